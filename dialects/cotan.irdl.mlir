@@ -1,0 +1,85 @@
+// The ops that derivatives are made of, beside the upstream ones. Each has a model, so that a derivative can be
+// differentiated again before they are lowered.
+irdl.dialect @cotan {
+  // A tape is an arena: everything allocated from it lives until it is destroyed. Tapes are independent of each
+  // other, and may be destroyed in any order and on any thread.
+  irdl.operation @tape_create {
+    %ptr = irdl.is !llvm.ptr
+    irdl.results(tape: %ptr)
+  }
+
+  irdl.operation @tape_destroy {
+    %ptr = irdl.is !llvm.ptr
+    irdl.operands(tape: %ptr)
+  }
+
+  // An uninitialized block of `bytes` bytes. It is never null, even for no bytes.
+  irdl.operation @tape_alloc {
+    %ptr = irdl.is !llvm.ptr
+    %i64 = irdl.is i64
+    %integer = irdl.base "#builtin.integer"
+    irdl.operands(tape: %ptr, bytes: %i64)
+    irdl.attributes {"alignment" = %integer}
+    irdl.results(block: %ptr)
+  }
+
+  // An uninitialized memref of identity layout in tape memory, aligned to 64 bytes; one size for each dynamic extent.
+  irdl.operation @tape_buffer {
+    %ptr = irdl.is !llvm.ptr
+    %index = irdl.is index
+    %memref = irdl.base "!builtin.memref"
+    irdl.operands(tape: %ptr, sizes: variadic %index)
+    irdl.results(buffer: %memref)
+  }
+
+  // A block holds columns of `count` cells each. The cell of a value lies `offset * count + index * size` bytes in,
+  // where `size` is that of its type; a ranked memref takes up its descriptor.
+  irdl.operation @tape_store {
+    %any = irdl.any
+    %ptr = irdl.is !llvm.ptr
+    %i64 = irdl.is i64
+    %integer = irdl.base "#builtin.integer"
+    irdl.operands(value: %any, block: %ptr, count: %i64, index: %i64)
+    irdl.attributes {"offset" = %integer}
+  }
+
+  irdl.operation @tape_load {
+    %any = irdl.any
+    %ptr = irdl.is !llvm.ptr
+    %i64 = irdl.is i64
+    %integer = irdl.base "#builtin.integer"
+    irdl.operands(block: %ptr, count: %i64, index: %i64)
+    irdl.attributes {"offset" = %integer}
+    irdl.results(value: %any)
+  }
+
+  // Has the tape release `memory` when it is destroyed. `with` names a function that takes the one pointer.
+  // A memref is released as `memref.dealloc` would, and has no `with`.
+  irdl.operation @tape_defer_free {
+    %ptr = irdl.is !llvm.ptr
+    %any = irdl.any
+    irdl.operands(tape: %ptr, memory: %any)
+  }
+
+  // `derivative * partial`, but exactly zero where `derivative` is zero. Floats, or vectors of them.
+  irdl.operation @strong_mul {
+    %type = irdl.any
+    irdl.operands(derivative: %type, partial: %type)
+    irdl.results(product: %type)
+  }
+
+  // If `condition` holds, reports `message` at this op's location through `cotan_error`, and does not return.
+  irdl.operation @fault {
+    %i1 = irdl.is i1
+    %string = irdl.base "#builtin.string"
+    irdl.operands(condition: %i1)
+    irdl.attributes {"message" = %string}
+  }
+
+  // Promises that `pointer` addresses at least `bytes` bytes, which gives it an extent for cloning and copying.
+  irdl.operation @size_hint {
+    %ptr = irdl.base "!llvm.ptr"
+    %i64 = irdl.is i64
+    irdl.operands(pointer: %ptr, bytes: %i64)
+  }
+}

@@ -1,0 +1,1 @@
+"""Helpers over the upstream MLIR bindings. They know nothing of derivatives."""

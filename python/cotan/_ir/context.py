@@ -1,0 +1,22 @@
+"""MLIR contexts that know the project's dialects."""
+
+from mlir import ir
+from mlir.dialects import irdl
+
+from cotan._resources import resource
+
+
+def load_dialects(context: ir.Context) -> None:
+    """Registers every dialect under dialects/ with a context. Does nothing the second time."""
+    if context.is_registered_operation("cotan.fault"):
+        return
+    for path in sorted(resource("dialects").glob("*.irdl.mlir")):
+        irdl.load_dialects(ir.Module.parse(path.read_text(), context))
+
+
+def new_context() -> ir.Context:
+    context = ir.Context()
+    # Passes written in Python hold the interpreter lock, so threads would only add start-up cost.
+    context.enable_multithreading(False)
+    load_dialects(context)
+    return context

@@ -1,0 +1,1 @@
+"""Builders in the style of `mlir.dialects`."""
