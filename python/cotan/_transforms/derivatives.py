@@ -1,0 +1,118 @@
+"""The transforms that take derivatives.
+
+A loaded function with concrete arguments has derivatives of its own, so the tracer is imported only once it is needed.
+"""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cotan._loaded.protocol import Loaded
+from cotan._trace import tree
+
+Function = Callable[..., Any]
+Argnums = int | Sequence[int]
+
+
+def _are_concrete(*values: Any) -> bool:
+    return not any(hasattr(type(leaf), "__cotan_call__") for leaf in tree.leaves(values))
+
+
+def _normalized(argnums: Argnums) -> int | tuple[int, ...]:
+    return tuple(argnums) if isinstance(argnums, Sequence) else argnums
+
+
+def named_after(f: Function) -> Callable[[Function], Function]:
+    """Gives a transformed function the name and signature of `f`, but none of its attributes."""
+    if not callable(f):
+        raise TypeError(f"expected a function to transform, not {type(f).__name__}")
+    return functools.wraps(f, updated=())
+
+
+def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+    """The gradient of a function with a real scalar result, in the arguments that `argnums` names.
+
+    With `has_aux`, `f` returns a pair, and the new function returns `(gradient, aux)`.
+    """
+    if isinstance(f, Loaded):
+        return f.grad(_normalized(argnums), has_aux)
+
+    @named_after(f)
+    def gradient(*args: Any, **kwargs: Any) -> Any:
+        from cotan._transforms import traced
+
+        return traced.gradient(f, args, kwargs, argnums, has_aux, with_value=False)
+
+    return gradient
+
+
+def value_and_grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+    """Like `grad`, but the new function returns `(value, gradient)`, or `((value, aux), gradient)`."""
+    if isinstance(f, Loaded):
+        return f.value_and_grad(_normalized(argnums), has_aux)
+
+    @named_after(f)
+    def value_and_gradient(*args: Any, **kwargs: Any) -> Any:
+        from cotan._transforms import traced
+
+        return traced.gradient(f, args, kwargs, argnums, has_aux, with_value=True)
+
+    return value_and_gradient
+
+
+def jvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False) -> Any:
+    """`(f(*primals), its derivative along tangents)`, followed by the auxiliary result under `has_aux`."""
+    if isinstance(f, Loaded) and _are_concrete(primals, tangents):
+        return f.jvp(primals, tangents, has_aux)
+    from cotan._transforms import traced
+
+    return traced.jvp(f, primals, tangents, has_aux)
+
+
+def vjp(f: Function, *primals: Any, has_aux: bool = False) -> Any:
+    """`(f(*primals), pullback)`, where the pullback takes a seed like the result and returns an adjoint per primal."""
+    if isinstance(f, Loaded) and _are_concrete(primals):
+        return f.vjp(primals, has_aux)
+    from cotan._transforms import traced
+
+    return traced.vjp(f, primals, has_aux)
+
+
+def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
+    """The product of the Hessian of `f` in its first argument with the first of `tangents`.
+
+    If there is a tangent for every primal, this is the derivative of `grad(f)` along all of them.
+    """
+    if isinstance(f, Loaded) and _are_concrete(primals, tangents):
+        return f.hvp(primals, tangents)
+    from cotan._transforms import traced
+
+    return traced.hvp(grad(f), primals, tangents)
+
+
+def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: str) -> Function:
+    @named_after(f)
+    def jacobian(*args: Any, **kwargs: Any) -> Any:
+        if isinstance(f, Loaded) and not kwargs and _are_concrete(args):
+            return f.jacobian(args, _normalized(argnums), has_aux, mode)
+        from cotan._transforms import traced
+
+        return traced.jacobian(f, args, kwargs, argnums, has_aux, mode)
+
+    return jacobian
+
+
+def jacfwd(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+    """The Jacobian by forward mode, a column at a time. Its axes are the result's, then the argument's."""
+    return _jacobian(f, argnums, has_aux, "forward")
+
+
+def jacrev(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+    """The Jacobian by reverse mode, a row at a time. Its axes are the result's, then the argument's."""
+    return _jacobian(f, argnums, has_aux, "reverse")
+
+
+def hessian(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+    """The second derivatives, by forward mode over reverse mode."""
+    first = grad(f, argnums, has_aux) if isinstance(f, Loaded) else jacrev(f, argnums, has_aux)
+    return jacfwd(first, argnums, has_aux)
