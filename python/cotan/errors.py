@@ -3,7 +3,27 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-__all__ = ["CompileError", "CotanError", "Diagnostic", "MissingRuleError", "Note", "RuntimeFault"]
+__all__ = [
+    "AxisError",
+    "CompileError",
+    "CotanError",
+    "DTypeError",
+    "DeviceError",
+    "Diagnostic",
+    "GraphError",
+    "IndexingError",
+    "MissingRuleError",
+    "NonScalarOutputError",
+    "Note",
+    "RuntimeFault",
+    "SeedError",
+    "ShapeError",
+    "SingularMatrixError",
+    "TracedBranchError",
+    "TracerError",
+    "UnsupportedFunctionError",
+    "UsageError",
+]
 
 
 @dataclass(frozen=True)
@@ -52,3 +72,59 @@ class MissingRuleError(CompileError):
 
 class RuntimeFault(CotanError):
     """Compiled code met a fault that could be seen only at run time."""
+
+
+class SingularMatrixError(RuntimeFault, ValueError):
+    """A solve met a singular matrix, or a Cholesky factorization one that is not positive definite."""
+
+
+class UsageError(CotanError):
+    """Python code asked for something that cannot be done. The diagnostic points at its line."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        self.diagnostic = diagnostic
+        super().__init__(diagnostic)
+
+
+class NonScalarOutputError(UsageError, TypeError, ValueError):
+    """A gradient was asked of something other than one real scalar."""
+
+
+class SeedError(UsageError, TypeError, ValueError):
+    """A seed or a tangent does not have the structure, shape or dtype of its primal."""
+
+
+class ShapeError(UsageError, ValueError):
+    """Shapes or structures that must agree do not."""
+
+
+class DTypeError(UsageError, TypeError):
+    """A value has a type or a dtype that the op or the transform does not take."""
+
+
+class DeviceError(UsageError, ValueError):
+    """Data is on a device other than the one that computes, or the device is not available."""
+
+
+class AxisError(UsageError, ValueError, IndexError):
+    """An axis is out of range, or repeated."""
+
+
+class IndexingError(UsageError, IndexError):
+    """An index is out of range, or of a kind that cannot be used."""
+
+
+class UnsupportedFunctionError(UsageError, NotImplementedError, TypeError):
+    """A NumPy function, or an option of one, cannot be traced."""
+
+
+class TracerError(UsageError, TypeError):
+    """A traced value was used where its derivative would be lost, or outside its transform."""
+
+
+class TracedBranchError(TracerError):
+    """Python needs a value that is not known until the compiled code runs."""
+
+
+class GraphError(UsageError, RuntimeError):
+    """An eager tensor's history does not allow what was asked."""
