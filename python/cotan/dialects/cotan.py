@@ -1,0 +1,108 @@
+"""Builders for requests, and for the ops of the `cotan` dialect, which dialects/cotan.irdl.mlir describes.
+
+Call `load` on a context before building ops in it. Like those of `mlir.dialects`, builders take `loc` and `ip`.
+"""
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan._ir.context import load_dialects as load
+from cotan.dialects._request import Request, declare
+from cotan.rules import build
+
+__all__ = [
+    "Request",
+    "declare",
+    "fault",
+    "load",
+    "size_hint",
+    "strong_mul",
+    "tape_alloc",
+    "tape_buffer",
+    "tape_create",
+    "tape_defer_free",
+    "tape_destroy",
+    "tape_load",
+    "tape_store",
+]
+
+_Location = ir.Location | None
+_Point = ir.InsertionPoint | None
+
+
+def _create(
+    name: str,
+    results: Sequence[ir.Type],
+    operands: Sequence[ir.Value],
+    loc: _Location,
+    ip: _Point,
+    **attributes: ir.Attribute,
+) -> ir.Operation:
+    return ir.Operation.create(f"cotan.{name}", list(results), list(operands), attributes, loc=loc, ip=ip)
+
+
+def tape_create(*, loc: _Location = None, ip: _Point = None) -> ir.Value:
+    return _create("tape_create", [build.pointer()], [], loc, ip).result
+
+
+def tape_destroy(tape: ir.Value, *, loc: _Location = None, ip: _Point = None) -> ir.Operation:
+    return _create("tape_destroy", [], [tape], loc, ip)
+
+
+def tape_alloc(
+    tape: ir.Value, bytes: ir.Value, alignment: int = 16, *, loc: _Location = None, ip: _Point = None
+) -> ir.Value:
+    return _create("tape_alloc", [tape.type], [tape, bytes], loc, ip, alignment=build.integer(alignment)).result
+
+
+def tape_buffer(
+    type: ir.Type, tape: ir.Value, sizes: Sequence[ir.Value] = (), *, loc: _Location = None, ip: _Point = None
+) -> ir.Value:
+    segments = ir.DenseI32ArrayAttr.get([1, len(sizes)])
+    return _create("tape_buffer", [type], [tape, *sizes], loc, ip, operandSegmentSizes=segments).result
+
+
+def tape_store(
+    value: ir.Value,
+    block: ir.Value,
+    count: ir.Value,
+    index: ir.Value,
+    offset: int = 0,
+    *,
+    loc: _Location = None,
+    ip: _Point = None,
+) -> ir.Operation:
+    return _create("tape_store", [], [value, block, count, index], loc, ip, offset=build.integer(offset))
+
+
+def tape_load(
+    type: ir.Type,
+    block: ir.Value,
+    count: ir.Value,
+    index: ir.Value,
+    offset: int = 0,
+    *,
+    loc: _Location = None,
+    ip: _Point = None,
+) -> ir.Value:
+    return _create("tape_load", [type], [block, count, index], loc, ip, offset=build.integer(offset)).result
+
+
+def tape_defer_free(
+    tape: ir.Value, memory: ir.Value, function: str | None = None, *, loc: _Location = None, ip: _Point = None
+) -> ir.Operation:
+    attributes = {"with": ir.FlatSymbolRefAttr.get(function)} if function else {}
+    return _create("tape_defer_free", [], [tape, memory], loc, ip, **attributes)
+
+
+def strong_mul(derivative: ir.Value, partial: ir.Value, *, loc: _Location = None, ip: _Point = None) -> ir.Value:
+    return _create("strong_mul", [derivative.type], [derivative, partial], loc, ip).result
+
+
+def fault(condition: ir.Value, message: str, *, loc: _Location = None, ip: _Point = None) -> ir.Operation:
+    return _create("fault", [], [condition], loc, ip, message=ir.StringAttr.get(message))
+
+
+def size_hint(pointer: ir.Value, bytes: ir.Value, *, loc: _Location = None, ip: _Point = None) -> ir.Operation:
+    return _create("size_hint", [], [pointer, bytes], loc, ip)

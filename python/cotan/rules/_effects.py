@@ -1,0 +1,109 @@
+"""What a model can tell the analyses about an op."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from mlir import ir
+
+
+class Flow(ABC):
+    """How data passes between the values of an op: its operands, results, and the arguments and yields of its regions."""
+
+    @abstractmethod
+    def depends(self, target: ir.Value, *sources: ir.Value, conditional: bool = False) -> None:
+        """`target` is a differentiable function of `sources`. An address stands for the memory behind it.
+
+        `conditional` says that the sources may go unused, as the arms of a select do. The ops that feed them then
+        keep a zero adjoint zero, even against an infinite partial.
+        """
+
+    @abstractmethod
+    def same(self, target: ir.Value, source: ir.Value, conditional: bool = False) -> None:
+        """`target` may be `source` itself, of whatever type. Two addresses then name the same memory."""
+
+    @abstractmethod
+    def moves(self, target: ir.Value, target_offset: int, source: ir.Value, source_offset: int, size: int) -> None:
+        """`size` bytes of `target` are those of `source`, whatever they mean."""
+
+    @abstractmethod
+    def offsets(
+        self,
+        target: ir.Value,
+        base: ir.Value,
+        by: int = 0,
+        stride: int = 0,
+        distance: tuple[ir.Value, ir.Value] | None = None,
+    ) -> None:
+        """`target` is the address `base`, plus `by` bytes, any multiple of `stride`, and the distance of two addresses.
+
+        Both may be integers, which then carry an address if `base` does.
+        """
+
+    @abstractmethod
+    def integer(self, *values: ir.Value) -> None:
+        """The values are used or made as numbers, which is evidence of what the memory that they pass through holds."""
+
+    @abstractmethod
+    def scrambles(self, target: ir.Value, *sources: ir.Value) -> None:
+        """`target` is computed from the bits of `sources`, so any float among those loses its derivative."""
+
+    @abstractmethod
+    def literal(self, value: ir.Value) -> None:
+        """The value is a constant. Its uses have nothing to do with each other, and it addresses nothing."""
+
+
+class Memory(ABC):
+    """What an op does to memory.
+
+    `alias_class` names a type for type-based aliasing: accesses of two different classes never overlap.
+    """
+
+    @abstractmethod
+    def loads(self, result: ir.Value, address: ir.Value, offset: int = 0, alias_class: str | None = None) -> None:
+        """`result` is read from the address. This states its activity too."""
+
+    @abstractmethod
+    def stores(self, value: ir.Value, address: ir.Value, offset: int = 0, alias_class: str | None = None) -> None:
+        """`value` overwrites what is at the address. This states its activity too."""
+
+    @abstractmethod
+    def copies(self, target: ir.Value, source: ir.Value, size: int | None = None, unit: int = 1) -> None:
+        """Bytes of any type are copied: `size` of them, or if that is not known, a multiple of `unit`."""
+
+    @abstractmethod
+    def fills(self, target: ir.Value, size: int | None = None, unit: int = 1) -> None:
+        """Bytes of any type are overwritten with constants."""
+
+    @abstractmethod
+    def reads(self, address: ir.Value, element: ir.Type | None = None) -> None:
+        """Any number of cells are read, which hold `element`. `Flow.depends` says where they go."""
+
+    @abstractmethod
+    def writes(self, address: ir.Value, element: ir.Type | None = None) -> None:
+        """Any number of cells are written. Unless they are integers, the model needs rules for active memory."""
+
+    @abstractmethod
+    def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None: ...
+
+    @abstractmethod
+    def frees(self, address: ir.Value) -> None: ...
+
+    @abstractmethod
+    def names(self, result: ir.Value, symbol: str) -> None:
+        """`result` is the address of a global variable or of a function."""
+
+    @abstractmethod
+    def foreign(self, result: ir.Value) -> None:
+        """`result` addresses memory that belongs to someone else and has no shadow."""
+
+    @abstractmethod
+    def holds(self, address: ir.Value, type: ir.Type, certain: bool = False) -> None:
+        """The address points at a `type`. Unless `certain`, this counts only where the code gives no evidence."""
+
+    @abstractmethod
+    def calls(self, callee: str | ir.Value, arguments: Sequence[ir.Value]) -> None:
+        """The op calls a function, by name or by address, and its results are that function's."""
+
+    @abstractmethod
+    def opaque(self) -> None:
+        """Nothing is known: the op may read and write all that it can reach, and must not be active."""

@@ -1,0 +1,78 @@
+"""The interface of an op."""
+
+from mlir import ir
+
+from cotan.rules._effects import Flow, Memory
+from cotan.rules._sweeps import Forward, Reverse
+
+
+class Cost:
+    """What running an op again costs, on a scale where storing and loading one byte costs `BYTE`."""
+
+    FREE = 0
+    INTEGER = 1
+    BYTE = 4
+    ARITHMETIC = 4
+    LOAD = 8
+    DIVISION = 24
+    LIBRARY = 160
+
+
+class NoRule(Exception):
+    """Raised by a rule that cannot handle its op. It becomes an error at the op's location."""
+
+    def __init__(self, cause: str = "", remedy: str = "") -> None:
+        super().__init__(cause)
+        self.cause, self.remedy = cause, remedy
+
+
+class Model:
+    """The rules of an op. Each has a default that is safe: what is not stated is an error where it is needed.
+
+    The sweeps call on a model only if the op has an active or shadowed result, or changes shadowed memory, itself or
+    in its regions. Any other op is copied as it is.
+    """
+
+    cost: int | None = None
+    """The cost of running the op again in the reverse sweep; None if it must not be, as with any side effect."""
+
+    repeats = True
+    """Whether the op may run its regions more than once."""
+
+    always_applies = False
+    """Whether the sweeps must call on this model even where nothing is active."""
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        """States which values depend on which. By default each result depends on every operand."""
+        for result in op.results:
+            flow.depends(result, *op.operands)
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        """States the op's effects on memory. By default it has none."""
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        """Builds the shadows of addresses, and keeps shadow structures in step. Runs in both modes."""
+        if any(ctx.has_shadow(result) for result in op.results):
+            raise NoRule
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        raise NoRule
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        raise NoRule
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        """Builds the op, then `shadow` and `tangent` for each direction. Ops with regions replace all of this."""
+        ctx.copy(op)
+        self.forward_lanes(op, ctx)
+
+    def forward_lanes(self, op: ir.OpView, ctx: Forward) -> None:
+        for _ in ctx.lanes():
+            self.shadow(op, ctx)
+            if ctx.has_tangents:
+                self.tangent(op, ctx)
+
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        """Builds `adjoint` for each direction. Ops with regions replace this."""
+        for _ in ctx.lanes():
+            self.adjoint(op, ctx)

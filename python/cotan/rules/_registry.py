@@ -1,0 +1,201 @@
+"""The tables of models. Built-in models and plugins fill them through the same functions."""
+
+import importlib
+import importlib.machinery
+import importlib.metadata
+import importlib.util
+import pkgutil
+import sys
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Literal, TypeVar
+
+from mlir import ir
+
+from cotan.errors import CotanError
+from cotan.rules._model import Model
+from cotan.rules._types import FunctionModel, GlobalModel, TypeModel
+
+
+class RegistrationError(CotanError):
+    """A model was registered twice, or is malformed."""
+
+
+@dataclass(frozen=True)
+class Callee:
+    """Selects calls by their callee, where an op's name would otherwise stand."""
+
+    by: Literal["name", "library", "attribute"]
+    text: str
+
+    def __str__(self) -> str:
+        return f"calls to functions marked {self.text}" if self.by == "attribute" else f"calls to {self.text}"
+
+
+def call(name: str) -> Callee:
+    """Calls to a function, even if its body is at hand."""
+    return Callee("name", name)
+
+
+def library(name: str) -> Callee:
+    """Calls to a function that has no body. A final `*` matches any ending."""
+    return Callee("library", name)
+
+
+def marked(attribute: str) -> Callee:
+    """Calls to any function that has this attribute."""
+    return Callee("attribute", attribute)
+
+
+Key = str | Callee
+_Class = TypeVar("_Class", bound=type)
+
+_ops: dict[Key, Model] = {}
+_types: dict[type | str, TypeModel] = {}
+_functions: dict[str, FunctionModel] = {}
+_globals: dict[str, GlobalModel] = {}
+_prefixes: dict[str, Model] = {}
+_loading = threading.RLock()
+_load_started = _load_finished = False
+_plugin_files: set[Path] = set()
+
+
+def _load_builtins() -> None:
+    """Loads the built-in models and the installed plugins, before anything else is registered or looked up."""
+    global _load_started, _load_finished
+    if _load_finished:
+        return
+    with _loading:
+        if _load_started:
+            return
+        _load_started = True
+        package = importlib.import_module("cotan._models")
+        for module in pkgutil.walk_packages(package.__path__, "cotan._models."):
+            importlib.import_module(module.name)
+        for entry in importlib.metadata.entry_points(group="cotan.plugins"):
+            entry.load()
+        _load_finished = True
+
+
+def load_plugin(file_or_module: str | Path) -> None:
+    """Runs a Python file, or imports a module, that registers models."""
+    _load_builtins()
+    path = Path(file_or_module)
+    if path.suffix != ".py" and not path.is_file():
+        importlib.import_module(str(file_or_module))
+    elif path.resolve() not in _plugin_files:
+        loader = importlib.machinery.SourceFileLoader(f"cotan_plugin_{len(_plugin_files)}", str(path))
+        spec = importlib.util.spec_from_loader(loader.name, loader)
+        assert spec is not None
+        module = sys.modules[loader.name] = importlib.util.module_from_spec(spec)
+        loader.exec_module(module)
+        _plugin_files.add(path.resolve())
+
+
+def _insert(table: dict[Any, Any], keys: Iterable[Any], entry: object, override: bool) -> None:
+    # A built-in module that is imported by name must not set off the loading of those that import it.
+    if not any(name.startswith("cotan._models") for name in sys.modules):
+        _load_builtins()
+    for key in keys:
+        if key in table and not override:
+            raise RegistrationError(f"'{key}' already has a model; pass override=True to replace it")
+        table[key] = entry
+
+
+def register(instance: Model, *keys: Key, override: bool = False) -> None:
+    """Attaches a model to ops, given by name, and to calls, given by `call`, `library` or `marked`."""
+    _insert(_ops, keys, instance, override)
+    for key in keys:
+        if isinstance(key, Callee) and key.by == "library" and key.text.endswith("*"):
+            _prefixes[key.text[:-1]] = instance
+
+
+def _decorator(add: Callable[[Any], None]) -> Callable[[_Class], _Class]:
+    def decorate(cls: _Class) -> _Class:
+        add(cls())
+        return cls
+
+    return decorate
+
+
+def model(*keys: Key, override: bool = False) -> Callable[[_Class], _Class]:
+    """Registers an instance of the `Model` subclass that it decorates."""
+    return _decorator(lambda instance: register(instance, *keys, override=override))
+
+
+def type_model(*keys: type | str, override: bool = False) -> Callable[[_Class], _Class]:
+    """Registers a `TypeModel` for classes of the bindings, or for types by name, such as `!units.metres`."""
+    return _decorator(lambda instance: _insert(_types, keys, instance, override))
+
+
+def function_kind(name: str, override: bool = False) -> Callable[[_Class], _Class]:
+    """Registers a `FunctionModel` for the op of this name."""
+    return _decorator(lambda instance: _insert(_functions, [name], instance, override))
+
+
+def global_kind(name: str, override: bool = False) -> Callable[[_Class], _Class]:
+    """Registers a `GlobalModel` for the op of this name."""
+    return _decorator(lambda instance: _insert(_globals, [name], instance, override))
+
+
+def registered() -> Mapping[Key, Model]:
+    """Every op's and callee's model."""
+    _load_builtins()
+    return MappingProxyType(_ops)
+
+
+def has_call_model(name: str) -> bool:
+    """Whether a model stands in for this function's body, so that it must not be inlined."""
+    return call(name) in registered()
+
+
+def model_of_op(name: str) -> Model | None:
+    _load_builtins()
+    return _ops.get(name)
+
+
+def model_of_callee(function: ir.OpView) -> Model | None:
+    """The model for calls to a function, if it has one of its own."""
+    _load_builtins()
+    attributes = function.attributes
+    for attribute in attributes.keys():  # noqa: SIM118
+        if found := _ops.get(marked(attribute)):
+            return found
+    name = ir.StringAttr(attributes["sym_name"]).value
+    if found := _ops.get(call(name)):
+        return found
+    if "cotan.function_like" in attributes:
+        name = ir.StringAttr(attributes["cotan.function_like"]).value
+    elif len(function.regions[0].blocks) and "available_externally" not in str(attributes.get("linkage")):
+        return None
+    prefixes = (_prefixes.get(name[:length]) for length in range(len(name), 0, -1))
+    return _ops.get(library(name)) or next(filter(None, prefixes), None)
+
+
+def model_of_type(type: ir.Type) -> TypeModel | None:
+    """The model of a type that carries derivatives or addresses; None for an integer or an aggregate."""
+    _load_builtins()
+    if type.__class__ in (ir.Type, ir.OpaqueType):
+        found = _types.get(str(type).partition("<")[0])
+    else:
+        found = next(filter(None, map(_types.get, type.__class__.__mro__)), None)
+    return found if found and found.applies(type) else None
+
+
+def find_function_model(name: str) -> FunctionModel | None:
+    _load_builtins()
+    return _functions.get(name)
+
+
+def function_model(name: str) -> FunctionModel:
+    """The model of the function op of this name."""
+    _load_builtins()
+    return _functions[name]
+
+
+def find_global_model(name: str) -> GlobalModel | None:
+    _load_builtins()
+    return _globals.get(name)

@@ -1,0 +1,292 @@
+"""What the sweeps offer to rules.
+
+Rules are given the ops and values of the function being differentiated, and build new ones at the current insertion
+point. `primal`, `shadow`, `tangent` and `adjoint` lead from the former to the latter.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from mlir import ir
+
+
+class Part(NamedTuple):
+    """A float or an address within a value.
+
+    A float, tensor or address is its own only part. A struct has one for each such member, and an integer has those
+    that its bits are known to carry. Derivatives are kept part by part, so moving bytes about emits no code.
+    """
+
+    value: ir.Value
+    offset: int
+    type: ir.Type
+
+
+class Field(NamedTuple):
+    """What some bytes of memory hold. A `union` is an address at some times, and at others a float of `type`."""
+
+    offset: int
+    size: int
+    kind: Literal["float", "address", "integer", "union"]
+    type: ir.Type | None = None
+
+
+class Contents(NamedTuple):
+    """The fields that a load, store, copy or fill touches. Where its size varies, they repeat every `period` bytes."""
+
+    fields: tuple[Field, ...]
+    period: int
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Pairs a block of the forward sweep with the block that reverses it, and says how values get across.
+
+    `known` gives values of the forward block that the reverse block already has.
+    """
+
+    forward: ir.Block
+    known: Mapping[ir.Value, ir.Value] = field(default_factory=dict, kw_only=True)
+
+
+@dataclass(frozen=True)
+class CountedScope(Scope):
+    """The body of a loop that runs `count` times, numbered by `index`. Both are `i64`, and `index` is `known`."""
+
+    count: ir.Value
+    index: ir.Value
+
+
+class BranchScope(Scope):
+    """One side of an `scf.if`."""
+
+
+class ChainScope(Scope):
+    """A region of an `scf.while`, which the same region of another `scf.while` reverses."""
+
+
+class Sweep(ABC):
+    """What forward and reverse rules have in common."""
+
+    width: int
+    lane: int
+    """Which of the `width` directions the per-direction rules are building."""
+
+    @abstractmethod
+    def lanes(self) -> Iterator[int]:
+        """Makes each direction current in turn."""
+
+    @abstractmethod
+    def primal(self, value: ir.Value) -> ir.Value:
+        """The value in the derivative. If a reverse rule uses it, the tape planner stores or recomputes it."""
+
+    @abstractmethod
+    def primal_part(self, part: Part) -> ir.Value: ...
+
+    @abstractmethod
+    def active_parts(self, value: ir.Value) -> list[Part]:
+        """The floats in a value that depend on an input and matter to an output."""
+
+    @abstractmethod
+    def shadowed_parts(self, value: ir.Value) -> list[Part]: ...
+
+    def is_active(self, value: ir.Value) -> bool:
+        return bool(self.active_parts(value))
+
+    def has_shadow(self, address: ir.Value) -> bool:
+        return bool(self.shadowed_parts(address))
+
+    @abstractmethod
+    def shadow(self, address: ir.Value | Part) -> ir.Value:
+        """The shadow of an address. Memory that has none is its own shadow, and must then be left alone."""
+
+    @abstractmethod
+    def may_be_constant(self, address: ir.Value) -> bool:
+        """Whether an address that `has_shadow` may yet name constant memory at run time."""
+
+    @abstractmethod
+    def is_constant(self, address: ir.Value) -> ir.Value:
+        """Builds the run-time test of an address that `may_be_constant`."""
+
+    @abstractmethod
+    def if_shadowed(self, address: ir.Value) -> AbstractContextManager[None]:
+        """Builds its body so that it runs only where the address has a shadow of its own."""
+
+    @abstractmethod
+    def from_shadow(self, address: ir.Value, like: Part, read: Callable[[], ir.Value]) -> ir.Value:
+        """The derivative that `read` builds from the address's shadow, or a zero where the memory is constant."""
+
+    @abstractmethod
+    def holds_derivatives(self, address: ir.Value) -> bool:
+        """Whether the memory behind an address holds active floats, and not just addresses that lead to some."""
+
+    @abstractmethod
+    def escapes(self, address: ir.Value) -> bool:
+        """Whether the caller of the derivative can reach the memory's shadow."""
+
+    @abstractmethod
+    def contents(self, op: ir.OpView) -> Contents:
+        """What the memory holds that an op `loads`, `stores`, `copies` or `fills`."""
+
+    @abstractmethod
+    def is_overwritten(self, op: ir.OpView, address: ir.Value) -> bool:
+        """Whether what the op reads through an address may have changed, or be gone, by the reverse sweep."""
+
+    @abstractmethod
+    def needs_strong_zero(self, op: ir.OpView) -> bool:
+        """Whether a zero derivative must stay zero in this op, even against an infinite partial."""
+
+    @abstractmethod
+    def zero(self, like: ir.Value | Part) -> ir.Value: ...
+
+    @abstractmethod
+    def clone(
+        self, op: ir.OpView, operands: Mapping[int, ir.Value] | None = None, results: Sequence[ir.Type] | None = None
+    ) -> ir.OpView:
+        """Builds a copy of an op on primal values, but for the operands given by position."""
+
+    @abstractmethod
+    def tape(self) -> ir.Value:
+        """The request's tape: memory that lives until the derivative is done."""
+
+    @abstractmethod
+    def symbol(self, name: str) -> ir.OpView:
+        """A function or global of the module that the derivative is built in."""
+
+    @abstractmethod
+    def refuse(self, op: ir.OpView, cause: str, remedy: str) -> None:
+        """Reports that the op cannot be differentiated. The sweep goes on, to find other errors, and then fails."""
+
+
+class Forward(Sweep):
+    """The sweep that runs the function: all of forward mode, and the first half of reverse mode."""
+
+    has_tangents: bool
+    """True in forward mode."""
+
+    @abstractmethod
+    def copy(self, op: ir.OpView) -> ir.OpView:
+        """Builds the op itself, regions included, and makes its results the primals."""
+
+    @abstractmethod
+    def set_primal(self, value: ir.Value, new: ir.Value) -> None: ...
+
+    @abstractmethod
+    def set_copy(self, op: ir.OpView, new: ir.OpView | ir.Operation) -> None:
+        """Names the op that a rule built in place of `op`, for `Reverse.copy_of`."""
+
+    @abstractmethod
+    def before(self, op: ir.OpView) -> ir.InsertionPoint:
+        """The point just before the copy of an op, where what it overwrites can still be read."""
+
+    @abstractmethod
+    def tangent(self, value: ir.Value | Part) -> ir.Value | None:
+        """The tangent, or None for a symbolic zero."""
+
+    def tangent_or_zero(self, value: ir.Value | Part) -> ir.Value:
+        tangent = self.tangent(value)
+        return self.zero(value) if tangent is None else tangent
+
+    @abstractmethod
+    def set_tangent(self, value: ir.Value | Part, tangent: ir.Value | None) -> None: ...
+
+    @abstractmethod
+    def set_shadow(self, address: ir.Value | Part, shadow: ir.Value) -> None: ...
+
+    @abstractmethod
+    def global_shadow(self, symbol: str) -> ir.Value: ...
+
+    @abstractmethod
+    def carried_types(self, targets: Sequence[ir.Value]) -> list[ir.Type]:
+        """The types of the tangents and shadows, in all directions, that travel with some values."""
+
+    @abstractmethod
+    def carried(self, sources: Sequence[ir.Value], targets: Sequence[ir.Value]) -> list[ir.Value]:
+        """The tangents and shadows of `sources`, in the order in which `targets` take them."""
+
+    @abstractmethod
+    def receive(self, targets: Sequence[ir.Value], new: Sequence[ir.Value]) -> None:
+        """Sets the primals of `targets` from the first of `new`, and their tangents and shadows from the rest."""
+
+    @abstractmethod
+    def sweep(self, block: ir.Block) -> None:
+        """Builds all ops of a block but its terminator. Its arguments must have been set."""
+
+    @abstractmethod
+    def call(self, op: ir.OpView) -> None:
+        """Builds a call to the derivative of the function that the op `calls`."""
+
+    @abstractmethod
+    def may_reload(self, op: ir.OpView, new: ir.Value) -> None:
+        """Lets the planner repeat `new`, a load built for `op`, if what `op` reads is not overwritten."""
+
+    @abstractmethod
+    def is_unneeded(self, op: ir.OpView) -> bool:
+        """Whether the op writes only `dupnoneed` memory that nothing reads back."""
+
+    @abstractmethod
+    def outlives_reverse(self, op: ir.OpView) -> bool:
+        """Whether a stack allocation made at this op lasts as long as the derivative needs it."""
+
+    @abstractmethod
+    def defers_free(self, address: ir.Value) -> bool:
+        """Whether the memory must stay until the tape is destroyed, since the reverse sweep may read it."""
+
+
+class Reverse(Sweep):
+    """The sweep that runs backwards, from the adjoints of results to those of operands."""
+
+    atomic_add: bool
+
+    @abstractmethod
+    def adjoint(self, value: ir.Value | Part) -> ir.Value | None:
+        """The adjoint gathered so far, or None for a symbolic zero."""
+
+    def adjoint_or_zero(self, value: ir.Value | Part) -> ir.Value:
+        adjoint = self.adjoint(value)
+        return self.zero(value) if adjoint is None else adjoint
+
+    @abstractmethod
+    def set_adjoint(self, value: ir.Value | Part, adjoint: ir.Value | None) -> None: ...
+
+    @abstractmethod
+    def accumulate(self, value: ir.Value | Part, adjoint: ir.Value | None) -> None:
+        """Adds to the adjoint of a value. Does nothing if the value is not active."""
+
+    @abstractmethod
+    def copy_of(self, op: ir.OpView) -> ir.OpView:
+        """The op that stands for `op` in the forward sweep."""
+
+    @abstractmethod
+    def before(self, op: ir.OpView) -> ir.InsertionPoint:
+        """The point in the forward sweep just before the op. The reverse sweep may use any value built there."""
+
+    @abstractmethod
+    def after(self, op: ir.OpView) -> ir.InsertionPoint: ...
+
+    @abstractmethod
+    def captured_parts(self, op: ir.OpView) -> list[Part]:
+        """The active floats that an op's regions use from outside."""
+
+    @abstractmethod
+    def take(self, parts: Sequence[Part]) -> list[ir.Value]:
+        """Removes the adjoints of some parts, in all directions, and returns them with their zeros built."""
+
+    @abstractmethod
+    def give(self, parts: Sequence[Part], adjoints: Sequence[ir.Value]) -> None:
+        """Accumulates adjoints that are in the order of `take`."""
+
+    @abstractmethod
+    def replay(self, block: ir.Block, arguments: Sequence[ir.Value]) -> None:
+        """Builds a block of pure ops again here, on new arguments, so that `sweep` can reverse it with no scope."""
+
+    @abstractmethod
+    def sweep(self, block: ir.Block, scope: Scope | None = None) -> None:
+        """Builds the adjoints of all ops of a block but its terminator, last first."""
+
+    @abstractmethod
+    def call(self, op: ir.OpView) -> None:
+        """Builds a call to the adjoint of the function that the op `calls`."""
