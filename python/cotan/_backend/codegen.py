@@ -1,0 +1,178 @@
+"""Optimizes LLVM IR for a CPU, and turns it into object code."""
+
+import ctypes
+import functools
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from mlir import ir
+
+from cotan._backend import llvm_api as llvm
+from cotan._backend.llvm_api import FUNCTION_INDEX, Handle, api
+from cotan._backend.translate import translate
+from cotan._backend.vector_math import offer_vector_variants
+from cotan._passes.rewriting import symbols
+from cotan.errors import CompileError, Diagnostic
+
+_RELOCATION_PIC, _CODE_MODEL_DEFAULT, _OBJECT_FILE, _RETURN_STATUS, _SEVERITY_ERROR = 2, 0, 1, 2, 0
+_DiagnosticHandler = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
+
+
+@dataclass(frozen=True)
+class CodegenOptions:
+    level: int = 3
+    """As in -O3. At level 0 the IR is left as translated, for another compiler to optimize."""
+    keep: Collection[str] | None = None
+    """The symbols to export. All that they do not reach is dropped. By default, every public one is kept."""
+    vector_math: bool = False
+    """Lets every loop call glibc's vector math functions, not only those that allow approximate functions."""
+    cpu: str = "native"
+
+
+@functools.cache
+def _host() -> tuple[bytes, bytes, bytes]:
+    triple, cpu, features = api.GetDefaultTargetTriple(), api.GetHostCPUName(), api.GetHostCPUFeatures()
+    return llvm.take_message(triple), llvm.take_message(cpu), llvm.take_message(features)
+
+
+def host_description() -> str:
+    """What native code depends on, as part of the key for caching it."""
+    triple, cpu, features = _host()
+    return b" ".join([triple, cpu, *sorted(features.split(b","))]).decode()
+
+
+@dataclass
+class Unit:
+    """An LLVM module on its way to object code."""
+
+    context: Handle
+    module: Handle
+    machine: Handle
+    cpu: bytes
+    features: bytes
+    options: CodegenOptions
+    errors: list[str]
+
+    def keep_only(self, names: Collection[str]) -> None:
+        """Exports those symbols, and drops everything that they do not reach."""
+        kept = set(names)
+        objects = llvm.functions(self.module) + llvm.variables(self.module)
+        for value in objects + llvm.aliases(self.module):
+            if api.IsDeclaration(value) or api.GetLinkage(value) == llvm.APPENDING:
+                continue
+            if value in objects:
+                api.SetComdat(value, None)
+            api.SetVisibility(value, 0)
+            api.SetLinkage(value, llvm.EXTERNAL if llvm.name_of(value) in kept else llvm.INTERNAL)
+        self.run_passes("globaldce")
+
+    def optimize(self) -> None:
+        if self.options.level:
+            for function in llvm.functions(self.module):
+                if not api.IsDeclaration(function):
+                    self._retarget(function)
+            offer_vector_variants(self.context, self.module, self.features, self.options.vector_math)
+            self.run_passes(f"default<O{self.options.level}>")
+
+    def run_passes(self, pipeline: str) -> None:
+        options = api.CreatePassBuilderOptions()
+        api.PassBuilderOptionsSetSLPVectorization(options, self.options.level > 1)
+        error = api.RunPasses(self.module, pipeline.encode(), self.machine, options)
+        api.DisposePassBuilderOptions(options)
+        llvm.check(error, "optimize the module")
+
+    def text(self) -> bytes:
+        return llvm.take_message(api.PrintModuleToString(self.module))
+
+    def object_code(self) -> bytes:
+        message, buffer = ctypes.c_void_p(), ctypes.c_void_p()
+        if api.TargetMachineEmitToMemoryBuffer(
+            self.machine, self.module, _OBJECT_FILE, ctypes.byref(message), ctypes.byref(buffer)
+        ):
+            raise CompileError(Diagnostic("", f"cannot generate code: {llvm.take_message(message).decode()}"))
+        code = ctypes.string_at(api.GetBufferStart(buffer), api.GetBufferSize(buffer))
+        api.DisposeMemoryBuffer(buffer)
+        if self.errors:
+            raise CompileError(Diagnostic("", f"cannot generate code: {error}") for error in self.errors)
+        return code
+
+    def _retarget(self, function: Handle) -> None:
+        """Overrides the CPU and the -O0 that a front end compiled a function for."""
+        optnone = llvm.attribute_kind("optnone")
+        if api.GetEnumAttributeAtIndex(function, FUNCTION_INDEX, optnone):
+            api.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, optnone)
+            api.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, llvm.attribute_kind("noinline"))
+        # Its own features stay, since it may use their intrinsics behind a check at run time.
+        own = [feature for feature in _take_attribute(function, b"target-features").split(b",") if feature[:1] == b"+"]
+        missing = [feature for feature in own if feature not in self.features.split(b",")]
+        _take_attribute(function, b"tune-cpu")
+        features = b",".join(filter(None, [self.features, *missing]))
+        for key, value in ((b"target-cpu", self.cpu), (b"target-features", features)):
+            attribute = api.CreateStringAttribute(self.context, key, len(key), value, len(value))
+            api.AddAttributeAtIndex(function, FUNCTION_INDEX, attribute)
+
+
+def _take_attribute(function: Handle, key: bytes) -> bytes:
+    attribute = api.GetStringAttributeAtIndex(function, FUNCTION_INDEX, key, len(key))
+    if not attribute:
+        return b""
+    length = ctypes.c_uint()
+    start = api.GetStringAttributeValue(attribute, ctypes.byref(length))
+    value = ctypes.string_at(start, length.value)
+    api.RemoveStringAttributeAtIndex(function, FUNCTION_INDEX, key, len(key))
+    return value
+
+
+@contextmanager
+def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
+    """The LLVM IR of a module in the LLVM dialect, verified and not yet optimized."""
+    triple, cpu, features = _host()
+    if options.cpu != "native":
+        cpu, features = options.cpu.encode(), b""
+    if "cotan.vector_math" in module.operation.attributes:
+        options = CodegenOptions(options.level, options.keep, True, options.cpu)
+    errors = []
+
+    @_DiagnosticHandler
+    def handle(info: Handle, _: Handle) -> None:
+        if api.GetDiagInfoSeverity(info) == _SEVERITY_ERROR:
+            errors.append(llvm.take_message(api.GetDiagInfoDescription(info)).decode(errors="replace").strip())
+
+    with ExitStack() as cleanup:
+        target = ctypes.c_void_p()
+        api.GetTargetFromTriple(triple, ctypes.byref(target), None)
+        machine = api.CreateTargetMachine(
+            target, triple, cpu, features, options.level, _RELOCATION_PIC, _CODE_MODEL_DEFAULT
+        )
+        cleanup.callback(api.DisposeTargetMachine, machine)
+        layout = api.CreateTargetDataLayout(machine)
+        cleanup.callback(api.DisposeTargetData, layout)
+        context = api.ContextCreate()
+        cleanup.callback(api.ContextDispose, context)
+        api.ContextSetDiagnosticHandler(context, handle, None)
+
+        layout_text = llvm.take_message(api.CopyStringRepOfTargetData(layout)).decode()
+        result = translate(module, context, triple.decode(), layout_text)
+        _verify(result)
+        _hide_private_functions(module, result)
+        yield Unit(context, result, machine, cpu, features, options, errors)
+
+
+def _verify(module: Handle) -> None:
+    message = ctypes.c_void_p()
+    broken = api.VerifyModule(module, _RETURN_STATUS, ctypes.byref(message))
+    reason = llvm.take_message(message).decode(errors="replace").strip()
+    if broken:
+        raise CompileError(Diagnostic("", f"the module is not valid LLVM IR: {reason}"))
+
+
+def _hide_private_functions(source: ir.Module, module: Handle) -> None:
+    """Upstream exports private functions, so two objects would clash. One that nothing calls is meant for outside."""
+    private = ir.StringAttr.get("private", source.context)
+    for name, op in symbols(source).items():
+        if op.name == "llvm.func" and "sym_visibility" in op.attributes and op.attributes["sym_visibility"] == private:
+            function = api.GetNamedFunction(module, llvm.encode(name))
+            is_exported = not api.IsDeclaration(function) and api.GetLinkage(function) == llvm.EXTERNAL
+            if is_exported and api.GetFirstUse(function) and "llvm.emit_c_interface" not in op.attributes:
+                api.SetLinkage(function, llvm.INTERNAL)

@@ -1,0 +1,172 @@
+"""cotan-opt's command line. MLIR is imported only once that has been understood."""
+
+import argparse
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from typing import NoReturn
+
+from cotan._drivers.output import write_output
+from cotan.errors import CompileError, CotanError
+
+EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared")
+SPLIT_MARKER = "// -----"
+_BAD_INPUT, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
+_STACK_BYTES = 512 << 20
+_RECURSION_LIMIT = 50_000
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cotan-opt",
+        usage="cotan-opt [FILE] [--PASS[=OPTIONS]]... [options]",
+        description="Runs cotan's passes and upstream MLIR's, in the order given, on MLIR, LLVM IR or a source file.",
+        epilog="Example: cotan-opt f.mlir --differentiate --lower-to-cpu --emit=obj -o f.o",
+        allow_abbrev=False,
+        add_help=False,
+    )
+    add = parser.add_argument
+    add("input", nargs="?", default="-", metavar="FILE", help="the input; by default, standard input")
+    add("-o", dest="output", default="-", metavar="FILE", help="the output; by default, standard output")
+    add("--emit", choices=EMIT_KINDS, default="mlir", help="what to write; the last three need --lower-to-cpu")
+    add("--emit-bytecode", dest="emit", action="store_const", const="bytecode", help="the same as --emit=bytecode")
+    add("-O", dest="level", type=int, choices=range(4), default=3, help="LLVM's optimization level (default: 3)")
+    add("--mcpu", default="native", metavar="CPU", help="the CPU to compile for (default: native)")
+    add("--pass-pipeline", metavar="PIPELINE", help="passes in textual form, which may nest")
+    add("--load-plugin", action="append", default=[], metavar="FILE_OR_MODULE", help="load rules written in Python")
+    add("--split-input-file", action="store_true", help=f"process the parts between '{SPLIT_MARKER}' lines separately")
+    add("--verify-diagnostics", action="store_true", help="check diagnostics against 'expected-error' comments")
+    add("--allow-unregistered-dialect", action="store_true", help="accept ops of unknown dialects")
+    add("--no-verify-each", dest="verify", action="store_false", help="do not verify the IR after each pass")
+    add("--mlir-print-ir-before-all", action="store_true", help="print the IR before each pass to standard error")
+    add("--mlir-print-ir-after-all", action="store_true", help="print the IR after each pass to standard error")
+    add("--mlir-print-op-generic", action="store_true", help="print ops in generic form")
+    add("--mlir-print-debuginfo", action="store_true", help="print locations")
+    add("--mlir-print-local-scope", action="store_true", help="print attributes and types in place, without aliases")
+    add("--mlir-disable-threading", action="store_true", help="has no effect: passes always run on one thread")
+    add("--mlir-timing", action="store_true", help="print the time of each pass to standard error")
+    add("--list-passes", action="store_true", help="list every pass, and exit")
+    add("--version", action="store_true", help="print the versions of cotan and MLIR, and exit")
+    add("-h", "--help", action="help", help="print this text, and exit")
+    return parser
+
+
+def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
+    """Any flag that is not an option names a pass. `passes` holds each as a name and the text of its options."""
+    parser = _parser()
+    known = {flag: action.nargs != 0 for action in parser._actions for flag in action.option_strings}
+    own: list[str] = []
+    passes: list[tuple[str, str]] = []
+    remaining = iter(arguments)
+    for argument in remaining:
+        if argument == "--":
+            own += [argument, *remaining]
+        elif argument == "-" or not argument.startswith("-") or argument[:2] == "-O":
+            own.append(argument)
+        else:
+            # As in LLVM's tools, one dash is as good as two.
+            name, equals, value = argument.lstrip("-").partition("=")
+            name = {"p": "pass-pipeline"}.get(name, name)
+            flag = f"-{name}" if len(name) == 1 else f"--{name}"
+            if name == "verify-each":
+                own += ["--no-verify-each"] if value.lower() in ("0", "false") else []
+            elif flag not in known:
+                passes.append((name, value))
+            elif not known[flag]:
+                own.append(flag + equals + value)
+            elif (given := value if equals else next(remaining, None)) is None:
+                parser.error(f"{flag} needs a value")
+            elif flag == "--pass-pipeline":
+                passes.append(("", given))
+            else:
+                own.append(f"{flag}={given}")
+    options = parser.parse_args(own)
+    options.passes = passes
+    if options.split_input_file and options.emit not in ("mlir", "llvm"):
+        parser.error("--split-input-file works only with text output")
+    return options
+
+
+def _run(options: argparse.Namespace) -> Callable[[], int]:
+    """Does all but write the output. Returns the last step, which gives the exit status."""
+    from cotan._drivers.session import Session, list_passes, version
+    from cotan._passes import PipelineError
+
+    if options.version:
+        print(version())
+        return lambda: 0
+    try:
+        session = Session(options)
+        if options.list_passes:
+            list_passes()
+            return lambda: 0
+        output, succeeded = session.run()
+    except PipelineError as error:
+        print(f"cotan-opt: error: {error}", file=sys.stderr)
+        return lambda: _BAD_USAGE
+
+    def finish() -> int:
+        # As with mlir-opt, the parts of a split file that succeeded still reach standard output.
+        if succeeded or options.output == "-":
+            write_output(options.output, output, executable=options.emit == "shared")
+        return 0 if succeeded else _BAD_INPUT
+
+    return finish
+
+
+def _on_large_stack(work: Callable[[], Callable[[], int]]) -> Callable[[], int]:
+    """MLIR recurses over nested IR. The second thread also lets this one answer Ctrl-C while LLVM is busy."""
+    outcome: Future[Callable[[], int]] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    previous = threading.stack_size(_STACK_BYTES)
+    worker = threading.Thread(target=run, daemon=True)
+    worker.start()
+    threading.stack_size(previous)
+    while worker.is_alive():
+        # A signal may be delivered to either thread, and is handled only when this one wakes.
+        worker.join(0.1)
+    return outcome.result()
+
+
+def _report(error: BaseException) -> None:
+    if os.environ.get("COTAN_TRACEBACK"):
+        traceback.print_exception(error)
+    if isinstance(error, CompileError):
+        print(error, file=sys.stderr)
+    elif isinstance(error, CotanError):
+        print(f"error: {error}", file=sys.stderr)
+    else:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{frame.filename}:{frame.lineno}:1"
+        print(f"{where}: error: {type(error).__name__}: {error}", file=sys.stderr)
+        print(f"{where}: note: this is a bug in a plugin or in cotan; COTAN_TRACEBACK=1 shows more", file=sys.stderr)
+
+
+def main() -> NoReturn:
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    try:
+        options = parse_arguments(sys.argv[1:])
+        status = _on_large_stack(lambda: _run(options))()
+    except KeyboardInterrupt:
+        print("cotan-opt: interrupted", file=sys.stderr, flush=True)
+        # The other thread may be deep in native code, under which the interpreter cannot shut down.
+        os._exit(_INTERRUPTED)
+    except Exception as error:
+        _report(error)
+        status = _BAD_INPUT
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

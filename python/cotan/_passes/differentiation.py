@@ -1,0 +1,79 @@
+"""The passes that fill requests, and those that show the stages on the way."""
+
+import sys
+from dataclasses import dataclass
+
+from mlir import ir
+
+from cotan._passes.base import Pass
+from cotan._passes.rewriting import symbols
+
+# The engine is imported by the passes that run it, so that lowering alone does not pay for loading every model.
+
+
+@dataclass(frozen=True)
+class Differentiate(Pass, name="differentiate"):
+    """Give every derivative request a body."""
+
+    def apply(self, module: ir.Module) -> None:
+        from cotan._autodiff import differentiate
+
+        differentiate(module)
+
+
+@dataclass(frozen=True)
+class Derive(Pass, name="derive"):
+    """Add one public derivative request, and fill it."""
+
+    of: str
+    name: str
+    mode: str = "reverse"
+    args: tuple[str, ...] = ()
+    results: tuple[str, ...] = ()
+    width: int = 1
+    strong_zero: bool = False
+    atomic_add: bool = False
+    runtime_activity: bool = False
+
+    def apply(self, module: ir.Module) -> None:
+        from cotan.dialects.cotan import Request, declare
+
+        fields = {key: value for key, value in vars(self).items() if key != "name"}
+        declare(module, self.name, Request(**fields))
+        Differentiate().apply(module)
+
+
+@dataclass(frozen=True)
+class Prepare(Pass, name="prepare"):
+    """Replace the module with the structured copy that would be differentiated."""
+
+    roots: tuple[str, ...] = ()
+
+    def apply(self, module: ir.Module) -> None:
+        from cotan._prepare import prepare
+
+        prepared = prepare(module, self.roots or _default_roots(module))
+        for op in list(module.body.operations):
+            op.erase()
+        for op in list(prepared.body.operations):
+            module.body.append(op)
+
+
+def _default_roots(module: ir.Module) -> list[str]:
+    """The functions that requests name or, with no requests, all that have a body."""
+    functions = {name: op for name, op in symbols(module).items() if op.name in ("func.func", "llvm.func")}
+    requests = [op.attributes["cotan.derivative"] for op in functions.values() if "cotan.derivative" in op.attributes]
+    named = [request["of"] for request in requests if isinstance(request, ir.DictAttr) and "of" in request]
+    roots = [of.value for of in named if isinstance(of, ir.FlatSymbolRefAttr)]
+    return list(dict.fromkeys(roots)) or [name for name, op in functions.items() if len(op.regions[0].blocks)]
+
+
+@dataclass(frozen=True)
+class PrintActivity(Pass, name="print-activity"):
+    """Print what the activity and alias analyses find for each request."""
+
+    def apply(self, module: ir.Module) -> None:
+        from cotan._analysis import report
+
+        sys.stdout.write(report(module).rstrip("\n") + "\n")
+        sys.stdout.flush()

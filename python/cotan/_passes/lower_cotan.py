@@ -1,0 +1,227 @@
+"""Lowers the cotan dialect to loads, stores and calls of the runtime."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mlir import ir
+from mlir.dialects import arith, llvm, vector
+
+from cotan._ir.locations import diagnostic
+from cotan._passes.base import Pass
+from cotan._passes.rewriting import Externals, Rewrite, cast, function_type, integer, pointer_type, rewrite_ops
+from cotan.errors import CompileError
+
+_BUFFER_ALIGNMENT = 64
+_CELL_ALIGNMENT = 8
+_DYNAMIC_INDEX = -(2**31)
+
+
+@dataclass(frozen=True)
+class LowerCotan(Pass, name="lower-cotan"):
+    """Lower cotan's ops and cf.assert to upstream ops and calls of the runtime."""
+
+    def apply(self, module: ir.Module) -> None:
+        rewrite_ops(module, _Lowering(module).rewrites())
+
+
+class _Lowering:
+    def __init__(self, module: ir.Module) -> None:
+        self._externals = Externals(module)
+
+    def rewrites(self) -> dict[str, Rewrite]:
+        return {
+            "cotan.tape_create": self._tape_create,
+            "cotan.tape_destroy": self._tape_destroy,
+            "cotan.tape_alloc": self._tape_alloc,
+            "cotan.tape_buffer": self._tape_buffer,
+            "cotan.tape_store": _tape_store,
+            "cotan.tape_load": _tape_load,
+            "cotan.tape_defer_free": self._tape_defer_free,
+            "cotan.strong_mul": _strong_mul,
+            "cotan.fault": self._fault,
+            "cotan.size_hint": lambda op: [],
+            "cf.assert": self._assert,
+        }
+
+    def _message(self, op: ir.Operation, cause: str) -> ir.Value:
+        return self._externals.string(str(diagnostic(op.location, cause)))
+
+    def _no_memory(self, op: ir.Operation) -> ir.Value:
+        return self._message(op, "out of memory for the tape; checkpoint the longest loop to store less")
+
+    def _tape_create(self, op: ir.Operation) -> Sequence[ir.Value]:
+        return [self._externals.call("__cotan_tape_create", [self._no_memory(op)], pointer_type()).result]
+
+    def _tape_destroy(self, op: ir.Operation) -> Sequence[ir.Value]:
+        self._externals.call("__cotan_tape_destroy", list(op.operands))
+        return []
+
+    def _allocate(self, op: ir.Operation, allocator: str, size: ir.Value, alignment: int) -> ir.Value:
+        arguments = [op.operands[0], size, integer(alignment), self._no_memory(op)]
+        return self._externals.call(allocator, arguments, pointer_type()).result
+
+    def _tape_alloc(self, op: ir.Operation) -> Sequence[ir.Value]:
+        size = op.operands[1]
+        alignment = ir.IntegerAttr(op.attributes["alignment"]).value
+        if alignment < 1 or alignment.bit_count() != 1:
+            raise CompileError(diagnostic(op.location, f"alignment {alignment} is not a power of two"))
+        is_constant = isinstance(size, ir.OpResult) and size.owner.name in ("arith.constant", "llvm.mlir.constant")
+        return [self._allocate(op, "__cotan_tape_bump" if is_constant else "__cotan_tape_alloc", size, alignment)]
+
+    def _tape_buffer(self, op: ir.Operation) -> Sequence[ir.Value]:
+        buffer = ir.MemRefType(op.result.type)
+        dynamic = [_to_stored(size) for size in list(op.operands)[1:]]
+        is_identity = buffer == ir.MemRefType.get(buffer.shape, buffer.element_type, None, buffer.memory_space)
+        if len(dynamic) != sum(map(buffer.is_dynamic_dim, range(buffer.rank))) or not is_identity:
+            raise CompileError(
+                diagnostic(op.location, "a tape buffer needs the identity layout, and one size for each dynamic extent")
+            )
+        sizes = [dynamic.pop(0) if buffer.is_dynamic_dim(d) else integer(n) for d, n in enumerate(buffer.shape)]
+        strides = [integer(1)]
+        for size in reversed(sizes):
+            strides.insert(0, self._saturating_product(strides[0], size))
+        total = self._saturating_product(strides.pop(0), _allocation_size(_llvm_type(buffer.element_type)))
+        block = self._allocate(op, "__cotan_tape_alloc", total, _BUFFER_ALIGNMENT)
+        if block.type != _data_pointer(buffer):
+            block = llvm.addrspacecast(_data_pointer(buffer), block)
+        descriptor = llvm.mlir_poison(_llvm_type(buffer))
+        for field, value in enumerate([block, block, integer(0)]):
+            descriptor = llvm.insertvalue(descriptor, value, [field])
+        for dimension, (size, stride) in enumerate(zip(sizes, strides, strict=True)):
+            descriptor = llvm.insertvalue(descriptor, size, [3, dimension])
+            descriptor = llvm.insertvalue(descriptor, stride, [4, dimension])
+        return [cast(descriptor, buffer)]
+
+    def _saturating_product(self, left: ir.Value, right: ir.Value) -> ir.Value:
+        return self._externals.call("__cotan_size_product", [left, right], left.type).result
+
+    def _tape_defer_free(self, op: ir.Operation) -> Sequence[ir.Value]:
+        tape, memory = op.operands
+        if isinstance(memory.type, ir.MemRefType):
+            memory = llvm.extractvalue(_data_pointer(memory.type), _to_stored(memory), [0])
+        if memory.type != pointer_type():
+            memory = llvm.addrspacecast(pointer_type(), memory)
+        named = op.attributes["with"] if "with" in op.attributes else None
+        name = named.value if isinstance(named, ir.FlatSymbolRefAttr | ir.StringAttr) else "free"
+        release = self._externals.address(name, function_type([pointer_type()], None))
+        self._externals.call("__cotan_tape_defer", [tape, memory, release, self._no_memory(op)])
+        return []
+
+    def _fault_if(self, condition: ir.Value, op: ir.Operation, attribute: str) -> Sequence[ir.Value]:
+        message = self._message(op, ir.StringAttr(op.attributes[attribute]).value)
+        self._externals.call("__cotan_fault_if", [condition, message])
+        return []
+
+    def _fault(self, op: ir.Operation) -> Sequence[ir.Value]:
+        return self._fault_if(op.operands[0], op, "message")
+
+    def _assert(self, op: ir.Operation) -> Sequence[ir.Value]:
+        return self._fault_if(arith.xori(op.operands[0], integer(1, width=1)), op, "msg")
+
+
+def _strong_mul(op: ir.Operation) -> Sequence[ir.Value]:
+    derivative, partial = op.operands
+    zero = llvm.mlir_zero(_llvm_type(derivative.type))
+    zero = cast(zero, derivative.type)
+    product = arith.mulf(derivative, partial)
+    return [arith.select(arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero), zero, product)]
+
+
+def _tape_store(op: ir.Operation) -> Sequence[ir.Value]:
+    value, block, count, index = op.operands
+    address, alignment = _cell(op, value.type, block, count, index)
+    llvm.StoreOp(_to_stored(value), address, alignment=alignment)
+    return []
+
+
+def _tape_load(op: ir.Operation) -> Sequence[ir.Value]:
+    wanted = op.result.type
+    address, alignment = _cell(op, wanted, *op.operands)
+    return [_from_stored(llvm.LoadOp(_stored_type(wanted), address, alignment=alignment).result, wanted)]
+
+
+def _cell(op: ir.Operation, held: ir.Type, block: ir.Value, count: ir.Value, index: ir.Value) -> tuple[ir.Value, int]:
+    """The address of a cell, and the alignment that it is sure to have."""
+    if isinstance(held, ir.UnrankedMemRefType | ir.RankedTensorType | ir.UnrankedTensorType):
+        raise CompileError(diagnostic(op.location, f"a tape cell cannot hold a value of type '{held}'"))
+    offset = ir.IntegerAttr(op.attributes["offset"]).value
+    column = _element_address(block, _array(offset, ir.IntegerType.get_signless(8)), count) if offset else block
+    cell = scalar = _stored_type(held)
+    if isinstance(cell, ir.VectorType):
+        # LLVM would round the size of a vector up to a power of two.
+        scalar = cell.element_type
+        cell = _array(cell.shape[0], scalar)
+    if isinstance(scalar, ir.IntegerType | ir.FloatType):
+        natural = (scalar.width + 7) // 8
+    else:
+        natural = _CELL_ALIGNMENT if isinstance(held, ir.MemRefType | llvm.PointerType) else 1
+    return _element_address(column, cell, index), math.gcd(natural, offset, _CELL_ALIGNMENT)
+
+
+def _element_address(base: ir.Value, element: ir.Type, index: ir.Value, flags: str = "inbounds") -> ir.Value:
+    no_wrap = ir.IntegerAttr.get(ir.IntegerType.get_signless(32), 3 if flags else 0)
+    attributes = {
+        "rawConstantIndices": ir.DenseI32ArrayAttr.get([_DYNAMIC_INDEX]),
+        "elem_type": ir.TypeAttr.get(element),
+        "noWrapFlags": no_wrap,
+    }
+    return ir.Operation.create("llvm.getelementptr", [base.type], [base, index], attributes).result
+
+
+def _allocation_size(element: ir.Type) -> ir.Value:
+    one = integer(1)
+    return llvm.ptrtoint(one.type, _element_address(llvm.mlir_zero(pointer_type()), element, one, flags=""))
+
+
+def _array(length: int, element: ir.Type) -> ir.Type:
+    return ir.Type.parse(f"!llvm.array<{length} x {element}>")
+
+
+def _data_pointer(memref: ir.MemRefType) -> ir.Type:
+    space = memref.memory_space
+    return llvm.PointerType.get(space.value if isinstance(space, ir.IntegerAttr) else 0)
+
+
+def _llvm_type(source: ir.Type) -> ir.Type:
+    """What the conversion to LLVM makes of a type."""
+    i64 = ir.IntegerType.get_signless(64)
+    if isinstance(source, ir.IndexType):
+        return i64
+    if isinstance(source, ir.IntegerType):
+        return ir.IntegerType.get_signless(source.width)
+    if isinstance(source, ir.FunctionType):
+        return pointer_type()
+    if isinstance(source, ir.ComplexType):
+        return llvm.StructType.get_literal([source.element_type] * 2)
+    if isinstance(source, ir.MemRefType):
+        extents = [_array(source.rank, i64)] * 2 if source.rank else []
+        return llvm.StructType.get_literal([_data_pointer(source), _data_pointer(source), i64, *extents])
+    if isinstance(source, ir.VectorType):
+        *outer, inner = source.shape or [1]
+        converted: ir.Type = ir.VectorType.get([inner], _llvm_type(source.element_type))
+        for length in reversed(outer):
+            converted = _array(length, converted)
+        return converted
+    return source
+
+
+def _flat(source: ir.Type) -> ir.Type:
+    if isinstance(source, ir.VectorType):
+        return ir.VectorType.get([math.prod(source.shape)], source.element_type)
+    return source
+
+
+def _stored_type(source: ir.Type) -> ir.Type:
+    return _llvm_type(_flat(source))
+
+
+def _to_stored(value: ir.Value) -> ir.Value:
+    if value.type != _flat(value.type):
+        value = vector.shape_cast(_flat(value.type), value)
+    return cast(value, _llvm_type(value.type))
+
+
+def _from_stored(stored: ir.Value, wanted: ir.Type) -> ir.Value:
+    value = cast(stored, _flat(wanted))
+    return value if value.type == wanted else vector.shape_cast(wanted, value)

@@ -1,0 +1,20 @@
+"""The pass that takes tensors to loops over buffers."""
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from cotan._passes.base import Pass
+
+
+@dataclass(frozen=True)
+class LowerTensors(Pass, name="lower-tensors"):
+    """Lower tensors and linalg ops to loops over buffers and calls of BLAS."""
+
+    def apply(self, module: ir.Module) -> None:
+        try:
+            from cotan._tensor import lower_tensors
+        except ImportError:  # TEMPORARY
+            return
+
+        lower_tensors(module)

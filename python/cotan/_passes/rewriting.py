@@ -1,0 +1,103 @@
+"""What the lowering passes share: finding ops, replacing them, and declaring what they call."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from mlir import ir
+from mlir.dialects import arith, llvm
+
+Rewrite = Callable[[ir.Operation], Sequence[ir.Value] | None]
+"""Builds the values that replace an op's results, or returns None to keep the op."""
+
+
+def rewrite_ops(module: ir.Module, rewrites: Mapping[str, Rewrite]) -> None:
+    """Applies to each op the rewrite for its name, innermost first, building at the op's place and location."""
+    found = []
+
+    def visit(op: ir.Operation) -> ir.WalkResult:
+        if op.name in rewrites:
+            found.append(op)
+        return ir.WalkResult.ADVANCE
+
+    module.operation.walk(visit, ir.WalkOrder.POST_ORDER)
+    for op in found:
+        with ir.InsertionPoint(op), op.location:
+            replacements = rewrites[op.name](op)
+        if replacements is not None:
+            for result, replacement in zip(op.results, replacements, strict=True):
+                result.replace_all_uses_with(replacement)
+            op.erase()
+
+
+def symbols(module: ir.Module) -> dict[str, ir.Operation]:
+    operations = (op.operation for op in module.body.operations)
+    return {ir.StringAttr(op.attributes["sym_name"]).value: op for op in operations if "sym_name" in op.attributes}
+
+
+def integer(value: int, width: int = 64) -> ir.Value:
+    return arith.constant(ir.IntegerType.get_signless(width), value)
+
+
+def pointer_type() -> ir.Type:
+    return llvm.PointerType.get()
+
+
+def cast(value: ir.Value, to: ir.Type) -> ir.Value:
+    """Views a value as its LLVM form, or back. The cast cancels out in the conversion to LLVM."""
+    if value.type == to:
+        return value
+    return ir.Operation.create("builtin.unrealized_conversion_cast", [to], [value]).result
+
+
+class Externals:
+    """Calls C functions from anywhere in a module, declaring them at first use."""
+
+    def __init__(self, module: ir.Module) -> None:
+        self._module = module
+        self._symbols = symbols(module)
+        self._strings: dict[str, str] = {}
+
+    def address(self, name: str, signature: ir.Type) -> ir.Value:
+        function = self._declare(name, signature)
+        if function.name == "llvm.func":
+            return llvm.AddressOfOp(pointer_type(), name).result
+        own_type = ir.TypeAttr(function.attributes["function_type"]).value
+        constant = ir.Operation.create(
+            "func.constant", [own_type], attributes={"value": ir.FlatSymbolRefAttr.get(name)}
+        )
+        return cast(constant.result, pointer_type())
+
+    def call(self, name: str, arguments: Sequence[ir.Value], result: ir.Type | None = None) -> ir.Operation:
+        signature = function_type([argument.type for argument in arguments], result)
+        declared = ir.TypeAttr(self._declare(name, signature).attributes["function_type"]).value
+        if declared == signature:
+            return llvm.CallOp(result, list(arguments), [], [], callee=name).operation
+        # The program has declared it in its own way.
+        return llvm.CallOp(result, [self.address(name, signature), *arguments], [], []).operation
+
+    def string(self, text: str) -> ir.Value:
+        """The address of a constant C string."""
+        if text not in self._strings:
+            number = len(self._symbols)
+            while (name := f"__cotan_message_{number}") in self._symbols:
+                number += 1
+            data = text.encode(errors="replace") + b"\0"
+            self._symbols[name] = llvm.GlobalOp(
+                ir.Type.parse(f"!llvm.array<{len(data)} x i8>"),
+                name,
+                ir.Attribute.parse("#llvm.linkage<private>"),
+                constant=True,
+                value=ir.StringAttr.get(data),
+                ip=ir.InsertionPoint(self._module.body),
+            ).operation
+            self._strings[text] = name
+        return llvm.AddressOfOp(pointer_type(), self._strings[text]).result
+
+    def _declare(self, name: str, signature: ir.Type) -> ir.Operation:
+        if name not in self._symbols:
+            at_end = ir.InsertionPoint(self._module.body)
+            self._symbols[name] = llvm.LLVMFuncOp(name, ir.TypeAttr.get(signature), ip=at_end).operation
+        return self._symbols[name]
+
+
+def function_type(arguments: Sequence[ir.Type], result: ir.Type | None) -> ir.Type:
+    return ir.Type.parse(f"!llvm.func<{result or 'void'} ({', '.join(map(str, arguments))})>")

@@ -1,0 +1,81 @@
+"""The runtime, written in MLIR in this folder, and the pass that links it into a module."""
+
+import functools
+from dataclasses import dataclass
+from pathlib import Path
+
+from mlir import ir
+from mlir.dialects import llvm
+from mlir.passmanager import PassManager
+
+from cotan._passes.base import Pass
+from cotan._passes.rewriting import pointer_type, rewrite_ops, symbols
+
+# Each part may call those after it.
+_PARTS = ("tape", "fault")
+_TO_LLVM = "builtin.module(convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo)"
+
+
+@functools.cache
+def _source(part: str) -> str:
+    return Path(__file__).with_name(f"{part}.mlir").read_text()
+
+
+def load_part(part: str, context: ir.Context) -> ir.Module:
+    """One file of the runtime, in the LLVM dialect."""
+    module = ir.Module.parse(_source(part), context)
+    PassManager.parse(_TO_LLVM, context).run(module.operation)
+    return module
+
+
+@dataclass(frozen=True)
+class LinkRuntime(Pass, name="link-runtime"):
+    """Add the parts of the runtime that a module in the LLVM dialect calls."""
+
+    def apply(self, module: ir.Module) -> None:
+        for part in _PARTS:
+            present = symbols(module)
+            wanted = [name for name, op in present.items() if _is_declaration(op) and "cotan_" in name]
+            if wanted:
+                library = load_part(part, module.context)
+                offered = symbols(library)
+                if any(name in offered and not _is_declaration(offered[name]) for name in wanted):
+                    link(module, library)
+
+
+def link(module: ir.Module, library: ir.Module) -> None:
+    """Moves the contents of `library` into `module`, whose own definitions win."""
+    present = symbols(module)
+    for name, op in symbols(library).items():
+        if name not in present:
+            continue
+        if _is_declaration(present[name]) and not _is_declaration(op):
+            present[name].erase()
+            continue
+        if present[name].name == op.name == "llvm.func" and _signature(present[name]) != _signature(op):
+            _call_through_address(library, name)
+        op.erase()
+    for op in list(library.body.operations):
+        module.body.append(op)
+
+
+def _is_declaration(op: ir.Operation) -> bool:
+    return op.name == "llvm.func" and not len(op.regions[0].blocks)
+
+
+def _signature(function: ir.Operation) -> ir.Attribute:
+    return function.attributes["function_type"]
+
+
+def _call_through_address(library: ir.Module, name: str) -> None:
+    """Lets the runtime call a libc function that the program has declared with another type."""
+
+    def rewrite(call: ir.Operation) -> list[ir.Value] | None:
+        if "callee" not in call.attributes or call.attributes["callee"] != ir.FlatSymbolRefAttr.get(name):
+            return None
+        operands = [llvm.AddressOfOp(pointer_type(), name).result, *call.operands]
+        variadic = call.attributes["var_callee_type"] if "var_callee_type" in call.attributes else None
+        result = call.result.type if len(call.results) else None
+        return list(llvm.CallOp(result, operands, [], [], var_callee_type=variadic).results)
+
+    rewrite_ops(library, {"llvm.call": rewrite})
