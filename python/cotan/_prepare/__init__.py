@@ -1,0 +1,103 @@
+"""Makes the structured, simplified copy of a program that the analyses and sweeps work on.
+
+Each function body of the copy is one block, whose control flow is `scf.for`, `scf.while` and `scf.if`. The copy has no
+symbol that the original lacks, so its ops may be cloned back.
+"""
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan._ir.locations import from_mlir_error
+from cotan._prepare import checkpoints, noreturn
+from cotan._prepare.branches import Unstructured, lift_branches
+from cotan._prepare.counted_loops import convert_if_counted
+from cotan._prepare.editing import defined_functions, nested_ops, ops_by_name, run_passes
+from cotan._prepare.exceptions import find_catch, lower_invokes
+from cotan._prepare.hoisting import hoist_invariants, remove_guard
+from cotan._prepare.induction import close_secondary_inductions
+from cotan._prepare.inlining import inline_small_callees
+from cotan._prepare.regions import dissolve_regions
+from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls
+from cotan._prepare.symbols import copy_reachable, make_opaque
+
+__all__ = ["prepare"]
+
+_CLEAN_UP = "canonicalize,cse,canonicalize"
+
+
+def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
+    """A new module with a prepared copy of every symbol that `roots` reach. `module` is left as it is."""
+    with module.context, ir.Location.unknown():
+        scratch = copy_reachable(module, roots)
+        try:
+            requests = checkpoints.SavedRequests(_ops_named(scratch, checkpoints.LOOPS))
+            _optimize(scratch)
+            _structure(scratch)
+            _recognize_loops(scratch)
+            _finish(scratch, requests)
+            scratch.operation.verify()
+        except ir.MLIRError as error:
+            raise from_mlir_error(error) from None
+    return scratch
+
+
+def _ops_named(module: ir.Module, kinds: tuple[str, ...]) -> list[ir.Operation]:
+    return [op for op in nested_ops(module.operation) if op.name in kinds]
+
+
+def _optimize(module: ir.Module) -> None:
+    for function in defined_functions(module):
+        if "personality" in function.attributes:
+            if reason := find_catch(function):
+                make_opaque(function, reason)
+            else:
+                lower_invokes(function)
+    raise_libm_calls(module)
+    run_passes(module.operation, "lower-affine,expand-realloc,convert-elementwise-to-linalg")
+    inline_small_callees(module)
+    drop_hints(module)
+    run_passes(module.operation, "sroa,mem2reg")
+
+
+def _structure(module: ir.Module) -> None:
+    for function in defined_functions(module):
+        try:
+            lift_branches(function)
+        except Unstructured as reason:
+            make_opaque(function, str(reason))
+    dissolve_regions(module)
+    noreturn.add_fences(_ops_named(module, ("scf.if",)))
+    run_passes(module.operation, _CLEAN_UP)
+
+
+def _recognize_loops(module: ir.Module) -> None:
+    loops = _ops_named(module, ("scf.for", "scf.while"))
+    for loop in loops:
+        hoist_invariants(loop, float_math=False)
+        if loop.name == "scf.while":
+            convert_if_counted(loop)
+    if not loops:
+        return
+    run_passes(module.operation, _CLEAN_UP)
+    # Inner ops come first: once an inner loop's final values are closed forms, the outer loop's may be too.
+    for op in _ops_named(module, ("scf.for", "scf.while", "scf.if")):
+        if op.name == "scf.if":
+            if noreturn.ATTRIBUTE not in op.attributes:
+                remove_guard(op)
+            continue
+        hoist_invariants(op, float_math=True)
+        if op.name == "scf.for":
+            close_secondary_inductions(op)
+    run_passes(module.operation, _CLEAN_UP)
+
+
+def _finish(module: ir.Module, requests: checkpoints.SavedRequests) -> None:
+    run_passes(module.operation, "convert-elementwise-to-linalg")
+    ops = ops_by_name(module.operation)
+    requests.restore(ops["scf.for"] + ops["scf.while"])
+    checkpoints.absorb_marker_calls(ops["llvm.call"] + ops["func.call"])
+    noreturn.remove_fences(ops["cotan.fault"])
+    for op in ops["ub.poison"] + ops["llvm.mlir.poison"] + ops["llvm.mlir.undef"]:
+        if op.parent.name != "llvm.mlir.global":
+            define_poison(op)

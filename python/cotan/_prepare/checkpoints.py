@@ -1,0 +1,64 @@
+"""Brings checkpoint requests to the `cotan.checkpoint` attribute of an `scf` loop."""
+
+from mlir import ir
+
+from cotan._ir.locations import diagnostic
+from cotan._prepare.editing import callee_name, constant_integer
+from cotan.errors import CompileError
+
+ATTRIBUTE = "cotan.checkpoint"
+LOOPS = ("scf.for", "scf.while", "affine.for")
+
+# `__enzyme_set_checkpointing(schedule, snapshots)` numbers its schedules as <cotan/cotan.h> does.
+_SCHEDULES = {0: None, 1: "periodic", 2: "binomial", 3: None, 4: "binomial"}
+
+
+def is_marker(function_name: str) -> bool:
+    return function_name == "cotan_checkpoint" or "__enzyme_set_checkpointing" in function_name
+
+
+class SavedRequests:
+    """Upstream rewrites rebuild a loop without its attributes but with its location, so a request travels in that."""
+
+    def __init__(self, loops: list[ir.Operation]) -> None:
+        self._requests: dict[str, ir.Attribute] = {}
+        for loop in loops:
+            if ATTRIBUTE in loop.attributes:
+                tag = f"{ATTRIBUTE}.{len(self._requests)}"
+                self._requests[tag] = loop.attributes[ATTRIBUTE]
+                loop.location = ir.Location.name(tag, loop.location)
+
+    def restore(self, loops: list[ir.Operation]) -> None:
+        for loop in loops if self._requests else ():
+            location = loop.location
+            while location.is_a_callsite():
+                location = location.callee
+            if location.is_a_name() and location.name_str in self._requests:
+                loop.attributes[ATTRIBUTE] = self._requests[location.name_str]
+
+
+def _request(call: ir.Operation) -> ir.Attribute | None:
+    numbers = [constant_integer(operand) for operand in call.operands]
+    if callee_name(call) == "cotan_checkpoint":
+        numbers.insert(0, 4)
+    if len(numbers) != 2 or numbers[0] not in _SCHEDULES or numbers[1] is None:
+        cause = "the number of snapshots of a checkpointed loop must be a constant"
+        raise CompileError(diagnostic(call.location, cause, "pass an integer constant, as in cotan_checkpoint(32)"))
+    schedule = _SCHEDULES[numbers[0]]
+    if schedule is None:
+        return None
+    snapshots = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), numbers[1])
+    return ir.DictAttr.get({"schedule": ir.StringAttr.get(schedule), "snapshots": snapshots})
+
+
+def absorb_marker_calls(calls: list[ir.Operation]) -> None:
+    """Turns each call of `cotan_checkpoint` into an attribute of the loop around it, if optimization has left one."""
+    for call in calls:
+        if is_marker(callee_name(call) or "") and len(call.results) == 0:
+            request = _request(call)
+            loop = call.parent
+            while loop is not None and loop.name not in LOOPS:
+                loop = loop.parent
+            if loop is not None and request is not None:
+                loop.attributes[ATTRIBUTE] = request
+            call.erase()

@@ -1,0 +1,162 @@
+"""Induction variables: integers and pointers that a loop advances by a fixed amount."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mlir import ir
+from mlir.dialects import arith, llvm
+
+from cotan._prepare.editing import constant_integer, defining_block, emit, integer, only_block, producer, terminator
+
+NSW, NUW = 1, 2
+_ADDITIONS = ("arith.addi", "llvm.add")
+_SUBTRACTIONS = ("arith.subi", "llvm.sub")
+_DYNAMIC_INDEX = -(2**31)
+_GEP_TEMPLATE = """llvm.func @template(%base: !llvm.ptr, %index: i64) {{
+  %address = llvm.getelementptr {} %base[%index] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  llvm.return
+}}"""
+
+
+def i64() -> ir.Type:
+    return ir.IntegerType.get_signless(64)
+
+
+def width(type: ir.Type) -> int:
+    return type.width if isinstance(type, ir.IntegerType) else 64
+
+
+def resize(value: ir.Value, type: ir.Type, *, signed: bool) -> ir.Value:
+    """Converts between integers, indices and, one way, pointers."""
+    if value.type == type:
+        return value
+    if isinstance(value.type, llvm.PointerType):
+        return resize(llvm.ptrtoint(i64(), value), type, signed=signed)
+    if isinstance(value.type, ir.IndexType) or isinstance(type, ir.IndexType):
+        return emit("arith.index_cast" if signed else "arith.index_castui", type, value)
+    if width(value.type) > width(type):
+        return arith.trunci(type, value)
+    return emit("arith.extsi" if signed else "arith.extui", type, value)
+
+
+def _overflow(flags: int) -> ir.Attribute:
+    return ir.Attribute.parse(f"#arith.overflow<{('none', 'nsw', 'nuw', 'nsw, nuw')[flags]}>")
+
+
+def _keywords(op: ir.Operation) -> set[str]:
+    """The llvm dialect keeps its flags in properties, which the bindings show only in print."""
+    # Printing an op in place would number all the values of its function.
+    copy = op.clone(ip=False)
+    text = copy.get_asm(assume_verified=True)
+    copy.erase()
+    return set(re.findall(r"\w+", text.partition(" : ")[0]))
+
+
+def wrap_flags(op: ir.Operation) -> int:
+    keywords = _keywords(op)
+    if op.name == "llvm.getelementptr":
+        # An object never straddles the end of the address space, so staying inside one is not wrapping.
+        return NUW if keywords & {"inbounds", "nusw", "nuw"} else 0
+    return NSW * ("nsw" in keywords) + NUW * ("nuw" in keywords)
+
+
+def _element_address(like: ir.Operation, base: ir.Value, index: ir.Value) -> ir.Value:
+    # Only the parser can set the flags.
+    template = ir.Operation.parse(_GEP_TEMPLATE.format("inbounds" if "inbounds" in _keywords(like) else ""))
+    op = only_block(template.operation).operations[0].operation.clone().operation
+    op.operands[0], op.operands[1] = base, index
+    op.attributes["elem_type"] = like.attributes["elem_type"]
+    op.location = like.location
+    op.result.set_type(base.type)
+    return op.result
+
+
+@dataclass(frozen=True)
+class Offset:
+    """The op `base + amount` or `base - amount`. For a pointer, the amount is in elements."""
+
+    op: ir.Operation
+    base: ir.Value
+    amount: ir.Value | int
+    negated: bool = False
+
+    @property
+    def constant(self) -> int | None:
+        known = self.amount if isinstance(self.amount, int) else constant_integer(self.amount)
+        return None if known is None else -known if self.negated else known
+
+    def wide_amount(self, *, signed: bool) -> ir.Value:
+        if isinstance(self.amount, int):
+            return integer(i64(), self.amount)
+        return resize(self.amount, i64(), signed=signed)
+
+    def repeat(self, start: ir.Value, times: ir.Value) -> ir.Value:
+        """Emits the value that `start` has after `times` (an i64) applications, keeping what is known of wrapping."""
+        flags = wrap_flags(self.op)
+        if self.op.name == "llvm.getelementptr":
+            distance = arith.muli(times, self.wide_amount(signed=True), overflow_flags=_overflow(NSW if flags else 0))
+            return _element_address(self.op, start, distance)
+        signed = flags != NUW
+        narrow = width(start.type) < 64
+        # A narrow product may overflow where the sum does not, so all of it is computed in 64 bits.
+        overflow = _overflow(NSW if narrow and flags else flags)
+        distance = arith.muli(times, self.wide_amount(signed=signed), overflow_flags=overflow)
+        combine = "arith.subi" if self.negated else "arith.addi"
+        value = emit(combine, i64(), resize(start, i64(), signed=signed), distance, overflowFlags=overflow)
+        if narrow:
+            return emit("arith.trunci", start.type, value, overflowFlags=_overflow(flags & NSW or flags))
+        return resize(value, start.type, signed=True)
+
+
+def as_offset(value: ir.Value, is_invariant: Callable[[ir.Value], bool]) -> Offset | None:
+    op = producer(value)
+    if op is None:
+        return None
+    if op.name == "llvm.getelementptr":
+        indices = list(op.attributes["rawConstantIndices"])
+        if len(indices) != 1 or not isinstance(value.type, llvm.PointerType):
+            return None
+        if indices[0] != _DYNAMIC_INDEX:
+            return Offset(op, op.operands[0], indices[0])
+    elif op.name not in (*_ADDITIONS, *_SUBTRACTIONS):
+        return None
+    elif not isinstance(value.type, ir.IntegerType | ir.IndexType) or not 1 < width(value.type) <= 64:
+        return None
+    left, right = op.operands
+    if is_invariant(right):
+        return Offset(op, left, right, negated=op.name in _SUBTRACTIONS)
+    return Offset(op, right, left) if op.name in _ADDITIONS and is_invariant(left) else None
+
+
+def _steps_taken(loop: ir.Operation, position: ir.Value, *, round_up: bool) -> ir.Value:
+    signed = "unsignedCmp" not in loop.attributes
+    lower, step, position = (resize(v, i64(), signed=signed) for v in (loop.operands[0], loop.operands[2], position))
+    if round_up:
+        position = emit("arith.maxsi" if signed else "arith.maxui", i64(), position, lower)
+    distance = arith.subi(position, lower)
+    if constant_integer(loop.operands[2]) == 1:
+        return distance
+    return arith.divui(arith.addi(distance, arith.subi(step, integer(i64(), 1))) if round_up else distance, step)
+
+
+def close_secondary_inductions(loop: ir.Operation) -> None:
+    """Computes each induction variable of an `scf.for` from its counter, so that none is carried, or taped."""
+    body = only_block(loop)
+    end = terminator(body)
+    counter, *carried = body.arguments
+    if width(counter.type) > 64:
+        return
+    for position, argument in enumerate(carried):
+        step = as_offset(end.operands[position], lambda value: defining_block(value) != body)
+        if step is None or step.base != argument:
+            continue
+        start = loop.operands[3 + position]
+        with step.op.location:
+            with ir.InsertionPoint.at_block_begin(body):
+                current = step.repeat(start, _steps_taken(loop, counter, round_up=False))
+            with ir.InsertionPoint(loop):
+                final = step.repeat(start, _steps_taken(loop, loop.operands[1], round_up=True))
+        argument.replace_all_uses_with(current)
+        loop.results[position].replace_all_uses_with(final)
+        end.operands[position] = argument

@@ -1,0 +1,85 @@
+"""Local rewrites: drops hints that would not hold in a derivative, raises libm calls, and defines poison."""
+
+from mlir import ir
+
+from cotan._prepare.editing import (
+    CALLS,
+    FUNCTIONS,
+    callee_name,
+    emit,
+    has_body,
+    nested_ops,
+    ops_of,
+    replace_op,
+    symbol_name,
+)
+
+_HINTS = (
+    "llvm.intr.dbg.",
+    "llvm.intr.experimental.noalias.scope.decl",
+    "llvm.intr.assume",
+    "memref.assume_alignment",
+)
+_MEMORY_OPS = ("llvm.load", "llvm.store", "llvm.call", "llvm.intr.mem", "llvm.atomicrmw", "llvm.cmpxchg")
+# These hold for one execution of a region of code, and a reverse sweep repeats accesses outside of it.
+_SCOPED_FACTS = ("alias_scopes", "noalias_scopes", "access_groups")
+
+_UNARY = "acos acosh asin asinh atan atanh cbrt ceil cos cosh erf erfc exp exp2 expm1 floor log log10 log1p log2"
+_UNARY += " round roundeven sin sinh sqrt tan tanh trunc"
+_LIBM = {name: (f"math.{name}", 1) for name in _UNARY.split()} | {
+    "fabs": ("math.absf", 1),
+    "atan2": ("math.atan2", 2),
+    "copysign": ("math.copysign", 2),
+    "pow": ("math.powf", 2),
+    "fmax": ("arith.maxnumf", 2),
+    "fmin": ("arith.minnumf", 2),
+    "fmod": ("arith.remf", 2),
+    "fma": ("math.fma", 3),
+}
+
+
+def has_own_rule(function: ir.Operation) -> bool:
+    return any(name.startswith("cotan.") for name in function.attributes.keys())  # noqa: SIM118
+
+
+def drop_hints(module: ir.Module) -> None:
+    for op in nested_ops(module.operation):
+        name = op.name
+        if name.startswith(_HINTS):
+            replace_op(op, list(op.operands)[: len(op.results)])
+        elif name.startswith(_MEMORY_OPS):
+            attributes = op.attributes
+            for fact in _SCOPED_FACTS:
+                if fact in attributes:
+                    del attributes[fact]
+
+
+def raise_libm_calls(module: ir.Module) -> None:
+    raised = {}
+    for function in ops_of(module.body):
+        if function.name in FUNCTIONS and not has_body(function) and not has_own_rule(function):
+            name = symbol_name(function)
+            if name in _LIBM:
+                raised[name] = (*_LIBM[name], ir.F64Type.get())
+            elif name.endswith("f") and name[:-1] in _LIBM:
+                raised[name] = (*_LIBM[name[:-1]], ir.F32Type.get())
+    if not raised:
+        return
+    for call in nested_ops(module.operation):
+        if call.name in CALLS and (callee := callee_name(call)) in raised:
+            name, arity, type = raised[callee]
+            if [value.type for value in call.operands] == [type] * arity and call.results.types == [type]:
+                with ir.InsertionPoint(call), call.location:
+                    replace_op(call, [emit(name, type, *call.operands)])
+
+
+def define_poison(op: ir.Operation) -> None:
+    """Replaces scalar poison by zero: a derivative may multiply it by zero, or test it, on any path."""
+    type = op.result.type
+    with ir.InsertionPoint(op), op.location:
+        if isinstance(type, ir.FloatType):
+            replace_op(op, [emit("arith.constant", type, value=ir.FloatAttr.get(type, 0.0))])
+        elif isinstance(type, ir.IntegerType | ir.IndexType):
+            replace_op(op, [emit("arith.constant", type, value=ir.IntegerAttr.get(type, 0))])
+        elif op.name == "ub.poison" and str(type).startswith("!llvm."):
+            replace_op(op, [emit("llvm.mlir.zero", type)])

@@ -1,0 +1,91 @@
+"""Copies the symbols that some roots reach into a module of their own."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from mlir import ir
+
+from cotan._prepare.editing import FUNCTIONS, erase_blocks, function_signature, nested_ops, ops_of, symbol_name
+from cotan.errors import CompileError, Diagnostic
+
+_Signature = tuple[tuple[ir.Type, ...], tuple[ir.Type, ...]]
+
+# Reading attributes is the slow part of the walk, and these never name a symbol.
+_WITHOUT_SYMBOLS = ("arith.", "math.", "scf.", "cf.", "llvm.load", "llvm.store", "llvm.getelementptr", "llvm.fmul")
+
+
+def _named_symbols(op: ir.Operation) -> Iterator[str]:
+    pending = op.attributes.values()
+    while pending:
+        attribute = pending.pop()
+        if isinstance(attribute, ir.FlatSymbolRefAttr):
+            yield attribute.value
+        elif isinstance(attribute, ir.SymbolRefAttr):
+            yield attribute.value[0]
+        elif isinstance(attribute, ir.ArrayAttr):
+            pending += attribute
+        elif isinstance(attribute, ir.DictAttr):
+            pending += [entry.attr for entry in attribute]
+
+
+def _indirect_signature(op: ir.Operation) -> _Signature | None:
+    if op.name == "func.call_indirect" or (op.name in ("llvm.call", "llvm.invoke") and "callee" not in op.attributes):
+        operands = op.opview.callee_operands if op.name == "llvm.invoke" else op.operands
+        return tuple(operand.type for operand in operands)[1:], tuple(op.results.types)
+    return None
+
+
+def _address_taken(module: ir.Module, symbols: dict[str, ir.Operation]) -> dict[_Signature, set[str]]:
+    by_signature = defaultdict(set)
+    for op in nested_ops(module.operation):
+        if op.name in ("llvm.mlir.addressof", "func.constant"):
+            for name in _named_symbols(op):
+                if name in symbols and symbols[name].name in FUNCTIONS:
+                    inputs, results = function_signature(symbols[name])
+                    by_signature[tuple(inputs), tuple(results)].add(name)
+    return by_signature
+
+
+def copy_reachable(module: ir.Module, roots: Sequence[str]) -> ir.Module:
+    symbols = {symbol_name(op): op for op in ops_of(module.body) if "sym_name" in op.attributes}
+    if missing := [root for root in roots if root not in symbols]:
+        raise CompileError(Diagnostic("", f"there is no function named '{name}'") for name in missing)
+
+    reached: set[str] = set()
+    pending = list(roots)
+    candidates = None
+    while pending:
+        name = pending.pop()
+        if name in reached or name not in symbols:
+            continue
+        reached.add(name)
+        for op in nested_ops(symbols[name]):
+            if op.name.startswith(_WITHOUT_SYMBOLS):
+                continue
+            pending += _named_symbols(op)
+            if signature := _indirect_signature(op):
+                if candidates is None:
+                    candidates = _address_taken(module, symbols)
+                pending += candidates.pop(signature, ())
+
+    scratch = ir.Module.create(module.operation.location)
+    for name, attribute in module.operation.attributes.items():
+        scratch.operation.attributes[name] = attribute
+    for name, op in symbols.items():
+        if name in reached:
+            op.clone(ir.InsertionPoint(scratch.body))
+    return scratch
+
+
+def make_opaque(function: ir.Operation, reason: str) -> None:
+    """Turns a function into a declaration that says why it cannot be differentiated."""
+    erase_blocks(list(function.regions[0].blocks))
+    attributes = function.attributes
+    attributes["cotan.opaque"] = ir.StringAttr.get(reason)
+    if function.name == "llvm.func":
+        attributes["linkage"] = ir.Attribute.parse("#llvm.linkage<external>")
+        for name in ("comdat", "personality"):
+            if name in attributes:
+                del attributes[name]
+    else:
+        attributes["sym_visibility"] = ir.StringAttr.get("private")
