@@ -1,0 +1,6 @@
+"""Lowers tensors and linalg ops to loops over buffers and calls of BLAS. docs/tensors.md describes the stages."""
+
+from cotan._tensor.library import blas_library, external_symbols
+from cotan._tensor.lowering import lower_tensors
+
+__all__ = ["blas_library", "external_symbols", "lower_tensors"]

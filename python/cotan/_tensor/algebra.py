@@ -1,0 +1,193 @@
+"""Lowers factorizations, solves and Fourier transforms to calls on buffers.
+
+LAPACK is column-major, so it is handed each row-major matrix as that matrix's transpose.
+"""
+
+import functools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from mlir import ir
+from mlir.dialects import arith, bufferization, func, memref
+from mlir.dialects import complex as complex_dialect
+
+from cotan._ir.locations import diagnostic
+from cotan._tensor import blas
+from cotan._tensor.blas import leading_dimension, on_stack, type_letter
+from cotan._tensor.nests import advance, base_pointer, load, loop, store, to_integer
+from cotan._tensor.normalize import rewrite
+from cotan._tensor.scalars import DISJOINT
+from cotan._tensor.symbols import Symbols
+from cotan.dialects import cotan, shaped
+from cotan.dialects.shaped import Extent, times
+from cotan.dialects.structured import elementwise, lower_triangle, transpose_matrices
+from cotan.errors import CompileError
+
+_LEFT, _LOWER, _NON_UNIT = 141, 122, 131
+_DYNAMIC = ir.ShapedType.get_dynamic_size()
+
+
+def lower_algebra(function: ir.Operation, symbols: Symbols) -> None:
+    lowerings = {
+        "lu_factor": _lu_factor,
+        "lu_solve": _lu_solve,
+        "cholesky": _cholesky,
+        "triangular_solve": _triangular_solve,
+        "fft": _fft,
+    }
+    rewrite(function, {f"cotan_linalg.{name}": functools.partial(lower, symbols) for name, lower in lowerings.items()})
+
+
+def _buffer(tensor: ir.Value, is_written: bool = False) -> ir.Value:
+    """A contiguous buffer of a tensor's elements. One that `is_written` is a copy, if the tensor is still wanted."""
+    type = ir.MemRefType.get(tensor.type.shape, tensor.type.element_type)
+    return bufferization.to_buffer(type, tensor, read_only=not is_written)
+
+
+def _tensor(buffer: ir.Value) -> ir.Value:
+    type = ir.RankedTensorType.get(buffer.type.shape, buffer.type.element_type)
+    return bufferization.to_tensor(type, buffer, restrict=True, writable=True)
+
+
+def _disjoint(result: ir.Value) -> ir.Value:
+    result.owner.attributes[DISJOINT] = ir.UnitAttr.get()
+    return result
+
+
+def _stacked(buffer: ir.Value, inner_rank: int) -> ir.Value:
+    """A buffer with all its batch axes as one, and every extent dynamic, so that one routine serves all shapes."""
+    sizes = shaped.extents(buffer)
+    batch = functools.reduce(times, sizes[: len(sizes) - inner_rank], 1)
+    sizes = [batch, *sizes[len(sizes) - inner_rank :]]
+    strides = [shaped.index(functools.reduce(times, sizes[axis + 1 :], 1)) for axis in range(inner_rank)]
+    type = ir.MemRefType.get([_DYNAMIC] * len(sizes), buffer.type.element_type)
+    static = [[0], [_DYNAMIC] * len(sizes), [_DYNAMIC] * inner_rank + [1]]
+    return memref.ReinterpretCastOp(type, buffer, [], list(map(shaped.index, sizes)), strides, *static).result
+
+
+# Takes the letter of the element type, the extents of one item of each stack, and the address of each; says if it failed.
+_Routine = Callable[[str, list[list[Extent]], list[ir.Value]], ir.Value | None]
+
+
+def _for_each_matrix(symbols: Symbols, op: ir.Operation, routine: _Routine, stacks: Sequence[ir.Value]) -> ir.Value:
+    """Calls a function that applies a routine to each item of some stacks, and returns whether any failed."""
+    if (letter := type_letter(stacks[0].type.element_type)) is None:
+        cause = f"'{op.name}' has no routine for elements of type {stacks[0].type.element_type}"
+        raise CompileError(diagnostic(op.location, cause, "convert the matrix to f32 or f64, real or complex"))
+    flag = ir.IntegerType.get_signless(1)
+    function = symbols.begin_function(op.name.partition(".")[2], [stack.type for stack in stacks], [flag])
+    with ir.InsertionPoint(function.entry_block):
+        failed = on_stack(shaped.constant(flag, 0))
+        shapes = [shaped.extents(stack) for stack in function.arguments]
+        with loop(0, shapes[0][0]) as item:
+            pointers = [
+                advance(base_pointer(stack), stack.type.element_type, functools.reduce(times, shape[1:], item))
+                for stack, shape in zip(function.arguments, shapes)
+            ]
+            if (failure := routine(letter, [shape[1:] for shape in shapes], pointers)) is not None:
+                store(arith.ori(load(failed, flag), failure), failed)
+        func.ReturnOp([load(failed, flag)])
+    return func.CallOp([flag], symbols.end_function(function), list(stacks)).result
+
+
+def _call_lapack(symbols: Symbols, name: str, *arguments: ir.Value | str) -> ir.Value:
+    """Passes everything by address, as Fortran does, and returns whether `info` reports a failure."""
+    byte, info = ir.IntegerType.get_signless(8), on_stack(to_integer(0, 32))
+    values = [shaped.constant(byte, ord(each)) if isinstance(each, str) else each for each in arguments]
+    pointers = [on_stack(value) if isinstance(value.type, ir.IntegerType) else value for value in values]
+    lengths = [to_integer(1) for each in arguments if isinstance(each, str)]
+    symbols.call_external(f"scipy_{name}_", [*pointers, info, *lengths])
+    return arith.cmpi(arith.CmpIPredicate.ne, load(info, ir.IntegerType.get_signless(32)), to_integer(0, 32))
+
+
+def _lu_factor(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+    def factor(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> None:
+        order, leading = to_integer(shapes[0][0], 32), leading_dimension(1, shapes[0][0])
+        _call_lapack(symbols, f"{letter}getrf", order, order, pointers[0], leading, pointers[1])
+
+    factors = _buffer(op.operands[0], is_written=True)
+    pivots = _buffer(shaped.empty(shaped.extents(factors)[:-1], op.results[1].type.element_type), is_written=True)
+    _for_each_matrix(symbols, op, factor, [_stacked(factors, 2), _stacked(pivots, 1)])
+    return [_tensor(factors), _tensor(pivots)]
+
+
+def _lu_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+    _, factors, pivots, right = op.operands
+    is_adjoint, element = op.attributes["adjoint"].value, right.type.element_type
+
+    def solve(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> ir.Value:
+        (count, order), zero = shapes[2], shaped.constant(element, 0)
+        sizes, leading = (to_integer(order, 32), to_integer(count, 32)), leading_dimension(1, order)
+        matrices = (pointers[0], leading, pointers[1], pointers[2], leading)
+        _call_lapack(symbols, f"{letter}getrs", "N" if is_adjoint else "T", *sizes, *matrices)
+        flag = ir.IntegerType.get_signless(1)
+        is_singular = on_stack(shaped.constant(flag, 0))
+        with loop(0, order) as row:
+            pivot = load(advance(pointers[0], element, times(row, shaped.plus(order, 1))), element)
+            is_complex = isinstance(element, ir.ComplexType)
+            is_zero = (
+                complex_dialect.eq(pivot, zero) if is_complex else arith.cmpf(arith.CmpFPredicate.OEQ, pivot, zero)
+            )
+            store(arith.ori(load(is_singular, flag), is_zero), is_singular)
+        return load(is_singular, flag)
+
+    # The factors are those of the transpose, and to solve with the conjugate transpose is to solve that for conjugates.
+    columns = _buffer(_disjoint(transpose_matrices(right, conjugate=is_adjoint)), is_written=True)
+    stacks = [_stacked(_buffer(factors), 2), _stacked(_buffer(pivots), 1), _stacked(columns, 2)]
+    cotan.fault(_for_each_matrix(symbols, op, solve, stacks), "cannot solve: the matrix is singular")
+    return [_disjoint(transpose_matrices(_tensor(columns), conjugate=is_adjoint))]
+
+
+def _cholesky(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+    def factor(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> ir.Value:
+        order = shapes[0][0]
+        return _call_lapack(
+            symbols, f"{letter}potrf", "U", to_integer(order, 32), pointers[0], leading_dimension(1, order)
+        )
+
+    lower = _buffer(_disjoint(lower_triangle(op.operands[0])), is_written=True)
+    failed = _for_each_matrix(symbols, op, factor, [_stacked(lower, 2)])
+    cotan.fault(failed, "no Cholesky factor: the matrix is not positive definite")
+    return [_tensor(lower)]
+
+
+def _triangular_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+    matrix, right = op.operands
+    transposition = blas.CONJUGATE_TRANSPOSE if op.attributes["adjoint"].value else blas.NO_TRANSPOSE
+
+    def solve(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> None:
+        (order, count), one = shapes[1], blas.scalar_argument(right.type.element_type, 1)
+        integers = [
+            to_integer(each, 32) for each in (blas.ROW_MAJOR, _LEFT, _LOWER, transposition, _NON_UNIT, order, count)
+        ]
+        matrices = [one, pointers[0], leading_dimension(1, order), pointers[1], leading_dimension(1, count)]
+        symbols.call_external(f"scipy_cblas_{letter}trsm", integers + matrices)
+
+    solution = _buffer(_disjoint(elementwise(lambda x: x, right)), is_written=True)
+    _for_each_matrix(symbols, op, solve, [_stacked(_buffer(matrix), 2), _stacked(solution, 2)])
+    return [_tensor(solution)]
+
+
+def _fft(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+    """The one kernel transforms forwards in double precision. An inverse is that between two conjugations."""
+    element, double = op.result.type.element_type, ir.ComplexType.get(ir.F64Type.get())
+    if not isinstance(element, ir.ComplexType) or op.result.type.rank == 0:
+        cause = f"cannot take the Fourier transform of a {op.result.type}"
+        raise CompileError(diagnostic(op.location, cause, "give it complex elements and at least one axis"))
+
+    def convert(values: ir.Value, to: ir.ComplexType) -> ir.Value:
+        def body(number: ir.Value) -> ir.Value:
+            number = shaped.conjugate(number) if op.attributes["inverse"].value else number
+            if number.type == to:
+                return number
+            name = "arith.extf" if to == double else "arith.truncf"
+            parts = (complex_dialect.re(number), complex_dialect.im(number))
+            return complex_dialect.create_(to, *(shaped.create(name, to.element_type, part) for part in parts))
+
+        return _disjoint(elementwise(body, values, element=to))
+
+    if "__cotan_fft" not in symbols:
+        symbols.link(Path(__file__).with_name("fft.mlir"))
+    rows = _buffer(convert(op.operands[0], double), is_written=True)
+    func.CallOp([], "__cotan_fft", [_stacked(rows, 1)])
+    return [convert(_tensor(rows), element)]

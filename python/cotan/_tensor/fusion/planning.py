@@ -1,0 +1,255 @@
+"""Decides which tensors are stored, and in which loop nest each node is evaluated.
+
+The block is walked backwards, so a node is decided when everything that wants its elements is known. It is then either
+inlined into the kernels that want it, or stored: by one of the later kernels over the same space, or by a new one.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._tensor.fusion.nodes import Formula, Node, Patch, Read, Role, Uniform, View
+from cotan._tensor.fusion.reading import Classes, Graph, is_tensor
+from cotan._tensor.linear import Index, Linear, compose, follow, loops_of
+from cotan._tensor.scalars import SNAPSHOT, estimate, is_pure
+from cotan.dialects.shaped import Extent
+from cotan.dialects.structured import captured_values
+
+# Simple ops that take as long as one element takes to pass through memory.
+_OPS_PER_ACCESS = 6
+# Bounds on code size and on the number of streams that one loop writes.
+_MOST_BOXES = 32
+_MOST_MEMBERS = 6
+# Below this many elements, splitting a nest into boxes costs more code than it saves time.
+_LEAST_TO_SPLIT = 256
+# How many later kernels a node tries to join.
+_MOST_CANDIDATES = 16
+# Users that keep no alias of their operands.
+_READERS = ("tensor.extract", "bufferization.materialize_in_destination", "cotan_linalg.")
+
+
+@dataclass(eq=False)
+class Kernel:
+    """A loop nest that stores the results of its members. It has no loop of extent 1."""
+
+    position: int
+    sizes: list[Extent]
+    role: Role
+    members: dict[Node, Index] = field(default_factory=dict)
+    # Where each loop is split, so that every patch is either taken or not throughout a box.
+    cuts: dict[int, set[int]] = field(default_factory=dict)
+
+
+class Demand(NamedTuple):
+    kernel: Kernel
+    at: Index
+
+
+def _volume(sizes: Iterable[Extent]) -> int:
+    return math.prod(map(estimate, sizes))
+
+
+class Plan:
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self.kernels: list[Kernel] = []
+        self.inlined: set[Node] = set()
+        # The last position at which a stored tensor, or an alias of it, may be read.
+        self.last_read: dict[ir.Value, float] = defaultdict(int)
+        self._demands: dict[ir.Value, dict[Demand, None]] = defaultdict(dict)
+        # The first position at which a tensor is needed in memory.
+        self._needed_at: dict[ir.Value, int] = {}
+        self._neighbours = Classes()
+        self._kernels_near: dict[Hashable, list[Kernel]] = defaultdict(list)
+        self._streams: dict[Node, frozenset[ir.Value]] = {}
+        # For each position, how many ops before it may write memory.
+        self._epochs = [0]
+        for op, nodes in graph.entries:
+            writes_memory = any(node.has_effects for node in nodes) if nodes else not is_pure(op)
+            self._epochs.append(self._epochs[-1] + writes_memory)
+            for node in nodes:
+                self._survey(node)
+        for position, (op, nodes) in reversed(list(enumerate(graph.entries))):
+            for node in reversed(nodes):
+                self._decide(node, position)
+            if not nodes:
+                self._keep(op, position)
+
+    def _survey(self, node: Node) -> None:
+        """Notes which nodes share data, and which tensors a node would stream if its light sources were inlined."""
+        streams: set[ir.Value] = set()
+        for read in node.reads:
+            if 4 * _volume(self.graph.sizes(read.tensor)) <= _volume(node.sizes):
+                continue
+            source = self.graph.nodes.get(read.tensor)
+            if not isinstance(source, Uniform):
+                for write in node.writes:
+                    self._neighbours.join(write.result, read.tensor)
+            if isinstance(source, Uniform):
+                continue
+            is_light = source and source.role is Role.POINTWISE and source.cost <= _OPS_PER_ACCESS
+            streams |= (
+                self._streams[source] if source and is_light and len(self._streams[source]) <= 1 else {read.tensor}
+            )
+        self._streams[node] = frozenset(streams)
+
+    def _need(self, tensor: ir.Value, position: int, last_read: float) -> None:
+        self._needed_at[tensor] = min(position, self._needed_at.get(tensor, position))
+        self.last_read[tensor] = max(self.last_read[tensor], last_read)
+
+    def _keep(self, op: ir.Operation, position: int) -> None:
+        if op.name.startswith("cotan_linalg.") and not any(map(self._is_wanted, op.results)):
+            return
+        last_read = position if op.name.startswith(_READERS) else math.inf
+        for tensor in filter(is_tensor, (*op.operands, *(captured_values(op) if len(op.regions) else ()))):
+            self._need(tensor, position, last_read)
+
+    def _is_wanted(self, tensor: ir.Value) -> bool:
+        return tensor in self._needed_at or tensor in self._demands
+
+    def _decide(self, node: Node, position: int) -> None:
+        if not node.has_effects and not any(self._is_wanted(write.result) for write in node.writes):
+            return
+        if node.role is not Role.POINTWISE:
+            self._store(node, position, [])
+            return
+        result = node.writes[0].result
+        demands = list(self._demands.get(result, ()))
+        is_needed = result in self._needed_at
+        if not all(self._may_inline(node, position, demand) for demand in demands):
+            is_needed = True
+        elif (self._is_free(node) or (not is_needed and self._pays(node, demands))) and self._cut(node, demands):
+            self.inlined.add(node)
+            for demand in demands:
+                self._evaluate_in(node, position, *demand)
+            demands = []
+        else:
+            is_needed = True
+        if is_needed and self._is_best_kept(node):
+            self._keep(node.op, position)
+        elif is_needed:
+            self._store(node, position, demands)
+
+    def _is_free(self, node: Node) -> bool:
+        """Whether computing an element is no dearer than reading it, even if it is stored anyway."""
+        return isinstance(node, View | Uniform) or (node.cost <= 2 and not node.gathered and not self._streams[node])
+
+    def _may_inline(self, node: Node, position: int, demand: Demand) -> bool:
+        if SNAPSHOT in node.op.attributes and self._epochs[position] != self._epochs[demand.kernel.position]:
+            return False
+        if demand.kernel.role is not Role.CONTRACTION or isinstance(node, View):
+            return True
+        if not isinstance(node, Formula) or node.templates or len(node.reads) != 1:
+            return False
+        # BLAS reads through a transpose, and through a broadcast if some other loop still runs over the matrix.
+        lost = loops_of(demand.at) - loops_of(compose(node.reads[0].at, demand.at))
+        return not lost or all(len(member.writes[0].at) > 2 + max(lost) for member in demand.kernel.members)
+
+    def _pays(self, node: Node, demands: Sequence[Demand]) -> bool:
+        """Weighs the work and traffic of evaluating a node for each demand against those of storing it."""
+        volume = max(_volume(node.sizes), 1)
+        evaluations = sum(max(_volume(demand.kernel.sizes) / volume, 1) for demand in demands)
+        passes, streams = len({demand.kernel for demand in demands}), len(self._streams[node])
+        work = node.cost / _OPS_PER_ACCESS
+        return evaluations == 1 or passes * streams + evaluations * work < streams + work + 1.5 + passes
+
+    def _cut(self, node: Node, demands: Sequence[Demand]) -> bool:
+        """Splits the kernels at the edges of a patch, unless that takes too many boxes."""
+        if not isinstance(node, Patch):
+            return True
+        cuts = {kernel: {loop: set(at) for loop, at in kernel.cuts.items()} for kernel, _ in demands}
+        for kernel, at in demands:
+            for axis, edges in node.bounds.items():
+                if not at[axis].terms:
+                    continue
+                (loop, step), *others = at[axis].terms
+                size = kernel.sizes[loop]
+                if others or step < 0 or not isinstance(size, int) or kernel.role is Role.ORDERED:
+                    return False
+                crossings = {-((at[axis].offset - edge) // step) for edge in edges}
+                cuts[kernel].setdefault(loop, set()).update(cut for cut in crossings if 0 < cut < size)
+        for kernel, found in cuts.items():
+            most = _MOST_BOXES if _volume(kernel.sizes) >= _LEAST_TO_SPLIT else 1
+            if math.prod(len(at) + 1 for at in found.values()) > most:
+                return False
+        for kernel, found in cuts.items():
+            kernel.cuts = found
+        return True
+
+    def _is_best_kept(self, node: Node) -> bool:
+        """Whether the op itself gives its result with less work than a kernel would."""
+        if isinstance(node, Patch):
+            volume = _volume(node.sizes)
+            source, destination = (read.tensor for read in node.reads)
+            is_computed = isinstance(self.graph.nodes.get(destination), Formula | Uniform)
+            is_large = 4 * _volume(self.graph.sizes(source)) >= volume
+            return volume < _LEAST_TO_SPLIT or 3 ** len(node.bounds) > _MOST_BOXES or not (is_computed or is_large)
+        return isinstance(node, View) or (isinstance(node, Uniform) and node.scalar is None)
+
+    def _evaluate_in(self, node: Node, position: int, kernel: Kernel, loops: Index) -> None:
+        for read in node.reads:
+            self._demands[read.tensor][Demand(kernel, compose(read.at, loops))] = None
+            self.last_read[read.tensor] = max(self.last_read[read.tensor], kernel.position)
+        for tensor in node.gathered:
+            self._need(tensor, position, math.inf)
+
+    def _store(self, node: Node, position: int, demands: Sequence[Demand]) -> None:
+        spanned = [loop for loop, size in enumerate(node.sizes) if size != 1]
+        loops = tuple(follow(spanned.index(loop)) if loop in spanned else Linear() for loop in range(len(node.sizes)))
+        joined = self._join(node, position, loops) if node.role in (Role.POINTWISE, Role.REDUCTION) else None
+        if joined is None:
+            joined = Demand(Kernel(position, [node.sizes[loop] for loop in spanned], node.role), loops)
+            self._cut(node, [joined])
+            self.kernels.append(joined.kernel)
+            if node.role in (Role.POINTWISE, Role.REDUCTION):
+                self._kernels_near[self._neighbours.find(node.writes[0].result)].append(joined.kernel)
+        joined.kernel.members[node] = joined.at
+        self._evaluate_in(node, position, *joined)
+        for write in node.writes:
+            if write.initial is not None and not isinstance(self.graph.nodes.get(write.initial), Uniform):
+                self._need(write.initial, position, math.inf)
+
+    def _join(self, node: Node, position: int, loops: Index) -> Demand | None:
+        """A later kernel that can store the node's result before anything else reads it."""
+        result = node.writes[0].result
+        demands = list(self._demands.get(result, ()))
+        near = self._kernels_near[self._neighbours.find(result)][: -_MOST_CANDIDATES - 1 : -1]
+        first_reader = sorted(demands, key=lambda demand: demand.kernel.position)[:1]
+        pointwise = node.role is Role.POINTWISE
+        for candidate in [*(first_reader if pointwise else ()), *(Demand(kernel, loops) for kernel in near)]:
+            kernel = candidate.kernel
+            if (
+                kernel.role in (Role.POINTWISE, Role.REDUCTION)
+                and len(kernel.members) < _MOST_MEMBERS
+                and kernel.position < self._needed_at.get(result, math.inf)
+                and self._spans(candidate, node.sizes)
+                and all(
+                    kernel.position < other.kernel.position or (pointwise and other == candidate) for other in demands
+                )
+                and self._may_inline(node, position, candidate)
+                and self._cut(node, [candidate])
+            ):
+                return candidate
+        return None
+
+    def _spans(self, demand: Demand, sizes: Sequence[Extent]) -> bool:
+        """Whether a kernel's iterations are those of a space of `sizes`, one for one."""
+        followed = [(axis.loop, size) for axis, size in zip(demand.at, sizes) if size != 1]
+        extents = demand.kernel.sizes
+        return sorted(-1 if loop is None else loop for loop, _ in followed) == list(range(len(extents))) and all(
+            loop is not None and self.graph.same_size(size, extents[loop]) for loop, size in followed
+        )
+
+    def source_of(self, read: Read, kernel: Kernel) -> Node | None:
+        """The node that a kernel evaluates for an element, or None if it loads the element."""
+        node = self.graph.nodes.get(read.tensor)
+        if node is None or node.role is not Role.POINTWISE:
+            return None
+        is_foreign = isinstance(node, Uniform) and node.op.block != self.graph.block
+        if node in self.inlined or node in kernel.members or (is_foreign and kernel.role is not Role.CONTRACTION):
+            return node
+        return None

@@ -1,0 +1,86 @@
+"""Indices that are linear in the loops of a nest. They are plain tuples, so they are cheap to compose and compare."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan.dialects import shaped
+
+
+class Linear(NamedTuple):
+    """`offset + sum(coefficient * loop)`, over terms that are sorted by loop."""
+
+    terms: tuple[tuple[int, int], ...] = ()
+    offset: int = 0
+
+    @property
+    def loop(self) -> int | None:
+        """The loop that this simply follows, if any."""
+        return self.terms[0][0] if len(self.terms) == 1 and self.terms[0][1] == 1 and not self.offset else None
+
+    def substitute(self, loops: Sequence["Linear"]) -> "Linear":
+        if (loop := self.loop) is not None:
+            return loops[loop]
+        return combine(((loops[loop], coefficient) for loop, coefficient in self.terms), self.offset)
+
+    def to_affine(self) -> ir.AffineExpr:
+        total = ir.AffineConstantExpr.get(self.offset)
+        for loop, coefficient in self.terms:
+            total = ir.AffineDimExpr.get(loop) * coefficient + total
+        return total
+
+    def to_value(self, loops: Sequence[ir.Value] | dict[int, ir.Value]) -> ir.Value:
+        total = shaped.index(self.offset)
+        for loop, coefficient in self.terms:
+            total = shaped.add(total, shaped.multiply(loops[loop], shaped.index(coefficient)))
+        return total
+
+
+Index = tuple[Linear, ...]
+
+
+def follow(loop: int, offset: int = 0, step: int = 1) -> Linear:
+    return Linear(((loop, step),) if step else (), offset)
+
+
+def combine(parts: Iterable[tuple[Linear, int]], offset: int = 0) -> Linear:
+    coefficients: dict[int, int] = {}
+    for part, weight in parts:
+        offset += part.offset * weight
+        for loop, coefficient in part.terms:
+            coefficients[loop] = coefficients.get(loop, 0) + coefficient * weight
+    return Linear(tuple(sorted(term for term in coefficients.items() if term[1])), offset)
+
+
+def compose(index: Index, loops: Sequence[Linear]) -> Index:
+    return tuple(axis.substitute(loops) for axis in index)
+
+
+def loops_of(index: Index) -> set[int]:
+    return {loop for axis in index for loop, _ in axis.terms}
+
+
+def from_map(map: ir.AffineMap) -> Index | None:
+    """None if the map divides, takes remainders or has symbols."""
+    axes = []
+    for result in map.results:
+        parts, pending = [], [(result, 1)]
+        while pending:
+            expression, weight = pending.pop()
+            if isinstance(expression, ir.AffineDimExpr):
+                parts.append((follow(expression.position), weight))
+            elif isinstance(expression, ir.AffineConstantExpr):
+                parts.append((Linear(offset=expression.value), weight))
+            elif isinstance(expression, ir.AffineAddExpr):
+                pending += [(expression.lhs, weight), (expression.rhs, weight)]
+            elif isinstance(expression, ir.AffineMulExpr) and isinstance(expression.rhs, ir.AffineConstantExpr):
+                pending.append((expression.lhs, weight * expression.rhs.value))
+            else:
+                return None
+        axes.append(combine(parts))
+    return tuple(axes)
+
+
+def to_map(index: Index, loop_count: int) -> ir.AffineMap:
+    return ir.AffineMap.get(loop_count, 0, [axis.to_affine() for axis in index])

@@ -1,0 +1,279 @@
+"""Decides where the buffers that bufferization asked for live, and when they are freed.
+
+Upstream's deallocation refuses functions that free memory themselves or hold ops of unknown effect, as derivatives do.
+Here every such buffer has one owner, the block that defines it. A yield or a return hands a buffer on if its block owns
+it, and a copy otherwise. A buffer that is never handed on is freed after its last use; if its size is static, it is
+part of the stack frame or of one workspace, which comes from the tape pool and so is reused from call to call.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mlir import ir
+from mlir.dialects import memref
+
+from cotan._ir.layout import round_up, size_of
+from cotan.dialects import cotan, shaped
+from cotan.dialects.shaped import plus, times
+from cotan.dialects.structured import nested_ops
+
+# On an allocation that the program made, and frees, by itself.
+MANUAL = "cotan.manual"
+
+_ALIGNMENT = 64
+_MOST_STACK_BYTES, _MOST_FRAME_BYTES = 512, 32768
+# Keeps buffers whose sizes are powers of two from all mapping to the same cache sets.
+_PAGE, _STAGGER = 4096, 192
+_SEQUENTIAL = frozenset({"scf.for", "scf.while", "scf.if", "scf.index_switch", "scf.execute_region"})
+# Ops that hold on to no buffer, other than through their results.
+_BORROWERS = ("linalg.", "vector.", "affine.", "memref.", "scf.", "func.", "arith.select")
+_LEAKERS = frozenset({"memref.extract_aligned_pointer_as_index", "memref.dealloc"})
+
+
+class _Use(NamedTuple):
+    op: ir.Operation
+    number: int
+
+
+class _Slot(NamedTuple):
+    """A value that control flow carries: the operands that give it, and the values that receive it."""
+
+    sources: list[_Use]
+    targets: list[ir.Value]
+
+
+@dataclass
+class _Life:
+    """When a buffer is in use. `last` is the last op of the buffer's own block that uses it."""
+
+    start: float
+    end: int
+    last: ir.Operation | None
+    uses_in_last: int = 0
+    escapes: bool = False
+    is_handed_on: bool = False
+
+
+def _slots(op: ir.Operation) -> Iterator[_Slot]:
+    if op.name not in _SEQUENTIAL or any(len(region.blocks) != 1 for region in op.regions):
+        return
+    blocks = [region.blocks[0] for region in op.regions]
+    ends = [block.operations[-1].operation for block in blocks]
+    for number, result in enumerate(op.results):
+        if op.name == "scf.for":
+            yield _Slot([_Use(op, number + 3), _Use(ends[0], number)], [blocks[0].arguments[number + 1], result])
+        elif op.name == "scf.while":
+            yield _Slot([_Use(ends[0], number + 1)], [blocks[1].arguments[number], result])
+        else:
+            yield _Slot([_Use(end, number) for end in ends], [result])
+    if op.name == "scf.while":
+        for number, argument in enumerate(blocks[0].arguments):
+            yield _Slot([_Use(op, number), _Use(ends[1], number)], [argument])
+
+
+def _block_of(value: ir.Value) -> ir.Block:
+    op = shaped.producer(value)
+    return value.owner if op is None else op.block
+
+
+def _is_buffer(value: ir.Value) -> bool:
+    return isinstance(value.type, ir.MemRefType | ir.UnrankedMemRefType)
+
+
+def _without_casts(value: ir.Value) -> ir.Value:
+    while (op := shaped.producer(value)) and op.name == "memref.cast":
+        value = op.operands[0]
+    return value
+
+
+def _fresh_copy(buffer: ir.Value) -> ir.Value:
+    type = buffer.type
+    sizes = shaped.extents(buffer)
+    dense = ir.MemRefType.get(type.shape, type.element_type)
+    (strides, offset), (dense_strides, _) = type.get_strides_and_offset(), dense.get_strides_and_offset()
+    dynamic = ir.ShapedType.get_dynamic_stride_or_offset()
+    if all(have in (dynamic, wanted) for have, wanted in zip([offset, *strides], [0, *dense_strides])):
+        copy = memref.alloc(dense, shaped.split_mixed(sizes)[1], [], alignment=_ALIGNMENT)
+        memref.copy(buffer, copy)
+        return copy if dense == type else memref.cast(type, copy)
+    # The type insists on a layout, so the copy spans as much memory as the original does.
+    _, found_offset, *rest = memref.ExtractStridedMetadataOp(buffer).results
+    found = zip([offset, *strides], [found_offset, *rest[type.rank :]])
+    start, *steps = [value if static == dynamic else static for static, value in found]
+    span = plus(start, 1)
+    for size, step in zip(sizes, steps):
+        span = plus(span, times(size, step))
+    flat = memref.alloc(ir.MemRefType.get([dynamic], type.element_type), [shaped.index(span)], [])
+    static, values = zip(*map(shaped.split_mixed, ([start], sizes, steps)))
+    copy = memref.ReinterpretCastOp(type, flat, *values, *static).result
+    memref.copy(buffer, copy)
+    return copy
+
+
+class _Planner:
+    def __init__(self, function: ir.Operation, fresh_results: Callable[[str], list[int]]) -> None:
+        self.function, self.fresh_results = function, fresh_results
+        self.entry = function.regions[0].blocks[0]
+        self.ops = list(nested_ops(function))
+        self.returns = [op for op in self.ops if op.name in ("func.return", "llvm.return")]
+        self.positions = {op: position for position, op in enumerate(self.ops)}
+        # The owned buffers that each value may be a view of.
+        self.roots: dict[ir.Value, set[ir.Value]] = {}
+        self.handovers: list[_Use] = []
+        self.lives: dict[ir.Value, _Life] = {}
+        self._tape: ir.Value | None = None
+
+    def run(self) -> None:
+        self._find_owned()
+        self._find_lives()
+        for use in self.handovers:
+            self._hand_over(use)
+        frame, workspace = 0, []
+        for buffer, life in self.lives.items():
+            if life.is_handed_on:
+                continue
+            size = self._static_size(buffer) if not life.escapes else None
+            if size is None:
+                self._free(buffer, life)
+            elif size <= _MOST_STACK_BYTES and frame < _MOST_FRAME_BYTES:
+                frame += size
+                with ir.InsertionPoint.at_block_begin(self.entry), buffer.location:
+                    self._replace(buffer, memref.alloca(buffer.type, [], []))
+            else:
+                workspace.append((buffer, life, round_up(size, _ALIGNMENT) + (_STAGGER if size >= _PAGE else 0)))
+        self._pack(workspace)
+        if self._tape is not None:
+            for op in self.returns:
+                cotan.tape_destroy(self._tape, loc=op.location, ip=ir.InsertionPoint(op))
+
+    def _find_owned(self) -> None:
+        slots = [slot for op in self.ops for slot in _slots(op) if _is_buffer(slot.targets[0])]
+        carried = {target for slot in slots for target in slot.targets}
+        views = []
+        for op in self.ops:
+            if op.name == "memref.alloc" and MANUAL in op.attributes:
+                del op.attributes[MANUAL]
+                continue
+            fresh = self.fresh_results(op.attributes["callee"].value) if op.name == "func.call" else []
+            for number, result in enumerate(op.results):
+                if op.name == "memref.alloc" or number in fresh:
+                    self.roots[result] = {result}
+                elif _is_buffer(result) and result not in carried:
+                    views.append((result, op))
+        while True:
+            for view, op in views:
+                if roots := set().union(*(self.roots.get(operand, ()) for operand in op.operands)):
+                    self.roots[view] = roots
+            owned = [slot for slot in slots if any(op.operands[number] in self.roots for op, number in slot.sources)]
+            if not owned:
+                break
+            for slot in owned:
+                self.roots.update((target, {target}) for target in slot.targets)
+                self.handovers += slot.sources
+            slots = [slot for slot in slots if slot.targets[0] not in self.roots]
+        fresh = self.fresh_results(self.function.attributes["sym_name"].value)
+        for op in self.returns:
+            numbers = [number for number, value in enumerate(op.operands) if number in fresh or value in self.roots]
+            self.handovers += [_Use(op, number) for number in numbers]
+
+    def _find_lives(self) -> None:
+        for value, roots in self.roots.items():
+            if value in roots:
+                definer = shaped.producer(value)
+                self.lives[value] = _Life(math.inf, self.positions[definer] if definer else -1, definer)
+        for value, roots in self.roots.items():
+            for use in value.uses:
+                user = use.owner.operation
+                is_stored = user.name == "memref.store" and use.operand_number == 0
+                escapes = is_stored or user.name in _LEAKERS or not user.name.startswith(_BORROWERS)
+                for root in roots:
+                    self._note_use(root, user, escapes)
+
+    def _note_use(self, root: ir.Value, user: ir.Operation, escapes: bool) -> None:
+        life, block = self.lives[root], _block_of(root)
+        life.is_handed_on |= user.name == "memref.dealloc"
+        while user != self.function and user.block != block:
+            user = user.parent
+        life.escapes |= escapes or user == self.function
+        if user != self.function:
+            position = self.positions[user]
+            life.start = min(life.start, position)
+            if position > life.end:
+                life.end, life.last, life.uses_in_last = position, user, 0
+            life.uses_in_last += position == life.end
+
+    def _hand_over(self, use: _Use) -> None:
+        op, number = use
+        buffer = _without_casts(op.operands[number])
+        life = self.lives.get(buffer)
+        if life and not (life.is_handed_on or life.escapes) and _block_of(buffer) == op.block and life.last == op:
+            # A loop must not consume a buffer that its body also reads by its outer name.
+            if not len(op.regions) or life.uses_in_last == 1:
+                life.is_handed_on = True
+                return
+        with ir.InsertionPoint(op), op.location:
+            op.operands[number] = _fresh_copy(op.operands[number])
+
+    def _static_size(self, buffer: ir.Value) -> int | None:
+        """The bytes of an allocation that can be given one place for the whole call."""
+        op, type = shaped.producer(buffer), buffer.type
+        if op is None or op.name != "memref.alloc" or not type.has_static_shape:
+            return None
+        while (op := op.parent) != self.function:
+            if op.name not in _SEQUENTIAL:
+                return None
+        is_plain = type == ir.MemRefType.get(type.shape, type.element_type)
+        return math.prod(type.shape) * size_of(type.element_type) if is_plain else None
+
+    def _free(self, buffer: ir.Value, life: _Life) -> None:
+        block = _block_of(buffer)
+        with buffer.location:
+            tape = self._tape_for_call() if life.escapes else None
+            with ir.InsertionPoint.at_block_begin(block):
+                op = memref.DeallocOp(buffer) if tape is None else cotan.tape_defer_free(tape, buffer)
+        if life.last is not None:
+            op.move_after(life.last)
+            if life.last.name in ("scf.yield", "scf.condition", "func.return", "llvm.return", "cf.br", "cf.cond_br"):
+                op.move_before(life.last)
+
+    def _tape_for_call(self) -> ir.Value:
+        if self._tape is None:
+            self._tape = cotan.tape_create(loc=self.function.location, ip=ir.InsertionPoint.at_block_begin(self.entry))
+        return self._tape
+
+    @staticmethod
+    def _replace(buffer: ir.Value, place: ir.Value) -> None:
+        buffer.replace_all_uses_with(place)
+        buffer.owner.erase()
+
+    def _pack(self, buffers: list[tuple[ir.Value, _Life, int]]) -> None:
+        """Gives each buffer the lowest offset at which it overlaps none that is in use at the same time."""
+        if not buffers:
+            return
+        live: list[tuple[int, int, int]] = []
+        offsets, total = {}, 0
+        for buffer, life, size in sorted(buffers, key=lambda entry: entry[1].start):
+            live = sorted(entry for entry in live if entry[2] >= life.start)
+            offset = 0
+            for low, high, _ in live:
+                if offset + size <= low:
+                    break
+                offset = high
+            # The last use may be a loop or a branch, and the buffer then lasts through all that is within it.
+            end = life.end + (sum(1 for _ in nested_ops(life.last)) if life.last and len(life.last.regions) else 0)
+            live.append((offset, offset + size, end))
+            offsets[buffer], total = offset, max(total, offset + size)
+        tape = self._tape_for_call()
+        with ir.InsertionPoint.after(tape.owner), self.function.location:
+            workspace = cotan.tape_buffer(ir.MemRefType.get([total], ir.IntegerType.get_signless(8)), tape)
+        for buffer, offset in offsets.items():
+            with ir.InsertionPoint(buffer.owner), buffer.location:
+                place = memref.view(buffer.type, workspace, shaped.index(offset), [])
+            self._replace(buffer, place)
+
+
+def plan_memory(function: ir.Operation, fresh_results: Callable[[str], list[int]]) -> None:
+    """`fresh_results` gives the results of a function that were tensors, and that its caller therefore owns."""
+    _Planner(function, fresh_results).run()

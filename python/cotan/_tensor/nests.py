@@ -1,0 +1,233 @@
+"""Loop nests over raw memory, and the functions that run them.
+
+Each nest becomes a function of its own whose pointers are `noalias`. That is what lets LLVM keep sums in registers and
+vectorize without run-time checks, and identical nests are compiled once.
+"""
+
+import itertools
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+
+from mlir import ir
+from mlir.dialects import arith, func, llvm, memref, scf
+from mlir.dialects import complex as complex_dialect
+
+from cotan._tensor.linear import Index
+from cotan._tensor.scalars import estimate
+from cotan._tensor.symbols import Symbols
+from cotan.dialects import shaped
+from cotan.dialects.shaped import Extent, plus, times
+from cotan.dialects.structured import clone_op
+
+# Strides beyond this many elements all cost the same: a cache line for each access.
+_FAR = 64
+_TILE = 32
+# Nests with fewer iterations are left for LLVM to inline.
+_SMALL = 64
+_DYNAMIC_GEP_INDEX = -(2**31)
+
+
+def to_integer(size: Extent, width: int = 64) -> ir.Value:
+    type = ir.IntegerType.get_signless(width)
+    return shaped.constant(type, size) if isinstance(size, int) else arith.index_cast(type, size)
+
+
+def stored_type(element: ir.Type) -> ir.Type:
+    """The LLVM type of a cell. Loads and stores of `i1` would not vectorize."""
+    if isinstance(element, ir.ComplexType):
+        return llvm.StructType.get_literal([element.element_type] * 2)
+    if isinstance(element, ir.IndexType):
+        return ir.IntegerType.get_signless(64)
+    if isinstance(element, ir.IntegerType):
+        return ir.IntegerType.get_signless(max(element.width, 8))
+    return element
+
+
+def advance(pointer: ir.Value, element: ir.Type, cells: Extent) -> ir.Value:
+    if cells == 0:
+        return pointer
+    indices = [to_integer(cells)]
+    return llvm.getelementptr(pointer.type, pointer, indices, [_DYNAMIC_GEP_INDEX], stored_type(element), None)
+
+
+def load(pointer: ir.Value, element: ir.Type) -> ir.Value:
+    if isinstance(element, ir.ComplexType):
+        part = element.element_type
+        return complex_dialect.create_(element, load(pointer, part), load(advance(pointer, part, 1), part))
+    cell = llvm.load(stored_type(element), pointer)
+    if cell.type == element:
+        return cell
+    return shaped.create("arith.index_cast" if isinstance(element, ir.IndexType) else "arith.trunci", element, cell)
+
+
+def store(value: ir.Value, pointer: ir.Value) -> None:
+    element, cell = value.type, stored_type(value.type)
+    if isinstance(element, ir.ComplexType):
+        store(complex_dialect.re(value), pointer)
+        store(complex_dialect.im(value), advance(pointer, element.element_type, 1))
+    elif cell == element:
+        llvm.store(value, pointer)
+    else:
+        widen = "arith.index_cast" if isinstance(element, ir.IndexType) else "arith.extui"
+        llvm.store(shaped.create(widen, cell, value), pointer)
+
+
+def base_pointer(buffer: ir.Value) -> ir.Value:
+    return llvm.inttoptr(llvm.PointerType.get(), to_integer(memref.extract_aligned_pointer_as_index(buffer)))
+
+
+@contextmanager
+def loop(start: Extent, stop: Extent, step: int = 1) -> Iterator[ir.Value]:
+    op = scf.ForOp(shaped.index(start), shaped.index(stop), shaped.index(step))
+    with ir.InsertionPoint(op.body):
+        yield op.induction_variable
+        scf.YieldOp([])
+
+
+@dataclass(frozen=True)
+class Access:
+    """The cells `offset + sum(stride * loop)` after the aligned pointer of `buffer`."""
+
+    buffer: ir.Value
+    offset: Extent
+    strides: Sequence[Extent]
+    is_written: bool = False
+
+    @classmethod
+    def of(cls, buffer: ir.Value, at: Index, loop_count: int, is_written: bool = False) -> "Access":
+        static_strides, static_offset = buffer.type.get_strides_and_offset()
+        layout: list[Extent] = [static_offset, *static_strides]
+        if (dynamic := ir.ShapedType.get_dynamic_stride_or_offset()) in layout:
+            _, offset, *rest = memref.ExtractStridedMetadataOp(buffer).results
+            found = [offset, *rest[len(at) :]]
+            layout = [value if static == dynamic else static for static, value in zip(layout, found)]
+        offset, strides = layout[0], list[Extent]([0] * loop_count)
+        for axis, stride in zip(at, layout[1:]):
+            offset = plus(offset, times(stride, axis.offset))
+            for number, coefficient in axis.terms:
+                strides[number] = plus(strides[number], times(stride, coefficient))
+        while (view := shaped.producer(buffer)) and view.name == "memref.subview":
+            buffer = view.operands[0]
+        return cls(buffer, offset, strides, is_written)
+
+    @property
+    def element(self) -> ir.Type:
+        return self.buffer.type.element_type
+
+    def pointer(self) -> ir.Value:
+        return advance(base_pointer(self.buffer), self.element, self.offset)
+
+
+# Takes the index of each loop, the address of each access and the captured values, and builds one iteration.
+Body = Callable[[dict[int, ir.Value], list[ir.Value], dict[ir.Value, ir.Value]], None]
+
+
+@dataclass
+class Nest:
+    sizes: list[Extent]
+    accesses: list[Access]
+    # Loops whose index the body reads, and loops whose order among themselves matters.
+    indexed: set[int] = field(default_factory=set)
+    ordered: set[int] = field(default_factory=set)
+
+    @property
+    def loops(self) -> list[int]:
+        return [number for number, size in enumerate(self.sizes) if size != 1 or number in self.indexed]
+
+    def merge_loops(self) -> None:
+        """Makes one loop of any two that together step evenly through every access."""
+        free = [number for number in self.loops if number not in self.indexed | self.ordered]
+        for inner, outer in itertools.product(reversed(free), repeat=2):
+            size = self.sizes[inner]
+            if outer == inner or not isinstance(size, int) or 1 in (size, self.sizes[outer]):
+                continue
+            pairs = [(access.strides[outer], access.strides[inner]) for access in self.accesses]
+            if all(isinstance(near, int) and far == near * size for far, near in pairs):
+                self.sizes[inner], self.sizes[outer] = times(size, self.sizes[outer]), 1
+
+    def order(self) -> list[int]:
+        """The loops, outermost first: those that take the shortest steps through memory go innermost."""
+
+        def distance(number: int) -> int:
+            steps = ((abs(estimate(access.strides[number])), access.is_written) for access in self.accesses)
+            return sum(min(step, _FAR) * (2 + is_written) for step, is_written in steps)
+
+        ordered = iter(number for number in self.loops if number in self.ordered)
+        nearest_last = sorted(self.loops, key=distance, reverse=True)
+        return [next(ordered) if number in self.ordered else number for number in nearest_last]
+
+    def tiled(self, order: list[int]) -> list[int]:
+        """The two loops to tile, if the innermost jumps through memory that another loop would walk."""
+        large = [number for number in order if estimate(self.sizes[number]) > 2 * _TILE]
+        if self.ordered or not large or large[-1] != order[-1]:
+            return []
+        jumping = [access for access in self.accesses if estimate(access.strides[order[-1]]) >= _FAR]
+        walking = [number for number in large for access in jumping if access.strides[number] == 1]
+        return [walking[0], order[-1]] if walking else []
+
+    def run(self, symbols: Symbols, body: Body, captured: Sequence[ir.Value] = (), is_disjoint: bool = True) -> None:
+        """Builds a call to a function that runs the nest."""
+        # Reads of one buffer share its pointer, so that their constant offsets fold into the addressing.
+        keys = [
+            access.buffer if isinstance(access.offset, int) and not access.is_written else access.pointer()
+            for access in self.accesses
+        ]
+        pointers = list(dict.fromkeys(keys))
+        constants = [op for op in map(shaped.producer, captured) if op and op.name.endswith(".constant")]
+        extents = [*self.sizes, *(stride for access in self.accesses for stride in access.strides)]
+        scalars = [value for value in (*extents, *captured) if not isinstance(value, int)]
+        scalars = [value for value in dict.fromkeys(scalars) if shaped.producer(value) not in constants]
+        arguments = [base_pointer(key) if isinstance(key.type, ir.MemRefType) else key for key in pointers] + scalars
+        function = symbols.begin_function("nest", [argument.type for argument in arguments])
+        if is_disjoint:
+            noalias = ir.DictAttr.get({"llvm.noalias": ir.UnitAttr.get()})
+            function.arg_attrs = [noalias] * len(pointers) + [ir.DictAttr.get({})] * len(scalars)
+        if math.prod(map(estimate, self.sizes)) > _SMALL:
+            function.attributes["passthrough"] = ir.ArrayAttr.get([ir.StringAttr.get("noinline")])
+        with ir.InsertionPoint(function.entry_block):
+            inner = dict(zip([*pointers, *scalars], function.arguments))
+            bases = [inner[key] for key in keys]
+            inner = dict(zip(scalars, list(function.arguments)[len(pointers) :]))
+            for op in constants:
+                clone_op(op, inner)
+
+            def inside(sizes: Sequence[Extent]) -> list[Extent]:
+                return [size if isinstance(size, int) else inner[size] for size in sizes]
+
+            accesses = [
+                replace(access, offset=access.offset if key == access.buffer else 0, strides=inside(access.strides))
+                for access, key in zip(self.accesses, keys)
+            ]
+            replace(self, sizes=inside(self.sizes), accesses=accesses)._build(bases, body, inner)
+            func.ReturnOp([])
+        func.CallOp([], symbols.end_function(function), arguments)
+
+    def _build(self, bases: list[ir.Value], body: Body, captured: dict[ir.Value, ir.Value]) -> None:
+        order = self.order()
+        tiled = self.tiled(order)
+        indices: dict[int, ir.Value] = {}
+        pointers = [advance(base, access.element, access.offset) for base, access in zip(bases, self.accesses)]
+        with ExitStack() as stack:
+
+            def enter(number: int, start: Extent, stop: Extent) -> None:
+                index = indices[number] = stack.enter_context(loop(start, stop))
+                for position, access in enumerate(self.accesses):
+                    pointers[position] = advance(
+                        pointers[position], access.element, times(access.strides[number], index)
+                    )
+
+            for number in order:
+                if number not in tiled:
+                    enter(number, 0, self.sizes[number])
+            starts = [stack.enter_context(loop(0, self.sizes[number], _TILE)) for number in tiled]
+            for number, start in zip(tiled, starts):
+                enter(number, start, arith.minsi(shaped.index(plus(start, _TILE)), shaped.index(self.sizes[number])))
+            body(indices, pointers, captured)
+
+    def copy(self, symbols: Symbols) -> None:
+        """Runs the nest as a copy from its first access to its second."""
+        element = self.accesses[0].element
+        self.merge_loops()
+        self.run(symbols, lambda _, pointers, __: store(load(pointers[0], element), pointers[1]))

@@ -1,0 +1,53 @@
+"""The functions that tensor lowering adds to a module."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from mlir import ir
+from mlir.dialects import func
+
+from cotan.dialects.structured import nested_ops
+
+_PREFIX = "__cotan_"
+
+
+class Symbols:
+    def __init__(self, module: ir.Module) -> None:
+        self._module = module
+        self._table = ir.SymbolTable(module.operation)
+        self._by_text: dict[str, str] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._table
+
+    def begin_function(self, stem: str, inputs: Sequence[ir.Type], results: Sequence[ir.Type] = ()) -> func.FuncOp:
+        """An empty private function that is not yet in the module."""
+        function = func.FuncOp(_PREFIX + stem, (list(inputs), list(results)), visibility="private", ip=False)
+        function.attributes["llvm.linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
+        function.add_entry_block()
+        return function
+
+    def end_function(self, function: func.FuncOp) -> str:
+        """Adds a function to the module, unless an identical one is there, and returns the name to call."""
+        # A fault reports its location, which makes it differ from one that looks the same.
+        has_fault = any(op.name == "cotan.fault" for op in nested_ops(function.operation))
+        text = function.operation.get_asm(print_generic_op_form=True, use_local_scope=True, enable_debug_info=has_fault)
+        if text not in self._by_text:
+            function.sym_name = ir.StringAttr.get(f"{function.sym_name.value}_{len(self._by_text)}")
+            self._module.body.append(function)
+            self._by_text[text] = self._table.insert(function).value
+        return self._by_text[text]
+
+    def call_external(self, name: str, arguments: Sequence[ir.Value]) -> None:
+        """Calls a C function that returns nothing."""
+        if name not in self._table:
+            type = ([argument.type for argument in arguments], [])
+            self._table.insert(func.FuncOp(name, type, visibility="private", ip=ir.InsertionPoint(self._module.body)))
+        func.CallOp([], name, list(arguments))
+
+    def link(self, path: Path) -> None:
+        """Moves in every function of a file."""
+        library = ir.Module.parse(path.read_text())
+        for function in list(library.body):
+            self._module.body.append(function)
+            self._table.insert(function)
