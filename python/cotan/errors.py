@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 __all__ = [
+    "ArgumentError",
     "AxisError",
     "CompileError",
     "CotanError",
@@ -21,6 +22,7 @@ __all__ = [
     "SingularMatrixError",
     "TracedBranchError",
     "TracerError",
+    "UnknownFunctionError",
     "UnsupportedFunctionError",
     "UsageError",
 ]
@@ -128,3 +130,14 @@ class TracedBranchError(TracerError):
 
 class GraphError(UsageError, RuntimeError):
     """An eager tensor's history does not allow what was asked."""
+
+
+class ArgumentError(UsageError, TypeError, ValueError):
+    """A loaded function, or a transform of one, was given arguments that it cannot take."""
+
+
+class UnknownFunctionError(UsageError, KeyError):
+    """A loaded module has no one function of that name."""
+
+    def __str__(self) -> str:
+        return str(self.diagnostic)

@@ -1,0 +1,144 @@
+"""Matches the arguments of a Python call with the parameters of a loaded function."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cotan._loaded.kinds import Kind, Memory, MemRef, Pointer, Scalar
+from cotan._loaded.nesting import Nested, pair_leaves
+from cotan._loaded.operands import Groups, alias_groups, copies_of, hazards
+from cotan._trace.sites import error
+from cotan.errors import ArgumentError, DTypeError, ShapeError, UsageError
+
+_MISFITS = (TypeError, ValueError, OverflowError)
+
+
+class Variant(NamedTuple):
+    """All that compiled code depends on in a call's inputs."""
+
+    dtypes: tuple[np.dtype[Any] | None, ...]
+    groups: Groups
+
+
+class Binding:
+    """`arguments` holds the numbers of the inputs that each Python argument consists of.
+
+    The inputs in `created` are no argument: they are made for each call, as their value in the mapping describes.
+    """
+
+    def __init__(
+        self, name: str, kinds: Sequence[Kind], arguments: tuple[Nested, ...], created: Mapping[int, Any] | None = None
+    ) -> None:
+        self.name = name
+        self.kinds = kinds
+        self.arguments = arguments
+        self.created = created or {}
+        self._hazards = [pair for pair in hazards(kinds) if self.created.keys().isdisjoint(pair)]
+        self._pointers = [(index, kind) for index, kind in enumerate(kinds) if isinstance(kind, Pointer)]
+        self._dtypes = [kind.dtype for kind in kinds]
+
+    def accept(self, args: Sequence[Any]) -> list[Any]:
+        """The checked inputs, but for those that are created."""
+        self._check_count(args)
+        inputs: list[Any] = [None] * len(self.kinds)
+        for position, argument in enumerate(self.arguments):
+            try:
+                if type(argument) is int:
+                    inputs[argument] = self.kinds[argument].accept(args[position])
+                    continue
+                for index, value in pair_leaves(argument, args[position]):
+                    inputs[index] = self.kinds[index].accept(value)
+            except _MISFITS as misfit:
+                raise _usage_error(self.name_of(position), misfit) from None
+        return inputs
+
+    def bind(self, args: Sequence[Any]) -> tuple[list[Any], Variant]:
+        return self._complete(self.accept(args), args)
+
+    def bind_abstract(self, args: Sequence[Any]) -> tuple[list[Any], dict[int, Any], Variant]:
+        """Like `bind`, with stand-ins for the inputs. Also gives the value in `args` of each input."""
+        self._check_count(args)
+        inputs: list[Any] = [None] * len(self.kinds)
+        given = {}
+        for position, argument in enumerate(self.arguments):
+            try:
+                for index, value in pair_leaves(argument, args[position]):
+                    given[index] = np.frombuffer(value + b"\0", np.int8) if isinstance(value, bytes) else value
+                    inputs[index] = self.kinds[index].accept(_stand_in(given[index], self.kinds[index]))
+            except _MISFITS as misfit:
+                raise _usage_error(self.name_of(position), misfit) from None
+        inputs, variant = self._complete(inputs, args)
+        return inputs, given, variant
+
+    def snapshot(self, inputs: Sequence[Any], variant: Variant) -> list[Any]:
+        """Inputs that stay as they are when the caller's arrays change."""
+        return copies_of(inputs, self.kinds, variant.groups)
+
+    def name_of(self, position: int) -> str:
+        return f"argument {position} of {self.name}()"
+
+    def _check_count(self, args: Sequence[Any]) -> None:
+        if len(args) != len(self.arguments):
+            expected = f"{len(self.arguments)} argument{'' if len(self.arguments) == 1 else 's'}"
+            raise error(ArgumentError, f"{self.name}() takes {expected}, but was given {len(args)}")
+
+    def _complete(self, inputs: list[Any], args: Sequence[Any]) -> tuple[list[Any], Variant]:
+        for index, description in self.created.items():
+            inputs[index] = self._create(index, description(*args) if callable(description) else description)
+        dtypes = self._dtypes.copy()
+        for index, kind in self._pointers:
+            value = inputs[index]
+            if isinstance(value, np.ndarray):
+                dtypes[index] = value.dtype
+            elif value is not None and kind.written:
+                cause = f"{self.name}() writes through a {type(value).__name__}, which a transform cannot copy"
+                raise error(ArgumentError, cause, "pass a NumPy array, or use derive")
+            else:
+                dtypes[index] = None
+        return inputs, Variant(tuple(dtypes), alias_groups(inputs, self._hazards))
+
+    def _create(self, index: int, description: Any) -> Any:
+        """An array like the output. Only its shape and layout are used, so its pages are never touched."""
+        kind = self.kinds[index]
+        assert isinstance(kind, Memory)
+        try:
+            if getattr(description, "ndim", 0):
+                shape, dtype = description.shape, description.dtype
+            elif kind.dtype is None:
+                raise TypeError("has no element type that the code tells; describe it by an array like it")
+            else:
+                shape, dtype = _shape(description), kind.dtype
+            return kind.accept(np.empty(shape, dtype, "C" if isinstance(kind, MemRef) else kind.order))
+        except _MISFITS as misfit:
+            raise _usage_error(f"an output of {self.name}()", misfit) from None
+
+
+def _usage_error(subject: str, misfit: Exception) -> UsageError:
+    kind = (
+        DTypeError if isinstance(misfit, TypeError) else ShapeError if isinstance(misfit, ValueError) else ArgumentError
+    )
+    return error(kind, f"{subject} {misfit}")
+
+
+def _shape(description: Any) -> tuple[int, ...]:
+    try:
+        shape = tuple(map(operator.index, description if isinstance(description, Sequence) else [description]))
+    except TypeError:
+        raise TypeError(f"must be described by a shape or an array, not {description!r}") from None
+    if min(shape, default=0) < 0:
+        raise ValueError(f"cannot have shape {shape}")
+    return shape
+
+
+def _stand_in(value: Any, kind: Kind) -> Any:
+    if not hasattr(value, "shape"):
+        if isinstance(kind, Pointer) and not (value is None or isinstance(value, int | float | complex)):
+            raise TypeError(f"must be an array inside a traced function, not {type(value).__name__}")
+        return value
+    if not all(isinstance(extent, int) for extent in value.shape):
+        raise TypeError("must have a fixed shape inside a traced function; use jit without dynamic=True")
+    order = kind.order if isinstance(kind, Pointer) else "C"
+    array = np.zeros(value.shape, value.dtype, order)
+    return array[()] if isinstance(kind, Scalar) or order == "F" else array

@@ -1,0 +1,283 @@
+"""Loaded functions as Python sees them, and their transforms."""
+
+import operator
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Literal
+
+import numpy as np
+
+from cotan._loaded import jacobians
+from cotan._loaded.binding import Binding, Variant
+from cotan._loaded.embedding import TensorCall
+from cotan._loaded.executable import Executable
+from cotan._loaded.kinds import describe, is_differentiable
+from cotan._loaded.nesting import Nested, leaves, map_leaves, pair_leaves
+from cotan._loaded.operands import make_operands
+from cotan._loaded.plan import ONE, Contents, Output, Plan, forward, is_scalar, reverse
+from cotan._loaded.protocol import Argnums, Loaded
+from cotan._trace.sites import error
+from cotan.errors import ArgumentError, DTypeError, NonScalarOutputError, SeedError
+
+
+class Function(Loaded):
+    """A function of NumPy values that is compiled on first use. Its transforms never change their arguments."""
+
+    binding: Binding
+
+    def __init__(self, name: str) -> None:
+        self._plans: dict[Variant, Plan] = {}
+        self._compiled: dict[Variant, tuple[Plan, Executable]] = {}
+        self._transformed: dict[Hashable, Function] = {}
+        self.__name__ = name
+
+    def __repr__(self) -> str:
+        return f"<loaded function {self.__name__}>"
+
+    def __call__(self, *args: Any) -> Any:
+        for arg in args:
+            if hasattr(type(arg), "__cotan_call__"):
+                return arg.__cotan_call__(self, args)
+        return self._call(args)
+
+    def _call(self, args: Sequence[Any]) -> Any:
+        return self.evaluate(args)
+
+    def evaluate(self, args: Sequence[Any]) -> Any:
+        return self._run(*self.binding.bind(args))
+
+    @abstractmethod
+    def _make_plan(self, variant: Variant) -> Plan: ...
+
+    def _plan(self, variant: Variant) -> Plan:
+        if variant not in self._plans:
+            self._plans[variant] = self._make_plan(variant)
+        return self._plans[variant]
+
+    def _run(self, inputs: Sequence[Any], variant: Variant) -> Any:
+        compiled = self._compiled.get(variant)
+        if compiled is None:
+            plan = self._plan(variant)
+            compiled = self._compiled[variant] = plan, plan.specialized().compile()
+        plan, executable = compiled
+        operands = make_operands(plan.operands, inputs, variant.groups)
+        results = executable(operands)
+
+        def fetch(output: Output) -> Any:
+            value = (operands if isinstance(output, Contents) else results)[output.index]
+            if not isinstance(value, np.ndarray):
+                return value
+            # Outputs do not share memory with each other, even where the arguments did.
+            return value[()] if not value.ndim else value.copy() if variant.groups else value
+
+        return map_leaves(fetch, plan.outputs)
+
+    def _transform(self, key: Hashable, name: str, step: Callable[[Plan, Variant], Plan]) -> "Function":
+        """The function whose plans are `step` of this one's. It is made once, so that it is compiled once."""
+        if key not in self._transformed:
+            made = Planned(f"{name}({self.__name__})", self.binding, lambda variant: step(self._plan(variant), variant))
+            self._transformed.setdefault(key, made)
+        return self._transformed[key]
+
+    def specialize(self, args: Sequence[Any]) -> TensorCall:
+        inputs, given, variant = self.binding.bind_abstract(args)
+        return TensorCall(self._plan(variant), inputs, given)
+
+    def grad(self, argnums: Argnums = 0, has_aux: bool = False) -> "Function":
+        return self._gradient(argnums, has_aux, with_value=False)
+
+    def value_and_grad(self, argnums: Argnums = 0, has_aux: bool = False) -> "Function":
+        return self._gradient(argnums, has_aux, with_value=True)
+
+    def _gradient(self, argnums: Argnums, has_aux: bool, with_value: bool) -> "Function":
+        positions = _positions(argnums)
+
+        def step(plan: Plan, variant: Variant) -> Plan:
+            inputs = self._differentiated(positions, variant)
+            output, aux = self._split(plan, has_aux)
+            self._check_real_scalar(plan, output)
+            derivative = reverse(plan, leaves(inputs), {output: ONE}, (output if with_value else None, aux))
+            gradient = derivative.derivative(inputs)
+            if with_value:
+                return derivative.returning((derivative.value((output, aux) if has_aux else output), gradient))
+            return derivative.returning((gradient, derivative.value(aux)) if has_aux else gradient)
+
+        name = "value_and_grad" if with_value else "grad"
+        return self._transform((name, positions, has_aux), name, step)
+
+    def _differentiated(self, positions: Nested, variant: Variant) -> Nested:
+        """The inputs that the arguments at `positions` consist of."""
+        arguments = self.binding.arguments
+        for position in leaves(positions):
+            if not -len(arguments) <= position < len(arguments):
+                raise error(
+                    ArgumentError, f"argnums has {position}, but {self.__name__}() takes {len(arguments)} arguments"
+                )
+            if not any(is_differentiable(variant.dtypes[index]) for index in leaves(arguments[position])):
+                cause = f"cannot differentiate in {self.binding.name_of(position)}, which holds no floats"
+                raise error(DTypeError, cause, "choose other arguments with argnums")
+        if len({position % len(arguments) for position in leaves(positions)}) < len(leaves(positions)):
+            raise error(ArgumentError, f"argnums names an argument twice: {positions}")
+        inputs = map_leaves(arguments.__getitem__, positions)
+        return map_leaves(lambda index: index if is_differentiable(variant.dtypes[index]) else None, inputs)
+
+    def _split(self, plan: Plan, has_aux: bool) -> tuple[Nested, Nested]:
+        """The output and the auxiliary data, which is all that follows the first result."""
+        if plan.outputs is None:
+            cause = f"{self.__name__}() returns nothing to differentiate"
+            raise error(NonScalarOutputError, cause, "if it fills an array, say which with with_outputs")
+        if not has_aux:
+            return plan.outputs, None
+        if not isinstance(plan.outputs, tuple) or len(plan.outputs) < 2:
+            raise error(ArgumentError, f"has_aux needs a function with several results, but {self.__name__}() has one")
+        output, *aux = plan.outputs
+        return output, aux[0] if len(aux) == 1 else tuple(aux)
+
+    def _check_real_scalar(self, plan: Plan, output: Nested) -> None:
+        dtype = None if output is None or isinstance(output, tuple) else plan.dtype_of(output)
+        if isinstance(output, tuple):
+            found = f"{len(output)} values; use has_aux or vjp"
+        elif dtype is None:
+            found = "a pointer; use derive"
+        elif not is_scalar(plan, output):
+            found = "an array; use vjp or jacrev"
+        elif dtype.kind != "f":
+            found = f"a number of type {dtype}"
+        else:
+            return
+        raise error(
+            NonScalarOutputError, f"a gradient needs a real scalar output, but {self.__name__}() returns {found}"
+        )
+
+    def jvp(self, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False) -> tuple[Any, ...]:
+        return self._push_forward(primals, tangents, has_aux, with_value=True)  # type: ignore[no-any-return]
+
+    def hvp(self, primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
+        _check_sequences(primals, tangents)
+        padded = (*tangents, *[None] * (len(primals) - len(tangents)))
+        return self.grad()._push_forward(primals, padded, has_aux=False, with_value=False)
+
+    def _push_forward(self, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool, with_value: bool) -> Any:
+        _check_sequences(primals, tangents)
+        inputs, variant = self.binding.bind(primals)
+        if len(tangents) != len(primals):
+            raise error(
+                SeedError, f"there must be one tangent for each of the {len(primals)} primals, not {len(tangents)}"
+            )
+        holders = {}
+        for position, (argument, given) in enumerate(zip(self.binding.arguments, tangents, strict=True)):
+            name = f"the tangent of argument {position}"
+            for index, tangent in _pair_seeds(argument, given, name):
+                if tangent is not None and is_differentiable(dtype := variant.dtypes[index]):
+                    holders[index] = len(inputs)
+                    inputs.append(_conforming(tangent, np.shape(inputs[index]), dtype, name))
+
+        def step(plan: Plan, _: Variant) -> Plan:
+            output, aux = self._split(plan, has_aux)
+            derivative = forward(plan, holders, output, plan.outputs if with_value else None)
+            if not with_value:
+                return derivative.returning(derivative.derivative(output))
+            pair = (derivative.value(output), derivative.derivative(output))
+            return derivative.returning((*pair, derivative.value(aux)) if has_aux else pair)
+
+        return self._transform(("jvp", tuple(holders), has_aux, with_value), "jvp", step)._run(inputs, variant)
+
+    def vjp(self, primals: Sequence[Any], has_aux: bool = False) -> tuple[Any, ...]:
+        return self._linearize(primals, None, has_aux)
+
+    def _linearize(self, primals: Sequence[Any], positions: Nested, has_aux: bool) -> tuple[Any, ...]:
+        """`vjp` with respect to the arguments at `positions`, or to all."""
+        inputs, variant = self.binding.bind(primals)
+        # The pullback runs the function again, by when the caller may have changed its arrays.
+        inputs = self.binding.snapshot(inputs, variant)
+        if positions is None:
+            varied = map_leaves(lambda i: i if is_differentiable(variant.dtypes[i]) else None, self.binding.arguments)
+        else:
+            varied = self._differentiated(positions, variant)
+        plan = self._plan(variant)
+        output, _ = self._split(plan, has_aux)
+        everything = self._run(inputs, variant)
+        values = dict(pair_leaves(plan.outputs, everything))
+        shapes = {leaf: np.shape(value) for leaf, value in values.items()}
+
+        def pullback(cotangent: Any) -> Any:
+            extended = list(inputs)
+            seeds = {}
+            for leaf, seed in _pair_seeds(output, cotangent, "the cotangent"):
+                if seed is not None and plan.is_differentiable(leaf):
+                    seeds[leaf] = len(extended)
+                    extended.append(_conforming(seed, shapes[leaf], plan.dtype_of(leaf), "the cotangent"))
+
+            def step(plan: Plan, _: Variant) -> Plan:
+                derivative = reverse(plan, leaves(varied), seeds, None)
+                return derivative.returning(derivative.derivative(varied))
+
+            return self._transform(("vjp", varied, tuple(seeds)), "vjp", step)._run(extended, variant)
+
+        value, aux = (map_leaves(values.__getitem__, part) for part in self._split(plan, has_aux))
+        return (value, pullback, aux) if has_aux else (value, pullback)
+
+    def jacobian(
+        self, args: Sequence[Any], argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]
+    ) -> Any:
+        positions = _positions(argnums)
+        value, pullback, *aux = self._linearize(args, positions, has_aux)
+        if mode == "reverse":
+            found = jacobians.by_rows(value, pullback)
+        else:
+            inputs, variant = self.binding.bind(args)
+            varied = self._differentiated(positions, variant)
+
+            def push(index: int, tangent: Any) -> Any:
+                tangents = map_leaves(lambda other: tangent if other == index else None, self.binding.arguments)
+                return self._push_forward(args, tangents, has_aux, with_value=False)
+
+            found = jacobians.by_columns(value, varied, inputs, push)
+        return (found, *aux) if has_aux else found
+
+
+class Planned(Function):
+    """A function made from another, by a transform or by `with_outputs`."""
+
+    def __init__(self, name: str, binding: Binding, planner: Callable[[Variant], Plan]) -> None:
+        super().__init__(name)
+        self.binding = binding
+        self._planner = planner
+
+    def _make_plan(self, variant: Variant) -> Plan:
+        return self._planner(variant)
+
+
+def _positions(argnums: Argnums) -> Nested:
+    try:
+        return tuple(map(operator.index, argnums)) if isinstance(argnums, Sequence) else operator.index(argnums)
+    except TypeError:
+        raise error(ArgumentError, f"argnums must be an integer or a sequence of integers, not {argnums!r}") from None
+
+
+def _check_sequences(primals: Any, tangents: Any) -> None:
+    if not isinstance(primals, tuple | list) or not isinstance(tangents, tuple | list):
+        raise error(
+            ArgumentError,
+            f"primals and tangents must be tuples or lists, not {describe(primals)} and {describe(tangents)}",
+        )
+
+
+def _pair_seeds(nested: Nested, seeds: Any, name: str) -> list[tuple[Any, Any]]:
+    try:
+        return pair_leaves(nested, seeds)
+    except TypeError as misfit:
+        raise error(SeedError, f"{name} {misfit}") from None
+
+
+def _conforming(value: Any, shape: tuple[int, ...], dtype: Any, name: str) -> Any:
+    """A tangent or a seed as an array, which must be like the value that it belongs to."""
+    array = np.asarray(value)
+    if array.shape != shape:
+        raise error(SeedError, f"{name} must have shape {shape}, not {array.shape}")
+    if array.dtype != dtype:
+        # Python's own numbers have no width, and a scalar argument is converted like one.
+        if (isinstance(value, np.ndarray) and shape) or not np.can_cast(array.dtype, dtype, "same_kind"):
+            raise error(SeedError, f"{name} must have dtype {dtype}, not {array.dtype}")
+        return array.astype(dtype)
+    return array if array.flags.aligned else array.copy()

@@ -1,0 +1,198 @@
+"""Plans: how the inputs of a Python call become the operands of compiled code, and what comes back.
+
+The derivative of a plan is a plan, which is what makes transforms of loaded functions compose. Inputs are numbered
+flat: a struct counts once for each field.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from cotan._loaded.kinds import Kind, Memory, MemRef, Pointer, is_differentiable
+from cotan._loaded.nesting import Nested, leaves, map_leaves
+from cotan._loaded.routines import Promise, Routine
+
+# As an input's number: the seed of a gradient, which follows the caller's inputs.
+ONE = -1
+
+
+@dataclass(frozen=True)
+class Operand:
+    """An argument of the compiled code. One that is written is never the caller's own array."""
+
+    kind: Kind
+    dtype: np.dtype[Any] | None  # None for a pointer that is not an array.
+    source: int | None  # The input that it starts as, or None for zeros.
+    like: int  # The input whose shape and layout it has.
+    written: bool = False
+    aliased: bool = False  # Whether `like` shares memory with another input, one of the two being written.
+    layer: tuple[int, ...] = ()  # The derivatives that it is a shadow in. Only operands of one layer share memory.
+
+
+@dataclass(frozen=True)
+class Returned:
+    """A result of the compiled code."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What an operand holds after the call."""
+
+    index: int
+
+
+Output = Returned | Contents
+
+
+@dataclass(frozen=True)
+class Plan:
+    routine: Routine
+    operands: tuple[Operand, ...]
+    outputs: Nested
+    order: int = 0
+    shaped_like: Mapping[Output, int] = field(default_factory=dict)  # The adjoints that are returned, by input.
+
+    def specialized(self) -> Routine:
+        """The routine, told what the operands are known to hold and not to overlap."""
+        return self.routine.promising(
+            tuple(
+                Promise(operand.dtype, operand.dtype is not None and not operand.aliased) for operand in self.operands
+            )
+        )
+
+    def dtype_of(self, output: Output) -> np.dtype[Any] | None:
+        return (self.operands if isinstance(output, Contents) else self.routine.results)[output.index].dtype
+
+    def is_differentiable(self, output: Output) -> bool:
+        return is_differentiable(self.dtype_of(output))
+
+
+@dataclass(frozen=True)
+class Derivative:
+    """A plan without outputs, and where the original's outputs and their derivatives can be found in it."""
+
+    plan: Plan
+    values: Mapping[Output, Output]
+    derivatives: Mapping[Any, Output]  # By original output in forward mode; by input in reverse mode.
+
+    def value(self, outputs: Nested) -> Nested:
+        return map_leaves(self.values.__getitem__, outputs)
+
+    def derivative(self, of: Nested) -> Nested:
+        return map_leaves(self.derivatives.get, of)
+
+    def returning(self, outputs: Nested) -> Plan:
+        return replace(self.plan, outputs=outputs)
+
+
+def forward(plan: Plan, tangents: Mapping[int, int], varied: Nested, kept: Nested) -> Derivative:
+    """Forward mode. `tangents` maps inputs to those that hold their tangents.
+
+    The outputs in `varied` get tangents, and those in `kept` keep their values.
+    """
+    wanted = {output for output in leaves(varied) if plan.is_differentiable(output)}
+    needed = set(leaves(kept))
+    values: dict[Output, Output] = {}
+    derivatives: dict[Output, Output] = {}
+    operands: list[Operand] = []
+    args = []
+    for index, operand in enumerate(plan.operands):
+        values[Contents(index)] = Contents(len(operands))
+        operands.append(operand)
+        if operand.source in tangents or _is_scratch(operand):
+            args.append(_dup(operand, Contents(index) in needed))
+            derivatives[Contents(index)] = Contents(len(operands))
+            tangent = None if operand.source is None else tangents.get(operand.source)
+            operands.append(replace(operand, source=tangent, layer=(*operand.layer, plan.order)))
+        else:
+            args.append("const")
+
+    results = []
+    count = 0
+    for index, kind in enumerate(plan.routine.results):
+        result = Returned(index)
+        keep = _must_keep(kind, result in needed)
+        results.append(("dup" if result in wanted else "const") + ("" if keep else "noneed"))
+        for present, found in ((keep, values), (result in wanted, derivatives)):
+            if present:
+                found[result] = Returned(count)
+                count += 1
+    routine = plan.specialized().derive("forward", tuple(args), tuple(results))
+    return Derivative(Plan(routine, tuple(operands), None, plan.order + 1), values, derivatives)
+
+
+def reverse(plan: Plan, inputs: Collection[int], seeds: Mapping[Output, int], kept: Nested) -> Derivative:
+    """Reverse mode with respect to `inputs`. `seeds` maps outputs to the inputs that hold their adjoints."""
+    plan, seeds = _with_seeded_memrefs_copied(plan, seeds)
+    needed = set(leaves(kept))
+    values: dict[Output, Output] = {}
+    derivatives: dict[int, Output] = {}
+    operands: list[Operand] = []
+    args = []
+    by_value = []
+    for index, operand in enumerate(plan.operands):
+        values[Contents(index)] = Contents(len(operands))
+        operands.append(operand)
+        varied = operand.source if operand.source in inputs else None
+        if isinstance(operand.kind, Memory) and (varied is not None or _is_scratch(operand)):
+            args.append(_dup(operand, Contents(index) in needed))
+            if varied is not None:
+                derivatives[varied] = Contents(len(operands))
+            seed = seeds.get(Contents(index))
+            operands.append(replace(operand, source=seed, written=True, layer=(*operand.layer, plan.order)))
+        elif varied is not None:
+            args.append("active")
+            by_value.append(varied)
+        else:
+            args.append("const")
+
+    results = []
+    count = 0
+    for index, kind in enumerate(plan.routine.results):
+        result = Returned(index)
+        keep = _must_keep(kind, result in needed)
+        results.append(("active" if result in seeds else "const") + ("" if keep else "noneed"))
+        if result in seeds:
+            operands.append(Operand(kind, kind.dtype, seeds[result], seeds[result]))
+        if keep:
+            values[result] = Returned(count)
+            count += 1
+    adjoints: dict[Output, int] = {Returned(count + offset): source for offset, source in enumerate(by_value)}
+    derivatives |= {source: adjoint for adjoint, source in adjoints.items()}
+    routine = plan.specialized().derive("reverse", tuple(args), tuple(results))
+    return Derivative(Plan(routine, tuple(operands), None, plan.order + 1, adjoints), values, derivatives)
+
+
+def _is_scratch(operand: Operand) -> bool:
+    """Whether derivatives may pass through an operand even though its first contents have none."""
+    return (operand.written or operand.aliased) and is_differentiable(operand.dtype)
+
+
+def _dup(operand: Operand, needed: bool) -> str:
+    return "dupnoneed" if operand.written and not operand.aliased and not needed else "dup"
+
+
+def _must_keep(kind: Kind, needed: bool) -> bool:
+    # A returned memref has to come back to be freed.
+    return needed or isinstance(kind, MemRef)
+
+
+def _with_seeded_memrefs_copied(plan: Plan, seeds: Mapping[Output, int]) -> tuple[Plan, Mapping[Output, int]]:
+    """A returned memref has no shadow until the call, so seed a buffer that it is copied to instead."""
+    moved = dict(seeds)
+    for output, seed in seeds.items():
+        if isinstance(output, Returned) and isinstance(kind := plan.routine.results[output.index], MemRef):
+            moved[Contents(len(plan.operands))] = moved.pop(output)
+            buffer = Operand(MemRef(kind.dtype, kind.shape), kind.dtype, None, seed, written=True)
+            plan = replace(plan, routine=plan.routine.copying_out(output.index), operands=(*plan.operands, buffer))
+    return plan, moved
+
+
+def is_scalar(plan: Plan, output: Output) -> bool:
+    """False where the types alone show that an output has axes. Those of a pointer's array are known at the call."""
+    kind = plan.operands[output.index].kind if isinstance(output, Contents) else plan.routine.results[output.index]
+    return isinstance(kind, Pointer) or not getattr(kind, "shape", ())

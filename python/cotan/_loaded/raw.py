@@ -1,0 +1,163 @@
+"""A function just as the IR has it: it is called on the caller's own arrays, and may write them."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from cotan._loaded.binding import Binding, Variant
+from cotan._loaded.executable import Executable
+from cotan._loaded.function import Function, Planned
+from cotan._loaded.kinds import Kind, Memory
+from cotan._loaded.nesting import Nested, as_returned, leaves, map_leaves
+from cotan._loaded.plan import Contents, Operand, Plan, Returned
+from cotan._loaded.routines import Routine, Signature, flatten
+from cotan._loaded.source import Source
+from cotan._loaded.uses import with_uses
+from cotan._trace.sites import error
+from cotan.dialects.cotan import Request
+from cotan.errors import ArgumentError
+
+_OTHER_HALF = {"augmented": "adjoint", "adjoint": "augmented"}
+
+
+class RawFunction(Function):
+    def __init__(
+        self, source: Source, symbol: str, name: str, primal: "tuple[RawFunction, Request] | None" = None
+    ) -> None:
+        self.source = source
+        self.symbol = symbol
+        self._primal = primal
+        self._derived: dict[Request, RawFunction] = {}
+        super().__init__(name)
+
+    @cached_property
+    def signature(self) -> Signature:
+        return flatten(self.source, self.symbol)
+
+    @cached_property
+    def binding(self) -> Binding:
+        return Binding(self.__name__, self._kinds(), self.signature.arguments)
+
+    def _kinds(self) -> Sequence[Kind]:
+        if self._primal is None:
+            return with_uses(self.signature.routine)
+        # A derivative uses its arguments as its primal does, so there is no need to analyse it.
+        primal, request = self._primal
+        kinds = list(self.signature.routine.parameters)
+        if len(primal.signature.arguments) != len(request.args):
+            return kinds
+        arguments = iter(self.signature.arguments)
+        for original, activity in zip(primal.signature.arguments, request.args, strict=True):
+            for copy in range(1 + request.width if activity.startswith("dup") else 1):
+                for index, like in zip(leaves(next(arguments)), leaves(original), strict=True):
+                    kind = primal.binding.kinds[like]
+                    if isinstance(kind, Memory):
+                        accumulates = copy > 0 and request.mode in ("reverse", "adjoint")
+                        kinds[index] = replace(kind, written=kind.written or accumulates)
+        return kinds
+
+    def _make_plan(self, variant: Variant) -> Plan:
+        return _primal_plan(self.signature, self.binding, (), variant)
+
+    @cached_property
+    def _direct(self) -> tuple[Executable, list[tuple[int, int]]]:
+        """The compiled code, and the position and input of each array that it writes."""
+        kinds = self.binding.kinds
+        written = [
+            (position, index)
+            for position, argument in enumerate(self.signature.arguments)
+            for index in leaves(argument)
+            if getattr(kinds[index], "written", False)
+        ]
+        return self.signature.routine.compile(together_with=self._other_half()), written
+
+    def _other_half(self) -> list[Routine]:
+        """The halves of a split derivative share a tape and the shadows of globals, so they are compiled as one."""
+        if self._primal is None or self._primal[1].mode not in _OTHER_HALF:
+            return []
+        primal, request = self._primal
+        return [primal._derive(replace(request, mode=_OTHER_HALF[request.mode])).signature.routine]
+
+    def _call(self, args: Sequence[Any]) -> Any:
+        inputs = self.binding.accept(args)
+        executable, written = self._direct
+        for position, index in written:
+            if isinstance(inputs[index], np.ndarray) and not inputs[index].flags.writeable:
+                raise error(
+                    ArgumentError, f"{self.binding.name_of(position)} is read-only, but the function may write to it"
+                )
+        results = [value[()] if getattr(value, "ndim", 1) == 0 else value for value in executable(inputs)]
+        return map_leaves(results.__getitem__, as_returned(self.signature.results))
+
+    def derive(
+        self, mode: str = "reverse", *, args: Sequence[str] | str, results: Sequence[str] | str = (), **options: Any
+    ) -> "RawFunction":
+        """The derivative with the raw signature of a request. `options` are its other fields, such as `width`."""
+        return self._derive(Request(self.symbol, mode, _activities(args), _activities(results), **options))
+
+    def _derive(self, request: Request) -> "RawFunction":
+        if request not in self._derived:
+            derived = RawFunction(
+                self.source, self.source.request(request), f"{request.mode}({self.__name__})", (self, request)
+            )
+            self._derived.setdefault(request, derived)
+        return self._derived[request]
+
+    def with_outputs(self, *outputs: int | Mapping[int, Any]) -> Function:
+        """A function that returns the arrays which this one fills, after any results of its own.
+
+        A position names an array that is updated in place; it stays an argument. `{position: shape}` names one that is
+        only filled: it starts as zeros, and is no longer an argument. The shape may also be an array like the output,
+        or a function of the remaining arguments that gives either.
+        """
+        named: list[tuple[int, Any]] = []
+        for output in outputs:
+            described = output.items() if isinstance(output, Mapping) else [(output, None)]
+            named += [(self._output_input(position), shape) for position, shape in described]
+        returned = tuple(index for index, _ in named)
+        if not named or len(set(returned)) < len(returned):
+            raise error(ArgumentError, "with_outputs needs one or more positions, each named once")
+        created = {index: shape for index, shape in named if shape is not None}
+        kinds = [
+            replace(kind, written=True) if index in returned and isinstance(kind, Memory) else kind
+            for index, kind in enumerate(self.binding.kinds)
+        ]
+        arguments = tuple(argument for argument in self.signature.arguments if argument not in created)
+        binding = Binding(self.__name__, kinds, arguments, created)
+        return Planned(self.__name__, binding, lambda variant: _primal_plan(self.signature, binding, returned, variant))
+
+    def _output_input(self, position: Any) -> int:
+        arguments = self.signature.arguments
+        if not -len(arguments) <= operator.index(position) < len(arguments):
+            raise error(ArgumentError, f"{self.__name__}() has no argument {position}")
+        index = arguments[position]
+        if not isinstance(index, int) or not isinstance(self.binding.kinds[index], Memory):
+            raise error(
+                ArgumentError, f"{self.binding.name_of(position)} cannot be an output: it is not a pointer or a memref"
+            )
+        return index
+
+
+def _primal_plan(signature: Signature, binding: Binding, returned: Sequence[int], variant: Variant) -> Plan:
+    aliased = {index for group in variant.groups for index in group}
+    operands = tuple(
+        Operand(
+            kind,
+            variant.dtypes[index],
+            source=None if index in binding.created else index,
+            like=index,
+            written=getattr(kind, "written", False),
+            aliased=index in aliased,
+        )
+        for index, kind in enumerate(binding.kinds)
+    )
+    outputs: Nested = (*map_leaves(Returned, signature.results), *map(Contents, returned))
+    return Plan(signature.routine, operands, as_returned(outputs))
+
+
+def _activities(given: Sequence[str] | str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, given.split(","))) if isinstance(given, str) else given)

@@ -1,0 +1,81 @@
+"""The IR behind one call of `cotan.load`, to which wrappers and requests are added as they are needed."""
+
+import hashlib
+import io
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from mlir import ir
+
+from cotan._backend import jit
+from cotan._ir.locations import from_mlir_error
+from cotan._loaded.compiling import load_library, lower
+from cotan._loaded.state import SharedState
+from cotan._prepare.symbols import copy_reachable
+from cotan.dialects.cotan import Request, declare
+
+
+class Source:
+    def __init__(self, module: ir.Module) -> None:
+        self.module = module
+        self._lock = threading.RLock()
+        self._symbols = ir.SymbolTable(module.operation)
+        self.state = SharedState(module)
+        self._libraries: dict[str, jit.Library] = {}
+        bytecode = io.BytesIO()
+        module.operation.write_bytecode(bytecode)
+        self.digest = _digest(bytecode.getvalue())
+        producer = module.operation.attributes.get("llvm.ident")
+        self.order: Literal["C", "F"] = "F" if producer is not None and "flang" in str(producer) else "C"
+
+    @contextmanager
+    def editing(self) -> Iterator[None]:
+        """Contexts are not thread-safe, so all work on the IR happens in here."""
+        with self._lock, self.module.context, ir.Location.unknown():
+            try:
+                yield
+            except ir.MLIRError as error:
+                raise from_mlir_error(error) from None
+
+    def __getitem__(self, symbol: str) -> ir.Operation:
+        return self._symbols[symbol].operation
+
+    def __contains__(self, symbol: str) -> bool:
+        return symbol in self._symbols
+
+    def add(self, function: ir.Operation) -> None:
+        self._symbols.insert(function)
+
+    def request(self, request: Request) -> str:
+        """Declares a derivative, and returns its symbol."""
+        symbol = derived_symbol(request.of, request.mode, request)
+        with self.editing():
+            if symbol not in self:
+                self.add(declare(self.module, symbol, request, visibility="private").operation)
+        return symbol
+
+    def extract(self, symbols: Sequence[str]) -> ir.Module:
+        """A copy of all that `symbols` reach."""
+        with self.editing():
+            return copy_reachable(self.module, symbols)
+
+    def library(self, symbols: Sequence[str]) -> jit.Library:
+        """One library with all of `symbols`, unless the first is in one already."""
+        with self.editing():
+            if symbols[0] not in self._libraries:
+                module = self.extract(symbols)
+                lower(module, symbols)
+                library = load_library(module, symbols, self.state.link(module, symbols))
+                self._libraries = dict.fromkeys(symbols, library) | self._libraries
+            return self._libraries[symbols[0]]
+
+
+def derived_symbol(symbol: str, role: str, identity: object) -> str:
+    """A name that is the same whenever the same thing is asked for, in any process."""
+    return f"{symbol.partition('.')[0]}.{role}.{_digest(repr((symbol, identity)).encode())}"
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]

@@ -1,0 +1,99 @@
+"""The mutable globals of a source.
+
+Each function and each derivative is compiled by itself, yet all must see the same variables. So those are defined
+once, in a library of their own, together with all that their initializers and constructors refer to; every other
+library that needs one refers to that copy.
+"""
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan._backend import jit
+from cotan._loaded.compiling import load_library, lower
+from cotan._loaded.functions import has_body, make_public, set_linkage
+from cotan._prepare.symbols import copy_reachable
+
+_CONSTRUCTORS = "llvm.mlir.global_ctors"
+
+
+class SharedState:
+    def __init__(self, module: ir.Module) -> None:
+        self._module = module
+        ops = [view.operation for view in module.body.operations]
+        self.variables = {op.attributes["sym_name"].value for op in ops if _is_variable(op)}
+        self._constructors = [op for op in ops if op.name == _CONSTRUCTORS]
+        self._home: jit.Library | None = None
+        self._shared: set[str] = set()
+
+    def link(self, lowered: ir.Module, entries: Sequence[str]) -> dict[str, int]:
+        """Makes a lowered module refer to the shared definitions, and returns their addresses."""
+        defined = _definitions(lowered)
+        if self.variables.isdisjoint(defined):
+            return {}
+        home = self._library()
+        shared = self._shared.intersection(defined).difference(entries)
+        for name in shared:
+            make_declaration(defined[name])
+        return {name: home.address(name) for name in shared}
+
+    def address(self, variable: str) -> int:
+        return self._library().address(variable)
+
+    def _library(self) -> jit.Library:
+        self._home = self._home or self._load()
+        return self._home
+
+    def _load(self) -> jit.Library:
+        constructors = [symbol.value for op in self._constructors for symbol in op.attributes["ctors"]]
+        module = copy_reachable(self._module, [*sorted(self.variables), *constructors])
+        for op in self._constructors:
+            op.clone(ir.InsertionPoint(module.body))
+        reached = {
+            view.attributes["sym_name"].value for view in module.body.operations if "sym_name" in view.attributes
+        }
+        # Private symbols would be dropped as unused.
+        for view in module.body.operations:
+            if view.operation.name == "memref.global":
+                make_public(view.operation)
+        lower(module, ())
+        definitions = {name: op for name, op in _definitions(module).items() if name in reached}
+        for op in definitions.values():
+            set_linkage(op, "external")
+        self._shared = set(definitions)
+        return load_library(module, (), {}, exported=sorted(definitions))
+
+
+def make_declaration(definition: ir.Operation) -> ir.Operation:
+    """Replaces a function or a global by a reference to one that is defined elsewhere."""
+    dropped = ("value", "initial_value", "personality", "dbg_exprs", "sym_visibility")
+    attributes = {name: attribute for name, attribute in definition.attributes.items() if name not in dropped}
+    with ir.InsertionPoint(definition):
+        declaration = ir.Operation.create(
+            definition.name, attributes=attributes, regions=len(definition.regions)
+        ).operation
+    if declaration.name.startswith("llvm."):
+        set_linkage(declaration, "external")
+    definition.erase()
+    return declaration
+
+
+def _is_variable(op: ir.Operation) -> bool:
+    if op.name == "memref.global":
+        return "constant" not in op.attributes and "initial_value" in op.attributes
+    return op.name == "llvm.mlir.global" and "constant" not in op.attributes and _is_definition(op)
+
+
+def _is_definition(op: ir.Operation) -> bool:
+    """Whether an LLVM function or global is defined here, and is one per process."""
+    if op.name not in ("llvm.func", "llvm.mlir.global") or "thread_local_" in op.attributes:
+        return False
+    linkage = str(op.attributes["linkage"])
+    if "available_externally" in linkage or "appending" in linkage:
+        return False
+    return has_body(op) or "value" in op.attributes or "extern" not in linkage
+
+
+def _definitions(module: ir.Module) -> dict[str, ir.Operation]:
+    ops = (view.operation for view in module.body.operations)
+    return {op.attributes["sym_name"].value: op for op in ops if _is_definition(op)}

@@ -1,0 +1,108 @@
+"""C's complex functions, and the helpers that compilers call for complex products and quotients.
+
+The ABI passes a complex number as two floats, so each is a real function, whose Jacobian comes from the rule of the
+`complex` op where there is one.
+"""
+
+import inspect
+import math
+from collections.abc import Callable
+
+from mlir import ir
+
+from cotan._models.libraries.libm import hypot
+from cotan._models.libraries.scalar_calls import Jacobian, scalar_call
+from cotan._models.scalars import atan2
+from cotan.rules import Callee, Elementwise, Expr, NoRule, Partials, build, library, registered
+from cotan.rules.expr import Operand, apply
+
+# Takes the complex operands and then the result.
+Derivatives = Callable[..., Partials]
+
+
+def _twins(name: str) -> list[Callee]:
+    return [library(name), library(name + "f")]
+
+
+def _joined(real: Expr, imaginary: Expr) -> Expr:
+    def make(type: ir.Type) -> ir.Value:
+        parts = [real.build(type), imaginary.build(type)]
+        return build.value("complex.create", parts, ir.ComplexType.get(parts[0].type))
+
+    return Expr(make)
+
+
+def _split(number: Operand) -> tuple[Operand, Operand]:
+    if not isinstance(number, Expr):
+        return number.real, number.imag
+
+    def part(name: str) -> Expr:
+        return Expr(lambda type: build.value(name, [number.build(ir.ComplexType.get(type))], type))
+
+    return part("complex.re"), part("complex.im")
+
+
+def _holomorphic(derivatives: Derivatives, *keys: Callee) -> None:
+    @scalar_call(*keys)
+    def jacobian(*floats: Expr) -> Jacobian:
+        numbers = [_joined(*pair) for pair in zip(floats[::2], floats[1::2], strict=False)]
+        partials = [_split(partial) for partial in derivatives(*numbers).values()]
+        return [
+            [entry for real, imaginary in partials for entry in (real, -imaginary)],
+            [entry for real, imaginary in partials for entry in (imaginary, real)],
+        ]
+
+
+def _rule_of(op: str) -> Derivatives:
+    def derivatives(*numbers: Expr) -> Partials:
+        model = registered().get(op)
+        if not isinstance(model, Elementwise):
+            raise NoRule(f"it takes its derivative from '{op}', which has no elementwise rule")
+        takes_result = len(inspect.signature(model.rule).parameters) > len(model.operand_names)
+        partials = model.rule(*(numbers if takes_result else numbers[:-1]))
+        return Partials({name: partials[name] for name in model.operand_names})
+
+    return derivatives
+
+
+for _name in ("cos", "exp", "log", "pow", "sin", "sqrt", "tan", "tanh"):
+    _holomorphic(_rule_of(f"complex.{_name}"), *_twins(f"c{_name}"))
+_holomorphic(_rule_of("complex.mul"), library("__muldc3"), library("__mulsc3"))
+_holomorphic(_rule_of("complex.div"), library("__divdc3"), library("__divsc3"))
+
+
+def _cosh(z: Expr) -> Expr:
+    return apply("complex.cos", 1j * z)
+
+
+def _sinh(z: Expr) -> Expr:
+    return -1j * apply("complex.sin", 1j * z)
+
+
+# The inverse functions go by their result, which knows which side of a branch cut the operand is on.
+_holomorphic(lambda z, out: Partials(z=_cosh(z)), *_twins("csinh"))
+_holomorphic(lambda z, out: Partials(z=_sinh(z)), *_twins("ccosh"))
+_holomorphic(lambda z, out: Partials(z=1 / apply("complex.cos", out)), *_twins("casin"))
+_holomorphic(lambda z, out: Partials(z=-1 / apply("complex.sin", out)), *_twins("cacos"))
+_holomorphic(lambda z, out: Partials(z=1 / ((z - 1j) * (z + 1j))), *_twins("catan"))
+_holomorphic(lambda z, out: Partials(z=1 / _cosh(out)), *_twins("casinh"))
+_holomorphic(lambda z, out: Partials(z=1 / _sinh(out)), *_twins("cacosh"))
+_holomorphic(lambda z, out: Partials(z=1 / ((1 - z) * (1 + z))), *_twins("catanh"))
+_holomorphic(lambda z, out: Partials(z=(1 / math.log(10)) / z), *_twins("clog10"))
+_holomorphic(lambda z, out: Partials(z=1), *_twins("cproj"))
+
+
+@scalar_call(*_twins("cabs"))
+def modulus(real: Expr, imaginary: Expr, out: Expr) -> Jacobian:
+    return [list(hypot(real, imaginary, out).values())]
+
+
+@scalar_call(*_twins("carg"))
+def argument(real: Expr, imaginary: Expr, out: Expr) -> Jacobian:
+    partials = atan2(y=imaginary, x=real)
+    return [[partials["x"], partials["y"]]]
+
+
+scalar_call(*_twins("conj"))(lambda *_: [[1, 0], [0, -1]])
+scalar_call(*_twins("creal"))(lambda *_: [[1, 0]])
+scalar_call(*_twins("cimag"))(lambda *_: [[0, 1]])
