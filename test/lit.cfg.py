@@ -8,19 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-import lit.formats
+sys.path.insert(0, str(Path(__file__).parent))
 
 config = globals()["config"]
-
-
-class FilesWithRunLines(lit.formats.ShTest):
-    def getTestsForPath(self, suite, path_in_suite, lit_config, local_config):
-        if b"RUN:" in Path(suite.getSourcePath(path_in_suite)).read_bytes():
-            yield from super().getTestsForPath(suite, path_in_suite, lit_config, local_config)
-
-
 config.name = "cotan"
-config.test_format = FilesWithRunLines()
+config.test_format = importlib.import_module("support.lit_format").FilesWithRunLines()
 config.suffixes = [".mlir", ".ll", ".c", ".cpp", ".f90", ".test"]
 config.excludes = ["Inputs", "Output"]
 config.test_source_root = str(Path(__file__).parent)

@@ -4,7 +4,7 @@ import ctypes
 import functools
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
@@ -57,8 +57,8 @@ class Unit:
     def keep_only(self, names: Collection[str]) -> None:
         """Exports those symbols, and drops everything that they do not reach."""
         kept = set(names)
-        objects = llvm.functions(self.module) + llvm.variables(self.module)
-        for value in objects + llvm.aliases(self.module):
+        objects = {*llvm.functions(self.module), *llvm.variables(self.module)}
+        for value in [*objects, *llvm.aliases(self.module)]:
             if api.IsDeclaration(value) or api.GetLinkage(value) == llvm.APPENDING:
                 continue
             if value in objects:
@@ -131,7 +131,7 @@ def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
     if options.cpu != "native":
         cpu, features = options.cpu.encode(), b""
     if "cotan.vector_math" in module.operation.attributes:
-        options = CodegenOptions(options.level, options.keep, True, options.cpu)
+        options = replace(options, vector_math=True)
     errors = []
 
     @_DiagnosticHandler
@@ -169,9 +169,8 @@ def _verify(module: Handle) -> None:
 
 def _hide_private_functions(source: ir.Module, module: Handle) -> None:
     """Upstream exports private functions, so two objects would clash. One that nothing calls is meant for outside."""
-    private = ir.StringAttr.get("private", source.context)
     for name, op in symbols(source).items():
-        if op.name == "llvm.func" and "sym_visibility" in op.attributes and op.attributes["sym_visibility"] == private:
+        if op.name == "llvm.func" and str(op.attributes.get("sym_visibility")) == '"private"':
             function = api.GetNamedFunction(module, llvm.encode(name))
             is_exported = not api.IsDeclaration(function) and api.GetLinkage(function) == llvm.EXTERNAL
             if is_exported and api.GetFirstUse(function) and "llvm.emit_c_interface" not in op.attributes:

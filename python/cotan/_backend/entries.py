@@ -150,7 +150,7 @@ def _attributes(function: Handle, first_index: int) -> Iterator[tuple[int, Handl
     for index in range(first_index, api.CountParams(function) + 1):
         found = llvm.array([0] * api.GetAttributeCountAtIndex(function, index))
         api.GetAttributesAtIndex(function, index, found)
-        yield from ((index, attribute) for attribute in found)
+        yield from ((index, attribute) for attribute in found if attribute)
 
 
 def _call(builder: Handle, function: Handle, arguments: list[Handle]) -> Handle:

@@ -24,10 +24,11 @@ from cotan._backend.entries import (
     use_shared_runtime,
 )
 from cotan._backend.llvm_api import Handle, api
-from cotan._passes.runtime import LinkRuntime, load_part
+from cotan._passes.runtime import LinkRuntime, link, load_part
 from cotan.errors import CompileError, Diagnostic, RuntimeFault
 
 _SYSTEM_LIBRARIES = (None, "libm.so.6", "libmvec.so.1", "libgcc_s.so.1", "libstdc++.so.6", "libatomic.so.1")
+_TO_BFLOAT = "__truncsfbf2"
 _EXPORTED = 1
 _Entry = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)
 _ErrorReporter = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
@@ -150,7 +151,7 @@ def _system_library(name: str | None) -> ctypes.CDLL | None:
 
 
 def _find(name: str) -> int | None:
-    if name in SHARED_RUNTIME:
+    if name in (*SHARED_RUNTIME, _TO_BFLOAT):
         return _runtime().address(name)
     for library in filter(None, map(_system_library, _SYSTEM_LIBRARIES)):
         try:
@@ -170,10 +171,11 @@ def _runtime() -> Library:
         if not _loaded_runtime:
             with ir.Context() as context, ir.Location.unknown():
                 module = load_part("guard", context)
+                link(module, load_part("bfloat", context))
                 LinkRuntime().apply(module)
             with translated(module, CodegenOptions(level=1)) as unit:
                 add_initializer(unit)
-                unit.keep_only([INITIALIZER, *SHARED_RUNTIME])
+                unit.keep_only([INITIALIZER, *SHARED_RUNTIME, _TO_BFLOAT])
                 unit.optimize()
                 library = Library(unit.object_code())
             # Threads that end while the interpreter shuts down still call its destructor.

@@ -20,39 +20,39 @@ _C_TYPES = {"p": ctypes.c_void_p, "s": ctypes.c_char_p, "i": ctypes.c_int, "z": 
 # Each function, less its prefix `LLVM`, with its result type and then its parameter types.
 _SIGNATURES = """
     ABISizeOfType z:pp  AddAttributeAtIndex v:pip  AddCallSiteAttribute v:pip  AddFunction p:psp  AddGlobal p:pps
-    AppendBasicBlockInContext p:pps  ArrayType2 p:pz  BinaryCopyMemoryBuffer p:p  BuildCall2 p:ppppis
-    BuildExtractElement p:ppps  BuildExtractValue p:ppis  BuildGEP2 p:ppppis  BuildInsertElement p:pppps
-    BuildInsertValue p:pppis  BuildLoad2 p:ppps  BuildRet p:pp  BuildRetVoid p:p  BuildStore p:ppp
-    CanValueUseFastMathFlags i:p  ConstArray2 p:ppz  ConstInt p:pzi  ConstIntGetZExtValue z:p  ConstNull p:p
-    ContextCreate p:  ContextDispose v:p  ContextSetDiagnosticHandler v:ppp  CopyStringRepOfTargetData p:p
-    CountParams i:p  CountStructElementTypes i:p  CreateBinary p:ppp  CreateBuilderInContext p:p
-    CreateEnumAttribute p:piz  CreateMemoryBufferWithMemoryRangeCopy p:szs  CreatePassBuilderOptions p:
-    CreateStringAttribute p:psisi  CreateTargetDataLayout p:p  CreateTargetMachine p:psssiii  DeleteFunction v:p
-    DeleteGlobal v:p  DisposeBinary v:p  DisposeBuilder v:p  DisposeErrorMessage v:p  DisposeMemoryBuffer v:p
-    DisposeMessage v:p  DisposePassBuilderOptions v:p  DisposeSectionIterator v:p  DisposeSymbolIterator v:p
-    DisposeTargetData v:p  DisposeTargetMachine v:p  FunctionType p:ppii  GetAggregateElement p:pi
-    GetArrayLength2 z:p  GetAttributeCountAtIndex i:pi  GetAttributesAtIndex v:pip  GetBufferSize z:p
-    GetBufferStart p:p  GetCalledValue p:p  GetDiagInfoDescription p:p  GetDiagInfoSeverity i:p
-    GetDefaultTargetTriple p:  GetElementType p:p  GetEnumAttributeAtIndex p:pii  GetEnumAttributeKindForName i:sz
-    GetErrorMessage p:p  GetFastMathFlags i:p  GetFirstFunction p:p  GetFirstGlobal p:p  GetFirstGlobalAlias p:p
-    GetFirstUse p:p  GetFunctionCallConv i:p  GetHostCPUFeatures p:  GetHostCPUName p:  GetInitializer p:p
-    GetLinkage i:p  GetModuleDataLayout p:p  GetNamedFunction p:ps  GetNamedGlobal p:ps  GetNextFunction p:p
-    GetNextGlobal p:p  GetNextGlobalAlias p:p  GetNextUse p:p  GetParam p:pi  GetReturnType p:p
+    AppendBasicBlockInContext p:pps  ArrayType2 p:pz  BuildCall2 p:ppppis  BuildExtractElement p:ppps
+    BuildExtractValue p:ppis  BuildGEP2 p:ppppis  BuildInsertElement p:pppps  BuildInsertValue p:pppis
+    BuildLoad2 p:ppps  BuildRet p:pp  BuildRetVoid p:p  BuildStore p:ppp  CanValueUseFastMathFlags i:p
+    ConstArray2 p:ppz  ConstInt p:pzi  ConstIntGetZExtValue z:p  ConstNull p:p  ContextCreate p:  ContextDispose v:p
+    ContextSetDiagnosticHandler v:ppp  CopyStringRepOfTargetData p:p  CountParams i:p  CountStructElementTypes i:p
+    CreateBinary p:ppp  CreateBuilderInContext p:p  CreateEnumAttribute p:piz
+    CreateMemoryBufferWithMemoryRangeCopy p:szs  CreatePassBuilderOptions p:  CreateStringAttribute p:psisi
+    CreateTargetDataLayout p:p  CreateTargetMachine p:psssiii  DeleteFunction v:p  DeleteGlobal v:p  DisposeBinary v:p
+    DisposeBuilder v:p  DisposeErrorMessage v:p  DisposeMemoryBuffer v:p  DisposeMessage v:p
+    DisposePassBuilderOptions v:p  DisposeSectionIterator v:p  DisposeSymbolIterator v:p  DisposeTargetData v:p
+    DisposeTargetMachine v:p  FunctionType p:ppii  GetAggregateElement p:pi  GetArrayLength2 z:p
+    GetAttributeCountAtIndex i:pi  GetAttributesAtIndex v:pip  GetBufferSize z:p  GetBufferStart p:p
+    GetCalledValue p:p  GetDefaultTargetTriple p:  GetDiagInfoDescription p:p  GetDiagInfoSeverity i:p
+    GetElementType p:p  GetEnumAttributeAtIndex p:pii  GetEnumAttributeKindForName i:sz  GetErrorMessage p:p
+    GetFastMathFlags i:p  GetFirstFunction p:p  GetFirstGlobal p:p  GetFirstGlobalAlias p:p  GetFirstUse p:p
+    GetFunctionCallConv i:p  GetHostCPUFeatures p:  GetHostCPUName p:  GetInitializer p:p  GetLinkage i:p
+    GetModuleDataLayout p:p  GetNamedFunction p:ps  GetNamedGlobal p:ps  GetNextFunction p:p  GetNextGlobal p:p
+    GetNextGlobalAlias p:p  GetNextUse p:p  GetParam p:pi  GetPoison p:p  GetReturnType p:p
     GetStringAttributeAtIndex p:pisi  GetStringAttributeValue p:pp  GetSymbolName s:p  GetTargetFromTriple i:spp
-    GetTypeKind i:p  GetUser p:p  GetValueName2 p:pp  GetVectorSize i:p  GetPoison p:p  GlobalGetValueType p:p
-    Int32TypeInContext p:p  Int64TypeInContext p:p  IsACallInst p:p  IsDeclaration i:p  IsThreadLocal i:p
-    MoveToContainingSection v:pp  MoveToNextSymbol v:p  ObjectFileCopySectionIterator p:p
-    ObjectFileCopySymbolIterator p:p  ObjectFileIsSectionIteratorAtEnd i:pp  ObjectFileIsSymbolIteratorAtEnd i:pp
-    OrcAbsoluteSymbols p:pz  OrcCreateDynamicLibrarySearchGeneratorForPath p:psipp  OrcCreateLLJIT p:pp
+    GetTypeKind i:p  GetUser p:p  GetValueName2 p:pp  GetVectorSize i:p  GlobalGetValueType p:p
+    Int64TypeInContext p:p  IsACallInst p:p  IsDeclaration i:p  MoveToContainingSection v:pp  MoveToNextSymbol v:p
+    ObjectFileCopySectionIterator p:p  ObjectFileCopySymbolIterator p:p  ObjectFileIsSectionIteratorAtEnd i:pp
+    ObjectFileIsSymbolIteratorAtEnd i:pp  OrcAbsoluteSymbols p:pz
+    OrcCreateDynamicLibrarySearchGeneratorForPath p:psipp  OrcCreateLLJIT p:pp
     OrcCreateStaticLibrarySearchGeneratorForPath p:pps  OrcDisposeLLJIT p:p  OrcExecutionSessionSetErrorReporter v:ppp
-    OrcJITDylibAddGenerator v:pp  OrcJITDylibDefine p:pp  OrcLLJITAddObjectFile p:ppp
-    OrcLLJITGetExecutionSession p:p  OrcLLJITGetMainJITDylib p:p  OrcLLJITGetObjLinkingLayer p:p  OrcLLJITLookup p:pps
-    OrcLLJITMangleAndIntern p:ps  PassBuilderOptionsSetSLPVectorization v:pi  PointerTypeInContext p:pi
-    PositionBuilderAtEnd v:pp  PrintModuleToString p:p  RemoveEnumAttributeAtIndex v:pii
-    RemoveStringAttributeAtIndex v:pisi  ReplaceAllUsesWith v:pp  RunPasses p:pspp  SetAlignment v:pi  SetComdat v:pp
-    SetFunctionCallConv v:pi  SetInitializer v:pp  SetInstructionCallConv v:pi  SetLinkage v:pi  SetSection v:ps
-    SetValueName2 v:psz  SetVisibility v:pi  StructGetTypeAtIndex p:pi  TargetMachineEmitToMemoryBuffer i:ppipp
-    TypeOf p:p  VectorType p:pi  VerifyModule i:pip  VoidTypeInContext p:p  IsAFunction p:p
+    OrcJITDylibAddGenerator v:pp  OrcJITDylibDefine p:pp  OrcLLJITAddObjectFile p:ppp  OrcLLJITGetExecutionSession p:p
+    OrcLLJITGetMainJITDylib p:p  OrcLLJITGetObjLinkingLayer p:p  OrcLLJITLookup p:pps  OrcLLJITMangleAndIntern p:ps
+    PassBuilderOptionsSetSLPVectorization v:pi  PointerTypeInContext p:pi  PositionBuilderAtEnd v:pp
+    PrintModuleToString p:p  RemoveEnumAttributeAtIndex v:pii  RemoveStringAttributeAtIndex v:pisi
+    ReplaceAllUsesWith v:pp  RunPasses p:pspp  SetAlignment v:pi  SetComdat v:pp  SetInitializer v:pp
+    SetInstructionCallConv v:pi  SetLinkage v:pi  SetSection v:ps  SetValueName2 v:psz  SetVisibility v:pi
+    StructGetTypeAtIndex p:pi  TargetMachineEmitToMemoryBuffer i:ppipp  TypeOf p:p  VectorType p:pi
+    VerifyModule i:pip  VoidTypeInContext p:p
 """
 
 EXTERNAL, APPENDING, INTERNAL = 0, 7, 8

@@ -31,7 +31,7 @@ def _libmvec() -> ctypes.CDLL | None:
 
 
 def offer_vector_variants(context: Handle, module: Handle, features: bytes, everywhere: bool) -> None:
-    declared = []
+    declared: list[Handle] = []
     for scalar in llvm.functions(module):
         match = _SCALAR_NAME.fullmatch(llvm.name_of(scalar))
         if not match or not api.IsDeclaration(scalar):

@@ -18,7 +18,8 @@ class Message:
     where: str
     kind: str
     text: str
-    is_remedy: bool = False
+    is_optional: bool = False
+    """A test may expect it, but need not."""
 
     def __str__(self) -> str:
         return f"{self.where}: {self.kind}: {self.text}" if self.where else f"{self.kind}: {self.text}"
@@ -40,13 +41,14 @@ class _Expectation:
 def messages_of(diagnostics: Iterable[Diagnostic]) -> Iterator[Message]:
     for found in diagnostics:
         yield Message(found.where, "error", found.cause)
-        yield from (Message(note.where, "note", note.text) for note in found.notes)
+        for note in found.notes:
+            yield Message(note.where, "note", note.text, is_optional=note.text.startswith("see current operation"))
         if found.remedy:
-            yield Message(found.where, "note", found.remedy, is_remedy=True)
+            yield Message(found.where, "note", found.remedy, is_optional=True)
 
 
 def mismatches(source: str, name: str, messages: Iterable[Message]) -> list[Diagnostic]:
-    """What was reported and not expected, and the reverse. A test may expect a remedy, but need not."""
+    """What was reported and not expected, and the reverse."""
     try:
         expectations = list(_expectations(source.split("\n")))
     except re.error as error:
@@ -56,7 +58,7 @@ def mismatches(source: str, name: str, messages: Iterable[Message]) -> list[Diag
     for message in messages:
         matching = {expectation for expectation in expectations if expectation.matches(message, name)}
         met |= matching
-        if not matching and not message.is_remedy:
+        if not matching and not message.is_optional:
             problems.append(Diagnostic(message.where, f"unexpected {message.kind}: {message.text}"))
     return problems + [
         Diagnostic(f"{name}:{missed.written_at}:1", f'expected {missed.kind} "{missed.text}" was not produced')

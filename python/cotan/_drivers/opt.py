@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import platform
 import signal
 import sys
 import threading
@@ -15,6 +16,7 @@ from cotan.errors import CompileError, CotanError
 
 EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared")
 SPLIT_MARKER = "// -----"
+_CPUS = {"x86_64": ("native", "x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")}
 _BAD_INPUT, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
 _STACK_BYTES = 512 << 20
 _RECURSION_LIMIT = 50_000
@@ -35,7 +37,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--emit", choices=EMIT_KINDS, default="mlir", help="what to write; the last three need --lower-to-cpu")
     add("--emit-bytecode", dest="emit", action="store_const", const="bytecode", help="the same as --emit=bytecode")
     add("-O", dest="level", type=int, choices=range(4), default=3, help="LLVM's optimization level (default: 3)")
-    add("--mcpu", default="native", metavar="CPU", help="the CPU to compile for (default: native)")
+    add(
+        "--mcpu",
+        default="native",
+        choices=_CPUS.get(platform.machine(), ("native", "generic")),
+        help="the CPU to compile for",
+    )
     add("--pass-pipeline", metavar="PIPELINE", help="passes in textual form, which may nest")
     add("--load-plugin", action="append", default=[], metavar="FILE_OR_MODULE", help="load rules written in Python")
     add("--split-input-file", action="store_true", help=f"process the parts between '{SPLIT_MARKER}' lines separately")

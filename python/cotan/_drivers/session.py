@@ -7,6 +7,7 @@ import io
 import re
 import sys
 import time
+import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,7 +26,7 @@ from cotan._passes.base import named_pipelines, registered_passes
 from cotan._passes.pipeline import outermost
 from cotan._passes.rewriting import symbols
 from cotan._passes.syntax import Element
-from cotan.errors import CompileError
+from cotan.errors import CompileError, Diagnostic
 
 _SPLIT = re.compile(rb"^[ \t]*// -----[ \t\r]*$", re.MULTILINE)
 
@@ -37,9 +38,7 @@ class Session:
         self._seconds: dict[str, float] = defaultdict(float)
         self._messages: list[Message] = []
         for plugin in options.load_plugin:
-            from cotan.rules import load_plugin
-
-            load_plugin(plugin)
+            _load_plugin(plugin)
         self._context = new_context()
         self._context.allow_unregistered_dialects = options.allow_unregistered_dialect
         self._pipeline = Pipeline(_elements(options.passes), self._context)
@@ -143,6 +142,21 @@ class Session:
         for name, seconds in [*self._seconds.items(), ("Total", total)]:
             lines.append(f"  {seconds:8.4f} ({100 * seconds / total:5.1f}%)  {name}")
         print("\n".join(lines), file=sys.stderr)
+
+
+def _load_plugin(plugin: str) -> None:
+    from cotan.rules import load_plugin
+
+    try:
+        load_plugin(plugin)
+    except Exception as error:
+        places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, SyntaxError):
+            places.append((error.filename or "", error.lineno))
+        stems = (Path(plugin).stem, plugin.rpartition(".")[2])
+        own = [f"{file}:{line}:1" for file, line in places if Path(file).stem in stems]
+        cause = f"cannot load plugin '{plugin}': {type(error).__name__}: {error}"
+        raise CompileError(Diagnostic(own[-1] if own else "", cause)) from error
 
 
 def _elements(flags: list[tuple[str, str]]) -> Iterator[Element]:

@@ -97,7 +97,8 @@ def _is_llvm(data: bytes, name: str) -> bool:
 
 
 def _check_nesting(text: bytes, name: str) -> None:
-    code = _NOT_BRACKETS.sub(b"", text)
+    # The parser recurses for each sign in a row, too.
+    code = _NOT_BRACKETS.sub(b"", text).replace(b"-" * MAX_NESTING, b"(" * (MAX_NESTING + 1))
     depths = itertools.accumulate(map(_NESTING_STEPS.__getitem__, code.translate(None, _OTHER_BYTES)))
     if max(depths, default=0) <= MAX_NESTING:
         return

@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, llvm, vector
 
+from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
 from cotan._passes.base import Pass
+from cotan._passes.lower_memref import has_identity_layout
 from cotan._passes.rewriting import Externals, Rewrite, cast, function_type, integer, pointer_type, rewrite_ops
 from cotan.errors import CompileError
 
 _BUFFER_ALIGNMENT = 64
 _CELL_ALIGNMENT = 8
 _DYNAMIC_INDEX = -(2**31)
+_IN_BOUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -72,8 +75,7 @@ class _Lowering:
     def _tape_buffer(self, op: ir.Operation) -> Sequence[ir.Value]:
         buffer = ir.MemRefType(op.result.type)
         dynamic = [_to_stored(size) for size in list(op.operands)[1:]]
-        is_identity = buffer == ir.MemRefType.get(buffer.shape, buffer.element_type, None, buffer.memory_space)
-        if len(dynamic) != sum(map(buffer.is_dynamic_dim, range(buffer.rank))) or not is_identity:
+        if len(dynamic) != sum(map(buffer.is_dynamic_dim, range(buffer.rank))) or not has_identity_layout(buffer):
             raise CompileError(
                 diagnostic(op.location, "a tape buffer needs the identity layout, and one size for each dynamic extent")
             )
@@ -81,7 +83,7 @@ class _Lowering:
         strides = [integer(1)]
         for size in reversed(sizes):
             strides.insert(0, self._saturating_product(strides[0], size))
-        total = self._saturating_product(strides.pop(0), _allocation_size(_llvm_type(buffer.element_type)))
+        total = self._saturating_product(strides.pop(0), integer(size_of(buffer.element_type)))
         block = self._allocate(op, "__cotan_tape_alloc", total, _BUFFER_ALIGNMENT)
         if block.type != _data_pointer(buffer):
             block = llvm.addrspacecast(_data_pointer(buffer), block)
@@ -102,7 +104,7 @@ class _Lowering:
             memory = llvm.extractvalue(_data_pointer(memory.type), _to_stored(memory), [0])
         if memory.type != pointer_type():
             memory = llvm.addrspacecast(pointer_type(), memory)
-        named = op.attributes["with"] if "with" in op.attributes else None
+        named = op.attributes.get("with")
         name = named.value if isinstance(named, ir.FlatSymbolRefAttr | ir.StringAttr) else "free"
         release = self._externals.address(name, function_type([pointer_type()], None))
         self._externals.call("__cotan_tape_defer", [tape, memory, release, self._no_memory(op)])
@@ -122,8 +124,7 @@ class _Lowering:
 
 def _strong_mul(op: ir.Operation) -> Sequence[ir.Value]:
     derivative, partial = op.operands
-    zero = llvm.mlir_zero(_llvm_type(derivative.type))
-    zero = cast(zero, derivative.type)
+    zero = cast(llvm.mlir_zero(_llvm_type(derivative.type)), derivative.type)
     product = arith.mulf(derivative, partial)
     return [arith.select(arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero), zero, product)]
 
@@ -143,35 +144,20 @@ def _tape_load(op: ir.Operation) -> Sequence[ir.Value]:
 
 def _cell(op: ir.Operation, held: ir.Type, block: ir.Value, count: ir.Value, index: ir.Value) -> tuple[ir.Value, int]:
     """The address of a cell, and the alignment that it is sure to have."""
-    if isinstance(held, ir.UnrankedMemRefType | ir.RankedTensorType | ir.UnrankedTensorType):
+    if isinstance(held, ir.RankedTensorType | ir.UnrankedTensorType):
         raise CompileError(diagnostic(op.location, f"a tape cell cannot hold a value of type '{held}'"))
     offset = ir.IntegerAttr(op.attributes["offset"]).value
-    column = _element_address(block, _array(offset, ir.IntegerType.get_signless(8)), count) if offset else block
-    cell = scalar = _stored_type(held)
-    if isinstance(cell, ir.VectorType):
-        # LLVM would round the size of a vector up to a power of two.
-        scalar = cell.element_type
-        cell = _array(cell.shape[0], scalar)
-    if isinstance(scalar, ir.IntegerType | ir.FloatType):
-        natural = (scalar.width + 7) // 8
-    else:
-        natural = _CELL_ALIGNMENT if isinstance(held, ir.MemRefType | llvm.PointerType) else 1
-    return _element_address(column, cell, index), math.gcd(natural, offset, _CELL_ALIGNMENT)
+    column = _advance(block, count, offset) if offset else block
+    return _advance(column, index, size_of(held)), math.gcd(size_of(held), offset, _CELL_ALIGNMENT)
 
 
-def _element_address(base: ir.Value, element: ir.Type, index: ir.Value, flags: str = "inbounds") -> ir.Value:
-    no_wrap = ir.IntegerAttr.get(ir.IntegerType.get_signless(32), 3 if flags else 0)
+def _advance(base: ir.Value, steps: ir.Value, step_bytes: int) -> ir.Value:
     attributes = {
         "rawConstantIndices": ir.DenseI32ArrayAttr.get([_DYNAMIC_INDEX]),
-        "elem_type": ir.TypeAttr.get(element),
-        "noWrapFlags": no_wrap,
+        "elem_type": ir.TypeAttr.get(_array(step_bytes, ir.IntegerType.get_signless(8))),
+        "noWrapFlags": ir.IntegerAttr.get(ir.IntegerType.get_signless(32), _IN_BOUNDS),
     }
-    return ir.Operation.create("llvm.getelementptr", [base.type], [base, index], attributes).result
-
-
-def _allocation_size(element: ir.Type) -> ir.Value:
-    one = integer(1)
-    return llvm.ptrtoint(one.type, _element_address(llvm.mlir_zero(pointer_type()), element, one, flags=""))
+    return ir.Operation.create("llvm.getelementptr", [base.type], [base, steps], attributes).result
 
 
 def _array(length: int, element: ir.Type) -> ir.Type:
@@ -197,6 +183,8 @@ def _llvm_type(source: ir.Type) -> ir.Type:
     if isinstance(source, ir.MemRefType):
         extents = [_array(source.rank, i64)] * 2 if source.rank else []
         return llvm.StructType.get_literal([_data_pointer(source), _data_pointer(source), i64, *extents])
+    if isinstance(source, ir.UnrankedMemRefType):
+        return llvm.StructType.get_literal([i64, pointer_type()])
     if isinstance(source, ir.VectorType):
         *outer, inner = source.shape or [1]
         converted: ir.Type = ir.VectorType.get([inner], _llvm_type(source.element_type))

@@ -31,7 +31,7 @@ class LowerMath(Pass, name="lower-math"):
         call = functools.partial(_call_libm, Externals(module))
         rewrites: dict[str, Rewrite] = {f"math.{name}": _per_element(call) for name in _LIBM_ONLY}
         rewrites |= dict.fromkeys(_CLASSES, _per_element(_test_class))
-        rewrite_ops(module, rewrites | {"math.fpowi": _integer_power, "math.clampf": _clamp})
+        rewrite_ops(module, rewrites | {"math.fpowi": _integer_power, "math.clampf": _clamp, "arith.truncf": _truncate})
 
 
 def _per_element(lower: Callable[[ir.Operation, ir.Value], ir.Value]) -> Rewrite:
@@ -68,6 +68,16 @@ def _test_class(op: ir.Operation, value: ir.Value) -> ir.Value:
 def _clamp(op: ir.Operation) -> Sequence[ir.Value]:
     value, low, high = op.operands
     return [arith.maximumf(arith.minimumf(value, high), low)]
+
+
+def _truncate(op: ir.Operation) -> Sequence[ir.Value] | None:
+    """Goes to bf16 by way of f32, which upstream expands in line. Any other way needs a recent libgcc."""
+    [value], result = op.operands, op.result.type
+    is_vector = isinstance(result, ir.VectorType)
+    single = ir.VectorType.get(result.shape, ir.F32Type.get()) if is_vector else ir.F32Type.get()
+    if not isinstance(result.element_type if is_vector else result, ir.BF16Type) or value.type == single:
+        return None
+    return [arith.truncf(result, arith.truncf(single, value))]
 
 
 def _integer_power(op: ir.Operation) -> Sequence[ir.Value] | None:

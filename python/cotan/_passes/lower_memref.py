@@ -38,7 +38,7 @@ def _copy(op: ir.Operation) -> Sequence[ir.Value] | None:
     if not ranked:
         cause = "cannot lower a copy between two unranked memrefs"
         raise CompileError(diagnostic(op.location, cause, "cast one of them to a ranked type first"))
-    if len(ranked) == 2 and all(map(_has_identity_layout, ranked)):
+    if len(ranked) == 2 and all(map(has_identity_layout, ranked)):
         return None
     source, target = (_with_rank(value, ranked[0].rank) for value in (source, target))
     index = ir.IndexType.get()
@@ -54,7 +54,7 @@ def _copy(op: ir.Operation) -> Sequence[ir.Value] | None:
     return []
 
 
-def _has_identity_layout(memory: ir.MemRefType) -> bool:
+def has_identity_layout(memory: ir.MemRefType) -> bool:
     return memory == ir.MemRefType.get(memory.shape, memory.element_type, None, memory.memory_space)
 
 

@@ -12,9 +12,6 @@ class LowerTensors(Pass, name="lower-tensors"):
     """Lower tensors and linalg ops to loops over buffers and calls of BLAS."""
 
     def apply(self, module: ir.Module) -> None:
-        try:
-            from cotan._tensor import lower_tensors
-        except ImportError:  # TEMPORARY
-            return
+        from cotan._tensor import lower_tensors
 
         lower_tensors(module)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from mlir import ir
 from mlir.dialects import arith, llvm
 
+from cotan._ir import capi
+
 Rewrite = Callable[[ir.Operation], Sequence[ir.Value] | None]
 """Builds the values that replace an op's results, or returns None to keep the op."""
 
@@ -100,4 +102,4 @@ class Externals:
 
 
 def function_type(arguments: Sequence[ir.Type], result: ir.Type | None) -> ir.Type:
-    return ir.Type.parse(f"!llvm.func<{result or 'void'} ({', '.join(map(str, arguments))})>")
+    return capi.function_type(list(arguments), result or ir.Type.parse("!llvm.void"))

@@ -74,7 +74,7 @@ def _call_through_address(library: ir.Module, name: str) -> None:
         if "callee" not in call.attributes or call.attributes["callee"] != ir.FlatSymbolRefAttr.get(name):
             return None
         operands = [llvm.AddressOfOp(pointer_type(), name).result, *call.operands]
-        variadic = call.attributes["var_callee_type"] if "var_callee_type" in call.attributes else None
+        variadic = call.attributes.get("var_callee_type")
         result = call.result.type if len(call.results) else None
         return list(llvm.CallOp(result, operands, [], [], var_callee_type=variadic).results)
 

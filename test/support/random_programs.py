@@ -1,0 +1,406 @@
+"""A seeded generator of MLIR programs with aliased memory and any control flow, and a shrinker for them.
+
+A program is a tree of statements. Each picks its operands by number from those in scope, so that deleting any statement
+leaves a valid program. To try many: `PYTHONPATH=test python -m support.random_programs FIRST_SEED COUNT`.
+"""
+
+import itertools
+import random
+import sys
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from support.derivatives import NotSmoothError, check
+
+LENGTH = 4  # Of every buffer but the argument and the global, which views are taken of.
+ARGUMENT = np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6])
+
+# Each kind of statement, with its weight and its number of bodies.
+SIMPLE = {"unary": 4, "binary": 8, "constant": 1, "load": 7, "store": 7, "select": 1, "choose": 1, "view": 2}
+SIMPLE |= {"heap": 1, "stack": 1, "from_global": 0.5, "boxed": 0.5, "index": 1, "copy": 0.7}
+NESTED = {"counted": (2.5, 1), "until": (1.2, 2), "branch": (2, 2), "switch": (0.5, 3), "graph": (1, 3), "call": (2, 1)}
+
+
+@dataclass(frozen=True)
+class Statement:
+    kind: str
+    picks: tuple[int, ...]
+    bodies: tuple[tuple["Statement", ...], ...] = ()
+
+
+def generate(rng, size=9, depth=3):
+    weights = SIMPLE | ({kind: weight for kind, (weight, _) in NESTED.items()} if depth else {})
+    block = []
+    for kind in rng.choices(list(weights), list(weights.values()), k=size):
+        count = NESTED[kind][1] if kind in NESTED else 0
+        bodies = tuple(generate(rng, rng.randint(1, 7 - count), depth - 1) for _ in range(count))
+        # Small numbers pick recent values, which makes long chains of dependence.
+        block.append(Statement(kind, tuple(int(rng.expovariate(0.4)) for _ in range(12)), bodies))
+    return tuple(block)
+
+
+class Memrefs:
+    type = "memref<4xf64, strided<[?], offset: ?>>"
+    argument = "memref<8xf64>"
+    header = "memref.global @shared : memref<8xf64> = dense<0.0>"
+    shared = "memref.get_global @shared : memref<8xf64>"
+
+    def __init__(self, let, do):
+        self.let, self.do = let, do
+
+    def view(self, whole, offset, stride):
+        return self.let(f"memref.subview {whole}[{offset}] [4] [{stride}] : {self.argument} to {self.type}")
+
+    def load(self, memory, index):
+        return self.let(f"memref.load {memory}[{index}] : {self.type}")
+
+    def store(self, value, memory, index):
+        self.do(f"memref.store {value}, {memory}[{index}] : {self.type}")
+
+    def allocate(self, on_heap):
+        block = self.let(f"memref.{'alloc' if on_heap else 'alloca'}() : memref<4xf64>")
+        release = [f"memref.dealloc {block} : memref<4xf64>"] * on_heap
+        return self.let(f"memref.cast {block} : memref<4xf64> to {self.type}"), release
+
+    def copy(self, source, target):
+        self.do(f"memref.copy {source}, {target} : {self.type} to {self.type}")
+
+    def through_box(self, memory):
+        box = self.let(f"memref.alloca() : memref<{self.type}>")
+        self.do(f"memref.store {memory}, {box}[] : memref<{self.type}>")
+        return self.let(f"memref.load {box}[] : memref<{self.type}>")
+
+
+class Pointers(Memrefs):
+    type = argument = "!llvm.ptr"
+    header = """llvm.mlir.global internal @shared(dense<0.0> : tensor<8xf64>) : !llvm.array<8 x f64>
+llvm.func @malloc(i64) -> !llvm.ptr
+llvm.func @free(!llvm.ptr)"""
+    shared = "llvm.mlir.addressof @shared : !llvm.ptr"
+
+    def view(self, whole, offset, stride=None):
+        wide = self.let(f"arith.index_cast {offset} : index to i64")
+        return self.let(f"llvm.getelementptr {whole}[{wide}] : (!llvm.ptr, i64) -> !llvm.ptr, f64")
+
+    def load(self, memory, index):
+        return self.let(f"llvm.load {self.view(memory, index)} : !llvm.ptr -> f64")
+
+    def store(self, value, memory, index):
+        self.do(f"llvm.store {value}, {self.view(memory, index)} : f64, !llvm.ptr")
+
+    def allocate(self, on_heap):
+        if not on_heap:
+            return self.let(f"llvm.alloca {self.let('arith.constant 4 : i64')} x f64 : (i64) -> !llvm.ptr"), []
+        block = self.let(f"llvm.call @malloc({self.let('arith.constant 32 : i64')}) : (i64) -> !llvm.ptr")
+        return block, [f"llvm.call @free({block}) : (!llvm.ptr) -> ()"]
+
+    def copy(self, source, target):
+        operands = f"{target}, {source}, {self.let('arith.constant 32 : i64')}"
+        self.do(f'"llvm.intr.memmove"({operands}) <{{isVolatile = false}}> : (!llvm.ptr, !llvm.ptr, i64) -> ()')
+
+    def through_box(self, memory):
+        box = self.let(f"llvm.alloca {self.let('arith.constant 1 : i64')} x !llvm.ptr : (i64) -> !llvm.ptr")
+        self.do(f"llvm.store {memory}, {box} : !llvm.ptr, !llvm.ptr")
+        return self.let(f"llvm.load {box} : !llvm.ptr -> !llvm.ptr")
+
+
+@dataclass
+class Scope:
+    """The values in scope, oldest first. Only the `lasting` buffers may leave the block."""
+
+    floats: list[str]
+    buffers: list[str]
+    indices: list[str]
+    lasting: list[str] = field(default_factory=list)
+    releases: list[str] = field(default_factory=list)
+
+    def inner(self, floats=(), buffers=(), indices=()):
+        visible = [*self.buffers, *buffers]
+        return Scope([*self.floats, *floats], visible, [*self.indices, *indices], list(visible))
+
+
+class Printer:
+    """Turns statements into text. Every region takes and yields the same state: two floats and a buffer."""
+
+    def __init__(self, memory_kind):
+        self.memory = memory_kind(self.let, self.do)
+        self.state_types = f"f64, f64, {self.memory.type}"
+        self.names = (f"%v{number}" for number in itertools.count())
+        self.lines, self.functions, self.picks = [], [], iter(())
+
+    def module(self, block):
+        self.do(f"func.func @f(%x: {self.memory.argument}, %s: f64) -> f64 {{")
+        # Calls must not affect each other.
+        shared = self.let(self.memory.shared)
+        for half in (0, LENGTH):
+            self.fill(self.memory.view(shared, self.integer(half), self.integer(1)), ["%s", self.real(0.3)])
+        buffers = [self.memory.view("%x", self.integer(offset), self.integer(1)) for offset in (4, 2, 0)]
+        scope = Scope(["%s", self.memory.load(buffers[0], self.integer(1))], buffers, [self.integer(2)], list(buffers))
+        first, second, _ = self.block(block, scope)
+        self.do(f"return {self.let(f'arith.addf {first}, {second} : f64')} : f64\n}}")
+        return "\n".join([self.memory.header, *self.functions, *self.lines])
+
+    def do(self, text):
+        self.lines.append(text)
+
+    def let(self, text):
+        name = next(self.names)
+        self.do(f"{name} = {text}")
+        return name
+
+    def fresh(self, count):
+        return list(itertools.islice(self.names, count))
+
+    def pick(self, choices):
+        return choices[-1 - next(self.picks) % len(choices)]
+
+    def integer(self, value):
+        return self.let(f"arith.constant {value} : index")
+
+    def real(self, value):
+        return self.let(f"arith.constant {value} : f64")
+
+    def position(self, scope, limit=LENGTH):
+        moved = self.let(f"arith.addi {self.pick(scope.indices)}, {self.integer(self.pick(range(4)))} : index")
+        return self.let(f"arith.remui {moved}, {self.integer(limit)} : index")
+
+    def condition(self, scope):
+        if self.pick([True, False, False]):
+            return self.let(f"arith.cmpi eq, {self.position(scope, 2)}, {self.integer(0)} : index")
+        return self.let(f"arith.cmpf olt, {self.pick(scope.floats)}, {self.real(self.pick([0.53, -0.21, 0.17]))} : f64")
+
+    def fill(self, buffer, values):
+        for index in range(LENGTH):
+            self.memory.store(values[index % len(values)], buffer, self.integer(index))
+
+    def state(self, scope):
+        return [self.pick(scope.floats), self.pick(scope.floats), self.pick(scope.buffers)]
+
+    def block(self, statements, scope):
+        outer_picks = self.picks
+        for statement in statements:
+            self.picks = itertools.cycle(statement.picks)
+            getattr(self, statement.kind)(scope, *statement.bodies)
+        self.picks = outer_picks
+        self.lines += scope.releases
+        older = self.let(f"math.sin {scope.floats[-3 % len(scope.floats)]} : f64")
+        mixed = self.let(f"arith.subf {scope.floats[-2]}, {older} : f64")
+        return [scope.floats[-1], mixed, scope.lasting[len(statements) % len(scope.lasting) - 1]]
+
+    def region(self, statements, scope, state=(), indices=()):
+        return ", ".join(self.block(statements, scope.inner(state[:2], state[2:], indices)))
+
+    def results(self, scope, text, count=3):
+        """Starts an op that gives a state. The state comes into scope when the returned function is called."""
+        name = self.let(text)
+        self.lines[-1] = self.lines[-1].replace(name, f"{name}:{count}", 1)
+
+        def finish():
+            scope.floats += [f"{name}#1", f"{name}#0"]
+            scope.buffers.append(f"{name}#2")
+
+        return finish
+
+    def unary(self, scope):
+        op = self.pick(["math.sin", "math.cos", "math.tanh", "math.atan", "arith.negf"])
+        scope.floats.append(self.let(f"{op} {self.pick(scope.floats)} : f64"))
+
+    def binary(self, scope):
+        op, left, right = self.pick(["addf", "subf", "divf", "mulf"]), self.pick(scope.floats), self.pick(scope.floats)
+        if op != "addf":
+            right = self.let(f"math.sin {right} : f64")
+        if op == "divf":
+            right = self.let(f"math.exp {right} : f64")
+        scope.floats.append(self.let(f"arith.{op} {left}, {right} : f64"))
+
+    def constant(self, scope):
+        scope.floats.append(self.real(self.pick([0.0, 1.0, -0.8, 0.35])))
+
+    def index(self, scope):
+        scope.indices.append(self.let(f"arith.index_castui {self.condition(scope)} : i1 to index"))
+
+    def load(self, scope):
+        scope.floats.append(self.memory.load(self.pick(scope.buffers), self.position(scope)))
+
+    def store(self, scope):
+        self.memory.store(self.pick(scope.floats), self.pick(scope.buffers), self.position(scope))
+
+    def select(self, scope):
+        sides = f"{self.pick(scope.floats)}, {self.pick(scope.floats)}"
+        scope.floats.append(self.let(f"arith.select {self.condition(scope)}, {sides} : f64"))
+
+    def choose(self, scope):
+        sides = f"{self.pick(scope.buffers)}, {self.pick(scope.buffers)}"
+        scope.buffers.append(self.let(f"arith.select {self.condition(scope)}, {sides} : {self.memory.type}"))
+
+    def view(self, scope, whole="%x"):
+        stride = self.pick([1, 2])
+        scope.buffers.append(self.memory.view(whole, self.position(scope, 8 - 3 * stride), self.integer(stride)))
+        scope.lasting.append(scope.buffers[-1])
+
+    def from_global(self, scope):
+        self.view(scope, self.let(self.memory.shared))
+
+    def boxed(self, scope):
+        scope.buffers.append(self.memory.through_box(self.pick(scope.buffers)))
+
+    def heap(self, scope, on_heap=True):
+        buffer, release = self.memory.allocate(on_heap)
+        self.fill(buffer, [self.pick(scope.floats), self.pick(scope.floats)])
+        scope.buffers.append(buffer)
+        scope.releases += release
+
+    def stack(self, scope):
+        self.heap(scope, on_heap=False)
+
+    def copy(self, scope):
+        between, release = self.memory.allocate(on_heap=True)
+        self.memory.copy(self.pick(scope.buffers), between)
+        self.memory.copy(between, self.pick(scope.buffers))
+        self.lines += release
+
+    def counted(self, scope, body):
+        start, step = self.integer(self.pick([1, 0])), self.integer(self.pick([2, 1, 1]))
+        stop = self.position(scope, 5) if self.pick([True, False]) else self.integer(3)
+        index, *carried = self.fresh(4)
+        initial = ", ".join(f"{name} = {value}" for name, value in zip(carried, self.state(scope), strict=True))
+        header = f"scf.for {index} = {start} to {stop} step {step} iter_args({initial}) -> ({self.state_types}) {{"
+        finish = self.results(scope, header)
+        self.do(f"scf.yield {self.region(body, scope, carried, [index])} : {self.state_types}\n}}")
+        finish()
+
+    def until(self, scope, before, after):
+        types, names = f"{self.state_types}, index", self.fresh(4)
+        values = [*self.state(scope), self.integer(0)]
+        initial = ", ".join(f"{name} = {value}" for name, value in zip(names, values, strict=True))
+        finish = self.results(scope, f"scf.while ({initial}) : ({types}) -> ({types}) {{", count=4)
+        inner = scope.inner(names[:2], names[2:3], names[3:])
+        state = ", ".join(self.block(before, inner))
+        limit = self.let(f"arith.select {self.condition(inner)}, {self.integer(1)}, {self.integer(3)} : index")
+        more = self.let(f"arith.cmpi ult, {names[3]}, {limit} : index")
+        self.do(f"scf.condition({more}) {state}, {names[3]} : {types}\n}} do {{")
+        *carried, count = self.labelled("^bb0")
+        state = self.region(after, scope, carried, [count])
+        self.do(f"scf.yield {state}, {self.let(f'arith.addi {count}, {self.integer(1)} : index')} : {types}\n}}")
+        finish()
+
+    def labelled(self, label):
+        names = self.fresh(4)
+        self.do(f"{label}({names[0]}: f64, {names[1]}: f64, {names[2]}: {self.memory.type}, {names[3]}: index):")
+        return names
+
+    def branch(self, scope, *sides):
+        finish = self.results(scope, f"scf.if {self.condition(scope)} -> ({self.state_types})")
+        self.arms(scope, ["", "else"], sides)
+        finish()
+
+    def switch(self, scope, *cases):
+        finish = self.results(scope, f"scf.index_switch {self.position(scope)} -> {self.state_types}")
+        self.arms(scope, ["case 0", "case 2", "default"], cases)
+        finish()
+
+    def arms(self, scope, labels, bodies):
+        for label, body in zip(labels, bodies, strict=True):
+            self.do(f"{label} {{")
+            self.do(f"scf.yield {self.region(body, scope)} : {self.state_types}\n}}")
+
+    def graph(self, scope, *blocks):
+        """Blocks that jump to each other at random, and so often form irreducible loops, until a count runs out."""
+        labels, types = ["^a", "^b", "^c"], f"{self.state_types}, index"
+
+        def jump(inner, state):
+            targets = ", ".join(f"{self.pick(labels)}({state} : {types})" for _ in range(2))
+            self.do(f"cf.cond_br {self.condition(inner)}, {targets}")
+
+        finish = self.results(scope, f"scf.execute_region -> ({self.state_types}) {{")
+        jump(scope, ", ".join([*self.state(scope), self.integer(0)]))
+        for label, body in zip(labels, blocks, strict=True):
+            *carried, count = self.labelled(label)
+            inner = scope.inner(carried[:2], carried[2:], [count])
+            state = (
+                f"{', '.join(self.block(body, inner))}, {self.let(f'arith.addi {count}, {self.integer(1)} : index')}"
+            )
+            more = self.let(f"arith.cmpi ult, {count}, {self.integer(self.pick([2, 4]))} : index")
+            self.do(f"cf.cond_br {more}, {label}_on, ^end({state} : {types})\n{label}_on:")
+            jump(inner, state)
+        self.do(f"scf.yield {', '.join(self.labelled('^end')[:3])} : {self.state_types}\n}}")
+        finish()
+
+    def call(self, scope, body):
+        """Calls a new function once or twice. It may call itself, to the depth that it is given."""
+        name, buffer = f"@g{next(self.names)[2:]}", self.memory.type
+        signature = f"({self.memory.argument}, {self.state_types}, {buffer}, index) -> ({self.state_types})"
+        caller_lines, self.lines = self.lines, []
+        parameters = f"%x: {self.memory.argument}, %a: f64, %b: f64, %p: {buffer}, %q: {buffer}, %depth: index"
+        self.do(f"func.func private {name}({parameters}) -> ({self.state_types}) {{")
+        inner = Scope(["%a", "%b"], ["%p", "%q"], ["%depth"], ["%p", "%q"])
+        if self.pick([True, False, False]):
+            deeper = self.let(f"arith.cmpi ugt, %depth, {self.integer(0)} : index")
+            finish = self.results(inner, f"scf.if {deeper} -> ({self.state_types}) {{")
+            self.do(f"%less = arith.subi %depth, {self.integer(1)} : index")
+            self.do(f"%r:3 = func.call {name}(%x, %b, %a, %q, %p, %less) : {signature}")
+            self.do(f"scf.yield %r#0, %r#1, %r#2 : {self.state_types}\n}} else {{")
+            self.do(f"scf.yield %a, %b, %p : {self.state_types}\n}}")
+            finish()
+        self.do(f"return {', '.join(self.block(body, inner))} : {self.state_types}\n}}")
+        self.functions += self.lines
+        self.lines = caller_lines
+        for _ in range(self.pick([2, 1])):
+            arguments = ", ".join(["%x", *self.state(scope), self.pick(scope.buffers), self.position(scope, 3)])
+            self.results(scope, f"func.call {name}({arguments}) : {signature}")()
+
+
+def text_of(block, seed):
+    return Printer(Pointers if seed % 2 else Memrefs).module(block)
+
+
+def check_program(block, seed, **options):
+    check(text_of(block, seed), [ARGUMENT, 0.8], **options)
+
+
+def simpler(block):
+    """Each program that has one statement fewer, or one statement replaced by a body of it."""
+    for index, statement in enumerate(block):
+        for replacement in ((), *statement.bodies):
+            yield block[:index] + replacement + block[index + 1 :]
+    for index, statement in enumerate(block):
+        for number, body in enumerate(statement.bodies):
+            for smaller in simpler(body):
+                bodies = (*statement.bodies[:number], smaller, *statement.bodies[number + 1 :])
+                yield (*block[:index], replace(statement, bodies=bodies), *block[index + 1 :])
+
+
+def shrink(block, fails):
+    while (smaller := next(filter(fails, simpler(block)), None)) is not None:
+        block = smaller
+    return block
+
+
+def failure(block, seed, **options):
+    """What checking the program raises, or None."""
+    try:
+        check_program(block, seed, **options)
+    except Exception as error:
+        return error
+    return None
+
+
+def main(first, count):
+    failed = skipped = 0
+    for seed in range(first, first + count):
+        block, options = generate(random.Random(seed)), {"second_order": seed % 5 == 0}
+        error = failure(block, seed, **options)
+        if isinstance(error, NotSmoothError):
+            skipped += 1
+        elif error:
+            failed += 1
+            kind = type(error)
+            block = shrink(block, lambda smaller: type(failure(smaller, seed, **options)) is kind)  # noqa: B023
+            print(f"// seed {seed}: {failure(block, seed, **options)!r}\n{text_of(block, seed)}\n", flush=True)
+    print(f"{count - failed - skipped} passed, {failed} failed, {skipped} not smooth at the point")
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
