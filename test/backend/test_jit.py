@@ -2,11 +2,12 @@ import ctypes
 import gc
 import math
 import struct
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from cotan._backend import CodegenOptions, jit
-from cotan.errors import CompileError
+from cotan.errors import CompileError, RuntimeFault
 from support.native import Program, lowered
 
 WITH_UNDEFINED = """
@@ -87,3 +88,29 @@ def test_constructors_run_in_order_of_priority():
         return %r : i64
       }}""")
     assert program.f() == 12
+
+
+def test_an_escaping_exception_is_a_fault():
+    program = Program("""
+      llvm.func @_ZSt17__throw_bad_allocv()
+      func.func @f() {
+        llvm.call @_ZSt17__throw_bad_allocv() : () -> ()
+        return
+      }""")
+    for _ in range(2):
+        with pytest.raises(RuntimeFault, match=r"a C\+\+ exception left the compiled code"):
+            program.f()
+
+
+def test_each_thread_has_its_own_copy_of_a_thread_local():
+    count = Program("""
+      llvm.mlir.global thread_local @calls(10 : i64) : i64
+      func.func @count() -> i64 {
+        %variable = llvm.mlir.addressof @calls : !llvm.ptr
+        %at = "llvm.intr.threadlocal.address"(%variable) : (!llvm.ptr) -> !llvm.ptr
+        %one = arith.constant 1 : i64
+        %before = llvm.atomicrmw add %at, %one monotonic : !llvm.ptr, i64
+        return %before : i64
+      }""").count
+    with ThreadPoolExecutor(1) as other:
+        assert [count(), count(), other.submit(count).result(), count()] == [10, 11, 10, 12]

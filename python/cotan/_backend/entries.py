@@ -56,12 +56,36 @@ def add_initializer(unit: Unit) -> None:
             _call(builder, constructor, [])
         api.BuildRetVoid(builder)
 
-    for name in (b"__cxa_atexit", b"atexit"):
+    for name in (b"__cxa_atexit", b"__cxa_thread_atexit", b"atexit"):
         if (function := api.GetNamedFunction(unit.module, name)) and api.IsDeclaration(function):
             with _body(unit, function) as builder:
                 api.BuildRet(builder, api.ConstNull(api.GetReturnType(api.GlobalGetValueType(function))))
     if (handle := api.GetNamedGlobal(unit.module, b"__dso_handle")) and api.IsDeclaration(handle):
         api.SetInitializer(handle, api.ConstNull(api.GlobalGetValueType(handle)))
+
+
+def emulate_thread_locals(unit: Unit) -> None:
+    """The JIT cannot link thread-local variables, so libgcc keeps each thread's copy of them."""
+    intrinsic = api.GetNamedFunction(unit.module, b"llvm.threadlocal.address.p0")
+    if not intrinsic:
+        return
+    locate = api.AddFunction(unit.module, b"__emutls_get_address", api.GlobalGetValueType(intrinsic))
+    layout, word = api.GetModuleDataLayout(unit.module), api.Int64TypeInContext(unit.context)
+    controls = {}
+    for call in llvm.calls_to(intrinsic):
+        variable = api.GetOperand(call, 0)
+        if api.IsDeclaration(variable):
+            continue
+        if variable not in controls:
+            size = api.ABISizeOfType(layout, api.GlobalGetValueType(variable))
+            numbers = (size, api.PreferredAlignmentOfGlobal(layout, variable), 0)
+            fields = [*(api.ConstInt(word, number, False) for number in numbers), variable]
+            control = api.ConstStructInContext(unit.context, llvm.array(fields), len(fields), False)
+            controls[variable] = api.AddGlobal(unit.module, api.TypeOf(control), b"cotan.thread_local")
+            api.SetInitializer(controls[variable], control)
+            api.SetThreadLocal(variable, False)
+        api.SetOperand(call, 0, controls[variable])
+        api.SetOperand(call, 1, locate)
 
 
 def add_entry(unit: Unit, name: str) -> None:
@@ -82,7 +106,7 @@ def add_entry(unit: Unit, name: str) -> None:
         api.BuildRetVoid(builder)
 
     with _define(unit, entry_name(name), pointer, [pointer]) as (entry, builder):
-        if any(api.GetNamedFunction(unit.module, name.encode()) for name in SHARED_RUNTIME):
+        if _may_fault(unit):
             signature = api.FunctionType(pointer, llvm.array([pointer] * 2), 2, False)
             guard = api.GetNamedFunction(unit.module, GUARD.encode())
             guard = guard or api.AddFunction(unit.module, GUARD.encode(), signature)
@@ -90,6 +114,11 @@ def add_entry(unit: Unit, name: str) -> None:
         else:
             _call(builder, unpack, [api.GetParam(entry, 0)])
             api.BuildRet(builder, api.ConstNull(pointer))
+
+
+def _may_fault(unit: Unit) -> bool:
+    called = (llvm.name_of(function) for function in llvm.functions(unit.module) if api.IsDeclaration(function))
+    return any(name in SHARED_RUNTIME or name.startswith(("_Z", "__cxa_")) for name in called)
 
 
 @dataclass

@@ -20,6 +20,7 @@ from cotan._backend.entries import (
     SHARED_RUNTIME,
     add_entry,
     add_initializer,
+    emulate_thread_locals,
     entry_name,
     use_shared_runtime,
 )
@@ -47,6 +48,7 @@ def compile_object(module: ir.Module, entries: Sequence[str], options: CodegenOp
     with translated(module, options) as unit:
         use_shared_runtime(unit)
         add_initializer(unit)
+        emulate_thread_locals(unit)
         kept = [INITIALIZER, *entries, *(options.keep or ())]
         # Entries need the runtime only if what they reach does, so the rest goes first.
         unit.keep_only(kept)

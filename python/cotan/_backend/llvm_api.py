@@ -53,6 +53,7 @@ _SIGNATURES = """
     SetInstructionCallConv v:pi  SetLinkage v:pi  SetSection v:ps  SetValueName2 v:psz  SetVisibility v:pi
     StructGetTypeAtIndex p:pi  TargetMachineEmitToMemoryBuffer i:ppipp  TypeOf p:p  VectorType p:pi
     VerifyModule i:pip  VoidTypeInContext p:p
+    ConstStructInContext p:ppii  GetOperand p:pi  PreferredAlignmentOfGlobal i:pp  SetOperand v:pip  SetThreadLocal v:pi
 """
 
 EXTERNAL, APPENDING, INTERNAL = 0, 7, 8

@@ -14,8 +14,7 @@ from typing import NoReturn
 from cotan._drivers.output import write_output
 from cotan.errors import CompileError, CotanError
 
-EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared")
-SPLIT_MARKER = "// -----"
+_EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared")
 _CPUS = {"x86_64": ("native", "x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")}
 _BAD_INPUT, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
 _STACK_BYTES = 512 << 20
@@ -34,7 +33,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("input", nargs="?", default="-", metavar="FILE", help="the input; by default, standard input")
     add("-o", dest="output", default="-", metavar="FILE", help="the output; by default, standard output")
-    add("--emit", choices=EMIT_KINDS, default="mlir", help="what to write; the last three need --lower-to-cpu")
+    add("--emit", choices=_EMIT_KINDS, default="mlir", help="what to write; the last three need --lower-to-cpu")
     add("--emit-bytecode", dest="emit", action="store_const", const="bytecode", help="the same as --emit=bytecode")
     add("-O", dest="level", type=int, choices=range(4), default=3, help="LLVM's optimization level (default: 3)")
     add(
@@ -45,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--pass-pipeline", metavar="PIPELINE", help="passes in textual form, which may nest")
     add("--load-plugin", action="append", default=[], metavar="FILE_OR_MODULE", help="load rules written in Python")
-    add("--split-input-file", action="store_true", help=f"process the parts between '{SPLIT_MARKER}' lines separately")
+    add("--split-input-file", action="store_true", help="process the parts between '// -----' lines separately")
     add("--verify-diagnostics", action="store_true", help="check diagnostics against 'expected-error' comments")
     add("--allow-unregistered-dialect", action="store_true", help="accept ops of unknown dialects")
     add("--no-verify-each", dest="verify", action="store_false", help="do not verify the IR after each pass")
@@ -57,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--mlir-disable-threading", action="store_true", help="has no effect: passes always run on one thread")
     add("--mlir-timing", action="store_true", help="print the time of each pass to standard error")
     add("--list-passes", action="store_true", help="list every pass, and exit")
-    add("--version", action="store_true", help="print the versions of cotan and MLIR, and exit")
+    add("--version", action="store_true", help="print cotan's version and the tools that it found, and exit")
     add("-h", "--help", action="help", help="print this text, and exit")
     return parser
 
@@ -100,12 +99,15 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
 
 def _run(options: argparse.Namespace) -> Callable[[], int]:
     """Does all but write the output. Returns the last step, which gives the exit status."""
-    from cotan._drivers.session import Session, list_passes, version
+    if options.version:
+        from cotan._drivers.doctor import report
+
+        print(report("cotan-opt"))
+        return lambda: 0
+
+    from cotan._drivers.session import Session, list_passes
     from cotan._passes import PipelineError
 
-    if options.version:
-        print(version())
-        return lambda: 0
     try:
         session = Session(options)
         if options.list_passes:

@@ -2,7 +2,6 @@
 
 import argparse
 import dataclasses
-import importlib.metadata
 import io
 import re
 import sys
@@ -175,12 +174,6 @@ def _split(data: bytes) -> Iterator[bytes]:
     for part in _SPLIT.split(data):
         yield b"\n" * lines_before + part
         lines_before += part.count(b"\n")
-
-
-def version() -> str:
-    bindings = importlib.metadata.packages_distributions().get("mlir", [])
-    found = ", ".join(f"{name} {importlib.metadata.version(name)}" for name in bindings)
-    return f"cotan-opt {importlib.metadata.version('cotan')}\nMLIR: {found or Path(ir.__file__).parent}"
 
 
 def list_passes() -> None:

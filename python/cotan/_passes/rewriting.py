@@ -20,7 +20,10 @@ def rewrite_ops(module: ir.Module, rewrites: Mapping[str, Rewrite]) -> None:
             found.append(op)
         return ir.WalkResult.ADVANCE
 
-    module.operation.walk(visit, ir.WalkOrder.POST_ORDER)
+    for top in module.body.operations:
+        # A nested module has symbols of its own, and may be meant for another target.
+        if top.operation.name not in ("builtin.module", "gpu.module"):
+            top.operation.walk(visit, ir.WalkOrder.POST_ORDER)
     for op in found:
         with ir.InsertionPoint(op), op.location:
             replacements = rewrites[op.name](op)

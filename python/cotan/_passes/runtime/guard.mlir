@@ -15,6 +15,27 @@ llvm.func @__cotan_tape_destroy(!llvm.ptr)
 llvm.func @__cotan_unlist_tape(!llvm.ptr)
 llvm.func @cotan_error(!llvm.ptr)
 llvm.func @exit(i32)
+llvm.func @__gxx_personality_v0(...) -> i32
+llvm.func @__cxa_begin_catch(!llvm.ptr) -> !llvm.ptr
+llvm.func @__cxa_end_catch()
+
+llvm.mlir.global private constant @__cotan_escaped("error: a C++ exception left the compiled code; catch it there\00")
+
+// Calls `entry(frame)`, and makes a fault of an exception, which could not pass through Python.
+llvm.func internal @__cotan_catch(%entry: !llvm.ptr, %frame: !llvm.ptr) attributes {personality = @__gxx_personality_v0} {
+  %any_type = llvm.mlir.zero : !llvm.ptr
+  llvm.invoke %entry(%frame) to ^returned unwind ^thrown : !llvm.ptr, (!llvm.ptr) -> ()
+^returned:
+  llvm.return
+^thrown:
+  %caught = llvm.landingpad (catch %any_type : !llvm.ptr) : !llvm.struct<(ptr, i32)>
+  %exception = llvm.extractvalue %caught[0] : !llvm.struct<(ptr, i32)>
+  llvm.call @__cxa_begin_catch(%exception) : (!llvm.ptr) -> !llvm.ptr
+  llvm.call @__cxa_end_catch() : () -> ()
+  %message = llvm.mlir.addressof @__cotan_escaped : !llvm.ptr
+  llvm.call @__cotan_fault(%message) : (!llvm.ptr) -> ()
+  llvm.unreachable
+}
 
 // Calls `entry(frame)`. Returns null, or the message of the fault that ended it.
 llvm.func @__cotan_guard(%entry: !llvm.ptr, %frame: !llvm.ptr) -> !llvm.ptr {
@@ -40,7 +61,7 @@ llvm.func @__cotan_guard(%entry: !llvm.ptr, %frame: !llvm.ptr) -> !llvm.ptr {
   %jumped = llvm.call @_setjmp(%jump) : (!llvm.ptr) -> i32
   %is_first_return = arith.cmpi eq, %jumped, %zero : i32
   scf.if %is_first_return {
-    llvm.call %entry(%frame) : !llvm.ptr, (!llvm.ptr) -> ()
+    llvm.call @__cotan_catch(%entry, %frame) : (!llvm.ptr, !llvm.ptr) -> ()
   }
   llvm.store %outer, %innermost_at : !llvm.ptr, !llvm.ptr
 

@@ -1,0 +1,63 @@
+"""cotan-doctor: says which of the programs and libraries that cotan can use are on this machine."""
+
+import ctypes.util
+import importlib.metadata
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from cotan._frontend import tools
+from cotan.errors import CompileError, CotanError
+
+
+def _mlir() -> str:
+    from mlir import ir
+
+    packages = importlib.metadata.packages_distributions().get("mlir", [])
+    return ", ".join(f"{name} {importlib.metadata.version(name)}" for name in packages) or str(Path(ir.__file__).parent)
+
+
+def _cpu() -> str:
+    from cotan._backend import host_description
+
+    return " ".join(host_description().split()[:2])
+
+
+def _program(path: str) -> str:
+    lines = tools.run([path, "--version"]).decode(errors="replace").splitlines()
+    return f"{path} ({next((line.strip() for line in lines if 'version' in line), 'unknown version')})"
+
+
+def _blas() -> str:
+    from cotan._tensor import blas_library
+
+    return str(blas_library())
+
+
+_CHECKS: dict[str, Callable[[], str]] = {
+    "MLIR": _mlir,
+    "CPU": _cpu,
+    "LLVM IR import": lambda: _program(tools.mlir_translate()),
+    "C": lambda: _program(tools.compiler("c")),
+    "C++": lambda: _program(tools.compiler("c++")),
+    "Fortran": lambda: _program(tools.compiler("fortran")),
+    "BLAS": _blas,
+    "CUDA driver": lambda: ctypes.util.find_library("cuda") or "not found",
+}
+
+
+def report(program: str) -> str:
+    lines = [f"{program} {importlib.metadata.version('cotan')}, on Python {sys.version.split()[0]}"]
+    for name, find in _CHECKS.items():
+        try:
+            found = find()
+        except CompileError as error:
+            found = "; ".join(filter(None, [error.diagnostics[0].cause, error.diagnostics[0].remedy]))
+        except (CotanError, ImportError, OSError) as error:
+            found = str(error)
+        lines.append(f"{name}: {found}")
+    return "\n".join(lines)
+
+
+def main() -> None:
+    print(report("cotan"))
