@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 from mlir import ir
 
 from cotan._backend import llvm_api as llvm
-from cotan._backend.llvm_api import FUNCTION_INDEX, Handle, api
+from cotan._backend.llvm_api import FUNCTION_INDEX, Handle
 from cotan._backend.translate import translate
 from cotan._backend.vector_math import offer_vector_variants
+from cotan._ir.llvm_capi import do, number, read_string, take_message, word
 from cotan._passes.rewriting import symbols
 from cotan.errors import CompileError, Diagnostic
 
@@ -32,8 +33,8 @@ class CodegenOptions:
 
 @functools.cache
 def _host() -> tuple[bytes, bytes, bytes]:
-    triple, cpu, features = api.GetDefaultTargetTriple(), api.GetHostCPUName(), api.GetHostCPUFeatures()
-    return llvm.take_message(triple), llvm.take_message(cpu), llvm.take_message(features)
+    triple, cpu, features = word.GetDefaultTargetTriple(), word.GetHostCPUName(), word.GetHostCPUFeatures()
+    return take_message(triple).encode(), take_message(cpu).encode(), take_message(features).encode()
 
 
 def host_description() -> str:
@@ -59,40 +60,40 @@ class Unit:
         kept = set(names)
         objects = {*llvm.functions(self.module), *llvm.variables(self.module)}
         for value in [*objects, *llvm.aliases(self.module)]:
-            if api.IsDeclaration(value) or api.GetLinkage(value) == llvm.APPENDING:
+            if number.IsDeclaration(value) or number.GetLinkage(value) == llvm.APPENDING:
                 continue
             if value in objects:
-                api.SetComdat(value, None)
-            api.SetVisibility(value, 0)
-            api.SetLinkage(value, llvm.EXTERNAL if llvm.name_of(value) in kept else llvm.INTERNAL)
+                do.SetComdat(value, None)
+            do.SetVisibility(value, 0)
+            do.SetLinkage(value, llvm.EXTERNAL if llvm.name_of(value) in kept else llvm.INTERNAL)
         self.run_passes("globaldce")
 
     def optimize(self) -> None:
         if self.options.level:
             for function in llvm.functions(self.module):
-                if not api.IsDeclaration(function):
+                if not number.IsDeclaration(function):
                     self._retarget(function)
             offer_vector_variants(self.context, self.module, self.features, self.options.vector_math)
             self.run_passes(f"default<O{self.options.level}>")
 
     def run_passes(self, pipeline: str) -> None:
-        options = api.CreatePassBuilderOptions()
-        api.PassBuilderOptionsSetSLPVectorization(options, self.options.level > 1)
-        error = api.RunPasses(self.module, pipeline.encode(), self.machine, options)
-        api.DisposePassBuilderOptions(options)
+        options = word.CreatePassBuilderOptions()
+        do.PassBuilderOptionsSetSLPVectorization(options, self.options.level > 1)
+        error = word.RunPasses(self.module, pipeline.encode(), self.machine, options)
+        do.DisposePassBuilderOptions(options)
         llvm.check(error, "optimize the module")
 
     def text(self) -> bytes:
-        return llvm.take_message(api.PrintModuleToString(self.module))
+        return take_message(word.PrintModuleToString(self.module)).encode()
 
     def object_code(self) -> bytes:
         message, buffer = ctypes.c_void_p(), ctypes.c_void_p()
-        if api.TargetMachineEmitToMemoryBuffer(
+        if number.TargetMachineEmitToMemoryBuffer(
             self.machine, self.module, _OBJECT_FILE, ctypes.byref(message), ctypes.byref(buffer)
         ):
-            raise CompileError(Diagnostic("", f"cannot generate code: {llvm.take_message(message).decode()}"))
-        code = ctypes.string_at(api.GetBufferStart(buffer), api.GetBufferSize(buffer))
-        api.DisposeMemoryBuffer(buffer)
+            raise CompileError(Diagnostic("", f"cannot generate code: {take_message(message)}"))
+        code = ctypes.string_at(word.GetBufferStart(buffer), word.GetBufferSize(buffer))
+        do.DisposeMemoryBuffer(buffer)
         if self.errors:
             raise CompileError(Diagnostic("", f"cannot generate code: {error}") for error in self.errors)
         return code
@@ -100,33 +101,32 @@ class Unit:
     def _retarget(self, function: Handle) -> None:
         """Overrides the CPU and the -O0 that a front end compiled a function for."""
         optnone = llvm.attribute_kind("optnone")
-        if api.GetEnumAttributeAtIndex(function, FUNCTION_INDEX, optnone):
-            api.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, optnone)
-            api.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, llvm.attribute_kind("noinline"))
+        if word.GetEnumAttributeAtIndex(function, FUNCTION_INDEX, optnone):
+            do.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, optnone)
+            do.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, llvm.attribute_kind("noinline"))
         # Its own features stay, since it may use their intrinsics behind a check at run time.
         own = [feature for feature in _take_attribute(function, b"target-features").split(b",") if feature[:1] == b"+"]
         missing = [feature for feature in own if feature not in self.features.split(b",")]
         _take_attribute(function, b"tune-cpu")
         features = b",".join(filter(None, [self.features, *missing]))
         for key, value in ((b"target-cpu", self.cpu), (b"target-features", features)):
-            attribute = api.CreateStringAttribute(self.context, key, len(key), value, len(value))
-            api.AddAttributeAtIndex(function, FUNCTION_INDEX, attribute)
+            attribute = word.CreateStringAttribute(self.context, key, len(key), value, len(value))
+            do.AddAttributeAtIndex(function, FUNCTION_INDEX, attribute)
 
 
 def _take_attribute(function: Handle, key: bytes) -> bytes:
-    attribute = api.GetStringAttributeAtIndex(function, FUNCTION_INDEX, key, len(key))
+    attribute = word.GetStringAttributeAtIndex(function, FUNCTION_INDEX, key, len(key))
     if not attribute:
         return b""
-    length = ctypes.c_uint()
-    start = api.GetStringAttributeValue(attribute, ctypes.byref(length))
-    value = ctypes.string_at(start, length.value)
-    api.RemoveStringAttributeAtIndex(function, FUNCTION_INDEX, key, len(key))
+    value = read_string(word.GetStringAttributeValue, attribute).encode()
+    do.RemoveStringAttributeAtIndex(function, FUNCTION_INDEX, key, len(key))
     return value
 
 
 @contextmanager
 def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
     """The LLVM IR of a module in the LLVM dialect, verified and not yet optimized."""
+    llvm.initialize_host_target()
     triple, cpu, features = _host()
     if options.cpu != "native":
         cpu, features = options.cpu.encode(), b""
@@ -136,23 +136,23 @@ def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
 
     @_DiagnosticHandler
     def handle(info: Handle, _: Handle) -> None:
-        if api.GetDiagInfoSeverity(info) == _SEVERITY_ERROR:
-            errors.append(llvm.take_message(api.GetDiagInfoDescription(info)).decode(errors="replace").strip())
+        if number.GetDiagInfoSeverity(info) == _SEVERITY_ERROR:
+            errors.append(take_message(word.GetDiagInfoDescription(info)).strip())
 
     with ExitStack() as cleanup:
         target = ctypes.c_void_p()
-        api.GetTargetFromTriple(triple, ctypes.byref(target), None)
-        machine = api.CreateTargetMachine(
+        number.GetTargetFromTriple(triple, ctypes.byref(target), None)
+        machine = word.CreateTargetMachine(
             target, triple, cpu, features, options.level, _RELOCATION_PIC, _CODE_MODEL_DEFAULT
         )
-        cleanup.callback(api.DisposeTargetMachine, machine)
-        layout = api.CreateTargetDataLayout(machine)
-        cleanup.callback(api.DisposeTargetData, layout)
-        context = api.ContextCreate()
-        cleanup.callback(api.ContextDispose, context)
-        api.ContextSetDiagnosticHandler(context, handle, None)
+        cleanup.callback(do.DisposeTargetMachine, machine)
+        layout = word.CreateTargetDataLayout(machine)
+        cleanup.callback(do.DisposeTargetData, layout)
+        context = word.ContextCreate()
+        cleanup.callback(do.ContextDispose, context)
+        do.ContextSetDiagnosticHandler(context, handle, None)
 
-        layout_text = llvm.take_message(api.CopyStringRepOfTargetData(layout)).decode()
+        layout_text = take_message(word.CopyStringRepOfTargetData(layout))
         result = translate(module, context, triple.decode(), layout_text)
         _verify(result)
         _hide_private_functions(module, result)
@@ -161,8 +161,8 @@ def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
 
 def _verify(module: Handle) -> None:
     message = ctypes.c_void_p()
-    broken = api.VerifyModule(module, _RETURN_STATUS, ctypes.byref(message))
-    reason = llvm.take_message(message).decode(errors="replace").strip()
+    broken = number.VerifyModule(module, _RETURN_STATUS, ctypes.byref(message))
+    reason = take_message(message).strip()
     if broken:
         raise CompileError(Diagnostic("", f"the module is not valid LLVM IR: {reason}"))
 
@@ -171,7 +171,7 @@ def _hide_private_functions(source: ir.Module, module: Handle) -> None:
     """Upstream exports private functions, so two objects would clash. One that nothing calls is meant for outside."""
     for name, op in symbols(source).items():
         if op.name == "llvm.func" and str(op.attributes.get("sym_visibility")) == '"private"':
-            function = api.GetNamedFunction(module, llvm.encode(name))
-            is_exported = not api.IsDeclaration(function) and api.GetLinkage(function) == llvm.EXTERNAL
-            if is_exported and api.GetFirstUse(function) and "llvm.emit_c_interface" not in op.attributes:
-                api.SetLinkage(function, llvm.INTERNAL)
+            function = word.GetNamedFunction(module, llvm.encode(name))
+            is_exported = not number.IsDeclaration(function) and number.GetLinkage(function) == llvm.EXTERNAL
+            if is_exported and word.GetFirstUse(function) and "llvm.emit_c_interface" not in op.attributes:
+                do.SetLinkage(function, llvm.INTERNAL)

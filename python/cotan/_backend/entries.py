@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from cotan._backend import llvm_api as llvm
 from cotan._backend.codegen import Unit
-from cotan._backend.llvm_api import FUNCTION_INDEX, Handle, api
+from cotan._backend.llvm_api import FUNCTION_INDEX, Handle
+from cotan._ir.llvm_capi import do, number, read_array, word
 from cotan.errors import CompileError, Diagnostic
 
 INITIALIZER = "cotan.initialize"
@@ -32,92 +33,92 @@ def entry_name(function: str) -> str:
 def use_shared_runtime(unit: Unit) -> None:
     """Turns the module's copy of the runtime into declarations, leaving only the fast paths that are inlined."""
     for name in SHARED_RUNTIME:
-        if definition := api.GetNamedFunction(unit.module, name.encode()):
-            api.SetValueName2(definition, b"", 0)
-            declaration = api.AddFunction(unit.module, name.encode(), api.GlobalGetValueType(definition))
+        if definition := word.GetNamedFunction(unit.module, name.encode()):
+            do.SetValueName2(definition, b"", 0)
+            declaration = word.AddFunction(unit.module, name.encode(), word.GlobalGetValueType(definition))
             for index, attribute in _attributes(definition, FUNCTION_INDEX):
-                api.AddAttributeAtIndex(declaration, index, attribute)
-            api.ReplaceAllUsesWith(definition, declaration)
-            api.DeleteFunction(definition)
+                do.AddAttributeAtIndex(declaration, index, attribute)
+            do.ReplaceAllUsesWith(definition, declaration)
+            do.DeleteFunction(definition)
 
 
 def add_initializer(unit: Unit) -> None:
     """Gathers the global constructors into one function. Destructors never run, as the code may be gone by then."""
     constructors = []
-    if table := api.GetNamedGlobal(unit.module, b"llvm.global_ctors"):
-        records = llvm.elements(api.GetInitializer(table))
-        records.sort(key=lambda record: api.ConstIntGetZExtValue(api.GetAggregateElement(record, 0)))
-        constructors = [api.GetAggregateElement(record, 1) for record in records]
+    if table := word.GetNamedGlobal(unit.module, b"llvm.global_ctors"):
+        records = llvm.elements(word.GetInitializer(table))
+        records.sort(key=lambda record: word.ConstIntGetZExtValue(word.GetAggregateElement(record, 0)))
+        constructors = [word.GetAggregateElement(record, 1) for record in records]
     for name in (b"llvm.global_ctors", b"llvm.global_dtors"):
-        if table := api.GetNamedGlobal(unit.module, name):
-            api.DeleteGlobal(table)
-    with _define(unit, INITIALIZER, api.VoidTypeInContext(unit.context), []) as (_, builder):
+        if table := word.GetNamedGlobal(unit.module, name):
+            do.DeleteGlobal(table)
+    with _define(unit, INITIALIZER, word.VoidTypeInContext(unit.context), []) as (_, builder):
         for constructor in constructors:
             _call(builder, constructor, [])
-        api.BuildRetVoid(builder)
+        word.BuildRetVoid(builder)
 
     for name in (b"__cxa_atexit", b"__cxa_thread_atexit", b"atexit"):
-        if (function := api.GetNamedFunction(unit.module, name)) and api.IsDeclaration(function):
+        if (function := word.GetNamedFunction(unit.module, name)) and number.IsDeclaration(function):
             with _body(unit, function) as builder:
-                api.BuildRet(builder, api.ConstNull(api.GetReturnType(api.GlobalGetValueType(function))))
-    if (handle := api.GetNamedGlobal(unit.module, b"__dso_handle")) and api.IsDeclaration(handle):
-        api.SetInitializer(handle, api.ConstNull(api.GlobalGetValueType(handle)))
+                word.BuildRet(builder, word.ConstNull(word.GetReturnType(word.GlobalGetValueType(function))))
+    if (handle := word.GetNamedGlobal(unit.module, b"__dso_handle")) and number.IsDeclaration(handle):
+        do.SetInitializer(handle, word.ConstNull(word.GlobalGetValueType(handle)))
 
 
 def emulate_thread_locals(unit: Unit) -> None:
     """The JIT cannot link thread-local variables, so libgcc keeps each thread's copy of them."""
-    intrinsic = api.GetNamedFunction(unit.module, b"llvm.threadlocal.address.p0")
+    intrinsic = word.GetNamedFunction(unit.module, b"llvm.threadlocal.address.p0")
     if not intrinsic:
         return
-    locate = api.AddFunction(unit.module, b"__emutls_get_address", api.GlobalGetValueType(intrinsic))
-    layout, word = api.GetModuleDataLayout(unit.module), api.Int64TypeInContext(unit.context)
+    locate = word.AddFunction(unit.module, b"__emutls_get_address", word.GlobalGetValueType(intrinsic))
+    layout, i64 = word.GetModuleDataLayout(unit.module), word.Int64TypeInContext(unit.context)
     controls = {}
     for call in llvm.calls_to(intrinsic):
-        variable = api.GetOperand(call, 0)
-        if api.IsDeclaration(variable):
+        variable = word.GetOperand(call, 0)
+        if number.IsDeclaration(variable):
             continue
         if variable not in controls:
-            size = api.ABISizeOfType(layout, api.GlobalGetValueType(variable))
-            numbers = (size, api.PreferredAlignmentOfGlobal(layout, variable), 0)
-            fields = [*(api.ConstInt(word, number, False) for number in numbers), variable]
-            control = api.ConstStructInContext(unit.context, llvm.array(fields), len(fields), False)
-            controls[variable] = api.AddGlobal(unit.module, api.TypeOf(control), b"cotan.thread_local")
-            api.SetInitializer(controls[variable], control)
-            api.SetThreadLocal(variable, False)
-        api.SetOperand(call, 0, controls[variable])
-        api.SetOperand(call, 1, locate)
+            size = word.ABISizeOfType(layout, word.GlobalGetValueType(variable))
+            numbers = (size, number.PreferredAlignmentOfGlobal(layout, variable), 0)
+            fields = [*(word.ConstInt(i64, value, False) for value in numbers), variable]
+            control = word.ConstStructInContext(unit.context, fields, False)
+            controls[variable] = word.AddGlobal(unit.module, word.TypeOf(control), b"cotan.thread_local")
+            do.SetInitializer(controls[variable], control)
+            do.SetThreadLocal(variable, False)
+        do.SetOperand(call, 0, controls[variable])
+        do.SetOperand(call, 1, locate)
 
 
 def add_entry(unit: Unit, name: str) -> None:
     """Adds `const char *entry(void *frame)`, which calls a function with packed arguments and returns any fault."""
-    function = api.GetNamedFunction(unit.module, llvm.encode(name))
-    if not function or api.IsDeclaration(function):
+    function = word.GetNamedFunction(unit.module, llvm.encode(name))
+    if not function or number.IsDeclaration(function):
         raise CompileError(Diagnostic("", f"the module defines no function '{name}'"))
-    pointer = api.PointerTypeInContext(unit.context, 0)
-    with _define(unit, f"cotan.unpack.{name}", api.VoidTypeInContext(unit.context), [pointer]) as (unpack, builder):
-        frame = _Frame(unit, builder, api.GetParam(unpack, 0))
-        parameters = [api.GetParam(function, index) for index in range(api.CountParams(function))]
-        call = _call(builder, function, [frame.load(api.TypeOf(parameter)) for parameter in parameters])
+    pointer = word.PointerTypeInContext(unit.context, 0)
+    with _define(unit, f"cotan.unpack.{name}", word.VoidTypeInContext(unit.context), [pointer]) as (unpack, builder):
+        frame = _Frame(unit, builder, word.GetParam(unpack, 0))
+        parameters = [word.GetParam(function, index) for index in range(number.CountParams(function))]
+        call = _call(builder, function, [frame.load(word.TypeOf(parameter)) for parameter in parameters])
         # The function is exported as well, so inlining it would compile it twice.
-        no_inline = api.CreateEnumAttribute(unit.context, llvm.attribute_kind("noinline"), 0)
-        api.AddCallSiteAttribute(call, FUNCTION_INDEX, no_inline)
-        if api.GetTypeKind(api.TypeOf(call)) != _VOID:
+        no_inline = word.CreateEnumAttribute(unit.context, llvm.attribute_kind("noinline"), 0)
+        do.AddCallSiteAttribute(call, FUNCTION_INDEX, no_inline)
+        if number.GetTypeKind(word.TypeOf(call)) != _VOID:
             frame.store(call)
-        api.BuildRetVoid(builder)
+        word.BuildRetVoid(builder)
 
     with _define(unit, entry_name(name), pointer, [pointer]) as (entry, builder):
         if _may_fault(unit):
-            signature = api.FunctionType(pointer, llvm.array([pointer] * 2), 2, False)
-            guard = api.GetNamedFunction(unit.module, GUARD.encode())
-            guard = guard or api.AddFunction(unit.module, GUARD.encode(), signature)
-            api.BuildRet(builder, _call(builder, guard, [unpack, api.GetParam(entry, 0)]))
+            signature = word.FunctionType(pointer, [pointer] * 2, False)
+            guard = word.GetNamedFunction(unit.module, GUARD.encode())
+            guard = guard or word.AddFunction(unit.module, GUARD.encode(), signature)
+            word.BuildRet(builder, _call(builder, guard, [unpack, word.GetParam(entry, 0)]))
         else:
-            _call(builder, unpack, [api.GetParam(entry, 0)])
-            api.BuildRet(builder, api.ConstNull(pointer))
+            _call(builder, unpack, [word.GetParam(entry, 0)])
+            word.BuildRet(builder, word.ConstNull(pointer))
 
 
 def _may_fault(unit: Unit) -> bool:
-    called = (llvm.name_of(function) for function in llvm.functions(unit.module) if api.IsDeclaration(function))
+    called = (llvm.name_of(function) for function in llvm.functions(unit.module) if number.IsDeclaration(function))
     return any(name in SHARED_RUNTIME or name.startswith(("_Z", "__cxa_")) for name in called)
 
 
@@ -133,77 +134,76 @@ class _Frame:
     def load(self, kind: Handle) -> Handle:
         parts = _parts(kind)
         if parts is None:
-            scalar = api.BuildLoad2(self.builder, kind, self._advance(kind), b"")
-            api.SetAlignment(scalar, _SLOT)
-            return int(scalar)
-        value = api.GetPoison(kind)
+            scalar = word.BuildLoad2(self.builder, kind, self._advance(kind), b"")
+            do.SetAlignment(scalar, _SLOT)
+            return scalar
+        value = word.GetPoison(kind)
         for index, part in enumerate(parts):
-            if api.GetTypeKind(kind) == _VECTOR:
-                value = api.BuildInsertElement(self.builder, value, self.load(part), self._integer(index), b"")
+            if number.GetTypeKind(kind) == _VECTOR:
+                value = word.BuildInsertElement(self.builder, value, self.load(part), self._integer(index), b"")
             else:
-                value = api.BuildInsertValue(self.builder, value, self.load(part), index, b"")
-        return int(value)
+                value = word.BuildInsertValue(self.builder, value, self.load(part), index, b"")
+        return value
 
     def store(self, value: Handle) -> None:
-        kind = api.TypeOf(value)
+        kind = word.TypeOf(value)
         parts = _parts(kind)
         if parts is None:
-            api.SetAlignment(api.BuildStore(self.builder, value, self._advance(kind)), _SLOT)
+            do.SetAlignment(word.BuildStore(self.builder, value, self._advance(kind)), _SLOT)
         for index in range(len(parts or ())):
-            if api.GetTypeKind(kind) == _VECTOR:
-                self.store(api.BuildExtractElement(self.builder, value, self._integer(index), b""))
+            if number.GetTypeKind(kind) == _VECTOR:
+                self.store(word.BuildExtractElement(self.builder, value, self._integer(index), b""))
             else:
-                self.store(api.BuildExtractValue(self.builder, value, index, b""))
+                self.store(word.BuildExtractValue(self.builder, value, index, b""))
 
     def _integer(self, value: int) -> Handle:
-        return int(api.ConstInt(api.Int64TypeInContext(self.unit.context), value, False))
+        return word.ConstInt(word.Int64TypeInContext(self.unit.context), value, False)
 
     def _advance(self, kind: Handle) -> Handle:
         index = self._integer(self.slot)
-        self.slot += -(-api.ABISizeOfType(api.GetModuleDataLayout(self.unit.module), kind) // _SLOT)
-        return int(api.BuildGEP2(self.builder, api.TypeOf(index), self.base, llvm.array([index]), 1, b""))
+        self.slot += -(-word.ABISizeOfType(word.GetModuleDataLayout(self.unit.module), kind) // _SLOT)
+        return word.BuildGEP2(self.builder, word.TypeOf(index), self.base, [index], b"")
 
 
 def _parts(kind: Handle) -> list[Handle] | None:
     """The types in an aggregate or a vector; None for a scalar."""
-    family = api.GetTypeKind(kind)
+    family = number.GetTypeKind(kind)
     if family == _STRUCT:
-        return [api.StructGetTypeAtIndex(kind, index) for index in range(api.CountStructElementTypes(kind))]
+        return [word.StructGetTypeAtIndex(kind, index) for index in range(number.CountStructElementTypes(kind))]
     if family in (_ARRAY, _VECTOR):
-        length = api.GetArrayLength2(kind) if family == _ARRAY else api.GetVectorSize(kind)
-        return [api.GetElementType(kind) for _ in range(length)]
+        length = word.GetArrayLength2(kind) if family == _ARRAY else number.GetVectorSize(kind)
+        return [word.GetElementType(kind) for _ in range(length)]
     return None
 
 
 def _attributes(function: Handle, first_index: int) -> Iterator[tuple[int, Handle]]:
-    for index in range(first_index, api.CountParams(function) + 1):
-        found = llvm.array([0] * api.GetAttributeCountAtIndex(function, index))
-        api.GetAttributesAtIndex(function, index, found)
-        yield from ((index, attribute) for attribute in found if attribute)
+    for index in range(first_index, number.CountParams(function) + 1):
+        count = number.GetAttributeCountAtIndex(function, index)
+        yield from ((index, found) for found in read_array(do.GetAttributesAtIndex, count, function, index))
 
 
 def _call(builder: Handle, function: Handle, arguments: list[Handle]) -> Handle:
-    signature = api.GlobalGetValueType(function)
-    call = api.BuildCall2(builder, signature, function, llvm.array(arguments), len(arguments), b"")
-    api.SetInstructionCallConv(call, api.GetFunctionCallConv(function))
+    signature = word.GlobalGetValueType(function)
+    call = word.BuildCall2(builder, signature, function, arguments, b"")
+    do.SetInstructionCallConv(call, number.GetFunctionCallConv(function))
     for index, attribute in _attributes(function, first_index=0):
-        api.AddCallSiteAttribute(call, index, attribute)
-    return int(call)
+        do.AddCallSiteAttribute(call, index, attribute)
+    return call
 
 
 @contextmanager
 def _body(unit: Unit, function: Handle) -> Iterator[Handle]:
-    builder = api.CreateBuilderInContext(unit.context)
-    api.PositionBuilderAtEnd(builder, api.AppendBasicBlockInContext(unit.context, function, b""))
+    builder = word.CreateBuilderInContext(unit.context)
+    do.PositionBuilderAtEnd(builder, word.AppendBasicBlockInContext(unit.context, function, b""))
     try:
         yield builder
     finally:
-        api.DisposeBuilder(builder)
+        do.DisposeBuilder(builder)
 
 
 @contextmanager
 def _define(unit: Unit, name: str, result: Handle, parameters: list[Handle]) -> Iterator[tuple[Handle, Handle]]:
-    signature = api.FunctionType(result, llvm.array(parameters), len(parameters), False)
-    function = api.AddFunction(unit.module, llvm.encode(name), signature)
+    signature = word.FunctionType(result, parameters, False)
+    function = word.AddFunction(unit.module, llvm.encode(name), signature)
     with _body(unit, function) as builder:
         yield function, builder

@@ -24,7 +24,8 @@ from cotan._backend.entries import (
     entry_name,
     use_shared_runtime,
 )
-from cotan._backend.llvm_api import Handle, api
+from cotan._backend.llvm_api import Handle
+from cotan._ir.llvm_capi import do, word
 from cotan._passes.runtime import LinkRuntime, link, load_part
 from cotan.errors import CompileError, Diagnostic, RuntimeFault
 
@@ -67,22 +68,23 @@ class Library:
 
     def __init__(self, code: bytes, symbols: Mapping[str, int] | None = None, libraries: Sequence[Path] = ()) -> None:
         found = {name: (symbols or {}).get(name) or _find(name) for name in llvm.undefined_symbols(code)}
+        llvm.initialize_host_target()
         self._errors: list[str] = []
         jit = ctypes.c_void_p()
-        llvm.check(api.OrcCreateLLJIT(ctypes.byref(jit), None), "start the JIT")
+        llvm.check(word.OrcCreateLLJIT(ctypes.byref(jit), None), "start the JIT")
         self._jit = jit
         errors = self._errors
         reporter = _ErrorReporter(lambda _, error: errors.append(llvm.take_error(error)))
-        api.OrcExecutionSessionSetErrorReporter(api.OrcLLJITGetExecutionSession(jit), reporter, None)
+        do.OrcExecutionSessionSetErrorReporter(word.OrcLLJITGetExecutionSession(jit), reporter, None)
         # Other threads may still be running the code when the interpreter exits.
         weakref.finalize(self, _dispose, jit, reporter).atexit = False  # type: ignore[misc]
 
-        dylib = api.OrcLLJITGetMainJITDylib(jit)
+        dylib = word.OrcLLJITGetMainJITDylib(jit)
         self._define(dylib, {name: address for name, address in found.items() if address})
         for path in libraries:
             self._search(dylib, path)
-        buffer = api.CreateMemoryBufferWithMemoryRangeCopy(code, len(code), b"cotan")
-        llvm.check(api.OrcLLJITAddObjectFile(jit, dylib, buffer), "load object code")
+        buffer = word.CreateMemoryBufferWithMemoryRangeCopy(code, len(code), b"cotan")
+        llvm.check(word.OrcLLJITAddObjectFile(jit, dylib, buffer), "load object code")
         if initializer := self._lookup(INITIALIZER):
             ctypes.CFUNCTYPE(None)(initializer)()
         elif self._errors:
@@ -106,7 +108,7 @@ class Library:
 
     def _lookup(self, name: str) -> int | None:
         address = ctypes.c_uint64()
-        if error := api.OrcLLJITLookup(self._jit, ctypes.byref(address), llvm.encode(name)):
+        if error := word.OrcLLJITLookup(self._jit, ctypes.byref(address), llvm.encode(name)):
             llvm.take_error(error)
             return None
         return address.value
@@ -114,26 +116,26 @@ class Library:
     def _define(self, dylib: Handle, symbols: Mapping[str, int]) -> None:
         definitions = (_Definition * len(symbols))()
         for definition, (name, address) in zip(definitions, symbols.items(), strict=True):
-            definition.name = api.OrcLLJITMangleAndIntern(self._jit, llvm.encode(name))
+            definition.name = word.OrcLLJITMangleAndIntern(self._jit, llvm.encode(name))
             definition.address = address
             definition.flags[0] = _EXPORTED
-        llvm.check(api.OrcJITDylibDefine(dylib, api.OrcAbsoluteSymbols(definitions, len(symbols))), "define symbols")
+        llvm.check(word.OrcJITDylibDefine(dylib, word.OrcAbsoluteSymbols(definitions, len(symbols))), "define symbols")
 
     def _search(self, dylib: Handle, path: Path) -> None:
         generator = ctypes.c_void_p()
         if path.suffix == ".a":
-            layer = api.OrcLLJITGetObjLinkingLayer(self._jit)
-            error = api.OrcCreateStaticLibrarySearchGeneratorForPath(ctypes.byref(generator), layer, bytes(path))
+            layer = word.OrcLLJITGetObjLinkingLayer(self._jit)
+            error = word.OrcCreateStaticLibrarySearchGeneratorForPath(ctypes.byref(generator), layer, bytes(path))
         else:
-            error = api.OrcCreateDynamicLibrarySearchGeneratorForPath(
+            error = word.OrcCreateDynamicLibrarySearchGeneratorForPath(
                 ctypes.byref(generator), bytes(path), 0, None, None
             )
         llvm.check(error, f"open '{path}'")
-        api.OrcJITDylibAddGenerator(dylib, generator)
+        do.OrcJITDylibAddGenerator(dylib, generator)
 
 
 def _dispose(jit: ctypes.c_void_p, _reporter_in_use: object) -> None:
-    llvm.check(api.OrcDisposeLLJIT(jit), "unload object code")
+    llvm.check(word.OrcDisposeLLJIT(jit), "unload object code")
 
 
 def _link_failure(error: str) -> Diagnostic:

@@ -1,16 +1,23 @@
 """Translates a module in the LLVM dialect to LLVM IR."""
 
 import ctypes
+import functools
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from mlir import ir
+from mlir import _mlir_libs, ir
 
-from cotan._backend.llvm_api import Handle, library
+from cotan._backend.llvm_api import Handle
 from cotan._ir.locations import diagnostic
 from cotan.errors import CompileError, Diagnostic
 
 _TRANSLATABLE = ("llvm.", "omp.", "builtin.module")
+
+
+@functools.cache
+def mlir_library() -> ctypes.CDLL:
+    return ctypes.CDLL(str(next(Path(_mlir_libs.__file__).parent.glob("libMLIRPythonCAPI.*"))))
 
 
 def translate(module: ir.Module, llvm_context: Handle, triple: str, data_layout: str) -> Handle:
@@ -29,7 +36,7 @@ def translate(module: ir.Module, llvm_context: Handle, triple: str, data_layout:
     )
     # MLIR is not safe to use from two threads, so this call keeps the interpreter lock.
     run = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p)(
-        ("mlirTranslateModuleToLLVMIR", library())
+        ("mlirTranslateModuleToLLVMIR", mlir_library())
     )
     # Translation folds sizes and picks alignments, so it must know the layout.
     defaults = {"llvm.target_triple": triple, "llvm.data_layout": data_layout}

@@ -9,7 +9,8 @@ import functools
 import re
 
 from cotan._backend import llvm_api as llvm
-from cotan._backend.llvm_api import FUNCTION_INDEX, Handle, api
+from cotan._backend.llvm_api import FUNCTION_INDEX, Handle
+from cotan._ir.llvm_capi import do, number, word
 
 _APPROXIMATE_FUNCTIONS = 1 << 6
 _VARIANTS = b"vector-function-abi-variant"
@@ -34,39 +35,41 @@ def offer_vector_variants(context: Handle, module: Handle, features: bytes, ever
     declared: list[Handle] = []
     for scalar in llvm.functions(module):
         match = _SCALAR_NAME.fullmatch(llvm.name_of(scalar))
-        if not match or not api.IsDeclaration(scalar):
+        if not match or not number.IsDeclaration(scalar):
             continue
         calls = [call for call in llvm.calls_to(scalar) if _may_vectorize(call, everywhere)]
         variants = _declare_variants(module, scalar, match[1] or match[2], features) if calls else {}
         if variants:
             text = ",".join(variants).encode()
-            attribute = api.CreateStringAttribute(context, _VARIANTS, len(_VARIANTS), text, len(text))
+            attribute = word.CreateStringAttribute(context, _VARIANTS, len(_VARIANTS), text, len(text))
             for call in calls:
-                api.AddCallSiteAttribute(call, FUNCTION_INDEX, attribute)
+                do.AddCallSiteAttribute(call, FUNCTION_INDEX, attribute)
             declared += variants.values()
     if declared:
         _keep_declared(context, module, declared)
 
 
 def _may_vectorize(call: Handle, everywhere: bool) -> bool:
-    if not api.CanValueUseFastMathFlags(call):
+    if not number.CanValueUseFastMathFlags(call):
         return False
-    return everywhere or bool(api.GetFastMathFlags(call) & _APPROXIMATE_FUNCTIONS)
+    return everywhere or bool(number.GetFastMathFlags(call) & _APPROXIMATE_FUNCTIONS)
 
 
 def _declare_variants(module: Handle, scalar: Handle, base: str, features: bytes) -> dict[str, Handle]:
     """The vector forms of a function that this machine has, by the text that describes each to LLVM."""
-    element = api.GetReturnType(api.GlobalGetValueType(scalar))
-    size = api.ABISizeOfType(api.GetModuleDataLayout(module), element)
-    arity = api.CountParams(scalar)
+    element = word.GetReturnType(word.GlobalGetValueType(scalar))
+    size = word.ABISizeOfType(word.GetModuleDataLayout(module), element)
+    arity = number.CountParams(scalar)
     variants = {}
     for feature, letter, width in _ABIS:
         shape = f"N{width // size}{'v' * arity}"
         name = f"_ZGV{letter}{shape}_{base}{'f' if size == 4 else ''}"
         if feature in features.split(b",") and hasattr(_libmvec(), name):
-            vector = api.VectorType(element, width // size)
-            signature = api.FunctionType(vector, llvm.array([vector] * arity), arity, False)
-            function = api.GetNamedFunction(module, name.encode()) or api.AddFunction(module, name.encode(), signature)
+            vector = word.VectorType(element, width // size)
+            signature = word.FunctionType(vector, [vector] * arity, False)
+            function = word.GetNamedFunction(module, name.encode()) or word.AddFunction(
+                module, name.encode(), signature
+            )
             variants[f"_ZGV_LLVM_{shape}_{llvm.name_of(scalar)}({name})"] = function
     return variants
 
@@ -74,11 +77,11 @@ def _declare_variants(module: Handle, scalar: Handle, base: str, features: bytes
 def _keep_declared(context: Handle, module: Handle, declarations: list[Handle]) -> None:
     """Nothing calls the variants until the vectorizer runs, so they would be dropped before it."""
     used = list(dict.fromkeys(declarations))
-    if existing := api.GetNamedGlobal(module, b"llvm.compiler.used"):
-        used += llvm.elements(api.GetInitializer(existing))
-        api.DeleteGlobal(existing)
-    pointer = api.PointerTypeInContext(context, 0)
-    table = api.AddGlobal(module, api.ArrayType2(pointer, len(used)), b"llvm.compiler.used")
-    api.SetInitializer(table, api.ConstArray2(pointer, llvm.array(used), len(used)))
-    api.SetLinkage(table, llvm.APPENDING)
-    api.SetSection(table, b"llvm.metadata")
+    if existing := word.GetNamedGlobal(module, b"llvm.compiler.used"):
+        used += llvm.elements(word.GetInitializer(existing))
+        do.DeleteGlobal(existing)
+    pointer = word.PointerTypeInContext(context, 0)
+    table = word.AddGlobal(module, word.ArrayType2(pointer, len(used)), b"llvm.compiler.used")
+    do.SetInitializer(table, word.ConstArray2(pointer, used))
+    do.SetLinkage(table, llvm.APPENDING)
+    do.SetSection(table, b"llvm.metadata")

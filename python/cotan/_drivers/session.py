@@ -15,7 +15,7 @@ from pathlib import Path
 from mlir import ir
 
 from cotan._backend import CodegenOptions, emit
-from cotan._backend.llvm_api import library
+from cotan._backend.translate import mlir_library
 from cotan._drivers.expectations import Message, messages_of, mismatches
 from cotan._frontend.read import is_source, parse_module, read_bytes, read_module
 from cotan._ir.context import new_context
@@ -188,4 +188,4 @@ def list_passes() -> None:
         print(f"  --{name:<24} {text.splitlines()[0].lstrip('# ')}")
     sys.stdout.flush()
     # Only the C++ API can list upstream's registry: this is `mlir::printRegisteredPasses()`.
-    library()["_ZN4mlir21printRegisteredPassesEv"]()
+    mlir_library()["_ZN4mlir21printRegisteredPassesEv"]()
