@@ -10,6 +10,8 @@ from typing import Any
 _EXPORTS = {
     "load": "cotan._loaded.module",
     "gradcheck": "cotan._gradcheck",
+    "Op": "cotan._transforms.ops",
+    "RuleSet": "cotan._transforms.custom",
     "checkpoint": "cotan._transforms.custom",
     "cond": "cotan._transforms.control",
     "custom_jvp": "cotan._transforms.custom",

@@ -1,0 +1,40 @@
+"""From a program to object code, by stages that can each be printed. Importing this imports MLIR."""
+
+from mlir import ir
+
+from cotan._backend import CodegenOptions, emit, jit
+from cotan._ir.context import new_context
+from cotan._passes import run_pipeline
+from cotan._trace.emit import ENTRY, build_module
+from cotan._trace.record import Program
+
+# Each stage, and the passes that lead to it from the one before.
+STAGES = {
+    "traced": "",
+    "differentiated": "differentiate",
+    "bufferized": "lower-tensors",
+    "lowered": "lower-to-cpu",
+    "llvm": "",
+}
+_OPTIONS = CodegenOptions(vector_math=True, keep=(ENTRY,))
+
+
+def _module_at(stage: str, program: Program, symbol_count: int) -> ir.Module:
+    module = build_module(program, symbol_count, new_context())
+    passes = list(STAGES.values())[: list(STAGES).index(stage) + 1]
+    if not any("cotan.derivative" in op.attributes for op in module.body):
+        passes = [name for name in passes if name != "differentiate"]
+    if pipeline := ",".join(filter(None, passes)):
+        run_pipeline(module, pipeline)
+    return module
+
+
+def text_at(stage: str, program: Program, symbol_count: int) -> str:
+    if stage not in STAGES:
+        raise ValueError(f"unknown stage {stage!r}; the stages are {', '.join(STAGES)}")
+    module = _module_at(stage, program, symbol_count)
+    return emit(module, "llvm", _OPTIONS).decode() if stage == "llvm" else str(module)
+
+
+def compile_program(program: Program, symbol_count: int) -> bytes:
+    return jit.compile_object(_module_at("lowered", program, symbol_count), [ENTRY], _OPTIONS)

@@ -1,0 +1,97 @@
+"""Compiled code on disk. It is only a cache: whatever goes wrong here costs a compilation and nothing more."""
+
+import contextlib
+import functools
+import hashlib
+import importlib.metadata
+import os
+import random
+import tempfile
+from pathlib import Path
+
+from cotan._resources import resource
+
+_SUFFIX = ".cotan"
+_MOST_BYTES = 1 << 30
+_WRITES_BETWEEN_TRIMS = 64
+_CHECKSUM_BYTES = 32
+
+
+def directory() -> Path | None:
+    """The cache's folder, or None if it is turned off or if anyone else could put code there."""
+    chosen = os.environ.get("COTAN_CACHE_DIR")
+    if chosen == "":
+        return None
+    try:
+        folder = Path(chosen) if chosen else Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cotan")
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        status = folder.stat()
+    except (OSError, RuntimeError):
+        return None
+    return folder if status.st_uid == os.getuid() and not status.st_mode & 0o022 else None
+
+
+@functools.cache
+def _toolchain() -> str:
+    """Everything but the program that the code depends on. Files are listed since a checkout keeps its version."""
+    from cotan._backend import host_description
+
+    sources = [
+        *Path(__file__).parent.parent.rglob("*.py"),
+        *resource("passes").rglob("*"),
+        *resource("dialects").glob("*"),
+    ]
+    stamps = sorted((path.name, (status := path.stat()).st_size, status.st_mtime_ns) for path in sources)
+    plugins = importlib.metadata.entry_points(group="cotan.plugins")
+    return repr((host_description(), stamps, sorted((one.value, one.dist and one.dist.version) for one in plugins)))
+
+
+def _entry(key: str) -> Path | None:
+    folder = directory()
+    return folder and folder / (hashlib.sha256((_toolchain() + key).encode()).hexdigest() + _SUFFIX)
+
+
+def _checksum(path: Path, code: bytes) -> bytes:
+    return hashlib.sha256(path.name.encode() + code).digest()
+
+
+def read(key: str) -> bytes | None:
+    path = _entry(key)
+    if path is None:
+        return None
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return None
+    with contextlib.suppress(OSError):
+        os.utime(path)
+    code = data[_CHECKSUM_BYTES:]
+    return code if data[:_CHECKSUM_BYTES] == _checksum(path, code) else None
+
+
+def write(key: str, code: bytes) -> None:
+    path = _entry(key)
+    if path is None:
+        return
+    with contextlib.suppress(OSError):
+        descriptor, partial = tempfile.mkstemp(dir=path.parent, suffix=".partial")
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(_checksum(path, code) + code)
+            os.replace(partial, path)
+        finally:
+            Path(partial).unlink(missing_ok=True)
+    if random.SystemRandom().randrange(_WRITES_BETWEEN_TRIMS) == 0:
+        trim(_MOST_BYTES)
+
+
+def trim(most_bytes: int) -> None:
+    """Removes the entries that were used longest ago, until the rest fit."""
+    folder = directory()
+    with contextlib.suppress(OSError):
+        entries = [(path.stat(), path) for path in folder.glob(f"*{_SUFFIX}")] if folder else []
+        total = 0
+        for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime_ns):
+            total += status.st_size + 1
+            if total > most_bytes:
+                path.unlink(missing_ok=True)

@@ -1,0 +1,117 @@
+"""The emission of calls: to programs, to requests for their derivatives, and to functions with rules of their own."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+from mlir import ir
+
+from cotan._trace.emit.module import Emitter, Operand, conform, conform_all, emits, value_type
+from cotan._trace.primitives import calls
+from cotan._trace.primitives.layout import Flags
+from cotan._trace.record import ArrayType, Foreign, Program
+from cotan.dialects.cotan import Request, declare
+
+Types = Sequence[ArrayType]
+
+
+def _call_program(
+    emitter: Emitter, program: Program, operands: Sequence[Operand], attributes: dict[str, ir.Attribute] | None = None
+) -> list[ir.Value]:
+    arguments = [*emitter.symbols, *conform_all([x.value for x in operands], program.inputs)]
+    return emitter.call(emitter.function(program, attributes), arguments, [*map(value_type, program.output_types)])
+
+
+@emits(calls.CALL)
+def _call(emitter: Emitter, results: Types, *operands: Operand, program: Program) -> list[ir.Value]:
+    return _call_program(emitter, program, operands)
+
+
+@emits(calls.STOP_GRADIENT)
+def _stop_gradient(emitter: Emitter, result: ArrayType, x: Operand) -> ir.Value:
+    identity = Program([result], [], [0], [result])
+    return _call_program(emitter, identity, [x], {"cotan.inactive": ir.UnitAttr.get()})[0]
+
+
+@emits(calls.DERIVATIVE)
+def _derivative(
+    emitter: Emitter,
+    results: Types,
+    *operands: Operand,
+    program: Program,
+    mode: str,
+    inputs: Flags,
+    outputs: Flags,
+    keep: Flags,
+) -> list[ir.Value]:
+    forward = mode == "forward"
+    kinds = ("const", "dup" if forward else "active")
+    request = Request(
+        emitter.function(program),
+        mode,
+        ["const"] * emitter.symbol_count + [kinds[flag] for flag in inputs],
+        [kinds[flag] + "noneed" * (not kept) for flag, kept in zip(outputs, keep, strict=True)],
+    )
+    name = emitter.once(request, mode, lambda symbol: declare(emitter.module, symbol, request, "private"))
+
+    given_types = compress(program.inputs, inputs) if forward else compress(program.output_types, outputs)
+    values = conform_all([x.value for x in operands], [*program.inputs, *given_types])
+    primals, given = values[: len(inputs)], iter(values[len(inputs) :])
+    if not forward:
+        return emitter.call(name, [*emitter.symbols, *primals, *given], [*map(value_type, results)])
+
+    # A request has each tangent directly after its primal.
+    arguments = [
+        one
+        for primal, flag in zip(primals, inputs, strict=True)
+        for one in ([primal, next(given)] if flag else [primal])
+    ]
+    returned = [
+        (is_tangent, value_type(one))
+        for one, flag, kept in zip(program.output_types, outputs, keep, strict=True)
+        for is_tangent in [False] * kept + [True] * flag
+    ]
+    computed = emitter.call(name, [*emitter.symbols, *arguments], [one for _, one in returned])
+    return [computed[at] for at in sorted(range(len(computed)), key=lambda at: returned[at][0])]
+
+
+def _call_with_rules(
+    emitter: Emitter, program: Program, operands: Sequence[Operand], inputs: Flags, rules: dict[str, str]
+) -> list[ir.Value]:
+    def positions(flags: Flags, first: int = 0) -> ir.Attribute:
+        return ir.DenseI64ArrayAttr.get([at for at, flag in enumerate(flags, first) if flag])
+
+    fields = {name: ir.FlatSymbolRefAttr.get(symbol) for name, symbol in rules.items()}
+    fields["arguments"] = positions(inputs, emitter.symbol_count)
+    fields["results"] = positions([one.is_inexact for one in program.output_types])
+    return _call_program(emitter, program, operands, {"cotan.rules": ir.DictAttr.get(fields)})
+
+
+@emits(calls.CUSTOM)
+def _custom(
+    emitter: Emitter, results: Types, *operands: Operand, arity: int, program: Program, **rules: Program | None
+) -> list[ir.Value]:
+    symbols = {name: emitter.function(rule) for name, rule in rules.items() if rule}
+    return _call_with_rules(emitter, program, operands, [one.is_inexact for one in program.inputs[:arity]], symbols)
+
+
+@emits(calls.CHECKPOINT)
+def _checkpoint(
+    emitter: Emitter, results: Types, *operands: Operand, program: Program, inputs: Flags, modes: Sequence[str]
+) -> list[ir.Value]:
+    outputs = [one.is_inexact for one in results]
+    rules = {}
+    if "forward" in modes:
+        rules["tangent"] = emitter.function(calls.derivative_program(program, "forward", inputs, outputs))
+    if "reverse" in modes:
+        # Once inlined, the second run would be merged with the first, whose values would be kept after all.
+        adjoint = calls.derivative_program(program, "reverse", inputs, outputs)
+        rules["adjoint"] = emitter.function(adjoint, {"no_inline": ir.UnitAttr.get()})
+    return _call_with_rules(emitter, program, operands, inputs, rules)
+
+
+@emits(calls.FOREIGN)
+def _foreign(emitter: Emitter, results: Types, *operands: Operand, function: Foreign) -> list[ir.Value]:
+    name = function.define(emitter.module)
+    signature = ir.SymbolTable(emitter.module.operation)[name].type
+    arguments = [conform(x.value, wanted) for x, wanted in zip(operands, signature.inputs, strict=True)]
+    return emitter.call(name, arguments, signature.results)

@@ -1,0 +1,80 @@
+"""The emission of loops and branches."""
+
+from collections.abc import Sequence
+
+from mlir import ir
+from mlir.dialects import scf
+
+from cotan._trace.emit import scalars, structured
+from cotan._trace.emit.module import Emitter, Operand, conform_all, emits, value_type
+from cotan._trace.primitives import calls
+from cotan._trace.record import ArrayType, Program
+from cotan._trace.sizes import Extent, Shape
+
+Types = Sequence[ArrayType]
+
+
+def _row(shape: Shape, position: ir.Value) -> tuple[Shape, Shape, Shape]:
+    return (position, *[0] * (len(shape) - 1)), (1, *shape[1:]), (1,) * len(shape)
+
+
+@emits(calls.SCAN)
+def _scan(
+    emitter: Emitter,
+    results: Types,
+    *operands: Operand,
+    body: Program,
+    length: Extent,
+    carries: int,
+    scanned: int,
+    reverse: bool,
+    snapshots: int | None,
+) -> list[ir.Value]:
+    initial = conform_all([x.value for x in operands[:carries]], results[:carries])
+    initial += [emitter.empty(stacked) for stacked in results[carries:]]
+    if isinstance(length, int) and length == 0:
+        return initial
+    loop = scf.ForOp(scalars.index_constant(0), emitter.index(length), scalars.index_constant(1), initial)
+    if snapshots is not None:
+        count = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), snapshots)
+        schedule = {"schedule": ir.StringAttr.get("binomial"), "snapshots": count}
+        loop.attributes["cotan.checkpoint"] = ir.DictAttr.get(schedule)
+    with ir.InsertionPoint(loop.body):
+        position, *state = loop.body.arguments
+        if reverse:
+            position = scalars.create("arith.subi", position.type, [emitter.index(length - 1), position])
+        rows = [
+            structured.extract_slice(emitter, x.value, ArrayType(x.shape[1:], x.dtype), *_row(x.shape, position))
+            for x in operands[carries : carries + scanned]
+        ]
+        values = emitter.inline(body, [*state[:carries], *rows, *(x.value for x in operands[carries + scanned :])])
+        stacked = [
+            structured.insert_slice(emitter, value, whole, *_row(one.shape, position))
+            for value, whole, one in zip(values[carries:], state[carries:], results[carries:], strict=True)
+        ]
+        scf.YieldOp([*conform_all(values[:carries], results[:carries]), *stacked])
+    return list(loop.results)
+
+
+@emits(calls.COND)
+def _cond(
+    emitter: Emitter, results: Types, predicate: Operand, *operands: Operand, on_true: Program, on_false: Program
+) -> list[ir.Value]:
+    op = ir.Operation.create("scf.if", [*map(value_type, results)], [predicate.value], regions=2)
+    for region, branch in zip(op.regions, (on_true, on_false), strict=True):
+        with ir.InsertionPoint(region.blocks.append()):
+            scf.YieldOp(conform_all(emitter.inline(branch, [x.value for x in operands]), results))
+    return list(op.results)
+
+
+@emits(calls.WHILE)
+def _while(emitter: Emitter, results: Types, *operands: Operand, condition: Program, body: Program) -> list[ir.Value]:
+    values = [x.value for x in operands]
+    captured, types = values[len(results) :], [*map(value_type, results)]
+    op = ir.Operation.create("scf.while", types, conform_all(values[: len(results)], results), regions=2)
+    before, after = (region.blocks.append(*types) for region in op.regions)
+    with ir.InsertionPoint(before):
+        scf.ConditionOp(emitter.inline(condition, [*before.arguments, *captured])[0], list(before.arguments))
+    with ir.InsertionPoint(after):
+        scf.YieldOp(conform_all(emitter.inline(body, [*after.arguments, *captured]), results))
+    return list(op.results)

@@ -1,0 +1,66 @@
+"""Primitives that hold programs. Their rules for `vmap` are in `batching`, since they transform those programs."""
+
+from collections.abc import Sequence
+from itertools import compress
+from typing import Any
+
+from cotan._trace.primitives.layout import Flags
+from cotan._trace.record import ArrayType, Primitive, Program, type_of
+from cotan._trace.sizes import Extent
+from cotan._trace.tracer import bind
+
+
+def _derivative_types(
+    *operands: Any, program: Program, mode: str, inputs: Flags, outputs: Flags, keep: Flags
+) -> list[ArrayType]:
+    derivatives = compress(program.output_types, outputs) if mode == "forward" else compress(program.inputs, inputs)
+    return [*compress(program.output_types, keep), *derivatives]
+
+
+def derivative_program(program: Program, mode: str, inputs: Flags, outputs: Flags) -> Program:
+    """From the inputs of `program` and the tangents or seeds, to the derivatives alone."""
+    given = compress(program.inputs, inputs) if mode == "forward" else compress(program.output_types, outputs)
+    flags = {"inputs": tuple(inputs), "outputs": tuple(outputs), "keep": (False,) * len(outputs)}
+    return Program.of(DERIVATIVE, [*program.inputs, *given], None, program=program, mode=mode, **flags)
+
+
+def _scan_types(*operands: Any, body: Program, length: Extent, carries: int, **options: Any) -> list[ArrayType]:
+    stacked = [ArrayType((length, *one.shape), one.dtype) for one in body.output_types[carries:]]
+    return [*body.inputs[:carries], *stacked]
+
+
+def _like_program(*operands: Any, program: Program, **options: Any) -> Sequence[ArrayType]:
+    return program.output_types
+
+
+CALL = Primitive("call", _like_program, variadic=True)
+
+# Operands: the program's inputs, then a tangent for each of `inputs` (forward) or a seed for each of `outputs`
+# (reverse). Results: the outputs that `keep` flags, then the tangents of `outputs` or the adjoints of `inputs`.
+DERIVATIVE = Primitive("derivative", _derivative_types, variadic=True)
+
+# Operands: `arity` arguments, then what the programs closed over. `tangent` and `adjoint` take the same, and last the
+# tangents of the inexact arguments or the seeds of the inexact results. Either is None if no derivative needs it.
+CUSTOM = Primitive("custom", _like_program, variadic=True)
+
+# A call that is run again for its adjoint in `inputs`. `modes` are those of the derivatives that will pass through it.
+CHECKPOINT = Primitive("checkpoint", _like_program, variadic=True)
+
+STOP_GRADIENT: Primitive = Primitive(
+    "stop_gradient",
+    type_of,
+    lambda x: x.copy(),
+    lambda extent, batched, x: bind(STOP_GRADIENT, x),
+    passes_derivatives=False,
+)
+
+FOREIGN = Primitive("foreign", lambda *operands, function: function.result_types, variadic=True)
+
+# Operands: the `carries`, the arrays that are `scanned`, then what the body closed over.
+SCAN = Primitive("scan", _scan_types, variadic=True)
+
+# Operands: the predicate, then what the branches closed over.
+COND = Primitive("cond", lambda *operands, on_true, on_false: on_true.output_types, variadic=True)
+
+# Operands: the carries, then what the programs closed over.
+WHILE = Primitive("while", lambda *operands, condition, body: body.inputs[: len(body.outputs)], variadic=True)

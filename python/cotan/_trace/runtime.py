@@ -1,0 +1,60 @@
+"""Runs programs, compiling only those whose code is neither in memory nor on disk."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cotan._trace import disk
+from cotan._trace.frames import Frame
+from cotan._trace.primitives import OUT_OF_RANGE
+from cotan._trace.record import Program
+from cotan._trace.store import store
+from cotan.errors import Diagnostic, IndexingError, RuntimeFault, SingularMatrixError
+
+
+def _added_models() -> int:
+    """How many models this process has registered beyond the built-in ones. Each may change any derivative."""
+    return getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
+
+
+def _load(program: Program, symbol_count: int) -> tuple[Callable[[Any], None], int, bool]:
+    from cotan._backend import jit, llvm_api
+    from cotan._tensor import external_symbols
+    from cotan._trace.compiler import ENTRY, compile_program
+
+    key, may_share = f"{program.digest}/{symbol_count}", not _added_models()
+    cached = disk.read(key) if may_share else None
+    code = cached or compile_program(program, symbol_count)
+    if may_share and not cached:
+        disk.write(key, code)
+    needs_blas = any(name.startswith("scipy_") for name in llvm_api.undefined_symbols(code))
+    library = jit.Library(code, program.addresses | (external_symbols() if needs_blas else {}))
+    return library.function(ENTRY), len(code), cached is not None
+
+
+def _specific(fault: RuntimeFault) -> Exception:
+    where, _, cause = str(fault).rpartition(": ")
+    if OUT_OF_RANGE in cause:
+        return IndexingError(Diagnostic(where.removesuffix(": error"), cause))
+    return SingularMatrixError(*fault.args) if "singular" in str(fault) or "positive definite" in str(fault) else fault
+
+
+class Runner:
+    """A program and the values of its symbolic extents, ready to be called many times."""
+
+    __slots__ = ("_frame", "_key", "derived", "program", "symbols")
+
+    def __init__(self, program: Program, symbols: Sequence[int] = ()) -> None:
+        self.program, self.symbols = program, symbols
+        self._frame = Frame(program, symbols)
+        self._key = program.digest, len(symbols), *program.addresses.items()
+        # The runners that eager tensors have made from this one, such as its pullbacks.
+        self.derived: dict[Any, Runner] = {}
+
+    def __call__(self, values: Sequence[Any]) -> list[Any]:
+        key = self._key, _added_models()
+        entry = store.find(key) or store.build(key, lambda: _load(self.program, len(self.symbols)))
+        try:
+            return self._frame.call(entry, values)
+        except RuntimeFault as fault:
+            raise _specific(fault) from None

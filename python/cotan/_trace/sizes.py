@@ -1,0 +1,233 @@
+"""Symbolic extents.
+
+A `Size` is a polynomial in the extents of a function's arguments. Every question that Python asks of it is answered
+from the extents of the call being traced, and the answer is kept as a guard. The trace serves any call that passes the
+guards; any other call is traced anew, which is also how a shape error comes to be raised at the user's line.
+"""
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy as np
+
+Extent: TypeAlias = "int | Size"
+Shape: TypeAlias = "tuple[Any, ...]"
+
+
+@dataclass(frozen=True, order=True)
+class Factor:
+    """A symbol, or the floor of a quotient."""
+
+    text: str
+    symbol: int = field(default=-1, compare=False)
+    quotient: "tuple[Extent, Extent] | None" = field(default=None, compare=False)
+
+
+Terms: TypeAlias = dict[tuple[Factor, ...], int]
+
+
+class Symbols:
+    """The symbols of one trace, and what the trace assumed of them. Every symbol is at least 2."""
+
+    def __init__(self) -> None:
+        self.examples: list[int] = []
+        self._guards: dict[str, tuple[Size, Callable[[int, int], bool], bool]] = {}
+
+    def extent(self, example: int) -> Extent:
+        if example < 2:
+            return example
+        symbol = len(self.examples)
+        self.examples.append(example)
+        return Size(self, {(Factor(f"s{symbol}", symbol),): 1})
+
+    def decide(self, difference: "Size", relation: Callable[[int, int], bool]) -> bool:
+        answer = relation(difference.example, 0)
+        self._guards[f"{difference} {relation.__name__}"] = difference, relation, answer
+        return answer
+
+    def admit(self, values: Sequence[int]) -> bool:
+        # Guards are checked in the order they were made, so a divisor is known not to be zero before it is used.
+        guards = self._guards.values()
+        return all(relation(evaluate(size, values), 0) == answer for size, relation, answer in guards)
+
+
+def evaluate(extent: Extent, values: Sequence[Any], constant: Callable[[int], Any] = int) -> Any:
+    """Computes an extent with any type of number that has `+`, `*` and `//`."""
+    if not isinstance(extent, Size):
+        return constant(extent)
+    terms = []
+    for factors, coefficient in extent.terms.items():
+        numbers = [] if factors and coefficient == 1 else [constant(coefficient)]
+        for factor in factors:
+            if factor.quotient:
+                numerator, denominator = (evaluate(part, values, constant) for part in factor.quotient)
+                numbers.append(numerator // denominator)
+            else:
+                numbers.append(values[factor.symbol])
+        terms.append(math.prod(numbers[1:], start=numbers[0]))
+    return sum(terms[1:], start=terms[0])
+
+
+def is_unit(extent: Extent) -> bool:
+    """Whether an extent is 1 in every call. Unlike `== 1`, this makes no guard."""
+    return not isinstance(extent, Size) and extent == 1
+
+
+def _terms(extent: Any) -> Terms:
+    return extent.terms if isinstance(extent, Size) else {(): int(extent)}
+
+
+def _is_integer(value: Any) -> bool:
+    return isinstance(value, (int, Size, np.integer))
+
+
+def _comparison(relation: Callable[[Any, Any], bool]) -> Callable[["Size", Any], Any]:
+    def compare(self: "Size", other: Any) -> Any:
+        if not _is_integer(other):
+            return relation(int(self), other) if isinstance(other, float) else NotImplemented
+        difference = self - other
+        return self.symbols.decide(difference, relation) if isinstance(difference, Size) else relation(difference, 0)
+
+    return compare
+
+
+class Size:
+    """Stands for an integer. Arithmetic that leaves the integers makes it a traced scalar."""
+
+    __slots__ = ("example", "symbols", "terms", "text")
+
+    # Set by cotan.numpy, which knows how to compute with traced scalars.
+    as_value: Callable[["Size"], Any]
+
+    def __init__(self, symbols: Symbols, terms: Terms) -> None:
+        self.symbols = symbols
+        self.terms = dict(sorted(terms.items()))
+        self.example: int = evaluate(self, symbols.examples)
+        self.text = " + ".join(
+            "*".join([str(coefficient)] * (coefficient != 1 or not factors) + [factor.text for factor in factors])
+            for factors, coefficient in self.terms.items()
+        )
+
+    def _from(self, terms: Terms) -> Extent:
+        terms = {factors: coefficient for factors, coefficient in terms.items() if coefficient}
+        return Size(self.symbols, terms) if any(terms) else terms.get((), 0)
+
+    def __add__(self, other: Any) -> Any:
+        if not _is_integer(other):
+            return self.as_value() + other
+        terms = dict(self.terms)
+        for factors, coefficient in _terms(other).items():
+            terms[factors] = terms.get(factors, 0) + coefficient
+        return self._from(terms)
+
+    def __mul__(self, other: Any) -> Any:
+        if isinstance(other, (list, tuple, str)):
+            return other * int(self)
+        if not _is_integer(other):
+            return self.as_value() * other
+        terms: Terms = {}
+        for left, first in self.terms.items():
+            for right, second in _terms(other).items():
+                factors = tuple(sorted(left + right))
+                terms[factors] = terms.get(factors, 0) + first * second
+        return self._from(terms)
+
+    def _divide(self, numerator: Any, denominator: Any) -> Extent:
+        if denominator == 0:
+            raise ZeroDivisionError("integer division by zero")
+        top, bottom = _terms(numerator), _terms(denominator)
+        if top == bottom:
+            return 1
+        if len(bottom) == 1:
+            ((divisors, scale),) = bottom.items()
+            exact: Terms = {}
+            for factors, coefficient in top.items():
+                if coefficient % scale or any(factors.count(one) < divisors.count(one) for one in divisors):
+                    break
+                remaining = list(factors)
+                for divisor in divisors:
+                    remaining.remove(divisor)
+                exact[tuple(remaining)] = coefficient // scale
+            else:
+                return self._from(exact)
+        quotient = Factor(f"(({numerator}) // ({denominator}))", quotient=(numerator, denominator))
+        return Size(self.symbols, {(quotient,): 1})
+
+    def __floordiv__(self, other: Any) -> Any:
+        return self._divide(self, other) if _is_integer(other) else self.as_value() // other
+
+    def __rfloordiv__(self, other: Any) -> Any:
+        return self._divide(other, self) if _is_integer(other) else other // self.as_value()
+
+    def __mod__(self, other: Any) -> Any:
+        return self - self // other * other
+
+    def __rmod__(self, other: Any) -> Any:
+        return other - other // self * self if _is_integer(other) else other % self.as_value()
+
+    def __neg__(self) -> Any:
+        return self * -1
+
+    def __abs__(self) -> Any:
+        return self if self >= 0 else -self
+
+    def __sub__(self, other: Any) -> Any:
+        return self + -other if _is_integer(other) else self.as_value() - other
+
+    def __rsub__(self, other: Any) -> Any:
+        return -self + other
+
+    def __truediv__(self, other: Any) -> Any:
+        return self.as_value() / other
+
+    def __rtruediv__(self, other: Any) -> Any:
+        return other / self.as_value()
+
+    def __pow__(self, other: Any) -> Any:
+        return math.prod([self] * other) if isinstance(other, int) and other >= 0 else self.as_value() ** other
+
+    def __rpow__(self, other: Any) -> Any:
+        return other ** self.as_value()
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
+        if ufunc in _INTEGER_UFUNCS and method == "__call__" and all(map(_is_integer, inputs)):
+            return _INTEGER_UFUNCS[ufunc](*(value if isinstance(value, Size) else int(value) for value in inputs))
+        values = [value.as_value() if isinstance(value, Size) else value for value in inputs]
+        return getattr(ufunc, method)(*values, **kwargs)
+
+    def __index__(self) -> int:
+        self.symbols.decide(self - self.example, operator.eq)
+        return self.example
+
+    def __float__(self) -> float:
+        return float(int(self))
+
+    def __bool__(self) -> bool:
+        return bool(self != 0)
+
+    def __hash__(self) -> int:
+        return hash(int(self))
+
+    def __repr__(self) -> str:
+        return self.text
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+    __int__ = __index__
+    __eq__ = _comparison(operator.eq)  # type: ignore[assignment]
+    __ne__ = _comparison(operator.ne)  # type: ignore[assignment]
+    __lt__ = _comparison(operator.lt)
+    __le__ = _comparison(operator.le)
+    __gt__ = _comparison(operator.gt)
+    __ge__ = _comparison(operator.ge)
+
+
+_INTEGER_UFUNCS: dict[np.ufunc, Callable[[Any, Any], Any]] = {
+    np.add: operator.add,
+    np.subtract: operator.sub,
+    np.multiply: operator.mul,
+    np.floor_divide: operator.floordiv,
+}

@@ -1,0 +1,164 @@
+"""NumPy's own functions, called on traced arrays and eager tensors."""
+
+import dis
+import functools
+import inspect
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+import cotan.numpy as cnp
+from cotan._trace import sites, tree
+from cotan._trace.graph import state
+from cotan._trace.tracer import Array, Eager, Tracer, peek
+from cotan.errors import DTypeError, TracerError, UnsupportedFunctionError
+from cotan.numpy._escapes import TRACED_STORAGE, known_value
+from cotan.numpy._indexing import updated
+from cotan.numpy._shapes import unsupported
+
+Function = Callable[..., Any]
+
+_REDUCTIONS: dict[str, dict[np.ufunc, Function]] = {
+    "reduce": {
+        np.add: cnp.sum,
+        np.multiply: cnp.prod,
+        np.maximum: cnp.max,
+        np.minimum: cnp.min,
+        np.logical_or: cnp.any,
+        np.logical_and: cnp.all,
+    },
+    "accumulate": {np.add: cnp.cumsum, np.multiply: cnp.cumprod},
+}
+
+# These give positions or truths, which have no derivative, so NumPy itself can run them on any value that is known.
+_DISCRETE = {np.allclose, np.array_equal, np.isin, np.signbit, np.digitize, np.searchsorted}
+_DISCRETE |= {np.argpartition, np.argsort, np.argwhere, np.flatnonzero, np.nonzero, np.where}
+# These read only shapes and dtypes.
+_DESCRIPTIVE: dict[Function, Function] = {
+    np.shape: lambda a: a.shape,
+    np.ndim: lambda a: a.ndim,
+    np.size: lambda a, axis=None: a.size if axis is None else a.shape[axis],
+    np.iscomplexobj: lambda x: x.dtype.kind == "c",
+    np.isrealobj: lambda x: x.dtype.kind != "c",
+    np.result_type: lambda *values: np.result_type(*(one.dtype if isinstance(one, Array) else one for one in values)),
+}
+
+
+@functools.cache
+def _counterparts() -> dict[Any, Function]:
+    modules = [(np, cnp), (np.linalg, cnp.linalg), (np.fft, cnp.fft)]
+    pairs = [(getattr(theirs, name, None), getattr(ours, name)) for theirs, ours in modules for name in ours.__all__]
+    return {theirs: ours for theirs, ours in pairs if theirs is not ours} | _DESCRIPTIVE
+
+
+@functools.cache
+def _signature(function: Function) -> inspect.Signature:
+    return inspect.signature(function)
+
+
+def _by_numpy(name: str, function: Function, args: Any, kwargs: Any, why: str) -> Any:
+    """Runs a function that has no counterpart, if no derivative has to pass through it."""
+    leaves, structure = tree.flatten((args, kwargs))
+    values = []
+    for leaf in leaves:
+        is_active = leaf.current.activity if type(leaf) is Tracer else isinstance(leaf, Eager) and leaf.requires_grad
+        if function not in _DISCRETE and (is_active or (type(leaf) is Tracer and peek(leaf.current) is None)):
+            remedy = "write it with the functions of `cotan.numpy`, or define it as a `cotan.Op`"
+            raise sites.error(UnsupportedFunctionError, f"{name} {why}", remedy)
+        if isinstance(leaf, Array):
+            leaf = np.asarray(known_value(leaf, name) if type(leaf) is Tracer else leaf.detach()).view()
+            # What NumPy wrote here would be lost.
+            leaf.flags.writeable = False
+        values.append(leaf)
+    args, kwargs = tree.unflatten(structure, values)
+    return function(*args, **kwargs)
+
+
+def array_function(self: Array, function: Function, types: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+    name = f"{function.__module__}.{function.__name__}"
+    ours = _counterparts().get(function)
+    if ours is None:
+        return _by_numpy(name, function, args, kwargs, "is not supported")
+    given = {key: value for key, value in kwargs.items() if key != "out"}
+    try:
+        _signature(ours).bind(*args, **given)
+    except TypeError as mismatch:
+        return _by_numpy(name, function, args, kwargs, f"is not supported with these arguments: {mismatch}")
+    result = ours(*args, **given)
+    return result if kwargs.get("out") is None else store(kwargs["out"], result)
+
+
+def store(out: Any, value: Any) -> Any:
+    """`out[...] = value`, under NumPy's rules for `out=` and `+=`."""
+    if not np.can_cast(value.dtype, out.dtype, "same_kind"):
+        raise sites.error(DTypeError, f"a result of dtype {value.dtype} cannot be stored in place as {out.dtype}")
+    if (
+        isinstance(out, np.ndarray)
+        and type(value) is Tracer
+        and (value.current.activity or peek(value.current) is None)
+    ):
+        raise sites.error(TracerError, "a traced value cannot be stored into a plain NumPy array", TRACED_STORAGE)
+    out[...] = value
+    return out
+
+
+def _references_to_output(kwargs: dict[str, Any]) -> int:
+    return sys.getrefcount(kwargs["out"][0])
+
+
+@functools.cache
+def _references_of_sole_owner() -> int:
+    class Probe:
+        def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **kwargs: Any) -> int:
+            return _references_to_output(kwargs)
+
+    count: Any = np.zeros(1)
+    count += Probe()
+    return int(count)
+
+
+def _is_augmented_assignment() -> bool:
+    code, offset = sites.current_site() or (None, 0)
+    steps = [step for step in dis.get_instructions(code) if step.offset >= offset][:2] if code else []
+    return len(steps) == 2 and steps[0].opname == "BINARY_OP" and steps[1].opname.startswith("STORE_FAST")
+
+
+def array_ufunc(self: Array, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
+    if "out" in kwargs and type(kwargs["out"][0]) is np.ndarray and state.graph is not None:
+        # After `total += x`, Python binds the name to what is returned. If nothing else can see the plain array, a
+        # traced one may take its place.
+        others = _references_to_output(kwargs) - _references_of_sole_owner()
+        others -= id(kwargs["out"][0]) in state.graph.constants
+        if others == 0 and kwargs["out"][0].base is None and _is_augmented_assignment():
+            kwargs["out"] = (cnp.array(kwargs["out"][0]),)
+    ours = _counterparts().get(ufunc)
+    options = {key: value for key, value in kwargs.items() if key != "out"}
+    if ours and method == "__call__":
+        result = _call_ufunc(ours, inputs, kwargs.get("out", [None])[0], **options)
+    elif ours and method == "outer" and not options:
+        first, second = map(cnp.asarray, inputs)
+        result = ours(first.reshape(*first.shape, *[1] * second.ndim), second)
+    elif ufunc in _REDUCTIONS.get(method, ()):
+        given = {key: value for key, value in options.items() if value is not None or key == "axis"}
+        result = _REDUCTIONS[method][ufunc](*inputs, **{"axis": 0} | given)
+    elif ufunc in (np.add, np.subtract) and method == "at":
+        target, key, values = inputs
+        store(target, updated(target, key, values if ufunc is np.add else cnp.negative(values), True))
+        return None
+    elif ufunc.__name__ in ("erf", "erfc") and method == "__call__" and not options:
+        result = getattr(cnp, ufunc.__name__)(*inputs)
+    else:
+        name = f"numpy.{ufunc.__name__}" + f".{method}" * (method != "__call__")
+        return _by_numpy(
+            name, ufunc if method == "__call__" else getattr(ufunc, method), inputs, kwargs, "is not supported"
+        )
+    return store(kwargs["out"][0], result) if "out" in kwargs else result
+
+
+def _call_ufunc(ours: Function, inputs: Any, out: Any, where: Any = True, dtype: Any = None, **others: Any) -> Any:
+    if others:
+        raise unsupported(f"the option '{min(others)}' of {ours.__name__}")
+    result = ours(*(inputs if dtype is None else [cnp.astype(one, dtype) for one in inputs]))
+    return result if where is True else cnp.where(where, result, False if out is None else out)

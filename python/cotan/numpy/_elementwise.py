@@ -1,0 +1,368 @@
+"""Elementwise functions. NumPy's own ufuncs choose the dtypes."""
+
+import functools
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from cotan._trace import sites
+from cotan._trace.tracer import Tracer
+from cotan.errors import DTypeError
+from cotan.numpy._operands import (
+    DType,
+    as_array,
+    as_operand,
+    broadcast,
+    cast,
+    check_dtype,
+    elementwise,
+    fresh,
+    inexact,
+    is_weak,
+    literal,
+    operation,
+    promote,
+    promotion_key,
+    result_dtype,
+)
+
+Function = Callable[..., Any]
+_BOOL = np.dtype(bool)
+
+
+@functools.cache
+def _loop_dtypes(ufunc: np.ufunc, *keys: Any) -> tuple[DType, ...]:
+    if all(isinstance(key, type) for key in keys):
+        keys = tuple(map(np.dtype, keys))
+    return ufunc.resolve_dtypes((*keys, None))[:-1]
+
+
+def _resolved(ufunc: np.ufunc, *values: Any) -> list[Any]:
+    if len(values) != ufunc.nin:
+        raise TypeError(f"{ufunc.__name__}() takes {ufunc.nin} positional arguments, but {len(values)} were given")
+    operands = [as_operand(value) for value in values]
+    keys = [promotion_key(operand) for operand in operands]
+    try:
+        dtypes = _loop_dtypes(ufunc, *keys)
+    except TypeError:
+        listed = " and ".join(str(np.dtype(key)) for key in keys)
+        raise sites.error(DTypeError, f"{ufunc.__name__} is not defined for {listed}") from None
+    return [cast(operand, dtype) for operand, dtype in zip(operands, dtypes, strict=True)]
+
+
+def _public(name: str, function: Function) -> Function:
+    function.__name__ = function.__qualname__ = name
+    function.__doc__ = f"Like `numpy.{name}`."
+    return operation(function)
+
+
+def _ufunc(name: str, **by_kind: Function) -> Function:
+    """The primitive of this name, except for the kinds of dtype that a keyword's letters list."""
+    ufunc = getattr(np, name)
+    special = {kind: function for kinds, function in by_kind.items() for kind in kinds}
+
+    def apply(*values: Any) -> Any:
+        operands = _resolved(ufunc, *values)
+        function = special.get(operands[0].dtype.kind)
+        return function(*operands) if function else elementwise(name, *operands)
+
+    return _public(name, apply)
+
+
+def _comparison(name: str) -> Function:
+    def compare(x1: Any, x2: Any, /) -> Any:
+        operands = [as_operand(x1), as_operand(x2)]
+        dtype = result_dtype(*operands)
+        if dtype.kind in "iu" and dtype.itemsize < 8 and any(map(is_weak, operands)):
+            dtype = np.dtype(int)
+        if dtype.kind == "c" and name not in ("equal", "not_equal"):
+            return _unordered()
+        return elementwise(name, *(cast(operand, dtype) for operand in operands), dtype=_BOOL)
+
+    return _public(name, compare)
+
+
+def _unordered(*operands: Any) -> Any:
+    raise sites.error(DTypeError, "complex numbers have no order", "compare `abs(z)` or `z.real`")
+
+
+def _logical(name: str, op: str) -> Function:
+    return _public(name, lambda x1, x2: elementwise(op, astype(x1, bool), astype(x2, bool)))
+
+
+def _part(op: str, z: Any) -> Any:
+    return elementwise(op, z, dtype=np.finfo(z.dtype).dtype)
+
+
+def make_complex(re: Any, im: Any) -> Any:
+    return elementwise("complex", re, im, dtype=np.promote_types(re.dtype, np.complex64))
+
+
+def _times_i(z: Any) -> Any:
+    return make_complex(-imag(z), real(z))
+
+
+def _over_i(z: Any) -> Any:
+    return make_complex(imag(z), -real(z))
+
+
+def _complex_arcsinh(z: Any) -> Any:
+    # The function is odd, and the formula cancels in the left half-plane.
+    flip = real(z) < 0
+    w = where(flip, -z, z)
+    value = log1p(w + w * w / (1 + sqrt(w * w + 1)))
+    return where(flip, -value, value)
+
+
+def _guarded_division(op: str) -> Function:
+    """The machine traps where NumPy gives 0, and where the quotient overflows."""
+
+    def apply(a: Any, b: Any) -> Any:
+        by_minus_one = equal(b, -1)
+        result = elementwise(op, a, where(equal(b, 0) | by_minus_one, 1, b))
+        return where(equal(b, 0), 0, where(by_minus_one, negative(result), result))
+
+    return apply
+
+
+def _remainder(a: Any, b: Any) -> Any:
+    rest = fmod(a, b)
+    return where((rest != 0) & ((rest < 0) != (b < 0)), rest + b, rest)
+
+
+def _shift(op: str) -> Function:
+    def apply(a: Any, b: Any) -> Any:
+        bits = 8 * a.dtype.itemsize
+        beyond = where(less(a, 0), invert(a * 0), 0) if op == "right_shift" else 0
+        return where(greater_equal(b, bits) | less(b, 0), beyond, elementwise(op, a, bitwise_and(b, bits - 1)))
+
+    return apply
+
+
+def _repeated_product(x: Any, exponent: int) -> Any:
+    result = None
+    while exponent:
+        if exponent & 1:
+            result = x if result is None else multiply(result, x)
+        exponent >>= 1
+        x = multiply(x, x) if exponent else x
+    return fresh(broadcast(literal(1, x.dtype), x.shape) if result is None else result)
+
+
+def _integer_power(base: Any, exponent: Any) -> Any:
+    result = literal(1, base.dtype)
+    # Any base other than 0 and ±1 has overflowed by then, and those depend only on the parity.
+    exponent = where(greater(exponent, 127), 126 + bitwise_and(exponent, 1), exponent)
+    for bit in range(7):
+        result = where(not_equal(bitwise_and(exponent, 1 << bit), 0), result * base, result)
+        base = base * base
+    return result
+
+
+@operation
+def power(x1: Any, x2: Any, /) -> Any:
+    base, exponent = _resolved(np.power, x1, x2)
+    known = x2.item() if isinstance(x2, np.generic) else x2
+    if type(known) in (int, float):
+        if base.dtype.kind in "iu" and known < 0:
+            raise sites.error(DTypeError, "integers cannot be raised to negative powers", "convert the base to float")
+        if known == 0.5:
+            return sqrt(base)
+        if abs(known) <= 64 and known == int(known):
+            return _repeated_product(base if known >= 0 else divide(1, base), abs(int(known)))
+    return elementwise("power", base, exponent) if base.dtype.kind in "fc" else _integer_power(base, exponent)
+
+
+def _hypot(a: Any, b: Any) -> Any:
+    return cast(absolute(make_complex(inexact(a, np.float32), inexact(b, np.float32))), a.dtype)
+
+
+def _logaddexp(a: Any, b: Any) -> Any:
+    first = greater(a, b)
+    high, low = where(first, a, b), where(first, b, a)
+    return high + log1p(exp(where(isinf(high), -math.inf, low - high)))
+
+
+def _sign(x: Any) -> Any:
+    steps = cast(greater(x, 0), x.dtype) - cast(less(x, 0), x.dtype)
+    return where(isnan(x), math.nan, steps) if x.dtype.kind == "f" else steps
+
+
+add = _ufunc("add")
+subtract = _ufunc("subtract")
+multiply = _ufunc("multiply")
+divide = _ufunc("divide")
+negative = _ufunc("negative", iu=lambda x: subtract(0, x))
+positive = _ufunc("positive", iufc=fresh)
+square = _ufunc("square", iufc=lambda x: multiply(x, x))
+reciprocal = _ufunc("reciprocal", fc=lambda x: divide(1, x), iu=lambda x: where(equal(absolute(x), 1), x, 0))
+fmod = _ufunc("fmod", iu=_guarded_division("fmod"))
+remainder = _ufunc("remainder", iuf=_remainder)
+floor_divide = _ufunc(
+    "floor_divide", iu=_guarded_division("floor_divide"), f=lambda a, b: rint(where(b == 0, a, a - remainder(a, b)) / b)
+)
+maximum = _ufunc("maximum", c=_unordered)
+minimum = _ufunc("minimum", c=_unordered)
+absolute = _ufunc("absolute", bu=fresh, i=lambda x: maximum(x, negative(x)), c=lambda z: _part("absolute", z))
+fabs = _ufunc("fabs", f=absolute)
+sign = _ufunc("sign", iuf=_sign, c=lambda z: where(equal(z, 0), 0, z / absolute(z)))
+copysign = _ufunc("copysign")
+conjugate = _ufunc("conjugate", iuf=fresh)
+hypot = _ufunc("hypot", f=_hypot)
+logaddexp = _ufunc("logaddexp", f=_logaddexp)
+
+exp = _ufunc("exp")
+exp2 = _ufunc("exp2", c=lambda z: exp(z * math.log(2)))
+expm1 = _ufunc("expm1")
+log = _ufunc("log")
+log2 = _ufunc("log2", c=lambda z: log(z) / math.log(2))
+log10 = _ufunc("log10", c=lambda z: log(z) / math.log(10))
+log1p = _ufunc("log1p")
+sqrt = _ufunc("sqrt")
+cbrt = _ufunc("cbrt")
+
+sin = _ufunc("sin")
+cos = _ufunc("cos")
+tan = _ufunc("tan")
+sinh = _ufunc("sinh", c=lambda z: _over_i(sin(_times_i(z))))
+cosh = _ufunc("cosh", c=lambda z: cos(_times_i(z)))
+tanh = _ufunc("tanh")
+arcsin = _ufunc("arcsin", c=lambda z: _over_i(arcsinh(_times_i(z))))
+arccos = _ufunc("arccos", c=lambda z: math.pi / 2 - arcsin(z))
+arctan = _ufunc("arctan", c=lambda z: _over_i(arctanh(_times_i(z))))
+arctan2 = _ufunc("arctan2")
+arcsinh = _ufunc("arcsinh", c=_complex_arcsinh)
+arccosh = _ufunc("arccosh", c=lambda z: log(z + sqrt(z + 1) * sqrt(z - 1)))
+arctanh = _ufunc("arctanh", c=lambda z: (log1p(z) - log1p(-z)) / 2)
+deg2rad = _ufunc("deg2rad", f=lambda x: multiply(x, math.pi / 180))
+rad2deg = _ufunc("rad2deg", f=lambda x: multiply(x, 180 / math.pi))
+
+floor = _ufunc("floor", biu=fresh)
+ceil = _ufunc("ceil", biu=fresh)
+trunc = _ufunc("trunc", biu=fresh)
+rint = _ufunc("rint", c=lambda z: make_complex(rint(real(z)), rint(imag(z))))
+
+bitwise_and = _ufunc("bitwise_and")
+bitwise_or = _ufunc("bitwise_or")
+bitwise_xor = _ufunc("bitwise_xor")
+invert = _ufunc("invert", biu=lambda x: bitwise_xor(x, literal(~x.dtype.type(0), x.dtype)))
+left_shift = _ufunc("left_shift", iu=_shift("left_shift"))
+right_shift = _ufunc("right_shift", iu=_shift("right_shift"))
+
+equal = _comparison("equal")
+not_equal = _comparison("not_equal")
+less = _comparison("less")
+less_equal = _comparison("less_equal")
+greater = _comparison("greater")
+greater_equal = _comparison("greater_equal")
+logical_and = _logical("logical_and", "bitwise_and")
+logical_or = _logical("logical_or", "bitwise_or")
+logical_xor = _logical("logical_xor", "bitwise_xor")
+logical_not = _public("logical_not", lambda x: equal(x, False))
+isnan = _public("isnan", lambda x: isnan(real(x)) | isnan(imag(x)) if _is_complex(x) else not_equal(x, x))
+isinf = _public("isinf", lambda x: isinf(real(x)) | isinf(imag(x)) if _is_complex(x) else equal(absolute(x), math.inf))
+isfinite = _public("isfinite", lambda x: invert(isnan(x) | isinf(x)))
+
+
+def _is_complex(x: Any) -> bool:
+    return bool(as_array(x).dtype.kind == "c")
+
+
+@operation
+def rsqrt(x: Any) -> Any:
+    """`1 / sqrt(x)`."""
+    return elementwise("rsqrt", *_resolved(np.sqrt, x))
+
+
+@operation
+def erf(x: Any) -> Any:
+    """The error function."""
+    return elementwise("erf", *_resolved(np.cbrt, x))
+
+
+@operation
+def erfc(x: Any) -> Any:
+    """`1 - erf(x)`, accurate for large `x`."""
+    return elementwise("erfc", *_resolved(np.cbrt, x))
+
+
+@operation
+def real(val: Any) -> Any:
+    x = as_array(val)
+    return _part("real", x) if x.dtype.kind == "c" else x
+
+
+@operation
+def imag(val: Any) -> Any:
+    x = as_array(val)
+    return _part("imag", x) if x.dtype.kind == "c" else broadcast(literal(0, x.dtype), x.shape)
+
+
+@operation
+def angle(z: Any) -> Any:
+    return arctan2(imag(z), real(z))
+
+
+@operation
+def sinc(x: Any) -> Any:
+    y = multiply(inexact(x), math.pi)
+    # Near 0 the quotient is accurate, but its derivatives are not.
+    series = 1 - y * y / 6 * (1 - y * y / 20 * (1 - y * y / 42))
+    return where(absolute(y) < 0.02, series, sin(y) / y)
+
+
+@operation
+def astype(x: Any, dtype: Any, /, *, copy: bool = True) -> Any:
+    x, dtype = as_array(x), check_dtype(dtype)
+    return fresh(x) if copy and x.dtype == dtype else cast(x, dtype)
+
+
+@operation
+def where(condition: Any, x: Any, y: Any, /) -> Any:
+    return elementwise("where", cast(as_operand(condition), _BOOL), *promote(x, y))
+
+
+@operation
+def clip(a: Any, a_min: Any = None, a_max: Any = None, *, min: Any = None, max: Any = None) -> Any:
+    low, high = min if a_min is None else a_min, max if a_max is None else a_max
+    result = fresh(as_array(a)) if low is None else maximum(a, low)
+    return result if high is None else minimum(result, high)
+
+
+@operation
+def round(a: Any, decimals: int = 0) -> Any:
+    x = as_array(a)
+    if decimals >= 0 and x.dtype.kind in "biu":
+        return fresh(x)
+    scale = 10.0 ** abs(int(decimals))
+    return cast(rint(x * scale) / scale if decimals > 0 else rint(x / scale) * scale, x.dtype) if decimals else rint(x)
+
+
+@operation
+def isclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8) -> Any:
+    return equal(a, b) | (less_equal(absolute(subtract(a, b)), atol + rtol * absolute(b)) & isfinite(b))
+
+
+@operation
+def nan_to_num(x: Any, *, nan: Any = 0.0, posinf: Any = None, neginf: Any = None) -> Any:
+    x = as_array(x)
+    if x.dtype.kind != "f":
+        parts = (nan_to_num(part(x), nan=nan, posinf=posinf, neginf=neginf) for part in (real, imag))
+        return make_complex(*parts) if x.dtype.kind == "c" else fresh(x)
+    largest = float(np.finfo(x.dtype).max)
+    bounded = where(equal(x, math.inf), largest if posinf is None else posinf, where(isnan(x), nan, x))
+    return where(equal(x, -math.inf), -largest if neginf is None else neginf, bounded)
+
+
+def as_operator(function: Function, reflected: bool = False) -> Function:
+    """A Python operator. Unlike a NumPy function, it makes a Python scalar of Python scalars."""
+
+    def apply(*operands: Any) -> Any:
+        result = function(*operands[::-1]) if reflected else function(*operands)
+        if type(result) is Tracer and all(map(is_weak, operands)):
+            result.weak = True
+        return result
+
+    return apply

@@ -1,0 +1,93 @@
+"""The ways out of a trace: into Python's numbers and NumPy's arrays. None of them drops a derivative."""
+
+from typing import Any
+
+import numpy as np
+
+from cotan._trace import sites
+from cotan._trace.graph import check_reachable
+from cotan._trace.tracer import Tracer, peek
+from cotan.errors import DTypeError, ShapeError, TracedBranchError, TracerError
+
+# An array of objects is computed one element at a time, and each element becomes code of its own.
+_MOST_OBJECTS = 4096
+
+_CONTROL_FLOW = (
+    "use `cotan.cond`, `cotan.while_loop` or `np.where`; or name the argument in `static_argnums`, "
+    "or call the function outside `jit`"
+)
+TRACED_STORAGE = "make the array with `np.zeros_like(x)`, `cotan.numpy.zeros` or `cotan.numpy.array`"
+
+
+def known_value(x: Tracer, use: str, remedy: str = _CONTROL_FLOW) -> Any:
+    check_reachable(x.current)
+    value = peek(x.current)
+    if value is None:
+        raise sites.error(
+            TracedBranchError, f"{use} needs a value that is not known until the compiled code runs", remedy
+        )
+    return value
+
+
+def inactive_value(x: Tracer, use: str, remedy: str) -> Any:
+    check_reachable(x.current)
+    if x.current.activity:
+        remedy += "; if no derivative should pass, apply `cotan.stop_gradient` first"
+        raise sites.error(TracerError, f"{use} would drop the derivative of an active value", remedy)
+    return known_value(x, use, remedy)
+
+
+def _single(x: Tracer) -> Tracer:
+    if x.size != 1:
+        raise sites.error(ShapeError, "an array of several elements, or none, is not one number", "use `any` or `all`")
+    return x
+
+
+def to_bool(x: Tracer) -> bool:
+    return bool(known_value(_single(x), "a Python branch"))
+
+
+def to_int(x: Tracer) -> int:
+    return int(known_value(_single(x), "`int`").item())
+
+
+def to_index(x: Tracer) -> int:
+    # NumPy ignores an error from here and asks for an array instead, which must then fail in the same words.
+    x.refused_index = True
+    if x.shape or x.dtype.kind not in "iu":
+        raise sites.error(DTypeError, "only an integer scalar can be used as an index or a count")
+    index = int(known_value(x, "an index or a count in Python"))
+    x.refused_index = False
+    return index
+
+
+def to_number(x: Tracer) -> Any:
+    remedy = f"use NumPy's functions in place of `math` and `float`; to store the value, {TRACED_STORAGE}"
+    return inactive_value(_single(x), "converting to a Python number", remedy).item()
+
+
+def to_array(x: Tracer, dtype: Any = None, copy: bool | None = None) -> Any:
+    """The values if no derivative is lost, else an array of traced scalars, as `np.array([a, b])` needs."""
+    check_reachable(x.current)
+    was_index, x.refused_index = x.refused_index, False
+    wants_objects = dtype is None or np.dtype(dtype).kind == "O"
+    if wants_objects and not was_index and (x.current.activity or peek(x.current) is None) and x.size <= _MOST_OBJECTS:
+        objects = np.empty(x.shape, object)
+        for index in np.ndindex(objects.shape):
+            objects[index] = x[index]
+        return objects
+    if was_index:
+        value = inactive_value(x, "indexing a plain NumPy array", "wrap the array in `cotan.numpy.asarray` first")
+    else:
+        value = inactive_value(x, "converting to, or storing into, a plain NumPy array", TRACED_STORAGE)
+    return np.array(value, dtype)
+
+
+def to_text(x: Tracer) -> str:
+    value = peek(x.current) if x.current.graph is None or x.current.graph.is_open else None
+    return f"Traced<{x.dtype}{list(x.shape)}>" + ("" if value is None else f"({value})")
+
+
+def to_format(x: Tracer, spec: str) -> str:
+    value = peek(x.current) if spec else None
+    return to_text(x) if value is None else format(value, spec)

@@ -1,0 +1,175 @@
+"""Functions that combine elements along axes."""
+
+import builtins
+import math
+from typing import Any
+
+import numpy as np
+
+from cotan._trace import sites
+from cotan._trace.primitives.reductions import CUMSUM, FIND_EXTREME, REDUCE
+from cotan._trace.tracer import bind
+from cotan.errors import DTypeError, ShapeError
+from cotan.numpy._elementwise import astype, conjugate, divide, multiply, real, sqrt, subtract, where
+from cotan.numpy._operands import Axis, as_array, cast, check_dtype, fresh, inexact, many_axes, one_axis, operation
+from cotan.numpy._shapes import along, concatenate, diagonal, diff, expand_dims, moveaxis, ravel
+
+_select = where
+
+
+def _reduce(op: str, x: Any, axis: Axis, keepdims: bool) -> Any:
+    axes = tuple(sorted(many_axes(axis, x.ndim)))
+    if not axes:
+        return fresh(x)
+    if x.dtype == np.float16:
+        return cast(_reduce(op, cast(x, np.dtype(np.float32)), axes, keepdims), x.dtype)
+    result = bind(REDUCE, x, op=op, axes=axes)
+    return expand_dims(result, axes) if keepdims else result
+
+
+def _accumulating(a: Any, dtype: Any) -> Any:
+    """As in NumPy, bools and narrow integers are summed as 64-bit integers."""
+    x = as_array(a)
+    default = {"b": np.int64, "i": np.int64, "u": np.uint64}.get(x.dtype.kind, x.dtype)
+    return cast(x, check_dtype(default if dtype is None else dtype))
+
+
+def _ordered(name: str, a: Any, axis: Axis) -> Any:
+    x = as_array(a)
+    if x.dtype.kind == "c":
+        raise sites.error(DTypeError, f"complex numbers have no {name}", "use `abs(z)` or `z.real`")
+    if builtins.any(x.shape[one] == 0 for one in many_axes(axis, x.ndim)):
+        raise sites.error(ShapeError, f"an empty axis has no {name}")
+    return x
+
+
+def _count(x: Any, axis: Axis) -> Any:
+    return math.prod(x.shape[one] for one in many_axes(axis, x.ndim))
+
+
+@operation
+def sum(a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False, where: Any = None) -> Any:
+    x = _accumulating(a, dtype)
+    return _reduce("add", x if where is None else _select(where, x, False), axis, keepdims)
+
+
+@operation
+def prod(a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False) -> Any:
+    return _reduce("multiply", _accumulating(a, dtype), axis, keepdims)
+
+
+@operation
+def max(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
+    return _reduce("maximum", _ordered("maximum", a, axis), axis, keepdims)
+
+
+@operation
+def min(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
+    return _reduce("minimum", _ordered("minimum", a, axis), axis, keepdims)
+
+
+@operation
+def any(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
+    return _reduce("add", astype(a, bool), axis, keepdims)
+
+
+@operation
+def all(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
+    return _reduce("multiply", astype(a, bool), axis, keepdims)
+
+
+@operation
+def count_nonzero(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
+    return sum(astype(a, bool), axis, keepdims=keepdims)
+
+
+@operation
+def mean(a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False) -> Any:
+    x = inexact(a) if dtype is None else astype(a, dtype)
+    return cast(divide(sum(inexact(x, np.float32), axis, keepdims=keepdims), _count(x, axis)), x.dtype)
+
+
+@operation
+def average(a: Any, axis: int | None = None, weights: Any = None, *, keepdims: bool = False) -> Any:
+    if weights is None:
+        return mean(a, axis, keepdims=keepdims)
+    x, weights = as_array(a), as_array(weights)
+    if weights.ndim == 1 and axis is not None:
+        weights = expand_dims(weights, [one for one in range(x.ndim) if one != one_axis(axis, x.ndim)])
+    elif weights.shape != x.shape:
+        raise sites.error(ShapeError, "weights must have the shape of the array, or lie along the given axis")
+    return divide(sum(multiply(x, weights), axis, keepdims=keepdims), sum(weights, axis, keepdims=keepdims))
+
+
+def squared_magnitude(x: Any) -> Any:
+    return real(multiply(x, conjugate(x)))
+
+
+@operation
+def var(a: Any, axis: Axis = None, dtype: Any = None, *, ddof: Any = 0, keepdims: bool = False) -> Any:
+    x = inexact(a) if dtype is None else astype(a, dtype)
+    wide = inexact(x, np.float32)
+    squares = sum(squared_magnitude(subtract(wide, mean(wide, axis, keepdims=True))), axis, keepdims=keepdims)
+    return cast(divide(squares, builtins.max(_count(x, axis) - ddof, 0)), np.finfo(x.dtype).dtype)
+
+
+@operation
+def std(a: Any, axis: Axis = None, dtype: Any = None, *, ddof: Any = 0, keepdims: bool = False) -> Any:
+    return sqrt(var(a, axis, dtype, ddof=ddof, keepdims=keepdims))
+
+
+def _find_extreme(op: str, a: Any, axis: int | None, keepdims: bool) -> Any:
+    x = _ordered(op, a, axis)
+    flat = ravel(x) if axis is None else x
+    result = bind(FIND_EXTREME, flat, op=op, axis=one_axis(axis or 0, flat.ndim))
+    return expand_dims(result, many_axes(axis, x.ndim)) if keepdims else result
+
+
+@operation
+def argmax(a: Any, axis: int | None = None, *, keepdims: bool = False) -> Any:
+    return _find_extreme("argmax", a, axis, keepdims)
+
+
+@operation
+def argmin(a: Any, axis: int | None = None, *, keepdims: bool = False) -> Any:
+    return _find_extreme("argmin", a, axis, keepdims)
+
+
+@operation
+def cumsum(
+    a: Any, axis: int | None = None, dtype: Any = None, *, exclusive: bool = False, reverse: bool = False
+) -> Any:
+    """Like `numpy.cumsum`. An `exclusive` sum leaves out the element itself, and a `reverse` one runs backwards."""
+    x = _accumulating(ravel(a) if axis is None else a, dtype)
+    return bind(CUMSUM, x, axis=one_axis(axis or 0, x.ndim), exclusive=bool(exclusive), reverse=bool(reverse))
+
+
+@operation
+def cumulative_sum(x: Any, /, *, axis: int | None = None, dtype: Any = None, include_initial: bool = False) -> Any:
+    sums = cumsum(x, axis, dtype)
+    axis = one_axis(axis or 0, sums.ndim)
+    nothing = sum(along(sums, axis, slice(0)), axis, sums.dtype, keepdims=True)
+    return concatenate([nothing, sums], axis) if include_initial else sums
+
+
+@operation
+def cumprod(a: Any, axis: int | None = None, dtype: Any = None) -> Any:
+    x = _accumulating(ravel(a) if axis is None else a, dtype)
+    x, reach = moveaxis(x, axis or 0, 0), 1
+    # Doubling the reach divides by nothing, so zeros are as exact as any other element.
+    while reach < x.shape[0]:
+        x, reach = concatenate([x[:reach], x[reach:] * x[:-reach]]), 2 * reach
+    return fresh(moveaxis(x, 0, axis or 0))
+
+
+@operation
+def trace(a: Any, offset: int = 0, axis1: int = 0, axis2: int = 1) -> Any:
+    return sum(diagonal(a, offset, axis1, axis2), -1)
+
+
+@operation
+def trapezoid(y: Any, x: Any = None, dx: Any = 1.0, axis: int = -1) -> Any:
+    heights = moveaxis(y, axis, -1)
+    if x is not None:
+        dx = diff(x if as_array(x).ndim == 1 else moveaxis(x, axis, -1))
+    return sum(multiply(dx, heights[..., 1:] + heights[..., :-1]) / 2, -1)

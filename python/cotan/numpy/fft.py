@@ -1,0 +1,105 @@
+"""Discrete Fourier transforms of any length, in O(n log n)."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from cotan._trace import sites
+from cotan._trace.primitives.linalg import FFT
+from cotan._trace.tracer import bind
+from cotan.errors import ShapeError
+from cotan.numpy._elementwise import conjugate, real
+from cotan.numpy._operands import Axis, as_array, as_extent, cast, inexact, many_axes, one_axis, operation
+from cotan.numpy._shapes import along, concatenate, flip, moveaxis, pad, roll
+
+__all__ = ["fft", "fft2", "fftn", "fftshift", "ifft", "ifft2", "ifftn", "ifftshift", "irfft", "rfft"]
+
+
+def _resized(x: Any, n: Any) -> Any:
+    if n < 1:
+        raise sites.error(ShapeError, f"a Fourier transform cannot have length {int(n)}")
+    return x[..., :n] if n <= x.shape[-1] else pad(x, [(0, 0)] * (x.ndim - 1) + [(0, n - x.shape[-1])])
+
+
+def _transform(a: Any, n: Any, axis: int, norm: str | None, inverse: bool) -> Any:
+    if norm not in (None, "backward", "ortho", "forward"):
+        raise ValueError(f"norm must be 'backward', 'ortho' or 'forward', not {norm!r}")
+    x = moveaxis(inexact(a), axis, -1)
+    n = x.shape[-1] if n is None else as_extent(n)
+    result = bind(FFT, cast(_resized(x, n), np.promote_types(x.dtype, np.complex64)), inverse=inverse)
+    if norm == "ortho":
+        result = result * (1 / n**0.5)
+    elif (norm == "forward") != inverse:
+        result = result * (1 / n)
+    return moveaxis(result, -1, axis)
+
+
+@operation
+def fft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
+    return _transform(a, n, axis, norm, inverse=False)
+
+
+@operation
+def ifft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
+    return _transform(a, n, axis, norm, inverse=True)
+
+
+@operation
+def rfft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
+    spectrum = fft(real(a), n, axis, norm)
+    axis = one_axis(axis, spectrum.ndim)
+    return along(spectrum, axis, slice(spectrum.shape[axis] // 2 + 1))
+
+
+@operation
+def irfft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
+    x = moveaxis(a, axis, -1)
+    n = 2 * (x.shape[-1] - 1) if n is None else as_extent(n)
+    half = _resized(x, n // 2 + 1)
+    spectrum = concatenate([half, conjugate(flip(half[..., 1 : (n + 1) // 2], -1))], -1)
+    return moveaxis(real(ifft(spectrum, n, -1, norm)), -1, axis)
+
+
+def _on_axes(transform: Callable[..., Any], a: Any, s: Any, axes: Axis, norm: str | None) -> Any:
+    x = as_array(a)
+    listed = many_axes(axes if axes is not None or s is None else list(range(-len(s), 0)), x.ndim)
+    for axis, n in zip(listed, [None] * len(listed) if s is None else s, strict=True):
+        x = transform(x, n, axis, norm)
+    return x
+
+
+@operation
+def fftn(a: Any, s: Any = None, axes: Axis = None, norm: str | None = None) -> Any:
+    return _on_axes(fft, a, s, axes, norm)
+
+
+@operation
+def ifftn(a: Any, s: Any = None, axes: Axis = None, norm: str | None = None) -> Any:
+    return _on_axes(ifft, a, s, axes, norm)
+
+
+@operation
+def fft2(a: Any, s: Any = None, axes: Axis = (-2, -1), norm: str | None = None) -> Any:
+    return _on_axes(fft, a, s, axes, norm)
+
+
+@operation
+def ifft2(a: Any, s: Any = None, axes: Axis = (-2, -1), norm: str | None = None) -> Any:
+    return _on_axes(ifft, a, s, axes, norm)
+
+
+def _shifted(a: Any, axes: Axis, direction: int) -> Any:
+    x = as_array(a)
+    listed = many_axes(axes, x.ndim)
+    return roll(x, [direction * (x.shape[axis] // 2) for axis in listed], listed)
+
+
+@operation
+def fftshift(x: Any, axes: Axis = None) -> Any:
+    return _shifted(x, axes, 1)
+
+
+@operation
+def ifftshift(x: Any, axes: Axis = None) -> Any:
+    return _shifted(x, axes, -1)
