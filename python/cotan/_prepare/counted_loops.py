@@ -98,7 +98,7 @@ class _While:
         if self.is_invariant(value):
             value, bound, relation = bound, value, _SWAPPED[relation]
         progression = self.progression(value) if self.is_invariant(bound) else None
-        return progression and (progression, relation, predicate[0] == "s", bound)
+        return None if progression is None else (progression, relation, predicate[0] == "s", bound)
 
 
 def _stride(progression: _Progression, upward: bool, type: ir.Type) -> ir.Value | int | None:

@@ -109,6 +109,10 @@ class Offset:
         return resize(value, start.type, signed=True)
 
 
+def _is_counter_type(type: ir.Type) -> bool:
+    return isinstance(type, ir.IntegerType | ir.IndexType) and 1 < width(type) <= 64
+
+
 def as_offset(value: ir.Value, is_invariant: Callable[[ir.Value], bool]) -> Offset | None:
     op = producer(value)
     if op is None:
@@ -119,9 +123,7 @@ def as_offset(value: ir.Value, is_invariant: Callable[[ir.Value], bool]) -> Offs
             return None
         if indices[0] != _DYNAMIC_INDEX:
             return Offset(op, op.operands[0], indices[0])
-    elif op.name not in (*_ADDITIONS, *_SUBTRACTIONS):
-        return None
-    elif not isinstance(value.type, ir.IntegerType | ir.IndexType) or not 1 < width(value.type) <= 64:
+    elif op.name not in (*_ADDITIONS, *_SUBTRACTIONS) or not _is_counter_type(value.type):
         return None
     left, right = op.operands
     if is_invariant(right):

@@ -1,0 +1,44 @@
+/* The calls that cotan-cc and cotan-c++ resolve, under the names that Enzyme gave them. */
+#ifndef COTAN_COTAN_H
+#define COTAN_COTAN_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Markers, which stand before the argument that they describe. Only their names matter. */
+extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed, enzyme_dupv, enzyme_dupnoneedv;
+
+/* Markers that describe the whole call. */
+extern int enzyme_width, enzyme_primal_return, enzyme_noret, enzyme_strong_zero, enzyme_runtime_activity;
+extern int enzyme_const_return, enzyme_active_return, enzyme_dup_return;
+extern int enzyme_not_overwritten, enzyme_allocated, enzyme_tape;
+
+/* For another result type, declare a function whose name contains one of these names. */
+double __enzyme_autodiff(void *function, ...);
+double __enzyme_fwddiff(void *function, ...);
+void *__enzyme_augmentfwd(void *function, ...);
+double __enzyme_reverse(void *function, ...);
+size_t __enzyme_augmentsize(void *function, ...);
+double __enzyme_call_inactive(void *function, ...);
+
+/* Written first in the body of a loop: reverse mode keeps at most `snapshots` states, and recomputes the others. */
+void cotan_checkpoint(int snapshots);
+
+/* The same with a choice of schedule. */
+enum { COTAN_NO_CHECKPOINTS, COTAN_PERIODIC, COTAN_REVOLVE, COTAN_STORE_ALL, COTAN_BINOMIAL };
+void __enzyme_set_checkpointing(int schedule, int snapshots);
+
+#ifdef __cplusplus
+}
+
+/* In C++ the result type may be given directly: __enzyme_autodiff<Pair>((void *)f, x, y). */
+template <typename Result, typename... Arguments> Result __enzyme_autodiff(void *function, Arguments...);
+template <typename Result, typename... Arguments> Result __enzyme_fwddiff(void *function, Arguments...);
+template <typename Result, typename... Arguments> Result __enzyme_augmentfwd(void *function, Arguments...);
+template <typename Result, typename... Arguments> Result __enzyme_reverse(void *function, Arguments...);
+#endif
+
+#endif

@@ -1,0 +1,185 @@
+"""`cotan-cc`, `cotan-c++` and `cotan-fc`: clang and flang, with derivative calls resolved on the way."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from cotan._drivers import link_time
+from cotan._frontend import jobs, tools
+from cotan._frontend.demangle import demangled
+from cotan._frontend.jobs import Job
+from cotan._frontend.llvm.module import Context, Module, new_context
+from cotan.errors import CotanError, Diagnostic
+
+_ENZYME_FLAG = re.compile(r".*(Clang|LLD|LLVM|Flang)Enzyme-\d+\.(so|dylib)|(-Wl,-mllvm[,=])?-enzyme-[-\w=]+")
+_SANITIZER_PASSES = {"address": "asan", "hwaddress": "hwasan", "memory": "msan", "thread": "tsan-module,function(tsan)"}
+
+
+class _Failed(Exception):
+    """A job failed, and has said why."""
+
+
+def _run(command: Sequence[str]) -> None:
+    status = subprocess.run(command, check=False).returncode
+    if status < 0:
+        print(f"error: {Path(command[0]).name} was ended by signal {-status}", file=sys.stderr)
+    if status:
+        raise _Failed
+
+
+def _warn(warning: Diagnostic) -> None:
+    print(demangled(f"{warning.where}: warning: {warning.cause}"), file=sys.stderr)
+
+
+class _Build:
+    def __init__(self, command: list[str], scratch: Path) -> None:
+        self.command, self.scratch = command, scratch
+        self.plan = jobs.plan(command, scratch)
+        self._texts: dict[Job, bytes] = {}
+        self._reads_stdin = any(job.action and job.input == "-" for job in self.plan.jobs)
+        if self._reads_stdin:
+            # It is read twice: to look for hooks, and to be compiled.
+            with tempfile.TemporaryFile() as copy:
+                shutil.copyfileobj(sys.stdin.buffer, copy)
+                copy.flush()
+                os.dup2(copy.fileno(), 0)
+                os.lseek(0, 0, os.SEEK_SET)
+
+    def _text(self, job: Job) -> bytes:
+        if job not in self._texts:
+            self._texts[job] = job.preprocess()
+            if self._reads_stdin:
+                os.lseek(0, 0, os.SEEK_SET)
+        return self._texts[job]
+
+    def _concerns_us(self, job: Job) -> bool:
+        if job.action:
+            is_intermediate = job.input != "-" and not os.path.exists(job.input)
+            return job.is_lto or is_intermediate or jobs.mentions_hooks(self._text(job))
+        if job.is_frontend:
+            return job.is_fortran and "-fsyntax-only" in job.command
+        return any(bitcode.has_hooks for bitcode in link_time.bitcode_inputs(job))
+
+    def run(self) -> None:
+        if self.plan.failed or not any(map(self._concerns_us, self.plan.jobs)):
+            _run(self.command)
+            return
+        for message in self.plan.messages:
+            print(message, file=sys.stderr)
+        for job in self.plan.jobs:
+            if not self._concerns_us(job):
+                _run(job.command)
+            elif job.action:
+                self._compile(job)
+            elif job.is_frontend:
+                _run(job.with_enzyme_module(self.scratch).command)
+            else:
+                self._link(job)
+
+    def _compile(self, job: Job) -> None:
+        if job.is_lto:
+            # A rule or a request in another file may concern these functions, so they stay unoptimized for the link.
+            _run(job.front_half(self._text(job), job.output, self.scratch).command)
+            return
+        bitcode = self.scratch / "unit.bc"
+        _run(job.front_half(self._text(job), bitcode, self.scratch).command)
+        self._differentiate(lambda context: context.parse(bitcode.read_bytes(), job.input), job.debug_kind, bitcode)
+        self._generate_code(job, bitcode)
+
+    def _link(self, job: Job) -> None:
+        inputs = link_time.bitcode_inputs(job)
+        wants_debug_info = any(jobs.DEBUG_INFO_ADDED.encode() not in bitcode.data for bitcode in inputs)
+        bitcode, merged = self.scratch / "program.bc", self.scratch / "program.o"
+        self._differentiate(
+            lambda context: link_time.merge(inputs, context), "all" if wants_debug_info else None, bitcode
+        )
+        flags = [word for word in self.command if word.startswith(("-O", "-fsanitize", "--target"))]
+        command = [self.command[0], "-O2", "-fPIC", *flags, "-c", str(bitcode), "-o", str(merged)]
+        self._generate_code(next(each for each in jobs.plan(command, self.scratch).jobs if each.action), bitcode)
+        objects = {each.name for each in inputs if not each.in_archive}
+        names = {each.name for each in inputs}
+        first = next((index for index, word in enumerate(job.command) if word in names or word.startswith("-l")), 1)
+        _run([*job.command[:first], str(merged), *(word for word in job.command[first:] if word not in objects)])
+
+    def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> None:
+        # This import brings in MLIR, which a file without hooks should not wait for.
+        from cotan._drivers.unit import differentiate_unit
+
+        with new_context() as context:
+            unit = read(context)
+            differentiate_unit(unit, debug_kind, _warn)
+            output.write_bytes(unit.bitcode())
+
+    def _generate_code(self, job: Job, bitcode: Path) -> None:
+        if self.plan.version >= tools.LLVM_VERSION:
+            _run(job.reading("ir", bitcode).without("-dependency-file", "-include", values=1).command)
+            return
+        # An older Clang cannot read this bitcode, so LLVM's own tools finish its work.
+        level = next((word[2:] for word in reversed(job.command) if word.startswith("-O")), "0")
+        level = {"fast": "3", "g": "1", "": "1"}.get(level, level)
+        sanitizers = [name for word in job.command if word.startswith("-fsanitize=") for name in word[11:].split(",")]
+        passes = [f"default<O{level}>", *filter(None, map(_SANITIZER_PASSES.get, sanitizers))]
+        optimize = [tools.llvm_tool("opt"), f"-passes={','.join(passes)}", str(bitcode), "-o"]
+        if job.action in ("-emit-llvm", "-emit-llvm-bc"):
+            _run([*optimize, job.output, *["-S"] * (job.action == "-emit-llvm")])
+            return
+        optimized = str(bitcode.with_suffix(".optimized"))
+        _run([*optimize, optimized])
+        options = [f"-O{level if level.isdigit() else 2}", f"-filetype={'asm' if job.action == '-S' else 'obj'}"]
+        _run([tools.llvm_tool("llc"), *options, "-relocation-model=pic", optimized, "-o", job.output])
+
+
+def _without_enzyme_flags(arguments: list[str]) -> list[str]:
+    """A build that was written for Enzyme loads its plugin and sets its options, neither of which exists here."""
+    kept: list[str] = []
+    for argument in arguments:
+        if _ENZYME_FLAG.fullmatch(argument):
+            while kept and kept[-1] in ("-Xclang", "-load", "-mllvm", "-Xlinker"):
+                kept.pop()
+        else:
+            kept.append(argument)
+    return kept
+
+
+def _command(language: str, arguments: list[str]) -> list[str]:
+    """CMake puts a launcher in front of the project's compiler, which serves if it is a Clang or a Flang."""
+    compiler = None
+    if arguments[:1] == ["--cotan-launch"] and len(arguments) > 1:
+        _, given, *arguments = arguments
+        compiler = given if "lang" in Path(given).resolve().name else None
+    return [compiler or tools.compiler(language), *jobs.include_flags(language), *_without_enzyme_flags(arguments)]
+
+
+def _main(language: str) -> int:
+    try:
+        command = _command(language, sys.argv[1:])
+        with tempfile.TemporaryDirectory(prefix="cotan-") as scratch:
+            _Build(command, Path(scratch)).run()
+    except _Failed:
+        return 1
+    except CotanError as error:
+        print(demangled(str(error)), file=sys.stderr)
+        return 1
+    except OSError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def cc() -> int:
+    return _main("c")
+
+
+def cxx() -> int:
+    return _main("c++")
+
+
+def fc() -> int:
+    return _main("fortran")

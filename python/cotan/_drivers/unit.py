@@ -1,0 +1,48 @@
+"""Differentiates one translation unit, from LLVM bitcode to LLVM bitcode."""
+
+from collections.abc import Callable
+
+from cotan._backend import CodegenOptions, emit
+from cotan._frontend import enzyme
+from cotan._frontend.llvm import extraction
+from cotan._frontend.llvm.module import Module
+from cotan._frontend.llvm_import import simplified, translate
+from cotan._ir.context import new_context
+from cotan._ir.llvm_capi import do
+from cotan._passes import run_pipeline
+from cotan._prepare.checkpoints import is_marker
+from cotan.errors import Diagnostic
+
+
+def _derive(unit: Module, findings: enzyme.Findings) -> Module:
+    part = extraction.extract(unit, findings.roots)
+    simple = simplified(part, findings)
+    extraction.forget_roots(simple)
+    module = translate(simple, part, findings, new_context())
+    run_pipeline(module, "differentiate,lower-to-cpu")
+    return unit.context.parse(emit(module, "llvm", CodegenOptions(level=0)), "derivatives")
+
+
+def _erase_checkpoint_markers(unit: Module) -> None:
+    for function in unit.functions:
+        for call in function.calls if is_marker(function.name) else ():
+            if call.is_a("CallInst") and not call.users:
+                call.erase()
+
+
+def differentiate_unit(unit: Module, debug_kind: str | None, warn: Callable[[Diagnostic], None]) -> None:
+    """Resolves every hook. `debug_kind` is the debug information that the user asked for, and all that stays."""
+    findings = enzyme.resolve(unit)
+    for warning in findings.warnings:
+        warn(warning)
+    requests = [name for name in findings.requests if (request := unit.lookup(name)) and request.calls]
+    if requests:
+        with extraction.local_symbols_exposed(unit):
+            extraction.link_back(unit, _derive(unit, findings), requests)
+    _erase_checkpoint_markers(unit)
+    if debug_kind is None:
+        do.StripModuleDebugInfo(unit.handle)
+    elif debug_kind.startswith("line-"):
+        unit.run("strip-nonlinetable-debuginfo")
+    unit.run("globaldce")
+    unit.verify("")

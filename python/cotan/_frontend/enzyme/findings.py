@@ -1,0 +1,67 @@
+"""What a unit asks for and declares, by symbol name, until it can be stated as attributes in MLIR."""
+
+from dataclasses import dataclass, field
+
+from mlir import ir
+
+from cotan.dialects.cotan import Request
+from cotan.errors import Diagnostic
+
+
+@dataclass
+class CustomRule:
+    """`parts` names the adapters of a function's own rules; `written` lists the pointers that it may write through."""
+
+    parts: dict[str, str] = field(default_factory=dict)
+    written: list[int] = field(default_factory=list)
+
+    def covers(self, modes: set[str]) -> bool:
+        return all(("tangent" if mode == "forward" else "reverse") in self.parts for mode in modes)
+
+
+@dataclass
+class Findings:
+    requests: dict[str, tuple[Request, str]] = field(default_factory=dict)
+    """Each request, with the position of the hook that first asked for it."""
+    inactive: set[str] = field(default_factory=set)
+    like: dict[str, str] = field(default_factory=dict)
+    rules: dict[str, CustomRule] = field(default_factory=dict)
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def special(self) -> set[str]:
+        """The symbols whose derivative does not come from their definition."""
+        return {*self.inactive, *self.like, *self.rules}
+
+    @property
+    def modes(self) -> set[str]:
+        """The modes that are asked for. A unit that asks for none may later be differentiated in any."""
+        return {request.mode for request, _ in self.requests.values()} or {"forward", "reverse"}
+
+    @property
+    def roots(self) -> set[str]:
+        primals = (request.of for request, _ in self.requests.values())
+        return {*self.requests, *primals, *(name for rule in self.rules.values() for name in rule.parts.values())}
+
+    def attach(self, module: ir.Module) -> None:
+        with module.context:
+            for op in module.body.operations:
+                if "sym_name" in op.attributes:
+                    self._attach_to(op.operation, ir.StringAttr(op.attributes["sym_name"]).value)
+
+    def _attach_to(self, op: ir.Operation, name: str) -> None:
+        if name in self.requests:
+            request, position = self.requests[name]
+            op.attributes["cotan.derivative"] = request.to_attribute()
+            if position:
+                file, line, column = position.rsplit(":", 2)
+                op.location = ir.Location.file(file, int(line), int(column))
+        if name in self.inactive:
+            op.attributes["cotan.inactive"] = ir.UnitAttr.get()
+        if name in self.like:
+            op.attributes["cotan.function_like"] = ir.StringAttr.get(self.like[name])
+        if rule := self.rules.get(name):
+            entries: dict[str, ir.Attribute] = {key: ir.FlatSymbolRefAttr.get(part) for key, part in rule.parts.items()}
+            if len(op.regions[0].blocks) and not rule.covers(self.modes):
+                entries["falls_back"] = ir.UnitAttr.get()
+            op.attributes["cotan.rule"] = ir.DictAttr.get(entries | {"writes": ir.DenseI32ArrayAttr.get(rule.written)})

@@ -1,0 +1,96 @@
+"""Reads, and erases, the globals and annotations by which a program says how to treat a function."""
+
+from cotan._frontend.enzyme.arguments import Misuse
+from cotan._frontend.enzyme.custom_rules import adapt_gradient, adapt_tangent, written_parameters
+from cotan._frontend.enzyme.findings import CustomRule, Findings
+from cotan._frontend.llvm.module import Module
+from cotan._frontend.llvm.values import Value
+from cotan.errors import CompileError, Diagnostic
+
+_INACTIVE_ANNOTATIONS = ("enzyme_inactive", "enzyme_inactivefn", "enzyme_inactive_noblock")
+_LIKE_ANNOTATION = "enzyme_function_like="
+_KINDS = (
+    "register_gradient",
+    "register_derivative",
+    "register_splitderivative",
+    "inactivefn",
+    "inactivenoblockfn",
+    "inactive_global",
+    "function_like",
+    "allocation_like",
+    "nofree",
+)
+
+
+def _entries(variable: Value) -> list[Value]:
+    held = variable.initializer
+    if held is None:
+        return []
+    is_list = held.is_a("ConstantArray") or held.is_a("ConstantStruct")
+    return [entry.without_casts() for entry in (held.operands if is_list else [held])]
+
+
+def _functions(entries: list[Value], form: str) -> list[Value]:
+    count = form.count(",") + 1
+    if len(entries) < count or not all(entry.is_a("Function") for entry in entries[:count]):
+        raise Misuse("this registration is malformed", f"initialize it to {{{form}}}")
+    return entries[:count]
+
+
+def _register(module: Module, kind: str, entries: list[Value], findings: Findings) -> None:
+    if kind == "register_gradient":
+        if len(entries) > 3:
+            raise Misuse("'byref' arguments of a rule are not supported", "have the rule take the values themselves")
+        primal, augmented, reverse = _functions(entries, "function, augmented, reverse")
+        findings.rules.setdefault(primal.name, CustomRule()).parts |= adapt_gradient(module, primal, augmented, reverse)
+    elif kind == "register_derivative":
+        primal, tangent = _functions(entries, "function, tangent")
+        findings.rules.setdefault(primal.name, CustomRule()).parts |= adapt_tangent(module, primal, tangent)
+    elif kind == "function_like":
+        if len(entries) != 2 or not entries[0].is_a("Function") or not (like := entries[1].text):
+            raise Misuse("this registration is malformed", 'initialize it to {function, "name in libm"}')
+        findings.like[entries[0].name] = like
+    elif kind == "allocation_like":
+        # One that has a body needs no telling.
+        if len(entries) == 4 and entries[0].is_declaration and entries[3].is_a("Function"):
+            if len(entries[0].parameters) != 1 or len(entries[3].parameters) != 1:
+                raise Misuse("only allocators like malloc and free can be registered", "wrap them in a pair that is")
+            findings.like |= {entries[0].name: "malloc", entries[3].name: "free"}
+    elif kind.startswith("inactive"):
+        if not entries or not all(entry.is_a("GlobalValue") for entry in entries):
+            raise Misuse("this registration is malformed", "initialize it to the address of a function or a variable")
+        findings.inactive.update(entry.name for entry in entries)
+
+
+def _read_annotations(module: Module, findings: Findings) -> None:
+    table = module.lookup("llvm.global.annotations")
+    for entry in _entries(table) if table else ():
+        symbol, text = entry.operands[0].without_casts(), entry.operands[1].text or ""
+        if text in _INACTIVE_ANNOTATIONS:
+            findings.inactive.add(symbol.name)
+        elif text.startswith(_LIKE_ANNOTATION):
+            findings.like[symbol.name] = text.removeprefix(_LIKE_ANNOTATION)
+    for function in module.functions:
+        if function.name.startswith(("llvm.var.annotation", "llvm.ptr.annotation")):
+            for call in function.calls:
+                if call.arguments[1].text in _INACTIVE_ANNOTATIONS:
+                    cause = "only a function or a global variable can be marked inactive"
+                    raise CompileError(Diagnostic(call.position, cause, "pass the value through an inactive function"))
+
+
+def read_registrations(module: Module, findings: Findings) -> None:
+    _read_annotations(module, findings)
+    for variable in module.variables:
+        name = variable.name
+        kind = next((kind for kind in _KINDS if f"__enzyme_{kind}" in name), None)
+        if kind is None or variable.is_declaration:
+            continue
+        try:
+            _register(module, kind, _entries(variable), findings)
+        except Misuse as misuse:
+            raise CompileError(Diagnostic(variable.position, misuse.cause, misuse.remedy)) from None
+        # A header may have put it in every unit, so it must not reach the linker.
+        if not variable.users:
+            variable.erase()
+    for name, written in written_parameters(module, list(findings.rules)).items():
+        findings.rules[name].written = written

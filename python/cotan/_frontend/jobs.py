@@ -1,0 +1,148 @@
+"""The jobs that the driver of clang or flang would run for a command line.
+
+The real driver interprets the user's flags. cotan only splits a compile job in two, at the point where it has LLVM IR.
+"""
+
+import os
+import re
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cotan._frontend import tools
+from cotan._frontend.attributes import with_standard_attributes
+from cotan._resources import resource
+
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_JOB = re.compile(rf"^((?: {_QUOTED})+)$", re.MULTILINE | re.DOTALL)
+_ACTIONS = ("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc")
+_DEBUG_KIND = "-debug-info-kind="
+_MENTION = re.compile(rb"enzyme|cotan_checkpoint", re.IGNORECASE)
+
+DEBUG_INFO_ADDED = "cotan-added-debug-info"
+"""Recorded in bitcode whose debug information the user did not ask for."""
+
+
+@dataclass(frozen=True)
+class Job:
+    command: tuple[str, ...]
+
+    @property
+    def is_fortran(self) -> bool:
+        return self.command[1:2] == ("-fc1",)
+
+    @property
+    def is_frontend(self) -> bool:
+        return self.command[1:2] in (("-cc1",), ("-fc1",))
+
+    @property
+    def action(self) -> str | None:
+        """What a job that generates code emits; None for any other job."""
+        return next((word for word in self.command if word in _ACTIONS), None) if self.is_frontend else None
+
+    @property
+    def is_lto(self) -> bool:
+        return any(word.startswith("-flto") for word in self.command)
+
+    @property
+    def language(self) -> str:
+        return self.command[-2]
+
+    @property
+    def input(self) -> str:
+        return self.command[-1]
+
+    @property
+    def output(self) -> str:
+        return self.command[self.command.index("-o") + 1]
+
+    @property
+    def debug_kind(self) -> str | None:
+        return next((word.removeprefix(_DEBUG_KIND) for word in self.command if word.startswith(_DEBUG_KIND)), None)
+
+    def adding(self, *flags: str) -> "Job":
+        return replace(self, command=(*self.command[:-3], *flags, *self.command[-3:]))
+
+    def without(self, *prefixes: str, values: int = 0) -> "Job":
+        """Drops the flags that start in one of these ways, each with the given number of values after it."""
+        dropped = {i + j for i, word in enumerate(self.command) if word.startswith(prefixes) for j in range(values + 1)}
+        return replace(self, command=tuple(word for i, word in enumerate(self.command) if i not in dropped))
+
+    def reading(self, language: str, path: Path) -> "Job":
+        return replace(self, command=(*self.command[:-2], language, str(path)))
+
+    def writing(self, action: str, path: Path | str) -> "Job":
+        command = [action if word in _ACTIONS else word for word in self.command]
+        command[command.index("-o") + 1] = str(path)
+        return replace(self, command=tuple(command))
+
+    def preprocess(self) -> bytes:
+        """The text that the job compiles; nothing if that has errors, which compiling will then report."""
+        if self.language == "ir":
+            return Path(self.input).read_bytes()
+        done = subprocess.run(self.writing("-E", "-").command, capture_output=True, check=False)
+        return done.stdout
+
+    def front_half(self, text: bytes, output: Path | str, scratch: Path) -> "Job":
+        """The job that stops at unoptimized bitcode, with names and debug information. `text` is from `preprocess`."""
+        job = self.writing("-emit-llvm-bc", output).without("-discard-value-names", "-flto=thin")
+        if self.debug_kind in (None, "line-tables-only", "line-directives-only"):
+            job = job.without(_DEBUG_KIND).adding(_DEBUG_KIND + ("standalone" if self.is_fortran else "constructor"))
+        if self.debug_kind is None:
+            job = job.adding("-dwarf-version=4", *["-dwarf-debug-flags", DEBUG_INFO_ADDED] * (not self.is_fortran))
+        if self.is_fortran:
+            # Flang has no flag that skips LLVM's passes, but bisecting down to none of them does.
+            job = job.adding("-mllvm", "-opt-bisect-limit=0", "-mllvm", "-opt-bisect-verbose=false")
+            return job.with_enzyme_module(scratch) if mentions_hooks(text) else job
+        job = job.adding("-disable-llvm-passes")
+        if self.language != "ir" and (rewritten := with_standard_attributes(text)) != text:
+            source = scratch / "preprocessed"
+            source.write_bytes(rewritten)
+            language = self.language.removesuffix("cpp-output").rstrip("-") or "c"
+            job = job.reading("cpp-output" if language == "c" else f"{language}-cpp-output", source)
+            job = job.without("-include", "-dependency-file", values=1).adding("-Wno-error")
+        return job
+
+    def with_enzyme_module(self, scratch: Path) -> "Job":
+        """A module file suits only the compiler that wrote it, so `enzyme.mod` is built when it is needed."""
+        if not (scratch / "enzyme.mod").exists():
+            source = resource("include/enzyme.f90")
+            tools.run([self.command[0], "-fc1", "-fsyntax-only", "-w", "-module-dir", str(scratch), str(source)])
+        return self.adding("-I", str(scratch))
+
+
+@dataclass(frozen=True)
+class Plan:
+    jobs: list[Job]
+    version: int
+    messages: list[str]
+    """The driver's own warnings and errors."""
+    failed: bool
+
+
+def mentions_hooks(text: bytes) -> bool:
+    return _MENTION.search(text) is not None
+
+
+def include_flags(language: str) -> list[str]:
+    if language == "fortran":
+        return []
+    return ["--start-no-unused-arguments", "-isystem", str(resource("include")), "--end-no-unused-arguments"]
+
+
+def plan(command: Sequence[str], scratch: Path) -> Plan:
+    """The jobs of a compiler's command line. Their temporary files lie in `scratch`."""
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    done = subprocess.run(
+        [command[0], "-###", *command[1:]], capture_output=True, stdin=subprocess.DEVNULL, env=environment, check=False
+    )
+    said = os.fsdecode(done.stderr)
+    jobs = [
+        Job(tuple(re.sub(r"\\(.)", r"\1", word[1:-1]) for word in re.findall(_QUOTED, line, re.DOTALL)))
+        for line in _JOB.findall(said)
+    ]
+    messages = [line for line in _JOB.sub("", said).splitlines() if "warning: " in line or "error: " in line]
+    version = re.search(r"(?:clang|flang\S*) version (\d+)", said)
+    failed = done.returncode != 0 or any("error: " in line for line in messages)
+    return Plan(jobs, int(version[1]) if version else tools.LLVM_VERSION, messages, failed)

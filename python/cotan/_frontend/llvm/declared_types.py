@@ -1,0 +1,98 @@
+"""What debug information says about the parameters of a function."""
+
+import ctypes
+import re
+from dataclasses import dataclass
+
+from cotan._frontend.llvm.values import Value
+from cotan._ir.llvm_capi import do, number, read_array, read_string, word
+
+_ARRAY, _ENUMERATION, _STRUCTURE, _BASE, _CONST = 0x01, 0x04, 0x13, 0x24, 0x26
+_POINTERS = (0x0F, 0x10, 0x42)
+_QUALIFIERS = (0x16, _CONST, 0x35, 0x37, 0x47)
+# Positions among the operands of DISubprogram, DISubroutineType, and the derived and composite types.
+_SIGNATURE, _TYPES, _BASE_TYPE, _DATA_LOCATION, _ASSOCIATED, _ALLOCATED = 4, 5, 5, 11, 12, 13
+_FORTRAN_SUFFIXES = (".f", ".for", ".f77", ".f90", ".f95", ".f03", ".f08", ".f18")
+_FLOAT_NAME = re.compile(r"float|double|f32|f64|real(\(.*)?")
+_INTEGER_NAME = re.compile(r"((un)?signed |short |long )*(int|short|long)|[iu](16|32|64|size)|integer(\(.*)?")
+
+
+@dataclass(frozen=True)
+class Parameter:
+    element: str | None = None
+    """The MLIR type of the scalars that a pointer is declared to address."""
+    is_const: bool = False
+    is_descriptor: bool = False
+    """Whether it is a Fortran array whose shape travels with it."""
+    is_allocatable: bool = False
+
+
+def _operands(context: int, node: int) -> list[int]:
+    value = word.MetadataAsValue(context, node)
+    found = read_array(do.GetMDNodeOperands, number.GetMDNodeNumOperands(value), value)
+    return [operand and word.ValueAsMetadata(operand) for operand in found]
+
+
+def _tag(node: int) -> int:
+    return ctypes.c_uint16(number.GetDINodeTag(node)).value if node else 0
+
+
+def _unqualified(context: int, node: int) -> tuple[int, bool]:
+    is_const = False
+    while _tag(node) in _QUALIFIERS:
+        is_const |= _tag(node) == _CONST
+        node = _operands(context, node)[_BASE_TYPE]
+    return node, is_const
+
+
+def _pointed_at(context: int, node: int) -> Parameter:
+    node, is_const = _unqualified(context, node)
+    while _tag(node) == _ARRAY:
+        operands = _operands(context, node)
+        if operands[_DATA_LOCATION]:
+            return Parameter(is_descriptor=True, is_allocatable=bool(operands[_ASSOCIATED] or operands[_ALLOCATED]))
+        node, element_is_const = _unqualified(context, operands[_BASE_TYPE])
+        is_const |= element_is_const
+    if _tag(node) == _BASE:
+        name, bits = read_string(word.DITypeGetName, node), word.DITypeGetSizeInBits(node)
+        if _FLOAT_NAME.fullmatch(name) and bits in (32, 64):
+            return Parameter(f"f{bits}", is_const)
+        if _INTEGER_NAME.fullmatch(name):
+            return Parameter(f"i{bits}", is_const)
+    return Parameter(is_const=is_const)
+
+
+def declared_parameters(function: Value) -> list[Parameter]:
+    """One entry for each LLVM parameter; blank ones where the ABI hides which declared parameter is which."""
+    parameters = function.parameters
+    unknown = [Parameter()] * len(parameters)
+    subprogram = word.GetSubprogram(function)
+    context = word.GetValueContext(function)
+    signature = subprogram and _operands(context, subprogram)[_SIGNATURE]
+    types = signature and _operands(context, signature)[_TYPES]
+    if not types:
+        return unknown
+    found = [Parameter()] if parameters and function.attribute("sret", 1) else []
+    declared = _operands(context, types)[1:]
+    if len(found) + len(declared) != len(parameters):
+        return unknown
+    for parameter, node in zip(parameters[len(found) :], declared, strict=True):
+        node, _ = _unqualified(context, node)
+        if not parameter.type.is_pointer:
+            if _tag(node) not in (_BASE, _ENUMERATION):
+                return unknown
+            found.append(Parameter())
+        elif is_fortran(function):
+            # Flang describes a polymorphic argument, which has a descriptor, as a pointer to its declared type.
+            is_polymorphic = _tag(node) in _POINTERS and _tag(_operands(context, node)[_BASE_TYPE]) == _STRUCTURE
+            found.append(Parameter(is_descriptor=True) if is_polymorphic else _pointed_at(context, node))
+        elif _tag(node) in _POINTERS:
+            found.append(_pointed_at(context, _operands(context, node)[_BASE_TYPE]))
+        else:
+            found.append(Parameter())
+    return found
+
+
+def is_fortran(function: Value) -> bool:
+    # Flang starts the name of any procedure but a global one with _Q.
+    return function.name.startswith("_Q") or function.position.partition(":")[0].lower().endswith(_FORTRAN_SUFFIXES)

@@ -1,0 +1,126 @@
+"""Copies out of a translation unit only what its requests reach, and links the derivatives back in.
+
+The copy defines its symbols as `linkonce_odr`. LLVM may then inline and discard them but not change their signatures,
+and when the copy is linked back, each resolves to the unit's own, so that addresses and variables stay shared.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from cotan._frontend.llvm.module import Module
+from cotan._frontend.llvm.values import Linkage, Type, Value
+from cotan._ir.llvm_capi import do, word
+
+_ROOTS, _CALLEES = "cotan.roots", "cotan.indirect_callees"
+# The runtime calls what these are given; differentiated code does not.
+_KEEPERS_OF_CALLBACKS = ("__cxa_atexit", "__cxa_thread_atexit", "__cxa_throw", "atexit")
+
+
+@contextmanager
+def local_symbols_exposed(unit: Module) -> Iterator[None]:
+    """While it lasts, another module can name the unit's `static` functions and variables."""
+    linkages = {}
+    for symbol in unit.definitions:
+        if symbol.is_local:
+            symbol.name = symbol.name or "cotan.unnamed"
+            linkages[symbol.name] = symbol.linkage
+            symbol.linkage = Linkage.EXTERNAL
+    yield
+    for symbol in unit.definitions:
+        if symbol.name in linkages:
+            symbol.linkage = linkages[symbol.name]
+
+
+def _reached(start: Collection[Value], reached: set[Value], called_indirectly: set[Type]) -> None:
+    pending = [symbol for symbol in start if symbol not in reached]
+    reached.update(pending)
+    while pending:
+        value = pending.pop()
+        if value.is_a("Function"):
+            operands = []
+            for instruction in value.instructions:
+                operands += instruction.operands
+                if instruction.is_call and not instruction.callee.is_a("Constant"):
+                    called_indirectly.add(Type(word.GetCalledFunctionType(instruction)))
+        else:
+            operands = value.operands
+        for operand in operands:
+            if operand not in reached and operand.is_a("Constant"):
+                reached.add(operand)
+                pending.append(operand)
+
+
+def _may_be_called_indirectly(function: Value) -> bool:
+    def takes_address(user: Value) -> bool:
+        if user.is_call:
+            return function in user.arguments and user.callee.name not in _KEEPERS_OF_CALLBACKS
+        return not user.is_a("Function") and (user.is_a("Instruction") or bool(user.users))
+
+    return any(map(takes_address, function.users))
+
+
+def _indirect_callees(module: Module, roots: Collection[Value]) -> list[Value]:
+    """The functions that an indirect call below the roots may reach, through a pointer that was made elsewhere."""
+    reached: set[Value] = set()
+    signatures: set[Type] = set()
+    callees: list[Value] = []
+    searched: set[Type] = set()
+    _reached(roots, reached, signatures)
+    while new := signatures - searched:
+        searched |= new
+        found = [each for each in module.functions if each.value_type in new and _may_be_called_indirectly(each)]
+        callees += found
+        _reached(found, reached, signatures)
+    return callees
+
+
+def extract(unit: Module, roots: Collection[str]) -> Module:
+    copy = unit.clone()
+    do.SetModuleInlineAsm2(copy.handle, b"", 0)
+    for variable in copy.variables:
+        if variable.linkage == Linkage.APPENDING:
+            variable.erase()
+    for alias in copy.aliases:
+        alias.replace_with(alias.operands[0])
+        alias.linkage = Linkage.INTERNAL
+    for symbol in copy.definitions:
+        do.SetComdat(symbol, None)
+        if symbol.linkage != Linkage.AVAILABLE_EXTERNALLY:
+            symbol.linkage = Linkage.LINKONCE_ODR
+    symbols = list(filter(None, map(copy.lookup, roots)))
+    callees = _indirect_callees(copy, symbols)
+    copy.add_table(_ROOTS, symbols)
+    if callees:
+        copy.add_table(_CALLEES, callees)
+    copy.run("globaldce")
+    return copy
+
+
+def forget_roots(copy: Module) -> None:
+    """Drops the table that kept the roots alive, which would make them seem callable through pointers."""
+    if table := copy.lookup(_ROOTS):
+        table.erase()
+
+
+def link_back(unit: Module, derived: Module, requests: Collection[str]) -> None:
+    """Gives the unit's requests their bodies. What is new to the unit stays private to it."""
+    if table := derived.lookup(_CALLEES):
+        table.erase()
+    # Each request is called by the glue of its hook, which has the attributes of the function that it stands in.
+    model = next(call.function for name in requests if (request := unit.lookup(name)) for call in request.calls)
+    for symbol in derived.definitions:
+        own = None if symbol.is_local else unit.lookup(symbol.name)
+        if own is not None and not own.is_declaration:
+            symbol.linkage = Linkage.AVAILABLE_EXTERNALLY
+            do.SetComdat(symbol, None)
+            continue
+        if symbol.name in requests:
+            symbol.linkage = Linkage.EXTERNAL
+            do.SetComdat(symbol, None)
+        if symbol.is_a("Function"):
+            symbol.inherit_code_generation(model)
+    derived.take_target_of(unit)
+    unit.link(derived)
+    for symbol in unit.definitions:
+        if symbol.name in requests:
+            symbol.linkage = Linkage.INTERNAL

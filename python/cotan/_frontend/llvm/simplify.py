@@ -1,0 +1,54 @@
+"""LLVM's simplification, which shrinks what must be reversed."""
+
+from collections.abc import Collection
+
+from cotan._frontend import tools
+from cotan._frontend.llvm.module import Module
+from cotan._frontend.llvm.values import Linkage
+
+_INSTCOMBINE = "instcombine<no-verify-fixpoint>"
+# A division that ran on a path where the program skips it could give the derivative a NaN.
+_LICM = "licm<no-allowspeculation>"
+# Left out on purpose: vectorizing and unrolling; jump threading and redundancy elimination across iterations, which
+# undo structure; loop idioms and memcpy formation, which hide types; and every pass that changes a signature.
+_EARLY = f"lower-expect,simplifycfg,sroa,early-cse,{_INSTCOMBINE},simplifycfg"
+_AFTER_INLINING = f"""
+    sroa,early-cse<memssa>,correlated-propagation,simplifycfg,{_INSTCOMBINE},
+    loop-mssa(loop-instsimplify,loop-simplifycfg,{_LICM},loop-rotate,{_LICM}),simplifycfg,{_INSTCOMBINE},
+    loop(indvars,loop-deletion),sroa,gvn<no-pre;no-load-pre>,sccp,{_INSTCOMBINE},correlated-propagation,adce,dse,
+    loop-mssa({_LICM}),simplifycfg,{_INSTCOMBINE}"""
+_PIPELINE = f"""
+    strip-nonlinetable-debuginfo,inferattrs,function({_EARLY}),always-inline,
+    cgscc(devirt<4>(inline,function-attrs,function({_AFTER_INLINING}),function-attrs)),
+    function(lower-constant-intrinsics,sroa,instsimplify,simplifycfg),globaldce,strip-dead-prototypes"""
+# Twice LLVM's threshold at -O3: a call costs a derivative more, since its two sweeps are joined only by the tape.
+_INLINE_THRESHOLD = 500
+
+
+def allow_optimization(module: Module) -> None:
+    """Undoes the `optnone` of -O0, and the `noinline` that it implies."""
+    for function in module.functions:
+        if function.attribute("optnone"):
+            function.remove_attribute("optnone")
+            function.remove_attribute("noinline")
+
+
+def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> Module:
+    """A simplified copy. `kept` symbols stay even if unused; calls of `sealed` functions stay what they are."""
+    linkages = {}
+    for symbol in module.definitions:
+        name = symbol.name
+        if name in sealed or (name in kept and symbol.linkage != Linkage.EXTERNAL):
+            linkages[name] = symbol.linkage
+            # LLVM draws no conclusions from a body that the linker may replace.
+            symbol.linkage = Linkage.WEAK_ANY if name in sealed else Linkage.WEAK_ODR
+    for function in filter(None, map(module.lookup, sealed)):
+        if function.is_a("Function"):
+            function.remove_attribute("alwaysinline")
+            function.add_attribute("nobuiltin")
+    options = [f"-passes={''.join(_PIPELINE.split())}", f"-inline-threshold={_INLINE_THRESHOLD}"]
+    result = module.context.parse(tools.run([tools.llvm_tool("opt"), *options], module.bitcode()), "")
+    for symbol in result.definitions:
+        if symbol.name in linkages:
+            symbol.linkage = linkages[symbol.name]
+    return result

@@ -1,0 +1,242 @@
+"""LLVM's types and values. Each is the address of LLVM's object, so it hashes and compares by identity."""
+
+import ctypes
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+
+from cotan._ir.llvm_capi import do, number, read_array, read_string, sized, take_message, word
+
+# Attributes are kept by position: the function, its result, and then its parameters from 1.
+WHOLE_FUNCTION, RESULT = 0xFFFFFFFF, 0
+_VOID, _INTEGER, _STRUCT, _ARRAY, _POINTER, _VECTOR = 0, 8, 10, 11, 12, 13
+_FLOATS = (1, 2, 3, 4, 5, 6, 18)
+_INHERITED_FLAGS = ("sanitize_address", "sanitize_hwaddress", "sanitize_memory", "sanitize_thread", "uwtable")
+_INHERITED_STRINGS = ("target-cpu", "target-features", "tune-cpu", "frame-pointer")
+_CAST_OPCODES = (30, 31, 32, 39, 40, 41, 60)
+
+
+class Linkage(IntEnum):
+    EXTERNAL = 0
+    AVAILABLE_EXTERNALLY = 1
+    LINKONCE_ANY = 2
+    LINKONCE_ODR = 3
+    WEAK_ANY = 5
+    WEAK_ODR = 6
+    APPENDING = 7
+    INTERNAL = 8
+    PRIVATE = 9
+
+
+class Type(int):
+    def __str__(self) -> str:
+        return take_message(word.PrintTypeToString(self))
+
+    @property
+    def _kind(self) -> int:
+        return number.GetTypeKind(self)
+
+    @property
+    def is_void(self) -> bool:
+        return self._kind == _VOID
+
+    @property
+    def is_float(self) -> bool:
+        return self._kind in _FLOATS
+
+    @property
+    def is_integer(self) -> bool:
+        return self._kind == _INTEGER
+
+    @property
+    def is_pointer(self) -> bool:
+        return self._kind == _POINTER
+
+    @property
+    def is_struct(self) -> bool:
+        return self._kind == _STRUCT
+
+    @property
+    def members(self) -> list["Type"]:
+        """The fields of a struct or the elements of an array or a vector; none for a scalar."""
+        kind = self._kind
+        if kind == _STRUCT:
+            return list(map(Type, read_array(do.GetStructElementTypes, number.CountStructElementTypes(self), self)))
+        if kind in (_ARRAY, _VECTOR):
+            count = word.GetArrayLength2(self) if kind == _ARRAY else number.GetVectorSize(self)
+            return [Type(word.GetElementType(self))] * count
+        return []
+
+    @property
+    def parameters(self) -> list["Type"]:
+        return list(map(Type, read_array(do.GetParamTypes, number.CountParamTypes(self), self)))
+
+    @property
+    def result(self) -> "Type":
+        return Type(word.GetReturnType(self))
+
+
+def chain(first: int, following: Callable[[int], int]) -> Iterator[int]:
+    while first:
+        yield first
+        first = following(first)
+
+
+def _attribute_kind(name: str) -> int:
+    return number.GetEnumAttributeKindForName(*sized(name))
+
+
+class Value(int):
+    """A constant, a global, a function, an argument or an instruction. Use what applies to the kind at hand."""
+
+    def is_a(self, kind: str) -> bool:
+        return bool(getattr(word, f"IsA{kind}")(self))
+
+    @property
+    def name(self) -> str:
+        return read_string(word.GetValueName2, self)
+
+    @name.setter
+    def name(self, name: str) -> None:
+        do.SetValueName2(self, *sized(name))
+
+    @property
+    def type(self) -> Type:
+        return Type(word.TypeOf(self))
+
+    @property
+    def operands(self) -> list["Value"]:
+        return [Value(word.GetOperand(self, index)) for index in range(number.GetNumOperands(self))]
+
+    @property
+    def users(self) -> list["Value"]:
+        return list(dict.fromkeys(Value(word.GetUser(use)) for use in chain(word.GetFirstUse(self), word.GetNextUse)))
+
+    @property
+    def integer(self) -> int | None:
+        return ctypes.c_int64(word.ConstIntGetSExtValue(self)).value if self.is_a("ConstantInt") else None
+
+    def without_casts(self) -> "Value":
+        value = self
+        while (
+            value.is_a("GlobalAlias")
+            or (value.is_a("Instruction") and number.GetInstructionOpcode(value) in _CAST_OPCODES)
+            or (value.is_a("ConstantExpr") and number.GetConstOpcode(value) in _CAST_OPCODES)
+        ):
+            value = value.operands[0]
+        return value
+
+    def replace_with(self, other: "Value") -> None:
+        do.ReplaceAllUsesWith(self, other)
+
+    def erase(self) -> None:
+        if self.is_a("Function"):
+            do.DeleteFunction(self)
+        elif self.is_a("GlobalVariable"):
+            do.DeleteGlobal(self)
+        else:
+            do.InstructionEraseFromParent(self)
+
+    # Globals and functions.
+
+    @property
+    def linkage(self) -> int:
+        return number.GetLinkage(self)
+
+    @linkage.setter
+    def linkage(self, linkage: int) -> None:
+        do.SetLinkage(self, linkage)
+
+    @property
+    def is_local(self) -> bool:
+        return self.linkage in (Linkage.INTERNAL, Linkage.PRIVATE)
+
+    @property
+    def is_declaration(self) -> bool:
+        return bool(number.IsDeclaration(self))
+
+    @property
+    def value_type(self) -> Type:
+        return Type(word.GlobalGetValueType(self))
+
+    @property
+    def initializer(self) -> "Value | None":
+        found = word.GetInitializer(self) if self.is_a("GlobalVariable") else 0
+        return Value(found) if found else None
+
+    @property
+    def text(self) -> str | None:
+        """The C string that a global holds."""
+        data = self.without_casts().initializer
+        if data is None or not data.is_a("ConstantDataArray") or not number.IsConstantString(data):
+            return None
+        return read_string(word.GetAsString, data).rstrip("\0")
+
+    @property
+    def parameters(self) -> list["Value"]:
+        return [Value(word.GetParam(self, index)) for index in range(number.CountParams(self))]
+
+    @property
+    def instructions(self) -> Iterator["Value"]:
+        for block in chain(word.GetFirstBasicBlock(self), word.GetNextBasicBlock):
+            yield from map(Value, chain(word.GetFirstInstruction(block), word.GetNextInstruction))
+
+    # Instructions.
+
+    @property
+    def function(self) -> "Value":
+        return Value(word.GetBasicBlockParent(word.GetInstructionParent(self)))
+
+    @property
+    def is_call(self) -> bool:
+        return self.is_a("CallInst") or self.is_a("InvokeInst")
+
+    @property
+    def callee(self) -> "Value":
+        return Value(word.GetCalledValue(self))
+
+    @property
+    def arguments(self) -> list["Value"]:
+        return self.operands[: number.GetNumArgOperands(self)]
+
+    @property
+    def calls(self) -> list["Value"]:
+        """The direct calls of a function."""
+        return [user for user in self.users if user.is_call and user.callee == self]
+
+    @property
+    def position(self) -> str:
+        """`file:line:col` of an instruction, a function or a global, or nothing."""
+        file = read_string(word.GetDebugLocFilename, self)
+        column = number.GetDebugLocColumn(self) if self.is_a("Instruction") else 0
+        return file and f"{file}:{number.GetDebugLocLine(self)}:{column}"
+
+    # Attributes, of a function or of a call.
+
+    def attribute(self, name: str, position: int = WHOLE_FUNCTION) -> int:
+        getter = word.GetEnumAttributeAtIndex if self.is_a("Function") else word.GetCallSiteEnumAttribute
+        return getter(self, position, _attribute_kind(name))
+
+    def type_attribute(self, name: str, position: int) -> Type | None:
+        found = self.attribute(name, position)
+        return Type(word.GetTypeAttributeValue(found)) if found else None
+
+    def attributes(self, position: int = WHOLE_FUNCTION) -> list[int]:
+        if self.is_a("Function"):
+            return read_array(do.GetAttributesAtIndex, number.GetAttributeCountAtIndex(self, position), self, position)
+        return read_array(do.GetCallSiteAttributes, number.GetCallSiteAttributeCount(self, position), self, position)
+
+    def attach(self, attribute: int, position: int = WHOLE_FUNCTION) -> None:
+        (do.AddAttributeAtIndex if self.is_a("Function") else do.AddCallSiteAttribute)(self, position, attribute)
+
+    def add_attribute(self, name: str, value: int = 0) -> None:
+        self.attach(word.CreateEnumAttribute(word.GetValueContext(self), _attribute_kind(name), value))
+
+    def remove_attribute(self, name: str, position: int = WHOLE_FUNCTION) -> None:
+        remover = do.RemoveEnumAttributeAtIndex if self.is_a("Function") else do.RemoveCallSiteEnumAttribute
+        remover(self, position, _attribute_kind(name))
+
+    def inherit_code_generation(self, model: "Value") -> None:
+        """The user's -march and -fsanitize reach a function only as attributes."""
+        strings = (word.GetStringAttributeAtIndex(model, WHOLE_FUNCTION, *sized(key)) for key in _INHERITED_STRINGS)
+        for attribute in filter(None, (*map(model.attribute, _INHERITED_FLAGS), *strings)):
+            self.attach(attribute)

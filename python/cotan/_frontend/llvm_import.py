@@ -1,0 +1,78 @@
+"""Imports LLVM IR into MLIR, after resolving its hooks and simplifying it."""
+
+import warnings
+from collections.abc import Collection
+
+from mlir import ir
+
+from cotan import rules
+from cotan._frontend import enzyme, tools
+from cotan._frontend.llvm.declared_types import declared_parameters
+from cotan._frontend.llvm.module import Module, new_context
+from cotan._frontend.llvm.simplify import allow_optimization, simplify
+from cotan._frontend.llvm.support import link_support
+from cotan._frontend.llvm.text_positions import add_text_positions
+from cotan._frontend.llvm.values import Linkage
+from cotan._ir.locations import from_mlir_error
+from cotan._prepare.checkpoints import is_marker
+
+# LLVM's encoding of `memory(inaccessiblemem: readwrite)`: two bits for each kind of memory, this being the second.
+_ONLY_INACCESSIBLE_MEMORY = 0b11 << 2
+
+
+def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: bool = True) -> ir.Module:
+    """Reads LLVM IR, as text or bitcode. Without `keep_inline`, inline functions go once they have no callers."""
+    with new_context() as llvm_context:
+        module = llvm_context.parse(data, name)
+        module.verify(name)
+        add_text_positions(module, data, name)
+        discardable = (Linkage.AVAILABLE_EXTERNALLY,) + (Linkage.LINKONCE_ODR,) * (not keep_inline)
+        kept = {symbol.name for symbol in module.definitions if symbol.linkage not in discardable}
+        findings = enzyme.resolve(module)
+        for warning in findings.warnings:
+            warnings.warn(f"{warning.where}: {warning.cause}", stacklevel=2)
+        return translate(simplified(module, findings, kept), module, findings, context)
+
+
+def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] = ()) -> Module:
+    findings.inactive |= link_support(module, but=findings.special)
+    allow_optimization(module)
+    sealed = findings.special
+    for function in module.functions:
+        name = function.name
+        if is_marker(name):
+            # It must stay in its loop, but need not keep anything else there.
+            function.add_attribute("memory", _ONLY_INACCESSIBLE_MEMORY)
+            function.add_attribute("nounwind")
+            function.add_attribute("willreturn")
+        if is_marker(name) or rules.has_call_model(name):
+            sealed.add(name)
+    return simplify(module, {*kept, *findings.roots}, sealed)
+
+
+def translate(module: Module, source: Module, findings: enzyme.Findings, context: ir.Context) -> ir.Module:
+    """`source` is the module before it was simplified, which still has the declared types."""
+    command = [tools.mlir_translate(), "--import-llvm", "--mlir-print-debuginfo"]
+    try:
+        imported = ir.Module.parse(tools.run(command, module.bitcode()), context)
+    except ir.MLIRError as error:
+        raise from_mlir_error(error) from None
+    findings.attach(imported)
+    with context:
+        for op in imported.body.operations:
+            if op.operation.name == "llvm.func" and (function := source.lookup(op.attributes["sym_name"].value)):
+                _set_pointees(op.operation, [parameter.element for parameter in declared_parameters(function)])
+    return imported
+
+
+def _set_pointees(function: ir.Operation, elements: list[str | None]) -> None:
+    if not any(elements):
+        return
+    existing = function.attributes.get("arg_attrs") or [ir.DictAttr.get({})] * len(elements)
+    dictionaries = []
+    for attributes, element in zip(existing, elements, strict=True):
+        entries = {entry.name: entry.attr for entry in attributes}
+        if element:
+            entries["cotan.pointee"] = ir.TypeAttr.get(ir.Type.parse(element))
+        dictionaries.append(ir.DictAttr.get(entries))
+    function.attributes["arg_attrs"] = ir.ArrayAttr.get(dictionaries)

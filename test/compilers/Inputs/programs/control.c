@@ -1,0 +1,72 @@
+/* Tagged unions, tables of functions, irreducible loops, assertions and checkpoints. */
+#include "expect.h"
+#include <assert.h>
+
+typedef struct { enum { NUMBER, ADDRESS, COUNT } tag; union { double number; double *address; long count; }; } Cell;
+
+__attribute__((noinline)) static double read_cell(const Cell *cell) {
+  switch (cell->tag) {
+  case NUMBER: return cell->number;
+  case ADDRESS: return *cell->address;
+  default: return cell->count;
+  }
+}
+
+static double tagged_unions(double *x) {
+  Cell cells[3] = {{NUMBER, .number = x[0] * x[1]}, {ADDRESS, .address = x + 2}, {COUNT, .count = 3}};
+  double product = x[3];
+  for (int i = 0; i < 3; i++) product *= read_cell(&cells[i]);
+  return product;
+}
+
+static double twice(double x) { return 2 * x; }
+static double wave(double x) { return sin(x); }
+static double bump(double x) { return 1 / (1 + x * x); }
+static double (*table[])(double) = {twice, twice, bump};
+
+static double function_table(double *x) {
+  double sum = 0;
+  for (int i = 0; i < 7; i++) sum += table[i % 3](x[i % 4] + sum);
+  return sum;
+}
+
+static double irreducible(double *x) {
+  double y = x[0];
+  int steps = 0;
+  if (x[1] < 0) goto second;
+first:
+  y = sin(y) * x[2];
+second:
+  y += x[3] * y * x[1];
+  if (++steps < 5) goto first;
+  return y;
+}
+
+static double asserts(double *x) {
+  double sum = 0;
+  for (int i = 0; i < 4; i++) {
+    assert(x[i] < 100);
+    sum += x[i] * sum + 1;
+  }
+  return sum;
+}
+
+static double checkpointed(double *x) {
+  double position = x[0], speed = x[1];
+  for (int step = 0; step < 200; step++) {
+    cotan_checkpoint(4);
+    speed -= 0.01 * x[2] * sin(position);
+    position += 0.01 * x[3] * speed;
+  }
+  return position;
+}
+
+int main(void) {
+  table[1] = wave;
+  EXPECT_GRADIENT(tagged_unions);
+  EXPECT_GRADIENT(function_table);
+  EXPECT_GRADIENT(irreducible);
+  EXPECT_GRADIENT(asserts);
+  EXPECT_GRADIENT(checkpointed);
+  return failures;
+}

@@ -1,0 +1,42 @@
+"""Programs that check their own derivatives, built as a user would build them."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+INPUTS = Path(__file__).parent / "Inputs"
+COMPILERS = {".c": "cotan-cc", ".cpp": "cotan-c++", ".f90": "cotan-fc"}
+PROGRAMS = sorted([*(INPUTS / "cases").iterdir(), *(INPUTS / "programs").iterdir()])
+
+
+def build_and_run(source, folder, *flags):
+    compiler = Path(sys.executable).parent / COMPILERS[source.suffix]
+    for command in ([compiler, *flags, f"-I{INPUTS}", source, "-o", "program", "-lm"], ["./program"]):
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("source", PROGRAMS, ids=lambda path: path.name)
+def test_optimized(source, tmp_path):
+    build_and_run(source, tmp_path, "-O2")
+
+
+@pytest.mark.parametrize("source", PROGRAMS, ids=lambda path: path.name)
+def test_unoptimized_and_sanitized(source, tmp_path):
+    build_and_run(source, tmp_path, "-O0", "-g", *["-fsanitize=address"] * (source.suffix != ".f90"))
+
+
+@pytest.mark.skipif(not Path("/usr/include/eigen3").exists(), reason="needs Eigen")
+def test_eigen_solve(tmp_path):
+    build_and_run(INPUTS / "eigen_solve.cpp", tmp_path, "-O0", "-I/usr/include/eigen3")
+
+
+def test_older_clang(tmp_path, monkeypatch):
+    older = next(filter(None, (shutil.which(f"clang-{version}") for version in range(15, 22))), None)
+    if older is None:
+        pytest.skip("needs a Clang from 15 to 21")
+    monkeypatch.setenv("COTAN_CC", older)
+    build_and_run(INPUTS / "programs" / "hooks.c", tmp_path, "-O2")
