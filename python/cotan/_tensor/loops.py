@@ -25,7 +25,7 @@ def lower_structured(function: ir.Operation, symbols: Symbols) -> bool:
                 fill = fill if op.name.startswith(_HARMLESS) else None
             elif not _is_supported(nest := Structured(op)):
                 fill, is_complete = None, False
-            elif op.name == "linalg.fill" and _is_zero(op.operands[0]):
+            elif op.name == "linalg.fill" and shaped.is_zero(op.operands[0]):
                 fill = op
                 fills.append(op)
             else:
@@ -39,13 +39,6 @@ def lower_structured(function: ir.Operation, symbols: Symbols) -> bool:
 
 def _blocks(op: ir.Operation) -> list[ir.Block]:
     return [] if is_structured(op) else [block for region in op.regions for block in region]
-
-
-def _is_zero(value: ir.Value) -> bool:
-    if (op := shaped.producer(value)) is None or op.name not in ("arith.constant", "complex.constant"):
-        return False
-    number = op.attributes["value"]
-    return all(part.value == 0 for part in (number if isinstance(number, ir.ArrayAttr) else [number]))
 
 
 def _is_supported(nest: Structured) -> bool:

@@ -9,7 +9,7 @@ from cotan._tensor.fusion import fuse
 from cotan._tensor.inlining import inline_calls
 from cotan._tensor.loops import copies_to_structured, lower_structured
 from cotan._tensor.memory import MANUAL, plan_memory
-from cotan._tensor.normalize import normalize
+from cotan._tensor.normalize import normalize, take_snapshots
 from cotan._tensor.symbols import Symbols
 from cotan.dialects.structured import nested_ops
 
@@ -63,6 +63,7 @@ def fuse_tensors(module: ir.Module) -> None:
         _run(function, "canonicalize")
         normalize(function)
         _run(function, _SIMPLIFY)
+        take_snapshots(function)
         fuse(function)
 
 

@@ -178,7 +178,7 @@ class Nest:
         constants = [op for op in map(shaped.producer, captured) if op and op.name.endswith(".constant")]
         extents = [*self.sizes, *(stride for access in self.accesses for stride in access.strides)]
         scalars = [value for value in (*extents, *captured) if not isinstance(value, int)]
-        scalars = [value for value in dict.fromkeys(scalars) if shaped.producer(value) not in constants]
+        scalars = [value for value in dict.fromkeys(scalars) if value not in [op.result for op in constants]]
         arguments = [base_pointer(key) if isinstance(key.type, ir.MemRefType) else key for key in pointers] + scalars
         function = symbols.begin_function("nest", [argument.type for argument in arguments])
         if is_disjoint:
@@ -187,8 +187,7 @@ class Nest:
         if math.prod(map(estimate, self.sizes)) > _SMALL:
             function.attributes["passthrough"] = ir.ArrayAttr.get([ir.StringAttr.get("noinline")])
         with ir.InsertionPoint(function.entry_block):
-            inner = dict(zip([*pointers, *scalars], function.arguments))
-            bases = [inner[key] for key in keys]
+            bases = [function.arguments[pointers.index(key)] for key in keys]
             inner = dict(zip(scalars, list(function.arguments)[len(pointers) :]))
             for op in constants:
                 clone_op(op, inner)

@@ -47,6 +47,11 @@ def normalize(function: ir.Operation) -> None:
     rewrite(function, {"structured": _sum_in_single_precision})
 
 
+def take_snapshots(function: ir.Operation) -> None:
+    """Must follow canonicalization, which removes any plain copy."""
+    rewrite(function, {"bufferization.to_tensor": _snapshot})
+
+
 def _strong_product(op: ir.Operation) -> list[ir.Value]:
     """As plain ops, this can be fused, merged and dropped."""
     derivative, partial = op.operands
@@ -215,7 +220,6 @@ _REWRITES: dict[str, Decomposition] = {
     "bufferization.alloc_tensor": _allocate,
     "bufferization.dealloc_tensor": lambda _: [],
     "bufferization.materialize_in_destination": _materialize,
-    "bufferization.to_tensor": _snapshot,
     "cotan.strong_mul": _strong_product,
     "cotan_linalg.cumsum": _cumsum,
     "cotan_linalg.lu_slogdet": _slogdet,

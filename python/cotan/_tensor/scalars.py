@@ -2,7 +2,7 @@
 
 from mlir import ir
 
-from cotan.dialects.shaped import Extent
+from cotan.dialects.shaped import Extent, producer
 from cotan.dialects.structured import nested_ops
 
 # On a generic: what it writes overlaps nothing that it reads through another operand.
@@ -13,6 +13,12 @@ SNAPSHOT = "cotan.snapshot"
 _PURE = ("arith.", "math.", "complex.", "index.", "tensor.", "ub.", "cotan_linalg.")
 _PURE_OPS = frozenset({"linalg.index", "linalg.yield", "affine.apply", "affine.min", "affine.max", "memref.dim"})
 _CONTROL = frozenset({"scf.if", "scf.for", "scf.yield"})
+_READ_ONLY = frozenset(
+    {"bufferization.to_tensor", "cotan.tape_load", "cotan.fault", "llvm.load", "llvm.getelementptr"}
+    | {f"memref.{name}" for name in ("load", "alloc", "subview", "cast")}
+)
+# oeq, oge, ole, one, and their unordered twins.
+_EQUALITIES = frozenset({1, 3, 5, 6, 8, 10, 12, 13})
 _FREE = frozenset({"arith.constant", "complex.constant", "complex.re", "complex.im", "complex.create"})
 _SIMPLE_MATH = frozenset(f"math.{name}" for name in ("absf", "copysign", "fma", "floor", "ceil", "roundeven", "trunc"))
 _DIVISIONS = frozenset({"arith.divf", "math.sqrt", "math.rsqrt", "tensor.extract", "complex.mul"})
@@ -20,8 +26,30 @@ _DIVISIONS = frozenset({"arith.divf", "math.sqrt", "math.rsqrt", "tensor.extract
 
 def is_pure(op: ir.Operation) -> bool:
     """Whether an op surely neither reads nor writes memory."""
-    names = [inner.name for inner in (op, *nested_ops(op))] if len(op.regions) else [op.name]
-    return all(name.startswith(_PURE) or name in _PURE_OPS or name in _CONTROL for name in names)
+    return all(map(_is_pure_alone, (op, *nested_ops(op)) if len(op.regions) else (op,)))
+
+
+def _is_pure_alone(op: ir.Operation) -> bool:
+    return op.name.startswith(_PURE) or op.name in _PURE_OPS or op.name in _CONTROL
+
+
+def may_write_memory(op: ir.Operation) -> bool:
+    inner_ops = (op, *nested_ops(op)) if len(op.regions) else (op,)
+    return not all(inner.name in _READ_ONLY or _is_pure_alone(inner) for inner in inner_ops)
+
+
+def is_reproducible(op: ir.Operation) -> bool:
+    """Whether every copy of an op gives the same bits. Vector and scalar forms of `sin`, say, do not."""
+    flags = op.attributes["fastmath"] if "fastmath" in op.attributes else "none"
+    is_exact = not op.name.startswith(("math.", "complex.")) or op.name in _SIMPLE_MATH | _FREE | {"math.sqrt"}
+    return is_exact and "none" in str(flags)
+
+
+def tests_equality(op: ir.Operation) -> bool:
+    """Whether an op compares two computed floats for equality, as the search for a maximum's position does."""
+    if op.name != "arith.cmpf" or op.attributes["predicate"].value not in _EQUALITIES:
+        return False
+    return not any((source := producer(operand)) and source.name == "arith.constant" for operand in op.operands)
 
 
 def cost(op: ir.Operation) -> int:

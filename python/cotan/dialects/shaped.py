@@ -21,6 +21,7 @@ __all__ = [
     "extent",
     "extents",
     "index",
+    "is_zero",
     "mixed",
     "multiply",
     "plus",
@@ -62,6 +63,13 @@ def constant(type: ir.Type, number: float) -> ir.Value:
     return create(
         "arith.constant", type, value=value if type == scalar else ir.DenseElementsAttr.get_splat(type, value)
     )
+
+
+def is_zero(value: ir.Value) -> bool:
+    if (op := producer(value)) is None or op.name not in ("arith.constant", "complex.constant"):
+        return False
+    number = op.attributes["value"]
+    return all(part.value == 0 for part in (number if isinstance(number, ir.ArrayAttr) else [number]))
 
 
 def index(size: Extent) -> ir.Value:

@@ -14,6 +14,8 @@ from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent
 
 __all__ = [
+    "EXTREMA",
+    "SUMS",
     "Operand",
     "Reduction",
     "Structured",
@@ -107,6 +109,27 @@ class Structured:
         """Whether every element of an output is written, and just once."""
         loops = [loop for loop, size in zip(output.loops, output.value.type.shape) if size != 1]
         return None not in loops and len(set(loops)) == len(loops) and not self.is_revisited(output)
+
+    def needs(self, wanted: Iterable[ir.Value], keep_faults: bool = False) -> set[ir.Value]:
+        """Every value that a straight-line body uses to compute some of its values, and its faults if asked."""
+        needed = set(wanted)
+        for op in reversed(self.ops):
+            if (keep_faults and not len(op.results)) or not needed.isdisjoint(op.results):
+                needed.update(op.operands)
+        return needed
+
+    def clone_body(
+        self, values: dict[ir.Value, ir.Value], wanted: Sequence[ir.Value], keep_faults: bool = True
+    ) -> list[ir.Value]:
+        """Builds as much of a straight-line body as is needed to get from `values` to the `wanted` ones."""
+        needed, ops = set(wanted) - set(values), []
+        for op in reversed(self.ops):
+            if (keep_faults and not len(op.results)) or not needed.isdisjoint(op.results):
+                ops.append(op)
+                needed.update(operand for operand in op.operands if operand not in values)
+        for op in reversed(ops):
+            clone_op(op, values)
+        return [values.get(value, value) for value in wanted]
 
     def reduction(self, position: int) -> Reduction | None:
         accumulator, update = self.output_arguments[position], self.yielded[position]

@@ -7,7 +7,7 @@ from typing import Any
 from mlir import ir
 from mlir.dialects import bufferization, memref
 
-from cotan._tensor.fusion.nodes import Evaluation, Node, Read, Role, Scatter, Steps, Uniform, View, Write
+from cotan._tensor.fusion.nodes import Evaluation, Node, Read, Scatter, Steps, Uniform, View, Write
 from cotan._tensor.fusion.planning import Kernel, Plan
 from cotan._tensor.linear import Index, Linear, compose, follow, loops_of, to_map
 from cotan._tensor.scalars import DISJOINT

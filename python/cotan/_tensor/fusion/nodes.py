@@ -71,6 +71,8 @@ class Node:
     # Tensors that are indexed by data, and so must be in memory.
     gathered: list[ir.Value] = field(default_factory=list)
     has_effects: bool = False
+    is_reproducible: bool = True
+    tests_equality: bool = False
 
     def evaluate(self, loops: Index, steps: Steps) -> Evaluation:
         """The node's elements in the iteration `loops`, which is given in terms of the loops of `steps`."""

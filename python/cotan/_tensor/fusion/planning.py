@@ -15,7 +15,7 @@ from mlir import ir
 from cotan._tensor.fusion.nodes import Formula, Node, Patch, Read, Role, Uniform, View
 from cotan._tensor.fusion.reading import Classes, Graph, is_tensor
 from cotan._tensor.linear import Index, Linear, compose, follow, loops_of
-from cotan._tensor.scalars import SNAPSHOT, estimate, is_pure
+from cotan._tensor.scalars import SNAPSHOT, estimate, may_write_memory
 from cotan.dialects.shaped import Extent
 from cotan.dialects.structured import captured_values
 
@@ -63,13 +63,15 @@ class Plan:
         self._demands: dict[ir.Value, dict[Demand, None]] = defaultdict(dict)
         # The first position at which a tensor is needed in memory.
         self._needed_at: dict[ir.Value, int] = {}
+        # Tensors whose elements are tested for equality, so that all who use them must see the same bits.
+        self._compared: set[ir.Value] = set()
         self._neighbours = Classes()
         self._kernels_near: dict[Hashable, list[Kernel]] = defaultdict(list)
         self._streams: dict[Node, frozenset[ir.Value]] = {}
         # For each position, how many ops before it may write memory.
         self._epochs = [0]
         for op, nodes in graph.entries:
-            writes_memory = any(node.has_effects for node in nodes) if nodes else not is_pure(op)
+            writes_memory = any(node.has_effects for node in nodes) if nodes else may_write_memory(op)
             self._epochs.append(self._epochs[-1] + writes_memory)
             for node in nodes:
                 self._survey(node)
@@ -86,11 +88,10 @@ class Plan:
             if 4 * _volume(self.graph.sizes(read.tensor)) <= _volume(node.sizes):
                 continue
             source = self.graph.nodes.get(read.tensor)
-            if not isinstance(source, Uniform):
-                for write in node.writes:
-                    self._neighbours.join(write.result, read.tensor)
             if isinstance(source, Uniform):
                 continue
+            for write in node.writes:
+                self._neighbours.join(write.result, read.tensor)
             is_light = source and source.role is Role.POINTWISE and source.cost <= _OPS_PER_ACCESS
             streams |= (
                 self._streams[source] if source and is_light and len(self._streams[source]) <= 1 else {read.tensor}
@@ -120,10 +121,13 @@ class Plan:
         result = node.writes[0].result
         demands = list(self._demands.get(result, ()))
         is_needed = result in self._needed_at
-        if not all(self._may_inline(node, position, demand) for demand in demands):
+        must_agree = result in self._compared and not node.is_reproducible and len(demands) + is_needed > 1
+        if must_agree or not all(self._may_inline(node, position, demand) for demand in demands):
             is_needed = True
         elif (self._is_free(node) or (not is_needed and self._pays(node, demands))) and self._cut(node, demands):
             self.inlined.add(node)
+            if result in self._compared:
+                self._compared.update(read.tensor for read in node.reads)
             for demand in demands:
                 self._evaluate_in(node, position, *demand)
             demands = []
@@ -194,6 +198,8 @@ class Plan:
         for read in node.reads:
             self._demands[read.tensor][Demand(kernel, compose(read.at, loops))] = None
             self.last_read[read.tensor] = max(self.last_read[read.tensor], kernel.position)
+            if node.tests_equality:
+                self._compared.add(read.tensor)
         for tensor in node.gathered:
             self._need(tensor, position, math.inf)
 

@@ -1,0 +1,215 @@
+"""The linalg dialect. Named ops need no rules of their own, since each has maps and a body like a generic's."""
+
+import functools
+import math
+from collections.abc import Callable, Sequence
+
+from mlir import ir
+from mlir.dialects import arith, linalg
+from mlir.dialects import math as math_dialect
+
+from cotan._models.tensors import nests
+from cotan._models.tensors.nests import primal, primal_extents
+from cotan._models.tensors.normal_form import extremum_term, gathered, normal_form
+from cotan._models.tensors.values import conjugated, link, read_buffer, write_buffer
+from cotan.dialects import cotan_linalg, shaped
+from cotan.dialects.structured import Operand, Structured, elementwise, generic, reduce_axis
+from cotan.rules import Cost, Flow, Forward, Model, Reverse, Sweep, build, decomposition, inactive, model
+
+STRUCTURED_OPS = sorted(
+    {op.OPERATION_NAME for op in vars(linalg).values() if getattr(op, "_ODS_REGIONS", None) == (1, True)}
+)
+
+
+class Contraction:
+    """`output += left * right`. It is bilinear, so each derivative is a contraction over the same loops."""
+
+    def __init__(self, nest: Structured, factors: tuple[Operand, Operand], ctx: Sweep) -> None:
+        self.output, self.result, self.extents = nest.outputs[0], nest.op.result, primal_extents(nest, ctx)
+        self.pairs = [factors, factors[::-1]]
+
+    def _contract(self, left: Operand, right: Operand, into: Operand) -> ir.Value:
+        return generic([left, right], [into], lambda a, b, c: [build.add(c, build.multiply(a, b))], self.extents).result
+
+    def tangent(self, ctx: Forward) -> None:
+        total = ctx.tangent_or_zero(self.output.value)
+        for factor, other in self.pairs:
+            if (tangent := ctx.tangent(factor.value)) is not None:
+                total = self._contract(
+                    Operand(tangent, factor.map), primal(other, ctx), Operand(total, self.output.map)
+                )
+        ctx.set_tangent(self.result, total)
+
+    def adjoint(self, seed: ir.Value, ctx: Reverse) -> None:
+        for factor, other in self.pairs:
+            if ctx.is_active(factor.value):
+                known = Operand(conjugated(ctx.primal(other.value)), other.map)
+                into = Operand(ctx.zero(factor.value), factor.map)
+                ctx.accumulate(factor.value, self._contract(Operand(seed, self.output.map), known, into))
+        ctx.accumulate(self.output.value, seed)
+
+
+class Extremum:
+    """The greatest or least element. Its derivative is shared evenly among all elements that equal it."""
+
+    def __init__(self, nest: Structured, term: ir.Value, ctx: Sweep) -> None:
+        self.source, self.output, self.result = nest.inputs[nest.arguments.index(term)], nest.outputs[0], nest.op.result
+        self.extents, self.ctx = primal_extents(nest, ctx), ctx
+        self.best = Operand(ctx.primal(self.result), self.output.map)
+        ones = elementwise(lambda best: build.constant(best.type, 1), self.best.value)
+        ties = self._sum_ties(Operand(ones, self.output.map), Operand(self._if_first_ties(ones), self.output.map))
+        # A NaN equals nothing.
+        self.ties = elementwise(
+            lambda count, one: build.select(build.compare("olt", count, one), one, count), ties, ones
+        )
+
+    def _if_first_ties(self, values: ir.Value) -> ir.Value:
+        """The output's first contents compete too, unless they are the infinity that stands for no element."""
+
+        def body(value: ir.Value, first: ir.Value, best: ir.Value) -> ir.Value:
+            is_finite = build.compare("olt", math_dialect.absf(first), math.inf)
+            return build.select(
+                arith.andi(is_finite, build.compare("oeq", first, best)), value, build.constant(value.type, 0)
+            )
+
+        return elementwise(body, values, self.ctx.primal(self.output.value), self.best.value)
+
+    def _sum_ties(self, values: Operand, into: Operand) -> ir.Value:
+        def body(value: ir.Value, element: ir.Value, best: ir.Value, total: ir.Value) -> list[ir.Value]:
+            return [
+                build.add(
+                    total, build.select(build.compare("oeq", element, best), value, build.constant(value.type, 0))
+                )
+            ]
+
+        return generic([values, primal(self.source, self.ctx), self.best], [into], body, self.extents).result
+
+    def tangent(self, ctx: Forward) -> None:
+        total = self._if_first_ties(ctx.tangent_or_zero(self.output.value))
+        if (tangent := ctx.tangent(self.source.value)) is not None:
+            total = self._sum_ties(Operand(tangent, self.source.map), Operand(total, self.output.map))
+        ctx.set_tangent(self.result, elementwise(arith.divf, total, self.ties))
+
+    def adjoint(self, seed: ir.Value, ctx: Reverse) -> None:
+        share = elementwise(arith.divf, seed, self.ties)
+        if ctx.is_active(self.source.value):
+            into = Operand(ctx.zero(self.source.value), self.source.map)
+            ctx.accumulate(self.source.value, self._sum_ties(Operand(share, self.output.map), into))
+        if ctx.is_active(self.output.value):
+            ctx.accumulate(self.output.value, self._if_first_ties(share))
+
+
+def _closed_form(nest: Structured) -> Callable[[Sweep], Contraction | Extremum] | None:
+    """What builds the rule of a nest that has one of its own."""
+    # An elementwise multiply-add is left to the scalar rules, whose zeros are strong.
+    if len(nest.outputs) != 1 or not nest.is_revisited(nest.outputs[0]):
+        return None
+    factors = nest.contracted()
+    if factors and all(isinstance(factor.value.type, ir.RankedTensorType) for factor in factors):
+        return functools.partial(Contraction, nest, factors)
+    term = extremum_term(nest, 0)
+    return None if term is None else functools.partial(Extremum, nest, term)
+
+
+def _scatter_adjoint(nest: Structured, extract: ir.Operation, seed: ir.Value, ctx: Reverse) -> None:
+    source, *indices = extract.operands
+    output = Operand(shaped.empty(shaped.extents(seed), ir.IndexType.get()), nest.outputs[0].map)
+
+    def tabulate(index: ir.Value) -> ir.Value:
+        needed = nest.needs([index])
+        inputs = {
+            argument: primal(each, ctx) for argument, each in zip(nest.arguments, nest.inputs) if argument in needed
+        }
+        outer = {value: ctx.primal(value) for value in nest.captured if value in needed}
+
+        def body(*given: ir.Value) -> list[ir.Value]:
+            return nest.clone_body(outer | dict(zip(inputs, given)), [index], keep_faults=False)
+
+        return generic(list(inputs.values()), [output], body).result
+
+    if ctx.is_active(source):
+        ctx.accumulate(source, cotan_linalg.scatter(ctx.zero(source), list(map(tabulate, indices)), seed))
+
+
+class StructuredOp(Model):
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        nest = Structured(op.operation)
+        for argument, operand in zip(nest.arguments, nest.operands):
+            link(flow, argument, operand.value)
+        for result, output, argument, update in zip(op.results, nest.outputs, nest.output_arguments, nest.yielded):
+            link(flow, result, update, *([] if nest.is_covered(output) else [output.value]))
+            if nest.is_revisited(output):
+                link(flow, argument, update)
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        nest = Structured(op.operation)
+        if not (ctx.has_tangents and any(map(ctx.is_active, op.results))):
+            ctx.copy(op)
+        elif make_rule := _closed_form(nest):
+            ctx.copy(op)
+            rule = make_rule(ctx)
+            for _ in ctx.lanes():
+                rule.tangent(ctx)
+        else:
+            nests.forward(nest, ctx)
+
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        nest = Structured(op.operation)
+        if not any(map(ctx.is_active, op.results)):
+            return
+        make_rule = _closed_form(nest)
+        rule, extract = make_rule(ctx) if make_rule else None, gathered(nest)
+        for _ in ctx.lanes():
+            if rule is None and extract is None:
+                nests.Adjoint(nest, ctx).build()
+            elif (seed := ctx.adjoint(op.results[0])) is None:
+                continue
+            elif rule is not None:
+                rule.adjoint(seed, ctx)
+            elif extract is not None:
+                _scatter_adjoint(nest, extract, seed, ctx)
+
+
+model(*(name for name in STRUCTURED_OPS if name != "linalg.fill"))(StructuredOp)
+decomposition(*STRUCTURED_OPS)(normal_form)
+inactive("linalg.index")
+
+
+@model("linalg.fill")
+class Fill(StructuredOp):
+    cost = Cost.ARITHMETIC
+
+
+@decomposition("linalg.softmax")
+def softmax_on_tensors(op: ir.OpView) -> Sequence[ir.Value] | None:
+    if len(op.results):
+        return None
+    values = read_buffer(op.operands[0])
+    blank = shaped.empty(shaped.extents(values), values.type.element_type)
+    write_buffer(linalg.softmax([values.type], values, blank, op.attributes["dimension"]), op.operands[1])
+    return []
+
+
+@model("linalg.softmax")
+class Softmax(Model):
+    """Its Jacobian, diag(y) - y y', is symmetric, so one product serves both modes."""
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        link(flow, op.results[0], op.operands[0])
+
+    def _product(self, op: ir.OpView, ctx: Sweep, direction: ir.Value, type: ir.Type) -> ir.Value:
+        result = ctx.primal(op.results[0])
+        mean = reduce_axis(
+            elementwise(build.multiply, direction, result), op.attributes["dimension"].value, 0, build.add
+        )
+        return shaped.cast(
+            elementwise(lambda d, y, m: build.multiply(arith.subf(d, m), y), direction, result, mean), type
+        )
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        if (tangent := ctx.tangent(op.operands[0])) is not None:
+            ctx.set_tangent(op.results[0], self._product(op, ctx, tangent, op.results[0].type))
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        if (adjoint := ctx.adjoint(op.results[0])) is not None:
+            ctx.accumulate(op.operands[0], self._product(op, ctx, adjoint, op.operands[0].type))

@@ -1,0 +1,92 @@
+"""Conventions that differences cannot check, and derivatives at sizes where fusion and BLAS take part."""
+
+import pytest
+
+import cotan
+import numpy as np
+from support.loading import load_text
+from support.random_arrays import random_matrices, random_program
+
+
+def reduction(combiner, start, term="arith.mulf %x, %one"):
+    return load_text(f"""
+        func.func @f(%values: tensor<?xf64>) -> f64 {{
+          %one = arith.constant 1.0 : f64
+          %start = arith.constant dense<{start}> : tensor<f64>
+          %reduced = linalg.reduce ins(%values : tensor<?xf64>) outs(%start : tensor<f64>) dimensions = [0]
+            (%x: f64, %so_far: f64) {{
+              %term = {term} : f64
+              %next = {combiner} %so_far, %term : f64
+              linalg.yield %next : f64
+            }}
+          %result = tensor.extract %reduced[] : tensor<f64>
+          return %result : f64
+        }}""")["f"]
+
+
+MINUS_INFINITY = "0xFFF0000000000000"
+
+
+def test_ties_are_split_evenly_among_all_elements():
+    f = reduction("arith.maximumf", MINUS_INFINITY)
+    x = np.array([2.0, 1.0, 2.0, 2.0])
+    np.testing.assert_allclose(cotan.grad(f)(x), [1 / 3, 0, 1 / 3, 1 / 3])
+    assert cotan.jvp(f, (x,), (np.array([3.0, 50.0, 6.0, 9.0]),))[1] == 6
+    np.testing.assert_array_equal(cotan.grad(f)(np.full(2, -np.inf)), [0.5, 0.5])
+
+
+def test_the_maximum_is_found_again_though_vector_and_scalar_math_differ():
+    gradient = cotan.grad(reduction("arith.maximumf", MINUS_INFINITY, "math.sin %x"))
+    for length in range(1, 80):
+        x = np.random.default_rng(length).uniform(-1.5, 1.5, length)
+        np.testing.assert_allclose(gradient(x), np.cos(x) * (x == x.max()))
+
+
+def test_products_over_zeros_at_second_order():
+    f = reduction("arith.mulf", "1.0")
+    np.testing.assert_array_equal(cotan.grad(f)(np.array([2.0, 0.0, 3.0])), [0, 6, 0])
+    np.testing.assert_array_equal(cotan.hvp(f, (np.array([0.0, 0.0, 3.0]),), (np.array([1.0, 2.0, 5.0]),)), [6, 3, 0])
+
+
+def test_the_untaken_side_of_a_select_is_zero_across_ops():
+    f = load_text("""
+        !row = tensor<2xf64>
+        func.func @f(%x: !row) -> !row {
+          %zero = arith.constant dense<0.0> : !row
+          %roots = math.sqrt %x : !row
+          %is_positive = arith.cmpf ogt, %x, %zero : !row
+          %result = arith.select %is_positive, %roots, %zero : tensor<2xi1>, !row
+          return %result : !row
+        }""")["f"]
+    np.testing.assert_array_equal(cotan.vjp(f, np.array([-1.0, 4.0]))[1](np.ones(2))[0], [0, 0.25])
+
+
+def test_complex_adjoints_are_hermitian():
+    f = load_text("""
+        func.func @f(%z: complex<f64>) -> (complex<f64>, f64) {
+          %square = complex.mul %z, %z : complex<f64>
+          %size = complex.abs %z : complex<f64>
+          return %square, %size : complex<f64>, f64
+        }""")["f"]
+    assert cotan.vjp(f, 3 + 4j)[1]((1j, 0.0))[0] == 1j * (6 - 8j)
+    assert cotan.vjp(f, 3 + 4j)[1]((0j, 5.0))[0] == pytest.approx(3 + 4j)
+    assert cotan.vjp(f, 0j)[1]((0j, 1.0))[0] == 0
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_programs_at_first_and_second_order(seed):
+    program, point = random_program(seed, length=8), np.array(random_matrices(seed))
+    *weights, u, v = random_matrices(seed + 1, 5)
+
+    def loss(x, y):
+        return sum((result * weight).sum() for result, weight in zip(program(x, y), weights, strict=True))
+
+    def slope(f, step=1e-6):
+        return (np.array(f(*point + step * np.array([u, v]))) - np.array(f(*point - step * np.array([u, v])))) / (
+            2 * step
+        )
+
+    gradient = cotan.jit(cotan.grad(loss, (0, 1)))
+    assert np.vdot(gradient(*point), [u, v]) == pytest.approx(slope(loss), rel=1e-6, abs=1e-6)
+    product = cotan.jit(lambda x, y: cotan.jvp(gradient, (x, y), (u, v))[1])(*point)
+    np.testing.assert_allclose(product, slope(gradient), rtol=1e-5, atol=1e-5)

@@ -1,0 +1,184 @@
+"""Lowered tensor programs compute what NumPy does."""
+
+import pytest
+
+import cotan
+import numpy as np
+from cotan.errors import RuntimeFault
+from support.loading import load_text
+from support.random_arrays import random_matrices, random_program
+
+RANDOM = np.random.default_rng(0)
+
+
+def numbers(*shape, dtype=np.float64):
+    real, imaginary = RANDOM.normal(size=(2, *shape))
+    return (real + 1j * imaginary if np.issubdtype(dtype, np.complexfloating) else real).astype(dtype)
+
+
+def assert_matches(function, *args, tolerance=1e-11, dynamic=False):
+    np.testing.assert_allclose(cotan.jit(function, dynamic=dynamic)(*args), function(*args), tolerance, tolerance)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_fusion_keeps_the_values_of_random_programs(seed):
+    assert_matches(random_program(seed), *random_matrices(seed))
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+@pytest.mark.parametrize(
+    ("subscripts", "dtype"),
+    [
+        ("ik,kj->ji", np.float32),
+        ("ki,jk->ij", np.complex128),
+        ("bik,kj->bij", np.float64),
+        ("ikb,kjb->ijb", np.float64),
+        ("ilk,kjl->ij", np.complex64),
+    ],
+)
+def test_contractions_of_any_layout(subscripts, dtype, dynamic):
+    extents = {"i": 17, "j": 19, "k": 23, "l": 2, "b": 3}
+    operands = [numbers(*map(extents.get, axes), dtype=dtype) for axes in subscripts.partition("->")[0].split(",")]
+    tolerance = 200 * np.finfo(dtype).eps
+    assert_matches(lambda a, b: np.einsum(subscripts, a, b), *operands, tolerance=tolerance, dynamic=dynamic)
+
+
+def test_dynamic_products_may_be_empty():
+    f = load_text("""
+        !m = tensor<?x?xf64>
+        func.func @f(%a: !m, %b: !m, %shape: !m) -> !m {
+          %zero = arith.constant 0.0 : f64
+          %zeros = linalg.fill ins(%zero : f64) outs(%shape : !m) -> !m
+          %c = linalg.matmul ins(%a, %b : !m, !m) outs(%zeros : !m) -> !m
+          return %c : !m
+        }""")["f"]
+    for m, k, n in [(3, 0, 2), (0, 3, 2), (2, 3, 0), (1, 1, 1), (1, 5, 1)]:
+        a, b = numbers(m, k), numbers(k, n)
+        np.testing.assert_allclose(f(a, b, np.ones((m, n))), a @ b, atol=1e-14)
+
+
+def test_convolution():
+    f = load_text("""
+        func.func @f(%x: tensor<2x5x33x8xf64>, %w: tensor<2x3x8x16xf64>, %y: tensor<2x2x16x16xf64>) -> tensor<2x2x16x16xf64> {
+          %z = linalg.conv_2d_nhwc_hwcf {strides = dense<2> : tensor<2xi64>}
+              ins(%x, %w : tensor<2x5x33x8xf64>, tensor<2x3x8x16xf64>) outs(%y : tensor<2x2x16x16xf64>) -> tensor<2x2x16x16xf64>
+          return %z : tensor<2x2x16x16xf64>
+        }""")["f"]
+    x, w, y, seed = numbers(2, 5, 33, 8), numbers(2, 3, 8, 16), numbers(2, 2, 16, 16), numbers(2, 2, 16, 16)
+
+    def convolve(x, w):
+        return np.einsum(
+            "nhwcij,ijcf->nhwf", np.lib.stride_tricks.sliding_window_view(x, (2, 3), (1, 2))[:, ::2, ::2], w
+        )
+
+    value, pullback = cotan.vjp(f, x, w, y)
+    np.testing.assert_allclose(value, y + convolve(x, w), atol=1e-12)
+    (dx, dw, _), u, v = pullback(seed), numbers(*x.shape), numbers(*w.shape)
+    np.testing.assert_allclose(
+        [np.vdot(dx, u), np.vdot(dw, v)], [np.vdot(seed, convolve(*pair)) for pair in ((u, w), (x, v))]
+    )
+
+
+def test_large_transposes_are_tiled_to_their_edges():
+    assert_matches(lambda x: np.transpose(x, (2, 0, 1)) + 1, numbers(3, 70, 131))
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+@pytest.mark.parametrize("function", [np.exp, np.tanh])
+def test_inline_functions_are_good_to_four_units_in_the_last_place(function, dtype):
+    limits = np.finfo(dtype)
+    sizes = np.concatenate(
+        [np.geomspace(limits.tiny, 800, 20000), np.linspace(0, 800, 20000), [limits.max, np.inf, np.nan]]
+    )
+    x = np.concatenate([sizes, -sizes]).astype(dtype)
+    with np.errstate(over="ignore"):
+        expected = function(x.astype(np.longdouble)).astype(dtype)
+    np.testing.assert_array_max_ulp(cotan.jit(function)(x), expected, maxulp=4)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.complex128])
+def test_factorizations(dtype):
+    a, b = numbers(2, 5, 5, dtype=dtype), numbers(2, 5, 3, dtype=dtype)
+    positive = a @ a.conj().swapaxes(1, 2) + np.eye(5, dtype=dtype)
+
+    def everything(a, b, positive):
+        parts = [np.linalg.solve(a, b), np.linalg.cholesky(positive), *np.linalg.slogdet(a)]
+        return np.concatenate([part.reshape(-1) for part in parts])
+
+    assert_matches(everything, a, b, positive, tolerance=1000 * np.finfo(dtype).eps)
+
+
+def test_singular_matrices():
+    singular = np.array([[1.0, 2.0], [2.0, 4.0]])
+    assert tuple(cotan.jit(np.linalg.slogdet)(singular)) == (0, -np.inf)
+    with pytest.raises(RuntimeFault, match="singular"):
+        cotan.jit(np.linalg.solve)(singular, np.ones(2))
+    with pytest.raises(RuntimeFault, match="not positive definite"):
+        cotan.jit(np.linalg.cholesky)(-singular)
+
+
+def test_fourier_transforms_of_any_length():
+    f = load_text("""
+        !t = tensor<?x?xcomplex<f64>>
+        func.func @f(%x: !t) -> (!t, !t) {
+          %y = "cotan_linalg.fft"(%x) {inverse = false} : (!t) -> !t
+          %z = "cotan_linalg.fft"(%x) {inverse = true} : (!t) -> !t
+          return %y, %z : !t, !t
+        }""")["f"]
+    for length in [1, 2, 3, 8, 12, 97, 1024, 100_003]:
+        x = numbers(2, length, dtype=np.complex128)
+        np.testing.assert_allclose(f(x), (np.fft.fft(x), np.fft.ifft(x, norm="forward")), atol=1e-13 * length**0.6)
+
+
+@pytest.mark.parametrize("half", ["f16", "bf16"])
+def test_half_precision_is_summed_in_single_precision(half):
+    f = load_text(f"""
+        !wide = tensor<?xf32>
+        !half = tensor<?x{half}>
+        func.func @f(%x: !wide) -> f32 {{
+          %zero = arith.constant dense<0.0> : tensor<{half}>
+          %stored = arith.truncf %x : !wide to !half
+          %roots = math.sqrt %stored : !half
+          %sum = linalg.dot ins(%roots, %roots : !half, !half) outs(%zero : tensor<{half}>) -> tensor<{half}>
+          %scalar = tensor.extract %sum[] : tensor<{half}>
+          %result = arith.extf %scalar : {half} to f32
+          return %result : f32
+        }}""")["f"]
+    x = np.full(8192, 4, np.float32)
+    assert f(x) == 32768
+    np.testing.assert_array_equal(cotan.grad(f)(x), np.ones_like(x))
+
+
+def test_rarer_tensor_ops():
+    f = load_text("""
+        !m = tensor<3x4xf64>
+        func.func @f(%a: !m, %s: f64) -> (tensor<3x2xf64>, !m, tensor<4x2x2xf64>, !m, tensor<4x6xf64>) {
+          %columns = arith.constant dense<[[3], [1]]> : tensor<2x1xindex>
+          %gathered = tensor.gather %a[%columns] gather_dims([1]) : (!m, tensor<2x1xindex>) -> tensor<2x3xf64>
+          %negated = arith.negf %gathered : tensor<2x3xf64>
+          %scattered = tensor.scatter %negated into %a[%columns] scatter_dims([1]) unique
+              : (tensor<2x3xf64>, !m, tensor<2x1xindex>) -> !m
+          %shape = arith.constant dense<[3, 2]> : tensor<2xi32>
+          %reshaped = tensor.reshape %gathered(%shape) : (tensor<2x3xf64>, tensor<2xi32>) -> tensor<3x2xf64>
+          %blank = tensor.empty() : tensor<4x2x2xf64>
+          %packed = linalg.pack %a padding_value(%s : f64) outer_dims_perm = [1, 0] inner_dims_pos = [0] inner_tiles = [2]
+              into %blank : !m -> tensor<4x2x2xf64>
+          %doubled = arith.addf %packed, %packed : tensor<4x2x2xf64>
+          %unpacked = linalg.unpack %doubled outer_dims_perm = [1, 0] inner_dims_pos = [0] inner_tiles = [2]
+              into %a : tensor<4x2x2xf64> -> !m
+          %padded = tensor.pad %a low[1, 0] high[0, 2] {
+          ^bb0(%i: index, %j: index):
+            %integer = arith.index_cast %j : index to i64
+            %real = arith.sitofp %integer : i64 to f64
+            tensor.yield %real : f64
+          } : !m to tensor<4x6xf64>
+          return %reshaped, %scattered, %packed, %unpacked, %padded
+              : tensor<3x2xf64>, !m, tensor<4x2x2xf64>, !m, tensor<4x6xf64>
+        }""")["f"]
+    a = numbers(3, 4)
+    padded = np.tile(np.arange(6.0), (4, 1))
+    padded[1:, :4] = a
+    packed = np.vstack([a, np.full(4, 9.0)]).T.reshape(4, 2, 2)
+    expected = [a[:, [3, 1]].T.reshape(3, 2), a * [1, -1, 1, -1], packed, 2 * a, padded]
+    for found, wanted in zip(f(a, 9.0), expected, strict=True):
+        np.testing.assert_array_equal(found, wanted)
