@@ -35,6 +35,16 @@ def array_shape(type: ir.Type) -> tuple[int, ir.Type] | None:
     return (int(head.removeprefix(prefix)), capi.array_element(type)) if head.startswith(prefix) else None
 
 
+def is_float(type: ir.Type) -> bool:
+    """The bindings do not give the types of a `long double` the class of the other floats."""
+    return isinstance(type, ir.FloatType) or (type.__class__ is ir.Type and _is_wide_float(type))
+
+
+@_per_type
+def _is_wide_float(type: ir.Type) -> bool:
+    return str(type) in ("f80", "f128")
+
+
 def is_aggregate(type: ir.Type) -> bool:
     return isinstance(type, llvm.StructType) or array_shape(type) is not None
 
@@ -82,8 +92,10 @@ def _bytes_for(bits: int) -> int:
 @_per_type
 def size_of(type: ir.Type) -> int:
     """The bytes from one array element of this type to the next. A memref takes up its descriptor."""
-    if isinstance(type, ir.IntegerType | ir.FloatType):
+    if isinstance(type, ir.IntegerType):
         return _bytes_for(type.width)
+    if is_float(type):
+        return _bytes_for(ir.FloatType(type).width)
     if isinstance(type, ir.ComplexType):
         return 2 * size_of(type.element_type)
     if isinstance(type, ir.VectorType):
@@ -119,6 +131,6 @@ def alignment_of(type: ir.Type) -> int:
         return alignment_of(shape[1])
     if isinstance(type, ir.ComplexType):
         return alignment_of(type.element_type)
-    if isinstance(type, ir.IntegerType | ir.FloatType):
+    if isinstance(type, ir.IntegerType) or is_float(type):
         return min(size_of(type), 16)
     return size_of(type) if isinstance(type, ir.VectorType) else POINTER_SIZE

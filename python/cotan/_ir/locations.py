@@ -34,8 +34,8 @@ def diagnostic(location: ir.Location, cause: str, remedy: str = "", notes: Itera
 
 
 def from_mlir_error(error: ir.MLIRError) -> CompileError:
-    found = [
-        diagnostic(info.location, info.message, notes=[Note(where(note.location), note.message) for note in info.notes])
-        for info in error.error_diagnostics
-    ]
+    found = []
+    for info in error.error_diagnostics:
+        notes = [note for note in info.notes if not note.message.startswith("see current operation")]
+        found.append(diagnostic(info.location, info.message, notes=[Note(where(n.location), n.message) for n in notes]))
     return CompileError(found or [Diagnostic("", error.message)])

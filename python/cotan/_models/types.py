@@ -6,13 +6,13 @@ from contextlib import ExitStack, contextmanager
 from mlir import ir
 from mlir.dialects import llvm, memref
 
-from cotan.rules import AddressModel, ValueModel, build, type_model
+from cotan.rules import AddressModel, ValueModel, build, layout, type_model
 
 
-@type_model(ir.FloatType, ir.VectorType)
+@type_model(ir.FloatType, "f80", "f128", ir.VectorType)
 class Floats(ValueModel):
     def applies(self, type: ir.Type) -> bool:
-        return isinstance(build.element_type(type), ir.FloatType)
+        return layout.is_float(build.element_type(type))
 
     def zero(self, type: ir.Type, like: ir.Value) -> ir.Value:
         return build.constant(type, 0)

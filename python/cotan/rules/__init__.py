@@ -4,11 +4,14 @@ from cotan.rules import build, expr, layout
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
+from cotan.rules._memory_families import Allocation, Cell, Free, Load, Store, fault_if_constant
 from cotan.rules._model import Cost, Model, NoRule
 from cotan.rules._registry import (
     Callee,
     RegistrationError,
     call,
+    decomposition,
+    decompositions,
     function_kind,
     function_model,
     global_kind,
@@ -39,8 +42,10 @@ from cotan.rules.expr import Expr
 
 __all__ = [
     "AddressModel",
+    "Allocation",
     "BranchScope",
     "Callee",
+    "Cell",
     "ChainScope",
     "Contents",
     "Cost",
@@ -50,10 +55,12 @@ __all__ = [
     "Field",
     "Flow",
     "Forward",
+    "Free",
     "FunctionModel",
     "GlobalModel",
     "Inactive",
     "Linear",
+    "Load",
     "Memory",
     "Model",
     "NoRule",
@@ -65,14 +72,18 @@ __all__ = [
     "RegistrationError",
     "Reverse",
     "Scope",
+    "Store",
     "Sweep",
     "TypeModel",
     "ValueModel",
     "View",
     "build",
     "call",
+    "decomposition",
+    "decompositions",
     "elementwise",
     "expr",
+    "fault_if_constant",
     "function_kind",
     "function_model",
     "global_kind",

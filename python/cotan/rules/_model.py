@@ -50,6 +50,10 @@ class Model:
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         """States the op's effects on memory. By default it has none."""
 
+    def can_drop(self, op: ir.OpView) -> bool:
+        """Whether `forward` leaves the op out wherever `Forward.is_unneeded` says so."""
+        return False
+
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         """Builds the shadows of addresses, and keeps shadow structures in step. Runs in both modes."""
         if any(ctx.has_shadow(result) for result in op.results):

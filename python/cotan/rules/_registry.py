@@ -7,7 +7,7 @@ import importlib.util
 import pkgutil
 import sys
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
@@ -51,15 +51,19 @@ def marked(attribute: str) -> Callee:
 
 
 Key = str | Callee
+Decomposition = Callable[[ir.OpView], Sequence[ir.Value] | None]
 _Class = TypeVar("_Class", bound=type)
 
 _ops: dict[Key, Model] = {}
 _types: dict[type | str, TypeModel] = {}
 _functions: dict[str, FunctionModel] = {}
 _globals: dict[str, GlobalModel] = {}
-_prefixes: dict[str, Model] = {}
+_decompositions: dict[Key, Decomposition] = {}
+_prefixes: set[str] = set()
 _loading = threading.RLock()
 _load_started = _load_finished = False
+added_models = 0
+"""How many registrations followed those that load by themselves. Compiled code is stale once it changes."""
 _plugin_files: set[Path] = set()
 
 
@@ -96,9 +100,11 @@ def load_plugin(file_or_module: str | Path) -> None:
 
 
 def _insert(table: dict[Any, Any], keys: Iterable[Any], entry: object, override: bool) -> None:
+    global added_models
     # A built-in module that is imported by name must not set off the loading of those that import it.
-    if not any(name.startswith("cotan._models") for name in sys.modules):
+    if "cotan._models" not in sys.modules:
         _load_builtins()
+    added_models += _load_finished
     for key in keys:
         if key in table and not override:
             raise RegistrationError(f"'{key}' already has a model; pass override=True to replace it")
@@ -110,7 +116,7 @@ def register(instance: Model, *keys: Key, override: bool = False) -> None:
     _insert(_ops, keys, instance, override)
     for key in keys:
         if isinstance(key, Callee) and key.by == "library" and key.text.endswith("*"):
-            _prefixes[key.text[:-1]] = instance
+            _prefixes.add(key.text[:-1])
 
 
 def _decorator(add: Callable[[Any], None]) -> Callable[[_Class], _Class]:
@@ -141,6 +147,24 @@ def global_kind(name: str, override: bool = False) -> Callable[[_Class], _Class]
     return _decorator(lambda instance: _insert(_globals, [name], instance, override))
 
 
+def decomposition(*keys: Key, override: bool = False) -> Callable[[Decomposition], Decomposition]:
+    """Registers a function that restates an op in ops that have models, before anything is analysed.
+
+    It builds at the current insertion point, and returns what replaces the op's results, or None to leave the op.
+    """
+
+    def decorate(function: Decomposition) -> Decomposition:
+        _insert(_decompositions, keys, function, override)
+        return function
+
+    return decorate
+
+
+def decompositions() -> Mapping[Key, Decomposition]:
+    _load_builtins()
+    return MappingProxyType(_decompositions)
+
+
 def registered() -> Mapping[Key, Model]:
     """Every op's and callee's model."""
     _load_builtins()
@@ -149,30 +173,21 @@ def registered() -> Mapping[Key, Model]:
 
 def has_call_model(name: str) -> bool:
     """Whether a model stands in for this function's body, so that it must not be inlined."""
-    return call(name) in registered()
+    return call(name) in registered() or call(name) in _decompositions
 
 
-def model_of_op(name: str) -> Model | None:
-    _load_builtins()
-    return _ops.get(name)
-
-
-def model_of_callee(function: ir.OpView) -> Model | None:
-    """The model for calls to a function, if it has one of its own."""
+def callee_keys(function: ir.OpView) -> list[Callee]:
+    """The keys that select calls to a function, most specific first."""
     _load_builtins()
     attributes = function.attributes
-    for attribute in attributes.keys():  # noqa: SIM118
-        if found := _ops.get(marked(attribute)):
-            return found
     name = ir.StringAttr(attributes["sym_name"]).value
-    if found := _ops.get(call(name)):
-        return found
+    keys = [*map(marked, attributes.keys()), call(name)]
     if "cotan.function_like" in attributes:
         name = ir.StringAttr(attributes["cotan.function_like"]).value
     elif len(function.regions[0].blocks) and "available_externally" not in str(attributes.get("linkage")):
-        return None
-    prefixes = (_prefixes.get(name[:length]) for length in range(len(name), 0, -1))
-    return _ops.get(library(name)) or next(filter(None, prefixes), None)
+        return keys
+    prefixes = (name[:length] for length in range(len(name), 0, -1))
+    return [*keys, library(name), *(library(f"{prefix}*") for prefix in prefixes if prefix in _prefixes)]
 
 
 def model_of_type(type: ir.Type) -> TypeModel | None:

@@ -26,11 +26,15 @@ class Part(NamedTuple):
 
 
 class Field(NamedTuple):
-    """What some bytes of memory hold. A `union` is an address at some times, and at others a float of `type`."""
+    """What some bytes of memory hold.
+
+    A `union` is an address at some times, and at others a float of `type`. Bytes are `unknown` only where no
+    derivative can reach them, so it is right to clear their shadow.
+    """
 
     offset: int
     size: int
-    kind: Literal["float", "address", "integer", "union"]
+    kind: Literal["float", "address", "integer", "union", "unknown"]
     type: ir.Type | None = None
 
 
@@ -84,9 +88,6 @@ class Sweep(ABC):
         """The value in the derivative. If a reverse rule uses it, the tape planner stores or recomputes it."""
 
     @abstractmethod
-    def primal_part(self, part: Part) -> ir.Value: ...
-
-    @abstractmethod
     def active_parts(self, value: ir.Value) -> list[Part]:
         """The floats in a value that depend on an input and matter to an output."""
 
@@ -128,6 +129,10 @@ class Sweep(ABC):
         """Whether the caller of the derivative can reach the memory's shadow."""
 
     @abstractmethod
+    def owns_shadow(self, address: ir.Value) -> bool:
+        """Whether the memory's shadow is certainly one that the derivative allocated."""
+
+    @abstractmethod
     def contents(self, op: ir.OpView) -> Contents:
         """What the memory holds that an op `loads`, `stores`, `copies` or `fills`."""
 
@@ -155,6 +160,9 @@ class Sweep(ABC):
     @abstractmethod
     def symbol(self, name: str) -> ir.OpView:
         """A function or global of the module that the derivative is built in."""
+
+    @abstractmethod
+    def has_symbol(self, name: str) -> bool: ...
 
     @abstractmethod
     def refuse(self, op: ir.OpView, cause: str, remedy: str) -> None:
@@ -208,8 +216,13 @@ class Forward(Sweep):
         """The tangents and shadows of `sources`, in the order in which `targets` take them."""
 
     @abstractmethod
-    def receive(self, targets: Sequence[ir.Value], new: Sequence[ir.Value]) -> None:
-        """Sets the primals of `targets` from the first of `new`, and their tangents and shadows from the rest."""
+    def receive(
+        self, targets: Sequence[ir.Value], new: Sequence[ir.Value], like: Sequence[ir.Value] | None = None
+    ) -> None:
+        """Sets the primals of `targets` from the first of `new`, and their tangents and shadows from the rest.
+
+        The rest are those that `like` carries, if it is given.
+        """
 
     @abstractmethod
     def sweep(self, block: ir.Block) -> None:
@@ -230,10 +243,6 @@ class Forward(Sweep):
     @abstractmethod
     def outlives_reverse(self, op: ir.OpView) -> bool:
         """Whether a stack allocation made at this op lasts as long as the derivative needs it."""
-
-    @abstractmethod
-    def defers_free(self, address: ir.Value) -> bool:
-        """Whether the memory must stay until the tape is destroyed, since the reverse sweep may read it."""
 
 
 class Reverse(Sweep):

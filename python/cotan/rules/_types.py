@@ -127,6 +127,9 @@ class GlobalModel:
         """The type of what it holds, or of each element of that, and the size of the whole in bytes."""
         raise NotImplementedError
 
+    def address_type(self, variable: ir.OpView) -> ir.Type:
+        raise NotImplementedError
+
     def address(self, variable: ir.OpView) -> ir.Value:
         raise NotImplementedError
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._ir.layout import is_aggregate
+from cotan._ir.layout import is_aggregate, is_float
 
 __all__ = [
     "add",
@@ -100,7 +100,7 @@ def constant(type: ir.Type, number: complex) -> ir.Value:
         parts = [ir.FloatAttr.get(element.element_type, part) for part in (number.real, number.imag)]
         return op("complex.constant", results=[type], value=ir.ArrayAttr.get(parts)).result
     attribute: ir.Attribute
-    if isinstance(element, ir.FloatType):
+    if is_float(element):
         attribute = ir.FloatAttr.get(element, number.real)
     else:
         attribute = ir.IntegerAttr.get(element, int(number.real))
@@ -161,7 +161,7 @@ def compare(predicate: str, left: ir.Value, right: ir.Value | float) -> ir.Value
     """Compares integers, floats or LLVM pointers, with a predicate as `arith.cmpi` or `arith.cmpf` spells it."""
     if not isinstance(right, ir.Value):
         right = constant(left.type, right)
-    if isinstance(element_type(left.type), ir.FloatType):
+    if is_float(element_type(left.type)):
         name, code = "arith.cmpf", _FLOAT_PREDICATES.index(predicate)
     else:
         name = "llvm.icmp" if isinstance(left.type, llvm.PointerType) else "arith.cmpi"

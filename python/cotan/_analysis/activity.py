@@ -1,0 +1,259 @@
+"""Which values and regions depend on an input (are varied), and which matter to an output (are useful)."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from cotan._analysis.contents import Contents, End, Transfer
+from cotan._analysis.fields import Moved, settle
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, SHARED, Pointer, Region
+from cotan._analysis.summary import Access, Call, Shape
+from cotan.dialects._request import kind_of
+from cotan.rules import ValueModel, model_of_type
+from cotan.rules._registry import find_global_model
+
+Vertex = Hashable
+"""A value's number, a region, or a stand-in for what an opaque call touches."""
+_Node = TypeVar("_Node", bound=Hashable)
+_WORLD = "what opaque calls remember"
+
+
+def reach(seeds: Iterable[_Node], successors: Callable[[_Node], Iterable[_Node]]) -> set[_Node]:
+    found = set(seeds)
+    pending = list(found)
+    while pending:
+        for each in successors(pending.pop()):
+            if each not in found:
+                found.add(each)
+                pending.append(each)
+    return found
+
+
+def _children(region: Region) -> list[Region]:
+    return [link.region for link in region.links.values()]
+
+
+class Graph:
+    def __init__(self) -> None:
+        self.forward: dict[Vertex, list[Vertex]] = defaultdict(list)
+        self.backward: dict[Vertex, list[Vertex]] = defaultdict(list)
+
+    def add(self, source: Vertex, target: Vertex) -> None:
+        if source is not None and target is not None:
+            self.forward[source].append(target)
+            self.backward[target].append(source)
+
+    def after(self, seeds: Iterable[Vertex]) -> set[Vertex]:
+        return reach(seeds, lambda vertex: self.forward.get(vertex, ()))
+
+    def before(self, seeds: Iterable[Vertex]) -> set[Vertex]:
+        return reach(seeds, lambda vertex: self.backward.get(vertex, ()))
+
+
+class Activity:
+    def __init__(self, tree: CallTree, contents: Contents, args: Sequence[str], results: Sequence[str]) -> None:
+        self._tree = tree
+        self._flows, self._certain_flows = Graph(), Graph()
+        self._partly_used: set[Vertex] = set()
+        self.exposed: set[Region] = set()
+        self._with_floats = {region for region, types in contents.types.items() if types.has_floats}
+        self.constant_writes: list[tuple[Instance, int, Vertex]] = []
+        """Ops that write to memory without a shadow, and what they write."""
+        self.moved: dict[Transfer, Moved] = {transfer: settle(contents, transfer) for transfer in contents.transfers}
+        for instance in tree.instances:
+            self._add_instance(instance)
+        for binding in tree.bindings:
+            if binding.shape is Shape.FLOAT and not self.is_muted(*binding.call):
+                self._add(binding.source, binding.target, binding.conditional)
+        for transfer, moved in self.moved.items():
+            self._add_transfer(transfer, moved)
+
+        summary, pointers = tree.root.summary, tree.solver.pointers
+        given = [value for value, activity in zip(summary.arguments, args, strict=True) if kind_of(activity) != "const"]
+        wanted = [
+            value for value, activity in zip(summary.returned, results, strict=True) if kind_of(activity) != "const"
+        ]
+        arguments = reach({each.region for each in pointers if each.origins & DUP}, _children)
+        returned = {tree.pointer(value).locate() for value in wanted if summary.shapes[value] is not Shape.FLOAT}
+        self.escaping: set[Region] = arguments | reach(returned, _children)
+        """The regions whose shadows the caller can reach."""
+        outside = [each.region for each in pointers if each.origins & (DUP | FOREIGN | GLOBAL)]
+        self.shared: set[Region] = {each.region for each in pointers if each.origins & SHARED} | self.exposed
+        self.shared |= reach((child for region in outside for child in _children(region)), _children)
+        """The regions that may overlap each other."""
+
+        outputs: list[Vertex] = [*wanted, *self.escaping]
+        self.varied = self._flows.after([*given, *arguments])
+        self.useful = self._flows.before(outputs)
+        self.guarded = self._find_guarded(outputs)
+        self.active_regions = {each for each in self._with_floats if each in self.varied and each in self.useful}
+        self.shadowed_regions = self._find_shadowed(reach(returned, _children))
+        self.unknown_transfers = self._find_unknown_transfers(arguments)
+
+    def is_active(self, vertex: Vertex) -> bool:
+        return vertex in self.varied and vertex in self.useful
+
+    def has_shadow(self, pointer: Pointer) -> bool:
+        return bool(pointer.origins & CAN_BE_SHADOWED) and pointer.region in self.shadowed_regions
+
+    @staticmethod
+    def is_muted(instance: Instance, op: int) -> bool:
+        return instance.callees.get(op, instance).is_muted
+
+    def vertex(self, instance: Instance, value: int) -> Vertex:
+        """None for memory that can have no shadow."""
+        if instance.summary.shapes[value] is not Shape.ADDRESS:
+            return instance.base + value
+        return self._memory(self._tree.pointer(instance.base + value))
+
+    @staticmethod
+    def _memory(pointer: Pointer) -> Region | None:
+        return pointer.region if pointer.origins & CAN_BE_SHADOWED else None
+
+    def end_vertex(self, end: End) -> Vertex:
+        return self._memory(end.pointer) if end.in_memory else end.value
+
+    def _add(self, source: Vertex, target: Vertex, conditional: bool = False) -> None:
+        self._flows.add(source, target)
+        if not conditional:
+            self._certain_flows.add(source, target)
+        elif isinstance(source, Region):
+            self._partly_used.add(source)
+
+    def _add_instance(self, instance: Instance) -> None:
+        summary = instance.summary
+        for touch in summary.touches:
+            if touch.moves_floats and touch.is_write:
+                self._with_floats.add(self._tree.pointer(instance.base + touch.place.value).region)
+        for call in self.open_calls(instance):
+            self._add_opaque(instance, call)
+        if instance.is_muted:
+            return
+        for edge in summary.edges:
+            source, target = self.vertex(instance, edge.source), self.vertex(instance, edge.target)
+            if target is None and summary.defining_op[edge.target] != edge.op:
+                self.constant_writes.append((instance, edge.op, source))
+            self._add(source, target, edge.conditional)
+        for link in summary.links:
+            if isinstance(link, Access) and summary.shapes[link.value] is Shape.FLOAT:
+                value, place = instance.base + link.value, self.vertex(instance, link.place.value)
+                if link.is_store and place is None:
+                    self.constant_writes.append((instance, link.op, value))
+                self._add(*((value, place) if link.is_store else (place, value)), link.conditional)
+
+    def _add_transfer(self, transfer: Transfer, moved: Moved) -> None:
+        if moved.has_floats or any(each.kind == "unknown" for each in moved.fields):
+            self._with_floats.update(end.pointer.region for end in transfer.ends)
+        if transfer.source is None or self.is_muted(transfer.instance, transfer.op):
+            return
+        # Integers pass activity on among themselves, so that arithmetic on a float's bits is noticed.
+        if moved.has_floats or not (transfer.source.in_memory or transfer.target.in_memory):
+            source, target = self.end_vertex(transfer.source), self.end_vertex(transfer.target)
+            if target is None:
+                self.constant_writes.append((transfer.instance, transfer.op, source))
+            self._add(source, target, transfer.conditional)
+
+    def open_calls(self, instance: Instance) -> list[Call]:
+        """The calls and ops whose effects are not known."""
+        return instance.opaque_calls + [
+            call
+            for call in instance.indirect_calls
+            if isinstance(call.callee, int)
+            and self._tree.pointer(instance.base + call.callee).origins & (FOREIGN | SHARED)
+        ]
+
+    def _add_opaque(self, instance: Instance, call: Call) -> None:
+        summary, vertex = instance.summary, (instance, call.op)
+        flows = Graph() if instance.is_muted else self._flows
+        for argument in call.arguments:
+            if summary.shapes[argument] is not Shape.ADDRESS:
+                flows.add(instance.base + argument, vertex)
+            if summary.shapes[argument] in (Shape.ADDRESS, Shape.CARRIER):
+                pointer = self._tree.pointer(instance.base + argument)
+                is_address = summary.shapes[argument] is Shape.ADDRESS
+                for each in [pointer] if is_address else pointer.region.links.values():
+                    self._expose(each.region)
+                    if each.origins & CAN_BE_SHADOWED:
+                        flows.add(("read", each.region), vertex)
+                        flows.add(vertex, ("written", each.region))
+        for result in call.results:
+            flows.add(vertex, instance.base + result)
+        if not self.is_pure(call):
+            self._link_world()
+            flows.add(vertex, _WORLD)
+            flows.add(_WORLD, vertex)
+
+    def is_pure(self, call: Call) -> bool:
+        if not isinstance(call.callee, str):
+            return False
+        effects = str(self._tree.program.symbols[call.callee].attributes.get("memory_effects"))
+        return "other = none" in effects and "inaccessibleMem = none" in effects
+
+    def _expose(self, start: Region) -> None:
+        """Lets opaque code read and write a region, and all that it leads to."""
+        pending = [start]
+        while pending:
+            region = pending.pop()
+            if region in self.exposed:
+                continue
+            self.exposed.add(region)
+            self._flows.add(region, ("read", region))
+            self._flows.add(("written", region), region)
+            for child in _children(region):
+                self._flows.add(("read", child), ("read", region))
+                self._flows.add(("written", region), ("written", child))
+                pending.append(child)
+
+    def _link_world(self) -> None:
+        if _WORLD in self._flows.forward:
+            return
+        for name, pointer in self._tree.globals.items():
+            variable = self._tree.program.symbols[name]
+            model = find_global_model(variable.operation.name)
+            if model and pointer.origins & GLOBAL and not model.is_private(variable):
+                self._expose(pointer.region)
+                self._flows.add(("read", pointer.region), _WORLD)
+                self._flows.add(_WORLD, ("written", pointer.region))
+
+    def _find_guarded(self, outputs: list[Vertex]) -> set[Vertex]:
+        """The values that may go unused on the side of a branch or select that is taken.
+
+        A scalar is safe if one use of it is certain. Memory and tensors are safe only if all are, since each use may
+        take other elements.
+        """
+        guarded = self.useful - self._certain_flows.before(outputs)
+        for instance in self._tree.instances:
+            for number, value in enumerate(instance.summary.values):
+                if instance.summary.shapes[number] is Shape.FLOAT and instance.base + number in self.varied:
+                    model = model_of_type(value.type)
+                    if isinstance(model, ValueModel) and model.has_elements:
+                        self._note_if_partly_used(instance.base + number, guarded)
+        for region in self._with_floats:
+            self._note_if_partly_used(region, guarded)
+        return guarded | self._flows.before(self._partly_used)
+
+    def _note_if_partly_used(self, vertex: Vertex, guarded: set[Vertex]) -> None:
+        if not guarded.isdisjoint(self._flows.forward.get(vertex, ())):
+            self._partly_used.add(vertex)
+
+    def _find_shadowed(self, returned: set[Region]) -> set[Region]:
+        """Memory needs a shadow if it holds active floats, or an address that leads to some."""
+        holders: dict[Region, list[Region]] = defaultdict(list)
+        for region in {pointer.region for pointer in self._tree.solver.pointers}:
+            for link in region.links.values():
+                if link.origins & CAN_BE_SHADOWED or region in self.escaping:
+                    holders[link.region].append(region)
+        return reach(self.active_regions | returned, lambda region: holders.get(region, ()))
+
+    def _find_unknown_transfers(self, arguments: set[Region]) -> set[Transfer]:
+        """Those that take bytes of unknown type from a `dup` argument to where the caller can see them."""
+        graph = Graph()
+        gaps = [
+            each for each, moved in self.moved.items() if moved.has_gaps and not self.is_muted(each.instance, each.op)
+        ]
+        ends = {each: (self.end_vertex(each.source), self.end_vertex(each.target)) for each in gaps if each.source}
+        for source, target in ends.values():
+            graph.add(source, target)
+        sources = graph.after(arguments)
+        return {each for each, (source, target) in ends.items() if source in sources and target in self.escaping}

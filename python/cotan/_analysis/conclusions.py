@@ -1,0 +1,248 @@
+"""Draws the facts of each instance from the analyses of the whole request."""
+
+from collections import defaultdict
+
+from mlir import ir
+
+from cotan._analysis.activity import Activity
+from cotan._analysis.contents import Contents, Transfer
+from cotan._analysis.facts import Facts, Problem, Shadowed
+from cotan._analysis.fields import field_of
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.memory_types import Found, cells_of
+from cotan._analysis.overwrites import Overwrites
+from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, Pointer
+from cotan._analysis.summary import Access, Allocation, Call, Shape
+from cotan._ir.layout import leaves, stored_size
+from cotan.rules import Contents as Fields
+from cotan.rules import Load, build, is_address, model_of_type
+
+_CONSTANT_WRITE = Problem(
+    "active data is written to memory that is 'const' or has no shadow",
+    "pass that memory as 'dup' with a zeroed shadow, or as 'dupnoneed' if it is scratch space",
+)
+_UNKNOWN_BYTES = Problem(
+    "cannot tell whether the bytes copied here are floats, integers or pointers",
+    "compile with debug information, give the argument a 'cotan.pointee' type, or copy it member by member",
+)
+_SPLIT_FLOAT = Problem("an active float is moved in pieces here", "move it whole, or with memcpy")
+_UNION = Problem(
+    "the bytes copied here hold an active float at some times, and a pointer or another float type at others",
+    "copy the member that is in use",
+)
+_UNTRACED = Problem(
+    "cannot tell which operand is the address that this integer arithmetic offsets",
+    "use pointer arithmetic instead",
+)
+
+
+class Conclusions:
+    def __init__(self, tree: CallTree, contents: Contents, activity: Activity, overwrites: Overwrites) -> None:
+        self._tree, self._contents, self._activity, self._overwrites = tree, contents, activity, overwrites
+        self.facts = {instance: Facts(instance) for instance in tree.instances}
+        self._changing: dict[Instance, set[int]] = defaultdict(set)
+        """The ops that change shadow memory, which calls and loops around them must therefore let happen."""
+        self._outwardly: dict[Instance, set[int]] = defaultdict(set)
+        """Those whose reverse matters even if no result of their function is active."""
+        for facts in self.facts.values():
+            self._conclude_values(facts)
+            self._conclude_memory(facts)
+            self._conclude_opaque(facts)
+        for transfer in contents.transfers:
+            self._conclude_transfer(transfer)
+        for instance, op, source in activity.constant_writes:
+            if source in activity.varied:
+                self._report(instance, op, _CONSTANT_WRITE)
+        for instance, op in tree.untraced:
+            self._report(instance, op, _UNTRACED)
+        self._pass_up_to_callers()
+        for facts in self.facts.values():
+            self._pass_up_to_parents(facts)
+
+    def _pointer(self, instance: Instance, value: int) -> Pointer:
+        return self._tree.pointer(instance.base + value)
+
+    def _report(self, instance: Instance, op: int, problem: Problem) -> None:
+        if not instance.is_muted:
+            self.facts[instance].problems.setdefault(op, problem)
+            self._changing[instance].add(op)
+
+    def _conclude_values(self, facts: Facts) -> None:
+        instance, summary, activity = facts.instance, facts.summary, self._activity
+        for number, shape in enumerate(summary.shapes):
+            if shape is Shape.PLAIN or number in summary.literals:
+                continue
+            op, type = summary.defining_op[number], summary.values[number].type
+            if shape is Shape.ADDRESS:
+                self._conclude_address(facts, number)
+            elif shape is Shape.CARRIER:
+                self._conclude_carrier(facts, number)
+            if shape is not Shape.ADDRESS and activity.is_active(instance.base + number):
+                if shape is Shape.FLOAT and model_of_type(type):
+                    facts.active[number] = ((0, type),)
+                elif shape is Shape.FLOAT:
+                    cause = f"cannot differentiate through a value of type {type}: the type has no model"
+                    self._report(instance, max(op, 0), Problem(cause, "register one with cotan.rules.type_model"))
+                facts.forward_ops.add(op)
+                facts.reverse_ops.add(op)
+                if instance.base + number in activity.guarded:
+                    facts.guarded_ops.add(op)
+            if number in facts.shadowed:
+                facts.forward_ops.add(op)
+        for ops in (facts.forward_ops, facts.reverse_ops):
+            ops.discard(-1)
+
+    def _conclude_address(self, facts: Facts, number: int) -> None:
+        pointer, activity = self._pointer(facts.instance, number), self._activity
+        type = facts.summary.values[number].type
+        if activity.has_shadow(pointer) and is_address(type):
+            facts.shadowed[number] = ((0, type),)
+            facts.addresses[number] = Shadowed(
+                may_be_constant=bool(pointer.origins & CONSTANT),
+                holds_derivatives=pointer.region in activity.active_regions,
+                escapes=pointer.region in activity.escaping,
+                is_own=not pointer.origins & (DUP | GLOBAL),
+            )
+
+    def _conclude_carrier(self, facts: Facts, number: int) -> None:
+        pointer, type = self._pointer(facts.instance, number), facts.summary.values[number].type
+        types = self._contents.types.get(pointer.region)
+        if types is None or not (types.has_floats or pointer.region.links):
+            return
+        size = stored_size(type)
+        declared = {leaf.offset: leaf.type for leaf in leaves(type) if is_address(leaf.type)}
+        floats, addresses = [], []
+        for found in types.scan(pointer.offset, size):
+            if found.offset < 0 or found.offset + found.size > size:
+                continue
+            field = field_of(found)
+            if field.type is not None:
+                floats.append((field.offset, field.type))
+            held = self._tree.solver.held(pointer, field.offset) if field.kind in ("address", "union") else None
+            if held and self._activity.has_shadow(held):
+                addresses.append((field.offset, declared.get(field.offset) or build.pointer()))
+        if floats and self._activity.is_active(facts.instance.base + number):
+            facts.active[number] = tuple(floats)
+        if addresses:
+            facts.shadowed[number] = tuple(addresses)
+
+    def _conclude_memory(self, facts: Facts) -> None:
+        instance, summary, overwrites = facts.instance, facts.summary, self._overwrites
+        changing, outwardly = self._changing[instance], self._outwardly[instance]
+        for touch in summary.touches:
+            address = facts.addresses.get(touch.place.value)
+            if not touch.is_write:
+                if overwrites.is_overwritten(instance, touch):
+                    facts.overwritten.add((touch.op, touch.place.value))
+                elif isinstance(model := summary.models[touch.op], Load) and model.is_repeatable(summary.ops[touch.op]):
+                    facts.reloadable_ops.add(touch.op)
+                continue
+            if (instance, touch.op) in overwrites.unneeded:
+                facts.unneeded_ops.add(touch.op)
+                changing.add(touch.op)
+            if address and (address.holds_derivatives or not touch.moves_floats):
+                changing.add(touch.op)
+            if address and address.holds_derivatives:
+                outwardly.add(touch.op)
+                if self._pointer(instance, touch.place.value).region in self._activity.guarded:
+                    facts.guarded_ops.add(touch.op)
+        changing.update(op for op, value in summary.freed if value in facts.addresses)
+        owning = {op for op, _ in summary.freed}
+        for link in summary.links:
+            if isinstance(link, Allocation):
+                owning.add(link.op)
+                if link.on_stack and overwrites.lasts(instance, link):
+                    facts.lasting_ops.add(link.op)
+            elif isinstance(link, Access) and summary.shapes[link.place.value] is Shape.ADDRESS:
+                self._conclude_access(facts, link)
+        for op, model in enumerate(summary.models):
+            if model.always_applies:
+                facts.forward_ops.add(op)
+                if op in owning:
+                    changing.add(op)
+                    outwardly.add(op)
+
+    def _conclude_access(self, facts: Facts, access: Access) -> None:
+        if not access.is_store:
+            return
+        if access.value in facts.shadowed:
+            self._changing[facts.instance].add(access.op)
+        if access.place.value not in facts.addresses:
+            return
+        pointer, type = self._pointer(facts.instance, access.place.value), facts.summary.values[access.value].type
+        fields = []
+        for offset, cell in cells_of(type):
+            # The caller's shadows are taken to be laid out as they are used.
+            at = self._contents.types[pointer.region].at(pointer.offset + access.place.offset + offset)
+            others = [] if at is None or pointer.origins & DUP else [each for each in at[1] if each.kind != cell.kind]
+            fields.append(field_of(Found(offset, (cell, *others))))
+        facts.contents[access.op] = Fields(tuple(fields), stored_size(type))
+
+    def _conclude_transfer(self, transfer: Transfer) -> None:
+        activity, instance, op = self._activity, transfer.instance, transfer.op
+        moved, facts, target = activity.moved[transfer], self.facts[instance], transfer.target
+        if target.in_memory and activity.has_shadow(target.pointer):
+            facts.contents[op] = Fields(tuple(moved.fields), moved.period)
+        if transfer.source is None or activity.is_muted(instance, op):
+            return
+        if target.in_memory and transfer.source.value - instance.base in facts.shadowed:
+            if not transfer.source.in_memory:
+                self._changing[instance].add(op)
+            elif not target.pointer.origins & CAN_BE_SHADOWED and any(each.kind == "address" for each in moved.fields):
+                self._report(instance, op, _CONSTANT_WRITE)
+        if transfer in activity.unknown_transfers:
+            self._report(instance, op, _UNKNOWN_BYTES)
+        if activity.end_vertex(transfer.source) in activity.varied and activity.end_vertex(target) in activity.useful:
+            if moved.splits_float:
+                self._report(instance, op, _SPLIT_FLOAT)
+            elif moved.mixes_floats or any(each.kind == "union" for each in moved.fields):
+                self._report(instance, op, _UNION)
+
+    def _conclude_opaque(self, facts: Facts) -> None:
+        instance = facts.instance
+        for call in self._activity.open_calls(instance):
+            if not self._activity.is_active((instance, call.op)):
+                continue
+            if isinstance(call.callee, int):
+                self._changing[instance].add(call.op)
+            else:
+                self._report(instance, call.op, self._opaque_problem(call))
+
+    def _opaque_problem(self, call: Call) -> Problem:
+        if not isinstance(call.callee, str):
+            return Problem(lacks_rule=True)
+        function = self._tree.program.symbols[call.callee]
+        if "cotan.opaque" in function.attributes:
+            reason = ir.StringAttr(function.attributes["cotan.opaque"]).value
+        elif len(function.regions[0].blocks):
+            reason = "it takes a variable number of arguments"
+        else:
+            reason = "it has no body and no rule"
+        remedy = f"register a rule for '{call.callee}', or mark it inactive if no derivative passes through it"
+        return Problem(reason, remedy, lacks_rule=True)
+
+    def _pass_up_to_callers(self) -> None:
+        callers: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)
+        for instance in self._tree.instances:
+            for op, callee in instance.callees.items():
+                callers[callee].append((instance, op))
+        for marks in (self._changing, self._outwardly):
+            pending = [instance for instance in self._tree.instances if marks[instance]]
+            while pending:
+                for caller, op in callers[pending.pop()]:
+                    if not marks[caller]:
+                        pending.append(caller)
+                    marks[caller].add(op)
+
+    def _pass_up_to_parents(self, facts: Facts) -> None:
+        instance, summary = facts.instance, facts.summary
+        facts.reverse_ops |= self._outwardly[instance]
+        # An op that only has a shadow, such as an offset from an address, is no reason to enter the op around it.
+        entered = facts.reverse_ops | self._changing[instance]
+        entered |= {op for op in facts.forward_ops if summary.models[op].always_applies}
+        for marked in (entered, facts.reverse_ops):
+            for op in list(marked):
+                while (op := summary.parents[op]) >= 0 and op not in marked:
+                    marked.add(op)
+        facts.forward_ops |= entered
+        facts.callees = {op: self.facts[callee] for op, callee in instance.callees.items() if op in facts.forward_ops}

@@ -1,0 +1,191 @@
+"""Infers what all memory and all carriers hold, by spreading typed evidence across untyped copies."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from math import lcm
+
+from mlir import ir
+
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.memory_types import (
+    LONGEST_PERIOD,
+    Certainty,
+    Found,
+    MemoryTypes,
+    Run,
+    cells_of,
+    declared_runs,
+    repeat,
+)
+from cotan._analysis.points_to import Pointer, Region
+from cotan._analysis.summary import Access, Copy, Evidence, Shape
+from cotan._ir.layout import is_aggregate, leaves, size_of
+from cotan._ir.walk import argument_attribute
+from cotan.rules import AddressModel, model_of_type
+from cotan.rules._registry import find_global_model
+
+_LONGEST_UNIT = 256
+
+
+@dataclass(eq=False)
+class End:
+    """One end of a transfer. `value` is the address or the carrier, numbered in the whole request."""
+
+    value: int
+    pointer: Pointer
+    offset: int
+    in_memory: bool
+
+    @property
+    def start(self) -> int:
+        return self.pointer.offset + self.offset
+
+
+@dataclass(eq=False)
+class Transfer:
+    """An untyped copy or fill, in one instance."""
+
+    instance: Instance
+    op: int
+    target: End
+    source: End | None
+    size: int | None
+    unit: int
+    conditional: bool
+
+    @property
+    def ends(self) -> list[End]:
+        return [self.target, self.source] if self.source else [self.target]
+
+    @property
+    def repeats(self) -> bool:
+        return self.size is None or self.size > LONGEST_PERIOD
+
+
+class Contents:
+    def __init__(self, tree: CallTree) -> None:
+        self.types: dict[Region, MemoryTypes] = defaultdict(MemoryTypes)
+        self.transfers: list[Transfer] = []
+        self._tree = tree
+        self._computed: set[int] = set()
+        self._runs: dict[ir.Type, list[Run]] = {}
+        for instance in tree.instances:
+            self._gather(instance)
+        for each in tree.bindings:
+            if each.shape is Shape.CARRIER:
+                target, source = (End(value, tree.pointer(value), 0, False) for value in (each.target, each.source))
+                self.transfers.append(Transfer(*each.call, target, source, each.size, 1, each.conditional))
+        self._declare_inputs()
+        for worst in (Certainty.FIELD_OF_ARRAY_ELEMENT, Certainty.ARRAY_ELEMENT, Certainty.BEFORE_ARRAY):
+            self._spread(worst)
+
+    def _gather(self, instance: Instance) -> None:
+        summary, base, pointer = instance.summary, instance.base, self._tree.pointer
+        self._computed.update(base + value for value in summary.computed)
+        for number, value in enumerate(summary.values):
+            if summary.shapes[number] is Shape.CARRIER and number not in summary.literals and is_aggregate(value.type):
+                for leaf in leaves(value.type):
+                    if model_of_type(leaf.type):
+                        self._see(pointer(base + number), leaf.offset, leaf.type)
+        for link in summary.links:
+            if isinstance(link, Access):
+                self._see(pointer(base + link.place.value), link.place.offset, summary.values[link.value].type)
+            elif isinstance(link, Copy):
+                target, source = (
+                    place
+                    and End(
+                        base + place[0], pointer(base + place[0]), place[1], summary.shapes[place[0]] is Shape.ADDRESS
+                    )
+                    for place in (link.target, link.source)
+                )
+                assert target is not None
+                self.transfers.append(
+                    Transfer(instance, link.op, target, source, link.size, link.unit, link.conditional)
+                )
+        for evidence in summary.evidence:
+            self._weigh(pointer(base + evidence.place.value), evidence)
+
+    def _see(self, pointer: Pointer, offset: int, type: ir.Type, is_array: bool = False) -> None:
+        for within, cell in cells_of(type):
+            stride = cell.size if is_array else pointer.stride
+            self.types[pointer.region].add(pointer.offset + offset + within, stride, cell)
+
+    def _weigh(self, pointer: Pointer, evidence: Evidence) -> None:
+        if evidence.certain:
+            self._see(pointer, evidence.place.offset, evidence.type, evidence.is_array)
+        else:
+            is_array = pointer.stride > 0 and pointer.stride % max(size_of(evidence.type), 1) == 0
+            self._declare(pointer, evidence.type, pointer.stride if is_array else 0, evidence.place.offset)
+
+    def _declare(self, pointer: Pointer, type: ir.Type, stride: int, offset: int = 0) -> None:
+        if type not in self._runs:
+            self._runs[type] = [] if size_of(type) <= 1 else declared_runs(type)
+        start = pointer.offset + offset
+        for run in repeat(self._runs[type], stride) if stride else self._runs[type]:
+            self.types[pointer.region].declared[Run(start + run.start, run.stride, start + run.end, run.cell)] = None
+
+    def _declare_inputs(self) -> None:
+        tree = self._tree
+        summary = tree.root.summary
+        for index, number in enumerate(summary.arguments):
+            model = model_of_type(summary.values[number].type)
+            if isinstance(model, AddressModel):
+                declared = argument_attribute(summary.function, index, "cotan.pointee")
+                element = ir.TypeAttr(declared).value if declared else model.element(summary.values[number].type)
+                if element is not None:
+                    self._declare(tree.pointer(number), element, size_of(element))
+            elif summary.shapes[number] is Shape.CARRIER:
+                self._declare(tree.pointer(number), summary.values[number].type, 0)
+        for name, pointer in tree.globals.items():
+            variable = tree.program.symbols[name]
+            if global_model := find_global_model(variable.operation.name):
+                self._declare(pointer, global_model.contents(variable)[0], 0)
+
+    def period(self, transfer: Transfer) -> int:
+        """The length of what `scan` describes."""
+        if not transfer.repeats:
+            assert transfer.size is not None
+            return transfer.size
+        period = lcm(*(self.types[end.pointer.region].period() for end in transfer.ends))
+        if transfer.unit <= _LONGEST_UNIT:
+            period = lcm(period, transfer.unit)
+        return period if period <= LONGEST_PERIOD else size_of(ir.F64Type.get())
+
+    def scan(self, transfer: Transfer, end: End, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
+        types, period = self.types[end.pointer.region], self.period(transfer)
+        if transfer.repeats:
+            return types.scan_array(end.start, period, worst)
+        return types.scan(end.start, period, end.pointer.stride, worst)
+
+    def _spread(self, worst: Certainty) -> None:
+        """Copies what is known at either end of each transfer to the other, until nothing is new."""
+        copies = [transfer for transfer in self.transfers if transfer.source]
+        touching: dict[Region, list[Transfer]] = defaultdict(list)
+        for transfer in copies:
+            for end in transfer.ends:
+                touching[end.pointer.region].append(transfer)
+        queue, queued = deque(copies), set(copies)
+        while queue:
+            transfer = queue.popleft()
+            queued.remove(transfer)
+            for known, other in (transfer.ends, transfer.ends[::-1]):
+                if self._tell(transfer, known, other, worst):
+                    for neighbour in touching[other.pointer.region]:
+                        if neighbour not in queued:
+                            queued.add(neighbour)
+                            queue.append(neighbour)
+
+    def _tell(self, transfer: Transfer, known: End, other: End, worst: Certainty) -> bool:
+        if known.pointer.region not in self.types:
+            return False
+        period = self.period(transfer)
+        stride = period if transfer.repeats else other.pointer.stride
+        is_news = False
+        for found in self.scan(transfer, known, worst):
+            for cell in found.cells:
+                # A number that is also stored into some union does not make every other place it goes to a union.
+                if cell.kind != "integer" and known.value in self._computed:
+                    continue
+                if found.offset >= 0 and found.offset + cell.size <= period:
+                    is_news |= self.types[other.pointer.region].add(other.start + found.offset, stride, cell)
+        return is_news

@@ -1,0 +1,67 @@
+"""All that the sweeps may ask about one function in one calling context.
+
+Two contexts with equal facts, and equal facts for their callees, get the same derivative.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.instances import Instance
+from cotan._analysis.summary import Summary
+from cotan.rules import Contents
+
+PartTypes = tuple[tuple[int, ir.Type], ...]
+
+
+class Shadowed(NamedTuple):
+    """What is known of an address that has a shadow."""
+
+    may_be_constant: bool
+    holds_derivatives: bool
+    escapes: bool
+    is_own: bool
+
+
+class Problem(NamedTuple):
+    """Why an op cannot be differentiated."""
+
+    cause: str = ""
+    remedy: str = ""
+    lacks_rule: bool = False
+
+
+@dataclass(eq=False)
+class Facts:
+    """Values and ops are numbered as in the summary. Only what is active or shadowed is listed."""
+
+    instance: Instance
+    active: dict[int, PartTypes] = field(default_factory=dict)
+    shadowed: dict[int, PartTypes] = field(default_factory=dict)
+    addresses: dict[int, Shadowed] = field(default_factory=dict)
+    contents: dict[int, Contents] = field(default_factory=dict)
+    problems: dict[int, Problem] = field(default_factory=dict)
+    forward_ops: set[int] = field(default_factory=set)
+    """Those whose models the forward sweep consults."""
+    reverse_ops: set[int] = field(default_factory=set)
+    guarded_ops: set[int] = field(default_factory=set)
+    unneeded_ops: set[int] = field(default_factory=set)
+    lasting_ops: set[int] = field(default_factory=set)
+    reloadable_ops: set[int] = field(default_factory=set)
+    """Loads that would give the same result in the reverse sweep."""
+    overwritten: set[tuple[int, int]] = field(default_factory=set)
+    """Pairs of an op and an address that it reads."""
+    callees: "dict[int, Facts]" = field(default_factory=dict)
+    """For the calls that are differentiated."""
+
+    @property
+    def summary(self) -> Summary:
+        return self.instance.summary
+
+    def fingerprint(self) -> Hashable:
+        """Equal for contexts of one function whose own facts are equal."""
+        tables = (self.active, self.shadowed, self.addresses, self.contents, self.problems)
+        sets = (self.forward_ops, self.reverse_ops, self.guarded_ops, self.unneeded_ops, self.lasting_ops)
+        return (*(frozenset(table.items()) for table in tables), *map(frozenset, sets), frozenset(self.overwritten))

@@ -1,0 +1,217 @@
+"""What one region of memory holds at each offset, from the evidence gathered about it."""
+
+from collections.abc import Iterable, Iterator
+from enum import IntEnum, auto
+from math import gcd, lcm
+from typing import Literal, NamedTuple
+
+from mlir import ir
+from mlir.dialects import llvm
+
+from cotan._analysis.summary import Shape, shape_of
+from cotan._ir.layout import POINTER_SIZE, array_shape, size_of, struct_members
+
+LONGEST_PERIOD = 4096
+_UNBOUNDED = 1 << 62
+
+
+class Cell(NamedTuple):
+    kind: Literal["float", "address", "integer"]
+    size: int
+    type: ir.Type | None = None
+
+
+ADDRESS = Cell("address", POINTER_SIZE)
+
+
+class Certainty(IntEnum):
+    """Why a cell is thought to be at an offset, best reason first.
+
+    Optimized code does not say where an array within a struct ends, so an array gives way to what is seen after it.
+    """
+
+    SEEN = auto()
+    SEEN_INTEGER = auto()
+    FIELD_OF_ARRAY_ELEMENT = auto()
+    DECLARED_ADDRESS = auto()
+    ARRAY_ELEMENT = auto()
+    DECLARED = auto()
+    BEFORE_ARRAY = auto()
+
+
+class Found(NamedTuple):
+    """The cells that start at an offset; more than one if that memory is a union."""
+
+    offset: int
+    cells: tuple[Cell, ...]
+
+    @property
+    def size(self) -> int:
+        return max(cell.size for cell in self.derivable or self.cells)
+
+    @property
+    def derivable(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.kind != "integer"]
+
+
+class Run(NamedTuple):
+    """Cells of one kind, every `stride` bytes from `start` until before `end`."""
+
+    start: int
+    stride: int
+    end: int
+    cell: Cell
+
+
+def cells_of(type: ir.Type) -> list[tuple[int, Cell]]:
+    """The cells of a value that is not an aggregate."""
+    shape = shape_of(type)
+    if shape is Shape.ADDRESS:
+        return [(0, ADDRESS)]
+    if shape is not Shape.FLOAT:
+        return [(0, Cell("integer", size_of(type)))]
+    scalar = type.element_type if isinstance(type, ir.VectorType | ir.ComplexType) else type
+    size = size_of(scalar)
+    count = type.shape[-1] if isinstance(type, ir.VectorType) and type.rank == 1 else size_of(type) // size
+    return [(index * size, Cell("float", size, scalar)) for index in range(count)]
+
+
+def declared_runs(type: ir.Type) -> list[Run]:
+    """The cells of a declared type, padding included. Unions and arrays of bytes may hold anything, so give none."""
+    if isinstance(type, llvm.StructType):
+        if (type.name or "").startswith("union."):
+            return []
+        runs, members = [], struct_members(type)
+        for (offset, member), end in zip(members, [*(start for start, _ in members[1:]), size_of(type)], strict=False):
+            runs += [Run(offset + run.start, run.stride, offset + run.end, run.cell) for run in declared_runs(member)]
+            if gap := end - offset - size_of(member):
+                runs.append(Run(end - gap, gap, end, Cell("integer", gap)))
+        return runs
+    if shape := array_shape(type):
+        is_padding = size_of(type) < POINTER_SIZE
+        return (
+            repeat(declared_runs(shape[1]), size_of(shape[1]), shape[0]) if size_of(shape[1]) > 1 or is_padding else []
+        )
+    return [Run(offset, cell.size, offset + cell.size, cell) for offset, cell in cells_of(type)]
+
+
+def repeat(runs: list[Run], stride: int, count: int = _UNBOUNDED) -> list[Run]:
+    if len(runs) == 1 and runs[0].end - runs[0].start == stride:
+        return [runs[0]._replace(end=runs[0].start + stride * count)]
+    return [
+        Run(start, stride, start + stride * (count - 1) + 1, run.cell)
+        for run in runs
+        for start in range(run.start, min(run.end, run.start + LONGEST_PERIOD), run.stride)
+    ]
+
+
+def _positions(start: int, stride: int, low: int, high: int) -> range:
+    return range(low + (start - low) % stride, high, stride)
+
+
+def _unique(cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    return tuple(dict.fromkeys(cells))
+
+
+class MemoryTypes:
+    def __init__(self) -> None:
+        self.exact: dict[int, tuple[Cell, ...]] = {}
+        self.strided: dict[tuple[int, int, Cell], None] = {}
+        self.declared: dict[Run, None] = {}
+        self.has_floats = False
+
+    def add(self, offset: int, stride: int, cell: Cell) -> bool:
+        """Records that a cell was seen at an offset, plus any multiple of `stride`. Returns whether that is news."""
+        self.has_floats |= cell.kind == "float"
+        if stride:
+            key = (offset, stride if stride > cell.size and stride % gcd(cell.size, 4) == 0 else cell.size, cell)
+            is_new = key not in self.strided
+            self.strided[key] = None
+            return is_new
+        known = self.exact.get(offset, ())
+        if cell not in known:
+            self.exact[offset] = (*known, cell)
+        return cell not in known
+
+    def _arrays_at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
+        best: tuple[Certainty, int] | None = None
+        cells: list[Cell] = []
+        for start, stride, cell in self.strided:
+            if (offset - start) % stride:
+                continue
+            if stride > cell.size:
+                rank = (Certainty.FIELD_OF_ARRAY_ELEMENT, -stride)
+            else:
+                rank = (Certainty.ARRAY_ELEMENT if start <= offset else Certainty.BEFORE_ARRAY, abs(offset - start))
+            if best is None or rank < best:
+                best, cells = rank, []
+            if rank == best:
+                cells.append(cell)
+        return best and (best[0], _unique(cells))
+
+    def at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
+        seen = self.exact.get(offset, ())
+        arrays = None
+        if self.strided:
+            seen = _unique([*seen, *(cell for start, _, cell in self.strided if start == offset)])
+            arrays = self._arrays_at(offset)
+        if seen:
+            if arrays and not set(arrays[1]).isdisjoint(seen):
+                seen = _unique(seen + arrays[1])
+            is_integer = all(cell.kind == "integer" for cell in seen)
+            return Certainty.SEEN_INTEGER if is_integer else Certainty.SEEN, seen
+        declared = _unique(
+            run.cell
+            for run in self.declared
+            if run.start <= offset < run.end and (offset - run.start) % run.stride == 0
+        )
+        if len({cell.kind for cell in declared}) != 1:
+            return arrays
+        certainty = Certainty.DECLARED_ADDRESS if declared == (ADDRESS,) else Certainty.DECLARED
+        return arrays if arrays and arrays[0] < certainty else (certainty, declared)
+
+    def _candidates(self, low: int, high: int) -> Iterator[int]:
+        yield from range(low, high) if high - low < len(self.exact) else (at for at in self.exact if low <= at < high)
+        for start, stride, _ in self.strided:
+            yield from _positions(start, stride, low, high)
+        for run in self.declared:
+            yield from _positions(run.start, run.stride, max(low, run.start), min(high, run.end))
+
+    def scan(self, start: int, size: int, stride: int = 0, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
+        """What lies in a range, with offsets from its start. A cell that begins before it has a negative offset."""
+        ranked = []
+        for offset in set(self._candidates(start - POINTER_SIZE + 1, start + size)):
+            if (found := self.at(offset)) and found[0] <= worst:
+                ranked.append((found[0], offset - start, found[1]))
+        if stride and worst is Certainty.BEFORE_ARRAY:
+            # The range is any element of an array, so what was seen of another element holds for it too.
+            others = ((worst, (offset - start) % stride, cells) for offset, cells in self.exact.items())
+            ranked += (other for other in others if other[1] < size)
+        owner: set[int] = set()
+        chosen = []
+        for certainty, offset, cells in sorted(ranked, key=lambda each: each[:2]):
+            found_here = Found(offset, cells)
+            covered = range(offset, offset + found_here.size)
+            if certainty is Certainty.SEEN or owner.isdisjoint(covered):
+                owner.update(covered)
+                if covered.stop > 0:
+                    chosen.append(found_here)
+        return sorted(chosen, key=lambda each: each.offset)
+
+    def period(self) -> int:
+        """A length with which the contents repeat, as far as the evidence shows; 1 if it shows none."""
+        strides = [stride for _, stride, _ in self.strided]
+        strides = strides or [run.stride for run in self.declared if run.end >= _UNBOUNDED]
+        return lcm(*strides, *(cell.size for cells in self.exact.values() for cell in cells if cell.kind != "integer"))
+
+    def scan_array(self, start: int, period: int, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
+        """What each `period` bytes of an array of unknown length hold."""
+        found = {each.offset: each.cells for each in self.scan(start, period, period, worst) if each.offset >= 0}
+        later = [(offset, cell) for offset, stride, cell in self.strided if stride == cell.size]
+        if not any(start <= offset < start + period for offset, _, _ in self.strided):
+            later += [(offset, cell) for offset, cells in self.exact.items() for cell in cells]
+        for offset, cell in later:
+            if offset >= start + period and cell.kind != "integer":
+                folded = (offset - start) % period
+                found[folded] = _unique([*found.get(folded, ()), cell])
+        return [Found(offset, cells) for offset, cells in sorted(found.items())]

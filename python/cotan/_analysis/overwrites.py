@@ -1,0 +1,190 @@
+"""Which reads may find other contents by the reverse sweep, and which writes nothing reads back."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from math import gcd
+from typing import NamedTuple
+
+from cotan._analysis.activity import Activity
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
+from cotan._analysis.summary import Allocation, Touch
+
+_SHARED = "memory that the request did not allocate"
+_MANY_FOOTPRINTS = 64
+
+
+class Footprint(NamedTuple):
+    """The memory that an access may touch: `size` bytes, or any number, at an offset plus any multiple of a stride."""
+
+    where: Hashable
+    alias_class: str | None = None
+    offset: int = 0
+    stride: int = 0
+    size: int | None = None
+
+    def may_overlap(self, other: "Footprint") -> bool:
+        if self.alias_class and other.alias_class and self.alias_class != other.alias_class:
+            return False
+        if self.size is None or other.size is None:
+            return True
+        gap, step = other.offset - self.offset, gcd(self.stride, other.stride)
+        return -other.size < gap < self.size if not step else gap % step < self.size or -gap % step < other.size
+
+
+class Events:
+    """Accesses of one kind throughout a call tree, and which of them may run after a given op.
+
+    A set of accesses is an integer, with a bit for each distinct footprint.
+    """
+
+    def __init__(self, tree: CallTree, globals_: set[Region]) -> None:
+        self._tree, self._globals = tree, globals_
+        self._bits: dict[Hashable, dict[Footprint, int]] = defaultdict(dict)
+        self._count = 0
+        self._at: dict[Instance, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        self._from: dict[Instance, list[int]] = {}
+        self._after: dict[Instance, int] = defaultdict(int)
+        self._overlapping: dict[Footprint, int] = {}
+
+    def add(self, instance: Instance, op: int, footprint: Footprint) -> None:
+        """`op` may be the number of ops, which stands for the function's return."""
+        bits = self._bits[footprint.where]
+        if footprint not in bits and len(bits) >= _MANY_FOOTPRINTS:
+            footprint = Footprint(footprint.where, footprint.alias_class)
+        if footprint not in bits:
+            bits[footprint] = 1 << self._count
+            self._count += 1
+        self._at[instance][op] |= bits[footprint]
+
+    def solve(self) -> None:
+        instances = self._tree.instances
+        within = dict.fromkeys(instances, 0)
+
+        def gather(instance: Instance) -> bool:
+            for op, callee in instance.callees.items():
+                self._at[instance][op] |= within[callee]
+            before = within[instance]
+            for bits in self._at[instance].values():
+                within[instance] |= bits
+            return within[instance] != before
+
+        def hand_down(instance: Instance) -> bool:
+            before = [self._after[callee] for callee in instance.callees.values()]
+            for op, callee in instance.callees.items():
+                self._after[callee] |= self._following(instance, op)
+            return before != [self._after[callee] for callee in instance.callees.values()]
+
+        _repeat(gather, instances[::-1])
+        for instance in instances:
+            suffix = self._from[instance] = [0] * (len(instance.summary.ops) + 2)
+            at = self._at[instance]
+            for op in range(len(suffix) - 2, -1, -1):
+                suffix[op] = suffix[op + 1] | at[op] if op in at else suffix[op + 1]
+        _repeat(hand_down, instances)
+
+    def _following(self, instance: Instance, op: int) -> int:
+        return self._from[instance][instance.summary.loop_starts[op]] | self._after[instance]
+
+    def may_follow(self, instance: Instance, op: int, footprint: Footprint, or_accompany: bool = False) -> bool:
+        if footprint not in self._overlapping:
+            bits = sum(bit for other, bit in self._bits[footprint.where].items() if footprint.may_overlap(other))
+            others = self._globals if footprint.where == _SHARED else [_SHARED] * (footprint.where in self._globals)
+            anywhere = footprint._replace(size=None)
+            bits |= sum(
+                bit for where in others for other, bit in self._bits[where].items() if anywhere.may_overlap(other)
+            )
+            self._overlapping[footprint] = bits
+        own = self._at[instance].get(op, 0) if or_accompany else 0
+        return bool((self._following(instance, op) | own) & self._overlapping[footprint])
+
+
+def _repeat(step: Callable[[Instance], bool], instances: list[Instance]) -> None:
+    while sum(map(step, instances)):
+        pass
+
+
+class Overwrites:
+    def __init__(self, tree: CallTree, activity: Activity, mode: str) -> None:
+        self._tree, self._activity, self._mode = tree, activity, mode
+        self._globals = {each.region for each in tree.globals.values() if each.origins & GLOBAL} - activity.shared
+        self.unneeded = self._find_unneeded()
+        """Writes to `dupnoneed` memory that nothing reads back."""
+        self._writes = Events(tree, self._globals)
+        if mode != "forward":
+            self._gather_writes()
+
+    def _whole(self, pointer: Pointer, alias_class: str | None = None) -> Footprint:
+        return Footprint(_SHARED if pointer.region in self._activity.shared else pointer.region, alias_class)
+
+    def _footprint(self, instance: Instance, touch: Touch) -> Footprint:
+        pointer = self._tree.pointer(instance.base + touch.place.value)
+        whole = self._whole(pointer, touch.alias_class)
+        if whole.where == _SHARED or touch.size is None:
+            return whole
+        return whole._replace(offset=pointer.offset + touch.place.offset, stride=pointer.stride, size=touch.size)
+
+    def _add_opaque_calls(self, events: Events, instance: Instance) -> None:
+        for call in self._activity.open_calls(instance):
+            events.add(instance, call.op, Footprint(_SHARED))
+
+    def _find_unneeded(self) -> set[tuple[Instance, int]]:
+        tree = self._tree
+        writes = [
+            (instance, touch)
+            for instance in tree.instances
+            for touch in instance.summary.touches
+            if touch.is_write
+            and instance.summary.models[touch.op].can_drop(instance.summary.ops[touch.op])
+            and tree.pointer(instance.base + touch.place.value).origins & ~SHARED == DUP
+            and not tree.pointer(instance.base + touch.place.value).region.links
+        ]
+        if not writes:
+            return set()
+        reads = Events(tree, self._globals)
+        for instance in tree.instances:
+            self._add_opaque_calls(reads, instance)
+            for touch in instance.summary.touches:
+                if not touch.is_write:
+                    reads.add(instance, touch.op, self._footprint(instance, touch))
+        reads.solve()
+        return {
+            (instance, touch.op)
+            for instance, touch in writes
+            if not reads.may_follow(instance, touch.op, self._footprint(instance, touch))
+        }
+
+    def lasts(self, instance: Instance, allocation: Allocation) -> bool:
+        """Whether a stack allocation is still there in the reverse sweep."""
+        at_top = instance.summary.parents[allocation.op] < 0
+        return self._mode == "reverse" and instance is self._tree.root and at_top and allocation.fixed_size
+
+    def _gather_writes(self) -> None:
+        tree, writes = self._tree, self._writes
+        for instance in tree.instances:
+            summary, end = instance.summary, len(instance.summary.ops)
+            self._add_opaque_calls(writes, instance)
+            for touch in summary.touches:
+                if touch.is_write and (instance, touch.op) not in self.unneeded:
+                    writes.add(instance, touch.op, self._footprint(instance, touch))
+            for op, value in summary.freed:
+                pointer = tree.pointer(instance.base + value)
+                if not self._activity.has_shadow(pointer) and not summary.models[op].always_applies:
+                    writes.add(instance, op, self._whole(pointer))
+            for link in summary.links:
+                if isinstance(link, Allocation) and link.on_stack and not self.lasts(instance, link):
+                    writes.add(instance, end, self._whole(tree.pointer(instance.base + link.value)))
+        if self._mode != "reverse":
+            # The caller runs between the two halves.
+            visible = [each for each in tree.solver.pointers if each.origins & (DUP | FOREIGN | GLOBAL)]
+            returned = [Footprint(region) for region in self._activity.escaping]
+            returned += [self._whole(tree.pointer(value)) for value in tree.root.summary.returned]
+            for footprint in dict.fromkeys([Footprint(_SHARED), *map(self._whole, visible), *returned]):
+                writes.add(tree.root, len(tree.root.summary.ops), footprint)
+        writes.solve()
+
+    def is_overwritten(self, instance: Instance, touch: Touch) -> bool:
+        origins = self._tree.pointer(instance.base + touch.place.value).origins
+        if self._mode == "forward" or origins == TABLE:
+            return False
+        return self._writes.may_follow(instance, touch.op, self._footprint(instance, touch), or_accompany=True)

@@ -1,0 +1,81 @@
+"""The prepared copy of a program that a request is analysed on."""
+
+from collections.abc import Iterator, Sequence
+
+from mlir import ir
+
+from cotan import rules
+from cotan._analysis.model_table import ModelTable
+from cotan._ir.walk import argument_attribute, body_of, nested_ops, symbols_of
+from cotan._prepare import prepare
+from cotan.rules import build
+from cotan.rules._registry import find_function_model
+
+
+class Program:
+    def __init__(self, module: ir.Module, roots: Sequence[str]) -> None:
+        self.module = prepare(module, roots)
+        self.symbols = symbols_of(self.module)
+        self.models = ModelTable(self.module)
+        for function in list(self.functions()):
+            self._copy_arguments_passed_by_value(function)
+            self._decompose(function)
+        self.symbols = symbols_of(self.module)
+
+    def functions(self) -> Iterator[ir.OpView]:
+        """Those that have a body."""
+        return (op for op in self.symbols.values() if find_function_model(op.operation.name) and body_of(op))
+
+    def _decompose(self, function: ir.OpView) -> None:
+        pending = list(nested_ops(build.block_of(function)))
+        while pending:
+            # Last first, so that ops are done with before the op around them is erased.
+            op = pending.pop()
+            _drop_alias_scopes(op)
+            decompose = self.models.decomposition(op)
+            if decompose is None:
+                continue
+            with ir.InsertionPoint(op), op.location:
+                marker = build.op("builtin.unrealized_conversion_cast", results=[build.i1()])
+                results = decompose(op)
+            added = _ops_between(marker, op) if results is not None else []
+            marker.erase()
+            if results is not None:
+                for old, new in zip(op.results, results, strict=True):
+                    old.replace_all_uses_with(new)
+                op.erase()
+                for new_op in added:
+                    pending.append(new_op)
+                    pending += (inner for region in new_op.regions for block in region for inner in nested_ops(block))
+
+    @staticmethod
+    def _copy_arguments_passed_by_value(function: ir.OpView) -> None:
+        """Makes the copy that `llvm.byval` implies explicit, since a derivative takes plain pointers."""
+        body = build.block_of(function)
+        for index, argument in enumerate(body.arguments):
+            if (type := argument_attribute(function, index, "llvm.byval")) is None:
+                continue
+            with ir.InsertionPoint.at_block_begin(body), function.location:
+                alignment = argument_attribute(function, index, "llvm.align") or build.integer(16)
+                one = build.constant(build.i64(), 1)
+                copy = build.value("llvm.alloca", [one], argument.type, elem_type=type, alignment=alignment)
+                argument.replace_all_uses_with(copy)
+                size = rules.layout.size_of(ir.TypeAttr(type).value)
+                build.memcpy(copy, argument, build.constant(build.i64(), size))
+
+
+def _ops_between(first: ir.Operation, last: ir.OpView) -> list[ir.OpView]:
+    found = []
+    current = ir.InsertionPoint.after(first).ref_operation
+    while current is not None and current != last:
+        found.append(current.opview)
+        current = ir.InsertionPoint.after(current).ref_operation
+    return found
+
+
+def _drop_alias_scopes(op: ir.OpView) -> None:
+    """They describe one run of an inlined function, which a derivative no longer keeps in one piece."""
+    attributes = op.attributes
+    for name in ("alias_scopes", "noalias_scopes", "access_groups"):
+        if name in attributes:
+            del attributes[name]

@@ -1,0 +1,64 @@
+"""Prints what the analyses found for each request of a module."""
+
+from collections.abc import Iterator
+
+from mlir import ir
+
+from cotan._analysis.facts import Facts
+from cotan._analysis.points_to import Origin, Region
+from cotan._analysis.program import Program
+from cotan._analysis.request import Analysis, analyse
+from cotan._analysis.summary import Shape
+from cotan._ir.locations import where
+from cotan._ir.walk import body_of, symbol_name, symbols_of
+from cotan.dialects._request import ATTRIBUTE, Request, find_primal
+
+_SHOWN_ORIGINS = Origin.HEAP | Origin.STACK | Origin.GLOBAL | Origin.TABLE | Origin.DUP | Origin.FOREIGN
+
+
+def report(module: ir.Module) -> str:
+    """Values are those of the prepared function, which `--prepare` shows."""
+    lines = []
+    with module.context:
+        for name, function in symbols_of(module).items():
+            if ATTRIBUTE not in function.attributes:
+                continue
+            request = Request.from_attribute(function.attributes[ATTRIBUTE], function.location)
+            primal = find_primal(ir.SymbolTable(module.operation), request, function.location)
+            request.signature(primal, function.location)
+            lines.append(f"request @{name}: {request.mode} of @{request.of}")
+            if body_of(primal) is None:
+                lines.append("  not analysed: it has no body yet")
+                continue
+            analysis = analyse(Program(module, [request.of]), request)
+            regions: dict[Region, int] = {}
+            for facts in analysis.facts.values():
+                if "function_type" in facts.summary.function.attributes:
+                    lines += _describe_instance(analysis, facts, regions)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _describe_instance(analysis: Analysis, facts: Facts, regions: dict[Region, int]) -> Iterator[str]:
+    summary, instance = facts.summary, facts.instance
+    callers = "".join(f", called at {where(call.location)}" for call in analysis.tree.call_chain(instance)[:1])
+    yield f"  function @{symbol_name(summary.function)}{callers}"
+    state = ir.AsmState(summary.function)
+    overwritten = {op for op, _ in facts.overwritten}
+    for number, value in enumerate(summary.values):
+        if summary.shapes[number] is Shape.PLAIN or number in summary.literals:
+            continue
+        vertex, op = instance.base + number, summary.defining_op[number]
+        if summary.shapes[number] is Shape.ADDRESS:
+            pointer = analysis.tree.pointer(vertex)
+            origins = "|".join(str(each.name).lower() for each in Origin(pointer.origins) & _SHOWN_ORIGINS)
+            words = [
+                "shadowed" if number in facts.shadowed else "no shadow",
+                f"region {regions.setdefault(pointer.region, len(regions))} ({origins or 'nowhere'})",
+            ]
+        else:
+            is_varied, is_useful = vertex in analysis.activity.varied, vertex in analysis.activity.useful
+            words = ["active" if is_varied and is_useful else "inactive (not useful)" if is_varied else "inactive"]
+        if op in overwritten:
+            words.append("its source is overwritten")
+        made_by = "argument" if isinstance(value, ir.BlockArgument) else summary.ops[op].operation.name
+        yield f"    {value.get_name(state)} ({made_by}): {', '.join(words)}"

@@ -1,0 +1,46 @@
+"""Runs all analyses for one request."""
+
+from dataclasses import dataclass
+
+from cotan._analysis.activity import Activity
+from cotan._analysis.conclusions import Conclusions
+from cotan._analysis.contents import Contents
+from cotan._analysis.facts import Facts
+from cotan._analysis.indirect_calls import make_direct
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.overwrites import Overwrites
+from cotan._analysis.program import Program
+from cotan._analysis.summary import Summary
+from cotan.dialects.cotan import Request
+
+
+@dataclass
+class Analysis:
+    tree: CallTree
+    contents: Contents
+    activity: Activity
+    facts: dict[Instance, Facts]
+
+    @property
+    def root(self) -> Facts:
+        return self.facts[self.tree.root]
+
+
+def call_tree(program: Program, request: Request) -> CallTree:
+    summaries: dict[str, Summary] = {}
+    while True:
+        tree = CallTree(program, summaries, request.of, request.args, request.runtime_activity)
+        changed = make_direct(tree)
+        if not changed:
+            return tree
+        for name in changed:
+            summaries.pop(name, None)
+
+
+def analyse(program: Program, request: Request) -> Analysis:
+    with program.module.context:
+        tree = call_tree(program, request)
+        contents = Contents(tree)
+        activity = Activity(tree, contents, request.args, request.results)
+        overwrites = Overwrites(tree, activity, request.mode)
+        return Analysis(tree, contents, activity, Conclusions(tree, contents, activity, overwrites).facts)

@@ -1,0 +1,358 @@
+"""What the models say of one function, as lists of constraints on numbered values and ops.
+
+A summary is built once, and the solvers instantiate it for each call. Integers and aggregates are *carriers*: they may
+hold floats and addresses at any offset, so each is treated as a little piece of memory of its own.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.program import Program
+from cotan._ir.layout import is_aggregate, stored_size
+from cotan.rules import AddressModel, Flow, Memory, Model, build, model_of_type
+
+NO_RETURN = "cotan.noreturn"
+
+
+class Shape(Enum):
+    FLOAT = auto()
+    """Has a tangent, or is of a type that nothing is known of."""
+    ADDRESS = auto()
+    CARRIER = auto()
+    PLAIN = auto()
+
+
+def shape_of(type: ir.Type) -> Shape:
+    if model := model_of_type(type):
+        return Shape.ADDRESS if isinstance(model, AddressModel) else Shape.FLOAT
+    if isinstance(type, ir.FunctionType):
+        return Shape.ADDRESS
+    element = build.element_type(type)
+    if isinstance(element, ir.IntegerType):
+        return Shape.CARRIER if element.width >= 8 and not isinstance(type, ir.RankedTensorType) else Shape.PLAIN
+    if isinstance(element, ir.IndexType):
+        return Shape.PLAIN
+    return Shape.CARRIER if is_aggregate(type) else Shape.FLOAT
+
+
+class Place(NamedTuple):
+    """Bytes of a carrier, or of the memory behind an address."""
+
+    value: int
+    offset: int = 0
+
+
+class Depends(NamedTuple):
+    op: int
+    target: int
+    source: int
+    conditional: bool
+
+
+class Offsets(NamedTuple):
+    op: int
+    target: int
+    base: int
+    by: int = 0
+    stride: int = 0
+    distance: tuple[int, int] | None = None
+
+
+class Access(NamedTuple):
+    """A float or an address is put into a place, or taken from it."""
+
+    op: int
+    value: int
+    place: Place
+    is_store: bool
+    conditional: bool = False
+
+
+class Copy(NamedTuple):
+    """Bytes of any type go from one place to another. With no source they are constants."""
+
+    op: int
+    target: Place
+    source: Place | None
+    size: int | None
+    unit: int = 1
+    conditional: bool = False
+
+
+class Evidence(NamedTuple):
+    """A place holds a `type`, or an array of them."""
+
+    place: Place
+    type: ir.Type
+    certain: bool = True
+    is_array: bool = False
+
+
+class Touch(NamedTuple):
+    """An op reads or writes memory: `size` bytes of it, or any amount."""
+
+    op: int
+    place: Place
+    size: int | None
+    is_write: bool
+    alias_class: str | None = None
+    moves_floats: bool = False
+    """Whether this is the only record of the op's dealings with floats in that memory."""
+
+
+class Allocation(NamedTuple):
+    op: int
+    value: int
+    on_stack: bool
+    fixed_size: bool
+
+
+class Names(NamedTuple):
+    value: int
+    symbol: str | None
+    """None for memory that is someone else's."""
+
+
+class Call(NamedTuple):
+    op: int
+    callee: str | int | None
+    """A symbol, a value that holds a function's address, or None for an opaque op."""
+    arguments: tuple[int, ...]
+    results: tuple[int, ...]
+
+
+Link = Offsets | Access | Copy | Allocation | Names | Call
+
+
+class Summary(Flow, Memory):
+    def __init__(self, program: Program, function: ir.OpView, block: ir.Block) -> None:
+        self.function, self.block = function, block
+        self.values: list[ir.Value] = []
+        self.shapes: list[Shape] = []
+        self.number: dict[ir.Value, int] = {}
+        self.defining_op: list[int] = []
+        """For each value the op that makes it, or whose region it is an argument of; -1 for the function's arguments."""
+        self.ops: list[ir.OpView] = []
+        self.op_number: dict[ir.OpView, int] = {}
+        self.models: list[Model] = []
+        self.parents: list[int] = []
+        self.loop_starts: list[int] = []
+        """For each op the outermost loop around it, or the op after it if there is none: the first that may follow it."""
+        self.links: list[Link] = []
+        """What the points-to analysis needs, in program order."""
+        self.edges: list[Depends] = []
+        self.evidence: list[Evidence] = []
+        self.touches: list[Touch] = []
+        self.freed: list[tuple[int, int]] = []
+        self.literals: set[int] = set()
+        self.computed: set[int] = set()
+        """Carriers that arithmetic made."""
+        self._blocks: list[ir.Block] = []
+        self._op_blocks: list[ir.Block] = []
+        self._in_branch: list[bool] = []
+        self._op = -1
+        self.arguments = [self._define(argument, block, -1) for argument in block.arguments]
+        self.returned = [self.number[value] for value in self._walk(program).operands]
+
+    def _define(self, value: ir.Value, block: ir.Block, op: int) -> int:
+        number = self.number[value] = len(self.values)
+        self.values.append(value)
+        self.shapes.append(shape_of(value.type))
+        self.defining_op.append(op)
+        self._blocks.append(block)
+        return number
+
+    def _walk(self, program: Program) -> ir.OpView:
+        """Numbers all values and ops, then asks each op's model. Returns the function's terminator."""
+        pending = [(self.block, -1, list(self.block)[::-1])]
+        terminator = pending[0][2][0]
+        while pending:
+            block, parent, remaining = pending[-1]
+            # A terminator is described by the model of the op around it.
+            if len(remaining) <= 1:
+                pending.pop()
+                continue
+            op = remaining.pop()
+            number = self._add_op(op, program.models.of(op), block, parent)
+            regions = list(op.regions)[NO_RETURN in op.attributes :] if len(op.regions) else []
+            for inner in reversed([inner for region in regions for inner in region]):
+                for argument in inner.arguments:
+                    self._define(argument, inner, number)
+                pending.append((inner, number, list(inner)[::-1]))
+        for number, (op, model) in enumerate(zip(self.ops, self.models, strict=True)):
+            self._op = number
+            model.activity(op, self)
+            model.memory(op, self)
+        return terminator
+
+    def _add_op(self, op: ir.OpView, model: Model, block: ir.Block, parent: int) -> int:
+        number = self.op_number[op] = len(self.ops)
+        self.ops.append(op)
+        self.models.append(model)
+        self.parents.append(parent)
+        self._op_blocks.append(block)
+        in_loop = parent >= 0 and self.models[parent].repeats
+        self._in_branch.append(parent >= 0 and not in_loop)
+        outer = self.loop_starts[parent] if parent >= 0 else number + 1
+        self.loop_starts.append(outer if outer <= parent else parent if in_loop else number + 1)
+        for result in op.results:
+            self._define(result, block, number)
+        return number
+
+    def _known(self, value: ir.Value) -> int | None:
+        """The number of a value that may matter. Those in blocks that never return have none."""
+        number = self.number.get(value)
+        return None if number is None or number in self.literals or self.shapes[number] is Shape.PLAIN else number
+
+    def _may_skip(self, source: int) -> bool:
+        """Whether the current op's use of a value may not happen, though the value was computed."""
+        block = self._blocks[source]
+        return block != self._op_blocks[self._op] and self._region_owner(source) != self._op
+
+    def _region_owner(self, value: int) -> int:
+        """The op whose region defines a value."""
+        op = self.defining_op[value]
+        return op if op < 0 or isinstance(self.values[value], ir.BlockArgument) else self.parents[op]
+
+    def depends(self, target: ir.Value, *sources: ir.Value, conditional: bool = False) -> None:
+        if (to := self._known(target)) is not None:
+            for source in map(self._known, sources):
+                if source is not None:
+                    self.edges.append(Depends(self._op, to, source, conditional or self._may_skip(source)))
+
+    def scrambles(self, target: ir.Value, *sources: ir.Value) -> None:
+        self.depends(target, *sources)
+
+    def same(self, target: ir.Value, source: ir.Value, conditional: bool = False) -> None:
+        self._move(target, 0, source, 0, stored_size(target.type), conditional)
+
+    def moves(self, target: ir.Value, target_offset: int, source: ir.Value, source_offset: int, size: int) -> None:
+        self._move(target, target_offset, source, source_offset, size, False)
+
+    def _move(self, target: ir.Value, at: int, source: ir.Value, start: int, size: int, conditional: bool) -> None:
+        to, origin = self._known(target), self._known(source)
+        if to is None or origin is None:
+            return
+        conditional = conditional or self._may_skip(origin)
+        into_carrier, from_carrier = self.shapes[to] is Shape.CARRIER, self.shapes[origin] is Shape.CARRIER
+        if into_carrier and from_carrier:
+            self.links.append(Copy(self._op, Place(to, at), Place(origin, start), size, 1, conditional))
+        elif into_carrier:
+            if size >= stored_size(source.type):
+                self.links.append(Access(self._op, origin, Place(to, at), True, conditional))
+        elif from_carrier:
+            self.links.append(Access(self._op, to, Place(origin, start - at), False, conditional))
+        elif self.shapes[to] is Shape.ADDRESS:
+            self.links.append(Offsets(self._op, to, origin))
+        else:
+            self.edges.append(Depends(self._op, to, origin, conditional))
+
+    def offsets(
+        self,
+        target: ir.Value,
+        base: ir.Value,
+        by: int = 0,
+        stride: int = 0,
+        distance: tuple[ir.Value, ir.Value] | None = None,
+    ) -> None:
+        to, origin = self._known(target), self._known(base)
+        if to is None or origin is None:
+            return
+        ends = [number for number in map(self._known, distance or ()) if number is not None]
+        if len(ends) == 1:
+            stride = 1
+        self.links.append(Offsets(self._op, to, origin, by, stride, (ends[0], ends[1]) if len(ends) == 2 else None))
+
+    def integer(self, *values: ir.Value) -> None:
+        for value in values:
+            number = self._known(value)
+            if number is not None and self.shapes[number] is Shape.CARRIER and not is_aggregate(value.type):
+                self.evidence.append(Evidence(Place(number), value.type))
+                if self.defining_op[number] == self._op:
+                    self.computed.add(number)
+
+    def literal(self, value: ir.Value) -> None:
+        self.literals.add(self.number[value])
+
+    def _transfer(self, value: ir.Value, address: ir.Value, offset: int, alias: str | None, is_store: bool) -> None:
+        if (pointer := self._known(address)) is None:
+            return
+        place, size, number = Place(pointer, offset), stored_size(value.type), self.number[value]
+        self.touches.append(Touch(self._op, place, size, is_store, alias))
+        shape = self.shapes[number]
+        if shape in (Shape.FLOAT, Shape.ADDRESS):
+            conditional = self._may_skip(number) if is_store else self._in_branch[self._op]
+            self.links.append(Access(self._op, number, place, is_store, conditional))
+            return
+        if shape is Shape.PLAIN:
+            self.evidence.append(Evidence(place, value.type))
+        elif is_aggregate(value.type):
+            self.evidence.append(Evidence(place, value.type, certain=False))
+        held = None if self._known(value) is None else Place(number)
+        if is_store:
+            self.links.append(Copy(self._op, place, held, size))
+        elif held:
+            self.links.append(Copy(self._op, held, place, size))
+
+    def loads(self, result: ir.Value, address: ir.Value, offset: int = 0, alias_class: str | None = None) -> None:
+        self._transfer(result, address, offset, alias_class, False)
+
+    def stores(self, value: ir.Value, address: ir.Value, offset: int = 0, alias_class: str | None = None) -> None:
+        self._transfer(value, address, offset, alias_class, True)
+
+    def copies(self, target: ir.Value, source: ir.Value, size: int | None = None, unit: int = 1) -> None:
+        to, origin = self._known(target), self._known(source)
+        if to is not None and origin is not None:
+            self.links.append(Copy(self._op, Place(to), Place(origin), size, unit))
+            self.touches += [Touch(self._op, Place(origin), size, False), Touch(self._op, Place(to), size, True)]
+
+    def fills(self, target: ir.Value, size: int | None = None, unit: int = 1) -> None:
+        if (to := self._known(target)) is not None:
+            self.links.append(Copy(self._op, Place(to), None, size, unit))
+            self.touches.append(Touch(self._op, Place(to), size, True))
+
+    def _touch(self, address: ir.Value, element: ir.Type | None, is_write: bool) -> None:
+        if (pointer := self._known(address)) is not None:
+            is_float = element is not None and shape_of(element) is Shape.FLOAT
+            self.touches.append(Touch(self._op, Place(pointer), None, is_write, None, is_float or element is None))
+            if element is not None and is_float:
+                self.evidence.append(Evidence(Place(pointer), element, is_array=True))
+
+    def reads(self, address: ir.Value, element: ir.Type | None = None) -> None:
+        self._touch(address, element, False)
+
+    def writes(self, address: ir.Value, element: ir.Type | None = None) -> None:
+        self._touch(address, element, True)
+
+    def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None:
+        self.links.append(Allocation(self._op, self.number[result], on_stack, fixed_size))
+
+    def frees(self, address: ir.Value) -> None:
+        if (pointer := self._known(address)) is not None:
+            self.freed.append((self._op, pointer))
+
+    def names(self, result: ir.Value, symbol: str) -> None:
+        self.links.append(Names(self.number[result], symbol))
+
+    def foreign(self, result: ir.Value) -> None:
+        self.links.append(Names(self.number[result], None))
+
+    def holds(self, address: ir.Value, type: ir.Type, certain: bool = False) -> None:
+        if (pointer := self._known(address)) is not None:
+            self.evidence.append(Evidence(Place(pointer), type, certain))
+
+    def calls(self, callee: str | ir.Value, arguments: Sequence[ir.Value]) -> None:
+        self._call(callee if isinstance(callee, str) else self.number[callee], arguments)
+
+    def opaque(self) -> None:
+        self._call(None, list(self.ops[self._op].operands))
+
+    def _call(self, callee: str | int | None, arguments: Sequence[ir.Value]) -> None:
+        results = tuple(self.number[value] for value in self.ops[self._op].results)
+        self.links.append(Call(self._op, callee, tuple(self.number[value] for value in arguments), results))
+
+    def is_conditional_use(self, op: int, value: int) -> bool:
+        return self._blocks[value] != self._op_blocks[op]

@@ -1,0 +1,186 @@
+"""Differentiates the functions that a request calls, callees first, and each distinct case once."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from mlir import ir
+
+from cotan._analysis.facts import Facts
+from cotan._autodiff.forward import ForwardSweep
+from cotan._autodiff.planner import Planner
+from cotan._autodiff.reverse import ReverseSweep
+from cotan._autodiff.state import Callee, Frame, Job
+from cotan._autodiff.storage import Recorded
+from cotan._ir.rebuild import also_yield
+from cotan._ir.walk import symbol_name
+from cotan.dialects import cotan
+from cotan.rules import build, function_model
+
+
+def _cycles(root: Facts) -> Iterator[list[Facts]]:
+    """The strongly connected components of the call graph, callees first, by Tarjan's algorithm."""
+    order: dict[Facts, int] = {root: 0}
+    lowest = dict(order)
+    open_nodes, pending = [root], [(root, iter(root.callees.values()))]
+    done: set[Facts] = set()
+    while pending:
+        node, callees = pending[-1]
+        callee = next(callees, None)
+        if callee is None:
+            pending.pop()
+            if pending:
+                lowest[pending[-1][0]] = min(lowest[pending[-1][0]], lowest[node])
+            if lowest[node] == order[node]:
+                component = [open_nodes.pop()]
+                while component[-1] is not node:
+                    component.append(open_nodes.pop())
+                done.update(component)
+                yield component[::-1]
+        elif callee not in order:
+            order[callee] = lowest[callee] = len(order)
+            open_nodes.append(callee)
+            pending.append((callee, iter(callee.callees.values())))
+        elif callee not in done:
+            lowest[node] = min(lowest[node], order[callee])
+
+
+class Callees:
+    """Remembers the derivatives built in one module."""
+
+    def __init__(self) -> None:
+        self._built: dict[Hashable, list[Callee]] = {}
+        self._suffixes: dict[str, int] = {}
+        self._texts: dict[ir.OpView, str] = {}
+
+    def forget(self) -> None:
+        """After an error, some are only half built."""
+        self._built.clear()
+
+    def build_for(self, job: Job, root: Facts) -> None:
+        self._texts = {}
+        taken = ir.SymbolTable(job.module.operation)
+        for group in _cycles(root):
+            if group == [root]:
+                continue
+            key = self._key(job, group)
+            is_new = key not in self._built
+            if is_new:
+                self._built[key] = [self._declare(job, facts, taken) for facts in group]
+            job.callees.update(zip(group, self._built[key], strict=True))
+            is_recursive = len(group) > 1 or group[0] in group[0].callees.values()
+            for facts in group if is_new else ():
+                with facts.summary.function.location:
+                    _CalleeBuilder(job, facts, is_recursive).build()
+
+    def _key(self, job: Job, group: list[Facts]) -> Hashable:
+        """Everything that the code of a derivative depends on."""
+        request, position = job.request, {facts: index for index, facts in enumerate(group)}
+
+        def describe(facts: Facts) -> Hashable:
+            function = facts.summary.function
+            if function not in self._texts:
+                self._texts[function] = function.get_asm(use_local_scope=True, assume_verified=True)
+            calls = (
+                (op, position[each] if each in position else job.callees[each].forward)
+                for op, each in facts.callees.items()
+            )
+            return self._texts[function], facts.fingerprint(), frozenset(calls)
+
+        options = (job.is_reverse, request.width, request.strong_zero, request.atomic_add, tuple(job.shadowed_globals))
+        return options, tuple(map(describe, group))
+
+    def _declare(self, job: Job, facts: Facts, taken: ir.SymbolTable) -> Callee:
+        stem = symbol_name(facts.summary.function)
+        roles = ("augmented", "adjoint") if job.is_reverse else ("tangent",)
+        while True:
+            count = self._suffixes[stem + roles[0]] = self._suffixes.get(stem + roles[0], 0) + 1
+            names = [f"{stem}.{role}" + (f".{count}" if count > 1 else "") for role in roles]
+            if not any(name in taken for name in names):
+                return Callee(names[0], names[1] if job.is_reverse else None, job.is_reverse, job.is_reverse)
+
+
+class _CalleeBuilder:
+    """The `Callee` starts out taking a tape and returning a record. Unless it is recursive, it then sheds what it can."""
+
+    def __init__(self, job: Job, facts: Facts, is_recursive: bool) -> None:
+        self._job, self._facts, self._is_recursive = job, facts, is_recursive
+        self._callee = job.callees[facts]
+        self._parameters = list(facts.summary.block.arguments)
+        self._returned = [facts.summary.values[number] for number in facts.summary.returned]
+
+    def _new_function(self, name: str) -> ir.Block:
+        with ir.InsertionPoint(self._job.module.body):
+            function = function_model("func.func").declare(name, [], [], "private")
+        function.attributes["llvm.linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
+        self._job.models.remember(name, function)
+        self._job.built.append(function)
+        return function.regions[0].blocks.append()
+
+    @staticmethod
+    def _add_arguments(block: ir.Block, types: Sequence[ir.Type]) -> list[ir.Value]:
+        return [block.add_argument(type, ir.Location.current) for type in types]
+
+    @staticmethod
+    def _set_type(block: ir.Block) -> None:
+        type = ir.FunctionType.get(list(block.arguments.types), [each.type for each in build.last_op(block).operands])
+        block.owner.attributes["function_type"] = ir.TypeAttr.get(type)
+
+    def _make_tape(self) -> ir.Value:
+        if self._job.is_reverse:
+            return self._add_arguments(self._entry, [build.pointer()])[0]
+        return cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(self._entry))
+
+    def build(self) -> None:
+        job, callee = self._job, self._callee
+        entry = self._entry = self._new_function(callee.forward)
+        frame = Frame(job, self._facts, self._make_tape)
+        forward = ForwardSweep(frame)
+        types = [*(value.type for value in self._parameters), *forward.carried_types(self._parameters)]
+        forward.receive(self._parameters, self._add_arguments(entry, types))
+        for name, type in job.shadowed_globals.items():
+            frame.global_shadows[name] = self._add_arguments(entry, [type] * forward.width)
+        with ir.InsertionPoint(entry):
+            forward.sweep(self._facts.summary.block)
+            values = [*map(forward.primal, self._returned), *forward.carried(self._returned, self._returned)]
+            if frame.tape is not None and not job.is_reverse:
+                cotan.tape_destroy(frame.tape)
+            build.op("func.return", values)
+        if callee.adjoint is not None:
+            self._build_adjoint(frame, callee.adjoint)
+        self._set_type(entry)
+
+    def _build_adjoint(self, frame: Frame, name: str) -> None:
+        callee, reverse = self._callee, ReverseSweep(frame)
+        body = self._new_function(name)
+        seeded = [part for value in self._returned for part in reverse.active_parts(value)]
+        with ir.InsertionPoint(body):
+            seeds = self._add_arguments(body, [part.type for part in seeded] * reverse.width)
+            reverse.give(seeded, seeds)
+            reverse.sweep(self._facts.summary.block)
+            build.op(
+                "func.return", reverse.take([p for value in self._parameters for p in reverse.active_parts(value)])
+            )
+        if self._job.errors:
+            return
+
+        planner = Planner(frame)
+        planner.plan_scopes()
+        # The caller has the arguments anyway, but a recursive one must know the signature before it is planned.
+        passed = [] if self._is_recursive else list(self._entry.arguments)
+        inputs = self._add_arguments(body, [*(value.type for value in passed), build.pointer()])
+        storage = Recorded(self._entry, frame, lambda: inputs[-1])
+        planner.plan(self._entry, body, dict(zip(passed, inputs, strict=False)), storage)
+        record = storage.record
+        if self._is_recursive:
+            frame.get_tape()
+            if record is None:
+                with ir.InsertionPoint(build.last_op(self._entry)):
+                    record = build.poison(build.pointer())
+        if record is not None:
+            also_yield(self._entry, [record])
+        is_used = [next(iter(value.uses), None) is not None for value in inputs[:-1]] + [record is not None]
+        callee.takes_tape, callee.has_record = frame.tape is not None, record is not None
+        callee.adjoint_inputs = tuple(index for index, used in enumerate(is_used[:-1]) if used)
+        for index in reversed(range(len(inputs))):
+            if not is_used[index]:
+                body.erase_argument(len(seeds) + index)
+        self._set_type(body)

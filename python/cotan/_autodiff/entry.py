@@ -1,0 +1,185 @@
+"""Builds the body of a request: between its public signature and the sweeps over its primal."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from mlir import ir
+
+from cotan._analysis.memory_types import cells_of
+from cotan._analysis.request import Analysis
+from cotan._autodiff.forward import ForwardSweep
+from cotan._autodiff.globals import Globals
+from cotan._autodiff.planner import Planner
+from cotan._autodiff.reverse import ReverseSweep
+from cotan._autodiff.state import Frame, Job
+from cotan._autodiff.storage import Columns, Recorded
+from cotan._ir.layout import leaves
+from cotan._ir.walk import argument_attribute
+from cotan.dialects import cotan
+from cotan.dialects._request import is_kept, kind_of
+from cotan.rules import Part, ValueModel, build, function_model, is_address, model_of_type
+from cotan.rules._bytes import extract, insert
+
+
+def _zero_aggregate(type: ir.Type) -> ir.Value:
+    return build.op("llvm.mlir.zero", results=[type]).result
+
+
+class Entry:
+    def __init__(self, job: Job, analysis: Analysis, function: ir.OpView) -> None:
+        self._job, self._analysis, self._function = job, analysis, function
+        self._request, self._summary = job.request, analysis.root.summary
+        self._model = function_model(function.operation.name)
+        self._arguments = list(zip(self._summary.block.arguments, self._request.args, strict=True))
+        returned = [self._summary.values[number] for number in self._summary.returned]
+        self._results = list(zip(returned, self._request.results, strict=True))
+        self._frame = Frame(
+            job, analysis.root, lambda: cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(self._entry))
+        )
+        self._forward = ForwardSweep(self._frame)
+
+    def build(self) -> None:
+        mode = self._request.mode
+        types = self._model.signature(self._function)[0]
+        self._job.built.append(self._function)
+        with self._function.location:
+            body = self._function.regions[0].blocks.append(*types)
+            if mode in ("forward", "reverse"):
+                self._build_whole(body)
+            else:
+                self._build_half(body, mode)
+
+    def _build_whole(self, body: ir.Block) -> None:
+        self._entry = body
+        inputs = iter(body.arguments)
+        with ir.InsertionPoint(body):
+            outputs = self._run_forward(inputs)
+            if self._job.is_reverse:
+                outputs += self._run_reverse(inputs)
+            # Planning builds ops anew, so only an op's operands keep track of their results.
+            placeholder = build.op("builtin.unrealized_conversion_cast", outputs, [build.i1()])
+        if self._job.errors:
+            return
+        Planner(self._frame).plan_scopes()
+        self._finish(placeholder, destroyed=self._frame.tape)
+        self._keep_noalias(body)
+
+    def _finish(self, placeholder: ir.Operation, destroyed: ir.Value | None, first: Sequence[ir.Value] = ()) -> None:
+        outputs = [*first, *placeholder.operands]
+        with ir.InsertionPoint(placeholder):
+            if destroyed is not None:
+                cotan.tape_destroy(destroyed)
+            self._model.build_return(self._function, outputs)
+        placeholder.erase()
+
+    def _build_half(self, body: ir.Block, mode: str) -> None:
+        """Both halves are built, since the plan of each depends on the other, and the one not asked for is dropped."""
+        counterpart = replace(self._request, mode="adjoint" if mode == "augmented" else "augmented")
+        other = counterpart.signature(self._summary.function, self._function.location)[0]
+        with ir.InsertionPoint(self._job.module.body):
+            scratch = function_model("func.func").declare("cotan.other_half", other, [], "private")
+        spare = scratch.regions[0].blocks.append(*other)
+        first, second = (body, spare) if mode == "augmented" else (spare, body)
+        self._entry = first
+        ends = []
+        with ir.InsertionPoint(first):
+            tape = self._frame.get_tape()
+            outputs = self._run_forward(iter(first.arguments))
+            ends.append(build.op("builtin.unrealized_conversion_cast", outputs, [build.i1()]))
+        shared = len(first.arguments)
+        with ir.InsertionPoint(second):
+            adjoints = self._run_reverse(iter(list(second.arguments)[shared:]))
+            ends.append(build.op("builtin.unrealized_conversion_cast", adjoints, [build.i1()]))
+        if self._job.errors:
+            return
+
+        # The caller's handle holds the tape and the record.
+        header = Columns([build.pointer()] * 2)
+        with ir.InsertionPoint.at_block_begin(second):
+            reopened, record = (header.load_field(column, list(second.arguments)[-1]) for column in range(2))
+        planner, storage = Planner(self._frame), Recorded(first, self._frame, lambda: record)
+        planner.plan_scopes()
+        planner.plan(
+            first, second, {**dict(zip(first.arguments, second.arguments, strict=False)), tape: reopened}, storage
+        )
+        if mode == "augmented":
+            with ir.InsertionPoint(ends[0]):
+                handle = header.store_record([tape, tape if storage.record is None else storage.record], tape)
+            self._finish(ends[0], None, [handle])
+        else:
+            self._finish(ends[1], reopened)
+        scratch.erase()
+
+    def _run_forward(self, inputs: Iterator[ir.Value]) -> list[ir.Value]:
+        forward, addresses = self._forward, []
+        for index, (value, activity) in enumerate(self._arguments):
+            forward.set_primal(value, next(inputs))
+            if is_address(value.type):
+                addresses.append((index, forward.primal(value), kind_of(activity) == "dup"))
+            for _ in forward.lanes() if kind_of(activity) == "dup" else ():
+                given = next(inputs)
+                for part in forward.shadowed_parts(value):
+                    forward.set_shadow(part, extract(given, part.offset, part.type))
+                for part in forward.active_parts(value) if forward.has_tangents else ():
+                    forward.set_tangent(part, extract(given, part.offset, part.type))
+        globals_ = Globals(self._analysis, self._frame)
+        globals_.check_arguments(addresses)
+        globals_.create_shadows()
+        forward.sweep(self._summary.block)
+        outputs = []
+        for value, activity in self._results:
+            outputs += [forward.primal(value)] if is_kept(activity) else []
+            outputs += [self._tangent_or_shadow(value) for _ in forward.lanes() if kind_of(activity) == "dup"]
+        return outputs
+
+    def _tangent_or_shadow(self, value: ir.Value) -> ir.Value:
+        forward = self._forward
+        if model_of_type(value.type):
+            return forward.shadow(value) if is_address(value.type) else forward.tangent_or_zero(value)
+        whole = forward.primal(value)
+        floats = {part.offset: part for part in self._declared_floats(value) + forward.active_parts(value)}
+        for part in floats.values():
+            whole = insert(whole, part.offset, forward.tangent_or_zero(part))
+        for part in forward.shadowed_parts(value):
+            whole = insert(whole, part.offset, forward.shadow(part))
+        return whole
+
+    @staticmethod
+    def _declared_floats(value: ir.Value) -> list[Part]:
+        found = (leaf for leaf in leaves(value.type) if isinstance(model_of_type(leaf.type), ValueModel))
+        return [Part(value, leaf.offset + offset, cell.type) for leaf in found for offset, cell in cells_of(leaf.type)]
+
+    def _run_reverse(self, seeds: Iterator[ir.Value]) -> list[ir.Value]:
+        reverse = ReverseSweep(self._frame)
+        for value, activity in self._results:
+            for _ in reverse.lanes() if kind_of(activity) == "active" else ():
+                seed = next(seeds)
+                for part in reverse.active_parts(value):
+                    reverse.accumulate(part, extract(seed, part.offset, part.type))
+        reverse.sweep(self._summary.block)
+        adjoints = []
+        for value, activity in self._arguments:
+            for _ in reverse.lanes() if kind_of(activity) == "active" else ():
+                if model_of_type(value.type):
+                    adjoints.append(reverse.adjoint_or_zero(value))
+                    continue
+                whole = _zero_aggregate(value.type)
+                for part in reverse.active_parts(value):
+                    whole = insert(whole, part.offset, reverse.adjoint_or_zero(part))
+                adjoints.append(whole)
+        return adjoints
+
+    def _keep_noalias(self, body: ir.Block) -> None:
+        """Memory that overlaps no other has a shadow that overlaps no other."""
+        marks = []
+        for index, (_, activity) in enumerate(self._arguments):
+            is_noalias = argument_attribute(self._summary.function, index, "llvm.noalias") is not None
+            is_dup = kind_of(activity) == "dup"
+            is_noalias &= not (is_dup and self._request.runtime_activity)
+            marks += [is_noalias] * (1 + self._request.width * is_dup)
+        if any(marks) and "arg_attrs" not in self._function.attributes:
+            marks += [False] * (len(body.arguments) - len(marks))
+            noalias = {"llvm.noalias": ir.UnitAttr.get()}
+            self._function.attributes["arg_attrs"] = ir.ArrayAttr.get(
+                [ir.DictAttr.get(noalias if m else {}) for m in marks]
+            )

@@ -1,0 +1,123 @@
+"""Gives globals their shadows, which are private to one run of a request."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+
+from mlir import ir
+from mlir.dialects import llvm
+
+from cotan._analysis.points_to import GLOBAL, TABLE
+from cotan._analysis.request import Analysis
+from cotan._autodiff.state import Frame
+from cotan._autodiff.sweep import raw_pointer
+from cotan._ir.layout import array_shape, size_of, struct_members
+from cotan.dialects import cotan
+from cotan.rules import GlobalModel, build
+from cotan.rules._registry import find_global_model
+
+
+def _model(variable: ir.OpView) -> GlobalModel:
+    model = find_global_model(variable.operation.name)
+    assert model is not None
+    return model
+
+
+def _variables(analysis: Analysis) -> Iterator[tuple[str, ir.OpView]]:
+    symbols = analysis.tree.program.symbols
+    return ((name, symbols[name]) for name in analysis.tree.globals if find_global_model(symbols[name].operation.name))
+
+
+def shadowed_globals(analysis: Analysis) -> dict[str, ir.Type]:
+    """The globals that need a shadow, with the types of their addresses."""
+    return {
+        name: _model(variable).address_type(variable)
+        for name, variable in _variables(analysis)
+        if analysis.activity.has_shadow(analysis.tree.globals[name])
+    }
+
+
+def _distance(address: ir.Value, start: ir.Value) -> ir.Value:
+    ends = [build.value("llvm.ptrtoint", [each], build.i64()) for each in (address, start)]
+    return build.value("arith.subi", ends)
+
+
+def _has_pointers(type: ir.Type) -> bool:
+    if shape := array_shape(type):
+        return _has_pointers(shape[1])
+    if isinstance(type, llvm.StructType):
+        return any(_has_pointers(member) for _, member in struct_members(type))
+    return isinstance(type, llvm.PointerType)
+
+
+def _pointer_offsets(type: ir.Type, base: ir.Value) -> Iterator[tuple[ir.Value, ir.Type]]:
+    """Builds loops over the arrays of a type, and yields from within them the offset of each pointer."""
+    if isinstance(type, llvm.PointerType):
+        yield base, type
+    elif isinstance(type, llvm.StructType):
+        for offset, member in struct_members(type):
+            if _has_pointers(member):
+                yield from _pointer_offsets(member, build.integer_op("addi", base, offset))
+    elif (shape := array_shape(type)) and _has_pointers(type):
+        with ExitStack() as loops:
+            index = loops.enter_context(build.counted_loop(build.constant(build.i64(), shape[0])))
+            step = build.integer_op("muli", index, size_of(shape[1]))
+            yield from _pointer_offsets(shape[1], build.integer_op("addi", base, step))
+
+
+class Globals:
+    """Builds at the start of a request."""
+
+    def __init__(self, analysis: Analysis, frame: Frame) -> None:
+        self._frame, self._analysis = frame, analysis
+        self._variables = dict(_variables(analysis))
+
+    def _within(self, address: ir.Value, name: str) -> tuple[ir.Value, ir.Value]:
+        """Whether an address is inside a global, and its offset there."""
+        variable = self._variables[name]
+        offset = _distance(address, raw_pointer(_model(variable).address(variable)))
+        return build.compare("ult", offset, _model(variable).contents(variable)[1]), offset
+
+    def check_arguments(self, addresses: Sequence[tuple[int, ir.Value, bool]]) -> None:
+        """Memory that is reached both by name and through an argument would have two shadows, or half of one."""
+        types = self._analysis.contents.types
+        for name in self._variables:
+            pointer = self._analysis.tree.globals[name]
+            is_shadowed = name in self._frame.job.shadowed_globals
+            holds_floats = (
+                pointer.origins & (GLOBAL | TABLE) and pointer.region in types and types[pointer.region].has_floats
+            )
+            for index, address, is_dup in addresses:
+                if is_shadowed or (is_dup and holds_floats):
+                    message = (
+                        f"argument {index} overlaps the global '{name}', which the function also names; pass a copy"
+                    )
+                    cotan.fault(self._within(raw_pointer(address), name)[0], message)
+
+    def create_shadows(self) -> None:
+        frame = self._frame
+        for name in frame.job.shadowed_globals:
+            variable = self._variables[name]
+            lanes = range(frame.job.request.width)
+            frame.global_shadows[name] = [_model(variable).new_shadow(variable, frame.get_tape()) for _ in lanes]
+        if frame.global_shadows:
+            for name, variable in self._variables.items():
+                if name in frame.global_shadows or not _model(variable).is_constant(variable):
+                    self._translate_pointers(name, variable)
+
+    def _translate_pointers(self, name: str, variable: ir.OpView) -> None:
+        """An address in a global is its own shadow, unless it is that of a global which has one."""
+        shadows = self._frame.global_shadows
+        targets = [each for each, type in self._frame.job.shadowed_globals.items() if type == build.pointer()]
+        contents = _model(variable).contents(variable)[0]
+        for offset, type in _pointer_offsets(contents, build.constant(build.i64(), 0)):
+            held = build.load(type, build.byte_offset(_model(variable).address(variable), offset), 1)
+            places = {target: self._within(held, target) for target in targets} if type == build.pointer() else {}
+            for lane, shadow in enumerate(shadows.get(name, ())):
+                translated = held
+                for target, (is_inside, within) in places.items():
+                    translated = build.select(is_inside, build.byte_offset(shadows[target][lane], within), translated)
+                build.store(translated, build.byte_offset(shadow, offset), 1)
+            for target, (is_inside, _) in () if name in shadows else places.items():
+                cotan.fault(
+                    is_inside, f"the global '{name}' points into '{target}', which holds active data; use one name"
+                )

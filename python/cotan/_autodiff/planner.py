@@ -1,0 +1,176 @@
+"""Decides, block by block, which values of the forward sweep are stored and which are recomputed.
+
+Blocks are planned from the inside out. A value of an outer block counts as free, since it is stored once for all the
+runs of the inner one; using it makes it a need of that outer block.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from mlir import ir
+
+from cotan._autodiff.min_cut import INFINITE, SINK, SOURCE, Network
+from cotan._autodiff.state import Frame
+from cotan._autodiff.storage import Storage, storage_for
+from cotan._ir.layout import size_of
+from cotan._ir.walk import nested_ops
+from cotan.rules import Cost, build, model_of_type
+
+Use = tuple[ir.OpView, int, ir.Value]
+
+
+def _operands_within(op: ir.OpView) -> Iterator[Use]:
+    for index, operand in enumerate(op.operands):
+        yield op, index, operand
+    for block in (block for region in op.regions for block in region):
+        for inner in nested_ops(block):
+            for index, operand in enumerate(inner.operands):
+                yield inner, index, operand
+
+
+def _anchor(block: ir.Block) -> ir.Operation:
+    with ir.InsertionPoint.at_block_begin(block):
+        return build.op("builtin.unrealized_conversion_cast", results=[build.i1()])
+
+
+def _storage_cost(value: ir.Value) -> int:
+    model = model_of_type(value.type)
+    return Cost.BYTE * (model.size(value.type) if model else size_of(value.type))
+
+
+class Planner:
+    def __init__(self, frame: Frame) -> None:
+        self._frame, self._models = frame, frame.job.models
+        self._pinned = {value for scope, _ in frame.scopes for value in scope.known.values()}
+
+    def plan_scopes(self) -> None:
+        # Building an op anew spoils the handles of its blocks, so each block is found again through an op inside it.
+        scopes = [(scope, _anchor(scope.forward), _anchor(reverse)) for scope, reverse in self._frame.scopes]
+        for scope, *anchors in scopes:
+            forward, reverse = (anchor.block for anchor in anchors)
+            for anchor in anchors:
+                anchor.erase()
+            storage = storage_for(replace(scope, forward=forward), reverse, self._frame, self.is_pure)
+            self.plan(forward, reverse, scope.known, storage)
+
+    def _cost(self, op: ir.OpView) -> int | None:
+        if op in self._frame.reloadable:
+            return Cost.LOAD
+        return None if len(op.regions) else self._models.of(op).cost
+
+    def is_pure(self, op: ir.OpView) -> bool:
+        return not len(op.regions) and self._models.of(op).cost is not None
+
+    def plan(
+        self,
+        forward: ir.Block,
+        reverse: ir.Block,
+        known: Mapping[ir.Value, ir.Value],
+        storage: Storage,
+    ) -> None:
+        """Rewrites the reverse block so that it uses nothing that the forward block defines."""
+        self._erase_unused(reverse)
+        moved = self._move_to_forward(forward, reverse)
+        makers: dict[ir.Value, ir.OpView | None] = dict.fromkeys(forward.arguments)
+        for op in forward:
+            makers.update(dict.fromkeys(op.results, op))
+        needed = list(dict.fromkeys(use[2] for op in reverse for use in _operands_within(op) if use[2] in makers))
+        stored, recomputed = self._cut(needed, makers, known, moved)
+        anchor = _anchor(reverse)
+        storage.save(stored)
+        reverse = anchor.block
+        anchor.erase()
+        uses = [(op, found) for op in reverse if (found := [use for use in _operands_within(op) if use[2] in makers])]
+
+        available = dict(known)
+        for user, found in uses:
+            with ir.InsertionPoint(user), user.location:
+                for op, index, value in found:
+                    op.operands[index] = self._materialize(value, makers, recomputed, available, storage)
+        for op in reversed(moved):
+            self._erase_if_unused(op)
+
+    def _erase_if_unused(self, op: ir.OpView) -> None:
+        if all(next(iter(result.uses), None) is None and result not in self._pinned for result in op.results):
+            op.erase()
+
+    def _erase_unused(self, block: ir.Block) -> None:
+        for op in reversed(list(block)):
+            if len(op.results) and self.is_pure(op):
+                self._erase_if_unused(op)
+
+    def _move_to_forward(self, forward: ir.Block, reverse: ir.Block) -> list[ir.OpView]:
+        """Gives the cut the choice of storing a partial derivative, or an extent, in place of what it is made from."""
+        local = {value for op in forward for value in op.results} | set(forward.arguments)
+        terminator, moved = build.last_op(forward), []
+        for op in list(reverse):
+            operands = list(op.operands)
+            if len(op.results) and all(operand in local for operand in operands) and self.is_pure(op):
+                if any(result in self._pinned for result in op.results):
+                    continue
+                op.move_before(terminator)
+                local.update(op.results)
+                moved.append(op)
+        return moved
+
+    def _cut(
+        self,
+        needed: list[ir.Value],
+        makers: Mapping[ir.Value, ir.OpView | None],
+        known: Mapping[ir.Value, ir.Value],
+        moved: list[ir.OpView],
+    ) -> tuple[list[ir.Value], set[ir.Value]]:
+        """Each value is an edge, which the cut crosses if it is stored. What lies after the cut is recomputed."""
+        network, runs_once_anyway = Network(), set(moved)
+        edges: dict[ir.Value, tuple[int, int]] = {}
+        pending: list[ir.Value] = []
+
+        def require(value: ir.Value, by: int) -> None:
+            if value not in makers or value in known:
+                return
+            if value not in edges:
+                edges[value] = (network.add_node(), network.add_node())
+                network.add_edge(*edges[value], _storage_cost(value))
+                pending.append(value)
+            network.add_edge(edges[value][1], by, INFINITE)
+
+        for value in needed:
+            require(value, SINK)
+        while pending:
+            value = pending.pop()
+            op = makers[value]
+            cost = None if op is None else self._cost(op)
+            if op is None or cost is None:
+                network.add_edge(SOURCE, edges[value][0], INFINITE)
+                continue
+            if cost and op not in runs_once_anyway:
+                network.add_edge(SOURCE, edges[value][0], cost)
+            for operand in op.operands:
+                require(operand, edges[value][0])
+        after = network.sink_side()
+        recomputed = {value for value, (made, _) in edges.items() if made in after}
+        return [value for value, (made, used) in edges.items() if used in after and made not in after], recomputed
+
+    @staticmethod
+    def _materialize(
+        wanted: ir.Value,
+        makers: Mapping[ir.Value, ir.OpView | None],
+        recomputed: set[ir.Value],
+        available: dict[ir.Value, ir.Value],
+        storage: Storage,
+    ) -> ir.Value:
+        pending = [wanted]
+        while pending:
+            value, op = pending[-1], makers[pending[-1]]
+            if value in available:
+                pending.pop()
+            elif op is None or value not in recomputed:
+                available[value] = storage.restore(value)
+            elif missing := [operand for operand in op.operands if operand in makers and operand not in available]:
+                pending += missing
+            else:
+                again = op.operation.clone()
+                for index, operand in enumerate(op.operands):
+                    again.operands[index] = available.get(operand, operand)
+                available.update(zip(op.results, again.results, strict=True))
+        return available[wanted]

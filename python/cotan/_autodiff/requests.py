@@ -1,0 +1,153 @@
+"""Finds the requests of a module, and fills each after those that it reaches."""
+
+from mlir import ir
+from mlir.passmanager import PassManager
+
+from cotan._analysis.model_table import ModelTable
+from cotan._analysis.program import Program
+from cotan._analysis.request import analyse
+from cotan._autodiff.callees import Callees
+from cotan._autodiff.entry import Entry
+from cotan._autodiff.globals import shadowed_globals
+from cotan._autodiff.state import Job
+from cotan._ir.context import load_dialects
+from cotan._ir.locations import diagnostic, from_mlir_error
+from cotan._ir.walk import body_of, nested_ops, symbols_of
+from cotan.dialects._request import ATTRIBUTE, Request, find_primal
+from cotan.errors import CompileError, Diagnostic, MissingRuleError
+from cotan.rules import function_model
+from cotan.rules._registry import find_function_model
+
+_TIDY = "canonicalize{region-simplify=disabled},cse"
+
+
+def differentiate(module: ir.Module) -> None:
+    """Gives every request a body. If that fails, the error lists all that was found, and the module is unusable."""
+    load_dialects(module.context)
+    with module.context:
+        _verify(module.operation)
+        symbols = symbols_of(module)
+        requests = _read_requests(module, symbols)
+        callees, errors, failed = Callees(), [], set[str]()
+        lacks_rules, crash = False, None
+        for name, reached in _in_order(requests, symbols):
+            if not failed.isdisjoint(reached):
+                failed.add(name)
+                continue
+            job = _fill(module, symbols[name], requests[name], callees)
+            if job.errors:
+                failed.add(name)
+                errors += job.errors
+                lacks_rules, crash = lacks_rules or job.lacks_rules, crash or job.crash
+                callees.forget()
+        if errors:
+            raise (MissingRuleError if lacks_rules else CompileError)(errors) from crash
+        _verify(module.operation)
+
+
+def _verify(op: ir.Operation | ir.OpView) -> None:
+    try:
+        op.verify()
+    except ir.MLIRError as error:
+        raise from_mlir_error(error) from None
+
+
+def _read_requests(module: ir.Module, symbols: dict[str, ir.OpView]) -> dict[str, Request]:
+    requests: dict[str, Request] = {}
+    errors: list[Diagnostic] = []
+    table = ir.SymbolTable(module.operation)
+    for name, function in symbols.items():
+        if ATTRIBUTE in function.attributes:
+            try:
+                requests[name] = _read_request(function, table)
+            except CompileError as error:
+                errors += error.diagnostics
+    if errors:
+        raise CompileError(errors)
+    return requests
+
+
+def _read_request(function: ir.OpView, table: ir.SymbolTable) -> Request:
+    location = function.location
+    model = find_function_model(function.operation.name)
+    if model is None or body_of(function) is not None:
+        cause = f"'{ATTRIBUTE}' belongs on a function declaration"
+        raise CompileError(diagnostic(location, cause, "put it on a func.func or llvm.func that has no body"))
+    request = Request.from_attribute(function.attributes[ATTRIBUTE], location)
+    primal = find_primal(table, request, location)
+    with location:
+        inputs, results = request.signature(primal, location)
+        expected = (inputs, model.pack(results))
+    if body_of(primal) is None and ATTRIBUTE not in primal.attributes:
+        cause = f"cannot differentiate '{request.of}': it has no body"
+        raise CompileError(
+            diagnostic(location, cause, "define it in this module, or differentiate a function that calls it")
+        )
+    if model.signature(function) != expected:
+        cause = f"the declaration's type does not fit the request for '{request.of}'"
+        raise CompileError(diagnostic(location, cause, f"declare it as {ir.FunctionType.get(*expected)}"))
+    return request
+
+
+def _references(symbol: ir.OpView) -> list[str]:
+    found = []
+    inner = (op for region in symbol.regions for block in region for op in nested_ops(block))
+    for op in (symbol, *inner):
+        pending = op.attributes.values()
+        while pending:
+            attribute = pending.pop()
+            if isinstance(attribute, ir.FlatSymbolRefAttr):
+                found.append(attribute.value)
+            elif op is symbol and isinstance(attribute, ir.DictAttr):
+                pending += (attribute[index].attr for index in range(len(attribute)))
+    return found
+
+
+def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> list[tuple[str, set[str]]]:
+    """Each request with the others that it reaches, after them."""
+    references: dict[str, list[str]] = {}
+    reached: dict[str, set[str]] = {}
+    for name, request in requests.items():
+        seen, pending = {request.of}, [request.of]
+        while pending:
+            current = pending.pop()
+            if current not in references:
+                references[current] = _references(symbols[current]) if current in symbols else []
+            pending += (each for each in references[current] if each not in seen)
+            seen.update(references[current])
+        if name in seen:
+            cause = f"the derivative '{name}' depends on itself"
+            raise CompileError(diagnostic(symbols[name].location, cause, "a function cannot use its own derivative"))
+        reached[name] = seen & requests.keys()
+    return sorted(reached.items(), key=lambda entry: len(entry[1]))
+
+
+def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Callees) -> Job:
+    program = Program(module, [request.of])
+    job = Job(request, module, ModelTable(module), program.symbols)
+    primal = program.symbols[request.of]
+    if body_of(primal) is None:
+        reason = ir.StringAttr(primal.attributes["cotan.opaque"]).value
+        job.errors.append(
+            diagnostic(primal.location, f"cannot differentiate '{request.of}': {reason}", "restructure it")
+        )
+        return job
+    present = symbols_of(module)
+    for name, symbol in program.symbols.items():
+        if name not in present:
+            symbol.operation.clone(ir.InsertionPoint(module.body))
+    with function.location:
+        analysis = analyse(program, request)
+        job.shadowed_globals = shadowed_globals(analysis)
+        callees.build_for(job, analysis.root)
+        Entry(job, analysis, function).build()
+    if job.errors:
+        return job
+    function_model(function.operation.name).detach(present[request.of], function)
+    for name in (ATTRIBUTE, "cotan.visibility"):
+        if name in function.attributes:
+            del function.attributes[name]
+    for built in job.built:
+        _verify(built)
+        PassManager.parse(f"{built.operation.name}({_TIDY})").run(built.operation)
+    return job

@@ -1,0 +1,103 @@
+"""The sweep that runs backwards. It uses values of the forward sweep freely; the planner then makes that legal."""
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan._autodiff.forward import ForwardSweep
+from cotan._autodiff.state import Frame, PartKey
+from cotan._autodiff.sweep import BaseSweep, key_of, value_model
+from cotan._ir.walk import nested_ops
+from cotan.rules import Part, Reverse, Scope, build
+
+
+class ReverseSweep(BaseSweep, Reverse):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self.atomic_add = frame.job.request.atomic_add
+        self._adjoints: list[dict[PartKey, ir.Value | None]] = [{} for _ in range(self.width)]
+
+    def adjoint(self, value: ir.Value | Part) -> ir.Value | None:
+        return self._adjoints[self.lane].get(key_of(value))
+
+    def set_adjoint(self, value: ir.Value | Part, adjoint: ir.Value | None) -> None:
+        self._adjoints[self.lane][key_of(value)] = adjoint
+
+    def accumulate(self, value: ir.Value | Part, adjoint: ir.Value | None) -> None:
+        whole, offset = key_of(value)
+        if adjoint is None or all(part[0] != offset for part in self.facts.active.get(self._number(whole), ())):
+            return
+        so_far = self.adjoint(value)
+        self.set_adjoint(value, adjoint if so_far is None else value_model(value.type).add(so_far, adjoint))
+
+    def copy_of(self, op: ir.OpView) -> ir.OpView:
+        return self.frame.copies[op]
+
+    def before(self, op: ir.OpView) -> ir.InsertionPoint:
+        return ir.InsertionPoint(self.copy_of(op))
+
+    def after(self, op: ir.OpView) -> ir.InsertionPoint:
+        return ir.InsertionPoint.after(self.copy_of(op))
+
+    def captured_parts(self, op: ir.OpView) -> list[Part]:
+        summary, position = self.summary, self.summary.op_number[op]
+        found: dict[ir.Value, None] = {}
+        for block in (block for region in op.regions for block in region):
+            for inner in nested_ops(block):
+                for operand in inner.operands:
+                    number = self._number(operand)
+                    if number in self.facts.active and summary.defining_op[number] < position:
+                        found[operand] = None
+        return [part for value in found for part in self.active_parts(value)]
+
+    def take(self, parts: Sequence[Part]) -> list[ir.Value]:
+        taken = []
+        for _ in self.lanes():
+            for part in parts:
+                taken.append(self.adjoint_or_zero(part))
+                self.set_adjoint(part, None)
+        return taken
+
+    def give(self, parts: Sequence[Part], adjoints: Sequence[ir.Value]) -> None:
+        values = iter(adjoints)
+        for _ in self.lanes():
+            for part in parts:
+                self.accumulate(part, next(values))
+
+    def replay(self, block: ir.Block, arguments: Sequence[ir.Value]) -> None:
+        forward = ForwardSweep(self.frame)
+        self.primals.update(zip(block.arguments, arguments, strict=True))
+        forward.sweep(block)
+        for op in nested_ops(block):
+            for value in (*op.results, *block.arguments):
+                for adjoints in self._adjoints if self._number(value) in self.facts.active else ():
+                    adjoints.pop((value, 0), None)
+
+    def sweep(self, block: ir.Block, scope: Scope | None = None) -> None:
+        facts, numbers = self.facts, self.summary.op_number
+        for op in reversed(list(block)[:-1]):
+            number = numbers.get(op, -1)
+            if number in facts.reverse_ops and number not in facts.problems:
+                with self.applying_rule(op):
+                    self.summary.models[number].reverse(op, self)
+        if scope is not None:
+            self.frame.scopes.append((scope, ir.InsertionPoint.current.block))
+
+    def call(self, op: ir.OpView) -> None:
+        facts = self.facts.callees.get(self.summary.op_number[op])
+        callee = None if facts is None else self.frame.job.callees[facts]
+        if facts is None or callee is None or callee.adjoint is None:
+            return
+
+        def parts(values: Sequence[ir.Value], numbers: Sequence[int]) -> list[Part]:
+            pairs = zip(values, numbers, strict=True)
+            return [Part(value, *part) for value, number in pairs for part in facts.active.get(number, ())]
+
+        forward = self.copy_of(op)
+        inputs = self.take(parts(list(op.results), facts.summary.returned))
+        inputs += [forward.operands[index] for index in callee.adjoint_inputs]
+        inputs += list(forward.results)[-1:] if callee.has_record else []
+        arguments = parts(list(op.operands), facts.summary.arguments)
+        types = [part.type for part in arguments] * self.width
+        adjoint = build.op("func.call", inputs, types, callee=ir.FlatSymbolRefAttr.get(callee.adjoint))
+        self.give(arguments, list(adjoint.results))

@@ -1,0 +1,80 @@
+"""What the sweeps over one function share with each other, and with those over the rest of the request."""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field
+
+from mlir import ir
+
+from cotan._analysis.facts import Facts
+from cotan._analysis.model_table import ModelTable
+from cotan.dialects.cotan import Request
+from cotan.errors import Diagnostic
+from cotan.rules import Scope
+
+PartKey = tuple[ir.Value, int]
+
+
+@dataclass
+class Callee:
+    """The derivative of a function that the request calls.
+
+    `forward` takes the primal arguments, their tangents and shadows, the shadows of globals and perhaps the tape. It
+    returns the primal results, their tangents and shadows, and perhaps a record. `adjoint` takes the seeds, the
+    arguments of `forward` that `adjoint_inputs` lists and that record, and returns the adjoints.
+    """
+
+    forward: str
+    adjoint: str | None
+    takes_tape: bool
+    has_record: bool
+    adjoint_inputs: tuple[int, ...] = ()
+
+
+@dataclass
+class Job:
+    """One request being filled."""
+
+    request: Request
+    module: ir.Module
+    models: ModelTable
+    program_symbols: Container[str]
+    """Those that the request reaches."""
+    shadowed_globals: dict[str, ir.Type] = field(default_factory=dict)
+    """The type of each one's address."""
+    callees: dict[Facts, Callee] = field(default_factory=dict)
+    errors: list[Diagnostic] = field(default_factory=list)
+    lacks_rules: bool = False
+    crash: Exception | None = None
+    """What a faulty rule raised."""
+    built: list[ir.OpView] = field(default_factory=list)
+
+    @property
+    def is_reverse(self) -> bool:
+        return self.request.mode != "forward"
+
+
+@dataclass
+class Frame:
+    """One function being differentiated: how its values and ops lead to those of the derivative."""
+
+    job: Job
+    facts: Facts
+    make_tape: Callable[[], ir.Value]
+    tape: ir.Value | None = None
+    primals: dict[ir.Value, ir.Value] = field(default_factory=dict)
+    copies: dict[ir.OpView, ir.OpView] = field(default_factory=dict)
+    global_shadows: dict[str, list[ir.Value]] = field(default_factory=dict)
+    reloadable: set[ir.OpView] = field(default_factory=set)
+    """Loads of the forward sweep that would give the same result in the reverse sweep."""
+    loop_blocks: set[ir.OpView] = field(default_factory=set)
+    """The allocations that the planner made for counted loops."""
+    scopes: list[tuple[Scope, ir.Block]] = field(default_factory=list)
+    """Each with its reverse block, inner ones first."""
+
+    def __post_init__(self) -> None:
+        self.shadows: list[dict[PartKey, ir.Value]] = [{} for _ in range(self.job.request.width)]
+
+    def get_tape(self) -> ir.Value:
+        if self.tape is None:
+            self.tape = self.make_tape()
+        return self.tape

@@ -1,0 +1,207 @@
+"""How stored values get from a forward block to its reverse, for each kind of scope."""
+
+from collections.abc import Callable, Sequence
+
+from mlir import ir
+
+from cotan._autodiff.state import Frame
+from cotan._ir.layout import alignment_of, round_up, size_of
+from cotan._ir.rebuild import add_carried_value, add_results
+from cotan.dialects import cotan
+from cotan.rules import BranchScope, CountedScope, Scope, build, model_of_type
+
+SLICE = "cotan.tape_slice"
+"""Marks the offset that gives one run of an inner loop its share of a block."""
+_MOST_YIELDED = 4
+
+
+class Columns:
+    """The layout of a tape block: a column for each value, the most strictly aligned first."""
+
+    def __init__(self, types: Sequence[ir.Type]) -> None:
+        self.types = list(types)
+        self.offsets = [0] * len(types)
+        self.row_size = 0
+        for index in sorted(range(len(types)), key=lambda index: -alignment_of(types[index])):
+            self.offsets[index] = self.row_size
+            self.row_size += size_of(types[index])
+
+    def store(self, values: Sequence[ir.Value], block: ir.Value, count: ir.Value, index: ir.Value) -> None:
+        for value, offset in zip(values, self.offsets, strict=True):
+            cotan.tape_store(value, block, count, index, offset)
+
+    def load(self, column: int, block: ir.Value, count: ir.Value, index: ir.Value) -> ir.Value:
+        return cotan.tape_load(self.types[column], block, count, index, self.offsets[column])
+
+    def store_record(self, values: Sequence[ir.Value], tape: ir.Value) -> ir.Value:
+        """Builds a block of one row."""
+        record = cotan.tape_alloc(tape, build.constant(build.i64(), round_up(self.row_size, 8)), 8)
+        self.store(values, record, *_single_row())
+        return record
+
+    def load_field(self, column: int, record: ir.Value) -> ir.Value:
+        return self.load(column, record, *_single_row())
+
+
+def _single_row() -> tuple[ir.Value, ir.Value]:
+    return build.constant(build.i64(), 1), build.constant(build.i64(), 0)
+
+
+class Storage:
+    def __init__(self, forward: ir.Block, frame: Frame) -> None:
+        self.forward, self.frame = forward, frame
+        self._columns: dict[ir.Value, int] = {}
+
+    def save(self, values: Sequence[ir.Value]) -> None:
+        self._columns = {value: column for column, value in enumerate(values)}
+        if values:
+            terminator = build.last_op(self.forward)
+            with ir.InsertionPoint(terminator), terminator.location:
+                self.store([self._stand_in(value) for value in values])
+
+    def _stand_in(self, value: ir.Value) -> ir.Value:
+        model = model_of_type(value.type)
+        return model.to_tape(value, self.frame.get_tape()) if model else value
+
+    def restore(self, value: ir.Value) -> ir.Value:
+        loaded, model = self.load(self._columns[value]), model_of_type(value.type)
+        return model.from_tape(loaded, value.type) if model else loaded
+
+    def store(self, values: list[ir.Value]) -> None:
+        """Builds at the end of the forward block."""
+        raise NotImplementedError
+
+    def load(self, column: int) -> ir.Value:
+        """Builds in the reverse block."""
+        raise NotImplementedError
+
+
+class Sized(Storage):
+    """A counted loop gets one block, with a row for each iteration."""
+
+    def __init__(self, scope: CountedScope, frame: Frame, is_pure: Callable[[ir.OpView], bool]) -> None:
+        super().__init__(scope.forward, frame)
+        self._scope = scope
+        self._merge_inner_blocks(is_pure)
+
+    def _allocate(self, row_size: ir.Value | int) -> ir.Value:
+        with ir.InsertionPoint(self.forward.owner), self.forward.owner.location:
+            size = build.integer_op("muli", self._scope.count, row_size)
+            block = cotan.tape_alloc(self.frame.get_tape(), size, 8)
+        self.frame.loop_blocks.add(block.owner)
+        return block
+
+    def _merge_inner_blocks(self, is_pure: Callable[[ir.OpView], bool]) -> None:
+        """Inner loops whose blocks are all of one size share a block, so their addresses need not be stored."""
+        for op in [op for op in self.forward if op in self.frame.loop_blocks]:
+            if not self._hoist(op.operands[1], is_pure):
+                continue
+            with ir.InsertionPoint(self.forward.owner), op.location:
+                size = build.integer_op("andi", build.integer_op("addi", op.operands[1], 7), -8)
+            whole = self._allocate(size)
+            with ir.InsertionPoint(op), op.location:
+                share = build.byte_offset(whole, build.integer_op("muli", self._scope.index, size))
+            share.owner.attributes[SLICE] = ir.UnitAttr.get()
+            op.results[0].replace_all_uses_with(share)
+            self.frame.loop_blocks.remove(op)
+            op.erase()
+
+    def _hoist(self, value: ir.Value, is_pure: Callable[[ir.OpView], bool]) -> bool:
+        """Moves the computation of a value out of the loop, if nothing in it changes or can trap."""
+        ops, pending = {}, [value]
+        while pending:
+            owner = pending.pop().owner
+            if isinstance(owner, ir.Block):
+                if owner == self.forward:
+                    return False
+            elif owner.operation.block == self.forward and owner not in ops:
+                divides = "div" in owner.operation.name or "rem" in owner.operation.name
+                if not is_pure(owner) or (divides and not build.constant_value(owner.operands[1])):
+                    return False
+                ops[owner] = None
+                pending += owner.operands
+        for op in [op for op in self.forward if op in ops]:
+            op.move_before(self.forward.owner)
+        return True
+
+    def store(self, values: list[ir.Value]) -> None:
+        self._layout = Columns([value.type for value in values])
+        self._block = self._allocate(self._layout.row_size)
+        self._layout.store(values, self._block, self._scope.count, self._scope.index)
+
+    def load(self, column: int) -> ir.Value:
+        scope = self._scope
+        return self._layout.load(column, self._block, scope.count, scope.known[scope.index])
+
+
+class Yielded(Storage):
+    """One side of a branch yields its values, or a record of them, to the block around it."""
+
+    def store(self, values: list[ir.Value]) -> None:
+        self._layout = Columns([value.type for value in values]) if len(values) > _MOST_YIELDED else None
+        if self._layout:
+            values = [self._layout.store_record(values, self.frame.get_tape())]
+        self._pending = values
+
+    def save(self, values: Sequence[ir.Value]) -> None:
+        super().save(values)
+        if values:
+            self._results = add_results(self.forward, self._pending)
+
+    def load(self, column: int) -> ir.Value:
+        return self._layout.load_field(column, self._results[0]) if self._layout else self._results[column]
+
+
+class Chained(Storage):
+    """A loop of unknown length links a record for each iteration to the one before."""
+
+    def __init__(self, scope: Scope, reverse: ir.Block, frame: Frame) -> None:
+        super().__init__(scope.forward, frame)
+        self._reverse = reverse
+
+    def store(self, values: list[ir.Value]) -> None:
+        self._pending = values
+
+    def save(self, values: Sequence[ir.Value]) -> None:
+        super().save(values)
+        if not values:
+            return
+        self._layout = Columns([*(value.type for value in self._pending), build.pointer()])
+        loop = self.forward.owner
+        with ir.InsertionPoint(loop), loop.location:
+            null = build.op("llvm.mlir.zero", results=[build.pointer()]).result
+        tape = self.frame.get_tape()
+        last = add_carried_value(
+            self.forward, null, lambda link: self._layout.store_record([*self._pending, link], tape)
+        )
+
+        def step_back(record: ir.Value) -> ir.Value:
+            self._record = record
+            return self._layout.load_field(len(values), record)
+
+        add_carried_value(self._reverse, last, step_back)
+
+    def load(self, column: int) -> ir.Value:
+        return self._layout.load_field(column, self._record)
+
+
+class Recorded(Storage):
+    """A function whose halves are called apart passes a record from one to the other."""
+
+    def __init__(self, forward: ir.Block, frame: Frame, get_record: Callable[[], ir.Value]) -> None:
+        super().__init__(forward, frame)
+        self.record: ir.Value | None = None
+        self._get_record = get_record
+
+    def store(self, values: list[ir.Value]) -> None:
+        self._layout = Columns([value.type for value in values])
+        self.record = self._layout.store_record(values, self.frame.get_tape())
+
+    def load(self, column: int) -> ir.Value:
+        return self._layout.load_field(column, self._get_record())
+
+
+def storage_for(scope: Scope, reverse: ir.Block, frame: Frame, is_pure: Callable[[ir.OpView], bool]) -> Storage:
+    if isinstance(scope, CountedScope):
+        return Sized(scope, frame, is_pure)
+    return Yielded(scope.forward, frame) if isinstance(scope, BranchScope) else Chained(scope, reverse, frame)

@@ -1,0 +1,172 @@
+"""The part of the rule interface that both sweeps implement alike."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from mlir import ir
+
+from cotan._analysis.model_table import UNKNOWN, callee_name
+from cotan._autodiff.state import Frame, PartKey
+from cotan._ir.locations import diagnostic, source_positions
+from cotan._ir.walk import nested_ops
+from cotan.errors import CotanError, Note
+from cotan.rules import AddressModel, Contents, NoRule, Part, Sweep, ValueModel, build, model_of_type
+from cotan.rules._bytes import extract
+
+
+def key_of(value: ir.Value | Part) -> PartKey:
+    return (value.value, value.offset) if isinstance(value, Part) else (value, 0)
+
+
+def value_model(type: ir.Type) -> ValueModel:
+    model = model_of_type(type)
+    if not isinstance(model, ValueModel):
+        raise NoRule(f"values of type {type} have no derivative", "register a model for the type")
+    return model
+
+
+def raw_pointer(address: ir.Value) -> ir.Value:
+    model = model_of_type(address.type)
+    assert isinstance(model, AddressModel)
+    return model.raw_pointer(address)
+
+
+class BaseSweep(Sweep):
+    def __init__(self, frame: Frame) -> None:
+        self.frame, self.facts, self.summary = frame, frame.facts, frame.facts.summary
+        self.width, self.lane = frame.job.request.width, 0
+        self.primals = frame.primals
+
+    def lanes(self) -> Iterator[int]:
+        outer = self.lane
+        for lane in range(self.width):
+            self.lane = lane
+            yield lane
+        self.lane = outer
+
+    def primal(self, value: ir.Value) -> ir.Value:
+        return self.primals[value]
+
+    def _number(self, value: ir.Value) -> int:
+        return self.summary.number.get(value, -1)
+
+    def active_parts(self, value: ir.Value) -> list[Part]:
+        return [Part(value, offset, type) for offset, type in self.facts.active.get(self._number(value), ())]
+
+    def shadowed_parts(self, value: ir.Value) -> list[Part]:
+        return [Part(value, offset, type) for offset, type in self.facts.shadowed.get(self._number(value), ())]
+
+    def shadow(self, address: ir.Value | Part) -> ir.Value:
+        shadow = self.frame.shadows[self.lane].get(key_of(address))
+        if shadow is not None:
+            return shadow
+        if isinstance(address, Part):
+            return extract(self.primal(address.value), address.offset, address.type)
+        return self.primal(address)
+
+    def _address_is(self, address: ir.Value, quality: str) -> bool:
+        return bool(getattr(self.facts.addresses.get(self._number(address)), quality, False))
+
+    def may_be_constant(self, address: ir.Value) -> bool:
+        return self._address_is(address, "may_be_constant")
+
+    def holds_derivatives(self, address: ir.Value) -> bool:
+        return self._address_is(address, "holds_derivatives")
+
+    def escapes(self, address: ir.Value) -> bool:
+        return self._address_is(address, "escapes")
+
+    def owns_shadow(self, address: ir.Value) -> bool:
+        return self._address_is(address, "is_own")
+
+    def is_constant(self, address: ir.Value) -> ir.Value:
+        return build.compare("eq", raw_pointer(self.shadow(address)), raw_pointer(self.primal(address)))
+
+    def if_shadowed(self, address: ir.Value) -> AbstractContextManager[None]:
+        if not self.may_be_constant(address):
+            return nullcontext()
+        return build.when(build.integer_op("xori", self.is_constant(address), 1))
+
+    def from_shadow(self, address: ir.Value, like: Part, read: Callable[[], ir.Value]) -> ir.Value:
+        derivative = read()
+        if self.may_be_constant(address):
+            return build.select(self.is_constant(address), self.zero(like), derivative)
+        return derivative
+
+    def contents(self, op: ir.OpView) -> Contents:
+        return self.facts.contents.get(self.summary.op_number[op], Contents((), 0))
+
+    def is_overwritten(self, op: ir.OpView, address: ir.Value) -> bool:
+        return (self.summary.op_number[op], self._number(address)) in self.facts.overwritten
+
+    def needs_strong_zero(self, op: ir.OpView) -> bool:
+        job = self.frame.job
+        return job.request.strong_zero or (job.is_reverse and self.summary.op_number[op] in self.facts.guarded_ops)
+
+    def zero(self, like: ir.Value | Part) -> ir.Value:
+        return value_model(like.type).zero(like.type, self.primal(key_of(like)[0]))
+
+    def clone(
+        self, op: ir.OpView, operands: Mapping[int, ir.Value] | None = None, results: Sequence[ir.Type] | None = None
+    ) -> ir.OpView:
+        new = op.operation.clone().opview
+        slots, primals = new.operands, self.primals
+        for index, operand in enumerate(op.operands):
+            slots[index] = operands[index] if operands and index in operands else primals[operand]
+        for block in (block for region in new.regions for block in region):
+            for inner in nested_ops(block):
+                for index, operand in enumerate(inner.operands):
+                    if operand in primals:
+                        inner.operands[index] = primals[operand]
+        for result, type in zip(new.results, results or (), strict=False):
+            result.set_type(type)
+        return new
+
+    def tape(self) -> ir.Value:
+        return self.frame.get_tape()
+
+    def symbol(self, name: str) -> ir.OpView:
+        found = self.frame.job.models.symbol(name)
+        if found is None:
+            raise NoRule(f"its rule needs '{name}', which the module does not have", f"declare or define '{name}'")
+        return found
+
+    def has_symbol(self, name: str) -> bool:
+        return name in self.frame.job.program_symbols
+
+    def refuse(self, op: ir.OpView, cause: str, remedy: str) -> None:
+        callers, instance = [], self.facts.instance
+        while instance.caller:
+            instance, call = instance.caller
+            callers += source_positions(instance.summary.ops[call].location)
+        notes = [Note(caller, "called from here") for caller in callers]
+        self.frame.job.errors.append(diagnostic(op.location, cause, remedy, notes))
+
+    def refuse_for_lack_of_rule(self, op: ir.OpView, cause: str = "", remedy: str = "") -> None:
+        callee = callee_name(op)
+        subject = f"call to '{callee}'" if callee else f"'{op.operation.name}'"
+        if not cause:
+            has_model = self.summary.models[self.summary.op_number[op]] is not UNKNOWN
+            cause = "its model has no rule for this use" if has_model else "it has no model"
+        remedy = remedy or f"register a rule for '{callee or op.operation.name}' in a plugin, or declare it inactive"
+        self.frame.job.lacks_rules = True
+        self.refuse(op, f"cannot differentiate {subject}: {cause}", remedy)
+
+    @contextmanager
+    def applying_rule(self, op: ir.OpView) -> Iterator[None]:
+        """Builds at the op's location, and turns a rule's failure into an error there."""
+        lane = self.lane
+        try:
+            with op.location:
+                yield
+        except NoRule as failure:
+            self.refuse_for_lack_of_rule(op, failure.cause, failure.remedy)
+        except CotanError:
+            raise
+        except Exception as failure:
+            # After one error, values are missing, and later failures only follow from that.
+            if not self.frame.job.errors:
+                cause = f"the rule for '{op.operation.name}' raised {type(failure).__name__}: {failure}"
+                self.refuse(op, cause, "fix the rule, or report this if it is a built-in one")
+                self.frame.job.crash = failure
+        self.lane = lane

@@ -1,0 +1,248 @@
+"""The stack, the heap and globals."""
+
+from collections.abc import Sequence
+
+from mlir import ir
+from mlir.dialects import llvm
+
+from cotan.dialects import cotan
+from cotan.errors import CompileError, Diagnostic
+from cotan.rules import (
+    Allocation,
+    Cost,
+    Forward,
+    Free,
+    GlobalModel,
+    Memory,
+    Passive,
+    View,
+    build,
+    decomposition,
+    function_model,
+    global_kind,
+    inactive,
+    layout,
+    library,
+    model,
+    register,
+)
+
+_MALLOC_ALIGNMENT = 16
+_LARGEST_UNKNOWN_ALIGNMENT = 4096
+
+
+def _alignment(op: ir.OpView, type: ir.Type) -> int:
+    given = op.attributes.get("alignment")
+    return max(layout.alignment_of(type), ir.IntegerAttr(given).value if given else 1, 8)
+
+
+def _from_tape(tape: ir.Value, size: ir.Value, alignment: int, type: ir.Type) -> ir.Value:
+    block = cotan.tape_alloc(tape, size, alignment)
+    return block if block.type == type else build.value("llvm.addrspacecast", [block], type)
+
+
+@model("llvm.alloca")
+class StackAllocation(Allocation):
+    on_stack = True
+
+    @staticmethod
+    def _element(op: ir.OpView) -> ir.Type:
+        return ir.TypeAttr(op.attributes["elem_type"]).value
+
+    def _size(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        count = build.to_integer(ctx.primal(op.operands[0]), build.i64(), signed=False)
+        return build.integer_op("muli", count, layout.size_of(self._element(op)))
+
+    def has_fixed_size(self, op: ir.OpView) -> bool:
+        return build.constant_value(op.operands[0]) is not None
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        super().memory(op, memory)
+        memory.holds(op.results[0], self._element(op))
+
+    def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
+        build.memset_zero(shadow, self._size(op, ctx))
+
+    def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        return _from_tape(ctx.tape(), self._size(op, ctx), _alignment(op, self._element(op)), op.results[0].type)
+
+
+@model("llvm.intr.lifetime.start", "llvm.intr.lifetime.end")
+class Lifetime(Passive):
+    """Mirrored on the shadow in forward mode. The reverse sweep uses both after their end, so there they are dropped."""
+
+    always_applies = True
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        if ctx.has_tangents:
+            ctx.copy(op)
+            for _ in ctx.lanes() if ctx.has_shadow(op.operands[0]) else ():
+                ctx.clone(op, {0: ctx.shadow(op.operands[0])})
+
+
+@decomposition("llvm.intr.invariant.end")
+def drop_invariant_end(op: ir.OpView) -> Sequence[ir.Value]:
+    return []
+
+
+@decomposition("llvm.intr.invariant.start")
+def drop_invariant_start(op: ir.OpView) -> Sequence[ir.Value]:
+    return [build.poison(op.results[0].type)]
+
+
+inactive("llvm.intr.stacksave", "llvm.intr.stackrestore", library("malloc_usable_size"))
+
+
+class HeapAllocation(Allocation):
+    def __init__(self, size: Sequence[int], alignment: int | None = None) -> None:
+        """The size is the product of the operands at these positions."""
+        self._factors, self._alignment = size, alignment
+
+    def _size(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        # realloc lets a program grow into the slack of a block, so its shadow needs the same room.
+        if ctx.has_symbol("realloc") and "_Z" not in str(op.attributes["callee"]):
+            return _usable_size(ctx.primal(op.results[0]))
+        size, *others = (ctx.primal(op.operands[position]) for position in self._factors)
+        return build.integer_op("muli", size, others[0]) if others else size
+
+    def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
+        null = build.op("llvm.mlir.zero", results=[shadow.type]).result
+        with build.when(build.compare("ne", shadow, null)):
+            build.memset_zero(shadow, self._size(op, ctx))
+
+    def again(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        one = build.constant(build.i64(), 1)
+        sizes = dict.fromkeys(self._factors, one) | {self._factors[0]: self._size(op, ctx)}
+        return ctx.clone(op, sizes).results[0]
+
+    def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        alignment = _MALLOC_ALIGNMENT
+        if self._alignment is not None:
+            alignment = max(alignment, build.constant_value(op.operands[self._alignment]) or _LARGEST_UNKNOWN_ALIGNMENT)
+        return _from_tape(ctx.tape(), self._size(op, ctx), alignment, op.results[0].type)
+
+
+def _usable_size(address: ir.Value) -> ir.Value:
+    return build.call_library("malloc_usable_size", [address], [build.i64()])[0]
+
+
+_NEW = [f"_Zn{kind}m" for kind in "wa"]
+_NOTHROW, _ALIGNED = "RKSt9nothrow_t", "St11align_val_t"
+register(HeapAllocation([0]), library("malloc"), *(library(name + end) for name in _NEW for end in ("", _NOTHROW)))
+register(HeapAllocation([0], 1), *(library(name + _ALIGNED + end) for name in _NEW for end in ("", _NOTHROW)))
+register(HeapAllocation([0, 1]), library("calloc"))
+register(HeapAllocation([1], 0), library("aligned_alloc"), library("memalign"))
+
+
+@model(library("free"), library("_ZdlPv*"), library("_ZdaPv*"))
+class HeapFree(Free):
+    def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
+        name = ir.FlatSymbolRefAttr(op.attributes["callee"]).value
+        # The tape passes only the pointer, so a size is left out, and an alignment is bound by a wrapper.
+        alignments = list(op.operands)[1:][-1:] if name.endswith(_ALIGNED) else []
+        plain = name[: len("_ZdlPv")] if name.startswith("_Z") else name
+        alignment = next((build.constant_value(each) or _MALLOC_ALIGNMENT for each in alignments), None)
+        release = plain if alignment is None else f"{plain}.aligned.{alignment}"
+        module, functions = build.enclosing_module(), function_model("llvm.func")
+        if release not in ir.SymbolTable(module):
+            with ir.InsertionPoint(build.block_of(module)):
+                function = functions.declare(release, [build.pointer()], [], "public")
+            if alignment is not None:
+                function.attributes["linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
+                with ir.InsertionPoint(body := function.regions[0].blocks.append(build.pointer())):
+                    build.call_library(plain + _ALIGNED, [body.arguments[0], build.constant(build.i64(), alignment)])
+                    functions.build_return(function, [])
+        cotan.tape_defer_free(ctx.tape(), address, release)
+
+
+@decomposition(library("posix_memalign"))
+def allocate_and_store(op: ir.OpView) -> Sequence[ir.Value]:
+    out, alignment, size = op.operands
+    (memory,) = build.call_library("memalign", [alignment, size], [build.pointer()])
+    build.store(memory, out)
+    failed = build.compare("eq", memory, build.op("llvm.mlir.zero", results=[memory.type]).result)
+    no_memory, success = (build.constant(op.results[0].type, code) for code in (12, 0))
+    return [build.select(failed, no_memory, success)]
+
+
+@decomposition(library("realloc"))
+def allocate_copy_and_free(op: ir.OpView) -> Sequence[ir.Value]:
+    """Growth is geometric, since reverse mode keeps every block that was left."""
+    old, size = op.operands
+    null = build.op("llvm.mlir.zero", results=[old.type]).result
+    room = _usable_size(old)
+
+    def move() -> Sequence[ir.Value]:
+        wanted = build.integer_op("maxui", size, build.integer_op("muli", room, 2))
+        (new,) = build.call_library("malloc", [wanted], [old.type])
+        with build.when(build.integer_op("andi", build.compare("ne", old, null), build.compare("ne", new, null))):
+            build.memcpy(new, old, room)
+            build.call_library("free", [old])
+        return [new]
+
+    fits = build.integer_op("andi", build.compare("ne", old, null), build.compare("ule", size, room))
+    return build.choose(fits, [old.type], lambda: [old], move)
+
+
+@model("llvm.mlir.addressof")
+class AddressOf(Passive):
+    cost = Cost.FREE
+
+    @staticmethod
+    def _symbol(op: ir.OpView) -> str:
+        return str(ir.FlatSymbolRefAttr(op.attributes["global_name"]).value)
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.names(op.results[0], self._symbol(op))
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        ctx.set_shadow(op.results[0], ctx.global_shadow(self._symbol(op)))
+
+
+@model("llvm.intr.threadlocal.address")
+class ThreadLocalAddress(View):
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        ctx.set_shadow(op.results[0], ctx.shadow(op.operands[0]))
+
+
+@global_kind("llvm.mlir.global")
+class Global(GlobalModel):
+    def is_constant(self, variable: ir.OpView) -> bool:
+        return "constant" in variable.attributes
+
+    def is_private(self, variable: ir.OpView) -> bool:
+        return str(variable.attributes["linkage"]) in ("#llvm.linkage<internal>", "#llvm.linkage<private>")
+
+    def initializer(self, variable: ir.OpView) -> ir.Block | None:
+        block = next(iter(variable.regions[0]), None)
+        return block if block and any(op.operation.name == "llvm.mlir.addressof" for op in block) else None
+
+    def is_defined(self, variable: ir.OpView) -> bool:
+        return "value" in variable.attributes or len(variable.regions[0].blocks) > 0
+
+    def contents(self, variable: ir.OpView) -> tuple[ir.Type, int]:
+        type = ir.TypeAttr(variable.attributes["global_type"]).value
+        return type, layout.size_of(type)
+
+    def address_type(self, variable: ir.OpView) -> ir.Type:
+        return llvm.PointerType.get(ir.IntegerAttr(variable.attributes["addr_space"]).value)
+
+    def address(self, variable: ir.OpView) -> ir.Value:
+        name = ir.FlatSymbolRefAttr.get(ir.SymbolTable.get_symbol_name(variable).value)
+        address = build.op("llvm.mlir.addressof", results=[self.address_type(variable)], global_name=name).result
+        return (
+            build.value("llvm.intr.threadlocal.address", [address])
+            if "thread_local_" in variable.attributes
+            else address
+        )
+
+    def new_shadow(self, variable: ir.OpView, tape: ir.Value) -> ir.Value:
+        type, size = self.contents(variable)
+        if size == 0:
+            name = ir.SymbolTable.get_symbol_name(variable).value
+            cause = f"the global '{name}' holds active data, but its size is not known here"
+            raise CompileError(Diagnostic("", cause, "declare it with its length"))
+        bytes_ = build.constant(build.i64(), size)
+        shadow = _from_tape(tape, bytes_, _alignment(variable, type), self.address_type(variable))
+        build.memset_zero(shadow, bytes_)
+        return shadow

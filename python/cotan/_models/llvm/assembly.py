@@ -1,0 +1,64 @@
+"""Inline assembly. Only what is recognized is differentiated or ignored; the rest is opaque."""
+
+import re
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan.rules import Flow, Memory, Model, build, decomposition, inactive, model
+
+_HARMLESS = re.compile(r"((cpuid|xgetbv|rdtscp?|pause|nop|[lsm]fence|ud2|int3|exit|trap|xchg[lq]? [^;]*)\s*;?\s*)*")
+_FUSED = re.compile(r"vfmadd231[ps][sd] \$(\d), \$(\d), \$0")
+
+
+def _instructions(op: ir.OpView) -> str:
+    """The text without its comments, and with its lines joined by semicolons."""
+    lines = (re.split(r"#|//", line)[0] for line in ir.StringAttr(op.attributes["asm_string"]).value.splitlines())
+    return ";".join(filter(None, (" ".join(line.split()) for line in lines)))
+
+
+def _constraints(op: ir.OpView) -> list[str]:
+    return [each for each in ir.StringAttr(op.attributes["constraints"]).value.split(",") if each and each[0] != "~"]
+
+
+def _tied_input(op: ir.OpView) -> ir.Value | None:
+    """The input that shares its register with the only output."""
+    constraints = _constraints(op)
+    if len(op.results) != 1 or len(constraints) != len(op.operands) + 1 or "*" in "".join(constraints):
+        return None
+    tied = [value for value, each in zip(op.operands, constraints[1:], strict=True) if set(each.split("|")) == {"0"}]
+    return tied[0] if len(tied) == 1 and tied[0].type == op.results[0].type else None
+
+
+@decomposition("llvm.inline_asm")
+def as_plain_ops(op: ir.OpView) -> Sequence[ir.Value] | None:
+    """Barriers that pass a value through, and the fused multiply-add that Eigen spells out."""
+    text, tied = _instructions(op), _tied_input(op)
+    if not text:
+        return [tied] if tied is not None else None if len(op.results) else []
+    if tied is not None and (found := _FUSED.fullmatch(text)):
+        factors = [op.operands[int(position) - 1] for position in found.groups()]
+        return [build.value("math.fma", [*factors, tied])]
+    return None
+
+
+@model("llvm.inline_asm")
+class Assembly(Model):
+    @staticmethod
+    def _is_harmless(op: ir.OpView) -> bool:
+        text = _instructions(op)
+        return bool(_HARMLESS.fullmatch(text)) and text != "" and (not text.startswith("xchg") or "cpuid" in text)
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        if self._is_harmless(op):
+            flow.integer(*op.results)
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        if not self._is_harmless(op):
+            memory.opaque()
+
+
+inactive(
+    *(f"llvm.intr.{name}" for name in ("trap", "debugtrap", "ubsantrap", "assume", "var.annotation")),
+    *(f"llvm.intr.{name}" for name in ("dbg.declare", "dbg.value", "dbg.label", "experimental.noalias.scope.decl")),
+)

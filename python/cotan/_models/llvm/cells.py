@@ -1,0 +1,198 @@
+"""Loads, stores and atomic updates."""
+
+import re
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan.rules import (
+    Cell,
+    Flow,
+    Forward,
+    Load,
+    Memory,
+    Model,
+    NoRule,
+    Reverse,
+    Store,
+    Sweep,
+    build,
+    fault_if_constant,
+    inactive,
+    layout,
+    model,
+)
+
+_ACCESS_TYPE = re.compile(r'access_type = (?:#llvm\.tbaa_type_desc)?<id = "([^"]*)"')
+_INTEGER_NAMES = {"bool", "_Bool", "short", "int", "long", "long long"}
+_FLOAT_NAMES = {"float": ir.F32Type, "double": ir.F64Type}
+_MONOTONIC, _FLOAT_ADD, _FLOAT_SUBTRACT = 2, 11, 12
+
+
+def _accessed_as(op: ir.OpView) -> str | None:
+    """The C type that the op's type-based aliasing tag names, if it is a scalar."""
+    found = _ACCESS_TYPE.search(str(op.attributes["tbaa"])) if "tbaa" in op.attributes else None
+    if found is None:
+        return None
+    if found[1] in _INTEGER_NAMES or found[1] in _FLOAT_NAMES:
+        return found[1]
+    return "pointer" if re.fullmatch(r"(any (p\d+ )?|vtable )pointer|p\d+ .*", found[1]) else None
+
+
+def _like(op: ir.OpView, type: ir.Type) -> dict[str, ir.Attribute]:
+    """The attributes that hold for a shadow's cell too. Code may align its vectors by the primal's address."""
+    attributes = {name: op.attributes[name] for name in ("alignment", "tbaa") if name in op.attributes}
+    if isinstance(type, ir.VectorType):
+        given = ir.IntegerAttr(attributes["alignment"]).value if "alignment" in attributes else layout.size_of(type)
+        attributes["alignment"] = build.integer(min(given, layout.alignment_of(type.element_type)))
+    return attributes
+
+
+def add_atomically(address: ir.Value, value: ir.Value, kind: int = _FLOAT_ADD) -> ir.Value:
+    return build.value(
+        "llvm.atomicrmw", [address, value], value.type, bin_op=build.integer(kind), ordering=build.integer(_MONOTONIC)
+    )
+
+
+class LLVMCell(Cell):
+    def read(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> ir.Value:
+        return build.value("llvm.load", [address], type, **_like(op, type))
+
+    def write(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
+        ir.Operation.create("llvm.store", [], [value, address], _like(op, value.type))
+
+    def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
+        if not isinstance(value.type, ir.VectorType):
+            add_atomically(build.byte_offset(address, offset), value)
+            return True
+        element = value.type.element_type
+        for index in range(value.type.shape[0]):
+            scalar = build.value("llvm.extractelement", [value, build.constant(build.i64(), index)], element)
+            add_atomically(build.byte_offset(address, offset + index * layout.size_of(element)), scalar)
+        return True
+
+    def alias_class(self, op: ir.OpView) -> str | None:
+        return _accessed_as(op)
+
+    def state_declared_type(self, op: ir.OpView, memory: Memory, type: ir.Type) -> None:
+        name = _accessed_as(op)
+        if not isinstance(type, ir.IntegerType) or name is None:
+            return
+        declared = _FLOAT_NAMES[name].get() if name in _FLOAT_NAMES else build.pointer() if name == "pointer" else type
+        if layout.size_of(declared) == layout.size_of(type):
+            memory.holds(self.address(op), declared, certain=True)
+
+
+def _is_plain(op: ir.OpView) -> bool:
+    return "volatile_" not in op.attributes and ir.IntegerAttr(op.attributes["ordering"]).value == 0
+
+
+@model("llvm.load")
+class LLVMLoad(LLVMCell, Load):
+    def address(self, op: ir.OpView) -> ir.Value:
+        return op.operands[0]
+
+    def is_repeatable(self, op: ir.OpView) -> bool:
+        return _is_plain(op)
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        super().memory(op, memory)
+        self.state_declared_type(op, memory, op.results[0].type)
+
+
+@model("llvm.store")
+class LLVMStore(LLVMCell, Store):
+    def address(self, op: ir.OpView) -> ir.Value:
+        return op.operands[1]
+
+    def can_drop(self, op: ir.OpView) -> bool:
+        return _is_plain(op)
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        super().memory(op, memory)
+        self.state_declared_type(op, memory, op.operands[0].type)
+
+
+@model("llvm.atomicrmw")
+class AtomicUpdate(Model):
+    """A sum of floats is linear. Integers, such as reference counts, are updated in the shadow too."""
+
+    @staticmethod
+    def _kind(op: ir.OpView) -> int:
+        return int(ir.IntegerAttr(op.attributes["bin_op"]).value)
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        address, value = op.operands
+        if isinstance(value.type, ir.IntegerType) and self._kind(op):
+            flow.integer(value, op.results[0])
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        address, value = op.operands
+        memory.loads(op.results[0], address)
+        memory.stores(value, address)
+
+    def _is_integer(self, op: ir.OpView, ctx: Sweep) -> bool:
+        """Whether the cell holds an integer; if it does not, the update must be a sum."""
+        values = (op.operands[1], op.results[0])
+        if not any(ctx.is_active(each) or ctx.has_shadow(each) or layout.is_float(each.type) for each in values):
+            return all(field.kind != "float" for field in ctx.contents(op).fields)
+        if self._kind(op) not in (_FLOAT_ADD, _FLOAT_SUBTRACT):
+            raise NoRule("only atomic sums and differences of floats have a rule", "use an atomic add, or a lock")
+        return False
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        address = op.operands[0]
+        if self._is_integer(op, ctx) and ctx.has_shadow(address):
+            with ctx.if_shadowed(address):
+                ctx.clone(op, {0: ctx.shadow(address)})
+        elif ctx.is_active(op.operands[1]):
+            fault_if_constant(address, ctx)
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        address, value = op.operands
+        if self._is_integer(op, ctx) or not ctx.holds_derivatives(address):
+            return
+
+        def update() -> Sequence[ir.Value]:
+            return list(ctx.clone(op, {0: ctx.shadow(address), 1: ctx.tangent_or_zero(value)}).results)
+
+        if ctx.may_be_constant(address):
+            (old,) = build.choose(ctx.is_constant(address), [value.type], lambda: [ctx.zero(value)], update)
+        else:
+            (old,) = update()
+        ctx.set_tangent(op.results[0], old)
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        address, value = op.operands
+        if self._is_integer(op, ctx) or not ctx.holds_derivatives(address):
+            return
+        for part in ctx.active_parts(value):
+            adjoint = ctx.from_shadow(address, part, lambda: build.load(value.type, ctx.shadow(address)))
+            ctx.accumulate(value, adjoint if self._kind(op) == _FLOAT_ADD else build.value("arith.negf", [adjoint]))
+        if (adjoint := ctx.adjoint(op.results[0])) is not None:
+            with ctx.if_shadowed(address):
+                add_atomically(ctx.shadow(address), adjoint)
+
+
+@model("llvm.cmpxchg")
+class CompareAndSwap(AtomicUpdate):
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        flow.moves(op.results[0], 0, op.operands[2], 0, layout.size_of(op.operands[2].type))
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.reads(op.operands[0])
+        memory.stores(op.operands[2], op.operands[0])
+
+    def _is_integer(self, op: ir.OpView, ctx: Sweep) -> bool:
+        if any(field.kind not in ("integer", "unknown") for field in ctx.contents(op).fields):
+            raise NoRule("it exchanges a float or a pointer that has a shadow", "use an atomic add, or a lock")
+        return True
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        pass
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        pass
+
+
+inactive("llvm.fence", "llvm.intr.prefetch")

@@ -1,0 +1,247 @@
+"""memcpy, memmove and memset: each field of the range gets the rule of a load and a store of its type."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._models.integers import known_factor
+from cotan._models.llvm.cells import add_atomically
+from cotan.rules import (
+    AddressModel,
+    Field,
+    Forward,
+    Memory,
+    Passive,
+    Reverse,
+    Sweep,
+    build,
+    decomposition,
+    fault_if_constant,
+    library,
+    model,
+    model_of_type,
+)
+
+_LONGEST_UNROLLED = 4
+_DERIVATIVES, _STRUCTURE = ("float", "unknown"), ("address", "integer", "union")
+
+
+class Run(NamedTuple):
+    """`count` adjacent floats of one type, or with no type, one stretch of bytes."""
+
+    offset: int
+    size: int
+    count: int = 1
+    type: ir.Type | None = None
+
+
+def _runs(fields: Sequence[Field], typed: bool) -> list[Run]:
+    runs: list[Run] = []
+    for field in fields:
+        type = field.type if typed else None
+        last = runs[-1] if runs else None
+        if not last or last.type != type or last.offset + last.size * last.count != field.offset:
+            runs.append(Run(field.offset, field.size, 1, type))
+        else:
+            runs[-1] = last._replace(count=last.count + 1) if typed else last._replace(size=last.size + field.size)
+    return runs
+
+
+class Range:
+    """The bytes that one op writes."""
+
+    def __init__(self, op: ir.OpView, ctx: Sweep) -> None:
+        self.fields, self._period = ctx.contents(op)
+        self.size = build.to_integer(ctx.primal(op.operands[2]), build.i64(), signed=False)
+        self._repeats = build.constant_value(op.operands[2]) != self._period
+
+    def of_kinds(self, kinds: Sequence[str]) -> list[Field]:
+        return [field for field in self.fields if field.kind in kinds]
+
+    def is_all(self, kinds: Sequence[str]) -> bool:
+        return len(self.of_kinds(kinds)) == len(self.fields)
+
+    def for_each(self, fields: Sequence[Field], typed: bool, action: Callable[[ir.Value, Run], None]) -> None:
+        """Builds `action` for the offset of each float, or of each stretch of bytes, among some fields."""
+        runs, period = _runs(fields, typed), self._period
+        if self._repeats and len(runs) == 1 and runs[0].size * runs[0].count == period:
+            runs, period = [runs[0]._replace(count=1)], runs[0].size
+        elif self._repeats:
+            # The range may end within a period, so each field has a loop of its own.
+            runs = [Run(field.offset, field.size, 1, field.type if typed else None) for field in fields]
+        for run in runs:
+            if self._repeats:
+                room = build.integer_op("addi", self.size, period - run.offset - run.size)
+                count, step = build.integer_op("divui", room, period), period
+            elif run.count > _LONGEST_UNROLLED:
+                count, step = build.constant(build.i64(), run.count), run.size
+            else:
+                for index in range(run.count):
+                    action(build.constant(build.i64(), run.offset + index * run.size), run)
+                continue
+            with build.counted_loop(count) as index:
+                action(build.integer_op("addi", build.integer_op("muli", index, step), run.offset), run)
+
+    def clear(self, address: ir.Value, kinds: Sequence[str]) -> None:
+        def action(offset: ir.Value, run: Run) -> None:
+            build.memset_zero(_at(address, offset), build.constant(build.i64(), run.size))
+
+        if self.is_all(kinds):
+            build.memset_zero(address, self.size)
+        else:
+            self.for_each(self.of_kinds(kinds), False, action)
+
+    @contextmanager
+    def snapshot(self, address: ir.Value) -> Iterator[ir.Value]:
+        model = model_of_type(address.type)
+        assert isinstance(model, AddressModel)
+        copy = model.clone(address, self.size)
+        yield copy
+        model.free(copy)
+
+
+def _at(address: ir.Value, offset: ir.Value) -> ir.Value:
+    """Keeps the constant part of an offset apart, so that a later analysis can tell the fields from each other."""
+    owner = offset.owner
+    if not isinstance(owner, ir.Block) and owner.operation.name == "arith.addi":
+        return build.byte_offset(build.byte_offset(address, owner.operands[1]), owner.operands[0])
+    return build.byte_offset(address, offset)
+
+
+class RangeWrite(Passive):
+    def can_drop(self, op: ir.OpView) -> bool:
+        return not ir.BoolAttr(op.attributes["isVolatile"]).value
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        if not ctx.is_unneeded(op):
+            ctx.copy(op)
+        if ctx.has_shadow(op.operands[0]):
+            with ctx.if_shadowed(op.operands[0]):
+                self.forward_lanes(op, ctx)
+
+
+@model("llvm.intr.memset")
+class Fill(RangeWrite):
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.fills(op.operands[0], build.constant_value(op.operands[2]), known_factor(op.operands[2]))
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        bytes_, shadow = Range(op, ctx), ctx.shadow(op.operands[0])
+        is_zero = build.constant_value(op.operands[1]) == 0
+
+        def fill(offset: ir.Value, run: Run) -> None:
+            _without_promises(ctx.clone(op, {0: _at(shadow, offset), 2: build.constant(op.operands[2].type, run.size)}))
+
+        if bytes_.is_all(_STRUCTURE) or (ctx.has_tangents and is_zero):
+            _without_promises(ctx.clone(op, {0: shadow}))
+            return
+        bytes_.for_each(bytes_.of_kinds(_STRUCTURE), False, fill)
+        if ctx.has_tangents:
+            bytes_.clear(shadow, _DERIVATIVES)
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        with ctx.if_shadowed(op.operands[0]):
+            Range(op, ctx).clear(ctx.shadow(op.operands[0]), _DERIVATIVES)
+
+
+def _without_promises(op: ir.OpView) -> None:
+    """What the primal's arguments promise of their alignment and extent need not hold for parts of a shadow."""
+    if "arg_attrs" in op.attributes:
+        del op.attributes["arg_attrs"]
+
+
+@model("llvm.intr.memcpy", "llvm.intr.memmove")
+class Copy(RangeWrite):
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        target, source, size = op.operands
+        memory.copies(target, source, build.constant_value(size), known_factor(size))
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        target, source, _ = op.operands
+        if ctx.may_be_constant(target) and ctx.holds_derivatives(source) and Range(op, ctx).of_kinds(["float"]):
+            is_shadowed = build.integer_op("xori", ctx.is_constant(source), 1)
+            fault_if_constant(
+                target, ctx, build.integer_op("andi", is_shadowed, build.compare("ne", ctx.primal(op.operands[2]), 0))
+            )
+        super().forward(op, ctx)
+
+    @staticmethod
+    def _may_overlap(op: ir.OpView) -> bool:
+        return op.operation.name.endswith("memmove")
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        target, source, _ = op.operands
+        bytes_, into, out_of = Range(op, ctx), ctx.shadow(target), ctx.shadow(source)
+        if ctx.has_tangents and bytes_.is_all(_DERIVATIVES) and not ctx.holds_derivatives(source):
+            return
+        if ctx.has_tangents or bytes_.is_all(_STRUCTURE):
+            build.memcpy(into, out_of, bytes_.size, self._may_overlap(op))
+        elif structure := bytes_.of_kinds(_STRUCTURE):
+            with bytes_.snapshot(out_of) if self._may_overlap(op) else nullcontext(out_of) as stable:
+
+                def copy(offset: ir.Value, run: Run) -> None:
+                    build.memcpy(_at(into, offset), _at(stable, offset), build.constant(build.i64(), run.size))
+
+                bytes_.for_each(structure, False, copy)
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        target, source, _ = op.operands
+        if not ctx.holds_derivatives(source):
+            Range(op, ctx).clear(ctx.shadow(target), _DERIVATIVES)
+        elif ctx.may_be_constant(source):
+            with build.when(ctx.is_constant(source)):
+                Range(op, ctx).clear(ctx.shadow(target), _DERIVATIVES)
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        target, source, _ = op.operands
+        bytes_, written, read = Range(op, ctx), ctx.shadow(target), ctx.shadow(source)
+        floats = bytes_.of_kinds(["float"])
+
+        def move_back(holder: ir.Value, clear: bool) -> None:
+            def action(offset: ir.Value, run: Run) -> None:
+                assert run.type is not None
+                adjoint, cell = build.load(run.type, _at(holder, offset), 1), _at(read, offset)
+                if clear:
+                    build.store(build.constant(run.type, 0), _at(holder, offset), 1)
+                if ctx.atomic_add:
+                    add_atomically(cell, adjoint)
+                else:
+                    build.store(build.add(build.load(run.type, cell, 1), adjoint), cell, 1)
+
+            bytes_.for_each(floats, True, action)
+
+        with ctx.if_shadowed(target):
+            if not floats or not ctx.holds_derivatives(source):
+                bytes_.clear(written, _DERIVATIVES)
+            elif self._may_overlap(op) or ctx.may_be_constant(source):
+                with bytes_.snapshot(written) as adjoints:
+                    bytes_.clear(written, _DERIVATIVES)
+                    with ctx.if_shadowed(source):
+                        move_back(adjoints, clear=False)
+            else:
+                move_back(written, clear=True)
+                bytes_.clear(written, ["unknown"])
+
+
+def _length(op: ir.OpView) -> ir.Value:
+    if "len" in op.attributes:
+        return build.constant(build.i64(), ir.IntegerAttr(op.attributes["len"]).value)
+    return op.operands[2]
+
+
+@decomposition(
+    "llvm.intr.memcpy.inline",
+    *(library(pattern.format(name)) for name in ("memcpy", "memmove") for pattern in ("{}", "__{}_chk")),
+)
+def copy_as_intrinsic(op: ir.OpView) -> Sequence[ir.Value]:
+    build.memcpy(op.operands[0], op.operands[1], _length(op), may_overlap="memmove" in str(op.attributes.get("callee")))
+    return [op.operands[0]] * len(op.results)
+
+
+@decomposition("llvm.intr.memset.inline", library("memset"), library("__memset_chk"))
+def fill_as_intrinsic(op: ir.OpView) -> Sequence[ir.Value]:
+    byte = build.to_integer(op.operands[1], ir.IntegerType.get_signless(8))
+    build.op("llvm.intr.memset", [op.operands[0], byte, _length(op)], isVolatile=ir.BoolAttr.get(False))
+    return [op.operands[0]] * len(op.results)

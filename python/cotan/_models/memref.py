@@ -1,0 +1,233 @@
+"""The memref dialect. All cells of a memref count as one array, whatever its views select."""
+
+import math
+from collections.abc import Sequence
+
+from mlir import ir
+from mlir.dialects import memref
+
+from cotan._models.types import MemRefs, contiguous, each_cell
+from cotan.dialects import cotan
+from cotan.rules import (
+    Allocation,
+    Cell,
+    Cost,
+    Forward,
+    Free,
+    GlobalModel,
+    Load,
+    Memory,
+    NoRule,
+    Passive,
+    Reverse,
+    Store,
+    Sweep,
+    View,
+    build,
+    decomposition,
+    global_kind,
+    inactive,
+    layout,
+    model,
+    register,
+)
+
+_ADD_FLOATS = 0
+
+
+class MemRefCell(Cell):
+    address_position = 0
+
+    def address(self, op: ir.OpView) -> ir.Value:
+        return op.operands[self.address_position]
+
+    def _indices(self, op: ir.OpView, ctx: Sweep) -> list[ir.Value]:
+        return [ctx.primal(index) for index in list(op.operands)[self.address_position + 1 :]]
+
+    def read(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> ir.Value:
+        return build.value("memref.load", [address, *self._indices(op, ctx)], type)
+
+    def write(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
+        build.op("memref.store", [value, address, *self._indices(op, ctx)])
+
+    def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
+        if not layout.is_float(build.element_type(address.type)):
+            raise NoRule(f"cells of {address.type} cannot be added to atomically", "do not ask for atomic_add")
+        build.value("memref.atomic_rmw", [value, address, *self._indices(op, ctx)], kind=build.integer(_ADD_FLOATS))
+        return True
+
+
+@model("memref.load")
+class MemRefLoad(MemRefCell, Load):
+    pass
+
+
+@model("memref.store")
+class MemRefStore(MemRefCell, Store):
+    address_position = 1
+
+
+@model("memref.atomic_rmw")
+class AtomicSum(MemRefStore):
+    def can_drop(self, op: ir.OpView) -> bool:
+        return False
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        super().memory(op, memory)
+        memory.loads(op.results[0], self.address(op))
+
+    def _is_active(self, op: ir.OpView, ctx: Sweep) -> bool:
+        is_active = ctx.holds_derivatives(self.address(op))
+        if is_active and ir.IntegerAttr(op.attributes["kind"]).value != _ADD_FLOATS:
+            raise NoRule("only an atomic sum of floats has a rule", "use 'addf', or a load and a store")
+        return is_active
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        if ctx.may_be_constant(self.address(op)) and ctx.is_active(op.results[0]):
+            raise NoRule("its memory may be constant, and its result is used", "pass all that memory as 'dup'")
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        if self._is_active(op, ctx):
+            update = ctx.clone(op, {0: ctx.tangent_or_zero(op.operands[0]), 1: ctx.shadow(self.address(op))})
+            ctx.set_tangent(op.results[0], update.results[0] if ctx.is_active(op.results[0]) else None)
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        value, address = op.operands[0], self.address(op)
+        if self._is_active(op, ctx):
+            ctx.accumulate(value, self.read(op, ctx, ctx.shadow(address), value.type))
+            if (adjoint := ctx.adjoint(op.results[0])) is not None:
+                self.add_atomically(op, ctx, ctx.shadow(address), 0, adjoint)
+
+
+def _zeroed_buffer(type: ir.Type, tape: ir.Value, sizes: Sequence[ir.Value]) -> ir.Value:
+    buffer = cotan.tape_buffer(type, tape, sizes)
+    MemRefs().zero_in_place(buffer)
+    return buffer
+
+
+class BufferAllocation(Allocation):
+    def __init__(self, on_stack: bool) -> None:
+        self.on_stack = on_stack
+
+    def has_fixed_size(self, op: ir.OpView) -> bool:
+        return len(op.operands) == 0
+
+    def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
+        MemRefs().zero_in_place(shadow)
+
+    def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        type = ir.MemRefType(op.results[0].type)
+        if type == contiguous(type) and type.memory_space is None:
+            return cotan.tape_buffer(type, ctx.tape(), [ctx.primal(size) for size in op.operands])
+        buffer = build.op(
+            "memref.alloc", list(map(ctx.primal, op.operands)), [type], **dict(op.attributes.items())
+        ).result
+        cotan.tape_defer_free(ctx.tape(), buffer)
+        return buffer
+
+
+register(BufferAllocation(on_stack=False), "memref.alloc")
+register(BufferAllocation(on_stack=True), "memref.alloca")
+
+
+@model("memref.dealloc")
+class Deallocation(Free):
+    def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
+        cotan.tape_defer_free(ctx.tape(), address)
+
+
+register(
+    View(),
+    *(f"memref.{name}" for name in ("subview", "cast", "reinterpret_cast", "collapse_shape", "expand_shape", "view")),
+    *(f"memref.{name}" for name in ("transpose", "memory_space_cast", "extract_strided_metadata")),
+)
+
+
+@model("memref.reshape")
+class Reshape(View):
+    cost = None
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.reads(op.operands[1], ir.IndexType.get())
+
+
+@decomposition("memref.assume_alignment", "memref.distinct_objects")
+def drop_promise(op: ir.OpView) -> Sequence[ir.Value]:
+    return list(op.operands)[: len(op.results)]
+
+
+@decomposition("memref.copy")
+def copy_cell_by_cell(op: ir.OpView) -> Sequence[ir.Value] | None:
+    source, target = op.operands
+    if not all(isinstance(each.type, ir.MemRefType) for each in (source, target)):
+        return None
+    with each_cell(source) as indices:
+        memref.store(memref.load(source, indices), target, indices)
+    return []
+
+
+@model("memref.extract_aligned_pointer_as_index")
+class RawAddress(Passive):
+    """An index cannot carry an address for the analyses, so it may only be compared."""
+
+    cost = Cost.INTEGER
+
+    @staticmethod
+    def _is_only_compared(op: ir.OpView) -> bool:
+        pending = [op.results[0]]
+        while pending:
+            for use in pending.pop().uses:
+                name = use.owner.operation.name
+                if name in ("arith.index_cast", "llvm.inttoptr", "llvm.ptrtoint", "arith.subi"):
+                    pending.append(use.owner.results[0])
+                elif name not in ("arith.cmpi", "llvm.icmp"):
+                    return False
+        return True
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        if not self._is_only_compared(op):
+            memory.opaque()
+
+
+inactive("memref.dim", "memref.rank", cost=Cost.INTEGER)
+inactive("memref.prefetch")
+
+
+@model("memref.get_global")
+class GetGlobal(Passive):
+    cost = Cost.FREE
+
+    @staticmethod
+    def _symbol(op: ir.OpView) -> str:
+        return str(ir.FlatSymbolRefAttr(op.attributes["name"]).value)
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.names(op.results[0], self._symbol(op))
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        ctx.set_shadow(op.results[0], ctx.global_shadow(self._symbol(op)))
+
+
+@global_kind("memref.global")
+class Global(GlobalModel):
+    def is_constant(self, variable: ir.OpView) -> bool:
+        return "constant" in variable.attributes
+
+    def is_private(self, variable: ir.OpView) -> bool:
+        return str(variable.attributes.get("sym_visibility")) == '"private"'
+
+    def is_defined(self, variable: ir.OpView) -> bool:
+        return "initial_value" in variable.attributes
+
+    def contents(self, variable: ir.OpView) -> tuple[ir.Type, int]:
+        type = ir.MemRefType(self.address_type(variable))
+        return type.element_type, math.prod(type.shape) * layout.size_of(type.element_type)
+
+    def address_type(self, variable: ir.OpView) -> ir.Type:
+        return ir.TypeAttr(variable.attributes["type"]).value
+
+    def address(self, variable: ir.OpView) -> ir.Value:
+        return memref.get_global(self.address_type(variable), ir.SymbolTable.get_symbol_name(variable).value)
+
+    def new_shadow(self, variable: ir.OpView, tape: ir.Value) -> ir.Value:
+        return _zeroed_buffer(self.address_type(variable), tape, [])

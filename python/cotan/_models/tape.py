@@ -1,0 +1,116 @@
+"""The project's own ops, so that a derivative can be differentiated again."""
+
+from mlir import ir
+
+from cotan._models.types import MemRefs
+from cotan.dialects import cotan
+from cotan.rules import (
+    Allocation,
+    Cell,
+    Forward,
+    Free,
+    Load,
+    Memory,
+    NoRule,
+    Passive,
+    Reverse,
+    Store,
+    Sweep,
+    build,
+    inactive,
+    model,
+)
+
+
+@model("cotan.tape_create")
+class Create(Passive):
+    """In reverse mode the inner tape is read again, so it is destroyed where its creation is reversed."""
+
+    always_applies = True
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.allocates(op.results[0])
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        if not ctx.has_tangents and ctx.escapes(op.results[0]):
+            raise NoRule(
+                "the tape of split mode outlives the function", "call both halves within the differentiated function"
+            )
+
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        cotan.tape_destroy(ctx.primal(op.results[0]))
+
+
+@model("cotan.tape_destroy")
+class Destroy(Passive):
+    always_applies = True
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.frees(op.operands[0])
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        if ctx.has_tangents:
+            ctx.copy(op)
+
+
+class FromTape(Allocation):
+    """A shadow comes from the same tape as its primal, and so lives as long."""
+
+    def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        return self.again(op, ctx)
+
+
+@model("cotan.tape_alloc")
+class Block(FromTape):
+    def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
+        build.memset_zero(shadow, ctx.primal(op.operands[1]))
+
+
+@model("cotan.tape_buffer")
+class Buffer(FromTape):
+    def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
+        MemRefs().zero_in_place(shadow)
+
+
+@model("cotan.tape_defer_free")
+class DeferredFree(Free):
+    always_applies = True
+
+    def address(self, op: ir.OpView) -> ir.Value:
+        return op.operands[1]
+
+    def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
+        ctx.clone(op, {1: address})
+
+
+class TapeCell(Cell):
+    """For the analyses each column is one cell, at the column's offset."""
+
+    def address(self, op: ir.OpView) -> ir.Value:
+        return list(op.operands)[-3]
+
+    def offset(self, op: ir.OpView) -> int:
+        return int(ir.IntegerAttr(op.attributes["offset"]).value)
+
+    def _row(self, op: ir.OpView, ctx: Sweep) -> tuple[ir.Value, ir.Value]:
+        count, index = list(op.operands)[-2:]
+        return ctx.primal(count), ctx.primal(index)
+
+    def read(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> ir.Value:
+        return cotan.tape_load(type, address, *self._row(op, ctx), self.offset(op))
+
+    def write(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
+        cotan.tape_store(value, address, *self._row(op, ctx), self.offset(op))
+
+
+@model("cotan.tape_load")
+class TapeLoad(TapeCell, Load):
+    pass
+
+
+@model("cotan.tape_store")
+class TapeStore(TapeCell, Store):
+    pass
+
+
+inactive("cotan.fault", "cotan.size_hint")

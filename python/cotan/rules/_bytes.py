@@ -1,0 +1,61 @@
+"""Reads and replaces a float or an address at some offset within an aggregate, an integer or a vector."""
+
+from mlir import ir
+from mlir.dialects import llvm
+
+from cotan._ir.layout import Leaf, is_aggregate, leaves, stored_size
+from cotan.rules import build
+
+
+def _leaf_at(type: ir.Type, offset: int) -> Leaf:
+    return next(leaf for leaf in leaves(type) if leaf.offset <= offset < leaf.offset + stored_size(leaf.type))
+
+
+def _bits(type: ir.Type) -> ir.Type:
+    return ir.IntegerType.get_signless(8 * stored_size(type))
+
+
+def reinterpret(value: ir.Value, type: ir.Type) -> ir.Value:
+    """The same bits as another type of the same size."""
+    if value.type == type:
+        return value
+    if isinstance(value.type, llvm.PointerType):
+        return reinterpret(build.value("llvm.ptrtoint", [value], _bits(type)), type)
+    if isinstance(type, llvm.PointerType):
+        return build.value("llvm.inttoptr", [reinterpret(value, _bits(type))], type)
+    return build.value("llvm.bitcast", [value], type)
+
+
+def extract(whole: ir.Value, offset: int, type: ir.Type) -> ir.Value:
+    if is_aggregate(whole.type):
+        leaf = _leaf_at(whole.type, offset)
+        whole, offset = llvm.extractvalue(leaf.type, whole, list(leaf.position)), offset - leaf.offset
+    if stored_size(whole.type) != stored_size(type):
+        bits = reinterpret(whole, _bits(whole.type))
+        whole = build.to_integer(build.integer_op("shrui", bits, 8 * offset) if offset else bits, _bits(type))
+    return reinterpret(whole, type)
+
+
+def insert(whole: ir.Value, offset: int, part: ir.Value) -> ir.Value:
+    if is_aggregate(whole.type):
+        leaf = _leaf_at(whole.type, offset)
+        member = insert(llvm.extractvalue(leaf.type, whole, list(leaf.position)), offset - leaf.offset, part)
+        return llvm.insertvalue(whole, member, list(leaf.position))
+    if stored_size(whole.type) == stored_size(part.type):
+        return reinterpret(part, whole.type)
+    bits, width = _bits(whole.type), 8 * stored_size(whole.type)
+    mask = ((1 << width) - 1) ^ (((1 << 8 * stored_size(part.type)) - 1) << 8 * offset)
+    keep = build.op("arith.constant", results=[bits], value=ir.Attribute.parse(f"{mask} : {bits}")).result
+    placed = build.integer_op("shli", build.to_integer(reinterpret(part, _bits(part.type)), bits, False), 8 * offset)
+    return reinterpret(
+        build.integer_op("ori", build.integer_op("andi", reinterpret(whole, bits), keep), placed), whole.type
+    )
+
+
+def clear(whole: ir.Value, offset: int, size: int) -> ir.Value:
+    """Zeroes a range of bytes."""
+    for leaf in leaves(whole.type):
+        start, end = max(offset, leaf.offset), min(offset + size, leaf.offset + stored_size(leaf.type))
+        if start < end:
+            whole = insert(whole, start, build.constant(ir.IntegerType.get_signless(8 * (end - start)), 0))
+    return whole

@@ -1,0 +1,270 @@
+"""The families of loads and stores, of allocations and of frees."""
+
+from mlir import ir
+
+from cotan._ir.layout import stored_size
+from cotan.rules import _bytes, build
+from cotan.rules._effects import Flow, Memory
+from cotan.rules._families import Passive, is_address
+from cotan.rules._model import Model
+from cotan.rules._registry import model_of_type
+from cotan.rules._sweeps import Field, Forward, Part, Reverse, Sweep
+from cotan.rules._types import ValueModel
+
+
+def fault_if_constant(address: ir.Value, ctx: Sweep, also: ir.Value | None = None) -> None:
+    """Builds the run-time check for writing active data through an address that may name constant memory."""
+    if ctx.has_shadow(address) and not ctx.may_be_constant(address):
+        return
+    condition = ctx.is_constant(address) if ctx.has_shadow(address) else build.constant(build.i1(), 1)
+    message = "active data is written to memory that is 'const' or has no shadow; pass that memory as 'dup'"
+    condition = condition if also is None else build.integer_op("andi", condition, also)
+    build.op("cotan.fault", [condition], message=ir.StringAttr.get(message))
+
+
+class Cell(Model):
+    """How to reach the cell that a load or store names, in its own or in a shadow's memory."""
+
+    def address(self, op: ir.OpView) -> ir.Value:
+        raise NotImplementedError
+
+    def read(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> ir.Value:
+        raise NotImplementedError
+
+    def write(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
+        raise NotImplementedError
+
+    def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
+        """Builds an atomic sum, unless the cell is one that threads do not share."""
+        return False
+
+    def offset(self, op: ir.OpView) -> int:
+        """For the analyses: where the cell is, if the op itself adds to the address."""
+        return 0
+
+    def alias_class(self, op: ir.OpView) -> str | None:
+        return None
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        pass
+
+
+class Load(Cell):
+    def is_repeatable(self, op: ir.OpView) -> bool:
+        return True
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.loads(op.results[0], self.address(op), self.offset(op), self.alias_class(op))
+
+    def _read_shadow(self, op: ir.OpView, ctx: Sweep) -> ir.Value:
+        return self.read(op, ctx, ctx.shadow(self.address(op)), op.results[0].type)
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        parts = ctx.shadowed_parts(op.results[0])
+        if parts and ctx.has_shadow(self.address(op)):
+            whole = self._read_shadow(op, ctx)
+            # The reverse sweep changes the floats of a shadow, but none of its addresses.
+            ctx.may_reload(op, whole)
+            for part in parts:
+                ctx.set_shadow(part, _bytes.extract(whole, part.offset, part.type))
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        address = self.address(op)
+        for part in ctx.active_parts(op.results[0]) if ctx.holds_derivatives(address) else ():
+
+            def read(part: Part = part) -> ir.Value:
+                return _bytes.extract(self._read_shadow(op, ctx), part.offset, part.type)
+
+            ctx.set_tangent(part, ctx.from_shadow(address, part, read))
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        address = self.address(op)
+        adjoints = [(part, each) for part in ctx.active_parts(op.results[0]) if (each := ctx.adjoint(part)) is not None]
+        if not adjoints or not ctx.holds_derivatives(address):
+            return
+        with ctx.if_shadowed(address):
+            shadow = ctx.shadow(address)
+            if ctx.atomic_add:
+                adjoints = [
+                    (part, each)
+                    for part, each in adjoints
+                    if not self.add_atomically(op, ctx, shadow, part.offset, each)
+                ]
+            if adjoints:
+                whole = self._read_shadow(op, ctx)
+                for part, adjoint in adjoints:
+                    model = model_of_type(part.type)
+                    assert isinstance(model, ValueModel)
+                    total = model.add(_bytes.extract(whole, part.offset, part.type), adjoint)
+                    whole = _bytes.insert(whole, part.offset, total)
+                self.write(op, ctx, shadow, whole)
+
+
+def _is_derivative(field: Field) -> bool:
+    return field.kind in ("float", "unknown")
+
+
+class Store(Cell):
+    """A shadow cell holds a float's derivative, an address's shadow, or a copy of an integer."""
+
+    def value(self, op: ir.OpView) -> ir.Value:
+        return op.operands[0]
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.stores(self.value(op), self.address(op), self.offset(op), self.alias_class(op))
+
+    def can_drop(self, op: ir.OpView) -> bool:
+        return True
+
+    def _is_float(self, op: ir.OpView) -> bool:
+        return isinstance(model_of_type(self.value(op).type), ValueModel)
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        value, address = self.value(op), self.address(op)
+        if ctx.is_active(value):
+            fault_if_constant(address, ctx)
+        for part in ctx.shadowed_parts(value):
+            fault_if_constant(address, ctx, self._differs(part, ctx))
+        if not ctx.is_unneeded(op):
+            ctx.copy(op)
+        if ctx.has_shadow(address):
+            with ctx.if_shadowed(address):
+                self.forward_lanes(op, ctx)
+
+    @staticmethod
+    def _differs(part: Part, ctx: Forward) -> ir.Value:
+        if is_address(part.value.type):
+            return build.integer_op("xori", ctx.is_constant(part.value), 1)
+        return build.compare("ne", ctx.shadow(part), _bytes.extract(ctx.primal(part.value), part.offset, part.type))
+
+    def _with_shadows(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        value = self.value(op)
+        if is_address(value.type):
+            return ctx.shadow(value)
+        whole = ctx.primal(value)
+        for part in ctx.shadowed_parts(value):
+            whole = _bytes.insert(whole, part.offset, ctx.shadow(part))
+        return whole
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        value, shadow, fields = self.value(op), ctx.shadow(self.address(op)), ctx.contents(op).fields
+        if self._is_float(op):
+            # Adjoints must not be added to the address that was there before.
+            if not ctx.has_tangents and any(field.kind == "union" for field in fields):
+                self.write(op, ctx, shadow, ctx.zero(value))
+            return
+        floats = [field for field in fields if _is_derivative(field)]
+        if len(floats) == len(fields) or (floats and ctx.has_tangents):
+            return
+        whole = self._with_shadows(op, ctx)
+        if floats:
+            old = self.read(op, ctx, shadow, value.type)
+            for field in floats:
+                if field.type is not None:
+                    whole = _bytes.insert(whole, field.offset, _bytes.extract(old, field.offset, field.type))
+        self.write(op, ctx, shadow, whole)
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        value, address = self.value(op), self.address(op)
+        if self._is_float(op):
+            if ctx.holds_derivatives(address):
+                self.write(op, ctx, ctx.shadow(address), ctx.tangent_or_zero(value))
+        elif floats := [field for field in ctx.contents(op).fields if _is_derivative(field)]:
+            whole = self._with_shadows(op, ctx)
+            for field in floats:
+                if field.type is None:
+                    whole = _bytes.clear(whole, field.offset, field.size)
+                else:
+                    whole = _bytes.insert(
+                        whole, field.offset, ctx.tangent_or_zero(Part(value, field.offset, field.type))
+                    )
+            self.write(op, ctx, ctx.shadow(address), whole)
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        value, address = self.value(op), self.address(op)
+        fields = [field for field in ctx.contents(op).fields if _is_derivative(field) or field.kind == "union"]
+        if not fields or not ctx.holds_derivatives(address):
+            return
+        shadow = ctx.shadow(address)
+        for part in ctx.active_parts(value):
+
+            def read(part: Part = part) -> ir.Value:
+                return _bytes.extract(self.read(op, ctx, shadow, value.type), part.offset, part.type)
+
+            ctx.accumulate(part, ctx.from_shadow(address, part, read))
+        # The old contents were overwritten, so no adjoint may reach them.
+        with ctx.if_shadowed(address):
+            if self._is_float(op):
+                cleared = ctx.zero(value)
+            elif isinstance(value.type, ir.IntegerType) and sum(field.size for field in fields) == stored_size(
+                value.type
+            ):
+                cleared = build.constant(value.type, 0)
+            else:
+                cleared = self.read(op, ctx, shadow, value.type)
+                for field in fields:
+                    cleared = _bytes.clear(cleared, field.offset, field.size)
+            self.write(op, ctx, shadow, cleared)
+
+
+class Allocation(Passive):
+    """An op whose result addresses new memory. Its shadow starts at zero.
+
+    In reverse mode a shadow must outlast its primal, so it comes from the tape, unless the caller gets to keep it.
+    """
+
+    on_stack = False
+
+    def has_fixed_size(self, op: ir.OpView) -> bool:
+        return False
+
+    def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
+        raise NotImplementedError
+
+    def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        """Builds memory like the op's, from `ctx.tape()`."""
+        raise NotImplementedError
+
+    def again(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        """Builds memory like the op's, in the op's own way."""
+        return ctx.clone(op).results[0]
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.allocates(op.results[0], self.on_stack, self.has_fixed_size(op))
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        result = op.results[0]
+        if not ctx.has_shadow(result):
+            return
+        lasts = ctx.has_tangents or (ctx.outlives_reverse(op) if self.on_stack else ctx.escapes(result))
+        shadow = self.again(op, ctx) if lasts else self.from_tape(op, ctx)
+        self.zero(op, ctx, shadow)
+        ctx.set_shadow(result, shadow)
+
+
+class Free(Passive):
+    """An op that releases the memory of its first operand."""
+
+    def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
+        """Has the tape release the memory when it is destroyed."""
+        raise NotImplementedError
+
+    def address(self, op: ir.OpView) -> ir.Value:
+        return op.operands[0]
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.frees(self.address(op))
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        address = self.address(op)
+        if ctx.has_shadow(address):
+            with ctx.if_shadowed(address):
+                for _ in ctx.lanes():
+                    if ctx.has_tangents:
+                        ctx.clone(op, {list(op.operands).index(address): ctx.shadow(address)})
+                    elif ctx.escapes(address) and ctx.owns_shadow(address):
+                        self.defer(op, ctx, ctx.shadow(address))
+        if ctx.has_shadow(address) and not ctx.has_tangents:
+            self.defer(op, ctx, ctx.primal(address))
+        else:
+            ctx.copy(op)
