@@ -2,9 +2,9 @@
 
 import math
 
-import numpy as np
 import pytest
 
+import numpy as np
 from cotan.errors import RuntimeFault
 from support.native import Program
 
@@ -235,3 +235,29 @@ def test_strong_mul_is_zero_whatever_the_partial():
     assert program.f(0.0, math.inf) == program.f(0.0, math.nan) == (0, 0)
     assert program.f(2.0, 3.0) == (6, 6)
     assert all(map(math.isnan, program.f(math.nan, 0.0)))
+
+
+def test_booleans_take_a_byte_each():
+    program = Program("""
+      func.func @negate(%flags: memref<2x?xi1, strided<[?, ?]>>, %j: index) {
+        %true = arith.constant true
+        affine.for %i = 0 to 2 {
+          %flag = affine.load %flags[%i, %j] : memref<2x?xi1, strided<[?, ?]>>
+          %negated = arith.xori %flag, %true : i1
+          affine.store %negated, %flags[%i, %j] : memref<2x?xi1, strided<[?, ?]>>
+        }
+        return
+      }""")
+    flags = np.array([[False, False], [True, False], [False, False]])
+    program.negate(flags.T, 1)
+    assert flags.view(np.uint8).tolist() == [[0, 0], [0, 1], [0, 0]]
+
+
+def test_an_extent_may_be_split_into_several_dynamic_ones():
+    program = Program("""
+      func.func @f(%flat: memref<?xf64>, %m: index, %n: index) -> f64 {
+        %cube = memref.expand_shape %flat [[0, 1, 2]] output_shape [%m, 2, %n] : memref<?xf64> into memref<?x2x?xf64>
+        %r = affine.load %cube[2, 1, 3] : memref<?x2x?xf64>
+        return %r : f64
+      }""")
+    assert program.f(np.arange(30.0), 3, 5) == np.arange(30).reshape(3, 2, 5)[2, 1, 3]

@@ -10,14 +10,13 @@ from mlir.dialects import arith, llvm, vector
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
 from cotan._passes.base import Pass
+from cotan._passes.llvm_forms import advance, data_pointer, llvm_type
 from cotan._passes.lower_memref import has_identity_layout
 from cotan._passes.rewriting import Externals, Rewrite, cast, function_type, integer, pointer_type, rewrite_ops
 from cotan.errors import CompileError
 
 _BUFFER_ALIGNMENT = 64
 _CELL_ALIGNMENT = 8
-_DYNAMIC_INDEX = -(2**31)
-_IN_BOUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -85,9 +84,9 @@ class _Lowering:
             strides.insert(0, self._saturating_product(strides[0], size))
         total = self._saturating_product(strides.pop(0), integer(size_of(buffer.element_type)))
         block = self._allocate(op, "__cotan_tape_alloc", total, _BUFFER_ALIGNMENT)
-        if block.type != _data_pointer(buffer):
-            block = llvm.addrspacecast(_data_pointer(buffer), block)
-        descriptor = llvm.mlir_poison(_llvm_type(buffer))
+        if block.type != data_pointer(buffer):
+            block = llvm.addrspacecast(data_pointer(buffer), block)
+        descriptor = llvm.mlir_poison(llvm_type(buffer))
         for field, value in enumerate([block, block, integer(0)]):
             descriptor = llvm.insertvalue(descriptor, value, [field])
         for dimension, (size, stride) in enumerate(zip(sizes, strides, strict=True)):
@@ -101,7 +100,7 @@ class _Lowering:
     def _tape_defer_free(self, op: ir.Operation) -> Sequence[ir.Value]:
         tape, memory = op.operands
         if isinstance(memory.type, ir.MemRefType):
-            memory = llvm.extractvalue(_data_pointer(memory.type), _to_stored(memory), [0])
+            memory = llvm.extractvalue(data_pointer(memory.type), _to_stored(memory), [0])
         if memory.type != pointer_type():
             memory = llvm.addrspacecast(pointer_type(), memory)
         named = op.attributes.get("with")
@@ -124,7 +123,7 @@ class _Lowering:
 
 def _strong_mul(op: ir.Operation) -> Sequence[ir.Value]:
     derivative, partial = op.operands
-    zero = cast(llvm.mlir_zero(_llvm_type(derivative.type)), derivative.type)
+    zero = cast(llvm.mlir_zero(llvm_type(derivative.type)), derivative.type)
     product = arith.mulf(derivative, partial)
     return [arith.select(arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero), zero, product)]
 
@@ -147,51 +146,8 @@ def _cell(op: ir.Operation, held: ir.Type, block: ir.Value, count: ir.Value, ind
     if isinstance(held, ir.RankedTensorType | ir.UnrankedTensorType):
         raise CompileError(diagnostic(op.location, f"a tape cell cannot hold a value of type '{held}'"))
     offset = ir.IntegerAttr(op.attributes["offset"]).value
-    column = _advance(block, count, offset) if offset else block
-    return _advance(column, index, size_of(held)), math.gcd(size_of(held), offset, _CELL_ALIGNMENT)
-
-
-def _advance(base: ir.Value, steps: ir.Value, step_bytes: int) -> ir.Value:
-    attributes = {
-        "rawConstantIndices": ir.DenseI32ArrayAttr.get([_DYNAMIC_INDEX]),
-        "elem_type": ir.TypeAttr.get(_array(step_bytes, ir.IntegerType.get_signless(8))),
-        "noWrapFlags": ir.IntegerAttr.get(ir.IntegerType.get_signless(32), _IN_BOUNDS),
-    }
-    return ir.Operation.create("llvm.getelementptr", [base.type], [base, steps], attributes).result
-
-
-def _array(length: int, element: ir.Type) -> ir.Type:
-    return ir.Type.parse(f"!llvm.array<{length} x {element}>")
-
-
-def _data_pointer(memref: ir.MemRefType) -> ir.Type:
-    space = memref.memory_space
-    return llvm.PointerType.get(space.value if isinstance(space, ir.IntegerAttr) else 0)
-
-
-def _llvm_type(source: ir.Type) -> ir.Type:
-    """What the conversion to LLVM makes of a type."""
-    i64 = ir.IntegerType.get_signless(64)
-    if isinstance(source, ir.IndexType):
-        return i64
-    if isinstance(source, ir.IntegerType):
-        return ir.IntegerType.get_signless(source.width)
-    if isinstance(source, ir.FunctionType):
-        return pointer_type()
-    if isinstance(source, ir.ComplexType):
-        return llvm.StructType.get_literal([source.element_type] * 2)
-    if isinstance(source, ir.MemRefType):
-        extents = [_array(source.rank, i64)] * 2 if source.rank else []
-        return llvm.StructType.get_literal([_data_pointer(source), _data_pointer(source), i64, *extents])
-    if isinstance(source, ir.UnrankedMemRefType):
-        return llvm.StructType.get_literal([i64, pointer_type()])
-    if isinstance(source, ir.VectorType):
-        *outer, inner = source.shape or [1]
-        converted: ir.Type = ir.VectorType.get([inner], _llvm_type(source.element_type))
-        for length in reversed(outer):
-            converted = _array(length, converted)
-        return converted
-    return source
+    column = advance(block, count, offset) if offset else block
+    return advance(column, index, size_of(held)), math.gcd(size_of(held), offset, _CELL_ALIGNMENT)
 
 
 def _flat(source: ir.Type) -> ir.Type:
@@ -201,13 +157,13 @@ def _flat(source: ir.Type) -> ir.Type:
 
 
 def _stored_type(source: ir.Type) -> ir.Type:
-    return _llvm_type(_flat(source))
+    return llvm_type(_flat(source))
 
 
 def _to_stored(value: ir.Value) -> ir.Value:
     if value.type != _flat(value.type):
         value = vector.shape_cast(_flat(value.type), value)
-    return cast(value, _llvm_type(value.type))
+    return cast(value, llvm_type(value.type))
 
 
 def _from_stored(stored: ir.Value, wanted: ir.Type) -> ir.Value:

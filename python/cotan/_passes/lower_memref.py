@@ -9,7 +9,8 @@ from mlir.dialects import arith, llvm, memref, scf
 
 from cotan._ir.locations import diagnostic
 from cotan._passes.base import Pass
-from cotan._passes.rewriting import pointer_type, rewrite_ops
+from cotan._passes.llvm_forms import advance, data_pointer, llvm_type
+from cotan._passes.rewriting import cast, integer, pointer_type, rewrite_ops
 from cotan.errors import CompileError
 
 _SCOPING_LOOPS = ("scf.for", "affine.for")
@@ -18,7 +19,7 @@ _BRANCHES = ("scf.if", "affine.if", "scf.index_switch")
 
 @dataclass(frozen=True)
 class LegalizeMemref(Pass, name="legalize-memref"):
-    """Turn strided copies into loops, and make scopes and loops give back the stack that they take."""
+    """Expand strided copies and dynamic reshapes, and make scopes and loops give back their stack."""
 
     def apply(self, module: ir.Module) -> None:
         restoring: set[ir.Operation] = set()
@@ -28,8 +29,75 @@ class LegalizeMemref(Pass, name="legalize-memref"):
                 "memref.copy": _copy,
                 "memref.alloca": lambda op: _scope_alloca(op, restoring),
                 "memref.alloca_scope": _inline_scope,
+                "memref.expand_shape": _expand_shape,
             },
         )
+
+
+@dataclass(frozen=True)
+class LowerNarrowMemref(Pass, name="lower-narrow-memref"):
+    """Give each integer narrower than a byte, such as an i1, a byte of its own in a memref."""
+
+    def apply(self, module: ir.Module) -> None:
+        rewrite_ops(module, {"memref.load": _load_narrow, "memref.store": _store_narrow})
+
+
+def _is_narrow(value: ir.Value) -> bool:
+    return isinstance(value.type, ir.IntegerType) and value.type.width < 8
+
+
+def _load_narrow(op: ir.Operation) -> Sequence[ir.Value] | None:
+    if not _is_narrow(op.result):
+        return None
+    return [arith.trunci(op.result.type, llvm.load(ir.IntegerType.get_signless(8), _byte_address(*op.operands)))]
+
+
+def _store_narrow(op: ir.Operation) -> Sequence[ir.Value] | None:
+    value, *place = op.operands
+    if not _is_narrow(value):
+        return None
+    llvm.store(arith.extui(ir.IntegerType.get_signless(8), value), _byte_address(*place))
+    return []
+
+
+def _byte_address(memory: ir.Value, *indices: ir.Value) -> ir.Value:
+    descriptor, i64 = cast(memory, llvm_type(memory.type)), ir.IntegerType.get_signless(64)
+
+    def field(known: int, position: list[int]) -> ir.Value:
+        is_dynamic = ir.ShapedType.is_dynamic_stride_or_offset(memory.type, known)
+        return llvm.extractvalue(i64, descriptor, position) if is_dynamic else integer(known)
+
+    strides, offset = memory.type.get_strides_and_offset()
+    total = field(offset, [2])
+    for dimension, (index, stride) in enumerate(zip(indices, strides, strict=True)):
+        total = arith.addi(total, arith.muli(arith.index_cast(i64, index), field(stride, [4, dimension])))
+    return advance(llvm.extractvalue(data_pointer(memory.type), descriptor, [1]), total, 1)
+
+
+def _expand_shape(op: ir.Operation) -> Sequence[ir.Value] | None:
+    """Upstream aborts on an extent that is split into several dynamic ones."""
+    source, *dynamic = op.operands
+    expanded = op.result.type
+    groups = [[entry.value for entry in group] for group in op.attributes["reassociation"]]
+    if all(sum(map(expanded.is_dynamic_dim, group)) < 2 for group in groups):
+        return None
+    sizes = [
+        dynamic.pop(0) if ir.ShapedType.is_dynamic_size(extent) else arith.constant(ir.IndexType.get(), extent)
+        for extent in op.attributes["static_output_shape"]
+    ]
+    base, offset, *layout = memref.ExtractStridedMetadataOp(source).results
+    strides = []
+    for group, stride in zip(groups, layout[len(groups) :], strict=True):
+        inner_first = [stride]
+        for dimension in reversed(group[1:]):
+            inner_first.append(arith.muli(inner_first[-1], sizes[dimension]))
+        strides += reversed(inner_first)
+    unknown = [ir.ShapedType.get_dynamic_size()]
+    general = _any_memref(expanded, expanded.rank)
+    view = memref.ReinterpretCastOp(
+        general, base, [offset], sizes, strides, unknown, unknown * len(sizes), unknown * len(sizes)
+    )
+    return [memref.cast(expanded, view.result)]
 
 
 def _copy(op: ir.Operation) -> Sequence[ir.Value] | None:
@@ -61,10 +129,13 @@ def has_identity_layout(memory: ir.MemRefType) -> bool:
 def _with_rank(value: ir.Value, rank: int) -> ir.Value:
     if not isinstance(value.type, ir.UnrankedMemRefType):
         return value
+    return memref.cast(_any_memref(value.type, rank), value)
+
+
+def _any_memref(like: ir.Type, rank: int) -> ir.Type:
     unknown = ir.ShapedType.get_dynamic_size()
     layout = ir.StridedLayoutAttr.get(unknown, [unknown] * rank)
-    ranked = ir.MemRefType.get([unknown] * rank, value.type.element_type, layout, value.type.memory_space)
-    return memref.cast(ranked, value)
+    return ir.MemRefType.get([unknown] * rank, like.element_type, layout, like.memory_space)
 
 
 def _scope_alloca(op: ir.Operation, restoring: set[ir.Operation]) -> None:

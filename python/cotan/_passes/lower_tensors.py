@@ -15,3 +15,13 @@ class LowerTensors(Pass, name="lower-tensors"):
         from cotan._tensor import lower_tensors
 
         lower_tensors(module)
+
+
+@dataclass(frozen=True)
+class FuseTensors(Pass, name="fuse-tensors"):
+    """Fuse tensor ops into linalg.generic ops, as the first stage of lower-tensors does."""
+
+    def apply(self, module: ir.Module) -> None:
+        from cotan._tensor.lowering import fuse_tensors
+
+        fuse_tensors(module)
