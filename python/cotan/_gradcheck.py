@@ -5,11 +5,10 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-
-from cotan import _transforms as transforms
 from cotan._differences import Array, Slope, default_tolerance, joined, random_like, slope
 from cotan._loaded.protocol import Loaded
 from cotan._trace import tree
+from cotan._transforms import derivatives as transforms
 
 _MODES = ("forward", "reverse")
 
@@ -61,13 +60,13 @@ def gradcheck(
             )
 
     if order > 1:
-        derivatives = {
+        firsts = {
             "forward": lambda *values: point.push_forward(values, directions),
             "reverse": lambda *values: point.pull_back(values, seeds),
         }
         for mode in modes:
             gradcheck(
-                derivatives[mode], point.values, order=order - 1, modes=modes, rtol=rtol, atol=atol, seed=seed + 1
+                firsts[mode], point.values, order=order - 1, modes=modes, rtol=rtol, atol=atol, seed=seed + 1
             )
     return True
 

@@ -12,6 +12,7 @@ from cotan._backend import jit
 from cotan._loaded.kinds import Kind, MemRef, Pointer, Scalar, Tensor
 
 _SLOT_BYTES = 8
+_HALF_OVERFLOW = 65520
 # What the lowering of `memref.get_global` gives as the allocated pointer.
 _STATIC_ALLOCATION = 0xDEADBEEF
 
@@ -83,6 +84,9 @@ def _encoder(kind: Kind) -> Callable[[Any], Sequence[Any]]:
     if isinstance(kind, Scalar):
         if kind.dtype.kind == "c":
             return lambda number: (number.real, number.imag)
+        if kind.dtype == np.float16:
+            # `struct` raises where a half overflows.
+            return lambda number: (number if abs(number) < _HALF_OVERFLOW else number * np.inf,)
         mask = (1 << kind.bits) - 1
         return (lambda number: (number,)) if kind.dtype.kind == "f" else (lambda number: (number & mask,))
     return lambda array: _descriptor(array, kind)

@@ -46,6 +46,7 @@ class Source:
         return symbol in self._symbols
 
     def add(self, function: ir.Operation) -> None:
+        self.module.body.append(function)
         self._symbols.insert(function)
 
     def request(self, request: Request) -> str:
@@ -53,7 +54,7 @@ class Source:
         symbol = derived_symbol(request.of, request.mode, request)
         with self.editing():
             if symbol not in self:
-                self.add(declare(self.module, symbol, request, visibility="private").operation)
+                self._symbols.insert(declare(self.module, symbol, request, visibility="private"))
         return symbol
 
     def extract(self, symbols: Sequence[str]) -> ir.Module:
