@@ -10,11 +10,13 @@ from cotan._frontend import enzyme, tools
 from cotan._frontend.llvm.declared_types import declared_parameters
 from cotan._frontend.llvm.module import Module, new_context
 from cotan._frontend.llvm.simplify import allow_optimization, simplify
-from cotan._frontend.llvm.support import link_support
+from cotan._frontend.llvm.support import FAULT_PREFIX, link_support
 from cotan._frontend.llvm.text_positions import add_text_positions
 from cotan._frontend.llvm.values import Linkage
 from cotan._ir.locations import from_mlir_error
 from cotan._prepare.checkpoints import is_marker
+from cotan._prepare.editing import callee_name, nested_ops, symbol_name
+from cotan.dialects.cotan import fault
 
 # LLVM's encoding of `memory(inaccessiblemem: readwrite)`: two bits for each kind of memory, this being the second.
 _ONLY_INACCESSIBLE_MEMORY = 0b11 << 2
@@ -60,9 +62,21 @@ def translate(module: Module, source: Module, findings: enzyme.Findings, context
     findings.attach(imported)
     with context:
         for op in imported.body.operations:
-            if op.operation.name == "llvm.func" and (function := source.lookup(op.attributes["sym_name"].value)):
+            function = source.lookup(symbol_name(op)) if op.operation.name == "llvm.func" else None
+            if function is not None and not function.is_declaration:
                 _set_pointees(op.operation, [parameter.element for parameter in declared_parameters(function)])
+    if any(function.name.startswith(FAULT_PREFIX) for function in module.functions):
+        _raise_faults(imported)
     return imported
+
+
+def _raise_faults(module: ir.Module) -> None:
+    for op in nested_ops(module.operation):
+        if op.name == "llvm.call" and (callee := callee_name(op) or "").startswith(FAULT_PREFIX):
+            with ir.InsertionPoint(op), op.location:
+                always = rules.build.constant(rules.build.i1(), 1)
+                fault(always, callee.removeprefix(FAULT_PREFIX))
+            op.erase()
 
 
 def _set_pointees(function: ir.Operation, elements: list[str | None]) -> None:

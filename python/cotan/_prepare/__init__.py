@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._ir.locations import from_mlir_error
-from cotan._prepare import checkpoints, noreturn
+from cotan._prepare import checkpoints, fences
 from cotan._prepare.branches import Unstructured, lift_branches
 from cotan._prepare.counted_loops import convert_if_counted
 from cotan._prepare.editing import defined_functions, nested_ops, ops_by_name, run_passes
@@ -67,7 +67,9 @@ def _structure(module: ir.Module) -> None:
         except Unstructured as reason:
             make_opaque(function, str(reason))
     dissolve_regions(module)
-    noreturn.add_fences(_ops_named(module, ("scf.if",)))
+    ops = ops_by_name(module.operation)
+    fences.fence_guards(ops["scf.if"])
+    fences.fence_loads(ops["llvm.load"] + ops["memref.load"])
     run_passes(module.operation, _CLEAN_UP)
 
 
@@ -83,7 +85,7 @@ def _recognize_loops(module: ir.Module) -> None:
     # Inner ops come first: once an inner loop's final values are closed forms, the outer loop's may be too.
     for op in _ops_named(module, ("scf.for", "scf.while", "scf.if")):
         if op.name == "scf.if":
-            if noreturn.ATTRIBUTE not in op.attributes:
+            if fences.NORETURN not in op.attributes:
                 remove_guard(op)
             continue
         hoist_invariants(op, float_math=True)
@@ -97,7 +99,7 @@ def _finish(module: ir.Module, requests: checkpoints.SavedRequests) -> None:
     ops = ops_by_name(module.operation)
     requests.restore(ops["scf.for"] + ops["scf.while"])
     checkpoints.absorb_marker_calls(ops["llvm.call"] + ops["func.call"])
-    noreturn.remove_fences(ops["cotan.fault"])
+    fences.remove_fences(ops["cotan.fault"])
     for op in ops["ub.poison"] + ops["llvm.mlir.poison"] + ops["llvm.mlir.undef"]:
         if op.parent.name != "llvm.mlir.global":
             define_poison(op)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, cf
 
-from cotan._prepare import noreturn
 from cotan._prepare.editing import (
     blocks_reaching,
     clone,
@@ -14,6 +13,7 @@ from cotan._prepare.editing import (
     erase_unreachable_blocks,
     function_signature,
     integer,
+    make_if,
     nested_ops,
     only_block,
     ops_of,
@@ -23,6 +23,7 @@ from cotan._prepare.editing import (
     run_passes,
     terminator,
 )
+from cotan._prepare.fences import NORETURN
 
 _DEAD_ENDS = ("llvm.unreachable", "llvm.resume", "ub.unreachable")
 # A path that never returns is copied for each branch into it. A longer one stays an ordinary exit.
@@ -115,7 +116,9 @@ def _read_odd_switch(op: ir.Operation, selector: ir.Value, edges: list[_Edge]) -
 
 def _copy_dead_end(edge: _Edge, path: list[ir.Block], condition: ir.Value) -> None:
     """Emits `if condition { the blocks of path }`."""
-    with ir.InsertionPoint(terminator(only_block(noreturn.emit_guard(condition)))):
+    guard = make_if(condition, has_else=False)
+    guard.attributes[NORETURN] = ir.UnitAttr.get()
+    with ir.InsertionPoint(end_with_yield(only_block(guard))):
         holder = ir.Operation.create("scf.execute_region", regions=1)
     entry = holder.regions[0].blocks.append()
     copies = {block: holder.regions[0].blocks.append(*block.arguments.types) for block in path}

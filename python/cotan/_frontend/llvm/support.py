@@ -10,6 +10,7 @@ from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import Linkage
 from cotan._resources import resource
 
+FAULT_PREFIX = "cotan.fault:"
 _REAL = "cotan.library."
 # Which undefined symbols call for which file under runtime/.
 _SOURCES = {
@@ -23,7 +24,8 @@ _SOURCES = {
 
 @cache
 def _compile(source: Path) -> bytes:
-    flags = ["-O1", "-Xclang", "-disable-llvm-passes", "-fno-strict-aliasing", "-gline-tables-only", "-fPIC"]
+    # With no debug information of its own, inlined code takes the position of the user's call.
+    flags = ["-O1", "-Xclang", "-disable-llvm-passes", "-fno-strict-aliasing", "-fPIC"]
     return tools.run([tools.compiler("c"), *flags, "-emit-llvm", "-c", str(source), "-o", "-"])
 
 

@@ -1,0 +1,36 @@
+// RUN: rm -f %t.o; not cotan-cc -c %s -o %t.o 2>&1 | FileCheck %s
+// RUN: not ls %t.o
+
+// One run reports each misuse of a hook at its line, with no -g, and writes no output.
+#include <cotan/cotan.h>
+
+extern int enzyme_typo, enzyme_interleave;
+double __enzyme_batch(void *, ...);
+long __enzyme_autodiff_long(void *, ...);
+double first(double *x) { return *x; }
+double square(double x) { return x * x; }
+
+long misuse(double *x, double (*unknown)(double), int width) {
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: the shadow of argument 1 of 'first' is missing
+  __enzyme_autodiff(first, x);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: too many arguments for 'square'
+  __enzyme_autodiff(square, 1.0, 2.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'square' has type 'i32', but must have type 'double'
+  __enzyme_autodiff(square, 1);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: unknown marker 'enzyme_typo'
+  __enzyme_autodiff(square, enzyme_typo, 1.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: 'enzyme_interleave' is not supported
+  __enzyme_autodiff(first, x, enzyme_interleave, x);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'first' cannot be 'enzyme_out'
+  __enzyme_autodiff(first, enzyme_out, x);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'square' is a value, and has no shadow in reverse mode
+  __enzyme_autodiff(square, enzyme_dup, 1.0, 1.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: cannot tell which function to differentiate
+  __enzyme_autodiff(unknown, 1.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: the value after 'enzyme_width' is not a constant
+  __enzyme_fwddiff(square, enzyme_width, width, 1.0, 1.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: __enzyme_batch is not supported
+  __enzyme_batch(square, 1.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:10: error: this call gives '{ double }', which does not fit
+  return __enzyme_autodiff_long(square, 1.0);
+}
