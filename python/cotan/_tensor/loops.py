@@ -129,9 +129,9 @@ def copies_to_structured(function: ir.Operation) -> None:
     """Gives strided copies the loop order, tiling and vectorization of any other nest."""
     for op in nested_ops(function):
         types = [value.type for value in op.operands] if op.name == "memref.copy" else []
-        if types and all(isinstance(type, ir.MemRefType) for type in types):
-            if any(isinstance(type.layout, ir.StridedLayoutAttr) for type in types):
-                with ir.InsertionPoint(op), op.location:
-                    source, target = (Operand(value, projection(types[0].rank)) for value in op.operands)
-                    generic([source], [target], lambda element, _: [element])
-                op.erase()
+        is_ranked = all(isinstance(type, ir.MemRefType) for type in types)
+        if is_ranked and any(isinstance(type.layout, ir.StridedLayoutAttr) for type in types):
+            with ir.InsertionPoint(op), op.location:
+                source, target = (Operand(value, projection(types[0].rank)) for value in op.operands)
+                generic([source], [target], lambda element, _: [element])
+            op.erase()

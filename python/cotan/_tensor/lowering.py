@@ -11,7 +11,8 @@ from cotan._tensor.loops import copies_to_structured, lower_structured
 from cotan._tensor.memory import MANUAL, plan_memory
 from cotan._tensor.normalize import normalize, take_snapshots
 from cotan._tensor.symbols import Symbols
-from cotan.dialects.structured import nested_ops
+from cotan.dialects import shaped
+from cotan.dialects.structured import Structured, is_structured, nested_ops
 
 _TENSOR_DIALECTS = ("linalg.", "tensor.", "bufferization.", "cotan_linalg.")
 _SIMPLIFY = "convert-elementwise-to-linalg,canonicalize,cse"
@@ -104,11 +105,21 @@ def _tensor_functions(module: ir.Module) -> list[ir.Operation]:
     return [op for op in functions if op.name in ("func.func", "llvm.func") and has_tensors(op)]
 
 
+def _keep_unwritten_elements(nest: Structured) -> None:
+    """Bufferization drops the contents of an output that the body does not read, even if it writes only a diagonal."""
+    for output, argument in zip(nest.outputs, nest.output_arguments, strict=True):
+        if not nest.is_covered(output):
+            with ir.InsertionPoint.at_block_begin(nest.body):
+                shaped.create("builtin.unrealized_conversion_cast", argument.type, argument)
+
+
 def _protect(function: ir.Operation) -> None:
     """Keeps bufferization from writing to arguments, and the memory plan from freeing what the program frees."""
     for op in nested_ops(function):
         if op.name == "memref.alloc":
             op.attributes[MANUAL] = ir.UnitAttr.get()
+        elif is_structured(op) and len(op.results):
+            _keep_unwritten_elements(Structured(op))
     inputs, _ = _signature(function)
     if any(map(_is_tensor, inputs)):
         existing = function.attributes["arg_attrs"] if "arg_attrs" in function.attributes else [[]] * len(inputs)

@@ -112,21 +112,87 @@ def _fresh_copy(buffer: ir.Value) -> ir.Value:
     return copy
 
 
-class _Planner:
-    def __init__(self, function: ir.Operation, fresh_results: Callable[[str], list[int]]) -> None:
-        self.function, self.fresh_results = function, fresh_results
-        self.entry = function.regions[0].blocks[0]
-        self.ops = list(nested_ops(function))
-        self.returns = [op for op in self.ops if op.name in ("func.return", "llvm.return")]
-        self.positions = {op: position for position, op in enumerate(self.ops)}
+class _Ownership:
+    """Which values are buffers that bufferization made, or views of them, and which slots carry such."""
+
+    def __init__(self, ops: list[ir.Operation], fresh_results: Callable[[str], list[int]]) -> None:
         # The owned buffers that each value may be a view of.
         self.roots: dict[ir.Value, set[ir.Value]] = {}
-        self.handovers: list[_Use] = []
+        self.slots: list[_Slot] = []
+        slots = [slot for op in ops for slot in _slots(op) if _is_buffer(slot.targets[0])]
+        carried = {target for slot in slots for target in slot.targets}
+        views = []
+        for op in ops:
+            fresh = fresh_results(op.attributes["callee"].value) if op.name == "func.call" else []
+            for number, result in enumerate(op.results):
+                if number in fresh or (op.name == "memref.alloc" and MANUAL not in op.attributes):
+                    self.roots[result] = {result}
+                elif _is_buffer(result) and result not in carried:
+                    views.append((result, op))
+        while True:
+            for view, op in views:
+                if roots := set().union(*(self.roots.get(operand, ()) for operand in op.operands)):
+                    self.roots[view] = roots
+            owned = [slot for slot in slots if any(op.operands[number] in self.roots for op, number in slot.sources)]
+            if not owned:
+                break
+            self.slots += owned
+            self.roots.update((target, {target}) for slot in owned for target in slot.targets)
+            slots = [slot for slot in slots if slot.targets[0] not in self.roots]
+
+
+def _bytes(type: ir.Type) -> int | None:
+    """The size of a contiguous buffer, if that is static."""
+    if not isinstance(type, ir.MemRefType) or not type.has_static_shape:
+        return None
+    is_plain = type == ir.MemRefType.get(type.shape, type.element_type)
+    return math.prod(type.shape) * size_of(type.element_type) if is_plain else None
+
+
+def _pin_small_slots(slots: list[_Slot]) -> bool:
+    """Gives each small carried buffer one place, which LLVM can keep in registers. Returns whether there was any."""
+    small = [slot for slot in slots if (size := _bytes(slot.targets[0].type)) is not None and size <= _MOST_STACK_BYTES]
+    updates = []
+    for slot in small:
+        target = slot.targets[0]
+        owner = shaped.producer(target) or target.owner.owner.operation
+        with ir.InsertionPoint(owner), owner.location:
+            cell, unused = memref.alloc(target.type, [], []), shaped.create("ub.poison", target.type)
+        for op, number in slot.sources:
+            # All are read before any is written, since a loop may swap them.
+            with ir.InsertionPoint(op), op.location:
+                updates.append((_fresh_copy(op.operands[number]), cell, op))
+            op.operands[number] = unused
+        for target in slot.targets:
+            target.replace_all_uses_with(cell)
+    for value, cell, op in updates:
+        memref.copy(value, cell, loc=op.location, ip=ir.InsertionPoint(op))
+    return bool(small)
+
+
+class _Planner:
+    def __init__(self, function: ir.Operation, fresh_results: Callable[[str], list[int]]) -> None:
+        self.function = function
+        self.entry = function.regions[0].blocks[0]
+        self.ops = list(nested_ops(function))
+        ownership = _Ownership(self.ops, fresh_results)
+        if _pin_small_slots(ownership.slots):
+            self.ops = list(nested_ops(function))
+            ownership = _Ownership(self.ops, fresh_results)
+        self.roots = ownership.roots
+        self.positions = {op: position for position, op in enumerate(self.ops)}
+        self.returns = [op for op in self.ops if op.name in ("func.return", "llvm.return")]
+        self.handovers = [use for slot in ownership.slots for use in slot.sources]
+        fresh = fresh_results(function.attributes["sym_name"].value)
+        for op in self.returns:
+            self.handovers += [_Use(op, k) for k, value in enumerate(op.operands) if k in fresh or value in self.roots]
         self.lives: dict[ir.Value, _Life] = {}
         self._tape: ir.Value | None = None
 
     def run(self) -> None:
-        self._find_owned()
+        for op in self.ops:
+            if MANUAL in op.attributes:
+                del op.attributes[MANUAL]
         self._find_lives()
         for use in self.handovers:
             self._hand_over(use)
@@ -147,36 +213,6 @@ class _Planner:
         if self._tape is not None:
             for op in self.returns:
                 cotan.tape_destroy(self._tape, loc=op.location, ip=ir.InsertionPoint(op))
-
-    def _find_owned(self) -> None:
-        slots = [slot for op in self.ops for slot in _slots(op) if _is_buffer(slot.targets[0])]
-        carried = {target for slot in slots for target in slot.targets}
-        views = []
-        for op in self.ops:
-            if op.name == "memref.alloc" and MANUAL in op.attributes:
-                del op.attributes[MANUAL]
-                continue
-            fresh = self.fresh_results(op.attributes["callee"].value) if op.name == "func.call" else []
-            for number, result in enumerate(op.results):
-                if op.name == "memref.alloc" or number in fresh:
-                    self.roots[result] = {result}
-                elif _is_buffer(result) and result not in carried:
-                    views.append((result, op))
-        while True:
-            for view, op in views:
-                if roots := set().union(*(self.roots.get(operand, ()) for operand in op.operands)):
-                    self.roots[view] = roots
-            owned = [slot for slot in slots if any(op.operands[number] in self.roots for op, number in slot.sources)]
-            if not owned:
-                break
-            for slot in owned:
-                self.roots.update((target, {target}) for target in slot.targets)
-                self.handovers += slot.sources
-            slots = [slot for slot in slots if slot.targets[0] not in self.roots]
-        fresh = self.fresh_results(self.function.attributes["sym_name"].value)
-        for op in self.returns:
-            numbers = [number for number, value in enumerate(op.operands) if number in fresh or value in self.roots]
-            self.handovers += [_Use(op, number) for number in numbers]
 
     def _find_lives(self) -> None:
         for value, roots in self.roots.items():
@@ -208,24 +244,23 @@ class _Planner:
         op, number = use
         buffer = _without_casts(op.operands[number])
         life = self.lives.get(buffer)
-        if life and not (life.is_handed_on or life.escapes) and _block_of(buffer) == op.block and life.last == op:
-            # A loop must not consume a buffer that its body also reads by its outer name.
-            if not len(op.regions) or life.uses_in_last == 1:
-                life.is_handed_on = True
-                return
+        is_free = life and not (life.is_handed_on or life.escapes) and _block_of(buffer) == op.block
+        # A loop must not consume a buffer that its body also reads by its outer name.
+        if life and is_free and life.last == op and (not len(op.regions) or life.uses_in_last == 1):
+            life.is_handed_on = True
+            return
         with ir.InsertionPoint(op), op.location:
             op.operands[number] = _fresh_copy(op.operands[number])
 
     def _static_size(self, buffer: ir.Value) -> int | None:
         """The bytes of an allocation that can be given one place for the whole call."""
-        op, type = shaped.producer(buffer), buffer.type
-        if op is None or op.name != "memref.alloc" or not type.has_static_shape:
+        op = shaped.producer(buffer)
+        if op is None or op.name != "memref.alloc":
             return None
         while (op := op.parent) != self.function:
             if op.name not in _SEQUENTIAL:
                 return None
-        is_plain = type == ir.MemRefType.get(type.shape, type.element_type)
-        return math.prod(type.shape) * size_of(type.element_type) if is_plain else None
+        return _bytes(buffer.type)
 
     def _free(self, buffer: ir.Value, life: _Life) -> None:
         block = _block_of(buffer)

@@ -40,7 +40,7 @@ def may_write_memory(op: ir.Operation) -> bool:
 
 def is_reproducible(op: ir.Operation) -> bool:
     """Whether every copy of an op gives the same bits. Vector and scalar forms of `sin`, say, do not."""
-    flags = op.attributes["fastmath"] if "fastmath" in op.attributes else "none"
+    flags = op.attributes.get("fastmath", "none")
     is_exact = not op.name.startswith(("math.", "complex.")) or op.name in _SIMPLE_MATH | _FREE | {"math.sqrt"}
     return is_exact and "none" in str(flags)
 

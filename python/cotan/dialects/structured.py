@@ -256,9 +256,9 @@ def zeros(sizes: Sequence[Extent], element: ir.Type) -> ir.Value:
 
 def flip(tensor: ir.Value, axes: Iterable[int]) -> ir.Value:
     """Reverses a tensor along some axes."""
-    flipped, sizes = set(axes), shaped.extents(tensor)
-    if not flipped:
+    if not (flipped := set(axes)):
         return tensor
+    sizes = shaped.extents(tensor)
     output = Operand(shaped.empty(sizes, tensor.type.element_type), projection(len(sizes)))
     if all(isinstance(sizes[axis], int) for axis in flipped):
         loops = [ir.AffineDimExpr.get(axis) for axis in range(len(sizes))]

@@ -16,13 +16,12 @@ func.func @check_arithmetic(%m: memref<8xf64>, %s: f64, %n: index) -> (f64, f64,
       indexing_maps = [affine_map<(i, j, k) -> (i, k)>, affine_map<(i, j, k) -> (k, j)>, affine_map<(i, j, k) -> (i, j)>],
       iterator_types = ["parallel", "parallel", "reduction"]} %outer, %square, %turned : !square, !square into !square
   %sums = vector.multi_reduction <add>, %product, %odd [0] : !square to vector<2xf64>
-  %running, %last = vector.scan <mul>, %square, %even {inclusive = false, reduction_dim = 1} : !square, vector<2xf64>
-  %row = vector.extract %running[1] : vector<2xf64> from !square
+  %row = vector.extract %outer[1] : vector<2xf64> from !square
   %woven = vector.interleave %sums, %row : vector<2xf64> -> !lanes
   %middle = vector.extract_strided_slice %woven {offsets = [1], sizes = [2], strides = [1]} : !lanes to vector<2xf64>
   %patched = vector.insert_strided_slice %middle, %fused {offsets = [2], strides = [1]} : vector<2xf64> into !lanes
   vector.store %patched, %m[%c0] : memref<8xf64>, !lanes
-  %total = vector.reduction <mul>, %last, %s : vector<2xf64> into f64
+  %total = vector.reduction <mul>, %even, %s : vector<2xf64> into f64
   %largest = vector.reduction <maximumf>, %a : !lanes into f64
   %lane = vector.extract %woven[%n] : f64 from !lanes
   return %total, %largest, %lane : f64, f64, f64

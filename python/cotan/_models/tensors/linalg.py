@@ -11,14 +11,17 @@ from mlir.dialects import math as math_dialect
 from cotan._models.tensors import nests
 from cotan._models.tensors.nests import primal, primal_extents
 from cotan._models.tensors.normal_form import extremum_term, gathered, normal_form
-from cotan._models.tensors.values import conjugated, link, read_buffer, write_buffer
+from cotan._models.tensors.values import conjugated, link, read_buffer, volume, write_buffer
 from cotan.dialects import cotan_linalg, shaped
 from cotan.dialects.structured import Operand, Structured, elementwise, generic, reduce_axis
-from cotan.rules import Cost, Flow, Forward, Model, Reverse, Sweep, build, decomposition, inactive, model
+from cotan.rules import Cost, Flow, Forward, Model, Reverse, Sweep, build, decomposition, inactive, model, registered
 
 STRUCTURED_OPS = sorted(
     {op.OPERATION_NAME for op in vars(linalg).values() if getattr(op, "_ODS_REGIONS", None) == (1, True)}
 )
+
+# How many times faster a scalar op is within a vectorized loop.
+_LANES = 4
 
 
 class Contraction:
@@ -132,6 +135,16 @@ def _scatter_adjoint(nest: Structured, extract: ir.Operation, seed: ir.Value, ct
 
 
 class StructuredOp(Model):
+    def cost_of(self, op: ir.OpView) -> int | None:
+        """An elementwise op that is run again fuses into its user, and vectorizes. Storing it does neither."""
+        nest = Structured(op.operation)
+        costs = [
+            getattr(registered().get(inner.name), "cost", None) for inner in nest.ops if inner.name != "linalg.index"
+        ]
+        if None in costs or not len(op.results) or not all(map(nest.is_covered, nest.outputs)):
+            return None
+        return volume(op.results[0].type) * sum(filter(None, costs)) // _LANES
+
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         nest = Structured(op.operation)
         for argument, operand in zip(nest.arguments, nest.operands):

@@ -112,13 +112,9 @@ class Graph:
             return [Uniform(**self._pointwise(op, shaped.mixed(op.result.type.shape, list(op.operands))), scalar=None)]
         if op.name == "linalg.fill" and op.operands[0].type == op.result.type.element_type:
             return [Uniform(**self._pointwise(op, self.sizes(op.operands[1])), scalar=op.operands[0])]
-        if op.name == "arith.constant":
-            elements, element = op.attributes["value"], op.result.type.element_type
-            if (
-                isinstance(elements, ir.DenseElementsAttr)
-                and elements.is_splat
-                and not isinstance(element, ir.ComplexType)
-            ):
+        if op.name == "arith.constant" and not isinstance(element := op.result.type.element_type, ir.ComplexType):
+            elements = op.attributes["value"]
+            if isinstance(elements, ir.DenseElementsAttr) and elements.is_splat:
                 scalar = shaped.create("arith.constant", element, value=elements.get_splat_value())
                 return [Uniform(**self._pointwise(op, op.result.type.shape), scalar=scalar)]
         return []

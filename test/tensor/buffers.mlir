@@ -1,0 +1,34 @@
+// RUN: cotan-opt %s --lower-tensors | FileCheck %s
+
+!matrix = tensor<64x64xf32>
+
+// Only the result is allocated. Temporaries share one workspace, and a product overwrites rather than adds to zeros.
+// CHECK-LABEL: func @two_layers(
+// CHECK:         cotan.tape_buffer
+// CHECK-NOT:     call @__cotan_nest
+// CHECK:         call @scipy_cblas_sgemm
+// CHECK:         memref.alloc
+// CHECK-NOT:     memref.alloc
+// CHECK:         return
+func.func @two_layers(%x: !matrix, %w: !matrix) -> !matrix {
+  %zeros = arith.constant dense<0.0> : !matrix
+  %0 = linalg.matmul ins(%x, %w : !matrix, !matrix) outs(%zeros : !matrix) -> !matrix
+  %1 = math.tanh %0 : !matrix
+  %2 = linalg.matmul ins(%1, %w : !matrix, !matrix) outs(%zeros : !matrix) -> !matrix
+  return %2 : !matrix
+}
+
+// A loop allocates nothing for a small state, even one that it cannot update in place.
+// CHECK-LABEL: func @small_state(
+// CHECK:         scf.for
+// CHECK-NOT:       memref.alloc(
+// CHECK:           scf.yield
+func.func @small_state(%a: tensor<3x3xf64>, %v: tensor<3xf64>, %n: index) -> tensor<3xf64> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %last = scf.for %i = %c0 to %n step %c1 iter_args(%state = %v) -> tensor<3xf64> {
+    %next = linalg.matvec ins(%a, %state : tensor<3x3xf64>, tensor<3xf64>) outs(%v : tensor<3xf64>) -> tensor<3xf64>
+    scf.yield %next : tensor<3xf64>
+  }
+  return %last : tensor<3xf64>
+}

@@ -1,0 +1,17 @@
+// RUN: cotan-opt %s --lower-tensors --split-input-file --verify-diagnostics
+
+func.func @half(%a: tensor<2x2xf16>) -> tensor<2x2xf16> {
+  // expected-error @+2 {{has no routine for elements of type f16}}
+  // expected-note @+1 {{convert the matrix}}
+  %lower = "cotan_linalg.cholesky"(%a) : (tensor<2x2xf16>) -> tensor<2x2xf16>
+  return %lower : tensor<2x2xf16>
+}
+
+// -----
+
+func.func @real(%x: tensor<4xf64>) -> tensor<4xf64> {
+  // expected-error @+2 {{cannot take the Fourier transform}}
+  // expected-note @+1 {{give it complex elements}}
+  %y = "cotan_linalg.fft"(%x) {inverse = false} : (tensor<4xf64>) -> tensor<4xf64>
+  return %y : tensor<4xf64>
+}
