@@ -49,3 +49,11 @@ def function_type(inputs: list[ir.Type], result: ir.Type) -> ir.Type:
     handles = (ctypes.c_void_p * len(inputs))(*map(_handle, inputs))
     get = _function("mlirLLVMFunctionTypeGet", ctypes.c_ssize_t, ctypes.c_void_p, ctypes.c_bool)
     return _type(get(_handle(result), len(inputs), handles, False))
+
+
+def fused_metadata(location: ir.Location) -> int | None:
+    """The identity of the attribute that a fused location carries, such as a debug scope."""
+    if not location.is_a_fused():
+        return None
+    handle = _open_capsule(location._CAPIPtr, b"mlir.ir.Location._CAPIPtr")
+    return _function("mlirLocationFusedGetMetadata")(handle) or None

@@ -24,7 +24,7 @@ def lower(module: ir.Module, entries: Sequence[str]) -> None:
     for name in entries:
         make_public(symbols[name].operation)
     fill_requests(module)
-    run_pipeline(module, "lower-to-cpu,separate-debug-scopes")
+    run_pipeline(module, "lower-to-cpu")
 
 
 def load_library(
