@@ -6,10 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 import cotan
+import numpy as np
 from cotan._frontend import tools
 
 ROOT = Path(__file__).parents[2]
@@ -56,7 +56,7 @@ def test_standard_input_target_flags_and_no_added_debug_information(run):
 def test_inline_function_that_only_some_units_differentiate(run):
     Path("shared.h").write_text(
         "#include <cotan/cotan.h>\n"
-        "__attribute__((noinline)) inline double f(double x, double y) { static int calls; return ++calls, x * x * y; }\n"
+        "[[gnu::noinline]] inline double f(double x, double y) { static int calls; return ++calls, x * x * y; }\n"
     )
     bodies = {
         "by_x": "__enzyme_autodiff((void *)f, 2.0, enzyme_const, 3.0)",

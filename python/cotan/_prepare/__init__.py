@@ -15,7 +15,7 @@ from cotan._prepare.counted_loops import convert_if_counted
 from cotan._prepare.editing import defined_functions, nested_ops, ops_by_name, run_passes
 from cotan._prepare.exceptions import find_catch, lower_invokes
 from cotan._prepare.hoisting import hoist_invariants, remove_guard
-from cotan._prepare.induction import close_secondary_inductions
+from cotan._prepare.induction import close_secondary_inductions, widen_counter
 from cotan._prepare.inlining import inline_small_callees
 from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls
@@ -68,6 +68,8 @@ def _structure(module: ir.Module) -> None:
             make_opaque(function, str(reason))
     dissolve_regions(module)
     ops = ops_by_name(module.operation)
+    for loop in ops["scf.for"]:
+        widen_counter(loop)
     fences.fence_guards(ops["scf.if"])
     fences.fence_loads(ops["llvm.load"] + ops["memref.load"])
     run_passes(module.operation, _CLEAN_UP)

@@ -162,3 +162,22 @@ def close_secondary_inductions(loop: ir.Operation) -> None:
         argument.replace_all_uses_with(current)
         loop.results[position].replace_all_uses_with(final)
         end.operands[position] = argument
+
+
+def widen_counter(loop: ir.Operation) -> None:
+    """Has an `scf.for` count in 64 bits. Canonicalization miscounts a loop whose span overflows the counter's type."""
+    body = only_block(loop)
+    counter = body.arguments[0]
+    narrow, signed = counter.type, "unsignedCmp" not in loop.attributes
+    if width(narrow) >= 64:
+        return
+    with loop.location:
+        with ir.InsertionPoint(loop):
+            for position in range(3):
+                loop.operands[position] = resize(loop.operands[position], i64(), signed=signed)
+        counter.set_type(i64())
+        with ir.InsertionPoint.at_block_begin(body):
+            truncated = emit("arith.trunci", narrow, counter, overflowFlags=_overflow(NSW if signed else NUW))
+    counter.replace_all_uses_except(truncated, truncated.owner.operation)
+    if not signed:
+        del loop.attributes["unsignedCmp"]
