@@ -260,6 +260,6 @@ def call_library(name: str, arguments: Sequence[ir.Value], results: Sequence[ir.
     if name in symbols:
         function = symbols[name]
     else:
-        with ir.InsertionPoint(block_of(module)):
+        with ir.InsertionPoint(block_of(module)), ir.Location.unknown():
             function = function_model("llvm.func").declare(name, [each.type for each in arguments], results, "public")
     return function_model(function.operation.name).call(function, arguments)

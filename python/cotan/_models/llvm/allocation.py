@@ -145,11 +145,12 @@ class HeapFree(Free):
         release = plain if alignment is None else f"{plain}.aligned.{alignment}"
         module, functions = build.enclosing_module(), function_model("llvm.func")
         if release not in ir.SymbolTable(module):
-            with ir.InsertionPoint(build.block_of(module)):
+            with ir.InsertionPoint(build.block_of(module)), ir.Location.unknown():
                 function = functions.declare(release, [build.pointer()], [], "public")
             if alignment is not None:
                 function.attributes["linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
-                with ir.InsertionPoint(body := function.regions[0].blocks.append(build.pointer())):
+                body = function.regions[0].blocks.append(build.pointer(), arg_locs=[function.location])
+                with ir.InsertionPoint(body), function.location:
                     build.call_library(plain + _ALIGNED, [body.arguments[0], build.constant(build.i64(), alignment)])
                     functions.build_return(function, [])
         cotan.tape_defer_free(ctx.tape(), address, release)
