@@ -86,6 +86,7 @@ typedef struct { double a, b; int n; } Large;
 Small small(Small p) { return (Small){p.y, p.x}; }
 Large large(Large p, double k) { return (Large){p.b * k, p.a, p.n + 1}; }
 double field(const Large *p) { return p[1].b * p[1].n; }
+double nested(double **rows) { return rows[0][0]; }
 int variadic(int n, ...) { return n; }
 double missing(double);
 double calls_missing(double x) { return missing(x); }
@@ -221,6 +222,19 @@ end function
         f(np.ascontiguousarray(a), 2, 1.0)
 
 
+def test_the_fortran_runtime_is_found(capfd):
+    source = """
+real(8) function loud(x)
+  real(8) :: x
+  print '(f4.1)', x
+  flush(6)
+  loud = x**2
+end function
+"""
+    assert cotan.grad(load_text(source, ".f90")["loud"])(1.5) == 3
+    assert capfd.readouterr().out == " 1.5\n"
+
+
 def test_a_module_from_another_context_is_left_as_it_was():
     with ir.Context():
         module = ir.Module.parse("func.func @f(%x: f64) -> f64 { %y = math.exp %x : f64 return %y : f64 }")
@@ -267,6 +281,7 @@ def read_only(array):
         ("total", (2.0, 1), DTypeError, "must be a NumPy array, not float"),
         ("fill", (read_only(np.zeros(2, np.float32)), 2), ArgumentError, "read-only"),
         ("third", (np.zeros(2),), ShapeError, "at least 24 bytes"),
+        ("nested", (np.zeros((2, 2)),), DTypeError, "points to other pointers"),
         ("variadic", (1,), CompileError, "variable number of arguments"),
         ("calls_missing", (1.0,), CompileError, "undefined symbol 'missing'"),
         ("totl", (), UnknownFunctionError, "no function named 'totl'(.|\n)*it defines total"),

@@ -50,11 +50,12 @@ class Pointer:
     written: bool = True
     least_bytes: int = 0
     order: Literal["C", "F"] = "C"
+    holds_addresses: bool = False
 
     def accept(self, value: Any) -> Any:
         if not isinstance(value, np.ndarray):
             return self._accept_other(value)
-        if value.dtype != self.dtype:
+        if self.dtype is None or value.dtype != self.dtype:
             self._check_dtype(value.dtype)
         flags = value.flags
         if not (flags.c_contiguous if self.order == "C" else flags.f_contiguous):
@@ -68,6 +69,11 @@ class Pointer:
     def _check_dtype(self, dtype: np.dtype[Any]) -> None:
         if dtype.hasobject or not dtype.isnative:
             raise TypeError(f"has dtype {dtype}, which compiled code cannot read")
+        if self.holds_addresses and not any(part.kind in "iu" and part.itemsize == 8 for part in scalar_parts(dtype)):
+            raise TypeError(
+                f"points to other pointers, as a C++ container or an assumed-shape Fortran array does, so an array of "
+                f"{dtype} cannot stand for it; call it from a function that takes plain arrays"
+            )
         if self.dtype is not None and not any(same_storage(part, self.dtype) for part in scalar_parts(dtype)):
             raise TypeError(f"must have dtype {self.dtype}, not {dtype}")
 

@@ -2,7 +2,7 @@
 
 from mlir import ir
 
-from cotan._loaded.compiling import blas_addresses
+from cotan._loaded.externals import external_addresses
 from cotan._loaded.functions import FUNCTIONS, has_body, set_linkage
 from cotan._loaded.routines import Routine
 from cotan._loaded.source import Source
@@ -44,14 +44,14 @@ def link(routine: Routine, target: ir.Module) -> ir.Operation:
 
 
 def addresses(routine: Routine) -> dict[str, int]:
-    """Where the variables that `link` only declared are, and any BLAS routines."""
+    """Where the variables that `link` only declared are, and any library routines that the JIT would not find."""
     source = routine.source
     with source.editing():
         reached = source.extract([routine.symbol])
         variables = source.state.variables.intersection(
             op.attributes["sym_name"].value for op in reached.body.operations
         )
-        return blas_addresses(reached) | {_linked_name(source, name): source.state.address(name) for name in variables}
+        return external_addresses(reached) | {_linked_name(source, name): source.state.address(name) for name in variables}
 
 
 def _is_own(op: ir.Operation) -> bool:

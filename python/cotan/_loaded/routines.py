@@ -8,6 +8,7 @@ import numpy as np
 from mlir import ir
 from mlir.dialects import func, llvm, memref
 
+from cotan._backend import CodegenOptions
 from cotan._ir.locations import diagnostic
 from cotan._loaded import aggregates
 from cotan._loaded.executable import Executable
@@ -43,9 +44,9 @@ class Routine:
     parameters: tuple[Kind, ...]
     results: tuple[Kind, ...]
 
-    def compile(self, together_with: Sequence["Routine"] = ()) -> Executable:
+    def compile(self, together_with: Sequence["Routine"] = (), level: int = 3) -> Executable:
         symbols = [self.symbol, *(other.symbol for other in together_with)]
-        return Executable(self.source.library(symbols), self.symbol, self.parameters, self.results)
+        return Executable(self.source.library(symbols, CodegenOptions(level)), self.symbol, self.parameters, self.results)
 
     def derive(self, mode: str, args: tuple[str, ...], results: tuple[str, ...], width: int = 1) -> "Routine":
         return flatten(self.source, self.source.request(Request(self.symbol, mode, args, results, width))).routine

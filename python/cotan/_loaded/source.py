@@ -9,7 +9,7 @@ from typing import Literal
 
 from mlir import ir
 
-from cotan._backend import jit
+from cotan._backend import CodegenOptions, jit
 from cotan._ir.locations import from_mlir_error
 from cotan._loaded.compiling import load_library, lower
 from cotan._loaded.state import SharedState
@@ -60,15 +60,15 @@ class Source:
     def extract(self, symbols: Sequence[str]) -> ir.Module:
         """A copy of all that `symbols` reach."""
         with self.editing():
-            return copy_reachable(self.module, symbols)
+            return copy_reachable(self.module, symbols)[0]
 
-    def library(self, symbols: Sequence[str]) -> jit.Library:
+    def library(self, symbols: Sequence[str], options: CodegenOptions) -> jit.Library:
         """One library with all of `symbols`, unless the first is in one already."""
         with self.editing():
             if symbols[0] not in self._libraries:
                 module = self.extract(symbols)
                 lower(module, symbols)
-                library = load_library(module, symbols, self.state.link(module, symbols))
+                library = load_library(module, symbols, self.state.link(module, symbols), options)
                 self._libraries = dict.fromkeys(symbols, library) | self._libraries
             return self._libraries[symbols[0]]
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan._backend import jit
+from cotan._backend import CodegenOptions, jit
 from cotan._loaded.compiling import load_library, lower
 from cotan._loaded.functions import has_body, make_public, set_linkage
 from cotan._prepare.symbols import copy_reachable
@@ -46,7 +46,7 @@ class SharedState:
 
     def _load(self) -> jit.Library:
         constructors = [symbol.value for op in self._constructors for symbol in op.attributes["ctors"]]
-        module = copy_reachable(self._module, [*sorted(self.variables), *constructors])
+        module, _ = copy_reachable(self._module, [*sorted(self.variables), *constructors])
         for op in self._constructors:
             op.clone(ir.InsertionPoint(module.body))
         reached = {
@@ -61,7 +61,7 @@ class SharedState:
         for op in definitions.values():
             set_linkage(op, "external")
         self._shared = set(definitions)
-        return load_library(module, (), {}, exported=sorted(definitions))
+        return load_library(module, (), {}, CodegenOptions(keep=sorted(definitions)))
 
 
 def make_declaration(definition: ir.Operation) -> ir.Operation:

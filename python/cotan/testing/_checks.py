@@ -31,7 +31,8 @@ def failures(routine: Routine, args: Sequence[Any], labels: Sequence[Label], nam
     ):
         stages[stage] = call, Tangent(call, width, random), Adjoint(call, width, random)
     first, *others = (derivative.call.routine for _, *pair in stages.values() for derivative in pair)
-    first.compile(together_with=others)
+    # Optimizing would take many times as long as all the rest.
+    first.compile(together_with=others, level=0)
 
     found: dict[int, str] = {}
     for stage, parts in stages.items():

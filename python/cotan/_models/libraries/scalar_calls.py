@@ -75,7 +75,7 @@ def _floats(values: Sequence[ir.Value]) -> list[_Float]:
         _Float(Part(value, leaf.offset, leaf.type), leaf.position, element)
         for value in values
         for leaf in layout.leaves(value.type)
-        if isinstance(build.element_type(leaf.type), ir.FloatType)
+        if layout.is_float(build.element_type(leaf.type))
         for element in (range(leaf.type.shape[0]) if isinstance(leaf.type, ir.VectorType) else [None])
     ]
 
