@@ -14,13 +14,15 @@ from cotan._prepare.checkpoints import is_marker
 from cotan.errors import Diagnostic
 
 
-def _derive(unit: Module, findings: enzyme.Findings) -> Module:
-    part = extraction.extract(unit, findings.roots)
-    simple = simplified(part, findings)
-    extraction.forget_roots(simple)
-    module = translate(simple, part, findings, new_context())
-    run_pipeline(module, "differentiate,lower-to-cpu")
-    return unit.context.parse(emit(module, "llvm", CodegenOptions(level=0)), "derivatives")
+def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str]) -> None:
+    with extraction.local_symbols_exposed(unit) as local:
+        part = extraction.extract(unit, findings.roots)
+        simple = simplified(part, findings)
+        hidden = extraction.undo_scaffolding(simple, local)
+        module = translate(simple, part, findings, new_context())
+        run_pipeline(module, "differentiate,lower-to-cpu")
+        derived = unit.context.parse(emit(module, "llvm", CodegenOptions(level=0)), "derivatives")
+        extraction.link_back(unit, derived, requests, hidden)
 
 
 def _erase_checkpoint_markers(unit: Module) -> None:
@@ -37,8 +39,7 @@ def differentiate_unit(unit: Module, debug_kind: str | None, warn: Callable[[Dia
         warn(warning)
     requests = [name for name in findings.requests if (request := unit.lookup(name)) and request.calls]
     if requests:
-        with extraction.local_symbols_exposed(unit):
-            extraction.link_back(unit, _derive(unit, findings), requests)
+        _fill_requests(unit, findings, requests)
     _erase_checkpoint_markers(unit)
     if debug_kind is None:
         do.StripModuleDebugInfo(unit.handle)

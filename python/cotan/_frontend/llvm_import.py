@@ -13,6 +13,7 @@ from cotan._frontend.llvm.simplify import allow_optimization, simplify
 from cotan._frontend.llvm.support import FAULT_PREFIX, link_support
 from cotan._frontend.llvm.text_positions import add_text_positions
 from cotan._frontend.llvm.values import Linkage
+from cotan._ir.llvm_capi import do
 from cotan._ir.locations import from_mlir_error
 from cotan._prepare.checkpoints import is_marker
 from cotan._prepare.editing import callee_name, nested_ops, symbol_name
@@ -39,6 +40,10 @@ def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: boo
 def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] = ()) -> Module:
     findings.inactive |= link_support(module, but=findings.special)
     allow_optimization(module)
+    for variable in module.variables:
+        # Clang declares the library's virtual tables as if they could change.
+        if variable.is_declaration and variable.name.startswith(("_ZTV", "_ZTI")):
+            do.SetGlobalConstant(variable, True)
     sealed = findings.special
     for function in module.functions:
         name = function.name

@@ -19,7 +19,7 @@ from cotan._prepare.induction import close_secondary_inductions, widen_counter
 from cotan._prepare.inlining import inline_small_callees
 from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls
-from cotan._prepare.symbols import copy_reachable, make_opaque
+from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
 
 __all__ = ["prepare"]
 
@@ -29,13 +29,14 @@ _CLEAN_UP = "canonicalize,cse,canonicalize"
 def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
     """A new module with a prepared copy of every symbol that `roots` reach. `module` is left as it is."""
     with module.context, ir.Location.unknown():
-        scratch = copy_reachable(module, roots)
+        scratch, indirect_callees = copy_reachable(module, roots)
         try:
             requests = checkpoints.SavedRequests(_ops_named(scratch, checkpoints.LOOPS))
             _optimize(scratch)
             _structure(scratch)
             _recognize_loops(scratch)
             _finish(scratch, requests)
+            take_addresses(scratch, indirect_callees)
             scratch.operation.verify()
         except ir.MLIRError as error:
             raise from_mlir_error(error) from None

@@ -5,7 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from mlir import ir
 
-from cotan._prepare.editing import FUNCTIONS, erase_blocks, function_signature, nested_ops, ops_of, symbol_name
+from cotan import rules
+from cotan._prepare.editing import (
+    FUNCTIONS,
+    defined_functions,
+    erase_blocks,
+    function_signature,
+    nested_ops,
+    only_block,
+    ops_of,
+    symbol_name,
+)
 from cotan.errors import CompileError, Diagnostic
 
 _Signature = tuple[tuple[ir.Type, ...], tuple[ir.Type, ...]]
@@ -46,7 +56,8 @@ def _address_taken(module: ir.Module, symbols: dict[str, ir.Operation]) -> dict[
     return by_signature
 
 
-def copy_reachable(module: ir.Module, roots: Sequence[str]) -> ir.Module:
+def copy_reachable(module: ir.Module, roots: Sequence[str]) -> tuple[ir.Module, list[str]]:
+    """The copy, and the functions in it that an indirect call may reach."""
     symbols = {symbol_name(op): op for op in ops_of(module.body) if "sym_name" in op.attributes}
     if missing := [root for root in roots if root not in symbols]:
         raise CompileError(Diagnostic("", f"there is no function named '{name}'") for name in missing)
@@ -54,6 +65,7 @@ def copy_reachable(module: ir.Module, roots: Sequence[str]) -> ir.Module:
     reached: set[str] = set()
     pending = list(roots)
     candidates = None
+    indirect_callees: list[str] = []
     while pending:
         name = pending.pop()
         if name in reached or name not in symbols:
@@ -66,7 +78,9 @@ def copy_reachable(module: ir.Module, roots: Sequence[str]) -> ir.Module:
             if signature := _indirect_signature(op):
                 if candidates is None:
                     candidates = _address_taken(module, symbols)
-                pending += candidates.pop(signature, ())
+                found = sorted(candidates.pop(signature, ()))
+                indirect_callees += found
+                pending += found
 
     scratch = ir.Module.create(module.operation.location)
     for name, attribute in module.operation.attributes.items():
@@ -74,7 +88,18 @@ def copy_reachable(module: ir.Module, roots: Sequence[str]) -> ir.Module:
     for name, op in symbols.items():
         if name in reached:
             op.clone(ir.InsertionPoint(scratch.body))
-    return scratch
+    return scratch, indirect_callees
+
+
+def take_addresses(module: ir.Module, names: list[str]) -> None:
+    """The code that took these addresses may not have been copied, so unused ops tell the analysis of them."""
+    functions = defined_functions(module)
+    if not names or not functions:
+        return
+    symbols = ir.SymbolTable(module.operation)
+    with ir.InsertionPoint.at_block_begin(only_block(functions[0])):
+        for function in map(symbols.__getitem__, names):
+            rules.function_model(function.operation.name).address(function)
 
 
 def make_opaque(function: ir.Operation, reason: str) -> None:

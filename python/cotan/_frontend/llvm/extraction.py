@@ -17,15 +17,15 @@ _KEEPERS_OF_CALLBACKS = ("__cxa_atexit", "__cxa_thread_atexit", "__cxa_throw", "
 
 
 @contextmanager
-def local_symbols_exposed(unit: Module) -> Iterator[None]:
-    """While it lasts, another module can name the unit's `static` functions and variables."""
+def local_symbols_exposed(unit: Module) -> Iterator[Collection[str]]:
+    """While it lasts, another module can name the unit's `static` functions and variables, which it gives."""
     linkages = {}
     for symbol in unit.definitions:
         if symbol.is_local:
             symbol.name = symbol.name or "cotan.unnamed"
             linkages[symbol.name] = symbol.linkage
             symbol.linkage = Linkage.EXTERNAL
-    yield
+    yield linkages
     for symbol in unit.definitions:
         if symbol.name in linkages:
             symbol.linkage = linkages[symbol.name]
@@ -96,20 +96,24 @@ def extract(unit: Module, roots: Collection[str]) -> Module:
     return copy
 
 
-def forget_roots(copy: Module) -> None:
-    """Drops the table that kept the roots alive, which would make them seem callable through pointers."""
+def undo_scaffolding(copy: Module, local: Collection[str]) -> set[str]:
+    """Lets the analysis see that the roots' addresses are not taken, and which variables no library can name."""
     if table := copy.lookup(_ROOTS):
         table.erase()
+    hidden = [variable for variable in copy.variables if variable.name in local]
+    for variable in hidden:
+        variable.linkage = Linkage.INTERNAL
+    return {variable.name for variable in hidden}
 
 
-def link_back(unit: Module, derived: Module, requests: Collection[str]) -> None:
+def link_back(unit: Module, derived: Module, requests: Collection[str], hidden: Collection[str]) -> None:
     """Gives the unit's requests their bodies. What is new to the unit stays private to it."""
     if table := derived.lookup(_CALLEES):
         table.erase()
     # Each request is called by the glue of its hook, which has the attributes of the function that it stands in.
     model = next(call.function for name in requests if (request := unit.lookup(name)) for call in request.calls)
     for symbol in derived.definitions:
-        own = None if symbol.is_local else unit.lookup(symbol.name)
+        own = None if symbol.is_local and symbol.name not in hidden else unit.lookup(symbol.name)
         if own is not None and not own.is_declaration:
             symbol.linkage = Linkage.AVAILABLE_EXTERNALLY
             do.SetComdat(symbol, None)
