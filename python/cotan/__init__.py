@@ -13,6 +13,10 @@ _EXPORTS = {
     "Op": "cotan._transforms.ops",
     "RuleSet": "cotan._transforms.custom",
     "checkpoint": "cotan._transforms.custom",
+    "Tensor": "cotan._eager.tensor",
+    "tensor": "cotan._eager.tensor",
+    "from_dlpack": "cotan._eager.tensor",
+    "no_grad": "cotan._eager.history",
     "cond": "cotan._transforms.control",
     "custom_jvp": "cotan._transforms.custom",
     "custom_vjp": "cotan._transforms.custom",
@@ -30,7 +34,7 @@ _EXPORTS = {
     "vmap": "cotan._transforms.vmap",
     "while_loop": "cotan._transforms.control",
 }
-_SUBMODULES = ("cache", "dialects", "errors", "nn", "numpy", "rules", "testing")
+_SUBMODULES = ("autograd", "cache", "dialects", "errors", "interop", "nn", "numpy", "rules", "testing")
 
 __all__ = sorted([*_EXPORTS, *_SUBMODULES])
 

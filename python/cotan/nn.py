@@ -3,9 +3,8 @@
 import math
 from typing import Any
 
-import numpy as np
-
 import cotan.numpy as cnp
+import numpy as np
 from cotan._trace import sites
 from cotan._trace.primitives.elementwise import show
 from cotan._transforms.custom import stop_gradient
@@ -179,7 +178,7 @@ def attention(
     if mask is not None:
         scores = cnp.where(mask, scores, -math.inf)
     if causal:
-        scores = cnp.where(cnp.tri(*scores.shape[-2:], dtype=bool), scores, -math.inf)
+        scores = cnp.where(cnp.tri(scores.shape[-2], scores.shape[-1], dtype=bool), scores, -math.inf)
     weights = cnp.exp(scores - _shift(scores, -1))
     total = cnp.sum(weights, -1, keepdims=True)
     return cnp.matmul(weights / cnp.where(total == 0, 1, total), v)

@@ -5,7 +5,8 @@ from mlir import ir
 from cotan._backend import CodegenOptions, emit, jit
 from cotan._ir.context import new_context
 from cotan._passes import run_pipeline
-from cotan._trace.emit import ENTRY, build_module
+from cotan._trace.emit import arrays, calls, control  # noqa: F401  (they register their emissions)
+from cotan._trace.emit.module import ENTRY, build_module
 from cotan._trace.record import Program
 
 # Each stage, and the passes that lead to it from the one before.

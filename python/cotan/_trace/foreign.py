@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-
 from cotan._trace.primitives.calls import FOREIGN
 from cotan._trace.record import ArrayType, Foreign
 from cotan._trace.tracer import bind

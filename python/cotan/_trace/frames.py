@@ -6,14 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-
 from cotan._trace import sizes
 from cotan._trace.record import ArrayType, Program
 
 _SLOT = 8
 _free = ctypes.PyDLL(None).free
 _free.argtypes, _free.restype = [ctypes.c_void_p], None
-_pointer_at = ctypes.c_void_p.from_address
+_pointer_at = ctypes.c_int64.from_address
 # NumPy's ABI puts the address of an array's data first in the object. Asking for it takes several times as long.
 _DATA_OFFSET = object.__basicsize__
 

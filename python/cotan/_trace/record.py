@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-
 from cotan._trace import sites
 from cotan._trace.sizes import Shape, Size
 
@@ -95,7 +94,7 @@ class Program:
     output_types: Sequence[ArrayType]
 
     @staticmethod
-    def of(primitive: Primitive, inputs: Sequence[ArrayType], site: sites.Site, **parameters: Any) -> "Program":
+    def of(primitive: Primitive, inputs: Sequence[ArrayType], site: sites.Site, /, **parameters: Any) -> "Program":
         """The program that applies one primitive to its inputs."""
         types = primitive.result_types(*inputs, **parameters)
         types = types if primitive.variadic else [types]

@@ -9,7 +9,7 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 import numpy as np
 
@@ -100,7 +100,7 @@ class Size:
     __slots__ = ("example", "symbols", "terms", "text")
 
     # Set by cotan.numpy, which knows how to compute with traced scalars.
-    as_value: Callable[["Size"], Any]
+    as_value: ClassVar[Callable[["Size"], Any]]
 
     def __init__(self, symbols: Symbols, terms: Terms) -> None:
         self.symbols = symbols

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-
 from cotan._trace import sites, tree
 from cotan._trace.graph import Var, share_captures
 from cotan._trace.primitives.calls import COND, SCAN, WHILE
 from cotan._trace.record import ArrayType, type_of
-from cotan._trace.tracer import Tracer, bind
-from cotan._transforms.staging import Input, Traced, current_modes, describe, protected, trace, variable
+from cotan._trace.tracer import Tracer, bind, own
+from cotan._transforms.staging import Input, Traced, current_modes, describe, is_numeric, trace, variable
 from cotan.errors import DTypeError, ShapeError
 from cotan.numpy._operands import as_array, as_extent, as_operand, cast, is_weak
 
@@ -126,6 +125,10 @@ def while_loop(cond_fun: Function, body_fun: Function, init_val: Any) -> Any:
     return tree.unflatten(structure, bind(WHILE, *carries, *captured, condition=programs[0], body=programs[1]))
 
 
+def _as_tracer(leaf: Any) -> Any:
+    return own(as_array(leaf), is_weak(leaf)) if is_numeric(leaf) else leaf
+
+
 def cond(pred: Any, true_fun: Function, false_fun: Function, *operands: Any) -> Any:
     """`true_fun(*operands) if pred else false_fun(*operands)`. Both are traced, and only one is run."""
     predicate = variable(_predicate(pred))
@@ -133,7 +136,7 @@ def cond(pred: Any, true_fun: Function, false_fun: Function, *operands: Any) -> 
 
     def branch(side: int, dtypes: dict[int, Any]) -> Traced:
         def run() -> Any:
-            leaves, structure = tree.flatten((true_fun, false_fun)[side](*protected(operands)))
+            leaves, structure = tree.flatten((true_fun, false_fun)[side](*tree.map_leaves(_as_tracer, operands)))
             returned[side] = leaves
             return tree.unflatten(
                 structure, [cast(x, dtypes[at]) if at in dtypes else x for at, x in enumerate(leaves)]

@@ -213,6 +213,8 @@ class Differentiable:
             return self._without_rules(function, args)
         body = trace(call.body, call.inputs(0))
         if any(var.activity for var in body.closure.captured):
+            if not needed:
+                return function(*args)
             cause = "a function with its own derivative rule closes over a value that is being differentiated"
             raise sites.error(TracerError, cause, "pass the value as an argument")
 

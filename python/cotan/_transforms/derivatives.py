@@ -5,7 +5,7 @@ A loaded function with concrete arguments has derivatives of its own, so the tra
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from cotan._loaded.protocol import Loaded
 from cotan._trace import tree
@@ -90,7 +90,7 @@ def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
     return traced.hvp(grad(f), primals, tangents)
 
 
-def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: str) -> Function:
+def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]) -> Function:
     @named_after(f)
     def jacobian(*args: Any, **kwargs: Any) -> Any:
         if isinstance(f, Loaded) and not kwargs and _are_concrete(args):

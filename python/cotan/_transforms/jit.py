@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-
 from cotan._trace import tree
 from cotan._trace.graph import EAGER_ACTIVITY, Var, state
 from cotan._trace.primitives.calls import CALL

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-
 from cotan._trace import sites, tree
 from cotan._trace.graph import EAGER_ACTIVITY, EAGER_LEVELS, Closure, Graph, Var, constant, state
 from cotan._trace.primitives.elementwise import show
@@ -55,7 +54,7 @@ def protected(argument: Any) -> Any:
     return tree.unflatten(structure, map(copy, leaves))
 
 
-def _is_numeric(leaf: Any) -> bool:
+def is_numeric(leaf: Any) -> bool:
     return isinstance(leaf, (Array, np.ndarray, np.number, np.bool_, numbers.Number, Size))
 
 
@@ -76,8 +75,8 @@ def trace(
                 raise error.__cause__.with_traceback(error.__traceback__) from None
             raise
         leaves, structure = tree.flatten(result)
-        if not all(map(_is_numeric, leaves)):
-            leaves, structure = tree.flatten(tree.map_leaves(lambda x: x if _is_numeric(x) else tree.Static(x), result))
+        if not all(map(is_numeric, leaves)):
+            leaves, structure = tree.flatten(tree.map_leaves(lambda x: x if is_numeric(x) else tree.Static(x), result))
         return Traced(graph.close([var_of(as_array(leaf)) for leaf in leaves]), structure)
 
 

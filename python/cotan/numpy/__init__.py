@@ -1,27 +1,5 @@
 """NumPy's functions, for traced arrays and eager tensors. NumPy's own dispatch to these, where NumPy has a hook."""
 
-from numpy import (
-    bool_,
-    complex64,
-    complex128,
-    e,
-    float16,
-    float32,
-    float64,
-    inf,
-    int8,
-    int16,
-    int32,
-    int64,
-    nan,
-    newaxis,
-    pi,
-    uint8,
-    uint16,
-    uint32,
-    uint64,
-)
-
 from cotan.numpy import fft, linalg
 from cotan.numpy._creation import (
     arange,
@@ -174,9 +152,12 @@ from cotan.numpy._shapes import (
     fill_diagonal,
     flip,
     hstack,
+    index_add,
+    index_select,
     matrix_transpose,
     meshgrid,
     moveaxis,
+    narrow,
     pad,
     ravel,
     repeat,
@@ -191,6 +172,27 @@ from cotan.numpy._shapes import (
     tile,
     transpose,
     vstack,
+)
+from numpy import (
+    bool_,
+    complex64,
+    complex128,
+    e,
+    float16,
+    float32,
+    float64,
+    inf,
+    int8,
+    int16,
+    int32,
+    int64,
+    nan,
+    newaxis,
+    pi,
+    uint8,
+    uint16,
+    uint32,
+    uint64,
 )
 
 abs = absolute
@@ -226,16 +228,16 @@ __all__ = [
     "diag", "diagonal", "diff", "divide", "dot", "e", "einsum", "empty", "empty_like", "equal", "erf", "erfc", "exp",
     "exp2", "expand_dims", "expm1", "eye", "fabs", "fft", "fill_diagonal", "flip", "float16", "float32", "float64",
     "floor", "floor_divide", "fmod", "full", "full_like", "greater", "greater_equal", "hstack", "hypot", "identity",
-    "imag", "inf", "inner", "int16", "int32", "int64", "int8", "invert", "isclose", "isfinite", "isinf", "isnan",
-    "kron", "left_shift", "less", "less_equal", "linalg", "linspace", "log", "log10", "log1p", "log2", "logaddexp",
-    "logical_and", "logical_not", "logical_or", "logical_xor", "matmul", "matrix_transpose", "max", "maximum", "mean",
-    "meshgrid", "min", "minimum", "mod", "moveaxis", "multiply", "nan", "nan_to_num", "negative", "newaxis",
-    "not_equal", "ones", "ones_like", "outer", "pad", "permute_dims", "pi", "polyval", "positive", "pow", "power",
-    "prod", "rad2deg", "radians", "ravel", "real", "reciprocal", "remainder", "repeat", "reshape", "right_shift",
-    "rint", "roll", "round", "rsqrt", "sign", "sin", "sinc", "sinh", "split", "sqrt", "square", "squeeze", "stack",
-    "std", "subtract", "sum", "swapaxes", "take", "take_along_axis", "tan", "tanh", "tensordot", "tile", "trace",
-    "transpose", "trapezoid", "tri", "tril", "triu", "true_divide", "trunc", "uint16", "uint32", "uint64", "uint8",
-    "var", "vdot", "vecdot", "vstack", "where", "zeros", "zeros_like",
+    "imag", "index_add", "index_select", "inf", "inner", "int16", "int32", "int64", "int8", "invert", "isclose",
+    "isfinite", "isinf", "isnan", "kron", "left_shift", "less", "less_equal", "linalg", "linspace", "log", "log10",
+    "log1p", "log2", "logaddexp", "logical_and", "logical_not", "logical_or", "logical_xor", "matmul",
+    "matrix_transpose", "max", "maximum", "mean", "meshgrid", "min", "minimum", "mod", "moveaxis", "multiply", "nan",
+    "nan_to_num", "narrow", "negative", "newaxis", "not_equal", "ones", "ones_like", "outer", "pad", "permute_dims",
+    "pi", "polyval", "positive", "pow", "power", "prod", "rad2deg", "radians", "ravel", "real", "reciprocal",
+    "remainder", "repeat", "reshape", "right_shift", "rint", "roll", "round", "rsqrt", "sign", "sin", "sinc", "sinh",
+    "split", "sqrt", "square", "squeeze", "stack", "std", "subtract", "sum", "swapaxes", "take", "take_along_axis",
+    "tan", "tanh", "tensordot", "tile", "trace", "transpose", "trapezoid", "tri", "tril", "triu", "true_divide",
+    "trunc", "uint16", "uint32", "uint64", "uint8", "var", "vdot", "vecdot", "vstack", "where", "zeros", "zeros_like",
 ]
 # fmt: on
 

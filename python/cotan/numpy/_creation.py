@@ -4,7 +4,6 @@ import math
 from typing import Any
 
 import numpy as np
-
 from cotan._trace import sites
 from cotan._trace.graph import state
 from cotan._trace.primitives.elementwise import show
@@ -121,10 +120,10 @@ def tri(N: Any, M: Any = None, k: int = 0, dtype: Any = float) -> Any:
 @operation
 def tril(m: Any, k: int = 0) -> Any:
     x = as_array(m)
-    return where(tri(*x.shape[-2:], k=k, dtype=bool), x, False)
+    return where(tri(x.shape[-2], x.shape[-1], k, bool), x, False)
 
 
 @operation
 def triu(m: Any, k: int = 0) -> Any:
     x = as_array(m)
-    return where(tri(*x.shape[-2:], k=k - 1, dtype=bool), False, x)
+    return where(tri(x.shape[-2], x.shape[-1], k - 1, bool), False, x)

@@ -7,9 +7,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
 import cotan.numpy as cnp
+import numpy as np
 from cotan._trace import sites, tree
 from cotan._trace.graph import state
 from cotan._trace.tracer import Array, Eager, Tracer, peek

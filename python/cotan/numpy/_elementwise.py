@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-
 from cotan._trace import sites
 from cotan._trace.tracer import Tracer
 from cotan.errors import DTypeError
@@ -205,7 +204,7 @@ floor_divide = _ufunc(
 )
 maximum = _ufunc("maximum", c=_unordered)
 minimum = _ufunc("minimum", c=_unordered)
-absolute = _ufunc("absolute", bu=fresh, i=lambda x: maximum(x, negative(x)), c=lambda z: _part("absolute", z))
+absolute: Function = _ufunc("absolute", bu=fresh, i=lambda x: maximum(x, negative(x)), c=lambda z: _part("absolute", z))
 fabs = _ufunc("fabs", f=absolute)
 sign = _ufunc("sign", iuf=_sign, c=lambda z: where(equal(z, 0), 0, z / absolute(z)))
 copysign = _ufunc("copysign")
@@ -233,16 +232,16 @@ arcsin = _ufunc("arcsin", c=lambda z: _over_i(arcsinh(_times_i(z))))
 arccos = _ufunc("arccos", c=lambda z: math.pi / 2 - arcsin(z))
 arctan = _ufunc("arctan", c=lambda z: _over_i(arctanh(_times_i(z))))
 arctan2 = _ufunc("arctan2")
-arcsinh = _ufunc("arcsinh", c=_complex_arcsinh)
+arcsinh: Function = _ufunc("arcsinh", c=_complex_arcsinh)
 arccosh = _ufunc("arccosh", c=lambda z: log(z + sqrt(z + 1) * sqrt(z - 1)))
-arctanh = _ufunc("arctanh", c=lambda z: (log1p(z) - log1p(-z)) / 2)
+arctanh: Function = _ufunc("arctanh", c=lambda z: (log1p(z) - log1p(-z)) / 2)
 deg2rad = _ufunc("deg2rad", f=lambda x: multiply(x, math.pi / 180))
 rad2deg = _ufunc("rad2deg", f=lambda x: multiply(x, 180 / math.pi))
 
 floor = _ufunc("floor", biu=fresh)
 ceil = _ufunc("ceil", biu=fresh)
 trunc = _ufunc("trunc", biu=fresh)
-rint = _ufunc("rint", c=lambda z: make_complex(rint(real(z)), rint(imag(z))))
+rint: Function = _ufunc("rint", c=lambda z: make_complex(rint(real(z)), rint(imag(z))))
 
 bitwise_and = _ufunc("bitwise_and")
 bitwise_or = _ufunc("bitwise_or")
@@ -251,7 +250,7 @@ invert = _ufunc("invert", biu=lambda x: bitwise_xor(x, literal(~x.dtype.type(0),
 left_shift = _ufunc("left_shift", iu=_shift("left_shift"))
 right_shift = _ufunc("right_shift", iu=_shift("right_shift"))
 
-equal = _comparison("equal")
+equal: Function = _comparison("equal")
 not_equal = _comparison("not_equal")
 less = _comparison("less")
 less_equal = _comparison("less_equal")
@@ -261,8 +260,10 @@ logical_and = _logical("logical_and", "bitwise_and")
 logical_or = _logical("logical_or", "bitwise_or")
 logical_xor = _logical("logical_xor", "bitwise_xor")
 logical_not = _public("logical_not", lambda x: equal(x, False))
-isnan = _public("isnan", lambda x: isnan(real(x)) | isnan(imag(x)) if _is_complex(x) else not_equal(x, x))
-isinf = _public("isinf", lambda x: isinf(real(x)) | isinf(imag(x)) if _is_complex(x) else equal(absolute(x), math.inf))
+isnan: Function = _public("isnan", lambda x: isnan(real(x)) | isnan(imag(x)) if _is_complex(x) else not_equal(x, x))
+isinf: Function = _public(
+    "isinf", lambda x: isinf(real(x)) | isinf(imag(x)) if _is_complex(x) else equal(absolute(x), math.inf)
+)
 isfinite = _public("isfinite", lambda x: invert(isnan(x) | isinf(x)))
 
 

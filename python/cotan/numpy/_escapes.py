@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-
 from cotan._trace import sites
 from cotan._trace.graph import check_reachable
 from cotan._trace.tracer import Tracer, peek

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 import numpy as np
-
 from cotan._trace import sites
 from cotan._trace.graph import state
 from cotan._trace.primitives.elementwise import broadcast_shapes, show

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
-
 from cotan._trace import sites
 from cotan._trace.graph import constant, state
 from cotan._trace.primitives.elementwise import ELEMENTWISE, broadcast_shapes, show
@@ -207,7 +206,7 @@ def as_extent(value: Any) -> Any:
 
 
 def as_shape(shape: Any) -> Shape:
-    is_sequence = isinstance(shape, (tuple, list)) or getattr(shape, "ndim", 0)
+    is_sequence = isinstance(shape, (tuple, list)) or getattr(shape, "ndim", 0) > 0
     return tuple(map(as_extent, shape)) if is_sequence else (as_extent(shape),)
 
 

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-
 from cotan._trace import sites
 from cotan._trace.primitives.elementwise import broadcast_shapes, show
 from cotan._trace.primitives.layout import CONCATENATE
 from cotan._trace.sizes import Size, is_unit
 from cotan._trace.tracer import Tracer, bind
-from cotan.errors import AxisError, ShapeError, UnsupportedFunctionError
+from cotan.errors import AxisError, IndexingError, ShapeError, UnsupportedFunctionError
 from cotan.numpy._creation import eye, full, iota
 from cotan.numpy._elementwise import absolute, astype, clip, minimum, not_equal, remainder, subtract, where
 from cotan.numpy._indexing import Reshaping, Reversal, Transposition, getitem, updated, view
@@ -226,7 +225,7 @@ def roll(a: Any, shift: Any, axis: Axis = None) -> Any:
     x = as_array(a)
     if axis is None:
         return reshape(roll(ravel(x), shift, 0), x.shape)
-    shifts = [shift] if type(shift) is Tracer and not shift.shape else as_shape(shift)
+    shifts: Sequence[Any] = [shift] if type(shift) is Tracer and not shift.shape else as_shape(shift)
     axes = as_shape(axis)
     count = broadcast_shapes((len(shifts),), (len(axes),))[0]
     for place in range(count):
@@ -322,6 +321,31 @@ def take_along_axis(arr: Any, indices: Any, axis: int | None = -1) -> Any:
         raise sites.error(ShapeError, f"indices of rank {indices.ndim} cannot be taken along an array of rank {x.ndim}")
     grids = [reshape(iota(size), (size, *[1] * (x.ndim - 1 - one))) for one, size in enumerate(x.shape)]
     return getitem(x, (*grids[:axis], indices, *grids[axis + 1 :]))
+
+
+@operation
+def index_select(x: Any, axis: int, index: Any) -> Any:
+    """`take`, with PyTorch's order of arguments."""
+    return take(x, index, axis)
+
+
+@operation
+def index_add(x: Any, axis: int, index: Any, source: Any) -> Any:
+    """A copy of `x` with the slices of `source` along an axis added at `index`, which may repeat."""
+    x = as_array(x)
+    return updated(x, (slice(None),) * one_axis(axis, x.ndim) + (index,), source, True)
+
+
+@operation
+def narrow(x: Any, axis: int, start: Any, length: Any) -> Any:
+    """A view of `length` elements along an axis. Unlike a slice, it must fit."""
+    x = as_array(x)
+    axis = one_axis(axis, x.ndim)
+    first = start + x.shape[axis] if start < 0 else start
+    if first < 0 or length < 0 or first + length > x.shape[axis]:
+        cause = f"{int(length)} elements from {int(start)} do not fit on axis {axis} of shape {show(x.shape)}"
+        raise sites.error(IndexingError, cause)
+    return along(x, axis, slice(first, first + length))
 
 
 @operation

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-import numpy as np
 from mlir import ir
 
+import numpy as np
 from cotan._trace.emit import scalars, structured
 from cotan._trace.emit.module import Emitter, Operand, conform, emits, tensor_type
 from cotan._trace.emit.scalars import create

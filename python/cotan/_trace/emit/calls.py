@@ -83,7 +83,7 @@ def _call_with_rules(
     fields = {name: ir.FlatSymbolRefAttr.get(symbol) for name, symbol in rules.items()}
     fields["arguments"] = positions(inputs, emitter.symbol_count)
     fields["results"] = positions([one.is_inexact for one in program.output_types])
-    return _call_program(emitter, program, operands, {"cotan.rules": ir.DictAttr.get(fields)})
+    return _call_program(emitter, program, operands, {"cotan.value_rules": ir.DictAttr.get(fields)})
 
 
 @emits(calls.CUSTOM)

@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-
 from cotan._trace import sites
 from cotan._trace.primitives.layout import RESHAPE, Flags, moved_axis, with_batch
 from cotan._trace.record import ArrayType, Primitive, type_of

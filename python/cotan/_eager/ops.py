@@ -1,0 +1,161 @@
+"""Runs ops on eager tensors, and records them."""
+
+from collections.abc import Callable, Sequence
+from inspect import unwrap
+from typing import Any
+
+import cotan.numpy as cnp
+import numpy as np
+from cotan._eager.history import Leaf, Node, mode, recording
+from cotan._eager.kernels import find_kernel
+from cotan._eager.profiler import timed
+from cotan._eager.storage import Stored, View
+from cotan._trace import sites, tree
+from cotan._trace.runtime import Runner
+from cotan._trace.tracer import Eager
+from cotan.errors import GraphError, IndexingError
+from cotan.numpy._indexing import getitem, updated
+from cotan.numpy._operands import as_operand, broadcast, cast
+
+Function = Callable[..., Any]
+
+_GETITEM, _UPDATED = unwrap(getitem), unwrap(updated)
+
+
+def _with_ellipsis(key: Any) -> tuple[Any, ...]:
+    """With an ellipsis, NumPy gives a view even of a single element."""
+    items = key if isinstance(key, tuple) else (key,)
+    return items if any(item is Ellipsis for item in items) else (*items, ...)
+
+
+# How NumPy makes the results that share their operand's memory.
+_VIEWS: dict[Function, Function] = {
+    unwrap(getattr(cnp, name)): getattr(np, name)
+    for name in ("atleast_1d", "atleast_2d", "broadcast_to", "expand_dims", "flip", "matrix_transpose", "moveaxis")
+    + ("ravel", "reshape", "squeeze", "swapaxes", "transpose")
+}
+_VIEWS[unwrap(cnp.narrow)] = cnp.narrow
+_VIEWS[_GETITEM] = lambda array, key: array[_with_ellipsis(key)]
+
+
+def _gather(name: str, runner: Runner, operands: Sequence[Any]) -> tuple[list[Any], Node | None]:
+    """The operands' data, and a node if the op must be recorded."""
+    values, edges, is_active = [], [], False
+    for operand in operands:
+        if isinstance(operand, Stored):
+            if operand._view:
+                operand._refresh()
+            values.append(operand._array)
+            edges.append(operand._edge)
+            is_active = is_active or operand._edge is not None
+        else:
+            values.append(operand)
+            edges.append(None)
+    if not (is_active and mode.records):
+        return values, None
+    saved = [
+        one._for_history() if isinstance(one, Stored) else one.copy() if type(one) is np.ndarray else one
+        for one in operands
+    ]
+    return values, Node(name, runner, saved, edges)
+
+
+def run(make: type[Stored], name: str, runner: Runner, operands: Sequence[Any]) -> list[Any]:
+    values, node = _gather(name, runner, operands)
+    return [
+        make(np.asarray(result), (node, at) if node and result.dtype.kind in "fc" else None)
+        for at, result in enumerate(timed(name, runner, values))
+    ]
+
+
+def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    if function is _GETITEM or function is _UPDATED:
+        args = (
+            args[0],
+            _without_masks(args[1], np.shape(args[0]), function is _GETITEM or np.ndim(args[2]) > 0),
+            *args[2:],
+        )
+    call, operands = find_kernel(function, args, kwargs)
+    if function in _VIEWS and len(operands) == 1 and not call.constants and args and operands[0] is args[0]:
+        view = _view(make, function, args, kwargs, call.runner)
+        if view is not None:
+            return view
+    results = run(make, function.__name__, call.runner, operands)
+    return results[0] if call.structure is None else tree.unflatten(call.structure, results)
+
+
+def _without_masks(key: Any, shape: tuple[int, ...], counts: bool) -> Any:
+    """A mask's value is at hand, so it can become indices where the number of elements that it selects `counts`."""
+    items = key if isinstance(key, tuple) else (key,)
+    if not any(isinstance(item, (list, np.ndarray, Eager)) for item in items):
+        return key
+    items = tuple(np.asarray(item, int if not item else None) if isinstance(item, list) else item for item in items)
+    is_mask = [getattr(item, "dtype", None) == np.bool_ for item in items]
+    if not any(is_mask) or not (counts or isinstance(key, tuple)):
+        return items if isinstance(key, tuple) else items[0]
+    plain = tuple(item._data if isinstance(item, Eager) else item for item in items)
+    try:
+        np.broadcast_to(False, shape)[plain]
+    except IndexError as error:
+        raise sites.error(IndexingError, str(error)) from None
+    return tuple(
+        part for item, flag in zip(plain, is_mask, strict=True) for part in (np.nonzero(item) if flag else [item])
+    )
+
+
+def _view(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs: dict[str, Any], runner: Runner) -> Any:
+    """The result as a view, or None if NumPy would have to copy. Its kernel runs only for the adjoint."""
+    parent, options = args[0], tree.map_leaves(lambda leaf: leaf, args[1:])
+
+    def read(array: Any) -> Any:
+        return _VIEWS[function](array, *options, **kwargs)
+
+    def record(tensor: Any) -> Any:
+        with recording(True):
+            return apply(make, function, (tensor, *options), kwargs)
+
+    array = read(parent._data)
+    if type(array) is not np.ndarray or not np.may_share_memory(array, parent._array):
+        return None
+    node = _gather(function.__name__, runner, [parent])[1]
+    return make(array, (node, 0) if node else None, View(parent, parent._root, read, record if mode.records else None))
+
+
+def _leads_to_leaf(tensor: Stored) -> bool:
+    while tensor._view and tensor._view.record:
+        tensor = tensor._view.parent
+    return tensor._edge is not None and type(tensor._edge[0]) is Leaf and not tensor._edge[0].edges
+
+
+def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
+    """Replaces the contents of a tensor with a tensor of the same shape and dtype, and its history too if recording."""
+    if not target._data.flags.writeable:
+        raise sites.error(GraphError, "a broadcast or read-only tensor cannot be changed in place", "change a copy")
+    if not mode.records or not (target.requires_grad or value.requires_grad):
+        target._overwrite(value._data, is_unshared)
+        return
+    if _leads_to_leaf(target):
+        cause = "a leaf that requires gradients cannot be changed in place while ops are recorded"
+        raise sites.error(GraphError, cause, "make the change under `cotan.no_grad()`")
+    while target._view and target._view.record:
+        parent = target._view.parent
+        positions = target._view.read(np.arange(parent.size).reshape(parent.shape))
+        target, value = parent, updated(parent.ravel(), positions, value).reshape(parent.shape)
+    edge = value._edge
+    target._overwrite(value._data)
+    target._refresh()
+    target._edge = edge
+
+
+def set_item(target: Any, key: Any, value: Any) -> None:
+    items = key if isinstance(key, tuple) else (key,)
+    is_basic = all(item is None or item is Ellipsis or type(item) in (int, slice) for item in items)
+    if not is_basic or (mode.records and (target.requires_grad or getattr(value, "requires_grad", False))):
+        assign(target, updated(target, key, value), is_unshared=True)
+        return
+    # Only the part is written, so that filling a tensor row by row takes linear time.
+    part = getitem(target, key)
+    data = value._data if isinstance(value, Eager) else as_operand(value)
+    data = cast(data._data if isinstance(data, Eager) else data, part.dtype)
+    if part.size:
+        assign(part, type(target)(np.asarray(broadcast(data, part.shape))))

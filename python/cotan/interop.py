@@ -1,0 +1,113 @@
+"""cotan's derivatives in SciPy's optimizers and in PyTorch's autograd. Neither library is imported until it is used."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import cotan
+import numpy as np
+from cotan._trace import sites, tree
+from cotan._transforms.derivatives import named_after
+from cotan._transforms.staging import staged
+from cotan.errors import DeviceError
+
+__all__ = ["Objective", "torch_function"]
+
+Function = Callable[..., Any]
+
+
+class Objective:
+    """A function `f(x, *args)` with the callbacks that `scipy.optimize` takes: `fun`, `jac`, `hess` and `hessp`.
+
+    `jac` is the gradient of a scalar result, for `minimize`, and the Jacobian of any other, for `least_squares`. Each
+    is compiled once; pass `jit=False` if `f` branches in Python on the values of its arguments.
+    """
+
+    def __init__(self, f: Function, jit: bool = True) -> None:
+        def jacobian(x: Any, *args: Any) -> Any:
+            is_tall = np.size(f(x, *args)) > np.size(x)
+            return (cotan.jacfwd if is_tall else cotan.jacrev)(f)(x, *args)
+
+        def prepare(function: Function) -> Function:
+            return (
+                cotan.jit(function) if jit else lambda x, *args: staged(lambda: function(cotan.numpy.asarray(x), *args))
+            )
+
+        self.fun = prepare(f)
+        self.jac = prepare(jacobian)
+        self.fun_and_jac = prepare(cotan.value_and_grad(f))
+        """For `minimize(..., jac=True)`, which then runs `f` once for both."""
+        self.hess = prepare(cotan.hessian(f))
+        # SciPy finds an operator's dtype by applying it to a vector of integers.
+        self.hessp = prepare(lambda x, p, *args: cotan.hvp(f, (x, *args), (cotan.numpy.astype(p, x.dtype),)))
+
+
+def torch_function(f: Function) -> Function:
+    """`f` as an op on PyTorch's CPU tensors, which PyTorch can differentiate in reverse mode to any order.
+
+    Tensors may be nested in tuples, lists and dicts, and other arguments are passed on as they are.
+    """
+    import torch
+
+    @named_after(f)
+    def on_tensors(*args: Any, **kwargs: Any) -> Any:
+        leaves, structure = tree.flatten((args, kwargs))
+        places = [at for at, leaf in enumerate(leaves) if isinstance(leaf, torch.Tensor)]
+        tensors = [leaves[at] for at in places]
+        outputs: list[tree.Structure] = []
+        # A pullback runs later, and must neither keep the tensors alive nor see later changes to the arrays.
+        others = [None if at in places else x.copy() if isinstance(x, np.ndarray) else x for at, x in enumerate(leaves)]
+
+        def on_arrays(*arrays: Any) -> list[Any]:
+            given = dict(zip(places, arrays, strict=True))
+            args, kwargs = tree.unflatten(structure, [given.get(at, leaf) for at, leaf in enumerate(others)])
+            results, output = tree.flatten(f(*args, **kwargs))
+            outputs[:] = [output]
+            return results
+
+        results = _autograd_function().apply(on_arrays, *tensors)
+        return tree.unflatten(outputs[0], results)
+
+    return on_tensors
+
+
+def _pullback(function: Function, wanted: Sequence[bool]) -> Function:
+    """From a function's arguments and then its seeds, to the adjoints of the `wanted` arguments."""
+
+    def pull(*values: Any) -> list[Any]:
+        arguments, seeds = values[: len(wanted)], list(values[len(wanted) :])
+        places = [at for at, flag in enumerate(wanted) if flag]
+
+        def partial(*chosen: Any) -> Any:
+            given = dict(zip(places, chosen, strict=True))
+            return function(*(given.get(at, argument) for at, argument in enumerate(arguments)))
+
+        return list(cotan.vjp(partial, *(arguments[at] for at in places))[1](seeds))
+
+    return pull
+
+
+@functools.cache
+def _autograd_function() -> Any:
+    import torch
+
+    class CotanFunction(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx: Any, function: Function, *tensors: Any) -> tuple[Any, ...]:
+            for tensor in tensors:
+                if tensor.device.type != "cpu":
+                    cause = f"a tensor on device '{tensor.device}' is passed to code that runs on 'cpu'"
+                    raise sites.error(DeviceError, cause, "move it to the CPU first")
+            ctx.function = function
+            ctx.save_for_backward(*tensors)
+            arrays = [tensor.numpy(force=True) for tensor in tensors]
+            results = staged(lambda: function(*map(cotan.numpy.asarray, arrays)))
+            return tuple(torch.from_numpy(np.asarray(result)) for result in results)
+
+        @staticmethod
+        def backward(ctx: Any, *seeds: Any) -> tuple[Any, ...]:
+            wanted = ctx.needs_input_grad[1:]
+            adjoints = iter(CotanFunction.apply(_pullback(ctx.function, wanted), *ctx.saved_tensors, *seeds))
+            return None, *(next(adjoints) if flag else None for flag in wanted)
+
+    return CotanFunction
