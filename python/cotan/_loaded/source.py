@@ -13,7 +13,7 @@ from cotan._backend import CodegenOptions, jit
 from cotan._ir.locations import from_mlir_error
 from cotan._loaded.compiling import load_library, lower
 from cotan._loaded.state import SharedState
-from cotan._prepare.symbols import copy_reachable
+from cotan._prepare.symbols import copy_reachable, take_addresses
 from cotan.dialects.cotan import Request, declare
 
 
@@ -60,7 +60,9 @@ class Source:
     def extract(self, symbols: Sequence[str]) -> ir.Module:
         """A copy of all that `symbols` reach."""
         with self.editing():
-            return copy_reachable(self.module, symbols)[0]
+            module, indirect_callees = copy_reachable(self.module, symbols)
+            take_addresses(module, indirect_callees)
+            return module
 
     def library(self, symbols: Sequence[str], options: CodegenOptions) -> jit.Library:
         """One library with all of `symbols`, unless the first is in one already."""

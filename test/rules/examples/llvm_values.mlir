@@ -1,0 +1,35 @@
+// Aggregates, vectors, casts, and atomic and integer ops on what may be addresses.
+
+llvm.func @pair(%a: f64, %b: f64) -> !llvm.struct<(f64, f64)> attributes {no_inline} {
+  %none = llvm.mlir.poison : !llvm.struct<(f64, f64)>
+  %half = llvm.insertvalue %a, %none[0] : !llvm.struct<(f64, f64)>
+  %both = llvm.insertvalue %b, %half[1] : !llvm.struct<(f64, f64)>
+  llvm.return %both : !llvm.struct<(f64, f64)>
+}
+
+llvm.func @check_values(%x: !llvm.ptr, %k: f64, %n: i64) -> f64 {
+  %c0 = llvm.mlir.constant(0 : i64) : i64
+  %c1 = llvm.mlir.constant(1 : i64) : i64
+  %c8 = llvm.mlir.constant(8 : i64) : i64
+  %v = llvm.load %x {alignment = 8} : !llvm.ptr -> vector<4xf64>
+  %w = llvm.insertelement %k, %v[%c1 : i64] : vector<4xf64>
+  %s = llvm.shufflevector %v, %w [3, 5, 0, 3] : vector<4xf64>
+  %p = llvm.fmul %s, %w : vector<4xf64>
+  llvm.store %p, %x {alignment = 8} : vector<4xf64>, !llvm.ptr
+  %e = llvm.extractelement %p[%c0 : i64] : vector<4xf64>
+
+  %address = llvm.ptrtoint %x : !llvm.ptr to i64
+  %offset = llvm.mul %n, %c8 : i64
+  %moved = llvm.add %address, %offset : i64
+  %cell = llvm.inttoptr %moved : i64 to !llvm.ptr
+  %old = llvm.atomicrmw fadd %cell, %e monotonic : !llvm.ptr, f64
+  %bits = llvm.bitcast %old : f64 to i64
+  %fifth = llvm.getelementptr %x[5] : (!llvm.ptr) -> !llvm.ptr, f64
+  llvm.store %bits, %fifth : i64, !llvm.ptr
+
+  %both = llvm.call @pair(%e, %old) : (f64, f64) -> !llvm.struct<(f64, f64)>
+  %a = llvm.extractvalue %both[0] : !llvm.struct<(f64, f64)>
+  %b = llvm.extractvalue %both[1] : !llvm.struct<(f64, f64)>
+  %r = llvm.fmul %a, %b : f64
+  llvm.return %r : f64
+}

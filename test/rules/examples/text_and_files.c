@@ -1,0 +1,23 @@
+// Calls that have no derivative of their own, but still touch memory that has one.
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+double check_input_overwrites(double *x) {
+  double product = x[0] * x[2];
+  FILE *file = fopen("/dev/zero", "r");
+  size_t count = fread(x, sizeof(double), 2, file);
+  count += read(fileno(file), x + 2, sizeof(double));
+  fclose(file);
+  return product * count + x[0] + x[1] + x[2] + x[3] * x[3];
+}
+
+double check_text_decides(double x) {
+  char text[16];
+  strcpy(text, "a,bc");
+  double scaled = x * x * strchr(text, ',')[1];
+  snprintf(text, sizeof text, "%d", 12345);
+  return scaled * x / text[2] * strlen(text);
+}

@@ -1,0 +1,35 @@
+"""Runs the numerical check over every registered rule."""
+
+import functools
+from pathlib import Path
+
+import pytest
+
+from cotan import testing
+
+EXAMPLES = sorted((Path(__file__).parent / "examples").iterdir())
+
+
+@functools.cache
+def checked_by_samples():
+    return testing.check_rules()
+
+
+@functools.cache
+def checked_by_example(path):
+    # Without built-ins, clang leaves calls to the C library as they are written.
+    return testing.check_examples(path, ["-fno-builtin"] if path.suffix == ".c" else [])
+
+
+def test_rules_that_carry_their_own_check():
+    assert checked_by_samples()
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
+def test_example(path):
+    assert checked_by_example(path)
+
+
+def test_coverage():
+    checked = checked_by_samples().union(*map(checked_by_example, EXAMPLES))
+    assert testing.unchecked_rules(checked) == [], "give these samples, or use them in a file under examples/"
