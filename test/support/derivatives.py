@@ -5,7 +5,6 @@ derivatives are functions of that kind too, so the same check applies to them, w
 """
 
 import numpy as np
-
 from support.native import Program
 
 STEP = 1e-3
@@ -148,18 +147,42 @@ def _check_variants(program, subject, rng):
     _close(reverse(split, subject, lanes[:1])[1], want[:1], f"{name}: split mode")
 
 
+def _lean_requests(subject):
+    """Requests that differentiate only the memory and want no primal back, and so may skip the most."""
+    args = ",".join("dupnoneed" if is_memory(argument) else "const" for argument in subject.arguments)
+    return [
+        subject.request(mode, "_lean", args=args, results=",".join([activity] * subject.results))
+        for mode, activity in (("forward", "dupnoneed"), ("reverse", "activenoneed"))
+    ]
+
+
+def _check_lean(program, subject, rng):
+    name = subject.name
+    direction = [0.0 if isinstance(value, float) else value for value in subject.random_input(rng)]
+    full_results, full_memory = _call(getattr(program, f"{name}_forward"), subject.tangent_arguments([direction]))
+    pairs = zip(subject.arguments, direction, strict=True)
+    arguments = [value for pair in pairs for value in pair[: 1 + is_memory(pair[0])]]
+    results, memory = _call(getattr(program, f"{name}_forward_lean"), arguments)
+    _close(flat(results + memory[1::2]), flat((full_results + full_memory)[1::2]), f"{name}: lean forward mode")
+
+    arguments = subject.adjoint_arguments([subject.random_output(rng)])
+    full, lean = (_call(getattr(program, f"{name}_reverse{suffix}"), arguments)[1] for suffix in ("", "_lean"))
+    _close(flat(lean[1::2]), flat(full[1::2]), f"{name}: lean reverse mode")
+
+
 def check(text, arguments, results=1, second_order=True, variants=True):
-    """Checks `@f` in both modes; also at second order in all four ways, and at width 2 and in split mode."""
+    """Checks `@f` in both modes; also at second order in all four ways, at width 2, split, and with `noneed`."""
     rng = np.random.default_rng(0)
     first = Subject("f", arguments, results)
     subjects = [first, *(first.derivatives(rng) if second_order else [])]
     requests = [subject.request(mode) for subject in subjects for mode in ("forward", "reverse")]
     if variants:
         requests += [first.request(mode, "_wide", width=2, strong_zero=True) for mode in ("forward", "reverse")]
-        requests += [first.request(mode) for mode in ("augmented", "adjoint")]
+        requests += [first.request(mode) for mode in ("augmented", "adjoint")] + _lean_requests(first)
     program = Program(text, ",".join(requests))
     _check_both_modes(program, first, rng)
     if variants:
         _check_variants(program, first, rng)
+        _check_lean(program, first, rng)
     for subject in subjects[1:]:
         _check_both_modes(program, subject, rng)

@@ -5,12 +5,15 @@ leaves a valid program. To try many: `PYTHONPATH=test python -m support.random_p
 """
 
 import itertools
+import multiprocessing
 import random
+import signal
 import sys
+from collections import Counter
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-
 from support.derivatives import NotSmoothError, check
 
 LENGTH = 4  # Of every buffer but the argument and the global, which views are taken of.
@@ -43,6 +46,7 @@ def generate(rng, size=9, depth=3):
 class Memrefs:
     type = "memref<4xf64, strided<[?], offset: ?>>"
     argument = "memref<8xf64>"
+    hint = ""
     header = "memref.global @shared : memref<8xf64> = dense<0.0>"
     shared = "memref.get_global @shared : memref<8xf64>"
 
@@ -74,6 +78,7 @@ class Memrefs:
 
 class Pointers(Memrefs):
     type = argument = "!llvm.ptr"
+    hint = "{cotan.pointee = f64}"  # Some cells may only ever be copied.
     header = """llvm.mlir.global internal @shared(dense<0.0> : tensor<8xf64>) : !llvm.array<8 x f64>
 llvm.func @malloc(i64) -> !llvm.ptr
 llvm.func @free(!llvm.ptr)"""
@@ -130,7 +135,7 @@ class Printer:
         self.lines, self.functions, self.picks = [], [], iter(())
 
     def module(self, block):
-        self.do(f"func.func @f(%x: {self.memory.argument}, %s: f64) -> f64 {{")
+        self.do(f"func.func @f(%x: {self.memory.argument} {self.memory.hint}, %s: f64) -> f64 {{")
         # Calls must not affect each other.
         shared = self.let(self.memory.shared)
         for half in (0, LENGTH):
@@ -333,7 +338,8 @@ class Printer:
         signature = f"({self.memory.argument}, {self.state_types}, {buffer}, index) -> ({self.state_types})"
         caller_lines, self.lines = self.lines, []
         parameters = f"%x: {self.memory.argument}, %a: f64, %b: f64, %p: {buffer}, %q: {buffer}, %depth: index"
-        self.do(f"func.func private {name}({parameters}) -> ({self.state_types}) {{")
+        inlining = self.pick(["", "attributes {no_inline}"])
+        self.do(f"func.func private {name}({parameters}) -> ({self.state_types}) {inlining} {{")
         inner = Scope(["%a", "%b"], ["%p", "%q"], ["%depth"], ["%p", "%q"])
         if self.pick([True, False, False]):
             deeper = self.let(f"arith.cmpi ugt, %depth, {self.integer(0)} : index")
@@ -377,29 +383,38 @@ def shrink(block, fails):
     return block
 
 
-def failure(block, seed, **options):
-    """What checking the program raises, or None."""
+def _outcome(block, seed):
     try:
-        check_program(block, seed, **options)
+        check_program(block, seed, second_order=seed % 5 == 0, variants=seed % 3 == 0)
     except Exception as error:
-        return error
-    return None
+        return type(error).__name__, str(error)
+    return "", ""
+
+
+def _isolated_outcome(block, seed):
+    """The kind and text of the program's failure, if any. A crash or a hang ends only a child process."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), signal.alarm, (300,)) as child:
+        try:
+            return child.submit(_outcome, block, seed).result()
+        except BrokenProcessPool:
+            return "Crash", ""
+
+
+def _try_seed(seed):
+    block = generate(random.Random(seed))
+    kind, _ = _isolated_outcome(block, seed)
+    if kind not in ("", NotSmoothError.__name__):
+        block = shrink(block, lambda smaller: _isolated_outcome(smaller, seed)[0] == kind)
+        print(f"// seed {seed}: {_isolated_outcome(block, seed)}\n{text_of(block, seed)}\n", flush=True)
+    return kind or "passed"
 
 
 def main(first, count):
-    failed = skipped = 0
-    for seed in range(first, first + count):
-        block, options = generate(random.Random(seed)), {"second_order": seed % 5 == 0}
-        error = failure(block, seed, **options)
-        if isinstance(error, NotSmoothError):
-            skipped += 1
-        elif error:
-            failed += 1
-            kind = type(error)
-            block = shrink(block, lambda smaller: type(failure(smaller, seed, **options)) is kind)  # noqa: B023
-            print(f"// seed {seed}: {failure(block, seed, **options)!r}\n{text_of(block, seed)}\n", flush=True)
-    print(f"{count - failed - skipped} passed, {failed} failed, {skipped} not smooth at the point")
-    return bool(failed)
+    # Children inherit what this loads.
+    check_program((), 0, second_order=False)
+    outcomes = Counter(map(_try_seed, range(first, first + count)))
+    print(dict(outcomes))
+    return not outcomes.keys() <= {"passed", NotSmoothError.__name__}
 
 
 if __name__ == "__main__":
