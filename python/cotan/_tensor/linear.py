@@ -39,6 +39,10 @@ class Linear(NamedTuple):
 
 Index = tuple[Linear, ...]
 
+# Programs use the same few maps over and over. They are kept by their text, which holds on to no context.
+_KNOWN_MAPS: dict[str, Index | None] = {}
+_MOST_KNOWN_MAPS = 4096
+
 
 def follow(loop: int, offset: int = 0, step: int = 1) -> Linear:
     return Linear(((loop, step),) if step else (), offset)
@@ -63,6 +67,14 @@ def loops_of(index: Index) -> set[int]:
 
 def from_map(map: ir.AffineMap) -> Index | None:
     """None if the map divides, takes remainders or has symbols."""
+    if (text := str(map)) not in _KNOWN_MAPS:
+        if len(_KNOWN_MAPS) >= _MOST_KNOWN_MAPS:
+            return _read_map(map)
+        _KNOWN_MAPS[text] = _read_map(map)
+    return _KNOWN_MAPS[text]
+
+
+def _read_map(map: ir.AffineMap) -> Index | None:
     axes = []
     for result in map.results:
         parts, pending = [], [(result, 1)]

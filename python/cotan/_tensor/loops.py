@@ -8,10 +8,21 @@ from cotan._tensor.nests import Access, Nest, load, store
 from cotan._tensor.scalars import DISJOINT, is_pure
 from cotan._tensor.symbols import Symbols
 from cotan.dialects import shaped
-from cotan.dialects.structured import Operand, Structured, clone_op, generic, is_structured, nested_ops, projection
+from cotan.dialects.structured import (
+    EXTREMA,
+    Operand,
+    Structured,
+    clone_op,
+    generic,
+    is_structured,
+    nested_ops,
+    projection,
+)
 
 # Ops that may stand between the zeroing of a buffer and the contraction into it.
 _HARMLESS = ("arith.", "memref.subview", "memref.dim", "memref.view", "memref.alloc", "memref.dealloc")
+# The arith ops are later expanded into selects, in which LLVM no longer sees a reduction that it can vectorize.
+_INTRINSICS = {name: f"llvm.intr.{name.removeprefix('arith.')[:-1]}" for name in EXTREMA}
 
 
 def lower_structured(function: ir.Operation, symbols: Symbols) -> bool:
@@ -90,6 +101,7 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
     accesses = [_access(nest, operand) for argument, operand in inputs if argument not in scalars]
     accesses += [_access(nest, output, is_written=True) for output in nest.outputs]
     reductions = [nest.reduction(position) for position in range(len(nest.outputs))]
+    combiners = {reduction.combiner.result for reduction in reductions if reduction}
     ordered: set[int] = set()
     for output, reduction in zip(nest.outputs, reductions):
         if reduction is None:
@@ -110,6 +122,10 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
         for op in nest.ops:
             if op.name == "linalg.index":
                 values[op.result] = indices[op.attributes["dim"].value]
+            elif op.name in _INTRINSICS and op.result in combiners and str(op.result.type) in ("f32", "f64"):
+                flags = ir.Attribute.parse("#llvm.fastmath<nsz>")
+                operands = [values[operand] for operand in op.operands]
+                values[op.result] = shaped.create(_INTRINSICS[op.name], op.result.type, *operands, fastmathFlags=flags)
             elif is_disjoint and (expanded := expand_elementary(op, values)) is not None:
                 values[op.result] = expanded
             elif len((copy := clone_op(op, values)).regions):

@@ -198,7 +198,7 @@ class _Planner:
             self._hand_over(use)
         frame, workspace = 0, []
         for buffer, life in self.lives.items():
-            if life.is_handed_on:
+            if life.is_handed_on or self._build_on_tape(buffer, life):
                 continue
             size = self._static_size(buffer) if not life.escapes else None
             if size is None:
@@ -251,6 +251,26 @@ class _Planner:
             return
         with ir.InsertionPoint(op), op.location:
             op.operands[number] = _fresh_copy(op.operands[number])
+
+    def _build_on_tape(self, buffer: ir.Value, life: _Life) -> bool:
+        """A buffer whose last use is to be copied to the tape can be there from the start."""
+        definer, copy = shaped.producer(buffer), life.last
+        if definer is None or definer.name != "memref.alloc" or copy is None or copy.name != "memref.copy":
+            return False
+        source, target = copy.operands
+        place = shaped.producer(target)
+        if source != buffer or target.type != buffer.type or place is None or place.name != "cotan.tape_buffer":
+            return False
+        tape = shaped.producer(place.operands[0])
+        is_too_late = tape is not None and self.positions[tape] > self.positions[definer]
+        if life.escapes or is_too_late or place.block != definer.block or self.positions[place] + 1 != life.end:
+            return False
+        place.move_before(definer)
+        for number, size in enumerate(definer.operands, start=1):
+            place.operands[number] = size
+        copy.erase()
+        self._replace(buffer, target)
+        return True
 
     def _static_size(self, buffer: ir.Value) -> int | None:
         """The bytes of an allocation that can be given one place for the whole call."""

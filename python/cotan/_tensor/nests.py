@@ -23,7 +23,11 @@ from cotan.dialects.structured import clone_op
 
 # Strides beyond this many elements all cost the same: a cache line for each access.
 _FAR = 64
-_TILE = 32
+_TILE = 16
+# A loop this short is best unrolled entirely.
+_SHORT = 16
+# The widest stride that LLVM vectorizes well, with shuffles.
+_MOST_INTERLEAVED = 4
 # Nests with fewer iterations are left for LLVM to inline.
 _SMALL = 64
 _DYNAMIC_GEP_INDEX = -(2**31)
@@ -79,8 +83,10 @@ def base_pointer(buffer: ir.Value) -> ir.Value:
 
 
 @contextmanager
-def loop(start: Extent, stop: Extent, step: int = 1) -> Iterator[ir.Value]:
+def loop(start: Extent, stop: Extent, step: int = 1, hints: str = "") -> Iterator[ir.Value]:
     op = scf.ForOp(shaped.index(start), shaped.index(stop), shaped.index(step))
+    if hints:
+        op.attributes["loop_annotation"] = ir.Attribute.parse(f"#llvm.loop_annotation<{hints}>")
     with ir.InsertionPoint(op.body):
         yield op.induction_variable
         scf.YieldOp([])
@@ -160,7 +166,7 @@ class Nest:
 
     def tiled(self, order: list[int]) -> list[int]:
         """The two loops to tile, if the innermost jumps through memory that another loop would walk."""
-        large = [number for number in order if estimate(self.sizes[number]) > 2 * _TILE]
+        large = [number for number in order if estimate(self.sizes[number]) > 4 * _TILE]
         if self.ordered or not large or large[-1] != order[-1]:
             return []
         jumping = [access for access in self.accesses if estimate(access.strides[order[-1]]) >= _FAR]
@@ -203,6 +209,19 @@ class Nest:
             func.ReturnOp([])
         func.CallOp([], symbols.end_function(function), arguments)
 
+    def _hints(self, number: int, inner: list[int]) -> str:
+        """Left to itself, LLVM unrolls a static loop into kilobytes of code, which is slow to compile and no faster."""
+        size = estimate(self.sizes[number])
+        if size <= _SHORT:
+            return ""
+        # Short inner loops are unrolled. If they fill a vector, packing them beats gathering across this loop.
+        if math.prod(estimate(self.sizes[other]) for other in inner) > _MOST_INTERLEAVED:
+            return "unroll = <disable = true>, vectorize = <disable = true>"
+        # A reduction needs several accumulators to hide the latency of its one chain of additions.
+        is_reduction = any(access.is_written and access.strides[number] == 0 for access in self.accesses)
+        count = 1 if size < 4 * _SHORT or inner else 4 if is_reduction and isinstance(self.sizes[number], int) else 2
+        return f"unroll = <disable = true>, interleave = <count = {count} : i32>"
+
     def _build(self, bases: list[ir.Value], body: Body, captured: dict[ir.Value, ir.Value]) -> None:
         order = self.order()
         tiled = self.tiled(order)
@@ -211,7 +230,8 @@ class Nest:
         with ExitStack() as stack:
 
             def enter(number: int, start: Extent, stop: Extent) -> None:
-                index = indices[number] = stack.enter_context(loop(start, stop))
+                hints = "" if number in tiled else self._hints(number, order[order.index(number) + 1 :])
+                index = indices[number] = stack.enter_context(loop(start, stop, hints=hints))
                 for position, access in enumerate(self.accesses):
                     pointers[position] = advance(
                         pointers[position], access.element, times(access.strides[number], index)

@@ -79,6 +79,11 @@ def _from_elements(op: ir.Operation) -> list[ir.Value] | None:
     return [fill(op.result.type.shape, op.operands[0])] if len(op.operands) == 1 else None
 
 
+def _insert(op: ir.Operation) -> list[ir.Value] | None:
+    shape = op.result.type.shape
+    return [fill(shape, op.operands[0])] if all(size == 1 for size in shape) else None
+
+
 def _select(op: ir.Operation) -> list[ir.Value] | None:
     condition, *sides = op.operands
     if not isinstance(op.result.type, ir.RankedTensorType) or isinstance(condition.type, ir.ShapedType):
@@ -226,4 +231,5 @@ _REWRITES: dict[str, Decomposition] = {
     "linalg.softmax": _softmax,
     "tensor.concat": _concatenate,
     "tensor.from_elements": _from_elements,
+    "tensor.insert": _insert,
 }

@@ -88,13 +88,17 @@ class Structured:
     @cached_property
     def extent_sources(self) -> list[tuple[ir.Value, int]]:
         """For each loop, an operand and an axis with its extent: a static one if there is any."""
-        sources: dict[int | None, tuple[ir.Value, int]] = {}
-        for static in (True, False):
-            for operand in self.operands:
-                for axis, loop in enumerate(operand.loops):
-                    if not (static and operand.value.type.is_dynamic_dim(axis)):
-                        sources.setdefault(loop, (operand.value, axis))
-        return [sources[loop] for loop in range(self.loop_count)]
+        static: dict[int, tuple[ir.Value, int]] = {}
+        dynamic: dict[int, tuple[ir.Value, int]] = {}
+        for operand in self.operands:
+            for axis, loop in enumerate(operand.loops):
+                if loop is not None and loop not in static:
+                    (dynamic if operand.value.type.is_dynamic_dim(axis) else static).setdefault(
+                        loop, (operand.value, axis)
+                    )
+            if len(static) == self.loop_count:
+                break
+        return [static.get(loop) or dynamic[loop] for loop in range(self.loop_count)]
 
     def extents(self) -> list[Extent]:
         return [shaped.extent(*source) for source in self.extent_sources]

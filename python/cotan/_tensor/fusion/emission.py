@@ -95,9 +95,7 @@ class _KernelWriter:
                     return finished.value
                 answer = known[asked] = finished.value[0]
                 continue
-            # Along an axis of extent 1 every index is 0, however it is written.
-            sizes = self.graph.sizes(read.tensor)
-            read = read._replace(at=tuple(Linear() if size == 1 else axis for axis, size in zip(read.at, sizes)))
+            read = self.graph.simplified(read)
             if read in known:
                 answer = known[read]
             elif source := self.plan.source_of(read, self.kernel):

@@ -196,7 +196,8 @@ class Plan:
 
     def _evaluate_in(self, node: Node, position: int, kernel: Kernel, loops: Index) -> None:
         for read in node.reads:
-            self._demands[read.tensor][Demand(kernel, compose(read.at, loops))] = None
+            at = self.graph.simplified(Read(read.tensor, compose(read.at, loops))).at
+            self._demands[read.tensor][Demand(kernel, at)] = None
             self.last_read[read.tensor] = max(self.last_read[read.tensor], kernel.position)
             if node.tests_equality:
                 self._compared.add(read.tensor)

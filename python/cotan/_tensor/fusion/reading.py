@@ -70,6 +70,11 @@ class Graph:
                 self.nodes[tensor] = uniform[0]
         return self._sizes[tensor]
 
+    def simplified(self, read: Read) -> Read:
+        """Along an axis of extent 1 every index is 0, however it is written."""
+        axes = zip(read.at, self.sizes(read.tensor), strict=True)
+        return Read(read.tensor, tuple(Linear() if size == 1 else axis for axis, size in axes))
+
     def same_size(self, size: Extent, other: Extent) -> bool:
         if isinstance(size, int) or isinstance(other, int):
             return isinstance(size, int) and isinstance(other, int) and size == other
