@@ -18,7 +18,7 @@ from cotan._prepare.hoisting import hoist_invariants, remove_guard
 from cotan._prepare.induction import close_secondary_inductions, widen_counter
 from cotan._prepare.inlining import inline_small_callees
 from cotan._prepare.regions import dissolve_regions
-from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls
+from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
 
 __all__ = ["prepare"]
@@ -71,6 +71,8 @@ def _structure(module: ir.Module) -> None:
     ops = ops_by_name(module.operation)
     for loop in ops["scf.for"]:
         widen_counter(loop)
+    for shuffle in ops["llvm.shufflevector"]:
+        widen_shuffle(shuffle)
     fences.fence_guards(ops["scf.if"])
     fences.fence_loads(ops["llvm.load"] + ops["memref.load"])
     run_passes(module.operation, _CLEAN_UP)

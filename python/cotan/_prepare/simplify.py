@@ -83,3 +83,19 @@ def define_poison(op: ir.Operation) -> None:
             replace_op(op, [emit("arith.constant", type, value=ir.IntegerAttr.get(type, 0))])
         elif op.name == "ub.poison" and str(type).startswith("!llvm."):
             replace_op(op, [emit("llvm.mlir.zero", type)])
+
+
+def widen_shuffle(op: ir.Operation) -> None:
+    """SSE code permutes doubles as pairs of 32-bit integers. Shuffling whole words keeps each double in one piece."""
+    type, mask = op.operands[0].type, list(op.attributes["mask"])
+    if type.element_type != ir.IntegerType.get_signless(32) or type.shape[0] % 2 or len(mask) % 2:
+        return
+    pairs = list(zip(mask[::2], mask[1::2], strict=True))
+    if not all((high == low + 1 and low % 2 == 0) or high == low == -1 for low, high in pairs):
+        return
+    word = ir.IntegerType.get_signless(64)
+    with ir.InsertionPoint(op), op.location:
+        sides = [emit("llvm.bitcast", ir.VectorType.get([type.shape[0] // 2], word), side) for side in op.operands]
+        wide_mask = ir.DenseI32ArrayAttr.get([low // 2 for low, _ in pairs])
+        shuffled = emit(op.name, ir.VectorType.get([len(pairs)], word), *sides, mask=wide_mask)
+        replace_op(op, [emit("llvm.bitcast", op.result.type, shuffled)])
