@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from cotan._analysis.contents import Contents, End, Transfer
 from cotan._analysis.fields import Moved, settle
-from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, SHARED, Pointer, Region
 from cotan._analysis.summary import Access, Call, Shape
 from cotan.dialects._request import kind_of
@@ -121,6 +121,12 @@ class Activity:
         elif isinstance(source, Region):
             self._partly_used.add(source)
 
+    def _note_constant_write(self, instance: Instance, op: int, address: int, source: Vertex) -> None:
+        """What goes into a global that is marked inactive is meant to lose its derivative."""
+        symbols = self._tree.program.symbols
+        if not any(INACTIVE in symbols[name].attributes for name in self._tree.pointer(address).region.symbols):
+            self.constant_writes.append((instance, op, source))
+
     def _add_instance(self, instance: Instance) -> None:
         summary = instance.summary
         for touch in summary.touches:
@@ -133,13 +139,13 @@ class Activity:
         for edge in summary.edges:
             source, target = self.vertex(instance, edge.source), self.vertex(instance, edge.target)
             if target is None and summary.defining_op[edge.target] != edge.op:
-                self.constant_writes.append((instance, edge.op, source))
+                self._note_constant_write(instance, edge.op, instance.base + edge.target, source)
             self._add(source, target, edge.conditional)
         for link in summary.links:
             if isinstance(link, Access) and summary.shapes[link.value] is Shape.FLOAT:
                 value, place = instance.base + link.value, self.vertex(instance, link.place.value)
                 if link.is_store and place is None:
-                    self.constant_writes.append((instance, link.op, value))
+                    self._note_constant_write(instance, link.op, instance.base + link.place.value, value)
                 self._add(*((value, place) if link.is_store else (place, value)), link.conditional)
 
     def _add_transfer(self, transfer: Transfer, moved: Moved) -> None:
@@ -151,7 +157,7 @@ class Activity:
         if moved.has_floats or not (transfer.source.in_memory or transfer.target.in_memory):
             source, target = self.end_vertex(transfer.source), self.end_vertex(transfer.target)
             if target is None:
-                self.constant_writes.append((transfer.instance, transfer.op, source))
+                self._note_constant_write(transfer.instance, transfer.op, transfer.target.value, source)
             self._add(source, target, transfer.conditional)
 
     def open_calls(self, instance: Instance) -> list[Call]:
@@ -165,7 +171,8 @@ class Activity:
 
     def _add_opaque(self, instance: Instance, call: Call) -> None:
         summary, vertex = instance.summary, (instance, call.op)
-        flows = Graph() if instance.is_muted else self._flows
+        is_inactive = isinstance(call.callee, str) and INACTIVE in self._tree.program.symbols[call.callee].attributes
+        flows = Graph() if instance.is_muted or is_inactive else self._flows
         for argument in call.arguments:
             if summary.shapes[argument] is not Shape.ADDRESS:
                 flows.add(instance.base + argument, vertex)
@@ -179,7 +186,7 @@ class Activity:
                         flows.add(vertex, ("written", each.region))
         for result in call.results:
             flows.add(vertex, instance.base + result)
-        if not self.is_pure(call):
+        if flows is self._flows and not self.is_pure(call):
             self._link_world()
             flows.add(vertex, _WORLD)
             flows.add(_WORLD, vertex)

@@ -17,6 +17,7 @@ from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
 from cotan.rules import Load, build, is_address, model_of_type
 
+_WIDEST_FLOAT = 8
 _CONSTANT_WRITE = Problem(
     "active data is written to memory that is 'const' or has no shadow",
     "pass that memory as 'dup' with a zeroed shadow, or as 'dupnoneed' if it is scratch space",
@@ -27,7 +28,7 @@ _UNKNOWN_BYTES = Problem(
 )
 _SPLIT_FLOAT = Problem("an active float is moved in pieces here", "move it whole, or with memcpy")
 _UNION = Problem(
-    "the bytes copied here hold an active float at some times, and a pointer or another float type at others",
+    "the bytes copied here hold an active single-precision float at some times, and a pointer or a double at others",
     "copy the member that is in use",
 )
 _UNTRACED = Problem(
@@ -183,7 +184,12 @@ class Conclusions:
         moved, facts, target = activity.moved[transfer], self.facts[instance], transfer.target
         if target.in_memory and activity.has_shadow(target.pointer):
             facts.contents[op] = Fields(tuple(moved.fields), moved.period)
-        if transfer.source is None or activity.is_muted(instance, op):
+        if activity.is_muted(instance, op):
+            return
+        if transfer.source is None:
+            is_piecewise = moved.splits_float and 0 < target.pointer.stride < _WIDEST_FLOAT
+            if is_piecewise and activity.end_vertex(target) in activity.active_regions:
+                self._report(instance, op, _SPLIT_FLOAT)
             return
         if target.in_memory and transfer.source.value - instance.base in facts.shadowed:
             if not transfer.source.in_memory:
@@ -195,7 +201,9 @@ class Conclusions:
         if activity.end_vertex(transfer.source) in activity.varied and activity.end_vertex(target) in activity.useful:
             if moved.splits_float:
                 self._report(instance, op, _SPLIT_FLOAT)
-            elif moved.mixes_floats or any(each.kind == "union" for each in moved.fields):
+            elif moved.mixes_floats or any(
+                each.kind == "union" and not each.is_double_or_address for each in moved.fields
+            ):
                 self._report(instance, op, _UNION)
 
     def _conclude_opaque(self, facts: Facts) -> None:

@@ -8,6 +8,8 @@ from mlir import ir
 
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import (
+    ADDRESS,
+    CHARACTER,
     LONGEST_PERIOD,
     Certainty,
     Found,
@@ -18,7 +20,7 @@ from cotan._analysis.memory_types import (
     repeat,
 )
 from cotan._analysis.points_to import Pointer, Region
-from cotan._analysis.summary import Access, Copy, Evidence, Shape
+from cotan._analysis.summary import Access, Copy, Evidence, Offsets, Shape
 from cotan._ir.layout import is_aggregate, leaves, size_of
 from cotan._ir.walk import argument_attribute
 from cotan.rules import AddressModel, model_of_type
@@ -90,6 +92,10 @@ class Contents:
         for link in summary.links:
             if isinstance(link, Access):
                 self._see(pointer(base + link.place.value), link.place.offset, summary.values[link.value].type)
+            elif isinstance(link, Offsets) and summary.shapes[link.target] is Shape.CARRIER:
+                ends = pointer(base + link.base), pointer(base + link.target)
+                for end in ends if self._tree.solver.held(ends[0], 0) else ():
+                    self.types[end.region].add(end.offset, 0, ADDRESS)
             elif isinstance(link, Copy):
                 target, source = (
                     place
@@ -141,11 +147,22 @@ class Contents:
             if global_model := find_global_model(variable.operation.name):
                 self._declare(pointer, global_model.contents(variable)[0], 0)
 
+    def _is_text(self, transfer: Transfer) -> bool:
+        """A string may be kept inside the object that owns it, and what follows it there is no part of a copy."""
+        if transfer.size not in (None, 1) or transfer.unit != 1:
+            return False
+        ends = [(self.types[end.pointer.region], end.start) for end in transfer.ends]
+        if any(seen[0] is Certainty.SEEN for types, start in ends if (seen := types.at(start))):
+            return False
+        return any(types.is_text_at(start) for types, start in ends)
+
     def period(self, transfer: Transfer) -> int:
         """The length of what `scan` describes."""
         if not transfer.repeats:
             assert transfer.size is not None
             return transfer.size
+        if self._is_text(transfer):
+            return 1
         period = lcm(*(self.types[end.pointer.region].period() for end in transfer.ends))
         if transfer.unit <= _LONGEST_UNIT:
             period = lcm(period, transfer.unit)
@@ -153,6 +170,8 @@ class Contents:
 
     def scan(self, transfer: Transfer, end: End, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
         types, period = self.types[end.pointer.region], self.period(transfer)
+        if self._is_text(transfer):
+            return [Found(0, (CHARACTER,))]
         if transfer.repeats:
             return types.scan_array(end.start, period, worst)
         return types.scan(end.start, period, end.pointer.stride, worst)

@@ -34,13 +34,9 @@ def field_of(found: Found) -> Field:
     return Field(found.offset, found.size, "address" if is_address else "integer")
 
 
-def _is_low_integer(contents: Contents, transfer: Transfer, found: Found) -> bool:
-    """Whether the bytes are a narrow integer member of a union, and not a piece of the float that shares its place."""
-    carriers = [end for end in transfer.ends if not end.in_memory]
-    if found.offset != 0 or any(0 < end.pointer.stride < found.size for end in transfer.ends):
-        return False
-    seen = [cell for end in carriers for cell in contents.types[end.pointer.region].exact.get(end.start, ())]
-    return any(cell.kind == "integer" and cell.size < found.size for cell in seen)
+def _is_low_integer(transfer: Transfer, found: Found) -> bool:
+    """Whether the bytes are a narrow member of a union. Whatever moves a float in pieces also moves a later piece."""
+    return found.offset == 0 and not any(0 < end.pointer.stride < found.size for end in transfer.ends)
 
 
 def settle(contents: Contents, transfer: Transfer) -> Moved:
@@ -54,7 +50,7 @@ def settle(contents: Contents, transfer: Transfer) -> Moved:
                 earlier = cells.get(found.offset, found)
                 cells[found.offset] = Found(found.offset, tuple(dict.fromkeys(earlier.cells + found.cells)))
             elif any(cell.kind == "float" for cell in found.cells):
-                moved.splits_float |= not _is_low_integer(contents, transfer, found)
+                moved.splits_float |= not _is_low_integer(transfer, found)
                 taken.update(inside)
             else:
                 moved.fields.append(Field(inside.start, len(inside), "integer"))

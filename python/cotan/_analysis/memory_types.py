@@ -22,6 +22,7 @@ class Cell(NamedTuple):
 
 
 ADDRESS = Cell("address", POINTER_SIZE)
+CHARACTER = Cell("integer", 1)
 
 
 class Certainty(IntEnum):
@@ -197,6 +198,11 @@ class MemoryTypes:
                 if covered.stop > 0:
                     chosen.append(found_here)
         return sorted(chosen, key=lambda each: each.offset)
+
+    def is_text_at(self, offset: int) -> bool:
+        """Whether an array of characters is all that is seen to start at an offset."""
+        seen = self.at(offset)
+        return (offset, 1, CHARACTER) in self.strided and seen is not None and seen[0] is Certainty.SEEN_INTEGER
 
     def period(self) -> int:
         """A length with which the contents repeat, as far as the evidence shows; 1 if it shows none."""

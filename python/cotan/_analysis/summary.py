@@ -287,7 +287,7 @@ class Summary(Flow, Memory):
             conditional = self._may_skip(number) if is_store else self._in_branch[self._op]
             self.links.append(Access(self._op, number, place, is_store, conditional))
             return
-        if shape is Shape.PLAIN:
+        if shape is Shape.PLAIN or (size == 1 and number in self.literals):
             self.evidence.append(Evidence(place, value.type))
         elif is_aggregate(value.type):
             self.evidence.append(Evidence(place, value.type, certain=False))

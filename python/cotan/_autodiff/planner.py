@@ -14,7 +14,8 @@ from cotan._autodiff.state import Frame
 from cotan._autodiff.storage import Storage, storage_for
 from cotan._ir.layout import size_of
 from cotan._ir.walk import nested_ops
-from cotan.rules import Cost, build, model_of_type
+from cotan.rules import Cost, build
+from cotan.rules._registry import model_of_type_class
 
 Use = tuple[ir.OpView, int, ir.Value]
 
@@ -34,7 +35,7 @@ def _anchor(block: ir.Block) -> ir.Operation:
 
 
 def _storage_cost(value: ir.Value) -> int:
-    model = model_of_type(value.type)
+    model = model_of_type_class(value.type)
     return Cost.BYTE * (model.size(value.type) if model else size_of(value.type))
 
 
@@ -56,7 +57,7 @@ class Planner:
     def _cost(self, op: ir.OpView) -> int | None:
         if op in self._frame.reloadable:
             return Cost.LOAD
-        return None if len(op.regions) else self._models.of(op).cost
+        return self._models.of(op).cost_of(op)
 
     def is_pure(self, op: ir.OpView) -> bool:
         return not len(op.regions) and self._models.of(op).cost is not None
@@ -96,7 +97,7 @@ class Planner:
 
     def _erase_unused(self, block: ir.Block) -> None:
         for op in reversed(list(block)):
-            if len(op.results) and self.is_pure(op):
+            if len(op.results) and self._models.of(op).cost_of(op) is not None:
                 self._erase_if_unused(op)
 
     def _move_to_forward(self, forward: ir.Block, reverse: ir.Block) -> list[ir.OpView]:
@@ -145,7 +146,7 @@ class Planner:
                 continue
             if cost and op not in runs_once_anyway:
                 network.add_edge(SOURCE, edges[value][0], cost)
-            for operand in op.operands:
+            for _, _, operand in _operands_within(op):
                 require(operand, edges[value][0])
         after = network.sink_side()
         recomputed = {value for value, (made, _) in edges.items() if made in after}
@@ -166,11 +167,11 @@ class Planner:
                 pending.pop()
             elif op is None or value not in recomputed:
                 available[value] = storage.restore(value)
-            elif missing := [operand for operand in op.operands if operand in makers and operand not in available]:
+            elif missing := [each for _, _, each in _operands_within(op) if each in makers and each not in available]:
                 pending += missing
             else:
-                again = op.operation.clone()
-                for index, operand in enumerate(op.operands):
-                    again.operands[index] = available.get(operand, operand)
+                again = op.operation.clone().opview
+                for user, index, operand in list(_operands_within(again)):
+                    user.operands[index] = available.get(operand, operand)
                 available.update(zip(op.results, again.results, strict=True))
         return available[wanted]

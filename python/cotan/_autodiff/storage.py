@@ -8,7 +8,8 @@ from cotan._autodiff.state import Frame
 from cotan._ir.layout import alignment_of, round_up, size_of
 from cotan._ir.rebuild import add_carried_value, add_results
 from cotan.dialects import cotan
-from cotan.rules import BranchScope, CountedScope, Scope, build, model_of_type
+from cotan.rules import BranchScope, CountedScope, Scope, build
+from cotan.rules._registry import model_of_type_class
 
 SLICE = "cotan.tape_slice"
 """Marks the offset that gives one run of an inner loop its share of a block."""
@@ -60,11 +61,11 @@ class Storage:
                 self.store([self._stand_in(value) for value in values])
 
     def _stand_in(self, value: ir.Value) -> ir.Value:
-        model = model_of_type(value.type)
+        model = model_of_type_class(value.type)
         return model.to_tape(value, self.frame.get_tape()) if model else value
 
     def restore(self, value: ir.Value) -> ir.Value:
-        loaded, model = self.load(self._columns[value]), model_of_type(value.type)
+        loaded, model = self.load(self._columns[value]), model_of_type_class(value.type)
         return model.from_tape(loaded, value.type) if model else loaded
 
     def store(self, values: list[ir.Value]) -> None:

@@ -1,5 +1,6 @@
 """Integer ops and constants. An integer may carry an address, or the bits of floats, so some of these have rules."""
 
+import sys
 from collections.abc import Sequence
 from math import gcd
 
@@ -17,6 +18,7 @@ from cotan.rules import (
     Rearrangement,
     Reverse,
     build,
+    decomposition,
     inactive,
     layout,
     model,
@@ -200,7 +202,9 @@ class Arithmetic(Rearrangement):
             raise NoRule(self._CAUSE, self._REMEDY)
         for derivative in filter(None, derivatives):
             message = f"cannot differentiate '{op.operation.name}': {self._CAUSE}; {self._REMEDY}"
-            cotan.fault(build.compare("une", derivative, 0), message)
+            # A small integer that was mirrored into the shadow reads as a subnormal.
+            smallest = sys.float_info.min if layout.size_of(derivative.type) >= 8 else 2.0**-126
+            cotan.fault(build.compare("uge", build.value("math.absf", [derivative]), smallest), message)
 
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         if _packing(op):
@@ -236,6 +240,25 @@ register(
     *_names("llvm", "sdiv udiv srem urem"),
     "math.ipowi",
 )
+
+
+_IDENTITIES = {"add": 0, "sub": 0, "or": 0, "xor": 0, "shl": 0, "lshr": 0, "ashr": 0, "mul": 1, "and": -1}
+_UNFOLDED = "cotan.unfolded"
+
+
+@decomposition(*(f"llvm.{name}" for name in _IDENTITIES))
+def unfold_select(op: ir.OpView) -> Sequence[ir.Value] | None:
+    """LLVM turns `c ? x + 1 : x` into `x + c`. Where `x` is a union, the side that leaves it alone may hold a float."""
+    name, operands = op.operation.name.removeprefix("llvm."), list(op.operands)
+    if _UNFOLDED in op.attributes or _words(op.results[0]) not in (1, 2):
+        return None
+    for changed, amount in [operands, *([operands[::-1]] if name in ("add", "or", "xor", "mul", "and") else [])]:
+        kind, inputs = _made_by(amount)
+        if kind in ("zext", "resize", "select") and inputs[0].type == build.i1():
+            folded = op.operation.clone()
+            folded.attributes[_UNFOLDED] = ir.UnitAttr.get()
+            return [build.select(build.compare("eq", amount, _IDENTITIES[name]), changed, folded.result)]
+    return None
 
 
 class Measure(Inactive):

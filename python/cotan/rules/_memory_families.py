@@ -2,8 +2,7 @@
 
 from mlir import ir
 
-from cotan._ir.layout import stored_size
-from cotan.rules import _bytes, build
+from cotan.rules import _bytes, build, unions
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._families import Passive, is_address
 from cotan.rules._model import Model
@@ -91,11 +90,15 @@ class Load(Cell):
                     if not self.add_atomically(op, ctx, shadow, part.offset, each)
                 ]
             if adjoints:
+                mixed = {part.offset for part in ctx.shadowed_parts(op.results[0])}
                 whole = self._read_shadow(op, ctx)
                 for part, adjoint in adjoints:
                     model = model_of_type(part.type)
                     assert isinstance(model, ValueModel)
-                    total = model.add(_bytes.extract(whole, part.offset, part.type), adjoint)
+                    if part.offset in mixed:
+                        total = unions.plus(_bytes.extract(whole, part.offset, build.i64()), adjoint)
+                    else:
+                        total = model.add(_bytes.extract(whole, part.offset, part.type), adjoint)
                     whole = _bytes.insert(whole, part.offset, total)
                 self.write(op, ctx, shadow, whole)
 
@@ -153,31 +156,41 @@ class Store(Cell):
             if not ctx.has_tangents and any(field.kind == "union" for field in fields):
                 self.write(op, ctx, shadow, ctx.zero(value))
             return
-        floats = [field for field in fields if _is_derivative(field)]
-        if len(floats) == len(fields) or (floats and ctx.has_tangents):
+        floats = self._floats(op, ctx)
+        if all(map(_is_derivative, fields)) or (floats and ctx.has_tangents):
             return
         whole = self._with_shadows(op, ctx)
-        if floats:
-            old = self.read(op, ctx, shadow, value.type)
-            for field in floats:
-                if field.type is not None:
-                    whole = _bytes.insert(whole, field.offset, _bytes.extract(old, field.offset, field.type))
+        old = self.read(op, ctx, shadow, value.type) if floats else whole
+        for field in floats:
+            if field.kind == "union":
+                source, target = (_bytes.extract(each, field.offset, build.i64()) for each in (whole, old))
+                kept = unions.after_copy(source, target if ctx.escapes(self.address(op)) else None)
+                whole = _bytes.insert(whole, field.offset, kept)
+            elif field.type is not None:
+                whole = _bytes.insert(whole, field.offset, _bytes.extract(old, field.offset, field.type))
         self.write(op, ctx, shadow, whole)
+
+    def _floats(self, op: ir.OpView, ctx: Sweep) -> list[Field]:
+        """The fields that may get a float's bits from this store."""
+        if is_address(self.value(op).type):
+            return []
+        return [each for each in ctx.contents(op).fields if _is_derivative(each) or each.is_double_or_address]
 
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         value, address = self.value(op), self.address(op)
         if self._is_float(op):
             if ctx.holds_derivatives(address):
                 self.write(op, ctx, ctx.shadow(address), ctx.tangent_or_zero(value))
-        elif floats := [field for field in ctx.contents(op).fields if _is_derivative(field)]:
+        elif floats := self._floats(op, ctx):
             whole = self._with_shadows(op, ctx)
             for field in floats:
                 if field.type is None:
                     whole = _bytes.clear(whole, field.offset, field.size)
-                else:
-                    whole = _bytes.insert(
-                        whole, field.offset, ctx.tangent_or_zero(Part(value, field.offset, field.type))
-                    )
+                    continue
+                tangent = ctx.tangent_or_zero(Part(value, field.offset, field.type))
+                if field.kind == "union":
+                    tangent = unions.keep_address(_bytes.extract(whole, field.offset, build.i64()), tangent)
+                whole = _bytes.insert(whole, field.offset, tangent)
             self.write(op, ctx, ctx.shadow(address), whole)
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
@@ -186,24 +199,27 @@ class Store(Cell):
         if not fields or not ctx.holds_derivatives(address):
             return
         shadow = ctx.shadow(address)
+        is_typed = self._is_float(op) or is_address(value.type)
+        mixed = set() if is_typed else {field.offset for field in fields if field.is_double_or_address}
         for part in ctx.active_parts(value):
 
             def read(part: Part = part) -> ir.Value:
-                return _bytes.extract(self.read(op, ctx, shadow, value.type), part.offset, part.type)
+                adjoint = _bytes.extract(self.read(op, ctx, shadow, value.type), part.offset, part.type)
+                return unions.adjoint_in(adjoint) if part.offset in mixed else adjoint
 
             ctx.accumulate(part, ctx.from_shadow(address, part, read))
         # The old contents were overwritten, so no adjoint may reach them.
         with ctx.if_shadowed(address):
             if self._is_float(op):
                 cleared = ctx.zero(value)
-            elif isinstance(value.type, ir.IntegerType) and sum(field.size for field in fields) == stored_size(
-                value.type
-            ):
-                cleared = build.constant(value.type, 0)
             else:
                 cleared = self.read(op, ctx, shadow, value.type)
                 for field in fields:
-                    cleared = _bytes.clear(cleared, field.offset, field.size)
+                    if field.offset in mixed:
+                        old = _bytes.extract(cleared, field.offset, build.i64())
+                        cleared = _bytes.insert(cleared, field.offset, unions.after_reverse(old, ctx.escapes(address)))
+                    else:
+                        cleared = _bytes.clear(cleared, field.offset, field.size)
             self.write(op, ctx, shadow, cleared)
 
 

@@ -50,6 +50,10 @@ class Model:
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         """States the op's effects on memory. By default it has none."""
 
+    def cost_of(self, op: ir.OpView) -> int | None:
+        """The `cost` of one op. An op with regions has one only if its model says so here."""
+        return None if len(op.regions) else self.cost
+
     def can_drop(self, op: ir.OpView) -> bool:
         """Whether `forward` leaves the op out wherever `Forward.is_unneeded` says so."""
         return False

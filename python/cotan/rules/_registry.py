@@ -192,12 +192,16 @@ def callee_keys(function: ir.OpView) -> list[Callee]:
 
 def model_of_type(type: ir.Type) -> TypeModel | None:
     """The model of a type that carries derivatives or addresses; None for an integer or an aggregate."""
+    found = model_of_type_class(type)
+    return found if found and found.applies(type) else None
+
+
+def model_of_type_class(type: ir.Type) -> TypeModel | None:
+    """The model that knows how to keep values of a type, whether or not they carry derivatives."""
     _load_builtins()
     if type.__class__ in (ir.Type, ir.OpaqueType):
-        found = _types.get(str(type).partition("<")[0])
-    else:
-        found = next(filter(None, map(_types.get, type.__class__.__mro__)), None)
-    return found if found and found.applies(type) else None
+        return _types.get(str(type).partition("<")[0])
+    return next(filter(None, map(_types.get, type.__class__.__mro__)), None)
 
 
 def find_function_model(name: str) -> FunctionModel | None:

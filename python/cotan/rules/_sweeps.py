@@ -37,6 +37,11 @@ class Field(NamedTuple):
     kind: Literal["float", "address", "integer", "union", "unknown"]
     type: ir.Type | None = None
 
+    @property
+    def is_double_or_address(self) -> bool:
+        """Whether `cotan.rules.unions` can tell at run time what the field holds."""
+        return self.kind == "union" and isinstance(self.type, ir.F64Type)
+
 
 class Contents(NamedTuple):
     """The fields that a load, store, copy or fill touches. Where its size varies, they repeat every `period` bytes."""

@@ -27,6 +27,7 @@ from cotan.rules import (
     register,
 )
 
+_LIFETIME_START = "llvm.intr.lifetime.start"
 _MALLOC_ALIGNMENT = 16
 _LARGEST_UNKNOWN_ALIGNMENT = 4096
 
@@ -61,23 +62,32 @@ class StackAllocation(Allocation):
         memory.holds(op.results[0], self._element(op))
 
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
+        starts_later = any(use.owner.operation.name == _LIFETIME_START for use in op.results[0].uses)
+        if not (starts_later and ctx.has_tangents):
+            self.clear(op, ctx, shadow)
+
+    def clear(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         build.memset_zero(shadow, self._size(op, ctx))
 
     def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
         return _from_tape(ctx.tape(), self._size(op, ctx), _alignment(op, self._element(op)), op.results[0].type)
 
 
-@model("llvm.intr.lifetime.start", "llvm.intr.lifetime.end")
+@model(_LIFETIME_START, "llvm.intr.lifetime.end")
 class Lifetime(Passive):
     """Mirrored on the shadow in forward mode. The reverse sweep uses both after their end, so there they are dropped."""
 
     always_applies = True
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
-        if ctx.has_tangents:
-            ctx.copy(op)
-            for _ in ctx.lanes() if ctx.has_shadow(op.operands[0]) else ():
-                ctx.clone(op, {0: ctx.shadow(op.operands[0])})
+        slot = op.operands[0]
+        if not ctx.has_tangents or not isinstance(slot, ir.OpResult) or slot.owner.operation.name != "llvm.alloca":
+            return
+        ctx.copy(op)
+        for _ in ctx.lanes() if ctx.has_shadow(slot) else ():
+            ctx.clone(op, {0: ctx.shadow(slot)})
+            if op.operation.name == _LIFETIME_START:
+                StackAllocation().clear(slot.owner, ctx, ctx.shadow(slot))
 
 
 @decomposition("llvm.intr.invariant.end")

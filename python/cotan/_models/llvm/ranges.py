@@ -22,10 +22,11 @@ from cotan.rules import (
     library,
     model,
     model_of_type,
+    unions,
 )
 
 _LONGEST_UNROLLED = 4
-_DERIVATIVES, _STRUCTURE = ("float", "unknown"), ("address", "integer", "union")
+_DERIVATIVES, _STRUCTURE = ("float", "unknown"), ("address", "integer")
 
 
 class Run(NamedTuple):
@@ -53,7 +54,12 @@ class Range:
     """The bytes that one op writes."""
 
     def __init__(self, op: ir.OpView, ctx: Sweep) -> None:
-        self.fields, self._period = ctx.contents(op)
+        fields, self._period = ctx.contents(op)
+        # The analyses let no derivative be copied through any other union.
+        self.fields = [
+            each._replace(kind="address") if each.kind == "union" and not each.is_double_or_address else each
+            for each in fields
+        ]
         self.size = build.to_integer(ctx.primal(op.operands[2]), build.i64(), signed=False)
         self._repeats = build.constant_value(op.operands[2]) != self._period
 
@@ -93,6 +99,15 @@ class Range:
         else:
             self.for_each(self.of_kinds(kinds), False, action)
 
+    def update_unions(self, target: ir.Value, update: Callable[[ir.Value, ir.Value], ir.Value]) -> None:
+        """Replaces the bits of each union by what `update` makes of them and their offset."""
+
+        def action(offset: ir.Value, run: Run) -> None:
+            cell = _at(target, offset)
+            build.store(update(_bits_at(target, offset), offset), cell, 1)
+
+        self.for_each(self.of_kinds(["union"]), True, action)
+
     @contextmanager
     def snapshot(self, address: ir.Value) -> Iterator[ir.Value]:
         model = model_of_type(address.type)
@@ -110,6 +125,18 @@ def _at(address: ir.Value, offset: ir.Value) -> ir.Value:
     return build.byte_offset(address, offset)
 
 
+def _bits_at(address: ir.Value, offset: ir.Value) -> ir.Value:
+    return build.load(build.i64(), _at(address, offset), 1)
+
+
+def _unit(op: ir.OpView) -> int:
+    """What the size is a multiple of. A promised alignment tells a copy of objects from one of characters."""
+    promised = [ir.DictAttr(each) for each in op.attributes.get("arg_attrs", ())]
+    alignments = [ir.IntegerAttr(each["llvm.align"]).value if "llvm.align" in each else 1 for each in promised]
+    pointers = alignments[: 1 if op.operation.name.endswith("memset") else 2]
+    return max(known_factor(op.operands[2]), min(min(pointers, default=1), 4))
+
+
 class RangeWrite(Passive):
     def can_drop(self, op: ir.OpView) -> bool:
         return not ir.BoolAttr(op.attributes["isVolatile"]).value
@@ -125,7 +152,7 @@ class RangeWrite(Passive):
 @model("llvm.intr.memset")
 class Fill(RangeWrite):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        memory.fills(op.operands[0], build.constant_value(op.operands[2]), known_factor(op.operands[2]))
+        memory.fills(op.operands[0], build.constant_value(op.operands[2]), _unit(op))
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         bytes_, shadow = Range(op, ctx), ctx.shadow(op.operands[0])
@@ -139,11 +166,13 @@ class Fill(RangeWrite):
             return
         bytes_.for_each(bytes_.of_kinds(_STRUCTURE), False, fill)
         if ctx.has_tangents:
-            bytes_.clear(shadow, _DERIVATIVES)
+            bytes_.clear(shadow, (*_DERIVATIVES, "union"))
+        else:
+            bytes_.update_unions(shadow, lambda old, _: unions.adjoint_in(old))
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         with ctx.if_shadowed(op.operands[0]):
-            Range(op, ctx).clear(ctx.shadow(op.operands[0]), _DERIVATIVES)
+            Range(op, ctx).clear(ctx.shadow(op.operands[0]), (*_DERIVATIVES, "union"))
 
 
 def _without_promises(op: ir.OpView) -> None:
@@ -156,7 +185,7 @@ def _without_promises(op: ir.OpView) -> None:
 class Copy(RangeWrite):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         target, source, size = op.operands
-        memory.copies(target, source, build.constant_value(size), known_factor(size))
+        memory.copies(target, source, build.constant_value(size), _unit(op))
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         target, source, _ = op.operands
@@ -178,50 +207,62 @@ class Copy(RangeWrite):
             return
         if ctx.has_tangents or bytes_.is_all(_STRUCTURE):
             build.memcpy(into, out_of, bytes_.size, self._may_overlap(op))
-        elif structure := bytes_.of_kinds(_STRUCTURE):
+        elif not bytes_.is_all(_DERIVATIVES):
             with bytes_.snapshot(out_of) if self._may_overlap(op) else nullcontext(out_of) as stable:
 
                 def copy(offset: ir.Value, run: Run) -> None:
                     build.memcpy(_at(into, offset), _at(stable, offset), build.constant(build.i64(), run.size))
 
-                bytes_.for_each(structure, False, copy)
+                def copy_union(old: ir.Value, offset: ir.Value) -> ir.Value:
+                    return unions.after_copy(_bits_at(stable, offset), old if ctx.escapes(target) else None)
+
+                bytes_.for_each(bytes_.of_kinds(_STRUCTURE), False, copy)
+                bytes_.update_unions(into, copy_union)
 
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         target, source, _ = op.operands
-        if not ctx.holds_derivatives(source):
-            Range(op, ctx).clear(ctx.shadow(target), _DERIVATIVES)
-        elif ctx.may_be_constant(source):
-            with build.when(ctx.is_constant(source)):
-                Range(op, ctx).clear(ctx.shadow(target), _DERIVATIVES)
+        if ctx.holds_derivatives(source) and not ctx.may_be_constant(source):
+            return
+        with build.when(ctx.is_constant(source)) if ctx.holds_derivatives(source) else nullcontext():
+            bytes_ = Range(op, ctx)
+            bytes_.clear(ctx.shadow(target), _DERIVATIVES)
+            bytes_.update_unions(ctx.shadow(target), lambda copied, _: unions.keep_address(copied))
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         target, source, _ = op.operands
         bytes_, written, read = Range(op, ctx), ctx.shadow(target), ctx.shadow(source)
-        floats = bytes_.of_kinds(["float"])
 
-        def move_back(holder: ir.Value, clear: bool) -> None:
+        def clear() -> None:
+            bytes_.clear(written, _DERIVATIVES)
+            bytes_.update_unions(written, lambda old, _: unions.after_reverse(old, ctx.escapes(target)))
+
+        def move_back(holder: ir.Value) -> None:
             def action(offset: ir.Value, run: Run) -> None:
                 assert run.type is not None
                 adjoint, cell = build.load(run.type, _at(holder, offset), 1), _at(read, offset)
-                if clear:
+                if holder == written:
+                    # Before adding, since a struct may be assigned to itself.
                     build.store(build.constant(run.type, 0), _at(holder, offset), 1)
                 if ctx.atomic_add:
                     add_atomically(cell, adjoint)
                 else:
                     build.store(build.add(build.load(run.type, cell, 1), adjoint), cell, 1)
 
-            bytes_.for_each(floats, True, action)
+            bytes_.for_each(bytes_.of_kinds(["float"]), True, action)
+            bytes_.update_unions(
+                read, lambda old, offset: unions.plus(old, unions.adjoint_in(_bits_at(holder, offset)))
+            )
 
         with ctx.if_shadowed(target):
-            if not floats or not ctx.holds_derivatives(source):
-                bytes_.clear(written, _DERIVATIVES)
-            elif self._may_overlap(op) or ctx.may_be_constant(source):
+            if not bytes_.of_kinds(["float", "union"]) or not ctx.holds_derivatives(source):
+                clear()
+            elif self._may_overlap(op) or ctx.may_be_constant(source) or bytes_.of_kinds(["union"]):
                 with bytes_.snapshot(written) as adjoints:
-                    bytes_.clear(written, _DERIVATIVES)
+                    clear()
                     with ctx.if_shadowed(source):
-                        move_back(adjoints, clear=False)
+                        move_back(adjoints)
             else:
-                move_back(written, clear=True)
+                move_back(written)
                 bytes_.clear(written, ["unknown"])
 
 
