@@ -65,9 +65,7 @@ def gradcheck(
             "reverse": lambda *values: point.pull_back(values, seeds),
         }
         for mode in modes:
-            gradcheck(
-                firsts[mode], point.values, order=order - 1, modes=modes, rtol=rtol, atol=atol, seed=seed + 1
-            )
+            gradcheck(firsts[mode], point.values, order=order - 1, modes=modes, rtol=rtol, atol=atol, seed=seed + 1)
     return True
 
 

@@ -6,14 +6,14 @@ import subprocess
 import sys
 import threading
 
-import numpy as np
 import pytest
 from mlir import ir
-from support.loading import load_text
 
 import cotan
+import numpy as np
 from cotan._backend import jit
 from cotan.errors import ArgumentError, CompileError, DTypeError, ShapeError, UnknownFunctionError
+from support.loading import load_text
 
 MLIR = """
 func.func @scalars(%a: i1, %b: i8, %c: i12, %d: i64, %e: index, %f: f16, %g: f32, %h: complex<f32>)
@@ -87,6 +87,7 @@ Small small(Small p) { return (Small){p.y, p.x}; }
 Large large(Large p, double k) { return (Large){p.b * k, p.a, p.n + 1}; }
 double field(const Large *p) { return p[1].b * p[1].n; }
 double nested(double **rows) { return rows[0][0]; }
+unsigned char byte(int n) { return n; }
 int variadic(int n, ...) { return n; }
 double missing(double);
 double calls_missing(double x) { return missing(x); }
@@ -117,6 +118,10 @@ def test_scalars_of_every_kind_come_back_as_they_went(mlir):
     assert results == (True, -5, -2048, 2**63 - 1, 7, 1.5, 0.25, 1 - 2j)
     types = (np.bool_, np.int8, np.int16, np.int64, np.int64, np.float16, np.float32, np.complex64)
     assert tuple(map(type, results)) == types
+
+
+def test_a_narrow_unsigned_result_of_c(c):
+    assert c["byte"](200) == 200
 
 
 def test_a_float_too_large_for_its_type_is_infinite(mlir):

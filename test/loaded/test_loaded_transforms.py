@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from support.loading import load_text
 
 import cotan
+import numpy as np
 from cotan._loaded import source
 from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
+from support.loading import load_text
 
 C = """
 #include <math.h>

@@ -2,11 +2,11 @@
 
 import itertools
 
-import numpy as np
 import pytest
-from support.loading import load_text
 
 import cotan
+import numpy as np
+from support.loading import load_text
 
 SOURCE = """
 double cblas_ddot(int, const double *, int, const double *, int);

@@ -2,12 +2,12 @@
 
 import math
 
-import numpy as np
 import pytest
-from support.loading import load_text
 
 import cotan
+import numpy as np
 from cotan.errors import CompileError
+from support.loading import load_text
 
 C = """
 #include <assert.h>

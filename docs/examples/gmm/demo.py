@@ -4,9 +4,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-
 import cotan
+import numpy as np
 
 DIMENSIONS, COMPONENTS, POINTS = 20, 25, 1000
 PARAMETERS = (0, 1, 2)  # The positions of the logits, the means and the factors.

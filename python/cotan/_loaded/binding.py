@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-
 from cotan._loaded.kinds import Kind, Memory, MemRef, Pointer, Scalar
 from cotan._loaded.nesting import Nested, pair_leaves
 from cotan._loaded.operands import Groups, alias_groups, copies_of, hazards
@@ -41,7 +40,8 @@ class Binding:
 
     def accept(self, args: Sequence[Any]) -> list[Any]:
         """The checked inputs, but for those that are created."""
-        self._check_count(args)
+        if len(args) != len(self.arguments):
+            raise self._wrong_count(args)
         inputs: list[Any] = [None] * len(self.kinds)
         for position, argument in enumerate(self.arguments):
             try:
@@ -59,7 +59,8 @@ class Binding:
 
     def bind_abstract(self, args: Sequence[Any]) -> tuple[list[Any], dict[int, Any], Variant]:
         """Like `bind`, with stand-ins for the inputs. Also gives the value in `args` of each input."""
-        self._check_count(args)
+        if len(args) != len(self.arguments):
+            raise self._wrong_count(args)
         inputs: list[Any] = [None] * len(self.kinds)
         given = {}
         for position, argument in enumerate(self.arguments):
@@ -79,10 +80,9 @@ class Binding:
     def name_of(self, position: int) -> str:
         return f"argument {position} of {self.name}()"
 
-    def _check_count(self, args: Sequence[Any]) -> None:
-        if len(args) != len(self.arguments):
-            expected = f"{len(self.arguments)} argument{'' if len(self.arguments) == 1 else 's'}"
-            raise error(ArgumentError, f"{self.name}() takes {expected}, but was given {len(args)}")
+    def _wrong_count(self, args: Sequence[Any]) -> UsageError:
+        expected = f"{len(self.arguments)} argument{'' if len(self.arguments) == 1 else 's'}"
+        return error(ArgumentError, f"{self.name}() takes {expected}, but was given {len(args)}")
 
     def _complete(self, inputs: list[Any], args: Sequence[Any]) -> tuple[list[Any], Variant]:
         for index, description in self.created.items():
@@ -97,7 +97,7 @@ class Binding:
                 raise error(ArgumentError, cause, "pass a NumPy array, or use derive")
             else:
                 dtypes[index] = None
-        return inputs, Variant(tuple(dtypes), alias_groups(inputs, self._hazards))
+        return inputs, Variant(tuple(dtypes), alias_groups(inputs, self._hazards) if self._hazards else ())
 
     def _create(self, index: int, description: Any) -> Any:
         """An array like the output. Only its shape and layout are used, so its pages are never touched."""

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-
 from cotan._backend import jit
 from cotan._loaded.kinds import Kind, MemRef, Pointer, Scalar, Tensor
 
@@ -15,51 +14,39 @@ _SLOT_BYTES = 8
 _HALF_OVERFLOW = 65520
 # What the lowering of `memref.get_global` gives as the allocated pointer.
 _STATIC_ALLOCATION = 0xDEADBEEF
+# What keeps each allocation alive, by its address.
+Owners = dict[int, object]
 
 
 class Executable:
     def __init__(self, library: jit.Library, symbol: str, parameters: Sequence[Kind], results: Sequence[Kind]) -> None:
-        self._library = library
         self._call = library.function(symbol)
-        self._encoders = [_encoder(kind) for kind in parameters]
-        self._results = results
-        self._arguments = struct.Struct("".join(_format(kind, is_result=False) for kind in parameters))
-        self._returned = struct.Struct("".join(_format(kind, is_result=True) for kind in results))
+        self._encoders = list(map(_encoder, parameters))
+        self._decoders = []
+        start = 0
+        for kind in results:
+            self._decoders.append(_decoder(kind, start))
+            start += struct.calcsize(_format(kind)) // _SLOT_BYTES
+        self._returns_arrays = any(isinstance(kind, MemRef | Tensor) for kind in results)
+        self._arguments = struct.Struct("".join(map(_format, parameters)))
+        self._returned = struct.Struct("".join(map(_format, results)))
         self._frame = ctypes.c_int64 * ((self._arguments.size + self._returned.size) // _SLOT_BYTES)
 
     def __call__(self, operands: Sequence[Any]) -> list[Any]:
         slots: list[Any] = []
-        for encode, operand in zip(self._encoders, operands, strict=True):
-            slots += encode(operand)
+        for index, encode in enumerate(self._encoders):
+            slots += encode(operands[index])
         frame = self._frame()
         self._arguments.pack_into(frame, 0, *slots)
         self._call(frame)
-        return self._decode(self._returned.unpack_from(frame, self._arguments.size), operands)
-
-    def _decode(self, slots: tuple[Any, ...], operands: Sequence[Any]) -> list[Any]:
-        results: list[Any] = []
-        owners: dict[int, object] | None = None
-        at = 0
-        for kind in self._results:
-            if isinstance(kind, Scalar):
-                is_complex = kind.dtype.kind == "c"
-                results.append(
-                    kind.dtype.type(complex(*slots[at : at + 2]) if is_complex else _narrow(slots[at], kind))
-                )
-                at += 1 + is_complex
-            elif isinstance(kind, Pointer):
-                results.append(ctypes.c_void_p(slots[at]))
-                at += 1
-            else:
-                if owners is None:
-                    owners = {array.ctypes.data: array for array in operands if isinstance(array, np.ndarray)}
-                count = 3 + 2 * len(kind.shape)
-                results.append(_array(slots[at : at + count], kind.dtype, owners))
-                at += count
-        return results
+        returned = self._returned.unpack_from(frame, self._arguments.size)
+        owners: Owners = {}
+        if self._returns_arrays:
+            owners = {_address(array): array for array in operands if isinstance(array, np.ndarray)}
+        return [decode(returned, owners) for decode in self._decoders]
 
 
-def _format(kind: Kind, is_result: bool) -> str:
+def _format(kind: Kind) -> str:
     if isinstance(kind, Pointer):
         return "Q"
     if not isinstance(kind, Scalar):
@@ -70,12 +57,19 @@ def _format(kind: Kind, is_result: bool) -> str:
     return "Q"
 
 
-def _narrow(slot: Any, kind: Scalar) -> Any:
-    """The number in a slot, of which an integer fills only the low bits."""
+def _decoder(kind: Kind, at: int) -> Callable[[Sequence[Any], Owners], Any]:
+    if isinstance(kind, Pointer):
+        return lambda slots, _: ctypes.c_void_p(slots[at])
+    if not isinstance(kind, Scalar):
+        return lambda slots, owners: _array(slots[at : at + 3 + 2 * len(kind.shape)], kind.dtype, owners)
+    number = kind.dtype.type
     if kind.dtype.kind == "f":
-        return slot
-    number = slot & (1 << kind.bits) - 1
-    return number - (1 << kind.bits) if kind.dtype.kind == "i" and number >> kind.bits - 1 else number
+        return lambda slots, _: number(slots[at])
+    if kind.dtype.kind == "c":
+        return lambda slots, _: number(complex(slots[at], slots[at + 1]))
+    # An integer fills only the low bits of its slot.
+    mask, sign = (1 << kind.bits) - 1, 1 << kind.bits - 1 if kind.dtype.kind == "i" else 0
+    return lambda slots, _: number((slots[at] & mask ^ sign) - sign)
 
 
 def _encoder(kind: Kind) -> Callable[[Any], Sequence[Any]]:
@@ -92,14 +86,19 @@ def _encoder(kind: Kind) -> Callable[[Any], Sequence[Any]]:
     return lambda array: _descriptor(array, kind)
 
 
+def _address(array: np.ndarray[Any, Any]) -> int:
+    # NumPy's ABI puts the address of the data first in the object. Asking for it takes several times as long.
+    return ctypes.c_uint64.from_address(id(array) + object.__basicsize__).value
+
+
 def _encode_pointer(value: Any) -> tuple[int]:
     if isinstance(value, np.ndarray):
-        return (value.ctypes.data,)
+        return (_address(value),)
     return (ctypes.cast(value, ctypes.c_void_p).value or 0,)
 
 
 def _descriptor(array: np.ndarray[Any, Any], kind: MemRef | Tensor) -> tuple[int, ...]:
-    address, size = array.ctypes.data, array.itemsize
+    address, size = _address(array), array.itemsize
     if isinstance(kind, MemRef) and kind.strides is not None:
         given = zip(array.strides, kind.strides, strict=True)
         strides = [stride // size if static is None else static for stride, static in given]
@@ -124,7 +123,7 @@ class _View:
         self._owner = owner
 
 
-def _array(descriptor: Sequence[int], dtype: np.dtype[Any], owners: dict[int, object]) -> Any:
+def _array(descriptor: Sequence[int], dtype: np.dtype[Any], owners: Owners) -> Any:
     """A returned memref is a view of an argument, a global (which is copied), or else an allocation that we now own."""
     allocated, aligned, offset, *extents = descriptor
     rank = len(extents) // 2

@@ -43,4 +43,6 @@ def _fortran_runtime() -> jit.Library:
     prefix = Path(tools.compiler("fortran")).resolve().parents[1]
     archives = sorted(prefix.glob("lib/clang/*/lib/*/libflang_rt.runtime.a"))
     with ir.Context(), ir.Location.unknown():
-        return jit.Library(jit.compile_object(ir.Module.create(), ()), libraries=[*archives[-1:], Path("libgcc_s.so.1")])
+        return jit.Library(
+            jit.compile_object(ir.Module.create(), ()), libraries=[*archives[-1:], Path("libgcc_s.so.1")]
+        )

@@ -6,12 +6,11 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal
 
 import numpy as np
-
 from cotan._loaded import jacobians
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.embedding import TensorCall
 from cotan._loaded.executable import Executable
-from cotan._loaded.kinds import describe, is_differentiable
+from cotan._loaded.kinds import describe, is_differentiable, unboxed
 from cotan._loaded.nesting import Nested, leaves, map_leaves, pair_leaves
 from cotan._loaded.operands import make_operands
 from cotan._loaded.plan import ONE, Contents, Output, Plan, forward, is_scalar, reverse
@@ -65,10 +64,8 @@ class Function(Loaded):
 
         def fetch(output: Output) -> Any:
             value = (operands if isinstance(output, Contents) else results)[output.index]
-            if not isinstance(value, np.ndarray):
-                return value
             # Outputs do not share memory with each other, even where the arguments did.
-            return value[()] if not value.ndim else value.copy() if variant.groups else value
+            return unboxed(value.copy() if variant.groups and isinstance(value, np.ndarray) else value)
 
         return map_leaves(fetch, plan.outputs)
 

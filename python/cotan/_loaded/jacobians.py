@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
-
 from cotan._loaded.nesting import Nested, leaves, with_leaves
 from cotan._trace.sites import error
 from cotan.errors import DTypeError

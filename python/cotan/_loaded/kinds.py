@@ -12,6 +12,7 @@ from typing import Any, Literal
 import numpy as np
 
 Extent = int | None  # None where it is dynamic.
+_UNALIGNED = "is not aligned to its element type; pass a copy"
 _FOREIGN_POINTERS = (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer, ctypes.Array, ctypes._CFuncPtr)  # type: ignore[attr-defined]
 
 
@@ -23,6 +24,8 @@ class Scalar:
     def accept(self, value: Any) -> Any:
         kind = self.dtype.kind
         if kind == "f" and isinstance(value, float):
+            return value
+        if kind == "i" and type(value) is int and value.bit_length() < self.bits:
             return value
         if kind in "iub":
             return self._accept_integer(value)
@@ -55,13 +58,14 @@ class Pointer:
     def accept(self, value: Any) -> Any:
         if not isinstance(value, np.ndarray):
             return self._accept_other(value)
-        if self.dtype is None or value.dtype != self.dtype:
+        if value.dtype is not self.dtype:
             self._check_dtype(value.dtype)
         flags = value.flags
         if not (flags.c_contiguous if self.order == "C" else flags.f_contiguous):
             remedy = "np.ascontiguousarray" if self.order == "C" else "np.asfortranarray"
             raise ValueError(f"must be {self.order}-contiguous, since only its address is passed; use {remedy}")
-        _check_alignment(value)
+        if not flags.aligned:
+            raise ValueError(_UNALIGNED)
         if value.nbytes < self.least_bytes:
             raise ValueError(f"must hold at least {self.least_bytes} bytes, but holds {value.nbytes}")
         return value
@@ -105,7 +109,8 @@ class MemRef:
         if not isinstance(value, np.ndarray):
             raise TypeError(f"must be a NumPy array, not {describe(value)}")
         _check_type(value, self.dtype, self.shape)
-        _check_alignment(value)
+        if not value.flags.aligned:
+            raise ValueError(_UNALIGNED)
         if not self.admits(value):
             if self.strides is None:
                 raise ValueError("must be C-contiguous, as its memref has no strided layout; use np.ascontiguousarray")
@@ -156,6 +161,11 @@ def same_storage(first: np.dtype[Any], second: np.dtype[Any]) -> bool:
     return first == second or (first.kind in integers and second.kind in integers and first.itemsize == second.itemsize)
 
 
+def unboxed(value: Any) -> Any:
+    """An array without axes as a scalar."""
+    return value[()] if type(value) is np.ndarray and not value.ndim else value
+
+
 def describe(value: Any) -> str:
     if isinstance(value, np.ndarray):
         return f"an array of {value.dtype} with shape {value.shape}"
@@ -170,11 +180,6 @@ def _check_type(array: np.ndarray[Any, Any], dtype: np.dtype[Any], shape: tuple[
     for wanted, found in zip(shape, array.shape, strict=True):
         if wanted is not None and wanted != found:
             raise ValueError(f"must have shape {_text(shape)}, not {_text(array.shape)}")
-
-
-def _check_alignment(array: np.ndarray[Any, Any]) -> None:
-    if not array.flags.aligned:
-        raise ValueError("is not aligned to its element type; pass a copy")
 
 
 def _text(extents: tuple[float | None, ...]) -> str:

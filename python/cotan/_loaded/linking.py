@@ -51,7 +51,9 @@ def addresses(routine: Routine) -> dict[str, int]:
         variables = source.state.variables.intersection(
             op.attributes["sym_name"].value for op in reached.body.operations
         )
-        return external_addresses(reached) | {_linked_name(source, name): source.state.address(name) for name in variables}
+        return external_addresses(reached) | {
+            _linked_name(source, name): source.state.address(name) for name in variables
+        }
 
 
 def _is_own(op: ir.Operation) -> bool:

@@ -83,7 +83,8 @@ def _source_name(symbol: str) -> str:
     start = re.match(r"_Z(NK?)?", symbol)
     if start is None:
         return symbol
-    parts, at = [], start.end()
+    parts: list[str] = []
+    at = start.end()
     while (length := re.compile(r"L?(\d+)").match(symbol, at)) and (start[1] or not parts):
         at = length.end() + int(length[1])
         parts.append(symbol[length.end() : at])

@@ -7,11 +7,10 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.executable import Executable
 from cotan._loaded.function import Function, Planned
-from cotan._loaded.kinds import Kind, Memory
+from cotan._loaded.kinds import Kind, Memory, unboxed
 from cotan._loaded.nesting import Nested, as_returned, leaves, map_leaves
 from cotan._loaded.plan import Contents, Operand, Plan, Returned
 from cotan._loaded.routines import Routine, Signature, flatten
@@ -39,7 +38,7 @@ class RawFunction(Function):
         return flatten(self.source, self.symbol)
 
     @cached_property
-    def binding(self) -> Binding:
+    def binding(self) -> Binding:  # type: ignore[override]
         return Binding(self.__name__, self._kinds(), self.signature.arguments)
 
     def _kinds(self) -> Sequence[Kind]:
@@ -90,8 +89,8 @@ class RawFunction(Function):
                 raise error(
                     ArgumentError, f"{self.binding.name_of(position)} is read-only, but the function may write to it"
                 )
-        results = [value[()] if getattr(value, "ndim", 1) == 0 else value for value in executable(inputs)]
-        return map_leaves(results.__getitem__, as_returned(self.signature.results))
+        results = executable(inputs)
+        return map_leaves(lambda index: unboxed(results[index]), as_returned(self.signature.results))
 
     def derive(
         self, mode: str = "reverse", *, args: Sequence[str] | str, results: Sequence[str] | str = (), **options: Any

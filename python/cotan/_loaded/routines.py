@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import numpy as np
 from mlir import ir
 from mlir.dialects import func, llvm, memref
 
+import numpy as np
 from cotan._backend import CodegenOptions
 from cotan._ir.locations import diagnostic
 from cotan._loaded import aggregates
@@ -24,7 +24,7 @@ from cotan._loaded.functions import (
 from cotan._loaded.kinds import Kind, Memory, Pointer
 from cotan._loaded.nesting import Nested, leaves, numbered
 from cotan._loaded.source import Source, derived_symbol
-from cotan._loaded.types import kind_of, pointee_of
+from cotan._loaded.types import as_unsigned, kind_of, pointee_of
 from cotan.dialects.cotan import Request
 from cotan.errors import CompileError
 from cotan.rules import build
@@ -46,7 +46,9 @@ class Routine:
 
     def compile(self, together_with: Sequence["Routine"] = (), level: int = 3) -> Executable:
         symbols = [self.symbol, *(other.symbol for other in together_with)]
-        return Executable(self.source.library(symbols, CodegenOptions(level)), self.symbol, self.parameters, self.results)
+        return Executable(
+            self.source.library(symbols, CodegenOptions(level)), self.symbol, self.parameters, self.results
+        )
 
     def derive(self, mode: str, args: tuple[str, ...], results: tuple[str, ...], width: int = 1) -> "Routine":
         return flatten(self.source, self.source.request(Request(self.symbol, mode, args, results, width))).routine
@@ -169,4 +171,7 @@ _SLOT_ALIGNMENT = 64
 def _routine(source: Source, symbol: str) -> Routine:
     with source.editing():
         parameters, results = (tuple(filter(None, map(kind_of, types))) for types in signature(source[symbol]))
+        # The C ABI extends a narrow result with zeros if it is unsigned.
+        if "llvm.zeroext" in str(source[symbol].attributes.get("res_attrs")):
+            results = tuple(map(as_unsigned, results))
     return Routine(source, symbol, parameters, results)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-import numpy as np
 from mlir import ir
 from mlir.dialects import llvm
 
+import numpy as np
 from cotan._loaded.kinds import Extent, Kind, MemRef, Pointer, Scalar, Tensor
 
 _FLOATS = {"f16": np.float16, "f32": np.float32, "f64": np.float64}
@@ -46,6 +46,12 @@ def kind_of(type_: ir.Type) -> Kind | None:
     except RuntimeError:
         return None
     return MemRef(element.dtype, shape, tuple(map(_extent, strides)), _extent(offset) or 0)
+
+
+def as_unsigned(kind: Kind) -> Kind:
+    if isinstance(kind, Scalar) and kind.dtype.kind == "i":
+        return Scalar(np.dtype(f"u{kind.dtype.itemsize}"), kind.bits)
+    return kind
 
 
 def _extent(number: int) -> Extent:

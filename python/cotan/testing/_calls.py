@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-
 from cotan._differences import Array, random_like
 from cotan._loaded.kinds import Memory, is_differentiable
 from cotan._loaded.routines import Routine
@@ -95,11 +94,11 @@ class Tangent:
         self._primal, self._width = primal, width
         self.directions = _lanes_like([primal.args[index] for index in primal.inputs], width, random)
         args, labels, self._places = _interleaved(primal, primal.inputs, self.directions)
-        activities = [
+        given, returned = (
             tuple("dup" if varies(each) else "const" for each in part) for part in (primal.args, primal.results_like)
-        ]
+        )
         results = [each for result in primal.results_like for each in [result] * (1 + width * varies(result))]
-        self.call = Call(primal.routine.derive("forward", *activities, width=width), args, labels, results)
+        self.call = Call(primal.routine.derive("forward", given, returned, width), args, labels, results)
 
     def run(self) -> Outcome:
         returned, args = self.call.run()

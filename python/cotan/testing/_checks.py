@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-
 from cotan._differences import Array, default_tolerance, joined, slope
 from cotan._loaded.routines import Routine
 from cotan.testing._calls import Adjoint, Call, Label, Outcome, Tangent, varies
@@ -30,7 +29,7 @@ def failures(routine: Routine, args: Sequence[Any], labels: Sequence[Label], nam
         (" over reverse mode", adjoint.call, 1),
     ):
         stages[stage] = call, Tangent(call, width, random), Adjoint(call, width, random)
-    first, *others = (derivative.call.routine for _, *pair in stages.values() for derivative in pair)
+    first, *others = (each.routine for _, forward, reverse in stages.values() for each in (forward.call, reverse.call))
     # Optimizing would take many times as long as all the rest.
     first.compile(together_with=others, level=0)
 
@@ -90,7 +89,7 @@ class _Comparison:
         )
         for label in np.flatnonzero(~(np.abs(forward - reverse) <= _ROUNDINGS * self._epsilon * size)):
             yield (
-                label,
+                int(label),
                 f"gives the inner product {reverse[label]:.10g}, where forward mode gives {forward[label]:.10g}",
             )
 

@@ -2,9 +2,9 @@
 
 import math
 
-import numpy as np
 from mlir import ir
 
+import numpy as np
 from cotan._models.libraries.scalar_calls import Jacobian, Written, scalar_call
 from cotan._models.scalars import cos, libm, maximum, maximum_number, minimum, minimum_number, remainder, sin
 from cotan.rules import Cost, Expr, Partials, build, elementwise, inactive, library
@@ -52,7 +52,7 @@ def next_float(x: Expr) -> Partials:
     return Partials(x=1)
 
 
-@elementwise(*libm("scalbln"), samples=[(0.7, np.int64(3)), (-1.3, np.int64(-2))])
+@elementwise(*libm("scalbln"), samples=[(0.7, np.int64(3)), (-1.3, np.int64(-2))])  # type: ignore[list-item]
 def scale_by_long_power_of_two(x: Expr, n: Expr) -> Partials:
     return Partials(x=call("scalbln", 1, n))
 
