@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-import numpy as np
 from support.derivatives import check
 
 PROGRAMS = [

@@ -2,9 +2,9 @@
 
 import math
 
+import numpy as np
 import pytest
 
-import numpy as np
 from support.native import Program
 
 # Returns (x * y[0], x + k), and overwrites y[0] with its square.

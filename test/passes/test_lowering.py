@@ -2,9 +2,9 @@
 
 import math
 
+import numpy as np
 import pytest
 
-import numpy as np
 from cotan.errors import RuntimeFault
 from support.native import Program
 
@@ -261,3 +261,15 @@ def test_an_extent_may_be_split_into_several_dynamic_ones():
         return %r : f64
       }""")
     assert program.f(np.arange(30.0), 3, 5) == np.arange(30).reshape(3, 2, 5)[2, 1, 3]
+
+
+def test_strong_mul_of_complex_numbers():
+    program = Program("""
+      func.func @f(%d: f64, %p: f64) -> f64 {
+        %derivative = complex.create %d, %d : complex<f64>
+        %partial = complex.create %p, %p : complex<f64>
+        %product = "cotan.strong_mul"(%derivative, %partial) : (complex<f64>, complex<f64>) -> complex<f64>
+        %im = complex.im %product : complex<f64>
+        return %im : f64
+      }""")
+    assert (program.f(0.0, math.inf), program.f(2.0, 3.0)) == (0, 12)

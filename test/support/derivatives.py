@@ -5,6 +5,7 @@ derivatives are functions of that kind too, so the same check applies to them, w
 """
 
 import numpy as np
+
 from support.native import Program
 
 STEP = 1e-3

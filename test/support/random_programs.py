@@ -14,6 +14,7 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+
 from support.derivatives import NotSmoothError, check
 
 LENGTH = 4  # Of every buffer but the argument and the global, which views are taken of.
@@ -23,6 +24,7 @@ ARGUMENT = np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6])
 SIMPLE = {"unary": 4, "binary": 8, "constant": 1, "load": 7, "store": 7, "select": 1, "choose": 1, "view": 2}
 SIMPLE |= {"heap": 1, "stack": 1, "from_global": 0.5, "boxed": 0.5, "index": 1, "copy": 0.7}
 NESTED = {"counted": (2.5, 1), "until": (1.2, 2), "branch": (2, 2), "switch": (0.5, 3), "graph": (1, 3), "call": (2, 1)}
+NESTED |= {"summing": (2.5, 1)}
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,15 @@ class Statement:
     bodies: tuple[tuple["Statement", ...], ...] = ()
 
 
-def generate(rng, size=9, depth=3):
-    weights = SIMPLE | ({kind: weight for kind, (weight, _) in NESTED.items()} if depth else {})
+def generate(rng, size=9, depth=3, writes=None):
+    # Code that seldom writes leaves the planner free to read again instead of storing.
+    writes = rng.choice([1, 1, 0.15]) if writes is None else writes
+    weights = SIMPLE | {kind: SIMPLE[kind] * writes for kind in ("store", "copy")}
+    weights |= {kind: weight for kind, (weight, _) in NESTED.items()} if depth else {}
     block = []
     for kind in rng.choices(list(weights), list(weights.values()), k=size):
         count = NESTED[kind][1] if kind in NESTED else 0
-        bodies = tuple(generate(rng, rng.randint(1, 7 - count), depth - 1) for _ in range(count))
+        bodies = tuple(generate(rng, rng.randint(1, 7 - count), depth - 1, writes) for _ in range(count))
         # Small numbers pick recent values, which makes long chains of dependence.
         block.append(Statement(kind, tuple(int(rng.expovariate(0.4)) for _ in range(12)), bodies))
     return tuple(block)
@@ -133,6 +138,7 @@ class Printer:
         self.state_types = f"f64, f64, {self.memory.type}"
         self.names = (f"%v{number}" for number in itertools.count())
         self.lines, self.functions, self.picks = [], [], iter(())
+        self.largest = {}  # Of the indices whose range is known, and which so give affine subscripts.
 
     def module(self, block):
         self.do(f"func.func @f(%x: {self.memory.argument} {self.memory.hint}, %s: f64) -> f64 {{")
@@ -167,7 +173,10 @@ class Printer:
         return self.let(f"arith.constant {value} : f64")
 
     def position(self, scope, limit=LENGTH):
-        moved = self.let(f"arith.addi {self.pick(scope.indices)}, {self.integer(self.pick(range(4)))} : index")
+        index, shift = self.pick(scope.indices), self.pick([3, 2, 0, 1, 0])
+        moved = self.let(f"arith.addi {index}, {self.integer(shift)} : index")
+        if self.largest.get(index, limit) + shift < limit:
+            return moved
         return self.let(f"arith.remui {moved}, {self.integer(limit)} : index")
 
     def condition(self, scope):
@@ -269,11 +278,22 @@ class Printer:
         start, step = self.integer(self.pick([1, 0])), self.integer(self.pick([2, 1, 1]))
         stop = self.position(scope, 5) if self.pick([True, False]) else self.integer(3)
         index, *carried = self.fresh(4)
+        self.largest[index] = 3
         initial = ", ".join(f"{name} = {value}" for name, value in zip(carried, self.state(scope), strict=True))
         header = f"scf.for {index} = {start} to {stop} step {step} iter_args({initial}) -> ({self.state_types}) {{"
         finish = self.results(scope, header)
         self.do(f"scf.yield {self.region(body, scope, carried, [index])} : {self.state_types}\n}}")
         finish()
+
+    def summing(self, scope, body):
+        index, total = self.fresh(2)
+        self.largest[index] = self.pick([3, 1, 2])
+        bounds = f"{self.integer(0)} to {self.integer(self.largest[index] + 1)} step {self.integer(1)}"
+        result = self.let(f"scf.for {index} = {bounds} iter_args({total} = {self.pick(scope.floats)}) -> f64 {{")
+        element = self.memory.load(self.pick(scope.buffers), index)
+        term = self.let(f"arith.addf {', '.join(self.block(body, scope.inner([element], [], [index]))[:2])} : f64")
+        self.do(f"scf.yield {self.let(f'arith.addf {total}, {term} : f64')} : f64\n}}")
+        scope.floats.append(result)
 
     def until(self, scope, before, after):
         types, names = f"{self.state_types}, index", self.fresh(4)

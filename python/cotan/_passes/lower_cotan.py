@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 from mlir.dialects import arith, llvm, vector
+from mlir.dialects import complex as complex_dialect
 
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
@@ -124,8 +125,10 @@ class _Lowering:
 def _strong_mul(op: ir.Operation) -> Sequence[ir.Value]:
     derivative, partial = op.operands
     zero = cast(llvm.mlir_zero(llvm_type(derivative.type)), derivative.type)
-    product = arith.mulf(derivative, partial)
-    return [arith.select(arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero), zero, product)]
+    if isinstance(derivative.type, ir.ComplexType):
+        return [arith.select(complex_dialect.eq(derivative, zero), zero, complex_dialect.mul(derivative, partial))]
+    is_zero = arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero)
+    return [arith.select(is_zero, zero, arith.mulf(derivative, partial))]
 
 
 def _tape_store(op: ir.Operation) -> Sequence[ir.Value]:
@@ -138,7 +141,8 @@ def _tape_store(op: ir.Operation) -> Sequence[ir.Value]:
 def _tape_load(op: ir.Operation) -> Sequence[ir.Value]:
     wanted = op.result.type
     address, alignment = _cell(op, wanted, *op.operands)
-    return [_from_stored(llvm.LoadOp(_stored_type(wanted), address, alignment=alignment).result, wanted)]
+    load = llvm.LoadOp(_stored_type(wanted), address, alignment=alignment)
+    return [_from_stored(load.result, wanted)]
 
 
 def _cell(op: ir.Operation, held: ir.Type, block: ir.Value, count: ir.Value, index: ir.Value) -> tuple[ir.Value, int]:
