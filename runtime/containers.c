@@ -3,6 +3,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "support.h"
+
 /* std::map and std::set. The header node is red; its parent is the root, and its children are the extreme nodes. */
 
 enum Color { RED, BLACK };
@@ -198,8 +200,8 @@ typedef struct {
 #define NEXT_BUCKETS "_ZNKSt8__detail20_Prime_rehash_policy11_M_next_bktEm"
 #define NEED_REHASH "_ZNKSt8__detail20_Prime_rehash_policy14_M_need_rehashEmmm"
 
-size_t library_next_buckets(Policy *, size_t) __asm__("cotan.library." NEXT_BUCKETS);
-Rehash library_need_rehash(Policy *, size_t, size_t, size_t) __asm__("cotan.library." NEED_REHASH);
+size_t library_next_buckets(Policy *, size_t) LIBRARY(NEXT_BUCKETS);
+Rehash library_need_rehash(Policy *, size_t, size_t, size_t) LIBRARY(NEED_REHASH);
 size_t next_buckets(Policy *, size_t) __asm__(NEXT_BUCKETS);
 Rehash need_rehash(Policy *, size_t, size_t, size_t) __asm__(NEED_REHASH);
 

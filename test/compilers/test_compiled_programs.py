@@ -26,7 +26,7 @@ def test_optimized(source, tmp_path):
 
 @pytest.mark.parametrize("source", PROGRAMS, ids=lambda path: path.name)
 def test_unoptimized_and_sanitized(source, tmp_path):
-    build_and_run(source, tmp_path, "-O0", "-g", *["-fsanitize=address"] * (source.suffix != ".f90"))
+    build_and_run(source, tmp_path, "-O0", "-g", *["-fsanitize=address,undefined"] * (source.suffix != ".f90"))
 
 
 @pytest.mark.skipif(not Path("/usr/include/eigen3").exists(), reason="needs Eigen")

@@ -22,7 +22,18 @@ from cotan._prepare.editing import (
     splice_before,
     terminator,
 )
-from cotan._prepare.induction import NSW, NUW, Offset, as_offset, i64, resize, width, wrap_flags
+from cotan._prepare.induction import (
+    ADDITIONS,
+    NSW,
+    NUW,
+    SUBTRACTIONS,
+    Offset,
+    as_offset,
+    i64,
+    resize,
+    width,
+    wrap_flags,
+)
 
 # arith.cmpi and llvm.icmp number their predicates alike.
 _PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
@@ -31,6 +42,9 @@ _SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "le": "ge", "gt": "lt", "ge": "l
 _SIGN_EXTENSIONS = ("arith.extsi", "llvm.sext")
 _ZERO_EXTENSIONS = ("arith.extui", "llvm.zext")
 _TRUNCATIONS = ("arith.trunci", "llvm.trunc")
+_AS_ARITH = {
+    llvm_name: name for name, llvm_name in (ADDITIONS, SUBTRACTIONS, _SIGN_EXTENSIONS, _ZERO_EXTENSIONS, _TRUNCATIONS)
+}
 _ELEMENT_BYTES = {"i8": 1, "i16": 2, "i32": 4, "i64": 8, "f32": 4, "f64": 8, "!llvm.ptr": 8}
 
 
@@ -117,6 +131,20 @@ def _stride(progression: _Progression, upward: bool, type: ir.Type) -> ir.Value 
     return emit("arith.maxsi" if signed else "arith.maxui", i64(), stride, integer(i64(), 1))
 
 
+def _first_value(loop: _While, progression: _Progression) -> ir.Value:
+    """Emitted in `arith`, which folds, so that constant bounds give a constant trip count."""
+    value = loop.op.operands[progression.argument.arg_number]
+    mapping = {progression.argument: value}
+    for op in progression.chain:
+        if op.name in _AS_ARITH:
+            value = mapping[op.result] = emit(
+                _AS_ARITH[op.name], op.result.type, *(mapping.get(v, v) for v in op.operands)
+            )
+        else:
+            value = clone(op, mapping).result
+    return value
+
+
 def _passes(loop: _While) -> ir.Value | None:
     """Emits how many times the loop's test passes, as an i64."""
     test = loop.test()
@@ -138,10 +166,7 @@ def _passes(loop: _While) -> ir.Value | None:
     if known is None and not isinstance(bound.type, llvm.PointerType) and not signed and progression.flags != NUW:
         return None
 
-    mapping = {progression.argument: loop.op.operands[progression.argument.arg_number]}
-    first = mapping[progression.argument]
-    for op in progression.chain:
-        first = clone(op, mapping).result
+    first = _first_value(loop, progression)
     if isinstance(bound.type, llvm.PointerType):
         first, bound = (resize(value, i64(), signed=False) for value in (first, bound))
     low, high = (first, bound) if upward else (bound, first)

@@ -10,8 +10,8 @@ from mlir.dialects import arith, llvm
 from cotan._prepare.editing import constant_integer, defining_block, emit, integer, only_block, producer, terminator
 
 NSW, NUW = 1, 2
-_ADDITIONS = ("arith.addi", "llvm.add")
-_SUBTRACTIONS = ("arith.subi", "llvm.sub")
+ADDITIONS = ("arith.addi", "llvm.add")
+SUBTRACTIONS = ("arith.subi", "llvm.sub")
 _DYNAMIC_INDEX = -(2**31)
 _GEP_TEMPLATE = """llvm.func @template(%base: !llvm.ptr, %index: i64) {{
   %address = llvm.getelementptr {} %base[%index] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -123,12 +123,12 @@ def as_offset(value: ir.Value, is_invariant: Callable[[ir.Value], bool]) -> Offs
             return None
         if indices[0] != _DYNAMIC_INDEX:
             return Offset(op, op.operands[0], indices[0])
-    elif op.name not in (*_ADDITIONS, *_SUBTRACTIONS) or not _is_counter_type(value.type):
+    elif op.name not in (*ADDITIONS, *SUBTRACTIONS) or not _is_counter_type(value.type):
         return None
     left, right = op.operands
     if is_invariant(right):
-        return Offset(op, left, right, negated=op.name in _SUBTRACTIONS)
-    return Offset(op, right, left) if op.name in _ADDITIONS and is_invariant(left) else None
+        return Offset(op, left, right, negated=op.name in SUBTRACTIONS)
+    return Offset(op, right, left) if op.name in ADDITIONS and is_invariant(left) else None
 
 
 def _steps_taken(loop: ir.Operation, position: ir.Value, *, round_up: bool) -> ir.Value:

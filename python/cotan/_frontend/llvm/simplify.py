@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from cotan._frontend import tools
 from cotan._frontend.llvm.module import Module
-from cotan._frontend.llvm.values import Linkage
+from cotan._frontend.llvm.values import Linkage, Value
+from cotan._ir.llvm_capi import do
 
 _INSTCOMBINE = "instcombine<no-verify-fixpoint>"
 # A division that ran on a path where the program skips it could give the derivative a NaN.
@@ -33,6 +34,29 @@ def allow_optimization(module: Module) -> None:
             function.remove_attribute("noinline")
 
 
+def _keep_catches_apart(module: Module) -> None:
+    """A function that handles an exception cannot be differentiated, and inlined it would pass that on to its caller."""
+
+    def callers(name: str) -> set[Value]:
+        function = module.lookup(name)
+        return {call.function for call in function.calls} if function else set()
+
+    for function in callers("__cxa_end_catch") - callers("__cxa_rethrow"):
+        if not function.attribute("alwaysinline"):
+            function.add_attribute("noinline")
+
+
+def _keep_loads(variable: Value) -> None:
+    """What is read from an inactive variable must not be replaced by the active value that was stored there."""
+    pending = variable.users
+    while pending:
+        user = pending.pop()
+        if user.is_a("LoadInst"):
+            do.SetVolatile(user, True)
+        elif user.is_a("GetElementPtrInst") or user.is_a("ConstantExpr"):
+            pending += user.users
+
+
 def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> Module:
     """A simplified copy. `kept` symbols stay even if unused; calls of `sealed` functions stay what they are."""
     linkages = {}
@@ -42,10 +66,13 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
             linkages[name] = symbol.linkage
             # LLVM draws no conclusions from a body that the linker may replace.
             symbol.linkage = Linkage.WEAK_ANY if name in sealed else Linkage.WEAK_ODR
-    for function in filter(None, map(module.lookup, sealed)):
-        if function.is_a("Function"):
-            function.remove_attribute("alwaysinline")
-            function.add_attribute("nobuiltin")
+    for symbol in filter(None, map(module.lookup, sealed)):
+        if symbol.is_a("Function"):
+            symbol.remove_attribute("alwaysinline")
+            symbol.add_attribute("nobuiltin")
+        else:
+            _keep_loads(symbol)
+    _keep_catches_apart(module)
     options = [f"-passes={''.join(_PIPELINE.split())}", f"-inline-threshold={_INLINE_THRESHOLD}"]
     result = module.context.parse(tools.run([tools.llvm_tool("opt"), *options], module.bitcode()), "")
     for symbol in result.definitions:

@@ -1,4 +1,4 @@
-"""Gives bodies to the prebuilt parts of the C++ and Fortran runtimes, so that they are differentiated like any code."""
+"""Gives bodies to the prebuilt parts of the C, C++ and Fortran libraries, which are then differentiated like any code."""
 
 import re
 from collections.abc import Collection
@@ -14,6 +14,8 @@ FAULT_PREFIX = "cotan.fault:"
 _REAL = "cotan.library."
 # Which undefined symbols call for which file under runtime/.
 _SOURCES = {
+    "casts.c": re.compile(r"__dynamic_cast$"),
+    "sorting.c": re.compile(r"qsort$"),
     "containers.c": re.compile(r"_ZSt\d+_Rb_tree_|_ZNSt8__detail15_List_node_base|_ZNKSt8__detail20_Prime_rehash"),
     "fortran.c": re.compile(
         r"_FortranA(Assign|Copy|Sum|Product|Maxval|Minval|Norm2|DotProduct|Matmul|Transpose|Reshape|Allocatable"
@@ -32,7 +34,7 @@ def _compile(source: Path) -> bytes:
 def link_support(module: Module, but: Collection[str]) -> set[str]:
     """The bodies are private to the module: code outside it goes on calling the real library.
 
-    Gives the library functions that the bodies themselves call, through which no derivative passes.
+    Gives the library functions through which no derivative passes.
     """
     undefined = {function.name for function in module.functions if function.is_declaration} - set(but)
     for file, pattern in _SOURCES.items():

@@ -1,6 +1,7 @@
-/* Tagged unions, tables of functions, irreducible loops, assertions and checkpoints. */
+/* Tagged unions, tables of functions, irreducible loops, qsort, assertions and checkpoints. */
 #include "expect.h"
 #include <assert.h>
+#include <stdlib.h>
 
 typedef struct { enum { NUMBER, ADDRESS, COUNT } tag; union { double number; double *address; long count; }; } Cell;
 
@@ -42,6 +43,16 @@ second:
   return y;
 }
 
+static int compare(const void *a, const void *b) { return (*(double *)a > *(double *)b) - (*(double *)a < *(double *)b); }
+
+static double sorted(double *x) {
+  double values[11], sum = 0;
+  for (int i = 0; i < 11; i++) values[i] = x[i % 4] * (1 + 0.37 * i);
+  qsort(values, 11, sizeof *values, compare);
+  for (int i = 0; i < 11; i++) sum = 0.5 * sum + values[i];
+  return sum;
+}
+
 static double asserts(double *x) {
   double sum = 0;
   for (int i = 0; i < 4; i++) {
@@ -66,6 +77,7 @@ int main(void) {
   EXPECT_GRADIENT(tagged_unions);
   EXPECT_GRADIENT(function_table);
   EXPECT_GRADIENT(irreducible);
+  EXPECT_GRADIENT(sorted);
   EXPECT_GRADIENT(asserts);
   EXPECT_GRADIENT(checkpointed);
   return failures;

@@ -3,6 +3,7 @@
 #include <complex>
 #include <enzyme/enzyme>
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <vector>
 
@@ -21,8 +22,8 @@ static double complex_numbers(double *x) {
 }
 
 static double may_throw(double *x) {
+  if (x[0] > 100) throw std::domain_error("too large");
   std::vector<double> values(x, x + 4);
-  if (values.at(0) > 100) throw std::domain_error("too large");
   return values.at(1) * values.at(2);
 }
 
@@ -33,6 +34,17 @@ struct Shape {
 struct Square : Shape {
   double area(double size) const override { return size * size; }
 };
+struct Circle : Shape {
+  double radius;
+  explicit Circle(double radius) : radius(radius) {}
+  double area(double size) const override { return 3 * size * radius * radius; }
+};
+
+static double downcast(double *x) {
+  std::unique_ptr<Shape> shape = std::make_unique<Circle>(x[0] * x[1]);
+  return dynamic_cast<Square *>(shape.get()) ? 0 : dynamic_cast<Circle &>(*shape).radius * shape->area(x[2]);
+}
+
 static double area_of(const Shape &shape, double size) { return shape.area(size); }
 
 [[enzyme::inactive]] static double frozen(double x) { return x; }
@@ -47,6 +59,7 @@ int main() {
   EXPECT_GRADIENT(closures);
   EXPECT_GRADIENT(complex_numbers);
   EXPECT_GRADIENT(may_throw);
+  EXPECT_GRADIENT(downcast);
 
   double large[4] = {1000}, shadow[4] = {};
   try {
