@@ -18,7 +18,7 @@ class Slope:
 
     value: Array
     truncation: Array  # How far it is from the estimates next to it.
-    rounding: Array  # What the last bits of the function's values may add.
+    rounding: Array  # What the last bits of the function's values, and of the point, may add.
 
     def allowance(self, scale: Array | float, rtol: float) -> Array:
         """How far a right derivative of size `scale` may be from this. Failing to converge excuses only so much."""
@@ -38,13 +38,13 @@ def slope(along: Callable[[float], Array], epsilon: float) -> Slope:
     with np.errstate(all="ignore"):
         while step > epsilon**0.65:
             ahead, behind = along(step), along(-step)
-            rounding = epsilon * (np.abs(ahead) + np.abs(behind)) / step
             row = [(ahead - behind) / (2 * step)]
+            rounding = epsilon * (np.abs(ahead) + np.abs(behind) + np.abs(row[0])) / step
             for order, coarser in enumerate(previous[:_EXTRAPOLATIONS], start=1):
                 row.append(row[-1] + (row[-1] - coarser) / (4**order - 1))
                 truncation = np.maximum(np.abs(row[-1] - row[-2]), np.abs(row[-1] - coarser))
-                best = _better(best, Slope(row[-1], truncation, rounding))
-            if best is not None and np.all(best.truncation <= np.maximum(best.rounding, epsilon * np.abs(best.value))):
+                best = _better(best, Slope(row[-1], truncation, rounding), epsilon)
+            if best is not None and np.all(_is_settled(best, epsilon)):
                 break
             previous = row
             step /= 2
@@ -52,11 +52,16 @@ def slope(along: Callable[[float], Array], epsilon: float) -> Slope:
     return best
 
 
-def _better(old: Slope | None, new: Slope) -> Slope:
+def _is_settled(found: Slope, epsilon: float) -> Array:
+    """Going on would risk steps so small that rounded values agree by chance."""
+    return found.truncation <= np.maximum(found.rounding, default_tolerance(epsilon) / 64 * np.abs(found.value))
+
+
+def _better(old: Slope | None, new: Slope, epsilon: float) -> Slope:
     if old is None:
         return new
     old_error = old.truncation + old.rounding
-    wins = ~np.isfinite(old_error) | (new.truncation + new.rounding < old_error)
+    wins = ~np.isfinite(old_error) | (~_is_settled(old, epsilon) & (new.truncation + new.rounding < old_error))
     return Slope(
         np.where(wins, new.value, old.value),
         np.where(wins, new.truncation, old.truncation),

@@ -1,9 +1,9 @@
 """gradcheck accepts right derivatives and rejects wrong ones, of loaded and of Python functions."""
 
+import numpy as np
 import pytest
 
 import cotan
-import numpy as np
 from support.loading import load_text
 
 X = np.array([0.7, -1.3, 2.1])

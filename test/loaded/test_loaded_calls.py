@@ -6,11 +6,11 @@ import subprocess
 import sys
 import threading
 
+import numpy as np
 import pytest
 from mlir import ir
 
 import cotan
-import numpy as np
 from cotan._backend import jit
 from cotan.errors import ArgumentError, CompileError, DTypeError, ShapeError, UnknownFunctionError
 from support.loading import load_text

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import cotan
-import numpy as np
 from cotan._loaded import source
 from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
 from support.loading import load_text

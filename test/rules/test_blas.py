@@ -2,10 +2,10 @@
 
 import itertools
 
+import numpy as np
 import pytest
 
 import cotan
-import numpy as np
 from support.loading import load_text
 
 SOURCE = """

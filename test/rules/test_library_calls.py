@@ -2,10 +2,10 @@
 
 import math
 
+import numpy as np
 import pytest
 
 import cotan
-import numpy as np
 from cotan.errors import CompileError
 from support.loading import load_text
 

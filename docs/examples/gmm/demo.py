@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import cotan
 import numpy as np
+
+import cotan
 
 DIMENSIONS, COMPONENTS, POINTS = 20, 25, 1000
 PARAMETERS = (0, 1, 2)  # The positions of the logits, the means and the factors.
@@ -68,9 +69,8 @@ def main() -> None:
     fit(value_and_grad, parameters, data)
 
     primal, gradient = best_times(lambda: log_likelihood(*args), lambda: value_and_grad(*args))
-    print(
-        f"The function takes {1e3 * primal:.2f} ms and its gradient {1e3 * gradient:.2f} ms: {gradient / primal:.1f} times as long."
-    )
+    print(f"The function takes {1e3 * primal:.2f} ms, and its gradient {1e3 * gradient:.2f} ms.")
+    print(f"The gradient costs {gradient / primal:.1f} times the function.")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from cotan._loaded.kinds import Kind, Memory, MemRef, Pointer, Scalar
 from cotan._loaded.nesting import Nested, pair_leaves
 from cotan._loaded.operands import Groups, alias_groups, copies_of, hazards

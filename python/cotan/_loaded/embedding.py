@@ -5,10 +5,10 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 from mlir import ir
 from mlir.dialects import func, llvm, memref, scf, tensor
 
-import numpy as np
 from cotan._loaded import linking
 from cotan._loaded.functions import call, signature
 from cotan._loaded.kinds import Memory, MemRef, Pointer, Scalar, Tensor

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+
 from cotan._backend import jit
 from cotan._loaded.kinds import Kind, MemRef, Pointer, Scalar, Tensor
 

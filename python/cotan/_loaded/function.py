@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal
 
 import numpy as np
+
 from cotan._loaded import jacobians
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.embedding import TensorCall

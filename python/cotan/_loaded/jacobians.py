@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
+
 from cotan._loaded.nesting import Nested, leaves, with_leaves
 from cotan._trace.sites import error
 from cotan.errors import DTypeError

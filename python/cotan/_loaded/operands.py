@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
+import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
-import numpy as np
 from cotan._loaded.kinds import Kind, Memory, MemRef, Scalar
 from cotan._loaded.plan import ONE, Operand
 from cotan._trace.sites import error

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
+
 from cotan._loaded.kinds import Kind, Memory, MemRef, Pointer, is_differentiable
 from cotan._loaded.nesting import Nested, leaves, map_leaves
 from cotan._loaded.routines import Promise, Routine

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.executable import Executable
 from cotan._loaded.function import Function, Planned

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
 from mlir import ir
 from mlir.dialects import func, llvm, memref
 
-import numpy as np
 from cotan._backend import CodegenOptions
 from cotan._ir.locations import diagnostic
 from cotan._loaded import aggregates

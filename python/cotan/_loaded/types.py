@@ -2,10 +2,10 @@
 
 from typing import Any
 
+import numpy as np
 from mlir import ir
 from mlir.dialects import llvm
 
-import numpy as np
 from cotan._loaded.kinds import Extent, Kind, MemRef, Pointer, Scalar, Tensor
 
 _FLOATS = {"f16": np.float16, "f32": np.float32, "f64": np.float64}

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from mlir import ir
 from mlir.dialects import func, memref
 
-import numpy as np
 from cotan._differences import Array
 from cotan._ir.context import new_context
 from cotan._loaded.routines import Routine, flatten

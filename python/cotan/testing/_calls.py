@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+
 from cotan._differences import Array, random_like
 from cotan._loaded.kinds import Memory, is_differentiable
 from cotan._loaded.routines import Routine

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+
 from cotan._differences import Array, default_tolerance, joined, slope
 from cotan._loaded.routines import Routine
 from cotan.testing._calls import Adjoint, Call, Label, Outcome, Tangent, varies

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
 from mlir import ir
 
-import numpy as np
 from cotan._frontend.read import parse_module
 from cotan._ir.context import new_context
 from cotan._loaded.kinds import Kind, MemRef, Pointer, Scalar, is_differentiable

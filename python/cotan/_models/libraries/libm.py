@@ -2,9 +2,9 @@
 
 import math
 
+import numpy as np
 from mlir import ir
 
-import numpy as np
 from cotan._models.libraries.scalar_calls import Jacobian, Written, scalar_call
 from cotan._models.scalars import cos, libm, maximum, maximum_number, minimum, minimum_number, remainder, sin
 from cotan.rules import Cost, Expr, Partials, build, elementwise, inactive, library
