@@ -19,6 +19,19 @@ class Differentiate(Pass, name="differentiate"):
         from cotan._autodiff import differentiate
 
         differentiate(module)
+        for nested in [op for op in module.body.operations if op.operation.name == "builtin.module"]:
+            # The bindings cannot view a nested module as an `ir.Module`.
+            standalone = ir.Module.create(nested.location)
+            _move_contents(nested.body, standalone.body)
+            try:
+                self.apply(standalone)
+            finally:
+                _move_contents(standalone.body, nested.body)
+
+
+def _move_contents(source: ir.Block, target: ir.Block) -> None:
+    for op in list(source.operations):
+        target.append(op)
 
 
 @dataclass(frozen=True)
@@ -55,8 +68,7 @@ class Prepare(Pass, name="prepare"):
         prepared = prepare(module, self.roots or _default_roots(module))
         for op in list(module.body.operations):
             op.erase()
-        for op in list(prepared.body.operations):
-            module.body.append(op)
+        _move_contents(prepared.body, module.body)
 
 
 def _default_roots(module: ir.Module) -> list[str]:

@@ -231,3 +231,22 @@ func.func @f(%x: memref<?xf64>, %s: f64) -> f64 {
   %r = arith.addf %c#0, %c#1 : f64
   return %r : f64
 }
+// -----
+// parallel loops, with reductions
+func.func @f(%x: memref<?xf64>, %s: f64) -> f64 {
+  %c0 = arith.constant 0 : index
+  %n = memref.dim %x, %c0 : memref<?xf64>
+  scf.forall (%i, %j) = (1, 0) to (%n, 2) step (3, 1) {
+    %at = arith.addi %i, %j : index
+    %v = memref.load %x[%at] : memref<?xf64>
+    %p = math.fma %v, %v, %s : f64
+    memref.store %p, %x[%at] : memref<?xf64>
+  }
+  %r:2 = affine.parallel (%i, %j) = (0, 0) to (2, 3) reduce ("mulf", "addf") -> (f64, f64) {
+    %v = affine.load %x[3 * %i + %j] : memref<?xf64>
+    %e = math.exp %v : f64
+    affine.yield %v, %e : f64, f64
+  }
+  %q = arith.divf %r#0, %r#1 : f64
+  return %q : f64
+}

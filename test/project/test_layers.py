@@ -1,0 +1,53 @@
+"""Imports run one way between the parts of the package."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import cotan
+
+PACKAGE = Path(cotan.__file__).parent
+
+# A module may import those of its own entry and of the entries before it. The longest matching name counts.
+LAYERS = """
+    errors _resources _ir rules dialects _prepare _analysis _autodiff
+    _passes _tensor _passes.lower_tensors _backend _frontend
+    _differences _trace numpy _loaded _transforms _gradcheck cache nn _eager autograd interop testing _drivers
+""".split()
+# Built-in models have no privileges over a plugin's.
+OPEN_TO_MODELS = {"_models", "rules", "dialects", "errors"}
+
+
+def imports():
+    """Pairs of a module and a name that it imports, both relative to the package."""
+    for path in sorted(PACKAGE.rglob("*.py")):
+        importer = ".".join(path.relative_to(PACKAGE).with_suffix("").parts)
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom):
+                assert not node.level, f"{importer} has a relative import"
+                names = [f"{node.module}.{alias.name}" for alias in node.names]
+            else:
+                names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            yield from ((importer, name.removeprefix("cotan.")) for name in names if name.startswith("cotan."))
+
+
+def rank(name):
+    matches = [layer for layer in LAYERS if f"{name}.".startswith(f"{layer}.")]
+    assert matches, f"{name} is in no layer"
+    return LAYERS.index(max(matches, key=len))
+
+
+def test_no_layer_imports_a_later_one():
+    pairs = [pair for pair in imports() if pair[0] != "__init__" and not pair[0].startswith("_models.")]
+    assert [pair for pair in pairs if rank(pair[1]) > rank(pair[0])] == []
+
+
+def test_models_use_only_the_public_interfaces():
+    names = {name for importer, name in imports() if importer.startswith("_models.")}
+    assert {name.split(".")[0] for name in names} <= OPEN_TO_MODELS
+    assert [name for name in names if "._" in name and not name.startswith("_models.")] == []
+
+
+def test_importing_the_package_does_not_load_mlir():
+    subprocess.run([sys.executable, "-c", "import cotan, sys; assert 'mlir' not in sys.modules"], check=True)
