@@ -2,11 +2,12 @@
 
 import heapq
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from cotan._eager.history import Edge, Leaf, Node, recording, restored_values
+
+from cotan._eager.history import Edge, Leaf, Node, Transposition, mode, recording, restored_values
 from cotan._eager.kernels import pullback_of
 from cotan._eager.ops import run
 from cotan._eager.profiler import timed
@@ -60,53 +61,62 @@ def _leading_to(targets: set[Node], starts: Sequence[Edge]) -> set[Node]:
 
 
 def _propagate(
-    starts: Sequence[Edge],
-    seeds: Sequence[Any],
-    useful: set[Node] | None,
-    make: type[Stored] | None,
-    visit: Callable[[Node, dict[int, Any]], None],
-) -> None:
-    """Shows `visit` the finished adjoints of each node. They are NumPy arrays, or tensors with history if `make`."""
+    starts: Sequence[Edge], seeds: Sequence[Any], targets: set[Node] | None, make: type[Stored] | None
+) -> dict[Node, dict[int, Any]]:
+    """The adjoints of the results of `targets`, or else of every leaf. With `make` they are tensors with history."""
+    useful = None if targets is None else _leading_to(targets, starts)
+    is_plain = make is None and mode.profile is None
+    found: dict[Node, dict[int, Any]] = {}
     adjoints: dict[Node, dict[int, Any]] = {}
     queue: list[tuple[int, Node]] = []
     recomputed: dict[Node, list[Any]] = {}
-
-    def send(edge: Edge, adjoint: Any) -> None:
-        node, at = edge
-        gathered = adjoints.get(node)
-        if gathered is None:
-            adjoints[node] = {at: adjoint}
-            heapq.heappush(queue, (-node.time, node))
-        else:
-            gathered[at] = gathered[at] + adjoint if at in gathered else adjoint
-
-    for edge, seed in zip(starts, seeds, strict=True):
-        send(edge, seed)
-    while queue:
+    receivers: Sequence[Edge | None] = starts
+    results = seeds
+    while True:
+        sent = 0
+        for edge in receivers:
+            if edge:
+                node, at = edge
+                gathered = adjoints.get(node)
+                if gathered is None:
+                    adjoints[node] = {at: results[sent]}
+                    heapq.heappush(queue, (-node.time, node))
+                else:
+                    gathered[at] = gathered[at] + results[sent] if at in gathered else results[sent]
+                sent += 1
+        if not queue:
+            return found
         node = heapq.heappop(queue)[1]
-        gathered = adjoints.pop(node)
-        visit(node, gathered)
-        wanted = tuple([edge is not None and (useful is None or edge[0] in useful) for edge in node.edges])
+        gathered, kind, receivers = adjoints.pop(node), type(node), node.edges
+        if kind is Leaf if targets is None else node in targets:
+            found[node] = gathered
+        if useful is not None:
+            receivers = [edge if edge and edge[0] in useful else None for edge in receivers]
+        wanted = tuple(map(bool, receivers))
         if True not in wanted:
             continue
-        if type(node) is Leaf:
-            results = [gathered[0].copy()]
+        if kind is not Node:
+            adjoint = gathered[0].T if kind is Transposition else gathered[0]
+            results = [adjoint.copy() if node in found else adjoint]
+            continue
+        if len(gathered) > 1:
+            gathered = dict(sorted(gathered.items(), key=lambda item: item[0]))
+        if recomputed:
+            recomputed.pop(node, None)
+        values = node.values if node.is_whole else restored_values(node, recomputed)
+        key = wanted, tuple(gathered)
+        pullback = node.runner.derived.get(key) or pullback_of(node.runner, *key)
+        if is_plain:
+            results = pullback([*values, *gathered.values()])
+        elif make is None:
+            results = timed(f"{node.name}.backward", pullback, [*values, *gathered.values()])
         else:
-            values = node.values
-            if recomputed or any(value is None for value in values):
-                recomputed.pop(node, None)
-                values = restored_values(node, recomputed)
-            seeded = tuple([at in gathered for at in range(len(node.runner.program.outputs))])
-            pullback, given = pullback_of(node.runner, wanted, seeded), [gathered[at] for at in sorted(gathered)]
-            if make:
-                operands = [_reattached(make, *pair) for pair in zip(values, node.edges, strict=True)]
-                results = run(make, f"{node.name}.backward", pullback, operands + given)
-            else:
-                results = timed(f"{node.name}.backward", pullback, values + given)
-        remaining = iter(results)
-        for target, is_wanted in zip(node.edges, wanted, strict=True):
-            if is_wanted and target:
-                send(target, next(remaining))
+            operands = [_reattached(make, *pair) for pair in zip(values, node.edges, strict=True)]
+            results = run(make, f"{node.name}.backward", pullback, [*operands, *gathered.values()])
+
+
+def _as_tensor(make: type[Stored], adjoint: Any) -> Any:
+    return adjoint if isinstance(adjoint, Stored) else make(np.asarray(adjoint, order="C"))
 
 
 def _reattached(make: type[Stored], value: Any, edge: "Edge | None") -> Any:
@@ -116,18 +126,13 @@ def _reattached(make: type[Stored], value: Any, edge: "Edge | None") -> Any:
 def backward(output: Any, seed: Any, create_graph: bool) -> None:
     make = type(output)
     start, seed = _edge_of(output, "the tensor"), _seed_of(output, seed, create_graph)
-    found: list[tuple[Leaf, Any]] = []
-
-    def visit(node: Node, adjoints: dict[int, Any]) -> None:
-        if type(node) is Leaf:
-            found.append((node, adjoints[0] if create_graph else make(np.asarray(adjoints[0]))))
-
     with recording(create_graph), np.errstate(all="ignore"):
-        _propagate([start], [seed], None, make if create_graph else None, visit)
+        found: dict[Any, Any] = _propagate([start], [seed], None, make if create_graph else None)
         # No gradient changes until all are known, so that an error leaves every one as it was.
         with _accumulating:
-            totals = [adjoint if leaf.grad is None else leaf.grad + adjoint for leaf, adjoint in found]
-            for (leaf, _), total in zip(found, totals, strict=True):
+            totals = {leaf: _as_tensor(make, adjoints[0]) for leaf, adjoints in found.items()}
+            totals = {leaf: total if leaf.grad is None else leaf.grad + total for leaf, total in totals.items()}
+            for leaf, total in totals.items():
                 leaf.grad = total
 
 
@@ -148,21 +153,13 @@ def grad(
         raise sites.error(SeedError, f"there are {len(seeds)} seeds for {len(outputs)} outputs")
     starts = [_edge_of(output, f"output {at}") for at, output in enumerate(outputs)]
     wanted = [_edge_of(tensor, f"input {at}") for at, tensor in enumerate(inputs)]
-    targets = {node for node, _ in wanted}
-    found: dict[Edge, Any] = {}
-
-    def visit(node: Node, adjoints: dict[int, Any]) -> None:
-        if node in targets:
-            found.update({(node, at): adjoint for at, adjoint in adjoints.items()})
-
     with recording(create_graph), np.errstate(all="ignore"):
         seeds = [_seed_of(output, seed, create_graph) for output, seed in zip(outputs, seeds, strict=True)]
-        _propagate(starts, seeds, _leading_to(targets, starts), type(outputs[0]) if create_graph else None, visit)
-    unused = [at for at, edge in enumerate(wanted) if edge not in found]
+        found = _propagate(starts, seeds, {node for node, _ in wanted}, type(outputs[0]) if create_graph else None)
+    adjoints = {edge: found.get(edge[0], {}).get(edge[1]) for edge in wanted}
+    unused = [at for at, edge in enumerate(wanted) if adjoints[edge] is None]
     if unused and not allow_unused:
-        raise sites.error(
-            GraphError, f"no output depends on input {unused[0]}", "pass allow_unused=True to get None for it"
-        )
-    results = [found.get(edge) for edge in wanted]
-    pairs = zip(inputs, results, strict=True)
-    return tuple(one if one is None or create_graph else type(like)(np.asarray(one)) for like, one in pairs)
+        cause = f"no output depends on input {unused[0]}"
+        raise sites.error(GraphError, cause, "pass allow_unused=True to get None for it")
+    tensors = {edge: _as_tensor(type(inputs[0]), one) for edge, one in adjoints.items() if one is not None}
+    return tuple(map(tensors.get, wanted))

@@ -19,7 +19,7 @@ _clock = itertools.count()
 class Node:
     """One run of a kernel. The arrays in `values` never change; a None stands for one that must be recomputed."""
 
-    __slots__ = ("edges", "is_kept", "name", "runner", "time", "values")
+    __slots__ = ("edges", "is_kept", "is_whole", "name", "runner", "time", "values")
 
     def __init__(self, name: str, runner: Runner, values: list[Any], edges: "list[Edge | None]") -> None:
         self.name, self.runner, self.values, self.edges = name, runner, values, edges
@@ -27,6 +27,13 @@ class Node:
         self.time = next(_clock)
         # Whether those who use a result must keep it, since running the kernel again would not give it back.
         self.is_kept = False
+        self.is_whole = True
+
+
+class Transposition(Node):
+    """The reversal of the axes. Its adjoint is a view too, or `x @ w.T` would copy `w`'s gradient twice."""
+
+    __slots__ = ()
 
 
 class Leaf(Node):
@@ -47,6 +54,7 @@ def drop_intermediates(last: Node) -> None:
         node = pending.pop()
         if type(node) is Leaf:
             continue
+        node.is_whole = False
         node.values = [
             value if not edge or edge[0].is_kept else None for value, edge in zip(node.values, node.edges, strict=True)
         ]

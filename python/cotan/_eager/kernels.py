@@ -4,11 +4,13 @@ A kernel is that function, traced with all that may change from step to step lef
 are symbols, and floats are inputs.
 """
 
+import dataclasses
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from inspect import unwrap
 from typing import Any
 
 import numpy as np
+
 from cotan._trace.graph import EAGER_ACTIVITY
 from cotan._trace.primitives.calls import derivative_program
 from cotan._trace.record import ArrayType, Program
@@ -22,7 +24,7 @@ from cotan.numpy._operands import PYTHON_SCALARS, as_array
 
 Function = Callable[..., Any]
 
-_MOST_CALLS = 8192
+MOST_CALLS = 8192
 _calls: dict[Hashable, Call] = {}
 _traces = SymbolicTraces()
 _pullbacks: dict[Hashable, Program] = {}
@@ -121,7 +123,10 @@ def _specialize(function: Function, names: tuple[str, ...], description: Any) ->
             count = len(values) - len(names)
             return function(*values[:count], **dict(zip(names, values[count:], strict=True)))
 
-        return record(call, inputs)
+        # A kernel serves every line that uses the op, so a fault is reported at the line that is running.
+        found = record(call, inputs)
+        unplaced = [step._replace(site=None) for step in found.program.instructions]
+        return found._replace(program=dataclasses.replace(found.program, instructions=unplaced))
 
     return _traces.call((function, names, pattern), extents, retrace)
 
@@ -136,7 +141,7 @@ def find_kernel(
     call = _calls.get(key)
     if call is None:
         try:
-            call = remember(_calls, key, _specialize(function, tuple(kwargs), description), _MOST_CALLS)
+            call = remember(_calls, key, _specialize(function, tuple(kwargs), description), MOST_CALLS)
         except TracedBranchError:
             if fixed:
                 raise
@@ -145,11 +150,9 @@ def find_kernel(
     return call, arguments.operands + call.constants
 
 
-def pullback_of(runner: Runner, wanted: tuple[bool, ...], seeded: tuple[bool, ...]) -> Runner:
-    """From a kernel's operands and the seeds of some results, to the adjoints of some operands."""
-    found = runner.derived.get((wanted, seeded))
-    if found is None:
-        key = runner.program, wanted, seeded
-        program = _pullbacks.get(key) or derivative_program(runner.program, "reverse", wanted, seeded)
-        found = runner.derived[wanted, seeded] = Runner(remember(_pullbacks, key, program, _MOST_CALLS), runner.symbols)
-    return found
+def pullback_of(runner: Runner, wanted: tuple[bool, ...], seeded: tuple[int, ...]) -> Runner:
+    """From a kernel's operands and the seeds of the results at some positions, to the adjoints of some operands."""
+    key, outputs = (runner.program, wanted, seeded), [at in seeded for at in range(len(runner.program.outputs))]
+    program = _pullbacks.get(key) or derivative_program(runner.program, "reverse", wanted, outputs)
+    runner.derived[wanted, seeded] = Runner(remember(_pullbacks, key, program, MOST_CALLS), runner.symbols)
+    return runner.derived[wanted, seeded]

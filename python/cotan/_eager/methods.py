@@ -4,10 +4,12 @@ Traced arrays get those that change nothing, so that a function written for tens
 """
 
 from collections.abc import Callable
+from inspect import unwrap
 from typing import Any, NamedTuple
 
-import cotan.numpy as cnp
 import numpy as np
+
+import cotan.numpy as cnp
 from cotan import nn
 from cotan._eager import ops
 from cotan._trace import sites
@@ -52,6 +54,17 @@ def _to(x: Any, target: Any = None, *, dtype: Any = None, device: Any = None) ->
 def _transpose(x: Any, *axes: Any) -> Any:
     """Two axes are swapped, as in PyTorch. Anything else is NumPy's permutation."""
     return cnp.swapaxes(x, *axes) if len(axes) == 2 else x.permute(*axes)
+
+
+def _direct(make: type, function: Function, reflected: bool = False) -> Function:
+    """An operator that goes straight to its kernel, since it is known to have a tensor."""
+    inner = unwrap(function)
+
+    def operator(x: Any, other: Any) -> Any:
+        operands = (other, x) if reflected else (x, other)
+        return ops.apply_plain(make, inner, operands) if state.graph is None else inner(*operands)
+
+    return operator
 
 
 def _check_untraced() -> None:
@@ -106,6 +119,8 @@ def install(tensor: type) -> None:
     }
     own: dict[str, Any] = {f"__i{name}__": _in_place(function) for name, function in ARITHMETIC.items()}
     own |= {f"{name}_": _in_place(ARITHMETIC[name]) for name in ("add", "sub", "mul")}
+    own |= {f"__{name}__": _direct(tensor, function) for name, function in ARITHMETIC.items()}
+    own |= {f"__r{name}__": _direct(tensor, function, reflected=True) for name, function in ARITHMETIC.items()}
     own |= {
         "__setitem__": _set_item,
         "copy_": _fill,

@@ -1,25 +1,29 @@
 """Runs ops on eager tensors, and records them."""
 
-from collections.abc import Callable, Sequence
+import functools
+from collections.abc import Callable, Hashable, Sequence
 from inspect import unwrap
 from typing import Any
 
-import cotan.numpy as cnp
 import numpy as np
-from cotan._eager.history import Leaf, Node, mode, recording
-from cotan._eager.kernels import find_kernel
+
+import cotan.numpy as cnp
+from cotan._eager.history import Leaf, Node, Transposition, mode, recording
+from cotan._eager.kernels import MOST_CALLS, find_kernel
 from cotan._eager.profiler import timed
 from cotan._eager.storage import Stored, View
 from cotan._trace import sites, tree
 from cotan._trace.runtime import Runner
 from cotan._trace.tracer import Eager
+from cotan._transforms.jit import remember
 from cotan.errors import GraphError, IndexingError
 from cotan.numpy._indexing import getitem, updated
 from cotan.numpy._operands import as_operand, broadcast, cast
 
 Function = Callable[..., Any]
 
-_GETITEM, _UPDATED = unwrap(getitem), unwrap(updated)
+_GETITEM, _UPDATED, _MATMUL = unwrap(getitem), unwrap(updated), unwrap(cnp.matmul)
+_plain_kernels: dict[Hashable, Runner] = {}
 
 
 def _with_ellipsis(key: Any) -> tuple[Any, ...]:
@@ -36,9 +40,12 @@ _VIEWS: dict[Function, Function] = {
 }
 _VIEWS[unwrap(cnp.narrow)] = cnp.narrow
 _VIEWS[_GETITEM] = lambda array, key: array[_with_ellipsis(key)]
+_SPECIAL = {*_VIEWS, _UPDATED}
 
 
-def _gather(name: str, runner: Runner, operands: Sequence[Any]) -> tuple[list[Any], Node | None]:
+def _gather(
+    name: str, runner: Runner, operands: Sequence[Any], kind: type[Node] = Node
+) -> tuple[list[Any], Node | None]:
     """The operands' data, and a node if the op must be recorded."""
     values, edges, is_active = [], [], False
     for operand in operands:
@@ -57,7 +64,7 @@ def _gather(name: str, runner: Runner, operands: Sequence[Any]) -> tuple[list[An
         one._for_history() if isinstance(one, Stored) else one.copy() if type(one) is np.ndarray else one
         for one in operands
     ]
-    return values, Node(name, runner, saved, edges)
+    return values, kind(name, runner, saved, edges)
 
 
 def run(make: type[Stored], name: str, runner: Runner, operands: Sequence[Any]) -> list[Any]:
@@ -68,12 +75,47 @@ def run(make: type[Stored], name: str, runner: Runner, operands: Sequence[Any]) 
     ]
 
 
+def apply_plain(make: type[Stored], function: Function, args: tuple[Any, ...]) -> Any:
+    """`apply`, with less to decide where the arguments are floats and tensors that have their memory to themselves."""
+    key: list[Any] = [function]
+    values, edges, is_active = [], [], False
+    for operand in args:
+        if type(operand) is make and not (operand._view or operand._loans):
+            array, edge = operand._array, operand._edge
+            key += array.shape, array.dtype
+            values.append(array)
+            edges.append(edge)
+            is_active = is_active or edge is not None
+        elif type(operand) is float:
+            key.append(None)
+            values.append(operand)
+            edges.append(None)
+        else:
+            return apply(make, function, args, {})
+    runner = _plain_kernels.get(signature := tuple(key))
+    if runner is None or mode.profile:
+        if function not in _SPECIAL:
+            call, operands = find_kernel(function, args, {})
+            if call.structure is None and not call.constants and len(operands) == len(args):
+                remember(_plain_kernels, signature, call.runner, MOST_CALLS)
+        return apply(make, function, args, {})
+    result = np.asarray(runner(values)[0])
+    if not (is_active and mode.records and result.dtype.kind in "fc"):
+        return make(result)
+    for operand in args:
+        if type(operand) is make:
+            operand._is_recorded = True
+    return make(result, (Node(function.__name__, runner, values, edges), 0))
+
+
 def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     if function is _GETITEM or function is _UPDATED:
-        args = (
-            args[0],
-            _without_masks(args[1], np.shape(args[0]), function is _GETITEM or np.ndim(args[2]) > 0),
-            *args[2:],
+        counts = function is _GETITEM or np.ndim(args[2]) > 0
+        args = args[0], _without_masks(args[1], np.shape(args[0]), counts), *args[2:]
+    elif function is _MATMUL and any(flags := tuple(map(_is_transposed, args))):
+        function, args = (
+            _matmul_of_transposes(flags),
+            tuple(x.T if flag else x for x, flag in zip(args, flags, strict=True)),
         )
     call, operands = find_kernel(function, args, kwargs)
     if function in _VIEWS and len(operands) == 1 and not call.constants and args and operands[0] is args[0]:
@@ -82,6 +124,20 @@ def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
             return view
     results = run(make, function.__name__, call.runner, operands)
     return results[0] if call.structure is None else tree.unflatten(call.structure, results)
+
+
+def _is_transposed(x: Any) -> bool:
+    return isinstance(x, Stored) and x.ndim == 2 and x._array.flags.fnc
+
+
+@functools.cache
+def _matmul_of_transposes(flags: tuple[bool, ...]) -> Function:
+    """A kernel takes operands in C order, so it is given the transposes of those that are not, and no copies."""
+
+    def matmul(*operands: Any) -> Any:
+        return cnp.matmul(*(x.T if flag else x for x, flag in zip(operands, flags, strict=True)))
+
+    return matmul
 
 
 def _without_masks(key: Any, shape: tuple[int, ...], counts: bool) -> Any:
@@ -117,7 +173,8 @@ def _view(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
     array = read(parent._data)
     if type(array) is not np.ndarray or not np.may_share_memory(array, parent._array):
         return None
-    node = _gather(function.__name__, runner, [parent])[1]
+    kind = Transposition if function is unwrap(cnp.transpose) and not options and not kwargs else Node
+    node = _gather(function.__name__, runner, [parent], kind)[1]
     return make(array, (node, 0) if node else None, View(parent, parent._root, read, record if mode.records else None))
 
 

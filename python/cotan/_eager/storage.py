@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from cotan._eager.history import Edge
 from cotan._trace.tracer import Eager
 
@@ -22,15 +23,19 @@ class View(NamedTuple):
 
 
 class Stored(Eager):
-    """An array with a place in history. A view's `_version` is that of its root when it was last brought up to date."""
+    """An array with a place in history.
 
-    __slots__ = ("__weakref__", "_array", "_edge", "_is_recorded", "_loans", "_version", "_view")
+    A root counts its `_writes`, and in `_version` also the moves of its memory. A view has the counts that it last saw.
+    """
+
+    __slots__ = ("__weakref__", "_array", "_edge", "_is_recorded", "_loans", "_version", "_view", "_writes")
 
     def __init__(self, array: Any, edge: "Edge | None" = None, view: View | None = None) -> None:
         self._array, self._edge, self._view = array, edge, view
-        self._version: int = view.root._version if view else 0
+        self._version = self._writes = self._loans = 0
         self._is_recorded = False
-        self._loans = 0
+        if view:
+            self._version, self._writes = view.root._version, view.root._writes
 
     @property
     def _root(self) -> "Stored":
@@ -48,6 +53,9 @@ class Stored(Eager):
             tensor = tensor._view.parent
         for tensor, view in reversed(stale):
             tensor._array, tensor._version = view.read(view.parent._array), view.root._version
+            if tensor._writes == view.root._writes:
+                continue
+            tensor._writes = view.root._writes
             if view.record:
                 tensor._edge = view.record(view.parent)._edge
             elif tensor._edge:
@@ -79,6 +87,7 @@ class Stored(Eager):
             # Bringing a view up to date may record its root again, so only its array is derived here.
             self._locate()[...] = array
         root._version += 1
+        root._writes += 1
 
     def _locate(self) -> Any:
         reads, tensor = [], self

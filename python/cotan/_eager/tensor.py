@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+
 from cotan._eager import backward, methods, ops
 from cotan._eager.history import Leaf, drop_intermediates
 from cotan._eager.storage import Stored, View
@@ -31,7 +32,7 @@ class Tensor(Stored):
 
     @staticmethod
     def _apply(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        return ops.apply(Tensor, function, args, kwargs)
+        return ops.apply(Tensor, function, args, kwargs) if kwargs else ops.apply_plain(Tensor, function, args)
 
     def _snapshot(self) -> "Tensor":
         self._refresh()

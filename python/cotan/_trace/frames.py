@@ -1,20 +1,25 @@
 """Calls compiled programs on NumPy arrays, through the frames that the JIT's entries take."""
 
 import ctypes
+import math
 import struct
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sizes
 from cotan._trace.record import ArrayType, Program
 
 _SLOT = 8
 _free = ctypes.PyDLL(None).free
 _free.argtypes, _free.restype = [ctypes.c_void_p], None
-_pointer_at = ctypes.c_int64.from_address
 # NumPy's ABI puts the address of an array's data first in the object. Asking for it takes several times as long.
 _DATA_OFFSET = object.__basicsize__
+_WORDS = (ctypes.c_int64 * (sys.maxsize // _SLOT)).from_address(0)
+# NumPy's flags for C order and for alignment.
+_DENSE = 0x101
 
 
 class _Allocation(ctypes.c_char * (1 << 46)):  # type: ignore[misc]
@@ -29,9 +34,23 @@ class _Allocation(ctypes.c_char * (1 << 46)):  # type: ignore[misc]
         raise TypeError("the memory behind a result cannot be copied by itself")
 
 
-def _scalar_format(dtype: np.dtype[Any]) -> struct.Struct:
-    """The parts of a complex number take a slot each."""
-    return struct.Struct({"F": "f4xf", "D": "dd"}.get(dtype.char, dtype.char))
+_allocation_at = _Allocation.from_address
+
+
+class _Scalar:
+    """The place of a scalar in a frame. The parts of a complex number take a slot each."""
+
+    def __init__(self, dtype: np.dtype[Any], offset: int) -> None:
+        self._type, self.offset = dtype.type, offset
+        self._format = struct.Struct({"F": "f4xf", "D": "dd"}.get(dtype.char, dtype.char))
+        self.write = self._write_parts if dtype.kind == "c" else self._format.pack_into
+
+    def _write_parts(self, frame: Any, offset: int, value: Any) -> None:
+        self._format.pack_into(frame, offset, value.real, value.imag)
+
+    def read(self, frame: Any) -> Any:
+        parts = self._format.unpack_from(frame, self.offset)
+        return self._type(parts[0] if len(parts) == 1 else complex(*parts))
 
 
 class Frame:
@@ -44,13 +63,15 @@ class Frame:
             start = len(slots)
             if not array.shape:
                 slots.extend([0] * (1 + (array.dtype.kind == "c")))
-                return start, _scalar_format(array.dtype), array.dtype
+                return start, None, _Scalar(array.dtype, start * _SLOT)
             shape = tuple(sizes.evaluate(extent, symbols) for extent in array.shape)
-            strides = np.cumprod((1, *shape[:0:-1]))[::-1].tolist()
-            slots.extend([0, 0, 0, *shape, *strides])
-            return start, shape, array.dtype
+            # A memref: the address to free, that of the data, an offset, the extents and the strides.
+            slots.extend([0, 0, 0, *shape, *(math.prod(shape[axis + 1 :]) for axis in range(len(shape)))])
+            return start + 1, shape, array.dtype
 
-        self._inputs = [place(one) for one in program.inputs]
+        inputs = [(at, *place(one)) for at, one in enumerate(program.inputs)]
+        self._arrays = [(at, slot) for at, slot, shape, _ in inputs if shape]
+        self._scalars = [(at, scalar.write, scalar.offset) for at, _, shape, scalar in inputs if not shape]
         self._outputs = [place(one) for one in program.output_types]
         slots.append(0)
         self._template = struct.pack(f"{len(slots)}q", *slots)
@@ -60,27 +81,23 @@ class Frame:
         """The values must have the program's shapes and dtypes. Results of rank 0 are NumPy scalars."""
         frame = self._copy(self._template)
         copies = []
-        for (slot, layout, dtype), value in zip(self._inputs, values, strict=True):
-            if type(layout) is tuple:
-                flags = value.flags
-                if not (flags.c_contiguous and flags.aligned):
-                    value = np.array(value, order="C")
-                    copies.append(value)
-                frame[slot] = frame[slot + 1] = _pointer_at(id(value) + _DATA_OFFSET).value
-            elif dtype.kind == "c":
-                layout.pack_into(frame, slot * _SLOT, value.real, value.imag)
-            else:
-                layout.pack_into(frame, slot * _SLOT, value)
+        for at, slot in self._arrays:
+            array = values[at]
+            if array.flags.num & _DENSE != _DENSE:
+                array = np.array(array, order="C")
+                copies.append(array)
+            frame[slot] = _WORDS[(id(array) + _DATA_OFFSET) // _SLOT]
+        for at, write, offset in self._scalars:
+            write(frame, offset, values[at])
         entry(frame)
         results = []
-        for slot, layout, dtype in self._outputs:
-            if type(layout) is not tuple:
-                parts = layout.unpack_from(frame, slot * _SLOT)
-                results.append(dtype.type(parts[0] if len(parts) == 1 else complex(*parts)))
-            elif frame[slot + 1]:
-                memory = _Allocation.from_address(frame[slot + 1])
-                memory.allocated = frame[slot]
-                results.append(np.ndarray(layout, dtype, memory))
+        for slot, shape, kind in self._outputs:
+            if shape is None:
+                results.append(kind.read(frame))
+            elif address := frame[slot]:
+                memory = _allocation_at(address)
+                memory.allocated = frame[slot - 1]
+                results.append(np.ndarray(shape, kind, memory))
             else:
-                results.append(np.empty(layout, dtype))
+                results.append(np.empty(shape, kind))
         return results

@@ -4,11 +4,11 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cotan._trace import disk
+from cotan._trace import disk, sites
 from cotan._trace.frames import Frame
 from cotan._trace.primitives import OUT_OF_RANGE
 from cotan._trace.record import Program
-from cotan._trace.store import store
+from cotan._trace.store import Entry, store
 from cotan.errors import Diagnostic, IndexingError, RuntimeFault, SingularMatrixError
 
 
@@ -33,28 +33,35 @@ def _load(program: Program, symbol_count: int) -> tuple[Callable[[Any], None], i
 
 
 def _specific(fault: RuntimeFault) -> Exception:
-    where, _, cause = str(fault).rpartition(": ")
+    where, _, cause = str(fault).rpartition("error: ")
+    found = Diagnostic(where.removesuffix(": ") or sites.describe(sites.current_site()), cause)
     if OUT_OF_RANGE in cause:
-        return IndexingError(Diagnostic(where.removesuffix(": error"), cause))
-    return SingularMatrixError(*fault.args) if "singular" in str(fault) or "positive definite" in str(fault) else fault
+        return IndexingError(found)
+    return (SingularMatrixError if "singular" in cause or "positive definite" in cause else RuntimeFault)(str(found))
 
 
 class Runner:
     """A program and the values of its symbolic extents, ready to be called many times."""
 
-    __slots__ = ("_frame", "_key", "derived", "program", "symbols")
+    __slots__ = ("_entry", "_frame", "_key", "_models", "derived", "program", "symbols")
 
     def __init__(self, program: Program, symbols: Sequence[int] = ()) -> None:
         self.program, self.symbols = program, symbols
         self._frame = Frame(program, symbols)
         self._key = program.digest, len(symbols), *program.addresses.items()
+        self._entry, self._models = Entry(), 0
         # The runners that eager tensors have made from this one, such as its pullbacks.
         self.derived: dict[Any, Runner] = {}
 
     def __call__(self, values: Sequence[Any]) -> list[Any]:
-        key = self._key, _added_models()
-        entry = store.find(key) or store.build(key, lambda: _load(self.program, len(self.symbols)))
+        entry, models = self._entry, _added_models()
+        code = entry.code
+        if code is None or models != self._models:
+            self._entry, code = store.fetch((self._key, models), lambda: _load(self.program, len(self.symbols)))
+            self._models = models
+        else:
+            store.uses = entry.used = store.uses + 1
         try:
-            return self._frame.call(entry, values)
+            return self._frame.call(code, values)
         except RuntimeFault as fault:
             raise _specific(fault) from None

@@ -1,7 +1,6 @@
 """Compiled code in memory. What was used longest ago goes first."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
@@ -19,56 +18,67 @@ class Stats:
     disk_hits: int
 
 
+class Entry:
+    """Callers keep their entry, and use it without a lock for as long as it has its code."""
+
+    __slots__ = ("code", "size", "used")
+
+    def __init__(self, code: Any = None, size: int = 0) -> None:
+        self.code, self.size, self.used = code, size, 0
+
+
 class Store:
     def __init__(self) -> None:
         self.most_entries, self.most_bytes = 1024, 256 << 20
-        self._entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
+        self._entries: dict[Hashable, Entry] = {}
         self._lock = threading.Lock()
         self._building: dict[Hashable, threading.Lock] = {}
         self.clear()
 
     def clear(self) -> None:
         with self._lock:
-            self._entries.clear()
-            self._hits = self._misses = self._evictions = self._bytes = self._disk_hits = 0
+            while self._entries:
+                self._entries.popitem()[1].code = None
+            # Every hit and every miss is a use, and their count is the clock that `Entry.used` reads.
+            self.uses = self._misses = self._evictions = self._bytes = self._disk_hits = 0
 
     def stats(self) -> Stats:
         with self._lock:
-            return Stats(self._hits, self._misses, len(self._entries), self._evictions, self._bytes, self._disk_hits)
+            hits = self.uses - self._misses
+            return Stats(hits, self._misses, len(self._entries), self._evictions, self._bytes, self._disk_hits)
 
-    def find(self, key: Hashable) -> Any:
-        with self._lock:
-            entry = self._entries.get(key)
-            if entry is None:
-                return None
-            self._hits += 1
-            self._entries.move_to_end(key)
-            return entry[0]
-
-    def build(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> Any:
+    def fetch(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> tuple[Entry, Any]:
         """`make` returns the code, its size and whether it came from disk. Threads that want the same code wait."""
         with self._lock:
             building = self._building.setdefault(key, threading.Lock())
         try:
             with building:
-                if (found := self.find(key)) is not None:
-                    return found
-                code, size, from_disk = make()
-                with self._lock:
-                    self._misses += 1
-                    self._disk_hits += from_disk
-                    self._bytes += size - self._entries.get(key, (None, 0))[1]
-                    self._entries[key] = code, size
+                entry = self._entries.get(key)
+                code = entry and entry.code
+                if entry is None or code is None:
+                    code, size, from_disk = make()
+                    entry = self._add(key, Entry(code, size), from_disk)
+                self.uses = entry.used = self.uses + 1
                 self.evict()
-                return code
+                return entry, code
         finally:
             with self._lock:
                 self._building.pop(key, None)
 
+    def _add(self, key: Hashable, entry: Entry, from_disk: bool) -> Entry:
+        with self._lock:
+            self._misses += 1
+            self._disk_hits += from_disk
+            if self._entries.setdefault(key, entry) is entry:
+                self._bytes += entry.size
+            return self._entries[key]
+
     def evict(self) -> None:
         with self._lock:
             while len(self._entries) > self.most_entries or self._bytes > self.most_bytes:
-                self._bytes -= self._entries.popitem(last=False)[1][1]
+                entry = self._entries.pop(min(self._entries, key=lambda key: self._entries[key].used))
+                entry.code = None
+                self._bytes -= entry.size
                 self._evictions += 1
 
 

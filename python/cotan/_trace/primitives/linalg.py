@@ -3,12 +3,13 @@
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.primitives.layout import RESHAPE, Flags, moved_axis, with_batch
 from cotan._trace.record import ArrayType, Primitive, type_of
 from cotan._trace.sizes import Extent
 from cotan._trace.tracer import bind
-from cotan.errors import SingularMatrixError
+from cotan.errors import Diagnostic, SingularMatrixError
 
 
 def _factorizing(function: Any) -> Any:
@@ -16,7 +17,9 @@ def _factorizing(function: Any) -> Any:
         try:
             return function(*operands)
         except np.linalg.LinAlgError as error:
-            raise SingularMatrixError(f"{sites.describe(sites.current_site())}: {str(error).lower()}") from None
+            raise SingularMatrixError(
+                str(Diagnostic(sites.describe(sites.current_site()), str(error).lower()))
+            ) from None
 
     return evaluate
 
