@@ -1,9 +1,9 @@
 """Lowered tensor programs compute what NumPy does."""
 
+import numpy as np
 import pytest
 
 import cotan
-import numpy as np
 from cotan.errors import RuntimeFault
 from support.loading import load_text
 from support.random_arrays import random_matrices, random_program

@@ -24,10 +24,10 @@ _PAUSE_SECONDS = 0.15
 
 
 def prepare_cotan(workload: Any) -> Callable[[], list[Any]]:
+    import numpy as np
     from tensor_workloads import Library
 
     import cotan
-    import numpy as np
     from cotan import nn
 
     def iterate(step: Callable[[Any], Any], state: Any, count: int) -> Any:

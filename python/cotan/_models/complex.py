@@ -184,7 +184,7 @@ class _RealFunction(Model):
         raise NotImplementedError
 
     def _scaled(self, op: ir.OpView, ctx: Sweep, derivatives: Sequence[ir.Value]) -> list[ir.Value]:
-        pairs = zip(derivatives, self.partials(op, ctx))
+        pairs = zip(derivatives, self.partials(op, ctx), strict=True)
         return [
             scale(each, partial, ctx.needs_strong_zero(op)) or build.constant(each.type, 0) for each, partial in pairs
         ]

@@ -10,10 +10,10 @@ import itertools
 import math
 from collections.abc import Callable, Sequence
 
+import numpy as np
 from mlir import ir
 from mlir.dialects import arith, memref, tensor, vector
 
-import numpy as np
 from cotan._models.scalars import multiply_add
 from cotan.dialects import shaped
 from cotan.dialects.structured import Operand, generic, projection
@@ -30,7 +30,7 @@ class Pack(Linear):
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         if (adjoint := ctx.adjoint(op.results[0])) is not None:
-            for element, lane in zip(op.operands, _lanes(adjoint).flat):
+            for element, lane in zip(op.operands, _lanes(adjoint).flat, strict=True):
                 ctx.accumulate(element, lane)
 
 
@@ -59,7 +59,7 @@ def _lanes(value: ir.Value) -> np.ndarray:
 
 def _map(function: Callable[..., ir.Value], *arrays: np.ndarray) -> np.ndarray:
     arrays = np.broadcast_arrays(*arrays)
-    return _array([function(*lanes) for lanes in zip(*(array.flat for array in arrays))], arrays[0].shape)
+    return _array([function(*lanes) for lanes in zip(*(array.flat for array in arrays), strict=True)], arrays[0].shape)
 
 
 _ByLane = Callable[[ir.OpView], Sequence[np.ndarray | ir.Value]]
@@ -143,9 +143,9 @@ def insert(op: ir.OpView) -> list[np.ndarray]:
     part, lanes = _lanes(op.operands[0]), _lanes(op.operands[1])
     positions = shaped.mixed(list(op.static_position), list(op.dynamic_position))
     for at in np.ndindex(*lanes.shape[: len(positions)]):
-        if all(position == index for position, index in zip(positions, at) if isinstance(position, int)):
+        if all(position == index for position, index in zip(positions, at, strict=True) if isinstance(position, int)):
             chosen = part
-            for position, index in zip(positions, at):
+            for position, index in zip(positions, at, strict=True):
                 if not isinstance(position, int):
                     chosen = _map(functools.partial(build.select, _is_at(position, index)), chosen, lanes[*at, ...])
             lanes[*at, ...] = chosen
@@ -154,7 +154,7 @@ def insert(op: ir.OpView) -> list[np.ndarray]:
 
 @by_lane("extract_strided_slice")
 def extract_slice(op: ir.OpView) -> list[np.ndarray]:
-    box = [slice(start, start + size) for start, size in zip(_integers(op.offsets), _integers(op.sizes))]
+    box = [slice(start, start + size) for start, size in zip(_integers(op.offsets), _integers(op.sizes), strict=True)]
     return [_lanes(op.operands[0])[*box]]
 
 
@@ -162,7 +162,7 @@ def extract_slice(op: ir.OpView) -> list[np.ndarray]:
 def insert_slice(op: ir.OpView) -> list[np.ndarray]:
     part, lanes = _lanes(op.operands[0]), _lanes(op.operands[1])
     sizes = (1,) * (lanes.ndim - part.ndim) + part.shape
-    lanes[*(slice(start, start + size) for start, size in zip(_integers(op.offsets), sizes))] = part
+    lanes[*(slice(start, start + size) for start, size in zip(_integers(op.offsets), sizes, strict=True))] = part
     return [lanes]
 
 
@@ -198,7 +198,9 @@ def reduction(op: ir.OpView) -> list[ir.Value]:
 def multi_reduction(op: ir.OpView) -> list[np.ndarray]:
     source, start, axes = _lanes(op.operands[0]), _lanes(op.operands[1]), sorted(_integers(op.reduction_dims))
     rows = np.moveaxis(source, axes, range(-len(axes), 0)).reshape(start.size, -1)
-    return [_array([_reduce(_kind(op), [first, *row]) for first, row in zip(start.flat, rows)], start.shape)]
+    return [
+        _array([_reduce(_kind(op), [first, *row]) for first, row in zip(start.flat, rows, strict=True)], start.shape)
+    ]
 
 
 @by_lane("scan")
@@ -222,7 +224,11 @@ def outer_product(op: ir.OpView) -> list[np.ndarray]:
 def contract(op: ir.OpView) -> list[np.ndarray]:
     arrays = [_lanes(value) for value in op.operands]
     maps = [[axis.position for axis in each.value.results] for each in op.indexing_maps]
-    extents = {loop: size for array, loops in zip(arrays, maps) for loop, size in zip(loops, array.shape)}
+    extents = {
+        loop: size
+        for array, loops in zip(arrays, maps, strict=True)
+        for loop, size in zip(loops, array.shape, strict=True)
+    }
     element = build.element_type(op.result.type)
     terms = {at: [start] for at, start in np.ndenumerate(arrays[2])}
 
@@ -239,7 +245,7 @@ def contract(op: ir.OpView) -> list[np.ndarray]:
 def _cell(start: Sequence[ir.Value], offsets: Sequence[shaped.Extent]) -> list[ir.Value]:
     """Indices that are `offsets` beyond `start` in the last axes."""
     padded = [0] * (len(start) - len(offsets)) + list(offsets)
-    return [shaped.index(shaped.plus(index, offset)) for index, offset in zip(start, padded)]
+    return [shaped.index(shaped.plus(index, offset)) for index, offset in zip(start, padded, strict=True)]
 
 
 def _load(
@@ -284,7 +290,7 @@ def load(op: ir.OpView) -> list[np.ndarray | ir.Value]:
         return [memref.load(op.base, _start(op))]
     cells = [_cell(_start(op), offsets) for offsets in _offsets(op, op.result.type.shape)]
     guards = [] if op.operation.name == "vector.load" else [_lanes(op.mask).flat, _lanes(op.pass_thru).flat]
-    return [_array([_load(op.base, *access) for access in zip(cells, *guards)], op.result.type.shape)]
+    return [_array([_load(op.base, *access) for access in zip(cells, *guards, strict=True)], op.result.type.shape)]
 
 
 @by_lane("store", "maskedstore", "scatter", "compressstore")
@@ -295,7 +301,7 @@ def store(op: ir.OpView) -> list[ir.Value]:
         return []
     cells = [_cell(_start(op), offsets) for offsets in _offsets(op, values.type.shape)]
     guards = [] if op.operation.name == "vector.store" else [_lanes(op.mask).flat]
-    for lane, *access in zip(_lanes(values).flat, cells, *guards):
+    for lane, *access in zip(_lanes(values).flat, cells, *guards, strict=True):
         base = _store(lane, base, *access)
     return [base][: len(op.results)]
 
@@ -306,10 +312,10 @@ def _transfers(op: ir.OpView, shape: Sequence[int]) -> list[tuple[list[ir.Value]
     mask = None if op.mask is None else _lanes(op.mask)
     found = []
     for at in np.ndindex(*shape):
-        offsets = {axis: offset for axis, offset in zip(axes, at) if axis is not None}
+        offsets = {axis: offset for axis, offset in zip(axes, at, strict=True) if axis is not None}
         cell = _cell(list(op.indices), [offsets.get(axis, 0) for axis in range(len(op.indices))])
         guards = [] if mask is None else [mask[tuple(offsets[axis] for axis in sorted(offsets)) or 0]]
-        for axis, is_in_bounds in zip(axes, op.in_bounds):
+        for axis, is_in_bounds in zip(axes, op.in_bounds, strict=True):
             if axis is not None and not is_in_bounds.value:
                 guards.append(build.compare("slt", cell[axis], shaped.index(shaped.extent(op.base, axis))))
         found.append((cell, functools.reduce(arith.andi, guards) if guards else None))
@@ -325,6 +331,6 @@ def transfer_read(op: ir.OpView) -> list[np.ndarray]:
 @by_lane("transfer_write")
 def transfer_write(op: ir.OpView) -> list[ir.Value]:
     base, lanes = op.base, _lanes(op.valueToStore)
-    for lane, access in zip(lanes.flat, _transfers(op, lanes.shape)):
+    for lane, access in zip(lanes.flat, _transfers(op, lanes.shape), strict=True):
         base = _store(lane, base, *access)
     return [base][: len(op.results)]

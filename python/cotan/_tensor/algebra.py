@@ -8,12 +8,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from mlir import ir
-from mlir.dialects import arith, bufferization, func, memref
+from mlir.dialects import arith, func, memref
 from mlir.dialects import complex as complex_dialect
 
 from cotan._ir.locations import diagnostic
 from cotan._tensor import blas
 from cotan._tensor.blas import leading_dimension, on_stack, type_letter
+from cotan._tensor.bufferization import to_buffer, to_tensor
 from cotan._tensor.nests import advance, base_pointer, load, loop, store, to_integer
 from cotan._tensor.normalize import rewrite
 from cotan._tensor.scalars import DISJOINT
@@ -36,17 +37,6 @@ def lower_algebra(function: ir.Operation, symbols: Symbols) -> None:
         "fft": _fft,
     }
     rewrite(function, {f"cotan_linalg.{name}": functools.partial(lower, symbols) for name, lower in lowerings.items()})
-
-
-def _buffer(tensor: ir.Value, is_written: bool = False) -> ir.Value:
-    """A contiguous buffer of a tensor's elements. One that `is_written` is a copy, if the tensor is still wanted."""
-    type = ir.MemRefType.get(tensor.type.shape, tensor.type.element_type)
-    return bufferization.to_buffer(type, tensor, read_only=not is_written)
-
-
-def _tensor(buffer: ir.Value) -> ir.Value:
-    type = ir.RankedTensorType.get(buffer.type.shape, buffer.type.element_type)
-    return bufferization.to_tensor(type, buffer, restrict=True, writable=True)
 
 
 def _disjoint(result: ir.Value) -> ir.Value:
@@ -82,7 +72,7 @@ def _for_each_matrix(symbols: Symbols, op: ir.Operation, routine: _Routine, stac
         with loop(0, shapes[0][0]) as item:
             pointers = [
                 advance(base_pointer(stack), stack.type.element_type, functools.reduce(times, shape[1:], item))
-                for stack, shape in zip(function.arguments, shapes)
+                for stack, shape in zip(function.arguments, shapes, strict=True)
             ]
             if (failure := routine(letter, [shape[1:] for shape in shapes], pointers)) is not None:
                 store(arith.ori(load(failed, flag), failure), failed)
@@ -105,10 +95,10 @@ def _lu_factor(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
         order, leading = to_integer(shapes[0][0], 32), leading_dimension(1, shapes[0][0])
         _call_lapack(symbols, f"{letter}getrf", order, order, pointers[0], leading, pointers[1])
 
-    factors = _buffer(op.operands[0], is_written=True)
-    pivots = _buffer(shaped.empty(shaped.extents(factors)[:-1], op.results[1].type.element_type), is_written=True)
+    factors = to_buffer(op.operands[0], is_written=True)
+    pivots = to_buffer(shaped.empty(shaped.extents(factors)[:-1], op.results[1].type.element_type), is_written=True)
     _for_each_matrix(symbols, op, factor, [_stacked(factors, 2), _stacked(pivots, 1)])
-    return [_tensor(factors), _tensor(pivots)]
+    return [to_tensor(factors), to_tensor(pivots)]
 
 
 def _lu_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
@@ -132,10 +122,10 @@ def _lu_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
         return load(is_singular, flag)
 
     # The factors are those of the transpose, and to solve with the conjugate transpose is to solve that for conjugates.
-    columns = _buffer(_disjoint(transpose_matrices(right, conjugate=is_adjoint)), is_written=True)
-    stacks = [_stacked(_buffer(factors), 2), _stacked(_buffer(pivots), 1), _stacked(columns, 2)]
+    columns = to_buffer(_disjoint(transpose_matrices(right, conjugate=is_adjoint)), is_written=True)
+    stacks = [_stacked(to_buffer(factors), 2), _stacked(to_buffer(pivots), 1), _stacked(columns, 2)]
     cotan.fault(_for_each_matrix(symbols, op, solve, stacks), "cannot solve: the matrix is singular")
-    return [_disjoint(transpose_matrices(_tensor(columns), conjugate=is_adjoint))]
+    return [_disjoint(transpose_matrices(to_tensor(columns), conjugate=is_adjoint))]
 
 
 def _cholesky(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
@@ -145,10 +135,10 @@ def _cholesky(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
             symbols, f"{letter}potrf", "U", to_integer(order, 32), pointers[0], leading_dimension(1, order)
         )
 
-    lower = _buffer(_disjoint(lower_triangle(op.operands[0])), is_written=True)
+    lower = to_buffer(_disjoint(lower_triangle(op.operands[0])), is_written=True)
     failed = _for_each_matrix(symbols, op, factor, [_stacked(lower, 2)])
     cotan.fault(failed, "no Cholesky factor: the matrix is not positive definite")
-    return [_tensor(lower)]
+    return [to_tensor(lower)]
 
 
 def _triangular_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
@@ -163,9 +153,9 @@ def _triangular_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
         matrices = [one, pointers[0], leading_dimension(1, order), pointers[1], leading_dimension(1, count)]
         symbols.call_external(f"scipy_cblas_{letter}trsm", integers + matrices)
 
-    solution = _buffer(_disjoint(elementwise(lambda x: x, right)), is_written=True)
-    _for_each_matrix(symbols, op, solve, [_stacked(_buffer(matrix), 2), _stacked(solution, 2)])
-    return [_tensor(solution)]
+    solution = to_buffer(_disjoint(elementwise(lambda x: x, right)), is_written=True)
+    _for_each_matrix(symbols, op, solve, [_stacked(to_buffer(matrix), 2), _stacked(solution, 2)])
+    return [to_tensor(solution)]
 
 
 def _fft(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
@@ -188,6 +178,6 @@ def _fft(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
 
     if "__cotan_fft" not in symbols:
         symbols.link(Path(__file__).with_name("fft.mlir"))
-    rows = _buffer(convert(op.operands[0], double), is_written=True)
+    rows = to_buffer(convert(op.operands[0], double), is_written=True)
     func.CallOp([], "__cotan_fft", [_stacked(rows, 1)])
-    return [convert(_tensor(rows), element)]
+    return [convert(to_tensor(rows), element)]

@@ -81,7 +81,9 @@ def _choose_loops(nest: Nest) -> tuple[int, int, int] | None:
 
     def merit(loops: tuple[int, int, int]) -> float:
         m, n, k = loops
-        copies = sum(_unit_loop(nest, *matrix) is None for matrix in zip(nest.accesses, ((m, k), (k, n), (m, n))))
+        copies = sum(
+            _unit_loop(nest, *matrix) is None for matrix in zip(nest.accesses, ((m, k), (k, n), (m, n)), strict=True)
+        )
         return math.prod(estimate(nest.sizes[number]) for number in loops) / 64**copies
 
     return max(itertools.product(absent_from(1), absent_from(0), absent_from(2)), key=merit, default=None)
@@ -124,7 +126,7 @@ class Product:
     def run(self, symbols: Symbols) -> None:
         nest, (m, n, k) = self.nest, self.loops
         accesses, copies = list(nest.accesses), {}
-        for position, (access, pair) in enumerate(zip(nest.accesses, ((m, k), (k, n), (m, n)))):
+        for position, (access, pair) in enumerate(zip(nest.accesses, ((m, k), (k, n), (m, n)), strict=True)):
             if _unit_loop(nest, access, pair) is None:
                 accesses[position], copies[position] = _packed(nest, access, pair)
                 if not (access.is_written and self.overwrites):
@@ -143,7 +145,7 @@ def _gemm(symbols: Symbols, nest: Nest, loops: tuple[int, int, int], outer: list
     element = c.element
     alpha, beta = scalar_argument(element, 1), scalar_argument(element, 0 if overwrites else 1)
     flags, leading = [ROW_MAJOR], []
-    for access, (row, column) in zip((a, b, c), ((m, k), (k, n), (m, n))):
+    for access, (row, column) in zip((a, b, c), ((m, k), (k, n), (m, n)), strict=True):
         near, far = (row, column) if _unit_loop(nest, access, (row, column)) == row else (column, row)
         flags.append(NO_TRANSPOSE if near == column else TRANSPOSE)
         leading.append(leading_dimension(access.strides[far], nest.sizes[near]))
@@ -152,7 +154,7 @@ def _gemm(symbols: Symbols, nest: Nest, loops: tuple[int, int, int], outer: list
         for number in outer:
             index = stack.enter_context(loop(0, nest.sizes[number]))
             steps = [times(access.strides[number], index) for access in (a, b, c)]
-            pointers = [advance(pointer, element, step) for pointer, step in zip(pointers, steps)]
+            pointers = [advance(pointer, element, step) for pointer, step in zip(pointers, steps, strict=True)]
         integers = [to_integer(size, 32) for size in (*flags[:3], nest.sizes[m], nest.sizes[n], nest.sizes[k])]
         matrices = [alpha, pointers[0], leading[0], pointers[1], leading[1], beta, pointers[2], leading[2]]
         symbols.call_external(f"scipy_cblas_{type_letter(element)}gemm", integers + matrices)

@@ -34,12 +34,12 @@ def inline_calls(function: ir.Operation, symbols: ir.SymbolTable) -> None:
         copy = callee.clone(ip=False).operation
         pending += [(op, (*callers, name)) for op in nested_ops(copy) if op.name == "func.call"]
         body = copy.regions[0].blocks[0]
-        for argument, operand in zip(body.arguments, call.operands):
+        for argument, operand in zip(body.arguments, call.operands, strict=True):
             argument.replace_all_uses_with(operand)
         *ops, terminator = body
         for op in ops:
             op.move_before(call)
-        for result, value in zip(call.results, terminator.operands):
+        for result, value in zip(call.results, terminator.operands, strict=True):
             result.replace_all_uses_with(value)
         call.erase()
         copy.erase()

@@ -79,7 +79,7 @@ def _lower(nest: Structured, symbols: Symbols, fill: ir.Operation | None) -> boo
         if factors and blas.is_worth_blas(*factors, nest.outputs[0], sizes):
             output = nest.outputs[0]
             accesses = [*(_access(nest, factor) for factor in factors), _access(nest, output, is_written=True)]
-            followed = [loop for loop, size in zip(output.loops, output.value.type.shape) if size != 1]
+            followed = [loop for loop, size in zip(output.loops, output.value.type.shape, strict=True) if size != 1]
             is_dense = None not in followed and len(set(followed)) == len(followed)
             is_zero = is_dense and fill is not None and fill.operands[1] == output.value
             product = blas.Product.of(Nest(list(sizes), accesses), is_dense, is_zero)
@@ -95,7 +95,11 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
     def is_used(argument: ir.Value) -> bool:
         return any(True for _ in argument.uses)
 
-    inputs = [(argument, operand) for argument, operand in zip(nest.arguments, nest.inputs) if is_used(argument)]
+    inputs = [
+        (argument, operand)
+        for argument, operand in zip(nest.input_arguments, nest.inputs, strict=True)
+        if is_used(argument)
+    ]
     scalars = {argument: value for argument, (value, _) in inputs if not isinstance(value.type, ir.MemRefType)}
     loaded = [argument for argument, _ in inputs if argument not in scalars] + nest.output_arguments
     accesses = [_access(nest, operand) for argument, operand in inputs if argument not in scalars]
@@ -103,7 +107,7 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
     reductions = [nest.reduction(position) for position in range(len(nest.outputs))]
     combiners = {reduction.combiner.result for reduction in reductions if reduction}
     ordered: set[int] = set()
-    for output, reduction in zip(nest.outputs, reductions):
+    for output, reduction in zip(nest.outputs, reductions, strict=True):
         if reduction is None:
             ordered |= set(range(nest.loop_count)) - set(output.loops)
         elif nest.is_revisited(output) and "fastmath" in reduction.combiner.attributes:
@@ -116,7 +120,7 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
 
     def body(indices: dict[int, ir.Value], pointers: list[ir.Value], values: dict[ir.Value, ir.Value]) -> None:
         values |= {argument: values[scalar] for argument, scalar in scalars.items()}
-        for argument, pointer in zip(loaded, pointers):
+        for argument, pointer in zip(loaded, pointers, strict=True):
             if is_used(argument):
                 values[argument] = load(pointer, argument.type)
         for op in nest.ops:
@@ -133,7 +137,7 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
                     if inner.name == "linalg.index":
                         inner.result.replace_all_uses_with(indices[inner.attributes["dim"].value])
                         inner.erase()
-        for value, pointer in zip(nest.yielded, pointers[len(pointers) - len(nest.yielded) :]):
+        for value, pointer in zip(nest.yielded, pointers[len(pointers) - len(nest.yielded) :], strict=True):
             store(values[value], pointer)
 
     loops = Nest(sizes, accesses, indexed, ordered)

@@ -5,19 +5,18 @@ from mlir.passmanager import PassManager
 
 from cotan._ir.locations import from_mlir_error
 from cotan._tensor.algebra import lower_algebra
+from cotan._tensor.bufferization import is_tensor_type, prepare_bufferization, signature, tensor_results
 from cotan._tensor.fusion import fuse
 from cotan._tensor.inlining import inline_calls
 from cotan._tensor.loops import copies_to_structured, lower_structured
-from cotan._tensor.memory import MANUAL, plan_memory
+from cotan._tensor.memory import plan_memory
 from cotan._tensor.normalize import normalize, take_snapshots
 from cotan._tensor.symbols import Symbols
-from cotan.dialects import shaped
-from cotan.dialects.structured import Structured, is_structured, nested_ops
+from cotan.dialects.structured import nested_ops
 
 _TENSOR_DIALECTS = ("linalg.", "tensor.", "bufferization.", "cotan_linalg.")
 _SIMPLIFY = "convert-elementwise-to-linalg,canonicalize,cse"
 _BUFFERIZE = """
-    empty-tensor-to-alloc-tensor,
     one-shot-bufferize{
         bufferize-function-boundaries allow-return-allocs-from-loops
         function-boundary-type-conversion=identity-layout-map unknown-type-conversion=identity-layout-map
@@ -34,10 +33,10 @@ def lower_tensors(module: ir.Module) -> None:
     with module.context, ir.Location.unknown():
         fuse_tensors(module)
         functions, symbols = _tensor_functions(module), Symbols(module)
-        fresh_results = {_name(function): _tensor_results(function) for function in functions}
+        fresh_results = {_name(function): tensor_results(function) for function in functions}
         for function in functions:
             lower_algebra(function, symbols)
-            _protect(function)
+            prepare_bufferization(function)
         _run(module.operation, _BUFFERIZE)
         for function in functions:
             if len(function.regions[0].blocks):
@@ -79,56 +78,14 @@ def _name(function: ir.Operation) -> str:
     return function.attributes["sym_name"].value
 
 
-def _is_tensor(type: ir.Type) -> bool:
-    return isinstance(type, ir.RankedTensorType | ir.UnrankedTensorType)
-
-
-def _signature(function: ir.Operation) -> tuple[list[ir.Type], list[ir.Type]]:
-    type = function.attributes["function_type"].value
-    return (list(type.inputs), list(type.results)) if isinstance(type, ir.FunctionType) else ([], [])
-
-
-def _tensor_results(function: ir.Operation) -> list[int]:
-    return [number for number, type in enumerate(_signature(function)[1]) if _is_tensor(type)]
-
-
 def _tensor_functions(module: ir.Module) -> list[ir.Operation]:
     def has_tensors(function: ir.Operation) -> bool:
-        inputs, results = _signature(function)
-        return any(map(_is_tensor, inputs + results)) or any(
+        inputs, results = signature(function)
+        return any(map(is_tensor_type, inputs + results)) or any(
             op.name.startswith(_TENSOR_DIALECTS)
-            or (op.name in ("arith.constant", "func.call") and any(_is_tensor(value.type) for value in op.results))
+            or (op.name in ("arith.constant", "func.call") and any(is_tensor_type(value.type) for value in op.results))
             for op in nested_ops(function)
         )
 
     functions = (op.operation for op in module.body)
     return [op for op in functions if op.name in ("func.func", "llvm.func") and has_tensors(op)]
-
-
-def _keep_unwritten_elements(nest: Structured) -> None:
-    """Bufferization drops the contents of an output that the body does not read, even if it writes only a diagonal."""
-    for output, argument in zip(nest.outputs, nest.output_arguments, strict=True):
-        if not nest.is_covered(output):
-            with ir.InsertionPoint.at_block_begin(nest.body):
-                shaped.create("builtin.unrealized_conversion_cast", argument.type, argument)
-
-
-def _protect(function: ir.Operation) -> None:
-    """Keeps bufferization from writing to arguments, and the memory plan from freeing what the program frees."""
-    for op in nested_ops(function):
-        if op.name == "memref.alloc":
-            op.attributes[MANUAL] = ir.UnitAttr.get()
-        elif is_structured(op) and len(op.results):
-            _keep_unwritten_elements(Structured(op))
-    inputs, _ = _signature(function)
-    if any(map(_is_tensor, inputs)):
-        existing = function.attributes["arg_attrs"] if "arg_attrs" in function.attributes else [[]] * len(inputs)
-        is_defined = len(function.regions[0].blocks) > 0
-        name = "bufferization.writable" if is_defined else "bufferization.access"
-        read_only = {name: ir.BoolAttr.get(False) if is_defined else ir.StringAttr.get("read")}
-        function.attributes["arg_attrs"] = ir.ArrayAttr.get(
-            [
-                ir.DictAttr.get({each.name: each.attr for each in attributes} | (read_only if _is_tensor(type) else {}))
-                for type, attributes in zip(inputs, existing)
-            ]
-        )

@@ -94,19 +94,19 @@ def _fresh_copy(buffer: ir.Value) -> ir.Value:
     dense = ir.MemRefType.get(type.shape, type.element_type)
     (strides, offset), (dense_strides, _) = type.get_strides_and_offset(), dense.get_strides_and_offset()
     dynamic = ir.ShapedType.get_dynamic_stride_or_offset()
-    if all(have in (dynamic, wanted) for have, wanted in zip([offset, *strides], [0, *dense_strides])):
+    if all(have in (dynamic, wanted) for have, wanted in zip([offset, *strides], [0, *dense_strides], strict=True)):
         copy = memref.alloc(dense, shaped.split_mixed(sizes)[1], [], alignment=_ALIGNMENT)
         memref.copy(buffer, copy)
         return copy if dense == type else memref.cast(type, copy)
     # The type insists on a layout, so the copy spans as much memory as the original does.
     _, found_offset, *rest = memref.ExtractStridedMetadataOp(buffer).results
-    found = zip([offset, *strides], [found_offset, *rest[type.rank :]])
+    found = zip([offset, *strides], [found_offset, *rest[type.rank :]], strict=True)
     start, *steps = [value if static == dynamic else static for static, value in found]
     span = plus(start, 1)
-    for size, step in zip(sizes, steps):
+    for size, step in zip(sizes, steps, strict=True):
         span = plus(span, times(size, step))
     flat = memref.alloc(ir.MemRefType.get([dynamic], type.element_type), [shaped.index(span)], [])
-    static, values = zip(*map(shaped.split_mixed, ([start], sizes, steps)))
+    static, values = zip(*map(shaped.split_mixed, ([start], sizes, steps)), strict=True)
     copy = memref.ReinterpretCastOp(type, flat, *values, *static).result
     memref.copy(buffer, copy)
     return copy
@@ -308,6 +308,7 @@ class _Planner:
         if not buffers:
             return
         live: list[tuple[int, int, int]] = []
+        ends: dict[int, int] = {}
         offsets, total = {}, 0
         for buffer, life, size in sorted(buffers, key=lambda entry: entry[1].start):
             live = sorted(entry for entry in live if entry[2] >= life.start)
@@ -317,8 +318,9 @@ class _Planner:
                     break
                 offset = high
             # The last use may be a loop or a branch, and the buffer then lasts through all that is within it.
-            end = life.end + (sum(1 for _ in nested_ops(life.last)) if life.last and len(life.last.regions) else 0)
-            live.append((offset, offset + size, end))
+            if life.end not in ends:
+                ends[life.end] = life.end + (sum(1 for _ in nested_ops(life.last)) if life.last else 0)
+            live.append((offset, offset + size, ends[life.end]))
             offsets[buffer], total = offset, max(total, offset + size)
         tape = self._tape_for_call()
         with ir.InsertionPoint.after(tape.owner), self.function.location:

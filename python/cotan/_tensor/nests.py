@@ -108,9 +108,9 @@ class Access:
         if (dynamic := ir.ShapedType.get_dynamic_stride_or_offset()) in layout:
             _, offset, *rest = memref.ExtractStridedMetadataOp(buffer).results
             found = [offset, *rest[len(at) :]]
-            layout = [value if static == dynamic else static for static, value in zip(layout, found)]
+            layout = [value if static == dynamic else static for static, value in zip(layout, found, strict=True)]
         offset, strides = layout[0], list[Extent]([0] * loop_count)
-        for axis, stride in zip(at, layout[1:]):
+        for axis, stride in zip(at, layout[1:], strict=True):
             offset = plus(offset, times(stride, axis.offset))
             for number, coefficient in axis.terms:
                 strides[number] = plus(strides[number], times(stride, coefficient))
@@ -194,7 +194,7 @@ class Nest:
             function.attributes["passthrough"] = ir.ArrayAttr.get([ir.StringAttr.get("noinline")])
         with ir.InsertionPoint(function.entry_block):
             bases = [function.arguments[pointers.index(key)] for key in keys]
-            inner = dict(zip(scalars, list(function.arguments)[len(pointers) :]))
+            inner = dict(zip(scalars, list(function.arguments)[len(pointers) :], strict=True))
             for op in constants:
                 clone_op(op, inner)
 
@@ -203,7 +203,7 @@ class Nest:
 
             accesses = [
                 replace(access, offset=access.offset if key == access.buffer else 0, strides=inside(access.strides))
-                for access, key in zip(self.accesses, keys)
+                for access, key in zip(self.accesses, keys, strict=True)
             ]
             replace(self, sizes=inside(self.sizes), accesses=accesses)._build(bases, body, inner)
             func.ReturnOp([])
@@ -226,7 +226,9 @@ class Nest:
         order = self.order()
         tiled = self.tiled(order)
         indices: dict[int, ir.Value] = {}
-        pointers = [advance(base, access.element, access.offset) for base, access in zip(bases, self.accesses)]
+        pointers = [
+            advance(base, access.element, access.offset) for base, access in zip(bases, self.accesses, strict=True)
+        ]
         with ExitStack() as stack:
 
             def enter(number: int, start: Extent, stop: Extent) -> None:
@@ -241,7 +243,7 @@ class Nest:
                 if number not in tiled:
                     enter(number, 0, self.sizes[number])
             starts = [stack.enter_context(loop(0, self.sizes[number], _TILE)) for number in tiled]
-            for number, start in zip(tiled, starts):
+            for number, start in zip(tiled, starts, strict=True):
                 enter(number, start, arith.minsi(shaped.index(plus(start, _TILE)), shaped.index(self.sizes[number])))
             body(indices, pointers, captured)
 

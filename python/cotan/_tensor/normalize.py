@@ -70,7 +70,7 @@ def _concatenate(op: ir.Operation) -> list[ir.Value]:
         starts.append(shaped.plus(starts[-1], sizes[axis]))
     first = pieces[0][1]
     whole = shaped.empty([*first[:axis], starts[-1], *first[axis + 1 :]], op.result.type.element_type)
-    for (piece, sizes), start in zip(pieces, starts):
+    for (piece, sizes), start in zip(pieces, starts[:-1], strict=True):
         whole = Slice.box([start if other == axis else 0 for other in range(len(sizes))], sizes).insert(piece, whole)
     return [shaped.cast(whole, op.result.type)]
 
@@ -90,7 +90,7 @@ def _select(op: ir.Operation) -> list[ir.Value] | None:
         return None
     # The sides may differ in their dynamic extents, so this is a branch and not an elementwise op.
     branch = ir.Operation.create("scf.if", [op.result.type], [condition], regions=2)
-    for region, side in zip(branch.regions, sides):
+    for region, side in zip(branch.regions, sides, strict=True):
         ir.Operation.create("scf.yield", operands=[side], ip=ir.InsertionPoint(region.blocks.append()))
     return [branch.result]
 
@@ -198,7 +198,7 @@ def _sum_in_single_precision(op: ir.Operation) -> Sequence[ir.Value] | None:
     ]
 
     def body(*arguments: ir.Value) -> list[ir.Value]:
-        values = dict(zip(nest.arguments, arguments))
+        values = dict(zip(nest.arguments, arguments, strict=True))
         skipped = [nest.yielded[position].owner for position in widened]
         for inner in nest.ops:
             if inner not in skipped:
@@ -216,7 +216,7 @@ def _sum_in_single_precision(op: ir.Operation) -> Sequence[ir.Value] | None:
         wide = generic(nest.inputs, outputs, body)
     return [
         _convert(value, result.type.element_type) if position in widened else value
-        for position, (value, result) in enumerate(zip(wide.results, op.results))
+        for position, (value, result) in enumerate(zip(wide.results, op.results, strict=True))
     ]
 
 

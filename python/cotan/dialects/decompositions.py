@@ -48,7 +48,7 @@ def _pad(op: ir.Operation) -> list[ir.Value]:
     pad = op.opview
     low, high = shaped.mixed(list(pad.static_low), list(pad.low)), shaped.mixed(list(pad.static_high), list(pad.high))
     inner = shaped.extents(pad.source)
-    sizes = [plus(plus(before, size), after) for before, size, after in zip(low, inner, high)]
+    sizes = [plus(plus(before, size), after) for before, size, after in zip(low, inner, high, strict=True)]
     return [shaped.cast(Slice.box(low, inner).insert(pad.source, _from_indices(op, sizes)), op.result.type)]
 
 
@@ -111,7 +111,9 @@ def _tiling(op: ir.Operation, rank: int) -> tuple[list[int], dict[int, int]] | N
     if len(op.opview.inner_tiles) or not len(op.results):
         return None
     order = list(op.attributes["outer_dims_perm"]) if "outer_dims_perm" in op.attributes else []
-    return order or list(range(rank)), dict(zip(op.attributes["inner_dims_pos"], op.attributes["static_inner_tiles"]))
+    return order or list(range(rank)), dict(
+        zip(op.attributes["inner_dims_pos"], op.attributes["static_inner_tiles"], strict=True)
+    )
 
 
 def _pack(op: ir.Operation) -> list[ir.Value] | None:

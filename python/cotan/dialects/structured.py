@@ -111,7 +111,7 @@ class Structured:
 
     def is_covered(self, output: Operand) -> bool:
         """Whether every element of an output is written, and just once."""
-        loops = [loop for loop, size in zip(output.loops, output.value.type.shape) if size != 1]
+        loops = [loop for loop, size in zip(output.loops, output.value.type.shape, strict=True) if size != 1]
         return None not in loops and len(set(loops)) == len(loops) and not self.is_revisited(output)
 
     def needs(self, wanted: Iterable[ir.Value], keep_faults: bool = False) -> set[ir.Value]:
@@ -152,7 +152,7 @@ class Structured:
         product = shaped.producer(reduction.term)
         if reduction.combiner.name not in SUMS or product is None or product.name not in PRODUCTS:
             return None
-        inputs = dict(zip(self.input_arguments, self.inputs))
+        inputs = dict(zip(self.input_arguments, self.inputs, strict=True))
         left, right = (inputs.get(factor) for factor in product.operands)
         return (left, right) if left and right else None
 
@@ -186,7 +186,7 @@ def clone_op(op: ir.Operation, values: dict[ir.Value, ir.Value]) -> ir.Operation
         for position, operand in enumerate(operands):
             if operand in values:
                 operands[position] = values[operand]
-    values.update(zip(op.results, copy.results))
+    values.update(zip(op.results, copy.results, strict=True))
     return copy
 
 
@@ -268,7 +268,7 @@ def flip(tensor: ir.Value, axes: Iterable[int]) -> ir.Value:
         loops = [ir.AffineDimExpr.get(axis) for axis in range(len(sizes))]
         at = [
             max(size - 1, 0) - loop if isinstance(size, int) and axis in flipped else loop
-            for axis, (size, loop) in enumerate(zip(sizes, loops))
+            for axis, (size, loop) in enumerate(zip(sizes, loops, strict=True))
         ]
         return generic([Operand(tensor, ir.AffineMap.get(len(sizes), 0, at))], [output], lambda x, _: [x]).result
 

@@ -121,12 +121,14 @@ def _scatter_adjoint(nest: Structured, extract: ir.Operation, seed: ir.Value, ct
     def tabulate(index: ir.Value) -> ir.Value:
         needed = nest.needs([index])
         inputs = {
-            argument: primal(each, ctx) for argument, each in zip(nest.arguments, nest.inputs) if argument in needed
+            argument: primal(each, ctx)
+            for argument, each in zip(nest.input_arguments, nest.inputs, strict=True)
+            if argument in needed
         }
         outer = {value: ctx.primal(value) for value in nest.captured if value in needed}
 
         def body(*given: ir.Value) -> list[ir.Value]:
-            return nest.clone_body(outer | dict(zip(inputs, given)), [index], keep_faults=False)
+            return nest.clone_body(outer | dict(zip(inputs, given[:-1], strict=True)), [index], keep_faults=False)
 
         return generic(list(inputs.values()), [output], body).result
 
@@ -147,9 +149,11 @@ class StructuredOp(Model):
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         nest = Structured(op.operation)
-        for argument, operand in zip(nest.arguments, nest.operands):
+        for argument, operand in zip(nest.arguments, nest.operands, strict=True):
             link(flow, argument, operand.value)
-        for result, output, argument, update in zip(op.results, nest.outputs, nest.output_arguments, nest.yielded):
+        for result, output, argument, update in zip(
+            op.results, nest.outputs, nest.output_arguments, nest.yielded, strict=True
+        ):
             link(flow, result, update, *([] if nest.is_covered(output) else [output.value]))
             if nest.is_revisited(output):
                 link(flow, argument, update)

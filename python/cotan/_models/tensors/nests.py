@@ -30,11 +30,11 @@ def forward(nest: Structured, ctx: Forward) -> None:
     read: list[tuple[int, int]] = []
     written: list[tuple[int, int]] = []
     for lane in ctx.lanes():
-        for position, (argument, (value, map)) in enumerate(zip(nest.arguments, nest.inputs)):
+        for position, (argument, (value, map)) in enumerate(zip(nest.input_arguments, nest.inputs, strict=True)):
             if ctx.is_active(argument) and (tangent := ctx.tangent(value)) is not None:
                 inputs.append(Operand(tangent, map))
                 read.append((lane, position))
-        for position, (argument, (value, map)) in enumerate(zip(nest.output_arguments, nest.outputs)):
+        for position, (argument, (value, map)) in enumerate(zip(nest.output_arguments, nest.outputs, strict=True)):
             if ctx.is_active(argument) or ctx.is_active(nest.op.results[position]):
                 outputs.append(Operand(ctx.tangent_or_zero(value), map))
                 written.append((lane, position))
@@ -44,9 +44,9 @@ def forward(nest: Structured, ctx: Forward) -> None:
             (nest.input_arguments, given[: len(inputs)], read),
             (nest.output_arguments, given[len(inputs) :], written),
         ):
-            for argument, value in zip(originals, new):
+            for argument, value in zip(originals, new[: len(originals)], strict=True):
                 ctx.set_primal(argument, value)
-            tangents = dict(zip(positions, new[len(originals) :]))
+            tangents = dict(zip(positions, new[len(originals) :], strict=True))
             for lane in ctx.lanes():
                 for position, argument in enumerate(originals):
                     if ctx.is_active(argument):
@@ -58,9 +58,9 @@ def forward(nest: Structured, ctx: Forward) -> None:
         return yielded
 
     op = generic(inputs, outputs, body)
-    for result, value in zip(nest.op.results, op.results):
+    for result, value in zip(nest.op.results, op.results, strict=True):
         ctx.set_primal(result, value)
-    tangents = dict(zip(written, list(op.results)[len(nest.outputs) :]))
+    tangents = dict(zip(written, list(op.results)[len(nest.outputs) :], strict=True))
     for lane in ctx.lanes():
         for position, result in enumerate(nest.op.results):
             if ctx.is_active(result):
@@ -99,11 +99,14 @@ class Adjoint:
         outer = {value: ctx.primal(value) for value in nest.captured}
 
         def body(*given: ir.Value) -> list[ir.Value]:
-            values = outer | dict(zip(nest.arguments, given))
+            values = outer | dict(zip(nest.arguments, given[: -len(blank)], strict=True))
             return nest.clone_body(values, [*nest.yielded, *(nest.output_arguments[k] for k in self.carried)])
 
         op = generic(operands[: len(nest.inputs)], operands[len(nest.inputs) :] + blank, body)
-        return {k: Operand(value, every) for k, value in zip(self.carried, list(op.results)[len(nest.outputs) :])}
+        return {
+            k: Operand(value, every)
+            for k, value in zip(self.carried, list(op.results)[len(nest.outputs) :], strict=True)
+        }
 
     def _target(self, value: ir.Value, map: ir.AffineMap) -> tuple[Operand, bool]:
         """Where the adjoint of an operand or of a captured scalar goes, and whether it must be summed there."""
@@ -128,7 +131,9 @@ class Adjoint:
         # Each value of the body whose adjoint leaves the nest, and the outer value that receives it.
         scalar = projection(nest.loop_count, [])
         leaving = [
-            (argument, operand) for argument, operand in zip(nest.arguments, nest.inputs) if ctx.is_active(argument)
+            (argument, operand)
+            for argument, operand in zip(nest.input_arguments, nest.inputs, strict=True)
+            if ctx.is_active(argument)
         ]
         leaving += [(value, Operand(value, scalar)) for value in nest.captured if ctx.is_active(value)]
         leaving = [(inner, operand) for inner, operand in leaving if ctx.is_active(operand.value)]
@@ -144,7 +149,7 @@ class Adjoint:
             stored = {ctx.primal(nest.yielded[k]): next(elements) for k in reused}
             seeds = {k: next(elements) for k in broadcast}
             sums = [next(elements) for _ in targets]
-            seeds |= {k: value for k, value in zip(updated, elements) if k in self.carried}
+            seeds |= {k: value for k, value in zip(updated, elements, strict=True) if k in self.carried}
             for k, seed in seeds.items():
                 ctx.accumulate(nest.yielded[k], seed)
             ctx.sweep(nest.body)
@@ -152,7 +157,8 @@ class Adjoint:
                 recomputed.replace_all_uses_with(value)
             adjoints = [ctx.adjoint_or_zero(inner) for inner, _ in leaving]
             adjoints = [
-                build.add(so_far, new) if summed else new for so_far, new, (_, summed) in zip(sums, adjoints, targets)
+                build.add(so_far, new) if summed else new
+                for so_far, new, (_, summed) in zip(sums, adjoints, targets, strict=True)
             ]
             return adjoints + [ctx.adjoint_or_zero(nest.output_arguments[k]) for k in updated]
 
@@ -163,13 +169,14 @@ class Adjoint:
         for value, adjoint in outer.items():
             ctx.set_adjoint(value, adjoint)
         adjoints = [
-            self._flip(output._replace(value=value)).value for output, value in zip(outputs, op.results if op else ())
+            self._flip(output._replace(value=value)).value
+            for output, value in zip(outputs, op.results if op else (), strict=True)
         ]
-        for (_, (value, _)), adjoint in zip(leaving, adjoints):
+        for (_, (value, _)), adjoint in zip(leaving, adjoints, strict=True):
             ctx.accumulate(
                 value, adjoint if isinstance(value.type, ir.RankedTensorType) else tensor.extract(adjoint, [])
             )
-        for k, adjoint in (self.seeds | dict(zip(updated, adjoints[len(leaving) :]))).items():
+        for k, adjoint in (self.seeds | dict(zip(updated, adjoints[len(leaving) :], strict=True))).items():
             if k in updated or not nest.is_covered(nest.outputs[k]):
                 ctx.accumulate(nest.outputs[k].value, adjoint)
         if op:
@@ -199,6 +206,6 @@ def _release_unread(nest: Structured) -> None:
         if needed.isdisjoint(op.results):
             op.erase()
     with ir.InsertionPoint(nest.op):
-        for position, (argument, (value, _)) in enumerate(zip(nest.arguments, nest.inputs)):
+        for position, (argument, (value, _)) in enumerate(zip(nest.input_arguments, nest.inputs, strict=True)):
             if argument not in needed and isinstance(value.type, ir.RankedTensorType):
                 nest.op.operands[position] = shaped.empty(shaped.extents(value), argument.type)

@@ -61,11 +61,15 @@ def _float_extracts(nest: Structured) -> list[ir.Operation]:
 def tabulate(nest: Structured, value: ir.Value, keep_faults: bool = True) -> Operand:
     """A value of the body, which must not depend on any output, for every iteration."""
     extents, needed = nest.extents(), nest.needs([value], keep_faults)
-    inputs = {argument: operand for argument, operand in zip(nest.arguments, nest.inputs) if argument in needed}
+    inputs = {
+        argument: operand
+        for argument, operand in zip(nest.input_arguments, nest.inputs, strict=True)
+        if argument in needed
+    }
     output = Operand(shaped.empty(extents, value.type), projection(nest.loop_count))
 
     def body(*arguments: ir.Value) -> list[ir.Value]:
-        return nest.clone_body(dict(zip(inputs, arguments)), [value], keep_faults)
+        return nest.clone_body(dict(zip(inputs, arguments[:-1], strict=True)), [value], keep_faults)
 
     return output._replace(value=generic(list(inputs.values()), [output], body).result)
 
@@ -75,11 +79,11 @@ def _with_inputs(
 ) -> list[ir.Value]:
     """The op, or some of its outputs, with some values of its body read from operands instead."""
     outputs = range(len(nest.outputs)) if outputs is None else outputs
-    inputs = dict(zip(nest.arguments, nest.inputs)) | replaced
+    inputs = dict(zip(nest.input_arguments, nest.inputs, strict=True)) | replaced
     arguments = [*inputs, *(nest.output_arguments[k] for k in outputs)]
 
     def body(*given: ir.Value) -> list[ir.Value]:
-        return nest.clone_body(dict(zip(arguments, given)), [nest.yielded[k] for k in outputs])
+        return nest.clone_body(dict(zip(arguments, given, strict=True)), [nest.yielded[k] for k in outputs])
 
     return list(generic(list(inputs.values()), [nest.outputs[k] for k in outputs], body, nest.extents()).results)
 
@@ -125,13 +129,15 @@ def _on_tensors(nest: Structured) -> list[ir.Value]:
         output._replace(value=shaped.empty(shaped.extents(output.value), argument.type))
         if nest.is_covered(output) and argument not in needed
         else as_tensor(output)
-        for output, argument in zip(nest.outputs, nest.output_arguments)
+        for output, argument in zip(nest.outputs, nest.output_arguments, strict=True)
     ]
 
     def body(*arguments: ir.Value) -> list[ir.Value]:
-        return nest.clone_body(dict(zip(nest.arguments, arguments)), nest.yielded)
+        return nest.clone_body(dict(zip(nest.arguments, arguments, strict=True)), nest.yielded)
 
-    for result, output in zip(generic(list(map(as_tensor, nest.inputs)), outputs, body).results, nest.outputs):
+    for result, output in zip(
+        generic(list(map(as_tensor, nest.inputs)), outputs, body).results, nest.outputs, strict=True
+    ):
         write_buffer(result, output.value)
     return []
 
@@ -160,7 +166,7 @@ def _make_reversible(nest: Structured) -> list[ir.Value] | None:
     needed = nest.needs(nest.yielded, keep_faults=True)
     replaced = {
         argument: tabulate(nest, argument, keep_faults=False)
-        for argument, operand in zip(nest.arguments, nest.inputs)
+        for argument, operand in zip(nest.input_arguments, nest.inputs, strict=True)
         if argument in needed and not is_simple(operand)
     }
     for op in nest.ops:
@@ -181,9 +187,11 @@ def _as_loops(nest: Structured) -> list[ir.Value]:
         def cell(operand: Operand) -> list[ir.Value]:
             return [_apply(operand.map, axis, indices) for axis in operand.map.results]
 
-        outputs = [output._replace(value=value) for output, value in zip(nest.outputs, tensors)] or nest.outputs
+        outputs = [
+            output._replace(value=value) for output, value in zip(nest.outputs, tensors, strict=is_on_tensors)
+        ] or nest.outputs
         values = {}
-        for argument, operand in zip(nest.arguments, [*nest.inputs, *outputs]):
+        for argument, operand in zip(nest.arguments, [*nest.inputs, *outputs], strict=True):
             if not isinstance(operand.value.type, ir.ShapedType):
                 values[argument] = operand.value
             elif any(True for _ in argument.uses):
@@ -198,7 +206,10 @@ def _as_loops(nest: Structured) -> list[ir.Value]:
                     values.update(dict.fromkeys(op.results if inner == copy else (), index))
                     inner.erase()
         write: Callable[..., ir.Value] = tensor.insert if is_on_tensors else memref.store
-        written = [write(values.get(value, value), out.value, cell(out)) for value, out in zip(nest.yielded, outputs)]
+        written = [
+            write(values.get(value, value), out.value, cell(out))
+            for value, out in zip(nest.yielded, outputs, strict=True)
+        ]
         return written if is_on_tensors else []
 
     def loops(indices: list[ir.Value], tensors: list[ir.Value]) -> list[ir.Value]:

@@ -99,7 +99,7 @@ class FromElements(Movement):
     cost = Cost.ARITHMETIC
 
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
-        for element, at in zip(op.operands, itertools.product(*map(range, adjoint.type.shape))):
+        for element, at in zip(op.operands, itertools.product(*map(range, adjoint.type.shape)), strict=True):
             if ctx.is_active(element):
                 ctx.accumulate(element, tensor.extract(adjoint, list(map(shaped.index, at))))
 

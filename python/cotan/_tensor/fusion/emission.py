@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mlir import ir
-from mlir.dialects import bufferization, memref
+from mlir.dialects import memref
 
+from cotan._tensor.bufferization import to_buffer, to_tensor
 from cotan._tensor.fusion.nodes import Evaluation, Node, Read, Scatter, Steps, Uniform, View, Write
 from cotan._tensor.fusion.planning import Kernel, Plan
 from cotan._tensor.linear import Index, Linear, compose, follow, loops_of, to_map
@@ -107,7 +108,7 @@ class _KernelWriter:
     def _window(self, tensor: ir.Value, at: Index, sizes: Sequence[Extent]) -> tuple[Slice | None, ir.AffineMap]:
         """The part of a tensor that a nest touches, unless that is all of it, and the map into that part."""
         offsets, extents, strides, within, is_whole = [], [], [], [], True
-        for axis, whole in zip(at, self.graph.sizes(tensor)):
+        for axis, whole in zip(at, self.graph.sizes(tensor), strict=True):
             offset, extent, stride = 0, whole, 1
             if not axis.terms:
                 offset, extent, axis = axis.offset, 1, Linear()
@@ -165,27 +166,28 @@ class _KernelWriter:
         windows = [self._window(write.result, write.at, steps.sizes) for write in writes]
         outputs = [
             Operand(window.extract(stored[write.result]) if window else stored[write.result], map)
-            for write, (window, map) in zip(writes, windows)
+            for write, (window, map) in zip(writes, windows, strict=True)
         ]
 
         def body(*arguments: ir.Value) -> list[ir.Value]:
-            given: dict[object, ir.Value] = dict(zip([*loads, *(write.result for write in writes)], arguments))
+            given: dict[object, ir.Value] = dict(
+                zip([*loads, *(write.result for write in writes)], arguments, strict=True)
+            )
             values = self._body(steps, given | {read: given[result] for read, result in donors.items()})
             return [values[step] for step in yielded]
 
         op = generic([self._input(read, steps.sizes) for read in loads], outputs, body, steps.sizes)
         op.attributes[DISJOINT] = ir.UnitAttr.get()
-        for write, (window, _), value in zip(writes, windows, op.results):
+        for write, (window, _), value in zip(writes, windows, op.results, strict=True):
             stored[write.result] = window.insert(value, stored[write.result]) if window else value
 
     def _scatter(self, node: Node, steps: Steps, yielded: list[int], destination: ir.Value) -> ir.Value:
         type = destination.type
-        # Bufferization takes this for a write, and so copies the destination if it is still wanted.
-        buffer = bufferization.to_buffer(ir.MemRefType.get(type.shape, type.element_type), destination)
+        buffer = to_buffer(destination, is_written=True)
         loads = [subject for kind, subject, _ in steps.steps if isinstance(subject, Read)]
 
         def body(*arguments: ir.Value) -> list[ir.Value]:
-            values = self._body(steps, dict(zip(loads, arguments)))
+            values = self._body(steps, dict(zip(loads, arguments, strict=True)))
             update, *indices = (values[step] for step in yielded)
             if node.op.attributes["combine"].value == "add":
                 update = shaped.add(memref.load(buffer, indices), update)
@@ -196,7 +198,7 @@ class _KernelWriter:
         # A generic needs some operand, even if all that it scatters is computed.
         inputs = inputs or [Operand(shaped.empty([], type.element_type), to_map((), len(steps.sizes)))]
         generic(inputs, [], body, steps.sizes).attributes[DISJOINT] = ir.UnitAttr.get()
-        return bufferization.to_tensor(type, buffer, restrict=True, writable=True)
+        return to_tensor(buffer)
 
     def _body(self, steps: Steps, given: dict[object, ir.Value]) -> list[Any]:
         values: list[Any] = []
@@ -204,7 +206,7 @@ class _KernelWriter:
         subject: Any
         for kind, subject, uses in steps.steps:
             if kind == "op":
-                copy = clone_op(subject.op, {use: values[step] for use, step in zip(subject.uses, uses)})
+                copy = clone_op(subject.op, {use: values[step] for use, step in zip(subject.uses, uses, strict=True)})
                 copies[len(values)] = copy
                 values.append(copy.results[0] if len(copy.results) else None)
             elif kind == "result":

@@ -245,7 +245,7 @@ class Plan:
 
     def _spans(self, demand: Demand, sizes: Sequence[Extent]) -> bool:
         """Whether a kernel's iterations are those of a space of `sizes`, one for one."""
-        followed = [(axis.loop, size) for axis, size in zip(demand.at, sizes) if size != 1]
+        followed = [(axis.loop, size) for axis, size in zip(demand.at, sizes, strict=True) if size != 1]
         extents = demand.kernel.sizes
         return sorted(-1 if loop is None else loop for loop, _ in followed) == list(range(len(extents))) and all(
             loop is not None and self.graph.same_size(size, extents[loop]) for loop, size in followed

@@ -138,7 +138,7 @@ class Graph:
         kept = box.kept_axes(op.result.type)
         sizes = self._define(op.result, [box.sizes[axis] for axis in kept])
         at = []
-        for axis, (offset, stride) in enumerate(zip(box.offsets, box.strides)):
+        for axis, (offset, stride) in enumerate(zip(box.offsets, box.strides, strict=True)):
             if not isinstance(offset, int) or not isinstance(stride, int):
                 return []
             at.append(follow(kept.index(axis), offset, stride) if axis in kept else Linear(offset=offset))
@@ -147,7 +147,7 @@ class Graph:
     def _expand_shape(self, op: ir.Operation) -> list[Node]:
         given = shaped.mixed(list(op.attributes["static_output_shape"]), list(op.operands)[1:])
         sizes, at = self._define(op.result, given), []
-        for group, whole in zip(op.attributes["reassociation"], self.sizes(op.operands[0])):
+        for group, whole in zip(op.attributes["reassociation"], self.sizes(op.operands[0]), strict=True):
             axes = [axis.value for axis in group if sizes[axis.value] != 1]
             inner = [size for axis in axes[1:] if isinstance(size := sizes[axis], int)]
             if len(inner) < len(axes) - 1:
@@ -173,7 +173,9 @@ class Graph:
         source, destination = op.operands[0], op.operands[1]
         box, common = Slice.of(op), self._pointwise(op, self.sizes(destination))
         bounds = {}
-        for axis, (offset, size, stride, whole) in enumerate(zip(box.offsets, box.sizes, box.strides, common["sizes"])):
+        for axis, (offset, size, stride, whole) in enumerate(
+            zip(box.offsets, box.sizes, box.strides, common["sizes"], strict=True)
+        ):
             if not isinstance(offset, int) or stride != 1:
                 return []
             if not self.same_size(size, whole):
@@ -192,7 +194,7 @@ class Graph:
 
     def _structured(self, op: ir.Operation) -> list[Node]:
         nest = Structured(op)
-        for result, output in zip(op.results, nest.outputs):
+        for result, output in zip(op.results, nest.outputs, strict=True):
             self._define(result, self.sizes(output.value))
         indices = [at for operand in nest.operands if (at := linear.from_map(operand.map)) is not None]
         if len(indices) < len(nest.operands):
@@ -271,7 +273,7 @@ class _Body:
             writes, accumulators = [Write(writes[0].result, _identity(len(sizes)))], {}
         elements = {
             argument: Read(operand.value, linear.compose(at, loops))
-            for argument, operand, at in zip(nest.arguments, nest.operands, self.indices)
+            for argument, operand, at in zip(nest.arguments, nest.operands, self.indices, strict=True)
             if argument in needed and argument not in accumulators
         }
         positions = {t.op.result: loops[t.op.attributes["dim"].value] for t in templates if t.op.name == "linalg.index"}

@@ -1,0 +1,95 @@
+"""What one-shot bufferization must be told, and the shapes of program that it must be spared."""
+
+from mlir import ir
+from mlir.dialects import bufferization
+
+from cotan._tensor.memory import MANUAL
+from cotan.dialects import shaped
+from cotan.dialects.structured import Structured, is_structured, nested_ops
+
+# Its analysis takes time cubic in the length of a chain of updates to one tensor.
+_LONGEST_CHAIN = 12
+
+
+def is_tensor_type(type: ir.Type) -> bool:
+    return isinstance(type, ir.RankedTensorType | ir.UnrankedTensorType)
+
+
+def signature(function: ir.Operation) -> tuple[list[ir.Type], list[ir.Type]]:
+    type = function.attributes["function_type"].value
+    return (list(type.inputs), list(type.results)) if isinstance(type, ir.FunctionType) else ([], [])
+
+
+def tensor_results(function: ir.Operation) -> list[int]:
+    return [number for number, type in enumerate(signature(function)[1]) if is_tensor_type(type)]
+
+
+def to_buffer(tensor: ir.Value, is_written: bool = False) -> ir.Value:
+    """A contiguous buffer of a tensor's elements. One that `is_written` is a copy, if the tensor is still wanted.
+
+    Canonicalization and CSE would merge and drop these, so neither may run between here and bufferization.
+    """
+    type = ir.MemRefType.get(tensor.type.shape, tensor.type.element_type)
+    return bufferization.to_buffer(type, tensor, read_only=not is_written)
+
+
+def to_tensor(buffer: ir.Value) -> ir.Value:
+    """A tensor that takes over a buffer."""
+    type = ir.RankedTensorType.get(buffer.type.shape, buffer.type.element_type)
+    return bufferization.to_tensor(type, buffer, restrict=True, writable=True)
+
+
+def prepare_bufferization(function: ir.Operation) -> None:
+    chains: dict[ir.Value, int] = {}
+    for op in nested_ops(function):
+        if op.name == "memref.alloc":
+            op.attributes[MANUAL] = ir.UnitAttr.get()
+        elif op.name == "tensor.empty":
+            _allocate(op)
+        elif op.name in ("tensor.insert", "tensor.insert_slice"):
+            chains[op.result] = chains.get(op.operands[1], 0) + 1
+            if chains[op.result] == _LONGEST_CHAIN:
+                _cut_chain(op)
+        elif is_structured(op) and len(op.results):
+            _keep_unwritten_elements(Structured(op))
+    _protect_arguments(function)
+
+
+def _allocate(op: ir.Operation) -> None:
+    """Upstream's pass for this also folds, which would undo the rest of what is done here."""
+    if any(True for _ in op.result.uses):
+        with ir.InsertionPoint(op), op.location:
+            op.result.replace_all_uses_with(bufferization.alloc_tensor(op.result.type, list(op.operands)))
+    op.erase()
+
+
+def _cut_chain(op: ir.Operation) -> None:
+    """A tensor that passes through a buffer is a new one to the analysis, though nothing is copied."""
+    with ir.InsertionPoint.after(op), op.location:
+        buffer = to_buffer(op.result, is_written=True)
+        op.result.replace_all_uses_except(to_tensor(buffer), buffer.owner.operation)
+
+
+def _keep_unwritten_elements(nest: Structured) -> None:
+    """Bufferization drops the contents of an output that the body does not read, even if it writes only a diagonal."""
+    for output, argument in zip(nest.outputs, nest.output_arguments, strict=True):
+        if not nest.is_covered(output):
+            with ir.InsertionPoint.at_block_begin(nest.body):
+                shaped.create("builtin.unrealized_conversion_cast", argument.type, argument)
+
+
+def _protect_arguments(function: ir.Operation) -> None:
+    inputs, _ = signature(function)
+    if any(map(is_tensor_type, inputs)):
+        existing = function.attributes["arg_attrs"] if "arg_attrs" in function.attributes else [[]] * len(inputs)
+        is_defined = len(function.regions[0].blocks) > 0
+        name = "bufferization.writable" if is_defined else "bufferization.access"
+        read_only = {name: ir.BoolAttr.get(False) if is_defined else ir.StringAttr.get("read")}
+        function.attributes["arg_attrs"] = ir.ArrayAttr.get(
+            [
+                ir.DictAttr.get(
+                    {each.name: each.attr for each in attributes} | (read_only if is_tensor_type(type) else {})
+                )
+                for type, attributes in zip(inputs, existing, strict=True)
+            ]
+        )
