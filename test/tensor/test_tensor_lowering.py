@@ -59,10 +59,11 @@ def test_dynamic_products_may_be_empty():
 
 def test_convolution():
     f = load_text("""
-        func.func @f(%x: tensor<2x5x33x8xf64>, %w: tensor<2x3x8x16xf64>, %y: tensor<2x2x16x16xf64>) -> tensor<2x2x16x16xf64> {
+        !features = tensor<2x2x16x16xf64>
+        func.func @f(%x: tensor<2x5x33x8xf64>, %w: tensor<2x3x8x16xf64>, %y: !features) -> !features {
           %z = linalg.conv_2d_nhwc_hwcf {strides = dense<2> : tensor<2xi64>}
-              ins(%x, %w : tensor<2x5x33x8xf64>, tensor<2x3x8x16xf64>) outs(%y : tensor<2x2x16x16xf64>) -> tensor<2x2x16x16xf64>
-          return %z : tensor<2x2x16x16xf64>
+              ins(%x, %w : tensor<2x5x33x8xf64>, tensor<2x3x8x16xf64>) outs(%y : !features) -> !features
+          return %z : !features
         }""")["f"]
     x, w, y, seed = numbers(2, 5, 33, 8), numbers(2, 3, 8, 16), numbers(2, 2, 16, 16), numbers(2, 2, 16, 16)
 
@@ -161,8 +162,8 @@ def test_rarer_tensor_ops():
           %shape = arith.constant dense<[3, 2]> : tensor<2xi32>
           %reshaped = tensor.reshape %gathered(%shape) : (tensor<2x3xf64>, tensor<2xi32>) -> tensor<3x2xf64>
           %blank = tensor.empty() : tensor<4x2x2xf64>
-          %packed = linalg.pack %a padding_value(%s : f64) outer_dims_perm = [1, 0] inner_dims_pos = [0] inner_tiles = [2]
-              into %blank : !m -> tensor<4x2x2xf64>
+          %packed = linalg.pack %a padding_value(%s : f64) outer_dims_perm = [1, 0] inner_dims_pos = [0]
+              inner_tiles = [2] into %blank : !m -> tensor<4x2x2xf64>
           %doubled = arith.addf %packed, %packed : tensor<4x2x2xf64>
           %unpacked = linalg.unpack %doubled outer_dims_perm = [1, 0] inner_dims_pos = [0] inner_tiles = [2]
               into %a : tensor<4x2x2xf64> -> !m

@@ -9,6 +9,7 @@ from support.loading import load_text
 
 SOURCE = """
 !row = tensor<?xf64>
+!small = tensor<3xf64>
 
 func.func @same_thrice(%x: !row) -> (!row, !row, !row) {
   %y = arith.negf %x : !row
@@ -72,19 +73,19 @@ func.func @snapshot(%x: !row) -> !row {
   return %result : !row
 }
 
-func.func @fibonacci(%x: tensor<3xf64>, %n: index) -> tensor<3xf64> {
+func.func @fibonacci(%x: !small, %n: index) -> !small {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %r:3 = scf.while (%a = %x, %b = %x, %i = %c0) : (tensor<3xf64>, tensor<3xf64>, index) -> (tensor<3xf64>, tensor<3xf64>, index) {
+  %r:3 = scf.while (%a = %x, %b = %x, %i = %c0) : (!small, !small, index) -> (!small, !small, index) {
     %more = arith.cmpi ult, %i, %n : index
-    scf.condition(%more) %a, %b, %i : tensor<3xf64>, tensor<3xf64>, index
+    scf.condition(%more) %a, %b, %i : !small, !small, index
   } do {
-  ^bb0(%a: tensor<3xf64>, %b: tensor<3xf64>, %i: index):
-    %sum = arith.addf %a, %b : tensor<3xf64>
+  ^bb0(%a: !small, %b: !small, %i: index):
+    %sum = arith.addf %a, %b : !small
     %next = arith.addi %i, %c1 : index
-    scf.yield %b, %sum, %next : tensor<3xf64>, tensor<3xf64>, index
+    scf.yield %b, %sum, %next : !small, !small, index
   }
-  return %r#0 : tensor<3xf64>
+  return %r#0 : !small
 }
 """
 X = np.arange(1.0, 9.0)

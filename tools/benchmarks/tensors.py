@@ -128,9 +128,8 @@ def main() -> None:
     names = ["cotan", *peers]
     columns = [f"{name} ms" for name in names] + [f"{name} / cotan" for name in peers]
     columns += [f"{name} first call s" for name in names if name != "torch"]
-    print(
-        f"{len(os.sched_getaffinity(0))} cores\n\n| workload | {' | '.join(columns)} |\n|{' --- |' * (1 + len(columns))}"
-    )
+    print(f"{len(os.sched_getaffinity(0))} cores\n")
+    print(f"| workload | {' | '.join(columns)} |\n|{' --- |' * (1 + len(columns))}")
     ratios: dict[str, list[float]] = {name: [] for name in peers}
     with tempfile.TemporaryDirectory() as os.environ["COTAN_CACHE_DIR"]:
         for workload in map(known.get, options.workloads or known):

@@ -55,7 +55,7 @@ def _stacked(buffer: ir.Value, inner_rank: int) -> ir.Value:
     return memref.ReinterpretCastOp(type, buffer, [], list(map(shaped.index, sizes)), strides, *static).result
 
 
-# Takes the letter of the element type, the extents of one item of each stack, and the address of each; says if it failed.
+# Takes the element type's letter, and the extents and address of one item of each stack. May say whether it failed.
 _Routine = Callable[[str, list[list[Extent]], list[ir.Value]], ir.Value | None]
 
 

@@ -22,6 +22,7 @@ def _wants_inlining(call: ir.Operation) -> bool:
 
 def inline_calls(function: ir.Operation, symbols: ir.SymbolTable) -> None:
     own_name = function.attributes["sym_name"].value
+    pending: list[tuple[ir.Operation, tuple[str, ...]]]
     pending = [(op, (own_name,)) for op in nested_ops(function) if op.name == "func.call"]
     while pending:
         call, callers = pending.pop()

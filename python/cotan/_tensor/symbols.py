@@ -41,7 +41,7 @@ class Symbols:
     def call_external(self, name: str, arguments: Sequence[ir.Value]) -> None:
         """Calls a C function that returns nothing."""
         if name not in self._table:
-            type = ([argument.type for argument in arguments], [])
+            type = ir.FunctionType.get([argument.type for argument in arguments], [])
             self._table.insert(func.FuncOp(name, type, visibility="private", ip=ir.InsertionPoint(self._module.body)))
         func.CallOp([], name, list(arguments))
 

@@ -5,6 +5,7 @@ They build at the current insertion point and location.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from mlir import ir
 
@@ -31,7 +32,7 @@ __all__ = [
     "times",
 ]
 
-Extent = int | ir.Value
+Extent: TypeAlias = int | ir.Value
 
 _DYNAMIC = ir.ShapedType.get_dynamic_size()
 

@@ -58,7 +58,7 @@ def forward(nest: Structured, ctx: Forward) -> None:
         return yielded
 
     op = generic(inputs, outputs, body)
-    for result, value in zip(nest.op.results, op.results, strict=True):
+    for result, value in zip(nest.op.results, list(op.results)[: len(nest.outputs)], strict=True):
         ctx.set_primal(result, value)
     tangents = dict(zip(written, list(op.results)[len(nest.outputs) :], strict=True))
     for lane in ctx.lanes():
@@ -172,7 +172,7 @@ class Adjoint:
             self._flip(output._replace(value=value)).value
             for output, value in zip(outputs, op.results if op else (), strict=True)
         ]
-        for (_, (value, _)), adjoint in zip(leaving, adjoints, strict=True):
+        for (_, (value, _)), adjoint in zip(leaving, adjoints[: len(leaving)], strict=True):
             ctx.accumulate(
                 value, adjoint if isinstance(value.type, ir.RankedTensorType) else tensor.extract(adjoint, [])
             )
@@ -200,7 +200,7 @@ class Adjoint:
 
 
 def _release_unread(nest: Structured) -> None:
-    """Leaves an input that only gives its shape nothing but that shape, so that it is not kept for the reverse sweep."""
+    """Replaces each input that is not read by its mere shape, so that it is not kept for the reverse sweep."""
     needed = nest.needs(nest.yielded)
     for op in reversed(nest.ops):
         if needed.isdisjoint(op.results):

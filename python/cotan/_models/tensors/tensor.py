@@ -19,7 +19,7 @@ for name, decompose in DECOMPOSITIONS.items():
 class Movement(Linear):
     """A linear op with one result. A subclass gives `transpose`, which hands the result's adjoint to the operands."""
 
-    cost = Cost.INTEGER
+    cost: int | None = Cost.INTEGER
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         link(flow, op.results[0], *op.operands)
