@@ -1,6 +1,6 @@
 // Calls that have no derivative of their own, but still touch memory that has one.
 
-#include <fcntl.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -20,4 +20,19 @@ double check_text_decides(double x) {
   double scaled = x * x * strchr(text, ',')[1];
   snprintf(text, sizeof text, "%d", 12345);
   return scaled * x / text[2] * strlen(text);
+}
+
+struct Named {
+  double value;
+  char name[8];
+};
+
+__attribute__((noinline)) static double value_before(const char *name) {
+  return ((const struct Named *)(name - offsetof(struct Named, name)))->value;
+}
+
+double check_text_beside_numbers(double x) {
+  struct Named named = {x * x};
+  const char *name = strcpy(named.name, "x");
+  return value_before(name) * value_before(strchr(named.name, 'x'));
 }
