@@ -86,6 +86,9 @@ class _Build:
             # A rule or a request in another file may concern these functions, so they stay unoptimized for the link.
             _run(job.front_half(self._text(job), job.output, self.scratch).command)
             return
+        if os.path.isfile(job.output):
+            # As with clang, a failure leaves no stale output behind.
+            os.unlink(job.output)
         bitcode = self.scratch / "unit.bc"
         _run(job.front_half(self._text(job), bitcode, self.scratch).command)
         self._differentiate(lambda context: context.parse(bitcode.read_bytes(), job.input), job.debug_kind, bitcode)
@@ -164,6 +167,8 @@ def _main(language: str) -> int:
         return 1
     except CotanError as error:
         print(demangled(str(error)), file=sys.stderr)
+        if "no body" in str(error):
+            print("note: to reach a body in another file, compile and link both with -flto", file=sys.stderr)
         return 1
     except OSError as error:
         print(f"error: {error}", file=sys.stderr)

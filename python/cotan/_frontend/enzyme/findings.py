@@ -4,8 +4,15 @@ from dataclasses import dataclass, field
 
 from mlir import ir
 
+from cotan._ir.locations import source_positions
+from cotan._prepare.editing import nested_ops
 from cotan.dialects.cotan import Request
 from cotan.errors import Diagnostic
+
+
+def _location(position: str) -> ir.Location:
+    file, line, column = position.rsplit(":", 2)
+    return ir.Location.file(file, int(line), int(column))
 
 
 @dataclass
@@ -23,6 +30,8 @@ class CustomRule:
 class Findings:
     requests: dict[str, tuple[Request, str]] = field(default_factory=dict)
     """Each request, with the position of the hook that first asked for it."""
+    wrappers: dict[str, str] = field(default_factory=dict)
+    """The functions that were made to call the target of a hook, each with that hook's position."""
     inactive: set[str] = field(default_factory=set)
     like: dict[str, str] = field(default_factory=dict)
     rules: dict[str, CustomRule] = field(default_factory=dict)
@@ -54,8 +63,11 @@ class Findings:
             request, position = self.requests[name]
             op.attributes["cotan.derivative"] = request.to_attribute()
             if position:
-                file, line, column = position.rsplit(":", 2)
-                op.location = ir.Location.file(file, int(line), int(column))
+                op.location = _location(position)
+        if position := self.wrappers.get(name):
+            for inner in nested_ops(op):
+                if not source_positions(inner.location):
+                    inner.location = _location(position)
         if name in self.inactive:
             op.attributes["cotan.inactive"] = ir.UnitAttr.get()
         if name in self.like:

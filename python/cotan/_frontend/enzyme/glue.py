@@ -142,6 +142,7 @@ class Expansion:
         if not (has_abi or target.is_declaration or target.name in self.findings.special):
             return target.name
         name = f"cotan.call.{target.name}"
+        self.findings.wrappers.setdefault(name, self.site.call.position)
         return (self.module.lookup(name) or wrap(self.module, target, name)).name
 
     def _request(

@@ -35,7 +35,7 @@ def allow_optimization(module: Module) -> None:
 
 
 def _keep_catches_apart(module: Module) -> None:
-    """A function that handles an exception cannot be differentiated, and inlined it would pass that on to its caller."""
+    """A function that handles an exception cannot be differentiated, nor can a caller that inlines it."""
 
     def callers(name: str) -> set[Value]:
         function = module.lookup(name)

@@ -1,4 +1,4 @@
-"""Gives bodies to the prebuilt parts of the C, C++ and Fortran libraries, which are then differentiated like any code."""
+"""Gives bodies to the prebuilt parts of the C, C++ and Fortran libraries, so that they can be differentiated."""
 
 import re
 from collections.abc import Collection
