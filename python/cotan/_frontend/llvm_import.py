@@ -7,7 +7,7 @@ from mlir import ir
 
 from cotan import rules
 from cotan._frontend import enzyme, tools
-from cotan._frontend.llvm.declared_types import declared_parameters
+from cotan._frontend.llvm.declared_types import Parameter, declared_parameters
 from cotan._frontend.llvm.module import Module, new_context
 from cotan._frontend.llvm.simplify import allow_optimization, simplify
 from cotan._frontend.llvm.support import FAULT_PREFIX, link_support
@@ -69,7 +69,7 @@ def translate(module: Module, source: Module, findings: enzyme.Findings, context
         for op in imported.body.operations:
             function = source.lookup(symbol_name(op)) if op.operation.name == "llvm.func" else None
             if function is not None and not function.is_declaration:
-                _set_pointees(op.operation, [parameter.element for parameter in declared_parameters(function)])
+                _set_declared_types(op.operation, declared_parameters(function))
     if any(function.name.startswith(FAULT_PREFIX) for function in module.functions):
         _raise_faults(imported)
     return imported
@@ -84,14 +84,13 @@ def _raise_faults(module: ir.Module) -> None:
             op.erase()
 
 
-def _set_pointees(function: ir.Operation, elements: list[str | None]) -> None:
-    if not any(elements):
+def _set_declared_types(function: ir.Operation, parameters: list[Parameter]) -> None:
+    declared = [{"cotan.pointee": each.element, "cotan.assumed_shape": each.assumed_shape} for each in parameters]
+    if not any(any(types.values()) for types in declared):
         return
-    existing = function.attributes.get("arg_attrs") or [ir.DictAttr.get({})] * len(elements)
+    existing = function.attributes.get("arg_attrs") or [ir.DictAttr.get({})] * len(parameters)
     dictionaries = []
-    for attributes, element in zip(existing, elements, strict=True):
-        entries = {entry.name: entry.attr for entry in attributes}
-        if element:
-            entries["cotan.pointee"] = ir.TypeAttr.get(ir.Type.parse(element))
-        dictionaries.append(ir.DictAttr.get(entries))
+    for attributes, types in zip(existing, declared, strict=True):
+        entries = {name: ir.TypeAttr.get(ir.Type.parse(type)) for name, type in types.items() if type}
+        dictionaries.append(ir.DictAttr.get({entry.name: entry.attr for entry in attributes} | entries))
     function.attributes["arg_attrs"] = ir.ArrayAttr.get(dictionaries)

@@ -11,7 +11,7 @@ _ARRAY, _ENUMERATION, _STRUCTURE, _BASE, _CONST = 0x01, 0x04, 0x13, 0x24, 0x26
 _POINTERS = (0x0F, 0x10, 0x42)
 _QUALIFIERS = (0x16, _CONST, 0x35, 0x37, 0x47)
 # Positions among the operands of DISubprogram, DISubroutineType, and the derived and composite types.
-_SIGNATURE, _TYPES, _BASE_TYPE, _DATA_LOCATION, _ASSOCIATED, _ALLOCATED = 4, 5, 5, 11, 12, 13
+_SIGNATURE, _TYPES, _BASE_TYPE, _ELEMENTS, _DATA_LOCATION, _ASSOCIATED, _ALLOCATED, _RANK = 4, 5, 5, 6, 11, 12, 13, 14
 _FORTRAN_SUFFIXES = (".f", ".for", ".f77", ".f90", ".f95", ".f03", ".f08", ".f18")
 _FLOAT_NAME = re.compile(r"float|double|f32|f64|real(\(.*)?")
 _INTEGER_NAME = re.compile(r"((un)?signed |short |long )*(int|short|long)|[iu](16|32|64|size)|integer(\(.*)?")
@@ -25,6 +25,8 @@ class Parameter:
     is_descriptor: bool = False
     """Whether it is a Fortran array whose shape travels with it."""
     is_allocatable: bool = False
+    assumed_shape: str | None = None
+    """The rank and the element of an assumed-shape array, as an MLIR tensor type."""
 
 
 def _operands(context: int, node: int) -> list[int]:
@@ -45,21 +47,32 @@ def _unqualified(context: int, node: int) -> tuple[int, bool]:
     return node, is_const
 
 
+def _scalar_type(node: int) -> str | None:
+    if _tag(node) != _BASE:
+        return None
+    name, bits = read_string(word.DITypeGetName, node), word.DITypeGetSizeInBits(node)
+    if _FLOAT_NAME.fullmatch(name) and bits in (32, 64):
+        return f"f{bits}"
+    return f"i{bits}" if _INTEGER_NAME.fullmatch(name) else None
+
+
+def _described(context: int, array: list[int]) -> Parameter:
+    if array[_ASSOCIATED] or array[_ALLOCATED]:
+        return Parameter(is_descriptor=True, is_allocatable=True)
+    element, rank = _scalar_type(array[_BASE_TYPE]), len(_operands(context, array[_ELEMENTS]))
+    is_known = element and not array[_RANK]
+    return Parameter(is_descriptor=True, assumed_shape=f"tensor<{'?x' * rank}{element}>" if is_known else None)
+
+
 def _pointed_at(context: int, node: int) -> Parameter:
     node, is_const = _unqualified(context, node)
     while _tag(node) == _ARRAY:
         operands = _operands(context, node)
         if operands[_DATA_LOCATION]:
-            return Parameter(is_descriptor=True, is_allocatable=bool(operands[_ASSOCIATED] or operands[_ALLOCATED]))
+            return _described(context, operands)
         node, element_is_const = _unqualified(context, operands[_BASE_TYPE])
         is_const |= element_is_const
-    if _tag(node) == _BASE:
-        name, bits = read_string(word.DITypeGetName, node), word.DITypeGetSizeInBits(node)
-        if _FLOAT_NAME.fullmatch(name) and bits in (32, 64):
-            return Parameter(f"f{bits}", is_const)
-        if _INTEGER_NAME.fullmatch(name):
-            return Parameter(f"i{bits}", is_const)
-    return Parameter(is_const=is_const)
+    return Parameter(_scalar_type(node), is_const)
 
 
 def declared_parameters(function: Value) -> list[Parameter]:
