@@ -1,9 +1,10 @@
 """Conventions that differences cannot check, and derivatives at sizes where fusion and BLAS take part."""
 
+import numpy as np
 import pytest
 
 import cotan
-import numpy as np
+from cotan.errors import MissingRuleError
 from support.loading import load_text
 from support.random_arrays import random_matrices, random_program
 
@@ -90,3 +91,16 @@ def test_random_programs_at_first_and_second_order(seed):
     assert np.vdot(gradient(*point), [u, v]) == pytest.approx(slope(loss), rel=1e-6, abs=1e-6)
     product = cotan.jit(lambda x, y: cotan.jvp(gradient, (x, y), (u, v))[1])(*point)
     np.testing.assert_allclose(product, slope(gradient), rtol=1e-5, atol=1e-5)
+
+
+def test_bits_that_pass_through_a_tensor_of_integers_are_refused():
+    f = load_text("""
+        func.func @f(%x: tensor<2xf64>) -> tensor<2xf64> {
+          %mask = arith.constant dense<0x7FFFFFFFFFFFFFFF> : tensor<2xi64>
+          %bits = arith.bitcast %x : tensor<2xf64> to tensor<2xi64>
+          %masked = arith.andi %bits, %mask : tensor<2xi64>
+          %size = arith.bitcast %masked : tensor<2xi64> to tensor<2xf64>
+          return %size : tensor<2xf64>
+        }""")["f"]
+    with pytest.raises(MissingRuleError, match="tensor of integers"):
+        cotan.jvp(f, (np.ones(2),), (np.ones(2),))

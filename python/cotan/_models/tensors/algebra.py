@@ -4,7 +4,7 @@ from mlir import ir
 from mlir.dialects import arith, tensor
 from mlir.dialects import complex as complex_dialect
 
-from cotan._models.tensors.tensor import Movement
+from cotan._models.tensors.tensor import Copying
 from cotan._models.tensors.values import link, total, zeros_like
 from cotan.dialects import cotan_linalg, shaped
 from cotan.dialects.structured import (
@@ -25,9 +25,7 @@ def _gather(source: ir.Value, indices: list[ir.Value], like: ir.Value) -> ir.Val
 
 
 @model("cotan_linalg.scatter")
-class Scatter(Movement):
-    cost = None
-
+class Scatter(Copying):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         destination, updates, *indices = op.operands
         at, blank = list(map(ctx.primal, indices)), ctx.zero(updates)
@@ -58,18 +56,14 @@ class Scatter(Movement):
 
 
 @model("cotan_linalg.cumsum")
-class RunningSum(Movement):
-    cost = None
-
+class RunningSum(Copying):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         axis, exclusive, reverse = (op.attributes[name].value for name in ("axis", "exclusive", "reverse"))
         ctx.accumulate(op.operands[0], cotan_linalg.cumsum(adjoint, axis, exclusive, not reverse))
 
 
 @model("cotan_linalg.fft")
-class FourierTransform(Movement):
-    cost = None
-
+class FourierTransform(Copying):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         ctx.accumulate(op.operands[0], cotan_linalg.fft(adjoint, not op.attributes["inverse"].value))
 

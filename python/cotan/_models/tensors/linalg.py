@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from mlir import ir
 from mlir.dialects import arith, linalg
@@ -11,10 +11,31 @@ from mlir.dialects import math as math_dialect
 from cotan._models.tensors import nests
 from cotan._models.tensors.nests import primal, primal_extents
 from cotan._models.tensors.normal_form import extremum_term, gathered, normal_form
-from cotan._models.tensors.values import conjugated, link, read_buffer, volume, write_buffer
+from cotan._models.tensors.values import conjugated, has_derivative, link, read_buffer, volume, write_buffer
 from cotan.dialects import cotan_linalg, shaped
-from cotan.dialects.structured import Operand, Structured, elementwise, generic, reduce_axis
-from cotan.rules import Cost, Flow, Forward, Model, Reverse, Sweep, build, decomposition, inactive, model, registered
+from cotan.dialects.structured import (
+    Operand,
+    Structured,
+    captured_values,
+    elementwise,
+    generic,
+    nested_ops,
+    reduce_axis,
+)
+from cotan.rules import (
+    Cost,
+    Flow,
+    Forward,
+    Model,
+    NoRule,
+    Reverse,
+    Sweep,
+    build,
+    decomposition,
+    inactive,
+    model,
+    registered,
+)
 
 STRUCTURED_OPS = sorted(
     {op.OPERATION_NAME for op in vars(linalg).values() if getattr(op, "_ODS_REGIONS", None) == (1, True)}
@@ -136,6 +157,25 @@ def _scatter_adjoint(nest: Structured, extract: ir.Operation, seed: ir.Value, ct
         ctx.accumulate(source, cotan_linalg.scatter(ctx.zero(source), list(map(tabulate, indices)), seed))
 
 
+def _floats_behind_bits(nest: Structured) -> list[ir.Value]:
+    """The floats whose bits may reach an op through tensors of integers, if it makes floats of bits."""
+
+    def casts(ops: Iterable[ir.Operation], to_float: bool) -> bool:
+        return any(op.name == "arith.bitcast" and has_derivative(op.result) == to_float for op in ops)
+
+    found: list[ir.Value] = []
+    pending = [*nest.op.operands, *nest.captured] if casts(nest.ops, to_float=True) else []
+    seen: set[ir.Value] = set()
+    while pending:
+        value = pending.pop()
+        if value not in seen and not has_derivative(value) and (op := shaped.producer(value)):
+            seen.add(value)
+            sources = [*op.operands, *captured_values(op)]
+            pending += sources
+            found += filter(has_derivative, sources if casts(nested_ops(op), to_float=False) else ())
+    return found
+
+
 class StructuredOp(Model):
     def cost_of(self, op: ir.OpView) -> int | None:
         """An elementwise op that is run again fuses into its user, and vectorizes. Storing it does neither."""
@@ -149,17 +189,20 @@ class StructuredOp(Model):
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         nest = Structured(op.operation)
+        hidden = _floats_behind_bits(nest)
         for argument, operand in zip(nest.arguments, nest.operands, strict=True):
             link(flow, argument, operand.value)
         for result, output, argument, update in zip(
             op.results, nest.outputs, nest.output_arguments, nest.yielded, strict=True
         ):
-            link(flow, result, update, *([] if nest.is_covered(output) else [output.value]))
+            link(flow, result, update, *hidden, *([] if nest.is_covered(output) else [output.value]))
             if nest.is_revisited(output):
                 link(flow, argument, update)
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         nest = Structured(op.operation)
+        if any(map(ctx.is_active, _floats_behind_bits(nest))):
+            raise NoRule("the bits of active floats reach it as a tensor of integers", "use floating-point operations")
         if not (ctx.has_tangents and any(map(ctx.is_active, op.results))):
             ctx.copy(op)
         elif make_rule := _closed_form(nest):

@@ -19,7 +19,7 @@ for name, decompose in DECOMPOSITIONS.items():
 class Movement(Linear):
     """A linear op with one result. A subclass gives `transpose`, which hands the result's adjoint to the operands."""
 
-    cost: int | None = Cost.INTEGER
+    cost = Cost.INTEGER
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         link(flow, op.results[0], *op.operands)
@@ -33,6 +33,13 @@ class Movement(Linear):
 
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         raise NotImplementedError
+
+
+class Copying(Movement):
+    """A movement that makes a whole new tensor, rather than a view or an element."""
+
+    def cost_of(self, op: ir.OpView) -> int | None:
+        return None
 
 
 def _box(op: ir.OpView, ctx: Reverse) -> Slice:
@@ -51,9 +58,7 @@ class Extract(Movement):
 
 
 @model("tensor.insert")
-class Insert(Movement):
-    cost = None
-
+class Insert(Copying):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         scalar, destination, *indices = op.operands
         at = list(map(ctx.primal, indices))
@@ -69,9 +74,7 @@ class ExtractSlice(Movement):
 
 
 @model("tensor.insert_slice")
-class InsertSlice(Movement):
-    cost = None
-
+class InsertSlice(Copying):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         source, destination, box = op.operands[0], op.operands[1], _box(op, ctx)
         part = box.extract(adjoint, source.type)
@@ -81,9 +84,7 @@ class InsertSlice(Movement):
 
 
 @model("tensor.concat")
-class Concatenate(Movement):
-    cost = None
-
+class Concatenate(Copying):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         offsets: list[Extent] = [0] * adjoint.type.rank
         axis = op.attributes["dim"].value

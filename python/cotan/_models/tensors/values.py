@@ -8,14 +8,15 @@ from mlir.dialects import bufferization, tensor
 from cotan.dialects import cotan, cotan_linalg, shaped
 from cotan.dialects.shaped import Slice
 from cotan.dialects.structured import elementwise, zeros
-from cotan.rules import Flow, ValueModel, build, layout, model_of_type, type_model
+from cotan.rules import Flow, ValueModel, build, layout, type_model
 
 # What a dynamic extent is taken to be when a tensor is weighed against recomputing it.
 _TYPICAL_EXTENT = 256
 
 
 def has_derivative(value: ir.Value) -> bool:
-    return isinstance(shaped.element_type(value.type), ir.FloatType | ir.ComplexType)
+    """Anything but integers may. A tensor of a type that has no model is then an error, and not a constant."""
+    return not isinstance(shaped.element_type(value.type), ir.IntegerType | ir.IndexType)
 
 
 def link(flow: Flow, target: ir.Value, *sources: ir.Value) -> None:
@@ -95,7 +96,7 @@ class Tensors(ValueModel):
     has_elements = True
 
     def applies(self, type: ir.Type) -> bool:
-        return isinstance(model_of_type(type.element_type), ValueModel)
+        return isinstance(type.element_type, ir.FloatType | ir.ComplexType)
 
     def size(self, type: ir.Type) -> int:
         return volume(type) * layout.size_of(type.element_type)

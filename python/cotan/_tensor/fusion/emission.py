@@ -187,7 +187,7 @@ class _KernelWriter:
         loads = [subject for kind, subject, _ in steps.steps if isinstance(subject, Read)]
 
         def body(*arguments: ir.Value) -> list[ir.Value]:
-            values = self._body(steps, dict(zip(loads, arguments, strict=True)))
+            values = self._body(steps, dict(zip(loads, arguments[: len(loads)], strict=True)))
             update, *indices = (values[step] for step in yielded)
             if node.op.attributes["combine"].value == "add":
                 update = shaped.add(memref.load(buffer, indices), update)

@@ -130,7 +130,7 @@ class Formula(Node):
         known = {value: steps.add("accumulator", result) for value, result in self.accumulators.items()}
         known |= {value: steps.add("position", linear.substitute(loops)) for value, linear in self.positions.items()}
         for value, read in self.elements.items():
-            if isinstance(read.tensor.type, ir.ShapedType):
+            if isinstance(read.tensor.type, ir.RankedTensorType):
                 known[value] = yield Read(read.tensor, compose(read.at, loops))
             else:
                 known[value] = steps.add("outer", read.tensor)

@@ -149,9 +149,10 @@ class Plan:
             return True
         if not isinstance(node, Formula) or node.templates or len(node.reads) != 1:
             return False
-        # BLAS reads through a transpose, and through a broadcast if some other loop still runs over the matrix.
-        lost = loops_of(demand.at) - loops_of(compose(node.reads[0].at, demand.at))
-        return not lost or all(len(member.writes[0].at) > 2 + max(lost) for member in demand.kernel.members)
+        # BLAS reads through a transpose, and through a broadcast along a batch.
+        ((product, loops),) = demand.kernel.members.items()
+        spans = [loops_of(compose(operand.at, loops)) for operand in (*product.reads, *product.writes)]
+        return loops_of(demand.at) - loops_of(compose(node.reads[0].at, demand.at)) <= set.intersection(*spans)
 
     def _pays(self, node: Node, demands: Sequence[Demand]) -> bool:
         """Weighs the work and traffic of evaluating a node for each demand against those of storing it."""
