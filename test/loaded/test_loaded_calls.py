@@ -159,8 +159,7 @@ def test_a_returned_view_or_global_is_not_freed(mlir, monkeypatch):
     x.flags.writeable = False
     tail, table = mlir["borrowed"](x)
     assert np.shares_memory(tail, x) and not tail.flags.writeable
-    table[0] = 5
-    assert [tail.tolist(), mlir["borrowed"](x)[1].tolist()] == [[2, 3], [1, 2]]
+    assert [tail.tolist(), table.tolist()] == [[2, 3], [1, 2]] and not table.flags.writeable
 
 
 @pytest.mark.parametrize("x", [np.arange(6.0).reshape(2, 3).T, [[1, 2]], np.zeros((0, 3))])
@@ -225,6 +224,31 @@ end function
     assert (by_a.tolist(), by_k) == ([[0, 0], [60, 0]], 9)
     with pytest.raises(ShapeError, match="np.asfortranarray"):
         f(np.ascontiguousarray(a), 2, 1.0)
+
+
+def test_assumed_shape_arrays_bring_their_extents():
+    module = load_text(
+        """
+module shapes
+contains
+  subroutine apply(a, x, y)
+    real(8), intent(in) :: a(:, :), x(0:)
+    real(8), intent(out) :: y(:)
+    do i = 1, size(y)
+      y(i) = sum(a(i, :) * x)**2
+    end do
+  end subroutine
+end module
+""",
+        ".f90",
+    )
+    f = module["apply"].with_outputs({2: lambda a, x: len(a)})
+    a, x = np.asfortranarray(np.arange(6.0).reshape(2, 3)), np.array([1.0, 2.0, -1.0])
+    assert f(a, x).tolist() == ((a @ x) ** 2).tolist()
+    np.testing.assert_array_equal(cotan.jacrev(f, 1)(a, x), 2 * (a @ x)[:, None] * a)
+    np.testing.assert_array_equal(cotan.grad(lambda a: np.sum(f(a, x)))(a), 2 * np.outer(a @ x, x))
+    with pytest.raises(ShapeError, match="must have rank 2"):
+        f(x, x)
 
 
 def test_the_fortran_runtime_is_found(capfd):

@@ -7,6 +7,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import cotan
+from cotan._backend import jit
 from cotan._loaded import source
 from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
 from support.loading import load_text
@@ -29,6 +30,7 @@ double write_then_read(double *a, const double *b) {
   a[1] = a[0] * a[0];
   return b[0] * a[0];
 }
+double either(const double *a, const double *b, int first) { return (first ? a : b)[0] * (first ? a : b)[1]; }
 double dot(const double *a, const double *b) { return a[0] * b[0] + a[1] * b[1]; }
 void squares(const double *x, int n, double *y) { for (int i = 0; i < n; i++) y[i] = x[i] * x[i] * x[0]; }
 double step(float *state) { state[0] *= state[1]; return state[1]; }
@@ -72,6 +74,15 @@ func.func @allocates(%x: f64) -> memref<2xf64> {
   memref.store %x, %m[%c0] : memref<2xf64>
   memref.store %y, %m[%c1] : memref<2xf64>
   return %m : memref<2xf64>
+}
+func.func @passes_on(%x: f64, %m: memref<4xf64>) -> (f64, memref<4xf64>) {
+  return %x, %m : f64, memref<4xf64>
+}
+func.func @with_table(%x: f64) -> (f64, memref<2xf64>) {
+  %m = func.call @allocates(%x) : (f64) -> memref<2xf64>
+  %c1 = arith.constant 1 : index
+  %y = memref.load %m[%c1] : memref<2xf64>
+  return %y, %m : f64, memref<2xf64>
 }
 func.func @tensors(%x: tensor<3xf32>) -> tensor<3xf32> {
   %y = arith.mulf %x, %x : tensor<3xf32>
@@ -179,6 +190,23 @@ def test_returned_memrefs_and_tensors(mlir):
     assert cotan.vjp(mlir["allocates"], 3.0)[1](np.array([10.0, 1.0])) == (16,)
     x = np.array([1, 2, 3], np.float32)
     assert_array_equal(cotan.vjp(mlir["tensors"], x)[1](x)[0], 2 * x * x, strict=True)
+
+
+def test_constant_memory_that_is_returned_has_a_zero_tangent(mlir):
+    assert_array_equal(cotan.jvp(mlir["passes_on"], (1.0, X), (1.0, None))[1][1], np.zeros(4))
+    assert_array_equal(cotan.jvp(mlir["passes_on"], (1.0, X), (1.0, V))[1][1], V)
+
+
+def test_an_array_may_be_its_own_tangent(c, mlir):
+    assert cotan.jvp(c["either"], (X, V, 1), (X, None, None))[1] == pytest.approx(2 * X[0] * X[1])
+    assert_array_equal(cotan.jvp(mlir["passes_on"], (1.0, X), (1.0, X))[1][1], X)
+
+
+def test_the_shadow_of_an_auxiliary_memref_is_freed(mlir, monkeypatch):
+    freed, free = [], jit.free
+    monkeypatch.setattr(jit, "free", lambda address: (freed.append(address), free(address)))
+    assert cotan.jvp(mlir["with_table"], (3.0,), (1.0,), has_aux=True)[:2] == (9, 6)
+    assert len(freed) == 2
 
 
 def test_structs(c):

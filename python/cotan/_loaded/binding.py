@@ -37,6 +37,7 @@ class Binding:
         self.created = created or {}
         self._hazards = [pair for pair in hazards(kinds) if self.created.keys().isdisjoint(pair)]
         self._pointers = [(index, kind) for index, kind in enumerate(kinds) if isinstance(kind, Pointer)]
+        self._shaped = [index for index, kind in self._pointers if kind.rank is not None]
         self._dtypes = [kind.dtype for kind in kinds]
 
     def accept(self, args: Sequence[Any]) -> list[Any]:
@@ -53,6 +54,8 @@ class Binding:
                     inputs[index] = self.kinds[index].accept(value)
             except _MISFITS as misfit:
                 raise _usage_error(self.name_of(position), misfit) from None
+        if not self.created:
+            self._add_extents(inputs)
         return inputs
 
     def bind(self, args: Sequence[Any]) -> tuple[list[Any], Variant]:
@@ -72,7 +75,10 @@ class Binding:
             except _MISFITS as misfit:
                 raise _usage_error(self.name_of(position), misfit) from None
         inputs, variant = self._complete(inputs, args)
-        return inputs, given, variant
+        extents = {
+            index + axis: inputs[index + axis] for index in self._shaped for axis in range(1, inputs[index].ndim + 1)
+        }
+        return inputs, given | extents, variant
 
     def snapshot(self, inputs: Sequence[Any], variant: Variant) -> list[Any]:
         """Inputs that stay as they are when the caller's arrays change."""
@@ -88,6 +94,7 @@ class Binding:
     def _complete(self, inputs: list[Any], args: Sequence[Any]) -> tuple[list[Any], Variant]:
         for index, description in self.created.items():
             inputs[index] = self._create(index, description(*args) if callable(description) else description)
+        self._add_extents(inputs)
         dtypes = self._dtypes.copy()
         for index, kind in self._pointers:
             value = inputs[index]
@@ -99,6 +106,10 @@ class Binding:
             else:
                 dtypes[index] = None
         return inputs, Variant(tuple(dtypes), alias_groups(inputs, self._hazards) if self._hazards else ())
+
+    def _add_extents(self, inputs: list[Any]) -> None:
+        for index in self._shaped:
+            inputs[index + 1 : index + 1 + inputs[index].ndim] = inputs[index].shape
 
     def _create(self, index: int, description: Any) -> Any:
         """An array like the output. Only its shape and layout are used, so its pages are never touched."""

@@ -107,6 +107,8 @@ class TensorCall:
                 filler = build.constant(type_of(operand.dtype), int(operand.source == ONE))
                 value = tensor.splat(_tensor_type(self._shapes[operand.like], operand.dtype), filler, [])
             if isinstance(operand.kind, Memory):
+                if isinstance(operand.kind, MemRef):
+                    value = _convert(value, ir.RankedTensorType.get(value.type.shape, type_.element_type))
                 buffers[index] = _Buffer(operand.kind, operand.dtype, value)
                 arguments.append(buffers[index].address(type_))
             else:
@@ -117,7 +119,7 @@ class TensorCall:
         results = []
         for output, type_ in zip(leaves(self._plan.outputs), types, strict=True):
             if isinstance(output, Contents):
-                results.append(buffers[output.index].contents())
+                results.append(_convert(buffers[output.index].contents(), type_))
             elif isinstance(self._routine.results[output.index], Tensor):
                 results.append(_convert(returned[output.index], type_))
             else:
@@ -157,7 +159,7 @@ class _Buffer:
             self._store(tensor.extract(value, at), at)
 
     def address(self, type_: ir.Type) -> ir.Value:
-        if isinstance(self._kind, MemRef) and (self._kind.offset or type_.element_type != self._type.element_type):
+        if isinstance(self._kind, MemRef) and self._kind.offset:
             raise error(TracerError, f"an array inside a traced function cannot stand for {type_}")
         return self._memory if self._memory.type == type_ else memref.cast(type_, self._memory)
 

@@ -20,8 +20,13 @@ Owners = dict[int, object]
 
 
 class Executable:
-    def __init__(self, library: jit.Library, symbol: str, parameters: Sequence[Kind], results: Sequence[Kind]) -> None:
-        self._call = library.function(symbol)
+    """`globals_owner` keeps the memory of global variables alive."""
+
+    def __init__(
+        self, call: Callable[[object], None], parameters: Sequence[Kind], results: Sequence[Kind], globals_owner: object
+    ) -> None:
+        self._call = call
+        self._globals_owner = globals_owner
         self._encoders = list(map(_encoder, parameters))
         self._decoders = []
         start = 0
@@ -44,6 +49,7 @@ class Executable:
         owners: Owners = {}
         if self._returns_arrays:
             owners = {_address(array): array for array in operands if isinstance(array, np.ndarray)}
+            owners[_STATIC_ALLOCATION] = self._globals_owner
         return [decode(returned, owners) for decode in self._decoders]
 
 
@@ -125,21 +131,20 @@ class _View:
 
 
 def _array(descriptor: Sequence[int], dtype: np.dtype[Any], owners: Owners) -> Any:
-    """A returned memref is a view of an argument, a global (which is copied), or else an allocation that we now own."""
+    """A returned memref is a view of an argument or of a global, or else an allocation that we now own."""
     allocated, aligned, offset, *extents = descriptor
     rank = len(extents) // 2
-    is_static = allocated == _STATIC_ALLOCATION
-    if not is_static and allocated not in owners:
+    if allocated not in owners:
         owners[allocated] = _Allocation(allocated)
     if 0 in extents[:rank]:
         return np.empty(extents[:rank], dtype)
-    owner = owners.get(allocated)
+    owner = owners[allocated]
+    is_read_only = allocated == _STATIC_ALLOCATION or (isinstance(owner, np.ndarray) and not owner.flags.writeable)
     interface = {
         "version": 3,
         "typestr": dtype.str,
         "shape": tuple(extents[:rank]),
         "strides": tuple(stride * dtype.itemsize for stride in extents[rank:]),
-        "data": (aligned + offset * dtype.itemsize, isinstance(owner, np.ndarray) and not owner.flags.writeable),
+        "data": (aligned + offset * dtype.itemsize, is_read_only),
     }
-    array = np.asarray(_View(interface, owner))
-    return array.copy() if is_static else array
+    return np.asarray(_View(interface, owner))

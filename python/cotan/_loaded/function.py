@@ -14,7 +14,7 @@ from cotan._loaded.executable import Executable
 from cotan._loaded.kinds import describe, is_differentiable, unboxed
 from cotan._loaded.nesting import Nested, leaves, map_leaves, pair_leaves
 from cotan._loaded.operands import make_operands
-from cotan._loaded.plan import ONE, Contents, Output, Plan, forward, is_scalar, reverse
+from cotan._loaded.plan import ONE, Contents, Output, Plan, ReturnedShadow, forward, is_scalar, reverse
 from cotan._loaded.protocol import Argnums, Loaded
 from cotan._trace.sites import error
 from cotan.errors import ArgumentError, DTypeError, NonScalarOutputError, SeedError
@@ -65,6 +65,8 @@ class Function(Loaded):
 
         def fetch(output: Output) -> Any:
             value = (operands if isinstance(output, Contents) else results)[output.index]
+            if isinstance(output, ReturnedShadow) and np.may_share_memory(value, results[output.index - 1]):
+                value = np.zeros_like(value)
             # Outputs do not share memory with each other, even where the arguments did.
             return unboxed(value.copy() if variant.groups and isinstance(value, np.ndarray) else value)
 
@@ -168,7 +170,9 @@ class Function(Loaded):
             for index, tangent in _pair_seeds(argument, given, name):
                 if tangent is not None and is_differentiable(dtype := variant.dtypes[index]):
                     holders[index] = len(inputs)
-                    inputs.append(_conforming(tangent, np.shape(inputs[index]), dtype, name))
+                    array = _conforming(tangent, np.shape(inputs[index]), dtype, name)
+                    # Memory that is its own shadow counts as constant.
+                    inputs.append(array.copy() if np.may_share_memory(array, inputs[index]) else array)
 
         def step(plan: Plan, _: Variant) -> Plan:
             output, aux = self._split(plan, has_aux)

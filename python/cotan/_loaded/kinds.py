@@ -54,9 +54,14 @@ class Pointer:
     least_bytes: int = 0
     order: Literal["C", "F"] = "C"
     holds_addresses: bool = False
+    rank: int | None = None  # If given, the inputs after this one are its extents.
 
     def accept(self, value: Any) -> Any:
-        if not isinstance(value, np.ndarray):
+        if self.rank is not None:
+            if not isinstance(value, np.ndarray):
+                raise TypeError(f"must be a NumPy array, not {describe(value)}")
+            _check_type(value, self.dtype, (None,) * self.rank)  # type: ignore[arg-type]
+        elif not isinstance(value, np.ndarray):
             return self._accept_other(value)
         if value.dtype is not self.dtype:
             self._check_dtype(value.dtype)
@@ -75,7 +80,7 @@ class Pointer:
             raise TypeError(f"has dtype {dtype}, which compiled code cannot read")
         if self.holds_addresses and not any(part.kind in "iu" and part.itemsize == 8 for part in scalar_parts(dtype)):
             raise TypeError(
-                f"points to other pointers, as a C++ container or an assumed-shape Fortran array does, so an array of "
+                f"points to other pointers, as a C++ container or an allocatable Fortran array does, so an array of "
                 f"{dtype} cannot stand for it; call it from a function that takes plain arrays"
             )
         if self.dtype is not None and not any(same_storage(part, self.dtype) for part in scalar_parts(dtype)):

@@ -45,6 +45,11 @@ class Contents:
     index: int
 
 
+@dataclass(frozen=True)
+class ReturnedShadow(Returned):
+    """The tangent of the memref that is returned just before it. Constant memory comes back as its own shadow."""
+
+
 Output = Returned | Contents
 
 
@@ -116,11 +121,14 @@ def forward(plan: Plan, tangents: Mapping[int, int], varied: Nested, kept: Neste
     for index, kind in enumerate(plan.routine.results):
         result = Returned(index)
         keep = _must_keep(kind, result in needed)
-        results.append(("dup" if result in wanted else "const") + ("" if keep else "noneed"))
-        for present, found in ((keep, values), (result in wanted, derivatives)):
-            if present:
-                found[result] = Returned(count)
-                count += 1
+        is_memref = isinstance(kind, MemRef)
+        varies = result in wanted or (is_memref and is_differentiable(kind.dtype))
+        results.append(("dup" if varies else "const") + ("" if keep else "noneed"))
+        if keep:
+            values[result] = Returned(count)
+        if varies:
+            derivatives[result] = (ReturnedShadow if is_memref else Returned)(count + keep)
+        count += keep + varies
     routine = plan.specialized().derive("forward", tuple(args), tuple(results))
     return Derivative(Plan(routine, tuple(operands), None, plan.order + 1), values, derivatives)
 
@@ -177,7 +185,7 @@ def _dup(operand: Operand, needed: bool) -> str:
 
 
 def _must_keep(kind: Kind, needed: bool) -> bool:
-    # A returned memref has to come back to be freed.
+    # A returned memref has to come back to be freed, as does its shadow.
     return needed or isinstance(kind, MemRef)
 
 

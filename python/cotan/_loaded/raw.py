@@ -11,7 +11,7 @@ import numpy as np
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.executable import Executable
 from cotan._loaded.function import Function, Planned
-from cotan._loaded.kinds import Kind, Memory, unboxed
+from cotan._loaded.kinds import Kind, Memory, Pointer, unboxed
 from cotan._loaded.nesting import Nested, as_returned, leaves, map_leaves
 from cotan._loaded.plan import Contents, Operand, Plan, Returned
 from cotan._loaded.routines import Routine, Signature, flatten
@@ -55,7 +55,9 @@ class RawFunction(Function):
             for copy in range(1 + request.width if activity.startswith("dup") else 1):
                 for index, like in zip(leaves(next(arguments)), leaves(original), strict=True):
                     kind = primal.binding.kinds[like]
-                    if isinstance(kind, Memory):
+                    if isinstance(kind, Pointer) and kind.rank is not None:
+                        kinds[index] = Pointer(holds_addresses=True)
+                    elif isinstance(kind, Memory):
                         accumulates = copy > 0 and request.mode in ("reverse", "adjoint")
                         kinds[index] = replace(kind, written=kind.written or accumulates)
         return kinds

@@ -27,6 +27,11 @@ def scalar_of(type_: ir.Type) -> Scalar | None:
     return None if dtype is None else Scalar(np.dtype(dtype), 8 * np.dtype(dtype).itemsize)
 
 
+def dtype_of(type_: ir.Type) -> np.dtype[Any] | None:
+    scalar = scalar_of(type_)
+    return None if scalar is None else scalar.dtype
+
+
 def kind_of(type_: ir.Type) -> Kind | None:
     """None for a type that no NumPy value can stand for."""
     if isinstance(type_, llvm.PointerType):

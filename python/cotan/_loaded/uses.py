@@ -5,10 +5,11 @@ from dataclasses import replace
 from mlir import ir
 
 from cotan._loaded.compiling import fill_requests
+from cotan._loaded.conventions import ASSUMED_SHAPE
 from cotan._loaded.functions import argument_attributes
 from cotan._loaded.kinds import Kind, Memory, MemRef, Pointer
 from cotan._loaded.routines import Routine
-from cotan._loaded.types import scalar_of
+from cotan._loaded.types import dtype_of
 
 
 def with_uses(routine: Routine) -> list[Kind]:
@@ -27,14 +28,16 @@ def with_uses(routine: Routine) -> list[Kind]:
         for index, (kind, use, known) in enumerate(zip(routine.parameters, uses, attributes, strict=True)):
             if isinstance(kind, MemRef):
                 kinds[index] = replace(kind, written=use.written)
+            elif ASSUMED_SHAPE in known:
+                array = known[ASSUMED_SHAPE].value
+                kinds[index] = Pointer(dtype_of(array.element_type), use.written, order="F", rank=array.rank)
             elif isinstance(kind, Pointer):
-                declared = scalar_of(known["cotan.pointee"].value) if "cotan.pointee" in known else None
-                accessed = None if use.element is None else scalar_of(use.element)
-                # Optimized code moves doubles as integers, so the declaration wins; but any memory may be a `char *`.
-                element = declared if declared is not None and declared.bits > 8 else accessed
+                declared = dtype_of(known["cotan.pointee"].value) if "cotan.pointee" in known else None
+                accessed = None if use.element is None else dtype_of(use.element)
                 extent = known.get("llvm.dereferenceable")
+                # Optimized code moves doubles as integers, so the declaration wins; but any memory may be a `char *`.
                 kinds[index] = Pointer(
-                    dtype=None if element is None else element.dtype,
+                    dtype=declared if declared is not None and declared.itemsize > 1 else accessed,
                     written=use.written,
                     least_bytes=0 if extent is None else ir.IntegerAttr(extent).value,
                     order=source.order,
