@@ -10,7 +10,7 @@ from cotan._tensor.fusion import fuse
 from cotan._tensor.inlining import inline_calls
 from cotan._tensor.loops import copies_to_structured, lower_structured
 from cotan._tensor.memory import plan_memory
-from cotan._tensor.normalize import normalize, take_snapshots
+from cotan._tensor.normalize import fold_sums_into_products, normalize, take_snapshots
 from cotan._tensor.symbols import Symbols
 from cotan.dialects.structured import nested_ops
 
@@ -63,6 +63,7 @@ def fuse_tensors(module: ir.Module) -> None:
         _run(function, "canonicalize")
         normalize(function)
         _run(function, _SIMPLIFY)
+        fold_sums_into_products(function)
         take_snapshots(function)
         fuse(function)
 

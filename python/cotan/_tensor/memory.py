@@ -2,8 +2,8 @@
 
 Upstream's deallocation refuses functions that free memory themselves or hold ops of unknown effect, as derivatives do.
 Here every such buffer has one owner, the block that defines it. A yield or a return hands a buffer on if its block owns
-it, and a copy otherwise. A buffer that is never handed on is freed after its last use; if its size is static, it is
-part of the stack frame or of one workspace, which comes from the tape pool and so is reused from call to call.
+it, and a copy otherwise. A buffer that is never handed on is part of the stack frame or of the function's workspace.
+Any other is freed after its last use.
 """
 
 import math
@@ -14,7 +14,8 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._ir.layout import round_up, size_of
+from cotan._ir.layout import size_of
+from cotan._tensor.workspace import ALIGNMENT, Tenant, pack_static, replace, share_dynamic
 from cotan.dialects import cotan, shaped
 from cotan.dialects.shaped import plus, times
 from cotan.dialects.structured import nested_ops
@@ -22,10 +23,7 @@ from cotan.dialects.structured import nested_ops
 # On an allocation that the program made, and frees, by itself.
 MANUAL = "cotan.manual"
 
-_ALIGNMENT = 64
 _MOST_STACK_BYTES, _MOST_FRAME_BYTES = 512, 32768
-# Keeps buffers whose sizes are powers of two from all mapping to the same cache sets.
-_PAGE, _STAGGER = 4096, 192
 _SEQUENTIAL = frozenset({"scf.for", "scf.while", "scf.if", "scf.index_switch", "scf.execute_region"})
 # Ops that hold on to no buffer, other than through their results.
 _BORROWERS = ("linalg.", "vector.", "affine.", "memref.", "scf.", "func.", "arith.select")
@@ -95,7 +93,7 @@ def _fresh_copy(buffer: ir.Value) -> ir.Value:
     (strides, offset), (dense_strides, _) = type.get_strides_and_offset(), dense.get_strides_and_offset()
     dynamic = ir.ShapedType.get_dynamic_stride_or_offset()
     if all(have in (dynamic, wanted) for have, wanted in zip([offset, *strides], [0, *dense_strides], strict=True)):
-        copy = memref.alloc(dense, shaped.split_mixed(sizes)[1], [], alignment=_ALIGNMENT)
+        copy = memref.alloc(dense, shaped.split_mixed(sizes)[1], [], alignment=ALIGNMENT)
         memref.copy(buffer, copy)
         return copy if dense == type else memref.cast(type, copy)
     # The type insists on a layout, so the copy spans as much memory as the original does.
@@ -187,6 +185,7 @@ class _Planner:
         for op in self.returns:
             self.handovers += [_Use(op, k) for k, value in enumerate(op.operands) if k in fresh or value in self.roots]
         self.lives: dict[ir.Value, _Life] = {}
+        self._ends: dict[int, int] = {}
         self._tape: ir.Value | None = None
 
     def run(self) -> None:
@@ -194,22 +193,25 @@ class _Planner:
             if MANUAL in op.attributes:
                 del op.attributes[MANUAL]
         self._find_lives()
+        ends = {buffer: self._end(life) for buffer, life in self.lives.items()}
         for use in self.handovers:
             self._hand_over(use)
-        frame, workspace = 0, []
+        frame, static, dynamic = 0, [], []
         for buffer, life in self.lives.items():
             if life.is_handed_on or self._build_on_tape(buffer, life):
                 continue
-            size = self._static_size(buffer) if not life.escapes else None
-            if size is None:
+            if life.escapes or not self._may_share(buffer):
                 self._free(buffer, life)
-            elif size <= _MOST_STACK_BYTES and frame < _MOST_FRAME_BYTES:
+            elif (size := _bytes(buffer.type)) is not None and size <= _MOST_STACK_BYTES and frame < _MOST_FRAME_BYTES:
                 frame += size
                 with ir.InsertionPoint.at_block_begin(self.entry), buffer.location:
-                    self._replace(buffer, memref.alloca(buffer.type, [], []))
+                    replace(buffer, memref.alloca(buffer.type, [], []))
             else:
-                workspace.append((buffer, life, round_up(size, _ALIGNMENT) + (_STAGGER if size >= _PAGE else 0)))
-        self._pack(workspace)
+                (dynamic if size is None else static).append(Tenant(buffer, life.start, ends[buffer], size or 0))
+        if static:
+            pack_static(static, self._tape_for_call())
+        if dynamic:
+            share_dynamic(dynamic, self._tape_for_call())
         if self._tape is not None:
             for op in self.returns:
                 cotan.tape_destroy(self._tape, loc=op.location, ip=ir.InsertionPoint(op))
@@ -269,18 +271,24 @@ class _Planner:
         for number, size in enumerate(definer.operands, start=1):
             place.operands[number] = size
         copy.erase()
-        self._replace(buffer, target)
+        replace(buffer, target)
         return True
 
-    def _static_size(self, buffer: ir.Value) -> int | None:
-        """The bytes of an allocation that can be given one place for the whole call."""
-        op = shaped.producer(buffer)
-        if op is None or op.name != "memref.alloc":
-            return None
+    def _may_share(self, buffer: ir.Value) -> bool:
+        """Whether a buffer is a plain allocation, of which only one instance is in use at any time."""
+        op, type = shaped.producer(buffer), buffer.type
+        if op is None or op.name != "memref.alloc" or type != ir.MemRefType.get(type.shape, type.element_type):
+            return False
         while (op := op.parent) != self.function:
             if op.name not in _SEQUENTIAL:
-                return None
-        return _bytes(buffer.type)
+                return False
+        return True
+
+    def _end(self, life: _Life) -> int:
+        """The last use may be a loop or a branch, and the buffer then lasts through all that is within it."""
+        if life.end not in self._ends:
+            self._ends[life.end] = life.end + (sum(1 for _ in nested_ops(life.last)) if life.last else 0)
+        return self._ends[life.end]
 
     def _free(self, buffer: ir.Value, life: _Life) -> None:
         block = _block_of(buffer)
@@ -297,38 +305,6 @@ class _Planner:
         if self._tape is None:
             self._tape = cotan.tape_create(loc=self.function.location, ip=ir.InsertionPoint.at_block_begin(self.entry))
         return self._tape
-
-    @staticmethod
-    def _replace(buffer: ir.Value, place: ir.Value) -> None:
-        buffer.replace_all_uses_with(place)
-        buffer.owner.erase()
-
-    def _pack(self, buffers: list[tuple[ir.Value, _Life, int]]) -> None:
-        """Gives each buffer the lowest offset at which it overlaps none that is in use at the same time."""
-        if not buffers:
-            return
-        live: list[tuple[int, int, int]] = []
-        ends: dict[int, int] = {}
-        offsets, total = {}, 0
-        for buffer, life, size in sorted(buffers, key=lambda entry: entry[1].start):
-            live = sorted(entry for entry in live if entry[2] >= life.start)
-            offset = 0
-            for low, high, _ in live:
-                if offset + size <= low:
-                    break
-                offset = high
-            # The last use may be a loop or a branch, and the buffer then lasts through all that is within it.
-            if life.end not in ends:
-                ends[life.end] = life.end + (sum(1 for _ in nested_ops(life.last)) if life.last else 0)
-            live.append((offset, offset + size, ends[life.end]))
-            offsets[buffer], total = offset, max(total, offset + size)
-        tape = self._tape_for_call()
-        with ir.InsertionPoint.after(tape.owner), self.function.location:
-            workspace = cotan.tape_buffer(ir.MemRefType.get([total], ir.IntegerType.get_signless(8)), tape)
-        for buffer, offset in offsets.items():
-            with ir.InsertionPoint(buffer.owner), buffer.location:
-                place = memref.view(buffer.type, workspace, shaped.index(offset), [])
-            self._replace(buffer, place)
 
 
 def plan_memory(function: ir.Operation, fresh_results: Callable[[str], list[int]]) -> None:
