@@ -110,6 +110,20 @@ def test_a_compiled_function_reads_the_present_value_of_a_tensor():
     assert f(X).item() == 0
 
 
+def test_only_what_depends_on_a_leaf_requires_gradients():
+    x = leaf()
+    for _ in range(2):
+        results = [np.zeros_like(x), x > 0, cotan.jit(cotan.stop_gradient)(x), np.full_like(x, 2.0), x * 2.0]
+        assert [result.requires_grad for result in results] == [False] * 4 + [True]
+
+
+def test_a_transposed_operand_has_the_right_gradient():
+    a, w = np.arange(6.0).reshape(2, 3), leaf(np.ones((4, 3)))
+    (a @ w.T).backward(np.ones((2, 4)))
+    w.data -= w.grad
+    assert_array_equal(w.detach(), np.tile(1 - a.sum(0), (4, 1)))
+
+
 def test_no_grad_is_per_thread():
     x, seen = leaf(), []
     with cotan.no_grad():

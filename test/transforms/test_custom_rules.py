@@ -3,13 +3,13 @@
 import re
 import shutil
 
+import numpy as np
 import pytest
 from mlir import ir
 from mlir.dialects import math as mlir_math
 from numpy.testing import assert_allclose
 
 import cotan
-import numpy as np
 from cotan import errors
 
 X = np.array([0.3, -1.2, 2.0])
@@ -149,14 +149,35 @@ def test_an_op_that_lowers_to_something_with_no_rule_is_an_error():
         cotan.grad(cotan.Op("root", shape=lambda x: x, lower=lower))(2.0)
 
 
-@pytest.mark.skipif(not shutil.which("clang-22") and not shutil.which("clang"), reason="needs clang")
-def test_a_loaded_function_is_differentiated_with_its_caller(tmp_path):
-    source = tmp_path / "cubes.c"
-    source.write_text(
-        "double cubes(const double *x, long n) { double s = 0; for (long i = 0; i < n; i++) s += x[i] * x[i] * x[i];"
-        " return s; }"
-    )
-    cubes = cotan.load(source)["cubes"]
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    if not shutil.which("clang-22") and not shutil.which("clang"):
+        pytest.skip("needs clang")
+    source = tmp_path_factory.mktemp("library") / "powers.c"
+    source.write_text("""
+        double cubes(const double *x, long n) {
+          double sum = 0;
+          for (long i = 0; i < n; i++) sum += x[i] * x[i] * x[i];
+          return sum;
+        }
+        void square(const double *x, double *y, long n) { for (long i = 0; i < n; i++) y[i] = x[i] * x[i]; }
+    """)
+    return cotan.load(source)
+
+
+def test_a_loaded_function_fills_a_traced_array_but_no_plain_one(library):
+    def f(x, make):
+        y = make(x)
+        library["square"](x, y, x.shape[0])
+        return y.sum()
+
+    assert_allclose(cotan.jit(cotan.grad(f), static_argnums=1, dynamic=True)(X, np.zeros_like), 2 * X)
+    with pytest.raises(errors.TracerError, match="with_outputs"):
+        cotan.grad(f)(X, lambda x: np.zeros(3))
+
+
+def test_a_loaded_function_is_differentiated_with_its_caller(library):
+    cubes = library["cubes"]
 
     def f(x):
         return 2 * cubes(np.sin(x), len(x))

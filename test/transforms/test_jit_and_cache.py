@@ -3,11 +3,11 @@
 import os
 import threading
 
+import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
 import cotan
-import numpy as np
 from cotan import errors
 
 
@@ -51,8 +51,15 @@ def rosenbrock(x):
     return np.mean(100 * (x[1:] - x[:-1] ** 2) ** 2 + (1 - x[:-1]) ** 2) / np.sqrt(x.shape[0])
 
 
-def test_one_compilation_serves_all_extents_above_1():
-    f = cotan.jit(cotan.value_and_grad(rosenbrock), dynamic=True)
+@pytest.mark.parametrize(
+    "f",
+    [
+        cotan.jit(cotan.value_and_grad(rosenbrock), dynamic=True),
+        cotan.value_and_grad(cotan.jit(rosenbrock, dynamic=True)),
+    ],
+    ids=["jit outside", "jit inside"],
+)
+def test_one_compilation_serves_all_extents_above_1(f):
     for n in (5, 2, 3, 100):
         x = np.linspace(0, 1, n)
         value, gradient = f(x)

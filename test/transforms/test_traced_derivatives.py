@@ -2,12 +2,12 @@
 
 import collections
 
+import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import cotan
 import cotan.numpy as cnp
-import numpy as np
 
 X = np.array([0.3, -1.2, 2.0])
 
@@ -113,6 +113,18 @@ def test_arrays_are_built_as_people_write_them():
 
     steps = 1e-6 * np.eye(3)
     assert_allclose(cotan.grad(f)(X), [(f(X + step) - f(X - step)) / 2e-6 for step in steps], rtol=1e-7)
+
+
+def test_lists_of_traced_values_become_traced_arrays():
+    from numpy import array
+
+    def f(x):
+        solved = np.linalg.solve(np.array([[x[0], 1], [0, x[1]]], dtype=float), np.ones(2))
+        waves = np.exp(1j * np.array([x[2], 1.0])).imag
+        return np.mean([solved[0], waves[0]]) + np.asarray(x, float).max() + np.sin(array([x[0], x[1]])).sum()
+
+    assert_allclose(cotan.jit(cotan.grad(f))(X), [(f(X + h) - f(X - h)) / 2e-6 for h in 1e-6 * np.eye(3)], rtol=1e-7)
+    assert np.array is array
 
 
 def test_a_plain_array_is_read_when_it_is_used():

@@ -2,10 +2,10 @@
 
 import math
 
+import numpy as np
 import pytest
 
 import cotan
-import numpy as np
 from cotan import errors
 
 X = np.array([0.3, -1.2, 2.0])
@@ -60,7 +60,7 @@ MISTAKES = {
     "mask": (lambda: jit(lambda x: x[x > 0])(X), errors.TracedBranchError, "np.where"),
     "float": (lambda: grad(lambda x: float(x))(1.0), errors.TracerError, "stop_gradient"),
     "math": (lambda: grad(lambda x: math.sin(x))(1.0), errors.TracerError, "in place of `math`"),
-    "conversion": (lambda: grad(lambda x: np.array([x, x], float)[0])(1.0), errors.TracerError, "cotan.numpy.array"),
+    "conversion": (lambda: grad(lambda x: np.float64(x))(1.0), errors.TracerError, "cotan.numpy.array"),
     "indexing a plain array": (lambda: jit(lambda i: X[i])(1), errors.TracerError, "cotan.numpy.asarray"),
     "plain out": (lambda: grad(lambda x: np.sin(x, out=np.zeros(3)))(X), errors.TracerError, "zeros_like"),
 }

@@ -69,8 +69,9 @@ def _gather(
 
 def run(make: type[Stored], name: str, runner: Runner, operands: Sequence[Any]) -> list[Any]:
     values, node = _gather(name, runner, operands)
+    active = sum(1 << at for at, edge in enumerate(node.edges) if edge) if node else 0
     return [
-        make(np.asarray(result), (node, at) if node and result.dtype.kind in "fc" else None)
+        make(np.asarray(result), (node, at) if node and runner.program.dependences[at] & active else None)
         for at, result in enumerate(timed(name, runner, values))
     ]
 
@@ -96,7 +97,10 @@ def apply_plain(make: type[Stored], function: Function, args: tuple[Any, ...]) -
     if runner is None or mode.profile:
         if function not in _SPECIAL:
             call, operands = find_kernel(function, args, {})
-            if call.structure is None and not call.constants and len(operands) == len(args):
+            program = call.runner.program
+            every_input = sum(one.is_inexact << at for at, one in enumerate(program.inputs))
+            is_simple = call.structure is None and not call.constants and len(operands) == len(args)
+            if is_simple and (program.dependences[0] == every_input or not program.output_types[0].is_inexact):
                 remember(_plain_kernels, signature, call.runner, MOST_CALLS)
         return apply(make, function, args, {})
     result = np.asarray(runner(values)[0])

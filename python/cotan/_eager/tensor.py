@@ -110,6 +110,14 @@ class Tensor(Stored):
             return stop_gradient(self)
         return Tensor(self._data, None, View(self, self._root, lambda array: array, None))
 
+    @property
+    def data(self) -> Any:
+        return self.detach()
+
+    @data.setter
+    def data(self, value: Any) -> None:
+        self.detach()[...] = value.detach() if isinstance(value, Tensor) else value
+
     def checkpoint(self) -> "Tensor":
         """Makes this a leaf, and frees the values that led to it. Gradients still pass, by computing those again."""
         if not self.is_leaf and self._edge:
@@ -175,7 +183,13 @@ class Tensor(Stored):
 def tensor(data: Any, requires_grad: bool = False, *, dtype: Any = None, device: str | None = None) -> Tensor:
     """A tensor that holds a copy of `data`, and has no history."""
     check_device(device)
-    array = data._data if isinstance(data, Eager) else np.asarray(data) if type(data) is Tracer else as_array(data)
+    array = (
+        data._data
+        if isinstance(data, Eager)
+        else data.__array__(data.dtype)
+        if type(data) is Tracer
+        else as_array(data)
+    )
     array = array._data if isinstance(array, Eager) else array
     result = Tensor(np.array(array, check_dtype(array.dtype if dtype is None else dtype), order="C"))
     return result.requires_grad_(bool(requires_grad))

@@ -1,12 +1,14 @@
 """The light record of a traced function, by which compiled code is found without building IR."""
 
 import hashlib
+import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.sizes import Shape, Size
 
@@ -112,6 +114,15 @@ class Program:
     @cached_property
     def is_symbolic(self) -> bool:
         return has_sizes(self.inputs) or any(has_sizes(step.parameters.values()) for step in self.instructions)
+
+    @cached_property
+    def dependences(self) -> list[int]:
+        """For each output, a bit for each input from which a derivative may reach it."""
+        bits = [one.is_inexact << at for at, one in enumerate(self.inputs)]
+        for step in self.instructions:
+            merged = reduce(operator.or_, (bits[at] for at in step.operands), 0) * step.primitive.passes_derivatives
+            bits += [merged * one.is_inexact for one in step.types]
+        return [bits[at] for at in self.outputs]
 
     @cached_property
     def addresses(self) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Runs programs, compiling only those whose code is neither in memory nor on disk."""
 
+import struct
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -65,3 +66,5 @@ class Runner:
             return self._frame.call(code, values)
         except RuntimeFault as fault:
             raise _specific(fault) from None
+        except struct.error:
+            raise OverflowError("a Python integer does not fit in 64 bits") from None

@@ -26,7 +26,9 @@ def named_after(f: Function) -> Callable[[Function], Function]:
     """Gives a transformed function the name and signature of `f`, but none of its attributes."""
     if not callable(f):
         raise TypeError(f"expected a function to transform, not {type(f).__name__}")
-    return functools.wraps(f, updated=())
+    named = functools.wraps(f, updated=())
+    # Extents stay symbolic only if `jit` is outermost.
+    return (lambda transformed: f.around(named(transformed))) if getattr(f, "is_dynamic", None) is True else named  # type: ignore[attr-defined]
 
 
 def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:

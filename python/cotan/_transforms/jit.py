@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from cotan._trace import tree
 from cotan._trace.graph import EAGER_ACTIVITY, Var, state
 from cotan._trace.primitives.calls import CALL
@@ -101,7 +102,7 @@ class Jitted:
 
     def __init__(self, f: Function, static_argnums: Any, static_argnames: Any, dynamic: bool) -> None:
         functools.update_wrapper(self, f, updated=())
-        self._function, self._dynamic = f, dynamic
+        self._function, self.is_dynamic = f, dynamic
         self._static_numbers, self._static_names = _static_parameters(f, static_argnums, static_argnames)
         self._calls: dict[Hashable, Call] = {}
         self._nested: dict[Hashable, Trace] = {}
@@ -117,6 +118,10 @@ class Jitted:
         runner, constants, outputs = self._prepare(leaves, structure)
         results = execute(runner, leaves + constants)
         return results[0] if outputs is None else tree.unflatten(outputs, results)
+
+    def around(self, transformed: Function) -> "Jitted":
+        """A transform of this function, compiled with the same options."""
+        return Jitted(transformed, tuple(self._static_numbers), tuple(self._static_names), self.is_dynamic)
 
     def lower(self, *args: Any, **kwargs: Any) -> Lowered:
         """Traces the function for these arguments, without compiling it."""
@@ -163,7 +168,7 @@ class Jitted:
             return record(self._on_leaves(structure), inputs)
 
         extents = [extent for shape, *_ in kinds for extent in shape]
-        if not self._dynamic:
+        if not self.is_dynamic:
             return _ready(retrace(extents))
         key = structure, state.rule_sets, *((len(shape), *rest) for shape, *rest in kinds)
         return self._symbolic.call(key, extents, retrace)

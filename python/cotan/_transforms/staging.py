@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from cotan._trace import sites, tree
 from cotan._trace.graph import EAGER_ACTIVITY, EAGER_LEVELS, Closure, Graph, Var, constant, state
 from cotan._trace.primitives.elementwise import show
@@ -13,6 +14,7 @@ from cotan._trace.runtime import Runner
 from cotan._trace.sizes import Size
 from cotan._trace.tracer import Array, Eager, Tracer, execute, own, var_of
 from cotan.errors import SeedError, UsageError
+from cotan.numpy import _hooks
 from cotan.numpy._operands import as_array, as_operand, cast, dtype_of, is_weak
 
 
@@ -65,7 +67,7 @@ def trace(
     compiled_once: bool = False,
 ) -> Traced:
     """Calls `function` with a tracer for each input. Leaves of its result that are not numbers go in the structure."""
-    with Graph(modes, compiled_once) as graph:
+    with Graph(modes, compiled_once) as graph, _hooks.installed():
         tracers = [Tracer(graph.add_input(one.type, one.activity, one.source), one.weak) for one in inputs]
         try:
             result = function(*tracers)

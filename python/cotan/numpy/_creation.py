@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.graph import state
 from cotan._trace.primitives.elementwise import show
@@ -41,7 +42,7 @@ def array(object: Any, dtype: Any = None, *, copy: bool | None = True) -> Any:
 
 
 @operation
-def copy(a: Any) -> Any:
+def copy(a: Any, order: str = "K") -> Any:
     return array(a)
 
 

@@ -7,13 +7,15 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-import cotan.numpy as cnp
 import numpy as np
+
+import cotan.numpy as cnp
 from cotan._trace import sites, tree
 from cotan._trace.graph import state
 from cotan._trace.tracer import Array, Eager, Tracer, peek
 from cotan.errors import DTypeError, TracerError, UnsupportedFunctionError
 from cotan.numpy._escapes import TRACED_STORAGE, known_value
+from cotan.numpy._hooks import ORIGINALS
 from cotan.numpy._indexing import updated
 from cotan.numpy._shapes import unsupported
 
@@ -49,6 +51,7 @@ _DESCRIPTIVE: dict[Function, Function] = {
 def _counterparts() -> dict[Any, Function]:
     modules = [(np, cnp), (np.linalg, cnp.linalg), (np.fft, cnp.fft)]
     pairs = [(getattr(theirs, name, None), getattr(ours, name)) for theirs, ours in modules for name in ours.__all__]
+    pairs += [(theirs, getattr(cnp, name, cnp.asarray)) for name, theirs in ORIGINALS.items()]
     return {theirs: ours for theirs, ours in pairs if theirs is not ours} | _DESCRIPTIVE
 
 
@@ -67,7 +70,7 @@ def _by_numpy(name: str, function: Function, args: Any, kwargs: Any, why: str) -
             remedy = "write it with the functions of `cotan.numpy`, or define it as a `cotan.Op`"
             raise sites.error(UnsupportedFunctionError, f"{name} {why}", remedy)
         if isinstance(leaf, Array):
-            leaf = np.asarray(known_value(leaf, name) if type(leaf) is Tracer else leaf.detach()).view()
+            leaf = np.asarray(known_value(leaf, name) if type(leaf) is Tracer else leaf._data).view()
             # What NumPy wrote here would be lost.
             leaf.flags.writeable = False
         values.append(leaf)
@@ -80,7 +83,9 @@ def array_function(self: Array, function: Function, types: Any, args: Any, kwarg
     ours = _counterparts().get(function)
     if ours is None:
         return _by_numpy(name, function, args, kwargs, "is not supported")
-    given = {key: value for key, value in kwargs.items() if key != "out"}
+    # Only for `reshape` and `ravel` does an order mean more than a layout in memory.
+    ignored = ("out", "subok") if ours in (cnp.reshape, cnp.ravel) else ("out", "subok", "order")
+    given = {key: value for key, value in kwargs.items() if key not in ignored}
     try:
         _signature(ours).bind(*args, **given)
     except TypeError as mismatch:
@@ -149,7 +154,7 @@ def array_ufunc(self: Array, ufunc: np.ufunc, method: str, *inputs: Any, **kwarg
     elif ufunc.__name__ in ("erf", "erfc") and method == "__call__" and not options:
         result = getattr(cnp, ufunc.__name__)(*inputs)
     else:
-        name = f"numpy.{ufunc.__name__}" + f".{method}" * (method != "__call__")
+        name = "numpy." * hasattr(np, ufunc.__name__) + ufunc.__name__ + f".{method}" * (method != "__call__")
         return _by_numpy(
             name, ufunc if method == "__call__" else getattr(ufunc, method), inputs, kwargs, "is not supported"
         )

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.graph import check_reachable
 from cotan._trace.tracer import Tracer, peek
@@ -66,10 +67,11 @@ def to_number(x: Tracer) -> Any:
 
 
 def to_array(x: Tracer, dtype: Any = None, copy: bool | None = None) -> Any:
-    """The values if no derivative is lost, else an array of traced scalars, as `np.array([a, b])` needs."""
+    """The values if no derivative is lost, else an array of traced scalars, on which much of NumPy still works."""
     check_reachable(x.current)
     was_index, x.refused_index = x.refused_index, False
-    wants_objects = dtype is None or np.dtype(dtype).kind == "O"
+    # NumPy takes the imaginary part of any array of objects to be zero.
+    wants_objects = (dtype is None or np.dtype(dtype).kind == "O") and x.dtype.kind != "c"
     if wants_objects and not was_index and (x.current.activity or peek(x.current) is None) and x.size <= _MOST_OBJECTS:
         objects = np.empty(x.shape, object)
         for index in np.ndindex(objects.shape):

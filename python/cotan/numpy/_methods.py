@@ -6,14 +6,14 @@ from typing import Any
 
 import cotan.numpy as cnp
 from cotan._trace import sites
-from cotan._trace.foreign import call_loaded
 from cotan._trace.sizes import Size
 from cotan._trace.tracer import Array, Tracer
 from cotan.errors import DTypeError
 from cotan.numpy import _dispatch, _escapes
 from cotan.numpy._elementwise import as_operator
 from cotan.numpy._indexing import At, getitem, updated
-from cotan.numpy._operands import as_array, as_operand, cast
+from cotan.numpy._loaded_calls import call_loaded
+from cotan.numpy._operands import as_array
 
 Function = Callable[..., Any]
 
@@ -104,9 +104,7 @@ def install() -> None:
             "__getitem__": getitem,
             "__array_ufunc__": _dispatch.array_ufunc,
             "__array_function__": _dispatch.array_function,
-            "__cotan_call__": lambda x, function, args: call_loaded(
-                function, args, lambda v, t: cast(as_operand(v), t)
-            ),
+            "__cotan_call__": call_loaded,
             "ndim": property(lambda x: len(x.shape)),
             "size": property(lambda x: math.prod(x.shape)),
             "device": "cpu",

@@ -1,0 +1,55 @@
+"""Calls to loaded functions with traced arrays or eager tensors."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from cotan._trace import sites, tree
+from cotan._trace.primitives.calls import FOREIGN
+from cotan._trace.primitives.layout import RESHAPE
+from cotan._trace.record import ArrayType, Foreign, has_sizes
+from cotan._trace.sizes import Size
+from cotan._trace.tracer import Array, Tracer, bind
+from cotan.errors import TracerError
+from cotan.numpy._escapes import TRACED_STORAGE
+from cotan.numpy._operands import as_operand, cast
+
+
+def _specialized(value: Any) -> Any:
+    """Loaded code is called on fixed shapes, so the trace is tied to the extents that it has now."""
+    if type(value) is Tracer and has_sizes(value.shape):
+        return bind(RESHAPE, value, shape=tuple(map(int, value.shape)))
+    return int(value) if type(value) is Size else value
+
+
+def _call(function: Any, args: Sequence[Any]) -> Any:
+    call = function.specialize(tree.map_leaves(_specialized, tuple(args)))
+    results = [ArrayType(tuple(shape), dtype) for shape, dtype in call.results]
+    operands = [cast(as_operand(value), dtype) for value, dtype in call.operands]
+    foreign = Foreign(call.fingerprint, results, call.define, call.symbols)
+    return call.unflatten(bind(FOREIGN, *operands, function=foreign))
+
+
+def _written_positions(function: Any) -> list[int]:
+    """The arguments that a direct call may change. A function that was made from another changes none."""
+    if not hasattr(function, "with_outputs"):
+        return []
+    kinds, inputs = function.binding.kinds, enumerate(function.signature.arguments)
+    return [at for at, index in inputs if isinstance(index, int) and getattr(kinds[index], "written", False)]
+
+
+def call_loaded(self: Array, function: Any, args: tuple[Any, ...]) -> Any:
+    written = [at for at in _written_positions(function) if at < len(args)]
+    count = len(function.signature.results) if written else 0
+    if not count and any(isinstance(args[at], np.ndarray) for at in written):
+        cause = f"{function.__name__}() cannot write traced values into a plain NumPy array"
+        raise sites.error(TracerError, cause, f"{TRACED_STORAGE}, or use `with_outputs`")
+    changed = [at for at in written if isinstance(args[at], Array)]
+    if not changed:
+        return _call(function, args)
+    results = _call(function.with_outputs(*changed), args)
+    results = results if count + len(changed) > 1 else (results,)
+    for at, contents in zip(changed, results[count:], strict=True):
+        args[at][...] = contents
+    return results[:count] if count > 1 else results[0] if count else None
