@@ -36,3 +36,6 @@ search_path = [Path(sys.executable).parent, aliases, llvm_tools, os.environ["PAT
 config.environment["PATH"] = os.pathsep.join(map(str, search_path))
 config.environment["XDG_CACHE_HOME"] = str(Path(config.test_exec_root) / "cache")
 config.substitutions.append(("%python", shlex.quote(sys.executable)))
+if " " in config.test_source_root:
+    # lit does not quote the paths that it substitutes.
+    config.substitutions += [(path, f'"{path}"') for path in ("%s", "%S", "%t")]

@@ -17,6 +17,8 @@ from cotan._passes.rewriting import symbols
 from cotan.errors import CompileError, Diagnostic
 
 _RELOCATION_PIC, _CODE_MODEL_DEFAULT, _OBJECT_FILE, _RETURN_STATUS, _SEVERITY_ERROR = 2, 0, 1, 2, 0
+# The good register allocator takes quadratic time in a block, so from this many instructions the fast one is used.
+_HUGE_BLOCK = 50_000
 _DiagnosticHandler = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
 
 
@@ -88,9 +90,12 @@ class Unit:
 
     def object_code(self) -> bytes:
         message, buffer = ctypes.c_void_p(), ctypes.c_void_p()
-        if number.TargetMachineEmitToMemoryBuffer(
-            self.machine, self.module, _OBJECT_FILE, ctypes.byref(message), ctypes.byref(buffer)
-        ):
+        level = self.options.level if llvm.longest_block(self.module) < _HUGE_BLOCK else 0
+        with _target_machine(self.cpu, self.features, level) as machine:
+            failed = number.TargetMachineEmitToMemoryBuffer(
+                machine, self.module, _OBJECT_FILE, ctypes.byref(message), ctypes.byref(buffer)
+            )
+        if failed:
             raise CompileError(Diagnostic("", f"cannot generate code: {take_message(message)}"))
         code = ctypes.string_at(word.GetBufferStart(buffer), word.GetBufferSize(buffer))
         do.DisposeMemoryBuffer(buffer)
@@ -124,6 +129,17 @@ def _take_attribute(function: Handle, key: bytes) -> bytes:
 
 
 @contextmanager
+def _target_machine(cpu: bytes, features: bytes, level: int) -> Iterator[Handle]:
+    triple, target = _host()[0], ctypes.c_void_p()
+    number.GetTargetFromTriple(triple, ctypes.byref(target), None)
+    machine = word.CreateTargetMachine(target, triple, cpu, features, level, _RELOCATION_PIC, _CODE_MODEL_DEFAULT)
+    try:
+        yield machine
+    finally:
+        do.DisposeTargetMachine(machine)
+
+
+@contextmanager
 def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
     """The LLVM IR of a module in the LLVM dialect, verified and not yet optimized."""
     llvm.initialize_host_target()
@@ -140,12 +156,7 @@ def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
             errors.append(take_message(word.GetDiagInfoDescription(info)).strip())
 
     with ExitStack() as cleanup:
-        target = ctypes.c_void_p()
-        number.GetTargetFromTriple(triple, ctypes.byref(target), None)
-        machine = word.CreateTargetMachine(
-            target, triple, cpu, features, options.level, _RELOCATION_PIC, _CODE_MODEL_DEFAULT
-        )
-        cleanup.callback(do.DisposeTargetMachine, machine)
+        machine = cleanup.enter_context(_target_machine(cpu, features, options.level))
         layout = word.CreateTargetDataLayout(machine)
         cleanup.callback(do.DisposeTargetData, layout)
         context = word.ContextCreate()

@@ -128,20 +128,22 @@ def _strong_mul(op: ir.Operation) -> Sequence[ir.Value]:
     if isinstance(derivative.type, ir.ComplexType):
         return [arith.select(complex_dialect.eq(derivative, zero), zero, complex_dialect.mul(derivative, partial))]
     is_zero = arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero)
-    return [arith.select(is_zero, zero, arith.mulf(derivative, partial))]
+    # Masking the factor, and not the product, lets the product fuse with the sum that it goes into.
+    flags = ir.Attribute.parse("#arith.fastmath<nsz,contract>")
+    return [arith.mulf(derivative, arith.select(is_zero, zero, partial), fastmath=flags)]
 
 
 def _tape_store(op: ir.Operation) -> Sequence[ir.Value]:
     value, block, count, index = op.operands
     address, alignment = _cell(op, value.type, block, count, index)
-    llvm.StoreOp(_to_stored(value), address, alignment=alignment)
+    llvm.StoreOp(_to_stored(value), address, alignment=alignment, tbaa=op.attributes.get("tbaa"))
     return []
 
 
 def _tape_load(op: ir.Operation) -> Sequence[ir.Value]:
     wanted = op.result.type
     address, alignment = _cell(op, wanted, *op.operands)
-    load = llvm.LoadOp(_stored_type(wanted), address, alignment=alignment)
+    load = llvm.LoadOp(_stored_type(wanted), address, alignment=alignment, tbaa=op.attributes.get("tbaa"))
     return [_from_stored(load.result, wanted)]
 
 
