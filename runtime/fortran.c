@@ -300,6 +300,40 @@ INLINE void _FortranASpread(Array *result, const Array *source, int dim, int64_t
     copy_element(source, at(result, i), at(source, i % inner + i / (inner * copies) * inner));
 }
 
+INLINE void _FortranACshiftVector(Array *result, const Array *source, int64_t shift, SOURCE) {
+  int64_t count = size(source);
+  establish(result, source, 1);
+  set_extent(result, 0, count);
+  allocate(result);
+  for (int64_t i = 0; i < count; i++) copy_element(source, at(result, i), at(source, (i + shift % count + count) % count));
+}
+
+INLINE void _FortranAPack(Array *result, const Array *source, const Array *mask, const Array *rest, SOURCE) {
+  int64_t count = size(source), chosen = 0, next = 0;
+  for (int64_t i = 0; i < count; i++) chosen += is_chosen(mask, i);
+  establish(result, source, 1);
+  set_extent(result, 0, rest ? size(rest) : chosen);
+  allocate(result);
+  for (int64_t i = 0; i < count; i++)
+    if (is_chosen(mask, i)) copy_element(source, at(result, next++), at(source, i));
+  for (; rest && next < size(rest); next++) copy_element(source, at(result, next), at(rest, next));
+}
+
+/* Remainders. That of `mod` has the sign of x, and that of `modulo` the sign of p. */
+
+#define REMAINDERS(kind, Float, remainder)                                                                             \
+  INLINE Float _FortranAModReal##kind(Float x, Float p, SOURCE) {                                                      \
+    require(p != 0, "mod or modulo with a divisor of zero");                                                           \
+    return remainder(x, p);                                                                                            \
+  }                                                                                                                    \
+  INLINE Float _FortranAModuloReal##kind(Float x, Float p, SOURCE) {                                                   \
+    Float rest = _FortranAModReal##kind(x, p, file, line);                                                             \
+    return rest != 0 && (rest < 0) != (p < 0) ? rest + p : rest;                                                       \
+  }
+
+REMAINDERS(4, float, __builtin_fmodf)
+REMAINDERS(8, double, __builtin_fmod)
+
 /* Reductions. Each runs over `count` positions that start at `first` and lie `step` apart. */
 
 #define SLICE const Array *x, const Array *mask, int64_t first, int64_t step, int64_t count

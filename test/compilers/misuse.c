@@ -9,6 +9,9 @@ double __enzyme_batch(void *, ...);
 long __enzyme_autodiff_long(void *, ...);
 double first(double *x) { return *x; }
 double square(double x) { return x * x; }
+typedef struct { float weight; int id; } Item;
+double weight(Item item) { return item.weight; }
+Item make(double x) { return (Item){x, 0}; }
 
 long misuse(double *x, double (*unknown)(double), int width) {
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: the shadow of argument 1 of 'first' is missing
@@ -31,6 +34,10 @@ long misuse(double *x, double (*unknown)(double), int width) {
   __enzyme_fwddiff(square, enzyme_width, width, 1.0, 1.0);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: __enzyme_batch is not supported
   __enzyme_batch(square, 1.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'weight' is a struct whose floats are passed as an
+  __enzyme_fwddiff(weight, (Item){1, 2}, (Item){1, 0});
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: 'make' returns a struct whose floats are passed as an integer
+  __enzyme_fwddiff(make, 1.0, 1.0);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:10: error: this call gives '{ double }', which does not fit
   return __enzyme_autodiff_long(square, 1.0);
 }

@@ -82,7 +82,7 @@ class _Build:
                 self._link(job)
 
     def _compile(self, job: Job) -> None:
-        if job.is_lto:
+        if job.is_lto and job.action == "-emit-llvm-bc":
             # A rule or a request in another file may concern these functions, so they stay unoptimized for the link.
             _run(job.front_half(self._text(job), job.output, self.scratch).command)
             return

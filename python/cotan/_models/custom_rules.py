@@ -6,8 +6,8 @@ With `x` for each argument, followed by its shadow if it is a pointer, and `y` f
     augmented(x)                                  ->  tape, y
     reverse(x, the seed of a float result, tape)  ->  the adjoint of each float argument
 
-`writes` lists the pointers that the function may write through. With `falls_back`, a mode that has no rule
-differentiates the body.
+`writes` lists the pointers that the function may write through. If it has a body, that tells which memory it
+touches, and is differentiated in a mode that has no rule.
 """
 
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ class _Rule:
         function = ir.SymbolTable(module)[self.callee]
         self.entries = ir.DictAttr(function.attributes["cotan.rule"])
         self.written = [call.operands[index] for index in self.entries["writes"]] if "writes" in self.entries else []
-        self.falls_back = "falls_back" in self.entries
+        self.has_body = len(function.regions[0].blocks) > 0
 
     def has(self, part: str) -> bool:
         return part in self.entries
@@ -80,12 +80,14 @@ class CustomRule(rules.Model):
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         rule = _Rule(op)
-        if rule.falls_back:
+        if rule.has_body:
             memory.calls(rule.callee, list(op.operands))
             return
         for operand in op.operands:
             if is_address(operand.type):
                 memory.reads(operand)
+                # If no other code tells what is there, it may be floats, and the rule must be given their shadow.
+                memory.holds(operand, ir.F64Type.get())
         for address in rule.written:
             memory.writes(address)
         for result in op.results:
@@ -95,7 +97,7 @@ class CustomRule(rules.Model):
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         rule, part = _Rule(op), "tangent" if ctx.has_tangents else "augmented"
         if not rule.has(part):
-            if not rule.falls_back:
+            if not rule.has_body:
                 raise NoRule("it has no rule for this mode", f"register one with {_REGISTRATIONS[part]}")
             ctx.call(op)
             return
@@ -121,7 +123,7 @@ class CustomRule(rules.Model):
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
         rule = _Rule(op)
         if not rule.has("reverse"):
-            if rule.falls_back:
+            if rule.has_body:
                 ctx.call(op)
             return
         floats = list(filter(_is_float, op.operands))

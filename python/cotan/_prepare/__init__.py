@@ -20,6 +20,7 @@ from cotan._prepare.inlining import inline_small_callees
 from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
+from cotan._prepare.teams import inline_teams, separate_teams
 
 __all__ = ["prepare"]
 
@@ -34,6 +35,7 @@ def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
             requests = checkpoints.SavedRequests(_ops_named(scratch, checkpoints.LOOPS))
             _optimize(scratch)
             _structure(scratch)
+            inline_teams(scratch)
             _recognize_loops(scratch)
             _finish(scratch, requests)
             take_addresses(scratch, indirect_callees)
@@ -55,6 +57,7 @@ def _optimize(module: ir.Module) -> None:
             else:
                 lower_invokes(function)
     raise_libm_calls(module)
+    separate_teams(module)
     run_passes(module.operation, "lower-affine,expand-realloc,convert-elementwise-to-linalg")
     inline_small_callees(module)
     drop_hints(module)

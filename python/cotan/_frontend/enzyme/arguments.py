@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cotan._frontend.enzyme import operands
 from cotan._frontend.llvm.builder import Builder
-from cotan._frontend.llvm.declared_types import Parameter, declared_parameters
+from cotan._frontend.llvm.declared_types import Parameter, declared_parameters, passes_float_as_integer
 from cotan._frontend.llvm.values import Type, Value
 from cotan._ir.llvm_capi import word
 
@@ -126,6 +126,13 @@ class Reader:
         marker = self.tokens.popleft() if self.tokens and isinstance(self.tokens[0], str) else None
         defaults = [default_activity(module.scalars_of(type).values(), mode) for type in types]
         activity = operands.ACTIVITY_MARKERS[str(marker)] if marker else max(defaults, key=_STRENGTH.index)
+        hides_float = any(
+            ".coerce" in each.name
+            and passes_float_as_integer(Value(word.GetParamParent(each)), each.type, is_result=False)
+            for each in group
+        )
+        if hides_float and marker != "enzyme_const":
+            raise Misuse(f"{what} is a struct whose floats are passed as an integer", "pass it by pointer")
         stride = self.take(module.integer_type(64), f"the stride of {what}") if str(marker).endswith("v") else None
         primals = self._take_group(types, what, declared)
         if not activity.startswith("dup"):
@@ -146,10 +153,6 @@ class Reader:
         found = []
         for index, (parameter, default) in enumerate(zip(group, defaults, strict=True)):
             if default == "const" and activity != "const":
-                if ".coerce" in parameter.name and len(group) == 1 and activity == "active":
-                    raise Misuse(
-                        f"{what} is a struct that is passed as an integer", "pass it by pointer, with a shadow"
-                    )
                 found.append(Argument("const", primals[index], []))
             elif activity == "active" and default == "dup":
                 raise Misuse(f"{what} cannot be 'enzyme_out'", "mark it enzyme_dup, and pass its shadow or tangent")

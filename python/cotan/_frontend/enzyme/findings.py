@@ -22,9 +22,6 @@ class CustomRule:
     parts: dict[str, str] = field(default_factory=dict)
     written: list[int] = field(default_factory=list)
 
-    def covers(self, modes: set[str]) -> bool:
-        return all(("tangent" if mode == "forward" else "reverse") in self.parts for mode in modes)
-
 
 @dataclass
 class Findings:
@@ -41,11 +38,6 @@ class Findings:
     def special(self) -> set[str]:
         """The symbols whose derivative does not come from their definition."""
         return {*self.inactive, *self.like, *self.rules}
-
-    @property
-    def modes(self) -> set[str]:
-        """The modes that are asked for. A unit that asks for none may later be differentiated in any."""
-        return {request.mode for request, _ in self.requests.values()} or {"forward", "reverse"}
 
     @property
     def roots(self) -> set[str]:
@@ -74,6 +66,4 @@ class Findings:
             op.attributes["cotan.function_like"] = ir.StringAttr.get(self.like[name])
         if rule := self.rules.get(name):
             entries: dict[str, ir.Attribute] = {key: ir.FlatSymbolRefAttr.get(part) for key, part in rule.parts.items()}
-            if len(op.regions[0].blocks) and not rule.covers(self.modes):
-                entries["falls_back"] = ir.UnitAttr.get()
             op.attributes["cotan.rule"] = ir.DictAttr.get(entries | {"writes": ir.DenseI32ArrayAttr.get(rule.written)})

@@ -6,6 +6,7 @@ from cotan._frontend.enzyme import operands
 from cotan._frontend.enzyme.arguments import Argument, Misuse, Operand, Reader, default_activity
 from cotan._frontend.enzyme.findings import Findings
 from cotan._frontend.llvm.builder import Builder, define
+from cotan._frontend.llvm.declared_types import passes_float_as_integer
 from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import Linkage, Type, Value
 from cotan.dialects.cotan import Request
@@ -81,6 +82,9 @@ class Expansion:
         builder, is_forward = self.builder, self.site.mode == "forward"
         value, *shadows = (builder.slot(type) for _ in range(self.width + 1))
         if not is_forward and "enzyme_const_return" not in self.site.flags:
+            if any(scalar.is_pointer for scalar in self.module.scalars_of(type).values()):
+                cause = f"cannot seed the result of '{self.target.name}', which holds pointers"
+                raise Misuse(cause, "have it write the result through an argument, and seed that argument's shadow")
             for shadow in shadows:
                 builder.store(builder.ones(type), shadow)
         gradients = self._run([Argument("dup", value, shadows)])
@@ -91,6 +95,9 @@ class Expansion:
         type, mode = self.target.value_type.result, self.site.mode
         default = default_activity(self.module.scalars_of(type).values(), mode)
         chosen = [activity for marker, activity in operands.RESULT_MARKERS.items() if marker in self.site.flags]
+        if "const" not in chosen and passes_float_as_integer(self.target, type, is_result=True):
+            cause = f"'{self.target.name}' returns a struct whose floats are passed as an integer"
+            raise Misuse(cause, "have it write the result through a pointer")
         if "const" in chosen or default == "const" or (default == "dup" and mode == "reverse"):
             return "const"
         if chosen and chosen != [default]:

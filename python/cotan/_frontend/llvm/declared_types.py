@@ -4,10 +4,12 @@ import ctypes
 import re
 from dataclasses import dataclass
 
-from cotan._frontend.llvm.values import Value
+from cotan._frontend.llvm.values import Type, Value
 from cotan._ir.llvm_capi import do, number, read_array, read_string, word
 
 _ARRAY, _ENUMERATION, _STRUCTURE, _BASE, _CONST = 0x01, 0x04, 0x13, 0x24, 0x26
+_RECORDS = (0x02, _STRUCTURE, 0x17)
+_HOLDERS = (*_RECORDS, _ARRAY, 0x0D, 0x1C)
 _POINTERS = (0x0F, 0x10, 0x42)
 _QUALIFIERS = (0x16, _CONST, 0x35, 0x37, 0x47)
 # Positions among the operands of DISubprogram, DISubroutineType, and the derived and composite types.
@@ -75,18 +77,20 @@ def _pointed_at(context: int, node: int) -> Parameter:
     return Parameter(_scalar_type(node), is_const)
 
 
+def _declared_types(function: Value) -> list[int]:
+    """That of the result, and then those of the parameters."""
+    context, subprogram = word.GetValueContext(function), word.GetSubprogram(function)
+    signature = subprogram and _operands(context, subprogram)[_SIGNATURE]
+    types = signature and _operands(context, signature)[_TYPES]
+    return _operands(context, types) if types else []
+
+
 def declared_parameters(function: Value) -> list[Parameter]:
     """One entry for each LLVM parameter; blank ones where the ABI hides which declared parameter is which."""
     parameters = function.parameters
     unknown = [Parameter()] * len(parameters)
-    subprogram = word.GetSubprogram(function)
-    context = word.GetValueContext(function)
-    signature = subprogram and _operands(context, subprogram)[_SIGNATURE]
-    types = signature and _operands(context, signature)[_TYPES]
-    if not types:
-        return unknown
+    context, declared = word.GetValueContext(function), _declared_types(function)[1:]
     found = [Parameter()] if parameters and function.attribute("sret", 1) else []
-    declared = _operands(context, types)[1:]
     if len(found) + len(declared) != len(parameters):
         return unknown
     for parameter, node in zip(parameters[len(found) :], declared, strict=True):
@@ -104,6 +108,31 @@ def declared_parameters(function: Value) -> list[Parameter]:
         else:
             found.append(Parameter())
     return found
+
+
+def _contains_single(context: int, node: int) -> bool:
+    pending, seen = [node], set()
+    while pending:
+        node, _ = _unqualified(context, pending.pop())
+        if node in seen or not node:
+            continue
+        seen.add(node)
+        if _scalar_type(node) == "f32":
+            return True
+        if _tag(node) in _HOLDERS:
+            operands = _operands(context, node)
+            members = _tag(node) in _RECORDS and operands[_ELEMENTS]
+            pending += _operands(context, members) if members else [operands[_BASE_TYPE]]
+    return False
+
+
+def passes_float_as_integer(function: Value, value_type: Type, *, is_result: bool) -> bool:
+    """The ABI puts a `float` and a small integer that are neighbours in a struct into one integer register."""
+    context, declared = word.GetValueContext(function), _declared_types(function)
+    if not any(str(member) == "i64" for member in value_type.members or [value_type]):
+        return False
+    records = (_unqualified(context, node)[0] for node in (declared[:1] if is_result else declared[1:]))
+    return any(_tag(node) in _RECORDS and _contains_single(context, node) for node in records)
 
 
 def is_fortran(function: Value) -> bool:

@@ -12,6 +12,8 @@ from cotan._resources import resource
 
 FAULT_PREFIX = "cotan.fault:"
 _REAL = "cotan.library."
+# These give only positions, counts or truth values.
+_QUERIES = re.compile(r"_FortranA(Maxloc|Minloc|Findloc|Count|Any|All(Dim)?$)")
 # Which undefined symbols call for which file under runtime/.
 _SOURCES = {
     "casts.c": re.compile(r"__dynamic_cast$"),
@@ -19,7 +21,7 @@ _SOURCES = {
     "containers.c": re.compile(r"_ZSt\d+_Rb_tree_|_ZNSt8__detail15_List_node_base|_ZNKSt8__detail20_Prime_rehash"),
     "fortran.c": re.compile(
         r"_FortranA(Assign|Copy|Sum|Product|Maxval|Minval|Norm2|DotProduct|Matmul|Transpose|Reshape|Allocatable"
-        r"|IsContiguous|Size|Spread|InitArrayConstructor|PushArrayConstructor|ShallowCopy)"
+        r"|IsContiguous|Size|Spread|InitArrayConstructor|PushArrayConstructor|ShallowCopy|Cshift|Pack|Mod)"
     ),
 }
 
@@ -57,4 +59,4 @@ def link_support(module: Module, but: Collection[str]) -> set[str]:
     real = [function for function in module.functions if function.name.startswith(_REAL)]
     for function in real:
         function.name = function.name.removeprefix(_REAL)
-    return {function.name for function in real}
+    return {function.name for function in real} | set(filter(_QUERIES.match, undefined))

@@ -16,6 +16,8 @@ contains
     real(8), intent(in) :: x(n)
     real(8), intent(out) :: y
     y = sum(x**3) + dot_product(x, x(n:1:-1)) + maxval(x) * minval(x) + norm2(x) + product(x)
+    y = y + mod(x(3), x(1) + 0.1d0) + modulo(x(2), x(4)) + sum(cshift(x, -1) * x) + sum(pack(x, x > 0))
+    if (any(x < 0)) y = y + count(x > 0) * x(maxloc(x, 1))
   end subroutine
 
   subroutine assumed_shape(x, y)

@@ -36,6 +36,25 @@ static double uses_square(double x) {
   return sum;
 }
 
+/* The body cannot be differentiated, and the data lies behind a further pointer. */
+typedef struct { double *data; } Box;
+static double hidden(const Box *box) {
+  double value = *box->data;
+  __asm__("nop" : "+r"(value));
+  return value;
+}
+static double hidden_augmented(const Box *box, Box *shadow) { return hidden(box); }
+static void hidden_reverse(const Box *box, Box *shadow, double seed) { *shadow->data += 3 * seed; }
+void *__enzyme_register_gradient_hidden[] = {hidden, hidden_augmented, hidden_reverse};
+static double uses_hidden(double x) {
+  double cell = x * x;
+  return hidden(&(Box){&cell});
+}
+
+/* A rule replaces the built-in one of a library function. */
+static Dual cbrt_tangent(double x, double dx) { return (Dual){cbrt(x), 11 * dx}; }
+void *__enzyme_register_derivative_cbrt[] = {cbrt, cbrt_tangent};
+
 static double rounded(double x) { return (long)x; }
 static double rounded_reverse(double x, double seed) { return seed; }
 void *__enzyme_register_gradient_rounded[] = {rounded, rounded, rounded_reverse};
@@ -60,6 +79,8 @@ int main(void) {
   EXPECT(__enzyme_fwddiff(clipped, 3.0, 1.0), 7);
   EXPECT(__enzyme_autodiff(uses_square, 2.0), 2800);
   EXPECT(__enzyme_fwddiff(uses_square, 2.0, 1.0), 56); /* It has no tangent rule, so its body serves. */
+  EXPECT(__enzyme_autodiff(uses_hidden, 2.0), 12);
+  EXPECT(__enzyme_fwddiff(cbrt, 8.0, 1.0), 11);
   EXPECT(__enzyme_autodiff(uses_rounded, 3.5), 6);
   EXPECT(__enzyme_autodiff(uses_frozen, 3.0), 9);
   EXPECT(__enzyme_autodiff(uses_inactive_global, 3.0), 3);
