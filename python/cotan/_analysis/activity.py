@@ -16,6 +16,7 @@ from cotan.rules._registry import find_global_model
 Vertex = Hashable
 """A value's number, a region, or a stand-in for what an opaque call touches."""
 _Node = TypeVar("_Node", bound=Hashable)
+_READ_THROUGH_RESULT = "what is read through the result of an opaque call"
 _WORLD = "what opaque calls remember"
 
 
@@ -83,7 +84,7 @@ class Activity:
         self.shared |= reach((child for region in outside for child in _children(region)), _children)
         """The regions that may overlap each other."""
 
-        outputs: list[Vertex] = [*wanted, *self.escaping]
+        outputs: list[Vertex] = [*wanted, *self.escaping, _READ_THROUGH_RESULT]
         self.varied = self._flows.after([*given, *arguments])
         self.useful = self._flows.before(outputs)
         self.guarded = self._find_guarded(outputs)
@@ -186,6 +187,10 @@ class Activity:
                         flows.add(vertex, ("written", each.region))
         for result in call.results:
             flows.add(vertex, instance.base + result)
+            # An address that it returns may lead back to what it was given.
+            region = self._tree.pointer(instance.base + result).locate()
+            if region.links or (summary.shapes[result] is Shape.ADDRESS and region in self._with_floats):
+                flows.add(vertex, _READ_THROUGH_RESULT)
         if flows is self._flows and not self.is_pure(call):
             self._link_world()
             flows.add(vertex, _WORLD)

@@ -1,10 +1,12 @@
 """Draws the facts of each instance from the analyses of the whole request."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 
 from mlir import ir
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.checkpoints import Checkpoints
 from cotan._analysis.contents import Contents, Transfer
 from cotan._analysis.facts import Facts, Problem, Shadowed
 from cotan._analysis.fields import field_of
@@ -38,7 +40,9 @@ _UNTRACED = Problem(
 
 
 class Conclusions:
-    def __init__(self, tree: CallTree, contents: Contents, activity: Activity, overwrites: Overwrites) -> None:
+    def __init__(
+        self, tree: CallTree, contents: Contents, activity: Activity, overwrites: Overwrites, mode: str
+    ) -> None:
         self._tree, self._contents, self._activity, self._overwrites = tree, contents, activity, overwrites
         self.facts = {instance: Facts(instance) for instance in tree.instances}
         self._changing: dict[Instance, set[int]] = defaultdict(set)
@@ -56,6 +60,8 @@ class Conclusions:
                 self._report(instance, op, _CONSTANT_WRITE)
         for instance, op in tree.untraced:
             self._report(instance, op, _UNTRACED)
+        if mode != "forward":
+            Checkpoints(tree, overwrites, self.facts, self._report, self._changing).conclude()
         self._pass_up_to_callers()
         for facts in self.facts.values():
             self._pass_up_to_parents(facts)
@@ -130,7 +136,13 @@ class Conclusions:
     def _conclude_memory(self, facts: Facts) -> None:
         instance, summary, overwrites = facts.instance, facts.summary, self._overwrites
         changing, outwardly = self._changing[instance], self._outwardly[instance]
+        groups: dict[Hashable, int] = {}
+        if instance is self._tree.root:
+            facts.undone_ops = overwrites.undone
+            facts.reverse_ops |= overwrites.undone
         for touch in summary.touches:
+            group = overwrites.alias_group(self._pointer(instance, touch.place.value))
+            facts.alias_groups[touch.place.value] = groups.setdefault(group, len(groups))
             address = facts.addresses.get(touch.place.value)
             if not touch.is_write:
                 if overwrites.is_overwritten(instance, touch):

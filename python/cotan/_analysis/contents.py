@@ -60,6 +60,11 @@ class Transfer:
         return [self.target, self.source] if self.source else [self.target]
 
     @property
+    def is_in_loop_body(self) -> bool:
+        summary = self.instance.summary
+        return summary.parents[self.op] >= 0 and summary.models[summary.parents[self.op]].repeats
+
+    @property
     def repeats(self) -> bool:
         return self.size is None or self.size > LONGEST_PERIOD
 
@@ -152,6 +157,8 @@ class Contents:
         if transfer.size not in (None, 1) or transfer.unit != 1:
             return False
         ends = [(self.types[end.pointer.region], end.start) for end in transfer.ends]
+        if transfer.size == 1:
+            return any((start, 1, CHARACTER) in types.strided for types, start in ends)
         if any(seen[0] is Certainty.SEEN for types, start in ends if (seen := types.at(start))):
             return False
         return any(types.is_text_at(start) for types, start in ends)

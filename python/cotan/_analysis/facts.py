@@ -33,6 +33,16 @@ class Problem(NamedTuple):
     lacks_rule: bool = False
 
 
+class Checkpoint(NamedTuple):
+    """A loop that is run again from snapshots, and the memory that those hold."""
+
+    schedule: str
+    snapshots: int
+    addresses: tuple[tuple[int, int | None], ...]
+    """Each with the op that tells its extent, unless its type does."""
+    globals: tuple[str, ...]
+
+
 @dataclass(eq=False)
 class Facts:
     """Values and ops are numbered as in the summary. Only what is active or shadowed is listed."""
@@ -51,8 +61,22 @@ class Facts:
     lasting_ops: set[int] = field(default_factory=set)
     reloadable_ops: set[int] = field(default_factory=set)
     """Loads that would give the same result in the reverse sweep."""
+    checkpoints: dict[int, Checkpoint] = field(default_factory=dict)
+    replayed: set[int] = field(default_factory=set)
+    """Addresses, allocated or freed here, of memory that a checkpointed loop uses."""
+    undone_ops: set[int] = field(default_factory=set)
+    alias_groups: dict[int, int] = field(default_factory=dict)
+    """For each address that is accessed, a number that it shares with all those that it may overlap."""
     overwritten: set[tuple[int, int]] = field(default_factory=set)
     """Pairs of an op and an address that it reads."""
+    concurrent_ops: set[int] = field(default_factory=set)
+    """Those that may run on several threads at once."""
+    contended_ops: set[int] = field(default_factory=set)
+    """Reads whose adjoints must add atomically."""
+    deferrable_ops: set[int] = field(default_factory=set)
+    """Contended reads of memory that their region never writes, so that nothing there looks at the sums."""
+    assumed_apart: dict[int, frozenset[tuple[int, int]]] = field(default_factory=dict)
+    """For a concurrent region, the pairs of memrefs whose shadows were taken not to overlap."""
     callees: "dict[int, Facts]" = field(default_factory=dict)
     """For the calls that are differentiated."""
 
@@ -62,6 +86,22 @@ class Facts:
 
     def fingerprint(self) -> Hashable:
         """Equal for contexts of one function whose own facts are equal."""
-        tables = (self.active, self.shadowed, self.addresses, self.contents, self.problems)
-        sets = (self.forward_ops, self.reverse_ops, self.guarded_ops, self.unneeded_ops, self.lasting_ops)
-        return (*(frozenset(table.items()) for table in tables), *map(frozenset, sets), frozenset(self.overwritten))
+        tables = (
+            self.active,
+            self.shadowed,
+            self.addresses,
+            self.contents,
+            self.problems,
+            self.alias_groups,
+            self.checkpoints,
+        )
+        sets = (
+            self.forward_ops,
+            self.reverse_ops,
+            self.guarded_ops,
+            self.unneeded_ops,
+            self.lasting_ops,
+            self.replayed,
+        )
+        threads = (self.concurrent_ops, self.contended_ops, self.deferrable_ops, self.assumed_apart.items())
+        return (*(frozenset(table.items()) for table in tables), *map(frozenset, (*sets, *threads, self.overwritten)))

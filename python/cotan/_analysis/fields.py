@@ -36,7 +36,8 @@ def field_of(found: Found) -> Field:
 
 def _is_low_integer(transfer: Transfer, found: Found) -> bool:
     """Whether the bytes are a narrow member of a union. Whatever moves a float in pieces also moves a later piece."""
-    return found.offset == 0 and not any(0 < end.pointer.stride < found.size for end in transfer.ends)
+    steps_through = transfer.is_in_loop_body and any(0 < end.pointer.stride < found.size for end in transfer.ends)
+    return found.offset == 0 and not steps_through
 
 
 def settle(contents: Contents, transfer: Transfer) -> Moved:

@@ -75,6 +75,7 @@ class CallTree:
         self._instances_of: dict[tuple[str, bool], list[Instance]] = defaultdict(list)
         self._running: dict[tuple[str, bool], Instance] = {}
         self._stack: list[tuple[Instance, Iterator[Link], tuple[str, bool] | None, Call | None]] = []
+        self._made_addresses: set[int] = set()
         self._carried_sums: dict[int, list[tuple[Instance, Offsets]]] = defaultdict(list)
 
         function = program.symbols[root]
@@ -160,6 +161,8 @@ class CallTree:
                 solver.offsets_by_distance(target, *(pointer(base + end) for end in link.distance))
         elif isinstance(link, Access):
             if summary.shapes[link.value] is Shape.ADDRESS and link.value not in summary.literals:
+                if not link.is_store:
+                    self._made_addresses.add(base + link.place.value)
                 transfer = solver.stores if link.is_store else solver.loads
                 transfer(pointer(base + link.value), pointer(base + link.place.value), link.place.offset)
         elif isinstance(link, Copy):
@@ -251,7 +254,7 @@ class CallTree:
             if len(sources) == 1:
                 solver.link(sources[0], 0)
                 solver.solve()
-            elif not result.origins:
+            elif not result.origins and value in self._made_addresses:
                 self.untraced.append((sums[0][0], sums[0][1].op))
 
     def _stores_constant_address_in_argument(self) -> bool:

@@ -5,10 +5,13 @@ from collections.abc import Callable, Hashable
 from math import gcd
 from typing import NamedTuple
 
+from mlir import ir
+
 from cotan._analysis.activity import Activity
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
+from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, SHARED, STACK, TABLE, Pointer, Region
 from cotan._analysis.summary import Allocation, Touch
+from cotan.rules import Store
 
 _SHARED = "memory that the request did not allocate"
 _MANY_FOOTPRINTS = 64
@@ -110,6 +113,8 @@ class Overwrites:
         self._globals = {each.region for each in tree.globals.values() if each.origins & GLOBAL} - activity.shared
         self.unneeded = self._find_unneeded()
         """Writes to `dupnoneed` memory that nothing reads back."""
+        self.undone = self._find_undone() if mode == "reverse" else set()
+        """Stores of the root that the reverse sweep takes back, so that they overwrite nothing."""
         self._writes = Events(tree, self._globals)
         if mode != "forward":
             self._gather_writes()
@@ -154,6 +159,36 @@ class Overwrites:
             if not reads.may_follow(instance, touch.op, self._footprint(instance, touch))
         }
 
+    def alias_group(self, pointer: Pointer) -> Hashable:
+        is_shared = pointer.region in self._globals or pointer.region in self._activity.shared or not pointer.origins
+        return _SHARED if is_shared else pointer.region
+
+    def _find_undone(self) -> set[int]:
+        """A result that is stored once, after the loops, would otherwise put every input that it may alias on the tape."""
+        root = self._tree.root
+        summary = root.summary
+        for instance in self._tree.instances:
+            freed = (self._tree.pointer(instance.base + value) for _, value in instance.summary.freed)
+            if self._activity.open_calls(instance) or any(each.origins & (DUP | FOREIGN) for each in freed):
+                return set()
+        first_work = min(
+            [*root.callees, *(op for op, start in enumerate(summary.loop_starts) if start <= op)], default=None
+        )
+        return {
+            touch.op
+            for touch in summary.touches
+            if touch.is_write
+            and first_work is not None
+            and touch.op > first_work
+            and summary.parents[touch.op] < 0
+            and isinstance(model := summary.models[touch.op], Store)
+            and model.can_drop(summary.ops[touch.op])
+            and isinstance(model.value(summary.ops[touch.op]).type, ir.FloatType)
+            and (root, touch.op) not in self.unneeded
+            and self._footprint(root, touch).where == _SHARED
+            and not self._tree.pointer(touch.place.value).origins & (HEAP | STACK)
+        }
+
     def lasts(self, instance: Instance, allocation: Allocation) -> bool:
         """Whether a stack allocation is still there in the reverse sweep."""
         at_top = instance.summary.parents[allocation.op] < 0
@@ -165,7 +200,8 @@ class Overwrites:
             summary, end = instance.summary, len(instance.summary.ops)
             self._add_opaque_calls(writes, instance)
             for touch in summary.touches:
-                if touch.is_write and (instance, touch.op) not in self.unneeded:
+                is_undone = instance is tree.root and touch.op in self.undone
+                if touch.is_write and (instance, touch.op) not in self.unneeded and not is_undone:
                     writes.add(instance, touch.op, self._footprint(instance, touch))
             for op, value in summary.freed:
                 pointer = tree.pointer(instance.base + value)

@@ -11,6 +11,8 @@ from cotan._prepare import prepare
 from cotan.rules import build
 from cotan.rules._registry import find_function_model
 
+CHECKPOINT = "cotan.checkpoint"
+
 
 class Program:
     def __init__(self, module: ir.Module, roots: Sequence[str]) -> None:
@@ -32,11 +34,12 @@ class Program:
             # Last first, so that ops are done with before the op around them is erased.
             op = pending.pop()
             _drop_alias_scopes(op)
+            _name_operands_of_checkpointed_loop(op)
             decompose = self.models.decomposition(op)
             if decompose is None:
                 continue
             with ir.InsertionPoint(op), op.location:
-                marker = build.op("builtin.unrealized_conversion_cast", results=[build.i1()])
+                marker = build.op("builtin.unrealized_conversion_cast")
                 results = decompose(op)
             added = _ops_between(marker, op) if results is not None else []
             marker.erase()
@@ -73,9 +76,17 @@ def _ops_between(first: ir.Operation, last: ir.OpView) -> list[ir.OpView]:
     return found
 
 
+def _name_operands_of_checkpointed_loop(op: ir.OpView) -> None:
+    """The loop is run in stretches, each with other bounds and initial values, which its body may use as well."""
+    if CHECKPOINT in op.attributes and op.operation.name == "scf.for":
+        with ir.InsertionPoint(op), op.location:
+            for index in (0, 1, *range(3, len(op.operands))):
+                op.operands[index] = build.value("builtin.unrealized_conversion_cast", [op.operands[index]])
+
+
 def _drop_alias_scopes(op: ir.OpView) -> None:
     """They describe one run of an inlined function, which a derivative no longer keeps in one piece."""
     attributes = op.attributes
-    for name in ("alias_scopes", "noalias_scopes", "access_groups"):
+    for name in ("alias_scopes", "noalias_scopes", "access_groups", "cotan.deferrable"):
         if name in attributes:
             del attributes[name]

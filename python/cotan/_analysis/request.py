@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.conclusions import Conclusions
+from cotan._analysis.concurrency import Concurrency
 from cotan._analysis.contents import Contents
 from cotan._analysis.facts import Facts
 from cotan._analysis.indirect_calls import make_direct
@@ -43,4 +44,6 @@ def analyse(program: Program, request: Request) -> Analysis:
         contents = Contents(tree)
         activity = Activity(tree, contents, request.args, request.results)
         overwrites = Overwrites(tree, activity, request.mode)
-        return Analysis(tree, contents, activity, Conclusions(tree, contents, activity, overwrites).facts)
+        facts = Conclusions(tree, contents, activity, overwrites, request.mode).facts
+        Concurrency(tree, activity, facts, request.mode).conclude()
+        return Analysis(tree, contents, activity, facts)

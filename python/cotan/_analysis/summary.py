@@ -6,6 +6,8 @@ hold floats and addresses at any offset, so each is treated as a little piece of
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from mlir import ir
@@ -147,6 +149,7 @@ class Summary(Flow, Memory):
         self.evidence: list[Evidence] = []
         self.touches: list[Touch] = []
         self.freed: list[tuple[int, int]] = []
+        self.extents: list[tuple[int, int]] = []
         self.literals: set[int] = set()
         self.computed: set[int] = set()
         """Carriers that arithmetic made."""
@@ -289,8 +292,6 @@ class Summary(Flow, Memory):
             return
         if shape is Shape.PLAIN or (size == 1 and number in self.literals):
             self.evidence.append(Evidence(place, value.type))
-        elif is_aggregate(value.type):
-            self.evidence.append(Evidence(place, value.type, certain=False))
         held = None if self._known(value) is None else Place(number)
         if is_store:
             self.links.append(Copy(self._op, place, held, size))
@@ -330,6 +331,10 @@ class Summary(Flow, Memory):
     def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None:
         self.links.append(Allocation(self._op, self.number[result], on_stack, fixed_size))
 
+    def has_extent(self, address: ir.Value) -> None:
+        if (pointer := self._known(address)) is not None:
+            self.extents.append((self._op, pointer))
+
     def frees(self, address: ir.Value) -> None:
         if (pointer := self._known(address)) is not None:
             self.freed.append((self._op, pointer))
@@ -353,6 +358,17 @@ class Summary(Flow, Memory):
     def _call(self, callee: str | int | None, arguments: Sequence[ir.Value]) -> None:
         results = tuple(self.number[value] for value in self.ops[self._op].results)
         self.links.append(Call(self._op, callee, tuple(self.number[value] for value in arguments), results))
+
+    def ops_within(self, op: int) -> range:
+        """The ops in the regions of an op."""
+        end = op + 1
+        while end < len(self.ops) and self.parents[end] >= op:
+            end += 1
+        return range(op + 1, end)
+
+    @cached_property
+    def touches_of(self) -> dict[int, list[Touch]]:
+        return {op: list(touches) for op, touches in groupby(self.touches, key=lambda touch: touch.op)}
 
     def is_conditional_use(self, op: int, value: int) -> bool:
         return self._blocks[value] != self._op_blocks[op]

@@ -10,6 +10,7 @@ from cotan._autodiff.planner import Planner
 from cotan._autodiff.reverse import ReverseSweep
 from cotan._autodiff.state import Callee, Frame, Job
 from cotan._autodiff.storage import Recorded
+from cotan._autodiff.threads import separate_tapes
 from cotan._ir.rebuild import also_yield
 from cotan._ir.walk import symbol_name
 from cotan.dialects import cotan
@@ -132,7 +133,7 @@ class _CalleeBuilder:
     def build(self) -> None:
         job, callee = self._job, self._callee
         entry = self._entry = self._new_function(callee.forward)
-        frame = Frame(job, self._facts, self._make_tape)
+        frame = Frame(job, self._facts, callee.forward, self._make_tape)
         forward = ForwardSweep(frame)
         types = [*(value.type for value in self._parameters), *forward.carried_types(self._parameters)]
         forward.receive(self._parameters, self._add_arguments(entry, types))
@@ -142,11 +143,13 @@ class _CalleeBuilder:
             forward.sweep(self._facts.summary.block)
             values = [*map(forward.primal, self._returned), *forward.carried(self._returned, self._returned)]
             if frame.tape is not None and not job.is_reverse:
+                separate_tapes(frame)
                 cotan.tape_destroy(frame.tape)
             build.op("func.return", values)
         if callee.adjoint is not None:
             self._build_adjoint(frame, callee.adjoint)
         self._set_type(entry)
+        frame.keep_apart(entry.owner)
 
     def _build_adjoint(self, frame: Frame, name: str) -> None:
         callee, reverse = self._callee, ReverseSweep(frame)
@@ -184,3 +187,4 @@ class _CalleeBuilder:
             if not is_used[index]:
                 body.erase_argument(len(seeds) + index)
         self._set_type(body)
+        frame.keep_apart(body.owner)

@@ -14,7 +14,7 @@ from cotan._autodiff.reverse import ReverseSweep
 from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.storage import Columns, Recorded
 from cotan._ir.layout import leaves
-from cotan._ir.walk import argument_attribute
+from cotan._ir.walk import argument_attribute, symbol_name
 from cotan.dialects import cotan
 from cotan.dialects._request import is_kept, kind_of
 from cotan.rules import Part, ValueModel, build, function_model, is_address, model_of_type
@@ -34,7 +34,10 @@ class Entry:
         returned = [self._summary.values[number] for number in self._summary.returned]
         self._results = list(zip(returned, self._request.results, strict=True))
         self._frame = Frame(
-            job, analysis.root, lambda: cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(self._entry))
+            job,
+            analysis.root,
+            symbol_name(function),
+            lambda: cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(self._entry)),
         )
         self._forward = ForwardSweep(self._frame)
 
@@ -48,6 +51,7 @@ class Entry:
                 self._build_whole(body)
             else:
                 self._build_half(body, mode)
+            self._frame.keep_apart(self._function)
 
     def _build_whole(self, body: ir.Block) -> None:
         self._entry = body
@@ -57,7 +61,7 @@ class Entry:
             if self._job.is_reverse:
                 outputs += self._run_reverse(inputs)
             # Planning builds ops anew, so only an op's operands keep track of their results.
-            placeholder = build.op("builtin.unrealized_conversion_cast", outputs, [build.i1()])
+            placeholder = build.op("builtin.unrealized_conversion_cast", outputs)
         if self._job.errors:
             return
         Planner(self._frame).plan_scopes()
@@ -85,16 +89,16 @@ class Entry:
         with ir.InsertionPoint(first):
             tape = self._frame.get_tape()
             outputs = self._run_forward(iter(first.arguments))
-            ends.append(build.op("builtin.unrealized_conversion_cast", outputs, [build.i1()]))
+            ends.append(build.op("builtin.unrealized_conversion_cast", outputs))
         shared = len(first.arguments)
         with ir.InsertionPoint(second):
             adjoints = self._run_reverse(iter(list(second.arguments)[shared:]))
-            ends.append(build.op("builtin.unrealized_conversion_cast", adjoints, [build.i1()]))
+            ends.append(build.op("builtin.unrealized_conversion_cast", adjoints))
         if self._job.errors:
             return
 
         # The caller's handle holds the tape and the record.
-        header = Columns([build.pointer()] * 2)
+        header = Columns([build.pointer()] * 2, self._frame)
         with ir.InsertionPoint.at_block_begin(second):
             reopened, record = (header.load_field(column, list(second.arguments)[-1]) for column in range(2))
         planner, storage = Planner(self._frame), Recorded(first, self._frame, lambda: record)
@@ -157,6 +161,7 @@ class Entry:
                 for part in reverse.active_parts(value):
                     reverse.accumulate(part, extract(seed, part.offset, part.type))
         reverse.sweep(self._summary.block)
+        reverse.finish()
         adjoints = []
         for value, activity in self._arguments:
             for _ in reverse.lanes() if kind_of(activity) == "active" else ():

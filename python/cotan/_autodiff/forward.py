@@ -7,6 +7,7 @@ from mlir import ir
 from cotan._analysis.facts import Facts
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of
+from cotan._ir.walk import with_nested
 from cotan.dialects import cotan
 from cotan.rules import Forward, Part, build, is_address
 
@@ -20,6 +21,10 @@ class ForwardSweep(BaseSweep, Forward):
     def copy(self, op: ir.OpView) -> ir.OpView:
         new = self.frame.copies[op] = self.clone(op)
         self.primals.update(zip(op.results, new.results, strict=True))
+        if self.frame.has_loops:
+            for old, copy in zip(with_nested(op), with_nested(new), strict=True):
+                if (number := self.summary.op_number.get(old)) is not None:
+                    self.summary.models[number].annotate(old, copy, self)
         return new
 
     def set_primal(self, value: ir.Value, new: ir.Value) -> None:
@@ -90,13 +95,13 @@ class ForwardSweep(BaseSweep, Forward):
                 self._report(op, number)
             elif number in facts.forward_ops:
                 with self.applying_rule(op):
-                    self.summary.models[number].forward(op, self)
+                    self.model_of(number).forward(op, self)
                 if any(result not in self.primals for result in op.results):
                     self.copy(op)
             else:
                 self.copy(op)
             if number in facts.reloadable_ops and op in self.frame.copies:
-                self.frame.reloadable.add(self.frame.copies[op])
+                self.frame.reloadable.update(self.frame.copies[op].results)
 
     def _report(self, op: ir.OpView, number: int) -> None:
         problem = self.facts.problems[number]
@@ -125,10 +130,13 @@ class ForwardSweep(BaseSweep, Forward):
 
     def may_reload(self, op: ir.OpView, new: ir.Value) -> None:
         if self.summary.op_number[op] in self.facts.reloadable_ops:
-            self.frame.reloadable.add(new.owner)
+            self.frame.reloadable.add(new)
 
     def is_unneeded(self, op: ir.OpView) -> bool:
         return self.summary.op_number[op] in self.facts.unneeded_ops
+
+    def is_replayed(self, address: ir.Value) -> bool:
+        return self._number(address) in self.facts.replayed
 
     def outlives_reverse(self, op: ir.OpView) -> bool:
         return self.summary.op_number[op] in self.facts.lasting_ops

@@ -12,8 +12,9 @@ from mlir import ir
 from cotan._autodiff.min_cut import INFINITE, SINK, SOURCE, Network
 from cotan._autodiff.state import Frame
 from cotan._autodiff.storage import Storage, storage_for
+from cotan._autodiff.threads import separate_tapes
 from cotan._ir.layout import size_of
-from cotan._ir.walk import nested_ops
+from cotan._ir.walk import with_nested
 from cotan.rules import Cost, build
 from cotan.rules._registry import model_of_type_class
 
@@ -21,17 +22,12 @@ Use = tuple[ir.OpView, int, ir.Value]
 
 
 def _operands_within(op: ir.OpView) -> Iterator[Use]:
-    for index, operand in enumerate(op.operands):
-        yield op, index, operand
-    for block in (block for region in op.regions for block in region):
-        for inner in nested_ops(block):
-            for index, operand in enumerate(inner.operands):
-                yield inner, index, operand
+    return ((inner, index, operand) for inner in with_nested(op) for index, operand in enumerate(inner.operands))
 
 
 def _anchor(block: ir.Block) -> ir.Operation:
     with ir.InsertionPoint.at_block_begin(block):
-        return build.op("builtin.unrealized_conversion_cast", results=[build.i1()])
+        return build.op("builtin.unrealized_conversion_cast")
 
 
 def _storage_cost(value: ir.Value) -> int:
@@ -53,9 +49,10 @@ class Planner:
                 anchor.erase()
             storage = storage_for(replace(scope, forward=forward), reverse, self._frame, self.is_pure)
             self.plan(forward, reverse, scope.known, storage)
+        separate_tapes(self._frame)
 
     def _cost(self, op: ir.OpView) -> int | None:
-        if op in self._frame.reloadable:
+        if op.results[0] in self._frame.reloadable:
             return Cost.LOAD
         return self._models.of(op).cost_of(op)
 

@@ -7,6 +7,7 @@ from cotan._analysis.model_table import ModelTable
 from cotan._analysis.program import Program
 from cotan._analysis.request import analyse
 from cotan._autodiff.callees import Callees
+from cotan._autodiff.checkpoints import Checkpointing
 from cotan._autodiff.entry import Entry
 from cotan._autodiff.globals import shadowed_globals
 from cotan._autodiff.state import Job
@@ -124,7 +125,7 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
 
 def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Callees) -> Job:
     program = Program(module, [request.of])
-    job = Job(request, module, ModelTable(module), program.symbols)
+    job = Job(request, module, ModelTable(module), program.symbols, Checkpointing())
     primal = program.symbols[request.of]
     if body_of(primal) is None:
         reason = ir.StringAttr(primal.attributes["cotan.opaque"]).value

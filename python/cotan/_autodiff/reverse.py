@@ -1,21 +1,44 @@
 """The sweep that runs backwards. It uses values of the forward sweep freely; the planner then makes that legal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mlir import ir
 
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of, value_model
+from cotan._autodiff.threads import deferrable_sums
 from cotan._ir.walk import nested_ops
-from cotan.rules import Part, Reverse, Scope, build
+from cotan.rules import Cell, NoRule, Part, Reverse, Scope, build
 
 
 class ReverseSweep(BaseSweep, Reverse):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
-        self.atomic_add = frame.job.request.atomic_add
+        self._is_contended = self._was_asked = False
+        self._final_actions: list[Callable[[], None]] = []
         self._adjoints: list[dict[PartKey, ir.Value | None]] = [{} for _ in range(self.width)]
+
+    @property
+    def atomic_add(self) -> bool:
+        self._was_asked = True
+        return self._is_contended or self.frame.job.request.atomic_add
+
+    def assumed_apart(self, op: ir.OpView) -> list[tuple[ir.Value, ir.Value]]:
+        values, pairs = self.summary.values, self.facts.assumed_apart.get(self.summary.op_number[op], ())
+        return [(values[first], values[second]) for first, second in sorted(pairs)]
+
+    def _reverse_contended(self, op: ir.OpView, number: int) -> None:
+        model = self.summary.models[number]
+        self._is_contended, self._was_asked = True, isinstance(model, Cell)
+        try:
+            with deferrable_sums() if number in self.facts.deferrable_ops else nullcontext():
+                model.reverse(op, self)
+        finally:
+            self._is_contended = False
+        if not self._was_asked:
+            cause = "several threads may read the same memory here, and its adjoint cannot add atomically"
+            raise NoRule(cause, "read the memory with plain loads, or copy it to memory of the thread's own first")
 
     def adjoint(self, value: ir.Value | Part) -> ir.Value | None:
         return self._adjoints[self.lane].get(key_of(value))
@@ -29,6 +52,27 @@ class ReverseSweep(BaseSweep, Reverse):
             return
         so_far = self.adjoint(value)
         self.set_adjoint(value, adjoint if so_far is None else value_model(value.type).add(so_far, adjoint))
+
+    def at_end(self, action: Callable[[], None]) -> None:
+        self._final_actions.append(action)
+
+    def finish(self) -> None:
+        while self._final_actions:
+            self._final_actions.pop()()
+
+    def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
+        facts, inside = self.facts, self.summary.ops_within(self.summary.op_number[op])
+        if any(each in facts.callees for each in inside):
+            return None
+        touches = [touch for each in inside for touch in self.summary.touches_of.get(each, ())]
+        touches = [touch for touch in touches if self.holds_derivatives(self.summary.values[touch.place.value])]
+        written = {facts.alias_groups[touch.place.value]: touch.place.value for touch in touches if touch.is_write}
+        for touch in touches:
+            address = written.get(facts.alias_groups[touch.place.value])
+            is_cell = isinstance(self.summary.models[touch.op], Cell)
+            if address is not None and (address != touch.place.value or not is_cell):
+                return None
+        return [self.summary.values[address] for address in written.values()]
 
     def copy_of(self, op: ir.OpView) -> ir.OpView:
         return self.frame.copies[op]
@@ -79,7 +123,7 @@ class ReverseSweep(BaseSweep, Reverse):
             number = numbers.get(op, -1)
             if number in facts.reverse_ops and number not in facts.problems:
                 with self.applying_rule(op):
-                    self.summary.models[number].reverse(op, self)
+                    self.model_of(number).reverse(op, self)
         if scope is not None:
             self.frame.scopes.append((scope, ir.InsertionPoint.current.block))
 

@@ -9,7 +9,7 @@ from cotan._analysis.facts import Facts
 from cotan._analysis.model_table import ModelTable
 from cotan.dialects.cotan import Request
 from cotan.errors import Diagnostic
-from cotan.rules import Scope
+from cotan.rules import Model, Scope, build
 
 PartKey = tuple[ir.Value, int]
 
@@ -39,6 +39,8 @@ class Job:
     models: ModelTable
     program_symbols: Container[str]
     """Those that the request reaches."""
+    checkpointing: Model
+    """Stands in for the model of a checkpointed loop."""
     shadowed_globals: dict[str, ir.Type] = field(default_factory=dict)
     """The type of each one's address."""
     callees: dict[Facts, Callee] = field(default_factory=dict)
@@ -53,26 +55,44 @@ class Job:
         return self.request.mode != "forward"
 
 
-@dataclass
+@dataclass(eq=False)
 class Frame:
     """One function being differentiated: how its values and ops lead to those of the derivative."""
 
     job: Job
     facts: Facts
+    name: str
     make_tape: Callable[[], ir.Value]
     tape: ir.Value | None = None
     primals: dict[ir.Value, ir.Value] = field(default_factory=dict)
+    # An op's hash changes with its operands, so ops of the derivative are known by their results.
     copies: dict[ir.OpView, ir.OpView] = field(default_factory=dict)
     global_shadows: dict[str, list[ir.Value]] = field(default_factory=dict)
-    reloadable: set[ir.OpView] = field(default_factory=set)
+    reloadable: set[ir.Value] = field(default_factory=set)
     """Loads of the forward sweep that would give the same result in the reverse sweep."""
-    loop_blocks: set[ir.OpView] = field(default_factory=set)
+    loop_blocks: set[ir.Value] = field(default_factory=set)
     """The allocations that the planner made for counted loops."""
+    alias_tags: dict[tuple[str, str | None], ir.Attribute] = field(default_factory=dict)
     scopes: list[tuple[Scope, ir.Block]] = field(default_factory=list)
     """Each with its reverse block, inner ones first."""
 
     def __post_init__(self) -> None:
+        self.has_loops = any(start <= op for op, start in enumerate(self.facts.summary.loop_starts))
         self.shadows: list[dict[PartKey, ir.Value]] = [{} for _ in range(self.job.request.width)]
+
+    def alias_tag(self, group: str, accessed_as: str | None = None) -> ir.Attribute | None:
+        """Tags hold for one run of a function, which must then not be inlined; so only those with loops get any."""
+        if not self.has_loops:
+            return None
+        if (group, accessed_as) not in self.alias_tags:
+            self.alias_tags[group, accessed_as] = build.alias_tag(f"cotan {self.name}", group, accessed_as)
+        return self.alias_tags[group, accessed_as]
+
+    def keep_apart(self, function: ir.OpView) -> None:
+        if self.alias_tags:
+            # Of the two, only this attribute survives the lowering of a `func.func`.
+            function.attributes["passthrough"] = ir.ArrayAttr.get([ir.StringAttr.get("noinline")])
+            function.attributes["no_inline"] = ir.UnitAttr.get()
 
     def get_tape(self) -> ir.Value:
         if self.tape is None:

@@ -19,7 +19,8 @@ _MOST_YIELDED = 4
 class Columns:
     """The layout of a tape block: a column for each value, the most strictly aligned first."""
 
-    def __init__(self, types: Sequence[ir.Type]) -> None:
+    def __init__(self, types: Sequence[ir.Type], frame: Frame) -> None:
+        self._frame = frame
         self.types = list(types)
         self.offsets = [0] * len(types)
         self.row_size = 0
@@ -29,10 +30,17 @@ class Columns:
 
     def store(self, values: Sequence[ir.Value], block: ir.Value, count: ir.Value, index: ir.Value) -> None:
         for value, offset in zip(values, self.offsets, strict=True):
-            cotan.tape_store(value, block, count, index, offset)
+            self._tag(cotan.tape_store(value, block, count, index, offset))
 
     def load(self, column: int, block: ir.Value, count: ir.Value, index: ir.Value) -> ir.Value:
-        return cotan.tape_load(self.types[column], block, count, index, self.offsets[column])
+        loaded = cotan.tape_load(self.types[column], block, count, index, self.offsets[column])
+        self._tag(loaded.owner)
+        return loaded
+
+    def _tag(self, access: ir.Operation | ir.OpView) -> None:
+        """No two cells of a tape overlap, and no other access reaches one."""
+        if tag := self._frame.alias_tag("tape", f"column {ir.IntegerAttr(access.attributes['offset']).value}"):
+            access.attributes["tbaa"] = tag
 
     def store_record(self, values: Sequence[ir.Value], tape: ir.Value) -> ir.Value:
         """Builds a block of one row."""
@@ -89,12 +97,12 @@ class Sized(Storage):
         with ir.InsertionPoint(self.forward.owner), self.forward.owner.location:
             size = build.integer_op("muli", self._scope.count, row_size)
             block = cotan.tape_alloc(self.frame.get_tape(), size, 8)
-        self.frame.loop_blocks.add(block.owner)
+        self.frame.loop_blocks.add(block)
         return block
 
     def _merge_inner_blocks(self, is_pure: Callable[[ir.OpView], bool]) -> None:
         """Inner loops whose blocks are all of one size share a block, so their addresses need not be stored."""
-        for op in [op for op in self.forward if op in self.frame.loop_blocks]:
+        for op in [op for op in self.forward if len(op.results) and op.results[0] in self.frame.loop_blocks]:
             if not self._hoist(op.operands[1], is_pure):
                 continue
             with ir.InsertionPoint(self.forward.owner), op.location:
@@ -104,7 +112,7 @@ class Sized(Storage):
                 share = build.byte_offset(whole, build.integer_op("muli", self._scope.index, size))
             share.owner.attributes[SLICE] = ir.UnitAttr.get()
             op.results[0].replace_all_uses_with(share)
-            self.frame.loop_blocks.remove(op)
+            self.frame.loop_blocks.remove(op.results[0])
             op.erase()
 
     def _hoist(self, value: ir.Value, is_pure: Callable[[ir.OpView], bool]) -> bool:
@@ -126,7 +134,7 @@ class Sized(Storage):
         return True
 
     def store(self, values: list[ir.Value]) -> None:
-        self._layout = Columns([value.type for value in values])
+        self._layout = Columns([value.type for value in values], self.frame)
         self._block = self._allocate(self._layout.row_size)
         self._layout.store(values, self._block, self._scope.count, self._scope.index)
 
@@ -139,7 +147,7 @@ class Yielded(Storage):
     """One side of a branch yields its values, or a record of them, to the block around it."""
 
     def store(self, values: list[ir.Value]) -> None:
-        self._layout = Columns([value.type for value in values]) if len(values) > _MOST_YIELDED else None
+        self._layout = Columns([value.type for value in values], self.frame) if len(values) > _MOST_YIELDED else None
         if self._layout:
             values = [self._layout.store_record(values, self.frame.get_tape())]
         self._pending = values
@@ -167,7 +175,7 @@ class Chained(Storage):
         super().save(values)
         if not values:
             return
-        self._layout = Columns([*(value.type for value in self._pending), build.pointer()])
+        self._layout = Columns([*(value.type for value in self._pending), build.pointer()], self.frame)
         loop = self.forward.owner
         with ir.InsertionPoint(loop), loop.location:
             null = build.op("llvm.mlir.zero", results=[build.pointer()]).result
@@ -195,7 +203,7 @@ class Recorded(Storage):
         self._get_record = get_record
 
     def store(self, values: list[ir.Value]) -> None:
-        self._layout = Columns([value.type for value in values])
+        self._layout = Columns([value.type for value in values], self.frame)
         self.record = self._layout.store_record(values, self.frame.get_tape())
 
     def load(self, column: int) -> ir.Value:

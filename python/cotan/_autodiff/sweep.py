@@ -10,7 +10,7 @@ from cotan._autodiff.state import Frame, PartKey
 from cotan._ir.locations import diagnostic, source_positions
 from cotan._ir.walk import nested_ops
 from cotan.errors import CotanError, Note
-from cotan.rules import AddressModel, Contents, NoRule, Part, Sweep, ValueModel, build, model_of_type
+from cotan.rules import AddressModel, Contents, Model, NoRule, Part, Sweep, ValueModel, build, model_of_type
 from cotan.rules._bytes import extract
 
 
@@ -43,6 +43,9 @@ class BaseSweep(Sweep):
             self.lane = lane
             yield lane
         self.lane = outer
+
+    def model_of(self, op: int) -> Model:
+        return self.frame.job.checkpointing if op in self.facts.checkpoints else self.summary.models[op]
 
     def primal(self, value: ir.Value) -> ir.Value:
         return self.primals[value]
@@ -93,11 +96,25 @@ class BaseSweep(Sweep):
             return build.select(self.is_constant(address), self.zero(like), derivative)
         return derivative
 
+    def alias_tag(self, address: ir.Value, of_shadow: bool, accessed_as: str | None) -> ir.Attribute | None:
+        group = self.facts.alias_groups.get(self._number(address))
+        if group is None or (of_shadow and self.may_be_constant(address)):
+            return None
+        # The caller may pass one shadow for several directions, but those that we allocate are apart.
+        lane = self.lane if self.owns_shadow(address) and not self.escapes(address) else 0
+        return self.frame.alias_tag(f"shadow {lane} of {group}" if of_shadow else f"memory {group}", accessed_as)
+
+    def is_undone(self, op: ir.OpView) -> bool:
+        return self.summary.op_number[op] in self.facts.undone_ops
+
     def contents(self, op: ir.OpView) -> Contents:
         return self.facts.contents.get(self.summary.op_number[op], Contents((), 0))
 
     def is_overwritten(self, op: ir.OpView, address: ir.Value) -> bool:
         return (self.summary.op_number[op], self._number(address)) in self.facts.overwritten
+
+    def is_concurrent(self, op: ir.OpView) -> bool:
+        return self.summary.op_number[op] in self.facts.concurrent_ops
 
     def needs_strong_zero(self, op: ir.OpView) -> bool:
         job = self.frame.job

@@ -18,6 +18,13 @@ def nested_ops(block: ir.Block) -> Iterator[ir.OpView]:
             pending += reversed([iter(inner) for region in op.regions for inner in region])
 
 
+def with_nested(op: ir.OpView) -> Iterator[ir.OpView]:
+    yield op
+    for region in op.regions:
+        for block in region:
+            yield from nested_ops(block)
+
+
 def symbol_name(op: ir.OpView) -> str:
     return str(ir.StringAttr(op.attributes["sym_name"]).value)
 

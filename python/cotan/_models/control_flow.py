@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan._models.loop_order import is_order_free
 from cotan.rules import (
     BranchScope,
     ChainScope,
@@ -11,11 +12,16 @@ from cotan.rules import (
     CountedScope,
     Flow,
     Forward,
+    Memory,
     Model,
+    NoRule,
     Part,
+    Piece,
+    Rearrangement,
     Reverse,
     build,
     inactive,
+    is_address,
     layout,
     model,
 )
@@ -104,6 +110,9 @@ class For(Model):
         _same(flow, carried, list(op.operands)[3:])
         _same(flow, carried, _yielded(body))
         _same(flow, list(op.results), carried)
+        if "cotan.checkpoint" in op.attributes:
+            # Each stretch of the loop starts from what the one before it carried.
+            _same(flow, list(op.operands)[3:], carried)
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         body, operands = build.block_of(op), list(op.operands)
@@ -146,7 +155,10 @@ class For(Model):
         new_body = new.regions[0].blocks.append(build.i64(), *types)
         with ir.InsertionPoint(new_body):
             done, *adjoints = new_body.arguments
-            current = build.integer_op("subi", build.integer_op("subi", count, 1), done)
+            if is_order_free(op, ctx):
+                current = done
+            else:
+                current = build.integer_op("subi", build.integer_op("subi", count, 1), done)
             counter = build.integer_op(
                 "addi", self._wide(op, low), build.integer_op("muli", current, self._wide(op, step))
             )
@@ -259,6 +271,35 @@ class Select(Model):
                 condition, zero = self._condition(op, ctx, part), ctx.zero(part)
                 ctx.accumulate(part._replace(value=then), build.select(condition, adjoint, zero))
                 ctx.accumulate(part._replace(value=otherwise), build.select(condition, zero, adjoint))
+
+
+@model("builtin.unrealized_conversion_cast")
+class Alias(Rearrangement):
+    """A value under a name of its own, or a function's address as a pointer."""
+
+    cost = Cost.FREE
+
+    @staticmethod
+    def _is_identity(op: ir.OpView) -> bool:
+        return len(op.operands) == 1 and list(op.results.types) == [op.operands[0].type]
+
+    def pieces(self, op: ir.OpView) -> Sequence[Piece]:
+        if not self._is_identity(op):
+            raise NoRule("it converts between types in an unknown way", "differentiate before the partial lowering")
+        return [Piece(0, op.operands[0], 0, layout.stored_size(op.results[0].type))]
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        if self._is_identity(op):
+            super().activity(op, flow)
+        else:
+            Model.activity(self, op, flow)
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        if not self._is_identity(op) and any(is_address(value.type) for value in op.operands):
+            memory.opaque()
+        elif not self._is_identity(op):
+            for result in filter(lambda value: is_address(value.type), op.results):
+                memory.foreign(result)
 
 
 inactive("cf.assert")

@@ -155,6 +155,27 @@ def _is_float_bits(value: ir.Value) -> bool:
     return kind == "bitcast" and layout.is_float(build.element_type(operands[0].type))
 
 
+def _only_if_selected(op: ir.OpView, ctx: Forward | Reverse, condition: ir.Value) -> ir.Value:
+    """Narrows a condition to where the op's result is used, if all that it feeds is one arm of a select."""
+    value = op.results[0]
+    while len(uses := list(value.uses)) == 1 and len(uses[0].owner.results) == 1:
+        user, value = uses[0].owner, uses[0].owner.results[0]
+        if _made_by(value)[0] != "select" or uses[0].operand_number == 0:
+            continue
+        chooser = user.operands[0]
+        if chooser.type == build.i1() and _precedes(chooser, op):
+            is_chosen = build.compare("eq", ctx.primal(chooser), int(uses[0].operand_number == 1))
+            condition = build.integer_op("andi", condition, is_chosen)
+    return condition
+
+
+def _precedes(value: ir.Value, op: ir.OpView) -> bool:
+    block = op.operation.block
+    if isinstance(value.owner, ir.Block):
+        return bool(value.owner == block)
+    return bool(value.owner.operation.block == block and value.owner.is_before_in_block(op))
+
+
 class Arithmetic(Rearrangement):
     """Arithmetic on the bits of an active float has no derivative, and is an error.
 
@@ -204,7 +225,8 @@ class Arithmetic(Rearrangement):
             message = f"cannot differentiate '{op.operation.name}': {self._CAUSE}; {self._REMEDY}"
             # A small integer that was mirrored into the shadow reads as a subnormal.
             smallest = sys.float_info.min if layout.size_of(derivative.type) >= 8 else 2.0**-126
-            cotan.fault(build.compare("uge", build.value("math.absf", [derivative]), smallest), message)
+            is_lost = build.compare("uge", build.value("math.absf", [derivative]), smallest)
+            cotan.fault(_only_if_selected(op, ctx, is_lost), message)
 
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         if _packing(op):
@@ -255,9 +277,10 @@ def unfold_select(op: ir.OpView) -> Sequence[ir.Value] | None:
     for changed, amount in [operands, *([operands[::-1]] if name in ("add", "or", "xor", "mul", "and") else [])]:
         kind, inputs = _made_by(amount)
         if kind in ("zext", "resize", "select") and inputs[0].type == build.i1():
+            is_identity = build.compare("eq", amount, _IDENTITIES[name])
             folded = op.operation.clone()
             folded.attributes[_UNFOLDED] = ir.UnitAttr.get()
-            return [build.select(build.compare("eq", amount, _IDENTITIES[name]), changed, folded.result)]
+            return [build.select(is_identity, changed, folded.result)]
     return None
 
 

@@ -1,5 +1,7 @@
 """The project's own ops, so that a derivative can be differentiated again."""
 
+from collections.abc import Sequence
+
 from mlir import ir
 
 from cotan._models.types import MemRefs
@@ -17,7 +19,9 @@ from cotan.rules import (
     Store,
     Sweep,
     build,
+    decomposition,
     inactive,
+    library,
     model,
 )
 
@@ -113,4 +117,25 @@ class TapeStore(TapeCell, Store):
     pass
 
 
-inactive("cotan.fault", "cotan.size_hint")
+@model("cotan.size_hint")
+class SizeHint(Passive):
+    always_applies = True
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.has_extent(op.operands[0])
+
+    def extent(self, op: ir.OpView, ctx: Sweep) -> ir.Value:
+        return ctx.primal(op.operands[1])
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        if ctx.has_shadow(op.operands[0]):
+            ctx.clone(op, {0: ctx.shadow(op.operands[0])})
+
+
+@decomposition(library("cotan_size_hint"))
+def size_hint_call(op: ir.OpView) -> Sequence[ir.Value]:
+    cotan.size_hint(op.operands[0], build.to_integer(op.operands[1], build.i64(), signed=False))
+    return []
+
+
+inactive("cotan.fault")

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from mlir import ir
 from mlir.dialects import llvm, memref
 
+from cotan.dialects import cotan
 from cotan.rules import AddressModel, ValueModel, build, layout, type_model
 
 
@@ -34,6 +35,9 @@ class Pointers(AddressModel):
         clone = _in_address_space(memory, address.type)
         self.copy(address, clone, size)
         return clone
+
+    def allocate_like(self, address: ir.Value, tape: ir.Value, size: ir.Value | None = None) -> ir.Value:
+        return _in_address_space(cotan.tape_alloc(tape, _required(size)), address.type)
 
     def copy(self, source: ir.Value, target: ir.Value, size: ir.Value | None = None) -> None:
         build.memcpy(target, source, _required(size))
@@ -94,6 +98,9 @@ class MemRefs(AddressModel):
         clone = memref.alloc(contiguous(address.type), dynamic_extents(address), [])
         self.copy(address, clone)
         return clone
+
+    def allocate_like(self, address: ir.Value, tape: ir.Value, size: ir.Value | None = None) -> ir.Value:
+        return cotan.tape_buffer(contiguous(address.type), tape, dynamic_extents(address))
 
     def copy(self, source: ir.Value, target: ir.Value, size: ir.Value | None = None) -> None:
         memref.copy(source, target)

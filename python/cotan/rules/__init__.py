@@ -6,6 +6,7 @@ from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
 from cotan.rules._memory_families import Allocation, Cell, Free, Load, Store, fault_if_constant
 from cotan.rules._model import Cost, Model, NoRule
+from cotan.rules._parallel import Concurrent, Identity, Partition, Synchronization, any_overlap
 from cotan.rules._registry import (
     Callee,
     RegistrationError,
@@ -47,6 +48,7 @@ __all__ = [
     "Callee",
     "Cell",
     "ChainScope",
+    "Concurrent",
     "Contents",
     "Cost",
     "CountedScope",
@@ -58,6 +60,7 @@ __all__ = [
     "Free",
     "FunctionModel",
     "GlobalModel",
+    "Identity",
     "Inactive",
     "Linear",
     "Load",
@@ -66,6 +69,7 @@ __all__ = [
     "NoRule",
     "Part",
     "Partials",
+    "Partition",
     "Passive",
     "Piece",
     "Rearrangement",
@@ -74,9 +78,11 @@ __all__ = [
     "Scope",
     "Store",
     "Sweep",
+    "Synchronization",
     "TypeModel",
     "ValueModel",
     "View",
+    "any_overlap",
     "build",
     "call",
     "decomposition",

@@ -7,8 +7,17 @@ from cotan._ir.layout import Leaf, is_aggregate, leaves, stored_size
 from cotan.rules import build
 
 
-def _leaf_at(type: ir.Type, offset: int) -> Leaf:
-    return next(leaf for leaf in leaves(type) if leaf.offset <= offset < leaf.offset + stored_size(leaf.type))
+def _overlaps(type: ir.Type, offset: int, size: int) -> list[tuple[Leaf, int, int]]:
+    """The leaves that share bytes with a range, each with the start and the length of what they share."""
+    spans = (
+        (leaf, max(offset, leaf.offset), min(offset + size, leaf.offset + stored_size(leaf.type)))
+        for leaf in leaves(type)
+    )
+    return [(leaf, start, end - start) for leaf, start, end in spans if start < end]
+
+
+def _integer(size: int) -> ir.Type:
+    return ir.IntegerType.get_signless(8 * size)
 
 
 def _bits(type: ir.Type) -> ir.Type:
@@ -28,8 +37,16 @@ def reinterpret(value: ir.Value, type: ir.Type) -> ir.Value:
 
 def extract(whole: ir.Value, offset: int, type: ir.Type) -> ir.Value:
     if is_aggregate(whole.type):
-        leaf = _leaf_at(whole.type, offset)
-        whole, offset = llvm.extractvalue(leaf.type, whole, list(leaf.position)), offset - leaf.offset
+        pieces = [
+            (start - offset, size, llvm.extractvalue(leaf.type, whole, list(leaf.position)), start - leaf.offset)
+            for leaf, start, size in _overlaps(whole.type, offset, stored_size(type))
+        ]
+        if [piece[1] for piece in pieces] == [stored_size(type)]:
+            return extract(pieces[0][2], pieces[0][3], type)
+        joined = build.constant(_bits(type), 0)
+        for position, size, member, within in pieces:
+            joined = insert(joined, position, extract(member, within, _integer(size)))
+        return reinterpret(joined, type)
     if stored_size(whole.type) != stored_size(type):
         bits = reinterpret(whole, _bits(whole.type))
         whole = build.to_integer(build.integer_op("shrui", bits, 8 * offset) if offset else bits, _bits(type))
@@ -38,9 +55,11 @@ def extract(whole: ir.Value, offset: int, type: ir.Type) -> ir.Value:
 
 def insert(whole: ir.Value, offset: int, part: ir.Value) -> ir.Value:
     if is_aggregate(whole.type):
-        leaf = _leaf_at(whole.type, offset)
-        member = insert(llvm.extractvalue(leaf.type, whole, list(leaf.position)), offset - leaf.offset, part)
-        return llvm.insertvalue(whole, member, list(leaf.position))
+        for leaf, start, size in _overlaps(whole.type, offset, stored_size(part.type)):
+            piece = part if size == stored_size(part.type) else extract(part, start - offset, _integer(size))
+            member = insert(llvm.extractvalue(leaf.type, whole, list(leaf.position)), start - leaf.offset, piece)
+            whole = llvm.insertvalue(whole, member, list(leaf.position))
+        return whole
     if stored_size(whole.type) == stored_size(part.type):
         return reinterpret(part, whole.type)
     bits, width = _bits(whole.type), 8 * stored_size(whole.type)
@@ -54,8 +73,6 @@ def insert(whole: ir.Value, offset: int, part: ir.Value) -> ir.Value:
 
 def clear(whole: ir.Value, offset: int, size: int) -> ir.Value:
     """Zeroes a range of bytes."""
-    for leaf in leaves(whole.type):
-        start, end = max(offset, leaf.offset), min(offset + size, leaf.offset + stored_size(leaf.type))
-        if start < end:
-            whole = insert(whole, start, build.constant(ir.IntegerType.get_signless(8 * (end - start)), 0))
+    for _, start, length in _overlaps(whole.type, offset, size):
+        whole = insert(whole, start, build.constant(_integer(length), 0))
     return whole

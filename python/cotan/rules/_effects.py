@@ -86,6 +86,10 @@ class Memory(ABC):
     def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None: ...
 
     @abstractmethod
+    def has_extent(self, address: ir.Value) -> None:
+        """`Model.extent` can tell how many bytes lie behind an address whose type does not."""
+
+    @abstractmethod
     def frees(self, address: ir.Value) -> None: ...
 
     @abstractmethod

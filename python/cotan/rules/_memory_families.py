@@ -170,6 +170,16 @@ class Store(Cell):
                 whole = _bytes.insert(whole, field.offset, _bytes.extract(old, field.offset, field.type))
         self.write(op, ctx, shadow, whole)
 
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        super().reverse(op, ctx)
+        if ctx.is_undone(op):
+            address = ctx.primal(self.address(op))
+            with ctx.before(op):
+                old = self.read(op, ctx, address, self.value(op).type)
+            final = self.read(op, ctx, address, old.type)
+            self.write(op, ctx, address, old)
+            ctx.at_end(lambda: self.write(op, ctx, address, final))
+
     def _floats(self, op: ir.OpView, ctx: Sweep) -> list[Field]:
         """The fields that may get a float's bits from this store."""
         if is_address(self.value(op).type):
@@ -248,6 +258,13 @@ class Allocation(Passive):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         memory.allocates(op.results[0], self.on_stack, self.has_fixed_size(op))
 
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        if self.on_stack and ctx.is_replayed(op.results[0]) and not ctx.outlives_reverse(op):
+            ctx.set_primal(op.results[0], self.from_tape(op, ctx))
+        else:
+            ctx.copy(op)
+        self.forward_lanes(op, ctx)
+
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         result = op.results[0]
         if not ctx.has_shadow(result):
@@ -280,7 +297,7 @@ class Free(Passive):
                         ctx.clone(op, {list(op.operands).index(address): ctx.shadow(address)})
                     elif ctx.escapes(address) and ctx.owns_shadow(address):
                         self.defer(op, ctx, ctx.shadow(address))
-        if ctx.has_shadow(address) and not ctx.has_tangents:
+        if not ctx.has_tangents and (ctx.has_shadow(address) or ctx.is_replayed(address)):
             self.defer(op, ctx, ctx.primal(address))
         else:
             ctx.copy(op)

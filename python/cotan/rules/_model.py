@@ -3,7 +3,7 @@
 from mlir import ir
 
 from cotan.rules._effects import Flow, Memory
-from cotan.rules._sweeps import Forward, Reverse
+from cotan.rules._sweeps import Forward, Reverse, Sweep
 
 
 class Cost:
@@ -53,6 +53,13 @@ class Model:
     def cost_of(self, op: ir.OpView) -> int | None:
         """The `cost` of one op. An op with regions has one only if its model says so here."""
         return None if len(op.regions) else self.cost
+
+    def annotate(self, op: ir.OpView, copy: ir.OpView, ctx: Sweep) -> None:
+        """Adds what the analyses know to a plain copy of an op that touches memory."""
+
+    def extent(self, op: ir.OpView, ctx: Sweep) -> ir.Value:
+        """Builds the size in bytes, as an `i64`, of what the op says `has_extent`."""
+        raise NotImplementedError
 
     def can_drop(self, op: ir.OpView) -> bool:
         """Whether `forward` leaves the op out wherever `Forward.is_unneeded` says so."""

@@ -138,12 +138,24 @@ class Sweep(ABC):
         """Whether the memory's shadow is certainly one that the derivative allocated."""
 
     @abstractmethod
+    def alias_tag(self, address: ir.Value, of_shadow: bool, accessed_as: str | None) -> ir.Attribute | None:
+        """A `tbaa` attribute that tells LLVM what the analyses know of an access, where that may pay."""
+
+    @abstractmethod
     def contents(self, op: ir.OpView) -> Contents:
         """What the memory holds that an op `loads`, `stores`, `copies` or `fills`."""
 
     @abstractmethod
+    def is_undone(self, op: ir.OpView) -> bool:
+        """Whether the reverse sweep takes a store back for a while, so that earlier loads can be repeated."""
+
+    @abstractmethod
     def is_overwritten(self, op: ir.OpView, address: ir.Value) -> bool:
         """Whether what the op reads through an address may have changed, or be gone, by the reverse sweep."""
+
+    @abstractmethod
+    def is_concurrent(self, op: ir.OpView) -> bool:
+        """Whether the op is within a `Concurrent` one, in this function or a caller."""
 
     @abstractmethod
     def needs_strong_zero(self, op: ir.OpView) -> bool:
@@ -246,6 +258,10 @@ class Forward(Sweep):
         """Whether the op writes only `dupnoneed` memory that nothing reads back."""
 
     @abstractmethod
+    def is_replayed(self, address: ir.Value) -> bool:
+        """Whether a checkpointed loop uses the memory that is allocated or freed, which must then last."""
+
+    @abstractmethod
     def outlives_reverse(self, op: ir.OpView) -> bool:
         """Whether a stack allocation made at this op lasts as long as the derivative needs it."""
 
@@ -253,7 +269,14 @@ class Forward(Sweep):
 class Reverse(Sweep):
     """The sweep that runs backwards, from the adjoints of results to those of operands."""
 
-    atomic_add: bool
+    @property
+    @abstractmethod
+    def atomic_add(self) -> bool:
+        """Whether the current rule must add to shadows atomically: by request, or since threads share what it read."""
+
+    @abstractmethod
+    def assumed_apart(self, op: ir.OpView) -> list[tuple[ir.Value, ir.Value]]:
+        """The pairs of memrefs whose shadows must not overlap while a `Concurrent` op is reversed in parallel."""
 
     @abstractmethod
     def adjoint(self, value: ir.Value | Part) -> ir.Value | None:
@@ -271,6 +294,10 @@ class Reverse(Sweep):
         """Adds to the adjoint of a value. Does nothing if the value is not active."""
 
     @abstractmethod
+    def at_end(self, action: Callable[[], None]) -> None:
+        """For an op that `is_undone`: builds something when the reverse sweep is over, last request first."""
+
+    @abstractmethod
     def copy_of(self, op: ir.OpView) -> ir.OpView:
         """The op that stands for `op` in the forward sweep."""
 
@@ -280,6 +307,13 @@ class Reverse(Sweep):
 
     @abstractmethod
     def after(self, op: ir.OpView) -> ir.InsertionPoint: ...
+
+    @abstractmethod
+    def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
+        """The addresses through which an op's regions change active memory, if nothing else there may reach it.
+
+        None if other addresses may, or if a call or a range of cells is involved.
+        """
 
     @abstractmethod
     def captured_parts(self, op: ir.OpView) -> list[Part]:

@@ -69,6 +69,10 @@ class AddressModel(TypeModel):
         """New memory in the same address space with the same contents, to be released by `free`."""
         raise NotImplementedError
 
+    def allocate_like(self, address: ir.Value, tape: ir.Value, size: ir.Value | None = None) -> ir.Value:
+        """Room for a `copy` in the same address space. It comes from a tape, which frees a whole batch at once."""
+        raise NotImplementedError
+
     def copy(self, source: ir.Value, target: ir.Value, size: ir.Value | None = None) -> None:
         raise NotImplementedError
 

@@ -10,6 +10,7 @@ from cotan._ir.layout import is_aggregate, is_float
 
 __all__ = [
     "add",
+    "alias_tag",
     "block_of",
     "byte_offset",
     "call_library",
@@ -82,6 +83,14 @@ def integer(number: int) -> ir.IntegerAttr:
 
 def fast_math(flags: str) -> ir.Attribute:
     return ir.Attribute.parse(f"#arith.fastmath<{flags}>")
+
+
+def alias_tag(domain: str, group: str, accessed_as: str | None = None) -> ir.Attribute:
+    """A `tbaa` attribute. Within a domain, two accesses do not overlap if their groups differ, or their types do."""
+    node = f"#llvm.tbaa_root<id = {ir.StringAttr.get(domain)}>"
+    for name in filter(None, (group, accessed_as)):
+        node = f"#llvm.tbaa_type_desc<id = {ir.StringAttr.get(name)}, members = {{<{node}, 0>}}>"
+    return ir.Attribute.parse(f"[#llvm.tbaa_tag<base_type = {node}, access_type = {node}, offset = 0>]")
 
 
 def element_type(type: ir.Type) -> ir.Type:

@@ -4,6 +4,7 @@ Nothing is built until a sweep needs it, so the partial of an inactive operand e
 type of what they are combined with. Expressions work on floats, vectors of floats, and complex numbers.
 """
 
+import math
 from collections.abc import Callable
 
 from mlir import ir
@@ -160,6 +161,13 @@ def _multiply(derivative: ir.Value, partial: ir.Value, strong: bool) -> ir.Value
     return build.value("cotan.strong_mul", [derivative, partial]) if strong else build.multiply(derivative, partial)
 
 
+def _is_finite_constant(value: ir.Value) -> bool:
+    if not isinstance(value, ir.OpResult) or value.owner.operation.name not in ("arith.constant", "llvm.mlir.constant"):
+        return False
+    number = value.owner.attributes["value"]
+    return isinstance(number, ir.FloatAttr) and math.isfinite(number.value)
+
+
 def scale(derivative: ir.Value, partial: Operand, strong: bool, conjugate: bool = False) -> ir.Value | None:
     """Builds `derivative * partial`, or nothing for a zero. If `strong`, a zero derivative gives zero."""
     type = derivative.type
@@ -173,6 +181,7 @@ def scale(derivative: ir.Value, partial: Operand, strong: bool, conjugate: bool 
             return None if partial == 0 else derivative if partial == 1 else (-Expr.of(derivative)).build(type)
         return build.multiply(derivative, build.constant(type, partial.conjugate() if conjugate else partial))
     factor = partial.build(type)
+    strong = strong and not _is_finite_constant(factor)
     if conjugate and isinstance(type, ir.ComplexType):
         factor = build.value("complex.conj", [factor])
     return _multiply(derivative, factor, strong)

@@ -15,6 +15,7 @@ from cotan.rules import (
     GlobalModel,
     Memory,
     Passive,
+    Sweep,
     View,
     build,
     decomposition,
@@ -50,7 +51,7 @@ class StackAllocation(Allocation):
     def _element(op: ir.OpView) -> ir.Type:
         return ir.TypeAttr(op.attributes["elem_type"]).value
 
-    def _size(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+    def extent(self, op: ir.OpView, ctx: Sweep) -> ir.Value:
         count = build.to_integer(ctx.primal(op.operands[0]), build.i64(), signed=False)
         return build.integer_op("muli", count, layout.size_of(self._element(op)))
 
@@ -60,6 +61,7 @@ class StackAllocation(Allocation):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         super().memory(op, memory)
         memory.holds(op.results[0], self._element(op))
+        memory.has_extent(op.results[0])
 
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         starts_later = any(use.owner.operation.name == _LIFETIME_START for use in op.results[0].uses)
@@ -67,10 +69,10 @@ class StackAllocation(Allocation):
             self.clear(op, ctx, shadow)
 
     def clear(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
-        build.memset_zero(shadow, self._size(op, ctx))
+        build.memset_zero(shadow, self.extent(op, ctx))
 
     def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
-        return _from_tape(ctx.tape(), self._size(op, ctx), _alignment(op, self._element(op)), op.results[0].type)
+        return _from_tape(ctx.tape(), self.extent(op, ctx), _alignment(op, self._element(op)), op.results[0].type)
 
 
 @model(_LIFETIME_START, "llvm.intr.lifetime.end")
@@ -108,7 +110,11 @@ class HeapAllocation(Allocation):
         """The size is the product of the operands at these positions."""
         self._factors, self._alignment = size, alignment
 
-    def _size(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        super().memory(op, memory)
+        memory.has_extent(op.results[0])
+
+    def extent(self, op: ir.OpView, ctx: Sweep) -> ir.Value:
         # realloc lets a program grow into the slack of a block, so its shadow needs the same room.
         if ctx.has_symbol("realloc") and "_Z" not in str(op.attributes["callee"]):
             return _usable_size(ctx.primal(op.results[0]))
@@ -118,18 +124,18 @@ class HeapAllocation(Allocation):
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         null = build.op("llvm.mlir.zero", results=[shadow.type]).result
         with build.when(build.compare("ne", shadow, null)):
-            build.memset_zero(shadow, self._size(op, ctx))
+            build.memset_zero(shadow, self.extent(op, ctx))
 
     def again(self, op: ir.OpView, ctx: Forward) -> ir.Value:
         one = build.constant(build.i64(), 1)
-        sizes = dict.fromkeys(self._factors, one) | {self._factors[0]: self._size(op, ctx)}
+        sizes = dict.fromkeys(self._factors, one) | {self._factors[0]: self.extent(op, ctx)}
         return ctx.clone(op, sizes).results[0]
 
     def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
         alignment = _MALLOC_ALIGNMENT
         if self._alignment is not None:
             alignment = max(alignment, build.constant_value(op.operands[self._alignment]) or _LARGEST_UNKNOWN_ALIGNMENT)
-        return _from_tape(ctx.tape(), self._size(op, ctx), alignment, op.results[0].type)
+        return _from_tape(ctx.tape(), self.extent(op, ctx), alignment, op.results[0].type)
 
 
 def _usable_size(address: ir.Value) -> ir.Value:

@@ -17,6 +17,7 @@ from cotan.rules import (
     Store,
     Sweep,
     build,
+    decomposition,
     fault_if_constant,
     inactive,
     layout,
@@ -39,15 +40,6 @@ def _accessed_as(op: ir.OpView) -> str | None:
     return "pointer" if re.fullmatch(r"(any (p\d+ )?|vtable )pointer|p\d+ .*", found[1]) else None
 
 
-def _like(op: ir.OpView, type: ir.Type) -> dict[str, ir.Attribute]:
-    """The attributes that hold for a shadow's cell too. Code may align its vectors by the primal's address."""
-    attributes = {name: op.attributes[name] for name in ("alignment", "tbaa") if name in op.attributes}
-    if isinstance(type, ir.VectorType):
-        given = ir.IntegerAttr(attributes["alignment"]).value if "alignment" in attributes else layout.size_of(type)
-        attributes["alignment"] = build.integer(min(given, layout.alignment_of(type.element_type)))
-    return attributes
-
-
 def add_atomically(address: ir.Value, value: ir.Value, kind: int = _FLOAT_ADD) -> ir.Value:
     return build.value(
         "llvm.atomicrmw", [address, value], value.type, bin_op=build.integer(kind), ordering=build.integer(_MONOTONIC)
@@ -55,11 +47,25 @@ def add_atomically(address: ir.Value, value: ir.Value, kind: int = _FLOAT_ADD) -
 
 
 class LLVMCell(Cell):
+    def _like(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> dict[str, ir.Attribute]:
+        """The attributes that hold for a shadow's cell too. Code may align its vectors by the primal's address."""
+        attributes = {name: op.attributes[name] for name in ("alignment", "tbaa") if name in op.attributes}
+        if isinstance(type, ir.VectorType):
+            given = ir.IntegerAttr(attributes["alignment"]).value if "alignment" in attributes else layout.size_of(type)
+            attributes["alignment"] = build.integer(min(given, layout.alignment_of(type.element_type)))
+        if tag := ctx.alias_tag(self.address(op), address != ctx.primal(self.address(op)), _accessed_as(op)):
+            attributes["tbaa"] = tag
+        return attributes
+
+    def annotate(self, op: ir.OpView, copy: ir.OpView, ctx: Sweep) -> None:
+        if tag := ctx.alias_tag(self.address(op), False, _accessed_as(op)):
+            copy.attributes["tbaa"] = tag
+
     def read(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> ir.Value:
-        return build.value("llvm.load", [address], type, **_like(op, type))
+        return build.value("llvm.load", [address], type, **self._like(op, ctx, address, type))
 
     def write(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
-        ir.Operation.create("llvm.store", [], [value, address], _like(op, value.type))
+        ir.Operation.create("llvm.store", [], [value, address], self._like(op, ctx, address, value.type))
 
     def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
         if not isinstance(value.type, ir.VectorType):
@@ -98,6 +104,18 @@ class LLVMLoad(LLVMCell, Load):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         super().memory(op, memory)
         self.state_declared_type(op, memory, op.results[0].type)
+
+
+@decomposition("llvm.load")
+def move_bytes_as_words(op: ir.OpView) -> None:
+    """An array of bytes that is loaded only to be stored may hold addresses and floats, which words keep in one piece."""
+    loaded = op.results[0]
+    length, element = layout.array_shape(loaded.type) or (1, loaded.type)
+    is_moved = all(use.owner.operation.name == "llvm.store" and use.operand_number == 0 for use in loaded.uses)
+    if length % 8 == 0 and layout.size_of(element) == 1 and is_moved:
+        for access in (op, *(use.owner for use in loaded.uses)):
+            access.attributes["alignment"] = access.attributes.get("alignment") or build.integer(1)
+        loaded.set_type(ir.Type.parse(f"!llvm.array<{length // 8} x i64>"))
 
 
 @model("llvm.store")

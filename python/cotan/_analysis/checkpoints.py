@@ -1,0 +1,226 @@
+"""Finds the memory that the snapshots of each checkpointed loop must hold."""
+
+from collections.abc import Callable, Iterator
+
+from mlir import ir
+
+from cotan._analysis.activity import reach
+from cotan._analysis.facts import Checkpoint, Facts, Problem
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.overwrites import Overwrites
+from cotan._analysis.points_to import DUP, FOREIGN, Region
+from cotan._analysis.program import CHECKPOINT
+from cotan._analysis.summary import Allocation, Offsets, Shape, Summary, Touch
+from cotan._ir.walk import with_nested
+from cotan.rules import Inactive, is_address
+from cotan.rules._registry import find_global_model
+
+_SCHEDULES = ("binomial", "periodic")
+_REMOVE = "or do not checkpoint the loop"
+Site = tuple[Instance, int]
+
+
+class _RefusedError(Exception):
+    def __init__(self, cause: str, remedy: str) -> None:
+        self.problem = Problem(f"cannot checkpoint this loop: {cause}", remedy)
+
+
+def _read_attribute(loop: ir.OpView) -> tuple[str, int]:
+    attribute = loop.attributes[CHECKPOINT]
+    entries = {each.name: each.attr for each in attribute} if isinstance(attribute, ir.DictAttr) else {}
+    schedule, snapshots = entries.pop("schedule", None), entries.pop("snapshots", None)
+    is_known = isinstance(schedule, ir.StringAttr) and schedule.value in _SCHEDULES
+    if entries or not is_known or not isinstance(snapshots, ir.IntegerAttr) or snapshots.value < 1:
+        raise _RefusedError(
+            "its request is malformed", 'write {schedule = "binomial" or "periodic", snapshots = N}, N > 0'
+        )
+    if loop.operation.name != "scf.for":
+        raise _RefusedError("its trip count is not known when it starts", f"make it a counted loop, {_REMOVE}")
+    return ir.StringAttr(schedule).value, snapshots.value
+
+
+def _dominates(summary: Summary, op: int, later: int) -> bool:
+    while later >= 0 and summary.parents[later] != summary.parents[op]:
+        later = summary.parents[later]
+    return later > op and summary.ops[later].operation.block == summary.ops[op].operation.block
+
+
+class Checkpoints:
+    def __init__(
+        self,
+        tree: CallTree,
+        overwrites: Overwrites,
+        facts: dict[Instance, Facts],
+        report: Callable[[Instance, int, Problem], None],
+        changing: dict[Instance, set[int]],
+    ) -> None:
+        self._tree, self._overwrites, self._facts = tree, overwrites, facts
+        self._report, self._changing = report, changing
+
+    def conclude(self) -> None:
+        marked: dict[Summary, list[int]] = {}
+        for instance, facts in self._facts.items():
+            summary = instance.summary
+            if summary not in marked:
+                marked[summary] = [number for number, op in enumerate(summary.ops) if CHECKPOINT in op.attributes]
+            for loop in marked[summary]:
+                sites = self._sites_within(instance, loop)
+                if loop in facts.reverse_ops or any(op in self._facts[each].reverse_ops for each, op in sites):
+                    try:
+                        facts.checkpoints[loop] = self._plan(instance, loop, sites)
+                    except _RefusedError as refusal:
+                        self._report(instance, loop, refusal.problem)
+
+    def _region(self, instance: Instance, value: int) -> Region:
+        return self._tree.pointer(instance.base + value).locate()
+
+    @staticmethod
+    def _sites_within(instance: Instance, loop: int) -> set[Site]:
+        inside = instance.summary.ops_within(loop)
+        called = reach(
+            (callee for op, callee in instance.callees.items() if op in inside), lambda each: each.callees.values()
+        )
+        return {(instance, op) for op in inside} | {
+            (each, op) for each in called for op in range(len(each.summary.ops))
+        }
+
+    def _touches(self) -> Iterator[tuple[Instance, Touch]]:
+        return ((instance, touch) for instance in self._tree.instances for touch in instance.summary.touches)
+
+    def _allocations(self) -> Iterator[tuple[Instance, Allocation]]:
+        links = ((instance, link) for instance in self._tree.instances for link in instance.summary.links)
+        return ((instance, link) for instance, link in links if isinstance(link, Allocation))
+
+    def _plan(self, instance: Instance, loop: int, sites: set[Site]) -> Checkpoint:
+        schedule, snapshots = _read_attribute(instance.summary.ops[loop])
+        self._check_repeatable(sites)
+        inside = [(each, touch) for each, touch in self._touches() if (each, touch.op) in sites]
+        used = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside)
+        private = {self._region(each, link.value) for each, link in self._allocations() if (each, link.op) in sites}
+        outer = [self._region(instance, value) for value in self._inputs(instance.summary, loop)]
+        if not private.isdisjoint(reach(outer, lambda region: (link.region for link in region.links.values()))):
+            raise _RefusedError(
+                "memory that it allocates may outlive an iteration", f"allocate before the loop, {_REMOVE}"
+            )
+        self._keep_alive(used.keys() - private, sites)
+
+        state = [region for region in self._changed(inside, sites) if region not in private]
+        for each, touch in inside:
+            fields = self._facts[each].contents.get(touch.op) if touch.is_write else None
+            moves_address = fields and any(field.kind in ("address", "union") for field in fields.fields)
+            if moves_address and self._region(each, touch.place.value) in state:
+                raise _RefusedError(
+                    "it changes pointers in memory that has a shadow", f"keep them in local variables, {_REMOVE}"
+                )
+        addresses = [address for region in state for address in self._cover(instance, loop, region)]
+        symbols = self._tree.program.symbols
+        variables = [name for region in state for name in region.symbols if self._is_variable(symbols[name])]
+        return Checkpoint(schedule, snapshots, tuple(dict.fromkeys(addresses)), tuple(variables))
+
+    @staticmethod
+    def _is_variable(symbol: ir.OpView) -> bool:
+        model = find_global_model(symbol.operation.name)
+        return model is not None and not model.is_constant(symbol)
+
+    @staticmethod
+    def _check_repeatable(sites: set[Site]) -> None:
+        for instance, number in sites:
+            op, model = instance.summary.ops[number], instance.summary.models[number]
+            is_unknown = any(call.op == number for call in instance.opaque_calls)
+            draws = isinstance(model, Inactive) and model.cost is None and "callee" in op.attributes
+            draws = draws and not any(is_address(operand.type) for operand in op.operands)
+            if (is_unknown or draws) and any(next(iter(result.uses), None) is not None for result in op.results):
+                called = op.attributes.get("callee") or op.operation.name
+                raise _RefusedError(
+                    f"{called} may give another result when run again", f"call it before the loop, {_REMOVE}"
+                )
+
+    @staticmethod
+    def _inputs(summary: Summary, loop: int) -> list[int]:
+        """The addresses, and the aggregates that may hold some, which a loop takes from outside."""
+        numbers = (summary.number.get(value) for op in with_nested(summary.ops[loop]) for value in op.operands)
+        return [
+            number
+            for number in dict.fromkeys(numbers)
+            if number is not None
+            and summary.defining_op[number] < loop
+            and summary.shapes[number] in (Shape.ADDRESS, Shape.CARRIER)
+            and number not in summary.literals
+        ]
+
+    def _changed(self, inside: list[tuple[Instance, Touch]], sites: set[Site]) -> list[Region]:
+        """What the loop writes, and what it reads that may be written before the reverse sweep is back at it."""
+        changed = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside if touch.is_write)
+        read = {
+            self._overwrites.alias_group(self._tree.pointer(each.base + touch.place.value))
+            for each, touch in inside
+            if (touch.op, touch.place.value) in self._facts[each].overwritten
+        }
+        for each, touch in self._touches():
+            pointer = self._tree.pointer(each.base + touch.place.value)
+            if touch.is_write and self._overwrites.alias_group(pointer) in read:
+                if touch.op not in self._facts[each].undone_ops and self._may_follow((each, touch.op), sites):
+                    changed[pointer.region] = None
+        return list(changed)
+
+    @staticmethod
+    def _may_follow(write: Site, sites: set[Site]) -> bool:
+        """Whether an op may run after a loop. Both are followed up their calls to the function that they share."""
+
+        def chain(site: Site) -> dict[Instance, int]:
+            found = {site[0]: site[1]}
+            while site[0].caller:
+                site = site[0].caller
+                found[site[0]] = site[1]
+            return found
+
+        first = min(sites, key=lambda site: (site[0].base, site[1]))
+        loop, other = chain((first[0], first[0].summary.parents[first[1]])), chain(write)
+        shared = next((instance for instance in loop if instance in other), None)
+        return shared is not None and other[shared] >= min(shared.summary.loop_starts[loop[shared]], loop[shared])
+
+    def _keep_alive(self, regions: set[Region], sites: set[Site]) -> None:
+        for instance, facts in self._facts.items():
+            summary = instance.summary
+            stack = [(link.op, link.value) for link in summary.links if isinstance(link, Allocation) and link.on_stack]
+            for op, value in stack + summary.freed:
+                if (instance, op) not in sites and self._region(instance, value) in regions:
+                    facts.replayed.add(value)
+                    self._changing[instance].add(op)
+
+    def _cover(self, instance: Instance, loop: int, region: Region) -> list[tuple[int, int | None]]:
+        """Addresses that between them span all of a region that the loop can reach, apart from its globals."""
+        summary = instance.summary
+        inputs = [each for each in self._inputs(summary, loop) if self._region(instance, each) is region]
+        if inputs and all(isinstance(summary.values[each].type, ir.MemRefType) for each in inputs):
+            return [(each, None) for each in inputs]
+        sized = [
+            (value, op)
+            for op, value in summary.extents
+            if self._region(instance, value) is region and _dominates(summary, op, loop)
+        ]
+        bases = {
+            link.target: link.base
+            for link in summary.links
+            if isinstance(link, Offsets) and summary.models[link.op].cost is not None
+        }
+
+        def base_of(value: int) -> int:
+            while value in bases and bases[value] < value:
+                value = bases[value]
+            return value
+
+        is_hinted = any(summary.defining_op[value] != op for value, op in sized)
+        covered = {(instance, op) for _, op in sized}
+        is_ours = not any(
+            each.region is region and each.origins & (DUP | FOREIGN) for each in self._tree.solver.pointers
+        )
+        is_ours &= all(
+            (each, link.op) in covered for each, link in self._allocations() if self._region(each, link.value) is region
+        )
+        unsized = {base_of(each) for each in inputs} & set(summary.arguments) - {base_of(value) for value, _ in sized}
+        if not is_ours and (unsized or not is_hinted):
+            whose = f"argument {summary.arguments.index(min(unsized))}" if unsized else "some memory"
+            remedy = "give a size hint before the loop: cotan_size_hint(pointer, bytes) in C, cotan.size_hint in MLIR"
+            raise _RefusedError(f"its snapshots must hold {whose}, whose extent is not known", remedy)
+        return list(sized)

@@ -1,0 +1,97 @@
+"""Finds what runs on several threads at once, and adds what follows from that to the facts."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from mlir import ir
+
+from cotan._analysis.activity import Activity, reach
+from cotan._analysis.facts import Facts, Problem
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.ownership import Members, Ownership
+from cotan.rules import Concurrent, Synchronization
+
+_RELAXED = 2
+_THREAD_LOCAL = Problem(
+    "a thread-local variable holds active data in a parallel region",
+    "make it a local variable of the region, or list it as 'private'",
+)
+_ORDERED_BY_ATOMICS = Problem(
+    "cannot reverse threads that are ordered by atomic operations or fences",
+    "order them with a barrier, a critical section or a lock",
+)
+_EXCHANGED = Problem(
+    "cannot reverse an atomic read or write of active data, since it depends on the order of the threads",
+    "use a critical section",
+)
+
+
+class Concurrency:
+    def __init__(self, tree: CallTree, activity: Activity, facts: Mapping[Instance, Facts], mode: str) -> None:
+        self._tree, self._activity, self._facts, self._is_reverse = tree, activity, facts, mode != "forward"
+        self._callers: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)
+
+    def conclude(self) -> None:
+        regions, orderings = [], []
+        for facts in self._facts.values():
+            for op, model in enumerate(facts.summary.models):
+                if isinstance(model, Concurrent):
+                    regions.append((facts, op, self._members(facts, op), op in facts.forward_ops))
+                elif isinstance(model, Synchronization) and facts.reverse_ops:
+                    orderings.append((facts, op))
+            for op, callee in facts.instance.callees.items():
+                self._callers[callee].append((facts.instance, op))
+        for facts, region, members, is_entered in regions:
+            for member, ops in members:
+                member.concurrent_ops.update(ops)
+                for op in ops if is_entered else ():
+                    self._inspect(member, op)
+            if is_entered and self._is_reverse:
+                Ownership(self._tree, self._activity, region, members).conclude()
+        for facts, op in orderings:
+            # The caller of the derivative may be one of several threads.
+            if op not in facts.concurrent_ops:
+                self._enter(facts, op)
+
+    def _members(self, facts: Facts, region: int) -> Members:
+        inside, calls = facts.summary.ops_within(region), facts.instance.callees
+        called = reach((calls[op] for op in inside if op in calls), lambda instance: instance.callees.values())
+        callees = [self._facts[instance] for instance in sorted(called, key=lambda instance: instance.base)]
+        return [(facts, inside), *((callee, range(len(callee.summary.ops))) for callee in callees)]
+
+    def _inspect(self, facts: Facts, op: int) -> None:
+        if isinstance(facts.summary.models[op], Synchronization):
+            self._enter(facts, op)
+        elif problem := self._problem(facts, op):
+            facts.problems.setdefault(op, problem)
+            self._enter(facts, op)
+
+    def _problem(self, facts: Facts, number: int) -> Problem | None:
+        summary, op = facts.summary, facts.summary.ops[number]
+        name, results = op.operation.name, [summary.number[result] for result in op.results]
+        if name == "llvm.intr.threadlocal.address":
+            return _THREAD_LOCAL if results[0] in facts.shadowed else None
+        ordering = op.attributes.get("ordering") or op.attributes.get("success_ordering")
+        strength = ir.IntegerAttr(ordering).value if isinstance(ordering, ir.IntegerAttr) else 0
+        if not self._is_reverse or not (strength or name == "memref.atomic_rmw"):
+            return None
+        is_read = any(next(iter(result.uses), None) is not None for result in op.results)
+        if strength > _RELAXED and (is_read or name == "llvm.fence"):
+            return _ORDERED_BY_ATOMICS
+        addresses = (facts.addresses.get(touch.place.value) for touch in summary.touches_of.get(number, ()))
+        overwrites = name == "llvm.store" and any(address and address.holds_derivatives for address in addresses)
+        return _EXCHANGED if overwrites or any(result in facts.active for result in results) else None
+
+    def _enter(self, facts: Facts, op: int) -> None:
+        """Has both sweeps reach an op, through all the regions and calls around it."""
+
+        def around(place: tuple[Instance, int]) -> list[tuple[Instance, int]]:
+            parent = place[0].summary.parents[place[1]]
+            return [(place[0], parent)] if parent >= 0 else self._callers[place[0]]
+
+        for instance, each in reach([(facts.instance, op)], around):
+            found = self._facts[instance]
+            found.forward_ops.add(each)
+            found.reverse_ops.add(each)
+            if each in instance.callees:
+                found.callees[each] = self._facts[instance.callees[each]]

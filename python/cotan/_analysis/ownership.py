@@ -1,0 +1,167 @@
+"""Decides how the adjoint of each read in a concurrent region adds to its shadow.
+
+A program without races writes no cell that another thread is using, so in its adjoint only reads can meet: each has
+become a sum. A read is *contended* unless no other run of the region can read the same cell at the same time.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from cotan._analysis.activity import Activity, reach
+from cotan._analysis.facts import Facts
+from cotan._analysis.instances import CallTree
+from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, Region
+from cotan._analysis.subscripts import Subscript, Subscripts
+from cotan._analysis.summary import Shape, Touch
+from cotan.rules import Concurrent, Load, Partition, Store, Synchronization
+
+Members = list[tuple[Facts, range]]
+"""The ops of a region, and then those of each function that it calls."""
+
+_OUTSIDE = "memory that the request did not allocate"
+
+
+@dataclass
+class _Read:
+    facts: Facts
+    op: int
+    is_local: bool
+    """Whether it is in the region itself, and not in a callee."""
+    subscript: Subscript | None
+    partition: Partition | None
+
+
+class Ownership:
+    def __init__(self, tree: CallTree, activity: Activity, region: int, members: Members) -> None:
+        self._tree, self._activity, self._region, self._members = tree, activity, region, members
+        self._facts, self._inside = members[0]
+        summary = self._summary = self._facts.summary
+        model = summary.models[region]
+        assert isinstance(model, Concurrent)
+        self._model, self._partitions = model, model.partitions(summary.ops[region])
+        self._subscripts = Subscripts(self._facts, region)
+        self._barriers = [op for op in self._inside if getattr(summary.models[op], "is_barrier", False)]
+        self._common = self._find_common_memory()
+
+    def _find_common_memory(self) -> set[Region]:
+        """A run can only reach another's memory through something that both were given."""
+        summary, tree = self._summary, self._tree
+        used = {summary.number.get(operand) for op in self._inside for operand in summary.ops[op].operands}
+        given = [
+            tree.pointer(self._facts.instance.base + value).locate()
+            for value in used
+            if value is not None
+            and summary.defining_op[value] <= self._region
+            and summary.shapes[value] in (Shape.ADDRESS, Shape.CARRIER)
+        ]
+        given += (pointer.region for pointer in tree.globals.values())
+        return reach([*given, *self._activity.shared], lambda region: (link.region for link in region.links.values()))
+
+    def _alias_group(self, facts: Facts, touch: Touch) -> Hashable:
+        """None for memory that one run has to itself, or that holds no derivative."""
+        address = facts.addresses.get(touch.place.value)
+        pointer = self._tree.pointer(facts.instance.base + touch.place.value)
+        if address is None or not address.holds_derivatives:
+            return None
+        if pointer.region in self._activity.shared or pointer.origins & (FOREIGN | SHARED):
+            return _OUTSIDE
+        return pointer.region if pointer.region in self._common or pointer.origins & (DUP | GLOBAL) else None
+
+    def conclude(self) -> None:
+        reads: dict[Hashable, list[_Read]] = defaultdict(list)
+        written = set()
+        for position, (facts, ops) in enumerate(self._members):
+            for touch in (touch for op in ops for touch in facts.summary.touches_of.get(op, ())):
+                group = self._alias_group(facts, touch)
+                if touch.is_write:
+                    written.add(group)
+                elif group is not None and _adds_to_shadow(facts, touch) and not _is_also_stored(facts, touch):
+                    reads[group].append(self._describe(facts, touch.op, position == 0))
+        for group, rivals in reads.items():
+            for read in rivals:
+                apart = self._conditions(read, rivals)
+                if apart is None:
+                    read.facts.contended_ops.add(read.op)
+                    if read.is_local and group not in written:
+                        read.facts.deferrable_ops.add(read.op)
+                elif apart:
+                    self._facts.assumed_apart[self._region] = apart | self._facts.assumed_apart.get(self._region, apart)
+
+    def _describe(self, facts: Facts, op: int, is_local: bool) -> _Read:
+        subscript = self._subscripts.of(op) if is_local else None
+        mentioned = (each for each in self._partitions if subscript and self._subscripts.mentions(subscript, each))
+        return _Read(facts, op, is_local, subscript, next(mentioned, None))
+
+    def _conditions(self, read: _Read, rivals: list[_Read]) -> frozenset[tuple[int, int]] | None:
+        """The memrefs that must lie apart for a read to own its cell; None if even that does not do."""
+        subscript, partition, apart = read.subscript, read.partition, set()
+        if subscript is None or partition is None or self._is_dealt_again(partition):
+            return None
+        for rival in rivals:
+            other = rival.subscript
+            if rival.is_local and self._are_separated(*sorted((read.op, rival.op))):
+                continue
+            if other is None:
+                return None
+            if self._model.checks_overlap and subscript.buffer is not None and other.buffer is not None:
+                if subscript.buffer != other.buffer:
+                    apart.add((min(subscript.buffer, other.buffer), max(subscript.buffer, other.buffer)))
+                    continue
+            if rival.partition is not partition or not self._subscripts.differ_between_runs(
+                subscript, other, partition
+            ):
+                return None
+        return frozenset(apart)
+
+    def _around(self, op: int) -> list[int]:
+        """The ops around an op of the region, innermost first."""
+        found = []
+        while (op := self._summary.parents[op]) >= self._region:
+            found.append(op)
+        return found
+
+    def _innermost_loop(self, around: list[int]) -> int | None:
+        return next((op for op in around if op != self._region and self._summary.models[op].repeats), None)
+
+    def _is_dealt_again(self, partition: Partition) -> bool:
+        """Whether one thread may be at its next share of a loop while another is still at the last."""
+        if partition.dealt_by is None:
+            return False
+        loop = self._innermost_loop(self._around(self._summary.op_number[partition.dealt_by]))
+        return loop is not None and all(self._summary.parents[barrier] != loop for barrier in self._barriers)
+
+    def _are_separated(self, first: int, second: int) -> bool:
+        if not self._barriers:
+            return False
+        around = [op for op in self._around(first) if op in self._around(second)]
+        parents, loop = self._summary.parents, self._innermost_loop(around)
+        certain = [op for op in self._barriers if parents[op] == (self._region if loop is None else loop)]
+        between = [op for op in certain if first < op < second]
+        return bool(between) and (loop is None or len(certain) > len(between))
+
+
+def _adds_to_shadow(facts: Facts, touch: Touch) -> bool:
+    summary = facts.summary
+    if isinstance(summary.models[touch.op], Load | Store) or "atomic" in summary.ops[touch.op].operation.name:
+        return any(summary.number[result] in facts.active for result in summary.ops[touch.op].results)
+    return touch.op in facts.reverse_ops
+
+
+def _is_also_stored(facts: Facts, touch: Touch) -> bool:
+    """Whether the same run is sure to write the cell as well, with no chance for another to get at it in between."""
+    summary, load = facts.summary, facts.summary.ops[touch.op]
+    if not isinstance(summary.models[touch.op], Load):
+        return False
+    for use in summary.values[touch.place.value].uses:
+        op = summary.op_number.get(use.owner.opview)
+        if op is None or not isinstance(summary.models[op], Store) or use.owner.operation.block != load.operation.block:
+            continue
+        if list(use.owner.operands)[1:] != list(load.operands) or "atomic" in use.owner.operation.name:
+            continue
+        between = range(min(op, touch.op), max(op, touch.op))
+        if any(isinstance(summary.models[each], Synchronization) or each in facts.instance.callees for each in between):
+            continue
+        if any((each.place, each.size) == (touch.place, touch.size) for each in summary.touches_of.get(op, ())):
+            return True
+    return False

@@ -1,0 +1,244 @@
+"""Which cell a load names, as polynomials, and whether two runs of a concurrent region can name the same one."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.facts import Facts
+from cotan._analysis.polynomials import Polynomial
+from cotan._ir.layout import member_at, size_of, stored_size
+from cotan.rules import Identity, Partition, build
+
+_SUMS = ("arith.addi", "llvm.add", "index.add")
+_DIFFERENCES = ("arith.subi", "llvm.sub", "index.sub")
+_PRODUCTS = ("arith.muli", "llvm.mul", "index.mul")
+_SHIFTS = ("arith.shli", "llvm.shl")
+_CASTS = (
+    *(f"arith.{name}" for name in ("index_cast", "index_castui", "extsi", "extui", "trunci")),
+    *("llvm.sext", "llvm.zext", "llvm.trunc", "index.casts", "index.castu"),
+)
+_MAXIMA = ("arith.maxsi", "llvm.intr.smax")
+_MINIMA = ("arith.minsi", "llvm.intr.smin")
+_PER_THREAD = ("gpu.", "nvvm.", "llvm.intr.threadlocal")
+_NARROWEST_INDEX = 32
+"""Arithmetic in fewer bits may be meant to wrap around."""
+_MOST_TERMS = 16
+_DYNAMIC_GEP_INDEX = -(2**31)
+_ONE = Polynomial.number(1)
+
+
+class Subscript(NamedTuple):
+    """`size` units from each index: elements of a memref, or bytes from the null pointer if `buffer` is None."""
+
+    buffer: int | None
+    indices: tuple[Polynomial, ...]
+    size: int
+    loops: tuple[int, ...]
+    """The counters of the loops around the load, within the region."""
+
+
+Range = tuple[Polynomial, Polynomial]
+"""The least and the greatest value."""
+
+
+def _producer(value: ir.Value) -> tuple[str, list[ir.Value]]:
+    if isinstance(value, ir.OpResult):
+        return value.owner.operation.name, list(value.owner.operands)
+    return "", []
+
+
+def _is_contiguous(type: ir.Type) -> bool:
+    return isinstance(type, ir.MemRefType) and type == ir.MemRefType.get(
+        type.shape, type.element_type, memory_space=type.memory_space
+    )
+
+
+class Subscripts:
+    def __init__(self, facts: Facts, region: int) -> None:
+        self._summary, self._region = facts.summary, region
+        self._forms: dict[int, Polynomial] = {}
+        self._uniform: set[int] = set()
+        """The values that are the same in all runs."""
+        self._ranges: dict[int, Range] = {}
+        summary, end = facts.summary, facts.summary.ops_within(region).stop
+        for number, op in enumerate(summary.defining_op):
+            if op >= end:
+                break
+            value = summary.values[number]
+            if op < region or (op > region and self._repeats_its_result(facts, op, value)):
+                self._uniform.add(number)
+            form = self._expand(value) if isinstance(value, ir.OpResult) else None
+            if form is not None and len(form.terms) <= _MOST_TERMS:
+                self._forms[number] = form
+
+    def _repeats_its_result(self, facts: Facts, op: int, value: ir.Value) -> bool:
+        summary = self._summary
+        is_pure = summary.models[op].cost_of(summary.ops[op]) is not None or op in facts.reloadable_ops
+        if not is_pure or len(summary.ops[op].regions) or summary.ops[op].operation.name.startswith(_PER_THREAD):
+            return False
+        return all(summary.number[operand] in self._uniform for operand in value.owner.operands)
+
+    def _form(self, value: ir.Value) -> Polynomial:
+        number = self._summary.number[value]
+        return self._forms.get(number) or Polynomial.variable(number)
+
+    def _expand(self, value: ir.Value) -> Polynomial | None:
+        if (constant := build.constant_value(value)) is not None:
+            return Polynomial.number(constant)
+        name, operands = _producer(value)
+        if name == "llvm.getelementptr":
+            return self._element_address(value.owner)
+        is_wide = isinstance(value.type, ir.IntegerType) and value.type.width >= _NARROWEST_INDEX
+        if not (is_wide or isinstance(value.type, ir.IndexType)):
+            return None
+        if name in _CASTS:
+            return self._form(operands[0])
+        if name in _SUMS or (name == "llvm.or" and "isDisjoint" in value.owner.attributes):
+            return self._form(operands[0]) + self._form(operands[1])
+        if name in _DIFFERENCES:
+            return self._form(operands[0]) - self._form(operands[1])
+        if name in _PRODUCTS:
+            return self._form(operands[0]) * self._form(operands[1])
+        if name in _SHIFTS and 0 <= (bits := build.constant_value(operands[1]) or -1) < _NARROWEST_INDEX:
+            return self._form(operands[0]) * Polynomial.number(1 << bits)
+        return None
+
+    def _element_address(self, op: ir.OpView) -> Polynomial:
+        address, *dynamic = map(self._form, op.operands)
+        type = ir.TypeAttr(op.attributes["elem_type"]).value
+        for depth, raw in enumerate(ir.DenseI32ArrayAttr(op.attributes["rawConstantIndices"])):
+            index = dynamic.pop(0) if raw == _DYNAMIC_GEP_INDEX else Polynomial.number(raw)
+            if depth and index.constant is not None:
+                offset, type = member_at(type, index.constant)
+                address += Polynomial.number(offset)
+            else:
+                type = member_at(type, 0)[1] if depth else type
+                address += index * Polynomial.number(size_of(type))
+        return address
+
+    def of(self, op: int) -> Subscript | None:
+        """None for any op but a load, and for a memref whose elements may share memory."""
+        load = self._summary.ops[op]
+        if load.operation.name == "llvm.load":
+            return Subscript(None, (self._form(load.operands[0]),), stored_size(load.results[0].type), self._loops(op))
+        if load.operation.name != "memref.load":
+            return None
+        buffer, indices = load.operands[0], [self._form(index) for index in list(load.operands)[1:]]
+        while (name := _producer(buffer)[0]) in ("memref.subview", "memref.cast"):
+            if name == "memref.subview":
+                indices = self._in_source(buffer.owner, indices)
+            buffer = buffer.owner.operands[0]
+        number = self._summary.number[buffer]
+        if self._summary.defining_op[number] >= self._region or not _is_contiguous(buffer.type):
+            return None
+        return Subscript(number, tuple(indices), 1, self._loops(op))
+
+    def _in_source(self, view: ir.OpView, indices: list[Polynomial]) -> list[Polynomial]:
+        dynamic = map(self._form, list(view.operands)[1:])
+        offsets, _, strides = (
+            [
+                next(dynamic) if ir.ShapedType.is_dynamic_size(static) else Polynomial.number(static)
+                for static in view.attributes[f"static_{name}"]
+            ]
+            for name in ("offsets", "sizes", "strides")
+        )
+        # Dimensions of length one may have been dropped, and have index zero whether or not they were.
+        wide = iter(index for index, length in zip(indices, view.results[0].type.shape, strict=True) if length != 1)
+        return [
+            offset if static == 1 else offset + stride * next(wide)
+            for offset, static, stride in zip(offsets, view.attributes["static_sizes"], strides, strict=True)
+        ]
+
+    def _loops(self, op: int) -> tuple[int, ...]:
+        summary, counters = self._summary, []
+        while (op := summary.parents[op]) > self._region:
+            loop = summary.ops[op]
+            if loop.operation.name == "scf.for":
+                limits = [(loop.operands[0], loop.operands[1])]
+            elif loop.operation.name == "scf.parallel":
+                limits = list(zip(loop.lowerBound, loop.upperBound, strict=True))
+            else:
+                continue
+            for counter, (start, end) in zip(build.block_of(loop).arguments, limits, strict=False):
+                counters.append(summary.number[counter])
+                self._ranges[counters[-1]] = self._range(self._form(start), end)
+        return tuple(counters)
+
+    def _range(self, start: Polynomial, end: ir.Value) -> Range:
+        """Of a counter. Its loop is running, so the end is none of the alternatives that would have left it empty."""
+        while True:
+            name, operands = _producer(end)
+            choices = operands[1:] if name in ("arith.select", "llvm.select") else operands if name in _MAXIMA else []
+            running = [each for each in choices if not (start - self._form(each)).is_never_negative(())]
+            if name in _MINIMA:
+                running = [each for each in operands if build.constant_value(each) is not None][:1]
+            if name not in _CASTS and len(running) != 1:
+                return start, self._form(end) - _ONE
+            end = (running or operands)[0]
+
+    def mentions(self, subscript: Subscript, partition: Partition) -> bool:
+        used = {value for index in subscript.indices for value in index.variables}
+        used |= {value for counter in subscript.loops for limit in self._ranges[counter] for value in limit.variables}
+        return any(self._summary.number[identity.value] in used for identity in partition.identities)
+
+    def differ_between_runs(self, first: Subscript, second: Subscript, partition: Partition) -> bool:
+        """Shows, one identity after another, that runs which reach the same cell agree in all of them."""
+        if first.buffer != second.buffer:
+            return False
+        pending = {self._summary.number[identity.value]: identity for identity in partition.identities}
+        agreed: set[int] = set()
+        while pending:
+            settled = (
+                value
+                for value in pending
+                for dimension in range(len(first.indices))
+                if self._determines(value, (first, second), dimension, pending, agreed)
+            )
+            if (value := next(settled, None)) is None:
+                return False
+            agreed.add(value)
+            del pending[value]
+        return True
+
+    def _determines(
+        self, value: int, pair: Sequence[Subscript], dimension: int, pending: Mapping[int, Identity], agreed: set[int]
+    ) -> bool:
+        """Whether both indices lie in a window that is no wider than the step from one run's to the next's."""
+        identity, ranges, windows, factors = pending[value], {}, [], set()
+        for other, each in pending.items():
+            if other != value and each.end is not None:
+                ranges[other] = self._range(Polynomial() if each.start is None else self._form(each.start), each.end)
+        for subscript in pair:
+            index = subscript.indices[dimension]
+            if identity.plus is not None:
+                index -= index.split(value)[0] * self._form(identity.plus)
+            counters = {counter: self._ranges[counter] for counter in subscript.loops} | ranges
+            ends = [_extreme(index, counters, side) for side in (0, 1)]
+            if ends[0] is None or ends[1] is None:
+                return False
+            (low_factor, low), (high_factor, high) = ends[0].split(value), ends[1].split(value)
+            factors |= {low_factor, high_factor}
+            windows.append((low, high + Polynomial.number(subscript.size)))
+        stride = factors.pop() * (_ONE if identity.step is None else self._form(identity.step))
+        used = stride.variables.union(*(end.variables for window in windows for end in window))
+        if factors or not used - agreed <= self._uniform:
+            return False
+        widths = [windows[0][1] - windows[1][0], windows[1][1] - windows[0][0]]
+        return any(all((step - width).is_never_negative(()) for width in widths) for step in (stride, -stride))
+
+
+def _extreme(index: Polynomial, ranges: Mapping[int, Range], side: int) -> Polynomial | None:
+    """A lower bound for side 0 and an upper one for side 1, in which the counters of `ranges` do not appear."""
+    # The length of a loop that runs is positive.
+    lengths = [high - low + _ONE for low, high in ranges.values()]
+    natural = {value for each in lengths for value in each.variables if each == Polynomial.variable(value)}
+    for counter in sorted(ranges, reverse=True):
+        factor, rest = index.split(counter)
+        if factor.is_never_negative(natural):
+            index = rest + factor * ranges[counter][side]
+        elif (-factor).is_never_negative(natural):
+            index = rest + factor * ranges[counter][1 - side]
+        else:
+            return None
+    return index

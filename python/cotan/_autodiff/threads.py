@@ -1,0 +1,38 @@
+"""What a derivative needs where it runs on several threads."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from mlir import ir
+
+from cotan._autodiff.state import Frame
+from cotan._ir.walk import with_nested
+from cotan.rules import Concurrent, build
+
+
+@contextmanager
+def deferrable_sums() -> Iterator[None]:
+    """Marks the atomic sums that its body appends as ones that a thread may gather, and make at its next barrier."""
+    block = ir.InsertionPoint.current.block
+    first = len(block.operations)
+    yield
+    for op in (inner for new in list(block)[first:] for inner in with_nested(new)):
+        if op.operation.name in ("llvm.atomicrmw", "memref.atomic_rmw"):
+            op.attributes["cotan.deferrable"] = ir.UnitAttr.get()
+
+
+def separate_tapes(frame: Frame) -> None:
+    """Gives each thread a tape of its own. Only when the scopes have been planned is it known which regions need one."""
+    if frame.tape is None or not any(isinstance(model, Concurrent) for model in frame.facts.summary.models):
+        return
+    own: dict[ir.Block, ir.Value] = {}
+    for user, position in [(use.owner.operation, use.operand_number) for use in frame.tape.uses]:
+        inner = user
+        while inner.parent is not None and not isinstance(frame.job.models.of(inner.parent.opview), Concurrent):
+            inner = inner.parent
+        if inner.parent is None:
+            continue
+        if inner.block not in own:
+            with ir.InsertionPoint.at_block_begin(inner.block), inner.parent.location:
+                own[inner.block] = build.value("cotan.tape_of_thread", [frame.tape])
+        user.operands[position] = own[inner.block]
