@@ -104,3 +104,25 @@ def test_bits_that_pass_through_a_tensor_of_integers_are_refused():
         }""")["f"]
     with pytest.raises(MissingRuleError, match="tensor of integers"):
         cotan.jvp(f, (np.ones(2),), (np.ones(2),))
+
+
+def test_vector_scans():
+    f = load_text("""
+        func.func @f(%x: tensor<2x3xf64>) -> (tensor<2x3xf64>, tensor<2x3xf64>) {
+          %c0 = arith.constant 0 : index
+          %zero = arith.constant 0.0 : f64
+          %rows = arith.constant dense<5.0> : vector<2xf64>
+          %columns = arith.constant dense<5.0> : vector<3xf64>
+          %v = vector.transfer_read %x[%c0, %c0], %zero : tensor<2x3xf64>, vector<2x3xf64>
+          %products:2 = vector.scan <mul>, %v, %rows {inclusive = true, reduction_dim = 1}
+              : vector<2x3xf64>, vector<2xf64>
+          %sums:2 = vector.scan <add>, %v, %columns {inclusive = false, reduction_dim = 0}
+              : vector<2x3xf64>, vector<3xf64>
+          %a = vector.transfer_write %products#0, %x[%c0, %c0] : vector<2x3xf64>, tensor<2x3xf64>
+          %b = vector.transfer_write %sums#0, %x[%c0, %c0] : vector<2x3xf64>, tensor<2x3xf64>
+          return %a, %b : tensor<2x3xf64>, tensor<2x3xf64>
+        }""")["f"]
+    x = np.array([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+    values, tangents = cotan.jvp(f, (x,), (x,))
+    np.testing.assert_array_equal(values, [x.cumprod(axis=1), [[5, 5, 5], 5 + x[0]]])
+    np.testing.assert_array_equal(tangents, [x.cumprod(axis=1) * [1, 2, 3], [[0, 0, 0], x[0]]])

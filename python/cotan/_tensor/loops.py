@@ -5,7 +5,7 @@ from mlir import ir
 from cotan._tensor import blas, linear
 from cotan._tensor.elementary import expand_elementary
 from cotan._tensor.nests import Access, Nest, load, store
-from cotan._tensor.scalars import DISJOINT, is_pure
+from cotan._tensor.scalars import DISJOINT, cost, is_pure
 from cotan._tensor.symbols import Symbols
 from cotan.dialects import shaped
 from cotan.dialects.structured import (
@@ -140,7 +140,7 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
         for value, pointer in zip(nest.yielded, pointers[len(pointers) - len(nest.yielded) :], strict=True):
             store(values[value], pointer)
 
-    loops = Nest(sizes, accesses, indexed, ordered)
+    loops = Nest(sizes, accesses, indexed, ordered, sum(map(cost, nest.ops)))
     loops.merge_loops()
     loops.run(symbols, body, [*scalars.values(), *nest.captured], is_disjoint)
 

@@ -1,5 +1,8 @@
 """The stages of tensor lowering, in order."""
 
+import functools
+from collections.abc import Callable
+
 from mlir import ir
 from mlir.passmanager import PassManager
 
@@ -31,21 +34,30 @@ def lower_tensors(module: ir.Module) -> None:
     if not _tensor_functions(module):
         return
     with module.context, ir.Location.unknown():
-        fuse_tensors(module)
-        functions, symbols = _tensor_functions(module), Symbols(module)
-        fresh_results = {_name(function): tensor_results(function) for function in functions}
-        for function in functions:
-            lower_algebra(function, symbols)
-            prepare_bufferization(function)
-        _run(module.operation, _BUFFERIZE)
-        for function in functions:
-            if len(function.regions[0].blocks):
-                _run(function, _CLEAN_UP)
-                plan_memory(function, lambda name: fresh_results.get(name, []))
-                copies_to_structured(function)
-                if not lower_structured(function, symbols):
-                    _run(function, "convert-linalg-to-loops")
+        symbols = functools.cache(lambda: Symbols(module))
+        for function in bufferize_tensors(module, lambda function: lower_algebra(function, symbols())):
+            copies_to_structured(function)
+            if not lower_structured(function, symbols()):
+                _run(function, "convert-linalg-to-loops")
         module.operation.attributes["cotan.vector_math"] = ir.UnitAttr.get()
+
+
+def bufferize_tensors(module: ir.Module, lower_library_ops: Callable[[ir.Operation], None]) -> list[ir.Operation]:
+    """The stages that every target shares. Returns the functions that are left with structured ops on memrefs."""
+    if not _tensor_functions(module):
+        return []
+    fuse_tensors(module)
+    functions = _tensor_functions(module)
+    fresh_results = {_name(function): tensor_results(function) for function in functions}
+    for function in functions:
+        lower_library_ops(function)
+        prepare_bufferization(function)
+    _run(module.operation, _BUFFERIZE)
+    defined = [function for function in functions if len(function.regions[0].blocks)]
+    for function in defined:
+        _run(function, _CLEAN_UP)
+        plan_memory(function, lambda name: fresh_results.get(name, []))
+    return defined
 
 
 def fuse_tensors(module: ir.Module) -> None:

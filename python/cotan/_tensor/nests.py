@@ -26,6 +26,8 @@ _FAR = 64
 _TILE = 16
 # A loop this short is best unrolled entirely.
 _SHORT = 16
+# A body that costs no more than this takes less time than one addition takes to finish.
+_LIGHT = 8
 # The widest stride that LLVM vectorizes well, with shuffles.
 _MOST_INTERLEAVED = 4
 # Nests with fewer iterations are left for LLVM to inline.
@@ -137,6 +139,8 @@ class Nest:
     # Loops whose index the body reads, and loops whose order among themselves matters.
     indexed: set[int] = field(default_factory=set)
     ordered: set[int] = field(default_factory=set)
+    # The time that one iteration computes for, in additions.
+    cost: int = 0
 
     @property
     def loops(self) -> list[int]:
@@ -219,7 +223,8 @@ class Nest:
             return "unroll = <disable = true>, vectorize = <disable = true>"
         # A reduction needs several accumulators to hide the latency of its one chain of additions.
         is_reduction = any(access.is_written and access.strides[number] == 0 for access in self.accesses)
-        count = 1 if size < 4 * _SHORT or inner else 4 if is_reduction and isinstance(self.sizes[number], int) else 2
+        is_waiting = is_reduction and self.cost <= _LIGHT and isinstance(self.sizes[number], int)
+        count = 1 if size < 4 * _SHORT or inner else 4 if is_waiting else 2
         return f"unroll = <disable = true>, interleave = <count = {count} : i32>"
 
     def _build(self, bases: list[ir.Value], body: Body, captured: dict[ir.Value, ir.Value]) -> None:
