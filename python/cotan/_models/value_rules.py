@@ -29,7 +29,7 @@ def _differentiable(op: ir.OpView, fields: ir.DictAttr) -> tuple[list[ir.Value],
 
 def _run_rule(op: ir.OpView, ctx: Sweep, fields: ir.DictAttr, name: str, given: Sequence[ir.Value]) -> list[ir.Value]:
     if name not in fields:
-        raise NoRule(f"the function has no '{name}' rule", f"name one in its '{ATTRIBUTE}' attribute")
+        raise NoRule(f"the function has no {name} rule for this order", "take the derivative with nested transforms")
     rule = ctx.symbol(fields[name].value)
     return function_model(rule.operation.name).call(rule, [*map(ctx.primal, op.operands), *given])
 

@@ -190,6 +190,9 @@ class Differentiable:
         return self._rules
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if not inspect.isfunction(self._function):
+            return self._invoke(functools.partial(self._function, **kwargs), args, kwargs)
+        # A rule takes by position every argument that can be.
         bound = inspect.signature(self._function).bind(*args, **kwargs)
         bound.apply_defaults()
         return self._invoke(functools.partial(self._function, **bound.kwargs), bound.args, bound.kwargs)
@@ -207,7 +210,7 @@ class Differentiable:
         levels, rules = current_modes(), self._rules_in_force()
         innermost = max(activity.bit_length() - 1, 0)
         # A linear function may be its own rule. Transposing that rule has to look inside it.
-        if (self, innermost) in state.transposing:
+        if needed and (self, innermost) in state.transposing:
             return function(*args)
         if needed and not rules:
             return self._without_rules(function, args)

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.graph import state
 from cotan._trace.primitives.elementwise import broadcast_shapes, show
 from cotan._trace.primitives.indexing import CHECK_INDEX, GATHER, SCATTER, checked_indices
 from cotan._trace.primitives.layout import INDEX, RESHAPE, REVERSE, SLICE, TRANSPOSE, UPDATE_SLICE
 from cotan._trace.primitives.reductions import without
-from cotan._trace.sizes import Shape, Size
+from cotan._trace.sizes import Shape, Size, is_unit
 from cotan._trace.tracer import Tracer, View, bind, peek
 from cotan.errors import IndexingError, TracedBranchError
 from cotan.numpy._elementwise import add, where
@@ -219,8 +220,14 @@ def _slicing(items: Sequence[Any], shape: Shape) -> list[Stage]:
     counts = tuple(count for _, count, _ in ranges)
     stages: list[Stage] = []
     if not same_shape(counts, shape):
-        stages.append(Window(tuple(one[0] for one in ranges), counts, tuple(abs(one[2]) for one in ranges)))
-    if backwards := tuple(axis for axis, (_, _, step) in enumerate(ranges) if step < 0):
+        stages.append(
+            Window(
+                tuple(one[0] for one in ranges),
+                counts,
+                tuple(1 if is_unit(count) else abs(step) for _, count, step in ranges),
+            )
+        )
+    if backwards := tuple(axis for axis, (_, count, step) in enumerate(ranges) if step < 0 and not is_unit(count)):
         stages.append(Reversal(backwards))
     if len(on_axes) < len(items):
         remaining = iter(counts)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+import numpy as np
 from mlir import ir
 
-import numpy as np
 from cotan._trace.emit import scalars, structured
 from cotan._trace.emit.module import Emitter, Operand, conform, emits, tensor_type
 from cotan._trace.emit.scalars import create
@@ -100,7 +100,7 @@ def _slice(emitter: Emitter, result: ArrayType, x: Operand, starts: Shape, shape
 def _update_slice(emitter: Emitter, result: ArrayType, x: Operand, update: Operand, starts: Shape, steps: Shape) -> Any:
     if _is_empty(update.shape):
         return x.value
-    return structured.insert_slice(emitter, update.value, x.value, starts, update.shape, steps)
+    return structured.insert_slice(emitter, update, x.value, starts, update.shape, steps)
 
 
 @emits(layout.CONCATENATE)
@@ -110,7 +110,7 @@ def _concatenate(emitter: Emitter, result: ArrayType, *parts: Operand, axis: int
     whole, starts = emitter.empty(result), [0] * len(result.shape)
     for part in parts:
         if not _is_empty(part.shape):
-            whole = structured.insert_slice(emitter, part.value, whole, (*starts,), part.shape, (1,) * len(starts))
+            whole = structured.insert_slice(emitter, part, whole, (*starts,), part.shape, (1,) * len(starts))
         starts[axis] += part.shape[axis]
     return whole
 
@@ -188,7 +188,7 @@ def _scatter(
         if combine == "add":
             old = Operand(structured.extract_slice(emitter, x.value, picked, *window), *picked)
             new = _elementwise(emitter, picked, old, updates, op="add", dtype="")
-        return structured.insert_slice(emitter, new, x.value, *window)
+        return structured.insert_slice(emitter, Operand(new, *picked), x.value, *window)
     others = _other_loops(x, indices, axes)
 
     def coordinates(axis: int) -> ir.Value:

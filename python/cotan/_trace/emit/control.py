@@ -49,7 +49,9 @@ def _scan(
         ]
         values = emitter.inline(body, [*state[:carries], *rows, *(x.value for x in operands[carries + scanned :])])
         stacked = [
-            structured.insert_slice(emitter, value, whole, *_row(one.shape, position))
+            structured.insert_slice(
+                emitter, Operand(value, one.shape[1:], one.dtype), whole, *_row(one.shape, position)
+            )
             for value, whole, one in zip(values[carries:], state[carries:], results[carries:], strict=True)
         ]
         scf.YieldOp([*conform_all(values[:carries], results[:carries]), *stacked])

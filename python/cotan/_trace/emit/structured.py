@@ -6,7 +6,7 @@ from typing import Any
 from mlir import ir
 
 from cotan._trace.emit import scalars
-from cotan._trace.emit.module import Emitter, as_tensor, conform, static, tensor_type
+from cotan._trace.emit.module import Emitter, Operand, as_tensor, conform, static, tensor_type
 from cotan._trace.emit.scalars import create
 from cotan._trace.record import ArrayType
 from cotan._trace.sizes import Shape, is_unit
@@ -115,16 +115,26 @@ def extract_slice(
     if not result.shape:
         indices = [start if isinstance(start, ir.Value) else emitter.index(start) for start in starts]
         return create("tensor.extract", source.type.element_type, [source, *indices])
-    return _window(emitter, "tensor.extract_slice", tensor_type(result), [source], starts, shape, steps)
+    window = ArrayType(shape, result.dtype) if _is_ambiguous(result.shape, shape) else result
+    part = _window(emitter, "tensor.extract_slice", tensor_type(window), [source], starts, shape, steps)
+    return part if window is result else reshape(emitter, part, shape, result)
 
 
 def insert_slice(
-    emitter: Emitter, part: ir.Value, whole: ir.Value, starts: Shape, shape: Shape, steps: Shape
+    emitter: Emitter, part: Operand, whole: ir.Value, starts: Shape, shape: Shape, steps: Shape
 ) -> ir.Value:
-    if not isinstance(part.type, ir.RankedTensorType):
+    if not part.shape:
         indices = [start if isinstance(start, ir.Value) else emitter.index(start) for start in starts]
-        return create("tensor.insert", whole.type, [part, whole, *indices])
-    return _window(emitter, "tensor.insert_slice", whole.type, [part, whole], starts, shape, steps)
+        return create("tensor.insert", whole.type, [part.value, whole, *indices])
+    value = part.value
+    if _is_ambiguous(part.shape, shape):
+        value = reshape(emitter, value, part.shape, ArrayType(shape, part.dtype))
+    return _window(emitter, "tensor.insert_slice", whole.type, [value, whole], starts, shape, steps)
+
+
+def _is_ambiguous(part: Shape, window: Shape) -> bool:
+    """Whether a slice drops some unit axes and keeps others. MLIR's folds do not agree on which are dropped."""
+    return len(part) < len(window) and any(map(is_unit, part))
 
 
 def reshape(emitter: Emitter, value: ir.Value, source: Shape, result: ArrayType) -> ir.Value:
