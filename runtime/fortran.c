@@ -66,7 +66,8 @@ HELPER char *at(const Array *array, int64_t position) {
 HELPER int64_t integer_at(const Array *array, int64_t position) {
   const char *element = at(array, position);
   int64_t bytes = array->element_bytes;
-  return bytes == 8 ? *(int64_t *)element : bytes == 4 ? *(int32_t *)element : bytes == 2 ? *(int16_t *)element : *element;
+  if (bytes == 8) return *(int64_t *)element;
+  return bytes == 4 ? *(int32_t *)element : bytes == 2 ? *(int16_t *)element : *element;
 }
 
 HELPER bool is_chosen(const Array *mask, int64_t position) { return !mask || integer_at(mask, position); }
@@ -201,7 +202,8 @@ INLINE void _FortranAAllocatableSetBounds(Array *array, int axis, int64_t lower,
 
 enum { STATUS_NOT_ALLOCATED = 11, STATUS_ALREADY_ALLOCATED = 12 };
 
-INLINE int _FortranAAllocatableAllocate(Array *array, void *stream, bool has_status, void *message, SOURCE, void *copy) {
+INLINE int _FortranAAllocatableAllocate(Array *array, void *stream, bool has_status, void *message, SOURCE,
+                                        void *copy) {
   require(has_status || !array->base, "this array is already allocated");
   if (array->base) return STATUS_ALREADY_ALLOCATED;
   const DerivedType *type = derived_type(array);
@@ -249,7 +251,8 @@ HELPER char *append(Constructor *state, int64_t added) {
 
 INLINE void _FortranAPushArrayConstructorValue(Constructor *state, const Array *from) {
   require_plain(from);
-  require(from->element_bytes == state->array->element_bytes, "a derivative cannot pad strings in an array constructor");
+  require(from->element_bytes == state->array->element_bytes,
+          "a derivative cannot pad strings in an array constructor");
   int64_t count = size(from);
   char *to = append(state, count);
   for (int64_t i = 0; i < count; i++) copy_element(from, to + i * from->element_bytes, at(from, i));
@@ -305,7 +308,8 @@ INLINE void _FortranACshiftVector(Array *result, const Array *source, int64_t sh
   establish(result, source, 1);
   set_extent(result, 0, count);
   allocate(result);
-  for (int64_t i = 0; i < count; i++) copy_element(source, at(result, i), at(source, (i + shift % count + count) % count));
+  for (int64_t i = 0; i < count; i++)
+    copy_element(source, at(result, i), at(source, (i + shift % count + count) % count));
 }
 
 INLINE void _FortranAPack(Array *result, const Array *source, const Array *mask, const Array *rest, SOURCE) {
@@ -431,7 +435,8 @@ REAL_KIND(8, double, DBL_MAX)
 #define ALONG(reduce)                                                                                                  \
   require(x->type == TYPE_FLOAT || x->type == TYPE_DOUBLE, "a derivative can reduce only real arrays with dim=");      \
   establish(result, x, x->rank - 1);                                                                                   \
-  for (int axis = 0; axis < result->rank; axis++) set_extent(result, axis, x->dimensions[axis + (axis >= dim - 1)].extent);\
+  for (int axis = 0; axis < result->rank; axis++)                                                                      \
+    set_extent(result, axis, x->dimensions[axis + (axis >= dim - 1)].extent);                                          \
   allocate(result);                                                                                                    \
   int64_t step = size_before(x, dim - 1), count = x->dimensions[dim - 1].extent;                                       \
   for (int64_t i = 0, results = size(result); i < results; i++) {                                                      \

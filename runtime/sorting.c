@@ -11,7 +11,8 @@ INLINE void qsort(void *base, size_t count, size_t size, int (*compare)(const vo
     for (size_t start = 0; start < count; start += 2 * run) {
       size_t middle = count - start < run ? count : start + run, end = count - middle < run ? count : middle + run;
       for (size_t left = start, right = middle, next = start; next < end; next++) {
-        int takes_left = right == end || (left < middle && compare(elements + left * size, elements + right * size) <= 0);
+        int takes_left = right == end ||
+                         (left < middle && compare(elements + left * size, elements + right * size) <= 0);
         __builtin_memcpy(merged + next * size, elements + (takes_left ? left++ : right++) * size, size);
       }
     }

@@ -20,7 +20,7 @@ class Bitcode:
 
     @property
     def has_hooks(self) -> bool:
-        return b"enzyme_" in self.data or b"cotan_checkpoint" in self.data
+        return any(name in self.data for name in (b"enzyme_", b"cotan_checkpoint", b"cotan_size_hint"))
 
 
 def _members(archive: bytes) -> Iterator[bytes]:

@@ -25,7 +25,7 @@ def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str])
         extraction.link_back(unit, derived, requests, hidden)
 
 
-def _erase_checkpoint_markers(unit: Module) -> None:
+def _erase_markers(unit: Module) -> None:
     for function in unit.functions:
         for call in function.calls if is_marker(function.name) else ():
             if call.is_a("CallInst") and not call.users:
@@ -40,7 +40,7 @@ def differentiate_unit(unit: Module, debug_kind: str | None, warn: Callable[[Dia
     requests = [name for name in findings.requests if (request := unit.lookup(name)) and request.calls]
     if requests:
         _fill_requests(unit, findings, requests)
-    _erase_checkpoint_markers(unit)
+    _erase_markers(unit)
     if debug_kind is None:
         do.StripModuleDebugInfo(unit.handle)
     elif debug_kind.startswith("line-"):

@@ -21,6 +21,8 @@ from cotan.dialects.cotan import fault
 
 # LLVM's encoding of `memory(inaccessiblemem: readwrite)`: two bits for each kind of memory, this being the second.
 _ONLY_INACCESSIBLE_MEMORY = 0b11 << 2
+# The parameters, from 1, through which OpenMP's runtime gives a thread its iterations.
+_SHARE_OF_A_LOOP = {"__kmpc_for_static_init": range(4, 8), "__kmpc_dispatch_next": range(3, 7)}
 
 
 def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: bool = True) -> ir.Module:
@@ -52,6 +54,9 @@ def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] 
             function.add_attribute("memory", _ONLY_INACCESSIBLE_MEMORY)
             function.add_attribute("nounwind")
             function.add_attribute("willreturn")
+        for position in _SHARE_OF_A_LOOP.get(name.rpartition("_")[0], ()):
+            # Otherwise any call in an OpenMP loop might change its bounds, and it could not be counted.
+            function.add_attribute("captures", 0, position)
         if is_marker(name) or rules.has_call_model(name):
             sealed.add(name)
     return simplify(module, {*kept, *findings.roots}, sealed)

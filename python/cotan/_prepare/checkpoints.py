@@ -13,8 +13,13 @@ LOOPS = ("scf.for", "scf.while", "affine.for")
 _SCHEDULES = {0: None, 1: "periodic", 2: "binomial", 3: None, 4: "binomial"}
 
 
-def is_marker(function_name: str) -> bool:
+def _asks_for_checkpoints(function_name: str) -> bool:
     return function_name == "cotan_checkpoint" or "__enzyme_set_checkpointing" in function_name
+
+
+def is_marker(function_name: str) -> bool:
+    """Whether calls of the function only tell something to the compiler, and do nothing when they run."""
+    return _asks_for_checkpoints(function_name) or function_name == "cotan_size_hint"
 
 
 class SavedRequests:
@@ -54,7 +59,7 @@ def _request(call: ir.Operation) -> ir.Attribute | None:
 def absorb_marker_calls(calls: list[ir.Operation]) -> None:
     """Turns each call of `cotan_checkpoint` into an attribute of the loop around it, if optimization has left one."""
     for call in calls:
-        if is_marker(callee_name(call) or "") and len(call.results) == 0:
+        if _asks_for_checkpoints(callee_name(call) or "") and len(call.results) == 0:
             request = _request(call)
             loop = call.parent
             while loop is not None and loop.name not in LOOPS:

@@ -24,7 +24,7 @@ _Signature = tuple[tuple[ir.Type, ...], tuple[ir.Type, ...]]
 _WITHOUT_SYMBOLS = ("arith.", "math.", "scf.", "cf.", "llvm.load", "llvm.store", "llvm.getelementptr", "llvm.fmul")
 
 
-def _named_symbols(op: ir.Operation) -> Iterator[str]:
+def named_symbols(op: ir.Operation) -> Iterator[str]:
     pending = op.attributes.values()
     while pending:
         attribute = pending.pop()
@@ -49,7 +49,7 @@ def _address_taken(module: ir.Module, symbols: dict[str, ir.Operation]) -> dict[
     by_signature = defaultdict(set)
     for op in nested_ops(module.operation):
         if op.name in ("llvm.mlir.addressof", "func.constant"):
-            for name in _named_symbols(op):
+            for name in named_symbols(op):
                 if name in symbols and symbols[name].name in FUNCTIONS:
                     inputs, results = function_signature(symbols[name])
                     by_signature[tuple(inputs), tuple(results)].add(name)
@@ -74,7 +74,7 @@ def copy_reachable(module: ir.Module, roots: Sequence[str]) -> tuple[ir.Module, 
         for op in nested_ops(symbols[name]):
             if op.name.startswith(_WITHOUT_SYMBOLS):
                 continue
-            pending += _named_symbols(op)
+            pending += named_symbols(op)
             if signature := _indirect_signature(op):
                 if candidates is None:
                     candidates = _address_taken(module, symbols)

@@ -151,7 +151,7 @@ class Reader:
             lanes = [self._take_group(types, f"the shadow of {what}", declared) for _ in range(width)]
 
         found = []
-        for index, (parameter, default) in enumerate(zip(group, defaults, strict=True)):
+        for index, default in enumerate(defaults):
             if default == "const" and activity != "const":
                 found.append(Argument("const", primals[index], []))
             elif activity == "active" and default == "dup":

@@ -228,8 +228,8 @@ class Value(int):
     def attach(self, attribute: int, position: int = WHOLE_FUNCTION) -> None:
         (do.AddAttributeAtIndex if self.is_a("Function") else do.AddCallSiteAttribute)(self, position, attribute)
 
-    def add_attribute(self, name: str, value: int = 0) -> None:
-        self.attach(word.CreateEnumAttribute(word.GetValueContext(self), _attribute_kind(name), value))
+    def add_attribute(self, name: str, value: int = 0, position: int = WHOLE_FUNCTION) -> None:
+        self.attach(word.CreateEnumAttribute(word.GetValueContext(self), _attribute_kind(name), value), position)
 
     def remove_attribute(self, name: str, position: int = WHOLE_FUNCTION) -> None:
         remover = do.RemoveEnumAttributeAtIndex if self.is_a("Function") else do.RemoveCallSiteEnumAttribute

@@ -43,7 +43,9 @@ second:
   return y;
 }
 
-static int compare(const void *a, const void *b) { return (*(double *)a > *(double *)b) - (*(double *)a < *(double *)b); }
+static int compare(const void *a, const void *b) {
+  return (*(double *)a > *(double *)b) - (*(double *)a < *(double *)b);
+}
 
 static double sorted(double *x) {
   double values[11], sum = 0;
@@ -72,6 +74,29 @@ static double checkpointed(double *x) {
   return position;
 }
 
+static double hinted(double *x) {
+  cotan_size_hint(x, 4 * sizeof *x);
+  for (int step = 0; step < 50; step++) {
+    cotan_checkpoint(3);
+    for (int i = 0; i < 4; i++) x[i] += 0.02 * sin(x[i] * x[(i + 1) % 4]);
+  }
+  return x[0] * x[3];
+}
+
+static double swapped_buffers(double *x) {
+  double *now = malloc(4 * sizeof *now), *next = malloc(4 * sizeof *next);
+  memcpy(now, x, 4 * sizeof *now);
+  for (int step = 0; step < 51; step++) {
+    cotan_checkpoint(3);
+    for (int i = 0; i < 4; i++) next[i] = now[i] + 0.02 * sin(now[i] * now[(i + 1) % 4]);
+    double *old = now;
+    now = next, next = old;
+  }
+  double result = now[0] * now[3];
+  free(now), free(next);
+  return result;
+}
+
 int main(void) {
   table[1] = wave;
   EXPECT_GRADIENT(tagged_unions);
@@ -80,5 +105,7 @@ int main(void) {
   EXPECT_GRADIENT(sorted);
   EXPECT_GRADIENT(asserts);
   EXPECT_GRADIENT(checkpointed);
+  EXPECT_GRADIENT(hinted);
+  EXPECT_GRADIENT(swapped_buffers);
   return failures;
 }

@@ -63,7 +63,8 @@ static void shadows(void) {
   __enzyme_autodiff(scale, enzyme_dupnoneed, y, dy, x, dx, 2);
   EXPECT(dx[0], 134), EXPECT(dx[1], 20), EXPECT(dy[1], 0);
   double seeds[2][2] = {{1, 0}, {0, 1}}, jacobian[2][2] = {{0}};
-  __enzyme_autodiff(scale, enzyme_width, 2, enzyme_dupv, sizeof *seeds, y, seeds, enzyme_dup, x, jacobian[0], jacobian[1], 2);
+  __enzyme_autodiff(scale, enzyme_width, 2, enzyme_dupv, sizeof *seeds, y, seeds,
+                    enzyme_dup, x, jacobian[0], jacobian[1], 2);
   EXPECT(jacobian[0][0], 4), EXPECT(jacobian[0][1], 0), EXPECT(jacobian[1][0], 3), EXPECT(jacobian[1][1], 2);
   Pair lanes = __enzyme_fwddiff_pair(product, enzyme_width, 2, 2.0, 1.0, 0.0, 3.0, 0.0, 1.0);
   EXPECT(lanes.a, 9), EXPECT(lanes.b, 12);

@@ -75,12 +75,14 @@ int main() {
 
   auto both = enzyme::autodiff<enzyme::Reverse>(product, enzyme::Active<double>{2}, enzyme::Active<double>{3});
   EXPECT(enzyme::get<0>(enzyme::get<0>(both)), 9), EXPECT(enzyme::get<1>(enzyme::get<0>(both)), 6);
-  auto valued = enzyme::autodiff<enzyme::ReverseWithPrimal>(product, enzyme::Active<double>{2}, enzyme::Const<double>{3});
+  auto valued =
+      enzyme::autodiff<enzyme::ReverseWithPrimal>(product, enzyme::Active<double>{2}, enzyme::Const<double>{3});
   EXPECT(enzyme::get<0>(enzyme::get<0>(valued)), 9), EXPECT(enzyme::get<1>(valued), 18);
   auto tangent = enzyme::autodiff<enzyme::Forward>(product, enzyme::Duplicated<double>{2, 1}, enzyme::Const<double>{3});
   EXPECT(enzyme::get<0>(tangent), 9);
   double x = 2, dx = 0, y, dy = 1;
-  enzyme::autodiff<enzyme::Reverse>(cube, enzyme::Duplicated<double *>{&x, &dx}, enzyme::DuplicatedNoNeed<double *>{&y, &dy});
+  enzyme::autodiff<enzyme::Reverse>(cube, enzyme::Duplicated<double *>{&x, &dx},
+                                    enzyme::DuplicatedNoNeed<double *>{&y, &dy});
   EXPECT(dx, 12);
   return failures;
 }
