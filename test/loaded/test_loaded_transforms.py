@@ -313,6 +313,7 @@ def test_a_loaded_function_is_differentiated_inside_a_traced_one(c):
         (lambda c, m: cotan.jvp(c["dot"], (X, X), (V, V[:2])), SeedError, r"must have shape \(4,\)"),
         (lambda c, m: cotan.jvp(c["dot"], (X, X), (V, np.ones(4, "f4"))), SeedError, "must have dtype float64"),
         (lambda c, m: cotan.vjp(m["pair"], 1.0)[1](1.0), SeedError, "sequence of 3"),
+        (lambda c, m: cotan.jit(lambda x: c["write_then_read"](x, x))(V), ArgumentError, "an array twice"),
         (lambda c, m: c["squares"].with_outputs(1), ArgumentError, "not a pointer or a memref"),
         (lambda c, m: c["move"].with_outputs({0: 4})(X, 32), DTypeError, "describe it by an array"),
         (lambda c, m: c["power"].derive(mode="reverse", args=["active"]), CompileError, "has 2 arguments"),

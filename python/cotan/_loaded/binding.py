@@ -74,6 +74,9 @@ class Binding:
                     inputs[index] = self.kinds[index].accept(_stand_in(given[index], self.kinds[index]))
             except _MISFITS as misfit:
                 raise _usage_error(self.name_of(position), misfit) from None
+        if any(given[i] is given[j] and getattr(given[i], "ndim", 0) for i, j in self._hazards):
+            cause = f"inside a traced function, {self.name}() cannot be given an array twice if it writes it"
+            raise error(ArgumentError, cause, "pass a copy, or transform the function directly")
         inputs, variant = self._complete(inputs, args)
         extents = {
             index + axis: inputs[index + axis] for index in self._shaped for axis in range(1, inputs[index].ndim + 1)
