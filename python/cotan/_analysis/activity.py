@@ -61,6 +61,8 @@ class Activity:
         self._with_floats = {region for region, types in contents.types.items() if types.has_floats}
         self.constant_writes: list[tuple[Instance, int, Vertex]] = []
         """Ops that write to memory without a shadow, and what they write."""
+        self._handed_over: dict[Vertex, list[Region]] = {}
+        """For each op that gives shadows to other code, the memory that it may reach."""
         self.moved: dict[Transfer, Moved] = {transfer: settle(contents, transfer) for transfer in contents.transfers}
         for instance in tree.instances:
             self._add_instance(instance)
@@ -89,6 +91,8 @@ class Activity:
         self.useful = self._flows.before(outputs)
         self.guarded = self._find_guarded(outputs)
         self.active_regions = {each for each in self._with_floats if each in self.varied and each in self.useful}
+        for op, regions in self._handed_over.items():
+            self.active_regions.update(regions if self.is_active(op) else ())
         self.shadowed_regions = self._find_shadowed(reach(returned, _children))
         self.unknown_transfers = self._find_unknown_transfers(arguments)
 
@@ -142,12 +146,29 @@ class Activity:
             if target is None and summary.defining_op[edge.target] != edge.op:
                 self._note_constant_write(instance, edge.op, instance.base + edge.target, source)
             self._add(source, target, edge.conditional)
+        for deep in summary.deep_edges:
+            op = (instance, deep.op, "deep")
+            sources, targets = self._deep_vertices(instance, deep.sources), self._deep_vertices(instance, deep.targets)
+            self._handed_over[op] = [each for each in sources + targets if isinstance(each, Region)]
+            for source in sources:
+                self._add(source, op)
+            for target in targets:
+                self._add(op, target)
         for link in summary.links:
             if isinstance(link, Access) and summary.shapes[link.value] is Shape.FLOAT:
                 value, place = instance.base + link.value, self.vertex(instance, link.place.value)
                 if link.is_store and place is None:
                     self._note_constant_write(instance, link.op, instance.base + link.place.value, value)
                 self._add(*((value, place) if link.is_store else (place, value)), link.conditional)
+
+    def _deep_vertices(self, instance: Instance, values: list[int]) -> list[Vertex]:
+        shapes = instance.summary.shapes
+        addresses = [self._tree.pointer(instance.base + value) for value in values if shapes[value] is Shape.ADDRESS]
+        reached = reach(addresses, lambda pointer: pointer.locate().links.values())
+        return [
+            *(instance.base + value for value in values if shapes[value] is not Shape.ADDRESS),
+            *map(self._memory, reached),
+        ]
 
     def _add_transfer(self, transfer: Transfer, moved: Moved) -> None:
         if moved.has_floats or any(each.kind == "unknown" for each in moved.fields):

@@ -14,7 +14,7 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import Found, cells_of
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, Pointer
-from cotan._analysis.summary import Access, Allocation, Call, Shape
+from cotan._analysis.summary import Access, Allocation, Call, Shape, Touch
 from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
 from cotan.rules import Load, build, is_address, model_of_type
@@ -145,10 +145,7 @@ class Conclusions:
             facts.alias_groups[touch.place.value] = groups.setdefault(group, len(groups))
             address = facts.addresses.get(touch.place.value)
             if not touch.is_write:
-                if overwrites.is_overwritten(instance, touch):
-                    facts.overwritten.add((touch.op, touch.place.value))
-                elif isinstance(model := summary.models[touch.op], Load) and model.is_repeatable(summary.ops[touch.op]):
-                    facts.reloadable_ops.add(touch.op)
+                self._conclude_read(facts, touch)
                 continue
             if (instance, touch.op) in overwrites.unneeded:
                 facts.unneeded_ops.add(touch.op)
@@ -174,6 +171,19 @@ class Conclusions:
                 if op in owning:
                     changing.add(op)
                     outwardly.add(op)
+
+    def _conclude_read(self, facts: Facts, touch: Touch) -> None:
+        instance, summary = facts.instance, facts.summary
+        model = summary.models[touch.op]
+        is_repeatable = isinstance(model, Load) and model.is_repeatable(summary.ops[touch.op])
+        if not self._overwrites.is_overwritten(instance, touch):
+            facts.reloadable_ops.update([touch.op] * is_repeatable)
+            return
+        facts.overwritten.add((touch.op, touch.place.value))
+        inner = summary.parents[touch.op]
+        outer = summary.parents[inner] if inner >= 0 else -1
+        if is_repeatable and outer >= 0 and not self._overwrites.is_written_within(instance, outer, touch):
+            facts.steady_ops.add(touch.op)
 
     def _conclude_access(self, facts: Facts, access: Access) -> None:
         if not access.is_store:

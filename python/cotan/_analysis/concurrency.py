@@ -9,7 +9,7 @@ from cotan._analysis.activity import Activity, reach
 from cotan._analysis.facts import Facts, Problem
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.ownership import Members, Ownership
-from cotan.rules import Concurrent, Synchronization
+from cotan.rules import Allocation, Concurrent, Synchronization
 
 _RELAXED = 2
 _THREAD_LOCAL = Problem(
@@ -23,6 +23,10 @@ _ORDERED_BY_ATOMICS = Problem(
 _EXCHANGED = Problem(
     "cannot reverse an atomic read or write of active data, since it depends on the order of the threads",
     "use a critical section",
+)
+_CHECKPOINTED = Problem(
+    "cannot checkpoint a loop in a parallel region that writes shared memory or waits for other threads",
+    "checkpoint a loop around the region instead",
 )
 
 
@@ -69,6 +73,8 @@ class Concurrency:
     def _problem(self, facts: Facts, number: int) -> Problem | None:
         summary, op = facts.summary, facts.summary.ops[number]
         name, results = op.operation.name, [summary.number[result] for result in op.results]
+        if number in facts.checkpoints:
+            return None if self._can_run_again(facts, number) else _CHECKPOINTED
         if name == "llvm.intr.threadlocal.address":
             return _THREAD_LOCAL if results[0] in facts.shadowed else None
         ordering = op.attributes.get("ordering") or op.attributes.get("success_ordering")
@@ -81,6 +87,14 @@ class Concurrency:
         addresses = (facts.addresses.get(touch.place.value) for touch in summary.touches_of.get(number, ()))
         overwrites = name == "llvm.store" and any(address and address.holds_derivatives for address in addresses)
         return _EXCHANGED if overwrites or any(result in facts.active for result in results) else None
+
+    def _can_run_again(self, facts: Facts, loop: int) -> bool:
+        """Whether one thread can restore the state of a loop and repeat it, unnoticed by the others."""
+        summary, plan = facts.summary, facts.checkpoints[loop]
+        makers = [summary.defining_op[value] for value, _ in plan.addresses]
+        is_private = all(op in facts.concurrent_ops and isinstance(summary.models[op], Allocation) for op in makers)
+        models = (member.summary.models[op] for member, ops in self._members(facts, loop) for op in ops)
+        return is_private and not plan.globals and not any(isinstance(model, Synchronization) for model in models)
 
     def _enter(self, facts: Facts, op: int) -> None:
         """Has both sweeps reach an op, through all the regions and calls around it."""

@@ -64,6 +64,8 @@ class Facts:
     checkpoints: dict[int, Checkpoint] = field(default_factory=dict)
     replayed: set[int] = field(default_factory=set)
     """Addresses, allocated or freed here, of memory that a checkpointed loop uses."""
+    steady_ops: set[int] = field(default_factory=set)
+    """Other loads, whose memory is not written within the two ops around them."""
     undone_ops: set[int] = field(default_factory=set)
     alias_groups: dict[int, int] = field(default_factory=dict)
     """For each address that is accessed, a number that it shares with all those that it may overlap."""
@@ -102,6 +104,7 @@ class Facts:
             self.unneeded_ops,
             self.lasting_ops,
             self.replayed,
+            self.steady_ops,
         )
         threads = (self.concurrent_ops, self.contended_ops, self.deferrable_ops, self.assumed_apart.items())
         return (*(frozenset(table.items()) for table in tables), *map(frozenset, (*sets, *threads, self.overwritten)))

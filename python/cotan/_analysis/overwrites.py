@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from functools import reduce
 from math import gcd
+from operator import or_
 from typing import NamedTuple
 
 from mlir import ir
@@ -48,6 +50,7 @@ class Events:
         self._at: dict[Instance, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         self._from: dict[Instance, list[int]] = {}
         self._after: dict[Instance, int] = defaultdict(int)
+        self._within: dict[tuple[Instance, int], int] = {}
         self._overlapping: dict[Footprint, int] = {}
 
     def add(self, instance: Instance, op: int, footprint: Footprint) -> None:
@@ -89,7 +92,7 @@ class Events:
     def _following(self, instance: Instance, op: int) -> int:
         return self._from[instance][instance.summary.loop_starts[op]] | self._after[instance]
 
-    def may_follow(self, instance: Instance, op: int, footprint: Footprint, or_accompany: bool = False) -> bool:
+    def _overlapping_bits(self, footprint: Footprint) -> int:
         if footprint not in self._overlapping:
             bits = sum(bit for other, bit in self._bits[footprint.where].items() if footprint.may_overlap(other))
             others = self._globals if footprint.where == _SHARED else [_SHARED] * (footprint.where in self._globals)
@@ -98,8 +101,17 @@ class Events:
                 bit for where in others for other, bit in self._bits[where].items() if anywhere.may_overlap(other)
             )
             self._overlapping[footprint] = bits
+        return self._overlapping[footprint]
+
+    def may_follow(self, instance: Instance, op: int, footprint: Footprint, or_accompany: bool = False) -> bool:
         own = self._at[instance].get(op, 0) if or_accompany else 0
-        return bool((self._following(instance, op) | own) & self._overlapping[footprint])
+        return bool((self._following(instance, op) | own) & self._overlapping_bits(footprint))
+
+    def may_occur_within(self, instance: Instance, op: int, footprint: Footprint) -> bool:
+        if (instance, op) not in self._within:
+            at = self._at[instance]
+            self._within[instance, op] = reduce(or_, (at.get(each, 0) for each in instance.summary.ops_within(op)), 0)
+        return bool(self._within[instance, op] & self._overlapping_bits(footprint))
 
 
 def _repeat(step: Callable[[Instance], bool], instances: list[Instance]) -> None:
@@ -218,6 +230,9 @@ class Overwrites:
             for footprint in dict.fromkeys([Footprint(_SHARED), *map(self._whole, visible), *returned]):
                 writes.add(tree.root, len(tree.root.summary.ops), footprint)
         writes.solve()
+
+    def is_written_within(self, instance: Instance, op: int, touch: Touch) -> bool:
+        return self._writes.may_occur_within(instance, op, self._footprint(instance, touch))
 
     def is_overwritten(self, instance: Instance, touch: Touch) -> bool:
         origins = self._tree.pointer(instance.base + touch.place.value).origins

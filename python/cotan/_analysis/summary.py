@@ -17,6 +17,7 @@ from cotan._ir.layout import is_aggregate, stored_size
 from cotan.rules import AddressModel, Flow, Memory, Model, build, model_of_type
 
 NO_RETURN = "cotan.noreturn"
+_LONGEST_SHORT_LOOP = 8
 
 
 class Shape(Enum):
@@ -52,6 +53,12 @@ class Depends(NamedTuple):
     target: int
     source: int
     conditional: bool
+
+
+class DependsDeeply(NamedTuple):
+    op: int
+    targets: list[int]
+    sources: list[int]
 
 
 class Offsets(NamedTuple):
@@ -146,6 +153,7 @@ class Summary(Flow, Memory):
         self.links: list[Link] = []
         """What the points-to analysis needs, in program order."""
         self.edges: list[Depends] = []
+        self.deep_edges: list[DependsDeeply] = []
         self.evidence: list[Evidence] = []
         self.touches: list[Touch] = []
         self.freed: list[tuple[int, int]] = []
@@ -225,6 +233,10 @@ class Summary(Flow, Memory):
             for source in map(self._known, sources):
                 if source is not None:
                     self.edges.append(Depends(self._op, to, source, conditional or self._may_skip(source)))
+
+    def depends_deeply(self, targets: Sequence[ir.Value], sources: Sequence[ir.Value]) -> None:
+        to, origins = ([each for each in map(self._known, side) if each is not None] for side in (targets, sources))
+        self.deep_edges.append(DependsDeeply(self._op, to, origins))
 
     def scrambles(self, target: ir.Value, *sources: ir.Value) -> None:
         self.depends(target, *sources)
@@ -365,6 +377,18 @@ class Summary(Flow, Memory):
         while end < len(self.ops) and self.parents[end] >= op:
             end += 1
         return range(op + 1, end)
+
+    @cached_property
+    def streams_memory(self) -> bool:
+        """Whether the function writes memory in a loop that may be long."""
+        for op in {touch.op for touch in self.touches if touch.is_write}:
+            while (op := self.parents[op]) >= 0:
+                end = (
+                    build.constant_value(self.ops[op].operands[1]) if self.ops[op].operation.name == "scf.for" else None
+                )
+                if self.models[op].repeats and (end is None or end > _LONGEST_SHORT_LOOP):
+                    return True
+        return False
 
     @cached_property
     def touches_of(self) -> dict[int, list[Touch]]:

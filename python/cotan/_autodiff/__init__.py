@@ -1,5 +1,6 @@
 """Differentiation: the forward and reverse sweeps, and the tape planner."""
 
+from cotan._autodiff.explanation import TapeEntry, explaining_tape
 from cotan._autodiff.requests import differentiate
 
-__all__ = ["differentiate"]
+__all__ = ["TapeEntry", "differentiate", "explaining_tape"]

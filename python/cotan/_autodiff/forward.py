@@ -102,6 +102,8 @@ class ForwardSweep(BaseSweep, Forward):
                 self.copy(op)
             if number in facts.reloadable_ops and op in self.frame.copies:
                 self.frame.reloadable.update(self.frame.copies[op].results)
+            elif number in facts.steady_ops and op in self.frame.copies:
+                self.frame.steady.update(self.frame.copies[op].results)
 
     def _report(self, op: ir.OpView, number: int) -> None:
         problem = self.facts.problems[number]

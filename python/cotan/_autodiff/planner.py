@@ -9,10 +9,12 @@ from dataclasses import replace
 
 from mlir import ir
 
+from cotan._autodiff import explanation
 from cotan._autodiff.min_cut import INFINITE, SINK, SOURCE, Network
 from cotan._autodiff.state import Frame
 from cotan._autodiff.storage import Storage, storage_for
 from cotan._autodiff.threads import separate_tapes
+from cotan._autodiff.windows import Window
 from cotan._ir.layout import size_of
 from cotan._ir.walk import with_nested
 from cotan.rules import Cost, build
@@ -28,6 +30,11 @@ def _operands_within(op: ir.OpView) -> Iterator[Use]:
 def _anchor(block: ir.Block) -> ir.Operation:
     with ir.InsertionPoint.at_block_begin(block):
         return build.op("builtin.unrealized_conversion_cast")
+
+
+def _makers(block: ir.Block) -> dict[ir.Value, ir.OpView | None]:
+    """The op that defines each value of a block; None for its arguments."""
+    return dict.fromkeys(block.arguments) | {result: op for op in block for result in op.results}
 
 
 def _storage_cost(value: ir.Value) -> int:
@@ -69,11 +76,14 @@ class Planner:
         """Rewrites the reverse block so that it uses nothing that the forward block defines."""
         self._erase_unused(reverse)
         moved = self._move_to_forward(forward, reverse)
-        makers: dict[ir.Value, ir.OpView | None] = dict.fromkeys(forward.arguments)
-        for op in forward:
-            makers.update(dict.fromkeys(op.results, op))
+        makers = _makers(forward)
         needed = list(dict.fromkeys(use[2] for op in reverse for use in _operands_within(op) if use[2] in makers))
+        if self._open_windows(needed, makers, known, moved):
+            makers = _makers(forward)
         stored, recomputed = self._cut(needed, makers, known, moved)
+        for value in stored if explanation.is_explaining() else ():
+            model = None if (op := makers[value]) is None else self._models.of(op)
+            explanation.explain(self._frame.name, forward, value, op, model, _storage_cost(value) // Cost.BYTE)
         anchor = _anchor(reverse)
         storage.save(stored)
         reverse = anchor.block
@@ -87,6 +97,28 @@ class Planner:
                     op.operands[index] = self._materialize(value, makers, recomputed, available, storage)
         for op in reversed(moved):
             self._erase_if_unused(op)
+
+    def _open_windows(
+        self,
+        needed: list[ir.Value],
+        makers: Mapping[ir.Value, ir.OpView | None],
+        known: Mapping[ir.Value, ir.Value],
+        moved: list[ir.OpView],
+    ) -> bool:
+        """Gives a window to each load that the cut would repeat if it could."""
+        frame = self._frame
+        loads = {value: op for value, op in makers.items() if op is not None and value in frame.steady}
+        windows = {value: window for value, op in loads.items() if (window := Window(op, self.is_pure)).pays()}
+        if not windows:
+            return False
+        frame.reloadable.update(windows)
+        _, recomputed = self._cut(needed, makers, known, moved)
+        frame.reloadable -= windows.keys() - recomputed
+        for value, window in windows.items():
+            if value in recomputed:
+                explanation.explain_window(frame.name, loads[value])
+                window.open(frame)
+        return True
 
     def _erase_if_unused(self, op: ir.OpView) -> None:
         if all(next(iter(result.uses), None) is None and result not in self._pinned for result in op.results):

@@ -1,6 +1,7 @@
 """The sweep that runs backwards. It uses values of the forward sweep freely; the planner then makes that legal."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 
 from mlir import ir
 
@@ -123,7 +124,10 @@ class ReverseSweep(BaseSweep, Reverse):
             number = numbers.get(op, -1)
             if number in facts.reverse_ops and number not in facts.problems:
                 with self.applying_rule(op):
-                    self.model_of(number).reverse(op, self)
+                    if number in facts.contended_ops:
+                        self._reverse_contended(op, number)
+                    else:
+                        self.model_of(number).reverse(op, self)
         if scope is not None:
             self.frame.scopes.append((scope, ir.InsertionPoint.current.block))
 

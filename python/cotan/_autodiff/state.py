@@ -70,6 +70,8 @@ class Frame:
     global_shadows: dict[str, list[ir.Value]] = field(default_factory=dict)
     reloadable: set[ir.Value] = field(default_factory=set)
     """Loads of the forward sweep that would give the same result in the reverse sweep."""
+    steady: set[ir.Value] = field(default_factory=set)
+    """Loads whose memory is overwritten, but not within the two loops around them."""
     loop_blocks: set[ir.Value] = field(default_factory=set)
     """The allocations that the planner made for counted loops."""
     alias_tags: dict[tuple[str, str | None], ir.Attribute] = field(default_factory=dict)
@@ -77,11 +79,11 @@ class Frame:
     """Each with its reverse block, inner ones first."""
 
     def __post_init__(self) -> None:
-        self.has_loops = any(start <= op for op, start in enumerate(self.facts.summary.loop_starts))
+        self.has_loops = self.facts.summary.streams_memory
         self.shadows: list[dict[PartKey, ir.Value]] = [{} for _ in range(self.job.request.width)]
 
     def alias_tag(self, group: str, accessed_as: str | None = None) -> ir.Attribute | None:
-        """Tags hold for one run of a function, which must then not be inlined; so only those with loops get any."""
+        """Tags hold for one run of a function, which must then not be inlined; so only long loops are worth any."""
         if not self.has_loops:
             return None
         if (group, accessed_as) not in self.alias_tags:

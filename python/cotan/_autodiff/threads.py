@@ -21,16 +21,23 @@ def deferrable_sums() -> Iterator[None]:
             op.attributes["cotan.deferrable"] = ir.UnitAttr.get()
 
 
+def _is_within(op: ir.Operation, home: ir.Block) -> bool:
+    """Whether there is a region between an op and the block that makes the tape, or the op's function."""
+    return op.parent is not None and op.block != home
+
+
 def separate_tapes(frame: Frame) -> None:
     """Gives each thread a tape of its own. Only when the scopes have been planned is it known which regions need one."""
     if frame.tape is None or not any(isinstance(model, Concurrent) for model in frame.facts.summary.models):
         return
     own: dict[ir.Block, ir.Value] = {}
+    maker = frame.tape.owner
+    home = maker if isinstance(maker, ir.Block) else maker.operation.block
     for user, position in [(use.owner.operation, use.operand_number) for use in frame.tape.uses]:
         inner = user
-        while inner.parent is not None and not isinstance(frame.job.models.of(inner.parent.opview), Concurrent):
+        while _is_within(inner, home) and not isinstance(frame.job.models.of(inner.parent.opview), Concurrent):
             inner = inner.parent
-        if inner.parent is None:
+        if not _is_within(inner, home):
             continue
         if inner.block not in own:
             with ir.InsertionPoint.at_block_begin(inner.block), inner.parent.location:

@@ -2,8 +2,12 @@
 
 from mlir import ir
 from mlir.dialects import irdl
+from mlir.dialects._ods_common import _cext
 
 from cotan._resources import resource
+
+# The bindings search anew for the Python module of a dialect at each of its ops, until they find one.
+_cext.globals.append_dialect_search_prefix("cotan.dialects")
 
 
 def load_dialects(context: ir.Context) -> None:

@@ -81,6 +81,18 @@ def _default_roots(module: ir.Module) -> list[str]:
 
 
 @dataclass(frozen=True)
+class ExplainTape(Pass, name="explain-tape"):
+    """Fill every request, and say on standard error what each stores for its reverse sweep, and why."""
+
+    def apply(self, module: ir.Module) -> None:
+        from cotan._autodiff import explaining_tape
+
+        with explaining_tape() as entries:
+            Differentiate().apply(module)
+        sys.stderr.writelines(f"{entry}\n" for entry in entries)
+
+
+@dataclass(frozen=True)
 class PrintActivity(Pass, name="print-activity"):
     """Print what the activity and alias analyses find for each request."""
 

@@ -18,6 +18,13 @@ class Flow(ABC):
         """
 
     @abstractmethod
+    def depends_deeply(self, targets: Sequence[ir.Value], sources: Sequence[ir.Value]) -> None:
+        """Each target depends on each source, and an address stands for all the memory that it leads to.
+
+        For a rule that hands shadows to other code: where the op is active, all of that memory gets one if it can.
+        """
+
+    @abstractmethod
     def same(self, target: ir.Value, source: ir.Value, conditional: bool = False) -> None:
         """`target` may be `source` itself, of whatever type. Two addresses then name the same memory."""
 

@@ -1,0 +1,151 @@
+"""Tapes the memory that a nest of two loops reads again and again once, and not each value as it is loaded.
+
+A product of a matrix and a vector that is later overwritten then stores n numbers, not n * n.
+"""
+
+from collections.abc import Callable
+
+from mlir import ir
+
+from cotan._autodiff.state import Frame
+from cotan._ir.layout import size_of
+from cotan.dialects import cotan
+from cotan.rules import build
+from cotan.rules.build import integer_op
+
+_SHORTEST_LOOP = 8
+_WIDEST_STEP = 4
+"""In cells. Wider steps would make a window mostly gaps."""
+_DEPTH = 12
+_SAME_SLOPE = ("llvm.sext", "llvm.zext", "llvm.trunc", "arith.extsi", "arith.extui", "arith.trunci", "arith.index_cast")
+
+
+class Window:
+    """The bytes that one load reads during one run of the loop around its own."""
+
+    def __init__(self, load: ir.OpView, is_pure: Callable[[ir.OpView], bool]) -> None:
+        self._load, self._is_pure = load, is_pure
+        self._inner = load.operation.parent
+        self._outer = self._inner.parent
+        self._size = size_of(load.results[0].type)
+
+    def pays(self) -> bool:
+        inner, outer = self._inner, self._outer
+        if self._load.operation.name != "llvm.load" or outer is None or {inner.name, outer.name} != {"scf.for"}:
+            return False
+        ends = [build.constant_value(loop.operands[1]) for loop in (inner, outer)]
+        if any(end is not None and end < _SHORTEST_LOOP for end in ends):
+            return False
+        if any(
+            build.constant_value(loop.operands[2]) != 1 or "unsignedCmp" in loop.attributes for loop in (inner, outer)
+        ):
+            return False
+        address = self._load.operands[0]
+        if address.type != build.pointer() or self._is_inside(self._chain()[0]):
+            return False
+        slopes = [self._slope(address, build.block_of(loop).arguments[0]) for loop in (inner, outer)]
+        is_narrow = all(slope is not None and abs(slope) <= _WIDEST_STEP * self._size for slope in slopes)
+        return is_narrow and all(self._is_computable(bound) for bound in list(inner.operands)[:2])
+
+    def _is_inside(self, value: ir.Value) -> bool:
+        block = value.owner if isinstance(value.owner, ir.Block) else value.owner.operation.block
+        return block in (build.block_of(self._inner), build.block_of(self._outer))
+
+    def _is_counter(self, value: ir.Value) -> bool:
+        return isinstance(value, ir.BlockArgument) and value.arg_number == 0
+
+    def _is_computable(self, value: ir.Value, depth: int = _DEPTH) -> bool:
+        """Whether a value follows from the counters and from what is defined before the nest."""
+        if not self._is_inside(value) or self._is_counter(value):
+            return True
+        if not depth or not isinstance(value, ir.OpResult) or not self._is_pure(value.owner):
+            return False
+        return all(self._is_computable(operand, depth - 1) for operand in value.owner.operands)
+
+    def _slope(self, value: ir.Value, counter: ir.Value, depth: int = _DEPTH) -> int | None:
+        """How much a value grows with each step of a counter, if that is a constant."""
+        if not self._is_inside(value) or self._is_counter(value) or build.constant_value(value) is not None:
+            return int(value == counter)
+        if not depth or not isinstance(value, ir.OpResult):
+            return None
+        op, name = value.owner, value.owner.operation.name
+        slopes = [slope for operand in op.operands if (slope := self._slope(operand, counter, depth - 1)) is not None]
+        if len(slopes) != len(op.operands):
+            return None
+        if name in _SAME_SLOPE or name in ("llvm.add", "arith.addi"):
+            return sum(slopes)
+        if name in ("llvm.sub", "arith.subi"):
+            return slopes[0] - slopes[1]
+        if name == "llvm.getelementptr" and len(op.attributes["rawConstantIndices"]) == 1:
+            return slopes[0] + sum(slopes[1:]) * size_of(ir.TypeAttr(op.attributes["elem_type"]).value)
+        factor = build.constant_value(op.operands[1]) if len(slopes) == 2 else None
+        if factor is not None and name in ("llvm.mul", "arith.muli", "llvm.shl", "arith.shli"):
+            return slopes[0] * (factor if "mul" in name else 1 << factor)
+        return None
+
+    def _chain(self) -> tuple[ir.Value, list[ir.OpView]]:
+        """The pointer from outside the nest that the address is made from, and the offsets that lead from it."""
+        base, offsets = self._load.operands[0], []
+        while (
+            self._is_inside(base)
+            and isinstance(base, ir.OpResult)
+            and base.owner.operation.name == "llvm.getelementptr"
+        ):
+            offsets.append(base.owner)
+            base = base.owner.operands[0]
+        return base, offsets[::-1]
+
+    def _compute(self, value: ir.Value, built: dict[ir.Value, ir.Value]) -> ir.Value:
+        if value not in built and self._is_inside(value):
+            operands = [self._compute(operand, built) for operand in value.owner.operands]
+            again = value.owner.operation.clone()
+            for index, operand in enumerate(operands):
+                again.operands[index] = operand
+            built.update(zip(value.owner.results, again.results, strict=True))
+        return built.get(value, value)
+
+    def _extremes(self, base: ir.Value) -> list[ir.Value]:
+        """Builds a loop that finds the least and the greatest offset from `base` at which a load starts."""
+        i64, outer_counter, inner_counter = (
+            build.i64(),
+            *(build.block_of(loop).arguments[0] for loop in (self._outer, self._inner)),
+        )
+        empty = [build.constant(i64, 1 << 60), build.constant(i64, -(1 << 60))]
+        loop = build.op("scf.for", [*list(self._outer.operands)[:3], *empty], [i64, i64], regions=1)
+        with ir.InsertionPoint(body := loop.regions[0].blocks.append(outer_counter.type, i64, i64)):
+            counter, *so_far = body.arguments
+            built = {outer_counter: counter}
+            low, high = (self._compute(bound, built) for bound in list(self._inner.operands)[:2])
+
+            def widen() -> list[ir.Value]:
+                least, greatest = so_far
+                for end in (low, integer_op("subi", high, 1)):
+                    address = self._compute(self._load.operands[0], {**built, inner_counter: end})
+                    offset = build.value(
+                        "arith.subi", [build.value("llvm.ptrtoint", [each], i64) for each in (address, base)]
+                    )
+                    least, greatest = integer_op("minsi", least, offset), integer_op("maxsi", greatest, offset)
+                return [least, greatest]
+
+            build.op("scf.yield", build.choose(build.compare("slt", low, high), [i64, i64], widen, lambda: so_far))
+        return list(loop.results)
+
+    def open(self, frame: Frame) -> None:
+        """Copies the window to the tape before the nest, and makes the load read that copy."""
+        base, offsets = self._chain()
+        with ir.InsertionPoint(self._outer), self._load.location:
+            least, greatest = self._extremes(base)
+            size = integer_op("maxsi", integer_op("addi", integer_op("subi", greatest, least), self._size), 0)
+            copy = cotan.tape_alloc(frame.get_tape(), size, 8)
+            build.memcpy(copy, build.byte_offset(base, least), size)
+            address = build.byte_offset(copy, integer_op("muli", least, -1))
+        with ir.InsertionPoint(self._load):
+            for offset in offsets:
+                moved = offset.operation.clone()
+                moved.operands[0] = address
+                moved.attributes["noWrapFlags"] = ir.IntegerAttr.get(ir.IntegerType.get_signless(32), 0)
+                address = moved.result
+        self._load.operands[0] = address
+        self._load.attributes["alignment"] = build.integer(1)
+        if tag := frame.alias_tag("tape", "window"):
+            self._load.attributes["tbaa"] = tag
