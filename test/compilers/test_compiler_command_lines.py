@@ -72,6 +72,11 @@ def test_inline_function_that_only_some_units_differentiate(run):
     run("./a.out")
 
 
+def test_rules_for_functions_in_another_file(run):
+    run("cotan-cc", "-O1", *(DOWNSTREAM.parent / "elsewhere").iterdir(), "-lm")
+    run("./a.out")
+
+
 def test_lto_differentiates_across_files(run):
     run("cotan-cc", "-O2", "-flto=thin", DOWNSTREAM / "across_files.c", DOWNSTREAM / "model.c")
     run("./a.out")

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -159,6 +160,7 @@ def _command(language: str, arguments: list[str]) -> list[str]:
 
 
 def _main(language: str) -> int:
+    warnings.formatwarning = lambda message, *_: demangled(f"warning: {message}\n")  # type: ignore[assignment, misc]
     try:
         command = _command(language, sys.argv[1:])
         with tempfile.TemporaryDirectory(prefix="cotan-") as scratch:

@@ -10,6 +10,7 @@ With `x` for each argument, followed by its shadow if it is a pointer, and `y` f
 touches, and is differentiated in a mode that has no rule.
 """
 
+import warnings
 from collections.abc import Sequence
 
 from mlir import ir
@@ -38,8 +39,11 @@ class _Rule:
     def has(self, part: str) -> bool:
         return part in self.entries
 
+    def function(self, part: str, ctx: Forward | Reverse) -> ir.OpView:
+        return ctx.symbol(ir.FlatSymbolRefAttr(self.entries[part]).value)
+
     def call(self, part: str, arguments: Sequence[ir.Value], ctx: Forward | Reverse) -> list[ir.Value]:
-        function = ctx.symbol(ir.FlatSymbolRefAttr(self.entries[part]).value)
+        function = self.function(part, ctx)
         return rules.function_model(function.operation.name).call(function, arguments)
 
 
@@ -66,13 +70,28 @@ def _arguments(op: ir.OpView, ctx: Forward | Reverse, tangents: Forward | None =
     return arguments
 
 
+def _warn_of_stale_reads(op: ir.OpView, rule: _Rule, ctx: Reverse) -> None:
+    """Only of the function's own memory: an argument counts as overwritten whenever it might alias one that is."""
+    parameters = iter(build.block_of(rule.function("reverse", ctx)).arguments)
+    for number, operand in enumerate(op.operands, 1):
+        is_read = any(True for _ in next(parameters).uses)
+        if not is_address(operand.type):
+            continue
+        next(parameters)
+        if is_read and operand not in rule.written and ctx.owns_shadow(operand) and ctx.is_overwritten(op, operand):
+            warnings.warn(
+                f"argument {number} of '{rule.callee}' may be overwritten before its reverse rule reads it; "
+                "save what the rule needs on its tape",
+                stacklevel=1,
+            )
+
+
 @rules.model(rules.marked("cotan.rule"))
 class CustomRule(rules.Model):
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         sources = [operand for operand in op.operands if _is_float(operand) or is_address(operand.type)]
-        for target in [*op.results, *_Rule(op).written]:
-            if _is_float(target) or is_address(target.type):
-                flow.depends(target, *sources)
+        results = [result for result in op.results if _is_float(result) or is_address(result.type)]
+        flow.depends_deeply([*results, *_Rule(op).written], sources)
         for result in op.results:
             for operand in op.operands:
                 if is_address(result.type) and is_address(operand.type):
@@ -80,19 +99,15 @@ class CustomRule(rules.Model):
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         rule = _Rule(op)
-        if rule.has_body:
-            memory.calls(rule.callee, list(op.operands))
-            return
         for operand in op.operands:
             if is_address(operand.type):
                 memory.reads(operand)
-                # If no other code tells what is there, it may be floats, and the rule must be given their shadow.
-                memory.holds(operand, ir.F64Type.get())
         for address in rule.written:
             memory.writes(address)
-        for result in op.results:
-            if is_address(result.type):
-                memory.allocates(result)
+        if rule.has_body:
+            memory.calls(rule.callee, list(op.operands))
+        elif any(is_address(result.type) for result in op.results):
+            memory.allocates(op.results[0])
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         rule, part = _Rule(op), "tangent" if ctx.has_tangents else "augmented"
@@ -126,6 +141,7 @@ class CustomRule(rules.Model):
             if rule.has_body:
                 ctx.call(op)
             return
+        _warn_of_stale_reads(op, rule, ctx)
         floats = list(filter(_is_float, op.operands))
         for lane in ctx.lanes():
             seeds = [ctx.adjoint_or_zero(result) for result in op.results if _is_float(result)]

@@ -70,6 +70,7 @@ def _only_loaded_as(parameter: ir.Value) -> ir.Type | None:
 def _call_a_copy(fork: ir.Operation, outlined: ir.Operation, name: str, size: ir.Value, local: set[ir.Value]) -> None:
     position, _, _, *arguments = fork.operands
     copy = outlined.clone(ir.InsertionPoint(outlined)).operation
+    copy.attributes["sym_name"] = ir.StringAttr.get(name)
     entry = only_block(copy)
     for index, parameter in enumerate(list(entry.arguments)[_THREAD_NUMBERS:]):
         is_private = arguments[index] in local and arguments.count(arguments[index]) == 1
@@ -93,7 +94,7 @@ def _call_a_copy(fork: ir.Operation, outlined: ir.Operation, name: str, size: ir
     for stale in ("arg_attrs", "always_inline", "comdat"):
         if stale in attributes:
             del attributes[stale]
-    attributes["sym_name"], attributes["function_type"] = ir.StringAttr.get(name), ir.TypeAttr.get(signature)
+    attributes["function_type"] = ir.TypeAttr.get(signature)
     attributes[TEAM] = attributes["no_inline"] = ir.UnitAttr.get()
     rules.function_model("llvm.func").call(copy.opview, [position, size, *arguments])
     fork.erase()
