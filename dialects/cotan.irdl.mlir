@@ -61,6 +61,34 @@ irdl.dialect @cotan {
     irdl.operands(tape: %ptr, memory: %any)
   }
 
+  // The calling thread's own tape, which lives as long as `tape`. Threads may ask at once, but none may use `tape` itself.
+  irdl.operation @tape_of_thread {
+    %ptr = irdl.is !llvm.ptr
+    irdl.operands(tape: %ptr)
+    irdl.results(own: %ptr)
+  }
+
+  // Numbers an event, counting on from the last one of any thread that shares the tape.
+  irdl.operation @take_turn {
+    %ptr = irdl.is !llvm.ptr
+    %i64 = irdl.is i64
+    irdl.operands(tape: %ptr)
+    irdl.results(turn: %i64)
+  }
+
+  // Waits until all later turns have been given back, and gives back this one.
+  irdl.operation @give_back_turn {
+    %ptr = irdl.is !llvm.ptr
+    %i64 = irdl.is i64
+    irdl.operands(tape: %ptr, turn: %i64)
+  }
+
+  // Directly within an `scf.parallel`: if `condition` holds, the loop must run on one thread.
+  irdl.operation @serial_if {
+    %i1 = irdl.is i1
+    irdl.operands(condition: %i1)
+  }
+
   // `derivative * partial`, but exactly zero where `derivative` is zero. Floats, or vectors of them.
   irdl.operation @strong_mul {
     %type = irdl.any

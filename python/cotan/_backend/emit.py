@@ -36,6 +36,8 @@ def _link_shared(code: bytes, libraries: Sequence[Path]) -> bytes:
     flags = [flag for path in libraries for flag in (str(path), "-Xlinker", f"-rpath={path.parent}")]
     if any(name.startswith(_CXX_PREFIXES) for name in undefined_symbols(code)):
         flags.append("-l:libstdc++.so.6")
+    if any(name.startswith(("__kmpc_", "omp_")) for name in undefined_symbols(code)):
+        flags.append("-l:libomp.so.5")
     with tempfile.TemporaryDirectory(prefix="cotan-") as folder:
         source, result = Path(folder, "code.o"), Path(folder, "code.so")
         source.write_bytes(code)

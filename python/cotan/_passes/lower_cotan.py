@@ -41,6 +41,9 @@ class _Lowering:
             "cotan.tape_store": _tape_store,
             "cotan.tape_load": _tape_load,
             "cotan.tape_defer_free": self._tape_defer_free,
+            "cotan.tape_of_thread": self._tape_of_thread,
+            "cotan.take_turn": self._turn,
+            "cotan.give_back_turn": self._turn,
             "cotan.strong_mul": _strong_mul,
             "cotan.fault": self._fault,
             "cotan.size_hint": lambda op: [],
@@ -59,6 +62,14 @@ class _Lowering:
     def _tape_destroy(self, op: ir.Operation) -> Sequence[ir.Value]:
         self._externals.call("__cotan_tape_destroy", list(op.operands))
         return []
+
+    def _tape_of_thread(self, op: ir.Operation) -> Sequence[ir.Value]:
+        arguments = [op.operands[0], self._no_memory(op)]
+        return [self._externals.call("__cotan_tape_of_thread", arguments, pointer_type()).result]
+
+    def _turn(self, op: ir.Operation) -> Sequence[ir.Value]:
+        function = f"__cotan_{op.name.removeprefix('cotan.')}"
+        return list(self._externals.call(function, list(op.operands), *op.results.types).results)
 
     def _allocate(self, op: ir.Operation, allocator: str, size: ir.Value, alignment: int) -> ir.Value:
         arguments = [op.operands[0], size, integer(alignment), self._no_memory(op)]

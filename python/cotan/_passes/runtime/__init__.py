@@ -12,7 +12,7 @@ from cotan._passes.base import Pass
 from cotan._passes.rewriting import pointer_type, rewrite_ops, symbols
 
 # Each part may call those after it.
-_PARTS = ("tape", "fault")
+_PARTS = ("teams", "loops", "thread_tapes", "tape", "fault")
 _TO_LLVM = "builtin.module(convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo)"
 
 

@@ -13,7 +13,16 @@
   i64,  // 6 bytes in all chunks
   ptr,  // 7 next tape in the pool, or in the list of a guarded call
   ptr,  // 8 the pointer to this tape in the list of a guarded call, or null
-  array<503 x i64>  // 9 the first space, which fills the block up to 4 KiB
+  array<500 x i64>,  // 9 the first space, which fills the block up to 4 KiB
+  ptr,  // 10 the places of the threads that have used it, which stay with it in the pool (see thread_tapes.mlir)
+  ptr,  // 11 in the tape of a thread, the tape that it belongs to
+  i64   // 12 the number of turns taken
+)>
+!place = !llvm.struct<(
+  ptr,  // 0 next
+  ptr,  // 1 the tape
+  i64,  // 2 the thread that has it, or 0
+  i64   // 3 how many of its bytes its owner has counted
 )>
 !chunk = !llvm.struct<(
   ptr,  // 0 next
@@ -160,8 +169,24 @@ llvm.func linkonce_odr hidden @__cotan_free_chunks(%first: !llvm.ptr) -> i64 att
   llvm.return %last#1 : i64
 }
 
-// Frees a tape whose chunks are all spare.
-llvm.func internal @__cotan_free_tape(%tape: !llvm.ptr) attributes {always_inline} {
+// Frees a tape whose chunks are all spare, and those of its threads, which have none of their own.
+llvm.func internal @__cotan_free_tape(%tape: !llvm.ptr) {
+  %null = llvm.mlir.zero : !llvm.ptr
+  %places_at = llvm.getelementptr %tape[0, 10] : (!llvm.ptr) -> !llvm.ptr, !tape
+  %none = scf.while : () -> !llvm.ptr {
+    %place = llvm.load %places_at : !llvm.ptr -> !llvm.ptr
+    %more = llvm.icmp "ne" %place, %null : !llvm.ptr
+    scf.condition(%more) %place : !llvm.ptr
+  } do {
+  ^bb0(%place: !llvm.ptr):
+    %fields = llvm.load %place : !llvm.ptr -> !place
+    %next = llvm.extractvalue %fields[0] : !place
+    %own = llvm.extractvalue %fields[1] : !place
+    llvm.store %next, %places_at : !llvm.ptr, !llvm.ptr
+    llvm.call @__cotan_free_tape(%own) : (!llvm.ptr) -> ()
+    llvm.call @free(%place) : (!llvm.ptr) -> ()
+    scf.yield
+  }
   %spare_at = llvm.getelementptr %tape[0, 3] : (!llvm.ptr) -> !llvm.ptr, !tape
   %spare = llvm.load %spare_at : !llvm.ptr -> !llvm.ptr
   llvm.call @__cotan_free_chunks(%spare) : (!llvm.ptr) -> i64
@@ -344,6 +369,15 @@ llvm.func linkonce_odr hidden @__cotan_unlist_tape(%tape: !llvm.ptr) {
 
 //===--- Tapes. `failure` is the message to report when memory runs out. ---===//
 
+llvm.func internal @__cotan_new_tape() -> !llvm.ptr attributes {always_inline} {
+  %null = llvm.mlir.zero : !llvm.ptr
+  %one = arith.constant 1 : i64
+  %past = llvm.getelementptr %null[1] : (!llvm.ptr) -> !llvm.ptr, !tape
+  %size = llvm.ptrtoint %past : !llvm.ptr to i64
+  %new = llvm.call @calloc(%one, %size) : (i64, i64) -> !llvm.ptr
+  llvm.return %new : !llvm.ptr
+}
+
 llvm.func linkonce_odr hidden @__cotan_tape_create(%failure: !llvm.ptr) -> (!llvm.ptr {llvm.noalias, llvm.nonnull})
     attributes {no_inline} {
   %null = llvm.mlir.zero : !llvm.ptr
@@ -351,32 +385,40 @@ llvm.func linkonce_odr hidden @__cotan_tape_create(%failure: !llvm.ptr) -> (!llv
   %pooled = llvm.call @__cotan_pop_tape(%thread) : (!llvm.ptr) -> !llvm.ptr
   %is_new = llvm.icmp "eq" %pooled, %null : !llvm.ptr
   %tape = scf.if %is_new -> !llvm.ptr {
-    %one = arith.constant 1 : i64
-    %past = llvm.getelementptr %null[1] : (!llvm.ptr) -> !llvm.ptr, !tape
-    %size = llvm.ptrtoint %past : !llvm.ptr to i64
-    %new = llvm.call @calloc(%one, %size) : (i64, i64) -> !llvm.ptr
+    %new = llvm.call @__cotan_new_tape() : () -> !llvm.ptr
     %failed = llvm.icmp "eq" %new, %null : !llvm.ptr
     llvm.call @__cotan_fault_if(%failed, %failure) : (i1, !llvm.ptr) -> ()
     scf.yield %new : !llvm.ptr
   } else {
     scf.yield %pooled : !llvm.ptr
   }
+  llvm.call @__cotan_rewind_tape(%tape) : (!llvm.ptr) -> ()
+  llvm.call @__cotan_list_tape(%thread, %tape) : (!llvm.ptr, !llvm.ptr) -> ()
+  llvm.return %tape : !llvm.ptr
+}
+
+llvm.func internal @__cotan_rewind_tape(%tape: !llvm.ptr) attributes {always_inline} {
   %first_chunk = arith.constant 0x8000 : i64
   %space = llvm.getelementptr %tape[0, 9] : (!llvm.ptr) -> !llvm.ptr, !tape
-  %end = llvm.getelementptr %tape[1] : (!llvm.ptr) -> !llvm.ptr, !tape
+  %end = llvm.getelementptr %tape[0, 10] : (!llvm.ptr) -> !llvm.ptr, !tape
   %end_at = llvm.getelementptr %tape[0, 1] : (!llvm.ptr) -> !llvm.ptr, !tape
   %growth_at = llvm.getelementptr %tape[0, 5] : (!llvm.ptr) -> !llvm.ptr, !tape
   llvm.store %space, %tape : !llvm.ptr, !llvm.ptr
   llvm.store %end, %end_at : !llvm.ptr, !llvm.ptr
   llvm.store %first_chunk, %growth_at : i64, !llvm.ptr
-  llvm.call @__cotan_list_tape(%thread, %tape) : (!llvm.ptr, !llvm.ptr) -> ()
-  llvm.return %tape : !llvm.ptr
+  llvm.return
 }
 
 llvm.func linkonce_odr hidden @__cotan_tape_destroy(%tape: !llvm.ptr) attributes {no_inline} {
-  %null = llvm.mlir.zero : !llvm.ptr
   llvm.call @__cotan_unlist_tape(%tape) : (!llvm.ptr) -> ()
+  llvm.call @__cotan_empty_tape(%tape) : (!llvm.ptr) -> ()
+  llvm.call @__cotan_retire_tape(%tape) : (!llvm.ptr) -> ()
+  llvm.return
+}
 
+// Runs the deferred frees, and makes all chunks spare.
+llvm.func internal @__cotan_empty_tape(%tape: !llvm.ptr) attributes {always_inline} {
+  %null = llvm.mlir.zero : !llvm.ptr
   %deferred_at = llvm.getelementptr %tape[0, 4] : (!llvm.ptr) -> !llvm.ptr, !tape
   %none_deferred = scf.while : () -> !llvm.ptr {
     %record = llvm.load %deferred_at : !llvm.ptr -> !llvm.ptr
@@ -405,7 +447,6 @@ llvm.func linkonce_odr hidden @__cotan_tape_destroy(%tape: !llvm.ptr) attributes
     llvm.call @__cotan_move_chunk(%used_at, %spare_at) : (!llvm.ptr, !llvm.ptr) -> ()
     scf.yield
   }
-  llvm.call @__cotan_retire_tape(%tape) : (!llvm.ptr) -> ()
   llvm.return
 }
 

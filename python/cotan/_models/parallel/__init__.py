@@ -1,0 +1,1 @@
+"""Parallel loops, teams of OpenMP threads, and what orders the threads."""

@@ -1,0 +1,134 @@
+"""Calls of the OpenMP runtime, and the ops by which the reverse sweep follows the order that the threads took."""
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan._models.parallel.teams import ask_runtime
+from cotan.dialects import cotan
+from cotan.rules import (
+    Callee,
+    Flow,
+    Forward,
+    Inactive,
+    Memory,
+    NoRule,
+    Passive,
+    Reverse,
+    Synchronization,
+    build,
+    inactive,
+    library,
+    model,
+    register,
+)
+
+
+def _named(names: str) -> list[Callee]:
+    return [library(name) for name in names.split()]
+
+
+class Construct(Inactive, Synchronization):
+    """Part of a construct that binds to the team around it. Where the request has none, its caller must have none."""
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        if not ctx.has_tangents and not ctx.is_concurrent(op):
+            message = (
+                "this OpenMP construct belongs to a parallel region outside the differentiated function; "
+                "differentiate the function that holds the region"
+            )
+            cotan.fault(build.compare("ne", ask_runtime("omp_get_num_threads"), 1), message)
+        ctx.copy(op)
+
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        if ctx.is_concurrent(op):
+            self.mirror(op, ctx)
+
+    def mirror(self, op: ir.OpView, ctx: Reverse) -> None:
+        """Builds what orders the reverse sweep's threads here."""
+
+
+@model(library("__kmpc_barrier"))
+class Barrier(Construct):
+    is_barrier = True
+
+    def mirror(self, op: ir.OpView, ctx: Reverse) -> None:
+        position, thread = op.operands
+        ctx.clone(op, {1: build.call_library("__kmpc_global_thread_num", [ctx.primal(position)], [thread.type])[0]})
+
+
+class Handover(Construct):
+    """Takes a lock, gives one up, or both. Numbering these events lets the reverse sweep pass them last first."""
+
+    def __init__(self, acquires: bool = False, releases: bool = False, writes: Sequence[int] = ()) -> None:
+        super().__init__(writes=writes)
+        self._acquires, self._releases = acquires, releases
+
+    def mirror(self, op: ir.OpView, ctx: Reverse) -> None:
+        for point in [ctx.after] * self._acquires + [ctx.before] * self._releases:
+            with point(op):
+                turn = build.value("cotan.take_turn", [ctx.tape()], build.i64())
+            build.op("cotan.give_back_turn", [ctx.tape(), turn])
+
+
+register(Handover(acquires=True), *_named("__kmpc_critical __kmpc_critical_with_hint __kmpc_ordered"))
+register(Handover(releases=True), *_named("__kmpc_end_critical __kmpc_end_ordered"))
+register(
+    Handover(acquires=True, writes=[0]), *_named("omp_set_lock omp_set_nest_lock omp_test_lock omp_test_nest_lock")
+)
+register(Handover(releases=True, writes=[0]), *_named("omp_unset_lock omp_unset_nest_lock"))
+register(Handover(acquires=True, releases=True), "cotan.give_back_turn")
+inactive("cotan.take_turn")
+
+# What these decide for a thread is on its tape like any other integer, so the reverse sweep does not call them.
+register(Construct(writes=slice(3, 7)), library("__kmpc_for_static_init_*"))
+register(Construct(writes=slice(2, 6)), library("__kmpc_dispatch_next_*"))
+register(Construct(), *_named("__kmpc_single __kmpc_master __kmpc_masked"))
+inactive(
+    *_named("__kmpc_for_static_fini __kmpc_dispatch_init_* __kmpc_dispatch_fini_* __kmpc_dispatch_deinit"),
+    *_named("__kmpc_end_single __kmpc_end_master __kmpc_end_masked __kmpc_global_thread_num __kmpc_push_proc_bind"),
+    *_named("__kmpc_push_num_threads __kmpc_end_serialized_parallel omp_in_parallel omp_get_num_procs omp_get_level"),
+    *_named("omp_set_num_threads omp_set_dynamic omp_get_dynamic omp_get_thread_limit omp_set_schedule"),
+)
+inactive(*_named("omp_init_lock omp_destroy_lock omp_init_nest_lock omp_destroy_nest_lock"), writes=[0])
+
+
+@model(library("__kmpc_serialized_parallel"))
+class SerializedRegion(Synchronization):
+    """Starts a team of one, for an `if` clause that is false."""
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        if ctx.is_concurrent(op) and not ctx.has_tangents:
+            raise NoRule("it is nested in another parallel region", "keep only the outer or the inner one")
+        ctx.copy(op)
+
+
+@model(library("__kmpc_flush"))
+class Flush(Synchronization):
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        if ctx.is_concurrent(op):
+            raise NoRule(
+                "threads that are ordered by flushes cannot be reversed", "use a barrier or a critical section"
+            )
+
+
+class Unsupported(Synchronization):
+    def __init__(self, construct: str, remedy: str) -> None:
+        self._construct, self._remedy = construct, remedy
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        memory.opaque()
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        raise NoRule(f"{self._construct} is not supported", self._remedy)
+
+
+register(Unsupported("an OpenMP task", "use a parallel loop or sections"), *_named("__kmpc_omp_task* __kmpc_task*"))
+register(Unsupported("'copyprivate'", "write to a shared variable instead"), library("__kmpc_copyprivate"))
+register(Unsupported("this OpenMP construct", "use parallel loops, sections, barriers and locks"), library("__kmpc_*"))
+
+
+@model("cotan.tape_of_thread")
+class TapeOfThread(Passive):
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        flow.same(op.results[0], op.operands[0])

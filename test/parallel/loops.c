@@ -1,0 +1,74 @@
+// REQUIRES: clang
+// RUN: cotan-cc -O2 -fopenmp %s -o %t -lm
+// RUN: env OMP_WAIT_POLICY=passive %t | FileCheck %s
+
+// Worksharing loops have the derivatives of the loops that they divide, whatever their clauses.
+// CHECK: 8 checks, 0 failures
+#include "Inputs/check.h"
+
+double stencil(const double *x, double *y, int n) {
+  double scale = x[0] * x[1], sum = 0;
+#pragma omp parallel for
+  for (int i = 1; i < n - 1; i++) y[i] = scale * sin(x[i - 1] * x[i + 1]) + x[i] * x[5];
+#pragma omp parallel for reduction(+ : sum)
+  for (int i = 0; i < n; i++) sum += y[i] * y[i];
+  return sum;
+}
+
+double reductions(const double *x, double *y, int n) {
+  double product = 1, largest = 0, bins[3] = {0};
+#pragma omp parallel for reduction(* : product) reduction(max : largest) reduction(+ : bins[:3]) schedule(static, 7)
+  for (int i = 0; i < n; i++) {
+    product *= 0.94 + 0.1 * x[i];
+    largest = fmax(largest, x[i] * i);
+    bins[i % 3] += x[i] * x[i];
+  }
+  return product * largest + bins[0] * bins[2];
+}
+
+double privates(const double *x, double *y, int n) {
+  double first = exp(x[2]), last = 0, own;
+#pragma omp parallel for firstprivate(first) lastprivate(last) private(own) num_threads(2) if (omp_get_max_threads() > 1)
+  for (long i = n - 1; i >= 0; i -= 2) {
+    own = first * x[i];
+    y[i] = last = sin(own);
+  }
+  return last * y[n - 1] + y[100];
+}
+
+__attribute__((noinline)) static double root(const double *of) {
+  double guess = 1;
+  while (fabs(guess * guess - *of) > 1e-14) guess = 0.5 * (guess + *of / guess);
+  return guess;
+}
+
+// Each thread needs a tape of unknown length, in a callee whose reads meet those of other threads.
+double dynamic(const double *x, double *y, int n) {
+  double sum = 0;
+#pragma omp parallel for schedule(dynamic, 3) reduction(+ : sum)
+  for (int i = 0; i < n; i++) sum += root(&x[i * i % 17]) * x[i];
+  return sum;
+}
+
+double matrix(const double *x, double *y, int n) {
+  int side = n / 15;
+#pragma omp parallel for collapse(2) schedule(guided)
+  for (int i = 0; i < side; i++)
+    for (int j = 0; j < side; j++) {
+      double row[4];
+      for (int k = 0; k < 4; k++) row[k] = x[i * side + k] * x[k * side + j];
+      for (int k = 0; k < side; k++) y[i * side + j] += row[k % 4] * x[k];
+    }
+  return y[3] * y[50] + y[160];
+}
+
+FIRST_ORDER(stencil)
+SECOND_ORDER(stencil)
+FIRST_ORDER(reductions)
+FIRST_ORDER(privates)
+FIRST_ORDER(dynamic)
+SECOND_ORDER(dynamic)
+FIRST_ORDER(matrix)
+SECOND_ORDER(matrix)
+MAIN(check_stencil, check_stencil_twice, check_reductions, check_privates, check_dynamic, check_dynamic_twice,
+     check_matrix, check_matrix_twice)

@@ -1,0 +1,101 @@
+// REQUIRES: clang
+// RUN: cotan-cc -O2 -g -fopenmp %s -o %t -lm
+// RUN: env OMP_WAIT_POLICY=passive %t | FileCheck %s
+
+// The reverse sweep keeps the order that barriers, critical sections and locks gave the threads.
+// CHECK: 7 checks, 0 failures
+#include <stdlib.h>
+
+#include "Inputs/check.h"
+
+__attribute__((noinline)) static void smooth(double *to, const double *from, int n) {
+#pragma omp for
+  for (int i = 0; i < n; i++) to[i] = sin(from[i]) + 0.3 * from[n - 1 - i];
+}
+
+double steps(const double *x, double *y, int n) {
+  double *other = malloc(n * sizeof *other), sum = 0;
+#pragma omp parallel
+  {
+    smooth(y, x, n);
+    for (int step = 0; step < 3; step++) {
+      smooth(other, y, n);
+#pragma omp single
+      other[0] *= other[n - 1];
+      smooth(y, other, n);
+    }
+#pragma omp master
+    y[1] *= y[n - 2];
+#pragma omp barrier
+#pragma omp for reduction(+ : sum) nowait
+    for (int i = 0; i < n; i++) sum += y[i] * y[1];
+  }
+  free(other);
+  return sum;
+}
+
+// The product does not depend on the order of its factors, but the partial products on the tapes do.
+double exclusive(const double *x, double *y, int n) {
+  double product = 1, other = 1, sum = 0;
+  omp_lock_t lock;
+  omp_init_lock(&lock);
+#pragma omp parallel for schedule(dynamic)
+  for (int i = 0; i < n; i++) {
+#pragma omp critical
+    product *= 0.94 + 0.1 * x[i];
+    omp_set_lock(&lock);
+    other /= 0.94 + 0.1 * x[i] * x[i];
+    omp_unset_lock(&lock);
+#pragma omp atomic
+    sum += x[i] * x[i];
+#pragma omp atomic
+    y[i % 5] -= sin(x[i]);
+  }
+  omp_destroy_lock(&lock);
+  return product * other * sum + y[1] * y[2];
+}
+
+double in_turn(const double *x, double *y, int n) {
+  double state = 0;
+#pragma omp parallel for ordered schedule(static, 1)
+  for (int i = 0; i < n; i++) {
+    double term = exp(x[i]);
+#pragma omp ordered
+    state = 0.9 * state + sin(state * 0.01 + term);
+  }
+  return state;
+}
+
+double sections(const double *x, double *y, int n) {
+  double left, right;
+#pragma omp parallel sections
+  {
+    left = sin(x[0]) * x[1];
+#pragma omp section
+    right = cos(x[0]) * x[2];
+  }
+  return left * right;
+}
+
+double by_hand(const double *x, double *y, int n) {
+#pragma omp parallel
+  {
+    int thread = omp_get_thread_num();
+    double *own = malloc(sizeof *own);
+    *own = 0;
+    for (int i = thread; i < n; i += omp_get_num_threads()) *own += x[i] * x[i] * x[0];
+    y[thread] = *own;
+    free(own);
+  }
+  return y[0] + y[1] + y[2];
+}
+
+FIRST_ORDER(steps)
+SECOND_ORDER(steps)
+FIRST_ORDER(exclusive)
+SECOND_ORDER(exclusive)
+FIRST_ORDER(in_turn)
+FIRST_ORDER(sections)
+FIRST_ORDER(by_hand)
+MAIN(check_steps, check_steps_twice, check_exclusive, check_exclusive_twice, check_in_turn, check_sections,
+     check_by_hand)
