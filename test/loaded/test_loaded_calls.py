@@ -12,6 +12,7 @@ from mlir import ir
 
 import cotan
 from cotan._backend import jit
+from cotan._frontend import tools
 from cotan.errors import ArgumentError, CompileError, DTypeError, ShapeError, UnknownFunctionError
 from support.loading import load_text
 
@@ -262,6 +263,23 @@ end function
 """
     assert cotan.grad(load_text(source, ".f90")["loud"])(1.5) == 3
     assert capfd.readouterr().out == " 1.5\n"
+
+
+@pytest.mark.parametrize(("suffix", "flags"), [(".ll", ["-S", "-O0"]), (".bc", ["-c", "-O2"])])
+def test_llvm_ir_without_debug_information_is_checked_by_its_uses(tmp_path, suffix, flags):
+    path = tmp_path / f"total{suffix}"
+    command = [tools.compiler("c"), *flags, "-emit-llvm", "-xc", "-", "-o", path]
+    subprocess.run(command, input=C, text=True, check=True)
+    total = cotan.load(path)["total"]
+    assert cotan.grad(total)(np.ones(10), 9).tolist() == [1] * 9 + [0]
+    with pytest.raises(DTypeError, match="must have dtype float64"):
+        total(np.ones(2, np.float32), 2)
+
+
+def test_bytecode(tmp_path):
+    with ir.Context(), (tmp_path / "f.mlirbc").open("wb") as file:
+        ir.Module.parse("func.func @f(%x: f32) -> f32 { return %x : f32 }").operation.write_bytecode(file)
+    assert cotan.load(tmp_path / "f.mlirbc")["f"](2) == 2
 
 
 def test_a_module_from_another_context_is_left_as_it_was():

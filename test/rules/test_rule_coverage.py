@@ -9,7 +9,11 @@ from cotan import rules, testing
 
 EXAMPLES = sorted((Path(__file__).parent / "examples").iterdir())
 # Where a derivative reaches the models of these, all that they do is refuse it.
-REFUSALS = ["arith.divsi", *map(rules.library, ["scanf", "sscanf", "_ZNSi*"])]
+REFUSALS = [
+    "arith.divsi",
+    *map(rules.library, ["scanf", "sscanf", "_ZNSi*"]),
+    *map(rules.library, ["__kmpc_flush", "__kmpc_task*", "__kmpc_copyprivate", "__kmpc_*"]),
+]
 
 
 @functools.cache
@@ -20,7 +24,8 @@ def checked_by_samples():
 @functools.cache
 def checked_by_example(path):
     # Without built-ins, clang leaves calls to the C library as they are written.
-    return testing.check_examples(path, ["-fno-builtin"] if path.suffix == ".c" else [])
+    flags = ["-fno-builtin"] * (path.suffix == ".c") + ["-fopenmp"] * ("#pragma omp" in path.read_text())
+    return testing.check_examples(path, flags)
 
 
 def test_rules_that_carry_their_own_check():

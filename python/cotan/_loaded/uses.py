@@ -41,6 +41,6 @@ def with_uses(routine: Routine) -> list[Kind]:
                     written=use.written,
                     least_bytes=0 if extent is None else ir.IntegerAttr(extent).value,
                     order=source.order,
-                    holds_addresses=use.holds_addresses,
+                    holds_addresses=use.holds_addresses and declared is None,
                 )
     return kinds

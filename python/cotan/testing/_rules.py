@@ -1,6 +1,7 @@
 """Finds a function to check each rule by, and keeps track of which rules have been checked."""
 
 import os
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -18,7 +19,7 @@ from cotan.rules import Callee, Elementwise, Model, Passive, registered
 from cotan.testing._batches import Batch, Use
 from cotan.testing._checks import failures
 
-_PREFIX = "check_"
+_EXAMPLE = re.compile(r"(\w+::)*check_\w+")
 _SIZE = 3  # Of dynamic extents, and the value of integers.
 _POINTER_ELEMENTS = 64
 _RULES = ("shadow", "tangent", "adjoint", "forward", "reverse")
@@ -107,9 +108,9 @@ def _batch_failures(uses: Sequence[Use], dtype: np.dtype[Any]) -> Iterator[str]:
 
 
 def _check_module(module: Module) -> set[Model]:
-    examples = [function for function in module.values() if function.__name__.rpartition("::")[2].startswith(_PREFIX)]
+    examples = [function for function in module.values() if _EXAMPLE.fullmatch(function.__name__)]
     if not examples:
-        raise AssertionError(f"{module!r} has no function whose name starts with '{_PREFIX}'")
+        raise AssertionError(f"{module!r} has no function whose name starts with 'check_'")
     return {model for function in examples for model in check_function(function)}
 
 

@@ -47,3 +47,14 @@ func.func @check_precision(%x: f32, %y: f64) -> (f32, f64) {
   %narrow = arith.truncf %p : f64 to f32
   return %narrow, %p : f32, f64
 }
+
+func.func @check_checkpointed(%x: f64, %n: index) -> f64 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %r = scf.for %i = %c0 to %n step %c1 iter_args(%a = %x) -> f64 {
+    %s = math.sin %a : f64
+    %next = arith.mulf %s, %x : f64
+    scf.yield %next : f64
+  } {cotan.checkpoint = {schedule = "binomial", snapshots = 2}}
+  return %r : f64
+}
