@@ -65,7 +65,9 @@ def in_memory(outer, inner=""):
 GRADIENT = "derive{of=f name=df mode=reverse args=active,active,const results=active}"
 
 
-@pytest.mark.parametrize(("schedule", "snapshots"), [("binomial", 1), ("binomial", 2), ("binomial", 5), ("periodic", 4)])
+@pytest.mark.parametrize(
+    ("schedule", "snapshots"), [("binomial", 1), ("binomial", 2), ("binomial", 5), ("periodic", 4)]
+)
 def test_every_trip_count_gives_the_gradient_without_checkpoints(schedule, snapshots):
     plain, checkpointed = (Program(carried(mark), GRADIENT) for mark in ("", marked(schedule, snapshots)))
     for n in [*range(40), 333, 1001]:

@@ -159,7 +159,8 @@ class Activity:
                 value, place = instance.base + link.value, self.vertex(instance, link.place.value)
                 if link.is_store and place is None:
                     self._note_constant_write(instance, link.op, instance.base + link.place.value, value)
-                self._add(*((value, place) if link.is_store else (place, value)), link.conditional)
+                source, target = (value, place) if link.is_store else (place, value)
+                self._add(source, target, link.conditional)
 
     def _deep_vertices(self, instance: Instance, values: list[int]) -> list[Vertex]:
         shapes = instance.summary.shapes

@@ -1,5 +1,7 @@
 """Finds the requests of a module, and fills each after those that it reaches."""
 
+from dataclasses import replace
+
 from mlir import ir
 from mlir.passmanager import PassManager
 
@@ -14,6 +16,7 @@ from cotan._autodiff.state import Job
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, nested_ops, symbols_of
+from cotan._prepare.kernels import is_for_device
 from cotan.dialects._request import ATTRIBUTE, Request, find_primal
 from cotan.errors import CompileError, Diagnostic, MissingRuleError
 from cotan.rules import function_model
@@ -124,6 +127,9 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
 
 
 def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Callees) -> Job:
+    if is_for_device(module):
+        # Every function there runs on many threads.
+        request = replace(request, atomic_add=True)
     program = Program(module, [request.of])
     job = Job(request, module, ModelTable(module), program.symbols, Checkpointing())
     primal = program.symbols[request.of]

@@ -117,7 +117,8 @@ class Sized(Storage):
 
     def _hoist(self, value: ir.Value, is_pure: Callable[[ir.OpView], bool]) -> bool:
         """Moves the computation of a value out of the loop, if nothing in it changes or can trap."""
-        ops, pending = {}, [value]
+        ops: dict[ir.OpView, None] = {}
+        pending = [value]
         while pending:
             owner = pending.pop().owner
             if isinstance(owner, ir.Block):

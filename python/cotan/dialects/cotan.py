@@ -4,6 +4,7 @@ Call `load` on a context before building ops in it. Like those of `mlir.dialects
 """
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from mlir import ir
 
@@ -27,8 +28,8 @@ __all__ = [
     "tape_store",
 ]
 
-_Location = ir.Location | None
-_Point = ir.InsertionPoint | None
+_Location: TypeAlias = ir.Location | None
+_Point: TypeAlias = ir.InsertionPoint | None
 
 
 def _create(

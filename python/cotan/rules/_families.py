@@ -67,7 +67,7 @@ def is_address(type: ir.Type) -> bool:
 class View(Passive):
     """An op whose first result addresses the memory of its first operand. Its shadow is the same op on the shadow."""
 
-    cost = Cost.INTEGER
+    cost: int | None = Cost.INTEGER
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         flow.offsets(op.results[0], op.operands[0])

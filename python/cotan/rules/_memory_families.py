@@ -37,6 +37,9 @@ class Cell(Model):
         """Builds an atomic sum, unless the cell is one that threads do not share."""
         return False
 
+    def zero(self, like: ir.Value, ctx: Sweep) -> ir.Value:
+        return ctx.zero(like)
+
     def offset(self, op: ir.OpView) -> int:
         """For the analyses: where the cell is, if the op itself adds to the address."""
         return 0
@@ -221,7 +224,7 @@ class Store(Cell):
         # The old contents were overwritten, so no adjoint may reach them.
         with ctx.if_shadowed(address):
             if self._is_float(op):
-                cleared = ctx.zero(value)
+                cleared = self.zero(value, ctx)
             else:
                 cleared = self.read(op, ctx, shadow, value.type)
                 for field in fields:

@@ -144,7 +144,7 @@ def call(name: str, *operands: Operand) -> Expr:
 
 def strong_product(left: Operand, right: Operand) -> Expr:
     """`left * right`, but 0 wherever `left` is 0. Unlike a `where`, it has the product's derivatives there."""
-    return Expr(lambda type: _multiply(*_all_built((left, right), type), strong=True))
+    return Expr(lambda type: build.value("cotan.strong_mul", _all_built((left, right), type)))
 
 
 class _Where(Expr):
@@ -155,10 +155,6 @@ class _Where(Expr):
 
 def where(condition: Expr, then: Operand, otherwise: Operand) -> Expr:
     return _Where(condition, then, otherwise)
-
-
-def _multiply(derivative: ir.Value, partial: ir.Value, strong: bool) -> ir.Value:
-    return build.value("cotan.strong_mul", [derivative, partial]) if strong else build.multiply(derivative, partial)
 
 
 def _is_finite_constant(value: ir.Value) -> bool:
@@ -184,4 +180,4 @@ def scale(derivative: ir.Value, partial: Operand, strong: bool, conjugate: bool 
     strong = strong and not _is_finite_constant(factor)
     if conjugate and isinstance(type, ir.ComplexType):
         factor = build.value("complex.conj", [factor])
-    return _multiply(derivative, factor, strong)
+    return build.value("cotan.strong_mul", [derivative, factor]) if strong else build.multiply(derivative, factor)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan.dialects import cotan
+from cotan.dialects import cotan, kernels
 from cotan.errors import CompileError, Diagnostic
 from cotan.rules import (
     Allocation,
@@ -259,6 +259,8 @@ class Global(GlobalModel):
             name = ir.SymbolTable.get_symbol_name(variable).value
             cause = f"the global '{name}' holds active data, but its size is not known here"
             raise CompileError(Diagnostic("", cause, "declare it with its length"))
+        if kernels.is_shared(self.address_type(variable)):
+            return kernels.new_shared_variable(variable, size)
         bytes_ = build.constant(build.i64(), size)
         shadow = _from_tape(tape, bytes_, _alignment(variable, type), self.address_type(variable))
         build.memset_zero(shadow, bytes_)

@@ -57,6 +57,11 @@ class LLVMCell(Cell):
             attributes["tbaa"] = tag
         return attributes
 
+    def zero(self, like: ir.Value, ctx: Sweep) -> ir.Value:
+        if not isinstance(like.type, ir.FloatType):
+            return ctx.zero(like)
+        return build.op("llvm.mlir.constant", results=[like.type], value=ir.FloatAttr.get(like.type, 0)).result
+
     def annotate(self, op: ir.OpView, copy: ir.OpView, ctx: Sweep) -> None:
         if tag := ctx.alias_tag(self.address(op), False, _accessed_as(op)):
             copy.attributes["tbaa"] = tag

@@ -30,11 +30,11 @@ _DERIVATIVES, _STRUCTURE = ("float", "unknown"), ("address", "integer")
 
 
 class Run(NamedTuple):
-    """`count` adjacent floats of one type, or with no type, one stretch of bytes."""
+    """`length` adjacent floats of one type, or with no type, one stretch of bytes."""
 
     offset: int
     size: int
-    count: int = 1
+    length: int = 1
     type: ir.Type | None = None
 
 
@@ -43,10 +43,10 @@ def _runs(fields: Sequence[Field], typed: bool) -> list[Run]:
     for field in fields:
         type = field.type if typed else None
         last = runs[-1] if runs else None
-        if not last or last.type != type or last.offset + last.size * last.count != field.offset:
+        if not last or last.type != type or last.offset + last.size * last.length != field.offset:
             runs.append(Run(field.offset, field.size, 1, type))
         else:
-            runs[-1] = last._replace(count=last.count + 1) if typed else last._replace(size=last.size + field.size)
+            runs[-1] = last._replace(length=last.length + 1) if typed else last._replace(size=last.size + field.size)
     return runs
 
 
@@ -72,8 +72,8 @@ class Range:
     def for_each(self, fields: Sequence[Field], typed: bool, action: Callable[[ir.Value, Run], None]) -> None:
         """Builds `action` for the offset of each float, or of each stretch of bytes, among some fields."""
         runs, period = _runs(fields, typed), self._period
-        if self._repeats and len(runs) == 1 and runs[0].size * runs[0].count == period:
-            runs, period = [runs[0]._replace(count=1)], runs[0].size
+        if self._repeats and len(runs) == 1 and runs[0].size * runs[0].length == period:
+            runs, period = [runs[0]._replace(length=1)], runs[0].size
         elif self._repeats:
             # The range may end within a period, so each field has a loop of its own.
             runs = [Run(field.offset, field.size, 1, field.type if typed else None) for field in fields]
@@ -81,10 +81,10 @@ class Range:
             if self._repeats:
                 room = build.integer_op("addi", self.size, period - run.offset - run.size)
                 count, step = build.integer_op("divui", room, period), period
-            elif run.count > _LONGEST_UNROLLED:
-                count, step = build.constant(build.i64(), run.count), run.size
+            elif run.length > _LONGEST_UNROLLED:
+                count, step = build.constant(build.i64(), run.length), run.size
             else:
-                for index in range(run.count):
+                for index in range(run.length):
                     action(build.constant(build.i64(), run.offset + index * run.size), run)
                 continue
             with build.counted_loop(count) as index:

@@ -152,7 +152,7 @@ class Shuffle(ElementMove):
         """For each defined element of the result: its position, its operand, and its position there."""
         length = ir.VectorType(op.operands[0].type).shape[0]
         return [
-            (to, *divmod(pick, length))
+            (to, pick // length, pick % length)
             for to, pick in enumerate(ir.DenseI32ArrayAttr(op.attributes["mask"]))
             if pick >= 0
         ]
