@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.primitives.elementwise import broadcast_shapes, show
 from cotan._trace.primitives.layout import CONCATENATE
@@ -13,6 +14,7 @@ from cotan._trace.tracer import Tracer, bind
 from cotan.errors import AxisError, IndexingError, ShapeError, UnsupportedFunctionError
 from cotan.numpy._creation import eye, full, iota
 from cotan.numpy._elementwise import absolute, astype, clip, minimum, not_equal, remainder, subtract, where
+from cotan.numpy._escapes import known_value
 from cotan.numpy._indexing import Reshaping, Reversal, Transposition, getitem, updated, view
 from cotan.numpy._operands import (
     Axis,
@@ -296,7 +298,11 @@ def repeat(a: Any, repeats: Any, axis: int | None = None) -> Any:
     x = ravel(a) if axis is None else as_array(a)
     axis = one_axis(axis or 0, x.ndim)
     if type(repeats) is not Size and np.ndim(repeats):
-        return along(x, axis, np.repeat(np.arange(int(x.shape[axis])), np.asarray(repeats)))
+        counts = as_array(repeats)
+        counts = (
+            known_value(counts, "`repeat`", "pass the counts as a plain array") if type(counts) is Tracer else counts
+        )
+        return along(x, axis, np.repeat(np.arange(int(x.shape[axis])), counts))
     before, size, after, count = x.shape[:axis], x.shape[axis], x.shape[axis + 1 :], as_extent(repeats)
     copies = broadcast_to(expand_dims(x, axis + 1), (*before, size, count, *after))
     return reshape(copies, (*before, size * count, *after))

@@ -1,0 +1,145 @@
+"""The CUDA driver, as far as arrays need it, and arrays in the memory of device 0.
+
+Compiled code has its own way to the same driver, context and stream.
+"""
+
+import ctypes
+import functools
+import math
+import os
+import weakref
+from types import SimpleNamespace
+from typing import Any, NoReturn
+
+import numpy as np
+
+from cotan._trace import sites
+from cotan.errors import DeviceError
+
+_COMPUTE_CAPABILITY = (75, 76)
+_Word = ctypes.c_uint64
+
+
+class Driver:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        try:
+            self._library = ctypes.CDLL(path)
+        except OSError:
+            cause = f"device 'cuda' is not available: no CUDA driver was found ({path})"
+            raise sites.error(DeviceError, cause, "install NVIDIA's driver, or use device 'cpu'") from None
+        device, self._context = ctypes.c_int(), ctypes.c_void_p()
+        self._check("cuInit", 0)
+        self._check("cuDeviceGet", ctypes.byref(device), 0)
+        self._check("cuDevicePrimaryCtxRetain", ctypes.byref(self._context), device)
+        major, minor = ctypes.c_int(), ctypes.c_int()
+        for number, attribute in zip((major, minor), _COMPUTE_CAPABILITY, strict=True):
+            self._check("cuDeviceGetAttribute", ctypes.byref(number), attribute, device)
+        self.capability = 10 * major.value + minor.value
+
+    def _check(self, name: str, *arguments: Any) -> None:
+        if not hasattr(self._library, name):
+            raise sites.error(DeviceError, f"the CUDA driver is too old, and lacks {name}")
+        if code := getattr(self._library, name)(*arguments):
+            text = ctypes.c_char_p()
+            is_known = self._library.cuGetErrorString(code, ctypes.byref(text)) == 0
+            reason = (text.value or b"").decode(errors="replace") if is_known else f"error {code}"
+            raise sites.error(DeviceError, f"cannot use device 'cuda': {name} failed: {reason}")
+
+    def call(self, name: str, *arguments: Any) -> None:
+        self._check("cuCtxSetCurrent", self._context)
+        self._check(name, *arguments)
+
+    def allocate(self, size: int) -> int:
+        address = _Word()
+        self.call("cuMemAllocAsync", ctypes.byref(address), _Word(max(size, 1)), None)
+        return address.value
+
+    def free(self, address: int) -> None:
+        self.call("cuMemFreeAsync", _Word(address), None)
+
+    def copy(self, target: int, source: int, size: int) -> None:
+        if size:
+            self.call("cuMemcpy", _Word(target), _Word(source), _Word(size))
+
+
+_open = functools.cache(Driver)
+
+
+def driver() -> Driver:
+    return _open(os.environ.get("COTAN_CUDA_DRIVER", "libcuda.so.1"))
+
+
+class DeviceArray:
+    """The data of a tensor on the device, in C order. One of rank 0 keeps its number on the host, in `scalar`."""
+
+    __slots__ = ("__weakref__", "address", "dtype", "flags", "owner", "scalar", "shape")
+
+    def __init__(self, shape: tuple[int, ...], dtype: np.dtype[Any], address: int = 0, scalar: Any = None) -> None:
+        self.shape, self.dtype, self.address, self.scalar = shape, dtype, address, scalar
+        self.flags = SimpleNamespace(writeable=True, fnc=False)
+        self.owner: Any = None
+        """What keeps borrowed memory alive."""
+
+    @classmethod
+    def owning(cls, shape: tuple[int, ...], dtype: np.dtype[Any], address: int, block: int) -> "DeviceArray":
+        array = cls(shape, dtype, address)
+        # The driver releases everything when the process ends.
+        weakref.finalize(array, driver().free, block).atexit = False  # type: ignore[misc]
+        return array
+
+    @classmethod
+    def of(cls, source: Any) -> "DeviceArray":
+        """A copy of an array of either kind."""
+        source = source if type(source) is cls else np.asarray(source)
+        device, array = driver(), cls((), source.dtype)
+        if source.shape:
+            address = device.allocate(source.nbytes)
+            array = cls.owning(source.shape, source.dtype, address, address)
+        array[...] = source
+        return array
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.dtype.itemsize
+
+    def copy(self) -> "DeviceArray":
+        return DeviceArray.of(self)
+
+    def __setitem__(self, everything: Any, source: Any) -> None:
+        """Overwrites it with an array of the same shape and dtype."""
+        if not self.shape:
+            self.scalar = source.scalar if type(source) is DeviceArray else source[()]
+        elif type(source) is DeviceArray:
+            driver().copy(self.address, source.address, self.nbytes)
+        else:
+            dense = np.ascontiguousarray(source)
+            driver().copy(self.address, dense.ctypes.data, self.nbytes)
+
+    def to_host(self) -> Any:
+        if not self.shape:
+            return np.array(self.scalar)
+        array = np.empty(self.shape, self.dtype)
+        driver().copy(array.ctypes.data, self.address, self.nbytes)
+        return array
+
+    def __array__(self, *options: Any, **more: Any) -> NoReturn:
+        cause = "a tensor on device 'cuda' is passed to code that runs on 'cpu'"
+        raise sites.error(DeviceError, cause, "call `.to('cpu')` first")
+
+
+def on_host(array: Any) -> Any:
+    return array.to_host() if type(array) is DeviceArray else array
+
+
+def boxed(value: Any) -> Any:
+    """A result as the data of a tensor."""
+    return value if type(value) is DeviceArray else np.asarray(value)
