@@ -1,4 +1,4 @@
-"""A seeded generator of MLIR programs with aliased memory and any control flow, and a shrinker for them.
+"""A seeded generator of MLIR and C programs with aliased memory and any control flow, and a shrinker for them.
 
 A program is a tree of statements. Each picks its operands by number from those in scope, so that deleting any statement
 leaves a valid program. To try many: `PYTHONPATH=test python -m support.random_programs FIRST_SEED COUNT`.
@@ -15,8 +15,10 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from support import random_c
 from support.derivatives import NotSmoothError, check
 
+FLAVOURS = ("memref", "pointer", "c-O0", "c-O2")
 LENGTH = 4  # Of every buffer but the argument and the global, which views are taken of.
 ARGUMENT = np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6])
 
@@ -377,12 +379,15 @@ class Printer:
             self.results(scope, f"func.call {name}({arguments}) : {signature}")()
 
 
-def text_of(block, seed):
-    return Printer(Pointers if seed % 2 else Memrefs).module(block)
+def text_of(block, flavour):
+    if flavour.startswith("c-"):
+        return random_c.Printer().source(block)
+    return Printer(Pointers if flavour == "pointer" else Memrefs).module(block)
 
 
-def check_program(block, seed, **options):
-    check(text_of(block, seed), [ARGUMENT, 0.8], **options)
+def check_program(block, flavour, **options):
+    text = text_of(block, flavour)
+    check(random_c.imported(text, flavour[1:]) if flavour.startswith("c-") else text, [ARGUMENT, 0.8], **options)
 
 
 def simpler(block):
@@ -403,9 +408,13 @@ def shrink(block, fails):
     return block
 
 
+def flavour_of(seed):
+    return FLAVOURS[seed % len(FLAVOURS)]
+
+
 def _outcome(block, seed):
     try:
-        check_program(block, seed, second_order=seed % 5 == 0, variants=seed % 3 == 0)
+        check_program(block, flavour_of(seed), second_order=seed % 5 == 0, variants=seed % 3 == 0)
     except Exception as error:
         return type(error).__name__, str(error)
     return "", ""
@@ -425,13 +434,13 @@ def _try_seed(seed):
     kind, _ = _isolated_outcome(block, seed)
     if kind not in ("", NotSmoothError.__name__):
         block = shrink(block, lambda smaller: _isolated_outcome(smaller, seed)[0] == kind)
-        print(f"// seed {seed}: {_isolated_outcome(block, seed)}\n{text_of(block, seed)}\n", flush=True)
+        print(f"// seed {seed}: {_isolated_outcome(block, seed)}\n{text_of(block, flavour_of(seed))}\n", flush=True)
     return kind or "passed"
 
 
 def main(first, count):
     # Children inherit what this loads.
-    check_program((), 0, second_order=False)
+    check_program((), FLAVOURS[-1], second_order=False)
     outcomes = Counter(map(_try_seed, range(first, first + count)))
     print(dict(outcomes))
     return not outcomes.keys() <= {"passed", NotSmoothError.__name__}

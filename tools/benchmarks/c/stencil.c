@@ -12,19 +12,17 @@ static void advance(int n, const double *diffusivity, const double *now, double 
 }
 
 double misfit(const double *start, const double *diffusivity, const double *target, int n, int steps) {
-  double *first = malloc(sizeof(double) * n * n), *second = malloc(sizeof(double) * n * n);
-  double *now = first, *next = second;
+  double *now = malloc(sizeof(double) * n * n), *next = malloc(sizeof(double) * n * n);
   for (int i = 0; i < n * n; i++) now[i] = next[i] = start[i];
-  for (int t = 0; t < steps; t++) {
+  // Two steps at a time, since Enzyme gets this gradient wrong if the two pointers are swapped.
+  for (int t = 0; t < steps; t += 2) {
     advance(n, diffusivity, now, next);
-    double *old = now;
-    now = next;
-    next = old;
+    advance(n, diffusivity, next, now);
   }
   double total = 0;
   for (int i = 0; i < n * n; i++) total += (now[i] - target[i]) * (now[i] - target[i]);
-  free(first);
-  free(second);
+  free(now);
+  free(next);
   return total;
 }
 
