@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cotan._drivers import link_time
+from cotan._drivers import guard, link_time
 from cotan._frontend import jobs, tools
 from cotan._frontend.demangle import demangled
 from cotan._frontend.jobs import Job
@@ -164,7 +164,7 @@ def _main(language: str) -> int:
     try:
         command = _command(language, sys.argv[1:])
         with tempfile.TemporaryDirectory(prefix="cotan-") as scratch:
-            _Build(command, Path(scratch)).run()
+            guard.on_large_stack(_Build(command, Path(scratch)).run)
     except _Failed:
         return 1
     except CotanError as error:
@@ -176,7 +176,11 @@ def _main(language: str) -> int:
         print(f"error: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        # The other thread may be deep in native code, under which the interpreter cannot shut down.
+        os._exit(130)
+    except Exception as error:
+        guard.report(error)
+        return 1
     return 0
 
 

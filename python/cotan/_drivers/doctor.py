@@ -1,5 +1,6 @@
 """cotan-doctor: says which of the programs and libraries that cotan can use are on this machine."""
 
+import argparse
 import ctypes.util
 import importlib.metadata
 import sys
@@ -60,4 +61,11 @@ def report(program: str) -> str:
 
 
 def main() -> None:
-    print(report("cotan"))
+    parser = argparse.ArgumentParser(prog="cotan-doctor", description="Says which tools and libraries cotan can find.")
+    parser.add_argument("--ops", action="store_true", help="list every op as modelled, inactive or refused instead")
+    if parser.parse_args().ops:
+        from cotan._drivers.coverage import page
+
+        print(page())
+    else:
+        print(report("cotan"))

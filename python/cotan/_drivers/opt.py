@@ -5,20 +5,15 @@ import os
 import platform
 import signal
 import sys
-import threading
-import traceback
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from typing import NoReturn
 
+from cotan._drivers import guard
 from cotan._drivers.output import write_output
-from cotan.errors import CompileError, CotanError
 
-_EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared")
+_EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared", "ptx")
 _CPUS = {"x86_64": ("native", "x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")}
 _BAD_INPUT, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
-_STACK_BYTES = 512 << 20
-_RECURSION_LIMIT = 50_000
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -33,7 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("input", nargs="?", default="-", metavar="FILE", help="the input; by default, standard input")
     add("-o", dest="output", default="-", metavar="FILE", help="the output; by default, standard output")
-    add("--emit", choices=_EMIT_KINDS, default="mlir", help="what to write; the last three need --lower-to-cpu")
+    add("--emit", choices=_EMIT_KINDS, default="mlir", help="what to write; code needs --lower-to-cpu or -gpu")
     add("--emit-bytecode", dest="emit", action="store_const", const="bytecode", help="the same as --emit=bytecode")
     add("-O", dest="level", type=int, choices=range(4), default=3, help="LLVM's optimization level (default: 3)")
     add(
@@ -127,52 +122,17 @@ def _run(options: argparse.Namespace) -> Callable[[], int]:
     return finish
 
 
-def _on_large_stack(work: Callable[[], Callable[[], int]]) -> Callable[[], int]:
-    """MLIR recurses over nested IR. The second thread also lets this one answer Ctrl-C while LLVM is busy."""
-    outcome: Future[Callable[[], int]] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    sys.setrecursionlimit(_RECURSION_LIMIT)
-    previous = threading.stack_size(_STACK_BYTES)
-    worker = threading.Thread(target=run, daemon=True)
-    worker.start()
-    threading.stack_size(previous)
-    while worker.is_alive():
-        # A signal may be delivered to either thread, and is handled only when this one wakes.
-        worker.join(0.1)
-    return outcome.result()
-
-
-def _report(error: BaseException) -> None:
-    if os.environ.get("COTAN_TRACEBACK"):
-        traceback.print_exception(error)
-    if isinstance(error, CompileError):
-        print(error, file=sys.stderr)
-    elif isinstance(error, CotanError):
-        print(f"error: {error}", file=sys.stderr)
-    else:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        where = f"{frame.filename}:{frame.lineno}:1"
-        print(f"{where}: error: {type(error).__name__}: {error}", file=sys.stderr)
-        print(f"{where}: note: this is a bug in a plugin or in cotan; COTAN_TRACEBACK=1 shows more", file=sys.stderr)
-
-
 def main() -> NoReturn:
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
         options = parse_arguments(sys.argv[1:])
-        status = _on_large_stack(lambda: _run(options))()
+        status = guard.on_large_stack(lambda: _run(options))()
     except KeyboardInterrupt:
         print("cotan-opt: interrupted", file=sys.stderr, flush=True)
         # The other thread may be deep in native code, under which the interpreter cannot shut down.
         os._exit(_INTERRUPTED)
     except Exception as error:
-        _report(error)
+        guard.report(error)
         status = _BAD_INPUT
     sys.exit(status)
 
