@@ -232,6 +232,19 @@ def test_with_outputs_returns_a_filled_array(c):
     assert_allclose(cotan.grad(c["loss"].with_outputs({1: ()}))(X), [np.cos(X[0]) * X[1], np.sin(X[0]), 0, 0])
 
 
+@pytest.mark.parametrize("jacobian", [cotan.jacfwd, cotan.jacrev])
+def test_jacobians_of_any_size_and_nesting(c, mlir, jacobian):
+    x = np.arange(1.0, 7)
+    expected = np.diag(2 * x) + np.outer(x * x, np.eye(6)[0])
+    assert_array_equal(
+        jacobian(c["squares"].with_outputs({2: (3, 2)}))(x.reshape(2, 3), 6), expected.reshape(3, 2, 2, 3)
+    )
+    assert jacobian(c["squares"].with_outputs({2: 0}))(x[:0], 0).shape == (0, 0)
+    assert_array_equal(jacobian(mlir["allocates"])(3.0), [1, 6])
+    (by_a, by_b), aux = jacobian(c["write_then_read"].with_outputs(0), (0, 1), has_aux=True)(x[:2], x[1:2])
+    assert (by_a.tolist(), by_b.tolist(), aux.tolist()) == ([3, 0], [0], [1, 1])
+
+
 def test_with_outputs_returns_an_updated_array_after_the_results(c):
     state = np.array([2, 3], np.float32)
     (result, updated), pullback = cotan.vjp(c["step"].with_outputs(0), state)

@@ -65,7 +65,7 @@ class Function(Loaded):
 
         def fetch(output: Output) -> Any:
             value = (operands if isinstance(output, Contents) else results)[output.index]
-            if isinstance(output, ReturnedShadow) and np.may_share_memory(value, results[output.index - 1]):
+            if isinstance(output, ReturnedShadow) and np.may_share_memory(value, results[output.primal]):
                 value = np.zeros_like(value)
             # Outputs do not share memory with each other, even where the arguments did.
             return unboxed(value.copy() if variant.groups and isinstance(value, np.ndarray) else value)
@@ -96,8 +96,8 @@ class Function(Loaded):
             inputs = self._differentiated(positions, variant)
             output, aux = self._split(plan, has_aux)
             self._check_real_scalar(plan, output)
-            derivative = reverse(plan, leaves(inputs), {output: ONE}, (output if with_value else None, aux))
-            gradient = derivative.derivative(inputs)
+            derivative = reverse(plan, leaves(inputs), [{output: ONE}], (output if with_value else None, aux))
+            (gradient,) = derivative.lanes(inputs)
             if with_value:
                 return derivative.returning((derivative.value((output, aux) if has_aux else output), gradient))
             return derivative.returning((gradient, derivative.value(aux)) if has_aux else gradient)
@@ -150,22 +150,39 @@ class Function(Loaded):
         )
 
     def jvp(self, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False) -> tuple[Any, ...]:
-        return self._push_forward(primals, tangents, has_aux, with_value=True)  # type: ignore[no-any-return]
+        _check_sequences(primals, tangents)
+        (value, aux), tangent = self._push_forward(primals, [tangents], has_aux, with_value=True)
+        return (value, tangent, aux) if has_aux else (value, tangent)
 
     def hvp(self, primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
         _check_sequences(primals, tangents)
         padded = (*tangents, *[None] * (len(primals) - len(tangents)))
-        return self.grad()._push_forward(primals, padded, has_aux=False, with_value=False)
+        return self.grad()._push_forward(primals, [padded], has_aux=False, with_value=False)[1]
 
-    def _push_forward(self, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool, with_value: bool) -> Any:
-        _check_sequences(primals, tangents)
+    def _push_forward(
+        self, primals: Sequence[Any], directions: Sequence[Sequence[Any]], has_aux: bool, with_value: bool
+    ) -> Any:
+        """The output with its auxiliary data, or else None; and then the tangent along each direction."""
         inputs, variant = self.binding.bind(primals)
-        if len(tangents) != len(primals):
-            raise error(
-                SeedError, f"there must be one tangent for each of the {len(primals)} primals, not {len(tangents)}"
-            )
+        lanes = [self._add_tangents(inputs, variant, tangents) for tangents in directions]
+
+        def step(plan: Plan, _: Variant) -> Plan:
+            output, aux = self._split(plan, has_aux)
+            kept = (output, aux) if with_value else None
+            derivative = forward(plan, lanes, output, kept)
+            return derivative.returning((derivative.value(kept), *derivative.lanes(output)))
+
+        key = ("jvp", tuple(lanes[0]), len(lanes), has_aux, with_value)
+        return self._transform(key, "jvp", step)._run(inputs, variant)
+
+    def _add_tangents(self, inputs: list[Any], variant: Variant, tangents: Sequence[Any]) -> dict[int, int]:
+        """Appends tangents to the inputs, and says where that of each input is."""
+        arguments = self.binding.arguments
+        if len(tangents) != len(arguments):
+            cause = f"there must be one tangent for each of the {len(arguments)} primals, not {len(tangents)}"
+            raise error(SeedError, cause)
         holders = {}
-        for position, (argument, given) in enumerate(zip(self.binding.arguments, tangents, strict=True)):
+        for position, (argument, given) in enumerate(zip(arguments, tangents, strict=True)):
             name = f"the tangent of argument {position}"
             for index, tangent in _pair_seeds(argument, given, name):
                 if tangent is not None and is_differentiable(dtype := variant.dtypes[index]):
@@ -173,69 +190,65 @@ class Function(Loaded):
                     array = _conforming(tangent, np.shape(inputs[index]), dtype, name)
                     # Memory that is its own shadow counts as constant.
                     inputs.append(array.copy() if np.may_share_memory(array, inputs[index]) else array)
-
-        def step(plan: Plan, _: Variant) -> Plan:
-            output, aux = self._split(plan, has_aux)
-            derivative = forward(plan, holders, output, plan.outputs if with_value else None)
-            if not with_value:
-                return derivative.returning(derivative.derivative(output))
-            pair = (derivative.value(output), derivative.derivative(output))
-            return derivative.returning((*pair, derivative.value(aux)) if has_aux else pair)
-
-        return self._transform(("jvp", tuple(holders), has_aux, with_value), "jvp", step)._run(inputs, variant)
+        return holders
 
     def vjp(self, primals: Sequence[Any], has_aux: bool = False) -> tuple[Any, ...]:
-        return self._linearize(primals, None, has_aux)
+        value, aux, pull_back = self._linearize(primals, None, has_aux)
 
-    def _linearize(self, primals: Sequence[Any], positions: Nested, has_aux: bool) -> tuple[Any, ...]:
-        """`vjp` with respect to the arguments at `positions`, or to all."""
+        def pullback(cotangent: Any) -> Any:
+            return pull_back([cotangent])[0]
+
+        return (value, pullback, aux) if has_aux else (value, pullback)
+
+    def _linearize(
+        self, primals: Sequence[Any], positions: Nested, has_aux: bool
+    ) -> tuple[Any, Any, jacobians.Batched]:
+        """The output, the auxiliary data, and the adjoints of the arguments at `positions`, or of all, by cotangent."""
         inputs, variant = self.binding.bind(primals)
-        # The pullback runs the function again, by when the caller may have changed its arrays.
+        # Pulling back runs the function again, by when the caller may have changed its arrays.
         inputs = self.binding.snapshot(inputs, variant)
         if positions is None:
             varied = map_leaves(lambda i: i if is_differentiable(variant.dtypes[i]) else None, self.binding.arguments)
         else:
             varied = self._differentiated(positions, variant)
         plan = self._plan(variant)
-        output, _ = self._split(plan, has_aux)
-        everything = self._run(inputs, variant)
-        values = dict(pair_leaves(plan.outputs, everything))
+        output, aux = self._split(plan, has_aux)
+        values = dict(pair_leaves(plan.outputs, self._run(inputs, variant)))
         shapes = {leaf: np.shape(value) for leaf, value in values.items()}
 
-        def pullback(cotangent: Any) -> Any:
+        def pull_back(cotangents: Sequence[Any]) -> Any:
             extended = list(inputs)
-            seeds = {}
-            for leaf, seed in _pair_seeds(output, cotangent, "the cotangent"):
-                if seed is not None and plan.is_differentiable(leaf):
-                    seeds[leaf] = len(extended)
-                    extended.append(_conforming(seed, shapes[leaf], plan.dtype_of(leaf), "the cotangent"))
+            lanes: list[dict[Output, int]] = [{} for _ in cotangents]
+            for seeds, cotangent in zip(lanes, cotangents, strict=True):
+                for leaf, seed in _pair_seeds(output, cotangent, "the cotangent"):
+                    if seed is not None and plan.is_differentiable(leaf):
+                        seeds[leaf] = len(extended)
+                        extended.append(_conforming(seed, shapes[leaf], plan.dtype_of(leaf), "the cotangent"))
 
             def step(plan: Plan, _: Variant) -> Plan:
-                derivative = reverse(plan, leaves(varied), seeds, None)
-                return derivative.returning(derivative.derivative(varied))
+                derivative = reverse(plan, leaves(varied), lanes, None)
+                return derivative.returning(derivative.lanes(varied))
 
-            return self._transform(("vjp", varied, tuple(seeds)), "vjp", step)._run(extended, variant)
+            return self._transform(("vjp", varied, tuple(lanes[0]), len(lanes)), "vjp", step)._run(extended, variant)
 
-        value, aux = (map_leaves(values.__getitem__, part) for part in self._split(plan, has_aux))
-        return (value, pullback, aux) if has_aux else (value, pullback)
+        return map_leaves(values.__getitem__, output), map_leaves(values.__getitem__, aux), pull_back
 
     def jacobian(
         self, args: Sequence[Any], argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]
     ) -> Any:
         positions = _positions(argnums)
-        value, pullback, *aux = self._linearize(args, positions, has_aux)
+        value, aux, pull_back = self._linearize(args, positions, has_aux)
         if mode == "reverse":
-            found = jacobians.by_rows(value, pullback)
+            found = jacobians.by_rows(value, pull_back)
         else:
             inputs, variant = self.binding.bind(args)
-            varied = self._differentiated(positions, variant)
 
-            def push(index: int, tangent: Any) -> Any:
-                tangents = map_leaves(lambda other: tangent if other == index else None, self.binding.arguments)
-                return self._push_forward(args, tangents, has_aux, with_value=False)
+            def push(index: int, tangents: Sequence[Any]) -> Any:
+                directions = [map_leaves({index: tangent}.get, self.binding.arguments) for tangent in tangents]
+                return self._push_forward(args, directions, has_aux, with_value=False)[1:]
 
-            found = jacobians.by_columns(value, varied, inputs, push)
-        return (found, *aux) if has_aux else found
+            found = jacobians.by_columns(value, self._differentiated(positions, variant), inputs, push)
+        return (found, aux) if has_aux else found
 
 
 class Planned(Function):

@@ -1,6 +1,7 @@
 """Whole Jacobians from products with basis vectors. As in JAX, the result nests inputs inside outputs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,17 +10,23 @@ from cotan._loaded.nesting import Nested, leaves, with_leaves
 from cotan._trace.sites import error
 from cotan.errors import DTypeError
 
+# Takes several tangents or seeds, and gives the product with each.
+Batched = Callable[[Sequence[Any]], Sequence[Nested]]
 
-def by_rows(value: Nested, pullback: Callable[[Nested], Nested]) -> Nested:
+# Directions that share one run of the function. Four doubles fill a vector register.
+_WIDTH = 4
+
+
+def by_rows(value: Nested, pull_back: Batched) -> Nested:
     outputs = leaves(value)
 
-    def seeded(place: int, seed: Any) -> Nested:
-        return with_leaves(value, [seed if other == place else None for other in range(len(outputs))])
+    def pull(place: int, seeds: Sequence[Any]) -> Sequence[Nested]:
+        return pull_back([with_leaves(value, map({place: seed}.get, range(len(outputs)))) for seed in seeds])
 
     def block(place: int) -> Nested:
         output = _real(outputs[place], "output")
-        rows = [pullback(seeded(place, seed)) for seed in _basis(output)]
-        like = rows[0] if rows else pullback(seeded(place, output))
+        rows = _over_basis(partial(pull, place), output)
+        like = (rows or pull(place, [output]))[0]
         stacks = [
             np.array([leaves(row)[index] for row in rows], leaf.dtype).reshape(output.shape + leaf.shape)[()]
             for index, leaf in enumerate(leaves(like))
@@ -29,10 +36,12 @@ def by_rows(value: Nested, pullback: Callable[[Nested], Nested]) -> Nested:
     return with_leaves(value, [block(place) for place in range(len(outputs))])
 
 
-def by_columns(value: Nested, varied: Nested, inputs: Sequence[Any], push: Callable[[int, Any], Nested]) -> Nested:
-    """`varied` holds numbers of `inputs`, and `push` gives the tangent of `value` for the tangent of one of them."""
+def by_columns(
+    value: Nested, varied: Nested, inputs: Sequence[Any], push: Callable[[int, Sequence[Any]], Sequence[Nested]]
+) -> Nested:
+    """`varied` holds numbers of `inputs`, and `push` gives the tangents of `value` for tangents of one of them."""
     columns = {
-        index: [leaves(push(index, tangent)) for tangent in _basis(_real(inputs[index], "argument"))]
+        index: list(map(leaves, _over_basis(partial(push, index), _real(inputs[index], "argument"))))
         for index in leaves(varied)
     }
 
@@ -56,8 +65,10 @@ def _real(value: Any, role: str) -> Any:
     return array
 
 
-def _basis(like: np.ndarray[Any, Any]) -> Iterator[Any]:
-    for index in np.ndindex(like.shape):
-        vector = np.zeros(like.shape, like.dtype)
-        vector[index] = 1
-        yield vector[()]
+def _over_basis(function: Batched, like: np.ndarray[Any, Any]) -> list[Nested]:
+    """The function's value at each unit vector. The last batch is filled up with zeros, to need no code of its own."""
+    width = min(like.size, _WIDTH)
+    found: list[Nested] = []
+    while (start := len(found)) < like.size:
+        found += function(list(np.eye(width, like.size, start, like.dtype).reshape(width, *like.shape)))
+    return found[: like.size]

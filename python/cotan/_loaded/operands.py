@@ -87,7 +87,7 @@ def _compact(operand: Operand, inputs: Sequence[Any], like: Array, order: Any) -
 def _make_irregular(made: list[Any], operands: Sequence[Operand], inputs: Sequence[Any], groups: Groups) -> None:
     """Fills in the operands that are strided or share memory. A shadow must have the very layout of its primal."""
     uses = Counter(operand.like for operand in operands)
-    blocks: dict[tuple[tuple[int, ...], tuple[int, ...]], dict[int, Array]] = {}
+    blocks: dict[object, dict[int, Array]] = {}
     for index, operand in enumerate(operands):
         if made[index] is not None or operand.dtype is None:
             continue

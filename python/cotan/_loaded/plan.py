@@ -4,8 +4,10 @@ The derivative of a plan is a plan, which is what makes transforms of loaded fun
 flat: a struct counts once for each field.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -28,7 +30,8 @@ class Operand:
     like: int  # The input whose shape and layout it has.
     written: bool = False
     aliased: bool = False  # Whether `like` shares memory with another input, one of the two being written.
-    layer: tuple[int, ...] = ()  # The derivatives that it is a shadow in. Only operands of one layer share memory.
+    # The order and lane of each derivative that it is a shadow in. Only operands of one layer share memory.
+    layer: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,9 @@ class Contents:
 
 @dataclass(frozen=True)
 class ReturnedShadow(Returned):
-    """The tangent of the memref that is returned just before it. Constant memory comes back as its own shadow."""
+    """The tangent of the memref that is returned at `primal`. Constant memory comes back as its own shadow."""
+
+    primal: int
 
 
 Output = Returned | Contents
@@ -82,97 +87,97 @@ class Derivative:
 
     plan: Plan
     values: Mapping[Output, Output]
-    derivatives: Mapping[Any, Output]  # By original output in forward mode; by input in reverse mode.
+    derivatives: Mapping[tuple[Any, int], Output]  # By lane, and by output in forward mode or input in reverse mode.
+    width: int
 
     def value(self, outputs: Nested) -> Nested:
         return map_leaves(self.values.__getitem__, outputs)
 
-    def derivative(self, of: Nested) -> Nested:
-        return map_leaves(self.derivatives.get, of)
+    def lanes(self, of: Nested) -> tuple[Nested, ...]:
+        return tuple(map_leaves(partial(self._find, lane), of) for lane in range(self.width))
 
     def returning(self, outputs: Nested) -> Plan:
         return replace(self.plan, outputs=outputs)
 
+    def _find(self, lane: int, key: Any) -> Output | None:
+        return self.derivatives.get((key, lane))
 
-def forward(plan: Plan, tangents: Mapping[int, int], varied: Nested, kept: Nested) -> Derivative:
-    """Forward mode. `tangents` maps inputs to those that hold their tangents.
+
+def forward(plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Nested, kept: Nested) -> Derivative:
+    """Forward mode. Each of `lanes` maps the same inputs to those that hold their tangents.
 
     The outputs in `varied` get tangents, and those in `kept` keep their values.
     """
     wanted = {output for output in leaves(varied) if plan.is_differentiable(output)}
     needed = set(leaves(kept))
     values: dict[Output, Output] = {}
-    derivatives: dict[Output, Output] = {}
+    derivatives: dict[tuple[Output, int], Output] = {}
     operands: list[Operand] = []
     args = []
     for index, operand in enumerate(plan.operands):
         values[Contents(index)] = Contents(len(operands))
         operands.append(operand)
-        if operand.source in tangents or _is_scratch(operand):
-            args.append(_dup(operand, Contents(index) in needed))
-            derivatives[Contents(index)] = Contents(len(operands))
+        varies = operand.source in lanes[0] or _is_scratch(operand)
+        args.append(_dup(operand, Contents(index) in needed) if varies else "const")
+        for lane, tangents in enumerate(lanes if varies else ()):
+            derivatives[Contents(index), lane] = Contents(len(operands))
             tangent = None if operand.source is None else tangents.get(operand.source)
-            operands.append(replace(operand, source=tangent, layer=(*operand.layer, plan.order)))
-        else:
-            args.append("const")
+            operands.append(replace(operand, source=tangent, layer=(*operand.layer, (plan.order, lane))))
 
     results = []
-    count = 0
+    places = count()
     for index, kind in enumerate(plan.routine.results):
-        result = Returned(index)
+        result, is_memref = Returned(index), isinstance(kind, MemRef)
         keep = _must_keep(kind, result in needed)
-        is_memref = isinstance(kind, MemRef)
         varies = result in wanted or (is_memref and is_differentiable(kind.dtype))
         results.append(("dup" if varies else "const") + ("" if keep else "noneed"))
         if keep:
-            values[result] = Returned(count)
-        if varies:
-            derivatives[result] = (ReturnedShadow if is_memref else Returned)(count + keep)
-        count += keep + varies
-    routine = plan.specialized().derive("forward", tuple(args), tuple(results))
-    return Derivative(Plan(routine, tuple(operands), None, plan.order + 1), values, derivatives)
+            values[result] = Returned(next(places))
+        for lane in range(len(lanes) if varies else 0):
+            place = next(places)
+            derivatives[result, lane] = ReturnedShadow(place, values[result].index) if is_memref else Returned(place)
+    routine = plan.specialized().derive("forward", tuple(args), tuple(results), len(lanes))
+    return Derivative(Plan(routine, tuple(operands), None, plan.order + 1), values, derivatives, len(lanes))
 
 
-def reverse(plan: Plan, inputs: Collection[int], seeds: Mapping[Output, int], kept: Nested) -> Derivative:
-    """Reverse mode with respect to `inputs`. `seeds` maps outputs to the inputs that hold their adjoints."""
-    plan, seeds = _with_seeded_memrefs_copied(plan, seeds)
+def reverse(plan: Plan, inputs: Collection[int], lanes: Sequence[Mapping[Output, int]], kept: Nested) -> Derivative:
+    """Reverse mode with respect to `inputs`. Each of `lanes` maps the same outputs to the inputs that seed them."""
+    plan, lanes = _with_seeded_memrefs_copied(plan, lanes)
     needed = set(leaves(kept))
     values: dict[Output, Output] = {}
-    derivatives: dict[int, Output] = {}
+    derivatives: dict[tuple[Any, int], Output] = {}
     operands: list[Operand] = []
     args = []
     by_value = []
     for index, operand in enumerate(plan.operands):
         values[Contents(index)] = Contents(len(operands))
         operands.append(operand)
-        varied = operand.source if operand.source in inputs else None
-        if isinstance(operand.kind, Memory) and (varied is not None or _is_scratch(operand)):
+        if isinstance(operand.kind, Memory) and (operand.source in inputs or _is_scratch(operand)):
             args.append(_dup(operand, Contents(index) in needed))
-            if varied is not None:
-                derivatives[varied] = Contents(len(operands))
-            seed = seeds.get(Contents(index))
-            operands.append(replace(operand, source=seed, written=True, layer=(*operand.layer, plan.order)))
-        elif varied is not None:
+            for lane, seeds in enumerate(lanes):
+                derivatives[operand.source, lane] = Contents(len(operands))
+                layer = (*operand.layer, (plan.order, lane))
+                operands.append(replace(operand, source=seeds.get(Contents(index)), written=True, layer=layer))
+        elif operand.source is not None and operand.source in inputs:
             args.append("active")
-            by_value.append(varied)
+            by_value.append(operand.source)
         else:
             args.append("const")
 
     results = []
-    count = 0
+    places = count()
     for index, kind in enumerate(plan.routine.results):
         result = Returned(index)
         keep = _must_keep(kind, result in needed)
-        results.append(("active" if result in seeds else "const") + ("" if keep else "noneed"))
-        if result in seeds:
-            operands.append(Operand(kind, kind.dtype, seeds[result], seeds[result]))
+        results.append(("active" if result in lanes[0] else "const") + ("" if keep else "noneed"))
+        operands += [Operand(kind, kind.dtype, seeds[result], seeds[result]) for seeds in lanes if result in seeds]
         if keep:
-            values[result] = Returned(count)
-            count += 1
-    adjoints: dict[Output, int] = {Returned(count + offset): source for offset, source in enumerate(by_value)}
-    derivatives |= {source: adjoint for adjoint, source in adjoints.items()}
-    routine = plan.specialized().derive("reverse", tuple(args), tuple(results))
-    return Derivative(Plan(routine, tuple(operands), None, plan.order + 1, adjoints), values, derivatives)
+            values[result] = Returned(next(places))
+    adjoints = {(source, lane): Returned(next(places)) for source in by_value for lane in range(len(lanes))}
+    shaped_like: dict[Output, int] = {adjoint: source for (source, _), adjoint in adjoints.items()}
+    routine = plan.specialized().derive("reverse", tuple(args), tuple(results), len(lanes))
+    derived = Plan(routine, tuple(operands), None, plan.order + 1, shaped_like)
+    return Derivative(derived, values, {**derivatives, **adjoints}, len(lanes))
 
 
 def _is_scratch(operand: Operand) -> bool:
@@ -189,15 +194,17 @@ def _must_keep(kind: Kind, needed: bool) -> bool:
     return needed or isinstance(kind, MemRef)
 
 
-def _with_seeded_memrefs_copied(plan: Plan, seeds: Mapping[Output, int]) -> tuple[Plan, Mapping[Output, int]]:
+def _with_seeded_memrefs_copied(
+    plan: Plan, lanes: Sequence[Mapping[Output, int]]
+) -> tuple[Plan, Sequence[Mapping[Output, int]]]:
     """A returned memref has no shadow until the call, so seed a buffer that it is copied to instead."""
-    moved = dict(seeds)
-    for output, seed in seeds.items():
+    moved: dict[Output, Output] = {}
+    for output, seed in lanes[0].items():
         if isinstance(output, Returned) and isinstance(kind := plan.routine.results[output.index], MemRef):
-            moved[Contents(len(plan.operands))] = moved.pop(output)
+            moved[output] = Contents(len(plan.operands))
             buffer = Operand(MemRef(kind.dtype, kind.shape), kind.dtype, None, seed, written=True)
             plan = replace(plan, routine=plan.routine.copying_out(output.index), operands=(*plan.operands, buffer))
-    return plan, moved
+    return plan, [{moved.get(output, output): seed for output, seed in seeds.items()} for seeds in lanes]
 
 
 def is_scalar(plan: Plan, output: Output) -> bool:
