@@ -9,7 +9,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 import cotan
 from cotan._backend import jit
 from cotan._loaded import source
-from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
+from cotan.errors import ArgumentError, CompileError, DTypeError, MissingRuleError, NonScalarOutputError, SeedError
 from support.loading import load_text
 
 C = """
@@ -309,6 +309,12 @@ def test_a_loaded_function_is_differentiated_inside_a_traced_one(c):
 
     c["configure"](2.0)
     assert_allclose(cotan.grad(f)(X), [slope(reference, axis) for axis in np.eye(4)], rtol=1e-7)
+
+
+def test_errors_name_functions_as_the_source_does():
+    module = load_text("double g(double); double f(double x) { return g(x); }", ".cpp")
+    with pytest.raises(MissingRuleError, match=r"source.cpp:1:\d+: error: .*'g\(double\)'"):
+        cotan.grad(module["f"])(1.0)
 
 
 @pytest.mark.parametrize(

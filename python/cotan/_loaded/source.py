@@ -2,19 +2,23 @@
 
 import hashlib
 import io
+import re
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Literal
 
 from mlir import ir
 
 from cotan._backend import CodegenOptions, jit
+from cotan._frontend.demangle import demangled
 from cotan._ir.locations import from_mlir_error
 from cotan._loaded.compiling import load_library, lower
 from cotan._loaded.state import SharedState
 from cotan._prepare.symbols import copy_reachable, take_addresses
 from cotan.dialects.cotan import Request, declare
+from cotan.errors import CompileError, Diagnostic
 
 
 class Source:
@@ -69,7 +73,10 @@ class Source:
         with self.editing():
             if symbols[0] not in self._libraries:
                 module = self.extract(symbols)
-                lower(module, symbols)
+                try:
+                    lower(module, symbols)
+                except CompileError as error:
+                    raise type(error)(map(_in_source_terms, error.diagnostics)) from error.__cause__
                 library = load_library(module, symbols, self.state.link(module, symbols), options)
                 self._libraries = dict.fromkeys(symbols, library) | self._libraries
             return self._libraries[symbols[0]]
@@ -78,6 +85,10 @@ class Source:
 def derived_symbol(symbol: str, role: str, identity: object) -> str:
     """A name that is the same whenever the same thing is asked for, in any process."""
     return f"{symbol.partition('.')[0]}.{role}.{_digest(repr((symbol, identity)).encode())}"
+
+
+def _in_source_terms(found: Diagnostic) -> Diagnostic:
+    return replace(found, cause=demangled(re.sub(r"\.[a-z]+\.[0-9a-f]{16}\b", "", found.cause)))
 
 
 def _digest(data: bytes) -> str:
