@@ -19,6 +19,12 @@ from cotan.errors import CompileError, Diagnostic
 _RELOCATION_PIC, _CODE_MODEL_DEFAULT, _OBJECT_FILE, _RETURN_STATUS, _SEVERITY_ERROR = 2, 0, 1, 2, 0
 # The good register allocator takes quadratic time in a block, so from this many instructions the fast one is used.
 _HUGE_BLOCK = 50_000
+# LLVM 22's SROA can leave invalid IR when it merges stores of vectors, and code generation would abort on that.
+_CLEAN_UP = "instcombine<no-verify-fixpoint>,simplifycfg"
+_WITHOUT_SROA = (
+    f"always-inline,cgscc(inline,function(mem2reg,early-cse,{_CLEAN_UP})),globaldce,"
+    f"function(loop-mssa(loop-rotate,licm),loop(indvars),gvn,loop-vectorize,{_CLEAN_UP})"
+)
 _DiagnosticHandler = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
 
 
@@ -76,7 +82,12 @@ class Unit:
                 if not number.IsDeclaration(function):
                     self._retarget(function)
             offer_vector_variants(self.context, self.module, self.features, self.options.vector_math)
+            original = word.CloneModule(self.module)
             self.run_passes(f"default<O{self.options.level}>")
+            if _why_invalid(self.module):
+                self.module = original
+                self.run_passes(_WITHOUT_SROA)
+                _verify(self.module)
 
     def run_passes(self, pipeline: str) -> None:
         options = word.CreatePassBuilderOptions()
@@ -170,11 +181,15 @@ def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
         yield Unit(context, result, machine, cpu, features, options, errors)
 
 
-def _verify(module: Handle) -> None:
+def _why_invalid(module: Handle) -> str | None:
     message = ctypes.c_void_p()
     broken = number.VerifyModule(module, _RETURN_STATUS, ctypes.byref(message))
     reason = take_message(message).strip()
-    if broken:
+    return reason if broken else None
+
+
+def _verify(module: Handle) -> None:
+    if reason := _why_invalid(module):
         raise CompileError(Diagnostic("", f"the module is not valid LLVM IR: {reason}"))
 
 
