@@ -83,6 +83,14 @@ irdl.dialect @cotan {
     irdl.operands(tape: %ptr, turn: %i64)
   }
 
+  // A thread may put off an atomic sum marked `cotan.deferrable` until it next waits for others, or meets this op for
+  // the same cell. Where no sum is put off, it does nothing.
+  irdl.operation @settle {
+    %any = irdl.any
+    %index = irdl.is index
+    irdl.operands(address: %any, indices: variadic %index)
+  }
+
   // Directly within an `scf.parallel`: if `condition` holds, the loop must run on one thread.
   irdl.operation @serial_if {
     %i1 = irdl.is i1

@@ -3,7 +3,7 @@
 // RUN: env OMP_WAIT_POLICY=passive %t | FileCheck %s
 
 // Worksharing loops have the derivatives of the loops that they divide, whatever their clauses.
-// CHECK: 8 checks, 0 failures
+// CHECK: 9 checks, 0 failures
 #include "Inputs/check.h"
 
 double stencil(const double *x, double *y, int n) {
@@ -62,6 +62,20 @@ double matrix(const double *x, double *y, int n) {
   return y[3] * y[50] + y[160];
 }
 
+// A thread reads back what it has just written, among cells that all threads read.
+double read_back(const double *x, double *y, int n) {
+  for (int k = 0; k < 3; k++) y[k] = x[k] * x[k];
+#pragma omp parallel for
+  for (int i = 3; i < n; i++) {
+    y[i] = sin(x[i]);
+    double product = 1;
+    for (int k = 0; k < 5; k++) product *= y[k < 3 ? k : i];
+    y[i] = product;
+  }
+  return y[5] + y[100] + y[n - 1];
+}
+
+FIRST_ORDER(read_back)
 FIRST_ORDER(stencil)
 SECOND_ORDER(stencil)
 FIRST_ORDER(reductions)
@@ -70,5 +84,5 @@ FIRST_ORDER(dynamic)
 SECOND_ORDER(dynamic)
 FIRST_ORDER(matrix)
 SECOND_ORDER(matrix)
-MAIN(check_stencil, check_stencil_twice, check_reductions, check_privates, check_dynamic, check_dynamic_twice,
-     check_matrix, check_matrix_twice)
+MAIN(check_read_back, check_stencil, check_stencil_twice, check_reductions, check_privates, check_dynamic,
+     check_dynamic_twice, check_matrix, check_matrix_twice)

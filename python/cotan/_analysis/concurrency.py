@@ -30,31 +30,38 @@ _CHECKPOINTED = Problem(
 )
 
 
+def _may_matter(facts: Facts, model: Synchronization) -> bool:
+    return bool(facts.reverse_ops) or (model.always_applies and not facts.instance.is_muted)
+
+
 class Concurrency:
     def __init__(self, tree: CallTree, activity: Activity, facts: Mapping[Instance, Facts], mode: str) -> None:
         self._tree, self._activity, self._facts, self._is_reverse = tree, activity, facts, mode != "forward"
         self._callers: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)
 
     def conclude(self) -> None:
-        regions, orderings = [], []
+        regions, orderings, ownerships = [], [], []
         for facts in self._facts.values():
             for op, model in enumerate(facts.summary.models):
                 if isinstance(model, Concurrent):
-                    regions.append((facts, op, self._members(facts, op), op in facts.forward_ops))
-                elif isinstance(model, Synchronization) and facts.reverse_ops:
+                    regions.append((op, self._members(facts, op), op in facts.forward_ops))
+                elif isinstance(model, Synchronization) and _may_matter(facts, model):
                     orderings.append((facts, op))
             for op, callee in facts.instance.callees.items():
                 self._callers[callee].append((facts.instance, op))
-        for facts, region, members, is_entered in regions:
+        for region, members, is_entered in regions:
             for member, ops in members:
                 member.concurrent_ops.update(ops)
                 for op in ops if is_entered else ():
                     self._inspect(member, op)
             if is_entered and self._is_reverse:
-                Ownership(self._tree, self._activity, region, members).conclude()
+                ownerships.append(Ownership(self._tree, self._activity, region, members))
+                ownerships[-1].find_contended_reads()
+        for ownership in ownerships:
+            ownership.limit_deferral()
         for facts, op in orderings:
             # The caller of the derivative may be one of several threads.
-            if op not in facts.concurrent_ops:
+            if op not in facts.concurrent_ops or facts.summary.models[op].always_applies:
                 self._enter(facts, op)
 
     def _members(self, facts: Facts, region: int) -> Members:

@@ -76,7 +76,9 @@ class Facts:
     contended_ops: set[int] = field(default_factory=set)
     """Reads whose adjoints must add atomically."""
     deferrable_ops: set[int] = field(default_factory=set)
-    """Contended reads of memory that their region never writes, so that nothing there looks at the sums."""
+    """Contended reads whose sums a thread may gather before it adds them."""
+    settling_ops: set[int] = field(default_factory=set)
+    """Stores whose adjoints must first see such a sum added."""
     assumed_apart: dict[int, frozenset[tuple[int, int]]] = field(default_factory=dict)
     """For a concurrent region, the pairs of memrefs whose shadows were taken not to overlap."""
     callees: "dict[int, Facts]" = field(default_factory=dict)
@@ -106,5 +108,6 @@ class Facts:
             self.replayed,
             self.steady_ops,
         )
-        threads = (self.concurrent_ops, self.contended_ops, self.deferrable_ops, self.assumed_apart.items())
-        return (*(frozenset(table.items()) for table in tables), *map(frozenset, (*sets, *threads, self.overwritten)))
+        pairs = (self.overwritten, self.assumed_apart.items())
+        threads = (self.concurrent_ops, self.contended_ops, self.deferrable_ops, self.settling_ops)
+        return (*(frozenset(table.items()) for table in tables), *map(frozenset, (*sets, *threads, *pairs)))

@@ -5,8 +5,10 @@ become a sum. A read is *contended* unless no other run of the region can read t
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+
+from mlir import ir
 
 from cotan._analysis.activity import Activity, reach
 from cotan._analysis.facts import Facts
@@ -68,25 +70,46 @@ class Ownership:
             return _OUTSIDE
         return pointer.region if pointer.region in self._common or pointer.origins & (DUP | GLOBAL) else None
 
-    def conclude(self) -> None:
-        reads: dict[Hashable, list[_Read]] = defaultdict(list)
-        written = set()
+    def _touches(self) -> Iterator[tuple[Facts, Touch, Hashable, bool]]:
         for position, (facts, ops) in enumerate(self._members):
             for touch in (touch for op in ops for touch in facts.summary.touches_of.get(op, ())):
-                group = self._alias_group(facts, touch)
-                if touch.is_write:
-                    written.add(group)
-                elif group is not None and _adds_to_shadow(facts, touch) and not _is_also_stored(facts, touch):
-                    reads[group].append(self._describe(facts, touch.op, position == 0))
-        for group, rivals in reads.items():
+                yield facts, touch, self._alias_group(facts, touch), position == 0
+
+    def find_contended_reads(self) -> None:
+        reads: dict[Hashable, list[_Read]] = defaultdict(list)
+        for facts, touch, group, is_local in self._touches():
+            if group is not None and _adds_to_shadow(facts, touch) and not _is_also_stored(facts, touch):
+                reads[group].append(self._describe(facts, touch.op, is_local))
+        for rivals in reads.values():
             for read in rivals:
                 apart = self._conditions(read, rivals)
                 if apart is None:
                     read.facts.contended_ops.add(read.op)
-                    if read.is_local and group not in written:
-                        read.facts.deferrable_ops.add(read.op)
+                    read.facts.deferrable_ops.add(read.op)
                 elif apart:
                     self._facts.assumed_apart[self._region] = apart | self._facts.assumed_apart.get(self._region, apart)
+
+    def limit_deferral(self) -> None:
+        """A thread may put off a sum only if it can tell when the cell is looked at: by a store's adjoint, or others."""
+        stores: dict[Hashable, list[int]] = defaultdict(list)
+        callees = (facts.summary.models[op] for facts, ops in self._members[1:] for op in ops)
+        callees_synchronize = any(isinstance(model, Synchronization) for model in callees)
+        unwatched: set[Hashable] = {None}
+        for facts, touch, group, is_local in self._touches():
+            if (
+                touch.is_write
+                and is_local
+                and _stores_one_float(facts.summary.ops[touch.op])
+                and not callees_synchronize
+            ):
+                stores[group].append(touch.op)
+            elif touch.is_write:
+                unwatched.add(group)
+        for facts, touch, group, is_local in self._touches():
+            if not touch.is_write and (group in unwatched or not is_local):
+                facts.deferrable_ops.discard(touch.op)
+            elif touch.op in facts.deferrable_ops:
+                facts.settling_ops.update(stores[group])
 
     def _describe(self, facts: Facts, op: int, is_local: bool) -> _Read:
         subscript = self._subscripts.of(op) if is_local else None
@@ -104,10 +127,10 @@ class Ownership:
                 continue
             if other is None:
                 return None
-            if self._model.checks_overlap and subscript.buffer is not None and other.buffer is not None:
-                if subscript.buffer != other.buffer:
-                    apart.add((min(subscript.buffer, other.buffer), max(subscript.buffer, other.buffer)))
-                    continue
+            buffers = sorted({each.buffer for each in (subscript, other) if each.buffer is not None})
+            if self._model.checks_overlap and len(buffers) == 2:
+                apart.add((buffers[0], buffers[1]))
+                continue
             if rival.partition is not partition or not self._subscripts.differ_between_runs(
                 subscript, other, partition
             ):
@@ -141,8 +164,14 @@ class Ownership:
         return bool(between) and (loop is None or len(certain) > len(between))
 
 
+def _stores_one_float(op: ir.OpView) -> bool:
+    return op.operation.name in ("llvm.store", "memref.store") and isinstance(op.operands[0].type, ir.FloatType)
+
+
 def _adds_to_shadow(facts: Facts, touch: Touch) -> bool:
     summary = facts.summary
+    if touch.is_write:
+        return False
     if isinstance(summary.models[touch.op], Load | Store) or "atomic" in summary.ops[touch.op].operation.name:
         return any(summary.number[result] in facts.active for result in summary.ops[touch.op].results)
     return touch.op in facts.reverse_ops

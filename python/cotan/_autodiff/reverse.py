@@ -8,7 +8,7 @@ from mlir import ir
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of, value_model
-from cotan._autodiff.threads import deferrable_sums
+from cotan._autodiff.threads import deferrable_sums, settle_cell
 from cotan._ir.walk import nested_ops
 from cotan.rules import Cell, NoRule, Part, Reverse, Scope, build
 
@@ -124,6 +124,8 @@ class ReverseSweep(BaseSweep, Reverse):
             number = numbers.get(op, -1)
             if number in facts.reverse_ops and number not in facts.problems:
                 with self.applying_rule(op):
+                    if number in facts.settling_ops:
+                        settle_cell(op, self)
                     if number in facts.contended_ops:
                         self._reverse_contended(op, number)
                     else:

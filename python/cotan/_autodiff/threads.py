@@ -7,12 +7,12 @@ from mlir import ir
 
 from cotan._autodiff.state import Frame
 from cotan._ir.walk import with_nested
-from cotan.rules import Concurrent, build
+from cotan.rules import Concurrent, Reverse, build
 
 
 @contextmanager
 def deferrable_sums() -> Iterator[None]:
-    """Marks the atomic sums that its body appends as ones that a thread may gather, and make at its next barrier."""
+    """Marks the atomic sums that its body appends as ones that a thread may gather before it makes them."""
     block = ir.InsertionPoint.current.block
     first = len(block.operations)
     yield
@@ -21,13 +21,20 @@ def deferrable_sums() -> Iterator[None]:
             op.attributes["cotan.deferrable"] = ir.UnitAttr.get()
 
 
+def settle_cell(store: ir.OpView, ctx: Reverse) -> None:
+    _, address, *indices = store.operands
+    for _ in ctx.lanes():
+        operands = [ctx.shadow(address), *map(ctx.primal, indices)]
+        build.op("cotan.settle", operands, operandSegmentSizes=ir.DenseI32ArrayAttr.get([1, len(indices)]))
+
+
 def _is_within(op: ir.Operation, home: ir.Block) -> bool:
     """Whether there is a region between an op and the block that makes the tape, or the op's function."""
     return op.parent is not None and op.block != home
 
 
 def separate_tapes(frame: Frame) -> None:
-    """Gives each thread a tape of its own. Only when the scopes have been planned is it known which regions need one."""
+    """Gives each thread a tape of its own. Which regions need one is known only after planning."""
     if frame.tape is None or not any(isinstance(model, Concurrent) for model in frame.facts.summary.models):
         return
     own: dict[ir.Block, ir.Value] = {}

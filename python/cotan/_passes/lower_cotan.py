@@ -46,6 +46,7 @@ class _Lowering:
             "cotan.give_back_turn": self._turn,
             "cotan.strong_mul": _strong_mul,
             "cotan.fault": self._fault,
+            "cotan.settle": lambda op: [],
             "cotan.size_hint": lambda op: [],
             "cf.assert": self._assert,
         }

@@ -92,9 +92,9 @@ def _wanted_shares(loop: ir.Operation, serial_if: Sequence[ir.Value]) -> ir.Valu
 def _hoist_stack_slots(loop: ir.Operation) -> None:
     """One slot serves all the iterations of a thread, whose stack would otherwise grow with each."""
     for op in list(build.block_of(loop)):
-        if op.operation.name in ("memref.alloca", "llvm.alloca"):
-            if all(_block_of(operand) != op.operation.block for operand in op.operands):
-                op.move_before(loop)
+        is_slot = op.operation.name in ("memref.alloca", "llvm.alloca")
+        if is_slot and all(_block_of(operand) != op.operation.block for operand in op.operands):
+            op.move_before(loop)
 
 
 def _share(loop: ir.Operation, module: ir.Module) -> Sequence[ir.Value] | None:

@@ -27,7 +27,7 @@ class Identity(NamedTuple):
 
 
 class Partition(NamedTuple):
-    """Two runs never agree in all of these identities. `dealt_by` names an op that deals them anew each time it runs."""
+    """Two runs never agree in all of these identities. `dealt_by` is an op that deals them anew whenever it runs."""
 
     identities: Sequence[Identity]
     dealt_by: ir.OpView | None = None

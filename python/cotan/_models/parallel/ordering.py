@@ -17,6 +17,7 @@ from cotan.rules import (
     Reverse,
     Synchronization,
     build,
+    decomposition,
     inactive,
     library,
     model,
@@ -113,6 +114,10 @@ class Flush(Synchronization):
 
 
 class Unsupported(Synchronization):
+    """An error even where nothing seems active, since the analyses cannot see the code that it has run."""
+
+    always_applies = True
+
     def __init__(self, construct: str, remedy: str) -> None:
         self._construct, self._remedy = construct, remedy
 
@@ -120,12 +125,18 @@ class Unsupported(Synchronization):
         memory.opaque()
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
-        raise NoRule(f"{self._construct} is not supported", self._remedy)
+        raise NoRule(f"{self._construct} is not supported", f"{self._remedy}, or mark the function inactive")
 
 
 register(Unsupported("an OpenMP task", "use a parallel loop or sections"), *_named("__kmpc_omp_task* __kmpc_task*"))
 register(Unsupported("'copyprivate'", "write to a shared variable instead"), library("__kmpc_copyprivate"))
 register(Unsupported("this OpenMP construct", "use parallel loops, sections, barriers and locks"), library("__kmpc_*"))
+
+
+@decomposition("cotan.settle")
+def drop_settle(op: ir.OpView) -> Sequence[ir.Value]:
+    """The sums that it waits for are no longer marked as deferrable."""
+    return []
 
 
 @model("cotan.tape_of_thread")

@@ -116,7 +116,7 @@ class Team(Concurrent):
 
 
 class _Sums:
-    """Each thread leaves its share of the adjoints of outer values in a row of its own, and those are added in order."""
+    """Each thread leaves its share of the adjoints of outer values in its own row. The rows are added in order."""
 
     def __init__(self, parts: Sequence[Part], count: ir.Value, ctx: Reverse) -> None:
         self._initial, self._count, self._columns = ctx.take(parts), count, []
