@@ -2,11 +2,10 @@
 
 !matrix = tensor<64x64xf32>
 
-// Only the result is allocated. Temporaries share one workspace, and a product overwrites rather than adds to zeros.
+// Only the result is allocated, and the temporaries share one workspace.
 // CHECK-LABEL: func @two_layers(
 // CHECK:         cotan.tape_buffer
-// CHECK-NOT:     call @__cotan_nest
-// CHECK:         call @scipy_cblas_sgemm
+// CHECK-NOT:     cotan.tape_buffer
 // CHECK:         memref.alloc
 // CHECK-NOT:     memref.alloc
 // CHECK:         return
@@ -32,3 +31,7 @@ func.func @small_state(%a: tensor<3x3xf64>, %v: tensor<3xf64>, %n: index) -> ten
   }
   return %last : tensor<3xf64>
 }
+
+// A product overwrites its output rather than adding to zeros.
+// CHECK:     %[[BETA:.+]] = arith.constant 0.0{{.*}} : f32
+// CHECK:     call @scipy_cblas_sgemm({{.*}}, %[[BETA]],

@@ -2,5 +2,6 @@
 
 from cotan._tensor.library import blas_library, external_symbols
 from cotan._tensor.lowering import lower_tensors
+from cotan._tensor.sharing import PARALLEL
 
-__all__ = ["blas_library", "external_symbols", "lower_tensors"]
+__all__ = ["PARALLEL", "blas_library", "external_symbols", "lower_tensors"]

@@ -13,9 +13,9 @@ from mlir.dialects import complex as complex_dialect
 
 from cotan._ir.locations import diagnostic
 from cotan._tensor import blas
-from cotan._tensor.blas import leading_dimension, on_stack, type_letter
+from cotan._tensor.blas import leading_dimension, type_letter
 from cotan._tensor.bufferization import to_buffer, to_tensor
-from cotan._tensor.nests import advance, base_pointer, load, loop, store, to_integer
+from cotan._tensor.cells import advance, base_pointer, load, loop, on_stack, store, to_integer
 from cotan._tensor.normalize import rewrite
 from cotan._tensor.scalars import DISJOINT
 from cotan._tensor.symbols import Symbols

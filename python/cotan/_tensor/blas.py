@@ -11,11 +11,13 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
 from mlir import ir
-from mlir.dialects import arith, llvm, memref
+from mlir.dialects import arith, memref
 
 from cotan._tensor import linear
-from cotan._tensor.nests import Access, Nest, advance, loop, store, stored_type, to_integer
+from cotan._tensor.cells import advance, loop, on_stack, to_integer
+from cotan._tensor.nests import Access, Nest
 from cotan._tensor.scalars import estimate
+from cotan._tensor.sharing import Split
 from cotan._tensor.symbols import Symbols
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, times
@@ -25,6 +27,8 @@ _LETTERS = {"f32": "s", "f64": "d", "complex<f32>": "c", "complex<f64>": "z"}
 ROW_MAJOR, NO_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE = 101, 111, 112, 113
 # Below this many multiplications, a call costs more than plain loops.
 _LEAST_WORK = 2048
+# The multiplications that are worth handing to another thread, and the fewest rows that BLAS is efficient on.
+_SHARE, _LEAST_ROWS = 1 << 20, 32
 
 
 def type_letter(element: ir.Type) -> str | None:
@@ -45,17 +49,6 @@ def scalar_argument(element: ir.Type, number: int) -> ir.Value:
     if not isinstance(element, ir.ComplexType):
         return shaped.constant(element, number)
     return on_stack(shaped.constant(element, number))
-
-
-def on_stack(value: ir.Value) -> ir.Value:
-    """The address of a copy of a value, in a cell that the function allocates on entry."""
-    function = ir.InsertionPoint.current.block.owner.operation
-    while function.name not in ("func.func", "llvm.func"):
-        function = function.parent
-    with ir.InsertionPoint.at_block_begin(function.regions[0].blocks[0]):
-        cell = llvm.alloca(llvm.PointerType.get(), to_integer(1), stored_type(value.type))
-    store(value, cell)
-    return cell
 
 
 def leading_dimension(stride: Extent, width: Extent) -> ir.Value:
@@ -99,7 +92,9 @@ def _packed(nest: Nest, access: Access, pair: tuple[int, int]) -> tuple[Access, 
     buffer = memref.alloc(
         ir.MemRefType.get([ir.ShapedType.get_dynamic_size()], access.element), [shaped.index(cells)], []
     )
-    return Access(buffer, 0, strides), [size if number in loops else 1 for number, size in enumerate(nest.sizes)]
+    return Access(buffer, 0, strides, access.is_written), [
+        size if number in loops else 1 for number, size in enumerate(nest.sizes)
+    ]
 
 
 @dataclass(frozen=True)
@@ -130,31 +125,48 @@ class Product:
             if _unit_loop(nest, access, pair) is None:
                 accesses[position], copies[position] = _packed(nest, access, pair)
                 if not (access.is_written and self.overwrites):
-                    Nest(list(copies[position]), [access, replace(accesses[position], is_written=True)]).copy(symbols)
-        _gemm(symbols, Nest(nest.sizes, accesses), self.loops, self.outer, self.overwrites)
+                    Nest(
+                        list(copies[position]),
+                        [replace(access, is_written=False), replace(accesses[position], is_written=True)],
+                    ).copy(symbols)
+        _gemm(symbols, replace(nest, accesses=accesses), self.loops, self.outer, self.overwrites)
         if 2 in copies:
-            Nest(copies[2], [accesses[2], nest.accesses[2]]).copy(symbols)
+            Nest(copies[2], [replace(accesses[2], is_written=False), nest.accesses[2]]).copy(symbols)
         for position in copies:
             memref.dealloc(accesses[position].buffer)
+
+
+def _split(nest: Nest, m: int, n: int, outer: list[int]) -> Split | None:
+    """Threads take whole products if there are several. Each packs all of the factor that is not split."""
+    batches = [number for number in outer if number in nest.independent]
+    candidates = batches or [number for number in (m, n) if number in nest.independent]
+    if not candidates:
+        return None
+    shared = max(candidates, key=lambda number: estimate(nest.sizes[number]))
+    return Split.of(nest.sizes, shared, _SHARE, 1 if batches else _LEAST_ROWS)
 
 
 def _gemm(symbols: Symbols, nest: Nest, loops: tuple[int, int, int], outer: list[int], overwrites: bool) -> None:
     (m, n, k), (a, b, c) = loops, nest.accesses
     if _unit_loop(nest, c, (m, n)) == m:
         m, n, a, b = n, m, b, a
-    element = c.element
-    alpha, beta = scalar_argument(element, 1), scalar_argument(element, 0 if overwrites else 1)
-    flags, leading = [ROW_MAJOR], []
-    for access, (row, column) in zip((a, b, c), ((m, k), (k, n), (m, n)), strict=True):
-        near, far = (row, column) if _unit_loop(nest, access, (row, column)) == row else (column, row)
-        flags.append(NO_TRANSPOSE if near == column else TRANSPOSE)
-        leading.append(leading_dimension(access.strides[far], nest.sizes[near]))
-    pointers = [access.pointer() for access in (a, b, c)]
-    with ExitStack() as stack:
-        for number in outer:
-            index = stack.enter_context(loop(0, nest.sizes[number]))
-            steps = [times(access.strides[number], index) for access in (a, b, c)]
-            pointers = [advance(pointer, element, step) for pointer, step in zip(pointers, steps, strict=True)]
-        integers = [to_integer(size, 32) for size in (*flags[:3], nest.sizes[m], nest.sizes[n], nest.sizes[k])]
-        matrices = [alpha, pointers[0], leading[0], pointers[1], leading[1], beta, pointers[2], leading[2]]
-        symbols.call_external(f"scipy_cblas_{type_letter(element)}gemm", integers + matrices)
+    pairs = ((m, k), (k, n), (m, n))
+    transposed = [_unit_loop(nest, access, pair) == pair[0] for access, pair in zip((a, b, c), pairs, strict=True)]
+
+    def build(share: Nest, pointers: list[ir.Value], *_: object) -> None:
+        alpha, beta = scalar_argument(c.element, 1), scalar_argument(c.element, 0 if overwrites else 1)
+        leading = []
+        for access, pair, is_transposed in zip(share.accesses, pairs, transposed, strict=True):
+            far, near = pair[::-1] if is_transposed else pair
+            leading.append(leading_dimension(access.strides[far], share.sizes[near]))
+        flags = [ROW_MAJOR, *(TRANSPOSE if is_transposed else NO_TRANSPOSE for is_transposed in transposed[:2])]
+        integers = [to_integer(size, 32) for size in (*flags, share.sizes[m], share.sizes[n], share.sizes[k])]
+        with ExitStack() as stack:
+            for number in outer:
+                index = stack.enter_context(loop(0, share.sizes[number]))
+                steps = [times(access.strides[number], index) for access in share.accesses]
+                pointers = [advance(pointer, c.element, step) for pointer, step in zip(pointers, steps, strict=True)]
+            matrices = [alpha, pointers[0], leading[0], pointers[1], leading[1], beta, pointers[2], leading[2]]
+            symbols.call_external(f"scipy_cblas_{type_letter(c.element)}gemm", integers + matrices)
+
+    replace(nest, accesses=[a, b, c]).outline(symbols, build, _split(nest, m, n, outer), is_disjoint=False)

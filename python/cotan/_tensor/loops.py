@@ -3,8 +3,9 @@
 from mlir import ir
 
 from cotan._tensor import blas, linear
+from cotan._tensor.cells import load, store
 from cotan._tensor.elementary import expand_elementary
-from cotan._tensor.nests import Access, Nest, load, store
+from cotan._tensor.nests import Access, Nest
 from cotan._tensor.scalars import DISJOINT, cost, is_pure
 from cotan._tensor.symbols import Symbols
 from cotan.dialects import shaped
@@ -71,6 +72,10 @@ def _access(nest: Structured, operand: Operand, is_written: bool = False) -> Acc
     return Access.of(operand.value, linear.from_map(operand.map) or (), nest.loop_count, is_written)
 
 
+def _independent(nest: Structured) -> set[int]:
+    return {loop for loop in range(nest.loop_count) if all(loop in output.loops for output in nest.outputs)}
+
+
 def _lower(nest: Structured, symbols: Symbols, fill: ir.Operation | None) -> bool:
     """Replaces an op. Returns whether it did the work of `fill` too, which zeroes a buffer just before it."""
     with ir.InsertionPoint(nest.op), nest.op.location:
@@ -82,7 +87,7 @@ def _lower(nest: Structured, symbols: Symbols, fill: ir.Operation | None) -> boo
             followed = [loop for loop, size in zip(output.loops, output.value.type.shape, strict=True) if size != 1]
             is_dense = None not in followed and len(set(followed)) == len(followed)
             is_zero = is_dense and fill is not None and fill.operands[1] == output.value
-            product = blas.Product.of(Nest(list(sizes), accesses), is_dense, is_zero)
+            product = blas.Product.of(Nest(list(sizes), accesses, independent=_independent(nest)), is_dense, is_zero)
         if product:
             product.run(symbols)
         else:
@@ -140,7 +145,14 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
         for value, pointer in zip(nest.yielded, pointers[len(pointers) - len(nest.yielded) :], strict=True):
             store(values[value], pointer)
 
-    loops = Nest(sizes, accesses, indexed, ordered, sum(map(cost, nest.ops)))
+    loops = Nest(
+        sizes,
+        accesses,
+        indexed,
+        ordered,
+        _independent(nest) - ordered if is_disjoint else set(),
+        sum(map(cost, nest.ops)),
+    )
     loops.merge_loops()
     loops.run(symbols, body, [*scalars.values(), *nest.captured], is_disjoint)
 

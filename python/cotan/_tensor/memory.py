@@ -24,6 +24,7 @@ from cotan.dialects.structured import nested_ops
 MANUAL = "cotan.manual"
 
 _MOST_STACK_BYTES, _MOST_FRAME_BYTES = 512, 32768
+# Ops that run one instance of a region at a time.
 _SEQUENTIAL = frozenset({"scf.for", "scf.while", "scf.if", "scf.index_switch", "scf.execute_region"})
 # Ops that hold on to no buffer, other than through their results.
 _BORROWERS = ("linalg.", "vector.", "affine.", "memref.", "scf.", "func.", "arith.select")

@@ -6,16 +6,17 @@ vectorize without run-time checks, and identical nests are compiled once.
 
 import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
 from mlir import ir
-from mlir.dialects import arith, func, llvm, memref, scf
-from mlir.dialects import complex as complex_dialect
+from mlir.dialects import arith, func, memref
 
+from cotan._tensor.cells import advance, base_pointer, load, loop, store
 from cotan._tensor.linear import Index
 from cotan._tensor.scalars import estimate
+from cotan._tensor.sharing import Split, call_in_shares, can_share
 from cotan._tensor.symbols import Symbols
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, plus, times
@@ -32,66 +33,10 @@ _LIGHT = 8
 _MOST_INTERLEAVED = 4
 # Nests with fewer iterations are left for LLVM to inline.
 _SMALL = 64
-_DYNAMIC_GEP_INDEX = -(2**31)
-
-
-def to_integer(size: Extent, width: int = 64) -> ir.Value:
-    type = ir.IntegerType.get_signless(width)
-    return shaped.constant(type, size) if isinstance(size, int) else arith.index_cast(type, size)
-
-
-def stored_type(element: ir.Type) -> ir.Type:
-    """The LLVM type of a cell. Loads and stores of `i1` would not vectorize."""
-    if isinstance(element, ir.ComplexType):
-        return llvm.StructType.get_literal([element.element_type] * 2)
-    if isinstance(element, ir.IndexType):
-        return ir.IntegerType.get_signless(64)
-    if isinstance(element, ir.IntegerType):
-        return ir.IntegerType.get_signless(max(element.width, 8))
-    return element
-
-
-def advance(pointer: ir.Value, element: ir.Type, cells: Extent) -> ir.Value:
-    if cells == 0:
-        return pointer
-    indices = [to_integer(cells)]
-    return llvm.getelementptr(pointer.type, pointer, indices, [_DYNAMIC_GEP_INDEX], stored_type(element), None)
-
-
-def load(pointer: ir.Value, element: ir.Type) -> ir.Value:
-    if isinstance(element, ir.ComplexType):
-        part = element.element_type
-        return complex_dialect.create_(element, load(pointer, part), load(advance(pointer, part, 1), part))
-    cell = llvm.load(stored_type(element), pointer)
-    if cell.type == element:
-        return cell
-    return shaped.create("arith.index_cast" if isinstance(element, ir.IndexType) else "arith.trunci", element, cell)
-
-
-def store(value: ir.Value, pointer: ir.Value) -> None:
-    element, cell = value.type, stored_type(value.type)
-    if isinstance(element, ir.ComplexType):
-        store(complex_dialect.re(value), pointer)
-        store(complex_dialect.im(value), advance(pointer, element.element_type, 1))
-    elif cell == element:
-        llvm.store(value, pointer)
-    else:
-        widen = "arith.index_cast" if isinstance(element, ir.IndexType) else "arith.extui"
-        llvm.store(shaped.create(widen, cell, value), pointer)
-
-
-def base_pointer(buffer: ir.Value) -> ir.Value:
-    return llvm.inttoptr(llvm.PointerType.get(), to_integer(memref.extract_aligned_pointer_as_index(buffer)))
-
-
-@contextmanager
-def loop(start: Extent, stop: Extent, step: int = 1, hints: str = "") -> Iterator[ir.Value]:
-    op = scf.ForOp(shaped.index(start), shaped.index(stop), shaped.index(step))
-    if hints:
-        op.attributes["loop_annotation"] = ir.Attribute.parse(f"#llvm.loop_annotation<{hints}>")
-    with ir.InsertionPoint(op.body):
-        yield op.induction_variable
-        scf.YieldOp([])
+# The work, in additions, that is worth handing to another thread.
+_SHARE = 200_000
+# A share of the innermost loop must still fill many vectors and cache lines.
+_LEAST_INNER_SHARE = 128
 
 
 @dataclass(frozen=True)
@@ -130,6 +75,8 @@ class Access:
 
 # Takes the index of each loop, the address of each access and the captured values, and builds one iteration.
 Body = Callable[[dict[int, ir.Value], list[ir.Value], dict[ir.Value, ir.Value]], None]
+# Takes a nest as a function sees it, the first address of each access, the captured values, and where a share starts.
+Builder = Callable[["Nest", list[ir.Value], dict[ir.Value, ir.Value], dict[int, ir.Value]], None]
 
 
 @dataclass
@@ -139,6 +86,8 @@ class Nest:
     # Loops whose index the body reads, and loops whose order among themselves matters.
     indexed: set[int] = field(default_factory=set)
     ordered: set[int] = field(default_factory=set)
+    # Loops whose iterations write apart from each other, and so may run on different threads.
+    independent: set[int] = field(default_factory=set)
     # The time that one iteration computes for, in additions.
     cost: int = 0
 
@@ -156,6 +105,7 @@ class Nest:
             pairs = [(access.strides[outer], access.strides[inner]) for access in self.accesses]
             if all(isinstance(near, int) and far == near * size for far, near in pairs):
                 self.sizes[inner], self.sizes[outer] = times(size, self.sizes[outer]), 1
+                self.independent -= {inner} if outer not in self.independent else set()
 
     def order(self) -> list[int]:
         """The loops, outermost first: those that take the shortest steps through memory go innermost."""
@@ -179,6 +129,40 @@ class Nest:
 
     def run(self, symbols: Symbols, body: Body, captured: Sequence[ir.Value] = (), is_disjoint: bool = True) -> None:
         """Builds a call to a function that runs the nest."""
+        order = self.order()
+        shared = next(
+            (number for number in order if number in self.independent and estimate(self.sizes[number]) > 1), None
+        )
+        split = None
+        if shared is not None and all(map(can_share, captured)):
+            least = _LEAST_INNER_SHARE if shared == order[-1] else 1
+            split = Split.of(self.sizes, shared, _SHARE // (self.cost + 2 * len(self.accesses)), least)
+
+        def build(
+            nest: Nest, bases: list[ir.Value], values: dict[ir.Value, ir.Value], starts: dict[int, ir.Value]
+        ) -> None:
+            def shifted(
+                indices: dict[int, ir.Value], pointers: list[ir.Value], values: dict[ir.Value, ir.Value]
+            ) -> None:
+                body(
+                    indices | {number: arith.addi(indices[number], starts[number]) for number in starts},
+                    pointers,
+                    values,
+                )
+
+            nest._build(bases, shifted, values)
+
+        self.outline(symbols, build, split, captured, is_disjoint)
+
+    def outline(
+        self,
+        symbols: Symbols,
+        build: Builder,
+        split: Split | None,
+        captured: Sequence[ir.Value] = (),
+        is_disjoint: bool = True,
+    ) -> None:
+        """Calls a new function that has the nest's addresses and extents: once, or for each share of a `split`."""
         # Reads of one buffer share its pointer, so that their constant offsets fold into the addressing.
         keys = [
             access.buffer if isinstance(access.offset, int) and not access.is_written else access.pointer()
@@ -190,15 +174,16 @@ class Nest:
         scalars = [value for value in (*extents, *captured) if not isinstance(value, int)]
         scalars = [value for value in dict.fromkeys(scalars) if value not in [op.result for op in constants]]
         arguments = [base_pointer(key) if isinstance(key.type, ir.MemRefType) else key for key in pointers] + scalars
-        function = symbols.begin_function("nest", [argument.type for argument in arguments])
+        bounds = [ir.IndexType.get()] * 2 if split else []
+        function = symbols.begin_function("nest", [argument.type for argument in arguments] + bounds)
         if is_disjoint:
             noalias = ir.DictAttr.get({"llvm.noalias": ir.UnitAttr.get()})
-            function.arg_attrs = [noalias] * len(pointers) + [ir.DictAttr.get({})] * len(scalars)
+            function.arg_attrs = [noalias] * len(pointers) + [ir.DictAttr.get({})] * len(scalars + bounds)
         if math.prod(map(estimate, self.sizes)) > _SMALL:
             function.attributes["passthrough"] = ir.ArrayAttr.get([ir.StringAttr.get("noinline")])
         with ir.InsertionPoint(function.entry_block):
             bases = [function.arguments[pointers.index(key)] for key in keys]
-            inner = dict(zip(scalars, list(function.arguments)[len(pointers) :], strict=True))
+            inner = dict(zip(scalars, list(function.arguments)[len(pointers) : len(arguments)], strict=True))
             for op in constants:
                 clone_op(op, inner)
 
@@ -209,9 +194,19 @@ class Nest:
                 replace(access, offset=access.offset if key == access.buffer else 0, strides=inside(access.strides))
                 for access, key in zip(self.accesses, keys, strict=True)
             ]
-            replace(self, sizes=inside(self.sizes), accesses=accesses)._build(bases, body, inner)
+            sizes, starts = inside(self.sizes), {}
+            if split:
+                starts[split.loop], stop = list(function.arguments)[-2:]
+                sizes[split.loop] = arith.subi(stop, starts[split.loop])
+            for position, access in enumerate(accesses):
+                skipped = times(access.strides[split.loop], starts[split.loop]) if split else 0
+                bases[position] = advance(bases[position], access.element, plus(access.offset, skipped))
+            build(replace(self, sizes=sizes, accesses=accesses), bases, inner, starts)
             func.ReturnOp([])
-        func.CallOp([], symbols.end_function(function), arguments)
+        if split:
+            call_in_shares(symbols, symbols.end_function(function), arguments, split)
+        else:
+            func.CallOp([], symbols.end_function(function), arguments)
 
     def _hints(self, number: int, inner: list[int]) -> str:
         """Left to itself, LLVM unrolls a static loop into kilobytes of code, which is slow to compile and no faster."""
@@ -231,9 +226,7 @@ class Nest:
         order = self.order()
         tiled = self.tiled(order)
         indices: dict[int, ir.Value] = {}
-        pointers = [
-            advance(base, access.element, access.offset) for base, access in zip(bases, self.accesses, strict=True)
-        ]
+        pointers = list(bases)
         with ExitStack() as stack:
 
             def enter(number: int, start: Extent, stop: Extent) -> None:

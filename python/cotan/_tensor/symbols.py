@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mlir import ir
-from mlir.dialects import func
+from mlir.dialects import func, llvm
 
 from cotan.dialects.structured import nested_ops
 
@@ -44,6 +44,14 @@ class Symbols:
             type = ir.FunctionType.get([argument.type for argument in arguments], [])
             self._table.insert(func.FuncOp(name, type, visibility="private", ip=ir.InsertionPoint(self._module.body)))
         func.CallOp([], name, list(arguments))
+
+    def declare_optional(self, name: str, type: ir.Type) -> None:
+        """Declares a C function whose address is null if nothing defines it."""
+        if name not in self._table:
+            weak = ir.Attribute.parse("#llvm.linkage<extern_weak>")
+            self._table.insert(
+                llvm.LLVMFuncOp(name, ir.TypeAttr.get(type), linkage=weak, ip=ir.InsertionPoint(self._module.body))
+            )
 
     def link(self, path: Path) -> None:
         """Moves in every function of a file."""
