@@ -6,10 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import cotan
-import numpy as np
 from cotan._frontend import tools
 
 ROOT = Path(__file__).parents[2]

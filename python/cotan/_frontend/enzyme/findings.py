@@ -56,10 +56,10 @@ class Findings:
             op.attributes["cotan.derivative"] = request.to_attribute()
             if position:
                 op.location = _location(position)
-        if position := self.wrappers.get(name):
+        if hook := self.wrappers.get(name):
             for inner in nested_ops(op):
                 if not source_positions(inner.location):
-                    inner.location = _location(position)
+                    inner.location = _location(hook)
         if name in self.inactive:
             op.attributes["cotan.inactive"] = ir.UnitAttr.get()
         if name in self.like:

@@ -121,7 +121,8 @@ def described_address(descriptor: Value) -> Value | None:
 
 def allocatable_behind(descriptor: Value) -> Value | None:
     """The descriptor of the allocatable array from which Flang made this one. It works from a copy of that."""
-    pending, seen = [descriptor], set()
+    pending = [descriptor]
+    seen: set[Value] = set()
     while pending:
         for candidate in set(alternatives(pending.pop())) - seen:
             seen.add(candidate)
