@@ -157,6 +157,8 @@ def _system_library(name: str | None) -> ctypes.CDLL | None:
 def _find(name: str) -> int | None:
     if name in (*SHARED_RUNTIME, _TO_BFLOAT):
         return _runtime().address(name)
+    if name == "cotan_parallel":
+        return _workers().address(name)
     for library in filter(None, map(_system_library, _SYSTEM_LIBRARIES)):
         try:
             return ctypes.cast(library[name], ctypes.c_void_p).value
@@ -186,6 +188,24 @@ def _runtime() -> Library:
             ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
             _loaded_runtime.append(library)
         return _loaded_runtime[0]
+
+
+_workers_lock = threading.Lock()
+_started_workers: list[Library] = []
+
+
+def _workers() -> Library:
+    """The one pool of threads for tensor code. They never end, so it is never unloaded."""
+    from cotan._backend import workers
+
+    with _workers_lock:
+        if not _started_workers:
+            count, library = workers.thread_count(), Library(workers.worker_code())
+            ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
+            workers.take_over_from_blas()
+            ctypes.CFUNCTYPE(None, ctypes.c_int64)(library.address(workers.START))(count)
+            _started_workers.append(library)
+        return _started_workers[0]
 
 
 def release_tapes() -> None:
