@@ -183,3 +183,22 @@ def test_rarer_tensor_ops():
     expected = [a[:, [3, 1]].T.reshape(3, 2), a * [1, -1, 1, -1], packed, 2 * a, padded]
     for found, wanted in zip(f(a, 9.0), expected, strict=True):
         np.testing.assert_array_equal(found, wanted)
+
+
+def test_slices_that_drop_one_unit_axis_and_keep_another():
+    f = load_text("""
+        !whole = tensor<1x?x?x?xf64>
+        !layer = tensor<1x?x?xf64>
+        !rows = tensor<1x3x?xf64>
+        func.func @f(%x: !whole, %i: index, %n: index, %k: index) -> !whole {
+          %layer = tensor.extract_slice %x[0, 0, %i, 0] [1, %n, 1, %k] [1, 1, 1, 1] : !whole to !layer
+          %rows = tensor.extract_slice %layer[0, %i, 0] [1, 3, %k] [1, 3, 1] : !layer to !rows
+          %squares = arith.mulf %rows, %rows : !rows
+          %changed = tensor.insert_slice %squares into %layer[0, %i, 0] [1, 3, %k] [1, 3, 1] : !rows into !layer
+          %y = tensor.insert_slice %changed into %x[0, 0, %i, 0] [1, %n, 1, %k] [1, 1, 1, 1] : !layer into !whole
+          return %y : !whole
+        }""")["f"]
+    x = numbers(1, 9, 3, 4)
+    expected = x.copy()
+    expected[0, 2::3, 2] **= 2
+    np.testing.assert_array_equal(f(x, 2, 9, 4), expected)

@@ -1,10 +1,13 @@
 """What one-shot bufferization must be told, and the shapes of program that it must be spared."""
 
+import itertools
+
 from mlir import ir
-from mlir.dialects import bufferization
+from mlir.dialects import bufferization, tensor
 
 from cotan._tensor.memory import MANUAL
 from cotan.dialects import shaped
+from cotan.dialects.shaped import Slice
 from cotan.dialects.structured import Structured, is_structured, nested_ops
 
 # Its analysis takes time cubic in the length of a chain of updates to one tensor.
@@ -40,6 +43,9 @@ def to_tensor(buffer: ir.Value) -> ir.Value:
 
 
 def prepare_bufferization(function: ir.Operation) -> None:
+    for op in nested_ops(function):
+        if op.name in ("tensor.extract_slice", "tensor.insert_slice"):
+            _name_dropped_axes(op)
     chains: dict[ir.Value, int] = {}
     for op in nested_ops(function):
         if op.name == "memref.alloc":
@@ -53,6 +59,24 @@ def prepare_bufferization(function: ir.Operation) -> None:
         elif is_structured(op) and len(op.results):
             _keep_unwritten_elements(Structured(op))
     _protect_arguments(function)
+
+
+def _name_dropped_axes(op: ir.Operation) -> None:
+    """If a slice drops some axes of extent 1 and keeps others, the folders of subviews guess which, and wrongly."""
+    is_extract, box = op.name == "tensor.extract_slice", Slice.of(op)
+    part = op.result if is_extract else op.operands[0]
+    if part.type.rank == len(box.sizes) or 1 not in part.type.shape:
+        return
+    edges = [0, *box.kept_axes(part.type)[1:], len(box.sizes)]
+    groups = [list(range(low, high)) for low, high in itertools.pairwise(edges)]
+    static, dynamic = shaped.split_mixed(box.sizes)
+    with ir.InsertionPoint(op), op.location:
+        if is_extract:
+            part.replace_all_uses_with(tensor.collapse_shape(part.type, box.extract(op.operands[0]), groups))
+            op.erase()
+        else:
+            type = ir.RankedTensorType.get(static, part.type.element_type)
+            op.operands[0] = tensor.expand_shape(type, part, groups, dynamic, static)
 
 
 def _allocate(op: ir.Operation) -> None:

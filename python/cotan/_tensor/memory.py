@@ -197,7 +197,9 @@ class _Planner:
         ends = {buffer: self._end(life) for buffer, life in self.lives.items()}
         for use in self.handovers:
             self._hand_over(use)
-        frame, static, dynamic = 0, [], []
+        frame = 0
+        static: list[Tenant] = []
+        dynamic: list[Tenant] = []
         for buffer, life in self.lives.items():
             if life.is_handed_on or self._build_on_tape(buffer, life):
                 continue

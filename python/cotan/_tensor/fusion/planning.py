@@ -151,7 +151,7 @@ class Plan:
             return False
         # BLAS reads through a transpose, and through a broadcast along a batch.
         ((product, loops),) = demand.kernel.members.items()
-        spans = [loops_of(compose(operand.at, loops)) for operand in (*product.reads, *product.writes)]
+        spans = [loops_of(compose(at, loops)) for at in (*(read.at for read in product.reads), product.writes[0].at)]
         return loops_of(demand.at) - loops_of(compose(node.reads[0].at, demand.at)) <= set.intersection(*spans)
 
     def _pays(self, node: Node, demands: Sequence[Demand]) -> bool:
