@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from mlir import ir
 
 from cotan._backend import llvm_api as llvm
+from cotan._backend.huge_blocks import split_huge_blocks
 from cotan._backend.llvm_api import FUNCTION_INDEX, Handle
 from cotan._backend.translate import translate
 from cotan._backend.vector_math import offer_vector_variants
@@ -17,8 +18,6 @@ from cotan._passes.rewriting import symbols
 from cotan.errors import CompileError, Diagnostic
 
 _RELOCATION_PIC, _CODE_MODEL_DEFAULT, _OBJECT_FILE, _RETURN_STATUS, _SEVERITY_ERROR = 2, 0, 1, 2, 0
-# The good register allocator takes quadratic time in a block, so from this many instructions the fast one is used.
-_HUGE_BLOCK = 50_000
 # LLVM 22's SROA can leave invalid IR when it merges stores of vectors, and code generation would abort on that.
 _CLEAN_UP = "instcombine<no-verify-fixpoint>,simplifycfg"
 _WITHOUT_SROA = (
@@ -101,7 +100,7 @@ class Unit:
 
     def object_code(self) -> bytes:
         message, buffer = ctypes.c_void_p(), ctypes.c_void_p()
-        level = self.options.level if llvm.longest_block(self.module) < _HUGE_BLOCK else 0
+        level = 0 if split_huge_blocks(self.context, self.module) else self.options.level
         with _target_machine(self.cpu, self.features, level) as machine:
             failed = number.TargetMachineEmitToMemoryBuffer(
                 machine, self.module, _OBJECT_FILE, ctypes.byref(message), ctypes.byref(buffer)

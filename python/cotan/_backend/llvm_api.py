@@ -65,13 +65,12 @@ def aliases(module: Handle) -> list[Handle]:
     return list(_chain(word.GetFirstGlobalAlias(module), word.GetNextGlobalAlias))
 
 
-def longest_block(module: Handle) -> int:
-    """The most instructions in any one basic block."""
-    blocks = (
-        block for each in functions(module) for block in _chain(word.GetFirstBasicBlock(each), word.GetNextBasicBlock)
-    )
-    lengths = (sum(1 for _ in _chain(word.GetFirstInstruction(block), word.GetNextInstruction)) for block in blocks)
-    return max(lengths, default=0)
+def blocks(function: Handle) -> list[Handle]:
+    return list(_chain(word.GetFirstBasicBlock(function), word.GetNextBasicBlock))
+
+
+def instructions(block: Handle) -> list[Handle]:
+    return list(_chain(word.GetFirstInstruction(block), word.GetNextInstruction))
 
 
 def calls_to(function: Handle) -> list[Handle]:
