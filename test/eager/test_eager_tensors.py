@@ -57,7 +57,7 @@ def test_errors_are_raised_at_the_op():
         errors.DTypeError: lambda: x << 1,
         errors.AxisError: lambda: x.sum(2),
         errors.IndexingError: lambda: x.narrow(0, 2, 2),
-        errors.DeviceError: lambda: x.to("cuda"),
+        errors.DeviceError: lambda: x.to("tpu"),
     }
     for kind, mistake in mistakes.items():
         with pytest.raises(kind, match=f"test_eager_tensors.py:{mistake.__code__.co_firstlineno}:"):
@@ -120,6 +120,7 @@ def test_only_what_depends_on_a_leaf_requires_gradients():
 def test_a_transposed_operand_has_the_right_gradient():
     a, w = np.arange(6.0).reshape(2, 3), leaf(np.ones((4, 3)))
     (a @ w.T).backward(np.ones((2, 4)))
+    assert_array_equal(cotan.tensor(a).T @ cotan.tensor(a[:, :2]).T, a.T @ a[:, :2].T)
     w.data -= w.grad
     assert_array_equal(w.detach(), np.tile(1 - a.sum(0), (4, 1)))
 
@@ -301,6 +302,7 @@ def test_memory_is_flat_over_many_steps():
             with cotan.no_grad():
                 w -= w.grad * (1e-6 * step)
             w.grad = None
+        gc.collect()  # Empties the interpreter's free lists too.
         return tracemalloc.get_traced_memory()[0]
 
     train(2)

@@ -11,6 +11,8 @@ from cotan._analysis.request import analyse
 from cotan._autodiff.callees import Callees
 from cotan._autodiff.checkpoints import Checkpointing
 from cotan._autodiff.entry import Entry
+from cotan._autodiff.fission import split_stencils
+from cotan._autodiff.fusion import try_fusing
 from cotan._autodiff.globals import shadowed_globals
 from cotan._autodiff.state import Job
 from cotan._ir.context import load_dialects
@@ -131,7 +133,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         # Every function there runs on many threads.
         request = replace(request, atomic_add=True)
     program = Program(module, [request.of])
-    job = Job(request, module, ModelTable(module), program.symbols, Checkpointing())
+    job = Job(request, module, ModelTable(module), program.symbols, Checkpointing(), try_fusing)
     primal = program.symbols[request.of]
     if body_of(primal) is None:
         reason = ir.StringAttr(primal.attributes["cotan.opaque"]).value
@@ -156,5 +158,6 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
             del function.attributes[name]
     for built in job.built:
         _verify(built)
+        split_stencils(built)
         PassManager.parse(f"{built.operation.name}({_TIDY})").run(built.operation)
     return job

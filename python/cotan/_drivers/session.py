@@ -95,6 +95,10 @@ class Session:
             buffer = io.BytesIO()
             module.operation.write_bytecode(buffer)
             return buffer.getvalue()
+        if options.emit == "ptx":
+            from cotan._gpu.ptx import ptx_of
+
+            return ptx_of(module)
         libraries = []
         if options.emit == "shared" and any(name.startswith("scipy_") for name in symbols(module)):
             from cotan._tensor import blas_library

@@ -3,16 +3,19 @@
 import heapq
 import threading
 from collections.abc import Sequence
+from inspect import unwrap
 from typing import Any
 
 import numpy as np
 
-from cotan._eager.history import Edge, Leaf, Node, Transposition, mode, recording, restored_values
-from cotan._eager.kernels import pullback_of
+import cotan.numpy as cnp
+from cotan._eager.history import Edge, Leaf, Node, Transfer, Transposition, mode, recording, restored_values
+from cotan._eager.kernels import find_kernel, pullback_of
 from cotan._eager.ops import run
 from cotan._eager.profiler import timed
 from cotan._eager.storage import Stored
 from cotan._trace import sites
+from cotan._trace.cuda import DeviceArray, boxed, moved
 from cotan._trace.record import type_of
 from cotan._transforms.staging import checked_derivative, describe
 from cotan.errors import GraphError, NonScalarOutputError, SeedError
@@ -40,8 +43,16 @@ def _seed_of(output: Any, seed: Any, create_graph: bool) -> Any:
         seed = np.array(seed, output.dtype)
     seed = checked_derivative("seed", seed, type_of(output))
     if isinstance(seed, Stored):
-        return seed.copy() if create_graph else seed._data.copy()
-    return type(output)(np.array(seed)) if create_graph else np.array(seed)
+        return seed.to(output.device).copy() if create_graph else moved(seed._data, output.device).copy()
+    array = moved(np.array(seed), output.device)
+    return type(output)(array) if create_graph else array
+
+
+def _sum(left: Any, right: Any) -> Any:
+    if type(left) is not DeviceArray:
+        return left + right
+    like = np.broadcast_to(left.dtype.type(0), left.shape)
+    return find_kernel(unwrap(cnp.add), (like, like), {})[0].runner([left, right])[0]
 
 
 def _leading_to(targets: set[Node], starts: Sequence[Edge]) -> set[Node]:
@@ -82,7 +93,7 @@ def _propagate(
                     adjoints[node] = {at: results[sent]}
                     heapq.heappush(queue, (-node.time, node))
                 else:
-                    gathered[at] = gathered[at] + results[sent] if at in gathered else results[sent]
+                    gathered[at] = _sum(gathered[at], results[sent]) if at in gathered else results[sent]
                 sent += 1
         if not queue:
             return found
@@ -94,6 +105,9 @@ def _propagate(
             receivers = [edge if edge and edge[0] in useful else None for edge in receivers]
         wanted = tuple(map(bool, receivers))
         if True not in wanted:
+            continue
+        if isinstance(node, Transfer):
+            results = [gathered[0].to(node.source) if make else moved(gathered[0], node.source)]
             continue
         if kind is not Node:
             adjoint = gathered[0].T if kind is Transposition else gathered[0]
@@ -116,11 +130,13 @@ def _propagate(
 
 
 def _as_tensor(make: type[Stored], adjoint: Any) -> Any:
+    if type(adjoint) is DeviceArray:
+        return make(adjoint)
     return adjoint if isinstance(adjoint, Stored) else make(np.asarray(adjoint, order="C"))
 
 
 def _reattached(make: type[Stored], value: Any, edge: "Edge | None") -> Any:
-    return make(np.asarray(value), edge) if isinstance(value, (np.ndarray, np.generic)) else value
+    return make(boxed(value), edge) if isinstance(value, (np.ndarray, np.generic, DeviceArray)) else value
 
 
 def backward(output: Any, seed: Any, create_graph: bool) -> None:

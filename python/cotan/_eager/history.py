@@ -5,6 +5,7 @@ import threading
 from contextlib import ContextDecorator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from cotan._trace.cuda import device_of, moved
 from cotan._trace.runtime import Runner
 
 if TYPE_CHECKING:
@@ -34,6 +35,16 @@ class Transposition(Node):
     """The reversal of the axes. Its adjoint is a view too, or `x @ w.T` would copy `w`'s gradient twice."""
 
     __slots__ = ()
+
+
+class Transfer(Node):
+    """A move to another device. Its adjoint moves back."""
+
+    __slots__ = ("source",)
+
+    def __init__(self, value: Any, edge: "Edge", target: str) -> None:
+        super().__init__("to", lambda values: [moved(values[0], target)], [value], [edge])  # type: ignore[arg-type]
+        self.source = device_of(value)
 
 
 class Leaf(Node):

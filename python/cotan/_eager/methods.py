@@ -13,13 +13,13 @@ import cotan.numpy as cnp
 from cotan import nn
 from cotan._eager import ops
 from cotan._trace import sites
+from cotan._trace.cuda import device_named
 from cotan._trace.graph import state
 from cotan._trace.primitives.elementwise import show
-from cotan._trace.tracer import Array, Tracer
+from cotan._trace.tracer import Array, Eager, Tracer
 from cotan._transforms.custom import stop_gradient
-from cotan.errors import DTypeError, ShapeError, TracerError
+from cotan.errors import DeviceError, DTypeError, ShapeError, TracerError
 from cotan.numpy._methods import ARITHMETIC
-from cotan.numpy._operands import check_device
 
 Function = Callable[..., Any]
 _KEYWORDS = {"dim": "axis", "keepdim": "keepdims"}
@@ -42,12 +42,16 @@ def _with_dim(function: Function, find: Function | None = None) -> Function:
 
 
 def _to(x: Any, target: Any = None, *, dtype: Any = None, device: Any = None) -> Any:
-    """Converts to a dtype, differentiably, or checks a device."""
+    """Converts to a dtype or moves to a device, differentiably."""
     if isinstance(target, str) and target.partition(":")[0] not in np.sctypeDict:
         device = target
     elif target is not None:
         dtype = target
-    check_device(device)
+    if device is not None and state.graph is None and isinstance(x, Eager):
+        x = ops.transfer(x, device_named(device))
+    elif device is not None and device_named(device) != "cpu":
+        cause = "a value cannot move to device 'cuda' under a transform"
+        raise sites.error(DeviceError, cause, "move the arguments, or give the device to the outermost `jit`")
     return x if dtype is None or x.dtype == dtype else cnp.astype(x, dtype)
 
 

@@ -1,6 +1,5 @@
 """Runs ops on eager tensors, and records them."""
 
-import functools
 from collections.abc import Callable, Hashable, Sequence
 from inspect import unwrap
 from typing import Any
@@ -8,15 +7,16 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._eager.history import Leaf, Node, Transposition, mode, recording
+from cotan._eager.history import Leaf, Node, Transfer, Transposition, mode, recording
 from cotan._eager.kernels import MOST_CALLS, find_kernel
 from cotan._eager.profiler import timed
 from cotan._eager.storage import Stored, View
 from cotan._trace import sites, tree
+from cotan._trace.cuda import DeviceArray, boxed, device_of, moved, on_host
 from cotan._trace.runtime import Runner
 from cotan._trace.tracer import Eager
 from cotan._transforms.jit import remember
-from cotan.errors import GraphError, IndexingError
+from cotan.errors import DeviceError, GraphError, IndexingError
 from cotan.numpy._indexing import getitem, updated
 from cotan.numpy._operands import as_operand, broadcast, cast
 
@@ -67,11 +67,28 @@ def _gather(
     return values, kind(name, runner, saved, edges)
 
 
+def _check_devices(operands: Sequence[Any]) -> None:
+    """A number may stay on the CPU, unless a gradient must go back to it."""
+    for operand in operands:
+        if isinstance(operand, Stored) and device_of(operand._array) == "cpu" and (operand.ndim or operand._edge):
+            cause = "an op is given tensors on both 'cpu' and 'cuda'"
+            raise sites.error(DeviceError, cause, "move them to one device with `to`")
+
+
+def transfer(tensor: Any, device: str) -> Any:
+    if device_of(tensor._data) == device:
+        return tensor
+    node = Transfer(tensor._for_history(), tensor._edge, device) if tensor._edge and mode.records else None
+    return type(tensor)(moved(tensor._array, device), (node, 0) if node else None)
+
+
 def run(make: type[Stored], name: str, runner: Runner, operands: Sequence[Any]) -> list[Any]:
     values, node = _gather(name, runner, operands)
+    if DeviceArray in map(type, values):
+        _check_devices(operands)
     active = sum(1 << at for at, edge in enumerate(node.edges) if edge) if node else 0
     return [
-        make(np.asarray(result), (node, at) if node and runner.program.dependences[at] & active else None)
+        make(boxed(result), (node, at) if node and runner.program.dependences[at] & active else None)
         for at, result in enumerate(timed(name, runner, values))
     ]
 
@@ -81,7 +98,7 @@ def apply_plain(make: type[Stored], function: Function, args: tuple[Any, ...]) -
     key: list[Any] = [function]
     values, edges, is_active = [], [], False
     for operand in args:
-        if type(operand) is make and not (operand._view or operand._loans):
+        if type(operand) is make and not (operand._view or operand._loans or type(operand._array) is DeviceArray):
             array, edge = operand._array, operand._edge
             key += array.shape, array.dtype
             values.append(array)
@@ -116,13 +133,15 @@ def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
     if function is _GETITEM or function is _UPDATED:
         counts = function is _GETITEM or np.ndim(args[2]) > 0
         args = args[0], _without_masks(args[1], np.shape(args[0]), counts), *args[2:]
-    elif function is _MATMUL and any(flags := tuple(map(_is_transposed, args))):
-        function, args = (
-            _matmul_of_transposes(flags),
-            tuple(x.T if flag else x for x, flag in zip(args, flags, strict=True)),
-        )
+    elif function is _MATMUL and any(map(_is_transposed, args)):
+        function, args = _without_transposes(*args)
     call, operands = find_kernel(function, args, kwargs)
     if function in _VIEWS and len(operands) == 1 and not call.constants and args and operands[0] is args[0]:
+        if type(args[0]._data if isinstance(args[0], Stored) else None) is DeviceArray:
+            # The GPU has no views, and a change to this copy would not reach the tensor that it came from.
+            (copy,) = run(make, function.__name__, call.runner, operands)
+            copy._array.flags.writeable = False
+            return copy
         view = _view(make, function, args, kwargs, call.runner)
         if view is not None:
             return view
@@ -134,14 +153,12 @@ def _is_transposed(x: Any) -> bool:
     return isinstance(x, Stored) and x.ndim == 2 and x._array.flags.fnc
 
 
-@functools.cache
-def _matmul_of_transposes(flags: tuple[bool, ...]) -> Function:
-    """A kernel takes operands in C order, so it is given the transposes of those that are not, and no copies."""
-
-    def matmul(*operands: Any) -> Any:
-        return cnp.matmul(*(x.T if flag else x for x, flag in zip(operands, flags, strict=True)))
-
-    return matmul
+def _without_transposes(a: Any, b: Any) -> tuple[Function, tuple[Any, ...]]:
+    """A kernel takes operands in C order. Contracting the other axis of a transposed matrix saves copying it."""
+    if not np.ndim(a) or np.ndim(b) not in (1, 2) or np.shape(a)[-1] != np.shape(b)[0]:
+        return _MATMUL, (a, b)
+    (a, left), (b, right) = (a.T, 0) if _is_transposed(a) else (a, -1), (b.T, 1) if _is_transposed(b) else (b, 0)
+    return unwrap(cnp.tensordot), (a, b, (left, right))
 
 
 def _without_masks(key: Any, shape: tuple[int, ...], counts: bool) -> Any:
@@ -153,7 +170,7 @@ def _without_masks(key: Any, shape: tuple[int, ...], counts: bool) -> Any:
     is_mask = [getattr(item, "dtype", None) == np.bool_ for item in items]
     if not any(is_mask) or not (counts or isinstance(key, tuple)):
         return items if isinstance(key, tuple) else items[0]
-    plain = tuple(item._data if isinstance(item, Eager) else item for item in items)
+    plain = tuple(on_host(item._data) if isinstance(item, Eager) else item for item in items)
     try:
         np.broadcast_to(False, shape)[plain]
     except IndexError as error:
@@ -192,6 +209,8 @@ def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
     """Replaces the contents of a tensor with a tensor of the same shape and dtype, and its history too if recording."""
     if not target._data.flags.writeable:
         raise sites.error(GraphError, "a broadcast or read-only tensor cannot be changed in place", "change a copy")
+    if value.device != target.device:
+        raise sites.error(DeviceError, f"a tensor on '{target.device}' cannot take a result from '{value.device}'")
     if not mode.records or not (target.requires_grad or value.requires_grad):
         target._overwrite(value._data, is_unshared)
         return
@@ -211,7 +230,11 @@ def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
 def set_item(target: Any, key: Any, value: Any) -> None:
     items = key if isinstance(key, tuple) else (key,)
     is_basic = all(item is None or item is Ellipsis or type(item) in (int, slice) for item in items)
-    if not is_basic or (mode.records and (target.requires_grad or getattr(value, "requires_grad", False))):
+    if (
+        not is_basic
+        or target.device == "cuda"
+        or (mode.records and (target.requires_grad or getattr(value, "requires_grad", False)))
+    ):
         assign(target, updated(target, key, value), is_unshared=True)
         return
     # Only the part is written, so that filling a tensor row by row takes linear time.

@@ -81,7 +81,7 @@ class Stored(Eager):
         if root._edge:
             root._edge[0].is_kept = True
         if self is root and not self._loans:
-            self._array, self._is_recorded = array if is_unshared else np.array(array, order="C"), False
+            self._array, self._is_recorded = array if is_unshared else array.copy(), False
         else:
             self._make_writable()
             # Bringing a view up to date may record its root again, so only its array is derived here.
@@ -101,15 +101,21 @@ class Stored(Eager):
 
     def _lend(self) -> Any:
         """A NumPy array that shares this tensor's memory for as long as it lives."""
+        return np.asarray(self._loan())
+
+    def _loan(self) -> "_Loan":
         self._make_writable()
-        return np.asarray(_Loan(self._root, self._locate()))
+        return _Loan(self._root, self._locate())
 
 
 class _Loan:
     def __init__(self, root: Stored, array: Any) -> None:
         self._root, self._array = root, array
-        self.__array_interface__ = array.__array_interface__
         root._loans += 1
+
+    @property
+    def __array_interface__(self) -> Any:
+        return self._array.__array_interface__
 
     def __del__(self) -> None:
         self._root._loans -= 1

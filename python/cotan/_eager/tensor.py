@@ -1,21 +1,23 @@
 """The eager tensor. `cotan.numpy` gives it the operators and methods that it shares with traced arrays."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
-from cotan._eager import backward, methods, ops
+from cotan._eager import backward, dlpack, methods, ops
 from cotan._eager.history import Leaf, drop_intermediates
 from cotan._eager.storage import Stored, View
 from cotan._trace import sites
+from cotan._trace.cuda import device_named, device_of, moved, on_host
 from cotan._trace.graph import state
 from cotan._trace.record import type_of
 from cotan._trace.runtime import Runner
 from cotan._trace.tracer import Eager, Tracer
 from cotan._transforms.custom import stop_gradient
 from cotan._transforms.staging import checked_derivative
-from cotan.errors import DTypeError, GraphError, ShapeError
+from cotan.errors import DeviceError, DTypeError, GraphError, ShapeError
 from cotan.numpy._operands import as_array, check_device, check_dtype
 
 _DLPACK_CPU = (1, 0)
@@ -45,6 +47,10 @@ class Tensor(Stored):
     @property
     def dtype(self) -> np.dtype[Any]:
         return self._array.dtype  # type: ignore[no-any-return]
+
+    @property
+    def device(self) -> str:
+        return device_of(self._array)
 
     @property
     def requires_grad(self) -> bool:
@@ -128,17 +134,22 @@ class Tensor(Stored):
     def item(self) -> Any:
         if self.size != 1:
             raise sites.error(ShapeError, f"a tensor of shape {self.shape} is not one number")
-        return self._data.item()
+        return on_host(self._data).item()
 
     def tolist(self) -> Any:
-        return self._data.tolist()
+        return on_host(self._data).tolist()
 
     def numpy(self) -> Any:
         """A NumPy array that shares this tensor's memory."""
+        if self.device == "cuda":
+            raise sites.error(DeviceError, "a tensor on device 'cuda' has no NumPy array", "call `.to('cpu')` first")
+        self._check_detached()
+        return self._lend()
+
+    def _check_detached(self) -> None:
         if self.requires_grad:
             cause = "a tensor that requires gradients would lose them in a plain array"
             raise sites.error(GraphError, cause, "call `detach` first")
-        return self._lend()
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         return np.array(self.numpy(), dtype, copy=copy)
@@ -147,13 +158,19 @@ class Tensor(Stored):
         return memoryview(self.numpy())
 
     def __dlpack__(self, **options: Any) -> Any:
-        return self.numpy().__dlpack__(**options)
+        if self.device == "cpu":
+            return self.numpy().__dlpack__(**options)
+        self._check_detached()
+        if options.get("dl_device") not in (None, dlpack.CUDA):
+            raise BufferError("a tensor on device 'cuda' is exported only to that device")
+        loan = (self.copy() if options.get("copy") else self)._loan()
+        return dlpack.export(loan._array, loan)
 
     def __dlpack_device__(self) -> tuple[int, int]:
-        return _DLPACK_CPU
+        return _DLPACK_CPU if self.device == "cpu" else dlpack.CUDA
 
     def __reduce__(self) -> Any:
-        return tensor, (self._data, self.requires_grad)
+        return functools.partial(tensor, device=self.device), (on_host(self._data), self.requires_grad)
 
     def __bool__(self) -> bool:
         return bool(self.item())
@@ -168,21 +185,22 @@ class Tensor(Stored):
         return complex(self.item())
 
     def __index__(self) -> int:
-        return self._data.__index__()  # type: ignore[no-any-return]
+        return on_host(self._data).__index__()  # type: ignore[no-any-return]
 
     def __format__(self, spec: str) -> str:
-        return format(self._data, spec) if spec else repr(self)
+        return format(on_host(self._data), spec) if spec else repr(self)
 
     def __repr__(self) -> str:
-        parts = [np.array2string(self._data, separator=", ", prefix="tensor(")]
+        parts = [np.array2string(on_host(self._data), separator=", ", prefix="tensor(")]
         parts += [f"shape={self.shape}"] * (self.size == 0)
+        parts += ["device='cuda'"] * (self.device == "cuda")
         parts += [f"dtype={self.dtype}"] * (self.dtype.char not in "?ldD")
         return f"tensor({', '.join(parts + ['requires_grad=True'] * self.requires_grad)})"
 
 
 def tensor(data: Any, requires_grad: bool = False, *, dtype: Any = None, device: str | None = None) -> Tensor:
-    """A tensor that holds a copy of `data`, and has no history."""
-    check_device(device)
+    """A tensor that holds a copy of `data`, and has no history. It is on the device of `data` unless one is named."""
+    device = device_named(device or (data.device if isinstance(data, Tensor) else "cpu"))
     array = (
         data._data
         if isinstance(data, Eager)
@@ -191,15 +209,18 @@ def tensor(data: Any, requires_grad: bool = False, *, dtype: Any = None, device:
         else as_array(data)
     )
     array = array._data if isinstance(array, Eager) else array
-    result = Tensor(np.array(array, check_dtype(array.dtype if dtype is None else dtype), order="C"))
+    result = Tensor(
+        moved(np.array(on_host(array), check_dtype(array.dtype if dtype is None else dtype), order="C"), device)
+    )
     return result.requires_grad_(bool(requires_grad))
 
 
 def from_dlpack(source: Any) -> Tensor:
-    """A tensor that shares the memory of another library's array on the CPU."""
-    if source.__dlpack_device__()[0] != _DLPACK_CPU[0]:
+    """A tensor that shares the memory of another library's array, on the CPU or on the first CUDA device."""
+    place = tuple(source.__dlpack_device__())
+    if place[0] != _DLPACK_CPU[0] and place != dlpack.CUDA:
         check_device(getattr(source, "device", "other than the CPU"))
-    array = np.from_dlpack(source)
+    array = dlpack.borrow(source) if place == dlpack.CUDA else np.from_dlpack(source)
     check_dtype(array.dtype)
     result = Tensor(array)
     # Its owner may change it at any time, as if it were on loan for good.

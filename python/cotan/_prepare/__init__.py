@@ -10,6 +10,7 @@ from mlir import ir
 
 from cotan._ir.locations import from_mlir_error
 from cotan._prepare import checkpoints, fences
+from cotan._prepare.atomics import restate_atomics
 from cotan._prepare.branches import Unstructured, lift_branches
 from cotan._prepare.counted_loops import convert_if_counted
 from cotan._prepare.editing import defined_functions, nested_ops, ops_by_name, run_passes
@@ -17,6 +18,7 @@ from cotan._prepare.exceptions import find_catch, lower_invokes
 from cotan._prepare.hoisting import hoist_invariants, remove_guard
 from cotan._prepare.induction import close_secondary_inductions, widen_counter
 from cotan._prepare.inlining import inline_small_callees
+from cotan._prepare.kernels import normalize_kernels
 from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
@@ -32,6 +34,7 @@ def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
     with module.context, ir.Location.unknown():
         scratch, indirect_callees = copy_reachable(module, roots)
         try:
+            normalize_kernels(scratch)
             requests = checkpoints.SavedRequests(_ops_named(scratch, checkpoints.LOOPS))
             _optimize(scratch)
             _structure(scratch)
@@ -57,6 +60,7 @@ def _optimize(module: ir.Module) -> None:
             else:
                 lower_invokes(function)
     raise_libm_calls(module)
+    restate_atomics(module)
     separate_teams(module)
     run_passes(module.operation, "lower-affine,expand-realloc,convert-elementwise-to-linalg")
     inline_small_callees(module)

@@ -19,9 +19,9 @@ def is_for_device(module: ir.Module) -> bool:
     return triple is not None and triple.value.startswith("nvptx")
 
 
-def normalize_kernels(module: ir.Module, ops: list[ir.Operation]) -> list[ir.Operation]:
-    """`ops` are all those of the module. Returns the kernels that nothing launches, as functions."""
-    ops = [op for op in ops if op.name.startswith("gpu.")]
+def normalize_kernels(module: ir.Module) -> list[ir.Operation]:
+    """Returns the kernels that nothing launches, as functions."""
+    ops = [op for op in nested_ops(module.operation) if op.name.startswith("gpu.")]
     modules = [op for op in ops if op.name == "gpu.module"]
     if not ops:
         return []

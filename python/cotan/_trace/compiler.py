@@ -5,6 +5,7 @@ from mlir import ir
 from cotan._backend import CodegenOptions, emit, jit
 from cotan._ir.context import new_context
 from cotan._passes import run_pipeline
+from cotan._trace.cuda import Gpu
 from cotan._trace.emit import arrays, calls, control  # noqa: F401  (they register their emissions)
 from cotan._trace.emit.module import ENTRY, build_module
 from cotan._trace.record import Program
@@ -37,5 +38,17 @@ def text_at(stage: str, program: Program, symbol_count: int) -> str:
     return emit(module, "llvm", _OPTIONS).decode() if stage == "llvm" else str(module)
 
 
-def compile_program(program: Program, symbol_count: int) -> bytes:
-    return jit.compile_object(_module_at("lowered", program, symbol_count), [ENTRY], _OPTIONS)
+def compile_program(program: Program, symbol_count: int, gpu: Gpu | None = None) -> bytes:
+    if gpu is None:
+        return jit.compile_object(_module_at("lowered", program, symbol_count), [ENTRY], _OPTIONS)
+    return jit.compile_object(_for_gpu(program, symbol_count, gpu), [ENTRY], CodegenOptions(level=1, keep=(ENTRY,)))
+
+
+def _for_gpu(program: Program, symbol_count: int, gpu: Gpu) -> ir.Module:
+    from cotan._gpu.lowering import lower_to_gpu
+    from cotan._gpu.ptx import chip_for
+
+    module = _module_at("differentiated", program, symbol_count)
+    with module.context, ir.Location.unknown():
+        lower_to_gpu(module, chip_for(gpu.capability), gpu.name)
+    return module

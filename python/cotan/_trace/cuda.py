@@ -9,7 +9,7 @@ import math
 import os
 import weakref
 from types import SimpleNamespace
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -18,6 +18,13 @@ from cotan.errors import DeviceError
 
 _COMPUTE_CAPABILITY = (75, 76)
 _Word = ctypes.c_uint64
+
+
+class Gpu(NamedTuple):
+    """What code for the GPU is compiled for: a compute capability such as 90, and the stem of its kernels' names."""
+
+    capability: int
+    name: str
 
 
 class Driver:
@@ -73,13 +80,11 @@ def driver() -> Driver:
 class DeviceArray:
     """The data of a tensor on the device, in C order. One of rank 0 keeps its number on the host, in `scalar`."""
 
-    __slots__ = ("__weakref__", "address", "dtype", "flags", "owner", "scalar", "shape")
+    __slots__ = ("__weakref__", "address", "dtype", "flags", "scalar", "shape")
 
     def __init__(self, shape: tuple[int, ...], dtype: np.dtype[Any], address: int = 0, scalar: Any = None) -> None:
         self.shape, self.dtype, self.address, self.scalar = shape, dtype, address, scalar
         self.flags = SimpleNamespace(writeable=True, fnc=False)
-        self.owner: Any = None
-        """What keeps borrowed memory alive."""
 
     @classmethod
     def owning(cls, shape: tuple[int, ...], dtype: np.dtype[Any], address: int, block: int) -> "DeviceArray":
@@ -134,6 +139,23 @@ class DeviceArray:
     def __array__(self, *options: Any, **more: Any) -> NoReturn:
         cause = "a tensor on device 'cuda' is passed to code that runs on 'cpu'"
         raise sites.error(DeviceError, cause, "call `.to('cpu')` first")
+
+
+def device_named(device: Any) -> str:
+    """Either "cpu" or "cuda"."""
+    if str(device) not in ("cpu", "cuda", "cuda:0"):
+        raise sites.error(DeviceError, f"device '{device}' is not available", "use 'cpu' or 'cuda'")
+    return str(device).partition(":")[0]
+
+
+def device_of(array: Any) -> str:
+    return "cuda" if type(array) is DeviceArray else "cpu"
+
+
+def moved(array: Any, device: str) -> Any:
+    if device == "cpu":
+        return on_host(array)
+    return array if type(array) is DeviceArray else DeviceArray.of(array)
 
 
 def on_host(array: Any) -> Any:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cotan._trace import disk, sites
+from cotan._trace.cuda import DeviceArray, Gpu, driver
+from cotan._trace.device_frames import call_on_device
 from cotan._trace.frames import Frame
 from cotan._trace.primitives import OUT_OF_RANGE
 from cotan._trace.record import Program
@@ -18,14 +20,14 @@ def _added_models() -> int:
     return getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
 
 
-def _load(program: Program, symbol_count: int) -> tuple[Callable[[Any], None], int, bool]:
+def _load(program: Program, symbol_count: int, gpu: Gpu | None = None) -> tuple[Callable[[Any], None], int, bool]:
     from cotan._backend import jit, llvm_api
     from cotan._tensor import external_symbols
     from cotan._trace.compiler import ENTRY, compile_program
 
-    key, may_share = f"{program.digest}/{symbol_count}", not _added_models()
+    key, may_share = f"{program.digest}/{symbol_count}" + (f"/{gpu}" if gpu else ""), not _added_models()
     cached = disk.read(key) if may_share else None
-    code = cached or compile_program(program, symbol_count)
+    code = cached or compile_program(program, symbol_count, gpu)
     if may_share and not cached:
         disk.write(key, code)
     needs_blas = any(name.startswith("scipy_") for name in llvm_api.undefined_symbols(code))
@@ -44,17 +46,31 @@ def _specific(fault: RuntimeFault) -> Exception:
 class Runner:
     """A program and the values of its symbolic extents, ready to be called many times."""
 
-    __slots__ = ("_entry", "_frame", "_key", "_models", "derived", "program", "symbols")
+    __slots__ = ("_entry", "_frame", "_key", "_models", "derived", "name", "program", "symbols")
 
     def __init__(self, program: Program, symbols: Sequence[int] = ()) -> None:
         self.program, self.symbols = program, symbols
         self._frame = Frame(program, symbols)
         self._key = program.digest, len(symbols), *program.addresses.items()
         self._entry, self._models = Entry(), 0
+        # What its kernels are named after, on a GPU.
+        self.name = "cotan"
         # The runners that eager tensors have made from this one, such as its pullbacks.
         self.derived: dict[Any, Runner] = {}
 
+    def on_device(self, values: Sequence[Any]) -> list[Any]:
+        gpu = Gpu(driver().capability, self.name)
+        key = self._key, _added_models(), gpu, driver().path
+        code = store.fetch(key, lambda: _load(self.program, len(self.symbols), gpu))[1]
+        try:
+            return call_on_device(code, self.program, self.symbols, values)
+        except RuntimeFault as fault:
+            raise _specific(fault) from None
+
     def __call__(self, values: Sequence[Any]) -> list[Any]:
+        """Runs on the GPU if any of the values is there."""
+        if DeviceArray in map(type, values):
+            return self.on_device(values)
         entry, models = self._entry, _added_models()
         code = entry.code
         if code is None or models != self._models:

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cotan._trace import tree
+import cotan
+from cotan._trace import sites, tree
+from cotan._trace.cuda import device_named, driver
 from cotan._trace.graph import EAGER_ACTIVITY, Var, state
 from cotan._trace.primitives.calls import CALL
 from cotan._trace.record import ArrayType, Program, has_sizes
@@ -15,7 +17,8 @@ from cotan._trace.runtime import Runner
 from cotan._trace.sizes import Symbols
 from cotan._trace.tracer import Eager, bind, execute
 from cotan._transforms.staging import Input, current_modes, trace, variable
-from cotan.numpy._operands import PYTHON_SCALARS, as_array, check_device, check_dtype, is_weak
+from cotan.errors import DeviceError
+from cotan.numpy._operands import PYTHON_SCALARS, as_array, check_dtype, is_weak
 
 Function = Callable[..., Any]
 _MOST_TRACES = 512
@@ -100,9 +103,11 @@ def _static_parameters(f: Function, numbers: Any, names: Any) -> tuple[set[int],
 class Jitted:
     """What `jit` returns."""
 
-    def __init__(self, f: Function, static_argnums: Any, static_argnames: Any, dynamic: bool) -> None:
+    def __init__(
+        self, f: Function, static_argnums: Any, static_argnames: Any, dynamic: bool, device: str | None = None
+    ) -> None:
         functools.update_wrapper(self, f, updated=())
-        self._function, self.is_dynamic = f, dynamic
+        self._function, self.is_dynamic, self._device = f, dynamic, device
         self._static_numbers, self._static_names = _static_parameters(f, static_argnums, static_argnames)
         self._calls: dict[Hashable, Call] = {}
         self._nested: dict[Hashable, Trace] = {}
@@ -114,14 +119,31 @@ class Jitted:
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         leaves, structure = self._flatten(args, kwargs)
         if state.graph is not None:
+            if self._device == "cuda":
+                cause = "a function for device 'cuda' is called under a transform, which would choose the device itself"
+                raise sites.error(DeviceError, cause, "give the device to the outermost `jit` alone")
             return self._call_in_trace(leaves, structure)
         runner, constants, outputs = self._prepare(leaves, structure)
-        results = execute(runner, leaves + constants)
+        results = execute(runner, self._placed(runner, leaves + constants) if self._device else leaves + constants)
         return results[0] if outputs is None else tree.unflatten(outputs, results)
+
+    def _placed(self, runner: Runner, values: list[Any]) -> list[Any]:
+        """The values on this function's device. On the GPU they are tensors, and so the results are."""
+        if self._device == "cpu":
+            return [value.to("cpu") if isinstance(value, Eager) else value for value in values]
+        if not values:
+            raise sites.error(DeviceError, "a function for device 'cuda' needs an argument", "pass it one")
+        runner.name = getattr(self, "__name__", runner.name)
+        return [
+            value.to("cuda") if isinstance(value, Eager) else cotan.tensor(value, dtype=array.dtype, device="cuda")
+            for value, array in zip(values, runner.program.inputs, strict=True)
+        ]
 
     def around(self, transformed: Function) -> "Jitted":
         """A transform of this function, compiled with the same options."""
-        return Jitted(transformed, tuple(self._static_numbers), tuple(self._static_names), self.is_dynamic)
+        return Jitted(
+            transformed, tuple(self._static_numbers), tuple(self._static_names), self.is_dynamic, self._device
+        )
 
     def lower(self, *args: Any, **kwargs: Any) -> Lowered:
         """Traces the function for these arguments, without compiling it."""
@@ -219,10 +241,13 @@ def jit(
     """Compiles `f` for the shapes and dtypes of its arguments, and for the values of the static ones.
 
     With `dynamic`, one compilation serves all extents above 1. What `f` closes over is read when it is traced.
+    With `device="cuda"` it runs on the GPU, and returns tensors that are there.
     """
-    check_device(device)
+    device = None if device is None else device_named(device)
+    if device == "cuda":
+        driver()
     if f is None:
-        return lambda function: Jitted(function, static_argnums, static_argnames, dynamic)
+        return lambda function: Jitted(function, static_argnums, static_argnames, dynamic, device)
     if not callable(f):
         raise TypeError(f"expected a function to compile, not {type(f).__name__}")
-    return Jitted(f, static_argnums, static_argnames, dynamic)
+    return Jitted(f, static_argnums, static_argnames, dynamic, device)

@@ -1,0 +1,112 @@
+"""What the stages of GPU lowering share."""
+
+from collections.abc import Callable, Sequence
+
+from mlir import ir
+from mlir.dialects import llvm
+
+from cotan._ir.layout import size_of
+from cotan._ir.locations import diagnostic
+from cotan._passes.llvm_forms import llvm_type
+from cotan._passes.rewriting import cast
+from cotan.dialects import kernels, shaped
+from cotan.dialects.shaped import Extent
+from cotan.dialects.structured import nested_ops
+from cotan.errors import CompileError
+from cotan.rules import build
+
+FUNCTIONS = ("func.func", "llvm.func")
+
+
+def unsupported(op: ir.Operation, what: str, remedy: str) -> CompileError:
+    return CompileError(diagnostic(op.location, f"{what} is not supported on the GPU", remedy))
+
+
+def launches(module: ir.Module) -> list[kernels.Launch]:
+    return [kernels.Launch(op) for op in nested_ops(module.operation) if op.name == "gpu.launch"]
+
+
+def enclosing(op: ir.Operation, *names: str) -> ir.Operation | None:
+    """The nearest op of one of those kinds around an op."""
+    parent = op.parent
+    while parent is not None and parent.name not in names:
+        parent = parent.parent
+    return parent
+
+
+def host_ops(root: ir.Operation) -> list[ir.Operation]:
+    """The ops within `root`, each before those within itself, but not those within kernels."""
+    found: list[ir.Operation] = []
+
+    def note(op: ir.Operation) -> ir.WalkResult:
+        found.append(op)
+        return ir.WalkResult.SKIP if op.name == "gpu.launch" else ir.WalkResult.ADVANCE
+
+    root.walk(note, ir.WalkOrder.PRE_ORDER)
+    return found[1:]
+
+
+def replace(op: ir.Operation, builder: Callable[[], Sequence[ir.Value] | None]) -> None:
+    """Replaces an op by what `builder` builds in its place."""
+    with ir.InsertionPoint(op), op.location:
+        values = builder()
+    for result, value in zip(op.results, values or (), strict=True):
+        result.replace_all_uses_with(value)
+    op.erase()
+
+
+def is_used(value: ir.Value) -> bool:
+    return any(True for _ in value.uses)
+
+
+def wide(size: Extent) -> ir.Value:
+    return build.constant(build.i64(), size) if isinstance(size, int) else build.to_integer(size, build.i64())
+
+
+def shared_type(shape: Sequence[int], element: ir.Type) -> ir.Type:
+    return ir.MemRefType.get(list(shape), element, memory_space=build.integer(3))
+
+
+def cell_bytes(element: ir.Type) -> int:
+    return size_of(llvm_type(element))
+
+
+def buffer_bytes(type: ir.MemRefType, dynamic: Sequence[ir.Value]) -> ir.Value:
+    return wide(kernels.product([cell_bytes(type.element_type), *shaped.mixed(type.shape, dynamic)]))
+
+
+def buffer_at(address: ir.Value, type: ir.MemRefType, dynamic: Sequence[ir.Value]) -> ir.Value:
+    """A contiguous memref over some memory."""
+    sizes = shaped.mixed(type.shape, dynamic)
+    descriptor = llvm.mlir_poison(llvm_type(type))
+    for field, value in enumerate([address, address, wide(0)]):
+        descriptor = llvm.insertvalue(descriptor, value, [field])
+    for axis, size in enumerate(sizes):
+        descriptor = llvm.insertvalue(descriptor, wide(size), [3, axis])
+        descriptor = llvm.insertvalue(descriptor, wide(kernels.product(sizes[axis + 1 :])), [4, axis])
+    return cast(descriptor, type)
+
+
+def descriptor_fields(buffer: ir.Value) -> list[ir.Value]:
+    """The allocated and aligned pointers, the offset, the sizes and the strides."""
+    descriptor, rank = cast(buffer, llvm_type(buffer.type)), buffer.type.rank
+    places = [[2], *([field, axis] for field in (3, 4) for axis in range(rank))]
+    pointer = llvm.StructType(descriptor.type).body[0]
+    pointers = [llvm.extractvalue(pointer, descriptor, [field]) for field in (0, 1)]
+    return pointers + [llvm.extractvalue(build.i64(), descriptor, place) for place in places]
+
+
+def cell_address(buffer: ir.Value, indices: Sequence[ir.Value] = ()) -> ir.Value:
+    _, base, offset, *layout = descriptor_fields(buffer)
+    for index, stride in zip(indices, layout[buffer.type.rank :], strict=False):
+        offset = build.integer_op("addi", offset, build.integer_op("muli", wide(index), stride))
+    return build.byte_offset(base, build.integer_op("muli", offset, cell_bytes(buffer.type.element_type)))
+
+
+def stack_cell(type: ir.Type, count: int = 1, within: ir.Operation | None = None) -> ir.Value:
+    """Memory in the frame of the current function, or of a kernel, so that a loop does not grow the stack."""
+    owner = within or ir.InsertionPoint.current.block.owner.operation
+    owner = owner if within or owner.name in FUNCTIONS else enclosing(owner, *FUNCTIONS)
+    assert owner is not None
+    with ir.InsertionPoint.at_block_begin(build.block_of(owner)):
+        return build.value("llvm.alloca", [wide(count)], build.pointer(), elem_type=ir.TypeAttr.get(type))

@@ -1,0 +1,188 @@
+"""Rewrites what the host does with device memory as calls of the runtime."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+from mlir import ir
+
+from cotan._gpu.editing import (
+    buffer_at,
+    buffer_bytes,
+    cell_address,
+    cell_bytes,
+    descriptor_fields,
+    host_ops,
+    replace,
+    stack_cell,
+    unsupported,
+    wide,
+)
+from cotan._gpu.placement import Placement, is_address
+from cotan._gpu.runtime import Runtime
+from cotan._passes.llvm_forms import llvm_type
+from cotan._passes.lower_memref import has_identity_layout
+from cotan._passes.rewriting import cast, symbols
+from cotan._prepare.editing import CALLS, callee_name, defined_functions, has_body, symbol_name
+from cotan.dialects import cotan, kernels, shaped
+from cotan.rules import build
+
+_RELEASE = "__cotan_gpu_free"
+# Ops that pass an address on, or describe it, and never read through it.
+_HARMLESS = (
+    *("scf.", "cf.", "func.return", "llvm.return", "arith.select", "llvm.select", "gpu.launch", "builtin."),
+    *("llvm.getelementptr", "llvm.ptrtoint", "llvm.icmp", "llvm.insertvalue", "cotan.size_hint"),
+    *(f"memref.{name}" for name in ("dim", "rank", "subview", "cast", "view", "reinterpret_cast", "transpose")),
+    *(f"memref.{name}" for name in ("collapse_shape", "expand_shape", "extract_", "assume_alignment")),
+)
+
+
+class _Function:
+    def __init__(
+        self, function: ir.Operation, placement: Placement, runtime: Runtime, table: dict[str, ir.Operation]
+    ) -> None:
+        self._function, self._runtime, self._symbols = function, runtime, table
+        self._tape: ir.Value | None = None
+        # What is on the device is settled first, since rewriting replaces the values that the placement knows.
+        self._work = [(op, found) for op in host_ops(function) if (found := self._rewrite_for(op, placement))]
+        self._arguments = [*filter(placement.is_on_device, build.block_of(function).arguments)]
+        ops = host_ops(function)
+        self.uses_device = bool(self._work) or any(op.name == "gpu.launch" for op in ops)
+        self.callees = {callee_name(op) for op in ops if op.name in CALLS}
+
+    def _rewrite_for(self, op: ir.Operation, placement: Placement) -> Callable[..., Sequence[ir.Value] | None] | None:
+        name = op.name
+        if name == "gpu.memcpy":
+            return self._copy
+        used = [value for value in (*op.operands, *op.results) if is_address(value) and placement.is_on_device(value)]
+        if not used or name.startswith(_HARMLESS):
+            return None
+        if name in ("cotan.tape_store", "cotan.tape_load") and list(op.operands)[-3] not in used:
+            return None
+        if name in CALLS and (callee := callee_name(op)) and has_body(self._symbols[callee]):
+            return None
+        rewrites: dict[str, Callable[..., Sequence[ir.Value] | None]] = {
+            **dict.fromkeys(("memref.alloc", "gpu.alloc"), self._allocate),
+            **dict.fromkeys(("memref.dealloc", "gpu.dealloc"), self._free),
+            "memref.alloca": self._allocate_for_call,
+            "memref.get_global": self._upload,
+            "memref.load": self._load,
+            "memref.store": self._store,
+            "llvm.intr.memset": self._set_bytes,
+            "cotan.tape_alloc": self._tape_block,
+            "cotan.tape_buffer": self._tape_buffer,
+            "cotan.tape_defer_free": self._defer_free,
+        }
+        if name not in rewrites:
+            raise unsupported(op, f"'{name}' in host code on memory that a kernel uses", "move it into a kernel")
+        return rewrites[name]
+
+    def lower(self, waits: bool) -> None:
+        """A function that `waits` checks its arguments, and returns only when the device is done."""
+        for op, rewrite in self._work:
+            replace(op, functools.partial(rewrite, op))
+        for op in host_ops(self._function):
+            if op.name in ("func.return", "llvm.return"):
+                with ir.InsertionPoint(op), op.location:
+                    if self._tape is not None:
+                        cotan.tape_destroy(self._tape)
+                    if waits:
+                        self._runtime.call("finish", [], op)
+        if waits:
+            self._check_arguments()
+
+    def _check_arguments(self) -> None:
+        with ir.InsertionPoint.at_block_begin(build.block_of(self._function)), self._function.location:
+            for argument in self._arguments:
+                if isinstance(argument.type, ir.MemRefType):
+                    where = [cell_address(argument), wide(kernels.product(shaped.extents(argument)))]
+                    subject = f"argument {ir.BlockArgument(argument).arg_number} must be in device memory"
+                    self._runtime.call("expect_device_memory", where, self._function, subject=subject)
+
+    def _call_tape(self) -> ir.Value:
+        """A tape that is destroyed when the function returns, or faults."""
+        if self._tape is None:
+            self._tape = cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(build.block_of(self._function)))
+        return self._tape
+
+    def _new_buffer(self, op: ir.Operation, sizes: Sequence[ir.Value], tape: ir.Value | None = None) -> ir.Value:
+        type = op.results[0].type
+        if not has_identity_layout(type) or type.memory_space is not None:
+            raise unsupported(op, f"allocating a {type}", "give it the identity layout and the default memory space")
+        return buffer_at(self._new_block(op, buffer_bytes(type, sizes), tape), type, sizes)
+
+    def _new_block(self, op: ir.Operation, size: ir.Value, tape: ir.Value | None) -> ir.Value:
+        block = self._runtime.call("allocate", [size], op, build.pointer()).result
+        if tape is not None:
+            cotan.tape_defer_free(tape, block, _RELEASE)
+        return block
+
+    def _allocate(self, op: ir.Operation) -> list[ir.Value]:
+        if "hostShared" in op.attributes:
+            raise unsupported(op, "memory shared with the host", "copy with gpu.memcpy")
+        return [self._new_buffer(op, list(op.operands))]
+
+    def _once_for_call(self, op: ir.Operation) -> ir.InsertionPoint:
+        return ir.InsertionPoint(op) if len(op.operands) else ir.InsertionPoint.after(self._call_tape().owner)
+
+    def _allocate_for_call(self, op: ir.Operation) -> list[ir.Value]:
+        with self._once_for_call(op):
+            return [self._new_buffer(op, list(op.operands), self._call_tape())]
+
+    def _upload(self, op: ir.Operation) -> list[ir.Value]:
+        if "constant" not in self._symbols[op.attributes["name"].value].attributes:
+            raise unsupported(op, "a global variable that is not constant", "pass it as an argument")
+        with self._once_for_call(op):
+            buffer = self._new_buffer(op, [], self._call_tape())
+            self._transfer(op, cell_address(buffer), cell_address(op.clone().result), buffer_bytes(buffer.type, []))
+        return [buffer]
+
+    def _tape_block(self, op: ir.Operation) -> list[ir.Value]:
+        return [self._new_block(op, op.operands[1], op.operands[0])]
+
+    def _tape_buffer(self, op: ir.Operation) -> list[ir.Value]:
+        return [self._new_buffer(op, list(op.operands)[1:], op.operands[0])]
+
+    def _defer_free(self, op: ir.Operation) -> None:
+        cotan.tape_defer_free(*op.operands, _RELEASE)
+
+    def _free(self, op: ir.Operation) -> None:
+        self._runtime.externals.call(_RELEASE, descriptor_fields(op.operands[0])[:1])
+
+    def _transfer(self, op: ir.Operation, target: ir.Value, source: ir.Value, size: ir.Value) -> None:
+        self._runtime.call("copy", [target, source, size], op)
+
+    def _copy(self, op: ir.Operation) -> None:
+        target, source = op.operands
+        if not all(has_identity_layout(each.type) for each in op.operands):
+            raise unsupported(op, "gpu.memcpy of a strided memref", "copy whole buffers, or use memref.copy")
+        size = kernels.product([cell_bytes(source.type.element_type), *shaped.extents(source)])
+        self._transfer(op, cell_address(target), cell_address(source), wide(size))
+
+    def _load(self, op: ir.Operation) -> list[ir.Value]:
+        (buffer, *indices), type = op.operands, op.result.type
+        cell = stack_cell(llvm_type(type))
+        self._transfer(op, cell, cell_address(buffer, indices), wide(cell_bytes(type)))
+        return [cast(build.load(llvm_type(type), cell), type)]
+
+    def _store(self, op: ir.Operation) -> None:
+        value, buffer, *indices = op.operands
+        stored = cast(value, llvm_type(value.type))
+        if stored.type == build.i1():
+            stored = build.to_integer(stored, ir.IntegerType.get_signless(8), signed=False)
+        cell = stack_cell(stored.type)
+        build.store(stored, cell)
+        self._transfer(op, cell_address(buffer, indices), cell, wide(cell_bytes(value.type)))
+
+    def _set_bytes(self, op: ir.Operation) -> None:
+        self._runtime.call("set_bytes", [op.operands[0], op.operands[1], wide(op.operands[2])], op)
+
+
+def lower_memory(module: ir.Module, placement: Placement) -> None:
+    runtime, table = Runtime(module), symbols(module)
+    functions = {symbol_name(op): _Function(op, placement, runtime, table) for op in defined_functions(module)}
+    busy = {name for name, function in functions.items() if function.uses_device}
+    while callers := {name for name, function in functions.items() if function.callees & busy} - busy:
+        busy |= callers
+    called = set().union(*(function.callees for function in functions.values()))
+    for name, function in functions.items():
+        function.lower(waits=name in busy and (name not in called or "sym_visibility" not in table[name].attributes))

@@ -1,0 +1,117 @@
+"""Decides which memory is on the device: all that a kernel uses, with whatever may name the same cells."""
+
+import functools
+from collections.abc import Hashable, Iterable
+
+from mlir import ir
+
+from cotan._gpu.editing import FUNCTIONS, host_ops, replace
+from cotan._gpu.loops import can_be_kernel, copy_buffer, lower_sequential
+from cotan._passes.rewriting import symbols
+from cotan.dialects.structured import captured_values
+from cotan.rules import build
+
+_TERMINATORS = ("scf.yield", "scf.condition")
+# These make memory, or read an address from it, so their results do not name what their operands name.
+_SOURCES = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_load", "llvm.load", "memref.load", "llvm.call")
+
+
+def is_address(value: ir.Value) -> bool:
+    return isinstance(value.type, ir.MemRefType | ir.UnrankedMemRefType) or str(value.type).startswith("!llvm.ptr")
+
+
+class Placement:
+    """A union-find over the addresses of the host code.
+
+    Each of `on_device` is there in any case. It is a value, or the function and position of a result.
+    """
+
+    def __init__(self, module: ir.Module, on_device: Iterable[Hashable]) -> None:
+        self._parents: dict[Hashable, Hashable] = {}
+        self._symbols = symbols(module)
+        self._join("device", *on_device)
+        for op in host_ops(module.operation):
+            self._visit(op)
+
+    def is_on_device(self, value: ir.Value) -> bool:
+        return self._find(value) == self._find("device")
+
+    def move(self, values: Iterable[ir.Value]) -> None:
+        self._join("device", *filter(is_address, values))
+
+    def _find(self, key: Hashable) -> Hashable:
+        while (parent := self._parents.get(key, key)) != key:
+            self._parents[key] = self._parents.get(parent, parent)
+            key = parent
+        return key
+
+    def _join(self, first: Hashable, *others: Hashable) -> None:
+        for other in others:
+            self._parents[self._find(other)] = self._find(first)
+
+    def _pair(self, sources: Iterable[ir.Value], targets: Iterable[Hashable]) -> None:
+        for source, target in zip(sources, targets, strict=False):
+            if is_address(source):
+                self._join(source, target)
+
+    def _results_of(self, function: str, count: int) -> list[Hashable]:
+        return [(function, position) for position in range(count)]
+
+    def _visit(self, op: ir.Operation) -> None:
+        name, operands = op.name, list(op.operands)
+        if name == "gpu.launch":
+            self.move(captured_values(op))
+        elif name in ("gpu.alloc", "gpu.dealloc"):
+            self.move([*operands, *op.results])
+        elif name in ("func.return", "llvm.return") and op.parent.name in FUNCTIONS:
+            self._pair(operands, self._results_of(op.parent.attributes["sym_name"].value, len(operands)))
+        elif name in ("func.call", "llvm.call") and "callee" in op.attributes:
+            callee = op.attributes["callee"].value
+            for block in list(self._symbols[callee].regions[0])[:1]:
+                self._pair(operands, block.arguments)
+                self._pair(op.results, self._results_of(callee, len(op.results)))
+        elif name in ("cotan.tape_store", "cotan.tape_load"):
+            held = operands[0] if name == "cotan.tape_store" else op.result
+            if isinstance(held.type, ir.MemRefType):
+                self._join((str(held.type), op.attributes["offset"].value, "tape"), held)
+        elif name == "scf.for":
+            self._pair(operands[3:], list(build.block_of(op).arguments)[1:])
+            self._pair(operands[3:], op.results)
+        elif name == "scf.while":
+            self._pair(operands, build.block_of(op).arguments)
+            self._pair(op.results, build.block_of(op, 1).arguments)
+        elif name in _TERMINATORS:
+            repeats = name == "scf.yield" and op.parent.name == "scf.while"
+            self._pair(operands[name == "scf.condition" :], op.parent.operands if repeats else op.parent.results)
+        elif len(op.successors):
+            passed = [*filter(is_address, operands)]
+            for argument in (each for block in op.successors for each in block.arguments):
+                self._join(argument, *(value for value in passed if value.type == argument.type))
+        elif name not in _SOURCES and (results := [*filter(is_address, op.results)]):
+            self._join(*results, *filter(is_address, operands[:1] if name.startswith("memref.") else operands))
+
+
+def move_loops_to_device(module: ir.Module, seeds: list[Hashable]) -> None:
+    """Makes kernels of the host's loops and copies that touch device memory."""
+    placement = Placement(module, seeds)
+    candidates = [op for op in host_ops(module.operation) if op.name == "memref.copy" or can_be_kernel(op)]
+    every = set(candidates)
+    outermost = [op for op in candidates if not _is_within(op, every)]
+    waiting = {op: [*filter(is_address, [*op.operands, *captured_values(op)])] for op in outermost}
+    chosen = []
+    while found := [op for op, used in waiting.items() if any(map(placement.is_on_device, used))]:
+        for op in found:
+            placement.move(waiting.pop(op))
+        chosen += found
+    for op in chosen:
+        if op.name == "memref.copy":
+            replace(op, functools.partial(copy_buffer, *op.operands))
+        else:
+            lower_sequential(op)
+
+
+def _is_within(op: ir.Operation, others: set[ir.Operation]) -> bool:
+    while (op := op.parent) is not None:
+        if op in others:
+            return True
+    return False

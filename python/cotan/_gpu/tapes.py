@@ -1,0 +1,225 @@
+"""Gives each thread its share of a tape that is allocated before the launch.
+
+Where a thread's need is not a constant, a kernel that only counts runs first: the slice of the real one that its sizes
+and trip counts depend on. The real kernel checks every allocation against what was reserved.
+"""
+
+from mlir import ir
+from mlir.dialects import arith, memref
+
+from cotan._gpu.editing import buffer_at, buffer_bytes, enclosing, replace, stack_cell, unsupported, wide
+from cotan._ir.layout import round_up
+from cotan._ir.locations import diagnostic
+from cotan.dialects import cotan, kernels, shaped
+from cotan.dialects.structured import clone_op, nested_ops
+from cotan.errors import CompileError
+from cotan.rules import build
+
+_ALIGNMENT = 16
+_LOOPS = ("scf.for", "scf.while", "scf.parallel")
+_WRITES = {"memref.store": 1, "memref.atomic_rmw": 1, "llvm.store": 1, "llvm.atomicrmw": 0, "cotan.tape_store": 1}
+_READS = ("memref.load", "llvm.load")
+_STACK = ("memref.alloca", "llvm.alloca")
+_SIMPLE = (
+    "arith.",
+    "math.",
+    "index.",
+    "affine.apply",
+    "affine.m",
+    "ub.",
+    "scf.",
+    "llvm.",
+    "memref.",
+    "gpu.",
+    "nvvm.read",
+)
+_NOT_SIMPLE = (
+    "memref.atomic_rmw",
+    "llvm.atomicrmw",
+    "llvm.cmpxchg",
+    "gpu.shuffle",
+    "gpu.all_reduce",
+    "gpu.subgroup_reduce",
+)
+
+
+def _sites(launch: ir.Operation) -> list[ir.Operation]:
+    return [op for op in nested_ops(launch) if op.name == "cotan.tape_alloc"]
+
+
+def reserve_tapes(launch: kernels.Launch) -> None:
+    for op in nested_ops(launch.op):
+        if op.name == "cotan.tape_of_thread":
+            replace(op, lambda op=op: list(op.operands))  # type: ignore[misc]
+        elif op.name == "cotan.tape_buffer":
+            replace(op, lambda op=op: [_buffer_from_block(op)])  # type: ignore[misc]
+        elif op.name in ("memref.alloc", "memref.realloc", "cotan.tape_defer_free"):
+            raise unsupported(op, "heap memory within a kernel", "allocate it before the launch, or use memref.alloca")
+    if sites := _sites(launch.op):
+        _reserve(launch, sites)
+    for name in ("cotan.tape_destroy", "cotan.tape_create"):
+        for op in [op for op in nested_ops(launch.op) if op.name == name]:
+            replace(op, lambda op=op: [build.poison(each.type) for each in op.results])  # type: ignore[misc]
+
+
+def _buffer_from_block(op: ir.Operation) -> ir.Value:
+    tape, *sizes = op.operands
+    type = op.result.type
+    if type.memory_space is not None:
+        raise unsupported(op, f"a tape buffer of type {type}", "use a workgroup attribution")
+    return buffer_at(cotan.tape_alloc(tape, buffer_bytes(type, sizes)), type, sizes)
+
+
+def _constant_size(site: ir.Operation) -> int | None:
+    size = build.constant_value(site.operands[1])
+    is_once = enclosing(site, *_LOOPS, "gpu.launch").name == "gpu.launch"  # type: ignore[union-attr]
+    return round_up(size, _ALIGNMENT) if is_once and size is not None else None
+
+
+def _reserve(launch: kernels.Launch, sites: list[ir.Operation]) -> None:
+    sizes = [_constant_size(site) for site in sites]
+    outer = sites[0].operands[0]
+    with ir.InsertionPoint(launch.op), launch.op.location:
+        share = _measure(launch) if None in sizes else wide(sum(filter(None, sizes)))
+        # A tape that the kernel makes for itself ends with the kernel.
+        is_own = any(kernels.is_inside(site.operands[0], launch.op) for site in sites)
+        tape = cotan.tape_create() if is_own else outer
+        arena = cotan.tape_alloc(tape, build.integer_op("muli", share, wide(launch.thread_count())))
+    if is_own:
+        cotan.tape_destroy(tape, loc=launch.op.location, ip=ir.InsertionPoint.after(launch.op))
+    with launch.start, launch.op.location:
+        mine = build.byte_offset(arena, build.integer_op("muli", share, wide(launch.thread_number())))
+    used = _counter(launch)
+
+    def allocate(site: ir.Operation) -> list[ir.Value]:
+        start, end = _advance(used, site)
+        if None in sizes:
+            cause = (
+                "a kernel needs more tape than was measured; its trip counts must not depend on memory that it writes"
+            )
+            cotan.fault(build.compare("ugt", end, share), cause)
+        return [build.byte_offset(mine, start)]
+
+    for site in sites:
+        replace(site, lambda site=site: allocate(site))  # type: ignore[misc]
+
+
+def _counter(launch: kernels.Launch) -> ir.Value:
+    with launch.op.location:
+        cell = stack_cell(build.i64(), within=launch.op)
+        with ir.InsertionPoint.after(cell.owner):
+            build.store(wide(0), cell)
+    return cell
+
+
+def _advance(counter: ir.Value, site: ir.Operation) -> tuple[ir.Value, ir.Value]:
+    size = build.integer_op("andi", build.integer_op("addi", site.operands[1], _ALIGNMENT - 1), -_ALIGNMENT)
+    start = build.load(build.i64(), counter)
+    build.store(end := build.integer_op("addi", start, size), counter)
+    return start, end
+
+
+def _measure(launch: kernels.Launch) -> ir.Value:
+    """The most bytes that any thread will take."""
+    most = memref.alloc(ir.MemRefType.get([], build.i64()), [], [])
+    memref.store(wide(0), most, [])
+    counting = kernels.Launch(clone_op(launch.op, {}))
+    hint = counting.op.attributes.get(kernels.KERNEL_NAME)
+    counting.op.attributes[kernels.KERNEL_NAME] = ir.StringAttr.get(f"{hint.value}_tape_size" if hint else "tape_size")
+    _keep_only_sizes(counting)
+    used = _counter(counting)
+    for site in _sites(counting.op):
+        with ir.InsertionPoint(site):
+            _advance(used, site)
+        replace(site, lambda: [build.poison(build.pointer())])
+    with ir.InsertionPoint(build.last_op(counting.body)):
+        total = build.load(build.i64(), used)
+        build.value("memref.atomic_rmw", [total, most], kind=build.integer(int(arith.AtomicRMWKind.maxu)))
+    share = memref.load(most, [])
+    memref.dealloc(most)
+    return share
+
+
+def _root(address: ir.Value) -> ir.Value:
+    while (op := shaped.producer(address)) and len(op.operands) and op.name not in _STACK + _READS:
+        if op.name.startswith(("scf.", "cotan.", "arith.")) or op.name.endswith((".alloc", ".call", ".select")):
+            break
+        address = op.operands[0]
+    return address
+
+
+def _sources(value: ir.Value) -> list[ir.Value]:
+    """What may flow into a result or a block argument of a structured op."""
+    is_result = isinstance(value, ir.OpResult)
+    op = value.owner.operation if is_result else value.owner.owner.operation
+    number = value.result_number if is_result else ir.BlockArgument(value).arg_number
+    ends = [list(build.last_op(region.blocks[0]).operands) for region in op.regions if len(region.blocks)]
+    if op.name == "scf.if":
+        return [end[number] for end in ends]
+    if op.name == "scf.for":
+        number -= not is_result
+        return [op.operands[3 + number], ends[0][number]] if number >= 0 else []
+    if op.name == "scf.while":
+        is_entering = not is_result and value.owner == build.block_of(op)
+        return [op.operands[number], ends[1][number]] if is_entering else [ends[0][number + 1]]
+    return [*op.operands, *(each for end in ends for each in end)]
+
+
+def _controls(op: ir.Operation) -> list[ir.Value]:
+    if op.name == "scf.while":
+        return [build.last_op(build.block_of(op)).operands[0]]
+    return list(op.operands)[: 3 if op.name == "scf.for" else None]
+
+
+def _keep_only_sizes(launch: kernels.Launch) -> None:
+    ops = list(nested_ops(launch.op))
+    writes = [(_root(op.operands[_WRITES[op.name]]), op) for op in ops if op.name in _WRITES]
+    kept: set[ir.Operation] = set()
+    seen: set[ir.Value] = set()
+    pending: list[ir.Value] = []
+
+    def keep(op: ir.Operation, operands: list[ir.Value]) -> None:
+        pending.extend(operands)
+        kept.add(op)
+        while (op := op.parent) != launch.op and op not in kept:
+            kept.add(op)
+            pending.extend(_controls(op))
+
+    sites = _sites(launch.op)
+    for site in sites:
+        keep(site, [site.operands[1]])
+    while pending:
+        value = pending.pop()
+        if value in seen or not kernels.is_inside(value, launch.op) or value in launch.registers + launch.attributions:
+            continue
+        seen.add(value)
+        op = shaped.producer(value)
+        if op is None or len(op.regions):
+            op = op or value.owner.owner.operation
+            keep(op, _controls(op) + _sources(value))
+        else:
+            keep(op, list(op.operands))
+        changes = [write for root, write in writes if op.name in _READS and root == _root(op.operands[0])]
+        is_private = bool(changes) and getattr(shaped.producer(_root(op.operands[0])), "name", "") in _STACK
+        if (
+            not op.name.startswith(_SIMPLE)
+            or op.name in _NOT_SIMPLE
+            or _is_impure_call(op)
+            or (changes and not is_private)
+        ):
+            cause = "cannot size this kernel's tape before the launch: a trip count depends on this value"
+            remedy = (
+                "give the loop a bound that depends only on arguments, ids, and memory that the kernel does not write"
+            )
+            raise CompileError(diagnostic(op.location, cause, remedy))
+        for write in changes:
+            keep(write, list(write.operands))
+    for op in reversed(ops):
+        if op not in kept and op.parent in (launch.op, *kept) and op != build.last_op(op.block):
+            replace(op, lambda op=op: [build.poison(result.type) for result in op.results])  # type: ignore[misc]
+
+
+def _is_impure_call(op: ir.Operation) -> bool:
+    if op.name == "llvm.call_intrinsic":
+        return any(word in op.attributes["intrin"].value for word in ("shfl", "vote", "barrier", "redux", "match"))
+    return op.name == "llvm.call" and any(str(operand.type).startswith("!llvm.ptr") for operand in op.operands)

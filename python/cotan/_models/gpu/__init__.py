@@ -1,0 +1,1 @@
+"""The gpu and nvvm dialects, NVVM's intrinsics and libdevice."""

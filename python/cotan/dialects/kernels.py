@@ -1,0 +1,258 @@
+"""Reads and builds `gpu.launch` ops, and the ops that their threads share.
+
+The builders build at the current insertion point and location. Triples are in the order x, y, z.
+"""
+
+import functools
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from mlir import ir
+
+from cotan.dialects import shaped
+from cotan.dialects.shaped import Extent
+from cotan.dialects.structured import clone_op, nested_ops
+from cotan.rules import build
+
+__all__ = [
+    "AXES",
+    "BLOCK_SIZE",
+    "KERNEL_NAME",
+    "Launch",
+    "atomic_add",
+    "barrier",
+    "block_sum",
+    "ceiling",
+    "each_element",
+    "flatten",
+    "inline_calls",
+    "is_inside",
+    "is_shared",
+    "launch",
+    "new_shared_variable",
+    "product",
+    "register",
+    "registers",
+    "strided_loop",
+    "thread_in_block",
+    "threads_in_block",
+    "unflatten",
+]
+
+AXES = ("x", "y", "z")
+BLOCK_SIZE = 256
+KERNEL_NAME = "cotan.kernel"
+"""On a launch, the name of its kernel after that of the function around it."""
+
+_REGISTERS = 12
+_ADD_FLOATS, _ADD_INTEGERS = 0, 1
+
+
+class Launch:
+    """A view of a `gpu.launch` that has no asynchronous dependencies."""
+
+    def __init__(self, op: ir.Operation | ir.OpView) -> None:
+        self.op = op = op.operation
+        self.body: ir.Block = op.regions[0].blocks[0]
+        operands, arguments = list(op.operands), list(self.body.arguments)
+        self.grid, self.block = operands[:3], operands[3:6]
+        self.block_ids, self.thread_ids = arguments[:3], arguments[3:6]
+        self.registers = arguments[:_REGISTERS]
+        """The block ids, thread ids, grid size and block size."""
+        self.attributions = arguments[_REGISTERS:]
+        count = op.attributes.get("workgroup_attributions")
+        self.shared = self.attributions[: count.value if count is not None else 0]
+
+    @property
+    def start(self) -> ir.InsertionPoint:
+        return ir.InsertionPoint.at_block_begin(self.body)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has neither clusters nor dynamic shared memory."""
+        return len(self.op.operands) == 6
+
+    def thread_count(self) -> ir.Value:
+        return shaped.index(product([*self.grid, *self.block]))
+
+    def thread_number(self) -> ir.Value:
+        """Numbers all threads, so that neighbours in a block are neighbours."""
+        return flatten([*self.thread_ids, *self.block_ids][::-1], [*self.block, *self.grid][::-1])
+
+
+@contextmanager
+def launch(
+    grid: Sequence[Extent],
+    block: Sequence[Extent],
+    name: str | None = None,
+    shared: Sequence[ir.Type] = (),
+    private: Sequence[ir.Type] = (),
+) -> Iterator[Launch]:
+    """Builds its body as a kernel. Sizes that are left out are 1."""
+    sizes = [shaped.index(size) for triple in (grid, block) for size in [*triple, 1, 1, 1][:3]]
+    attributes = {
+        "operandSegmentSizes": ir.DenseI32ArrayAttr.get([0, *[1] * 6, 0, 0, 0, 0]),
+        "workgroup_attributions": build.integer(len(shared)),
+        **({KERNEL_NAME: ir.StringAttr.get(name)} if name else {}),
+    }
+    op = ir.Operation.create("gpu.launch", [], sizes, attributes, regions=1)
+    body = op.regions[0].blocks.append(*[ir.IndexType.get()] * _REGISTERS, *shared, *private)
+    with ir.InsertionPoint(body):
+        yield Launch(op)
+        build.op("gpu.terminator")
+
+
+@contextmanager
+def each_element(sizes: Sequence[Extent], name: str) -> Iterator[list[ir.Value]]:
+    """Builds its body as a kernel with a thread for each point of a box. Neighbours differ in the last index."""
+    count = product(sizes)
+    threads = min(BLOCK_SIZE, max(count, 1)) if isinstance(count, int) else BLOCK_SIZE
+    with launch([ceiling(count, threads)], [threads], name) as kernel:
+        number = flatten([kernel.block_ids[0], kernel.thread_ids[0]], [1, threads])
+        with build.when(build.compare("ult", number, shaped.index(count))):
+            yield unflatten(number, sizes)
+
+
+@contextmanager
+def strided_loop(start: ir.Value, end: Extent, step: Extent) -> Iterator[ir.Value]:
+    body = build.op("scf.for", [start, shaped.index(end), shaped.index(step)], regions=1).regions[0].blocks
+    with ir.InsertionPoint(body.append(start.type)):
+        yield body[0].arguments[0]
+        build.op("scf.yield")
+
+
+def product(sizes: Sequence[Extent]) -> Extent:
+    return functools.reduce(shaped.times, sizes, 1)
+
+
+def ceiling(count: Extent, divisor: int) -> Extent:
+    if isinstance(count, int):
+        return -(-count // divisor)
+    return build.integer_op("divui", build.integer_op("addi", count, divisor - 1), divisor)
+
+
+def flatten(indices: Sequence[ir.Value], sizes: Sequence[Extent]) -> ir.Value:
+    """The number of a point in a box, in row-major order."""
+    number = indices[0]
+    for index, size in zip(indices[1:], sizes[1:], strict=True):
+        number = build.integer_op("addi", build.integer_op("muli", number, size), index)
+    return number
+
+
+def unflatten(number: ir.Value, sizes: Sequence[Extent]) -> list[ir.Value]:
+    """The inverse of `flatten`. Nothing is divided by zero, even for an empty box."""
+    indices = []
+    for size in reversed(sizes[1:]):
+        divisor = max(size, 1) if isinstance(size, int) else build.integer_op("maxui", size, 1)
+        indices.append(build.integer_op("remui", number, divisor))
+        number = build.integer_op("divui", number, divisor)
+    return [number, *reversed(indices)][: len(sizes)]
+
+
+def register(name: str, axis: str) -> ir.Value:
+    """`gpu.thread_id`, `gpu.block_id`, `gpu.block_dim` or `gpu.grid_dim`."""
+    return shaped.create(name, ir.IndexType.get(), dimension=ir.Attribute.parse(f"#gpu<dim {axis}>"))
+
+
+def registers() -> list[ir.Value]:
+    """In the order of `Launch.registers`."""
+    return [
+        register(f"gpu.{name}", axis) for name in ("block_id", "thread_id", "grid_dim", "block_dim") for axis in AXES
+    ]
+
+
+def thread_in_block() -> ir.Value:
+    return flatten(*([register(name, axis) for axis in AXES[::-1]] for name in ("gpu.thread_id", "gpu.block_dim")))
+
+
+def threads_in_block() -> ir.Value:
+    return shaped.index(product([register("gpu.block_dim", axis) for axis in AXES]))
+
+
+def barrier() -> None:
+    build.op("gpu.barrier")
+
+
+def block_sum(value: ir.Value) -> ir.Value:
+    """The sum over a block, all of whose threads must come here."""
+    kind = ir.Attribute.parse("#gpu<all_reduce_op add>")
+    return build.op("gpu.all_reduce", [value], [value.type], 1, op=kind, uniform=ir.UnitAttr.get()).result
+
+
+def atomic_add(value: ir.Value, buffer: ir.Value, indices: Sequence[ir.Value]) -> None:
+    kind = _ADD_FLOATS if isinstance(value.type, ir.FloatType) else _ADD_INTEGERS
+    build.value("memref.atomic_rmw", [value, buffer, *indices], kind=build.integer(kind))
+
+
+def inline_calls(kernel: ir.Operation, is_wanted: Callable[[ir.Operation], bool] = lambda _: True) -> bool:
+    """Inlines all that a kernel calls, but for recursion, functions of several blocks, and those not wanted.
+
+    Returns whether there was any.
+    """
+    module = kernel
+    while module.name != "builtin.module":
+        module = module.parent
+    table, has_changed = ir.SymbolTable(module), False
+    pending: list[tuple[ir.Operation, tuple[str, ...]]] = [(op, ()) for op in nested_ops(kernel)]
+    while pending:
+        call, callers = pending.pop()
+        if call.name not in ("func.call", "llvm.call") or "callee" not in call.attributes:
+            continue
+        name = call.attributes["callee"].value
+        callee = table[name].operation
+        if name in callers or len(callee.regions[0].blocks) != 1 or not is_wanted(callee):
+            continue
+        *ops, end = (op.operation for op in build.block_of(callee))
+        if not end.name.endswith(".return") or "llvm.byval" in str(callee.attributes.get("arg_attrs")):
+            continue
+        values = dict(zip(build.block_of(callee).arguments, call.operands, strict=False))
+        with ir.InsertionPoint(call):
+            for op in ops:
+                copy = clone_op(op, values)
+                pending += [(each, (*callers, name)) for each in (copy, *nested_ops(copy))]
+        for result, returned in zip(call.results, end.operands, strict=True):
+            result.replace_all_uses_with(values[returned])
+        call.erase()
+        has_changed = True
+    return has_changed
+
+
+def new_shared_variable(like: ir.OpView, size: int) -> ir.Value:
+    """A zeroed twin of an LLVM global in shared memory, of `size` bytes. All threads of the block must come here."""
+    module = build.enclosing_module()
+    twin = like.operation.clone(ir.InsertionPoint(build.block_of(module)))
+    twin.attributes["sym_name"] = ir.StringAttr.get(f"{like.attributes['sym_name'].value}.shadow")
+    name = ir.FlatSymbolRefAttr.get(_unique(twin, module))
+    address = build.op("llvm.mlir.addressof", results=[ir.Type.parse("!llvm.ptr<3>")], global_name=name).result
+    unit = ir.IntegerType.get_signless(8 * math.gcd(size, like.attributes.get("alignment", build.integer(1)).value, 4))
+    step = unit.width // 8
+    with strided_loop(thread_in_block(), size // step, threads_in_block()) as cell:
+        offset = build.integer_op("muli", build.to_integer(cell, build.i64()), step)
+        build.store(build.constant(unit, 0), build.byte_offset(address, offset))
+    barrier()
+    return address
+
+
+def _unique(symbol: ir.OpView, module: ir.Operation) -> str:
+    others = {op.attributes.get("sym_name") for op in build.block_of(module) if op != symbol}
+    while symbol.attributes["sym_name"] in others:
+        symbol.attributes["sym_name"] = ir.StringAttr.get(symbol.attributes["sym_name"].value + "_")
+    return str(symbol.attributes["sym_name"].value)
+
+
+def is_shared(type: ir.Type) -> bool:
+    """Whether a memref or a pointer is in the memory that a block shares."""
+    if not isinstance(type, ir.MemRefType):
+        return str(type) == "!llvm.ptr<3>"
+    space = type.memory_space
+    return space.value == 3 if isinstance(space, ir.IntegerAttr) else str(space) == "#gpu.address_space<workgroup>"
+
+
+def is_inside(value: ir.Value, op: ir.Operation) -> bool:
+    """Whether a value is defined in the regions of an op."""
+    owner = value.owner
+    current = owner.owner.operation if isinstance(owner, ir.Block) else owner.operation.parent
+    while current is not None and current != op:
+        current = current.parent
+    return current is not None

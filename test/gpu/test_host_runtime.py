@@ -1,0 +1,97 @@
+"""The host code's use of the driver, and the checks of the double that the other tests rely on."""
+
+import ctypes
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from cotan._trace.cuda import DeviceArray
+from cotan.errors import RuntimeFault
+from support.device_programs import DeviceProgram, Host
+
+INPUTS = Path(__file__).with_name("Inputs")
+DRIVER_CALLS = """
+    cuInit cuDeviceGet cuDevicePrimaryCtxRetain cuCtxSetCurrent cuMemAllocAsync cuMemcpy
+    cuModuleLoadData cuModuleGetFunction cuLaunchKernel cuMemFreeAsync cuStreamSynchronize
+""".split()
+
+# x[i] = x[i + shift] + 1, with no barrier.
+SHIFT = """
+func.func @f(%x: memref<?xf64>, %threads: index, %shift: index) {
+  %c1 = arith.constant 1 : index
+  %one = arith.constant 1.0 : f64
+  gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1)
+             threads(%i, %ty, %tz) in (%sx = %threads, %sy = %c1, %sz = %c1) {
+    %j = arith.addi %i, %shift : index
+    %old = memref.load %x[%j] : memref<?xf64>
+    %new = arith.addf %old, %one : f64
+    memref.store %new, %x[%i] : memref<?xf64>
+    gpu.terminator
+  }
+  return
+}
+"""
+
+
+def test_every_return_code_is_checked(double):
+    program = DeviceProgram((INPUTS / "stencil.mlir").read_text())
+    for name in DRIVER_CALLS:
+        double.fail(name)
+        with pytest.raises(RuntimeFault, match=rf"test.mlir:\d+:\d+: error: cannot .*: {name} failed"):
+            program.f(Host(np.ones(5)), Host(np.ones(5)))
+
+
+def test_bad_launches_are_faults(double):
+    program, x = DeviceProgram(SHIFT), np.zeros(8)
+    for arguments, cause in [
+        ((Host(x), 8, 0), "argument 0 must be in device memory"),
+        ((x, 2000, 0), "cannot launch the kernel 'f_kernel': cuLaunchKernel failed"),
+        ((x, 2**32 + 8, 0), "out of range"),
+        ((x, 9, 0), "outside device memory in f_kernel"),
+        ((x, 4, 1), "a race between two threads"),
+    ]:
+        with pytest.raises(RuntimeFault, match=cause):
+            program.f(*arguments)
+    program.f(x, 0, 0)
+    program.f(x, 4, 4)
+    assert x.tolist() == [1] * 4 + [0] * 4
+
+
+def test_tapes_are_freed(double):
+    program = DeviceProgram((INPUTS / "stencil.mlir").read_text(), "derive{of=f name=df mode=reverse args=dup,dup}")
+    before = double.counters.live_allocations
+    program.df(*(Host(np.ones(5)) for _ in range(4)))
+    assert double.counters.live_allocations <= before
+
+
+def test_the_host_cannot_read_device_memory(double):
+    array, libc = DeviceArray.of(np.ones(4)), ctypes.CDLL(None)
+    ends = (ctypes.c_int * 2)()
+    libc.pipe(ends)
+    assert libc.write(ends[1], ctypes.c_void_p(array.address), 8) == -1
+    for end in ends:
+        libc.close(end)
+
+
+CALLER = """
+import ctypes, sys
+x, y = (ctypes.c_double * 4)(1, 2, 3, 4), (ctypes.c_double * 4)()
+ctypes.CDLL(sys.argv[1]).f(*(each for array in (x, y) for each in (array, array, *map(ctypes.c_long, (0, 4, 1)))))
+print(list(y))
+"""
+
+
+def test_a_shared_library_finds_the_driver_when_it_runs(double, tmp_path, monkeypatch):
+    library = tmp_path / "stencil.so"
+    subprocess.run(["cotan-opt", INPUTS / "stencil.mlir", "--lower-to-gpu", "--emit=shared", "-o", library], check=True)
+    x, y = np.arange(1.0, 5), np.zeros(4)
+    arrays = [ctypes.c_long(each) for array in (x, y) for each in (array.ctypes.data, array.ctypes.data, 0, 4, 1)]
+    ctypes.CDLL(str(library)).f(*arrays)
+    assert y.tolist() == [0, 1, 2.375, 0]
+    monkeypatch.setenv("COTAN_CUDA_DRIVER", str(tmp_path / "libcuda.so.1"))
+    done = subprocess.run([sys.executable, "-c", CALLER, library], capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert "no CUDA driver was found" in done.stderr

@@ -1,0 +1,155 @@
+"""Derivatives of kernels, against those that the CPU back end gives for the same function in NumPy."""
+
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import cotan
+import cotan.numpy as cnp
+from cotan._frontend.read import read_module
+from cotan._ir.context import new_context
+from cotan.errors import CompileError, RuntimeFault
+from support.device_programs import DeviceProgram, Host
+from support.native import CLANG
+
+INPUTS = Path(__file__).with_name("Inputs")
+random = np.random.default_rng(0).standard_normal
+
+
+def source(name):
+    return (INPUTS / f"{name}.mlir").read_text()
+
+
+def derive(args, name="df", mode="reverse", of="f", more=""):
+    return f"derive{{of={of} name={name} mode={mode} args={args} {more}}}"
+
+
+def both_modes(text, args):
+    return DeviceProgram(text, f"{derive(args)},{derive(args, 'tf', 'forward')}")
+
+
+def assert_close(actual, expected, tolerance=1e-11):
+    np.testing.assert_allclose(actual, expected, rtol=tolerance, atol=tolerance)
+
+
+def check(program, reference, *inputs, place=lambda array: array):
+    """For a function of arrays that adds its result to a last, zeroed one."""
+    tangents = [random(each.shape) for each in inputs]
+    value, tangent = cotan.jvp(reference, inputs, tuple(tangents))
+    y, dy = np.zeros_like(value), np.zeros_like(value)
+    program.f(*map(place, (*inputs, y)))
+    assert_close(y, value)
+    program.tf(*(place(each) for pair in zip((*inputs, y * 0), (*tangents, dy), strict=True) for each in pair))
+    assert_close(dy, tangent)
+    seed, adjoints = random(value.shape), [np.ones_like(each) for each in inputs]
+    program.df(*(place(each) for pair in zip((*inputs, y * 0), (*adjoints, seed.copy()), strict=True) for each in pair))
+    for adjoint, expected in zip(adjoints, cotan.vjp(reference, *inputs)[1](seed), strict=True):
+        assert_close(adjoint - 1, expected)
+
+
+def test_shared_memory_reduction(device):
+    check(both_modes(source("reduction"), "dup,dup"), lambda x: cnp.sum(x**3, keepdims=True), random(500))
+
+
+def test_tiled_matmul(device):
+    check(both_modes(source("matmul"), "dup,dup,dup"), cnp.matmul, random((16, 24)), random((24, 8)))
+
+
+def test_stencil_with_copies_to_and_from_the_host(device):
+    def steps(u):
+        for _ in range(3):
+            u = cnp.pad(u[:-2] * u[2:] + u[1:-1] / 2, 1)
+        return u
+
+    check(both_modes(source("stencil"), "dup,dup"), steps, random(70), place=Host)
+
+
+def test_shuffles_reductions_and_private_memory(device):
+    lanes = np.arange(40)
+
+    def reference(x):
+        return x * (x[lanes // 32 * 32 + 3] + x[lanes ^ 1]) + x.max() * cnp.sum(x * x)
+
+    check(both_modes(source("warp"), "dup,dup"), reference, random(40))
+
+
+def test_a_loop_with_no_bound_is_measured_before_the_launch(device):
+    x = np.linspace(1.01, 120, 8) ** 0.5
+    powers = 2 ** np.ceil(np.log2(np.log(100) / np.log(x)))
+    program = both_modes(source("unbounded"), "dup,dup")
+    check(program, lambda x: x**powers, x)
+    assert "malloc" not in program.ptx
+
+
+def test_a_loop_that_depends_on_what_the_kernel_writes_is_refused():
+    with pytest.raises(CompileError, match=r"test.mlir:8:.*cannot size this kernel's tape(.|\n)*give the loop a bound"):
+        DeviceProgram(source("unbounded").replace("%y[%t]", "%x[%t]"), derive("dup,dup"))
+
+
+def test_gather_with_repeated_indices_in_a_parallel_loop(device):
+    program = DeviceProgram(source("gather"), derive("dup,const,dup", more="results=active"))
+    x, at, y, seed = random(7), np.arange(600) ** 2 % 7, np.zeros(600), random(600)
+    dx = np.zeros(7)
+    (total,) = program.df(x, dx, at, y, seed.copy(), 2.0, results=1)
+    assert_close(total, np.sum(x[at] ** 2))
+    assert_close(dx, cotan.grad(lambda x: cnp.sum(x[at] ** 2 * (seed + 2)))(x))
+
+
+def test_hessian_vector_product(device):
+    program = DeviceProgram(
+        source("reduction"), f"{derive('dup,dup')},{derive('dup,dup,dup,dup', 'h', 'forward', 'df')}"
+    )
+    x, direction, product = random(300), random(300), np.zeros(300)
+    program.h(x, direction, np.zeros(300), product, np.zeros(1), np.zeros(1), np.ones(1), np.zeros(1))
+    assert_close(product, 6 * x * direction)
+
+
+def test_two_directions_at_once(device):
+    program = DeviceProgram(source("reduction"), derive("dup,dup", more="width=2"))
+    x, first, second = random(100), np.zeros(100), np.zeros(100)
+    program.df(x, first, second, np.zeros(1), np.ones(1), np.full(1, 2.0))
+    assert_close([first, second], [3 * x**2, 6 * x**2])
+
+
+def test_elementwise_adjoint_has_no_atomics(double):
+    program = DeviceProgram(source("elementwise"), derive("const,const,dup,dup,dup"))
+    x, w, seed, dx, dw = random(150), random(150), random(150), np.zeros(150), np.zeros(150)
+    program.df(2.0, np.ones(1), x, dx, w, dw, np.zeros(150), seed.copy())
+    assert_close([dx, dw], [2 * seed * w * np.cos(x), 2 * seed * np.sin(x)])
+    assert "atom." not in program.ptx
+    assert "red." not in program.ptx.replace("shared.", "")
+    with pytest.raises(RuntimeFault, match="share their shadow"):
+        program.df(2.0, np.ones(1), x, dx, x, dx, np.zeros(150), seed)
+
+
+def test_broadcast_scalars_take_one_atomic_for_each_block(double):
+    program = DeviceProgram(source("elementwise"), derive("active,dup,dup,const,dup"))
+    x, w, seed, db, dx = random(150), random(150), random(150), np.zeros(1), np.zeros(150)
+    before = double.counters.atomics
+    (da,) = program.df(2.0, np.full(1, 3.0), db, x, dx, w, np.zeros(150), seed.copy(), results=1)
+    assert double.counters.atomics - before == 2 * 3, "two scalars, three blocks"
+    total = np.sum(seed * w * np.sin(x))
+    assert_close([da, db[0]], [3 * total, 2 * total])
+    assert_close(dx, 6 * seed * w * np.cos(x))
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_cuda_kernel_from_clang(device, tmp_path, level):
+    flags = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 -nocudainc -nocudalib -w -S -emit-llvm".split()
+    command = [CLANG, *flags, "--cuda-feature=+ptx70", level, INPUTS / "kernel.cu", "-o", tmp_path / "kernel.ll"]
+    subprocess.run(command, check=True)
+    module = read_module(tmp_path / "kernel.ll", new_context())
+    program = DeviceProgram(module, f"{derive('dup,dup,dup')},{derive('dup,dup,dup', 'tf', 'forward')}", pointers=True)
+
+    def reference(x, w):
+        return cnp.sum((cnp.sin(x) * 2 ** cnp.sin(x)).reshape(2, 64), axis=1) * w
+
+    x, w, tangent, seed = (random(size).astype(np.float32) for size in (128, 1, 128, 2))
+    y, dy, dx, dw = (np.zeros(size, np.float32) for size in (2, 2, 128, 1))
+    program.launch_tf(2, 1, 1, 64, 1, 1, x, tangent, w, w * 0, y, dy)
+    assert_close([y, dy], cotan.jvp(reference, (x, w), (tangent, w * 0)), 1e-4)
+    program.launch_df(2, 1, 1, 64, 1, 1, x, dx, w, dw, y, seed)
+    for adjoint, expected in zip((dx, dw), cotan.vjp(reference, x, w)[1](seed), strict=True):
+        assert_close(adjoint, expected, 1e-4)
