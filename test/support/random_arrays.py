@@ -2,8 +2,9 @@
 
 import random
 
-import cotan.numpy as cnp
 import numpy as np
+
+import cotan.numpy as cnp
 
 # Large enough for nests to be split into boxes, and for products to go to BLAS.
 SIZE = 20
@@ -64,6 +65,35 @@ def random_program(seed, length=12):
         return values[-1], values[kept[0]], values[kept[1]]
 
     return program
+
+
+def random_loop(seed, scan, cond):
+    """A random program as the body of a loop, with another on one side of a branch within it."""
+    body, side = random_program(seed, length=5), random_program(seed + 1, length=3)
+
+    def step(state, row):
+        x, y = state
+        a, b, c = body(x + row, y)
+        a, c = cond(row[0] > 0, lambda a, c: side(a, c)[:2], lambda a, c: (c, y), np.tanh(a), np.tanh(c))
+        return (a, c), b[2]
+
+    def program(x, y):
+        (a, b), rows = scan(step, (x, y), x[:4])
+        return a, b, np.concatenate([rows] * (SIZE // 4))
+
+    return program
+
+
+def plain_scan(step, state, rows):
+    outputs = []
+    for row in rows:
+        state, output = step(state, row)
+        outputs.append(output)
+    return state, np.array(outputs)
+
+
+def plain_cond(is_true, then, otherwise, *operands):
+    return (then if is_true else otherwise)(*operands)
 
 
 def random_matrices(seed, count=2):

@@ -6,7 +6,7 @@ import pytest
 import cotan
 from cotan.errors import MissingRuleError
 from support.loading import load_text
-from support.random_arrays import random_matrices, random_program
+from support.random_arrays import plain_cond, plain_scan, random_loop, random_matrices, random_program
 
 
 def reduction(combiner, start, term="arith.mulf %x, %one"):
@@ -126,3 +126,17 @@ def test_vector_scans():
     values, tangents = cotan.jvp(f, (x,), (x,))
     np.testing.assert_array_equal(values, [x.cumprod(axis=1), [[5, 5, 5], 5 + x[0]]])
     np.testing.assert_array_equal(tangents, [x.cumprod(axis=1) * [1, 2, 3], [[0, 0, 0], x[0]]])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_loops_and_branches(seed):
+    x, y, u, v, *weights = random_matrices(seed, 7)
+
+    def loss(program, x, y):
+        return sum((result * weight).sum() for result, weight in zip(program(x, y), weights, strict=True))
+
+    traced, plain = random_loop(seed, cotan.scan, cotan.cond), random_loop(seed, plain_scan, plain_cond)
+    value, gradient = cotan.jit(cotan.value_and_grad(lambda x, y: loss(traced, x, y), (0, 1)))(x, y)
+    slope = (loss(plain, x + 1e-7 * u, y + 1e-7 * v) - loss(plain, x - 1e-7 * u, y - 1e-7 * v)) / 2e-7
+    assert value == pytest.approx(loss(plain, x, y), rel=1e-10)
+    assert np.vdot(gradient, [u, v]) == pytest.approx(slope, rel=1e-5)
