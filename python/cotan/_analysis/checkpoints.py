@@ -158,9 +158,9 @@ class Checkpoints:
         }
         for each, touch in self._touches():
             pointer = self._tree.pointer(each.base + touch.place.value)
-            if touch.is_write and self._overwrites.alias_group(pointer) in read:
-                if touch.op not in self._facts[each].undone_ops and self._may_follow((each, touch.op), sites):
-                    changed[pointer.region] = None
+            stays = touch.is_write and touch.op not in self._facts[each].undone_ops
+            if stays and self._overwrites.alias_group(pointer) in read and self._may_follow((each, touch.op), sites):
+                changed[pointer.region] = None
         return list(changed)
 
     @staticmethod

@@ -21,7 +21,7 @@ _ORDERED_BY_ATOMICS = Problem(
     "order them with a barrier, a critical section or a lock",
 )
 _EXCHANGED = Problem(
-    "cannot reverse an atomic read or write of active data, since it depends on the order of the threads",
+    "cannot differentiate an atomic read or write of active data, since it depends on the order of the threads",
     "use a critical section",
 )
 _CHECKPOINTED = Problem(
@@ -86,10 +86,10 @@ class Concurrency:
             return _THREAD_LOCAL if results[0] in facts.shadowed else None
         ordering = op.attributes.get("ordering") or op.attributes.get("success_ordering")
         strength = ir.IntegerAttr(ordering).value if isinstance(ordering, ir.IntegerAttr) else 0
-        if not self._is_reverse or not (strength or name == "memref.atomic_rmw"):
+        if not (strength or name == "memref.atomic_rmw"):
             return None
         is_read = any(next(iter(result.uses), None) is not None for result in op.results)
-        if strength > _RELAXED and (is_read or name == "llvm.fence"):
+        if self._is_reverse and strength > _RELAXED and (is_read or name == "llvm.fence"):
             return _ORDERED_BY_ATOMICS
         addresses = (facts.addresses.get(touch.place.value) for touch in summary.touches_of.get(number, ()))
         overwrites = name == "llvm.store" and any(address and address.holds_derivatives for address in addresses)

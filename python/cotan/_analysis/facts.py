@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.instances import Instance
+from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.summary import Summary
 from cotan.rules import Contents
 
@@ -23,6 +24,14 @@ class Shadowed(NamedTuple):
     holds_derivatives: bool
     escapes: bool
     is_own: bool
+
+
+class Extent(NamedTuple):
+    """The bytes from `start` to `end` after a pointer."""
+
+    base: int
+    start: Polynomial
+    end: Polynomial
 
 
 class Problem(NamedTuple):
@@ -66,6 +75,8 @@ class Facts:
     """Addresses, allocated or freed here, of memory that a checkpointed loop uses."""
     steady_ops: set[int] = field(default_factory=set)
     """Other loads, whose memory is not written within the two ops around them."""
+    restored_ops: set[int] = field(default_factory=set)
+    """Stores that the reverse sweep takes back for good, as no one else sees their memory."""
     undone_ops: set[int] = field(default_factory=set)
     alias_groups: dict[int, int] = field(default_factory=dict)
     """For each address that is accessed, a number that it shares with all those that it may overlap."""
@@ -79,6 +90,8 @@ class Facts:
     """Contended reads whose sums a thread may gather before it adds them."""
     settling_ops: set[int] = field(default_factory=set)
     """Stores whose adjoints must first see such a sum added."""
+    owned_if_apart: dict[int, frozenset[tuple[Extent, Extent]]] = field(default_factory=dict)
+    """Reads that are contended only if the shadows of one of these pairs overlap."""
     assumed_apart: dict[int, frozenset[tuple[int, int]]] = field(default_factory=dict)
     """For a concurrent region, the pairs of memrefs whose shadows were taken not to overlap."""
     callees: "dict[int, Facts]" = field(default_factory=dict)
@@ -107,7 +120,9 @@ class Facts:
             self.lasting_ops,
             self.replayed,
             self.steady_ops,
+            self.restored_ops,
+            self.reloadable_ops,
         )
-        pairs = (self.overwritten, self.assumed_apart.items())
+        pairs = (self.overwritten, self.assumed_apart.items(), self.owned_if_apart.items())
         threads = (self.concurrent_ops, self.contended_ops, self.deferrable_ops, self.settling_ops)
         return (*(frozenset(table.items()) for table in tables), *map(frozenset, (*sets, *threads, *pairs)))

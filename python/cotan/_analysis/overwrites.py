@@ -176,7 +176,7 @@ class Overwrites:
         return _SHARED if is_shared else pointer.region
 
     def _find_undone(self) -> set[int]:
-        """A result that is stored once, after the loops, would otherwise put every input that it may alias on the tape."""
+        """A result stored after the loops would otherwise put every input that it may alias on the tape."""
         root = self._tree.root
         summary = root.summary
         for instance in self._tree.instances:

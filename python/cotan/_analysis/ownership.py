@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from cotan._analysis.activity import Activity, reach
-from cotan._analysis.facts import Facts
+from cotan._analysis.facts import Extent, Facts
 from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, Region
 from cotan._analysis.subscripts import Subscript, Subscripts
@@ -32,6 +32,7 @@ class _Read:
     """Whether it is in the region itself, and not in a callee."""
     subscript: Subscript | None
     partition: Partition | None
+    extent: Extent | None
 
 
 class Ownership:
@@ -82,15 +83,12 @@ class Ownership:
                 reads[group].append(self._describe(facts, touch.op, is_local))
         for rivals in reads.values():
             for read in rivals:
-                apart = self._conditions(read, rivals)
-                if apart is None:
+                if not self._owns_cell(read, rivals):
                     read.facts.contended_ops.add(read.op)
                     read.facts.deferrable_ops.add(read.op)
-                elif apart:
-                    self._facts.assumed_apart[self._region] = apart | self._facts.assumed_apart.get(self._region, apart)
 
     def limit_deferral(self) -> None:
-        """A thread may put off a sum only if it can tell when the cell is looked at: by a store's adjoint, or others."""
+        """A thread may put off a sum only if it can tell when the cell will be looked at."""
         stores: dict[Hashable, list[int]] = defaultdict(list)
         callees = (facts.summary.models[op] for facts, ops in self._members[1:] for op in ops)
         callees_synchronize = any(isinstance(model, Synchronization) for model in callees)
@@ -114,28 +112,34 @@ class Ownership:
     def _describe(self, facts: Facts, op: int, is_local: bool) -> _Read:
         subscript = self._subscripts.of(op) if is_local else None
         mentioned = (each for each in self._partitions if subscript and self._subscripts.mentions(subscript, each))
-        return _Read(facts, op, is_local, subscript, next(mentioned, None))
+        partition = next(mentioned, None)
+        extent = None if subscript is None else self._subscripts.extent(subscript, partition)
+        return _Read(facts, op, is_local, subscript, partition, extent)
 
-    def _conditions(self, read: _Read, rivals: list[_Read]) -> frozenset[tuple[int, int]] | None:
-        """The memrefs that must lie apart for a read to own its cell; None if even that does not do."""
-        subscript, partition, apart = read.subscript, read.partition, set()
+    def _owns_cell(self, read: _Read, rivals: list[_Read]) -> bool:
+        """Notes in the facts any memory that must lie apart for that."""
+        subscript, partition, facts = read.subscript, read.partition, self._facts
         if subscript is None or partition is None or self._is_dealt_again(partition):
-            return None
+            return False
+        buffers_apart, extents_apart = set(), set()
         for rival in rivals:
             other = rival.subscript
             if rival.is_local and self._are_separated(*sorted((read.op, rival.op))):
                 continue
             if other is None:
-                return None
+                return False
             buffers = sorted({each.buffer for each in (subscript, other) if each.buffer is not None})
             if self._model.checks_overlap and len(buffers) == 2:
-                apart.add((buffers[0], buffers[1]))
-                continue
-            if rival.partition is not partition or not self._subscripts.differ_between_runs(
-                subscript, other, partition
-            ):
-                return None
-        return frozenset(apart)
+                buffers_apart.add((buffers[0], buffers[1]))
+            elif partition.span and read.extent and rival.extent and read.extent.base != rival.extent.base:
+                extents_apart.add((read.extent, rival.extent))
+            elif rival.partition is not partition or not self._subscripts.differ_between_runs(subscript, other, partition):
+                return False
+        if buffers_apart:
+            facts.assumed_apart[self._region] = facts.assumed_apart.get(self._region, frozenset()) | buffers_apart
+        if extents_apart:
+            facts.owned_if_apart[read.op] = facts.owned_if_apart.get(read.op, frozenset()) | extents_apart
+        return True
 
     def _around(self, op: int) -> list[int]:
         """The ops around an op of the region, innermost first."""

@@ -6,6 +6,7 @@ from mlir import ir
 
 from cotan import rules
 from cotan._analysis.model_table import ModelTable
+from cotan._ir.rebuild import hold
 from cotan._ir.walk import argument_attribute, body_of, nested_ops, symbols_of
 from cotan._prepare import prepare
 from cotan.rules import build
@@ -39,7 +40,7 @@ class Program:
             if decompose is None:
                 continue
             with ir.InsertionPoint(op), op.location:
-                marker = build.op("builtin.unrealized_conversion_cast")
+                marker = hold()
                 results = decompose(op)
             added = _ops_between(marker, op) if results is not None else []
             marker.erase()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from cotan._analysis.facts import Facts
+from cotan._analysis.facts import Extent, Facts
 from cotan._analysis.polynomials import Polynomial
 from cotan._ir.layout import member_at, size_of, stored_size
 from cotan.rules import Identity, Partition, build
@@ -181,6 +181,28 @@ class Subscripts:
         used = {value for index in subscript.indices for value in index.variables}
         used |= {value for counter in subscript.loops for limit in self._ranges[counter] for value in limit.variables}
         return any(self._summary.number[identity.value] in used for identity in partition.identities)
+
+    def extent(self, subscript: Subscript, partition: Partition | None) -> Extent | None:
+        """All that a load through a pointer reads in the region, if that can be told before the region starts."""
+        if subscript.buffer is not None:
+            return None
+        index, ranges = subscript.indices[0], {counter: self._ranges[counter] for counter in subscript.loops}
+        whole: dict[int, Range] = {}
+        if partition is not None and partition.span is not None:
+            [identity] = partition.identities
+            value = self._summary.number[identity.value]
+            whole[value] = (self._form(partition.span[0]), self._form(partition.span[1]))
+            if identity.plus is not None:
+                index -= index.split(value)[0] * self._form(identity.plus)
+        low, high = (_extreme(index, ranges | whole, side) for side in (0, 1))
+        if low is None or high is None:
+            return None
+        values, variables = self._summary.values, low.variables | high.variables
+        bases = [each for each in variables if values[each].type == build.pointer()]
+        if len(bases) != 1 or any(self._summary.defining_op[each] >= self._region for each in variables):
+            return None
+        base = Polynomial.variable(bases[0])
+        return Extent(bases[0], low - base, high - base + Polynomial.number(subscript.size))
 
     def differ_between_runs(self, first: Subscript, second: Subscript, partition: Partition) -> bool:
         """Shows, one identity after another, that runs which reach the same cell agree in all of them."""

@@ -143,13 +143,13 @@ class Summary(Flow, Memory):
         self.shapes: list[Shape] = []
         self.number: dict[ir.Value, int] = {}
         self.defining_op: list[int] = []
-        """For each value the op that makes it, or whose region it is an argument of; -1 for the function's arguments."""
+        """For each value the op that makes it or whose region takes it; -1 for the function's arguments."""
         self.ops: list[ir.OpView] = []
         self.op_number: dict[ir.OpView, int] = {}
         self.models: list[Model] = []
         self.parents: list[int] = []
         self.loop_starts: list[int] = []
-        """For each op the outermost loop around it, or the op after it if there is none: the first that may follow it."""
+        """For each op the first that may run after it: the outermost loop around it, or else the next op."""
         self.links: list[Link] = []
         """What the points-to analysis needs, in program order."""
         self.edges: list[Depends] = []

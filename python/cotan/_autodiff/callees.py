@@ -100,7 +100,7 @@ class Callees:
 
 
 class _CalleeBuilder:
-    """The `Callee` starts out taking a tape and returning a record. Unless it is recursive, it then sheds what it can."""
+    """A `Callee` starts out with a tape and a record. Unless it is recursive, it then sheds what it can."""
 
     def __init__(self, job: Job, facts: Facts, is_recursive: bool) -> None:
         self._job, self._facts, self._is_recursive = job, facts, is_recursive

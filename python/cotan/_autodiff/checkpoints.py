@@ -1,7 +1,6 @@
 """Reverses a counted loop in bounded memory, by running it again from snapshots of its state."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from mlir import ir
@@ -98,9 +97,7 @@ class Loop:
         self, first: ir.Value, last: ir.Value, values: Sequence[ir.Value], tape: ir.Value | None
     ) -> ForwardSweep:
         """A sweep of its own, in which the loop runs over some chunks from the given values."""
-        frame = replace(self._frame, tape=tape, primals=dict(self._frame.primals), copies={}, scopes=[])
-        frame.shadows = [dict(lane) for lane in self._frame.shadows]
-        sweep = ForwardSweep(frame)
+        sweep = ForwardSweep(self._frame.fork(tape))
         for operand, chunk in zip(self._op.operands, (first, last), strict=False):
             offset = integer_op("muli", integer_op("muli", chunk, self._length), self._step)
             bound = integer_op(

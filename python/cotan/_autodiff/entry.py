@@ -14,6 +14,7 @@ from cotan._autodiff.reverse import ReverseSweep
 from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.storage import Columns, Recorded
 from cotan._ir.layout import leaves
+from cotan._ir.rebuild import hold
 from cotan._ir.walk import argument_attribute, symbol_name
 from cotan.dialects import cotan
 from cotan.dialects._request import is_kept, kind_of
@@ -58,10 +59,12 @@ class Entry:
         inputs = iter(body.arguments)
         with ir.InsertionPoint(body):
             outputs = self._run_forward(inputs)
+            # Sweeps and the planner look at what is used, and build ops anew, so the outputs wait as operands.
+            placeholder = hold(outputs)
             if self._job.is_reverse:
-                outputs += self._run_reverse(inputs)
-            # Planning builds ops anew, so only an op's operands keep track of their results.
-            placeholder = build.op("builtin.unrealized_conversion_cast", outputs)
+                adjoints, earlier = self._run_reverse(inputs), placeholder
+                placeholder = hold([*earlier.operands, *adjoints])
+                earlier.erase()
         if self._job.errors:
             return
         Planner(self._frame).plan_scopes()
@@ -89,11 +92,11 @@ class Entry:
         with ir.InsertionPoint(first):
             tape = self._frame.get_tape()
             outputs = self._run_forward(iter(first.arguments))
-            ends.append(build.op("builtin.unrealized_conversion_cast", outputs))
+            ends.append(hold(outputs))
         shared = len(first.arguments)
         with ir.InsertionPoint(second):
             adjoints = self._run_reverse(iter(list(second.arguments)[shared:]))
-            ends.append(build.op("builtin.unrealized_conversion_cast", adjoints))
+            ends.append(hold(adjoints))
         if self._job.errors:
             return
 

@@ -16,6 +16,7 @@ from cotan._autodiff.storage import Storage, storage_for
 from cotan._autodiff.threads import separate_tapes
 from cotan._autodiff.windows import Window
 from cotan._ir.layout import size_of
+from cotan._ir.rebuild import hold
 from cotan._ir.walk import with_nested
 from cotan.rules import Cost, build
 from cotan.rules._registry import model_of_type_class
@@ -29,7 +30,7 @@ def _operands_within(op: ir.OpView) -> Iterator[Use]:
 
 def _anchor(block: ir.Block) -> ir.Operation:
     with ir.InsertionPoint.at_block_begin(block):
-        return build.op("builtin.unrealized_conversion_cast")
+        return hold()
 
 
 def _makers(block: ir.Block) -> dict[ir.Value, ir.OpView | None]:

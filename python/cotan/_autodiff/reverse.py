@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from functools import partial
 
 from mlir import ir
 
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of, value_model
-from cotan._autodiff.threads import deferrable_sums, settle_cell
+from cotan._autodiff.threads import deferrable_sums, extents_overlap, settle_cell
 from cotan._ir.walk import nested_ops
 from cotan.rules import Cell, NoRule, Part, Reverse, Scope, build
 
@@ -41,8 +42,24 @@ class ReverseSweep(BaseSweep, Reverse):
             cause = "several threads may read the same memory here, and its adjoint cannot add atomically"
             raise NoRule(cause, "read the memory with plain loads, or copy it to memory of the thread's own first")
 
+    def _reverse_either_way(self, op: ir.OpView, number: int) -> None:
+        """The test does not change within the region, so LLVM takes it out of the loops."""
+
+        def atomically() -> list[ir.Value]:
+            self._reverse_contended(op, number)
+            return []
+
+        def plainly() -> list[ir.Value]:
+            self.summary.models[number].reverse(op, self)
+            return []
+
+        build.choose(extents_overlap(self.facts.owned_if_apart[number], self), [], atomically, plainly)
+
     def adjoint(self, value: ir.Value | Part) -> ir.Value | None:
         return self._adjoints[self.lane].get(key_of(value))
+
+    def pending_adjoints(self) -> list[ir.Value]:
+        return [adjoint for lane in self._adjoints for adjoint in lane.values() if adjoint is not None]
 
     def set_adjoint(self, value: ir.Value | Part, adjoint: ir.Value | None) -> None:
         self._adjoints[self.lane][key_of(value)] = adjoint
@@ -54,8 +71,13 @@ class ReverseSweep(BaseSweep, Reverse):
         so_far = self.adjoint(value)
         self.set_adjoint(value, adjoint if so_far is None else value_model(value.type).add(so_far, adjoint))
 
-    def at_end(self, action: Callable[[], None]) -> None:
-        self._final_actions.append(action)
+    def is_undone(self, op: ir.OpView) -> bool:
+        number = self.summary.op_number[op]
+        return number in self.facts.undone_ops or number in self.facts.restored_ops
+
+    def redo_at_end(self, op: ir.OpView, read: Callable[[], ir.Value], write: Callable[[ir.Value], None]) -> None:
+        if self.summary.op_number[op] in self.facts.undone_ops:
+            self._final_actions.append(partial(write, read()))
 
     def finish(self) -> None:
         while self._final_actions:
@@ -128,7 +150,9 @@ class ReverseSweep(BaseSweep, Reverse):
                         settle_cell(op, self)
                     if number in facts.contended_ops:
                         self._reverse_contended(op, number)
-                    else:
+                    elif number in facts.owned_if_apart:
+                        self._reverse_either_way(op, number)
+                    elif not self.frame.job.try_fusing(op, self):
                         self.model_of(number).reverse(op, self)
         if scope is not None:
             self.frame.scopes.append((scope, ir.InsertionPoint.current.block))

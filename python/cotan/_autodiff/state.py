@@ -1,7 +1,7 @@
 """What the sweeps over one function share with each other, and with those over the rest of the request."""
 
 from collections.abc import Callable, Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mlir import ir
 
@@ -9,7 +9,7 @@ from cotan._analysis.facts import Facts
 from cotan._analysis.model_table import ModelTable
 from cotan.dialects.cotan import Request
 from cotan.errors import Diagnostic
-from cotan.rules import Model, Scope, build
+from cotan.rules import Model, Reverse, Scope, build
 
 PartKey = tuple[ir.Value, int]
 
@@ -41,6 +41,8 @@ class Job:
     """Those that the request reaches."""
     checkpointing: Model
     """Stands in for the model of a checkpointed loop."""
+    try_fusing: Callable[[ir.OpView, Reverse], bool]
+    """Builds the adjoint of a summing loop, in place of its own rule."""
     shadowed_globals: dict[str, ir.Type] = field(default_factory=dict)
     """The type of each one's address."""
     callees: dict[Facts, Callee] = field(default_factory=dict)
@@ -95,6 +97,12 @@ class Frame:
             # Of the two, only this attribute survives the lowering of a `func.func`.
             function.attributes["passthrough"] = ir.ArrayAttr.get([ir.StringAttr.get("noinline")])
             function.attributes["no_inline"] = ir.UnitAttr.get()
+
+    def fork(self, tape: ir.Value | None) -> "Frame":
+        """A frame in which part of the function can be swept again, with a tape and a plan of its own."""
+        frame = replace(self, tape=tape, primals=dict(self.primals), copies={}, scopes=[])
+        frame.shadows = [dict(lane) for lane in self.shadows]
+        return frame
 
     def get_tape(self) -> ir.Value:
         if self.tape is None:

@@ -104,9 +104,6 @@ class BaseSweep(Sweep):
         lane = self.lane if self.owns_shadow(address) and not self.escapes(address) else 0
         return self.frame.alias_tag(f"shadow {lane} of {group}" if of_shadow else f"memory {group}", accessed_as)
 
-    def is_undone(self, op: ir.OpView) -> bool:
-        return self.summary.op_number[op] in self.facts.undone_ops
-
     def contents(self, op: ir.OpView) -> Contents:
         return self.facts.contents.get(self.summary.op_number[op], Contents((), 0))
 

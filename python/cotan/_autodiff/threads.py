@@ -1,11 +1,14 @@
 """What a derivative needs where it runs on several threads."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from mlir import ir
 
+from cotan._analysis.facts import Extent
+from cotan._analysis.polynomials import Polynomial
 from cotan._autodiff.state import Frame
+from cotan._autodiff.sweep import BaseSweep
 from cotan._ir.walk import with_nested
 from cotan.rules import Concurrent, Reverse, build
 
@@ -26,6 +29,33 @@ def settle_cell(store: ir.OpView, ctx: Reverse) -> None:
     for _ in ctx.lanes():
         operands = [ctx.shadow(address), *map(ctx.primal, indices)]
         build.op("cotan.settle", operands, operandSegmentSizes=ir.DenseI32ArrayAttr.get([1, len(indices)]))
+
+
+def _evaluate(polynomial: Polynomial, ctx: BaseSweep) -> ir.Value:
+    total = build.constant(build.i64(), 0)
+    for monomial, coefficient in sorted(polynomial.terms):
+        term = build.constant(build.i64(), coefficient)
+        for number in monomial:
+            factor = build.to_integer(ctx.primal(ctx.summary.values[number]), build.i64())
+            term = build.value("arith.muli", [term, factor])
+        total = build.value("arith.addi", [total, term])
+    return total
+
+
+def extents_overlap(pairs: Collection[tuple[Extent, Extent]], ctx: BaseSweep) -> ir.Value:
+    """Builds the test of whether the shadows of any pair overlap."""
+
+    def ends(extent: Extent) -> list[ir.Value]:
+        base = ctx.shadow(ctx.summary.values[extent.base])
+        return [build.byte_offset(base, _evaluate(each, ctx)) for each in (extent.start, extent.end)]
+
+    found = build.constant(build.i1(), 0)
+    for _ in ctx.lanes():
+        for pair in sorted(pairs, key=lambda pair: [(each.base, sorted(each.start.terms)) for each in pair]):
+            (start, end), (other_start, other_end) = map(ends, pair)
+            meet = [build.compare("ult", start, other_end), build.compare("ult", other_start, end)]
+            found = build.integer_op("ori", found, build.integer_op("andi", *meet))
+    return found
 
 
 def _is_within(op: ir.Operation, home: ir.Block) -> bool:

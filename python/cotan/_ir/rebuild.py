@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
+_HOLDER = "builtin.unrealized_conversion_cast"
+
 
 def _rebuilt(op: ir.OpView, operands: Sequence[ir.Value], types: Sequence[ir.Type]) -> list[ir.Value]:
     """Replaces an op by one with further operands and results. Returns those results."""
@@ -24,6 +26,15 @@ def _rebuilt(op: ir.OpView, operands: Sequence[ir.Value], types: Sequence[ir.Typ
         old.replace_all_uses_with(result)
     op.erase()
     return list(new.results)[count:]
+
+
+def hold(values: Sequence[ir.Value] = ()) -> ir.Operation:
+    """A temporary op. It marks a place, and keeps track of values while the ops that make them are built anew."""
+    return ir.Operation.create(_HOLDER, operands=list(values))
+
+
+def is_holder(op: ir.OpView) -> bool:
+    return op.operation.name == _HOLDER and not len(op.results)
 
 
 def also_yield(block: ir.Block, values: Sequence[ir.Value]) -> None:

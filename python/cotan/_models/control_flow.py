@@ -23,6 +23,7 @@ from cotan.rules import (
     inactive,
     is_address,
     layout,
+    loops,
     model,
 )
 
@@ -157,6 +158,7 @@ class For(Model):
             done, *adjoints = new_body.arguments
             if is_order_free(op, ctx):
                 current = done
+                new.attributes[loops.ORDER_FREE] = ir.UnitAttr.get()
             else:
                 current = build.integer_op("subi", build.integer_op("subi", count, 1), done)
             counter = build.integer_op(

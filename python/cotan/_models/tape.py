@@ -96,6 +96,9 @@ class TapeCell(Cell):
     def offset(self, op: ir.OpView) -> int:
         return int(ir.IntegerAttr(op.attributes["offset"]).value)
 
+    def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
+        return False
+
     def _row(self, op: ir.OpView, ctx: Sweep) -> tuple[ir.Value, ir.Value]:
         count, index = list(op.operands)[-2:]
         return ctx.primal(count), ctx.primal(index)

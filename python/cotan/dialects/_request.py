@@ -126,7 +126,8 @@ class Request:
             found.append((f"width {self.width} is out of range", f"use a width from 1 to {_MAX_WIDTH}"))
         for noun, types, activities in (("argument", arguments, self.args), ("result", results, self.results)):
             if len(types) != len(activities):
-                cause = f"'{self.of}' has {len(types)} {noun}{'s' * (len(types) != 1)}, but the request lists {len(activities)}"
+                has = f"{len(types)} {noun}{'s' * (len(types) != 1)}"
+                cause = f"'{self.of}' has {has}, but the request lists {len(activities)}"
                 found.append((cause, f"give one activity for each {noun}"))
                 continue
             for index, (type, activity) in enumerate(zip(types, activities, strict=True)):

@@ -1,6 +1,6 @@
 """The registration API. Built-in models and plugins both use this, and nothing more; docs/rules.md is its manual."""
 
-from cotan.rules import build, expr, layout, unions
+from cotan.rules import build, expr, layout, loops, unions
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
@@ -99,6 +99,7 @@ __all__ = [
     "layout",
     "library",
     "load_plugin",
+    "loops",
     "marked",
     "model",
     "model_of_type",

@@ -7,7 +7,7 @@ from mlir import ir
 
 
 class Flow(ABC):
-    """How data passes between the values of an op: its operands, results, and the arguments and yields of its regions."""
+    """How data passes between an op's operands, its results, and the arguments and yields of its regions."""
 
     @abstractmethod
     def depends(self, target: ir.Value, *sources: ir.Value, conditional: bool = False) -> None:

@@ -1,11 +1,13 @@
 """The families of loads and stores, of allocations and of frees."""
 
+from functools import partial
+
 from mlir import ir
 
 from cotan.rules import _bytes, build, unions
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._families import Passive, is_address
-from cotan.rules._model import Model
+from cotan.rules._model import Model, NoRule
 from cotan.rules._registry import model_of_type
 from cotan.rules._sweeps import Field, Forward, Part, Reverse, Sweep
 from cotan.rules._types import ValueModel
@@ -34,8 +36,8 @@ class Cell(Model):
         raise NotImplementedError
 
     def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
-        """Builds an atomic sum, unless the cell is one that threads do not share."""
-        return False
+        """Builds an atomic sum, or returns False if the cell is one that threads do not share."""
+        raise NoRule("its adjoint must add atomically here, and cannot", "give its model an 'add_atomically'")
 
     def zero(self, like: ir.Value, ctx: Sweep) -> ir.Value:
         return ctx.zero(like)
@@ -179,9 +181,8 @@ class Store(Cell):
             address = ctx.primal(self.address(op))
             with ctx.before(op):
                 old = self.read(op, ctx, address, self.value(op).type)
-            final = self.read(op, ctx, address, old.type)
+            ctx.redo_at_end(op, partial(self.read, op, ctx, address, old.type), partial(self.write, op, ctx, address))
             self.write(op, ctx, address, old)
-            ctx.at_end(lambda: self.write(op, ctx, address, final))
 
     def _floats(self, op: ir.OpView, ctx: Sweep) -> list[Field]:
         """The fields that may get a float's bits from this store."""

@@ -31,6 +31,8 @@ class Partition(NamedTuple):
 
     identities: Sequence[Identity]
     dealt_by: ir.OpView | None = None
+    span: tuple[ir.Value, ir.Value] | None = None
+    """The least and greatest value of a lone identity. With it, pointers that may alias are compared at run time."""
 
 
 class Concurrent(Model):

@@ -146,10 +146,6 @@ class Sweep(ABC):
         """What the memory holds that an op `loads`, `stores`, `copies` or `fills`."""
 
     @abstractmethod
-    def is_undone(self, op: ir.OpView) -> bool:
-        """Whether the reverse sweep takes a store back for a while, so that earlier loads can be repeated."""
-
-    @abstractmethod
     def is_overwritten(self, op: ir.OpView, address: ir.Value) -> bool:
         """Whether what the op reads through an address may have changed, or be gone, by the reverse sweep."""
 
@@ -294,8 +290,12 @@ class Reverse(Sweep):
         """Adds to the adjoint of a value. Does nothing if the value is not active."""
 
     @abstractmethod
-    def at_end(self, action: Callable[[], None]) -> None:
-        """For an op that `is_undone`: builds something when the reverse sweep is over, last request first."""
+    def is_undone(self, op: ir.OpView) -> bool:
+        """Whether the reverse sweep must take a store back, so that earlier loads can be repeated."""
+
+    @abstractmethod
+    def redo_at_end(self, op: ir.OpView, read: Callable[[], ir.Value], write: Callable[[ir.Value], None]) -> None:
+        """Called before a store is taken back. If the caller can see the cell, it is put right at the end."""
 
     @abstractmethod
     def copy_of(self, op: ir.OpView) -> ir.OpView:

@@ -31,7 +31,7 @@ def adjoint_in(shadow: ir.Value) -> ir.Value:
 
 
 def after_copy(source: ir.Value, old: ir.Value | None) -> ir.Value:
-    """The target's shadow after the forward sweep of reverse mode. Give the `old` one if it may be the caller's seed."""
+    """The target's shadow after the forward sweep of reverse mode. Give the `old` one if it may be a seed."""
     return keep_address(source, None if old is None else adjoint_in(old))
 
 

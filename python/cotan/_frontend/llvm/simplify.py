@@ -10,14 +10,16 @@ from cotan._ir.llvm_capi import do
 _INSTCOMBINE = "instcombine<no-verify-fixpoint>"
 # A division that ran on a path where the program skips it could give the derivative a NaN.
 _LICM = "licm<no-allowspeculation>"
-# Left out on purpose: vectorizing and unrolling; jump threading and redundancy elimination across iterations, which
+# Left out on purpose: vectorizing, and unrolling of long loops; jump threading and redundancy elimination across iterations, which
 # undo structure; loop idioms and memcpy formation, which hide types; and every pass that changes a signature.
 _EARLY = f"lower-expect,simplifycfg,sroa,early-cse,{_INSTCOMBINE},simplifycfg"
 _AFTER_INLINING = f"""
     sroa,early-cse<memssa>,correlated-propagation,simplifycfg,{_INSTCOMBINE},
     loop-mssa(loop-instsimplify,loop-simplifycfg,{_LICM},loop-rotate,{_LICM}),simplifycfg,{_INSTCOMBINE},
-    loop(indvars,loop-deletion),sroa,gvn<no-pre;no-load-pre>,sccp,{_INSTCOMBINE},correlated-propagation,adce,dse,
+    loop(indvars,loop-deletion,loop-unroll-full),sroa,gvn<no-pre;no-load-pre>,sccp,{_INSTCOMBINE},correlated-propagation,adce,dse,
     loop-mssa({_LICM}),simplifycfg,{_INSTCOMBINE}"""
+# Loops over the few coordinates of a vector are unrolled, which frees small arrays from memory.
+_UNROLL_OPTIONS = ("-unroll-full-max-count=4", "-unroll-threshold=200")
 _PIPELINE = f"""
     strip-nonlinetable-debuginfo,inferattrs,function({_EARLY}),always-inline,
     cgscc(devirt<4>(inline,function-attrs,function({_AFTER_INLINING}),function-attrs)),
@@ -73,7 +75,7 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
         else:
             _keep_loads(symbol)
     _keep_catches_apart(module)
-    options = [f"-passes={''.join(_PIPELINE.split())}", f"-inline-threshold={_INLINE_THRESHOLD}"]
+    options = [f"-passes={''.join(_PIPELINE.split())}", f"-inline-threshold={_INLINE_THRESHOLD}", *_UNROLL_OPTIONS]
     result = module.context.parse(tools.run([tools.llvm_tool("opt"), *options], module.bitcode()), "")
     for symbol in result.definitions:
         if symbol.name in linkages:

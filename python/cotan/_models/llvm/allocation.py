@@ -77,7 +77,7 @@ class StackAllocation(Allocation):
 
 @model(_LIFETIME_START, "llvm.intr.lifetime.end")
 class Lifetime(Passive):
-    """Mirrored on the shadow in forward mode. The reverse sweep uses both after their end, so there they are dropped."""
+    """Mirrored on the shadow in forward mode. Reverse mode drops them, as it uses memory after its end."""
 
     always_applies = True
 

@@ -113,7 +113,7 @@ class LLVMLoad(LLVMCell, Load):
 
 @decomposition("llvm.load")
 def move_bytes_as_words(op: ir.OpView) -> None:
-    """An array of bytes that is loaded only to be stored may hold addresses and floats, which words keep in one piece."""
+    """Bytes that are loaded only to be stored may hold addresses and floats, which words keep in one piece."""
     loaded = op.results[0]
     length, element = layout.array_shape(loaded.type) or (1, loaded.type)
     is_moved = all(use.owner.operation.name == "llvm.store" and use.operand_number == 0 for use in loaded.uses)

@@ -14,6 +14,7 @@ from cotan.rules import (
     Forward,
     Memory,
     Passive,
+    NoRule,
     Reverse,
     Sweep,
     build,
@@ -231,6 +232,8 @@ class Copy(RangeWrite):
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         target, source, _ = op.operands
         bytes_, written, read = Range(op, ctx), ctx.shadow(target), ctx.shadow(source)
+        if ctx.atomic_add and bytes_.of_kinds(["union"]):
+            raise NoRule("it copies a union whose adjoint must be added atomically", "copy the member that is in use")
 
         def clear() -> None:
             bytes_.clear(written, _DERIVATIVES)

@@ -1,0 +1,184 @@
+"""Chooses the memory whose stores the reverse sweep takes back, so that it can repeat loads and need not tape them.
+
+That tapes the old value at each store, which pays where cells are read more often than they are written: in a
+factorization in place, or a stencil.
+"""
+
+from collections import defaultdict
+
+from mlir import ir
+
+from cotan._analysis.activity import Activity
+from cotan._analysis.facts import Facts
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.overwrites import Overwrites
+from cotan._analysis.points_to import HEAP, STACK, Region
+from cotan._analysis.summary import Allocation, Summary, Touch
+from cotan._ir.walk import with_nested
+from cotan.rules import Concurrent, Elementwise, Load, Store
+
+_TRIPS = 16
+"""How often a loop is taken to run."""
+_MOST_TAPED_PER_BLOCK = 2
+"""The planner often stores a few partial derivatives in place of many loads."""
+_SUMS = ("arith.addf", "arith.subf", "arith.negf", "llvm.fadd", "llvm.fsub", "llvm.fneg")
+Access = tuple[Instance, Touch]
+
+
+def _runs(instance: Instance, op: int) -> float:
+    site: tuple[Instance, int] | None = (instance, op)
+    runs = 1.0
+    while site:
+        instance, op = site
+        while (op := instance.summary.parents[op]) >= 0:
+            runs *= _TRIPS if instance.summary.models[op].repeats else 1
+        site = instance.caller
+    return runs
+
+
+def _is_float_store(summary: Summary, touch: Touch) -> bool:
+    model, op = summary.models[touch.op], summary.ops[touch.op]
+    return isinstance(model, Store) and model.can_drop(op) and isinstance(model.value(op).type, ir.FloatType)
+
+
+def _is_factor(summary: Summary, facts: Facts, value: ir.Value, depth: int = 4) -> bool:
+    """Whether a value, perhaps after some sums, is an operand of a nonlinear op with another active operand."""
+    for use in value.uses:
+        number = summary.op_number.get(use.owner)
+        if number is None or not isinstance(summary.models[number], Elementwise):
+            continue
+        operands = list(use.owner.operands)
+        factors = [] if use.owner.operation.name in _SUMS or use.operand_number > 1 else operands[:2]
+        others = [each for index, each in enumerate(factors) if index != use.operand_number]
+        if any(summary.number[each] in facts.active for each in others):
+            return True
+        if depth and _is_factor(summary, facts, use.owner.results[0], depth - 1):
+            return True
+    return False
+
+
+class Restoration:
+    def __init__(
+        self, tree: CallTree, activity: Activity, overwrites: Overwrites, facts: dict[Instance, Facts]
+    ) -> None:
+        self._tree, self._activity, self._overwrites, self._facts = tree, activity, overwrites, facts
+
+    def _region(self, instance: Instance, value: int) -> Region:
+        return self._tree.pointer(instance.base + value).region
+
+    def _candidates(self) -> set[Region]:
+        """Active memory that only the request sees, and that is still there in the reverse sweep."""
+        tree = self._tree
+        if any(facts.checkpoints for facts in self._facts.values()):
+            return set()
+        if any(
+            isinstance(model, Concurrent)
+            for summary in {each.summary for each in tree.instances}
+            for model in summary.models
+        ):
+            return set()
+        regions = self._activity.active_regions - self._activity.shared - self._activity.escaping
+        regions -= {each.region for each in tree.solver.pointers if each.origins & ~(HEAP | STACK)}
+        for instance in tree.instances:
+            for link in instance.summary.links:
+                if isinstance(link, Allocation) and link.on_stack and not self._overwrites.lasts(instance, link):
+                    regions.discard(self._region(instance, link.value))
+        return regions
+
+    def conclude(self) -> None:
+        candidates = self._candidates()
+        accesses: dict[Region, list[Access]] = defaultdict(list)
+        for instance in self._tree.instances if candidates else ():
+            for touch in instance.summary.touches:
+                if (region := self._region(instance, touch.place.value)) in candidates:
+                    accesses[region].append((instance, touch))
+        for found in accesses.values():
+            self._weigh(found)
+
+    def _weigh(self, accesses: list[Access]) -> None:
+        writes = self._writes_after_first_read(accesses)
+        if not writes or not all(_is_float_store(instance.summary, touch) for instance, touch in writes):
+            return
+        writers = self._writers(writes)
+        loads = [access for access in accesses if self._could_repeat(*access, writers[access[0]])]
+        saved: dict[tuple[Instance, int], list[float]] = defaultdict(list)
+        for instance, touch in loads:
+            summary, facts = instance.summary, self._facts[instance]
+            if _is_factor(summary, facts, summary.ops[touch.op].results[0]):
+                saved[instance, summary.parents[touch.op]].append(_runs(instance, touch.op))
+        benefit = sum(sum(runs[:_MOST_TAPED_PER_BLOCK]) for runs in saved.values())
+        if benefit <= 1.5 * sum(_runs(instance, touch.op) for instance, touch in writes):
+            return
+        for instance, touch in writes:
+            self._facts[instance].restored_ops.add(touch.op)
+        for instance, touch in loads:
+            self._facts[instance].reloadable_ops.add(touch.op)
+            self._facts[instance].steady_ops.discard(touch.op)
+
+    def _writes_after_first_read(self, accesses: list[Access]) -> list[Access]:
+        def start_in_root(instance: Instance, op: int) -> int:
+            while instance.caller:
+                instance, op = instance.caller
+            return min(op, instance.summary.loop_starts[op])
+
+        reads = [start_in_root(instance, touch.op) for instance, touch in accesses if not touch.is_write]
+        first = min(reads, default=len(self._tree.root.summary.ops))
+        return [
+            each for each in accesses if each[1].is_write and (each[0] is not self._tree.root or each[1].op >= first)
+        ]
+
+    def _writers(self, writes: list[Access]) -> dict[Instance, set[int]]:
+        """The ops that write the region, themselves or through a call."""
+        writers: dict[Instance, set[int]] = defaultdict(set)
+        for instance, touch in writes:
+            writers[instance].add(touch.op)
+        calls = [(caller, op, callee) for caller in self._tree.instances for op, callee in caller.callees.items()]
+        while new := [(caller, op) for caller, op, callee in calls if writers[callee] and op not in writers[caller]]:
+            for caller, op in new:
+                writers[caller].add(op)
+        return writers
+
+    def _could_repeat(self, instance: Instance, touch: Touch, writers: set[int]) -> bool:
+        """Whether all that depends on a load comes before the next write in its block, or is just stored.
+
+        Only then is the memory back as the load found it wherever the reverse sweep needs the value.
+        """
+        summary = instance.summary
+        model, load = summary.models[touch.op], summary.ops[touch.op]
+        if touch.is_write or not isinstance(model, Load) or not model.is_repeatable(load):
+            return False
+        if (touch.op, touch.place.value) not in self._facts[instance].overwritten:
+            return False
+        parent = summary.parents[touch.op]
+        end = summary.ops_within(parent).stop if parent >= 0 else len(summary.ops)
+        following = min((op for op in writers if touch.op < op < end), default=None)
+        if following is None:
+            return True
+        while summary.parents[following] != parent:
+            following = summary.parents[following]
+        return not self._is_used_from(summary, touch.op, following)
+
+    @staticmethod
+    def _is_used_from(summary: Summary, load: int, first: int) -> bool:
+        parent, seen, pending = summary.parents[load], {load}, [load]
+        while pending:
+            for use in (
+                use for op in with_nested(summary.ops[pending.pop()]) for result in op.results for use in result.uses
+            ):
+                user = use.owner.operation
+                while user.block != summary.ops[load].operation.block:
+                    user = user.parent
+                number = summary.op_number.get(user.opview)
+                if number is None or number in seen or summary.parents[number] != parent:
+                    continue
+                if (
+                    user == use.owner.operation
+                    and isinstance(summary.models[number], Store)
+                    and use.operand_number == 0
+                ):
+                    continue
+                if number >= first:
+                    return True
+                seen.add(number)
+                pending.append(number)
+        return False

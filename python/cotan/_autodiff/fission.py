@@ -1,0 +1,108 @@
+"""Splits the adjoint of a stencil into one loop for each offset that it adds to.
+
+Sums into `dx[i - 1]` and `dx[i + 1]` make each iteration wait for the one before. Apart, each loop vectorizes.
+"""
+
+from collections import defaultdict
+
+from mlir import ir
+
+from cotan._ir.loop_order import ORDER_FREE, never_repeats
+from cotan._ir.walk import with_nested
+from cotan.rules import build
+
+_SHORTEST_LOOP = 8
+_MOST_LOOPS = 12
+
+
+def split_stencils(function: ir.OpView) -> None:
+    for loop in [op for op in with_nested(function) if ORDER_FREE in op.attributes]:
+        del loop.attributes[ORDER_FREE]
+        ops = list(build.block_of(loop))
+        if (build.constant_value(loop.operands[1]) or _SHORTEST_LOOP) >= _SHORTEST_LOOP and all(map(_is_simple, ops)):
+            for store in _colliding_sums(loop, ops)[:_MOST_LOOPS]:
+                _move_to_own_loop(loop, store)
+
+
+def _is_simple(op: ir.OpView) -> bool:
+    name = op.operation.name
+    is_untagged = name in ("llvm.load", "llvm.store") and "tbaa" not in op.attributes
+    return (
+        not len(op.regions)
+        and not is_untagged
+        and name.partition(".")[0] != "memref"
+        and "call" not in name
+        and "llvm.intr.mem" not in name
+    )
+
+
+def _is_sum(store: ir.OpView) -> bool:
+    total, address = store.operands
+    if not isinstance(total, ir.OpResult) or total.owner.operation.name != "arith.addf":
+        return False
+    old = total.owner.operands[0]
+    is_load = isinstance(old, ir.OpResult) and old.owner.operation.name == "llvm.load"
+    return is_load and old.owner.operands[0] == address and len(list(old.uses)) == len(list(total.uses)) == 1
+
+
+def _base(address: ir.Value) -> ir.Value:
+    while isinstance(address, ir.OpResult) and address.owner.operation.name == "llvm.getelementptr":
+        address = address.owner.operands[0]
+    return address
+
+
+def _colliding_sums(loop: ir.OpView, ops: list[ir.OpView]) -> list[ir.OpView]:
+    """All but one of the sums into each array, for arrays with which the loop does nothing else."""
+    body = build.block_of(loop)
+    by_tag: dict[ir.Attribute, list[ir.OpView]] = defaultdict(list)
+    for op in ops:
+        if op.operation.name in ("llvm.load", "llvm.store"):
+            by_tag[op.attributes["tbaa"]].append(op)
+    found = []
+    for accesses in by_tag.values():
+        sums = [op for op in accesses if op.operation.name == "llvm.store" and _is_sum(op)]
+        by_array: dict[ir.Value, list[ir.OpView]] = defaultdict(list)
+        for store in sums if 2 * len(sums) == len(accesses) else ():
+            if never_repeats(store.operands[1], body):
+                by_array[_base(store.operands[1])].append(store)
+        found += [store for stores in by_array.values() for store in stores[1:]]
+    return found
+
+
+def _slice(store: ir.OpView, body: ir.Block) -> list[ir.OpView] | None:
+    """The ops that a store needs, in order, unless one of them depends on something else that the loop does."""
+    wanted, pending = set(), list(store.operands)
+    while pending:
+        value = pending.pop()
+        if isinstance(value, ir.BlockArgument):
+            if value.owner == body and value.arg_number > 0:
+                return None
+        elif value.owner.operation.block == body and value not in wanted:
+            wanted.add(value)
+            pending += value.owner.operands
+    own_load, written, ops = store.operands[0].owner.operands[0], set(), []
+    for op in body:
+        if op.operation.name == "llvm.store":
+            written.add(op.attributes["tbaa"])
+        elif not wanted.isdisjoint(op.results):
+            if op.operation.name == "llvm.load" and op.results[0] != own_load and op.attributes["tbaa"] in written:
+                return None
+            ops.append(op)
+    return [*ops, store]
+
+
+def _move_to_own_loop(loop: ir.OpView, store: ir.OpView) -> None:
+    body = build.block_of(loop)
+    if (ops := _slice(store, body)) is None:
+        return
+    with ir.InsertionPoint(loop), loop.location, build.counted_loop(loop.operands[1]) as counter:
+        copies = {body.arguments[0]: counter}
+        for op in ops:
+            copy = op.operation.clone()
+            for index, operand in enumerate(op.operands):
+                copy.operands[index] = copies.get(operand, operand)
+            copies.update(zip(op.results, copy.results, strict=True))
+    total = store.operands[0].owner
+    old = total.operands[0].owner
+    for op in (store, total, old):
+        op.erase()
