@@ -103,10 +103,10 @@ def _propagate(
             found[node] = gathered
         if useful is not None:
             receivers = [edge if edge and edge[0] in useful else None for edge in receivers]
-        wanted = tuple(map(bool, receivers))
+        wanted = tuple([edge is not None for edge in receivers])
         if True not in wanted:
             continue
-        if isinstance(node, Transfer):
+        if type(node) is Transfer:
             results = [gathered[0].to(node.source) if make else moved(gathered[0], node.source)]
             continue
         if kind is not Node:

@@ -84,7 +84,7 @@ def transfer(tensor: Any, device: str) -> Any:
 
 def run(make: type[Stored], name: str, runner: Runner, operands: Sequence[Any]) -> list[Any]:
     values, node = _gather(name, runner, operands)
-    if DeviceArray in map(type, values):
+    if DeviceArray.any_made and DeviceArray in map(type, values):
         _check_devices(operands)
     active = sum(1 << at for at, edge in enumerate(node.edges) if edge) if node else 0
     return [

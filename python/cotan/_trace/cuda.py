@@ -82,9 +82,14 @@ class DeviceArray:
 
     __slots__ = ("__weakref__", "address", "dtype", "flags", "scalar", "shape")
 
+    # Until there is one, calls need not look for it among their operands.
+    any_made = False
+
     def __init__(self, shape: tuple[int, ...], dtype: np.dtype[Any], address: int = 0, scalar: Any = None) -> None:
         self.shape, self.dtype, self.address, self.scalar = shape, dtype, address, scalar
         self.flags = SimpleNamespace(writeable=True, fnc=False)
+        if not self.any_made:
+            DeviceArray.any_made = True
 
     @classmethod
     def owning(cls, shape: tuple[int, ...], dtype: np.dtype[Any], address: int, block: int) -> "DeviceArray":

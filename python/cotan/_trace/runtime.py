@@ -69,7 +69,7 @@ class Runner:
 
     def __call__(self, values: Sequence[Any]) -> list[Any]:
         """Runs on the GPU if any of the values is there."""
-        if DeviceArray in map(type, values):
+        if DeviceArray.any_made and DeviceArray in map(type, values):
             return self.on_device(values)
         entry, models = self._entry, _added_models()
         code = entry.code
