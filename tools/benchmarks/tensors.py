@@ -15,15 +15,15 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-# Takes a workload, and returns a function that computes its gradient and waits for it.
-Prepare = Callable[[Any], Callable[[], list[Any]]]
+# Takes a workload and a device, and returns a function that computes its gradient and waits for it.
+Prepare = Callable[[Any, str], Callable[[], list[Any]]]
 
 _BURST_SECONDS = 0.1
 # Lets one library's worker threads stop spinning before the next is timed.
 _PAUSE_SECONDS = 0.15
 
 
-def prepare_cotan(workload: Any) -> Callable[[], list[Any]]:
+def prepare_cotan(workload: Any, device: str) -> Callable[[], list[Any]]:
     import numpy as np
     from tensor_workloads import Library
 
@@ -36,10 +36,12 @@ def prepare_cotan(workload: Any) -> Callable[[], list[Any]]:
     library = Library(np, nn.relu, functools.partial(nn.gelu, approximate=True), nn.softmax, nn.logsumexp, iterate)
     gradient = cotan.jit(cotan.grad(lambda *arguments: workload.loss(library, *arguments)))
     parameters, data = workload.arguments()
+    if device != "cpu":
+        parameters, data = ([cotan.tensor(array, device=device) for array in arrays] for arrays in (parameters, data))
     return lambda: gradient(parameters, *data)
 
 
-def prepare_jax(workload: Any) -> Callable[[], list[Any]]:
+def prepare_jax(workload: Any, device: str) -> Callable[[], list[Any]]:
     import jax
     from tensor_workloads import Library
 
@@ -50,11 +52,11 @@ def prepare_jax(workload: Any) -> Callable[[], list[Any]]:
     logsumexp = functools.partial(jax.nn.logsumexp, axis=-1)
     library = Library(jax.numpy, jax.nn.relu, jax.nn.gelu, jax.nn.softmax, logsumexp, iterate)
     gradient = jax.jit(jax.grad(lambda *arguments: workload.loss(library, *arguments)))
-    parameters, data = jax.device_put(workload.arguments())
+    parameters, data = jax.device_put(workload.arguments(), jax.devices(device)[0])
     return lambda: jax.block_until_ready(gradient(parameters, *data))
 
 
-def prepare_torch(workload: Any) -> Callable[[], list[Any]]:
+def prepare_torch(workload: Any, device: str) -> Callable[[], list[Any]]:
     import torch
     from tensor_workloads import Library
 
@@ -64,10 +66,17 @@ def prepare_torch(workload: Any) -> Callable[[], list[Any]]:
     gelu = functools.partial(torch.nn.functional.gelu, approximate="tanh")
     softmax, logsumexp = (functools.partial(function, dim=-1) for function in (torch.softmax, torch.logsumexp))
     library = Library(torch, torch.relu, gelu, softmax, logsumexp, iterate)
-    parameters, data = ([torch.from_numpy(array) for array in arrays] for arrays in workload.arguments())
+    parameters, data = ([torch.from_numpy(array).to(device) for array in arrays] for arrays in workload.arguments())
     for parameter in parameters:
         parameter.requires_grad_()
-    return lambda: list(torch.autograd.grad(workload.loss(library, parameters, *data), parameters))
+
+    def gradient() -> list[Any]:
+        found = list(torch.autograd.grad(workload.loss(library, parameters, *data), parameters))
+        if device != "cpu":
+            torch.cuda.synchronize()
+        return found
+
+    return gradient
 
 
 LIBRARIES: dict[str, Prepare] = {"cotan": prepare_cotan, "jax": prepare_jax, "torch": prepare_torch}
@@ -91,15 +100,18 @@ def disagreement(found: list[Any], wanted: list[Any]) -> float:
     """The largest relative distance between two gradients' arrays."""
     import numpy as np
 
-    pairs = zip(map(np.asarray, found), map(np.asarray, wanted), strict=True)
+    def on_host(array: Any) -> Any:
+        return np.asarray(array.to("cpu") if hasattr(array, "to") else array)
+
+    pairs = zip(map(on_host, found), map(on_host, wanted), strict=True)
     return max(float(np.linalg.norm(a - b) / np.linalg.norm(b)) for a, b in pairs)
 
 
-def measure(workload: Any, names: list[str], rounds: int) -> tuple[dict[str, float], dict[str, float]]:
+def measure(workload: Any, names: list[str], rounds: int, device: str) -> tuple[dict[str, float], dict[str, float]]:
     """The time of each library's first call, and of its best later one."""
     import numpy as np
 
-    gradients = {name: LIBRARIES[name](workload) for name in names}
+    gradients = {name: LIBRARIES[name](workload, device) for name in names}
     first = {name: timed(gradient) for name, gradient in gradients.items()}
     for name in names[1:]:
         if not (error := disagreement(first["cotan"][1], first[name][1])) < np.finfo(workload.dtype).eps ** 0.5:
@@ -115,7 +127,11 @@ def main() -> None:
     parser.add_argument("--cores", type=int, help="confine every library to this many cores")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--peers", default="jax,torch")
+    parser.add_argument("--device", choices=("cpu", "cuda"), default="cpu")
     options = parser.parse_args()
+    # On a GPU, JAX would take most of the memory, and multiply float32 matrices in a shorter format.
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+    os.environ.setdefault("JAX_DEFAULT_MATMUL_PRECISION", "highest")
     # Libraries size their thread pools when they are imported, which is why none has been yet.
     if options.cores:
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[-options.cores :])
@@ -128,12 +144,12 @@ def main() -> None:
     names = ["cotan", *peers]
     columns = [f"{name} ms" for name in names] + [f"{name} / cotan" for name in peers]
     columns += [f"{name} first call s" for name in names if name != "torch"]
-    print(f"{len(os.sched_getaffinity(0))} cores\n")
+    print(f"{len(os.sched_getaffinity(0))} cores, device {options.device}\n")
     print(f"| workload | {' | '.join(columns)} |\n|{' --- |' * (1 + len(columns))}")
     ratios: dict[str, list[float]] = {name: [] for name in peers}
     with tempfile.TemporaryDirectory() as os.environ["COTAN_CACHE_DIR"]:
         for workload in map(known.get, options.workloads or known):
-            first, best = measure(workload, names, options.rounds)
+            first, best = measure(workload, names, options.rounds, options.device)
             for name in peers:
                 ratios[name].append(best[name] / best["cotan"])
             cells = [1e3 * best[name] for name in names] + [ratios[name][-1] for name in peers]

@@ -5,7 +5,7 @@ import itertools
 from mlir import ir
 from mlir.dialects import tensor
 
-from cotan._models.tensors.values import has_derivative, link, zeros_like
+from cotan._models.tensors.values import has_derivative, link, volume, zeros_like
 from cotan.dialects import shaped
 from cotan.dialects.decompositions import DECOMPOSITIONS
 from cotan.dialects.shaped import Extent, Slice
@@ -48,8 +48,18 @@ def _box(op: ir.OpView, ctx: Reverse) -> Slice:
     return Slice(*([size if isinstance(size, int) else ctx.primal(size) for size in sizes] for sizes in fields))
 
 
+class Selection(Movement):
+    """A movement that takes part of a tensor."""
+
+    def cost_of(self, op: ir.OpView) -> int | None:
+        """To the planner of a branch, outer values are free. A loop around it would tape the whole for a part."""
+        part = op.results[0].type
+        is_small = not isinstance(part, ir.RankedTensorType) or 4 * volume(part) < volume(op.operands[0].type)
+        return None if is_small and op.operation.parent.name == "scf.if" else self.cost
+
+
 @model("tensor.extract")
-class Extract(Movement):
+class Extract(Selection):
     cost = Cost.LOAD
 
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
@@ -68,7 +78,7 @@ class Insert(Copying):
 
 
 @model("tensor.extract_slice")
-class ExtractSlice(Movement):
+class ExtractSlice(Selection):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         ctx.accumulate(op.operands[0], _box(op, ctx).insert(adjoint, ctx.zero(op.operands[0])))
 
