@@ -3,7 +3,7 @@
 // RUN: env OMP_WAIT_POLICY=passive %t | FileCheck %s
 
 // Worksharing loops have the derivatives of the loops that they divide, whatever their clauses.
-// CHECK: 9 checks, 0 failures
+// CHECK: 11 checks, 0 failures
 #include "Inputs/check.h"
 
 double stencil(const double *x, double *y, int n) {
@@ -75,6 +75,19 @@ double read_back(const double *x, double *y, int n) {
   return y[5] + y[100] + y[n - 1];
 }
 
+__attribute__((noinline)) static double rows(const double *matrix, const double *vector, int count, int length) {
+  double sum = 0;
+#pragma omp parallel for reduction(+ : sum)
+  for (int i = 0; i < count; i++)
+    for (int j = 0; j < length; j++) sum += sin(matrix[i * length + j] * vector[j]);
+  return sum;
+}
+
+// The arrays lie apart in the first call, and overlap in the second.
+double overlapping(const double *x, double *y, int n) { return rows(x, x + 150, 15, 10) * rows(x, x + 95, 15, 10); }
+
+FIRST_ORDER(overlapping)
+SECOND_ORDER(overlapping)
 FIRST_ORDER(read_back)
 FIRST_ORDER(stencil)
 SECOND_ORDER(stencil)
@@ -84,5 +97,6 @@ FIRST_ORDER(dynamic)
 SECOND_ORDER(dynamic)
 FIRST_ORDER(matrix)
 SECOND_ORDER(matrix)
-MAIN(check_read_back, check_stencil, check_stencil_twice, check_reductions, check_privates, check_dynamic,
+MAIN(check_overlapping, check_overlapping_twice,
+     check_read_back, check_stencil, check_stencil_twice, check_reductions, check_privates, check_dynamic,
      check_dynamic_twice, check_matrix, check_matrix_twice)

@@ -3,7 +3,7 @@
 // RUN: env OMP_WAIT_POLICY=passive %t | FileCheck %s
 
 // The reverse sweep keeps the order that barriers, critical sections and locks gave the threads.
-// CHECK: 7 checks, 0 failures
+// CHECK: 9 checks, 0 failures
 #include <stdlib.h>
 
 #include "Inputs/check.h"
@@ -55,6 +55,32 @@ double exclusive(const double *x, double *y, int n) {
   return product * other * sum + y[1] * y[2];
 }
 
+// The order of the threads does not change the result, though it changes what each reads.
+double atomics(const double *x, double *y, int n) {
+  double product = 1, total = 0, squares = 0, largest = 0;
+#pragma omp parallel for schedule(dynamic) reduction(+ : squares)
+  for (int i = 0; i < n; i++) {
+    double before, shared;
+#pragma omp atomic
+    product *= 0.94 + 0.1 * x[i];
+#pragma omp atomic capture
+    {
+      before = total;
+      total += x[i];
+    }
+    squares += (2 * before + x[i]) * x[i];
+#pragma omp atomic write
+    y[0] = x[1] * x[2];
+#pragma omp atomic read
+    shared = y[0];
+#pragma omp atomic
+    y[1] += shared;
+#pragma omp atomic compare
+    largest = largest < x[i] * i ? x[i] * i : largest;
+  }
+  return product * squares + y[1] + largest;
+}
+
 double in_turn(const double *x, double *y, int n) {
   double state = 0;
 #pragma omp parallel for ordered schedule(static, 1)
@@ -64,6 +90,18 @@ double in_turn(const double *x, double *y, int n) {
     state = 0.9 * state + sin(state * 0.01 + term);
   }
   return state;
+}
+
+// The iterations are independent but for their turns at the counter, which must still be reversed.
+double counted(const double *x, double *y, int n) {
+  int count = 0;
+#pragma omp parallel for
+  for (int i = 0; i < n; i++) {
+    y[i] = sin(x[i]);
+#pragma omp critical
+    count++;
+  }
+  return y[0] * y[n - 1] * count;
 }
 
 double sections(const double *x, double *y, int n) {
@@ -94,8 +132,10 @@ FIRST_ORDER(steps)
 SECOND_ORDER(steps)
 FIRST_ORDER(exclusive)
 SECOND_ORDER(exclusive)
+FIRST_ORDER(atomics)
 FIRST_ORDER(in_turn)
+FIRST_ORDER(counted)
 FIRST_ORDER(sections)
 FIRST_ORDER(by_hand)
-MAIN(check_steps, check_steps_twice, check_exclusive, check_exclusive_twice, check_in_turn, check_sections,
-     check_by_hand)
+MAIN(check_steps, check_steps_twice, check_exclusive, check_exclusive_twice, check_atomics, check_in_turn,
+     check_counted, check_sections, check_by_hand)

@@ -53,8 +53,11 @@ void no_wait(double *x, double *out, int n) {
   }
 }
 
+// The sums are atomic only if the arrays turn out to overlap.
 // CHECK-LABEL: func @may_overlap_adjoint(
-// CHECK-COUNT-2: atomicrmw fadd
+// CHECK:         llvm.icmp "ult"
+// CHECK:         atomicrmw fadd
+// CHECK-NEXT:    } else {
 // CHECK:         llvm.return
 void may_overlap(double *x, double *y, double *out, int n) {
 #pragma omp parallel for

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from cotan.errors import RuntimeFault
+from support.derivatives import check
 from support.native import Program
 
 SOURCE = (Path(__file__).parent / "Inputs" / "loops.mlir").read_text()
@@ -15,8 +16,8 @@ STEP = 1e-6
 SCALAR = 0.7
 
 
-def derive(of, name, mode, args, results="", options=""):
-    return f"derive{{of={of} name={name} mode={mode} args={args} {results and f'results={results}'} {options}}}"
+def derive(of, name, mode, args, results=""):
+    return f"derive{{of={of} name={name} mode={mode} args={args} {results and f'results={results}'}}}"
 
 
 @cache
@@ -83,13 +84,19 @@ def test_arguments_may_overlap():
     np.testing.assert_array_equal(dx, expected)
 
 
-def test_several_directions_at_once():
-    program = Program(SOURCE, derive("gather", "gradients", "reverse", "dup,dup,active", "activenoneed", "width=2"))
-    x, (first, second, *scratch) = np.linspace(0.3, 1, LENGTH), zeros(5)
-    scalars = program.gradients(x, first, second, *scratch, SCALAR, 1.0, -2.0)
-    expected = gradient_at(derivatives_of("gather"), x, SCALAR)
-    np.testing.assert_allclose(np.append(first, scalars[0]), expected, rtol=1e-11)
-    np.testing.assert_allclose(np.append(second, scalars[1]), -2 * expected, rtol=1e-11)
+def test_several_directions_split_mode_and_unneeded_results():
+    x = np.linspace(0.3, 1, 12)
+    check(SOURCE.replace("@gather", "@f"), [x, np.zeros_like(x), SCALAR], second_order=False)
+
+
+def test_a_checkpointed_loop_may_hold_parallel_ones():
+    end, request = "  }\n  %r = func.call @sum", '{cotan.checkpoint = {schedule = "binomial", snapshots = 2}}'
+    checkpointed = SOURCE.replace("    }\n" + end, "    }\n" + end.replace("}", "} " + request))
+    assert checkpointed != SOURCE
+    program = Program(checkpointed, derive("tiles", "gradient", "reverse", "dup,dup,active", "activenoneed"))
+    x = np.linspace(0.3, 1, LENGTH)
+    expected = gradient_at(derivatives_of("tiles"), x, SCALAR)
+    np.testing.assert_allclose(gradient_at(program, x, SCALAR), expected, rtol=1e-11)
 
 
 def test_a_fault_on_any_thread_is_raised_in_the_caller():

@@ -14,6 +14,7 @@ from cotan._analysis.activity import Activity, reach
 from cotan._analysis.facts import Extent, Facts
 from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, Region
+from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.subscripts import Subscript, Subscripts
 from cotan._analysis.summary import Shape, Touch
 from cotan.rules import Concurrent, Load, Partition, Store, Synchronization
@@ -82,6 +83,7 @@ class Ownership:
             if group is not None and _adds_to_shadow(facts, touch) and not _is_also_stored(facts, touch):
                 reads[group].append(self._describe(facts, touch.op, is_local))
         for rivals in reads.values():
+            _merge_extents(rivals)
             for read in rivals:
                 if not self._owns_cell(read, rivals):
                     read.facts.contended_ops.add(read.op)
@@ -133,7 +135,9 @@ class Ownership:
                 buffers_apart.add((buffers[0], buffers[1]))
             elif partition.span and read.extent and rival.extent and read.extent.base != rival.extent.base:
                 extents_apart.add((read.extent, rival.extent))
-            elif rival.partition is not partition or not self._subscripts.differ_between_runs(subscript, other, partition):
+            elif rival.partition is not partition or not self._subscripts.differ_between_runs(
+                subscript, other, partition
+            ):
                 return False
         if buffers_apart:
             facts.assumed_apart[self._region] = facts.assumed_apart.get(self._region, frozenset()) | buffers_apart
@@ -166,6 +170,20 @@ class Ownership:
         certain = [op for op in self._barriers if parents[op] == (self._region if loop is None else loop)]
         between = [op for op in certain if first < op < second]
         return bool(between) and (loop is None or len(certain) > len(between))
+
+
+def _merge_extents(reads: list[_Read]) -> None:
+    """Gives one extent to reads that differ only by constants, as those of a stencil do, so that tests are few."""
+    alike: dict[Hashable, list[tuple[_Read, Extent]]] = defaultdict(list)
+    for read in reads:
+        if extent := read.extent:
+            ends = (each - Polynomial.number(each.constant_term) for each in (extent.start, extent.end))
+            alike[extent.base, *ends].append((read, extent))
+    for pairs in alike.values():
+        start = min((extent.start for _, extent in pairs), key=lambda each: each.constant_term)
+        end = max((extent.end for _, extent in pairs), key=lambda each: each.constant_term)
+        for read, extent in pairs:
+            read.extent = Extent(extent.base, start, end)
 
 
 def _stores_one_float(op: ir.OpView) -> bool:

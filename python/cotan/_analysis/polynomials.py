@@ -46,7 +46,11 @@ class Polynomial:
 
     @property
     def constant(self) -> int | None:
-        return None if self.variables else sum(coefficient for _, coefficient in self.terms)
+        return None if self.variables else self.constant_term
+
+    @property
+    def constant_term(self) -> int:
+        return dict(self.terms).get((), 0)
 
     def split(self, value: int) -> "tuple[Polynomial, Polynomial]":
         """The `factor` and `rest` of `factor * value + rest`. The factor holds the value too, if this is not linear."""

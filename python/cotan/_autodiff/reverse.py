@@ -11,7 +11,7 @@ from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of, value_model
 from cotan._autodiff.threads import deferrable_sums, extents_overlap, settle_cell
 from cotan._ir.walk import nested_ops
-from cotan.rules import Cell, NoRule, Part, Reverse, Scope, build
+from cotan.rules import Cell, NoRule, Part, Reverse, Scope, Synchronization, build
 
 
 class ReverseSweep(BaseSweep, Reverse):
@@ -85,7 +85,7 @@ class ReverseSweep(BaseSweep, Reverse):
 
     def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
         facts, inside = self.facts, self.summary.ops_within(self.summary.op_number[op])
-        if any(each in facts.callees for each in inside):
+        if any(each in facts.callees or isinstance(self.summary.models[each], Synchronization) for each in inside):
             return None
         touches = [touch for each in inside for touch in self.summary.touches_of.get(each, ())]
         touches = [touch for touch in touches if self.holds_derivatives(self.summary.values[touch.place.value])]

@@ -312,7 +312,7 @@ class Reverse(Sweep):
     def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
         """The addresses through which an op's regions change active memory, if nothing else there may reach it.
 
-        None if other addresses may, or if a call or a range of cells is involved.
+        None if other addresses may, or if a call, a range of cells or the order of threads is involved.
         """
 
     @abstractmethod

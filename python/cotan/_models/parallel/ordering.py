@@ -11,7 +11,6 @@ from cotan.rules import (
     Flow,
     Forward,
     Inactive,
-    Memory,
     NoRule,
     Passive,
     Reverse,
@@ -120,9 +119,6 @@ class Unsupported(Synchronization):
 
     def __init__(self, construct: str, remedy: str) -> None:
         self._construct, self._remedy = construct, remedy
-
-    def memory(self, op: ir.OpView, memory: Memory) -> None:
-        memory.opaque()
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         raise NoRule(f"{self._construct} is not supported", f"{self._remedy}, or mark the function inactive")

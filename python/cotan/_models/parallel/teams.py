@@ -4,6 +4,7 @@ Each thread records what it does on its own tape, whatever the schedule, and the
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from mlir import ir
 
@@ -55,13 +56,32 @@ def _loops_bounded_by(values: list[ir.Value]) -> Iterator[ir.OpView]:
                 seen.update(use.owner.results)
 
 
+def _callee(op: ir.OpView | ir.Operation) -> str:
+    """Without the suffix that names the type of a loop's counter."""
+    is_call = op.operation.name == "llvm.call" and "callee" in op.attributes
+    return ir.FlatSymbolRefAttr(op.attributes["callee"]).value.rpartition("_")[0] if is_call else ""
+
+
+def _span(call: ir.OpView, first: ir.Value, last: ir.Value) -> tuple[ir.Value, ir.Value] | None:
+    """The bounds of the whole loop, which the program has just told the runtime."""
+    stored = {}
+    for op in takewhile(lambda op: op != call, call.operation.block):
+        if _callee(op) == "__kmpc_dispatch_init":
+            stored = {first: op.operands[3], last: op.operands[4]}
+        elif op.operation.name == "llvm.store":
+            stored[op.operands[1]] = op.operands[0]
+    return (stored[first], stored[last]) if first in stored and last in stored else None
+
+
 def _shares(call: ir.OpView, position: int) -> Iterator[Partition]:
     """A thread counts from zero through its share of a loop, and adds the share's first iteration."""
     first, last = call.operands[position], call.operands[position + 1]
     for loop in _loops_bounded_by(_loads_of(last)):
         if [build.constant_value(loop.operands[each]) for each in (0, 2)] == [0, 1]:
             for start in _loads_of(first):
-                yield Partition([Identity(start, plus=build.block_of(loop).arguments[0])], dealt_by=call)
+                yield Partition(
+                    [Identity(start, plus=build.block_of(loop).arguments[0])], call, _span(call, first, last)
+                )
 
 
 @model("omp.parallel")
@@ -76,10 +96,8 @@ class Team(Concurrent):
         dealers: dict[ir.Value, tuple[ir.OpView, int]] = {}
 
         def visit(inner: ir.Operation) -> ir.WalkResult:
-            if inner.name == "llvm.call" and "callee" in inner.attributes:
-                stem = ir.FlatSymbolRefAttr(inner.attributes["callee"]).value.rpartition("_")[0]
-                if position := _FIRST_ITERATION.get(stem):
-                    dealers.setdefault(inner.operands[position], (inner.opview, position))
+            if position := _FIRST_ITERATION.get(_callee(inner)):
+                dealers.setdefault(inner.operands[position], (inner.opview, position))
             return ir.WalkResult.ADVANCE
 
         op.operation.walk(visit, ir.WalkOrder.PRE_ORDER)
