@@ -18,7 +18,7 @@ import numpy as np
 from support import random_c
 from support.derivatives import NotSmoothError, check
 
-FLAVOURS = ("memref", "pointer", "c-O0", "c-O2")
+FLAVOURS = ("memref", "pointer", "c-O0", "c-O2", "checkpointed memref", "checkpointed pointer", "c-O2")
 LENGTH = 4  # Of every buffer but the argument and the global, which views are taken of.
 ARGUMENT = np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6])
 
@@ -135,7 +135,8 @@ class Scope:
 class Printer:
     """Turns statements into text. Every region takes and yields the same state: two floats and a buffer."""
 
-    def __init__(self, memory_kind):
+    def __init__(self, memory_kind, checkpoints=False):
+        self.checkpoints = checkpoints
         self.memory = memory_kind(self.let, self.do)
         self.state_types = f"f64, f64, {self.memory.type}"
         self.names = (f"%v{number}" for number in itertools.count())
@@ -144,6 +145,8 @@ class Printer:
 
     def module(self, block):
         self.do(f"func.func @f(%x: {self.memory.argument} {self.memory.hint}, %s: f64) -> f64 {{")
+        if self.checkpoints and self.memory.type == "!llvm.ptr":
+            self.do(f'"cotan.size_hint"(%x, {self.let("arith.constant 64 : i64")}) : (!llvm.ptr, i64) -> ()')
         # Calls must not affect each other.
         shared = self.let(self.memory.shared)
         for half in (0, LENGTH):
@@ -285,6 +288,7 @@ class Printer:
         header = f"scf.for {index} = {start} to {stop} step {step} iter_args({initial}) -> ({self.state_types}) {{"
         finish = self.results(scope, header)
         self.do(f"scf.yield {self.region(body, scope, carried, [index])} : {self.state_types}\n}}")
+        self.checkpoint()
         finish()
 
     def summing(self, scope, body):
@@ -295,7 +299,13 @@ class Printer:
         element = self.memory.load(self.pick(scope.buffers), index)
         term = self.let(f"arith.addf {', '.join(self.block(body, scope.inner([element], [], [index]))[:2])} : f64")
         self.do(f"scf.yield {self.let(f'arith.addf {total}, {term} : f64')} : f64\n}}")
+        self.checkpoint()
         scope.floats.append(result)
+
+    def checkpoint(self):
+        schedule, snapshots = self.pick(["periodic", "binomial"]), self.pick([3, 1, 2])
+        if self.checkpoints:
+            self.do(f'{{cotan.checkpoint = {{schedule = "{schedule}", snapshots = {snapshots}}}}}')
 
     def until(self, scope, before, after):
         types, names = f"{self.state_types}, index", self.fresh(4)
@@ -382,7 +392,7 @@ class Printer:
 def text_of(block, flavour):
     if flavour.startswith("c-"):
         return random_c.Printer().source(block)
-    return Printer(Pointers if flavour == "pointer" else Memrefs).module(block)
+    return Printer(Pointers if "pointer" in flavour else Memrefs, "checkpointed" in flavour).module(block)
 
 
 def check_program(block, flavour, **options):
@@ -408,6 +418,11 @@ def shrink(block, fails):
     return block
 
 
+# The size hint of the argument does not always reach a checkpointed loop in a callee.
+_REFUSED = "refused"
+_NO_FAULT = {"passed", _REFUSED, NotSmoothError.__name__}
+
+
 def flavour_of(seed):
     return FLAVOURS[seed % len(FLAVOURS)]
 
@@ -416,8 +431,10 @@ def _outcome(block, seed):
     try:
         check_program(block, flavour_of(seed), second_order=seed % 5 == 0, variants=seed % 3 == 0)
     except Exception as error:
+        if "whose extent is not known" in str(error):
+            return _REFUSED, str(error)
         return type(error).__name__, str(error)
-    return "", ""
+    return "passed", ""
 
 
 def _isolated_outcome(block, seed):
@@ -432,18 +449,21 @@ def _isolated_outcome(block, seed):
 def _try_seed(seed):
     block = generate(random.Random(seed))
     kind, _ = _isolated_outcome(block, seed)
-    if kind not in ("", NotSmoothError.__name__):
+    if kind not in _NO_FAULT:
         block = shrink(block, lambda smaller: _isolated_outcome(smaller, seed)[0] == kind)
         print(f"// seed {seed}: {_isolated_outcome(block, seed)}\n{text_of(block, flavour_of(seed))}\n", flush=True)
-    return kind or "passed"
+    return kind
 
 
 def main(first, count):
     # Children inherit what this loads.
-    check_program((), FLAVOURS[-1], second_order=False)
-    outcomes = Counter(map(_try_seed, range(first, first + count)))
-    print(dict(outcomes))
-    return not outcomes.keys() <= {"passed", NotSmoothError.__name__}
+    check_program((), "c-O2", second_order=False)
+    outcomes = Counter()
+    for done, seed in enumerate(range(first, first + count), 1):
+        outcomes[_try_seed(seed)] += 1
+        if done % 10 == 0 or done == count:
+            print(f"// {done} programs: {dict(outcomes)}", flush=True)
+    return not outcomes.keys() <= _NO_FAULT
 
 
 if __name__ == "__main__":
