@@ -214,7 +214,10 @@ class Nest:
         if size <= _SHORT:
             return ""
         # Short inner loops are unrolled. If they fill a vector, packing them beats gathering across this loop.
-        if math.prod(estimate(self.sizes[other]) for other in inner) > _MOST_INTERLEAVED:
+        is_wide = math.prod(estimate(self.sizes[other]) for other in inner) > _MOST_INTERLEAVED
+        # A loop down a column waits for a cache line in each access, however it computes.
+        steps = [step for access in self.accesses if (step := access.strides[number]) != 0]
+        if is_wide or (steps and all(isinstance(step, int) and abs(step) >= _FAR for step in steps)):
             return "unroll = <disable = true>, vectorize = <disable = true>"
         # A reduction needs several accumulators to hide the latency of its one chain of additions.
         is_reduction = any(access.is_written and access.strides[number] == 0 for access in self.accesses)
