@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -13,10 +14,11 @@ from cotan.errors import CompileError, CotanError
 _Result = TypeVar("_Result")
 _STACK_BYTES = 512 << 20
 _RECURSION_LIMIT = 50_000
+_PROGRESS_SECONDS = 15
 
 
 def on_large_stack(work: Callable[[], _Result]) -> _Result:
-    """MLIR recurses over nested IR. The second thread also lets this one answer Ctrl-C while LLVM is busy."""
+    """MLIR recurses over nested IR. The second thread also lets this one answer Ctrl-C and show progress."""
     outcome: Future[_Result] = Future()
 
     def run() -> None:
@@ -30,7 +32,12 @@ def on_large_stack(work: Callable[[], _Result]) -> _Result:
     worker = threading.Thread(target=run, daemon=True)
     worker.start()
     threading.stack_size(previous)
+    start, reported = time.monotonic(), 0
     while worker.is_alive():
+        elapsed = int(time.monotonic() - start)
+        if elapsed >= reported + _PROGRESS_SECONDS and sys.stderr.isatty():
+            print(f"{os.path.basename(sys.argv[0])}: still working after {elapsed} s", file=sys.stderr)
+            reported = elapsed
         # A signal may be delivered to either thread, and is handled only when this one wakes.
         worker.join(0.1)
     return outcome.result()
