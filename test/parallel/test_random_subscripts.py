@@ -1,4 +1,4 @@
-"""An adjoint may add plainly only where no two iterations read the same cell, which is found here by trying them all."""
+"""An adjoint may add plainly only where no two iterations read the same cell. Here all iterations are tried."""
 
 import itertools
 import random
@@ -30,7 +30,8 @@ def function(name, lengths, step, reads):
             {{of = @{name}, mode = "reverse", args = ["dup"], results = ["activenoneed"]}}}}
         func.func @{name}(%x: memref<400xf64>) -> f64 {{
           %one = arith.constant 1.0 : f64
-          %sum = affine.parallel (%i, %j) = (0, 1) to ({lengths[0]}, {lengths[1]}) step (1, {step}) reduce ("addf") -> f64 {{
+          %sum = affine.parallel (%i, %j) = (0, 1) to ({lengths[0]}, {lengths[1]}) step (1, {step})
+              reduce ("addf") -> f64 {{
             %product = affine.for %k = 0 to {INNER} iter_args(%s0 = %one) -> f64 {{
               {loads}
               affine.yield %s{len(reads)} : f64

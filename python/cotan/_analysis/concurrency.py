@@ -71,6 +71,10 @@ class Concurrency:
         return [(facts, inside), *((callee, range(len(callee.summary.ops))) for callee in callees)]
 
     def _inspect(self, facts: Facts, op: int) -> None:
+        parents = facts.summary.parents
+        if op in facts.steady_ops and self._synchronizes(facts, parents[parents[op]]):
+            # Another thread may write the memory from elsewhere, while this one waits.
+            facts.steady_ops.remove(op)
         if isinstance(facts.summary.models[op], Synchronization):
             self._enter(facts, op)
         elif problem := self._problem(facts, op):
@@ -100,8 +104,11 @@ class Concurrency:
         summary, plan = facts.summary, facts.checkpoints[loop]
         makers = [summary.defining_op[value] for value, _ in plan.addresses]
         is_private = all(op in facts.concurrent_ops and isinstance(summary.models[op], Allocation) for op in makers)
-        models = (member.summary.models[op] for member, ops in self._members(facts, loop) for op in ops)
-        return is_private and not plan.globals and not any(isinstance(model, Synchronization) for model in models)
+        return is_private and not plan.globals and not self._synchronizes(facts, loop)
+
+    def _synchronizes(self, facts: Facts, outer: int) -> bool:
+        models = (member.summary.models[op] for member, ops in self._members(facts, outer) for op in ops)
+        return any(isinstance(model, Synchronization) for model in models)
 
     def _enter(self, facts: Facts, op: int) -> None:
         """Has both sweeps reach an op, through all the regions and calls around it."""

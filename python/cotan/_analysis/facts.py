@@ -123,6 +123,11 @@ class Facts:
             self.restored_ops,
             self.reloadable_ops,
         )
-        pairs = (self.overwritten, self.assumed_apart.items(), self.owned_if_apart.items())
+        apart = (frozenset(self.assumed_apart.items()), frozenset(self.owned_if_apart.items()))
         threads = (self.concurrent_ops, self.contended_ops, self.deferrable_ops, self.settling_ops)
-        return (*(frozenset(table.items()) for table in tables), *map(frozenset, (*sets, *threads, *pairs)))
+        return (
+            *(frozenset(table.items()) for table in tables),
+            *map(frozenset, (*sets, *threads)),
+            frozenset(self.overwritten),
+            *apart,
+        )
