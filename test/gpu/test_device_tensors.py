@@ -24,7 +24,8 @@ def lattice_boltzmann(f, rate):
     ux, uy = (f * cx).sum(0) / density, (f * cy).sum(0) / density
     along = cx * ux + cy * uy
     f = f + rate * (_WEIGHTS * density * (1 + 3 * along + 4.5 * along**2 - 1.5 * (ux**2 + uy**2)) - f)
-    streamed = cnp.stack([cnp.roll(f[q], tuple(step.tolist()), (0, 1)) for q, step in enumerate(_DIRECTIONS)])
+    q, x, y = np.indices(f.shape)
+    streamed = f[q, (x - _DIRECTIONS[q, 0]) % f.shape[1], (y - _DIRECTIONS[q, 1]) % f.shape[2]]
     return cnp.sum(streamed**2 * np.arange(12.0))
 
 

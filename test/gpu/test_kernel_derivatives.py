@@ -12,7 +12,7 @@ from cotan._frontend.read import read_module
 from cotan._ir.context import new_context
 from cotan.errors import CompileError, RuntimeFault
 from support.device_programs import DeviceProgram, Host
-from support.native import CLANG
+from support.native import CLANG, needs_clang
 
 INPUTS = Path(__file__).with_name("Inputs")
 random = np.random.default_rng(0).standard_normal
@@ -57,13 +57,15 @@ def test_tiled_matmul(device):
     check(both_modes(source("matmul"), "dup,dup,dup"), cnp.matmul, random((16, 24)), random((24, 8)))
 
 
-def test_stencil_with_copies_to_and_from_the_host(device):
+def test_stencil_with_copies_from_either_side(device):
     def steps(u):
         for _ in range(3):
             u = cnp.pad(u[:-2] * u[2:] + u[1:-1] / 2, 1)
         return u
 
-    check(both_modes(source("stencil"), "dup,dup"), steps, random(70), place=Host)
+    program = both_modes(source("stencil"), "dup,dup")
+    check(program, steps, random(70), place=Host)
+    check(program, steps, random(70))
 
 
 def test_shuffles_reductions_and_private_memory(device):
@@ -73,6 +75,16 @@ def test_shuffles_reductions_and_private_memory(device):
         return x * (x[lanes // 32 * 32 + 3] + x[lanes ^ 1]) + x.max() * cnp.sum(x * x)
 
     check(both_modes(source("warp"), "dup,dup"), reference, random(40))
+
+
+def test_views_of_shared_memory_and_stack_arrays(device):
+    def steps(x):
+        rows = x.reshape(2, 8)
+        for _ in range(2):
+            rows = rows * cnp.roll(rows, -1, 1)
+        return rows.ravel()
+
+    check(both_modes(source("buffers"), "dup,dup"), steps, random(16))
 
 
 def test_a_loop_with_no_bound_is_measured_before_the_launch(device):
@@ -97,12 +109,23 @@ def test_gather_with_repeated_indices_in_a_parallel_loop(device):
     assert_close(dx, cotan.grad(lambda x: cnp.sum(x[at] ** 2 * (seed + 2)))(x))
 
 
+def test_forall_affine_loops_and_linalg_on_memrefs(device):
+    check(both_modes(source("loops"), "dup,dup"), lambda x: cnp.exp(x * x[::-1]).sum(1), random((6, 5)))
+
+
 def test_hessian_vector_product(device):
     program = DeviceProgram(
         source("reduction"), f"{derive('dup,dup')},{derive('dup,dup,dup,dup', 'h', 'forward', 'df')}"
     )
     x, direction, product = random(300), random(300), np.zeros(300)
     program.h(x, direction, np.zeros(300), product, np.zeros(1), np.zeros(1), np.ones(1), np.zeros(1))
+    assert_close(product, 6 * x * direction)
+
+
+def test_reverse_over_reverse(device):
+    twice = f"{derive('dup,dup')},{derive('dup,dup,dup,dup', 'h', 'reverse', 'df')}"
+    program, x, direction, product = DeviceProgram(source("reduction"), twice), random(300), random(300), np.zeros(300)
+    program.h(x, product, np.zeros(300), direction.copy(), np.zeros(1), np.zeros(1), np.ones(1), np.zeros(1))
     assert_close(product, 6 * x * direction)
 
 
@@ -135,12 +158,32 @@ def test_broadcast_scalars_take_one_atomic_for_each_block(double):
     assert_close(dx, 6 * seed * w * np.cos(x))
 
 
+def cuda_module(text, folder, level="-O2"):
+    flags = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 -nocudainc -nocudalib -w -S -emit-llvm".split()
+    command = [CLANG, *flags, "--cuda-feature=+ptx70", level, "-", "-o", folder / "kernel.ll"]
+    subprocess.run(command, input=text, text=True, check=True)
+    return read_module(folder / "kernel.ll", new_context())
+
+
+@needs_clang
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("y[0] = x[0]; __nvvm_membar_gl();", "no mirror image"),
+        ('y[0] = x[0]; asm volatile("bar.sync 0;");', "no mirror image"),
+        ("kept = x[0]; __syncthreads(); y[0] = kept;", "device variable 'kept'"),
+        ("y[1] = __nvvm_atom_add_gen_f(y, x[0]);", "order of the threads"),
+    ],
+)
+def test_cuda_kernels_that_cannot_be_reversed(tmp_path, statement, cause):
+    kernel = f'extern "C" __attribute__((global)) void f(float *x, float *y) {{ {statement} }}'
+    with pytest.raises(CompileError, match=cause):
+        DeviceProgram(cuda_module(f"__attribute__((device)) float kept; {kernel}", tmp_path), derive("dup,dup"))
+
+
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_cuda_kernel_from_clang(device, tmp_path, level):
-    flags = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 -nocudainc -nocudalib -w -S -emit-llvm".split()
-    command = [CLANG, *flags, "--cuda-feature=+ptx70", level, INPUTS / "kernel.cu", "-o", tmp_path / "kernel.ll"]
-    subprocess.run(command, check=True)
-    module = read_module(tmp_path / "kernel.ll", new_context())
+    module = cuda_module((INPUTS / "kernel.cu").read_text(), tmp_path, level)
     program = DeviceProgram(module, f"{derive('dup,dup,dup')},{derive('dup,dup,dup', 'tf', 'forward')}", pointers=True)
 
     def reference(x, w):

@@ -11,9 +11,13 @@ EXAMPLES = sorted((Path(__file__).parent / "examples").iterdir())
 # Where a derivative reaches the models of these, all that they do is refuse it.
 REFUSALS = [
     "arith.divsi",
+    "nvvm.exit",
     *map(rules.library, ["scanf", "sscanf", "_ZNSi*"]),
     *map(rules.library, ["__kmpc_flush", "__kmpc_task*", "__kmpc_copyprivate", "__kmpc_*"]),
 ]
+# These need a device, so test/gpu runs them.
+ON_THE_GPU = [f"gpu.{name}" for name in "launch barrier shuffle all_reduce alloc dealloc memcpy".split()]
+ON_THE_GPU += [rules.library("llvm.nvvm.shfl.sync.*")]
 
 
 @functools.cache
@@ -39,5 +43,5 @@ def test_example(path):
 
 def test_coverage():
     checked = checked_by_samples().union(*map(checked_by_example, EXAMPLES))
-    checked |= {rules.registered()[key] for key in REFUSALS}
+    checked |= {rules.registered()[key] for key in REFUSALS + ON_THE_GPU}
     assert testing.unchecked_rules(checked) == [], "give these samples, or use them in a file under examples/"

@@ -18,8 +18,8 @@ from cotan._autodiff.state import Job
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, nested_ops, symbols_of
-from cotan._prepare.kernels import is_for_device
 from cotan.dialects._request import ATTRIBUTE, Request, find_primal
+from cotan.dialects.kernels import is_for_device
 from cotan.errors import CompileError, Diagnostic, MissingRuleError
 from cotan.rules import function_model
 from cotan.rules._registry import find_function_model

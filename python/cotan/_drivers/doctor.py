@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cotan._frontend import tools
+from cotan._gpu import toolkit
 from cotan.errors import CompileError, CotanError
 
 
@@ -44,6 +45,7 @@ _CHECKS: dict[str, Callable[[], str]] = {
     "Fortran": lambda: _program(tools.compiler("fortran")),
     "BLAS": _blas,
     "CUDA driver": lambda: ctypes.util.find_library("cuda") or "not found",
+    "libdevice": lambda: str(toolkit.find(toolkit.LIBDEVICE) or "not found"),
 }
 
 

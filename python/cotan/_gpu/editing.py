@@ -46,10 +46,10 @@ def host_ops(root: ir.Operation) -> list[ir.Operation]:
     return found[1:]
 
 
-def replace(op: ir.Operation, builder: Callable[[], Sequence[ir.Value] | None]) -> None:
-    """Replaces an op by what `builder` builds in its place."""
+def replace(op: ir.Operation, builder: Callable[..., Sequence[ir.Value] | None], *arguments: object) -> None:
+    """Replaces an op by what `builder(*arguments)` builds in its place."""
     with ir.InsertionPoint(op), op.location:
-        values = builder()
+        values = builder(*arguments)
     for result, value in zip(op.results, values or (), strict=True):
         result.replace_all_uses_with(value)
     op.erase()
@@ -85,6 +85,13 @@ def buffer_at(address: ir.Value, type: ir.MemRefType, dynamic: Sequence[ir.Value
         descriptor = llvm.insertvalue(descriptor, wide(size), [3, axis])
         descriptor = llvm.insertvalue(descriptor, wide(kernels.product(sizes[axis + 1 :])), [4, axis])
     return cast(descriptor, type)
+
+
+def in_memory_form(value: ir.Value) -> ir.Value:
+    """The value in LLVM's terms. An i1 fills its byte."""
+    if value.type == build.i1():
+        return build.to_integer(value, ir.IntegerType.get_signless(8), signed=False)
+    return cast(value, llvm_type(value.type))
 
 
 def descriptor_fields(buffer: ir.Value) -> list[ir.Value]:

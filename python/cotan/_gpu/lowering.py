@@ -1,6 +1,5 @@
 """The stages of GPU lowering, in order."""
 
-import functools
 from collections.abc import Hashable
 
 from mlir import ir
@@ -18,7 +17,7 @@ from cotan._gpu.tapes import reserve_tapes
 from cotan._passes import run_pipeline
 from cotan._passes.rewriting import symbols
 from cotan._prepare.editing import defined_functions, has_body, nested_ops, symbol_name
-from cotan._prepare.kernels import is_for_device, kernel_signature, normalize_kernels
+from cotan._prepare.kernels import kernel_signature, normalize_kernels
 from cotan._prepare.symbols import named_symbols
 from cotan._tensor.bufferization import is_tensor_type, signature, tensor_results
 from cotan._tensor.lowering import bufferize_tensors
@@ -37,12 +36,15 @@ def lower_to_gpu(module: ir.Module, chip: str, name: str | None = None) -> None:
     """
     ptx.check_chip(chip)
     unlaunched = normalize_kernels(module)
-    for kernel in _take_device_module(module) if is_for_device(module) else unlaunched:
+    for kernel in _take_device_module(module) if kernels.is_for_device(module) else unlaunched:
         _add_launcher(kernel)
     seeds = _bufferize(module)
     _make_kernels(module)
     for launch in launches(module):
         kernels.inline_calls(launch.op)
+        # This only serves the tables in which CPU threads gather their sums.
+        for op in [op for op in nested_ops(launch.op) if op.name == "cotan.settle"]:
+            op.erase()
         if EXACT not in launch.op.attributes:
             relax_sums(launch)
         sink_constants(launch)
@@ -128,7 +130,7 @@ def _make_kernels(module: ir.Module) -> None:
             if op.name == "scf.parallel":
                 loops.lower_parallel(op)
             elif op.name == "gpu.memset":
-                replace(op, functools.partial(loops.fill_buffer, op.operands[1], op.operands[0]))
+                replace(op, loops.fill_buffer, op.operands[1], op.operands[0])
             else:
                 lower_structured(op)
     if any(map(is_structured, nested_ops(module.operation))):

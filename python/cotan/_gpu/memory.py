@@ -1,6 +1,5 @@
 """Rewrites what the host does with device memory as calls of the runtime."""
 
-import functools
 from collections.abc import Callable, Sequence
 
 from mlir import ir
@@ -12,6 +11,7 @@ from cotan._gpu.editing import (
     cell_bytes,
     descriptor_fields,
     host_ops,
+    in_memory_form,
     replace,
     stack_cell,
     unsupported,
@@ -58,6 +58,8 @@ class _Function:
             return None
         if name in ("cotan.tape_store", "cotan.tape_load") and list(op.operands)[-3] not in used:
             return None
+        if name in ("memref.load", "memref.store") and op.operands[name == "memref.store"] not in used:
+            return None
         if name in CALLS and (callee := callee_name(op)) and has_body(self._symbols[callee]):
             return None
         rewrites: dict[str, Callable[..., Sequence[ir.Value] | None]] = {
@@ -79,7 +81,7 @@ class _Function:
     def lower(self, waits: bool) -> None:
         """A function that `waits` checks its arguments, and returns only when the device is done."""
         for op, rewrite in self._work:
-            replace(op, functools.partial(rewrite, op))
+            replace(op, rewrite, op)
         for op in host_ops(self._function):
             if op.name in ("func.return", "llvm.return"):
                 with ir.InsertionPoint(op), op.location:
@@ -143,7 +145,7 @@ class _Function:
         return [self._new_buffer(op, list(op.operands)[1:], op.operands[0])]
 
     def _defer_free(self, op: ir.Operation) -> None:
-        cotan.tape_defer_free(*op.operands, _RELEASE)
+        cotan.tape_defer_free(op.operands[0], op.operands[1], _RELEASE)
 
     def _free(self, op: ir.Operation) -> None:
         self._runtime.externals.call(_RELEASE, descriptor_fields(op.operands[0])[:1])
@@ -166,9 +168,7 @@ class _Function:
 
     def _store(self, op: ir.Operation) -> None:
         value, buffer, *indices = op.operands
-        stored = cast(value, llvm_type(value.type))
-        if stored.type == build.i1():
-            stored = build.to_integer(stored, ir.IntegerType.get_signless(8), signed=False)
+        stored = in_memory_form(value)
         cell = stack_cell(stored.type)
         build.store(stored, cell)
         self._transfer(op, cell_address(buffer, indices), cell, wide(cell_bytes(value.type)))

@@ -8,10 +8,8 @@ from mlir import ir
 from mlir.dialects import arith, func, llvm, memref
 
 from cotan._gpu import collectives
-from cotan._gpu.editing import FUNCTIONS, descriptor_fields, enclosing, replace, stack_cell, unsupported, wide
+from cotan._gpu.editing import FUNCTIONS, enclosing, in_memory_form, replace, stack_cell, unsupported, wide
 from cotan._gpu.runtime import Runtime
-from cotan._passes.llvm_forms import llvm_type
-from cotan._passes.rewriting import cast
 from cotan._prepare.editing import CONSTANTS, symbol_name
 from cotan.dialects import cotan, kernels, shaped
 from cotan.dialects.structured import captured_values, clone_op, nested_ops
@@ -132,22 +130,18 @@ class Outliner:
     def expand_reductions(self, function: ir.Operation, block_size: int | None) -> None:
         declare = functools.cache(self._shared_memory)
         for op in [op for op in nested_ops(function) if op.name == "gpu.all_reduce"]:
-            shared = lambda type: memref.get_global(type, declare(type))  # noqa: E731
-            replace(op, functools.partial(collectives.all_reduce, op, block_size, shared))
+            replace(op, collectives.all_reduce, op, block_size, lambda type: memref.get_global(type, declare(type)))
 
     def _call(self, name: str, launch: kernels.Launch, parameters: list[ir.Value]) -> None:
-        fields = []
+        addresses = []
         for value in parameters:
             if isinstance(value.type, ir.UnrankedMemRefType):
                 raise unsupported(launch.op, "an unranked memref in a kernel", "cast it to a ranked one first")
-            is_buffer = isinstance(value.type, ir.MemRefType)
-            fields += descriptor_fields(value) if is_buffer else [cast(value, llvm_type(value.type))]
-        addresses = []
-        for field in fields:
-            if field.type == build.i1():
-                field = build.to_integer(field, ir.IntegerType.get_signless(8), signed=False)
-            addresses.append(stack_cell(field.type))
-            build.store(field, addresses[-1])
+            stored = in_memory_form(value)
+            build.store(stored, cell := stack_cell(stored.type))
+            # Each field of a memref's descriptor is a parameter.
+            count = 3 + 2 * value.type.rank if isinstance(value.type, ir.MemRefType) else 1
+            addresses += [build.byte_offset(cell, 8 * field) for field in range(count)]
         ptx = llvm.AddressOfOp(build.pointer(), PTX_SYMBOL).result
         sizes = _array([wide(size) for size in (*launch.grid, *launch.block)])
         arguments = [ptx, self._runtime.externals.string(name), sizes, _array(addresses)]

@@ -1,6 +1,5 @@
 """Decides which memory is on the device: all that a kernel uses, with whatever may name the same cells."""
 
-import functools
 from collections.abc import Hashable, Iterable
 
 from mlir import ir
@@ -13,7 +12,7 @@ from cotan.rules import build
 
 _TERMINATORS = ("scf.yield", "scf.condition")
 # These make memory, or read an address from it, so their results do not name what their operands name.
-_SOURCES = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_load", "llvm.load", "memref.load", "llvm.call")
+_SOURCES = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_load", "llvm.load", "llvm.call")
 
 
 def is_address(value: ir.Value) -> bool:
@@ -74,6 +73,10 @@ class Placement:
             held = operands[0] if name == "cotan.tape_store" else op.result
             if isinstance(held.type, ir.MemRefType):
                 self._join((str(held.type), op.attributes["offset"].value, "tape"), held)
+        elif name in ("memref.store", "memref.load"):
+            held = operands[0] if name == "memref.store" else op.result
+            if is_address(held):
+                self._join((str(held.type), "cell"), held)
         elif name == "scf.for":
             self._pair(operands[3:], list(build.block_of(op).arguments)[1:])
             self._pair(operands[3:], op.results)
@@ -105,7 +108,7 @@ def move_loops_to_device(module: ir.Module, seeds: list[Hashable]) -> None:
         chosen += found
     for op in chosen:
         if op.name == "memref.copy":
-            replace(op, functools.partial(copy_buffer, *op.operands))
+            replace(op, copy_buffer, *op.operands)
         else:
             lower_sequential(op)
 

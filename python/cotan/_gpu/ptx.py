@@ -46,7 +46,7 @@ def compile_ptx(device: ir.Module, block_sizes: dict[str, list[int] | None], chi
     body = kernels.regions[0].blocks.append()
     for op in list(device.body):
         body.append(op)
-    run_pipeline(holder, "gpu.module(convert-gpu-to-nvvm,reconcile-unrealized-casts)")
+    run_pipeline(holder, "gpu.module(convert-gpu-to-nvvm,convert-math-to-llvm,reconcile-unrealized-casts)")
     needs_libdevice = _finish_functions(body, block_sizes)
     _check_lowered(kernels)
     kernels.attributes["targets"] = ir.ArrayAttr.get([_target(chip, needs_libdevice)])

@@ -1,4 +1,4 @@
-"""Cuts down atomic sums. Those to private memory need not be atomic, and a block makes one for a cell that it shares."""
+"""Cuts down atomic sums. Those to private memory need not be atomic, and a block makes just one to a common cell."""
 
 from collections import defaultdict
 
@@ -44,7 +44,7 @@ def relax_sums(launch: kernels.Launch) -> None:
         place = [index if (known := build.constant_value(index)) is None else known for index in indices]
         varying = [each for each in place if not isinstance(each, int) and kernels.is_inside(each, launch.op)]
         if str(buffer.type.memory_space) in spaces:
-            replace(op, lambda op=op: _add_plainly(*op.operands))  # type: ignore[misc]
+            replace(op, _add_plainly, *op.operands)
         elif not (varying or kernels.is_inside(buffer, launch.op) or _is_for_one_thread(op, launch)):
             cells[buffer, *place].append(op)
     ops = list(nested_ops(launch.op))
@@ -82,7 +82,7 @@ def _gather(
             own = memref.alloca(ir.MemRefType.get([], element), [], [])
             memref.store(build.constant(element, 0), own, [])
         for op in sums:
-            replace(op, lambda op=op: _add_plainly(op.operands[0], own))  # type: ignore[misc]
+            replace(op, _add_plainly, op.operands[0], own)
         with ir.InsertionPoint(build.last_op(launch.body)):
             total = kernels.block_sum(memref.load(own, []))
             # If no thread came to the sum, its cell need not even exist.

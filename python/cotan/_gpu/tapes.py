@@ -18,29 +18,11 @@ from cotan.rules import build
 _ALIGNMENT = 16
 _LOOPS = ("scf.for", "scf.while", "scf.parallel")
 _WRITES = {"memref.store": 1, "memref.atomic_rmw": 1, "llvm.store": 1, "llvm.atomicrmw": 0, "cotan.tape_store": 1}
-_READS = ("memref.load", "llvm.load")
+_READS = ("memref.load", "llvm.load", "cotan.tape_load")
 _STACK = ("memref.alloca", "llvm.alloca")
-_SIMPLE = (
-    "arith.",
-    "math.",
-    "index.",
-    "affine.apply",
-    "affine.m",
-    "ub.",
-    "scf.",
-    "llvm.",
-    "memref.",
-    "gpu.",
-    "nvvm.read",
-)
-_NOT_SIMPLE = (
-    "memref.atomic_rmw",
-    "llvm.atomicrmw",
-    "llvm.cmpxchg",
-    "gpu.shuffle",
-    "gpu.all_reduce",
-    "gpu.subgroup_reduce",
-)
+# The ops that the counting kernel may run, and the exceptions among them.
+_SIMPLE = (*"arith. math. index. affine. ub. scf. llvm. memref. gpu. nvvm.read".split(), *_READS, "cotan.strong_mul")
+_NOT_SIMPLE = "memref.atomic_rmw llvm.atomicrmw llvm.cmpxchg gpu.shuffle gpu.all_reduce gpu.subgroup_reduce".split()
 
 
 def _sites(launch: ir.Operation) -> list[ir.Operation]:
@@ -50,29 +32,36 @@ def _sites(launch: ir.Operation) -> list[ir.Operation]:
 def reserve_tapes(launch: kernels.Launch) -> None:
     for op in nested_ops(launch.op):
         if op.name == "cotan.tape_of_thread":
-            replace(op, lambda op=op: list(op.operands))  # type: ignore[misc]
+            replace(op, list, op.operands)
         elif op.name == "cotan.tape_buffer":
-            replace(op, lambda op=op: [_buffer_from_block(op)])  # type: ignore[misc]
+            replace(op, _buffer_from_block, op)
+        elif op.name == "cotan.tape_store" and getattr(op.operands[0].type, "memory_space", None) is not None:
+            what = "an adjoint that needs a shared or private memref which a loop carries or a branch yields"
+            raise unsupported(op, what, "use one buffer, and choose the part with an index")
         elif op.name in ("memref.alloc", "memref.realloc", "cotan.tape_defer_free"):
             raise unsupported(op, "heap memory within a kernel", "allocate it before the launch, or use memref.alloca")
     if sites := _sites(launch.op):
         _reserve(launch, sites)
     for name in ("cotan.tape_destroy", "cotan.tape_create"):
         for op in [op for op in nested_ops(launch.op) if op.name == name]:
-            replace(op, lambda op=op: [build.poison(each.type) for each in op.results])  # type: ignore[misc]
+            _drop(op)
 
 
-def _buffer_from_block(op: ir.Operation) -> ir.Value:
+def _drop(op: ir.Operation) -> None:
+    replace(op, lambda: [build.poison(result.type) for result in op.results])
+
+
+def _buffer_from_block(op: ir.Operation) -> list[ir.Value]:
     tape, *sizes = op.operands
     type = op.result.type
     if type.memory_space is not None:
         raise unsupported(op, f"a tape buffer of type {type}", "use a workgroup attribution")
-    return buffer_at(cotan.tape_alloc(tape, buffer_bytes(type, sizes)), type, sizes)
+    return [buffer_at(cotan.tape_alloc(tape, buffer_bytes(type, sizes)), type, sizes)]
 
 
 def _constant_size(site: ir.Operation) -> int | None:
     size = build.constant_value(site.operands[1])
-    is_once = enclosing(site, *_LOOPS, "gpu.launch").name == "gpu.launch"  # type: ignore[union-attr]
+    is_once = enclosing(site, *_LOOPS, "gpu.launch") == enclosing(site, "gpu.launch")
     return round_up(size, _ALIGNMENT) if is_once and size is not None else None
 
 
@@ -101,7 +90,7 @@ def _reserve(launch: kernels.Launch, sites: list[ir.Operation]) -> None:
         return [build.byte_offset(mine, start)]
 
     for site in sites:
-        replace(site, lambda site=site: allocate(site))  # type: ignore[misc]
+        replace(site, allocate, site)
 
 
 def _counter(launch: kernels.Launch) -> ir.Value:
@@ -131,7 +120,7 @@ def _measure(launch: kernels.Launch) -> ir.Value:
     for site in _sites(counting.op):
         with ir.InsertionPoint(site):
             _advance(used, site)
-        replace(site, lambda: [build.poison(build.pointer())])
+        _drop(site)
     with ir.InsertionPoint(build.last_op(counting.body)):
         total = build.load(build.i64(), used)
         build.value("memref.atomic_rmw", [total, most], kind=build.integer(int(arith.AtomicRMWKind.maxu)))
@@ -216,7 +205,7 @@ def _keep_only_sizes(launch: kernels.Launch) -> None:
             keep(write, list(write.operands))
     for op in reversed(ops):
         if op not in kept and op.parent in (launch.op, *kept) and op != build.last_op(op.block):
-            replace(op, lambda op=op: [build.poison(result.type) for result in op.results])  # type: ignore[misc]
+            _drop(op)
 
 
 def _is_impure_call(op: ir.Operation) -> bool:

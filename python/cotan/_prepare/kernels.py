@@ -13,12 +13,6 @@ _TOKEN = "!gpu.async.token"
 _ASYNCHRONOUS = ("gpu.launch", "gpu.launch_func", "gpu.alloc", "gpu.dealloc", "gpu.memcpy", "gpu.memset")
 
 
-def is_for_device(module: ir.Module) -> bool:
-    """Whether all of a module is device code, as when clang has compiled CUDA."""
-    triple = module.operation.attributes.get("llvm.target_triple")
-    return triple is not None and triple.value.startswith("nvptx")
-
-
 def normalize_kernels(module: ir.Module) -> list[ir.Operation]:
     """Returns the kernels that nothing launches, as functions."""
     ops = [op for op in nested_ops(module.operation) if op.name.startswith("gpu.")]

@@ -27,6 +27,7 @@ __all__ = [
     "each_element",
     "flatten",
     "inline_calls",
+    "is_for_device",
     "is_inside",
     "is_shared",
     "launch",
@@ -239,6 +240,12 @@ def _unique(symbol: ir.OpView, module: ir.Operation) -> str:
     while symbol.attributes["sym_name"] in others:
         symbol.attributes["sym_name"] = ir.StringAttr.get(symbol.attributes["sym_name"].value + "_")
     return str(symbol.attributes["sym_name"].value)
+
+
+def is_for_device(module: ir.Module | ir.Operation) -> bool:
+    """Whether all of a module is device code, as when clang has compiled CUDA."""
+    triple = module.operation.attributes.get("llvm.target_triple")
+    return triple is not None and triple.value.startswith("nvptx")
 
 
 def is_shared(type: ir.Type) -> bool:

@@ -1,4 +1,4 @@
-// Three steps of u[i] = u[i-1] * u[i+1] + u[i] / 2 on the inner cells, from host memory to host memory.
+// Three steps of u[i] = u[i-1] * u[i+1] + u[i] / 2 on the inner cells. The arguments are only copied.
 !array = memref<?xf64>
 func.func @f(%x: !array, %y: !array) {
   %c0 = arith.constant 0 : index

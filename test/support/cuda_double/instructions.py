@@ -220,7 +220,8 @@ class Instruction:
         kind, type = next(each for each in self.modifiers if each in formulas), _c_type(self.type)
         new = formulas[kind].format("old", *(self.read(position) for position in range(2, len(self.operands))))
         cell = self._cell(self.operands[1], 0, "ATOMIC")
-        return f"{{ void *cell = {cell}; {type} old = load<{type}>(cell); store<{type}>(cell, {new}); {self.assign('old')} }}"
+        update = f"{type} old = load<{type}>(cell); store<{type}>(cell, {new});"
+        return f"{{ void *cell = {cell}; {update} {self.assign('old')} }}"
 
     def _red(self):
         self.operands = ["_", *self.operands]

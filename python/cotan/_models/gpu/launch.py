@@ -122,7 +122,8 @@ class Launch(Concurrent):
         shared, private = _shadowed(ctx, old)
         own = [memory for memory in old.attributions if memory not in old.shared]
         types = _types(old.shared) + _types(shared, ctx.width), _types(own) + _types(private, ctx.width)
-        with kernels.launch(*([*map(ctx.primal, sizes)] for sizes in (old.grid, old.block)), _name(op), *types) as new:
+        grid, block = ([*map(ctx.primal, sizes)] for sizes in (old.grid, old.block))
+        with kernels.launch(grid, block, _name(op), *types) as new:
             ctx.set_copy(op, new.op)
             for argument, value in zip(old.registers, new.registers, strict=True):
                 ctx.set_primal(argument, value)

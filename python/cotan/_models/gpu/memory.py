@@ -1,6 +1,7 @@
 """Device memory, as the host allocates, fills and copies it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from mlir import ir
 from mlir.dialects import memref
@@ -35,9 +36,33 @@ def fill_in_a_kernel(op: ir.OpView) -> Sequence[ir.Value]:
     return []
 
 
+def _buffer_like(buffer: ir.Value) -> ir.Value:
+    return memref.alloc(contiguous(buffer.type), dynamic_extents(buffer), [])
+
+
+@contextmanager
+def _editing_shadow(buffer: ir.Value, ctx: Sweep, reads: bool = False) -> Iterator[ir.Value]:
+    """A loop runs on the side where its memory is. Unless an allocation shows which that is, it works on a copy."""
+    shadow, maker = ctx.shadow(buffer), shaped.producer(buffer)
+    if maker is not None and maker.name in ("gpu.alloc", "memref.alloc", "memref.alloca"):
+        yield shadow
+        return
+    copy = _buffer_like(shadow)
+    if reads:
+        build.op("gpu.memcpy", [copy, shadow])
+    yield copy
+    build.op("gpu.memcpy", [shadow, copy])
+    memref.dealloc(copy)
+
+
+def _clear_shadow(buffer: ir.Value, ctx: Sweep) -> None:
+    with _editing_shadow(buffer, ctx) as shadow:
+        MemRefs().zero_in_place(shadow)
+
+
 @model("gpu.memcpy")
 class Copy(Model):
-    """Either side may be on the host or on the device. A loop runs wherever its memory is."""
+    """Either side may be on the host or on the device."""
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         flow.depends(*op.operands)
@@ -65,17 +90,17 @@ class Copy(Model):
         if is_target and is_source:
             build.op("gpu.memcpy", [ctx.shadow(target), ctx.shadow(source)])
         elif is_target:
-            MemRefs().zero_in_place(ctx.shadow(target))
+            _clear_shadow(target, ctx)
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
-        (target, source), (is_target, is_source) = map(ctx.shadow, op.operands), self._carries(op, ctx)
+        (target, source), (is_target, is_source) = op.operands, self._carries(op, ctx)
         if not is_target:
             return
         if is_source:
-            seeds = memref.alloc(contiguous(source.type), dynamic_extents(source), [])
-            build.op("gpu.memcpy", [seeds, target])
-        MemRefs().zero_in_place(target)
+            seeds = _buffer_like(ctx.shadow(source))
+            build.op("gpu.memcpy", [seeds, ctx.shadow(target)])
+        _clear_shadow(target, ctx)
         if is_source:
-            with each_cell(source) as at:
-                memref.store(build.add(memref.load(source, at), memref.load(seeds, at)), source, at)
+            with _editing_shadow(source, ctx, reads=True) as sums, each_cell(sums) as at:
+                memref.store(build.add(memref.load(sums, at), memref.load(seeds, at)), sums, at)
             memref.dealloc(seeds)

@@ -4,6 +4,7 @@ from mlir import ir
 
 from cotan.dialects import kernels, shaped
 from cotan.rules import (
+    Callee,
     Cost,
     Flow,
     Forward,
@@ -31,15 +32,28 @@ inactive("gpu.lane_id", "gpu.global_id", "gpu.subgroup_size", "nvvm.read.ptx.sre
 inactive("nvvm.vote.sync", library("llvm.nvvm.vote.*"), library("llvm.nvvm.activemask"))
 
 
+def _intrinsics(names: str) -> list[Callee]:
+    return [library(f"llvm.nvvm.{name}") for name in names.split()]
+
+
 @model(
-    *("gpu.barrier", "nvvm.barrier0", "nvvm.bar.warp.sync"),
-    *map(library, ("llvm.nvvm.barrier0", "llvm.nvvm.barrier.cta.sync.*", "llvm.nvvm.bar.warp.sync")),
+    *("gpu.barrier", "nvvm.barrier", "nvvm.barrier0", "nvvm.bar.warp.sync"),
+    *_intrinsics("barrier0 barrier0.* barrier.cta.sync.* barrier.cta.red.* bar.warp.sync"),
 )
 class Barrier(Synchronization):
     """What one thread wrote for another before it, the other's adjoint hands back before its mirror image."""
 
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
         ctx.clone(op)
+
+
+@model(
+    *("nvvm.barrier.arrive", "nvvm.cluster.wait", "nvvm.memory.barrier", "nvvm.mbarrier.init", "nvvm.exit"),
+    *_intrinsics("barrier.* membar.* mbarrier.* fence.* cp.* exit"),
+)
+class OtherOrdering(Synchronization):
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        raise NoRule("it orders or ends threads in a way that has no mirror image", "use a barrier, or two kernels")
 
 
 class Shuffle(Model):

@@ -261,6 +261,10 @@ class Global(GlobalModel):
             raise CompileError(Diagnostic("", cause, "declare it with its length"))
         if kernels.is_shared(self.address_type(variable)):
             return kernels.new_shared_variable(variable, size)
+        if kernels.is_for_device(build.enclosing_module()):
+            name = ir.SymbolTable.get_symbol_name(variable).value
+            cause = f"the device variable '{name}' holds active data, and threads cannot share a shadow of it"
+            raise CompileError(Diagnostic("", cause, "pass that memory to the kernel as an argument"))
         bytes_ = build.constant(build.i64(), size)
         shadow = _from_tape(tape, bytes_, _alignment(variable, type), self.address_type(variable))
         build.memset_zero(shadow, bytes_)

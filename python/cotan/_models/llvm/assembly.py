@@ -5,9 +5,12 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan._models.llvm.simd import extremum
 from cotan.rules import Flow, Memory, Model, build, decomposition, inactive, model
 
 _HARMLESS = re.compile(r"((cpuid|xgetbv|rdtscp?|pause|nop|[lsm]fence|ud2|int3|exit|trap|xchg[lq]? [^;]*)\s*;?\s*)*")
+_PTX_ORDERING = re.compile(r"\b(bar|barrier|membar|mbarrier|fence)\.")
+_EXTREMUM = re.compile(r"v?(min|max)p[sd] \$(\d), (?:\$(\d), )?\$0")
 _FUSED = re.compile(r"vfmadd231[ps][sd] \$(\d), \$(\d), \$0")
 
 
@@ -32,13 +35,20 @@ def _tied_input(op: ir.OpView) -> ir.Value | None:
 
 @decomposition("llvm.inline_asm")
 def as_plain_ops(op: ir.OpView) -> Sequence[ir.Value] | None:
-    """Barriers that pass a value through, and the fused multiply-add that Eigen spells out."""
+    """Barriers that pass a value through, and the multiply-add, minimum and maximum that Eigen spells out."""
     text, tied = _instructions(op), _tied_input(op)
     if not text:
         return [tied] if tied is not None else None if len(op.results) else []
+    if _PTX_ORDERING.search(text):
+        # A fence is harmless beside it, and has reverse mode refuse what it could not mirror.
+        build.op("nvvm.memory.barrier", scope=ir.Attribute.parse("#nvvm.mem_scope<cta>"))
     if tied is not None and (found := _FUSED.fullmatch(text)):
         factors = [op.operands[int(position) - 1] for position in found.groups()]
         return [build.value("math.fma", [*factors, tied])]
+    if found := _EXTREMUM.fullmatch(text):
+        # AT&T syntax lists the second source first. With two operands, the result's register is the first source.
+        second, first = (tied if at in (None, "0") else op.operands[int(at) - 1] for at in (found[2], found[3]))
+        return None if first is None or second is None else [extremum(found[1], first, second)]
     return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan.dialects import kernels
 from cotan.rules import (
     Cell,
     Flow,
@@ -187,6 +188,8 @@ class AtomicUpdate(Model):
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         address, value = op.operands
+        if ctx.is_active(op.results[0]) and kernels.is_for_device(build.enclosing_module()):
+            raise NoRule("its old value is used, which depends on the order of the threads", "use a reduction")
         if self._is_integer(op, ctx) or not ctx.holds_derivatives(address):
             return
         for part in ctx.active_parts(value):
