@@ -104,7 +104,13 @@ def test_checkpoint_recomputes_and_changes_no_derivative():
 def test_checkpoint_runs_its_function_again():
     def products(wrap):
         lowered = cotan.jit(cotan.value_and_grad(lambda w: wrap(lambda w: np.sin(w @ w))(w).sum())).lower(np.eye(64))
-        return len(re.findall(r"call @\w*gemm", lowered.as_text("bufferized")))
+        functions = lowered.as_text("bufferized").split("func.func")[1:]
+        callees = {re.search(r"@(\w+)", text)[1]: re.findall(r"call @(\w+)", text) for text in functions}
+
+        def count(name):
+            return name.endswith("gemm") + sum(map(count, callees.get(name, [])))
+
+        return count("cotan_main")
 
     assert products(cotan.checkpoint) == products(lambda f: f) + 1
 
