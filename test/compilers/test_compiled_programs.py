@@ -1,5 +1,6 @@
 """Programs that check their own derivatives, built as a user would build them."""
 
+import platform
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 INPUTS = Path(__file__).parent / "Inputs"
 COMPILERS = {".c": "cotan-cc", ".cpp": "cotan-c++", ".f90": "cotan-fc"}
 PROGRAMS = sorted([*(INPUTS / "cases").iterdir(), *(INPUTS / "programs").iterdir()])
+PROGRAMS = [path for path in PROGRAMS if platform.machine() == "x86_64" or not path.name.startswith("x86_")]
 
 
 def build_and_run(source, folder, *flags):

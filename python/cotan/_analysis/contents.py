@@ -27,6 +27,7 @@ from cotan.rules import AddressModel, model_of_type
 from cotan.rules._registry import find_global_model
 
 _LONGEST_UNIT = 256
+_WORD = 4
 
 
 @dataclass(eq=False)
@@ -170,6 +171,10 @@ class Contents:
             return transfer.size
         if self._is_text(transfer):
             return 1
+        length = max(self.types[end.pointer.region].record_length(end.start) for end in transfer.ends)
+        has_arrays = any(self.types[end.pointer.region].strided for end in transfer.ends)
+        if transfer.unit <= _WORD and 0 < length <= LONGEST_PERIOD and not has_arrays:
+            return length
         period = lcm(*(self.types[end.pointer.region].period() for end in transfer.ends))
         if transfer.unit <= _LONGEST_UNIT:
             period = lcm(period, transfer.unit)

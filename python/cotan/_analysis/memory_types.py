@@ -204,6 +204,13 @@ class MemoryTypes:
         seen = self.at(offset)
         return (offset, 1, CHARACTER) in self.strided and seen is not None and seen[0] is Certainty.SEEN_INTEGER
 
+    def record_length(self, start: int) -> int:
+        """The length of the struct at an offset, if the contents from there are no array but cells of several kinds."""
+        cells = [(offset, cell) for offset, cells in self.exact.items() if offset >= start for cell in cells]
+        if self.strided or any(run.end >= _UNBOUNDED for run in self.declared) or len({cell for _, cell in cells}) < 2:
+            return 0
+        return max(offset + cell.size for offset, cell in cells) - start
+
     def period(self) -> int:
         """A length with which the contents repeat, as far as the evidence shows; 1 if it shows none."""
         strides = [stride for _, stride, _ in self.strided]

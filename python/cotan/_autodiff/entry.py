@@ -53,6 +53,7 @@ class Entry:
             else:
                 self._build_half(body, mode)
             self._frame.keep_apart(self._function)
+            self._describe_arguments(body)
 
     def _build_whole(self, body: ir.Block) -> None:
         self._entry = body
@@ -69,7 +70,6 @@ class Entry:
             return
         Planner(self._frame).plan_scopes()
         self._finish(placeholder, destroyed=self._frame.tape)
-        self._keep_noalias(body)
 
     def _finish(self, placeholder: ir.Operation, destroyed: ir.Value | None, first: Sequence[ir.Value] = ()) -> None:
         outputs = [*first, *placeholder.operands]
@@ -177,17 +177,18 @@ class Entry:
                 adjoints.append(whole)
         return adjoints
 
-    def _keep_noalias(self, body: ir.Block) -> None:
-        """Memory that overlaps no other has a shadow that overlaps no other."""
-        marks = []
+    def _describe_arguments(self, body: ir.Block) -> None:
+        """A shadow holds what its primal does, and overlaps nothing if that does not."""
+        request, described = self._request, []
         for index, (_, activity) in enumerate(self._arguments):
-            is_noalias = argument_attribute(self._summary.function, index, "llvm.noalias") is not None
             is_dup = kind_of(activity) == "dup"
-            is_noalias &= not (is_dup and self._request.runtime_activity)
-            marks += [is_noalias] * (1 + self._request.width * is_dup)
-        if any(marks) and "arg_attrs" not in self._function.attributes:
-            marks += [False] * (len(body.arguments) - len(marks))
-            noalias = {"llvm.noalias": ir.UnitAttr.get()}
-            self._function.attributes["arg_attrs"] = ir.ArrayAttr.get(
-                [ir.DictAttr.get(noalias if m else {}) for m in marks]
-            )
+            # Between the halves addresses rest on the tape, which LLVM would take for other memory.
+            is_apart = request.mode in ("forward", "reverse") and not (is_dup and request.runtime_activity)
+            names = ["cotan.pointee", *["llvm.noalias"] * is_apart]
+            found = ((name, argument_attribute(self._summary.function, index, name)) for name in names)
+            described += [{name: each for name, each in found if each is not None}] * (1 + request.width * is_dup)
+        if any(described):
+            described += [{}] * (len(body.arguments) - len(described))
+            given = [{each.name: each.attr for each in old} for old in self._function.attributes.get("arg_attrs", ())]
+            merged = [new | old for new, old in zip(described, given or described, strict=True)]
+            self._function.attributes["arg_attrs"] = ir.ArrayAttr.get([ir.DictAttr.get(each) for each in merged])

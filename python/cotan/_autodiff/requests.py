@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import sys
+
 from mlir import ir
 from mlir.passmanager import PassManager
 
@@ -24,12 +26,15 @@ from cotan.errors import CompileError, Diagnostic, MissingRuleError
 from cotan.rules import function_model
 from cotan.rules._registry import find_function_model
 
+_RECURSION_LIMIT = 10_000
+"""The sweeps recurse into nested regions, at several frames for each."""
 _TIDY = "canonicalize{region-simplify=disabled},cse"
 
 
 def differentiate(module: ir.Module) -> None:
     """Gives every request a body. If that fails, the error lists all that was found, and the module is unusable."""
     load_dialects(module.context)
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     with module.context:
         _verify(module.operation)
         symbols = symbols_of(module)

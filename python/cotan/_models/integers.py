@@ -6,6 +6,7 @@ from math import gcd
 
 from mlir import ir
 
+from cotan._models.llvm.simd import change_signs
 from cotan.dialects import cotan
 from cotan.rules import (
     Cost,
@@ -269,7 +270,11 @@ _UNFOLDED = "cotan.unfolded"
 
 
 @decomposition(*(f"llvm.{name}" for name in _IDENTITIES))
-def unfold_select(op: ir.OpView) -> Sequence[ir.Value] | None:
+def uncover_floats(op: ir.OpView) -> Sequence[ir.Value] | None:
+    return change_signs(op) or _unfold_select(op)
+
+
+def _unfold_select(op: ir.OpView) -> Sequence[ir.Value] | None:
     """LLVM turns `c ? x + 1 : x` into `x + c`. Where `x` is a union, the side that leaves it alone may hold a float."""
     name, operands = op.operation.name.removeprefix("llvm."), list(op.operands)
     if _UNFOLDED in op.attributes or _words(op.results[0]) not in (1, 2):

@@ -65,7 +65,9 @@ def _optimize(module: ir.Module) -> None:
     run_passes(module.operation, "lower-affine,expand-realloc,convert-elementwise-to-linalg")
     inline_small_callees(module)
     drop_hints(module)
-    run_passes(module.operation, "sroa,mem2reg")
+    # Upstream splits an LLVM struct even if the address of a member escapes, from which a downcast finds the others.
+    has_structs = any(op.name == "llvm.alloca" for op in nested_ops(module.operation))
+    run_passes(module.operation, "mem2reg" if has_structs else "sroa,mem2reg")
 
 
 def _structure(module: ir.Module) -> None:

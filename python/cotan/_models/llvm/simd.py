@@ -1,0 +1,89 @@
+"""What hand-vectorized code, such as Eigen's, uses in place of float operations: sign masks and x86 intrinsics."""
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan.rules import Cost, build, decomposition, inactive, layout, library
+
+
+def extremum(name: str, first: ir.Value, second: ir.Value) -> ir.Value:
+    """x86's `min` and `max`, which give the second operand on a tie or a NaN."""
+    return build.select(build.compare("olt" if name == "min" else "ogt", first, second), first, second)
+
+
+_PACKED = [
+    f"llvm.x86.{family}.{{}}.{form}" for family, form in (("sse", "ps"), ("sse2", "pd"), ("avx", "ps"), ("avx", "pd"))
+]
+_PACKED += [f"llvm.x86.avx512.{{}}.{form}.512" for form in ("ps", "pd")]
+
+
+@decomposition(*(library(pattern.format(name)) for pattern in _PACKED for name in ("min", "max")))
+def packed_extremum(op: ir.OpView) -> Sequence[ir.Value]:
+    name = ir.StringAttr(op.attributes["intrin"]).value.split(".")[3]
+    return [extremum(name, op.operands[0], op.operands[1])]
+
+
+@decomposition(*(library(f"llvm.x86.{family}.hadd.{form}") for family in ("sse3", "avx") for form in ("ps", "pd")))
+def horizontal_sum(op: ir.OpView) -> Sequence[ir.Value]:
+    """Each 16 bytes of the result hold the sums of neighbours in the first operand, then those in the second."""
+    type = ir.VectorType(op.results[0].type)
+    length, group = type.shape[0], 16 // layout.size_of(type.element_type)
+    evens = [
+        side + start + at for start in range(0, length, group) for side in (0, length) for at in range(0, group, 2)
+    ]
+    masks = (ir.DenseI32ArrayAttr.get([each + odd for each in evens]) for odd in (0, 1))
+    return [
+        build.value("arith.addf", [build.value("llvm.shufflevector", list(op.operands), mask=mask) for mask in masks])
+    ]
+
+
+inactive(
+    *(library(f"llvm.x86.{name}") for name in ("sse.cmp", "sse2.cmp", "avx.cmp", "sse41.round", "avx.round")),
+    *(library(f"llvm.x86.{family}.movmsk") for family in ("sse", "sse2", "avx")),
+    *(library(f"llvm.x86.sse2.cvt{cut}{form}2dq") for cut in ("", "t") for form in ("ps", "pd")),
+    *(library(f"llvm.x86.avx.cvt{cut}.{form}2dq") for cut in ("", "t") for form in ("ps", "pd")),
+    cost=Cost.ARITHMETIC,
+)
+
+
+def _elements(constant: ir.Value) -> list[int] | None:
+    attribute = constant.owner.attributes.get("value") if isinstance(constant, ir.OpResult) else None
+    if isinstance(attribute, ir.IntegerAttr):
+        return [attribute.value]
+    return list(attribute) if isinstance(attribute, ir.DenseIntElementsAttr) else None
+
+
+def _float_behind(bits: ir.Value) -> ir.Value | None:
+    if not isinstance(bits, ir.OpResult) or not bits.owner.operation.name.endswith(".bitcast"):
+        return None
+    source = bits.owner.operands[0]
+    return source if isinstance(build.element_type(source.type), ir.FloatType) else None
+
+
+def change_signs(op: ir.OpView) -> Sequence[ir.Value] | None:
+    """Restates an `and`, `or` or `xor` of floats with a constant, if for each float it keeps all but the sign."""
+    value, mask = _float_behind(op.operands[0]), _elements(op.operands[1])
+    name = op.operation.name.removeprefix("llvm.")
+    if value is None or mask is None or name not in ("and", "or", "xor"):
+        return None
+    width, step = (
+        8 * layout.size_of(build.element_type(value.type)),
+        8 * layout.size_of(build.element_type(op.results[0].type)),
+    )
+    bits = sum((each % (1 << step)) << (index * step) for index, each in enumerate(mask))
+    bits = ~bits if name == "and" else bits
+    masks = [bits >> start & (1 << width) - 1 for start in range(0, step * len(mask), width)]
+    if not set(masks) <= {0, 1 << width - 1}:
+        return None
+    changed = value if name == "xor" else build.value("math.absf", [value])
+    changed = changed if name == "and" else build.value("arith.negf", [changed])
+    if not all(masks):
+        picks = [index + len(masks) * bool(each) for index, each in enumerate(masks)]
+        is_vector = isinstance(value.type, ir.VectorType)
+        changed = (
+            build.value("llvm.shufflevector", [value, changed], mask=ir.DenseI32ArrayAttr.get(picks))
+            if is_vector
+            else value
+        )
+    return [build.value("llvm.bitcast", [changed], op.results[0].type)]
