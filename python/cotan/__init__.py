@@ -20,6 +20,8 @@ _EXPORTS = {
     "cond": "cotan._transforms.control",
     "custom_jvp": "cotan._transforms.custom",
     "custom_vjp": "cotan._transforms.custom",
+    "explain_tape": "cotan._transforms.explain",
+    "TapeEntry": "cotan._autodiff.explanation",
     "grad": "cotan._transforms.derivatives",
     "hessian": "cotan._transforms.derivatives",
     "hvp": "cotan._transforms.derivatives",

@@ -1,6 +1,7 @@
 """The compilers behave as clang does on the command lines that build systems write."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -99,3 +100,17 @@ def test_rust_example(run):
     run(*command, source)
     gradient = cotan.grad(cotan.load("rosenbrock.ll")["rosenbrock"])(np.array([1.0, 2.0, 3.0]), 3)
     np.testing.assert_allclose(gradient, [-400, 1002, -200])
+
+
+@pytest.mark.parametrize("inputs", [["-include", "model.cpp"], ["-flto", "model.cpp"]], ids=["one file", "lto"])
+def test_explain_tape(run, inputs):
+    Path("model.cpp").write_text(
+        "namespace sim { double decay(double x, int n) {\nwhile (n--)\nx = __builtin_sin(x);\nreturn x; } }"
+    )
+    Path("main.cpp").write_text(
+        "#include <cotan/cotan.h>\nnamespace sim { double decay(double, int); }\n"
+        "int main(int n, char **) { return __enzyme_autodiff<double>((void *)sim::decay, 0.0, n) != 1; }"
+    )
+    done = subprocess.run(["cotan-c++", "-O2", "--explain-tape", *inputs, "main.cpp"], capture_output=True, text=True)
+    assert re.search(r"model.cpp:3:\d+: remark: 'sim::decay\(double, int\).*8 bytes for each iteration", done.stderr)
+    run("./a.out")

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from cotan._drivers import guard, link_time
@@ -18,6 +19,7 @@ from cotan._frontend.llvm.module import Context, Module, new_context
 from cotan.errors import CotanError, Diagnostic
 
 _ENZYME_FLAG = re.compile(r".*(Clang|LLD|LLVM|Flang)Enzyme-\d+\.(so|dylib)|(-Wl,-mllvm[,=])?-enzyme-[-\w=]+")
+_EXPLAIN_TAPE = "--explain-tape"
 _SANITIZER_PASSES = {"address": "asan", "hwaddress": "hwasan", "memory": "msan", "thread": "tsan-module,function(tsan)"}
 
 
@@ -38,8 +40,8 @@ def _warn(warning: Diagnostic) -> None:
 
 
 class _Build:
-    def __init__(self, command: list[str], scratch: Path) -> None:
-        self.command, self.scratch = command, scratch
+    def __init__(self, command: list[str], scratch: Path, explains_tape: bool) -> None:
+        self.command, self.scratch, self.explains_tape = command, scratch, explains_tape
         self.plan = jobs.plan(command, scratch)
         self._texts: dict[Job, bytes] = {}
         self._reads_stdin = any(job.action and job.input == "-" for job in self.plan.jobs)
@@ -111,13 +113,15 @@ class _Build:
         _run([*job.command[:first], str(merged), *(word for word in job.command[first:] if word not in objects)])
 
     def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> None:
-        # This import brings in MLIR, which a file without hooks should not wait for.
+        # These imports bring in MLIR, which a file without hooks should not wait for.
+        from cotan._autodiff import explaining_tape
         from cotan._drivers.unit import differentiate_unit
 
-        with new_context() as context:
+        with new_context() as context, explaining_tape() if self.explains_tape else nullcontext([]) as entries:
             unit = read(context)
             differentiate_unit(unit, debug_kind, _warn)
             output.write_bytes(unit.bitcode())
+        sys.stderr.write(demangled("".join(f"{entry}\n" for entry in entries)))
 
     def _generate_code(self, job: Job, bitcode: Path) -> None:
         if self.plan.version >= tools.LLVM_VERSION:
@@ -162,9 +166,9 @@ def _command(language: str, arguments: list[str]) -> list[str]:
 def _main(language: str) -> int:
     warnings.formatwarning = lambda message, *_: demangled(f"warning: {message}\n")  # type: ignore[assignment, misc]
     try:
-        command = _command(language, sys.argv[1:])
+        command = _command(language, [word for word in sys.argv[1:] if word != _EXPLAIN_TAPE])
         with tempfile.TemporaryDirectory(prefix="cotan-") as scratch:
-            guard.on_large_stack(_Build(command, Path(scratch)).run)
+            guard.on_large_stack(_Build(command, Path(scratch), _EXPLAIN_TAPE in sys.argv).run)
     except _Failed:
         return 1
     except CotanError as error:

@@ -3,7 +3,7 @@
 import operator
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
@@ -18,6 +18,9 @@ from cotan._loaded.plan import ONE, Contents, Output, Plan, ReturnedShadow, forw
 from cotan._loaded.protocol import Argnums, Loaded
 from cotan._trace.sites import error
 from cotan.errors import ArgumentError, DTypeError, NonScalarOutputError, SeedError
+
+if TYPE_CHECKING:
+    from cotan._autodiff import TapeEntry
 
 
 class Function(Loaded):
@@ -82,6 +85,10 @@ class Function(Loaded):
     def specialize(self, args: Sequence[Any]) -> TensorCall:
         inputs, given, variant = self.binding.bind_abstract(args)
         return TensorCall(self._plan(variant), inputs, given)
+
+    def tape_entries(self, args: Sequence[Any]) -> list["TapeEntry"]:
+        routine = self._plan(self.binding.bind(args)[1]).specialized()
+        return routine.source.tape_entries(routine.symbol)
 
     def grad(self, argnums: Argnums = 0, has_aux: bool = False) -> "Function":
         return self._gradient(argnums, has_aux, with_value=False)

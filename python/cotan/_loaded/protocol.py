@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
+    from cotan._autodiff import TapeEntry
     from cotan._loaded.embedding import TensorCall
 
 Argnums = int | Sequence[int]
@@ -40,6 +41,10 @@ class Loaded(ABC):
     def jacobian(
         self, args: Sequence[Any], argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]
     ) -> Any: ...
+
+    @abstractmethod
+    def tape_entries(self, args: Sequence[Any]) -> list["TapeEntry"]:
+        """What the reverse-mode derivatives within this call store."""
 
     @abstractmethod
     def specialize(self, args: Sequence[Any]) -> "TensorCall":

@@ -7,18 +7,21 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from mlir import ir
 
 from cotan._backend import CodegenOptions, jit
 from cotan._frontend.demangle import demangled
 from cotan._ir.locations import from_mlir_error
-from cotan._loaded.compiling import load_library, lower
+from cotan._loaded.compiling import fill_requests, load_library, lower
 from cotan._loaded.state import SharedState
 from cotan._prepare.symbols import copy_reachable, take_addresses
 from cotan.dialects.cotan import Request, declare
-from cotan.errors import CompileError, Diagnostic
+from cotan.errors import CompileError
+
+if TYPE_CHECKING:
+    from cotan._autodiff import TapeEntry
 
 
 class Source:
@@ -73,13 +76,20 @@ class Source:
         with self.editing():
             if symbols[0] not in self._libraries:
                 module = self.extract(symbols)
-                try:
+                with _errors_in_source_terms():
                     lower(module, symbols)
-                except CompileError as error:
-                    raise type(error)(map(_in_source_terms, error.diagnostics)) from error.__cause__
                 library = load_library(module, symbols, self.state.link(module, symbols), options)
                 self._libraries = dict.fromkeys(symbols, library) | self._libraries
             return self._libraries[symbols[0]]
+
+    def tape_entries(self, symbol: str) -> list["TapeEntry"]:
+        """What the derivatives that `symbol` reaches store. They are built in a copy, so no library matters."""
+        from cotan._autodiff import explaining_tape
+
+        with self.editing(), _errors_in_source_terms(), explaining_tape() as entries:
+            fill_requests(self.extract([symbol]))
+        names = {name: _in_source_terms(name) for name in {entry.derivative for entry in entries}}
+        return [replace(entry, derivative=names[entry.derivative]) for entry in entries]
 
 
 def derived_symbol(symbol: str, role: str, identity: object) -> str:
@@ -87,8 +97,17 @@ def derived_symbol(symbol: str, role: str, identity: object) -> str:
     return f"{symbol.partition('.')[0]}.{role}.{_digest(repr((symbol, identity)).encode())}"
 
 
-def _in_source_terms(found: Diagnostic) -> Diagnostic:
-    return replace(found, cause=demangled(re.sub(r"\.[a-z]+\.[0-9a-f]{16}\b", "", found.cause)))
+def _in_source_terms(text: str) -> str:
+    return demangled(re.sub(r"\.[a-z]+\.[0-9a-f]{16}\b", "", text))
+
+
+@contextmanager
+def _errors_in_source_terms() -> Iterator[None]:
+    try:
+        yield
+    except CompileError as error:
+        found = [replace(each, cause=_in_source_terms(each.cause)) for each in error.diagnostics]
+        raise type(error)(found) from error.__cause__
 
 
 def _digest(data: bytes) -> str:

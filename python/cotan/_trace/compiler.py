@@ -21,7 +21,7 @@ STAGES = {
 _OPTIONS = CodegenOptions(vector_math=True, keep=(ENTRY,))
 
 
-def _module_at(stage: str, program: Program, symbol_count: int) -> ir.Module:
+def module_at(stage: str, program: Program, symbol_count: int) -> ir.Module:
     module = build_module(program, symbol_count, new_context())
     passes = list(STAGES.values())[: list(STAGES).index(stage) + 1]
     if not any("cotan.derivative" in op.attributes for op in module.body):
@@ -34,13 +34,13 @@ def _module_at(stage: str, program: Program, symbol_count: int) -> ir.Module:
 def text_at(stage: str, program: Program, symbol_count: int) -> str:
     if stage not in STAGES:
         raise ValueError(f"unknown stage {stage!r}; the stages are {', '.join(STAGES)}")
-    module = _module_at(stage, program, symbol_count)
+    module = module_at(stage, program, symbol_count)
     return emit(module, "llvm", _OPTIONS).decode() if stage == "llvm" else str(module)
 
 
 def compile_program(program: Program, symbol_count: int, gpu: Gpu | None = None) -> bytes:
     if gpu is None:
-        return jit.compile_object(_module_at("lowered", program, symbol_count), [ENTRY], _OPTIONS)
+        return jit.compile_object(module_at("lowered", program, symbol_count), [ENTRY], _OPTIONS)
     return jit.compile_object(_for_gpu(program, symbol_count, gpu), [ENTRY], CodegenOptions(level=1, keep=(ENTRY,)))
 
 
@@ -48,7 +48,7 @@ def _for_gpu(program: Program, symbol_count: int, gpu: Gpu) -> ir.Module:
     from cotan._gpu.lowering import lower_to_gpu
     from cotan._gpu.ptx import chip_for
 
-    module = _module_at("differentiated", program, symbol_count)
+    module = module_at("differentiated", program, symbol_count)
     with module.context, ir.Location.unknown():
         lower_to_gpu(module, chip_for(gpu.capability), gpu.name)
     return module
