@@ -33,3 +33,12 @@ llvm.func @check_values(%x: !llvm.ptr, %k: f64, %n: i64) -> f64 {
   %r = llvm.fmul %a, %b : f64
   llvm.return %r : f64
 }
+
+llvm.func @check_size_hint(%x: !llvm.ptr) -> f64 {
+  %bytes = llvm.mlir.constant(8 : i64) : i64
+  "cotan.size_hint"(%x, %bytes) : (!llvm.ptr, i64) -> ()
+  %v = llvm.load %x : !llvm.ptr -> f64
+  %square = llvm.fmul %v, %v : f64
+  llvm.store %square, %x : f64, !llvm.ptr
+  llvm.return %square : f64
+}
