@@ -29,7 +29,15 @@ from cotan._ir.llvm_capi import do, word
 from cotan._passes.runtime import LinkRuntime, link, load_part
 from cotan.errors import CompileError, Diagnostic, RuntimeFault
 
-_SYSTEM_LIBRARIES = (None, "libm.so.6", "libmvec.so.1", "libgcc_s.so.1", "libstdc++.so.6", "libatomic.so.1", "libomp.so.5")
+_SYSTEM_LIBRARIES = (
+    None,
+    "libm.so.6",
+    "libmvec.so.1",
+    "libgcc_s.so.1",
+    "libstdc++.so.6",
+    "libatomic.so.1",
+    "libomp.so.5",
+)
 _TO_BFLOAT = "__truncsfbf2"
 _EXPORTED = 1
 _Entry = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)
