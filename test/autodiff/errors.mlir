@@ -94,3 +94,20 @@ llvm.func @f(%x: f64) -> f64 {
 }
 llvm.func @df(f64, f64) -> f64 attributes {cotan.derivative = {
   of = @f, mode = "forward", args = ["dup"], results = ["dupnoneed"]}}
+
+// -----
+
+func.func @f(%x: f64, %i: index) -> f64 {
+  %from = memref.alloca() : memref<8xi8>
+  %to = memref.alloca() : memref<8xi8>
+  %source = memref.view %from[%i][] : memref<8xi8> to memref<f64>
+  %target = memref.view %to[%i][] : memref<8xi8> to memref<f64>
+  memref.store %x, %source[] : memref<f64>
+  // expected-error @below {{an active float is moved in pieces here}}
+  // expected-note @below {{move it whole}}
+  memref.copy %from, %to : memref<8xi8> to memref<8xi8>
+  %r = memref.load %target[] : memref<f64>
+  return %r : f64
+}
+func.func private @df(f64, f64, index) -> f64 attributes {cotan.derivative = {
+  of = @f, mode = "forward", args = ["dup", "const"], results = ["dupnoneed"]}}

@@ -36,6 +36,11 @@ def test_eigen_solve(tmp_path):
     build_and_run(INPUTS / "eigen_solve.cpp", tmp_path, "-O0", "-I/usr/include/eigen3")
 
 
+@pytest.mark.skipif(not Path("/usr/include/eigen3").exists(), reason="needs Eigen")
+def test_eigen_packet_code(tmp_path):
+    build_and_run(INPUTS / "eigen_packets.cpp", tmp_path, "-O2", "-I/usr/include/eigen3")
+
+
 def test_older_clang(tmp_path, monkeypatch):
     older = next(filter(None, (shutil.which(f"clang-{version}") for version in range(15, 22))), None)
     if older is None:

@@ -20,7 +20,7 @@ from cotan._analysis.memory_types import (
     repeat,
 )
 from cotan._analysis.points_to import Pointer, Region
-from cotan._analysis.summary import Access, Copy, Evidence, Offsets, Shape
+from cotan._analysis.summary import Access, Copy, Evidence, Offsets, Place, Shape
 from cotan._ir.layout import is_aggregate, leaves, size_of
 from cotan._ir.walk import argument_attribute
 from cotan.rules import AddressModel, model_of_type
@@ -38,6 +38,8 @@ class End:
     pointer: Pointer
     offset: int
     in_memory: bool
+    is_memref: bool = False
+    """Offsets within a memref are not followed."""
 
     @property
     def start(self) -> int:
@@ -103,19 +105,19 @@ class Contents:
                 for end in ends if self._tree.solver.held(ends[0], 0) else ():
                     self.types[end.region].add(end.offset, 0, ADDRESS)
             elif isinstance(link, Copy):
-                target, source = (
-                    place
-                    and End(
-                        base + place[0], pointer(base + place[0]), place[1], summary.shapes[place[0]] is Shape.ADDRESS
-                    )
-                    for place in (link.target, link.source)
-                )
-                assert target is not None
+                target, source = self._end(instance, link.target), link.source and self._end(instance, link.source)
                 self.transfers.append(
                     Transfer(instance, link.op, target, source, link.size, link.unit, link.conditional)
                 )
         for evidence in summary.evidence:
             self._weigh(pointer(base + evidence.place.value), evidence)
+
+    def _end(self, instance: Instance, place: Place) -> End:
+        summary, value = instance.summary, instance.base + place.value
+        is_memref = isinstance(summary.values[place.value].type, ir.MemRefType)
+        return End(
+            value, self._tree.pointer(value), place.offset, summary.shapes[place.value] is Shape.ADDRESS, is_memref
+        )
 
     def _see(self, pointer: Pointer, offset: int, type: ir.Type, is_array: bool = False) -> None:
         for within, cell in cells_of(type):

@@ -37,7 +37,7 @@ def field_of(found: Found) -> Field:
 def _is_low_integer(transfer: Transfer, found: Found) -> bool:
     """Whether the bytes are a narrow member of a union. Whatever moves a float in pieces also moves a later piece."""
     steps_through = transfer.is_in_loop_body and any(0 < end.pointer.stride < found.size for end in transfer.ends)
-    return found.offset == 0 and not steps_through
+    return found.offset == 0 and not steps_through and not any(end.is_memref for end in transfer.ends)
 
 
 def settle(contents: Contents, transfer: Transfer) -> Moved:

@@ -38,6 +38,7 @@ def only_sums(carried: ir.Value) -> bool:
         for use in value.uses:
             op, position, name = use.owner, use.operand_number, use.owner.operation.name
             parent = op.operation.parent
+            found: dict[ir.Value, list[ir.Value]]
             if position in _SUMMANDS.get(name, ()):
                 if op.results[0] in totals:
                     return False

@@ -6,7 +6,7 @@ from math import gcd
 
 from mlir import ir
 
-from cotan._models.llvm.simd import change_signs
+from cotan._models.llvm.simd import Blend, change_signs
 from cotan.dialects import cotan
 from cotan.rules import (
     Cost,
@@ -250,7 +250,7 @@ register(
     Arithmetic(Cost.INTEGER),
     *_names("arith", "addi subi muli andi ori xori shli shrui shrsi extui extsi trunci maxsi maxui minsi minui"),
     *_names("arith", "addui_extended mulsi_extended mului_extended"),
-    *_names("llvm", "add sub mul and or xor shl lshr ashr zext sext trunc"),
+    *_names("llvm", "add sub mul shl lshr ashr zext sext trunc"),
     *_names("llvm.intr", "abs smax smin umax umin bswap bitreverse fshl fshr"),
     *(f"llvm.intr.{sign}{name}.sat" for sign in "su" for name in ("add", "sub", "shl")),
     *(f"llvm.intr.{sign}{name}.with.overflow" for sign in "su" for name in ("add", "sub", "mul")),
@@ -264,6 +264,25 @@ register(
     "math.ipowi",
 )
 
+
+class Bitwise(Arithmetic):
+    def _applies_masks(self, op: ir.OpView) -> bool:
+        return isinstance(op.results[0].type, ir.VectorType)
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        (Blend() if self._applies_masks(op) else super()).activity(op, flow)
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        (Blend() if self._applies_masks(op) else super()).tangent(op, ctx)
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        (Blend() if self._applies_masks(op) else super()).adjoint(op, ctx)
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        (Blend() if self._applies_masks(op) else super()).shadow(op, ctx)
+
+
+register(Bitwise(Cost.INTEGER), *_names("llvm", "and or xor"))
 
 _IDENTITIES = {"add": 0, "sub": 0, "or": 0, "xor": 0, "shl": 0, "lshr": 0, "ashr": 0, "mul": 1, "and": -1}
 _UNFOLDED = "cotan.unfolded"

@@ -38,6 +38,9 @@ def _worth_inlining(functions: dict[str, ir.Operation]) -> set[str]:
         # The inliner would leave a memref.alloca in the caller's loop, where the stack grows with each iteration.
         if "no_inline" in function.attributes or has_own_rule(function) or is_marker(name) or "memref.alloca" in names:
             excluded.add(name)
+        # The inliner aborts on this terminator.
+        if "ub.unreachable" in names:
+            excluded.add(name)
 
     call_counts = Counter(callee for callees in calls.values() for callee in callees)
     chosen: set[str] = set()

@@ -1,6 +1,7 @@
 """The registration API. Built-in models and plugins both use this, and nothing more; docs/rules.md is its manual."""
 
 from cotan.rules import build, expr, layout, loops, unions
+from cotan.rules._bytes import extract
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
@@ -89,6 +90,7 @@ __all__ = [
     "decompositions",
     "elementwise",
     "expr",
+    "extract",
     "fault_if_constant",
     "function_kind",
     "function_model",

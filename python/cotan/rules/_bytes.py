@@ -36,6 +36,7 @@ def reinterpret(value: ir.Value, type: ir.Type) -> ir.Value:
 
 
 def extract(whole: ir.Value, offset: int, type: ir.Type) -> ir.Value:
+    """The bytes of a value from an offset on, as a `type`."""
     if is_aggregate(whole.type):
         pieces = [
             (start - offset, size, llvm.extractvalue(leaf.type, whole, list(leaf.position)), start - leaf.offset)

@@ -1,10 +1,26 @@
 """What hand-vectorized code, such as Eigen's, uses in place of float operations: sign masks and x86 intrinsics."""
 
+import functools
 from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan.rules import Cost, build, decomposition, inactive, layout, library
+from cotan.dialects import cotan
+from cotan.rules import (
+    Cost,
+    Flow,
+    Forward,
+    Model,
+    Part,
+    Reverse,
+    Sweep,
+    build,
+    decomposition,
+    extract,
+    inactive,
+    layout,
+    library,
+)
 
 
 def extremum(name: str, first: ir.Value, second: ir.Value) -> ir.Value:
@@ -87,3 +103,55 @@ def change_signs(op: ir.OpView) -> Sequence[ir.Value] | None:
             else value
         )
     return [build.value("llvm.bitcast", [changed], op.results[0].type)]
+
+
+def _bitwise_rule(name: str, own: ir.Value, other: ir.Value, derivative: ir.Value) -> ir.Value:
+    """The derivative through a bitwise op of one float, where the other operand turns out to be a mask."""
+    sign = -(1 << ir.IntegerType(own.type).width - 1)
+    zero, negated = build.constant(derivative.type, 0), build.value("arith.negf", [derivative])
+    signed = [
+        build.select(build.compare("slt", own, 0), *pair) for pair in ((negated, derivative), (derivative, negated))
+    ]
+    outcomes = {
+        "and": {-1: derivative, ~sign: signed[0], 0: zero, sign: zero},
+        "or": {0: derivative, sign: signed[1], -1: zero},
+        "xor": {0: derivative, sign: negated},
+    }[name]
+    result = zero
+    # The sign that was cut from another float is active too, but has no derivative.
+    is_known = [build.compare("eq", own, mask) for mask in (0, sign)] + [build.compare("oeq", derivative, 0)]
+    for mask, outcome in outcomes.items():
+        is_known.append(build.compare("eq", other, mask))
+        result = build.select(is_known[-1], outcome, result)
+    is_unknown = build.integer_op("xori", functools.reduce(functools.partial(build.integer_op, "ori"), is_known), 1)
+    message = f"cannot differentiate 'llvm.{name}': it changes more than the sign of an active float"
+    cotan.fault(is_unknown, f"{message}; use floating-point operations, or give the function a custom rule")
+    return result
+
+
+class Blend(Model):
+    """Bitwise ops on vectors, which choose among floats or change their signs by masks known only at run time."""
+
+    cost = Cost.INTEGER
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        for operand in op.operands:
+            flow.moves(op.results[0], 0, operand, 0, layout.stored_size(operand.type))
+
+    @staticmethod
+    def _through(op: ir.OpView, ctx: Sweep, side: int, part: Part, derivative: ir.Value) -> ir.Value:
+        bits = ir.IntegerType.get_signless(8 * layout.size_of(part.type))
+        own, other = (extract(ctx.primal(op.operands[each]), part.offset, bits) for each in (side, 1 - side))
+        return _bitwise_rule(op.operation.name.removeprefix("llvm."), own, other, derivative)
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        for part in ctx.active_parts(op.results[0]):
+            tangents = [(side, ctx.tangent(part._replace(value=operand))) for side, operand in enumerate(op.operands)]
+            terms = [self._through(op, ctx, side, part, tangent) for side, tangent in tangents if tangent is not None]
+            ctx.set_tangent(part, functools.reduce(build.add, terms) if terms else None)
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        for part in ctx.active_parts(op.results[0]):
+            for side, operand in enumerate(op.operands):
+                if (adjoint := ctx.adjoint(part)) is not None and ctx.is_active(operand):
+                    ctx.accumulate(part._replace(value=operand), self._through(op, ctx, side, part, adjoint))

@@ -91,7 +91,9 @@ class ElementMove(Rearrangement):
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         if self._has_floats(op):
-            Linear().activity(op, flow)
+            # An element that is left out may be infinite, as when one lane of a quotient is wanted.
+            floats = [operand for operand in op.operands if layout.is_float(build.element_type(operand.type))]
+            flow.depends(op.results[0], *floats, conditional=True)
         elif self._is_static(op):
             super().activity(op, flow)
         else:
