@@ -165,14 +165,20 @@ llvm.func @cotan_parallel(%task: !llvm.ptr, %context: !llvm.ptr, %extent: i64, %
   cf.br ^help
 ^help:
   %found = llvm.call @help() : () -> i1
-  cf.cond_br %found, ^help, ^check
-^check:
+  cf.cond_br %found, ^help, ^check(%zero : i64)
+^check(%spins: i64):
   %unfinished = llvm.load %unfinished_at atomic acquire {alignment = 8} : !llvm.ptr -> i64
   %is_done = arith.cmpi eq, %unfinished, %zero : i64
   cf.cond_br %is_done, ^done, ^wait
 ^wait:
-  llvm.call @sched_yield() : () -> i32
-  cf.br ^check
+  // The other shares are about to end, unless a worker has lost its core. To give way may cost a whole time slice.
+  %patience = arith.constant 500000 : i64
+  %more_spins = arith.addi %spins, %one : i64
+  %is_overdue = arith.cmpi sgt, %spins, %patience : i64
+  scf.if %is_overdue {
+    llvm.call @sched_yield() : () -> i32
+  }
+  cf.br ^check(%more_spins : i64)
 ^done:
   llvm.store %zero, %busy_at atomic release {alignment = 8} : i64, !llvm.ptr
   llvm.return
