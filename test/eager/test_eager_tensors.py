@@ -329,9 +329,9 @@ def test_the_profiler_reports_by_op():
 
 def test_interchange():
     x = cotan.tensor(X)
-    for exported in (np.from_dlpack(x), np.asarray(x), np.asarray(x.__buffer__(0))):
+    for exported in (np.from_dlpack(x), np.asarray(x), np.asarray(memoryview(x))):
         assert np.shares_memory(exported, x.numpy())
-    for export in (np.from_dlpack, np.asarray):
+    for export in (np.from_dlpack, np.asarray, memoryview):
         with pytest.raises(errors.GraphError, match="detach"):
             export(leaf())
     assert (

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from cotan._eager import backward, dlpack, methods, ops
+from cotan._eager import backward, buffer_protocol, dlpack, methods, ops
 from cotan._eager.history import Leaf, drop_intermediates
 from cotan._eager.storage import Stored, View
 from cotan._trace import sites
@@ -229,3 +229,6 @@ def from_dlpack(source: Any) -> Tensor:
 
 
 methods.install(Tensor)
+
+
+buffer_protocol.enable(Tensor)
