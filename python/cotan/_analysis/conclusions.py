@@ -87,8 +87,8 @@ class Conclusions:
             elif shape is Shape.CARRIER:
                 self._conclude_carrier(facts, number)
             if shape is not Shape.ADDRESS and activity.is_active(instance.base + number):
-                if shape is Shape.FLOAT and model_of_type(type):
-                    facts.active[number] = ((0, type),)
+                if shape is Shape.FLOAT and (model := model_of_type(type)):
+                    facts.active[number] = ((0, model.shadow_type(type)),)
                 elif shape is Shape.FLOAT:
                     cause = f"cannot differentiate through a value of type {type}: the type has no model"
                     self._report(instance, max(op, 0), Problem(cause, "register one with cotan.rules.type_model"))

@@ -174,6 +174,8 @@ class CallTree:
         elif isinstance(link, Names):
             if link.symbol is None:
                 solver.widen(pointer(base + link.value), origins.FOREIGN | origins.SHARED)
+                for other in link.may_overlap:
+                    solver.widen(pointer(base + other), origins.SHARED)
             else:
                 solver.offsets(pointer(base + link.value), self._global(link.symbol))
         else:

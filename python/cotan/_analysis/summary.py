@@ -123,6 +123,7 @@ class Names(NamedTuple):
     value: int
     symbol: str | None
     """None for memory that is someone else's."""
+    may_overlap: tuple[int, ...] = ()
 
 
 class Call(NamedTuple):
@@ -355,7 +356,8 @@ class Summary(Flow, Memory):
         self.links.append(Names(self.number[result], symbol))
 
     def foreign(self, result: ir.Value) -> None:
-        self.links.append(Names(self.number[result], None))
+        given = (self._known(each) for each in self.ops[self._op].operands if shape_of(each.type) is Shape.ADDRESS)
+        self.links.append(Names(self.number[result], None, tuple(each for each in given if each is not None)))
 
     def holds(self, address: ir.Value, type: ir.Type, certain: bool = False) -> None:
         if (pointer := self._known(address)) is not None:

@@ -85,7 +85,14 @@ class ReverseSweep(BaseSweep, Reverse):
 
     def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
         facts, inside = self.facts, self.summary.ops_within(self.summary.op_number[op])
-        if any(each in facts.callees or isinstance(self.summary.models[each], Synchronization) for each in inside):
+        # A rule for a call, a lock or the like may rely on the order in which it is run.
+        reversed_ops = [
+            each for each in inside if each in facts.reverse_ops and not len(self.summary.ops[each].regions)
+        ]
+        models = (self.summary.models[each] for each in reversed_ops)
+        if any(model.cost is None and not isinstance(model, Cell) for model in models):
+            return None
+        if any(isinstance(self.summary.models[each], Synchronization) for each in inside):
             return None
         touches = [touch for each in inside for touch in self.summary.touches_of.get(each, ())]
         touches = [touch for touch in touches if self.holds_derivatives(self.summary.values[touch.place.value])]

@@ -10,6 +10,8 @@ from collections.abc import Callable
 from mlir import ir
 
 from cotan.rules import build
+from cotan.rules._registry import model_of_type
+from cotan.rules._types import ValueModel
 
 __all__ = ["Expr", "Operand", "apply", "call", "scale", "strong_product", "where"]
 
@@ -178,6 +180,6 @@ def scale(derivative: ir.Value, partial: Operand, strong: bool, conjugate: bool 
         return build.multiply(derivative, build.constant(type, partial.conjugate() if conjugate else partial))
     factor = partial.build(type)
     strong = strong and not _is_finite_constant(factor)
-    if conjugate and isinstance(type, ir.ComplexType):
-        factor = build.value("complex.conj", [factor])
+    if conjugate and isinstance(model := model_of_type(type), ValueModel):
+        factor = model.conjugate(factor)
     return build.value("cotan.strong_mul", [derivative, factor]) if strong else build.multiply(derivative, factor)
