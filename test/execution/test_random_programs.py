@@ -71,3 +71,8 @@ for seed in range(10):
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[1], capture_output=True, text=True)
     assert "mode against" in done.stderr, done.stderr
+
+
+def test_nested_checkpointed_loops_can_be_reversed_twice():
+    inner = random_programs.Statement("summing", (0, 1), ((),))
+    check_program((random_programs.Statement("summing", (0,), ((inner,),)),), "checkpointed pointer", variants=False)

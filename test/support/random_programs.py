@@ -418,7 +418,7 @@ def shrink(block, fails):
     return block
 
 
-# The size hint of the argument does not always reach a checkpointed loop in a callee.
+# Checkpointing is refused where the analyses cannot tell the extent or the lifetime of some memory.
 _REFUSED = "refused"
 _NO_FAULT = {"passed", _REFUSED, NotSmoothError.__name__}
 
@@ -431,7 +431,7 @@ def _outcome(block, seed):
     try:
         check_program(block, flavour_of(seed), second_order=seed % 5 == 0, variants=seed % 3 == 0)
     except Exception as error:
-        if "whose extent is not known" in str(error):
+        if "whose extent is not known" in str(error) or "may outlive an iteration" in str(error):
             return _REFUSED, str(error)
         return type(error).__name__, str(error)
     return "passed", ""

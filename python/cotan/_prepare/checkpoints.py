@@ -1,5 +1,7 @@
 """Brings checkpoint requests to the `cotan.checkpoint` attribute of an `scf` loop."""
 
+import itertools
+
 from mlir import ir
 
 from cotan._ir.locations import diagnostic
@@ -8,6 +10,8 @@ from cotan.errors import CompileError
 
 ATTRIBUTE = "cotan.checkpoint"
 LOOPS = ("scf.for", "scf.while", "affine.for")
+# Never reused, since the loops of a derivative keep their tags and may be prepared again.
+_tag_numbers = itertools.count()
 
 # `__enzyme_set_checkpointing(schedule, snapshots)` numbers its schedules as <cotan/cotan.h> does.
 _SCHEDULES = {0: None, 1: "periodic", 2: "binomial", 3: None, 4: "binomial"}
@@ -29,7 +33,7 @@ class SavedRequests:
         self._requests: dict[str, ir.Attribute] = {}
         for loop in loops:
             if ATTRIBUTE in loop.attributes:
-                tag = f"{ATTRIBUTE}.{len(self._requests)}"
+                tag = f"{ATTRIBUTE}.{next(_tag_numbers)}"
                 self._requests[tag] = loop.attributes[ATTRIBUTE]
                 loop.location = ir.Location.name(tag, loop.location)
 
