@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+
 from cotan._differences import Array, Slope, default_tolerance, joined, random_like, slope
 from cotan._loaded.protocol import Loaded
 from cotan._trace import tree

@@ -4,8 +4,9 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import cotan
 import numpy as np
+
+import cotan
 from cotan._trace import sites, tree
 from cotan._transforms.derivatives import named_after
 from cotan._transforms.staging import staged

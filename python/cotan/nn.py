@@ -3,8 +3,9 @@
 import math
 from typing import Any
 
-import cotan.numpy as cnp
 import numpy as np
+
+import cotan.numpy as cnp
 from cotan._trace import sites
 from cotan._trace.primitives.elementwise import show
 from cotan._transforms.custom import stop_gradient

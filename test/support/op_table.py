@@ -5,8 +5,9 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import cotan.numpy as cnp
 import numpy as np
+
+import cotan.numpy as cnp
 from cotan import nn
 
 

@@ -1,10 +1,10 @@
 """scan, cond and while_loop, alone and under the other transforms."""
 
+import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
 import cotan
-import numpy as np
 
 XS = np.linspace(-1, 1, 12).reshape(6, 2)
 W = np.array([[0.5, -0.3], [0.2, 0.9]])

@@ -1,8 +1,7 @@
 """Finds the requests of a module, and fills each after those that it reaches."""
 
-from dataclasses import replace
-
 import sys
+from dataclasses import replace
 
 from mlir import ir
 from mlir.passmanager import PassManager

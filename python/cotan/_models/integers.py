@@ -13,6 +13,7 @@ from cotan.rules import (
     Flow,
     Forward,
     Inactive,
+    Model,
     NoRule,
     Passive,
     Piece,
@@ -265,24 +266,28 @@ register(
 )
 
 
-class Bitwise(Arithmetic):
-    def _applies_masks(self, op: ir.OpView) -> bool:
-        return isinstance(op.results[0].type, ir.VectorType)
+class Bitwise(Model):
+    """On vectors these ops apply masks to floats. On scalars they are arithmetic like any other."""
+
+    cost = Cost.INTEGER
+
+    def _model(self, op: ir.OpView) -> Model:
+        return Blend() if isinstance(op.results[0].type, ir.VectorType) else Arithmetic(Cost.INTEGER)
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
-        (Blend() if self._applies_masks(op) else super()).activity(op, flow)
-
-    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
-        (Blend() if self._applies_masks(op) else super()).tangent(op, ctx)
-
-    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
-        (Blend() if self._applies_masks(op) else super()).adjoint(op, ctx)
+        self._model(op).activity(op, flow)
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
-        (Blend() if self._applies_masks(op) else super()).shadow(op, ctx)
+        self._model(op).shadow(op, ctx)
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        self._model(op).tangent(op, ctx)
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        self._model(op).adjoint(op, ctx)
 
 
-register(Bitwise(Cost.INTEGER), *_names("llvm", "and or xor"))
+register(Bitwise(), *_names("llvm", "and or xor"))
 
 _IDENTITIES = {"add": 0, "sub": 0, "or": 0, "xor": 0, "shl": 0, "lshr": 0, "ashr": 0, "mul": 1, "and": -1}
 _UNFOLDED = "cotan.unfolded"

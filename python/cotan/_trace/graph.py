@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.record import ArrayType, Instruction, Primitive, Program
 from cotan.errors import TracerError

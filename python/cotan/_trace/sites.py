@@ -10,6 +10,7 @@ from types import CodeType, FrameType
 from typing import TypeAlias, TypeVar
 
 import numpy as np
+
 from cotan.errors import Diagnostic, UsageError
 
 # A code object and the offset of an instruction in it. Turning it into a line is left until one is needed.

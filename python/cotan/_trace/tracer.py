@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.graph import EAGER_ACTIVITY, Var, check_reachable, constant, state
 from cotan._trace.record import Primitive, Program, has_sizes, type_of

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites, tree
 from cotan._trace.graph import Var, share_captures
 from cotan._trace.primitives.calls import COND, SCAN, WHILE

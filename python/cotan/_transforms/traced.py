@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-import cotan.numpy as cnp
 import numpy as np
+
+import cotan.numpy as cnp
 from cotan._trace import sites, tree
 from cotan._trace.batching import apply_batched
 from cotan._trace.graph import Var, state

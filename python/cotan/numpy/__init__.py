@@ -1,5 +1,27 @@
 """NumPy's functions, for traced arrays and eager tensors. NumPy's own dispatch to these, where NumPy has a hook."""
 
+from numpy import (
+    bool_,
+    complex64,
+    complex128,
+    e,
+    float16,
+    float32,
+    float64,
+    inf,
+    int8,
+    int16,
+    int32,
+    int64,
+    nan,
+    newaxis,
+    pi,
+    uint8,
+    uint16,
+    uint32,
+    uint64,
+)
+
 from cotan.numpy import fft, linalg
 from cotan.numpy._creation import (
     arange,
@@ -172,27 +194,6 @@ from cotan.numpy._shapes import (
     tile,
     transpose,
     vstack,
-)
-from numpy import (
-    bool_,
-    complex64,
-    complex128,
-    e,
-    float16,
-    float32,
-    float64,
-    inf,
-    int8,
-    int16,
-    int32,
-    int64,
-    nan,
-    newaxis,
-    pi,
-    uint8,
-    uint16,
-    uint32,
-    uint64,
 )
 
 abs = absolute

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.tracer import Tracer
 from cotan.errors import DTypeError

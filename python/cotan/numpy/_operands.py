@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.graph import constant, state
 from cotan._trace.primitives.elementwise import ELEMENTWISE, broadcast_shapes, show

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.primitives.elementwise import broadcast_shapes, show
 from cotan._trace.primitives.reductions import CONTRACT

@@ -5,6 +5,7 @@ import math
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.primitives.reductions import CUMSUM, FIND_EXTREME, REDUCE
 from cotan._trace.tracer import bind

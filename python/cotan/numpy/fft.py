@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.primitives.linalg import FFT
 from cotan._trace.tracer import bind

@@ -4,6 +4,7 @@ import math
 from typing import Any, NamedTuple
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.primitives.elementwise import broadcast_shapes, show
 from cotan._trace.primitives.linalg import CHOLESKY, SLOGDET, SOLVE

@@ -10,8 +10,8 @@ from cotan._ir.llvm_capi import do
 _INSTCOMBINE = "instcombine<no-verify-fixpoint>"
 # A division that ran on a path where the program skips it could give the derivative a NaN.
 _LICM = "licm<no-allowspeculation>"
-# Left out on purpose: vectorizing, and unrolling of long loops; jump threading and redundancy elimination across iterations, which
-# undo structure; loop idioms and memcpy formation, which hide types; and every pass that changes a signature.
+# Left out on purpose: vectorizing, and unrolling long loops; jump threading and redundancy elimination across
+# iterations, which undo structure; loop idioms and memcpy formation, which hide types; and all that changes signatures.
 _EARLY = f"lower-expect,simplifycfg,sroa,early-cse,{_INSTCOMBINE},simplifycfg"
 _AFTER_INLINING = f"""
     sroa,early-cse<memssa>,correlated-propagation,simplifycfg,{_INSTCOMBINE},

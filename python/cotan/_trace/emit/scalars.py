@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from mlir import ir
 from mlir.dialects import arith
-
-import numpy as np
 
 DType = np.dtype[Any]
 

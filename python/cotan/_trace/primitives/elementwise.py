@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.primitives.layout import Flags, padded_to_rank
 from cotan._trace.record import ArrayType, Primitive

@@ -7,6 +7,7 @@ followed by the axes that are not indexed.
 from typing import Any
 
 import numpy as np
+
 from cotan._trace import sites
 from cotan._trace.primitives.layout import BROADCAST, IOTA, Flags, moved_axis, padded_to_rank, shifted, with_batch
 from cotan._trace.record import ArrayType, Primitive, type_of

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+
 from cotan._trace.record import ArrayType, Primitive, type_of
 from cotan._trace.sizes import Extent, Shape
 from cotan._trace.tracer import bind

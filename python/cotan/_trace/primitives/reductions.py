@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+
 from cotan._trace.primitives.layout import INDEX, Flags, shifted
 from cotan._trace.record import ArrayType, Primitive, type_of
 from cotan._trace.sizes import Extent, Shape, Size
