@@ -11,7 +11,7 @@ from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, Region
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.summary import Allocation, Offsets, Shape, Summary, Touch
-from cotan._ir.walk import with_nested
+from cotan._ir.walk import is_used, with_nested
 from cotan.rules import Inactive, is_address
 from cotan.rules._registry import find_global_model
 
@@ -129,7 +129,7 @@ class Checkpoints:
             is_unknown = any(call.op == number for call in instance.opaque_calls)
             draws = isinstance(model, Inactive) and model.cost is None and "callee" in op.attributes
             draws = draws and not any(is_address(operand.type) for operand in op.operands)
-            if (is_unknown or draws) and any(next(iter(result.uses), None) is not None for result in op.results):
+            if (is_unknown or draws) and any(map(is_used, op.results)):
                 called = op.attributes.get("callee") or op.operation.name
                 raise _RefusedError(
                     f"{called} may give another result when run again", f"call it before the loop, {_REMOVE}"

@@ -9,6 +9,7 @@ from cotan._analysis.activity import Activity, reach
 from cotan._analysis.facts import Facts, Problem
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.ownership import Members, Ownership
+from cotan._ir.walk import is_used
 from cotan.rules import Allocation, Concurrent, Synchronization
 
 _RELAXED = 2
@@ -92,7 +93,7 @@ class Concurrency:
         strength = ir.IntegerAttr(ordering).value if isinstance(ordering, ir.IntegerAttr) else 0
         if not (strength or name == "memref.atomic_rmw"):
             return None
-        is_read = any(next(iter(result.uses), None) is not None for result in op.results)
+        is_read = any(map(is_used, op.results))
         if self._is_reverse and strength > _RELAXED and (is_read or name == "llvm.fence"):
             return _ORDERED_BY_ATOMICS
         addresses = (facts.addresses.get(touch.place.value) for touch in summary.touches_of.get(number, ()))

@@ -13,7 +13,6 @@ _MANY_LINKS = 256
 class Origin(IntFlag):
     """Where the memory behind an address may have come from."""
 
-    NONE = 0
     HEAP = auto()
     STACK = auto()
     GLOBAL = auto()

@@ -7,7 +7,7 @@ from mlir import ir
 
 from cotan._analysis.facts import Extent, Facts
 from cotan._analysis.polynomials import Polynomial
-from cotan._ir.layout import member_at, size_of, stored_size
+from cotan._ir.layout import DYNAMIC_GEP_INDEX, member_at, size_of, stored_size
 from cotan.rules import Identity, Partition, build
 
 _SUMS = ("arith.addi", "llvm.add", "index.add")
@@ -24,7 +24,6 @@ _PER_THREAD = ("gpu.", "nvvm.", "llvm.intr.threadlocal")
 _NARROWEST_INDEX = 32
 """Arithmetic in fewer bits may be meant to wrap around."""
 _MOST_TERMS = 16
-_DYNAMIC_GEP_INDEX = -(2**31)
 _ONE = Polynomial.number(1)
 
 
@@ -108,7 +107,7 @@ class Subscripts:
         address, *dynamic = map(self._form, op.operands)
         type = ir.TypeAttr(op.attributes["elem_type"]).value
         for depth, raw in enumerate(ir.DenseI32ArrayAttr(op.attributes["rawConstantIndices"])):
-            index = dynamic.pop(0) if raw == _DYNAMIC_GEP_INDEX else Polynomial.number(raw)
+            index = dynamic.pop(0) if raw == DYNAMIC_GEP_INDEX else Polynomial.number(raw)
             if depth and index.constant is not None:
                 offset, type = member_at(type, index.constant)
                 address += Polynomial.number(offset)

@@ -17,7 +17,7 @@ from cotan._autodiff.threads import separate_tapes
 from cotan._autodiff.windows import Window
 from cotan._ir.layout import size_of
 from cotan._ir.rebuild import hold
-from cotan._ir.walk import with_nested
+from cotan._ir.walk import is_used, with_nested
 from cotan.rules import Cost, build
 from cotan.rules._registry import model_of_type_class
 
@@ -122,7 +122,7 @@ class Planner:
         return True
 
     def _erase_if_unused(self, op: ir.OpView) -> None:
-        if all(next(iter(result.uses), None) is None and result not in self._pinned for result in op.results):
+        if all(not is_used(result) and result not in self._pinned for result in op.results):
             op.erase()
 
     def _erase_unused(self, block: ir.Block) -> None:

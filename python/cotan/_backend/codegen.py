@@ -13,7 +13,7 @@ from cotan._backend.huge_blocks import split_huge_blocks
 from cotan._backend.llvm_api import FUNCTION_INDEX, Handle
 from cotan._backend.translate import translate
 from cotan._backend.vector_math import offer_vector_variants
-from cotan._ir.llvm_capi import do, number, read_string, take_message, word
+from cotan._ir.llvm_capi import attribute_kind, do, number, read_string, take_message, word
 from cotan._passes.rewriting import symbols
 from cotan.errors import CompileError, Diagnostic
 
@@ -115,10 +115,10 @@ class Unit:
 
     def _retarget(self, function: Handle) -> None:
         """Overrides the CPU and the -O0 that a front end compiled a function for."""
-        optnone = llvm.attribute_kind("optnone")
+        optnone = attribute_kind("optnone")
         if word.GetEnumAttributeAtIndex(function, FUNCTION_INDEX, optnone):
             do.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, optnone)
-            do.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, llvm.attribute_kind("noinline"))
+            do.RemoveEnumAttributeAtIndex(function, FUNCTION_INDEX, attribute_kind("noinline"))
         # Its own features stay, since it may use their intrinsics behind a check at run time.
         own = [feature for feature in _take_attribute(function, b"target-features").split(b",") if feature[:1] == b"+"]
         missing = [feature for feature in own if feature not in self.features.split(b",")]

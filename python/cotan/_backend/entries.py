@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from cotan._backend import llvm_api as llvm
 from cotan._backend.codegen import Unit
 from cotan._backend.llvm_api import FUNCTION_INDEX, Handle
-from cotan._ir.llvm_capi import do, number, read_array, word
+from cotan._ir.llvm_capi import attribute_kind, do, number, read_array, word
 from cotan.errors import CompileError, Diagnostic
 
 INITIALIZER = "cotan.initialize"
@@ -100,7 +100,7 @@ def add_entry(unit: Unit, name: str) -> None:
         parameters = [word.GetParam(function, index) for index in range(number.CountParams(function))]
         call = _call(builder, function, [frame.load(word.TypeOf(parameter)) for parameter in parameters])
         # The function is exported as well, so inlining it would compile it twice.
-        no_inline = word.CreateEnumAttribute(unit.context, llvm.attribute_kind("noinline"), 0)
+        no_inline = word.CreateEnumAttribute(unit.context, attribute_kind("noinline"), 0)
         do.AddCallSiteAttribute(call, FUNCTION_INDEX, no_inline)
         if number.GetTypeKind(word.TypeOf(call)) != _VOID:
             frame.store(call)

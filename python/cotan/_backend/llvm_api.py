@@ -3,10 +3,8 @@
 import ctypes
 import functools
 import platform
-from collections.abc import Iterator
-from typing import Any
 
-from cotan._ir.llvm_capi import do, number, read_string, take_message, word
+from cotan._ir.llvm_capi import chain, do, number, read_string, take_message, word
 from cotan.errors import CompileError, Diagnostic
 
 Handle = int
@@ -43,38 +41,28 @@ def encode(name: str) -> bytes:
     return name.encode(errors="surrogateescape")
 
 
-def attribute_kind(name: str) -> int:
-    return number.GetEnumAttributeKindForName(name.encode(), len(name))
-
-
-def _chain(first: Handle | None, following: Any) -> Iterator[Handle]:
-    while first:
-        yield first
-        first = following(first)
-
-
 def functions(module: Handle) -> list[Handle]:
-    return list(_chain(word.GetFirstFunction(module), word.GetNextFunction))
+    return list(chain(word.GetFirstFunction(module), word.GetNextFunction))
 
 
 def variables(module: Handle) -> list[Handle]:
-    return list(_chain(word.GetFirstGlobal(module), word.GetNextGlobal))
+    return list(chain(word.GetFirstGlobal(module), word.GetNextGlobal))
 
 
 def aliases(module: Handle) -> list[Handle]:
-    return list(_chain(word.GetFirstGlobalAlias(module), word.GetNextGlobalAlias))
+    return list(chain(word.GetFirstGlobalAlias(module), word.GetNextGlobalAlias))
 
 
 def blocks(function: Handle) -> list[Handle]:
-    return list(_chain(word.GetFirstBasicBlock(function), word.GetNextBasicBlock))
+    return list(chain(word.GetFirstBasicBlock(function), word.GetNextBasicBlock))
 
 
 def instructions(block: Handle) -> list[Handle]:
-    return list(_chain(word.GetFirstInstruction(block), word.GetNextInstruction))
+    return list(chain(word.GetFirstInstruction(block), word.GetNextInstruction))
 
 
 def calls_to(function: Handle) -> list[Handle]:
-    users = map(word.GetUser, _chain(word.GetFirstUse(function), word.GetNextUse))
+    users = map(word.GetUser, chain(word.GetFirstUse(function), word.GetNextUse))
     return [user for user in users if word.IsACallInst(user) and word.GetCalledValue(user) == function]
 
 

@@ -1,23 +1,16 @@
 """Translates a module in the LLVM dialect to LLVM IR."""
 
-import ctypes
-import functools
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from mlir import _mlir_libs, ir
+from mlir import ir
 
 from cotan._backend.llvm_api import Handle
+from cotan._ir.capi import translate_to_llvm
 from cotan._ir.locations import diagnostic
 from cotan.errors import CompileError, Diagnostic
 
 _TRANSLATABLE = ("llvm.", "omp.", "builtin.module")
-
-
-@functools.cache
-def mlir_library() -> ctypes.CDLL:
-    return ctypes.CDLL(str(next(Path(_mlir_libs.__file__).parent.glob("libMLIRPythonCAPI.*"))))
 
 
 def translate(module: ir.Module, llvm_context: Handle, triple: str, data_layout: str) -> Handle:
@@ -31,22 +24,15 @@ def translate(module: ir.Module, llvm_context: Handle, triple: str, data_layout:
             errors.append(diagnostic(found.location, str(found.message)))
         return True
 
-    capsule_pointer = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(
-        ("PyCapsule_GetPointer", ctypes.pythonapi)
-    )
-    # MLIR is not safe to use from two threads, so this call keeps the interpreter lock.
-    run = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p)(
-        ("mlirTranslateModuleToLLVMIR", mlir_library())
-    )
     # Translation folds sizes and picks alignments, so it must know the layout.
     defaults = {"llvm.target_triple": triple, "llvm.data_layout": data_layout}
     if "dlti.dl_spec" in module.operation.attributes:
         del defaults["llvm.data_layout"]
     with module.context.attach_diagnostic_handler(collect), _default_attributes(module, defaults):
-        translated = run(capsule_pointer(module.operation._CAPIPtr, b"mlir.ir.Operation._CAPIPtr"), llvm_context)
+        translated = translate_to_llvm(module, llvm_context)
     if not translated:
         raise CompileError(errors or [Diagnostic("", "cannot translate the module to LLVM IR")])
-    return int(translated)
+    return translated
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import ExitStack
 from pathlib import Path
 
 from cotan._drivers import guard, link_time
@@ -117,7 +117,8 @@ class _Build:
         from cotan._autodiff import explaining_tape
         from cotan._drivers.unit import differentiate_unit
 
-        with new_context() as context, explaining_tape() if self.explains_tape else nullcontext([]) as entries:
+        with new_context() as context, ExitStack() as stack:
+            entries = stack.enter_context(explaining_tape()) if self.explains_tape else []
             unit = read(context)
             differentiate_unit(unit, debug_kind, _warn)
             output.write_bytes(unit.bitcode())

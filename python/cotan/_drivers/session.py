@@ -15,9 +15,9 @@ from pathlib import Path
 from mlir import ir
 
 from cotan._backend import CodegenOptions, emit
-from cotan._backend.translate import mlir_library
 from cotan._drivers.expectations import Message, messages_of, mismatches
 from cotan._frontend.read import is_source, parse_module, read_bytes, read_module
+from cotan._ir.capi import mlir_library
 from cotan._ir.context import new_context
 from cotan._ir.locations import where
 from cotan._passes import Pipeline, PipelineError

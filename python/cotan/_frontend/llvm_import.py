@@ -15,8 +15,9 @@ from cotan._frontend.llvm.text_positions import add_text_positions
 from cotan._frontend.llvm.values import Linkage
 from cotan._ir.llvm_capi import do
 from cotan._ir.locations import from_mlir_error
+from cotan._ir.walk import inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
-from cotan._prepare.editing import callee_name, nested_ops, symbol_name
+from cotan._prepare.editing import callee_name
 from cotan.dialects.cotan import fault
 
 # LLVM's encoding of `memory(inaccessiblemem: readwrite)`: two bits for each kind of memory, this being the second.
@@ -81,7 +82,7 @@ def translate(module: Module, source: Module, findings: enzyme.Findings, context
 
 
 def _raise_faults(module: ir.Module) -> None:
-    for op in nested_ops(module.operation):
+    for op in inner_first(module.operation):
         if op.name == "llvm.call" and (callee := callee_name(op) or "").startswith(FAULT_PREFIX):
             with ir.InsertionPoint(op), op.location:
                 always = rules.build.constant(rules.build.i1(), 1)

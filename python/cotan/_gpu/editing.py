@@ -7,6 +7,8 @@ from mlir.dialects import llvm
 
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import FUNCTIONS
 from cotan._passes.llvm_forms import llvm_type
 from cotan._passes.rewriting import cast
 from cotan.dialects import kernels, shaped
@@ -14,8 +16,6 @@ from cotan.dialects.shaped import Extent
 from cotan.dialects.structured import nested_ops
 from cotan.errors import CompileError
 from cotan.rules import build
-
-FUNCTIONS = ("func.func", "llvm.func")
 
 
 def unsupported(op: ir.Operation, what: str, remedy: str) -> CompileError:
@@ -50,13 +50,7 @@ def replace(op: ir.Operation, builder: Callable[..., Sequence[ir.Value] | None],
     """Replaces an op by what `builder(*arguments)` builds in its place."""
     with ir.InsertionPoint(op), op.location:
         values = builder(*arguments)
-    for result, value in zip(op.results, values or (), strict=True):
-        result.replace_all_uses_with(value)
-    op.erase()
-
-
-def is_used(value: ir.Value) -> bool:
-    return any(True for _ in value.uses)
+    replace_op(op, values or ())
 
 
 def wide(size: Extent) -> ir.Value:

@@ -14,9 +14,10 @@ from cotan._gpu.runtime import link_runtime
 from cotan._gpu.structured import lower_structured
 from cotan._gpu.sums import relax_sums
 from cotan._gpu.tapes import reserve_tapes
+from cotan._ir.walk import has_body, inner_first, symbol_name
 from cotan._passes import run_pipeline
 from cotan._passes.rewriting import symbols
-from cotan._prepare.editing import defined_functions, has_body, nested_ops, symbol_name
+from cotan._prepare.editing import defined_functions
 from cotan._prepare.kernels import kernel_signature, normalize_kernels
 from cotan._prepare.symbols import named_symbols
 from cotan._tensor.bufferization import is_tensor_type, signature, tensor_results
@@ -43,7 +44,7 @@ def lower_to_gpu(module: ir.Module, chip: str, name: str | None = None) -> None:
     for launch in launches(module):
         kernels.inline_calls(launch.op)
         # This only serves the tables in which CPU threads gather their sums.
-        for op in [op for op in nested_ops(launch.op) if op.name == "cotan.settle"]:
+        for op in [op for op in inner_first(launch.op) if op.name == "cotan.settle"]:
             op.erase()
         if EXACT not in launch.op.attributes:
             relax_sums(launch)
@@ -111,14 +112,14 @@ def _bufferize(module: ir.Module) -> list[Hashable]:
 
 
 def _refuse_algebra(function: ir.Operation) -> None:
-    for op in nested_ops(function):
+    for op in inner_first(function):
         if op.name.startswith("cotan_linalg."):
             raise unsupported(op, f"'{op.name}'", "compute solves, factorizations and Fourier transforms on the CPU")
 
 
 def _make_kernels(module: ir.Module) -> None:
     run_pipeline(module, "lower-affine,scf-forall-to-parallel", verify=False)
-    for op in nested_ops(module.operation):
+    for op in inner_first(module.operation):
         if op.name == "gpu.launch" and enclosing(op, "gpu.launch", "scf.parallel"):
             raise unsupported(op, "a launch within a parallel region", "use a loop within one kernel")
     for function in _host_functions(module):
@@ -133,7 +134,7 @@ def _make_kernels(module: ir.Module) -> None:
                 replace(op, loops.fill_buffer, op.operands[1], op.operands[0])
             else:
                 lower_structured(op)
-    if any(map(is_structured, nested_ops(module.operation))):
+    if any(map(is_structured, inner_first(module.operation))):
         run_pipeline(module, "convert-linalg-to-loops", verify=False)
 
 
@@ -141,7 +142,7 @@ def _reached(roots: list[ir.Operation], table: dict[str, ir.Operation]) -> dict[
     reached: dict[str, ir.Operation] = {}
     pending = list(roots)
     while pending:
-        for name in (name for op in nested_ops(pending.pop()) for name in named_symbols(op)):
+        for name in (name for op in inner_first(pending.pop()) for name in named_symbols(op)):
             if name in table and name not in reached:
                 pending.append(reached.setdefault(name, table[name]))
     return reached
@@ -149,7 +150,7 @@ def _reached(roots: list[ir.Operation], table: dict[str, ir.Operation]) -> dict[
 
 def _host_functions(module: ir.Module) -> list[ir.Operation]:
     """Those that no kernel calls."""
-    regions = [op for op in nested_ops(module.operation) if op.name in ("gpu.launch", "scf.parallel")]
+    regions = [op for op in inner_first(module.operation) if op.name in ("gpu.launch", "scf.parallel")]
     called = _reached(regions, symbols(module))
     return [op for op in defined_functions(module) if symbol_name(op) not in called]
 

@@ -19,10 +19,11 @@ from cotan._gpu.editing import (
 )
 from cotan._gpu.placement import Placement, is_address
 from cotan._gpu.runtime import Runtime
+from cotan._ir.walk import CALLS, has_body, symbol_name
 from cotan._passes.llvm_forms import llvm_type
 from cotan._passes.lower_memref import has_identity_layout
 from cotan._passes.rewriting import cast, symbols
-from cotan._prepare.editing import CALLS, callee_name, defined_functions, has_body, symbol_name
+from cotan._prepare.editing import callee_name, defined_functions
 from cotan.dialects import cotan, kernels, shaped
 from cotan.rules import build
 

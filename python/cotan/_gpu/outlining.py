@@ -8,9 +8,9 @@ from mlir import ir
 from mlir.dialects import arith, func, llvm, memref
 
 from cotan._gpu import collectives
-from cotan._gpu.editing import FUNCTIONS, enclosing, in_memory_form, replace, stack_cell, unsupported, wide
+from cotan._gpu.editing import enclosing, in_memory_form, replace, stack_cell, unsupported, wide
 from cotan._gpu.runtime import Runtime
-from cotan._prepare.editing import CONSTANTS, symbol_name
+from cotan._ir.walk import CONSTANTS, FUNCTIONS, symbol_name
 from cotan.dialects import cotan, kernels, shaped
 from cotan.dialects.structured import captured_values, clone_op, nested_ops
 from cotan.rules import build

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable
 
 from mlir import ir
 
-from cotan._gpu.editing import FUNCTIONS, host_ops, replace
+from cotan._gpu.editing import host_ops, replace
 from cotan._gpu.loops import can_be_kernel, copy_buffer, lower_sequential
+from cotan._ir.walk import CALLS, FUNCTIONS
 from cotan._passes.rewriting import symbols
 from cotan.dialects.structured import captured_values
 from cotan.rules import build
@@ -64,7 +65,7 @@ class Placement:
             self.move([*operands, *op.results])
         elif name in ("func.return", "llvm.return") and op.parent.name in FUNCTIONS:
             self._pair(operands, self._results_of(op.parent.attributes["sym_name"].value, len(operands)))
-        elif name in ("func.call", "llvm.call") and "callee" in op.attributes:
+        elif name in CALLS and "callee" in op.attributes:
             callee = op.attributes["callee"].value
             for block in list(self._symbols[callee].regions[0])[:1]:
                 self._pair(operands, block.arguments)

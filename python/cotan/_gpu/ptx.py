@@ -8,9 +8,9 @@ from mlir.dialects import gpu
 from cotan._gpu import collectives, toolkit
 from cotan._gpu.outlining import PTX_SYMBOL, trap
 from cotan._ir.locations import diagnostic
+from cotan._ir.walk import FUNCTIONS, has_body
 from cotan._passes import PipelineError, run_pipeline
 from cotan._passes.rewriting import rewrite_ops, symbols
-from cotan._prepare.editing import FUNCTIONS, has_body
 from cotan.dialects.structured import nested_ops
 from cotan.errors import CompileError, Diagnostic
 from cotan.rules import build

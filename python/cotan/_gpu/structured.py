@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from mlir import ir
 from mlir.dialects import affine, memref
 
-from cotan._gpu.editing import is_used, replace, shared_type, unsupported
+from cotan._gpu.editing import replace, shared_type, unsupported
+from cotan._ir.walk import is_used
 from cotan.dialects import kernels, shaped
 from cotan.dialects.kernels import BLOCK_SIZE, ceiling, product, unflatten
 from cotan.dialects.shaped import Extent

@@ -5,7 +5,8 @@ from collections import defaultdict
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._gpu.editing import cell_address, cell_bytes, is_used, replace, wide
+from cotan._gpu.editing import cell_address, cell_bytes, replace, wide
+from cotan._ir.walk import is_used
 from cotan._passes.lower_memref import has_identity_layout
 from cotan.dialects import cotan, kernels, shaped
 from cotan.dialects.structured import captured_values, nested_ops

@@ -1,4 +1,4 @@
-"""The few queries that MLIR's C API has and its Python bindings lack."""
+"""The few functions that MLIR's C API has and its Python bindings lack."""
 
 import ctypes
 from functools import cache
@@ -17,9 +17,14 @@ _new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_cha
 
 
 @cache
+def mlir_library() -> ctypes.CDLL:
+    return ctypes.CDLL(str(next(Path(_mlir_libs.__file__).parent.glob("libMLIRPythonCAPI.*"))))
+
+
+@cache
 def _function(name: str, *argument_types: Any) -> Any:
-    library = ctypes.CDLL(str(next(Path(_mlir_libs.__file__).parent.glob("libMLIRPythonCAPI.*"))))
-    return ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, *argument_types)((name, library))
+    # MLIR is not safe to use from two threads, so these calls keep the interpreter lock.
+    return ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, *argument_types)((name, mlir_library()))
 
 
 def _handle(type: ir.Type) -> int:
@@ -49,6 +54,12 @@ def function_type(inputs: list[ir.Type], result: ir.Type) -> ir.Type:
     handles = (ctypes.c_void_p * len(inputs))(*map(_handle, inputs))
     get = _function("mlirLLVMFunctionTypeGet", ctypes.c_ssize_t, ctypes.c_void_p, ctypes.c_bool)
     return _type(get(_handle(result), len(inputs), handles, False))
+
+
+def translate_to_llvm(module: ir.Module, llvm_context: int) -> int | None:
+    """The address of a new LLVM module, or None after a diagnostic."""
+    handle = _open_capsule(module.operation._CAPIPtr, b"mlir.ir.Operation._CAPIPtr")
+    return _function("mlirTranslateModuleToLLVMIR", ctypes.c_void_p)(handle, llvm_context) or None
 
 
 def fused_metadata(location: ir.Location) -> int | None:

@@ -9,6 +9,8 @@ from mlir.dialects import llvm
 
 from cotan._ir import capi
 
+DYNAMIC_GEP_INDEX = -(2**31)
+"""Among the constant indices of an `llvm.getelementptr`, it marks one that is an operand."""
 POINTER_SIZE = 8
 _per_type = lru_cache(maxsize=4096)
 

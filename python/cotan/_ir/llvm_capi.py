@@ -6,7 +6,7 @@ Every parameter that is used here is an integer or a pointer, so a call states o
 """
 
 import ctypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -56,6 +56,17 @@ def sized(text: str) -> tuple[bytes, int]:
     """The pointer and the length by which the API takes a string."""
     data = text.encode(errors="surrogateescape")
     return data, len(data)
+
+
+def chain(first: int, following: Callable[[int], int]) -> Iterator[int]:
+    """The members of one of LLVM's linked lists."""
+    while first:
+        yield first
+        first = following(first)
+
+
+def attribute_kind(name: str) -> int:
+    return number.GetEnumAttributeKindForName(*sized(name))
 
 
 def read_string(getter: Callable[..., int], *arguments: Any) -> str:

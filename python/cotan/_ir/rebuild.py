@@ -1,10 +1,20 @@
-"""Gives structured ops more results, by building them anew around their blocks."""
+"""Replaces ops, and gives structured ones more results by building them anew around their blocks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from mlir import ir
 
 _HOLDER = "builtin.unrealized_conversion_cast"
+
+
+def replace_values(old: Iterable[ir.Value], new: Iterable[ir.Value]) -> None:
+    for before, after in zip(old, new, strict=True):
+        before.replace_all_uses_with(after)
+
+
+def replace_op(op: ir.Operation, values: Iterable[ir.Value]) -> None:
+    replace_values(op.results, values)
+    op.erase()
 
 
 def _rebuilt(op: ir.OpView, operands: Sequence[ir.Value], types: Sequence[ir.Type]) -> list[ir.Value]:

@@ -4,6 +4,10 @@ from collections.abc import Iterator
 
 from mlir import ir
 
+FUNCTIONS = ("func.func", "llvm.func")
+CALLS = ("func.call", "llvm.call")
+CONSTANTS = ("arith.constant", "llvm.mlir.constant", "index.constant")
+
 
 def nested_ops(block: ir.Block) -> Iterator[ir.OpView]:
     """The ops of a block and of all its regions, each before those inside it."""
@@ -25,7 +29,33 @@ def with_nested(op: ir.OpView) -> Iterator[ir.OpView]:
             yield from nested_ops(block)
 
 
-def symbol_name(op: ir.OpView) -> str:
+def inner_first(root: ir.Operation) -> list[ir.Operation]:
+    """`root` and all that it holds, each op after those inside it."""
+    found = []
+
+    def visit(op: ir.Operation) -> ir.WalkResult:
+        found.append(op)
+        return ir.WalkResult.ADVANCE
+
+    root.walk(visit, ir.WalkOrder.POST_ORDER)
+    return found
+
+
+def producer(value: ir.Value) -> ir.Operation | None:
+    owner = value.owner
+    return None if isinstance(owner, ir.Block) else owner.operation
+
+
+def defining_block(value: ir.Value) -> ir.Block:
+    owner = value.owner
+    return owner if isinstance(owner, ir.Block) else owner.operation.block
+
+
+def is_used(value: ir.Value) -> bool:
+    return next(iter(value.uses), None) is not None
+
+
+def symbol_name(op: ir.OpView | ir.Operation) -> str:
     return str(ir.StringAttr(op.attributes["sym_name"]).value)
 
 
@@ -35,6 +65,10 @@ def symbols_of(module: ir.Module) -> dict[str, ir.OpView]:
 
 def body_of(function: ir.OpView) -> ir.Block | None:
     return next(iter(function.regions[0]), None)
+
+
+def has_body(function: ir.Operation) -> bool:
+    return len(function.regions[0].blocks) > 0
 
 
 def argument_attribute(function: ir.OpView, index: int, name: str) -> ir.Attribute | None:

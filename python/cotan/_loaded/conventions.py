@@ -6,8 +6,9 @@ from mlir import ir
 from mlir.dialects import func, llvm
 
 from cotan._loaded import aggregates
-from cotan._loaded.functions import argument_attributes, call, set_argument_attributes, signature
+from cotan._loaded.functions import argument_attributes, call, set_argument_attributes
 from cotan._loaded.nesting import Nested, leaves, numbered
+from cotan._prepare.editing import function_signature
 from cotan.rules import build, layout
 
 # On a Fortran descriptor, and on the pointer to the elements in its wrapper: a tensor type of its rank and element.
@@ -31,7 +32,7 @@ class Convention:
 
     def __init__(self, function: ir.Operation) -> None:
         self._function = function
-        inputs, results = signature(function)
+        inputs, results = function_signature(function)
         self._parameters = list(zip(inputs, argument_attributes(function), strict=True))
         self._given = [(type_, known) for type_, known in self._parameters if "llvm.sret" not in known]
         self.arguments = tuple(_fields(*parameter) for parameter in self._given)
@@ -39,7 +40,7 @@ class Convention:
         self.results = tuple(map(aggregates.fields, [*returned, *results]))
 
     def is_flat(self) -> bool:
-        return (list(self.arguments), list(self.results)) == signature(self._function)
+        return (list(self.arguments), list(self.results)) == function_signature(self._function)
 
     def numbered_arguments(self) -> tuple[Nested, ...]:
         """Python gives no extents: they come with the array."""

@@ -9,14 +9,16 @@ import numpy as np
 from mlir import ir
 from mlir.dialects import func, llvm, memref, scf, tensor
 
+from cotan._ir.layout import DYNAMIC_GEP_INDEX
 from cotan._loaded import linking
-from cotan._loaded.functions import call, signature
+from cotan._loaded.functions import call
 from cotan._loaded.kinds import Memory, MemRef, Pointer, Scalar, Tensor
 from cotan._loaded.nesting import leaves, with_leaves
 from cotan._loaded.operands import check_scalar_output
 from cotan._loaded.plan import ONE, Contents, Operand, Output, Plan
 from cotan._loaded.source import derived_symbol
 from cotan._loaded.types import pointee_of, type_of
+from cotan._prepare.editing import function_signature
 from cotan._trace.sites import error
 from cotan.errors import TracerError
 from cotan.rules import build
@@ -98,7 +100,7 @@ class TensorCall:
 
     def _body(self, callee: ir.Operation, given: Mapping[Any, ir.Value], types: Sequence[ir.Type]) -> list[ir.Value]:
         buffers, arguments = {}, []
-        for index, (operand, type_) in enumerate(zip(self._plan.operands, signature(callee)[0], strict=True)):
+        for index, (operand, type_) in enumerate(zip(self._plan.operands, function_signature(callee)[0], strict=True)):
             if operand.dtype is None:
                 arguments.append(llvm.mlir_zero(type_))
                 continue
@@ -194,7 +196,7 @@ class _Buffer:
                 "llvm.getelementptr",
                 [self._memory, build.integer_op("addi", first, part)],
                 elem_type=ir.TypeAttr.get(pointee_of(self._dtype)),
-                rawConstantIndices=ir.DenseI32ArrayAttr.get([-(2**31)]),  # Marks an index that is an operand.
+                rawConstantIndices=ir.DenseI32ArrayAttr.get([DYNAMIC_GEP_INDEX]),
             )
             for part in range(parts)
         ]

@@ -8,7 +8,7 @@ from mlir import ir
 
 from cotan._backend import jit
 from cotan._frontend import tools
-from cotan._loaded.functions import FUNCTIONS, has_body
+from cotan._ir.walk import FUNCTIONS, has_body
 
 _BLAS_PREFIX = "scipy_"
 

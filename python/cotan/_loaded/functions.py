@@ -4,21 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from mlir import ir
 
+from cotan._prepare.editing import function_signature
 from cotan.rules import function_model
-
-FUNCTIONS = ("func.func", "llvm.func")
-
-
-def signature(function: ir.Operation) -> tuple[list[ir.Type], list[ir.Type]]:
-    return function_model(function.name).signature(function.opview)
 
 
 def call(function: ir.Operation, arguments: Sequence[ir.Value]) -> list[ir.Value]:
     return function_model(function.name).call(function.opview, arguments)
-
-
-def has_body(function: ir.Operation) -> bool:
-    return len(function.regions[0].blocks) > 0
 
 
 def is_variadic(function: ir.Operation) -> bool:
@@ -27,7 +18,7 @@ def is_variadic(function: ir.Operation) -> bool:
 
 def argument_attributes(function: ir.Operation) -> list[dict[str, ir.Attribute]]:
     if "arg_attrs" not in function.attributes:
-        return [{} for _ in signature(function)[0]]
+        return [{} for _ in function_signature(function)[0]]
     return [{entry.name: entry.attr for entry in each} for each in function.attributes["arg_attrs"]]
 
 

@@ -2,8 +2,9 @@
 
 from mlir import ir
 
+from cotan._ir.walk import FUNCTIONS, has_body
 from cotan._loaded.externals import external_addresses
-from cotan._loaded.functions import FUNCTIONS, has_body, set_linkage
+from cotan._loaded.functions import set_linkage
 from cotan._loaded.routines import Routine
 from cotan._loaded.source import Source
 from cotan._loaded.state import make_declaration

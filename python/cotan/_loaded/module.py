@@ -10,7 +10,7 @@ from mlir import ir
 
 from cotan._frontend.read import parse_module, read_module
 from cotan._ir.context import new_context
-from cotan._loaded.functions import FUNCTIONS, has_body
+from cotan._ir.walk import FUNCTIONS, has_body
 from cotan._loaded.raw import RawFunction
 from cotan._loaded.source import Source
 from cotan._trace.sites import error

@@ -10,21 +10,15 @@ from mlir.dialects import func, memref
 
 from cotan._backend import CodegenOptions
 from cotan._ir.locations import diagnostic
+from cotan._ir.walk import has_body
 from cotan._loaded.conventions import Convention
 from cotan._loaded.executable import Executable
-from cotan._loaded.functions import (
-    argument_attributes,
-    call,
-    clone_as,
-    has_body,
-    is_variadic,
-    set_argument_attributes,
-    signature,
-)
+from cotan._loaded.functions import argument_attributes, call, clone_as, is_variadic, set_argument_attributes
 from cotan._loaded.kinds import Kind, Memory, Pointer
 from cotan._loaded.nesting import Nested, leaves, numbered
 from cotan._loaded.source import Source, derived_symbol
 from cotan._loaded.types import as_unsigned, kind_of, pointee_of
+from cotan._prepare.editing import function_signature
 from cotan.dialects.cotan import Request
 from cotan.errors import CompileError
 
@@ -73,7 +67,7 @@ class Routine:
         with self.source.editing():
             if symbol not in self.source:
                 callee = self.source[self.symbol]
-                inputs, results = signature(callee)
+                inputs, results = function_signature(callee)
                 buffer = ir.MemRefType.get(results[index].shape, results[index].element_type)
                 wrapper = func.FuncOp(symbol, ([*inputs, buffer], results), loc=callee.location, ip=False)
                 with ir.InsertionPoint(wrapper.add_entry_block()), callee.location:
@@ -114,7 +108,7 @@ def flatten(source: Source, symbol: str) -> Signature:
 
 def _routine(source: Source, symbol: str) -> Routine:
     with source.editing():
-        parameters, results = (tuple(filter(None, map(kind_of, types))) for types in signature(source[symbol]))
+        parameters, results = (tuple(filter(None, map(kind_of, types))) for types in function_signature(source[symbol]))
         # The C ABI extends a narrow result with zeros if it is unsigned.
         if "llvm.zeroext" in str(source[symbol].attributes.get("res_attrs")):
             results = tuple(map(as_unsigned, results))

@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._backend import CodegenOptions, jit
+from cotan._ir.walk import has_body
 from cotan._loaded.compiling import load_library, lower
-from cotan._loaded.functions import has_body, make_public, set_linkage
+from cotan._loaded.functions import make_public, set_linkage
 from cotan._prepare.symbols import copy_reachable
 
 _CONSTRUCTORS = "llvm.mlir.global_ctors"

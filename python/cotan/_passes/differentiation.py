@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
+from cotan._ir.walk import FUNCTIONS
 from cotan._passes.base import Pass
 from cotan._passes.rewriting import symbols
 
@@ -73,7 +74,7 @@ class Prepare(Pass, name="prepare"):
 
 def _default_roots(module: ir.Module) -> list[str]:
     """The functions that requests name or, with no requests, all that have a body."""
-    functions = {name: op for name, op in symbols(module).items() if op.name in ("func.func", "llvm.func")}
+    functions = {name: op for name, op in symbols(module).items() if op.name in FUNCTIONS}
     requests = [op.attributes["cotan.derivative"] for op in functions.values() if "cotan.derivative" in op.attributes]
     named = [request["of"] for request in requests if isinstance(request, ir.DictAttr) and "of" in request]
     roots = [of.value for of in named if isinstance(of, ir.FlatSymbolRefAttr)]

@@ -3,15 +3,15 @@
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._passes.rewriting import pointer_type
+from cotan._ir.layout import DYNAMIC_GEP_INDEX
+from cotan.rules import build
 
-_DYNAMIC_INDEX = -(2**31)
 _IN_BOUNDS = 3
 
 
 def advance(base: ir.Value, steps: ir.Value, step_bytes: int) -> ir.Value:
     attributes = {
-        "rawConstantIndices": ir.DenseI32ArrayAttr.get([_DYNAMIC_INDEX]),
+        "rawConstantIndices": ir.DenseI32ArrayAttr.get([DYNAMIC_GEP_INDEX]),
         "elem_type": ir.TypeAttr.get(_array(step_bytes, ir.IntegerType.get_signless(8))),
         "noWrapFlags": ir.IntegerAttr.get(ir.IntegerType.get_signless(32), _IN_BOUNDS),
     }
@@ -35,14 +35,14 @@ def llvm_type(source: ir.Type) -> ir.Type:
     if isinstance(source, ir.IntegerType):
         return ir.IntegerType.get_signless(source.width)
     if isinstance(source, ir.FunctionType):
-        return pointer_type()
+        return build.pointer()
     if isinstance(source, ir.ComplexType):
         return llvm.StructType.get_literal([source.element_type] * 2)
     if isinstance(source, ir.MemRefType):
         extents = [_array(source.rank, i64)] * 2 if source.rank else []
         return llvm.StructType.get_literal([data_pointer(source), data_pointer(source), i64, *extents])
     if isinstance(source, ir.UnrankedMemRefType):
-        return llvm.StructType.get_literal([i64, pointer_type()])
+        return llvm.StructType.get_literal([i64, build.pointer()])
     if isinstance(source, ir.VectorType):
         *outer, inner = source.shape or [1]
         converted: ir.Type = ir.VectorType.get([inner], llvm_type(source.element_type))

@@ -13,8 +13,9 @@ from cotan._ir.locations import diagnostic
 from cotan._passes.base import Pass
 from cotan._passes.llvm_forms import advance, data_pointer, llvm_type
 from cotan._passes.lower_memref import has_identity_layout
-from cotan._passes.rewriting import Externals, Rewrite, cast, function_type, integer, pointer_type, rewrite_ops
+from cotan._passes.rewriting import Externals, Rewrite, cast, function_type, integer, rewrite_ops
 from cotan.errors import CompileError
+from cotan.rules import build
 
 _BUFFER_ALIGNMENT = 64
 _CELL_ALIGNMENT = 8
@@ -58,7 +59,7 @@ class _Lowering:
         return self._message(op, "out of memory for the tape; checkpoint the longest loop to store less")
 
     def _tape_create(self, op: ir.Operation) -> Sequence[ir.Value]:
-        return [self._externals.call("__cotan_tape_create", [self._no_memory(op)], pointer_type()).result]
+        return [self._externals.call("__cotan_tape_create", [self._no_memory(op)], build.pointer()).result]
 
     def _tape_destroy(self, op: ir.Operation) -> Sequence[ir.Value]:
         self._externals.call("__cotan_tape_destroy", list(op.operands))
@@ -66,7 +67,7 @@ class _Lowering:
 
     def _tape_of_thread(self, op: ir.Operation) -> Sequence[ir.Value]:
         arguments = [op.operands[0], self._no_memory(op)]
-        return [self._externals.call("__cotan_tape_of_thread", arguments, pointer_type()).result]
+        return [self._externals.call("__cotan_tape_of_thread", arguments, build.pointer()).result]
 
     def _turn(self, op: ir.Operation) -> Sequence[ir.Value]:
         function = f"__cotan_{op.name.removeprefix('cotan.')}"
@@ -74,7 +75,7 @@ class _Lowering:
 
     def _allocate(self, op: ir.Operation, allocator: str, size: ir.Value, alignment: int) -> ir.Value:
         arguments = [op.operands[0], size, integer(alignment), self._no_memory(op)]
-        return self._externals.call(allocator, arguments, pointer_type()).result
+        return self._externals.call(allocator, arguments, build.pointer()).result
 
     def _tape_alloc(self, op: ir.Operation) -> Sequence[ir.Value]:
         size = op.operands[1]
@@ -114,11 +115,11 @@ class _Lowering:
         tape, memory = op.operands
         if isinstance(memory.type, ir.MemRefType):
             memory = llvm.extractvalue(data_pointer(memory.type), _to_stored(memory), [0])
-        if memory.type != pointer_type():
-            memory = llvm.addrspacecast(pointer_type(), memory)
+        if memory.type != build.pointer():
+            memory = llvm.addrspacecast(build.pointer(), memory)
         named = op.attributes.get("with")
         name = named.value if isinstance(named, ir.FlatSymbolRefAttr | ir.StringAttr) else "free"
-        release = self._externals.address(name, function_type([pointer_type()], None))
+        release = self._externals.address(name, function_type([build.pointer()], None))
         self._externals.call("__cotan_tape_defer", [tape, memory, release, self._no_memory(op)])
         return []
 

@@ -8,10 +8,12 @@ from mlir import ir
 from mlir.dialects import arith, llvm, memref, scf
 
 from cotan._ir.locations import diagnostic
+from cotan._ir.walk import FUNCTIONS
 from cotan._passes.base import Pass
 from cotan._passes.llvm_forms import advance, data_pointer, llvm_type
-from cotan._passes.rewriting import cast, integer, pointer_type, rewrite_ops
+from cotan._passes.rewriting import cast, integer, rewrite_ops
 from cotan.errors import CompileError
+from cotan.rules import build
 
 _SCOPING_LOOPS = ("scf.for", "affine.for")
 _BRANCHES = ("scf.if", "affine.if", "scf.index_switch")
@@ -148,17 +150,17 @@ def _scope_alloca(op: ir.Operation, restoring: set[ir.Operation]) -> None:
     owner: ir.Operation | None = loop
     while owner is not None and owner.name in (*_SCOPING_LOOPS, *_BRANCHES, "scf.while", "scf.execute_region"):
         owner = owner.parent
-    if not len(op.operands) and owner is not None and owner.name in ("func.func", "llvm.func"):
+    if not len(op.operands) and owner is not None and owner.name in FUNCTIONS:
         op.move_before(owner.regions[0].blocks[0].operations[0])
     elif loop not in restoring:
         restoring.add(loop)
         body = loop.regions[0].blocks[0]
-        stack = llvm.intr_stacksave(pointer_type(), ip=ir.InsertionPoint.at_block_begin(body))
+        stack = llvm.intr_stacksave(build.pointer(), ip=ir.InsertionPoint.at_block_begin(body))
         llvm.intr_stackrestore(stack, ip=ir.InsertionPoint.at_block_terminator(body))
 
 
 def _inline_scope(op: ir.Operation) -> Sequence[ir.Value]:
-    stack = llvm.intr_stacksave(pointer_type())
+    stack = llvm.intr_stacksave(build.pointer())
     *body, terminator = op.regions[0].blocks[0].operations
     for inner in body:
         inner.move_before(op)

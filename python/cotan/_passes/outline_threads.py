@@ -8,7 +8,7 @@ from mlir.dialects import llvm
 
 from cotan._ir.walk import nested_ops, symbol_name
 from cotan._passes.base import Pass
-from cotan._passes.rewriting import Externals, function_type, pointer_type, rewrite_ops, symbols
+from cotan._passes.rewriting import Externals, function_type, rewrite_ops, symbols
 from cotan._passes.share_loops import SHARE_NUMBER, SHARES
 from cotan._prepare.editing import callee_name
 from cotan._prepare.teams import TEAM
@@ -42,7 +42,7 @@ def _uses_from_outside(function: ir.Operation) -> dict[ir.Value, list[tuple[ir.O
 
 def _new_function(region: ir.Operation, caller: ir.Operation, module: ir.Module) -> ir.Operation:
     """One that holds the region's blocks, and takes the address of its context and perhaps the number of a share."""
-    taken, inputs = symbols(module), [pointer_type(), *[build.i64()] * (SHARES in region.attributes)]
+    taken, inputs = symbols(module), [build.pointer(), *[build.i64()] * (SHARES in region.attributes)]
     name = next(name for n in count(1) if (name := f"{symbol_name(caller.opview)}.thread.{n}") not in taken)
     type, linkage = ir.TypeAttr.get(function_type(inputs, None)), ir.Attribute.parse("#llvm.linkage<internal>")
     function = llvm.LLVMFuncOp(name, type, linkage=linkage, loc=caller.location, ip=ir.InsertionPoint(module.body))
@@ -97,10 +97,10 @@ def _outline(region: ir.Operation, module: ir.Module) -> list[ir.Value] | None:
             for user, position in users:
                 user.operands[position] = inside
     with ir.InsertionPoint.at_block_begin(home):
-        context = llvm.alloca(pointer_type(), llvm.mlir_constant(build.integer(1)), layout)
+        context = llvm.alloca(build.pointer(), llvm.mlir_constant(build.integer(1)), layout)
     for value in passed:
         build.store(value, field_address(context, value))
-    body = llvm.AddressOfOp(pointer_type(), symbol_name(function.opview)).result
+    body = llvm.AddressOfOp(build.pointer(), symbol_name(function.opview)).result
     start = "__cotan_run_shares" if SHARES in region.attributes else "__cotan_run_team"
     Externals(module).call(start, [body, context, region.operands[0]])
     return []

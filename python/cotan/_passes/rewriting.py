@@ -6,6 +6,9 @@ from mlir import ir
 from mlir.dialects import arith, llvm
 
 from cotan._ir import capi
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import symbols_of
+from cotan.rules import build
 
 Rewrite = Callable[[ir.Operation], Sequence[ir.Value] | None]
 """Builds the values that replace an op's results, or returns None to keep the op."""
@@ -28,22 +31,16 @@ def rewrite_ops(module: ir.Module, rewrites: Mapping[str, Rewrite]) -> None:
         with ir.InsertionPoint(op), op.location:
             replacements = rewrites[op.name](op)
         if replacements is not None:
-            for result, replacement in zip(op.results, replacements, strict=True):
-                result.replace_all_uses_with(replacement)
-            op.erase()
+            replace_op(op, replacements)
 
 
 def symbols(module: ir.Module) -> dict[str, ir.Operation]:
-    operations = (op.operation for op in module.body.operations)
-    return {ir.StringAttr(op.attributes["sym_name"]).value: op for op in operations if "sym_name" in op.attributes}
+    """As plain operations, since a view of a function gives its symbol as its `name`."""
+    return {name: op.operation for name, op in symbols_of(module).items()}
 
 
 def integer(value: int, width: int = 64) -> ir.Value:
     return arith.constant(ir.IntegerType.get_signless(width), value)
-
-
-def pointer_type() -> ir.Type:
-    return llvm.PointerType.get()
 
 
 def cast(value: ir.Value, to: ir.Type) -> ir.Value:
@@ -64,12 +61,12 @@ class Externals:
     def address(self, name: str, signature: ir.Type) -> ir.Value:
         function = self._declare(name, signature)
         if function.name == "llvm.func":
-            return llvm.AddressOfOp(pointer_type(), name).result
+            return llvm.AddressOfOp(build.pointer(), name).result
         own_type = ir.TypeAttr(function.attributes["function_type"]).value
         constant = ir.Operation.create(
             "func.constant", [own_type], attributes={"value": ir.FlatSymbolRefAttr.get(name)}
         )
-        return cast(constant.result, pointer_type())
+        return cast(constant.result, build.pointer())
 
     def call(self, name: str, arguments: Sequence[ir.Value], result: ir.Type | None = None) -> ir.Operation:
         signature = function_type([argument.type for argument in arguments], result)
@@ -95,7 +92,7 @@ class Externals:
                 ip=ir.InsertionPoint(self._module.body),
             ).operation
             self._strings[text] = name
-        return llvm.AddressOfOp(pointer_type(), self._strings[text]).result
+        return llvm.AddressOfOp(build.pointer(), self._strings[text]).result
 
     def _declare(self, name: str, signature: ir.Type) -> ir.Operation:
         if name not in self._symbols:

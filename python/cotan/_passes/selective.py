@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.passmanager import PassManager
 
+from cotan._ir.walk import FUNCTIONS
 from cotan._passes.base import Pass, PipelineError
 
 
@@ -25,7 +26,7 @@ class FunctionsWith(Pass, name="functions-with"):
         except ValueError as error:
             raise PipelineError(str(error).strip()) from None
         for function in [op.operation for op in module.body.operations]:
-            if function.name in ("func.func", "llvm.func") and self._applies_to(function):
+            if function.name in FUNCTIONS and self._applies_to(function):
                 manager.run(function)
 
     def _applies_to(self, function: ir.Operation) -> bool:

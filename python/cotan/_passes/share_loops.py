@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._ir.walk import nested_ops
+from cotan._ir.walk import FUNCTIONS, defining_block, nested_ops
 from cotan._passes.base import Pass
 from cotan._passes.gathered_sums import gather_sums
 from cotan._passes.rewriting import Externals, rewrite_ops
@@ -21,7 +21,6 @@ _MOST_SHARES = 256
 _LEAST_WORK = 2048
 """The iterations of a body without loops or calls that outweigh starting a thread."""
 _LONG_RUNNING = ("scf.for", "scf.while", "scf.parallel", "func.call", "func.call_indirect", "llvm.call")
-_FUNCTIONS = ("func.func", "llvm.func")
 _NEUTRAL = {"addf": -0.0, "fadd": -0.0, "addi": 0, "add": 0, "xori": 0, "mulf": 1, "fmul": 1, "muli": 1, "mul": 1}
 _IDEMPOTENT = ("arith.max", "arith.min", "arith.andi", "arith.ori")
 
@@ -37,13 +36,9 @@ class ShareParallelLoops(Pass, name="share-parallel-loops"):
 
 def _ancestors(op: ir.Operation) -> list[ir.Operation]:
     found = [op.parent]
-    while found[-1].name not in _FUNCTIONS and found[-1].parent is not None:
+    while found[-1].name not in FUNCTIONS and found[-1].parent is not None:
         found.append(found[-1].parent)
     return found
-
-
-def _block_of(value: ir.Value) -> ir.Block:
-    return value.owner if isinstance(value.owner, ir.Block) else value.owner.operation.block
 
 
 def _take_serial_conditions(body: ir.Block) -> list[ir.Value]:
@@ -93,7 +88,7 @@ def _hoist_stack_slots(loop: ir.Operation) -> None:
     """One slot serves all the iterations of a thread, whose stack would otherwise grow with each."""
     for op in list(build.block_of(loop)):
         is_slot = op.operation.name in ("memref.alloca", "llvm.alloca")
-        if is_slot and all(_block_of(operand) != op.operation.block for operand in op.operands):
+        if is_slot and all(defining_block(operand) != op.operation.block for operand in op.operands):
             op.move_before(loop)
 
 
@@ -101,7 +96,7 @@ def _share(loop: ir.Operation, module: ir.Module) -> Sequence[ir.Value] | None:
     body, index, ancestors = build.block_of(loop), ir.IndexType.get(), _ancestors(loop)
     serial_if = _take_serial_conditions(body)
     is_nested = any(op.name in ("scf.parallel", "omp.parallel") for op in ancestors)
-    if is_nested or any(_block_of(condition) == body for condition in serial_if):
+    if is_nested or any(defining_block(condition) == body for condition in serial_if):
         _hoist_stack_slots(loop)
         return None
     combiners, initial = [region.blocks[0] for region in build.last_op(body).regions], list(loop.opview.initVals)

@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._ir.locations import from_mlir_error
+from cotan._ir.walk import inner_first
 from cotan._prepare import checkpoints, fences
 from cotan._prepare.atomics import restate_atomics
 from cotan._prepare.branches import Unstructured, lift_branches
 from cotan._prepare.counted_loops import convert_if_counted
-from cotan._prepare.editing import defined_functions, nested_ops, ops_by_name, run_passes
+from cotan._prepare.editing import defined_functions, ops_by_name, run_passes
 from cotan._prepare.exceptions import find_catch, lower_invokes
 from cotan._prepare.hoisting import hoist_invariants, remove_guard
 from cotan._prepare.induction import close_secondary_inductions, widen_counter
@@ -49,7 +50,7 @@ def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
 
 
 def _ops_named(module: ir.Module, kinds: tuple[str, ...]) -> list[ir.Operation]:
-    return [op for op in nested_ops(module.operation) if op.name in kinds]
+    return [op for op in inner_first(module.operation) if op.name in kinds]
 
 
 def _optimize(module: ir.Module) -> None:
@@ -66,7 +67,7 @@ def _optimize(module: ir.Module) -> None:
     inline_small_callees(module)
     drop_hints(module)
     # Upstream splits an LLVM struct even if the address of a member escapes, from which a downcast finds the others.
-    has_structs = any(op.name == "llvm.alloca" for op in nested_ops(module.operation))
+    has_structs = any(op.name == "llvm.alloca" for op in inner_first(module.operation))
     run_passes(module.operation, "mem2reg" if has_structs else "sroa,mem2reg")
 
 

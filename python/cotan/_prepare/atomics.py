@@ -10,7 +10,9 @@ from contextlib import contextmanager
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._prepare.editing import defining_block, emit, integer, is_used, nested_ops, producer, replace_op
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import defining_block, inner_first, is_used, producer
+from cotan.dialects.shaped import create
 from cotan.rules import build, layout
 
 _LOCK = ".gomp_critical_user_.cotan.atomic.var"
@@ -59,7 +61,7 @@ def _is_sum(op: ir.Operation) -> bool:
 
 def _enter() -> list[ir.Value]:
     """Returns the arguments with which to leave."""
-    no_position = emit("llvm.mlir.zero", build.pointer())
+    no_position = create("llvm.mlir.zero", build.pointer())
     (thread,) = build.call_library("__kmpc_global_thread_num", [no_position], [ir.IntegerType.get_signless(32)])
     arguments = [no_position, thread, llvm.AddressOfOp(build.pointer(), _LOCK).result]
     build.call_library("__kmpc_critical", arguments)
@@ -83,7 +85,7 @@ def _restate_loop(swap: ir.Operation) -> None:
     build.store(new, address)
     build.call_library("__kmpc_end_critical", arguments)
     for field in [use.owner.operation for use in swap.result.uses]:
-        replace_op(field, [old if field.result.type == old.type else integer(build.i1(), 1)])
+        replace_op(field, [old if field.result.type == old.type else build.constant(build.i1(), 1)])
     swap.erase()
 
 
@@ -97,20 +99,20 @@ def _restate(op: ir.Operation) -> None:
         if op.name == "llvm.atomicrmw":
             address, value = op.operands
             kind = _number(op, "bin_op")
-            build.store(value if kind == _EXCHANGE else emit(_UPDATES[kind], value.type, *results, value), address)
+            build.store(value if kind == _EXCHANGE else create(_UPDATES[kind], value.type, *results, value), address)
     replace_op(op, results)
 
 
 def restate_atomics(module: ir.Module) -> None:
     symbols = ir.SymbolTable(module.operation)
-    atomics = list(filter(_is_atomic_on_float, nested_ops(module.operation))) if "__kmpc_fork_call" in symbols else []
+    atomics = list(filter(_is_atomic_on_float, inner_first(module.operation))) if "__kmpc_fork_call" in symbols else []
     if all(map(_is_sum, atomics)):
         return
     if _LOCK not in symbols:
         type, linkage = ir.Type.parse("!llvm.array<8 x i32>"), ir.Attribute.parse("#llvm.linkage<common>")
         lock = llvm.GlobalOp(type, _LOCK, linkage, alignment=8, ip=ir.InsertionPoint(module.body))
         with ir.InsertionPoint(lock.regions[0].blocks.append()):
-            build.op("llvm.return", [emit("llvm.mlir.zero", type)])
+            build.op("llvm.return", [create("llvm.mlir.zero", type)])
     for op in atomics:
         with ir.InsertionPoint(op), op.location:
             (_restate_loop if op.name == "llvm.cmpxchg" else _restate)(op)

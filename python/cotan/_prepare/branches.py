@@ -5,17 +5,13 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, cf
 
+from cotan._ir.walk import inner_first
 from cotan._prepare.editing import (
     blocks_reaching,
-    clone,
-    emit,
     end_with_yield,
     erase_unreachable_blocks,
     function_signature,
-    integer,
     make_if,
-    nested_ops,
-    only_block,
     ops_of,
     placeholder,
     reachable_blocks,
@@ -24,6 +20,9 @@ from cotan._prepare.editing import (
     terminator,
 )
 from cotan._prepare.fences import NORETURN
+from cotan.dialects.shaped import create
+from cotan.dialects.structured import clone_op
+from cotan.rules import build
 
 _DEAD_ENDS = ("llvm.unreachable", "llvm.resume", "ub.unreachable")
 # A path that never returns is copied for each branch into it. A longer one stays an ordinary exit.
@@ -75,9 +74,9 @@ class _Branch:
 
 
 def matches_any(selector: ir.Value, values: list[int]) -> ir.Value:
-    found = integer(ir.IntegerType.get_signless(1), 0)
+    found = build.constant(ir.IntegerType.get_signless(1), 0)
     for value in values:
-        found = arith.ori(found, arith.cmpi(arith.CmpIPredicate.eq, selector, integer(selector.type, value)))
+        found = arith.ori(found, arith.cmpi(arith.CmpIPredicate.eq, selector, build.constant(selector.type, value)))
     return found
 
 
@@ -106,7 +105,7 @@ def _read_odd_switch(op: ir.Operation, selector: ir.Value, edges: list[_Edge]) -
     i64 = ir.IntegerType.get_signless(64)
     scratch = ir.Module.create()
     with ir.InsertionPoint(scratch.body):
-        wide = arith.extui(ir.VectorType.get([len(values)], i64), emit("arith.constant", values.type, value=values))
+        wide = arith.extui(ir.VectorType.get([len(values)], i64), create("arith.constant", values.type, value=values))
         user = ir.Operation.create("func.return", operands=[wide])
     run_passes(scratch.operation, "canonicalize")
     cases = dict(zip(user.operands[0].owner.attributes["value"], edges[1:], strict=True))
@@ -118,7 +117,7 @@ def _copy_dead_end(edge: _Edge, path: list[ir.Block], condition: ir.Value) -> No
     """Emits `if condition { the blocks of path }`."""
     guard = make_if(condition, has_else=False)
     guard.attributes[NORETURN] = ir.UnitAttr.get()
-    with ir.InsertionPoint(end_with_yield(only_block(guard))):
+    with ir.InsertionPoint(end_with_yield(build.block_of(guard))):
         holder = ir.Operation.create("scf.execute_region", regions=1)
     entry = holder.regions[0].blocks.append()
     copies = {block: holder.regions[0].blocks.append(*block.arguments.types) for block in path}
@@ -128,7 +127,7 @@ def _copy_dead_end(edge: _Edge, path: list[ir.Block], condition: ir.Value) -> No
         *body, last = ops_of(block)
         with ir.InsertionPoint(copy):
             for op in body if last.name in _DEAD_ENDS else [*body, last]:
-                clone(op, mapping)
+                clone_op(op, mapping)
         if last.name in _DEAD_ENDS:
             end_with_yield(copy)
         successors = terminator(copy).successors
@@ -163,7 +162,9 @@ def _without_dead_ends(branch: _Branch, dead_ends: dict[ir.Block, list[ir.Block]
     if branch.default.target not in dead_ends:
         return _Branch(branch.selector, live, branch.default)
     matched = branch.matches(list(branch.cases))
-    _copy_dead_end(branch.default, dead_ends[branch.default.target], arith.xori(matched, integer(matched.type, 1)))
+    _copy_dead_end(
+        branch.default, dead_ends[branch.default.target], arith.xori(matched, build.constant(matched.type, 1))
+    )
     _, default = live.popitem()
     return _Branch(branch.selector, live, default)
 
@@ -194,7 +195,7 @@ def _replace_exits(region: ir.Region, old: tuple[str, ...], name: str, results: 
 def lift_branches(function: ir.Operation) -> None:
     body = function.regions[0]
     _, results = function_signature(function)
-    graphs = [region for op in nested_ops(function) for region in op.regions if len(region.blocks) > 1]
+    graphs = [region for op in inner_first(function) for region in op.regions if len(region.blocks) > 1]
     for region in graphs:
         erase_unreachable_blocks(region)
         _rewrite_branches(region, _dead_ends(region))

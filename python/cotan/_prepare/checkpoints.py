@@ -5,8 +5,9 @@ import itertools
 from mlir import ir
 
 from cotan._ir.locations import diagnostic
-from cotan._prepare.editing import callee_name, constant_integer
+from cotan._prepare.editing import callee_name
 from cotan.errors import CompileError
+from cotan.rules import build
 
 ATTRIBUTE = "cotan.checkpoint"
 LOOPS = ("scf.for", "scf.while", "affine.for")
@@ -47,7 +48,7 @@ class SavedRequests:
 
 
 def _request(call: ir.Operation) -> ir.Attribute | None:
-    numbers = [constant_integer(operand) for operand in call.operands]
+    numbers = [build.constant_value(operand) for operand in call.operands]
     if callee_name(call) == "cotan_checkpoint":
         numbers.insert(0, 4)
     if len(numbers) != 2 or numbers[0] not in _SCHEDULES or numbers[1] is None:

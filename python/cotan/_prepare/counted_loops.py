@@ -5,35 +5,13 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, llvm
 
-from cotan._prepare.editing import (
-    clone,
-    constant_integer,
-    defining_block,
-    emit,
-    end_with_yield,
-    integer,
-    is_used,
-    only_block,
-    ops_of,
-    placeholder,
-    producer,
-    replace_op,
-    replace_yield,
-    splice_before,
-    terminator,
-)
-from cotan._prepare.induction import (
-    ADDITIONS,
-    NSW,
-    NUW,
-    SUBTRACTIONS,
-    Offset,
-    as_offset,
-    i64,
-    resize,
-    width,
-    wrap_flags,
-)
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import defining_block, is_used, producer
+from cotan._prepare.editing import end_with_yield, ops_of, placeholder, replace_yield, splice_before, terminator
+from cotan._prepare.induction import ADDITIONS, NSW, NUW, SUBTRACTIONS, Offset, as_offset, resize, width, wrap_flags
+from cotan.dialects.shaped import create
+from cotan.dialects.structured import clone_op
+from cotan.rules import build
 
 # arith.cmpi and llvm.icmp number their predicates alike.
 _PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
@@ -61,7 +39,7 @@ class _Progression:
 class _While:
     def __init__(self, op: ir.Operation) -> None:
         self.op = op
-        self.before, self.after = only_block(op, 0), only_block(op, 1)
+        self.before, self.after = build.block_of(op, 0), build.block_of(op, 1)
         self.condition, *self.forwarded = terminator(self.before).operands
         self.yielded = list(terminator(self.after).operands)
 
@@ -102,7 +80,7 @@ class _While:
     def test(self) -> tuple[_Progression, str, bool, ir.Value] | None:
         """The loop goes on while `progression relation bound`; also tells whether the comparison is signed."""
         op, negated = producer(self.condition), False
-        while op is not None and op.name in ("arith.xori", "llvm.xor") and constant_integer(op.operands[1]):
+        while op is not None and op.name in ("arith.xori", "llvm.xor") and build.constant_value(op.operands[1]):
             op, negated = producer(op.operands[0]), not negated
         if op is None or op.name not in ("arith.cmpi", "llvm.icmp") or width(op.operands[0].type) > 64:
             return None
@@ -127,8 +105,8 @@ def _stride(progression: _Progression, upward: bool, type: ir.Type) -> ir.Value 
     if not scale or step.base.type != type or step.negated == upward:
         return None
     signed = progression.flags != NUW or isinstance(type, llvm.PointerType)
-    stride = arith.muli(step.wide_amount(signed=signed), integer(i64(), scale))
-    return emit("arith.maxsi" if signed else "arith.maxui", i64(), stride, integer(i64(), 1))
+    stride = arith.muli(step.wide_amount(signed=signed), build.constant(build.i64(), scale))
+    return create("arith.maxsi" if signed else "arith.maxui", build.i64(), stride, build.constant(build.i64(), 1))
 
 
 def _first_value(loop: _While, progression: _Progression) -> ir.Value:
@@ -137,11 +115,11 @@ def _first_value(loop: _While, progression: _Progression) -> ir.Value:
     mapping = {progression.argument: value}
     for op in progression.chain:
         if op.name in _AS_ARITH:
-            value = mapping[op.result] = emit(
+            value = mapping[op.result] = create(
                 _AS_ARITH[op.name], op.result.type, *(mapping.get(v, v) for v in op.operands)
             )
         else:
-            value = clone(op, mapping).result
+            value = clone_op(op, mapping).result
     return value
 
 
@@ -168,23 +146,25 @@ def _passes(loop: _While) -> ir.Value | None:
 
     first = _first_value(loop, progression)
     if isinstance(bound.type, llvm.PointerType):
-        first, bound = (resize(value, i64(), signed=False) for value in (first, bound))
+        first, bound = (resize(value, build.i64(), signed=False) for value in (first, bound))
     low, high = (first, bound) if upward else (bound, first)
-    gap = resize(arith.subi(high, low), i64(), signed=False)
-    stride = integer(i64(), stride) if isinstance(stride, int) else stride
+    gap = resize(arith.subi(high, low), build.i64(), signed=False)
+    stride = build.constant(build.i64(), stride) if isinstance(stride, int) else stride
     if relation == "ne":
         return arith.divui(gap, stride)
-    strict, one = relation in ("lt", "gt"), integer(i64(), 1)
+    strict, one = relation in ("lt", "gt"), build.constant(build.i64(), 1)
     count = arith.addi(arith.divui(arith.subi(gap, one) if strict else gap, stride), one)
     predicate = getattr(arith.CmpIPredicate, ("s" if signed else "u") + ("lt" if strict else "le"))
-    return arith.select(arith.cmpi(predicate, low, high), count, integer(i64(), 0))
+    return arith.select(arith.cmpi(predicate, low, high), count, build.constant(build.i64(), 0))
 
 
 def _make_for(count: ir.Value, inits: list[ir.Value]) -> tuple[ir.Operation, list[ir.Value], ir.Operation]:
     """A loop from zero, the values that it carries, and a stand-in for its terminator."""
     types = [value.type for value in inits]
-    op = ir.Operation.create("scf.for", types, [integer(i64(), 0), count, integer(i64(), 1), *inits], regions=1)
-    body = op.regions[0].blocks.append(i64(), *types)
+    op = ir.Operation.create(
+        "scf.for", types, [build.constant(build.i64(), 0), count, build.constant(build.i64(), 1), *inits], regions=1
+    )
+    body = op.regions[0].blocks.append(build.i64(), *types)
     return op, list(body.arguments)[1:], end_with_yield(body)
 
 
@@ -195,7 +175,7 @@ def _from_do_while(loop: _While, passes: ir.Value) -> list[ir.Value]:
     extra = [value for value in dict.fromkeys(escaping) if value not in sources]
     slots = [(sources + extra).index(value) if value in escaping else 0 for value in loop.forwarded]
     inits = [*loop.op.operands, *(placeholder(value.type) for value in extra)]
-    op, carried, end = _make_for(arith.addi(passes, integer(i64(), 1)), inits)
+    op, carried, end = _make_for(arith.addi(passes, build.constant(build.i64(), 1)), inits)
     splice_before(loop.before, replace_yield(end, sources + extra), carried[: len(sources)])
     return [
         op.results[slot] if is_used(result) else placeholder(result.type)
@@ -208,7 +188,7 @@ def _from_while(loop: _While, passes: ir.Value) -> list[ir.Value]:
     op, carried, end = _make_for(passes, list(loop.op.operands))
     mapping = dict(zip(loop.before.arguments, op.results, strict=True))
     for header_op in ops_of(loop.before)[:-1]:
-        clone(header_op, mapping)
+        clone_op(header_op, mapping)
     results = [mapping.get(value, value) for value in loop.forwarded]
     forwarded = splice_before(loop.before, end, carried)[1:]
     replace_yield(end, splice_before(loop.after, end, forwarded))

@@ -7,10 +7,13 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 from cotan import rules
-
-FUNCTIONS = ("func.func", "llvm.func")
-CALLS = ("func.call", "llvm.call")
-CONSTANTS = ("arith.constant", "llvm.mlir.constant", "index.constant")
+from cotan._ir.rebuild import replace_values
+from cotan._ir.walk import (
+    FUNCTIONS,
+    has_body,
+    inner_first,
+)
+from cotan.dialects.shaped import create
 
 
 def run_passes(op: ir.Operation, pipeline: str) -> None:
@@ -19,21 +22,9 @@ def run_passes(op: ir.Operation, pipeline: str) -> None:
     manager.run(op)
 
 
-def nested_ops(root: ir.Operation) -> list[ir.Operation]:
-    """`root` and all that it holds, inner ops first."""
-    found = []
-
-    def visit(op: ir.Operation) -> ir.WalkResult:
-        found.append(op)
-        return ir.WalkResult.ADVANCE
-
-    root.walk(visit, ir.WalkOrder.POST_ORDER)
-    return found
-
-
 def ops_by_name(root: ir.Operation) -> dict[str, list[ir.Operation]]:
     found = defaultdict(list)
-    for op in nested_ops(root):
+    for op in inner_first(root):
         found[op.name].append(op)
     return found
 
@@ -46,14 +37,6 @@ def terminator(block: ir.Block) -> ir.Operation:
     return block.operations[-1].operation
 
 
-def only_block(op: ir.Operation, region: int = 0) -> ir.Block:
-    return op.regions[region].blocks[0]
-
-
-def symbol_name(op: ir.Operation) -> str:
-    return ir.StringAttr(op.attributes["sym_name"]).value
-
-
 def callee_name(call: ir.Operation) -> str | None:
     callee = call.attributes.get("callee")
     return None if callee is None else ir.FlatSymbolRefAttr(callee).value
@@ -63,44 +46,8 @@ def function_signature(function: ir.Operation) -> tuple[list[ir.Type], list[ir.T
     return rules.function_model(function.name).signature(function.opview)
 
 
-def has_body(function: ir.Operation) -> bool:
-    return len(function.regions[0].blocks) > 0
-
-
 def defined_functions(module: ir.Module) -> list[ir.Operation]:
     return [op for op in ops_of(module.body) if op.name in FUNCTIONS and has_body(op)]
-
-
-def producer(value: ir.Value) -> ir.Operation | None:
-    owner = value.owner
-    return None if isinstance(owner, ir.Block) else owner.operation
-
-
-def defining_block(value: ir.Value) -> ir.Block:
-    owner = value.owner
-    return owner if isinstance(owner, ir.Block) else owner.operation.block
-
-
-def is_used(value: ir.Value) -> bool:
-    return next(iter(value.uses), None) is not None
-
-
-def constant_integer(value: ir.Value) -> int | None:
-    op = producer(value)
-    if op is None or op.name not in CONSTANTS:
-        return None
-    attribute = op.attributes["value"]
-    return int(attribute.value) if isinstance(attribute, ir.IntegerAttr | ir.BoolAttr) else None
-
-
-def replace_values(old: Iterable[ir.Value], new: Iterable[ir.Value]) -> None:
-    for before, after in zip(old, new, strict=True):
-        before.replace_all_uses_with(after)
-
-
-def replace_op(op: ir.Operation, values: Iterable[ir.Value]) -> None:
-    replace_values(op.results, values)
-    op.erase()
 
 
 def splice_before(block: ir.Block, anchor: ir.Operation, arguments: Sequence[ir.Value] = ()) -> list[ir.Value]:
@@ -113,18 +60,10 @@ def splice_before(block: ir.Block, anchor: ir.Operation, arguments: Sequence[ir.
 
 
 def remap_operands(root: ir.Operation, mapping: Mapping[ir.Value, ir.Value]) -> None:
-    for op in nested_ops(root):
+    for op in inner_first(root):
         for position, operand in enumerate(op.operands):
             if operand in mapping:
                 op.operands[position] = mapping[operand]
-
-
-def clone(op: ir.Operation, mapping: dict[ir.Value, ir.Value]) -> ir.Operation:
-    """Copies an op to the insertion point, reading through `mapping` and recording its results there."""
-    copy = op.clone().operation
-    remap_operands(copy, mapping)
-    mapping.update(zip(op.results, copy.results, strict=True))
-    return copy
 
 
 def erase_blocks(blocks: Iterable[ir.Block]) -> None:
@@ -162,17 +101,9 @@ def erase_unreachable_blocks(region: ir.Region) -> None:
     erase_blocks([block for block in region.blocks if block not in reachable])
 
 
-def emit(name: str, result: ir.Type, *operands: ir.Value, **attributes: ir.Attribute) -> ir.Value:
-    return ir.Operation.create(name, [result], operands, attributes).result
-
-
-def integer(type: ir.Type, value: int) -> ir.Value:
-    return emit("arith.constant", type, value=ir.IntegerAttr.get(type, value))
-
-
 def placeholder(type: ir.Type) -> ir.Value:
     """A value that is never looked at."""
-    return emit("ub.poison", type)
+    return create("ub.poison", type)
 
 
 def make_if(condition: ir.Value, results: Sequence[ir.Type] = (), *, has_else: bool = True) -> ir.Operation:

@@ -3,7 +3,8 @@
 from mlir import ir
 
 from cotan._ir.locations import where
-from cotan._prepare.editing import blocks_reaching, erase_unreachable_blocks, reachable_blocks, replace_op, terminator
+from cotan._ir.rebuild import replace_op
+from cotan._prepare.editing import blocks_reaching, erase_unreachable_blocks, reachable_blocks, terminator
 
 _CALL_ATTRIBUTES = ("callee", "var_callee_type", "arg_attrs", "res_attrs", "CConv")
 

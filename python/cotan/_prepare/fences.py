@@ -4,7 +4,7 @@ from collections import Counter
 
 from mlir import ir
 
-from cotan._prepare.editing import integer
+from cotan.rules import build
 
 NORETURN = "cotan.noreturn"
 _FENCE = "cotan.fence"
@@ -14,7 +14,9 @@ _LOADS_BETWEEN_FENCES = 128
 def _emit_fence(place: ir.InsertionPoint) -> None:
     with place:
         attributes = {"message": ir.StringAttr.get(""), _FENCE: ir.UnitAttr.get()}
-        ir.Operation.create("cotan.fault", operands=[integer(ir.IntegerType.get_signless(1), 0)], attributes=attributes)
+        ir.Operation.create(
+            "cotan.fault", operands=[build.constant(ir.IntegerType.get_signless(1), 0)], attributes=attributes
+        )
 
 
 def fence_guards(branches: list[ir.Operation]) -> None:

@@ -3,17 +3,10 @@
 from mlir import ir
 from mlir.dialects import arith
 
-from cotan._prepare.editing import (
-    CONSTANTS,
-    constant_integer,
-    defining_block,
-    only_block,
-    ops_of,
-    producer,
-    replace_op,
-    splice_before,
-    terminator,
-)
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import CONSTANTS, defining_block, producer
+from cotan._prepare.editing import ops_of, splice_before, terminator
+from cotan.rules import build
 
 _ARITH = """addi subi muli andi ori xori shli shrui shrsi maxsi minsi maxui minui cmpi cmpf select extsi extui trunci
     index_cast index_castui sitofp uitofp negf addf subf extf truncf"""
@@ -36,13 +29,13 @@ _FLOAT_MATH = ("math.", "arith.mulf", "arith.divf", "llvm.fmul", "llvm.fdiv")
 
 def _is_harmless(op: ir.Operation) -> bool:
     name = op.name
-    return name in _HARMLESS or (name in _INTEGER_DIVISIONS and (constant_integer(op.operands[1]) or 0) > 0)
+    return name in _HARMLESS or (name in _INTEGER_DIVISIONS and (build.constant_value(op.operands[1]) or 0) > 0)
 
 
 def _surely_runs(loop: ir.Operation, block: ir.Block) -> bool:
     if loop.name == "scf.while":
-        return block == only_block(loop)
-    lower, upper = (constant_integer(bound) for bound in loop.operands[:2])
+        return block == build.block_of(loop)
+    lower, upper = (build.constant_value(bound) for bound in loop.operands[:2])
     return lower is not None and upper is not None and 0 <= lower < upper
 
 
@@ -64,10 +57,10 @@ def remove_guard(branch: ir.Operation) -> None:
         return
     *body, end = sides[side]
     others = [op for op in body if not _is_harmless(op)]
-    if len(others) != 1 or others[0].name != "scf.for" or (constant_integer(others[0].operands[2]) or 0) <= 0:
+    if len(others) != 1 or others[0].name != "scf.for" or (build.constant_value(others[0].operands[2]) or 0) <= 0:
         return
     [loop] = others
-    skipped = list(terminator(only_block(branch, 1 - side)).operands) if len(branch.results) else []
+    skipped = list(terminator(build.block_of(branch, 1 - side)).operands) if len(branch.results) else []
 
     def choose(inside: ir.Value, outside: ir.Value) -> ir.Value:
         return arith.select(branch.operands[0], *((outside, inside) if side else (inside, outside)))
@@ -81,7 +74,7 @@ def remove_guard(branch: ir.Operation) -> None:
     with branch.location:
         with ir.InsertionPoint(loop):
             loop.operands[1] = choose(loop.operands[1], loop.operands[0])
-        splice_before(only_block(branch, side), branch)
+        splice_before(build.block_of(branch, side), branch)
         with ir.InsertionPoint(branch):
             results = [pair[0] if passes_through(*pair) else choose(*pair) for pair in pairs]
     replace_op(branch, results)

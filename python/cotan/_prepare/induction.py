@@ -7,20 +7,19 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, llvm
 
-from cotan._prepare.editing import constant_integer, defining_block, emit, integer, only_block, producer, terminator
+from cotan._ir.layout import DYNAMIC_GEP_INDEX
+from cotan._ir.walk import defining_block, producer
+from cotan._prepare.editing import terminator
+from cotan.dialects.shaped import create
+from cotan.rules import build
 
 NSW, NUW = 1, 2
 ADDITIONS = ("arith.addi", "llvm.add")
 SUBTRACTIONS = ("arith.subi", "llvm.sub")
-_DYNAMIC_INDEX = -(2**31)
 _GEP_TEMPLATE = """llvm.func @template(%base: !llvm.ptr, %index: i64) {{
   %address = llvm.getelementptr {} %base[%index] : (!llvm.ptr, i64) -> !llvm.ptr, i8
   llvm.return
 }}"""
-
-
-def i64() -> ir.Type:
-    return ir.IntegerType.get_signless(64)
 
 
 def width(type: ir.Type) -> int:
@@ -32,12 +31,12 @@ def resize(value: ir.Value, type: ir.Type, *, signed: bool) -> ir.Value:
     if value.type == type:
         return value
     if isinstance(value.type, llvm.PointerType):
-        return resize(llvm.ptrtoint(i64(), value), type, signed=signed)
+        return resize(llvm.ptrtoint(build.i64(), value), type, signed=signed)
     if isinstance(value.type, ir.IndexType) or isinstance(type, ir.IndexType):
-        return emit("arith.index_cast" if signed else "arith.index_castui", type, value)
+        return create("arith.index_cast" if signed else "arith.index_castui", type, value)
     if width(value.type) > width(type):
         return arith.trunci(type, value)
-    return emit("arith.extsi" if signed else "arith.extui", type, value)
+    return create("arith.extsi" if signed else "arith.extui", type, value)
 
 
 def _overflow(flags: int) -> ir.Attribute:
@@ -64,7 +63,7 @@ def wrap_flags(op: ir.Operation) -> int:
 def _element_address(like: ir.Operation, base: ir.Value, index: ir.Value) -> ir.Value:
     # Only the parser can set the flags.
     template = ir.Operation.parse(_GEP_TEMPLATE.format("inbounds" if "inbounds" in _keywords(like) else ""))
-    op = only_block(template.operation).operations[0].operation.clone().operation
+    op = build.block_of(template.operation).operations[0].operation.clone().operation
     op.operands[0], op.operands[1] = base, index
     op.attributes["elem_type"] = like.attributes["elem_type"]
     op.location = like.location
@@ -83,13 +82,13 @@ class Offset:
 
     @property
     def constant(self) -> int | None:
-        known = self.amount if isinstance(self.amount, int) else constant_integer(self.amount)
+        known = self.amount if isinstance(self.amount, int) else build.constant_value(self.amount)
         return None if known is None else -known if self.negated else known
 
     def wide_amount(self, *, signed: bool) -> ir.Value:
         if isinstance(self.amount, int):
-            return integer(i64(), self.amount)
-        return resize(self.amount, i64(), signed=signed)
+            return build.constant(build.i64(), self.amount)
+        return resize(self.amount, build.i64(), signed=signed)
 
     def repeat(self, start: ir.Value, times: ir.Value) -> ir.Value:
         """Emits the value that `start` has after `times` (an i64) applications, keeping what is known of wrapping."""
@@ -103,9 +102,11 @@ class Offset:
         overflow = _overflow(NSW if narrow and flags else flags)
         distance = arith.muli(times, self.wide_amount(signed=signed), overflow_flags=overflow)
         combine = "arith.subi" if self.negated else "arith.addi"
-        value = emit(combine, i64(), resize(start, i64(), signed=signed), distance, overflowFlags=overflow)
+        value = create(
+            combine, build.i64(), resize(start, build.i64(), signed=signed), distance, overflowFlags=overflow
+        )
         if narrow:
-            return emit("arith.trunci", start.type, value, overflowFlags=_overflow(flags & NSW or flags))
+            return create("arith.trunci", start.type, value, overflowFlags=_overflow(flags & NSW or flags))
         return resize(value, start.type, signed=True)
 
 
@@ -121,7 +122,7 @@ def as_offset(value: ir.Value, is_invariant: Callable[[ir.Value], bool]) -> Offs
         indices = list(op.attributes["rawConstantIndices"])
         if len(indices) != 1 or not isinstance(value.type, llvm.PointerType):
             return None
-        if indices[0] != _DYNAMIC_INDEX:
+        if indices[0] != DYNAMIC_GEP_INDEX:
             return Offset(op, op.operands[0], indices[0])
     elif op.name not in (*ADDITIONS, *SUBTRACTIONS) or not _is_counter_type(value.type):
         return None
@@ -133,18 +134,22 @@ def as_offset(value: ir.Value, is_invariant: Callable[[ir.Value], bool]) -> Offs
 
 def _steps_taken(loop: ir.Operation, position: ir.Value, *, round_up: bool) -> ir.Value:
     signed = "unsignedCmp" not in loop.attributes
-    lower, step, position = (resize(v, i64(), signed=signed) for v in (loop.operands[0], loop.operands[2], position))
+    lower, step, position = (
+        resize(v, build.i64(), signed=signed) for v in (loop.operands[0], loop.operands[2], position)
+    )
     if round_up:
-        position = emit("arith.maxsi" if signed else "arith.maxui", i64(), position, lower)
+        position = create("arith.maxsi" if signed else "arith.maxui", build.i64(), position, lower)
     distance = arith.subi(position, lower)
-    if constant_integer(loop.operands[2]) == 1:
+    if build.constant_value(loop.operands[2]) == 1:
         return distance
-    return arith.divui(arith.addi(distance, arith.subi(step, integer(i64(), 1))) if round_up else distance, step)
+    return arith.divui(
+        arith.addi(distance, arith.subi(step, build.constant(build.i64(), 1))) if round_up else distance, step
+    )
 
 
 def close_secondary_inductions(loop: ir.Operation) -> None:
     """Computes each induction variable of an `scf.for` from its counter, so that none is carried, or taped."""
-    body = only_block(loop)
+    body = build.block_of(loop)
     end = terminator(body)
     counter, *carried = body.arguments
     if width(counter.type) > 64:
@@ -166,7 +171,7 @@ def close_secondary_inductions(loop: ir.Operation) -> None:
 
 def widen_counter(loop: ir.Operation) -> None:
     """Has an `scf.for` count in 64 bits. Canonicalization miscounts a loop whose span overflows the counter's type."""
-    body = only_block(loop)
+    body = build.block_of(loop)
     counter = body.arguments[0]
     narrow, signed = counter.type, "unsignedCmp" not in loop.attributes
     if width(narrow) >= 64:
@@ -174,10 +179,10 @@ def widen_counter(loop: ir.Operation) -> None:
     with loop.location:
         with ir.InsertionPoint(loop):
             for position in range(3):
-                loop.operands[position] = resize(loop.operands[position], i64(), signed=signed)
-        counter.set_type(i64())
+                loop.operands[position] = resize(loop.operands[position], build.i64(), signed=signed)
+        counter.set_type(build.i64())
         with ir.InsertionPoint.at_block_begin(body):
-            truncated = emit("arith.trunci", narrow, counter, overflowFlags=_overflow(NSW if signed else NUW))
+            truncated = create("arith.trunci", narrow, counter, overflowFlags=_overflow(NSW if signed else NUW))
     counter.replace_all_uses_except(truncated, truncated.owner.operation)
     if not signed:
         del loop.attributes["unsignedCmp"]

@@ -5,8 +5,9 @@ from collections import Counter
 from mlir import ir
 
 from cotan import rules
+from cotan._ir.walk import CALLS, inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
-from cotan._prepare.editing import CALLS, callee_name, defined_functions, nested_ops, run_passes, symbol_name
+from cotan._prepare.editing import callee_name, defined_functions, run_passes
 from cotan._prepare.simplify import has_own_rule
 
 # In ops, after the callee's own calls have been inlined. The bound keeps growth linear in the number of calls.
@@ -31,7 +32,7 @@ def _callees_first(calls: dict[str, list[str]]) -> list[str]:
 def _worth_inlining(functions: dict[str, ir.Operation]) -> set[str]:
     calls, sizes, excluded = {}, {}, set()
     for name, function in functions.items():
-        ops = nested_ops(function)
+        ops = inner_first(function)
         names = [op.name for op in ops]
         sizes[name] = len(ops)
         calls[name] = [callee_name(op) or "" for op, kind in zip(ops, names, strict=True) if kind in CALLS]

@@ -3,7 +3,8 @@
 from mlir import ir
 
 from cotan._ir.locations import diagnostic
-from cotan._prepare.editing import nested_ops, ops_of, symbol_name
+from cotan._ir.walk import inner_first, symbol_name
+from cotan._prepare.editing import ops_of
 from cotan.dialects import kernels
 from cotan.errors import CompileError
 from cotan.rules import build, function_model
@@ -15,14 +16,14 @@ _ASYNCHRONOUS = ("gpu.launch", "gpu.launch_func", "gpu.alloc", "gpu.dealloc", "g
 
 def normalize_kernels(module: ir.Module) -> list[ir.Operation]:
     """Returns the kernels that nothing launches, as functions."""
-    ops = [op for op in nested_ops(module.operation) if op.name.startswith("gpu.")]
+    ops = [op for op in inner_first(module.operation) if op.name.startswith("gpu.")]
     modules = [op for op in ops if op.name == "gpu.module"]
     if not ops:
         return []
     _drop_tokens(ops)
     functions = {name: found for each in modules for name, found in _dissolve_module(each, module).items()}
     unused = dict(functions)
-    for op in nested_ops(module.operation):
+    for op in inner_first(module.operation):
         if op.name == "gpu.launch_func":
             name = ".".join(ir.SymbolRefAttr(op.attributes["kernel"]).value)
             unused.pop(name, None)

@@ -3,20 +3,11 @@
 from mlir import ir
 from mlir.dialects import arith, memref
 
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import inner_first, producer
 from cotan._prepare.branches import matches_any
-from cotan._prepare.editing import (
-    end_with_yield,
-    integer,
-    make_if,
-    nested_ops,
-    only_block,
-    ops_of,
-    producer,
-    replace_op,
-    replace_yield,
-    splice_before,
-    terminator,
-)
+from cotan._prepare.editing import end_with_yield, make_if, ops_of, replace_yield, splice_before, terminator
+from cotan.rules import build
 
 _SEQUENTIAL = ("scf.for", "scf.while", "scf.if", "memref.alloca_scope", "scf.execute_region", "scf.index_switch")
 
@@ -26,7 +17,7 @@ def _dissolve_alloca_scope(scope: ir.Operation) -> None:
     outermost = scope
     while outermost.parent.name in _SEQUENTIAL:
         outermost = outermost.parent
-    body = only_block(scope)
+    body = build.block_of(scope)
     for op in ops_of(body):
         if op.name == "memref.alloca" and len(op.operands):
             attributes = dict(op.attributes.items())
@@ -50,13 +41,13 @@ def _emit_choice(
     with ir.InsertionPoint(anchor):
         if len(first) == 1:
             # In this form, a test of a widened flag folds to the flag.
-            elsewhere = arith.cmpi(arith.CmpIPredicate.ne, selector, integer(selector.type, first[0][0]))
+            elsewhere = arith.cmpi(arith.CmpIPredicate.ne, selector, build.constant(selector.type, first[0][0]))
         else:
             matched = matches_any(selector, [value for value, _ in first])
-            elsewhere = arith.xori(matched, integer(matched.type, 1))
+            elsewhere = arith.xori(matched, build.constant(matched.type, 1))
         choice = make_if(elsewhere, [value.type for value in terminator(default).operands])
     for side, (some, otherwise) in enumerate([(rest, default), (first[:-1], first[-1][1])]):
-        end = end_with_yield(only_block(choice, side))
+        end = end_with_yield(build.block_of(choice, side))
         replace_yield(end, _emit_choice(selector, some, otherwise, end))
     return list(choice.results)
 
@@ -68,16 +59,16 @@ def _dissolve_switch(switch: ir.Operation) -> None:
         if width < 64 and all(0 <= value < 2**width for value in values):
             selector = cast.operands[0]
             values = [value - 2**width if value >= 2 ** (width - 1) else value for value in values]
-    cases = [(value, only_block(switch, position + 1)) for position, value in enumerate(values)]
+    cases = [(value, build.block_of(switch, position + 1)) for position, value in enumerate(values)]
     with switch.location:
-        replace_op(switch, _emit_choice(selector, cases, only_block(switch), switch))
+        replace_op(switch, _emit_choice(selector, cases, build.block_of(switch), switch))
 
 
 def dissolve_regions(module: ir.Module) -> None:
-    for op in nested_ops(module.operation):
+    for op in inner_first(module.operation):
         name = op.name
         if name == "scf.execute_region":
-            replace_op(op, splice_before(only_block(op), op))
+            replace_op(op, splice_before(build.block_of(op), op))
         elif name == "scf.index_switch":
             _dissolve_switch(op)
         elif name == "memref.alloca_scope":

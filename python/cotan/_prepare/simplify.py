@@ -2,17 +2,10 @@
 
 from mlir import ir
 
-from cotan._prepare.editing import (
-    CALLS,
-    FUNCTIONS,
-    callee_name,
-    emit,
-    has_body,
-    nested_ops,
-    ops_of,
-    replace_op,
-    symbol_name,
-)
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import CALLS, FUNCTIONS, has_body, inner_first, symbol_name
+from cotan._prepare.editing import callee_name, ops_of
+from cotan.dialects.shaped import create
 
 _HINTS = (
     "llvm.intr.dbg.",
@@ -43,7 +36,7 @@ def has_own_rule(function: ir.Operation) -> bool:
 
 
 def drop_hints(module: ir.Module) -> None:
-    for op in nested_ops(module.operation):
+    for op in inner_first(module.operation):
         name = op.name
         if name.startswith(_HINTS):
             replace_op(op, list(op.operands)[: len(op.results)])
@@ -65,12 +58,12 @@ def raise_libm_calls(module: ir.Module) -> None:
                 raised[name] = (*_LIBM[name[:-1]], ir.F32Type.get())
     if not raised:
         return
-    for call in nested_ops(module.operation):
+    for call in inner_first(module.operation):
         if call.name in CALLS and (callee := callee_name(call)) in raised:
             name, arity, type = raised[callee]
             if [value.type for value in call.operands] == [type] * arity and call.results.types == [type]:
                 with ir.InsertionPoint(call), call.location:
-                    replace_op(call, [emit(name, type, *call.operands)])
+                    replace_op(call, [create(name, type, *call.operands)])
 
 
 def define_poison(op: ir.Operation) -> None:
@@ -78,11 +71,11 @@ def define_poison(op: ir.Operation) -> None:
     type = op.result.type
     with ir.InsertionPoint(op), op.location:
         if isinstance(type, ir.FloatType):
-            replace_op(op, [emit("arith.constant", type, value=ir.FloatAttr.get(type, 0.0))])
+            replace_op(op, [create("arith.constant", type, value=ir.FloatAttr.get(type, 0.0))])
         elif isinstance(type, ir.IntegerType | ir.IndexType):
-            replace_op(op, [emit("arith.constant", type, value=ir.IntegerAttr.get(type, 0))])
+            replace_op(op, [create("arith.constant", type, value=ir.IntegerAttr.get(type, 0))])
         elif op.name == "ub.poison" and str(type).startswith("!llvm."):
-            replace_op(op, [emit("llvm.mlir.zero", type)])
+            replace_op(op, [create("llvm.mlir.zero", type)])
 
 
 def widen_shuffle(op: ir.Operation) -> None:
@@ -95,7 +88,7 @@ def widen_shuffle(op: ir.Operation) -> None:
         return
     word = ir.IntegerType.get_signless(64)
     with ir.InsertionPoint(op), op.location:
-        sides = [emit("llvm.bitcast", ir.VectorType.get([type.shape[0] // 2], word), side) for side in op.operands]
+        sides = [create("llvm.bitcast", ir.VectorType.get([type.shape[0] // 2], word), side) for side in op.operands]
         wide_mask = ir.DenseI32ArrayAttr.get([low // 2 for low, _ in pairs])
-        shuffled = emit(op.name, ir.VectorType.get([len(pairs)], word), *sides, mask=wide_mask)
-        replace_op(op, [emit("llvm.bitcast", op.result.type, shuffled)])
+        shuffled = create(op.name, ir.VectorType.get([len(pairs)], word), *sides, mask=wide_mask)
+        replace_op(op, [create("llvm.bitcast", op.result.type, shuffled)])

@@ -6,17 +6,10 @@ from collections.abc import Iterator, Sequence
 from mlir import ir
 
 from cotan import rules
-from cotan._prepare.editing import (
-    FUNCTIONS,
-    defined_functions,
-    erase_blocks,
-    function_signature,
-    nested_ops,
-    only_block,
-    ops_of,
-    symbol_name,
-)
+from cotan._ir.walk import FUNCTIONS, inner_first, symbol_name
+from cotan._prepare.editing import defined_functions, erase_blocks, function_signature, ops_of
 from cotan.errors import CompileError, Diagnostic
+from cotan.rules import build
 
 _Signature = tuple[tuple[ir.Type, ...], tuple[ir.Type, ...]]
 
@@ -47,7 +40,7 @@ def _indirect_signature(op: ir.Operation) -> _Signature | None:
 
 def _address_taken(module: ir.Module, symbols: dict[str, ir.Operation]) -> dict[_Signature, set[str]]:
     by_signature = defaultdict(set)
-    for op in nested_ops(module.operation):
+    for op in inner_first(module.operation):
         if op.name in ("llvm.mlir.addressof", "func.constant"):
             for name in named_symbols(op):
                 if name in symbols and symbols[name].name in FUNCTIONS:
@@ -71,7 +64,7 @@ def copy_reachable(module: ir.Module, roots: Sequence[str]) -> tuple[ir.Module, 
         if name in reached or name not in symbols:
             continue
         reached.add(name)
-        for op in nested_ops(symbols[name]):
+        for op in inner_first(symbols[name]):
             if op.name.startswith(_WITHOUT_SYMBOLS):
                 continue
             pending += named_symbols(op)
@@ -97,7 +90,7 @@ def take_addresses(module: ir.Module, names: list[str]) -> None:
     if not names or not functions:
         return
     symbols = ir.SymbolTable(module.operation)
-    with ir.InsertionPoint.at_block_begin(only_block(functions[0])):
+    with ir.InsertionPoint.at_block_begin(build.block_of(functions[0])):
         for function in map(symbols.__getitem__, names):
             rules.function_model(function.operation.name).address(function)
 

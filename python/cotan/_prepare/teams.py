@@ -10,18 +10,9 @@ from mlir import ir
 
 from cotan import rules
 from cotan._ir.locations import diagnostic
-from cotan._prepare.editing import (
-    callee_name,
-    defined_functions,
-    has_body,
-    integer,
-    nested_ops,
-    only_block,
-    producer,
-    replace_op,
-    splice_before,
-    symbol_name,
-)
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import has_body, inner_first, producer, symbol_name
+from cotan._prepare.editing import callee_name, defined_functions, splice_before
 from cotan.errors import CompileError
 from cotan.rules import build
 
@@ -36,14 +27,14 @@ def _i32() -> ir.Type:
 
 
 def _slot(value: ir.Value) -> ir.Value:
-    one = integer(build.i64(), 1)
+    one = build.constant(build.i64(), 1)
     slot = build.value("llvm.alloca", [one], build.pointer(), elem_type=ir.TypeAttr.get(value.type))
     build.store(value, slot)
     return slot
 
 
 def _calls(function: ir.Operation, *names: str) -> list[ir.Operation]:
-    return [op for op in nested_ops(function) if op.name == "llvm.call" and callee_name(op) in names]
+    return [op for op in inner_first(function) if op.name == "llvm.call" and callee_name(op) in names]
 
 
 def _stays_here(variable: ir.Value) -> bool:
@@ -71,7 +62,7 @@ def _call_a_copy(fork: ir.Operation, outlined: ir.Operation, name: str, size: ir
     position, _, _, *arguments = fork.operands
     copy = outlined.clone(ir.InsertionPoint(outlined)).operation
     copy.attributes["sym_name"] = ir.StringAttr.get(name)
-    entry = only_block(copy)
+    entry = build.block_of(copy)
     for index, parameter in enumerate(list(entry.arguments)[_THREAD_NUMBERS:]):
         is_private = arguments[index] in local and arguments.count(arguments[index]) == 1
         if is_private and (type := _only_loaded_as(parameter)):
@@ -103,7 +94,7 @@ def _call_a_copy(fork: ir.Operation, outlined: ir.Operation, name: str, size: ir
 def _team_size(requested: ir.Value) -> ir.Value:
     (default,) = build.call_library("omp_get_max_threads", [], [_i32()])
     size = build.load(_i32(), requested)
-    build.store(integer(_i32(), 0), requested)
+    build.store(build.constant(_i32(), 0), requested)
     return build.select(build.compare("sgt", size, 0), size, default)
 
 
@@ -117,13 +108,13 @@ def separate_teams(module: ir.Module) -> None:
         if not (forks := _calls(function, _FORK)):
             continue
         local = {value for fork in forks for value in fork.operands if _stays_here(value)}
-        with ir.InsertionPoint.at_block_begin(only_block(function)), function.location:
+        with ir.InsertionPoint.at_block_begin(build.block_of(function)), function.location:
             # A `num_threads` clause holds for the next region that starts.
-            requested = _slot(integer(_i32(), 0))
+            requested = _slot(build.constant(_i32(), 0))
         for call in _calls(function, "__kmpc_push_num_threads", "__kmpc_serialized_parallel"):
             with ir.InsertionPoint(call), call.location:
                 is_clause = callee_name(call) == "__kmpc_push_num_threads"
-                build.store(call.operands[2] if is_clause else integer(_i32(), 0), requested)
+                build.store(call.operands[2] if is_clause else build.constant(_i32(), 0), requested)
             if is_clause:
                 call.erase()
         for fork in forks:
@@ -159,10 +150,10 @@ def inline_teams(module: ir.Module) -> None:
             team.attributes[TEAM] = ir.UnitAttr.get()
             end = ir.Operation.create("omp.terminator", ip=ir.InsertionPoint(team.regions[0].blocks.append()))
         copy = function.clone(False).operation
-        for op in nested_ops(copy):
+        for op in inner_first(copy):
             op.location = ir.Location.callsite(op.location, [call.location])
         pending += _calls(copy, *bodies)
-        splice_before(only_block(copy), end, list(call.operands))
+        splice_before(build.block_of(copy), end, list(call.operands))
         copy.erase()
         call.erase()
     for function in bodies.values():

@@ -7,10 +7,9 @@ from mlir import ir
 from mlir.dialects import arith, llvm, memref, scf
 from mlir.dialects import complex as complex_dialect
 
+from cotan._ir.layout import DYNAMIC_GEP_INDEX
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent
-
-_DYNAMIC_GEP_INDEX = -(2**31)
 
 
 def to_integer(size: Extent, width: int = 64) -> ir.Value:
@@ -33,7 +32,7 @@ def advance(pointer: ir.Value, element: ir.Type, cells: Extent) -> ir.Value:
     if cells == 0:
         return pointer
     indices = [to_integer(cells)]
-    return llvm.getelementptr(pointer.type, pointer, indices, [_DYNAMIC_GEP_INDEX], stored_type(element), None)
+    return llvm.getelementptr(pointer.type, pointer, indices, [DYNAMIC_GEP_INDEX], stored_type(element), None)
 
 
 def load(pointer: ir.Value, element: ir.Type) -> ir.Value:

@@ -7,6 +7,7 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 from cotan._ir.locations import from_mlir_error
+from cotan._ir.walk import FUNCTIONS, symbol_name
 from cotan._tensor.algebra import lower_algebra
 from cotan._tensor.bufferization import is_tensor_type, prepare_bufferization, signature, tensor_results
 from cotan._tensor.fusion import fuse
@@ -48,7 +49,7 @@ def bufferize_tensors(module: ir.Module, lower_library_ops: Callable[[ir.Operati
         return []
     fuse_tensors(module)
     functions = _tensor_functions(module)
-    fresh_results = {_name(function): tensor_results(function) for function in functions}
+    fresh_results = {symbol_name(function): tensor_results(function) for function in functions}
     for function in functions:
         lower_library_ops(function)
         prepare_bufferization(function)
@@ -87,10 +88,6 @@ def _run(op: ir.Operation, passes: str) -> None:
         raise from_mlir_error(error) from None
 
 
-def _name(function: ir.Operation) -> str:
-    return function.attributes["sym_name"].value
-
-
 def _tensor_functions(module: ir.Module) -> list[ir.Operation]:
     def has_tensors(function: ir.Operation) -> bool:
         inputs, results = signature(function)
@@ -101,4 +98,4 @@ def _tensor_functions(module: ir.Module) -> list[ir.Operation]:
         )
 
     functions = (op.operation for op in module.body)
-    return [op for op in functions if op.name in ("func.func", "llvm.func") and has_tensors(op)]
+    return [op for op in functions if op.name in FUNCTIONS and has_tensors(op)]

@@ -15,6 +15,7 @@ from mlir import ir
 from mlir.dialects import memref
 
 from cotan._ir.layout import size_of
+from cotan._ir.walk import defining_block
 from cotan._tensor.workspace import ALIGNMENT, Tenant, pack_static, replace, share_dynamic
 from cotan.dialects import cotan, shaped
 from cotan.dialects.shaped import plus, times
@@ -70,11 +71,6 @@ def _slots(op: ir.Operation) -> Iterator[_Slot]:
     if op.name == "scf.while":
         for number, argument in enumerate(blocks[0].arguments):
             yield _Slot([_Use(op, number), _Use(ends[1], number)], [argument])
-
-
-def _block_of(value: ir.Value) -> ir.Block:
-    op = shaped.producer(value)
-    return value.owner if op is None else op.block
 
 
 def _is_buffer(value: ir.Value) -> bool:
@@ -233,7 +229,7 @@ class _Planner:
                     self._note_use(root, user, escapes)
 
     def _note_use(self, root: ir.Value, user: ir.Operation, escapes: bool) -> None:
-        life, block = self.lives[root], _block_of(root)
+        life, block = self.lives[root], defining_block(root)
         life.is_handed_on |= user.name == "memref.dealloc"
         while user != self.function and user.block != block:
             user = user.parent
@@ -249,7 +245,7 @@ class _Planner:
         op, number = use
         buffer = _without_casts(op.operands[number])
         life = self.lives.get(buffer)
-        is_free = life and not (life.is_handed_on or life.escapes) and _block_of(buffer) == op.block
+        is_free = life and not (life.is_handed_on or life.escapes) and defining_block(buffer) == op.block
         # A loop must not consume a buffer that its body also reads by its outer name.
         if life and is_free and life.last == op and (not len(op.regions) or life.uses_in_last == 1):
             life.is_handed_on = True
@@ -294,7 +290,7 @@ class _Planner:
         return self._ends[life.end]
 
     def _free(self, buffer: ir.Value, life: _Life) -> None:
-        block = _block_of(buffer)
+        block = defining_block(buffer)
         with buffer.location:
             tape = self._tape_for_call() if life.escapes else None
             with ir.InsertionPoint.at_block_begin(block):

@@ -8,6 +8,7 @@ from mlir.dialects import arith, bufferization
 from mlir.dialects import complex as complex_dialect
 from mlir.dialects import math as math_dialect
 
+from cotan._ir.rebuild import replace_op
 from cotan._tensor.blas import is_worth_blas
 from cotan._tensor.scalars import SNAPSHOT
 from cotan.dialects import shaped
@@ -38,9 +39,7 @@ def rewrite(function: ir.Operation, rewrites: Mapping[str, Decomposition]) -> No
             with ir.InsertionPoint(op), op.location:
                 values = replace(op)
             if values is not None:
-                for result, value in zip(op.results, values, strict=True):
-                    result.replace_all_uses_with(value)
-                op.erase()
+                replace_op(op, values)
 
 
 def normalize(function: ir.Operation) -> None:

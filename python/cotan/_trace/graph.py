@@ -67,10 +67,6 @@ class Graph:
         # A value that leaks from here must not keep the trace alive.
         self.parent, self.constants, self.scalars, self.equations = None, {}, {}, []
 
-    @property
-    def full_activity(self) -> int:
-        return (1 << len(self.modes)) - 1
-
     def add_input(self, array_type: Any, activity: int = 0, source: Var | None = None) -> Var:
         var = Var(array_type, self, activity)
         var.source = source

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from mlir import ir
 
+from cotan._ir.walk import CALLS
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent
 from cotan.dialects.structured import clone_op, nested_ops
@@ -198,7 +199,7 @@ def inline_calls(kernel: ir.Operation, is_wanted: Callable[[ir.Operation], bool]
     pending: list[tuple[ir.Operation, tuple[str, ...]]] = [(op, ()) for op in nested_ops(kernel)]
     while pending:
         call, callers = pending.pop()
-        if call.name not in ("func.call", "llvm.call") or "callee" not in call.attributes:
+        if call.name not in CALLS or "callee" not in call.attributes:
             continue
         name = call.attributes["callee"].value
         callee = table[name].operation

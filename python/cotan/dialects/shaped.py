@@ -9,6 +9,9 @@ from typing import TypeAlias
 
 from mlir import ir
 
+from cotan._ir.walk import producer
+from cotan.rules.build import constant, element_type
+
 __all__ = [
     "Extent",
     "Slice",
@@ -40,30 +43,6 @@ _DYNAMIC = ir.ShapedType.get_dynamic_size()
 def create(name: str, result: ir.Type, *operands: ir.Value, **attributes: ir.Attribute) -> ir.Value:
     """Builds an op that has one result."""
     return ir.Operation.create(name, [result], operands, attributes).result
-
-
-def producer(value: ir.Value) -> ir.Operation | None:
-    owner = value.owner
-    return None if isinstance(owner, ir.Block) else owner.operation
-
-
-def element_type(type: ir.Type) -> ir.Type:
-    return type.element_type if isinstance(type, ir.ShapedType) else type
-
-
-def constant(type: ir.Type, number: float) -> ir.Value:
-    """A real number as a scalar of any type, or as a vector full of it."""
-    scalar = element_type(type)
-    if isinstance(scalar, ir.ComplexType):
-        parts = [ir.FloatAttr.get(scalar.element_type, part) for part in (float(number), 0.0)]
-        return create("complex.constant", type, value=ir.ArrayAttr.get(parts))
-    if isinstance(scalar, ir.FloatType):
-        value = ir.FloatAttr.get(scalar, float(number))
-    else:
-        value = ir.IntegerAttr.get(scalar, int(number))
-    return create(
-        "arith.constant", type, value=value if type == scalar else ir.DenseElementsAttr.get_splat(type, value)
-    )
 
 
 def is_zero(value: ir.Value) -> bool:

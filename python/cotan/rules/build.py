@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._ir.layout import is_aggregate, is_float
+from cotan._ir.layout import DYNAMIC_GEP_INDEX, is_aggregate, is_float
+from cotan._ir.walk import CONSTANTS
 
 __all__ = [
     "add",
@@ -47,7 +48,6 @@ _FLOAT_PREDICATES = (
     *("false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord"),
     *("ueq", "ugt", "uge", "ult", "ule", "une", "uno", "true"),
 )
-_DYNAMIC_GEP_INDEX = -(2**31)
 
 
 def op(
@@ -123,7 +123,7 @@ def constant_value(value: ir.Value) -> int | None:
     if not isinstance(value, ir.OpResult):
         return None
     owner = value.owner.operation
-    if owner.name not in ("arith.constant", "llvm.mlir.constant", "index.constant"):
+    if owner.name not in CONSTANTS:
         return None
     attribute = owner.attributes["value"]
     return int(attribute.value) if isinstance(attribute, ir.IntegerAttr | ir.BoolAttr) else None
@@ -189,7 +189,7 @@ def byte_offset(base: ir.Value, offset: ir.Value | int) -> ir.Value:
             return base
         offset = constant(i64(), offset)
     byte = ir.TypeAttr.get(ir.IntegerType.get_signless(8))
-    indices = ir.DenseI32ArrayAttr.get([_DYNAMIC_GEP_INDEX])
+    indices = ir.DenseI32ArrayAttr.get([DYNAMIC_GEP_INDEX])
     return value("llvm.getelementptr", [base, offset], elem_type=byte, rawConstantIndices=indices)
 
 

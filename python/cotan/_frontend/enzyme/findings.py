@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from mlir import ir
 
 from cotan._ir.locations import source_positions
-from cotan._prepare.editing import nested_ops
+from cotan._ir.walk import inner_first, symbol_name
 from cotan.dialects.cotan import Request
 from cotan.errors import Diagnostic
 
@@ -48,7 +48,7 @@ class Findings:
         with module.context:
             for op in module.body.operations:
                 if "sym_name" in op.attributes:
-                    self._attach_to(op.operation, ir.StringAttr(op.attributes["sym_name"]).value)
+                    self._attach_to(op.operation, symbol_name(op))
 
     def _attach_to(self, op: ir.Operation, name: str) -> None:
         if name in self.requests:
@@ -57,7 +57,7 @@ class Findings:
             if position:
                 op.location = _location(position)
         if hook := self.wrappers.get(name):
-            for inner in nested_ops(op):
+            for inner in inner_first(op):
                 if not source_positions(inner.location):
                     inner.location = _location(hook)
         if name in self.inactive:

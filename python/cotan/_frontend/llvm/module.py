@@ -4,8 +4,8 @@ import ctypes
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from cotan._frontend.llvm.values import Linkage, Type, Value, chain
-from cotan._ir.llvm_capi import do, number, sized, take_message, word
+from cotan._frontend.llvm.values import Linkage, Type, Value
+from cotan._ir.llvm_capi import chain, do, number, sized, take_message, word
 from cotan.errors import CompileError, Diagnostic
 
 _RETURN_STATUS = 2

@@ -1,13 +1,13 @@
 """LLVM's types and values. Each is the address of LLVM's object, so it hashes and compares by identity."""
 
 import ctypes
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import IntEnum
 
-from cotan._ir.llvm_capi import do, number, read_array, read_string, sized, take_message, word
+from cotan._ir.llvm_capi import attribute_kind, chain, do, number, read_array, read_string, sized, take_message, word
 
 # Attributes are kept by position: the function, its result, and then its parameters from 1.
-WHOLE_FUNCTION, RESULT = 0xFFFFFFFF, 0
+WHOLE_FUNCTION = 0xFFFFFFFF
 _VOID, _INTEGER, _STRUCT, _ARRAY, _POINTER, _VECTOR = 0, 8, 10, 11, 12, 13
 _FLOATS = (1, 2, 3, 4, 5, 6, 18)
 _INHERITED_FLAGS = ("sanitize_address", "sanitize_hwaddress", "sanitize_memory", "sanitize_thread", "uwtable")
@@ -18,7 +18,6 @@ _CAST_OPCODES = (30, 31, 32, 39, 40, 41, 60)
 class Linkage(IntEnum):
     EXTERNAL = 0
     AVAILABLE_EXTERNALLY = 1
-    LINKONCE_ANY = 2
     LINKONCE_ODR = 3
     WEAK_ANY = 5
     WEAK_ODR = 6
@@ -73,16 +72,6 @@ class Type(int):
     @property
     def result(self) -> "Type":
         return Type(word.GetReturnType(self))
-
-
-def chain(first: int, following: Callable[[int], int]) -> Iterator[int]:
-    while first:
-        yield first
-        first = following(first)
-
-
-def _attribute_kind(name: str) -> int:
-    return number.GetEnumAttributeKindForName(*sized(name))
 
 
 class Value(int):
@@ -214,7 +203,7 @@ class Value(int):
 
     def attribute(self, name: str, position: int = WHOLE_FUNCTION) -> int:
         getter = word.GetEnumAttributeAtIndex if self.is_a("Function") else word.GetCallSiteEnumAttribute
-        return getter(self, position, _attribute_kind(name))
+        return getter(self, position, attribute_kind(name))
 
     def type_attribute(self, name: str, position: int) -> Type | None:
         found = self.attribute(name, position)
@@ -229,11 +218,11 @@ class Value(int):
         (do.AddAttributeAtIndex if self.is_a("Function") else do.AddCallSiteAttribute)(self, position, attribute)
 
     def add_attribute(self, name: str, value: int = 0, position: int = WHOLE_FUNCTION) -> None:
-        self.attach(word.CreateEnumAttribute(word.GetValueContext(self), _attribute_kind(name), value), position)
+        self.attach(word.CreateEnumAttribute(word.GetValueContext(self), attribute_kind(name), value), position)
 
     def remove_attribute(self, name: str, position: int = WHOLE_FUNCTION) -> None:
         remover = do.RemoveEnumAttributeAtIndex if self.is_a("Function") else do.RemoveCallSiteEnumAttribute
-        remover(self, position, _attribute_kind(name))
+        remover(self, position, attribute_kind(name))
 
     def inherit_code_generation(self, model: "Value") -> None:
         """The user's -march and -fsanitize reach a function only as attributes."""

@@ -8,8 +8,10 @@ from mlir import ir
 from mlir.dialects import llvm
 from mlir.passmanager import PassManager
 
+from cotan._ir.walk import has_body
 from cotan._passes.base import Pass
-from cotan._passes.rewriting import pointer_type, rewrite_ops, symbols
+from cotan._passes.rewriting import rewrite_ops, symbols
+from cotan.rules import build
 
 # Each part may call those after it.
 _PARTS = ("teams", "loops", "thread_tapes", "tape", "fault")
@@ -60,7 +62,7 @@ def link(module: ir.Module, library: ir.Module) -> None:
 
 
 def _is_declaration(op: ir.Operation) -> bool:
-    return op.name == "llvm.func" and not len(op.regions[0].blocks)
+    return op.name == "llvm.func" and not has_body(op)
 
 
 def _signature(function: ir.Operation) -> ir.Attribute:
@@ -73,7 +75,7 @@ def _call_through_address(library: ir.Module, name: str) -> None:
     def rewrite(call: ir.Operation) -> list[ir.Value] | None:
         if "callee" not in call.attributes or call.attributes["callee"] != ir.FlatSymbolRefAttr.get(name):
             return None
-        operands = [llvm.AddressOfOp(pointer_type(), name).result, *call.operands]
+        operands = [llvm.AddressOfOp(build.pointer(), name).result, *call.operands]
         variadic = call.attributes.get("var_callee_type")
         result = call.result.type if len(call.results) else None
         return list(llvm.CallOp(result, operands, [], [], var_callee_type=variadic).results)
