@@ -42,3 +42,17 @@ llvm.func @check_size_hint(%x: !llvm.ptr) -> f64 {
   llvm.store %square, %x : f64, !llvm.ptr
   llvm.return %square : f64
 }
+
+// A comparison's mask keeps some lanes of a vector, as SIMD intrinsics spell a select.
+llvm.func @check_mask(%x: !llvm.ptr) {
+  %one = llvm.mlir.constant(dense<1.0> : vector<4xf64>) : vector<4xf64>
+  %v = llvm.load %x {alignment = 8} : !llvm.ptr -> vector<4xf64>
+  %square = llvm.fmul %v, %v : vector<4xf64>
+  %large = llvm.fcmp "ogt" %v, %one : vector<4xf64>
+  %mask = llvm.sext %large : vector<4xi1> to vector<4xi64>
+  %bits = llvm.bitcast %square : vector<4xf64> to vector<4xi64>
+  %kept = llvm.and %bits, %mask : vector<4xi64>
+  %result = llvm.bitcast %kept : vector<4xi64> to vector<4xf64>
+  llvm.store %result, %x {alignment = 8} : vector<4xf64>, !llvm.ptr
+  llvm.return
+}
