@@ -114,3 +114,26 @@ def test_explain_tape(run, inputs):
     done = subprocess.run(["cotan-c++", "-O2", "--explain-tape", *inputs, "main.cpp"], capture_output=True, text=True)
     assert re.search(r"model.cpp:3:\d+: remark: 'sim::decay\(double, int\).*8 bytes for each iteration", done.stderr)
     run("./a.out")
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_allocated_fortran_pointer_is_refused_and_not_a_zero(run, level):
+    Path("pointer.f90").write_text(
+        """subroutine slope(x, dx, y, dy)
+          use enzyme
+          real(8) :: x(3), dx(3), y, dy
+          call enzyme_autodiff(squares, x, dx, y, dy)
+        contains
+          subroutine squares(x, y)
+            real(8) :: x(3), y
+            real(8), pointer :: p(:)
+            allocate(p(3))
+            p = x * x
+            y = sum(p)
+            deallocate(p)
+          end subroutine
+        end subroutine"""
+    )
+    done = subprocess.run(["cotan-fc", level, "-c", "pointer.f90"], capture_output=True, text=True)
+    assert done.returncode == 1
+    assert re.search(r"pointer.f90:(9|10):\d+: error: ", done.stderr)

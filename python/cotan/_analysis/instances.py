@@ -87,6 +87,7 @@ class CallTree:
         self._trace_carried_addresses()
         if self._stores_constant_address_in_argument():
             self.solver.distrust_nested_shadows()
+        self._follow_addresses_from_opaque_calls()
         self.solver.finish()
 
     def pointer(self, value: int) -> Pointer:
@@ -258,6 +259,34 @@ class CallTree:
                 solver.solve()
             elif not result.origins and value in self._made_addresses:
                 self.untraced.append((sums[0][0], sums[0][1].op))
+
+    def _follow_addresses_from_opaque_calls(self) -> None:
+        """An address that only opaque code can have set counts as constant, unless it mingles with shadowed ones.
+
+        Then active data may go in by one and come out by the other, and activity must see that, to refuse the call.
+        """
+        self.solver.solve()
+        pending = [
+            self.pointer(instance.base + argument).locate()
+            for instance in self.instances
+            for call in instance.opaque_calls
+            if not instance.is_muted
+            and not (isinstance(call.callee, str) and INACTIVE in self.program.symbols[call.callee].attributes)
+            for argument in call.arguments
+            if instance.summary.shapes[argument] is Shape.ADDRESS
+        ]
+        if not pending:
+            return
+        shadowed = {pointer.locate() for pointer in self.solver.pointers if pointer.origins & origins.CAN_BE_SHADOWED}
+        seen = set(pending)
+        while pending:
+            for link in pending.pop().links.values():
+                region = link.locate()
+                if not link.origins and region in shadowed:
+                    self.solver.widen(link, origins.HEAP)
+                if region not in seen:
+                    seen.add(region)
+                    pending.append(region)
 
     def _stores_constant_address_in_argument(self) -> bool:
         """Arguments may alias, so such an address can come back through any load from any of them."""
