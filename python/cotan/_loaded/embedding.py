@@ -20,6 +20,7 @@ from cotan._loaded.source import derived_symbol
 from cotan._loaded.types import pointee_of, type_of
 from cotan._prepare.editing import function_signature
 from cotan._trace.sites import error
+from cotan.dialects import shaped
 from cotan.errors import TracerError
 from cotan.rules import build
 
@@ -157,7 +158,7 @@ class _Buffer:
         else:
             self._memory = memref.alloc(ir.MemRefType.get(value.type.shape, value.type.element_type), [], [])
         with ExitStack() as loops:
-            at = [loops.enter_context(build.counted_loop(_index(extent))) for extent in self._shape]
+            at = [loops.enter_context(build.counted_loop(shaped.index(extent))) for extent in self._shape]
             self._store(tensor.extract(value, at), at)
 
     def address(self, type_: ir.Type) -> ir.Value:
@@ -169,7 +170,7 @@ class _Buffer:
         def fill(so_far: ir.Value, at: list[ir.Value]) -> ir.Value:
             if len(at) == len(self._shape):
                 return tensor.insert(self._load(at), so_far, at)
-            loop = scf.ForOp(_index(0), _index(self._shape[len(at)]), _index(1), [so_far])
+            loop = scf.ForOp(shaped.index(0), shaped.index(self._shape[len(at)]), shaped.index(1), [so_far])
             with ir.InsertionPoint(loop.body):
                 scf.yield_([fill(loop.inner_iter_args[0], [*at, loop.induction_variable])])
             return loop.result
@@ -186,7 +187,7 @@ class _Buffer:
         """The address of an element, or those of its real and imaginary parts."""
         assert isinstance(self._kind, Pointer)
         axes = list(zip(at, self._shape, strict=True))
-        number = _index(0)
+        number = shaped.index(0)
         for position, extent in axes if self._kind.order == "C" else reversed(axes):
             number = build.integer_op("addi", build.integer_op("muli", number, extent), position)
         parts = 2 if self._dtype.kind == "c" else 1
@@ -219,7 +220,3 @@ class _Buffer:
         parts = [build.load(pointee_of(self._dtype), cell) for cell in self._cells(at)]
         element = self._type.element_type
         return build.value("complex.create", parts, element) if len(parts) == 2 else build.to_integer(parts[0], element)
-
-
-def _index(number: int) -> ir.Value:
-    return build.constant(ir.IndexType.get(), number)

@@ -30,6 +30,7 @@ from cotan.dialects.structured import (
     reduce_axis,
     zeros,
 )
+from cotan.rules import build
 
 
 def rewrite(function: ir.Operation, rewrites: Mapping[str, Decomposition]) -> None:
@@ -118,10 +119,7 @@ def _select(op: ir.Operation) -> list[ir.Value] | None:
     if not isinstance(op.result.type, ir.RankedTensorType) or isinstance(condition.type, ir.ShapedType):
         return None
     # The sides may differ in their dynamic extents, so this is a branch and not an elementwise op.
-    branch = ir.Operation.create("scf.if", [op.result.type], [condition], regions=2)
-    for region, side in zip(branch.regions, sides, strict=True):
-        ir.Operation.create("scf.yield", operands=[side], ip=ir.InsertionPoint(region.blocks.append()))
-    return [branch.result]
+    return build.choose(condition, [op.result.type], lambda: sides[:1], lambda: sides[1:])
 
 
 def _snapshot(op: ir.Operation) -> list[ir.Value] | None:

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from mlir import ir
 from mlir.dialects import scf
 
+from cotan._ir.loops import while_loop
 from cotan._trace.emit import scalars, structured
 from cotan._trace.emit.module import Emitter, Operand, conform_all, emits, value_type
 from cotan._trace.primitives import calls
 from cotan._trace.record import ArrayType, Program
 from cotan._trace.sizes import Extent, Shape
+from cotan.dialects import shaped
+from cotan.rules import build
 
 Types = Sequence[ArrayType]
 
@@ -34,7 +37,7 @@ def _scan(
     initial += [emitter.empty(stacked) for stacked in results[carries:]]
     if isinstance(length, int) and length == 0:
         return initial
-    loop = scf.ForOp(scalars.index_constant(0), emitter.index(length), scalars.index_constant(1), initial)
+    loop = scf.ForOp(shaped.index(0), emitter.index(length), shaped.index(1), initial)
     if snapshots is not None:
         count = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), snapshots)
         schedule = {"schedule": ir.StringAttr.get("binomial"), "snapshots": count}
@@ -62,21 +65,18 @@ def _scan(
 def _cond(
     emitter: Emitter, results: Types, predicate: Operand, *operands: Operand, on_true: Program, on_false: Program
 ) -> list[ir.Value]:
-    op = ir.Operation.create("scf.if", [*map(value_type, results)], [predicate.value], regions=2)
-    for region, branch in zip(op.regions, (on_true, on_false), strict=True):
-        with ir.InsertionPoint(region.blocks.append()):
-            scf.YieldOp(conform_all(emitter.inline(branch, [x.value for x in operands]), results))
-    return list(op.results)
+    def side(branch: Program) -> list[ir.Value]:
+        return conform_all(emitter.inline(branch, [x.value for x in operands]), results)
+
+    return build.choose(predicate.value, [*map(value_type, results)], lambda: side(on_true), lambda: side(on_false))
 
 
 @emits(calls.WHILE)
 def _while(emitter: Emitter, results: Types, *operands: Operand, condition: Program, body: Program) -> list[ir.Value]:
     values = [x.value for x in operands]
-    captured, types = values[len(results) :], [*map(value_type, results)]
-    op = ir.Operation.create("scf.while", types, conform_all(values[: len(results)], results), regions=2)
-    before, after = (region.blocks.append(*types) for region in op.regions)
-    with ir.InsertionPoint(before):
-        scf.ConditionOp(emitter.inline(condition, [*before.arguments, *captured])[0], list(before.arguments))
-    with ir.InsertionPoint(after):
-        scf.YieldOp(conform_all(emitter.inline(body, [*after.arguments, *captured]), results))
-    return list(op.results)
+    captured = values[len(results) :]
+    return while_loop(
+        conform_all(values[: len(results)], results),
+        lambda *state: emitter.inline(condition, [*state, *captured])[0],
+        lambda *state: conform_all(emitter.inline(body, [*state, *captured]), results),
+    )

@@ -15,6 +15,7 @@ from cotan._trace.emit.scalars import create
 from cotan._trace.record import ArrayType, Instruction, Primitive, Program
 from cotan._trace.sizes import Extent, Shape, Size
 from cotan._trace.tracer import replay
+from cotan.dialects import shaped
 
 ENTRY = "cotan_main"
 
@@ -96,7 +97,7 @@ class Emitter:
 
     def index(self, extent: Extent) -> ir.Value:
         symbols = [_Index(symbol) for symbol in self.symbols]
-        return sizes.evaluate(extent, symbols, lambda number: _Index(scalars.index_constant(number))).value
+        return sizes.evaluate(extent, symbols, lambda number: _Index(shaped.index(int(number)))).value
 
     def dynamic(self, extents: Sequence[Any]) -> list[ir.Value]:
         """The values of those extents that `static` leaves open."""

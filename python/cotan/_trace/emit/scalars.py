@@ -33,11 +33,6 @@ def constant(value: Any, dtype: DType) -> ir.Value:
     return create("arith.constant", result, [], value=ir.IntegerAttr.get(result, signed))
 
 
-def index_constant(value: int) -> ir.Value:
-    index = ir.IndexType.get()
-    return create("arith.constant", index, [], value=ir.IntegerAttr.get(index, value))
-
-
 def _same_name(dialect: str, names: str) -> dict[str, str]:
     return {name: f"{dialect}.{name}" for name in names.split()}
 
