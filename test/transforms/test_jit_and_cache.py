@@ -14,6 +14,8 @@ from cotan import errors
 @pytest.fixture(autouse=True)
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("COTAN_CACHE_DIR", str(tmp_path / "cache"))
+    # Models that other tests registered in this process would keep its code off the disk.
+    monkeypatch.setattr("cotan.rules._registry.added_models", 0)
     cotan.cache.clear()
     yield
     cotan.cache.set_limit(entries=1024, bytes=256 << 20)
