@@ -167,6 +167,7 @@ def library(tmp_path_factory):
           return sum;
         }
         void square(const double *x, double *y, long n) { for (long i = 0; i < n; i++) y[i] = x[i] * x[i]; }
+        double norm(const double *x, double *y, long n) { square(x, y, n); return y[0] + y[n - 1]; }
     """)
     return cotan.load(source)
 
@@ -180,6 +181,16 @@ def test_a_loaded_function_fills_a_traced_array_but_no_plain_one(library):
     assert_allclose(cotan.jit(cotan.grad(f), static_argnums=1, dynamic=True)(X, np.zeros_like), 2 * X)
     with pytest.raises(errors.TracerError, match="with_outputs"):
         cotan.grad(f)(X, lambda x: np.zeros(3))
+
+
+def test_a_loaded_function_with_a_result_fills_no_plain_array_either(library):
+    def f(x, zeros):
+        y = zeros(3)
+        return library["norm"](x, y, 3) + y[1]
+
+    assert_allclose(cotan.grad(f)(X, cotan.numpy.zeros), 2 * X)
+    with pytest.raises(errors.TracerError, match="plain NumPy array"):
+        cotan.grad(f)(X, np.zeros)
 
 
 def test_a_loaded_function_is_differentiated_with_its_caller(library):

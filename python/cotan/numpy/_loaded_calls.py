@@ -42,7 +42,7 @@ def _written_positions(function: Any) -> list[int]:
 def call_loaded(self: Array, function: Any, args: tuple[Any, ...]) -> Any:
     written = [at for at in _written_positions(function) if at < len(args)]
     count = len(function.signature.results) if written else 0
-    if not count and any(isinstance(args[at], np.ndarray) for at in written):
+    if any(isinstance(args[at], np.ndarray) for at in written):
         cause = f"{function.__name__}() cannot write traced values into a plain NumPy array"
         raise sites.error(TracerError, cause, f"{TRACED_STORAGE}, or use `with_outputs`")
     changed = [at for at in written if isinstance(args[at], Array)]
