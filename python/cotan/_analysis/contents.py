@@ -138,6 +138,14 @@ class Contents:
         for run in repeat(self._runs[type], stride) if stride else self._runs[type]:
             self.types[pointer.region].declared[Run(start + run.start, run.stride, start + run.end, run.cell)] = None
 
+    def _declare_behind(self, start: Pointer, path: list[int], type: ir.Type) -> None:
+        """Follows the addresses at some offsets. A struct may be the base of a larger one, so it is no array."""
+        pointer: Pointer | None = start
+        for offset in path:
+            pointer = pointer and self._tree.solver.held(pointer, pointer.offset + offset)
+        if pointer is not None:
+            self._declare(pointer, type, 0 if is_aggregate(type) else size_of(type))
+
     def _declare_inputs(self) -> None:
         tree = self._tree
         summary = tree.root.summary
@@ -148,6 +156,8 @@ class Contents:
                 element = ir.TypeAttr(declared).value if declared else model.element(summary.values[number].type)
                 if element is not None:
                     self._declare(tree.pointer(number), element, size_of(element))
+                for path, type in argument_attribute(summary.function, index, "cotan.contents") or ():
+                    self._declare_behind(tree.pointer(number), [offset.value for offset in path], type.value)
             elif summary.shapes[number] is Shape.CARRIER:
                 self._declare(tree.pointer(number), summary.values[number].type, 0)
         for name, pointer in tree.globals.items():

@@ -184,7 +184,7 @@ class Entry:
             is_dup = kind_of(activity) == "dup"
             # Between the halves addresses rest on the tape, which LLVM would take for other memory.
             is_apart = request.mode in ("forward", "reverse") and not (is_dup and request.runtime_activity)
-            names = ["cotan.pointee", *["llvm.noalias"] * is_apart]
+            names = ["cotan.pointee", "cotan.contents", *["llvm.noalias"] * is_apart]
             found = ((name, argument_attribute(self._summary.function, index, name)) for name in names)
             described += [{name: each for name, each in found if each is not None}] * (1 + request.width * is_dup)
         if any(described):

@@ -91,12 +91,15 @@ def _raise_faults(module: ir.Module) -> None:
 
 
 def _set_declared_types(function: ir.Operation, parameters: list[Parameter]) -> None:
-    declared = [{"cotan.pointee": each.element, "cotan.assumed_shape": each.assumed_shape} for each in parameters]
+    declared = [
+        {"cotan.pointee": each.element, "cotan.assumed_shape": each.assumed_shape, "cotan.contents": each.contents}
+        for each in parameters
+    ]
     if not any(any(types.values()) for types in declared):
         return
     existing = function.attributes.get("arg_attrs") or [ir.DictAttr.get({})] * len(parameters)
     dictionaries = []
     for attributes, types in zip(existing, declared, strict=True):
-        entries = {name: ir.TypeAttr.get(ir.Type.parse(type)) for name, type in types.items() if type}
+        entries = {name: ir.Attribute.parse(type) for name, type in types.items() if type}
         dictionaries.append(ir.DictAttr.get({entry.name: entry.attr for entry in attributes} | entries))
     function.attributes["arg_attrs"] = ir.ArrayAttr.get(dictionaries)

@@ -8,8 +8,11 @@ from cotan._frontend.llvm.values import Type, Value
 from cotan._ir.llvm_capi import do, number, read_array, read_string, word
 
 _ARRAY, _ENUMERATION, _STRUCTURE, _BASE, _CONST = 0x01, 0x04, 0x13, 0x24, 0x26
-_RECORDS = (0x02, _STRUCTURE, 0x17)
-_HOLDERS = (*_RECORDS, _ARRAY, 0x0D, 0x1C)
+_CLASS, _MEMBERS = 0x02, (0x0D, 0x1C)
+_RECORDS = (_CLASS, _STRUCTURE, 0x17)
+_HOLDERS = (*_RECORDS, _ARRAY, *_MEMBERS)
+_VIRTUAL, _STATIC = 1 << 5, 1 << 12
+_MOST_CONTENTS = 24
 _POINTERS = (0x0F, 0x10, 0x42)
 _QUALIFIERS = (0x16, _CONST, 0x35, 0x37, 0x47)
 # Positions among the operands of DISubprogram, DISubroutineType, and the derived and composite types.
@@ -29,6 +32,8 @@ class Parameter:
     is_allocatable: bool = False
     assumed_shape: str | None = None
     """The rank and the element of an assumed-shape array, as an MLIR tensor type."""
+    contents: str | None = None
+    """The structs that a pointer addresses and the memory that they lead to, as a `cotan.contents` attribute."""
 
 
 def _operands(context: int, node: int) -> list[int]:
@@ -74,7 +79,61 @@ def _pointed_at(context: int, node: int) -> Parameter:
             return _described(context, operands)
         node, element_is_const = _unqualified(context, operands[_BASE_TYPE])
         is_const |= element_is_const
-    return Parameter(_scalar_type(node), is_const)
+    return Parameter(_scalar_type(node), is_const, contents=_contents(context, node))
+
+
+def _bytes(node: int) -> int:
+    return int(word.DITypeGetSizeInBits(node) or 0) // 8
+
+
+def _members(context: int, record: int) -> list[tuple[int, int]]:
+    """The offset and type of each member and base class that has a fixed place."""
+    elements = _operands(context, record)[_ELEMENTS]
+    members = [each for each in _operands(context, elements) if _tag(each) in _MEMBERS] if elements else []
+    placed = (each for each in members if not number.DITypeGetFlags(each) & (_VIRTUAL | _STATIC))
+    found = (((word.DITypeGetOffsetInBits(each) or 0) // 8, _operands(context, each)[_BASE_TYPE]) for each in placed)
+    return sorted(((offset, _unqualified(context, type)[0]) for offset, type in found), key=lambda member: member[0])
+
+
+def _layout(context: int, node: int, pointers: list[tuple[int, int]], at: int = 0) -> tuple[str, int]:
+    """The MLIR type and the size of a declared type. Adds the offset and the pointee of each pointer in it."""
+    size = _bytes(node)
+    if _tag(node) in _POINTERS:
+        pointers.append((at, _unqualified(context, _operands(context, node)[_BASE_TYPE])[0]))
+        return "ptr", 8
+    if _tag(node) == _ENUMERATION or (_tag(node) == _BASE and size <= 2):
+        return f"i{8 * size}", size
+    if scalar := _scalar_type(node):
+        return scalar, size
+    if _tag(node) == _ARRAY and size:
+        element, step = _layout(context, _unqualified(context, _operands(context, node)[_BASE_TYPE])[0], [])
+        if step:
+            return f"array<{size // step} x {element}>", size
+    members = _members(context, node) if _tag(node) in (_CLASS, _STRUCTURE) else []
+    if not members:
+        # The analyses take a union to hold anything. An empty class takes no room.
+        return f'struct<"union.of_{size}", (array<{size} x i8>)>', size * (size > 1)
+    fields, end = [], 0
+    for offset, member in members:
+        type, length = _layout(context, member, pointers, at + offset)
+        if offset >= end and length:
+            fields += [f"array<{offset - end} x i8>", type]
+            end = offset + length
+    return f"struct<packed ({', '.join([*fields, f'array<{max(size - end, 0)} x i8>'])})>", max(size, end)
+
+
+def _contents(context: int, node: int) -> str | None:
+    """Pairs of a path, which lists the offsets of the pointers to follow, and the type that is found there."""
+    entries: list[str] = []
+    pending: list[tuple[list[int], int]] = [([], node)] if _scalar_type(node) is None else []
+    while pending and len(entries) < _MOST_CONTENTS:
+        path, node = pending.pop(0)
+        pointers: list[tuple[int, int]] = []
+        type, size = _layout(context, node, pointers) if node else ("", 0)
+        if size > 1:
+            entries.append(f"[{path}, {type if type[0] in 'if' else '!llvm.' + type}]")
+            pending += [([*path, offset], pointee) for offset, pointee in pointers]
+    return f"[{', '.join(entries)}]" if entries else None
 
 
 def _declared_types(function: Value) -> list[int]:
