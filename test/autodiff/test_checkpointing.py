@@ -120,3 +120,23 @@ def test_a_size_hint_gives_the_extent():
 def test_a_malformed_request_is_refused():
     with pytest.raises(CompileError, match="request is malformed"):
         Program(carried(marked("sometimes", 3)), GRADIENT)
+
+
+def test_snapshots_of_a_float_and_of_a_memref_in_one_function_at_second_order():
+    text = f"""
+      func.func @f(%x: memref<3xf64>, %s: f64, %n: index) -> f64 {{
+        %c0 = arith.constant 0 : index
+        %c1 = arith.constant 1 : index
+        %sum = scf.for %i = %c0 to %n step %c1 iter_args(%a = %s) -> f64 {{
+          %v = memref.load %x[%i] : memref<3xf64>
+          %next = math.fma %a, %v, %s : f64
+          scf.yield %next : f64
+        }} {marked("binomial", 1)}
+        %r:2 = scf.for %i = %c0 to %n step %c1 iter_args(%a = %sum, %b = %s) -> (f64, f64) {{
+          memref.store %b, %x[%i] : memref<3xf64>
+          %next = math.sin %a : f64
+          scf.yield %b, %next : f64, f64
+        }} {marked("periodic", 2)}
+        return %r#1 : f64
+      }}"""
+    check(text, [ARRAY, 0.3, 3], variants=False)

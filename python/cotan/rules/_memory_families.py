@@ -210,7 +210,12 @@ class Store(Cell):
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         value, address = self.value(op), self.address(op)
         fields = [field for field in ctx.contents(op).fields if _is_derivative(field) or field.kind == "union"]
-        if not fields or not ctx.holds_derivatives(address):
+        # A cell that holds a memref never holds a float, though the analyses may have merged it with one that does.
+        if (
+            not fields
+            or not ctx.holds_derivatives(address)
+            or isinstance(value.type, ir.MemRefType | ir.UnrankedMemRefType)
+        ):
             return
         shadow = ctx.shadow(address)
         is_typed = self._is_float(op) or is_address(value.type)
