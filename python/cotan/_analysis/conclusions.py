@@ -14,7 +14,6 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import Found, cells_of
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, Pointer
-from cotan._analysis.restoration import Restoration
 from cotan._analysis.summary import Access, Allocation, Call, Shape, Touch
 from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
@@ -63,7 +62,6 @@ class Conclusions:
             self._report(instance, op, _UNTRACED)
         if mode != "forward":
             Checkpoints(tree, overwrites, self.facts, self._report, self._changing).conclude()
-            Restoration(tree, activity, overwrites, self.facts).conclude()
         self._pass_up_to_callers()
         for facts in self.facts.values():
             self._pass_up_to_parents(facts)

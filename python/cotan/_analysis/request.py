@@ -11,6 +11,7 @@ from cotan._analysis.indirect_calls import make_direct
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.program import Program
+from cotan._analysis.restoration import Restoration
 from cotan._analysis.summary import Summary
 from cotan.dialects.cotan import Request
 
@@ -38,12 +39,14 @@ def call_tree(program: Program, request: Request) -> CallTree:
             summaries.pop(name, None)
 
 
-def analyse(program: Program, request: Request) -> Analysis:
+def analyse(program: Program, request: Request, may_restore: bool = True) -> Analysis:
     with program.module.context:
         tree = call_tree(program, request)
         contents = Contents(tree)
         activity = Activity(tree, contents, request.args, request.results)
         overwrites = Overwrites(tree, activity, request.mode)
         facts = Conclusions(tree, contents, activity, overwrites, request.mode).facts
+        if may_restore and request.mode != "forward":
+            Restoration(tree, activity, overwrites, facts).conclude()
         Concurrency(tree, activity, facts, request.mode).conclude()
         return Analysis(tree, contents, activity, facts)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan._autodiff import tuning
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.planner import Planner
 from cotan._autodiff.reverse import ReverseSweep
@@ -20,7 +21,7 @@ from cotan.rules import Part, Reverse, build
 def _only_reads_and_sums(op: ir.OpView, ctx: ReverseSweep) -> bool:
     facts, summary = ctx.facts, ctx.summary
     number = summary.op_number[op]
-    if op.operation.name != "scf.for" or number in facts.checkpoints:
+    if op.operation.name != "scf.for" or number in facts.checkpoints or not tuning.current().fusion:
         return False
     for inner in summary.ops_within(number):
         is_structure = summary.ops[inner].operation.name in ("scf.for", "scf.if") and inner not in facts.checkpoints

@@ -4,12 +4,13 @@ Blocks are planned from the inside out. A value of an outer block counts as free
 runs of the inner one; using it makes it a need of that outer block.
 """
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from mlir import ir
 
-from cotan._autodiff import explanation
+from cotan._autodiff import explanation, tuning
 from cotan._autodiff.min_cut import INFINITE, SINK, SOURCE, Network
 from cotan._autodiff.state import Frame
 from cotan._autodiff.storage import Storage, storage_for
@@ -22,10 +23,34 @@ from cotan.rules import Cost, build
 from cotan.rules._registry import model_of_type_class
 
 Use = tuple[ir.OpView, int, ir.Value]
+_WEIGHTS = {"weigh": 1, "store": 1 << 16, "recompute": 0}
 
 
 def _operands_within(op: ir.OpView) -> Iterator[Use]:
     return ((inner, index, operand) for inner in with_nested(op) for index, operand in enumerate(inner.operands))
+
+
+def _uses_across(values: Iterable[ir.Value], forward: ir.Block, reverse: ir.Block) -> list[tuple[ir.OpView, list[Use]]]:
+    """The ops of the reverse block that use any of some forward values, themselves or inside, with those uses.
+
+    It climbs from each use. To walk down the reverse block would take time quadratic in the depth of nesting.
+    """
+    found: dict[ir.Operation, list[Use]] = defaultdict(list)
+    holders: dict[ir.Block, ir.Operation | None] = {forward: None}
+    for value in values:
+        for use in value.uses:
+            user = use.owner
+            top, climbed = user.operation, []
+            while top is not None and (block := top.block) != reverse:
+                if block in holders:
+                    top = holders[block]
+                    break
+                climbed.append(block)
+                top = top.parent if top.parent.parent is not None else None
+            holders.update(dict.fromkeys(climbed, top))
+            if top is not None:
+                found[top].append((user, use.operand_number, value))
+    return [(op, uses) for op in reverse if (uses := found.get(op.operation))] if found else []
 
 
 def _anchor(block: ir.Block) -> ir.Operation:
@@ -60,9 +85,8 @@ class Planner:
         separate_tapes(self._frame)
 
     def _cost(self, op: ir.OpView) -> int | None:
-        if op.results[0] in self._frame.reloadable:
-            return Cost.LOAD
-        return self._models.of(op).cost_of(op)
+        cost = Cost.LOAD if op.results[0] in self._frame.reloadable else self._models.of(op).cost_of(op)
+        return cost and cost * _WEIGHTS[tuning.current().planner]
 
     def is_pure(self, op: ir.OpView) -> bool:
         return not len(op.regions) and self._models.of(op).cost is not None
@@ -78,21 +102,21 @@ class Planner:
         self._erase_unused(reverse)
         moved = self._move_to_forward(forward, reverse)
         makers = _makers(forward)
-        needed = list(dict.fromkeys(use[2] for op in reverse for use in _operands_within(op) if use[2] in makers))
-        if self._open_windows(needed, makers, known, moved):
+        needed = list(dict.fromkeys(use[2] for _, uses in _uses_across(makers, forward, reverse) for use in uses))
+        if tuning.current().windows and self._open_windows(needed, makers, known, moved):
             makers = _makers(forward)
         stored, recomputed = self._cut(needed, makers, known, moved)
         for value in stored if explanation.is_explaining() else ():
             model = None if (op := makers[value]) is None else self._models.of(op)
             explanation.explain(self._frame.name, forward, value, op, model, _storage_cost(value) // Cost.BYTE)
-        anchor = _anchor(reverse)
+        anchors = _anchor(forward), _anchor(reverse)
         storage.save(stored)
-        reverse = anchor.block
-        anchor.erase()
-        uses = [(op, found) for op in reverse if (found := [use for use in _operands_within(op) if use[2] in makers])]
+        forward, reverse = (anchor.block for anchor in anchors)
+        for anchor in anchors:
+            anchor.erase()
 
         available = dict(known)
-        for user, found in uses:
+        for user, found in _uses_across(needed, forward, reverse):
             with ir.InsertionPoint(user), user.location:
                 for op, index, value in found:
                     op.operands[index] = self._materialize(value, makers, recomputed, available, storage)

@@ -9,6 +9,7 @@ from mlir.passmanager import PassManager
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.program import Program
 from cotan._analysis.request import analyse
+from cotan._autodiff import tuning
 from cotan._autodiff.callees import Callees
 from cotan._autodiff.checkpoints import Checkpointing
 from cotan._autodiff.entry import Entry
@@ -150,7 +151,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         if name not in present:
             symbol.operation.clone(ir.InsertionPoint(module.body))
     with function.location:
-        analysis = analyse(program, request)
+        analysis = analyse(program, request, tuning.current().restoration)
         job.shadowed_globals = shadowed_globals(analysis)
         callees.build_for(job, analysis.root)
         Entry(job, analysis, function).build()

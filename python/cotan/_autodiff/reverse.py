@@ -6,6 +6,7 @@ from functools import partial
 
 from mlir import ir
 
+from cotan._autodiff import tuning
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of, value_model
@@ -84,6 +85,8 @@ class ReverseSweep(BaseSweep, Reverse):
             self._final_actions.pop()()
 
     def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
+        if not tuning.current().reordering:
+            return None
         facts, inside = self.facts, self.summary.ops_within(self.summary.op_number[op])
         # A rule for a call, a lock or the like may rely on the order in which it is run.
         reversed_ops = [
@@ -114,15 +117,20 @@ class ReverseSweep(BaseSweep, Reverse):
         return ir.InsertionPoint.after(self.copy_of(op))
 
     def captured_parts(self, op: ir.OpView) -> list[Part]:
-        summary, position = self.summary, self.summary.op_number[op]
-        found: dict[ir.Value, None] = {}
-        for block in (block for region in op.regions for block in region):
-            for inner in nested_ops(block):
-                for operand in inner.operands:
-                    number = self._number(operand)
-                    if number in self.facts.active and summary.defining_op[number] < position:
-                        found[operand] = None
-        return [part for value in found for part in self.active_parts(value)]
+        return [part for number in self._captured(op) for part in self.active_parts(self.summary.values[number])]
+
+    def _captured(self, op: ir.OpView) -> list[int]:
+        summary, known = self.summary, self.frame.captured
+        if (position := summary.op_number.get(op)) is None:
+            return []
+        if position not in known:
+            used: list[int] = []
+            for inner in (inner for region in op.regions for block in region for inner in block):
+                used += map(self._number, inner.operands)
+                used += self._captured(inner) if len(inner.regions) else ()
+            active = (number for number in dict.fromkeys(used) if number in self.facts.active)
+            known[position] = [number for number in active if summary.defining_op[number] < position]
+        return known[position]
 
     def take(self, parts: Sequence[Part]) -> list[ir.Value]:
         taken = []

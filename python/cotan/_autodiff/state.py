@@ -7,6 +7,7 @@ from mlir import ir
 
 from cotan._analysis.facts import Facts
 from cotan._analysis.model_table import ModelTable
+from cotan._autodiff import tuning
 from cotan.dialects.cotan import Request
 from cotan.errors import Diagnostic
 from cotan.rules import Model, Reverse, Scope, build
@@ -70,6 +71,8 @@ class Frame:
     # An op's hash changes with its operands, so ops of the derivative are known by their results.
     copies: dict[ir.OpView, ir.OpView] = field(default_factory=dict)
     global_shadows: dict[str, list[ir.Value]] = field(default_factory=dict)
+    captured: dict[int, list[int]] = field(default_factory=dict)
+    """The active values that the regions of an op use from outside, all by number."""
     reloadable: set[ir.Value] = field(default_factory=set)
     """Loads of the forward sweep that would give the same result in the reverse sweep."""
     steady: set[ir.Value] = field(default_factory=set)
@@ -81,7 +84,7 @@ class Frame:
     """Each with its reverse block, inner ones first."""
 
     def __post_init__(self) -> None:
-        self.has_loops = self.facts.summary.streams_memory
+        self.has_loops = self.facts.summary.streams_memory and tuning.current().alias_tags
         self.shadows: list[dict[PartKey, ir.Value]] = [{} for _ in range(self.job.request.width)]
 
     def alias_tag(self, group: str, accessed_as: str | None = None) -> ir.Attribute | None:

@@ -1,0 +1,32 @@
+"""Choices that bear on speed and memory alone. Tests vary them, to show that no result depends on one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Tuning:
+    planner: Literal["weigh", "store", "recompute"] = "weigh"
+    """The last two choose so wherever they may."""
+    fusion: bool = True
+    windows: bool = True
+    restoration: bool = True
+    reordering: bool = True
+    alias_tags: bool = True
+
+
+_current = ContextVar("tuning", default=Tuning())  # noqa: B039 (it is frozen)
+current = _current.get
+
+
+@contextmanager
+def overridden(**choices: Any) -> Iterator[None]:
+    """The compilation cache does not know of these."""
+    token = _current.set(replace(current(), **choices))
+    try:
+        yield
+    finally:
+        _current.reset(token)
