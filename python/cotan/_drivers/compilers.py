@@ -3,19 +3,20 @@
 import os
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from typing import NoReturn
 
-from cotan._drivers import guard, link_time
+from cotan._drivers import guard, link_time, supervisor
 from cotan._frontend import jobs, tools
 from cotan._frontend.demangle import demangled
 from cotan._frontend.jobs import Job
 from cotan._frontend.llvm.module import Context, Module, new_context
+from cotan._stack import on_large_stack
 from cotan.errors import CotanError, Diagnostic
 
 _ENZYME_FLAG = re.compile(r".*(Clang|LLD|LLVM|Flang)Enzyme-\d+\.(so|dylib)|(-Wl,-mllvm[,=])?-enzyme-[-\w=]+")
@@ -28,7 +29,7 @@ class _Failed(Exception):
 
 
 def _run(command: Sequence[str]) -> None:
-    status = subprocess.run(command, check=False).returncode
+    status = supervisor.run_program(command)
     if status < 0:
         print(f"error: {Path(command[0]).name} was ended by signal {-status}", file=sys.stderr)
     if status:
@@ -89,9 +90,6 @@ class _Build:
             # A rule or a request in another file may concern these functions, so they stay unoptimized for the link.
             _run(job.front_half(self._text(job), job.output, self.scratch).command)
             return
-        if os.path.isfile(job.output):
-            # As with clang, a failure leaves no stale output behind.
-            os.unlink(job.output)
         bitcode = self.scratch / "unit.bc"
         _run(job.front_half(self._text(job), bitcode, self.scratch).command)
         self._differentiate(lambda context: context.parse(bitcode.read_bytes(), job.input), job.debug_kind, bitcode)
@@ -113,6 +111,7 @@ class _Build:
         _run([*job.command[:first], str(merged), *(word for word in job.command[first:] if word not in objects)])
 
     def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> None:
+        supervisor.announce("reading the bitcode")
         # These imports bring in MLIR, which a file without hooks should not wait for.
         from cotan._autodiff import explaining_tape
         from cotan._drivers.unit import differentiate_unit
@@ -168,8 +167,7 @@ def _main(language: str) -> int:
     warnings.formatwarning = lambda message, *_: demangled(f"warning: {message}\n")  # type: ignore[assignment, misc]
     try:
         command = _command(language, [word for word in sys.argv[1:] if word != _EXPLAIN_TAPE])
-        with tempfile.TemporaryDirectory(prefix="cotan-") as scratch:
-            guard.on_large_stack(_Build(command, Path(scratch), _EXPLAIN_TAPE in sys.argv).run)
+        on_large_stack(_Build(command, Path(tempfile.mkdtemp()), _EXPLAIN_TAPE in sys.argv).run)
     except _Failed:
         return 1
     except CotanError as error:
@@ -177,25 +175,16 @@ def _main(language: str) -> int:
         if "no body" in str(error):
             print("note: to reach a body in another file, compile and link both with -flto", file=sys.stderr)
         return 1
-    except OSError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        # The other thread may be deep in native code, under which the interpreter cannot shut down.
-        os._exit(130)
-    except Exception as error:
-        guard.report(error)
-        return 1
     return 0
 
 
-def cc() -> int:
-    return _main("c")
+def cc() -> NoReturn:
+    guard.run(lambda: _main("c"))
 
 
-def cxx() -> int:
-    return _main("c++")
+def cxx() -> NoReturn:
+    guard.run(lambda: _main("c++"))
 
 
-def fc() -> int:
-    return _main("fortran")
+def fc() -> NoReturn:
+    guard.run(lambda: _main("fortran"))

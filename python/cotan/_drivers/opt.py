@@ -1,19 +1,18 @@
 """cotan-opt's command line. MLIR is imported only once that has been understood."""
 
 import argparse
-import os
 import platform
-import signal
 import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from cotan._drivers import guard
 from cotan._drivers.output import write_output
+from cotan._stack import on_large_stack
 
 _EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared", "ptx")
 _CPUS = {"x86_64": ("native", "x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")}
-_BAD_INPUT, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
+_BAD_INPUT, _BAD_USAGE = 1, 2
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -123,18 +122,8 @@ def _run(options: argparse.Namespace) -> Callable[[], int]:
 
 
 def main() -> NoReturn:
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    try:
-        options = parse_arguments(sys.argv[1:])
-        status = guard.on_large_stack(lambda: _run(options))()
-    except KeyboardInterrupt:
-        print("cotan-opt: interrupted", file=sys.stderr, flush=True)
-        # The other thread may be deep in native code, under which the interpreter cannot shut down.
-        os._exit(_INTERRUPTED)
-    except Exception as error:
-        guard.report(error)
-        status = _BAD_INPUT
-    sys.exit(status)
+    options = parse_arguments(sys.argv[1:])
+    guard.run(lambda: on_large_stack(lambda: _run(options))())
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
 """Writes output files whole or not at all."""
 
 import os
-import secrets
 import stat
 import sys
 from pathlib import Path
 
+from cotan._drivers.supervisor import finish_undisturbed
 from cotan.errors import CompileError, Diagnostic
 
 
@@ -26,7 +26,8 @@ def write_output(destination: str, data: bytes, executable: bool = False) -> Non
 
 
 def _replace(path: Path, data: bytes, mode: int) -> None:
-    temporary = path.with_name(f".cotan-{secrets.token_hex(8)}")
+    finish_undisturbed()
+    temporary = path.with_name(f".cotan-{os.urandom(8).hex()}")
     descriptor = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
     try:
         with open(descriptor, "wb") as file:

@@ -16,6 +16,7 @@ from mlir import ir
 
 from cotan._backend import CodegenOptions, emit
 from cotan._drivers.expectations import Message, messages_of, mismatches
+from cotan._drivers.supervisor import announce
 from cotan._frontend.read import is_source, parse_module, read_bytes, read_module
 from cotan._ir.capi import mlir_library
 from cotan._ir.context import new_context
@@ -131,6 +132,7 @@ class Session:
 
     @contextmanager
     def _timed(self, name: str) -> Iterator[None]:
+        announce(name if name in ("reading", "writing") else f"running the pass {name}")
         start = time.perf_counter()
         try:
             yield

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cotan._backend import CodegenOptions, emit
+from cotan._drivers.supervisor import announce
 from cotan._frontend import enzyme
 from cotan._frontend.llvm import extraction
 from cotan._frontend.llvm.module import Module
@@ -20,7 +21,10 @@ def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str])
         simple = simplified(part, findings)
         hidden = extraction.undo_scaffolding(simple, local)
         module = translate(simple, part, findings, new_context())
-        run_pipeline(module, "differentiate,lower-to-cpu")
+        announce("differentiating")
+        run_pipeline(module, "differentiate")
+        announce("lowering the derivatives")
+        run_pipeline(module, "lower-to-cpu")
         derived = unit.context.parse(emit(module, "llvm", CodegenOptions(level=0)), "derivatives")
         extraction.link_back(unit, derived, requests, hidden)
 

@@ -4,6 +4,8 @@ Only packing, unpacking and `fma` have rules. Every other op is restated lane by
 and LLVM packs the lanes again. Scalable vectors, whose lanes cannot be counted, have no derivative.
 """
 
+from __future__ import annotations
+
 import contextlib
 import functools
 import itertools
@@ -62,7 +64,7 @@ def _map(function: Callable[..., ir.Value], *arrays: np.ndarray) -> np.ndarray:
     return _array([function(*lanes) for lanes in zip(*(array.flat for array in arrays), strict=True)], arrays[0].shape)
 
 
-_ByLane = Callable[[ir.OpView], Sequence[np.ndarray | ir.Value]]
+_ByLane = Callable[[ir.OpView], Sequence["np.ndarray | ir.Value"]]
 
 
 def by_lane(*names: str) -> Callable[[_ByLane], _ByLane]:

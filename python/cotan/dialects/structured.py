@@ -4,11 +4,11 @@ The builders build at the current insertion point and location.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from mlir import ir
-from mlir.dialects import arith, linalg
+from mlir.dialects import arith
 
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent
@@ -74,7 +74,7 @@ class Structured:
         self.arguments: list[ir.Value] = list(self.body.arguments)
         *self.ops, terminator = (inner.operation for inner in self.body)
         self.yielded: list[ir.Value] = list(terminator.operands)
-        maps = [attribute.value for attribute in linalg.get_indexing_maps(op)]
+        maps = [attribute.value for attribute in _linalg().get_indexing_maps(op)]
         self.operands = [Operand(value, map) for value, map in zip(op.operands, maps, strict=True)]
         first_output = len(maps) - len(self.yielded)
         self.inputs, self.outputs = self.operands[:first_output], self.operands[first_output:]
@@ -247,10 +247,18 @@ def elementwise(
     return generic(inputs, [output], lambda *elements: [body(*elements[:-1])]).result
 
 
+@cache
+def _linalg() -> Any:
+    """These bindings are slow to import, and a program without tensors never needs them."""
+    from mlir.dialects import linalg
+
+    return linalg
+
+
 def fill(sizes: Sequence[Extent], scalar: ir.Value) -> ir.Value:
     destination = shaped.empty(sizes, scalar.type)
-    op = linalg.FillOp([destination.type], [scalar], [destination])
-    linalg.fill_builtin_region(op.operation)
+    op = _linalg().FillOp([destination.type], [scalar], [destination])
+    _linalg().fill_builtin_region(op.operation)
     return op.result
 
 

@@ -99,7 +99,7 @@ class Batch:
         operands = []
         for number in use.rule.samples[0]:
             if _is_integer(number):
-                integer = type_of(number.dtype if isinstance(number, np.integer) else np.dtype(np.int32))
+                integer = type_of(np.dtype(getattr(number, "dtype", np.int32)))
                 operands.append(build.to_integer(integers.load(), integer))
             elif use.is_complex:
                 operands.append(build.value("complex.create", [floats.load(), floats.load()], type_))

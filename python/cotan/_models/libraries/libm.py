@@ -2,7 +2,6 @@
 
 import math
 
-import numpy as np
 from mlir import ir
 
 from cotan._models.libraries.scalar_calls import Jacobian, Written, scalar_call
@@ -52,7 +51,11 @@ def next_float(x: Expr) -> Partials:
     return Partials(x=1)
 
 
-@elementwise(*libm("scalbln"), samples=[(0.7, np.int64(3)), (-1.3, np.int64(-2))])  # type: ignore[list-item]
+class _Long(int):
+    dtype = "int64"
+
+
+@elementwise(*libm("scalbln"), samples=[(0.7, _Long(3)), (-1.3, _Long(-2))])
 def scale_by_long_power_of_two(x: Expr, n: Expr) -> Partials:
     return Partials(x=call("scalbln", 1, n))
 

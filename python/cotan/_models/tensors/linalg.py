@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 from mlir import ir
-from mlir.dialects import arith, linalg
+from mlir.dialects import _linalg_ops_gen, arith
 from mlir.dialects import math as math_dialect
 
 from cotan._models.tensors import nests
@@ -38,7 +38,7 @@ from cotan.rules import (
 )
 
 STRUCTURED_OPS = sorted(
-    {op.OPERATION_NAME for op in vars(linalg).values() if getattr(op, "_ODS_REGIONS", None) == (1, True)}
+    {op.OPERATION_NAME for op in vars(_linalg_ops_gen).values() if getattr(op, "_ODS_REGIONS", None) == (1, True)}
 )
 
 # How many times faster a scalar op is within a vectorized loop.
@@ -246,7 +246,8 @@ def softmax_on_tensors(op: ir.OpView) -> Sequence[ir.Value] | None:
         return None
     values = read_buffer(op.operands[0])
     blank = shaped.empty(shaped.extents(values), values.type.element_type)
-    write_buffer(linalg.softmax([values.type], values, blank, op.attributes["dimension"]), op.operands[1])
+    result = build.value("linalg.softmax", [values, blank], values.type, dimension=op.attributes["dimension"])
+    write_buffer(result, op.operands[1])
     return []
 
 

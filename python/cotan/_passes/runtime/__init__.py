@@ -36,12 +36,11 @@ class LinkRuntime(Pass, name="link-runtime"):
 
     def apply(self, module: ir.Module) -> None:
         for part in _PARTS:
-            present = symbols(module)
-            wanted = [name for name, op in present.items() if _is_declaration(op) and "cotan_" in name]
-            if wanted:
+            wanted = {name for name, op in symbols(module).items() if "cotan_" in name and _is_declaration(op)}
+            # Searching the text saves parsing the parts that are not called.
+            if any(f"@{name}(" in _source(part) for name in wanted):
                 library = load_part(part, module.context)
-                offered = symbols(library)
-                if any(name in offered and not _is_declaration(offered[name]) for name in wanted):
+                if any(name in wanted and not _is_declaration(op) for name, op in symbols(library).items()):
                     link(module, library)
 
 

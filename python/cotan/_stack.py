@@ -1,0 +1,31 @@
+"""Room to recurse over nested IR, which both MLIR and the engine do."""
+
+import sys
+import threading
+from collections.abc import Callable
+from typing import TypeVar
+
+_Result = TypeVar("_Result")
+_STACK_BYTES = 512 << 20
+_RECURSION_LIMIT = 50_000
+
+
+def on_large_stack(work: Callable[[], _Result]) -> _Result:
+    results: list[_Result] = []
+    errors: list[BaseException] = []
+
+    def run() -> None:
+        try:
+            results.append(work())
+        except BaseException as error:
+            errors.append(error)
+
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    previous = threading.stack_size(_STACK_BYTES)
+    worker = threading.Thread(target=run, daemon=True)
+    worker.start()
+    threading.stack_size(previous)
+    worker.join()
+    if errors:
+        raise errors[0]
+    return results[0]
