@@ -15,6 +15,7 @@ from cotan._backend import jit
 from cotan._frontend import tools
 from cotan.errors import ArgumentError, CompileError, DTypeError, ShapeError, UnknownFunctionError
 from support.loading import load_text
+from support.native import needs_clang
 
 MLIR = """
 func.func @scalars(%a: i1, %b: i8, %c: i12, %d: i64, %e: index, %f: f16, %g: f32, %h: complex<f32>)
@@ -342,3 +343,15 @@ def test_a_call_that_does_not_fit_is_refused(mlir, c, name, args, kind, message)
 def test_a_refusal_points_at_the_callers_line(mlir):
     with pytest.raises(DTypeError, match=r"test_loaded_calls.py:\d+:\d+: error"):
         mlir["set"]("one")
+
+
+@needs_clang
+def test_a_function_that_asks_for_checkpoints_can_be_called():
+    source = """#include <cotan/cotan.h>
+    void halve(double *x, int steps) {
+      cotan_size_hint(x, sizeof *x);
+      for (int step = 0; step < steps; step++) { cotan_checkpoint(2); *x /= 2; }
+    }"""
+    x = np.array([8.0])
+    load_text(source, ".c")["halve"](x, 3)
+    assert x[0] == 1

@@ -14,6 +14,8 @@ from cotan._passes.base import Pass
 from cotan._passes.llvm_forms import advance, data_pointer, llvm_type
 from cotan._passes.lower_memref import has_identity_layout
 from cotan._passes.rewriting import Externals, Rewrite, cast, function_type, integer, rewrite_ops
+from cotan._prepare.checkpoints import is_marker
+from cotan._prepare.editing import callee_name
 from cotan.errors import CompileError
 from cotan.rules import build
 
@@ -50,6 +52,8 @@ class _Lowering:
             "cotan.settle": lambda op: [],
             "cotan.size_hint": lambda op: [],
             "cf.assert": self._assert,
+            "llvm.call": _drop_marker,
+            "func.call": _drop_marker,
         }
 
     def _message(self, op: ir.Operation, cause: str) -> ir.Value:
@@ -188,3 +192,8 @@ def _to_stored(value: ir.Value) -> ir.Value:
 def _from_stored(stored: ir.Value, wanted: ir.Type) -> ir.Value:
     value = cast(stored, _flat(wanted))
     return value if value.type == wanted else vector.shape_cast(wanted, value)
+
+
+def _drop_marker(call: ir.Operation) -> Sequence[ir.Value] | None:
+    """No library defines `cotan_checkpoint` and its like, which the function itself still calls."""
+    return [] if is_marker(callee_name(call) or "") and not call.results else None
