@@ -1,3 +1,5 @@
+"""A few random programs of each flavour, and proof that their checks can fail."""
+
 import random
 import subprocess
 import sys
@@ -5,19 +7,26 @@ from pathlib import Path
 
 import pytest
 
-from support import random_programs
 from support.derivatives import check
-from support.random_programs import check_program, flavour_of, generate, shrink
+from support.native import needs_clang
+from support.random_programs import checking, mlir_printer
+from support.random_programs.checking import MEMORY_KINDS, Case
+from support.random_programs.statements import Statement, generate, shrink
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_first_order(seed):
-    check_program(generate(random.Random(seed), depth=2), flavour_of(seed), second_order=False, variants=seed % 3 == 0)
+@pytest.mark.parametrize("flavour", MEMORY_KINDS)
+@pytest.mark.parametrize("seed", range(12))
+def test_mlir(seed, flavour):
+    case = Case.of(seed, flavour)
+    checking.check(case, case.source())
 
 
-@pytest.mark.parametrize("seed", range(100, 104))
-def test_second_order(seed):
-    check_program(generate(random.Random(seed), size=6, depth=2), flavour_of(seed), variants=False)
+@needs_clang
+@pytest.mark.parametrize(("first", "flavour"), [(0, "c-O0"), (12, "c-O2"), (24, "c-optimized")])
+def test_c(first, flavour):
+    cases = [Case.of(seed, flavour) for seed in range(first, first + 8)]
+    for case, text in zip(cases, checking.as_mlir(cases), strict=True):
+        checking.check(case, text)
 
 
 def test_the_check_notices_a_dropped_derivative():
@@ -36,43 +45,42 @@ def test_the_check_notices_a_dropped_derivative():
 
 def test_shrinking_keeps_only_what_the_failure_needs():
     def has_loop(block):
-        return "scf.while" in random_programs.text_of(block, "memref")
+        return "scf.while" in Case(0, "memref", block).source()
 
-    [only] = shrink(next(filter(has_loop, (generate(random.Random(seed)) for seed in range(100)))), has_loop)
+    programs = (generate(random.Random(seed), mlir_printer.KINDS, 30) for seed in range(100))
+    [only] = shrink(next(filter(has_loop, programs)), has_loop)
     assert (only.kind, only.bodies) == ("until", ((), ()))
 
 
 BROKEN_RULES = {
-    "a scalar rule": """
-@rules.elementwise("math.sin", override=True)
-def wrong(x, out):
-    return rules.Partials(x=out)
-""",
-    "a store that leaves the old adjoint": """
-store = rules.registered()["memref.store"]
-type(store).reverse = lambda self, op, ctx: None
-""",
+    "a tangent": (
+        "rules.elementwise('math.sin', override=True)(lambda x, out: rules.Partials(x=out))",
+        "forward mode against differences",
+    ),
+    "a store that leaves the old adjoint": (
+        "type(rules.registered()['memref.store']).reverse = lambda self, op, ctx: None",
+        "reverse mode against forward mode",
+    ),
 }
 
 
-@pytest.mark.parametrize("plugin", BROKEN_RULES.values(), ids=BROKEN_RULES)
-def test_random_programs_notice_a_broken_rule(plugin):
+@pytest.mark.parametrize(("damage", "complaint"), BROKEN_RULES.values(), ids=BROKEN_RULES)
+def test_random_programs_notice_a_broken_rule(damage, complaint):
     # Rules are global, so they are broken in another process.
     script = f"""
-import random
-import subprocess
-import sys
-from pathlib import Path
 from cotan import rules
-from support.random_programs import check_program, generate
-{plugin}
-for seed in range(10):
-    check_program(generate(random.Random(seed), depth=1), "memref", second_order=False, variants=False)
+from support.random_programs.checking import Case, check
+{damage}
+for seed in range(40):
+    case = Case.of(seed, "memref")
+    check(case, case.source())
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[1], capture_output=True, text=True)
-    assert "mode against" in done.stderr, done.stderr
+    assert complaint in done.stderr, done.stderr
 
 
 def test_nested_checkpointed_loops_can_be_reversed_twice():
-    inner = random_programs.Statement("summing", (0, 1), ((),))
-    check_program((random_programs.Statement("summing", (0,), ((inner,),)),), "checkpointed pointer", variants=False)
+    inner = Statement("summing", (1,), ((),))
+    text = Case(0, "pointer", (Statement("summing", (1,), ((inner,),)),)).source()
+    assert text.count("cotan.checkpoint") == 2
+    check(text, checking.ARGUMENTS, variants=False)

@@ -4,11 +4,19 @@ A function is viewed as a map from all of its float arguments and memory to its 
 derivatives are functions of that kind too, so the same check applies to them, which covers second order.
 """
 
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
 import numpy as np
 
+from cotan._autodiff import tuning
+from cotan._ir.walk import inner_first
+from cotan._passes import run_pipeline
+from cotan._prepare.editing import callee_name
 from support.native import Program
 
 STEP = 1e-3
+SINGLE_TOLERANCE = 1e-4
 
 
 class NotSmoothError(AssertionError):
@@ -27,18 +35,27 @@ def flat(values):
     return np.concatenate([np.ravel(value) for value in values if is_real(value)] or [[]])
 
 
+@dataclass(frozen=True)
 class Subject:
     """A function, with arguments to call it on. Floats are differentiated and integers are not."""
 
-    def __init__(self, name, arguments, results=1):
-        self.name, self.arguments, self.results = name, arguments, results
+    name: str
+    arguments: list
+    results: int = 1
+    twin: str | None = None
+    """If it rounds to single precision inside: the same function in double precision, to take differences of."""
 
-    def request(self, mode, suffix="", **options):
+    def derive(self, module, mode, suffix="", **options):
         by_value = "dup" if mode == "forward" else "active"
         args = ["dup" if is_memory(a) else by_value if is_real(a) else "const" for a in self.arguments]
         fields = {"of": self.name, "name": f"{self.name}_{mode}{suffix}", "mode": mode, "args": ",".join(args)}
         fields |= {"results": ",".join([by_value] * self.results), **options}
-        return f"derive{{{' '.join(f'{key}={value}' for key, value in fields.items())}}}"
+        # Differentiation verifies what it builds.
+        run_pipeline(module, f"derive{{{' '.join(f'{key}={value}' for key, value in fields.items())}}}", verify=False)
+
+    def assert_close(self, got, want, what, tolerance=1e-11):
+        allowed = (SINGLE_TOLERANCE if self.twin else tolerance) * (1 + np.abs(want).max(initial=0))
+        np.testing.assert_allclose(got, want, rtol=0, atol=allowed, equal_nan=False, err_msg=f"{self.name}: {what}")
 
     def random_input(self, rng):
         return [_like(argument, rng) for argument in self.arguments]
@@ -57,13 +74,12 @@ class Subject:
         paired = [x for a in self.arguments for x in ([a, *next(shadows)] if is_memory(a) else [a])]
         return paired + [seed for result in lanes[: self.results] for seed in result]
 
-    def derivatives(self, rng):
-        """The two first derivatives, as subjects themselves."""
-        by_value = sum(isinstance(argument, float) for argument in self.arguments)
-        return [
-            Subject(f"{self.name}_forward", self.tangent_arguments([self.random_input(rng)]), 2 * self.results),
-            Subject(f"{self.name}_reverse", self.adjoint_arguments([self.random_output(rng)]), self.results + by_value),
-        ]
+    def derivative(self, mode, rng):
+        """A first derivative, as a subject itself."""
+        if mode == "forward":
+            return Subject(f"{self.name}_forward", self.tangent_arguments([self.random_input(rng)]), 2 * self.results)
+        results = self.results + sum(isinstance(argument, float) for argument in self.arguments)
+        return Subject(f"{self.name}_reverse", self.adjoint_arguments([self.random_output(rng)]), results)
 
 
 def _like(value, rng):
@@ -80,7 +96,7 @@ def _call(function, arguments):
 
 
 def _differences(program, subject, direction):
-    function = getattr(program, subject.name)
+    function = getattr(program, subject.twin or subject.name)
 
     def at(step):
         moved = [a + step * d if is_real(a) else a for a, d in zip(subject.arguments, direction, strict=True)]
@@ -90,7 +106,7 @@ def _differences(program, subject, direction):
     coarse, fine = ((8 * (at(h) - at(-h)) - (at(2 * h) - at(-2 * h))) / (12 * h) for h in (STEP / 4, STEP / 10))
     if not np.allclose(coarse, fine, rtol=1e-8, atol=1e-8):
         raise NotSmoothError(f"{subject.name} is not smooth here")
-    return at(0), fine
+    return fine
 
 
 def forward(function, subject, tangents):
@@ -112,78 +128,164 @@ def reverse(function, subject, seeds):
     return flat(results[: subject.results] + memory[:: width + 1]), lanes
 
 
-def _joined(augmented, adjoint, subject):
-    def both(*arguments):
-        made = augmented(*arguments[: len(arguments) - subject.results])
-        tape, *results = made if isinstance(made, tuple) else [made]
-        adjoints = adjoint(*arguments, tape)
-        return (*results, *(adjoints if isinstance(adjoints, tuple) else [adjoints]))
-
-    return both
+MODES = ("forward", "reverse")
 
 
-def _close(got, want, what, tolerance=1e-11):
-    scale = 1 + np.abs(want).max(initial=0)
-    np.testing.assert_allclose(got, want, rtol=0, atol=tolerance * scale, equal_nan=False, err_msg=what)
+class BothModes:
+    """The primal is unchanged, forward mode matches differences, and reverse mode matches forward mode."""
+
+    def derive(self, module, subject):
+        for mode in MODES:
+            subject.derive(module, mode)
+
+    def check(self, program, subject, rng):
+        direction, seed = subject.random_input(rng), subject.random_output(rng)
+        results, memory = _call(getattr(program, subject.name), subject.arguments)
+        primal, [tangent] = forward(getattr(program, f"{subject.name}_forward"), subject, [direction])
+        subject.assert_close(primal, flat(results + memory), "the primal of forward mode")
+        subject.assert_close(
+            tangent, _differences(program, subject, direction), "forward mode against differences", 1e-7
+        )
+        primal, [adjoint] = reverse(getattr(program, f"{subject.name}_reverse"), subject, [seed])
+        subject.assert_close(primal, flat(results + memory), "the primal of reverse mode")
+        subject.assert_close(adjoint @ flat(direction), flat(seed) @ tangent, "reverse mode against forward mode")
 
 
-def _check_both_modes(program, subject, rng):
-    direction, seed = subject.random_input(rng), subject.random_output(rng)
-    value, slope = _differences(program, subject, direction)
-    primal, [tangent] = forward(getattr(program, f"{subject.name}_forward"), subject, [direction])
-    _close(primal, value, f"{subject.name}: the primal of forward mode")
-    _close(tangent, slope, f"{subject.name}: forward mode against differences", tolerance=1e-7)
-    primal, [adjoint] = reverse(getattr(program, f"{subject.name}_reverse"), subject, [seed])
-    _close(primal, value, f"{subject.name}: the primal of reverse mode")
-    _close(adjoint @ flat(direction), flat(seed) @ tangent, f"{subject.name}: reverse mode against forward mode")
+class Variant:
+    """Another way to build a derivative, which must give the same numbers."""
+
+    mode, width = "reverse", 1
+
+    def function(self, program, subject):
+        return getattr(program, f"{subject.name}_{self.mode}{self.suffix}")
+
+    @property
+    def suffix(self):
+        return f"_{type(self).__name__}"
+
+    def check(self, program, subject, rng):
+        run, make = (forward, subject.random_input) if self.mode == "forward" else (reverse, subject.random_output)
+        lanes = [make(rng) for _ in range(self.width)]
+        plain = [run(getattr(program, f"{subject.name}_{self.mode}"), subject, [lane]) for lane in lanes]
+        primal, derivatives = run(self.function(program, subject), subject, lanes)
+        subject.assert_close(primal, plain[0][0], f"the primal of {self}")
+        subject.assert_close(derivatives, [derivative for _, [derivative] in plain], f"{self} against the plain mode")
 
 
-def _check_variants(program, subject, rng):
-    name = subject.name
-    for mode, run, make in (("forward", forward, subject.random_input), ("reverse", reverse, subject.random_output)):
-        lanes = [make(rng), make(rng)]
-        want = [run(getattr(program, f"{name}_{mode}"), subject, [lane])[1][0] for lane in lanes]
-        _close(run(getattr(program, f"{name}_{mode}_wide"), subject, lanes)[1], want, f"{name}: width 2, {mode}")
-    split = _joined(getattr(program, f"{name}_augmented"), getattr(program, f"{name}_adjoint"), subject)
-    _close(reverse(split, subject, lanes[:1])[1], want[:1], f"{name}: split mode")
+@dataclass
+class Wide(Variant):
+    mode: str = "reverse"
+    width: int = 2
+    strong_zero: bool = True
+    choices: dict = field(default_factory=dict)
+    """Of what to store, fuse and reorder."""
+
+    def derive(self, module, subject):
+        with tuning.overridden(**self.choices):
+            subject.derive(module, self.mode, self.suffix, width=self.width, strong_zero=self.strong_zero)
 
 
-def _lean_requests(subject):
-    """Requests that differentiate only the memory and want no primal back, and so may skip the most."""
-    args = ",".join("dupnoneed" if is_memory(argument) else "const" for argument in subject.arguments)
-    return [
-        subject.request(mode, "_lean", args=args, results=",".join([activity] * subject.results))
-        for mode, activity in (("forward", "dupnoneed"), ("reverse", "activenoneed"))
-    ]
+@dataclass
+class Split(Variant):
+    def derive(self, module, subject):
+        for mode in ("augmented", "adjoint"):
+            subject.derive(module, mode)
+
+    def function(self, program, subject):
+        def both(*arguments):
+            made = getattr(program, f"{subject.name}_augmented")(*arguments[: len(arguments) - subject.results])
+            tape, *results = made if isinstance(made, tuple) else [made]
+            adjoints = getattr(program, f"{subject.name}_adjoint")(*arguments, tape)
+            return (*results, *(adjoints if isinstance(adjoints, tuple) else [adjoints]))
+
+        return both
 
 
-def _check_lean(program, subject, rng):
-    name = subject.name
-    direction = [0.0 if isinstance(value, float) else value for value in subject.random_input(rng)]
-    full_results, full_memory = _call(getattr(program, f"{name}_forward"), subject.tangent_arguments([direction]))
-    pairs = zip(subject.arguments, direction, strict=True)
-    arguments = [value for pair in pairs for value in pair[: 1 + is_memory(pair[0])]]
-    results, memory = _call(getattr(program, f"{name}_forward_lean"), arguments)
-    _close(flat(results + memory[1::2]), flat((full_results + full_memory)[1::2]), f"{name}: lean forward mode")
+@dataclass
+class Tuned(Wide):
+    """A name of its own, so that it can stand beside a `Wide`."""
 
-    arguments = subject.adjoint_arguments([subject.random_output(rng)])
-    full, lean = (_call(getattr(program, f"{name}_reverse{suffix}"), arguments)[1] for suffix in ("", "_lean"))
-    _close(flat(lean[1::2]), flat(full[1::2]), f"{name}: lean reverse mode")
+
+def remove_checkpoints(module):
+    for op in inner_first(module.operation):
+        if "cotan.checkpoint" in op.attributes:
+            del op.attributes["cotan.checkpoint"]
+        elif op.name == "llvm.call" and callee_name(op) == "__enzyme_set_checkpointing":
+            op.erase()
+
+
+@dataclass
+class WithoutCheckpoints(Variant):
+    """Removes the module's requests for checkpoints, for the derivatives after this one too."""
+
+    def derive(self, module, subject):
+        remove_checkpoints(module)
+        subject.derive(module, self.mode, self.suffix)
+
+
+@dataclass
+class Lean:
+    """Differentiates only the memory and wants no primal back, and so may skip the most."""
+
+    mode: str
+
+    def derive(self, module, subject):
+        args = ",".join("dupnoneed" if is_memory(argument) else "const" for argument in subject.arguments)
+        results = ["dupnoneed" if self.mode == "forward" else "activenoneed"] * subject.results
+        subject.derive(module, self.mode, "_lean", args=args, results=",".join(results))
+
+    def check(self, program, subject, rng):
+        full, lean = (getattr(program, f"{subject.name}_{self.mode}{suffix}") for suffix in ("", "_lean"))
+        if self.mode == "forward":
+            direction = [0.0 if isinstance(value, float) else value for value in subject.random_input(rng)]
+            results, memory = _call(full, subject.tangent_arguments([direction]))
+            want = (results + memory)[1::2]
+            pairs = zip(subject.arguments, direction, strict=True)
+            results, memory = _call(lean, [value for pair in pairs for value in pair[: 1 + is_memory(pair[0])]])
+            got = results + memory[1::2]
+        else:
+            arguments = subject.adjoint_arguments([subject.random_output(rng)])
+            want, got = (_call(function, arguments)[1][1::2] for function in (full, lean))
+        subject.assert_close(flat(got), flat(want), f"{self} against the plain mode")
+
+
+@dataclass
+class SecondOrder:
+    """Both modes, over the derivative in one."""
+
+    mode: str
+
+    def derive(self, module, subject):
+        BothModes().derive(module, subject.derivative(self.mode, np.random.default_rng(0)))
+
+    def check(self, program, subject, rng):
+        BothModes().check(program, subject.derivative(self.mode, rng), rng)
+
+
+def run_checks(text, subject, checks, options=None, other_points=0):
+    """Checks `subject` at its own arguments and at random others, of which one at least must be a smooth point."""
+
+    def derive(module):
+        for each in checks:
+            each.derive(module, subject)
+
+    program, rng = Program(text, derive, options), np.random.default_rng(0)
+    points = [subject, *(replace(subject, arguments=subject.random_input(rng)) for _ in range(other_points))]
+    checked = 0
+    for point in points:
+        with suppress(NotSmoothError):
+            for each in checks:
+                each.check(program, point, rng)
+            checked += 1
+    if not checked:
+        raise NotSmoothError(f"{subject.name} is not smooth at any point tried")
 
 
 def check(text, arguments, results=1, second_order=True, variants=True):
     """Checks `@f` in both modes; also at second order in all four ways, at width 2, split, and with `noneed`."""
-    rng = np.random.default_rng(0)
-    first = Subject("f", arguments, results)
-    subjects = [first, *(first.derivatives(rng) if second_order else [])]
-    requests = [subject.request(mode) for subject in subjects for mode in ("forward", "reverse")]
+    checks = [BothModes()]
     if variants:
-        requests += [first.request(mode, "_wide", width=2, strong_zero=True) for mode in ("forward", "reverse")]
-        requests += [first.request(mode) for mode in ("augmented", "adjoint")] + _lean_requests(first)
-    program = Program(text, ",".join(requests))
-    _check_both_modes(program, first, rng)
-    if variants:
-        _check_variants(program, first, rng)
-        _check_lean(program, first, rng)
-    for subject in subjects[1:]:
-        _check_both_modes(program, subject, rng)
+        checks += [*map(Wide, MODES), Split(), *map(Lean, MODES)]
+    if second_order:
+        checks += map(SecondOrder, MODES)
+    run_checks(text, Subject("f", arguments, results), checks)

@@ -21,8 +21,12 @@ _FORMATS = {"f64": "d", "f32": "f4x", "i64": "q", "index": "q", "i32": "i4x", "i
 
 
 def lowered(text, pipeline="lower-to-cpu"):
+    """`pipeline` names passes, or is a function that changes the module."""
     module = parse_module(text, "test.mlir", new_context())
-    run_pipeline(module, pipeline)
+    if callable(pipeline):
+        pipeline(module)
+    else:
+        run_pipeline(module, pipeline)
     return module
 
 
@@ -36,7 +40,8 @@ class Program:
             for name, op in symbols(module).items()
             if op.name == "func.func" and len(op.regions[0].blocks) and _is_wanted(op, name, text)
         }
-        run_pipeline(module, "lower-to-cpu")
+        run_pipeline(module, "lower-to-cpu", verify=False)
+        module.operation.verify()
         self.library = jit.Library(jit.compile_object(module, list(self._types), options))
 
     def __getattr__(self, name):

@@ -1,53 +1,17 @@
-"""A seeded generator of MLIR and C programs with aliased memory and any control flow, and a shrinker for them.
+"""Prints a tree of statements as MLIR, on memrefs or on pointers."""
 
-A program is a tree of statements. Each picks its operands by number from those in scope, so that deleting any statement
-leaves a valid program. To try many: `PYTHONPATH=test python -m support.random_programs FIRST_SEED COUNT`.
-"""
+from dataclasses import dataclass, field
 
-import itertools
-import multiprocessing
-import random
-import signal
-import sys
-from collections import Counter
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from dataclasses import dataclass, field, replace
+from support.random_programs.printer import BasePrinter
 
-import numpy as np
-
-from support import random_c
-from support.derivatives import NotSmoothError, check
-
-FLAVOURS = ("memref", "pointer", "c-O0", "c-O2", "checkpointed memref", "checkpointed pointer", "c-O2")
 LENGTH = 4  # Of every buffer but the argument and the global, which views are taken of.
-ARGUMENT = np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6])
 
 # Each kind of statement, with its weight and its number of bodies.
-SIMPLE = {"unary": 4, "binary": 8, "constant": 1, "load": 7, "store": 7, "select": 1, "choose": 1, "view": 2}
-SIMPLE |= {"heap": 1, "stack": 1, "from_global": 0.5, "boxed": 0.5, "index": 1, "copy": 0.7}
-NESTED = {"counted": (2.5, 1), "until": (1.2, 2), "branch": (2, 2), "switch": (0.5, 3), "graph": (1, 3), "call": (2, 1)}
-NESTED |= {"summing": (2.5, 1)}
-
-
-@dataclass(frozen=True)
-class Statement:
-    kind: str
-    picks: tuple[int, ...]
-    bodies: tuple[tuple["Statement", ...], ...] = ()
-
-
-def generate(rng, size=9, depth=3, writes=None):
-    # Code that seldom writes leaves the planner free to read again instead of storing.
-    writes = rng.choice([1, 1, 0.15]) if writes is None else writes
-    weights = SIMPLE | {kind: SIMPLE[kind] * writes for kind in ("store", "copy")}
-    weights |= {kind: weight for kind, (weight, _) in NESTED.items()} if depth else {}
-    block = []
-    for kind in rng.choices(list(weights), list(weights.values()), k=size):
-        count = NESTED[kind][1] if kind in NESTED else 0
-        bodies = tuple(generate(rng, rng.randint(1, 7 - count), depth - 1, writes) for _ in range(count))
-        # Small numbers pick recent values, which makes long chains of dependence.
-        block.append(Statement(kind, tuple(int(rng.expovariate(0.4)) for _ in range(12)), bodies))
-    return tuple(block)
+KINDS = {"unary": (4, 0), "binary": (8, 0), "constant": (1, 0), "load": (7, 0), "store": (7, 0), "select": (1, 0)}
+KINDS |= {"choose": (1, 0), "view": (2, 0), "heap": (1, 0), "stack": (1, 0), "from_global": (0.5, 0)}
+KINDS |= {"boxed": (0.5, 0), "index": (1, 0), "copy": (0.7, 0)}
+KINDS |= {"counted": (2.5, 1), "until": (1.2, 2), "branch": (2, 2), "switch": (0.5, 3), "graph": (1, 3)}
+KINDS |= {"call": (2, 1), "summing": (2.5, 1)}
 
 
 class Memrefs:
@@ -132,20 +96,17 @@ class Scope:
         return Scope([*self.floats, *floats], visible, [*self.indices, *indices], list(visible))
 
 
-class Printer:
+class Printer(BasePrinter):
     """Turns statements into text. Every region takes and yields the same state: two floats and a buffer."""
 
-    def __init__(self, memory_kind, checkpoints=False):
-        self.checkpoints = checkpoints
+    def __init__(self, memory_kind):
+        super().__init__("%v")
         self.memory = memory_kind(self.let, self.do)
         self.state_types = f"f64, f64, {self.memory.type}"
-        self.names = (f"%v{number}" for number in itertools.count())
-        self.lines, self.functions, self.picks = [], [], iter(())
-        self.largest = {}  # Of the indices whose range is known, and which so give affine subscripts.
 
     def module(self, block):
-        self.do(f"func.func @f(%x: {self.memory.argument} {self.memory.hint}, %s: f64) -> f64 {{")
-        if self.checkpoints and self.memory.type == "!llvm.ptr":
+        self.do(f"func.func @f(%x: {self.memory.argument} {self.memory.hint}, %s: f64, %n: i32) -> f64 {{")
+        if self.memory.type == "!llvm.ptr":
             self.do(f'"cotan.size_hint"(%x, {self.let("arith.constant 64 : i64")}) : (!llvm.ptr, i64) -> ()')
         # Calls must not affect each other.
         shared = self.let(self.memory.shared)
@@ -157,19 +118,10 @@ class Printer:
         self.do(f"return {self.let(f'arith.addf {first}, {second} : f64')} : f64\n}}")
         return "\n".join([self.memory.header, *self.functions, *self.lines])
 
-    def do(self, text):
-        self.lines.append(text)
-
     def let(self, text):
         name = next(self.names)
         self.do(f"{name} = {text}")
         return name
-
-    def fresh(self, count):
-        return list(itertools.islice(self.names, count))
-
-    def pick(self, choices):
-        return choices[-1 - next(self.picks) % len(choices)]
 
     def integer(self, value):
         return self.let(f"arith.constant {value} : index")
@@ -178,30 +130,28 @@ class Printer:
         return self.let(f"arith.constant {value} : f64")
 
     def position(self, scope, limit=LENGTH):
-        index, shift = self.pick(scope.indices), self.pick([3, 2, 0, 1, 0])
+        index, shift = self.recent(scope.indices), self.pick([3, 2, 0, 1, 0])
         moved = self.let(f"arith.addi {index}, {self.integer(shift)} : index")
         if self.largest.get(index, limit) + shift < limit:
             return moved
         return self.let(f"arith.remui {moved}, {self.integer(limit)} : index")
 
     def condition(self, scope):
-        if self.pick([True, False, False]):
+        if self.one_in(3):
             return self.let(f"arith.cmpi eq, {self.position(scope, 2)}, {self.integer(0)} : index")
-        return self.let(f"arith.cmpf olt, {self.pick(scope.floats)}, {self.real(self.pick([0.53, -0.21, 0.17]))} : f64")
+        return self.let(
+            f"arith.cmpf olt, {self.recent(scope.floats)}, {self.real(self.pick([0.53, -0.21, 0.17]))} : f64"
+        )
 
     def fill(self, buffer, values):
         for index in range(LENGTH):
             self.memory.store(values[index % len(values)], buffer, self.integer(index))
 
     def state(self, scope):
-        return [self.pick(scope.floats), self.pick(scope.floats), self.pick(scope.buffers)]
+        return [self.recent(scope.floats), self.recent(scope.floats), self.recent(scope.buffers)]
 
     def block(self, statements, scope):
-        outer_picks = self.picks
-        for statement in statements:
-            self.picks = itertools.cycle(statement.picks)
-            getattr(self, statement.kind)(scope, *statement.bodies)
-        self.picks = outer_picks
+        self.statements(statements, scope)
         self.lines += scope.releases
         older = self.let(f"math.sin {scope.floats[-3 % len(scope.floats)]} : f64")
         mixed = self.let(f"arith.subf {scope.floats[-2]}, {older} : f64")
@@ -223,10 +173,14 @@ class Printer:
 
     def unary(self, scope):
         op = self.pick(["math.sin", "math.cos", "math.tanh", "math.atan", "arith.negf"])
-        scope.floats.append(self.let(f"{op} {self.pick(scope.floats)} : f64"))
+        scope.floats.append(self.let(f"{op} {self.recent(scope.floats)} : f64"))
 
     def binary(self, scope):
-        op, left, right = self.pick(["addf", "subf", "divf", "mulf"]), self.pick(scope.floats), self.pick(scope.floats)
+        op, left, right = (
+            self.pick(["addf", "subf", "divf", "mulf"]),
+            self.recent(scope.floats),
+            self.recent(scope.floats),
+        )
         if op != "addf":
             right = self.let(f"math.sin {right} : f64")
         if op == "divf":
@@ -240,17 +194,17 @@ class Printer:
         scope.indices.append(self.let(f"arith.index_castui {self.condition(scope)} : i1 to index"))
 
     def load(self, scope):
-        scope.floats.append(self.memory.load(self.pick(scope.buffers), self.position(scope)))
+        scope.floats.append(self.memory.load(self.recent(scope.buffers), self.position(scope)))
 
     def store(self, scope):
-        self.memory.store(self.pick(scope.floats), self.pick(scope.buffers), self.position(scope))
+        self.memory.store(self.recent(scope.floats), self.recent(scope.buffers), self.position(scope))
 
     def select(self, scope):
-        sides = f"{self.pick(scope.floats)}, {self.pick(scope.floats)}"
+        sides = f"{self.recent(scope.floats)}, {self.recent(scope.floats)}"
         scope.floats.append(self.let(f"arith.select {self.condition(scope)}, {sides} : f64"))
 
     def choose(self, scope):
-        sides = f"{self.pick(scope.buffers)}, {self.pick(scope.buffers)}"
+        sides = f"{self.recent(scope.buffers)}, {self.recent(scope.buffers)}"
         scope.buffers.append(self.let(f"arith.select {self.condition(scope)}, {sides} : {self.memory.type}"))
 
     def view(self, scope, whole="%x"):
@@ -262,11 +216,11 @@ class Printer:
         self.view(scope, self.let(self.memory.shared))
 
     def boxed(self, scope):
-        scope.buffers.append(self.memory.through_box(self.pick(scope.buffers)))
+        scope.buffers.append(self.memory.through_box(self.recent(scope.buffers)))
 
     def heap(self, scope, on_heap=True):
         buffer, release = self.memory.allocate(on_heap)
-        self.fill(buffer, [self.pick(scope.floats), self.pick(scope.floats)])
+        self.fill(buffer, [self.recent(scope.floats), self.recent(scope.floats)])
         scope.buffers.append(buffer)
         scope.releases += release
 
@@ -275,13 +229,13 @@ class Printer:
 
     def copy(self, scope):
         between, release = self.memory.allocate(on_heap=True)
-        self.memory.copy(self.pick(scope.buffers), between)
-        self.memory.copy(between, self.pick(scope.buffers))
+        self.memory.copy(self.recent(scope.buffers), between)
+        self.memory.copy(between, self.recent(scope.buffers))
         self.lines += release
 
     def counted(self, scope, body):
         start, step = self.integer(self.pick([1, 0])), self.integer(self.pick([2, 1, 1]))
-        stop = self.position(scope, 5) if self.pick([True, False]) else self.integer(3)
+        stop = self.position(scope, 5) if self.one_in(2) else self.integer(3)
         index, *carried = self.fresh(4)
         self.largest[index] = 3
         initial = ", ".join(f"{name} = {value}" for name, value in zip(carried, self.state(scope), strict=True))
@@ -295,8 +249,8 @@ class Printer:
         index, total = self.fresh(2)
         self.largest[index] = self.pick([3, 1, 2])
         bounds = f"{self.integer(0)} to {self.integer(self.largest[index] + 1)} step {self.integer(1)}"
-        result = self.let(f"scf.for {index} = {bounds} iter_args({total} = {self.pick(scope.floats)}) -> f64 {{")
-        element = self.memory.load(self.pick(scope.buffers), index)
+        result = self.let(f"scf.for {index} = {bounds} iter_args({total} = {self.recent(scope.floats)}) -> f64 {{")
+        element = self.memory.load(self.recent(scope.buffers), index)
         term = self.let(f"arith.addf {', '.join(self.block(body, scope.inner([element], [], [index]))[:2])} : f64")
         self.do(f"scf.yield {self.let(f'arith.addf {total}, {term} : f64')} : f64\n}}")
         self.checkpoint()
@@ -304,7 +258,7 @@ class Printer:
 
     def checkpoint(self):
         schedule, snapshots = self.pick(["periodic", "binomial"]), self.pick([3, 1, 2])
-        if self.checkpoints:
+        if self.one_in(2):
             self.do(f'{{cotan.checkpoint = {{schedule = "{schedule}", snapshots = {snapshots}}}}}')
 
     def until(self, scope, before, after):
@@ -368,103 +322,20 @@ class Printer:
         """Calls a new function once or twice. It may call itself, to the depth that it is given."""
         name, buffer = f"@g{next(self.names)[2:]}", self.memory.type
         signature = f"({self.memory.argument}, {self.state_types}, {buffer}, index) -> ({self.state_types})"
-        caller_lines, self.lines = self.lines, []
-        parameters = f"%x: {self.memory.argument}, %a: f64, %b: f64, %p: {buffer}, %q: {buffer}, %depth: index"
-        inlining = self.pick(["", "attributes {no_inline}"])
-        self.do(f"func.func private {name}({parameters}) -> ({self.state_types}) {inlining} {{")
-        inner = Scope(["%a", "%b"], ["%p", "%q"], ["%depth"], ["%p", "%q"])
-        if self.pick([True, False, False]):
-            deeper = self.let(f"arith.cmpi ugt, %depth, {self.integer(0)} : index")
-            finish = self.results(inner, f"scf.if {deeper} -> ({self.state_types}) {{")
-            self.do(f"%less = arith.subi %depth, {self.integer(1)} : index")
-            self.do(f"%r:3 = func.call {name}(%x, %b, %a, %q, %p, %less) : {signature}")
-            self.do(f"scf.yield %r#0, %r#1, %r#2 : {self.state_types}\n}} else {{")
-            self.do(f"scf.yield %a, %b, %p : {self.state_types}\n}}")
-            finish()
-        self.do(f"return {', '.join(self.block(body, inner))} : {self.state_types}\n}}")
-        self.functions += self.lines
-        self.lines = caller_lines
+        with self.in_new_function():
+            parameters = f"%x: {self.memory.argument}, %a: f64, %b: f64, %p: {buffer}, %q: {buffer}, %depth: index"
+            inlining = self.pick(["", "attributes {no_inline}"])
+            self.do(f"func.func private {name}({parameters}) -> ({self.state_types}) {inlining} {{")
+            inner = Scope(["%a", "%b"], ["%p", "%q"], ["%depth"], ["%p", "%q"])
+            if self.one_in(3):
+                deeper = self.let(f"arith.cmpi ugt, %depth, {self.integer(0)} : index")
+                finish = self.results(inner, f"scf.if {deeper} -> ({self.state_types}) {{")
+                self.do(f"%less = arith.subi %depth, {self.integer(1)} : index")
+                self.do(f"%r:3 = func.call {name}(%x, %b, %a, %q, %p, %less) : {signature}")
+                self.do(f"scf.yield %r#0, %r#1, %r#2 : {self.state_types}\n}} else {{")
+                self.do(f"scf.yield %a, %b, %p : {self.state_types}\n}}")
+                finish()
+            self.do(f"return {', '.join(self.block(body, inner))} : {self.state_types}\n}}")
         for _ in range(self.pick([2, 1])):
-            arguments = ", ".join(["%x", *self.state(scope), self.pick(scope.buffers), self.position(scope, 3)])
+            arguments = ", ".join(["%x", *self.state(scope), self.recent(scope.buffers), self.position(scope, 3)])
             self.results(scope, f"func.call {name}({arguments}) : {signature}")()
-
-
-def text_of(block, flavour):
-    if flavour.startswith("c-"):
-        return random_c.Printer().source(block)
-    return Printer(Pointers if "pointer" in flavour else Memrefs, "checkpointed" in flavour).module(block)
-
-
-def check_program(block, flavour, **options):
-    text = text_of(block, flavour)
-    check(random_c.imported(text, flavour[1:]) if flavour.startswith("c-") else text, [ARGUMENT, 0.8], **options)
-
-
-def simpler(block):
-    """Each program that has one statement fewer, or one statement replaced by a body of it."""
-    for index, statement in enumerate(block):
-        for replacement in ((), *statement.bodies):
-            yield block[:index] + replacement + block[index + 1 :]
-    for index, statement in enumerate(block):
-        for number, body in enumerate(statement.bodies):
-            for smaller in simpler(body):
-                bodies = (*statement.bodies[:number], smaller, *statement.bodies[number + 1 :])
-                yield (*block[:index], replace(statement, bodies=bodies), *block[index + 1 :])
-
-
-def shrink(block, fails):
-    while (smaller := next(filter(fails, simpler(block)), None)) is not None:
-        block = smaller
-    return block
-
-
-# Checkpointing is refused where the analyses cannot tell the extent or the lifetime of some memory.
-_REFUSED = "refused"
-_NO_FAULT = {"passed", _REFUSED, NotSmoothError.__name__}
-
-
-def flavour_of(seed):
-    return FLAVOURS[seed % len(FLAVOURS)]
-
-
-def _outcome(block, seed):
-    try:
-        check_program(block, flavour_of(seed), second_order=seed % 5 == 0, variants=seed % 3 == 0)
-    except Exception as error:
-        if "whose extent is not known" in str(error) or "may outlive an iteration" in str(error):
-            return _REFUSED, str(error)
-        return type(error).__name__, str(error)
-    return "passed", ""
-
-
-def _isolated_outcome(block, seed):
-    """The kind and text of the program's failure, if any. A crash or a hang ends only a child process."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), signal.alarm, (300,)) as child:
-        try:
-            return child.submit(_outcome, block, seed).result()
-        except BrokenProcessPool:
-            return "Crash", ""
-
-
-def _try_seed(seed):
-    block = generate(random.Random(seed))
-    kind, _ = _isolated_outcome(block, seed)
-    if kind not in _NO_FAULT:
-        block = shrink(block, lambda smaller: _isolated_outcome(smaller, seed)[0] == kind)
-        print(f"// seed {seed}: {_isolated_outcome(block, seed)}\n{text_of(block, flavour_of(seed))}\n", flush=True)
-    return kind
-
-
-def main(first, count):
-    # Children inherit what this loads.
-    check_program((), "c-O2", second_order=False)
-    outcomes = Counter()
-    for done, seed in enumerate(range(first, first + count), 1):
-        outcomes[_try_seed(seed)] += 1
-        if done % 10 == 0 or done == count:
-            print(f"// {done} programs: {dict(outcomes)}", flush=True)
-    return not outcomes.keys() <= _NO_FAULT
-
-
-if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))

@@ -1,0 +1,1 @@
+"""Seeded random programs in MLIR and C, to find wrong derivatives with."""

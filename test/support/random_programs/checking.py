@@ -1,0 +1,146 @@
+"""The program that a seed stands for, and the checks that it gets."""
+
+import random
+import re
+import subprocess
+import tempfile
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+import numpy as np
+from mlir import ir
+from mlir.passmanager import PassManager
+
+from cotan._autodiff.tuning import Tuning
+from cotan._backend.codegen import CodegenOptions
+from cotan._frontend.read import read_module
+from cotan._ir.context import new_context
+from cotan._ir.walk import symbols_of
+from cotan._resources import resource
+from cotan.errors import CompileError
+from support import derivatives
+from support.derivatives import MODES, Subject
+from support.native import CLANG, lowered
+from support.random_programs import c_printer, c_values, mlir_printer
+from support.random_programs.statements import Statement, generate
+
+MEMORY_KINDS = {"memref": mlir_printer.Memrefs, "pointer": mlir_printer.Pointers}
+C_FLAGS = {"c-O0": ["-O0"], "c-O2": ["-O2"], "c-optimized": ["-O3", "-fno-math-errno"]}
+BATCH = 20
+"""This many seeds in a row have one flavour, so that one run of Clang compiles them all."""
+_FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "memref", "c-O2", "pointer", "c-optimized")
+_SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 14, 18, 24, 36)
+_C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a whole loop nest.
+_SMALL_SIZES = 7  # Second order takes too long for the others.
+ARGUMENTS = [np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6]), 0.8, 4]
+# The limits of checkpointing that the manual states.
+_CANNOT_CHECKPOINT = re.compile("whose extent is not known|may outlive an iteration")
+_C_ENTRY = """
+  llvm.func @{0}(!llvm.ptr, f64, i32) -> f64
+  func.func @{1}(%x: !llvm.ptr {{cotan.pointee = f64}}, %s: f64, %n: i32) -> f64 {{
+    %r = llvm.call @{0}(%x, %s, %n) : (!llvm.ptr, f64, i32) -> f64
+    return %r : f64
+  }}"""
+
+
+@dataclass(frozen=True)
+class Case:
+    seed: int
+    flavour: str
+    block: tuple[Statement, ...]
+
+    @classmethod
+    def of(cls, seed, flavour=None):
+        flavour = flavour or _FLAVOURS[seed // BATCH % len(_FLAVOURS)]
+        kinds, sizes = (c_printer.KINDS, _C_SIZES) if flavour in C_FLAGS else (mlir_printer.KINDS, _SIZES)
+        return cls(seed, flavour, generate(random.Random(seed), kinds, sizes[seed % len(sizes)]))
+
+    @property
+    def is_single(self):
+        """Whether some of its variables are `float`s."""
+        return self.flavour in C_FLAGS and self.seed % 5 == 4
+
+    def source(self):
+        if self.flavour in MEMORY_KINDS:
+            return mlir_printer.Printer(MEMORY_KINDS[self.flavour]).module(self.block)
+        source = c_printer.Printer(f"f{self.seed}", "float" if self.is_single else "double").source(self.block)
+        return source + (c_printer.Printer(f"twin{self.seed}", "double").source(self.block) if self.is_single else "")
+
+
+def as_mlir(cases):
+    """A module with an `@f` for each of some cases of one flavour."""
+    flavour = cases[0].flavour
+    if flavour in MEMORY_KINDS:
+        return [case.source() for case in cases]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "programs.c")
+        path.write_text(c_values.PRELUDE + "".join(case.source() for case in cases))
+        if flavour == "c-optimized":
+            subprocess.run(
+                [CLANG, *C_FLAGS[flavour], "-w", "-I", resource("include"), "-emit-llvm", "-c", path.name],
+                cwd=folder,
+                check=True,
+            )
+            path = path.with_suffix(".bc")
+        module = read_module(path, new_context(), C_FLAGS[flavour])
+    return [_extracted(module, case) for case in cases]
+
+
+def _extracted(module, case):
+    with module.context:
+        copy = module.operation.clone(ip=False)
+        for symbol in symbols_of(copy).values():
+            symbol.attributes["sym_visibility"] = ir.StringAttr.get("private")
+        for name in ["f", "twin"] if case.is_single else ["f"]:
+            entry = ir.Module.parse(_C_ENTRY.format(f"{name}{case.seed}", name))
+            entry.body.operations[1].clone(ir.InsertionPoint(copy.body))
+        PassManager.parse("builtin.module(symbol-dce)").run(copy.operation)
+        return copy.operation.get_asm(enable_debug_info=True)
+
+
+def _variants(case, rng):
+    """Every program meets another width and another planner. To save time, one derivative often has both."""
+
+    def wide(mode):
+        return mode, rng.choice([2, 2, 3, 4, 4, 8]), rng.random() < 0.3
+
+    switches = {field.name: rng.random() < 0.5 for field in fields(Tuning) if field.type is bool}
+    choices = {"planner": rng.choice(["store", "recompute"]), **switches}
+    if rng.random() < 0.6:
+        variants = [derivatives.Tuned(*wide("reverse"), choices)]
+    else:
+        variants = [derivatives.Wide(*wide(rng.choice(["forward", "reverse"])))]
+        variants.append(
+            derivatives.Tuned(*wide("reverse") if variants[0].mode == "forward" else ("reverse", 1), choices=choices)
+        )
+    extras = [derivatives.Split(), *map(derivatives.Lean, MODES), derivatives.Lean("reverse")]
+    if case.seed % len(_SIZES) < _SMALL_SIZES and not case.is_single:
+        extras += map(derivatives.SecondOrder, MODES)
+    return variants + rng.sample(extras, rng.random() < 0.45)
+
+
+def check(case, text):
+    """Checks the module of a case. Returns a word on how far checkpoints took part."""
+    rng = random.Random(case.seed)
+    subject = Subject("f", ARGUMENTS, twin="twin" if case.is_single else None)
+    variants = _variants(case, rng)
+    # Optimizing takes longer than all the rest, but only it acts on what derivatives say about aliasing.
+    options = CodegenOptions(level=3 if rng.random() < 0.1 else 0)
+
+    def run(*checks):
+        derivatives.run_checks(text, subject, checks, options, other_points=2)
+
+    if "checkpoint" not in text:
+        run(derivatives.BothModes(), *variants)
+        return "passed"
+    without = derivatives.WithoutCheckpoints()
+    last = rng.choice([0, 0, len(variants)])
+    try:
+        run(derivatives.BothModes(), *variants[:last], without, *variants[last:])
+    except CompileError as error:
+        if not all(_CANNOT_CHECKPOINT.search(each.cause) for each in error.diagnostics):
+            raise
+        text = lowered(text, derivatives.remove_checkpoints).operation.get_asm(enable_debug_info=True)
+        run(derivatives.BothModes(), *variants)
+        return "passed, checkpoints refused"
+    return "passed with checkpoints"
