@@ -1,6 +1,7 @@
-/* OpenMP's reductions, as critical sections. The runtime would combine the threads' values through a callback. */
+/* OpenMP's reductions, as critical sections, and its tasks, as calls. The runtime would do both through callbacks. */
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "support.h"
 
@@ -31,3 +32,59 @@ INLINE void __kmpc_end_reduce(void *position, int32_t thread, void *lock) {
   __kmpc_end_critical(position, thread, lock);
   __kmpc_barrier(position, thread);
 }
+
+/* A task runs as soon as it is made, on the thread that makes it. That meets every dependence, so nothing waits. */
+typedef struct Task Task;
+typedef int32_t Routine(int32_t thread, Task *task);
+struct Task {
+  void *shared;
+  Routine *run;
+  int32_t part;
+  Routine *destroy;
+};
+
+enum { TIED = 1, DETACHABLE = 64 };
+
+INLINE Task *__kmpc_omp_task_alloc(void *position, int32_t thread, int32_t flags, size_t size, size_t shared_size,
+                                   Routine *run) {
+  require((flags & (TIED | DETACHABLE)) == TIED, "an untied or detached OpenMP task cannot be differentiated");
+  Task *task = malloc(size);
+  task->shared = malloc(shared_size);
+  task->run = run;
+  task->destroy = NULL;
+  return task;
+}
+
+HELPER void finish(int32_t thread, Task *task) {
+  if (task->destroy) task->destroy(thread, task);
+  free(task->shared);
+  free(task);
+}
+
+INLINE int32_t __kmpc_omp_task(void *position, int32_t thread, Task *task) {
+  task->run(thread, task);
+  finish(thread, task);
+  return 0;
+}
+
+INLINE int32_t __kmpc_omp_task_with_deps(void *position, int32_t thread, Task *task, int32_t count, void *dependences,
+                                         int32_t more_count, void *more) {
+  return __kmpc_omp_task(position, thread, task);
+}
+
+/* The program has set the bounds to those of the whole loop, which is thus one task. */
+INLINE void __kmpc_taskloop(void *position, int32_t thread, Task *task, int32_t is_deferred, uint64_t *first,
+                            uint64_t *last, int64_t step, int32_t no_group, int32_t schedule, uint64_t grain,
+                            void (*duplicate)(Task *, Task *, int32_t)) {
+  require(!duplicate, "a taskloop with 'lastprivate', or with copies of objects, cannot be differentiated");
+  __kmpc_omp_task(position, thread, task);
+}
+
+INLINE void __kmpc_omp_task_begin_if0(void *position, int32_t thread, Task *task) {}
+INLINE void __kmpc_omp_task_complete_if0(void *position, int32_t thread, Task *task) { finish(thread, task); }
+INLINE int32_t __kmpc_omp_taskwait(void *position, int32_t thread) { return 0; }
+INLINE void __kmpc_omp_taskwait_deps_51(void *position, int32_t thread, int32_t count, void *dependences,
+                                        int32_t more_count, void *more, int32_t no_wait) {}
+INLINE int32_t __kmpc_omp_taskyield(void *position, int32_t thread, int32_t is_end) { return 0; }
+INLINE void __kmpc_taskgroup(void *position, int32_t thread) {}
+INLINE void __kmpc_end_taskgroup(void *position, int32_t thread) {}

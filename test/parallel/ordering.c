@@ -4,6 +4,7 @@
 
 // The reverse sweep keeps the order that barriers, critical sections and locks gave the threads.
 // CHECK: 9 checks, 0 failures
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "Inputs/check.h"
@@ -36,7 +37,8 @@ double steps(const double *x, double *y, int n) {
 
 // The product does not depend on the order of its factors, but the partial products on the tapes do.
 double exclusive(const double *x, double *y, int n) {
-  double product = 1, other = 1, sum = 0;
+  double product = 1, other = 1, third = 1, sum = 0;
+  pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
   omp_lock_t lock;
   omp_init_lock(&lock);
 #pragma omp parallel for schedule(dynamic)
@@ -46,13 +48,16 @@ double exclusive(const double *x, double *y, int n) {
     omp_set_lock(&lock);
     other /= 0.94 + 0.1 * x[i] * x[i];
     omp_unset_lock(&lock);
+    pthread_mutex_lock(&mutex);
+    third *= 0.95 + 0.1 * sin(x[i]);
+    pthread_mutex_unlock(&mutex);
 #pragma omp atomic
     sum += x[i] * x[i];
 #pragma omp atomic
     y[i % 5] -= sin(x[i]);
   }
   omp_destroy_lock(&lock);
-  return product * other * sum + y[1] * y[2];
+  return product * other * third * sum + y[1] * y[2];
 }
 
 // The order of the threads does not change the result, though it changes what each reads.

@@ -4,20 +4,16 @@
 // What cannot be differentiated without a race is an error at its line.
 #include <cotan/cotan.h>
 
-void tasks(double *x) {
-#pragma omp parallel
-#pragma omp single
-  // CHECK-DAG: unsupported.c:[[@LINE+1]]:{{.*}} error: {{.*}}an OpenMP task is not supported
-#pragma omp task
-  x[0] *= x[1];
-}
-
-void nested(double *x) {
-#pragma omp parallel for
-  for (int i = 0; i < 4; i++)
-    // CHECK-DAG: unsupported.c:[[@LINE+1]]:{{.*}} error: {{.*}}nested in another parallel region
-#pragma omp parallel for
-    for (int j = 0; j < 4; j++) x[4 * i + j] *= x[4 * i + j];
+void broadcast(double *x) {
+  double first;
+#pragma omp parallel private(first)
+  {
+    // CHECK-DAG: unsupported.c:[[@LINE+2]]:{{.*}} error: {{.*}}'copyprivate' is not supported
+#pragma omp single copyprivate(first)
+    first = x[0];
+#pragma omp for
+    for (int i = 1; i < 4; i++) x[i] *= first;
+  }
 }
 
 _Thread_local double scratch[2];
@@ -48,8 +44,7 @@ void flag(double *x) {
 }
 
 void derivatives(double *x, double *dx) {
-  __enzyme_autodiff((void *)tasks, x, dx);
-  __enzyme_autodiff((void *)nested, x, dx);
+  __enzyme_autodiff((void *)broadcast, x, dx);
   __enzyme_autodiff((void *)thread_local_data, x, dx);
   __enzyme_autodiff((void *)flag, x, dx);
 }

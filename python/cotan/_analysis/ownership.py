@@ -45,7 +45,10 @@ class Ownership:
         assert isinstance(model, Concurrent)
         self._model, self._partitions = model, model.partitions(summary.ops[region])
         self._subscripts = Subscripts(self._facts, region)
-        self._barriers = [op for op in self._inside if getattr(summary.models[op], "is_barrier", False)]
+        barriers = (op for op in self._inside if getattr(summary.models[op], "is_barrier", False))
+        self._barriers = [op for op in barriers if self._innermost_region(op) == region]
+        if any(getattr(summary.models[op], "starts_team", False) for op in self._inside):
+            self._partitions, self._barriers = (), []
         self._common = self._find_common_memory()
 
     def _find_common_memory(self) -> set[Region]:
@@ -151,6 +154,9 @@ class Ownership:
         while (op := self._summary.parents[op]) >= self._region:
             found.append(op)
         return found
+
+    def _innermost_region(self, op: int) -> int:
+        return next(each for each in self._around(op) if isinstance(self._summary.models[each], Concurrent))
 
     def _innermost_loop(self, around: list[int]) -> int | None:
         return next((op for op in around if op != self._region and self._summary.models[op].repeats), None)

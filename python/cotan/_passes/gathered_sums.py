@@ -5,13 +5,12 @@ The table is indexed by the low bits of the address. A sum reaches memory when a
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mlir import ir
 from mlir.dialects import llvm, memref
 
 from cotan._ir.layout import size_of
-from cotan._ir.walk import nested_ops
 from cotan._prepare.editing import callee_name
 from cotan.rules import build
 from cotan.rules.build import integer_op
@@ -112,17 +111,26 @@ def _is_repeated(op: ir.OpView, region: ir.Operation) -> bool:
     return bool(parent != region)
 
 
+def _own_ops(block: ir.Block) -> Iterator[ir.OpView]:
+    """Leaves out those of inner teams, which other threads run."""
+    for op in block:
+        yield op
+        for region in op.regions if op.operation.name != "omp.parallel" else ():
+            for inner in region:
+                yield from _own_ops(inner)
+
+
 def gather_sums(region: ir.Operation) -> None:
     """Rewrites the deferrable sums in the loops of an `omp.parallel`."""
     body = build.block_of(region)
     sums, settles, ends = defaultdict(list), [], []
-    for op in nested_ops(body):
+    for op in _own_ops(body):
         name = callee_name(op.operation) if op.operation.name == "llvm.call" else op.operation.name
         if _can_gather(op) and _is_repeated(op, region):
             sums[op.results[0].type].append(op)
         elif name == "cotan.settle":
             settles.append(op)
-        elif name in ("__kmpc_barrier", "cotan.give_back_turn", "omp.terminator"):
+        elif name in ("__kmpc_barrier", "cotan.give_back_turn", "omp.parallel", "omp.terminator"):
             ends.append(op)
     for element, ops in sums.items():
         with ir.InsertionPoint.at_block_begin(body):

@@ -54,6 +54,8 @@ class Synchronization(Passive):
 
     is_barrier = False
     """Whether every run finishes what comes before it, before any starts on what comes after."""
+    starts_team = False
+    """Whether the barriers and shared loops after it may belong to another team than that of the op around it."""
 
 
 def _extent(buffer: ir.Value) -> tuple[ir.Value, ir.Value]:

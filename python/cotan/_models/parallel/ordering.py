@@ -40,37 +40,52 @@ class Construct(Inactive, Synchronization):
             cotan.fault(build.compare("ne", ask_runtime("omp_get_num_threads"), 1), message)
         ctx.copy(op)
 
-    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
-        if ctx.is_concurrent(op):
-            self.mirror(op, ctx)
 
-    def mirror(self, op: ir.OpView, ctx: Reverse) -> None:
-        """Builds what orders the reverse sweep's threads here."""
+def _call_for_this_thread(name: str, like: ir.OpView, ctx: Reverse) -> None:
+    """The reverse sweep may run on another thread of the process, which has another number."""
+    position = ctx.primal(like.operands[0])
+    thread = build.call_library("__kmpc_global_thread_num", [position], [like.operands[1].type])
+    build.call_library(name, [position, *thread])
 
 
 @model(library("__kmpc_barrier"))
 class Barrier(Construct):
     is_barrier = True
 
-    def mirror(self, op: ir.OpView, ctx: Reverse) -> None:
-        position, thread = op.operands
-        ctx.clone(op, {1: build.call_library("__kmpc_global_thread_num", [ctx.primal(position)], [thread.type])[0]})
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        if ctx.is_concurrent(op):
+            _call_for_this_thread("__kmpc_barrier", op, ctx)
 
 
-class Handover(Construct):
+class Mutex(Inactive, Synchronization):
     """Takes a lock, gives one up, or both. Numbering these events lets the reverse sweep pass them last first."""
 
     def __init__(self, acquires: bool = False, releases: bool = False, writes: Sequence[int] = ()) -> None:
         super().__init__(writes=writes)
         self._acquires, self._releases = acquires, releases
 
-    def mirror(self, op: ir.OpView, ctx: Reverse) -> None:
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        if not ctx.is_concurrent(op):
+            return
         for point in [ctx.after] * self._acquires + [ctx.before] * self._releases:
             with point(op):
                 turn = build.value("cotan.take_turn", [ctx.tape()], build.i64())
             build.op("cotan.give_back_turn", [ctx.tape(), turn])
 
 
+class Handover(Mutex, Construct):
+    """One of OpenMP's own."""
+
+
+register(
+    Mutex(acquires=True, writes=[0]),
+    *_named("pthread_mutex_lock pthread_mutex_trylock pthread_spin_lock pthread_spin_trylock mtx_lock mtx_trylock"),
+    *_named("pthread_rwlock_rdlock pthread_rwlock_wrlock pthread_rwlock_tryrdlock pthread_rwlock_trywrlock"),
+)
+register(
+    Mutex(releases=True, writes=[0]),
+    *_named("pthread_mutex_unlock pthread_spin_unlock pthread_rwlock_unlock mtx_unlock"),
+)
 register(Handover(acquires=True), *_named("__kmpc_critical __kmpc_critical_with_hint __kmpc_ordered"))
 register(Handover(releases=True), *_named("__kmpc_end_critical __kmpc_end_ordered"))
 register(
@@ -87,20 +102,29 @@ register(Construct(), *_named("__kmpc_single __kmpc_master __kmpc_masked"))
 inactive(
     *_named("__kmpc_for_static_fini __kmpc_dispatch_init_* __kmpc_dispatch_fini_* __kmpc_dispatch_deinit"),
     *_named("__kmpc_end_single __kmpc_end_master __kmpc_end_masked __kmpc_global_thread_num __kmpc_push_proc_bind"),
-    *_named("__kmpc_push_num_threads __kmpc_end_serialized_parallel omp_in_parallel omp_get_num_procs omp_get_level"),
+    *_named("__kmpc_push_num_threads omp_in_parallel omp_get_num_procs omp_get_level"),
     *_named("omp_set_num_threads omp_set_dynamic omp_get_dynamic omp_get_thread_limit omp_set_schedule"),
+    *_named("omp_set_nested omp_set_max_active_levels omp_get_active_level omp_get_ancestor_thread_num"),
 )
 inactive(*_named("omp_init_lock omp_destroy_lock omp_init_nest_lock omp_destroy_nest_lock"), writes=[0])
 
 
-@model(library("__kmpc_serialized_parallel"))
-class SerializedRegion(Synchronization):
-    """Starts a team of one, for an `if` clause that is false."""
+class SerializedRegion(Inactive, Synchronization):
+    """Starts or ends a team of one, for an `if` clause that is false. Barriers in between wait for no other."""
 
-    def forward(self, op: ir.OpView, ctx: Forward) -> None:
-        if ctx.is_concurrent(op) and not ctx.has_tangents:
-            raise NoRule("it is nested in another parallel region", "keep only the outer or the inner one")
-        ctx.copy(op)
+    starts_team = True
+
+    def __init__(self, opposite: str) -> None:
+        super().__init__()
+        self._opposite = opposite
+
+    def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        if ctx.is_concurrent(op):
+            _call_for_this_thread(self._opposite, op, ctx)
+
+
+register(SerializedRegion("__kmpc_end_serialized_parallel"), library("__kmpc_serialized_parallel"))
+register(SerializedRegion("__kmpc_serialized_parallel"), library("__kmpc_end_serialized_parallel"))
 
 
 @model(library("__kmpc_flush"))
@@ -124,7 +148,9 @@ class Unsupported(Synchronization):
         raise NoRule(f"{self._construct} is not supported", f"{self._remedy}, or mark the function inactive")
 
 
-register(Unsupported("an OpenMP task", "use a parallel loop or sections"), *_named("__kmpc_omp_task* __kmpc_task*"))
+register(
+    Unsupported("this kind of task", "use a plain task or a parallel loop"), *_named("__kmpc_omp_task* __kmpc_task*")
+)
 register(Unsupported("'copyprivate'", "write to a shared variable instead"), library("__kmpc_copyprivate"))
 register(Unsupported("this OpenMP construct", "use parallel loops, sections, barriers and locks"), library("__kmpc_*"))
 

@@ -96,6 +96,8 @@ class Team(Concurrent):
         dealers: dict[ir.Value, tuple[ir.OpView, int]] = {}
 
         def visit(inner: ir.Operation) -> ir.WalkResult:
+            if inner.name == "omp.parallel" and inner != op.operation:
+                return ir.WalkResult.SKIP
             if position := _FIRST_ITERATION.get(_callee(inner)):
                 dealers.setdefault(inner.operands[position], (inner.opview, position))
             return ir.WalkResult.ADVANCE
@@ -106,8 +108,6 @@ class Team(Concurrent):
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         if "cotan.team" not in op.attributes:
             raise NoRule("the OpenMP dialect has no models", "use scf.parallel, or compile the source with -fopenmp")
-        if ctx.is_concurrent(op) and not ctx.has_tangents:
-            raise NoRule("it is nested in another parallel region", "keep only the outer or the inner one")
         new = _new_team(op, ctx.primal(op.operands[0]))
         ctx.set_copy(op, new)
         with ir.InsertionPoint(new.regions[0].blocks.append()):
@@ -115,7 +115,7 @@ class Team(Concurrent):
             build.op("omp.terminator")
 
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
-        if "cotan.team" not in op.attributes or ctx.is_concurrent(op):
+        if "cotan.team" not in op.attributes:
             return
         forward, captured, size = build.block_of(ctx.copy_of(op)), ctx.captured_parts(op), ctx.primal(op.operands[0])
         with ctx.before(op):
