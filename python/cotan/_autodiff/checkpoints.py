@@ -14,6 +14,7 @@ from cotan._autodiff.state import Frame
 from cotan._autodiff.storage import Columns
 from cotan._autodiff.sweep import BaseSweep
 from cotan._ir.loops import while_loop
+from cotan._ir.walk import with_nested
 from cotan.dialects import cotan
 from cotan.rules import AddressModel, Forward, Model, Part, Reverse, build, model_of_type
 from cotan.rules._registry import find_global_model, model_of_type_class
@@ -117,6 +118,9 @@ class Loop:
         if len(values) == len(results):
             copy = self._stretch(first, last, values, None).copy(self._op)
             del copy.attributes[CHECKPOINT]
+            # As in the sweeps, since the memory that they mark may be on the tape, or be read again.
+            for marker in [op for op in with_nested(copy) if op.operation.name.startswith("llvm.intr.lifetime.")]:
+                marker.erase()
             return list(copy.results)
 
         def run_chunk(chunk: ir.Value, *state: ir.Value) -> list[ir.Value]:

@@ -2,30 +2,21 @@
 
 import random
 import re
-import subprocess
-import tempfile
 from dataclasses import dataclass, fields
-from pathlib import Path
 
 import numpy as np
-from mlir import ir
-from mlir.passmanager import PassManager
 
 from cotan._autodiff.tuning import Tuning
 from cotan._backend.codegen import CodegenOptions
-from cotan._frontend.read import read_module
-from cotan._ir.context import new_context
-from cotan._ir.walk import symbols_of
-from cotan._resources import resource
 from cotan.errors import CompileError
 from support import derivatives
+from support.c_functions import C_FLAGS, compiled, extracted
 from support.derivatives import MODES, Subject
-from support.native import CLANG, lowered
+from support.native import lowered
 from support.random_programs import c_printer, c_values, mlir_printer
 from support.random_programs.statements import Statement, generate
 
 MEMORY_KINDS = {"memref": mlir_printer.Memrefs, "pointer": mlir_printer.Pointers}
-C_FLAGS = {"c-O0": ["-O0"], "c-O2": ["-O2"], "c-optimized": ["-O3", "-fno-math-errno"]}
 BATCH = 20
 """This many seeds in a row have one flavour, so that one run of Clang compiles them all."""
 _FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "memref", "c-O2", "pointer", "c-optimized")
@@ -35,12 +26,6 @@ _SMALL_SIZES = 7  # Second order takes too long for the others.
 ARGUMENTS = [np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6]), 0.8, 4]
 # The limits of checkpointing that the manual states.
 _CANNOT_CHECKPOINT = re.compile("whose extent is not known|may outlive an iteration")
-_C_ENTRY = """
-  llvm.func @{0}(!llvm.ptr, f64, i32) -> f64
-  func.func @{1}(%x: !llvm.ptr {{cotan.pointee = f64}}, %s: f64, %n: i32) -> f64 {{
-    %r = llvm.call @{0}(%x, %s, %n) : (!llvm.ptr, f64, i32) -> f64
-    return %r : f64
-  }}"""
 
 
 @dataclass(frozen=True)
@@ -72,30 +57,8 @@ def as_mlir(cases):
     flavour = cases[0].flavour
     if flavour in MEMORY_KINDS:
         return [case.source() for case in cases]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "programs.c")
-        path.write_text(c_values.PRELUDE + "".join(case.source() for case in cases))
-        if flavour == "c-optimized":
-            subprocess.run(
-                [CLANG, *C_FLAGS[flavour], "-w", "-I", resource("include"), "-emit-llvm", "-c", path.name],
-                cwd=folder,
-                check=True,
-            )
-            path = path.with_suffix(".bc")
-        module = read_module(path, new_context(), C_FLAGS[flavour])
-    return [_extracted(module, case) for case in cases]
-
-
-def _extracted(module, case):
-    with module.context:
-        copy = module.operation.clone(ip=False)
-        for symbol in symbols_of(copy).values():
-            symbol.attributes["sym_visibility"] = ir.StringAttr.get("private")
-        for name in ["f", "twin"] if case.is_single else ["f"]:
-            entry = ir.Module.parse(_C_ENTRY.format(f"{name}{case.seed}", name))
-            entry.body.operations[1].clone(ir.InsertionPoint(copy.body))
-        PassManager.parse("builtin.module(symbol-dce)").run(copy.operation)
-        return copy.operation.get_asm(enable_debug_info=True)
+    module = compiled(c_values.PRELUDE + "".join(case.source() for case in cases), flavour)
+    return [extracted(module, f"f{case.seed}", f"twin{case.seed}" if case.is_single else None) for case in cases]
 
 
 def _variants(case, rng):

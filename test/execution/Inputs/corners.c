@@ -1,0 +1,20 @@
+// Small functions in which features meet. x has eight cells, and n is 4.
+#include <cotan/cotan.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define APART __attribute__((noinline)) static
+
+typedef struct { double u, w, v; } Triple;
+
+APART Triple turn(Triple p) { p.v = sin(p.u * p.v); return p; }
+
+double local_struct_in_a_checkpointed_loop(double *x, double s, int n) { // c-O2
+  for (int i = 0; i < n; i++) {
+    cotan_checkpoint(2);
+    Triple p = turn((Triple){.u = s, .v = x[i]});
+    s = p.v;
+  }
+  return s;
+}
