@@ -125,6 +125,10 @@ class _CalleeBuilder:
         type = ir.FunctionType.get(list(block.arguments.types), [each.type for each in build.last_op(block).operands])
         block.owner.attributes["function_type"] = ir.TypeAttr.get(type)
 
+    def _bundles(self, by_direction: Sequence[ir.Value]) -> list[tuple[ir.Value, ...]]:
+        count = len(by_direction) // self._job.request.width
+        return [tuple(by_direction[index::count]) for index in range(count)]
+
     def _make_tape(self) -> ir.Value:
         if self._job.is_reverse:
             return self._add_arguments(self._entry, [build.pointer()])[0]
@@ -136,9 +140,11 @@ class _CalleeBuilder:
         frame = Frame(job, self._facts, callee.forward, self._make_tape)
         forward = ForwardSweep(frame)
         types = [*(value.type for value in self._parameters), *forward.carried_types(self._parameters)]
-        forward.receive(self._parameters, self._add_arguments(entry, types))
+        forward.receive(self._parameters, arguments := self._add_arguments(entry, types))
         for name, type in job.shadowed_globals.items():
             frame.global_shadows[name] = self._add_arguments(entry, [type] * forward.width)
+        job.bundles[callee.forward] = self._bundles(arguments[len(self._parameters) :])
+        job.bundles[callee.forward] += map(tuple, frame.global_shadows.values())
         with ir.InsertionPoint(entry):
             forward.sweep(self._facts.summary.block)
             values = [*map(forward.primal, self._returned), *forward.carried(self._returned, self._returned)]
@@ -183,6 +189,9 @@ class _CalleeBuilder:
         is_used = [next(iter(value.uses), None) is not None for value in inputs[:-1]] + [record is not None]
         callee.takes_tape, callee.has_record = frame.tape is not None, record is not None
         callee.adjoint_inputs = tuple(index for index, used in enumerate(is_used[:-1]) if used)
+        kept = {passed[index]: inputs[index] for index in callee.adjoint_inputs}
+        shadows = [each for each in self._job.bundles[callee.forward] if kept.keys() >= set(each)]
+        self._job.bundles[name] = self._bundles(seeds) + [tuple(kept[value] for value in each) for each in shadows]
         for index in reversed(range(len(inputs))):
             if not is_used[index]:
                 body.erase_argument(len(seeds) + index)

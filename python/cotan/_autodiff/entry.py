@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from mlir import ir
 
@@ -54,6 +55,16 @@ class Entry:
                 self._build_half(body, mode)
             self._frame.keep_apart(self._function)
             self._describe_arguments(body)
+        self._job.bundles[self._frame.name] = self._bundles(iter(body.arguments))
+
+    def _bundles(self, inputs: Iterator[ir.Value]) -> list[tuple[ir.Value, ...]]:
+        request, found = self._request, []
+        for activity in request.args:
+            next(inputs)
+            found += [tuple(islice(inputs, request.width))] if kind_of(activity) == "dup" else []
+        for activity in request.results if request.mode in ("reverse", "adjoint") else ():
+            found += [tuple(islice(inputs, request.width))] if kind_of(activity) == "active" else []
+        return found
 
     def _build_whole(self, body: ir.Block) -> None:
         self._entry = body

@@ -30,7 +30,7 @@ def _is_simple(op: ir.OpView) -> bool:
     return (
         not len(op.regions)
         and not is_untagged
-        and name.partition(".")[0] != "memref"
+        and name.partition(".")[0] not in ("memref", "vector")
         and "call" not in name
         and "llvm.intr.mem" not in name
     )

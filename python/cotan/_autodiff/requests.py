@@ -16,10 +16,11 @@ from cotan._autodiff.entry import Entry
 from cotan._autodiff.fission import split_stencils
 from cotan._autodiff.fusion import try_fusing
 from cotan._autodiff.globals import shadowed_globals
+from cotan._autodiff.lanes import pack_lanes
 from cotan._autodiff.state import Job
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
-from cotan._ir.walk import body_of, nested_ops, symbols_of
+from cotan._ir.walk import body_of, nested_ops, symbol_name, symbols_of
 from cotan.dialects._request import ATTRIBUTE, Request, find_primal
 from cotan.dialects.kernels import is_for_device
 from cotan.errors import CompileError, Diagnostic, MissingRuleError
@@ -161,8 +162,16 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
     for name in (ATTRIBUTE, "cotan.visibility"):
         if name in function.attributes:
             del function.attributes[name]
+    has_lanes = request.width > 1 and tuning.current().lanes != "apart" and not is_for_device(module)
     for built in job.built:
         _verify(built)
+        if has_lanes:
+            _tidy(built)
+            pack_lanes(built, job.bundles[symbol_name(built)])
         split_stencils(built)
-        PassManager.parse(f"{built.operation.name}({_TIDY})").run(built.operation)
+        _tidy(built)
     return job
+
+
+def _tidy(function: ir.OpView) -> None:
+    PassManager.parse(f"{function.operation.name}({_TIDY})").run(function.operation)

@@ -52,6 +52,8 @@ class Job:
     crash: Exception | None = None
     """What a faulty rule raised."""
     built: list[ir.OpView] = field(default_factory=list)
+    bundles: dict[str, list[tuple[ir.Value, ...]]] = field(default_factory=dict)
+    """For each function built, the arguments that come once for each direction."""
 
     @property
     def is_reverse(self) -> bool:

@@ -16,6 +16,7 @@ class Tuning:
     restoration: bool = True
     reordering: bool = True
     alias_tags: bool = True
+    lanes: Literal["weigh", "pack", "apart"] = "weigh"
 
 
 _current = ContextVar("tuning", default=Tuning())  # noqa: B039 (it is frozen)

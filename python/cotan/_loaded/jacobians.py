@@ -13,8 +13,8 @@ from cotan.errors import DTypeError
 # Takes several tangents or seeds, and gives the product with each.
 Batched = Callable[[Sequence[Any]], Sequence[Nested]]
 
-# Directions that share one run of the function. Four doubles fill a vector register.
-_WIDTH = 4
+# Directions that share one run of the function. They fill one vector register as floats, and two as doubles.
+_WIDTH = 8
 
 
 def by_rows(value: Nested, pull_back: Batched) -> Nested:

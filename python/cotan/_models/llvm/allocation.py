@@ -123,8 +123,9 @@ class HeapAllocation(Allocation):
 
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         null = build.op("llvm.mlir.zero", results=[shadow.type]).result
-        with build.when(build.compare("ne", shadow, null)):
-            build.memset_zero(shadow, self.extent(op, ctx))
+        failed = build.compare("eq", ctx.primal(op.results[0]), null)
+        size = self.extent(op, ctx)
+        build.memset_zero(shadow, build.select(failed, build.constant(size.type, 0), size))
 
     def again(self, op: ir.OpView, ctx: Forward) -> ir.Value:
         one = build.constant(build.i64(), 1)
