@@ -1,100 +1,258 @@
-"""Random NumPy programs that mix what fusion must get right: shared values, slices, pads, broadcasts and reductions."""
+"""Writes random NumPy programs from a seed.
 
+A program is a tree of steps, each of which has a seed of its own, so any can be dropped to make a smaller program. Its
+text is written while NumPy runs it, which tells the shapes and keeps the numbers moderate.
+"""
+
+import functools
 import random
+import warnings
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+import cotan
 import cotan.numpy as cnp
+from support.array_steps import STEPS
 
-# Large enough for nests to be split into boxes, and for products to go to BLAS.
-SIZE = 20
-
-
-def _set(x, index, value):
-    if isinstance(x, np.ndarray) and isinstance(value, np.ndarray):
-        x = x.copy()
-        x[index] = value
-        return x
-    return cnp.asarray(x).at[index].set(value)
+# The extents of a program. The larger ones reach split nests, BLAS, tiles and threads.
+_EXTENTS = [(2, 3, 4)] * 3 + [(0, 1, 3), (1, 2, 5), (1, 6, 6), (3, 17, 20), (4, 16, 33), (2, 70, 131), (3, 300, 520)]
+_MOST_ELEMENTS, _MOST_RANK, _MOST_DRAWS = 400_000, 4, 12
+_NESTING = ("scan", "scan", "cond", "while_loop", "vmap", "vmap", "checkpoint", "jit")
 
 
-ROWS = np.array([3, 3, 0, 19, 7] * 4)
-STEPS = [
-    lambda a, b: a + b,
-    lambda a, b: a * b,
-    lambda a, b: np.tanh(a) - b,
-    lambda a, b: np.exp(-a * a),
-    lambda a, b: np.sin(a) + a,
-    lambda a, b: np.where(a > b + 0.123, a, 0.5 * b),
-    lambda a, b: a.T,
-    lambda a, b: a @ b / SIZE,
-    lambda a, b: a.T @ b.T / SIZE,
-    lambda a, b: a - b.mean(axis=0),
-    lambda a, b: a * b.mean(axis=1, keepdims=True),
-    lambda a, b: a + b.max(axis=1),
-    lambda a, b: a + b.mean(),
-    lambda a, b: a * b[3],
-    lambda a, b: a * b[2, 5],
-    lambda a, b: np.roll(a, 1, axis=0) + np.roll(a, -2, axis=1),
-    lambda a, b: np.pad(a[1:, :-2], ((0, 1), (1, 1))) + b,
-    lambda a, b: np.pad(a[2:] - a[:-2] + b[1:-1], ((1, 1), (0, 0))),
-    lambda a, b: np.concatenate([a[::2], b[1::2]]),
-    lambda a, b: np.concatenate([a, b], axis=1)[:, 5:25],
-    lambda a, b: np.concatenate([a, b], axis=1)[:, 1::2],
-    lambda a, b: _set(a, np.s_[1:-1, 1:-1], b[2:, 2:]),
-    lambda a, b: _set(a, 4, b[:, 7]),
-    lambda a, b: a[::-1],
-    lambda a, b: a[ROWS],
-    lambda a, b: np.cumsum(a, axis=1) / SIZE,
-    lambda a, b: a.reshape(4, 5, SIZE).transpose(1, 0, 2).reshape(SIZE, SIZE),
-    lambda a, b: (a.reshape(SIZE, 4, 5) * b[:4, :5]).reshape(SIZE, SIZE),
-    lambda a, b: ((a[:, None, :3] - b[None, :, :3]) ** 2).mean(axis=2) / 4,
-]
+@dataclass(frozen=True)
+class Step:
+    kind: str
+    seed: int
+    body: tuple["Step", ...] = ()
 
 
-def random_program(seed, length=12):
-    """A function of two square matrices that returns three."""
-    choices = random.Random(seed)
-    steps = [(choices.choice(STEPS), choices.randint(1, 3), choices.randint(1, 4)) for _ in range(length)]
-    kept = choices.sample(range(length + 2), 2)
-
-    def program(x, y):
-        values = [x, y]
-        for step, first, second in steps:
-            values.append(step(values[-min(first, len(values))], values[-min(second, len(values))]))
-        return values[-1], values[kept[0]], values[kept[1]]
-
-    return program
+def generate(choices, length=None, depth=0):
+    steps = []
+    for _ in range(length or choices.randint(2, 6)):
+        if depth < 2 and choices.random() < 0.14 / (1 + depth):
+            body = generate(choices, choices.randint(1, 3), depth + 1)
+            steps.append(Step(choices.choice(_NESTING), choices.getrandbits(32), body))
+        else:
+            (kind,) = choices.choices(list(STEPS), [weight for _, weight in STEPS.values()])
+            steps.append(Step(kind, choices.getrandbits(32)))
+    return tuple(steps)
 
 
-def random_loop(seed, scan, cond):
-    """A random program as the body of a loop, with another on one side of a branch within it."""
-    body, side = random_program(seed, length=5), random_program(seed + 1, length=3)
-
-    def step(state, row):
-        x, y = state
-        a, b, c = body(x + row, y)
-        a, c = cond(row[0] > 0, lambda a, c: side(a, c)[:2], lambda a, c: (c, y), np.tanh(a), np.tanh(c))
-        return (a, c), b[2]
-
-    def program(x, y):
-        (a, b), rows = scan(step, (x, y), x[:4])
-        return a, b, np.concatenate([rows] * (SIZE // 4))
-
-    return program
+def simpler(steps):
+    """Each program that has one step fewer, or one step replaced by its body."""
+    for at, step in enumerate(steps):
+        for replacement in dict.fromkeys([(), step.body]):
+            yield steps[:at] + replacement + steps[at + 1 :]
+    for at, step in enumerate(steps):
+        for body in simpler(step.body):
+            yield (*steps[:at], replace(step, body=body), *steps[at + 1 :])
 
 
-def plain_scan(step, state, rows):
-    outputs = []
-    for row in rows:
-        state, output = step(state, row)
-        outputs.append(output)
-    return state, np.array(outputs)
+def _plain_scan(step, carry, rows, reverse):
+    outputs = [None] * len(rows)
+    for at in range(len(rows))[:: -1 if reverse else 1]:
+        carry, outputs[at] = step(carry, rows[at])
+    return carry, np.stack(outputs)
 
 
-def plain_cond(is_true, then, otherwise, *operands):
-    return (then if is_true else otherwise)(*operands)
+def _plain_while(condition, step, state):
+    while condition(state):
+        state = step(state)
+    return state
 
 
-def random_matrices(seed, count=2):
-    return tuple(np.random.default_rng(seed).uniform(-1, 1, (count, SIZE, SIZE)))
+def _plain_vmap(f, in_axes, out_axes):
+    return lambda x: np.stack([f(row) for row in np.moveaxis(x, in_axes, 0)], out_axes)
+
+
+def _plain_update(update, x, index, values):
+    x = np.array(x, np.result_type(x, values))
+    update(x, index, values)
+    return x
+
+
+def _traced_update(name, x, index, values):
+    return getattr(cnp.asarray(x, np.result_type(x.dtype, values.dtype)).at[index], name)(values)
+
+
+# The reference computes in double precision throughout.
+PLAIN = {
+    "single": np.float64,
+    "lift": np.asarray,
+    "assigned": functools.partial(_plain_update, np.ndarray.__setitem__),
+    "added": functools.partial(_plain_update, np.add.at),
+    "scan": _plain_scan,
+    "while_loop": _plain_while,
+    "cond": lambda is_true, then, otherwise, x: (then if is_true else otherwise)(x),
+    "vmap": _plain_vmap,
+    "checkpoint": lambda f: f,
+    "jit": lambda f: f,
+}
+TRACED = {
+    "single": np.float32,
+    "lift": cnp.asarray,
+    "assigned": functools.partial(_traced_update, "set"),
+    "added": functools.partial(_traced_update, "add"),
+    "scan": lambda step, carry, rows, reverse: cotan.scan(step, carry, rows, reverse=reverse),
+    **{name: getattr(cotan, name) for name in ("while_loop", "cond", "vmap", "checkpoint", "jit")},
+}
+
+
+@dataclass(frozen=True)
+class Program:
+    """The text of `f(floats, integers)`, which returns a tuple of arrays, and its arguments."""
+
+    text: str
+    floats: list[np.ndarray]
+    integers: list[np.ndarray]
+
+    def function(self, names):
+        names = {"np": np, **names}
+        exec(compile(self.text, "<random program>", "exec"), names)
+        return names["f"]
+
+    def __str__(self):
+        return f"{self.text}\n# floats {[x.shape for x in self.floats]}, integers {[i.shape for i in self.integers]}"
+
+
+class _Scope(random.Random):
+    """What a step draws from: the values so far, and new arguments of any shape."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.extents = self.choice(_EXTENTS)
+        self.numbers = np.random.default_rng(seed)
+        self.arguments = {"x": [], "i": []}
+        self.names = {"np": np, **PLAIN, **self.arguments}
+        self.visible, self.lines, self.count = [], [], 0
+
+    def value(self, expression):
+        return np.asarray(eval(expression, self.names))
+
+    def shape(self, expression):
+        return self.value(expression).shape
+
+    def rank(self, expression):
+        return len(self.shape(expression))
+
+    def axis(self, expression):
+        return self.randrange(-self.rank(expression), self.rank(expression))
+
+    def extent(self):
+        return self.choice(self.extents)
+
+    def broadcastable(self, shape):
+        if self.random() < 0.5:
+            return shape
+        return tuple(self.choice([1, extent, extent]) for extent in shape[self.randint(0, len(shape)) :])
+
+    def array(self, least_rank=0):
+        """Mostly a recent value."""
+        fitting = [name for name in self.visible if self.rank(name) >= least_rank]
+        if fitting:
+            return fitting[-min(int(self.expovariate(1.2)) + 1, len(fitting))]
+        shape = [self.extent() for _ in range(max(least_rank, self.choice([1, 2, 2, 2, 3])))]
+        return self.like(tuple(shape))
+
+    def like(self, shape):
+        fitting = [name for name in self.visible if self.shape(name) == shape]
+        if fitting and self.random() < 0.8:
+            return self.choice(fitting)
+        return self._argument("x", shape, lambda: self.numbers.uniform(-1, 1, shape))
+
+    def indices(self, shape, extent):
+        return self._argument("i", shape, lambda: self.numbers.integers(-extent, extent, shape))
+
+    def _argument(self, group, shape, make):
+        if np.prod(shape) > _MOST_ELEMENTS:
+            raise ValueError("too large")
+        self.arguments[group].append(np.asarray(make()))
+        name = f"{group}[{len(self.arguments[group]) - 1}]"
+        if group == "x":
+            self.visible.insert(0, name)
+        return name
+
+    def name(self, stem):
+        self.count += 1
+        return f"{stem}{self.count}"
+
+    def define(self, expression):
+        value = self.value(expression)
+        if value.size > _MOST_ELEMENTS or value.ndim > _MOST_RANK or not np.isfinite(value).all():
+            raise ValueError("too large")
+        if (largest := np.abs(value).max(initial=0)) > 4:
+            expression = f"({expression}) * {1 / largest:.2g}"
+        name = self.name("v")
+        self.run([f"{name} = {expression}"])
+        self.visible.append(name)
+
+    def run(self, lines):
+        exec("\n".join(lines), self.names)
+        self.lines += lines
+
+    def write(self, steps):
+        for step in steps:
+            for draw in range(_MOST_DRAWS):
+                self.seed(step.seed + draw)
+                visible, lines = list(self.visible), list(self.lines)
+                counts = {group: len(arrays) for group, arrays in self.arguments.items()}
+                try:
+                    self.define(STEPS[step.kind][0](self) if step.kind in STEPS else self._nested(step))
+                    break
+                except (ValueError, IndexError, ZeroDivisionError, MemoryError, RuntimeWarning):
+                    self.visible, self.lines = visible, lines
+                    for group, count in counts.items():
+                        del self.arguments[group][count:]
+
+    def function(self, steps, examples, result):
+        """Defines a function whose parameters are like `examples`. `result` takes their names and its last value."""
+        parameters = [self.name("p") for _ in examples]
+        self.names.update(zip(parameters, map(self.value, examples), strict=True))
+        outer = self.visible, self.lines
+        self.visible, self.lines = self.visible + parameters, []
+        self.write(steps)
+        body = [*self.lines, f"return {result(*parameters, self.visible[-1])}"]
+        (self.visible, self.lines), name = outer, self.name("g")
+        self.run([f"def {name}({', '.join(parameters)}):", *(f"    {line}" for line in body)])
+        return name
+
+    def _update(self, old, new):
+        """A value with the type of `old` that depends on both."""
+        shape = self.shape(old)
+        pairs = zip(reversed(self.shape(new)), reversed(shape), strict=False)
+        if self.rank(new) > len(shape) or any(extent not in (1, wanted) for extent, wanted in pairs):
+            new = f"np.sum({new}) / {self.value(new).size + 1}"
+        return f"np.tanh(0.5 * {old} + {new}).astype({old}.dtype)"
+
+    def _nested(self, step):
+        a, body = self.array(step.kind == "vmap"), step.body
+        if step.kind == "scan":
+            rows, reverse = self.like((self.choice([1, 3, 5]), *self.broadcastable(self.shape(a)))), self.random() < 0.3
+            name = self.function(body, [a, f"{rows}[0]"], lambda c, x, y: f"{self._update(c, y)}, {y} + np.sum({x})")
+            return f"scan({name}, {a}, {rows}, {reverse})[{self.randint(0, 1)}]"
+        if step.kind == "while_loop":
+            name = self.function(body, [a], self._update)
+            return f"while_loop(lambda s: s[0] < 3, lambda s: (s[0] + 1, {name}(s[1])), (0, {a}))[1]"
+        if step.kind == "cond":
+            sides = [self.function(part, [a], self._update) for part in (body[::2], body[1::2])]
+            return f"cond(np.sum({self.array()}) > 0.123, {sides[0]}, {sides[1]}, {a})"
+        if step.kind == "vmap":
+            axis = self.axis(a)
+            name = self.function(body, [f"np.take({a}, 0, {axis})"], lambda _, y: y)
+            return f"vmap({name}, {axis}, {self.choice([0, -1])})({a})"
+        return f"{step.kind}({self.function(body, [a], lambda _, y: y)})({a})"
+
+
+def write(steps, seed):
+    scope = _Scope(seed)
+    with warnings.catch_warnings(action="error"):
+        scope.write(steps)
+    scope.seed(seed)
+    last = scope.visible[-1] if scope.visible else scope.like(())
+    # A value that nothing reads is a result, and so is one other, which fusion must then store.
+    unread = [name for name in scope.visible if "".join(scope.lines).count(name) == 1 and name.startswith("v")]
+    results = dict.fromkeys([last, *unread, scope.choice(scope.visible)])
+    lines = [*scope.lines, f"return ({', '.join(results)},)"]
+    return Program("\n    ".join(["def f(x, i):", *lines]), *scope.arguments.values())

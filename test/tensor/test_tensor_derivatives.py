@@ -1,4 +1,4 @@
-"""Conventions that differences cannot check, and derivatives at sizes where fusion and BLAS take part."""
+"""Conventions of tensor derivatives that differences cannot check."""
 
 import numpy as np
 import pytest
@@ -6,7 +6,6 @@ import pytest
 import cotan
 from cotan.errors import MissingRuleError
 from support.loading import load_text
-from support.random_arrays import plain_cond, plain_scan, random_loop, random_matrices, random_program
 
 
 def reduction(combiner, start, term="arith.mulf %x, %one"):
@@ -74,25 +73,6 @@ def test_complex_adjoints_are_hermitian():
     assert cotan.vjp(f, 0j)[1]((0j, 1.0))[0] == 0
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_random_programs_at_first_and_second_order(seed):
-    program, point = random_program(seed, length=8), np.array(random_matrices(seed))
-    *weights, u, v = random_matrices(seed + 1, 5)
-
-    def loss(x, y):
-        return sum((result * weight).sum() for result, weight in zip(program(x, y), weights, strict=True))
-
-    def slope(f, step=1e-6):
-        return (np.array(f(*point + step * np.array([u, v]))) - np.array(f(*point - step * np.array([u, v])))) / (
-            2 * step
-        )
-
-    gradient = cotan.jit(cotan.grad(loss, (0, 1)))
-    assert np.vdot(gradient(*point), [u, v]) == pytest.approx(slope(loss), rel=1e-6, abs=1e-6)
-    product = cotan.jit(lambda x, y: cotan.jvp(gradient, (x, y), (u, v))[1])(*point)
-    np.testing.assert_allclose(product, slope(gradient), rtol=1e-5, atol=1e-5)
-
-
 def test_bits_that_pass_through_a_tensor_of_integers_are_refused():
     f = load_text("""
         func.func @f(%x: tensor<2xf64>) -> tensor<2xf64> {
@@ -126,17 +106,3 @@ def test_vector_scans():
     values, tangents = cotan.jvp(f, (x,), (x,))
     np.testing.assert_array_equal(values, [x.cumprod(axis=1), [[5, 5, 5], 5 + x[0]]])
     np.testing.assert_array_equal(tangents, [x.cumprod(axis=1) * [1, 2, 3], [[0, 0, 0], x[0]]])
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_random_loops_and_branches(seed):
-    x, y, u, v, *weights = random_matrices(seed, 7)
-
-    def loss(program, x, y):
-        return sum((result * weight).sum() for result, weight in zip(program(x, y), weights, strict=True))
-
-    traced, plain = random_loop(seed, cotan.scan, cotan.cond), random_loop(seed, plain_scan, plain_cond)
-    value, gradient = cotan.jit(cotan.value_and_grad(lambda x, y: loss(traced, x, y), (0, 1)))(x, y)
-    slope = (loss(plain, x + 1e-7 * u, y + 1e-7 * v) - loss(plain, x - 1e-7 * u, y - 1e-7 * v)) / 2e-7
-    assert value == pytest.approx(loss(plain, x, y), rel=1e-10)
-    assert np.vdot(gradient, [u, v]) == pytest.approx(slope, rel=1e-5)

@@ -6,7 +6,6 @@ import pytest
 import cotan
 from cotan.errors import RuntimeFault
 from support.loading import load_text
-from support.random_arrays import random_matrices, random_program
 
 RANDOM = np.random.default_rng(0)
 
@@ -18,11 +17,6 @@ def numbers(*shape, dtype=np.float64):
 
 def assert_matches(function, *args, tolerance=1e-11, dynamic=False):
     np.testing.assert_allclose(cotan.jit(function, dynamic=dynamic)(*args), function(*args), tolerance, tolerance)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_fusion_keeps_the_values_of_random_programs(seed):
-    assert_matches(random_program(seed), *random_matrices(seed))
 
 
 @pytest.mark.parametrize("dynamic", [False, True])

@@ -118,13 +118,19 @@ def tri(N: Any, M: Any = None, k: int = 0, dtype: Any = float) -> Any:
     return astype(greater_equal(iota(as_extent(N))[:, None] + k, iota(as_extent(N if M is None else M))), dtype)
 
 
+def _lower_triangle(x: Any, k: int) -> Any:
+    """A vector stands for the square matrix that has it in every row."""
+    rows, columns = (2 * x.shape)[-2:]
+    return tri(rows, columns, k, bool)
+
+
 @operation
 def tril(m: Any, k: int = 0) -> Any:
     x = as_array(m)
-    return where(tri(x.shape[-2], x.shape[-1], k, bool), x, False)
+    return where(_lower_triangle(x, k), x, False)
 
 
 @operation
 def triu(m: Any, k: int = 0) -> Any:
     x = as_array(m)
-    return where(tri(x.shape[-2], x.shape[-1], k - 1, bool), False, x)
+    return where(_lower_triangle(x, k - 1), False, x)
