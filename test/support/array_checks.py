@@ -20,6 +20,7 @@ from cotan._trace import compiler
 from support.random_arrays import PLAIN, TRACED, generate, simpler, write
 
 _STEPS = (1e-6, 1e-8, 1e-4)
+_MOST_SECONDS = 120
 
 
 class NotSmoothError(Exception):
@@ -174,7 +175,7 @@ def shrink(steps, fails):
 
 
 def _outcome(steps, seed):
-    signal.alarm(900)
+    signal.alarm(_MOST_SECONDS)
     try:
         check(steps, seed)
     except Exception as error:

@@ -5,6 +5,8 @@ A step need not check that its operands fit: one that NumPy rejects is drawn aga
 
 import math
 
+import numpy as np
+
 STEPS = {}
 
 
@@ -42,7 +44,9 @@ def where(s):
 def broadcast(s):
     a = s.array()
     spread = f"np.expand_dims({a}, {s.randint(0, s.rank(a))})"
-    return s.choice([f"{spread} * {s.array()}", f"np.broadcast_to({a}, ({s.extent()}, *{a}.shape))", spread])
+    b = s.array()
+    s.afford(*np.broadcast_shapes(s.shape(spread), s.shape(b)))
+    return s.choice([f"{spread} * {b}", f"np.broadcast_to({a}, ({s.extent()}, *{a}.shape))", spread])
 
 
 @step(4)
@@ -72,6 +76,7 @@ def running(s):
 def matmul(s):
     a = s.array(1)
     *batch, inner = s.shape(a)
+    s.afford(*batch, max(s.extents), each=10)
     right = s.choice([(inner,), (inner, s.extent()), (inner, s.extent()), (*batch[:-1], inner, s.extent())])
     return s.choice([f"{a} @ {s.like(right)}"] * 3 + [f"{a} @ {s.like((s.extent(), inner))}.T"])
 
@@ -84,6 +89,7 @@ def einsum(s):
     extents["z"] = s.extent()
     right = "".join(s.sample(list(extents), s.randint(1, min(3, len(extents)))))
     labels = list(dict.fromkeys(left + right))
+    s.afford(*map(extents.get, labels), each=20)
     out = "".join(s.sample(labels, s.randint(0, min(3, len(labels)))))
     return f"np.einsum('{left},{right}->{out}', {a}, {s.like(tuple(map(extents.get, right)))})"
 
@@ -190,7 +196,8 @@ def complex_numbers(s):
 @step()
 def factorization(s):
     a = s.array(2)
-    *_, rows, columns = s.shape(a)
+    *batch, rows, columns = s.shape(a)
+    s.afford(*batch, rows, rows, rows, each=20)
     positive = f"({a} @ np.swapaxes({a}, -1, -2) / {columns + 1} + np.eye({rows}))"
     forms = [f"np.linalg.solve({positive}, {a})", f"np.linalg.cholesky({positive})", f"np.linalg.inv({positive})"]
     return s.choice([*forms, f"np.linalg.slogdet({positive})[1]"])

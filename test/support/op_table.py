@@ -154,6 +154,7 @@ for mode in ("edge", "wrap", "reflect", "symmetric"):
 case("roll", lambda x: np.roll(x, 1) * np.roll(x, (-1, 5), (0, 1)), real(3, 4))
 case("flip", lambda x: np.flip(x, 1) * np.flip(x), real(2, 3))
 case("tile and repeat", lambda x: np.tile(x, (2, 1)) * np.repeat(x, 2, 0), real(2, 3))
+case("triangles of a vector", lambda x: np.tril(x) - np.triu(x, 1), real(3))
 case("diagonals", lambda x: np.diag(np.diag(x, 1), -1) + np.trace(x) + np.tril(x) * np.triu(x, -1), real(3, 3))
 case("diff", lambda x: np.diff(x, 2), real(2, 5))
 case("meshgrid", lambda x, y: np.multiply(*np.meshgrid(x, y)), real(2), real(3))

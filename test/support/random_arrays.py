@@ -5,6 +5,7 @@ text is written while NumPy runs it, which tells the shapes and keeps the number
 """
 
 import functools
+import math
 import random
 import warnings
 from dataclasses import dataclass, replace
@@ -17,7 +18,7 @@ from support.array_steps import STEPS
 
 # The extents of a program. The larger ones reach split nests, BLAS, tiles and threads.
 _EXTENTS = [(2, 3, 4)] * 3 + [(0, 1, 3), (1, 2, 5), (1, 6, 6), (3, 17, 20), (4, 16, 33), (2, 70, 131), (3, 300, 520)]
-_MOST_ELEMENTS, _MOST_RANK, _MOST_DRAWS = 400_000, 4, 12
+_MOST_ELEMENTS, _MOST_EXTENT, _MOST_RANK, _MOST_DRAWS = 200_000, 1100, 4, 12
 _NESTING = ("scan", "scan", "cond", "while_loop", "vmap", "vmap", "checkpoint", "jit")
 
 
@@ -165,9 +166,13 @@ class _Scope(random.Random):
     def indices(self, shape, extent):
         return self._argument("i", shape, lambda: self.numbers.integers(-extent, extent, shape))
 
-    def _argument(self, group, shape, make):
-        if np.prod(shape) > _MOST_ELEMENTS:
+    def afford(self, *extents, each=1):
+        """Draws the step again if NumPy would take too long over it."""
+        if math.prod(extents) > _MOST_ELEMENTS * each:
             raise ValueError("too large")
+
+    def _argument(self, group, shape, make):
+        self.afford(*shape)
         self.arguments[group].append(np.asarray(make()))
         name = f"{group}[{len(self.arguments[group]) - 1}]"
         if group == "x":
@@ -180,7 +185,12 @@ class _Scope(random.Random):
 
     def define(self, expression):
         value = self.value(expression)
-        if value.size > _MOST_ELEMENTS or value.ndim > _MOST_RANK or not np.isfinite(value).all():
+        if (
+            value.size > _MOST_ELEMENTS
+            or value.ndim > _MOST_RANK
+            or max([0, *value.shape]) > _MOST_EXTENT
+            or not np.isfinite(value).all()
+        ):
             raise ValueError("too large")
         if (largest := np.abs(value).max(initial=0)) > 4:
             expression = f"({expression}) * {1 / largest:.2g}"

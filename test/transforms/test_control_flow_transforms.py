@@ -91,3 +91,8 @@ def test_while_loop_carries_arrays():
         return cotan.while_loop(lambda s: s[0] < 3, lambda s: (s[0] + 1, s[1] @ w), (0, np.eye(2)))[1].sum()
 
     assert_allclose(cotan.grad(power_sum)(W), cotan.grad(lambda w: (w @ w @ w).sum())(W))
+
+
+def test_a_scan_over_rows_that_have_no_elements():
+    total, rows = cotan.scan(lambda total, row: (total + row.sum() + 1, 2 * row), 0.0, np.ones((3, 2, 0)))
+    assert (total, rows.shape) == (3, (3, 2, 0))

@@ -15,6 +15,7 @@ from cotan._tensor.inlining import inline_calls
 from cotan._tensor.loops import copies_to_structured, lower_structured
 from cotan._tensor.memory import plan_memory
 from cotan._tensor.normalize import fold_sums_into_products, normalize, take_snapshots
+from cotan._tensor.repeats import REPEATS, compute_repeats_once
 from cotan._tensor.symbols import Symbols
 from cotan.dialects.structured import nested_ops
 
@@ -76,6 +77,9 @@ def fuse_tensors(module: ir.Module) -> None:
         _run(function, "canonicalize")
         normalize(function)
         _run(function, _SIMPLIFY)
+        if REPEATS in module.operation.attributes:
+            compute_repeats_once(function)
+            _run(function, _SIMPLIFY)
         fold_sums_into_products(function)
         take_snapshots(function)
         fuse(function)

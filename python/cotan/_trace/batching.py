@@ -8,7 +8,7 @@ from typing import Any
 from cotan._trace import sites
 from cotan._trace.graph import Graph
 from cotan._trace.primitives.calls import CALL, CHECKPOINT, COND, CUSTOM, DERIVATIVE, SCAN
-from cotan._trace.primitives.layout import Flags, moved_axis, with_batch
+from cotan._trace.primitives.layout import REPEAT, Flags, moved_axis, with_batch
 from cotan._trace.record import ArrayType, Instruction, Primitive, Program, type_of
 from cotan._trace.sizes import Extent
 from cotan._trace.tracer import Tracer, bind, replay, var_of
@@ -58,7 +58,8 @@ def _every(program: Program, flag: bool = True) -> list[bool]:
 
 
 def _spread(operands: Sequence[Any], batched: Flags, wanted: Flags, extent: Extent) -> list[Any]:
-    return [with_batch(x, has or not wants, extent) for x, has, wants in zip(operands, batched, wanted, strict=True)]
+    triples = zip(operands, batched, wanted, strict=True)
+    return [bind(REPEAT, x, extent=extent) if wants and not has else x for x, has, wants in triples]
 
 
 def _loop(primitive: Primitive, extent: Extent, batched: Flags, *operands: Any, **parameters: Any) -> Batch:

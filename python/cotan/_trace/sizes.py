@@ -71,6 +71,11 @@ def evaluate(extent: Extent, values: Sequence[Any], constant: Callable[[int], An
     return sum(terms[1:], start=terms[0])
 
 
+def is_empty(shape: Shape) -> bool:
+    """Whether some extent is a literal 0. It assumes nothing of symbolic ones."""
+    return any(isinstance(extent, int) and extent == 0 for extent in shape)
+
+
 def is_unit(extent: Extent) -> bool:
     """Whether an extent is 1 in every call. Unlike `== 1`, this makes no guard."""
     return not isinstance(extent, Size) and extent == 1

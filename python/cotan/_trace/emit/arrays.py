@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from mlir import ir
 
+from cotan._tensor.repeats import REPEATS
 from cotan._trace.emit import scalars, structured
 from cotan._trace.emit.module import Emitter, Operand, conform, emits, tensor_type
 from cotan._trace.emit.scalars import create
@@ -12,7 +13,7 @@ from cotan._trace.emit.structured import broadcast_access, from_index, generic, 
 from cotan._trace.primitives import OUT_OF_RANGE, elementwise, indexing, layout, linalg, reductions
 from cotan._trace.primitives.layout import INDEX
 from cotan._trace.record import ArrayType
-from cotan._trace.sizes import Extent, Shape
+from cotan._trace.sizes import Extent, Shape, is_empty
 from cotan._trace.tracer import IDENTITY
 from cotan.dialects import cotan_linalg
 
@@ -58,6 +59,12 @@ def _broadcast(emitter: Emitter, result: ArrayType, x: Operand, shape: Shape) ->
     return tabulate(emitter, result, [(x.value, broadcast_access(x.shape, shape))], lambda element: element)
 
 
+@emits(layout.REPEAT)
+def _repeat(emitter: Emitter, result: ArrayType, x: Operand, extent: Extent) -> ir.Value:
+    emitter.module.operation.attributes[REPEATS] = ir.UnitAttr.get()
+    return _broadcast(emitter, result, x, result.shape)
+
+
 @emits(layout.RESHAPE)
 def _reshape(emitter: Emitter, result: ArrayType, x: Operand, shape: Shape) -> ir.Value:
     if not shape and x.shape:
@@ -85,32 +92,23 @@ def _reverse(emitter: Emitter, result: ArrayType, x: Operand, axes: Axes) -> ir.
     return tabulate(emitter, result, [], body)
 
 
-def _is_empty(shape: Shape) -> bool:
-    return any(isinstance(extent, int) and extent == 0 for extent in shape)
-
-
 @emits(layout.SLICE)
 def _slice(emitter: Emitter, result: ArrayType, x: Operand, starts: Shape, shape: Shape, steps: Shape) -> ir.Value:
-    if _is_empty(shape):
-        return structured.zeros(emitter, result)
     return structured.extract_slice(emitter, x.value, result, starts, shape, steps)
 
 
 @emits(layout.UPDATE_SLICE)
 def _update_slice(emitter: Emitter, result: ArrayType, x: Operand, update: Operand, starts: Shape, steps: Shape) -> Any:
-    if _is_empty(update.shape):
-        return x.value
     return structured.insert_slice(emitter, update, x.value, starts, update.shape, steps)
 
 
 @emits(layout.CONCATENATE)
 def _concatenate(emitter: Emitter, result: ArrayType, *parts: Operand, axis: int) -> ir.Value:
-    if _is_empty(result.shape):
+    if is_empty(result.shape):
         return structured.zeros(emitter, result)
     whole, starts = emitter.empty(result), [0] * len(result.shape)
     for part in parts:
-        if not _is_empty(part.shape):
-            whole = structured.insert_slice(emitter, part, whole, (*starts,), part.shape, (1,) * len(starts))
+        whole = structured.insert_slice(emitter, part, whole, (*starts,), part.shape, (1,) * len(starts))
         starts[axis] += part.shape[axis]
     return whole
 
@@ -159,7 +157,7 @@ def _other_loops(x: Operand, indices: tuple[Operand, ...], axes: Axes) -> dict[i
 
 @emits(indexing.GATHER)
 def _gather(emitter: Emitter, result: ArrayType, x: Operand, *indices: Operand, axes: Axes) -> ir.Value:
-    if _is_empty(x.shape):
+    if is_empty(x.shape):
         return structured.zeros(emitter, result)
     if not indices[0].shape:
         return structured.extract_slice(emitter, x.value, result, *_one_pick(x, indices, axes))
@@ -179,7 +177,7 @@ def _gather(emitter: Emitter, result: ArrayType, x: Operand, *indices: Operand, 
 def _scatter(
     emitter: Emitter, result: ArrayType, x: Operand, updates: Operand, *indices: Operand, axes: Axes, combine: Any
 ) -> ir.Value:
-    if _is_empty(x.shape) or _is_empty(updates.shape):
+    if is_empty(x.shape) or is_empty(updates.shape):
         return x.value
     if not indices[0].shape:
         window = _one_pick(x, indices, axes)

@@ -9,7 +9,7 @@ from cotan._trace.emit import scalars
 from cotan._trace.emit.module import Emitter, Operand, as_tensor, conform, static, tensor_type
 from cotan._trace.emit.scalars import create
 from cotan._trace.record import ArrayType
-from cotan._trace.sizes import Shape, is_unit
+from cotan._trace.sizes import Shape, is_empty, is_unit
 
 # For each axis of an operand, the loop that indexes it, or None for an axis of extent 1 that is broadcast.
 Access = Sequence[int | None]
@@ -112,6 +112,9 @@ def extract_slice(
     emitter: Emitter, source: ir.Value, result: Any, starts: Shape, shape: Shape, steps: Shape
 ) -> ir.Value:
     """`result` may lack unit axes of `shape`. Starts may be `index` values."""
+    if is_empty(result.shape):
+        # MLIR takes any offset along an axis of extent 0 to be out of bounds.
+        return zeros(emitter, result)
     if not result.shape:
         indices = [start if isinstance(start, ir.Value) else emitter.index(start) for start in starts]
         return create("tensor.extract", source.type.element_type, [source, *indices])
@@ -123,6 +126,8 @@ def extract_slice(
 def insert_slice(
     emitter: Emitter, part: Operand, whole: ir.Value, starts: Shape, shape: Shape, steps: Shape
 ) -> ir.Value:
+    if is_empty(part.shape):
+        return whole
     if not part.shape:
         indices = [start if isinstance(start, ir.Value) else emitter.index(start) for start in starts]
         return create("tensor.insert", whole.type, [part.value, whole, *indices])
@@ -139,7 +144,7 @@ def _is_ambiguous(part: Shape, window: Shape) -> bool:
 
 def reshape(emitter: Emitter, value: ir.Value, source: Shape, result: ArrayType) -> ir.Value:
     """Merges axes, then splits them. Axes that the two shapes share are left alone, which lets ops fuse across."""
-    if any(isinstance(extent, int) and extent == 0 for extent in (*source, *result.shape)):
+    if is_empty(source) or is_empty(result.shape):
         return zeros(emitter, result)
     value = as_tensor(value)
     merged, split = _groups(source, result.shape)

@@ -73,6 +73,12 @@ BROADCAST: Primitive = Primitive(
     lambda x, shape: np.broadcast_to(x, shape).copy(),
     lambda extent, batched, x, shape: bind(BROADCAST, padded_to_rank(x, len(shape)), shape=(extent, *shape)),
 )
+# The same input for each of a batch of derivatives. What is computed from such alone is computed once.
+REPEAT: Primitive = Primitive(
+    "repeat",
+    lambda x, extent: ArrayType((extent, *x.shape), x.dtype),
+    batch=lambda _, batched, x, extent: moved_axis(bind(REPEAT, x, extent=extent), 1, 0),
+)
 RESHAPE: Primitive = Primitive(
     "reshape",
     lambda x, shape: ArrayType(shape, x.dtype),
