@@ -80,7 +80,7 @@ for seed in range(40):
 
 
 def test_nested_checkpointed_loops_can_be_reversed_twice():
-    inner = Statement("summing", (1,), ((),))
-    text = Case(0, "pointer", (Statement("summing", (1,), ((inner,),)),)).source()
+    inner = Statement("summing", (2,), ((),))
+    text = Case(0, "pointer", (Statement("summing", (2,), ((inner,),)),)).source()
     assert text.count("cotan.checkpoint") == 2
     check(text, checking.ARGUMENTS, variants=False)

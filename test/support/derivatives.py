@@ -195,7 +195,14 @@ class Split(Variant):
         def both(*arguments):
             made = getattr(program, f"{subject.name}_augmented")(*arguments[: len(arguments) - subject.results])
             tape, *results = made if isinstance(made, tuple) else [made]
+            # The caller may overwrite anything in between.
+            primals = list(filter(is_memory, arguments))[::2]
+            kept = [primal.copy() for primal in primals]
+            for primal in primals:
+                primal.fill(np.nan)
             adjoints = getattr(program, f"{subject.name}_adjoint")(*arguments, tape)
+            for primal, contents in zip(primals, kept, strict=True):
+                primal[...] = contents
             return (*results, *(adjoints if isinstance(adjoints, tuple) else [adjoints]))
 
         return both

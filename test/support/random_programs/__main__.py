@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import gc
 import itertools
 import multiprocessing
 import signal
@@ -38,6 +39,8 @@ def _outcome(case, text):
 def _outcomes(cases):
     # glibc then fills new and freed memory with a pattern, so that reading either gives wrong numbers.
     ctypes.CDLL(None).mallopt(_M_PERTURB, 0xBF)
+    # The process ends soon, and collecting would copy all the pages that it shares with its parent.
+    gc.disable()
     return list(map(_outcome, cases, as_mlir(cases)))
 
 

@@ -13,10 +13,10 @@ from support import derivatives
 from support.c_functions import C_FLAGS, compiled, extracted
 from support.derivatives import MODES, Subject
 from support.native import lowered
-from support.random_programs import c_printer, c_values, mlir_printer
+from support.random_programs import c_printer, c_values, mlir_memory, mlir_printer
 from support.random_programs.statements import Statement, generate
 
-MEMORY_KINDS = {"memref": mlir_printer.Memrefs, "pointer": mlir_printer.Pointers}
+MEMORY_KINDS = {"memref": mlir_memory.Memrefs, "pointer": mlir_memory.Pointers}
 BATCH = 20
 """This many seeds in a row have one flavour, so that one run of Clang compiles them all."""
 _FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "memref", "c-O2", "pointer", "c-optimized")

@@ -11,74 +11,8 @@ KINDS = {"unary": (4, 0), "binary": (8, 0), "constant": (1, 0), "load": (7, 0), 
 KINDS |= {"choose": (1, 0), "view": (2, 0), "heap": (1, 0), "stack": (1, 0), "from_global": (0.5, 0)}
 KINDS |= {"boxed": (0.5, 0), "index": (1, 0), "copy": (0.7, 0)}
 KINDS |= {"counted": (2.5, 1), "until": (1.2, 2), "branch": (2, 2), "switch": (0.5, 3), "graph": (1, 3)}
-KINDS |= {"call": (2, 1), "summing": (2.5, 1)}
-
-
-class Memrefs:
-    type = "memref<4xf64, strided<[?], offset: ?>>"
-    argument = "memref<8xf64>"
-    hint = ""
-    header = "memref.global @shared : memref<8xf64> = dense<0.0>"
-    shared = "memref.get_global @shared : memref<8xf64>"
-
-    def __init__(self, let, do):
-        self.let, self.do = let, do
-
-    def view(self, whole, offset, stride):
-        return self.let(f"memref.subview {whole}[{offset}] [4] [{stride}] : {self.argument} to {self.type}")
-
-    def load(self, memory, index):
-        return self.let(f"memref.load {memory}[{index}] : {self.type}")
-
-    def store(self, value, memory, index):
-        self.do(f"memref.store {value}, {memory}[{index}] : {self.type}")
-
-    def allocate(self, on_heap):
-        block = self.let(f"memref.{'alloc' if on_heap else 'alloca'}() : memref<4xf64>")
-        release = [f"memref.dealloc {block} : memref<4xf64>"] * on_heap
-        return self.let(f"memref.cast {block} : memref<4xf64> to {self.type}"), release
-
-    def copy(self, source, target):
-        self.do(f"memref.copy {source}, {target} : {self.type} to {self.type}")
-
-    def through_box(self, memory):
-        box = self.let(f"memref.alloca() : memref<{self.type}>")
-        self.do(f"memref.store {memory}, {box}[] : memref<{self.type}>")
-        return self.let(f"memref.load {box}[] : memref<{self.type}>")
-
-
-class Pointers(Memrefs):
-    type = argument = "!llvm.ptr"
-    hint = "{cotan.pointee = f64}"  # Some cells may only ever be copied.
-    header = """llvm.mlir.global internal @shared(dense<0.0> : tensor<8xf64>) : !llvm.array<8 x f64>
-llvm.func @malloc(i64) -> !llvm.ptr
-llvm.func @free(!llvm.ptr)"""
-    shared = "llvm.mlir.addressof @shared : !llvm.ptr"
-
-    def view(self, whole, offset, stride=None):
-        wide = self.let(f"arith.index_cast {offset} : index to i64")
-        return self.let(f"llvm.getelementptr {whole}[{wide}] : (!llvm.ptr, i64) -> !llvm.ptr, f64")
-
-    def load(self, memory, index):
-        return self.let(f"llvm.load {self.view(memory, index)} : !llvm.ptr -> f64")
-
-    def store(self, value, memory, index):
-        self.do(f"llvm.store {value}, {self.view(memory, index)} : f64, !llvm.ptr")
-
-    def allocate(self, on_heap):
-        if not on_heap:
-            return self.let(f"llvm.alloca {self.let('arith.constant 4 : i64')} x f64 : (i64) -> !llvm.ptr"), []
-        block = self.let(f"llvm.call @malloc({self.let('arith.constant 32 : i64')}) : (i64) -> !llvm.ptr")
-        return block, [f"llvm.call @free({block}) : (!llvm.ptr) -> ()"]
-
-    def copy(self, source, target):
-        operands = f"{target}, {source}, {self.let('arith.constant 32 : i64')}"
-        self.do(f'"llvm.intr.memmove"({operands}) <{{isVolatile = false}}> : (!llvm.ptr, !llvm.ptr, i64) -> ()')
-
-    def through_box(self, memory):
-        box = self.let(f"llvm.alloca {self.let('arith.constant 1 : i64')} x !llvm.ptr : (i64) -> !llvm.ptr")
-        self.do(f"llvm.store {memory}, {box} : !llvm.ptr, !llvm.ptr")
-        return self.let(f"llvm.load {box} : !llvm.ptr -> !llvm.ptr")
+KINDS |= {"call": (2, 1), "summing": (2.5, 1), "scratch": (2, 1), "stepping": (1, 1)}
+KINDS |= {"from_table": (0.7, 0), "accumulate": (2, 0), "sweep": (2, 0), "reduce": (1.5, 0), "lanes": (0.5, 0)}
 
 
 @dataclass
@@ -89,11 +23,12 @@ class Scope:
     buffers: list[str]
     indices: list[str]
     lasting: list[str] = field(default_factory=list)
+    read_only: list[str] = field(default_factory=list)
     releases: list[str] = field(default_factory=list)
 
     def inner(self, floats=(), buffers=(), indices=()):
         visible = [*self.buffers, *buffers]
-        return Scope([*self.floats, *floats], visible, [*self.indices, *indices], list(visible))
+        return Scope([*self.floats, *floats], visible, [*self.indices, *indices], list(visible), [*self.read_only])
 
 
 class Printer(BasePrinter):
@@ -105,7 +40,8 @@ class Printer(BasePrinter):
         self.state_types = f"f64, f64, {self.memory.type}"
 
     def module(self, block):
-        self.do(f"func.func @f(%x: {self.memory.argument} {self.memory.hint}, %s: f64, %n: i32) -> f64 {{")
+        self.do(f"func.func @f(%x: {self.memory.argument} {self.memory.hint}, %s: f64, %length: i32) -> f64 {{")
+        self.do("%n = arith.index_cast %length : i32 to index")
         if self.memory.type == "!llvm.ptr":
             self.do(f'"cotan.size_hint"(%x, {self.let("arith.constant 64 : i64")}) : (!llvm.ptr, i64) -> ()')
         # Calls must not affect each other.
@@ -135,6 +71,23 @@ class Printer(BasePrinter):
         if self.largest.get(index, limit) + shift < limit:
             return moved
         return self.let(f"arith.remui {moved}, {self.integer(limit)} : index")
+
+    def length(self):
+        """Four, which the compiler may not know."""
+        return self.pick(["%n", self.integer(LENGTH)])
+
+    def source(self, scope):
+        return self.recent(scope.read_only if scope.read_only and self.one_in(2) else scope.buffers)
+
+    def formula(self, left, right):
+        op = self.pick(["addf", "subf", "divf", "mulf", "mulf", "maximumf"])
+        if op != "addf":
+            right = self.let(f"math.sin {right} : f64")
+        if op == "divf":
+            right = self.let(f"math.exp {right} : f64")
+        if op == "maximumf":
+            right = self.let(f"arith.addf {right}, {self.real(0.07)} : f64")
+        return self.let(f"arith.{op} {left}, {right} : f64")
 
     def condition(self, scope):
         if self.one_in(3):
@@ -176,16 +129,15 @@ class Printer(BasePrinter):
         scope.floats.append(self.let(f"{op} {self.recent(scope.floats)} : f64"))
 
     def binary(self, scope):
-        op, left, right = (
-            self.pick(["addf", "subf", "divf", "mulf"]),
-            self.recent(scope.floats),
-            self.recent(scope.floats),
-        )
-        if op != "addf":
-            right = self.let(f"math.sin {right} : f64")
-        if op == "divf":
-            right = self.let(f"math.exp {right} : f64")
-        scope.floats.append(self.let(f"arith.{op} {left}, {right} : f64"))
+        scope.floats.append(self.formula(self.recent(scope.floats), self.recent(scope.floats)))
+
+    def lanes(self, scope):
+        pair = "vector<2xf64>"
+        both = self.let(f"vector.from_elements {self.recent(scope.floats)}, {self.recent(scope.floats)} : {pair}")
+        swapped = self.let(f"vector.shuffle {both}, {both} [1, 2] : {pair}, {pair}")
+        product = self.let(f"arith.mulf {both}, {self.let(f'math.cos {swapped} : {pair}')} : {pair}")
+        scope.floats.append(self.let(f"vector.extract {product}[1] : f64 from {pair}"))
+        scope.floats.append(self.let(f"vector.reduction <{self.pick(['add', 'mul'])}>, {product} : {pair} into f64"))
 
     def constant(self, scope):
         scope.floats.append(self.real(self.pick([0.0, 1.0, -0.8, 0.35])))
@@ -194,10 +146,38 @@ class Printer(BasePrinter):
         scope.indices.append(self.let(f"arith.index_castui {self.condition(scope)} : i1 to index"))
 
     def load(self, scope):
-        scope.floats.append(self.memory.load(self.recent(scope.buffers), self.position(scope)))
+        scope.floats.append(self.memory.load(self.source(scope), self.position(scope)))
 
     def store(self, scope):
         self.memory.store(self.recent(scope.floats), self.recent(scope.buffers), self.position(scope))
+
+    def accumulate(self, scope):
+        value, cell = self.recent(scope.floats), (self.recent(scope.buffers), self.position(scope))
+        if self.one_in(5):
+            scope.floats.append(self.memory.add_atomically(value, *cell))
+        else:
+            self.memory.store(self.let(f"arith.addf {self.memory.load(*cell)}, {value} : f64"), *cell)
+
+    def sweep(self, scope, target=None):
+        """A map, a stencil or a recurrence, depending on whether its buffers overlap. It fills a given target."""
+        index, reach = next(self.names), 0 if target else self.pick([0, 1, 1])
+        stop = self.let(f"arith.subi {self.length()}, {self.integer(reach)} : index")
+        self.do(f"scf.for {index} = {self.integer(reach)} to {stop} step {self.integer(1)} {{")
+        places = [
+            self.let(f"arith.addi {index}, {self.integer(self.pick([0, -reach, reach]))} : index") for _ in range(2)
+        ]
+        left, right = (self.memory.load(self.source(scope), place) for place in places)
+        value = self.formula(left, self.recent(scope.floats) if self.one_in(3) else right)
+        self.memory.store(value, target or self.recent(scope.buffers), index)
+        self.do("}")
+
+    def reduce(self, scope):
+        index, total = self.fresh(2)
+        bounds = f"{self.integer(0)} to {self.length()} step {self.integer(1)}"
+        result = self.let(f"scf.for {index} = {bounds} iter_args({total} = {self.recent(scope.floats)}) -> f64 {{")
+        term = self.formula(*(self.memory.load(self.source(scope), index) for _ in range(2)))
+        self.do(f"scf.yield {self.formula(total, term)} : f64\n}}")
+        scope.floats.append(result)
 
     def select(self, scope):
         sides = f"{self.recent(scope.floats)}, {self.recent(scope.floats)}"
@@ -215,12 +195,21 @@ class Printer(BasePrinter):
     def from_global(self, scope):
         self.view(scope, self.let(self.memory.shared))
 
+    def from_table(self, scope):
+        """Memory that is active on some paths and constant on others."""
+        table = self.memory.view(self.let(self.memory.table), self.position(scope, 5), self.integer(1))
+        sides = f"{table}, {self.recent(scope.buffers)}"
+        scope.read_only.append(self.let(f"arith.select {self.condition(scope)}, {sides} : {self.memory.type}"))
+
     def boxed(self, scope):
         scope.buffers.append(self.memory.through_box(self.recent(scope.buffers)))
 
     def heap(self, scope, on_heap=True):
         buffer, release = self.memory.allocate(on_heap)
-        self.fill(buffer, [self.recent(scope.floats), self.recent(scope.floats)])
+        if self.one_in(2):
+            self.sweep(scope, buffer)
+        else:
+            self.fill(buffer, [self.recent(scope.floats), self.recent(scope.floats)])
         scope.buffers.append(buffer)
         scope.releases += release
 
@@ -235,7 +224,7 @@ class Printer(BasePrinter):
 
     def counted(self, scope, body):
         start, step = self.integer(self.pick([1, 0])), self.integer(self.pick([2, 1, 1]))
-        stop = self.position(scope, 5) if self.one_in(2) else self.integer(3)
+        stop = self.position(scope, 5) if self.one_in(2) else self.pick([self.integer(3), "%n"])
         index, *carried = self.fresh(4)
         self.largest[index] = 3
         initial = ", ".join(f"{name} = {value}" for name, value in zip(carried, self.state(scope), strict=True))
@@ -245,20 +234,56 @@ class Printer(BasePrinter):
         self.checkpoint()
         finish()
 
-    def summing(self, scope, body):
+    def summing(self, scope, body, scratch=None):
+        """A loop that only adds terms to a total, perhaps under a guard, if its body writes nothing else."""
         index, total = self.fresh(2)
-        self.largest[index] = self.pick([3, 1, 2])
-        bounds = f"{self.integer(0)} to {self.integer(self.largest[index] + 1)} step {self.integer(1)}"
+        self.largest[index] = self.pick([3, 3, 1, 2])
+        stop = self.length() if self.largest[index] == 3 else self.integer(self.largest[index] + 1)
+        bounds = f"{self.integer(0)} to {stop} step {self.integer(1)}"
         result = self.let(f"scf.for {index} = {bounds} iter_args({total} = {self.recent(scope.floats)}) -> f64 {{")
-        element = self.memory.load(self.recent(scope.buffers), index)
-        term = self.let(f"arith.addf {', '.join(self.block(body, scope.inner([element], [], [index]))[:2])} : f64")
+        inner = scope.inner([self.memory.load(self.source(scope), index)], [], [index])
+        guarded = self.let(f"scf.if {self.condition(inner)} -> f64 {{") if self.one_in(3) else None
+        if scratch:
+            self.sweep(inner, scratch)
+            inner.buffers.append(scratch)
+            self.reduce(inner)
+        term = self.let(f"arith.addf {', '.join(self.block(body, inner)[:2])} : f64")
         self.do(f"scf.yield {self.let(f'arith.addf {total}, {term} : f64')} : f64\n}}")
+        if guarded:
+            self.do(f"else {{\nscf.yield {total} : f64\n}}\nscf.yield {guarded} : f64\n}}")
         self.checkpoint()
         scope.floats.append(result)
 
+    def scratch(self, scope, body):
+        """A summing loop with a buffer that each iteration writes anew, and that may be read after the last."""
+        buffer, release = self.memory.allocate(on_heap=self.one_in(2))
+        scope.releases += release
+        is_read_later = self.one_in(4)
+        if is_read_later:
+            self.fill(buffer, [self.recent(scope.floats)])
+        self.summing(scope, body, buffer)
+        scope.buffers += [buffer] * is_read_later
+
+    def stepping(self, scope, body):
+        """Time steps between two buffers, which are swapped."""
+        self.heap(scope, on_heap=self.one_in(2))
+        index, old, new = self.fresh(3)
+        types, bounds = f"{self.memory.type}, {self.memory.type}", f"{self.integer(1)} to %n step {self.integer(1)}"
+        initial = f"{old} = {self.recent(scope.buffers[:-1])}, {new} = {scope.buffers[-1]}"
+        result = next(self.names)
+        self.do(f"{result}:2 = scf.for {index} = {bounds} iter_args({initial}) -> ({types}) {{")
+        inner = scope.inner([], [old], [index])
+        self.sweep(inner, new)
+        inner.buffers.append(new)
+        self.memory.store(self.block(body, inner)[0], new, index)
+        self.do(f"scf.yield {new}, {old} : {types}\n}}")
+        self.checkpoint()
+        scope.buffers.append(f"{result}#0")
+        self.load(scope)
+
     def checkpoint(self):
         schedule, snapshots = self.pick(["periodic", "binomial"]), self.pick([3, 1, 2])
-        if self.one_in(2):
+        if self.one_in(3):
             self.do(f'{{cotan.checkpoint = {{schedule = "{schedule}", snapshots = {snapshots}}}}}')
 
     def until(self, scope, before, after):
@@ -321,9 +346,11 @@ class Printer(BasePrinter):
     def call(self, scope, body):
         """Calls a new function once or twice. It may call itself, to the depth that it is given."""
         name, buffer = f"@g{next(self.names)[2:]}", self.memory.type
-        signature = f"({self.memory.argument}, {self.state_types}, {buffer}, index) -> ({self.state_types})"
+        signature = f"({self.memory.argument}, index, {self.state_types}, {buffer}, index) -> ({self.state_types})"
         with self.in_new_function():
-            parameters = f"%x: {self.memory.argument}, %a: f64, %b: f64, %p: {buffer}, %q: {buffer}, %depth: index"
+            parameters = (
+                f"%x: {self.memory.argument}, %n: index, %a: f64, %b: f64, %p: {buffer}, %q: {buffer}, %depth: index"
+            )
             inlining = self.pick(["", "attributes {no_inline}"])
             self.do(f"func.func private {name}({parameters}) -> ({self.state_types}) {inlining} {{")
             inner = Scope(["%a", "%b"], ["%p", "%q"], ["%depth"], ["%p", "%q"])
@@ -331,11 +358,11 @@ class Printer(BasePrinter):
                 deeper = self.let(f"arith.cmpi ugt, %depth, {self.integer(0)} : index")
                 finish = self.results(inner, f"scf.if {deeper} -> ({self.state_types}) {{")
                 self.do(f"%less = arith.subi %depth, {self.integer(1)} : index")
-                self.do(f"%r:3 = func.call {name}(%x, %b, %a, %q, %p, %less) : {signature}")
+                self.do(f"%r:3 = func.call {name}(%x, %n, %b, %a, %q, %p, %less) : {signature}")
                 self.do(f"scf.yield %r#0, %r#1, %r#2 : {self.state_types}\n}} else {{")
                 self.do(f"scf.yield %a, %b, %p : {self.state_types}\n}}")
                 finish()
             self.do(f"return {', '.join(self.block(body, inner))} : {self.state_types}\n}}")
         for _ in range(self.pick([2, 1])):
-            arguments = ", ".join(["%x", *self.state(scope), self.recent(scope.buffers), self.position(scope, 3)])
+            arguments = ", ".join(["%x", "%n", *self.state(scope), self.recent(scope.buffers), self.position(scope, 3)])
             self.results(scope, f"func.call {name}({arguments}) : {signature}")()
