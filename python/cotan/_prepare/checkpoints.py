@@ -1,6 +1,7 @@
 """Brings checkpoint requests to the `cotan.checkpoint` attribute of an `scf` loop."""
 
 import itertools
+import re
 
 from mlir import ir
 
@@ -61,14 +62,25 @@ def _request(call: ir.Operation) -> ir.Attribute | None:
     return ir.DictAttr.get({"schedule": ir.StringAttr.get(schedule), "snapshots": snapshots})
 
 
+def _loop_around(op: ir.Operation) -> ir.Operation | None:
+    loop = op.parent
+    while loop is not None and loop.name not in LOOPS:
+        loop = loop.parent
+    return loop
+
+
+def _has_line(location: ir.Location) -> bool:
+    return any(line != "0" for line in re.findall(r'":(\d+):', str(location)))
+
+
 def absorb_marker_calls(calls: list[ir.Operation]) -> None:
-    """Turns each call of `cotan_checkpoint` into an attribute of the loop around it, if optimization has left one."""
-    for call in calls:
-        if _asks_for_checkpoints(callee_name(call) or "") and len(call.results) == 0:
-            request = _request(call)
-            loop = call.parent
-            while loop is not None and loop.name not in LOOPS:
-                loop = loop.parent
-            if loop is not None and request is not None:
-                loop.attributes[ATTRIBUTE] = request
-            call.erase()
+    """Turns each call of `cotan_checkpoint` into an attribute of its loop, if optimization has left that."""
+    markers = [call for call in calls if _asks_for_checkpoints(callee_name(call) or "") and len(call.results) == 0]
+    places = [(_loop_around(call), call.location) for call in markers]
+    # Copies of one call show that its loop was unrolled into this one, which has asked for nothing.
+    is_copy = [places.count(place) > 1 and _has_line(place[1]) for place in places]
+    for call, (loop, _), was_unrolled in zip(markers, places, is_copy, strict=True):
+        request = _request(call)
+        if loop is not None and request is not None and not was_unrolled:
+            loop.attributes[ATTRIBUTE] = request
+        call.erase()

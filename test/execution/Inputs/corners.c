@@ -18,3 +18,13 @@ double local_struct_in_a_checkpointed_loop(double *x, double s, int n) { // c-O2
   }
   return s;
 }
+
+double short_checkpointed_loop_in_an_open_ended_one(double *x, double s, int n) { // c-O2
+  do {
+    for (int i = 0; i < 3; i++) {
+      cotan_checkpoint(2);
+      s = sin(s + x[i]);
+    }
+  } while (fabs(s *= x[n]) > 0.5);
+  return s;
+}
