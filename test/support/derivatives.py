@@ -74,12 +74,15 @@ class Subject:
         paired = [x for a in self.arguments for x in ([a, *next(shadows)] if is_memory(a) else [a])]
         return paired + [seed for result in lanes[: self.results] for seed in result]
 
-    def derivative(self, mode, rng):
+    def derivative(self, mode, rng, width=1, suffix=""):
         """A first derivative, as a subject itself."""
         if mode == "forward":
-            return Subject(f"{self.name}_forward", self.tangent_arguments([self.random_input(rng)]), 2 * self.results)
-        results = self.results + sum(isinstance(argument, float) for argument in self.arguments)
-        return Subject(f"{self.name}_reverse", self.adjoint_arguments([self.random_output(rng)]), results)
+            arguments = self.tangent_arguments([self.random_input(rng) for _ in range(width)])
+            derivatives = self.results
+        else:
+            arguments = self.adjoint_arguments([self.random_output(rng) for _ in range(width)])
+            derivatives = sum(isinstance(argument, float) for argument in self.arguments)
+        return Subject(f"{self.name}_{mode}{suffix}", arguments, self.results + width * derivatives)
 
 
 def _like(value, rng):
@@ -258,15 +261,17 @@ class Lean:
 
 @dataclass
 class SecondOrder:
-    """Both modes, over the derivative in one."""
+    """Both modes, over a derivative that an earlier check has built."""
 
     mode: str
+    width: int = 1
+    suffix: str = ""
 
     def derive(self, module, subject):
-        BothModes().derive(module, subject.derivative(self.mode, np.random.default_rng(0)))
+        BothModes().derive(module, subject.derivative(self.mode, np.random.default_rng(0), self.width, self.suffix))
 
     def check(self, program, subject, rng):
-        BothModes().check(program, subject.derivative(self.mode, rng), rng)
+        BothModes().check(program, subject.derivative(self.mode, rng, self.width, self.suffix), rng)
 
 
 def run_checks(text, subject, checks, options=None, other_points=0):

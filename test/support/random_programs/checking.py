@@ -11,7 +11,7 @@ from cotan._backend.codegen import CodegenOptions
 from cotan.errors import CompileError
 from support import derivatives
 from support.c_functions import C_FLAGS, compiled, extracted
-from support.derivatives import MODES, Subject
+from support.derivatives import MODES, Subject, Tuned, Wide
 from support.native import lowered
 from support.random_programs import c_printer, c_values, mlir_memory, mlir_printer
 from support.random_programs.statements import Statement, generate
@@ -25,7 +25,7 @@ _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a 
 _SMALL_SIZES = 7  # Second order takes too long for the others.
 ARGUMENTS = [np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6]), 0.8, 4]
 # The limits of checkpointing that the manual states.
-_CANNOT_CHECKPOINT = re.compile("whose extent is not known|may outlive an iteration")
+_CANNOT_CHECKPOINT = "whose extent is not known|may outlive an iteration"
 
 
 @dataclass(frozen=True)
@@ -64,21 +64,22 @@ def as_mlir(cases):
 def _variants(case, rng):
     """Every program meets another width and another planner. To save time, one derivative often has both."""
 
-    def wide(mode):
-        return mode, rng.choice([2, 2, 3, 4, 4, 8]), rng.random() < 0.3
+    def wide(kind, mode, **choices):
+        lanes = rng.choice(["weigh", "pack", "pack", "apart"])
+        return kind(mode, rng.choice([2, 2, 3, 4, 4, 8]), rng.random() < 0.3, {"lanes": lanes, **choices})
 
     switches = {field.name: rng.random() < 0.5 for field in fields(Tuning) if field.type is bool}
     choices = {"planner": rng.choice(["store", "recompute"]), **switches}
-    if rng.random() < 0.6:
-        variants = [derivatives.Tuned(*wide("reverse"), choices)]
-    else:
-        variants = [derivatives.Wide(*wide(rng.choice(["forward", "reverse"])))]
-        variants.append(
-            derivatives.Tuned(*wide("reverse") if variants[0].mode == "forward" else ("reverse", 1), choices=choices)
-        )
+    variants = rng.choice([
+        *[[wide(Tuned, "reverse", **choices)]] * 2,
+        [wide(Wide, "forward"), wide(Tuned, "reverse", **choices)],
+        [wide(Wide, "reverse"), Tuned("reverse", 1, False, choices)],
+    ])  # fmt: skip
     extras = [derivatives.Split(), *map(derivatives.Lean, MODES), derivatives.Lean("reverse")]
     if case.seed % len(_SIZES) < _SMALL_SIZES and not case.is_single:
         extras += map(derivatives.SecondOrder, MODES)
+        if variants[0].width <= 3:
+            extras.append(derivatives.SecondOrder(variants[0].mode, variants[0].width, variants[0].suffix))
     return variants + rng.sample(extras, rng.random() < 0.45)
 
 
@@ -101,7 +102,9 @@ def check(case, text):
     try:
         run(derivatives.BothModes(), *variants[:last], without, *variants[last:])
     except CompileError as error:
-        if not all(_CANNOT_CHECKPOINT.search(each.cause) for each in error.diagnostics):
+        # Clang's own optimizer may hide a trip count, or move a request out of its loop.
+        limits = _CANNOT_CHECKPOINT + "|trip count is not known" * (case.flavour == "c-optimized")
+        if not all(re.search(limits, each.cause) for each in error.diagnostics):
             raise
         text = lowered(text, derivatives.remove_checkpoints).operation.get_asm(enable_debug_info=True)
         run(derivatives.BothModes(), *variants)
