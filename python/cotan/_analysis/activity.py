@@ -7,7 +7,7 @@ from typing import TypeVar
 from cotan._analysis.contents import Contents, End, Transfer
 from cotan._analysis.fields import Moved, settle
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
-from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, SHARED, Pointer, Region
+from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
 from cotan._analysis.summary import Access, Call, Shape
 from cotan.dialects._request import kind_of
 from cotan.rules import ValueModel, model_of_type
@@ -16,7 +16,7 @@ from cotan.rules._registry import find_global_model
 Vertex = Hashable
 """A value's number, a region, or a stand-in for what an opaque call touches."""
 _Node = TypeVar("_Node", bound=Hashable)
-_READ_THROUGH_RESULT = "what is read through the result of an opaque call"
+_READ_WITHOUT_SHADOW = "what an opaque call leaves in memory that has no shadow"
 _WORLD = "what opaque calls remember"
 
 
@@ -59,6 +59,9 @@ class Activity:
         self._partly_used: set[Vertex] = set()
         self.exposed: set[Region] = set()
         self._with_floats = {region for region, types in contents.types.items() if types.has_floats}
+        self._unshadowed_floats = self._with_floats & {
+            each.region for each in tree.solver.pointers if each.origins & FOREIGN
+        }
         self.constant_writes: list[tuple[Instance, int, Vertex]] = []
         """Ops that write to memory without a shadow, and what they write."""
         self._handed_over: dict[Vertex, list[Region]] = {}
@@ -86,7 +89,7 @@ class Activity:
         self.shared |= reach((child for region in outside for child in _children(region)), _children)
         """The regions that may overlap each other."""
 
-        outputs: list[Vertex] = [*wanted, *self.escaping, _READ_THROUGH_RESULT]
+        outputs: list[Vertex] = [*wanted, *self.escaping, _READ_WITHOUT_SHADOW]
         self.varied = self._flows.after([*given, *arguments])
         self.useful = self._flows.before(outputs)
         self.guarded = self._find_guarded(outputs)
@@ -189,7 +192,7 @@ class Activity:
             call
             for call in instance.indirect_calls
             if isinstance(call.callee, int)
-            and self._tree.pointer(instance.base + call.callee).origins & (FOREIGN | SHARED)
+            and (self._tree.pointer(instance.base + call.callee).origins or FOREIGN) & (FOREIGN | SHARED)
         ]
 
     def _add_opaque(self, instance: Instance, call: Call) -> None:
@@ -206,13 +209,14 @@ class Activity:
                     self._expose(each.region)
                     if each.origins & CAN_BE_SHADOWED:
                         flows.add(("read", each.region), vertex)
+                    if each.origins != TABLE:
                         flows.add(vertex, ("written", each.region))
         for result in call.results:
             flows.add(vertex, instance.base + result)
             # An address that it returns may lead back to what it was given.
             region = self._tree.pointer(instance.base + result).locate()
             if region.links or (summary.shapes[result] is Shape.ADDRESS and region in self._with_floats):
-                flows.add(vertex, _READ_THROUGH_RESULT)
+                flows.add(vertex, _READ_WITHOUT_SHADOW)
         if flows is self._flows and not self.is_pure(call):
             self._link_world()
             flows.add(vertex, _WORLD)
@@ -234,6 +238,8 @@ class Activity:
             self.exposed.add(region)
             self._flows.add(region, ("read", region))
             self._flows.add(("written", region), region)
+            if region in self._unshadowed_floats:
+                self._flows.add(("written", region), _READ_WITHOUT_SHADOW)
             for child in _children(region):
                 self._flows.add(("read", child), ("read", region))
                 self._flows.add(("written", region), ("written", child))

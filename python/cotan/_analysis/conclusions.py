@@ -7,13 +7,14 @@ from mlir import ir
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.checkpoints import Checkpoints
-from cotan._analysis.contents import Contents, Transfer
+from cotan._analysis.contents import Contents, End, Transfer
 from cotan._analysis.facts import Facts, Problem, Shadowed
-from cotan._analysis.fields import field_of
+from cotan._analysis.fields import field_of, settle
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import Found, cells_of
 from cotan._analysis.overwrites import Overwrites
-from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, Pointer
+from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, HEAP, Pointer
+from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.summary import Access, Allocation, Call, Shape, Touch
 from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
@@ -36,6 +37,10 @@ _UNION = Problem(
 _UNTRACED = Problem(
     "cannot tell which operand is the address that this integer arithmetic offsets",
     "use pointer arithmetic instead",
+)
+_STALE = Problem(
+    "the reverse rule of this call reads memory that is overwritten or gone by then, and cannot be given a copy",
+    "have the augmented rule save what is needed on its tape, and read only that",
 )
 
 
@@ -61,6 +66,11 @@ class Conclusions:
         for instance, op in tree.untraced:
             self._report(instance, op, _UNTRACED)
         if mode != "forward":
+            for facts in self.facts.values():
+                self._conclude_replaced_buffers(facts)
+            for instance, reread in stale_rereads(tree, activity, overwrites, mode):
+                if reread.op in self.facts[instance].reverse_ops | self._outwardly[instance]:
+                    self._report(instance, reread.op, _STALE)
             Checkpoints(tree, overwrites, self.facts, self._report, self._changing).conclude()
         self._pass_up_to_callers()
         for facts in self.facts.values():
@@ -171,6 +181,15 @@ class Conclusions:
                 if op in owning:
                     changing.add(op)
                     outwardly.add(op)
+
+    def _conclude_replaced_buffers(self, facts: Facts) -> None:
+        """Tells a free where the floats lie, if it may release a buffer of the caller's in favour of a new one."""
+        for op, value in facts.summary.freed:
+            pointer = self._pointer(facts.instance, value)
+            if pointer.origins & DUP and pointer.origins & HEAP and pointer.region in self._activity.active_regions:
+                whole = End(facts.instance.base + value, pointer, 0, in_memory=True)
+                held = settle(self._contents, Transfer(facts.instance, op, whole, None, None, 1, False))
+                facts.contents[op] = Fields(tuple(each for each in held.fields if each.kind == "float"), held.period)
 
     def _conclude_read(self, facts: Facts, touch: Touch) -> None:
         instance, summary = facts.instance, facts.summary

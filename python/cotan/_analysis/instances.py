@@ -284,6 +284,8 @@ class CallTree:
                 region = link.locate()
                 if not link.origins and region in shadowed:
                     self.solver.widen(link, origins.HEAP)
+                elif not link.origins & origins.CAN_BE_SHADOWED:
+                    self.solver.widen(link, origins.FOREIGN | origins.SHARED)
                 if region not in seen:
                     seen.add(region)
                     pending.append(region)

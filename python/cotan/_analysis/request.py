@@ -12,6 +12,7 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.program import Program
 from cotan._analysis.restoration import Restoration
+from cotan._analysis.seeds import require_seeds
 from cotan._analysis.summary import Summary
 from cotan.dialects.cotan import Request
 
@@ -44,6 +45,7 @@ def analyse(program: Program, request: Request, may_restore: bool = True) -> Ana
         tree = call_tree(program, request)
         contents = Contents(tree)
         activity = Activity(tree, contents, request.args, request.results)
+        require_seeds(tree, activity, request)
         overwrites = Overwrites(tree, activity, request.mode)
         facts = Conclusions(tree, contents, activity, overwrites, request.mode).facts
         if may_restore and request.mode != "forward":

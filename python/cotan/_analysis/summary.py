@@ -4,7 +4,7 @@ A summary is built once, and the solvers instantiate it for each call. Integers 
 hold floats and addresses at any offset, so each is treated as a little piece of memory of its own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from itertools import groupby
@@ -112,6 +112,13 @@ class Touch(NamedTuple):
     """Whether this is the only record of the op's dealings with floats in that memory."""
 
 
+class Reread(NamedTuple):
+    op: int
+    address: int
+    directly: bool
+    followed: frozenset[int | None]
+
+
 class Allocation(NamedTuple):
     op: int
     value: int
@@ -157,6 +164,7 @@ class Summary(Flow, Memory):
         self.deep_edges: list[DependsDeeply] = []
         self.evidence: list[Evidence] = []
         self.touches: list[Touch] = []
+        self.rereads_in_place: list[Reread] = []
         self.freed: list[tuple[int, int]] = []
         self.extents: list[tuple[int, int]] = []
         self.literals: set[int] = set()
@@ -340,6 +348,10 @@ class Summary(Flow, Memory):
 
     def writes(self, address: ir.Value, element: ir.Type | None = None) -> None:
         self._touch(address, element, True)
+
+    def rereads(self, address: ir.Value, directly: bool = True, followed: Collection[int | None] = ()) -> None:
+        if (pointer := self._known(address)) is not None:
+            self.rereads_in_place.append(Reread(self._op, pointer, directly, frozenset(followed)))
 
     def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None:
         self.links.append(Allocation(self._op, self.number[result], on_stack, fixed_size))

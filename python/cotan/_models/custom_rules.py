@@ -10,13 +10,14 @@ With `x` for each argument, followed by its shadow if it is a pointer, and `y` f
 touches, and is differentiated in a mode that has no rule.
 """
 
-import warnings
 from collections.abc import Sequence
+from itertools import accumulate
 
 from mlir import ir
 
 from cotan import rules
-from cotan.rules import Flow, Forward, Memory, NoRule, Reverse, build, is_address
+from cotan._models.rule_reads import Reads, base_of, distance, saved
+from cotan.rules import Flow, Forward, Memory, NoRule, Reverse, build, is_address, layout
 
 _REGISTRATIONS = {"tangent": "__enzyme_register_derivative", "augmented": "__enzyme_register_gradient"}
 
@@ -31,13 +32,25 @@ class _Rule:
         module = call.operation
         while module.name != "builtin.module":
             module = module.parent
-        function = ir.SymbolTable(module)[self.callee]
+        self._call, self._symbols = call, ir.SymbolTable(module)
+        function = self._symbols[self.callee]
         self.entries = ir.DictAttr(function.attributes["cotan.rule"])
         self.written = [call.operands[index] for index in self.entries["writes"]] if "writes" in self.entries else []
         self.has_body = len(function.regions[0].blocks) > 0
 
     def has(self, part: str) -> bool:
         return part in self.entries
+
+    def reverse_reads(self) -> dict[int, Reads]:
+        """What the reverse rule reads through each primal pointer, by the position of the operand."""
+        function = self._symbols[ir.FlatSymbolRefAttr(self.entries["reverse"]).value] if self.has("reverse") else None
+        if function is None or not function.regions[0].blocks:
+            return {}
+        parameters = list(build.block_of(function).arguments)
+        *starts, count = _starts(self._call)
+        primals = [parameters[start] for start in starts]
+        pointers = ((position, each) for position, each in enumerate(primals) if is_address(each.type))
+        return {position: reads for position, each in pointers if (reads := Reads(each, parameters[:count], primals))}
 
     def function(self, part: str, ctx: Forward | Reverse) -> ir.OpView:
         return ctx.symbol(ir.FlatSymbolRefAttr(self.entries[part]).value)
@@ -70,20 +83,47 @@ def _arguments(op: ir.OpView, ctx: Forward | Reverse, tangents: Forward | None =
     return arguments
 
 
-def _warn_of_stale_reads(op: ir.OpView, rule: _Rule, ctx: Reverse) -> None:
-    """Only of the function's own memory: an argument counts as overwritten whenever it might alias one that is."""
-    parameters = iter(build.block_of(rule.function("reverse", ctx)).arguments)
-    for number, operand in enumerate(op.operands, 1):
-        is_read = any(True for _ in next(parameters).uses)
-        if not is_address(operand.type):
+def _starts(op: ir.OpView) -> list[int]:
+    """Where each operand is among the arguments of a reverse rule, and then where they end."""
+    return list(accumulate((1 + is_address(operand.type) for operand in op.operands), initial=0))
+
+
+def _size_of_local(address: ir.Value) -> int | None:
+    """That of the local variable which an address points into."""
+    slot = base_of(address)
+    if not isinstance(slot, ir.OpResult) or slot.owner.operation.name != "llvm.alloca":
+        return None
+    count = build.constant_value(slot.owner.operands[0])
+    return count and count * layout.size_of(ir.TypeAttr(slot.owner.attributes["elem_type"]).value)
+
+
+def _save_for_reverse(op: ir.OpView, rule: _Rule, ctx: Reverse) -> dict[int, ir.Value]:
+    """Copies what the reverse rule reads, as the augmented rule left it, where that may be overwritten."""
+    copies = {}
+    for position, reads in rule.reverse_reads().items():
+        address = op.operands[position]
+        if not ctx.is_overwritten(op, address):
             continue
-        next(parameters)
-        if is_read and operand not in rule.written and ctx.owns_shadow(operand) and ctx.is_overwritten(op, operand):
-            warnings.warn(
-                f"argument {number} of '{rule.callee}' may be overwritten before its reverse rule reads it; "
-                "save what the rule needs on its tape",
-                stacklevel=1,
-            )
+        with ctx.after(op):
+            if reads.is_measurable:
+                span = reads.measure(_arguments(op, ctx))
+            elif size := _size_of_local(address):
+                start = distance(ctx.primal(base_of(address)), ctx.primal(address))
+                span = [start, build.integer_op("addi", start, size)]
+            else:
+                continue
+            copies[position] = saved(ctx.primal(address), span, ctx.tape())
+    return copies
+
+
+def _reverse_arguments(op: ir.OpView, copies: dict[int, ir.Value], ctx: Reverse) -> list[ir.Value]:
+    arguments, starts = _arguments(op, ctx), _starts(op)
+    for position, copy in copies.items():
+        primal, shadow = arguments[starts[position] : starts[position] + 2]
+        # Constant memory is still its own shadow.
+        shadow = build.select(build.compare("eq", shadow, primal), copy, shadow)
+        arguments[starts[position] : starts[position] + 2] = copy, shadow
+    return arguments
 
 
 @rules.model(rules.marked("cotan.rule"))
@@ -102,6 +142,9 @@ class CustomRule(rules.Model):
         for operand in op.operands:
             if is_address(operand.type):
                 memory.reads(operand)
+        for position, reads in rule.reverse_reads().items():
+            address = op.operands[position]
+            memory.rereads(address, not (reads.is_measurable or _size_of_local(address)), reads.followed)
         for address in rule.written:
             memory.writes(address)
         if rule.has_body:
@@ -141,10 +184,11 @@ class CustomRule(rules.Model):
             if rule.has_body:
                 ctx.call(op)
             return
-        _warn_of_stale_reads(op, rule, ctx)
+        copies = _save_for_reverse(op, rule, ctx)
         floats = list(filter(_is_float, op.operands))
         for lane in ctx.lanes():
             seeds = [ctx.adjoint_or_zero(result) for result in op.results if _is_float(result)]
-            returned = rule.call("reverse", [*_arguments(op, ctx), *seeds, ctx.copy_of(op).operands[lane]], ctx)
+            arguments = _reverse_arguments(op, copies, ctx)
+            returned = rule.call("reverse", [*arguments, *seeds, ctx.copy_of(op).operands[lane]], ctx)
             for operand, adjoint in zip(floats, _members(returned, len(floats)), strict=True):
                 ctx.accumulate(operand, adjoint)

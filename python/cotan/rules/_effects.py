@@ -1,7 +1,7 @@
 """What a model can tell the analyses about an op."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from mlir import ir
 
@@ -88,6 +88,14 @@ class Memory(ABC):
     @abstractmethod
     def writes(self, address: ir.Value, element: ir.Type | None = None) -> None:
         """Any number of cells are written. Unless they are integers, the model needs rules for active memory."""
+
+    @abstractmethod
+    def rereads(self, address: ir.Value, directly: bool = True, followed: Collection[int | None] = ()) -> None:
+        """The adjoint reads memory of which it keeps no copy, so it is an error if the request overwrites that first.
+
+        It reads at the address itself if `directly`, and all that the pointers at the `followed` offsets lead to. None
+        stands for any offset.
+        """
 
     @abstractmethod
     def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None: ...

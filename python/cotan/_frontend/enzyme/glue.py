@@ -83,13 +83,16 @@ class Expansion:
         value, *shadows = (builder.slot(type) for _ in range(self.width + 1))
         if not is_forward and "enzyme_const_return" not in self.site.flags:
             if any(scalar.is_pointer for scalar in self.module.scalars_of(type).values()):
-                cause = f"cannot seed the result of '{self.target.name}', which holds pointers"
-                raise Misuse(cause, "have it write the result through an argument, and seed that argument's shadow")
+                raise self._cannot_seed()
             for shadow in shadows:
                 builder.store(builder.ones(type), shadow)
         gradients = self._run([Argument("dup", value, shadows)])
         kept = [value] * ("enzyme_primal_return" in self.site.flags) + shadows * is_forward
         return [builder.load(type, slot) for slot in kept] + gradients
+
+    def _cannot_seed(self) -> Misuse:
+        cause = f"cannot seed the result of '{self.target.name}', which holds pointers"
+        return Misuse(cause, "have it write the result through an argument, and seed that argument's shadow")
 
     def _result_activity(self) -> str:
         type, mode = self.target.value_type.result, self.site.mode
@@ -98,7 +101,11 @@ class Expansion:
         if "const" not in chosen and passes_float_as_integer(self.target, type, is_result=True):
             cause = f"'{self.target.name}' returns a struct whose floats are passed as an integer"
             raise Misuse(cause, "have it write the result through a pointer")
-        if "const" in chosen or default == "const" or (default == "dup" and mode == "reverse"):
+        if "const" in chosen or default == "const":
+            return "const"
+        if default == "dup" and mode == "reverse" and not type.is_pointer:
+            if any(scalar.is_float for scalar in self.module.scalars_of(type).values()):
+                raise self._cannot_seed()
             return "const"
         if chosen and chosen != [default]:
             raise Misuse(f"the result of '{self.target.name}' cannot be '{chosen[0]}' here", "leave that marker out")
@@ -134,6 +141,8 @@ class Expansion:
         results = () if type.is_void else (activity if keeps_value else f"{activity}noneed",)
         call = builder.call(self._request(arguments, results, inputs, outputs), inputs)
         values = builder.unpack(call) if len(outputs) > 1 else [call] * len(outputs)
+        if site.mode == "reverse" and activity == "dup":
+            del values[keeps_value : len(kept)]
         if site.mode == "augmented":
             if keeps_value and "enzyme_noret" in site.flags:
                 del values[1]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._models.llvm.replaced_buffers import check_when_done
 from cotan.dialects import cotan, kernels
 from cotan.errors import CompileError, Diagnostic
 from cotan.rules import (
@@ -153,6 +154,12 @@ register(HeapAllocation([1], 0), library("aligned_alloc"), library("memalign"))
 
 @model(library("free"), library("_ZdlPv*"), library("_ZdaPv*"))
 class HeapFree(Free):
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        super().forward(op, ctx)
+        if ctx.contents(op).fields:
+            is_sized = ir.FlatSymbolRefAttr(op.attributes["callee"]).value.startswith(("_ZdlPvm", "_ZdaPvm"))
+            check_when_done(op.operands[0], ctx.primal(op.operands[1]) if is_sized else None, ctx.contents(op), ctx)
+
     def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
         name = ir.FlatSymbolRefAttr(op.attributes["callee"]).value
         # The tape passes only the pointer, so a size is left out, and an alignment is bound by a wrapper.
