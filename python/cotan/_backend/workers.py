@@ -1,5 +1,6 @@
 """Builds the threads that tensor code in this process shares its large loops with. They are in workers.mlir."""
 
+import ctypes
 import os
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 from cotan._backend.codegen import CodegenOptions, translated
-from cotan._tensor import PARALLEL, loaded_blas
+from cotan._tensor import PARALLEL, blas_library
 from cotan.errors import CotanError
 
 START = "cotan_start_workers"
@@ -34,4 +35,4 @@ def thread_count() -> int:
 
 def take_over_from_blas() -> None:
     """The workers run their shares of a product through BLAS, which must then start no threads of its own."""
-    loaded_blas().scipy_openblas_set_num_threads(1)
+    ctypes.CDLL(str(blas_library())).scipy_openblas_set_num_threads(1)

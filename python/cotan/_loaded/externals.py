@@ -30,10 +30,11 @@ def _find(name: str) -> int | None:
     return None if routine is None else ctypes.cast(routine, ctypes.c_void_p).value
 
 
+@cache
 def _openblas() -> ctypes.CDLL:
-    from cotan._tensor import loaded_blas
+    from cotan._tensor import blas_library
 
-    return loaded_blas()
+    return ctypes.CDLL(str(blas_library()))
 
 
 @cache
