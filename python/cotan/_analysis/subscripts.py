@@ -6,24 +6,12 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.facts import Extent, Facts
+from cotan._analysis.forms import Forms, Range, extreme, is_contiguous, made_by
 from cotan._analysis.polynomials import Polynomial
-from cotan._ir.layout import DYNAMIC_GEP_INDEX, member_at, size_of, stored_size
+from cotan._ir.layout import stored_size
 from cotan.rules import Identity, Partition, build
 
-_SUMS = ("arith.addi", "llvm.add", "index.add")
-_DIFFERENCES = ("arith.subi", "llvm.sub", "index.sub")
-_PRODUCTS = ("arith.muli", "llvm.mul", "index.mul")
-_SHIFTS = ("arith.shli", "llvm.shl")
-_CASTS = (
-    *(f"arith.{name}" for name in ("index_cast", "index_castui", "extsi", "extui", "trunci")),
-    *("llvm.sext", "llvm.zext", "llvm.trunc", "index.casts", "index.castu"),
-)
-_MAXIMA = ("arith.maxsi", "llvm.intr.smax")
-_MINIMA = ("arith.minsi", "llvm.intr.smin")
 _PER_THREAD = ("gpu.", "nvvm.", "llvm.intr.threadlocal")
-_NARROWEST_INDEX = 32
-"""Arithmetic in fewer bits may be meant to wrap around."""
-_MOST_TERMS = 16
 _ONE = Polynomial.number(1)
 
 
@@ -37,26 +25,11 @@ class Subscript(NamedTuple):
     """The counters of the loops around the load, within the region."""
 
 
-Range = tuple[Polynomial, Polynomial]
-"""The least and the greatest value."""
-
-
-def _producer(value: ir.Value) -> tuple[str, list[ir.Value]]:
-    if isinstance(value, ir.OpResult):
-        return value.owner.operation.name, list(value.owner.operands)
-    return "", []
-
-
-def _is_contiguous(type: ir.Type) -> bool:
-    return isinstance(type, ir.MemRefType) and type == ir.MemRefType.get(
-        type.shape, type.element_type, memory_space=type.memory_space
-    )
-
-
 class Subscripts:
     def __init__(self, facts: Facts, region: int) -> None:
         self._summary, self._region = facts.summary, region
-        self._forms: dict[int, Polynomial] = {}
+        forms = Forms(facts.summary)
+        self._form, self._range = forms.of, forms.range
         self._uniform: set[int] = set()
         """The values that are the same in all runs."""
         self._ranges: dict[int, Range] = {}
@@ -67,9 +40,6 @@ class Subscripts:
             value = summary.values[number]
             if op < region or (op > region and self._repeats_its_result(facts, op, value)):
                 self._uniform.add(number)
-            form = self._expand(value) if isinstance(value, ir.OpResult) else None
-            if form is not None and len(form.terms) <= _MOST_TERMS:
-                self._forms[number] = form
 
     def _repeats_its_result(self, facts: Facts, op: int, value: ir.Value) -> bool:
         summary = self._summary
@@ -77,44 +47,6 @@ class Subscripts:
         if not is_pure or len(summary.ops[op].regions) or summary.ops[op].operation.name.startswith(_PER_THREAD):
             return False
         return all(summary.number[operand] in self._uniform for operand in value.owner.operands)
-
-    def _form(self, value: ir.Value) -> Polynomial:
-        number = self._summary.number[value]
-        return self._forms.get(number) or Polynomial.variable(number)
-
-    def _expand(self, value: ir.Value) -> Polynomial | None:
-        if (constant := build.constant_value(value)) is not None:
-            return Polynomial.number(constant)
-        name, operands = _producer(value)
-        if name == "llvm.getelementptr":
-            return self._element_address(value.owner)
-        is_wide = isinstance(value.type, ir.IntegerType) and value.type.width >= _NARROWEST_INDEX
-        if not (is_wide or isinstance(value.type, ir.IndexType)):
-            return None
-        if name in _CASTS:
-            return self._form(operands[0])
-        if name in _SUMS or (name == "llvm.or" and "isDisjoint" in value.owner.attributes):
-            return self._form(operands[0]) + self._form(operands[1])
-        if name in _DIFFERENCES:
-            return self._form(operands[0]) - self._form(operands[1])
-        if name in _PRODUCTS:
-            return self._form(operands[0]) * self._form(operands[1])
-        if name in _SHIFTS and 0 <= (bits := build.constant_value(operands[1]) or -1) < _NARROWEST_INDEX:
-            return self._form(operands[0]) * Polynomial.number(1 << bits)
-        return None
-
-    def _element_address(self, op: ir.OpView) -> Polynomial:
-        address, *dynamic = map(self._form, op.operands)
-        type = ir.TypeAttr(op.attributes["elem_type"]).value
-        for depth, raw in enumerate(ir.DenseI32ArrayAttr(op.attributes["rawConstantIndices"])):
-            index = dynamic.pop(0) if raw == DYNAMIC_GEP_INDEX else Polynomial.number(raw)
-            if depth and index.constant is not None:
-                offset, type = member_at(type, index.constant)
-                address += Polynomial.number(offset)
-            else:
-                type = member_at(type, 0)[1] if depth else type
-                address += index * Polynomial.number(size_of(type))
-        return address
 
     def of(self, op: int) -> Subscript | None:
         """None for any op but a load, and for a memref whose elements may share memory."""
@@ -124,12 +56,12 @@ class Subscripts:
         if load.operation.name != "memref.load":
             return None
         buffer, indices = load.operands[0], [self._form(index) for index in list(load.operands)[1:]]
-        while (name := _producer(buffer)[0]) in ("memref.subview", "memref.cast"):
+        while (name := made_by(buffer)[0]) in ("memref.subview", "memref.cast"):
             if name == "memref.subview":
                 indices = self._in_source(buffer.owner, indices)
             buffer = buffer.owner.operands[0]
         number = self._summary.number[buffer]
-        if self._summary.defining_op[number] >= self._region or not _is_contiguous(buffer.type):
+        if self._summary.defining_op[number] >= self._region or not is_contiguous(buffer.type):
             return None
         return Subscript(number, tuple(indices), 1, self._loops(op))
 
@@ -164,18 +96,6 @@ class Subscripts:
                 self._ranges[counters[-1]] = self._range(self._form(start), end)
         return tuple(counters)
 
-    def _range(self, start: Polynomial, end: ir.Value) -> Range:
-        """Of a counter. Its loop is running, so the end is none of the alternatives that would have left it empty."""
-        while True:
-            name, operands = _producer(end)
-            choices = operands[1:] if name in ("arith.select", "llvm.select") else operands if name in _MAXIMA else []
-            running = [each for each in choices if not (start - self._form(each)).is_never_negative(())]
-            if name in _MINIMA:
-                running = [each for each in operands if build.constant_value(each) is not None][:1]
-            if name not in _CASTS and len(running) != 1:
-                return start, self._form(end) - _ONE
-            end = (running or operands)[0]
-
     def mentions(self, subscript: Subscript, partition: Partition) -> bool:
         used = {value for index in subscript.indices for value in index.variables}
         used |= {value for counter in subscript.loops for limit in self._ranges[counter] for value in limit.variables}
@@ -193,7 +113,7 @@ class Subscripts:
             whole[value] = (self._form(partition.span[0]), self._form(partition.span[1]))
             if identity.plus is not None:
                 index -= index.split(value)[0] * self._form(identity.plus)
-        low, high = (_extreme(index, ranges | whole, side) for side in (0, 1))
+        low, high = (extreme(index, ranges | whole, side) for side in (0, 1))
         if low is None or high is None:
             return None
         values, variables = self._summary.values, low.variables | high.variables
@@ -235,7 +155,7 @@ class Subscripts:
             if identity.plus is not None:
                 index -= index.split(value)[0] * self._form(identity.plus)
             counters = {counter: self._ranges[counter] for counter in subscript.loops} | ranges
-            ends = [_extreme(index, counters, side) for side in (0, 1)]
+            ends = [extreme(index, counters, side) for side in (0, 1)]
             if ends[0] is None or ends[1] is None:
                 return False
             (low_factor, low), (high_factor, high) = ends[0].split(value), ends[1].split(value)
@@ -247,19 +167,3 @@ class Subscripts:
             return False
         widths = [windows[0][1] - windows[1][0], windows[1][1] - windows[0][0]]
         return any(all((step - width).is_never_negative(()) for width in widths) for step in (stride, -stride))
-
-
-def _extreme(index: Polynomial, ranges: Mapping[int, Range], side: int) -> Polynomial | None:
-    """A lower bound for side 0 and an upper one for side 1, in which the counters of `ranges` do not appear."""
-    # The length of a loop that runs is positive.
-    lengths = [high - low + _ONE for low, high in ranges.values()]
-    natural = {value for each in lengths for value in each.variables if each == Polynomial.variable(value)}
-    for counter in sorted(ranges, reverse=True):
-        factor, rest = index.split(counter)
-        if factor.is_never_negative(natural):
-            index = rest + factor * ranges[counter][side]
-        elif (-factor).is_never_negative(natural):
-            index = rest + factor * ranges[counter][1 - side]
-        else:
-            return None
-    return index
