@@ -1,4 +1,4 @@
-"""Checks each public function of Inputs/corners.c, at the level of optimization that its comment names."""
+"""Checks each public function of Inputs/corners.c. Its comment gives the flavour, and `twice` for second order."""
 
 import functools
 import re
@@ -7,16 +7,17 @@ from pathlib import Path
 import pytest
 
 from support.c_functions import compiled, extracted
-from support.derivatives import BothModes, Split, Subject, Wide, run_checks
+from support.derivatives import MODES, BothModes, SecondOrder, Split, Subject, Wide, run_checks
 from support.native import needs_clang
 from support.random_programs.checking import ARGUMENTS
 
 SOURCE = Path(__file__).with_name("Inputs").joinpath("corners.c").read_text()
-FUNCTIONS = re.findall(r"^double (\w+)\(double \*x, double s, int n\) { // (\S+)$", SOURCE, re.MULTILINE)
+FUNCTIONS = re.findall(r"^double (\w+)\(double \*x, double s, int n\) { // (\S+)( twice)?$", SOURCE, re.MULTILINE)
 module_at = functools.cache(functools.partial(compiled, SOURCE))
 
 
 @needs_clang
-@pytest.mark.parametrize(("name", "flavour"), FUNCTIONS)
-def test_function(name, flavour):
-    run_checks(extracted(module_at(flavour), name), Subject("f", ARGUMENTS), [BothModes(), Wide(), Split()])
+@pytest.mark.parametrize(("name", "flavour", "twice"), FUNCTIONS, ids=[name for name, *_ in FUNCTIONS])
+def test_function(name, flavour, twice):
+    checks = [BothModes(), Wide(), Split(), *map(SecondOrder, MODES if twice else ())]
+    run_checks(extracted(module_at(flavour), name), Subject("f", ARGUMENTS), checks)

@@ -28,3 +28,14 @@ double short_checkpointed_loop_in_an_open_ended_one(double *x, double s, int n) 
   } while (fabs(s *= x[n]) > 0.5);
   return s;
 }
+
+double growing_array(double *x, double s, int n) { // c-O2 twice
+  double *cells = NULL;
+  for (int i = 0, room = 0; i < n; i++) {
+    if (i == room) cells = realloc(cells, (room = 2 * room + 1) * sizeof *cells);
+    cells[i] = (i ? cells[i - 1] : s) * x[i];
+  }
+  s = sin(cells[1] + cells[n - 1]);
+  free(cells);
+  return s;
+}
