@@ -58,8 +58,12 @@ def _isolated_outcomes(cases):
 
 def _report(case, outcome, details, shrinking):
     if shrinking:
-        block = shrink(case.block, lambda block: _isolated_outcomes([replace(case, block=block)])[0][0] == outcome)
-        case = replace(case, block=block)
+
+        def fails(**changes):
+            return _isolated_outcomes([replace(case, **changes)])[0][0] == outcome
+
+        case = replace(case, has_variants=not fails(has_variants=False))
+        case = replace(case, block=shrink(case.block, lambda block: fails(block=block)))
         [(outcome, details)] = _isolated_outcomes([case])
     print(f"// seed {case.seed}, {case.flavour}: {outcome}\n{details}{case.source() if shrinking else ''}", flush=True)
 

@@ -33,6 +33,7 @@ class Case:
     seed: int
     flavour: str
     block: tuple[Statement, ...]
+    has_variants: bool = True
 
     @classmethod
     def of(cls, seed, flavour=None):
@@ -87,9 +88,9 @@ def check(case, text):
     """Checks the module of a case. Returns a word on how far checkpoints took part."""
     rng = random.Random(case.seed)
     subject = Subject("f", ARGUMENTS, twin="twin" if case.is_single else None)
-    variants = _variants(case, rng)
+    variants = _variants(case, rng) if case.has_variants else []
     # Optimizing takes longer than all the rest, but only it acts on what derivatives say about aliasing.
-    options = CodegenOptions(level=3 if rng.random() < 0.1 else 0)
+    options = CodegenOptions(level=3 if case.seed % 11 == 10 else 0)
 
     def run(*checks):
         derivatives.run_checks(text, subject, checks, options, other_points=2)

@@ -3,6 +3,8 @@
 A statement picks its operands by number from those in scope, so that deleting any statement leaves a valid program.
 """
 
+import functools
+import itertools
 from dataclasses import dataclass, replace
 
 _PICKS = 23
@@ -41,19 +43,34 @@ def generate(rng, kinds, size):
     return block(size)
 
 
-def simpler(block):
-    """Each program that has one statement fewer, or one statement replaced by a body of it."""
+def _size(statement):
+    return 1 + sum(_size(inner) for body in statement.bodies for inner in body)
+
+
+def _shrunk_once(block, fails):
+    """Tries to drop each statement, the largest first, or to put a body in its place. Then goes into those left."""
+    parts = [(statement,) for statement in block]
+
+    def whole(index, replacement):
+        return tuple(itertools.chain(*parts[:index], replacement, *parts[index + 1 :]))
+
+    for index in sorted(range(len(block)), key=lambda index: -_size(block[index])):
+        replacements = ((), *filter(None, block[index].bodies))
+        parts[index] = next((each for each in replacements if fails(whole(index, each))), parts[index])
     for index, statement in enumerate(block):
-        for replacement in ((), *filter(None, statement.bodies)):
-            yield block[:index] + replacement + block[index + 1 :]
-    for index, statement in enumerate(block):
-        for number, body in enumerate(statement.bodies):
-            for smaller in simpler(body):
-                bodies = (*statement.bodies[:number], smaller, *statement.bodies[number + 1 :])
-                yield (*block[:index], replace(statement, bodies=bodies), *block[index + 1 :])
+        for number in range(len(statement.bodies) if parts[index] == (statement,) else 0):
+            [current] = parts[index]
+
+            def with_body(body, current=current, number=number):
+                return (replace(current, bodies=(*current.bodies[:number], body, *current.bodies[number + 1 :])),)
+
+            body = _shrunk_once(current.bodies[number], lambda body, index=index: fails(whole(index, with_body(body))))
+            parts[index] = with_body(body)
+    return tuple(itertools.chain(*parts))
 
 
 def shrink(block, fails):
-    while (smaller := next(filter(fails, simpler(block)), None)) is not None:
+    fails = functools.cache(fails)
+    while (smaller := _shrunk_once(block, fails)) != block:
         block = smaller
     return block
