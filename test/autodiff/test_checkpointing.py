@@ -140,3 +140,53 @@ def test_snapshots_of_a_float_and_of_a_memref_in_one_function_at_second_order():
         return %r#1 : f64
       }}"""
     check(text, [ARRAY, 0.3, 3], variants=False)
+
+
+def test_a_size_hint_does_not_stand_for_memory_that_it_cannot_reach():
+    text = f"""
+      llvm.func @malloc(i64) -> !llvm.ptr
+      func.func @f(%x: !llvm.ptr, %steps: index, %apart: i1) -> f64 {{
+        %c0 = arith.constant 0 : index
+        %c1 = arith.constant 1 : index
+        %bytes = arith.constant 8 : i64
+        "cotan.size_hint"(%x, %bytes) : (!llvm.ptr, i64) -> ()
+        %cell = scf.if %apart -> !llvm.ptr {{
+          %new = llvm.call @malloc(%bytes) : (i64) -> !llvm.ptr
+          %first = llvm.load %x : !llvm.ptr -> f64
+          llvm.store %first, %new : f64, !llvm.ptr
+          scf.yield %new : !llvm.ptr
+        }} else {{
+          scf.yield %x : !llvm.ptr
+        }}
+        scf.for %t = %c0 to %steps step %c1 {{
+          %v = llvm.load %cell : !llvm.ptr -> f64
+          %s = math.sin %v : f64
+          llvm.store %s, %cell : f64, !llvm.ptr
+        }} {marked("binomial", 2)}
+        %last = llvm.load %cell : !llvm.ptr -> f64
+        return %last : f64
+      }}"""
+    with pytest.raises(CompileError, match="some memory, whose extent is not known"):
+        Program(text, "derive{of=f name=df mode=reverse args=dup,const,const results=active}")
+    hinted = text.replace("scf.for", '"cotan.size_hint"(%cell, %bytes) : (!llvm.ptr, i64) -> ()\nscf.for')
+    check(hinted, [ARRAY[:1], 5, True], second_order=False, variants=False)
+
+
+def test_a_snapshot_is_not_restored_into_a_constant():
+    text = f"""
+      memref.global constant @table : memref<3xf64> = dense<[0.2, -0.7, 1.2]>
+      func.func @f(%x: memref<3xf64>, %s: f64, %n: index, %fixed: i1) -> f64 {{
+        %c0 = arith.constant 0 : index
+        %c1 = arith.constant 1 : index
+        %table = memref.get_global @table : memref<3xf64>
+        %weights = arith.select %fixed, %table, %x : memref<3xf64>
+        %r = scf.for %i = %c0 to %n step %c1 iter_args(%a = %s) -> f64 {{
+          %w = memref.load %weights[%i] : memref<3xf64>
+          %next = arith.mulf %a, %w : f64
+          scf.yield %next : f64
+        }} {marked("periodic", 2)}
+        memref.copy %table, %x : memref<3xf64> to memref<3xf64>
+        return %r : f64
+      }}"""
+    for fixed in (True, False):
+        check(text, [ARRAY, 0.3, 3, fixed], second_order=False, variants=False)

@@ -1,5 +1,6 @@
 """Finds the memory that the snapshots of each checkpointed loop must hold."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from mlir import ir
@@ -8,7 +9,7 @@ from cotan._analysis.activity import reach
 from cotan._analysis.facts import Checkpoint, Facts, Problem
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
-from cotan._analysis.points_to import DUP, FOREIGN, Region
+from cotan._analysis.points_to import DUP, FOREIGN, HEAP, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.summary import Allocation, Offsets, Shape, Summary, Touch
 from cotan._ir.walk import is_used, with_nested
@@ -43,6 +44,15 @@ def _dominates(summary: Summary, op: int, later: int) -> bool:
     while later >= 0 and summary.parents[later] != summary.parents[op]:
         later = summary.parents[later]
     return later > op and summary.ops[later].operation.block == summary.ops[op].operation.block
+
+
+def _bases(summary: Summary) -> defaultdict[int, list[int]]:
+    """For each address, those that it is an offset from or a choice among."""
+    bases = defaultdict(list)
+    for link in summary.links:
+        if isinstance(link, Offsets):
+            bases[link.target].append(link.base)
+    return bases
 
 
 class Checkpoints:
@@ -188,39 +198,68 @@ class Checkpoints:
                     facts.replayed.add(value)
                     self._changing[instance].add(op)
 
+    def _origins(self, instance: Instance, value: int) -> int:
+        return self._tree.pointer(instance.base + value).origins
+
     def _cover(self, instance: Instance, loop: int, region: Region) -> list[tuple[int, int | None]]:
         """Addresses that between them span all of a region that the loop can reach, apart from its globals."""
         summary = instance.summary
         inputs = [each for each in self._inputs(summary, loop) if self._region(instance, each) is region]
+        cover: list[tuple[int, int | None]]
         if inputs and all(isinstance(summary.values[each].type, ir.MemRefType) for each in inputs):
-            return [(each, None) for each in inputs]
-        sized = [
-            (value, op)
-            for op, value in summary.extents
-            if self._region(instance, value) is region and _dominates(summary, op, loop)
-        ]
-        bases = {
-            link.target: link.base
-            for link in summary.links
-            if isinstance(link, Offsets) and summary.models[link.op].cost is not None
-        }
+            cover = [(each, None) for each in self._without_tables(instance, loop, inputs)]
+        else:
+            sized = [
+                (value, op)
+                for op, value in summary.extents
+                if self._region(instance, value) is region and _dominates(summary, op, loop)
+            ]
+            self._check_extents(instance, region, inputs, sized)
+            cover = list(sized)
+        if any(self._origins(instance, value) & TABLE for value, _ in cover):
+            raise _RefusedError(
+                "its snapshots must restore memory that may be a constant", f"copy the constant first, {_REMOVE}"
+            )
+        return cover
 
-        def base_of(value: int) -> int:
-            while value in bases and bases[value] < value:
-                value = bases[value]
-            return value
+    def _without_tables(self, instance: Instance, loop: int, memrefs: list[int]) -> list[int]:
+        """Replaces each memref that may be a constant, which cannot be written, by the others that it may be."""
+        summary, bases = instance.summary, _bases(instance.summary)
 
-        is_hinted = any(summary.defining_op[value] != op for value, op in sized)
+        def alternatives(value: int) -> list[int]:
+            makers = (summary.defining_op[base] for base in bases[value])
+            in_scope = all(op < 0 or _dominates(summary, op, loop) for op in makers)
+            is_result = (
+                isinstance(summary.values[value], ir.OpResult) and not summary.ops[summary.defining_op[value]].regions
+            )
+            return bases[value] if self._origins(instance, value) & TABLE and in_scope and is_result else []
+
+        ends = (value for value in sorted(reach(memrefs, alternatives)) if not alternatives(value))
+        return [value for value in ends if self._origins(instance, value) != TABLE]
+
+    def _check_extents(
+        self, instance: Instance, region: Region, inputs: list[int], sized: list[tuple[int, int]]
+    ) -> None:
+        """A hint is trusted for the objects that its pointer may lead to, and for no others."""
+        summary, bases = instance.summary, _bases(instance.summary)
         covered = {(instance, op) for _, op in sized}
-        is_ours = not any(
+        uncovered = [
+            (each, link.value)
+            for each, link in self._allocations()
+            if self._region(each, link.value) is region and (each, link.op) not in covered
+        ]
+        is_callers = any(
             each.region is region and each.origins & (DUP | FOREIGN) for each in self._tree.solver.pointers
         )
-        is_ours &= all(
-            (each, link.op) in covered for each, link in self._allocations() if self._region(each, link.value) is region
+        if not is_callers and not uncovered:
+            return
+        hints = [value for value, op in sized if summary.defining_op[value] != op]
+        unsized = reach(inputs, bases.__getitem__) - reach((value for value, _ in sized), bases.__getitem__)
+        arguments = [position for position, value in enumerate(summary.arguments) if value in unsized]
+        misses_own = any(each is instance and value in unsized for each, value in uncovered) or (
+            uncovered and not any(self._origins(instance, hint) & (HEAP | STACK) for hint in hints)
         )
-        unsized = {base_of(each) for each in inputs} & set(summary.arguments) - {base_of(value) for value, _ in sized}
-        if not is_ours and (unsized or not is_hinted):
-            whose = f"argument {summary.arguments.index(min(unsized))}" if unsized else "some memory"
+        if arguments or misses_own or not hints:
+            whose = f"argument {arguments[0]}" if arguments else "some memory"
             remedy = "give a size hint before the loop: cotan_size_hint(pointer, bytes) in C, cotan.size_hint in MLIR"
             raise _RefusedError(f"its snapshots must hold {whose}, whose extent is not known", remedy)
-        return list(sized)

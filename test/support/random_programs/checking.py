@@ -25,7 +25,7 @@ _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a 
 _SMALL_SIZES = 7  # Second order takes too long for the others.
 ARGUMENTS = [np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6]), 0.8, 4]
 # The limits of checkpointing that the manual states.
-_CANNOT_CHECKPOINT = "whose extent is not known|may outlive an iteration"
+_CANNOT_CHECKPOINT = "whose extent is not known|may outlive an iteration|may be a constant"
 
 
 @dataclass(frozen=True)
