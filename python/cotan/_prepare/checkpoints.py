@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 
 from mlir import ir
 
@@ -14,6 +15,7 @@ ATTRIBUTE = "cotan.checkpoint"
 LOOPS = ("scf.for", "scf.while", "affine.for")
 # Never reused, since the loops of a derivative keep their tags and may be prepared again.
 _tag_numbers = itertools.count()
+_LINE = re.compile(r'":[1-9]')
 
 # `__enzyme_set_checkpointing(schedule, snapshots)` numbers its schedules as <cotan/cotan.h> does.
 _SCHEDULES = {0: None, 1: "periodic", 2: "binomial", 3: None, 4: "binomial"}
@@ -69,18 +71,14 @@ def _loop_around(op: ir.Operation) -> ir.Operation | None:
     return loop
 
 
-def _has_line(location: ir.Location) -> bool:
-    return any(line != "0" for line in re.findall(r'":(\d+):', str(location)))
-
-
 def absorb_marker_calls(calls: list[ir.Operation]) -> None:
     """Turns each call of `cotan_checkpoint` into an attribute of its loop, if optimization has left that."""
     markers = [call for call in calls if _asks_for_checkpoints(callee_name(call) or "") and len(call.results) == 0]
-    places = [(_loop_around(call), call.location) for call in markers]
+    places = [(call, _loop_around(call), str(call.location)) for call in markers]
     # Copies of one call show that its loop was unrolled into this one, which has asked for nothing.
-    is_copy = [places.count(place) > 1 and _has_line(place[1]) for place in places]
-    for call, (loop, _), was_unrolled in zip(markers, places, is_copy, strict=True):
+    copies = Counter((build.block_of(loop), where) for _, loop, where in places if loop and _LINE.search(where))
+    for call, loop, where in places:
         request = _request(call)
-        if loop is not None and request is not None and not was_unrolled:
+        if loop is not None and request is not None and copies[build.block_of(loop), where] <= 1:
             loop.attributes[ATTRIBUTE] = request
         call.erase()

@@ -20,6 +20,10 @@ double local_struct_in_a_checkpointed_loop(double *x, double s, int n) { // c-O2
 }
 
 double short_checkpointed_loop_in_an_open_ended_one(double *x, double s, int n) { // c-O2
+  for (int i = 0; i < 2; i++) {
+    cotan_checkpoint(2);
+    s *= x[i];
+  }
   do {
     for (int i = 0; i < 3; i++) {
       cotan_checkpoint(2);

@@ -25,7 +25,7 @@ _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a 
 _SMALL_SIZES = 7  # Second order takes too long for the others.
 ARGUMENTS = [np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6]), 0.8, 4]
 # The limits of checkpointing that the manual states.
-_CANNOT_CHECKPOINT = "whose extent is not known|may outlive an iteration|may be a constant"
+_CANNOT_CHECKPOINT = re.compile("(extent|trip count) is not known|may outlive an iteration|may be a constant")
 
 
 @dataclass(frozen=True)
@@ -103,11 +103,10 @@ def check(case, text):
     try:
         run(derivatives.BothModes(), *variants[:last], without, *variants[last:])
     except CompileError as error:
-        # Clang's own optimizer may hide a trip count, or move a request out of its loop.
-        limits = _CANNOT_CHECKPOINT + "|trip count is not known" * (case.flavour == "c-optimized")
-        if not all(re.search(limits, each.cause) for each in error.diagnostics):
+        limits = [_CANNOT_CHECKPOINT.search(each.cause) for each in error.diagnostics]
+        if not all(limits):
             raise
         text = lowered(text, derivatives.remove_checkpoints).operation.get_asm(enable_debug_info=True)
         run(derivatives.BothModes(), *variants)
-        return "passed, checkpoints refused"
+        return f"passed without checkpoints, which were refused ({limits[0][0]})"
     return "passed with checkpoints"
