@@ -196,3 +196,42 @@ def test_slices_that_drop_one_unit_axis_and_keep_another():
     expected = x.copy()
     expected[0, 2::3, 2] **= 2
     np.testing.assert_array_equal(f(x, 2, 9, 4), expected)
+
+
+def test_a_stencil_and_its_adjoint_take_two_nests():
+    def laplacian(u):
+        return u[2:, 1:-1] + u[:-2, 1:-1] + u[1:-1, 2:] + u[1:-1, :-2] - 4 * u[1:-1, 1:-1]
+
+    u, gradient = numbers(40, 50), cotan.jit(cotan.grad(lambda u: np.sin(laplacian(u)).sum()))
+    np.testing.assert_allclose(gradient(u), laplacian(np.pad(np.cos(laplacian(u)), 2)), atol=1e-12)
+    assert gradient.lower(u).as_text("bufferized").count("func.func private @__cotan_nest") == 2
+
+
+def test_what_may_trap_is_not_computed_under_a_pad():
+    def f(numerators, divisors, picks):
+        return np.pad(numerators // divisors, 2) + np.pad(numerators[picks, picks.T], 2)
+
+    numerators, divisors, picks = RANDOM.integers(1, 30, (3, 30, 30))
+    assert_matches(f, numerators, divisors, picks)
+
+
+def test_a_nest_may_have_a_branch_in_its_body():
+    f = load_text("""
+        #same = affine_map<(i) -> (i)>
+        func.func @f(%x: tensor<3xf64>) -> tensor<3xf64> {
+          %one = arith.constant 1.0 : f64
+          %y = linalg.generic {indexing_maps = [#same, #same], iterator_types = ["parallel"]}
+              ins(%x : tensor<3xf64>) outs(%x : tensor<3xf64>) {
+          ^bb0(%in: f64, %out: f64):
+            %is_large = arith.cmpf ogt, %in, %one : f64
+            %chosen = scf.if %is_large -> f64 {
+              %root = math.sqrt %in : f64
+              scf.yield %root : f64
+            } else {
+              scf.yield %in : f64
+            }
+            linalg.yield %chosen : f64
+          } -> tensor<3xf64>
+          return %y : tensor<3xf64>
+        }""")["f"]
+    assert f(np.array([-1.0, 4.0, 0.5])).tolist() == [-1, 2, 0.5]

@@ -1,5 +1,6 @@
 """Indices that are linear in the loops of a nest. They are plain tuples, so they are cheap to compose and compare."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -23,6 +24,11 @@ class Linear(NamedTuple):
         if (loop := self.loop) is not None:
             return loops[loop]
         return combine(((loops[loop], coefficient) for loop, coefficient in self.terms), self.offset)
+
+    def span(self, sizes: Sequence[shaped.Extent]) -> tuple[float, float]:
+        """The least and the greatest value, over loops of these extents."""
+        reaches = [step * (size - 1 if isinstance(size := sizes[loop], int) else math.inf) for loop, step in self.terms]
+        return self.offset + sum(min(one, 0) for one in reaches), self.offset + sum(max(one, 0) for one in reaches)
 
     def to_affine(self) -> ir.AffineExpr:
         total = ir.AffineConstantExpr.get(self.offset)

@@ -1,12 +1,15 @@
 """Lowers structured ops on memrefs to calls of BLAS and of loop nests."""
 
+import functools
+
 from mlir import ir
 
+from cotan._ir.rebuild import replace_op
 from cotan._tensor import blas, linear
-from cotan._tensor.cells import load, store
+from cotan._tensor.cells import advance, load, store
 from cotan._tensor.elementary import expand_elementary
 from cotan._tensor.nests import Access, Nest
-from cotan._tensor.scalars import DISJOINT, cost, is_pure
+from cotan._tensor.scalars import DISJOINT, cost, is_pure_alone
 from cotan._tensor.symbols import Symbols
 from cotan.dialects import shaped
 from cotan.dialects.structured import (
@@ -22,6 +25,7 @@ from cotan.dialects.structured import (
 
 # Ops that may stand between the zeroing of a buffer and the contraction into it.
 _HARMLESS = ("arith.", "memref.subview", "memref.dim", "memref.view", "memref.alloc", "memref.dealloc")
+_LOADING = frozenset({"memref.load", "llvm.load", "llvm.getelementptr"})
 # The arith ops are later expanded into selects, in which LLVM no longer sees a reduction that it can vectorize.
 _INTRINSICS = {name: f"llvm.intr.{name.removeprefix('arith.')[:-1]}" for name in EXTREMA}
 
@@ -29,7 +33,7 @@ _INTRINSICS = {name: f"llvm.intr.{name.removeprefix('arith.')[:-1]}" for name in
 def lower_structured(function: ir.Operation, symbols: Symbols) -> bool:
     """Returns whether every structured op was lowered. Those with unusual maps or layouts are left."""
     is_complete = True
-    for block in [block for op in (function, *nested_ops(function)) for block in _blocks(op)]:
+    for block in _blocks_with_nests(function):
         fill: ir.Operation | None = None
         fills = []
         for op in [op.operation for op in block]:
@@ -49,23 +53,52 @@ def lower_structured(function: ir.Operation, symbols: Symbols) -> bool:
     return is_complete
 
 
-def _blocks(op: ir.Operation) -> list[ir.Block]:
-    return [] if is_structured(op) else [block for region in op.regions for block in region]
+def _blocks_with_nests(function: ir.Operation) -> list[ir.Block]:
+    """None of them is within a nest, where it would not outlive the nest's lowering."""
+    blocks: dict[ir.Block, None] = {}
+
+    def visit(op: ir.Operation) -> ir.WalkResult:
+        if not is_structured(op):
+            return ir.WalkResult.ADVANCE
+        blocks[op.block] = None
+        return ir.WalkResult.SKIP
+
+    function.walk(visit, ir.WalkOrder.PRE_ORDER)
+    return list(blocks)
+
+
+def _is_plain(type: ir.Type) -> bool:
+    if not isinstance(type, ir.MemRefType):
+        return not isinstance(type, ir.ShapedType)
+    is_strided = isinstance(type.layout, ir.StridedLayoutAttr) or type.affine_map == ir.AffineMap.get_identity(
+        type.rank
+    )
+    element = type.element_type
+    is_number = isinstance(element, ir.FloatType | ir.ComplexType | ir.IndexType)
+    is_signless = isinstance(element, ir.IntegerType) and element.is_signless
+    return is_strided and (is_number or is_signless) and type.memory_space is None
 
 
 def _is_supported(nest: Structured) -> bool:
-    def is_plain(type: ir.Type) -> bool:
-        if not isinstance(type, ir.MemRefType):
-            return not isinstance(type, ir.ShapedType)
-        is_strided = isinstance(type.layout, ir.StridedLayoutAttr) or type.affine_map == ir.AffineMap.get_identity(
-            type.rank
-        )
-        element = type.element_type
-        is_number = isinstance(element, ir.FloatType | ir.ComplexType | ir.IndexType)
-        is_signless = isinstance(element, ir.IntegerType) and element.is_signless
-        return is_strided and (is_number or is_signless) and type.memory_space is None
+    return all(_is_plain(value.type) and linear.from_map(map) is not None for value, map in nest.operands)
 
-    return all(is_plain(value.type) and linear.from_map(map) is not None for value, map in nest.operands)
+
+def _with_raw_loads(nest: Structured) -> Structured:
+    """A body that indexes a buffer by itself is given its address, which can be handed to another thread."""
+    loads = [op for op in nested_ops(nest.op) if op.name == "memref.load" and _is_plain(op.operands[0].type)]
+    layouts: dict[ir.Value, tuple[ir.Value, Access]] = {}
+    for op in loads:
+        buffer, *indices = op.operands
+        if buffer not in nest.captured:
+            continue
+        if buffer not in layouts:
+            access = Access.of(buffer, tuple(map(linear.follow, range(len(indices)))), len(indices))
+            layouts[buffer] = access.pointer(), access
+        pointer, access = layouts[buffer]
+        with ir.InsertionPoint(op), op.location:
+            cells = functools.reduce(shaped.plus, map(shaped.times, access.strides, indices), 0)
+            replace_op(op, [load(advance(pointer, access.element, cells), access.element)])
+    return Structured(nest.op) if layouts else nest
 
 
 def _access(nest: Structured, operand: Operand, is_written: bool = False) -> Access:
@@ -91,7 +124,7 @@ def _lower(nest: Structured, symbols: Symbols, fill: ir.Operation | None) -> boo
         if product:
             product.run(symbols)
         else:
-            _lower_to_loops(nest, sizes, symbols)
+            _lower_to_loops(_with_raw_loads(nest), sizes, symbols)
     nest.op.erase()
     return product is not None and product.overwrites
 
@@ -119,7 +152,7 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbo
             reduction.combiner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<reassoc,nsz,contract>")
     is_disjoint = DISJOINT in nest.op.attributes
     inner_ops = list(nested_ops(nest.op))
-    if not all(is_pure(op) or op.name == "memref.load" for op in nest.ops):
+    if not all(is_pure_alone(op) or op.name in _LOADING for op in inner_ops):
         ordered = set(range(nest.loop_count))
     indexed = {op.attributes["dim"].value for op in inner_ops if op.name == "linalg.index"}
 

@@ -21,21 +21,24 @@ _READ_ONLY = frozenset(
 _EQUALITIES = frozenset({1, 3, 5, 6, 8, 10, 12, 13})
 _FREE = frozenset({"arith.constant", "complex.constant", "complex.re", "complex.im", "complex.create"})
 _SIMPLE_MATH = frozenset(f"math.{name}" for name in ("absf", "copysign", "fma", "floor", "ceil", "roundeven", "trunc"))
+_TRAPS = frozenset(
+    {"math.ipowi", "arith.floordivsi"} | {f"arith.{name}{sign}i" for name in ("div", "rem", "ceildiv") for sign in "su"}
+)
 _DIVISIONS = frozenset({"arith.divf", "math.sqrt", "math.rsqrt", "tensor.extract", "complex.mul"})
 
 
 def is_pure(op: ir.Operation) -> bool:
     """Whether an op surely neither reads nor writes memory."""
-    return all(map(_is_pure_alone, (op, *nested_ops(op)) if len(op.regions) else (op,)))
+    return all(map(is_pure_alone, (op, *nested_ops(op)) if len(op.regions) else (op,)))
 
 
-def _is_pure_alone(op: ir.Operation) -> bool:
+def is_pure_alone(op: ir.Operation) -> bool:
     return op.name.startswith(_PURE) or op.name in _PURE_OPS or op.name in _CONTROL
 
 
 def may_write_memory(op: ir.Operation) -> bool:
     inner_ops = (op, *nested_ops(op)) if len(op.regions) else (op,)
-    return not all(inner.name in _READ_ONLY or _is_pure_alone(inner) for inner in inner_ops)
+    return not all(inner.name in _READ_ONLY or is_pure_alone(inner) for inner in inner_ops)
 
 
 def is_reproducible(op: ir.Operation) -> bool:
@@ -43,6 +46,11 @@ def is_reproducible(op: ir.Operation) -> bool:
     flags = op.attributes.get("fastmath", "none")
     is_exact = not op.name.startswith(("math.", "complex.")) or op.name in _SIMPLE_MATH | _FREE | {"math.sqrt"}
     return is_exact and "none" in str(flags)
+
+
+def is_speculatable(op: ir.Operation) -> bool:
+    """Whether a pure op is harmless on any operands."""
+    return not len(op.regions) and op.name.startswith(("arith.", "math.", "complex.")) and op.name not in _TRAPS
 
 
 def tests_equality(op: ir.Operation) -> bool:

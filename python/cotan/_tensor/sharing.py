@@ -43,7 +43,7 @@ class Split(NamedTuple):
 def can_share(value: ir.Value) -> bool:
     """Whether a value can be handed to another thread in a task's context."""
     is_number = isinstance(value.type, ir.FloatType | ir.ComplexType | ir.IntegerType | ir.IndexType)
-    return is_number and size_of(value.type) <= 8 * _CELLS
+    return value.type == build.pointer() or is_number and size_of(value.type) <= 8 * _CELLS
 
 
 def call_in_shares(symbols: Symbols, callee: str, arguments: Sequence[ir.Value], split: Split) -> None:

@@ -26,8 +26,9 @@ def module_at(stage: str, program: Program, symbol_count: int) -> ir.Module:
     passes = list(STAGES.values())[: list(STAGES).index(stage) + 1]
     if not any("cotan.derivative" in op.attributes for op in module.body):
         passes = [name for name in passes if name != "differentiate"]
-    if pipeline := ",".join(filter(None, passes)):
-        run_pipeline(module, pipeline)
+    for name in filter(None, passes):
+        # The last stage has many small passes, and what comes of them is verified as LLVM IR.
+        run_pipeline(module, name, verify=name != "lower-to-cpu")
     return module
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from cotan._trace import sites
 from cotan._trace.primitives.elementwise import broadcast_shapes, show
-from cotan._trace.primitives.layout import CONCATENATE
+from cotan._trace.primitives.layout import CONCATENATE, UPDATE_SLICE
 from cotan._trace.sizes import Size, is_unit
 from cotan._trace.tracer import Tracer, bind
 from cotan.errors import AxisError, IndexingError, ShapeError, UnsupportedFunctionError
@@ -267,12 +267,16 @@ def pad(array: Any, pad_width: Any, mode: str = "constant", *, constant_values: 
     if mode not in ("constant", "edge", "wrap", "reflect", "symmetric"):
         raise unsupported(f"mode='{mode}'")
     x = as_array(array)
-    for axis, (widths, values) in enumerate(
-        zip(_per_axis(pad_width, x.ndim), _per_axis(constant_values, x.ndim), strict=True)
-    ):
-        (before, after), size = map(as_extent, widths), x.shape[axis]
+    margins = [(as_extent(before), as_extent(after)) for before, after in _per_axis(pad_width, x.ndim)]
+    for before, after in margins:
         if before < 0 or after < 0:
             raise sites.error(ShapeError, f"padding ({before}, {after}) is negative")
+    if mode == "constant" and x.ndim and isinstance(constant_values, (int, float)):
+        shape = [before + size + after for (before, after), size in zip(margins, x.shape, strict=True)]
+        starts = tuple(before for before, _ in margins)
+        return bind(UPDATE_SLICE, full(shape, constant_values, x.dtype), x, starts=starts, steps=(1,) * x.ndim)
+    for axis, ((before, after), values) in enumerate(zip(margins, _per_axis(constant_values, x.ndim), strict=True)):
+        size = x.shape[axis]
         if before == 0 and after == 0:
             continue
         if mode == "constant":

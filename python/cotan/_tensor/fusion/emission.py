@@ -5,16 +5,20 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mlir import ir
-from mlir.dialects import memref
+from mlir.dialects import arith, memref
 
 from cotan._tensor.bufferization import to_buffer, to_tensor
-from cotan._tensor.fusion.nodes import Evaluation, Node, Read, Scatter, Steps, Uniform, View, Write
+from cotan._tensor.fusion.nodes import Evaluation, Guarded, Node, Read, Scatter, Steps, Uniform, View, Write
 from cotan._tensor.fusion.planning import Kernel, Plan
 from cotan._tensor.linear import Index, Linear, compose, follow, loops_of, to_map
 from cotan._tensor.scalars import DISJOINT
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, Slice
 from cotan.dialects.structured import Operand, clone_op, fill, generic, loop_index
+from cotan.rules import build
+
+# An element, and the step that says whether it exists, if that is in doubt.
+_Wanted = tuple[Read, int | None]
 
 
 def emit(plan: Plan) -> None:
@@ -35,6 +39,7 @@ def emit(plan: Plan) -> None:
 class _KernelWriter:
     def __init__(self, plan: Plan, kernel: Kernel, replaced: dict[ir.Value, ir.Value]) -> None:
         self.plan, self.graph, self.kernel, self.replaced = plan, plan.graph, kernel, replaced
+        self.cuts = kernel.splits()
         members = kernel.members.items()
         self.writes = [write._replace(at=compose(write.at, loops)) for node, loops in members for write in node.writes]
 
@@ -45,11 +50,13 @@ class _KernelWriter:
             return stored
         for sizes, loops in self._boxes():
             steps, yielded = Steps(sizes), []
-            known: dict[Read, int] = {}
+            known: dict[_Wanted, int] = {}
             for node, at in self.kernel.members.items():
                 yielded += self._evaluate(node.evaluate(compose(at, loops), steps), steps, known)
             if isinstance(node, Scatter):
                 return {node.op.result: self._scatter(node, steps, yielded, stored[node.op.result])}
+            if all(steps.steps[step][0] == "undefined" for step in yielded):
+                continue
             self._nest(steps, yielded, [write._replace(at=compose(write.at, loops)) for write in self.writes], stored)
         return stored
 
@@ -72,7 +79,7 @@ class _KernelWriter:
         ranges: list[list[tuple[int, Extent]]] = []
         for loop, size in enumerate(self.kernel.sizes):
             if isinstance(size, int):
-                edges = [0, *sorted(self.kernel.cuts.get(loop, ())), size]
+                edges = [0, *sorted(self.cuts.get(loop, ())), size]
                 ranges.append([(low, high - low) for low, high in itertools.pairwise(edges)])
             else:
                 ranges.append([(0, size)])
@@ -84,26 +91,38 @@ class _KernelWriter:
                 sizes += [] if size == 1 else [size]
             yield sizes, tuple(loops)
 
-    def _evaluate(self, evaluation: Evaluation, steps: Steps, known: dict[Read, int]) -> list[int]:
+    def _evaluate(self, evaluation: Evaluation, steps: Steps, known: dict[_Wanted, int]) -> list[int]:
         """Runs an evaluation and all that it asks for, on a stack of its own: chains of ops may be very long."""
-        stack: list[tuple[Evaluation, Read | None]] = [(evaluation, None)]
+        stack: list[tuple[Evaluation, _Wanted | None]] = [(evaluation, None)]
         answer: Any = None
         while True:
+            evaluation, asker = stack[-1]
             try:
-                read = stack[-1][0].send(answer)
+                read = evaluation.send(answer)
             except StopIteration as finished:
-                if (asked := stack.pop()[1]) is None:
+                if asker is None:
                     return finished.value
-                answer = known[asked] = finished.value[0]
+                answer = known[asker] = finished.value[0]
+                stack.pop()
                 continue
+            guard = asker[1] if asker else None
+            if isinstance(read, Guarded):
+                guard = read.condition if guard is None else steps.add("and", None, (guard, read.condition))
+                read = read.read
             read = self.graph.simplified(read)
-            if read in known:
-                answer = known[read]
+            wanted = read, None if guard is None or self._exists(read, steps.sizes) else guard
+            if wanted in known:
+                answer = known[wanted]
             elif source := self.plan.source_of(read, self.kernel):
-                stack.append((source.evaluate(read.at, steps), read))
+                stack.append((source.evaluate(read.at, steps), wanted))
                 answer = None
             else:
-                answer = steps.add("load", read)
+                answer = steps.add("load", read) if wanted[1] is None else steps.add("load if", read, (wanted[1],))
+
+    def _exists(self, read: Read, sizes: Sequence[Extent]) -> bool:
+        """Whether an element is surely within its tensor in every iteration."""
+        spans = zip((axis.span(sizes) for axis in read.at), self.graph.sizes(read.tensor), strict=True)
+        return all(isinstance(size, int) and least >= 0 and greatest < size for (least, greatest), size in spans)
 
     def _window(self, tensor: ir.Value, at: Index, sizes: Sequence[Extent]) -> tuple[Slice | None, ir.AffineMap]:
         """The part of a tensor that a nest touches, unless that is all of it, and the map into that part."""
@@ -130,7 +149,7 @@ class _KernelWriter:
     def _donors(self, loads: list[Read], writes: list[Write]) -> dict[Read, ir.Value]:
         """Pairs results with inputs that they may overwrite, element by element, as nothing reads those afterwards."""
         donors: dict[Read, ir.Value] = {}
-        if any(self.kernel.cuts.values()):
+        if any(self.cuts.values()):
             return donors
         for write in writes:
             for read in loads:
@@ -159,8 +178,8 @@ class _KernelWriter:
         )
 
     def _nest(self, steps: Steps, yielded: list[int], writes: list[Write], stored: dict[ir.Value, ir.Value]) -> None:
-        loads = [subject for kind, subject, _ in steps.steps if isinstance(subject, Read)]
-        donors = self._donors(loads, writes)
+        loads = steps.reads("load")
+        donors = self._donors(loads + steps.reads("load if"), writes)
         stored.update((result, self._current(read.tensor)) for read, result in donors.items())
         loads = [read for read in loads if read not in donors]
         windows = [self._window(write.result, write.at, steps.sizes) for write in writes]
@@ -184,7 +203,7 @@ class _KernelWriter:
     def _scatter(self, node: Node, steps: Steps, yielded: list[int], destination: ir.Value) -> ir.Value:
         type = destination.type
         buffer = to_buffer(destination, is_written=True)
-        loads = [subject for kind, subject, _ in steps.steps if isinstance(subject, Read)]
+        loads = steps.reads("load")
 
         def body(*arguments: ir.Value) -> list[ir.Value]:
             values = self._body(steps, dict(zip(loads, arguments[: len(loads)], strict=True)))
@@ -212,9 +231,32 @@ class _KernelWriter:
             elif kind == "result":
                 values.append(copies[uses[0]].results[subject])
             elif kind == "position":
-                values.append(subject.to_value({loop: loop_index(loop) for loop in loops_of((subject,))}))
-            elif kind == "zero":
+                values.append(_position(subject))
+            elif kind == "within":
+                values.append(_is_within(*subject))
+            elif kind in ("and", "select"):
+                values.append((arith.andi if kind == "and" else arith.select)(*(values[step] for step in uses)))
+            elif kind == "load if":
+                values.append(_load_if(values[uses[0]], self._current(subject.tensor), subject.at))
+            elif kind == "undefined":
                 values.append(shaped.constant(subject, 0))
             else:
                 values.append(self._current(subject) if kind == "outer" else given[subject])
         return values
+
+
+def _position(index: Linear) -> ir.Value:
+    return index.to_value({loop: loop_index(loop) for loop in loops_of((index,))})
+
+
+def _is_within(index: Linear, low: int, high: int) -> ir.Value:
+    """One comparison, on integers narrow enough to fill a vector of floats."""
+    type = ir.IntegerType.get_signless(32 if high < 1 << 30 else 64)
+    distance = arith.index_cast(type, _position(index._replace(offset=index.offset - low)))
+    return build.compare("ult", distance, high - low)
+
+
+def _load_if(condition: ir.Value, tensor: ir.Value, at: Index) -> ir.Value:
+    element, indices = tensor.type.element_type, [*map(_position, at)]
+    sides = lambda: [shaped.create("tensor.extract", element, tensor, *indices)], lambda: [shaped.constant(element, 0)]
+    return build.choose(condition, [element], *sides)[0]

@@ -1,5 +1,6 @@
 """Tensor ops as formulas for their elements."""
 
+import functools
 from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -16,6 +17,13 @@ class Read(NamedTuple):
 
     tensor: ir.Value
     at: Index
+
+
+class Guarded(NamedTuple):
+    """An element that is wanted only where the step `condition` is true, and that may not exist elsewhere."""
+
+    read: Read
+    condition: int
 
 
 class Write(NamedTuple):
@@ -48,9 +56,12 @@ class Steps:
             self.steps.append((kind, subject, uses))
         return position
 
+    def reads(self, kind: str) -> list[Read]:
+        return [subject for own, subject, _ in self.steps if own == kind and isinstance(subject, Read)]
+
 
 # Asks for elements of other tensors, is sent their steps, and returns a step for each of its own results.
-Evaluation = Generator[Read, int, list[int]]
+Evaluation = Generator[Read | Guarded, int, list[int]]
 
 
 class Role(Enum):
@@ -72,6 +83,7 @@ class Node:
     gathered: list[ir.Value] = field(default_factory=list)
     has_effects: bool = False
     is_reproducible: bool = True
+    is_speculatable: bool = True
     tests_equality: bool = False
 
     def evaluate(self, loops: Index, steps: Steps) -> Evaluation:
@@ -99,20 +111,29 @@ class Uniform(Node):
     def evaluate(self, loops: Index, steps: Steps) -> Evaluation:
         yield from ()
         if self.scalar is None:
-            return [steps.add("zero", self.writes[0].result.type.element_type)]
+            return [steps.add("undefined", self.writes[0].result.type.element_type)]
         return [steps.add("outer", self.scalar)]
 
 
 @dataclass(eq=False, kw_only=True)
 class Patch(Node):
-    """The first read within `bounds`, and the second elsewhere. No loop nest may straddle those bounds."""
+    """The first read within `bounds`, and the second elsewhere. A nest that straddles the bounds tests for them."""
 
     bounds: dict[int, tuple[int, int]]
 
     def evaluate(self, loops: Index, steps: Steps) -> Evaluation:
-        inside = all(low <= loops[axis].offset < high for axis, (low, high) in self.bounds.items())
-        read = self.reads[0 if inside else 1]
-        return [(yield Read(read.tensor, compose(read.at, loops)))]
+        inside, outside = (Read(read.tensor, compose(read.at, loops)) for read in self.reads)
+        straddled = []
+        for axis, (low, high) in self.bounds.items():
+            least, greatest = loops[axis].span(steps.sizes)
+            if greatest < low or high <= least:
+                return [(yield outside)]
+            if least < low or high <= greatest:
+                straddled.append(steps.add("within", (loops[axis], low, high)))
+        if not straddled:
+            return [(yield inside)]
+        condition = functools.reduce(lambda *both: steps.add("and", None, both), straddled)
+        return [steps.add("select", None, (condition, (yield Guarded(inside, condition)), (yield outside)))]
 
 
 @dataclass(eq=False, kw_only=True)

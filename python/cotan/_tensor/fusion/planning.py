@@ -22,7 +22,7 @@ from cotan.dialects.structured import captured_values
 # Simple ops that take as long as one element takes to pass through memory.
 _OPS_PER_ACCESS = 6
 # Bounds on code size and on the number of streams that one loop writes.
-_MOST_BOXES = 32
+_MOST_BOXES, _FEW_BOXES = 32, 5
 _MOST_MEMBERS = 6
 # Below this many elements, splitting a nest into boxes costs more code than it saves time.
 _LEAST_TO_SPLIT = 256
@@ -30,6 +30,9 @@ _LEAST_TO_SPLIT = 256
 _MOST_CANDIDATES = 16
 # Users that keep no alias of their operands.
 _READERS = ("tensor.extract", "bufferization.materialize_in_destination", "cotan_linalg.")
+
+
+Cuts = dict[int, set[int]]
 
 
 @dataclass(eq=False)
@@ -41,7 +44,13 @@ class Kernel:
     role: Role
     members: dict[Node, Index] = field(default_factory=dict)
     # Where each loop is split, so that every patch is either taken or not throughout a box.
-    cuts: dict[int, set[int]] = field(default_factory=dict)
+    cuts: Cuts = field(default_factory=dict)
+    # The edges of pads. The nest can test for them instead, if splitting it there too would take much code.
+    margins: Cuts = field(default_factory=dict)
+
+    def splits(self) -> Cuts:
+        both = {loop: self.cuts.get(loop, set()) | self.margins.get(loop, set()) for loop in self.cuts | self.margins}
+        return both if _box_count(both) <= _FEW_BOXES and _volume(self.sizes) >= _LEAST_TO_SPLIT else self.cuts
 
 
 class Demand(NamedTuple):
@@ -51,6 +60,10 @@ class Demand(NamedTuple):
 
 def _volume(sizes: Iterable[Extent]) -> int:
     return math.prod(map(estimate, sizes))
+
+
+def _box_count(cuts: Cuts) -> int:
+    return math.prod(len(at) + 1 for at in cuts.values())
 
 
 class Plan:
@@ -145,6 +158,8 @@ class Plan:
     def _may_inline(self, node: Node, position: int, demand: Demand) -> bool:
         if SNAPSHOT in node.op.attributes and self._epochs[position] != self._epochs[demand.kernel.position]:
             return False
+        if demand.kernel.margins and not node.is_speculatable:
+            return False
         if demand.kernel.role is not Role.CONTRACTION or isinstance(node, View):
             return True
         if not isinstance(node, Formula) or node.templates or len(node.reads) != 1:
@@ -159,14 +174,19 @@ class Plan:
         volume = max(_volume(node.sizes), 1)
         evaluations = sum(max(_volume(demand.kernel.sizes) / volume, 1) for demand in demands)
         passes, streams = len({demand.kernel for demand in demands}), len(self._streams[node])
-        work = node.cost / _OPS_PER_ACCESS
+        # Each evaluation loads its operands anew, unless it is a mere copy, which replaces one load by another.
+        work = (node.cost + len(node.reads)) / _OPS_PER_ACCESS if node.cost else 0
         return evaluations == 1 or passes * streams + evaluations * work < streams + work + 1.5 + passes
 
     def _cut(self, node: Node, demands: Sequence[Demand]) -> bool:
         """Splits the kernels at the edges of a patch, unless that takes too many boxes."""
         if not isinstance(node, Patch):
             return True
-        cuts = {kernel: {loop: set(at) for loop, at in kernel.cuts.items()} for kernel, _ in demands}
+        is_pad = self._is_pad(node)
+        cuts = {
+            kernel: {loop: set(at) for loop, at in (kernel.margins if is_pad else kernel.cuts).items()}
+            for kernel, _ in demands
+        }
         for kernel, at in demands:
             for axis, edges in node.bounds.items():
                 if not at[axis].terms:
@@ -179,11 +199,18 @@ class Plan:
                 cuts[kernel].setdefault(loop, set()).update(cut for cut in crossings if 0 < cut < size)
         for kernel, found in cuts.items():
             most = _MOST_BOXES if _volume(kernel.sizes) >= _LEAST_TO_SPLIT else 1
-            if math.prod(len(at) + 1 for at in found.values()) > most:
+            if not is_pad and _box_count(found) > most:
                 return False
         for kernel, found in cuts.items():
-            kernel.cuts = found
+            (kernel.margins if is_pad else kernel.cuts).update(found)
         return True
+
+    def _is_pad(self, patch: Patch) -> bool:
+        """Whether a patch fills most of a uniform tensor, so that little is lost by computing it everywhere."""
+        source, destination = (read.tensor for read in patch.reads)
+        background = self.graph.nodes.get(destination)
+        is_large = 3 * _volume(self.graph.sizes(source)) > 2 * _volume(patch.sizes)
+        return is_large and isinstance(background, Uniform) and background.scalar is not None
 
     def _is_best_kept(self, node: Node) -> bool:
         """Whether the op itself gives its result with less work than a kernel would."""

@@ -9,7 +9,7 @@ from cotan._tensor import linear
 from cotan._tensor.blas import is_worth_blas
 from cotan._tensor.fusion.nodes import Formula, Node, Patch, Read, Role, Scatter, Template, Uniform, View, Write
 from cotan._tensor.linear import Index, Linear, follow
-from cotan._tensor.scalars import cost, is_pure, is_reproducible, tests_equality
+from cotan._tensor.scalars import cost, is_pure, is_reproducible, is_speculatable, tests_equality
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, Slice
 from cotan.dialects.structured import Structured, captured_values, is_structured
@@ -288,6 +288,7 @@ class _Body:
             gathered=list(filter(is_tensor, needed)),
             has_effects=self.has_effects,
             is_reproducible=all(is_reproducible(template.op) for template in templates),
+            is_speculatable=all(is_speculatable(template.op) for template in templates),
             tests_equality=any(tests_equality(template.op) for template in templates),
             templates=templates,
             yielded=[nest.yielded[output] for output in outputs],
