@@ -29,9 +29,12 @@ class _Failed(Exception):
 
 
 def _run(command: Sequence[str]) -> None:
-    status = supervisor.run_program(command)
+    try:
+        status = supervisor.run_program(command)
+    except OSError as error:
+        raise tools.cannot_run(command[0], error) from None
     if status < 0:
-        print(f"error: {Path(command[0]).name} was ended by signal {-status}", file=sys.stderr)
+        print(tools.ended_by_signal(Path(command[0]).name, -status), file=sys.stderr)
     if status:
         raise _Failed
 
@@ -73,6 +76,7 @@ class _Build:
         if self.plan.failed or not any(map(self._concerns_us, self.plan.jobs)):
             _run(self.command)
             return
+        self.plan.check_version()
         for message in self.plan.messages:
             print(message, file=sys.stderr)
         for job in self.plan.jobs:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from cotan._drivers.supervisor import announce
 from cotan._frontend.jobs import Job
 from cotan._frontend.llvm.module import Context, Module, is_bitcode
 
@@ -61,6 +62,7 @@ def merge(inputs: list[Bitcode], context: Context) -> Module:
     waiting: list[tuple[Module, set[str]]] = []
     required = []
     for number, bitcode in enumerate(inputs):
+        announce(f"reading {bitcode.name}")
         module = context.parse(bitcode.data, bitcode.name)
         for variable in module.variables:
             # Registrations need not have different names in different files.

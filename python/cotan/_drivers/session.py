@@ -17,7 +17,7 @@ from mlir import ir
 from cotan._backend import CodegenOptions, emit
 from cotan._drivers.expectations import Message, messages_of, mismatches
 from cotan._drivers.supervisor import announce
-from cotan._frontend.read import is_source, parse_module, read_bytes, read_module
+from cotan._frontend.read import is_source, parse_module, read_bytes, read_module, read_stream
 from cotan._ir.capi import mlir_library
 from cotan._ir.context import new_context
 from cotan._ir.locations import where
@@ -46,7 +46,7 @@ class Session:
     def run(self) -> tuple[bytes, bool]:
         """The output, and whether all went well. Problems have been printed."""
         options = self._options
-        data = sys.stdin.buffer.read() if options.input == "-" else read_bytes(options.input)
+        data = read_stream(sys.stdin.buffer, self._name) if options.input == "-" else read_bytes(options.input)
         if is_source(options.input):
             results = [self._process(data, lambda: read_module(options.input, self._context))]
         elif options.split_input_file:
@@ -152,9 +152,10 @@ class Session:
 def _load_plugin(plugin: str) -> None:
     from cotan.rules import load_plugin
 
+    announce("loading a plugin")
     try:
         load_plugin(plugin)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
             places.append((error.filename or "", error.lineno))

@@ -18,6 +18,8 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
+from cotan._frontend.tools import ended_by_signal
+
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _QUIET_SECONDS = 5
 _PR_SET_PDEATHSIG = 1
@@ -70,7 +72,7 @@ def supervise(work: Callable[[], int]) -> NoReturn:
     status = _wait(child, stops)
     if scratch:
         shutil.rmtree(scratch, ignore_errors=True)
-    _exit(status if status >= 0 else _explain(signal.Signals(-status)))
+    _exit(status if status >= 0 else _explain(-status))
 
 
 def _exit(status: int) -> NoReturn:
@@ -101,16 +103,13 @@ def _wait(child: int, stops: Sequence[int]) -> int:
     return -stopped if status and stopped else status
 
 
-def _explain(cause: signal.Signals) -> int:
+def _explain(cause: int) -> int:
     if cause in (*_STOPS, signal.SIGPIPE):
         if cause != signal.SIGPIPE:
             with contextlib.suppress(OSError):
                 print(f"{_name()}: interrupted", file=sys.stderr)
         return 128 + cause
-    remedy = "the input is damaged, or this is a bug in cotan, MLIR or LLVM"
-    if cause == signal.SIGKILL:
-        remedy = "the system may have run out of memory"
-    print(f"{_name()}: error: ended by {cause.name} while {_stage()}\n{_name()}: note: {remedy}", file=sys.stderr)
+    print(ended_by_signal(f"while {_stage()}, {_name()}", cause), file=sys.stderr)
     return 1
 
 

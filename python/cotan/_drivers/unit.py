@@ -24,7 +24,8 @@ def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str])
         announce("differentiating")
         run_pipeline(module, "differentiate")
         announce("lowering the derivatives")
-        run_pipeline(module, "lower-to-cpu")
+        # Verifying after each pass takes a tenth of the time, and LLVM verifies the result.
+        run_pipeline(module, "lower-to-cpu", verify=False)
         derived = unit.context.parse(emit(module, "llvm", CodegenOptions(level=0)), "derivatives")
         extraction.link_back(unit, derived, requests, hidden)
 

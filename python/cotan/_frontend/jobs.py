@@ -120,6 +120,11 @@ class Plan:
     """The driver's own warnings and errors."""
     failed: bool
 
+    def check_version(self) -> None:
+        """LLVM reads the bitcode of older releases, but may abort on that of a newer one."""
+        if self.version > tools.LLVM_VERSION and self.jobs:
+            raise tools.unusable_compiler(self.jobs[0].command[0], f"LLVM {self.version} is too new")
+
 
 def mentions_hooks(text: bytes) -> bool:
     return _MENTION.search(text) is not None
@@ -134,10 +139,10 @@ def include_flags(language: str) -> list[str]:
 def plan(command: Sequence[str], scratch: Path) -> Plan:
     """The jobs of a compiler's command line. Their temporary files lie in `scratch`."""
     environment = os.environ | {"TMPDIR": str(scratch)}
-    done = subprocess.run(
-        [command[0], "-###", *command[1:]], capture_output=True, stdin=subprocess.DEVNULL, env=environment, check=False
-    )
+    done = tools.attempt([command[0], "-###", *command[1:]], env=environment)
     said = os.fsdecode(done.stderr)
+    if done.returncode and "Target: " not in said and not re.search(r"^[cf]lang\S*: error: ", said, re.MULTILINE):
+        raise tools.unusable_compiler(command[0], "it does not answer as Clang and Flang do")
     jobs = [
         Job(tuple(re.sub(r"\\(.)", r"\1", word[1:-1]) for word in re.findall(_QUOTED, line, re.DOTALL)))
         for line in _JOB.findall(said)

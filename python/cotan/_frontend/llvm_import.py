@@ -6,14 +6,14 @@ from collections.abc import Collection
 from mlir import ir
 
 from cotan import rules
-from cotan._frontend import enzyme, tools
+from cotan._frontend import enzyme, screening, tools
 from cotan._frontend.llvm.declared_types import Parameter, declared_parameters
 from cotan._frontend.llvm.module import Module, new_context
 from cotan._frontend.llvm.simplify import allow_optimization, simplify
 from cotan._frontend.llvm.support import FAULT_PREFIX, link_support
 from cotan._frontend.llvm.text_positions import add_text_positions
 from cotan._frontend.llvm.values import Linkage
-from cotan._ir.llvm_capi import do
+from cotan._ir.llvm_capi import do, sized
 from cotan._ir.locations import from_mlir_error
 from cotan._ir.walk import inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
@@ -31,6 +31,8 @@ def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: boo
     with new_context() as llvm_context:
         module = llvm_context.parse(data, name)
         module.verify(name)
+        for symbol in (*module.functions, *module.variables):
+            screening.screen_symbol(sized(symbol.name)[0], name)
         add_text_positions(module, data, name)
         discardable = (Linkage.AVAILABLE_EXTERNALLY,) + (Linkage.LINKONCE_ODR,) * (not keep_inline)
         kept = {symbol.name for symbol in module.definitions if symbol.linkage not in discardable}

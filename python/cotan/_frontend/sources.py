@@ -32,6 +32,7 @@ def import_source(path: str | Path, context: ir.Context, flags: Sequence[str] = 
         if plan.failed or len(compiling) != 1:
             fallback = Diagnostic(name, "these flags do not compile one source file")
             raise CompileError(tools.diagnostics_in("\n".join(plan.messages)) or fallback)
+        plan.check_version()
         [job] = compiling
         tools.run(job.front_half(job.preprocess(), output, scratch).command)
         return import_llvm(output.read_bytes(), name, context, keep_inline=False)

@@ -3,10 +3,12 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from cotan.errors import CompileError, Diagnostic, Note
 
@@ -45,6 +47,12 @@ def compiler(language: str) -> str:
     return _find(variable, [f"{name}-{LLVM_VERSION}", name, *older], f"{name.rstrip('+')}-{LLVM_VERSION}")
 
 
+def unusable_compiler(program: str, reason: str) -> CompileError:
+    cause = f"cannot use '{program}': {reason}"
+    remedy = f"set COTAN_CC, COTAN_CXX or COTAN_FC to a Clang or Flang of LLVM {OLDEST_CLANG} to {LLVM_VERSION}"
+    return CompileError(Diagnostic("", cause, remedy))
+
+
 def diagnostics_in(output: str) -> list[Diagnostic]:
     """The errors in a compiler's messages, each with its notes."""
     found: list[tuple[str, str, list[Note]]] = []
@@ -56,11 +64,34 @@ def diagnostics_in(output: str) -> list[Diagnostic]:
     return [Diagnostic(where, text, notes=tuple(notes)) for where, text, notes in found]
 
 
+def cannot_run(program: str, error: OSError) -> CompileError:
+    return CompileError(Diagnostic("", f"cannot run '{program}': {error.strerror}"))
+
+
+def ended_by_signal(subject: str, number: int) -> Diagnostic:
+    remedy = ""
+    if number == signal.SIGKILL:
+        remedy = "the system may have run out of memory"
+    elif number in (signal.SIGSEGV, signal.SIGABRT, signal.SIGILL, signal.SIGTRAP, signal.SIGBUS):
+        remedy = "the input is damaged or too large, or this is a bug in a plugin, cotan, MLIR or LLVM"
+    return Diagnostic("", f"{subject} was ended by a signal ({signal.strsignal(number)})", remedy)
+
+
+def attempt(command: Sequence[str], data: bytes = b"", **options: Any) -> subprocess.CompletedProcess[bytes]:
+    """Runs a program that may fail. `options` are those of `subprocess.run`."""
+    try:
+        return subprocess.run(command, input=data, capture_output=True, check=False, **options)
+    except OSError as error:
+        raise cannot_run(command[0], error) from None
+
+
 def run(command: Sequence[str], data: bytes = b"") -> bytes:
     """A program's output. Its failure is a `CompileError`."""
-    done = subprocess.run(command, input=data, capture_output=True, check=False)
+    done, name = attempt(command, data), Path(command[0]).name
+    if done.returncode < 0:
+        raise CompileError(ended_by_signal(name, -done.returncode))
     if done.returncode:
         said = done.stderr.decode(errors="replace")
-        summary = Diagnostic("", f"{Path(command[0]).name} failed: {said.strip()[:2000] or done.returncode}")
+        summary = Diagnostic("", f"{name} failed: {said.strip()[:2000] or f'its status was {done.returncode}'}")
         raise CompileError(diagnostics_in(said) or summary)
     return done.stdout

@@ -8,10 +8,13 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._ir import capi
+from cotan.errors import CompileError, Diagnostic
 
 DYNAMIC_GEP_INDEX = -(2**31)
 """Among the constant indices of an `llvm.getelementptr`, it marks one that is an operand."""
 POINTER_SIZE = 8
+MAX_SCALARS = 1 << 20
+"""The most that one aggregate or vector value may hold, since each gets a derivative of its own."""
 _per_type = lru_cache(maxsize=4096)
 
 
@@ -71,6 +74,11 @@ def member_at(aggregate: ir.Type, index: int) -> tuple[int, ir.Type]:
     return index * size_of(element), element
 
 
+def too_large(type: ir.Type, where: str = "") -> CompileError:
+    cause = f"a value of type {str(type)[:200]} has more than {MAX_SCALARS} scalars"
+    return CompileError(Diagnostic(where, cause, "keep it in memory, or in a tensor"))
+
+
 @_per_type
 def leaves(type: ir.Type) -> tuple[Leaf, ...]:
     if shape := array_shape(type):
@@ -79,6 +87,8 @@ def leaves(type: ir.Type) -> tuple[Leaf, ...]:
         count = len(struct_members(type))
     else:
         return (Leaf(0, type, ()),)
+    if count > MAX_SCALARS or (shape and count * len(leaves(shape[1])) > MAX_SCALARS):
+        raise too_large(type)
     members = (member_at(type, index) for index in range(count))
     return tuple(
         Leaf(offset + leaf.offset, leaf.type, (index, *leaf.position))

@@ -1,10 +1,26 @@
 """Turns MLIR locations and errors into diagnostics that outlive their context."""
 
+import re
 from collections.abc import Iterable
 
 from mlir import ir
 
 from cotan.errors import CompileError, Diagnostic, Note
+
+
+def file_location(name: str, line: int, column: int, context: ir.Context | None = None) -> ir.Location:
+    """A file's name need not be valid UTF-8, which the bindings insist on."""
+    return ir.Location.file(name.encode(errors="replace").decode(), line, column, context=context)
+
+
+def file_name(location: ir.Location) -> str:
+    """The bindings abort on a name that is not valid UTF-8, so it is read from the printed form."""
+    escaped = str(location).split('"')[1].encode()
+    return re.sub(rb"\\(\\|\w\w)", _unescaped, escaped).decode(errors="replace")
+
+
+def _unescaped(code: re.Match[bytes]) -> bytes:
+    return code[1] if code[1] == b"\\" else bytes.fromhex(code[1].decode())
 
 
 def source_positions(location: ir.Location) -> list[str]:
@@ -14,7 +30,7 @@ def source_positions(location: ir.Location) -> list[str]:
     while pending:
         current = pending.pop()
         if current.is_a_file():
-            positions.append(f"{current.filename}:{current.start_line}:{current.start_col}")
+            positions.append(f"{file_name(current)}:{current.start_line}:{current.start_col}")
         elif current.is_a_callsite():
             pending += [current.caller, current.callee]
         elif current.is_a_name():

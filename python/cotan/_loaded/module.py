@@ -22,6 +22,8 @@ def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) 
 
     `flags` go to the compiler of a C, C++ or Fortran source.
     """
+    if not isinstance(flags, list | tuple) or not all(isinstance(flag, str | os.PathLike) for flag in flags):
+        raise error(ArgumentError, f"flags must be a list of strings, not {flags!r}")
     context = new_context()
     if isinstance(source, str | os.PathLike):
         return Module(read_module(os.fspath(source), context, flags), os.fspath(source))

@@ -1,8 +1,8 @@
 """A function just as the IR has it: it is called on the caller's own arrays, and may write them."""
 
 import operator
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.executable import Executable
 from cotan._loaded.function import Function, Planned
-from cotan._loaded.kinds import Kind, Memory, Pointer, unboxed
+from cotan._loaded.kinds import Kind, Memory, Pointer, Scalar, unboxed
 from cotan._loaded.nesting import Nested, as_returned, leaves, map_leaves
 from cotan._loaded.plan import Contents, Operand, Plan, Returned
 from cotan._loaded.routines import Routine, Signature, flatten
@@ -19,9 +19,10 @@ from cotan._loaded.source import Source
 from cotan._loaded.uses import with_uses
 from cotan._trace.sites import error
 from cotan.dialects.cotan import Request
-from cotan.errors import ArgumentError
+from cotan.errors import ArgumentError, ShapeError
 
 _OTHER_HALF = {"augmented": "adjoint", "adjoint": "augmented"}
+_OPTIONS = [field.name for field in fields(Request) if field.name not in ("of", "mode", "args", "results")]
 
 
 class RawFunction(Function):
@@ -48,19 +49,42 @@ class RawFunction(Function):
         # A derivative uses its arguments as its primal does, so there is no need to analyse it.
         primal, request = self._primal
         kinds = list(self.signature.routine.parameters)
-        if len(primal.signature.arguments) != len(request.args):
-            return kinds
-        arguments = iter(self.signature.arguments)
-        for original, activity in zip(primal.signature.arguments, request.args, strict=True):
-            for copy in range(1 + request.width if activity.startswith("dup") else 1):
-                for index, like in zip(leaves(next(arguments)), leaves(original), strict=True):
-                    kind = primal.binding.kinds[like]
-                    if isinstance(kind, Pointer) and kind.rank is not None:
-                        kinds[index] = Pointer(holds_addresses=True)
-                    elif isinstance(kind, Memory):
-                        accumulates = copy > 0 and request.mode in ("reverse", "adjoint")
-                        kinds[index] = replace(kind, written=kind.written or accumulates)
+        for _, index, like, shadowed in self._counterparts():
+            kind = primal.binding.kinds[like]
+            if isinstance(kind, Pointer) and kind.rank is not None:
+                kinds[index] = Pointer(holds_addresses=True)
+            elif isinstance(kind, Memory):
+                accumulates = shadowed is not None and request.mode in ("reverse", "adjoint")
+                kinds[index] = replace(kind, written=kind.written or accumulates)
         return kinds
+
+    def _counterparts(self) -> Iterator[tuple[int, int, int, int | None]]:
+        """For each input of a derivative: its position, its number, that in the primal, and the input it shadows."""
+        if self._primal is None or len(self._primal[0].signature.arguments) != len(self._primal[1].args):
+            return
+        primal, request = self._primal
+        arguments = enumerate(self.signature.arguments)
+        for original, activity in zip(primal.signature.arguments, request.args, strict=True):
+            copies = [next(arguments) for _ in range(1 + request.width if activity.startswith("dup") else 1)]
+            for position, copy in copies:
+                for index, like, first in zip(leaves(copy), leaves(original), leaves(copies[0][1]), strict=True):
+                    yield position, index, like, None if index == first else first
+
+    @cached_property
+    def _shadows(self) -> list[tuple[int, int, int]]:
+        found = ((position, index, first) for position, index, _, first in self._counterparts() if first is not None)
+        return [each for each in found if not isinstance(self.binding.kinds[each[1]], Scalar)]
+
+    def _check_shadows(self, inputs: Sequence[Any]) -> None:
+        for position, index, first in self._shadows:
+            shadow, primal = inputs[index], inputs[first]
+            if shadow is None and primal is not None:
+                cause = f"{self.binding.name_of(position)} is a shadow, and cannot be None"
+                raise error(ArgumentError, cause, "pass an array like its primal, or mark that 'const'")
+            # A pointer's array may be longer than the part in use.
+            if not isinstance(self.binding.kinds[index], Pointer) and shadow.shape != primal.shape:
+                cause = f"must have the shape of its primal, {primal.shape}, not {shadow.shape}"
+                raise error(ShapeError, f"{self.binding.name_of(position)} {cause}")
 
     def _make_plan(self, variant: Variant) -> Plan:
         return _primal_plan(self.signature, self.binding, (), variant)
@@ -86,6 +110,7 @@ class RawFunction(Function):
 
     def _call(self, args: Sequence[Any]) -> Any:
         inputs = self.binding.accept(args)
+        self._check_shadows(inputs)
         executable, written = self._direct
         for position, index in written:
             if isinstance(inputs[index], np.ndarray) and not inputs[index].flags.writeable:
@@ -99,6 +124,11 @@ class RawFunction(Function):
         self, mode: str = "reverse", *, args: Sequence[str] | str, results: Sequence[str] | str = (), **options: Any
     ) -> "RawFunction":
         """The derivative with the raw signature of a request. `options` are its other fields, such as `width`."""
+        for name, value in options.items():
+            if name not in _OPTIONS:
+                raise error(ArgumentError, f"derive has no option '{name}'", f"its options are {', '.join(_OPTIONS)}")
+            if not isinstance(value, int | np.integer | np.bool_):
+                raise error(ArgumentError, f"'{name}' must be an integer or a bool, not {value!r}")
         return self._derive(Request(self.symbol, mode, _activities(args), _activities(results), **options))
 
     def _derive(self, request: Request) -> "RawFunction":
@@ -162,4 +192,6 @@ def _primal_plan(signature: Signature, binding: Binding, returned: Sequence[int]
 
 
 def _activities(given: Sequence[str] | str) -> tuple[str, ...]:
+    if not isinstance(given, Iterable):
+        raise error(ArgumentError, f"activities must be a list of strings, not {given!r}")
     return tuple(filter(None, map(str.strip, given.split(","))) if isinstance(given, str) else given)

@@ -11,7 +11,7 @@ from mlir.passmanager import PassManager
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._passes.base import Pass, PipelineError, named_pipelines, registered_passes
 from cotan._passes.syntax import Element, parse_options, parse_pipeline
-from cotan.errors import CompileError
+from cotan.errors import CompileError, Diagnostic
 
 _MODULE = "builtin.module"
 
@@ -25,7 +25,15 @@ class _OwnStep:
     instance: Pass
 
     def run(self, module: ir.Module, verify: bool) -> None:
-        self.instance.apply(module)
+        # A rule that builds an unknown op would abort the process. This way the verifier reports it.
+        allowed, module.context.allow_unregistered_dialects = module.context.allow_unregistered_dialects, True
+        try:
+            self.instance.apply(module)
+        except RecursionError as error:
+            cause = f"pass '{self.name}' ran out of stack: the program's branches or loops nest too deep"
+            raise CompileError(Diagnostic("", cause, "move the inner parts into functions")) from error
+        finally:
+            module.context.allow_unregistered_dialects = allowed
         if verify:
             _verify(module, self.name)
 

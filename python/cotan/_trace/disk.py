@@ -35,9 +35,12 @@ def directory() -> Path | None:
 def _toolchain() -> str:
     """Everything but the program that the code depends on. Files are listed since a checkout keeps its version."""
     from cotan._backend import host_description
+    from cotan._ir.capi import mlir_library
 
     sources = [
+        Path(mlir_library()._name),
         *Path(__file__).parent.parent.rglob("*.py"),
+        *Path(__file__).parent.parent.rglob("*.mlir"),
         *resource("passes").rglob("*"),
         *resource("dialects").glob("*"),
     ]

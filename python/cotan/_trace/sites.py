@@ -53,7 +53,8 @@ def position(site: Site) -> tuple[str, int, int]:
         return "", 0, 0
     code, offset = site
     line, _, column, _ = next(itertools.islice(code.co_positions(), max(offset, 0) // 2, None))
-    return code.co_filename, line or code.co_firstlineno, (column or 0) + 1
+    # MLIR takes only names that are valid UTF-8.
+    return code.co_filename.encode(errors="replace").decode(), line or code.co_firstlineno, (column or 0) + 1
 
 
 def describe(site: Site) -> str:

@@ -15,7 +15,7 @@ from typing import Any, Literal, TypeVar
 
 from mlir import ir
 
-from cotan.errors import CotanError
+from cotan.errors import CompileError, CotanError, Diagnostic
 from cotan.rules._model import Model
 from cotan.rules._types import FunctionModel, GlobalModel, TypeModel
 
@@ -61,7 +61,7 @@ _globals: dict[str, GlobalModel] = {}
 _decompositions: dict[Key, Decomposition] = {}
 _prefixes: set[str] = set()
 _loading = threading.RLock()
-_load_started = _load_finished = False
+_load_started = _load_finished = _load_resumed = False
 added_models = 0
 """How many registrations followed those that load by themselves. Compiled code is stale once it changes."""
 _plugin_files: set[Path] = set()
@@ -69,19 +69,33 @@ _plugin_files: set[Path] = set()
 
 def _load_builtins() -> None:
     """Loads the built-in models and the installed plugins, before anything else is registered or looked up."""
-    global _load_started, _load_finished
+    global _load_started, _load_finished, _load_resumed
     if _load_finished:
         return
     with _loading:
         if _load_started:
             return
         _load_started = True
-        package = importlib.import_module("cotan._models")
-        for module in pkgutil.walk_packages(package.__path__, "cotan._models."):
-            importlib.import_module(module.name)
-        for entry in importlib.metadata.entry_points(group="cotan.plugins"):
-            entry.load()
-        _load_finished = True
+        try:
+            package = importlib.import_module("cotan._models")
+            for module in pkgutil.walk_packages(package.__path__, "cotan._models."):
+                importlib.import_module(module.name)
+            for entry in importlib.metadata.entry_points(group="cotan.plugins"):
+                _load_installed(entry)
+        except BaseException as error:
+            # Nothing may go on with half of the models. After Ctrl-C, the next try repeats some registrations.
+            _load_started, _load_resumed = False, isinstance(error, KeyboardInterrupt)
+            raise
+        _load_finished, _load_resumed = True, False
+
+
+def _load_installed(entry: importlib.metadata.EntryPoint) -> None:
+    try:
+        entry.load()
+    except Exception as error:
+        cause = f"cannot load the installed plugin '{entry.value}': {type(error).__name__}: {error}"
+        remedy = f"repair or uninstall the package {entry.dist.name if entry.dist else entry.name}"
+        raise CompileError(Diagnostic("", cause, remedy)) from error
 
 
 def load_plugin(file_or_module: str | Path) -> None:
@@ -106,7 +120,7 @@ def _insert(table: dict[Any, Any], keys: Iterable[Any], entry: object, override:
         _load_builtins()
     added_models += _load_finished
     for key in keys:
-        if key in table and not override:
+        if key in table and not override and not _load_resumed:
             raise RegistrationError(f"'{key}' already has a model; pass override=True to replace it")
         table[key] = entry
 

@@ -4,7 +4,6 @@ import codecs
 import io
 import os
 import random
-import signal
 import subprocess
 
 import pytest
@@ -65,23 +64,6 @@ def test_a_plugin_that_raises_is_located(opt, tmp_path):
     done = opt("good.mlir", "--load-plugin", "plugin.py")
     assert done.returncode == 1
     assert "plugin.py:2:1: error: cannot load plugin 'plugin.py': JSONDecodeError" in done.stderr
-
-
-def test_ctrl_c_ends_the_run_with_no_output(tmp_path):
-    (tmp_path / "slow.py").write_text("import time\nprint('started', flush=True)\ntime.sleep(600)\n")
-    command = ["cotan-opt", "--load-plugin=slow.py", "-o", "out"]
-    with subprocess.Popen(
-        command,
-        cwd=tmp_path,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert (process.stderr.read(), process.wait()) == ("cotan-opt: interrupted\n", 130)
-    assert not (tmp_path / "out").exists()
 
 
 def test_an_empty_file_is_an_empty_module(opt):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from mlir import ir
 
-from cotan._ir.locations import source_positions
+from cotan._ir.locations import file_location, source_positions
 from cotan._ir.walk import inner_first, symbol_name
 from cotan.dialects.cotan import Request
 from cotan.errors import Diagnostic
@@ -12,7 +12,7 @@ from cotan.errors import Diagnostic
 
 def _location(position: str) -> ir.Location:
     file, line, column = position.rsplit(":", 2)
-    return ir.Location.file(file, int(line), int(column))
+    return file_location(file, int(line), int(column))
 
 
 @dataclass

@@ -14,7 +14,7 @@ from cotan._passes.rewriting import rewrite_ops, symbols
 from cotan.rules import build
 
 # Each part may call those after it.
-_PARTS = ("teams", "loops", "thread_tapes", "tape", "fault")
+_PARTS = ("teams", "loops", "thread_tapes", "tape", "room", "fault")
 _TO_LLVM = "builtin.module(convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo)"
 
 

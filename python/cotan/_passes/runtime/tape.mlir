@@ -54,6 +54,7 @@ llvm.func @pthread_key_delete(i32) -> i32
 llvm.func @pthread_getspecific(i32) -> !llvm.ptr
 llvm.func @pthread_setspecific(i32, !llvm.ptr) -> i32
 llvm.func @__cotan_fault_if(i1, !llvm.ptr)
+llvm.func @__cotan_has_room(i64, i64) -> i1
 
 //===--- The state of each thread. A key, unlike a thread-local variable, has a destructor and works in the JIT. ---===//
 
@@ -504,12 +505,20 @@ llvm.func internal @__cotan_add_chunk(%tape: !llvm.ptr, %need: i64, %failure: !l
   %header = arith.constant 16 : i64
   %size = arith.maxui %need, %growth : i64
   %total = arith.addi %size, %header : i64
+  %grown = arith.addi %kept, %size : i64
+  %largest_unchecked = arith.constant 0x4000000 : i64
+  %is_large = arith.cmpi ugt, %grown, %largest_unchecked : i64
+  scf.if %is_large {
+    %has_room = llvm.call @__cotan_has_room(%size, %grown) : (i64, i64) -> i1
+    %yes = arith.constant true
+    %is_full = arith.xori %has_room, %yes : i1
+    llvm.call @__cotan_fault_if(%is_full, %failure) : (i1, !llvm.ptr) -> ()
+  }
   %chunk = llvm.call @malloc(%total) : (i64) -> !llvm.ptr
   %failed = llvm.icmp "eq" %chunk, %null : !llvm.ptr
   llvm.call @__cotan_fault_if(%failed, %failure) : (i1, !llvm.ptr) -> ()
   %used = llvm.load %used_at : !llvm.ptr -> !llvm.ptr
   %size_at = llvm.getelementptr %chunk[0, 1] : (!llvm.ptr) -> !llvm.ptr, !chunk
-  %grown = arith.addi %kept, %size : i64
   llvm.store %used, %chunk : !llvm.ptr, !llvm.ptr
   llvm.store %size, %size_at : i64, !llvm.ptr
   llvm.store %chunk, %used_at : !llvm.ptr, !llvm.ptr
