@@ -4,13 +4,14 @@ import functools
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from support.c_functions import compiled, extracted
 from support.derivatives import MODES, BothModes, SecondOrder, Split, Subject, Wide, run_checks
 from support.native import needs_clang
-from support.random_programs.checking import ARGUMENTS
 
+ARGUMENTS = [np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6]), 0.8, 4]
 SOURCE = Path(__file__).with_name("Inputs").joinpath("corners.c").read_text()
 FUNCTIONS = re.findall(r"^double (\w+)\(double \*x, double s, int n\) { // (\S+)( twice)?$", SOURCE, re.MULTILINE)
 module_at = functools.cache(functools.partial(compiled, SOURCE))

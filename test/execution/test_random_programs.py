@@ -22,9 +22,9 @@ def test_mlir(seed, flavour):
 
 
 @needs_clang
-@pytest.mark.parametrize(("first", "flavour"), [(0, "c-O0"), (12, "c-O2"), (24, "c-optimized")])
+@pytest.mark.parametrize(("first", "flavour"), [(0, "c-O0"), (12, "c-O2"), (24, "c-O3"), (36, "c-fast-math")])
 def test_c(first, flavour):
-    cases = [Case.of(seed, flavour) for seed in range(first, first + 8)]
+    cases = [Case.of(seed, flavour) for seed in range(first, first + 6)]
     for case, text in zip(cases, checking.as_mlir(cases), strict=True):
         checking.check(case, text)
 
@@ -81,6 +81,7 @@ for seed in range(40):
 
 def test_nested_checkpointed_loops_can_be_reversed_twice():
     inner = Statement("summing", (2,), ((),))
-    text = Case(0, "pointer", (Statement("summing", (2,), ((inner,),)),)).source()
+    case = Case(0, "pointer", (Statement("summing", (2,), ((inner,),)),))
+    text = case.source()
     assert text.count("cotan.checkpoint") == 2
-    check(text, checking.ARGUMENTS, variants=False)
+    check(text, case.arguments(), variants=False)

@@ -3,6 +3,7 @@
 import ctypes
 import shutil
 import struct
+from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -18,6 +19,12 @@ CLANG = shutil.which("clang-22") or shutil.which("clang")
 needs_clang = pytest.mark.skipif(CLANG is None, reason="clang is not installed")
 
 _FORMATS = {"f64": "d", "f32": "f4x", "i64": "q", "index": "q", "i32": "i4x", "i1": "?7x", "!llvm.ptr": "Q"}
+
+
+class Constant(NamedTuple):
+    """An array that has no derivative."""
+
+    cells: np.ndarray
 
 
 def lowered(text, pipeline="lower-to-cpu"):
@@ -59,6 +66,7 @@ class Program:
 
 
 def _pack(kind, value):
+    value = value.cells if isinstance(value, Constant) else value
     if isinstance(kind, ir.MemRefType):
         strides = [stride // value.itemsize for stride in value.strides]
         return np.array([value.ctypes.data, value.ctypes.data, 0, *value.shape, *strides], np.int64).tobytes()

@@ -8,26 +8,28 @@ KINDS |= {"counted": (3.5, 1), "walk": (0.7, 1), "summing": (3, 1), "scratch": (
 KINDS |= {"until": (1.5, 2), "branch": (2.5, 2), "switch": (0.7, 3), "graph": (0.8, 3), "call": (2.5, 1)}
 KINDS |= {"dispatch": (0.7, 2)}
 
-_PARAMETERS = "double *x, double s, int n, double *p, Record r, int k"
+_PARAMETERS = "double *x, double s, int n, const double *c, double *p, Record r, int k"
 
 
 class Printer(ValuePrinter):
-    def source(self, block):
-        name = self.name
-        self.functions.append(f"static double {name}_shared[8], {name}_scalar;")
-        self.functions.append(f"static const double {name}_table[4] = {{0.2, -0.7, 1.2, 0.6}};")
-        self.do(f"double {name}(double *x, double s, int n) {{\ncotan_size_hint(x, 64);")
+    def source(self, block, is_restricted):
+        name, cells = self.name, self.cells
+        self.functions.append(f"static double {name}_shared[{cells + 4}], {name}_scalar;")
+        self.functions.append(f"static const double {name}_table[{cells}] = {{0.2, -0.7, 1.2, 0.6}};")
+        qualifier = "restrict" * is_restricted
+        self.do(f"double {name}(double *{qualifier} x, double s, int n, double *{qualifier} y, const double *c) {{")
+        self.do("cotan_size_hint(x, (n + 4) * sizeof *x);\ncotan_size_hint(y, n * sizeof *y);")
         if "from_global" in repr(block):
             # Calls must not affect each other.
-            self.do(f"for (int i = 0; i < 8; i++) {name}_shared[i] = i % 2 ? s : 0.3;\n{name}_scalar = x[0];")
-        self.do("double *p = x + 2;\nRecord r = {s, 1, x + 4, 0.4};\nint k = n - 2;")
+            self.do(f"for (int i = 0; i < n + 4; i++) {name}_shared[i] = i % 2 ? s : 0.3;\n{name}_scalar = x[0];")
+        self.do("double *p = y;\nRecord r = {s, 1, x + 4, 0.4};\nint k = n % 4 + 2;")
         self.function_body(block)
         return "\n".join([*self.functions, *self.lines, ""])
 
     def function_body(self, block):
         result = "return s + sin(t) - cos(r.a) * r.b;"
-        self.do(f"{self.real} t = p[3];\ndouble *q = x;")
-        scope = Scope(["r.a", "r.b", "s", "t"], ["r.at", "p", "q"], ["x", "x + 3"], [], ["k"], ["r"], [result], [])
+        self.do(f"{self.real} t = p[3];\ndouble *q = x + 1;\nint m = n / {self.cells // 4};")
+        scope = Scope(["r.a", "r.b", "s", "t"], ["r.at", "p", "q"], ["x", "x + 3"], ["c"], ["k"], ["r"], [result], [])
         self.block(block, scope)
         self.do(result + "\n}")
 
@@ -47,7 +49,7 @@ class Printer(ValuePrinter):
     def loop(self, scope, may_leave):
         """Opens a loop over at most four indices. Gives the index, and the scope of the body."""
         index = next(self.names)
-        stop = self.pick(["n", "n", "4", "3", f"({self.position(scope, 5)})"])
+        stop = self.pick(["m", "m", "4", "3", f"({self.position(scope, 5)})"])
         headers = ["int {0} = 0; {0} < {1}; {0}++"] * 3 + ["size_t {0} = 0; {0} != {1}; {0}++"]
         headers += ["int {0} = 1; {0} < {1}; {0} += 2", "int {0} = {1} - 1; {0} >= 0; {0}--"]
         headers += ["unsigned {0} = {1}; {0}-- > 0;"]
@@ -56,7 +58,7 @@ class Printer(ValuePrinter):
         inner = scope.inner([index], ["continue;", "break;"])
         if not may_leave:
             inner.exits = ["continue;"]
-            if self.one_in(3) and "." not in stop:
+            if self.one_in(3):
                 schedule = self.pick(["COTAN_PERIODIC", "COTAN_BINOMIAL"])
                 self.do(f"__enzyme_set_checkpointing({schedule}, {self.pick([3, 1, 2])});")
         return index, inner
@@ -69,7 +71,7 @@ class Printer(ValuePrinter):
         cursor, end = self.fresh(2)
         inner = scope.inner(exits=["continue;", "break;"])
         inner.floats.append(f"(*{cursor})")
-        start = f"double *{cursor} = {self.recent(scope.buffers)}, *{end} = {cursor} + {self.length()}"
+        start = f"double *{cursor} = {self.recent(scope.buffers)}, *{end} = {cursor} + {self.pick(['m', 4])}"
         self.braced(f"for ({start}; {cursor} {self.pick(['<', '!='])} {end}; {cursor}++)", body, inner)
 
     def summing(self, scope, body, prepare=None):
@@ -93,7 +95,7 @@ class Printer(ValuePrinter):
         """A summing loop with an array that each iteration writes anew, and that may be read after the last."""
         name = next(self.names)
         is_heap = self.one_in(2)
-        self.do(f"double *{name} = calloc(n, sizeof(double));" if is_heap else f"double {name}[4] = {{0}};")
+        self.do(f"double *{name} = calloc(n, sizeof(double));" if is_heap else f"double {name}[{self.cells}] = {{0}};")
         if is_heap:
             scope.release_later(f"free({name});")
 
@@ -151,12 +153,13 @@ class Printer(ValuePrinter):
         with self.in_new_function():
             self.do(f"{self.inlining()} static double {name}({_PARAMETERS}) {{")
             if self.one_in(4):
-                self.do(f"if (k > 0) s = {name}(x, p[1], n, r.at, r, k - 1);")
+                self.do(f"if (k > 0) s = {name}(x, p[1], n, c, r.at, r, k - 1);")
             self.function_body(body)
         return name
 
     def invoke(self, scope, callee):
-        arguments = [self.recent(scope.floats), "n", self.recent(scope.buffers), self.recent(scope.records)]
+        arguments = [self.recent(scope.floats), "n", self.source_buffer(scope)]
+        arguments += [self.recent(scope.buffers), self.recent(scope.records)]
         self.assign(scope, f"{callee}(x, {', '.join(arguments)}, {self.position(scope, 3)})")
 
     def call(self, scope, body):

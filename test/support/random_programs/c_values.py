@@ -20,7 +20,7 @@ WEIGHTS = {"unary": 4, "binary": 8, "constant": 1, "index": 1, "load": 7, "store
 WEIGHTS |= {"choose": 1, "view": 2, "from_global": 0.7, "from_table": 0.7, "retarget": 1, "heap": 1.5, "stack": 1.5}
 WEIGHTS |= {"grow": 0.5, "copy": 1, "clear": 0.5, "sweep": 2, "reduce": 2, "record": 1, "records": 0.5, "tagged": 0.5}
 WEIGHTS |= {"punned": 0.4, "pair": 0.7, "rows": 0.5, "matrix": 0.5, "linked": 0.4, "by_address": 0.7, "kernel": 0.7}
-WEIGHTS |= {"complex": 0.4, "lanes": 0.4, "extremum": 0.5, "sort": 0.3, "check": 0.3}
+WEIGHTS |= {"complex": 0.4, "lanes": 0.4, "extremum": 0.5, "sort": 0.3, "nest": 4, "narrow": 0.5, "check": 0.3}
 
 _UNARY = ["sin({})", "cos({})", "tanh({})", "atan({})", "erf({})", "-({})", "sqrt(1.5 + sin({}))", "fabs({} - 0.13)"]
 _UNARY += ["log(2 + cos({}))", "fmax({}, 0.11)", "({0} - floor({0} + 0.37))", "pow(sin({}), 3)", "ldexp({}, -1)"]
@@ -30,7 +30,7 @@ _BINARY += ["fmin({}, {} + 0.07)", "atan2({}, 2 + sin({}))", "pow(2 + sin({}), c
 
 @dataclass
 class Scope:
-    """What is in scope, oldest first. Every buffer has at least four cells, and no index is negative."""
+    """What is in scope, oldest first. Every buffer has `n` cells or more, and no index is negative."""
 
     floats: list[str]
     buffers: list[str]
@@ -58,11 +58,11 @@ class Scope:
 
 
 class ValuePrinter(BasePrinter):
-    """`real` is the type of most variables. The variable `n` is 4, which the compiler does not know."""
+    """`real` is the type of most variables. Unknown to the compiler, `n` is the `cells` of a buffer, and `m` is 4."""
 
-    def __init__(self, name, real):
+    def __init__(self, name, real, cells):
         super().__init__(f"{name}_")
-        self.name, self.real = name, real
+        self.name, self.real, self.cells = name, real, cells
 
     def position(self, scope, limit=4):
         index, shift = self.recent(scope.indices), self.pick([3, 2, 0, 1, 0])
@@ -71,10 +71,10 @@ class ValuePrinter(BasePrinter):
         )
 
     def length(self):
-        return self.pick(["n", "n", "4"])
+        return self.pick(["n", "n", self.cells])
 
     def source_buffer(self, scope):
-        return self.recent(scope.read_only if scope.read_only and self.one_in(2) else scope.buffers)
+        return self.recent(scope.read_only if self.one_in(4) else scope.buffers)
 
     def cell(self, scope):
         return f"{self.recent(scope.buffers)}[{self.position(scope)}]"
@@ -156,8 +156,8 @@ class ValuePrinter(BasePrinter):
 
     def from_table(self, scope):
         """Memory that is active on some paths and constant on others."""
-        name = next(self.names)
-        self.do(f"const double *{name} = {self.condition(scope)} ? {self.name}_table : {self.recent(scope.buffers)};")
+        name, constant = next(self.names), self.pick([f"{self.name}_table", "c"])
+        self.do(f"const double *{name} = {self.condition(scope)} ? {constant} : {self.recent(scope.buffers)};")
         scope.read_only.append(name)
 
     def retarget(self, scope):
@@ -180,7 +180,7 @@ class ValuePrinter(BasePrinter):
     def stack(self, scope):
         name = next(self.names)
         if self.one_in(3):
-            self.do(f"double {name}[4] = {{{self.pick([self.recent(scope.floats), '0.2'])}, 0.6}};")
+            self.do(f"double {name}[{self.cells}] = {{{self.pick([self.recent(scope.floats), '0.2'])}, 0.6}};")
         else:
             self.do(f"double {name}[{self.length()}];")
             self.fill(scope, name)
@@ -199,7 +199,7 @@ class ValuePrinter(BasePrinter):
         source, target = self.source_buffer(scope), self.recent(scope.buffers)
         size = f"sizeof(double) * ({self.pick([self.position(scope, 5), '4', 'n', '1'])})"
         if self.one_in(2):
-            self.do(f"{{ double kept[4]; memcpy(kept, {source}, {size}); memcpy({target}, kept, {size}); }}")
+            self.do(f"{{ double kept[{self.cells}]; memcpy(kept, {source}, {size}); memcpy({target}, kept, {size}); }}")
         else:
             self.do(f"memmove({target}, {source}, {size});")
 
@@ -214,9 +214,56 @@ class ValuePrinter(BasePrinter):
         self.do(f"for (int {header}) {self.recent(scope.buffers)}[i] {self.pick(['=', '+='])} {self.formula(*reads)};")
 
     def reduce(self, scope):
-        first, second = (f"{self.source_buffer(scope)}[{self.pick(['i', 'i', '3 - i'])}]" for _ in range(2))
-        step = self.pick(["{0} += {1} * sin({2})", "{0} *= cos({1})", "if ({1} > 0.17) {0} -= sin({1} * {2})"])
+        first, second = (f"{self.source_buffer(scope)}[{self.pick(['i', 'i', 'n - 1 - i'])}]" for _ in range(2))
+        step = self.pick(
+            ["{0} += 0.3 * {1} * sin({2})", "{0} *= 1 + 0.1 * sin({1})", "if ({1} > 0.17) {0} -= sin({1} * {2})"]
+        )
         self.do(f"for (int i = 0; i < {self.length()}; i++) {step.format(self.recent(scope.floats), first, second)};")
+
+    def nest(self, scope):
+        """Loops over small matrices with affine subscripts: products, stencils and factorizations, often in place."""
+        side = self.pick(["m", "4"]) if self.cells >= 20 else self.pick(["m / 2", "2"])
+        counters = "ijl"[: self.pick([2, 2, 3])]
+
+        def element(buffer, known):
+            row, column = self.pick(known), self.pick(known)
+            forms = ["{0} * ({2}) + {1}"] * 3 + ["{0}", "{1}", "{0} + {1}", "{2} - 1 - {0}", "0"]
+            shift = self.pick([0, 0, 0, 1, 2, 4]) if self.cells >= 20 else 0
+            return f"{buffer}[{self.pick(forms).format(row, column, side)} + {shift}]"
+
+        def update(known):
+            left, right = (element(self.source_buffer(scope), known) for _ in range(2))
+            value = self.pick([f"0.2 * {left} * sin({right})", self.formula(f"sin({left})", right)])
+            target = "sum" if self.one_in(3) else element(self.recent(scope.buffers), known)
+            guard = f"if ({known[0]} != {known[-1]}) " * (self.one_in(6) and len(known) > 1)
+            self.do(
+                f"{guard}{target} {self.pick(['+=', '-=', '='])} {self.pick([value, value, f'sin(sum + {left})'])};"
+            )
+
+        self.do("{ double sum = 0;")
+        for depth, counter in enumerate(counters):
+            bounds = [(0, side)] * 2 + [(1, side)]
+            bounds += [(0, counters[depth - 1]), (f"{counters[depth - 1]} + 1", side)] if depth else []
+            low, high = self.pick(bounds)
+            up, down = f"{low}; {counter} < {high}; {counter}++", f"{high} - 1; {counter} >= {low}; {counter}--"
+            self.do(f"for (int {counter} = {self.pick([up, up, up, down])}) {{")
+            if depth == 0 and self.one_in(2):
+                self.do("sum = 0;")
+            if counter == counters[-1] or self.one_in(3):
+                update(counters[: depth + 1])
+        for depth in range(len(counters), 0, -1):
+            if self.one_in(2):
+                update(counters[:depth])
+            self.do("}")
+        self.do(f"{self.recent(scope.floats)} += sin(sum); }}")
+
+    def narrow(self, scope):
+        """An array of the other precision."""
+        made, copy = self.fresh(2)
+        self.do(f"{self.real} {made}[{self.cells}], {copy}[{self.cells}];")
+        self.fill(scope, made)
+        self.do(f"memcpy({copy}, {made}, {self.length()} * sizeof *{made});")
+        self.do(f"for (int i = 0; i < n; i++) {self.recent(scope.buffers)}[i] = {made}[i] * cos({copy}[n - 1 - i]);")
 
     def extremum(self, scope):
         buffer, name = self.source_buffer(scope), next(self.names)
@@ -249,7 +296,7 @@ class ValuePrinter(BasePrinter):
         else:
             self.do(f"Record *{name} = malloc(n * sizeof(Record));")
             scope.release_later(f"free({name});")
-        made = f"(Record){{{self.cell(scope)}, i, {self.recent(scope.buffers)}, {self.source_buffer(scope)}[i]}}"
+        made = f"(Record){{{self.cell(scope)}, i % 4, {self.recent(scope.buffers)}, {self.source_buffer(scope)}[i]}}"
         self.do(f"for (int i = 0; i < n; i++) {name}[i] = {made};")
         self.do(f"{name}[{self.position(scope)}] = {self.recent([*scope.records, f'{name}[1]'])};")
         self.do(f"Record *{name}_one = {name} + {self.position(scope)};")
@@ -293,12 +340,12 @@ class ValuePrinter(BasePrinter):
         self.point(scope, f"{name}[{self.position(scope)}]")
 
     def matrix(self, scope):
-        name, size, stop = next(self.names), self.length(), self.pick(["n", "4", "i + 1"])
+        name, size, stop = next(self.names), self.length(), self.pick(["n", self.cells, "i + 1"])
         left, right, target = self.source_buffer(scope), self.source_buffer(scope), self.recent(scope.buffers)
         self.do(f"double {name}[{size}][{size}];\nfor (int i = 0; i < n; i++) for (int j = 0; j < n; j++)")
         self.do(f"{name}[i][j] = {self.formula(f'{left}[i]', f'{right}[j]')};")
         self.do(f"for (int i = 0; i < n; i++) for (int j = 0; j < {stop}; j++)")
-        self.do(f"{target}[i] += 0.2 * {name}{self.pick(['[i][j]', '[j][i]'])} * sin({right}[j]);")
+        self.do(f"{target}[i] += 0.05 * {name}{self.pick(['[i][j]', '[j][i]'])} * sin({right}[j]);")
         self.point(scope, f"{name}[{self.position(scope)}]")
 
     def linked(self, scope):
@@ -319,7 +366,7 @@ class ValuePrinter(BasePrinter):
         name = next(self.names)
         loop = f"for (int i = 0; i < n; i++) out[i] = {self.formula('in[i]', 'in[n - 1 - i]')};"
         kernel = self.define("void @(double *restrict out, const double *restrict in, int n)", loop)
-        self.do(f"double {name}[4];\n{kernel}({name}, {self.source_buffer(scope)}, n);")
+        self.do(f"double {name}[{self.cells}];\n{kernel}({name}, {self.source_buffer(scope)}, n);")
         if self.one_in(2):
             self.do(f"{kernel}({self.recent(scope.buffers)}, {name}, n);")
         self.point(scope, name)

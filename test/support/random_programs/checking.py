@@ -12,18 +12,17 @@ from cotan.errors import CompileError
 from support import derivatives
 from support.c_functions import C_FLAGS, compiled, extracted
 from support.derivatives import MODES, Subject, Tuned, Wide
-from support.native import lowered
+from support.native import Constant, lowered
 from support.random_programs import c_printer, c_values, mlir_memory, mlir_printer
 from support.random_programs.statements import Statement, generate
 
 MEMORY_KINDS = {"memref": mlir_memory.Memrefs, "pointer": mlir_memory.Pointers}
 BATCH = 20
 """This many seeds in a row have one flavour, so that one run of Clang compiles them all."""
-_FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "memref", "c-O2", "pointer", "c-optimized")
+_FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-O3", "c-O2", "pointer", "c-fast-math")
 _SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 14, 18, 24, 36)
 _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a whole loop nest.
 _SMALL_SIZES = 7  # Second order takes too long for the others.
-ARGUMENTS = [np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9, -0.25, 1.6]), 0.8, 4]
 # The limits of checkpointing that the manual states.
 _CANNOT_CHECKPOINT = re.compile("(extent|trip count) is not known|may outlive an iteration|may be a constant")
 
@@ -46,11 +45,23 @@ class Case:
         """Whether some of its variables are `float`s."""
         return self.flavour in C_FLAGS and self.seed % 5 == 4
 
+    @property
+    def cells(self):
+        """The length of a buffer. Short ones are taken apart into variables, and long ones reach vectorized loops."""
+        return 20 if self.flavour in C_FLAGS and self.seed % 7 < 4 else 4
+
+    def arguments(self):
+        """`x` with four cells to spare, `s`, `n`, `y`, and the constant `c`."""
+        x, y, c = np.random.default_rng(self.seed).uniform(-1.3, 1.3, (3, self.cells + 4))
+        return [x, 0.8, self.cells, y[: self.cells] if self.flavour in C_FLAGS else y, Constant(c)]
+
     def source(self):
+        is_restricted = self.seed % 13 < 5
         if self.flavour in MEMORY_KINDS:
-            return mlir_printer.Printer(MEMORY_KINDS[self.flavour]).module(self.block)
-        source = c_printer.Printer(f"f{self.seed}", "float" if self.is_single else "double").source(self.block)
-        return source + (c_printer.Printer(f"twin{self.seed}", "double").source(self.block) if self.is_single else "")
+            return mlir_printer.Printer(MEMORY_KINDS[self.flavour]).module(self.block, is_restricted)
+        versions = {"f": "float", "twin": "double"} if self.is_single else {"f": "double"}
+        printers = (c_printer.Printer(f"{name}{self.seed}", real, self.cells) for name, real in versions.items())
+        return "".join(printer.source(self.block, is_restricted) for printer in printers)
 
 
 def as_mlir(cases):
@@ -87,7 +98,7 @@ def _variants(case, rng):
 def check(case, text):
     """Checks the module of a case. Returns a word on how far checkpoints took part."""
     rng = random.Random(case.seed)
-    subject = Subject("f", ARGUMENTS, twin="twin" if case.is_single else None)
+    subject = Subject("f", case.arguments(), twin="twin" if case.is_single else None)
     variants = _variants(case, rng) if case.has_variants else []
     # Optimizing takes longer than all the rest, but only it acts on what derivatives say about aliasing.
     options = CodegenOptions(level=3 if case.seed % 11 == 10 else 0)

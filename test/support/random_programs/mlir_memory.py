@@ -6,7 +6,7 @@ _TABLE = "dense<[0.2, -0.7, 1.2, 0.6, -0.4, 0.9, 0.05, -1.1]>"
 class Memrefs:
     type = "memref<4xf64, strided<[?], offset: ?>>"
     argument = "memref<8xf64>"
-    hint = ""
+    pointee = ()
     header = f"""memref.global @shared : memref<8xf64> = dense<0.0>
 memref.global constant @table : memref<8xf64> = {_TABLE}"""
     table = "memref.get_global @table : memref<8xf64>"
@@ -14,6 +14,9 @@ memref.global constant @table : memref<8xf64> = {_TABLE}"""
 
     def __init__(self, let, do):
         self.let, self.do = let, do
+
+    def attributes(self, is_restricted):
+        return f"{{{', '.join([*self.pointee, *['llvm.noalias'] * is_restricted])}}}"
 
     def view(self, whole, offset, stride):
         return self.let(f"memref.subview {whole}[{offset}] [4] [{stride}] : {self.argument} to {self.type}")
@@ -43,7 +46,7 @@ memref.global constant @table : memref<8xf64> = {_TABLE}"""
 
 class Pointers(Memrefs):
     type = argument = "!llvm.ptr"
-    hint = "{cotan.pointee = f64}"  # Some cells may only ever be copied.
+    pointee = ("cotan.pointee = f64",)  # Some cells may only ever be copied.
     header = f"""llvm.mlir.global internal @shared(dense<0.0> : tensor<8xf64>) : !llvm.array<8 x f64>
 llvm.mlir.global internal constant @table({_TABLE} : tensor<8xf64>) : !llvm.array<8 x f64>
 llvm.func @malloc(i64) -> !llvm.ptr

@@ -39,17 +39,22 @@ class Printer(BasePrinter):
         self.memory = memory_kind(self.let, self.do)
         self.state_types = f"f64, f64, {self.memory.type}"
 
-    def module(self, block):
-        self.do(f"func.func @f(%x: {self.memory.argument} {self.memory.hint}, %s: f64, %length: i32) -> f64 {{")
+    def module(self, block, is_restricted):
+        memory = self.memory
+        x, y = (f"{name}: {memory.argument} {memory.attributes(is_restricted)}" for name in ("%x", "%y"))
+        self.do(f"func.func @f({x}, %s: f64, %length: i32, {y}, %c: {memory.argument}) -> f64 {{")
         self.do("%n = arith.index_cast %length : i32 to index")
-        if self.memory.type == "!llvm.ptr":
-            self.do(f'"cotan.size_hint"(%x, {self.let("arith.constant 64 : i64")}) : (!llvm.ptr, i64) -> ()')
-        # Calls must not affect each other.
-        shared = self.let(self.memory.shared)
-        for half in (0, LENGTH):
-            self.fill(self.memory.view(shared, self.integer(half), self.integer(1)), ["%s", self.real(0.3)])
-        buffers = [self.memory.view("%x", self.integer(offset), self.integer(1)) for offset in (4, 2, 0)]
-        scope = Scope(["%s", self.memory.load(buffers[0], self.integer(1))], buffers, [self.integer(2)], list(buffers))
+        for name in ("%x", "%y") if memory.type == "!llvm.ptr" else ():
+            self.do(f'"cotan.size_hint"({name}, {self.let("arith.constant 64 : i64")}) : (!llvm.ptr, i64) -> ()')
+        if "from_global" in repr(block):
+            # Calls must not affect each other.
+            shared = self.let(memory.shared)
+            for half in (0, LENGTH):
+                self.fill(memory.view(shared, self.integer(half), self.integer(1)), ["%s", self.real(0.3)])
+        views = [("%c", 0), ("%x", 2), ("%y", 0), ("%x", 0)]
+        constant, *buffers = (memory.view(whole, self.integer(start), self.integer(1)) for whole, start in views)
+        floats = ["%s", memory.load(buffers[0], self.integer(1))]
+        scope = Scope(floats, buffers, [self.integer(2)], list(buffers), [constant])
         first, second, _ = self.block(block, scope)
         self.do(f"return {self.let(f'arith.addf {first}, {second} : f64')} : f64\n}}")
         return "\n".join([self.memory.header, *self.functions, *self.lines])
@@ -77,7 +82,7 @@ class Printer(BasePrinter):
         return self.pick(["%n", self.integer(LENGTH)])
 
     def source(self, scope):
-        return self.recent(scope.read_only if scope.read_only and self.one_in(2) else scope.buffers)
+        return self.recent(scope.read_only if scope.read_only and self.one_in(3) else scope.buffers)
 
     def formula(self, left, right):
         op = self.pick(["addf", "subf", "divf", "mulf", "mulf", "maximumf"])
@@ -198,7 +203,7 @@ class Printer(BasePrinter):
     def from_table(self, scope):
         """Memory that is active on some paths and constant on others."""
         table = self.memory.view(self.let(self.memory.table), self.position(scope, 5), self.integer(1))
-        sides = f"{table}, {self.recent(scope.buffers)}"
+        sides = f"{self.pick([table, *scope.read_only[:1]])}, {self.recent(scope.buffers)}"
         scope.read_only.append(self.let(f"arith.select {self.condition(scope)}, {sides} : {self.memory.type}"))
 
     def boxed(self, scope):

@@ -7,8 +7,8 @@ import functools
 import itertools
 from dataclasses import dataclass, replace
 
-_PICKS = 23
-_WRITES = ("store", "copy", "clear", "sweep")
+_PICKS = 61
+_WRITES = ("store", "copy", "clear", "sweep", "nest")
 
 
 @dataclass(frozen=True)
