@@ -152,3 +152,12 @@ def test_results_are_ordinary_arrays_that_share_nothing():
     first, second = cotan.jit(lambda x: (x, x))(x)
     first += 1
     assert (type(first), first.tolist(), second.tolist(), x.tolist()) == (np.ndarray, [2] * 3, [1] * 3, [1] * 3)
+
+
+def test_a_symbolic_extent_that_is_zero_may_meet_a_literal_zero():
+    def pullback(x, rows, seed):
+        stacked = lambda x: cotan.scan(lambda state, _: (np.tanh(state), state), x[2:], rows)[1]  # noqa: E731
+        return cotan.vjp(stacked, x)[1](seed)[0]
+
+    found = cotan.jit(pullback, dynamic=True)(np.ones((2, 1)), np.ones(5), np.ones((5, 0, 1)))
+    assert found.tolist() == [[0], [0]]

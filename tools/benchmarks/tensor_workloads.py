@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -30,6 +30,14 @@ class Workload:
     parameters: list[tuple[int, ...]]
     data: list[tuple[int, ...]]
     dtype: type = np.float32
+    # The work is proportional to this extent, wherever it is an array's first.
+    length: int | None = None
+
+    def grown(self, factor: int) -> "Workload":
+        def grow(shapes: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+            return [(first * factor if first == self.length else first, *rest) for first, *rest in shapes]
+
+        return replace(self, parameters=grow(self.parameters), data=grow(self.data))
 
     def arguments(self) -> tuple[list[np.ndarray], list[np.ndarray]]:
         random = np.random.default_rng(0)
@@ -103,14 +111,35 @@ def image_stencil(lib: Library, parameters: list[Array], target: Array) -> Array
 
 
 WORKLOADS = [
-    Workload("mlp", mlp, [(784, 512), (512,), (512, 512), (512,), (512, 10), (10,)], [(128, 784), (128, 10)]),
     Workload(
-        "transformer", transformer_block, [(256, 256)] * 4 + [(256, 1024), (1024, 256), (256,), (256,)], [(8, 128, 256)]
+        "mlp", mlp, [(784, 512), (512,), (512, 512), (512,), (512, 10), (10,)], [(128, 784), (128, 10)], length=128
     ),
-    Workload("mixture", gaussian_mixture, [(32,), (32, 16), (32, 16)], [(10_000, 16)], np.float64),
-    Workload("logsumexp", logsumexp, [(1024, 1024)], []),
-    Workload("rosenbrock", rosenbrock, [(1_000_000,)], [], np.float64),
-    Workload("heat", heat_equation, [(4096,), (4096,)], [], np.float64),
+    Workload(
+        "transformer",
+        transformer_block,
+        [(256, 256)] * 4 + [(256, 1024), (1024, 256), (256,), (256,)],
+        [(8, 128, 256)],
+        length=8,
+    ),
+    Workload("mixture", gaussian_mixture, [(32,), (32, 16), (32, 16)], [(10_000, 16)], np.float64, 10_000),
+    Workload("logsumexp", logsumexp, [(1024, 1024)], [], length=1024),
+    Workload("rosenbrock", rosenbrock, [(1_000_000,)], [], np.float64, 1_000_000),
+    Workload("heat", heat_equation, [(4096,), (4096,)], [], np.float64, 4096),
     Workload("pairwise", pairwise_distances, [(1024, 16)], []),
-    Workload("stencil", image_stencil, [(1024, 1024)], [(1024, 1024)]),
+    Workload("stencil", image_stencil, [(1024, 1024)], [(1024, 1024)], length=1024),
 ]
+# Its time is that of the call alone.
+TRIVIAL = Workload("trivial", lambda lib, parameters: (parameters[0] * parameters[0]).sum(), [(4,)], [])
+
+
+def chain(links: int) -> Workload:
+    """A program with about ten ops for each link, no two of which compile to the same code."""
+
+    def loss(lib: Library, parameters: list[Array]) -> Array:
+        x, weight = parameters
+        for link in range(links):
+            x = x + lib.np.tanh(x @ weight) / (link + 2)
+            x = x - x.mean(-1)[:, None] * lib.np.exp(-x * x)
+        return (x * x).sum()
+
+    return Workload(f"chain of {links}", loss, [(32, 32), (32, 32)], [], np.float64)

@@ -2,84 +2,33 @@
 """Times gradients of tensor programs in cotan, and in JAX and PyTorch where they are installed.
 
 The libraries take turns within one run, their gradients are compared, and each time is the best that was seen.
+First calls and memory are measured in a new process for each workload and library.
 """
 
 import argparse
-import functools
+import ctypes
 import importlib.util
+import multiprocessing
 import os
+import re
 import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-# Takes a workload and a device, and returns a function that computes its gradient and waits for it.
-Prepare = Callable[[Any, str], Callable[[], list[Any]]]
+from plots import bar_chart
+from tensor_libraries import LIBRARIES
 
+_GROWTH = 10
+_CHAIN_LINKS = 10
 _BURST_SECONDS = 0.1
 # Lets one library's worker threads stop spinning before the next is timed.
 _PAUSE_SECONDS = 0.15
-
-
-def prepare_cotan(workload: Any, device: str) -> Callable[[], list[Any]]:
-    import numpy as np
-    from tensor_workloads import Library
-
-    import cotan
-    from cotan import nn
-
-    def iterate(step: Callable[[Any], Any], state: Any, count: int) -> Any:
-        return cotan.scan(lambda state, _: (step(state), None), state, None, length=count)[0]
-
-    library = Library(np, nn.relu, functools.partial(nn.gelu, approximate=True), nn.softmax, nn.logsumexp, iterate)
-    gradient = cotan.jit(cotan.grad(lambda *arguments: workload.loss(library, *arguments)))
-    parameters, data = workload.arguments()
-    if device != "cpu":
-        parameters, data = ([cotan.tensor(array, device=device) for array in arrays] for arrays in (parameters, data))
-    return lambda: gradient(parameters, *data)
-
-
-def prepare_jax(workload: Any, device: str) -> Callable[[], list[Any]]:
-    import jax
-    from tensor_workloads import Library
-
-    def iterate(step: Callable[[Any], Any], state: Any, count: int) -> Any:
-        return jax.lax.scan(lambda state, _: (step(state), None), state, None, length=count)[0]
-
-    jax.config.update("jax_enable_x64", True)
-    logsumexp = functools.partial(jax.nn.logsumexp, axis=-1)
-    library = Library(jax.numpy, jax.nn.relu, jax.nn.gelu, jax.nn.softmax, logsumexp, iterate)
-    gradient = jax.jit(jax.grad(lambda *arguments: workload.loss(library, *arguments)))
-    parameters, data = jax.device_put(workload.arguments(), jax.devices(device)[0])
-    return lambda: jax.block_until_ready(gradient(parameters, *data))
-
-
-def prepare_torch(workload: Any, device: str) -> Callable[[], list[Any]]:
-    import torch
-    from tensor_workloads import Library
-
-    def iterate(step: Callable[[Any], Any], state: Any, count: int) -> Any:
-        return functools.reduce(lambda state, _: step(state), range(count), state)
-
-    gelu = functools.partial(torch.nn.functional.gelu, approximate="tanh")
-    softmax, logsumexp = (functools.partial(function, dim=-1) for function in (torch.softmax, torch.logsumexp))
-    library = Library(torch, torch.relu, gelu, softmax, logsumexp, iterate)
-    parameters, data = ([torch.from_numpy(array).to(device) for array in arrays] for arrays in workload.arguments())
-    for parameter in parameters:
-        parameter.requires_grad_()
-
-    def gradient() -> list[Any]:
-        found = list(torch.autograd.grad(workload.loss(library, parameters, *data), parameters))
-        if device != "cpu":
-            torch.cuda.synchronize()
-        return found
-
-    return gradient
-
-
-LIBRARIES: dict[str, Prepare] = {"cotan": prepare_cotan, "jax": prepare_jax, "torch": prepare_torch}
 
 
 def timed(function: Callable[[], Any]) -> tuple[float, Any]:
@@ -107,27 +56,135 @@ def disagreement(found: list[Any], wanted: list[Any]) -> float:
     return max(float(np.linalg.norm(a - b) / np.linalg.norm(b)) for a, b in pairs)
 
 
-def measure(workload: Any, names: list[str], rounds: int, device: str) -> tuple[dict[str, float], dict[str, float]]:
-    """The time of each library's first call, and of its best later one."""
+@dataclass
+class Speed:
+    gradient: float
+    primal: float
+
+
+def speeds(workload: Any, names: list[str], rounds: int, device: str) -> dict[str, Speed]:
     import numpy as np
 
-    gradients = {name: LIBRARIES[name](workload, device) for name in names}
-    first = {name: timed(gradient) for name, gradient in gradients.items()}
+    runs = {name: LIBRARIES[name](workload, device) for name in names}
+    ours = runs["cotan"].gradient()
     for name in names[1:]:
-        if not (error := disagreement(first["cotan"][1], first[name][1])) < np.finfo(workload.dtype).eps ** 0.5:
+        if not (error := disagreement(ours, runs[name].gradient())) < np.finfo(workload.dtype).eps ** 0.5:
             sys.exit(f"{workload.name}: the gradient differs from {name}'s by {error:.1e}")
-    first_times = {name: first.pop(name)[0] for name in names}
-    bursts = [{name: best_of_burst(gradient) for name, gradient in gradients.items()} for _ in range(rounds)]
-    return first_times, {name: min(burst[name] for burst in bursts) for name in names}
+    bursts = [{name: best_of_burst(run.gradient) for name, run in runs.items()} for _ in range(rounds)]
+    return {name: Speed(min(burst[name] for burst in bursts), best_of_burst(runs[name].primal)) for name in names}
+
+
+@dataclass
+class Start:
+    """What a new process takes: to import a library and run a trivial gradient, and then for a workload's."""
+
+    start_up: float
+    first_call: float
+    peak_bytes: int
+
+
+def _memory(field: str) -> int:
+    return 1024 * int(re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())[0])
+
+
+def _start(library: str, chosen: str | int, device: str) -> Start:
+    from tensor_workloads import TRIVIAL, WORKLOADS, chain
+
+    workload = chain(chosen) if isinstance(chosen, int) else next(one for one in WORKLOADS if one.name == chosen)
+    start_up, _ = timed(lambda: LIBRARIES[library](TRIVIAL, device).gradient())
+    gradient = LIBRARIES[library](workload, device).gradient
+    # This resets the high-water mark.
+    Path("/proc/self/clear_refs").write_text("5")
+    before = _memory("VmRSS")
+    first_call = timed(gradient)[0]
+    gradient()
+    return Start(start_up, first_call, _memory("VmHWM") - before)
+
+
+def starts(chosen: str | int, names: list[str], device: str) -> dict[str, Start]:
+    """For a workload's name or a chain's length. Under "cached" is cotan's second process, which finds its code."""
+
+    def in_new_process(library: str) -> Start:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            return pool.submit(_start, library, chosen, device).result()
+
+    with tempfile.TemporaryDirectory() as os.environ["COTAN_CACHE_DIR"]:
+        found = {name: in_new_process(name) for name in names} | {"cached": in_new_process("cotan")}
+    os.environ["COTAN_CACHE_DIR"] = ""
+    return found
+
+
+def blas_kernels() -> str:
+    """Those that OpenBLAS chose, or was told to use through OPENBLAS_CORETYPE."""
+    from cotan._tensor import blas_library
+
+    name = ctypes.CDLL(str(blas_library())).scipy_openblas_get_corename
+    name.restype = ctypes.c_char_p
+    return name().decode()
+
+
+def cell(figures: Iterable[float], digits: int) -> str:
+    return " / ".join(f"{figure:.{digits}f}" for figure in figures)
+
+
+def print_row(*cells: str, is_heading: bool = False) -> None:
+    print("\n" * is_heading + f"| {' | '.join(cells)} |" + f"\n{'| --- ' * len(cells)}|" * is_heading, flush=True)
+
+
+def compare_workloads(workloads: list[Any], names: list[str], options: argparse.Namespace) -> None:
+    peers, compilers = names[1:], [name for name in names if name != "torch"]
+    columns = ["Gradient, ms", *(f"{name} / cotan" for name in peers), "Gradient / primal", "Peak, MiB"]
+    columns += ["First call, s", "From disk, s", f"Time for {_GROWTH} times the data"]
+    print_row("Workload", *columns, is_heading=True)
+    times, started = {}, []
+    for workload in workloads:
+        started.append(start := starts(workload.name, names, options.device))
+        found = speeds(workload, names, options.rounds, options.device)
+        best = times[workload.name] = {name: 1e3 * found[name].gradient for name in names}
+        larger = speeds(workload.grown(_GROWTH), compilers, 1, options.device) if workload.length else {}
+        print_row(
+            workload.name,
+            cell(best.values(), 2),
+            *(cell([best[name] / best["cotan"]], 2) for name in peers),
+            cell((one.gradient / one.primal for one in found.values()), 1),
+            cell((start[name].peak_bytes / 2**20 for name in names), 0),
+            cell((start[name].first_call for name in compilers), 2),
+            cell([start["cached"].first_call], 3),
+            cell((one.gradient / found[name].gradient for name, one in larger.items()), 1),
+        )
+    print()
+    for name in peers:
+        mean = statistics.geometric_mean(best[name] / best["cotan"] for best in times.values())
+        print(f"Geometric mean of {name} / cotan: {mean:.2f}. The gradients agree.")
+    start_ups = [min(start[name].start_up for start in started) for name in (*names, "cached")]
+    print(f"Import and a trivial first gradient, s: {cell(start_ups[:-1], 2)}; cotan from disk, {start_ups[-1]:.2f}")
+    options.folder.mkdir(parents=True, exist_ok=True)
+    (path := options.folder / "tensors.svg").write_text(bar_chart("Time of one gradient, ms", times))
+    print(f"Plot: {path}")
+
+
+def compare_overheads(names: list[str], options: argparse.Namespace) -> None:
+    from tensor_workloads import TRIVIAL
+
+    calls = speeds(TRIVIAL, names, options.rounds, options.device)
+    print(f"\nA call of a trivial gradient, microseconds: {cell((1e6 * one.gradient for one in calls.values()), 1)}")
+    compilers = [name for name in names if name != "torch"]
+    short, long = (starts(links, compilers, options.device) for links in (_CHAIN_LINKS, _GROWTH * _CHAIN_LINKS))
+    for links, start in ((_CHAIN_LINKS, short), (_GROWTH * _CHAIN_LINKS, long)):
+        print(f"First call of a chain of {links} layers, s: {cell((start[name].first_call for name in compilers), 2)}")
+    ratios = (long[name].first_call / short[name].first_call for name in compilers)
+    print(f"Its growth for {_GROWTH} times the ops: {cell(ratios, 1)}")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("workloads", nargs="*", help="by default, all")
-    parser.add_argument("--cores", type=int, help="confine every library to this many cores")
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--peers", default="jax,torch")
-    parser.add_argument("--device", choices=("cpu", "cuda"), default="cpu")
+    parser = argparse.ArgumentParser(prog="tools/dev bench tensors", description=__doc__)
+    add = parser.add_argument
+    add("workloads", nargs="*", metavar="WORKLOAD", help="by default all, and then the overheads of calls and compiles")
+    add("--cores", type=int, help="confine every library to this many cores")
+    add("--rounds", type=int, default=4, help="how often to time each gradient, taking turns")
+    add("--peers", default="jax,torch", help="those that are not installed are left out")
+    add("--device", choices=("cpu", "cuda"), default="cpu")
+    add("--folder", type=Path, default=Path("build/bench"), help="where the plot goes")
     options = parser.parse_args()
     # On a GPU, JAX would take most of the memory, and multiply float32 matrices in a shorter format.
     os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
@@ -142,22 +199,13 @@ def main() -> None:
         parser.error(f"unknown workload {min(unknown)}; the workloads are {', '.join(known)}")
     peers = [name for name in options.peers.split(",") if name in LIBRARIES and importlib.util.find_spec(name)]
     names = ["cotan", *peers]
-    columns = [f"{name} ms" for name in names] + [f"{name} / cotan" for name in peers]
-    columns += [f"{name} first call s" for name in names if name != "torch"]
-    print(f"{len(os.sched_getaffinity(0))} cores, device {options.device}\n")
-    print(f"| workload | {' | '.join(columns)} |\n|{' --- |' * (1 + len(columns))}")
-    ratios: dict[str, list[float]] = {name: [] for name in peers}
-    with tempfile.TemporaryDirectory() as os.environ["COTAN_CACHE_DIR"]:
-        for workload in map(known.get, options.workloads or known):
-            first, best = measure(workload, names, options.rounds, options.device)
-            for name in peers:
-                ratios[name].append(best[name] / best["cotan"])
-            cells = [1e3 * best[name] for name in names] + [ratios[name][-1] for name in peers]
-            cells += [first[name] for name in names if name != "torch"]
-            print(f"| {workload.name} | {' | '.join(f'{cell:.2f}' for cell in cells)} |", flush=True)
-    for name in peers:
-        print(f"\ngeometric mean of {name} / cotan: {statistics.geometric_mean(ratios[name]):.2f}", end="")
-    print()
+    print(f"{len(os.sched_getaffinity(0))} cores, device {options.device}, OpenBLAS's {blas_kernels()} kernels.")
+    print(
+        f"Each cell: {' / '.join(names)}. The peak is what the first two calls add to the process, compiler included."
+    )
+    compare_workloads([known[name] for name in options.workloads or known], names, options)
+    if not options.workloads:
+        compare_overheads(names, options)
 
 
 if __name__ == "__main__":

@@ -116,6 +116,15 @@ class Program:
         return has_sizes(self.inputs) or any(has_sizes(step.parameters.values()) for step in self.instructions)
 
     @cached_property
+    def has_vanished_extent(self) -> bool:
+        """Whether a symbolic extent was 0 in the call that was traced."""
+        return any(
+            any(isinstance(extent, Size) and extent.example == 0 for one in step.types for extent in one.shape)
+            or any(isinstance(value, Program) and value.has_vanished_extent for value in step.parameters.values())
+            for step in self.instructions
+        )
+
+    @cached_property
     def dependences(self) -> list[int]:
         """For each output, a bit for each input from which a derivative may reach it."""
         bits = [one.is_inexact << at for at, one in enumerate(self.inputs)]

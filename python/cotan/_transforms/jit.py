@@ -64,6 +64,9 @@ class SymbolicTraces:
         if found is None:
             symbols = Symbols()
             found = retrace([symbols.extent(extent) for extent in extents])
+            if found.program.has_vanished_extent:
+                # It may have been equated with a literal 0, and MLIR's folds make invalid slices of such.
+                return _ready(retrace(list(extents)))
             known[:] = [*known[-_MOST_TRACES:], (symbols, found)]
         return _ready(found, values)
 
