@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from cotan._trace import disk as _disk
 from cotan._trace.store import Stats
 from cotan._trace.store import store as _store
 
@@ -18,7 +17,9 @@ def clear(disk: bool = False) -> None:
     """Empties the cache in memory and resets its counts. With `disk`, empties the one on disk too."""
     _store.clear()
     if disk:
-        _disk.trim(0)
+        from cotan._backend.disk import trim
+
+        trim(0)
 
 
 def set_limit(entries: int | None = None, bytes: int | None = None) -> None:
@@ -34,4 +35,6 @@ def set_limit(entries: int | None = None, bytes: int | None = None) -> None:
 
 def directory() -> Path | None:
     """The folder of the cache on disk, or None if there is none. `COTAN_CACHE_DIR` sets it; empty turns it off."""
-    return _disk.directory()
+    from cotan._backend import disk
+
+    return disk.directory()

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from mlir import ir
 
+from cotan._backend import disk
 from cotan._backend import llvm_api as llvm
 from cotan._backend.codegen import CodegenOptions, translated
 from cotan._backend.entries import (
@@ -39,6 +40,7 @@ _SYSTEM_LIBRARIES = (
     "libomp.so.5",
 )
 _TO_BFLOAT = "__truncsfbf2"
+_HUGE_MALLOC = "__cotan_malloc_in_huge_pages"
 _EXPORTED = 1
 _Entry = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)
 _ErrorReporter = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
@@ -179,19 +181,29 @@ _runtime_lock = threading.Lock()
 _loaded_runtime: list[Library] = []
 
 
+def _runtime_code() -> bytes:
+    with ir.Context() as context, ir.Location.unknown():
+        module = load_part("guard", context)
+        for part in ("bfloat", "pages"):
+            link(module, load_part(part, context))
+        LinkRuntime().apply(module)
+    with translated(module, CodegenOptions(level=1)) as unit:
+        add_initializer(unit)
+        unit.keep_only([INITIALIZER, *SHARED_RUNTIME, _TO_BFLOAT, _HUGE_MALLOC])
+        unit.optimize()
+        return unit.object_code()
+
+
+def huge_page_malloc() -> int:
+    """The address of a `malloc` that asks for huge pages for large blocks, as NumPy does."""
+    return _runtime().address(_HUGE_MALLOC)
+
+
 def _runtime() -> Library:
     """The one runtime of this process, so that all code shares a thread's pool of tapes. It is never unloaded."""
     with _runtime_lock:
         if not _loaded_runtime:
-            with ir.Context() as context, ir.Location.unknown():
-                module = load_part("guard", context)
-                link(module, load_part("bfloat", context))
-                LinkRuntime().apply(module)
-            with translated(module, CodegenOptions(level=1)) as unit:
-                add_initializer(unit)
-                unit.keep_only([INITIALIZER, *SHARED_RUNTIME, _TO_BFLOAT])
-                unit.optimize()
-                library = Library(unit.object_code())
+            library = Library(disk.built_once("runtime", _runtime_code))
             # Threads that end while the interpreter shuts down still call its destructor.
             ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
             _loaded_runtime.append(library)
@@ -208,7 +220,7 @@ def _workers() -> Library:
 
     with _workers_lock:
         if not _started_workers:
-            count, library = workers.thread_count(), Library(workers.worker_code())
+            count, library = workers.thread_count(), Library(disk.built_once("workers", workers.worker_code))
             ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
             workers.take_over_from_blas()
             ctypes.CFUNCTYPE(None, ctypes.c_int64)(library.address(workers.START))(count)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cotan._trace import disk, sites
+from cotan._trace import sites
 from cotan._trace.cuda import DeviceArray, Gpu, driver
 from cotan._trace.device_frames import call_on_device
 from cotan._trace.frames import Frame
@@ -21,7 +21,7 @@ def _added_models() -> int:
 
 
 def _load(program: Program, symbol_count: int, gpu: Gpu | None = None) -> tuple[Callable[[Any], None], int, bool]:
-    from cotan._backend import jit, llvm_api
+    from cotan._backend import disk, jit, llvm_api
     from cotan._tensor import external_symbols
     from cotan._trace.compiler import ENTRY, compile_program
 
@@ -30,8 +30,12 @@ def _load(program: Program, symbol_count: int, gpu: Gpu | None = None) -> tuple[
     code = cached or compile_program(program, symbol_count, gpu)
     if may_share and not cached:
         disk.write(key, code)
-    needs_blas = any(name.startswith("scipy_") for name in llvm_api.undefined_symbols(code))
-    library = jit.Library(code, program.addresses | (external_symbols() if needs_blas else {}))
+    undefined, symbols = llvm_api.undefined_symbols(code), dict(program.addresses)
+    if any(name.startswith("scipy_") for name in undefined):
+        symbols |= external_symbols()
+    if "malloc" in undefined:
+        symbols.setdefault("malloc", jit.huge_page_malloc())
+    library = jit.Library(code, symbols)
     return library.function(ENTRY), len(code), cached is not None
 
 

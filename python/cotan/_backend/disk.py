@@ -7,8 +7,11 @@ import importlib.metadata
 import os
 import random
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
+from cotan._backend.codegen import host_description
+from cotan._ir.capi import mlir_library
 from cotan._resources import resource
 
 _SUFFIX = ".cotan"
@@ -34,9 +37,6 @@ def directory() -> Path | None:
 @functools.cache
 def _toolchain() -> str:
     """Everything but the program that the code depends on. Files are listed since a checkout keeps its version."""
-    from cotan._backend import host_description
-    from cotan._ir.capi import mlir_library
-
     sources = [
         Path(mlir_library()._name),
         *Path(__file__).parent.parent.rglob("*.py"),
@@ -86,6 +86,12 @@ def write(key: str, code: bytes) -> None:
             Path(partial).unlink(missing_ok=True)
     if random.SystemRandom().randrange(_WRITES_BETWEEN_TRIMS) == 0:
         trim(_MOST_BYTES)
+
+
+def built_once(key: str, build: Callable[[], bytes]) -> bytes:
+    if (code := read(key)) is None:
+        write(key, code := build())
+    return code
 
 
 def trim(most_bytes: int) -> None:
