@@ -11,14 +11,14 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, HEAP, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
-from cotan._analysis.summary import Allocation, Offsets, Shape, Summary, Touch
-from cotan._ir.walk import is_used, with_nested
+from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
+from cotan._analysis.summary import Allocation, Offsets, Summary, Touch
+from cotan._ir.walk import is_used
 from cotan.rules import Inactive, is_address
 from cotan.rules._registry import find_global_model
 
 _SCHEDULES = ("binomial", "periodic")
 _REMOVE = "or do not checkpoint the loop"
-Site = tuple[Instance, int]
 
 
 class _RefusedError(Exception):
@@ -74,7 +74,7 @@ class Checkpoints:
             if summary not in marked:
                 marked[summary] = [number for number, op in enumerate(summary.ops) if CHECKPOINT in op.attributes]
             for loop in marked[summary]:
-                sites = self._sites_within(instance, loop)
+                sites = sites_within(instance, loop)
                 if loop in facts.reverse_ops or any(op in self._facts[each].reverse_ops for each, op in sites):
                     try:
                         facts.checkpoints[loop] = self._plan(instance, loop, sites)
@@ -83,16 +83,6 @@ class Checkpoints:
 
     def _region(self, instance: Instance, value: int) -> Region:
         return self._tree.pointer(instance.base + value).locate()
-
-    @staticmethod
-    def _sites_within(instance: Instance, loop: int) -> set[Site]:
-        inside = instance.summary.ops_within(loop)
-        called = reach(
-            (callee for op, callee in instance.callees.items() if op in inside), lambda each: each.callees.values()
-        )
-        return {(instance, op) for op in inside} | {
-            (each, op) for each in called for op in range(len(each.summary.ops))
-        }
 
     def _touches(self) -> Iterator[tuple[Instance, Touch]]:
         return ((instance, touch) for instance in self._tree.instances for touch in instance.summary.touches)
@@ -107,12 +97,12 @@ class Checkpoints:
         inside = [(each, touch) for each, touch in self._touches() if (each, touch.op) in sites]
         used = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside)
         private = {self._region(each, link.value) for each, link in self._allocations() if (each, link.op) in sites}
-        outer = [self._region(instance, value) for value in self._inputs(instance.summary, loop)]
+        outer = [self._region(instance, value) for value in inputs_of(instance.summary, loop)]
         if not private.isdisjoint(reach(outer, lambda region: (link.region for link in region.links.values()))):
             raise _RefusedError(
                 "memory that it allocates may outlive an iteration", f"allocate before the loop, {_REMOVE}"
             )
-        self._keep_alive(used.keys() - private, sites)
+        keep_alive(self._tree, used.keys() - private, self._facts, self._changing, sites)
 
         state = [region for region in self._changed(inside, sites) if region not in private]
         for each, touch in inside:
@@ -145,19 +135,6 @@ class Checkpoints:
                     f"{called} may give another result when run again", f"call it before the loop, {_REMOVE}"
                 )
 
-    @staticmethod
-    def _inputs(summary: Summary, loop: int) -> list[int]:
-        """The addresses, and the aggregates that may hold some, which a loop takes from outside."""
-        numbers = (summary.number.get(value) for op in with_nested(summary.ops[loop]) for value in op.operands)
-        return [
-            number
-            for number in dict.fromkeys(numbers)
-            if number is not None
-            and summary.defining_op[number] < loop
-            and summary.shapes[number] in (Shape.ADDRESS, Shape.CARRIER)
-            and number not in summary.literals
-        ]
-
     def _changed(self, inside: list[tuple[Instance, Touch]], sites: set[Site]) -> list[Region]:
         """What the loop writes, and what it reads that may be written before the reverse sweep is back at it."""
         changed = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside if touch.is_write)
@@ -168,7 +145,7 @@ class Checkpoints:
         }
         for each, touch in self._touches():
             pointer = self._tree.pointer(each.base + touch.place.value)
-            stays = touch.is_write and touch.op not in self._facts[each].undone_ops
+            stays = touch.is_write and touch.op not in (*self._facts[each].undone_ops, *self._facts[each].postponed_ops)
             if stays and self._overwrites.alias_group(pointer) in read and self._may_follow((each, touch.op), sites):
                 changed[pointer.region] = None
         return list(changed)
@@ -189,22 +166,13 @@ class Checkpoints:
         shared = next((instance for instance in loop if instance in other), None)
         return shared is not None and other[shared] >= min(shared.summary.loop_starts[loop[shared]], loop[shared])
 
-    def _keep_alive(self, regions: set[Region], sites: set[Site]) -> None:
-        for instance, facts in self._facts.items():
-            summary = instance.summary
-            stack = [(link.op, link.value) for link in summary.links if isinstance(link, Allocation) and link.on_stack]
-            for op, value in stack + summary.freed:
-                if (instance, op) not in sites and self._region(instance, value) in regions:
-                    facts.replayed.add(value)
-                    self._changing[instance].add(op)
-
     def _origins(self, instance: Instance, value: int) -> int:
         return self._tree.pointer(instance.base + value).origins
 
     def _cover(self, instance: Instance, loop: int, region: Region) -> list[tuple[int, int | None]]:
         """Addresses that between them span all of a region that the loop can reach, apart from its globals."""
         summary = instance.summary
-        inputs = [each for each in self._inputs(summary, loop) if self._region(instance, each) is region]
+        inputs = [each for each in inputs_of(summary, loop) if self._region(instance, each) is region]
         cover: list[tuple[int, int | None]]
         if inputs and all(isinstance(summary.values[each].type, ir.MemRefType) for each in inputs):
             cover = [(each, None) for each in self._without_tables(instance, loop, inputs)]

@@ -14,7 +14,9 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import Found, cells_of
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, HEAP, Pointer
+from cotan._analysis.replay import keep_alive
 from cotan._analysis.rereads import stale_rereads
+from cotan._analysis.scratch import conclude_scratch
 from cotan._analysis.summary import Access, Allocation, Call, Shape, Touch
 from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
@@ -46,7 +48,13 @@ _STALE = Problem(
 
 class Conclusions:
     def __init__(
-        self, tree: CallTree, contents: Contents, activity: Activity, overwrites: Overwrites, mode: str
+        self,
+        tree: CallTree,
+        contents: Contents,
+        activity: Activity,
+        overwrites: Overwrites,
+        mode: str,
+        refill_budget: float,
     ) -> None:
         self._tree, self._contents, self._activity, self._overwrites = tree, contents, activity, overwrites
         self.facts = {instance: Facts(instance) for instance in tree.instances}
@@ -72,6 +80,7 @@ class Conclusions:
                 if reread.op in self.facts[instance].reverse_ops | self._outwardly[instance]:
                     self._report(instance, reread.op, _STALE)
             Checkpoints(tree, overwrites, self.facts, self._report, self._changing).conclude()
+            keep_alive(tree, conclude_scratch(tree, activity, self.facts, refill_budget), self.facts, self._changing)
         self._pass_up_to_callers()
         for facts in self.facts.values():
             self._pass_up_to_parents(facts)
@@ -148,7 +157,7 @@ class Conclusions:
         changing, outwardly = self._changing[instance], self._outwardly[instance]
         groups: dict[Hashable, int] = {}
         if instance is self._tree.root:
-            facts.undone_ops = overwrites.undone
+            facts.undone_ops, facts.postponed_ops = overwrites.undone, overwrites.postponed
             facts.reverse_ops |= overwrites.undone
         for touch in summary.touches:
             group = overwrites.alias_group(self._pointer(instance, touch.place.value))

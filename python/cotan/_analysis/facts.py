@@ -52,6 +52,13 @@ class Checkpoint(NamedTuple):
     globals: tuple[str, ...]
 
 
+class Refill(NamedTuple):
+    """The ops of a block that its reverse first runs again, with no writes but `stores`."""
+
+    ops: tuple[int, ...]
+    stores: frozenset[int]
+
+
 @dataclass(eq=False)
 class Facts:
     """Values and ops are numbered as in the summary. Only what is active or shadowed is listed."""
@@ -72,12 +79,20 @@ class Facts:
     """Loads that would give the same result in the reverse sweep."""
     checkpoints: dict[int, Checkpoint] = field(default_factory=dict)
     replayed: set[int] = field(default_factory=set)
-    """Addresses, allocated or freed here, of memory that a checkpointed loop uses."""
+    """Addresses, allocated or freed here, of memory that ops use when they run again."""
+    refills: dict[int, Refill] = field(default_factory=dict)
+    """By the first op of the block."""
+    refilled_loads: dict[int, int] = field(default_factory=dict)
+    """Those that a refill makes reloadable, each with that refill's key."""
+    sinkable_ops: set[int] = field(default_factory=set)
+    """Summing loops, and branches around them, that would do the same if they ran just before their reverse."""
     steady_ops: set[int] = field(default_factory=set)
     """Other loads, whose memory is not written within the two ops around them."""
     restored_ops: set[int] = field(default_factory=set)
     """Stores that the reverse sweep takes back for good, as no one else sees their memory."""
     undone_ops: set[int] = field(default_factory=set)
+    postponed_ops: list[int] = field(default_factory=list)
+    """Stores of the root's results, which wait for the end of the reverse sweep."""
     alias_groups: dict[int, int] = field(default_factory=dict)
     """For each address that is accessed, a number that it shares with all those that it may overlap."""
     overwritten: set[tuple[int, int]] = field(default_factory=set)
@@ -111,6 +126,7 @@ class Facts:
             self.problems,
             self.alias_groups,
             self.checkpoints,
+            self.refills,
         )
         sets = (
             self.forward_ops,
@@ -119,6 +135,7 @@ class Facts:
             self.unneeded_ops,
             self.lasting_ops,
             self.replayed,
+            self.sinkable_ops,
             self.steady_ops,
             self.restored_ops,
             self.reloadable_ops,

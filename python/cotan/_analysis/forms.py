@@ -69,6 +69,8 @@ class Forms:
             return self.of(operands[0]) + self.of(operands[1])
         if name in _DIFFERENCES:
             return self.of(operands[0]) - self.of(operands[1])
+        if name in ("llvm.xor", "arith.xori") and build.constant_value(operands[1]) == -1:
+            return -self.of(operands[0]) - _ONE
         if name in _PRODUCTS:
             return self.of(operands[0]) * self.of(operands[1])
         if name in _SHIFTS and 0 <= (bits := build.constant_value(operands[1]) or -1) < _NARROWEST_INDEX:

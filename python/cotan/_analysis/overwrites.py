@@ -125,7 +125,12 @@ class Overwrites:
         self._globals = {each.region for each in tree.globals.values() if each.origins & GLOBAL} - activity.shared
         self.unneeded = self._find_unneeded()
         """Writes to `dupnoneed` memory that nothing reads back."""
-        self.undone = self._find_undone() if mode == "reverse" else set()
+        results = self._find_result_stores() if mode == "reverse" else []
+        self.postponed = self._find_postponed(results)
+        """Stores of the root that nothing reads back, and that can wait for the end of the reverse sweep."""
+        self.unneeded |= {(tree.root, op) for op in self.postponed}
+        self.undone = {each.op for each in results if self._footprint(tree.root, each).where == _SHARED}
+        self.undone -= set(self.postponed)
         """Stores of the root that the reverse sweep takes back, so that they overwrite nothing."""
         self._writes = Events(tree, self._globals)
         if mode != "forward":
@@ -175,19 +180,19 @@ class Overwrites:
         is_shared = pointer.region in self._globals or pointer.region in self._activity.shared or not pointer.origins
         return _SHARED if is_shared else pointer.region
 
-    def _find_undone(self) -> set[int]:
+    def _find_result_stores(self) -> list[Touch]:
         """A result stored after the loops would otherwise put every input that it may alias on the tape."""
         root = self._tree.root
         summary = root.summary
         for instance in self._tree.instances:
             freed = (self._tree.pointer(instance.base + value) for _, value in instance.summary.freed)
             if self._activity.open_calls(instance) or any(each.origins & (DUP | FOREIGN) for each in freed):
-                return set()
+                return []
         first_work = min(
             [*root.callees, *(op for op, start in enumerate(summary.loop_starts) if start <= op)], default=None
         )
-        return {
-            touch.op
+        return [
+            touch
             for touch in summary.touches
             if touch.is_write
             and first_work is not None
@@ -197,9 +202,20 @@ class Overwrites:
             and model.can_drop(summary.ops[touch.op])
             and isinstance(model.value(summary.ops[touch.op]).type, ir.FloatType)
             and (root, touch.op) not in self.unneeded
-            and self._footprint(root, touch).where == _SHARED
             and not self._tree.pointer(touch.place.value).origins & (HEAP | STACK)
-        }
+        ]
+
+    def _find_postponed(self, results: list[Touch]) -> list[int]:
+        """Those after which nothing else touches memory. A sum that only they need can then be fused."""
+        summary, candidates, found = self._tree.root.summary, {touch.op for touch in results}, []
+        for op in reversed(range(min(candidates, default=len(summary.ops)), len(summary.ops))):
+            touches = [each for each in summary.touches_of.get(op, ()) if (self._tree.root, op) not in self.unneeded]
+            is_visible = any(self._tree.pointer(each.place.value).origins & ~(HEAP | STACK) for each in touches)
+            if op in candidates:
+                found.append(op)
+            elif is_visible or op in self._tree.root.callees:
+                break
+        return found[::-1]
 
     def lasts(self, instance: Instance, allocation: Allocation) -> bool:
         """Whether a stack allocation is still there in the reverse sweep."""

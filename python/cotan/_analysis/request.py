@@ -40,14 +40,14 @@ def call_tree(program: Program, request: Request) -> CallTree:
             summaries.pop(name, None)
 
 
-def analyse(program: Program, request: Request, may_restore: bool = True) -> Analysis:
+def analyse(program: Program, request: Request, may_restore: bool = True, refill_budget: float = 0) -> Analysis:
     with program.module.context:
         tree = call_tree(program, request)
         contents = Contents(tree)
         activity = Activity(tree, contents, request.args, request.results)
         require_seeds(tree, activity, request)
         overwrites = Overwrites(tree, activity, request.mode)
-        facts = Conclusions(tree, contents, activity, overwrites, request.mode).facts
+        facts = Conclusions(tree, contents, activity, overwrites, request.mode, refill_budget).facts
         if may_restore and request.mode != "forward":
             Restoration(tree, activity, overwrites, facts).conclude()
         Concurrency(tree, activity, facts, request.mode).conclude()

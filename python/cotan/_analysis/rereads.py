@@ -19,7 +19,9 @@ def _writes(tree: CallTree, activity: Activity, overwrites: Overwrites, mode: st
             writes.add(instance, op, Footprint(tree.pointer(instance.base + value).region))
 
         for touch in summary.touches:
-            if touch.is_write and not (instance is tree.root and touch.op in overwrites.undone):
+            if touch.is_write and not (
+                instance is tree.root and touch.op in (*overwrites.undone, *overwrites.postponed)
+            ):
                 add(touch.op, touch.place.value)
         for op, value in summary.freed:
             if not activity.has_shadow(tree.pointer(instance.base + value)):

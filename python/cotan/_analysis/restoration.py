@@ -14,47 +14,18 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import HEAP, STACK, Region
 from cotan._analysis.summary import Allocation, Summary, Touch
+from cotan._analysis.weights import is_factor, runs
 from cotan._ir.walk import with_nested
-from cotan.rules import Concurrent, Elementwise, Load, Store
+from cotan.rules import Concurrent, Load, Store
 
-_TRIPS = 16
-"""How often a loop is taken to run."""
 _MOST_TAPED_PER_BLOCK = 2
 """The planner often stores a few partial derivatives in place of many loads."""
-_SUMS = ("arith.addf", "arith.subf", "arith.negf", "llvm.fadd", "llvm.fsub", "llvm.fneg")
 Access = tuple[Instance, Touch]
-
-
-def _runs(instance: Instance, op: int) -> float:
-    site: tuple[Instance, int] | None = (instance, op)
-    runs = 1.0
-    while site:
-        instance, op = site
-        while (op := instance.summary.parents[op]) >= 0:
-            runs *= _TRIPS if instance.summary.models[op].repeats else 1
-        site = instance.caller
-    return runs
 
 
 def _is_float_store(summary: Summary, touch: Touch) -> bool:
     model, op = summary.models[touch.op], summary.ops[touch.op]
     return isinstance(model, Store) and model.can_drop(op) and isinstance(model.value(op).type, ir.FloatType)
-
-
-def _is_factor(summary: Summary, facts: Facts, value: ir.Value, depth: int = 4) -> bool:
-    """Whether a value, perhaps after some sums, is an operand of a nonlinear op with another active operand."""
-    for use in value.uses:
-        number = summary.op_number.get(use.owner)
-        if number is None or not isinstance(summary.models[number], Elementwise):
-            continue
-        operands = list(use.owner.operands)
-        factors = [] if use.owner.operation.name in _SUMS or use.operand_number > 1 else operands[:2]
-        others = [each for index, each in enumerate(factors) if index != use.operand_number]
-        if any(summary.number[each] in facts.active for each in others):
-            return True
-        if depth and _is_factor(summary, facts, use.owner.results[0], depth - 1):
-            return True
-    return False
 
 
 class Restoration:
@@ -93,7 +64,8 @@ class Restoration:
                 if (region := self._region(instance, touch.place.value)) in candidates:
                     accesses[region].append((instance, touch))
         for found in accesses.values():
-            self._weigh(found)
+            if not any(touch.op in self._facts[instance].refilled_loads for instance, touch in found):
+                self._weigh(found)
 
     def _weigh(self, accesses: list[Access]) -> None:
         writes = self._writes_after_first_read(accesses)
@@ -104,10 +76,10 @@ class Restoration:
         saved: dict[tuple[Instance, int], list[float]] = defaultdict(list)
         for instance, touch in loads:
             summary, facts = instance.summary, self._facts[instance]
-            if _is_factor(summary, facts, summary.ops[touch.op].results[0]):
-                saved[instance, summary.parents[touch.op]].append(_runs(instance, touch.op))
-        benefit = sum(sum(runs[:_MOST_TAPED_PER_BLOCK]) for runs in saved.values())
-        if benefit <= 1.5 * sum(_runs(instance, touch.op) for instance, touch in writes):
+            if is_factor(facts, summary.ops[touch.op].results[0]):
+                saved[instance, summary.parents[touch.op]].append(runs(instance, touch.op))
+        benefit = sum(sum(counts[:_MOST_TAPED_PER_BLOCK]) for counts in saved.values())
+        if benefit <= 1.5 * sum(runs(instance, touch.op) for instance, touch in writes):
             return
         for instance, touch in writes:
             self._facts[instance].restored_ops.add(touch.op)

@@ -169,6 +169,8 @@ class Entry:
 
     def _run_reverse(self, seeds: Iterator[ir.Value]) -> list[ir.Value]:
         reverse = ReverseSweep(self._frame)
+        postponed = [self._summary.ops[number] for number in self._analysis.root.postponed_ops]
+        holders = [hold([reverse.primal(each) for each in op.operands]) for op in postponed]
         for value, activity in self._results:
             for _ in reverse.lanes() if kind_of(activity) == "active" else ():
                 seed = next(seeds)
@@ -176,6 +178,9 @@ class Entry:
                     reverse.accumulate(part, extract(seed, part.offset, part.type))
         reverse.sweep(self._summary.block)
         reverse.finish()
+        for op, holder in zip(postponed, holders, strict=True):
+            reverse.clone(op, dict(enumerate(holder.operands)))
+            holder.erase()
         adjoints = []
         for value, activity in self._arguments:
             for _ in reverse.lanes() if kind_of(activity) == "active" else ():

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
+from cotan._autodiff.state import Frame
 from cotan._ir.locations import where
 from cotan.rules import Cell, Model
 
@@ -69,23 +70,27 @@ def _reason(op: ir.OpView | None, model: Model | None) -> str:
 
 
 def explain(
-    derivative: str, block: ir.Block, value: ir.Value, op: ir.OpView | None, model: Model | None, size: int
+    frame: Frame, block: ir.Block, value: ir.Value, op: ir.OpView | None, model: Model | None, size: int
 ) -> None:
     described = f"the {value.type} that a loop carries" if op is None else f"the {value.type} from {op.operation.name}"
     is_dynamic = isinstance(value.type, ir.RankedTensorType) and not value.type.has_static_shape
     place = (where(op.location) if op is not None else "") or where(block.owner.location)
     loops = _loops_around(block.owner.operation)
-    _record(TapeEntry(place, derivative, described, None if is_dynamic else size, loops, _reason(op, model)))
+    _record(frame, TapeEntry(place, frame.name, described, None if is_dynamic else size, loops, _reason(op, model)))
 
 
-def explain_window(derivative: str, load: ir.OpView) -> None:
+def explain_window(frame: Frame, load: ir.OpView) -> None:
     reason = "it is read many times in a nest of loops, and overwritten later"
     loops = _loops_around(load.operation)[:-2]
     _record(
-        TapeEntry(where(load.location), derivative, "a copy of the memory that this load reads", None, loops, reason)
+        frame,
+        TapeEntry(where(load.location), frame.name, "a copy of the memory that this load reads", None, loops, reason),
     )
 
 
-def _record(entry: TapeEntry) -> None:
+def _record(frame: Frame, entry: TapeEntry) -> None:
+    if frame.fused_loop is not None:
+        loop = where(frame.fused_loop) or "an unknown place"
+        entry = replace(entry, reason=f"{entry.reason}; it is dropped after each iteration of the fused loop at {loop}")
     if (entries := _entries.get()) is not None:
         entries.append(entry)

@@ -7,7 +7,6 @@ from mlir import ir
 from cotan._analysis.facts import Facts
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of
-from cotan._ir.walk import with_nested
 from cotan.dialects import cotan
 from cotan.rules import Forward, Part, build, is_address
 
@@ -19,12 +18,8 @@ class ForwardSweep(BaseSweep, Forward):
         self._tangents: list[dict[PartKey, ir.Value | None]] = [{} for _ in range(self.width)]
 
     def copy(self, op: ir.OpView) -> ir.OpView:
-        new = self.frame.copies[op] = self.clone(op)
+        new = self.frame.copies[op] = self.annotated_clone(op)
         self.primals.update(zip(op.results, new.results, strict=True))
-        if self.frame.has_loops:
-            for old, copy in zip(with_nested(op), with_nested(new), strict=True):
-                if (number := self.summary.op_number.get(old)) is not None:
-                    self.summary.models[number].annotate(old, copy, self)
         return new
 
     def set_primal(self, value: ir.Value, new: ir.Value) -> None:

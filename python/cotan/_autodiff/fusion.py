@@ -8,20 +8,30 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan._analysis.scratch.sinking import is_summing
 from cotan._autodiff import tuning
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.planner import Planner
 from cotan._autodiff.reverse import ReverseSweep
-from cotan._ir.loop_order import only_sums
 from cotan._ir.rebuild import hold, is_holder
+from cotan._ir.walk import inner_first
 from cotan.dialects import cotan
 from cotan.rules import Part, Reverse, build
 
+_ABANDONED = "cotan.abandoned"
+"""Marks an op of the forward sweep that a fused one replaces. The frame still refers to values within it."""
+
+
+def erase_abandoned(function: ir.OpView) -> None:
+    for op in [op for op in inner_first(function.operation) if _ABANDONED in op.attributes]:
+        op.erase()
+
 
 def _only_reads_and_sums(op: ir.OpView, ctx: ReverseSweep) -> bool:
+    """Holds beside threads and checkpoints too, where no op is found to be sinkable."""
     facts, summary = ctx.facts, ctx.summary
     number = summary.op_number[op]
-    if op.operation.name != "scf.for" or number in facts.checkpoints or not tuning.current().fusion:
+    if not is_summing(facts, op) or number in facts.checkpoints:
         return False
     for inner in summary.ops_within(number):
         is_structure = summary.ops[inner].operation.name in ("scf.for", "scf.if") and inner not in facts.checkpoints
@@ -31,13 +41,12 @@ def _only_reads_and_sums(op: ir.OpView, ctx: ReverseSweep) -> bool:
         )
         if not (is_structure or is_steady or summary.models[inner].cost is not None):
             return False
-    sums = [value for value in list(build.block_of(op).arguments)[1:] if ctx.is_active(value)]
-    return bool(sums) and all(isinstance(value.type, ir.FloatType) and only_sums(value) for value in sums)
+    return True
 
 
-def _dependents(loop: ir.OpView, ctx: ReverseSweep) -> tuple[set[ir.Value], list[ir.OpView]] | None:
-    """All values that follow from a loop's results, and the ops that use any; None if one has a side effect."""
-    values, users, pending = set(loop.results), [], list(loop.results)
+def _dependents(op: ir.OpView, ctx: ReverseSweep) -> tuple[set[ir.Value], list[ir.OpView]] | None:
+    """All values that follow from an op's results, and the ops that use any; None if one has a side effect."""
+    values, users, pending = set(op.results), [], list(op.results)
     while pending:
         for use in pending.pop().uses:
             user = use.owner
@@ -54,91 +63,124 @@ def _dependents(loop: ir.OpView, ctx: ReverseSweep) -> tuple[set[ir.Value], list
 
 
 def try_fusing(op: ir.OpView, ctx: Reverse) -> bool:
-    """Builds the adjoint of an op as a fused loop, if it can. Returns whether it did."""
+    """Builds the adjoint of an op together with the op itself, if it can. Returns whether it did."""
     assert isinstance(ctx, ReverseSweep)
-    found = _dependents(ctx.copy_of(op), ctx) if _only_reads_and_sums(op, ctx) else None
-    if found is None:
+    if not len(op.regions) or not tuning.current().fusion:
+        return False
+    is_pure = _only_reads_and_sums(op, ctx)
+    if not is_pure and ctx.summary.op_number[op] not in ctx.facts.sinkable_ops:
+        return False
+    if (found := _dependents(copy := ctx.copy_of(op), ctx)) is None:
         return False
     values, users = found
-    if any(ctx.adjoint(result) in values for _ in ctx.lanes() for result in op.results):
+    if any(ctx.adjoint(part) in values for _ in ctx.lanes() for each in op.results for part in ctx.active_parts(each)):
         return False
     is_needed = any(map(is_holder, users)) or not values.isdisjoint(ctx.pending_adjoints())
-    here = ir.InsertionPoint.current.block
-    if is_needed and any(user.operation.block != here for user in users):
+    here, is_branch = ir.InsertionPoint.current.block, op.operation.name == "scf.if"
+    # A branch is fused only so that a loop within it can hand on its sum.
+    if any(user.operation.block != here for user in users) if is_needed else is_branch:
         return False
-    fused = _FusedLoop(op, ctx, is_needed)
+    fused = _FusedBranch(op, ctx) if is_branch else _FusedLoop(op, ctx, is_needed)
     results = fused.build()
     if is_needed:
         waiting = set(users)
         for user in [each for each in here if each in waiting]:
             here.append(user.operation)
-        for old, new in zip(ctx.copy_of(op).results, results, strict=False):
-            old.replace_all_uses_with(new)
+    else:
+        with ir.InsertionPoint(copy):
+            results = [build.poison(each.type) for each in copy.results]
+    for old, new in zip(copy.results, results, strict=True):
+        old.replace_all_uses_with(new)
+    if not is_pure:
+        copy.attributes[_ABANDONED] = ir.UnitAttr.get()
     fused.pass_adjoints_on()
     return True
 
 
-class _FusedLoop:
-    """It carries the loop's values and their shadows, then the adjoints of what the loop captures."""
+class _Fused:
+    """An op that gives its own results and their shadows, and then the adjoints of what it captures."""
 
-    def __init__(self, op: ir.OpView, ctx: ReverseSweep, keeps_sums: bool) -> None:
-        self._op, self._ctx, self._keeps_sums = op, ctx, keeps_sums
-        self._body = build.block_of(op)
-        self._counter, *self._carried = self._body.arguments
-        self._frame = ctx.frame.fork(None)
-        self._forward = ForwardSweep(self._frame)
+    def __init__(self, op: ir.OpView, ctx: ReverseSweep, outputs: Sequence[ir.Value], keeps_sums: bool) -> None:
+        self._op, self._ctx, self._outputs, self._keeps_sums = op, ctx, outputs, keeps_sums
+        self._captured, self._seeds = ctx.captured_parts(op), ctx.take(self._parts(list(op.results)))
+        self._adjoints: list[ir.Value] = []
 
-    def _sums(self, values: Sequence[ir.Value]) -> list[Part]:
-        pairs = zip(values, self._carried, strict=True)
-        return [part._replace(value=value) for value, carried in pairs for part in self._ctx.active_parts(carried)]
+    def _parts(self, values: Sequence[ir.Value]) -> list[Part]:
+        pairs = zip(values, self._outputs, strict=True)
+        return [part._replace(value=value) for value, output in pairs for part in self._ctx.active_parts(output)]
 
-    def _passed(self, values: Sequence[ir.Value]) -> list[ir.Value]:
+    def _passed(self, values: Sequence[ir.Value], forward: ForwardSweep) -> list[ir.Value]:
         """A sum that nothing needs is left at zero, so that the loops inside can be fused too."""
         primals = [
-            self._forward.primal(value)
-            if self._keeps_sums or not self._ctx.is_active(carried)
+            forward.primal(value)
+            if self._keeps_sums or not self._ctx.is_active(output)
             else build.constant(value.type, 0)
-            for value, carried in zip(values, self._carried, strict=True)
+            for value, output in zip(values, self._outputs, strict=True)
         ]
-        return primals + self._forward.carried(values, self._carried)
+        return primals + forward.carried(values, self._outputs)
 
-    def build(self) -> list[ir.Value]:
-        op, ctx, frame = self._op, self._ctx, self._frame
-        bounds, initial = list(op.operands)[:3], list(op.operands)[3:]
-        captured, seeds = ctx.captured_parts(op), ctx.take(self._sums(list(op.results)))
-        state = self._passed(initial)
-        inputs = state + [ctx.zero(part) for _ in ctx.lanes() for part in captured]
-        types = [value.type for value in inputs]
-        loop = build.op("scf.for", [*map(ctx.primal, bounds), *inputs], types, 1, **dict(op.attributes.items()))
-        block = loop.regions[0].blocks.append(self._counter.type, *types)
-        frame.make_tape = lambda: cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(block))
-        with ir.InsertionPoint(block):
-            end = self._iterate(list(block.arguments), len(state), captured, seeds)
+    def _zeros(self) -> list[ir.Value]:
+        return [self._ctx.zero(part) for _ in self._ctx.lanes() for part in self._captured]
+
+    def _fill(self, new: ir.Block, old: ir.Block, forward: ForwardSweep, adjoints: Sequence[ir.Value]) -> None:
+        """Builds both sweeps of a block, with a tape of their own."""
+        frame, yielded = forward.frame, list(build.last_op(old).operands)
+        frame.make_tape = lambda: cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(new))
+        with ir.InsertionPoint(new):
+            forward.sweep(old)
+            holder, reverse = hold(self._passed(yielded, forward)), ReverseSweep(frame)
+            reverse.give(self._captured if adjoints else [], adjoints)
+            reverse.give(self._parts(yielded), self._seeds)
+            reverse.sweep(old)
+            taken = reverse.take(self._captured)
+            build.op("scf.yield", [*holder.operands, *taken])
+            holder.erase()
         if not frame.job.errors:
             Planner(frame).plan_scopes()
         if frame.tape is not None:
-            cotan.tape_destroy(frame.tape, ip=ir.InsertionPoint(end))
-        self._adjoints = list(loop.results)[len(state) :]
-        self._captured, self._seeds = captured, seeds
-        return list(loop.results)[: len(state)]
+            cotan.tape_destroy(frame.tape, ip=ir.InsertionPoint(build.last_op(new)))
 
-    def _iterate(
-        self, arguments: list[ir.Value], split: int, captured: list[Part], seeds: list[ir.Value]
-    ) -> ir.Operation:
-        forward, reverse = self._forward, ReverseSweep(self._frame)
-        yielded = list(build.last_op(self._body).operands)
-        forward.set_primal(self._counter, arguments[0])
-        forward.receive(self._carried, arguments[1 : 1 + split])
-        forward.sweep(self._body)
-        holder = hold(self._passed(yielded))
-        reverse.give(captured, arguments[1 + split :])
-        reverse.give(self._sums(yielded), seeds)
-        reverse.sweep(self._body)
-        adjoints = reverse.take(captured)
-        end = build.op("scf.yield", [*holder.operands, *adjoints])
-        holder.erase()
-        return end
+    def _split(self, new: ir.Operation) -> list[ir.Value]:
+        count = len(self._ctx.copy_of(self._op).results)
+        self._adjoints = list(new.results)[count:]
+        return list(new.results)[:count]
 
     def pass_adjoints_on(self) -> None:
         self._ctx.give(self._captured, self._adjoints)
-        self._ctx.give(self._sums(list(self._op.operands)[3:]), self._seeds)
+
+
+class _FusedBranch(_Fused):
+    def __init__(self, op: ir.OpView, ctx: ReverseSweep) -> None:
+        super().__init__(op, ctx, list(op.results), keeps_sums=True)
+
+    def build(self) -> list[ir.Value]:
+        op, ctx = self._op, self._ctx
+        types = [*ctx.copy_of(op).results.types, *[part.type for part in self._captured] * ctx.width]
+        new = build.op("scf.if", [ctx.primal(op.operands[0])], types, regions=2)
+        for side, region in zip(op.regions, new.regions, strict=True):
+            self._fill(region.blocks.append(), side.blocks[0], ForwardSweep(ctx.frame.fork(None)), [])
+        return self._split(new)
+
+
+class _FusedLoop(_Fused):
+    def __init__(self, op: ir.OpView, ctx: ReverseSweep, keeps_sums: bool) -> None:
+        super().__init__(op, ctx, list(build.block_of(op).arguments)[1:], keeps_sums)
+
+    def build(self) -> list[ir.Value]:
+        op, ctx, body = self._op, self._ctx, build.block_of(self._op)
+        forward, operands = ForwardSweep(ctx.frame.fork(None)), list(op.operands)
+        forward.frame.fused_loop = op.location
+        state = self._passed(operands[3:], forward)
+        inputs = state + self._zeros()
+        types = [value.type for value in inputs]
+        loop = build.op("scf.for", [*map(ctx.primal, operands[:3]), *inputs], types, 1, **dict(op.attributes.items()))
+        block = loop.regions[0].blocks.append(body.arguments[0].type, *types)
+        counter, *arguments = block.arguments
+        forward.set_primal(body.arguments[0], counter)
+        forward.receive(self._outputs, arguments[: len(state)])
+        self._fill(block, body, forward, arguments[len(state) :])
+        return self._split(loop)
+
+    def pass_adjoints_on(self) -> None:
+        super().pass_adjoints_on()
+        self._ctx.give(self._parts(list(self._op.operands)[3:]), self._seeds)

@@ -108,7 +108,7 @@ class Planner:
         stored, recomputed = self._cut(needed, makers, known, moved)
         for value in stored if explanation.is_explaining() else ():
             model = None if (op := makers[value]) is None else self._models.of(op)
-            explanation.explain(self._frame.name, forward, value, op, model, _storage_cost(value) // Cost.BYTE)
+            explanation.explain(self._frame, forward, value, op, model, _storage_cost(value) // Cost.BYTE)
         anchors = _anchor(forward), _anchor(reverse)
         storage.save(stored)
         forward, reverse = (anchor.block for anchor in anchors)
@@ -141,7 +141,7 @@ class Planner:
         frame.reloadable -= windows.keys() - recomputed
         for value, window in windows.items():
             if value in recomputed:
-                explanation.explain_window(frame.name, loads[value])
+                explanation.explain_window(frame, loads[value])
                 window.open(frame)
         return True
 

@@ -14,7 +14,7 @@ from cotan._autodiff.callees import Callees
 from cotan._autodiff.checkpoints import Checkpointing
 from cotan._autodiff.entry import Entry
 from cotan._autodiff.fission import split_stencils
-from cotan._autodiff.fusion import try_fusing
+from cotan._autodiff.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.globals import shadowed_globals
 from cotan._autodiff.lanes import pack_lanes
 from cotan._autodiff.state import Job
@@ -29,6 +29,7 @@ from cotan.rules._registry import find_function_model
 
 _RECURSION_LIMIT = 10_000
 """The sweeps recurse into nested regions, at several frames for each."""
+_REFILL_BUDGETS = {"weigh": 2, "store": 0, "recompute": 1 << 30}
 _TIDY = "canonicalize{region-simplify=disabled},cse"
 
 
@@ -152,7 +153,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         if name not in present:
             symbol.operation.clone(ir.InsertionPoint(module.body))
     with function.location:
-        analysis = analyse(program, request, tuning.current().restoration)
+        analysis = analyse(program, request, tuning.current().restoration, _REFILL_BUDGETS[tuning.current().planner])
         job.shadowed_globals = shadowed_globals(analysis)
         callees.build_for(job, analysis.root)
         Entry(job, analysis, function).build()
@@ -164,6 +165,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
             del function.attributes[name]
     has_lanes = request.width > 1 and tuning.current().lanes != "apart" and not is_for_device(module)
     for built in job.built:
+        erase_abandoned(built)
         _verify(built)
         if has_lanes:
             _tidy(built)

@@ -6,12 +6,13 @@ from functools import partial
 
 from mlir import ir
 
+from cotan._analysis.facts import Refill
 from cotan._autodiff import tuning
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of, value_model
 from cotan._autodiff.threads import deferrable_sums, extents_overlap, settle_cell
-from cotan._ir.walk import nested_ops
+from cotan._ir.walk import nested_ops, with_nested
 from cotan.rules import Cell, NoRule, Part, Reverse, Scope, Synchronization, build
 
 
@@ -155,9 +156,20 @@ class ReverseSweep(BaseSweep, Reverse):
                 for adjoints in self._adjoints if self._number(value) in self.facts.active else ():
                     adjoints.pop((value, 0), None)
 
+    def _refill(self, refill: Refill) -> None:
+        summary = self.summary
+        for op in (summary.ops[number] for number in refill.ops):
+            for old, copy in list(zip(with_nested(op), with_nested(self.annotated_clone(op)), strict=True)):
+                number = summary.op_number.get(old, -1)
+                if number not in refill.stores and any(each.is_write for each in summary.touches_of.get(number, ())):
+                    copy.erase()
+
     def sweep(self, block: ir.Block, scope: Scope | None = None) -> None:
         facts, numbers = self.facts, self.summary.op_number
-        for op in reversed(list(block)[:-1]):
+        ops = list(block)[:-1]
+        if ops and (refill := facts.refills.get(numbers.get(ops[0], -1))):
+            self._refill(refill)
+        for op in reversed(ops):
             number = numbers.get(op, -1)
             if number in facts.reverse_ops and number not in facts.problems:
                 with self.applying_rule(op):

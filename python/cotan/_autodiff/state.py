@@ -81,6 +81,8 @@ class Frame:
     """Loads whose memory is overwritten, but not within the two loops around them."""
     loop_blocks: set[ir.Value] = field(default_factory=set)
     """The allocations that the planner made for counted loops."""
+    fused_loop: ir.Location | None = None
+    """Where the loop is whose iterations each have the tape to themselves."""
     alias_tags: dict[tuple[str, str | None], ir.Attribute] = field(default_factory=dict)
     scopes: list[tuple[Scope, ir.Block]] = field(default_factory=list)
     """Each with its reverse block, inner ones first."""

@@ -8,7 +8,7 @@ from mlir import ir
 from cotan._analysis.model_table import UNKNOWN, callee_name
 from cotan._autodiff.state import Frame, PartKey
 from cotan._ir.locations import diagnostic, source_positions
-from cotan._ir.walk import nested_ops
+from cotan._ir.walk import nested_ops, with_nested
 from cotan.errors import CotanError, Note
 from cotan.rules import AddressModel, Contents, Model, NoRule, Part, Sweep, ValueModel, build, model_of_type
 from cotan.rules._bytes import extract
@@ -134,6 +134,14 @@ class BaseSweep(Sweep):
                         inner.operands[index] = primals[operand]
         for result, type in zip(new.results, results or (), strict=False):
             result.set_type(type)
+        return new
+
+    def annotated_clone(self, op: ir.OpView) -> ir.OpView:
+        new = self.clone(op)
+        if self.frame.has_loops:
+            for old, copy in zip(with_nested(op), with_nested(new), strict=True):
+                if (number := self.summary.op_number.get(old)) is not None:
+                    self.summary.models[number].annotate(old, copy, self)
         return new
 
     def tape(self) -> ir.Value:

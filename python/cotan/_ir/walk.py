@@ -6,6 +6,7 @@ from mlir import ir
 
 FUNCTIONS = ("func.func", "llvm.func")
 CALLS = ("func.call", "llvm.call")
+STRUCTURES = ("scf.for", "scf.if", "scf.while")
 CONSTANTS = ("arith.constant", "llvm.mlir.constant", "index.constant")
 
 

@@ -255,7 +255,7 @@ class Forward(Sweep):
 
     @abstractmethod
     def is_replayed(self, address: ir.Value) -> bool:
-        """Whether a checkpointed loop uses the memory that is allocated or freed, which must then last."""
+        """Whether ops that run again use the memory that is allocated or freed, which must then last."""
 
     @abstractmethod
     def outlives_reverse(self, op: ir.OpView) -> bool:

@@ -7,11 +7,11 @@ from mlir import ir
 
 from cotan._autodiff import tuning
 from cotan._autodiff.lanes import memory
-from cotan._autodiff.lanes.matching import STRUCTURES, Bundle, Group, Input, Matching, is_uniform, uses_of, values_in
+from cotan._autodiff.lanes.matching import Bundle, Group, Input, Matching, is_uniform, uses_of, values_in
 from cotan._autodiff.lanes.streaming import streams
 from cotan._autodiff.min_cut import INFINITE, SINK, SOURCE, Network
 from cotan._ir.layout import size_of
-from cotan._ir.walk import defining_block, producer
+from cotan._ir.walk import STRUCTURES, defining_block, producer
 from cotan.rules import build
 
 _ARITHMETIC = {

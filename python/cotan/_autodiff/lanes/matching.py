@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from cotan._ir.walk import nested_ops, producer
+from cotan._ir.walk import STRUCTURES, nested_ops, producer
 from cotan.rules import build
 
 Bundle = tuple[ir.Value, ...]
 """A value for each direction."""
-
-STRUCTURES = ("scf.for", "scf.if", "scf.while")
 
 
 class Slot(NamedTuple):

@@ -1,0 +1,50 @@
+"""Questions about an op that is to run during the reverse sweep."""
+
+from collections.abc import Container
+
+from cotan._analysis.activity import reach
+from cotan._analysis.facts import Facts
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.points_to import Region
+from cotan._analysis.summary import Allocation, Shape, Summary
+from cotan._ir.walk import with_nested
+
+Site = tuple[Instance, int]
+
+
+def sites_within(instance: Instance, loop: int) -> set[Site]:
+    inside = instance.summary.ops_within(loop)
+    called = reach(
+        (callee for op, callee in instance.callees.items() if op in inside), lambda each: each.callees.values()
+    )
+    return {(instance, op) for op in inside} | {(each, op) for each in called for op in range(len(each.summary.ops))}
+
+
+def inputs_of(summary: Summary, loop: int) -> list[int]:
+    """The addresses, and the aggregates that may hold some, which a loop takes from outside."""
+    numbers = (summary.number.get(value) for op in with_nested(summary.ops[loop]) for value in op.operands)
+    return [
+        number
+        for number in dict.fromkeys(numbers)
+        if number is not None
+        and summary.defining_op[number] < loop
+        and summary.shapes[number] in (Shape.ADDRESS, Shape.CARRIER)
+        and number not in summary.literals
+    ]
+
+
+def keep_alive(
+    tree: CallTree,
+    regions: set[Region],
+    facts: dict[Instance, Facts],
+    changing: dict[Instance, set[int]],
+    but_for: Container[Site] = (),
+) -> None:
+    """Makes memory last through the reverse sweep."""
+    for instance in facts if regions else ():
+        summary = instance.summary
+        stack = [(link.op, link.value) for link in summary.links if isinstance(link, Allocation) and link.on_stack]
+        for op, value in stack + summary.freed:
+            if (instance, op) not in but_for and tree.pointer(instance.base + value).locate() in regions:
+                facts[instance].replayed.add(value)
+                changing[instance].add(op)

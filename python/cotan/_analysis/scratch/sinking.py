@@ -1,0 +1,96 @@
+"""Finds the summing loops, and the branches around them, that would do the same if they ran in the reverse sweep."""
+
+from mlir import ir
+
+from cotan import rules
+from cotan._analysis.activity import reach
+from cotan._analysis.facts import Facts
+from cotan._analysis.instances import Instance
+from cotan._analysis.points_to import Region
+from cotan._analysis.replay import inputs_of, sites_within
+from cotan._analysis.scratch.buffers import Buffers, is_plain, linked_regions
+from cotan._analysis.summary import Shape
+from cotan._ir.loop_order import only_sums
+from cotan._ir.walk import symbol_name
+from cotan._prepare.simplify import has_own_rule
+from cotan.rules import Allocation, Free, build
+
+_MARKERS = ("llvm.intr.lifetime.", "llvm.intr.stack", "cotan.fault")
+
+
+def is_summing(facts: Facts, loop: ir.OpView) -> bool:
+    if loop.operation.name != "scf.for":
+        return False
+    sums = [each for each in list(build.block_of(loop).arguments)[1:] if facts.summary.number[each] in facts.active]
+    return bool(sums) and all(isinstance(each.type, ir.FloatType) and only_sums(each) for each in sums)
+
+
+def find_sinkable(buffers: Buffers, facts: Facts, all_facts: dict[Instance, Facts]) -> set[Region]:
+    """Returns the memory from outside that they write."""
+    summary, lasting = facts.summary, set[Region]()
+    for op in sorted(op for op in facts.reverse_ops if is_summing(facts, summary.ops[op])):
+        while op not in facts.sinkable_ops and (scratch := _scratch_of(buffers, facts, op, all_facts)) is not None:
+            facts.sinkable_ops.add(op)
+            lasting |= scratch
+            op = summary.parents[op]
+            if op < 0 or summary.ops[op].operation.name != "scf.if":
+                break
+    return lasting
+
+
+def _scratch_of(buffers: Buffers, facts: Facts, op: int, all_facts: dict[Instance, Facts]) -> set[Region] | None:
+    """The memory from outside that an op writes. None if that matters to any other, or if what it reads may change."""
+    instance, summary = facts.instance, facts.summary
+    sites = sites_within(instance, op)
+    if not all(_can_wait(*site) for site in sites):
+        return None
+    changing, owning = set[Region](), set[Region]()
+    for each, inner in sites:
+        known, model, inner_op = all_facts[each], each.summary.models[inner], each.summary.ops[inner]
+        for touch in each.summary.touches_of.get(inner, ()):
+            is_gone = (inner, touch.place.value) in known.overwritten and inner not in known.refilled_loads
+            if (touch.is_write or is_gone) and not inner_op.operation.name.startswith(_MARKERS):
+                changing.add(buffers.region(each, touch.place.value))
+        if isinstance(model, Allocation | Free):
+            address = model.address(inner_op) if isinstance(model, Free) else inner_op.results[0]
+            owning.add(buffers.region(each, each.summary.number[address]))
+    if not changing | owning <= buffers.owned:
+        return None
+    scratch = changing - owning
+    if any((each, link.op) not in sites for region in owning for each, link in buffers.allocations[region]):
+        return None
+    if not all(_is_scratch(buffers, instance, op, region) for region in scratch):
+        return None
+    passed = [summary.number[each] for each in summary.ops[op].results]
+    passed = [each for each in passed if summary.shapes[each] in (Shape.ADDRESS, Shape.CARRIER)]
+    outer = [buffers.region(instance, each) for each in inputs_of(summary, op) + passed]
+    lasting = reach(outer, lambda each: () if each in scratch else linked_regions(each))
+    return scratch if owning.isdisjoint(lasting) else None
+
+
+def _can_wait(instance: Instance, op: int) -> bool:
+    summary = instance.summary
+    if op in instance.callees:
+        function = instance.callees[op].summary.function
+        return not has_own_rule(function.operation) and not rules.has_call_model(symbol_name(function))
+    is_marker = summary.ops[op].operation.name.startswith(_MARKERS)
+    return is_plain(summary, op) or is_marker or isinstance(summary.models[op], Allocation | Free)
+
+
+def _is_scratch(buffers: Buffers, instance: Instance, op: int, region: Region) -> bool:
+    """Whether each run of the op's body reads only what it wrote itself, and nothing else reads that."""
+    summary, use = instance.summary, buffers.use_of(instance, region)
+    if use is None or use.is_read_elsewhere:
+        return False
+    inside = summary.ops_within(op)
+    for read in use.reads:
+        filling = use.filling(read)
+        if read in inside:
+            is_apart = filling is not None and filling.first in inside
+        elif instance.caller is None and read < min(op, summary.loop_starts[op]):
+            is_apart = True
+        else:
+            is_apart = filling is not None and not filling.first <= op < summary.ops_within(filling.reader).stop
+        if not is_apart:
+            return False
+    return True

@@ -1,0 +1,39 @@
+"""Guesses at how often an op runs, and at what the reverse sweep will want."""
+
+from mlir import ir
+
+from cotan._analysis.facts import Facts
+from cotan._analysis.instances import Instance
+from cotan.rules import Elementwise
+
+_TRIPS = 16
+"""How often a loop is taken to run."""
+_SUMS = ("arith.addf", "arith.subf", "arith.negf", "llvm.fadd", "llvm.fsub", "llvm.fneg")
+
+
+def runs(instance: Instance, op: int) -> float:
+    site: tuple[Instance, int] | None = (instance, op)
+    count = 1.0
+    while site:
+        instance, op = site
+        while (op := instance.summary.parents[op]) >= 0:
+            count *= _TRIPS if instance.summary.models[op].repeats else 1
+        site = instance.caller
+    return count
+
+
+def is_factor(facts: Facts, value: ir.Value, depth: int = 4) -> bool:
+    """Whether a value, perhaps after some sums, is an operand of a nonlinear op with another active operand."""
+    summary = facts.summary
+    for use in value.uses:
+        number = summary.op_number.get(use.owner)
+        if number is None or not isinstance(summary.models[number], Elementwise):
+            continue
+        operands = list(use.owner.operands)
+        factors = [] if use.owner.operation.name in _SUMS or use.operand_number > 1 else operands[:2]
+        others = [each for index, each in enumerate(factors) if index != use.operand_number]
+        if any(summary.number[each] in facts.active for each in others):
+            return True
+        if depth and is_factor(facts, use.owner.results[0], depth - 1):
+            return True
+    return False
