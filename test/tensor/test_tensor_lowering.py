@@ -120,8 +120,9 @@ def test_fourier_transforms_of_any_length():
           %z = "cotan_linalg.fft"(%x) {inverse = true} : (!t) -> !t
           return %y, %z : !t, !t
         }""")["f"]
-    for length in [1, 2, 3, 8, 12, 97, 1024, 100_003]:
-        x = numbers(2, length, dtype=np.complex128)
+    shapes = [(rows, length) for rows in (1, 3, 8, 13) for length in (*range(1, 41), 74, 97, 961, 1000, 1024)]
+    for rows, length in [*shapes, (0, 5), (2, 16_384), (2, 100_003)]:
+        x = numbers(rows, length, dtype=np.complex128)
         np.testing.assert_allclose(f(x), (np.fft.fft(x), np.fft.ifft(x, norm="forward")), atol=1e-13 * length**0.6)
 
 

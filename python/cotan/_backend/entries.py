@@ -1,6 +1,6 @@
 """Adapts an LLVM module to the JIT: packed entry points, constructors, and one runtime for the whole process."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -21,6 +21,7 @@ SHARED_RUNTIME = (
     "__cotan_tape_grow",
     "cotan_release_tapes",
 )
+FFT = "__cotan_fft_rows"
 
 _VOID, _STRUCT, _ARRAY, _VECTOR = 0, 10, 11, 13
 _SLOT = 8
@@ -30,9 +31,9 @@ def entry_name(function: str) -> str:
     return f"cotan.entry.{function}"
 
 
-def use_shared_runtime(unit: Unit) -> None:
+def use_shared_runtime(unit: Unit, names: Sequence[str] = (*SHARED_RUNTIME, FFT)) -> None:
     """Turns the module's copy of the runtime into declarations, leaving only the fast paths that are inlined."""
-    for name in SHARED_RUNTIME:
+    for name in names:
         if definition := word.GetNamedFunction(unit.module, name.encode()):
             do.SetValueName2(definition, b"", 0)
             declaration = word.AddFunction(unit.module, name.encode(), word.GlobalGetValueType(definition))

@@ -17,6 +17,7 @@ from cotan._backend import disk
 from cotan._backend import llvm_api as llvm
 from cotan._backend.codegen import CodegenOptions, translated
 from cotan._backend.entries import (
+    FFT,
     INITIALIZER,
     SHARED_RUNTIME,
     add_entry,
@@ -26,7 +27,9 @@ from cotan._backend.entries import (
     use_shared_runtime,
 )
 from cotan._backend.llvm_api import Handle
+from cotan._ir.context import new_context
 from cotan._ir.llvm_capi import do, word
+from cotan._passes import run_pipeline
 from cotan._passes.runtime import LinkRuntime, link, load_part
 from cotan.errors import CompileError, Diagnostic, RuntimeFault
 
@@ -169,6 +172,8 @@ def _find(name: str) -> int | None:
         return _runtime().address(name)
     if name == "cotan_parallel":
         return _workers().address(name)
+    if name == FFT:
+        return _fft().address(name)
     for library in filter(None, map(_system_library, _SYSTEM_LIBRARIES)):
         try:
             return ctypes.cast(library[name], ctypes.c_void_p).value
@@ -208,6 +213,27 @@ def _runtime() -> Library:
             ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
             _loaded_runtime.append(library)
         return _loaded_runtime[0]
+
+
+def _fft_code() -> bytes:
+    from cotan._tensor.algebra import FFT_SOURCE
+
+    module = ir.Module.parse(FFT_SOURCE.read_text(), new_context())
+    run_pipeline(module, "lower-to-cpu")
+    with translated(module, CodegenOptions(vector_math=True)) as unit:
+        use_shared_runtime(unit, SHARED_RUNTIME)
+        add_initializer(unit)
+        unit.keep_only([INITIALIZER, FFT])
+        unit.optimize()
+        return unit.object_code()
+
+
+@functools.cache
+def _fft() -> Library:
+    """It takes longer to compile than most programs that call it, so they share it. It is never unloaded."""
+    library = Library(disk.built_once("fft", _fft_code))
+    ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
+    return library
 
 
 _workers_lock = threading.Lock()

@@ -24,6 +24,7 @@ from cotan.dialects.shaped import Extent, times
 from cotan.dialects.structured import elementwise, lower_triangle, transpose_matrices
 from cotan.errors import CompileError
 
+FFT_SOURCE = Path(__file__).with_name("fft.mlir")
 _LEFT, _LOWER, _NON_UNIT = 141, 122, 131
 _DYNAMIC = ir.ShapedType.get_dynamic_size()
 
@@ -159,7 +160,7 @@ def _triangular_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
 
 
 def _fft(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
-    """The one kernel transforms forwards in double precision. An inverse is that between two conjugations."""
+    """The one kernel works in double precision."""
     element, double = op.result.type.element_type, ir.ComplexType.get(ir.F64Type.get())
     if not isinstance(element, ir.ComplexType) or op.result.type.rank == 0:
         cause = f"cannot take the Fourier transform of a {op.result.type}"
@@ -167,17 +168,17 @@ def _fft(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
 
     def convert(values: ir.Value, to: ir.ComplexType) -> ir.Value:
         def body(number: ir.Value) -> ir.Value:
-            number = shaped.conjugate(number) if op.attributes["inverse"].value else number
-            if number.type == to:
-                return number
             name = "arith.extf" if to == double else "arith.truncf"
             parts = (complex_dialect.re(number), complex_dialect.im(number))
             return complex_dialect.create_(to, *(shaped.create(name, to.element_type, part) for part in parts))
 
-        return _disjoint(elementwise(body, values, element=to))
+        return values if element == double else _disjoint(elementwise(body, values, element=to))
 
     if "__cotan_fft" not in symbols:
-        symbols.link(Path(__file__).with_name("fft.mlir"))
-    rows = to_buffer(convert(op.operands[0], double), is_written=True)
-    func.CallOp([], "__cotan_fft", [_stacked(rows, 1)])
-    return [convert(to_tensor(rows), element)]
+        symbols.link(FFT_SOURCE)
+    *batch, length = shaped.extents(op.operands[0])
+    source = to_buffer(convert(op.operands[0], double))
+    target = to_buffer(shaped.empty([*batch, length], double), is_written=True)
+    sign = shaped.constant(double.element_type, -1 if op.attributes["inverse"].value else 1)
+    func.CallOp([], "__cotan_fft", [_stacked(source, 1), _stacked(target, 1), sign])
+    return [convert(to_tensor(target), element)]

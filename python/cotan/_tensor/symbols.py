@@ -57,5 +57,6 @@ class Symbols:
         """Moves in every function of a file."""
         library = ir.Module.parse(path.read_text())
         for function in list(library.body):
+            function.attributes["llvm.linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
             self._module.body.append(function)
             self._table.insert(function)

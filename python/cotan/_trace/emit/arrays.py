@@ -16,6 +16,7 @@ from cotan._trace.record import ArrayType
 from cotan._trace.sizes import Extent, Shape, is_empty
 from cotan._trace.tracer import IDENTITY
 from cotan.dialects import cotan_linalg
+from cotan.dialects.structured import flip
 
 Axes = tuple[int, ...]
 _BOOL = np.dtype(bool)
@@ -81,15 +82,7 @@ def _transpose(emitter: Emitter, result: ArrayType, x: Operand, axes: Axes) -> i
 
 @emits(layout.REVERSE)
 def _reverse(emitter: Emitter, result: ArrayType, x: Operand, axes: Axes) -> ir.Value:
-    last = {axis: emitter.index(x.shape[axis] - 1) for axis in axes}
-
-    def body() -> ir.Value:
-        indices = [loop_index(axis) for axis in range(len(x.shape))]
-        for axis in axes:
-            indices[axis] = create("arith.subi", last[axis].type, [last[axis], indices[axis]])
-        return create("tensor.extract", x.value.type.element_type, [x.value, *indices])
-
-    return tabulate(emitter, result, [], body)
+    return x.value if is_empty(x.shape) else flip(x.value, axes)
 
 
 @emits(layout.SLICE)
