@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from cotan.errors import CompileError
-from support.derivatives import check
+from support.derivatives import BothModes, Split, Subject, check, run_checks
 from support.native import Program
 
 ARRAY = np.array([0.7, -1.3, 0.45])
@@ -190,3 +190,18 @@ def test_a_snapshot_is_not_restored_into_a_constant():
       }}"""
     for fixed in (True, False):
         check(text, [ARRAY, 0.3, 3, fixed], second_order=False, variants=False)
+
+
+def test_the_caller_may_overwrite_what_a_loop_reads_between_the_halves():
+    text = f"""
+      func.func @f(%x: memref<3xf64>, %s: f64, %n: index) -> f64 {{
+        %c0 = arith.constant 0 : index
+        %c1 = arith.constant 1 : index
+        %r = scf.for %i = %c0 to %n step %c1 iter_args(%a = %s) -> f64 {{
+          %w = memref.load %x[%i] : memref<3xf64>
+          %next = arith.mulf %a, %w : f64
+          scf.yield %next : f64
+        }} {marked("periodic", 2)}
+        return %r : f64
+      }}"""
+    run_checks(text, Subject("f", [ARRAY, 0.3, 3]), [BothModes(), Split()])

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from mlir import ir
 
@@ -9,7 +10,7 @@ from cotan._analysis.activity import reach
 from cotan._analysis.facts import Checkpoint, Facts, Problem
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
-from cotan._analysis.points_to import DUP, FOREIGN, HEAP, STACK, TABLE, Region
+from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
 from cotan._analysis.summary import Allocation, Offsets, Summary, Touch
@@ -113,6 +114,11 @@ class Checkpoints:
                     "it changes pointers in memory that has a shadow", f"keep them in local variables, {_REMOVE}"
                 )
         addresses = [address for region in state for address in self._cover(instance, loop, region)]
+        for region in self._left_to_caller(inside, state):
+            # The manual asks the caller to leave the rest alone.
+            with suppress(_RefusedError):
+                addresses += self._cover(instance, loop, region)
+                state.append(region)
         symbols = self._tree.program.symbols
         variables = [name for region in state for name in region.symbols if self._is_variable(symbols[name])]
         return Checkpoint(schedule, snapshots, tuple(dict.fromkeys(addresses)), tuple(variables))
@@ -149,6 +155,15 @@ class Checkpoints:
             if stays and self._overwrites.alias_group(pointer) in read and self._may_follow((each, touch.op), sites):
                 changed[pointer.region] = None
         return list(changed)
+
+    def _left_to_caller(self, inside: list[tuple[Instance, Touch]], state: list[Region]) -> list[Region]:
+        """The other writable memory that the loop reads, and that the caller may change between the two halves."""
+        if not self._overwrites.is_split:
+            return []
+        pointers = [self._tree.pointer(each.base + touch.place.value) for each, touch in inside]
+        constant = {each.region for each in self._tree.solver.pointers if each.origins & FOREIGN}
+        visible = dict.fromkeys(each.region for each in pointers if each.origins & (DUP | GLOBAL))
+        return [region for region in visible if region not in state and region not in constant]
 
     @staticmethod
     def _may_follow(write: Site, sites: set[Site]) -> bool:

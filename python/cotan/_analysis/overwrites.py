@@ -123,6 +123,7 @@ class Overwrites:
     def __init__(self, tree: CallTree, activity: Activity, mode: str) -> None:
         self._tree, self._activity, self._mode = tree, activity, mode
         self._globals = {each.region for each in tree.globals.values() if each.origins & GLOBAL} - activity.shared
+        self.is_split = mode not in ("forward", "reverse")
         self.unneeded = self._find_unneeded()
         """Writes to `dupnoneed` memory that nothing reads back."""
         results = self._find_result_stores() if mode == "reverse" else []
