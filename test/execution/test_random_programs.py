@@ -19,7 +19,9 @@ def test_mlir(seed, flavour):
 
 
 @needs_clang
-@pytest.mark.parametrize(("first", "flavour"), [(0, "c-O0"), (12, "c-O2"), (24, "c-O3"), (36, "c-fast-math")])
+@pytest.mark.parametrize(
+    ("first", "flavour"), [(0, "c-O0"), (12, "c-O2"), (24, "c-O3"), (36, "c-fast-math"), (48, "c-sums")]
+)
 def test_c(first, flavour):
     cases = [Case.of(seed, flavour) for seed in range(first, first + 6)]
     for case, text in zip(cases, checking.as_mlir(cases), strict=True):

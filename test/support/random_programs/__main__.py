@@ -13,7 +13,7 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from dataclasses import replace
 
 from support.derivatives import NotSmoothError
-from support.random_programs.checking import BATCH, C_FLAGS, MEMORY_KINDS, Case, as_mlir, check
+from support.random_programs.checking import BATCH, FLAVOURS, Case, as_mlir, check
 from support.random_programs.statements import shrink
 
 _SECONDS_FOR_A_PROGRAM = 100
@@ -73,7 +73,7 @@ def main():
     parser.add_argument("first", type=int, help="the first seed")
     parser.add_argument("count", type=int, help="the number of seeds")
     parser.add_argument("--shrink", action="store_true", help="shrink each failing program, and print it")
-    parser.add_argument("--flavour", choices=[*MEMORY_KINDS, *C_FLAGS], help="by default, it depends on the seed")
+    parser.add_argument("--flavour", choices=sorted(set(FLAVOURS)), help="by default, it depends on the seed")
     parser.add_argument("--verbose", action="store_true", help="print the outcome of each seed")
     options = parser.parse_args()
 

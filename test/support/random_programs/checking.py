@@ -13,18 +13,22 @@ from support import derivatives
 from support.c_functions import C_FLAGS, compiled, extracted
 from support.derivatives import MODES, Subject, Tuned, Wide
 from support.native import Constant, lowered
-from support.random_programs import c_printer, c_values, mlir_memory, mlir_printer
+from support.random_programs import c_printer, c_sums, c_values, mlir_memory, mlir_printer
 from support.random_programs.statements import Statement, generate
 
 MEMORY_KINDS = {"memref": mlir_memory.Memrefs, "pointer": mlir_memory.Pointers}
 BATCH = 20
 """This many seeds in a row have one flavour, so that one run of Clang compiles them all."""
-_FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-O3", "c-O2", "pointer", "c-fast-math")
+FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-O3", "c-sums", "pointer", "c-fast-math")
 _SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 14, 18, 24, 36)
 _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a whole loop nest.
 _SMALL_SIZES = 7  # Second order takes too long for the others.
 # The limits of checkpointing that the manual states.
 _CANNOT_CHECKPOINT = re.compile("(extent|trip count) is not known|may outlive an iteration|may be a constant")
+
+
+def _language(flavour):
+    return mlir_printer if flavour in MEMORY_KINDS else c_sums if flavour == "c-sums" else c_printer
 
 
 @dataclass(frozen=True)
@@ -36,31 +40,33 @@ class Case:
 
     @classmethod
     def of(cls, seed, flavour=None):
-        flavour = flavour or _FLAVOURS[seed // BATCH % len(_FLAVOURS)]
-        kinds, sizes = (c_printer.KINDS, _C_SIZES) if flavour in C_FLAGS else (mlir_printer.KINDS, _SIZES)
-        return cls(seed, flavour, generate(random.Random(seed), kinds, sizes[seed % len(sizes)]))
+        flavour = flavour or FLAVOURS[seed // BATCH % len(FLAVOURS)]
+        size = (_SIZES if flavour in MEMORY_KINDS else _C_SIZES)[seed % len(_SIZES)]
+        return cls(seed, flavour, generate(random.Random(seed), _language(flavour).KINDS, size))
 
     @property
     def is_single(self):
         """Whether some of its variables are `float`s."""
-        return self.flavour in C_FLAGS and self.seed % 5 == 4
+        return self.flavour not in MEMORY_KINDS and self.seed % 5 == 4
 
     @property
     def cells(self):
         """The length of a buffer. Short ones are taken apart into variables, and long ones reach vectorized loops."""
-        return 20 if self.flavour in C_FLAGS and self.seed % 7 < 4 else 4
+        return 20 if self.flavour not in MEMORY_KINDS and self.seed % 7 < 4 else 4
 
     def arguments(self):
         """`x` with four cells to spare, `s`, `n`, `y`, and the constant `c`."""
         x, y, c = np.random.default_rng(self.seed).uniform(-1.3, 1.3, (3, self.cells + 4))
-        return [x, 0.8, self.cells, y[: self.cells] if self.flavour in C_FLAGS else y, Constant(c)]
+        return [x, 0.8, self.cells, y[: self.cells] if self.flavour not in MEMORY_KINDS else y, Constant(c)]
 
     def source(self):
         is_restricted = self.seed % 13 < 5
         if self.flavour in MEMORY_KINDS:
             return mlir_printer.Printer(MEMORY_KINDS[self.flavour]).module(self.block, is_restricted)
         versions = {"f": "float", "twin": "double"} if self.is_single else {"f": "double"}
-        printers = (c_printer.Printer(f"{name}{self.seed}", real, self.cells) for name, real in versions.items())
+        printers = (
+            _language(self.flavour).Printer(f"{name}{self.seed}", real, self.cells) for name, real in versions.items()
+        )
         return "".join(printer.source(self.block, is_restricted) for printer in printers)
 
 
@@ -69,7 +75,9 @@ def as_mlir(cases):
     flavour = cases[0].flavour
     if flavour in MEMORY_KINDS:
         return [case.source() for case in cases]
-    module = compiled(c_values.PRELUDE + "".join(case.source() for case in cases), flavour)
+    module = compiled(
+        c_values.PRELUDE + "".join(case.source() for case in cases), flavour if flavour in C_FLAGS else "c-O2"
+    )
     return [extracted(module, f"f{case.seed}", f"twin{case.seed}" if case.is_single else None) for case in cases]
 
 

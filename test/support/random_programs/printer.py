@@ -30,12 +30,16 @@ class BasePrinter:
         age = int(-2.5 * math.log(1 - next(self._picks) / 1000))
         return values[-1 - age % len(values)]
 
-    def statements(self, block, scope):
-        outer = self._picks
-        for statement in block:
-            self._picks = itertools.cycle(statement.picks)
-            getattr(self, statement.kind)(scope, *statement.bodies)
+    @contextmanager
+    def choosing(self, picks):
+        outer, self._picks = self._picks, itertools.cycle(picks)
+        yield
         self._picks = outer
+
+    def statements(self, block, scope):
+        for statement in block:
+            with self.choosing(statement.picks):
+                getattr(self, statement.kind)(scope, *statement.bodies)
 
     @contextmanager
     def in_new_function(self):
