@@ -37,9 +37,10 @@ class Printer(BasePrinter):
         self.do(f"double {self.name}(double *x, double s, int n, double *{qualifier} y, const double *c) {{")
         with self.choosing(random.Random(self.name.lstrip(string.ascii_letters)).choices(range(1000), k=100)):
             self.length = self.pick(["n", "n", "n", self.cells])
+            self.care = self.pick([1, 3, 8])
             releases = [self.allocate(name) for name in _BUFFERS]
             self.do("int *order = calloc(n, sizeof(int));\ndouble sum = 0;")
-            scope, inside = Scope(["x"], [], may_publish=True), self.pick([slice(None), slice(None), slice(1, -1)])
+            scope, inside = Scope(["x"], [], may_publish=True), self.pick([slice(None)] * 3 + [slice(1, -1)])
             self.statements(block[:1] if inside.start else (), scope)
             self.summing(scope, block[inside])
             self.statements(block[1:][-1:] if inside.start else (), scope)
@@ -60,6 +61,9 @@ class Printer(BasePrinter):
         self.do(f"double *{name}_cells = calloc({size}, sizeof(double)), *{name} = {name}_cells;")
         return f"free({name}_cells);"
 
+    def slips(self, odds):
+        return self.one_in(odds * self.care)
+
     def index(self, scope):
         return self.recent(["0", "(n - 1)", *scope.counters])
 
@@ -67,13 +71,13 @@ class Printer(BasePrinter):
         """Of a loop over all cells, or sometimes over only some."""
         whole, some = ("0", self.length), self.index(scope)
         parts = [("1", self.length), ("0", f"{self.length} - 1"), ("0", some), (some, self.length), ("0", "n / 2")]
-        low, high = self.pick(parts) if self.one_in(4) else whole
+        low, high = self.pick(parts) if self.slips(4) else whole
         if self.one_in(6):
             return f"for (int {counter} = {high} - 1; {counter} >= {low}; {counter}--)"
-        return f"for (int {counter} = {low}; {counter} < {high}; {counter} += {2 if self.one_in(12) else 1})"
+        return f"for (int {counter} = {low}; {counter} < {high}; {counter} += {2 if self.slips(12) else 1})"
 
     def buffer(self, scope):
-        return self.pick(_BUFFERS) if self.one_in(8) else self.recent(scope.filled)
+        return self.pick(_BUFFERS) if self.slips(8) else self.pick([scope.filled[-1]] * 3 + scope.filled[-2:])
 
     def read(self, scope):
         place = self.pick(["i"] * 5 + ["n - 1 - i", "i / 2", self.index(scope), "order[i]" if self.one_in(3) else "i"])
@@ -106,7 +110,7 @@ class Printer(BasePrinter):
 
     def scatter(self, scope):
         value, target = self.value(scope), self.target(scope)
-        if not self.one_in(4):
+        if not self.slips(4):
             self.do(f"memset({target}, 0, {self.length} * sizeof(double));")
         self.do(f"{self.header(scope)} {target}[(i + {self.index(scope)}) % n] += sin({value});")
 
@@ -154,14 +158,14 @@ class Printer(BasePrinter):
             self.do(f"y[{self.index(scope)}] = {self.pick(['sum', f'{self.buffer(scope)}[0]'])};")
 
     def body(self, scope, statements):
-        if not self.one_in(8):
+        if not self.slips(8):
             self.fill(scope)
         self.statements(statements, scope)
         self.term(scope)
 
     def summing(self, scope, body):
-        counter = next(self.names)
-        self.do(f"for (int {counter} = 0; {counter} < {self.pick(['n % 4 + 3', 'n % 4 + 4', '3'])}; {counter}++) {{")
+        counter, stop = next(self.names), self.pick(["n % 4 + 3", "n % 4 + 4", f"n / {self.cells // 4}"])
+        self.do(f"for (int {counter} = 0; {counter} < {stop}; {counter}++) {{")
         self.body(replace(scope, filled=[*scope.filled], counters=[*scope.counters, counter]), body)
         self.do("}")
 

@@ -19,7 +19,7 @@ from support.random_programs.statements import Statement, generate
 MEMORY_KINDS = {"memref": mlir_memory.Memrefs, "pointer": mlir_memory.Pointers}
 BATCH = 20
 """This many seeds in a row have one flavour, so that one run of Clang compiles them all."""
-FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-O3", "c-sums", "pointer", "c-fast-math")
+FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-sums", "c-O3", "pointer", "c-sums", "c-fast-math")
 _SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 14, 18, 24, 36)
 _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a whole loop nest.
 _SMALL_SIZES = 7  # Second order takes too long for the others.
