@@ -36,8 +36,8 @@ func.func private @refilled_adjoint(memref<?x4xf64>, memref<4xf64>, memref<4xf64
 // A summing loop whose scratch is dear to fill is fused, so its tape lasts for one iteration. That holds though its sum
 // is stored, and though it runs only on a condition.
 // CHECK-LABEL: func private @fused_adjoint(
-// CHECK:         scf.for
-// CHECK:           cotan.tape_create
+// CHECK:         %[[BYTES:.*]] = arith.select %{{.*}}, %c64_i64, %c0_i64
+// CHECK-NEXT:    "cotan.tape_alloc"(%{{.*}}, %[[BYTES]])
 func.func @fused(%x: memref<4xf64>, %out: memref<1xf64>, %n: index, %wanted: i1) {
   %zero = arith.constant 0.0 : f64
   %waves = memref.alloca() : memref<4xf64>

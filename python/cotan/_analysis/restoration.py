@@ -4,11 +4,12 @@ That tapes the old value at each store, which pays where cells are read more oft
 factorization in place, or a stencil.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
 
 from mlir import ir
 
-from cotan._analysis.activity import Activity
+from cotan._analysis.activity import Activity, reach
 from cotan._analysis.facts import Facts
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
@@ -33,6 +34,18 @@ class Restoration:
         self, tree: CallTree, activity: Activity, overwrites: Overwrites, facts: dict[Instance, Facts]
     ) -> None:
         self._tree, self._activity, self._overwrites, self._facts = tree, activity, overwrites, facts
+        self._calls, self._root_ops = {tree.root: 1.0}, dict[Instance, int]()
+        """How often each instance runs, and under which op of the root."""
+        self._callers: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)
+        for instance in tree.instances:
+            if instance.caller:
+                self._calls[instance] = self._runs(*instance.caller)
+                self._root_ops[instance] = self._root_ops.get(*instance.caller)
+            for op, callee in instance.callees.items():
+                self._callers[callee].append((instance, op))
+
+    def _runs(self, instance: Instance, op: int) -> float:
+        return self._calls[instance] * runs(instance.summary, op)
 
     def _region(self, instance: Instance, value: int) -> Region:
         return self._tree.pointer(instance.base + value).region
@@ -77,9 +90,9 @@ class Restoration:
         for instance, touch in loads:
             summary, facts = instance.summary, self._facts[instance]
             if is_factor(facts, summary.ops[touch.op].results[0]):
-                saved[instance, summary.parents[touch.op]].append(runs(instance, touch.op))
+                saved[instance, summary.parents[touch.op]].append(self._runs(instance, touch.op))
         benefit = sum(sum(counts[:_MOST_TAPED_PER_BLOCK]) for counts in saved.values())
-        if benefit <= 1.5 * sum(runs(instance, touch.op) for instance, touch in writes):
+        if benefit <= 1.5 * sum(self._runs(instance, touch.op) for instance, touch in writes):
             return
         for instance, touch in writes:
             self._facts[instance].restored_ops.add(touch.op)
@@ -89,9 +102,8 @@ class Restoration:
 
     def _writes_after_first_read(self, accesses: list[Access]) -> list[Access]:
         def start_in_root(instance: Instance, op: int) -> int:
-            while instance.caller:
-                instance, op = instance.caller
-            return min(op, instance.summary.loop_starts[op])
+            op = self._root_ops.get(instance, op)
+            return min(op, self._tree.root.summary.loop_starts[op])
 
         reads = [start_in_root(instance, touch.op) for instance, touch in accesses if not touch.is_write]
         first = min(reads, default=len(self._tree.root.summary.ops))
@@ -99,18 +111,19 @@ class Restoration:
             each for each in accesses if each[1].is_write and (each[0] is not self._tree.root or each[1].op >= first)
         ]
 
-    def _writers(self, writes: list[Access]) -> dict[Instance, set[int]]:
-        """The ops that write the region, themselves or through a call."""
-        writers: dict[Instance, set[int]] = defaultdict(set)
+    def _writers(self, writes: list[Access]) -> dict[Instance, list[int]]:
+        """The ops that write the region, themselves or through a call, in order."""
+        writers: dict[Instance, list[int]] = defaultdict(list)
         for instance, touch in writes:
-            writers[instance].add(touch.op)
-        calls = [(caller, op, callee) for caller in self._tree.instances for op, callee in caller.callees.items()]
-        while new := [(caller, op) for caller, op, callee in calls if writers[callee] and op not in writers[caller]]:
-            for caller, op in new:
-                writers[caller].add(op)
+            writers[instance].append(touch.op)
+        for callee in reach(list(writers), lambda each: (caller for caller, _ in self._callers[each])):
+            for caller, op in self._callers[callee]:
+                writers[caller].append(op)
+        for ops in writers.values():
+            ops.sort()
         return writers
 
-    def _could_repeat(self, instance: Instance, touch: Touch, writers: set[int]) -> bool:
+    def _could_repeat(self, instance: Instance, touch: Touch, writers: list[int]) -> bool:
         """Whether all that depends on a load comes before the next write in its block, or is just stored.
 
         Only then is the memory back as the load found it wherever the reverse sweep needs the value.
@@ -123,8 +136,8 @@ class Restoration:
             return False
         parent = summary.parents[touch.op]
         end = summary.ops_within(parent).stop if parent >= 0 else len(summary.ops)
-        following = min((op for op in writers if touch.op < op < end), default=None)
-        if following is None:
+        following = writers[at] if (at := bisect_right(writers, touch.op)) < len(writers) else end
+        if following >= end:
             return True
         while summary.parents[following] != parent:
             following = summary.parents[following]

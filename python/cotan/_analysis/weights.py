@@ -3,7 +3,7 @@
 from mlir import ir
 
 from cotan._analysis.facts import Facts
-from cotan._analysis.instances import Instance
+from cotan._analysis.summary import Summary
 from cotan.rules import Elementwise
 
 _TRIPS = 16
@@ -11,14 +11,11 @@ _TRIPS = 16
 _SUMS = ("arith.addf", "arith.subf", "arith.negf", "llvm.fadd", "llvm.fsub", "llvm.fneg")
 
 
-def runs(instance: Instance, op: int) -> float:
-    site: tuple[Instance, int] | None = (instance, op)
+def runs(summary: Summary, op: int) -> float:
+    """For each call of its function."""
     count = 1.0
-    while site:
-        instance, op = site
-        while (op := instance.summary.parents[op]) >= 0:
-            count *= _TRIPS if instance.summary.models[op].repeats else 1
-        site = instance.caller
+    while (op := summary.parents[op]) >= 0:
+        count *= _TRIPS if summary.models[op].repeats else 1
     return count
 
 

@@ -13,6 +13,8 @@ from cotan._autodiff import tuning
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.planner import Planner
 from cotan._autodiff.reverse import ReverseSweep
+from cotan._autodiff.state import Frame
+from cotan._autodiff.storage import hoist
 from cotan._ir.rebuild import hold, is_holder
 from cotan._ir.walk import inner_first
 from cotan.dialects import cotan
@@ -97,6 +99,26 @@ def try_fusing(op: ir.OpView, ctx: Reverse) -> bool:
     return True
 
 
+def _reuse_blocks(loop: ir.Operation, frame: Frame) -> None:
+    """Allocates once, before a fused loop, those blocks of its tape that are of one size in all iterations."""
+    body, tape, is_pure = build.block_of(loop), frame.get_tape(), Planner(frame).is_pure
+    blocks = [op for op in body if op.operation.name == "cotan.tape_alloc" and op.operands[0] == tape]
+    blocks = [op for op in blocks if hoist(op.operands[1], body, is_pure)]
+    if not blocks:
+        return
+    with ir.InsertionPoint(loop):
+        shared = cotan.tape_create()
+        runs = build.compare("ult" if "unsignedCmp" in loop.attributes else "slt", *list(loop.operands)[:2])
+        for block in blocks:
+            block.operands[0] = shared
+            block.operands[1] = build.select(runs, block.operands[1], build.constant(build.i64(), 0))
+            block.move_before(loop)
+    cotan.tape_destroy(shared, ip=ir.InsertionPoint.after(loop))
+    if len(users := [use.owner for use in tape.uses]) == 1:
+        users[0].erase()
+        tape.owner.erase()
+
+
 class _Fused:
     """An op that gives its own results and their shadows, and then the adjoints of what it captures."""
 
@@ -179,6 +201,8 @@ class _FusedLoop(_Fused):
         forward.set_primal(body.arguments[0], counter)
         forward.receive(self._outputs, arguments[: len(state)])
         self._fill(block, body, forward, arguments[len(state) :])
+        if forward.frame.tape is not None and not ctx.frame.job.errors:
+            _reuse_blocks(loop, forward.frame)
         return self._split(loop)
 
     def pass_adjoints_on(self) -> None:

@@ -56,6 +56,26 @@ def _single_row() -> tuple[ir.Value, ir.Value]:
     return build.constant(build.i64(), 1), build.constant(build.i64(), 0)
 
 
+def hoist(value: ir.Value, body: ir.Block, is_pure: Callable[[ir.OpView], bool]) -> bool:
+    """Moves the computation of a value out of a loop, if nothing in it changes or can trap."""
+    ops: dict[ir.OpView, None] = {}
+    pending = [value]
+    while pending:
+        owner = pending.pop().owner
+        if isinstance(owner, ir.Block):
+            if owner == body:
+                return False
+        elif owner.operation.block == body and owner not in ops:
+            divides = "div" in owner.operation.name or "rem" in owner.operation.name
+            if not is_pure(owner) or (divides and not build.constant_value(owner.operands[1])):
+                return False
+            ops[owner] = None
+            pending += owner.operands
+    for op in [op for op in body if op in ops]:
+        op.move_before(body.owner)
+    return True
+
+
 class Storage:
     def __init__(self, forward: ir.Block, frame: Frame) -> None:
         self.forward, self.frame = forward, frame
@@ -103,7 +123,7 @@ class Sized(Storage):
     def _merge_inner_blocks(self, is_pure: Callable[[ir.OpView], bool]) -> None:
         """Inner loops whose blocks are all of one size share a block, so their addresses need not be stored."""
         for op in [op for op in self.forward if len(op.results) and op.results[0] in self.frame.loop_blocks]:
-            if not self._hoist(op.operands[1], is_pure):
+            if not hoist(op.operands[1], self.forward, is_pure):
                 continue
             with ir.InsertionPoint(self.forward.owner), op.location:
                 size = build.integer_op("andi", build.integer_op("addi", op.operands[1], 7), -8)
@@ -114,25 +134,6 @@ class Sized(Storage):
             op.results[0].replace_all_uses_with(share)
             self.frame.loop_blocks.remove(op.results[0])
             op.erase()
-
-    def _hoist(self, value: ir.Value, is_pure: Callable[[ir.OpView], bool]) -> bool:
-        """Moves the computation of a value out of the loop, if nothing in it changes or can trap."""
-        ops: dict[ir.OpView, None] = {}
-        pending = [value]
-        while pending:
-            owner = pending.pop().owner
-            if isinstance(owner, ir.Block):
-                if owner == self.forward:
-                    return False
-            elif owner.operation.block == self.forward and owner not in ops:
-                divides = "div" in owner.operation.name or "rem" in owner.operation.name
-                if not is_pure(owner) or (divides and not build.constant_value(owner.operands[1])):
-                    return False
-                ops[owner] = None
-                pending += owner.operands
-        for op in [op for op in self.forward if op in ops]:
-            op.move_before(self.forward.owner)
-        return True
 
     def store(self, values: list[ir.Value]) -> None:
         self._layout = Columns([value.type for value in values], self.frame)

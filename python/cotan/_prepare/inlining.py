@@ -13,6 +13,8 @@ from cotan._prepare.simplify import has_own_rule
 # In ops, after the callee's own calls have been inlined. The bound keeps growth linear in the number of calls.
 _SMALL = 100
 _SMALL_IF_CALLED_ONCE = 400
+# Within the root both sweeps are one function, so loops can be fused and the stack lasts.
+_SMALL_IF_CALLED_ONCE_BY_ROOT = 4000
 
 
 def _callees_first(calls: dict[str, list[str]]) -> list[str]:
@@ -44,6 +46,7 @@ def _worth_inlining(functions: dict[str, ir.Operation]) -> set[str]:
             excluded.add(name)
 
     call_counts = Counter(callee for callees in calls.values() for callee in callees)
+    called_by_roots = {callee for name, callees in calls.items() if not call_counts[name] for callee in callees}
     chosen: set[str] = set()
     finished: set[str] = set()
     for name in _callees_first(calls):
@@ -51,7 +54,8 @@ def _worth_inlining(functions: dict[str, ir.Operation]) -> set[str]:
         excluded.update(callee for callee in calls[name] if callee not in finished)
         finished.add(name)
         sizes[name] += sum(sizes[callee] for callee in calls[name] if callee in chosen)
-        limit = _SMALL_IF_CALLED_ONCE if call_counts[name] == 1 else _SMALL
+        limit = _SMALL_IF_CALLED_ONCE_BY_ROOT if name in called_by_roots else _SMALL_IF_CALLED_ONCE
+        limit = limit if call_counts[name] == 1 else _SMALL
         if call_counts[name] and sizes[name] <= limit and name not in excluded and not rules.has_call_model(name):
             chosen.add(name)
     return chosen

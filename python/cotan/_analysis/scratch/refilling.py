@@ -73,7 +73,7 @@ def _pays(facts: Facts, use: Use, start: int, writers: Iterable[int], budget: fl
     for writer, op in ((top, each) for top in writers for each in (top, *summary.ops_within(top))):
         if not is_plain(summary, op) or NO_RETURN in summary.ops[op].attributes:
             return False
-        touches, count = summary.touches_of.get(op, ()), runs(facts.instance, op)
+        touches, count = summary.touches_of.get(op, ()), runs(summary, op)
         for touch in touches:
             if touch.is_write:
                 size += count * (touch.size or _UNKNOWN_SIZE) * (op in use.writes)

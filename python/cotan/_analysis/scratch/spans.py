@@ -16,6 +16,7 @@ LIFETIME_START = "llvm.intr.lifetime.start"
 RANGE_OPS = ("llvm.intr.memset", "llvm.intr.memcpy", "llvm.intr.memmove")
 _SIZE_FACTORS = {"malloc": (0,), "_Znwm": (0,), "_Znam": (0,), "calloc": (0, 1), "aligned_alloc": (1,)}
 _SELECTS = ("arith.select", "llvm.select")
+_MAXIMA = ("arith.maxsi", "arith.maxui", "llvm.intr.smax", "llvm.intr.umax")
 _PREDICATES = ("eq", "ne", "lt", "le", "gt", "ge", "lt", "le", "gt", "ge")
 _OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 _MOST_SPANS = 16
@@ -96,12 +97,12 @@ class Spans:
         counter, step = self._summary.number[build.block_of(loop).arguments[0]], self.forms.of(loop.operands[2])
         slope, offset = span.start.split(counter)
         length, low, high, guards = span.end - span.start, self.forms.of(loop.operands[0]), loop.operands[1], []
-        while (name := made_by(high)[0]) in (*_SELECTS, "arith.maxsi", "llvm.intr.smax"):
-            *condition, first, second = made_by(high)[1]
+        while made_by(high)[0] in _SELECTS:
+            condition, first, second = made_by(high)[1]
             if low not in (self.forms.of(first), self.forms.of(second)):
                 break
             high = first if self.forms.of(second) == low else second
-            guards += [(condition[0], high == first)] if name in _SELECTS else []
+            guards.append((condition, high == first))
         end = self._at_least(high)
         if slope * step == length:
             whole = Span(offset + slope * low, offset + slope * end)
@@ -112,11 +113,13 @@ class Spans:
         return whole if all(self.skips_nothing(*guard, whole) for guard in guards) else None
 
     def _at_least(self, count: ir.Value) -> Polynomial:
-        """A lower bound, in which no term is held at zero or above."""
+        """A lower bound, in which no term is held above a constant."""
         form = self.forms.of(count)
         for variable in form.variables:
             (name, operands), (factor, rest) = made_by(self._summary.values[variable]), form.split(variable)
-            if name in _SELECTS and factor == _ONE and build.constant_value(operands[2]) == 0:
+            if name in _MAXIMA and factor == _ONE:
+                form = rest + self.forms.of(operands[build.constant_value(operands[0]) is not None])
+            elif name in _SELECTS and factor == _ONE and build.constant_value(operands[2]) == 0:
                 term = self.forms.of(operands[1])
                 form = rest + term if self.skips_nothing(operands[0], True, Span(Polynomial(), term)) else form
         return form

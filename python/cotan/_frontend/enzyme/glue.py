@@ -47,6 +47,9 @@ def wrap(module: Module, target: Value, name: str) -> Value:
     wrapper = module.add_function(name, target.value_type.result, target.value_type.parameters)
     wrapper.linkage = Linkage.INTERNAL
     wrapper.inherit_code_generation(target)
+    for position in range(1, len(target.parameters) + 1):
+        if target.attribute("noalias", position) and not target.attribute("byval", position):
+            wrapper.add_attribute("noalias", position=position)
     with define(module, wrapper) as builder:
         builder.finish(builder.call(target, wrapper.parameters))
     return wrapper
