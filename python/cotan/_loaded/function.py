@@ -1,5 +1,6 @@
 """Loaded functions as Python sees them, and their transforms."""
 
+import contextlib
 import operator
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
@@ -7,17 +8,17 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from cotan._loaded import jacobians
+from cotan._loaded import jacobians, recording
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.embedding import TensorCall
 from cotan._loaded.executable import Executable
-from cotan._loaded.kinds import describe, is_differentiable, unboxed
+from cotan._loaded.kinds import MemRef, describe, is_differentiable
 from cotan._loaded.nesting import Nested, leaves, map_leaves, pair_leaves
-from cotan._loaded.operands import make_operands
-from cotan._loaded.plan import ONE, Contents, Output, Plan, ReturnedShadow, forward, is_scalar, reverse
+from cotan._loaded.operands import fetch_outputs, make_operands
+from cotan._loaded.plan import ONE, Output, Plan, forward, is_scalar, reverse
 from cotan._loaded.protocol import Argnums, Loaded
 from cotan._trace.sites import error
-from cotan.errors import ArgumentError, DTypeError, NonScalarOutputError, SeedError
+from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
 
 if TYPE_CHECKING:
     from cotan._autodiff import TapeEntry
@@ -32,6 +33,8 @@ class Function(Loaded):
         self._plans: dict[Variant, Plan] = {}
         self._compiled: dict[Variant, tuple[Plan, Executable]] = {}
         self._transformed: dict[Hashable, Function] = {}
+        self._recorders: dict[tuple[Variant, Nested], recording.Recorder | None] = {}
+        self._stateful: bool | None = None
         self.__name__ = name
 
     def __repr__(self) -> str:
@@ -64,16 +67,8 @@ class Function(Loaded):
             compiled = self._compiled[variant] = plan, plan.specialized().compile()
         plan, executable = compiled
         operands = make_operands(plan.operands, inputs, variant.groups)
-        results = executable(operands)
-
-        def fetch(output: Output) -> Any:
-            value = (operands if isinstance(output, Contents) else results)[output.index]
-            if isinstance(output, ReturnedShadow) and np.may_share_memory(value, results[output.primal]):
-                value = np.zeros_like(value)
-            # Outputs do not share memory with each other, even where the arguments did.
-            return unboxed(value.copy() if variant.groups and isinstance(value, np.ndarray) else value)
-
-        return map_leaves(fetch, plan.outputs)
+        # Outputs do not share memory with each other, even where the arguments did.
+        return fetch_outputs(plan.outputs, operands, executable(operands), copy=bool(variant.groups))
 
     def _transform(self, key: Hashable, name: str, step: Callable[[Plan, Variant], Plan]) -> "Function":
         """The function whose plans are `step` of this one's. It is made once, so that it is compiled once."""
@@ -220,8 +215,13 @@ class Function(Loaded):
             varied = self._differentiated(positions, variant)
         plan = self._plan(variant)
         output, aux = self._split(plan, has_aux)
-        values = dict(pair_leaves(plan.outputs, self._run(inputs, variant)))
+        may_differ = self._has_state(variant) or recording.reaches_uncopied_memory(plan, inputs)
+        recorder = self._recorder(variant, len(inputs), varied, output) if may_differ and positions is None else None
+        first, recorded = recorder.record(inputs, variant) if recorder else (self._run(inputs, variant), None)
+        values = dict(pair_leaves(plan.outputs, first))
         shapes = {leaf: np.shape(value) for leaf, value in values.items()}
+        checked = output if may_differ else None
+        expected = map_leaves(lambda leaf: np.array(values[leaf]), checked)
 
         def pull_back(cotangents: Sequence[Any]) -> Any:
             extended = list(inputs)
@@ -231,14 +231,36 @@ class Function(Loaded):
                     if seed is not None and plan.is_differentiable(leaf):
                         seeds[leaf] = len(extended)
                         extended.append(_conforming(seed, shapes[leaf], plan.dtype_of(leaf), "the cotangent"))
+            if recorded and (adjoints := recorded({leaf: extended[at] for leaf, at in lanes[0].items()})) is not None:
+                return (adjoints,)
 
             def step(plan: Plan, _: Variant) -> Plan:
-                derivative = reverse(plan, leaves(varied), lanes, None)
-                return derivative.returning(derivative.lanes(varied))
+                derivative = reverse(plan, leaves(varied), lanes, checked)
+                return derivative.returning((derivative.value(checked), derivative.lanes(varied)))
 
-            return self._transform(("vjp", varied, tuple(lanes[0]), len(lanes)), "vjp", step)._run(extended, variant)
+            key = ("vjp", varied, tuple(lanes[0]), len(lanes), checked)
+            again, adjoints = self._transform(key, "vjp", step)._run(extended, variant)
+            recording.check_same(expected, again, self.__name__)
+            return adjoints
 
         return map_leaves(values.__getitem__, output), map_leaves(values.__getitem__, aux), pull_back
+
+    def _has_state(self, variant: Variant) -> bool:
+        if self._stateful is None:
+            self._stateful = recording.has_state(self._plan(variant).routine)
+        return self._stateful
+
+    def _recorder(self, variant: Variant, count: int, varied: Nested, output: Nested) -> recording.Recorder | None:
+        if (variant, output) not in self._recorders:
+            plan, recorder = self._plan(variant), None
+            # A returned memref is seeded through a buffer, whose shape is not known before the first run.
+            if not any(isinstance(kind, MemRef) for kind in plan.routine.results):
+                # What split mode lacks, running again may have. Otherwise the pullback reports the error.
+                with contextlib.suppress(CompileError):
+                    seeded = list(filter(plan.is_differentiable, leaves(output)))
+                    recorder = recording.Recorder(plan, count, varied, seeded)
+            self._recorders[variant, output] = recorder
+        return self._recorders[variant, output]
 
     def jacobian(
         self, args: Sequence[Any], argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]
@@ -252,7 +274,10 @@ class Function(Loaded):
 
             def push(index: int, tangents: Sequence[Any]) -> Any:
                 directions = [map_leaves({index: tangent}.get, self.binding.arguments) for tangent in tangents]
-                return self._push_forward(args, directions, has_aux, with_value=False)[1:]
+                again, *pushed = self._push_forward(args, directions, has_aux, with_value=self._has_state(variant))
+                if again is not None:
+                    recording.check_same(value, again[0], self.__name__)
+                return pushed
 
             found = jacobians.by_columns(value, self._differentiated(positions, variant), inputs, push)
         return (found, aux) if has_aux else found

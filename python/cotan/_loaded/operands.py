@@ -1,4 +1,4 @@
-"""Makes the operands of a plan from a call's inputs, so that the caller's arrays are never changed."""
+"""Makes the operands of a plan, so that the caller's arrays are never changed, and finds its outputs."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
-from cotan._loaded.kinds import Kind, Memory, MemRef, Scalar
-from cotan._loaded.plan import ONE, Operand
+from cotan._loaded.kinds import Kind, Memory, MemRef, Scalar, unboxed
+from cotan._loaded.nesting import Nested, map_leaves
+from cotan._loaded.plan import ONE, Contents, Operand, Output, ReturnedShadow
 from cotan._trace.sites import error
 from cotan.errors import NonScalarOutputError
 
@@ -66,6 +67,16 @@ def make_operands(operands: Sequence[Operand], inputs: Sequence[Any], groups: Gr
     if irregular:
         _make_irregular(made, operands, inputs, groups)
     return made
+
+
+def fetch_outputs(outputs: Nested, operands: Sequence[Any], results: Sequence[Any], copy: bool) -> Nested:
+    def fetch(output: Output) -> Any:
+        value = (operands if isinstance(output, Contents) else results)[output.index]
+        if isinstance(output, ReturnedShadow) and np.may_share_memory(value, results[output.primal]):
+            value = np.zeros_like(value)
+        return unboxed(value.copy("K") if copy and isinstance(value, np.ndarray) else value)
+
+    return map_leaves(fetch, outputs)
 
 
 def check_scalar_output(shape: tuple[int, ...]) -> None:

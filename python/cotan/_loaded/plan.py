@@ -4,7 +4,7 @@ The derivative of a plan is a plan, which is what makes transforms of loaded fun
 flat: a struct counts once for each field.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
@@ -89,6 +89,7 @@ class Derivative:
     values: Mapping[Output, Output]
     derivatives: Mapping[tuple[Any, int], Output]  # By lane, and by output in forward mode or input in reverse mode.
     width: int
+    in_mode: Callable[[str], Routine]  # The same request in any mode, such as a half of reverse mode.
 
     def value(self, outputs: Nested) -> Nested:
         return map_leaves(self.values.__getitem__, outputs)
@@ -136,8 +137,9 @@ def forward(plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Nested, kept
         for lane in range(len(lanes) if varies else 0):
             place = next(places)
             derivatives[result, lane] = ReturnedShadow(place, values[result].index) if is_memref else Returned(place)
-    routine = plan.specialized().derive("forward", tuple(args), tuple(results), len(lanes))
-    return Derivative(Plan(routine, tuple(operands), None, plan.order + 1), values, derivatives, len(lanes))
+    in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes))
+    derived = Plan(in_mode("forward"), tuple(operands), None, plan.order + 1)
+    return Derivative(derived, values, derivatives, len(lanes), in_mode)
 
 
 def reverse(plan: Plan, inputs: Collection[int], lanes: Sequence[Mapping[Output, int]], kept: Nested) -> Derivative:
@@ -175,9 +177,9 @@ def reverse(plan: Plan, inputs: Collection[int], lanes: Sequence[Mapping[Output,
             values[result] = Returned(next(places))
     adjoints = {(source, lane): Returned(next(places)) for source in by_value for lane in range(len(lanes))}
     shaped_like: dict[Output, int] = {adjoint: source for (source, _), adjoint in adjoints.items()}
-    routine = plan.specialized().derive("reverse", tuple(args), tuple(results), len(lanes))
-    derived = Plan(routine, tuple(operands), None, plan.order + 1, shaped_like)
-    return Derivative(derived, values, {**derivatives, **adjoints}, len(lanes))
+    in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes))
+    derived = Plan(in_mode("reverse"), tuple(operands), None, plan.order + 1, shaped_like)
+    return Derivative(derived, values, {**derivatives, **adjoints}, len(lanes), in_mode)
 
 
 def _is_scratch(operand: Operand) -> bool:
