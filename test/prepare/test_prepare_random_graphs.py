@@ -11,7 +11,7 @@ from mlir.passmanager import PassManager
 
 from cotan._frontend import tools
 from cotan._ir.context import new_context
-from cotan._prepare import prepare
+from cotan._prepare import prepare, stretches
 
 FUNCTIONS = 12
 LABELS = 3
@@ -71,12 +71,18 @@ def outputs(module):
     return found
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_same_results(seed):
+@pytest.mark.parametrize(("seed", "as_if_huge"), [(0, False), (1, False), (2, True)])
+def test_same_results(monkeypatch, seed, as_if_huge):
+    wrapped, wrap = [], stretches._wrap
+    if as_if_huge:
+        monkeypatch.setattr(stretches, "_FEWEST_BLOCKS", 2)
+        monkeypatch.setattr(stretches, "_MOST_BLOCKS", 12)
+        monkeypatch.setattr(stretches, "_wrap", lambda *arguments: wrapped.append(wrap(*arguments)))
     flags = ["-w", "-O1" if seed % 2 else "-O0", "-fno-unroll-loops", "-emit-llvm", "-c", "-xc", "-", "-o", "-"]
     bitcode = subprocess.check_output([tools.compiler("c"), *flags], input=program(seed).encode())
     text = subprocess.check_output([tools.mlir_translate(), "--import-llvm"], input=bitcode)
     original = ir.Module.parse(text, new_context())
     prepared = prepare(original, [f"f{number}" for number in range(FUNCTIONS)])
+    assert wrapped or not as_if_huge
     assert "cotan.opaque" not in str(prepared)
     assert outputs(prepared) == outputs(original)

@@ -20,6 +20,7 @@ from cotan._prepare.editing import (
     terminator,
 )
 from cotan._prepare.fences import NORETURN
+from cotan._prepare.stretches import wrap_stretches
 from cotan.dialects.shaped import create
 from cotan.dialects.structured import clone_op
 from cotan.rules import build
@@ -201,6 +202,7 @@ def lift_branches(function: ir.Operation) -> None:
         _rewrite_branches(region, _dead_ends(region))
         if region.owner.operation.name == "scf.execute_region":
             _replace_exits(region, _DEAD_ENDS, "scf.yield", region.owner.results.types)
+        wrap_stretches(region)
     _replace_exits(body, ("llvm.return", *_DEAD_ENDS), "func.return", results)
 
     if graphs:
