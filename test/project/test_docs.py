@@ -1,7 +1,8 @@
 """Runs the snippets of each page of the manual, top to bottom, in a folder that holds a copy of the examples.
 
-A fence that says `file=NAME` is written to that file. A `python` or `sh` fence is run, unless it says `skip`. The
-Python fences of a page share their names.
+A fence that says `file=NAME` is written to that file. A `python` or `sh` fence is run, unless it says `skip`, or
+`needs=PROGRAM` and that is missing. The Python fences of a page share their names. A fence that says `from=PATH` quotes
+lines of a file that other tests run.
 """
 
 import json
@@ -30,16 +31,22 @@ for language, file, line, code in json.loads(pathlib.Path(sys.argv[2]).read_text
 """
 
 
+def option(fence, name):
+    return next((word.removeprefix(f"{name}=") for word in fence[2].split() if word.startswith(f"{name}=")), None)
+
+
 def snippets(page):
     text = page.read_text()
     for fence in FENCE.finditer(text):
-        language, words = fence[1], fence[2].split()
-        file = next((word.removeprefix("file=") for word in words if word.startswith("file=")), None)
-        if file or (language in ("python", "sh") and "skip" not in words):
+        language, file = fence[1], option(fence, "file")
+        can_run = "skip" not in fence[2].split() and shutil.which(option(fence, "needs") or "sh")
+        if file or (language in ("python", "sh") and can_run):
             yield language, file, text.count("\n", 0, fence.start(3)), fence[3]
 
 
 PAGES = [*ROOT.glob("README.md"), *sorted((ROOT / "docs").rglob("*.md"))]
+# These show commands that run the tests themselves, take minutes, or need a GPU.
+MAY_SKIP = ("README.md", "development.md", "benchmarks.md", "gpu.md")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(snippets(page))], ids=lambda page: page.name)
@@ -53,7 +60,22 @@ def test_snippets_run(page, tmp_path):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_snippet_goes_unchecked(page):
+    for fence in FENCE.finditer(page.read_text()):
+        if quoted := option(fence, "from"):
+            assert set(fence[3].splitlines()) <= set((ROOT / quoted).read_text().splitlines())
+        elif "skip" in fence[2].split():
+            assert page.name in MAY_SKIP
+        else:
+            assert fence[1] in ("python", "sh", "text", "") or option(fence, "file")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`", "", FENCE.sub("", page.read_text()))
-    targets = re.findall(r"\]\((?!\w+:)([^)#]+)[^)]*\)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", FENCE.sub("", target.read_text()), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
