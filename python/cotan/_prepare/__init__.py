@@ -37,7 +37,7 @@ def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
         try:
             normalize_kernels(scratch)
             requests = checkpoints.SavedRequests(_ops_named(scratch, checkpoints.LOOPS))
-            _optimize(scratch)
+            _optimize(scratch, {*roots, *indirect_callees})
             _structure(scratch)
             inline_teams(scratch)
             _recognize_loops(scratch)
@@ -53,7 +53,7 @@ def _ops_named(module: ir.Module, kinds: tuple[str, ...]) -> list[ir.Operation]:
     return [op for op in inner_first(module.operation) if op.name in kinds]
 
 
-def _optimize(module: ir.Module) -> None:
+def _optimize(module: ir.Module, kept: set[str]) -> None:
     for function in defined_functions(module):
         if "personality" in function.attributes:
             if reason := find_catch(function):
@@ -64,7 +64,7 @@ def _optimize(module: ir.Module) -> None:
     restate_atomics(module)
     separate_teams(module)
     run_passes(module.operation, "lower-affine,expand-realloc,convert-elementwise-to-linalg")
-    inline_small_callees(module)
+    inline_small_callees(module, kept)
     drop_hints(module)
     # Upstream splits an LLVM struct even if the address of a member escapes, from which a downcast finds the others.
     has_structs = any(op.name == "llvm.alloca" for op in inner_first(module.operation))

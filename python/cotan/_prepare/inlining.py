@@ -1,6 +1,7 @@
 """Chooses the callees that are worth inlining, and has the upstream inliner do it."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from mlir import ir
 
@@ -61,7 +62,8 @@ def _worth_inlining(functions: dict[str, ir.Operation]) -> set[str]:
     return chosen
 
 
-def inline_small_callees(module: ir.Module) -> None:
+def inline_small_callees(module: ir.Module, kept: Collection[str]) -> None:
+    """Erases those that are left without a use, but for the `kept`."""
     functions = {symbol_name(function): function for function in defined_functions(module)}
     chosen = _worth_inlining(functions)
     if not chosen:
@@ -69,14 +71,19 @@ def inline_small_callees(module: ir.Module) -> None:
     barred = [op for name, op in functions.items() if name not in chosen and "no_inline" not in op.attributes]
     for function in barred:
         function.attributes["no_inline"] = ir.UnitAttr.get()
-    # The inliner erases a private function that is left without callers, which a root must survive.
-    visibilities = {name: functions[name].attributes.get("sym_visibility") for name in functions}
-    for name, visibility in visibilities.items():
-        if visibility is not None:
-            del functions[name].attributes["sym_visibility"]
+    # The inliner erases a private function that is left without uses, and no other.
+    visibilities = {name: function.attributes.get("sym_visibility") for name, function in functions.items()}
+    for name, function in functions.items():
+        _set_visibility(function, ir.StringAttr.get("private") if name in chosen and name not in kept else None)
     run_passes(module.operation, "inline{default-pipeline= }")
     for function in barred:
         del function.attributes["no_inline"]
-    for name, visibility in visibilities.items():
-        if visibility is not None:
-            functions[name].attributes["sym_visibility"] = visibility
+    for function in defined_functions(module):
+        _set_visibility(function, visibilities[symbol_name(function)])
+
+
+def _set_visibility(function: ir.Operation, visibility: ir.Attribute | None) -> None:
+    if visibility is not None:
+        function.attributes["sym_visibility"] = visibility
+    elif "sym_visibility" in function.attributes:
+        del function.attributes["sym_visibility"]
