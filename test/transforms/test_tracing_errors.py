@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from numpy import array
 
 import cotan
 from cotan import errors
@@ -106,3 +107,22 @@ def test_a_leaked_tracer_is_an_error():
 def test_a_loop_body_cannot_change_an_outer_array():
     with pytest.raises(errors.TracerError, match="changed in place"):
         jit(lambda x: cotan.scan(lambda i, _: (i, store(x, i, 0)), 0, length=3))(X)
+
+
+@pytest.mark.parametrize(
+    "f",
+    [
+        lambda x: (array([x[0], x[1]]) * 1j).imag.sum(),
+        lambda x: np.exp(2 * array(x) * np.array([1j, 2j])).real.sum(),
+        lambda x: (1j + np.sin(array([[x[0], x[1]]]))).real.sum(),
+        lambda x: array([x[0] * 1j]).imag.sum(),
+    ],
+)
+def test_complex_values_never_reach_an_array_of_objects(f):
+    with pytest.raises(errors.TracerError):
+        cotan.grad(f)(np.ones(2))
+
+
+def test_real_values_in_an_array_of_objects_have_their_parts():
+    gradient = cotan.grad(lambda x: (array([x[0], x[1]]).real ** 2 + array(x).imag).sum() + (x * 1j).imag.sum())
+    assert gradient(np.array([1.0, 2.0])).tolist() == [3, 5]

@@ -18,7 +18,7 @@ EAGER_ACTIVITY = 0b11
 class Var:
     """An immutable value of a graph, or a constant, which belongs to none."""
 
-    __slots__ = ("activity", "dtype", "equation", "graph", "shape", "source", "value")
+    __slots__ = ("activity", "dtype", "equation", "graph", "is_boxed", "shape", "source", "value")
 
     def __init__(self, array_type: Any, graph: "Graph | None", activity: int = 0) -> None:
         self.shape = array_type.shape
@@ -30,6 +30,8 @@ class Var:
         # For an input, the value of an outer graph that it is known to equal.
         self.source: Var | None = None
         self.value: Any = None
+        # A scalar that may be an element of a NumPy array of objects.
+        self.is_boxed = False
 
 
 class Equation(NamedTuple):
@@ -74,9 +76,10 @@ class Graph:
         return var
 
     def record(self, primitive: Primitive, operands: Sequence[Var], parameters: dict[str, Any]) -> list[Var]:
-        activity = 0
+        activity, is_boxed = 0, False
         for operand in operands:
             activity |= operand.activity
+            is_boxed |= operand.is_boxed
             if operand.graph is not self:
                 check_reachable(operand)
         if not primitive.passes_derivatives:
@@ -86,6 +89,8 @@ class Graph:
         equation = Equation(primitive, operands, parameters, results, sites.current_site())
         for result in results:
             result.equation = equation
+            if is_boxed and not result.shape and not primitive.variadic:
+                box(result)
         self.equations.append(equation)
         return results
 
@@ -131,6 +136,17 @@ def share_captures(closures: Sequence[Closure]) -> tuple[list[Program], list[Var
 
 def _types(variables: Sequence[Var]) -> list[ArrayType]:
     return [ArrayType(var.shape, var.dtype) for var in variables]
+
+
+def box(var: Var) -> None:
+    """NumPy takes any array of objects to be its own real part, so no complex value may come to be in one."""
+    if var.dtype.kind == "c":
+        raise sites.error(
+            TracerError,
+            "a complex value is computed from one in an array of objects, whose `.real` and `.imag` NumPy gets wrong",
+            "make that array with `np.array` or `cotan.numpy.array`, not with a name imported from `numpy`",
+        )
+    var.is_boxed = True
 
 
 def check_reachable(var: Var) -> None:

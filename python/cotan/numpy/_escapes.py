@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from cotan._trace import sites
-from cotan._trace.graph import check_reachable
+from cotan._trace.graph import box, check_reachable
 from cotan._trace.tracer import Tracer, peek
 from cotan.errors import DTypeError, ShapeError, TracedBranchError, TracerError
 
@@ -75,7 +75,9 @@ def to_array(x: Tracer, dtype: Any = None, copy: bool | None = None) -> Any:
     if wants_objects and not was_index and (x.current.activity or peek(x.current) is None) and x.size <= _MOST_OBJECTS:
         objects = np.empty(x.shape, object)
         for index in np.ndindex(objects.shape):
-            objects[index] = x[index]
+            # NumPy stores a scalar itself, whatever this returns for it.
+            objects[index] = element = x[index] if index else x
+            box(element.current)
         return objects
     if was_index:
         value = inactive_value(x, "indexing a plain NumPy array", "wrap the array in `cotan.numpy.asarray` first")
