@@ -10,6 +10,7 @@ from mlir.dialects import complex as complex_dialect
 
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
+from cotan._ir.loop_order import is_inside
 from cotan._passes.base import Pass
 from cotan._passes.llvm_forms import advance, data_pointer, llvm_type
 from cotan._passes.lower_memref import has_identity_layout
@@ -145,9 +146,21 @@ def _strong_mul(op: ir.Operation) -> Sequence[ir.Value]:
     if isinstance(derivative.type, ir.ComplexType):
         return [arith.select(complex_dialect.eq(derivative, zero), zero, complex_dialect.mul(derivative, partial))]
     is_zero = arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero)
-    # Masking the factor, and not the product, lets the product fuse with the sum that it goes into.
     flags = ir.Attribute.parse("#arith.fastmath<nsz,contract>")
+    if not isinstance(derivative.type, ir.VectorType) and _changes_in_loop(derivative, op):
+        # A branch that is never taken keeps the test out of a recurrence, and a vectorized loop makes a mask of it.
+        product = arith.mulf(derivative, partial, fastmath=flags)
+        failed = llvm.intr_expect(arith.cmpf(arith.CmpFPredicate.UNO, product, product), integer(0, width=1))
+        return [arith.select(failed, arith.select(is_zero, zero, product), product)]
+    # Masking the factor, and not the product, lets the product fuse with the sum that it goes into.
     return [arith.mulf(derivative, arith.select(is_zero, zero, partial), fastmath=flags)]
+
+
+def _changes_in_loop(value: ir.Value, user: ir.Operation) -> bool:
+    loop = user.parent
+    while loop.name == "scf.if":
+        loop = loop.parent
+    return loop.name in ("scf.for", "scf.while") and is_inside(value, build.block_of(loop))
 
 
 def _tape_store(op: ir.Operation) -> Sequence[ir.Value]:
