@@ -13,7 +13,7 @@ from cotan._ir.walk import symbols_of
 from cotan._resources import resource
 from support.native import CLANG
 
-C_FLAGS = {"c-O0": ["-O0"], "c-O2": ["-O2"]}
+C_FLAGS = {"c-O0": ["-O0"], "c-O2": ["-O2"], "c-openmp": ["-O2", "-fopenmp"]}
 # With these, cotan is given IR that has been through all of Clang's optimizer, its vectorizers too.
 _OPTIMIZED = {"c-O3": ["-O3", "-fno-math-errno"], "c-fast-math": ["-O3", "-ffast-math", "-march=native"]}
 C_FLAGS |= _OPTIMIZED

@@ -5,6 +5,7 @@ import ctypes
 import gc
 import itertools
 import multiprocessing
+import os
 import signal
 import sys
 import traceback
@@ -77,6 +78,8 @@ def main():
     parser.add_argument("--verbose", action="store_true", help="print the outcome of each seed")
     options = parser.parse_args()
 
+    # Idle threads would spin.
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")
     # Children inherit what this loads.
     empty = Case(0, "pointer", ())
     check(empty, empty.source())

@@ -1,9 +1,12 @@
 """Prints a tree of statements as C: its functions, loops and jumps."""
 
-from support.random_programs.c_values import WEIGHTS, Scope, ValuePrinter
+from support.random_programs import c_structures, c_values
+from support.random_programs.c_values import Scope
+
+PRELUDE = c_values.HEADERS + c_structures.TYPES
 
 # Each kind of statement, with its weight and its number of bodies.
-KINDS = {kind: (weight, 0) for kind, weight in WEIGHTS.items()}
+KINDS = {kind: (weight, 0) for kind, weight in (c_values.WEIGHTS | c_structures.WEIGHTS).items()}
 KINDS |= {"counted": (3.5, 1), "walk": (0.7, 1), "summing": (3, 1), "scratch": (2, 1), "stepping": (1.5, 1)}
 KINDS |= {"until": (1.5, 2), "branch": (2.5, 2), "switch": (0.7, 3), "graph": (0.8, 3), "call": (2.5, 1)}
 KINDS |= {"dispatch": (0.7, 2)}
@@ -11,7 +14,7 @@ KINDS |= {"dispatch": (0.7, 2)}
 _PARAMETERS = "double *x, double s, int n, const double *c, double *p, Record r, int k"
 
 
-class Printer(ValuePrinter):
+class Printer(c_structures.StructurePrinter):
     def source(self, block, is_restricted):
         name, cells = self.name, self.cells
         self.functions.append(f"static double {name}_shared[{cells + 4}], {name}_scalar;")

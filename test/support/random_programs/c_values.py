@@ -1,27 +1,28 @@
-"""The statements of C that have no body: arithmetic, memory, and the data structures of real programs."""
+"""The statements of C that have no body: arithmetic, and loops over arrays."""
 
 from dataclasses import dataclass, replace
 
 from support.random_programs.printer import BasePrinter
 
-PRELUDE = """#include <assert.h>
+HEADERS = """#include <assert.h>
 #include <complex.h>
 #include <cotan/cotan.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-typedef struct { double a; int tag; double *at; double b; } Record;
-typedef struct { int is_real; union { double real; long whole; double *at; }; } Tagged;
-typedef struct Node { struct Node *next; double value; } Node;
 typedef double Lanes __attribute__((vector_size(16), aligned(8)));
 """
 
 WEIGHTS = {"unary": 4, "binary": 8, "constant": 1, "index": 1, "load": 7, "store": 7, "select": 1, "leave": 1.5}
 WEIGHTS |= {"choose": 1, "view": 2, "from_global": 0.7, "from_table": 0.7, "retarget": 1, "heap": 1.5, "stack": 1.5}
-WEIGHTS |= {"grow": 0.5, "copy": 1, "clear": 0.5, "sweep": 2, "reduce": 2, "record": 1, "records": 0.5, "tagged": 0.5}
-WEIGHTS |= {"punned": 0.4, "pair": 0.7, "rows": 0.5, "matrix": 0.5, "linked": 0.4, "by_address": 0.7, "kernel": 0.7}
-WEIGHTS |= {"complex": 0.4, "lanes": 0.4, "extremum": 0.5, "sort": 0.3, "nest": 4, "narrow": 0.5, "check": 0.3}
+WEIGHTS |= {"grow": 0.5, "copy": 1, "clear": 0.5, "sweep": 2, "reduce": 2, "nest": 4, "matrix": 0.5, "narrow": 0.5}
+WEIGHTS |= {"by_address": 0.7, "kernel": 0.7, "complex": 0.4, "lanes": 0.4, "extremum": 0.5, "sort": 0.3, "check": 0.3}
+WEIGHTS |= {"partial": 2.5, "indirect": 1, "qualified": 0.7, "split": 0.5, "threaded": 0.5}
 
+# The side that is not taken has no finite value, or no finite derivative.
+_PARTIAL = ["({0} > 0.07 ? sqrt({0}) : {1})", "({0} < 0.07 ? {1} : log({0}))", "(fabs({0}) < 0.83 ? asin({0}) : 0)"]
+_PARTIAL += ["({0} > 0.07 ? {1} / fmax({0}, 0) : 1)", "({0} > 0.07 ? pow({0}, 1 + sin({1})) : 0)"]
+_PARTIAL += ["({0} > 0.07 ? sqrt(fmax({0}, 0)) * {1} : 0)"]
 _UNARY = ["sin({})", "cos({})", "tanh({})", "atan({})", "erf({})", "-({})", "sqrt(1.5 + sin({}))", "fabs({} - 0.13)"]
 _UNARY += ["log(2 + cos({}))", "fmax({}, 0.11)", "({0} - floor({0} + 0.37))", "pow(sin({}), 3)", "ldexp({}, -1)"]
 _BINARY = ["{} + {}", "{} - sin({})", "{} / exp(sin({}))", "{} * sin({})", "{} * cos({})", "0.5 * ({} - {})"]
@@ -117,6 +118,38 @@ class ValuePrinter(BasePrinter):
 
     def binary(self, scope):
         self.assign(scope, self.formula(self.recent(scope.floats), self.recent(scope.floats)))
+
+    def partial(self, scope):
+        """A function under the test that keeps it in its domain."""
+        form, other = self.pick(_PARTIAL), self.recent(scope.floats)
+        value = form.format(self.pick([self.recent(scope.floats), f"{self.source_buffer(scope)}[i]"]), other)
+        target = self.pick([f"{self.recent(scope.buffers)}[i] = sin", f"{self.recent(scope.floats)} += 0.05 * sin"])
+        self.do(f"for (int i = 0; i < {self.pick([1, self.length()])}; i++) {target}({value});")
+
+    def qualified(self, scope):
+        kind, name = self.pick(["volatile", "long", "static", "static _Thread_local", "_Atomic"]), next(self.names)
+        self.do(
+            f"{kind} double {name};\n{name} = {self.recent(scope.floats)};\n{name} += sin({name} * {self.cell(scope)});"
+        )
+        self.assign(scope, name)
+
+    def split(self, scope):
+        """Library functions that give a second result through a pointer."""
+        name, value = next(self.names), f"(2.13 + sin({self.recent(scope.floats)}))"
+        if self.one_in(2):
+            self.do(f"int {name};\n{self.cell(scope)} = frexp({value}, &{name});")
+        else:
+            self.do(f"double {name};\n{self.cell(scope)} = modf({value}, &{name});")
+        self.assign(scope, f"{name} * {self.cell(scope)}")
+
+    def indirect(self, scope):
+        """Subscripts that are data, and that change."""
+        order, target, source = next(self.names), self.recent(scope.buffers), self.source_buffer(scope)
+        self.do(f"{self.pick(['int', 'long', 'unsigned char'])} {order}[{self.length()}];")
+        self.do(f"for (int i = 0; i < n; i++) {order}[i] = {source}[i] > 0.17 ? i : i / 2;")
+        self.do("for (int j = 0; j < m / 2; j++) for (int i = 0; i < n; i++) {")
+        self.do(f"{target}[{self.pick([f'{order}[i]', 'i'])}] += 0.3 * sin({source}[{order}[n - 1 - i]]);")
+        self.do(f"{order}[i] = ({order}[i] + 1) % n;\n}}")
 
     def constant(self, scope):
         self.assign(scope, self.pick(["0", "1", "-0.8", "0.35", f"0.15 * {self.recent(scope.indices)}"]))
@@ -265,6 +298,31 @@ class ValuePrinter(BasePrinter):
         self.do(f"memcpy({copy}, {made}, {self.length()} * sizeof *{made});")
         self.do(f"for (int i = 0; i < n; i++) {self.recent(scope.buffers)}[i] = {made}[i] * cos({copy}[n - 1 - i]);")
 
+    def threaded(self, scope):
+        """A loop whose iterations are independent, but for sums. They read what they like, and write a new array."""
+        out, total = self.fresh(2)
+        left, right = (
+            f"{self.source_buffer(scope)}[{self.pick(['i', '(i + 1) % n', 'i / 2', '0'])}]" for _ in range(2)
+        )
+        value = self.formula(self.pick([left, self.recent(scope.floats)]), right)
+        schedule = self.pick(["", "", "schedule(static, 2)", "schedule(dynamic)", "schedule(guided)"])
+        clause, step = self.pick([
+            ("", f"{out}[i] = {value};"),
+            (f"reduction(+ : {total})", f"{total} += 0.1 * ({out}[i] = {value});"),
+            ("", f'{{ double term = {value}; _Pragma("omp atomic") {out}[i / 3] += term; }}'),
+            ("", f'{{ double term = {value}; _Pragma("omp critical") {total} += 0.1 * term; }}'),
+            ("", f"{{ double a[4]; for (int j = 0; j < m; j++) a[j] = sin(j + {left}); {out}[i] = a[i % 4] * *a; }}"),
+        ])  # fmt: skip
+        self.do(f"double {out}[{self.cells}] = {{0}}, {total} = 0;")
+        self.do(f"#pragma omp parallel num_threads({self.pick([2, 3])})\n{{\n#pragma omp for {schedule} {clause}")
+        self.do(f"for (int i = 0; i < n; i++) {step}")
+        if self.one_in(2):
+            self.do("#pragma omp for\nfor (int i = 0; i < n; i++)")
+            self.do(f"{self.recent(scope.buffers)}[i] = sin({out}[i] * {out}[n - 1 - i] + {total});")
+        self.do("}")
+        self.point(scope, out)
+        scope.floats.append(total)
+
     def extremum(self, scope):
         buffer, name = self.source_buffer(scope), next(self.names)
         self.do(f"int {name} = 0;")
@@ -278,67 +336,6 @@ class ValuePrinter(BasePrinter):
         self.do(f"for (j = i; j > 0 && {cells}[j - 1] > key + 0.013; j--) {cells}[j] = {cells}[j - 1];")
         self.do(f"{cells}[j] = key;\n}}")
 
-    def expose(self, scope, record):
-        scope.records.append(record)
-        scope.floats += [f"{record}.b", f"{record}.a"]
-        scope.buffers.append(f"{record}.at")
-        scope.indices.append(f"{record}.tag")
-
-    def record(self, scope):
-        name = next(self.names)
-        self.do(f"Record {name} = {self.recent(scope.records)};\n{name}.at = {self.recent(scope.buffers)};")
-        self.expose(scope, name)
-
-    def records(self, scope):
-        name = next(self.names)
-        if self.one_in(2):
-            self.do(f"Record {name}[{self.length()}];")
-        else:
-            self.do(f"Record *{name} = malloc(n * sizeof(Record));")
-            scope.release_later(f"free({name});")
-        made = f"(Record){{{self.cell(scope)}, i % 4, {self.recent(scope.buffers)}, {self.source_buffer(scope)}[i]}}"
-        self.do(f"for (int i = 0; i < n; i++) {name}[i] = {made};")
-        self.do(f"{name}[{self.position(scope)}] = {self.recent([*scope.records, f'{name}[1]'])};")
-        self.do(f"Record *{name}_one = {name} + {self.position(scope)};")
-        self.expose(scope, f"(*{name}_one)")
-
-    def tagged(self, scope):
-        name, is_address = next(self.names), self.one_in(2)
-        written = f"at = {self.recent(scope.buffers)}" if is_address else f"whole = {self.recent(scope.indices)}"
-        self.do(f"Tagged {name} = {{{self.condition(scope)}}};")
-        self.do(f"if ({name}.is_real) {name}.real = {self.recent(scope.floats)}; else {name}.{written};")
-        read = self.define("double @(Tagged u)", f"return u.is_real ? u.real : u.{'at[1]' if is_address else 'whole'};")
-        self.assign(scope, f"{read}({name})")
-
-    def punned(self, scope):
-        """A float that travels as an integer."""
-        name = next(self.names)
-        self.do(f"union {{ double real; long bits; }} {name} = {{{self.recent(scope.floats)}}};")
-        moved = self.define("long @(long bits)", "return bits;")
-        self.do(f"{name}.bits = {moved}({name}.bits);\nmemcpy(&{self.cell(scope)}, &{name}.bits, 8);")
-
-    def pair(self, scope):
-        """Small structs, which the calling convention packs into integers and vectors."""
-        kind, name = self.fresh(2)
-        fields = self.pick(
-            ["{0} u, v;", "{0} u; int count; {0} v;", "double u; {0} v;", "{0} u, w, v;", "char c; {0} u, v;"]
-        )
-        self.functions.append(f"typedef struct {{ {fields.format(self.real)} }} {kind};")
-        turn = self.define(f"{kind} @({kind} p)", f"{kind} q = p; q.v = {self.formula('p.u', 'p.v')}; return q;")
-        self.do(f"{kind} {name} = {turn}(({kind}){{.u = {self.recent(scope.floats)}, .v = {self.cell(scope)}}});")
-        scope.floats += [f"{name}.u", f"{name}.v"]
-
-    def rows(self, scope):
-        name = next(self.names)
-        self.do(f"double **{name} = malloc(n * sizeof(double *));\nfor (int j = 0; j < n; j++) {{")
-        self.do(f"{name}[j] = malloc(n * sizeof(double));")
-        self.fill(scope, f"{name}[j]")
-        self.do(f"{name}[j][j] *= 0.5;\n}}")
-        other = f"{name}[{self.position(scope)}]"
-        self.do(f"{{ double *row = {name}[0]; {name}[0] = {other}; {other} = row; }}")
-        scope.release_later(f"for (int j = 0; j < n; j++) free({name}[j]); free({name});")
-        self.point(scope, f"{name}[{self.position(scope)}]")
-
     def matrix(self, scope):
         name, size, stop = next(self.names), self.length(), self.pick(["n", self.cells, "i + 1"])
         left, right, target = self.source_buffer(scope), self.source_buffer(scope), self.recent(scope.buffers)
@@ -347,13 +344,6 @@ class ValuePrinter(BasePrinter):
         self.do(f"for (int i = 0; i < n; i++) for (int j = 0; j < {stop}; j++)")
         self.do(f"{target}[i] += 0.05 * {name}{self.pick(['[i][j]', '[j][i]'])} * sin({right}[j]);")
         self.point(scope, f"{name}[{self.position(scope)}]")
-
-    def linked(self, scope):
-        total = self.recent(scope.floats)
-        self.do("{ Node *head = NULL;\nfor (int i = 0; i < n; i++) {\nNode *node = malloc(sizeof(Node));")
-        self.do(f"*node = (Node){{head, {self.source_buffer(scope)}[i]}};\nhead = node;\n}}")
-        self.do(f"while (head) {{\nNode *next = head->next;\n{total} = {self.formula(total, 'head->value')};")
-        self.do("free(head);\nhead = next;\n}}")
 
     def by_address(self, scope):
         name = next(self.names)

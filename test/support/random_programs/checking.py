@@ -13,13 +13,13 @@ from support import derivatives
 from support.c_functions import C_FLAGS, compiled, extracted
 from support.derivatives import MODES, Subject, Tuned, Wide
 from support.native import Constant, lowered
-from support.random_programs import c_printer, c_sums, c_values, mlir_memory, mlir_printer
+from support.random_programs import c_printer, c_sums, mlir_memory, mlir_printer
 from support.random_programs.statements import Statement, generate
 
 MEMORY_KINDS = {"memref": mlir_memory.Memrefs, "pointer": mlir_memory.Pointers}
 BATCH = 20
 """This many seeds in a row have one flavour, so that one run of Clang compiles them all."""
-FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-sums", "c-O3", "pointer", "c-sums", "c-fast-math")
+FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-sums", "c-O3", "pointer", "c-openmp", "c-fast-math")
 _SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 14, 18, 24, 36)
 _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a whole loop nest.
 _SMALL_SIZES = 7  # Second order takes too long for the others.
@@ -42,7 +42,8 @@ class Case:
     def of(cls, seed, flavour=None):
         flavour = flavour or FLAVOURS[seed // BATCH % len(FLAVOURS)]
         size = (_SIZES if flavour in MEMORY_KINDS else _C_SIZES)[seed % len(_SIZES)]
-        return cls(seed, flavour, generate(random.Random(seed), _language(flavour).KINDS, size))
+        kinds = _language(flavour).KINDS | ({"threaded": (25, 0)} if flavour == "c-openmp" else {})
+        return cls(seed, flavour, generate(random.Random(seed), kinds, size))
 
     @property
     def is_single(self):
@@ -76,7 +77,7 @@ def as_mlir(cases):
     if flavour in MEMORY_KINDS:
         return [case.source() for case in cases]
     module = compiled(
-        c_values.PRELUDE + "".join(case.source() for case in cases), flavour if flavour in C_FLAGS else "c-O2"
+        c_printer.PRELUDE + "".join(case.source() for case in cases), flavour if flavour in C_FLAGS else "c-O2"
     )
     return [extracted(module, f"f{case.seed}", f"twin{case.seed}" if case.is_single else None) for case in cases]
 

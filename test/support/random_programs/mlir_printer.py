@@ -11,7 +11,7 @@ KINDS = {"unary": (4, 0), "binary": (8, 0), "constant": (1, 0), "load": (7, 0), 
 KINDS |= {"choose": (1, 0), "view": (2, 0), "heap": (1, 0), "stack": (1, 0), "from_global": (0.5, 0)}
 KINDS |= {"boxed": (0.5, 0), "index": (1, 0), "copy": (0.7, 0)}
 KINDS |= {"counted": (2.5, 1), "until": (1.2, 2), "branch": (2, 2), "switch": (0.5, 3), "graph": (1, 3)}
-KINDS |= {"call": (2, 1), "summing": (2.5, 1), "scratch": (2, 1), "stepping": (1, 1)}
+KINDS |= {"call": (2, 1), "summing": (2.5, 1), "scratch": (2, 1), "stepping": (1, 1), "partial": (1.5, 0)}
 KINDS |= {"from_table": (0.7, 0), "accumulate": (2, 0), "sweep": (2, 0), "reduce": (1.5, 0), "lanes": (0.5, 0)}
 
 
@@ -135,6 +135,13 @@ class Printer(BasePrinter):
 
     def binary(self, scope):
         scope.floats.append(self.formula(self.recent(scope.floats), self.recent(scope.floats)))
+
+    def partial(self, scope):
+        """A function that is not finite on the side that is not taken."""
+        value, op = self.recent(scope.floats), self.pick(["math.sqrt", "math.log", "math.rsqrt"])
+        inside = self.let(f"arith.cmpf ogt, {value}, {self.real(0.09)} : f64")
+        risky = self.formula(self.let(f"{op} {value} : f64"), self.recent(scope.floats))
+        scope.floats.append(self.let(f"arith.select {inside}, {risky}, {self.recent(scope.floats)} : f64"))
 
     def lanes(self, scope):
         pair = "vector<2xf64>"
