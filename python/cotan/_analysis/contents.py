@@ -23,7 +23,7 @@ from cotan._analysis.points_to import Pointer, Region
 from cotan._analysis.summary import Access, Copy, Evidence, Offsets, Place, Shape
 from cotan._ir.layout import is_aggregate, leaves, size_of
 from cotan._ir.walk import argument_attribute
-from cotan.rules import AddressModel, model_of_type
+from cotan.rules import AddressModel, build, model_of_type
 from cotan.rules._registry import find_global_model
 
 _LONGEST_UNIT = 256
@@ -93,9 +93,9 @@ class Contents:
         summary, base, pointer = instance.summary, instance.base, self._tree.pointer
         self._computed.update(base + value for value in summary.computed)
         for number, value in enumerate(summary.values):
-            if summary.shapes[number] is Shape.CARRIER and number not in summary.literals and is_aggregate(value.type):
+            if summary.shapes[number] is Shape.CARRIER and number not in summary.literals:
                 for leaf in leaves(value.type):
-                    if model_of_type(leaf.type):
+                    if model_of_type(build.element_type(leaf.type)):
                         self._see(pointer(base + number), leaf.offset, leaf.type)
         for link in summary.links:
             if isinstance(link, Access):

@@ -69,6 +69,8 @@ def cells_of(type: ir.Type) -> list[tuple[int, Cell]]:
     shape = shape_of(type)
     if shape is Shape.ADDRESS:
         return [(0, ADDRESS)]
+    if isinstance(type, ir.VectorType) and isinstance(type.element_type, llvm.PointerType):
+        return [(index * POINTER_SIZE, ADDRESS) for index in range(type.shape[0])]
     if shape is not Shape.FLOAT:
         return [(0, Cell("integer", size_of(type)))]
     scalar = type.element_type if isinstance(type, ir.VectorType | ir.ComplexType) else type

@@ -11,7 +11,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from mlir import ir
+from mlir.dialects import llvm
 
+from cotan._analysis.model_table import UNKNOWN
 from cotan._analysis.program import Program
 from cotan._ir.layout import is_aggregate, stored_size
 from cotan.rules import AddressModel, Flow, Memory, Model, build, model_of_type
@@ -36,6 +38,8 @@ def shape_of(type: ir.Type) -> Shape:
     element = build.element_type(type)
     if isinstance(element, ir.IntegerType):
         return Shape.CARRIER if element.width >= 8 and not isinstance(type, ir.RankedTensorType) else Shape.PLAIN
+    if isinstance(type, ir.VectorType) and isinstance(element, llvm.PointerType):
+        return Shape.CARRIER
     if isinstance(element, ir.IndexType):
         return Shape.PLAIN
     return Shape.CARRIER if is_aggregate(type) else Shape.FLOAT
@@ -191,8 +195,9 @@ class Summary(Flow, Memory):
         terminator = pending[0][2][0]
         while pending:
             block, parent, remaining = pending[-1]
-            # A terminator is described by the model of the op around it.
-            if len(remaining) <= 1:
+            # A terminator is described by the model of the op around it. An unknown op's block may have none.
+            is_wrapped = parent >= 0 and self.models[parent] is UNKNOWN and remaining and len(remaining[0].regions)
+            if len(remaining) <= (not is_wrapped):
                 pending.pop()
                 continue
             op = remaining.pop()

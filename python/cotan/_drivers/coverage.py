@@ -14,9 +14,9 @@ STRUCTURAL = """
     affine.store affine.vector_load affine.vector_store affine.yield cf.br cf.cond_br cf.switch func.func func.return
     linalg.yield llvm.br llvm.call_intrinsic llvm.comdat llvm.comdat_selector llvm.cond_br llvm.func llvm.invoke
     llvm.landingpad llvm.linker_options llvm.mlir.global llvm.mlir.global_ctors llvm.mlir.global_dtors llvm.module_flags
-    llvm.resume llvm.return llvm.switch llvm.unreachable memref.alloca_scope memref.alloca_scope.return memref.global
-    memref.realloc scf.condition scf.execute_region scf.forall.in_parallel scf.index_switch scf.reduce scf.reduce.return
-    scf.yield tensor.yield ub.unreachable
+    llvm.resume llvm.return llvm.switch llvm.unreachable memref.alloca_scope memref.alloca_scope.return
+    memref.atomic_yield memref.global memref.realloc scf.condition scf.execute_region scf.forall.in_parallel
+    scf.index_switch scf.reduce scf.reduce.return scf.yield tensor.yield ub.unreachable vector.yield
 """.split()
 
 _INTRODUCTION = """# Coverage of ops

@@ -7,12 +7,15 @@ from mlir import ir
 
 from cotan import rules
 from cotan._frontend import enzyme, screening, tools
+from cotan._frontend.llvm.catches import convert_catches
 from cotan._frontend.llvm.declared_types import Parameter, declared_parameters
 from cotan._frontend.llvm.module import Module, new_context
 from cotan._frontend.llvm.simplify import allow_optimization, simplify
+from cotan._frontend.llvm.strict_math import relax_strict_math
 from cotan._frontend.llvm.support import FAULT_PREFIX, link_support
 from cotan._frontend.llvm.text_positions import add_text_positions
 from cotan._frontend.llvm.values import Linkage
+from cotan._frontend.llvm.variadics import expand_variadics
 from cotan._ir.llvm_capi import do, sized
 from cotan._ir.locations import from_mlir_error
 from cotan._ir.walk import inner_first, symbol_name
@@ -45,6 +48,10 @@ def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: boo
 def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] = ()) -> Module:
     findings.inactive |= link_support(module, but=findings.special)
     allow_optimization(module)
+    relax_strict_math(module)
+    ruled = findings.special | {each.name for each in module.functions if rules.has_call_model(each.name)}
+    expand_variadics(module, but=ruled)
+    findings.inactive |= convert_catches(module, ruled, {*kept, *findings.roots})
     for variable in module.variables:
         # Clang declares the library's virtual tables as if they could change.
         if variable.is_declaration and variable.name.startswith(("_ZTV", "_ZTI")):

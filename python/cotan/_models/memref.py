@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 
 from mlir import ir
-from mlir.dialects import memref
+from mlir.dialects import arith, memref
 
+from cotan._models.atomics import Update
 from cotan._models.types import MemRefs, contiguous, each_cell
 from cotan.dialects import cotan
 from cotan.rules import (
@@ -33,6 +34,7 @@ from cotan.rules import (
 )
 
 _ADD_FLOATS = 0
+_MOST_AXES = 8
 
 
 class MemRefCell(Cell):
@@ -68,7 +70,7 @@ class MemRefStore(MemRefCell, Store):
 
 
 @model("memref.atomic_rmw")
-class AtomicSum(MemRefStore):
+class AtomicUpdate(MemRefStore):
     def can_drop(self, op: ir.OpView) -> bool:
         return False
 
@@ -77,23 +79,32 @@ class AtomicSum(MemRefStore):
         memory.loads(op.results[0], self.address(op))
 
     def _is_active(self, op: ir.OpView, ctx: Sweep) -> bool:
-        is_active = ctx.holds_derivatives(self.address(op))
-        if is_active and ir.IntegerAttr(op.attributes["kind"]).value != _ADD_FLOATS:
-            raise NoRule("only an atomic sum of floats has a rule", "use 'addf', or a load and a store")
-        return is_active
+        return layout.is_float(op.results[0].type) and ctx.holds_derivatives(self.address(op))
+
+    def _other_than_sum(self, op: ir.OpView) -> Update | None:
+        kind = arith.AtomicRMWKind(ir.IntegerAttr(op.attributes["kind"]).value).name
+        return None if kind == "addf" else Update(op, self, op.operands[0], kind)
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         if ctx.may_be_constant(self.address(op)) and ctx.is_active(op.results[0]):
             raise NoRule("its memory may be constant, and its result is used", "pass all that memory as 'dup'")
 
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
-        if self._is_active(op, ctx):
+        if not self._is_active(op, ctx):
+            return
+        if other := self._other_than_sum(op):
+            other.tangent(ctx)
+        else:
             update = ctx.clone(op, {0: ctx.tangent_or_zero(op.operands[0]), 1: ctx.shadow(self.address(op))})
             ctx.set_tangent(op.results[0], update.results[0] if ctx.is_active(op.results[0]) else None)
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         value, address = op.operands[0], self.address(op)
-        if self._is_active(op, ctx):
+        if not self._is_active(op, ctx):
+            return
+        if other := self._other_than_sum(op):
+            other.adjoint(ctx)
+        else:
             ctx.accumulate(value, self.read(op, ctx, ctx.shadow(address), value.type))
             if (adjoint := ctx.adjoint(op.results[0])) is not None:
                 self.add_atomically(op, ctx, ctx.shadow(address), 0, adjoint)
@@ -140,6 +151,7 @@ register(
     View(),
     *(f"memref.{name}" for name in ("subview", "cast", "reinterpret_cast", "collapse_shape", "expand_shape", "view")),
     *(f"memref.{name}" for name in ("transpose", "memory_space_cast", "extract_strided_metadata")),
+    "vector.type_cast",
 )
 
 
@@ -157,18 +169,56 @@ def drop_promise(op: ir.OpView) -> Sequence[ir.Value]:
 
 
 @decomposition("memref.copy")
-def copy_cell_by_cell(op: ir.OpView) -> Sequence[ir.Value] | None:
+def copy_cell_by_cell(op: ir.OpView) -> Sequence[ir.Value]:
     source, target = op.operands
-    if not all(isinstance(each.type, ir.MemRefType) for each in (source, target)):
-        return None
+    ranked = [each.type.rank for each in map(_before_cast, op.operands) if isinstance(each.type, ir.MemRefType)]
+    if ranked:
+        _copy_as(ranked[0], source, target)
+        return []
+    rank = memref.rank(source)
+    cotan.fault(build.compare("sgt", rank, _MOST_AXES), f"a derivative cannot copy more than {_MOST_AXES} axes")
+    for each in range(_MOST_AXES + 1):
+        with build.when(build.compare("eq", rank, each)):
+            _copy_as(each, source, target)
+    return []
+
+
+def _before_cast(buffer: ir.Value) -> ir.Value:
+    is_cast = isinstance(buffer, ir.OpResult) and buffer.owner.operation.name == "memref.cast"
+    return buffer.owner.operands[0] if is_cast and isinstance(buffer.type, ir.UnrankedMemRefType) else buffer
+
+
+def _copy_as(rank: int, *buffers: ir.Value) -> None:
+    def ranked(buffer: ir.Value) -> ir.Value:
+        if isinstance(buffer.type, ir.MemRefType):
+            return buffer
+        any_step = ir.ShapedType.get_dynamic_stride_or_offset()
+        shape, steps = [ir.ShapedType.get_dynamic_size()] * rank, ir.StridedLayoutAttr.get(any_step, [any_step] * rank)
+        return memref.cast(ir.MemRefType.get(shape, buffer.type.element_type, steps, buffer.type.memory_space), buffer)
+
+    source, target = map(ranked, buffers)
     with each_cell(source) as indices:
         memref.store(memref.load(source, indices), target, indices)
-    return []
+
+
+def _makes_pointers(op: ir.OpView) -> bool:
+    """Whether anything in the op's module could turn a stored index back into an address."""
+    module, found = op.operation, []
+    while module.parent is not None:
+        module = module.parent
+
+    def visit(each: ir.Operation) -> ir.WalkResult:
+        if each.name == "llvm.inttoptr":
+            found.append(each)
+        return ir.WalkResult.INTERRUPT if found else ir.WalkResult.ADVANCE
+
+    module.walk(visit)
+    return bool(found)
 
 
 @model("memref.extract_aligned_pointer_as_index")
 class RawAddress(Passive):
-    """An index cannot carry an address for the analyses, so it may only be compared."""
+    """An index cannot carry an address for the analyses, so it may only be compared, at once or by way of memory."""
 
     cost = Cost.INTEGER
 
@@ -180,7 +230,7 @@ class RawAddress(Passive):
                 name = use.owner.operation.name
                 if name in ("arith.index_cast", "llvm.inttoptr", "llvm.ptrtoint", "arith.subi"):
                     pending.append(use.owner.results[0])
-                elif name not in ("arith.cmpi", "llvm.icmp"):
+                elif name not in ("arith.cmpi", "llvm.icmp") and (name != "memref.store" or _makes_pointers(op)):
                     return False
         return True
 

@@ -10,7 +10,7 @@ import contextlib
 import functools
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from mlir import ir
@@ -19,28 +19,94 @@ from mlir.dialects import arith, memref, tensor, vector
 from cotan._models.scalars import multiply_add
 from cotan.dialects import shaped
 from cotan.dialects.structured import Operand, generic, projection
-from cotan.rules import Cost, Linear, Reverse, build, decomposition, elementwise, inactive, model
+from cotan.rules import (
+    Cost,
+    Flow,
+    Forward,
+    Linear,
+    Part,
+    Reverse,
+    Sweep,
+    build,
+    decomposition,
+    elementwise,
+    inactive,
+    layout,
+    model,
+)
 
 elementwise("vector.fma", cost=Cost.ARITHMETIC)(multiply_add)
 inactive("vector.constant_mask", "vector.create_mask", "vector.step", "vector.vscale", cost=Cost.INTEGER)
 inactive("vector.print")
 
 
-@model("vector.from_elements")
-class Pack(Linear):
+def _has_floats(op: ir.OpView) -> bool:
+    return layout.is_float(build.element_type(op.results[0].type))
+
+
+class Packing(Linear):
+    """Lanes of integers may carry the bits of floats, and move as bytes."""
+
     cost = Cost.INTEGER
 
+    def lanes(self, op: ir.OpView) -> tuple[ir.Value, Sequence[ir.Value]]:
+        raise NotImplementedError
+
+    def _moves(self, op: ir.OpView) -> Iterator[tuple[ir.Value, int, ir.Value, int, int]]:
+        whole, lanes = self.lanes(op)
+        size = layout.size_of(whole.type.element_type)
+        for index, lane in enumerate(lanes):
+            yield (
+                (whole, index * size, lane, 0, size) if whole == op.results[0] else (lane, 0, whole, index * size, size)
+            )
+
+    def _carried(self, op: ir.OpView, ctx: Sweep) -> Iterator[tuple[Part, Part]]:
+        for target, at, source, start, size in self._moves(op):
+            for part in ctx.active_parts(target):
+                if at <= part.offset < at + size:
+                    yield part, Part(source, start + part.offset - at, part.type)
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        if _has_floats(op):
+            # A lane that is left out may be infinite.
+            for result in op.results:
+                flow.depends(result, *op.operands, conditional=len(op.results) > 1)
+        for move in () if _has_floats(op) else self._moves(op):
+            flow.moves(*move)
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        if _has_floats(op):
+            super().tangent(op, ctx)
+        for target, source in () if _has_floats(op) else self._carried(op, ctx):
+            ctx.set_tangent(target, ctx.tangent(source))
+
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        if _has_floats(op):
+            self.float_adjoint(op, ctx)
+        for target, source in () if _has_floats(op) else self._carried(op, ctx):
+            ctx.accumulate(source, ctx.adjoint(target))
+
+    def float_adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        raise NotImplementedError
+
+
+@model("vector.from_elements")
+class Pack(Packing):
+    def lanes(self, op: ir.OpView) -> tuple[ir.Value, Sequence[ir.Value]]:
+        return op.results[0], list(op.operands)
+
+    def float_adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         if (adjoint := ctx.adjoint(op.results[0])) is not None:
             for element, lane in zip(op.operands, _lanes(adjoint).flat, strict=True):
                 ctx.accumulate(element, lane)
 
 
 @model("vector.to_elements")
-class Unpack(Linear):
-    cost = Cost.INTEGER
+class Unpack(Packing):
+    def lanes(self, op: ir.OpView) -> tuple[ir.Value, Sequence[ir.Value]]:
+        return op.operands[0], list(op.results)
 
-    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+    def float_adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         lanes = [ctx.adjoint_or_zero(result) for result in op.results]
         ctx.accumulate(op.operands[0], vector.from_elements(op.operands[0].type, lanes))
 
@@ -65,6 +131,16 @@ def _map(function: Callable[..., ir.Value], *arrays: np.ndarray) -> np.ndarray:
 
 
 _ByLane = Callable[[ir.OpView], Sequence["np.ndarray | ir.Value"]]
+_BY_LANE: dict[str, _ByLane] = {}
+
+
+def _is_scalable(op: ir.OpView) -> bool:
+    return any(isinstance(each.type, ir.VectorType) and each.type.scalable for each in (*op.operands, *op.results))
+
+
+def _mask_around(op: ir.OpView) -> np.ndarray | None:
+    parent = op.operation.parent
+    return _lanes(parent.operands[0]) if parent.name == "vector.mask" else None
 
 
 def by_lane(*names: str) -> Callable[[_ByLane], _ByLane]:
@@ -72,12 +148,11 @@ def by_lane(*names: str) -> Callable[[_ByLane], _ByLane]:
 
     def register(function: _ByLane) -> _ByLane:
         def decompose(op: ir.OpView) -> list[ir.Value] | None:
-            types = [value.type for value in (*op.operands, *op.results)]
-            is_masked = op.operation.parent.name == "vector.mask"
-            if is_masked or any(isinstance(type, ir.VectorType) and type.scalable for type in types):
+            if op.operation.parent.name == "vector.mask" or _is_scalable(op):
                 return None
             return [_packed(lanes, result.type) for lanes, result in zip(function(op), op.results, strict=True)]
 
+        _BY_LANE.update({f"vector.{name}": function for name in names})
         decomposition(*(f"vector.{name}" for name in names))(decompose)
         return function
 
@@ -88,6 +163,18 @@ def _packed(lanes: np.ndarray | ir.Value, type: ir.Type) -> ir.Value:
     if not isinstance(lanes, np.ndarray):
         return lanes
     return vector.from_elements(type, list(lanes.flat)) if isinstance(type, ir.VectorType) else lanes.item()
+
+
+@decomposition("vector.mask")
+def under_mask(op: ir.OpView) -> list[ir.Value] | None:
+    """The function of the op inside minds the mask itself, where more than the lanes of its result depend on it."""
+    inner, (mask, *passed) = build.block_of(op).operations[0], op.operands
+    name = inner.operation.name
+    if _is_scalable(op) or (name not in _BY_LANE and name != "vector.yield"):
+        return None
+    found = _BY_LANE[name](inner) if name in _BY_LANE else list(inner.operands)
+    results = [_packed(lanes, result.type) for lanes, result in zip(found, op.results, strict=True)]
+    return [build.select(mask, results[0], passed[0])] if passed else results
 
 
 def _integers(attribute: ir.Attribute) -> list[int]:
@@ -102,6 +189,15 @@ def broadcast(op: ir.OpView) -> list[np.ndarray]:
 @by_lane("shape_cast")
 def shape_cast(op: ir.OpView) -> list[np.ndarray]:
     return [_lanes(op.operands[0])]
+
+
+@by_lane("bitcast")
+def bitcast(op: ir.OpView) -> list[np.ndarray]:
+    source, type = np.atleast_1d(_lanes(op.operands[0])), op.result.type
+    rows = source.reshape(-1, source.shape[-1])
+    before = ir.VectorType.get([rows.shape[1]], op.operands[0].type.element_type)
+    after = ir.VectorType.get(type.shape[-1:] or [1], type.element_type)
+    return [np.stack([_lanes(build.value("llvm.bitcast", [_packed(row, before)], after)) for row in rows])]
 
 
 @by_lane("transpose")
@@ -178,6 +274,21 @@ def _combine(kind: str, left: ir.Value, right: ir.Value) -> ir.Value:
     return build.value(f"arith.{kind}{suffix}", [left, right])
 
 
+def _unless_masked(kind: str, terms: np.ndarray, mask: np.ndarray | None) -> np.ndarray:
+    """Puts the identity of a reduction in place of the terms that a mask leaves out."""
+    if mask is None:
+        return terms
+    type = terms.flat[0].type
+    if kind.endswith("si"):
+        limit = 1 << type.width - 1
+        number: float = -limit if kind == "maxsi" else limit - 1
+    elif kind.endswith("f"):
+        number = math.inf if kind.startswith("min") else -math.inf
+    else:
+        number = {"mul": 1, "and": -1, "minui": -1}.get(kind, 0)
+    return _map(build.select, mask, terms, _array([build.constant(type, number)], ()))
+
+
 def _reduce(kind: str, terms: Sequence[ir.Value]) -> ir.Value:
     if not (kind.startswith(("min", "max")) and isinstance(terms[0].type, ir.FloatType)) or len(terms) == 1:
         return functools.reduce(functools.partial(_combine, kind), terms)
@@ -193,12 +304,13 @@ def _reduce(kind: str, terms: Sequence[ir.Value]) -> ir.Value:
 @by_lane("reduction")
 def reduction(op: ir.OpView) -> list[ir.Value]:
     source, *start = op.operands
-    return [_reduce(_kind(op), [*start, *_lanes(source).flat])]
+    return [_reduce(_kind(op), [*start, *_unless_masked(_kind(op), _lanes(source), _mask_around(op)).flat])]
 
 
 @by_lane("multi_reduction")
 def multi_reduction(op: ir.OpView) -> list[np.ndarray]:
     source, start, axes = _lanes(op.operands[0]), _lanes(op.operands[1]), sorted(_integers(op.reduction_dims))
+    source = _unless_masked(_kind(op), source, _mask_around(op))
     rows = np.moveaxis(source, axes, range(-len(axes), 0)).reshape(start.size, -1)
     return [
         _array([_reduce(_kind(op), [first, *row]) for first, row in zip(start.flat, rows, strict=True)], start.shape)
@@ -219,6 +331,7 @@ def scan(op: ir.OpView) -> list[np.ndarray]:
 def outer_product(op: ir.OpView) -> list[np.ndarray]:
     left, right, *start = map(_lanes, op.operands)
     products = _map(shaped.multiply, left[:, None] if right.ndim else left, right)
+    products = _unless_masked(_kind(op), products, _mask_around(op))
     return [_map(functools.partial(_combine, _kind(op)), *start, products) if start else products]
 
 
@@ -231,7 +344,7 @@ def contract(op: ir.OpView) -> list[np.ndarray]:
         for array, loops in zip(arrays, maps, strict=True)
         for loop, size in zip(loops, array.shape, strict=True)
     }
-    element = build.element_type(op.result.type)
+    element, mask = build.element_type(op.result.type), _mask_around(op)
     terms = {at: [start] for at, start in np.ndenumerate(arrays[2])}
 
     def widened(lane: ir.Value) -> ir.Value:
@@ -240,7 +353,8 @@ def contract(op: ir.OpView) -> list[np.ndarray]:
 
     for point in np.ndindex(*(extents[loop] for loop in range(len(extents)))):
         left, right, at = (tuple(point[loop] for loop in loops) for loops in maps)
-        terms[at].append(shaped.multiply(widened(arrays[0][left]), widened(arrays[1][right])))
+        term = _array([shaped.multiply(widened(arrays[0][left]), widened(arrays[1][right]))], ())
+        terms[at].append(_unless_masked(_kind(op), term, None if mask is None else mask[*point, ...]).item())
     return [_array([_reduce(_kind(op), each) for each in terms.values()], arrays[2].shape)]
 
 
@@ -292,6 +406,8 @@ def load(op: ir.OpView) -> list[np.ndarray | ir.Value]:
         return [memref.load(op.base, _start(op))]
     cells = [_cell(_start(op), offsets) for offsets in _offsets(op, op.result.type.shape)]
     guards = [] if op.operation.name == "vector.load" else [_lanes(op.mask).flat, _lanes(op.pass_thru).flat]
+    if (outer := _mask_around(op)) is not None:
+        guards[0] = outer.flat
     return [_array([_load(op.base, *access) for access in zip(cells, *guards, strict=True)], op.result.type.shape)]
 
 
@@ -311,7 +427,7 @@ def store(op: ir.OpView) -> list[ir.Value]:
 def _transfers(op: ir.OpView, shape: Sequence[int]) -> list[tuple[list[ir.Value], ir.Value | None]]:
     """The cell of each lane of a transfer, and the condition on which it is touched."""
     axes = [each.position if isinstance(each, ir.AffineDimExpr) else None for each in op.permutation_map.value.results]
-    mask = None if op.mask is None else _lanes(op.mask)
+    mask = _mask_around(op) if op.mask is None else _lanes(op.mask)
     found = []
     for at in np.ndindex(*shape):
         offsets = {axis: offset for axis, offset in zip(axes, at, strict=True) if axis is not None}

@@ -7,31 +7,35 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, llvm, memref, scf
 
+from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
-from cotan._ir.walk import FUNCTIONS
+from cotan._ir.walk import FUNCTIONS, producer
 from cotan._passes.base import Pass
 from cotan._passes.llvm_forms import advance, data_pointer, llvm_type
-from cotan._passes.rewriting import cast, integer, rewrite_ops
-from cotan.errors import CompileError
+from cotan._passes.rewriting import Externals, cast, integer, rewrite_ops
 from cotan.rules import build
 
 _SCOPING_LOOPS = ("scf.for", "affine.for")
+_ACQUIRE, _ACQUIRE_RELEASE = 4, 6
+_MOST_AXES = 8
 _BRANCHES = ("scf.if", "affine.if", "scf.index_switch")
 
 
 @dataclass(frozen=True)
 class LegalizeMemref(Pass, name="legalize-memref"):
-    """Expand strided copies and dynamic reshapes, and make scopes and loops give back their stack."""
+    """Expand strided copies, dynamic reshapes and atomics, and make scopes and loops give back their stack."""
 
     def apply(self, module: ir.Module) -> None:
         restoring: set[ir.Operation] = set()
         rewrite_ops(
             module,
             {
-                "memref.copy": _copy,
+                "memref.copy": lambda op: _copy(op, module),
                 "memref.alloca": lambda op: _scope_alloca(op, restoring),
                 "memref.alloca_scope": _inline_scope,
                 "memref.expand_shape": _expand_shape,
+                "memref.atomic_rmw": _update_atomically,
+                "memref.generic_atomic_rmw": _update_atomically,
             },
         )
 
@@ -51,18 +55,18 @@ def _is_narrow(value: ir.Value) -> bool:
 def _load_narrow(op: ir.Operation) -> Sequence[ir.Value] | None:
     if not _is_narrow(op.result):
         return None
-    return [arith.trunci(op.result.type, llvm.load(ir.IntegerType.get_signless(8), _byte_address(*op.operands)))]
+    return [arith.trunci(op.result.type, llvm.load(ir.IntegerType.get_signless(8), _address(*op.operands)))]
 
 
 def _store_narrow(op: ir.Operation) -> Sequence[ir.Value] | None:
     value, *place = op.operands
     if not _is_narrow(value):
         return None
-    llvm.store(arith.extui(ir.IntegerType.get_signless(8), value), _byte_address(*place))
+    llvm.store(arith.extui(ir.IntegerType.get_signless(8), value), _address(*place))
     return []
 
 
-def _byte_address(memory: ir.Value, *indices: ir.Value) -> ir.Value:
+def _address(memory: ir.Value, *indices: ir.Value) -> ir.Value:
     descriptor, i64 = cast(memory, llvm_type(memory.type)), ir.IntegerType.get_signless(64)
 
     def field(known: int, position: list[int]) -> ir.Value:
@@ -73,7 +77,36 @@ def _byte_address(memory: ir.Value, *indices: ir.Value) -> ir.Value:
     total = field(offset, [2])
     for dimension, (index, stride) in enumerate(zip(indices, strides, strict=True)):
         total = arith.addi(total, arith.muli(arith.index_cast(i64, index), field(stride, [4, dimension])))
-    return advance(llvm.extractvalue(data_pointer(memory.type), descriptor, [1]), total, 1)
+    return advance(
+        llvm.extractvalue(data_pointer(memory.type), descriptor, [1]), total, size_of(memory.type.element_type)
+    )
+
+
+def _update_atomically(op: ir.Operation) -> Sequence[ir.Value] | None:
+    """Upstream's loop compares and swaps the value itself, which LLVM allows only for integers."""
+    type, is_generic = op.result.type, bool(len(op.regions))
+    kind = "" if is_generic else arith.AtomicRMWKind(op.attributes["kind"].value).name
+    if not isinstance(type, ir.FloatType) or kind in ("addf", "assign"):
+        return None
+    address, bits = _address(*list(op.operands)[not is_generic :]), ir.IntegerType.get_signless(type.width)
+    loop = build.op("scf.while", [build.load(bits, address)], [bits], regions=2)
+    attempt, again = (region.blocks.append(bits) for region in loop.regions)
+    with ir.InsertionPoint(attempt):
+        old = arith.bitcast(type, attempt.arguments[0])
+        if is_generic:
+            build.block_of(op).arguments[0].replace_all_uses_with(old)
+            *body, terminator = build.block_of(op).operations
+            for inner in body:
+                attempt.append(inner)
+        new = terminator.operands[0] if is_generic else build.value(f"arith.{kind}", [old, op.operands[0]])
+        orderings = {"success_ordering": build.integer(_ACQUIRE_RELEASE), "failure_ordering": build.integer(_ACQUIRE)}
+        operands = [address, attempt.arguments[0], arith.bitcast(bits, new)]
+        swap = build.value("llvm.cmpxchg", operands, llvm.StructType.get_literal([bits, build.i1()]), **orderings)
+        failed = build.integer_op("xori", llvm.extractvalue(build.i1(), swap, [1]), 1)
+        scf.condition(failed, [llvm.extractvalue(bits, swap, [0])])
+    with ir.InsertionPoint(again):
+        build.op("scf.yield", list(again.arguments))
+    return [arith.bitcast(type, loop.result)]
 
 
 def _expand_shape(op: ir.Operation) -> Sequence[ir.Value] | None:
@@ -102,18 +135,36 @@ def _expand_shape(op: ir.Operation) -> Sequence[ir.Value] | None:
     return [memref.cast(expanded, view.result)]
 
 
-def _copy(op: ir.Operation) -> Sequence[ir.Value] | None:
-    source, target = op.operands
+def _copy(op: ir.Operation, module: ir.Module) -> Sequence[ir.Value] | None:
+    source, target = op.operands[0], op.operands[1] = [_before_cast(each) for each in op.operands]
     ranked = [value.type for value in op.operands if isinstance(value.type, ir.MemRefType)]
     if not ranked:
-        cause = "cannot lower a copy between two unranked memrefs"
-        raise CompileError(diagnostic(op.location, cause, "cast one of them to a ranked type first"))
-    if len(ranked) == 2 and all(map(has_identity_layout, ranked)):
+        rank = memref.rank(source)
+        cause = f"cannot copy between unranked memrefs of more than {_MOST_AXES} axes"
+        externals = Externals(module)
+        message = externals.string(str(diagnostic(op.location, cause)))
+        externals.call("__cotan_fault_if", [build.compare("sgt", rank, _MOST_AXES), message])
+        for each in range(_MOST_AXES + 1):
+            with build.when(build.compare("eq", rank, each)):
+                _copy_cells(source, target, each)
+    elif len(ranked) == 2 and all(map(has_identity_layout, ranked)):
         return None
-    source, target = (_with_rank(value, ranked[0].rank) for value in (source, target))
+    else:
+        _copy_cells(source, target, ranked[0].rank)
+    return []
+
+
+def _before_cast(buffer: ir.Value) -> ir.Value:
+    made = producer(buffer)
+    is_erased = made is not None and made.name == "memref.cast" and isinstance(buffer.type, ir.UnrankedMemRefType)
+    return buffer.owner.operands[0] if is_erased else buffer
+
+
+def _copy_cells(source: ir.Value, target: ir.Value, rank: int) -> None:
+    source, target = (_with_rank(value, rank) for value in (source, target))
     index = ir.IndexType.get()
     zero, one = arith.constant(index, 0), arith.constant(index, 1)
-    extents = [memref.dim(source, arith.constant(index, dimension)) for dimension in range(ranked[0].rank)]
+    extents = [memref.dim(source, arith.constant(index, dimension)) for dimension in range(rank)]
     position = []
     with ExitStack() as nest:
         for extent in extents:
@@ -121,7 +172,6 @@ def _copy(op: ir.Operation) -> Sequence[ir.Value] | None:
             nest.enter_context(ir.InsertionPoint(scf.YieldOp([], ip=ir.InsertionPoint(loop.body))))
             position.append(loop.induction_variable)
         memref.store(memref.load(source, position), target, position)
-    return []
 
 
 def has_identity_layout(memory: ir.MemRefType) -> bool:

@@ -28,10 +28,10 @@ def reinterpret(value: ir.Value, type: ir.Type) -> ir.Value:
     """The same bits as another type of the same size."""
     if value.type == type:
         return value
-    if isinstance(value.type, llvm.PointerType):
-        return reinterpret(build.value("llvm.ptrtoint", [value], _bits(type)), type)
-    if isinstance(type, llvm.PointerType):
-        return build.value("llvm.inttoptr", [reinterpret(value, _bits(type))], type)
+    if isinstance(build.element_type(value.type), llvm.PointerType):
+        return reinterpret(build.value("llvm.ptrtoint", [value], build.with_element(value.type, build.i64())), type)
+    if isinstance(build.element_type(type), llvm.PointerType):
+        return build.value("llvm.inttoptr", [reinterpret(value, build.with_element(type, build.i64()))], type)
     return build.value("llvm.bitcast", [value], type)
 
 

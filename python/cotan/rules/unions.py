@@ -41,5 +41,6 @@ def after_reverse(shadow: ir.Value, is_callers: bool) -> ir.Value:
 
 
 def plus(shadow: ir.Value, adjoint: ir.Value) -> ir.Value:
-    """Adds an adjoint, but leaves an address alone, which arithmetic might flush to zero."""
-    return keep_address(shadow, build.add(reinterpret(shadow, adjoint.type), adjoint))
+    """Adds an adjoint. Unless that is zero, an address that later took the double's place gives way."""
+    total = reinterpret(build.add(adjoint_in(shadow), adjoint), build.i64())
+    return build.select(build.compare("oeq", adjoint, 0), reinterpret(shadow, build.i64()), total)

@@ -31,15 +31,6 @@ func.func @f(%tape: !llvm.ptr) {
 
 // -----
 
-func.func @f(%a: memref<*xf64>, %b: memref<*xf64>) {
-  // expected-error @below {{cannot lower a copy between two unranked memrefs}}
-  // expected-note @below {{cast one of them to a ranked type first}}
-  memref.copy %a, %b : memref<*xf64> to memref<*xf64>
-  return
-}
-
-// -----
-
 func.func @f() -> index {
   %id = gpu.thread_id x // expected-error {{cannot generate code for 'gpu.thread_id'}}
   return %id : index

@@ -19,3 +19,10 @@ func.func @check_complex_product(%a: !matrix, %b: !matrix) -> !matrix {
   %product = linalg.matmul ins(%a, %b : !matrix, !matrix) outs(%a : !matrix) -> !matrix
   return %product : !matrix
 }
+
+func.func private @csqrt(complex<f64>) -> complex<f64>
+
+func.func @check_call_with_complex_type(%z: complex<f64>) -> complex<f64> {
+  %root = func.call @csqrt(%z) : (complex<f64>) -> complex<f64>
+  return %root : complex<f64>
+}

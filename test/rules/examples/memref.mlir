@@ -31,3 +31,29 @@ func.func @check_buffers(%x: memref<2x3xf64>, %y: memref<?xf64>, %n: index) -> f
   %r = memref.load %global[] : memref<f64>
   return %r : f64
 }
+
+func.func @check_ordered_atomics(%m: memref<4xf64>, %s: f64, %n: index) -> (f64, f64) {
+  %c0 = arith.constant 0 : index
+  %a = memref.atomic_rmw maximumf %s, %m[%n] : (f64, memref<4xf64>) -> f64
+  %b = memref.atomic_rmw mulf %a, %m[%c0] : (f64, memref<4xf64>) -> f64
+  %c = memref.generic_atomic_rmw %m[%n] : memref<4xf64> {
+  ^bb0(%old: f64):
+    %product = arith.mulf %old, %b : f64
+    %new = math.sin %product : f64
+    memref.atomic_yield %new : f64
+  }
+  %d = memref.atomic_rmw assign %c, %m[%c0] : (f64, memref<4xf64>) -> f64
+  return %c, %d : f64, f64
+}
+
+func.func private @copy_any(%source: memref<*xf64>, %target: memref<*xf64>) attributes {no_inline} {
+  memref.copy %source, %target : memref<*xf64> to memref<*xf64>
+  return
+}
+
+func.func @check_unranked_copy(%from: memref<2x3xf64>, %to: memref<2x3xf64>) {
+  %source = memref.cast %from : memref<2x3xf64> to memref<*xf64>
+  %target = memref.cast %to : memref<2x3xf64> to memref<*xf64>
+  func.call @copy_any(%source, %target) : (memref<*xf64>, memref<*xf64>) -> ()
+  return
+}

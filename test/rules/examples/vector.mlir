@@ -47,3 +47,17 @@ func.func @check_masked_memory(%m: memref<8xf64>, %grid: memref<?x?xf64>, %t: te
   %written = vector.transfer_write %d, %t[%c1] : !lanes, tensor<?xf64>
   return %written : tensor<?xf64>
 }
+
+func.func @check_mask_op(%m: memref<8xf64>, %s: f64, %n: index) -> (f64, f64, f64) {
+  %c0 = arith.constant 0 : index
+  %mask = vector.create_mask %n : vector<4xi1>
+  %a = vector.mask %mask { vector.transfer_read %m[%n], %s : memref<8xf64>, !lanes } : vector<4xi1> -> !lanes
+  %b = arith.mulf %a, %a : !lanes
+  vector.mask %mask { vector.transfer_write %b, %m[%c0] : !lanes, memref<8xf64> } : vector<4xi1>
+  %product = vector.mask %mask { vector.reduction <mul>, %a : !lanes into f64 } : vector<4xi1> -> f64
+  %sum = vector.mask %mask { vector.multi_reduction <add>, %b, %s [0] : !lanes to f64 } : vector<4xi1> -> f64
+  %bits = vector.bitcast %b : !lanes to vector<4xi64>
+  %word = vector.extract %bits[1] : i64 from vector<4xi64>
+  %lane = arith.bitcast %word : i64 to f64
+  return %product, %sum, %lane : f64, f64, f64
+}

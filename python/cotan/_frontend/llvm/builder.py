@@ -1,4 +1,4 @@
-"""Writes the bodies of small LLVM functions."""
+"""Writes the bodies of small LLVM functions, and edits others."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -21,8 +21,22 @@ class Builder:
     def enter(self, block: int) -> None:
         do.PositionBuilderAtEnd(self.handle, block)
 
-    def integer(self, number: int) -> Value:
-        return Value(word.ConstInt(self.module.integer_type(64), number, True))
+    def integer(self, number: int, bits: int = 64) -> Value:
+        return Value(word.ConstInt(self.module.integer_type(bits), number, True))
+
+    def local(self, type: Type) -> Value:
+        """A variable, allocated once at the start of the function."""
+        with _new_builder(self.module) as handle:
+            entry = word.GetEntryBasicBlock(self.function)
+            do.PositionBuilderAtEnd(handle, entry)
+            if first := word.GetFirstInstruction(entry):
+                do.PositionBuilderBefore(handle, first)
+            address = Value(word.BuildAlloca(handle, type, b""))
+        do.SetAlignment(address, _SLOT_ALIGNMENT)
+        return address
+
+    def copy(self, target: Value, source: Value, size: int) -> None:
+        word.BuildMemCpy(self.handle, target, 1, source, 1, self.integer(size))
 
     def zero(self, type: Type) -> Value:
         return Value(word.ConstNull(type))
@@ -101,6 +115,10 @@ class Builder:
     def branch_if_equal(self, left: Value, right: Value, then: int, otherwise: int) -> None:
         word.BuildCondBr(self.handle, word.BuildICmp(self.handle, _EQUAL, left, right, b""), then, otherwise)
 
+    def choose_if_equal(self, left: Value, right: Value, then: Value, otherwise: Value) -> Value:
+        is_equal = word.BuildICmp(self.handle, _EQUAL, left, right, b"")
+        return Value(word.BuildSelect(self.handle, is_equal, then, otherwise, b""))
+
     def finish(self, result: Value | None = None) -> None:
         """Returns `result`, or if there is none, zero."""
         type = self.function.value_type.result
@@ -125,6 +143,14 @@ def define(module: Module, function: Value) -> Iterator[Builder]:
         builder = Builder(module, handle, function)
         builder.enter(builder.new_block())
         yield builder
+
+
+@contextmanager
+def before(module: Module, instruction: Value) -> Iterator[Builder]:
+    """Builds at an instruction's place and source position."""
+    with _new_builder(module) as handle:
+        do.PositionBuilderBefore(handle, instruction)
+        yield Builder(module, handle, instruction.function)
 
 
 def redirect_call(module: Module, call: Value, callee: Value, arguments: Sequence[Value]) -> None:

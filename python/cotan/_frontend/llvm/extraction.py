@@ -50,10 +50,12 @@ def _reached(start: Collection[Value], reached: set[Value], called_indirectly: s
                 pending.append(operand)
 
 
-def _may_be_called_indirectly(function: Value) -> bool:
+def may_be_called_indirectly(function: Value) -> bool:
     def takes_address(user: Value) -> bool:
         if user.is_call:
             return function in user.arguments and user.callee.name not in _KEEPERS_OF_CALLBACKS
+        if any(table.name == _ROOTS for table in user.users):
+            return False
         return not user.is_a("Function") and (user.is_a("Instruction") or bool(user.users))
 
     return any(map(takes_address, function.users))
@@ -68,7 +70,7 @@ def _indirect_callees(module: Module, roots: Collection[Value]) -> list[Value]:
     _reached(roots, reached, signatures)
     while new := signatures - searched:
         searched |= new
-        found = [each for each in module.functions if each.value_type in new and _may_be_called_indirectly(each)]
+        found = [each for each in module.functions if each.value_type in new and may_be_called_indirectly(each)]
         callees += found
         _reached(found, reached, signatures)
     return callees

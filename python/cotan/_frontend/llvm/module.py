@@ -83,6 +83,10 @@ class Module:
         if error:
             raise CompileError(Diagnostic("", ctypes.string_at(word.GetErrorMessage(error)).decode()))
 
+    @property
+    def target(self) -> str:
+        return ctypes.string_at(word.GetTarget(self.handle)).decode()
+
     def take_target_of(self, other: "Module") -> None:
         do.SetTarget(self.handle, word.GetTarget(other.handle))
         do.SetDataLayout(self.handle, word.GetDataLayoutStr(other.handle))
@@ -139,6 +143,9 @@ class Module:
 
     def size_of(self, type: Type) -> int:
         return word.ABISizeOfType(word.GetModuleDataLayout(self.handle), type)
+
+    def alignment_of(self, type: Type) -> int:
+        return number.ABIAlignmentOfType(word.GetModuleDataLayout(self.handle), type)
 
     def offset_of(self, struct: Type, index: int) -> int:
         return word.OffsetOfElement(word.GetModuleDataLayout(self.handle), struct, index)

@@ -169,6 +169,22 @@ class Value(int):
         for block in chain(word.GetFirstBasicBlock(self), word.GetNextBasicBlock):
             yield from map(Value, chain(word.GetFirstInstruction(block), word.GetNextInstruction))
 
+    def take_body_of(self, other: "Value") -> None:
+        """Moves here all of a function whose parameters are the first of this one's."""
+        for block in list(chain(word.GetFirstBasicBlock(other), word.GetNextBasicBlock)):
+            do.RemoveBasicBlockFromParent(block)
+            do.AppendExistingBasicBlock(self, block)
+        for old, new in zip(other.parameters, self.parameters, strict=False):
+            old.replace_with(new)
+        for position in (WHOLE_FUNCTION, *range(len(other.parameters) + 1)):
+            for attribute in other.attributes(position):
+                self.attach(attribute, position)
+        if number.HasPersonalityFn(other) & 1:
+            do.SetPersonalityFn(self, word.GetPersonalityFn(other))
+        if described := word.GetSubprogram(other):
+            do.GlobalClearMetadata(other)
+            do.SetSubprogram(self, described)
+
     # Instructions.
 
     @property

@@ -13,7 +13,7 @@ from mlir import ir
 from cotan._models.libraries.libm import hypot
 from cotan._models.libraries.scalar_calls import Jacobian, scalar_call
 from cotan._models.scalars import atan2
-from cotan.rules import Callee, Elementwise, Expr, NoRule, Partials, build, library, registered
+from cotan.rules import Callee, Elementwise, Expr, NoRule, Partials, build, decomposition, library, registered
 from cotan.rules.expr import Operand, apply
 
 # Takes the complex operands and then the result.
@@ -67,8 +67,21 @@ def _rule_of(op: str) -> Derivatives:
 
 for _name in ("cos", "exp", "log", "pow", "sin", "sqrt", "tan", "tanh"):
     _holomorphic(_rule_of(f"complex.{_name}"), *_twins(f"c{_name}"))
-_holomorphic(_rule_of("complex.mul"), library("__muldc3"), library("__mulsc3"))
-_holomorphic(_rule_of("complex.div"), library("__divdc3"), library("__divsc3"))
+_holomorphic(_rule_of("complex.mul"), library("__muldc3"), library("__mulsc3"), library("__mulxc3"))
+_holomorphic(_rule_of("complex.div"), library("__divdc3"), library("__divsc3"), library("__divxc3"))
+
+
+_SAME_AS_OPS = {f"c{name}": name for name in ("cos", "exp", "log", "pow", "sin", "sqrt", "tan", "tanh", "abs")}
+_SAME_AS_OPS |= {"carg": "angle", "conj": "conj"}
+
+
+@decomposition(*(key for name in _SAME_AS_OPS for key in _twins(name)))
+def raise_call(op: ir.OpView) -> list[ir.Value] | None:
+    """`convert-complex-to-libm` leaves calls that still pass MLIR's complex type."""
+    if not len(op.operands) or not isinstance(op.operands[0].type, ir.ComplexType):
+        return None
+    name = _SAME_AS_OPS[ir.FlatSymbolRefAttr(op.attributes["callee"]).value.removesuffix("f")]
+    return [build.value(f"complex.{name}", list(op.operands), op.results[0].type)]
 
 
 def _cosh(z: Expr) -> Expr:

@@ -77,6 +77,19 @@ inactive(
     *_named("_ZNSt7__cxx1115basic_stringbufI* _ZNKSt7__cxx1115basic_stringbufI*"),
     writes=_ALL,
 )
+inactive(
+    *_named("_ZNSt7__cxx1118basic_stringstreamI* _ZNSt7__cxx1119basic_istringstreamI* _ZNSdC* _ZNSdD*"), writes=_ALL
+)
+inactive(*_named("_ZSt11_Hash_bytes* _ZNKSt7__cxx1118basic_stringstreamI* _ZSt9use_facetI* _ZNSt12__basic_fileI*"))
+
+# Exceptions. Active data that is put into one is an error, as it has no shadow.
+_ERRORS = "exception logic_error runtime_error domain_error invalid_argument length_error out_of_range range_error"
+inactive(
+    *_named("__cxa_allocate_exception __cxa_free_exception __cxa_begin_catch __cxa_end_catch __cxa_get_exception_ptr")
+)
+inactive(
+    *(library(f"_ZNSt{len(name)}{name}*") for name in f"{_ERRORS} overflow_error underflow_error".split()), writes=[0]
+)
 
 
 class ReturnsWithin(Inactive):

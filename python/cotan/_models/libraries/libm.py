@@ -30,8 +30,8 @@ def positive_difference(x: Expr, y: Expr) -> Partials:
 elementwise(*libm("remainder", "drem"), samples=[(2.1, 0.4), (-2.1, 1.3)])(remainder)
 elementwise(*libm("fmaximum"), samples=_PAIRS)(maximum)
 elementwise(*libm("fminimum"), samples=_PAIRS)(minimum)
-elementwise(*libm("fmaximum_num"), samples=_PAIRS)(maximum_number)
-elementwise(*libm("fminimum_num"), samples=_PAIRS)(minimum_number)
+elementwise(*libm("fmaximum_num"), library("llvm.maximumnum"), samples=_PAIRS)(maximum_number)
+elementwise(*libm("fminimum_num"), library("llvm.minimumnum"), samples=_PAIRS)(minimum_number)
 
 
 @elementwise(*libm("fmaxmag", "fminmag", "fmaximum_mag", "fminimum_mag"), samples=_PAIRS)
@@ -165,3 +165,4 @@ _CLASSIFIERS = ("fpclassify", "isnan", "isinf", "finite", "signbit", "issignalin
 inactive(*libm("logb", "ilogb", "llogb", "isnan", "isinf", "finite"), cost=Cost.LIBRARY)
 inactive(*libm(*(f"__{name}" for name in _CLASSIFIERS)), cost=Cost.LIBRARY)
 inactive(*libm("nan"))
+inactive(library("llvm.fptosi.sat"), library("llvm.fptoui.sat"), cost=Cost.ARITHMETIC)

@@ -22,6 +22,7 @@ from cotan.rules import (
     Reverse,
     Sweep,
     build,
+    is_address,
     layout,
     register,
 )
@@ -98,7 +99,7 @@ class ScalarCall(Model):
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         for result in op.results:
-            flow.depends(result, *(each.part.value for each in _floats(list(op.operands))))
+            flow.depends(result, *(each for each in op.operands if not is_address(each.type)))
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         for address in self._addresses(op, Written.FLOAT):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan._models.atomics import Update
 from cotan.dialects import kernels
 from cotan.rules import (
     Cell,
@@ -29,6 +30,7 @@ _ACCESS_TYPE = re.compile(r'access_type = (?:#llvm\.tbaa_type_desc)?<id = "([^"]
 _INTEGER_NAMES = {"bool", "_Bool", "short", "int", "long", "long long"}
 _FLOAT_NAMES = {"float": ir.F32Type, "double": ir.F64Type}
 _MONOTONIC, _FLOAT_ADD, _FLOAT_SUBTRACT = 2, 11, 12
+_OTHER_UPDATES = {0: "assign", 13: "maxnumf", 14: "minnumf", 19: "maximumf", 20: "minimumf"}
 
 
 def _accessed_as(op: ir.OpView) -> str | None:
@@ -137,6 +139,11 @@ class LLVMStore(LLVMCell, Store):
         self.state_declared_type(op, memory, op.operands[0].type)
 
 
+class _UpdatedCell(LLVMCell):
+    def address(self, op: ir.OpView) -> ir.Value:
+        return op.operands[0]
+
+
 @model("llvm.atomicrmw")
 class AtomicUpdate(Model):
     """A sum of floats is linear. Integers, such as reference counts, are updated in the shadow too."""
@@ -156,13 +163,17 @@ class AtomicUpdate(Model):
         memory.stores(value, address)
 
     def _is_integer(self, op: ir.OpView, ctx: Sweep) -> bool:
-        """Whether the cell holds an integer; if it does not, the update must be a sum."""
+        """Whether the cell holds an integer; if it does not, it must be updated as a float."""
         values = (op.operands[1], op.results[0])
         if not any(ctx.is_active(each) or ctx.has_shadow(each) or layout.is_float(each.type) for each in values):
             return all(field.kind != "float" for field in ctx.contents(op).fields)
-        if self._kind(op) not in (_FLOAT_ADD, _FLOAT_SUBTRACT):
-            raise NoRule("only atomic sums and differences of floats have a rule", "use an atomic add, or a lock")
+        if not layout.is_float(op.results[0].type):
+            raise NoRule("it updates a float or a pointer as an integer", "use an atomic add, or a lock")
         return False
+
+    def _other_than_sum(self, op: ir.OpView) -> Update | None:
+        kind = _OTHER_UPDATES.get(self._kind(op))
+        return Update(op, _UpdatedCell(), op.operands[1], kind) if kind else None
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         address = op.operands[0]
@@ -175,6 +186,9 @@ class AtomicUpdate(Model):
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         address, value = op.operands
         if self._is_integer(op, ctx) or not ctx.holds_derivatives(address):
+            return
+        if other := self._other_than_sum(op):
+            other.tangent(ctx)
             return
 
         def update() -> Sequence[ir.Value]:
@@ -191,6 +205,9 @@ class AtomicUpdate(Model):
         if ctx.is_active(op.results[0]) and kernels.is_for_device(build.enclosing_module()):
             raise NoRule("its old value is used, which depends on the order of the threads", "use a reduction")
         if self._is_integer(op, ctx) or not ctx.holds_derivatives(address):
+            return
+        if other := self._other_than_sum(op):
+            other.adjoint(ctx)
             return
         for part in ctx.active_parts(value):
             adjoint = ctx.from_shadow(address, part, lambda: build.load(value.type, ctx.shadow(address)))

@@ -20,6 +20,7 @@ from cotan.rules import (
     build,
     decomposition,
     layout,
+    library,
     model,
 )
 
@@ -41,9 +42,16 @@ class Cast(Rearrangement):
     "llvm.intr.expect.with.probability",
     "llvm.intr.annotation",
     "llvm.intr.ptr.annotation",
+    library("llvm.arithmetic.fence"),
+    library("llvm.canonicalize"),
 )
 def drop_hint(op: ir.OpView) -> Sequence[ir.Value]:
     return [op.operands[0]]
+
+
+@decomposition(library("llvm.fake.use"))
+def drop_use(op: ir.OpView) -> Sequence[ir.Value]:
+    return []
 
 
 @decomposition("llvm.intr.ptrmask")
@@ -226,7 +234,7 @@ class ElementAddress(View):
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         if isinstance(op.results[0].type, ir.VectorType):
-            raise NoRule("it makes a vector of addresses", "compile without vectorizing")
+            raise NoRule("it makes a scalable vector of addresses", "compile without vectorizing")
         super().shadow(op, ctx)
 
 
