@@ -7,6 +7,7 @@ the instance that is already running, and past a budget calls share instances, w
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from mlir import ir
 
@@ -74,6 +75,7 @@ class CallTree:
         self._size = 0
         self._instances_of: dict[tuple[str, bool], list[Instance]] = defaultdict(list)
         self._running: dict[tuple[str, bool], Instance] = {}
+        self._in_cycles: set[tuple[str, bool]] = set()
         self._stack: list[tuple[Instance, Iterator[Link], tuple[str, bool] | None, Call | None]] = []
         self._made_addresses: set[int] = set()
         self._carried_sums: dict[int, list[tuple[Instance, Offsets]]] = defaultdict(list)
@@ -216,15 +218,21 @@ class CallTree:
         key = (name, caller.is_muted or INACTIVE in summary.function.attributes)
         earlier = self._instances_of[key]
         has_room = self._size < _VALUES_IN_ALL and len(earlier) * len(summary.values) < _VALUES_PER_FUNCTION
-        shared = self._running.get(key) or (
-            None if has_room or len(earlier) < _INSTANCES_ALWAYS_ALLOWED else earlier[-1]
-        )
+        if key in self._running:
+            self._note_cycle(key)
+        is_new = key not in self._in_cycles and (has_room or len(earlier) < _INSTANCES_ALWAYS_ALLOWED)
+        shared = self._running.get(key) or (None if is_new else earlier[-1])
         callee = caller.callees[call.op] = shared or self._start(summary, key[1], (caller, call.op), key, call)
         for parameter, argument in zip(summary.arguments, call.arguments, strict=True):
             conditional = caller.summary.is_conditional_use(call.op, argument)
             self._bind(callee.base + parameter, caller, argument, (caller, call.op), conditional)
         if shared:
             self._bind_results(caller, call, callee)
+
+    def _note_cycle(self, key: tuple[str, bool]) -> None:
+        """Functions that call each other, as virtual destructors do, would have an instance for each path."""
+        others = list(takewhile(lambda each: each != key, reversed(self._running)))
+        self._in_cycles.update([*others, key] if others else ())
 
     def _can_follow(self, caller: Summary, call: Call, name: str) -> bool:
         body = body_of(self.program.symbols[name])

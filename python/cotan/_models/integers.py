@@ -15,6 +15,7 @@ from cotan.rules import (
     Inactive,
     Model,
     NoRule,
+    Part,
     Passive,
     Piece,
     Rearrangement,
@@ -178,6 +179,11 @@ def _precedes(value: ir.Value, op: ir.OpView) -> bool:
     return bool(value.owner.operation.block == block and value.owner.is_before_in_block(op))
 
 
+def _shadow_at_same_distance(result: Part, base: Part, ctx: Forward) -> ir.Value:
+    distance = build.value("arith.subi", [ctx.primal(result.value), ctx.primal(base.value)])
+    return build.byte_offset(ctx.shadow(base), distance)
+
+
 class Arithmetic(Rearrangement):
     """Arithmetic on the bits of an active float has no derivative, and is an error.
 
@@ -215,10 +221,13 @@ class Arithmetic(Rearrangement):
             return
         bases = [part for base in _possible_addresses(op) for part in ctx.shadowed_parts(base)]
         for part in ctx.shadowed_parts(op.results[0]) if bases else ():
+            shadows = [_shadow_at_same_distance(part, base, ctx) for base in bases]
             if len(bases) > 1:
-                raise NoRule("both of its operands may be addresses", "use pointer arithmetic instead")
-            distance = build.value("arith.subi", [ctx.primal(part.value), ctx.primal(bases[0].value)])
-            ctx.set_shadow(part, build.byte_offset(ctx.shadow(bases[0]), distance))
+                # The shadow of a number is that number, or zero.
+                first = build.value("llvm.ptrtoint", [ctx.shadow(bases[0])], build.i64())
+                differs = [build.compare("ne", first, each) for each in (ctx.primal(bases[0].value), 0)]
+                shadows[0] = build.select(build.integer_op("andi", *differs), *shadows)
+            ctx.set_shadow(part, shadows[0])
 
     def _check(self, op: ir.OpView, ctx: Forward | Reverse, derivatives: list[ir.Value | None]) -> None:
         if any(ctx.is_active(operand) and _is_float_bits(operand) for operand in op.operands):

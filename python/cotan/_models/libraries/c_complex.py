@@ -67,8 +67,8 @@ def _rule_of(op: str) -> Derivatives:
 
 for _name in ("cos", "exp", "log", "pow", "sin", "sqrt", "tan", "tanh"):
     _holomorphic(_rule_of(f"complex.{_name}"), *_twins(f"c{_name}"))
-_holomorphic(_rule_of("complex.mul"), library("__muldc3"), library("__mulsc3"), library("__mulxc3"))
-_holomorphic(_rule_of("complex.div"), library("__divdc3"), library("__divsc3"), library("__divxc3"))
+_holomorphic(_rule_of("complex.mul"), library("__muldc3"), library("__mulsc3"))
+_holomorphic(_rule_of("complex.div"), library("__divdc3"), library("__divsc3"))
 
 
 _SAME_AS_OPS = {f"c{name}": name for name in ("cos", "exp", "log", "pow", "sin", "sqrt", "tan", "tanh", "abs")}

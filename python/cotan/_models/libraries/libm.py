@@ -6,7 +6,7 @@ from mlir import ir
 
 from cotan._models.libraries.scalar_calls import Jacobian, Written, scalar_call
 from cotan._models.scalars import cos, libm, maximum, maximum_number, minimum, minimum_number, remainder, sin
-from cotan.rules import Cost, Expr, Partials, build, elementwise, inactive, library
+from cotan.rules import Cost, Expr, Partials, build, decomposition, elementwise, inactive, library
 from cotan.rules.expr import apply, call, where
 
 _ANY = [(0.7,), (-1.3,)]
@@ -30,8 +30,14 @@ def positive_difference(x: Expr, y: Expr) -> Partials:
 elementwise(*libm("remainder", "drem"), samples=[(2.1, 0.4), (-2.1, 1.3)])(remainder)
 elementwise(*libm("fmaximum"), samples=_PAIRS)(maximum)
 elementwise(*libm("fminimum"), samples=_PAIRS)(minimum)
-elementwise(*libm("fmaximum_num"), library("llvm.maximumnum"), samples=_PAIRS)(maximum_number)
-elementwise(*libm("fminimum_num"), library("llvm.minimumnum"), samples=_PAIRS)(minimum_number)
+elementwise(*libm("fmaximum_num"), samples=_PAIRS)(maximum_number)
+elementwise(*libm("fminimum_num"), samples=_PAIRS)(minimum_number)
+
+
+@decomposition(library("llvm.maximumnum"), library("llvm.minimumnum"))
+def extremum_of_numbers(op: ir.OpView) -> list[ir.Value]:
+    name = "arith.maxnumf" if "maximum" in str(op.attributes["intrin"]) else "arith.minnumf"
+    return [build.value(name, list(op.operands))]
 
 
 @elementwise(*libm("fmaxmag", "fminmag", "fmaximum_mag", "fminimum_mag"), samples=_PAIRS)
