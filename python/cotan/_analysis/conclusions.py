@@ -251,9 +251,7 @@ class Conclusions:
         if activity.end_vertex(transfer.source) in activity.varied and activity.end_vertex(target) in activity.useful:
             if moved.splits_float:
                 self._report(instance, op, _SPLIT_FLOAT)
-            elif moved.mixes_floats or any(
-                each.kind == "union" and not each.is_double_or_address for each in moved.fields
-            ):
+            elif moved.is_ambiguous:
                 self._report(instance, op, _UNION)
 
     def _conclude_opaque(self, facts: Facts) -> None:

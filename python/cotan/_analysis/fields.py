@@ -25,6 +25,11 @@ class Moved:
     def has_floats(self) -> bool:
         return self.splits_float or any(each.kind in ("float", "union") for each in self.fields)
 
+    @property
+    def is_ambiguous(self) -> bool:
+        """Whether not even the run can tell what some of the bytes are."""
+        return self.mixes_floats or any(each.kind == "union" and not each.is_double_or_address for each in self.fields)
+
 
 def field_of(found: Found) -> Field:
     floats = [cell for cell in found.cells if cell.kind == "float"]

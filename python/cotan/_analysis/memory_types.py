@@ -136,6 +136,18 @@ class MemoryTypes:
             self.exact[offset] = (*known, cell)
         return cell not in known
 
+    def forget(self, type: ir.Type) -> bool:
+        """Takes the floats of a type for integers. Returns whether there were any."""
+        before = (self.exact, self.strided, self.declared)
+
+        def changed(cell: Cell) -> Cell:
+            return Cell("integer", cell.size) if cell.type == type else cell
+
+        self.exact = {offset: _unique(map(changed, cells)) for offset, cells in self.exact.items()}
+        self.strided = {(offset, stride, changed(cell)): None for offset, stride, cell in self.strided}
+        self.declared = {run._replace(cell=changed(run.cell)): None for run in self.declared}
+        return before != (self.exact, self.strided, self.declared)
+
     def _arrays_at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
         best: tuple[Certainty, int] | None = None
         cells: list[Cell] = []

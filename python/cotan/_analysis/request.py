@@ -7,6 +7,7 @@ from cotan._analysis.conclusions import Conclusions
 from cotan._analysis.concurrency import Concurrency
 from cotan._analysis.contents import Contents
 from cotan._analysis.facts import Facts
+from cotan._analysis.idle_floats import forget_idle_floats
 from cotan._analysis.indirect_calls import make_direct
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
@@ -45,6 +46,8 @@ def analyse(program: Program, request: Request, may_restore: bool = True, refill
         tree = call_tree(program, request)
         contents = Contents(tree)
         activity = Activity(tree, contents, request.args, request.results)
+        if forget_idle_floats(tree, contents, activity):
+            activity = Activity(tree, contents, request.args, request.results)
         require_seeds(tree, activity, request)
         overwrites = Overwrites(tree, activity, request.mode)
         facts = Conclusions(tree, contents, activity, overwrites, request.mode, refill_budget).facts

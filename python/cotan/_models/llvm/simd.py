@@ -54,7 +54,23 @@ def horizontal_sum(op: ir.OpView) -> Sequence[ir.Value]:
     ]
 
 
+_ESTIMATES = [f"{family}.{kind}.ps" for family in ("sse", "avx") for kind in ("rsqrt", "rcp")]
+_ESTIMATES += [f"avx512.{kind}14.{form}" for kind in ("rsqrt", "rcp") for form in ("ps", "pd")]
+
+
+@decomposition(*(library(f"llvm.x86.{name}") for name in _ESTIMATES))
+def exact_for_estimate(op: ir.OpView) -> Sequence[ir.Value] | None:
+    """The exact value is among those that a processor may give."""
+    value = op.operands[0]
+    if len(op.operands) > 1 and build.constant_value(op.operands[2]) != -1:
+        return None
+    if "rsqrt" in str(op.attributes["intrin"]):
+        value = build.value("math.sqrt", [value])
+    return [build.value("arith.divf", [build.constant(value.type, 1), value])]
+
+
 inactive(
+    *(library(f"llvm.x86.avx512.{name}") for name in ("mask.cmp", "mask.rndscale", "fpclass", "mask.cvttps2dq")),
     *(library(f"llvm.x86.{name}") for name in ("sse.cmp", "sse2.cmp", "avx.cmp", "sse41.round", "avx.round")),
     *(library(f"llvm.x86.{family}.movmsk") for family in ("sse", "sse2", "avx")),
     *(library(f"llvm.x86.sse2.cvt{cut}{form}2dq") for cut in ("", "t") for form in ("ps", "pd")),
