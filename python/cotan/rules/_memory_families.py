@@ -129,7 +129,8 @@ class Store(Cell):
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         value, address = self.value(op), self.address(op)
-        if ctx.is_active(value):
+        # Memory that nothing reads has no shadow either. The analyses report a write that is sure to be to a constant.
+        if ctx.is_active(value) and ctx.has_shadow(address):
             fault_if_constant(address, ctx)
         for part in ctx.shadowed_parts(value):
             fault_if_constant(address, ctx, self._differs(part, ctx))

@@ -43,3 +43,10 @@ double growing_array(double *x, double s, int n) { // c-O2 twice
   free(cells);
   return s;
 }
+
+double last_sum;
+
+double result_kept_in_a_global_that_nothing_reads(double *x, double s, int n) { // c-O2
+  for (int i = 0; i < n; i++) s += x[i] * x[i];
+  return last_sum = s;
+}
