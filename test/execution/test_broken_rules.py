@@ -6,6 +6,7 @@ from cotan._analysis.overwrites import Overwrites
 from cotan._autodiff import checkpoints, tuning
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.planner import Planner
+from cotan.dialects import cotan
 from cotan.rules import Cost, Elementwise, Load, Store
 from support.derivatives import check
 from support.random_programs import checking
@@ -61,6 +62,12 @@ def check_time_stepping_programs():
 def test_random_programs_notice(monkeypatch, owner, method, damage, complaint):
     monkeypatch.setattr(owner, method, damage(getattr(owner, method)))
     with pytest.raises(AssertionError, match=complaint):
+        check_time_stepping_programs()
+
+
+def test_random_programs_notice_a_leak(monkeypatch):
+    monkeypatch.setattr(cotan, "tape_destroy", lambda *arguments, **options: None)
+    with pytest.raises(AssertionError, match="reverse mode leaks"):
         check_time_stepping_programs()
 
 

@@ -13,7 +13,7 @@ from cotan._autodiff import tuning
 from cotan._ir.walk import inner_first
 from cotan._passes import run_pipeline
 from cotan._prepare.editing import callee_name
-from support.native import Program
+from support.native import Program, heap_in_use
 
 STEP = 1e-3
 SINGLE_TOLERANCE = 1e-4
@@ -260,6 +260,51 @@ class Lean:
 
 
 @dataclass
+class ConstantResults:
+    """Wants the derivatives of the memory alone, which leaves much of a function inactive."""
+
+    mode: str
+
+    def derive(self, module, subject):
+        subject.derive(module, self.mode, "_of_memory", results=",".join(["const"] * subject.results))
+
+    def check(self, program, subject, rng):
+        full, partial = (getattr(program, f"{subject.name}_{self.mode}{suffix}") for suffix in ("", "_of_memory"))
+        if self.mode == "forward":
+            arguments = seeded = subject.tangent_arguments([subject.random_input(rng)])
+        else:
+            seeded = subject.adjoint_arguments(
+                [[0.0] * subject.results + subject.random_output(rng)[subject.results :]]
+            )
+            arguments = seeded[: -subject.results]
+        want, got = _call(full, seeded)[1], _call(partial, arguments)[1]
+        subject.assert_close(flat(got), flat(want), f"{self} against the plain mode")
+
+
+class NoLeaks:
+    """Neither mode keeps memory, if the function itself does not."""
+
+    calls = 60
+
+    def derive(self, module, subject):
+        pass
+
+    def check(self, program, subject, rng):
+        forward_arguments = subject.tangent_arguments([subject.random_input(rng)])
+        reverse_arguments = subject.adjoint_arguments([subject.random_output(rng)])
+        for mode, arguments in zip(MODES, (forward_arguments, reverse_arguments), strict=True):
+            function = getattr(program, f"{subject.name}_{mode}")
+            # Pools and caches grow at first, so a leak is growth that does not stop.
+            assert any(self._growth(function, arguments) < 16 * self.calls for _ in range(3)), f"{mode} mode leaks"
+
+    def _growth(self, function, arguments):
+        before = heap_in_use()
+        for _ in range(self.calls):
+            _call(function, arguments)
+        return heap_in_use() - before
+
+
+@dataclass
 class SecondOrder:
     """Both modes, over a derivative that an earlier check has built."""
 
@@ -274,8 +319,26 @@ class SecondOrder:
         BothModes().check(program, subject.derivative(self.mode, rng, self.width, self.suffix), rng)
 
 
-def run_checks(text, subject, checks, options=None, other_points=0):
-    """Checks `subject` at its own arguments and at random others, of which one at least must be a smooth point."""
+class _Aliased:
+    """A program whose functions get their first array in place of their second, and their shadows likewise."""
+
+    def __init__(self, program):
+        self._program = program
+
+    def __getattr__(self, name):
+        def call(*arguments):
+            arrays = list(filter(is_memory, arguments))
+            given = iter(arrays[: len(arrays) // 2] * 2)
+            return getattr(self._program, name)(*(next(given) if is_memory(each) else each for each in arguments))
+
+        return call
+
+
+def run_checks(text, subject, checks, options=None, other_points=0, may_alias=False):
+    """Checks `subject` at its own arguments and at random others, of which one at least must be a smooth point.
+
+    With `may_alias`, its two arrays are one at the last point.
+    """
 
     def derive(module):
         for each in checks:
@@ -287,7 +350,7 @@ def run_checks(text, subject, checks, options=None, other_points=0):
     for point in points:
         with suppress(NotSmoothError):
             for each in checks:
-                each.check(program, point, rng)
+                each.check(_Aliased(program) if may_alias and point is points[-1] else program, point, rng)
             checked += 1
     if not checked:
         raise NotSmoothError(f"{subject.name} is not smooth at any point tried")

@@ -65,6 +65,19 @@ class Program:
         return run
 
 
+class _HeapStatistics(ctypes.Structure):
+    _fields_ = (("counts", ctypes.c_size_t * 10),)
+
+
+_mallinfo = ctypes.CFUNCTYPE(_HeapStatistics)(("mallinfo2", ctypes.CDLL(None)))
+
+
+def heap_in_use():
+    """The bytes that `malloc` has handed out, from the heap and as mappings."""
+    counts = _mallinfo().counts
+    return counts[7] + counts[4]
+
+
 def _pack(kind, value):
     value = value.cells if isinstance(value, Constant) else value
     if isinstance(kind, ir.MemRefType):

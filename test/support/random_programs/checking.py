@@ -55,20 +55,24 @@ class Case:
         """The length of a buffer. Short ones are taken apart into variables, and long ones reach vectorized loops."""
         return 20 if self.flavour not in MEMORY_KINDS and self.seed % 7 < 4 else 4
 
+    @property
+    def is_restricted(self):
+        """Whether its arguments promise not to alias."""
+        return self.seed % 13 < 5
+
     def arguments(self):
         """`x` with four cells to spare, `s`, `n`, `y`, and the constant `c`."""
         x, y, c = np.random.default_rng(self.seed).uniform(-1.3, 1.3, (3, self.cells + 4))
         return [x, 0.8, self.cells, y[: self.cells] if self.flavour not in MEMORY_KINDS else y, Constant(c)]
 
     def source(self):
-        is_restricted = self.seed % 13 < 5
         if self.flavour in MEMORY_KINDS:
-            return mlir_printer.Printer(MEMORY_KINDS[self.flavour]).module(self.block, is_restricted)
+            return mlir_printer.Printer(MEMORY_KINDS[self.flavour]).module(self.block, self.is_restricted)
         versions = {"f": "float", "twin": "double"} if self.is_single else {"f": "double"}
         printers = (
             _language(self.flavour).Printer(f"{name}{self.seed}", real, self.cells) for name, real in versions.items()
         )
-        return "".join(printer.source(self.block, is_restricted) for printer in printers)
+        return "".join(printer.source(self.block, self.is_restricted) for printer in printers)
 
 
 def as_mlir(cases):
@@ -97,6 +101,8 @@ def _variants(case, rng):
         [wide(Wide, "reverse"), Tuned("reverse", 1, False, choices)],
     ])  # fmt: skip
     extras = [derivatives.Split(), *map(derivatives.Lean, MODES), derivatives.Lean("reverse")]
+    extras += [*map(derivatives.ConstantResults, (*MODES, "reverse"))]
+    variants += [derivatives.NoLeaks()] * (rng.random() < 0.2)
     if case.seed % len(_SIZES) < _SMALL_SIZES and not case.is_single:
         extras += map(derivatives.SecondOrder, MODES)
         if variants[0].width <= 3:
@@ -113,7 +119,7 @@ def check(case, text):
     options = CodegenOptions(level=3 if case.seed % 11 == 10 else 0)
 
     def run(*checks):
-        derivatives.run_checks(text, subject, checks, options, other_points=2)
+        derivatives.run_checks(text, subject, checks, options, other_points=2, may_alias=not case.is_restricted)
 
     if "checkpoint" not in text:
         run(derivatives.BothModes(), *variants)
