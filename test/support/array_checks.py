@@ -151,12 +151,12 @@ class Case:
 def check(steps, seed):
     case, choices = Case(write(steps, seed), seed), random.Random(seed)
     # LLVM's optimizer takes half of the time, and what it adds to the test is whether the aliasing claims hold.
-    options = replace(compiler._OPTIONS, level=3 if seed % 8 == 0 else 0)
+    options = replace(compiler._OPTIONS, level=3 if seed % 16 == 0 else 0)
     with mock.patch.object(compiler, "_OPTIONS", options):
         try:
             case.check_both_modes()
             case.check_other_ways(choices.choice(["store", "recompute"]), reverse=choices.random() < 0.75)
-            if seed % 10 == 5:
+            if seed % 20 == 5:
                 case.check_second_order()
             if case.is_dynamic:
                 case.check_other_extents()

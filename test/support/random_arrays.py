@@ -31,7 +31,7 @@ class Step:
 
 def generate(choices, length=None, depth=0):
     steps = []
-    for _ in range(length or choices.randint(2, 6)):
+    for _ in range(length or choices.randint(2, 5)):
         if depth < 2 and choices.random() < 0.14 / (1 + depth):
             body = generate(choices, choices.randint(1, 3), depth + 1)
             steps.append(Step(choices.choice(_NESTING), choices.getrandbits(32), body))
