@@ -133,7 +133,7 @@ TRIVIAL = Workload("trivial", lambda lib, parameters: (parameters[0] * parameter
 
 
 def chain(links: int) -> Workload:
-    """A program with about ten ops for each link, no two of which compile to the same code."""
+    """A deep program. Each link has a constant of its own, so that not all of their code is shared."""
 
     def loss(lib: Library, parameters: list[Array]) -> Array:
         x, weight = parameters

@@ -168,12 +168,12 @@ def compare_overheads(names: list[str], options: argparse.Namespace) -> None:
 
     calls = speeds(TRIVIAL, names, options.rounds, options.device)
     print(f"\nA call of a trivial gradient, microseconds: {cell((1e6 * one.gradient for one in calls.values()), 1)}")
-    compilers = [name for name in names if name != "torch"]
-    short, long = (starts(links, compilers, options.device) for links in (_CHAIN_LINKS, _GROWTH * _CHAIN_LINKS))
-    for links, start in ((_CHAIN_LINKS, short), (_GROWTH * _CHAIN_LINKS, long)):
-        print(f"First call of a chain of {links} layers, s: {cell((start[name].first_call for name in compilers), 2)}")
-    ratios = (long[name].first_call / short[name].first_call for name in compilers)
-    print(f"Its growth for {_GROWTH} times the ops: {cell(ratios, 1)}")
+    # JAX is not given the longer chain, over which it takes many minutes.
+    short = starts(_CHAIN_LINKS, [name for name in names if name != "torch"], options.device)
+    long = starts(_GROWTH * _CHAIN_LINKS, ["cotan"], options.device)["cotan"].first_call
+    del short["cached"]
+    print(f"First call of a chain of {_CHAIN_LINKS} layers, s: {cell((one.first_call for one in short.values()), 2)}")
+    print(f"With {_GROWTH} times the layers, cotan takes {long / short['cotan'].first_call:.1f} times as long.")
 
 
 def main() -> None:

@@ -47,17 +47,23 @@ def prepare_bufferization(function: ir.Operation) -> None:
         if op.name in ("tensor.extract_slice", "tensor.insert_slice"):
             _name_dropped_axes(op)
     chains: dict[ir.Value, int] = {}
+
+    def extend_chain(before: ir.Value, after: ir.Value) -> None:
+        chains[after] = chains.get(before, 0) + 1
+        if chains[after] == _LONGEST_CHAIN:
+            _cut_chain(after)
+
     for op in nested_ops(function):
         if op.name == "memref.alloc":
             op.attributes[MANUAL] = ir.UnitAttr.get()
         elif op.name == "tensor.empty":
             _allocate(op)
         elif op.name in ("tensor.insert", "tensor.insert_slice"):
-            chains[op.result] = chains.get(op.operands[1], 0) + 1
-            if chains[op.result] == _LONGEST_CHAIN:
-                _cut_chain(op)
+            extend_chain(op.operands[1], op.result)
         elif is_structured(op) and len(op.results):
-            _keep_unwritten_elements(Structured(op))
+            _keep_unwritten_elements(nest := Structured(op))
+            for output, result in zip(nest.outputs, op.results, strict=True):
+                extend_chain(output.value, result)
     _protect_arguments(function)
 
 
@@ -87,11 +93,11 @@ def _allocate(op: ir.Operation) -> None:
     op.erase()
 
 
-def _cut_chain(op: ir.Operation) -> None:
+def _cut_chain(tensor: ir.Value) -> None:
     """A tensor that passes through a buffer is a new one to the analysis, though nothing is copied."""
-    with ir.InsertionPoint.after(op), op.location:
-        buffer = to_buffer(op.result, is_written=True)
-        op.result.replace_all_uses_except(to_tensor(buffer), buffer.owner.operation)
+    with ir.InsertionPoint.after(tensor.owner), tensor.location:
+        buffer = to_buffer(tensor, is_written=True)
+        tensor.replace_all_uses_except(to_tensor(buffer), buffer.owner.operation)
 
 
 def _keep_unwritten_elements(nest: Structured) -> None:

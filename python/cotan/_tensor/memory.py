@@ -7,15 +7,15 @@ Any other is freed after its last use.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from mlir import ir
 from mlir.dialects import memref
 
 from cotan._ir.layout import size_of
 from cotan._ir.walk import defining_block
+from cotan._tensor.slots import SEQUENTIAL, Slot, Use, slots_of
 from cotan._tensor.workspace import ALIGNMENT, Tenant, pack_static, replace, share_dynamic
 from cotan.dialects import cotan, shaped
 from cotan.dialects.shaped import plus, times
@@ -25,23 +25,9 @@ from cotan.dialects.structured import nested_ops
 MANUAL = "cotan.manual"
 
 _MOST_STACK_BYTES, _MOST_FRAME_BYTES = 512, 32768
-# Ops that run one instance of a region at a time.
-_SEQUENTIAL = frozenset({"scf.for", "scf.while", "scf.if", "scf.index_switch", "scf.execute_region"})
 # Ops that hold on to no buffer, other than through their results.
 _BORROWERS = ("linalg.", "vector.", "affine.", "memref.", "scf.", "func.", "arith.select")
 _LEAKERS = frozenset({"memref.extract_aligned_pointer_as_index", "memref.dealloc"})
-
-
-class _Use(NamedTuple):
-    op: ir.Operation
-    number: int
-
-
-class _Slot(NamedTuple):
-    """A value that control flow carries: the operands that give it, and the values that receive it."""
-
-    sources: list[_Use]
-    targets: list[ir.Value]
 
 
 @dataclass
@@ -54,23 +40,6 @@ class _Life:
     uses_in_last: int = 0
     escapes: bool = False
     is_handed_on: bool = False
-
-
-def _slots(op: ir.Operation) -> Iterator[_Slot]:
-    if op.name not in _SEQUENTIAL or any(len(region.blocks) != 1 for region in op.regions):
-        return
-    blocks = [region.blocks[0] for region in op.regions]
-    ends = [block.operations[-1].operation for block in blocks]
-    for number, result in enumerate(op.results):
-        if op.name == "scf.for":
-            yield _Slot([_Use(op, number + 3), _Use(ends[0], number)], [blocks[0].arguments[number + 1], result])
-        elif op.name == "scf.while":
-            yield _Slot([_Use(ends[0], number + 1)], [blocks[1].arguments[number], result])
-        else:
-            yield _Slot([_Use(end, number) for end in ends], [result])
-    if op.name == "scf.while":
-        for number, argument in enumerate(blocks[0].arguments):
-            yield _Slot([_Use(op, number), _Use(ends[1], number)], [argument])
 
 
 def _is_buffer(value: ir.Value) -> bool:
@@ -113,8 +82,8 @@ class _Ownership:
     def __init__(self, ops: list[ir.Operation], fresh_results: Callable[[str], list[int]]) -> None:
         # The owned buffers that each value may be a view of.
         self.roots: dict[ir.Value, set[ir.Value]] = {}
-        self.slots: list[_Slot] = []
-        slots = [slot for op in ops for slot in _slots(op) if _is_buffer(slot.targets[0])]
+        self.slots: list[Slot] = []
+        slots = [slot for op in ops for slot in slots_of(op) if _is_buffer(slot.targets[0])]
         carried = {target for slot in slots for target in slot.targets}
         views = []
         for op in ops:
@@ -144,7 +113,7 @@ def _bytes(type: ir.Type) -> int | None:
     return math.prod(type.shape) * size_of(type.element_type) if is_plain else None
 
 
-def _pin_small_slots(slots: list[_Slot]) -> bool:
+def _pin_small_slots(slots: list[Slot]) -> bool:
     """Gives each small carried buffer one place, which LLVM can keep in registers. Returns whether there was any."""
     small = [slot for slot in slots if (size := _bytes(slot.targets[0].type)) is not None and size <= _MOST_STACK_BYTES]
     updates = []
@@ -180,7 +149,7 @@ class _Planner:
         self.handovers = [use for slot in ownership.slots for use in slot.sources]
         fresh = fresh_results(function.attributes["sym_name"].value)
         for op in self.returns:
-            self.handovers += [_Use(op, k) for k, value in enumerate(op.operands) if k in fresh or value in self.roots]
+            self.handovers += [Use(op, k) for k, value in enumerate(op.operands) if k in fresh or value in self.roots]
         self.lives: dict[ir.Value, _Life] = {}
         self._ends: dict[int, int] = {}
         self._tape: ir.Value | None = None
@@ -241,7 +210,7 @@ class _Planner:
                 life.end, life.last, life.uses_in_last = position, user, 0
             life.uses_in_last += position == life.end
 
-    def _hand_over(self, use: _Use) -> None:
+    def _hand_over(self, use: Use) -> None:
         op, number = use
         buffer = _without_casts(op.operands[number])
         life = self.lives.get(buffer)
@@ -279,7 +248,7 @@ class _Planner:
         if op is None or op.name != "memref.alloc" or type != ir.MemRefType.get(type.shape, type.element_type):
             return False
         while (op := op.parent) != self.function:
-            if op.name not in _SEQUENTIAL:
+            if op.name not in SEQUENTIAL:
                 return False
         return True
 

@@ -179,7 +179,7 @@ class Nest:
         if is_disjoint:
             noalias = ir.DictAttr.get({"llvm.noalias": ir.UnitAttr.get()})
             function.arg_attrs = [noalias] * len(pointers) + [ir.DictAttr.get({})] * len(scalars + bounds)
-        if math.prod(map(estimate, self.sizes)) > _SMALL:
+        if math.prod(map(estimate, self.sizes)) > _SMALL or not symbols.may_inline():
             function.attributes["passthrough"] = ir.ArrayAttr.get([ir.StringAttr.get("noinline")])
         with ir.InsertionPoint(function.entry_block):
             bases = [function.arguments[pointers.index(key)] for key in keys]

@@ -9,6 +9,8 @@ from mlir.dialects import func, llvm
 from cotan.dialects.structured import nested_ops
 
 _PREFIX = "__cotan_"
+# LLVM takes time quadratic in the size of a function.
+_MOST_INLINED = 64
 
 
 class Symbols:
@@ -16,9 +18,17 @@ class Symbols:
         self._module = module
         self._table = ir.SymbolTable(module.operation)
         self._by_text: dict[str, str] = {}
+        self._inlined = 0
 
     def __contains__(self, name: str) -> bool:
         return name in self._table
+
+    def may_inline(self) -> bool:
+        """Whether a small function that is called here should be inlined. Outside loops, only so many are."""
+        if ir.InsertionPoint.current.block.owner.operation.name != "func.func":
+            return True
+        self._inlined += 1
+        return self._inlined <= _MOST_INLINED
 
     def begin_function(self, stem: str, inputs: Sequence[ir.Type], results: Sequence[ir.Type] = ()) -> func.FuncOp:
         """An empty private function that is not yet in the module."""

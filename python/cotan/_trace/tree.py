@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
+from numpy import ndarray
+
+_SEQUENCES = (tuple, list)
 # None for a leaf; otherwise the container's type, its keys or static value, and its children. Hashable.
 Structure: TypeAlias = "tuple[type, Any, tuple[Structure, ...]] | None"
 
@@ -20,8 +23,16 @@ def flatten(tree: Any) -> tuple[list[Any], Structure]:
 
 
 def _flatten(node: Any, leaves: list[Any]) -> Structure:
-    if isinstance(node, (tuple, list)):
-        return type(node), None, tuple([_flatten(child, leaves) for child in node])
+    if isinstance(node, _SEQUENCES):
+        # Every call of a compiled function comes here, so an array costs no call of its own.
+        children: list[Structure] = []
+        for child in node:
+            if type(child) is ndarray:
+                leaves.append(child)
+                children.append(None)
+            else:
+                children.append(_flatten(child, leaves))
+        return type(node), None, tuple(children)
     if isinstance(node, dict):
         # Leaves come in the order of sorted keys, so that equal dicts line up. Rebuilding restores the caller's order.
         keys = _Keys(node)
@@ -56,7 +67,9 @@ def _unflatten(structure: Structure, leaves: Iterator[Any]) -> Any:
     kind, keys, children = structure
     if kind is Static:
         return keys
-    items = [_unflatten(child, leaves) for child in children]
+    items = [next(leaves) if child is None else _unflatten(child, leaves) for child in children]
+    if kind is list or kind is tuple:
+        return kind(items)
     if keys is not None:
         by_key = dict(zip(keys, items, strict=True))
         mapping = kind()

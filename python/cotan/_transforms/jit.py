@@ -157,12 +157,13 @@ class Jitted:
             is_static = [not self._static_numbers.isdisjoint((at, at - len(args))) for at in range(len(args))]
             args = tuple(_static(one) if flag else one for one, flag in zip(args, is_static, strict=True))
             kwargs = {name: _static(one) if name in self._static_names else one for name, one in kwargs.items()}
-        return tree.flatten((args, kwargs or None))
+        return tree.flatten(_WithKeywords(args, kwargs) if kwargs else args)
 
     def _on_leaves(self, structure: tree.Structure) -> Function:
         def call(*tracers: Any) -> Any:
-            args, kwargs = tree.unflatten(structure, tracers)
-            return self._function(*map(_plain, args), **{name: _plain(one) for name, one in (kwargs or {}).items()})
+            given = tree.unflatten(structure, tracers)
+            args, kwargs = given if type(given) is _WithKeywords else (given, {})
+            return self._function(*map(_plain, args), **{name: _plain(one) for name, one in kwargs.items()})
 
         return call
 
@@ -212,6 +213,11 @@ class Jitted:
             if not found.program.is_symbolic and all(var.graph is None for var in found.captured):
                 remember(self._nested, key, found)
         return tree.unflatten(found.structure, bind(CALL, *variables, *found.captured, program=found.program))
+
+
+class _WithKeywords(NamedTuple):
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
 
 
 class _StaticArgument(NamedTuple):

@@ -11,17 +11,16 @@ from mlir import ir
 from cotan._tensor.linear import Linear, follow, to_map
 from cotan._tensor.repeats.uniformity import (
     BLANKS,
-    CONTROL_FLOW,
     LIBRARY_OPS,
     Axes,
     Column,
     Uniformity,
     Variation,
-    control_flow,
     groups_of,
     is_plain,
 )
 from cotan._tensor.scalars import cost
+from cotan._tensor.slots import SEQUENTIAL, slots_of
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Slice
 from cotan.dialects.structured import Operand, Structured, clone_op, fill, generic, projection, zeros
@@ -104,7 +103,7 @@ class Narrowing:
     def _visit_regions(self, owner: ir.Operation, ops: Sequence[ir.Operation] | None = None) -> None:
         for op in _ops_in(owner) if ops is None else ops:
             with ir.InsertionPoint(op), op.location:
-                if op.name in CONTROL_FLOW:
+                if op.name in SEQUENTIAL:
                     self._control_flow(op)
                 elif op.name == "bufferization.materialize_in_destination":
                     if self.uniform(op.operands[0]) and (column := self.uniform.columns.get(op.operands[1])):
@@ -118,13 +117,13 @@ class Narrowing:
 
     def _control_flow(self, op: ir.Operation) -> None:
         ops = _ops_in(op)
-        edges = [(*edge, axes) for edge in control_flow(op) if (axes := self.uniform(edge[1][0]))]
-        for target in (target for _, targets, _ in edges for target in targets):
+        slots = [(*slot, axes) for slot in slots_of(op) if (axes := self.uniform(slot.targets[0]))]
+        for target in (target for _, targets, _ in slots for target in targets):
             is_argument = isinstance(target.owner, ir.Block)
             where = ir.InsertionPoint.at_block_begin(target.owner) if is_argument else ir.InsertionPoint.after(op)
             self._narrow_in_place(target, where)
         self._visit_regions(op, ops)
-        for sources, _, axes in edges:
+        for sources, _, axes in slots:
             for user, position in sources:
                 self._narrow_operand(user, position, axes)
 

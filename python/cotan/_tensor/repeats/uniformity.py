@@ -7,6 +7,7 @@ from mlir import ir
 from cotan._tensor import linear
 from cotan._tensor.linear import Index, loops_of
 from cotan._tensor.scalars import is_pure
+from cotan._tensor.slots import SEQUENTIAL, slots_of
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Slice
 from cotan.dialects.structured import Structured
@@ -123,21 +124,6 @@ def _accesses(block: ir.Value) -> list[ir.Operation] | None:
     return found
 
 
-def control_flow(op: ir.Operation) -> list[tuple[list[tuple[ir.Operation, int]], list[ir.Value]]]:
-    """For each value that a loop or a branch passes on: the operands that supply it, and the values that receive it."""
-    blocks = [block for region in op.regions for block in region]
-    ends = [block.operations[len(block.operations) - 1].operation for block in blocks]
-    if op.name == "scf.if":
-        return [([(end, k) for end in ends], [result]) for k, result in enumerate(op.results)]
-    if op.name == "scf.for":
-        return [([(op, 3 + k), (ends[0], k)], [blocks[0].arguments[1 + k], one]) for k, one in enumerate(op.results)]
-    entering = [([(op, k), (ends[1], k)], [argument]) for k, argument in enumerate(blocks[0].arguments)]
-    return entering + [([(ends[0], 1 + k)], [blocks[1].arguments[k], one]) for k, one in enumerate(op.results)]
-
-
-CONTROL_FLOW = ("scf.for", "scf.if", "scf.while")
-
-
 class Uniformity:
     def __init__(self, function: ir.Operation) -> None:
         self.axes: dict[ir.Value, Axes] = {}
@@ -155,7 +141,7 @@ class Uniformity:
 
     def _visit_regions(self, owner: ir.Operation) -> None:
         for op in (op.operation for region in owner.regions for block in region for op in block):
-            if op.name in CONTROL_FLOW:
+            if op.name in SEQUENTIAL:
                 self._control_flow(op)
             elif op.name == "bufferization.materialize_in_destination":
                 if is_plain(op.operands[0]) and (column := Column.saved_by(op)):
@@ -167,19 +153,19 @@ class Uniformity:
 
     def _control_flow(self, op: ir.Operation) -> None:
         """Assumes at first that a loop keeps whatever is true on entry."""
-        edges = control_flow(op)
+        slots = list(slots_of(op))
 
         def settle(with_inner: bool) -> list[Axes]:
-            for sources, targets in edges:
+            for sources, targets in slots:
                 given = [user.operands[k] for user, k in sources if with_inner or user == op]
                 axes = Axes.intersection(_long_axes(targets[0]), *map(self, given))
                 self.axes.update(dict.fromkeys(targets, axes & self(targets[0]) if with_inner else axes))
-            return [self(targets[0]) for _, targets in edges]
+            return [self(targets[0]) for _, targets in slots]
 
         assumed = settle(with_inner=False)
         while True:
             self._visit_regions(op)
-            if assumed == (assumed := settle(with_inner=True)) or op.name == "scf.if":
+            if assumed == (assumed := settle(with_inner=True)) or op.name not in ("scf.for", "scf.while"):
                 break
 
     def _blank(self, op: ir.Operation) -> list[Iterable[int]]:
