@@ -23,6 +23,8 @@ from cotan.rules import Cost, build
 from cotan.rules._registry import model_of_type_class
 
 Use = tuple[ir.OpView, int, ir.Value]
+_BEYOND_CACHE = 3
+"""How much dearer a byte is on a tape that may outgrow the cache."""
 _WEIGHTS = {"weigh": 1, "store": 1 << 16, "recompute": 0}
 
 
@@ -87,6 +89,11 @@ class Planner:
     def _cost(self, op: ir.OpView) -> int | None:
         cost = Cost.LOAD if op.results[0] in self._frame.reloadable else self._models.of(op).cost_of(op)
         return cost and cost * _WEIGHTS[tuning.current().planner]
+
+    def _traffic(self, value: ir.Value) -> int:
+        """The tape of a fused loop stays in the cache, and the costs of tensor ops allow for theirs."""
+        is_cached = self._frame.fused_loop is not None or isinstance(value.type, ir.RankedTensorType)
+        return 1 if is_cached else _BEYOND_CACHE
 
     def is_pure(self, op: ir.OpView) -> bool:
         return not len(op.regions) and self._models.of(op).cost is not None
@@ -185,7 +192,7 @@ class Planner:
                 return
             if value not in edges:
                 edges[value] = (network.add_node(), network.add_node())
-                network.add_edge(*edges[value], _storage_cost(value))
+                network.add_edge(*edges[value], _storage_cost(value) * self._traffic(value))
                 pending.append(value)
             network.add_edge(edges[value][1], by, INFINITE)
 
