@@ -7,11 +7,11 @@ from collections import defaultdict
 
 from mlir import ir
 
+from cotan._autodiff.accesses import alias_group, erase_sum, is_short, is_sum, old_total
 from cotan._ir.loop_order import ORDER_FREE, never_repeats
 from cotan._ir.walk import with_nested
 from cotan.rules import build
 
-_SHORTEST_LOOP = 8
 _MOST_LOOPS = 12
 
 
@@ -19,14 +19,14 @@ def split_stencils(function: ir.OpView) -> None:
     for loop in [op for op in with_nested(function) if ORDER_FREE in op.attributes]:
         del loop.attributes[ORDER_FREE]
         ops = list(build.block_of(loop))
-        if (build.constant_value(loop.operands[1]) or _SHORTEST_LOOP) >= _SHORTEST_LOOP and all(map(_is_simple, ops)):
+        if not is_short(loop) and all(map(_is_simple, ops)):
             for store in _colliding_sums(loop, ops)[:_MOST_LOOPS]:
                 _move_to_own_loop(loop, store)
 
 
 def _is_simple(op: ir.OpView) -> bool:
     name = op.operation.name
-    is_untagged = name in ("llvm.load", "llvm.store") and "tbaa" not in op.attributes
+    is_untagged = name in ("llvm.load", "llvm.store") and alias_group(op) is None
     return (
         not len(op.regions)
         and not is_untagged
@@ -34,15 +34,6 @@ def _is_simple(op: ir.OpView) -> bool:
         and "call" not in name
         and "llvm.intr.mem" not in name
     )
-
-
-def _is_sum(store: ir.OpView) -> bool:
-    total, address = store.operands
-    if not isinstance(total, ir.OpResult) or total.owner.operation.name != "arith.addf":
-        return False
-    old = total.owner.operands[0]
-    is_load = isinstance(old, ir.OpResult) and old.owner.operation.name == "llvm.load"
-    return is_load and old.owner.operands[0] == address and len(list(old.uses)) == len(list(total.uses)) == 1
 
 
 def _base(address: ir.Value) -> ir.Value:
@@ -54,13 +45,13 @@ def _base(address: ir.Value) -> ir.Value:
 def _colliding_sums(loop: ir.OpView, ops: list[ir.OpView]) -> list[ir.OpView]:
     """All but one of the sums into each array, for arrays with which the loop does nothing else."""
     body = build.block_of(loop)
-    by_tag: dict[ir.Attribute, list[ir.OpView]] = defaultdict(list)
+    by_group: dict[str | None, list[ir.OpView]] = defaultdict(list)
     for op in ops:
         if op.operation.name in ("llvm.load", "llvm.store"):
-            by_tag[op.attributes["tbaa"]].append(op)
+            by_group[alias_group(op)].append(op)
     found = []
-    for accesses in by_tag.values():
-        sums = [op for op in accesses if op.operation.name == "llvm.store" and _is_sum(op)]
+    for accesses in by_group.values():
+        sums = [op for op in accesses if is_sum(op)]
         by_array: dict[ir.Value, list[ir.OpView]] = defaultdict(list)
         for store in sums if 2 * len(sums) == len(accesses) else ():
             if never_repeats(store.operands[1], body):
@@ -80,12 +71,12 @@ def _slice(store: ir.OpView, body: ir.Block) -> list[ir.OpView] | None:
         elif value.owner.operation.block == body and value not in wanted:
             wanted.add(value)
             pending += value.owner.operands
-    own_load, written, ops = store.operands[0].owner.operands[0], set(), []
+    own_load, written, ops = old_total(store), set(), []
     for op in body:
         if op.operation.name == "llvm.store":
-            written.add(op.attributes["tbaa"])
+            written.add(alias_group(op))
         elif not wanted.isdisjoint(op.results):
-            if op.operation.name == "llvm.load" and op.results[0] != own_load and op.attributes["tbaa"] in written:
+            if op.operation.name == "llvm.load" and op.results[0] != own_load and alias_group(op) in written:
                 return None
             ops.append(op)
     return [*ops, store]
@@ -102,7 +93,4 @@ def _move_to_own_loop(loop: ir.OpView, store: ir.OpView) -> None:
             for index, operand in enumerate(op.operands):
                 copy.operands[index] = copies.get(operand, operand)
             copies.update(zip(op.results, copy.results, strict=True))
-    total = store.operands[0].owner
-    old = total.operands[0].owner
-    for op in (store, total, old):
-        op.erase()
+    erase_sum(store)

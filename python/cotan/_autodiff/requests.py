@@ -16,6 +16,7 @@ from cotan._autodiff.entry import Entry
 from cotan._autodiff.fission import split_stencils
 from cotan._autodiff.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.globals import shadowed_globals
+from cotan._autodiff.interchange import interchange_sums
 from cotan._autodiff.lanes import pack_lanes
 from cotan._autodiff.state import Job
 from cotan._ir.context import load_dialects
@@ -167,11 +168,13 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
     for built in job.built:
         erase_abandoned(built)
         _verify(built)
-        if has_lanes:
-            _tidy(built)
-            pack_lanes(built, job.bundles[symbol_name(built)])
-        split_stencils(built)
         _tidy(built)
+        if has_lanes:
+            pack_lanes(built, job.bundles[symbol_name(built)])
+            _tidy(built)
+        if not is_for_device(module):
+            interchange_sums(built, job.models)
+        split_stencils(built)
     return job
 
 

@@ -7,17 +7,16 @@ from collections.abc import Callable
 
 from mlir import ir
 
+from cotan._autodiff.accesses import is_short, slope
 from cotan._autodiff.state import Frame
 from cotan._ir.layout import size_of
 from cotan.dialects import cotan
 from cotan.rules import build
 from cotan.rules.build import integer_op
 
-_SHORTEST_LOOP = 8
 _WIDEST_STEP = 4
 """In cells. Wider steps would make a window mostly gaps."""
 _DEPTH = 12
-_SAME_SLOPE = ("llvm.sext", "llvm.zext", "llvm.trunc", "arith.extsi", "arith.extui", "arith.trunci", "arith.index_cast")
 
 
 class Window:
@@ -33,8 +32,7 @@ class Window:
         inner, outer = self._inner, self._outer
         if self._load.operation.name != "llvm.load" or outer is None or {inner.name, outer.name} != {"scf.for"}:
             return False
-        ends = [build.constant_value(loop.operands[1]) for loop in (inner, outer)]
-        if any(end is not None and end < _SHORTEST_LOOP for end in ends):
+        if is_short(inner) or is_short(outer):
             return False
         if any(
             build.constant_value(loop.operands[2]) != 1 or "unsignedCmp" in loop.attributes for loop in (inner, outer)
@@ -43,8 +41,8 @@ class Window:
         address = self._load.operands[0]
         if address.type != build.pointer() or self._is_inside(self._chain()[0]):
             return False
-        slopes = [self._slope(address, build.block_of(loop).arguments[0]) for loop in (inner, outer)]
-        is_narrow = all(slope is not None and abs(slope) <= _WIDEST_STEP * self._size for slope in slopes)
+        slopes = [slope(address, build.block_of(loop).arguments[0], self._is_inside) for loop in (inner, outer)]
+        is_narrow = all(each is not None and abs(each) <= _WIDEST_STEP * self._size for each in slopes)
         return is_narrow and all(self._is_computable(bound) for bound in list(inner.operands)[:2])
 
     def _is_inside(self, value: ir.Value) -> bool:
@@ -61,27 +59,6 @@ class Window:
         if not depth or not isinstance(value, ir.OpResult) or not self._is_pure(value.owner):
             return False
         return all(self._is_computable(operand, depth - 1) for operand in value.owner.operands)
-
-    def _slope(self, value: ir.Value, counter: ir.Value, depth: int = _DEPTH) -> int | None:
-        """How much a value grows with each step of a counter, if that is a constant."""
-        if not self._is_inside(value) or self._is_counter(value) or build.constant_value(value) is not None:
-            return int(value == counter)
-        if not depth or not isinstance(value, ir.OpResult):
-            return None
-        op, name = value.owner, value.owner.operation.name
-        slopes = [slope for operand in op.operands if (slope := self._slope(operand, counter, depth - 1)) is not None]
-        if len(slopes) != len(op.operands):
-            return None
-        if name in _SAME_SLOPE or name in ("llvm.add", "arith.addi"):
-            return sum(slopes)
-        if name in ("llvm.sub", "arith.subi"):
-            return slopes[0] - slopes[1]
-        if name == "llvm.getelementptr" and len(op.attributes["rawConstantIndices"]) == 1:
-            return slopes[0] + sum(slopes[1:]) * size_of(ir.TypeAttr(op.attributes["elem_type"]).value)
-        factor = build.constant_value(op.operands[1]) if len(slopes) == 2 else None
-        if factor is not None and name in ("llvm.mul", "arith.muli", "llvm.shl", "arith.shli"):
-            return slopes[0] * (factor if "mul" in name else 1 << factor)
-        return None
 
     def _chain(self) -> tuple[ir.Value, list[ir.OpView]]:
         """The pointer from outside the nest that the address is made from, and the offsets that lead from it."""
