@@ -1,51 +1,23 @@
 """An automatic-differentiation compiler on MLIR.
 
-Every name is imported on first use, since loading MLIR takes most of a second.
+Every name is imported on first use, since loading MLIR is slow. `__init__.pyi` lists them, for type checkers too.
 """
 
 from importlib import import_module
 from typing import Any
 
-# Public name -> the module that defines it.
-_EXPORTS = {
-    "load": "cotan._loaded.module",
-    "gradcheck": "cotan._gradcheck",
-    "Op": "cotan._transforms.ops",
-    "RuleSet": "cotan._transforms.custom",
-    "checkpoint": "cotan._transforms.custom",
-    "Tensor": "cotan._eager.tensor",
-    "tensor": "cotan._eager.tensor",
-    "from_dlpack": "cotan._eager.tensor",
-    "no_grad": "cotan._eager.history",
-    "cond": "cotan._transforms.control",
-    "custom_jvp": "cotan._transforms.custom",
-    "custom_vjp": "cotan._transforms.custom",
-    "explain_tape": "cotan._transforms.explain",
-    "TapeEntry": "cotan._autodiff.explanation",
-    "grad": "cotan._transforms.derivatives",
-    "hessian": "cotan._transforms.derivatives",
-    "hvp": "cotan._transforms.derivatives",
-    "jacfwd": "cotan._transforms.derivatives",
-    "jacrev": "cotan._transforms.derivatives",
-    "jit": "cotan._transforms.jit",
-    "jvp": "cotan._transforms.derivatives",
-    "scan": "cotan._transforms.control",
-    "stop_gradient": "cotan._transforms.custom",
-    "value_and_grad": "cotan._transforms.derivatives",
-    "vjp": "cotan._transforms.derivatives",
-    "vmap": "cotan._transforms.vmap",
-    "while_loop": "cotan._transforms.control",
-}
-_SUBMODULES = ("autograd", "cache", "dialects", "errors", "interop", "nn", "numpy", "rules", "testing")
+with open(__file__.rpartition(".")[0] + ".pyi", encoding="utf-8") as _stub:
+    # Each line reads `from MODULE import NAME as NAME`.
+    _EXPORTS = {words[3]: words[1] for words in map(str.split, _stub) if words[:1] == ["from"]}
 
-__all__ = sorted([*_EXPORTS, *_SUBMODULES])
+__all__ = sorted(_EXPORTS)
 
 
 def __getattr__(name: str) -> Any:
-    if name in _SUBMODULES:
-        return import_module(f"cotan.{name}")
     if name not in _EXPORTS:
         raise AttributeError(f"module 'cotan' has no attribute '{name}'")
+    if _EXPORTS[name] == __name__:
+        return import_module(f"cotan.{name}")
     found = globals()[name] = getattr(import_module(_EXPORTS[name]), name)
     return found
 

@@ -49,5 +49,10 @@ def test_models_use_only_the_public_interfaces():
     assert [name for name in names if "._" in name and not name.startswith("_models.")] == []
 
 
+def test_every_public_name_can_be_imported():
+    assert {"grad", "load", "numpy"} <= set(cotan.__all__)
+    assert all(getattr(cotan, name) for name in cotan.__all__)
+
+
 def test_importing_the_package_does_not_load_mlir():
     subprocess.run([sys.executable, "-c", "import cotan, sys; assert 'mlir' not in sys.modules"], check=True)
