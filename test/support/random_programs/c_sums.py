@@ -71,6 +71,7 @@ class Printer(BasePrinter):
         """Of a loop over all cells, or sometimes over only some."""
         whole, some = ("0", self.length), self.index(scope)
         parts = [("1", self.length), ("0", f"{self.length} - 1"), ("0", some), (some, self.length), ("0", "n / 2")]
+        parts.append(("0", "n + (n % 4 - 1)"))
         low, high = self.pick(parts) if self.slips(4) else whole
         if self.one_in(6):
             return f"for (int {counter} = {high} - 1; {counter} >= {low}; {counter}--)"

@@ -13,7 +13,7 @@ from support import derivatives
 from support.c_functions import C_FLAGS, compiled, extracted
 from support.derivatives import MODES, Subject, Tuned, Wide
 from support.native import Constant, lowered
-from support.random_programs import c_printer, c_sums, mlir_memory, mlir_printer
+from support.random_programs import c_printer, c_sums, mlir_memory, mlir_memrefs, mlir_printer
 from support.random_programs.statements import Statement, generate
 
 MEMORY_KINDS = {"memref": mlir_memory.Memrefs, "pointer": mlir_memory.Pointers}
@@ -28,7 +28,7 @@ _CANNOT_CHECKPOINT = re.compile("(extent|trip count) is not known|may outlive an
 
 
 def _language(flavour):
-    return mlir_printer if flavour in MEMORY_KINDS else c_sums if flavour == "c-sums" else c_printer
+    return {"memref": mlir_memrefs, "pointer": mlir_printer, "c-sums": c_sums}.get(flavour, c_printer)
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Case:
 
     def source(self):
         if self.flavour in MEMORY_KINDS:
-            return mlir_printer.Printer(MEMORY_KINDS[self.flavour]).module(self.block, self.is_restricted)
+            return _language(self.flavour).Printer(MEMORY_KINDS[self.flavour]).module(self.block, self.is_restricted)
         versions = {"f": "float", "twin": "double"} if self.is_single else {"f": "double"}
         printers = (
             _language(self.flavour).Printer(f"{name}{self.seed}", real, self.cells) for name, real in versions.items()
