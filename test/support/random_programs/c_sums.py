@@ -12,6 +12,7 @@ from support.random_programs.printer import BasePrinter
 # Each kind of statement, with its weight and its number of bodies.
 KINDS = {"fill": (4, 0), "term": (5, 0), "poke": (1.5, 0), "scatter": (1, 0), "bulk": (1, 0), "helper": (2, 0)}
 KINDS |= {"swap": (0.3, 0), "permute": (0.5, 0), "product": (1.5, 0), "publish": (0.3, 0), "peak": (0.7, 0)}
+KINDS |= {"columns": (3, 0), "stencil": (2, 0)}
 KINDS |= {"summing": (6, 1), "guarded": (2, 1), "local": (1, 1), "callee": (0.7, 1)}
 
 _BUFFERS = ("u", "v", "w")
@@ -127,6 +128,23 @@ class Printer(BasePrinter):
         stop = self.pick([self.length, "i", "i + 1"])
         self.do(f"{self.header(scope)} {{\n{target}[i] = {source}[i] * s;")
         self.do(f"for (int j = 0; j < {stop}; j++) {target}[i] += 0.03 * x[(i + j) % n] * {source}[j];\n}}")
+
+    def columns(self, scope):
+        """Sums down the columns of a matrix, whose adjoint may be turned inside out."""
+        sides = ["n / 5", "n / 5", "n / 6"] if self.cells >= 20 else ["n / 2"]
+        rows, columns = self.pick([*sides * 3, "n % 4"]), self.pick(sides)
+        matrix, vector = (self.pick([self.buffer(scope), "x"]) for _ in range(2))
+        stop, target = "j" if self.slips(6) else rows, self.target(scope)
+        self.do(f"for (int j = 0; j < {columns}; j++) {{\ndouble part = {self.pick(['0', '0', f'{vector}[j]'])};")
+        factor = self.pick([f"{vector}[k]"] * 3 + [f"{vector}[j]", f"sin({vector}[k + j])", "s", "c[k]"])
+        self.do(f"for (int k = 0; k < {stop}; k++) part += {matrix}[k * ({columns}) + j] * {factor};")
+        self.do(f"{target}[{self.pick(['j', 'j', 'j + 1'])}] {self.pick(['=', '=', '+='])} sin(part);\n}}")
+
+    def stencil(self, scope):
+        source, target = self.pick([self.buffer(scope), "x"]), self.target(scope)
+        middle = self.pick([f"{source}[i]", "s", self.read(scope)])
+        self.do(f"{target}[0] = {target}[n - 1] = s;\nfor (int i = 1; i < {self.length} - 1; i++)")
+        self.do(f"{target}[i] = 0.3 * ({source}[i - 1] + {source}[i + 1]) * {self.pick([middle, f'cos({middle})'])};")
 
     def peak(self, scope):
         """The logarithm of a sum of exponentials."""
