@@ -1,16 +1,18 @@
 """Bad input to `cotan.load` and its functions is an exception that names the cause. The interpreter lives on."""
 
 import os
+import queue
 import random
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import cotan
-from cotan import rules
+from cotan import _progress, rules
 from cotan._frontend import tools
 from cotan.errors import ArgumentError, CompileError, RuntimeFault, ShapeError
 from cotan.rules import build
@@ -154,6 +156,26 @@ def test_a_faulty_decomposition(load, name):
     rules.decomposition(rules.library(f"faulty_{name}"))(decompose)
     with pytest.raises(CompileError, match=f"f.mlir:3:.*the decomposition of 'faulty_{name}' .*{message}"):
         cotan.grad(load("f.mlir", through(f"faulty_{name}"))["f"])(1.0)
+
+
+def test_ctrl_c_within_a_walk_is_an_interrupt_and_does_no_harm(load):
+    def interrupt(op):
+        raise KeyboardInterrupt
+
+    actions = [lambda op: op.operation.walk(interrupt)]
+    rules.decomposition(rules.library("interrupted"))(lambda op: actions.pop()(op) if actions else [op.operands[0]])
+    slope = cotan.grad(load("f.mlir", through("interrupted"))["f"])
+    with pytest.raises(KeyboardInterrupt):
+        slope(2.0)
+    assert slope(2.0) == 1
+
+
+def test_a_terminal_hears_of_a_long_compilation(load, monkeypatch):
+    heard = queue.Queue()
+    monkeypatch.setattr(_progress, "_FIRST_SECONDS", 0)
+    monkeypatch.setattr(sys, "stderr", SimpleNamespace(isatty=lambda: True, write=heard.put, flush=lambda: None))
+    load("f.mlir", MLIR)["f"](1.0)
+    assert heard.get(timeout=60).startswith("cotan: compiling 'f' (")
 
 
 def test_a_rule_that_builds_an_unknown_op(load):

@@ -1,7 +1,8 @@
 """Checks that compiling and running a gradient take time and memory in proportion to the size of the program.
 
 Each program defines `double f(double x)`. Its gradient is compiled and run in fresh processes, at a tenth of the size
-and at the full size, and is compared with a finite difference.
+and at the full size, and is compared with a finite difference. In C, the function itself is compiled apart and is not
+counted: what Clang takes for it is not cotan's, and grows faster than linearly.
 """
 
 import argparse
@@ -40,9 +41,9 @@ def straight_line(ops: int) -> Iterator[str]:
 
 
 def _on_an_array(statements: Iterator[str], ops: int) -> Iterator[str]:
-    yield f"#include <math.h>\n#define H {1 / ops}\n[[gnu::noinline]] void update(double *a, int n) {{"
+    yield f"#include <math.h>\n#define H {1 / ops}\n[[gnu::noinline]] static void update(double *a, int n) {{"
     yield from statements
-    yield "}\nvolatile int n = 3;\ndouble f(double x) {\ndouble a[64], sum = 0;"
+    yield "}\nstatic volatile int n = 3;\nLINKAGE double f(double x) {\ndouble a[64], sum = 0;"
     yield "for (int i = 0; i < 64; i++) a[i] = x + i / 64.0;\nupdate(a, n);"
     yield "for (int i = 0; i < 64; i++) sum += a[i];\nreturn sum;\n}"
 
@@ -65,16 +66,18 @@ def control_flow(ops: int) -> Iterator[str]:
 
 def call_graph(functions: int) -> Iterator[str]:
     """Each function calls the one before it. It may also call an earlier one, so the paths are beyond counting."""
-    yield f"#include <math.h>\n#define H {1 / functions}\nvoid g0(double *a, int n) {{ a[0] *= a[1]; }}"
+    yield f"#include <math.h>\n#define H {1 / functions}\nstatic void g0(double *a, int n) {{ *a *= a[1]; }}"
     for i in range(1, functions):
-        yield f"[[gnu::noinline]] void g{i}(double *a, int n) {{\na[{i % 4}] += H * sin(a[{(i + 1) % 4}]) * a[n];"
+        yield f"[[gnu::noinline]] static void g{i}(double *a, int n) {{"
+        yield f"a[{i % 4}] += H * sin(a[{(i + 1) % 4}]) * a[n];"
         yield f"g{i - 1}(a, n);\nif (n > 3) g{i // 2}(a, n - 1);\n}}"
-    yield "volatile int n = 3;\ndouble f(double x) {\ndouble a[4] = {x, 2 * x, 3 * x, 4 * x};"
+    yield "static volatile int n = 3;\nLINKAGE double f(double x) {\ndouble a[4] = {x, 2 * x, 3 * x, 4 * x};"
     yield f"g{functions - 1}(a, n);\nreturn a[0] + a[1] + a[2] + a[3];\n}}"
 
 
 def long_loop(steps: int) -> Iterator[str]:
-    yield f"double f(double x) {{\nfor (long i = 0; i < {steps}; i++) x += {0.5 / steps} * x * x;\nreturn x;\n}}"
+    yield "LINKAGE double f(double x) {"
+    yield f"for (long i = 0; i < {steps}; i++) x += {0.5 / steps} * x * x;\nreturn x;\n}}"
 
 
 def traced(ops: int) -> Iterator[str]:
@@ -101,33 +104,34 @@ PROGRAMS = {
 }
 
 
-def commands(source: Path) -> list[list[str | Path]]:
-    programs = Path(sys.executable).parent
-    if source.suffix == ".py":
-        return [[sys.executable, source]]
-    main, code, executable = source.with_name("main.c"), source.with_suffix(".o"), source.with_suffix("")
-    main.write_text(MAIN)
-    if source.suffix == ".c":
-        build = [programs / "cotan-cc", "-O2", "-fno-math-errno", "-c"]
-    else:
-        build = [programs / "cotan-opt", f"--derive={REQUEST}", "--lower-to-cpu", "--emit=obj"]
-    return [[*build, source, "-o", code], ["cc", main, code, "-o", executable, "-lm"], [executable]]
+def _cost(*command: str | Path) -> tuple[float, float]:
+    process = subprocess.Popen(command, env=os.environ | {"COTAN_CACHE_DIR": ""})
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"error: this failed: {' '.join(map(str, command))}")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def measure(name: str, size: int, folder: Path) -> tuple[float, float]:
     """The CPU time in seconds and the peak memory in MiB, of compiling and running."""
     program = PROGRAMS[name]
     source = folder / f"{name}{size}{program.suffix}"
-    source.write_text("\n".join([*program.write(size), HOOK * (program.suffix == ".c")]))
-    seconds = peak = 0.0
-    for command in commands(source):
-        process = subprocess.Popen(command, env=os.environ | {"COTAN_CACHE_DIR": ""})
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            sys.exit(f"error: {Path(command[0]).name} failed on {source.name}")
-        seconds, peak = seconds + usage.ru_utime + usage.ru_stime, max(peak, usage.ru_maxrss / 1024)
-    return seconds, peak
+    source.write_text("\n".join([*program.write(size), ""]))
+    if program.suffix == ".py":
+        return _cost(sys.executable, source)
+    opt, cc = (Path(sys.executable).with_name(command) for command in ("cotan-opt", "cotan-cc"))
+    main, hook, code, executable = (folder / file for file in ("main.c", "hook.c", "df.o", "check"))
+    main.write_text(MAIN)
+    if program.suffix == ".c":
+        hook.write_text(HOOK)
+        built = _cost(cc, "-O2", "-fno-math-errno", "-DLINKAGE=static", "-include", source, "-c", hook, "-o", code)
+        _cost(cc, "-DLINKAGE=", main, source, code, "-o", executable, "-lm")
+    else:
+        built = _cost(opt, source, f"--derive={REQUEST}", "--lower-to-cpu", "--emit=obj", "-o", code)
+        _cost(cc, main, code, "-o", executable, "-lm")
+    run = _cost(executable)
+    return built[0] + run[0], max(built[1], run[1])
 
 
 def main() -> int:

@@ -13,6 +13,7 @@ from cotan._ir.context import new_context
 from cotan._ir.walk import FUNCTIONS, has_body
 from cotan._loaded.raw import RawFunction
 from cotan._loaded.source import Source
+from cotan._progress import interruptible
 from cotan._trace.sites import error
 from cotan.errors import ArgumentError, UnknownFunctionError
 
@@ -26,7 +27,8 @@ def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) 
         raise error(ArgumentError, f"flags must be a list of strings, not {flags!r}")
     context = new_context()
     if isinstance(source, str | os.PathLike):
-        return Module(read_module(os.fspath(source), context, flags), os.fspath(source))
+        with interruptible():
+            return Module(read_module(os.fspath(source), context, flags), os.fspath(source))
     if not isinstance(source, ir.Module):
         raise error(ArgumentError, f"cannot load {type(source).__name__}", "pass a path or an mlir.ir.Module")
     # Text, unlike bytecode, can be written for IR that does not verify, which then gets a proper error.

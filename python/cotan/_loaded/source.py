@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal
 
 from mlir import ir
 
+from cotan import _progress
 from cotan._backend import CodegenOptions, jit
 from cotan._frontend.demangle import demangled
 from cotan._ir.locations import from_mlir_error
@@ -40,7 +41,7 @@ class Source:
     @contextmanager
     def editing(self) -> Iterator[None]:
         """Contexts are not thread-safe, so all work on the IR happens in here."""
-        with self._lock, self.module.context, ir.Location.unknown():
+        with self._lock, _progress.interruptible(), self.module.context, ir.Location.unknown():
             try:
                 yield
             except ir.MLIRError as error:
@@ -76,9 +77,10 @@ class Source:
         with self.editing():
             if symbols[0] not in self._libraries:
                 module = self.extract(symbols)
-                with _errors_in_source_terms():
-                    lower(module, symbols)
-                library = load_library(module, symbols, self.state.link(module, symbols), options)
+                with _progress.compiling(f"'{symbols[0].partition('.')[0]}'"):
+                    with _errors_in_source_terms():
+                        lower(module, symbols)
+                    library = load_library(module, symbols, self.state.link(module, symbols), options)
                 self._libraries = dict.fromkeys(symbols, library) | self._libraries
             return self._libraries[symbols[0]]
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from cotan import _progress
 from cotan._trace import sites
 from cotan._trace.cuda import DeviceArray, Gpu, driver
 from cotan._trace.device_frames import call_on_device
@@ -27,7 +28,8 @@ def _load(program: Program, symbol_count: int, gpu: Gpu | None = None) -> tuple[
 
     key, may_share = f"{program.digest}/{symbol_count}" + (f"/{gpu}" if gpu else ""), not _added_models()
     cached = disk.read(key) if may_share else None
-    code = cached or compile_program(program, symbol_count, gpu)
+    with _progress.compiling("a traced function"):
+        code = cached or compile_program(program, symbol_count, gpu)
     if may_share and not cached:
         disk.write(key, code)
     undefined, symbols = llvm_api.undefined_symbols(code), dict(program.addresses)
