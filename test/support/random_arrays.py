@@ -128,6 +128,7 @@ class _Scope(random.Random):
         self.arguments = {"x": [], "i": []}
         self.names = {"np": np, **PLAIN, **self.arguments}
         self.visible, self.lines, self.count = [], [], 0
+        self.elements = 0
 
     def value(self, expression):
         return np.asarray(eval(expression, self.names))
@@ -194,6 +195,7 @@ class _Scope(random.Random):
             raise ValueError("too large")
         if (largest := np.abs(value).max(initial=0)) > 4:
             expression = f"({expression}) * {1 / largest:.2g}"
+        self.elements += value.size
         name = self.name("v")
         self.run([f"{name} = {expression}"])
         self.visible.append(name)
@@ -249,8 +251,9 @@ class _Scope(random.Random):
             sides = [self.function(part, [a], self._update) for part in (body[::2], body[1::2])]
             return f"cond(np.sum({self.array()}) > 0.123, {sides[0]}, {sides[1]}, {a})"
         if step.kind == "vmap":
-            axis = self.axis(a)
+            axis, before = self.axis(a), self.elements
             name = self.function(body, [f"np.take({a}, 0, {axis})"], lambda _, y: y)
+            self.afford(self.shape(a)[axis], self.elements - before, each=5)
             return f"vmap({name}, {axis}, {self.choice([0, -1])})({a})"
         return f"{step.kind}({self.function(body, [a], lambda _, y: y)})({a})"
 
