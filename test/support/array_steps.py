@@ -111,6 +111,7 @@ def stencil(s):
     axis = s.axis(a)
     before = ":, " * (axis % s.rank(a))
     differences = [f"{a}[{before}1:] * {a}[{before}:-1]", f"{a}[{before}2:] - 2 * {a}[{before}1:-1] + {a}[{before}:-2]"]
+    differences.append(f"np.lib.stride_tricks.sliding_window_view({a}, {s.randint(1, 3)}, {axis})")
     return s.choice([*differences, f"np.roll({a}, {s.choice([1, -1, 2, -5])}, {axis}) - 0.5 * {a}"])
 
 

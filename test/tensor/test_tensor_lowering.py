@@ -236,3 +236,11 @@ def test_a_nest_may_have_a_branch_in_its_body():
           return %y : tensor<3xf64>
         }""")["f"]
     assert f(np.array([-1.0, 4.0, 0.5])).tolist() == [-1, 2, 0.5]
+
+
+def test_rolls_along_many_axes_take_one_nest():
+    def neighbours(u):
+        return sum(np.roll(u, shift, axis) for shift in (1, -1) for axis in range(3))
+
+    assert_matches(neighbours, u := numbers(9, 10, 11))
+    assert cotan.jit(neighbours).lower(u).as_text("bufferized").count("func.func private @__cotan_nest") == 1

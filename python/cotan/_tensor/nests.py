@@ -197,6 +197,10 @@ class Nest:
             sizes, starts = inside(self.sizes), {}
             if split:
                 starts[split.loop], stop = list(function.arguments)[-2:]
+                if split.loop in self.indexed:
+                    # This changes nothing, but tells LLVM the range of the index, which it needs to simplify gathers.
+                    extent = shaped.index(sizes[split.loop])
+                    starts[split.loop], stop = (arith.minui(bound, extent) for bound in (starts[split.loop], stop))
                 sizes[split.loop] = arith.subi(stop, starts[split.loop])
             for position, access in enumerate(accesses):
                 skipped = times(access.strides[split.loop], starts[split.loop]) if split else 0

@@ -185,6 +185,7 @@ from cotan.numpy._shapes import (
     repeat,
     reshape,
     roll,
+    sliding_window_view,
     split,
     squeeze,
     stack,
@@ -236,9 +237,10 @@ __all__ = [
     "nan_to_num", "narrow", "negative", "newaxis", "not_equal", "ones", "ones_like", "outer", "pad", "permute_dims",
     "pi", "polyval", "positive", "pow", "power", "prod", "rad2deg", "radians", "ravel", "real", "reciprocal",
     "remainder", "repeat", "reshape", "right_shift", "rint", "roll", "round", "rsqrt", "sign", "sin", "sinc", "sinh",
-    "split", "sqrt", "square", "squeeze", "stack", "std", "subtract", "sum", "swapaxes", "take", "take_along_axis",
-    "tan", "tanh", "tensordot", "tile", "trace", "transpose", "trapezoid", "tri", "tril", "triu", "true_divide",
-    "trunc", "uint16", "uint32", "uint64", "uint8", "var", "vdot", "vecdot", "vstack", "where", "zeros", "zeros_like",
+    "sliding_window_view", "split", "sqrt", "square", "squeeze", "stack", "std", "subtract", "sum", "swapaxes", "take",
+    "take_along_axis", "tan", "tanh", "tensordot", "tile", "trace", "transpose", "trapezoid", "tri", "tril", "triu",
+    "true_divide", "trunc", "uint16", "uint32", "uint64", "uint8", "var", "vdot", "vecdot", "vstack", "where", "zeros",
+    "zeros_like",
 ]
 # fmt: on
 

@@ -49,7 +49,7 @@ _DESCRIPTIVE: dict[Function, Function] = {
 
 @functools.cache
 def _counterparts() -> dict[Any, Function]:
-    modules = [(np, cnp), (np.linalg, cnp.linalg), (np.fft, cnp.fft)]
+    modules = [(np, cnp), (np.lib.stride_tricks, cnp), (np.linalg, cnp.linalg), (np.fft, cnp.fft)]
     pairs = [(getattr(theirs, name, None), getattr(ours, name)) for theirs, ours in modules for name in ours.__all__]
     pairs += [(theirs, getattr(cnp, name, cnp.asarray)) for name, theirs in ORIGINALS.items()]
     return {theirs: ours for theirs, ours in pairs if theirs is not ours} | _DESCRIPTIVE

@@ -14,11 +14,22 @@ from cotan._trace.sizes import is_unit
 from cotan._trace.tracer import bind
 from cotan.errors import ShapeError
 from cotan.numpy import _reductions
-from cotan.numpy._creation import iota, zeros
+from cotan.numpy._creation import zeros
 from cotan.numpy._elementwise import add, conjugate, multiply
-from cotan.numpy._indexing import getitem
 from cotan.numpy._operands import as_array, as_shape, cast, fresh, many_axes, operation, promote
-from cotan.numpy._shapes import diagonal, flip, moveaxis, pad, ravel, reshape, squeeze, stack, transpose, unsupported
+from cotan.numpy._shapes import (
+    diagonal,
+    flip,
+    moveaxis,
+    pad,
+    ravel,
+    reshape,
+    sliding_window_view,
+    squeeze,
+    stack,
+    transpose,
+    unsupported,
+)
 
 Labels = Sequence[Hashable]
 
@@ -211,8 +222,7 @@ def convolve(a: Any, v: Any, mode: str = "full") -> Any:
     widths = {"full": (margin, margin), "same": (margin - margin // 2, margin // 2), "valid": (0, 0)}
     if mode not in widths:
         raise unsupported(f"mode='{mode}'")
-    padded = pad(signal, widths[mode])
-    return matmul(getitem(padded, iota(padded.size - margin)[:, None] + iota(kernel.size)), flip(kernel))
+    return matmul(sliding_window_view(pad(signal, widths[mode]), kernel.size), flip(kernel))
 
 
 @operation

@@ -8,7 +8,7 @@ import numpy as np
 
 from cotan._trace import sites
 from cotan._trace.primitives.elementwise import broadcast_shapes, show
-from cotan._trace.primitives.layout import CONCATENATE, UPDATE_SLICE
+from cotan._trace.primitives.layout import CONCATENATE, UPDATE_SLICE, WINDOWS
 from cotan._trace.sizes import Size, is_unit
 from cotan._trace.tracer import Tracer, bind
 from cotan.errors import AxisError, IndexingError, ShapeError, UnsupportedFunctionError
@@ -286,6 +286,20 @@ def pad(array: Any, pad_width: Any, mode: str = "constant", *, constant_values: 
             spans = iota(before) - before, iota(after) + size
             sides = [along(x, axis, _padding_sources(mode, span, size)) for span in spans]
         x = concatenate([sides[0], x, sides[1]], axis)
+    return fresh(x)
+
+
+@operation
+def sliding_window_view(x: Any, window_shape: Any, axis: Axis = None) -> Any:
+    """A copy, where NumPy gives a view that cannot be written to."""
+    x, widths = as_array(x), as_shape(window_shape)
+    axes = range(x.ndim) if axis is None else [one_axis(one, x.ndim) for one in as_shape(axis)]
+    if len(axes) != len(widths):
+        raise sites.error(ShapeError, f"there are {len(widths)} window lengths for {len(axes)} axes")
+    for one, width in zip(axes, widths, strict=True):
+        if not 0 <= width <= x.shape[one]:
+            raise sites.error(ShapeError, f"a window of {int(width)} does not fit an extent of {int(x.shape[one])}")
+        x = bind(WINDOWS, x, axis=one, width=width)
     return fresh(x)
 
 

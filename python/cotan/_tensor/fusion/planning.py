@@ -22,7 +22,7 @@ from cotan.dialects.structured import captured_values
 # Simple ops that take as long as one element takes to pass through memory.
 _OPS_PER_ACCESS = 6
 # Bounds on code size and on the number of streams that one loop writes.
-_MOST_BOXES, _FEW_BOXES = 32, 5
+_MOST_BOXES, _MOST_IN_GRID, _FEW_BOXES = 32, 9, 5
 _MOST_MEMBERS = 6
 # Below this many elements, splitting a nest into boxes costs more code than it saves time.
 _LEAST_TO_SPLIT = 256
@@ -45,12 +45,18 @@ class Kernel:
     members: dict[Node, Index] = field(default_factory=dict)
     # Where each loop is split, so that every patch is either taken or not throughout a box.
     cuts: Cuts = field(default_factory=dict)
-    # The edges of pads. The nest can test for them instead, if splitting it there too would take much code.
+    # Edges that the nest tests for instead, unless it takes few boxes to split it there too.
     margins: Cuts = field(default_factory=dict)
+    is_speculatable: bool = True
 
     def splits(self) -> Cuts:
-        both = {loop: self.cuts.get(loop, set()) | self.margins.get(loop, set()) for loop in self.cuts | self.margins}
-        return both if _box_count(both) <= _FEW_BOXES and _volume(self.sizes) >= _LEAST_TO_SPLIT else self.cuts
+        both = _merged(self.cuts, self.margins)
+        if _box_count(both) <= _FEW_BOXES and _volume(self.sizes) >= _LEAST_TO_SPLIT:
+            return both
+        if self.is_speculatable and _box_count(both) > _MOST_IN_GRID:
+            # Tests compute every part everywhere, so a row of many parts is still split.
+            return {loop: at for loop, at in self.cuts.items() if len(at) > 2}
+        return self.cuts
 
 
 class Demand(NamedTuple):
@@ -60,6 +66,10 @@ class Demand(NamedTuple):
 
 def _volume(sizes: Iterable[Extent]) -> int:
     return math.prod(map(estimate, sizes))
+
+
+def _merged(first: Cuts, second: Cuts) -> Cuts:
+    return {loop: first.get(loop, set()) | second.get(loop, set()) for loop in first | second}
 
 
 def _box_count(cuts: Cuts) -> int:
@@ -179,30 +189,32 @@ class Plan:
         return evaluations == 1 or passes * streams + evaluations * work < streams + work + 1.5 + passes
 
     def _cut(self, node: Node, demands: Sequence[Demand]) -> bool:
-        """Splits the kernels at the edges of a patch, unless that takes too many boxes."""
+        """Splits the kernels at the edges of a patch, or has them test for those. Fails if neither will do."""
         if not isinstance(node, Patch):
             return True
-        is_pad = self._is_pad(node)
-        cuts = {
-            kernel: {loop: set(at) for loop, at in (kernel.margins if is_pad else kernel.cuts).items()}
-            for kernel, _ in demands
-        }
+        edges: dict[Kernel, Cuts] = {kernel: {} for kernel, _ in demands}
         for kernel, at in demands:
-            for axis, edges in node.bounds.items():
+            for axis, bounds in node.bounds.items():
                 if not at[axis].terms:
                     continue
                 (loop, step), *others = at[axis].terms
                 size = kernel.sizes[loop]
                 if others or step < 0 or not isinstance(size, int) or kernel.role is Role.ORDERED:
                     return False
-                crossings = {-((at[axis].offset - edge) // step) for edge in edges}
-                cuts[kernel].setdefault(loop, set()).update(cut for cut in crossings if 0 < cut < size)
-        for kernel, found in cuts.items():
-            most = _MOST_BOXES if _volume(kernel.sizes) >= _LEAST_TO_SPLIT else 1
-            if not is_pad and _box_count(found) > most:
+                crossings = {-((at[axis].offset - edge) // step) for edge in bounds}
+                edges[kernel].setdefault(loop, set()).update(cut for cut in crossings if 0 < cut < size)
+        changes = []
+        for kernel, found in edges.items():
+            cuts = _merged(kernel.cuts, found)
+            is_grid = sum(map(bool, cuts.values())) > 1
+            if self._is_pad(node) or (is_grid and _box_count(cuts) > _MOST_IN_GRID):
+                changes.append((kernel.margins, _merged(kernel.margins, found)))
+            elif _box_count(cuts) <= (_MOST_BOXES if _volume(kernel.sizes) >= _LEAST_TO_SPLIT else 1):
+                changes.append((kernel.cuts, cuts))
+            else:
                 return False
-        for kernel, found in cuts.items():
-            (kernel.margins if is_pad else kernel.cuts).update(found)
+        for old, new in changes:
+            old.update(new)
         return True
 
     def _is_pad(self, patch: Patch) -> bool:
@@ -223,6 +235,7 @@ class Plan:
         return isinstance(node, View) or (isinstance(node, Uniform) and node.scalar is None)
 
     def _evaluate_in(self, node: Node, position: int, kernel: Kernel, loops: Index) -> None:
+        kernel.is_speculatable &= node.is_speculatable
         for read in node.reads:
             at = self.graph.simplified(Read(read.tensor, compose(read.at, loops))).at
             self._demands[read.tensor][Demand(kernel, at)] = None

@@ -16,7 +16,7 @@ from cotan._trace.record import ArrayType
 from cotan._trace.sizes import Extent, Shape, is_empty
 from cotan._trace.tracer import IDENTITY
 from cotan.dialects import cotan_linalg
-from cotan.dialects.structured import flip
+from cotan.dialects import structured as nests
 
 Axes = tuple[int, ...]
 _BOOL = np.dtype(bool)
@@ -82,7 +82,19 @@ def _transpose(emitter: Emitter, result: ArrayType, x: Operand, axes: Axes) -> i
 
 @emits(layout.REVERSE)
 def _reverse(emitter: Emitter, result: ArrayType, x: Operand, axes: Axes) -> ir.Value:
-    return x.value if is_empty(x.shape) else flip(x.value, axes)
+    return x.value if is_empty(x.shape) else nests.flip(x.value, axes)
+
+
+@emits(layout.WINDOWS)
+def _windows(emitter: Emitter, result: ArrayType, x: Operand, axis: int, width: Extent) -> ir.Value:
+    if is_empty(result.shape):
+        return structured.zeros(emitter, result)
+    rank = len(result.shape)
+    *at, within = (ir.AffineDimExpr.get(loop) for loop in range(rank))
+    at[axis] += within
+    source = nests.Operand(x.value, ir.AffineMap.get(rank, 0, at))
+    output = nests.Operand(emitter.empty(result), nests.projection(rank))
+    return nests.generic([source], [output], lambda element, _: [element]).result
 
 
 @emits(layout.SLICE)

@@ -61,6 +61,10 @@ def _batch_concatenate(extent: Extent, batched: Flags, *parts: Any, axis: int) -
     return bind(CONCATENATE, *full, axis=axis + 1)
 
 
+def _windows_type(x: Any, axis: int, width: Extent) -> ArrayType:
+    return ArrayType((*x.shape[:axis], x.shape[axis] - width + 1, *x.shape[axis + 1 :], width), x.dtype)
+
+
 LITERAL = Primitive(
     "literal", lambda value, dtype: ArrayType((), np.dtype(dtype)), lambda value, dtype: np.array(value, dtype)
 )
@@ -96,6 +100,13 @@ REVERSE: Primitive = Primitive(
     lambda x, axes: type_of(x),
     lambda x, axes: np.flip(x, axes),
     lambda extent, batched, x, axes: bind(REVERSE, x, axes=shifted(axes)),
+)
+# Each run of `width` elements along an axis. The position within a run is a new last axis.
+WINDOWS: Primitive = Primitive(
+    "windows",
+    _windows_type,
+    lambda x, axis, width: np.lib.stride_tricks.sliding_window_view(x, width, axis).copy(),
+    lambda extent, batched, x, axis, width: bind(WINDOWS, x, axis=axis + 1, width=width),
 )
 # Steps are positive.
 SLICE: Primitive = Primitive(
