@@ -1,6 +1,7 @@
 """Specialization, symbolic extents, and the cache of compiled code."""
 
 import os
+import resource
 import threading
 
 import numpy as np
@@ -116,7 +117,7 @@ def test_a_damaged_entry_on_disk_is_rebuilt(damage):
     assert not entry.exists()
 
 
-def test_a_cache_that_is_unusable_or_not_private_is_left_alone(tmp_path, monkeypatch):
+def test_a_cache_that_is_unusable_or_not_private_is_left_alone(tmp_path, monkeypatch, caplog):
     assert os.stat(cotan.cache.directory()).st_mode & 0o777 == 0o700
     (tmp_path / "cache").chmod(0o777)
     (tmp_path / "file").touch()
@@ -125,6 +126,18 @@ def test_a_cache_that_is_unusable_or_not_private_is_left_alone(tmp_path, monkeyp
         cotan.cache.clear()
         assert (cotan.jit(np.square)(3.0), cotan.cache.directory()) == (9, None)
     assert not list((tmp_path / "cache").iterdir())
+    assert "other users can write to it" in caplog.text and "Not a directory" in caplog.text
+
+
+def test_a_full_cache_is_reported_once_and_keeps_no_part_of_an_entry(caplog):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        results = cotan.jit(np.square)(3.0), cotan.jit(np.negative)(3.0)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (results, caplog.text.count("File too large")) == ((9, -3), 1)
+    assert not list(cotan.cache.directory().iterdir())
 
 
 def test_threads_share_one_compilation():

@@ -1,9 +1,10 @@
-"""Compiled code on disk. It is only a cache: whatever goes wrong here costs a compilation and nothing more."""
+"""Compiled code on disk. It is only a cache: whatever goes wrong here costs a compilation and a warning."""
 
 import contextlib
 import functools
 import hashlib
 import importlib.metadata
+import logging
 import os
 import random
 import tempfile
@@ -29,9 +30,20 @@ def directory() -> Path | None:
         folder = Path(chosen) if chosen else Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cotan")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         status = folder.stat()
-    except (OSError, RuntimeError):
+    except (OSError, RuntimeError) as error:
+        _warn(f"cannot create the cache folder: {error}")
         return None
-    return folder if status.st_uid == os.getuid() and not status.st_mode & 0o022 else None
+    if status.st_uid != os.getuid() or status.st_mode & 0o022:
+        _warn(f"not using the cache folder '{folder}', since other users can write to it")
+        return None
+    return folder
+
+
+@functools.cache
+def _warn(cause: str) -> None:
+    """Once for each cause. Unlike `warnings`, logging cannot be turned into an exception."""
+    remedy = "set COTAN_CACHE_DIR to another folder, or to nothing"
+    logging.getLogger("cotan").warning("cotan: warning: %s; %s", cause, remedy)
 
 
 @functools.cache
@@ -76,7 +88,7 @@ def write(key: str, code: bytes) -> None:
     path = _entry(key)
     if path is None:
         return
-    with contextlib.suppress(OSError):
+    try:
         descriptor, partial = tempfile.mkstemp(dir=path.parent, suffix=".partial")
         try:
             with os.fdopen(descriptor, "wb") as file:
@@ -84,6 +96,8 @@ def write(key: str, code: bytes) -> None:
             os.replace(partial, path)
         finally:
             Path(partial).unlink(missing_ok=True)
+    except OSError as error:
+        _warn(f"cannot write to the cache folder '{path.parent}': {error.strerror}")
     if random.SystemRandom().randrange(_WRITES_BETWEEN_TRIMS) == 0:
         trim(_MOST_BYTES)
 

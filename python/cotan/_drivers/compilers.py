@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from cotan._drivers import guard, link_time, supervisor
+from cotan._drivers.stack import on_large_stack
 from cotan._frontend import jobs, tools
 from cotan._frontend.demangle import demangled
 from cotan._frontend.jobs import Job
 from cotan._frontend.llvm.module import Context, Module, new_context
-from cotan._stack import on_large_stack
 from cotan.errors import CotanError, Diagnostic
 
 _ENZYME_FLAG = re.compile(r".*(Clang|LLD|LLVM|Flang)Enzyme-\d+\.(so|dylib)|(-Wl,-mllvm[,=])?-enzyme-[-\w=]+")

@@ -3,10 +3,13 @@
 import argparse
 import ctypes.util
 import importlib.metadata
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import NoReturn
 
+from cotan._drivers import guard
 from cotan._frontend import tools
 from cotan._gpu import toolkit
 from cotan.errors import CompileError, CotanError
@@ -27,7 +30,20 @@ def _cpu() -> str:
 
 def _program(path: str) -> str:
     lines = tools.run([path, "--version"]).decode(errors="replace").splitlines()
-    return f"{path} ({next((line.strip() for line in lines if 'version' in line), 'unknown version')})"
+    banner = next((line.strip() for line in lines if "version" in line), "unknown version")
+    version = re.search(r"(?:lang|LLVM) version (\d+)", banner)
+    is_usable = version and tools.OLDEST_CLANG <= int(version[1]) <= tools.LLVM_VERSION
+    return f"{path} ({banner}){'' if is_usable else f'; cotan needs LLVM {tools.OLDEST_CLANG} to {tools.LLVM_VERSION}'}"
+
+
+def _plugins() -> str:
+    return ", ".join(entry.value for entry in importlib.metadata.entry_points(group="cotan.plugins")) or "none"
+
+
+def _cache() -> str:
+    from cotan import cache
+
+    return str(cache.directory() or "off")
 
 
 def _blas() -> str:
@@ -46,6 +62,8 @@ _CHECKS: dict[str, Callable[[], str]] = {
     "BLAS": _blas,
     "CUDA driver": lambda: ctypes.util.find_library("cuda") or "not found",
     "libdevice": lambda: str(toolkit.find(toolkit.LIBDEVICE) or "not found"),
+    "Plugins": _plugins,
+    "Cache": _cache,
 }
 
 
@@ -62,12 +80,18 @@ def report(program: str) -> str:
     return "\n".join(lines)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="cotan-doctor", description="Says which tools and libraries cotan can find.")
-    parser.add_argument("--ops", action="store_true", help="list every op as modelled, inactive or refused instead")
-    if parser.parse_args().ops:
+def _print(lists_ops: bool) -> int:
+    if lists_ops:
         from cotan._drivers.coverage import page
 
         print(page())
     else:
         print(report("cotan"))
+    return 0
+
+
+def main() -> NoReturn:
+    parser = argparse.ArgumentParser(prog="cotan-doctor", description="Says which tools and libraries cotan can find.")
+    parser.add_argument("--ops", action="store_true", help="list every op as modelled, inactive or refused instead")
+    lists_ops = parser.parse_args().ops
+    guard.run(lambda: _print(lists_ops))

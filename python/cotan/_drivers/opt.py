@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from cotan._drivers import guard
 from cotan._drivers.output import write_output
-from cotan._stack import on_large_stack
+from cotan._drivers.stack import on_large_stack
 
 _EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared", "ptx")
 _CPUS = {"x86_64": ("native", "x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")}

@@ -4,6 +4,7 @@ Native code holds the interpreter lock and may crash. Only another process can a
 explain a crash, and remove the temporary files whatever happens.
 """
 
+import atexit
 import contextlib
 import ctypes
 import mmap
@@ -68,7 +69,9 @@ def supervise(work: Callable[[], int]) -> NoReturn:
         for number in (*stops, signal.SIGPIPE):
             signal.signal(number, signal.SIG_DFL)
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        _exit(work())
+        status = work()
+        atexit._run_exitfuncs()
+        _exit(status)
     status = _wait(child, stops)
     if scratch:
         shutil.rmtree(scratch, ignore_errors=True)

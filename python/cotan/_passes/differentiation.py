@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from cotan._ir.walk import FUNCTIONS
+from cotan._ir.locations import diagnostic
+from cotan._ir.walk import FUNCTIONS, has_body
 from cotan._passes.base import Pass
 from cotan._passes.rewriting import symbols
+from cotan.errors import CompileError
 
 # The engine is imported by the passes that run it, so that lowering alone does not pay for loading every model.
 
@@ -52,6 +54,12 @@ class Derive(Pass, name="derive"):
     def apply(self, module: ir.Module) -> None:
         from cotan.dialects.cotan import Request, declare
 
+        if self.of not in (known := symbols(module)):
+            # A C++ or Fortran symbol holds its name in the source.
+            functions = [name for name, op in known.items() if op.name in FUNCTIONS and has_body(op)]
+            close = [name for name in functions if self.of.lower() in name.lower()] or functions
+            remedy = f"the module defines {', '.join(close[:10]) or 'none'}{', and more' * (len(close) > 10)}"
+            raise CompileError(diagnostic(module.operation.location, f"unknown function '{self.of}'", remedy))
         fields = {key: value for key, value in vars(self).items() if key != "name"}
         declare(module, self.name, Request(**fields))
         Differentiate().apply(module)

@@ -39,6 +39,7 @@ def opt(tmp_path):
         (["good.mlir", "--lower-to-cpu", "--emit=obj", "--mcpu=abacus"], 2, "invalid choice: 'abacus'"),
         (["good.mlir", "--nonesuch"], 2, "unknown pass 'nonesuch'"),
         (["good.mlir", "--derive=of=f"], 2, "needs the option 'name'"),
+        (["good.mlir", "--derive=of=g name=dg"], 1, "note: the module defines f"),
         (["good.mlir", "--emit=elf"], 2, "invalid choice: 'elf'"),
         (["good.mlir", "good.mlir"], 2, "unrecognized arguments"),
         (["good.mlir", "-o"], 2, "-o needs a value"),

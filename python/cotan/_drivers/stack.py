@@ -1,5 +1,6 @@
 """Room to recurse over nested IR, which both MLIR and the engine do."""
 
+import resource
 import sys
 import threading
 from collections.abc import Callable
@@ -20,8 +21,10 @@ def on_large_stack(work: Callable[[], _Result]) -> _Result:
         except BaseException as error:
             errors.append(error)
 
+    # Under `ulimit -v`, the libraries need the room more.
+    space = resource.getrlimit(resource.RLIMIT_AS)[0]
     sys.setrecursionlimit(_RECURSION_LIMIT)
-    previous = threading.stack_size(_STACK_BYTES)
+    previous = threading.stack_size(_STACK_BYTES if space == resource.RLIM_INFINITY else min(_STACK_BYTES, space // 16))
     worker = threading.Thread(target=run, daemon=True)
     worker.start()
     threading.stack_size(previous)
