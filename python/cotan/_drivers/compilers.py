@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NoReturn
 
-from cotan._drivers import guard, link_time, supervisor
+from cotan._drivers import guard, link_time, startup, supervisor
 from cotan._drivers.stack import on_large_stack
 from cotan._frontend import jobs, tools
 from cotan._frontend.demangle import demangled
@@ -116,7 +116,8 @@ class _Build:
 
     def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> None:
         supervisor.announce("reading the bitcode")
-        # These imports bring in MLIR, which a file without hooks should not wait for.
+        # A file without hooks should not wait for MLIR.
+        startup.import_mlir()
         from cotan._autodiff import explaining_tape
         from cotan._drivers.unit import differentiate_unit
 

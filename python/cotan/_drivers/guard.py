@@ -15,7 +15,7 @@ def run(work: Callable[[], int]) -> NoReturn:
 
     def guarded() -> int:
         try:
-            startup.tune()
+            startup.collect_rarely()
             return work()
         except BaseException as error:
             _report(error)

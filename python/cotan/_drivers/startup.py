@@ -11,7 +11,7 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Deferred(ModuleType):
-    """Stands in for a module until one of its attributes is wanted."""
+    """Stands in for a module, and imports it when one of its attributes is wanted."""
 
     def __getattr__(self, name: str) -> Any:
         if sys.modules.get(self.__name__) is self:
@@ -19,11 +19,17 @@ class _Deferred(ModuleType):
         return getattr(importlib.import_module(self.__name__), name)
 
 
-def tune() -> None:
-    # Nearly all that is allocated lives until the end, so searching it for cycles is wasted.
+def collect_rarely() -> None:
+    """Nearly all that is allocated lives until the end, so searching it for cycles is wasted."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
-    # The bindings import NumPy, which few compilations use. With `importlib.util.LazyLoader`, `import` would load it.
-    if "numpy" not in sys.modules:
-        numpy = _Deferred("numpy")
-        numpy.__spec__ = importlib.util.find_spec("numpy")
-        sys.modules["numpy"] = numpy
+
+
+def import_mlir() -> None:
+    """Imports the modules that name NumPy, which few compilations use, without it. Plugins get the real one."""
+    stand_in = sys.modules.setdefault("numpy", _Deferred("numpy"))
+    try:
+        for name in ("mlir.ir", "cotan._models.vector"):
+            importlib.import_module(name)
+    finally:
+        if isinstance(stand_in, _Deferred) and sys.modules.get("numpy") is stand_in:
+            del sys.modules["numpy"]

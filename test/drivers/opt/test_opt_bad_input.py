@@ -67,6 +67,11 @@ def test_a_plugin_that_raises_is_located(opt, tmp_path):
     assert "plugin.py:2:1: error: cannot load plugin 'plugin.py': JSONDecodeError" in done.stderr
 
 
+def test_a_plugin_may_import_any_part_of_numpy(opt, tmp_path):
+    (tmp_path / "plugin.py").write_text("import numpy.linalg\nfrom numpy import *\nprint(linalg.norm(ones(4)))")
+    assert opt("--load-plugin", "plugin.py").stdout.startswith("2.0\n")
+
+
 def test_an_empty_file_is_an_empty_module(opt):
     assert opt().stdout.split() == ["module", "{", "}"]
 
