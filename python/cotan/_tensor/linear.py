@@ -37,10 +37,10 @@ class Linear(NamedTuple):
         return total
 
     def to_value(self, loops: Sequence[ir.Value] | dict[int, ir.Value]) -> ir.Value:
-        total = shaped.index(self.offset)
+        total: shaped.Extent = self.offset
         for loop, coefficient in self.terms:
-            total = shaped.add(total, shaped.multiply(loops[loop], shaped.index(coefficient)))
-        return total
+            total = shaped.plus(total, shaped.times(loops[loop], coefficient))
+        return shaped.index(total)
 
 
 Index = tuple[Linear, ...]

@@ -1,6 +1,7 @@
 """The runtime, written in MLIR in this folder, and the pass that links it into a module."""
 
 import functools
+import io
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from cotan.rules import build
 # Each part may call those after it.
 _PARTS = ("teams", "loops", "thread_tapes", "tape", "room", "fault")
 _TO_LLVM = "builtin.module(convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo)"
+# Lowering a part again would be a tenth of the time that a small program takes to compile.
+_lowered: dict[str, bytes] = {}
 
 
 @functools.cache
@@ -25,8 +28,12 @@ def _source(part: str) -> str:
 
 def load_part(part: str, context: ir.Context) -> ir.Module:
     """One file of the runtime, in the LLVM dialect."""
+    if part in _lowered:
+        return ir.Module.parse(_lowered[part], context)
     module = ir.Module.parse(_source(part), context)
     PassManager.parse(_TO_LLVM, context).run(module.operation)
+    module.operation.write_bytecode(bytecode := io.BytesIO())
+    _lowered[part] = bytecode.getvalue()
     return module
 
 

@@ -249,9 +249,9 @@ def _position(index: Linear) -> ir.Value:
     return index.to_value({loop: loop_index(loop) for loop in loops_of((index,))})
 
 
-def _is_within(index: Linear, low: int, high: int) -> ir.Value:
+def _is_within(index: Linear, low: int, high: int, largest: float) -> ir.Value:
     """One comparison, on integers narrow enough to fill a vector of floats."""
-    type = ir.IntegerType.get_signless(32 if high < 1 << 30 else 64)
+    type = ir.IntegerType.get_signless(32 if largest < 1 << 30 else 64)
     distance = arith.index_cast(type, _position(index._replace(offset=index.offset - low)))
     return build.compare("ult", distance, high - low)
 

@@ -129,7 +129,7 @@ class Patch(Node):
             if greatest < low or high <= least:
                 return [(yield outside)]
             if least < low or high <= greatest:
-                straddled.append(steps.add("within", (loops[axis], low, high)))
+                straddled.append(steps.add("within", (loops[axis], low, high, max(high, greatest, -least))))
         if not straddled:
             return [(yield inside)]
         condition = functools.reduce(lambda *both: steps.add("and", None, both), straddled)
