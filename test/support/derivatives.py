@@ -143,12 +143,12 @@ class BothModes:
 
     def check(self, program, subject, rng):
         direction, seed = subject.random_input(rng), subject.random_output(rng)
+        # This comes first, since a chaotic function magnifies the rounding of even its primal.
+        slope = _differences(program, subject, direction)
         results, memory = _call(getattr(program, subject.name), subject.arguments)
         primal, [tangent] = forward(getattr(program, f"{subject.name}_forward"), subject, [direction])
         subject.assert_close(primal, flat(results + memory), "the primal of forward mode")
-        subject.assert_close(
-            tangent, _differences(program, subject, direction), "forward mode against differences", 1e-7
-        )
+        subject.assert_close(tangent, slope, "forward mode against differences", 1e-7)
         primal, [adjoint] = reverse(getattr(program, f"{subject.name}_reverse"), subject, [seed])
         subject.assert_close(primal, flat(results + memory), "the primal of reverse mode")
         subject.assert_close(adjoint @ flat(direction), flat(seed) @ tangent, "reverse mode against forward mode")
