@@ -50,3 +50,17 @@ double result_kept_in_a_global_that_nothing_reads(double *x, double s, int n) { 
   for (int i = 0; i < n; i++) s += x[i] * x[i];
   return last_sum = s;
 }
+
+APART void swap_rows(double **rows) { double *first = rows[0]; rows[0] = rows[1]; rows[1] = first; }
+
+double two_pointers_swapped_as_one_vector(double *x, double s, int n) { // c-O3
+  double *rows[] = {x, x + n};
+  swap_rows(rows);
+  return rows[0][1] * sin(rows[1][2] * s);
+}
+
+double gathered(double *x, double s, int n) { // c-fast-math
+#pragma clang loop vectorize_width(4) interleave_count(1)
+  for (int i = 0; i < 2 * n; i++) s += x[i] * x[i * i & 7];
+  return s;
+}

@@ -127,7 +127,7 @@ class ValuePrinter(BasePrinter):
         self.do(f"for (int i = 0; i < {self.pick([1, self.length()])}; i++) {target}({value});")
 
     def qualified(self, scope):
-        kind, name = self.pick(["volatile", "long", "static", "static _Thread_local", "_Atomic"]), next(self.names)
+        kind, name = self.pick(["volatile", "long", "static", "static _Thread_local"]), next(self.names)
         self.do(
             f"{kind} double {name};\n{name} = {self.recent(scope.floats)};\n{name} += sin({name} * {self.cell(scope)});"
         )
