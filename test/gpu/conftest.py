@@ -21,6 +21,8 @@ def double(session_double, monkeypatch):
     session_double.spilled_bytes = 0
     yield session_double
     session_double.fail("")
+    session_double.reset()
+    assert session_double.context_depth == 0
     assert session_double.spilled_bytes == 0
 
 

@@ -1,20 +1,9 @@
 // RUN: cotan-opt %s --lower-to-gpu --split-input-file --verify-diagnostics
 
-func.func @heap(%n: index) {
-  gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) {
-    // expected-error @below {{heap memory within a kernel is not supported on the GPU}}
-    %buffer = memref.alloc(%n) : memref<?xf32>
-    gpu.terminator
-  }
-  return
-}
-
-// -----
-
-func.func @dynamic_shared_memory(%n: index, %bytes: i32) {
-  // expected-error @below {{clusters and dynamic shared memory are not supported}}
-  gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n)
-      dynamic_shared_memory_size %bytes {
+func.func @clusters(%n: index) {
+  // expected-error @below {{clusters and streams are not supported}}
+  gpu.launch clusters(%m, %o, %p) in (%q = %n, %r = %n, %s = %n)
+      blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) {
     gpu.terminator
   }
   return

@@ -9,7 +9,7 @@ import pytest
 import cotan
 import cotan.numpy as cnp
 from cotan import nn
-from cotan.errors import CompileError, DeviceError, GraphError, IndexingError
+from cotan.errors import DeviceError, GraphError, IndexingError
 
 random = np.random.default_rng(1).standard_normal
 
@@ -78,6 +78,16 @@ def test_gradients_match_the_cpu(device, name):
     tolerance = 1e-4 if expected.dtype == np.float32 else 1e-10
     for actual, wanted in zip([value, *gradients], [expected, *expected_gradients], strict=True):
         np.testing.assert_allclose(host(actual), wanted, rtol=tolerance, atol=tolerance)
+
+
+def test_the_example_of_the_manual(device):
+    gradient = cotan.jit(cotan.grad(lambda x: cnp.sum(x**2)), device="cuda")
+    on_device = gradient(np.ones(3))  # NumPy arguments are copied for the call
+
+    w = cotan.tensor([1.0, 2.0], requires_grad=True)
+    (w.to("cuda") ** 2).sum().backward()  # w.grad is on the CPU, where w is
+
+    assert (host(on_device).tolist(), w.grad.numpy().tolist()) == ([2, 2, 2], [2, 4])
 
 
 def test_symbolic_extents(device):
@@ -156,8 +166,6 @@ def test_nothing_falls_back_to_the_cpu(double):
             misuse()
     with pytest.raises(DeviceError, match="outermost"):
         cotan.jit(lambda y: cotan.jit(cnp.sin, device="cuda")(y))(1.0)
-    with pytest.raises(CompileError, match="not supported on the GPU"):
-        cnp.linalg.solve(x, x)
 
 
 def test_no_driver(monkeypatch, tmp_path):

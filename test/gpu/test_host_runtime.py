@@ -14,8 +14,9 @@ from support.device_programs import DeviceProgram, Host
 
 INPUTS = Path(__file__).with_name("Inputs")
 DRIVER_CALLS = """
-    cuInit cuDeviceGet cuDevicePrimaryCtxRetain cuCtxSetCurrent cuMemAllocAsync cuMemcpy
-    cuModuleLoadData cuModuleGetFunction cuLaunchKernel cuMemFreeAsync cuStreamSynchronize
+    cuInit cuDeviceGet cuDevicePrimaryCtxRetain cuDeviceGetDefaultMemPool cuMemPoolSetAttribute cuCtxPushCurrent_v2
+    cuCtxPopCurrent_v2 cuMemAllocAsync cuMemcpy cuModuleLoadData cuModuleGetFunction cuLaunchKernel cuMemFreeAsync
+    cuStreamSynchronize
 """.split()
 
 # x[i] = x[i + shift] + 1, with no barrier.
@@ -55,6 +56,7 @@ def test_bad_launches_are_faults(double):
     ]:
         with pytest.raises(RuntimeFault, match=cause):
             program.f(*arguments)
+        double.reset()
     program.f(x, 0, 0)
     program.f(x, 4, 4)
     assert x.tolist() == [1] * 4 + [0] * 4
@@ -95,3 +97,23 @@ def test_a_shared_library_finds_the_driver_when_it_runs(double, tmp_path, monkey
     done = subprocess.run([sys.executable, "-c", CALLER, library], capture_output=True, text=True, check=False)
     assert done.returncode == 1
     assert "no CUDA driver was found" in done.stderr
+
+
+def test_a_kernel_with_many_registers_still_fills_a_block(double):
+    """Each thread holds 48 doubles across a barrier, and 1,024 threads have 64 registers each."""
+    loads = "".join(f"%v{k} = affine.load %x[{k}] : memref<?xf64> " for k in range(48))
+    sums = "".join(f"%s{k + 1} = math.fma %s{k}, %s0, %v{k} : f64 " for k in range(48))
+    body = (
+        f"{loads} gpu.barrier %s0 = memref.load %y[%i] : memref<?xf64> {sums} memref.store %s48, %y[%i] : memref<?xf64>"
+    )
+    program = DeviceProgram(f"""
+        func.func @f(%x: memref<?xf64>, %y: memref<?xf64>, %threads: index) {{
+          %c1 = arith.constant 1 : index
+          gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1)
+                     threads(%i, %ty, %tz) in (%sx = %threads, %sy = %c1, %sz = %c1) {{ {body} gpu.terminator }}
+          return
+        }}""")
+    y, refusals = np.ones(1024), double.counters.errors
+    program.f(np.ones(48), y, 1024)
+    assert double.counters.errors == refusals + 1, "the first launch is refused"
+    assert y.tolist() == [49] * 1024

@@ -1,6 +1,5 @@
 """Derivatives of kernels, against those that the CPU back end gives for the same function in NumPy."""
 
-import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -8,11 +7,8 @@ import pytest
 
 import cotan
 import cotan.numpy as cnp
-from cotan._frontend.read import read_module
-from cotan._ir.context import new_context
 from cotan.errors import CompileError, RuntimeFault
-from support.device_programs import DeviceProgram, Host
-from support.native import CLANG, needs_clang
+from support.device_programs import DeviceProgram, Host, derive
 
 INPUTS = Path(__file__).with_name("Inputs")
 random = np.random.default_rng(0).standard_normal
@@ -20,10 +16,6 @@ random = np.random.default_rng(0).standard_normal
 
 def source(name):
     return (INPUTS / f"{name}.mlir").read_text()
-
-
-def derive(args, name="df", mode="reverse", of="f", more=""):
-    return f"derive{{of={of} name={name} mode={mode} args={args} {more}}}"
 
 
 def both_modes(text, args):
@@ -85,6 +77,15 @@ def test_views_of_shared_memory_and_stack_arrays(device):
         return rows.ravel()
 
     check(both_modes(source("buffers"), "dup,dup"), steps, random(16))
+
+
+def test_dynamic_shared_memory_products_clusters_and_heap_memory(device):
+    def reference(x):
+        v, blocks = x * x, np.arange(64) // 32
+        y = v.reshape(2, 32)[:, ::-1].ravel() * cnp.prod(cnp.cos(x).reshape(2, 32), 1)[blocks]
+        return cnp.where(np.arange(64) < 60, y * v.reshape(8, 8).max(1)[np.arange(64) // 8] + x[0] * x[1], 0)
+
+    check(both_modes(source("cooperation"), "dup,dup"), reference, random(64) / 2)
 
 
 def test_a_loop_with_no_bound_is_measured_before_the_launch(device):
@@ -156,43 +157,3 @@ def test_broadcast_scalars_take_one_atomic_for_each_block(double):
     total = np.sum(seed * w * np.sin(x))
     assert_close([da, db[0]], [3 * total, 2 * total])
     assert_close(dx, 6 * seed * w * np.cos(x))
-
-
-def cuda_module(text, folder, level="-O2"):
-    flags = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 -nocudainc -nocudalib -w -S -emit-llvm".split()
-    command = [CLANG, *flags, "--cuda-feature=+ptx70", level, "-", "-o", folder / "kernel.ll"]
-    subprocess.run(command, input=text, text=True, check=True)
-    return read_module(folder / "kernel.ll", new_context())
-
-
-@needs_clang
-@pytest.mark.parametrize(
-    ("statement", "cause"),
-    [
-        ("y[0] = x[0]; __nvvm_membar_gl();", "no mirror image"),
-        ('y[0] = x[0]; asm volatile("bar.sync 0;");', "no mirror image"),
-        ("kept = x[0]; __syncthreads(); y[0] = kept;", "device variable 'kept'"),
-        ("y[1] = __nvvm_atom_add_gen_f(y, x[0]);", "order of the threads"),
-    ],
-)
-def test_cuda_kernels_that_cannot_be_reversed(tmp_path, statement, cause):
-    kernel = f'extern "C" __attribute__((global)) void f(float *x, float *y) {{ {statement} }}'
-    with pytest.raises(CompileError, match=cause):
-        DeviceProgram(cuda_module(f"__attribute__((device)) float kept; {kernel}", tmp_path), derive("dup,dup"))
-
-
-@pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_cuda_kernel_from_clang(device, tmp_path, level):
-    module = cuda_module((INPUTS / "kernel.cu").read_text(), tmp_path, level)
-    program = DeviceProgram(module, f"{derive('dup,dup,dup')},{derive('dup,dup,dup', 'tf', 'forward')}", pointers=True)
-
-    def reference(x, w):
-        return cnp.sum((cnp.sin(x) * 2 ** cnp.sin(x)).reshape(2, 64), axis=1) * w
-
-    x, w, tangent, seed = (random(size).astype(np.float32) for size in (128, 1, 128, 2))
-    y, dy, dx, dw = (np.zeros(size, np.float32) for size in (2, 2, 128, 1))
-    program.launch_tf(2, 1, 1, 64, 1, 1, x, tangent, w, w * 0, y, dy)
-    assert_close([y, dy], cotan.jvp(reference, (x, w), (tangent, w * 0)), 1e-4)
-    program.launch_df(2, 1, 1, 64, 1, 1, x, dx, w, dw, y, seed)
-    for adjoint, expected in zip((dx, dw), cotan.vjp(reference, x, w)[1](seed), strict=True):
-        assert_close(adjoint, expected, 1e-4)

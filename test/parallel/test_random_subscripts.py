@@ -14,7 +14,7 @@ def random_read(rng):
     return (
         rng.choice([0, 3, 6, 9, 18, 27, -9]),
         rng.choice([0, 1, 2, 3, 4, -3]),
-        rng.choice([0, 0, 1, -1]),
+        rng.choice([0, 0, 1, -1, 12, 20]),
         rng.randrange(3),
     )
 

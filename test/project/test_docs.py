@@ -45,8 +45,8 @@ def snippets(page):
 
 
 PAGES = [*ROOT.glob("README.md"), *sorted((ROOT / "docs").rglob("*.md"))]
-# These show commands that run the tests themselves, take minutes, or need a GPU.
-MAY_SKIP = ("README.md", "development.md", "benchmarks.md", "gpu.md")
+# These show commands that run the tests themselves, or take minutes.
+MAY_SKIP = ("README.md", "development.md", "benchmarks.md")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(snippets(page))], ids=lambda page: page.name)

@@ -12,6 +12,7 @@ EXAMPLES = sorted((Path(__file__).parent / "examples").iterdir())
 REFUSALS = [
     "arith.divsi",
     "nvvm.exit",
+    rules.library("llvm.nvvm.d2i.hi"),
     *map(rules.library, ["scanf", "sscanf", "_ZNSi*"]),
     *map(rules.library, ["__kmpc_flush", "__kmpc_task*", "__kmpc_copyprivate", "__kmpc_*"]),
 ]

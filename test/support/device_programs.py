@@ -48,6 +48,7 @@ class DeviceProgram:
             copies = {}
             packed = b"".join(self._pack(each, copies) for each in arguments)
             frame = ctypes.create_string_buffer(packed, len(packed) + 8 * results + 8)
+            self._copies = copies  # If a kernel spoils the context, they cannot be freed just yet.
             self._library.function(name)(frame)
             for array, copy in copies.values():
                 array[...] = copy.to_host()
@@ -59,3 +60,7 @@ class DeviceProgram:
 class Host:
     def __init__(self, array):
         self.array = array
+
+
+def derive(args, name="df", mode="reverse", of="f", more=""):
+    return f"derive{{of={of} name={name} mode={mode} args={args} {more}}}"

@@ -18,6 +18,7 @@ def prepare_cotan(workload: Any, device: str) -> Runs:
 
     import cotan
     from cotan import nn
+    from cotan._trace.cuda import driver
 
     def iterate(step: Callable[[Any], Any], state: Any, count: int) -> Any:
         return cotan.scan(lambda state, _: (step(state), None), state, None, length=count)[0]
@@ -28,6 +29,13 @@ def prepare_cotan(workload: Any, device: str) -> Runs:
     parameters, data = workload.arguments()
     if device != "cpu":
         parameters, data = ([cotan.tensor(array, device=device) for array in arrays] for arrays in (parameters, data))
+
+        def waited_for(function: Callable[..., Any]) -> Any:
+            results = function(parameters, *data)
+            driver().wait()
+            return results
+
+        return Runs(lambda: waited_for(primal), lambda: waited_for(gradient))
     return Runs(lambda: primal(parameters, *data), lambda: gradient(parameters, *data))
 
 

@@ -23,7 +23,7 @@ _ORDERED_BY_ATOMICS = Problem(
 )
 _EXCHANGED = Problem(
     "cannot differentiate an atomic read or write of active data, since it depends on the order of the threads",
-    "use a critical section",
+    "use an atomic sum and ignore its old value, or use a critical section",
 )
 _CHECKPOINTED = Problem(
     "cannot checkpoint a loop in a parallel region that writes shared memory or waits for other threads",
@@ -46,6 +46,9 @@ class Concurrency:
             for op, model in enumerate(facts.summary.models):
                 if isinstance(model, Concurrent):
                     regions.append((op, self._members(facts, op), op in facts.forward_ops))
+                    if not model.shares_frame(facts.summary.ops[op]):
+                        # It only marks the body of its function, and must not be copied.
+                        facts.forward_ops.add(op)
                 elif isinstance(model, Synchronization) and _may_matter(facts, model):
                     orderings.append((facts, op))
             for op, callee in facts.instance.callees.items():

@@ -55,11 +55,12 @@ class Ownership:
         """A run can only reach another's memory through something that both were given."""
         summary, tree = self._summary, self._tree
         used = {summary.number.get(operand) for op in self._inside for operand in summary.ops[op].operands}
+        last = self._region if self._model.shares_frame(summary.ops[self._region]) else -1
         given = [
             tree.pointer(self._facts.instance.base + value).locate()
             for value in used
             if value is not None
-            and summary.defining_op[value] <= self._region
+            and summary.defining_op[value] <= last
             and summary.shapes[value] in (Shape.ADDRESS, Shape.CARRIER)
         ]
         given += (pointer.region for pointer in tree.globals.values())

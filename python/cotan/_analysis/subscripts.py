@@ -1,6 +1,7 @@
 """Which cell a load names, as polynomials, and whether two runs of a concurrent region can name the same one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, product
 from typing import NamedTuple
 
 from mlir import ir
@@ -33,6 +34,8 @@ class Subscripts:
         self._uniform: set[int] = set()
         """The values that are the same in all runs."""
         self._ranges: dict[int, Range] = {}
+        self._steps: dict[int, tuple[Polynomial, Polynomial]] = {}
+        """The start and the step of each counter."""
         summary, end = facts.summary, facts.summary.ops_within(region).stop
         for number, op in enumerate(summary.defining_op):
             if op >= end:
@@ -85,6 +88,7 @@ class Subscripts:
         summary, counters = self._summary, []
         while (op := summary.parents[op]) > self._region:
             loop = summary.ops[op]
+            self._steps |= {summary.number[counter]: (start, step) for counter, start, step in self._counters(loop)}
             if loop.operation.name == "scf.for":
                 limits = [(loop.operands[0], loop.operands[1])]
             elif loop.operation.name == "scf.parallel":
@@ -96,8 +100,23 @@ class Subscripts:
                 self._ranges[counters[-1]] = self._range(self._form(start), end)
         return tuple(counters)
 
+    def _counters(self, loop: ir.OpView) -> Iterator[tuple[ir.Value, Polynomial, Polynomial]]:
+        """Each with its start and its step. That of a `while` loop counts only if the step does not vary."""
+        if loop.operation.name == "scf.for":
+            yield build.block_of(loop).arguments[0], self._form(loop.operands[0]), self._form(loop.operands[2])
+        elif loop.operation.name == "scf.while":
+            test, body = build.block_of(loop), build.block_of(loop, 1)
+            passed = dict(zip(body.arguments, list(build.last_op(test).operands)[1:], strict=True))
+            for counter, start, new in zip(test.arguments, loop.operands, build.last_op(body).operands, strict=True):
+                yield counter, self._form(start), self._form(passed.get(new, new)) - self._form(counter)
+
+    def _range_of(self, identity: Identity) -> Range:
+        assert identity.end is not None
+        return self._range(Polynomial() if identity.start is None else self._form(identity.start), identity.end)
+
     def mentions(self, subscript: Subscript, partition: Partition) -> bool:
         used = {value for index in subscript.indices for value in index.variables}
+        used |= {value for counter in used & self._steps.keys() for value in self._steps[counter][0].variables}
         used |= {value for counter in subscript.loops for limit in self._ranges[counter] for value in limit.variables}
         return any(self._summary.number[identity.value] in used for identity in partition.identities)
 
@@ -124,9 +143,41 @@ class Subscripts:
         return Extent(bases[0], low - base, high - base + Polynomial.number(subscript.size))
 
     def differ_between_runs(self, first: Subscript, second: Subscript, partition: Partition) -> bool:
-        """Shows, one identity after another, that runs which reach the same cell agree in all of them."""
         if first.buffer != second.buffer:
             return False
+        pairs = chain([[first, second]], self._in_first_round(first, second, partition))
+        return any(self._determines_all(one, other, partition) for one, other in pairs)
+
+    def _in_first_round(self, first: Subscript, second: Subscript, partition: Partition) -> Iterator[list[Subscript]]:
+        """Leaves out a loop whose step passes all that the runs reach in one iteration, like a grid-stride loop."""
+        if len(first.indices) != 1 or any(each.end is None for each in partition.identities):
+            return
+        pair, ranges = (
+            (first, second),
+            {self._summary.number[each.value]: self._range_of(each) for each in partition.identities},
+        )
+        for counters in product(*(sorted(each.indices[0].variables & self._steps.keys()) for each in pair)):
+            strides, starts, ends = set(), [], []
+            for subscript, counter in zip(pair, counters, strict=True):
+                (factor, rest), (start, step) = subscript.indices[0].split(counter), self._steps[counter]
+                others = tuple(each for each in subscript.loops if each != counter)
+                strides.add(factor * step)
+                starts.append(subscript._replace(indices=(index := rest + factor * start,), loops=others))
+                limits = {each: self._ranges[each] for each in others} | ranges
+                ends += [extreme(index, limits, side) for side in (0, 1)]
+            known = [each for each in (strides.pop(), *ends) if each is not None and each.variables <= self._uniform]
+            if strides or len(known) < 5:
+                continue
+            stride, low, high, other_low, other_high = known
+            widths = (
+                high - other_low + Polynomial.number(first.size),
+                other_high - low + Polynomial.number(second.size),
+            )
+            if all((stride - width).is_never_negative(()) for width in widths):
+                yield starts
+
+    def _determines_all(self, first: Subscript, second: Subscript, partition: Partition) -> bool:
+        """Shows, one identity after another, that runs which reach the same cell agree in all of them."""
         pending = {self._summary.number[identity.value]: identity for identity in partition.identities}
         agreed: set[int] = set()
         while pending:
@@ -149,7 +200,7 @@ class Subscripts:
         identity, ranges, windows, factors = pending[value], {}, [], set()
         for other, each in pending.items():
             if other != value and each.end is not None:
-                ranges[other] = self._range(Polynomial() if each.start is None else self._form(each.start), each.end)
+                ranges[other] = self._range_of(each)
         for subscript in pair:
             index = subscript.indices[dimension]
             if identity.plus is not None:

@@ -25,6 +25,8 @@ from cotan.rules._registry import model_of_type_class
 Use = tuple[ir.OpView, int, ir.Value]
 _BEYOND_CACHE = 3
 """How much dearer a byte is on a tape that may outgrow the cache."""
+_ON_A_GPU = 16
+"""There, arithmetic is cheap, and a tape may cost a kernel that measures it."""
 _WEIGHTS = {"weigh": 1, "store": 1 << 16, "recompute": 0}
 
 
@@ -74,6 +76,8 @@ class Planner:
     def __init__(self, frame: Frame) -> None:
         self._frame, self._models = frame, frame.job.models
         self._pinned = {value for scope, _ in frame.scopes for value in scope.known.values()}
+        has_kernels = any(op.operation.name == "gpu.launch" for op in frame.facts.summary.ops)
+        self._dearness = _ON_A_GPU if has_kernels else _BEYOND_CACHE
 
     def plan_scopes(self) -> None:
         # Building an op anew spoils the handles of its blocks, so each block is found again through an op inside it.
@@ -93,7 +97,7 @@ class Planner:
     def _traffic(self, value: ir.Value) -> int:
         """The tape of a fused loop stays in the cache, and the costs of tensor ops allow for theirs."""
         is_cached = self._frame.fused_loop is not None or isinstance(value.type, ir.RankedTensorType)
-        return 1 if is_cached else _BEYOND_CACHE
+        return 1 if is_cached else self._dearness
 
     def is_pure(self, op: ir.OpView) -> bool:
         return not len(op.regions) and self._models.of(op).cost is not None

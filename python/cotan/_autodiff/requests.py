@@ -23,7 +23,7 @@ from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, nested_ops, symbol_name, symbols_of
 from cotan.dialects._request import ATTRIBUTE, Request, find_primal
-from cotan.dialects.kernels import is_for_device
+from cotan.dialects.kernels import is_for_device, runs_in_place
 from cotan.errors import CompileError, Diagnostic, MissingRuleError
 from cotan.rules import function_model
 from cotan.rules._registry import find_function_model
@@ -137,8 +137,8 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
 
 
 def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Callees) -> Job:
-    if is_for_device(module):
-        # Every function there runs on many threads.
+    if is_for_device(module) and not runs_in_place(symbols_of(module)[request.of]):
+        # Every function there runs on many threads, but only for a kernel is it known which.
         request = replace(request, atomic_add=True)
     program = Program(module, [request.of])
     job = Job(request, module, ModelTable(module), program.symbols, Checkpointing(), try_fusing)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cotan._trace import sites
-from cotan._trace.cuda import DeviceArray, driver
+from cotan._trace.cuda import DeviceArray, Driver, driver
 from cotan.errors import DeviceError, DTypeError
 
 CUDA = (2, 0)
@@ -57,6 +57,10 @@ def _release_if_unused(capsule: int) -> None:
         del _exported[_contents(capsule, _NAME)]
 
 
+# Another library may hold on to an array while the interpreter shuts down.
+_python("Py_IncRef", None, ctypes.py_object)((_release, _release_if_unused))
+
+
 def export(array: DeviceArray, loan: Any) -> Any:
     """A capsule that keeps `loan` alive. The device is idle afterwards, so any stream may use the array."""
     if not array.shape:
@@ -64,7 +68,7 @@ def export(array: DeviceArray, loan: Any) -> Any:
         loan = memory = DeviceArray.of(array.to_host().reshape(1))
     else:
         memory = array
-    driver().call("cuStreamSynchronize", None)
+    driver().wait()
     shape = (ctypes.c_int64 * max(array.ndim, 1))(*array.shape)
     type = _TYPE_CODES[array.dtype.kind], 8 * array.dtype.itemsize, 1
     managed = _ManagedTensor(memory.address, CUDA, array.ndim, *type, shape, None, 0, None, _release)
@@ -72,9 +76,15 @@ def export(array: DeviceArray, loan: Any) -> Any:
     return _new_capsule(ctypes.addressof(managed), _NAME, _release_if_unused)
 
 
+def _give_back(device: Driver, deleter: Any, address: int) -> None:
+    """The owner may reuse the memory at once, on any stream."""
+    device.wait()
+    deleter(address)
+
+
 def borrow(source: Any) -> DeviceArray:
     """Shares the memory of another library's array, which must be in C order."""
-    driver()
+    device = driver()
     capsule = source.__dlpack__(stream=_DEFAULT_STREAM)
     managed = _ManagedTensor.from_address(address := _contents(id(capsule), _NAME))
     shape = tuple(managed.shape[: managed.ndim])
@@ -91,5 +101,5 @@ def borrow(source: Any) -> DeviceArray:
     array = DeviceArray(shape or (1,), np.dtype(f"{kind}{managed.bits // 8}"), managed.data + managed.byte_offset)
     _rename(capsule, _USED_NAME)
     if managed.deleter:
-        weakref.finalize(array, managed.deleter, address).atexit = False  # type: ignore[misc]
+        weakref.finalize(array, _give_back, device, managed.deleter, address).atexit = False  # type: ignore[misc]
     return array if shape else DeviceArray((), array.dtype, scalar=array.to_host()[0])

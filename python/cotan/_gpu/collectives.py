@@ -1,50 +1,31 @@
 """Expands the ops that threads do together into those that NVVM has."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 
 from mlir import ir
-from mlir.dialects import memref
 
-from cotan._gpu.editing import shared_type
-from cotan.dialects import kernels, shaped
-from cotan.dialects.structured import clone_op
+from cotan._gpu.editing import replace
+from cotan._passes.rewriting import Rewrite
+from cotan.dialects import collectives, kernels, shaped
+from cotan.dialects.structured import nested_ops
 from cotan.rules import build
 
-_MOST_THREADS = 1024
-_INTEGER_NAMES = {"and": "andi", "or": "ori", "xor": "xori"}
 
+def expand_reductions(root: ir.Operation) -> None:
+    """Within a launch, or a function that kernels call."""
+    sizes = kernels.Launch(root).block_shape if root.name == "gpu.launch" else None
+    threads = math.prod(sizes) if sizes else None
 
-def _combine(op: ir.Operation, left: ir.Value, right: ir.Value) -> ir.Value:
-    if "op" not in op.attributes:
-        block = build.block_of(op)
-        *ops, end = block
-        values = dict(zip(block.arguments, (left, right), strict=True))
-        for inner in ops:
-            clone_op(inner.operation, values)
-        return values[end.operands[0]]
-    kind = str(op.attributes["op"]).removesuffix(">").split()[-1]
-    if kind in ("add", "mul"):
-        return (shaped.add if kind == "add" else shaped.multiply)(left, right)
-    return build.value(f"arith.{_INTEGER_NAMES.get(kind, kind)}", [left, right])
+    def expand(op: ir.Operation) -> list[ir.Value]:
+        value, combine = op.operands[0], collectives.combiner_of(op)
+        if op.name == "gpu.all_reduce":
+            return [collectives.block_reduction(value, combine, threads)]
+        is_full = threads is not None and threads % collectives.WARP == 0
+        return [collectives.warp_reduction(value, combine, *collectives.cluster_of(op), is_full)]
 
-
-def all_reduce(op: ir.Operation, block_size: int | None, shared: Callable[[ir.Type], ir.Value]) -> list[ir.Value]:
-    """A tree in shared memory, which serves any type and any size of block, and always adds in the same order."""
-    size = block_size or _MOST_THREADS
-    cells = shared(shared_type([size], op.result.type))
-    thread, count = kernels.thread_in_block(), kernels.threads_in_block()
-    memref.store(op.operands[0], cells, [thread])
-    kernels.barrier()
-    for level in reversed(range((size - 1).bit_length())):
-        partner = build.integer_op("addi", thread, 2**level)
-        is_busy = build.integer_op("andi", build.compare("ult", thread, 2**level), build.compare("ult", partner, count))
-        with build.when(is_busy):
-            memref.store(_combine(op, memref.load(cells, [thread]), memref.load(cells, [partner])), cells, [thread])
-        kernels.barrier()
-    total = memref.load(cells, [shaped.index(0)])
-    # The next reduction uses the same cells.
-    kernels.barrier()
-    return [total]
+    for op in [op for op in nested_ops(root) if op.name in ("gpu.all_reduce", "gpu.subgroup_reduce")]:
+        replace(op, expand, op)
 
 
 def shuffle_by_words(op: ir.Operation) -> Sequence[ir.Value] | None:
@@ -59,3 +40,10 @@ def shuffle_by_words(op: ir.Operation) -> Sequence[ir.Value] | None:
         moved, is_valid = build.op(op.name, [piece, *how], [word, build.i1()], mode=op.attributes["mode"]).results
         total = build.integer_op("ori", total, build.integer_op("shli", build.to_integer(moved, bits, False), shift))
     return [build.value("arith.bitcast", [total], value.type), is_valid]
+
+
+WARP_REGISTERS: dict[str, Rewrite] = {
+    "gpu.subgroup_id": lambda _: [build.integer_op("divui", kernels.thread_in_block(), collectives.WARP)],
+    "gpu.num_subgroups": lambda _: [shaped.index(kernels.ceiling(kernels.threads_in_block(), collectives.WARP))],
+    "gpu.subgroup_size": lambda _: [shaped.index(collectives.WARP)],
+}

@@ -1,16 +1,17 @@
 """What the stages of GPU lowering share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from mlir import ir
-from mlir.dialects import llvm
+from mlir.dialects import llvm, memref
 
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
 from cotan._ir.rebuild import replace_op
-from cotan._ir.walk import FUNCTIONS
+from cotan._ir.walk import FUNCTIONS, inner_first
 from cotan._passes.llvm_forms import llvm_type
 from cotan._passes.rewriting import cast
+from cotan._prepare.symbols import named_symbols
 from cotan.dialects import kernels, shaped
 from cotan.dialects.shaped import Extent
 from cotan.dialects.structured import nested_ops
@@ -46,6 +47,16 @@ def host_ops(root: ir.Operation) -> list[ir.Operation]:
     return found[1:]
 
 
+def reached_symbols(roots: list[ir.Operation], table: dict[str, ir.Operation]) -> dict[str, ir.Operation]:
+    reached: dict[str, ir.Operation] = {}
+    pending = list(roots)
+    while pending:
+        for name in (name for op in inner_first(pending.pop()) for name in named_symbols(op)):
+            if name in table and name not in reached:
+                pending.append(reached.setdefault(name, table[name]))
+    return reached
+
+
 def replace(op: ir.Operation, builder: Callable[..., Sequence[ir.Value] | None], *arguments: object) -> None:
     """Replaces an op by what `builder(*arguments)` builds in its place."""
     with ir.InsertionPoint(op), op.location:
@@ -57,8 +68,33 @@ def wide(size: Extent) -> ir.Value:
     return build.constant(build.i64(), size) if isinstance(size, int) else build.to_integer(size, build.i64())
 
 
-def shared_type(shape: Sequence[int], element: ir.Type) -> ir.Type:
-    return ir.MemRefType.get(list(shape), element, memory_space=build.integer(3))
+def at_most(size: Extent, limit: Extent) -> Extent:
+    if isinstance(size, int) and isinstance(limit, int):
+        return min(size, limit)
+    if any(isinstance(each, int) and each == 1 for each in (size, limit)):
+        return 1
+    return build.integer_op("minui", shaped.index(size), limit)
+
+
+def quotient(size: Extent, divisor: Extent) -> Extent:
+    """Rounded down, but at least 1."""
+    if isinstance(size, int) and isinstance(divisor, int):
+        return max(size // max(divisor, 1), 1)
+    divisor = build.integer_op("maxui", shaped.index(divisor), 1)
+    return build.integer_op("maxui", build.integer_op("divui", shaped.index(size), divisor), 1)
+
+
+def scratch(sizes: Sequence[Extent], element: ir.Type) -> ir.Value:
+    static, dynamic = shaped.split_mixed(sizes)
+    return memref.alloc(ir.MemRefType.get(static, element), dynamic, [])
+
+
+def redirect(op: ir.Operation, values: Mapping[ir.Value, ir.Value]) -> None:
+    """Replaces the uses of some values within the regions of an op."""
+    for user in nested_ops(op) if values else ():
+        for position, operand in enumerate(user.operands):
+            if operand in values:
+                user.operands[position] = values[operand]
 
 
 def cell_bytes(element: ir.Type) -> int:
@@ -72,12 +108,16 @@ def buffer_bytes(type: ir.MemRefType, dynamic: Sequence[ir.Value]) -> ir.Value:
 def buffer_at(address: ir.Value, type: ir.MemRefType, dynamic: Sequence[ir.Value]) -> ir.Value:
     """A contiguous memref over some memory."""
     sizes = shaped.mixed(type.shape, dynamic)
+    strides = [kernels.product(sizes[axis + 1 :]) for axis in range(len(sizes))]
+    return strided_buffer(address, type, [0, *sizes, *strides])
+
+
+def strided_buffer(address: ir.Value, type: ir.MemRefType, layout: Sequence[Extent]) -> ir.Value:
+    """`layout` has the offset, the sizes and the strides."""
     descriptor = llvm.mlir_poison(llvm_type(type))
-    for field, value in enumerate([address, address, wide(0)]):
-        descriptor = llvm.insertvalue(descriptor, value, [field])
-    for axis, size in enumerate(sizes):
-        descriptor = llvm.insertvalue(descriptor, wide(size), [3, axis])
-        descriptor = llvm.insertvalue(descriptor, wide(kernels.product(sizes[axis + 1 :])), [4, axis])
+    places = [[0], [1], [2], *([field, axis] for field in (3, 4) for axis in range(type.rank))]
+    for place, value in zip(places, [address, address, *map(wide, layout)], strict=True):
+        descriptor = llvm.insertvalue(descriptor, value, place)
     return cast(descriptor, type)
 
 

@@ -3,14 +3,19 @@
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._gpu.editing import replace
-from cotan._gpu.structured import lower_structured
+from cotan._gpu.editing import replace, scratch
+from cotan._gpu.footprints import may_overlap
+from cotan._gpu.nests import Nest
+from cotan._gpu.structured import lower_nest
 from cotan.dialects import cotan, kernels, shaped
 from cotan.dialects.shaped import Extent
-from cotan.dialects.structured import Operand, clone_op, generic, nested_ops, projection
+from cotan.dialects.structured import Operand, Structured, clone_op, generic, nested_ops, projection
 from cotan.rules import build
 
-_COMPUTATION = ("arith.", "math.", "complex.", "index.", "affine.", "scf.", "ub.", "cotan.strong_mul", "cotan.fault")
+_COMPUTATION = (
+    *("arith.", "math.", "complex.", "index.", "affine.", "scf.", "ub.", "llvm.freeze"),
+    *("cotan.strong_mul", "cotan.fault", "cf.assert"),
+)
 _ACCESSES = ("memref.load", "memref.store", "memref.dim", "memref.subview", "memref.cast", "memref.atomic_rmw")
 
 
@@ -36,8 +41,7 @@ def lower_parallel(op: ir.Operation) -> None:
         *ops, end = (inner.operation for inner in body)
         for overlap in (inner.operands[0] for inner in ops if inner.name == "cotan.serial_if"):
             cotan.fault(overlap, "two buffers that a parallel loop reads share their shadow; pass one, or a copy")
-        static, dynamic = shaped.split_mixed(sizes)
-        terms = [memref.alloc(ir.MemRefType.get(static, result.type), dynamic, []) for result in op.results]
+        terms = [scratch(sizes, result.type) for result in op.results]
         with kernels.each_element(sizes, "parallel") as indices:
             positions = [_position(low, step, index) for (low, _, step), index in zip(bounds, indices, strict=True)]
             values = dict(zip(body.arguments, positions, strict=True))
@@ -60,8 +64,10 @@ def _reduce(terms: ir.Value, initial: ir.Value, combiner: ir.Region) -> ir.Value
         return [values.get(end.operands[0], end.operands[0])]
 
     rank, cell = terms.type.rank, memref.alloc(ir.MemRefType.get([], initial.type), [], [])
-    memref.store(initial, cell, [])
-    lower_structured(generic([Operand(terms, projection(rank))], [Operand(cell, projection(rank, []))], combine))
+    op = generic([Operand(terms, projection(rank))], [Operand(cell, projection(rank, []))], combine)
+    nest = Nest(Structured(op), [0], {0: initial})
+    lower_nest(nest)
+    op.erase()
     total = memref.load(cell, [])
     memref.dealloc(terms)
     memref.dealloc(cell)
@@ -78,6 +84,12 @@ def fill_buffer(value: ir.Value, target: ir.Value) -> None:
         memref.store(value, target, indices)
 
 
+def store_in_kernel(store: ir.Operation) -> None:
+    """A copy from the host would wait for the device."""
+    with kernels.launch([1], [1], "store"):
+        store.clone()
+
+
 def can_be_kernel(op: ir.Operation) -> bool:
     """Whether an op is a loop that only computes, loads and stores."""
     return (
@@ -88,7 +100,7 @@ def can_be_kernel(op: ir.Operation) -> bool:
 
 
 def _independent_nest(op: ir.Operation) -> list[ir.Operation]:
-    """The loops of a perfect nest in which every access is to the cell at their indices; else none."""
+    """The loops of a perfect nest that touches only the cells at their indices, in what it may write; else none."""
     nest = [op]
     while True:
         loop = nest[-1]
@@ -101,11 +113,14 @@ def _independent_nest(op: ir.Operation) -> list[ir.Operation]:
             break
         nest.append(first)
     indices = [build.block_of(each).arguments[0] for each in nest]
-    for inner in nested_ops(loop):
-        if inner.name.startswith("memref.") and inner.name != "memref.dim":
-            buffer, *at = list(inner.operands)[inner.name != "memref.load" :] or [None]
-            if inner.name not in ("memref.load", "memref.store") or at != indices or not _is_whole(buffer):
-                return []
+    accesses = [each for each in nested_ops(loop) if each.name.startswith("memref.") and each.name != "memref.dim"]
+    if any(each.name not in ("memref.load", "memref.store") for each in accesses):
+        return []
+    written = [each.operands[1] for each in accesses if each.name == "memref.store"]
+    for access in accesses:
+        buffer, *at = list(access.operands)[access.name == "memref.store" :]
+        if any(may_overlap(buffer, each) for each in written) and (at != indices or not _is_whole(buffer)):
+            return []
     return nest
 
 

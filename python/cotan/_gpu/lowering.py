@@ -3,99 +3,65 @@
 from collections.abc import Hashable
 
 from mlir import ir
-from mlir.dialects import func, llvm
+from mlir.dialects import llvm
 
 from cotan._gpu import loops, ptx
-from cotan._gpu.editing import enclosing, host_ops, launches, replace, unsupported
+from cotan._gpu.algebra import lower_algebra
+from cotan._gpu.editing import enclosing, host_ops, launches, reached_symbols, replace, unsupported
+from cotan._gpu.host_scalars import keep_scalars_on_device
+from cotan._gpu.launchers import add_launcher, take_device_module
 from cotan._gpu.memory import lower_memory
-from cotan._gpu.outlining import EXACT, PTX_SYMBOL, Outliner, report_faults, sink_constants
-from cotan._gpu.placement import Placement, move_loops_to_device
+from cotan._gpu.outlining import PTX_SYMBOL, Outliner, report_faults, sink_constants
+from cotan._gpu.placement import Placement, move_loops_to_device, move_stores_to_device
 from cotan._gpu.runtime import link_runtime
 from cotan._gpu.structured import lower_structured
 from cotan._gpu.sums import relax_sums
 from cotan._gpu.tapes import reserve_tapes
-from cotan._ir.walk import has_body, inner_first, symbol_name
+from cotan._ir.walk import inner_first, symbol_name
 from cotan._passes import run_pipeline
 from cotan._passes.rewriting import symbols
 from cotan._prepare.editing import defined_functions
-from cotan._prepare.kernels import kernel_signature, normalize_kernels
-from cotan._prepare.symbols import named_symbols
+from cotan._prepare.kernels import normalize_kernels
 from cotan._tensor.bufferization import is_tensor_type, signature, tensor_results
 from cotan._tensor.lowering import bufferize_tensors
 from cotan.dialects import kernels
 from cotan.dialects.structured import is_structured
-from cotan.rules import build, function_model
-
-_TARGET_ATTRIBUTES = ("llvm.target_triple", "llvm.data_layout", "dlti.dl_spec", "llvm.ident")
-_DEVICE_PREFIX = "device."
+from cotan.rules import build
 
 
-def lower_to_gpu(module: ir.Module, chip: str, name: str | None = None) -> None:
+def lower_to_gpu(module: ir.Module, chip: str, name: str | None = None, waits: bool = True) -> None:
     """Leaves host code in the LLVM dialect, which holds the PTX of its kernels. Its context must be active.
 
-    Kernels are named after `name`, or else after the function that launches them.
+    Kernels are named after `name`, or else after the function that launches them. Unless it `waits`, a function
+    trusts its arguments and may return while the device is still at work.
     """
     ptx.check_chip(chip)
     unlaunched = normalize_kernels(module)
-    for kernel in _take_device_module(module) if kernels.is_for_device(module) else unlaunched:
-        _add_launcher(kernel)
+    for kernel in take_device_module(module) if kernels.is_for_device(module) else unlaunched:
+        add_launcher(kernel, module)
     seeds = _bufferize(module)
     _make_kernels(module)
+    table = symbols(module)
     for launch in launches(module):
         kernels.inline_calls(launch.op)
-        # This only serves the tables in which CPU threads gather their sums.
-        for op in [op for op in inner_first(launch.op) if op.name == "cotan.settle"]:
-            op.erase()
-        if EXACT not in launch.op.attributes:
-            relax_sums(launch)
-        sink_constants(launch)
+        _refuse_tapes_in_callees(launch, table)
+        sink_constants(launch, table)
+        kernels.gather_shared_memory(launch)
+        relax_sums(launch)
         reserve_tapes(launch)
     run_pipeline(module, "symbol-dce", verify=False)
     move_loops_to_device(module, seeds)
     for launch in launches(module):
         report_faults(launch)
-        sink_constants(launch)
-    lower_memory(module, Placement(module, seeds))
+    move_stores_to_device(module, Placement(module, seeds))
+    keep_scalars_on_device(module, Placement(module, seeds))
+    table = symbols(module)
+    for launch in launches(module):
+        sink_constants(launch, table)
+    lower_memory(module, Placement(module, seeds), waits)
     _compile_kernels(module, chip, name)
     run_pipeline(module, "lower-to-cpu")
     link_runtime(module)
-
-
-def _take_device_module(module: ir.Module) -> list[ir.Operation]:
-    """Makes a host module of one that clang compiled for the device. Returns its kernels."""
-    for name in _TARGET_ATTRIBUTES:
-        if name in module.operation.attributes:
-            del module.operation.attributes[name]
-    found = []
-    for op in [op.operation for op in module.body]:
-        if "sym_name" not in op.attributes or symbol_name(op).startswith(("llvm.used", "llvm.compiler.used")):
-            op.erase()
-            continue
-        op.attributes["sym_visibility"] = ir.StringAttr.get("private")
-        is_kernel = "nvvm.kernel" in op.attributes or "ptx_kernelcc" in str(op.attributes.get("CConv"))
-        if is_kernel and has_body(op):
-            op.attributes["CConv"] = ir.Attribute.parse("#llvm.cconv<ccc>")
-            name = symbol_name(op)
-            ir.SymbolTable.replace_all_symbol_uses(name, _DEVICE_PREFIX + name, module.operation)
-            ir.SymbolTable.set_symbol_name(op, _DEVICE_PREFIX + name)
-            found.append(op)
-    return found
-
-
-def _add_launcher(kernel: ir.Operation) -> None:
-    """`launch_NAME` takes the sizes of the grid and of the block, and then the kernel's arguments."""
-    if "llvm.byval" in str(kernel.attributes.get("arg_attrs")):
-        raise unsupported(kernel, "a kernel that takes a struct by value", "pass its members, or its address")
-    name = symbol_name(kernel).partition(".")[2]
-    inputs, shared, private = kernel_signature(kernel)
-    with ir.InsertionPoint(kernel), kernel.location:
-        launcher = func.FuncOp(f"launch_{name}", ([ir.IndexType.get()] * 6 + inputs, []))
-        arguments = list(launcher.add_entry_block().arguments)
-        with ir.InsertionPoint(launcher.entry_block):
-            with kernels.launch(arguments[:3], arguments[3:6], name, shared, private) as launch:
-                function_model(kernel.name).call(kernel.opview, [*arguments[6:], *launch.attributions])
-            launch.op.attributes[EXACT] = ir.UnitAttr.get()
-            func.ReturnOp([])
 
 
 def _bufferize(module: ir.Module) -> list[Hashable]:
@@ -103,18 +69,12 @@ def _bufferize(module: ir.Module) -> list[Hashable]:
     public = [op for op in defined_functions(module) if "sym_visibility" not in op.attributes]
     types = {symbol_name(op): signature(op)[0] for op in public}
     seeds: list[Hashable] = [(symbol_name(op), position) for op in public for position in tensor_results(op)]
-    bufferize_tensors(module, _refuse_algebra)
+    bufferize_tensors(module, lower_algebra)
     for name, function in symbols(module).items():
         if name in types:
             arguments = zip(build.block_of(function).arguments, types[name], strict=False)
             seeds += [argument for argument, type in arguments if is_tensor_type(type)]
     return seeds
-
-
-def _refuse_algebra(function: ir.Operation) -> None:
-    for op in inner_first(function):
-        if op.name.startswith("cotan_linalg."):
-            raise unsupported(op, f"'{op.name}'", "compute solves, factorizations and Fourier transforms on the CPU")
 
 
 def _make_kernels(module: ir.Module) -> None:
@@ -124,34 +84,29 @@ def _make_kernels(module: ir.Module) -> None:
             raise unsupported(op, "a launch within a parallel region", "use a loop within one kernel")
     for function in _host_functions(module):
         outermost = [op for op in host_ops(function) if not enclosing(op, "scf.parallel")]
-        for op in outermost:
-            if op.name in ("gpu.host_register", "gpu.host_unregister"):
-                raise unsupported(op, f"'{op.name}'", "use gpu.alloc and gpu.memcpy")
-        for op in [op for op in outermost if op.name in ("scf.parallel", "gpu.memset") or is_structured(op)]:
+        for op in [op for op in outermost if op.name in ("scf.parallel", "gpu.memset")]:
             if op.name == "scf.parallel":
                 loops.lower_parallel(op)
-            elif op.name == "gpu.memset":
-                replace(op, loops.fill_buffer, op.operands[1], op.operands[0])
             else:
-                lower_structured(op)
+                replace(op, loops.fill_buffer, op.operands[1], op.operands[0])
+        for block in dict.fromkeys(op.block for op in host_ops(function) if is_structured(op)):
+            lower_structured(block)
     if any(map(is_structured, inner_first(module.operation))):
         run_pipeline(module, "convert-linalg-to-loops", verify=False)
 
 
-def _reached(roots: list[ir.Operation], table: dict[str, ir.Operation]) -> dict[str, ir.Operation]:
-    reached: dict[str, ir.Operation] = {}
-    pending = list(roots)
-    while pending:
-        for name in (name for op in inner_first(pending.pop()) for name in named_symbols(op)):
-            if name in table and name not in reached:
-                pending.append(reached.setdefault(name, table[name]))
-    return reached
+def _refuse_tapes_in_callees(launch: kernels.Launch, table: dict[str, ir.Operation]) -> None:
+    """Those that are left after inlining recurse, so no count of their calls bounds a tape."""
+    for callee in reached_symbols([launch.op], table).values():
+        for op in inner_first(callee):
+            if op.name in ("cotan.tape_alloc", "cotan.tape_buffer"):
+                raise unsupported(op, "the reverse sweep of a recursive function", "write it as a loop")
 
 
 def _host_functions(module: ir.Module) -> list[ir.Operation]:
     """Those that no kernel calls."""
     regions = [op for op in inner_first(module.operation) if op.name in ("gpu.launch", "scf.parallel")]
-    called = _reached(regions, symbols(module))
+    called = reached_symbols(regions, symbols(module))
     return [op for op in defined_functions(module) if symbol_name(op) not in called]
 
 
@@ -160,9 +115,9 @@ def _compile_kernels(module: ir.Module, chip: str, name: str | None) -> None:
     if not found:
         return
     outliner = Outliner(module, name)
-    for symbol in _reached([launch.op for launch in found], symbols(module)).values():
+    for symbol in reached_symbols([launch.op for launch in found], symbols(module)).values():
         if symbol.name != "llvm.comdat":
-            outliner.expand_reductions(symbol.clone(ir.InsertionPoint(outliner.device.body)).operation, None)
+            outliner.add_symbol(symbol)
     for launch in found:
         outliner.outline(launch)
     text = ptx.compile_ptx(outliner.device, outliner.block_sizes, chip) + b"\0"

@@ -1,5 +1,6 @@
 """Rewrites what the host does with device memory as calls of the runtime."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from mlir import ir
@@ -10,6 +11,7 @@ from cotan._gpu.editing import (
     cell_address,
     cell_bytes,
     descriptor_fields,
+    enclosing,
     host_ops,
     in_memory_form,
     replace,
@@ -19,6 +21,7 @@ from cotan._gpu.editing import (
 )
 from cotan._gpu.placement import Placement, is_address
 from cotan._gpu.runtime import Runtime
+from cotan._ir.layout import round_up
 from cotan._ir.walk import CALLS, has_body, symbol_name
 from cotan._passes.llvm_forms import llvm_type
 from cotan._passes.lower_memref import has_identity_layout
@@ -31,10 +34,22 @@ _RELEASE = "__cotan_gpu_free"
 # Ops that pass an address on, or describe it, and never read through it.
 _HARMLESS = (
     *("scf.", "cf.", "func.return", "llvm.return", "arith.select", "llvm.select", "gpu.launch", "builtin."),
-    *("llvm.getelementptr", "llvm.ptrtoint", "llvm.icmp", "llvm.insertvalue", "cotan.size_hint"),
+    *("llvm.getelementptr", "llvm.ptrtoint", "llvm.icmp", "llvm.insertvalue", "cotan.size_hint", "ub.poison"),
     *(f"memref.{name}" for name in ("dim", "rank", "subview", "cast", "view", "reinterpret_cast", "transpose")),
     *(f"memref.{name}" for name in ("collapse_shape", "expand_shape", "extract_", "assume_alignment")),
 )
+
+
+def _slot_bytes(alloca: ir.Operation) -> int:
+    type = alloca.result.type
+    return round_up(math.prod(type.shape) * cell_bytes(type.element_type), 16) if type.has_static_shape else 0
+
+
+def _is_barely_used(buffer: ir.Value) -> bool:
+    users = [use.owner.operation for use in buffer.uses]
+    is_plain = all(op.name in ("memref.load", "memref.store", "memref.dim", "gpu.memcpy") for op in users)
+    is_repeated = any(enclosing(op, "scf.for", "scf.while") for op in users)
+    return is_plain and not is_repeated and not isinstance(buffer.type.element_type, ir.MemRefType)
 
 
 class _Function:
@@ -45,7 +60,17 @@ class _Function:
         self._tape: ir.Value | None = None
         # What is on the device is settled first, since rewriting replaces the values that the placement knows.
         self._work = [(op, found) for op in host_ops(function) if (found := self._rewrite_for(op, placement))]
-        self._arguments = [*filter(placement.is_on_device, build.block_of(function).arguments)]
+        buffers = [each for each in build.block_of(function).arguments if isinstance(each.type, ir.MemRefType)]
+        sides = {each: side for each in buffers if (side := placement.required_side(each))}
+        # A few cells, such as that for the result of a reduction, may as well be copied from either side.
+        has_kernels = any(op.name == "gpu.launch" for op in host_ops(function))
+        either = [each for each, side in sides.items() if side == "host" and has_kernels and _is_barely_used(each)]
+        self._sides = {each: side for each, side in sides.items() if each not in either}
+        accesses = {"memref.load": self._load, "memref.store": self._store}
+        users = (use.owner.operation for each in either for use in each.uses)
+        self._work += [(op, accesses[op.name]) for op in users if op.name in accesses]
+        self._frame: ir.Value | None = None
+        self._frame_bytes = sum(_slot_bytes(op) for op, _ in self._work if op.name == "memref.alloca")
         ops = host_ops(function)
         self.uses_device = bool(self._work) or any(op.name == "gpu.launch" for op in ops)
         self.callees = {callee_name(op) for op in ops if op.name in CALLS}
@@ -69,7 +94,6 @@ class _Function:
             "memref.alloca": self._allocate_for_call,
             "memref.get_global": self._upload,
             "memref.load": self._load,
-            "memref.store": self._store,
             "llvm.intr.memset": self._set_bytes,
             "cotan.tape_alloc": self._tape_block,
             "cotan.tape_buffer": self._tape_buffer,
@@ -79,8 +103,8 @@ class _Function:
             raise unsupported(op, f"'{name}' in host code on memory that a kernel uses", "move it into a kernel")
         return rewrites[name]
 
-    def lower(self, waits: bool) -> None:
-        """A function that `waits` checks its arguments, and returns only when the device is done."""
+    def lower(self, is_entry: bool, waits: bool) -> None:
+        """An entry that `waits` checks its arguments, and returns only when the device is done."""
         for op, rewrite in self._work:
             replace(op, rewrite, op)
         for op in host_ops(self._function):
@@ -88,18 +112,19 @@ class _Function:
                 with ir.InsertionPoint(op), op.location:
                     if self._tape is not None:
                         cotan.tape_destroy(self._tape)
-                    if waits:
-                        self._runtime.call("finish", [], op)
-        if waits:
+                    if is_entry:
+                        self._runtime.call("finish", [build.constant(build.i1(), waits)], op)
+        if is_entry and waits:
             self._check_arguments()
 
     def _check_arguments(self) -> None:
         with ir.InsertionPoint.at_block_begin(build.block_of(self._function)), self._function.location:
-            for argument in self._arguments:
-                if isinstance(argument.type, ir.MemRefType):
-                    where = [cell_address(argument), wide(kernels.product(shaped.extents(argument)))]
-                    subject = f"argument {ir.BlockArgument(argument).arg_number} must be in device memory"
-                    self._runtime.call("expect_device_memory", where, self._function, subject=subject)
+            for argument, side in self._sides.items():
+                cells, is_device = kernels.product(shaped.extents(argument)), side == "device"
+                where = [cell_address(argument), wide(cells), build.constant(build.i1(), is_device)]
+                reason = "since a kernel uses it" if is_device else "since no kernel uses it"
+                subject = f"argument {ir.BlockArgument(argument).arg_number} must be in {side} memory, {reason}"
+                self._runtime.call("expect_memory", where, self._function, subject=subject)
 
     def _call_tape(self) -> ir.Value:
         """A tape that is destroyed when the function returns, or faults."""
@@ -120,16 +145,21 @@ class _Function:
         return block
 
     def _allocate(self, op: ir.Operation) -> list[ir.Value]:
-        if "hostShared" in op.attributes:
-            raise unsupported(op, "memory shared with the host", "copy with gpu.memcpy")
         return [self._new_buffer(op, list(op.operands))]
 
     def _once_for_call(self, op: ir.Operation) -> ir.InsertionPoint:
         return ir.InsertionPoint(op) if len(op.operands) else ir.InsertionPoint.after(self._call_tape().owner)
 
     def _allocate_for_call(self, op: ir.Operation) -> list[ir.Value]:
-        with self._once_for_call(op):
+        """The buffers of static shape share one allocation."""
+        type = op.result.type
+        if len(op.operands) or not has_identity_layout(type) or type.memory_space is not None:
             return [self._new_buffer(op, list(op.operands), self._call_tape())]
+        if self._frame is None:
+            with self._once_for_call(op):
+                self._frame = self._new_block(op, wide(self._frame_bytes), self._call_tape())
+        self._frame_bytes -= _slot_bytes(op)
+        return [buffer_at(build.byte_offset(self._frame, self._frame_bytes), type, [])]
 
     def _upload(self, op: ir.Operation) -> list[ir.Value]:
         if "constant" not in self._symbols[op.attributes["name"].value].attributes:
@@ -170,15 +200,14 @@ class _Function:
     def _store(self, op: ir.Operation) -> None:
         value, buffer, *indices = op.operands
         stored = in_memory_form(value)
-        cell = stack_cell(stored.type)
-        build.store(stored, cell)
+        build.store(stored, cell := stack_cell(stored.type))
         self._transfer(op, cell_address(buffer, indices), cell, wide(cell_bytes(value.type)))
 
     def _set_bytes(self, op: ir.Operation) -> None:
         self._runtime.call("set_bytes", [op.operands[0], op.operands[1], wide(op.operands[2])], op)
 
 
-def lower_memory(module: ir.Module, placement: Placement) -> None:
+def lower_memory(module: ir.Module, placement: Placement, waits: bool) -> None:
     runtime, table = Runtime(module), symbols(module)
     functions = {symbol_name(op): _Function(op, placement, runtime, table) for op in defined_functions(module)}
     busy = {name for name, function in functions.items() if function.uses_device}
@@ -186,4 +215,4 @@ def lower_memory(module: ir.Module, placement: Placement) -> None:
         busy |= callers
     called = set().union(*(function.callees for function in functions.values()))
     for name, function in functions.items():
-        function.lower(waits=name in busy and (name not in called or "sym_visibility" not in table[name].attributes))
+        function.lower(name in busy and (name not in called or "sym_visibility" not in table[name].attributes), waits)

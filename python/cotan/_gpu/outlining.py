@@ -1,24 +1,36 @@
 """Moves the body of each launch into a module for the device, and leaves a call of the runtime in its place."""
 
-import functools
 import math
 import re
 
 from mlir import ir
 from mlir.dialects import arith, func, llvm, memref
 
-from cotan._gpu import collectives
-from cotan._gpu.editing import enclosing, in_memory_form, replace, stack_cell, unsupported, wide
+from cotan._gpu import collectives, shared_memory
+from cotan._gpu.editing import (
+    descriptor_fields,
+    enclosing,
+    in_memory_form,
+    redirect,
+    replace,
+    stack_cell,
+    strided_buffer,
+    unsupported,
+    wide,
+)
 from cotan._gpu.runtime import Runtime
-from cotan._ir.walk import CONSTANTS, FUNCTIONS, symbol_name
+from cotan._ir.walk import CONSTANTS, FUNCTIONS, is_used, symbol_name
+from cotan._passes.rewriting import symbols
 from cotan.dialects import cotan, kernels, shaped
 from cotan.dialects.structured import captured_values, clone_op, nested_ops
 from cotan.rules import build
 
 PTX_SYMBOL = "__cotan_ptx"
 EXACT = "cotan_gpu.exact"
-"""On the launch of a kernel that others may launch too: it keeps its name, and its parameters come first."""
+"""On the launch of a kernel that others may launch too: it keeps its name. Also on an op within it, whose
+operands are the first parameters."""
 
+_HANDLES = "__cotan_kernel_"
 _REBUILT = (*CONSTANTS, "complex.constant", "ub.poison", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.zero")
 
 
@@ -55,84 +67,119 @@ def report_faults(launch: kernels.Launch) -> None:
         op.erase()
 
 
-def sink_constants(launch: kernels.Launch) -> None:
-    """Constants and the addresses of shared memory are not parameters."""
-    inside = [launch.op, *nested_ops(launch.op)][1:]
+def sink_constants(launch: kernels.Launch, table: dict[str, ir.Operation]) -> None:
+    """Constants, small constant tables and the addresses of shared memory are not parameters."""
+    copies = {}
     for value in captured_values(launch.op):
         op = shaped.producer(value)
-        if op is not None and (op.name in _REBUILT or (not len(op.operands) and kernels.is_shared(value.type))):
+        if op is None or len(op.operands):
+            continue
+        is_table = op.name == "memref.get_global" and "constant" in table[op.attributes["name"].value].attributes
+        if op.name in _REBUILT or kernels.is_shared(value.type) or (is_table and math.prod(value.type.shape) <= 4096):
             with launch.start:
-                copy = op.clone().result
-            for user in inside:
-                for position, operand in enumerate(user.operands):
-                    if operand == value:
-                        user.operands[position] = copy
+                copies[value] = op.clone().result
+    redirect(launch.op, copies)
+    for value in copies:
+        if isinstance(value.type, ir.MemRefType) and not is_used(value):
+            value.owner.erase()
+
+
+def _pass_only_dynamic_fields(launch: kernels.Launch, kept: list[ir.Value]) -> None:
+    """A memref of static layout is then one parameter, where its descriptor would be several."""
+    rebuilt = {}
+    for buffer in captured_values(launch.op):
+        type = buffer.type
+        if buffer in kept or not isinstance(type, ir.MemRefType) or type.memory_space is not None:
+            continue
+        (strides, offset), dynamic = type.get_strides_and_offset(), ir.ShapedType.get_dynamic_size()
+        with ir.InsertionPoint(launch.op):
+            _, address, *fields = descriptor_fields(buffer)
+        pairs = zip([offset, *type.shape, *strides], fields, strict=True)
+        with launch.start:
+            rebuilt[buffer] = strided_buffer(address, type, [field if n == dynamic else n for n, field in pairs])
+    redirect(launch.op, rebuilt)
+
+
+def _fold_block_shape(kernel: ir.Operation, shape: list[int]) -> None:
+    for op in nested_ops(kernel):
+        if op.name in ("gpu.block_dim", "gpu.thread_id"):
+            size = shape[kernels.AXES.index(str(op.attributes["dimension"])[-2])]
+            if op.name == "gpu.block_dim" or size == 1:
+                replace(op, lambda known: [shaped.index(known)], size if op.name == "gpu.block_dim" else 0)
 
 
 class Outliner:
     def __init__(self, host: ir.Module, stem: str | None) -> None:
-        self._stem = stem
+        self._host, self._stem, self._symbols = host, stem, symbols(host)
         self.device = ir.Module.create()
         self.block_sizes: dict[str, list[int] | None] = {}
         """Each kernel's name, with the size of its block if that is constant."""
         self._runtime = Runtime(host)
-        self._shared_count = 0
+        self._names: dict[str, str] = {}
+        """By the text of the kernel, so that launches of the same code share it."""
+
+    def add_symbol(self, symbol: ir.Operation) -> None:
+        """Copies a function or a global that kernels name."""
+        copy = symbol.clone(ir.InsertionPoint(self.device.body)).operation
+        collectives.expand_reductions(copy)
+        shared_memory.declare_in_function(self.device, copy)
 
     def outline(self, launch: kernels.Launch) -> None:
-        sink_constants(launch)
         host = enclosing(launch.op, *FUNCTIONS)
         assert host is not None
-        is_exact = EXACT in launch.op.attributes
-        first = list(build.block_of(host).arguments)[6:] if is_exact else []
-        parameters = list(dict.fromkeys([*first, *captured_values(launch.op)]))
-        name = self._name(launch, host, is_exact)
-        sizes = [size for each in launch.block if (size := build.constant_value(each))]
-        self.block_sizes[name] = sizes if len(sizes) == 3 else None
+        first = []
+        for marker in [op.operation for op in launch.body if EXACT in op.attributes]:
+            first = list(marker.operands)
+            marker.erase()
         with launch.op.location:
-            self._define(name, launch, parameters)
-        replace(launch.op, lambda: self._call(name, launch, parameters))
+            collectives.expand_reductions(launch.op)
+            kernels.gather_shared_memory(launch)
+            dynamic_bytes = shared_memory.lay_out(launch, self.device, self._symbols)
+            _pass_only_dynamic_fields(launch, first)
+            sink_constants(launch, self._symbols)
+            parameters = list(dict.fromkeys([*first, *captured_values(launch.op)]))
+            name = self._name(self._define(launch, parameters), launch, host)
+        replace(launch.op, self._call, name, launch, parameters, dynamic_bytes)
 
-    def _name(self, launch: kernels.Launch, host: ir.Operation, is_exact: bool) -> str:
+    def _name(self, kernel: ir.Operation, launch: kernels.Launch, host: ir.Operation) -> str:
         hint = launch.op.attributes.get(kernels.KERNEL_NAME)
+        is_exact = EXACT in launch.op.attributes
         stem = hint.value if is_exact else f"{self._stem or symbol_name(host)}_{hint.value if hint else 'kernel'}"
         name = stem = re.sub(r"\W|^(?=\d)", "_", stem, flags=re.ASCII)
+        text = f"{stem} {launch.block_shape} {kernel.get_asm(print_generic_op_form=True, use_local_scope=True)}"
+        if text in self._names:
+            kernel.erase()
+            return self._names[text]
         number = 1
         while name in self.block_sizes:
             name = f"{stem}_{(number := number + 1)}"
+        ir.SymbolTable.set_symbol_name(kernel, name)
+        self._names[text], self.block_sizes[name] = name, launch.block_shape
+        self._declare_handles(name)
         return name
 
-    def _shared_memory(self, type: ir.Type) -> str:
-        self._shared_count += 1
-        name = f"__cotan_shared_{self._shared_count}"
-        with ir.InsertionPoint(self.device.body):
-            memref.GlobalOp(name, type, sym_visibility="private", initial_value=ir.UnitAttr.get())
-        return name
-
-    def _define(self, name: str, launch: kernels.Launch, parameters: list[ir.Value]) -> None:
-        kernel = func.FuncOp(name, ([each.type for each in parameters], []), ip=ir.InsertionPoint(self.device.body))
-        if len(launch.op.regions[0].blocks) > 1:
-            raise unsupported(launch.op, "a gpu.launch of several blocks", "use scf, or put the code in a gpu.func")
+    def _define(self, launch: kernels.Launch, parameters: list[ir.Value]) -> ir.Operation:
+        kernel = func.FuncOp("", ([each.type for each in parameters], []), ip=ir.InsertionPoint(self.device.body))
         values = dict(zip(parameters, kernel.add_entry_block().arguments, strict=True))
         with ir.InsertionPoint(kernel.entry_block):
             values.update(zip(launch.registers, kernels.registers(), strict=True))
-            for memory in launch.attributions:
-                if memory in launch.shared:
-                    values[memory] = memref.get_global(memory.type, self._shared_memory(memory.type))
-                else:
-                    plain = memref.alloca(ir.MemRefType.get(memory.type.shape, memory.type.element_type), [], [])
-                    values[memory] = memref.memory_space_cast(memory.type, plain)
+            for memory in launch.attributions[len(launch.shared) :]:
+                plain = memref.alloca(ir.MemRefType.get(memory.type.shape, memory.type.element_type), [], [])
+                values[memory] = memref.memory_space_cast(memory.type, plain)
             for op in list(launch.body)[:-1]:
                 clone_op(op.operation, values)
             func.ReturnOp([])
-        sizes = self.block_sizes[name]
-        self.expand_reductions(kernel.operation, math.prod(sizes) if sizes else None)
+        if shape := launch.block_shape:
+            _fold_block_shape(kernel.operation, shape)
+        return kernel.operation
 
-    def expand_reductions(self, function: ir.Operation, block_size: int | None) -> None:
-        declare = functools.cache(self._shared_memory)
-        for op in [op for op in nested_ops(function) if op.name == "gpu.all_reduce"]:
-            replace(op, collectives.all_reduce, op, block_size, lambda type: memref.get_global(type, declare(type)))
+    def _declare_handles(self, name: str) -> None:
+        """Where the runtime keeps the kernel, once the driver has found it."""
+        type, linkage = ir.Type.parse("!llvm.array<2 x i64>"), ir.Attribute.parse("#llvm.linkage<internal>")
+        zeros = ir.Attribute.parse("dense<0> : tensor<2xi64>")
+        llvm.GlobalOp(type, _HANDLES + name, linkage, value=zeros, ip=ir.InsertionPoint(self._host.body))
 
-    def _call(self, name: str, launch: kernels.Launch, parameters: list[ir.Value]) -> None:
+    def _call(self, name: str, launch: kernels.Launch, parameters: list[ir.Value], shared_bytes: shaped.Extent) -> None:
         addresses = []
         for value in parameters:
             if isinstance(value.type, ir.UnrankedMemRefType):
@@ -142,9 +189,9 @@ class Outliner:
             # Each field of a memref's descriptor is a parameter.
             count = 3 + 2 * value.type.rank if isinstance(value.type, ir.MemRefType) else 1
             addresses += [build.byte_offset(cell, 8 * field) for field in range(count)]
-        ptx = llvm.AddressOfOp(build.pointer(), PTX_SYMBOL).result
-        sizes = _array([wide(size) for size in (*launch.grid, *launch.block)])
-        arguments = [ptx, self._runtime.externals.string(name), sizes, _array(addresses)]
+        ptx, handles = (llvm.AddressOfOp(build.pointer(), each).result for each in (PTX_SYMBOL, _HANDLES + name))
+        sizes = _array([wide(size) for size in (*launch.grid, *launch.block, shared_bytes)])
+        arguments = [ptx, self._runtime.externals.string(name), handles, sizes, _array(addresses)]
         self._runtime.call("launch", arguments, launch.op, subject=f"cannot launch the kernel '{name}'")
 
 

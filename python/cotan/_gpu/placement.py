@@ -5,12 +5,14 @@ from collections.abc import Hashable, Iterable
 from mlir import ir
 
 from cotan._gpu.editing import host_ops, replace
-from cotan._gpu.loops import can_be_kernel, copy_buffer, lower_sequential
-from cotan._ir.walk import CALLS, FUNCTIONS
+from cotan._gpu.loops import can_be_kernel, copy_buffer, lower_sequential, store_in_kernel
+from cotan._ir.walk import CALLS, FUNCTIONS, producer
 from cotan._passes.rewriting import symbols
 from cotan.dialects.structured import captured_values
 from cotan.rules import build
 
+_ACCESSES = ("memref.load", "memref.store", "memref.copy")
+_NOWHERE = ("ub.poison", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.zero")
 _TERMINATORS = ("scf.yield", "scf.condition")
 # These make memory, or read an address from it, so their results do not name what their operands name.
 _SOURCES = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_load", "llvm.load", "llvm.call")
@@ -29,12 +31,19 @@ class Placement:
     def __init__(self, module: ir.Module, on_device: Iterable[Hashable]) -> None:
         self._parents: dict[Hashable, Hashable] = {}
         self._symbols = symbols(module)
+        self._accessed: list[ir.Value] = []
         self._join("device", *on_device)
         for op in host_ops(module.operation):
             self._visit(op)
 
     def is_on_device(self, value: ir.Value) -> bool:
         return self._find(value) == self._find("device")
+
+    def required_side(self, value: ir.Value) -> str | None:
+        """None for memory that is only copied, and so may be on either side."""
+        if self.is_on_device(value):
+            return "device"
+        return "host" if self._find(value) in map(self._find, self._accessed) else None
 
     def move(self, values: Iterable[ir.Value]) -> None:
         self._join("device", *filter(is_address, values))
@@ -51,7 +60,7 @@ class Placement:
 
     def _pair(self, sources: Iterable[ir.Value], targets: Iterable[Hashable]) -> None:
         for source, target in zip(sources, targets, strict=False):
-            if is_address(source):
+            if is_address(source) and getattr(producer(source), "name", "") not in _NOWHERE:
                 self._join(source, target)
 
     def _results_of(self, function: str, count: int) -> list[Hashable]:
@@ -59,6 +68,8 @@ class Placement:
 
     def _visit(self, op: ir.Operation) -> None:
         name, operands = op.name, list(op.operands)
+        if name in _ACCESSES:
+            self._accessed += filter(is_address, operands)
         if name == "gpu.launch":
             self.move(captured_values(op))
         elif name in ("gpu.alloc", "gpu.dealloc"):
@@ -112,6 +123,12 @@ def move_loops_to_device(module: ir.Module, seeds: list[Hashable]) -> None:
             replace(op, copy_buffer, *op.operands)
         else:
             lower_sequential(op)
+
+
+def move_stores_to_device(module: ir.Module, placement: Placement) -> None:
+    for op in host_ops(module.operation):
+        if op.name == "memref.store" and placement.is_on_device(op.operands[1]):
+            replace(op, store_in_kernel, op)
 
 
 def _is_within(op: ir.Operation, others: set[ir.Operation]) -> bool:

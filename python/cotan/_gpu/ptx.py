@@ -5,7 +5,7 @@ import re
 from mlir import ir
 from mlir.dialects import gpu
 
-from cotan._gpu import collectives, toolkit
+from cotan._gpu import collectives, libdevice, toolkit
 from cotan._gpu.outlining import PTX_SYMBOL, trap
 from cotan._ir.locations import diagnostic
 from cotan._ir.walk import FUNCTIONS, has_body
@@ -34,7 +34,9 @@ def chip_for(capability: int) -> str:
 
 def compile_ptx(device: ir.Module, block_sizes: dict[str, list[int] | None], chip: str) -> bytes:
     """Takes the module apart. `block_sizes` names its kernels."""
-    rewrite_ops(device, {"cotan.fault": trap, "cf.assert": trap, "gpu.shuffle": collectives.shuffle_by_words})
+    rewrites = {"cotan.fault": trap, "cf.assert": trap, "gpu.shuffle": collectives.shuffle_by_words}
+    rewrite_ops(device, rewrites | collectives.WARP_REGISTERS | libdevice.REWRITES)
+    libdevice.rename_libm(device)
     run_pipeline(device, "prepare-for-nvvm", verify=False)
     for name, op in symbols(device).items():
         if op.name in FUNCTIONS and not has_body(op) and not name.startswith(_DRIVER_FUNCTIONS):
@@ -58,6 +60,10 @@ def compile_ptx(device: ir.Module, block_sizes: dict[str, list[int] | None], chi
 def _finish_functions(body: ir.Block, block_sizes: dict[str, list[int] | None]) -> bool:
     """Marks the kernels and hides all else. Returns whether libdevice is called."""
     needs_libdevice = False
+    for op in body:
+        # LLVM would count on more alignment than it then declares.
+        if op.operation.name == "llvm.mlir.global" and "alignment" not in op.attributes:
+            op.attributes["alignment"] = build.integer(16)
     for op in [op.operation for op in body if op.operation.name == "llvm.func"]:
         name = op.attributes["sym_name"].value
         if name.startswith("_mlir_ciface_"):
@@ -92,10 +98,10 @@ def _check_lowered(kernels: ir.Operation) -> None:
 def _target(chip: str, needs_libdevice: bool) -> ir.Attribute:
     link = ""
     if needs_libdevice:
-        if (libdevice := toolkit.find(toolkit.LIBDEVICE)) is None:
+        if (path := toolkit.find(toolkit.LIBDEVICE)) is None:
             remedy = "install cotan's 'cuda' extra, or set CUDA_HOME to a CUDA toolkit"
             raise CompileError(Diagnostic("", "a kernel needs libdevice, which was not found", remedy))
-        link = f", link = [{ir.StringAttr.get(str(libdevice))}]"
+        link = f", link = [{ir.StringAttr.get(str(path))}]"
     version = _PTX_VERSIONS[int(re.sub(r"\D", "", chip))]
     return ir.Attribute.parse(f'#nvvm.target<O = 3, chip = "{chip}", features = "+ptx{version}"{link}>')
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from string import Template
 
 from mlir import ir
 
@@ -11,6 +12,65 @@ from cotan._passes.rewriting import Externals
 from cotan._passes.runtime import LinkRuntime, link
 
 _TO_LLVM = "convert-vector-to-llvm,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo"
+
+# The parameters of the driver's functions: pointers and handles, ints, and sizes.
+_WITHOUT_CONTEXT = {
+    "cuGetErrorString": "ip",
+    "cuInit": "i",
+    "cuDeviceGet": "pi",
+    "cuDevicePrimaryCtxRetain": "pi",
+    "cuDeviceGetDefaultMemPool": "pi",
+    "cuMemPoolSetAttribute": "pip",
+    "cuCtxPushCurrent_v2": "p",
+    "cuCtxPopCurrent_v2": "p",
+}
+_DRIVER = _WITHOUT_CONTEXT | {
+    "cuMemAllocAsync": "psp",
+    "cuMemFreeAsync": "pp",
+    "cuMemcpy": "pps",
+    "cuMemsetD8_v2": "pis",
+    "cuPointerGetAttributes": "ippp",
+    "cuModuleLoadData": "pp",
+    "cuModuleLoadDataEx": "ppipp",
+    "cuModuleGetFunction": "ppp",
+    "cuFuncSetAttribute": "pii",
+    "cuLaunchKernel": "piiiiiiippp",
+    "cuStreamSynchronize": "p",
+}
+_TYPES = {"p": "!llvm.ptr", "i": "i32", "s": "i64"}
+_WRAPPERS = Template("""
+llvm.mlir.global private constant @__cotan_name_$name("$name\\00")
+llvm.mlir.global internal @__cotan_address_$name(0 : i64) : i64
+llvm.func internal @__cotan_try_$name($parameters, %what: !llvm.ptr) -> i32 attributes {no_inline} {
+  %cell = llvm.mlir.addressof @__cotan_address_$name : !llvm.ptr
+  %find = llvm.mlir.addressof @__cotan_gpu_symbol : !llvm.ptr
+  %name = llvm.mlir.addressof @__cotan_name_$name : !llvm.ptr
+  %function = llvm.call @__cotan_gpu_once(%cell, %find, %name, %what)
+      : (!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.ptr
+  $enter
+  %code = llvm.call %function($arguments) : !llvm.ptr, ($types) -> i32
+  $leave
+  llvm.return %code : i32
+}
+llvm.func internal @__cotan_$name($parameters, %what: !llvm.ptr) {
+  %name = llvm.mlir.addressof @__cotan_name_$name : !llvm.ptr
+  %code = llvm.call @__cotan_try_$name($arguments, %what) : ($types, !llvm.ptr) -> i32
+  llvm.call @__cotan_gpu_check(%code, %name, %what) : (i32, !llvm.ptr, !llvm.ptr) -> ()
+  llvm.return
+}
+""")
+
+
+def _wrappers(name: str, letters: str) -> str:
+    types = {f"%{position}": _TYPES[letter] for position, letter in enumerate(letters)}
+    steps = {step: f"llvm.call @__cotan_gpu_{step}(%what) : (!llvm.ptr) -> ()" for step in ("enter", "leave")}
+    return _WRAPPERS.substitute(
+        dict.fromkeys(steps, "") if name in _WITHOUT_CONTEXT else steps,
+        name=name,
+        parameters=", ".join(f"{value}: {type}" for value, type in types.items()),
+        arguments=", ".join(types),
+        types=", ".join(types.values()),
+    )
 
 
 class Runtime:
@@ -31,7 +91,8 @@ class Runtime:
 
 
 def link_runtime(module: ir.Module) -> None:
-    library = ir.Module.parse(Path(__file__).with_suffix(".mlir").read_text())
+    text = Path(__file__).with_suffix(".mlir").read_text()
+    library = ir.Module.parse(text + "".join(_wrappers(*each) for each in _DRIVER.items()))
     run_pipeline(library, _TO_LLVM, verify=False)
     link(module, library)
     LinkRuntime().apply(module)

@@ -6,13 +6,16 @@ from mlir import ir
 from mlir.dialects import memref
 
 from cotan._gpu.editing import cell_address, cell_bytes, replace, wide
+from cotan._gpu.outlining import EXACT
 from cotan._ir.walk import is_used
 from cotan._passes.lower_memref import has_identity_layout
 from cotan.dialects import cotan, kernels, shaped
-from cotan.dialects.structured import captured_values, nested_ops
+from cotan.dialects.divergence import divergence_around
+from cotan.dialects.structured import captured_values, clone_op, nested_ops
 from cotan.rules import build
 
 _ADD_FLOATS, _EQUAL = 0, 0
+_LOOPS = ("scf.for", "scf.while")
 # Ops that may reach memory in ways that the operands of loads and stores do not show.
 _OPAQUE = ("llvm.load", "llvm.store", "llvm.atomicrmw", "llvm.call", "func.call")
 
@@ -37,6 +40,92 @@ def _is_for_one_thread(op: ir.Operation, launch: kernels.Launch) -> bool:
 
 
 def relax_sums(launch: kernels.Launch) -> None:
+    _gather_through_pointers(launch)
+    for op in [op for op in nested_ops(launch.op) if op.name == "cotan.settle"]:
+        op.erase()
+    if EXACT not in launch.op.attributes:
+        _relax_on_memrefs(launch)
+
+
+def _fixed_address(address: ir.Value, launch: kernels.Launch) -> tuple[ir.Value | ir.Attribute, ...] | None:
+    """A parameter and the constant steps from it, if that is all there is to an address."""
+    if not kernels.is_inside(address, launch.op):
+        return (address,)
+    step = shaped.producer(address)
+    if step is None or step.name != "llvm.getelementptr" or len(step.operands) > 1:
+        return None
+    base = _fixed_address(step.operands[0], launch)
+    return base and (*base, step.attributes["elem_type"], step.attributes["rawConstantIndices"])
+
+
+def _rebuilt(address: ir.Value, launch: kernels.Launch) -> ir.Value:
+    if not kernels.is_inside(address, launch.op):
+        return address
+    base = address.owner.operands[0]
+    return clone_op(address.owner.operation, {base: _rebuilt(base, launch)}).result
+
+
+def _gather_through_pointers(launch: kernels.Launch) -> None:
+    """The analyses have marked the sums that may wait, and with `cotan.settle` the places that may need them."""
+    ops = list(nested_ops(launch.op))
+    cells = defaultdict(list)
+    for op in ops:
+        if op.name == "llvm.atomicrmw" and "cotan.deferrable" in op.attributes:
+            cells[_fixed_address(op.operands[0], launch), op.result.type].append(op)
+    together = [op for op in ops if _waits_for_others(op)] if cells else []
+    if any(map(divergence_around, together)):
+        return
+
+    def may_follow(later: ir.Operation, earlier: ir.Operation) -> bool:
+        loop = next((each for each in ops if each.name in _LOOPS and is_within(earlier, each)), None)
+        return ops.index(later) > ops.index(loop or earlier)
+
+    def is_within(op: ir.Operation, outer: ir.Operation) -> bool:
+        return op.parent is not None and (op.parent == outer or is_within(op.parent, outer))
+
+    work = []
+    for sums in (sums for (place, _), sums in cells.items() if place is not None):
+        settles = [op for op in ops if op.name == "cotan.settle" and may_follow(op, sums[0])]
+        barriers = [op for op in together if "bar" in _kind(op) and may_follow(op, sums[0])]
+        # After a barrier, it may be another thread that looks at the cell.
+        if not any(may_follow(settle, barrier) for barrier in barriers for settle in settles):
+            work.append((sums, settles))
+    for sums, settles in work:
+        _gather_at_pointer(launch, sums, settles)
+
+
+def _kind(op: ir.Operation) -> str:
+    return str(op.attributes.get("intrin") or op.name)
+
+
+def _waits_for_others(op: ir.Operation) -> bool:
+    callee = str(op.attributes.get("callee")).removeprefix("@") if op.name == "llvm.call" else "__nv_"
+    is_call = not callee.startswith("__nv_") and callee not in kernels.LIBM_IN_LIBDEVICE
+    return is_call or any(word in _kind(op) for word in ("bar", "shfl", "shuffle", "vote", "redux", "match"))
+
+
+def _gather_at_pointer(launch: kernels.Launch, sums: list[ir.Operation], settles: list[ir.Operation]) -> None:
+    type, attributes = sums[0].result.type, dict(sums[0].attributes.items())
+
+    def pay(total: ir.Value, condition: ir.Value) -> None:
+        with build.when(build.integer_op("andi", condition, build.compare("une", total, 0))):
+            build.value("llvm.atomicrmw", [cell, total], type, **attributes)
+            memref.store(build.constant(type, 0), own, [])
+
+    with sums[0].location:
+        with launch.start:
+            cell, own = _rebuilt(sums[0].operands[0], launch), memref.alloca(ir.MemRefType.get([], type), [], [])
+            memref.store(build.constant(type, 0), own, [])
+        for op in sums:
+            replace(op, _add_plainly, op.operands[1], own)
+        for op in (op for op in settles if op.operands[0].type == cell.type):
+            with ir.InsertionPoint(op):
+                pay(memref.load(own, []), build.compare("eq", op.operands[0], cell))
+        with ir.InsertionPoint(build.last_op(launch.body)):
+            pay(kernels.block_sum(memref.load(own, [])), build.compare("eq", kernels.thread_in_block(), 0))
+
+
+def _relax_on_memrefs(launch: kernels.Launch) -> None:
     spaces = {str(each.type.memory_space) for each in launch.attributions if each not in launch.shared} - {"None"}
     ops = list(nested_ops(launch.op))
     cells: dict[tuple[ir.Value | int, ...], list[ir.Operation]] = defaultdict(list)

@@ -4,18 +4,25 @@ Where a thread's need is not a constant, a kernel that only counts runs first: t
 and trip counts depend on. The real kernel checks every allocation against what was reserved.
 """
 
+import math
+from functools import partial
+
 from mlir import ir
 from mlir.dialects import arith, memref
 
-from cotan._gpu.editing import buffer_at, buffer_bytes, enclosing, replace, stack_cell, unsupported, wide
+from cotan._gpu.editing import buffer_at, buffer_bytes, cell_bytes, enclosing, replace, stack_cell, unsupported, wide
 from cotan._ir.layout import round_up
 from cotan._ir.locations import diagnostic
-from cotan.dialects import cotan, kernels, shaped
+from cotan._ir.rebuild import replace_op
+from cotan._passes.lower_memref import has_identity_layout
+from cotan.dialects import collectives, cotan, kernels, shaped
+from cotan.dialects.divergence import controls, sources
 from cotan.dialects.structured import clone_op, nested_ops
 from cotan.errors import CompileError
 from cotan.rules import build
 
 _ALIGNMENT = 16
+_MOST_STACK_BYTES = 1024
 _LOOPS = ("scf.for", "scf.while", "scf.parallel")
 _WRITES = {"memref.store": 1, "memref.atomic_rmw": 1, "llvm.store": 1, "llvm.atomicrmw": 0, "cotan.tape_store": 1}
 _READS = ("memref.load", "llvm.load", "cotan.tape_load")
@@ -29,7 +36,29 @@ def _sites(launch: ir.Operation) -> list[ir.Operation]:
     return [op for op in nested_ops(launch) if op.name == "cotan.tape_alloc"]
 
 
+def _take_heap_from_tape(launch: kernels.Launch) -> None:
+    """A small buffer that its own block frees goes on the stack instead. Nothing is freed before the tape is."""
+    ops = list(nested_ops(launch.op))
+    tape = next((op.operands[0] for op in ops if op.name == "cotan.tape_defer_free"), None)
+    if tape is not None and (maker := shaped.producer(tape)) is not None and maker.name == "cotan.tape_of_thread":
+        tape = maker.operands[0]
+    for op in (op for op in ops if op.name == "memref.alloc" and has_identity_layout(op.result.type)):
+        type, users = op.result.type, [use.owner.operation for use in op.result.uses]
+        is_small = type.has_static_shape and math.prod(type.shape) * cell_bytes(type.element_type) <= _MOST_STACK_BYTES
+        if is_small and any(user.name == "memref.dealloc" and user.block == op.block for user in users):
+            with launch.start, op.location:
+                replace_op(op, [memref.alloca(type, [], [])])
+            continue
+        if tape is None:
+            tape = cotan.tape_create(loc=op.location, ip=launch.start)
+        replace(op, lambda *arguments: [cotan.tape_buffer(*arguments)], type, tape, list(op.operands))
+    for op in nested_ops(launch.op):
+        if op.name in ("memref.dealloc", "cotan.tape_defer_free"):
+            op.erase()
+
+
 def reserve_tapes(launch: kernels.Launch) -> None:
+    _take_heap_from_tape(launch)
     for op in nested_ops(launch.op):
         if op.name == "cotan.tape_of_thread":
             replace(op, list, op.operands)
@@ -38,8 +67,8 @@ def reserve_tapes(launch: kernels.Launch) -> None:
         elif op.name == "cotan.tape_store" and getattr(op.operands[0].type, "memory_space", None) is not None:
             what = "an adjoint that needs a shared or private memref which a loop carries or a branch yields"
             raise unsupported(op, what, "use one buffer, and choose the part with an index")
-        elif op.name in ("memref.alloc", "memref.realloc", "cotan.tape_defer_free"):
-            raise unsupported(op, "heap memory within a kernel", "allocate it before the launch, or use memref.alloca")
+        elif op.name in ("memref.alloc", "memref.realloc"):
+            raise unsupported(op, f"this '{op.name}' within a kernel", "allocate a plain buffer of the final size")
     if sites := _sites(launch.op):
         _reserve(launch, sites)
     for name in ("cotan.tape_destroy", "cotan.tape_create"):
@@ -67,14 +96,13 @@ def _constant_size(site: ir.Operation) -> int | None:
 
 def _reserve(launch: kernels.Launch, sites: list[ir.Operation]) -> None:
     sizes = [_constant_size(site) for site in sites]
-    outer = sites[0].operands[0]
+    outer = [site.operands[0] for site in sites if not kernels.is_inside(site.operands[0], launch.op)]
     with ir.InsertionPoint(launch.op), launch.op.location:
         share = _measure(launch) if None in sizes else wide(sum(filter(None, sizes)))
         # A tape that the kernel makes for itself ends with the kernel.
-        is_own = any(kernels.is_inside(site.operands[0], launch.op) for site in sites)
-        tape = cotan.tape_create() if is_own else outer
+        tape = outer[0] if outer else cotan.tape_create()
         arena = cotan.tape_alloc(tape, build.integer_op("muli", share, wide(launch.thread_count())))
-    if is_own:
+    if not outer:
         cotan.tape_destroy(tape, loc=launch.op.location, ip=ir.InsertionPoint.after(launch.op))
     with launch.start, launch.op.location:
         mine = build.byte_offset(arena, build.integer_op("muli", share, wide(launch.thread_number())))
@@ -122,8 +150,9 @@ def _measure(launch: kernels.Launch) -> ir.Value:
             _advance(used, site)
         _drop(site)
     with ir.InsertionPoint(build.last_op(counting.body)):
-        total = build.load(build.i64(), used)
-        build.value("memref.atomic_rmw", [total, most], kind=build.integer(int(arith.AtomicRMWKind.maxu)))
+        total = collectives.block_reduction(build.load(build.i64(), used), partial(build.integer_op, "maxui"))
+        with build.when(build.compare("eq", kernels.thread_in_block(), 0)):
+            build.value("memref.atomic_rmw", [total, most], kind=build.integer(int(arith.AtomicRMWKind.maxu)))
     share = memref.load(most, [])
     memref.dealloc(most)
     return share
@@ -135,29 +164,6 @@ def _root(address: ir.Value) -> ir.Value:
             break
         address = op.operands[0]
     return address
-
-
-def _sources(value: ir.Value) -> list[ir.Value]:
-    """What may flow into a result or a block argument of a structured op."""
-    is_result = isinstance(value, ir.OpResult)
-    op = value.owner.operation if is_result else value.owner.owner.operation
-    number = value.result_number if is_result else ir.BlockArgument(value).arg_number
-    ends = [list(build.last_op(region.blocks[0]).operands) for region in op.regions if len(region.blocks)]
-    if op.name == "scf.if":
-        return [end[number] for end in ends]
-    if op.name == "scf.for":
-        number -= not is_result
-        return [op.operands[3 + number], ends[0][number]] if number >= 0 else []
-    if op.name == "scf.while":
-        is_entering = not is_result and value.owner == build.block_of(op)
-        return [op.operands[number], ends[1][number]] if is_entering else [ends[0][number + 1]]
-    return [*op.operands, *(each for end in ends for each in end)]
-
-
-def _controls(op: ir.Operation) -> list[ir.Value]:
-    if op.name == "scf.while":
-        return [build.last_op(build.block_of(op)).operands[0]]
-    return list(op.operands)[: 3 if op.name == "scf.for" else None]
 
 
 def _keep_only_sizes(launch: kernels.Launch) -> None:
@@ -172,7 +178,7 @@ def _keep_only_sizes(launch: kernels.Launch) -> None:
         kept.add(op)
         while (op := op.parent) != launch.op and op not in kept:
             kept.add(op)
-            pending.extend(_controls(op))
+            pending.extend(controls(op))
 
     sites = _sites(launch.op)
     for site in sites:
@@ -185,7 +191,7 @@ def _keep_only_sizes(launch: kernels.Launch) -> None:
         op = shaped.producer(value)
         if op is None or len(op.regions):
             op = op or value.owner.owner.operation
-            keep(op, _controls(op) + _sources(value))
+            keep(op, controls(op) + sources(value))
         else:
             keep(op, list(op.operands))
         changes = [write for root, write in writes if op.name in _READS and root == _root(op.operands[0])]

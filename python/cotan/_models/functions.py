@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan.dialects import kernels
 from cotan.rules import (
     Cost,
     Flow,
@@ -97,8 +98,8 @@ class LLVMFunction(FunctionModel):
         for name in ("target_cpu", "target_features", "tune_cpu"):
             if name in primal.attributes and name not in attributes:
                 attributes[name] = primal.attributes[name]
-        if "ptx_kernelcc" in str(primal.attributes["CConv"]) and not self.signature(derivative)[1]:
-            attributes["CConv"] = primal.attributes["CConv"]
+        if kernels.is_kernel(primal):
+            kernels.mark_as_kernel(derivative)
         if str(attributes.get("cotan.visibility")) == '"private"':
             attributes["linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
         elif "comdat" in primal.attributes and "comdat" not in attributes:

@@ -22,14 +22,16 @@ class Differentiate(Pass, name="differentiate"):
         from cotan._autodiff import differentiate
 
         differentiate(module)
-        for nested in [op for op in module.body.operations if op.operation.name == "builtin.module"]:
+        for nested in [op for op in module.body.operations if op.operation.name in ("builtin.module", "gpu.module")]:
+            if nested.operation.name == "gpu.module" and "cotan.derivative" not in str(nested):
+                continue
             # The bindings cannot view a nested module as an `ir.Module`.
             standalone = ir.Module.create(nested.location)
-            _move_contents(nested.body, standalone.body)
+            _move_contents(nested.regions[0].blocks[0], standalone.body)
             try:
                 self.apply(standalone)
             finally:
-                _move_contents(standalone.body, nested.body)
+                _move_contents(standalone.body, nested.regions[0].blocks[0])
 
 
 def _move_contents(source: ir.Block, target: ir.Block) -> None:

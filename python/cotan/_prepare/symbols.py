@@ -18,7 +18,8 @@ _WITHOUT_SYMBOLS = ("arith.", "math.", "scf.", "cf.", "llvm.load", "llvm.store",
 
 
 def named_symbols(op: ir.Operation) -> Iterator[str]:
-    pending = op.attributes.values()
+    # The bindings cannot hand out an array of complex numbers.
+    pending = [] if op.name == "memref.global" else op.attributes.values()
     while pending:
         attribute = pending.pop()
         if isinstance(attribute, ir.FlatSymbolRefAttr):

@@ -51,5 +51,5 @@ def _for_gpu(program: Program, symbol_count: int, gpu: Gpu) -> ir.Module:
 
     module = module_at("differentiated", program, symbol_count)
     with module.context, ir.Location.unknown():
-        lower_to_gpu(module, chip_for(gpu.capability), gpu.name)
+        lower_to_gpu(module, chip_for(gpu.capability), gpu.name, waits=False)
     return module

@@ -17,6 +17,7 @@ from cotan._trace import sites
 from cotan.errors import DeviceError
 
 _COMPUTE_CAPABILITY = (75, 76)
+_RELEASE_THRESHOLD = 4
 _Word = ctypes.c_uint64
 
 
@@ -39,6 +40,11 @@ class Driver:
         self._check("cuInit", 0)
         self._check("cuDeviceGet", ctypes.byref(device), 0)
         self._check("cuDevicePrimaryCtxRetain", ctypes.byref(self._context), device)
+        # By default the pool would hand its memory back to the system at every wait.
+        pool, everything = ctypes.c_void_p(), _Word(2**64 - 1)
+        self._check("cuDeviceGetDefaultMemPool", ctypes.byref(pool), device)
+        self._check("cuMemPoolSetAttribute", pool, _RELEASE_THRESHOLD, ctypes.byref(everything))
+        self._failed_release: DeviceError | None = None
         major, minor = ctypes.c_int(), ctypes.c_int()
         for number, attribute in zip((major, minor), _COMPUTE_CAPABILITY, strict=True):
             self._check("cuDeviceGetAttribute", ctypes.byref(number), attribute, device)
@@ -54,16 +60,29 @@ class Driver:
             raise sites.error(DeviceError, f"cannot use device 'cuda': {name} failed: {reason}")
 
     def call(self, name: str, *arguments: Any) -> None:
-        self._check("cuCtxSetCurrent", self._context)
-        self._check(name, *arguments)
+        """Leaves the thread's own context current, which may be that of another device."""
+        self._check("cuCtxPushCurrent_v2", self._context)
+        try:
+            self._check(name, *arguments)
+        finally:
+            self._check("cuCtxPopCurrent_v2", ctypes.byref(ctypes.c_void_p()))
+
+    def wait(self) -> None:
+        self.call("cuStreamSynchronize", None)
 
     def allocate(self, size: int) -> int:
-        address = _Word()
+        address, failure, self._failed_release = _Word(), self._failed_release, None
+        if failure is not None:
+            raise failure
         self.call("cuMemAllocAsync", ctypes.byref(address), _Word(max(size, 1)), None)
         return address.value
 
     def free(self, address: int) -> None:
-        self.call("cuMemFreeAsync", _Word(address), None)
+        """Finalizers cannot raise, so a failure is kept for the next allocation."""
+        try:
+            self.call("cuMemFreeAsync", _Word(address), None)
+        except DeviceError as failure:
+            self._failed_release = failure.with_traceback(None)
 
     def copy(self, target: int, source: int, size: int) -> None:
         if size:

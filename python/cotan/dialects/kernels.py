@@ -19,7 +19,11 @@ from cotan.rules import build
 __all__ = [
     "AXES",
     "BLOCK_SIZE",
+    "DYNAMIC_SIZE",
+    "IN_PLACE",
     "KERNEL_NAME",
+    "LIBM_IN_LIBDEVICE",
+    "SHADOW_SUFFIX",
     "Launch",
     "atomic_add",
     "barrier",
@@ -27,15 +31,22 @@ __all__ = [
     "ceiling",
     "each_element",
     "flatten",
+    "fold",
+    "gather_shared_memory",
     "inline_calls",
     "is_for_device",
     "is_inside",
+    "is_kernel",
     "is_shared",
     "launch",
+    "mark_as_kernel",
     "new_shared_variable",
     "product",
     "register",
+    "register_number",
     "registers",
+    "runs_in_place",
+    "shared_type",
     "strided_loop",
     "thread_in_block",
     "threads_in_block",
@@ -46,19 +57,42 @@ AXES = ("x", "y", "z")
 BLOCK_SIZE = 256
 KERNEL_NAME = "cotan.kernel"
 """On a launch, the name of its kernel after that of the function around it."""
+IN_PLACE = "cotan.in_place"
+"""On a launch that only marks the body of a kernel function as code that all its threads run."""
+SHADOW_SUFFIX = ".shadow"
+DYNAMIC_SIZE = "llvm.nvvm.read.ptx.sreg.dynamic_smem_size"
+"""The intrinsic that gives the bytes of dynamic shared memory. Each shadow of that memory has as many."""
+LIBM_IN_LIBDEVICE = frozenset(
+    name + suffix
+    for suffix in ("", "f")
+    for name in """
+        acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp10 exp2 expm1 fabs fdim floor
+        fma fmax fmin fmod frexp hypot ilogb j0 j1 jn ldexp lgamma llrint llround log log10 log1p log2 logb modf nan
+        nearbyint nextafter pow remainder remquo rint round scalbn sin sincos sinh sqrt tan tanh tgamma trunc y0 y1 yn
+    """.split()
+)
+"""The functions of the C library that libdevice has, with `__nv_` before their names."""
 
+_KERNEL_WITH_RESULTS = "cotan_gpu.kernel"
 _REGISTERS = 12
+_REGISTER_NAMES = ("block_id", "thread_id", "grid_dim", "block_dim")
+_SPECIAL_REGISTERS = ("ctaid", "tid", "nctaid", "ntid")
 _ADD_FLOATS, _ADD_INTEGERS = 0, 1
+_SHARED_MEMORY = ("memref.alloc", "memref.alloca", "memref.get_global", "gpu.dynamic_shared_memory")
 
 
 class Launch:
-    """A view of a `gpu.launch` that has no asynchronous dependencies."""
+    """A view of a `gpu.launch` that has no asynchronous dependencies.
+
+    A shared attribution of dynamic shape has `dynamic_bytes` bytes, and there may be several.
+    """
 
     def __init__(self, op: ir.Operation | ir.OpView) -> None:
         self.op = op = op.operation
         self.body: ir.Block = op.regions[0].blocks[0]
         operands, arguments = list(op.operands), list(self.body.arguments)
         self.grid, self.block = operands[:3], operands[3:6]
+        self.dynamic_bytes = operands[6] if len(operands) == 7 else None
         self.block_ids, self.thread_ids = arguments[:3], arguments[3:6]
         self.registers = arguments[:_REGISTERS]
         """The block ids, thread ids, grid size and block size."""
@@ -72,8 +106,26 @@ class Launch:
 
     @property
     def is_plain(self) -> bool:
-        """Whether it has neither clusters nor dynamic shared memory."""
-        return len(self.op.operands) == 6
+        """Whether it has no clusters."""
+        return len(self.op.operands) <= 7
+
+    @property
+    def block_shape(self) -> list[int] | None:
+        """The size of a block, if it is constant."""
+        sizes = [size for each in self.block if (size := build.constant_value(each))]
+        return sizes if len(sizes) == 3 else None
+
+    def add_shared(self, type: ir.Type) -> ir.Value:
+        """Private attributions come last, so they are made anew."""
+        private, first = self.attributions[len(self.shared) :], _REGISTERS + len(self.shared)
+        memory = self.body.add_argument(type, self.op.location)
+        for old in private:
+            old.replace_all_uses_with(self.body.add_argument(old.type, self.op.location))
+            self.body.erase_argument(first)
+        self.op.attributes["workgroup_attributions"] = build.integer(len(self.shared) + 1)
+        self.attributions = list(self.body.arguments)[_REGISTERS:]
+        self.shared = self.attributions[: len(self.shared) + 1]
+        return memory
 
     def thread_count(self) -> ir.Value:
         return shaped.index(product([*self.grid, *self.block]))
@@ -90,15 +142,18 @@ def launch(
     name: str | None = None,
     shared: Sequence[ir.Type] = (),
     private: Sequence[ir.Type] = (),
+    dynamic_bytes: ir.Value | None = None,
 ) -> Iterator[Launch]:
     """Builds its body as a kernel. Sizes that are left out are 1."""
     sizes = [shaped.index(size) for triple in (grid, block) for size in [*triple, 1, 1, 1][:3]]
     attributes = {
-        "operandSegmentSizes": ir.DenseI32ArrayAttr.get([0, *[1] * 6, 0, 0, 0, 0]),
+        "operandSegmentSizes": ir.DenseI32ArrayAttr.get([0, *[1] * 6, 0, 0, 0, int(dynamic_bytes is not None)]),
         "workgroup_attributions": build.integer(len(shared)),
         **({KERNEL_NAME: ir.StringAttr.get(name)} if name else {}),
     }
-    op = ir.Operation.create("gpu.launch", [], sizes, attributes, regions=1)
+    op = ir.Operation.create(
+        "gpu.launch", [], sizes + [dynamic_bytes] * (dynamic_bytes is not None), attributes, regions=1
+    )
     body = op.regions[0].blocks.append(*[ir.IndexType.get()] * _REGISTERS, *shared, *private)
     with ir.InsertionPoint(body):
         yield Launch(op)
@@ -122,6 +177,17 @@ def strided_loop(start: ir.Value, end: Extent, step: Extent) -> Iterator[ir.Valu
     with ir.InsertionPoint(body.append(start.type)):
         yield body[0].arguments[0]
         build.op("scf.yield")
+
+
+def fold(
+    start: Extent, end: Extent, step: Extent, initial: Sequence[ir.Value], body: Callable[..., Sequence[ir.Value]]
+) -> list[ir.Value]:
+    """Builds a loop whose body takes the index and the carried values, and returns those."""
+    types = [value.type for value in initial]
+    loop = build.op("scf.for", [*map(shaped.index, (start, end, step)), *initial], types, regions=1)
+    with ir.InsertionPoint(block := loop.regions[0].blocks.append(ir.IndexType.get(), *types)):
+        build.op("scf.yield", list(body(*block.arguments)))
+    return list(loop.results)
 
 
 def product(sizes: Sequence[Extent]) -> Extent:
@@ -159,9 +225,16 @@ def register(name: str, axis: str) -> ir.Value:
 
 def registers() -> list[ir.Value]:
     """In the order of `Launch.registers`."""
-    return [
-        register(f"gpu.{name}", axis) for name in ("block_id", "thread_id", "grid_dim", "block_dim") for axis in AXES
-    ]
+    return [register(f"gpu.{name}", axis) for name in _REGISTER_NAMES for axis in AXES]
+
+
+def register_number(op: ir.Operation) -> int | None:
+    """For an op that reads an id or a size, its place in `Launch.registers`."""
+    kind = op.name.removeprefix("gpu.")
+    if kind in _REGISTER_NAMES:
+        return 3 * _REGISTER_NAMES.index(kind) + AXES.index(str(op.attributes["dimension"])[-2])
+    kind, _, axis = op.name.removeprefix("nvvm.read.ptx.sreg.").partition(".")
+    return 3 * _SPECIAL_REGISTERS.index(kind) + AXES.index(axis) if kind in _SPECIAL_REGISTERS else None
 
 
 def thread_in_block() -> ir.Value:
@@ -187,6 +260,16 @@ def atomic_add(value: ir.Value, buffer: ir.Value, indices: Sequence[ir.Value]) -
     build.value("memref.atomic_rmw", [value, buffer, *indices], kind=build.integer(kind))
 
 
+def _calls_itself(table: ir.SymbolTable, name: str) -> bool:
+    pending, seen = [name], set[str]()
+    while pending:
+        calls = (op for op in nested_ops(table[pending.pop()].operation) if op.name in CALLS)
+        found = {op.attributes["callee"].value for op in calls if "callee" in op.attributes} - seen
+        pending += found
+        seen |= found
+    return name in seen
+
+
 def inline_calls(kernel: ir.Operation, is_wanted: Callable[[ir.Operation], bool] = lambda _: True) -> bool:
     """Inlines all that a kernel calls, but for recursion, functions of several blocks, and those not wanted.
 
@@ -196,14 +279,14 @@ def inline_calls(kernel: ir.Operation, is_wanted: Callable[[ir.Operation], bool]
     while module.name != "builtin.module":
         module = module.parent
     table, has_changed = ir.SymbolTable(module), False
-    pending: list[tuple[ir.Operation, tuple[str, ...]]] = [(op, ()) for op in nested_ops(kernel)]
+    is_recursive, pending = functools.cache(functools.partial(_calls_itself, table)), list(nested_ops(kernel))
     while pending:
-        call, callers = pending.pop()
+        call = pending.pop()
         if call.name not in CALLS or "callee" not in call.attributes:
             continue
         name = call.attributes["callee"].value
         callee = table[name].operation
-        if name in callers or len(callee.regions[0].blocks) != 1 or not is_wanted(callee):
+        if len(callee.regions[0].blocks) != 1 or not is_wanted(callee) or is_recursive(name):
             continue
         *ops, end = (op.operation for op in build.block_of(callee))
         if not end.name.endswith(".return") or "llvm.byval" in str(callee.attributes.get("arg_attrs")):
@@ -212,7 +295,7 @@ def inline_calls(kernel: ir.Operation, is_wanted: Callable[[ir.Operation], bool]
         with ir.InsertionPoint(call):
             for op in ops:
                 copy = clone_op(op, values)
-                pending += [(each, (*callers, name)) for each in (copy, *nested_ops(copy))]
+                pending += [copy, *nested_ops(copy)]
         for result, returned in zip(call.results, end.operands, strict=True):
             result.replace_all_uses_with(values[returned])
         call.erase()
@@ -220,16 +303,49 @@ def inline_calls(kernel: ir.Operation, is_wanted: Callable[[ir.Operation], bool]
     return has_changed
 
 
+def shared_type(shape: Sequence[int], element: ir.Type) -> ir.Type:
+    return ir.MemRefType.get(list(shape), element, memory_space=build.integer(3))
+
+
+def gather_shared_memory(launch: Launch) -> None:
+    """Makes attributions of the shared memrefs that a kernel allocates or names."""
+    found: dict[object, ir.Value] = {}
+    for op in nested_ops(launch.op):
+        if op.name == "memref.dealloc" and is_shared(op.operands[0].type):
+            op.erase()
+        elif op.name in _SHARED_MEMORY and is_shared(type := op.result.type) and not len(op.operands):
+            name = op.attributes.get("name")
+            if name is not None and 0 in type.shape:
+                continue
+            key = op.result if "alloc" in op.name else name
+            if key not in found:
+                found[key] = launch.add_shared(type)
+            op.result.replace_all_uses_with(found[key])
+            op.erase()
+
+
 def new_shared_variable(like: ir.OpView, size: int) -> ir.Value:
-    """A zeroed twin of an LLVM global in shared memory, of `size` bytes. All threads of the block must come here."""
+    """A zeroed twin of an LLVM global in shared memory, of `size` bytes, or of the dynamic size for 0.
+
+    All threads of the block must come here.
+    """
     module = build.enclosing_module()
     twin = like.operation.clone(ir.InsertionPoint(build.block_of(module)))
-    twin.attributes["sym_name"] = ir.StringAttr.get(f"{like.attributes['sym_name'].value}.shadow")
+    twin.attributes["sym_name"] = ir.StringAttr.get(f"{like.attributes['sym_name'].value}{SHADOW_SUFFIX}")
     name = ir.FlatSymbolRefAttr.get(_unique(twin, module))
     address = build.op("llvm.mlir.addressof", results=[ir.Type.parse("!llvm.ptr<3>")], global_name=name).result
     unit = ir.IntegerType.get_signless(8 * math.gcd(size, like.attributes.get("alignment", build.integer(1)).value, 4))
     step = unit.width // 8
-    with strided_loop(thread_in_block(), size // step, threads_in_block()) as cell:
+    count: Extent = size // step
+    if not size:
+        operands = {
+            "operandSegmentSizes": ir.DenseI32ArrayAttr.get([0, 0]),
+            "op_bundle_sizes": ir.DenseI32ArrayAttr.get([]),
+        }
+        word, intrinsic = ir.IntegerType.get_signless(32), ir.StringAttr.get(DYNAMIC_SIZE)
+        given = shaped.create("llvm.call_intrinsic", word, intrin=intrinsic, **operands)
+        count = ceiling(build.to_integer(given, ir.IndexType.get()), step)
+    with strided_loop(thread_in_block(), count, threads_in_block()) as cell:
         offset = build.integer_op("muli", build.to_integer(cell, build.i64()), step)
         build.store(build.constant(unit, 0), build.byte_offset(address, offset))
     barrier()
@@ -247,6 +363,29 @@ def is_for_device(module: ir.Module | ir.Operation) -> bool:
     """Whether all of a module is device code, as when clang has compiled CUDA."""
     triple = module.operation.attributes.get("llvm.target_triple")
     return triple is not None and triple.value.startswith("nvptx")
+
+
+def is_kernel(function: ir.Operation | ir.OpView) -> bool:
+    """Whether an LLVM function is one that the host launches."""
+    is_marked = any(name in function.attributes for name in ("nvvm.kernel", _KERNEL_WITH_RESULTS))
+    return is_marked or "ptx_kernelcc" in str(function.attributes.get("CConv"))
+
+
+def _has_results(function: ir.Operation | ir.OpView) -> bool:
+    return not str(function.attributes["function_type"]).startswith("!llvm.func<void")
+
+
+def mark_as_kernel(function: ir.OpView) -> None:
+    """LLVM's kernels have no results, so one that does is a kernel only to the GPU back end."""
+    if _has_results(function):
+        function.attributes[_KERNEL_WITH_RESULTS] = ir.UnitAttr.get()
+    else:
+        function.attributes["CConv"] = ir.Attribute.parse("#llvm.cconv<ptx_kernelcc>")
+
+
+def runs_in_place(function: ir.Operation | ir.OpView) -> bool:
+    """Whether its body is analysed as a launch. That of a derivative which returns adjoints is not."""
+    return is_kernel(function) and not _has_results(function)
 
 
 def is_shared(type: ir.Type) -> bool:

@@ -45,6 +45,10 @@ class Concurrent(Model):
     checks_overlap = False
     """Whether `reverse` acts on `any_overlap`, so that different memrefs may be taken to lie apart."""
 
+    def shares_frame(self, op: ir.OpView) -> bool:
+        """Whether the runs share what the function around the op has allocated, rather than each having its own."""
+        return True
+
     def partitions(self, op: ir.OpView) -> Sequence[Partition]:
         return ()
 

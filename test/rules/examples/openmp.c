@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <omp.h>
+#include <pthread.h>
 
 double check_loops(const double *x, double *y, int n) {
   double sum = 0;
@@ -18,7 +19,8 @@ double check_loops(const double *x, double *y, int n) {
 }
 
 double check_turns(const double *x) {
-  double product = 1, other = 1;
+  double product = 1, other = 1, third = 1;
+  pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
   omp_lock_t lock;
   omp_init_lock(&lock);
 #pragma omp parallel num_threads(2)
@@ -29,7 +31,10 @@ double check_turns(const double *x) {
     omp_set_lock(&lock);
     other *= cos(own);
     omp_unset_lock(&lock);
+    pthread_mutex_lock(&mutex);
+    third *= sin(own);
+    pthread_mutex_unlock(&mutex);
   }
   omp_destroy_lock(&lock);
-  return product * other;
+  return product * other + third;
 }

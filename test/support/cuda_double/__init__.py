@@ -17,16 +17,18 @@ _HERE = Path(__file__).parent
 _Compiler = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p)
 
 
-def spilled_bytes(ptx, chip, folder):
-    """Assembles PTX, which must succeed."""
+def assemble(ptx, chip, folder):
+    """Assembles PTX, which must succeed. Gives the bytes spilled, and each kernel's registers and shared bytes."""
     source = folder / "kernels.ptx"
     source.write_text(ptx)
     command = [PTXAS, "--verbose", f"--gpu-name={chip}", source, "-o", folder / "kernels.cubin"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
-    spills = re.findall(r"(\d+) bytes spill", done.stderr + done.stdout)
+    report = done.stderr + done.stdout
+    spills = re.findall(r"(\d+) bytes spill", report)
     assert spills
-    return sum(map(int, spills))
+    uses = re.findall(r"entry function '(\w+)'(?s:.*?)Used (\d+) registers(?:.*?(\d+) bytes smem)?", report)
+    return sum(map(int, spills)), {name: (int(registers), int(shared or 0)) for name, registers, shared in uses}
 
 
 def _compile(source, library, *flags):
@@ -36,7 +38,8 @@ def _compile(source, library, *flags):
 
 class Counters(ctypes.Structure):
     _fields_ = [
-        (name, ctypes.c_uint64) for name in "launches blocks atomics live_allocations to_device to_host errors".split()
+        (name, ctypes.c_uint64)
+        for name in "launches blocks atomics live_allocations to_device to_host waits errors".split()
     ]
 
 
@@ -62,16 +65,25 @@ class Double:
             return None
 
     def _build(self, ptx):
-        self.spilled_bytes += sum(spilled_bytes(ptx, chip, self._folder) for chip in CHIPS)
+        spills, needs = zip(*(assemble(ptx, chip, self._folder) for chip in CHIPS), strict=True)
+        self.spilled_bytes += sum(spills)
         source = self._folder / f"{hashlib.sha256(ptx.encode()).hexdigest()[:16]}.cpp"
         source.with_suffix(".ptx").write_text(ptx)
-        source.write_text(translate(ptx))
+        source.write_text(translate(ptx, needs[0]))
         _compile(source, source.with_suffix(".so"), "-ffp-contract=off", "-Wno-narrowing", self.path)
         return source.with_suffix(".so")
 
     def fail(self, function):
         """Makes every call of one driver function fail; the empty name ends that."""
         self._library.double_fail(function.encode())
+
+    def reset(self):
+        """Forgets the failure of a kernel, which on a GPU only a new process does."""
+        self._library.double_reset()
+
+    @property
+    def context_depth(self):
+        return self._library.double_context_depth()
 
     def set_device_count(self, count):
         self._library.double_set_device_count(count)

@@ -25,7 +25,7 @@ struct Thread {
 struct Kernel {
   const char *name;
   void (*run)(const Thread &, void **parameters);
-  u32 most_threads;
+  u32 most_threads, registers, static_shared_bytes;
 };
 
 struct Variable {
@@ -37,15 +37,17 @@ struct Variable {
 struct Module {
   const Kernel *kernels;
   const Variable *variables;
-  u64 shared_bytes, local_bytes;
+  u64 shared_bytes, local_bytes;  // Dynamic shared memory follows the static.
 };
 
 extern "C" {
 // Checks an access, and gives the host's address for it. A write comes with its bits.
 void *device_cell(Space space, u64 address, u32 size, Access access, u64 bits);
-void device_barrier();
+void device_check_alignment(u64 address, u32 size);
+u32 device_barrier(u32 site, bool predicate);  // Counts the threads whose predicate holds.
 void device_warp_barrier(u32 mask);
 u64 device_shuffle(Shuffle mode, u32 value, u32 b, u32 c, u32 mask);  // The predicate is bit 32.
+u32 device_ballot(bool predicate, u32 mask);
 [[noreturn]] void device_exit();
 [[noreturn]] void device_trap();
 }

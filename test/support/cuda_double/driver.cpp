@@ -1,7 +1,7 @@
 // A double of NVIDIA's driver library, declared by NVIDIA's own header. It runs PTX on the CPU, a block at a time.
 //
 // Device addresses lie in pages that the host cannot touch. Every access of a kernel is checked for bounds, alignment
-// and races, and fresh memory holds NaNs.
+// and races, and fresh memory holds NaNs. As on a GPU, the failure of a kernel spoils the context for good.
 #include <cuda.h>
 #include <dlfcn.h>
 #include <stdio.h>
@@ -21,6 +21,8 @@ namespace {
 
 const u64 ADDRESS_SPACE = 1ull << 36, MEMORY = 1ull << 30, GAP = 4096, STACK = 128 << 10;
 const u32 WARP = 32, MOST_THREADS = 1024, SEVERAL = ~0u;
+// The limits of a block on sm_80. A warp's registers come in units of 256, and warps in fours.
+const u32 REGISTERS = 64 << 10, USUAL_SHARED = 48 << 10, MOST_SHARED = 163 << 10;
 
 // Who last touched a byte in some way. The epoch counts the barriers of all blocks.
 struct Touch {
@@ -41,30 +43,38 @@ struct Fiber {
   Thread ids;
   ucontext_t context;
   State state;
-  u32 mask, offered, lanes[WARP];
+  u32 site, mask, offered, present, lanes[WARP];
   std::vector<u8> local;
 };
 
 struct Function {
   const Module *module;
   const Kernel *kernel;
+  u32 registers, most_dynamic_bytes;
+};
+
+struct Loaded {
+  const Module *module;
+  bool is_lean;
+  std::map<const Kernel *, Function> functions;
 };
 
 struct Counters {
-  u64 launches, blocks, atomics, live_allocations, to_device, to_host, errors;
+  u64 launches, blocks, atomics, live_allocations, to_device, to_host, waits, errors;
 } counters;
 
 std::recursive_mutex lock;
 bool initialized;
-int device_count = 1, primary_context;
-thread_local CUcontext current;
+int device_count = 1, primary_context, default_pool;
+u64 release_threshold;
+thread_local std::vector<CUcontext> contexts;
 const char *(*compile)(const char *ptx);
 std::string failing, complaint;
-CUresult pending;
+CUresult pending, reported;
 u64 first_address, next_address;
 std::map<u64, Memory> allocations;
-std::set<const Module *> modules;
-std::map<const Kernel *, Function> functions;
+std::set<const Module *> libraries;
+std::set<void *> handles;
 
 std::vector<Fiber> fibers;
 Fiber *running;
@@ -72,7 +82,7 @@ ucontext_t scheduler;
 Memory shared;
 Function launched;
 void **parameters;
-u32 block, first_block, epoch, warp_epoch[MOST_THREADS / WARP];
+u32 dynamic_bytes, votes, block, first_block, epoch, warp_epoch[MOST_THREADS / WARP];
 
 CUresult refuse(CUresult code, const std::string &why) {
   complaint = why;
@@ -135,17 +145,19 @@ bool release_warps(u32 &clock) {
   bool any = false;
   for (u32 thread = 0; thread < fibers.size(); ++thread) {
     if (fibers[thread].state != AT_WARP) continue;
-    u32 first = thread / WARP * WARP, mask = fibers[thread].mask, lanes[WARP];
+    u32 first = thread / WARP * WARP, mask = fibers[thread].mask, present = 0, lanes[WARP];
     std::vector<Fiber *> arrived;
     bool is_complete = true;
     for (u32 lane = 0; lane < WARP; ++lane) {
       bool takes_part = mask >> lane & 1 && first + lane < fibers.size() && fibers[first + lane].state != DONE;
       lanes[lane] = takes_part ? fibers[first + lane].offered : ~0u;
-      if (takes_part) arrived.push_back(&fibers[first + lane]);
-      if (takes_part) is_complete &= fibers[first + lane].state == AT_WARP;
+      if (!takes_part) continue;
+      arrived.push_back(&fibers[first + lane]);
+      present |= 1u << lane;
+      is_complete &= arrived.back()->state == AT_WARP && arrived.back()->mask == mask;
     }
     if (!is_complete) continue;
-    for (Fiber *fiber : arrived) fiber->state = READY, memcpy(fiber->lanes, lanes, sizeof lanes);
+    for (Fiber *fiber : arrived) fiber->state = READY, fiber->present = present, memcpy(fiber->lanes, lanes, sizeof lanes);
     warp_epoch[thread / WARP] = ++clock;
     any = true;
   }
@@ -161,7 +173,7 @@ void run_block(const Thread &ids) {
   };
   ++block, ++counters.blocks;
   begin_epoch();
-  shared.reset(launched.module->shared_bytes);
+  shared.reset(launched.module->shared_bytes + dynamic_bytes);
   for (u32 thread = 0; thread < fibers.size(); ++thread) {
     Fiber &fiber = fibers[thread];
     fiber.ids = ids, fiber.state = READY, fiber.ids.laneid = thread % WARP;
@@ -180,9 +192,13 @@ void run_block(const Thread &ids) {
     if (pending || counts[DONE] == fibers.size() || release_warps(clock)) {
       if (counts[DONE] == fibers.size()) return;
     } else if (counts[AT_WARP]) {
-      pending = refuse(CUDA_ERROR_LAUNCH_TIMEOUT, "a deadlock between a barrier and a shuffle");
+      pending = refuse(CUDA_ERROR_LAUNCH_TIMEOUT, "a shuffle that some lanes of its mask never reach");
     } else {
-      for (Fiber &fiber : fibers) fiber.state = fiber.state == DONE ? DONE : READY;
+      std::set<u32> sites;
+      votes = 0;
+      for (Fiber &fiber : fibers)
+        if (fiber.state != DONE) fiber.state = READY, votes += fiber.offered, sites.insert(fiber.site);
+      if (sites.size() > 1) pending = refuse(CUDA_ERROR_LAUNCH_FAILED, "threads of a block at different barriers");
       begin_epoch();
     }
   }
@@ -211,9 +227,20 @@ u8 *bytes_at(u64 address, u64 size) {
 
 // A kernel's failure is reported by whatever next waits for it.
 CUresult synchronize() {
-  CUresult code = pending;
-  pending = CUDA_SUCCESS;
-  return code;
+  ++counters.waits;
+  return reported = pending;
+}
+
+CUresult load(CUmodule *handle, const void *image, bool is_lean) {
+  const char *path = compile((const char *)image);
+  void *library = path ? dlopen(path, RTLD_NOW) : nullptr;
+  if (!library) return refuse(CUDA_ERROR_INVALID_PTX, "the PTX does not compile");
+  auto *module = (const Module *)dlsym(library, "module");
+  if (libraries.insert(module).second)
+    for (const Variable *each = module->variables; each->address; ++each)
+      memcpy(bytes_at(*each->address = allocate(each->size), each->size), each->contents, each->size);
+  handles.insert(*handle = (CUmodule) new Loaded{module, is_lean});
+  return CUDA_SUCCESS;
 }
 
 }  // namespace
@@ -226,30 +253,37 @@ CUresult synchronize() {
 #define ENTER_DRIVER \
   ENTER;             \
   REQUIRE(initialized, CUDA_ERROR_NOT_INITIALIZED)
-#define ENTER_CONTEXT \
-  ENTER_DRIVER;       \
-  REQUIRE(current, CUDA_ERROR_INVALID_CONTEXT)
+#define ENTER_CONTEXT                                     \
+  ENTER_DRIVER;                                           \
+  REQUIRE(!contexts.empty(), CUDA_ERROR_INVALID_CONTEXT); \
+  if (reported) return reported
 
 extern "C" {
 
 void double_set_compiler(const char *(*callback)(const char *)) { compile = callback; }
 void double_set_device_count(int count) { device_count = count; }
 void double_fail(const char *function) { failing = function; }
+void double_reset() { pending = reported = CUDA_SUCCESS; }
+int double_context_depth() { return contexts.size(); }
 const Counters *double_counters() { return &counters; }
+
+void device_check_alignment(u64 address, u32 size) {
+  if (address % size) stop(CUDA_ERROR_MISALIGNED_ADDRESS, "a misaligned access");
+}
 
 void *device_cell(Space space, u64 address, u32 size, Access access, u64 bits) {
   if (space == GENERIC) {
     space = address >= LOCAL_WINDOW ? LOCAL : address >= SHARED_WINDOW ? SHARED : GLOBAL;
     address -= space == LOCAL ? LOCAL_WINDOW : space == SHARED ? SHARED_WINDOW : 0;
   }
-  if (address % size) stop(CUDA_ERROR_MISALIGNED_ADDRESS, "a misaligned access");
+  device_check_alignment(address, size);
   if (space == LOCAL) {
     if (access == ATOMIC) stop(CUDA_ERROR_INVALID_ADDRESS_SPACE, "an atomic on local memory");
     if (address >= running->local.size()) stop(CUDA_ERROR_ILLEGAL_ADDRESS, "an access outside local memory");
     return running->local.data() + address;
   }
   u64 offset = address;
-  Memory *memory = space == GLOBAL ? find(address, size, offset) : address < shared.bytes.size() ? &shared : nullptr;
+  Memory *memory = space == GLOBAL ? find(address, size, offset) : address + size <= shared.bytes.size() ? &shared : nullptr;
   if (!memory) stop(CUDA_ERROR_ILLEGAL_ADDRESS, "an access outside device memory");
   counters.atomics += access == ATOMIC && space == GLOBAL;
   u8 *cell = memory->bytes.data() + offset;
@@ -257,7 +291,11 @@ void *device_cell(Space space, u64 address, u32 size, Access access, u64 bits) {
   return cell;
 }
 
-void device_barrier() { wait(AT_BARRIER); }
+u32 device_barrier(u32 site, bool predicate) {
+  running->site = site, running->offered = predicate;
+  wait(AT_BARRIER);
+  return votes;
+}
 
 void device_warp_barrier(u32 mask) {
   if (!(mask >> running->ids.laneid & 1)) stop(CUDA_ERROR_ILLEGAL_INSTRUCTION, "a lane that is not in its own mask");
@@ -273,6 +311,14 @@ u64 device_shuffle(Shuffle mode, u32 value, u32 b, u32 c, u32 mask) {
   int source = mode == UP ? lane - by : mode == DOWN ? lane + by : mode == BFLY ? lane ^ by : least | (by & ~segment);
   bool is_valid = mode == UP ? source >= most : source <= most;
   return running->lanes[is_valid ? source : lane] | (u64)is_valid << 32;
+}
+
+u32 device_ballot(bool predicate, u32 mask) {
+  running->offered = predicate;
+  device_warp_barrier(mask);
+  u32 ballot = 0;
+  for (u32 lane = 0; lane < WARP; ++lane) ballot |= (running->lanes[lane] & 1) << lane;
+  return ballot & running->present;
 }
 
 void device_exit() {
@@ -320,16 +366,41 @@ CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
   return CUDA_SUCCESS;
 }
 
-CUresult cuCtxSetCurrent(CUcontext context) {
+CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool, CUdevice device) {
   ENTER_DRIVER;
-  REQUIRE(!context || context == (CUcontext)&primary_context, CUDA_ERROR_INVALID_CONTEXT);
-  current = context;
+  REQUIRE(device == 7, CUDA_ERROR_INVALID_DEVICE);
+  *pool = (CUmemoryPool)&default_pool;
+  return CUDA_SUCCESS;
+}
+
+CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attribute, void *value) {
+  ENTER_DRIVER;
+  REQUIRE(pool == (CUmemoryPool)&default_pool && attribute == CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, CUDA_ERROR_INVALID_VALUE);
+  release_threshold = *(cuuint64_t *)value;
+  return CUDA_SUCCESS;
+}
+
+CUresult cuCtxPushCurrent(CUcontext context) {
+  ENTER_DRIVER;
+  REQUIRE(context == (CUcontext)&primary_context, CUDA_ERROR_INVALID_CONTEXT);
+  contexts.push_back(context);
+  return CUDA_SUCCESS;
+}
+
+CUresult cuCtxPopCurrent(CUcontext *context) {
+  std::lock_guard<std::recursive_mutex> guard(lock);
+  REQUIRE(!contexts.empty(), CUDA_ERROR_INVALID_CONTEXT);
+  *context = contexts.back();
+  contexts.pop_back();
+  REQUIRE(failing != __func__, CUDA_ERROR_UNKNOWN);
   return CUDA_SUCCESS;
 }
 
 CUresult cuMemAllocAsync(CUdeviceptr *address, size_t size, CUstream stream) {
   ENTER_CONTEXT;
   REQUIRE(address && size && !stream, CUDA_ERROR_INVALID_VALUE);
+  // A GPU would only be slow.
+  REQUIRE(release_threshold, CUDA_ERROR_NOT_PERMITTED);
   if (size > MEMORY) return refuse(CUDA_ERROR_OUT_OF_MEMORY, "out of memory");
   *address = allocate(size);
   ++counters.live_allocations;
@@ -344,7 +415,8 @@ CUresult cuMemFreeAsync(CUdeviceptr address, CUstream stream) {
 
 CUresult cuMemcpy(CUdeviceptr target, CUdeviceptr source, size_t size) {
   ENTER_CONTEXT;
-  if (CUresult code = synchronize()) return code;
+  if (!is_device(target) || !is_device(source))
+    if (CUresult code = synchronize()) return code;
   u8 *to = bytes_at(target, size), *from = bytes_at(source, size);
   REQUIRE(to && from, CUDA_ERROR_INVALID_VALUE);
   counters.to_device += size * (is_device(target) && !is_device(source));
@@ -360,47 +432,60 @@ CUresult cuMemsetD8(CUdeviceptr target, unsigned char byte, size_t size) {
   return CUDA_SUCCESS;
 }
 
-CUresult cuPointerGetAttribute(void *value, CUpointer_attribute attribute, CUdeviceptr address) {
+CUresult cuPointerGetAttributes(unsigned count, CUpointer_attribute *attributes, void **values, CUdeviceptr address) {
   ENTER_CONTEXT;
-  REQUIRE(attribute == CU_POINTER_ATTRIBUTE_DEVICE_POINTER, CUDA_ERROR_INVALID_VALUE);
-  REQUIRE(is_device(address) && bytes_at(address, 1), CUDA_ERROR_INVALID_VALUE);
-  *(CUdeviceptr *)value = address;
+  for (unsigned each = 0; each < count; ++each) {
+    bool is_for_device = attributes[each] == CU_POINTER_ATTRIBUTE_DEVICE_POINTER;
+    REQUIRE(is_for_device || attributes[each] == CU_POINTER_ATTRIBUTE_HOST_POINTER, CUDA_ERROR_INVALID_VALUE);
+    *(CUdeviceptr *)values[each] = is_for_device && is_device(address) && bytes_at(address, 1) ? address : 0;
+  }
   return CUDA_SUCCESS;
 }
 
 CUresult cuModuleLoadData(CUmodule *handle, const void *image) {
   ENTER_CONTEXT;
-  const char *path = compile((const char *)image);
-  void *library = path ? dlopen(path, RTLD_NOW) : nullptr;
-  REQUIRE(library, CUDA_ERROR_INVALID_PTX);
-  auto *module = (const Module *)dlsym(library, "module");
-  if (modules.insert(module).second)
-    for (const Variable *each = module->variables; each->address; ++each)
-      memcpy(bytes_at(*each->address = allocate(each->size), each->size), each->contents, each->size);
-  *handle = (CUmodule)module;
-  return CUDA_SUCCESS;
+  return load(handle, image, false);
+}
+
+CUresult cuModuleLoadDataEx(CUmodule *handle, const void *image, unsigned count, CUjit_option *options, void **values) {
+  ENTER_CONTEXT;
+  REQUIRE(count == 1 && options[0] == CU_JIT_MAX_REGISTERS && (u64)values[0] == 64, CUDA_ERROR_INVALID_VALUE);
+  return load(handle, image, true);
 }
 
 CUresult cuModuleGetFunction(CUfunction *handle, CUmodule module_handle, const char *name) {
   ENTER_CONTEXT;
-  auto *module = (const Module *)module_handle;
-  REQUIRE(modules.count(module), CUDA_ERROR_INVALID_HANDLE);
+  REQUIRE(handles.count(module_handle), CUDA_ERROR_INVALID_HANDLE);
+  auto &[module, is_lean, functions] = *(Loaded *)module_handle;
   const Kernel *kernel = module->kernels;
   while (kernel->name && strcmp(kernel->name, name)) ++kernel;
   REQUIRE(kernel->name, CUDA_ERROR_NOT_FOUND);
-  functions[kernel] = {module, kernel};
-  *handle = (CUfunction)kernel;
+  u32 registers = is_lean && kernel->registers > 64 ? 64 : kernel->registers;
+  Function fresh = {module, kernel, registers, USUAL_SHARED - kernel->static_shared_bytes};
+  handles.insert(*handle = (CUfunction)&functions.emplace(kernel, fresh).first->second);
+  return CUDA_SUCCESS;
+}
+
+CUresult cuFuncSetAttribute(CUfunction handle, CUfunction_attribute attribute, int value) {
+  ENTER_CONTEXT;
+  REQUIRE(handles.count(handle), CUDA_ERROR_INVALID_HANDLE);
+  auto &function = *(Function *)handle;
+  REQUIRE(attribute == CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, CUDA_ERROR_INVALID_VALUE);
+  REQUIRE((u32)value <= MOST_SHARED - function.kernel->static_shared_bytes, CUDA_ERROR_INVALID_VALUE);
+  function.most_dynamic_bytes = value;
   return CUDA_SUCCESS;
 }
 
 CUresult cuLaunchKernel(CUfunction handle, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by, unsigned bz,
                         unsigned shared_bytes, CUstream stream, void **values, void **extra) {
   ENTER_CONTEXT;
-  REQUIRE(functions.count((const Kernel *)handle), CUDA_ERROR_INVALID_HANDLE);
-  launched = functions[(const Kernel *)handle], parameters = values;
+  REQUIRE(handles.count(handle), CUDA_ERROR_INVALID_HANDLE);
+  launched = *(Function *)handle, parameters = values, dynamic_bytes = shared_bytes;
   REQUIRE(gx && gy && gz && gx < 1u << 31 && gy < 1u << 16 && gz < 1u << 16, CUDA_ERROR_INVALID_VALUE);
   REQUIRE(bx && by && bz && bz <= 64 && (u64)bx * by * bz <= launched.kernel->most_threads, CUDA_ERROR_INVALID_VALUE);
-  REQUIRE(!shared_bytes && !stream && values && !extra, CUDA_ERROR_INVALID_VALUE);
+  REQUIRE(shared_bytes <= launched.most_dynamic_bytes && !stream && values && !extra, CUDA_ERROR_INVALID_VALUE);
+  u32 warps = (bx * by * bz + 4 * WARP - 1) / (4 * WARP) * 4;
+  REQUIRE(warps * ((launched.registers + 7) / 8 * 256) <= REGISTERS, CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES);
   ++counters.launches;
   first_block = block + 1;
   fibers.resize(bx * by * bz);

@@ -204,16 +204,24 @@ class Instruction:
         space = next((_SPACES[each] for each in self.modifiers if each in _SPACES), "GENERIC")
         return f"device_cell({space}, {address}, {size}, {access}, {written})"
 
+    def _whole_vector(self, operand, count):
+        """A vector must be aligned as a whole."""
+        if count == 1 or "param" in self.modifiers:
+            return ""
+        base, _, offset = operand.strip("[]").partition("+")
+        return f"device_check_alignment({self.raw(base)} + {int(offset or 0)}, {count * _width(self.type) // 8});"
+
     def _ld(self):
         targets, type = _members(self.operands[0]), _c_type(self.type)
         loads = ", ".join(f"load<{type}>({self._cell(self.operands[1], n, 'READ')})" for n in range(len(targets)))
         assignments = "".join(self.assign(f"loaded[{n}]", target=each) for n, each in enumerate(targets))
-        return f"{{ {type} loaded[] = {{{loads}}}; {assignments} }}"
+        check = self._whole_vector(self.operands[1], len(targets))
+        return f"{{ {check} {type} loaded[] = {{{loads}}}; {assignments} }}"
 
     def _st(self):
-        values = enumerate(map(self.raw, _members(self.operands[1])))
-        type = f"u{_width(self.type)}"
-        return "".join(f"store<{type}>({self._cell(self.operands[0], n, 'WRITE', v)}, {v});" for n, v in values)
+        values, type = list(enumerate(map(self.raw, _members(self.operands[1])))), f"u{_width(self.type)}"
+        stores = (f"store<{type}>({self._cell(self.operands[0], n, 'WRITE', v)}, {v});" for n, v in values)
+        return self._whole_vector(self.operands[0], len(values)) + "".join(stores)
 
     def _atom(self):
         formulas = _FORMULAS | {"exch": "{1}", "cas": "{0} == {1} ? {2} : {0}"}
@@ -233,11 +241,21 @@ class Instruction:
         results = self.assign("got", target=value) + self.assign("got >> 32", "pred", predicate or "_")
         return f"{{ u64 got = device_shuffle({arguments}); {results} }}"
 
+    def _vote(self):
+        mask, mode = self.raw(self.operands[2]), self.modifiers[1]
+        holds, fails = (f"device_ballot({sign}{self.read(1, 'pred')}, {mask})" for sign in ("", "!"))
+        return self.assign({"ballot": holds, "any": f"{holds} != 0", "all": f"{fails} == 0"}[mode])
+
     def _bar(self):
         if "warp" in self.modifiers:
             return f"device_warp_barrier({self.raw(self.operands[0])});"
-        assert self.operands == ["0"], "only barrier 0 of the whole block is modelled"
-        return "device_barrier();"
+        is_vote = "red" in self.modifiers
+        assert self.operands[is_vote : len(self.operands) - is_vote] == ["0"], "only barrier 0 of a block is modelled"
+        if not is_vote:
+            return "device_barrier(__LINE__, 0);"
+        holds, fails = (f"device_barrier(__LINE__, {sign}{self.read(2, 'pred')})" for sign in ("", "!"))
+        mode = self.modifiers[self.modifiers.index("red") + 1]
+        return self.assign({"popc": holds, "or": f"{holds} != 0", "and": f"{fails} == 0"}[mode])
 
     _barrier = _bar
 

@@ -9,12 +9,13 @@ _FUNCTION = re.compile(
     r"\.(entry|func)\s*(?:\((?P<result>[^)]*)\))?\s*(?P<name>[\w$]+)\s*\((?P<parameters>[^)]*)\)(?P<limits>[^{;]*)([{;])"
 )
 _VARIABLE = re.compile(
-    r"\.(?P<space>shared|global|const|local|param)\s+(?:\.align\s+\d+\s+)?\.\w(?P<width>\d+)\s+(?:\.\w+\s+(?:\d+\s+)?)*"
-    r"(?P<name>[\w$]+)(?:\[(?P<count>\d+)\])?(?:\s*=\s*\{?(?P<contents>[^;}]*))?"
+    r"\.(?P<space>shared|global|const|local|param)\s+(?:\.align\s+(?P<alignment>\d+)\s+)?\.\w(?P<width>\d+)\s+"
+    r"(?:\.\w+\s+(?:\d+\s+)?)*(?P<name>[\w$]+)(?:\[(?P<count>\d*)\])?(?:\s*=\s*\{?(?P<contents>[^;}]*))?"
 )
 _STATEMENT = re.compile(r"\s*(?:([{}])|([\w$]+):|([^;]+);)")
 _OPERAND = re.compile(r"\{[^}]*\}|\([^)]*\)|[^,\s][^,]*")
 _SPECIAL = re.compile(r"%(tid|ntid|ctaid|nctaid)\.([xyz])")
+_BUILT_IN = {"vprintf": "{}", "__assertfail": "{ device_trap(); }"}
 
 
 def _name(identifier):
@@ -29,8 +30,8 @@ def _size(variable):
 
 
 class _Translator:
-    def __init__(self):
-        self.lines, self.kernels, self.variables = ['#include "device.h"', "#include <fenv.h>"], [], []
+    def __init__(self, needs):
+        self.needs, self.lines, self.kernels, self.variables = needs, [], [], []
         # No function recurses, so every frame and every shared array gets a place of its own.
         self.used = {"shared": 0, "local": 0}
 
@@ -38,8 +39,12 @@ class _Translator:
         name, size, space = _name(variable["name"]), _size(variable), variable["space"]
         if space == "param":
             return f"u8 {name}[{size}];"
+        if variable["count"] == "":
+            return f"const u64 {name} = DYNAMIC_SHARED;"
         if space in self.used:
-            start, self.used[space] = self.used[space], self.used[space] + -(-size // 16) * 16
+            # No better aligned than it asks to be.
+            start = self.used[space] + int(variable["alignment"] or 1) % 32
+            self.used[space] = -(-(start + size) // 32) * 32
             return f"const u64 {name} = {start};"
         numbers = [each.strip() for each in (variable["contents"] or "0").split(",")]
         contents = ", ".join(re.sub("^0[fd]", "0x", number) for number in numbers)
@@ -66,7 +71,7 @@ class _Translator:
         name = _name(header["name"])
         signature = f"static void {name}(const Thread &thread, void **parameters)"
         if header[0].endswith(";"):
-            self.lines.append(signature + ";")
+            self.lines.append(signature + _BUILT_IN.get(header["name"], ";"))
             return header.end()
         self.lines.append(signature + " { u64 carry;")
         for position, each in enumerate(_VARIABLE.finditer(f"{header['result'] or ''} {header['parameters']}")):
@@ -74,7 +79,8 @@ class _Translator:
         if header[1] == "entry":
             limit = re.search(r"ntid([\d, ]+)", header["limits"])
             most = math.prod(map(int, limit[1].split(","))) if limit else 1024
-            self.kernels.append(f'{{"{header["name"]}", {name}, {most}}}')
+            registers, shared = self.needs[header["name"]]
+            self.kernels.append(f'{{"{header["name"]}", {name}, {most}, {registers}, {shared}}}')
         depth, position = 1, header.end()
         while depth:
             found = _STATEMENT.match(text, position)
@@ -84,14 +90,18 @@ class _Translator:
         return position
 
 
-def translate(ptx):
-    text, translator, position = re.sub(r"//.*", "", ptx), _Translator(), 0
+def translate(ptx, needs):
+    """`needs` has the registers and the shared bytes of each kernel."""
+    text, translator, position = re.sub(r"//.*", "", ptx), _Translator(needs), 0
     while header := _FUNCTION.search(text, position):
         translator.lines += map(translator.declare, _VARIABLE.finditer(text[position : header.start()]))
         position = translator.function(header, text)
     used = translator.used
     return "\n".join(
         [
+            '#include "device.h"',
+            "#include <fenv.h>",
+            f"const u64 DYNAMIC_SHARED = {used['shared']};",
             *translator.lines,
             f"static const Kernel kernels[] = {{{', '.join([*translator.kernels, '{}'])}}};",
             f"static const Variable variables[] = {{{', '.join([*translator.variables, '{}'])}}};",

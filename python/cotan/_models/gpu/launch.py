@@ -25,17 +25,6 @@ from cotan.rules import (
     model,
 )
 
-_REGISTERS = ("block_id", "thread_id", "grid_dim", "block_dim")
-_SPECIAL_REGISTERS = ("ctaid", "tid", "nctaid", "ntid")
-
-
-def _register_number(op: ir.Operation) -> int | None:
-    kind = op.name.removeprefix("gpu.")
-    if kind in _REGISTERS:
-        return 3 * _REGISTERS.index(kind) + kernels.AXES.index(str(op.attributes["dimension"])[-2])
-    kind, _, axis = op.name.removeprefix("nvvm.read.ptx.sreg.").partition(".")
-    return 3 * _SPECIAL_REGISTERS.index(kind) + kernels.AXES.index(axis) if kind in _SPECIAL_REGISTERS else None
-
 
 def _has_no_rule(function: ir.Operation) -> bool:
     is_marked = any(name.startswith("cotan.") for name in function.attributes.keys())  # noqa: SIM118
@@ -46,14 +35,19 @@ def _has_no_rule(function: ir.Operation) -> bool:
 def expose_ids(op: ir.OpView) -> Sequence[ir.Value] | None:
     """Makes a kernel one piece of code, in which ids are the launch's arguments and sizes are the host's values."""
     launch = kernels.Launch(op)
-    if len(op.regions[0].blocks) > 1:
-        return None
     has_changed = kernels.inline_calls(launch.op, _has_no_rule)
+    kernels.gather_shared_memory(launch)
     values = [*launch.block_ids, *launch.thread_ids, *launch.grid, *launch.block]
     for argument, size in zip(launch.registers[6:], values[6:], strict=True):
         argument.replace_all_uses_with(size)
     for inner in nested_ops(launch.op):
-        if (number := _register_number(inner)) is not None:
+        if inner.name == "gpu.global_id":
+            axis = kernels.AXES.index(str(inner.attributes["dimension"])[-2])
+            with ir.InsertionPoint(inner):
+                ids = [launch.block_ids[axis], launch.thread_ids[axis]]
+                inner.result.replace_all_uses_with(kernels.flatten(ids, [1, launch.block[axis]]))
+            inner.erase()
+        elif (number := kernels.register_number(inner)) is not None:
             with ir.InsertionPoint(inner):
                 inner.result.replace_all_uses_with(build.to_integer(values[number], inner.result.type))
             inner.erase()
@@ -68,7 +62,7 @@ def _zero(memory: ir.Value, is_shared: bool) -> None:
     if not is_shared:
         MemRefs().zero_in_place(memory)
         return
-    sizes = memory.type.shape
+    sizes = shaped.extents(memory)
     with kernels.strided_loop(kernels.thread_in_block(), kernels.product(sizes), kernels.threads_in_block()) as cell:
         memref.store(build.constant(memory.type.element_type, 0), memory, kernels.unflatten(cell, sizes))
 
@@ -88,6 +82,14 @@ def _name(op: ir.OpView, suffix: str = "") -> str | None:
     return "_".join(filter(None, [hint.value if hint else "", suffix])) or None
 
 
+def _expect_unused_axes_empty(launch: kernels.Launch) -> None:
+    """Otherwise several threads would add to cells that were taken to belong to one."""
+    pairs = zip([*launch.grid, *launch.block], kernels.registers()[6:], strict=True)
+    threads = kernels.product([actual for assumed, actual in pairs if build.constant_value(assumed) == 1])
+    cause = "this kernel is launched along an axis whose ids it never reads"
+    cotan.fault(build.compare("ne", shaped.index(threads), 1), cause)
+
+
 @model("gpu.launch")
 class Launch(Concurrent):
     checks_overlap = True
@@ -96,6 +98,9 @@ class Launch(Concurrent):
         launch = kernels.Launch(op)
         pairs = zip([*launch.block_ids, *launch.thread_ids], [*launch.grid, *launch.block], strict=True)
         return [Partition([Identity(id, size) for id, size in pairs if build.constant_value(size) != 1])]
+
+    def shares_frame(self, op: ir.OpView) -> bool:
+        return kernels.IN_PLACE not in op.attributes
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         flow.integer(*kernels.Launch(op).registers, *op.operands)
@@ -106,24 +111,30 @@ class Launch(Concurrent):
 
     @staticmethod
     def _check(op: ir.OpView, ctx: Forward) -> None:
-        if len(op.regions[0].blocks) > 1:
-            raise NoRule("its body has several blocks", "use scf, or put the code in a gpu.func")
         for inner in nested_ops(op.operation):
             shared = [each for each in (*inner.operands, *inner.results) if kernels.is_shared(each.type)]
             is_global = inner.name in ("memref.get_global", "llvm.mlir.addressof", "memref.memory_space_cast")
             for memory in filter(ctx.has_shadow, shared):
                 if is_global or not kernels.is_inside(memory, op.operation):
-                    cause = "it keeps active data in shared memory that is a global, or that is cast to another space"
+                    cause = (
+                        "it keeps active data in shared memory that is an LLVM global, or that is cast to another space"
+                    )
                     raise NoRule(cause, "declare that memory as a workgroup attribution, and use it as one")
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
-        self._check(op, ctx)
         old = kernels.Launch(op)
+        if kernels.IN_PLACE in op.attributes:
+            for argument, value in zip(old.registers, kernels.registers(), strict=True):
+                ctx.set_primal(argument, value)
+            ctx.sweep(old.body)
+            return
+        self._check(op, ctx)
         shared, private = _shadowed(ctx, old)
         own = [memory for memory in old.attributions if memory not in old.shared]
         types = _types(old.shared) + _types(shared, ctx.width), _types(own) + _types(private, ctx.width)
         grid, block = ([*map(ctx.primal, sizes)] for sizes in (old.grid, old.block))
-        with kernels.launch(grid, block, _name(op), *types) as new:
+        size = None if old.dynamic_bytes is None else ctx.primal(old.dynamic_bytes)
+        with kernels.launch(grid, block, _name(op), *types, size) as new:
             ctx.set_copy(op, new.op)
             for argument, value in zip(old.registers, new.registers, strict=True):
                 ctx.set_primal(argument, value)
@@ -137,6 +148,10 @@ class Launch(Concurrent):
             ctx.sweep(old.body)
 
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
+        if kernels.IN_PLACE in op.attributes:
+            _expect_unused_axes_empty(kernels.Launch(op))
+            ctx.sweep(build.block_of(op))
+            return
         old, forward, captured = kernels.Launch(op), kernels.Launch(ctx.copy_of(op)), ctx.captured_parts(op)
         if not all(str(part.type) in ("f32", "f64") for part in captured):
             raise NoRule("it captures an active value that is neither f32 nor f64", "pass that value in memory")
@@ -153,7 +168,7 @@ class Launch(Concurrent):
             memref.store(adjoint, cells[-1], [])
         shared, private = _shadowed(ctx, old)
         types = _types(shared, ctx.width), _types(private, ctx.width)
-        with kernels.launch(forward.grid, forward.block, _name(op, "adjoint"), *types) as new:
+        with kernels.launch(forward.grid, forward.block, _name(op, "adjoint"), *types, forward.dynamic_bytes) as new:
             known = dict(zip(forward.registers, new.registers, strict=True))
             known[number] = build.to_integer(new.thread_number(), build.i64())
             shadows = [ctx.shadow(memory) for memory in shared + private for _ in ctx.lanes()]

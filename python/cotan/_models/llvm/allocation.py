@@ -264,12 +264,12 @@ class Global(GlobalModel):
 
     def new_shadow(self, variable: ir.OpView, tape: ir.Value) -> ir.Value:
         type, size = self.contents(variable)
+        if kernels.is_shared(self.address_type(variable)):
+            return kernels.new_shared_variable(variable, size)
         if size == 0:
             name = ir.SymbolTable.get_symbol_name(variable).value
             cause = f"the global '{name}' holds active data, but its size is not known here"
             raise CompileError(Diagnostic("", cause, "declare it with its length"))
-        if kernels.is_shared(self.address_type(variable)):
-            return kernels.new_shared_variable(variable, size)
         if kernels.is_for_device(build.enclosing_module()):
             name = ir.SymbolTable.get_symbol_name(variable).value
             cause = f"the device variable '{name}' holds active data, and threads cannot share a shadow of it"

@@ -1,0 +1,107 @@
+"""Derivatives of the device IR that clang emits for CUDA kernels."""
+
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import cotan
+import cotan.numpy as cnp
+from cotan._frontend.read import read_module
+from cotan._ir.context import new_context
+from cotan.errors import CompileError
+from support.device_programs import DeviceProgram, Host, derive
+from support.native import CLANG, needs_clang
+
+INPUTS = Path(__file__).with_name("Inputs")
+random = np.random.default_rng(0).standard_normal
+
+
+def assert_close(actual, expected, tolerance=1e-11):
+    np.testing.assert_allclose(actual, expected, rtol=tolerance, atol=tolerance)
+
+
+def cuda_module(text, folder, level="-O2"):
+    flags = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 -nocudainc -nocudalib -w -S -emit-llvm".split()
+    command = [CLANG, *flags, "--cuda-feature=+ptx70", level, "-", "-o", folder / "kernel.ll"]
+    subprocess.run(command, input=text, text=True, check=True)
+    return read_module(folder / "kernel.ll", new_context())
+
+
+@needs_clang
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("y[0] = x[0]; __nvvm_membar_gl();", "no mirror image"),
+        ('y[0] = x[0]; asm volatile("bar.sync 0;");', "no mirror image"),
+        ("kept = x[0]; __syncthreads(); y[0] = kept;", "device variable 'kept'"),
+        ("y[1] = __nvvm_atom_add_gen_f(y, x[0]);", "order of the threads"),
+        ("y[0] = __nvvm_fma_rm_f(x[0], 2, 3);", "compile with -nocudalib"),
+        ("__syncthreads(); if (__nvvm_read_ptx_sreg_tid_x()) return; y[0] = x[0]; __syncthreads();", "may return"),
+    ],
+)
+def test_cuda_kernels_that_cannot_be_reversed(tmp_path, statement, cause):
+    kernel = f'extern "C" __attribute__((global)) void f(float *x, float *y) {{ {statement} }}'
+    with pytest.raises(CompileError, match=cause):
+        DeviceProgram(cuda_module(f"__attribute__((device)) float kept; {kernel}", tmp_path), derive("dup,dup"))
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_cuda_kernel_from_clang(device, tmp_path, level):
+    module = cuda_module((INPUTS / "kernel.cu").read_text(), tmp_path, level)
+    program = DeviceProgram(module, f"{derive('dup,dup,dup')},{derive('dup,dup,dup', 'tf', 'forward')}", pointers=True)
+
+    def reference(x, w):
+        return cnp.sum((cnp.sin(x) * 2 ** cnp.sin(x)).reshape(2, 64), axis=1) * w
+
+    x, w, tangent, seed = (random(size).astype(np.float32) for size in (128, 1, 128, 2))
+    y, dy, dx, dw = (np.zeros(size, np.float32) for size in (2, 2, 128, 1))
+    program.launch_tf(2, 1, 1, 64, 1, 1, x, tangent, w, w * 0, y, dy)
+    assert_close([y, dy], cotan.jvp(reference, (x, w), (tangent, w * 0)), 1e-4)
+    program.launch_df(2, 1, 1, 64, 1, 1, x, dx, w, dw, y, seed)
+    for adjoint, expected in zip((dx, dw), cotan.vjp(reference, x, w)[1](seed), strict=True):
+        assert_close(adjoint, expected, 1e-4)
+
+
+@pytest.fixture(scope="module")
+def kernels(tmp_path_factory):
+    if CLANG is None:
+        pytest.skip("clang is not installed")
+    module = cuda_module((INPUTS / "clang_kernels.cu").read_text(), tmp_path_factory.mktemp("kernels"))
+    requests = [
+        derive("active,dup,dup,dup,const", "by_all", of="scaled"),
+        derive("const,const,dup,dup,const", "by_x", of="scaled"),
+        derive("const,dup,const,dup,const", "by_w", of="scaled"),
+        derive("dup,dup", "pull_back", of="neighbours"),
+    ]
+    return DeviceProgram(module, ",".join(requests), pointers=True)
+
+
+def test_a_grid_stride_adjoint_has_no_atomics_and_a_broadcast_one_for_each_block(double, kernels):
+    w, x, seed, dw, dx = np.array([3.0]), random(200), random(200), np.zeros(1), np.zeros(200)
+    grid, total = (3, 1, 1, 32, 1, 1), seed @ np.hypot(x, 2)
+    kernels.launch_by_x(*grid, 2.0, w, x, dx, np.zeros(200), seed.copy(), 200)
+    assert_close(dx, 6 * seed * x / np.hypot(x, 2))
+    assert "atom." not in kernels.kernel("by_x")
+    before = double.counters.atomics
+    kernels.launch_by_w(*grid, 2.0, w, dw, x, np.zeros(200), seed.copy(), 200)
+    assert double.counters.atomics - before == 3
+    assert_close(dw, [2 * total])
+    (da,) = kernels.launch_by_all(*grid, 2.0, w, dw, x, dx, np.zeros(200), seed.copy(), 200, results=1)
+    assert_close(da, 3 * total)
+
+
+def test_dynamic_and_large_shared_memory_and_shuffles_of_doubles(device, kernels):
+    def reference(x):
+        return x[::-1][np.minimum(np.arange(32) + 1, 31)] * (x * x)[np.arange(32) ^ 1]
+
+    x, seed, y, dx = random(32), random(32), np.zeros(32), np.zeros(32)
+    kernels.launch_pull_back(1, 1, 1, 32, 1, 1, 256, x, dx, y, seed.copy())
+    assert_close([y, dx], [reference(x), cotan.vjp(reference, x)[1](seed)[0]])
+
+
+def test_a_struct_passed_by_value(device, kernels):
+    line, y = np.array([(3, 2.0, 1.0)], np.dtype("i4,f8,f8", align=True)), np.zeros(4)
+    kernels.launch_line(1, 1, 1, 4, 1, 1, Host(line), y)
+    assert y.tolist() == [1, 3, 5, 0]
