@@ -27,6 +27,7 @@ from cotan.dialects.cotan import fault
 _ONLY_INACCESSIBLE_MEMORY = 0b11 << 2
 # The parameters, from 1, through which OpenMP's runtime gives a thread its iterations.
 _SHARE_OF_A_LOOP = {"__kmpc_for_static_init": range(4, 8), "__kmpc_dispatch_next": range(3, 7)}
+_STRING_MEMBERS = ("_ZNSt7__cxx1112basic_stringIc", "_ZNKSt7__cxx1112basic_stringIc")
 
 
 def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: bool = True) -> ir.Module:
@@ -47,6 +48,8 @@ def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: boo
 
 def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] = ()) -> Module:
     findings.inactive |= link_support(module, but=findings.special)
+    # A string's pointer into itself, and its copies of any length, would blur the layout of what holds it.
+    findings.like |= {each.name: each.name for each in module.functions if each.name.startswith(_STRING_MEMBERS)}
     allow_optimization(module)
     relax_strict_math(module)
     ruled = findings.special | {each.name for each in module.functions if rules.has_call_model(each.name)}

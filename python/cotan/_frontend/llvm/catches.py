@@ -56,14 +56,17 @@ class _Catches:
         self._address_taken = set(filter(may_be_called_indirectly, module.functions))
         self.helpers: set[str] = set()
 
+    def _passes_on(self, function: Value) -> bool:
+        return not function.attribute("nounwind") and not (function.name in self._sealed and _only_fails(function))
+
     def _throwers(self) -> set[int]:
         """The functions that may throw, other than for lack of memory or the like."""
         functions = self._module.functions
         callers: dict[int, list[int]] = {
-            each: [call.function for call in each.calls] for each in functions if not each.attribute("nounwind")
+            each: [call.function for call in each.calls] for each in functions if self._passes_on(each)
         }
         found = _reach(list(filter(_is_throw, functions)), callers)
-        found = {each for each in found if not Value(each).attribute("nounwind")}
+        found = {each for each in found if self._passes_on(Value(each))}
         if found & self._address_taken:
             calls = (call for each in functions for call in each.instructions if call.is_call)
             found = _reach({*found, *(call.function for call in calls if not call.callee.is_a("Constant"))}, callers)

@@ -72,7 +72,7 @@ inactive(
     writes=[0],
 )
 inactive(
-    *_named("_ZNSt7__cxx1112basic_stringI* _ZNKSt7__cxx1112basic_stringI* _ZNSt6locale* _ZNSaIcE* _ZSt7getlineI*"),
+    *_named("_ZNSt7__cxx1112basic_stringI* _ZNSt6locale* _ZNSaIcE* _ZSt7getlineI*"),
     *_named("_ZNSt7__cxx1119basic_ostringstreamI* _ZNKSt7__cxx1119basic_ostringstreamI*"),
     *_named("_ZNSt7__cxx1115basic_stringbufI* _ZNKSt7__cxx1115basic_stringbufI*"),
     writes=_ALL,
@@ -80,6 +80,7 @@ inactive(
 inactive(
     *_named("_ZNSt7__cxx1118basic_stringstreamI* _ZNSt7__cxx1119basic_istringstreamI* _ZNSdC* _ZNSdD*"), writes=_ALL
 )
+inactive(*_named("_ZNKSt7__cxx1112basic_stringI*"))
 inactive(*_named("_ZSt11_Hash_bytes* _ZNKSt7__cxx1118basic_stringstreamI* _ZSt9use_facetI* _ZNSt12__basic_fileI*"))
 
 # Exceptions. Active data that is put into one is an error, as it has no shadow.
