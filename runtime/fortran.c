@@ -1,226 +1,8 @@
 /* The calls into Flang's runtime that move or combine array elements. A derivative is built from these bodies.
  * They are inlined, so that ranks and element sizes fold to constants wherever the caller knows them. */
 #include <float.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdlib.h>
 
-#include "support.h"
-
-/* Descriptors, as in ISO_Fortran_binding.h. */
-
-enum { ALLOCATABLE = 2, HAS_ADDENDUM = 1 };
-enum { TYPE_FLOAT = 27, TYPE_DOUBLE = 28, TYPE_CHARACTER = 40, TYPE_DERIVED = 42 };
-
-typedef struct {
-  int64_t lower, extent, stride;
-} Dimension;
-
-typedef struct {
-  char *base;
-  int64_t element_bytes;
-  int version;
-  uint8_t rank;
-  int8_t type;
-  uint8_t attribute, extra;
-  Dimension dimensions[];
-} Array;
-
-/* The end of Flang's description of a derived type, which follows the dimensions. */
-typedef struct {
-  char tables[428];
-  bool has_parent, needs_no_initialization, needs_no_destruction, needs_no_finalization, has_no_defined_assignment;
-} DerivedType;
-
-HELPER const DerivedType *derived_type(const Array *array) {
-  bool is_described = array->type == TYPE_DERIVED && array->extra & HAS_ADDENDUM;
-  return is_described ? *(const DerivedType *const *)&array->dimensions[array->rank] : NULL;
-}
-
-HELPER void require_plain(const Array *array) {
-  const DerivedType *type = derived_type(array);
-  require(!type || (type->needs_no_destruction && type->has_no_defined_assignment),
-          "a derivative cannot copy or free a derived type that has allocatable components, a final procedure or a "
-          "defined assignment; treat its components one by one");
-}
-
-HELPER int64_t size(const Array *array) {
-  if (array->rank == 1) return array->dimensions[0].extent;
-  int64_t count = 1;
-  for (int axis = 0; axis < array->rank; axis++) count *= array->dimensions[axis].extent;
-  return count;
-}
-
-/* The element at a position in array element order. A scalar is at every position. */
-HELPER char *at(const Array *array, int64_t position) {
-  if (array->rank == 1) return array->base + position * array->dimensions[0].stride;
-  int64_t offset = 0;
-  for (int axis = 0; axis < array->rank; axis++) {
-    offset += position % array->dimensions[axis].extent * array->dimensions[axis].stride;
-    position /= array->dimensions[axis].extent;
-  }
-  return array->base + offset;
-}
-
-HELPER int64_t integer_at(const Array *array, int64_t position) {
-  const char *element = at(array, position);
-  int64_t bytes = array->element_bytes;
-  if (bytes == 8) return *(int64_t *)element;
-  return bytes == 4 ? *(int32_t *)element : bytes == 2 ? *(int16_t *)element : *element;
-}
-
-HELPER bool is_chosen(const Array *mask, int64_t position) { return !mask || integer_at(mask, position); }
-
-HELPER void copy_element(const Array *like, char *to, const char *from) {
-  __builtin_memcpy(to, from, like->element_bytes);
-}
-
-HELPER void set_extent(Array *array, int axis, int64_t extent) {
-  array->dimensions[axis].lower = 1;
-  array->dimensions[axis].extent = extent < 0 ? 0 : extent;
-}
-
-HELPER void allocate(Array *array) {
-  int64_t bytes = array->element_bytes;
-  if (array->rank == 1) {
-    array->dimensions[0].stride = bytes;
-    bytes *= array->dimensions[0].extent;
-  } else {
-    for (int axis = 0; axis < array->rank; axis++) {
-      array->dimensions[axis].stride = bytes;
-      bytes *= array->dimensions[axis].extent;
-    }
-  }
-  array->base = malloc(bytes ? bytes : 1);
-  require(array->base, "out of memory for a Fortran array");
-}
-
-/* Starts the description of a result, whose extents are still to be set. */
-HELPER void establish(Array *result, const Array *like, int rank) {
-  result->element_bytes = like->element_bytes, result->version = like->version, result->type = like->type;
-  result->rank = rank, result->attribute = ALLOCATABLE, result->extra = 0;
-}
-
-HELPER void copy_elements(const Array *to, const Array *from) {
-  for (int64_t i = 0, count = size(to); i < count; i++) copy_element(to, at(to, i), at(from, i));
-}
-
-/* Assignment and allocation. */
-
-HELPER bool has_same_shape(const Array *one, const Array *other) {
-  bool same = true;
-  for (int axis = 0; axis < other->rank; axis++) same &= one->dimensions[axis].extent == other->dimensions[axis].extent;
-  return same;
-}
-
-/* The address of the first byte of an array, or the one after its last. */
-HELPER const char *edge(const Array *array, bool upper) {
-  int64_t offset = upper ? array->element_bytes : 0;
-  for (int axis = 0; axis < array->rank; axis++) {
-    int64_t reach = (array->dimensions[axis].extent - 1) * array->dimensions[axis].stride;
-    offset += (reach > 0) == upper ? reach : 0;
-  }
-  return array->base + offset;
-}
-
-HELPER bool may_overlap(const Array *one, const Array *other) {
-  return edge(one, false) < edge(other, true) && edge(other, false) < edge(one, true);
-}
-
-HELPER void assign_characters(const Array *to, const Array *from) {
-  int64_t common = to->element_bytes < from->element_bytes ? to->element_bytes : from->element_bytes;
-  for (int64_t i = 0, count = size(to); i < count; i++) {
-    __builtin_memmove(at(to, i), at(from, i), common);
-    __builtin_memset(at(to, i) + common, ' ', to->element_bytes - common);
-  }
-}
-
-HELPER void assign(Array *to, const Array *from) {
-  require_plain(to);
-  bool is_text = to->type == TYPE_CHARACTER;
-  bool fits = to->base && has_same_shape(to, from) && (!is_text || to->element_bytes == from->element_bytes);
-  if (to->attribute == ALLOCATABLE && !fits) {
-    char *old = to->base;
-    to->element_bytes = from->element_bytes;
-    for (int axis = 0; axis < from->rank; axis++) {
-      to->dimensions[axis].lower = from->dimensions[axis].lower;
-      to->dimensions[axis].extent = from->dimensions[axis].extent;
-    }
-    allocate(to);
-    copy_elements(to, from);
-    free(old);
-  } else if (is_text) {
-    assign_characters(to, from);
-  } else if (from->rank && may_overlap(to, from)) {
-    int64_t count = size(to), bytes = to->element_bytes;
-    char *saved = malloc(count * bytes + 1);
-    require(saved, "out of memory for a Fortran array");
-    for (int64_t i = 0; i < count; i++) copy_element(to, saved + i * bytes, at(from, i));
-    for (int64_t i = 0; i < count; i++) copy_element(to, at(to, i), saved + i * bytes);
-    free(saved);
-  } else {
-    copy_elements(to, from);
-  }
-}
-
-#define SOURCE const char *file, int line
-
-INLINE void _FortranAAssign(Array *to, const Array *from, SOURCE) { assign(to, from); }
-INLINE void _FortranAAssignTemporary(Array *to, const Array *from, SOURCE) { assign(to, from); }
-INLINE void _FortranAShallowCopyDirect(const Array *to, const Array *from, SOURCE) { copy_elements(to, from); }
-
-INLINE void _FortranACopyInAssign(Array *temporary, const Array *variable, SOURCE) {
-  establish(temporary, variable, variable->rank);
-  for (int axis = 0; axis < variable->rank; axis++) set_extent(temporary, axis, variable->dimensions[axis].extent);
-  allocate(temporary);
-  copy_elements(temporary, variable);
-}
-
-INLINE void _FortranACopyOutAssign(const Array *variable, Array *temporary, SOURCE) {
-  if (variable) copy_elements(variable, temporary);
-  free(temporary->base);
-  temporary->base = NULL;
-}
-
-INLINE bool _FortranAIsContiguous(const Array *array) {
-  int64_t bytes = array->element_bytes;
-  bool is_contiguous = true;
-  for (int axis = 0; axis < array->rank; axis++) {
-    is_contiguous &= array->dimensions[axis].stride == bytes || array->dimensions[axis].extent == 1;
-    bytes *= array->dimensions[axis].extent;
-  }
-  return is_contiguous || bytes == 0;
-}
-
-INLINE int64_t _FortranASize(const Array *array, SOURCE) { return size(array); }
-
-INLINE void _FortranAAllocatableSetBounds(Array *array, int axis, int64_t lower, int64_t upper) {
-  set_extent(array, axis, upper - lower + 1);
-  if (upper >= lower) array->dimensions[axis].lower = lower;
-}
-
-enum { STATUS_NOT_ALLOCATED = 11, STATUS_ALREADY_ALLOCATED = 12 };
-
-INLINE int _FortranAAllocatableAllocate(Array *array, void *stream, bool has_status, void *message, SOURCE,
-                                        void *copy) {
-  require(has_status || !array->base, "this array is already allocated");
-  if (array->base) return STATUS_ALREADY_ALLOCATED;
-  const DerivedType *type = derived_type(array);
-  require(!type || type->needs_no_initialization,
-          "a derivative cannot allocate a derived type that has default values or allocatable components");
-  allocate(array);
-  return 0;
-}
-
-INLINE int _FortranAAllocatableDeallocate(Array *array, bool has_status, void *message, SOURCE) {
-  require(has_status || array->base, "this array is not allocated");
-  if (!array->base) return STATUS_NOT_ALLOCATED;
-  require_plain(array);
-  free(array->base);
-  array->base = NULL;
-  return 0;
-}
+#include "fortran_types.h"
 
 /* Array constructors. Flang reserves the memory for this state. */
 
@@ -250,12 +32,12 @@ HELPER char *append(Constructor *state, int64_t added) {
 }
 
 INLINE void _FortranAPushArrayConstructorValue(Constructor *state, const Array *from) {
-  require_plain(from);
   require(from->element_bytes == state->array->element_bytes,
           "a derivative cannot pad strings in an array constructor");
   int64_t count = size(from);
   char *to = append(state, count);
   for (int64_t i = 0; i < count; i++) copy_element(from, to + i * from->element_bytes, at(from, i));
+  detach_any(to, count, from);
 }
 
 INLINE void _FortranAPushArrayConstructorSimpleScalar(Constructor *state, const char *from) {
@@ -303,13 +85,66 @@ INLINE void _FortranASpread(Array *result, const Array *source, int dim, int64_t
     copy_element(source, at(result, i), at(source, i % inner + i / (inner * copies) * inner));
 }
 
-INLINE void _FortranACshiftVector(Array *result, const Array *source, int64_t shift, SOURCE) {
-  int64_t count = size(source);
-  establish(result, source, 1);
-  set_extent(result, 0, count);
+HELPER void shift(Array *result, const Array *source, int axis, const Array *shifts, int64_t by, bool wraps,
+                  const Array *boundary) {
+  require(source->type != TYPE_CHARACTER || wraps || boundary, "a derivative cannot shift blanks into strings");
+  establish(result, source, source->rank);
+  for (int each = 0; each < source->rank; each++) set_extent(result, each, source->dimensions[each].extent);
   allocate(result);
-  for (int64_t i = 0; i < count; i++)
-    copy_element(source, at(result, i), at(source, (i + shift % count + count) % count));
+  int64_t step = size_before(source, axis), length = source->dimensions[axis].extent;
+  for (int64_t i = 0, count = size(source); i < count; i++) {
+    int64_t row = i % step + i / (step * length) * step, here = i / step % length;
+    int64_t there = here + (shifts ? integer_at(shifts, row) : by);
+    if (wraps) there = (there % length + length) % length;
+    if (there >= 0 && there < length) copy_element(source, at(result, i), at(source, i + (there - here) * step));
+    else if (boundary) copy_element(source, at(result, i), at(boundary, row));
+    else __builtin_memset(at(result, i), 0, source->element_bytes);
+  }
+}
+
+INLINE void _FortranACshiftVector(Array *result, const Array *source, int64_t by, SOURCE) {
+  shift(result, source, 0, NULL, by, true, NULL);
+}
+
+INLINE void _FortranACshift(Array *result, const Array *source, const Array *shifts, int dim, SOURCE) {
+  shift(result, source, dim - 1, shifts, 0, true, NULL);
+}
+
+INLINE void _FortranAEoshiftVector(Array *result, const Array *source, int64_t by, const Array *boundary, SOURCE) {
+  shift(result, source, 0, NULL, by, false, boundary);
+}
+
+INLINE void _FortranAEoshift(Array *result, const Array *source, const Array *shifts, const Array *boundary, int dim,
+                             SOURCE) {
+  shift(result, source, dim - 1, shifts, 0, false, boundary);
+}
+
+INLINE void _FortranAUnpack(Array *result, const Array *vector, const Array *mask, const Array *field, SOURCE) {
+  establish(result, vector, mask->rank);
+  for (int axis = 0; axis < mask->rank; axis++) set_extent(result, axis, mask->dimensions[axis].extent);
+  allocate(result);
+  for (int64_t i = 0, next = 0, count = size(mask); i < count; i++)
+    copy_element(vector, at(result, i), is_chosen(mask, i) ? at(vector, next++) : at(field, i));
+}
+
+HELPER void transfer(Array *result, const Array *source, const Array *mold, int rank, int64_t count) {
+  establish(result, mold, rank);
+  if (rank) set_extent(result, 0, count);
+  allocate(result);
+  int64_t bytes = source->element_bytes, room = (rank ? count : 1) * mold->element_bytes;
+  int64_t whole = room / bytes < size(source) ? room / bytes : size(source);
+  for (int64_t i = 0; i < whole; i++) copy_element(source, result->base + i * bytes, at(source, i));
+  if (whole < size(source) && mold->element_bytes % bytes)
+    __builtin_memcpy(result->base + whole * bytes, at(source, whole), room % bytes);
+}
+
+INLINE void _FortranATransfer(Array *result, const Array *source, const Array *mold, SOURCE) {
+  int64_t bytes = size(source) * source->element_bytes;
+  transfer(result, source, mold, mold->rank > 0, (bytes + mold->element_bytes - 1) / mold->element_bytes);
+}
+
+INLINE void _FortranATransferSize(Array *result, const Array *source, const Array *mold, SOURCE, int64_t count) {
+  transfer(result, source, mold, 1, count);
 }
 
 INLINE void _FortranAPack(Array *result, const Array *source, const Array *mask, const Array *rest, SOURCE) {
@@ -337,6 +172,37 @@ INLINE void _FortranAPack(Array *result, const Array *source, const Array *mask,
 
 REMAINDERS(4, float, __builtin_fmodf)
 REMAINDERS(8, double, __builtin_fmod)
+
+/* Scalar functions. */
+
+#define SCALARS(kind, Float, f, letter)                                                                                \
+  INLINE Float _FortranAFraction##kind(Float x) { return __builtin_frexp##f(x, &(int){0}); }                           \
+  INLINE Float _FortranAScale##kind(Float x, int64_t power) { return __builtin_scalbln##f(x, power); }                 \
+  HELPER _Complex Float power##kind(_Complex Float base, int64_t exponent) {                                           \
+    _Complex Float result = 1;                                                                                         \
+    for (uint64_t rest = exponent < 0 ? -exponent : exponent; rest; rest /= 2) {                                       \
+      if (rest % 2) result *= base;                                                                                    \
+      if (rest > 1) base *= base;                                                                                      \
+    }                                                                                                                  \
+    return exponent < 0 ? 1 / result : result;                                                                         \
+  }                                                                                                                    \
+  INLINE _Complex Float _FortranA##letter##powi(_Complex Float base, int exponent) {                                   \
+    return power##kind(base, exponent);                                                                                \
+  }                                                                                                                    \
+  INLINE _Complex Float _FortranA##letter##powk(_Complex Float base, int64_t exponent) {                               \
+    return power##kind(base, exponent);                                                                                \
+  }
+
+SCALARS(4, float, f, c)
+SCALARS(8, double, , z)
+
+void library_random(const Array *, SOURCE) LIBRARY("_FortranARandomNumber");
+
+INLINE void _FortranARandomNumber(const Array *array, SOURCE) {
+  /* What was there loses its derivative. */
+  for (int64_t i = 0, count = size(array); i < count; i++) __builtin_memset(at(array, i), 0, array->element_bytes);
+  library_random(array, file, line);
+}
 
 /* Reductions. Each runs over `count` positions that start at `first` and lie `step` apart. */
 
@@ -431,6 +297,28 @@ HELPER double real_at(const Array *array, int64_t position) {
 
 REAL_KIND(4, float, FLT_MAX)
 REAL_KIND(8, double, DBL_MAX)
+
+#define COMPLEX_KIND(kind, Number, conjugate)                                                                          \
+  INLINE void _FortranACppSumComplex##kind(Number *sum, const Array *x, SOURCE, int dim, const Array *mask) {          \
+    int64_t first = 0, step = 1, count = size(x);                                                                      \
+    *sum = 0;                                                                                                          \
+    EACH(Number, *sum += value)                                                                                        \
+  }                                                                                                                    \
+  INLINE void _FortranACppProductComplex##kind(Number *product, const Array *x, SOURCE, int dim, const Array *mask) {  \
+    int64_t first = 0, step = 1, count = size(x);                                                                      \
+    *product = 1;                                                                                                      \
+    EACH(Number, *product *= value)                                                                                    \
+  }                                                                                                                    \
+  INLINE void _FortranACppDotProductComplex##kind(Number *sum, const Array *x, const Array *y, SOURCE) {               \
+    require(x->type == y->type, "a derivative needs both vectors of a complex dot product to be of one type");         \
+    *sum = 0;                                                                                                          \
+    for (int64_t i = 0, count = size(x); i < count; i++) *sum += conjugate(*(Number *)at(x, i)) * *(Number *)at(y, i); \
+  }                                                                                                                    \
+  MATMUL(MatmulComplex##kind##Complex##kind, Number, 0)                                                                \
+  MATMUL(MatmulTransposeComplex##kind##Complex##kind, Number, 1)
+
+COMPLEX_KIND(4, _Complex float, __builtin_conjf)
+COMPLEX_KIND(8, _Complex double, __builtin_conj)
 
 #define ALONG(reduce)                                                                                                  \
   require(x->type == TYPE_FLOAT || x->type == TYPE_DOUBLE, "a derivative can reduce only real arrays with dim=");      \

@@ -20,3 +20,16 @@ INLINE void qsort(void *base, size_t count, size_t size, int (*compare)(const vo
   }
   __builtin_free(merged);
 }
+
+INLINE void *bsearch(const void *key, const void *base, size_t count, size_t size,
+                     int (*compare)(const void *, const void *)) {
+  for (size_t low = 0, high = count; low < high;) {
+    size_t middle = low + (high - low) / 2;
+    char *element = (char *)base + middle * size;
+    int order = compare(key, element);
+    if (order == 0) return element;
+    if (order < 0) high = middle;
+    else low = middle + 1;
+  }
+  return NULL;
+}

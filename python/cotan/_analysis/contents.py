@@ -11,6 +11,7 @@ from cotan._analysis.memory_types import (
     ADDRESS,
     CHARACTER,
     LONGEST_PERIOD,
+    Cell,
     Certainty,
     Found,
     MemoryTypes,
@@ -86,6 +87,8 @@ class Contents:
                 target, source = (End(value, tree.pointer(value), 0, False) for value in (each.target, each.source))
                 self.transfers.append(Transfer(*each.call, target, source, each.size, 1, each.conditional))
         self._declare_inputs()
+        self._doubles = {region: types.arrays_of_doubles() for region, types in self.types.items()}
+        """From before any evidence was spread."""
         for worst in (Certainty.FIELD_OF_ARRAY_ELEMENT, Certainty.ARRAY_ELEMENT, Certainty.BEFORE_ARRAY):
             self._spread(worst)
 
@@ -199,6 +202,19 @@ class Contents:
         if transfer.repeats:
             return types.scan_array(end.start, period, worst)
         return types.scan(end.start, period, end.pointer.stride, worst)
+
+    def doubles(self, transfer: Transfer) -> dict[int, Cell]:
+        """Where a transfer may move an array of doubles, though its memory holds something else at other times."""
+        ends = transfer.ends if all(end.in_memory for end in transfer.ends) and not self._is_text(transfer) else []
+        return {
+            offset: run.cell
+            for end in ends
+            for run in self._doubles.get(end.pointer.region, ())
+            for offset in range(
+                (run.start - end.start) % run.stride, self.period(transfer) - run.stride + 1, run.stride
+            )
+            if end.start + offset >= run.start or end.pointer.stride
+        }
 
     def _spread(self, worst: Certainty) -> None:
         """Copies what is known at either end of each transfer to the other, until nothing is new."""

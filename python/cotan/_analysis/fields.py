@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cotan._analysis.contents import Contents, End, Transfer
-from cotan._analysis.memory_types import Found
+from cotan._analysis.memory_types import ADDRESS, Found
 from cotan._analysis.points_to import DUP
 from cotan.rules import Field
 
@@ -60,6 +60,14 @@ def settle(contents: Contents, transfer: Transfer) -> Moved:
                 taken.update(inside)
             else:
                 moved.fields.append(Field(inside.start, len(inside), "integer"))
+    for offset, double in contents.doubles(transfer).items():
+        known = [each for each in range(offset, offset + double.size) if each in cells or each in taken]
+        if not known or (known == [offset] and offset in cells and cells[offset].derivable == [ADDRESS]):
+            # At run time, what is no double passes for an address.
+            is_other = known or any(
+                each.offset < offset + double.size and offset < each.offset + each.size for each in moved.fields
+            )
+            cells[offset] = Found(offset, (double, ADDRESS) if is_other else (double,))
     integers, moved.fields = moved.fields, []
     for _, found in sorted(cells.items()):
         covered = range(found.offset, found.offset + found.size)

@@ -66,7 +66,7 @@ def make_direct(tree: CallTree) -> list[str]:
             pointer = tree.pointer(instance.base + call.callee)
             found = callees[symbol_name(instance.summary.function), instance.summary.ops[call.op]]
             found |= pointer.locate().symbols
-            if pointer.origins & (FOREIGN | SHARED):
+            if (pointer.origins or FOREIGN) & (FOREIGN | SHARED):
                 anywhere = anywhere or dict.fromkeys(_address_taken(program))
                 found |= anywhere
     changed = []

@@ -185,6 +185,26 @@ class MemoryTypes:
         certainty = Certainty.DECLARED_ADDRESS if declared == (ADDRESS,) else Certainty.DECLARED
         return arrays if arrays and arrays[0] < certainty else (certainty, declared)
 
+    def _others_at(self, offset: int) -> bool:
+        """Whether anything but a float is seen or declared at an offset."""
+        fields = (cell for start, stride, cell in self.strided if stride > cell.size and (offset - start) % stride == 0)
+        runs = (
+            run for run in self.declared if run.start <= offset < run.end and (offset - run.start) % run.stride == 0
+        )
+        return any(cell.kind != "float" for cell in (*self.exact.get(offset, ()), *fields, *(run.cell for run in runs)))
+
+    def arrays_of_doubles(self) -> list[Run]:
+        """Those that nothing else is known to follow, or that start where something else does too, as in an arena."""
+        runs = [Run(start, stride, _UNBOUNDED, cell) for start, stride, cell in self.strided]
+        runs += (run for run in self.declared if run.end >= _UNBOUNDED)
+        arrays = [run for run in runs if run.cell.kind == "float" and run.stride == run.cell.size == POINTER_SIZE]
+        cells = (
+            *(cell for cells in self.exact.values() for cell in cells),
+            *(run.cell for run in (*runs, *self.declared)),
+        )
+        is_pure = bool(arrays) and all(cell.kind == "float" for cell in cells)
+        return [run for run in arrays if is_pure or self._others_at(run.start)]
+
     def _candidates(self, low: int, high: int) -> Iterator[int]:
         yield from range(low, high) if high - low < len(self.exact) else (at for at in self.exact if low <= at < high)
         for start, stride, _ in self.strided:

@@ -36,6 +36,7 @@ inactive(
     *_named("putchar putc fputc fwrite write fflush fopen fopen64 fclose feof ferror fseek ftell rewind"),
     *_named("getchar getc fgetc ungetc exit _exit _Exit abort __assert_fail __assert __stack_chk_fail"),
     *_named("_FortranAioBegin* _FortranAioOutput* _FortranAioEndIoStatement _FortranAioEnableHandlers"),
+    *_named("_FortranAioSet* _FortranAioCheck* _FortranAFlush _FortranAAbort _FortranAExit"),
     *_named("_FortranAStopStatement* _FortranAReportFatalUserError"),
 )
 inactive(

@@ -1,0 +1,95 @@
+/* Flang's descriptors, as in ISO_Fortran_binding.h. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#include "support.h"
+
+#define SOURCE const char *file, int line
+
+enum { POINTER = 1, ALLOCATABLE = 2, HAS_ADDENDUM = 1 };
+enum { TYPE_FLOAT = 27, TYPE_DOUBLE = 28, TYPE_CHARACTER = 40, TYPE_DERIVED = 42 };
+
+typedef struct {
+  int64_t lower, extent, stride;
+} Dimension;
+
+typedef struct {
+  char *base;
+  int64_t element_bytes;
+  int version;
+  uint8_t rank;
+  int8_t type;
+  uint8_t attribute, extra;
+  Dimension dimensions[];
+} Array;
+
+HELPER int64_t size(const Array *array) {
+  if (array->rank == 1) return array->dimensions[0].extent;
+  int64_t count = 1;
+  for (int axis = 0; axis < array->rank; axis++) count *= array->dimensions[axis].extent;
+  return count;
+}
+
+/* The element at a position in array element order. A scalar is at every position. */
+HELPER char *at(const Array *array, int64_t position) {
+  if (array->rank == 1) return array->base + position * array->dimensions[0].stride;
+  int64_t offset = 0;
+  for (int axis = 0; axis < array->rank; axis++) {
+    offset += position % array->dimensions[axis].extent * array->dimensions[axis].stride;
+    position /= array->dimensions[axis].extent;
+  }
+  return array->base + offset;
+}
+
+HELPER int64_t integer_at(const Array *array, int64_t position) {
+  const char *element = at(array, position);
+  int64_t bytes = array->element_bytes;
+  if (bytes == 8) return *(int64_t *)element;
+  return bytes == 4 ? *(int32_t *)element : bytes == 2 ? *(int16_t *)element : *element;
+}
+
+HELPER bool is_chosen(const Array *mask, int64_t position) { return !mask || integer_at(mask, position); }
+
+HELPER void copy_element(const Array *like, char *to, const char *from) {
+  __builtin_memcpy(to, from, like->element_bytes);
+}
+
+HELPER void set_extent(Array *array, int axis, int64_t extent) {
+  array->dimensions[axis].lower = 1;
+  array->dimensions[axis].extent = extent < 0 ? 0 : extent;
+}
+
+/* Makes an array contiguous, and gives its size in bytes. */
+HELPER int64_t set_strides(Array *array) {
+  int64_t bytes = array->element_bytes;
+  if (array->rank == 1) {
+    array->dimensions[0].stride = bytes;
+    bytes *= array->dimensions[0].extent;
+  } else {
+    for (int axis = 0; axis < array->rank; axis++) {
+      array->dimensions[axis].stride = bytes;
+      bytes *= array->dimensions[axis].extent;
+    }
+  }
+  return bytes;
+}
+
+HELPER void allocate(Array *array) {
+  int64_t bytes = set_strides(array);
+  array->base = malloc(bytes ? bytes : 1);
+  require(array->base, "out of memory for a Fortran array");
+}
+
+/* Starts the description of a result, whose extents are still to be set. */
+HELPER void establish(Array *result, const Array *like, int rank) {
+  result->element_bytes = like->element_bytes, result->version = like->version, result->type = like->type;
+  result->rank = rank, result->attribute = ALLOCATABLE, result->extra = 0;
+}
+
+HELPER void copy_elements(const Array *to, const Array *from) {
+  for (int64_t i = 0, count = size(to); i < count; i++) copy_element(to, at(to, i), at(from, i));
+}

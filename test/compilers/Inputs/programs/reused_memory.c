@@ -1,0 +1,29 @@
+/* One block that holds a struct at first, and then an array that is copied into it. */
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct { double time; int id, kind; double *data; } Header;
+static volatile int length = 4;
+
+__attribute__((noinline)) double as_header(Header *header, double *x) {
+  header->time = x[1], header->id = 1, header->kind = 2, header->data = x;
+  return header->time * *header->data;
+}
+
+__attribute__((noinline)) double as_array(double *cells, const double *x) {
+  memcpy(cells, x, 4 * sizeof *x);
+  double sum = 0;
+  for (int i = 0; i < length; i++) sum += cells[i] * cells[i];
+  return sum;
+}
+
+double f(double *x) {
+  void *block = malloc(64);
+  double result = as_header(block, x);
+  result *= as_array(block, x);
+  free(block);
+  return result;
+}
+
+#define AT {0.7, -1.3, 2.1, 0.4}
+#include "check.h"
