@@ -120,6 +120,9 @@ class Module:
         type = word.FunctionType(result, list(parameters), False)
         return Value(word.AddFunction(self.handle, sized(name)[0], type))
 
+    def intrinsic(self, name: str, overloads: Sequence[Type]) -> Value:
+        return Value(word.GetIntrinsicDeclaration(self.handle, number.LookupIntrinsicID(*sized(name)), list(overloads)))
+
     def add_table(self, name: str, symbols: Sequence[Value]) -> None:
         """Adds a public array of the addresses of `symbols`, which keeps them alive."""
         table = word.ConstArray2(self.pointer_type, list(symbols))

@@ -3,7 +3,7 @@
 from cotan._frontend.llvm.builder import Builder, before
 from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import Value
-from cotan._ir.llvm_capi import number, read_string, sized, word
+from cotan._ir.llvm_capi import read_string, word
 
 _PREFIX = "llvm.experimental.constrained."
 _OPERATORS = {name.lower(): name for name in ("FAdd", "FSub", "FMul", "FDiv", "FRem")}
@@ -22,8 +22,7 @@ def _plain(builder: Builder, name: str, call: Value) -> int:
         return word.BuildFCmp(builder.handle, predicate, *operands, b"")
     # An intrinsic is overloaded on each type that differs from those before it.
     types = list(dict.fromkeys([call.type, *(each.type for each in operands)]))
-    intrinsic = number.LookupIntrinsicID(*sized(f"llvm.{name}"))
-    return builder.call(Value(word.GetIntrinsicDeclaration(builder.module.handle, intrinsic, types)), operands)
+    return builder.call(builder.module.intrinsic(f"llvm.{name}", types), operands)
 
 
 def relax_strict_math(module: Module) -> None:
