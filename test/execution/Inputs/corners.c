@@ -11,6 +11,7 @@ typedef struct { double u, w, v; } Triple;
 APART Triple turn(Triple p) { p.v = sin(p.u * p.v); return p; }
 
 double local_struct_in_a_checkpointed_loop(double *x, double s, int n) { // c-O2
+  cotan_size_hint(x, n * sizeof *x);
   for (int i = 0; i < n; i++) {
     cotan_checkpoint(2);
     Triple p = turn((Triple){.u = s, .v = x[i]});
