@@ -1,11 +1,13 @@
 """Specialization, symbolic extents, and the cache of compiled code."""
 
+import gc
 import os
 import resource
 import threading
 
 import numpy as np
 import pytest
+from mlir import ir
 from numpy.testing import assert_allclose
 
 import cotan
@@ -174,3 +176,13 @@ def test_a_symbolic_extent_that_is_zero_may_meet_a_literal_zero():
 
     found = cotan.jit(pullback, dynamic=True)(np.ones((2, 1)), np.ones(5), np.ones((5, 0, 1)))
     assert found.tolist() == [[0], [0]]
+
+
+def test_compiling_keeps_no_more_mlir_contexts_alive_each_time():
+    def live_after_compiling(factor):
+        cotan.grad(lambda x: np.tanh(x).sum() * factor)(np.ones(factor))
+        gc.collect()
+        return ir.Context._get_live_count()
+
+    first = live_after_compiling(11)
+    assert max(live_after_compiling(12), live_after_compiling(13)) <= first

@@ -4,6 +4,7 @@ from mlir import ir
 from mlir.dialects import irdl
 from mlir.dialects._ods_common import _cext
 
+from cotan._ir.layout import forget_types
 from cotan._resources import resource
 
 # The bindings search anew for the Python module of a dialect at each of its ops, until they find one.
@@ -19,6 +20,7 @@ def load_dialects(context: ir.Context) -> None:
 
 
 def new_context() -> ir.Context:
+    forget_types()
     context = ir.Context()
     # Passes written in Python hold the interpreter lock, so threads would only add start-up cost.
     context.enable_multithreading(False)

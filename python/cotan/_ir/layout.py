@@ -146,3 +146,9 @@ def alignment_of(type: ir.Type) -> int:
     if isinstance(type, ir.IntegerType) or is_float(type):
         return min(size_of(type), 16)
     return size_of(type) if isinstance(type, ir.VectorType) else POINTER_SIZE
+
+
+def forget_types() -> None:
+    """Empties the caches above. A type keeps its context alive, and with it megabytes."""
+    for cached in (array_shape, _is_wide_float, struct_members, leaves, size_of, stored_size, alignment_of):
+        cached.cache_clear()
