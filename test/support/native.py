@@ -12,6 +12,7 @@ from mlir import ir
 from cotan._backend import jit
 from cotan._frontend.read import parse_module
 from cotan._ir.context import new_context
+from cotan._loaded.externals import external_addresses
 from cotan._passes import run_pipeline
 from cotan._passes.rewriting import symbols
 
@@ -49,7 +50,7 @@ class Program:
         }
         run_pipeline(module, "lower-to-cpu", verify=False)
         module.operation.verify()
-        self.library = jit.Library(jit.compile_object(module, list(self._types), options))
+        self.library = jit.Library(jit.compile_object(module, list(self._types), options), external_addresses(module))
 
     def __getattr__(self, name):
         signature, call = self._types[name], self.library.function(name)

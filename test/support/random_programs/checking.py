@@ -24,7 +24,9 @@ _SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 14, 18, 24, 36)
 _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a whole loop nest.
 _SMALL_SIZES = 7  # Second order takes too long for the others.
 # The limits of checkpointing that the manual states.
-_CANNOT_CHECKPOINT = re.compile("(extent|trip count) is not known|may outlive an iteration|may be a constant")
+_CANNOT_CHECKPOINT = re.compile(
+    "(extent|trip count) is not known|may outlive an iteration|may be a constant|changes pointers"
+)
 
 
 def _language(flavour):
