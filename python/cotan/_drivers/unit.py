@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from mlir import ir
+
 from cotan._backend import CodegenOptions, emit
 from cotan._drivers.supervisor import announce
 from cotan._frontend import enzyme
@@ -11,6 +13,7 @@ from cotan._frontend.llvm_import import simplified, translate
 from cotan._ir.context import new_context
 from cotan._ir.llvm_capi import do
 from cotan._passes import run_pipeline
+from cotan._passes.split_functions import FOR_CLANG
 from cotan._prepare.checkpoints import is_marker
 from cotan.errors import Diagnostic
 
@@ -24,6 +27,7 @@ def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str])
         announce("differentiating")
         run_pipeline(module, "differentiate")
         announce("lowering the derivatives")
+        module.operation.attributes[FOR_CLANG] = ir.UnitAttr.get(module.context)
         # Verifying after each pass takes a tenth of the time, and LLVM verifies the result.
         run_pipeline(module, "lower-to-cpu", verify=False)
         derived = unit.context.parse(emit(module, "llvm", CodegenOptions(level=0)), "derivatives")

@@ -12,6 +12,9 @@ from cotan._passes.base import Pass
 from cotan._passes.rewriting import symbols
 from cotan.rules import build
 
+FOR_CLANG = "cotan.for_clang"
+"""On a module whose code Clang will generate."""
+
 _COPIED = (*CONSTANTS, "llvm.mlir.zero", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.addressof", "ub.poison")
 _ALLOCAS = ("llvm.alloca", "memref.alloca")
 _TIED_TO_FRAME = (*_ALLOCAS, "llvm.intr.stacksave", "llvm.intr.stackrestore", "llvm.intr.vastart")
@@ -27,7 +30,10 @@ _Uses = dict[ir.Value, list[tuple[ir.Operation, int]]]
 
 @dataclass(frozen=True)
 class SplitFunctions(Pass, name="split-functions"):
-    """Move runs of about `piece` ops out of each structured function that has more than `above`."""
+    """Move runs of about `piece` ops out of each structured function that has at least `above`.
+
+    cotan's back end has a quicker way with long arithmetic, so there only the ops that reach memory count.
+    """
 
     above: int = 30_000
     piece: int = 2_000
@@ -35,7 +41,9 @@ class SplitFunctions(Pass, name="split-functions"):
     def apply(self, module: ir.Module) -> None:
         taken = symbols(module)
         for function in [op for op in taken.values() if op.name in FUNCTIONS and len(op.regions[0].blocks) == 1]:
-            if _size(ops := inner_first(function)) > self.above:
+            ops = inner_first(function)
+            counted = ops if FOR_CLANG in module.operation.attributes else list(filter(_is_more_than_arithmetic, ops))
+            if _size(counted) >= self.above:
                 for hint in [op for op in ops if op.name.startswith(_HINTS)]:
                     hint.erase()
                 with function.location:
@@ -169,6 +177,10 @@ class _Splitter:
                 for use in value.uses
             )
         return self._private[value]
+
+
+def _is_more_than_arithmetic(op: ir.Operation) -> bool:
+    return op.name.startswith(("scf.", "memref.", "llvm.load", "llvm.store", "llvm.getelementptr"))
 
 
 def _size(ops: list[ir.Operation]) -> int:
