@@ -397,10 +397,9 @@ class Summary(Flow, Memory):
             end += 1
         return range(op + 1, end)
 
-    @cached_property
-    def streams_memory(self) -> bool:
-        """Whether the function writes memory in a loop that may be long."""
-        for op in {touch.op for touch in self.touches if touch.is_write}:
+    def has_long_loop_around(self, ops: Collection[int]) -> bool:
+        """Whether any of some ops is in a loop that may be long."""
+        for op in ops:
             while (op := self.parents[op]) >= 0:
                 end = (
                     build.constant_value(self.ops[op].operands[1]) if self.ops[op].operation.name == "scf.for" else None

@@ -9,6 +9,7 @@ from cotan._ir.layout import size_of
 from cotan.rules import build
 
 ACCESSES = ("llvm.load", "llvm.store", "cotan.tape_load", "cotan.tape_store")
+Copies = dict[ir.Value, ir.Value]
 _SHORTEST_LOOP = 8
 _DEPTH = 12
 _SAME_SLOPE = ("llvm.sext", "llvm.zext", "llvm.trunc", "arith.extsi", "arith.extui", "arith.trunci", "arith.index_cast")
@@ -42,9 +43,28 @@ def old_total(store: ir.OpView) -> ir.Value:
     return store.operands[0].owner.operands[0]
 
 
+def term_of(store: ir.OpView) -> ir.Value:
+    return store.operands[0].owner.operands[1]
+
+
 def erase_sum(store: ir.OpView) -> None:
     for op in (store, store.operands[0].owner, old_total(store).owner):
         op.erase()
+
+
+def copy_of(value: ir.Value, copies: Copies, is_inside: Callable[[ir.Value], bool]) -> ir.Value:
+    """Builds a value of some loops again outside them, from those that `copies` has."""
+    if value not in copies and is_inside(value):
+        copy_op(value.owner, copies, is_inside)
+    return copies.get(value, value)
+
+
+def copy_op(op: ir.OpView, copies: Copies, is_inside: Callable[[ir.Value], bool]) -> None:
+    operands = [copy_of(each, copies, is_inside) for each in op.operands]
+    copy = op.operation.clone()
+    for number, operand in enumerate(operands):
+        copy.operands[number] = operand
+    copies.update(zip(op.results, copy.results, strict=True))
 
 
 def slope(value: ir.Value, counter: ir.Value, is_inside: Callable[[ir.Value], bool], depth: int = _DEPTH) -> int | None:

@@ -1,6 +1,6 @@
 """Splits the adjoint of a stencil into one loop for each offset that it adds to.
 
-Sums into `dx[i - 1]` and `dx[i + 1]` make each iteration wait for the one before. Apart, each loop vectorizes.
+Sums into `dx[i - n]` and `dx[i + n]` may make an iteration wait for an earlier one. Apart, each loop vectorizes.
 """
 
 from collections import defaultdict
@@ -56,7 +56,9 @@ def _colliding_sums(loop: ir.OpView, ops: list[ir.OpView]) -> list[ir.OpView]:
         for store in sums if 2 * len(sums) == len(accesses) else ():
             if never_repeats(store.operands[1], body):
                 by_array[_base(store.operands[1])].append(store)
-        found += [store for stores in by_array.values() for store in stores[1:]]
+        for stores in by_array.values():
+            movable = [store for store in stores if _slice(store, body) is not None]
+            found += movable[len(movable) == len(stores) :]
     return found
 
 

@@ -7,14 +7,23 @@ finished, and then runs around it, along rows. The adjoint of a matrix product i
 from mlir import ir
 
 from cotan._analysis.model_table import ModelTable
-from cotan._autodiff.accesses import ACCESSES, alias_group, is_short, is_sum, old_total, slope
+from cotan._autodiff.accesses import (
+    ACCESSES,
+    Copies,
+    alias_group,
+    copy_of,
+    copy_op,
+    is_short,
+    is_sum,
+    old_total,
+    slope,
+    term_of,
+)
 from cotan._ir.layout import size_of
 from cotan._ir.loop_order import ORDER_FREE, is_inside
 from cotan._ir.walk import STRUCTURES, nested_ops, symbol_name, with_nested
 from cotan.dialects import cotan
 from cotan.rules import Cost, build
-
-Copies = dict[ir.Value, ir.Value]
 
 
 def interchange_sums(function: ir.OpView, models: ModelTable) -> None:
@@ -94,7 +103,10 @@ class _Nest:
             for value, block in blocks.items():
                 cotan.tape_store(value, block, count, self._column, 0).attributes["tbaa"] = tag
         with ir.InsertionPoint.after(outer):
-            with build.when(self._ever_runs()), build.counted_loop(self._value(inner.operands[1], {})) as row:
+            with (
+                build.when(self._ever_runs()),
+                build.counted_loop(copy_of(inner.operands[1], {}, self._is_inside)) as row,
+            ):
                 self._sum_along(row, blocks, tag)
             cotan.tape_destroy(tape)
         inner.erase()
@@ -103,7 +115,7 @@ class _Nest:
         runs = build.compare("sgt", self._outer.operands[1], 0)
         if self._guard is None:
             return runs
-        condition = self._value(self._guard.operands[0], {})
+        condition = copy_of(self._guard.operands[0], {}, self._is_inside)
         is_first = self._inner.operation.block == build.block_of(self._guard)
         return build.integer_op("andi", runs, condition if is_first else build.integer_op("xori", condition, 1))
 
@@ -120,19 +132,7 @@ class _Nest:
                 copies[value] = cotan.tape_load(value.type, block, count, column, 0)
                 copies[value].owner.attributes["tbaa"] = tag
             for store in (each for each in self._sums if each not in gathered):
-                self._copy(store, copies)
-            build.op("scf.yield", [self._value(each.operands[0], copies) for each in gathered])
+                copy_op(store, copies, self._is_inside)
+            build.op("scf.yield", [copy_of(each.operands[0], copies, self._is_inside) for each in gathered])
         for store, total in zip(gathered, loop.results, strict=True):
-            self._copy(store, {self._row: row, self._column: start, store.operands[0].owner.operands[1]: total})
-
-    def _value(self, value: ir.Value, copies: Copies) -> ir.Value:
-        if value not in copies and self._is_inside(value):
-            self._copy(value.owner, copies)
-        return copies.get(value, value)
-
-    def _copy(self, op: ir.OpView, copies: Copies) -> None:
-        operands = [self._value(each, copies) for each in op.operands]
-        copy = op.operation.clone()
-        for number, operand in enumerate(operands):
-            copy.operands[number] = operand
-        copies.update(zip(op.results, copy.results, strict=True))
+            copy_op(store, {self._row: row, self._column: start, term_of(store): total}, self._is_inside)

@@ -18,6 +18,7 @@ from cotan._autodiff.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.globals import shadowed_globals
 from cotan._autodiff.interchange import interchange_sums
 from cotan._autodiff.lanes import pack_lanes
+from cotan._autodiff.neighbours import carry_neighbours
 from cotan._autodiff.state import Job
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
@@ -174,6 +175,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
             _tidy(built)
         if not is_for_device(module):
             interchange_sums(built, job.models)
+        carry_neighbours(built, job.models)
         split_stencils(built)
     return job
 

@@ -83,13 +83,21 @@ class Frame:
     """The allocations that the planner made for counted loops."""
     fused_loop: ir.Location | None = None
     """Where the loop is whose iterations each have the tape to themselves."""
+    has_loops: bool | None = None
+    """Whether the derivative writes memory in a loop that may be long."""
     alias_tags: dict[tuple[str, str | None], ir.Attribute] = field(default_factory=dict)
     scopes: list[tuple[Scope, ir.Block]] = field(default_factory=list)
     """Each with its reverse block, inner ones first."""
 
     def __post_init__(self) -> None:
-        self.has_loops = self.facts.summary.streams_memory and tuning.current().alias_tags
+        if self.has_loops is None:
+            self.has_loops = tuning.current().alias_tags and self._streams_memory()
         self.shadows: list[dict[PartKey, ir.Value]] = [{} for _ in range(self.job.request.width)]
+
+    def _streams_memory(self) -> bool:
+        """The adjoint of a load writes too."""
+        summary, reversed_ops = self.facts.summary, self.facts.reverse_ops if self.job.is_reverse else ()
+        return summary.has_long_loop_around({t.op for t in summary.touches if t.is_write or t.op in reversed_ops})
 
     def alias_tag(self, group: str, accessed_as: str | None = None) -> ir.Attribute | None:
         """Tags hold for one run of a function, which must then not be inlined; so only long loops are worth any."""

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from mlir import ir
 
-from cotan._autodiff.accesses import is_short, slope
+from cotan._autodiff.accesses import copy_of, is_short, slope
 from cotan._autodiff.state import Frame
 from cotan._ir.layout import size_of
 from cotan.dialects import cotan
@@ -72,15 +72,6 @@ class Window:
             base = base.owner.operands[0]
         return base, offsets[::-1]
 
-    def _compute(self, value: ir.Value, built: dict[ir.Value, ir.Value]) -> ir.Value:
-        if value not in built and self._is_inside(value):
-            operands = [self._compute(operand, built) for operand in value.owner.operands]
-            again = value.owner.operation.clone()
-            for index, operand in enumerate(operands):
-                again.operands[index] = operand
-            built.update(zip(value.owner.results, again.results, strict=True))
-        return built.get(value, value)
-
     def _extremes(self, base: ir.Value) -> list[ir.Value]:
         """Builds a loop that finds the least and the greatest offset from `base` at which a load starts."""
         i64, outer_counter, inner_counter = (
@@ -92,12 +83,12 @@ class Window:
         with ir.InsertionPoint(body := loop.regions[0].blocks.append(outer_counter.type, i64, i64)):
             counter, *so_far = body.arguments
             built = {outer_counter: counter}
-            low, high = (self._compute(bound, built) for bound in list(self._inner.operands)[:2])
+            low, high = (copy_of(bound, built, self._is_inside) for bound in list(self._inner.operands)[:2])
 
             def widen() -> list[ir.Value]:
                 least, greatest = so_far
                 for end in (low, integer_op("subi", high, 1)):
-                    address = self._compute(self._load.operands[0], {**built, inner_counter: end})
+                    address = copy_of(self._load.operands[0], {**built, inner_counter: end}, self._is_inside)
                     offset = build.value(
                         "arith.subi", [build.value("llvm.ptrtoint", [each], i64) for each in (address, base)]
                     )

@@ -4,7 +4,7 @@ import ctypes
 import functools
 import platform
 
-from cotan._ir.llvm_capi import chain, do, number, read_string, take_message, word
+from cotan._ir.llvm_capi import LOCAL_OVERLAP_CHECKS, chain, do, number, read_string, take_message, word
 from cotan.errors import CompileError, Diagnostic
 
 Handle = int
@@ -19,6 +19,7 @@ def initialize_host_target() -> None:
     target = "X86" if platform.machine() == "x86_64" else "AArch64"
     for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"):
         getattr(do, f"Initialize{target}{part}")()
+    do.ParseCommandLineOptions(2, (ctypes.c_char_p * 2)(b"cotan", LOCAL_OVERLAP_CHECKS.encode()), None)
 
 
 def take_error(error: Handle) -> str:

@@ -17,6 +17,7 @@ from cotan._frontend import jobs, tools
 from cotan._frontend.demangle import demangled
 from cotan._frontend.jobs import Job
 from cotan._frontend.llvm.module import Context, Module, new_context
+from cotan._ir.llvm_capi import LOCAL_OVERLAP_CHECKS
 from cotan.errors import CotanError, Diagnostic
 
 _ENZYME_FLAG = re.compile(r".*(Clang|LLD|LLVM|Flang)Enzyme-\d+\.(so|dylib)|(-Wl,-mllvm[,=])?-enzyme-[-\w=]+")
@@ -130,14 +131,15 @@ class _Build:
 
     def _generate_code(self, job: Job, bitcode: Path) -> None:
         if self.plan.version >= tools.LLVM_VERSION:
-            _run(job.reading("ir", bitcode).without("-dependency-file", "-include", values=1).command)
+            job = job.reading("ir", bitcode).without("-dependency-file", "-include", values=1)
+            _run(job.adding("-mllvm", LOCAL_OVERLAP_CHECKS).command)
             return
         # An older Clang cannot read this bitcode, so LLVM's own tools finish its work.
         level = next((word[2:] for word in reversed(job.command) if word.startswith("-O")), "0")
         level = {"fast": "3", "g": "1", "": "1"}.get(level, level)
         sanitizers = [name for word in job.command if word.startswith("-fsanitize=") for name in word[11:].split(",")]
         passes = [f"default<O{level}>", *filter(None, map(_SANITIZER_PASSES.get, sanitizers))]
-        optimize = [tools.llvm_tool("opt"), f"-passes={','.join(passes)}", str(bitcode), "-o"]
+        optimize = [tools.llvm_tool("opt"), f"-passes={','.join(passes)}", LOCAL_OVERLAP_CHECKS, str(bitcode), "-o"]
         if job.action in ("-emit-llvm", "-emit-llvm-bc"):
             _run([*optimize, job.output, *["-S"] * (job.action == "-emit-llvm")])
             return

@@ -12,6 +12,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+LOCAL_OVERLAP_CHECKS = "-hoist-runtime-checks=false"
+"""A vectorized loop's check for overlap always fails if LLVM widens it to an outer loop that runs backwards."""
+
 
 @cache
 def _library() -> ctypes.CDLL:

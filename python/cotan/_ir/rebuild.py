@@ -65,6 +65,18 @@ def add_results(side: ir.Block, values: Sequence[ir.Value]) -> list[ir.Value]:
     return _rebuilt(branch, [], [value.type for value in values])
 
 
+def add_iteration_values(
+    body: ir.Block, initial: Sequence[ir.Value], step: Callable[[list[ir.Value]], Sequence[ir.Value]]
+) -> list[ir.Value]:
+    """Makes an `scf.for` carry more values, which `step` advances at the end of its body. Returns the final ones."""
+    loop = body.owner
+    carried = [body.add_argument(each.type, loop.location) for each in initial]
+    with ir.InsertionPoint(body.operations[-1]):
+        following = step(carried)
+    also_yield(body, following)
+    return _rebuilt(loop, initial, [each.type for each in initial])
+
+
 def add_carried_value(block: ir.Block, initial: ir.Value, step: Callable[[ir.Value], ir.Value]) -> ir.Value:
     """Makes an `scf.while` carry one more value, which `step` advances at the end of `block`. Returns the final one."""
     loop = block.owner

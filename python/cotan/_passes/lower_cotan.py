@@ -146,14 +146,15 @@ def _strong_mul(op: ir.Operation) -> Sequence[ir.Value]:
     if isinstance(derivative.type, ir.ComplexType):
         return [arith.select(complex_dialect.eq(derivative, zero), zero, complex_dialect.mul(derivative, partial))]
     is_zero = arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero)
-    flags = ir.Attribute.parse("#arith.fastmath<nsz,contract>")
-    if not isinstance(derivative.type, ir.VectorType) and _changes_in_loop(derivative, op):
-        # A branch that is never taken keeps the test out of a recurrence, and a vectorized loop makes a mask of it.
-        product = arith.mulf(derivative, partial, fastmath=flags)
-        failed = llvm.intr_expect(arith.cmpf(arith.CmpFPredicate.UNO, product, product), integer(0, width=1))
-        return [arith.select(failed, arith.select(is_zero, zero, product), product)]
     # Masking the factor, and not the product, lets the product fuse with the sum that it goes into.
-    return [arith.mulf(derivative, arith.select(is_zero, zero, partial), fastmath=flags)]
+    flags = ir.Attribute.parse("#arith.fastmath<nsz,contract>")
+    masked = arith.mulf(derivative, arith.select(is_zero, zero, partial), fastmath=flags)
+    if isinstance(derivative.type, ir.VectorType) or not _changes_in_loop(derivative, op):
+        return [masked]
+    # A branch that is never taken keeps the test out of a recurrence.
+    product = arith.mulf(derivative, partial, fastmath=flags)
+    failed = llvm.intr_expect(arith.cmpf(arith.CmpFPredicate.UNO, product, product), integer(0, width=1))
+    return [arith.select(failed, masked, product)]
 
 
 def _changes_in_loop(value: ir.Value, user: ir.Operation) -> bool:
