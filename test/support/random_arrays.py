@@ -86,7 +86,8 @@ PLAIN = {
     "added": functools.partial(_plain_update, np.add.at),
     "scan": _plain_scan,
     "while_loop": _plain_while,
-    "cond": lambda is_true, then, otherwise, x: (then if is_true else otherwise)(x),
+    # Both sides run, since both must accept the shapes.
+    "cond": lambda is_true, then, otherwise, x: (otherwise(x), then(x))[int(is_true)],
     "vmap": _plain_vmap,
     "checkpoint": lambda f: f,
     "jit": lambda f: f,

@@ -248,9 +248,9 @@ def _workers() -> Library:
         if not _started_workers:
             count, library = workers.thread_count(), Library(disk.built_once("workers", workers.worker_code))
             ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
-            workers.take_over_from_blas()
             ctypes.CFUNCTYPE(None, ctypes.c_int64)(library.address(workers.START))(count)
             _started_workers.append(library)
+        workers.take_over_from_blas()
         return _started_workers[0]
 
 

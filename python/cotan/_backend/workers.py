@@ -1,5 +1,6 @@
 """Builds the threads that tensor code in this process shares its large loops with. They are in workers.mlir."""
 
+import contextlib
 import ctypes
 import os
 from pathlib import Path
@@ -35,4 +36,6 @@ def thread_count() -> int:
 
 def take_over_from_blas() -> None:
     """The workers run their shares of a product through BLAS, which must then start no threads of its own."""
-    ctypes.CDLL(str(blas_library())).scipy_openblas_set_num_threads(1)
+    # Code that calls BLAS has loaded it by now, and other code should not wait for it to load.
+    with contextlib.suppress(OSError):
+        ctypes.CDLL(str(blas_library()), os.RTLD_NOLOAD).scipy_openblas_set_num_threads(1)
