@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from plots import bar_chart
 
 SOURCES = Path(__file__).resolve().parent / "c"
 PROGRAMS = sorted(path.stem for path in SOURCES.glob("*.c"))
@@ -68,25 +69,6 @@ def row(program: str, builds: list[Build]) -> str:
     return f"| {' | '.join([program, *cells, *speed_up])} |"
 
 
-def plot(results: dict[str, list[Build]], names: list[str]) -> str:
-    """A bar chart of the gradients' times, as SVG."""
-    longest = max(each.gradient for builds in results.values() for each in builds)
-    shapes, top = [], 30
-    for program, builds in results.items():
-        shapes.append(f'<text x="90" y="{top + 12}" text-anchor="end">{program}</text>')
-        for name, each, colour in zip(names, builds, ("#2a6fb0", "#999999"), strict=False):
-            width = 400 * each.gradient / longest
-            shapes.append(f'<rect x="100" y="{top}" width="{width:.1f}" height="14" fill="{colour}"/>')
-            shapes.append(f'<text x="{105 + width:.1f}" y="{top + 12}">{name} {1e3 * each.gradient:.2f}</text>')
-            top += 16
-        top += 10
-    opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="620" height="{top}" font-family="sans-serif" font-size="12">'
-    )
-    heading = '<rect width="100%" height="100%" fill="white"/><text x="100" y="18">Time of one gradient, ms</text>'
-    return "\n".join([opening, heading, *shapes, "</svg>\n"])
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/dev bench c", description=__doc__)
     add = parser.add_argument
@@ -124,7 +106,11 @@ def main() -> int:
         mean = statistics.geometric_mean(theirs.gradient / ours.gradient for ours, theirs in results.values())
         verdict = f"DIFFER for {', '.join(dict.fromkeys(disagreeing))}" if disagreeing else f"agree to {TOLERANCE}"
         print(f"\nGeometric mean of the speed-ups: {mean:.2f}. The gradients {verdict}.")
-    (folder / "c.svg").write_text(plot(results, list(compilers)))
+    times = {
+        program: {name: 1e3 * each.gradient for name, each in zip(compilers, builds, strict=True)}
+        for program, builds in results.items()
+    }
+    (folder / "c.svg").write_text(bar_chart("Time of one gradient, ms", times))
     print(f"Plot: {folder / 'c.svg'}")
     return bool(disagreeing)
 
