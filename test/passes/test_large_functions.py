@@ -36,6 +36,21 @@ def test_many_branches_in_one_block(pipeline):
     assert len(symbols(lowered(text, pipeline))) > 10 * bool(pipeline)
 
 
+@pytest.mark.parametrize("widest", [3, 100])
+def test_only_a_loop_with_a_huge_body_is_kept_from_the_vectorizer(widest):
+    text = """func.func @f(%x: memref<?xf64>, %zero: index, %n: index) {
+      %one = arith.constant 1 : index
+      scf.for %i = %zero to %n step %one {
+        %v = memref.load %x[%i] : memref<?xf64>
+        %square = arith.mulf %v, %v : f64
+        memref.store %square, %x[%i] : memref<?xf64>
+      }
+      return
+    }"""
+    module = lowered(text, f"split-functions{{widest={widest}}},lower-to-cpu")
+    assert (b" x double>" in emit(module, "llvm")) == (widest == 100)
+
+
 def test_pieces_are_not_inlined_again():
     module = lowered(branches(100), "split-functions{above=0 piece=200},lower-to-cpu")
     assert b"@f.part.1(" in emit(module, "llvm")

@@ -21,6 +21,7 @@ _TIED_TO_FRAME = (*_ALLOCAS, "llvm.intr.stacksave", "llvm.intr.stackrestore", "l
 _HINTS = ("llvm.intr.lifetime.", "llvm.intr.dbg.")
 _SEQUENTIAL = ("scf.for", "scf.while", "scf.if")
 _INHERITED = ("target_cpu", "target_features", "tune_cpu", "passthrough")
+_NOT_VECTORIZED = "#llvm.loop_annotation<vectorize = <disable = true>>"
 _SLOT_BYTES = 8
 _COST_OF_A_BRANCH = 20
 """As many ops cost LLVM as much as one loop or branch."""
@@ -37,6 +38,8 @@ class SplitFunctions(Pass, name="split-functions"):
 
     above: int = 30_000
     piece: int = 2_000
+    widest: int = 10_000
+    """A loop with this many ops in its body is kept from the vectorizer, which would take minutes."""
 
     def apply(self, module: ir.Module) -> None:
         taken = symbols(module)
@@ -48,6 +51,10 @@ class SplitFunctions(Pass, name="split-functions"):
                     hint.erase()
                 with function.location:
                     _Splitter(function, taken, self.piece).split(build.block_of(function))
+            elif len(ops) >= self.widest:
+                for loop in (op for op in ops if op.name == "scf.for"):
+                    if len(build.block_of(loop).operations) >= self.widest:
+                        loop.attributes["loop_annotation"] = ir.Attribute.parse(_NOT_VECTORIZED)
 
 
 @dataclass
