@@ -117,3 +117,21 @@ def test_a_kernel_with_many_registers_still_fills_a_block(double):
     program.f(np.ones(48), y, 1024)
     assert double.counters.errors == refusals + 1, "the first launch is refused"
     assert y.tolist() == [49] * 1024
+
+
+def test_an_argument_of_the_host_may_be_on_the_device_only_if_no_loop_uses_it(double):
+    text = """
+        func.func @f(%x: memref<?xf64>, %y: memref<?xf64>) {
+          %c0 = arith.constant 0 : index
+          %sum = affine.parallel (%i) = (0) to (3) reduce ("addf") -> f64 {
+            %v = affine.load %x[%i] : memref<?xf64>
+            affine.yield %v : f64
+          }
+          STORE
+          return
+        }"""
+    store, x, y = "memref.store %sum, %y[%c0] : memref<?xf64>", np.ones(3), np.zeros(2)
+    DeviceProgram(text.replace("STORE", store)).f(x, y)
+    assert y.tolist() == [3, 0]
+    with pytest.raises(RuntimeFault, match="argument 1 must be in host memory"):
+        DeviceProgram(text.replace("STORE", f"affine.for %j = 0 to 2 {{ {store} }}")).f(x, y)

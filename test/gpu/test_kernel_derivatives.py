@@ -157,3 +157,22 @@ def test_broadcast_scalars_take_one_atomic_for_each_block(double):
     total = np.sum(seed * w * np.sin(x))
     assert_close([da, db[0]], [3 * total, 2 * total])
     assert_close(dx, 6 * seed * w * np.cos(x))
+
+
+def test_a_kernel_may_call_a_derivative(device):
+    program = DeviceProgram("""
+        gpu.module @m {
+          func.func @f(%x: f64) -> f64 { %y = math.sin %x : f64 return %y : f64 }
+          func.func private @df(f64, f64) -> f64
+              attributes {cotan.derivative = {of = @f, mode = "reverse", args = ["active"], results = ["activenoneed"]}}
+          gpu.func @k(%x: memref<?xf64>) kernel {
+            %i = gpu.thread_id x
+            %v = memref.load %x[%i] : memref<?xf64>
+            %slope = func.call @df(%v, %v) : (f64, f64) -> f64
+            memref.store %slope, %x[%i] : memref<?xf64>
+            gpu.return
+          }
+        }""")
+    x = np.arange(4.0)
+    program.launch_k(1, 1, 1, 4, 1, 1, x)
+    assert_close(x, np.arange(4) * np.cos(np.arange(4)))

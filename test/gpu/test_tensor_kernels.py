@@ -70,3 +70,10 @@ def test_a_step_neither_waits_nor_launches_small_kernels(double):
     y = step(x)
     assert (counters.launches - before[0], counters.waits - before[1]) == (2, 0)
     assert y.tolist() == [2.0, *[1 / 400] * 398, 2.0]
+
+
+def test_a_recurrence_of_scalars_is_one_kernel_in_each_sweep(double):
+    gradient = cotan.grad(lambda xs: cotan.scan(lambda carry, x: (carry * x + 1, carry), 1.0, xs)[1].sum())
+    before = double.counters.launches
+    check(lambda xs: [gradient(xs)], random(50))
+    assert double.counters.launches - before < 10

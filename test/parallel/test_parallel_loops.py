@@ -112,3 +112,22 @@ def test_a_fault_on_any_thread_is_raised_in_the_caller():
         with pytest.raises(RuntimeFault, match="a bad iteration"):
             program.f(100_000, bad)
     assert program.f(100_000, -1) == ()
+
+
+def test_an_atomic_update_that_only_adds():
+    text = """
+        func.func @f(%x: memref<?xf64>, %total: memref<?xf64>) -> f64 {
+          %c0 = arith.constant 0 : index
+          scf.forall (%i) in (5) {
+            %v = memref.load %x[%i] : memref<?xf64>
+            %term = math.sin %v : f64
+            %new = memref.generic_atomic_rmw %total[%c0] : memref<?xf64> {
+            ^bb0(%old: f64):
+              %sum = arith.addf %old, %term : f64
+              memref.atomic_yield %sum : f64
+            }
+          }
+          %result = memref.load %total[%c0] : memref<?xf64>
+          return %result : f64
+        }"""
+    check(text, [np.linspace(0.3, 1, 5), np.ones(1)], second_order=False, variants=False)

@@ -57,6 +57,15 @@ def reached_symbols(roots: list[ir.Operation], table: dict[str, ir.Operation]) -
     return reached
 
 
+def is_address(value: ir.Value) -> bool:
+    return isinstance(value.type, ir.MemRefType | ir.UnrankedMemRefType) or str(value.type).startswith("!llvm.ptr")
+
+
+def held_by(access: ir.Operation) -> ir.Value:
+    """What a `cotan.tape_store` stores, or a `cotan.tape_load` loads."""
+    return access.operands[0] if access.name == "cotan.tape_store" else access.result
+
+
 def replace(op: ir.Operation, builder: Callable[..., Sequence[ir.Value] | None], *arguments: object) -> None:
     """Replaces an op by what `builder(*arguments)` builds in its place."""
     with ir.InsertionPoint(op), op.location:

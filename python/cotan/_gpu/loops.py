@@ -3,7 +3,7 @@
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._gpu.editing import replace, scratch
+from cotan._gpu.editing import held_by, is_address, replace, scratch
 from cotan._gpu.footprints import may_overlap
 from cotan._gpu.nests import Nest
 from cotan._gpu.structured import lower_nest
@@ -16,6 +16,7 @@ _COMPUTATION = (
     *("arith.", "math.", "complex.", "index.", "affine.", "scf.", "ub.", "llvm.freeze"),
     *("cotan.strong_mul", "cotan.fault", "cf.assert"),
 )
+_TAPE_ACCESSES = ("cotan.tape_store", "cotan.tape_load")
 _ACCESSES = ("memref.load", "memref.store", "memref.dim", "memref.subview", "memref.cast", "memref.atomic_rmw")
 
 
@@ -95,8 +96,19 @@ def can_be_kernel(op: ir.Operation) -> bool:
     return (
         op.name in ("scf.for", "scf.while")
         and not any(isinstance(result.type, ir.MemRefType) for result in op.results)
-        and all(inner.name.startswith(_COMPUTATION) or inner.name in _ACCESSES for inner in nested_ops(op))
+        and all(inner.name.startswith(_COMPUTATION) or _is_access(inner) for inner in nested_ops(op))
     )
+
+
+def _is_access(op: ir.Operation) -> bool:
+    """A block of the tape can go to the device only if it holds numbers, and all its uses are in sight."""
+    if op.name not in _TAPE_ACCESSES:
+        return op.name in _ACCESSES
+    block = list(op.operands)[-3]
+    users = [use.owner.operation for use in block.uses]
+    if getattr(shaped.producer(block), "name", "") != "cotan.tape_alloc":
+        return False
+    return all(user.name in _TAPE_ACCESSES and not is_address(held_by(user)) for user in users)
 
 
 def _independent_nest(op: ir.Operation) -> list[ir.Operation]:

@@ -12,7 +12,7 @@ from cotan._gpu.host_scalars import keep_scalars_on_device
 from cotan._gpu.launchers import add_launcher, take_device_module
 from cotan._gpu.memory import lower_memory
 from cotan._gpu.outlining import PTX_SYMBOL, Outliner, report_faults, sink_constants
-from cotan._gpu.placement import Placement, move_loops_to_device, move_stores_to_device
+from cotan._gpu.placement import Placement, move_loops_to_device, move_stores_to_device, restate_copies
 from cotan._gpu.runtime import link_runtime
 from cotan._gpu.structured import lower_structured
 from cotan._gpu.sums import relax_sums
@@ -40,6 +40,7 @@ def lower_to_gpu(module: ir.Module, chip: str, name: str | None = None, waits: b
     for kernel in take_device_module(module) if kernels.is_for_device(module) else unlaunched:
         add_launcher(kernel, module)
     seeds = _bufferize(module)
+    restate_copies(module, seeds)
     _make_kernels(module)
     table = symbols(module)
     for launch in launches(module):

@@ -12,16 +12,18 @@ from cotan._gpu.editing import (
     cell_bytes,
     descriptor_fields,
     enclosing,
+    held_by,
     host_ops,
     in_memory_form,
+    is_address,
     replace,
     stack_cell,
     unsupported,
     wide,
 )
-from cotan._gpu.placement import Placement, is_address
+from cotan._gpu.placement import Placement
 from cotan._gpu.runtime import Runtime
-from cotan._ir.layout import round_up
+from cotan._ir.layout import round_up, size_of
 from cotan._ir.walk import CALLS, has_body, symbol_name
 from cotan._passes.llvm_forms import llvm_type
 from cotan._passes.lower_memref import has_identity_layout
@@ -95,10 +97,13 @@ class _Function:
             "memref.get_global": self._upload,
             "memref.load": self._load,
             "llvm.intr.memset": self._set_bytes,
+            **dict.fromkeys(("cotan.tape_store", "cotan.tape_load"), self._tape_cell),
             "cotan.tape_alloc": self._tape_block,
             "cotan.tape_buffer": self._tape_buffer,
             "cotan.tape_defer_free": self._defer_free,
         }
+        if name in ("cotan.tape_create", "cotan.tape_destroy"):
+            raise unsupported(op, "reverse mode twice through a checkpointed loop", "use forward mode over reverse")
         if name not in rewrites:
             raise unsupported(op, f"'{name}' in host code on memory that a kernel uses", "move it into a kernel")
         return rewrites[name]
@@ -171,6 +176,22 @@ class _Function:
 
     def _tape_block(self, op: ir.Operation) -> list[ir.Value]:
         return [self._new_block(op, op.operands[1], op.operands[0])]
+
+    def _tape_cell(self, op: ir.Operation) -> list[ir.Value]:
+        """Goes through a tape of one cell on the stack."""
+        *stored, block, count, index = op.operands
+        type = held_by(op).type
+        if is_address(held_by(op)):
+            raise unsupported(op, "a tape that holds addresses and that a kernel uses", "do not checkpoint this loop")
+        size, cell = size_of(type), stack_cell(build.i64(), -(-size_of(type) // 8))
+        column = build.integer_op("muli", count, op.attributes["offset"].value)
+        place = build.byte_offset(block, build.integer_op("addi", column, build.integer_op("muli", index, size)))
+        if stored:
+            cotan.tape_store(stored[0], cell, wide(1), wide(0))
+            self._transfer(op, place, cell, wide(size))
+            return []
+        self._transfer(op, cell, place, wide(size))
+        return [cotan.tape_load(type, cell, wide(1), wide(0))]
 
     def _tape_buffer(self, op: ir.Operation) -> list[ir.Value]:
         return [self._new_buffer(op, list(op.operands)[1:], op.operands[0])]

@@ -104,7 +104,8 @@ class Nest:
     def has_contiguous_terms(self) -> bool:
         """Whether neighbouring cells of the largest input go into the same result."""
         buffers = [followed_loops(each) for each in self.op.inputs if isinstance(each.value.type, ir.MemRefType)]
-        largest = [loop for loop in max(buffers, key=len, default=[]) if loop not in self.trivial]
+        wide = [[loop for loop in loops if loop is not None and loop not in self.trivial] for loops in buffers]
+        largest = max(wide, key=len, default=[])
         return not largest or largest[-1] not in self.parallel
 
     def run_body(self, point: Point, carried: Sequence[ir.Value], stores: bool = True) -> list[ir.Value]:

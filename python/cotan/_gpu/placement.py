@@ -4,11 +4,11 @@ from collections.abc import Hashable, Iterable
 
 from mlir import ir
 
-from cotan._gpu.editing import host_ops, replace
+from cotan._gpu.editing import held_by, host_ops, is_address, replace
 from cotan._gpu.loops import can_be_kernel, copy_buffer, lower_sequential, store_in_kernel
 from cotan._ir.walk import CALLS, FUNCTIONS, producer
 from cotan._passes.rewriting import symbols
-from cotan.dialects.structured import captured_values
+from cotan.dialects.structured import Operand, captured_values, generic, is_structured, projection
 from cotan.rules import build
 
 _ACCESSES = ("memref.load", "memref.store", "memref.copy")
@@ -16,10 +16,6 @@ _NOWHERE = ("ub.poison", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.zero"
 _TERMINATORS = ("scf.yield", "scf.condition")
 # These make memory, or read an address from it, so their results do not name what their operands name.
 _SOURCES = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_load", "llvm.load", "llvm.call")
-
-
-def is_address(value: ir.Value) -> bool:
-    return isinstance(value.type, ir.MemRefType | ir.UnrankedMemRefType) or str(value.type).startswith("!llvm.ptr")
 
 
 class Placement:
@@ -82,8 +78,7 @@ class Placement:
                 self._pair(operands, block.arguments)
                 self._pair(op.results, self._results_of(callee, len(op.results)))
         elif name in ("cotan.tape_store", "cotan.tape_load"):
-            held = operands[0] if name == "cotan.tape_store" else op.result
-            if isinstance(held.type, ir.MemRefType):
+            if isinstance((held := held_by(op)).type, ir.MemRefType):
                 self._join((str(held.type), op.attributes["offset"].value, "tape"), held)
         elif name in ("memref.store", "memref.load"):
             held = operands[0] if name == "memref.store" else op.result
@@ -104,6 +99,18 @@ class Placement:
                 self._join(argument, *(value for value in passed if value.type == argument.type))
         elif name not in _SOURCES and (results := [*filter(is_address, op.results)]):
             self._join(*results, *filter(is_address, operands[:1] if name.startswith("memref.") else operands))
+
+
+def restate_copies(module: ir.Module, seeds: list[Hashable]) -> None:
+    """Makes structured ops of the copies that touch the buffers of other such ops, so that they can share kernels."""
+    placement, ops = Placement(module, seeds), host_ops(module.operation)
+    placement.move(value for op in ops if is_structured(op) for value in op.operands)
+    for op in [op for op in ops if op.name == "memref.copy" and any(map(placement.is_on_device, op.operands))]:
+        if all(isinstance(each.type, ir.MemRefType) for each in op.operands):
+            with ir.InsertionPoint(op), op.location:
+                source, target = (Operand(each, projection(each.type.rank)) for each in op.operands)
+                generic([source], [target], lambda element, _: [element])
+            op.erase()
 
 
 def move_loops_to_device(module: ir.Module, seeds: list[Hashable]) -> None:

@@ -20,6 +20,7 @@ _PTX_VERSIONS = {70: 70, 72: 70, 75: 70, 80: 70, 86: 71, 87: 74, 89: 78, 90: 78,
 CHIPS = tuple(f"sm_{number}" for number in _PTX_VERSIONS)
 _DRIVER_FUNCTIONS = ("llvm.", "__nv_", "__nvvm_", "vprintf", "__assertfail")
 _KERNEL_ONLY = ("target_cpu", "target_features", "comdat", "nvvm.kernel", "nvvm.maxntid", "llvm.emit_c_interface")
+_AGAINST_INLINING = ("no_inline", "optimize_none", "passthrough")
 
 
 def check_chip(chip: str) -> None:
@@ -69,7 +70,7 @@ def _finish_functions(body: ir.Block, block_sizes: dict[str, list[int] | None]) 
         if name.startswith("_mlir_ciface_"):
             op.erase()
             continue
-        for attribute in _KERNEL_ONLY:
+        for attribute in (*_KERNEL_ONLY, *_AGAINST_INLINING):
             if attribute in op.attributes:
                 del op.attributes[attribute]
         if name in block_sizes:
@@ -80,6 +81,7 @@ def _finish_functions(body: ir.Block, block_sizes: dict[str, list[int] | None]) 
                 op.attributes["nvvm.minctasm"] = ir.IntegerAttr.get(ir.IntegerType.get_signless(32), 1)
         elif has_body(op):
             op.attributes["linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
+            op.attributes["convergent"] = ir.UnitAttr.get()
         needs_libdevice |= name.startswith("__nv_")
     return needs_libdevice
 

@@ -11,7 +11,7 @@ from mlir.dialects import llvm, memref
 
 from cotan._gpu.editing import cell_bytes, replace, wide
 from cotan._ir.layout import round_up, size_of
-from cotan._ir.walk import CALLS, has_body, symbol_name
+from cotan._ir.walk import symbol_name
 from cotan.dialects import kernels, shaped
 from cotan.dialects.shaped import Extent
 from cotan.dialects.structured import nested_ops
@@ -42,10 +42,6 @@ def declare_in_function(device: ir.Module, function: ir.Operation) -> None:
         )
 
 
-def _calls_library(call: ir.Operation, table: dict[str, ir.Operation]) -> bool:
-    return "callee" in call.attributes and not has_body(table[call.attributes["callee"].value])
-
-
 def lay_out(launch: kernels.Launch, device: ir.Module, table: dict[str, ir.Operation]) -> Extent:
     """Replaces the uses of its shared attributions. Returns the bytes of dynamic memory, built before the launch."""
     ops = list(nested_ops(launch.op))
@@ -54,13 +50,12 @@ def lay_out(launch: kernels.Launch, device: ir.Module, table: dict[str, ir.Opera
         memory: math.prod(memory.type.shape) * cell_bytes(memory.type.element_type) * memory.type.has_static_shape
         for memory in launch.shared
     }
-    has_calls = any(op.name in CALLS and not _calls_library(op, table) for op in ops)
     for op in ops:
         if op.name == "llvm.mlir.addressof" and kernels.is_shared(op.result.type):
             name = op.attributes["global_name"].value
             size = size_of(table[name].attributes["global_type"].value)
             # The program's own dynamic memory comes first. So does what a callee may name too.
-            if kernels.SHADOW_SUFFIX in name or (size and not has_calls):
+            if kernels.SHADOW_SUFFIX in name or (size and not kernels.calls_own_functions(launch)):
                 places.setdefault(name, []).append(op.result)
                 sizes[name] = size
         elif op.name == "llvm.call_intrinsic" and op.attributes["intrin"].value == kernels.DYNAMIC_SIZE:

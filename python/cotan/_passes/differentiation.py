@@ -27,6 +27,8 @@ class Differentiate(Pass, name="differentiate"):
                 continue
             # The bindings cannot view a nested module as an `ir.Module`.
             standalone = ir.Module.create(nested.location)
+            if nested.operation.name == "gpu.module":
+                standalone.operation.attributes["llvm.target_triple"] = ir.StringAttr.get("nvptx64", module.context)
             _move_contents(nested.regions[0].blocks[0], standalone.body)
             try:
                 self.apply(standalone)
@@ -35,7 +37,8 @@ class Differentiate(Pass, name="differentiate"):
 
 
 def _move_contents(source: ir.Block, target: ir.Block) -> None:
-    for op in list(source.operations):
+    """A `gpu.func` must stay in its module."""
+    for op in [op for op in source.operations if op.operation.name != "gpu.func"]:
         target.append(op)
 
 

@@ -1,6 +1,8 @@
 """Calls programs that were compiled for the GPU."""
 
 import ctypes
+import functools
+import struct
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -11,6 +13,7 @@ from cotan._trace.cuda import DeviceArray
 from cotan._trace.record import ArrayType, Program
 
 _SLOT = 8
+_ADDRESSES = struct.Struct("QQ")
 
 
 def _scalar_slots(value: Any, dtype: np.dtype[Any]) -> bytes:
@@ -19,14 +22,19 @@ def _scalar_slots(value: Any, dtype: np.dtype[Any]) -> bytes:
     return b"".join(part.tobytes().ljust(_SLOT, b"\0") for part in parts)
 
 
-def _buffer_slots(address: int, shape: tuple[int, ...]) -> bytes:
+@functools.lru_cache(1024)
+def _layout_slots(shape: tuple[int, ...]) -> bytes:
     strides = np.cumprod((1, *shape[:0:-1]))[::-1]
-    return np.array([address, address, 0, *shape, *strides], np.int64).tobytes()
+    return np.array([0, *shape, *strides], np.int64).tobytes()
+
+
+def _buffer_slots(address: int, shape: tuple[int, ...]) -> bytes:
+    return _ADDRESSES.pack(address, address) + _layout_slots(shape)
 
 
 def _result(slots: bytes, shape: tuple[int, ...], dtype: np.dtype[Any]) -> DeviceArray:
     if shape:
-        block, address = np.frombuffer(slots, np.int64, 2).tolist()
+        block, address = _ADDRESSES.unpack_from(slots)
         return DeviceArray.owning(shape, dtype, address, block)
     part = dtype.itemsize // (1 + (dtype.kind == "c"))
     return DeviceArray((), dtype, scalar=np.frombuffer((slots[:part] + slots[_SLOT:])[: dtype.itemsize], dtype)[0])

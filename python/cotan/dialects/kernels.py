@@ -28,6 +28,7 @@ __all__ = [
     "atomic_add",
     "barrier",
     "block_sum",
+    "calls_own_functions",
     "ceiling",
     "each_element",
     "flatten",
@@ -275,10 +276,7 @@ def inline_calls(kernel: ir.Operation, is_wanted: Callable[[ir.Operation], bool]
 
     Returns whether there was any.
     """
-    module = kernel
-    while module.name != "builtin.module":
-        module = module.parent
-    table, has_changed = ir.SymbolTable(module), False
+    table, has_changed = _symbols_around(kernel), False
     is_recursive, pending = functools.cache(functools.partial(_calls_itself, table)), list(nested_ops(kernel))
     while pending:
         call = pending.pop()
@@ -307,15 +305,30 @@ def shared_type(shape: Sequence[int], element: ir.Type) -> ir.Type:
     return ir.MemRefType.get(list(shape), element, memory_space=build.integer(3))
 
 
+def calls_own_functions(launch: Launch) -> bool:
+    """Whether it calls any function but those of libraries."""
+    table = _symbols_around(launch.op)
+    callees = (op.attributes.get("callee") for op in nested_ops(launch.op) if op.name in CALLS)
+    return any(name is None or len(table[name.value].regions[0].blocks) for name in callees)
+
+
+def _symbols_around(op: ir.Operation) -> ir.SymbolTable:
+    while op.name != "builtin.module":
+        op = op.parent
+    return ir.SymbolTable(op)
+
+
 def gather_shared_memory(launch: Launch) -> None:
-    """Makes attributions of the shared memrefs that a kernel allocates or names."""
+    """Makes attributions of the shared memrefs that a kernel allocates, or names and its callees cannot."""
     found: dict[object, ir.Value] = {}
-    for op in nested_ops(launch.op):
+    ops = list(nested_ops(launch.op))
+    has_calls = any(op.name == "memref.get_global" for op in ops) and calls_own_functions(launch)
+    for op in ops:
         if op.name == "memref.dealloc" and is_shared(op.operands[0].type):
             op.erase()
         elif op.name in _SHARED_MEMORY and is_shared(type := op.result.type) and not len(op.operands):
             name = op.attributes.get("name")
-            if name is not None and 0 in type.shape:
+            if name is not None and (0 in type.shape or has_calls):
                 continue
             key = op.result if "alloc" in op.name else name
             if key not in found:

@@ -9,6 +9,7 @@ from cotan._models.parallel.loops import Bounds, bounds_of, is_sum, iteration_co
 from cotan.rules import ValueModel, build, decomposition, layout, model_of_type
 
 _Values = Sequence[ir.Value]
+_ADD_FLOATS = 0
 _WITHOUT_EFFECTS = ("arith.", "math.", "index.", "memref.load", "memref.dim", "memref.subview", "llvm.getelementptr")
 
 
@@ -161,3 +162,16 @@ def forall(op: ir.OpView) -> _Values | None:
         _inline(body, list(block.arguments))
         build.op("scf.reduce")
     return []
+
+
+@decomposition("memref.generic_atomic_rmw")
+def atomic_sum(op: ir.OpView) -> _Values | None:
+    """One that only adds a value from outside, and whose result is unused."""
+    body = build.block_of(op)
+    *ops, end = body
+    if len(ops) != 1 or ops[0].operation.name != "arith.addf" or any(True for _ in op.results[0].uses):
+        return None
+    terms = [each for each in ops[0].operands if each != body.arguments[0]]
+    if len(terms) != 1 or end.operands[0] != ops[0].results[0]:
+        return None
+    return [build.value("memref.atomic_rmw", [terms[0], *op.operands], kind=build.integer(_ADD_FLOATS))]
