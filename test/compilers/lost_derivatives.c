@@ -1,9 +1,11 @@
 // RUN: not cotan-cc -O1 -c %s -o %t.o -DSTALE 2>&1 | FileCheck %s --check-prefix=STALE
 // RUN: not cotan-cc -O1 -c %s -o %t.o -DOPAQUE 2>&1 | FileCheck %s --check-prefix=OPAQUE
 // RUN: not cotan-cc -O1 -c %s -o %t.o -DUNSEEDED 2>&1 | FileCheck %s --check-prefix=UNSEEDED
+// RUN: not cotan-cc -O1 -c %s -o %t.o -DREAD_BACK 2>&1 | FileCheck %s --check-prefix=READ-BACK
 
 // Each of these would otherwise give a wrong derivative, or zero.
 #include <cotan/cotan.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct { double *data; } Box;
@@ -40,4 +42,16 @@ double *f(const double *x) {
   return y;
 }
 void gradient(double *x, double *dx) { __enzyme_autodiff(f, enzyme_dup_return, x, dx); }
+#endif
+
+#ifdef READ_BACK
+double f(double x, FILE *file) {
+  double y;
+  fwrite(&x, sizeof x, 1, file);
+  rewind(file);
+  // READ-BACK: [[# @LINE + 1]]:3: error: this may read back active data
+  fread(&y, sizeof y, 1, file);
+  return y;
+}
+double slope(double x, FILE *file) { return __enzyme_autodiff(f, x, enzyme_const, file); }
 #endif

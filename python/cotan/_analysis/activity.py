@@ -99,6 +99,15 @@ class Activity:
         self.shadowed_regions = self._find_shadowed(reach(returned, _children))
         self.unknown_transfers = self._find_unknown_transfers(arguments)
 
+    def reads_back(self) -> list[tuple[Instance, int]]:
+        """The ops that may get floats back which were sent away without their derivatives."""
+        instances = [instance for instance in self._tree.instances if not instance.is_muted]
+        sent = {self.vertex(instance, value) for instance in instances for value in instance.summary.sent}
+        if sent.isdisjoint(self.varied & self._with_floats):
+            return []
+        received = ((each, op, self.vertex(each, value)) for each in instances for op, value in each.summary.received)
+        return [(instance, op) for instance, op, region in received if region in self.useful]
+
     def is_active(self, vertex: Vertex) -> bool:
         return vertex in self.varied and vertex in self.useful
 

@@ -40,6 +40,10 @@ _UNTRACED = Problem(
     "cannot tell which operand is the address that this integer arithmetic offsets",
     "use pointer arithmetic instead",
 )
+_READ_BACK = Problem(
+    "this may read back active data that was written out without its derivatives",
+    "keep the data in memory, or mark the function that writes it inactive",
+)
 _STALE = Problem(
     "the reverse rule of this call reads memory that is overwritten or gone by then, and cannot be given a copy",
     "have the augmented rule save what is needed on its tape, and read only that",
@@ -71,6 +75,8 @@ class Conclusions:
         for instance, op, source in activity.constant_writes:
             if source in activity.varied:
                 self._report(instance, op, _CONSTANT_WRITE)
+        for instance, op in activity.reads_back():
+            self._report(instance, op, _READ_BACK)
         for instance, op in tree.untraced:
             self._report(instance, op, _UNTRACED)
         if mode != "forward":

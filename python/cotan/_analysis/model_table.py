@@ -4,8 +4,12 @@ from mlir import ir
 
 from cotan import rules
 from cotan._ir.walk import nested_ops, symbols_of
-from cotan.rules import Flow, Forward, Memory, Model, NoRule, is_address
+from cotan.rules import Flow, Forward, Memory, Model, NoRule, build, is_address, layout
 from cotan.rules._registry import Decomposition, Key, callee_keys
+
+
+def _holds_address(type: ir.Type) -> bool:
+    return any(is_address(leaf.type) or is_address(build.element_type(leaf.type)) for leaf in layout.leaves(type))
 
 
 class Unknown(Model):
@@ -23,7 +27,7 @@ class Unknown(Model):
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         values = [*op.operands, *op.results]
-        if not len(op.results) or any(is_address(value.type) for value in values):
+        if not len(op.results) or any(_holds_address(value.type) for value in values):
             memory.opaque()
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:

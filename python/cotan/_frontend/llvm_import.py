@@ -8,6 +8,7 @@ from mlir import ir
 from cotan import rules
 from cotan._frontend import enzyme, screening, tools
 from cotan._frontend.llvm.catches import convert_catches
+from cotan._frontend.llvm.computed_gotos import number_labels
 from cotan._frontend.llvm.declared_types import Parameter, declared_parameters
 from cotan._frontend.llvm.eigen import restate_packet_frexp
 from cotan._frontend.llvm.module import Module, new_context
@@ -52,6 +53,7 @@ def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] 
     # A string's pointer into itself, and its copies of any length, would blur the layout of what holds it.
     findings.like |= {each.name: each.name for each in module.functions if each.name.startswith(_STRING_MEMBERS)}
     allow_optimization(module)
+    number_labels(module)
     relax_strict_math(module)
     restate_packet_frexp(module)
     ruled = findings.special | {each.name for each in module.functions if rules.has_call_model(each.name)}

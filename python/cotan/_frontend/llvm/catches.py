@@ -13,7 +13,7 @@ from cotan._frontend.llvm.builder import Builder, before, define
 from cotan._frontend.llvm.extraction import may_be_called_indirectly
 from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import Linkage, Type, Value
-from cotan._ir.llvm_capi import chain, do, number, word
+from cotan._ir.llvm_capi import do, number, word
 
 _THROWS = re.compile(
     r"__cxa_(throw|rethrow|bad_cast|bad_typeid)$|_ZSt17rethrow_exception"
@@ -36,8 +36,7 @@ def _reach(start: Collection[int], edges: dict[int, list[int]]) -> set[int]:
 
 def _handled_invokes(function: Value) -> list[Value]:
     """Those from which an exception may lead on to a normal return."""
-    blocks = list(chain(word.GetFirstBasicBlock(function), word.GetNextBasicBlock))
-    ends = {block: Value(word.GetBasicBlockTerminator(block)) for block in blocks}
+    ends = {word.GetInstructionParent(end): end for end in function.terminators}
     sources: dict[int, list[int]] = {}
     for block, end in ends.items():
         for index in range(number.GetNumSuccessors(end)):
@@ -65,7 +64,7 @@ class _Catches:
         callers: dict[int, list[int]] = {
             each: [call.function for call in each.calls] for each in functions if self._passes_on(each)
         }
-        found = _reach(list(filter(_is_throw, functions)), callers)
+        found = _reach([each for each in functions if _is_throw(each)], callers)
         found = {each for each in found if self._passes_on(Value(each))}
         if found & self._address_taken:
             calls = (call for each in functions for call in each.instructions if call.is_call)

@@ -22,6 +22,7 @@ _AFTER_INLINING = f"""
 _UNROLL_OPTIONS = ("-unroll-full-max-count=4", "-unroll-threshold=200")
 _PIPELINE = f"""
     strip-nonlinetable-debuginfo,inferattrs,function({_EARLY}),always-inline,
+    coro-cond(coro-early,cgscc(coro-split),coro-cleanup),
     cgscc(devirt<4>(inline,function-attrs,function({_AFTER_INLINING}),function-attrs)),
     function(lower-constant-intrinsics,sroa,instsimplify,simplifycfg),globaldce,strip-dead-prototypes"""
 # Twice LLVM's threshold at -O3: a call costs a derivative more, since its two sweeps are joined only by the tape.

@@ -169,6 +169,11 @@ class Value(int):
         for block in chain(word.GetFirstBasicBlock(self), word.GetNextBasicBlock):
             yield from map(Value, chain(word.GetFirstInstruction(block), word.GetNextInstruction))
 
+    @property
+    def terminators(self) -> Iterator["Value"]:
+        blocks = chain(word.GetFirstBasicBlock(self), word.GetNextBasicBlock)
+        return (Value(word.GetBasicBlockTerminator(block)) for block in blocks)
+
     def take_body_of(self, other: "Value") -> None:
         """Moves here all of a function whose parameters are the first of this one's."""
         for block in list(chain(word.GetFirstBasicBlock(other), word.GetNextBasicBlock)):

@@ -33,7 +33,7 @@ def _named(names: str) -> list[Callee]:
 # Output, and ends of the program.
 inactive(
     *_named("printf fprintf dprintf vprintf vfprintf __printf_chk __fprintf_chk __vfprintf_chk puts fputs perror"),
-    *_named("putchar putc fputc fwrite write fflush fopen fopen64 fclose feof ferror fseek ftell rewind"),
+    *_named("putchar putc fputc fflush fopen fopen64 fclose feof ferror fseek ftell rewind"),
     *_named("getchar getc fgetc ungetc exit _exit _Exit abort __assert_fail __assert __stack_chk_fail"),
     *_named("_FortranAioBegin* _FortranAioOutput* _FortranAioEndIoStatement _FortranAioEnableHandlers"),
     *_named("_FortranAioSet* _FortranAioCheck* _FortranAFlush _FortranAAbort _FortranAExit"),
@@ -121,6 +121,20 @@ register(ReturnsWithin(), *_named("strchr strrchr strstr strpbrk memchr"))
 register(ReturnsWithin(writes=[0]), *_named("strcpy strncpy stpcpy strcat strncat fgets"))
 
 
+class Output(Inactive):
+    def __init__(self, source: int) -> None:
+        super().__init__(writes=[0] if source else [])
+        self._source = source
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        super().memory(op, memory)
+        memory.sends(op.operands[self._source])
+
+
+register(Output(0), library("fwrite"))
+register(Output(1), *_named("write _ZNSo5writeEPKcl"))
+
+
 class Input(Inactive):
     """Overwrites memory with data from outside, which may be floats. Whatever was there loses its derivative."""
 
@@ -132,6 +146,7 @@ class Input(Inactive):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         super().memory(op, memory)
         memory.fills(op.operands[self._target])
+        memory.receives(op.operands[self._target])
 
     def _clear(self, op: ir.OpView, ctx: Sweep) -> None:
         address = op.operands[self._target]
@@ -166,6 +181,8 @@ class Scan(Inactive):
         super().memory(op, memory)
         for address in self._targets(op):
             memory.writes(address)
+        if "_ZNSi4readE" in str(op.attributes["callee"]):
+            memory.receives(op.operands[1])
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         if any(ctx.has_shadow(address) and ctx.holds_derivatives(address) for address in self._targets(op)):

@@ -97,7 +97,24 @@ static double swapped_buffers(double *x) {
   return result;
 }
 
+static double computed_goto(double *x) {
+  static void *labels[] = {&&scale, &&bend, &&done};
+  static const int program[] = {0, 1, 0, 1, 2};
+  int next = 0;
+  double value = x[0];
+  goto *labels[program[next++]];
+scale:
+  value *= x[next];
+  goto *labels[program[next++]];
+bend:
+  value = sin(value);
+  goto *labels[program[next++]];
+done:
+  return value;
+}
+
 int main(void) {
+  EXPECT_GRADIENT(computed_goto);
   table[1] = wave;
   EXPECT_GRADIENT(tagged_unions);
   EXPECT_GRADIENT(function_table);
