@@ -18,6 +18,7 @@ from cotan._analysis.memory_types import (
     Run,
     cells_of,
     declared_runs,
+    has_struct,
     repeat,
 )
 from cotan._analysis.points_to import Pointer, Region
@@ -29,6 +30,7 @@ from cotan.rules._registry import find_global_model
 
 _LONGEST_UNIT = 256
 _WORD = 4
+_FAR = 1 << 62
 
 
 @dataclass(eq=False)
@@ -79,6 +81,8 @@ class Contents:
         self.transfers: list[Transfer] = []
         self._tree = tree
         self._computed: set[int] = set()
+        self._blurred: set[Region] = set()
+        """Those in which floats are accessed at offsets that are not known even within a record."""
         self._runs: dict[ir.Type, list[Run]] = {}
         for instance in tree.instances:
             self._gather(instance)
@@ -89,6 +93,7 @@ class Contents:
         self._declare_inputs()
         self._doubles = {region: types.arrays_of_doubles() for region, types in self.types.items()}
         """From before any evidence was spread."""
+        self._blurred.update(region for region, types in self.types.items() if types.mixes_arrays())
         for worst in (Certainty.FIELD_OF_ARRAY_ELEMENT, Certainty.ARRAY_ELEMENT, Certainty.BEFORE_ARRAY):
             self._spread(worst)
 
@@ -125,6 +130,8 @@ class Contents:
     def _see(self, pointer: Pointer, offset: int, type: ir.Type, is_array: bool = False) -> None:
         for within, cell in cells_of(type):
             stride = cell.size if is_array else pointer.stride
+            if cell.kind == "float" and 0 < stride < cell.size:
+                self._blurred.add(pointer.region)
             self.types[pointer.region].add(pointer.offset + offset + within, stride, cell)
 
     def _weigh(self, pointer: Pointer, evidence: Evidence) -> None:
@@ -138,8 +145,11 @@ class Contents:
         if type not in self._runs:
             self._runs[type] = [] if size_of(type) <= 1 else declared_runs(type)
         start = pointer.offset + offset
-        for run in repeat(self._runs[type], stride) if stride else self._runs[type]:
-            self.types[pointer.region].declared[Run(start + run.start, run.stride, start + run.end, run.cell)] = None
+        runs = repeat(self._runs[type], stride) if stride else self._runs[type]
+        placed = dict.fromkeys(Run(start + run.start, run.stride, start + run.end, run.cell) for run in runs)
+        self.types[pointer.region].declared |= placed
+        if has_struct(type) and (stride or not pointer.stride):
+            self.types[pointer.region].members |= placed
 
     def _declare_behind(self, start: Pointer, path: list[int], type: ir.Type) -> None:
         """Follows the addresses at some offsets. A struct may be the base of a larger one, so it is no array."""
@@ -172,6 +182,8 @@ class Contents:
         """A string may be kept inside the object that owns it, and what follows it there is no part of a copy."""
         if transfer.size not in (None, 1) or transfer.unit != 1:
             return False
+        if transfer.size is None and all(end.pointer.region in self._blurred for end in transfer.ends):
+            return False
         ends = [(self.types[end.pointer.region], end.start) for end in transfer.ends]
         if transfer.size == 1:
             return any((start, 1, CHARACTER) in types.strided for types, start in ends)
@@ -203,18 +215,27 @@ class Contents:
             return types.scan_array(end.start, period, worst)
         return types.scan(end.start, period, end.pointer.stride, worst)
 
-    def doubles(self, transfer: Transfer) -> dict[int, Cell]:
-        """Where a transfer may move an array of doubles, though its memory holds something else at other times."""
+    def _doubtful_runs(self, region: Region) -> list[Run]:
+        if region not in self._blurred:
+            return self._doubles.get(region, [])
+        return [
+            Run(-_FAR + start % cell.size, cell.size, _FAR, cell)
+            for start, stride, cell in self.types[region].strided
+            if cell.kind != "integer" and stride == cell.size
+        ]
+
+    def possible_cells(self, transfer: Transfer) -> list[tuple[int, Cell]]:
+        """What a transfer may move, though its memory holds something else in other places or at other times."""
         ends = transfer.ends if all(end.in_memory for end in transfer.ends) and not self._is_text(transfer) else []
-        return {
-            offset: run.cell
-            for end in ends
-            for run in self._doubles.get(end.pointer.region, ())
-            for offset in range(
-                (run.start - end.start) % run.stride, self.period(transfer) - run.stride + 1, run.stride
-            )
+        runs = dict.fromkeys((end, run) for end in ends for run in self._doubtful_runs(end.pointer.region))
+        last = self.period(transfer) if runs else 0
+        found = {
+            (offset, run.cell): None
+            for end, run in runs
+            for offset in range((run.start - end.start) % run.stride, last - run.stride + 1, run.stride)
             if end.start + offset >= run.start or end.pointer.stride
         }
+        return list(found)
 
     def _spread(self, worst: Certainty) -> None:
         """Copies what is known at either end of each transfer to the other, until nothing is new."""
@@ -240,7 +261,11 @@ class Contents:
         period = self.period(transfer)
         stride = period if transfer.repeats else other.pointer.stride
         is_news = False
-        for found in self.scan(transfer, known, worst):
+        moved = self.scan(transfer, known, worst)
+        kinds = {cell.kind for found in moved for cell in found.cells if found.offset >= 0}
+        if 0 < stride < period and "float" in kinds and len(kinds) > 1:
+            self._blurred.add(other.pointer.region)
+        for found in moved:
             for cell in found.cells:
                 # A number that is also stored into some union does not make every other place it goes to a union.
                 if cell.kind != "integer" and known.value in self._computed:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cotan._analysis.contents import Contents, End, Transfer
-from cotan._analysis.memory_types import ADDRESS, Found
+from cotan._analysis.memory_types import ADDRESS, Cell, Found
 from cotan._analysis.points_to import DUP
 from cotan.rules import Field
 
@@ -45,6 +45,23 @@ def _is_low_integer(transfer: Transfer, found: Found) -> bool:
     return found.offset == 0 and not steps_through and not any(end.is_memref for end in transfer.ends)
 
 
+def _admit(moved: Moved, cells: dict[int, Found], taken: set[int], offset: int, cell: Cell) -> None:
+    """At run time, an integer passes for an address beside a double, and for a single-precision float."""
+
+    def overlaps(start: int, size: int) -> bool:
+        return start < offset + cell.size and offset < start + size
+
+    nearby = (cells[start] for start in range(offset - ADDRESS.size + 1, offset + cell.size) if start in cells)
+    known = [each for found in nearby if overlaps(found.offset, found.size) for each in found.derivable]
+    if cell in known or not taken.isdisjoint(range(offset, offset + cell.size)):
+        return
+    if any(each.size != cell.size for each in known):
+        moved.mixes_floats = True
+    elif not known or offset in cells:
+        has_integer = cell.size == ADDRESS.size and any(overlaps(*each[:2]) for each in moved.fields)
+        cells[offset] = Found(offset, tuple(dict.fromkeys([*known, cell, *[ADDRESS] * has_integer])))
+
+
 def settle(contents: Contents, transfer: Transfer) -> Moved:
     moved = Moved(period=contents.period(transfer))
     cells: dict[int, Found] = {}
@@ -60,14 +77,8 @@ def settle(contents: Contents, transfer: Transfer) -> Moved:
                 taken.update(inside)
             else:
                 moved.fields.append(Field(inside.start, len(inside), "integer"))
-    for offset, double in contents.doubles(transfer).items():
-        known = [each for each in range(offset, offset + double.size) if each in cells or each in taken]
-        if not known or (known == [offset] and offset in cells and cells[offset].derivable == [ADDRESS]):
-            # At run time, what is no double passes for an address.
-            is_other = known or any(
-                each.offset < offset + double.size and offset < each.offset + each.size for each in moved.fields
-            )
-            cells[offset] = Found(offset, (double, ADDRESS) if is_other else (double,))
+    for offset, cell in contents.possible_cells(transfer):
+        _admit(moved, cells, taken, offset, cell)
     integers, moved.fields = moved.fields, []
     for _, found in sorted(cells.items()):
         covered = range(found.offset, found.offset + found.size)

@@ -98,6 +98,11 @@ def declared_runs(type: ir.Type) -> list[Run]:
     return [Run(offset, cell.size, offset + cell.size, cell) for offset, cell in cells_of(type)]
 
 
+def has_struct(type: ir.Type) -> bool:
+    shape = array_shape(type)
+    return has_struct(shape[1]) if shape else isinstance(type, llvm.StructType)
+
+
 def repeat(runs: list[Run], stride: int, count: int = _UNBOUNDED) -> list[Run]:
     if len(runs) == 1 and runs[0].end - runs[0].start == stride:
         return [runs[0]._replace(end=runs[0].start + stride * count)]
@@ -121,6 +126,8 @@ class MemoryTypes:
         self.exact: dict[int, tuple[Cell, ...]] = {}
         self.strided: dict[tuple[int, int, Cell], None] = {}
         self.declared: dict[Run, None] = {}
+        self.members: dict[Run, None] = {}
+        """Those of the declared cells that belong to a struct. Only they tell where an array within it ends."""
         self.has_floats = False
 
     def add(self, offset: int, stride: int, cell: Cell) -> bool:
@@ -146,6 +153,7 @@ class MemoryTypes:
         self.exact = {offset: _unique(map(changed, cells)) for offset, cells in self.exact.items()}
         self.strided = {(offset, stride, changed(cell)): None for offset, stride, cell in self.strided}
         self.declared = {run._replace(cell=changed(run.cell)): None for run in self.declared}
+        self.members = {run._replace(cell=changed(run.cell)): None for run in self.members}
         return before != (self.exact, self.strided, self.declared)
 
     def _arrays_at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
@@ -164,7 +172,41 @@ class MemoryTypes:
                 cells.append(cell)
         return best and (best[0], _unique(cells))
 
+    def _member_around(self, offset: int) -> tuple[int, Cell] | None:
+        """The start and the kind of the member that covers a byte, if all declarations agree."""
+        found = {
+            (start, run.cell)
+            for run in self.members
+            if run.start <= (start := offset - (offset - run.start) % run.stride) < run.end
+            and offset < start + run.cell.size
+        }
+        return found.pop() if len(found) == 1 else None
+
+    def mixes_arrays(self) -> bool:
+        """Whether floats and something else both seem to fill the memory, and no struct tells them apart."""
+        cells = {cell for _, stride, cell in self.strided if stride == cell.size}
+        return len(cells) > 1 and any(cell.kind == "float" for cell in cells) and not self.members
+
     def at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
+        found = self._as_used(offset)
+        member = self._member_around(offset) if found and self.strided and offset not in self.exact else None
+        if found is None or member is None:
+            return found
+        start, cell = member
+        arrays = {each for _, stride, each in self.strided if stride == each.size}
+        if start == offset and found[1] == (cell,):
+            return min(found[0], Certainty.FIELD_OF_ARRAY_ELEMENT), found[1]
+        if not arrays.issuperset(found[1]) or any(
+            stride > each.size and (offset - first) % stride == 0 for first, stride, each in self.strided
+        ):
+            return found
+        # All that speaks against the member is an array, which may end before it or start after it.
+        is_used_so = any(each.kind == cell.kind for _, _, each in self.strided)
+        if is_used_so or all(each.kind == "integer" for each in found[1]):
+            return (Certainty.FIELD_OF_ARRAY_ELEMENT, (cell,)) if start == offset else None
+        return (found[0], _unique([*found[1], cell])) if start == offset else found
+
+    def _as_used(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
         seen = self.exact.get(offset, ())
         arrays = None
         if self.strided:

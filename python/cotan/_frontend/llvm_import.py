@@ -10,7 +10,7 @@ from cotan._frontend import enzyme, screening, tools
 from cotan._frontend.llvm.catches import convert_catches
 from cotan._frontend.llvm.computed_gotos import number_labels
 from cotan._frontend.llvm.declared_types import Parameter, declared_parameters
-from cotan._frontend.llvm.eigen import restate_packet_frexp
+from cotan._frontend.llvm.eigen import restate_packet_math
 from cotan._frontend.llvm.module import Module, new_context
 from cotan._frontend.llvm.simplify import allow_optimization, simplify
 from cotan._frontend.llvm.strict_math import relax_strict_math
@@ -55,7 +55,7 @@ def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] 
     allow_optimization(module)
     number_labels(module)
     relax_strict_math(module)
-    restate_packet_frexp(module)
+    restate_packet_math(module)
     ruled = findings.special | {each.name for each in module.functions if rules.has_call_model(each.name)}
     expand_variadics(module, but=ruled)
     findings.inactive |= convert_catches(module, ruled, {*kept, *findings.roots})

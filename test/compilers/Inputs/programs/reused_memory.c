@@ -1,4 +1,4 @@
-/* One block that holds a struct at first, and then an array that is copied into it. */
+/* One block that holds a struct at first and then an array; and records whose places are computed in bytes. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,12 +17,24 @@ __attribute__((noinline)) double as_array(double *cells, const double *x) {
   return sum;
 }
 
+__attribute__((noinline)) double as_records(char *block, double *x, size_t step) {
+  for (int i = 0; i < length; i++) {
+    Header *header = (Header *)(block + i * step);
+    header->time = x[i] * x[0], header->id = i, header->kind = 1, header->data = x;
+  }
+  memmove(block + sizeof(Header), block + 2 * sizeof(Header), (length - 2) * step);
+  double sum = 0;
+  for (int i = 0; i < length; i++) sum += ((Header *)(block + i * step))->time * ((Header *)(block + i * step))->id;
+  return sum;
+}
+
 double f(double *x) {
   void *block = malloc(64);
   double result = as_header(block, x);
   result *= as_array(block, x);
   free(block);
-  return result;
+  Header records[4];
+  return result + as_records((char *)records, x, sizeof(Header) * length / 4);
 }
 
 #define AT {0.7, -1.3, 2.1, 0.4}
