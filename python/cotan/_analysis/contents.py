@@ -83,6 +83,7 @@ class Contents:
         self._computed: set[int] = set()
         self._blurred: set[Region] = set()
         """Those in which floats are accessed at offsets that are not known even within a record."""
+        self._declarations: set[tuple[Region, ir.Type, int, int, int]] = set()
         self._runs: dict[ir.Type, list[Run]] = {}
         for instance in tree.instances:
             self._gather(instance)
@@ -145,11 +146,12 @@ class Contents:
         if type not in self._runs:
             self._runs[type] = [] if size_of(type) <= 1 else declared_runs(type)
         start = pointer.offset + offset
-        runs = repeat(self._runs[type], stride) if stride else self._runs[type]
-        placed = dict.fromkeys(Run(start + run.start, run.stride, start + run.end, run.cell) for run in runs)
-        self.types[pointer.region].declared |= placed
-        if has_struct(type) and (stride or not pointer.stride):
-            self.types[pointer.region].members |= placed
+        if (pointer.region, type, start, stride, pointer.stride) in self._declarations:
+            return
+        self._declarations.add((pointer.region, type, start, stride, pointer.stride))
+        is_member = has_struct(type) and bool(stride or not pointer.stride)
+        for run in repeat(self._runs[type], stride) if stride else self._runs[type]:
+            self.types[pointer.region].declare(run._replace(start=start + run.start, end=start + run.end), is_member)
 
     def _declare_behind(self, start: Pointer, path: list[int], type: ir.Type) -> None:
         """Follows the addresses at some offsets. A struct may be the base of a larger one, so it is no array."""
@@ -215,14 +217,15 @@ class Contents:
             return types.scan_array(end.start, period, worst)
         return types.scan(end.start, period, end.pointer.stride, worst)
 
+    def forget(self, region: Region, type: ir.Type) -> None:
+        self.types[region] = self.types[region].without(type)
+
     def _doubtful_runs(self, region: Region) -> list[Run]:
         if region not in self._blurred:
             return self._doubles.get(region, [])
-        return [
-            Run(-_FAR + start % cell.size, cell.size, _FAR, cell)
-            for start, stride, cell in self.types[region].strided
-            if cell.kind != "integer" and stride == cell.size
-        ]
+        strided = self.types[region].strided
+        arrays = dict.fromkeys((start % stride, cell) for start, stride, cell in strided if stride == cell.size)
+        return [Run(-_FAR + phase, cell.size, _FAR, cell) for phase, cell in arrays if cell.kind != "integer"]
 
     def possible_cells(self, transfer: Transfer) -> list[tuple[int, Cell]]:
         """What a transfer may move, though its memory holds something else in other places or at other times."""

@@ -34,4 +34,6 @@ def forget_idle_floats(tree: CallTree, contents: Contents, activity: Activity) -
     floats = list(_active_floats(tree, activity)) if regions else []
     if not all(map(_is_only_moved, floats)) or (floats and regions & activity.escaping):
         return False
-    return sum(contents.types[region].forget(ir.F32Type.get()) for region in regions) > 0
+    for region in regions:
+        contents.forget(region, ir.F32Type.get())
+    return bool(regions)

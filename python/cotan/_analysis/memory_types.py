@@ -121,47 +121,90 @@ def _unique(cells: Iterable[Cell]) -> tuple[Cell, ...]:
     return tuple(dict.fromkeys(cells))
 
 
+class Runs:
+    """A set of runs, in which those that are in step with an offset are quick to find."""
+
+    def __init__(self, runs: Iterable[Run] = ()) -> None:
+        self._all: dict[Run, None] = {}
+        self._by_phase: dict[int, dict[int, list[Run]]] = {}
+        for run in runs:
+            self.add(run)
+
+    def __iter__(self) -> Iterator[Run]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def add(self, run: Run) -> None:
+        if run not in self._all:
+            self._all[run] = None
+            self._by_phase.setdefault(run.stride, {}).setdefault(run.start % run.stride, []).append(run)
+
+    def in_step_with(self, offset: int) -> list[Run]:
+        return [run for stride, phases in self._by_phase.items() for run in phases.get(offset % stride, ())]
+
+    def at(self, offset: int) -> list[Run]:
+        return [run for run in self.in_step_with(offset) if run.start <= offset < run.end]
+
+
 class MemoryTypes:
     def __init__(self) -> None:
         self.exact: dict[int, tuple[Cell, ...]] = {}
         self.strided: dict[tuple[int, int, Cell], None] = {}
-        self.declared: dict[Run, None] = {}
-        self.members: dict[Run, None] = {}
-        """Those of the declared cells that belong to a struct. Only they tell where an array within it ends."""
         self.has_floats = False
+        self._declared = Runs()
+        self._members = Runs()
+        """Those of the declared cells that belong to a struct. Only they tell where an array within it ends."""
+        self._repeated = Runs()
+        """The same as `strided`."""
+        self._array_cells: set[Cell] = set()
+        self._strided_kinds: set[str] = set()
+        self._answers: dict[int, tuple[Certainty, tuple[Cell, ...]] | None] = {}
+
+    def declare(self, run: Run, is_member: bool) -> None:
+        self._answers.clear()
+        self._declared.add(run)
+        if is_member:
+            self._members.add(run)
 
     def add(self, offset: int, stride: int, cell: Cell) -> bool:
         """Records that a cell was seen at an offset, plus any multiple of `stride`. Returns whether that is news."""
         self.has_floats |= cell.kind == "float"
         if stride:
             key = (offset, stride if stride > cell.size and stride % gcd(cell.size, 4) == 0 else cell.size, cell)
-            is_new = key not in self.strided
+            if key in self.strided:
+                return False
             self.strided[key] = None
-            return is_new
-        known = self.exact.get(offset, ())
-        if cell not in known:
+            self._repeated.add(Run(offset, key[1], _UNBOUNDED, cell))
+            self._array_cells.update([cell] * (key[1] == cell.size))
+            self._strided_kinds.add(cell.kind)
+        elif cell in (known := self.exact.get(offset, ())):
+            return False
+        else:
             self.exact[offset] = (*known, cell)
-        return cell not in known
+        self._answers.clear()
+        return True
 
-    def forget(self, type: ir.Type) -> bool:
-        """Takes the floats of a type for integers. Returns whether there were any."""
-        before = (self.exact, self.strided, self.declared)
+    def without(self, type: ir.Type) -> "MemoryTypes":
+        """A copy that takes the floats of a type for integers."""
 
         def changed(cell: Cell) -> Cell:
             return Cell("integer", cell.size) if cell.type == type else cell
 
-        self.exact = {offset: _unique(map(changed, cells)) for offset, cells in self.exact.items()}
-        self.strided = {(offset, stride, changed(cell)): None for offset, stride, cell in self.strided}
-        self.declared = {run._replace(cell=changed(run.cell)): None for run in self.declared}
-        self.members = {run._replace(cell=changed(run.cell)): None for run in self.members}
-        return before != (self.exact, self.strided, self.declared)
+        copy = MemoryTypes()
+        seen = [(offset, 0, cell) for offset, cells in self.exact.items() for cell in cells]
+        for offset, stride, cell in (*seen, *self.strided):
+            copy.add(offset, stride, changed(cell))
+        for runs in (self._declared, self._members):
+            for run in runs:
+                copy.declare(run._replace(cell=changed(run.cell)), runs is self._members)
+        return copy
 
     def _arrays_at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
         best: tuple[Certainty, int] | None = None
         cells: list[Cell] = []
-        for start, stride, cell in self.strided:
-            if (offset - start) % stride:
-                continue
+        for start, stride, _, cell in self._repeated.in_step_with(offset):
             if stride > cell.size:
                 rank = (Certainty.FIELD_OF_ARRAY_ELEMENT, -stride)
             else:
@@ -174,35 +217,38 @@ class MemoryTypes:
 
     def _member_around(self, offset: int) -> tuple[int, Cell] | None:
         """The start and the kind of the member that covers a byte, if all declarations agree."""
+        starts = range(offset - POINTER_SIZE + 1, offset + 1) if self._members else ()
         found = {
-            (start, run.cell)
-            for run in self.members
-            if run.start <= (start := offset - (offset - run.start) % run.stride) < run.end
-            and offset < start + run.cell.size
+            (start, run.cell) for start in starts for run in self._members.at(start) if offset < start + run.cell.size
         }
         return found.pop() if len(found) == 1 else None
 
     def mixes_arrays(self) -> bool:
         """Whether floats and something else both seem to fill the memory, and no struct tells them apart."""
-        cells = {cell for _, stride, cell in self.strided if stride == cell.size}
-        return len(cells) > 1 and any(cell.kind == "float" for cell in cells) and not self.members
+        cells = self._array_cells
+        return len(cells) > 1 and any(cell.kind == "float" for cell in cells) and not self._members
 
     def at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
+        if offset not in self._answers:
+            self._answers[offset] = self._as_declared(offset)
+        return self._answers[offset]
+
+    def _fields_at(self, offset: int) -> list[Cell]:
+        return [run.cell for run in self._repeated.in_step_with(offset) if run.stride > run.cell.size]
+
+    def _as_declared(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
         found = self._as_used(offset)
-        member = self._member_around(offset) if found and self.strided and offset not in self.exact else None
+        member = self._member_around(offset) if found and self.strided else None
         if found is None or member is None:
             return found
         start, cell = member
-        arrays = {each for _, stride, each in self.strided if stride == each.size}
         if start == offset and found[1] == (cell,):
             return min(found[0], Certainty.FIELD_OF_ARRAY_ELEMENT), found[1]
-        if not arrays.issuperset(found[1]) or any(
-            stride > each.size and (offset - first) % stride == 0 for first, stride, each in self.strided
-        ):
+        placed = {*self.exact.get(offset, ()), *self._fields_at(offset)} - ({cell} if start == offset else set())
+        if placed or not self._array_cells.issuperset(set(found[1]) - {cell}):
             return found
         # All that speaks against the member is an array, which may end before it or start after it.
-        is_used_so = any(each.kind == cell.kind for _, _, each in self.strided)
-        if is_used_so or all(each.kind == "integer" for each in found[1]):
+        if cell.kind in self._strided_kinds or all(each.kind == "integer" for each in found[1]):
             return (Certainty.FIELD_OF_ARRAY_ELEMENT, (cell,)) if start == offset else None
         return (found[0], _unique([*found[1], cell])) if start == offset else found
 
@@ -210,18 +256,14 @@ class MemoryTypes:
         seen = self.exact.get(offset, ())
         arrays = None
         if self.strided:
-            seen = _unique([*seen, *(cell for start, _, cell in self.strided if start == offset)])
+            seen = _unique([*seen, *(run.cell for run in self._repeated.in_step_with(offset) if run.start == offset)])
             arrays = self._arrays_at(offset)
         if seen:
             if arrays and not set(arrays[1]).isdisjoint(seen):
                 seen = _unique(seen + arrays[1])
             is_integer = all(cell.kind == "integer" for cell in seen)
             return Certainty.SEEN_INTEGER if is_integer else Certainty.SEEN, seen
-        declared = _unique(
-            run.cell
-            for run in self.declared
-            if run.start <= offset < run.end and (offset - run.start) % run.stride == 0
-        )
+        declared = _unique(run.cell for run in self._declared.at(offset))
         if len({cell.kind for cell in declared}) != 1:
             return arrays
         certainty = Certainty.DECLARED_ADDRESS if declared == (ADDRESS,) else Certainty.DECLARED
@@ -229,29 +271,26 @@ class MemoryTypes:
 
     def _others_at(self, offset: int) -> bool:
         """Whether anything but a float is seen or declared at an offset."""
-        fields = (cell for start, stride, cell in self.strided if stride > cell.size and (offset - start) % stride == 0)
-        runs = (
-            run for run in self.declared if run.start <= offset < run.end and (offset - run.start) % run.stride == 0
-        )
-        return any(cell.kind != "float" for cell in (*self.exact.get(offset, ()), *fields, *(run.cell for run in runs)))
+        declared = (run.cell for run in self._declared.at(offset))
+        return any(cell.kind != "float" for cell in (*self.exact.get(offset, ()), *self._fields_at(offset), *declared))
 
     def arrays_of_doubles(self) -> list[Run]:
         """Those that nothing else is known to follow, or that start where something else does too, as in an arena."""
-        runs = [Run(start, stride, _UNBOUNDED, cell) for start, stride, cell in self.strided]
-        runs += (run for run in self.declared if run.end >= _UNBOUNDED)
+        runs = list(self._repeated)
+        runs += (run for run in self._declared if run.end >= _UNBOUNDED)
         arrays = [run for run in runs if run.cell.kind == "float" and run.stride == run.cell.size == POINTER_SIZE]
         cells = (
             *(cell for cells in self.exact.values() for cell in cells),
-            *(run.cell for run in (*runs, *self.declared)),
+            *(run.cell for run in (*runs, *self._declared)),
         )
         is_pure = bool(arrays) and all(cell.kind == "float" for cell in cells)
         return [run for run in arrays if is_pure or self._others_at(run.start)]
 
     def _candidates(self, low: int, high: int) -> Iterator[int]:
         yield from range(low, high) if high - low < len(self.exact) else (at for at in self.exact if low <= at < high)
-        for start, stride, _ in self.strided:
-            yield from _positions(start, stride, low, high)
-        for run in self.declared:
+        for phase, stride in {(start % stride, stride) for start, stride, _ in self.strided}:
+            yield from _positions(phase, stride, low, high)
+        for run in self._declared:
             yield from _positions(run.start, run.stride, max(low, run.start), min(high, run.end))
 
     def scan(self, start: int, size: int, stride: int = 0, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
@@ -283,14 +322,14 @@ class MemoryTypes:
     def record_length(self, start: int) -> int:
         """The length of the struct at an offset, if the contents from there are no array but cells of several kinds."""
         cells = [(offset, cell) for offset, cells in self.exact.items() if offset >= start for cell in cells]
-        if self.strided or any(run.end >= _UNBOUNDED for run in self.declared) or len({cell for _, cell in cells}) < 2:
+        if self.strided or any(run.end >= _UNBOUNDED for run in self._declared) or len({cell for _, cell in cells}) < 2:
             return 0
         return max(offset + cell.size for offset, cell in cells) - start
 
     def period(self) -> int:
         """A length with which the contents repeat, as far as the evidence shows; 1 if it shows none."""
         strides = [stride for _, stride, _ in self.strided]
-        strides = strides or [run.stride for run in self.declared if run.end >= _UNBOUNDED]
+        strides = strides or [run.stride for run in self._declared if run.end >= _UNBOUNDED]
         return lcm(*strides, *(cell.size for cells in self.exact.values() for cell in cells if cell.kind != "integer"))
 
     def scan_array(self, start: int, period: int, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:

@@ -38,7 +38,8 @@ def choose_refills(buffers: Buffers, facts: Facts, budget: float) -> set[Region]
                 earlier = facts.refills.get(start, Refill((), frozenset()))
                 ops = tuple(sorted({*earlier.ops, *writers}))
                 facts.refills[start] = Refill(ops, earlier.stores.union(*writers.values()))
-        if chosen.get((region, start)):
+        # The shadow is not filled again, so an address in it must be taped.
+        if chosen.get((region, start)) and summary.number[summary.ops[touch.op].results[0]] not in facts.shadowed:
             facts.refilled_loads[touch.op] = start
             facts.reloadable_ops.add(touch.op)
             facts.steady_ops.discard(touch.op)

@@ -20,11 +20,15 @@ __attribute__((noinline)) double as_array(double *cells, const double *x) {
 __attribute__((noinline)) double as_records(char *block, double *x, size_t step) {
   for (int i = 0; i < length; i++) {
     Header *header = (Header *)(block + i * step);
-    header->time = x[i] * x[0], header->id = i, header->kind = 1, header->data = x;
+    header->time = x[i] * x[0], header->id = i, header->kind = 1, header->data = x + i;
   }
   memmove(block + sizeof(Header), block + 2 * sizeof(Header), (length - 2) * step);
   double sum = 0;
-  for (int i = 0; i < length; i++) sum += ((Header *)(block + i * step))->time * ((Header *)(block + i * step))->id;
+  for (int i = 0; i < length; i++) {
+    Header copy;
+    memcpy(&copy, block + i * step, step);
+    sum += copy.time * copy.id * *copy.data;
+  }
   return sum;
 }
 
