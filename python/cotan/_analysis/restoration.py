@@ -141,10 +141,12 @@ class Restoration:
             return True
         while summary.parents[following] != parent:
             following = summary.parents[following]
-        return not self._is_used_from(summary, touch.op, following)
+        # A buffer is filled again before any store of its block has been taken back.
+        refill = self._facts[instance].refills.get(summary.op_number[next(iter(load.operation.block))])
+        return not self._is_used_from(summary, touch.op, following, refill.ops if refill else ())
 
     @staticmethod
-    def _is_used_from(summary: Summary, load: int, first: int) -> bool:
+    def _is_used_from(summary: Summary, load: int, first: int, refilling: tuple[int, ...]) -> bool:
         parent, seen, pending = summary.parents[load], {load}, [load]
         while pending:
             for use in (
@@ -156,6 +158,8 @@ class Restoration:
                 number = summary.op_number.get(user.opview)
                 if number is None or number in seen or summary.parents[number] != parent:
                     continue
+                if number in refilling:
+                    return True
                 if (
                     user == use.owner.operation
                     and isinstance(summary.models[number], Store)

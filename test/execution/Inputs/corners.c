@@ -65,3 +65,18 @@ double gathered(double *x, double s, int n) { // c-fast-math
   for (int i = 0; i < 2 * n; i++) s += x[i] * x[i * i & 7];
   return s;
 }
+
+double buffer_filled_again_from_one_whose_stores_are_taken_back(double *x, double s, int n) { // c-O2
+  double u[4] = {s, s, s, s}, v[2];
+  for (int step = 0; step < n; step++) {
+    v[0] = x[0] - u[0], v[1] = x[1] - u[1];
+    for (int i = 0; i < n; i++) {
+      double part = 0;
+      for (int j = 0; j < n; j++) part += v[i % 2] * v[j % 2];
+      u[i] = sin(0.1 * part);
+    }
+    for (int i = 0; i < n; i++)
+      for (int j = 0; j < n; j++) s += 0.1 * u[i] * u[j];
+  }
+  return s;
+}
