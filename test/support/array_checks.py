@@ -204,10 +204,13 @@ _NO_FAULT = {"passed", NotSmoothError.__name__}
 
 
 def _try_seed(worker, seed):
-    kind, _ = worker.outcome(steps_of(seed), seed)
+    kind, report = worker.outcome(steps_of(seed), seed)
     if kind not in _NO_FAULT:
         steps = shrink(steps_of(seed), lambda smaller: worker.outcome(smaller, seed)[0] == kind)
-        print(f"# seed {seed}: {kind} in {steps}\n{write(steps, seed)}\n{worker.outcome(steps, seed)[1]}", flush=True)
+        print(
+            f"# seed {seed}: {kind} in {steps}\n{write(steps, seed)}\n{worker.outcome(steps, seed)[1] or report}",
+            flush=True,
+        )
     return kind
 
 

@@ -70,7 +70,8 @@ def _plain_vmap(f, in_axes, out_axes):
 
 def _plain_update(update, x, index, values):
     x = np.array(x, np.result_type(x, values))
-    update(x, index, values)
+    # NumPy 2.4's `add.at` reads past the end of a vector that it should broadcast against an index of two axes.
+    update(x, index, np.broadcast_to(values, np.shape(x[index])).copy())
     return x
 
 

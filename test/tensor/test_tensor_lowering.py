@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import cotan
+from cotan._tensor.fusion import planning
 from cotan.errors import RuntimeFault
 from support.loading import load_text
 
@@ -244,3 +245,14 @@ def test_rolls_along_many_axes_take_one_nest():
 
     assert_matches(neighbours, u := numbers(9, 10, 11))
     assert cotan.jit(neighbours).lower(u).as_text("bufferized").count("func.func private @__cotan_nest") == 1
+
+
+def test_a_long_chain_is_fused_into_nests_of_bounded_size(monkeypatch):
+    def f(x):
+        for step in range(20):
+            x = x * 0.5 + step
+        return x
+
+    monkeypatch.setattr(planning, "_MOST_OPS", 10)
+    assert_matches(f, x := numbers(100))
+    assert cotan.jit(f).lower(x).as_text("bufferized").count("func.func private @__cotan_nest") == 4

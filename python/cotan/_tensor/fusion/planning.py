@@ -24,6 +24,8 @@ _OPS_PER_ACCESS = 6
 # Bounds on code size and on the number of streams that one loop writes.
 _MOST_BOXES, _MOST_IN_GRID, _FEW_BOXES = 32, 9, 5
 _MOST_MEMBERS = 6
+# LLVM's vectorizer takes time quadratic in the size of a loop's body.
+_MOST_OPS = 1000
 # Below this many elements, splitting a nest into boxes costs more code than it saves time.
 _LEAST_TO_SPLIT = 256
 # How many later kernels a node tries to join.
@@ -48,6 +50,7 @@ class Kernel:
     # Edges that the nest tests for instead, unless it takes few boxes to split it there too.
     margins: Cuts = field(default_factory=dict)
     is_speculatable: bool = True
+    op_count: int = 0
 
     def splits(self) -> Cuts:
         both = _merged(self.cuts, self.margins)
@@ -168,6 +171,8 @@ class Plan:
     def _may_inline(self, node: Node, position: int, demand: Demand) -> bool:
         if SNAPSHOT in node.op.attributes and self._epochs[position] != self._epochs[demand.kernel.position]:
             return False
+        if demand.kernel.op_count > _MOST_OPS and isinstance(node, Formula):
+            return False
         if demand.kernel.margins and not node.is_speculatable:
             return False
         if demand.kernel.role is not Role.CONTRACTION or isinstance(node, View):
@@ -236,6 +241,7 @@ class Plan:
 
     def _evaluate_in(self, node: Node, position: int, kernel: Kernel, loops: Index) -> None:
         kernel.is_speculatable &= node.is_speculatable
+        kernel.op_count += len(node.templates) if isinstance(node, Formula) else 0
         for read in node.reads:
             at = self.graph.simplified(Read(read.tensor, compose(read.at, loops))).at
             self._demands[read.tensor][Demand(kernel, at)] = None
