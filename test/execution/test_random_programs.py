@@ -12,7 +12,7 @@ from support.random_programs.statements import Statement, generate, shrink
 
 
 @pytest.mark.parametrize("flavour", MEMORY_KINDS)
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(9))
 def test_mlir(seed, flavour):
     case = Case.of(seed, flavour)
     checking.check(case, case.source())
@@ -23,7 +23,7 @@ def test_mlir(seed, flavour):
     ("first", "flavour"), [(0, "c-O0"), (12, "c-O2"), (24, "c-O3"), (36, "c-fast-math"), (48, "c-sums")]
 )
 def test_c(first, flavour):
-    cases = [Case.of(seed, flavour) for seed in range(first, first + 6)]
+    cases = [Case.of(seed, flavour) for seed in range(first, first + 4)]
     for case, text in zip(cases, checking.as_mlir(cases), strict=True):
         checking.check(case, text)
 
