@@ -21,7 +21,7 @@ from cotan._analysis.memory_types import (
     has_struct,
     repeat,
 )
-from cotan._analysis.points_to import Pointer, Region
+from cotan._analysis.points_to import CONSTANT, Pointer, Region
 from cotan._analysis.summary import Access, Copy, Evidence, Offsets, Place, Shape
 from cotan._ir.layout import is_aggregate, leaves, size_of
 from cotan._ir.walk import argument_attribute
@@ -180,11 +180,20 @@ class Contents:
             if global_model := find_global_model(variable.operation.name):
                 self._declare(pointer, global_model.contents(variable)[0], 0)
 
+    def _may_be_records(self, transfer: Transfer) -> bool:
+        """Whether there are floats at one end, and no plain string at the other. A struct may start with a name."""
+        types = [self.types[end.pointer.region] for end in transfer.ends]
+        is_string = (
+            not each.has_floats and (end.pointer.origins & CONSTANT or each.is_text_at(end.start))
+            for each, end in zip(types, transfer.ends, strict=True)
+        )
+        return any(each.has_floats for each in types) and not any(is_string)
+
     def _is_text(self, transfer: Transfer) -> bool:
         """A string may be kept inside the object that owns it, and what follows it there is no part of a copy."""
         if transfer.size not in (None, 1) or transfer.unit != 1:
             return False
-        if transfer.size is None and all(end.pointer.region in self._blurred for end in transfer.ends):
+        if transfer.size is None and self._may_be_records(transfer):
             return False
         ends = [(self.types[end.pointer.region], end.start) for end in transfer.ends]
         if transfer.size == 1:

@@ -270,9 +270,8 @@ class MemoryTypes:
         return arrays if arrays and arrays[0] < certainty else (certainty, declared)
 
     def _others_at(self, offset: int) -> bool:
-        """Whether anything but a float is seen or declared at an offset."""
-        declared = (run.cell for run in self._declared.at(offset))
-        return any(cell.kind != "float" for cell in (*self.exact.get(offset, ()), *self._fields_at(offset), *declared))
+        """Whether anything but a float is seen at an offset."""
+        return any(cell.kind != "float" for cell in (*self.exact.get(offset, ()), *self._fields_at(offset)))
 
     def arrays_of_doubles(self) -> list[Run]:
         """Those that nothing else is known to follow, or that start where something else does too, as in an arena."""
@@ -330,7 +329,10 @@ class MemoryTypes:
         """A length with which the contents repeat, as far as the evidence shows; 1 if it shows none."""
         strides = [stride for _, stride, _ in self.strided]
         strides = strides or [run.stride for run in self._declared if run.end >= _UNBOUNDED]
-        return lcm(*strides, *(cell.size for cells in self.exact.values() for cell in cells if cell.kind != "integer"))
+        record = max((run.stride for run in self._members if run.stride > run.cell.size), default=1)
+        return lcm(
+            record, *strides, *(cell.size for cells in self.exact.values() for cell in cells if cell.kind != "integer")
+        )
 
     def scan_array(self, start: int, period: int, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
         """What each `period` bytes of an array of unknown length hold."""

@@ -230,6 +230,11 @@ class ElementAddress(View):
         type = ir.TypeAttr(op.attributes["elem_type"]).value
         if layout.is_aggregate(type) or layout.is_float(type):
             is_single = len(op.attributes["rawConstantIndices"]) == 1
+            base = op.operands[0]
+            # LLVM may add the offset of a member first, and then step by the struct from the middle of one.
+            is_offset = isinstance(base, ir.OpResult) and base.owner.operation.name == op.operation.name
+            if is_single and is_offset and layout.is_aggregate(type):
+                return
             memory.holds(op.results[0] if is_single else op.operands[0], type)
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:

@@ -32,7 +32,23 @@ static double laid_out_by_hand(double *x) {
   return sum;
 }
 
+typedef struct { char name[4]; double cells[3]; } Named;
+__attribute__((noinline)) static void move_bytes(void *to, const void *from, size_t size) { memmove(to, from, size); }
+
+static double starting_with_text(double *x) {
+  Named all[3];
+  int n = length;
+  for (int k = 0; k < n; k++)
+    for (int i = 0; i < n; i++) all[k].name[i] = i + 1, all[k].cells[i] = x[(i + k) % 4];
+  move_bytes(all + 1, all, (n - 1) * sizeof *all);
+  double sum = 0;
+  for (int k = 0; k < n; k++)
+    for (int i = 0; i < n; i++) sum += all[k].name[i] * all[k].cells[i] * all[k].cells[i];
+  return sum;
+}
+
 int main(void) {
+  EXPECT_GRADIENT(starting_with_text);
   EXPECT_GRADIENT(array_of_them);
   EXPECT_GRADIENT(laid_out_by_hand);
   return failures;
