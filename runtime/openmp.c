@@ -1,4 +1,4 @@
-/* OpenMP's reductions, as critical sections, and its tasks, as calls. The runtime would do both through callbacks. */
+/* OpenMP's reductions, tasks and `copyprivate`, which the runtime would do through callbacks. */
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -88,3 +88,19 @@ INLINE void __kmpc_omp_taskwait_deps_51(void *position, int32_t thread, int32_t 
 INLINE int32_t __kmpc_omp_taskyield(void *position, int32_t thread, int32_t is_end) { return 0; }
 INLINE void __kmpc_taskgroup(void *position, int32_t thread) {}
 INLINE void __kmpc_end_taskgroup(void *position, int32_t thread) {}
+
+/* All teams pass their values through one cell, which the thread that has them holds a lock on. */
+static void *broadcast;
+static _Alignas(8) int32_t broadcast_lock[8];
+
+INLINE void __kmpc_copyprivate(void *position, int32_t thread, size_t size, void *own, void (*copy)(void *, void *),
+                               int32_t has_values) {
+  if (has_values) {
+    __kmpc_critical(position, thread, broadcast_lock);
+    broadcast = own;
+  }
+  __kmpc_barrier(position, thread);
+  if (!has_values) copy(own, broadcast);
+  __kmpc_barrier(position, thread);
+  if (has_values) __kmpc_end_critical(position, thread, broadcast_lock);
+}

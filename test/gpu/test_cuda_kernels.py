@@ -1,5 +1,7 @@
 """Derivatives of the device IR that clang emits for CUDA kernels."""
 
+import functools
+import os
 import subprocess
 from pathlib import Path
 
@@ -66,9 +68,15 @@ def test_cuda_kernel_from_clang(device, tmp_path, level):
 
 @pytest.fixture(scope="module")
 def kernels(tmp_path_factory):
+    """A function that gives them for the current driver, since a program keeps the first that it finds."""
     if CLANG is None:
         pytest.skip("clang is not installed")
-    module = cuda_module((INPUTS / "clang_kernels.cu").read_text(), tmp_path_factory.mktemp("kernels"))
+    compiled = functools.cache(lambda _: compile_kernels(tmp_path_factory.mktemp("kernels")))
+    return lambda: compiled(os.environ.get("COTAN_CUDA_DRIVER"))
+
+
+def compile_kernels(folder):
+    module = cuda_module((INPUTS / "clang_kernels.cu").read_text(), folder)
     requests = [
         derive("active,dup,dup,dup,const", "by_all", of="scaled"),
         derive("const,const,dup,dup,const", "by_x", of="scaled"),
@@ -81,14 +89,14 @@ def kernels(tmp_path_factory):
 def test_a_grid_stride_adjoint_has_no_atomics_and_a_broadcast_one_for_each_block(double, kernels):
     w, x, seed, dw, dx = np.array([3.0]), random(200), random(200), np.zeros(1), np.zeros(200)
     grid, total = (3, 1, 1, 32, 1, 1), seed @ np.hypot(x, 2)
-    kernels.launch_by_x(*grid, 2.0, w, x, dx, np.zeros(200), seed.copy(), 200)
+    kernels().launch_by_x(*grid, 2.0, w, x, dx, np.zeros(200), seed.copy(), 200)
     assert_close(dx, 6 * seed * x / np.hypot(x, 2))
-    assert "atom." not in kernels.kernel("by_x")
+    assert "atom." not in kernels().kernel("by_x")
     before = double.counters.atomics
-    kernels.launch_by_w(*grid, 2.0, w, dw, x, np.zeros(200), seed.copy(), 200)
+    kernels().launch_by_w(*grid, 2.0, w, dw, x, np.zeros(200), seed.copy(), 200)
     assert double.counters.atomics - before == 3
     assert_close(dw, [2 * total])
-    (da,) = kernels.launch_by_all(*grid, 2.0, w, dw, x, dx, np.zeros(200), seed.copy(), 200, results=1)
+    (da,) = kernels().launch_by_all(*grid, 2.0, w, dw, x, dx, np.zeros(200), seed.copy(), 200, results=1)
     assert_close(da, 3 * total)
 
 
@@ -97,11 +105,11 @@ def test_dynamic_and_large_shared_memory_and_shuffles_of_doubles(device, kernels
         return x[::-1][np.minimum(np.arange(32) + 1, 31)] * (x * x)[np.arange(32) ^ 1]
 
     x, seed, y, dx = random(32), random(32), np.zeros(32), np.zeros(32)
-    kernels.launch_pull_back(1, 1, 1, 32, 1, 1, 256, x, dx, y, seed.copy())
+    kernels().launch_pull_back(1, 1, 1, 32, 1, 1, 256, x, dx, y, seed.copy())
     assert_close([y, dx], [reference(x), cotan.vjp(reference, x)[1](seed)[0]])
 
 
 def test_a_struct_passed_by_value(device, kernels):
     line, y = np.array([(3, 2.0, 1.0)], np.dtype("i4,f8,f8", align=True)), np.zeros(4)
-    kernels.launch_line(1, 1, 1, 4, 1, 1, Host(line), y)
+    kernels().launch_line(1, 1, 1, 4, 1, 1, Host(line), y)
     assert y.tolist() == [1, 3, 5, 0]

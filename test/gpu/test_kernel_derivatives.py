@@ -94,6 +94,7 @@ def test_a_loop_with_no_bound_is_measured_before_the_launch(device):
     program = both_modes(source("unbounded"), "dup,dup")
     check(program, lambda x: x**powers, x)
     assert "malloc" not in program.ptx
+    assert "atom." not in program.ptx
 
 
 def test_a_loop_that_depends_on_what_the_kernel_writes_is_refused():

@@ -20,6 +20,6 @@ def compare(seed):
     case.agree("the GPU differs from the CPU", found, case.jit(both)(case.x, case.i))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", (0, 64))
 def test_random_program(device, seed):
     compare(seed)

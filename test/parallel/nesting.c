@@ -3,8 +3,8 @@
 // RUN: env OMP_WAIT_POLICY=passive %t | FileCheck %s
 // RUN: env OMP_WAIT_POLICY=passive OMP_MAX_ACTIVE_LEVELS=2 %t | FileCheck %s
 
-// Regions within regions, whether or not the inner ones get threads, and tasks.
-// CHECK: 6 checks, 0 failures
+// Regions within regions, whether or not the inner ones get threads; tasks; and values that one thread hands to all.
+// CHECK: 7 checks, 0 failures
 #include "Inputs/check.h"
 
 enum { SIDE = 14 };
@@ -64,10 +64,24 @@ double tasks(const double *x, double *y, int n) {
   return sum;
 }
 
+double broadcast(const double *x, double *y, int n) {
+  double sum = 0;
+#pragma omp parallel
+  {
+    double own;
+#pragma omp single copyprivate(own)
+    own = x[0] * x[1];
+#pragma omp for reduction(+ : sum)
+    for (int i = 0; i < n; i++) sum += sin(own * x[i]);
+  }
+  return sum;
+}
+
+FIRST_ORDER(broadcast)
 FIRST_ORDER(rows)
 FIRST_ORDER(calls)
 FIRST_ORDER(tasks)
 SECOND_ORDER(rows)
 SECOND_ORDER(calls)
 SECOND_ORDER(tasks)
-MAIN(check_rows, check_calls, check_tasks, check_rows_twice, check_calls_twice, check_tasks_twice)
+MAIN(check_broadcast, check_rows, check_calls, check_tasks, check_rows_twice, check_calls_twice, check_tasks_twice)

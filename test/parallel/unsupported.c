@@ -4,15 +4,12 @@
 // What cannot be differentiated without a race is an error at its line.
 #include <cotan/cotan.h>
 
-void broadcast(double *x) {
-  double first;
-#pragma omp parallel private(first)
+void cancelled(double *x) {
+#pragma omp parallel
   {
-    // CHECK-DAG: unsupported.c:[[@LINE+2]]:{{.*}} error: {{.*}}'copyprivate' is not supported
-#pragma omp single copyprivate(first)
-    first = x[0];
-#pragma omp for
-    for (int i = 1; i < 4; i++) x[i] *= first;
+    x[0] *= x[1];
+    // CHECK-DAG: unsupported.c:[[@LINE+1]]:{{.*}} error: {{.*}}this OpenMP construct is not supported
+#pragma omp cancel parallel
   }
 }
 
@@ -44,7 +41,7 @@ void flag(double *x) {
 }
 
 void derivatives(double *x, double *dx) {
-  __enzyme_autodiff((void *)broadcast, x, dx);
+  __enzyme_autodiff((void *)cancelled, x, dx);
   __enzyme_autodiff((void *)thread_local_data, x, dx);
   __enzyme_autodiff((void *)flag, x, dx);
 }

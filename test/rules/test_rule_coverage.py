@@ -14,7 +14,7 @@ REFUSALS = [
     "nvvm.exit",
     rules.library("llvm.nvvm.d2i.hi"),
     *map(rules.library, ["scanf", "sscanf", "_ZNSi*"]),
-    *map(rules.library, ["__kmpc_flush", "__kmpc_task*", "__kmpc_copyprivate", "__kmpc_*"]),
+    *map(rules.library, ["__kmpc_flush", "__kmpc_task*", "__kmpc_*"]),
 ]
 # These need a device, so test/gpu runs them.
 ON_THE_GPU = [f"gpu.{name}" for name in "launch barrier shuffle all_reduce alloc dealloc memcpy".split()]

@@ -1,5 +1,7 @@
 """Turns loops into kernels: parallel ones always, and sequential ones where they work on device memory."""
 
+from collections.abc import Callable
+
 from mlir import ir
 from mlir.dialects import memref
 
@@ -64,6 +66,11 @@ def _reduce(terms: ir.Value, initial: ir.Value, combiner: ir.Region) -> ir.Value
             clone_op(op.operation, values)
         return [values.get(end.operands[0], end.operands[0])]
 
+    return reduce_buffer(terms, initial, combine)
+
+
+def reduce_buffer(terms: ir.Value, initial: ir.Value, combine: Callable[..., list[ir.Value]]) -> ir.Value:
+    """Brings the total to the host, and frees the terms."""
     rank, cell = terms.type.rank, memref.alloc(ir.MemRefType.get([], initial.type), [], [])
     op = generic([Operand(terms, projection(rank))], [Operand(cell, projection(rank, []))], combine)
     nest = Nest(Structured(op), [0], {0: initial})

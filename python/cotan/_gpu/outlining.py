@@ -4,10 +4,11 @@ import math
 import re
 
 from mlir import ir
-from mlir.dialects import arith, func, llvm, memref
+from mlir.dialects import func, llvm, memref
 
 from cotan._gpu import collectives, shared_memory
 from cotan._gpu.editing import (
+    cell_address,
     descriptor_fields,
     enclosing,
     in_memory_form,
@@ -30,6 +31,7 @@ EXACT = "cotan_gpu.exact"
 """On the launch of a kernel that others may launch too: it keeps its name. Also on an op within it, whose
 operands are the first parameters."""
 
+_RELAXED = 2
 _HANDLES = "__cotan_kernel_"
 _REBUILT = (*CONSTANTS, "complex.constant", "ub.poison", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.zero")
 
@@ -59,10 +61,10 @@ def report_faults(launch: kernels.Launch) -> None:
         for number, op in enumerate(faults, start=1):
             message = op.attributes["message" if op.name == "cotan.fault" else "msg"].value
             cotan.fault(build.compare("eq", code, number), message, loc=op.location)
-    assign = build.integer(int(arith.AtomicRMWKind.assign))
+    relaxed = {"ordering": build.integer(_RELAXED), "alignment": build.integer(4)}
     for number, op in enumerate(faults, start=1):
         with ir.InsertionPoint(op), op.location, build.when(_fault_condition(op)):
-            build.value("memref.atomic_rmw", [build.constant(word, number), cell], kind=assign)
+            build.op("llvm.store", [build.constant(word, number), cell_address(cell)], **relaxed)
             build.op("nvvm.exit")
         op.erase()
 

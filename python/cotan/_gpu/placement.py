@@ -16,6 +16,8 @@ _NOWHERE = ("ub.poison", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.zero"
 _TERMINATORS = ("scf.yield", "scf.condition")
 # These make memory, or read an address from it, so their results do not name what their operands name.
 _SOURCES = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_load", "llvm.load", "llvm.call")
+# Each result of these names what is yielded for it, and no other.
+_BRANCHES = ("scf.if", "scf.index_switch", "scf.execute_region")
 
 
 class Placement:
@@ -97,7 +99,7 @@ class Placement:
             passed = [*filter(is_address, operands)]
             for argument in (each for block in op.successors for each in block.arguments):
                 self._join(argument, *(value for value in passed if value.type == argument.type))
-        elif name not in _SOURCES and (results := [*filter(is_address, op.results)]):
+        elif name not in _SOURCES + _BRANCHES and (results := [*filter(is_address, op.results)]):
             self._join(*results, *filter(is_address, operands[:1] if name.startswith("memref.") else operands))
 
 

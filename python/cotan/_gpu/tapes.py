@@ -8,9 +8,20 @@ import math
 from functools import partial
 
 from mlir import ir
-from mlir.dialects import arith, memref
+from mlir.dialects import memref
 
-from cotan._gpu.editing import buffer_at, buffer_bytes, cell_bytes, enclosing, replace, stack_cell, unsupported, wide
+from cotan._gpu.editing import (
+    buffer_at,
+    buffer_bytes,
+    cell_bytes,
+    enclosing,
+    replace,
+    scratch,
+    stack_cell,
+    unsupported,
+    wide,
+)
+from cotan._gpu.loops import reduce_buffer
 from cotan._ir.layout import round_up
 from cotan._ir.locations import diagnostic
 from cotan._ir.rebuild import replace_op
@@ -138,8 +149,7 @@ def _advance(counter: ir.Value, site: ir.Operation) -> tuple[ir.Value, ir.Value]
 
 def _measure(launch: kernels.Launch) -> ir.Value:
     """The most bytes that any thread will take."""
-    most = memref.alloc(ir.MemRefType.get([], build.i64()), [], [])
-    memref.store(wide(0), most, [])
+    most, larger = scratch(launch.grid, build.i64()), partial(build.integer_op, "maxui")
     counting = kernels.Launch(clone_op(launch.op, {}))
     hint = counting.op.attributes.get(kernels.KERNEL_NAME)
     counting.op.attributes[kernels.KERNEL_NAME] = ir.StringAttr.get(f"{hint.value}_tape_size" if hint else "tape_size")
@@ -150,12 +160,10 @@ def _measure(launch: kernels.Launch) -> ir.Value:
             _advance(used, site)
         _drop(site)
     with ir.InsertionPoint(build.last_op(counting.body)):
-        total = collectives.block_reduction(build.load(build.i64(), used), partial(build.integer_op, "maxui"))
+        total = collectives.block_reduction(build.load(build.i64(), used), larger)
         with build.when(build.compare("eq", kernels.thread_in_block(), 0)):
-            build.value("memref.atomic_rmw", [total, most], kind=build.integer(int(arith.AtomicRMWKind.maxu)))
-    share = memref.load(most, [])
-    memref.dealloc(most)
-    return share
+            memref.store(total, most, counting.block_ids)
+    return reduce_buffer(most, wide(0), lambda term, total: [larger(total, term)])
 
 
 def _root(address: ir.Value) -> ir.Value:

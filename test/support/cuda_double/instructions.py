@@ -220,7 +220,8 @@ class Instruction:
 
     def _st(self):
         values, type = list(enumerate(map(self.raw, _members(self.operands[1])))), f"u{_width(self.type)}"
-        stores = (f"store<{type}>({self._cell(self.operands[0], n, 'WRITE', v)}, {v});" for n, v in values)
+        access = "ATOMIC" if "relaxed" in self.modifiers else "WRITE"
+        stores = (f"store<{type}>({self._cell(self.operands[0], n, access, v)}, {v});" for n, v in values)
         return self._whole_vector(self.operands[0], len(values)) + "".join(stores)
 
     def _atom(self):

@@ -23,7 +23,7 @@ _QUERIES = re.compile(
 # Which undefined symbols call for which file under runtime/.
 _SOURCES = {
     "casts.c": re.compile(r"__dynamic_cast$"),
-    "openmp.c": re.compile(r"__kmpc_((end_)?reduce|omp_task_alloc)"),
+    "openmp.c": re.compile(r"__kmpc_((end_)?reduce|omp_task_alloc|copyprivate)"),
     "sorting.c": re.compile(r"(qsort|bsearch)$"),
     "containers.c": re.compile(r"_ZSt\d+_Rb_tree_|_ZNSt8__detail15_List_node_base|_ZNKSt8__detail20_Prime_rehash"),
     "fortran_memory.c": re.compile(

@@ -151,7 +151,6 @@ class Unsupported(Synchronization):
 register(
     Unsupported("this kind of task", "use a plain task or a parallel loop"), *_named("__kmpc_omp_task* __kmpc_task*")
 )
-register(Unsupported("'copyprivate'", "write to a shared variable instead"), library("__kmpc_copyprivate"))
 register(Unsupported("this OpenMP construct", "use parallel loops, sections, barriers and locks"), library("__kmpc_*"))
 
 
