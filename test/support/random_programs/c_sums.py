@@ -26,6 +26,8 @@ class Scope:
     filled: list[str]
     counters: list[str]
     may_publish: bool
+    may_swap: bool = True
+    """Not within the scope of a local buffer, which would outlive it."""
 
 
 class Printer(BasePrinter):
@@ -166,8 +168,9 @@ class Printer(BasePrinter):
             f"sum += 0.02 * {name}({self.target(scope) if target else 'NULL'}, {source}, x[{self.index(scope)}], n);"
         )
 
-    def swap(self, _):
-        self.do("{ double *other = u; u = v; v = other; }")
+    def swap(self, scope):
+        if scope.may_swap:
+            self.do("{ double *other = u; u = v; v = other; }")
 
     def permute(self, scope):
         self.do(f"{self.header(scope)} order[i] = (i + {self.index(scope)}) % n;")
@@ -197,7 +200,7 @@ class Printer(BasePrinter):
     def local(self, scope, body):
         self.do("{")
         release = self.allocate(self.pick(_BUFFERS))
-        self.body(replace(scope, filled=[*scope.filled]), body)
+        self.body(replace(scope, filled=[*scope.filled], may_swap=False), body)
         self.do(f"{release} }}")
 
     def callee(self, scope, body):
