@@ -1,5 +1,6 @@
 """Derivatives of kernels, against those that the CPU back end gives for the same function in NumPy."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -49,15 +50,16 @@ def test_tiled_matmul(device):
     check(both_modes(source("matmul"), "dup,dup,dup"), cnp.matmul, random((16, 24)), random((24, 8)))
 
 
-def test_stencil_with_copies_from_either_side(device):
-    def steps(u):
-        for _ in range(3):
-            u = cnp.pad(u[:-2] * u[2:] + u[1:-1] / 2, 1)
-        return u
+def stencil_steps(u):
+    for _ in range(3):
+        u = cnp.pad(u[:-2] * u[2:] + u[1:-1] / 2, 1)
+    return u
 
+
+def test_stencil_with_copies_from_either_side(device):
     program = both_modes(source("stencil"), "dup,dup")
-    check(program, steps, random(70), place=Host)
-    check(program, steps, random(70))
+    check(program, stencil_steps, random(70), place=Host)
+    check(program, stencil_steps, random(70))
 
 
 def test_shuffles_reductions_and_private_memory(device):
@@ -177,3 +179,13 @@ def test_a_kernel_may_call_a_derivative(device):
     x = np.arange(4.0)
     program.launch_k(1, 1, 1, 4, 1, 1, x)
     assert_close(x, np.arange(4) * np.cos(np.arange(4)))
+
+
+def test_reverse_over_reverse_of_a_checkpointed_loop_of_launches(device):
+    request = '{cotan.checkpoint = {schedule = "binomial", snapshots = 2}}'
+    text, count = re.subn(r"(gpu.memcpy %u, %v .*\n  })", rf"\1 {request}", source("stencil"))
+    assert count == 1
+    program = DeviceProgram(text, f"{derive('dup,dup')},{derive('dup,dup,dup,dup', 'h', 'reverse', 'df')}")
+    x, direction, seed, product = random(20), random(20), random(20), np.zeros(20)
+    program.h(*map(Host, (x, product, x * 0, direction.copy(), x * 0, x * 0, seed.copy(), x * 0)))
+    assert_close(product, cotan.hvp(lambda u: cnp.sum(stencil_steps(u) * seed), (x,), (direction,)))

@@ -18,6 +18,8 @@ from cotan.dialects.structured import nested_ops
 from cotan.errors import CompileError
 from cotan.rules import build
 
+TAPE_ACCESSES = ("cotan.tape_store", "cotan.tape_load")
+
 
 def unsupported(op: ir.Operation, what: str, remedy: str) -> CompileError:
     return CompileError(diagnostic(op.location, f"{what} is not supported on the GPU", remedy))

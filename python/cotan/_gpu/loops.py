@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._gpu.editing import held_by, is_address, replace, scratch
+from cotan._gpu.editing import TAPE_ACCESSES, held_by, is_address, replace, scratch
 from cotan._gpu.footprints import may_overlap
 from cotan._gpu.nests import Nest
 from cotan._gpu.structured import lower_nest
@@ -18,7 +18,6 @@ _COMPUTATION = (
     *("arith.", "math.", "complex.", "index.", "affine.", "scf.", "ub.", "llvm.freeze"),
     *("cotan.strong_mul", "cotan.fault", "cf.assert"),
 )
-_TAPE_ACCESSES = ("cotan.tape_store", "cotan.tape_load")
 _ACCESSES = ("memref.load", "memref.store", "memref.dim", "memref.subview", "memref.cast", "memref.atomic_rmw")
 
 
@@ -109,13 +108,13 @@ def can_be_kernel(op: ir.Operation) -> bool:
 
 def _is_access(op: ir.Operation) -> bool:
     """A block of the tape can go to the device only if it holds numbers, and all its uses are in sight."""
-    if op.name not in _TAPE_ACCESSES:
+    if op.name not in TAPE_ACCESSES:
         return op.name in _ACCESSES
     block = list(op.operands)[-3]
     users = [use.owner.operation for use in block.uses]
     if getattr(shaped.producer(block), "name", "") != "cotan.tape_alloc":
         return False
-    return all(user.name in _TAPE_ACCESSES and not is_address(held_by(user)) for user in users)
+    return all(user.name in TAPE_ACCESSES and not is_address(held_by(user)) for user in users)
 
 
 def _independent_nest(op: ir.Operation) -> list[ir.Operation]:

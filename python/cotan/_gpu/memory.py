@@ -102,8 +102,6 @@ class _Function:
             "cotan.tape_buffer": self._tape_buffer,
             "cotan.tape_defer_free": self._defer_free,
         }
-        if name in ("cotan.tape_create", "cotan.tape_destroy"):
-            raise unsupported(op, "reverse mode twice through a checkpointed loop", "use forward mode over reverse")
         if name not in rewrites:
             raise unsupported(op, f"'{name}' in host code on memory that a kernel uses", "move it into a kernel")
         return rewrites[name]
@@ -182,7 +180,9 @@ class _Function:
         *stored, block, count, index = op.operands
         type = held_by(op).type
         if is_address(held_by(op)):
-            raise unsupported(op, "a tape that holds addresses and that a kernel uses", "do not checkpoint this loop")
+            raise unsupported(
+                op, "a tape that holds addresses and that a kernel uses", "write the loop as a kernel or with tensors"
+            )
         size, cell = size_of(type), stack_cell(build.i64(), -(-size_of(type) // 8))
         column = build.integer_op("muli", count, op.attributes["offset"].value)
         place = build.byte_offset(block, build.integer_op("addi", column, build.integer_op("muli", index, size)))

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 
 from mlir import ir
 
-from cotan._gpu.editing import held_by, host_ops, is_address, replace
+from cotan._gpu.editing import TAPE_ACCESSES, held_by, host_ops, is_address, replace
 from cotan._gpu.loops import can_be_kernel, copy_buffer, lower_sequential, store_in_kernel
 from cotan._ir.walk import CALLS, FUNCTIONS, producer
 from cotan._passes.rewriting import symbols
@@ -33,6 +33,7 @@ class Placement:
         self._join("device", *on_device)
         for op in host_ops(module.operation):
             self._visit(op)
+        self._follow_pointers_on_tapes([op for op in host_ops(module.operation) if op.name in TAPE_ACCESSES])
 
     def is_on_device(self, value: ir.Value) -> bool:
         return self._find(value) == self._find("device")
@@ -61,6 +62,18 @@ class Placement:
             if is_address(source) and getattr(producer(source), "name", "") not in _NOWHERE:
                 self._join(source, target)
 
+    def _follow_pointers_on_tapes(self, accesses: list[ir.Operation]) -> None:
+        """What one field of a block holds is one class. Joining that may join more blocks."""
+        accesses = [op for op in accesses if is_address(held_by(op))]
+        has_changed = True
+        while has_changed:
+            has_changed, fields = False, dict[Hashable, ir.Value]()
+            for op in accesses:
+                field = self._find(list(op.operands)[-3]), op.attributes["offset"].value, held_by(op).type
+                first = fields.setdefault(field, held_by(op))
+                has_changed |= self._find(first) != self._find(held_by(op))
+                self._join(first, held_by(op))
+
     def _results_of(self, function: str, count: int) -> list[Hashable]:
         return [(function, position) for position in range(count)]
 
@@ -79,7 +92,7 @@ class Placement:
             for block in list(self._symbols[callee].regions[0])[:1]:
                 self._pair(operands, block.arguments)
                 self._pair(op.results, self._results_of(callee, len(op.results)))
-        elif name in ("cotan.tape_store", "cotan.tape_load"):
+        elif name in TAPE_ACCESSES:
             if isinstance((held := held_by(op)).type, ir.MemRefType):
                 self._join((str(held.type), op.attributes["offset"].value, "tape"), held)
         elif name in ("memref.store", "memref.load"):
@@ -88,13 +101,14 @@ class Placement:
                 self._join((str(held.type), "cell"), held)
         elif name == "scf.for":
             self._pair(operands[3:], list(build.block_of(op).arguments)[1:])
-            self._pair(operands[3:], op.results)
+            self._pair(op.results, list(build.block_of(op).arguments)[1:])
         elif name == "scf.while":
             self._pair(operands, build.block_of(op).arguments)
             self._pair(op.results, build.block_of(op, 1).arguments)
         elif name in _TERMINATORS:
             repeats = name == "scf.yield" and op.parent.name == "scf.while"
-            self._pair(operands[name == "scf.condition" :], op.parent.operands if repeats else op.parent.results)
+            targets = build.block_of(op.parent).arguments if repeats else op.parent.results
+            self._pair(operands[name == "scf.condition" :], targets)
         elif len(op.successors):
             passed = [*filter(is_address, operands)]
             for argument in (each for block in op.successors for each in block.arguments):
