@@ -41,6 +41,17 @@ def test_eigen_packet_code(tmp_path):
     build_and_run(INPUTS / "eigen_packets.cpp", tmp_path, "-O2", "-I/usr/include/eigen3")
 
 
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="fences arithmetic")
+def test_matrix_types_and_builtins(tmp_path):
+    flags = ["-fenable-matrix", "-fassociative-math", "-fno-signed-zeros", "-fextend-variable-liveness"]
+    build_and_run(INPUTS / "matrix_builtins.c", tmp_path, "-O2", *flags)
+
+
+@pytest.mark.skipif("avx2" not in Path("/proc/cpuinfo").read_text(), reason="needs AVX2")
+def test_avx2_intrinsics(tmp_path):
+    build_and_run(INPUTS / "avx2_intrinsics.c", tmp_path, "-O2", "-mavx2", "-lmvec")
+
+
 def test_older_clang(tmp_path, monkeypatch):
     older = next(filter(None, (shutil.which(f"clang-{version}") for version in range(15, 22))), None)
     if older is None:

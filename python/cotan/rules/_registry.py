@@ -123,14 +123,13 @@ def _insert(table: dict[Any, Any], keys: Iterable[Any], entry: object, override:
         if key in table and not override and not _load_resumed:
             raise RegistrationError(f"'{key}' already has a model; pass override=True to replace it")
         table[key] = entry
+        if isinstance(key, Callee) and key.by == "library" and key.text.endswith("*"):
+            _prefixes.add(key.text[:-1])
 
 
 def register(instance: Model, *keys: Key, override: bool = False) -> None:
     """Attaches a model to ops, given by name, and to calls, given by `call`, `library` or `marked`."""
     _insert(_ops, keys, instance, override)
-    for key in keys:
-        if isinstance(key, Callee) and key.by == "library" and key.text.endswith("*"):
-            _prefixes.add(key.text[:-1])
 
 
 def _decorator(add: Callable[[Any], None]) -> Callable[[_Class], _Class]:
