@@ -256,3 +256,16 @@ def test_a_long_chain_is_fused_into_nests_of_bounded_size(monkeypatch):
     monkeypatch.setattr(planning, "_MOST_OPS", 10)
     assert_matches(f, x := numbers(100))
     assert cotan.jit(f).lower(x).as_text("bufferized").count("func.func private @__cotan_nest") == 4
+
+
+def test_a_transform_whose_result_gives_only_its_symbolic_extents_is_dropped():
+    def f(x, y):
+        return np.fft.ifft((x * x + 1) ** np.tanh(y) + 1j * y).real
+
+    def pushed(x, y, u, v):
+        return cotan.jvp(f, (x, y), (u, v))[1]
+
+    x, y, u, v = numbers(3), np.float64(0.3), numbers(5, 3), numbers(5)
+    found = cotan.jit(cotan.vmap(pushed, (None, None, 0, 0)), dynamic=True)(x, y, u, v)
+    slopes = [(f(x + 1e-6 * a, y + 1e-6 * b) - f(x - 1e-6 * a, y - 1e-6 * b)) / 2e-6 for a, b in zip(u, v, strict=True)]
+    np.testing.assert_allclose(found, slopes, atol=1e-7)

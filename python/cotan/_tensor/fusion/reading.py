@@ -58,6 +58,12 @@ class Graph:
             if op.name in _READERS or is_structured(op):
                 with ir.InsertionPoint(op), op.location:
                     nodes = self._read(op)
+            elif op.name.startswith("cotan_linalg."):
+                # To ask a result for its extents would keep the op alive, after its operands are planned away.
+                with ir.InsertionPoint(op), op.location:
+                    sizes = self.sizes(op.operands[len(op.operands) - 1])
+                for result in op.results:
+                    self._define(result, sizes[: result.type.rank])
             self.entries.append((op, nodes))
             self.nodes.update((write.result, node) for node in nodes for write in node.writes)
 
