@@ -5,7 +5,7 @@ from collections.abc import Collection
 from cotan._frontend import tools
 from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import Linkage, Value
-from cotan._ir.llvm_capi import do
+from cotan._ir.llvm_capi import do, number
 
 _INSTCOMBINE = "instcombine<no-verify-fixpoint>"
 # A division that ran on a path where the program skips it could give the derivative a NaN.
@@ -27,6 +27,8 @@ _PIPELINE = f"""
     function(lower-constant-intrinsics,sroa,instsimplify,simplifycfg),globaldce,strip-dead-prototypes"""
 # Twice LLVM's threshold at -O3: a call costs a derivative more, since its two sweeps are joined only by the tape.
 _INLINE_THRESHOLD = 500
+# A function with more gets only the early passes, since those for loops take quadratic time.
+_MOST_BLOCKS = 8_000
 
 
 def allow_optimization(module: Module) -> None:
@@ -60,6 +62,10 @@ def _keep_loads(variable: Value) -> None:
             pending += user.users
 
 
+def _optimized(module: Module, options: list[str]) -> Module:
+    return module.context.parse(tools.run([tools.llvm_tool("opt"), *options], module.bitcode()), "")
+
+
 def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> Module:
     """A simplified copy. `kept` symbols stay even if unused; calls of `sealed` functions stay what they are."""
     linkages = {}
@@ -77,7 +83,17 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
             _keep_loads(symbol)
     _keep_catches_apart(module)
     options = [f"-passes={''.join(_PIPELINE.split())}", f"-inline-threshold={_INLINE_THRESHOLD}", *_UNROLL_OPTIONS]
-    result = module.context.parse(tools.run([tools.llvm_tool("opt"), *options], module.bitcode()), "")
+    huge = [each.name for each in module.functions if number.CountBasicBlocks(each) > _MOST_BLOCKS]
+    if huge:
+        module = _optimized(module, [f"-passes=always-inline,function({_EARLY})"])
+    for function in filter(None, map(module.lookup, huge)):
+        for at_odds in ("alwaysinline", "optsize", "minsize"):
+            function.remove_attribute(at_odds)
+        function.add_attribute("noinline")
+        function.add_attribute("optnone")
+    result = _optimized(module, options)
+    for function in filter(None, map(result.lookup, huge)):
+        function.remove_attribute("optnone")
     for symbol in result.definitions:
         if symbol.name in linkages:
             symbol.linkage = linkages[symbol.name]
