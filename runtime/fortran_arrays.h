@@ -55,7 +55,10 @@ HELPER int64_t integer_at(const Array *array, int64_t position) {
 HELPER bool is_chosen(const Array *mask, int64_t position) { return !mask || integer_at(mask, position); }
 
 HELPER void copy_element(const Array *like, char *to, const char *from) {
-  __builtin_memcpy(to, from, like->element_bytes);
+  /* Where the type is known, a double is moved as one, and nothing is left to inference. */
+  bool is_double = like->type == TYPE_DOUBLE;
+  if (__builtin_constant_p(is_double) && is_double) *(double *)to = *(const double *)from;
+  else __builtin_memcpy(to, from, like->element_bytes);
 }
 
 HELPER void set_extent(Array *array, int axis, int64_t extent) {

@@ -124,12 +124,13 @@ def test_explain_tape(run, inputs):
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_allocated_fortran_pointer_is_refused_and_not_a_zero(run, level):
+def test_allocated_fortran_pointer_carries_its_gradient(run, level):
     Path("pointer.f90").write_text(
-        """subroutine slope(x, dx, y, dy)
+        """program main
           use enzyme
-          real(8) :: x(3), dx(3), y, dy
+          real(8) :: x(3) = [1, 2, 4], dx(3) = 0, y, dy = 1
           call enzyme_autodiff(squares, x, dx, y, dy)
+          if (any(dx /= 2 * x)) error stop
         contains
           subroutine squares(x, y)
             real(8) :: x(3), y
@@ -139,8 +140,7 @@ def test_allocated_fortran_pointer_is_refused_and_not_a_zero(run, level):
             y = sum(p)
             deallocate(p)
           end subroutine
-        end subroutine"""
+        end program"""
     )
-    done = subprocess.run(["cotan-fc", level, "-c", "pointer.f90"], capture_output=True, text=True)
-    assert done.returncode == 1
-    assert re.search(r"pointer.f90:(9|10):\d+: error: ", done.stderr)
+    subprocess.run(["cotan-fc", level, "pointer.f90", "-o", "pointer"], check=True)
+    assert subprocess.run(["./pointer"]).returncode == 0

@@ -270,8 +270,9 @@ class MemoryTypes:
         return arrays if arrays and arrays[0] < certainty else (certainty, declared)
 
     def _others_at(self, offset: int) -> bool:
-        """Whether anything but a float is seen at an offset."""
-        return any(cell.kind != "float" for cell in (*self.exact.get(offset, ()), *self._fields_at(offset)))
+        """Whether anything but a float is seen at an offset, or is a struct's member there."""
+        members = (run.cell for run in self._members.at(offset))
+        return any(cell.kind != "float" for cell in (*self.exact.get(offset, ()), *self._fields_at(offset), *members))
 
     def arrays_of_doubles(self) -> list[Run]:
         """Those that nothing else is known to follow, or that start where something else does too, as in an arena."""
