@@ -283,5 +283,11 @@ class Contents:
                 if cell.kind != "integer" and known.value in self._computed:
                     continue
                 if found.offset >= 0 and found.offset + cell.size <= period:
-                    is_news |= self.types[other.pointer.region].add(other.start + found.offset, stride, cell)
+                    is_news |= self._learn(other.pointer.region, other.start + found.offset, stride, cell)
         return is_news
+
+    def _learn(self, region: Region, offset: int, stride: int, cell: Cell) -> bool:
+        """An address that is only heard of must not displace an array of doubles that was seen."""
+        runs = self._doubles.get(region, ()) if cell.kind == "address" else ()
+        rivals = [run.cell for run in runs if offset >= run.start and (offset - run.start) % run.stride == 0]
+        return sum(self.types[region].add(offset, stride, each) for each in (cell, *rivals)) > 0

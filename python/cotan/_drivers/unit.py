@@ -8,7 +8,9 @@ from cotan._backend import CodegenOptions, emit
 from cotan._drivers.supervisor import announce
 from cotan._frontend import enzyme
 from cotan._frontend.llvm import extraction
+from cotan._frontend.llvm.builder import define
 from cotan._frontend.llvm.module import Module
+from cotan._frontend.llvm.values import Linkage
 from cotan._frontend.llvm_import import simplified, translate
 from cotan._ir.context import new_context
 from cotan._ir.llvm_capi import do
@@ -35,10 +37,15 @@ def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str])
 
 
 def _erase_markers(unit: Module) -> None:
-    for function in unit.functions:
-        for call in function.calls if is_marker(function.name) else ():
+    for function in [each for each in unit.functions if is_marker(each.name)]:
+        for call in function.calls:
             if call.is_a("CallInst") and not call.users:
                 call.erase()
+        # C++ invokes one where there are destructors to run, and that cannot just be erased.
+        if function.calls and function.is_declaration and function.value_type.result.is_void:
+            function.linkage = Linkage.INTERNAL
+            with define(unit, function) as builder:
+                builder.finish(None)
 
 
 def differentiate_unit(unit: Module, debug_kind: str | None, warn: Callable[[Diagnostic], None]) -> None:
