@@ -1,55 +1,17 @@
 """Which values and regions depend on an input (are varied), and which matter to an output (are useful)."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 from cotan._analysis.contents import Contents, End, Transfer
 from cotan._analysis.fields import Moved, settle
+from cotan._analysis.graphs import Graph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
-from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
-from cotan._analysis.summary import Access, Call, Shape
+from cotan._analysis.opaque import READ_WITHOUT_SHADOW, OpaqueCode
+from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, SHARED, Pointer, Region
+from cotan._analysis.summary import Access, Shape
 from cotan.dialects._request import kind_of
 from cotan.rules import ValueModel, model_of_type
-from cotan.rules._registry import find_global_model
-
-Vertex = Hashable
-"""A value's number, a region, or a stand-in for what an opaque call touches."""
-_Node = TypeVar("_Node", bound=Hashable)
-_READ_WITHOUT_SHADOW = "what an opaque call leaves in memory that has no shadow"
-_WORLD = "what opaque calls remember"
-
-
-def reach(seeds: Iterable[_Node], successors: Callable[[_Node], Iterable[_Node]]) -> set[_Node]:
-    found = set(seeds)
-    pending = list(found)
-    while pending:
-        for each in successors(pending.pop()):
-            if each not in found:
-                found.add(each)
-                pending.append(each)
-    return found
-
-
-def _children(region: Region) -> list[Region]:
-    return [link.region for link in region.links.values()]
-
-
-class Graph:
-    def __init__(self) -> None:
-        self.forward: dict[Vertex, list[Vertex]] = defaultdict(list)
-        self.backward: dict[Vertex, list[Vertex]] = defaultdict(list)
-
-    def add(self, source: Vertex, target: Vertex) -> None:
-        if source is not None and target is not None:
-            self.forward[source].append(target)
-            self.backward[target].append(source)
-
-    def after(self, seeds: Iterable[Vertex]) -> set[Vertex]:
-        return reach(seeds, lambda vertex: self.forward.get(vertex, ()))
-
-    def before(self, seeds: Iterable[Vertex]) -> set[Vertex]:
-        return reach(seeds, lambda vertex: self.backward.get(vertex, ()))
 
 
 class Activity:
@@ -57,11 +19,9 @@ class Activity:
         self._tree = tree
         self._flows, self._certain_flows = Graph(), Graph()
         self._partly_used: set[Vertex] = set()
-        self.exposed: set[Region] = set()
         self._with_floats = {region for region, types in contents.types.items() if types.has_floats}
-        self._unshadowed_floats = self._with_floats & {
-            each.region for each in tree.solver.pointers if each.origins & FOREIGN
-        }
+        self.opaque = OpaqueCode(tree, self._flows, self._with_floats)
+        self.exposed = self.opaque.exposed
         self.constant_writes: list[tuple[Instance, int, Vertex]] = []
         """Ops that write to memory without a shadow, and what they write."""
         self._handed_over: dict[Vertex, list[Region]] = {}
@@ -80,33 +40,24 @@ class Activity:
         wanted = [
             value for value, activity in zip(summary.returned, results, strict=True) if kind_of(activity) != "const"
         ]
-        arguments = reach({each.region for each in pointers if each.origins & DUP}, _children)
+        arguments = reach({each.region for each in pointers if each.origins & DUP}, children)
         returned = {tree.pointer(value).locate() for value in wanted if summary.shapes[value] is not Shape.FLOAT}
-        self.escaping: set[Region] = arguments | reach(returned, _children)
+        self.escaping: set[Region] = arguments | reach(returned, children)
         """The regions whose shadows the caller can reach."""
         outside = [each.region for each in pointers if each.origins & (DUP | FOREIGN | GLOBAL)]
         self.shared: set[Region] = {each.region for each in pointers if each.origins & SHARED} | self.exposed
-        self.shared |= reach((child for region in outside for child in _children(region)), _children)
+        self.shared |= reach((child for region in outside for child in children(region)), children)
         """The regions that may overlap each other."""
 
-        outputs: list[Vertex] = [*wanted, *self.escaping, _READ_WITHOUT_SHADOW]
+        outputs: list[Vertex] = [*wanted, *self.escaping, READ_WITHOUT_SHADOW]
         self.varied = self._flows.after([*given, *arguments])
         self.useful = self._flows.before(outputs)
         self.guarded = self._find_guarded(outputs)
         self.active_regions = {each for each in self._with_floats if each in self.varied and each in self.useful}
         for op, regions in self._handed_over.items():
             self.active_regions.update(regions if self.is_active(op) else ())
-        self.shadowed_regions = self._find_shadowed(reach(returned, _children))
+        self.shadowed_regions = self._find_shadowed(reach(returned, children))
         self.unknown_transfers = self._find_unknown_transfers(arguments)
-
-    def reads_back(self) -> list[tuple[Instance, int]]:
-        """The ops that may get floats back which were sent away without their derivatives."""
-        instances = [instance for instance in self._tree.instances if not instance.is_muted]
-        sent = {self.vertex(instance, value) for instance in instances for value in instance.summary.sent}
-        if sent.isdisjoint(self.varied & self._with_floats):
-            return []
-        received = ((each, op, self.vertex(each, value)) for each in instances for op, value in each.summary.received)
-        return [(instance, op) for instance, op, region in received if region in self.useful]
 
     def is_active(self, vertex: Vertex) -> bool:
         return vertex in self.varied and vertex in self.useful
@@ -149,8 +100,7 @@ class Activity:
         for touch in summary.touches:
             if touch.moves_floats and touch.is_write:
                 self._with_floats.add(self._tree.pointer(instance.base + touch.place.value).region)
-        for call in self.open_calls(instance):
-            self._add_opaque(instance, call)
+        self.opaque.add(instance)
         if instance.is_muted:
             return
         for edge in summary.edges:
@@ -194,76 +144,6 @@ class Activity:
             if target is None:
                 self._note_constant_write(transfer.instance, transfer.op, transfer.target.value, source)
             self._add(source, target, transfer.conditional)
-
-    def open_calls(self, instance: Instance) -> list[Call]:
-        """The calls and ops whose effects are not known."""
-        return instance.opaque_calls + [
-            call
-            for call in instance.indirect_calls
-            if isinstance(call.callee, int)
-            and (self._tree.pointer(instance.base + call.callee).origins or FOREIGN) & (FOREIGN | SHARED)
-        ]
-
-    def _add_opaque(self, instance: Instance, call: Call) -> None:
-        summary, vertex = instance.summary, (instance, call.op)
-        is_inactive = isinstance(call.callee, str) and INACTIVE in self._tree.program.symbols[call.callee].attributes
-        flows = Graph() if instance.is_muted or is_inactive else self._flows
-        for argument in call.arguments:
-            if summary.shapes[argument] is not Shape.ADDRESS:
-                flows.add(instance.base + argument, vertex)
-            if summary.shapes[argument] in (Shape.ADDRESS, Shape.CARRIER):
-                pointer = self._tree.pointer(instance.base + argument)
-                is_address = summary.shapes[argument] is Shape.ADDRESS
-                for each in [pointer] if is_address else pointer.region.links.values():
-                    self._expose(each.region)
-                    if each.origins & CAN_BE_SHADOWED:
-                        flows.add(("read", each.region), vertex)
-                    if each.origins != TABLE:
-                        flows.add(vertex, ("written", each.region))
-        for result in call.results:
-            flows.add(vertex, instance.base + result)
-            # An address that it returns may lead back to what it was given.
-            region = self._tree.pointer(instance.base + result).locate()
-            if region.links or (summary.shapes[result] is Shape.ADDRESS and region in self._with_floats):
-                flows.add(vertex, _READ_WITHOUT_SHADOW)
-        if flows is self._flows and not self.is_pure(call):
-            self._link_world()
-            flows.add(vertex, _WORLD)
-            flows.add(_WORLD, vertex)
-
-    def is_pure(self, call: Call) -> bool:
-        if not isinstance(call.callee, str):
-            return False
-        effects = str(self._tree.program.symbols[call.callee].attributes.get("memory_effects"))
-        return "other = none" in effects and "inaccessibleMem = none" in effects
-
-    def _expose(self, start: Region) -> None:
-        """Lets opaque code read and write a region, and all that it leads to."""
-        pending = [start]
-        while pending:
-            region = pending.pop()
-            if region in self.exposed:
-                continue
-            self.exposed.add(region)
-            self._flows.add(region, ("read", region))
-            self._flows.add(("written", region), region)
-            if region in self._unshadowed_floats:
-                self._flows.add(("written", region), _READ_WITHOUT_SHADOW)
-            for child in _children(region):
-                self._flows.add(("read", child), ("read", region))
-                self._flows.add(("written", region), ("written", child))
-                pending.append(child)
-
-    def _link_world(self) -> None:
-        if _WORLD in self._flows.forward:
-            return
-        for name, pointer in self._tree.globals.items():
-            variable = self._tree.program.symbols[name]
-            model = find_global_model(variable.operation.name)
-            if model and pointer.origins & GLOBAL and not model.is_private(variable):
-                self._expose(pointer.region)
-                self._flows.add(("read", pointer.region), _WORLD)
-                self._flows.add(_WORLD, ("written", pointer.region))
 
     def _find_guarded(self, outputs: list[Vertex]) -> set[Vertex]:
         """The values that may go unused on the side of a branch or select that is taken.

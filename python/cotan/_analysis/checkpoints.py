@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from mlir import ir
 
-from cotan._analysis.activity import reach
 from cotan._analysis.facts import Checkpoint, Facts, Problem
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, STACK, TABLE, Region

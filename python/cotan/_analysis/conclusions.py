@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from mlir import ir
-
 from cotan._analysis.activity import Activity
 from cotan._analysis.checkpoints import Checkpoints
 from cotan._analysis.contents import Contents, End, Transfer
@@ -17,7 +15,7 @@ from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, HE
 from cotan._analysis.replay import keep_alive
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.scratch import conclude_scratch
-from cotan._analysis.summary import Access, Allocation, Call, Shape, Touch
+from cotan._analysis.summary import Access, Allocation, Shape, Touch
 from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
 from cotan.rules import Load, build, is_address, model_of_type
@@ -39,10 +37,6 @@ _UNION = Problem(
 _UNTRACED = Problem(
     "cannot tell which operand is the address that this integer arithmetic offsets",
     "use pointer arithmetic instead",
-)
-_READ_BACK = Problem(
-    "this may read back active data that was written out without its derivatives",
-    "keep the data in memory, or mark the function that writes it inactive",
 )
 _STALE = Problem(
     "the reverse rule of this call reads memory that is overwritten or gone by then, and cannot be given a copy",
@@ -69,14 +63,16 @@ class Conclusions:
         for facts in self.facts.values():
             self._conclude_values(facts)
             self._conclude_memory(facts)
-            self._conclude_opaque(facts)
         for transfer in contents.transfers:
             self._conclude_transfer(transfer)
         for instance, op, source in activity.constant_writes:
             if source in activity.varied:
                 self._report(instance, op, _CONSTANT_WRITE)
-        for instance, op in activity.reads_back():
-            self._report(instance, op, _READ_BACK)
+        for instance, op, problem in activity.opaque.active_calls(activity.varied, activity.useful):
+            if problem is None:
+                self._changing[instance].add(op)
+            else:
+                self._report(instance, op, problem)
         for instance, op in tree.untraced:
             self._report(instance, op, _UNTRACED)
         if mode != "forward":
@@ -259,29 +255,6 @@ class Conclusions:
                 self._report(instance, op, _SPLIT_FLOAT)
             elif moved.is_ambiguous:
                 self._report(instance, op, _UNION)
-
-    def _conclude_opaque(self, facts: Facts) -> None:
-        instance = facts.instance
-        for call in self._activity.open_calls(instance):
-            if not self._activity.is_active((instance, call.op)):
-                continue
-            if isinstance(call.callee, int):
-                self._changing[instance].add(call.op)
-            else:
-                self._report(instance, call.op, self._opaque_problem(call))
-
-    def _opaque_problem(self, call: Call) -> Problem:
-        if not isinstance(call.callee, str):
-            return Problem(lacks_rule=True)
-        function = self._tree.program.symbols[call.callee]
-        if "cotan.opaque" in function.attributes:
-            reason = ir.StringAttr(function.attributes["cotan.opaque"]).value
-        elif len(function.regions[0].blocks):
-            reason = "it takes a variable number of arguments"
-        else:
-            reason = "it has no body and no rule"
-        remedy = f"register a rule for '{call.callee}', or mark it inactive if no derivative passes through it"
-        return Problem(reason, remedy, lacks_rule=True)
 
     def _pass_up_to_callers(self) -> None:
         callers: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)

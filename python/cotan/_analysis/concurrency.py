@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from mlir import ir
 
-from cotan._analysis.activity import Activity, reach
+from cotan._analysis.activity import Activity
 from cotan._analysis.facts import Facts, Problem
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.ownership import Members, Ownership
 from cotan._ir.walk import is_used

@@ -148,7 +148,7 @@ class Overwrites:
         return whole._replace(offset=pointer.offset + touch.place.offset, stride=pointer.stride, size=touch.size)
 
     def _add_opaque_calls(self, events: Events, instance: Instance) -> None:
-        for call in self._activity.open_calls(instance):
+        for call in self._activity.opaque.open_calls(instance):
             events.add(instance, call.op, Footprint(_SHARED))
 
     def _find_unneeded(self) -> set[tuple[Instance, int]]:
@@ -187,7 +187,7 @@ class Overwrites:
         summary = root.summary
         for instance in self._tree.instances:
             freed = (self._tree.pointer(instance.base + value) for _, value in instance.summary.freed)
-            if self._activity.open_calls(instance) or any(each.origins & (DUP | FOREIGN) for each in freed):
+            if self._activity.opaque.open_calls(instance) or any(each.origins & (DUP | FOREIGN) for each in freed):
                 return []
         first_work = min(
             [*root.callees, *(op for op, start in enumerate(summary.loop_starts) if start <= op)], default=None

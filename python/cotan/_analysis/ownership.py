@@ -10,8 +10,9 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from cotan._analysis.activity import Activity, reach
+from cotan._analysis.activity import Activity
 from cotan._analysis.facts import Extent, Facts
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, Region
 from cotan._analysis.polynomials import Polynomial

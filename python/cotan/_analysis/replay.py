@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from cotan._analysis.activity import reach
 from cotan._analysis.facts import Facts
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
 from cotan._analysis.summary import Allocation, Shape, Summary

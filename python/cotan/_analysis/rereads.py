@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cotan._analysis.activity import Activity, reach
+from cotan._analysis.activity import Activity
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Events, Footprint, Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, Pointer

@@ -9,8 +9,9 @@ from collections import defaultdict
 
 from mlir import ir
 
-from cotan._analysis.activity import Activity, reach
+from cotan._analysis.activity import Activity
 from cotan._analysis.facts import Facts
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import HEAP, STACK, Region

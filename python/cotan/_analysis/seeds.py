@@ -1,6 +1,7 @@
 """Refuses a request in reverse mode whose only output is memory that does not exist yet when the seeds are given."""
 
-from cotan._analysis.activity import Activity, reach
+from cotan._analysis.activity import Activity
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import DUP, HEAP
 from cotan._analysis.summary import Shape

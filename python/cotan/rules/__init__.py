@@ -1,11 +1,12 @@
 """The registration API. Built-in models and plugins both use this, and nothing more; docs/rules.md is its manual."""
 
 from cotan.rules import build, expr, layout, loops, unions
+from cotan.rules._allocation_families import Allocation, Free
 from cotan.rules._bytes import extract
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
-from cotan.rules._memory_families import Allocation, Cell, Free, Load, Store, fault_if_constant
+from cotan.rules._memory_families import Cell, Load, Store, fault_if_constant
 from cotan.rules._model import Cost, Model, NoRule
 from cotan.rules._parallel import Concurrent, Identity, Partition, Synchronization, any_overlap
 from cotan.rules._registry import (

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from cotan._analysis.activity import Activity, reach
+from cotan._analysis.activity import Activity
 from cotan._analysis.forms import extreme
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import HEAP, STACK, Region
 from cotan._analysis.polynomials import Polynomial

@@ -3,8 +3,8 @@
 from mlir import ir
 
 from cotan import rules
-from cotan._analysis.activity import reach
 from cotan._analysis.facts import Facts
+from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import Region
 from cotan._analysis.replay import inputs_of, sites_within
