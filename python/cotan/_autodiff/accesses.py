@@ -22,7 +22,10 @@ def is_short(loop: ir.OpView | ir.Operation) -> bool:
 
 
 def alias_group(access: ir.OpView) -> str | None:
-    """Accesses of different groups never overlap. One without a group may overlap any."""
+    """Accesses of different groups never overlap. One without a group may overlap any, and keeps its place."""
+    ordering = access.attributes.get("ordering")
+    if "volatile_" in access.attributes or (ordering is not None and ordering.value):
+        return None
     found = _GROUP.search(str(access.attributes.get("tbaa")))
     return found[1] if found else None
 

@@ -7,10 +7,10 @@ from collections import defaultdict
 
 from mlir import ir
 
-from cotan._autodiff.accesses import alias_group, erase_sum, is_short, is_sum, old_total
+from cotan._autodiff.accesses import ACCESSES, alias_group, erase_sum, is_short, is_sum, old_total
 from cotan._ir.loop_order import ORDER_FREE, never_repeats
 from cotan._ir.walk import with_nested
-from cotan.rules import build
+from cotan.rules import build, registered
 
 _MOST_LOOPS = 12
 
@@ -19,21 +19,19 @@ def split_stencils(function: ir.OpView) -> None:
     for loop in [op for op in with_nested(function) if ORDER_FREE in op.attributes]:
         del loop.attributes[ORDER_FREE]
         ops = list(build.block_of(loop))
-        if not is_short(loop) and all(map(_is_simple, ops)):
+        if not is_short(loop) and all(map(_is_simple, ops[:-1])):
             for store in _colliding_sums(loop, ops)[:_MOST_LOOPS]:
                 _move_to_own_loop(loop, store)
 
 
 def _is_simple(op: ir.OpView) -> bool:
+    """Whether a sum may be moved past an op, and the op can be vectorized. An effect that is not known here says no."""
     name = op.operation.name
-    is_untagged = name in ("llvm.load", "llvm.store") and alias_group(op) is None
-    return (
-        not len(op.regions)
-        and not is_untagged
-        and name.partition(".")[0] not in ("memref", "vector")
-        and "call" not in name
-        and "llvm.intr.mem" not in name
-    )
+    if name in ACCESSES:
+        return name.startswith("cotan.tape") or alias_group(op) is not None
+    model = registered().get(name)
+    is_pure = model is not None and not len(op.regions) and model.cost_of(op) is not None
+    return is_pure and name.partition(".")[0] not in ("memref", "vector") and "call" not in name
 
 
 def _base(address: ir.Value) -> ir.Value:
@@ -75,10 +73,12 @@ def _slice(store: ir.OpView, body: ir.Block) -> list[ir.OpView] | None:
             pending += value.owner.operands
     own_load, written, ops = old_total(store), set(), []
     for op in body:
-        if op.operation.name == "llvm.store":
-            written.add(alias_group(op))
+        name = op.operation.name
+        group = "tape" if name.startswith("cotan.tape") else alias_group(op)
+        if name in ACCESSES and not len(op.results):
+            written.add(group)
         elif not wanted.isdisjoint(op.results):
-            if op.operation.name == "llvm.load" and op.results[0] != own_load and alias_group(op) in written:
+            if name in ACCESSES and op.results[0] != own_load and group in written:
                 return None
             ops.append(op)
     return [*ops, store]

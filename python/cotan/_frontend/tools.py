@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,9 @@ OLDEST_CLANG = 15
 
 _COMPILERS = {"c": ("COTAN_CC", "clang"), "c++": ("COTAN_CXX", "clang++"), "fortran": ("COTAN_FC", "flang")}
 _MESSAGE = re.compile(r"^(?:(.*?): )?(?:fatal )?(error|note): (.*)$", re.MULTILINE)
+_STACK_DUMP = re.compile(r"^(?:PLEASE submit a bug report|Stack dump)", re.MULTILINE)
+_POSITION = re.compile(r":\d+$")
+_LONGEST = 2000
 
 
 def llvm_tool(name: str) -> str:
@@ -88,10 +92,15 @@ def attempt(command: Sequence[str], data: bytes = b"", **options: Any) -> subpro
 def run(command: Sequence[str], data: bytes = b"") -> bytes:
     """A program's output. Its failure is a `CompileError`."""
     done, name = attempt(command, data), Path(command[0]).name
+    if not done.returncode:
+        return done.stdout
+    # LLVM's tools give the reason for an abort first, and then a long account of their stack.
+    said = _STACK_DUMP.split(done.stderr.decode(errors="replace"), maxsplit=1)[0].strip()
     if done.returncode < 0:
-        raise CompileError(ended_by_signal(name, -done.returncode))
-    if done.returncode:
-        said = done.stderr.decode(errors="replace")
-        summary = Diagnostic("", f"{name} failed: {said.strip()[:2000] or f'its status was {done.returncode}'}")
-        raise CompileError(diagnostics_in(said) or summary)
-    return done.stdout
+        notes = (Note("", f"{name} said: {said[:_LONGEST]}"),) if said else ()
+        raise CompileError(replace(ended_by_signal(name, -done.returncode), notes=notes))
+    found = diagnostics_in(said)
+    if any(_POSITION.search(each.where) for each in found):
+        raise CompileError(found)
+    # An error with no place, such as "input module is broken", is explained by the lines around it.
+    raise CompileError(Diagnostic("", f"{name} failed: {said[:_LONGEST] or f'its status was {done.returncode}'}"))
