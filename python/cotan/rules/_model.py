@@ -3,6 +3,7 @@
 from mlir import ir
 
 from cotan.rules._effects import Flow, Memory
+from cotan.rules._outside import Effects
 from cotan.rules._sweeps import Forward, Reverse, Sweep
 
 
@@ -49,6 +50,9 @@ class Model:
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         """States the op's effects on memory. By default it has none."""
+
+    def effects(self, op: ir.OpView, effects: Effects) -> None:
+        """States what else the op does: input, output, and the like. By default nothing, unless it is opaque."""
 
     def cost_of(self, op: ir.OpView) -> int | None:
         """The `cost` of one op. An op with regions has one only if its model says so here."""

@@ -1,0 +1,82 @@
+"""What a model can say of an op's effects beyond memory: on files, clocks and generators, and on text."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mlir import ir
+
+
+@dataclass(frozen=True)
+class Channel:
+    """Something that keeps data without its derivatives, and may give it back.
+
+    Channels of one `kind` are told apart by `handle`: an address, or an integer such as a Fortran unit. An object that
+    may lie within a larger one also gives its `size` in bytes.
+    """
+
+    kind: str
+    handle: ir.Value | None = None
+    size: int = 0
+    is_outside: bool = True
+    """False for one that lives in the program's memory, as a string does. Ops on it may be repeated."""
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """The floats behind an address, and behind the addresses that it leads to, as text."""
+
+    address: ir.Value
+
+
+@dataclass(frozen=True)
+class Bytes:
+    """The same as they lie in memory."""
+
+    address: ir.Value
+
+
+Data = ir.Value | Numbers | Bytes | Channel
+"""A plain address stands for the characters behind it."""
+Builder = Callable[[], ir.Value]
+
+
+class Effects(ABC):
+    """An op that uses an outside channel runs once, in its place. A checkpointed loop records what it gave.
+
+    Active data that goes into a channel loses its derivative, so it is an error if that may come back and matter.
+    """
+
+    @abstractmethod
+    def sends(self, channel: Channel, *sources: Data) -> None:
+        """The op adds data to a channel, or with no sources only changes its state."""
+
+    @abstractmethod
+    def receives(self, channel: Channel, *targets: Data) -> None:
+        """Results, or the memory behind operands, get what a channel holds."""
+
+    @abstractmethod
+    def converts(self, target: Data, *sources: Data, replaces: bool = False) -> None:
+        """The op prints, parses or copies text within memory. If it `replaces`, none of the old text is left."""
+
+    @abstractmethod
+    def opens(self, channel: Channel, path: ir.Value) -> None:
+        """From here on, a channel stands for the file whose name is at the address `path`."""
+
+    @abstractmethod
+    def returns(self, operand: ir.Value, or_null: bool = False) -> None:
+        """The op's result is one of its operands."""
+
+    @abstractmethod
+    def overwrites(self, address: ir.Value, size: int | Builder, start: Builder | None = None) -> None:
+        """All that the op changes through an operand is `size` bytes, at the address itself or at `start`.
+
+        `size` is built after the op, as an `i64`. `start` may use only the op's operands.
+        """
+
+    @abstractmethod
+    def pure(self) -> None:
+        """The op calls nothing back and touches nothing outside, although its effects on memory are opaque.
+
+        An opaque op whose model states neither this nor any channel has every effect.
+        """
