@@ -55,6 +55,7 @@ class Derive(Pass, name="derive"):
     strong_zero: bool = False
     atomic_add: bool = False
     runtime_activity: bool = False
+    check_finite: bool = False
 
     def apply(self, module: ir.Module) -> None:
         from cotan.dialects.cotan import Request, declare

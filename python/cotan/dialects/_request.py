@@ -14,7 +14,7 @@ from cotan.rules._registry import find_function_model
 ATTRIBUTE = "cotan.derivative"
 _MODES = ("forward", "reverse", "augmented", "adjoint")
 _ACTIVITIES = tuple(kind + suffix for suffix in ("", "noneed") for kind in ("const", "active", "dup"))
-_FLAGS = ("strong_zero", "atomic_add", "runtime_activity")
+_FLAGS = ("strong_zero", "atomic_add", "runtime_activity", "check_finite")
 _MAX_WIDTH = 1024
 
 
@@ -44,6 +44,8 @@ class Request:
     atomic_add: bool = False
     runtime_activity: bool = False
     """Test every address loaded from a `dup` argument for being its own shadow, which makes its memory constant."""
+    check_finite: bool = False
+    """Fault at the first op whose derivative is infinite or NaN."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "args", tuple(self.args))
