@@ -56,7 +56,7 @@ def _is_in_nest(op: ir.OpView) -> bool:
     parent = op.operation.parent
     while parent.name in STRUCTURES:
         parent = parent.parent
-    return any(isinstance(each.type, ir.TensorType) for each in parent.results)
+    return any(isinstance(each.type, ir.RankedTensorType) for each in parent.results)
 
 
 def _may_be_discarded(op: ir.OpView, ctx: "ForwardSweep") -> bool:

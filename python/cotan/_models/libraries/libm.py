@@ -119,7 +119,7 @@ def digamma(x: Expr) -> Expr:
 
 
 # These set `signgam`, so they must not be run again.
-@elementwise(*libm("lgamma", "gamma"), samples=_GAMMA, cost=None)
+@elementwise(*libm("lgamma"), samples=_GAMMA, cost=None)
 def log_gamma(x: Expr) -> Partials:
     return Partials(x=digamma(x))
 
