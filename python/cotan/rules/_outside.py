@@ -39,6 +39,7 @@ class Bytes:
 Data = ir.Value | Numbers | Bytes | Channel
 """A plain address stands for the characters behind it."""
 Builder = Callable[[], ir.Value]
+Restorer = Callable[[ir.Value, ir.Value], object]
 
 
 class Effects(ABC):
@@ -60,18 +61,21 @@ class Effects(ABC):
         """The op prints, parses or copies text within memory. If it `replaces`, none of the old text is left."""
 
     @abstractmethod
-    def opens(self, channel: Channel, path: ir.Value) -> None:
-        """From here on, a channel stands for the file whose name is at the address `path`."""
+    def opens(self, channel: Channel, path: ir.Value | None = None) -> None:
+        """From here on, a channel stands for the file whose name is at the address `path`, or for a new object."""
 
     @abstractmethod
     def returns(self, operand: ir.Value, or_null: bool = False) -> None:
         """The op's result is one of its operands."""
 
     @abstractmethod
-    def overwrites(self, address: ir.Value, size: int | Builder, start: Builder | None = None) -> None:
+    def overwrites(
+        self, address: ir.Value, size: int | Builder, start: Builder | None = None, restore: Restorer | None = None
+    ) -> None:
         """All that the op changes through an operand is `size` bytes, at the address itself or at `start`.
 
-        `size` is built after the op, as an `i64`. `start` may use only the op's operands.
+        Both are built after the op, the size as an `i64`. In the op's place, a repeated step copies the bytes back, or
+        gives their address and size to `restore`. Neither that nor `start` may use the op's results.
         """
 
     @abstractmethod

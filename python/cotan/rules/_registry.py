@@ -17,7 +17,7 @@ from mlir import ir
 
 from cotan.errors import CompileError, CotanError, Diagnostic
 from cotan.rules._model import Model
-from cotan.rules._types import FunctionModel, GlobalModel, TypeModel
+from cotan.rules._types import AddressModel, FunctionModel, GlobalModel, TypeModel
 
 
 class RegistrationError(CotanError):
@@ -60,6 +60,7 @@ _functions: dict[str, FunctionModel] = {}
 _globals: dict[str, GlobalModel] = {}
 _decompositions: dict[Key, Decomposition] = {}
 _prefixes: set[str] = set()
+_prototypes: dict[str, str] = {}
 _loading = threading.RLock()
 _load_started = _load_finished = _load_resumed = False
 added_models = 0
@@ -173,6 +174,49 @@ def decomposition(*keys: Key, override: bool = False) -> Callable[[Decomposition
     return decorate
 
 
+def prototype(signature: str, *names: str, override: bool = False) -> None:
+    """Gives library functions their C signature. One that is declared otherwise is a program's own, and gets no rule.
+
+    In `"int(ptr, ...)"`, `int` is any integer. The other types are `float`, `double`, `long double` and `void`.
+    """
+    _insert(_prototypes, names, signature, override)
+
+
+def _c_type(type: ir.Type) -> str:
+    if isinstance(type, ir.FloatType):
+        return {32: "float", 64: "double", 80: "long double", 128: "long double"}.get(type.width, str(type))
+    if isinstance(type, ir.IntegerType | ir.IndexType):
+        return "int"
+    return "ptr" if isinstance(model_of_type(type), AddressModel) else str(type)
+
+
+def is_library_function(function: ir.OpView) -> bool:
+    """Whether a function is declared as the library's function of its name is, so far as that is known."""
+    _load_builtins()
+    signature = _prototypes.get(ir.StringAttr(function.attributes["sym_name"]).value)
+    if signature is None or function.operation.name not in _functions:
+        return True
+    result, _, parameters = signature.removesuffix(")").partition("(")
+    wanted = parameters.split(", ") if parameters else []
+    inputs, results = ([*map(_c_type, each)] for each in _functions[function.operation.name].signature(function))
+    if wanted[-1:] == ["..."]:
+        return inputs[: len(wanted) - 1] == wanted[:-1] and results in ([], [result])
+    # Before C23, `double sin();` declares a function without saying what it takes.
+    is_unspecified = not inputs and "(...)" in str(function.attributes["function_type"])
+    return (inputs == wanted or is_unspecified) and (results or ["void"]) == [result]
+
+
+def has_library_model(name: str) -> bool:
+    """Whether a model stands for the library's function of this name."""
+    return any(key in registered() for key in _library_keys(name))
+
+
+def _library_keys(name: str) -> list[Callee]:
+    _load_builtins()
+    prefixes = (name[:length] for length in range(len(name), 0, -1))
+    return [library(name), *(library(f"{prefix}*") for prefix in prefixes if prefix in _prefixes)]
+
+
 def decompositions() -> Mapping[Key, Decomposition]:
     _load_builtins()
     return MappingProxyType(_decompositions)
@@ -199,8 +243,9 @@ def callee_keys(function: ir.OpView) -> list[Callee]:
         name = ir.StringAttr(attributes["cotan.function_like"]).value
     elif len(function.regions[0].blocks) and "available_externally" not in str(attributes.get("linkage")):
         return keys
-    prefixes = (name[:length] for length in range(len(name), 0, -1))
-    return [*keys, library(name), *(library(f"{prefix}*") for prefix in prefixes if prefix in _prefixes)]
+    elif not is_library_function(function):
+        return keys
+    return [*keys, *_library_keys(name)]
 
 
 def model_of_type(type: ir.Type) -> TypeModel | None:
