@@ -17,14 +17,12 @@ from support.random_programs import c_printer, c_sums, mlir_memory, mlir_memrefs
 from support.random_programs.statements import Statement, generate
 
 MEMORY_KINDS = {"memref": mlir_memory.Memrefs, "pointer": mlir_memory.Pointers}
-BATCH = 20
-"""This many seeds in a row have one flavour, so that one run of Clang compiles them all."""
-FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-sums", "c-O3", "pointer", "c-openmp", "c-fast-math")
+FLAVOURS = ("memref", "c-O2", "pointer", "c-O0", "c-sums", "c-O3", "c-openmp", "c-fast-math")
 _SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 14, 18, 24, 36)
 _C_SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 16)  # A statement there may be a whole loop nest.
 _SMALL_SIZES = 7  # Second order takes too long for the others.
 # The limits of checkpointing that the manual states.
-_CANNOT_CHECKPOINT = re.compile(
+CANNOT_CHECKPOINT = re.compile(
     "(extent|trip count) is not known|may outlive an iteration|may be a constant|changes pointers"
 )
 
@@ -41,8 +39,7 @@ class Case:
     has_variants: bool = True
 
     @classmethod
-    def of(cls, seed, flavour=None):
-        flavour = flavour or FLAVOURS[seed // BATCH % len(FLAVOURS)]
+    def of(cls, seed, flavour):
         size = (_SIZES if flavour in MEMORY_KINDS else _C_SIZES)[seed % len(_SIZES)]
         kinds = _language(flavour).KINDS | ({"threaded": (25, 0)} if flavour == "c-openmp" else {})
         return cls(seed, flavour, generate(random.Random(seed), kinds, size))
@@ -61,6 +58,11 @@ class Case:
     def is_restricted(self):
         """Whether its arguments promise not to alias."""
         return self.seed % 13 < 5
+
+    @property
+    def is_optimized(self):
+        """Optimizing takes longer than all the rest, but only it acts on what derivatives say about aliasing."""
+        return self.seed % 11 == 10
 
     def arguments(self):
         """`x` with four cells to spare, `s`, `n`, `y`, and the constant `c`."""
@@ -117,8 +119,7 @@ def check(case, text):
     rng = random.Random(case.seed)
     subject = Subject("f", case.arguments(), twin="twin" if case.is_single else None)
     variants = _variants(case, rng) if case.has_variants else []
-    # Optimizing takes longer than all the rest, but only it acts on what derivatives say about aliasing.
-    options = CodegenOptions(level=3 if case.seed % 11 == 10 else 0)
+    options = CodegenOptions(level=3 if case.is_optimized else 0)
 
     def run(*checks):
         derivatives.run_checks(text, subject, checks, options, other_points=2, may_alias=not case.is_restricted)
@@ -131,7 +132,7 @@ def check(case, text):
     try:
         run(derivatives.BothModes(), *variants[:last], without, *variants[last:])
     except CompileError as error:
-        limits = [_CANNOT_CHECKPOINT.search(each.cause) for each in error.diagnostics]
+        limits = [CANNOT_CHECKPOINT.search(each.cause) for each in error.diagnostics]
         if not all(limits):
             raise
         text = lowered(text, derivatives.remove_checkpoints).operation.get_asm(enable_debug_info=True)

@@ -7,6 +7,8 @@ import functools
 import itertools
 from dataclasses import dataclass, replace
 
+BATCH = 20
+"""This many seeds in a row have one flavour, so that one run of a compiler builds them all."""
 _PICKS = 61
 _WRITES = ("store", "copy", "clear", "sweep", "nest")
 
@@ -18,8 +20,11 @@ class Statement:
     bodies: tuple[tuple["Statement", ...], ...] = ()
 
 
-def generate(rng, kinds, size):
-    """About `size` statements. `kinds` gives the weight of each kind, and its number of bodies."""
+def generate(rng, kinds, size, may_be_empty=()):
+    """About `size` statements. `kinds` gives the weight of each kind, and its number of bodies.
+
+    The kinds that `may_be_empty` do something even with nothing in their bodies.
+    """
     # With a few kinds in each program, rare ones meet each other far more often than by their weights.
     weights = {kind: weight * rng.choice([0.1, 0.1, 1, 3]) for kind, (weight, _) in kinds.items()}
     # Code that seldom writes leaves the planner free to read again instead of storing.
@@ -29,10 +34,10 @@ def generate(rng, kinds, size):
     def block(size):
         statements = []
         while size > 0:
-            fitting = [kind for kind in kinds if kinds[kind][1] < size]
+            fitting = [kind for kind in kinds if kinds[kind][1] < size or kind in may_be_empty]
             [kind] = rng.choices(fitting, [weights[kind] for kind in fitting])
             count = kinds[kind][1]
-            sizes = [rng.randint(1, (size - 1) // count) for _ in range(count)]
+            sizes = [rng.randint(int(kind not in may_be_empty), (size - 1) // count) for _ in range(count)]
             statements.append(
                 Statement(kind, tuple(rng.randrange(1000) for _ in range(_PICKS)), tuple(map(block, sizes)))
             )
@@ -41,6 +46,10 @@ def generate(rng, kinds, size):
         return tuple(statements)
 
     return block(size)
+
+
+def kinds_in(block):
+    return {each.kind for each in block}.union(*(kinds_in(body) for each in block for body in each.bodies))
 
 
 def _size(statement):

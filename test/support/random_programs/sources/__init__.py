@@ -1,0 +1,1 @@
+"""Random C, C++ and Fortran programs, which the compilers build, and whose derivatives are known exactly."""

@@ -1,0 +1,109 @@
+"""The source program that a seed stands for, and how it is built."""
+
+import random
+from dataclasses import dataclass, fields
+from functools import cached_property
+
+from cotan._autodiff.tuning import Tuning
+from support.random_programs.sources import c_memory
+from support.random_programs.sources.paired import CONTROL
+from support.random_programs.statements import BATCH, Statement, generate, kinds_in
+
+_PRINTERS = {"c": c_memory.MemoryPrinter}
+# Each flavour's language, the kinds of which every program has one, and the other kinds that it may have.
+FLAVOURS = {
+    "c-memory": ("c", c_memory.KINDS, {}),
+}
+_SIZES = (1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 6)
+
+
+@dataclass(frozen=True)
+class SourceCase:
+    seed: int
+    flavour: str
+    block: tuple[Statement, ...]
+    has_variants: bool = True
+
+    @classmethod
+    def of(cls, seed, flavour, only=()):
+        """`only` names the kinds to use, beside loops, branches and calls."""
+        _, theme, others = FLAVOURS[flavour]
+        if only:
+            theme, others = {kind: (theme | others)[kind] for kind in only}, {}
+        kinds = CONTROL | {kind: (weight / 3, bodies) for kind, (weight, bodies) in others.items()} | theme
+        rng = random.Random(f"{flavour} {seed}")
+        while True:
+            block = generate(rng, kinds, _SIZES[seed % len(_SIZES)], may_be_empty=theme | others)
+            if kinds_in(block) & theme.keys():
+                return cls(seed, flavour, block)
+
+    @property
+    def language(self):
+        return FLAVOURS[self.flavour][0]
+
+    @property
+    def name(self):
+        return f"p{self.seed}"
+
+    @property
+    def file(self):
+        return self.name + self.printer.suffix
+
+    @property
+    def variant(self):
+        if not self.has_variants or self.language == "fortran":
+            return "plain"
+        return {3: "wide", 7: "split"}.get(self.seed % 11, "plain")
+
+    @property
+    def width(self):
+        return 2 if self.variant == "wide" else 1
+
+    @property
+    def has_optional(self):
+        return self.seed % 2 == 0
+
+    @property
+    def flags(self):
+        """The same for all of a batch, as `choices` are."""
+        rng = random.Random(f"flags {self.seed // BATCH}")
+        level = rng.choice(["-O0"] * 7 + ["-O1"] + ["-O2"] * 10 + ["-O3"] * 2)
+        others = [["-g"]] if self.language == "fortran" else [["-g"], ["-fno-strict-aliasing"], ["-fno-math-errno"]]
+        return [level, *rng.choice([[]] * 5 + others), *["-std=c++17"] * (self.language == "c++")]
+
+    @property
+    def choices(self):
+        """Of the planner and its optimizations."""
+        rng = random.Random(f"choices {self.seed // BATCH}")
+        if not self.has_variants or rng.random() < 0.75:
+            return {}
+        switches = {field.name: rng.random() < 0.5 for field in fields(Tuning) if field.type is bool}
+        return {"planner": rng.choice(["store", "recompute"]), **switches}
+
+    @property
+    def is_optimized(self):
+        return self.flags[0] != "-O0"
+
+    @cached_property
+    def _printed(self):
+        printer, rng = _PRINTERS[self.language](self.name), random.Random(self.seed)
+        with printer.choosing([rng.randrange(1000) for _ in range(23)]):
+            return printer, printer.source(self.block, kinds_in(self.block), self.variant)
+
+    @property
+    def printer(self):
+        return self._printed[0]
+
+    @property
+    def text(self):
+        return self._printed[1]
+
+    @property
+    def meaning(self):
+        return "\n".join(self.printer.meant_functions)
+
+    def source(self):
+        """For a reader."""
+        mark = "!" if self.language == "fortran" else "//"
+        notes = [" ".join(self.flags), f"tuning: {self.choices}", "meaning:", *self.meaning.splitlines()]
+        return self.text + "".join(f"{mark} {line}\n" for line in notes if line.strip() != "pass")
