@@ -3,9 +3,10 @@
 from collections.abc import Collection
 
 from cotan._frontend import tools
+from cotan._frontend.llvm.equalities import hide_equalities, reveal_equalities
 from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import Linkage, Value
-from cotan._ir.llvm_capi import do, number
+from cotan._ir.llvm_capi import do, number, sized
 
 _INSTCOMBINE = "instcombine<no-verify-fixpoint>"
 # A division that ran on a path where the program skips it could give the derivative a NaN.
@@ -29,6 +30,7 @@ _PIPELINE = f"""
 _INLINE_THRESHOLD = 500
 # A function with more gets only the early passes, since those for loops take quadratic time.
 _MOST_BLOCKS = 8_000
+_MOST_ROUNDS = 3
 
 
 def allow_optimization(module: Module) -> None:
@@ -37,6 +39,13 @@ def allow_optimization(module: Module) -> None:
         if function.attribute("optnone"):
             function.remove_attribute("optnone")
             function.remove_attribute("noinline")
+
+
+def drop_debug_info_of_declarations(module: Module) -> None:
+    """`strip-nonlinetable-debuginfo` aborts on two that differ only in linkage name, as a constructor's variants do."""
+    for function in module.functions:
+        if function.is_declaration:
+            do.GlobalEraseMetadata(function, number.GetMDKindIDInContext(module.context.handle, *sized("dbg")))
 
 
 def _keep_catches_apart(module: Module) -> None:
@@ -82,6 +91,8 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
         else:
             _keep_loads(symbol)
     _keep_catches_apart(module)
+    drop_debug_info_of_declarations(module)
+    hide_equalities(module)
     options = [f"-passes={''.join(_PIPELINE.split())}", f"-inline-threshold={_INLINE_THRESHOLD}", *_UNROLL_OPTIONS]
     huge = [each.name for each in module.functions if number.CountBasicBlocks(each) > _MOST_BLOCKS]
     if huge:
@@ -92,6 +103,13 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
         function.add_attribute("noinline")
         function.add_attribute("optnone")
     result = _optimized(module, options)
+    for _ in range(_MOST_ROUNDS - 1):
+        # Inlining has shown some tests to be constant, and the code that they skip need have no derivative.
+        if not reveal_equalities(result, only_constant=True):
+            break
+        result = _optimized(result, options)
+    reveal_equalities(result)
+    reveal_equalities(module)
     for function in filter(None, map(result.lookup, huge)):
         function.remove_attribute("optnone")
     for symbol in result.definitions:
