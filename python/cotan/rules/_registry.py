@@ -61,6 +61,7 @@ _globals: dict[str, GlobalModel] = {}
 _decompositions: dict[Key, Decomposition] = {}
 _prefixes: set[str] = set()
 _prototypes: dict[str, str] = {}
+_C_FLOATS = {"f32": "float", "f64": "double", "f80": "long double", "f128": "long double"}
 _loading = threading.RLock()
 _load_started = _load_finished = _load_resumed = False
 added_models = 0
@@ -183,11 +184,9 @@ def prototype(signature: str, *names: str, override: bool = False) -> None:
 
 
 def _c_type(type: ir.Type) -> str:
-    if isinstance(type, ir.FloatType):
-        return {32: "float", 64: "double", 80: "long double", 128: "long double"}.get(type.width, str(type))
     if isinstance(type, ir.IntegerType | ir.IndexType):
         return "int"
-    return "ptr" if isinstance(model_of_type(type), AddressModel) else str(type)
+    return "ptr" if isinstance(model_of_type(type), AddressModel) else _C_FLOATS.get(str(type), "")
 
 
 def is_library_function(function: ir.OpView) -> bool:
@@ -239,11 +238,10 @@ def callee_keys(function: ir.OpView) -> list[Callee]:
     attributes = function.attributes
     name = ir.StringAttr(attributes["sym_name"]).value
     keys = [*map(marked, attributes.keys()), call(name)]
+    is_own = len(function.regions[0].blocks) and "available_externally" not in str(attributes.get("linkage"))
     if "cotan.function_like" in attributes:
         name = ir.StringAttr(attributes["cotan.function_like"]).value
-    elif len(function.regions[0].blocks) and "available_externally" not in str(attributes.get("linkage")):
-        return keys
-    elif not is_library_function(function):
+    elif is_own or not is_library_function(function):
         return keys
     return [*keys, *_library_keys(name)]
 
