@@ -8,6 +8,7 @@ from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
 from cotan.rules._memory_families import Cell, Load, Store, fault_if_constant
 from cotan.rules._model import Cost, Model, NoRule
+from cotan.rules._outside import Bytes, Channel, Effects, Numbers
 from cotan.rules._parallel import Concurrent, Identity, Partition, Synchronization, any_overlap
 from cotan.rules._registry import (
     Callee,
@@ -47,13 +48,16 @@ __all__ = [
     "AddressModel",
     "Allocation",
     "BranchScope",
+    "Bytes",
     "Callee",
     "Cell",
     "ChainScope",
+    "Channel",
     "Concurrent",
     "Contents",
     "Cost",
     "CountedScope",
+    "Effects",
     "Elementwise",
     "Expr",
     "Field",
@@ -69,6 +73,7 @@ __all__ = [
     "Memory",
     "Model",
     "NoRule",
+    "Numbers",
     "Part",
     "Partials",
     "Partition",

@@ -9,6 +9,7 @@ from cotan._ir.layout import size_of
 from cotan.rules import build
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._model import Cost, Model, NoRule
+from cotan.rules._outside import Channel, Effects
 from cotan.rules._registry import Key, model_of_type, register
 from cotan.rules._sweeps import Forward, Part, Reverse
 from cotan.rules._types import AddressModel
@@ -30,8 +31,8 @@ class Passive(Model):
 class Inactive(Passive):
     """An op through which no derivative passes. It may read any operand's memory, and write bytes through some."""
 
-    def __init__(self, cost: int | None = None, writes: Sequence[int] | slice = ()) -> None:
-        self.cost, self.writes = cost, writes
+    def __init__(self, cost: int | None = None, writes: Sequence[int] | slice = (), repeatable: bool = False) -> None:
+        self.cost, self.writes, self.repeatable = cost, writes, repeatable or cost is not None
 
     def _written(self, op: ir.OpView) -> list[ir.Value]:
         operands = list(op.operands)
@@ -51,13 +52,24 @@ class Inactive(Passive):
             if is_address(result.type):
                 memory.foreign(result)
 
+    def effects(self, op: ir.OpView, effects: Effects) -> None:
+        if not self.repeatable:
+            effects.sends(Channel("unknown"))
 
-def inactive(*keys: Key, cost: int | None = None, writes: Sequence[int] | slice = (), override: bool = False) -> None:
+
+def inactive(
+    *keys: Key,
+    cost: int | None = None,
+    writes: Sequence[int] | slice = (),
+    repeatable: bool = False,
+    override: bool = False,
+) -> None:
     """Declares that ops have no derivative. Give a `cost` only to those that neither read nor write anything.
 
     `writes` lists the operands through which they write text or integers; an op that writes floats needs a model.
+    Unless they have a cost or are `repeatable`, they may touch the outside world, and so run only once.
     """
-    register(Inactive(cost, writes), *keys, override=override)
+    register(Inactive(cost, writes, repeatable), *keys, override=override)
 
 
 def is_address(type: ir.Type) -> bool:

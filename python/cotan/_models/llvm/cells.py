@@ -238,4 +238,4 @@ class CompareAndSwap(AtomicUpdate):
         pass
 
 
-inactive("llvm.fence", "llvm.intr.prefetch")
+inactive("llvm.fence", "llvm.intr.prefetch", repeatable=True)
