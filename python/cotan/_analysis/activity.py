@@ -51,7 +51,8 @@ class Activity:
 
         outputs: list[Vertex] = [*wanted, *self.escaping, READ_WITHOUT_SHADOW]
         self.varied = self._flows.after([*given, *arguments])
-        self.useful = self._flows.before(outputs)
+        observed = [each.base + value for each in tree.instances for value in each.summary.observed]
+        self.useful = self._flows.before([*outputs, *observed])
         self.guarded = self._find_guarded(outputs)
         self.active_regions = {each for each in self._with_floats if each in self.varied and each in self.useful}
         for op, regions in self._handed_over.items():

@@ -50,6 +50,12 @@ class Checkpoint(NamedTuple):
     addresses: tuple[tuple[int, int | None], ...]
     """Each with the op that tells its extent, unless its type does."""
     globals: tuple[str, ...]
+    watched: frozenset[int | str] = frozenset()
+    """Those addresses and globals whose memory unknown code may change, which the loop then records."""
+    read_only: frozenset[int] = frozenset()
+    """Those addresses whose memory may not be writable, and so is restored only if it has changed."""
+    checks_reads: bool = False
+    """Whether the loop reads other memory that may change before it runs again, which is then a fault."""
 
 
 class Refill(NamedTuple):

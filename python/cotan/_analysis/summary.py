@@ -173,6 +173,7 @@ class Summary(Flow, Memory):
         self.received: list[tuple[int, int]] = []
         self.freed: list[tuple[int, int]] = []
         self.extents: list[tuple[int, int]] = []
+        self.observed: list[int] = []
         self.literals: set[int] = set()
         self.computed: set[int] = set()
         """Carriers that arithmetic made."""
@@ -304,6 +305,10 @@ class Summary(Flow, Memory):
                 self.evidence.append(Evidence(Place(number), value.type))
                 if self.defining_op[number] == self._op:
                     self.computed.add(number)
+
+    def observes(self, value: ir.Value) -> None:
+        if (number := self._known(value)) is not None:
+            self.observed.append(number)
 
     def literal(self, value: ir.Value) -> None:
         self.literals.add(self.number[value])

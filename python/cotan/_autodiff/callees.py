@@ -87,7 +87,7 @@ class Callees:
             return self._texts[function], facts.fingerprint(), frozenset(calls)
 
         options = (job.is_reverse, request.width, request.strong_zero, request.atomic_add, tuple(job.shadowed_globals))
-        return options, tuple(map(describe, group))
+        return options, request.check_finite, tuple(map(describe, group))
 
     def _declare(self, job: Job, facts: Facts, taken: ir.SymbolTable) -> Callee:
         stem = symbol_name(facts.summary.function)

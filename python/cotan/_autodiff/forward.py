@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._analysis.facts import Facts
+from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of
 from cotan.dialects import cotan
@@ -91,6 +92,7 @@ class ForwardSweep(BaseSweep, Forward):
             elif number in facts.forward_ops:
                 with self.applying_rule(op):
                     self.model_of(number).forward(op, self)
+                    check_tangents(op, self)
                 if any(result not in self.primals for result in op.results):
                     self.copy(op)
             else:

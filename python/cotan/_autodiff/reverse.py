@@ -8,6 +8,7 @@ from mlir import ir
 
 from cotan._analysis.facts import Refill
 from cotan._autodiff import tuning
+from cotan._autodiff.finite import checking_adjoints
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of, value_model
@@ -172,7 +173,7 @@ class ReverseSweep(BaseSweep, Reverse):
         for op in reversed(ops):
             number = numbers.get(op, -1)
             if number in facts.reverse_ops and number not in facts.problems:
-                with self.applying_rule(op):
+                with self.applying_rule(op), checking_adjoints(op, self):
                     if number in facts.settling_ops:
                         settle_cell(op, self)
                     if number in facts.contended_ops:

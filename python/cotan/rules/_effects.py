@@ -55,6 +55,10 @@ class Flow(ABC):
         """`target` is computed from the bits of `sources`, so any float among those loses its derivative."""
 
     @abstractmethod
+    def observes(self, value: ir.Value) -> None:
+        """The op looks at a float's derivative, which must therefore exist even if no output needs it."""
+
+    @abstractmethod
     def literal(self, value: ir.Value) -> None:
         """The value is a constant. Its uses have nothing to do with each other, and it addresses nothing."""
 
