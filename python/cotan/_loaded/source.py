@@ -2,8 +2,10 @@
 
 import hashlib
 import io
+import itertools
 import re
 import threading
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -24,6 +26,8 @@ from cotan.errors import CompileError
 if TYPE_CHECKING:
     from cotan._autodiff import TapeEntry
 
+_loads: dict[str, Iterator[int]] = defaultdict(itertools.count)
+
 
 class Source:
     def __init__(self, module: ir.Module) -> None:
@@ -35,6 +39,9 @@ class Source:
         bytecode = io.BytesIO()
         module.operation.write_bytecode(bytecode)
         self.digest = _digest(bytecode.getvalue())
+        if self.state.variables:
+            # Each load has its own variables. Counting the loads keeps the names the same in the next process.
+            self.digest = _digest(f"{self.digest}/{next(_loads[self.digest])}".encode())
         producer = module.operation.attributes.get("llvm.ident")
         self.order: Literal["C", "F"] = "F" if producer is not None and "flang" in str(producer) else "C"
 
