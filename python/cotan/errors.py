@@ -16,6 +16,7 @@ __all__ = [
     "MissingRuleError",
     "NonScalarOutputError",
     "Note",
+    "OutOfMemoryError",
     "RuntimeFault",
     "SeedError",
     "ShapeError",
@@ -74,6 +75,10 @@ class MissingRuleError(CompileError):
 
 class RuntimeFault(CotanError):
     """Compiled code met a fault that could be seen only at run time."""
+
+
+class OutOfMemoryError(RuntimeFault, MemoryError):
+    """An array or a tape could not be allocated."""
 
 
 class SingularMatrixError(RuntimeFault, ValueError):

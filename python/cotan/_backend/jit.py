@@ -31,7 +31,7 @@ from cotan._ir.context import new_context
 from cotan._ir.llvm_capi import do, word
 from cotan._passes import run_pipeline
 from cotan._passes.runtime import LinkRuntime, link, load_part
-from cotan.errors import CompileError, Diagnostic, RuntimeFault
+from cotan.errors import CompileError, Diagnostic, OutOfMemoryError, RuntimeFault
 
 _SYSTEM_LIBRARIES = (
     None,
@@ -115,7 +115,7 @@ class Library:
 
         def call(frame: object, _keep_loaded: Library = self) -> None:
             if fault := entry(frame):
-                raise RuntimeFault(fault.decode(errors="replace"))
+                raise (OutOfMemoryError if b"out of memory" in fault else RuntimeFault)(fault.decode(errors="replace"))
 
         return call
 

@@ -9,6 +9,7 @@ from mlir.passmanager import PassManager
 from cotan._ir.locations import from_mlir_error
 from cotan._ir.walk import FUNCTIONS, symbol_name
 from cotan._tensor.algebra import lower_algebra
+from cotan._tensor.allocation_checks import check_allocations
 from cotan._tensor.bufferization import is_tensor_type, prepare_bufferization, signature, tensor_results
 from cotan._tensor.fusion import fuse
 from cotan._tensor.inlining import inline_calls
@@ -41,6 +42,7 @@ def lower_tensors(module: ir.Module) -> None:
             copies_to_structured(function)
             if not lower_structured(function, symbols()):
                 _run(function, "convert-linalg-to-loops")
+            check_allocations(function)
         module.operation.attributes["cotan.vector_math"] = ir.UnitAttr.get()
 
 

@@ -1,6 +1,7 @@
 """Calls compiled programs on NumPy arrays, through the frames that the JIT's entries take."""
 
 import ctypes
+import functools
 import math
 import struct
 import sys
@@ -9,8 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from cotan._trace import sizes
+from cotan._trace import sites, sizes
 from cotan._trace.record import ArrayType, Program
+from cotan.errors import Diagnostic, OutOfMemoryError
 
 _SLOT = 8
 _free = ctypes.PyDLL(None).free
@@ -22,19 +24,20 @@ _WORDS = (ctypes.c_int64 * (sys.maxsize // _SLOT)).from_address(0)
 _DENSE = 0x101
 
 
-class _Allocation(ctypes.c_char * (1 << 46)):  # type: ignore[misc]
-    """Memory that compiled code allocated for a result. The array that owns it knows the true size."""
+@functools.lru_cache(1024)
+def _allocation_type(size: int) -> Any:
+    """Memory that compiled code allocated for a result, which is freed with the last array that views it."""
 
-    __slots__ = ("allocated",)
+    class Allocation(ctypes.c_char * size):  # type: ignore[misc]
+        __slots__ = ("allocated",)
 
-    def __del__(self, free: Callable[[int], None] = _free) -> None:
-        free(self.allocated)
+        def __del__(self, free: Callable[[int], None] = _free) -> None:
+            free(self.allocated)
 
-    def __reduce__(self) -> Any:
-        raise TypeError("the memory behind a result cannot be copied by itself")
+        def __reduce__(self) -> Any:
+            raise TypeError("the memory behind a result cannot be copied by itself")
 
-
-_allocation_at = _Allocation.from_address
+    return Allocation
 
 
 class _Scalar:
@@ -65,6 +68,9 @@ class Frame:
                 slots.extend([0] * (1 + (array.dtype.kind == "c")))
                 return start, None, _Scalar(array.dtype, start * _SLOT)
             shape = tuple(sizes.evaluate(extent, symbols) for extent in array.shape)
+            if math.prod(filter(None, shape)) * array.dtype.itemsize > sys.maxsize:
+                cause = f"out of memory for an array of shape {shape}"
+                raise OutOfMemoryError(str(Diagnostic(sites.describe(sites.current_site()), cause)))
             # A memref: the address to free, that of the data, an offset, the extents and the strides.
             slots.extend([0, 0, 0, *shape, *(math.prod(shape[axis + 1 :]) for axis in range(len(shape)))])
             return start + 1, shape, array.dtype
@@ -72,7 +78,10 @@ class Frame:
         inputs = [(at, *place(one)) for at, one in enumerate(program.inputs)]
         self._arrays = [(at, slot) for at, slot, shape, _ in inputs if shape]
         self._scalars = [(at, scalar.write, scalar.offset) for at, _, shape, scalar in inputs if not shape]
-        self._outputs = [place(one) for one in program.output_types]
+        self._outputs = [
+            (slot, shape, kind, shape and _allocation_type(math.prod(shape) * kind.itemsize).from_address)
+            for slot, shape, kind in map(place, program.output_types)
+        ]
         slots.append(0)
         self._template = struct.pack(f"{len(slots)}q", *slots)
         self._copy = (ctypes.c_int64 * len(slots)).from_buffer_copy
@@ -91,11 +100,11 @@ class Frame:
             write(frame, offset, values[at])
         entry(frame)
         results = []
-        for slot, shape, kind in self._outputs:
+        for slot, shape, kind, allocation_at in self._outputs:
             if shape is None:
                 results.append(kind.read(frame))
             elif address := frame[slot]:
-                memory = _allocation_at(address)
+                memory = allocation_at(address)
                 memory.allocated = frame[slot - 1]
                 results.append(np.ndarray(shape, kind, memory))
             else:

@@ -46,7 +46,7 @@ def _specific(fault: RuntimeFault) -> Exception:
     found = Diagnostic(where.removesuffix(": ") or sites.describe(sites.current_site()), cause)
     if OUT_OF_RANGE in cause:
         return IndexingError(found)
-    return (SingularMatrixError if "singular" in cause or "positive definite" in cause else RuntimeFault)(str(found))
+    return (SingularMatrixError if "singular" in cause or "positive definite" in cause else type(fault))(str(found))
 
 
 class Runner:
