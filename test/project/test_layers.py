@@ -11,7 +11,7 @@ PACKAGE = Path(cotan.__file__).parent
 
 # A module may import those of its own entry and of the entries before it. The longest matching name counts.
 LAYERS = """
-    errors _resources _progress _ir rules dialects _prepare _analysis _autodiff
+    errors _resources _forks _progress _ir rules dialects _prepare _analysis _autodiff
     _passes _tensor _passes.lower_tensors _gpu _passes.lower_to_gpu _backend _frontend
     _differences _trace numpy _loaded _transforms _gradcheck cache nn _eager autograd interop testing _drivers
 """.split()

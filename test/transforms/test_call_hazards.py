@@ -1,5 +1,8 @@
 """What would crash or hang the process, or serve it stale code, is an exception or is handled."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -35,3 +38,42 @@ def test_an_array_too_large_to_allocate_is_an_error(compute):
 def test_the_buffer_behind_a_result_has_the_size_of_the_result():
     result = cotan.jit(np.sin)(np.ones(3))
     assert memoryview(result.base).nbytes == result.nbytes
+
+
+def python(script, folder, *args):
+    return subprocess.run(
+        [sys.executable, "-B", "-c", script, *args], cwd=folder, timeout=120, check=True, stdout=-1
+    ).stdout
+
+
+FORKS = """
+import faulthandler, os, threading, time
+import cotan
+from cotan import rules
+
+def slow(op):
+    compiling.set()
+    time.sleep(0.3)
+
+rules.decomposition(rules.call("g"))(slow)
+f = cotan.load("model.mlir")["f"]
+for slope in cotan.grad(f), cotan.grad(lambda x: f(x) + 1):
+    compiling = threading.Event()
+    thread = threading.Thread(target=slope, args=(3.0,))
+    thread.start()
+    compiling.wait()
+    if not (child := os.fork()):
+        faulthandler.dump_traceback_later(50, exit=True)
+        os._exit(int(slope(3.0) != 6))
+    thread.join()
+    assert os.waitpid(child, 0)[1] == 0
+"""
+MODEL = """
+func.func @g(%x: f64) -> f64 { %y = arith.mulf %x, %x : f64 return %y : f64 }
+func.func @f(%x: f64) -> f64 { %y = func.call @g(%x) : (f64) -> f64 return %y : f64 }
+"""
+
+
+def test_a_process_that_is_forked_during_a_compilation_can_compile(tmp_path):
+    (tmp_path / "model.mlir").write_text(MODEL)
+    python(FORKS, tmp_path)

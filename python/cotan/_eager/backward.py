@@ -1,7 +1,6 @@
 """The backward pass: one pullback kernel for each recorded op, latest first."""
 
 import heapq
-import threading
 from collections.abc import Sequence
 from inspect import unwrap
 from typing import Any
@@ -14,13 +13,14 @@ from cotan._eager.kernels import find_kernel, pullback_of
 from cotan._eager.ops import run
 from cotan._eager.profiler import timed
 from cotan._eager.storage import Stored
+from cotan._forks import short_lock
 from cotan._trace import sites
 from cotan._trace.cuda import DeviceArray, boxed, moved
 from cotan._trace.record import type_of
 from cotan._transforms.staging import checked_derivative, describe
 from cotan.errors import GraphError, NonScalarOutputError, SeedError
 
-_accumulating = threading.Lock()
+_accumulating = short_lock()
 
 
 def _edge_of(tensor: Any, role: str) -> Edge:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 from mlir import ir
 from mlir.dialects import func, llvm, memref, scf, tensor
 
+from cotan._forks import cached_property
 from cotan._ir.layout import DYNAMIC_GEP_INDEX
 from cotan._loaded import linking
 from cotan._loaded.functions import call

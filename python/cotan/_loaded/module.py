@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from mlir import ir
 
+from cotan._forks import delaying_forks
 from cotan._frontend.read import parse_module, read_module
 from cotan._ir.context import new_context
 from cotan._ir.walk import FUNCTIONS, has_body
@@ -18,6 +19,7 @@ from cotan._trace.sites import error
 from cotan.errors import ArgumentError, UnknownFunctionError
 
 
+@delaying_forks()
 def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) -> "Module":
     """The functions of a file (.mlir, .mlirbc, .ll, .bc, .c, .cpp, .f90) or of a module, which is left as it is.
 

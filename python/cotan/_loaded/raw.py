@@ -3,11 +3,11 @@
 import operator
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from cotan._forks import cached_property
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.executable import Executable
 from cotan._loaded.function import Function, Planned

@@ -15,6 +15,7 @@ from mlir import ir
 
 from cotan import _progress
 from cotan._backend import CodegenOptions, jit
+from cotan._forks import delaying_forks
 from cotan._frontend.demangle import demangled
 from cotan._ir.locations import from_mlir_error
 from cotan._loaded.compiling import fill_requests, load_library, lower
@@ -48,7 +49,7 @@ class Source:
     @contextmanager
     def editing(self) -> Iterator[None]:
         """Contexts are not thread-safe, so all work on the IR happens in here."""
-        with self._lock, _progress.interruptible(), self.module.context, ir.Location.unknown():
+        with delaying_forks(), self._lock, _progress.interruptible(), self.module.context, ir.Location.unknown():
             try:
                 yield
             except ir.MLIRError as error:

@@ -17,10 +17,10 @@ def with_uses(routine: Routine) -> list[Kind]:
     kinds = list(routine.parameters)
     if not any(isinstance(kind, Memory) for kind in kinds):
         return kinds
-    from cotan._analysis import describe_arguments
-
     source = routine.source
     with source.editing():
+        from cotan._analysis import describe_arguments
+
         module = source.extract([routine.symbol])
         fill_requests(module)
         uses = describe_arguments(module, routine.symbol)

@@ -4,11 +4,12 @@ import hashlib
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from cotan._forks import cached_property
 from cotan._trace import sites
 from cotan._trace.sizes import Shape, Size
 

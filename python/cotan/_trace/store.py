@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
 
+from cotan._forks import delaying_forks, short_lock
+
 
 @dataclass(frozen=True)
 class Stats:
@@ -31,7 +33,7 @@ class Store:
     def __init__(self) -> None:
         self.most_entries, self.most_bytes = 1024, 256 << 20
         self._entries: dict[Hashable, Entry] = {}
-        self._lock = threading.Lock()
+        self._lock = short_lock()
         self._building: dict[Hashable, threading.Lock] = {}
         self.clear()
 
@@ -47,6 +49,7 @@ class Store:
             hits = self.uses - self._misses
             return Stats(hits, self._misses, len(self._entries), self._evictions, self._bytes, self._disk_hits)
 
+    @delaying_forks()
     def fetch(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> tuple[Entry, Any]:
         """`make` returns the code, its size and whether it came from disk. Threads that want the same code wait."""
         with self._lock:

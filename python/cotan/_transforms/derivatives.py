@@ -7,11 +7,20 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
+from cotan._forks import delaying_forks
 from cotan._loaded.protocol import Loaded
 from cotan._trace import tree
 
 Function = Callable[..., Any]
 Argnums = int | Sequence[int]
+
+
+@functools.cache
+@delaying_forks()
+def _traced() -> Any:
+    from cotan._transforms import traced
+
+    return traced
 
 
 def _are_concrete(*values: Any) -> bool:
@@ -41,9 +50,7 @@ def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
 
     @named_after(f)
     def gradient(*args: Any, **kwargs: Any) -> Any:
-        from cotan._transforms import traced
-
-        return traced.gradient(f, args, kwargs, argnums, has_aux, with_value=False)
+        return _traced().gradient(f, args, kwargs, argnums, has_aux, with_value=False)
 
     return gradient
 
@@ -55,9 +62,7 @@ def value_and_grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> 
 
     @named_after(f)
     def value_and_gradient(*args: Any, **kwargs: Any) -> Any:
-        from cotan._transforms import traced
-
-        return traced.gradient(f, args, kwargs, argnums, has_aux, with_value=True)
+        return _traced().gradient(f, args, kwargs, argnums, has_aux, with_value=True)
 
     return value_and_gradient
 
@@ -66,18 +71,14 @@ def jvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: b
     """`(f(*primals), its derivative along tangents)`, followed by the auxiliary result under `has_aux`."""
     if isinstance(f, Loaded) and _are_concrete(primals, tangents):
         return f.jvp(primals, tangents, has_aux)
-    from cotan._transforms import traced
-
-    return traced.jvp(f, primals, tangents, has_aux)
+    return _traced().jvp(f, primals, tangents, has_aux)
 
 
 def vjp(f: Function, *primals: Any, has_aux: bool = False) -> Any:
     """`(f(*primals), pullback)`, where the pullback takes a seed like the result and returns an adjoint per primal."""
     if isinstance(f, Loaded) and _are_concrete(primals):
         return f.vjp(primals, has_aux)
-    from cotan._transforms import traced
-
-    return traced.vjp(f, primals, has_aux)
+    return _traced().vjp(f, primals, has_aux)
 
 
 def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
@@ -87,9 +88,7 @@ def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
     """
     if isinstance(f, Loaded) and _are_concrete(primals, tangents):
         return f.hvp(primals, tangents)
-    from cotan._transforms import traced
-
-    return traced.hvp(grad(f), primals, tangents)
+    return _traced().hvp(grad(f), primals, tangents)
 
 
 def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]) -> Function:
@@ -97,9 +96,7 @@ def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: Literal["forwa
     def jacobian(*args: Any, **kwargs: Any) -> Any:
         if isinstance(f, Loaded) and not kwargs and _are_concrete(args):
             return f.jacobian(args, _normalized(argnums), has_aux, mode)
-        from cotan._transforms import traced
-
-        return traced.jacobian(f, args, kwargs, argnums, has_aux, mode)
+        return _traced().jacobian(f, args, kwargs, argnums, has_aux, mode)
 
     return jacobian
 

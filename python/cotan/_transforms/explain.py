@@ -3,12 +3,14 @@
 from typing import Any
 
 from cotan._autodiff import TapeEntry, explaining_tape
+from cotan._forks import delaying_forks
 from cotan._loaded.protocol import Loaded
 from cotan._trace.compiler import module_at
 from cotan._transforms.derivatives import Argnums, Function, grad
 from cotan._transforms.staging import trace
 
 
+@delaying_forks()
 def explain_tape(f: Function, *args: Any, argnums: Argnums = 0) -> list[TapeEntry]:
     """What `grad(f, argnums)(*args)` stores on its tape, and why. The derivative is built anew, and is not run."""
     gradient = grad(f, argnums)

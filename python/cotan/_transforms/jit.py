@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import cotan
+from cotan._forks import delaying_forks
 from cotan._trace import sites, tree
 from cotan._trace.cuda import device_named, driver
 from cotan._trace.graph import EAGER_ACTIVITY, Var, state
@@ -81,6 +82,7 @@ class Lowered:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
 
+    @delaying_forks()
     def as_text(self, stage: str = "traced") -> str:
         """The IR at a stage: "traced", "differentiated", "bufferized", "lowered" or "llvm"."""
         from cotan._trace.compiler import text_at

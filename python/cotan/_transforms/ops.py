@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
+from cotan._forks import delaying_forks
 from cotan._trace import sites
 from cotan._trace.primitives.calls import FOREIGN
 from cotan._trace.record import ArrayType, Foreign, type_of
@@ -51,6 +52,7 @@ class Op(Differentiable):
             )
         return result
 
+    @delaying_forks()
     def _bind(self, *operands: Any, **options: Any) -> Any:
         from cotan._trace.emit.user_ops import lower
 

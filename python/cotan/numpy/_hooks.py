@@ -6,13 +6,13 @@ other thread, they do what they always do.
 """
 
 import functools
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
+from cotan._forks import short_lock
 from cotan._trace.graph import state
 from cotan._trace.tracer import Eager, Tracer, peek
 from cotan.numpy import _creation
@@ -53,7 +53,7 @@ _REPLACEMENTS |= dict.fromkeys(("max", "mean", "min", "prod", "std", "sum", "var
 ORIGINALS = {name: getattr(np, name) for name in _REPLACEMENTS}
 _HOOKS = {name: _hooked(ORIGINALS[name], traced) for name, traced in _REPLACEMENTS.items()}
 
-_lock = threading.Lock()
+_lock = short_lock()
 _open_traces = 0
 
 
