@@ -77,3 +77,32 @@ func.func @f(%x: f64) -> f64 { %y = func.call @g(%x) : (f64) -> f64 return %y : 
 def test_a_process_that_is_forked_during_a_compilation_can_compile(tmp_path):
     (tmp_path / "model.mlir").write_text(MODEL)
     python(FORKS, tmp_path)
+
+
+RULE = """
+from cotan.rules import *
+from factors import FACTOR
+elementwise(call("g"))(lambda x: Partials(x=x * FACTOR * %s))
+"""
+USE_RULE = """
+import cotan
+f = cotan.load("model.mlir")["f"]
+print(cotan.grad(lambda x: f(x) + 1)(1.0), cotan.cache.stats().disk_hits)
+"""
+
+
+def test_an_edit_to_a_plugin_or_to_what_it_imports_is_seen(tmp_path):
+    (record := tmp_path / "rule-1.dist-info").mkdir()
+    (record / "METADATA").write_text("Name: rule\nVersion: 1\n")
+    (record / "entry_points.txt").write_text("[cotan.plugins]\nrule = rule\n")
+    (tmp_path / "model.mlir").write_text(MODEL)
+    steps = [
+        ({"rule.py": RULE % 2, "factors.py": "FACTOR = 1"}, b"2.0 0"),
+        ({}, b"2.0 1"),
+        ({"rule.py": RULE % 3}, b"3.0 0"),
+        ({"factors.py": "FACTOR = 5"}, b"15.0 0"),
+    ]
+    for edits, expected in steps:
+        for name, text in edits.items():
+            (tmp_path / name).write_text(text)
+        assert python(USE_RULE, tmp_path).strip() == expected

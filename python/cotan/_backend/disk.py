@@ -8,12 +8,14 @@ import logging
 import os
 import random
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 from cotan._backend.codegen import host_description
+from cotan._backend.plugin_files import plugin_files
 from cotan._ir.capi import mlir_library
-from cotan._resources import resource
+from cotan._resources import STARTED_NS, resource
 
 _SUFFIX = ".cotan"
 _MOST_BYTES = 1 << 30
@@ -49,7 +51,9 @@ def _warn(cause: str) -> None:
 @functools.cache
 def _toolchain() -> str:
     """Everything but the program that the code depends on. Files are listed since a checkout keeps its version."""
+    plugins = importlib.metadata.entry_points(group="cotan.plugins")
     sources = [
+        *plugin_files(plugins),
         Path(mlir_library()._name),
         *Path(__file__).parent.parent.rglob("*.py"),
         *Path(__file__).parent.parent.rglob("*.mlir"),
@@ -57,8 +61,10 @@ def _toolchain() -> str:
         *resource("dialects").glob("*"),
     ]
     stamps = sorted((path.name, (status := path.stat()).st_size, status.st_mtime_ns) for path in sources)
-    plugins = importlib.metadata.entry_points(group="cotan.plugins")
-    return repr((host_description(), stamps, sorted((one.value, one.dist and one.dist.version) for one in plugins)))
+    versions = sorted((one.value, one.dist and one.dist.version) for one in plugins)
+    # This process may run the old contents of such a file, so no other may take its code.
+    is_edited = any(STARTED_NS < changed <= time.time_ns() for _, _, changed in stamps)
+    return repr((host_description(), stamps, versions, is_edited and os.urandom(16)))
 
 
 def _entry(key: str) -> Path | None:
