@@ -106,3 +106,34 @@ def test_an_edit_to_a_plugin_or_to_what_it_imports_is_seen(tmp_path):
         for name, text in edits.items():
             (tmp_path / name).write_text(text)
         assert python(USE_RULE, tmp_path).strip() == expected
+
+
+X, MASKED = np.ones(3), np.ma.array([1.0, 2.0, 3.0], mask=[0, 1, 0])
+KINDS = """
+llvm.func @pointer(%x: !llvm.ptr) -> f64 { %y = llvm.load %x : !llvm.ptr -> f64 llvm.return %y : f64 }
+func.func @buffer(%x: memref<3xf64>) { return }
+func.func @tensor(%x: tensor<?x3xf64>) { return }
+func.func @number(%x: f64) { return }
+"""
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda f: cotan.grad(lambda x: np.sum(MASKED * x))(X),
+        lambda f: cotan.grad(lambda x: np.sum(x * [MASKED, MASKED]))(X),
+        lambda f: MASKED * cotan.tensor(X, requires_grad=True),
+        lambda f: np.ma.multiply(MASKED, cotan.tensor(X, requires_grad=True)),
+        lambda f: cotan.tensor([MASKED]),
+        lambda f: cotan.from_dlpack(MASKED),
+        lambda f: f["pointer"](MASKED),
+        lambda f: f["buffer"](MASKED),
+        lambda f: f["tensor"]([MASKED]),
+        lambda f: f["number"](np.ma.masked),
+        lambda f: cotan.grad(f["pointer"])(MASKED),
+        lambda f: cotan.jvp(f["pointer"], (X,), (MASKED,)),
+    ],
+)
+def test_a_masked_array_is_refused(use):
+    with pytest.raises(errors.DTypeError, match="would lose its mask"):
+        use(load_text(KINDS))

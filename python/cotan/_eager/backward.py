@@ -16,6 +16,7 @@ from cotan._eager.storage import Stored
 from cotan._forks import short_lock
 from cotan._trace import sites
 from cotan._trace.cuda import DeviceArray, boxed, moved
+from cotan._trace.masks import refuse_masked
 from cotan._trace.record import type_of
 from cotan._transforms.staging import checked_derivative, describe
 from cotan.errors import GraphError, NonScalarOutputError, SeedError
@@ -40,10 +41,11 @@ def _seed_of(output: Any, seed: Any, create_graph: bool) -> Any:
             raise sites.error(NonScalarOutputError, cause, "pass a seed, or reduce the tensor with `sum`")
         seed = np.ones(output.shape, output.dtype)
     elif isinstance(seed, (list, tuple)):
+        refuse_masked(seed)
         seed = np.array(seed, output.dtype)
     seed = checked_derivative("seed", seed, type_of(output))
     if isinstance(seed, Stored):
-        return seed.to(output.device).copy() if create_graph else moved(seed._data, output.device).copy()
+        return seed.to(output.device).copy() if create_graph else moved(seed._elements, output.device).copy()
     array = moved(np.array(seed), output.device)
     return type(output)(array) if create_graph else array
 

@@ -76,7 +76,7 @@ def _check_devices(operands: Sequence[Any]) -> None:
 
 
 def transfer(tensor: Any, device: str) -> Any:
-    if device_of(tensor._data) == device:
+    if device_of(tensor._elements) == device:
         return tensor
     node = Transfer(tensor._for_history(), tensor._edge, device) if tensor._edge and mode.records else None
     return type(tensor)(moved(tensor._array, device), (node, 0) if node else None)
@@ -137,7 +137,7 @@ def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
         function, args = _without_transposes(*args)
     call, operands = find_kernel(function, args, kwargs)
     if function in _VIEWS and len(operands) == 1 and not call.constants and args and operands[0] is args[0]:
-        if type(args[0]._data if isinstance(args[0], Stored) else None) is DeviceArray:
+        if type(args[0]._elements if isinstance(args[0], Stored) else None) is DeviceArray:
             # The GPU has no views, and a change to this copy would not reach the tensor that it came from.
             (copy,) = run(make, function.__name__, call.runner, operands)
             copy._array.flags.writeable = False
@@ -170,7 +170,7 @@ def _without_masks(key: Any, shape: tuple[int, ...], counts: bool) -> Any:
     is_mask = [getattr(item, "dtype", None) == np.bool_ for item in items]
     if not any(is_mask) or not (counts or isinstance(key, tuple)):
         return items if isinstance(key, tuple) else items[0]
-    plain = tuple(on_host(item._data) if isinstance(item, Eager) else item for item in items)
+    plain = tuple(on_host(item._elements) if isinstance(item, Eager) else item for item in items)
     try:
         np.broadcast_to(False, shape)[plain]
     except IndexError as error:
@@ -191,7 +191,7 @@ def _view(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
         with recording(True):
             return apply(make, function, (tensor, *options), kwargs)
 
-    array = read(parent._data)
+    array = read(parent._elements)
     if type(array) is not np.ndarray or not np.may_share_memory(array, parent._array):
         return None
     kind = Transposition if function is unwrap(cnp.transpose) and not options and not kwargs else Node
@@ -207,12 +207,12 @@ def _leads_to_leaf(tensor: Stored) -> bool:
 
 def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
     """Replaces the contents of a tensor with a tensor of the same shape and dtype, and its history too if recording."""
-    if not target._data.flags.writeable:
+    if not target._elements.flags.writeable:
         raise sites.error(GraphError, "a broadcast or read-only tensor cannot be changed in place", "change a copy")
     if value.device != target.device:
         raise sites.error(DeviceError, f"a tensor on '{target.device}' cannot take a result from '{value.device}'")
     if not mode.records or not (target.requires_grad or value.requires_grad):
-        target._overwrite(value._data, is_unshared)
+        target._overwrite(value._elements, is_unshared)
         return
     if _leads_to_leaf(target):
         cause = "a leaf that requires gradients cannot be changed in place while ops are recorded"
@@ -222,7 +222,7 @@ def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
         positions = target._view.read(np.arange(parent.size).reshape(parent.shape))
         target, value = parent, updated(parent.ravel(), positions, value).reshape(parent.shape)
     edge = value._edge
-    target._overwrite(value._data)
+    target._overwrite(value._elements)
     target._refresh()
     target._edge = edge
 
@@ -239,7 +239,7 @@ def set_item(target: Any, key: Any, value: Any) -> None:
         return
     # Only the part is written, so that filling a tensor row by row takes linear time.
     part = getitem(target, key)
-    data = value._data if isinstance(value, Eager) else as_operand(value)
-    data = cast(data._data if isinstance(data, Eager) else data, part.dtype)
+    data = value._elements if isinstance(value, Eager) else as_operand(value)
+    data = cast(data._elements if isinstance(data, Eager) else data, part.dtype)
     if part.size:
         assign(part, type(target)(np.asarray(broadcast(data, part.shape))))

@@ -42,7 +42,7 @@ class Stored(Eager):
         return self._view.root if self._view else self  # type: ignore[no-any-return]
 
     @property
-    def _data(self) -> Any:
+    def _elements(self) -> Any:
         self._refresh()
         return self._array
 

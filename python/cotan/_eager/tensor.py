@@ -12,6 +12,7 @@ from cotan._eager.storage import Stored, View
 from cotan._trace import sites
 from cotan._trace.cuda import device_named, device_of, moved, on_host
 from cotan._trace.graph import state
+from cotan._trace.masks import refuse_masked
 from cotan._trace.record import type_of
 from cotan._trace.runtime import Runner
 from cotan._trace.tracer import Eager, Tracer
@@ -114,7 +115,7 @@ class Tensor(Stored):
         """The same memory, with no history."""
         if state.graph is not None:
             return stop_gradient(self)
-        return Tensor(self._data, None, View(self, self._root, lambda array: array, None))
+        return Tensor(self._elements, None, View(self, self._root, lambda array: array, None))
 
     @property
     def data(self) -> Any:
@@ -134,10 +135,10 @@ class Tensor(Stored):
     def item(self) -> Any:
         if self.size != 1:
             raise sites.error(ShapeError, f"a tensor of shape {self.shape} is not one number")
-        return on_host(self._data).item()
+        return on_host(self._elements).item()
 
     def tolist(self) -> Any:
-        return on_host(self._data).tolist()
+        return on_host(self._elements).tolist()
 
     def numpy(self) -> Any:
         """A NumPy array that shares this tensor's memory."""
@@ -170,7 +171,7 @@ class Tensor(Stored):
         return _DLPACK_CPU if self.device == "cpu" else dlpack.CUDA
 
     def __reduce__(self) -> Any:
-        return functools.partial(tensor, device=self.device), (on_host(self._data), self.requires_grad)
+        return functools.partial(tensor, device=self.device), (on_host(self._elements), self.requires_grad)
 
     def __bool__(self) -> bool:
         return bool(self.item())
@@ -185,13 +186,13 @@ class Tensor(Stored):
         return complex(self.item())
 
     def __index__(self) -> int:
-        return on_host(self._data).__index__()  # type: ignore[no-any-return]
+        return on_host(self._elements).__index__()  # type: ignore[no-any-return]
 
     def __format__(self, spec: str) -> str:
-        return format(on_host(self._data), spec) if spec else repr(self)
+        return format(on_host(self._elements), spec) if spec else repr(self)
 
     def __repr__(self) -> str:
-        parts = [np.array2string(on_host(self._data), separator=", ", prefix="tensor(")]
+        parts = [np.array2string(on_host(self._elements), separator=", ", prefix="tensor(")]
         parts += [f"shape={self.shape}"] * (self.size == 0)
         parts += ["device='cuda'"] * (self.device == "cuda")
         parts += [f"dtype={self.dtype}"] * (self.dtype.char not in "?ldD")
@@ -202,13 +203,13 @@ def tensor(data: Any, requires_grad: bool = False, *, dtype: Any = None, device:
     """A tensor that holds a copy of `data`, and has no history. It is on the device of `data` unless one is named."""
     device = device_named(device or (data.device if isinstance(data, Tensor) else "cpu"))
     array = (
-        data._data
+        data._elements
         if isinstance(data, Eager)
         else data.__array__(data.dtype)
         if type(data) is Tracer
         else as_array(data)
     )
-    array = array._data if isinstance(array, Eager) else array
+    array = array._elements if isinstance(array, Eager) else array
     result = Tensor(
         moved(np.array(on_host(array), check_dtype(array.dtype if dtype is None else dtype), order="C"), device)
     )
@@ -217,6 +218,7 @@ def tensor(data: Any, requires_grad: bool = False, *, dtype: Any = None, device:
 
 def from_dlpack(source: Any) -> Tensor:
     """A tensor that shares the memory of another library's array, on the CPU or on the first CUDA device."""
+    refuse_masked(source)
     place = tuple(source.__dlpack_device__())
     if place[0] != _DLPACK_CPU[0] and place != dlpack.CUDA:
         check_device(getattr(source, "device", "other than the CPU"))

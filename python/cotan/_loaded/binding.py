@@ -131,6 +131,8 @@ class Binding:
 
 
 def _usage_error(subject: str, misfit: Exception) -> UsageError:
+    if isinstance(misfit, UsageError):
+        return misfit
     kind = (
         DTypeError if isinstance(misfit, TypeError) else ShapeError if isinstance(misfit, ValueError) else ArgumentError
     )

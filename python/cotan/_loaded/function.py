@@ -17,6 +17,7 @@ from cotan._loaded.nesting import Nested, leaves, map_leaves, pair_leaves
 from cotan._loaded.operands import fetch_outputs, make_operands
 from cotan._loaded.plan import ONE, Output, Plan, forward, is_scalar, reverse
 from cotan._loaded.protocol import Argnums, Loaded
+from cotan._trace.masks import refuse_masked
 from cotan._trace.sites import error
 from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
 
@@ -319,6 +320,7 @@ def _pair_seeds(nested: Nested, seeds: Any, name: str) -> list[tuple[Any, Any]]:
 
 def _conforming(value: Any, shape: tuple[int, ...], dtype: Any, name: str) -> Any:
     """A tangent or a seed as an array, which must be like the value that it belongs to."""
+    refuse_masked(value)
     array = np.asarray(value)
     if array.shape != shape:
         raise error(SeedError, f"{name} must have shape {shape}, not {array.shape}")

@@ -11,6 +11,8 @@ from typing import Any, Literal
 
 import numpy as np
 
+from cotan._trace.masks import refuse_masked
+
 Extent = int | None  # None where it is dynamic.
 _UNALIGNED = "is not aligned to its element type; pass a copy"
 _FOREIGN_POINTERS = (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer, ctypes.Array, ctypes._CFuncPtr)  # type: ignore[attr-defined]
@@ -27,6 +29,7 @@ class Scalar:
             return value
         if kind == "i" and type(value) is int and value.bit_length() < self.bits:
             return value
+        refuse_masked(value)
         if kind in "iub":
             return self._accept_integer(value)
         number = np.asarray(value)
@@ -57,12 +60,12 @@ class Pointer:
     rank: int | None = None  # If given, the inputs after this one are its extents.
 
     def accept(self, value: Any) -> Any:
+        if type(value) is not np.ndarray:
+            if self.rank is None and not isinstance(value, np.ndarray):
+                return self._accept_other(value)
+            _check_array(value)
         if self.rank is not None:
-            if not isinstance(value, np.ndarray):
-                raise TypeError(f"must be a NumPy array, not {describe(value)}")
             _check_type(value, self.dtype, (None,) * self.rank)  # type: ignore[arg-type]
-        elif not isinstance(value, np.ndarray):
-            return self._accept_other(value)
         if value.dtype is not self.dtype:
             self._check_dtype(value.dtype)
         flags = value.flags
@@ -111,8 +114,8 @@ class MemRef:
     written: bool = True
 
     def accept(self, value: Any) -> Any:
-        if not isinstance(value, np.ndarray):
-            raise TypeError(f"must be a NumPy array, not {describe(value)}")
+        if type(value) is not np.ndarray:
+            _check_array(value)
         _check_type(value, self.dtype, self.shape)
         if not value.flags.aligned:
             raise ValueError(_UNALIGNED)
@@ -138,6 +141,7 @@ class Tensor:
     shape: tuple[Extent, ...]
 
     def accept(self, value: Any) -> Any:
+        refuse_masked(value)
         if not isinstance(value, np.ndarray):
             # Python's own numbers have no width, and take that of the tensor.
             array = np.asarray(value)
@@ -175,6 +179,12 @@ def describe(value: Any) -> str:
     if isinstance(value, np.ndarray):
         return f"an array of {value.dtype} with shape {value.shape}"
     return type(value).__name__
+
+
+def _check_array(value: Any) -> None:
+    if not isinstance(value, np.ndarray):
+        raise TypeError(f"must be a NumPy array, not {describe(value)}")
+    refuse_masked(value)
 
 
 def _check_type(array: np.ndarray[Any, Any], dtype: np.dtype[Any], shape: tuple[Extent, ...]) -> None:

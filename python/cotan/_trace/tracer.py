@@ -210,7 +210,7 @@ def peek(var: Var) -> Any:
 
 
 def _data(var: Var) -> Any:
-    return var.value._data if isinstance(var.value, Eager) else var.value
+    return var.value._elements if isinstance(var.value, Eager) else var.value
 
 
 def replay(program: Program, inputs: Sequence[Any], step: Callable[..., Sequence[Any]]) -> list[Any]:

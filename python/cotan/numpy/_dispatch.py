@@ -70,7 +70,7 @@ def _by_numpy(name: str, function: Function, args: Any, kwargs: Any, why: str) -
             remedy = "write it with the functions of `cotan.numpy`, or define it as a `cotan.Op`"
             raise sites.error(UnsupportedFunctionError, f"{name} {why}", remedy)
         if isinstance(leaf, Array):
-            leaf = np.asarray(known_value(leaf, name) if type(leaf) is Tracer else leaf._data).view()
+            leaf = np.asarray(known_value(leaf, name) if type(leaf) is Tracer else leaf._elements).view()
             # What NumPy wrote here would be lost.
             leaf.flags.writeable = False
         values.append(leaf)

@@ -4,8 +4,11 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
+import numpy as np
+
 import cotan.numpy as cnp
 from cotan._trace import sites
+from cotan._trace.masks import refuse_masked
 from cotan._trace.sizes import Size
 from cotan._trace.tracer import Array, Tracer
 from cotan.errors import DTypeError
@@ -102,6 +105,8 @@ def install() -> None:
             "__len__": _length,
             "__iter__": _rows,
             "__getitem__": getitem,
+            # What `numpy.ma` asks of an operand first. Its operators do not defer to ours.
+            "_data": property(lambda x: refuse_masked(np.ma.masked)),
             "__array_ufunc__": _dispatch.array_ufunc,
             "__array_function__": _dispatch.array_function,
             "__cotan_call__": call_loaded,

@@ -9,6 +9,7 @@ import numpy as np
 
 from cotan._trace import sites
 from cotan._trace.graph import constant, state
+from cotan._trace.masks import refuse_masked
 from cotan._trace.primitives.elementwise import ELEMENTWISE, broadcast_shapes, show
 from cotan._trace.primitives.layout import BROADCAST, CONCATENATE, LITERAL, RESHAPE, SIZE
 from cotan._trace.sizes import Shape, Size, is_unit
@@ -76,12 +77,11 @@ def as_array(x: Any) -> Any:
         return cast(x, dtype_of(x))
     if isinstance(x, (list, tuple)) and _holds_arrays(x):
         return _stacked(x)
-    if not isinstance(x, (np.ndarray, np.generic)):
+    if type(x) is not np.ndarray:
+        refuse_masked(x)
         if hasattr(x, "__dlpack_device__") and x.__dlpack_device__()[0] != _DLPACK_CPU:
             cause = f"an array on device '{getattr(x, 'device', '?')}' is passed to code that runs on 'cpu'"
             raise sites.error(DeviceError, cause, "move it to the CPU first")
-    elif hasattr(x, "mask"):
-        raise sites.error(DTypeError, "a masked array would lose its mask", "use `where` with the mask")
     array = np.asarray(x)
     if array.dtype in _SUPPORTED:
         return array
