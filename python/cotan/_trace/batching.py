@@ -93,6 +93,7 @@ def _derivative(
     inputs: Flags,
     outputs: Flags,
     keep: Flags,
+    **options: bool,
 ) -> Batch:
     """Examples are independent, so the derivative of the batched program is the batch of derivatives."""
     arity = len(program.inputs)
@@ -105,7 +106,7 @@ def _derivative(
     wanted = _either(batched[:arity], inputs)
     wide, flags = _batched_program(program, wanted, extent, outputs)
     spread = _spread([*primals, *given], batched, [*wanted, *[True] * len(given)], extent)
-    results = bind(DERIVATIVE, *spread, program=wide, mode=mode, inputs=inputs, outputs=outputs, keep=keep)
+    results = bind(DERIVATIVE, *spread, program=wide, mode=mode, inputs=inputs, outputs=outputs, keep=keep, **options)
     return [*kept[0], *results], [*kept[1], *compress(flags, keep), *[True] * (len(results) - sum(keep))]
 
 

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from cotan._forks import delaying_forks
 from cotan._loaded.protocol import Loaded
 from cotan._trace import tree
+from cotan._transforms.finite import checked
 
 Function = Callable[..., Any]
 Argnums = int | Sequence[int]
@@ -40,11 +41,12 @@ def named_after(f: Function) -> Callable[[Function], Function]:
     return (lambda transformed: f.around(named(transformed))) if getattr(f, "is_dynamic", None) is True else named  # type: ignore[attr-defined]
 
 
-def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """The gradient of a function with a real scalar result, in the arguments that `argnums` names.
 
     With `has_aux`, `f` returns a pair, and the new function returns `(gradient, aux)`.
     """
+    f = checked(f) if check_finite else f
     if isinstance(f, Loaded):
         return f.grad(_normalized(argnums), has_aux)
 
@@ -55,8 +57,9 @@ def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
     return gradient
 
 
-def value_and_grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+def value_and_grad(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """Like `grad`, but the new function returns `(value, gradient)`, or `((value, aux), gradient)`."""
+    f = checked(f) if check_finite else f
     if isinstance(f, Loaded):
         return f.value_and_grad(_normalized(argnums), has_aux)
 
@@ -67,25 +70,30 @@ def value_and_grad(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> 
     return value_and_gradient
 
 
-def jvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False) -> Any:
+def jvp(
+    f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False, *, check_finite: bool = False
+) -> Any:
     """`(f(*primals), its derivative along tangents)`, followed by the auxiliary result under `has_aux`."""
+    f = checked(f) if check_finite else f
     if isinstance(f, Loaded) and _are_concrete(primals, tangents):
         return f.jvp(primals, tangents, has_aux)
     return _traced().jvp(f, primals, tangents, has_aux)
 
 
-def vjp(f: Function, *primals: Any, has_aux: bool = False) -> Any:
+def vjp(f: Function, *primals: Any, has_aux: bool = False, check_finite: bool = False) -> Any:
     """`(f(*primals), pullback)`, where the pullback takes a seed like the result and returns an adjoint per primal."""
+    f = checked(f) if check_finite else f
     if isinstance(f, Loaded) and _are_concrete(primals):
         return f.vjp(primals, has_aux)
     return _traced().vjp(f, primals, has_aux)
 
 
-def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
+def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], *, check_finite: bool = False) -> Any:
     """The product of the Hessian of `f` in its first argument with the first of `tangents`.
 
     If there is a tangent for every primal, this is the derivative of `grad(f)` along all of them.
     """
+    f = checked(f) if check_finite else f
     if isinstance(f, Loaded) and _are_concrete(primals, tangents):
         return f.hvp(primals, tangents)
     return _traced().hvp(grad(f), primals, tangents)
@@ -101,17 +109,20 @@ def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: Literal["forwa
     return jacobian
 
 
-def jacfwd(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+def jacfwd(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """The Jacobian by forward mode, a column at a time. Its axes are the result's, then the argument's."""
+    f = checked(f) if check_finite else f
     return _jacobian(f, argnums, has_aux, "forward")
 
 
-def jacrev(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+def jacrev(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """The Jacobian by reverse mode, a row at a time. Its axes are the result's, then the argument's."""
+    f = checked(f) if check_finite else f
     return _jacobian(f, argnums, has_aux, "reverse")
 
 
-def hessian(f: Function, argnums: Argnums = 0, has_aux: bool = False) -> Function:
+def hessian(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """The second derivatives, by forward mode over reverse mode."""
+    f = checked(f) if check_finite else f
     first = grad(f, argnums, has_aux) if isinstance(f, Loaded) else jacrev(f, argnums, has_aux)
     return jacfwd(first, argnums, has_aux)

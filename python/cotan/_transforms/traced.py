@@ -15,6 +15,7 @@ from cotan._trace.graph import Var, state
 from cotan._trace.primitives.calls import CALL, DERIVATIVE
 from cotan._trace.record import ArrayType, Program
 from cotan._trace.tracer import Eager, Tracer, bind
+from cotan._transforms.finite import is_checked
 from cotan._transforms.staging import (
     Input,
     checked_derivatives,
@@ -41,6 +42,7 @@ class _Target:
     primal_structure: tree.Structure
     result_structure: tree.Structure
     aux_structure: tree.Structure
+    check_finite: bool
 
     @property
     def primals(self) -> Sequence[ArrayType]:
@@ -59,14 +61,15 @@ class _Target:
             "inputs": (*(one.is_inexact for one in primals), *[False] * (len(program.inputs) - len(primals))),
             "outputs": (*(one.is_inexact for one in results), *[False] * aux),
             "keep": (keep_results,) * len(results) + (keep_aux,) * aux,
+            "check_finite": self.check_finite,
         }
 
     def derive(self, given: Sequence[Any], keep_results: bool, keep_aux: bool) -> Iterator[Any]:
         return iter(bind(DERIVATIVE, *self.operands, *given, **self.request(keep_results, keep_aux)))
 
 
-def _trace(f: Function, primals: Any, has_aux: bool, mode: str) -> _Target:
-    """`f` takes the whole tree of primals."""
+def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) -> _Target:
+    """`f` takes the whole tree of primals, and calls `of`."""
     leaves, structure = tree.flatten(primals)
     variables, modes = [variable(leaf) for leaf in leaves], current_modes()
     inputs = [
@@ -82,7 +85,7 @@ def _trace(f: Function, primals: Any, has_aux: bool, mode: str) -> _Target:
 
     closure, pair = trace(with_aux, inputs, (*modes, mode))
     assert pair is not None
-    return _Target(closure.program(), [*variables, *closure.captured], mode, structure, *pair[2])
+    return _Target(closure.program(), [*variables, *closure.captured], mode, structure, *pair[2], is_checked(of))
 
 
 def _trace_in(
@@ -107,7 +110,7 @@ def _trace_in(
         if (dtype := variable(leaf).dtype).kind not in "fc":
             cause = f"cannot differentiate in an argument of dtype {dtype}"
             raise sites.error(DTypeError, cause, "convert it to float, or leave it out of `argnums`")
-    return _trace(partial, primals, has_aux, mode)
+    return _trace(partial, primals, has_aux, mode, f)
 
 
 def gradient(
@@ -131,7 +134,7 @@ def gradient(
 def jvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool) -> tuple[Any, ...]:
     if not isinstance(primals, (tuple, list)) or not isinstance(tangents, (tuple, list)):
         raise sites.error(SeedError, "primals and tangents must be tuples or lists, with one item for each argument")
-    target = _trace(lambda args: f(*args), tuple(primals), has_aux, "forward")
+    target = _trace(lambda args: f(*args), tuple(primals), has_aux, "forward", f)
     values = target.derive(
         checked_derivatives("tangent", tangents, target.primal_structure, target.primals), True, True
     )
@@ -151,7 +154,7 @@ def hvp(gradient: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> 
         replaced = dict(zip(moving, chosen, strict=True))
         return gradient(*(replaced.get(at, one) for at, one in enumerate(primals)))
 
-    target = _trace(partial, [primals[at] for at in moving], False, "forward")
+    target = _trace(partial, [primals[at] for at in moving], False, "forward", gradient)
     given = checked_derivatives("tangent", [tangents[at] for at in moving], target.primal_structure, target.primals)
     return tree.unflatten(target.result_structure, target.derive(given, False, False))
 
@@ -164,7 +167,7 @@ def _kept(var: Var) -> Any:
 
 
 def vjp(f: Function, primals: tuple[Any, ...], has_aux: bool) -> tuple[Any, ...]:
-    target = _trace(lambda args: f(*args), primals, has_aux, "reverse")
+    target = _trace(lambda args: f(*args), primals, has_aux, "reverse", f)
     target.operands = [_kept(var) for var in target.operands]
     values = iter(bind(CALL, *target.operands, program=target.program))
 

@@ -42,6 +42,7 @@ def _derivative(
     inputs: Flags,
     outputs: Flags,
     keep: Flags,
+    check_finite: bool = False,
 ) -> list[ir.Value]:
     forward = mode == "forward"
     kinds = ("const", "dup" if forward else "active")
@@ -50,6 +51,7 @@ def _derivative(
         mode,
         ["const"] * emitter.symbol_count + [kinds[flag] for flag in inputs],
         [kinds[flag] + "noneed" * (not kept) for flag, kept in zip(outputs, keep, strict=True)],
+        check_finite=check_finite,
     )
     name = emitter.once(request, mode, lambda symbol: declare(emitter.module, symbol, request, "private"))
 

@@ -11,7 +11,7 @@ from cotan._trace.tracer import bind
 
 
 def _derivative_types(
-    *operands: Any, program: Program, mode: str, inputs: Flags, outputs: Flags, keep: Flags
+    *operands: Any, program: Program, mode: str, inputs: Flags, outputs: Flags, keep: Flags, **options: bool
 ) -> list[ArrayType]:
     derivatives = compress(program.output_types, outputs) if mode == "forward" else compress(program.inputs, inputs)
     return [*compress(program.output_types, keep), *derivatives]
