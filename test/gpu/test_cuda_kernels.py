@@ -2,7 +2,6 @@
 
 import functools
 import os
-import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -10,11 +9,8 @@ import pytest
 
 import cotan
 import cotan.numpy as cnp
-from cotan._frontend.read import read_module
-from cotan._ir.context import new_context
 from cotan.errors import CompileError
-from support.device_programs import DeviceProgram, Host, derive
-from support.native import CLANG, needs_clang
+from support.device_programs import Cuda, DeviceProgram, Host, derive
 
 INPUTS = Path(__file__).with_name("Inputs")
 random = np.random.default_rng(0).standard_normal
@@ -24,14 +20,7 @@ def assert_close(actual, expected, tolerance=1e-11):
     np.testing.assert_allclose(actual, expected, rtol=tolerance, atol=tolerance)
 
 
-def cuda_module(text, folder, level="-O2"):
-    flags = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 -nocudainc -nocudalib -w -S -emit-llvm".split()
-    command = [CLANG, *flags, "--cuda-feature=+ptx70", level, "-", "-o", folder / "kernel.ll"]
-    subprocess.run(command, input=text, text=True, check=True)
-    return read_module(folder / "kernel.ll", new_context())
-
-
-@needs_clang
+@pytest.mark.usefixtures("clang")
 @pytest.mark.parametrize(
     ("statement", "cause"),
     [
@@ -43,16 +32,16 @@ def cuda_module(text, folder, level="-O2"):
         ("__syncthreads(); if (__nvvm_read_ptx_sreg_tid_x()) return; y[0] = x[0]; __syncthreads();", "may return"),
     ],
 )
-def test_cuda_kernels_that_cannot_be_reversed(tmp_path, statement, cause):
+def test_cuda_kernels_that_cannot_be_reversed(statement, cause):
     kernel = f'extern "C" __attribute__((global)) void f(float *x, float *y) {{ {statement} }}'
     with pytest.raises(CompileError, match=cause):
-        DeviceProgram(cuda_module(f"__attribute__((device)) float kept; {kernel}", tmp_path), derive("dup,dup"))
+        DeviceProgram(Cuda(f"__attribute__((device)) float kept; {kernel}"), derive("dup,dup"))
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_cuda_kernel_from_clang(device, tmp_path, level):
-    module = cuda_module((INPUTS / "kernel.cu").read_text(), tmp_path, level)
-    program = DeviceProgram(module, f"{derive('dup,dup,dup')},{derive('dup,dup,dup', 'tf', 'forward')}", pointers=True)
+def test_cuda_kernel_from_clang(device, level):
+    source = Cuda((INPUTS / "kernel.cu").read_text(), level)
+    program = DeviceProgram(source, f"{derive('dup,dup,dup')},{derive('dup,dup,dup', 'tf', 'forward')}")
 
     def reference(x, w):
         return cnp.sum((cnp.sin(x) * 2 ** cnp.sin(x)).reshape(2, 64), axis=1) * w
@@ -67,34 +56,31 @@ def test_cuda_kernel_from_clang(device, tmp_path, level):
 
 
 @pytest.fixture(scope="module")
-def kernels(tmp_path_factory):
+def kernels():
     """A function that gives them for the current driver, since a program keeps the first that it finds."""
-    if CLANG is None:
-        pytest.skip("clang is not installed")
-    compiled = functools.cache(lambda _: compile_kernels(tmp_path_factory.mktemp("kernels")))
+    compiled = functools.cache(lambda _: compile_kernels())
     return lambda: compiled(os.environ.get("COTAN_CUDA_DRIVER"))
 
 
-def compile_kernels(folder):
-    module = cuda_module((INPUTS / "clang_kernels.cu").read_text(), folder)
+def compile_kernels():
+    source = Cuda((INPUTS / "clang_kernels.cu").read_text())
     requests = [
         derive("active,dup,dup,dup,const", "by_all", of="scaled"),
         derive("const,const,dup,dup,const", "by_x", of="scaled"),
         derive("const,dup,const,dup,const", "by_w", of="scaled"),
         derive("dup,dup", "pull_back", of="neighbours"),
     ]
-    return DeviceProgram(module, ",".join(requests), pointers=True)
+    return DeviceProgram(source, ",".join(requests))
 
 
-def test_a_grid_stride_adjoint_has_no_atomics_and_a_broadcast_one_for_each_block(double, kernels):
+def test_a_grid_stride_adjoint_has_no_atomics_and_a_broadcast_one_for_each_block(device, kernels):
     w, x, seed, dw, dx = np.array([3.0]), random(200), random(200), np.zeros(1), np.zeros(200)
     grid, total = (3, 1, 1, 32, 1, 1), seed @ np.hypot(x, 2)
     kernels().launch_by_x(*grid, 2.0, w, x, dx, np.zeros(200), seed.copy(), 200)
     assert_close(dx, 6 * seed * x / np.hypot(x, 2))
     assert "atom." not in kernels().kernel("by_x")
-    before = double.counters.atomics
-    kernels().launch_by_w(*grid, 2.0, w, dw, x, np.zeros(200), seed.copy(), 200)
-    assert double.counters.atomics - before == 3
+    with device.counting(atomics=3):
+        kernels().launch_by_w(*grid, 2.0, w, dw, x, np.zeros(200), seed.copy(), 200)
     assert_close(dw, [2 * total])
     (da,) = kernels().launch_by_all(*grid, 2.0, w, dw, x, dx, np.zeros(200), seed.copy(), 200, results=1)
     assert_close(da, 3 * total)

@@ -97,20 +97,16 @@ def test_symbolic_extents(device):
         np.testing.assert_allclose(host(gradient(a, b)), 2 * a @ b @ b.T, rtol=1e-10, atol=1e-12)
 
 
-def test_data_stays_on_the_device_and_is_freed(double):
-    step, counters = (
-        cotan.jit(lambda x: x - 0.25 * cotan.grad(lambda y: cnp.sum(y * y))(x), device="cuda"),
-        double.counters,
-    )
+def test_data_stays_on_the_device_and_is_freed(device):
+    step = cotan.jit(lambda x: x - 0.25 * cotan.grad(lambda y: cnp.sum(y * y))(x), device="cuda")
     gc.collect()
-    live, x = counters.live_allocations, cotan.tensor(np.ones(100), device="cuda")
-    traffic = counters.to_device, counters.to_host
-    for _ in range(3):
-        x = step(x)
-    assert (counters.to_device, counters.to_host) == traffic
-    assert x.tolist() == [0.125] * 100
-    del x
-    assert counters.live_allocations == live
+    with device.counting(live_allocations=0):
+        x = cotan.tensor(np.ones(100), device="cuda")
+        with device.counting(to_device=0, to_host=0):
+            for _ in range(3):
+                x = step(x)
+        assert x.tolist() == [0.125] * 100
+        del x
 
 
 def test_gradients_flow_back_across_devices(device):
@@ -159,7 +155,7 @@ def test_a_bad_index_in_a_kernel_is_reported(device):
     assert take(np.arange(3.0), np.array([2, -3])).tolist() == [2.0, 0.0]
 
 
-def test_nothing_falls_back_to_the_cpu(double):
+def test_nothing_falls_back_to_the_cpu(device):
     x = cotan.tensor(np.eye(2), device="cuda")
     for misuse in (x.numpy, lambda: np.asarray(x), lambda: x + cotan.tensor(np.eye(2)), lambda: np.linalg.eig(x)):
         with pytest.raises(DeviceError, match="cuda"):

@@ -45,21 +45,26 @@ def test_every_return_code_is_checked(double):
             program.f(Host(np.ones(5)), Host(np.ones(5)))
 
 
-def test_bad_launches_are_faults(double):
+def test_bad_launches_are_faults(device):
     program, x = DeviceProgram(SHIFT), np.zeros(8)
     for arguments, cause in [
         ((Host(x), 8, 0), "argument 0 must be in device memory"),
         ((x, 2000, 0), "cannot launch the kernel 'f_kernel': cuLaunchKernel failed"),
         ((x, 2**32 + 8, 0), "out of range"),
-        ((x, 9, 0), "outside device memory in f_kernel"),
-        ((x, 4, 1), "a race between two threads"),
     ]:
         with pytest.raises(RuntimeFault, match=cause):
             program.f(*arguments)
-        double.reset()
     program.f(x, 0, 0)
     program.f(x, 4, 4)
     assert x.tolist() == [1] * 4 + [0] * 4
+
+
+@pytest.mark.parametrize(("threads", "shift", "cause"), [(9, 0, "outside device memory in f_kernel"), (4, 1, "a race")])
+def test_the_double_finds_bad_accesses(double, threads, shift, cause):
+    program = DeviceProgram(SHIFT)
+    with pytest.raises(RuntimeFault, match=cause):
+        program.f(np.zeros(8), threads, shift)
+    double.reset()
 
 
 def test_tapes_are_freed(double):
@@ -99,7 +104,7 @@ def test_a_shared_library_finds_the_driver_when_it_runs(double, tmp_path, monkey
     assert "no CUDA driver was found" in done.stderr
 
 
-def test_a_kernel_with_many_registers_still_fills_a_block(double):
+def test_a_kernel_with_many_registers_still_fills_a_block(device):
     """Each thread holds 48 doubles across a barrier, and 1,024 threads have 64 registers each."""
     loads = "".join(f"%v{k} = affine.load %x[{k}] : memref<?xf64> " for k in range(48))
     sums = "".join(f"%s{k + 1} = math.fma %s{k}, %s0, %v{k} : f64 " for k in range(48))
@@ -113,13 +118,14 @@ def test_a_kernel_with_many_registers_still_fills_a_block(double):
                      threads(%i, %ty, %tz) in (%sx = %threads, %sy = %c1, %sz = %c1) {{ {body} gpu.terminator }}
           return
         }}""")
-    y, refusals = np.ones(1024), double.counters.errors
-    program.f(np.ones(48), y, 1024)
-    assert double.counters.errors == refusals + 1, "the first launch is refused"
+    y = np.ones(1024)
+    # The first launch is refused.
+    with device.counting(errors=1):
+        program.f(np.ones(48), y, 1024)
     assert y.tolist() == [49] * 1024
 
 
-def test_an_argument_of_the_host_may_be_on_the_device_only_if_no_loop_uses_it(double):
+def test_an_argument_of_the_host_may_be_on_the_device_only_if_no_loop_uses_it(device):
     text = """
         func.func @f(%x: memref<?xf64>, %y: memref<?xf64>) {
           %c0 = arith.constant 0 : index

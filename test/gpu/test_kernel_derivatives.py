@@ -140,7 +140,7 @@ def test_two_directions_at_once(device):
     assert_close([first, second], [3 * x**2, 6 * x**2])
 
 
-def test_elementwise_adjoint_has_no_atomics(double):
+def test_elementwise_adjoint_has_no_atomics(device):
     program = DeviceProgram(source("elementwise"), derive("const,const,dup,dup,dup"))
     x, w, seed, dx, dw = random(150), random(150), random(150), np.zeros(150), np.zeros(150)
     program.df(2.0, np.ones(1), x, dx, w, dw, np.zeros(150), seed.copy())
@@ -151,12 +151,12 @@ def test_elementwise_adjoint_has_no_atomics(double):
         program.df(2.0, np.ones(1), x, dx, x, dx, np.zeros(150), seed)
 
 
-def test_broadcast_scalars_take_one_atomic_for_each_block(double):
+def test_broadcast_scalars_take_one_atomic_for_each_block(device):
     program = DeviceProgram(source("elementwise"), derive("active,dup,dup,const,dup"))
     x, w, seed, db, dx = random(150), random(150), random(150), np.zeros(1), np.zeros(150)
-    before = double.counters.atomics
-    (da,) = program.df(2.0, np.full(1, 3.0), db, x, dx, w, np.zeros(150), seed.copy(), results=1)
-    assert double.counters.atomics - before == 2 * 3, "two scalars, three blocks"
+    # Two scalars, three blocks.
+    with device.counting(atomics=2 * 3):
+        (da,) = program.df(2.0, np.full(1, 3.0), db, x, dx, w, np.zeros(150), seed.copy(), results=1)
     total = np.sum(seed * w * np.sin(x))
     assert_close([da, db[0]], [3 * total, 2 * total])
     assert_close(dx, 6 * seed * w * np.cos(x))

@@ -62,18 +62,16 @@ def test_a_singular_matrix_is_reported(device):
         cotan.jit(cnp.linalg.solve, device="cuda")(np.ones((2, 2)), np.ones(2))
 
 
-def test_a_step_neither_waits_nor_launches_small_kernels(double):
+def test_a_step_neither_waits_nor_launches_small_kernels(device):
     """The pieces of the padding share a kernel, the sum needs no zeroing, and its value stays on the device."""
     step = cotan.jit(lambda x: cnp.pad(x[1:-1] / cnp.sum(x), 1, constant_values=2.0), device="cuda")
-    x, counters = cotan.tensor(np.ones(400), device="cuda"), double.counters
-    before = counters.launches, counters.waits
-    y = step(x)
-    assert (counters.launches - before[0], counters.waits - before[1]) == (2, 0)
+    x = cotan.tensor(np.ones(400), device="cuda")
+    with device.counting(launches=2, waits=0):
+        y = step(x)
     assert y.tolist() == [2.0, *[1 / 400] * 398, 2.0]
 
 
-def test_a_recurrence_of_scalars_is_one_kernel_in_each_sweep(double):
+def test_a_recurrence_of_scalars_is_one_kernel_in_each_sweep(device):
     gradient = cotan.grad(lambda xs: cotan.scan(lambda carry, x: (carry * x + 1, carry), 1.0, xs)[1].sum())
-    before = double.counters.launches
-    check(lambda xs: [gradient(xs)], random(50))
-    assert double.counters.launches - before < 10
+    with device.counting(launches=range(10)):
+        check(lambda xs: [gradient(xs)], random(50))

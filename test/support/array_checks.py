@@ -15,8 +15,6 @@ from unittest import mock
 import numpy as np
 
 import cotan
-from cotan._autodiff import tuning
-from cotan._trace import compiler
 from support.random_arrays import PLAIN, TRACED, generate, simpler, write
 
 _STEPS = (1e-6, 1e-8, 1e-4)
@@ -117,6 +115,8 @@ class Case:
 
     def check_other_ways(self, planner, reverse):
         """Several directions at once, with checkpoints and another planner, give what one direction gave."""
+        # Not at the top, since a bundle for the GPU uses `Case` and has no compiler.
+        from cotan._autodiff import tuning
 
         def scan(step, carry, rows, reverse):
             return cotan.scan(step, carry, rows, reverse=reverse, snapshots=2)
@@ -149,6 +149,8 @@ class Case:
 
 
 def check(steps, seed):
+    from cotan._trace import compiler
+
     case, choices = Case(write(steps, seed), seed), random.Random(seed)
     # LLVM's optimizer takes half of the time, and what it adds to the test is whether the aliasing claims hold.
     options = replace(compiler._OPTIONS, level=3 if seed % 16 == 0 else 0)

@@ -1,31 +1,38 @@
-"""Compiles MLIR text for the GPU, and calls its functions on NumPy arrays, which are copied there and back."""
+"""Compiles MLIR or CUDA for the GPU, and calls its functions on NumPy arrays, which are copied there and back."""
 
 import ctypes
+import functools
 import struct
+from typing import NamedTuple
 
 import numpy as np
-from mlir import ir
 
-from cotan._backend import jit
-from cotan._gpu.ptx import ptx_of
-from cotan._passes import run_pipeline
-from cotan._passes.rewriting import symbols
 from cotan._trace.cuda import DeviceArray
-from support.native import lowered
+from support.bundle import prebuilt
 
 _FORMATS = {np.float64: "d", float: "d", np.float32: "f4x", int: "q"}
 
 
-class DeviceProgram:
-    """An array stands for a memref, or with `pointers` for a pointer. One in `Host` stays where it is."""
+class Cuda(NamedTuple):
+    """Source that needs no CUDA headers."""
 
-    def __init__(self, text, pipeline="differentiate", pointers=False):
-        module = text if isinstance(text, ir.Module) else lowered(text, "")
-        run_pipeline(module, ",".join(filter(None, [pipeline, "lower-to-gpu"])))
-        self.ptx, self._pointers = ptx_of(module).decode(), pointers
-        functions = {name: op for name, op in symbols(module).items() if op.name == "llvm.func"}
-        names = [name for name, op in functions.items() if len(op.regions[0].blocks) and "cotan" not in name]
-        self._library = jit.Library(jit.compile_object(module, names, jit.CodegenOptions(level=1)))
+    text: str
+    level: str = "-O2"
+
+
+class DeviceProgram:
+    """An array stands for a memref, or in CUDA for a pointer. One in `Host`, or on the device, stays where it is."""
+
+    def __init__(self, source, pipeline="differentiate"):
+        @functools.cache
+        def compiled():
+            from support.device_compiler import compile_for_device
+
+            return compile_for_device(source, pipeline)
+
+        key, self._pointers = f"{pipeline} {source}", isinstance(source, Cuda)
+        self.ptx = prebuilt.value(key, lambda: compiled()[0])
+        self._function = functools.cache(prebuilt.library(key, lambda: compiled()[1]))
 
     def kernel(self, name):
         """The PTX of one kernel."""
@@ -33,6 +40,8 @@ class DeviceProgram:
         return text.partition("\n}")[0]
 
     def _pack(self, value, copies):
+        if isinstance(value, DeviceArray) and self._pointers:
+            return struct.pack("Q", value.address)
         if isinstance(value, Host):
             address, value = value.array.ctypes.data, value.array
         elif isinstance(value, np.ndarray):
@@ -49,7 +58,7 @@ class DeviceProgram:
             packed = b"".join(self._pack(each, copies) for each in arguments)
             frame = ctypes.create_string_buffer(packed, len(packed) + 8 * results + 8)
             self._copies = copies  # If a kernel spoils the context, they cannot be freed just yet.
-            self._library.function(name)(frame)
+            self._function(name)(frame)
             for array, copy in copies.values():
                 array[...] = copy.to_host()
             return struct.unpack_from(f"{results}d", frame, len(packed))

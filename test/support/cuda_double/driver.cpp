@@ -4,11 +4,15 @@
 // and races, and fresh memory holds NaNs. As on a GPU, the failure of a kernel spoils the context for good.
 #include <cuda.h>
 #include <dlfcn.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/wait.h>
 #include <ucontext.h>
+#include <unistd.h>
 
+#include <fstream>
 #include <map>
 #include <mutex>
 #include <set>
@@ -68,7 +72,6 @@ bool initialized;
 int device_count = 1, primary_context, default_pool;
 u64 release_threshold;
 thread_local std::vector<CUcontext> contexts;
-const char *(*compile)(const char *ptx);
 std::string failing, complaint;
 CUresult pending, reported;
 u64 first_address, next_address;
@@ -231,9 +234,24 @@ CUresult synchronize() {
   return reported = pending;
 }
 
+// The program `translate`, in this library's folder, turns X.ptx into X.so.
+void *compile(const std::string &ptx) {
+  Dl_info self;
+  dladdr((void *)compile, &self);
+  std::string path = self.dli_fname, folder = path.substr(0, path.rfind('/') + 1);
+  std::string stem = folder + std::to_string(std::hash<std::string>()(ptx)), library = stem + ".so";
+  if (access(library.c_str(), F_OK)) {
+    std::string translator = folder + "translate", source = stem + ".ptx";
+    std::ofstream(source) << ptx;
+    char *arguments[] = {translator.data(), source.data(), nullptr};
+    pid_t child;
+    if (!posix_spawn(&child, arguments[0], nullptr, nullptr, arguments, environ)) waitpid(child, nullptr, 0);
+  }
+  return dlopen(library.c_str(), RTLD_NOW);
+}
+
 CUresult load(CUmodule *handle, const void *image, bool is_lean) {
-  const char *path = compile((const char *)image);
-  void *library = path ? dlopen(path, RTLD_NOW) : nullptr;
+  void *library = compile((const char *)image);
   if (!library) return refuse(CUDA_ERROR_INVALID_PTX, "the PTX does not compile");
   auto *module = (const Module *)dlsym(library, "module");
   if (libraries.insert(module).second)
@@ -260,7 +278,6 @@ CUresult load(CUmodule *handle, const void *image, bool is_lean) {
 
 extern "C" {
 
-void double_set_compiler(const char *(*callback)(const char *)) { compile = callback; }
 void double_set_device_count(int count) { device_count = count; }
 void double_fail(const char *function) { failing = function; }
 void double_reset() { pending = reported = CUDA_SUCCESS; }
@@ -347,6 +364,18 @@ CUresult cuDeviceGet(CUdevice *device, int ordinal) {
   ENTER_DRIVER;
   REQUIRE(ordinal >= 0 && ordinal < device_count, CUDA_ERROR_INVALID_DEVICE);
   *device = 7 + ordinal;
+  return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGetName(char *name, int size, CUdevice device) {
+  ENTER_DRIVER;
+  REQUIRE(device == 7, CUDA_ERROR_INVALID_DEVICE);
+  snprintf(name, size, "A double of the driver");
+  return CUDA_SUCCESS;
+}
+
+CUresult cuDriverGetVersion(int *version) {
+  *version = CUDA_VERSION;
   return CUDA_SUCCESS;
 }
 
