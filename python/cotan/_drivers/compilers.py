@@ -1,7 +1,6 @@
 """`cotan-cc`, `cotan-c++` and `cotan-fc`: clang and flang, with derivative calls resolved on the way."""
 
 import os
-import re
 import shutil
 import sys
 import tempfile
@@ -17,10 +16,10 @@ from cotan._frontend import jobs, tools
 from cotan._frontend.demangle import demangled
 from cotan._frontend.jobs import Job
 from cotan._frontend.llvm.module import Context, Module, new_context
+from cotan._frontend.options import record_options, split_options
 from cotan._ir.llvm_capi import LOCAL_OVERLAP_CHECKS
 from cotan.errors import CotanError, Diagnostic
 
-_ENZYME_FLAG = re.compile(r".*(Clang|LLD|LLVM|Flang)Enzyme-\d+\.(so|dylib)|(-Wl,-mllvm[,=])?-enzyme-[-\w=]+")
 _EXPLAIN_TAPE = "--explain-tape"
 _SANITIZER_PASSES = {"address": "asan", "hwaddress": "hwasan", "memory": "msan", "thread": "tsan-module,function(tsan)"}
 
@@ -45,8 +44,8 @@ def _warn(warning: Diagnostic) -> None:
 
 
 class _Build:
-    def __init__(self, command: list[str], scratch: Path, explains_tape: bool) -> None:
-        self.command, self.scratch, self.explains_tape = command, scratch, explains_tape
+    def __init__(self, command: list[str], options: list[str], scratch: Path, explains_tape: bool) -> None:
+        self.command, self.options, self.scratch, self.explains_tape = command, options, scratch, explains_tape
         self.plan = jobs.plan(command, scratch)
         self._texts: dict[Job, bytes] = {}
         self._reads_stdin = any(job.action and job.input == "-" for job in self.plan.jobs)
@@ -91,9 +90,19 @@ class _Build:
                 self._link(job)
 
     def _compile(self, job: Job) -> None:
+        if job.language == "ir":
+            startup.import_mlir()
+            from cotan._frontend.enzyme import refuse_ir_attributes
+
+            refuse_ir_attributes(self._text(job), job.input)
         if job.is_lto and job.action == "-emit-llvm-bc":
             # A rule or a request in another file may concern these functions, so they stay unoptimized for the link.
             _run(job.front_half(self._text(job), job.output, self.scratch).command)
+            if self.options and Path(job.output).is_file():
+                with new_context() as context:
+                    unit = context.parse(Path(job.output).read_bytes(), job.input)
+                    record_options(unit, self.options)
+                    Path(job.output).write_bytes(unit.bitcode())
             return
         bitcode = self.scratch / "unit.bc"
         _run(job.front_half(self._text(job), bitcode, self.scratch).command)
@@ -125,6 +134,7 @@ class _Build:
         with new_context() as context, ExitStack() as stack:
             entries = stack.enter_context(explaining_tape()) if self.explains_tape else []
             unit = read(context)
+            record_options(unit, self.options)
             differentiate_unit(unit, debug_kind, _warn)
             output.write_bytes(unit.bitcode())
         sys.stderr.write(demangled("".join(f"{entry}\n" for entry in entries)))
@@ -149,32 +159,21 @@ class _Build:
         _run([tools.llvm_tool("llc"), *options, "-relocation-model=pic", optimized, "-o", job.output])
 
 
-def _without_enzyme_flags(arguments: list[str]) -> list[str]:
-    """A build that was written for Enzyme loads its plugin and sets its options, neither of which exists here."""
-    kept: list[str] = []
-    for argument in arguments:
-        if _ENZYME_FLAG.fullmatch(argument):
-            while kept and kept[-1] in ("-Xclang", "-load", "-mllvm", "-Xlinker"):
-                kept.pop()
-        else:
-            kept.append(argument)
-    return kept
-
-
 def _command(language: str, arguments: list[str]) -> list[str]:
     """CMake puts a launcher in front of the project's compiler, which serves if it is a Clang or a Flang."""
     compiler = None
     if arguments[:1] == ["--cotan-launch"] and len(arguments) > 1:
         _, given, *arguments = arguments
         compiler = given if "lang" in Path(given).resolve().name else None
-    return [compiler or tools.compiler(language), *jobs.include_flags(language), *_without_enzyme_flags(arguments)]
+    return [compiler or tools.compiler(language), *jobs.include_flags(language), *arguments]
 
 
 def _main(language: str) -> int:
     warnings.formatwarning = lambda message, *_: demangled(f"warning: {message}\n")  # type: ignore[assignment, misc]
     try:
-        command = _command(language, [word for word in sys.argv[1:] if word != _EXPLAIN_TAPE])
-        on_large_stack(_Build(command, Path(tempfile.mkdtemp()), _EXPLAIN_TAPE in sys.argv).run)
+        arguments, options = split_options([word for word in sys.argv[1:] if word != _EXPLAIN_TAPE])
+        command = _command(language, arguments)
+        on_large_stack(_Build(command, options, Path(tempfile.mkdtemp()), _EXPLAIN_TAPE in sys.argv).run)
     except _Failed:
         return 1
     except CotanError as error:

@@ -8,11 +8,14 @@ import re
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 from cotan._frontend import tools
 from cotan._frontend.attributes import with_standard_attributes
+from cotan._frontend.directives import refuse_directives
 from cotan._resources import resource
+from cotan.errors import CompileError, Diagnostic
 
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _JOB = re.compile(rf"^((?: {_QUOTED})+)$", re.MULTILINE | re.DOTALL)
@@ -92,6 +95,8 @@ class Job:
         if self.debug_kind is None:
             job = job.adding("-dwarf-version=4", *["-dwarf-debug-flags", DEBUG_INFO_ADDED] * (not self.is_fortran))
         if self.is_fortran:
+            folders = [Path(folder) for flag, folder in pairwise(self.command) if flag == "-I"]
+            refuse_directives(Path(self.input), text, folders)
             # Flang has no flag that skips LLVM's passes, but bisecting down to none of them does.
             job = job.adding("-mllvm", "-opt-bisect-limit=0", "-mllvm", "-opt-bisect-verbose=false")
             return job.with_enzyme_module(scratch) if mentions_hooks(text) else job
@@ -122,6 +127,12 @@ class Plan:
 
     def check_version(self) -> None:
         """LLVM reads the bitcode of older releases, but may abort on that of a newer one."""
+        for job in self.jobs:
+            if job.is_fortran and self.version != tools.LLVM_VERSION:
+                # The layout of descriptors and the calls of the runtime change from one release to the next.
+                cause = f"Flang {self.version} is not supported: cotan knows the runtime of Flang {tools.LLVM_VERSION}"
+                remedy = f"install flang-{tools.LLVM_VERSION}, or set COTAN_FC to it"
+                raise CompileError(Diagnostic(f"{job.input}:1:1", cause, remedy))
         if self.version > tools.LLVM_VERSION and self.jobs:
             raise tools.unusable_compiler(self.jobs[0].command[0], f"LLVM {self.version} is too new")
 

@@ -10,6 +10,7 @@ from typing import BinaryIO
 from mlir import ir
 
 from cotan._frontend import screening
+from cotan._frontend.targets import require_64_bits
 from cotan._ir.locations import file_location, from_mlir_error
 from cotan.errors import CompileError, Diagnostic, Note
 
@@ -20,6 +21,7 @@ _SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".f", ".f90", ".f95", ".f03", "
 _MLIR_BYTECODE = b"ML\xefR"
 _LLVM_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _LLVM_TEXT = re.compile(rb"\s*(;|source_filename|target |define |declare |@\S+ = |%\S+ = type )")
+_POINTER_BITS = re.compile(r'(?:!llvm\.ptr(?:<0>)? = dense<\[?|["-]p0?:)(\d+)')
 # What MLIR calls text that was parsed from memory.
 _NO_NAME = "-"
 
@@ -64,10 +66,12 @@ def parse_module(data: bytes | str, name: str, context: ir.Context, is_whole_fil
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise CompileError(Diagnostic(f"{name}:1:1", "the file is encoded as UTF-16", "save it as UTF-8"))
     if _is_llvm(data, name):
+        from cotan._frontend.enzyme import refuse_ir_attributes
         from cotan._frontend.llvm_import import import_llvm
 
         screening.screen_llvm(data, name, is_text=not data.startswith(_LLVM_BITCODE))
-        return import_llvm(data, name, context)
+        refuse_ir_attributes(data, name)
+        return _with_checked_target(import_llvm(data, name, context), name)
     if data.startswith(_MLIR_BYTECODE):
         screening.screen_mlir_bytecode(data, name)
     else:
@@ -83,6 +87,15 @@ def parse_module(data: bytes | str, name: str, context: ir.Context, is_whole_fil
     _check_symbols(module, name)
     if not is_named and not data.startswith(_MLIR_BYTECODE):
         _name_locations(module, name)
+    return _with_checked_target(module, name)
+
+
+def _with_checked_target(module: ir.Module, name: str) -> ir.Module:
+    attributes = module.operation.attributes
+    triple = attributes.get("llvm.target_triple")
+    layout = _POINTER_BITS.search(f"{attributes.get('dlti.dl_spec')} {attributes.get('llvm.data_layout')}")
+    bits = int(layout[1]) if layout else 64
+    require_64_bits(f"{name}:1:1", triple.value if isinstance(triple, ir.StringAttr) else "", bits // 8)
     return module
 
 

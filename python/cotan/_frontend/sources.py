@@ -8,6 +8,7 @@ from mlir import ir
 
 from cotan._frontend import jobs, tools
 from cotan._frontend.llvm_import import import_llvm
+from cotan._frontend.targets import require_64_bits
 from cotan.errors import CompileError, Diagnostic
 
 # -O2 runs no pass here. It has Clang describe types and lifetimes, and Flang expand array intrinsics.
@@ -34,5 +35,6 @@ def import_source(path: str | Path, context: ir.Context, flags: Sequence[str] = 
             raise CompileError(tools.diagnostics_in("\n".join(plan.messages)) or fallback)
         plan.check_version()
         [job] = compiling
+        require_64_bits(f"{name}:1:1", job.command[job.command.index("-triple") + 1])
         tools.run(job.front_half(job.preprocess(), output, scratch).command)
         return import_llvm(output.read_bytes(), name, context, keep_inline=False)

@@ -53,7 +53,7 @@ def compiler(language: str) -> str:
 
 def unusable_compiler(program: str, reason: str) -> CompileError:
     cause = f"cannot use '{program}': {reason}"
-    remedy = f"set COTAN_CC, COTAN_CXX or COTAN_FC to a Clang or Flang of LLVM {OLDEST_CLANG} to {LLVM_VERSION}"
+    remedy = f"set COTAN_CC, COTAN_CXX or COTAN_FC to Clang {OLDEST_CLANG} to {LLVM_VERSION} or Flang {LLVM_VERSION}"
     return CompileError(Diagnostic("", cause, remedy))
 
 

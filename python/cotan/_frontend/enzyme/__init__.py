@@ -1,18 +1,26 @@
 """Enzyme's calling contract. Its hooks and registrations become requests, attributes and a little glue code."""
 
 from cotan._frontend.enzyme.findings import Findings
-from cotan._frontend.enzyme.hooks import expand_hooks
+from cotan._frontend.enzyme.hooks import expand_hooks, first_hook_position
 from cotan._frontend.enzyme.operands import define_markers
+from cotan._frontend.enzyme.other_calls import resolve_other_calls
 from cotan._frontend.enzyme.registrations import read_registrations
+from cotan._frontend.enzyme.written_ir import refuse_ir_attributes
 from cotan._frontend.llvm.module import Module
+from cotan._frontend.options import settings_of
+from cotan._frontend.targets import require_64_bits
 
-__all__ = ["Findings", "resolve"]
+__all__ = ["Findings", "refuse_ir_attributes", "resolve"]
 
 
 def resolve(module: Module) -> Findings:
     """Rewrites the module so that it calls requests, which are declared but not yet defined, in place of hooks."""
     findings = Findings()
+    if (where := first_hook_position(module)) is not None:
+        require_64_bits(where, module.target, module.size_of(module.pointer_type))
+        findings.settings = settings_of(module, where)
     read_registrations(module, findings)
     expand_hooks(module, findings)
+    resolve_other_calls(module, findings)
     define_markers(module)
     return findings

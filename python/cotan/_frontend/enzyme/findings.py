@@ -32,6 +32,8 @@ class Findings:
     inactive: set[str] = field(default_factory=set)
     like: dict[str, str] = field(default_factory=dict)
     rules: dict[str, CustomRule] = field(default_factory=dict)
+    settings: set[str] = field(default_factory=set)
+    """What the command line has switched on for every request."""
     warnings: list[Diagnostic] = field(default_factory=list)
 
     @property

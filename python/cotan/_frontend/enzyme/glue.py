@@ -167,15 +167,16 @@ class Expansion:
     def _request(
         self, arguments: list[Argument], results: tuple[str, ...], inputs: list[Value], outputs: list[Type]
     ) -> Value:
-        module, flags = self.module, self.site.flags
+        module, flags, settings = self.module, self.site.flags, self.findings.settings
         request = Request(
             self._primal_name(),
             self.site.mode,
             [argument.activity for argument in arguments],
             results,
             self.width,
-            strong_zero="enzyme_strong_zero" in flags,
-            runtime_activity="enzyme_runtime_activity" in flags,
+            strong_zero="enzyme_strong_zero" in flags or "strong_zero" in settings,
+            runtime_activity="enzyme_runtime_activity" in flags or "runtime_activity" in settings,
+            check_finite="check_finite" in settings,
         )
         for name, (earlier, _) in self.findings.requests.items():
             if earlier == request and (function := module.lookup(name)):

@@ -39,6 +39,11 @@ def _hook_calls(module: Module) -> list[tuple[str, Value]]:
     return [(hook, call) for each in module.functions if (hook := _hook_name(each)) for call in reversed(each.calls)]
 
 
+def first_hook_position(module: Module) -> str | None:
+    """Where an error that concerns every derivative of the unit is reported; None if it asks for none."""
+    return next((call.position for _, call in _hook_calls(module)), None)
+
+
 class _Rewrite:
     """Rewrites one call. The glue function takes the call's operands, but for its markers."""
 

@@ -1,13 +1,18 @@
 """Reads, and erases, the globals and annotations by which a program says how to treat a function."""
 
+import re
+
+from cotan._frontend.attributes import HARMLESS, INACTIVE, unsupported
 from cotan._frontend.enzyme.arguments import Misuse
 from cotan._frontend.enzyme.custom_rules import adapt_gradient, adapt_tangent, written_parameters
 from cotan._frontend.enzyme.findings import CustomRule, Findings
 from cotan._frontend.llvm.module import Module
-from cotan._frontend.llvm.values import Value
+from cotan._frontend.llvm.values import WHOLE_FUNCTION, Linkage, Value
+from cotan._ir.llvm_capi import number, read_string, sized, word
 from cotan.errors import CompileError, Diagnostic
 
-_INACTIVE_ANNOTATIONS = ("enzyme_inactive", "enzyme_inactivefn", "enzyme_inactive_noblock")
+_INACTIVE_ANNOTATIONS = [f"enzyme_{name}" for name in INACTIVE]
+_HARMLESS_ANNOTATIONS = [f"enzyme_{name}" for name in HARMLESS]
 _LIKE_ANNOTATION = "enzyme_function_like="
 _KINDS = (
     "register_gradient",
@@ -18,8 +23,10 @@ _KINDS = (
     "inactive_global",
     "function_like",
     "allocation_like",
-    "nofree",
+    *HARMLESS,
 )
+# In Fortran, whose names cannot start with an underscore, a procedure pointer registers a function.
+_REGISTRATION = re.compile(r"__enzyme_[a-z0-9_]+|enzyme_function_like__\w+")
 
 
 def _entries(variable: Value) -> list[Value]:
@@ -63,28 +70,49 @@ def _register(module: Module, kind: str, entries: list[Value], findings: Finding
 
 
 def _read_annotations(module: Module, findings: Findings) -> None:
-    table = module.lookup("llvm.global.annotations")
+    table, errors = module.lookup("llvm.global.annotations"), []
     for entry in _entries(table) if table else ():
         symbol, text = entry.operands[0].without_casts(), entry.operands[1].text or ""
         if text in _INACTIVE_ANNOTATIONS:
             findings.inactive.add(symbol.name)
         elif text.startswith(_LIKE_ANNOTATION):
             findings.like[symbol.name] = text.removeprefix(_LIKE_ANNOTATION)
+        elif text.startswith("enzyme_") and text not in _HARMLESS_ANNOTATIONS:
+            errors.append(unsupported(f"{entry.operands[2].text}:{entry.operands[3].integer}:0", "annotation", text))
     for function in module.functions:
-        if function.name.startswith(("llvm.var.annotation", "llvm.ptr.annotation")):
+        if function.name.startswith(("llvm.var.annotation", "llvm.ptr.annotation", "llvm.annotation")):
             for call in function.calls:
-                if call.arguments[1].text in _INACTIVE_ANNOTATIONS:
+                text, where = call.arguments[1].text or "", f"{call.arguments[2].text}:{call.arguments[3].integer}:0"
+                if text in _INACTIVE_ANNOTATIONS:
                     cause = "only a function or a global variable can be marked inactive"
-                    raise CompileError(Diagnostic(call.position, cause, "pass the value through an inactive function"))
+                    errors.append(Diagnostic(where, cause, "pass the value through an inactive function"))
+                elif text.startswith("enzyme_") and text not in _HARMLESS_ANNOTATIONS:
+                    errors.append(unsupported(where, "annotation", text))
+    if errors:
+        raise CompileError(errors)
+
+
+def _read_function_attributes(module: Module, findings: Findings) -> None:
+    for function in module.functions:
+        if word.GetStringAttributeAtIndex(function, WHOLE_FUNCTION, *sized("enzyme_inactive")):
+            findings.inactive.add(function.name)
+        if like := word.GetStringAttributeAtIndex(function, WHOLE_FUNCTION, *sized("enzyme_math")):
+            findings.like[function.name] = read_string(word.GetStringAttributeValue, like)
 
 
 def read_registrations(module: Module, findings: Findings) -> None:
     _read_annotations(module, findings)
+    _read_function_attributes(module, findings)
     for variable in module.variables:
         name = variable.name
-        kind = next((kind for kind in _KINDS if f"__enzyme_{kind}" in name), None)
-        if kind is None or variable.is_declaration:
+        # Private variables and guards are the compiler's own, though they may be named after a function.
+        is_own = variable.linkage == Linkage.PRIVATE or name.startswith(("_ZGV", "_ZT", "llvm."))
+        if is_own or variable.is_declaration or not (found := _REGISTRATION.search(name)):
+            if "inactive_globals" in findings.settings and not is_own and not number.IsGlobalConstant(variable) & 1:
+                findings.inactive.add(name)
             continue
+        if (kind := next((kind for kind in _KINDS if f"__enzyme_{kind}" in name), None)) is None:
+            raise CompileError(unsupported(variable.position, "registration", found[0]))
         try:
             _register(module, kind, _entries(variable), findings)
         except Misuse as misuse:
