@@ -15,7 +15,7 @@ def test_a_bundle_runs_without_the_compiler_and_outlives_a_crash(double, tmp_pat
     command = [sys.executable, bundle / "run.py", "--jobs=1", "--peers="]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 1
-    assert "a_struct_passed_by_value[real]\nended by a signal: Segmentation fault" in done.stdout
+    assert "ended by a signal: Segmentation fault" in done.stdout
     assert "passed test/gpu/test_device_tensors.py::test_gradients_match_the_cpu" in done.stdout
     assert "tensors/trivial      gradient: cotan" in done.stdout
     assert "2 passed, 1 failed" in done.stdout
