@@ -21,7 +21,9 @@ class Bitcode:
 
     @property
     def has_hooks(self) -> bool:
-        return any(name in self.data for name in (b"enzyme_", b"cotan_checkpoint", b"cotan_size_hint"))
+        return any(
+            name in self.data for name in (b"enzyme_", b"cotan_checkpoint", b"cotan_size_hint", b"cotan_stop_gradient")
+        )
 
 
 def _members(archive: bytes) -> Iterator[bytes]:

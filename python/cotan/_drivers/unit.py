@@ -10,6 +10,7 @@ from cotan._frontend import enzyme
 from cotan._frontend.llvm import extraction
 from cotan._frontend.llvm.builder import define
 from cotan._frontend.llvm.module import Module
+from cotan._frontend.llvm.simplify import drop_debug_info_of_declarations
 from cotan._frontend.llvm.values import Linkage
 from cotan._frontend.llvm_import import simplified, translate
 from cotan._ir.context import new_context
@@ -60,6 +61,7 @@ def differentiate_unit(unit: Module, debug_kind: str | None, warn: Callable[[Dia
     if debug_kind is None:
         do.StripModuleDebugInfo(unit.handle)
     elif debug_kind.startswith("line-"):
+        drop_debug_info_of_declarations(unit)
         unit.run("strip-nonlinetable-debuginfo")
     unit.run("globaldce")
     unit.verify("")

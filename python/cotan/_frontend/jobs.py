@@ -21,7 +21,7 @@ _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _JOB = re.compile(rf"^((?: {_QUOTED})+)$", re.MULTILINE | re.DOTALL)
 _ACTIONS = ("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc")
 _DEBUG_KIND = "-debug-info-kind="
-_MENTION = re.compile(rb"enzyme|cotan_checkpoint|cotan_size_hint", re.IGNORECASE)
+_MENTION = re.compile(rb"enzyme|cotan_checkpoint|cotan_size_hint|cotan_stop_gradient", re.IGNORECASE)
 
 DEBUG_INFO_ADDED = "cotan-added-debug-info"
 """Recorded in bitcode whose debug information the user did not ask for."""

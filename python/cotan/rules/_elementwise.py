@@ -11,7 +11,7 @@ from cotan.rules._effects import Flow
 from cotan.rules._model import Cost, Model, NoRule
 from cotan.rules._registry import Key, RegistrationError, model_of_type, register
 from cotan.rules._sweeps import Forward, Reverse, Sweep
-from cotan.rules.expr import Expr, Operand, scale
+from cotan.rules.expr import Expr, Operand, _Where, scale
 
 
 class Partials(dict[str, Operand]):
@@ -29,7 +29,10 @@ class Elementwise(Model):
         parameters = list(inspect.signature(rule).parameters)
         self._takes_result = parameters[-1:] == ["out"]
         self.operand_names = parameters[:-1] if self._takes_result else parameters
-        unknown = set(self._state([Expr(build.poison) for _ in parameters])) - set(self.operand_names)
+        partials = self._state([Expr(build.poison) for _ in parameters])
+        # A maximum's partials are all choices: each operand may go unused, as an arm of a select may.
+        self._chooses = len(partials) > 1 and all(isinstance(each, _Where) for each in partials.values())
+        unknown = set(partials) - set(self.operand_names)
         if unknown:
             raise RegistrationError(f"rule '{rule.__name__}' has a partial for '{min(unknown)}', but no such operand")
 
@@ -41,7 +44,7 @@ class Elementwise(Model):
             if model_of_type(operand.type) is None:
                 flow.integer(operand)
             else:
-                flow.depends(op.results[0], operand)
+                flow.depends(op.results[0], operand, conditional=self._chooses)
 
     def _active_partials(self, op: ir.OpView, ctx: Sweep) -> list[tuple[ir.Value, Operand]]:
         operands = list(op.operands)

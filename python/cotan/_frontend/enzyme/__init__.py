@@ -7,6 +7,7 @@ from cotan._frontend.enzyme.other_calls import resolve_other_calls
 from cotan._frontend.enzyme.registrations import read_registrations
 from cotan._frontend.enzyme.written_ir import refuse_ir_attributes
 from cotan._frontend.llvm.module import Module
+from cotan._frontend.llvm.stop_gradient import define_stop_gradient
 from cotan._frontend.options import settings_of
 from cotan._frontend.targets import require_64_bits
 
@@ -23,4 +24,5 @@ def resolve(module: Module) -> Findings:
     expand_hooks(module, findings)
     resolve_other_calls(module, findings)
     define_markers(module)
+    define_stop_gradient(module)
     return findings
