@@ -52,11 +52,6 @@ class MemoryPrinter(CSyntax):
             return f"*{value}", f"x[{meant}]"
         return f"(double){value}{'[1]' * (type == 'const char *')}", meant
 
-    def absorb_all(self, scope, reals):
-        """The weights differ, so that two derivatives cannot change places unnoticed."""
-        weights = [f"{0.25 * (1 + index)} * " for index in range(len(reals))]
-        self.absorb(scope, *(" + ".join(map(str.__add__, weights, side)) for side in zip(*reals, strict=True)))
-
     def field_types(self):
         types = [self.pick(_TYPES) for _ in range(self.pick([1, 1, 2, 3]))]
         types.insert(self.pick(range(len(types) + 1)), self.pick(["double", "double", "float"]))

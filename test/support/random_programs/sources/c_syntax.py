@@ -41,10 +41,11 @@ EXPORT void observe(long *seen) {{ seen[0] = ftell(logged), seen[1] = ftell(forc
 """
 
 _PARAMETERS = "double *x, Model *m, void *work, int n"
+_USERS_OF_THE_WORKSPACE = {"workspace", "message", "block", "swapped", "serialized", "exchanged", "placed"}
 
 
 class CSyntax(PairedPrinter):
-    prelude, suffix = PRELUDE, ".c"
+    prelude, suffix, maximum = PRELUDE, ".c", "fmax"
     may_throw = False
 
     def __init__(self, name):
@@ -52,6 +53,20 @@ class CSyntax(PairedPrinter):
         self._shared = {}
         self.before_call = ""
         """What the caller does first."""
+        self.staged_value = None
+        """The global that a second stage reads, if there is one."""
+
+    def local(self):
+        self.do(f"double {(name := next(self.names))};")
+        return name
+
+    def choice(self, condition, then, otherwise):
+        return f"{condition} ? {then} : {otherwise}"
+
+    def early_return(self, condition, then, otherwise):
+        return self.define(
+            "double @(double a, double b, double c)", f"if ({condition}) return {then}; return {otherwise};"
+        )
 
     def assign(self, target, value):
         self.do(f"{target} = {value};")
@@ -120,35 +135,47 @@ class CSyntax(PairedPrinter):
             yield
 
     def source(self, block, kinds, variant):
-        """`kinds` are those in `block`. `variant` is `plain`, `wide` or `split`."""
-        self.may_throw = "throwing" in kinds
-        with self.braced(f"double {self.name}({_PARAMETERS})"), self.meaning_function("def f(x, m, n):"):
+        """`kinds` are those in `block`. For `variant`, see `SourceCase`."""
+        self.may_throw = bool(kinds & {"throwing", "guarded", "attempt"})
+        has_weights = variant == "own shadow"
+        header = f"double {self.name}({_PARAMETERS}{', const double *w' * has_weights})"
+        with self.braced(header), self.meaning_function("def f(x, m, n):"):
             self.do("double s, t;")
             if "checkpointed" in kinds:
                 self.do("cotan_size_hint(x, n * sizeof *x);")
             self.both("s", self.formula(*(f"x[{self.pick(range(4))}]" for _ in range(2))))
-            with self._workspace(bool(kinds & {"workspace", "message", "block", "swapped", "serialized", "exchanged"})):
+            if has_weights:
+                self.both("s", "s * w[0]", "s * 0.75")
+            with self._workspace(bool(kinds & _USERS_OF_THE_WORKSPACE)):
                 result = self.function_body(Scope(), block)
             self.do(f"return {result};")
+            if self.staged_value:
+                self.mean("x[0] = x[0] + sin(getattr(m, 'staged', 0))")
+            self.mean(f"return {result}")
         return "\n".join([*self.functions, *self.lines, *self._entries(variant), ""])
 
     def _entries(self, variant):
-        """Each gives whether an exception came out."""
-        lanes = ["", "d", "e"][: 2 + (variant == "wide")]
+        """The primal and its derivatives. Each gives whether an exception came out."""
+        name, lanes = self.name, ["", "d", "e"][: 2 + (variant == "wide")]
+        given = "x, m, work, n"
+        marked = "".join(f"enzyme_dup, {', '.join(lane + each for lane in lanes)}, " for each in ("x", "m", "work"))
+        marked = f"{'enzyme_width, 2, ' * (variant == 'wide')}{marked}enzyme_const, n"
+        before, after = self.before_call, ""
+        if variant == "own shadow":
+            given, marked = f"{given}, w", f"enzyme_runtime_activity, {marked}, enzyme_dup, w, w"
+            before, after = f"{before}double w[] = {{0.75}}; ", "; if (w[0] != 0.75) abort()"
+        first = f"(void *){name}, {marked}"
+        split = f"void *tape = __enzyme_augmentfwd({first}); {{}}__enzyme_reverse({first}, 1.0, tape)"
+        reverse = split.format("") if variant == "split" else f"__enzyme_autodiff({first})"
+        if self.staged_value:
+            yield f"static void {name}_second(double *x) {{ x[0] += sin({self.staged_value}); }}"
+            yield f"static double {name}_both({_PARAMETERS}) {{"
+            yield f"double y = {name}({given}); {name}_second(x); return y;\n}}"
+            second = f"(void *){name}_second, enzyme_dup, x, dx"
+            reverse = split.format(f"void *later = __enzyme_augmentfwd({second}); __enzyme_reverse({second}, later); ")
+            name, before = f"{name}_both", f"{before}{self.staged_value} = 0; "
+        forward = "*(Two *)out = __enzyme_fwddiff_two" if variant == "wide" else "*out = __enzyme_fwddiff"
+        calls = {"primal": f"*out = {name}({given})", "forward": f"{forward}((void *){name}, {marked})"}
         pointers = ", ".join(f"double *{lane}x, Model *{lane}m, void *{lane}work" for lane in lanes)
-        marked = ", ".join(f"enzyme_dup, {', '.join(lane + name for lane in lanes)}" for name in ("x", "m", "work"))
-        arguments = f"(void *){self.name}, {'enzyme_width, 2, ' * (variant == 'wide')}{marked}, enzyme_const, n"
-        calls = {
-            "primal": f"*out = {self.name}(x, m, work, n)",
-            "forward": f"*out = __enzyme_fwddiff({arguments})",
-            "reverse": f"__enzyme_autodiff({arguments})",
-        }
-        if variant == "wide":
-            calls["forward"] = f"*(Two *)out = __enzyme_fwddiff_two({arguments})"
-        if variant == "split":
-            calls["reverse"] = (
-                f"void *tape = __enzyme_augmentfwd({arguments}); __enzyme_reverse({arguments}, 1.0, tape)"
-            )
-        for mode, call in calls.items():
-            yield f"EXPORT int {self.name}_{mode}(double *out, int n, {pointers}) {{"
-            yield f"{self.before_call}CATCHING({call});\n}}"
+        for mode, call in (calls | {"reverse": reverse}).items():
+            yield f"EXPORT int {self.name}_{mode}(double *out, int n, {pointers}) {{ {before}CATCHING({call}{after}); }}"

@@ -5,14 +5,27 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 
 from cotan._autodiff.tuning import Tuning
-from support.random_programs.sources import c_memory
+from support.random_programs.sources import c_effects, c_memory, cxx, fortran, ties
 from support.random_programs.sources.paired import CONTROL
 from support.random_programs.statements import BATCH, Statement, generate, kinds_in
 
-_PRINTERS = {"c": c_memory.MemoryPrinter}
+_PRINTERS = {"c": c_effects.CPrinter, "c++": cxx.CxxPrinter, "fortran": fortran.FortranPrinter}
+_C = c_memory.KINDS | c_effects.KINDS | ties.KINDS
+_FORTRAN = fortran.MEMORY | fortran.EFFECTS | ties.KINDS
 # Each flavour's language, the kinds of which every program has one, and the other kinds that it may have.
 FLAVOURS = {
     "c-memory": ("c", c_memory.KINDS, {}),
+    "c-effects": ("c", c_effects.KINDS, {}),
+    "c-ties": ("c", ties.KINDS, {}),
+    "c-mixed": ("c", _C, {}),
+    "c-refusable": ("c", c_effects.REFUSABLE, {}),
+    "c++-memory": ("c++", cxx.MEMORY, c_memory.KINDS),
+    "c++-exceptions": ("c++", cxx.EXCEPTIONS, {}),
+    "c++-mixed": ("c++", cxx.MEMORY | cxx.EXCEPTIONS | _C, {}),
+    "c++-refusable": ("c++", c_effects.REFUSABLE | cxx.REFUSABLE, {}),
+    "fortran-memory": ("fortran", fortran.MEMORY, {}),
+    "fortran-mixed": ("fortran", _FORTRAN, {}),
+    "fortran-refusable": ("fortran", fortran.REFUSABLE, {}),
 }
 _SIZES = (1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 6)
 
@@ -51,9 +64,10 @@ class SourceCase:
 
     @property
     def variant(self):
-        if not self.has_variants or self.language == "fortran":
+        """Width 2, split mode, or run-time activity with one more argument, which is its own shadow."""
+        if not self.has_variants or self.language == "fortran" or "staged" in kinds_in(self.block):
             return "plain"
-        return {3: "wide", 7: "split"}.get(self.seed % 11, "plain")
+        return {3: "wide", 7: "split", 9: "own shadow"}.get(self.seed % 11, "plain")
 
     @property
     def width(self):

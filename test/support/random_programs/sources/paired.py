@@ -1,6 +1,6 @@
 """Prints a program twice: in its language, and as its meaning, which is Python with no bytes, types or shortcuts.
 
-Expressions are written once, in C's syntax. Their constants are exact in single precision, which Fortran's are in.
+Expressions are written once, in C's syntax.
 """
 
 from contextlib import contextmanager
@@ -33,7 +33,8 @@ class Scope:
 class PairedPrinter(BasePrinter):
     """The function is `f(x, m, work, n)`: an array, the caller's model and workspace, and the length of each array.
 
-    A subclass gives the syntax: `assign`, `loop`, `when`, `leave_if`, `function` and `invocation`.
+    A subclass gives the syntax: `local`, `assign`, `choice`, `loop`, `when`, `leave_if`, `function`, `invocation`,
+    `early_return` and `maximum`.
     """
 
     def __init__(self, name):
@@ -92,6 +93,16 @@ class PairedPrinter(BasePrinter):
         target = self.variable(scope)
         self.both(target, *(f"0.5 * {target} + sin({each})" for each in (value, meant or value)))
 
+    def absorb_all(self, scope, reals):
+        """The weights differ, so that two derivatives cannot change places unnoticed."""
+        weights = [f"{0.25 * (1 + index)} * " for index in range(len(reals))]
+        self.absorb(scope, *(" + ".join(map(str.__add__, weights, side)) for side in zip(*reals, strict=True)))
+
+    def outside(self, scope, value, meant):
+        """Mixes in a number from the outside world, which is fetched once."""
+        self.both(fetched := self.local(), value, meant)
+        self.absorb(scope, self.formula(self.variable(scope), fetched))
+
     def remember(self, meant):
         """A variable of the meaning alone, for a value that the program hides somewhere."""
         name = next(self.names)
@@ -102,9 +113,7 @@ class PairedPrinter(BasePrinter):
         """Gives the result. `s` has been set."""
         self.both("t", self.formula(f"x[{self.pick(range(4))}]", "s"))
         self.statements(block, scope)
-        result = self.pick(["s + 0.5 * t", "s * t + s - t", "t - 0.25 * s"])
-        self.mean(f"return {result}")
-        return result
+        return self.pick(["s + 0.5 * t", "s * t + s - t", "t - 0.25 * s"])
 
     def update(self, scope):
         self.absorb(scope, self.formula(self.variable(scope), self.variable(scope)))
@@ -139,7 +148,8 @@ class PairedPrinter(BasePrinter):
             if is_recursive:
                 with self.when("k > 0"), self.meaning_under("if k > 0:"):
                     self.both("s", self.invocation(name, 0, "0.5 * s", "k - 1"), f"{name}(x, m, n, 0.5 * s, k - 1)")
-            give(self.function_body(replace(scope, indices=("n", "k"), used=0), body))
+            give(result := self.function_body(replace(scope, indices=("n", "k"), used=0), body))
+            self.mean(f"return {result}")
         for _ in range(self.pick([1, 1, 2])):
             arguments, target = (self.variable(scope), self.position(scope, 2)), self.pick("st")
             self.both(target, self.invocation(name, scope.used, *arguments), f"{name}(x, m, n, {', '.join(arguments)})")
