@@ -4,6 +4,7 @@ A function is viewed as a map from all of its float arguments and memory to its 
 derivatives are functions of that kind too, so the same check applies to them, which covers second order.
 """
 
+import itertools
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -98,13 +99,15 @@ def _call(function, arguments):
     return list(results) if isinstance(results, tuple) else [results], list(filter(is_memory, copies))
 
 
-def _differences(program, subject, direction):
-    function = getattr(program, subject.twin or subject.name)
+def _moved(program, subject, direction, step):
+    moved = [a + step * d if is_real(a) else a for a, d in zip(subject.arguments, direction, strict=True)]
+    results, memory = _call(getattr(program, subject.twin or subject.name), moved)
+    return flat(results + memory)
 
+
+def _differences(program, subject, direction):
     def at(step):
-        moved = [a + step * d if is_real(a) else a for a, d in zip(subject.arguments, direction, strict=True)]
-        results, memory = _call(function, moved)
-        return flat(results + memory)
+        return _moved(program, subject, direction, step)
 
     coarse, fine = ((8 * (at(h) - at(-h)) - (at(2 * h) - at(-2 * h))) / (12 * h) for h in (STEP / 4, STEP / 10))
     if not np.allclose(coarse, fine, rtol=1e-8, atol=1e-8):
@@ -152,6 +155,26 @@ class BothModes:
         primal, [adjoint] = reverse(getattr(program, f"{subject.name}_reverse"), subject, [seed])
         subject.assert_close(primal, flat(results + memory), "the primal of reverse mode")
         subject.assert_close(adjoint @ flat(direction), flat(seed) @ tangent, "reverse mode against forward mode")
+
+
+class AtTies:
+    """Repeats `BothModes`, which must come first, with all inputs zero, one or equal: the next of these each time."""
+
+    def __init__(self):
+        self._values = itertools.cycle([0.0, 1.0, 0.6])
+
+    def derive(self, module, subject):
+        pass
+
+    def check(self, program, subject, rng):
+        value = next(self._values)
+        point = [np.full_like(a, value) if is_memory(a) else value if is_real(a) else a for a in subject.arguments]
+        tied, direction = replace(subject, arguments=point), subject.random_input(rng)
+        below, at, above = (_moved(program, tied, direction, step) for step in (-1e-6, 0, 1e-6))
+        # Central differences do not notice a kink that lies exactly at the point.
+        if np.allclose(below - at, at - above, rtol=0, atol=1e-10):
+            with suppress(NotSmoothError):
+                BothModes().check(program, tied, rng)
 
 
 class Variant:

@@ -10,6 +10,12 @@ HEADERS = """#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _OPENMP
+#include <omp.h>
+#define THREAD omp_get_thread_num()
+#else
+#define THREAD 0
+#endif
 typedef double Lanes __attribute__((vector_size(16), aligned(8)));
 """
 
@@ -305,6 +311,9 @@ class ValuePrinter(BasePrinter):
             f"{self.source_buffer(scope)}[{self.pick(['i', '(i + 1) % n', 'i / 2', '0'])}]" for _ in range(2)
         )
         value = self.formula(self.pick([left, self.recent(scope.floats)]), right)
+        # Each thread has its own slice of two shared scratch arrays.
+        slices = f"double *u = {out}_left + 4 * THREAD, *v = {out}_right + 4 * THREAD;"
+        slices += f" for (int j = 0; j < 4; j++) u[j] = sin(j + {left}), v[j] = cos(j * {right});"
         schedule = self.pick(["", "", "schedule(static, 2)", "schedule(dynamic)", "schedule(guided)"])
         clause, step = self.pick([
             ("", f"{out}[i] = {value};"),
@@ -312,8 +321,9 @@ class ValuePrinter(BasePrinter):
             ("", f'{{ double term = {value}; _Pragma("omp atomic") {out}[i / 3] += term; }}'),
             ("", f'{{ double term = {value}; _Pragma("omp critical") {total} += 0.1 * term; }}'),
             ("", f"{{ double a[4]; for (int j = 0; j < m; j++) a[j] = sin(j + {left}); {out}[i] = a[i % 4] * *a; }}"),
+            ("", f"{{ {slices} for (int j = 0; j < 4; j++) {out}[i] += u[j] * v[j]; }}"),
         ])  # fmt: skip
-        self.do(f"double {out}[{self.cells}] = {{0}}, {total} = 0;")
+        self.do(f"double {out}[{self.cells}] = {{0}}, {total} = 0, {out}_left[12], {out}_right[12];")
         self.do(f"#pragma omp parallel num_threads({self.pick([2, 3])})\n{{\n#pragma omp for {schedule} {clause}")
         self.do(f"for (int i = 0; i < n; i++) {step}")
         if self.one_in(2):

@@ -122,6 +122,7 @@ def check(case, text):
     options = CodegenOptions(level=3 if case.is_optimized else 0)
 
     def run(*checks):
+        checks = [*checks, derivatives.AtTies()]
         derivatives.run_checks(text, subject, checks, options, other_points=2, may_alias=not case.is_restricted)
 
     if "checkpoint" not in text:

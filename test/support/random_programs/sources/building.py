@@ -1,7 +1,6 @@
 """Builds programs as `cotan-cc`, `cotan-c++` and `cotan-fc` do, but in this process, and many to a file."""
 
 import platform
-import shutil
 from contextlib import chdir
 
 from cotan._autodiff import tuning
@@ -10,18 +9,15 @@ from cotan._drivers.stack import on_large_stack
 
 # The meaning rounds after each product, and a tie is met only if the program does too.
 _ROUNDING = [] if platform.machine() == "x86_64" else ["-ffp-contract=off"]
-_LINKER = ["-fuse-ld=lld"] if shutil.which("ld.lld") or shutil.which("ld.lld-22") else []
 
 
 def build(cases, folder):
     """A shared library of cases that have the same language and options."""
     first = cases[0]
     source, library = folder / f"all{first.printer.suffix}", folder / "programs.so"
-    for case in cases:
-        (folder / case.file).write_text(case.text)
-    include = "include" if first.language == "fortran" else "#include"
-    source.write_text(first.printer.prelude + "".join(f'{include} "{case.file}"\n' for case in cases))
-    arguments = [*first.flags, *_ROUNDING, *_LINKER, "-w", "-fPIC", "-shared", source.name, "-o", library.name, "-lm"]
+    # The line markers make each error name its program.
+    source.write_text(first.printer.prelude + "".join(f'# 1 "{case.file}"\n{case.text}' for case in cases))
+    arguments = [*first.flags, *_ROUNDING, "-w", "-fPIC", "-shared", source.name, "-o", library.name, "-lm"]
 
     def run():
         with tuning.overridden(**first.choices):

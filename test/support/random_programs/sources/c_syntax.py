@@ -178,4 +178,5 @@ class CSyntax(PairedPrinter):
         calls = {"primal": f"*out = {name}({given})", "forward": f"{forward}((void *){name}, {marked})"}
         pointers = ", ".join(f"double *{lane}x, Model *{lane}m, void *{lane}work" for lane in lanes)
         for mode, call in (calls | {"reverse": reverse}).items():
-            yield f"EXPORT int {self.name}_{mode}(double *out, int n, {pointers}) {{ {before}CATCHING({call}{after}); }}"
+            header = f"EXPORT int {self.name}_{mode}(double *out, int n, {pointers})"
+            yield f"{header} {{ {before}CATCHING({call}{after}); }}"
