@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from cotan._models.llvm.cells import Load
+from cotan.rules import Load
 from support.native import needs_clang
 from support.random_programs.isolation import Died, isolated
 from support.random_programs.sources.cases import SourceCase

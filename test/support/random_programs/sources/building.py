@@ -21,7 +21,7 @@ def build(cases, folder):
 
     def run():
         with tuning.overridden(**first.choices):
-            compilers._Build(compilers._command(first.language, arguments), folder, False).run()
+            compilers._Build(compilers._command(first.language, arguments), [], folder, False).run()
 
     with chdir(folder):
         on_large_stack(run)
