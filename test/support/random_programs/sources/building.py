@@ -17,7 +17,7 @@ def build(cases, folder):
     source, library = folder / f"all{first.printer.suffix}", folder / "programs.so"
     # The line markers make each error name its program.
     source.write_text(first.printer.prelude + "".join(f'# 1 "{case.file}"\n{case.text}' for case in cases))
-    arguments = [*first.flags, *_ROUNDING, "-w", "-fPIC", "-shared", source.name, "-o", library.name, "-lm"]
+    arguments = [source.name, *first.flags, *_ROUNDING, "-w", "-fPIC", "-shared", "-o", library.name, "-lm"]
 
     def run():
         with tuning.overridden(**first.choices):

@@ -5,8 +5,11 @@ from dataclasses import replace
 
 from support.random_programs.sources.c_memory import MemoryPrinter
 from support.random_programs.sources.ties import TiePrinter
+from support.random_programs.statements import kinds_in
 
 KINDS = {"logged": (2, 0), "forced": (2, 0), "drawn": (1.5, 0), "checkpointed": (5, 1), "renewed": (1.5, 1)}
+WEIGHTED = {"weighted": (2, 1)}
+"""Its body must have no effects, so it mixes with ties alone."""
 REFUSABLE = dict.fromkeys(("bits", "text", "filed", "walked", "fenced", "distant", "cached", "aliased"), (1, 0))
 REFUSABLE |= {"remembered": (1, 0), "ruled": (1, 0), "staged": (1, 0)}
 
@@ -59,6 +62,19 @@ class CPrinter(MemoryPrinter, TiePrinter):
             self.read_array(scope, "double", "m->owned", self.write_array(scope, "double", "m->owned"))
         self.statements(body, scope)
 
+    def weighted(self, scope, body):
+        """A term of any complexity is skipped when its weight is zero. It works on a copy of `x`."""
+        self.may_refuse |= bool(kinds_in(body) - {"update", "counted", "branch", "shortcut", "guard"})
+        term, copy = self.fresh(2)
+        with self.function(term) as give, self.meaning_function(f"def {term}(x, m, n, s, k):"):
+            give(result := self.function_body(replace(scope, indices=("n",)), body))
+            self.mean(f"return {result}")
+        weight, argument = self.variable(scope), self.variable(scope)
+        with self.when(f"{weight} != 0"):
+            self.do(f"double {copy}[] = {{x[0], x[1], x[2], x[3]}};")
+            added = f"t + {weight} * sin({term}({{}}, n, {argument}, 0))"
+            self.both("t", added.format(f"{copy}, m, work"), added.format("x[:], m"))
+
     def through(self, scope, body, meant="{}"):
         """Passes `v` through a helper that cotan need not follow, as long as it says so."""
         self.may_refuse = True
@@ -77,6 +93,7 @@ class CPrinter(MemoryPrinter, TiePrinter):
             ("volatile uint64_t shifted = u + n; u = shifted - n;", "{}"),
             ("volatile uint64_t turned = __builtin_bswap64(u); u = __builtin_bswap64(turned);", "{}"),
             ("u ^= (uint64_t)(n / 4) << 63;", "-{}"),
+            ("volatile uint64_t odd = 3, product = u * odd; u = product * 0xAAAAAAAAAAAAAAAB;", "{}"),
             ("u ^= 1ull << 63;", "-{}"),
         ])  # fmt: skip
         self.through(scope, f"uint64_t u; memcpy(&u, &v, 8); {step} memcpy(&v, &u, 8);", meant)

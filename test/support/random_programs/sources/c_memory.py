@@ -11,6 +11,7 @@ from support.random_programs.sources.c_syntax import CSyntax
 
 KINDS = {"punned": (3, 1), "tagged": (3, 1), "workspace": (3, 1), "message": (3, 1), "block": (1.5, 1)}
 KINDS |= {"swapped": (2.5, 1), "serialized": (2.5, 1), "exchanged": (1.5, 0), "flipped": (1.5, 1), "optional": (1.5, 0)}
+KINDS |= {"rows": (0.7, 1)}
 
 _TYPES = ["double", "double", "float", "float", "int", "long", "char", "double *", "const char *"]
 _SLICE_BYTES = 256
@@ -206,6 +207,13 @@ class MemoryPrinter(CSyntax):
             with self.storage(inner, record, 1) as (sent, _):
                 meant = self.fill(scope, f"{sent}[0]", types)
                 self.do(f"{self.copier()}({wire} + {shift}, {sent}, {self.size(f'sizeof({record})')});")
+            if (type := types[0]) in ("char", "int", "long"):
+                # A checksum reads the first field as bytes.
+                add = "int sum = 0; for (size_t i = 0; i < size; i++) sum += p[i]; return sum;"
+                checksum = self.shared("int @(const char *p, size_t size)", add)
+                self.absorb(
+                    scope, f"s * {checksum}({wire} + {shift}, {self.size(f'sizeof({type})')})", f"s * {meant}[0]"
+                )
             self.statements(body, inner)
             with self.storage(inner, record, 1) as (received, _):
                 self.do(f"{self.copier()}({received}, {wire} + {shift}, {self.size(f'sizeof({record})')});")
@@ -232,6 +240,24 @@ class MemoryPrinter(CSyntax):
             self.statements(body, inner)
             for (type, cells), meant in zip(arrays(clone), meanings, strict=True):
                 self.read_array(scope, type, cells, meant)
+
+    def rows(self, scope, body):
+        """A matrix lies behind its row pointers in one block. The clone's pointers are set anew."""
+        type = self.pick(["double", "double", "float"])
+        size, (first, second) = f"2 * sizeof(void *) + 2 * n * sizeof({type})", self.fresh(2)
+        with (
+            self.storage(scope, "char", 96, ["heap", "work"]) as (original, outer),
+            self.storage(outer, "char", 96, ["heap", "work"]) as (clone, inner),
+        ):
+            point = "for (int i = 0; i < 2; i++) {0}[i] = ({1} *)({0} + 2) + i * n;"
+            self.do(f"{type} **{first} = ({type} **){original}, **{second} = ({type} **){clone};")
+            self.do(point.format(first, type))
+            meanings = [self.write_array(scope, type, f"{first}[{row}]") for row in range(2)]
+            self.do(f"{self.copier()}({second}, {first}, {size});")
+            self.do(point.format(second, type))
+            self.statements(body, inner)
+            for row, meant in enumerate(meanings):
+                self.read_array(scope, type, f"{self.pick([first, second, second])}[{row}]", meant)
 
     def swap(self, first, second, size):
         body = f"char *p = (char *)a, *q = (char *)b; size_t i = 0; {self.pick(_SWAPS)}"

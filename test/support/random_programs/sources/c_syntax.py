@@ -41,7 +41,7 @@ EXPORT void observe(long *seen) {{ seen[0] = ftell(logged), seen[1] = ftell(forc
 """
 
 _PARAMETERS = "double *x, Model *m, void *work, int n"
-_USERS_OF_THE_WORKSPACE = {"workspace", "message", "block", "swapped", "serialized", "exchanged", "placed"}
+_USERS_OF_THE_WORKSPACE = {"workspace", "message", "block", "swapped", "serialized", "exchanged", "placed", "rows"}
 
 
 class CSyntax(PairedPrinter):

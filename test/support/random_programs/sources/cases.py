@@ -5,24 +5,25 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 
 from cotan._autodiff.tuning import Tuning
-from support.random_programs.sources import c_effects, c_memory, cxx, fortran, ties
+from support.random_programs.sources import c_effects, c_memory, cxx, fortran, libraries, ties
 from support.random_programs.sources.paired import CONTROL
 from support.random_programs.statements import BATCH, Statement, generate, kinds_in
 
-_PRINTERS = {"c": c_effects.CPrinter, "c++": cxx.CxxPrinter, "fortran": fortran.FortranPrinter}
+_PRINTERS = {"c": c_effects.CPrinter, "c++": libraries.LibraryPrinter, "fortran": fortran.FortranPrinter}
 _C = c_memory.KINDS | c_effects.KINDS | ties.KINDS
 _FORTRAN = fortran.MEMORY | fortran.EFFECTS | ties.KINDS
 # Each flavour's language, the kinds of which every program has one, and the other kinds that it may have.
 FLAVOURS = {
     "c-memory": ("c", c_memory.KINDS, {}),
     "c-effects": ("c", c_effects.KINDS, {}),
-    "c-ties": ("c", ties.KINDS, {}),
+    "c-ties": ("c", ties.KINDS | c_effects.WEIGHTED, {}),
     "c-mixed": ("c", _C, {}),
     "c-refusable": ("c", c_effects.REFUSABLE, {}),
     "c++-memory": ("c++", cxx.MEMORY, c_memory.KINDS),
     "c++-exceptions": ("c++", cxx.EXCEPTIONS, {}),
     "c++-mixed": ("c++", cxx.MEMORY | cxx.EXCEPTIONS | _C, {}),
     "c++-refusable": ("c++", c_effects.REFUSABLE | cxx.REFUSABLE, {}),
+    "c++-libraries": ("c++", libraries.KINDS, {}),
     "fortran-memory": ("fortran", fortran.MEMORY, {}),
     "fortran-mixed": ("fortran", _FORTRAN, {}),
     "fortran-refusable": ("fortran", fortran.REFUSABLE, {}),
@@ -83,7 +84,8 @@ class SourceCase:
         rng = random.Random(f"flags {self.seed // BATCH}")
         level = rng.choice(["-O0"] * 7 + ["-O1"] + ["-O2"] * 10 + ["-O3"] * 2)
         others = [["-g"]] if self.language == "fortran" else [["-g"], ["-fno-strict-aliasing"], ["-fno-math-errno"]]
-        return [level, *rng.choice([[]] * 5 + others), *["-std=c++17"] * (self.language == "c++")]
+        own = libraries.FLAGS if self.flavour == "c++-libraries" else ["-std=c++17"] * (self.language == "c++")
+        return [level, *rng.choice([[]] * 5 + others), *own]
 
     @property
     def choices(self):

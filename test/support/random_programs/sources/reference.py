@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from types import SimpleNamespace
 
+import mpmath
 import numpy as np
 
 from support.derivatives import NotSmoothError
@@ -90,6 +91,8 @@ _FUNCTIONS = {
     "exp": _lifted(math.exp, math.exp),
     "log": _lifted(math.log, lambda x: 1 / x),
     "sqrt": _lifted(math.sqrt, lambda x: 0.5 / math.sqrt(x)),
+    "atan": _lifted(math.atan, lambda x: 1 / (1 + x * x)),
+    "gamma": _lifted(math.gamma, lambda x: math.gamma(x) * float(mpmath.digamma(x))),
     "single": _lifted(lambda x: float(np.float32(x)), lambda x: 1.0),
     "is_zero": _is_zero,
     "Record": SimpleNamespace,
