@@ -1,6 +1,7 @@
 """cotan's derivatives in SciPy's optimizers and in PyTorch's autograd. Neither library is imported until it is used."""
 
 import functools
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 import cotan
 from cotan._trace import sites, tree
 from cotan._transforms.derivatives import named_after
-from cotan._transforms.staging import staged
+from cotan._transforms.staging import result_types, staged
 from cotan.errors import DeviceError
 
 __all__ = ["Objective", "torch_function"]
@@ -26,7 +27,7 @@ class Objective:
 
     def __init__(self, f: Function, jit: bool = True) -> None:
         def jacobian(x: Any, *args: Any) -> Any:
-            is_tall = np.size(f(x, *args)) > np.size(x)
+            is_tall = sum(math.prod(one.shape) for one in result_types(lambda: f(x, *args))) > np.size(x)
             return (cotan.jacfwd if is_tall else cotan.jacrev)(f)(x, *args)
 
         def prepare(function: Function) -> Function:

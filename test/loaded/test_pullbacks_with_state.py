@@ -8,7 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import cotan
-from cotan._loaded import recording
+from cotan._trace import pullbacks
 from cotan.errors import GraphError
 from support.loading import load_text
 
@@ -74,13 +74,15 @@ def test_the_recorded_pullback_agrees_with_running_again(c, aliased):
 
 
 def test_an_unused_pullback_frees_its_tape(c, monkeypatch):
-    discarded, discard = [], recording._discard
-    monkeypatch.setattr(recording, "_discard", lambda finish: discarded.append(discard(finish)))
-    cotan.vjp(c["noisy"], 2.0)[1](1.0)
-    cotan.vjp(c["noisy"], 2.0)
     gc.collect()
-    assert len(discarded) == 1
+    discarded, discard = [], pullbacks._discard
+    monkeypatch.setattr(pullbacks, "_discard", lambda finish: discarded.append(discard(finish)))
+    for f in (c["noisy"], np.sin):
+        cotan.vjp(f, 2.0)[1](1.0)
+        cotan.vjp(f, 2.0)
+    gc.collect()
+    assert len(discarded) == 2
 
 
-def test_a_pure_function_needs_no_recording(c):
-    assert not recording.has_state(c["pure"].signature.routine)
+def test_a_pure_function_has_no_effects(c):
+    assert not c["pure"].footprint.effects

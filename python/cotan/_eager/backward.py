@@ -2,13 +2,14 @@
 
 import heapq
 from collections.abc import Sequence
+from functools import partial
 from inspect import unwrap
 from typing import Any
 
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._eager.history import Edge, Leaf, Node, Transfer, Transposition, mode, recording, restored_values
+from cotan._eager.history import Edge, Leaf, Node, Taped, Transfer, Transposition, mode, recording, restored_values
 from cotan._eager.kernels import find_kernel, pullback_of
 from cotan._eager.ops import run
 from cotan._eager.profiler import timed
@@ -18,6 +19,7 @@ from cotan._trace import sites
 from cotan._trace.cuda import DeviceArray, boxed, moved
 from cotan._trace.masks import refuse_masked
 from cotan._trace.record import type_of
+from cotan._trace.runtime import Runner
 from cotan._transforms.staging import checked_derivative, describe
 from cotan.errors import GraphError, NonScalarOutputError, SeedError
 
@@ -111,7 +113,7 @@ def _propagate(
         if type(node) is Transfer:
             results = [gathered[0].to(node.source) if make else moved(gathered[0], node.source)]
             continue
-        if kind is not Node:
+        if kind is not Node and kind is not Taped:
             adjoint = gathered[0].T if kind is Transposition else gathered[0]
             results = [adjoint.copy() if node in found else adjoint]
             continue
@@ -120,15 +122,35 @@ def _propagate(
         if recomputed:
             recomputed.pop(node, None)
         values = node.values if node.is_whole else restored_values(node, recomputed)
+        if type(node) is Taped:
+            results = _pull_taped(node, wanted, values, gathered, make)
+            continue
         key = wanted, tuple(gathered)
         pullback = node.runner.derived.get(key) or pullback_of(node.runner, *key)
         if is_plain:
             results = pullback([*values, *gathered.values()])
-        elif make is None:
-            results = timed(f"{node.name}.backward", pullback, [*values, *gathered.values()])
         else:
-            operands = [_reattached(make, *pair) for pair in zip(values, node.edges, strict=True)]
-            results = run(make, f"{node.name}.backward", pullback, [*operands, *gathered.values()])
+            results = _run_pullback(node, values, gathered, make, pullback)
+
+
+def _run_pullback(
+    node: Node, values: list[Any], seeds: dict[int, Any], make: type[Stored] | None, pullback: Runner
+) -> Any:
+    if make is None:
+        return timed(f"{node.name}.backward", pullback, [*values, *seeds.values()])
+    operands = [_reattached(make, *pair) for pair in zip(values, node.edges, strict=True)]
+    return run(make, f"{node.name}.backward", pullback, [*operands, *seeds.values()])
+
+
+def _pull_taped(
+    node: Taped, wanted: Sequence[bool], values: list[Any], seeds: dict[int, Any], make: type[Stored] | None
+) -> Any:
+    found = (
+        None if make else timed(f"{node.name}.backward", lambda _: node.recording.from_tape(wanted, seeds) or [], ())
+    )
+    return found or node.recording.by_running_again(
+        wanted, list(seeds), partial(_run_pullback, node, values, seeds, make)
+    )
 
 
 def _as_tensor(make: type[Stored], adjoint: Any) -> Any:

@@ -6,6 +6,7 @@ from contextlib import ContextDecorator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from cotan._trace.cuda import device_of, moved
+from cotan._trace.pullbacks import Recording
 from cotan._trace.runtime import Runner
 
 if TYPE_CHECKING:
@@ -29,6 +30,14 @@ class Node:
         # Whether those who use a result must keep it, since running the kernel again would not give it back.
         self.is_kept = False
         self.is_whole = True
+
+
+class Taped(Node):
+    """A run that has effects. Running it again would not give the same, so it keeps its tape."""
+
+    __slots__ = ("recording",)
+
+    recording: Recording
 
 
 class Transposition(Node):

@@ -1,5 +1,6 @@
 """Runs ops on eager tensors, and records them."""
 
+import functools
 from collections.abc import Callable, Hashable, Sequence
 from inspect import unwrap
 from typing import Any
@@ -7,12 +8,14 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._eager.history import Leaf, Node, Transfer, Transposition, mode, recording
+from cotan._eager.history import Leaf, Node, Taped, Transfer, Transposition, mode, recording
 from cotan._eager.kernels import MOST_CALLS, find_kernel
 from cotan._eager.profiler import timed
 from cotan._eager.storage import Stored, View
 from cotan._trace import sites, tree
 from cotan._trace.cuda import DeviceArray, boxed, device_of, moved, on_host
+from cotan._trace.effects import WRITES, WRITES_UNSAVED
+from cotan._trace.pullbacks import Halves, Recording
 from cotan._trace.runtime import Runner
 from cotan._trace.tracer import Eager
 from cotan._transforms.jit import remember
@@ -83,14 +86,28 @@ def transfer(tensor: Any, device: str) -> Any:
 
 
 def run(make: type[Stored], name: str, runner: Runner, operands: Sequence[Any]) -> list[Any]:
-    values, node = _gather(name, runner, operands)
+    values, node = _gather(name, runner, operands, Taped if runner.program.effects else Node)
     if DeviceArray.any_made and DeviceArray in map(type, values):
         _check_devices(operands)
     active = sum(1 << at for at, edge in enumerate(node.edges) if edge) if node else 0
+    call = functools.partial(_run_taped, node, active) if type(node) is Taped else runner
     return [
         make(boxed(result), (node, at) if node and runner.program.dependences[at] & active else None)
-        for at, result in enumerate(timed(name, runner, values))
+        for at, result in enumerate(timed(name, call, values))
     ]
+
+
+def _run_taped(node: Taped, active: int, values: Sequence[Any]) -> list[Any]:
+    runner, wanted = node.runner, tuple(edge is not None for edge in node.edges)
+    seeded = [bool(bits & active) for bits in runner.program.dependences]
+    if runner.program.effects & (WRITES | WRITES_UNSAVED) and not any(seeded):
+        cause = "a loaded function may keep this tensor in its variables, where its gradient would be lost"
+        raise sites.error(GraphError, cause, "make the calls in one function under `cotan.jit`, or call `detach` first")
+    if ("halves", wanted) not in runner.derived:
+        runner.derived["halves", wanted] = Halves(runner, wanted, seeded)
+    node.recording, node.is_kept = Recording(runner.derived["halves", wanted], list(node.values)), True
+    results, node.recording.results = node.recording.results, []
+    return results
 
 
 def apply_plain(make: type[Stored], function: Function, args: tuple[Any, ...]) -> Any:

@@ -1,11 +1,10 @@
 """Time by op."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cotan._eager.history import mode
-from cotan._trace.runtime import Runner
 
 
 class Row(NamedTuple):
@@ -41,7 +40,7 @@ class Profile:
         self._rows[name] = Row(name, calls + 1, total + seconds)
 
 
-def timed(name: str, runner: Runner, values: Sequence[Any]) -> list[Any]:
+def timed(name: str, runner: Callable[[Sequence[Any]], list[Any]], values: Sequence[Any]) -> list[Any]:
     profile = mode.profile
     if profile is None:
         return runner(values)

@@ -1,6 +1,7 @@
 """Loaded functions as Python sees them, and their transforms."""
 
 import contextlib
+import math
 import operator
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
@@ -17,12 +18,16 @@ from cotan._loaded.nesting import Nested, leaves, map_leaves, pair_leaves
 from cotan._loaded.operands import fetch_outputs, make_operands
 from cotan._loaded.plan import ONE, Output, Plan, forward, is_scalar, reverse
 from cotan._loaded.protocol import Argnums, Loaded
+from cotan._trace.effects import READS_UNSAVED
+from cotan._trace.graph import state
 from cotan._trace.masks import refuse_masked
+from cotan._trace.reruns import Rerun, check_same
 from cotan._trace.sites import error
 from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
 
 if TYPE_CHECKING:
     from cotan._autodiff import TapeEntry
+    from cotan._loaded.raw import RawFunction
 
 
 class Function(Loaded):
@@ -30,12 +35,13 @@ class Function(Loaded):
 
     binding: Binding
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, origin: "RawFunction") -> None:
+        # The function of the source that this one was made from, whose effects it has.
+        self.origin = origin
         self._plans: dict[Variant, Plan] = {}
         self._compiled: dict[Variant, tuple[Plan, Executable]] = {}
         self._transformed: dict[Hashable, Function] = {}
         self._recorders: dict[tuple[Variant, Nested], recording.Recorder | None] = {}
-        self._stateful: bool | None = None
         self.__name__ = name
 
     def __repr__(self) -> str:
@@ -45,7 +51,14 @@ class Function(Loaded):
         for arg in args:
             if hasattr(type(arg), "__cotan_call__"):
                 return arg.__cotan_call__(self, args)
+        if state.graph is not None and self.is_deferred():
+            from cotan.numpy._loaded_calls import call_loaded
+
+            return call_loaded(None, self, args)
         return self._call(args)
+
+    def is_deferred(self) -> bool:
+        return state.graph is not None and state.graph.defers(self.origin.footprint.effects)
 
     def _call(self, args: Sequence[Any]) -> Any:
         return self.evaluate(args)
@@ -74,7 +87,12 @@ class Function(Loaded):
     def _transform(self, key: Hashable, name: str, step: Callable[[Plan, Variant], Plan]) -> "Function":
         """The function whose plans are `step` of this one's. It is made once, so that it is compiled once."""
         if key not in self._transformed:
-            made = Planned(f"{name}({self.__name__})", self.binding, lambda variant: step(self._plan(variant), variant))
+            made = Planned(
+                f"{name}({self.__name__})",
+                self.origin,
+                self.binding,
+                lambda variant: step(self._plan(variant), variant),
+            )
             self._transformed.setdefault(key, made)
         return self._transformed[key]
 
@@ -196,7 +214,7 @@ class Function(Loaded):
         return holders
 
     def vjp(self, primals: Sequence[Any], has_aux: bool = False) -> tuple[Any, ...]:
-        value, aux, pull_back = self._linearize(primals, None, has_aux)
+        value, aux, pull_back, _ = self._linearize(primals, None, has_aux)
 
         def pullback(cotangent: Any) -> Any:
             return pull_back([cotangent])[0]
@@ -205,10 +223,10 @@ class Function(Loaded):
 
     def _linearize(
         self, primals: Sequence[Any], positions: Nested, has_aux: bool
-    ) -> tuple[Any, Any, jacobians.Batched]:
+    ) -> tuple[Any, Any, jacobians.Batched, Rerun]:
         """The output, the auxiliary data, and the adjoints of the arguments at `positions`, or of all, by cotangent."""
         inputs, variant = self.binding.bind(primals)
-        # Pulling back runs the function again, by when the caller may have changed its arrays.
+        # By the time of a pullback, the caller may have changed its arrays.
         inputs = self.binding.snapshot(inputs, variant)
         if positions is None:
             varied = map_leaves(lambda i: i if is_differentiable(variant.dtypes[i]) else None, self.binding.arguments)
@@ -216,12 +234,15 @@ class Function(Loaded):
             varied = self._differentiated(positions, variant)
         plan = self._plan(variant)
         output, aux = self._split(plan, has_aux)
-        may_differ = self._has_state(variant) or recording.reaches_uncopied_memory(plan, inputs)
-        recorder = self._recorder(variant, len(inputs), varied, output) if may_differ and positions is None else None
+        effects = self.origin.footprint.effects | READS_UNSAVED * recording.reaches_uncopied_memory(plan, inputs)
+        variables = self.origin.variables.values()
+        # A Jacobian is sure to need the variables again.
+        rerun = Rerun(effects, variables) if positions is None else Rerun(effects, variables, math.inf)
+        recorder = self._recorder(variant, len(inputs), varied, output) if positions is None else None
         first, recorded = recorder.record(inputs, variant) if recorder else (self._run(inputs, variant), None)
         values = dict(pair_leaves(plan.outputs, first))
         shapes = {leaf: np.shape(value) for leaf, value in values.items()}
-        checked = output if may_differ else None
+        checked = None if rerun.is_exact else output
         expected = map_leaves(lambda leaf: np.array(values[leaf]), checked)
 
         def pull_back(cotangents: Sequence[Any]) -> Any:
@@ -240,16 +261,12 @@ class Function(Loaded):
                 return derivative.returning((derivative.value(checked), derivative.lanes(varied)))
 
             key = ("vjp", varied, tuple(lanes[0]), len(lanes), checked)
-            again, adjoints = self._transform(key, "vjp", step)._run(extended, variant)
-            recording.check_same(expected, again, self.__name__)
+            with rerun.again():
+                again, adjoints = self._transform(key, "vjp", step)._run(extended, variant)
+            check_same(leaves(expected), leaves(again), f"{self.__name__}()")
             return adjoints
 
-        return map_leaves(values.__getitem__, output), map_leaves(values.__getitem__, aux), pull_back
-
-    def _has_state(self, variant: Variant) -> bool:
-        if self._stateful is None:
-            self._stateful = recording.has_state(self._plan(variant).routine)
-        return self._stateful
+        return map_leaves(values.__getitem__, output), map_leaves(values.__getitem__, aux), pull_back, rerun
 
     def _recorder(self, variant: Variant, count: int, varied: Nested, output: Nested) -> recording.Recorder | None:
         if (variant, output) not in self._recorders:
@@ -267,7 +284,7 @@ class Function(Loaded):
         self, args: Sequence[Any], argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]
     ) -> Any:
         positions = _positions(argnums)
-        value, aux, pull_back = self._linearize(args, positions, has_aux)
+        value, aux, pull_back, rerun = self._linearize(args, positions, has_aux)
         if mode == "reverse":
             found = jacobians.by_rows(value, pull_back)
         else:
@@ -275,9 +292,10 @@ class Function(Loaded):
 
             def push(index: int, tangents: Sequence[Any]) -> Any:
                 directions = [map_leaves({index: tangent}.get, self.binding.arguments) for tangent in tangents]
-                again, *pushed = self._push_forward(args, directions, has_aux, with_value=self._has_state(variant))
+                with rerun.again():
+                    again, *pushed = self._push_forward(args, directions, has_aux, with_value=not rerun.is_exact)
                 if again is not None:
-                    recording.check_same(value, again[0], self.__name__)
+                    check_same(leaves(value), leaves(again[0]), f"{self.__name__}()")
                 return pushed
 
             found = jacobians.by_columns(value, self._differentiated(positions, variant), inputs, push)
@@ -287,8 +305,8 @@ class Function(Loaded):
 class Planned(Function):
     """A function made from another, by a transform or by `with_outputs`."""
 
-    def __init__(self, name: str, binding: Binding, planner: Callable[[Variant], Plan]) -> None:
-        super().__init__(name)
+    def __init__(self, name: str, origin: "RawFunction", binding: Binding, planner: Callable[[Variant], Plan]) -> None:
+        super().__init__(name, origin)
         self.binding = binding
         self._planner = planner
 

@@ -11,7 +11,7 @@ from cotan._loaded.state import make_declaration
 from cotan.rules import has_call_model
 
 
-def _linked_name(source: Source, name: str) -> str:
+def linked_name(source: Source, name: str) -> str:
     return f"{name}.{source.digest}"
 
 
@@ -34,13 +34,13 @@ def link(routine: Routine, target: ir.Module) -> ir.Operation:
             set_linkage(op, "internal")
         elif op.name == "func.func":
             op.attributes["sym_visibility"] = ir.StringAttr.get("private")
-        ir.SymbolTable.replace_all_symbol_uses(name, _linked_name(source, name), incoming.operation)
-        ir.SymbolTable.set_symbol_name(op, _linked_name(source, name))
+        ir.SymbolTable.replace_all_symbol_uses(name, linked_name(source, name), incoming.operation)
+        ir.SymbolTable.set_symbol_name(op, linked_name(source, name))
     present = ir.SymbolTable(target.operation)
     for view in list(incoming.body.operations):
         if view.attributes["sym_name"].value not in present:
             view.clone(ir.InsertionPoint(target.body))
-    symbol = routine.symbol if has_call_model(routine.symbol) else _linked_name(source, routine.symbol)
+    symbol = routine.symbol if has_call_model(routine.symbol) else linked_name(source, routine.symbol)
     return ir.SymbolTable(target.operation)[symbol].operation
 
 
@@ -53,7 +53,7 @@ def addresses(routine: Routine) -> dict[str, int]:
             op.attributes["sym_name"].value for op in reached.body.operations
         )
         return external_addresses(reached) | {
-            _linked_name(source, name): source.state.address(name) for name in variables
+            linked_name(source, name): source.state.address(name) for name in variables
         }
 
 

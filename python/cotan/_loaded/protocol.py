@@ -19,6 +19,10 @@ class Loaded(ABC):
         """Runs the function, or returns `arg.__cotan_call__(self, args)` if an argument has that method."""
 
     @abstractmethod
+    def is_deferred(self) -> bool:
+        """Whether its effects oblige the open trace to record a call, even one on NumPy values."""
+
+    @abstractmethod
     def evaluate(self, args: Sequence[Any]) -> Any:
         """Runs the function as its transforms do: on copies of the arrays that it writes."""
 
@@ -48,4 +52,4 @@ class Loaded(ABC):
 
     @abstractmethod
     def specialize(self, args: Sequence[Any]) -> "TensorCall":
-        """This call as a pure function on tensors. Of an array argument, only the shape and dtype are used."""
+        """This call as a function on tensors. Of an array argument, only the shape and dtype are used."""

@@ -9,14 +9,17 @@ import numpy as np
 
 from cotan._forks import cached_property
 from cotan._loaded.binding import Binding, Variant
+from cotan._loaded.effects import Footprint, footprint_of
 from cotan._loaded.executable import Executable
 from cotan._loaded.function import Function, Planned
 from cotan._loaded.kinds import Kind, Memory, Pointer, Scalar, unboxed
+from cotan._loaded.linking import linked_name
 from cotan._loaded.nesting import Nested, as_returned, leaves, map_leaves
 from cotan._loaded.plan import Contents, Operand, Plan, Returned
 from cotan._loaded.routines import Routine, Signature, flatten
 from cotan._loaded.source import Source
 from cotan._loaded.uses import with_uses
+from cotan._trace.effects import Variable
 from cotan._trace.sites import error
 from cotan.dialects.cotan import Request
 from cotan.errors import ArgumentError, ShapeError
@@ -33,7 +36,20 @@ class RawFunction(Function):
         self.symbol = symbol
         self._primal = primal
         self._derived: dict[Request, RawFunction] = {}
-        super().__init__(name)
+        super().__init__(name, self if primal is None else primal[0].origin)
+
+    @cached_property
+    def footprint(self) -> Footprint:
+        return footprint_of(self.signature.routine)
+
+    @cached_property
+    def variables(self) -> dict[str, Variable]:
+        """Those that it reaches and that can be saved, by the symbols that a traced program has for them."""
+        with self.source.editing():
+            return {
+                linked_name(self.source, name): Variable(self.source.state.address(name), size)
+                for name, size in self.footprint.variables
+            }
 
     @cached_property
     def signature(self) -> Signature:
@@ -160,7 +176,12 @@ class RawFunction(Function):
         ]
         arguments = tuple(argument for argument in self.signature.arguments if argument not in created)
         binding = Binding(self.__name__, kinds, arguments, created)
-        return Planned(self.__name__, binding, lambda variant: _primal_plan(self.signature, binding, returned, variant))
+        return Planned(
+            self.__name__,
+            self.origin,
+            binding,
+            lambda variant: _primal_plan(self.signature, binding, returned, variant),
+        )
 
     def _output_input(self, position: Any) -> int:
         arguments = self.signature.arguments

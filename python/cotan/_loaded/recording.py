@@ -1,52 +1,20 @@
-"""Pullbacks of functions that may not do the same twice.
+"""The pullback of a loaded function that is called directly. Its first run is recorded, in split mode."""
 
-Most pullbacks run their function again, which holds no tape meanwhile and lets the two sweeps be optimized together.
-A function that reads a global or draws a random number would then be differentiated in a run other than the one that
-gave its value. Its first run is recorded instead, in split mode.
-"""
-
-import contextlib
-import weakref
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from mlir import ir
 
-from cotan import rules
-from cotan._ir.walk import FUNCTIONS, has_body
 from cotan._loaded.binding import Variant
 from cotan._loaded.kinds import Pointer
 from cotan._loaded.nesting import Nested, leaves, pair_leaves
 from cotan._loaded.operands import fetch_outputs, make_operands
 from cotan._loaded.plan import Output, Plan, reverse
-from cotan._loaded.routines import Routine
-from cotan._trace.sites import error
-from cotan.errors import GraphError, RuntimeFault
-from cotan.rules._registry import callee_keys
+from cotan._trace.pullbacks import on_discard
 
 PullBack = Callable[[Mapping[Output, Any]], Nested]
 """From seeds to adjoints, or to None if it has been used."""
-
-
-def has_state(routine: Routine) -> bool:
-    """Whether a routine reaches a variable, or a function that is not known to depend on its arguments alone."""
-    with routine.source.editing():
-        return any(map(_is_state, routine.source.extract([routine.symbol]).body.operations))
-
-
-def _is_state(symbol: ir.OpView) -> bool:
-    if symbol.operation.name in ("memref.global", "llvm.mlir.global"):
-        return "constant" not in symbol.attributes
-    if symbol.operation.name not in FUNCTIONS or has_body(symbol.operation) or "cotan.derivative" in symbol.attributes:
-        return False
-    if "noreturn" in symbol.attributes or '"noreturn"' in str(symbol.attributes.get("passthrough")):
-        return False
-    for key in callee_keys(symbol):
-        if key in rules.decompositions() or key in rules.registered():
-            return isinstance(rules.registered().get(key), rules.Inactive)
-    return True
 
 
 def reaches_uncopied_memory(plan: Plan, inputs: Sequence[Any]) -> bool:
@@ -56,18 +24,6 @@ def reaches_uncopied_memory(plan: Plan, inputs: Sequence[Any]) -> bool:
         and (operand.dtype is None or operand.kind.holds_addresses)
         for operand in plan.operands
     )
-
-
-def check_same(first: Nested, again: Nested, name: str) -> None:
-    """Two compilations of one function may round differently."""
-    for old, new in zip(map(np.asarray, leaves(first)), map(np.asarray, leaves(again)), strict=True):
-        if old.dtype.kind in "fc":
-            tolerance = np.sqrt(np.finfo(old.dtype).eps) * np.abs(old[np.isfinite(old)]).max(initial=0)
-            if old.shape != new.shape or not np.allclose(old, new, rtol=0, atol=tolerance, equal_nan=True):
-                cause = f"{name}() had to run again for this derivative, and gave another result"
-                raise error(
-                    GraphError, cause, "pass its state as arguments, or use a new jvp or vjp for each direction"
-                )
 
 
 class Recorder:
@@ -104,12 +60,5 @@ class Recorder:
         def pull_back(seeds: Mapping[Output, Any]) -> Nested:
             return finish(seeds) if unused.detach() else None
 
-        unused = weakref.finalize(pull_back, _discard, finish)
-        unused.atexit = False  # type: ignore[misc]
+        unused = on_discard(pull_back, finish)
         return values, pull_back
-
-
-def _discard(finish: PullBack) -> None:
-    """Only the second half frees the tape."""
-    with contextlib.suppress(RuntimeFault):
-        finish({})

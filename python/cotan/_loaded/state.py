@@ -8,8 +8,11 @@ library that needs one refers to that copy.
 from collections.abc import Sequence
 
 from mlir import ir
+from mlir.dialects import llvm
 
 from cotan._backend import CodegenOptions, jit
+from cotan._forks import cached_property
+from cotan._ir.layout import array_shape, size_of, struct_members
 from cotan._ir.walk import has_body
 from cotan._loaded.compiling import load_library, lower
 from cotan._loaded.functions import make_public, set_linkage
@@ -26,6 +29,13 @@ class SharedState:
         self._constructors = [op for op in ops if op.name == _CONSTRUCTORS]
         self._home: jit.Library | None = None
         self._shared: set[str] = set()
+
+    @cached_property
+    def plain_variables(self) -> dict[str, int]:
+        """The sizes of those whose types have no pointers, so that a copy of their bytes is all of them."""
+        ops = (view.operation for view in self._module.body.operations if view.operation.name == "llvm.mlir.global")
+        types = {op.attributes["sym_name"].value: op.attributes["global_type"].value for op in ops}
+        return {name: size_of(type) for name, type in types.items() if name in self.variables and _is_plain(type)}
 
     def link(self, lowered: ir.Module, entries: Sequence[str]) -> dict[str, int]:
         """Makes a lowered module refer to the shared definitions, and returns their addresses."""
@@ -77,6 +87,12 @@ def make_declaration(definition: ir.Operation) -> ir.Operation:
         set_linkage(declaration, "external")
     definition.erase()
     return declaration
+
+
+def _is_plain(type: ir.Type) -> bool:
+    if isinstance(type, llvm.StructType):
+        return all(_is_plain(member) for _, member in struct_members(type))
+    return _is_plain(array[1]) if (array := array_shape(type)) else not isinstance(type, llvm.PointerType)
 
 
 def _is_variable(op: ir.Operation) -> bool:

@@ -6,6 +6,7 @@ from itertools import compress
 from typing import Any
 
 from cotan._trace import sites
+from cotan._trace.effects import CHANGES
 from cotan._trace.graph import Graph
 from cotan._trace.primitives.calls import CALL, CHECKPOINT, COND, CUSTOM, DERIVATIVE, SCAN
 from cotan._trace.primitives.layout import REPEAT, Flags, moved_axis, with_batch
@@ -18,6 +19,9 @@ Batch = tuple[list[Any], Sequence[bool]]
 
 def apply_batched(program: Program, operands: Sequence[Any], batched: Flags, extent: Extent) -> Batch:
     """Records the program in the open graph. Returns its results, and which of them are batched."""
+    if program.effects & CHANGES:
+        # Op by op, one example's calls would come between another's.
+        return loop(CALL, extent, batched, *operands, program=program)
 
     def step(instruction: Instruction, pairs: list[tuple[Any, bool]]) -> list[tuple[Any, bool]]:
         primitive, parameters = instruction.primitive, instruction.parameters
@@ -26,7 +30,7 @@ def apply_batched(program: Program, operands: Sequence[Any], batched: Flags, ext
             if not any(flags):
                 results = bind(primitive, *values, **parameters)
                 return [(result, False) for result in (results if primitive.variadic else [results])]
-            rule = _RULES.get(primitive, primitive.batch) or functools.partial(_loop, primitive)
+            rule = _RULES.get(primitive, primitive.batch) or functools.partial(loop, primitive)
             results = rule(extent, flags, *values, **parameters)
         return list(zip(*results, strict=True)) if primitive.variadic else [(results, True)]
 
@@ -62,7 +66,9 @@ def _spread(operands: Sequence[Any], batched: Flags, wanted: Flags, extent: Exte
     return [bind(REPEAT, x, extent=extent) if wants and not has else x for x, has, wants in triples]
 
 
-def _loop(primitive: Primitive, extent: Extent, batched: Flags, *operands: Any, **parameters: Any) -> Batch:
+def loop(
+    primitive: Primitive, extent: Extent, batched: Flags, *operands: Any, rewinds: bool = False, **parameters: Any
+) -> Batch:
     """Applies a primitive to one example at a time. No example then runs a branch or a step that it would not alone."""
     with Graph() as graph:
         examples = [
@@ -71,7 +77,9 @@ def _loop(primitive: Primitive, extent: Extent, batched: Flags, *operands: Any, 
         ]
         closure = graph.close([var_of(result) for result in bind(primitive, *examples, **parameters)])
     options = {"length": extent, "carries": 0, "scanned": sum(batched), "reverse": False, "snapshots": None}
-    results = bind(SCAN, *compress(operands, batched), *closure.captured, body=closure.program(), **options)
+    results = bind(
+        SCAN, *compress(operands, batched), *closure.captured, body=closure.program(), rewinds=rewinds, **options
+    )
     return results, [True] * len(results)
 
 
@@ -110,7 +118,9 @@ def _derivative(
     return [*kept[0], *results], [*kept[1], *compress(flags, keep), *[True] * (len(results) - sum(keep))]
 
 
-def _custom(extent: Extent, batched: Flags, *operands: Any, arity: int, **programs: Program | None) -> Batch:
+def _custom(
+    extent: Extent, batched: Flags, *operands: Any, arity: int, reruns: bool, **programs: Program | None
+) -> Batch:
     # A rule gives each example's adjoint, so an argument that the examples share is copied for each.
     wanted = [flag or (place < arity and type_of(operands[place]).is_inexact) for place, flag in enumerate(batched)]
 
@@ -119,7 +129,7 @@ def _custom(extent: Extent, batched: Flags, *operands: Any, arity: int, **progra
         return _batched_program(program, flags, extent, _every(program))[0]
 
     wide = {name: program and widen(program) for name, program in programs.items()}
-    results = bind(CUSTOM, *_spread(operands, batched, wanted, extent), arity=arity, **wide)
+    results = bind(CUSTOM, *_spread(operands, batched, wanted, extent), arity=arity, reruns=reruns, **wide)
     return results, [True] * len(results)
 
 
@@ -146,7 +156,7 @@ def _scan(
 
 def _cond(extent: Extent, batched: Flags, *operands: Any, **branches: Program) -> Batch:
     if batched[0]:
-        return _loop(COND, extent, batched, *operands, **branches)
+        return loop(COND, extent, batched, *operands, rewinds=False, **branches)
     wide = {name: _batched_program(one, batched[1:], extent, _every(one))[0] for name, one in branches.items()}
     results = bind(COND, *operands, **wide)
     return results, [True] * len(results)

@@ -1,18 +1,21 @@
 """Recording: the graph that a running function builds, and its closing into a program."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from cotan._trace import sites
-from cotan._trace.record import ArrayType, Instruction, Primitive, Program
+from cotan._trace.effects import CHANGES
+from cotan._trace.record import ArrayType, Instruction, Primitive, Program, effects_of
 from cotan.errors import TracerError
 
 # Eager tensors may be differentiated after the trace is over, so the two outermost levels are kept for them.
 EAGER_LEVELS = ("reverse", "reverse")
 EAGER_ACTIVITY = 0b11
+# The state of loaded code may hold floats, and so have a derivative.
+_WORLD = ArrayType((), np.dtype(float))
 
 
 class Var:
@@ -40,12 +43,21 @@ class Equation(NamedTuple):
     parameters: dict[str, Any]
     results: Sequence[Var]
     site: sites.Site
+    effects: int = 0
+    # If it has effects: the state of loaded code before it, unless that is the present state; and after it.
+    before: Var | None = None
+    after: Var | None = None
 
 
 class Graph:
-    """The ops recorded while one function runs. As a context manager, it is the graph that ops go to."""
+    """The ops recorded while one function runs. As a context manager, it is the graph that ops go to.
 
-    def __init__(self, modes: tuple[str, ...] | None = None, compiled_once: bool = False) -> None:
+    It `is_immediate` if it will run once, in its place, as that of `grad` does and that of `jit` or a loop does not.
+    """
+
+    def __init__(
+        self, modes: tuple[str, ...] | None = None, compiled_once: bool = False, is_immediate: bool = False
+    ) -> None:
         self.parent = parent = state.graph
         # The modes of the derivatives that will be taken of this graph, outermost first.
         self.modes: tuple[str, ...] = modes if modes is not None else parent.modes if parent else EAGER_LEVELS
@@ -54,6 +66,11 @@ class Graph:
         # By `id`, with the object itself to keep that `id` taken. Shared by the whole nest of graphs.
         self.constants: dict[int, tuple[Any, Var]] = parent.constants if parent else {}
         self.scalars: dict[tuple[int, str], tuple[Any, Var]] = parent.scalars if parent else {}
+        self.is_immediate: bool = is_immediate and (parent is None or parent.is_immediate)
+        # The state of loaded code after the last change that was recorded, if there was one.
+        self.world: Var | None = parent and parent.world  # type: ignore[assignment]
+        # Whether a recorded op has effects. It has yet to run, so no later change may overtake it.
+        self.has_effects: bool = parent is not None and parent.has_effects
         self.inputs: list[Var] = []
         self.equations: list[Equation] = []
         self.is_open = False
@@ -75,6 +92,11 @@ class Graph:
         self.inputs.append(var)
         return var
 
+    def defers(self, effects: int) -> bool:
+        """Whether a call with these effects must be recorded although its arguments are known."""
+        is_pending = self.world is not None or (self.has_effects and effects & CHANGES)
+        return bool(effects and (is_pending or not self.is_immediate))
+
     def record(self, primitive: Primitive, operands: Sequence[Var], parameters: dict[str, Any]) -> list[Var]:
         activity, is_boxed = 0, False
         for operand in operands:
@@ -82,11 +104,16 @@ class Graph:
             is_boxed |= operand.is_boxed
             if operand.graph is not self:
                 check_reachable(operand)
+        effects = primitive.variadic and effects_of(parameters)
+        if effects and self.world is not None:
+            activity |= self.world.activity
         if not primitive.passes_derivatives:
             activity = 0
         types = primitive.result_types(*operands, **parameters)
         results = [Var(one, self, activity) for one in types] if primitive.variadic else [Var(types, self, activity)]
         equation = Equation(primitive, operands, parameters, results, sites.current_site())
+        if effects:
+            equation = self._ordered(equation, effects, activity)
         for result in results:
             result.equation = equation
             if is_boxed and not result.shape and not primitive.variadic:
@@ -94,12 +121,24 @@ class Graph:
         self.equations.append(equation)
         return results
 
-    def close(self, outputs: Sequence[Var]) -> "Closure":
-        """Keeps the equations that the outputs need, and finds what they take from outside."""
+    def _ordered(self, equation: Equation, effects: int, activity: int) -> Equation:
+        # A variable that nothing computes stands for a state that is not known until the compiled code runs.
+        before, after = self.world if self.is_immediate else Var(_WORLD, self), Var(_WORLD, self, activity)
+        after.equation = equation._replace(effects=effects, before=before, after=after)
+        self.has_effects, self.world = True, after if effects & CHANGES else self.world
+        return after.equation
+
+    def close(self, outputs: Sequence[Var], is_repeat: Callable[[Equation], bool] | None = None) -> "Closure":
+        """Keeps the equations that the outputs need or that change state, and finds what they take from outside.
+
+        A change that `is_repeat` has been made elsewhere, and is kept only for its results.
+        """
         needed = set(outputs)
         equations = []
         for equation in reversed(self.equations):
-            if not needed.isdisjoint(equation.results):
+            if not needed.isdisjoint(equation.results) or (
+                equation.effects & CHANGES and not (is_repeat and is_repeat(equation))
+            ):
                 equations.append(equation)
                 needed.update(equation.operands)
         equations.reverse()
@@ -121,7 +160,7 @@ class Closure(NamedTuple):
         inputs = [*self.inputs, *(self.captured if captured is None else captured)]
         numbers = {var: number for number, var in enumerate(inputs)}
         instructions = []
-        for primitive, operands, parameters, results, site in self.equations:
+        for primitive, operands, parameters, results, site, _, _, _ in self.equations:
             operand_numbers = tuple([numbers[operand] for operand in operands])
             instructions.append(Instruction(primitive, operand_numbers, parameters, _types(results), site))
             for result in results:

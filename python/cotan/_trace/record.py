@@ -2,7 +2,7 @@
 
 import hashlib
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ import numpy as np
 
 from cotan._forks import cached_property
 from cotan._trace import sites
+from cotan._trace.effects import CHANGES, Variable
 from cotan._trace.sizes import Shape, Size
 
 
@@ -71,7 +72,10 @@ class Foreign:
     # Adds the function to an `mlir.ir.Module`, and returns its symbol.
     define: Callable[[Any], str]
     # The addresses that its code needs, such as those of a loaded file's variables.
-    addresses: Callable[[], dict[str, int]] = dict
+    addresses: Callable[[], Mapping[str, int]] = dict
+    effects: int = 0
+    # Those of its variables that can be saved, by their symbols.
+    variables: Callable[[], Mapping[str, Variable]] = dict
 
     def __repr__(self) -> str:
         return f"{self.digest}{list(self.result_types)}"
@@ -89,7 +93,7 @@ class Instruction(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Program:
-    """A closed, pure function. The data that it closed over has become inputs, so it holds none."""
+    """A closed function. The data that it closed over has become inputs, so it holds none."""
 
     inputs: Sequence[ArrayType]
     instructions: Sequence[Instruction]
@@ -129,23 +133,55 @@ class Program:
     def dependences(self) -> list[int]:
         """For each output, a bit for each input from which a derivative may reach it."""
         bits = [one.is_inexact << at for at, one in enumerate(self.inputs)]
+        in_state = 0
         for step in self.instructions:
             merged = reduce(operator.or_, (bits[at] for at in step.operands), 0) * step.primitive.passes_derivatives
+            if self.effects and (effects := effects_of(step.parameters)):
+                merged |= in_state
+                in_state = merged if effects & CHANGES else in_state
             bits += [merged * one.is_inexact for one in step.types]
         return [bits[at] for at in self.outputs]
 
     @cached_property
-    def addresses(self) -> dict[str, int]:
-        """What the foreign functions that it calls must be linked with."""
-        found: dict[str, int] = {}
+    def foreign(self) -> dict[str, Foreign]:
+        """The foreign functions that it calls at any depth, by their digests."""
+        found: dict[str, Foreign] = {}
         for step in self.instructions:
-            for value in step.parameters.values():
-                if isinstance(value, (Program, Foreign)):
-                    found |= value.addresses if isinstance(value, Program) else value.addresses()
+            if step.primitive.variadic:
+                found |= foreign_in(step.parameters)
         return found
+
+    @cached_property
+    def effects(self) -> int:
+        return reduce(operator.or_, (function.effects for function in self.foreign.values()), 0)
+
+    @cached_property
+    def addresses(self) -> dict[str, int]:
+        return {name: at for function in self.foreign.values() for name, at in function.addresses().items()}
+
+    @cached_property
+    def variables(self) -> dict[str, Variable]:
+        return {name: one for function in self.foreign.values() for name, one in function.variables().items()}
 
     def __repr__(self) -> str:
         return self.digest
+
+
+def foreign_in(parameters: dict[str, Any]) -> dict[str, Foreign]:
+    found: dict[str, Foreign] = {}
+    for value in parameters.values():
+        if isinstance(value, (Program, Foreign)):
+            found |= value.foreign if isinstance(value, Program) else {value.digest: value}
+    return found
+
+
+def effects_of(parameters: dict[str, Any]) -> int:
+    """Those of the op that has these parameters."""
+    effects = 0
+    for value in parameters.values():
+        if isinstance(value, (Program, Foreign)):
+            effects |= value.effects
+    return effects
 
 
 def has_sizes(values: Iterable[Any]) -> bool:

@@ -2,7 +2,7 @@
 
 import struct
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from cotan import _progress
@@ -21,15 +21,19 @@ def _added_models() -> int:
     return getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
 
 
-def _load(program: Program, symbol_count: int, gpu: Gpu | None = None) -> tuple[Callable[[Any], None], int, bool]:
-    from cotan._backend import disk, jit, llvm_api
+def _load(program: Program, symbol_count: int, gpu: Gpu | None = None, other_entry: str = "") -> tuple[Any, int, bool]:
+    """The program's entry; with `other_entry`, a pair of entries."""
+    from cotan._backend import CodegenOptions, disk, jit, llvm_api
     from cotan._tensor import external_symbols
-    from cotan._trace.compiler import ENTRY, compile_program
+    from cotan._trace.compiler import ENTRY, compile_program, module_at
 
     key, may_share = f"{program.digest}/{symbol_count}" + (f"/{gpu}" if gpu else ""), not _added_models()
-    cached = disk.read(key) if may_share else None
+    code = cached = disk.read(key) if may_share else None
     with _progress.compiling("a traced function"):
-        code = cached or compile_program(program, symbol_count, gpu)
+        if code is None and other_entry:
+            lowered = module_at("lowered", program, symbol_count)
+            code = jit.compile_object(lowered, [ENTRY, other_entry], CodegenOptions(vector_math=True))
+        code = code or compile_program(program, symbol_count, gpu)
     if may_share and not cached:
         disk.write(key, code)
     undefined, symbols = llvm_api.undefined_symbols(code), dict(program.addresses)
@@ -38,10 +42,17 @@ def _load(program: Program, symbol_count: int, gpu: Gpu | None = None) -> tuple[
     if "malloc" in undefined:
         symbols.setdefault("malloc", jit.huge_page_malloc())
     library = jit.Library(code, symbols)
-    return library.function(ENTRY), len(code), cached is not None
+    entry = library.function(ENTRY)
+    return (entry, library.function(other_entry)) if other_entry else entry, len(code), cached is not None
 
 
-def _specific(fault: RuntimeFault) -> Exception:
+def entry_pair(program: Program, symbol_count: int, other_entry: str) -> tuple[Any, Any]:
+    """The entries of a program whose emission adds a second one."""
+    key = program.digest, symbol_count, *program.addresses.items(), _added_models()
+    return store.fetch(key, lambda: _load(program, symbol_count, None, other_entry))[1]  # type: ignore[no-any-return]
+
+
+def specific_error(fault: RuntimeFault) -> Exception:
     where, _, cause = str(fault).rpartition("error: ")
     found = Diagnostic(where.removesuffix(": ") or sites.describe(sites.current_site()), cause)
     if OUT_OF_RANGE in cause:
@@ -62,7 +73,7 @@ class Runner:
         # What its kernels are named after, on a GPU.
         self.name = "cotan"
         # The runners that eager tensors have made from this one, such as its pullbacks.
-        self.derived: dict[Any, Runner] = {}
+        self.derived: dict[Any, Any] = {}
 
     def on_device(self, values: Sequence[Any]) -> list[Any]:
         gpu = Gpu(driver().capability, self.name)
@@ -71,7 +82,7 @@ class Runner:
         try:
             return call_on_device(code, self.program, self.symbols, values)
         except RuntimeFault as fault:
-            raise _specific(fault) from None
+            raise specific_error(fault) from None
 
     def __call__(self, values: Sequence[Any]) -> list[Any]:
         """Runs on the GPU if any of the values is there."""
@@ -87,6 +98,6 @@ class Runner:
         try:
             return self._frame.call(code, values)
         except RuntimeFault as fault:
-            raise _specific(fault) from None
+            raise specific_error(fault) from None
         except struct.error:
             raise OverflowError("a Python integer does not fit in 64 bits") from None

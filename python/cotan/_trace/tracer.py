@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from cotan._trace import sites
-from cotan._trace.graph import EAGER_ACTIVITY, Var, check_reachable, constant, state
-from cotan._trace.record import Primitive, Program, has_sizes, type_of
+from cotan._trace.effects import IRREVERSIBLE, WRITES, contents_of, rewound
+from cotan._trace.graph import EAGER_ACTIVITY, Equation, Var, check_reachable, constant, state
+from cotan._trace.record import Primitive, Program, foreign_in, has_sizes, type_of
 from cotan._trace.runtime import Runner
 from cotan._trace.sizes import Shape
 from cotan.errors import TracerError
@@ -193,9 +194,11 @@ def peek(var: Var) -> Any:
             continue
         equation = current.equation
         needs = equation.operands if equation else [current.source] if current.source else None
-        if needs is None or (equation and has_sizes(equation.parameters.values())):
+        if needs is None or (equation and (has_sizes(equation.parameters.values()) or equation.effects & IRREVERSIBLE)):
             return None
         unknown = [need for need in needs if need.value is None]
+        if equation and equation.before and equation.before.value is None:
+            unknown.append(equation.before)
         if unknown:
             pending += unknown
             continue
@@ -203,10 +206,24 @@ def peek(var: Var) -> Any:
         if equation is None:
             current.value = values[0]
             continue
-        computed = _compute(equation.primitive, values, equation.parameters, equation.site)
+        if equation.effects:
+            computed = _rehearse(equation, values)
+        else:
+            computed = _compute(equation.primitive, values, equation.parameters, equation.site)
         for result, value in zip(equation.results, computed, strict=True):
             result.value = value
     return _data(var)
+
+
+def _rehearse(equation: Equation, values: Sequence[Any]) -> list[Any]:
+    """Runs an op in the state that the recorded ones before it will leave, and then undoes all changes."""
+    assert equation.after is not None
+    variables = [one for function in foreign_in(equation.parameters).values() for one in function.variables().values()]
+    contents = contents_of(variables) | (equation.before.value if equation.before else {})
+    with rewound(contents):
+        computed = _compute(equation.primitive, values, equation.parameters, equation.site)
+        equation.after.value = contents | contents_of(variables if equation.effects & WRITES else ())
+    return computed
 
 
 def _data(var: Var) -> Any:

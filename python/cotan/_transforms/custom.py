@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 import cotan.numpy as cnp
 from cotan._trace import sites, tree
-from cotan._trace.graph import Closure, Var, share_captures, state
+from cotan._trace.effects import CHANGES
+from cotan._trace.graph import Closure, Equation, Var, share_captures, state
 from cotan._trace.primitives.calls import CHECKPOINT, CUSTOM, DERIVATIVE, STOP_GRADIENT
-from cotan._trace.record import ArrayType, Program, type_of
+from cotan._trace.record import ArrayType, Program, foreign_in, type_of
 from cotan._trace.tracer import Eager, Tracer, bind
 from cotan._transforms.derivatives import named_after
 from cotan._transforms.staging import (
@@ -223,7 +224,13 @@ class Differentiable:
 
         # The innermost derivative uses the rule, and only those around it differentiate the rule in turn.
         outer, primals = (1 << innermost) - 1, call.inputs((1 << innermost) - 1)
-        closures = {"program": body.closure}
+        closures, reruns = {"program": body.closure}, False
+        own = _stateful_calls(body.closure.equations)
+
+        def is_repeat(equation: Equation) -> bool:
+            """A rule also calls the function, for a result that is not used."""
+            return _stateful_calls([equation]).keys() <= own.keys()
+
         for mode in needed:
             rule = rules.get(mode) or next(iter(rules.values()))
             rule = Rule(rule.mode, tuple(functools.partial(one, **options) for one in rule.functions))
@@ -234,9 +241,16 @@ class Differentiable:
             state.transposing += ((self, innermost),) * transposes
             try:
                 modes = levels[:innermost] + ("reverse",) * transposes
-                closure = trace(functools.partial(call.apply_rule, rule, body), inputs, modes).closure
+                closure = trace(
+                    functools.partial(call.apply_rule, rule, body), inputs, modes, is_repeat=is_repeat
+                ).closure
             finally:
                 state.transposing = enclosing
+            for digest, effects in _stateful_calls(closure.equations).items():
+                # An adjoint runs in the reverse sweep, where only `bwd` expects to.
+                reruns |= (
+                    (digest in own or transposes) if mode == "reverse" else digest in own and effects & CHANGES > 0
+                )
             name = "tangent" if mode == "forward" else "adjoint"
             closures[name] = _transposed(closure, len(primals), primals, levels[:innermost]) if transposes else closure
         programs, captured = share_captures(list(closures.values()))
@@ -244,7 +258,15 @@ class Differentiable:
             name: _derivatives_last(one, len(primals), len(captured))
             for name, one in zip(closures, programs, strict=True)
         }
-        return tree.unflatten(body.structure, bind(CUSTOM, *call.variables, *captured, arity=len(primals), **named))
+        return tree.unflatten(
+            body.structure, bind(CUSTOM, *call.variables, *captured, arity=len(primals), reruns=reruns, **named)
+        )
+
+
+def _stateful_calls(equations: Sequence[Equation]) -> dict[str, int]:
+    """The effects of each foreign function that has some."""
+    functions = (one for equation in equations if equation.effects for one in foreign_in(equation.parameters).values())
+    return {function.digest: function.effects for function in functions if function.effects}
 
 
 def _derivatives_last(program: Program, arity: int, captured: int) -> Program:

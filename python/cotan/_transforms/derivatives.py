@@ -24,8 +24,8 @@ def _traced() -> Any:
     return traced
 
 
-def _are_concrete(*values: Any) -> bool:
-    return not any(hasattr(type(leaf), "__cotan_call__") for leaf in tree.leaves(values))
+def _runs_now(f: Loaded, *values: Any) -> bool:
+    return not f.is_deferred() and not any(hasattr(type(leaf), "__cotan_call__") for leaf in tree.leaves(values))
 
 
 def _normalized(argnums: Argnums) -> int | tuple[int, ...]:
@@ -75,7 +75,7 @@ def jvp(
 ) -> Any:
     """`(f(*primals), its derivative along tangents)`, followed by the auxiliary result under `has_aux`."""
     f = checked(f) if check_finite else f
-    if isinstance(f, Loaded) and _are_concrete(primals, tangents):
+    if isinstance(f, Loaded) and _runs_now(f, primals, tangents):
         return f.jvp(primals, tangents, has_aux)
     return _traced().jvp(f, primals, tangents, has_aux)
 
@@ -83,7 +83,7 @@ def jvp(
 def vjp(f: Function, *primals: Any, has_aux: bool = False, check_finite: bool = False) -> Any:
     """`(f(*primals), pullback)`, where the pullback takes a seed like the result and returns an adjoint per primal."""
     f = checked(f) if check_finite else f
-    if isinstance(f, Loaded) and _are_concrete(primals):
+    if isinstance(f, Loaded) and _runs_now(f, primals):
         return f.vjp(primals, has_aux)
     return _traced().vjp(f, primals, has_aux)
 
@@ -94,7 +94,7 @@ def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], *, check_f
     If there is a tangent for every primal, this is the derivative of `grad(f)` along all of them.
     """
     f = checked(f) if check_finite else f
-    if isinstance(f, Loaded) and _are_concrete(primals, tangents):
+    if isinstance(f, Loaded) and _runs_now(f, primals, tangents):
         return f.hvp(primals, tangents)
     return _traced().hvp(grad(f), primals, tangents)
 
@@ -102,7 +102,7 @@ def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], *, check_f
 def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]) -> Function:
     @named_after(f)
     def jacobian(*args: Any, **kwargs: Any) -> Any:
-        if isinstance(f, Loaded) and not kwargs and _are_concrete(args):
+        if isinstance(f, Loaded) and not kwargs and _runs_now(f, args):
             return f.jacobian(args, _normalized(argnums), has_aux, mode)
         return _traced().jacobian(f, args, kwargs, argnums, has_aux, mode)
 

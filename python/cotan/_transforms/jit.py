@@ -207,7 +207,8 @@ class Jitted:
             Input(ArrayType(var.shape, var.dtype), var.activity, weak=is_weak(leaf))
             for var, leaf in zip(variables, leaves, strict=True)
         ]
-        key = structure, state.rule_sets, state.transposing, current_modes(), repr(inputs)
+        world = state.graph and state.graph.world
+        key = structure, state.rule_sets, state.transposing, current_modes(), repr(inputs), world and world.activity
         found = None if has_sizes(inputs) else self._nested.get(key)
         if found is None:
             found = record(self._on_leaves(structure), inputs)

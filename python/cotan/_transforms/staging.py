@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cotan._trace import sites, tree
-from cotan._trace.graph import EAGER_ACTIVITY, EAGER_LEVELS, Closure, Graph, Var, constant, state
+from cotan._trace.graph import EAGER_ACTIVITY, EAGER_LEVELS, Closure, Equation, Graph, Var, constant, state
 from cotan._trace.primitives.elementwise import show
 from cotan._trace.record import ArrayType, type_of
 from cotan._trace.runtime import Runner
@@ -65,9 +65,11 @@ def trace(
     inputs: Sequence[Input],
     modes: tuple[str, ...] | None = None,
     compiled_once: bool = False,
+    is_immediate: bool = False,
+    is_repeat: Callable[[Equation], bool] | None = None,
 ) -> Traced:
     """Calls `function` with a tracer for each input. Leaves of its result that are not numbers go in the structure."""
-    with Graph(modes, compiled_once) as graph, _hooks.installed():
+    with Graph(modes, compiled_once, is_immediate) as graph, _hooks.installed():
         tracers = [Tracer(graph.add_input(one.type, one.activity, one.source), one.weak) for one in inputs]
         try:
             result = function(*tracers)
@@ -79,15 +81,26 @@ def trace(
         leaves, structure = tree.flatten(result)
         if not all(map(is_numeric, leaves)):
             leaves, structure = tree.flatten(tree.map_leaves(lambda x: x if is_numeric(x) else tree.Static(x), result))
-        return Traced(graph.close([var_of(as_array(leaf)) for leaf in leaves]), structure)
+        return Traced(graph.close([var_of(as_array(leaf)) for leaf in leaves], is_repeat), structure)
 
 
 def staged(function: Callable[[], Any]) -> Any:
     """Runs a function that records several ops. Outside any trace, they are compiled together."""
     if state.graph is not None:
         return function()
-    closure, structure = trace(function, [])
+    closure, structure = trace(function, [], is_immediate=True)
     return tree.unflatten(structure, execute(Runner(closure.program()), [var.value for var in closure.captured]))
+
+
+def result_types(function: Callable[[], Any]) -> Sequence[ArrayType]:
+    """Traces a function only for these, so none of its effects happen."""
+
+    def with_changes_deferred() -> Any:
+        assert state.graph is not None
+        state.graph.has_effects = True
+        return function()
+
+    return [*map(type_of, trace(with_changes_deferred, [], is_immediate=True).closure.outputs)]
 
 
 def describe(array: Any) -> str:

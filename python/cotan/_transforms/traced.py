@@ -10,10 +10,14 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._trace import sites, tree
-from cotan._trace.batching import apply_batched
+from cotan._trace.batching import apply_batched, loop
+from cotan._trace.effects import CHANGES, IRREVERSIBLE
 from cotan._trace.graph import Var, state
 from cotan._trace.primitives.calls import CALL, DERIVATIVE
+from cotan._trace.pullbacks import Halves, Recording
 from cotan._trace.record import ArrayType, Program
+from cotan._trace.reruns import Rerun
+from cotan._trace.runtime import Runner
 from cotan._trace.tracer import Eager, Tracer, bind
 from cotan._transforms.finite import is_checked
 from cotan._transforms.staging import (
@@ -26,7 +30,7 @@ from cotan._transforms.staging import (
     trace,
     variable,
 )
-from cotan.errors import DTypeError, NonScalarOutputError, SeedError, ShapeError
+from cotan.errors import DTypeError, GraphError, NonScalarOutputError, SeedError, ShapeError
 from cotan.numpy._operands import is_weak, literal
 
 Function = Callable[..., Any]
@@ -83,9 +87,10 @@ def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) ->
             raise sites.error(ShapeError, "with has_aux=True, the function must return a pair (result, aux)")
         return (result[0], result[1]) if has_aux else (result, None)
 
-    closure, pair = trace(with_aux, inputs, (*modes, mode))
+    closure, pair = trace(with_aux, inputs, (*modes, mode), is_immediate=True)
     assert pair is not None
-    return _Target(closure.program(), [*variables, *closure.captured], mode, structure, *pair[2], is_checked(of))
+    result, aux = pair[2]
+    return _Target(closure.program(), [*variables, *closure.captured], mode, structure, result, aux, is_checked(of))
 
 
 def _trace_in(
@@ -169,18 +174,49 @@ def _kept(var: Var) -> Any:
 def vjp(f: Function, primals: tuple[Any, ...], has_aux: bool) -> tuple[Any, ...]:
     target = _trace(lambda args: f(*args), primals, has_aux, "reverse", f)
     target.operands = [_kept(var) for var in target.operands]
-    values = iter(bind(CALL, *target.operands, program=target.program))
+    program, request, recording = target.program, target.request(False, False), None
+    world = state.graph and state.graph.world
+    if state.graph is None and not any(isinstance(operand, Eager) for operand in target.operands):
+        halves = Halves(Runner(program), request["inputs"], request["outputs"], check_finite=target.check_finite)
+        recording = Recording(halves, target.operands)
+        rerun, values = recording.rerun, iter(recording.results)
+    else:
+        rerun = Rerun(program.effects, program.variables.values())
+        values = iter(bind(CALL, *target.operands, program=program))
+
+    def pull(seeds: list[Any]) -> Iterator[Any]:
+        if recording and state.graph is None and not any(isinstance(seed, Eager) for seed in seeds):
+            wanted, seeded = request["inputs"], [at for at, flag in enumerate(request["outputs"]) if flag]
+            found = recording.from_tape(wanted, dict(zip(seeded, seeds, strict=True)))
+            return iter(
+                found or recording.by_running_again(wanted, seeded, lambda run: run([*target.operands, *seeds]))
+            )
+        is_same = (state.graph and state.graph.world) is world and rerun.is_current()
+        if program.effects & CHANGES or (program.effects and not is_same):
+            cause = "this pullback would run a loaded function again, whose state has changed since"
+            remedy = "use `grad`, or call `vjp` and its pullback on NumPy arrays, outside any transform"
+            raise sites.error(GraphError, cause, remedy)
+        return target.derive(seeds, False, False)
 
     def pullback(seed: Any) -> Any:
-        adjoints = target.derive(
-            checked_derivatives("seed", seed, target.result_structure, target.results), False, False
-        )
+        adjoints = pull(checked_derivatives("seed", seed, target.result_structure, target.results))
         return tree.unflatten(
             target.primal_structure, [next(adjoints) if one.is_inexact else None for one in target.primals]
         )
 
     result, aux = tree.unflatten(target.result_structure, values), tree.unflatten(target.aux_structure, values)
     return result, pullback, *[aux] * has_aux
+
+
+def _for_each_direction(program: Program, operands: list[Any], batched: list[bool], total: Any, target: _Target) -> Any:
+    if not program.effects & CHANGES:
+        return apply_batched(program, operands, batched, total)[0]
+    if program.effects & IRREVERSIBLE and total != 1:
+        cause = "a Jacobian runs its function for each direction, and a loaded call in it cannot be undone"
+        remedy = "move input, output and random numbers out of the function, or use `jvp` or `vjp`"
+        raise sites.error(GraphError, cause, remedy)
+    values = loop(CALL, total, batched, *operands, rewinds=bool(total != 1), program=program)[0]
+    return [value[0] if at < tree.count(target.aux_structure) else value for at, value in enumerate(values)]
 
 
 def _blocks(target: _Target) -> tuple[list[list[Any]], Any]:
@@ -202,7 +238,7 @@ def _blocks(target: _Target) -> tuple[list[list[Any]], Any]:
         DERIVATIVE, [*target.program.inputs, *seeded], sites.current_site(), **target.request(False, True)
     )
     batched = [False] * len(target.operands) + [True] * len(basis)
-    values = iter(apply_batched(program, [*map(Tracer, target.operands), *basis], batched, total)[0])
+    values = iter(_for_each_direction(program, [*map(Tracer, target.operands), *basis], batched, total, target))
     aux, wide = tree.unflatten(target.aux_structure, values), list(values)
 
     def block(result: int, primal: int) -> Any:

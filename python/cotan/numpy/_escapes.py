@@ -23,6 +23,10 @@ def known_value(x: Tracer, use: str, remedy: str = _CONTROL_FLOW) -> Any:
     check_reachable(x.current)
     value = peek(x.current)
     if value is None:
+        if (graph := x.current.graph) and graph.is_immediate and graph.world is not None:
+            remedy = (
+                "a loaded call before it cannot be undone, so cannot be run early; use `cotan.cond` or eager tensors"
+            )
         raise sites.error(
             TracedBranchError, f"{use} needs a value that is not known until the compiled code runs", remedy
         )

@@ -27,7 +27,10 @@ def _call(function: Any, args: Sequence[Any]) -> Any:
     call = function.specialize(tree.map_leaves(_specialized, tuple(args)))
     results = [ArrayType(tuple(shape), dtype) for shape, dtype in call.results]
     operands = [cast(as_operand(value), dtype) for value, dtype in call.operands]
-    foreign = Foreign(call.fingerprint, results, call.define, call.symbols)
+    origin = function.origin
+    foreign = Foreign(
+        call.fingerprint, results, call.define, call.symbols, origin.footprint.effects, lambda: origin.variables
+    )
     return call.unflatten(bind(FOREIGN, *operands, function=foreign))
 
 
@@ -39,11 +42,11 @@ def _written_positions(function: Any) -> list[int]:
     return [at for at, index in inputs if isinstance(index, int) and getattr(kinds[index], "written", False)]
 
 
-def call_loaded(self: Array, function: Any, args: tuple[Any, ...]) -> Any:
+def call_loaded(self: Array | None, function: Any, args: tuple[Any, ...]) -> Any:
     written = [at for at in _written_positions(function) if at < len(args)]
     count = len(function.signature.results) if written else 0
     if any(isinstance(args[at], np.ndarray) for at in written):
-        cause = f"{function.__name__}() cannot write traced values into a plain NumPy array"
+        cause = f"{function.__name__}() runs later, with the traced code, and so cannot write into a plain NumPy array"
         raise sites.error(TracerError, cause, f"{TRACED_STORAGE}, or use `with_outputs`")
     changed = [at for at in written if isinstance(args[at], Array)]
     if not changed:

@@ -1,15 +1,21 @@
 """The emission of calls: to programs, to requests for their derivatives, and to functions with rules of their own."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import compress
 
 from mlir import ir
+from mlir.dialects import func
 
+from cotan._ir.locations import where
+from cotan._trace.effects import CHANGES, READS_UNSAVED
 from cotan._trace.emit.module import Emitter, Operand, conform, conform_all, emits, value_type
 from cotan._trace.primitives import calls
 from cotan._trace.primitives.layout import Flags
 from cotan._trace.record import ArrayType, Foreign, Program
 from cotan.dialects.cotan import Request, declare
+from cotan.errors import Diagnostic, GraphError
+from cotan.rules import build
 
 Types = Sequence[ArrayType]
 
@@ -76,6 +82,32 @@ def _derivative(
     return [computed[at] for at in sorted(range(len(computed)), key=lambda at: returned[at][0])]
 
 
+@emits(calls.AUGMENTED)
+def _augmented(
+    emitter: Emitter,
+    results: Types,
+    *operands: Operand,
+    program: Program,
+    inputs: Flags,
+    outputs: Flags,
+    **options: bool,
+) -> list[ir.Value]:
+    def half(mode: str) -> str:
+        args, returned = ([("const", "active")[flag] for flag in flags] for flags in (inputs, outputs))
+        request = Request(emitter.function(program), mode, ["const"] * emitter.symbol_count + args, returned)
+        request = replace(request, check_finite=options.get("check_finite", False))
+        return emitter.once(request, mode, lambda symbol: declare(emitter.module, symbol, request, "private"))
+
+    given = [*map(value_type, [*program.inputs, *compress(program.output_types, outputs), calls.TAPE])]
+    adjoints = [*map(value_type, compress(program.inputs, inputs))]
+    with emitter.function_body(calls.ADJOINT_ENTRY, given, adjoints) as (*arguments, address):
+        tape = build.value("llvm.inttoptr", [address], build.pointer())
+        func.return_(emitter.call(half("adjoint"), [*emitter.symbols, *arguments, tape], adjoints))
+    arguments = [*emitter.symbols, *conform_all([x.value for x in operands], program.inputs)]
+    tape, *values = emitter.call(half("augmented"), arguments, [build.pointer(), *map(value_type, results[1:])])
+    return [build.value("llvm.ptrtoint", [tape], build.i64()), *values]
+
+
 def _call_with_rules(
     emitter: Emitter, program: Program, operands: Sequence[Operand], inputs: Flags, rules: dict[str, str]
 ) -> list[ir.Value]:
@@ -90,8 +122,18 @@ def _call_with_rules(
 
 @emits(calls.CUSTOM)
 def _custom(
-    emitter: Emitter, results: Types, *operands: Operand, arity: int, program: Program, **rules: Program | None
+    emitter: Emitter,
+    results: Types,
+    *operands: Operand,
+    arity: int,
+    reruns: bool,
+    program: Program,
+    **rules: Program | None,
 ) -> list[ir.Value]:
+    if reruns and emitter.effects & CHANGES:
+        cause = "a custom rule would call a loaded function again, or late, in a program that changes loaded state"
+        remedy = "use `custom_vjp`, with residuals that do not come from that call; or pass the state as arguments"
+        raise GraphError(Diagnostic(where(ir.Location.current), cause, remedy))
     symbols = {name: emitter.function(rule) for name, rule in rules.items() if rule}
     return _call_with_rules(emitter, program, operands, [one.is_inexact for one in program.inputs[:arity]], symbols)
 
@@ -100,6 +142,9 @@ def _custom(
 def _checkpoint(
     emitter: Emitter, results: Types, *operands: Operand, program: Program, inputs: Flags, modes: Sequence[str]
 ) -> list[ir.Value]:
+    if program.effects and emitter.effects & (CHANGES | READS_UNSAVED):
+        # A second run could differ from the first, so the first is taped after all.
+        return _call_program(emitter, program, operands)
     outputs = [one.is_inexact for one in results]
     rules = {}
     if "forward" in modes:

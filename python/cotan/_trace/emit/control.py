@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mlir import ir
-from mlir.dialects import scf
+from mlir.dialects import llvm, scf
 
 from cotan._ir.loops import while_loop
 from cotan._trace.emit import scalars, structured
@@ -32,11 +32,13 @@ def _scan(
     scanned: int,
     reverse: bool,
     snapshots: int | None,
+    rewinds: bool = False,
 ) -> list[ir.Value]:
     initial = conform_all([x.value for x in operands[:carries]], results[:carries])
     initial += [emitter.empty(stacked) for stacked in results[carries:]]
     if isinstance(length, int) and length == 0:
         return initial
+    saved = [_saved(name, size) for name, (_, size) in body.variables.items() if rewinds]
     loop = scf.ForOp(shaped.index(0), emitter.index(length), shaped.index(1), initial)
     if snapshots is not None:
         count = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), snapshots)
@@ -44,6 +46,8 @@ def _scan(
         loop.attributes["cotan.checkpoint"] = ir.DictAttr.get(schedule)
     with ir.InsertionPoint(loop.body):
         position, *state = loop.body.arguments
+        for copy in saved:
+            build.memcpy(*copy)
         if reverse:
             position = scalars.create("arith.subi", position.type, [emitter.index(length - 1), position])
         rows = [
@@ -58,7 +62,17 @@ def _scan(
             for value, whole, one in zip(values[carries:], state[carries:], results[carries:], strict=True)
         ]
         scf.YieldOp([*conform_all(values[:carries], results[:carries]), *stacked])
+    for _, block, _ in saved:
+        build.call_library("free", [block])
     return list(loop.results)
+
+
+def _saved(variable: str, size: int) -> tuple[ir.Value, ir.Value, ir.Value]:
+    """The address of a variable, that of a new copy of it, and their size."""
+    address, count = llvm.mlir_addressof(build.pointer(), variable), build.constant(build.i64(), size)
+    (block,) = build.call_library("malloc", [count], [build.pointer()])
+    build.memcpy(block, address, count)
+    return address, block, count
 
 
 @emits(calls.COND)

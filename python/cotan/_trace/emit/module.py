@@ -88,8 +88,10 @@ class _Index(NamedTuple):
 class Emitter:
     """Every function takes the values of the symbolic extents before its program's inputs."""
 
-    def __init__(self, module: ir.Module, symbol_count: int) -> None:
+    def __init__(self, module: ir.Module, symbol_count: int, effects: int) -> None:
         self.module = module
+        # Those of the whole program.
+        self.effects = effects
         self.symbol_count = symbol_count
         self.symbols: Sequence[ir.Value] = ()
         self._names: dict[Any, str] = {}
@@ -132,7 +134,7 @@ class Emitter:
         return self._names[key]
 
     @contextmanager
-    def _function_body(
+    def function_body(
         self, name: str, inputs: Sequence[ir.Type], results: Sequence[ir.Type], **attributes: ir.Attribute
     ) -> Iterator[list[ir.Value]]:
         every_input = [*[ir.IndexType.get()] * self.symbol_count, *inputs]
@@ -154,7 +156,7 @@ class Emitter:
 
         def define(name: str) -> None:
             inputs, results = [*map(value_type, program.inputs)], [*map(value_type, program.output_types)]
-            with self._function_body(name, inputs, results, **fields) as arguments:
+            with self.function_body(name, inputs, results, **fields) as arguments:
                 ir.Operation.create("func.return", [], self.inline(program, arguments))
 
         return self.once((program.digest, *fields.items()), "function", define)
@@ -165,7 +167,7 @@ class Emitter:
 
     def entry(self, program: Program) -> None:
         inputs, results = [*map(value_type, program.inputs)], [*map(value_type, program.output_types)]
-        with self._function_body(ENTRY, inputs, results) as arguments:
+        with self.function_body(ENTRY, inputs, results) as arguments:
             ir.Operation.create("func.return", [], self.inline(program, arguments))
 
 
@@ -176,5 +178,5 @@ def _operands(values: Sequence[ir.Value], types: Sequence[ArrayType]) -> list[Op
 def build_module(program: Program, symbol_count: int, context: ir.Context) -> ir.Module:
     with context, ir.Location.unknown():
         module = ir.Module.create()
-        Emitter(module, symbol_count).entry(program)
+        Emitter(module, symbol_count, program.effects).entry(program)
     return module

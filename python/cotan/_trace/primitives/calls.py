@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
+import numpy as np
+
 from cotan._trace.primitives.layout import Flags
 from cotan._trace.record import ArrayType, Primitive, Program, type_of
 from cotan._trace.sizes import Extent
@@ -17,11 +19,13 @@ def _derivative_types(
     return [*compress(program.output_types, keep), *derivatives]
 
 
-def derivative_program(program: Program, mode: str, inputs: Flags, outputs: Flags) -> Program:
-    """From the inputs of `program` and the tangents or seeds, to the derivatives alone."""
+def derivative_program(
+    program: Program, mode: str, inputs: Flags, outputs: Flags, keep: bool = False, **options: bool
+) -> Program:
+    """From the inputs of `program` and the tangents or seeds, to the derivatives; after its outputs, if `keep`."""
     given = compress(program.inputs, inputs) if mode == "forward" else compress(program.output_types, outputs)
-    flags = {"inputs": tuple(inputs), "outputs": tuple(outputs), "keep": (False,) * len(outputs)}
-    return Program.of(DERIVATIVE, [*program.inputs, *given], None, program=program, mode=mode, **flags)
+    flags = {"inputs": tuple(inputs), "outputs": tuple(outputs), "keep": (keep,) * len(outputs)}
+    return Program.of(DERIVATIVE, [*program.inputs, *given], None, program=program, mode=mode, **flags, **options)
 
 
 def _scan_types(*operands: Any, body: Program, length: Extent, carries: int, **options: Any) -> list[ArrayType]:
@@ -39,8 +43,16 @@ CALL = Primitive("call", _like_program, variadic=True)
 # (reverse). Results: the outputs that `keep` flags, then the tangents of `outputs` or the adjoints of `inputs`.
 DERIVATIVE = Primitive("derivative", _derivative_types, variadic=True)
 
+TAPE = ArrayType((), np.dtype(np.int64))
+# The halves of reverse mode. Operands: the program's inputs. Results: the address of a tape, then its outputs. Only a
+# whole program may be one of these, and `ADJOINT_ENTRY` is compiled with it. That takes the inputs, a seed for each of
+# `outputs` and the tape, which it frees; it returns the adjoints of `inputs`.
+AUGMENTED = Primitive("augmented", lambda *operands, program, **options: [TAPE, *program.output_types], variadic=True)
+ADJOINT_ENTRY = "cotan_adjoint"
+
 # Operands: `arity` arguments, then what the programs closed over. `tangent` and `adjoint` take the same, and last the
 # tangents of the inexact arguments or the seeds of the inexact results. Either is None if no derivative needs it.
+# A rule `reruns` if it is right only where no loaded call changes state.
 CUSTOM = Primitive("custom", _like_program, variadic=True)
 
 # A call that is run again for its adjoint in `inputs`. `modes` are those of the derivatives that will pass through it.
@@ -56,7 +68,8 @@ STOP_GRADIENT: Primitive = Primitive(
 
 FOREIGN = Primitive("foreign", lambda *operands, function: function.result_types, variadic=True)
 
-# Operands: the `carries`, the arrays that are `scanned`, then what the body closed over.
+# Operands: the `carries`, the arrays that are `scanned`, then what the body closed over. If it `rewinds`, every
+# step starts from the variables that the first one found.
 SCAN = Primitive("scan", _scan_types, variadic=True)
 
 # Operands: the predicate, then what the branches closed over.

@@ -1,0 +1,48 @@
+"""What a call does beyond computing its results, and copies of the variables that it uses."""
+
+import ctypes
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+# The bits of an `effects` value. A pure call has none.
+READS = 1
+"""It depends on more than its arguments."""
+WRITES = 2
+"""It changes variables that can be saved and put back."""
+READS_UNSAVED = 4
+"""It depends on memory that cannot be saved, such as the heap behind a global pointer."""
+WRITES_UNSAVED = 8
+OUTSIDE = 16
+"""Input, output, clocks, random numbers, or code that may do anything."""
+
+IRREVERSIBLE = WRITES_UNSAVED | OUTSIDE
+CHANGES = WRITES | IRREVERSIBLE
+
+
+class Variable(NamedTuple):
+    address: int
+    size: int
+
+
+Contents = dict[Variable, bytes]
+
+
+def contents_of(variables: Iterable[Variable]) -> Contents:
+    return {variable: ctypes.string_at(*variable) for variable in variables}
+
+
+def restore(contents: Contents) -> None:
+    for (address, size), data in contents.items():
+        ctypes.memmove(address, data, size)
+
+
+@contextmanager
+def rewound(contents: Contents) -> Iterator[None]:
+    """Gives variables these contents for a while. Whatever happens to them meanwhile is undone."""
+    present = contents_of(contents)
+    restore(contents)
+    try:
+        yield
+    finally:
+        restore(present)
