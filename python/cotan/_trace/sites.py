@@ -1,11 +1,11 @@
 """Finds the line of the user's code that an op or an error belongs to."""
 
+import contextlib
 import itertools
 import os
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
 from types import CodeType, FrameType
 from typing import TypeAlias, TypeVar
 
@@ -17,7 +17,11 @@ from cotan.errors import Diagnostic, UsageError
 Site: TypeAlias = tuple[CodeType, int] | None
 Error = TypeVar("Error", bound=UsageError)
 
-_LIBRARIES = (os.path.dirname(os.path.dirname(__file__)) + os.sep, os.path.dirname(np.__file__) + os.sep)
+_LIBRARIES = (
+    os.path.dirname(os.path.dirname(__file__)) + os.sep,
+    os.path.dirname(np.__file__) + os.sep,
+    contextlib.__file__,
+)
 
 
 class _Pin(threading.local):
@@ -27,7 +31,7 @@ class _Pin(threading.local):
 _pin = _Pin()
 
 
-@contextmanager
+@contextlib.contextmanager
 def pinned(site: Site) -> Iterator[None]:
     """Has ops that are recorded a second time keep the line that they first had."""
     previous, _pin.site = _pin.site, site
