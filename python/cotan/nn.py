@@ -60,7 +60,7 @@ def gelu(x: Any, approximate: bool = False) -> Any:
     if approximate:
         # 0.5 * (1 + tanh(u)) is sigmoid(2u), which keeps its precision in the tail.
         return x * sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * (x * x * x)))
-    return 0.5 * x * (1 + cnp.erf(x * math.sqrt(0.5)))
+    return 0.5 * x * cnp.erfc(x * -math.sqrt(0.5))
 
 
 def _shift(x: Any, axis: Axis) -> Any:

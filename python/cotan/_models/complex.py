@@ -1,11 +1,12 @@
 """The complex dialect. An adjoint is the seed times the conjugate of the derivative, as in PyTorch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mlir import ir
 from mlir.dialects import arith
 from mlir.dialects import complex as complex_dialect
 
+from cotan._models.scalars import share_of_length
 from cotan.rules import (
     Cost,
     Expr,
@@ -129,14 +130,31 @@ def cos(x: Expr) -> Partials:
     return Partials(x=-apply("complex.sin", x))
 
 
+def by_parts(z: Expr, formula: Callable[[Expr, Expr], tuple[Expr, Expr]]) -> Expr:
+    """A function of the real and imaginary parts. Complex arithmetic would lose signs of zeros, and infinities."""
+
+    def make(type: ir.Type) -> ir.Value:
+        number = z.build(type)
+        parts = formula(Expr.of(complex_dialect.re(number)), Expr.of(complex_dialect.im(number)))
+        return complex_dialect.create_(number.type, *(each.build(number.type.element_type) for each in parts))
+
+    return Expr(make)
+
+
+def times_i(z: Expr) -> Expr:
+    return by_parts(z, lambda x, y: (-y, x))
+
+
 @elementwise("complex.tan", samples=_ANY)
-def tan(x: Expr, out: Expr) -> Partials:
-    return Partials(x=1 + out * out)
+def tan(x: Expr) -> Partials:
+    # 1 + out^2 cancels far from the real axis.
+    secant = 1 / apply("complex.cos", x)
+    return Partials(x=secant * secant)
 
 
 @elementwise("complex.tanh", samples=_ANY)
-def tanh(x: Expr, out: Expr) -> Partials:
-    return Partials(x=(1 - out) * (1 + out))
+def tanh(x: Expr) -> Partials:
+    return tan(times_i(x))
 
 
 @elementwise("complex.atan2", samples=_PAIRS)
@@ -172,7 +190,8 @@ class Conjugate(Linear):
 def _direction(number: ir.Value, size: ir.Value) -> tuple[Expr, Expr, Expr]:
     """The two parts of a number over its size, and that size. At the origin the parts are 0, and the size is 1."""
     divisor = where(Expr.of(size).equals(0), 1, Expr.of(size))
-    return Expr.of(complex_dialect.re(number)) / divisor, Expr.of(complex_dialect.im(number)) / divisor, divisor
+    real, imaginary = Expr.of(complex_dialect.re(number)), Expr.of(complex_dialect.im(number))
+    return share_of_length(real, divisor), share_of_length(imaginary, divisor), divisor
 
 
 class _RealFunction(Model):

@@ -126,14 +126,19 @@ def copy_sign(x: Expr, sign: Expr) -> Partials:
     return Partials(x=_sign(x) * apply("math.copysign", 1, sign), sign=0)
 
 
+def _unsigned(x: Expr) -> Expr:
+    """Turns -0 into 0, for a function that has a slope only to the right of it."""
+    return x + 0.0
+
+
 @elementwise(*spellings("sqrt"), samples=_POSITIVE, cost=2 * Cost.DIVISION)
 def square_root(x: Expr, out: Expr) -> Partials:
-    return Partials(x=0.5 / out)
+    return Partials(x=0.5 / _unsigned(out))
 
 
 @elementwise("math.rsqrt", samples=_POSITIVE, cost=2 * Cost.DIVISION)
 def reciprocal_square_root(x: Expr, out: Expr) -> Partials:
-    return Partials(x=-0.5 * out / x)
+    return Partials(x=-0.5 * apply("math.absf", out) / _unsigned(x))
 
 
 @elementwise(*spellings("cbrt", intrinsic=False), samples=_ANY)
@@ -144,7 +149,7 @@ def cube_root(x: Expr, out: Expr) -> Partials:
 @elementwise("math.powf", "llvm.intr.pow", *libm("pow"), samples=[(0.7, -1.3), (2.1, 0.4), (1.3, 0.0)])
 def power(x: Expr, y: Expr, out: Expr) -> Partials:
     logarithm = apply("math.log", where(x.equals(0), 1, x))
-    return Partials(x=strong_product(y, apply("math.powf", x, y - 1)), y=out * logarithm)
+    return Partials(x=strong_product(y, apply("math.powf", x, y - 1)), y=strong_product(out, logarithm))
 
 
 @elementwise("math.fpowi", "llvm.intr.powi", samples=[(0.7, 3), (-1.3, -2), (2.1, 0)])
@@ -175,17 +180,17 @@ def expm1(x: Expr) -> Partials:
 
 @elementwise(*spellings("log"), samples=_POSITIVE)
 def log(x: Expr) -> Partials:
-    return Partials(x=1 / x)
+    return Partials(x=1 / _unsigned(x))
 
 
 @elementwise(*spellings("log2"), samples=_POSITIVE)
 def log2(x: Expr) -> Partials:
-    return Partials(x=(1 / math.log(2)) / x)
+    return Partials(x=(1 / math.log(2)) / _unsigned(x))
 
 
 @elementwise(*spellings("log10"), samples=_POSITIVE)
 def log10(x: Expr) -> Partials:
-    return Partials(x=(1 / math.log(10)) / x)
+    return Partials(x=(1 / math.log(10)) / _unsigned(x))
 
 
 @elementwise(*spellings("log1p", intrinsic=False), samples=_WITHIN_ONE)
@@ -228,11 +233,17 @@ def _larger_magnitude(x: Expr, y: Expr | float) -> Expr:
     return where(apply("math.absf", x) > other, apply("math.absf", x), other)
 
 
+def share_of_length(part: Expr, length: Expr) -> Expr:
+    """`part / length`, or its limit where that part is infinite."""
+    is_infinite = apply("math.absf", part).equals(math.inf)
+    return where(is_infinite, apply("math.copysign", 1, part), part) / where(is_infinite, 1, length)
+
+
 @elementwise(*spellings("atan2"), samples=_PAIRS)
 def atan2(y: Expr, x: Expr) -> Partials:
     # Scaling keeps the sum of squares from overflowing or underflowing.
     size = _larger_magnitude(x, y)
-    u, v = x / size, y / size
+    u, v = (where(size.equals(math.inf), 1, each / size) for each in (x, y))
     denominator = (u * u + v * v) * size
     return Partials(y=u / denominator, x=-v / denominator)
 
@@ -249,13 +260,16 @@ def cosh(x: Expr) -> Partials:
 
 @elementwise(*spellings("tanh"), samples=_ANY)
 def tanh(x: Expr, out: Expr) -> Partials:
-    return Partials(x=(1 - out) * (1 + out))
+    # 1 - out^2 cancels as out nears 1, where exp(-2|x|) (1 + |out|)^2 does not.
+    size, exponent = apply("math.absf", out), -2 * apply("math.absf", x)
+    decay = Expr(lambda type: build.value("math.exp", [exponent.build(type)], **{"cotan.inline": ir.UnitAttr.get()}))
+    return Partials(x=where(size < 0.5, 1 - out * out, decay * ((1 + size) * (1 + size))))
 
 
 @elementwise(*spellings("asinh", intrinsic=False), samples=_ANY)
 def asinh(x: Expr) -> Partials:
     size = _larger_magnitude(x, 1)
-    u, v = x / size, 1 / size
+    u, v = where(size > 1, 1, x), 1 / size
     return Partials(x=v / apply("math.sqrt", u * u + v * v))
 
 

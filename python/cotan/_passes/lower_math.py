@@ -9,6 +9,7 @@ from mlir import ir
 from mlir.dialects import arith, llvm, math, vector
 
 from cotan._passes.base import Pass
+from cotan._passes.elementary import expand_elementary
 from cotan._passes.rewriting import Externals, Rewrite, rewrite_ops
 
 # Upstream expands expm1 and log1p into forms that lose every digit near zero, and its pass for libm takes all math
@@ -31,7 +32,14 @@ class LowerMath(Pass, name="lower-math"):
         call = functools.partial(_call_libm, Externals(module))
         rewrites: dict[str, Rewrite] = {f"math.{name}": _per_element(call) for name in _LIBM_ONLY}
         rewrites |= dict.fromkeys(_CLASSES, _per_element(_test_class))
+        rewrites["math.exp"] = _inline_if_marked
         rewrite_ops(module, rewrites | {"math.fpowi": _integer_power, "math.clampf": _clamp, "arith.truncf": _truncate})
+
+
+def _inline_if_marked(op: ir.Operation) -> Sequence[ir.Value] | None:
+    """A rule marks an exponential of its own, which as a call would keep the reverse sweep from vectorizing."""
+    expanded = expand_elementary(op, {op.operands[0]: op.operands[0]}) if "cotan.inline" in op.attributes else None
+    return None if expanded is None else [expanded]
 
 
 def _per_element(lower: Callable[[ir.Operation, ir.Value], ir.Value]) -> Rewrite:

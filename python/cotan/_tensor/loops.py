@@ -5,9 +5,9 @@ import functools
 from mlir import ir
 
 from cotan._ir.rebuild import replace_op
+from cotan._passes.elementary import expand_elementary
 from cotan._tensor import blas, linear
 from cotan._tensor.cells import advance, load, store
-from cotan._tensor.elementary import expand_elementary
 from cotan._tensor.nests import Access, Nest
 from cotan._tensor.scalars import DISJOINT, cost, is_pure_alone
 from cotan._tensor.symbols import Symbols

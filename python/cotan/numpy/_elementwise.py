@@ -108,12 +108,49 @@ def _over_i(z: Any) -> Any:
     return make_complex(imag(z), -real(z))
 
 
-def _complex_arcsinh(z: Any) -> Any:
-    # The function is odd, and the formula cancels in the left half-plane.
-    flip = real(z) < 0
-    w = where(flip, -z, z)
-    value = log1p(w + w * w / (1 + sqrt(w * w + 1)))
-    return where(flip, -value, value)
+def _scaled(z: Any, factor: float) -> Any:
+    """A complex product would lose the sign of a zero part, and make NaN of an infinite one."""
+    return make_complex(real(z) * factor, imag(z) * factor)
+
+
+def _bounded_parts(z: Any) -> tuple[Any, Any]:
+    """The parts, with a huge number for an infinity and 0 beside it, so that the formulas below give their limits."""
+    huge = float(np.finfo(z.dtype).max) / 8
+    x, y = (where(isinf(part), copysign(huge, part), where(isinf(z), part * 0, part)) for part in (real(z), imag(z)))
+    return x, y
+
+
+def _or_infinite(part: Any, z: Any) -> Any:
+    return where(isinf(z), where(part < 0, -math.inf, math.inf).astype(part.dtype), part)
+
+
+# These are Kahan's formulas. They do not cancel, and the sign of a zero part chooses the side of a branch cut.
+def _arcsin_and_arccos(z: Any) -> tuple[Any, Any]:
+    x, y = _bounded_parts(z)
+    left, right = sqrt(make_complex(1 - x, -y)), sqrt(make_complex(1 + x, y))
+    a, b, c, d = real(left), imag(left), real(right), imag(right)
+    height = _or_infinite(arcsinh(a * d - b * c), z)
+    return make_complex(arctan2(x, a * c - b * d), height), make_complex(2 * arctan2(a, c), -height)
+
+
+def _complex_arccosh(z: Any) -> Any:
+    x, y = _bounded_parts(z)
+    left, right = sqrt(make_complex(x - 1, y)), sqrt(make_complex(x + 1, y))
+    width = _or_infinite(arcsinh(real(left) * real(right) + imag(left) * imag(right)), z)
+    return make_complex(width, 2 * arctan2(imag(left), real(right)))
+
+
+def _complex_arctanh(z: Any) -> Any:
+    # Far out, arctanh(z) is arctanh(1 / z) ± iπ/2. The function is odd, so the right half-plane will do.
+    is_far, sign = absolute(z) > 2, copysign(1, real(z))
+    w = where(is_far, 1 / where(is_far, make_complex(*_bounded_parts(z)), 1), z)
+    x, y = where(sign < 0, -real(w), real(w)), imag(w)
+    gap = (1 - x) * (1 - x) + y * y
+    is_near_pole = gap < 0.25
+    near_pole = 2 * (real(log(make_complex(1 + x, y))) - real(log(make_complex(1 - x, y))))
+    width = where(is_near_pole, near_pole, log1p(4 * x / where(is_near_pole, 1, gap))) / 4
+    angle = arctan2(2 * y, (1 - x) * (1 + x) - y * y) / 2
+    return make_complex(where(sign < 0, -width, width), where(is_far, angle + copysign(math.pi / 2, imag(z)), angle))
 
 
 def _guarded_division(op: str) -> Function:
@@ -214,11 +251,11 @@ hypot = _ufunc("hypot", f=_hypot)
 logaddexp = _ufunc("logaddexp", f=_logaddexp)
 
 exp = _ufunc("exp")
-exp2 = _ufunc("exp2", c=lambda z: exp(z * math.log(2)))
+exp2 = _ufunc("exp2", c=lambda z: exp(_scaled(z, math.log(2))))
 expm1 = _ufunc("expm1")
 log = _ufunc("log")
-log2 = _ufunc("log2", c=lambda z: log(z) / math.log(2))
-log10 = _ufunc("log10", c=lambda z: log(z) / math.log(10))
+log2 = _ufunc("log2", c=lambda z: _scaled(log(z), 1 / math.log(2)))
+log10 = _ufunc("log10", c=lambda z: _scaled(log(z), 1 / math.log(10)))
 log1p = _ufunc("log1p")
 sqrt = _ufunc("sqrt")
 cbrt = _ufunc("cbrt")
@@ -229,13 +266,13 @@ tan = _ufunc("tan")
 sinh = _ufunc("sinh", c=lambda z: _over_i(sin(_times_i(z))))
 cosh = _ufunc("cosh", c=lambda z: cos(_times_i(z)))
 tanh = _ufunc("tanh")
-arcsin = _ufunc("arcsin", c=lambda z: _over_i(arcsinh(_times_i(z))))
-arccos = _ufunc("arccos", c=lambda z: math.pi / 2 - arcsin(z))
+arcsin: Function = _ufunc("arcsin", c=lambda z: _arcsin_and_arccos(z)[0])
+arccos = _ufunc("arccos", c=lambda z: _arcsin_and_arccos(z)[1])
 arctan = _ufunc("arctan", c=lambda z: _over_i(arctanh(_times_i(z))))
 arctan2 = _ufunc("arctan2")
-arcsinh: Function = _ufunc("arcsinh", c=_complex_arcsinh)
-arccosh = _ufunc("arccosh", c=lambda z: log(z + sqrt(z + 1) * sqrt(z - 1)))
-arctanh: Function = _ufunc("arctanh", c=lambda z: (log1p(z) - log1p(-z)) / 2)
+arcsinh: Function = _ufunc("arcsinh", c=lambda z: _over_i(arcsin(_times_i(z))))
+arccosh = _ufunc("arccosh", c=_complex_arccosh)
+arctanh: Function = _ufunc("arctanh", c=_complex_arctanh)
 deg2rad = _ufunc("deg2rad", f=lambda x: multiply(x, math.pi / 180))
 rad2deg = _ufunc("rad2deg", f=lambda x: multiply(x, 180 / math.pi))
 
@@ -311,8 +348,10 @@ def angle(z: Any) -> Any:
 def sinc(x: Any) -> Any:
     y = multiply(inexact(x), math.pi)
     # Near 0 the quotient is accurate, but its derivatives are not.
-    series = 1 - y * y / 6 * (1 - y * y / 20 * (1 - y * y / 42))
-    return where(absolute(y) < 0.02, series, sin(y) / y)
+    series: Any = 1
+    for power in range(20, 0, -2):
+        series = 1 - y * y / (power * (power + 1)) * series
+    return where(absolute(y) < 1, series, sin(y) / y)
 
 
 @operation

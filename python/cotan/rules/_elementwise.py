@@ -7,9 +7,10 @@ from typing import TypeVar
 from mlir import ir
 
 from cotan.rules import build
+from cotan.rules._constancy import may_be_constant
 from cotan.rules._effects import Flow
 from cotan.rules._model import Cost, Model, NoRule
-from cotan.rules._registry import Key, RegistrationError, model_of_type, register
+from cotan.rules._registry import Key, RegistrationError, library, model_of_type, register, registered
 from cotan.rules._sweeps import Forward, Reverse, Sweep
 from cotan.rules.expr import Expr, Operand, _Where, scale
 
@@ -65,7 +66,10 @@ class Elementwise(Model):
         total = None
         for operand, partial in self._active_partials(op, ctx):
             tangent = ctx.tangent(operand)
-            term = None if tangent is None else scale(tangent, partial, ctx.needs_strong_zero(op))
+            # Only roots and library functions have an infinite partial at a finite value.
+            may_be_singular = self.cost is None or self.cost > Cost.DIVISION
+            strong = ctx.needs_strong_zero(op) or (may_be_singular and may_be_constant(operand, ctx, _picks_an_operand))
+            term = None if tangent is None else scale(tangent, partial, strong)
             if term is not None:
                 total = term if total is None else build.add(total, term)
         ctx.set_tangent(op.results[0], total)
@@ -76,6 +80,12 @@ class Elementwise(Model):
         if adjoint is not None:
             for operand, partial in partials:
                 ctx.accumulate(operand, scale(adjoint, partial, ctx.needs_strong_zero(op), conjugate=True))
+
+
+def _picks_an_operand(op: ir.OpView) -> bool | None:
+    callee = op.attributes.get("callee")
+    model = registered().get(library(callee.value) if isinstance(callee, ir.FlatSymbolRefAttr) else op.operation.name)
+    return model._chooses if isinstance(model, Elementwise) else None
 
 
 def elementwise(

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from mlir import ir
 
+from cotan._models.complex import by_parts, times_i
 from cotan._models.libraries.libm import hypot
 from cotan._models.libraries.scalar_calls import Jacobian, scalar_call
 from cotan._models.scalars import atan2
@@ -84,23 +85,36 @@ def raise_call(op: ir.OpView) -> list[ir.Value] | None:
     return [build.value(f"complex.{name}", list(op.operands), op.results[0].type)]
 
 
-def _cosh(z: Expr) -> Expr:
-    return apply("complex.cos", 1j * z)
+def _over_i(z: Expr) -> Expr:
+    return by_parts(z, lambda x, y: (y, -x))
 
 
-def _sinh(z: Expr) -> Expr:
-    return -1j * apply("complex.sin", 1j * z)
+def _plus(z: Expr, number: float) -> Expr:
+    """Keeps the sign of a zero imaginary part, which says on which side of a branch cut the number is."""
+    return by_parts(z, lambda x, y: (x + number, y))
 
 
-# The inverse functions go by their result, which knows which side of a branch cut the operand is on.
-_holomorphic(lambda z, out: Partials(z=_cosh(z)), *_twins("csinh"))
-_holomorphic(lambda z, out: Partials(z=_sinh(z)), *_twins("ccosh"))
-_holomorphic(lambda z, out: Partials(z=1 / apply("complex.cos", out)), *_twins("casin"))
-_holomorphic(lambda z, out: Partials(z=-1 / apply("complex.sin", out)), *_twins("cacos"))
-_holomorphic(lambda z, out: Partials(z=1 / ((z - 1j) * (z + 1j))), *_twins("catan"))
-_holomorphic(lambda z, out: Partials(z=1 / _cosh(out)), *_twins("casinh"))
-_holomorphic(lambda z, out: Partials(z=1 / _sinh(out)), *_twins("cacosh"))
-_holomorphic(lambda z, out: Partials(z=1 / ((1 - z) * (1 + z))), *_twins("catanh"))
+def _arcsine_slope(z: Expr) -> Expr:
+    return apply("complex.rsqrt", _plus(-z, 1)) * apply("complex.rsqrt", _plus(z, 1))
+
+
+def _area_cosine_slope(z: Expr) -> Expr:
+    return apply("complex.rsqrt", _plus(z, -1)) * apply("complex.rsqrt", _plus(z, 1))
+
+
+def _area_tangent_slope(z: Expr) -> Expr:
+    # The product of the two denominators may overflow.
+    return (1 / (1 - z)) * (1 / (1 + z))
+
+
+_holomorphic(lambda z, out: Partials(z=apply("complex.cos", times_i(z))), *_twins("csinh"))
+_holomorphic(lambda z, out: Partials(z=_over_i(apply("complex.sin", times_i(z)))), *_twins("ccosh"))
+_holomorphic(lambda z, out: Partials(z=_arcsine_slope(z)), *_twins("casin"))
+_holomorphic(lambda z, out: Partials(z=-_arcsine_slope(z)), *_twins("cacos"))
+_holomorphic(lambda z, out: Partials(z=_area_tangent_slope(times_i(z))), *_twins("catan"))
+_holomorphic(lambda z, out: Partials(z=_arcsine_slope(times_i(z))), *_twins("casinh"))
+_holomorphic(lambda z, out: Partials(z=_area_cosine_slope(z)), *_twins("cacosh"))
+_holomorphic(lambda z, out: Partials(z=_area_tangent_slope(z)), *_twins("catanh"))
 _holomorphic(lambda z, out: Partials(z=(1 / math.log(10)) / z), *_twins("clog10"))
 _holomorphic(lambda z, out: Partials(z=1), *_twins("cproj"))
 

@@ -5,7 +5,17 @@ import math
 from mlir import ir
 
 from cotan._models.libraries.scalar_calls import Jacobian, Written, scalar_call
-from cotan._models.scalars import cos, libm, maximum, maximum_number, minimum, minimum_number, remainder, sin
+from cotan._models.scalars import (
+    cos,
+    libm,
+    maximum,
+    maximum_number,
+    minimum,
+    minimum_number,
+    remainder,
+    share_of_length,
+    sin,
+)
 from cotan.rules import Cost, Expr, Partials, build, decomposition, elementwise, inactive, library
 from cotan.rules.expr import apply, call, where
 
@@ -19,7 +29,7 @@ _GAMMA = [(0.7,), (-1.3,), (2.0,), (12.5,), (-3.6,)]
 def hypot(x: Expr, y: Expr, out: Expr) -> Partials:
     # At the origin the derivative is 0, as for `abs`.
     length = where(out.equals(0), 1, out)
-    return Partials(x=x / length, y=y / length)
+    return Partials(x=share_of_length(x, length), y=share_of_length(y, length))
 
 
 @elementwise(*libm("fdim"), samples=_PAIRS)
