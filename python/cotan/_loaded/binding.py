@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from cotan._loaded.bounds import Bounds
 from cotan._loaded.kinds import Kind, Memory, MemRef, Pointer, Scalar
-from cotan._loaded.nesting import Nested, pair_leaves
+from cotan._loaded.nesting import Nested, leaves, pair_leaves
 from cotan._loaded.operands import Groups, alias_groups, copies_of, hazards
 from cotan._trace.sites import error
 from cotan.errors import ArgumentError, DTypeError, ShapeError, UsageError
@@ -29,15 +30,22 @@ class Binding:
     """
 
     def __init__(
-        self, name: str, kinds: Sequence[Kind], arguments: tuple[Nested, ...], created: Mapping[int, Any] | None = None
+        self,
+        name: str,
+        kinds: Sequence[Kind],
+        arguments: tuple[Nested, ...],
+        bounds: Bounds | None,
+        created: Mapping[int, Any] | None = None,
     ) -> None:
         self.name = name
         self.kinds = kinds
         self.arguments = arguments
+        self.bounds = bounds
         self.created = created or {}
         self._hazards = [pair for pair in hazards(kinds) if self.created.keys().isdisjoint(pair)]
         self._pointers = [(index, kind) for index, kind in enumerate(kinds) if isinstance(kind, Pointer)]
         self._shaped = [index for index, kind in self._pointers if kind.rank is not None]
+        self.has_extents = bool(self._shaped)
         self._dtypes = [kind.dtype for kind in kinds]
 
     def accept(self, args: Sequence[Any]) -> list[Any]:
@@ -55,11 +63,19 @@ class Binding:
             except _MISFITS as misfit:
                 raise _usage_error(self.name_of(position), misfit) from None
         if not self.created:
-            self._add_extents(inputs)
+            if self.has_extents:
+                self._add_extents(inputs)
+            if self.bounds and (short := self.bounds.too_short(inputs)):
+                raise self._too_short(inputs, *short)
         return inputs
 
     def bind(self, args: Sequence[Any]) -> tuple[list[Any], Variant]:
-        return self._complete(self.accept(args), args)
+        inputs = self.accept(args)
+        if self.created:
+            self._create_all(inputs, args)
+            if self.bounds and (short := self.bounds.too_short(inputs)):
+                raise self._too_short(inputs, *short)
+        return inputs, self._variant(inputs)
 
     def bind_abstract(self, args: Sequence[Any]) -> tuple[list[Any], dict[int, Any], Variant]:
         """Like `bind`, with stand-ins for the inputs. Also gives the value in `args` of each input."""
@@ -77,11 +93,11 @@ class Binding:
         if any(given[i] is given[j] and getattr(given[i], "ndim", 0) for i, j in self._hazards):
             cause = f"inside a traced function, {self.name}() cannot be given an array twice if it writes it"
             raise error(ArgumentError, cause, "pass a copy, or transform the function directly")
-        inputs, variant = self._complete(inputs, args)
+        self._create_all(inputs, args)
         extents = {
             index + axis: inputs[index + axis] for index in self._shaped for axis in range(1, inputs[index].ndim + 1)
         }
-        return inputs, given | extents, variant
+        return inputs, given | extents, self._variant(inputs)
 
     def snapshot(self, inputs: Sequence[Any], variant: Variant) -> list[Any]:
         """Inputs that stay as they are when the caller's arrays change."""
@@ -94,10 +110,21 @@ class Binding:
         expected = f"{len(self.arguments)} argument{'' if len(self.arguments) == 1 else 's'}"
         return error(ArgumentError, f"{self.name}() takes {expected}, but was given {len(args)}")
 
-    def _complete(self, inputs: list[Any], args: Sequence[Any]) -> tuple[list[Any], Variant]:
+    def name_of_input(self, index: int) -> str:
+        positions = [position for position, argument in enumerate(self.arguments) if index in leaves(argument)]
+        return self.name_of(positions[0]) if positions else f"an output of {self.name}()"
+
+    def _too_short(self, inputs: Sequence[Any], index: int, size: int) -> UsageError:
+        array = inputs[index]
+        cause = f"is too short: it has {array.size} elements, and this call uses {-(-size // array.itemsize)}"
+        return error(ShapeError, f"{self.name_of_input(index)} {cause}", "check the counts that are passed with it")
+
+    def _create_all(self, inputs: list[Any], args: Sequence[Any]) -> None:
         for index, description in self.created.items():
             inputs[index] = self._create(index, description(*args) if callable(description) else description)
         self._add_extents(inputs)
+
+    def _variant(self, inputs: list[Any]) -> Variant:
         dtypes = self._dtypes.copy()
         for index, kind in self._pointers:
             value = inputs[index]
@@ -108,7 +135,7 @@ class Binding:
                 raise error(ArgumentError, cause, "pass a NumPy array, or use derive")
             else:
                 dtypes[index] = None
-        return inputs, Variant(tuple(dtypes), alias_groups(inputs, self._hazards) if self._hazards else ())
+        return Variant(tuple(dtypes), alias_groups(inputs, self._hazards) if self._hazards else ())
 
     def _add_extents(self, inputs: list[Any]) -> None:
         for index in self._shaped:

@@ -1,5 +1,6 @@
-"""A call to a loaded function as a pure function on tensors, which a traced program can hold and differentiate."""
+"""A call to a loaded function as a function on tensors, which a traced program can hold and differentiate."""
 
+import math
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any
@@ -11,6 +12,8 @@ from mlir.dialects import func, llvm, memref, scf, tensor
 from cotan._forks import cached_property
 from cotan._ir.layout import DYNAMIC_GEP_INDEX
 from cotan._loaded import linking
+from cotan._loaded.binding import Binding
+from cotan._loaded.bounds import is_cell
 from cotan._loaded.functions import call
 from cotan._loaded.kinds import Memory, MemRef, Pointer, Scalar, Tensor
 from cotan._loaded.nesting import leaves, with_leaves
@@ -20,7 +23,7 @@ from cotan._loaded.source import derived_symbol
 from cotan._loaded.types import pointee_of, type_of
 from cotan._prepare.editing import function_signature
 from cotan._trace.sites import error
-from cotan.dialects import shaped
+from cotan.dialects import cotan, shaped
 from cotan.errors import TracerError
 from cotan.rules import build
 
@@ -30,8 +33,8 @@ Shape = tuple[int, ...]
 class TensorCall:
     """`operands` pairs each value that the call takes with the dtype to give it; `results` are shapes and dtypes."""
 
-    def __init__(self, plan: Plan, inputs: Sequence[Any], given: Mapping[int, Any]) -> None:
-        self._plan = plan
+    def __init__(self, plan: Plan, binding: Binding, inputs: Sequence[Any], given: Mapping[int, Any]) -> None:
+        self._plan, self._binding = plan, binding
         self._routine = plan.specialized()
         self._shapes = {ONE: (), **{index: np.shape(value) for index, value in enumerate(inputs)}}
         dtypes = {operand.source: operand.dtype for operand in plan.operands if operand.dtype is not None}
@@ -99,7 +102,29 @@ class TensorCall:
                 func.return_(self._body(callee, dict(zip(self._sources, function.arguments, strict=True)), results))
         return self.fingerprint
 
+    def _check_sizes(self, given: Mapping[Any, ir.Value]) -> None:
+        """When the code runs, since a count may be a traced value."""
+        if (bounds := self._binding.bounds) is None:
+            return
+        dtypes = {operand.like: operand.dtype for operand in reversed(self._plan.operands)}
+        numbers = {}
+        for name, index in zip(bounds.sizes.formula.inputs, bounds.inputs, strict=True):
+            bits, shape = bounds.sizes.cells.get(name), self._shapes[index]
+            if index not in given or 0 in shape or (bits and not is_cell(dtypes[index] or np.dtype(bool), bits)):
+                return
+            numbers[name] = build.to_integer(tensor.extract(given[index], [shaped.index(0)] * len(shape)), build.i64())
+        for indices, size in zip(bounds.arrays, bounds.sizes.formula.build(numbers), strict=True):
+            for index in indices:
+                if (dtype := dtypes.get(index)) is not None:
+                    count = math.prod(self._shapes[index])
+                    cause = f"is too short: it has {count} elements, and this call uses more"
+                    cotan.fault(
+                        build.compare("sgt", size, count * dtype.itemsize),
+                        f"{self._binding.name_of_input(index)} {cause}",
+                    )
+
     def _body(self, callee: ir.Operation, given: Mapping[Any, ir.Value], types: Sequence[ir.Type]) -> list[ir.Value]:
+        self._check_sizes(given)
         buffers, arguments = {}, []
         for index, (operand, type_) in enumerate(zip(self._plan.operands, function_signature(callee)[0], strict=True)):
             if operand.dtype is None:

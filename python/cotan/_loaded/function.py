@@ -98,7 +98,7 @@ class Function(Loaded):
 
     def specialize(self, args: Sequence[Any]) -> TensorCall:
         inputs, given, variant = self.binding.bind_abstract(args)
-        return TensorCall(self._plan(variant), inputs, given)
+        return TensorCall(self._plan(variant), self.binding, inputs, given)
 
     def tape_entries(self, args: Sequence[Any]) -> list["TapeEntry"]:
         routine = self._plan(self.binding.bind(args)[1]).specialized()

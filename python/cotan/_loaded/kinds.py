@@ -74,7 +74,7 @@ class Pointer:
             raise ValueError(f"must be {self.order}-contiguous, since only its address is passed; use {remedy}")
         if not flags.aligned:
             raise ValueError(_UNALIGNED)
-        if value.nbytes < self.least_bytes:
+        if self.least_bytes and value.nbytes < self.least_bytes:
             raise ValueError(f"must hold at least {self.least_bytes} bytes, but holds {value.nbytes}")
         return value
 

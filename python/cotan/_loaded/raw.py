@@ -9,6 +9,7 @@ import numpy as np
 
 from cotan._forks import cached_property
 from cotan._loaded.binding import Binding, Variant
+from cotan._loaded.bounds import Bounds
 from cotan._loaded.effects import Footprint, footprint_of
 from cotan._loaded.executable import Executable
 from cotan._loaded.function import Function, Planned
@@ -57,22 +58,27 @@ class RawFunction(Function):
 
     @cached_property
     def binding(self) -> Binding:  # type: ignore[override]
-        return Binding(self.__name__, self._kinds(), self.signature.arguments)
+        kinds, bounds = self._uses()
+        return Binding(self.__name__, kinds, self.signature.arguments, bounds)
 
-    def _kinds(self) -> Sequence[Kind]:
+    def _uses(self) -> tuple[Sequence[Kind], Bounds | None]:
         if self._primal is None:
             return with_uses(self.signature.routine)
         # A derivative uses its arguments as its primal does, so there is no need to analyse it.
         primal, request = self._primal
         kinds = list(self.signature.routine.parameters)
+        copies: dict[int, list[int]] = {}
         for _, index, like, shadowed in self._counterparts():
+            copies.setdefault(like, []).append(index)
             kind = primal.binding.kinds[like]
             if isinstance(kind, Pointer) and kind.rank is not None:
                 kinds[index] = Pointer(holds_addresses=True)
             elif isinstance(kind, Memory):
                 accumulates = shadowed is not None and request.mode in ("reverse", "adjoint")
                 kinds[index] = replace(kind, written=kind.written or accumulates)
-        return kinds
+        # A descriptor is passed here in place of an assumed-shape array, and an array that is not needed may be short.
+        is_alike = copies and not primal.binding.has_extents and "dupnoneed" not in request.args
+        return kinds, Bounds(primal.binding.bounds.sizes, copies) if is_alike and primal.binding.bounds else None
 
     def _counterparts(self) -> Iterator[tuple[int, int, int, int | None]]:
         """For each input of a derivative: its position, its number, that in the primal, and the input it shadows."""
@@ -126,7 +132,8 @@ class RawFunction(Function):
 
     def _call(self, args: Sequence[Any]) -> Any:
         inputs = self.binding.accept(args)
-        self._check_shadows(inputs)
+        if self._shadows:
+            self._check_shadows(inputs)
         executable, written = self._direct
         for position, index in written:
             if isinstance(inputs[index], np.ndarray) and not inputs[index].flags.writeable:
@@ -134,6 +141,8 @@ class RawFunction(Function):
                     ArgumentError, f"{self.binding.name_of(position)} is read-only, but the function may write to it"
                 )
         results = executable(inputs)
+        if self.signature.results == (0,):
+            return unboxed(results[0])
         return map_leaves(lambda index: unboxed(results[index]), as_returned(self.signature.results))
 
     def derive(
@@ -175,7 +184,7 @@ class RawFunction(Function):
             for index, kind in enumerate(self.binding.kinds)
         ]
         arguments = tuple(argument for argument in self.signature.arguments if argument not in created)
-        binding = Binding(self.__name__, kinds, arguments, created)
+        binding = Binding(self.__name__, kinds, arguments, self.binding.bounds, created)
         return Planned(
             self.__name__,
             self.origin,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mlir import ir
 
+from cotan._loaded.bounds import Bounds
 from cotan._loaded.compiling import fill_requests
 from cotan._loaded.conventions import ASSUMED_SHAPE
 from cotan._loaded.functions import argument_attributes
@@ -12,14 +13,16 @@ from cotan._loaded.routines import Routine
 from cotan._loaded.types import dtype_of
 
 
-def with_uses(routine: Routine) -> list[Kind]:
-    """The routine's parameters, with the element type of each pointer, and whether each array is written."""
+def with_uses(routine: Routine) -> tuple[list[Kind], Bounds | None]:
+    """The routine's parameters, with each pointer's element type and whether each array is written; and bounds."""
     kinds = list(routine.parameters)
     if not any(isinstance(kind, Memory) for kind in kinds):
-        return kinds
+        return kinds, None
     source = routine.source
     with source.editing():
         from cotan._analysis import describe_arguments
+        from cotan._analysis.least_sizes import least_sizes
+        from cotan._analysis.program import Program
 
         module = source.extract([routine.symbol])
         fill_requests(module)
@@ -43,4 +46,7 @@ def with_uses(routine: Routine) -> list[Kind]:
                     order=source.order,
                     holds_addresses=use.holds_addresses and declared is None,
                 )
-    return kinds
+        unwritten = [index for index, kind in enumerate(kinds) if isinstance(kind, Pointer) and not kind.written]
+        has_pointers = any(isinstance(kind, Pointer) for kind in kinds)
+        sizes = least_sizes(Program(module, [routine.symbol]), routine.symbol, unwritten) if has_pointers else None
+    return kinds, sizes and Bounds(sizes)
