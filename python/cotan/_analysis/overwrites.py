@@ -12,7 +12,8 @@ from mlir import ir
 from cotan._analysis.activity import Activity
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, SHARED, STACK, TABLE, Pointer, Region
-from cotan._analysis.summary import Allocation, Touch
+from cotan._analysis.summary import NO_RETURN, Allocation, Touch
+from cotan.dialects.unwinding import marker_name
 from cotan.rules import Store
 
 _SHARED = "memory that the request did not allocate"
@@ -212,9 +213,10 @@ class Overwrites:
         for op in reversed(range(min(candidates, default=len(summary.ops)), len(summary.ops))):
             touches = [each for each in summary.touches_of.get(op, ()) if (self._tree.root, op) not in self.unneeded]
             is_visible = any(self._tree.pointer(each.place.value).origins & ~(HEAP | STACK) for each in touches)
+            may_throw = NO_RETURN in summary.ops[op].attributes or marker_name(summary.ops[op])
             if op in candidates:
                 found.append(op)
-            elif is_visible or op in self._tree.root.callees:
+            elif is_visible or may_throw or op in self._tree.root.callees:
                 break
         return found[::-1]
 

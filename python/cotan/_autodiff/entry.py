@@ -1,8 +1,8 @@
 """Builds the body of a request: between its public signature and the sweeps over its primal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 
 from mlir import ir
 
@@ -16,8 +16,8 @@ from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.storage import Columns, Recorded
 from cotan._ir.layout import leaves
 from cotan._ir.rebuild import hold
-from cotan._ir.walk import argument_attribute, symbol_name
-from cotan.dialects import cotan
+from cotan._ir.walk import argument_attribute, symbol_name, with_nested
+from cotan.dialects import cotan, unwinding
 from cotan.dialects._request import is_kept, kind_of
 from cotan.rules import Part, ValueModel, build, function_model, is_address, model_of_type
 from cotan.rules._bytes import extract, insert
@@ -74,13 +74,29 @@ class Entry:
             # Sweeps and the planner look at what is used, and build ops anew, so the outputs wait as operands.
             placeholder = hold(outputs)
             if self._job.is_reverse:
+                boundary = hold()
                 adjoints, earlier = self._run_reverse(inputs), placeholder
                 placeholder = hold([*earlier.operands, *adjoints])
                 earlier.erase()
         if self._job.errors:
             return
         Planner(self._frame).plan_scopes()
+        if self._job.is_reverse:
+            self._disarm_reverse(takewhile(lambda op: op != boundary, list(body)[::-1]))
+            boundary.erase()
         self._finish(placeholder, destroyed=self._frame.tape)
+
+    def _disarm_reverse(self, ops: Iterable[ir.OpView]) -> None:
+        """By the reverse sweep all destructors have run, so the code that it repeats must not run them if it throws."""
+        if self._job.models.symbol(unwinding.TRY) is None:
+            return
+        adjoints = {callee.adjoint for callee in self._job.callees.values()}
+        for root in [*ops, *(function for function in self._job.built if symbol_name(function) in adjoints)]:
+            for op in [op for op in with_nested(root) if unwinding.marker_name(op)]:
+                if unwinding.marker_name(op) == unwinding.EXIT_IF:
+                    op.attributes[unwinding.IS_BARE] = ir.UnitAttr.get()
+                else:
+                    op.erase()
 
     def _finish(self, placeholder: ir.Operation, destroyed: ir.Value | None, first: Sequence[ir.Value] = ()) -> None:
         outputs = [*first, *placeholder.operands]
@@ -120,6 +136,7 @@ class Entry:
         planner.plan(
             first, second, {**dict(zip(first.arguments, second.arguments, strict=False)), tape: reopened}, storage
         )
+        self._disarm_reverse(second)
         if mode == "augmented":
             with ir.InsertionPoint(ends[0]):
                 handle = header.store_record([tape, tape if storage.record is None else storage.record], tape)

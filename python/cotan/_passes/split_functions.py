@@ -10,6 +10,7 @@ from mlir.dialects import func, llvm
 from cotan._ir.walk import CONSTANTS, FUNCTIONS, inner_first, is_used, producer, symbol_name
 from cotan._passes.base import Pass
 from cotan._passes.rewriting import symbols
+from cotan.dialects.unwinding import marker_name
 from cotan.rules import build
 
 FOR_CLANG = "cotan.for_clang"
@@ -18,6 +19,7 @@ FOR_CLANG = "cotan.for_clang"
 _COPIED = (*CONSTANTS, "llvm.mlir.zero", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.addressof", "ub.poison")
 _ALLOCAS = ("llvm.alloca", "memref.alloca")
 _TIED_TO_FRAME = (*_ALLOCAS, "llvm.intr.stacksave", "llvm.intr.stackrestore", "llvm.intr.vastart")
+_TAPE_LIFETIME = ("@__cotan_tape_create", "@__cotan_tape_destroy")
 _HINTS = ("llvm.intr.lifetime.", "llvm.intr.dbg.")
 _SEQUENTIAL = ("scf.for", "scf.while", "scf.if")
 _INHERITED = ("target_cpu", "target_features", "tune_cpu", "passthrough")
@@ -94,7 +96,7 @@ class _Splitter:
             nested = inner_first(op) if len(op.regions) else [op]
             total += (size := _size(nested))
             is_long = op.name in _SEQUENTIAL and size > 4 * self._size
-            if is_long or any(each.name in _TIED_TO_FRAME for each in nested):
+            if is_long or any(map(_is_tied_to_frame, nested)):
                 kept.append(op)
                 runs.append(_Piece())
                 continue
@@ -221,3 +223,10 @@ def _outside_uses(ops: list[ir.Operation], own: set[ir.Value]) -> _Uses:
 def _redirect(uses: list[tuple[ir.Operation, int]], value: ir.Value) -> None:
     for user, position in uses:
         user.operands[position] = value
+
+
+def _is_tied_to_frame(op: ir.Operation) -> bool:
+    """What an exception cleans up is found within one function."""
+    if op.name != "llvm.call":
+        return op.name in _TIED_TO_FRAME
+    return bool(marker_name(op)) or str(op.attributes.get("callee")) in _TAPE_LIFETIME

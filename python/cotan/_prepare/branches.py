@@ -1,5 +1,6 @@
 """Lifts branch graphs, of the cf or the llvm dialect, to `scf` ops."""
 
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from mlir import ir
@@ -35,7 +36,7 @@ class Unstructured(Exception):
 
 
 @dataclass
-class _Edge:
+class Edge:
     target: ir.Block
     arguments: list[ir.Value]
 
@@ -45,8 +46,8 @@ class _Branch:
     """Any branch, seen as a switch. A conditional branch has the single case 1."""
 
     selector: ir.Value | None
-    cases: dict[int, _Edge]
-    default: _Edge
+    cases: dict[int, Edge]
+    default: Edge
 
     def emit(self) -> None:
         default = self.default
@@ -88,7 +89,7 @@ def _read_branch(op: ir.Operation) -> _Branch:
     operands = list(op.operands)
     selector = None if kind == "br" else operands.pop(0)
     remaining = iter(operands)
-    edges = [_Edge(target, [next(remaining) for _ in target.arguments]) for target in op.successors]
+    edges = [Edge(target, [next(remaining) for _ in target.arguments]) for target in op.successors]
     if kind == "cond_br":
         return _Branch(selector, {1: edges[0]}, edges[1])
     if selector is None or len(edges) == 1:
@@ -100,7 +101,7 @@ def _read_branch(op: ir.Operation) -> _Branch:
     return _Branch(selector, dict(zip(map(int, op.attributes["case_values"]), edges[1:], strict=True)), edges[0])
 
 
-def _read_odd_switch(op: ir.Operation, selector: ir.Value, edges: list[_Edge]) -> _Branch:
+def _read_odd_switch(op: ir.Operation, selector: ir.Value, edges: list[Edge]) -> _Branch:
     """The bindings cannot read integers of odd widths, so the folder widens the case values."""
     values = op.attributes["case_values"]
     i64 = ir.IntegerType.get_signless(64)
@@ -114,7 +115,7 @@ def _read_odd_switch(op: ir.Operation, selector: ir.Value, edges: list[_Edge]) -
         return _Branch(arith.extui(i64, selector), cases, edges[0])
 
 
-def _copy_dead_end(edge: _Edge, path: list[ir.Block], condition: ir.Value) -> None:
+def _copy_dead_end(edge: Edge, path: list[ir.Block], condition: ir.Value) -> None:
     """Emits `if condition { the blocks of path }`."""
     guard = make_if(condition, has_else=False)
     guard.attributes[NORETURN] = ir.UnitAttr.get()
@@ -153,21 +154,23 @@ def _dead_ends(region: ir.Region) -> dict[ir.Block, list[ir.Block]]:
     return paths
 
 
-def _without_dead_ends(branch: _Branch, dead_ends: dict[ir.Block, list[ir.Block]]) -> _Branch:
-    live = {value: edge for value, edge in branch.cases.items() if edge.target not in dead_ends}
-    if not live and branch.default.target in dead_ends:
-        return branch
-    for value, edge in branch.cases.items():
-        if value not in live:
-            _copy_dead_end(edge, dead_ends[edge.target], branch.matches([value]))
-    if branch.default.target not in dead_ends:
-        return _Branch(branch.selector, live, branch.default)
-    matched = branch.matches(list(branch.cases))
-    _copy_dead_end(
-        branch.default, dead_ends[branch.default.target], arith.xori(matched, build.constant(matched.type, 1))
-    )
-    _, default = live.popitem()
-    return _Branch(branch.selector, live, default)
+def divert(op: ir.Operation, dead_ends: Container[ir.Block], leave_if: Callable[[Edge, ir.Value], None]) -> None:
+    """Replaces a branch by a cf one that enters no dead end, unless it must. `leave_if` builds what stands for each."""
+    with ir.InsertionPoint(op), op.location:
+        branch = _read_branch(op)
+        live = {value: edge for value, edge in branch.cases.items() if edge.target not in dead_ends}
+        default = branch.default
+        if live or default.target not in dead_ends:
+            for value, edge in branch.cases.items():
+                if value not in live:
+                    leave_if(edge, branch.matches([value]))
+            if default.target in dead_ends:
+                matched = branch.matches(list(branch.cases))
+                leave_if(default, arith.xori(matched, build.constant(matched.type, 1)))
+                _, default = live.popitem()
+            branch = _Branch(branch.selector, live, default)
+        branch.emit()
+    op.erase()
 
 
 def _rewrite_branches(region: ir.Region, dead_ends: dict[ir.Block, list[ir.Block]]) -> None:
@@ -176,10 +179,8 @@ def _rewrite_branches(region: ir.Region, dead_ends: dict[ir.Block, list[ir.Block
     for block in list(region.blocks):
         op = terminator(block)
         if len(op.successors):
-            with ir.InsertionPoint(op), op.location:
-                branch = _read_branch(op)
-                (branch if block in doomed else _without_dead_ends(branch, dead_ends)).emit()
-            op.erase()
+            avoided = () if block in doomed else dead_ends
+            divert(op, avoided, lambda edge, condition: _copy_dead_end(edge, dead_ends[edge.target], condition))
     erase_unreachable_blocks(region)
 
 

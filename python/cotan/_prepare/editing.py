@@ -14,6 +14,7 @@ from cotan._ir.walk import (
     inner_first,
 )
 from cotan.dialects.shaped import create
+from cotan.dialects.unwinding import HANDLER
 
 
 def run_passes(op: ir.Operation, pipeline: str) -> None:
@@ -47,7 +48,8 @@ def function_signature(function: ir.Operation) -> tuple[list[ir.Type], list[ir.T
 
 
 def defined_functions(module: ir.Module) -> list[ir.Operation]:
-    return [op for op in ops_of(module.body) if op.name in FUNCTIONS and has_body(op)]
+    """But for the handlers of exceptions, which are never differentiated, and keep their branches."""
+    return [op for op in ops_of(module.body) if op.name in FUNCTIONS and has_body(op) and HANDLER not in op.attributes]
 
 
 def splice_before(block: ir.Block, anchor: ir.Operation, arguments: Sequence[ir.Value] = ()) -> list[ir.Value]:

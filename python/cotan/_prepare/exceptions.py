@@ -1,12 +1,36 @@
-"""Lowers `llvm.invoke` to a plain call, which is right as long as no handler resumes normal execution."""
+"""Moves the code that throws, and the code that an exception runs, out of a function and into its handler.
+
+What is left has no `llvm.invoke`, only the markers of `cotan.dialects.unwinding`. This is right as long as no handler
+resumes normal execution.
+"""
+
+import re
+from collections.abc import Sequence
+from hashlib import sha256
 
 from mlir import ir
 
+from cotan._ir import calls
 from cotan._ir.locations import where
-from cotan._ir.rebuild import replace_op
-from cotan._prepare.editing import blocks_reaching, erase_unreachable_blocks, reachable_blocks, terminator
+from cotan._ir.walk import defining_block, producer, symbol_name
+from cotan._prepare.branches import Edge, divert
+from cotan._prepare.editing import (
+    blocks_reaching,
+    erase_unreachable_blocks,
+    ops_of,
+    reachable_blocks,
+    terminator,
+)
+from cotan._prepare.symbols import named_symbols
+from cotan.dialects import unwinding
+from cotan.rules import build, function_model
 
-_CALL_ATTRIBUTES = ("callee", "var_callee_type", "arg_attrs", "res_attrs", "CConv")
+_CONSTANTS = tuple(f"llvm.mlir.{name}" for name in ("constant", "zero", "poison", "undef", "addressof"))
+# These are valid only in the frame that they were written for, and a path that never returns can do without them.
+_FRAME_HINTS = ("llvm.intr.lifetime.", "llvm.intr.stackrestore", "llvm.intr.dbg.", "llvm.intr.invariant.end")
+_RARE = re.compile("bad_alloc|length_error|bad_array_new_length|__assert_fail|^abort$")
+_INHERITED = ("personality", "target_cpu", "target_features", "tune_cpu", "uwtable_kind")
+_FIRST_VALUE = 2
 
 
 def _invokes(function: ir.Operation) -> list[ir.Operation]:
@@ -14,9 +38,13 @@ def _invokes(function: ir.Operation) -> list[ir.Operation]:
     return [op for op in last_ops if op.name == "llvm.invoke"]
 
 
+def _returning(function: ir.Operation) -> set[ir.Block]:
+    return blocks_reaching(each for each in function.regions[0].blocks if terminator(each).name == "llvm.return")
+
+
 def find_catch(function: ir.Operation) -> str | None:
     """Describes a handler that can lead to a normal return, if there is one."""
-    returning = blocks_reaching(b for b in function.regions[0].blocks if terminator(b).name == "llvm.return")
+    returning = _returning(function)
     for invoke in _invokes(function):
         if invoke.successors[1] in returning:
             position = where(invoke.location)
@@ -24,17 +52,183 @@ def find_catch(function: ir.Operation) -> str | None:
     return None
 
 
-def lower_invokes(function: ir.Operation) -> None:
-    for invoke in _invokes(function):
-        arguments = list(invoke.opview.callee_operands)
-        attributes = {name: invoke.attributes[name] for name in _CALL_ATTRIBUTES if name in invoke.attributes}
-        attributes["operandSegmentSizes"] = ir.DenseI32ArrayAttr.get([len(arguments), 0])
-        attributes["op_bundle_sizes"] = ir.DenseI32ArrayAttr.get([])
+def _is_constant(value: ir.Value) -> bool:
+    return (op := producer(value)) is not None and op.name in _CONSTANTS
+
+
+def _doomed_blocks(function: ir.Operation, returning: set[ir.Block]) -> list[ir.Block]:
+    """Those that never return, and lead to or from a landing pad, or share a block with such a path."""
+    dead = [block for block in function.regions[0].blocks if block not in returning]
+    starts = [op.successors[1] for op in _invokes(function)]
+    found = set(reachable_blocks(starts))
+    while (grown := set(reachable_blocks(blocks_reaching(found) - returning))) != found:
+        found = grown
+    return [block for block in dead if block in found]
+
+
+class _Handler:
+    def __init__(self, function: ir.Operation, blocks: list[ir.Block]) -> None:
+        self._function, self._module = function, function.parent
+        for op in [op for block in blocks for op in ops_of(block) if op.name.startswith(_FRAME_HINTS)]:
+            op.erase()
+        inside = set(blocks)
+        self._inputs = {
+            block: [value for op in block for value in op.operands if defining_block(value) not in inside]
+            for block in blocks
+        }
+        self._blocks = blocks
+        self._parameters: dict[ir.Value, int] = {}
+        self._entries: dict[tuple[ir.Block, tuple[ir.Value, ...]], tuple[int, list[ir.Value]]] = {}
+        self._markers: list[ir.Operation] = []
+
+    def _entry(self, target: ir.Block, arguments: Sequence[ir.Value]) -> tuple[dict[str, ir.Attribute], list[ir.Value]]:
+        # The bindings' handle on a successor dies with the branch that it came from.
+        key = (self._blocks[self._blocks.index(target)], tuple(arguments))
+        if key not in self._entries:
+            used = [*arguments, *(value for block in reachable_blocks([target]) for value in self._inputs[block])]
+            self._entries[key] = len(self._entries), [each for each in dict.fromkeys(used) if not _is_constant(each)]
+        number, values = self._entries[key]
+        positions = [self._parameters.setdefault(value, _FIRST_VALUE + len(self._parameters)) for value in values]
+        return {
+            unwinding.ENTRY: build.integer(number),
+            unwinding.PARAMETERS: ir.DenseI32ArrayAttr.get(positions),
+        }, values
+
+    def leave_if(self, edge: Edge, condition: ir.Value) -> None:
+        attributes, values = self._entry(edge.target, edge.arguments)
+        makers = (producer(value) for value in self._inputs[edge.target] if _is_constant(value))
+        if any(_RARE.search(name) for op in (*ops_of(edge.target), *makers) if op for name in named_symbols(op)):
+            attributes[unwinding.IS_RARE] = ir.UnitAttr.get()
+        self._markers.append(unwinding.mark(unwinding.EXIT_IF, [condition, *values], attributes))
+
+    def start_try(self, invoke: ir.Operation) -> ir.Attribute:
+        pad = invoke.successors[1]
+        attributes, values = self._entry(pad, list(invoke.opview.unwindDestOperands))
+        if len(ops_of(pad)[0].operands):
+            attributes[unwinding.CATCHES] = ir.UnitAttr.get()
         with ir.InsertionPoint(invoke), invoke.location:
-            call = ir.Operation.create("llvm.call", invoke.results.types, arguments, attributes)
-            forwarded = list(invoke.opview.normalDestOperands)
-            ir.Operation.create("llvm.br", operands=forwarded, successors=[invoke.successors[0]])
-        replace_op(invoke, call.results)
+            self._markers.append(unwinding.mark(unwinding.TRY, values, attributes))
+        return attributes[unwinding.ENTRY]
+
+    def end_try(self, entry: ir.Attribute) -> None:
+        self._markers.append(unwinding.mark(unwinding.END_TRY, [], {unwinding.ENTRY: entry}))
+
+    def move_out(self) -> None:
+        """Comes after the last entry is known, and before any value that the entries use is replaced."""
+        types = [build.i64(), build.pointer(), *(value.type for value in self._parameters)]
+        with ir.InsertionPoint(build.block_of(self._module)):
+            handler = self._handler = function_model("llvm.func").declare("cotan.new_handler", types, [], "private")
+        for name in _INHERITED:
+            if name in self._function.attributes:
+                handler.attributes[name] = self._function.attributes[name]
+        handler.attributes["linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
+        handler.attributes["passthrough"] = ir.Attribute.parse('["cold", "noreturn"]')
+        handler.attributes["no_inline"] = handler.attributes[unwinding.HANDLER] = ir.UnitAttr.get()
+        self._fill(handler.regions[0], types)
+
+    def finish(self) -> None:
+        """Names the handler by its text, so that each request that reaches the function finds the same one."""
+        text = self._handler.get_asm(use_local_scope=True, assume_verified=True)
+        name = f"{symbol_name(self._function)}.handler.{sha256(text.encode()).hexdigest()[:12]}"
+        if name in ir.SymbolTable(self._module):
+            self._handler.erase()
+        else:
+            self._handler.attributes["sym_name"] = ir.StringAttr.get(name)
+        for marker in self._markers:
+            marker.attributes[unwinding.HANDLER] = ir.FlatSymbolRefAttr.get(name)
+
+    def _fill(self, body: ir.Region, types: list[ir.Type]) -> None:
+        start = body.blocks.append(*types)
+        inner = {value: start.arguments[position] for value, position in self._parameters.items()}
+
+        def inside(value: ir.Value) -> ir.Value:
+            if value not in inner:
+                inner[value] = value.owner.operation.clone(ir.InsertionPoint.at_block_begin(start)).results[0]
+            return inner[value]
+
+        for block in self._blocks:
+            block.append_to(body)
+            outer = set(self._inputs[block])
+            for op in ops_of(block):
+                for position, operand in enumerate(op.operands):
+                    if operand in outer:
+                        op.operands[position] = inside(operand)
+        unhandled, test = body.blocks.append(), start
+        with ir.InsertionPoint(unhandled):
+            self._terminate(start.arguments[1])
+        for (target, arguments), (number, _) in self._entries.items():
+            chosen, following = body.blocks.append(), body.blocks.append()
+            with ir.InsertionPoint(test):
+                is_chosen = build.compare("eq", start.arguments[0], number)
+                sizes = {"operandSegmentSizes": ir.DenseI32ArrayAttr.get([1, 0, 0])}
+                ir.Operation.create("llvm.cond_br", [], [is_chosen], sizes, [chosen, following])
+            with ir.InsertionPoint(chosen):
+                self._enter(target, [inside(each) for each in arguments], start.arguments[1], unhandled)
+            test = following
+        ir.Operation.create("llvm.unreachable", ip=ir.InsertionPoint(test))
+
+    @staticmethod
+    def _enter(target: ir.Block, arguments: list[ir.Value], exception: ir.Value, unhandled: ir.Block) -> None:
+        """A landing pad is entered by throwing the exception again, so that the C++ runtime picks its clause."""
+        if ops_of(target)[0].name != "llvm.landingpad":
+            ir.Operation.create("llvm.br", operands=arguments, successors=[target])
+            return
+        (status,) = build.call_library("_Unwind_Resume_or_Rethrow", [exception], [ir.IntegerType.get_signless(32)])
+        call = status.owner.operation
+        calls.invoke([status.type], [exception], calls.call_attributes(call), [unhandled, target], [[], arguments])
+        call.erase()
+
+    def _terminate(self, exception: ir.Value) -> None:
+        if "gxx" in str(self._function.attributes["personality"]):
+            build.call_library("__cxa_begin_catch", [exception], [exception.type])
+            build.call_library("_ZSt9terminatev", [])
+        else:
+            build.op("llvm.intr.trap")
+        build.op("llvm.unreachable")
+
+
+def _give_normal_exit(function: ir.Operation) -> None:
+    """Puts a block that can return in front of a function that never does."""
+    first = function.regions[0].blocks[0]
+    start, end = first.create_before(*first.arguments.types), function.regions[0].blocks.append()
+    for old, new in zip(first.arguments, start.arguments, strict=True):
+        old.replace_all_uses_with(new)
+    for position in reversed(range(len(first.arguments))):
+        first.erase_argument(position)
+    with ir.InsertionPoint(start):
+        sizes = {"operandSegmentSizes": ir.DenseI32ArrayAttr.get([1, 0, 0])}
+        ir.Operation.create("llvm.cond_br", [], [build.constant(build.i1(), 1)], sizes, [first, end])
+    with ir.InsertionPoint(end):
+        results = function_model("llvm.func").signature(function.opview)[1]
+        build.op("llvm.return", [build.op("llvm.mlir.zero", results=[type]).result for type in results])
+
+
+def lower_invokes(function: ir.Operation) -> None:
     erase_unreachable_blocks(function.regions[0])
-    if "personality" in function.attributes:
-        del function.attributes["personality"]
+    if _invokes(function) and "..." in str(function.attributes["function_type"]):
+        # No call of such a function is followed, so the original runs.
+        for invoke in _invokes(function):
+            calls.call_and_branch(invoke)
+        erase_unreachable_blocks(function.regions[0])
+    if _invokes(function):
+        with function.location:
+            _outline(function)
+    del function.attributes["personality"]
+
+
+def _outline(function: ir.Operation) -> None:
+    if not _returning(function):
+        _give_normal_exit(function)
+    unwinding.declare_markers(function.parent)
+    doomed = _doomed_blocks(function, _returning(function))
+    handler, avoided, invokes = _Handler(function, doomed), set(doomed), []
+    for op in [terminator(block) for block in function.regions[0].blocks if block not in avoided]:
+        if op.name == "llvm.invoke":
+            invokes.append((op, handler.start_try(op)))
+        elif not avoided.isdisjoint(op.successors):
+            divert(op, avoided, handler.leave_if)
+    handler.move_out()
+    for invoke, entry in invokes:
+        with ir.InsertionPoint.after(call := calls.call_and_branch(invoke)), call.location:
+            handler.end_try(entry)
+    handler.finish()

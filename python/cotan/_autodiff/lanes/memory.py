@@ -7,12 +7,13 @@ from mlir import ir
 
 from cotan._ir.layout import size_of
 from cotan._ir.walk import producer
+from cotan.dialects.unwinding import SHADOW
 from cotan.rules import build
 
 _SIZE_OPERANDS = {
     **dict.fromkeys(("llvm.load", "llvm.store", "llvm.getelementptr", "llvm.select", "arith.select", "llvm.alloca")),
     **dict.fromkeys(("llvm.intr.lifetime.start", "llvm.intr.lifetime.end", "cotan.tape_defer_free")),
-    **dict.fromkeys(("free", "_ZdlPv", "_ZdaPv")),
+    **dict.fromkeys(("free", "_ZdlPv", "_ZdaPv", SHADOW)),
     **dict.fromkeys(("malloc", "calloc", "_Znwm", "_Znam"), 0),
     **dict.fromkeys(("cotan.tape_alloc", "_ZdlPvm", "_ZdaPvm"), 1),
     **dict.fromkeys(("llvm.intr.memset", "llvm.intr.memcpy", "llvm.intr.memmove"), 2),

@@ -2,6 +2,9 @@
 
 Whatever throws is inlined into the function. A throw then happens inside a small inactive function, which stops the
 exception and returns it. Another one for each landing pad throws it again, to learn which clause the C++ runtime picks.
+
+Any allocation or library call may throw as well. Following those would give every loop a second exit, so they stay
+exceptions, and it is a fault if a handler goes on after one.
 """
 
 import re
@@ -12,12 +15,17 @@ from cotan import rules
 from cotan._frontend.llvm.builder import Builder, before, define
 from cotan._frontend.llvm.extraction import may_be_called_indirectly
 from cotan._frontend.llvm.module import Module
+from cotan._frontend.llvm.support import FAULT_PREFIX
 from cotan._frontend.llvm.values import Linkage, Type, Value
-from cotan._ir.llvm_capi import do, number, word
+from cotan._ir.llvm_capi import chain, do, number, word
 
 _THROWS = re.compile(
     r"__cxa_(throw|rethrow|bad_cast|bad_typeid)$|_ZSt17rethrow_exception"
     r"|_ZSt\d+__throw_(out_of_range|invalid_argument|bad_cast|(domain|runtime|range|overflow|underflow)_error)"
+)
+_NOT_FOLLOWED = (
+    "this handler goes on after a lack of memory or a failure inside a library, which a derivative cannot follow; "
+    "catch that exception around the derivative, or test for the failure before it happens"
 )
 _MOST_ROUNDS = 24
 _KEPT = "cotan.kept"
@@ -34,13 +42,26 @@ def _reach(start: Collection[int], edges: dict[int, list[int]]) -> set[int]:
     return found
 
 
+def _successors(end: Value) -> list[int]:
+    return [word.GetSuccessor(end, index) for index in range(number.GetNumSuccessors(end))]
+
+
+def _copy_block(block: int, builder: Builder, copies: dict[Value, Value]) -> Value:
+    """Notes the copy of each instruction, whose operands are still the old ones, and gives that of the last."""
+    for old in map(Value, chain(word.GetFirstInstruction(block), word.GetNextInstruction)):
+        new = copies[old] = Value(word.InstructionClone(old))
+        do.InsertIntoBuilder(builder.handle, new)
+        do.InstructionSetDebugLoc(new, word.InstructionGetDebugLoc(old))
+    return new
+
+
 def _handled_invokes(function: Value) -> list[Value]:
     """Those from which an exception may lead on to a normal return."""
     ends = {word.GetInstructionParent(end): end for end in function.terminators}
     sources: dict[int, list[int]] = {}
     for block, end in ends.items():
-        for index in range(number.GetNumSuccessors(end)):
-            sources.setdefault(word.GetSuccessor(end, index), []).append(block)
+        for successor in _successors(end):
+            sources.setdefault(successor, []).append(block)
     returning = _reach([block for block, end in ends.items() if end.is_a("ReturnInst")], sources)
     return [end for end in ends.values() if end.is_a("InvokeInst") and word.GetUnwindDest(end) in returning]
 
@@ -127,23 +148,47 @@ class _Catches:
             do.AddClause(pad, clause)
         return builder.unpack(pad)
 
-    def _replace_invoke(self, invoke: Value, slot: Value) -> None:
+    def _replace_throw(self, invoke: Value, slot: Value) -> None:
         callee, type, arguments = invoke.callee, word.GetCalledFunctionType(invoke), invoke.arguments
         with before(self._module, invoke) as builder:
-            if _is_throw(callee):
-                with self._helper(invoke.function, self._module.pointer_type, arguments) as helper:
-                    helper.finish(self._intercept(helper, callee, type, [])[0])
-                builder.store(builder.call(helper.function, arguments), slot)
-                word.BuildBr(builder.handle, word.GetUnwindDest(invoke))
-            else:
-                call = Value(word.BuildCall2(builder.handle, type, callee, arguments, b""))
-                do.SetInstructionCallConv(call, number.GetInstructionCallConv(invoke))
-                for position in range(len(arguments) + 1):
-                    for attribute in invoke.attributes(position):
-                        call.attach(attribute, position)
-                invoke.replace_with(call)
-                word.BuildBr(builder.handle, word.GetNormalDest(invoke))
+            with self._helper(invoke.function, self._module.pointer_type, arguments) as helper:
+                helper.finish(self._intercept(helper, callee, type, [])[0])
+            builder.store(builder.call(helper.function, arguments), slot)
+            word.BuildBr(builder.handle, word.GetUnwindDest(invoke))
         invoke.erase()
+
+    def _copy_handlers(self, function: Value, invokes: list[Value]) -> None:
+        """Has some invokes unwind to a copy of the handlers, in which going on normally is a fault.
+
+        It follows `reg2mem`, so there is no phi to repair.
+        """
+        ends = {word.GetInstructionParent(end): end for end in function.terminators}
+        edges = {block: _successors(end) for block, end in ends.items()}
+        normal = {block: edges[block][: 1 if end.is_a("InvokeInst") else None] for block, end in ends.items()}
+        ordinary = _reach([word.GetEntryBasicBlock(function)], normal)
+        ordinary |= {block for block, end in ends.items() if end.is_a("ReturnInst")}
+        within = {block: [each for each in edges[block] if each not in ordinary] for block in ends}
+        reached = _reach([word.GetUnwindDest(each) for each in invokes], within)
+        values: dict[Value, Value] = {}
+        with before(self._module, next(function.instructions)) as builder:
+            copies = {block: builder.new_block() for block in ends if block in reached}
+            for block, copy in copies.items():
+                builder.enter(copy)
+                end = _copy_block(block, builder, values)
+                for index, target in enumerate(edges[block]):
+                    do.SetSuccessor(end, index, copies.get(target) or self._fault_block(builder, end))
+        for new in values.values():
+            for index, operand in enumerate(new.operands):
+                do.SetOperand(new, index, values.get(operand, operand))
+        for invoke in invokes:
+            do.SetUnwindDest(invoke, copies[word.GetUnwindDest(invoke)])
+
+    def _fault_block(self, builder: Builder, place: Value) -> int:
+        builder.enter(block := builder.new_block())
+        call = builder.call(self._library(FAULT_PREFIX + _NOT_FOLLOWED, self._module.void_type), [])
+        do.InstructionSetDebugLoc(call, word.InstructionGetDebugLoc(place))
+        word.BuildUnreachable(builder.handle)
+        return block
 
     def _replace_pad(self, pad: Value, slot: Value, selectors: dict[int, int]) -> None:
         module = self._module
@@ -176,7 +221,11 @@ class _Catches:
         if not self._inline_throwers(function):
             return
         module.run("reg2mem", function)
-        invokes, instructions = _handled_invokes(function), list(function.instructions)
+        instructions = list(function.instructions)
+        invokes = [each for each in _handled_invokes(function) if _is_throw(each.callee)]
+        self._copy_handlers(
+            function, [each for each in instructions if each.is_a("InvokeInst") and each not in invokes]
+        )
         pads = dict.fromkeys(Value(word.GetFirstInstruction(word.GetUnwindDest(each))) for each in invokes)
         with before(module, instructions[0]) as builder:
             slot = builder.local(module.pointer_type)
@@ -186,7 +235,7 @@ class _Catches:
         for resume in [each for each in instructions if each.is_a("ResumeInst")]:
             self._replace_resume(resume)
         for invoke in invokes:
-            self._replace_invoke(invoke, slot)
+            self._replace_throw(invoke, slot)
         for pad in pads:
             self._replace_pad(pad, slot, selectors)
 
