@@ -47,9 +47,11 @@ llvm.func @checked(%x: f64, %bad: i1) -> f64 {
 
 // -----
 
-// A handler that only cleans up is dropped; one that goes on to return makes its function opaque.
+// A handler that only cleans up is moved out; one that goes on to return makes its function opaque.
 // CHECK-LABEL: func @cleans_up
+// CHECK-NEXT:    llvm.call @cotan.try
 // CHECK-NEXT:    llvm.call @work
+// CHECK-NEXT:    llvm.call @cotan.end_try
 // CHECK-LABEL: func @catches
 // CHECK-SAME:    cotan.opaque = "it catches exceptions
 llvm.func @personality(...) -> i32

@@ -91,7 +91,7 @@ class _Lowering:
     def _scopes_at_calls(
         self, function: ir.Operation, starts: dict[ir.Operation, _Scope]
     ) -> list[tuple[ir.Operation, _Scopes]]:
-        """A scope holds where it does on every path. Gives the exits and the calls within any, each block's in order."""
+        """A scope holds where it does on every path. Gives the exits, and the calls within a scope, in order."""
         entry = build.block_of(function)
         blocks = reachable_blocks([entry])
         events = {block: [op for op in ops_of(block) if op.name == "llvm.call" or op in starts] for block in blocks}

@@ -103,7 +103,7 @@ def drop_invariant_start(op: ir.OpView) -> Sequence[ir.Value]:
     return [build.poison(op.results[0].type)]
 
 
-inactive("llvm.intr.stacksave", "llvm.intr.stackrestore", library("malloc_usable_size"))
+inactive("llvm.intr.stacksave", "llvm.intr.stackrestore", library("malloc_usable_size"), repeatable=True)
 
 
 class HeapAllocation(Allocation):

@@ -1,4 +1,4 @@
-"""The markers of exceptions. No derivative passes through a handler, but it releases shadows along with their primals."""
+"""The markers of exceptions. No derivative passes through a handler, but it releases shadows with their primals."""
 
 from mlir import ir
 
