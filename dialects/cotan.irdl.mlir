@@ -104,6 +104,33 @@ irdl.dialect @cotan {
     irdl.results(product: %type)
   }
 
+  // `value`, with the derivative of `like`.
+  irdl.operation @with_derivative {
+    %type = irdl.any
+    irdl.operands(value: %type, like: %type)
+    irdl.results(result: %type)
+  }
+
+  // Whether a float changes with the inputs of a request: in forward mode, whether its tangent is not zero, and in
+  // reverse mode, whether it is active. Outside any derivative it is false.
+  irdl.operation @varies {
+    %any = irdl.any
+    %i1 = irdl.is i1
+    irdl.operands(value: %any)
+    irdl.results(varies: %i1)
+  }
+
+  // `value`. If `condition` holds, a tie has cut off a derivative in it, which is a fault with this `message` if it
+  // depends on the inputs. Reverse mode knows that only if it is marked `certain`, and otherwise gives it a NaN adjoint.
+  irdl.operation @cut_off {
+    %type = irdl.any
+    %i1 = irdl.is i1
+    %string = irdl.base "#builtin.string"
+    irdl.operands(value: %type, condition: %i1)
+    irdl.attributes {"message" = %string}
+    irdl.results(result: %type)
+  }
+
   // If `condition` holds, reports `message` at this op's location through `cotan_error`, and does not return.
   irdl.operation @fault {
     %i1 = irdl.is i1

@@ -30,7 +30,17 @@ module enzyme
 
   procedure(hook) :: enzyme_autodiff_described, enzyme_fwddiff_described
 
-  public :: enzyme_autodiff, enzyme_fwddiff
+  public :: enzyme_autodiff, enzyme_fwddiff, cotan_stop_gradient
+
+  ! The value, with no derivative.
+  interface cotan_stop_gradient
+    elemental real(4) function cotan_stop_gradient_4(x)
+      real(4), value :: x
+    end function
+    elemental real(8) function cotan_stop_gradient_8(x)
+      real(8), value :: x
+    end function
+  end interface
 
   interface enzyme_autodiff
     procedure :: enzyme_autodiff_described

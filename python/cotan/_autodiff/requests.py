@@ -1,6 +1,7 @@
 """Finds the requests of a module, and fills each after those that it reaches."""
 
 import sys
+from collections.abc import Collection
 from dataclasses import replace
 
 from mlir import ir
@@ -8,7 +9,7 @@ from mlir.passmanager import PassManager
 
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.program import Program
-from cotan._analysis.request import analyse
+from cotan._analysis.request import Analysis, analyse
 from cotan._autodiff import tuning
 from cotan._autodiff.callees import Callees
 from cotan._autodiff.checkpoints import Checkpointing
@@ -20,6 +21,7 @@ from cotan._autodiff.interchange import interchange_sums
 from cotan._autodiff.lanes import pack_lanes
 from cotan._autodiff.neighbours import carry_neighbours
 from cotan._autodiff.state import Job
+from cotan._autodiff.ties import restate_ties
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, nested_ops, symbol_name, symbols_of
@@ -45,11 +47,13 @@ def differentiate(module: ir.Module) -> None:
         requests = _read_requests(module, symbols)
         callees, errors, failed = Callees(), [], set[str]()
         lacks_rules, crash = False, None
-        for name, reached in _in_order(requests, symbols):
+        ordered = _in_order(requests, symbols)
+        inner = {name for _, reached in ordered for name in reached}
+        for name, reached in ordered:
             if not failed.isdisjoint(reached):
                 failed.add(name)
                 continue
-            job = _fill(module, symbols[name], requests[name], callees)
+            job = _fill(module, symbols[name], requests[name], callees, name in inner)
             if job.errors:
                 failed.add(name)
                 errors += job.errors
@@ -137,7 +141,17 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
     return sorted(reached.items(), key=lambda entry: len(entry[1]))
 
 
-def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Callees) -> Job:
+def _analyse(program: Program, request: Request, is_inner: bool, names: Collection[str]) -> Analysis:
+    """Which comparisons may tie is itself a result of the analyses, so a program that has some is analysed twice."""
+    may_restore, budget = tuning.current().restoration, _REFILL_BUDGETS[tuning.current().planner]
+    analysis = analyse(program, request, may_restore, budget)
+    if (ties := restate_ties(analysis, request.mode == "forward", is_inner, names)) is not None:
+        program.symbols.update(symbols_of(program.module))
+        analysis = analyse(program, request, *((False, 0) if ties.hides_stores else (may_restore, budget)))
+    return analysis
+
+
+def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Callees, is_inner: bool) -> Job:
     if is_for_device(module) and not runs_in_place(symbols_of(module)[request.of]):
         # Every function there runs on many threads, but only for a kernel is it known which.
         request = replace(request, atomic_add=True)
@@ -151,11 +165,11 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         )
         return job
     present = symbols_of(module)
-    for name, symbol in program.symbols.items():
-        if name not in present:
-            symbol.operation.clone(ir.InsertionPoint(module.body))
     with function.location:
-        analysis = analyse(program, request, tuning.current().restoration, _REFILL_BUDGETS[tuning.current().planner])
+        analysis = _analyse(program, request, is_inner, present)
+        for name, symbol in program.symbols.items():
+            if name not in present:
+                symbol.operation.clone(ir.InsertionPoint(module.body))
         job.shadowed_globals = shadowed_globals(analysis)
         callees.build_for(job, analysis.root)
         Entry(job, analysis, function).build()

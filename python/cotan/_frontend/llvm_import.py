@@ -13,7 +13,7 @@ from cotan._frontend.llvm.declared_types import Parameter, declared_parameters
 from cotan._frontend.llvm.eigen import restate_packet_math
 from cotan._frontend.llvm.module import Module, new_context
 from cotan._frontend.llvm.simplify import allow_optimization, simplify
-from cotan._frontend.llvm.strict_math import relax_strict_math
+from cotan._frontend.llvm.strict_math import refuse_strict_math
 from cotan._frontend.llvm.support import FAULT_PREFIX, link_support
 from cotan._frontend.llvm.text_positions import add_text_positions
 from cotan._frontend.llvm.values import Linkage
@@ -54,7 +54,7 @@ def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] 
     findings.like |= {each.name: each.name for each in module.functions if each.name.startswith(_STRING_MEMBERS)}
     allow_optimization(module)
     number_labels(module)
-    relax_strict_math(module)
+    refuse_strict_math(module)
     restate_packet_math(module)
     ruled = findings.special | {each.name for each in module.functions if rules.has_call_model(each.name)}
     expand_variadics(module, but=ruled)

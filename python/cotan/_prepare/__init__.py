@@ -24,10 +24,12 @@ from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
 from cotan._prepare.teams import inline_teams, separate_teams
+from cotan._prepare.ties import gather_sides, holds_when_equal
 
 __all__ = ["prepare"]
 
 _CLEAN_UP = "canonicalize,cse,canonicalize"
+_MOST_GATHERING_STEPS = 6
 
 
 def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
@@ -80,6 +82,7 @@ def _structure(module: ir.Module) -> None:
             make_opaque(function, str(reason))
     dissolve_regions(module)
     ops = ops_by_name(module.operation)
+    has_equalities = any(holds_when_equal(op) is not None for op in ops["arith.cmpf"] + ops["llvm.fcmp"])
     for loop in ops["scf.for"]:
         widen_counter(loop)
     for shuffle in ops["llvm.shufflevector"]:
@@ -87,6 +90,10 @@ def _structure(module: ir.Module) -> None:
     fences.fence_guards(ops["scf.if"])
     fences.fence_loads(ops["llvm.load"] + ops["memref.load"])
     run_passes(module.operation, _CLEAN_UP)
+    for _ in range(_MOST_GATHERING_STEPS if has_equalities else 0):
+        if not gather_sides(module):
+            break
+        run_passes(module.operation, _CLEAN_UP)
 
 
 def _recognize_loops(module: ir.Module) -> None:

@@ -1,0 +1,62 @@
+"""Ties: where `==` finds an active float exactly equal to something, and the program takes a shortcut.
+
+In `if (b != 0) y -= b * a`, the side taken at b = 0 has no derivative in b, though the function has one. This rewrites
+the prepared program, so one mechanism serves all modes and orders. At a tie, a dry run tells whether the other side is
+safe, smooth and of the same value. If so, that side gives the derivatives, and the side taken still gives the values.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.request import Analysis
+from cotan._autodiff.ties.branches import Branch
+from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
+from cotan._autodiff.ties.sites import SETTLED, Site, find_sites
+from cotan._autodiff.ties.sources import Sources
+from cotan._autodiff.ties.trial import Trials
+from cotan.dialects.kernels import is_for_device
+from cotan.rules import build
+
+__all__ = ["Rewritten", "restate_ties"]
+
+
+class Rewritten(NamedTuple):
+    hides_stores: bool
+    """Whether a journal may store integers in place of a side, which the reverse sweep could then not take back."""
+
+
+def _runs_on_device(site: Site) -> bool:
+    op = site.op.operation
+    while op.parent is not None:
+        if (op := op.parent).name.startswith("gpu."):
+            return True
+    return is_for_device(op)
+
+
+def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: Collection[str]) -> Rewritten | None:
+    """Unless it returns None, the program must be analysed again. New functions get none of the `names`."""
+    sources = Sources(analysis, is_inner)
+    sites = [site for function in list(sources.instances) for site in find_sites(sources, function)]
+    sites = [site for site in sites if site.has_derivatives]
+    refused = [site for site in sites if refuse_known_cut_off(site)]
+    sites = [site for site in sites if not any(site is each for each in refused) and not site.is_plain_guard]
+    sites = [site for site in sites if not site.is_switch]
+    if not sites:
+        return Rewritten(False) if refused else None
+    trials = Trials(sources, set(names), has_runtime=not any(map(_runs_on_device, sites)))
+    # Each step reads the program as the one before it found it, so all sites take a step before any takes the next.
+    branches = []
+    for site in sites:
+        with site.op.location:
+            branches.append(None if site.is_select else Branch(site, trials))
+    decisions = [Decision(site, branch, has_tangents) for site, branch in zip(sites, branches, strict=True)]
+    for decision in decisions:
+        decision.apply()
+    for comparison in (each for site in sites for each in site.comparisons):
+        comparison.attributes[SETTLED] = ir.UnitAttr.get()
+    if trials.uses_memory:
+        with ir.InsertionPoint.at_block_begin(build.block_of(analysis.root.summary.function)):
+            trials.call_runtime("__cotan_trial_forget_pages")
+    return Rewritten(any(branch.writes_integers for branch in branches if branch))

@@ -1,0 +1,195 @@
+"""Builds the code that decides, at a tie, which side gives the derivative. None of it runs where there is no tie."""
+
+from mlir import ir
+
+from cotan._autodiff.ties import logic
+from cotan._autodiff.ties.branches import Branch, with_derivative
+from cotan._autodiff.ties.sites import Site
+from cotan._autodiff.ties.sources import SELECTS
+from cotan._autodiff.ties.trial import number
+from cotan._ir import layout
+from cotan._ir.locations import where
+from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import producer
+from cotan._prepare.ties import holds_when_equal
+from cotan.dialects import cotan
+from cotan.dialects.structured import clone_op
+from cotan.rules import build
+
+_REMEDY = "if the side taken is meant, compare cotan_stop_gradient(x) in place of x"
+_CUT_OFF = (
+    "a derivative is cut off at this tie: the values are exactly equal, and the other side cannot stand in for the one "
+    f"taken, since it has other effects or calls unknown code; remove the shortcut, or {_REMEDY}"
+)
+_NO_AXIS = (
+    "a derivative is cut off at this tie: a rotation by zero has no axis; compute the rotation vector by a series near "
+    "the identity, or pass the quaternion's coefficients through cotan_stop_gradient"
+)
+# Guards in these files split a smooth function into results that are not smooth, as an angle and an axis are.
+_HIDE_A_DERIVATIVE = {"Eigen/src/Geometry/AngleAxis.h": _NO_AXIS}
+_MOST_LEAVES = 24
+
+
+def _is_tied(comparison: ir.Operation) -> ir.Value:
+    return comparison.result if holds_when_equal(comparison) else logic.negation(comparison.result)
+
+
+class Decision:
+    """Making one only adds ops before the site, so that what the analyses said of the others still holds."""
+
+    def __init__(self, site: Site, branch: Branch | None, has_tangents: bool) -> None:
+        self._site, self._branch, self._has_tangents = site, branch, has_tangents
+        self._sources, self._function = site.sources, site.function
+        with ir.InsertionPoint(site.op), site.comparisons[0].location:
+            is_taken = site.condition if site.taken else logic.negation(site.condition)
+            is_tie = logic.both(is_taken, logic.either(*map(_is_tied, site.comparisons)))
+            if isinstance(is_tie.type, ir.VectorType):
+                self._takes, self._outputs = logic.both(is_tie, *self._agreement(is_tie.type)), []
+                return
+            types = [build.i1(), *(branch.types[2:] if branch else ())]
+            self._takes, *self._outputs = build.choose(is_tie, types, self._decide, self._nothing)
+
+    def _nothing(self) -> list[ir.Value]:
+        return [logic.truth(False), *map(logic.zero_of, self._branch.types[2:] if self._branch else ())]
+
+    def _decide(self) -> list[ir.Value]:
+        """The condition as it is at neighbouring inputs tells whether there is a tie at all."""
+        site, nearby = self._site, {}
+        for comparison in site.comparisons:
+            is_broken = logic.both(_is_tied(comparison), self._varies(comparison))
+            nearby[comparison.result] = build.integer_op("xori", comparison.result, is_broken)
+        for op in site.logic:
+            clone_op(op, nearby)
+        differs = build.integer_op("xori", nearby[site.condition], site.condition)
+        is_tie = logic.both(differs, logic.everywhere(self._regularity()))
+        types = [build.i1(), *(self._branch.types[2:] if self._branch else ())]
+        return build.choose(is_tie, types, self._try, self._nothing)
+
+    def _try(self) -> list[ir.Value]:
+        site, branch = self._site, self._branch
+        if branch is None:
+            is_shortcut, is_undecided, outputs = logic.everywhere(self._same()), logic.truth(False), []
+        else:
+            is_shortcut, is_undecided, *outputs = branch.call()
+        compared = [value for each in site.comparisons for value in each.operands if site.is_varied(value)]
+        is_certain = self._has_tangents or all(self._sources.is_certain(self._function, each) for each in compared)
+        # In `if (mask[i] != 0) sum += x[i]` at x = 0, the sides may agree by chance, and mask[i] may be a constant.
+        is_doubtful = not site.derived and not is_certain
+        takes = logic.truth(False) if is_doubtful else is_shortcut
+        if branch is not None:
+            with build.when(logic.truth(True) if branch.runs_both else logic.negation(takes)):
+                branch.finish_trial(outputs[0], number(0))
+        if is_doubtful or (site.derived and branch):
+            self._cut_off(is_shortcut if is_doubtful else is_undecided)
+        return [takes, *outputs]
+
+    def _same(self) -> list[ir.Value]:
+        (general,), (taken,) = self._site.outcome(True), self._site.outcome(False)
+        return logic.same(general, taken, logic.terms(general))
+
+    def _agreement(self, type: ir.Type) -> list[ir.Value]:
+        """For a select on vectors, element by element."""
+        return [each for each in (*self._same(), *self._regularity()) if each.type == type]
+
+    def _regularity(self) -> list[ir.Value]:
+        """Of the ops before the site that feed its general side, like the root in `r = sqrt(s); if (r != 0) ...`."""
+        site, found = self._site, []
+        for op in filter(None, map(producer, self._sources.cone(site.captured(True), self._function))):
+            if self._sources.is_computed(op):
+                varied = [site.is_varied(each) for each in op.operands]
+                found += logic.regularity(op.opview, self._sources.model(op), varied.__getitem__)
+        return found
+
+    def _leaves(self, comparison: ir.Operation, weighs: bool) -> list[tuple[ir.Value, ir.Value]]:
+        """The values that a comparison's operands are computed from, each with whether it counts on this path.
+
+        With `weighs`, one does not count that is multiplied by zero on the way.
+        """
+        found, steps = [], 0
+        pending = [(each, logic.truth(True)) for each in comparison.operands]
+        while pending:
+            value, counts = pending.pop()
+            op, steps = producer(value), steps + 1
+            if not self._site.is_varied(value):
+                continue
+            if op is None or steps > _MOST_LEAVES or not all(logic.is_real(each.type) for each in op.operands[1:]):
+                found.append((value, counts))
+            elif op.name in SELECTS:
+                condition, then, otherwise = op.operands
+                pending += [
+                    (then, logic.both(counts, condition)),
+                    (otherwise, logic.both(counts, logic.negation(condition))),
+                ]
+            elif self._sources.is_arithmetic(op) and layout.is_float(op.operands[0].type):
+                partials = logic.partials(op.opview, self._sources.model(op), lambda _: weighs)
+                for position, operand in enumerate(op.operands):
+                    if (partial := partials.get(position)) is not None:
+                        is_finite = logic.everywhere(logic.finite(partial))
+                        pending.append((operand, logic.both(counts, logic.is_nonzero(partial), is_finite)))
+                    elif position not in partials:
+                        pending.append((operand, counts))
+            else:
+                found.append((value, counts))
+        return found
+
+    def _can_observe(self, value: ir.Value) -> bool:
+        return self._sources.can_observe(self._function, value)
+
+    def _difference(self, comparison: ir.Operation, leaves: list[tuple[ir.Value, ir.Value]]) -> ir.Value | None:
+        """Of two variables, which make no tie if they move together."""
+        if all(map(self._site.is_varied, comparison.operands)) and all(self._can_observe(each) for each, _ in leaves):
+            return build.value("arith.subf", list(comparison.operands))
+        return None
+
+    def _varies(self, comparison: ir.Operation) -> ir.Value:
+        def varies(value: ir.Value) -> ir.Value:
+            return build.value("cotan.varies", [value], build.i1())
+
+        leaves = self._leaves(comparison, weighs=False)
+        if (difference := self._difference(comparison, leaves)) is not None:
+            return varies(difference)
+        return logic.either(
+            *(logic.both(counts, *[varies(each)] if self._can_observe(each) else []) for each, counts in leaves)
+        )
+
+    def _cut_off(self, condition: ir.Value) -> None:
+        for comparison in self._site.comparisons:
+            leaves = self._leaves(comparison, weighs=True)
+            certain = [self._sources.is_certain(self._function, each) for each, _ in leaves]
+            if (difference := self._difference(comparison, leaves)) is not None:
+                leaves, certain = [(difference, logic.truth(True))], [all(certain)]
+            for (value, counts), is_certain in zip(leaves, certain, strict=True):
+                is_lost = logic.both(condition, counts, _is_tied(comparison))
+                with comparison.location:
+                    if difference is not None or self._can_observe(value):
+                        marks = {"certain": ir.UnitAttr.get()} if is_certain else {}
+                        build.value("cotan.cut_off", [value, is_lost], message=ir.StringAttr.get(_CUT_OFF), **marks)
+                    elif is_certain:
+                        cotan.fault(is_lost, _CUT_OFF)
+
+    def apply(self) -> None:
+        op = self._site.op
+        with ir.InsertionPoint.after(op), op.location:
+            old = list(op.results)
+            # Under other names, the results keep their uses here when all others are replaced.
+            names = [ir.Operation.create("builtin.unrealized_conversion_cast", [each.type], [each]) for each in old]
+            results = [each.result for each in names]
+            if self._branch is not None:
+                new = self._branch.restate(self._takes, self._outputs, results)
+            else:
+                (general,) = self._site.outcome(True)
+                new = [with_derivative(results[0], build.select(self._takes, general, results[0]))]
+            for before, after, name in zip(old, new, names, strict=True):
+                before.replace_all_uses_except(after, name)
+                replace_op(name, [before])
+
+
+def refuse_known_cut_off(site: Site) -> bool:
+    """Returns whether the site is one."""
+    comparison = site.comparisons[0]
+    file = where(comparison.location).rsplit(":", 2)[0]
+    message = next((message for name, message in _HIDE_A_DERIVATIVE.items() if file.endswith(name)), None)
+    if message is not None:
+        with ir.InsertionPoint(site.op), comparison.location:
+            cotan.fault(_is_tied(comparison), message)
+    return message is not None

@@ -1,0 +1,137 @@
+"""Builds the truth values that decide a tie: whether two floats are the same, and whether an op is regular."""
+
+import functools
+import inspect
+import math
+import re
+from collections.abc import Callable, Iterable
+
+from mlir import ir
+from mlir.dialects import llvm
+
+from cotan._analysis.model_table import callee_name
+from cotan._ir import layout
+from cotan._ir.walk import producer
+from cotan.rules import Elementwise, Expr, Model, build
+from cotan.rules.expr import scale
+
+# How far two ways of computing one number may differ, by the bytes of its type.
+TOLERANCES = {2: 2.0**-8, 4: 2.0**-18, 8: 2.0**-42, 16: 2.0**-46}
+_SUMS = ("arith.addf", "arith.subf", "llvm.fadd", "llvm.fsub", "llvm.intr.fmuladd", "llvm.intr.fma", "math.fma")
+# These have no list of partials to look at.
+_SINGULAR_AT_ZERO = re.compile(r"complex\.(abs|angle|sign)$|c(abs|arg|sqrt)[fl]?$")
+
+
+def is_real(type: ir.Type) -> bool:
+    """Whether it is a float, or a vector of them."""
+    return layout.is_float(type.element_type if isinstance(type, ir.VectorType) else type)
+
+
+def is_number(type: ir.Type) -> bool:
+    return is_real(type) or isinstance(type, ir.ComplexType)
+
+
+def truth(value: bool) -> ir.Value:
+    return build.constant(build.i1(), value)
+
+
+def negation(condition: ir.Value) -> ir.Value:
+    return build.integer_op("xori", condition, -1 if isinstance(condition.type, ir.VectorType) else 1)
+
+
+def both(*conditions: ir.Value) -> ir.Value:
+    return functools.reduce(functools.partial(build.integer_op, "andi"), conditions) if conditions else truth(True)
+
+
+def either(*conditions: ir.Value) -> ir.Value:
+    return functools.reduce(functools.partial(build.integer_op, "ori"), conditions) if conditions else truth(False)
+
+
+def everywhere(conditions: Iterable[ir.Value]) -> ir.Value:
+    """Whether some conditions hold, in each element of those that are vectors."""
+
+    def whole(condition: ir.Value) -> ir.Value:
+        if not isinstance(condition.type, ir.VectorType):
+            return condition
+        flat = build.value("vector.shape_cast", [condition], ir.VectorType.get([math.prod(condition.type.shape)], one))
+        return build.value("vector.reduction", [flat], one, kind=ir.Attribute.parse("#vector.kind<and>"))
+
+    one = build.i1()
+    return both(*map(whole, conditions))
+
+
+def zero_of(type: ir.Type) -> ir.Value:
+    """A value for a result that is not looked at, on which it is yet safe to branch."""
+    if is_number(type) or isinstance(type, ir.IntegerType | ir.IndexType | ir.VectorType):
+        return build.constant(type, 0)
+    if str(type).startswith("!llvm."):
+        return build.op("llvm.mlir.zero", results=[type]).result
+    return build.poison(type)
+
+
+def member(whole: ir.Value, leaf: layout.Leaf) -> ir.Value:
+    return llvm.extractvalue(leaf.type, whole, list(leaf.position)) if leaf.position else whole
+
+
+def _reals(value: ir.Value) -> list[ir.Value]:
+    if isinstance(value.type, ir.ComplexType):
+        return [build.value(f"complex.{part}", [value], value.type.element_type) for part in ("re", "im")]
+    if layout.is_aggregate(value.type):
+        return [member(value, leaf) for leaf in layout.leaves(value.type) if is_real(leaf.type)]
+    return [value] if is_real(value.type) else []
+
+
+def _size(value: ir.Value) -> ir.Value:
+    return build.value("math.absf", [value])
+
+
+def is_nonzero(value: ir.Value) -> ir.Value:
+    return build.compare("ugt", _size(value), 0)
+
+
+def finite(value: ir.Value) -> list[ir.Value]:
+    return [build.compare("olt", _size(each), math.inf) for each in _reals(value)]
+
+
+def terms(value: ir.Value) -> list[ir.Value]:
+    """If a value is a sum, the term whose size bounds its rounding error, however much cancels."""
+    op = producer(value)
+    return [op.operands[len(op.operands) - 1]] if op is not None and op.name in _SUMS else []
+
+
+def same(general: ir.Value, taken: ir.Value, sizes: Iterable[ir.Value] = ()) -> list[ir.Value]:
+    """For each real part of two numbers, whether they are finite, and equal but for rounding."""
+    found, parts = [], _reals(taken)
+    size = functools.reduce(build.add, map(_size, (*parts, *sizes)))
+    for left, right in zip(_reals(general), parts, strict=True):
+        allowed = build.constant(left.type, TOLERANCES.get(layout.size_of(build.element_type(left.type)), 0))
+        gap = _size(build.value("arith.subf", [left, right]))
+        is_close = build.compare("ole", gap, build.value("arith.mulf", [size, allowed]))
+        found.append(both(is_close, build.compare("olt", size, math.inf)))
+    return found
+
+
+def partials(op: ir.OpView, model: Model, wanted: Callable[[int], bool]) -> dict[int, ir.Value | None]:
+    """Builds an elementwise op's partial derivatives in some operands, by position. None stands for zero."""
+    if not isinstance(model, Elementwise) or len(op.operands) != len(model.operand_names) or len(op.results) != 1:
+        return {}
+    result = op.results[0]
+    arguments = [*op.operands, result][: len(inspect.signature(model.rule).parameters)]
+    stated = model.rule(*map(Expr.of, arguments))
+    return {
+        position: scale(build.constant(result.type, 1), stated[name], strong=False)
+        for position, name in enumerate(model.operand_names)
+        if name in stated and op.operands[position].type == result.type and wanted(position)
+    }
+
+
+def regularity(op: ir.OpView, model: Model, is_varied: Callable[[int], bool]) -> list[ir.Value]:
+    """Conditions under which a pure op has a finite value, and finite derivatives in its varied operands."""
+    found = [condition for result in op.results for condition in finite(result)]
+    for partial in partials(op, model, is_varied).values():
+        found += [] if partial is None else finite(partial)
+    if _SINGULAR_AT_ZERO.match(callee_name(op) or op.operation.name):
+        reals = [each for operand in op.operands for each in _reals(operand)]
+        if reals:
+            found.append(negation(everywhere(build.compare("ole", _size(each), 0) for each in reals)))
+    return found

@@ -1,0 +1,216 @@
+"""Finds the branches and selects that a tie may decide."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from mlir import ir
+
+from cotan._analysis.model_table import callee_name
+from cotan._analysis.summary import NO_RETURN
+from cotan._autodiff.ties.logic import is_number
+from cotan._autodiff.ties.sources import SELECTS, Sources, is_constant, set_of
+from cotan._ir.walk import STRUCTURES, body_of, defining_block, nested_ops, producer
+from cotan._prepare.ties import holds_when_equal, is_logic
+from cotan.rules import build, is_address
+
+SETTLED = "cotan.settled"
+"""On a comparison whose ties a request has dealt with, so that one which differentiates it leaves them."""
+_EXTREMA = ("max", "min")
+_ZERO_FROM_ZERO = ("mulf", "fmul", "negf", "fneg", "absf", "fabs", "extf", "fpext", "truncf", "fptrunc")
+_SINGULAR_AT_ZERO = ("sqrt", "rsqrt", "log", "log2", "log10", "cbrt")
+
+
+@dataclass
+class Site:
+    """An `scf.if` or a select whose condition is `taken` at a tie of one of `comparisons`, and not so nearby."""
+
+    sources: Sources
+    function: str
+    op: ir.OpView
+    taken: bool
+    comparisons: list[ir.Operation]
+    logic: list[ir.Operation]
+    """The ops that lead from the comparisons to the condition, in order."""
+    is_two_way: bool
+    """Whether other ties lead to the op's other side."""
+    condition: ir.Value = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.condition = self.op.operands[0]
+
+    @property
+    def is_select(self) -> bool:
+        return self.op.operation.name in SELECTS
+
+    def side(self, general: bool) -> ir.Block | None:
+        return next(iter(self.op.regions[int(general == self.taken)]), None)
+
+    def ops(self, general: bool) -> list[ir.OpView]:
+        side = None if self.is_select else self.side(general)
+        return [] if side is None else list(nested_ops(side))
+
+    def outcome(self, general: bool) -> list[ir.Value]:
+        if self.is_select:
+            return [self.op.operands[1 + (general == self.taken)]]
+        side = self.side(general)
+        return [] if side is None else list(build.last_op(side).operands)
+
+    def captured(self, general: bool) -> list[ir.Value]:
+        """The values that a side uses from outside."""
+        if self.is_select:
+            return self.outcome(general)
+        ops = self.ops(general)
+        inside = {op.operation.block for op in ops}
+        return set_of(value for op in ops for value in op.operands if defining_block(value) not in inside)
+
+    def is_varied(self, value: ir.Value) -> bool:
+        return self.sources.is_varied(self.function, value)
+
+    @cached_property
+    def compared(self) -> list[ir.Value]:
+        """The compared values, and what they are computed from."""
+        return self.sources.cone((value for each in self.comparisons for value in each.operands), self.function)
+
+    @cached_property
+    def derived(self) -> set[ir.Value | ir.OpView]:
+        """The values and ops of both sides that may be computed from `compared`."""
+        compared, sources = set(self.compared), self.sources
+        cells = sources.cells(self.function, compared)
+        found: set[ir.Value | ir.OpView] = set()
+        for general in (True, False):
+            for value in self.captured(general):
+                ancestors = sources.ancestors(value, self.function)
+                ops = filter(None, map(producer, ancestors))
+                if not compared.isdisjoint(ancestors) or any(sources.rereads(self.function, op, cells) for op in ops):
+                    found.add(value)
+            for op in self.ops(general):
+                if not found.isdisjoint(op.operands) or sources.rereads(self.function, op, cells):
+                    found.update([op, *op.results])
+                    if op.operation.name in ("scf.yield", "scf.condition"):
+                        found.update(op.operation.parent.results)
+        return found
+
+    @property
+    def has_derivatives(self) -> bool:
+        if any(self.sources.is_active(self.function, result) for result in self.op.results):
+            return not self.is_select or is_number(self.op.results[0].type)
+        return self.sources.changes_shadows(self.function, self.op)
+
+    @property
+    def is_switch(self) -> bool:
+        """Whether the sides have nothing to do with the compared values, so that they can agree only by chance."""
+        if self.derived:
+            return False
+        ops = [*self.ops(True), *self.ops(False)]
+        used = [*self.captured(True), *self.captured(False), *(result for op in ops for result in op.results)]
+        is_call = [callee_name(op) is not None and any(is_address(each.type) for each in op.operands) for op in ops]
+        used = [each for each in used if not is_address(each.type)]
+        return not any(is_call) and not self.sources.is_fed_by(self.function, used, self.compared)
+
+    @property
+    def is_plain_guard(self) -> bool:
+        """Whether the general side always divides by the zero that it tests for, or takes its root or logarithm."""
+        if len(self.comparisons) != 1:
+            return False
+        left, right = self.comparisons[0].operands
+        zeros = {one for one, other in ((left, right), (right, left)) if _is_zero(other)}
+        if self.is_select:
+            ops = [op for op in map(producer, self.sources.cone(self.outcome(True), self.function)[::-1]) if op]
+        else:
+            ops = [op.operation for op in self.side(True) or ()]
+        for op in ops:
+            kind, operands = op.name.rpartition(".")[2], list(op.operands)
+            if kind in ("divf", "fdiv") and operands[1] in zeros or kind in _SINGULAR_AT_ZERO and operands[0] in zeros:
+                return True
+            is_difference = kind in ("subf", "fsub") and set(operands) == {left, right}
+            if is_difference or (kind in _ZERO_FROM_ZERO and not zeros.isdisjoint(operands)):
+                zeros.add(op.result)
+        return False
+
+
+def _is_zero(value: ir.Value) -> bool:
+    number = value.owner.attributes.get("value") if is_constant(value) else None
+    return isinstance(number, ir.FloatAttr) and number.value == 0
+
+
+def _is_chosen(sources: Sources, value: ir.Value) -> bool:
+    """Whether a value is the larger or smaller of others, perhaps by way of a loop or a call."""
+    pending, seen = [value], set()
+    while pending:
+        if (current := pending.pop()) in seen or current.type != value.type:
+            continue
+        seen.add(current)
+        op = producer(current) or current.owner.owner.operation
+        callee = sources.program.symbols.get(callee_name(op.opview) or "")
+        if op.name in SELECTS:
+            test, arms = producer(op.operands[0]), list(op.operands)[1:]
+            if test is not None and set(test.operands) == set(arms):
+                return True
+            pending += arms
+        elif op.name in STRUCTURES:
+            pending += (each for region in op.regions for block in region for each in build.last_op(block).operands)
+        elif callee is not None and (body := body_of(callee)) is not None:
+            pending += build.last_op(body).operands
+        elif op.name.rpartition(".")[2].startswith(_EXTREMA):
+            return True
+    return False
+
+
+def _may_tie(sources: Sources, function: str, op: ir.Operation) -> bool:
+    if holds_when_equal(op) is None or SETTLED in op.attributes or op.operands[0] == op.operands[1]:
+        return False
+    varied = [each for each in op.operands if sources.is_varied(function, each)]
+    # `x == fmax(x, y)` is an ordered comparison in other words, and holds nearby too.
+    return len(varied) == 1 or (len(varied) == 2 and not any(_is_chosen(sources, each) for each in varied))
+
+
+def _effect_on(op: ir.Operation, position: int) -> set[bool]:
+    """Whether the op's result follows an operand that is a truth value (True), opposes it (False), or may do either."""
+    kind = op.name.rpartition(".")[2].removesuffix("i")
+    constants = [build.constant_value(each) for each in op.operands]
+    if kind in ("and", "or", "zext", "extu", "trunc", "freeze") or (kind == "select" and position):
+        return {True}
+    if kind == "xor" and constants[1 - position] in (1, -1):
+        return {False}
+    if kind == "select" and str(op.result.type) == "i1" and constants[1:] != [None, None]:
+        return {constants[2] == 0 or bool(constants[1])}
+    if kind in ("icmp", "cmp") and constants[1] == 0 and op.attributes["predicate"].value < 2:
+        return {op.attributes["predicate"].value == 1}
+    return {True, False}
+
+
+def find_sites(sources: Sources, function: str) -> Iterator[Site]:
+    # For each value that ties decide: the comparisons, by what they make of it at a tie, and the ops in between.
+    decided: dict[ir.Value, tuple[dict[bool, list[ir.Operation]], list[ir.Operation]]] = {}
+    for view in sources.instances[function][0].summary.ops:
+        op = view.operation
+        if _may_tie(sources, function, op):
+            if not _is_in_tensor_code(op):
+                decided[op.result] = ({bool(holds_when_equal(op)): [op]}, [])
+        elif not decided or not any(each in decided for each in op.operands):
+            continue
+        elif is_logic(op):
+            comparisons: dict[bool, list[ir.Operation]] = {}
+            logic: list[ir.Operation] = []
+            for position, operand in enumerate(op.operands):
+                earlier, between = decided.get(operand, ({}, []))
+                logic += [each for each in between if each not in logic]
+                for taken, follows in ((taken, follows) for taken in earlier for follows in _effect_on(op, position)):
+                    known = comparisons.setdefault(taken == follows, [])
+                    known += [each for each in earlier[taken] if each not in known]
+            decided[op.result] = (comparisons, [*logic, op])
+        elif op.name in ("scf.if", *SELECTS) and op.operands[0] in decided and NO_RETURN not in op.attributes:
+            comparisons, logic = decided[op.operands[0]]
+            for taken, some in comparisons.items():
+                yield Site(sources, function, view, taken, some, logic, is_two_way=len(comparisons) > 1)
+
+
+def _is_in_tensor_code(op: ir.Operation) -> bool:
+    """There a comparison and a `where` are ops of their own, and whether they are fused must not change a result."""
+    if isinstance(op.result.type, ir.RankedTensorType):
+        return True
+    while (op := op.parent) is not None:
+        if op.name.startswith(("linalg.", "tensor.")):
+            return True
+    return False

@@ -1,0 +1,236 @@
+"""What the analyses tell of where a function's values come from, over all the contexts in which it is called."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from math import gcd
+
+from mlir import ir
+
+from cotan._analysis.graphs import Vertex, reach
+from cotan._analysis.instances import Instance
+from cotan._analysis.points_to import CONSTANT, DUP, GLOBAL, Pointer, Region
+from cotan._analysis.request import Analysis
+from cotan._analysis.summary import Touch
+from cotan._autodiff.ties.logic import is_number
+from cotan._ir.walk import CONSTANTS, producer, symbol_name, with_nested
+from cotan.rules import Elementwise, Linear, Load, Model, Rearrangement, Store, build
+
+SELECTS = ("arith.select", "llvm.select")
+_MOST_STEPS = 200
+
+
+def is_constant(value: ir.Value) -> bool:
+    op = producer(value)
+    return op is not None and op.name in (*CONSTANTS, "complex.constant", "llvm.mlir.zero")
+
+
+class Sources:
+    """With `is_inner`, another request differentiates this one, and any value may depend on that one's inputs."""
+
+    def __init__(self, analysis: Analysis, is_inner: bool) -> None:
+        self.program, self.is_inner = analysis.tree.program, is_inner
+        self._tree, self._activity, self._facts = analysis.tree, analysis.activity, analysis.facts
+        self.instances: dict[str, list[Instance]] = defaultdict(list)
+        for instance in analysis.tree.instances:
+            if not instance.is_muted:
+                self.instances[symbol_name(instance.summary.function)].append(instance)
+
+    def model(self, op: ir.OpView | ir.Operation) -> Model:
+        return self.program.models.of(op.opview)
+
+    def is_arithmetic(self, op: ir.Operation | None) -> bool:
+        return op is not None and isinstance(self.model(op), Elementwise | Linear)
+
+    def _numbered(self, function: str, value: ir.Value) -> Iterator[tuple[Instance, int]]:
+        for instance in self.instances.get(function, ()):
+            if (number := instance.summary.number.get(value)) is not None:
+                yield instance, number
+
+    def _pointers(self, function: str, address: ir.Value) -> list[Pointer]:
+        return [self._tree.pointer(instance.base + number) for instance, number in self._numbered(function, address)]
+
+    def is_varied(self, function: str, value: ir.Value) -> bool:
+        if self.is_inner and is_number(value.type):
+            return not is_constant(value)
+        return any(each.base + number in self._activity.varied for each, number in self._numbered(function, value))
+
+    def is_active(self, function: str, value: ir.Value) -> bool:
+        if self.is_inner and is_number(value.type):
+            return True
+        return any(number in self._facts[each].active for each, number in self._numbered(function, value))
+
+    def has_shadow(self, function: str, value: ir.Value) -> bool:
+        return any(number in self._facts[each].shadowed for each, number in self._numbered(function, value))
+
+    def matters(self, function: str, address: ir.Value) -> bool:
+        """Whether derivatives may pass through the memory behind an address."""
+        return self.is_inner or function not in self.instances or self.has_shadow(function, address)
+
+    def can_observe(self, function: str, value: ir.Value) -> bool:
+        """Whether a value's tangent can be had without differentiating code that no output needs."""
+        if self.is_active(function, value):
+            return True
+        if (op := producer(value)) is None:
+            root = self._tree.root.summary
+            return root.number.get(value) in root.arguments
+        model = self.model(op)
+        return isinstance(model, Load) and all(
+            each.region in self._activity.active_regions for each in self._pointers(function, model.address(op.opview))
+        )
+
+    def cone(self, values: Iterable[ir.Value], function: str) -> list[ir.Value]:
+        """Some values, and the varied ones that they are computed from by arithmetic alone; the nearest first."""
+        found = list(dict.fromkeys(each for each in values if self.is_varied(function, each)))
+        for value in found:
+            op = producer(value)
+            if op is not None and len(found) < _MOST_STEPS and self.is_computed(op):
+                found += [each for each in set_of(op.operands) if each not in found and self.is_varied(function, each)]
+        return found
+
+    def ancestors(self, value: ir.Value, function: str) -> set[ir.Value]:
+        """As `cone`, but also through selects, calls and the results of branches and loops."""
+        found, pending = set[ir.Value](), [value]
+        while pending and len(found) < _MOST_STEPS:
+            current = pending.pop(0)
+            if current not in found and self.is_varied(function, current):
+                found.add(current)
+                if (op := producer(current)) is not None:
+                    ends = [list(build.last_op(block).operands) for region in op.regions for block in region]
+                    if op.name == "scf.if":
+                        ends = [[each[current.result_number]] for each in ends]
+                    pending += [*op.operands, *(each for end in ends for each in end)]
+        return found
+
+    def is_computed(self, op: ir.Operation) -> bool:
+        model = self.model(op)
+        is_pure = model.cost_of(op.opview) is not None and not isinstance(model, Load)
+        return op.name not in SELECTS and (is_pure or isinstance(model, Elementwise))
+
+    def rereads(self, function: str, op: ir.OpView | ir.Operation, cells: Sequence[Pointer]) -> bool:
+        """Whether an op, or what it calls, may read one of some cells."""
+        for instance in self.instances[function] if cells else ():
+            number = instance.summary.op_number.get(op.opview, -1)
+            touches = [(instance, touch) for touch in instance.summary.touches_of.get(number, ())]
+            callees = reach(filter(None, [instance.callees.get(number)]), lambda each: each.callees.values())
+            touches += [(callee, touch) for callee in callees for touch in callee.summary.touches]
+            if any(
+                not touch.is_write and self._may_meet(owner, touch, cell) for owner, touch in touches for cell in cells
+            ):
+                return True
+        return False
+
+    def _may_meet(self, instance: Instance, touch: Touch, cell: Pointer) -> bool:
+        pointer = self._tree.pointer(instance.base + touch.place.value)
+        if pointer.locate() is not cell.locate():
+            return False
+        distance, step = cell.offset - pointer.offset - touch.place.offset, gcd(pointer.stride, cell.stride)
+        return touch.size is None or 0 <= (distance % step if step else distance) < touch.size
+
+    def is_fed_by(self, function: str, used: Sequence[ir.Value], values: Sequence[ir.Value]) -> bool:
+        """Whether any of `used` may be computed from what some values are, by way of memory, loops or calls."""
+        if self.is_inner:
+            return True
+        flows, cells = self._activity._flows, self.cells(function, values)
+        origins: list[Vertex] = [
+            each.base + number for value in values for each, number in self._numbered(function, value)
+        ]
+        starts: list[Vertex] = []
+        for owner in self._tree.instances if cells else ():
+            for touch in owner.summary.touches:
+                if any(self._may_meet(owner, touch, cell) for cell in cells):
+                    # What is loaded or stored, or else the memory that a copy or a call may change.
+                    op = owner.summary.ops[touch.op]
+                    moved = [
+                        self._activity.vertex(owner, owner.summary.number[each])
+                        for each in (*op.results, *op.operands)[:1]
+                    ]
+                    (origins if touch.is_write else starts).extend(moved)
+        earlier = reach(origins, lambda each: () if isinstance(each, Region) else flows.backward.get(each, ()))
+        starts += (each for each in earlier if not isinstance(each, Region))
+        fed = flows.after(starts)
+        return any(
+            self._activity.vertex(each, number) in fed
+            for value in used
+            for each, number in self._numbered(function, value)
+        )
+
+    def cells(self, function: str, values: Iterable[ir.Value]) -> list[Pointer]:
+        """Where those of some values that are loaded come from."""
+        loads = [each.opview for each in map(producer, values) if each is not None]
+        addresses = [model.address(each) for each in loads if isinstance(model := self.model(each), Load)]
+        return [pointer for address in addresses for pointer in self._pointers(function, address)]
+
+    def changes_shadows(self, function: str, op: ir.OpView) -> bool:
+        """Whether an op, or anything within it, writes memory that has derivatives."""
+        for instance in self.instances[function]:
+            numbers = [instance.summary.op_number.get(each, -1) for each in with_nested(op)]
+            touches = [(instance, each) for number in numbers for each in instance.summary.touches_of.get(number, ())]
+            callees = reach(filter(None, map(instance.callees.get, numbers)), lambda each: each.callees.values())
+            touches += [(callee, touch) for callee in callees for touch in callee.summary.touches]
+            for owner, touch in touches:
+                if touch.is_write and (self.is_inner or touch.place.value in self._facts[owner].shadowed):
+                    return True
+        return False
+
+    @cached_property
+    def _writes(self) -> dict[Region, list[tuple[Instance, int]]]:
+        found = defaultdict(list)
+        for instance in self._tree.instances:
+            for touch in instance.summary.touches:
+                if touch.is_write:
+                    found[self._tree.pointer(instance.base + touch.place.value).locate()].append((instance, touch.op))
+        return found
+
+    def is_certain(self, function: str, value: ir.Value) -> bool:
+        """Whether a value depends on the inputs on every path. An array may hold constants among its active cells."""
+        return all(self._is_certain(each, value, set()) for each in self.instances[function])
+
+    def _is_certain(self, instance: Instance, value: ir.Value, assumed: set[tuple[Instance, int]]) -> bool:
+        summary = instance.summary
+        number = summary.number.get(value)
+        if number is None or instance.base + number not in self._activity.varied or len(assumed) > _MOST_STEPS:
+            return False
+        if (instance, number) in assumed:
+            return True
+
+        def certain(source: ir.Value, owner: Instance = instance) -> bool:
+            return self._is_certain(owner, source, assumed)
+
+        assumed.add((instance, number))
+        if (position := summary.defining_op[number]) < 0:
+            if instance.caller is None:
+                return True
+            caller, call = instance.caller
+            return certain(caller.summary.ops[call].operands[summary.arguments.index(number)], caller)
+        op, model = summary.ops[position], summary.models[position]
+        if callee := instance.callees.get(position):
+            found = certain(callee.summary.values[callee.summary.returned[value.result_number]], callee)
+        elif isinstance(model, Load):
+            found = self._holds_inputs(self._tree.pointer(instance.base + summary.number[model.address(op)]), assumed)
+        elif op.operation.name in SELECTS:
+            found = all(map(certain, list(op.operands)[1:]))
+        elif op.operation.name == "scf.if":
+            found = all(certain(build.last_op(each.blocks[0]).operands[value.result_number]) for each in op.regions)
+        else:
+            found = isinstance(model, Elementwise | Linear | Rearrangement) and any(map(certain, op.operands))
+        if not found:
+            assumed.discard((instance, number))
+        return found
+
+    def _holds_inputs(self, pointer: Pointer, assumed: set[tuple[Instance, int]]) -> bool:
+        writes = self._writes.get(pointer.locate(), [])
+        if pointer.origins & (CONSTANT | GLOBAL) or not (writes or pointer.origins & DUP):
+            return False
+        for instance, number in writes:
+            op, model = instance.summary.ops[number], instance.summary.models[number]
+            if not isinstance(model, Store):
+                return False
+            if is_number(op.operands[0].type) and not self._is_certain(instance, op.operands[0], assumed):
+                return False
+        return True
+
+
+def set_of(values: Iterable[ir.Value]) -> list[ir.Value]:
+    """Each once, in order."""
+    return list(dict.fromkeys(values))

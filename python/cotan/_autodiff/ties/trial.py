@@ -1,0 +1,366 @@
+"""Builds the function that finds out, at a tie, what the side that was not taken would do.
+
+It is a copy of that side in which nothing can go wrong or last. Loads and stores go through the runtime's journal,
+each division and loop is checked, and an op that cannot be undone stops the run. The numbers are those of trial.mlir.
+"""
+
+import platform
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from itertools import count
+
+from mlir import ir
+
+from cotan._analysis.model_table import callee_name
+from cotan._analysis.summary import NO_RETURN
+from cotan._autodiff.ties import logic
+from cotan._autodiff.ties.sites import Site
+from cotan._autodiff.ties.sources import Sources
+from cotan._ir import layout
+from cotan._ir.rebuild import add_carried_value, replace_op
+from cotan._ir.walk import CALLS, STRUCTURES, body_of, is_used, producer, with_nested
+from cotan.dialects.structured import clone_op
+from cotan.rules import Allocation, Cell, Elementwise, Free, Inactive, Load, Model, Store, build, function_model
+
+MARK = "cotan.trial"
+
+
+class Status(IntEnum):
+    SINGULAR = 1
+    UNSAFE = 2
+    UNDECIDED = 4
+    """It met an op that it cannot run."""
+    SKIPPED_OUTPUT = 8
+    DIFFERS = 16
+    AGREES = 32
+    """In an output that was computed from the compared value."""
+
+
+class Field(IntEnum):
+    STATUS, MASK, SIDE, DEPTH, JOURNAL, CAPACITY, SIZE, ALLOCATION, FUTEX = range(9)
+
+
+_STOPS = Status.SINGULAR | Status.UNSAFE | Status.UNDECIDED
+_DOUBLE, _FLOATS, _BITS, _DERIVED = 1, 2, 4, 8
+# A loop that waits for a float, as `while (x < 1) x *= 2` does, may never end at the tie.
+_MOST_STEPS_ON_FLOATS, _MOST_STEPS, _MOST_DEPTH = 1 << 18, 1 << 28, 1 << 10
+_DIVISION = re.compile(r"llvm\.[su](div|rem)$|(arith|index)\.(ceil|floor)?(div|rem)[su]i?$")
+_HINTS = ("llvm.intr.lifetime.", "llvm.intr.prefetch", "llvm.intr.stackrestore", "cotan.size_hint", "llvm.fence")
+_SIZES = {"malloc": [0], "_Znwm": [0], "_Znam": [0], "calloc": [0, 1], "aligned_alloc": [1]}
+_CHECKS = {"cotan.fault": True, "cf.assert": False}
+
+
+def number(value: int) -> ir.Value:
+    return build.constant(build.i64(), value)
+
+
+def has_any(status: ir.Value, bits: int) -> ir.Value:
+    return build.compare("ne", build.integer_op("andi", status, bits), 0)
+
+
+def is_output(op: ir.OpView, model: Model) -> bool:
+    """Whether an op only prints, or the like, so that the code after it does the same without it."""
+    if op.operation.name not in CALLS or not isinstance(model, Inactive) or model.cost is not None:
+        return False
+    return not model.writes and not any(map(is_used, op.results))
+
+
+class Trials:
+    """The dry runs of one request."""
+
+    def __init__(self, sources: Sources, taken_names: set[str], has_runtime: bool) -> None:
+        self.sources, self.has_runtime, self.uses_memory = sources, has_runtime, False
+        self._names = (name for each in count() if (name := f"cotan.trial.{each}") not in taken_names)
+        self._callees: dict[str, ir.OpView] = {}
+        self._writers: set[str] = set()
+
+    def new_function(self, inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> tuple[ir.OpView, ir.Block]:
+        with ir.InsertionPoint(self.sources.program.module.body):
+            function = function_model("func.func").declare(next(self._names), inputs, results, "private")
+        function.attributes[MARK] = ir.UnitAttr.get()
+        return function, function.regions[0].blocks.append(*inputs)
+
+    def callee(self, name: str) -> tuple[ir.OpView, bool]:
+        """A function's dry run, which takes the trial first, and whether it may write outside its own frame."""
+        if name not in self._callees:
+            body = build.block_of(self.sources.program.symbols[name])
+            *ops, end = body
+            results = [each.type for each in end.operands]
+            self._callees[name], block = self.new_function([build.pointer(), *body.arguments.types], results)
+            self._writers.add(name)  # For a recursive call.
+            with ir.InsertionPoint(block):
+                run = Run(
+                    self, name, block.arguments[0], dict(zip(body.arguments, list(block.arguments)[1:], strict=True))
+                )
+                run.descend(1)
+                run.copy(ops)
+                run.descend(-1)
+                build.op("func.return", [run.values[each] for each in end.operands])
+            if not run.writes:
+                self._writers.remove(name)
+        return self._callees[name], name in self._writers
+
+    def call_runtime(self, name: str, *arguments: ir.Value) -> None:
+        """From the program itself."""
+        build.call_library(name, arguments)
+        ir.SymbolTable(self.sources.program.module.operation)[name].attributes[MARK] = ir.UnitAttr.get()
+
+    def start(self) -> ir.Value:
+        """Builds the state of a trial, about to run the general side."""
+        state = build.value(
+            "llvm.alloca", [number(len(Field))], build.pointer(), elem_type=ir.TypeAttr.get(build.i64())
+        )
+        triple = self.sources.program.module.operation.attributes.get("llvm.target_triple")
+        is_x86 = (platform.machine() if triple is None else triple.value).startswith("x86")
+        for field in Field:
+            initial = {Field.MASK: -1, Field.FUTEX: 202 if is_x86 else 98}.get(field, 0)
+            build.store(number(initial), build.byte_offset(state, 8 * field))
+        return state
+
+
+class Run:
+    """Copies ops into a dry run. `values` leads from the original values to their copies."""
+
+    def __init__(
+        self, trials: Trials, function: str, state: ir.Value, values: dict[ir.Value, ir.Value], site: Site | None = None
+    ) -> None:
+        self._trials, self._sources, self._function, self._site = trials, trials.sources, function, site
+        self.state, self.values = state, values
+        self._entry = ir.InsertionPoint.current.block
+        self._own: set[ir.Value] = set()
+        self.uses_memory = self.writes = self.writes_integers = False
+        self.silenced: list[ir.OpView] | None = None
+        """If it is a list, it gets the ops that only print, which the real run must then leave out too."""
+
+    def get(self, field: Field) -> ir.Value:
+        return build.load(build.i64(), build.byte_offset(self.state, 8 * field))
+
+    def put(self, field: Field, value: ir.Value) -> None:
+        build.store(value, build.byte_offset(self.state, 8 * field))
+
+    def flag(self, condition: ir.Value, bit: Status) -> None:
+        bits = build.integer_op("andi", build.select(condition, number(bit), number(0)), self.get(Field.MASK))
+        self.put(Field.STATUS, build.integer_op("ori", self.get(Field.STATUS), bits))
+
+    def _stop_if(self, condition: ir.Value, bit: Status) -> None:
+        """Only the first reason counts, since what follows it is computed from made-up values."""
+        self.flag(logic.both(self.is_running(), condition), bit)
+
+    def is_running(self) -> ir.Value:
+        return logic.negation(has_any(self.get(Field.STATUS), _STOPS))
+
+    def descend(self, step: int) -> None:
+        self.put(Field.DEPTH, depth := build.integer_op("addi", self.get(Field.DEPTH), step))
+        self._stop_if(build.compare("sgt", depth, _MOST_DEPTH), Status.UNSAFE)
+
+    def runtime(self, name: str, *arguments: ir.Value, result: ir.Type | None = None) -> list[ir.Value]:
+        self.uses_memory = self._trials.uses_memory = True
+        return build.call_library(f"__cotan_trial_{name}", [self.state, *arguments], [result] if result else [])
+
+    def copy(self, ops: Sequence[ir.OpView]) -> None:
+        pairs: list[tuple[ir.OpView, ir.OpView]] = []
+        for op in ops:
+            copy = clone_op(op.operation, self.values)
+            pairs += zip(_live_ops(op), _live_ops(copy.opview), strict=True)
+        # What stands for each result, through all replacements below.
+        results = [result for op in ops for result in op.results]
+        holder = ir.Operation.create("builtin.unrealized_conversion_cast", operands=[self.values[r] for r in results])
+        loops = []
+        for op, copy in pairs:
+            with ir.InsertionPoint(copy), op.location:
+                if op.operation.name == "scf.while":
+                    loops.append((op, copy))
+                elif (replacement := self._restate(op, copy)) is not None:
+                    replace_op(copy.operation, replacement)
+        for op, copy in reversed(loops):
+            self._bound(op, copy)
+        self.values.update(zip(results, holder.operands, strict=True))
+        holder.erase()
+
+    def _restate(self, op: ir.OpView, copy: ir.OpView) -> list[ir.Value] | None:
+        """Builds what replaces `copy`, or edits it and returns None."""
+        name, model, operands = op.operation.name, self._sources.model(op), list(copy.operands)
+        if NO_RETURN in op.attributes or name in _CHECKS:
+            self._stop_if(operands[0] if _CHECKS.get(name, True) else logic.negation(operands[0]), Status.UNSAFE)
+            return []
+        if name == "scf.for":
+            copy.operands[1] = build.select(self.is_running(), operands[1], operands[0])
+        if name in ("scf.for", "scf.if", "scf.yield", "scf.condition", "llvm.intr.stacksave"):
+            return None
+        if name.startswith(_HINTS):
+            return []
+        if _DIVISION.match(name) and not isinstance(operands[1].type, ir.VectorType):
+            self._check_division(copy)
+            return None
+        if (model.cost_of(op) is not None or isinstance(model, Elementwise)) and not isinstance(model, Cell):
+            if name.startswith("cotan.") or not any(layout.is_aggregate(each.type) for each in op.operands):
+                self._check_regular(op, copy, model)
+            return None
+        if name in ("cotan.varies", "cotan.cut_off"):
+            return None
+        callee = self._sources.program.symbols.get(callee_name(op) or "") if name in CALLS else None
+        body = None if callee is None or MARK in callee.attributes else body_of(callee)
+        if body is not None and list(body.arguments.types) == [each.type for each in operands]:
+            return self._call(op, operands)
+        if is_output(op, model):
+            if self.silenced is None:
+                self.flag(logic.truth(True), Status.SKIPPED_OUTPUT)
+            else:
+                self.silenced.append(op)
+            return [logic.zero_of(each.type) for each in op.results]
+        if self._trials.has_runtime and (results := self._access(op, operands, model)) is not None:
+            return results
+        self.writes = True
+        self._stop_if(logic.truth(True), Status.UNDECIDED)
+        return [logic.zero_of(each.type) for each in op.results]
+
+    def _check_division(self, copy: ir.OpView) -> None:
+        dividend, divisor = copy.operands
+        lowest = -(1 << (getattr(divisor.type, "width", 64) - 1)) if getattr(divisor.type, "width", 64) <= 64 else 0
+        overflows = logic.both(build.compare("eq", divisor, -1), build.compare("eq", dividend, lowest))
+        self._stop_if(logic.either(build.compare("eq", divisor, 0), overflows), Status.UNSAFE)
+        copy.operands[1] = build.select(self.is_running(), divisor, build.constant(divisor.type, 1))
+
+    def _check_regular(self, op: ir.OpView, copy: ir.OpView, model: Model) -> None:
+        def is_varied(position: int) -> bool:
+            return self._sources.is_varied(self._function, op.operands[position])
+
+        if any(map(is_varied, range(len(op.operands)))) and not op.operation.name.endswith(".select"):
+            with ir.InsertionPoint.after(copy):
+                if conditions := logic.regularity(copy, model, is_varied):
+                    self._stop_if(logic.negation(logic.everywhere(conditions)), Status.SINGULAR)
+
+    def _bound(self, op: ir.OpView, copy: ir.OpView) -> None:
+        before = build.block_of(copy)
+
+        def step(steps: ir.Value) -> ir.Value:
+            limit = _MOST_STEPS_ON_FLOATS if _ends_by_floats(op) else _MOST_STEPS
+            self._stop_if(build.compare("sgt", steps, limit), Status.UNSAFE)
+            end = build.last_op(before)
+            end.operands[0] = build.select(self.is_running(), end.operands[0], logic.truth(False))
+            return build.integer_op("addi", steps, 1)
+
+        with ir.InsertionPoint(copy):
+            zero = number(0)
+        add_carried_value(before, zero, step)
+
+    def _call(self, op: ir.OpView, operands: list[ir.Value]) -> list[ir.Value]:
+        function, writes = self._trials.callee(callee_name(op) or "")
+        self.writes |= writes
+        self.writes_integers |= writes
+        self.uses_memory = self._trials.has_runtime
+        types = list(op.results.types)
+        return build.choose(
+            self.is_running(),
+            types,
+            lambda: function_model("func.func").call(function, [self.state, *operands]),
+            lambda: [logic.zero_of(type) for type in types],
+        )
+
+    def allocate(self, op: ir.OpView, operands: Sequence[ir.Value]) -> ir.Value:
+        """Memory in place of an `llvm.alloca`."""
+        self._own.add(op.result)
+        size = number(layout.size_of(op.attributes["elem_type"].value))
+        size = build.value("arith.muli", [size, build.to_integer(operands[0], build.i64())])
+        return self.runtime("allocate", size, result=build.pointer())[0]
+
+    def _access(self, op: ir.OpView, operands: list[ir.Value], model: Model) -> list[ir.Value] | None:
+        name = op.operation.name
+        if any(str(each.type).startswith("!llvm.ptr<") for each in (*op.operands, *op.results)):
+            return None
+        if name in ("llvm.load", "llvm.store", "memref.load", "memref.store"):
+            return self._cell(op, operands, model)
+        if name == "llvm.alloca":
+            return [self.allocate(op, operands)]
+        if name in ("llvm.intr.memcpy", "llvm.intr.memmove", "llvm.intr.memset"):
+            target, source, size = operands
+            fills, byte = name.endswith("set"), build.constant(ir.IntegerType.get_signless(8), 0)
+            arguments = [target, logic.truth(True), source] if fills else [source, logic.truth(False), byte]
+            kind = self._kind(op, op.operands[0], None)
+            self.runtime("copy", target, *arguments, build.to_integer(size, build.i64(), signed=False), kind)
+            return []
+        if isinstance(model, Allocation) and (factors := _SIZES.get(callee_name(op) or "")):
+            size, *others = (operands[position] for position in factors)
+            self._own.add(op.results[0])
+            size = build.value("arith.muli", [size, *others]) if others else size
+            return self.runtime("allocate", size, result=build.pointer())
+        if isinstance(model, Free) and name == "llvm.call":
+            self._stop_if(logic.negation(*self.runtime("owns", operands[0], result=build.i1())), Status.UNDECIDED)
+            return []
+        return None
+
+    def _cell(self, op: ir.OpView, operands: list[ir.Value], model: Model) -> list[ir.Value] | None:
+        value = operands.pop(0) if isinstance(model, Store) else None
+        type = op.results[0].type if value is None else value.type
+        address = operands[0]
+        if isinstance(address.type, ir.MemRefType):
+            if not isinstance(type, ir.FloatType | ir.IntegerType) or address.type.memory_space is not None:
+                return None
+            address = self._element(address, operands[1:])
+        with ir.InsertionPoint.at_block_begin(self._entry):
+            buffer = build.value("llvm.alloca", [number(1)], build.pointer(), elem_type=ir.TypeAttr.get(type))
+        size = number(layout.stored_size(type))
+        if value is None:
+            self.runtime("load", address, buffer, size)
+            return [build.load(type, buffer)]
+        assert isinstance(model, Store)
+        build.store(value, buffer)
+        self.runtime("store", address, buffer, size, self._kind(op, model.address(op), op.operands[0]))
+        return []
+
+    def _element(self, buffer: ir.Value, indices: list[ir.Value]) -> ir.Value:
+        index, element = ir.IndexType.get(), buffer.type.element_type
+        types = [ir.MemRefType.get([], element), *[index] * (1 + 2 * len(indices))]
+        _, offset, *shape = build.op("memref.extract_strided_metadata", [buffer], types).results
+        for position, size, stride in zip(indices, shape, shape[len(indices) :], strict=False):
+            self._stop_if(build.compare("uge", position, size), Status.UNSAFE)
+            offset = build.value("arith.addi", [offset, build.value("arith.muli", [position, stride])])
+        start = build.to_integer(build.value("memref.extract_aligned_pointer_as_index", [buffer], index), build.i64())
+        distance = build.value("arith.muli", [build.to_integer(offset, build.i64()), number(layout.size_of(element))])
+        return build.byte_offset(build.value("llvm.inttoptr", [start], build.pointer()), distance)
+
+    def _kind(self, op: ir.OpView, address: ir.Value, value: ir.Value | None) -> ir.Value:
+        """How the two sides' versions of a stored value are to be compared. Counters and flags need not agree."""
+        base = address
+        while (view := producer(base)) is not None and view.name == "llvm.getelementptr":
+            base = view.operands[0]
+        is_own, element = base in self._own, None if value is None else build.element_type(value.type)
+        self.writes |= not is_own
+        if not self._sources.matters(self._function, address) or (value is not None and self.is_integer(value)):
+            self.writes_integers |= not is_own
+            return number(0)
+        kind = _DOUBLE if isinstance(element, ir.F64Type) else _FLOATS if isinstance(element, ir.F32Type) else _BITS
+        return number(kind | _DERIVED * (self._site is None or op in self._site.derived))
+
+    def is_integer(self, value: ir.Value) -> bool:
+        """Whether a value is a whole number, and not the bits of a float or of an address."""
+        if not isinstance(value.type, ir.IntegerType | ir.IndexType) or self._sources.has_shadow(self._function, value):
+            return False
+        op = producer(value)
+        is_moved = op is not None and isinstance(self._sources.model(op), Load) and layout.size_of(value.type) > 4
+        return not is_moved and not self._sources.is_active(self._function, value)
+
+
+def _live_ops(root: ir.OpView) -> list[ir.OpView]:
+    """An op and those within it, each after the ones that it holds, but for those on a path that never returns."""
+    if NO_RETURN in root.attributes or root.operation.name not in STRUCTURES:
+        return [root]
+    inner = (op for region in root.regions for block in region for op in block)
+    return [*(each for op in inner for each in _live_ops(op)), root]
+
+
+def _ends_by_floats(loop: ir.OpView) -> bool:
+    pending, seen = [build.last_op(build.block_of(loop)).operands[0]], set()
+    inside = set(with_nested(loop))
+    while pending:
+        if (value := pending.pop()) in seen:
+            continue
+        if logic.is_real(value.type):
+            return True
+        seen.add(value)
+        if (op := producer(value)) is not None and op.opview in inside:
+            pending += op.operands
+            if op.name == "scf.if":
+                pending += (build.last_op(region.blocks[0]).operands[value.result_number] for region in op.regions)
+    return False

@@ -1,0 +1,110 @@
+"""Gathers the two sides of a test for equal floats into one `scf.if`, where lifting has spread them over several.
+
+`if (x[0] == 0 || x[1] == 0) a(); else b();` is lifted to branches that only set a flag, and a later one on that flag.
+Copying the later branch into the sides of the earlier ones lets the flag fold away.
+"""
+
+from mlir import ir
+
+from cotan._ir.rebuild import replace_values
+from cotan._ir.walk import inner_first, producer
+from cotan._prepare.editing import make_if, ops_of, replace_yield, terminator
+from cotan._prepare.fences import NORETURN
+from cotan.dialects.structured import clone_op
+from cotan.rules import build
+
+# Both dialects number the predicates oeq, one, ueq and une alike.
+_HOLDS_WHEN_EQUAL = {1: True, 6: False, 8: True, 13: False}
+_LOGIC = {f"llvm.{name}" for name in "and or xor select icmp zext sext trunc freeze".split()}
+_LOGIC |= {f"arith.{name}" for name in "andi ori xori select cmpi extui extsi trunci index_castui".split()}
+_MOST_COPIED_OPS = 1500
+
+
+def holds_when_equal(op: ir.Operation) -> bool | None:
+    """None if the op is no test of floats for equality."""
+    return _HOLDS_WHEN_EQUAL.get(op.attributes["predicate"].value) if op.name in ("arith.cmpf", "llvm.fcmp") else None
+
+
+def is_logic(op: ir.Operation) -> bool:
+    """Whether the op may compute a condition from others."""
+    return op.name in _LOGIC and isinstance(build.element_type(op.result.type), ir.IntegerType | ir.IndexType)
+
+
+def _is_flag(value: ir.Value) -> bool:
+    """Whether an integer takes only a few values that are plain to see."""
+    op = producer(value)
+    if op is None or str(value.type) == "i1":
+        return str(value.type) == "i1"
+    if op.name == "scf.if":
+        return all(_is_flag(terminator(region.blocks[0]).operands[value.result_number]) for region in op.regions)
+    if op.name.endswith(".select"):
+        return all(map(_is_flag, list(op.operands)[1:]))
+    return op.name.endswith((".constant", ".poison")) or (is_logic(op) and _is_flag(op.operands[0]))
+
+
+def _last_reader(branch: ir.Operation, flags: set[ir.Value]) -> list[ir.Operation]:
+    """The ops after a branch, up to the last that branches or selects on some of its results; none if they are many."""
+    ops = ops_of(branch.block)[:-1]
+    ops = ops[ops.index(branch) + 1 :]
+    size = end = 0
+    # Canonicalization replaces a flag by the condition that it stands for.
+    condition = branch.operands[0]
+    for position, op in enumerate(ops):
+        if op.name == "scf.if" and op.operands[0] == condition and NORETURN not in op.attributes:
+            return ops[: position + 1]
+        if not op.name.startswith("arith.") and not is_logic(op):
+            break
+    for position, op in enumerate(ops if flags else ()):
+        size += len(inner_first(op))
+        if size > _MOST_COPIED_OPS or op.name.endswith(".alloca"):
+            break
+        if is_logic(op):
+            flags.update([op.result] if not flags.isdisjoint(op.operands) else [])
+        elif op.name.endswith((".if", ".select")) and op.operands[0] in flags and NORETURN not in op.attributes:
+            end = position + 1
+    return ops[:end]
+
+
+def _absorb(branch: ir.Operation, ops: list[ir.Operation]) -> None:
+    """Moves the ops that follow a branch to the ends of both its sides."""
+    results = [*branch.results, *(result for op in ops for result in op.results)]
+    with ir.InsertionPoint(branch), branch.location:
+        new = make_if(branch.operands[0], [each.type for each in results])
+        for old, region in zip(branch.regions, new.regions, strict=True):
+            end = ir.Operation.create("scf.yield", ip=ir.InsertionPoint(region.blocks[0]))
+            *body, last = ops_of(old.blocks[0]) if len(old.blocks) else [end]
+            for op in body:
+                op.move_before(end)
+            values = dict(zip(branch.results, last.operands, strict=True))
+            with ir.InsertionPoint(end):
+                for op in ops:
+                    clone_op(op, values)
+            replace_yield(end, [values[each] for each in results])
+    replace_values(results, new.results)
+    for op in (*reversed(ops), branch):
+        op.erase()
+
+
+def gather_sides(module: ir.Module) -> bool:
+    """Takes one step for each test, from the outside in. Returns whether it changed anything."""
+    decided: set[ir.Value] = set()
+    branches = []
+    for op in inner_first(module.operation):
+        if holds_when_equal(op) is not None or decided and is_logic(op) and not decided.isdisjoint(op.operands):
+            decided.add(op.result)
+        elif decided and op.name == "scf.if" and NORETURN not in op.attributes:
+            ends = [terminator(block) for region in op.regions for block in region]
+            flags = {
+                result
+                for result, *values in zip(op.results, *(end.operands for end in ends), strict=True)
+                if (op.operands[0] in decided or not decided.isdisjoint(values)) and _is_flag(result)
+            }
+            decided |= flags
+            branches += [(op, flags)] if flags or op.operands[0] in decided else []
+    edited: set[ir.Block] = set()
+    # The last first, so that a branch is done with before an earlier one copies it.
+    for branch, flags in reversed(branches):
+        if branch.block not in edited and (ops := _last_reader(branch, flags)):
+            edited.add(branch.block)
+            _absorb(branch, ops)
+    return bool(edited)

@@ -1,0 +1,108 @@
+// RUN: cotan-cc -O2 -ffp-contract=off %s -o %t -lm && %t > %t.out && not grep . %t.out
+
+// A shortcut has the value of the side taken, and the derivative of the general side.
+#include "Inputs/ties.h"
+#include <stdlib.h>
+
+#define APART __attribute__((noinline))
+static volatile int size = 3, opaque_zero;
+
+static double scalars(double *x) {
+  double sum = x[0] == 0 ? 0 : x[0] * log(x[1]);
+  sum += x[2] == 1 ? x[1] : pow(x[1], x[2]);
+  sum += x[0] != 0 ? x[0] * x[3] : 0;
+  sum += x[1] == x[3] ? x[1] : (x[1] + x[3]) / 2;
+  float narrow = x[0];
+  return sum + (narrow == 0 ? 0 : 2 * narrow);
+}
+
+static double rounded(double *x) { return x[0] == 1 ? x[2] : x[1] + x[0] * (x[2] - x[1]); }
+
+APART static void solve(int n, const double *a, double *b) {
+  for (int k = 0; k < n; k++) {
+    if (b[k] == 0) continue;
+    b[k] /= a[k * n + k];
+    for (int i = k + 1; i < n; i++) b[i] -= b[k] * a[i * n + k];
+  }
+}
+static double substitution(double *x) {
+  double a[9] = {-2, 0, 0, x[3], 3, 0, 1, 2, 4};
+  solve(size, a, x);
+  return x[0] + 2 * x[1] + 3 * x[2];
+}
+
+APART static void add_to(int n, double factor, const double *x, double *y) {
+  for (int i = 0; i < n; i++) y[i] += factor * x[i];
+}
+APART static void update(int n, double alpha, const double *x, double beta, double *y) {
+  if (n == 0 || (alpha == 0 && beta == 1)) return;
+  if (beta != 1) {
+    if (beta == 0)
+      for (int i = 0; i < n; i++) y[i] = 0;
+    else
+      for (int i = 0; i < n; i++) y[i] *= beta;
+  }
+  if (alpha == 0) return;
+  add_to(n, alpha, x, y);
+}
+static double blas(double *x) {
+  double u[3] = {1, 2, x[2]}, v[3] = {x[3], 5, 6};
+  update(size, x[0], u, x[1], v);
+  return v[0] + 2 * v[1] + v[2] * v[2] + v[2];
+}
+
+APART static double either_zero(double *x) {
+  if (x[0] == 0 || x[1] == 0) return x[2] = 0;
+  return x[2] = x[0] * sin(x[1]);
+}
+APART static double both_zero(double *x) {
+  if (size > 0 && x[0] == 0 && x[3] == 0) x[3] = cos(x[1]);
+  else x[3] = cos(x[1] + x[0]) + 3 * x[3];
+  return x[3];
+}
+APART static double one_but_not_other(double a, double b) { return a == 0 && b != 0 ? b : b * exp(a); }
+static double conditions(double *x) { return either_zero(x) + both_zero(x) + one_but_not_other(x[0], x[1]); }
+
+static int counted;
+static double scratch(double *x) {
+  counted = 0;
+  if (x[0] != 0) {
+    double *work = malloc(size * sizeof *work);
+    for (int i = 0; i < size; i++) work[i] = x[0] * (i + 1) + 1;
+    x[1] *= work[0] * work[size - 1];
+    free(work);
+    counted++;
+    if (!opaque_zero && x[0] == x[2]) puts("only the program may print");
+  }
+  return x[1] + (x[0] == 0 && counted);
+}
+
+static double newton(double *x) {
+  double root = 0;
+  for (int step = 0; step < 20; step++) {
+    double residual = root + root * root * root - x[0];
+    if (residual == 0) break;
+    root -= residual / (1 + 3 * root * root);
+  }
+  return root;
+}
+
+static double last = -1, remembered;
+APART static double square(double x) {
+  if (x != last) last = x, remembered = x * x;
+  return remembered;
+}
+static double cached(double *x) { return square(x[0]) + square(x[0]) * square(x[1]); }
+
+int main(void) {
+  SMOOTH(rounded, (1, 0.7, 1e-7));
+  GRADIENT(scalars, (0, 3, 1, 3), (log(3) + 5, 1.5, 3 * log(3), 0.5));
+  SMOOTH(substitution, (0, 0, 0, 1.5));
+  static const double factors[][2] = {{0, 1}, {0, 0}, {2, 0}, {2, 1}, {0, 3}};
+  for (int k = 0; k < 5; k++) SMOOTH(blas, (factors[k][0], factors[k][1], 0.5, -2));
+  for (int k = 0; k < 4; k++) SMOOTH(conditions, (k & 1, k & 2, 1, 0));
+  SMOOTH(scratch, (0, 2, 0));
+  SMOOTH(newton, (0));
+  SMOOTH(cached, (2, 2));
+  return failures;
+}
