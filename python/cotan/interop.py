@@ -9,8 +9,8 @@ import numpy as np
 
 import cotan
 from cotan._trace import sites, tree
-from cotan._transforms.derivatives import named_after
 from cotan._transforms.staging import result_types, staged
+from cotan._transforms.wrappers import Transformed, made_by
 from cotan.errors import DeviceError
 
 __all__ = ["Objective", "torch_function"]
@@ -30,18 +30,26 @@ class Objective:
             is_tall = sum(math.prod(one.shape) for one in result_types(lambda: f(x, *args))) > np.size(x)
             return (cotan.jacfwd if is_tall else cotan.jacrev)(f)(x, *args)
 
-        def prepare(function: Function) -> Function:
-            return (
-                cotan.jit(function) if jit else lambda x, *args: staged(lambda: function(cotan.numpy.asarray(x), *args))
-            )
+        def prepare(name: str, function: Function) -> Function:
+            prepared: Any = cotan.jit(function) if jit else Transformed(_traced_anew, function)
+            prepared.recipe = getattr, (self, name)
+            return prepared  # type: ignore[no-any-return]
 
-        self.fun = prepare(f)
-        self.jac = prepare(jacobian)
-        self.fun_and_jac = prepare(cotan.value_and_grad(f))
+        self._arguments = f, jit
+        self.fun = prepare("fun", f)
+        self.jac = prepare("jac", jacobian)
+        self.fun_and_jac = prepare("fun_and_jac", cotan.value_and_grad(f))
         """For `minimize(..., jac=True)`, which then runs `f` once for both."""
-        self.hess = prepare(cotan.hessian(f))
+        self.hess = prepare("hess", cotan.hessian(f))
         # SciPy finds an operator's dtype by applying it to a vector of integers.
-        self.hessp = prepare(lambda x, p, *args: cotan.hvp(f, (x, *args), (cotan.numpy.astype(p, x.dtype),)))
+        self.hessp = prepare("hessp", lambda x, p, *args: cotan.hvp(f, (x, *args), (cotan.numpy.astype(p, x.dtype),)))
+
+    def __reduce__(self) -> Any:
+        return type(self), self._arguments
+
+
+def _traced_anew(function: Function, x: Any, *args: Any) -> Any:
+    return staged(lambda: function(cotan.numpy.asarray(x), *args))
 
 
 def torch_function(f: Function) -> Function:
@@ -51,7 +59,7 @@ def torch_function(f: Function) -> Function:
     """
     import torch
 
-    @named_after(f)
+    @made_by(torch_function, f)
     def on_tensors(*args: Any, **kwargs: Any) -> Any:
         leaves, structure = tree.flatten((args, kwargs))
         places = [at for at, leaf in enumerate(leaves) if isinstance(leaf, torch.Tensor)]

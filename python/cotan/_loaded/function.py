@@ -34,6 +34,8 @@ class Function(Loaded):
     """A function of NumPy values that is compiled on first use. Its transforms never change their arguments."""
 
     binding: Binding
+    # A function and the arguments from which it makes this one again, in any process.
+    recipe: tuple[Callable[..., Any], tuple[Any, ...]]
 
     def __init__(self, name: str, origin: "RawFunction") -> None:
         # The function of the source that this one was made from, whose effects it has.
@@ -46,6 +48,9 @@ class Function(Loaded):
 
     def __repr__(self) -> str:
         return f"<loaded function {self.__name__}>"
+
+    def __reduce__(self) -> Any:
+        return self.recipe
 
     def __call__(self, *args: Any) -> Any:
         for arg in args:
@@ -124,7 +129,9 @@ class Function(Loaded):
             return derivative.returning((gradient, derivative.value(aux)) if has_aux else gradient)
 
         name = "value_and_grad" if with_value else "grad"
-        return self._transform((name, positions, has_aux), name, step)
+        gradient = self._transform((name, positions, has_aux), name, step)
+        gradient.recipe = Function._gradient, (self, positions, has_aux, with_value)
+        return gradient
 
     def _differentiated(self, positions: Nested, variant: Variant) -> Nested:
         """The inputs that the arguments at `positions` consist of."""

@@ -1,10 +1,16 @@
 """`cotan.load`, and the modules that it returns."""
 
+import ctypes
 import difflib
 import io
+import operator
 import os
+import pickle
 import re
+import weakref
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from mlir import ir
 
@@ -15,6 +21,7 @@ from cotan._ir.walk import FUNCTIONS, has_body
 from cotan._loaded.raw import RawFunction
 from cotan._loaded.source import Source
 from cotan._progress import interruptible
+from cotan._trace.effects import WRITES, WRITES_UNSAVED, Variable, restore
 from cotan._trace.sites import error
 from cotan.errors import ArgumentError, UnknownFunctionError
 
@@ -42,7 +49,7 @@ def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) 
 class Module(Mapping[str, RawFunction]):
     """Functions by symbol. A C++ or Fortran function may also go by its name in the source, if that is unique."""
 
-    def __init__(self, module: ir.Module, name: str) -> None:
+    def __init__(self, module: ir.Module, name: str, token: str = "") -> None:
         self._name = name
         self._source = Source(module)
         self._functions = {
@@ -50,6 +57,29 @@ class Module(Mapping[str, RawFunction]):
             for op in (view.operation for view in module.body.operations)
             if op.name in FUNCTIONS and (has_body(op) or "cotan.derivative" in op.attributes)
         }
+        for symbol, function in self._functions.items():
+            function.recipe = operator.getitem, (self, symbol)
+        # Tells this load from any other, in any process.
+        self._token = token or os.urandom(16).hex()
+        self._home = None if token else os.getpid()
+        self._received: set[tuple[str, int]] = set()
+        _modules[self._token] = self
+
+    def __reduce__(self) -> Any:
+        """The IR, and the present contents of the variables that calls may have changed."""
+        changed = set(self._received)
+        for function in self._functions.values():
+            if function.is_used and self._source.state.variables:
+                effects, variables = function.footprint
+                if effects & WRITES_UNSAVED:
+                    cause = (
+                        f"cannot pickle {self._name}: {function.__name__}() may have changed what a global points to"
+                    )
+                    raise pickle.PicklingError(f"{cause}; load the file in each process, as in a pool's initializer")
+                changed.update(variables if effects & WRITES else ())
+        with self._source.editing():
+            contents = {name: ctypes.string_at(self._source.state.address(name), size) for name, size in changed}
+        return _unpickle, (self._token, self._name, self._source.bytecode, contents)
 
     def __repr__(self) -> str:
         return f"<loaded module {self._name}>"
@@ -78,6 +108,26 @@ class Module(Mapping[str, RawFunction]):
         close = difflib.get_close_matches(str(name), names) or names[:10]
         remedy = f"it defines {', '.join(close)}" if close else "it defines none"
         raise error(UnknownFunctionError, f"{self._name} has no function named '{name}'", remedy)
+
+
+_modules: "weakref.WeakValueDictionary[str, Module]" = weakref.WeakValueDictionary()
+# A pool sends the function with every task, and its worker should compile it once.
+_recently_received: deque[Module] = deque(maxlen=16)
+
+
+@delaying_forks()
+def _unpickle(token: str, name: str, bytecode: bytes, contents: Mapping[str, bytes]) -> Module:
+    """A process has one copy of each load. That of the process which loaded it is left as it is."""
+    module = _modules.get(token)
+    if module is None:
+        module = Module(ir.Module.parse(bytecode, new_context()), name, token)
+    if module._home != os.getpid():
+        with module._source.editing():
+            restore({Variable(module._source.state.address(each), len(data)): data for each, data in contents.items()})
+        module._received.update((each, len(data)) for each, data in contents.items())
+        if not any(module is other for other in _recently_received):
+            _recently_received.append(module)
+    return module
 
 
 def _source_name(symbol: str) -> str:

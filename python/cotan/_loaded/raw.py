@@ -61,6 +61,10 @@ class RawFunction(Function):
         kinds, bounds = self._uses()
         return Binding(self.__name__, kinds, self.signature.arguments, bounds)
 
+    @property
+    def is_used(self) -> bool:
+        return "binding" in vars(self)
+
     def _uses(self) -> tuple[Sequence[Kind], Bounds | None]:
         if self._primal is None:
             return with_uses(self.signature.routine)
@@ -161,6 +165,7 @@ class RawFunction(Function):
             derived = RawFunction(
                 self.source, self.source.request(request), f"{request.mode}({self.__name__})", (self, request)
             )
+            derived.recipe = RawFunction._derive, (self, request)
             self._derived.setdefault(request, derived)
         return self._derived[request]
 
@@ -185,12 +190,14 @@ class RawFunction(Function):
         ]
         arguments = tuple(argument for argument in self.signature.arguments if argument not in created)
         binding = Binding(self.__name__, kinds, arguments, self.binding.bounds, created)
-        return Planned(
+        function = Planned(
             self.__name__,
             self.origin,
             binding,
             lambda variant: _primal_plan(self.signature, binding, returned, variant),
         )
+        function.recipe = RawFunction.with_outputs, (self, *outputs)
+        return function
 
     def _output_input(self, position: Any) -> int:
         arguments = self.signature.arguments

@@ -39,7 +39,8 @@ class Source:
         self._libraries: dict[str, jit.Library] = {}
         bytecode = io.BytesIO()
         module.operation.write_bytecode(bytecode)
-        self.digest = _digest(bytecode.getvalue())
+        self.bytecode = bytecode.getvalue()
+        self.digest = _digest(self.bytecode)
         if self.state.variables:
             # Each load has its own variables. Counting the loads keeps the names the same in the next process.
             self.digest = _digest(f"{self.digest}/{next(_loads[self.digest])}".encode())

@@ -4,6 +4,7 @@ import functools
 import inspect
 from collections.abc import Callable, Sequence
 from itertools import compress
+from types import FunctionType
 from typing import Any, NamedTuple
 
 import cotan.numpy as cnp
@@ -13,7 +14,6 @@ from cotan._trace.graph import Closure, Equation, Var, share_captures, state
 from cotan._trace.primitives.calls import CHECKPOINT, CUSTOM, DERIVATIVE, STOP_GRADIENT
 from cotan._trace.record import ArrayType, Program, foreign_in, type_of
 from cotan._trace.tracer import Eager, Tracer, bind
-from cotan._transforms.derivatives import named_after
 from cotan._transforms.staging import (
     Input,
     Traced,
@@ -24,6 +24,7 @@ from cotan._transforms.staging import (
     trace,
     variable,
 )
+from cotan._transforms.wrappers import Transformed, global_name, made_by
 from cotan.errors import Diagnostic, MissingRuleError, SeedError, TracerError
 from cotan.numpy._operands import as_array, is_weak
 
@@ -56,7 +57,7 @@ def checkpoint(f: Function, *, static_argnums: int | Sequence[int] = ()) -> Func
     Arguments that are not traced stay as they are, so none needs to be named in `static_argnums`.
     """
 
-    @named_after(f)
+    @made_by(checkpoint, f)
     def recomputed(*args: Any, **kwargs: Any) -> Any:
         if state.graph is None and not any(isinstance(leaf, Eager) for leaf in tree.leaves((args, kwargs))):
             return f(*args, **kwargs)
@@ -165,6 +166,9 @@ class Differentiable:
         self._function, self._fixed_places = function, tuple(nondiff_argnums)
         self._rules: dict[str, Rule] = {}
 
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return global_name(self) or super().__reduce_ex__(protocol)
+
     def defjvp(self, jvp: Function) -> Function:
         """`jvp(*nondiff, primals, tangents)` returns the result and its tangent. Can be used as a decorator."""
         self._rules["forward"] = Rule("forward", (jvp,))
@@ -172,13 +176,12 @@ class Differentiable:
 
     def defjvps(self, *terms: Function | None) -> None:
         """One `term(tangent, result, *primals)` for each argument, or None. The tangent is their sum."""
+        self.defjvp(functools.partial(self._sum_of_terms, terms))
 
-        def jvp(primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Any, Any]:
-            result = self(*primals)
-            parts = [term(one, result, *primals) for term, one in zip(terms, tangents, strict=True) if term]
-            return result, sum(parts, cnp.zeros_like(result))
-
-        self.defjvp(jvp)
+    def _sum_of_terms(self, terms: Sequence[Function | None], primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
+        result = self(*primals)
+        parts = [term(one, result, *primals) for term, one in zip(terms, tangents, strict=True) if term]
+        return result, sum(parts, cnp.zeros_like(result))
 
     def defvjp(self, fwd: Function, bwd: Function) -> None:
         """`fwd(*args)` returns the result and residuals; `bwd(*nondiff, residuals, seed)`, a tuple of adjoints."""
@@ -191,7 +194,7 @@ class Differentiable:
         return self._rules
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if not inspect.isfunction(self._function):
+        if not isinstance(self._function, (FunctionType, Transformed)):
             return self._invoke(functools.partial(self._function, **kwargs), args, kwargs)
         # A rule takes by position every argument that can be.
         bound = inspect.signature(self._function).bind(*args, **kwargs)
@@ -321,7 +324,7 @@ class RuleSet:
         state.rule_sets = state.rule_sets[:-1]
 
     def __call__(self, f: Function) -> Function:
-        @named_after(f)
+        @made_by(self, f)
         def scoped(*args: Any, **kwargs: Any) -> Any:
             with self:
                 return f(*args, **kwargs)

@@ -11,6 +11,7 @@ from cotan._forks import delaying_forks
 from cotan._loaded.protocol import Loaded
 from cotan._trace import tree
 from cotan._transforms.finite import checked
+from cotan._transforms.wrappers import made_by
 
 Function = Callable[..., Any]
 Argnums = int | Sequence[int]
@@ -32,13 +33,11 @@ def _normalized(argnums: Argnums) -> int | tuple[int, ...]:
     return tuple(argnums) if isinstance(argnums, Sequence) else argnums
 
 
-def named_after(f: Function) -> Callable[[Function], Function]:
-    """Gives a transformed function the name and signature of `f`, but none of its attributes."""
-    if not callable(f):
-        raise TypeError(f"expected a function to transform, not {type(f).__name__}")
-    named = functools.wraps(f, updated=())
-    # Extents stay symbolic only if `jit` is outermost.
-    return (lambda transformed: f.around(named(transformed))) if getattr(f, "is_dynamic", None) is True else named  # type: ignore[attr-defined]
+def _checked(f: Function) -> Function:
+    marked = checked(f)
+    wrapper: Any = made_by(_checked, marked)(marked)
+    wrapper.recipe = _checked, (f,)
+    return wrapper  # type: ignore[no-any-return]
 
 
 def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
@@ -46,11 +45,11 @@ def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_fini
 
     With `has_aux`, `f` returns a pair, and the new function returns `(gradient, aux)`.
     """
-    f = checked(f) if check_finite else f
+    f = _checked(f) if check_finite else f
     if isinstance(f, Loaded):
         return f.grad(_normalized(argnums), has_aux)
 
-    @named_after(f)
+    @made_by(grad, f, argnums, has_aux)
     def gradient(*args: Any, **kwargs: Any) -> Any:
         return _traced().gradient(f, args, kwargs, argnums, has_aux, with_value=False)
 
@@ -59,11 +58,11 @@ def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_fini
 
 def value_and_grad(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """Like `grad`, but the new function returns `(value, gradient)`, or `((value, aux), gradient)`."""
-    f = checked(f) if check_finite else f
+    f = _checked(f) if check_finite else f
     if isinstance(f, Loaded):
         return f.value_and_grad(_normalized(argnums), has_aux)
 
-    @named_after(f)
+    @made_by(value_and_grad, f, argnums, has_aux)
     def value_and_gradient(*args: Any, **kwargs: Any) -> Any:
         return _traced().gradient(f, args, kwargs, argnums, has_aux, with_value=True)
 
@@ -74,7 +73,7 @@ def jvp(
     f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False, *, check_finite: bool = False
 ) -> Any:
     """`(f(*primals), its derivative along tangents)`, followed by the auxiliary result under `has_aux`."""
-    f = checked(f) if check_finite else f
+    f = _checked(f) if check_finite else f
     if isinstance(f, Loaded) and _runs_now(f, primals, tangents):
         return f.jvp(primals, tangents, has_aux)
     return _traced().jvp(f, primals, tangents, has_aux)
@@ -82,7 +81,7 @@ def jvp(
 
 def vjp(f: Function, *primals: Any, has_aux: bool = False, check_finite: bool = False) -> Any:
     """`(f(*primals), pullback)`, where the pullback takes a seed like the result and returns an adjoint per primal."""
-    f = checked(f) if check_finite else f
+    f = _checked(f) if check_finite else f
     if isinstance(f, Loaded) and _runs_now(f, primals):
         return f.vjp(primals, has_aux)
     return _traced().vjp(f, primals, has_aux)
@@ -93,14 +92,14 @@ def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], *, check_f
 
     If there is a tangent for every primal, this is the derivative of `grad(f)` along all of them.
     """
-    f = checked(f) if check_finite else f
+    f = _checked(f) if check_finite else f
     if isinstance(f, Loaded) and _runs_now(f, primals, tangents):
         return f.hvp(primals, tangents)
     return _traced().hvp(grad(f), primals, tangents)
 
 
 def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]) -> Function:
-    @named_after(f)
+    @made_by(_jacobian, f, argnums, has_aux, mode)
     def jacobian(*args: Any, **kwargs: Any) -> Any:
         if isinstance(f, Loaded) and not kwargs and _runs_now(f, args):
             return f.jacobian(args, _normalized(argnums), has_aux, mode)
@@ -111,18 +110,18 @@ def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: Literal["forwa
 
 def jacfwd(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """The Jacobian by forward mode, a column at a time. Its axes are the result's, then the argument's."""
-    f = checked(f) if check_finite else f
+    f = _checked(f) if check_finite else f
     return _jacobian(f, argnums, has_aux, "forward")
 
 
 def jacrev(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """The Jacobian by reverse mode, a row at a time. Its axes are the result's, then the argument's."""
-    f = checked(f) if check_finite else f
+    f = _checked(f) if check_finite else f
     return _jacobian(f, argnums, has_aux, "reverse")
 
 
 def hessian(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
     """The second derivatives, by forward mode over reverse mode."""
-    f = checked(f) if check_finite else f
+    f = _checked(f) if check_finite else f
     first = grad(f, argnums, has_aux) if isinstance(f, Loaded) else jacrev(f, argnums, has_aux)
     return jacfwd(first, argnums, has_aux)

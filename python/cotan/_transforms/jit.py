@@ -18,6 +18,7 @@ from cotan._trace.runtime import Runner
 from cotan._trace.sizes import Symbols
 from cotan._trace.tracer import Eager, bind, execute
 from cotan._transforms.staging import Input, current_modes, trace, variable
+from cotan._transforms.wrappers import Recipe, global_name
 from cotan.errors import DeviceError
 from cotan.numpy._operands import PYTHON_SCALARS, as_array, check_dtype, is_weak
 
@@ -117,6 +118,10 @@ class Jitted:
         self._calls: dict[Hashable, Call] = {}
         self._nested: dict[Hashable, Trace] = {}
         self._symbolic = SymbolicTraces()
+        self.recipe: Recipe = Jitted, (f, static_argnums, static_argnames, dynamic, device)
+
+    def __reduce__(self) -> Any:
+        return global_name(self) or self.recipe
 
     def __get__(self, instance: Any, owner: Any = None) -> Function:
         return self if instance is None else functools.partial(self, instance)

@@ -34,6 +34,9 @@ class Op(Differentiable):
         self._shape, self._lower = shape, lower
         self._lowered: dict[Hashable, Foreign] = {}
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_lowered": {}}
+
     def __call__(self, *operands: Any, **options: Any) -> Any:
         return self._invoke(functools.partial(self._bind, **options), operands, options)
 

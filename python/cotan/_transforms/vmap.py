@@ -1,5 +1,6 @@
 """Maps a function over an axis of its arguments."""
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -9,8 +10,8 @@ from cotan._trace.batching import apply_batched
 from cotan._trace.primitives.layout import with_batch
 from cotan._trace.record import ArrayType
 from cotan._trace.tracer import Tracer, own
-from cotan._transforms.derivatives import named_after
 from cotan._transforms.staging import Input, protected, staged, trace
+from cotan._transforms.wrappers import made_by
 from cotan.errors import ShapeError
 
 
@@ -59,7 +60,7 @@ def vmap(
             )
         return tree.unflatten(outputs, results)
 
-    @named_after(f)
+    @made_by(functools.partial(vmap, axis_size=axis_size), f, in_axes, out_axes)
     def mapped(*args: Any, **kwargs: Any) -> Any:
         return staged(lambda: record(args, kwargs))
 
