@@ -11,6 +11,10 @@ __attribute((noinline, __enzyme_inactive__)) double underscored(double x) { retu
 __attribute__((annotate("enzyme_inactivenoblockfn"))) double annotated(double x) { return x; }
 [[enzyme::function_like("sin"), enzyme::shouldrecompute]] double like_sine(double x) { return x; }
 extern __attribute__((enzyme_inactive)) double declared, also_declared[2];
+double registered(double x) { return x; }
+namespace {
+double (*__enzyme_inactivefn_registered)(double) = registered;
+}
 const char *text = R"(__attribute__((enzyme_unknown)) ")";
 constexpr int enzyme_size = 16;
 __attribute__((aligned(enzyme_size))) double aligned;
@@ -20,7 +24,7 @@ template <typename T> T __enzyme_ignore_derivatives(T);
 
 double only_the_last(double x) {
   __enzyme_double(&x, sizeof x);
-  return plain(x) + scoped(x) + underscored(x) + annotated(x) + __enzyme_ignore_derivatives(x) * x;
+  return plain(x) + scoped(x) + underscored(x) + annotated(x) + registered(x) + __enzyme_ignore_derivatives(x) * x;
 }
 
 double through_declared(double x) {

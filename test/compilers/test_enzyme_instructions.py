@@ -67,6 +67,16 @@ def test_annotations_registrations_and_calls(tmp_path, line, name):
     )
 
 
+def test_likeness_to_a_function_with_no_rule(tmp_path):
+    text = error_of_loading(tmp_path / "a.c", SLOPE + 'void *__enzyme_function_like_f[] = {f, "sine"};')
+    assert re.match(r".*a\.c:2:\d+: error: 'f' is said to be like 'sine', which has no rule", text)
+
+
+def test_fortran_rounding_mode(tmp_path):
+    source = "subroutine f(x)\nuse ieee_arithmetic\ncall ieee_set_rounding_mode(ieee_up)\nx = x / 3\nend\n"
+    assert re.match(r".*a\.f90:3:\d+: error: .* rounding mode", error_of_loading(tmp_path / "a.f90", source))
+
+
 def test_fortran_directives(tmp_path):
     (tmp_path / "rules.inc").write_text("!$enzyme no_escaping_allocation\n  !$ENZYME custom_rule(reverse=g)\n")
     text = error_of_loading(tmp_path / "a.f90", "subroutine f(x)\n!dir$ enzyme inactive\ninclude 'rules.inc'\nend\n")

@@ -92,7 +92,7 @@ def _failed_tangents(op: ir.OpView, ctx: "ForwardSweep") -> ir.Value | None:
 def _fault(condition: ir.Value, op: ir.OpView) -> None:
     name = callee_name(op)
     subject = f"the call to '{name}'" if name else "this operation"
-    message = f"the derivative of {subject} is not finite; check its operands, or keep them from its singular points"
+    message = f"the derivative of {subject} is not finite; check its operands, and keep them where it has a slope"
     cotan.fault(condition, message, loc=op.location)
 
 

@@ -36,7 +36,7 @@ _MARKER = b"__enzyme_set_checkpointing_of_attribute"
 _LITERAL = rb"""R"(?P<tag>[^\s()\\]*)\((?s:.*?)\)(?P=tag)"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"""
 _PLACES = re.compile(
     _LITERAL + rb"|(?P<list>__attribute(?:__)?\s*\(\s*\(|\[\[)|(?P<pragma>#[ \t]*pragma[ \t]+enzyme\b[^\n]*)"
-    rb"|(?P<registration>__enzyme_\w+)(?=\s*(?:\[\w*\])?\s*(?:=[^=]|\{))"
+    rb"|(?P<registration>__enzyme_\w+)(?=\s*(?:\[\w*\]|\)\s*\([^()]*\))?\s*(?:=[^=]|\{))"
 )
 _PUNCTUATION = re.compile(_LITERAL + rb"|[][(){},;]")
 # Clang breaks a line with a marker wherever it expands a macro of a system header.
@@ -46,6 +46,7 @@ _USING = re.compile(rb"\s*using\s+(\w+)\s*:")
 _LOOP = re.compile(rb"(?:\s|(?<=\n)#[^\n]*)*for\s*\(")
 _LINE_MARKER = re.compile(rb'^#(?:line)? (\d+) "((?:[^"\\]|\\.)*)".*\n', re.MULTILINE)
 _ATTRIBUTES = re.compile(rb"(?<=\n)#[^\n]*|\[\[.*?\]\]|__attribute(?:__)?\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)")
+_END_OF_TYPE = re.compile(rb"(?:[*&]|(?<!-)>|\b(?!(?:else|do|return|struct|class|namespace)\b)\w+\s)\s*$")
 _VARIABLE = re.compile(rb"(\w+)\s*(?:\[[^\]]*\]\s*)*(?:,|$)")
 
 
@@ -88,8 +89,7 @@ class _Respelling:
 
     def registration(self, start: int) -> None:
         # Clang would drop one that has internal linkage, since nothing refers to it.
-        line = self.text[self.text.rfind(b"\n", 0, start) + 1 : start]
-        if re.search(rb"\b(static|const|constexpr|inline)\b", line) and re.search(rb"[\s*&]$", line):
+        if _END_OF_TYPE.search(self.text[max(0, start - 200) : start]):
             self._replace(start, start, b"__attribute__((used)) ")
 
     def pragma(self, start: int, end: int) -> None:

@@ -2,13 +2,14 @@
 
 import re
 
+from cotan import rules
 from cotan._frontend.attributes import HARMLESS, INACTIVE, unsupported
 from cotan._frontend.enzyme.arguments import Misuse
 from cotan._frontend.enzyme.custom_rules import adapt_gradient, adapt_tangent, written_parameters
 from cotan._frontend.enzyme.findings import CustomRule, Findings
 from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import WHOLE_FUNCTION, Linkage, Value
-from cotan._ir.llvm_capi import number, read_string, sized, word
+from cotan._ir.llvm_capi import do, number, read_string, sized, word
 from cotan.errors import CompileError, Diagnostic
 
 _INACTIVE_ANNOTATIONS = [f"enzyme_{name}" for name in INACTIVE]
@@ -100,6 +101,16 @@ def _read_function_attributes(module: Module, findings: Findings) -> None:
             findings.like[function.name] = read_string(word.GetStringAttributeValue, like)
 
 
+def _check_likenesses(module: Module, findings: Findings) -> None:
+    """With no rule of that name, the function's body would be differentiated as if nothing had been said."""
+    for name, like in findings.like.items():
+        key, function = rules.library(like), module.lookup(name)
+        if function and key not in rules.registered() and key not in rules.decompositions():
+            cause = f"'{name}' is said to be like '{like}', which has no rule"
+            where = function.position or next((call.position for call in function.calls), "")
+            raise CompileError(Diagnostic(where, cause, "name a function of libm, or register a rule of your own"))
+
+
 def read_registrations(module: Module, findings: Findings) -> None:
     _read_annotations(module, findings)
     _read_function_attributes(module, findings)
@@ -120,5 +131,9 @@ def read_registrations(module: Module, findings: Findings) -> None:
         # A header may have put it in every unit, so it must not reach the linker.
         if not variable.users:
             variable.erase()
+        else:
+            do.SetComdat(variable, None)
+            variable.linkage = Linkage.INTERNAL
+    _check_likenesses(module, findings)
     for name, written in written_parameters(module, list(findings.rules)).items():
         findings.rules[name].written = written

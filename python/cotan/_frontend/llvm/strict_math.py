@@ -7,9 +7,13 @@ from cotan._frontend.llvm.module import Module
 from cotan.errors import CompileError, Diagnostic
 
 _PREFIX = "llvm.experimental.constrained."
+_SETTERS = ("fesetround", "llvm.set.rounding")
 
 
 def refuse_strict_math(module: Module) -> None:
+    for call in (call for setter in filter(None, map(module.lookup, _SETTERS)) for call in reversed(setter.calls)):
+        cause = "a derivative cannot respect a rounding mode that is set within it"
+        raise CompileError(Diagnostic(call.position, cause, "set the mode in a function that is not differentiated"))
     strict = {call.function for each in module.functions if each.name.startswith(_PREFIX) for call in each.calls}
     for function in (each for each in module.functions if each in strict):
         first = next(each for each in function.instructions if each.is_call and each.callee.name.startswith(_PREFIX))
