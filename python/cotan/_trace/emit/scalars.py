@@ -114,7 +114,11 @@ def apply(op: str, operands: Sequence[ir.Value], dtype: DType, result: DType | N
     if op in _COMPARISONS and dtype.kind != "c":
         for_floats, signed, unsigned = _COMPARISONS[op]
         if dtype.kind == "f":
-            return arith.CmpFOp(arith.CmpFPredicate[for_floats], *operands).result
+            comparison = arith.CmpFOp(arith.CmpFPredicate[for_floats], *operands)
+            if op in ("equal", "not_equal"):
+                # `where` follows the side taken at a tie, for scalars as it does for arrays.
+                comparison.attributes["cotan.settled"] = ir.UnitAttr.get()
+            return comparison.result
         return arith.CmpIOp(arith.CmpIPredicate[signed if dtype.kind == "i" else unsigned], *operands).result
     return create(_OPS[dtype.kind][op], element_type(result), operands)
 
