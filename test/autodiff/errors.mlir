@@ -1,6 +1,6 @@
 // RUN: cotan-opt %s --split-input-file --allow-unregistered-dialect --differentiate --verify-diagnostics
 
-// One run reports every active op that lacks a model, and no inactive one.
+// One run reports every active op that lacks a model, and no inactive one that MLIR knows to be pure.
 func.func private @external(f64) -> f64
 func.func @f(%x: f64, %c: f64) -> f64 {
   // expected-error @below {{cannot differentiate 'plugin.first': it has no model}}
@@ -9,7 +9,7 @@ func.func @f(%x: f64, %c: f64) -> f64 {
   // expected-error @below {{cannot differentiate call to 'external': it has no body and no rule}}
   // expected-note @below {{mark it inactive}}
   %b = func.call @external(%a) : (f64) -> f64
-  %constant = "plugin.inactive"(%c) : (f64) -> f64
+  %constant = spirv.FNegate %c : f64
   %r = arith.mulf %b, %constant : f64
   return %r : f64
 }

@@ -2,29 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from functools import cached_property
 
 from mlir import ir
 
+from cotan._analysis.effects import Order, dominates, stated_effects
 from cotan._analysis.facts import Checkpoint, Facts, Problem
-from cotan._analysis.graphs import reach
+from cotan._analysis.graphs import Graph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
+from cotan._analysis.recording import REMOVE, Recording, RefusedError
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
-from cotan._analysis.summary import Allocation, Offsets, Summary, Touch
-from cotan._ir.walk import is_used
-from cotan.rules import Inactive, is_address
+from cotan._analysis.summary import Access, Allocation, Copy, Offsets, Shape, Summary, Touch
 from cotan.rules._registry import find_global_model
 
 _SCHEDULES = ("binomial", "periodic")
-_REMOVE = "or do not checkpoint the loop"
-
-
-class _RefusedError(Exception):
-    def __init__(self, cause: str, remedy: str) -> None:
-        self.problem = Problem(f"cannot checkpoint this loop: {cause}", remedy)
 
 
 def _read_attribute(loop: ir.OpView) -> tuple[str, int]:
@@ -33,18 +27,12 @@ def _read_attribute(loop: ir.OpView) -> tuple[str, int]:
     schedule, snapshots = entries.pop("schedule", None), entries.pop("snapshots", None)
     is_known = isinstance(schedule, ir.StringAttr) and schedule.value in _SCHEDULES
     if entries or not is_known or not isinstance(snapshots, ir.IntegerAttr) or snapshots.value < 1:
-        raise _RefusedError(
+        raise RefusedError(
             "its request is malformed", 'write {schedule = "binomial" or "periodic", snapshots = N}, N > 0'
         )
     if loop.operation.name != "scf.for":
-        raise _RefusedError("its trip count is not known when it starts", f"make it a counted loop, {_REMOVE}")
+        raise RefusedError("its trip count is not known when it starts", f"make it a counted loop, {REMOVE}")
     return ir.StringAttr(schedule).value, snapshots.value
-
-
-def _dominates(summary: Summary, op: int, later: int) -> bool:
-    while later >= 0 and summary.parents[later] != summary.parents[op]:
-        later = summary.parents[later]
-    return later > op and summary.ops[later].operation.block == summary.ops[op].operation.block
 
 
 def _bases(summary: Summary) -> defaultdict[int, list[int]]:
@@ -67,6 +55,7 @@ class Checkpoints:
     ) -> None:
         self._tree, self._overwrites, self._facts = tree, overwrites, facts
         self._report, self._changing = report, changing
+        self._order = Order(tree)
 
     def conclude(self) -> None:
         marked: dict[Summary, list[int]] = {}
@@ -79,7 +68,7 @@ class Checkpoints:
                 if loop in facts.reverse_ops or any(op in self._facts[each].reverse_ops for each, op in sites):
                     try:
                         facts.checkpoints[loop] = self._plan(instance, loop, sites)
-                    except _RefusedError as refusal:
+                    except RefusedError as refusal:
                         self._report(instance, loop, refusal.problem)
 
     def _region(self, instance: Instance, value: int) -> Region:
@@ -94,54 +83,103 @@ class Checkpoints:
 
     def _plan(self, instance: Instance, loop: int, sites: set[Site]) -> Checkpoint:
         schedule, snapshots = _read_attribute(instance.summary.ops[loop])
-        self._check_repeatable(sites)
-        inside = [(each, touch) for each, touch in self._touches() if (each, touch.op) in sites]
+        recording = Recording(self._tree, instance, sites)
+        inside = [(each, touch) for each, touch in self._touches() if recording.is_repeated(each, touch)]
         used = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside)
         private = {self._region(each, link.value) for each, link in self._allocations() if (each, link.op) in sites}
         outer = [self._region(instance, value) for value in inputs_of(instance.summary, loop)]
         if not private.isdisjoint(reach(outer, lambda region: (link.region for link in region.links.values()))):
-            raise _RefusedError(
-                "memory that it allocates may outlive an iteration", f"allocate before the loop, {_REMOVE}"
+            raise RefusedError(
+                "memory that it allocates may outlive an iteration", f"allocate before the loop, {REMOVE}"
             )
-        keep_alive(self._tree, used.keys() - private, self._facts, self._changing, sites)
+        recording.check(private)
+        keep_alive(
+            self._tree,
+            (used.keys() | recording.written | recording.watched) - private,
+            self._facts,
+            self._changing,
+            sites,
+        )
 
-        state = [region for region in self._changed(inside, sites) if region not in private]
+        changed = dict.fromkeys([*self._changed(inside, (instance, loop)), *recording.written])
+        state = [region for region in changed if region not in private and region not in recording.lent]
         for each, touch in inside:
             fields = self._facts[each].contents.get(touch.op) if touch.is_write else None
             moves_address = fields and any(field.kind in ("address", "union") for field in fields.fields)
-            if moves_address and self._region(each, touch.place.value) in state:
-                raise _RefusedError(
-                    "it changes pointers in memory that has a shadow", f"keep them in local variables, {_REMOVE}"
+            region = self._region(each, touch.place.value)
+            if moves_address and region in state and region in self._followed:
+                raise RefusedError(
+                    "it changes pointers in memory that has a shadow", f"keep them in local variables, {REMOVE}"
                 )
         addresses = [address for region in state for address in self._cover(instance, loop, region)]
-        for region in self._left_to_caller(inside, state):
-            # The manual asks the caller to leave the rest alone.
-            with suppress(_RefusedError):
-                addresses += self._cover(instance, loop, region)
-                state.append(region)
+        writable = {value for value, _ in addresses}
+        watched: set[int | str] = set()
+        checks_reads = False
+        for region in self._at_risk(recording, private):
+            try:
+                if region not in state:
+                    addresses += self._cover(instance, loop, region)
+                    state.append(region)
+            except RefusedError:
+                if not recording.can_check_reads(region):
+                    raise
+                checks_reads |= recording.check_reads(region)
+                continue
+            if region in recording.watched:
+                watched.update(value for value, _ in self._cover(instance, loop, region))
+                watched.update(region.symbols)
+        if any(
+            isinstance(each, int) and isinstance(instance.summary.values[each].type, ir.MemRefType) for each in watched
+        ):
+            raise RefusedError("an unknown call in it may write a memref", f"give that call a model, {REMOVE}")
+        recording.mark()
         symbols = self._tree.program.symbols
         variables = [name for region in state for name in region.symbols if self._is_variable(symbols[name])]
-        return Checkpoint(schedule, snapshots, tuple(dict.fromkeys(addresses)), tuple(variables))
+        read_only = {value for value, _ in addresses if self._origins(instance, value) & FOREIGN} - writable
+        return Checkpoint(
+            schedule,
+            snapshots,
+            tuple(dict.fromkeys(addresses)),
+            tuple(variables),
+            frozenset(watched),
+            frozenset(read_only),
+            checks_reads,
+        )
+
+    @cached_property
+    def _followed(self) -> set[Region]:
+        """The memory whose shadow's pointers may be used. Those of a descriptor that is built for output are not."""
+        copies, used = Graph(), {each.region for each in self._tree.solver.pointers if each.origins & (DUP | GLOBAL)}
+        for instance in self._tree.instances:
+            summary = instance.summary
+            given = [value for deep in summary.deep_edges for value in (*deep.sources, *deep.targets)]
+            used |= reach((self._region(instance, value) for value in (*given, *summary.returned)), children)
+            for link in summary.links:
+                if isinstance(link, Copy) and link.source:
+                    copies.add(self._region(instance, link.source.value), self._region(instance, link.target.value))
+                elif isinstance(link, Access) and not link.is_store and summary.shapes[link.value] is Shape.ADDRESS:
+                    used.add(self._region(instance, link.place.value))
+                elif isinstance(link, Offsets) and summary.shapes[link.base] is Shape.CARRIER:
+                    used.add(self._region(instance, link.base))
+        used.update(self._tree.pointer(each.source).locate() for each in self._tree.bindings)
+        used |= reach((each.region for each in self._tree.solver.pointers if each.origins & DUP), children)
+        return {each for each in copies.before(used) if isinstance(each, Region)}
+
+    def _at_risk(self, recording: Recording, private: set[Region]) -> list[Region]:
+        """What the loop reads, and what unknown code or, between the two halves, the caller may write."""
+        at_risk = set(recording.exposed)
+        if self._overwrites.is_split:
+            at_risk.update(
+                each.region for each in self._tree.solver.pointers if each.origins & (DUP | FOREIGN | GLOBAL)
+            )
+        return [region for region in recording.reads if region in at_risk and region not in private]
 
     @staticmethod
     def _is_variable(symbol: ir.OpView) -> bool:
         model = find_global_model(symbol.operation.name)
         return model is not None and not model.is_constant(symbol)
 
-    @staticmethod
-    def _check_repeatable(sites: set[Site]) -> None:
-        for instance, number in sites:
-            op, model = instance.summary.ops[number], instance.summary.models[number]
-            is_unknown = any(call.op == number for call in instance.opaque_calls)
-            draws = isinstance(model, Inactive) and model.cost is None and "callee" in op.attributes
-            draws = draws and not any(is_address(operand.type) for operand in op.operands)
-            if (is_unknown or draws) and any(map(is_used, op.results)):
-                called = op.attributes.get("callee") or op.operation.name
-                raise _RefusedError(
-                    f"{called} may give another result when run again", f"call it before the loop, {_REMOVE}"
-                )
-
-    def _changed(self, inside: list[tuple[Instance, Touch]], sites: set[Site]) -> list[Region]:
+    def _changed(self, inside: list[tuple[Instance, Touch]], loop: Site) -> list[Region]:
         """What the loop writes, and what it reads that may be written before the reverse sweep is back at it."""
         changed = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside if touch.is_write)
         read = {
@@ -151,35 +189,17 @@ class Checkpoints:
         }
         for each, touch in self._touches():
             pointer = self._tree.pointer(each.base + touch.place.value)
+            effects = stated_effects(each.summary).get(touch.op)
+            if effects and effects.is_stream(each.summary.values[touch.place.value]):
+                continue
             stays = touch.is_write and touch.op not in (*self._facts[each].undone_ops, *self._facts[each].postponed_ops)
-            if stays and self._overwrites.alias_group(pointer) in read and self._may_follow((each, touch.op), sites):
+            if (
+                stays
+                and self._overwrites.alias_group(pointer) in read
+                and self._order.may_follow(loop, (each, touch.op))
+            ):
                 changed[pointer.region] = None
         return list(changed)
-
-    def _left_to_caller(self, inside: list[tuple[Instance, Touch]], state: list[Region]) -> list[Region]:
-        """The other writable memory that the loop reads, and that the caller may change between the two halves."""
-        if not self._overwrites.is_split:
-            return []
-        pointers = [self._tree.pointer(each.base + touch.place.value) for each, touch in inside]
-        constant = {each.region for each in self._tree.solver.pointers if each.origins & FOREIGN}
-        visible = dict.fromkeys(each.region for each in pointers if each.origins & (DUP | GLOBAL))
-        return [region for region in visible if region not in state and region not in constant]
-
-    @staticmethod
-    def _may_follow(write: Site, sites: set[Site]) -> bool:
-        """Whether an op may run after a loop. Both are followed up their calls to the function that they share."""
-
-        def chain(site: Site) -> dict[Instance, int]:
-            found = {site[0]: site[1]}
-            while site[0].caller:
-                site = site[0].caller
-                found[site[0]] = site[1]
-            return found
-
-        first = min(sites, key=lambda site: (site[0].base, site[1]))
-        loop, other = chain((first[0], first[0].summary.parents[first[1]])), chain(write)
-        shared = next((instance for instance in loop if instance in other), None)
-        return shared is not None and other[shared] >= min(shared.summary.loop_starts[loop[shared]], loop[shared])
 
     def _origins(self, instance: Instance, value: int) -> int:
         return self._tree.pointer(instance.base + value).origins
@@ -195,13 +215,13 @@ class Checkpoints:
             sized = [
                 (value, op)
                 for op, value in summary.extents
-                if self._region(instance, value) is region and _dominates(summary, op, loop)
+                if self._region(instance, value) is region and dominates(summary, op, loop)
             ]
             self._check_extents(instance, region, inputs, sized)
             cover = list(sized)
         if any(self._origins(instance, value) & TABLE for value, _ in cover):
-            raise _RefusedError(
-                "its snapshots must restore memory that may be a constant", f"copy the constant first, {_REMOVE}"
+            raise RefusedError(
+                "its snapshots must restore memory that may be a constant", f"copy the constant first, {REMOVE}"
             )
         return cover
 
@@ -211,7 +231,7 @@ class Checkpoints:
 
         def alternatives(value: int) -> list[int]:
             makers = (summary.defining_op[base] for base in bases[value])
-            in_scope = all(op < 0 or _dominates(summary, op, loop) for op in makers)
+            in_scope = all(op < 0 or dominates(summary, op, loop) for op in makers)
             is_result = (
                 isinstance(summary.values[value], ir.OpResult) and not summary.ops[summary.defining_op[value]].regions
             )
@@ -245,4 +265,4 @@ class Checkpoints:
         if arguments or misses_own or not hints:
             whose = f"argument {arguments[0]}" if arguments else "some memory"
             remedy = "give a size hint before the loop: cotan_size_hint(pointer, bytes) in C, cotan.size_hint in MLIR"
-            raise _RefusedError(f"its snapshots must hold {whose}, whose extent is not known", remedy)
+            raise RefusedError(f"its snapshots must hold {whose}, whose extent is not known", remedy)

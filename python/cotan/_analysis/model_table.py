@@ -3,8 +3,9 @@
 from mlir import ir
 
 from cotan import rules
+from cotan._ir.purity import is_pure
 from cotan._ir.walk import nested_ops, symbols_of
-from cotan.rules import Flow, Forward, Memory, Model, NoRule, build, is_address, layout
+from cotan.rules import Effects, Flow, Forward, Memory, Model, NoRule, build, is_address, layout
 from cotan.rules._registry import Decomposition, Key, callee_keys
 
 
@@ -27,8 +28,12 @@ class Unknown(Model):
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         values = [*op.operands, *op.results]
-        if not len(op.results) or any(_holds_address(value.type) for value in values):
+        if any(_holds_address(value.type) for value in values) or not is_pure(op):
             memory.opaque()
+
+    def effects(self, op: ir.OpView, effects: Effects) -> None:
+        if is_pure(op):
+            effects.pure()
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         raise NoRule

@@ -4,19 +4,37 @@ from collections.abc import Iterator
 
 from mlir import ir
 
+from cotan._analysis.channels import Channels
+from cotan._analysis.effects import open_calls, stated_effects, tag, unknown_calls
 from cotan._analysis.facts import Problem
 from cotan._analysis.graphs import Graph, Vertex, children
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
-from cotan._analysis.points_to import CAN_BE_SHADOWED, FOREIGN, GLOBAL, SHARED, TABLE, Region
-from cotan._analysis.summary import Call, Shape
+from cotan._analysis.points_to import CAN_BE_SHADOWED, FOREIGN, GLOBAL, TABLE, Region
+from cotan._analysis.summary import Call, Shape, Summary
+from cotan._prepare.escapes import ESCAPES
 from cotan.rules._registry import find_global_model
 
 READ_WITHOUT_SHADOW = "what an opaque call leaves in memory that has no shadow"
+WRITES_FILE, READS_FILE = "cotan.writes_file", "cotan.reads_file"
+"""Mark the ops between which active data passes if their files are the same, which the run must check."""
 _WORLD = "what opaque calls remember"
 _READ_BACK = Problem(
     "this may read back active data that was written out without its derivatives",
     "keep the data in memory, or mark the function that writes it inactive",
 )
+_REPEATED = Problem(
+    "the model of this op gives it a cost, but it touches the outside world, and so cannot run again",
+    "leave the model's cost at None",
+)
+
+
+def reachable_globals(tree: CallTree) -> Iterator[Region]:
+    """The variables that unknown code can get at: by name, by an address that has escaped, or through a callback."""
+    for name, pointer in tree.globals.items():
+        variable = tree.program.symbols[name]
+        model = find_global_model(variable.operation.name)
+        if model and pointer.origins & GLOBAL and (not model.is_private(variable) or ESCAPES in variable.attributes):
+            yield pointer.region
 
 
 class OpaqueCode:
@@ -24,40 +42,41 @@ class OpaqueCode:
         self._tree, self._flows, self._with_floats = tree, flows, with_floats
         self.exposed: set[Region] = set()
         """The regions that opaque code may read and write."""
+        self.doubts_files = False
+        """Whether `active_calls` has left it to the run to tell if two files are one."""
         self._unshadowed_floats = with_floats & {each.region for each in tree.solver.pointers if each.origins & FOREIGN}
 
     def add(self, instance: Instance) -> None:
+        unknown = set(unknown_calls(self._tree, instance))
         for call in self.open_calls(instance):
-            self._add_call(instance, call)
+            self._add_call(instance, call, call in unknown)
 
     def active_calls(self, varied: set[Vertex], useful: set[Vertex]) -> Iterator[tuple[Instance, int, Problem | None]]:
         """The ops that a derivative may pass through, each with its error, or None if only the run can tell."""
         for instance in self._tree.instances:
             for call in self.open_calls(instance):
                 if (instance, call.op) in varied and (instance, call.op) in useful:
-                    yield instance, call.op, None if isinstance(call.callee, int) else self._opaque_problem(call)
-        instances = [instance for instance in self._tree.instances if not instance.is_muted]
-        sent = {self._region(instance, value) for instance in instances for value in instance.summary.sent}
-        if not sent.isdisjoint(varied & self._with_floats):
-            for instance in instances:
-                for op, value in instance.summary.received:
-                    if self._region(instance, value) in useful:
-                        yield instance, op, _READ_BACK
-
-    def _region(self, instance: Instance, address: int) -> Region | None:
-        pointer = self._tree.pointer(instance.base + address)
-        return pointer.region if pointer.origins & CAN_BE_SHADOWED else None
+                    yield (
+                        instance,
+                        call.op,
+                        None if isinstance(call.callee, int) else self._opaque_problem(instance.summary, call),
+                    )
+            for op, effects in stated_effects(instance.summary).items():
+                if effects.is_outside and instance.summary.models[op].cost is not None:
+                    yield instance, op, _REPEATED
+        read_back = Channels(self._tree, self._with_floats, varied, useful).read_back()
+        for instance, op in read_back.certain:
+            yield instance, op, _READ_BACK
+        self.doubts_files = bool(read_back.doubtful)
+        for sites in read_back.doubtful:
+            for (instance, op), role in zip(sites, (WRITES_FILE, READS_FILE), strict=True):
+                tag(instance.summary, op, role)
+                yield instance, op, None
 
     def open_calls(self, instance: Instance) -> list[Call]:
-        """The calls and ops whose effects are not known."""
-        return instance.opaque_calls + [
-            call
-            for call in instance.indirect_calls
-            if isinstance(call.callee, int)
-            and (self._tree.pointer(instance.base + call.callee).origins or FOREIGN) & (FOREIGN | SHARED)
-        ]
+        return open_calls(self._tree, instance)
 
-    def _add_call(self, instance: Instance, call: Call) -> None:
+    def _add_call(self, instance: Instance, call: Call, is_unknown: bool) -> None:
         summary, vertex = instance.summary, (instance, call.op)
         is_inactive = isinstance(call.callee, str) and INACTIVE in self._tree.program.symbols[call.callee].attributes
         flows = Graph() if instance.is_muted or is_inactive else self._flows
@@ -79,16 +98,10 @@ class OpaqueCode:
             region = self._tree.pointer(instance.base + result).locate()
             if region.links or (summary.shapes[result] is Shape.ADDRESS and region in self._with_floats):
                 flows.add(vertex, READ_WITHOUT_SHADOW)
-        if flows is self._flows and not self.is_pure(call):
+        if flows is self._flows and is_unknown:
             self._link_world()
             flows.add(vertex, _WORLD)
             flows.add(_WORLD, vertex)
-
-    def is_pure(self, call: Call) -> bool:
-        if not isinstance(call.callee, str):
-            return False
-        effects = str(self._tree.program.symbols[call.callee].attributes.get("memory_effects"))
-        return "other = none" in effects and "inaccessibleMem = none" in effects
 
     def _expose(self, start: Region) -> None:
         """Lets opaque code read and write a region, and all that it leads to."""
@@ -110,17 +123,18 @@ class OpaqueCode:
     def _link_world(self) -> None:
         if _WORLD in self._flows.forward:
             return
-        for name, pointer in self._tree.globals.items():
-            variable = self._tree.program.symbols[name]
-            model = find_global_model(variable.operation.name)
-            if model and pointer.origins & GLOBAL and not model.is_private(variable):
-                self._expose(pointer.region)
-                self._flows.add(("read", pointer.region), _WORLD)
-                self._flows.add(_WORLD, ("written", pointer.region))
+        for region in reachable_globals(self._tree):
+            self._expose(region)
+            self._flows.add(("read", region), _WORLD)
+            self._flows.add(_WORLD, ("written", region))
 
-    def _opaque_problem(self, call: Call) -> Problem:
+    def _opaque_problem(self, summary: Summary, call: Call) -> Problem:
         if not isinstance(call.callee, str):
             return Problem(lacks_rule=True)
+        if call.op in stated_effects(summary):
+            return Problem(
+                "it may overwrite active memory", "read into a variable of its own, and then assign that", True
+            )
         function = self._tree.program.symbols[call.callee]
         if "cotan.opaque" in function.attributes:
             reason = ir.StringAttr(function.attributes["cotan.opaque"]).value

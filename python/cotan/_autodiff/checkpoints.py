@@ -1,6 +1,7 @@
 """Reverses a counted loop in bounded memory, by running it again from snapshots of its state."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from mlir import ir
@@ -8,12 +9,14 @@ from mlir import ir
 from cotan._analysis.program import CHECKPOINT
 from cotan._autodiff import schedules
 from cotan._autodiff.forward import ForwardSweep
+from cotan._autodiff.journal import Journal, differ
 from cotan._autodiff.planner import Planner
 from cotan._autodiff.reverse import ReverseSweep
 from cotan._autodiff.state import Frame
 from cotan._autodiff.storage import Columns
 from cotan._autodiff.sweep import BaseSweep
 from cotan._ir.loops import while_loop
+from cotan._ir.rebuild import hold
 from cotan._ir.walk import with_nested
 from cotan.dialects import cotan
 from cotan.rules import AddressModel, Forward, Model, Part, Reverse, build, model_of_type
@@ -28,6 +31,7 @@ class Buffer(NamedTuple):
 
     address: ir.Value
     size: ir.Value | None
+    may_be_read_only: bool = False
 
     @property
     def model(self) -> AddressModel:
@@ -41,7 +45,9 @@ class Buffer(NamedTuple):
         return saved
 
     def restore(self, saved: ir.Value) -> None:
-        self.model.copy(saved, self.address, self.size)
+        is_guarded = self.may_be_read_only and self.size is not None
+        with build.when(differ(saved, self.address, self.size)) if is_guarded else nullcontext():
+            self.model.copy(saved, self.address, self.size)
 
 
 class Loop:
@@ -62,6 +68,10 @@ class Loop:
         self._length = schedules.chunk_length(self._plan, count)
         self._chunks = integer_op("ceildivui", count, self._length)
         self._buffers = self._find_buffers(ctx)
+        names = [*(value for value, _ in self._plan.addresses), *self._plan.globals]
+        watched = [each[:2] for name, each in zip(names, self._buffers, strict=True) if name in self._plan.watched]
+        self._journal = Journal(op, ctx, watched, self._plan.checks_reads)
+        self._buffers += (Buffer(*each) for each in self._journal.state)
 
     def _find_buffers(self, ctx: BaseSweep) -> list[Buffer]:
         summary = ctx.summary
@@ -69,6 +79,7 @@ class Loop:
             Buffer(
                 ctx.primal(summary.values[value]),
                 None if op is None else summary.models[op].extent(summary.ops[op], ctx),
+                value in self._plan.read_only,
             )
             for value, op in self._plan.addresses
         ]
@@ -137,7 +148,9 @@ class Loop:
         self._types = [value.type for value in values]
         zero = build.constant(build.i64(), 0)
         self._first = self._snapshot(ctx.tape(), ctx.tape(), zero, values)
-        ctx.receive(list(self._op.results), self._advance(zero, self._chunks, values), like=self._carried)
+        with self._journal.recording():
+            final = self._advance(zero, self._chunks, values)
+        ctx.receive(list(self._op.results), final, like=self._carried)
 
     def _seek(self, end: ir.Value, in_use: ir.Value, latest: ir.Value) -> list[ir.Value]:
         """Runs from the latest snapshot to the start of the chunk before `end`, taking snapshots on the way."""
@@ -147,7 +160,8 @@ class Loop:
 
         def step(position: ir.Value, in_use: ir.Value, latest: ir.Value, *values: ir.Value) -> list[ir.Value]:
             reached = integer_op("addi", position, schedules.chunks_to_skip(self._plan, remaining(position), in_use))
-            state = self._advance(position, reached, values)
+            with self._journal.replaying():
+                state = self._advance(position, reached, values)
             stack = build.choose(
                 build.compare("sgt", remaining(reached), 1),
                 [in_use.type, latest.type],
@@ -167,7 +181,10 @@ class Loop:
         self, chunk: ir.Value, values: Sequence[ir.Value], captured: list[Part], adjoints: Sequence[ir.Value]
     ) -> list[ir.Value]:
         tape = cotan.tape_create()
+        start = hold()
         self._run(forward := self._stretch(chunk, integer_op("addi", chunk, 1), values, tape))
+        end = hold()
+        self._journal.check_reads(build.compare("eq", integer_op("addi", chunk, 1), self._chunks), self._checksum)
         ctx, given = ReverseSweep(forward.frame), iter(adjoints)
         for _ in ctx.lanes():
             for part in captured + self._parts(ctx, list(self._op.results)):
@@ -176,6 +193,7 @@ class Loop:
         taken = ctx.take(captured + self._parts(ctx, self._initial))
         if not self._frame.job.errors:
             Planner(forward.frame).plan_scopes()
+        self._journal.replay_between(start, end)
         cotan.tape_destroy(tape)
         return taken
 
@@ -202,6 +220,7 @@ class Loop:
         # The caller, and the rest of the reverse sweep, expect the memory as the whole function left it.
         scratch = cotan.tape_create()
         final = [buffer.save(scratch) for buffer in self._buffers]
+        self._checksum = self._journal.checksum()
         seeds = ctx.take(captured + self._parts(ctx, list(self._op.results)))
         start = [self._chunks, build.constant(build.i64(), 1), self._first, *seeds]
         adjoints = while_loop(start, lambda end, *_: build.compare("sgt", end, 0), step)[3:]

@@ -240,7 +240,7 @@ class RawAddress(Passive):
 
 
 inactive("memref.dim", "memref.rank", cost=Cost.INTEGER)
-inactive("memref.prefetch")
+inactive("memref.prefetch", repeatable=True)
 
 
 @model("memref.get_global")

@@ -141,4 +141,4 @@ def size_hint_call(op: ir.OpView) -> Sequence[ir.Value]:
     return []
 
 
-inactive("cotan.fault")
+inactive("cotan.fault", repeatable=True)

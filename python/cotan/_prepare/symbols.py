@@ -8,6 +8,7 @@ from mlir import ir
 from cotan import rules
 from cotan._ir.walk import FUNCTIONS, inner_first, symbol_name
 from cotan._prepare.editing import defined_functions, erase_blocks, function_signature, ops_of
+from cotan._prepare.escapes import mark_escaping
 from cotan.errors import CompileError, Diagnostic
 from cotan.rules import build
 
@@ -82,6 +83,7 @@ def copy_reachable(module: ir.Module, roots: Sequence[str]) -> tuple[ir.Module, 
     for name, op in symbols.items():
         if name in reached:
             op.clone(ir.InsertionPoint(scratch.body))
+    mark_escaping(scratch, symbols, roots, named_symbols)
     return scratch, indirect_callees
 
 

@@ -2,9 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from mlir import ir
+
+Builder = Callable[[], ir.Value]
+Restorer = Callable[[ir.Value, ir.Value], object]
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class Channel:
     size: int = 0
     is_outside: bool = True
     """False for one that lives in the program's memory, as a string does. Ops on it may be repeated."""
+    descriptor: Builder | None = field(default=None, compare=False)
+    """Builds the `i32` file descriptor behind it, or -1, by which the run tells whether two channels are one file."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +42,8 @@ class Bytes:
     address: ir.Value
 
 
-Data = ir.Value | Numbers | Bytes | Channel
+Data: TypeAlias = ir.Value | Numbers | Bytes | Channel
 """A plain address stands for the characters behind it."""
-Builder = Callable[[], ir.Value]
-Restorer = Callable[[ir.Value, ir.Value], object]
 
 
 class Effects(ABC):
@@ -65,8 +69,8 @@ class Effects(ABC):
         """From here on, a channel stands for the file whose name is at the address `path`, or for a new object."""
 
     @abstractmethod
-    def returns(self, operand: ir.Value, or_null: bool = False) -> None:
-        """The op's result is one of its operands."""
+    def returns(self, operand: ir.Value | Channel, or_null: bool = False) -> None:
+        """The op's result is an operand, or a channel's handle. For one in memory, it may point to the contents."""
 
     @abstractmethod
     def overwrites(

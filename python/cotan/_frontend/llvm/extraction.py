@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import Linkage, Type, Value
 from cotan._ir.llvm_capi import do, word
+from cotan.rules._registry import has_library_model
 
 _ROOTS, _CALLEES = "cotan.roots", "cotan.indirect_callees"
 # The runtime calls what these are given; differentiated code does not.
@@ -17,15 +18,16 @@ _KEEPERS_OF_CALLBACKS = ("__cxa_atexit", "__cxa_thread_atexit", "__cxa_throw", "
 
 
 @contextmanager
-def local_symbols_exposed(unit: Module) -> Iterator[Collection[str]]:
-    """While it lasts, another module can name the unit's `static` functions and variables, which it gives."""
+def local_symbols_exposed(unit: Module, roots: Collection[str] = ()) -> Iterator[Collection[str]]:
+    """While it lasts, another module can name the unit's `static` symbols. Gives those that no library can get at."""
+    escaping = _escaping(unit, list(filter(None, map(unit.lookup, roots))))
     linkages = {}
     for symbol in unit.definitions:
         if symbol.is_local:
             symbol.name = symbol.name or "cotan.unnamed"
             linkages[symbol.name] = symbol.linkage
             symbol.linkage = Linkage.EXTERNAL
-    yield linkages
+    yield linkages.keys() - {variable.name for variable in escaping}
     for symbol in unit.definitions:
         if symbol.name in linkages:
             symbol.linkage = linkages[symbol.name]
@@ -59,6 +61,67 @@ def may_be_called_indirectly(function: Value) -> bool:
         return not user.is_a("Function") and (user.is_a("Instruction") or bool(user.users))
 
     return any(map(takes_address, function.users))
+
+
+def _is_address_kept(variable: Value, seen_by_analysis: Collection[Value]) -> bool:
+    """Whether code that the analysis does not see may hand a variable's address to a library."""
+    pending, seen = [variable], {variable}
+    while pending:
+        address = pending.pop()
+        for user in address.users:
+            derived = []
+            if user.is_a("Instruction") and user.function in seen_by_analysis and address.is_a("Constant"):
+                continue
+            if user.is_call:
+                callee = user.callee
+                if not callee.is_a("Function"):
+                    return True
+                if not callee.is_declaration:
+                    pairs = zip(callee.parameters, user.arguments, strict=False)
+                    derived = [parameter for parameter, argument in pairs if argument == address]
+                elif not (callee.name.startswith("llvm.") or has_library_model(callee.name)):
+                    return True
+            elif user.is_a("StoreInst") and user.operands[0] == address:
+                holder = user.operands[1]
+                while holder.is_a("GetElementPtrInst"):
+                    holder = holder.operands[0]
+                if not holder.is_a("AllocaInst"):
+                    return True
+                derived = [holder]
+            elif not user.is_a("LoadInst") or address.is_a("AllocaInst"):
+                derived = [user] if user.type.is_pointer or user.is_a("Constant") else []
+                if user.is_a("GlobalVariable") and not user.is_local and user not in seen_by_analysis:
+                    return True
+            pending += (each for each in derived if each not in seen)
+            seen.update(derived)
+    return False
+
+
+def _escaping(unit: Module, roots: list[Value]) -> set[Value]:
+    """The `static` variables that a function without a body may get at, itself or by calling back into the unit."""
+    below: set[Value] = set()
+    _reached(roots, below, set())
+    below.update(more := _indirect_callees(unit, roots))
+    _reached(more, below, set())
+    variables = {each for each in below if each.is_a("GlobalVariable") and each.is_local}
+    bodiless = (each.name for each in below if each.is_a("Function") and each.is_declaration and each not in roots)
+    if not variables or all(name.startswith("llvm.") or has_library_model(name) for name in bodiless):
+        return set()
+    # These are running already, and a library that they call is not taken to start them again.
+    running, pending = set(roots), list(roots)
+    while pending:
+        for caller in {call.function for call in pending.pop().calls} - running:
+            running.add(caller)
+            pending.append(caller)
+    entries = [
+        function
+        for function in unit.functions
+        if not function.is_declaration and function not in running and function.name != "main"
+        if function.linkage == Linkage.EXTERNAL or may_be_called_indirectly(function)
+    ]
+    called_back = set(running)
+    _reached(entries, called_back, set())
+    return {each for each in variables if each in called_back or _is_address_kept(each, below)}
 
 
 def _indirect_callees(module: Module, roots: Collection[Value]) -> list[Value]:

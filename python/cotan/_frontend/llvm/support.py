@@ -11,6 +11,7 @@ from cotan._frontend.llvm.module import Module
 from cotan._frontend.llvm.values import Linkage, Value
 from cotan._ir.llvm_capi import do
 from cotan._resources import resource
+from cotan.rules._registry import has_library_model
 
 FAULT_PREFIX = "cotan.fault:"
 _REAL = "cotan.library."
@@ -85,11 +86,20 @@ def _set_aside_derived_types(module: Module, names: Collection[str]) -> dict[str
     return aside
 
 
+def _keep_calls_with_rules(module: Module) -> None:
+    """When optimizing, Clang gives bodies to members of C++ streams. Inlined, they would escape their rules."""
+    for function in module.functions:
+        is_library = function.linkage == Linkage.AVAILABLE_EXTERNALLY and function.name.startswith("_Z")
+        if is_library and not function.attribute("alwaysinline") and has_library_model(function.name):
+            function.add_attribute("noinline")
+
+
 def link_support(module: Module, but: Collection[str]) -> set[str]:
     """The bodies are private to the module: code outside it goes on calling the real library.
 
     Gives the library functions through which no derivative passes.
     """
+    _keep_calls_with_rules(module)
     undefined = {function.name for function in module.functions if function.is_declaration} - set(but)
     macros = derived_type_macros(module)
     aside = _set_aside_derived_types(module, undefined) if macros != NO_OWNERS else {}

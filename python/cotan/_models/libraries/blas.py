@@ -160,17 +160,23 @@ class Copy(Routine):
 
     def push(self, call: Call, arrays: Arrays, ctx: Forward) -> None:
         with ctx.if_shadowed(call.operands["y"]):
-            target = _shadow(call, arrays, "y", ctx)
-            strided.clear(target)
-            for source in _if_varied(call, arrays, "x", ctx):
-                strided.copy(target, source)
+            target, source = _shadow(call, arrays, "y", ctx), _shadow(call, arrays, "x", ctx)
+            with target.each_cell() as (row, _):
+                if call.varies("x"):
+                    tangent = unless_constant(ctx, call.operands["x"], call.element, lambda: source.load(row))
+                else:
+                    tangent = build.constant(call.element, 0)
+                build.store(tangent, target.cell(row))
 
     def pull(self, call: Call, arrays: Arrays, saved: Arrays, ctx: Reverse) -> None:
-        with ctx.if_shadowed(call.operands["y"]):
-            seed = _shadow(call, arrays, "y", ctx)
+        # Cell by cell and last first, since a stride may be 0, and the two vectors may be one.
+        target = _shadow(call, arrays, "y", ctx)
+        with ctx.if_shadowed(call.operands["y"]), target.each_cell() as (count, _):
+            row = build.integer_op("subi", build.integer_op("subi", target.rows, 1), count)
+            seed = target.load(row)
+            build.store(build.constant(call.element, 0), target.cell(row))
             for shadow in _if_varied(call, arrays, "x", ctx):
-                strided.add_scaled(shadow, build.constant(call.element, 1), seed)
-            strided.clear(seed)
+                build.store(build.add(shadow.load(row), seed), shadow.cell(row))
 
 
 class Scale(Routine):

@@ -2,4 +2,4 @@
 
 from cotan.rules import inactive, library
 
-inactive(library("__ubsan_handle_*"))
+inactive(library("__ubsan_handle_*"), repeatable=True)

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._models.llvm.simd import extremum
-from cotan.rules import Flow, Memory, Model, build, decomposition, inactive, model
+from cotan.rules import Channel, Effects, Flow, Memory, Model, build, decomposition, inactive, model
 
 _HARMLESS = re.compile(r"((cpuid|xgetbv|rdtscp?|pause|nop|[lsm]fence|ud2|int3|exit|trap|xchg[lq]? [^;]*)\s*;?\s*)*")
+_ASKS_PROCESSOR = re.compile(r"cpuid|xgetbv|rdtsc")
+_BARRIER = re.compile(r"((pause|nop|[lsm]fence)\s*;?\s*)+")
 _PTX_ORDERING = re.compile(r"\b(bar|barrier|membar|mbarrier|fence)\.")
 _EXTREMUM = re.compile(r"v?(min|max)p[sd] \$(\d), (?:\$(\d), )?\$0")
 _FUSED = re.compile(r"vfmadd231[ps][sd] \$(\d), \$(\d), \$0")
@@ -33,12 +35,23 @@ def _tied_input(op: ir.OpView) -> ir.Value | None:
     return tied[0] if len(tied) == 1 and tied[0].type == op.results[0].type else None
 
 
+def _gives_only_words(op: ir.OpView) -> bool:
+    """Whether its outputs are in the registers that the processor answers in, or are tied to no input."""
+    constraints = _constraints(op)
+    tied = [constraints[int(each)] for each in constraints if each.isdigit()]
+    return all(re.fullmatch(r"=&?\{[er]?[abcd]x\}", each) for each in tied)
+
+
 @decomposition("llvm.inline_asm")
 def as_plain_ops(op: ir.OpView) -> Sequence[ir.Value] | None:
     """Barriers that pass a value through, and the multiply-add, minimum and maximum that Eigen spells out."""
     text, tied = _instructions(op), _tied_input(op)
     if not text:
         return [tied] if tied is not None else None if len(op.results) else []
+    if tied is not None and _BARRIER.fullmatch(text):
+        kept = {name: op.attributes[name] for name in ("asm_string", "has_side_effects") if name in op.attributes}
+        build.op("llvm.inline_asm", constraints=ir.StringAttr.get("~{memory}"), **kept)
+        return [tied]
     if _PTX_ORDERING.search(text):
         # A fence is harmless beside it, and has reverse mode refuse what it could not mirror.
         build.op("nvvm.memory.barrier", scope=ir.Attribute.parse("#nvvm.mem_scope<cta>"))
@@ -57,7 +70,10 @@ class Assembly(Model):
     @staticmethod
     def _is_harmless(op: ir.OpView) -> bool:
         text = _instructions(op)
-        return bool(_HARMLESS.fullmatch(text)) and text != "" and (not text.startswith("xchg") or "cpuid" in text)
+        if not text or not _HARMLESS.fullmatch(text) or (text.startswith("xchg") and "cpuid" not in text):
+            return False
+        # An output that none of these instructions writes passes on an input, which may be a float or its bits.
+        return not len(op.results) or (bool(_ASKS_PROCESSOR.search(text)) and _gives_only_words(op))
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         if self._is_harmless(op):
@@ -67,8 +83,13 @@ class Assembly(Model):
         if not self._is_harmless(op):
             memory.opaque()
 
+    def effects(self, op: ir.OpView, effects: Effects) -> None:
+        if self._is_harmless(op) and "rdtsc" in _instructions(op):
+            effects.sends(Channel("clock"))
+
 
 inactive(
     *(f"llvm.intr.{name}" for name in ("trap", "debugtrap", "ubsantrap", "assume", "var.annotation")),
     *(f"llvm.intr.{name}" for name in ("dbg.declare", "dbg.value", "dbg.label", "experimental.noalias.scope.decl")),
+    repeatable=True,
 )

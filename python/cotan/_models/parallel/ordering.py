@@ -28,7 +28,14 @@ def _named(names: str) -> list[Callee]:
     return [library(name) for name in names.split()]
 
 
-class Construct(Inactive, Synchronization):
+class Ordering(Inactive, Synchronization):
+    """Orders the threads of the program, and touches nothing outside it."""
+
+    def __init__(self, writes: Sequence[int] | slice = ()) -> None:
+        super().__init__(writes=writes, repeatable=True)
+
+
+class Construct(Ordering):
     """Part of a construct that binds to the team around it. Where the request has none, its caller must have none."""
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
@@ -57,7 +64,7 @@ class Barrier(Construct):
             _call_for_this_thread("__kmpc_barrier", op, ctx)
 
 
-class Mutex(Inactive, Synchronization):
+class Mutex(Ordering):
     """Takes a lock, gives one up, or both. Numbering these events lets the reverse sweep pass them last first."""
 
     def __init__(self, acquires: bool = False, releases: bool = False, writes: Sequence[int] = ()) -> None:
@@ -93,7 +100,7 @@ register(
 )
 register(Handover(releases=True, writes=[0]), *_named("omp_unset_lock omp_unset_nest_lock"))
 register(Handover(acquires=True, releases=True), "cotan.give_back_turn")
-inactive("cotan.take_turn")
+inactive("cotan.take_turn", repeatable=True)
 
 # What these decide for a thread is on its tape like any other integer, so the reverse sweep does not call them.
 register(Construct(writes=slice(3, 7)), library("__kmpc_for_static_init_*"))
@@ -105,11 +112,14 @@ inactive(
     *_named("__kmpc_push_num_threads omp_in_parallel omp_get_num_procs omp_get_level"),
     *_named("omp_set_num_threads omp_set_dynamic omp_get_dynamic omp_get_thread_limit omp_set_schedule"),
     *_named("omp_set_nested omp_set_max_active_levels omp_get_active_level omp_get_ancestor_thread_num"),
+    repeatable=True,
 )
-inactive(*_named("omp_init_lock omp_destroy_lock omp_init_nest_lock omp_destroy_nest_lock"), writes=[0])
+inactive(
+    *_named("omp_init_lock omp_destroy_lock omp_init_nest_lock omp_destroy_nest_lock"), writes=[0], repeatable=True
+)
 
 
-class SerializedRegion(Inactive, Synchronization):
+class SerializedRegion(Ordering):
     """Starts or ends a team of one, for an `if` clause that is false. Barriers in between wait for no other."""
 
     starts_team = True

@@ -87,7 +87,7 @@ def _product(left: ir.Value, right: ir.Value, type: ir.Type) -> ir.Value:
 
 
 # The ops that read the factors depend on the matrix itself.
-inactive("cotan_linalg.lu_factor")
+inactive("cotan_linalg.lu_factor", repeatable=True)
 
 
 class _Solve(Model):

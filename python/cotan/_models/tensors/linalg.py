@@ -232,7 +232,7 @@ class StructuredOp(Model):
 
 model(*(name for name in STRUCTURED_OPS if name != "linalg.fill"))(StructuredOp)
 decomposition(*STRUCTURED_OPS)(normal_form)
-inactive("linalg.index")
+inactive("linalg.index", repeatable=True)
 
 
 @model("linalg.fill")

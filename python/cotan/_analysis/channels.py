@@ -1,0 +1,437 @@
+"""Finds active data that leaves through text or a file, where it has no derivative, and may come back and matter.
+
+Floats leave as text or as bytes, and come back only in the form that they left in. Each form is followed from the ops
+that put it somewhere, through those that move it on, to the ops that make floats of it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+from math import inf
+from pathlib import PurePath
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.effects import Move, Order, Site, dominates, stated_effects, unknown_calls
+from cotan._analysis.graphs import Graph, Vertex, children, reach
+from cotan._analysis.instances import INACTIVE, CallTree, Instance
+from cotan._analysis.points_to import SHARED, TABLE, Pointer, Region
+from cotan._analysis.summary import Access, Copy, Shape
+from cotan.rules import Bytes, Channel, Numbers, build
+from cotan.rules._outside import Data
+
+_TEXT, _BYTES = "text", "bytes"
+
+
+class Span(NamedTuple):
+    region: Region
+    start: float = -inf
+    end: float = inf
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.region is other.region and self.start < other.end and other.start < self.end
+
+
+@dataclass(eq=False)
+class End:
+    """A place that an op puts data into or takes it from: some memory, or a channel that is named by a number."""
+
+    step: "Step"
+    spans: list[Span]
+    channel: Channel | None = None
+    replaces: bool = False
+
+    @property
+    def is_file(self) -> bool:
+        return self.channel is not None and self.channel.is_outside
+
+
+@dataclass(eq=False)
+class Step:
+    """One move of data by one op. A plain copy of memory has no `site`, and may happen at any time."""
+
+    site: Site | None
+    sources: list[End] = field(default_factory=list)
+    targets: list[End] = field(default_factory=list)
+    starts: set[str] = field(default_factory=set)
+    """The forms in which it puts out active floats."""
+    ends: set[str] = field(default_factory=set)
+    """The forms of which it makes floats that matter."""
+
+
+class ReadBack(NamedTuple):
+    certain: set[Site]
+    """The ops that take active data back."""
+    doubtful: set[tuple[Site, Site]]
+    """Pairs of a write and a read that do so if their files are the same, which the run can tell."""
+
+
+class Channels:
+    def __init__(self, tree: CallTree, with_floats: set[Region], varied: set[Vertex], useful: set[Vertex]) -> None:
+        self._tree, self._with_floats, self._varied, self._useful = tree, with_floats, varied, useful
+        self._instances = [each for each in tree.instances if not each.is_muted]
+        self._stated = [
+            (instance, op, effects)
+            for instance in self._instances
+            for op, effects in stated_effects(instance.summary).items()
+        ]
+        self._aliases: dict[Region, list[tuple[Pointer, int]]] = defaultdict(list)
+        for instance, op, effects in self._stated:
+            if isinstance(effects.returned, Channel) and effects.returned.handle is not None:
+                result = self._pointer(instance, instance.summary.ops[op].results[0])
+                self._aliases[result.region].append(
+                    (self._pointer(instance, effects.returned.handle), effects.returned.size)
+                )
+        self._steps = [
+            self._step((instance, op), move) for instance, op, effects in self._stated for move in effects.moves
+        ]
+        self._windows: dict[End, range | None] = {}
+
+    def read_back(self) -> ReadBack:
+        found = ReadBack(set(), set())
+        if not any(step.starts for step in self._steps):
+            return found
+        self._steps += [*self._copies(), *self._unknown_calls()]
+        for form in (_TEXT, _BYTES):
+            first = [step for step in self._steps if form in step.starts]
+            certain, doubtful = self._spread(first)
+            every = Graph()
+            for source, target in (*certain, *doubtful):
+                every.add(source, target)
+            needed = every.before(step for step in every.backward if isinstance(step, Step) and self._ends(step, form))
+            sure = Graph()
+            for source, target in certain:
+                sure.add(source, target)
+            reached = sure.after(first)
+            taken = [target for source, target in certain if source in reached and target in needed]
+            faults = sure.before(step for step in taken if self._ends(step, form))
+            found.certain.update(self._blame([step for step in taken if step in faults], first, form))
+            found.doubtful.update((a.site, b.site) for a, b in doubtful if b in needed and a.site and b.site)
+        return found
+
+    def _blame(self, steps: list[Step], first: list[Step], form: str) -> list[Site]:
+        """The ops that read a file, or else those that make the floats, or else those that put them out."""
+        reads = [step for step in steps if any(end.is_file for end in step.sources)]
+        ends = [step for step in steps if self._ends(step, form)]
+        for chosen in ([step for step in reads if step in ends], reads, ends, first if steps else []):
+            if sites := [step.site for step in chosen if step.site]:
+                return sites
+        return []
+
+    def _spread(self, first: list[Step]) -> tuple[list[tuple[Step, Step]], list[tuple[Step, Step]]]:
+        """The pairs of steps between which data from `first` may pass: for certain, or if two files are one."""
+        certain: list[tuple[Step, Step]] = []
+        doubtful: list[tuple[Step, Step]] = []
+        by_region: dict[Region, list[End]] = defaultdict(list)
+        files = [end for step in self._steps for end in step.sources if end.is_file]
+        for end in (end for step in self._steps for end in step.sources):
+            for region in {span.region for span in end.spans}:
+                by_region[region].append(end)
+
+        def following(step: Step) -> Iterator[Step]:
+            for put in step.targets:
+                near = [end for span in put.spans for end in by_region.get(span.region, ())]
+                for taken in dict.fromkeys(near + files * put.is_file):
+                    is_certain = self._meets(put, taken)
+                    if is_certain is not False and self._is_in_time(put, taken):
+                        (certain if is_certain else doubtful).append((step, taken.step))
+                        yield taken.step
+
+        reach(first, following)
+        return certain, doubtful
+
+    def _pointer(self, instance: Instance, value: ir.Value | int) -> Pointer:
+        number = value if isinstance(value, int) else instance.summary.number[value]
+        pointer = self._tree.pointer(instance.base + number)
+        pointer.locate()
+        return pointer
+
+    def _spans(self, pointer: Pointer, size: float = inf, offset: int = 0) -> list[Span]:
+        """An address that a string or a stream gave out stands for that object."""
+        spans = []
+        for each, extent in reach([(pointer, size)], lambda found: self._aliases.get(found[0].region, ())):
+            start = each.offset + (offset if each is pointer else 0)
+            spans.append(Span(each.region) if each.stride else Span(each.region, start, start + (extent or inf)))
+        return [span for span in spans if span.region not in self._aliases] or spans
+
+    def _end(self, step: Step, instance: Instance, data: Data) -> End:
+        value = (
+            data.handle if isinstance(data, Channel) else data.address if isinstance(data, Numbers | Bytes) else data
+        )
+        channel = data if isinstance(data, Channel) else None
+        summary = instance.summary
+        number = summary.number.get(value)
+        if number is None or number in summary.literals or summary.shapes[number] in (Shape.FLOAT, Shape.PLAIN):
+            return End(step, [], channel)
+        pointer = self._pointer(instance, number)
+        if channel is not None and summary.shapes[number] is Shape.CARRIER:
+            return End(step, [], channel)
+        spans = self._spans(pointer, channel.size if channel else inf)
+        if isinstance(data, Numbers | Bytes):
+            spans += map(Span, reach(children(pointer.region), children))
+        return End(step, spans, channel)
+
+    def _step(self, site: Site, move: Move) -> Step:
+        instance, step = site[0], Step(site)
+        step.sources = [self._end(step, instance, each) for each in move.sources]
+        step.targets = [self._end(step, instance, move.target)]
+        step.targets[0].replaces = move.replaces
+        for data, end in zip(move.sources, step.sources, strict=True):
+            if isinstance(data, Numbers | Bytes) and end.spans:
+                # Nothing else need show what a `dup` argument holds.
+                if not self._varied.isdisjoint(reach([self._pointer(instance, data.address).region], children)):
+                    step.starts.add(_BYTES if isinstance(data, Bytes) else _TEXT)
+            elif isinstance(data, ir.Value) and (number := instance.summary.number.get(data)) is not None:
+                if instance.summary.shapes[number] is Shape.FLOAT and instance.base + number in self._varied:
+                    step.starts.add(_TEXT)
+                elif instance.summary.shapes[number] is Shape.CARRIER and self._is_piece_of_float(end):
+                    step.starts.add(_BYTES)
+        target = move.target
+        if isinstance(target, ir.Value):
+            is_wanted = self._is_useful_float(instance, instance.summary.number[target])
+        else:
+            is_wanted = isinstance(target, Numbers) and any(
+                each.region in self._wanted for each in step.targets[0].spans
+            )
+        step.ends.update([_TEXT] * is_wanted)
+        return step
+
+    def _holds(self, region: Region, vertices: set[Vertex]) -> bool:
+        return region in self._with_floats and region in vertices
+
+    def _is_useful_float(self, instance: Instance, value: int) -> bool:
+        return instance.summary.shapes[value] is Shape.FLOAT and instance.base + value in self._useful
+
+    def _is_piece_of_float(self, end: End) -> bool:
+        """Whether an integer may be bytes of an active float, as when those are written out one by one."""
+        regions = self._integers.before(span.region for span in end.spans)
+        return any(self._holds(each, self._varied) for each in regions if isinstance(each, Region))
+
+    def _ends(self, step: Step, form: str) -> bool:
+        if form == _TEXT or form in step.ends:
+            return form in step.ends
+        # The caller may read what is left in its memory.
+        return any(span.region in self._useful for end in step.targets if not end.channel for span in end.spans)
+
+    @cached_property
+    def _float_loads(self) -> list[tuple[Instance, Access]]:
+        links = ((instance, link) for instance in self._instances for link in instance.summary.links)
+        loads = [(each, link) for each, link in links if isinstance(link, Access) and not link.is_store]
+        return [(each, link) for each, link in loads if self._is_useful_float(each, link.value)]
+
+    @cached_property
+    def _wanted(self) -> set[Region]:
+        """The memory whose floats matter."""
+        loaded = {self._pointer(instance, link.place.value).region for instance, link in self._float_loads}
+        return loaded | {region for region in self._with_floats if region in self._useful}
+
+    def _copied(self) -> Iterator[tuple[Pointer, int, Pointer, int, int | None, bool]]:
+        """Each move of bytes: its target and source, with their offsets, its size, and whether it is into a value."""
+        for instance in self._instances:
+            for link in instance.summary.links:
+                if isinstance(link, Copy) and link.source:
+                    target, source = (self._pointer(instance, each.value) for each in (link.target, link.source))
+                    is_value = instance.summary.shapes[link.target.value] is Shape.CARRIER
+                    yield target, link.target.offset, source, link.source.offset, link.size, is_value
+        for binding in self._tree.bindings:
+            if binding.shape is Shape.CARRIER:
+                target, source = map(self._tree.pointer, (binding.target, binding.source))
+                target.locate(), source.locate()
+                yield target, 0, source, 0, binding.size, True
+
+    @cached_property
+    def _integers(self) -> Graph:
+        graph = Graph()
+        for target, _, source, _, _, is_value in self._copied():
+            if is_value:
+                graph.add(source.region, target.region)
+        return graph
+
+    def _copies(self) -> Iterator[Step]:
+        for target, at, source, start, size, _ in self._copied():
+            step = Step(None)
+            step.targets = [End(step, self._spans(target, size or inf, at))]
+            step.sources = [End(step, self._spans(source, size or inf, start))]
+            yield step
+        for instance, link in self._float_loads:
+            step = Step((instance, link.op), ends={_BYTES})
+            step.sources = [End(step, self._spans(self._pointer(instance, link.place.value), 1, link.place.offset))]
+            yield step
+
+    def _unknown_calls(self) -> Iterator[Step]:
+        """One that is given text may parse it."""
+        for instance in self._instances:
+            summary = instance.summary
+            for call in unknown_calls(self._tree, instance):
+                if not isinstance(call.callee, str) or INACTIVE in self._tree.program.symbols[call.callee].attributes:
+                    continue
+                step = Step((instance, call.op))
+                given = [summary.values[each] for each in call.arguments if summary.shapes[each] is Shape.ADDRESS]
+                step.sources = [self._end(step, instance, each) for each in given]
+                results = [each for each in call.results if summary.shapes[each] is Shape.ADDRESS]
+                parsed = (span.region for end in step.sources for span in end.spans if len(given) > 1)
+                if any(self._is_useful_float(instance, each) for each in call.results) or self._wanted & {*parsed}:
+                    step.ends = {_TEXT, _BYTES}
+                yield step
+                # What it returns may stand for the memory that it is given, as the stream from `fmemopen` does.
+                for result, argument in product(results, given):
+                    ends = (summary.values[result], Bytes(argument))
+                    for target, source in (ends, ends[::-1]):
+                        link = Step(None)
+                        link.targets, link.sources = (
+                            [self._end(link, instance, target)],
+                            [self._end(link, instance, source)],
+                        )
+                        yield link
+
+    def _meets(self, put: End, taken: End) -> bool | None:
+        """Whether two ends are one place. None if only the run can tell."""
+        is_same = self._is_same_handle(put, taken)
+        if put.channel is None or taken.channel is None or not (put.is_file and taken.is_file):
+            return is_same
+        (first, is_first_sure), (second, is_second_sure) = self._openings(put), self._openings(taken)
+        is_reopened = is_first_sure and is_second_sure and first.keys() != second.keys()
+        # Handles that are only kept in the same memory may yet be two files. An object may have no file at all.
+        is_checkable = bool(put.channel.descriptor and taken.channel.descriptor)
+        is_plain = not is_checkable or put.channel.size or put.channel.handle == taken.channel.handle
+        if is_same and is_plain and not is_reopened:
+            return True
+        names = [{name for each in side.values() for name in each} for side in (first, second)]
+        if (names[0] & names[1]) - {None}:
+            return True
+        if is_checkable:
+            return None
+        return all(names) and None in names[0] | names[1]
+
+    def _is_same_handle(self, first: End, second: End) -> bool:
+        if any(a.overlaps(b) for a in first.spans for b in second.spans):
+            return True
+        if first.channel is None or second.channel is None or first.channel.kind != second.channel.kind:
+            return False
+        if first.spans and second.spans:
+            return False
+        if first.channel.handle is None or second.channel.handle is None:
+            return True
+        ours, theirs = self._numbers(first), self._numbers(second)
+        places = [[each for each in side if isinstance(each, Span)] for side in (ours, theirs)]
+        return bool(ours & theirs) or any(a.overlaps(b) for a in places[0] for b in places[1])
+
+    def _numbers(self, end: End) -> set[int | Span]:
+        """Where a numeric handle may come from: a constant, memory or a value."""
+        assert end.step.site and end.channel and end.channel.handle is not None
+        instance, handle = end.step.site[0], end.channel.handle
+        if (constant := build.constant_value(handle)) is not None:
+            return {constant}
+        start = self._spans(self._pointer(instance, handle), 1)
+
+        def origins(span: Span) -> Iterator[Span]:
+            return (source for target, source in self._origins.get(span.region, ()) if span.overlaps(target))
+
+        spans = reach(start, origins)
+        given = (
+            value for span in spans for place, value in self._constants.get(span.region, ()) if span.overlaps(place)
+        )
+        return {*spans, *given}
+
+    @cached_property
+    def _origins(self) -> dict[Region, list[tuple[Span, Span]]]:
+        found: dict[Region, list[tuple[Span, Span]]] = defaultdict(list)
+        for target, at, source, start, size, _ in self._copied():
+            for into in self._spans(target, size or inf, at):
+                found[into.region] += [(into, each) for each in self._spans(source, size or inf, start)]
+        return found
+
+    @cached_property
+    def _constants(self) -> dict[Region, list[tuple[Span, int]]]:
+        """The integer constants that are stored in memory, or passed to functions."""
+        found: dict[Region, list[tuple[Span, int]]] = defaultdict(list)
+        for name, pointer in self._tree.globals.items():
+            value = self._tree.program.symbols[name].attributes.get("value")
+            if isinstance(value, ir.IntegerAttr) and value.value:
+                found[pointer.locate()].append((Span(pointer.region), value.value))
+        for instance in self._instances:
+            summary = instance.summary
+            for link in summary.links:
+                if isinstance(link, Copy) and link.source is None:
+                    values = (build.constant_value(each) for each in summary.ops[link.op].operands)
+                    value = next((each for each in values if each is not None), None)
+                    for span in self._spans(
+                        self._pointer(instance, link.target.value), link.size or inf, link.target.offset
+                    ):
+                        found[span.region] += [(span, value)] if value else []
+            for op, callee in instance.callees.items():
+                for parameter, argument in zip(callee.summary.arguments, summary.ops[op].operands, strict=False):
+                    if (value := build.constant_value(argument)) is not None:
+                        region = self._pointer(callee, parameter).region
+                        found[region].append((Span(region), value))
+        return found
+
+    @cached_property
+    def _opened(self) -> list[tuple[End, set[str | None]]]:
+        """Each opening of a channel, with the names that its file may have. None stands for any."""
+        found = []
+        for instance, op, effects in self._stated:
+            for channel, path in effects.opened:
+                end = self._end(Step((instance, op)), instance, channel)
+                found.append((end, set() if path is None else self._names(self._pointer(instance, path))))
+        return [each for each in found if each[0].is_file]
+
+    def _names(self, path: Pointer) -> set[str | None]:
+        if path.origins & ~SHARED != TABLE or path.offset or path.stride:
+            return {None}
+        texts = (self._tree.program.symbols[name].attributes.get("value") for name in path.region.symbols)
+        # Two paths may lead to one folder.
+        return {
+            PurePath(text.value_bytes.decode("latin-1").rstrip("\0 ")).name if isinstance(text, ir.StringAttr) else None
+            for text in texts
+        }
+
+    def _openings(self, end: End) -> tuple[dict[End, set[str | None]], bool]:
+        """Those that may be in force at an end, and whether one of them must be."""
+        found = {opening: names for opening, names in self._opened if self._is_same_handle(opening, end)}
+        window = self._window(end, found)
+        if window is None:
+            return found, False
+        return {each: names for each, names in found.items() if self._is_within(each, end, window)}, True
+
+    def _window(self, end: End, resets: Iterable[End]) -> range | None:
+        """The ops from the last of `resets` that always runs before an end, to the last that may."""
+        if end.step.site is None:
+            return None
+        instance, op = end.step.site
+        summary = instance.summary
+        sites = (each.step.site for each in resets if each.step.site and each.step.site[0] is instance)
+        start = max((reset for _, reset in sites if dominates(summary, reset, op)), default=None)
+        if start is None:
+            return None
+        last = op
+        while summary.parents[op] != summary.parents[start]:
+            op = summary.parents[op]
+            last = summary.ops_within(op).stop if summary.models[op].repeats else last
+        return range(start, last)
+
+    def _is_within(self, end: End, at: End, window: range) -> bool:
+        assert at.step.site is not None
+        if end.step.site is None or not self._order.has_one_path(end.step.site):
+            return True
+        return self._order.chain(end.step.site).get(at.step.site[0]) in window
+
+    @cached_property
+    def _order(self) -> Order:
+        return Order(self._tree)
+
+    def _is_in_time(self, put: End, taken: End) -> bool:
+        """Whether one op may run before another, and nothing is sure to replace its text in between."""
+        if put.step.site is None or taken.step.site is None:
+            return True
+        if taken not in self._windows:
+            is_exact = len(taken.spans) == 1 and taken.spans[0].start != -inf
+            place = [taken.spans[0][:2]] if is_exact else None
+            ends = (end for step in self._steps for end in step.targets if end.replaces and step is not taken.step)
+            self._windows[taken] = self._window(taken, (end for end in ends if [s[:2] for s in end.spans] == place))
+        window = self._windows[taken]
+        is_kept = window is None or self._is_within(put, taken, window)
+        return is_kept and self._order.may_follow(put.step.site, taken.step.site)

@@ -1,0 +1,44 @@
+"""Asks MLIR whether an op is free of effects.
+
+The bindings expose neither traits nor `MemoryEffectOpInterface`. But `cse` merges two copies of an op across a call
+of an unknown function only if the op says that it has no effect, not even a read.
+"""
+
+from mlir import ir
+from mlir.passmanager import PassManager
+
+from cotan._ir.walk import with_nested
+
+
+def is_pure(op: ir.OpView) -> bool:
+    if not len(op.results) or not op.context.is_registered_operation(op.operation.name):
+        return False
+    with op.context, ir.Location.unknown():
+        module = ir.Module.create()
+        with ir.InsertionPoint(module.body):
+            type = ir.TypeAttr.get(ir.FunctionType.get([], []))
+            attributes = {"sym_name": ir.StringAttr.get("probe"), "function_type": type}
+            body = ir.Operation.create("func.func", attributes=attributes, regions=1).regions[0].blocks.append()
+        with ir.InsertionPoint(body):
+            stand_ins: dict[ir.Value, ir.Value] = {}
+            first = _isolated_copy(op, body, stand_ins)
+            ir.Operation.create("func.call", attributes={"callee": ir.FlatSymbolRefAttr.get("unknown")})
+            second = _isolated_copy(op, body, stand_ins)
+            ir.Operation.create("func.return", operands=[first.results[0], second.results[0]])
+        passes = PassManager.parse("builtin.module(cse)")
+        passes.enable_verifier(False)
+        passes.run(module.operation)
+        returned = module.body.operations[0].regions[0].blocks[0].operations[-1].operands
+        return bool(returned[0] == returned[1])
+
+
+def _isolated_copy(op: ir.OpView, body: ir.Block, stand_ins: dict[ir.Value, ir.Value]) -> ir.OpView:
+    """A copy that takes from the block's arguments whatever the op takes from outside itself."""
+    copy = op.operation.clone().opview
+    for old, new in zip(with_nested(op), list(with_nested(copy)), strict=True):
+        for index, operand in enumerate(old.operands):
+            if new.operands[index] == operand:
+                if operand not in stand_ins:
+                    stand_ins[operand] = body.add_argument(operand.type, ir.Location.unknown())
+                new.operands[index] = stand_ins[operand]
+    return copy
