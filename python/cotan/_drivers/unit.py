@@ -22,7 +22,7 @@ from cotan.errors import Diagnostic
 
 
 def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str]) -> None:
-    with extraction.local_symbols_exposed(unit) as local:
+    with extraction.local_symbols_exposed(unit, findings.roots) as local:
         part = extraction.extract(unit, findings.roots)
         simple = simplified(part, findings)
         hidden = extraction.undo_scaffolding(simple, local)
