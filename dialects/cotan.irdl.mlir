@@ -112,7 +112,7 @@ irdl.dialect @cotan {
   }
 
   // Whether a float changes with the inputs of a request: in forward mode, whether its tangent is not zero, and in
-  // reverse mode, whether it is active. Outside any derivative it is false.
+  // reverse mode, whether it is active. With `at_any_order`, both modes ask the latter. Outside any derivative it is false.
   irdl.operation @varies {
     %any = irdl.any
     %i1 = irdl.is i1

@@ -10,7 +10,7 @@ from cotan._frontend import enzyme, screening, tools
 from cotan._frontend.llvm.catches import convert_catches
 from cotan._frontend.llvm.computed_gotos import number_labels
 from cotan._frontend.llvm.declared_types import Parameter, declared_parameters
-from cotan._frontend.llvm.eigen import restate_packet_math
+from cotan._frontend.llvm.eigen import VARIES_PREFIX, restate_packet_math, restate_reflections
 from cotan._frontend.llvm.module import Module, new_context
 from cotan._frontend.llvm.simplify import allow_optimization, simplify
 from cotan._frontend.llvm.strict_math import refuse_strict_math
@@ -20,6 +20,7 @@ from cotan._frontend.llvm.values import Linkage
 from cotan._frontend.llvm.variadics import expand_variadics
 from cotan._ir.llvm_capi import do, sized
 from cotan._ir.locations import from_mlir_error
+from cotan._ir.rebuild import replace_op
 from cotan._ir.walk import inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
 from cotan._prepare.editing import callee_name
@@ -56,6 +57,7 @@ def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] 
     number_labels(module)
     refuse_strict_math(module)
     restate_packet_math(module)
+    restate_reflections(module)
     ruled = findings.special | {each.name for each in module.functions if rules.has_call_model(each.name)}
     expand_variadics(module, but=ruled)
     findings.inactive |= convert_catches(module, ruled, {*kept, *findings.roots})
@@ -92,18 +94,23 @@ def translate(module: Module, source: Module, findings: enzyme.Findings, context
             function = source.lookup(symbol_name(op)) if op.operation.name == "llvm.func" else None
             if function is not None and not function.is_declaration:
                 _set_declared_types(op.operation, declared_parameters(function))
-    if any(function.name.startswith(FAULT_PREFIX) for function in module.functions):
-        _raise_faults(imported)
+    if any(function.name.startswith((FAULT_PREFIX, VARIES_PREFIX)) for function in module.functions):
+        _raise_ops(imported)
     return imported
 
 
-def _raise_faults(module: ir.Module) -> None:
+def _raise_ops(module: ir.Module) -> None:
+    """Replaces the calls that stand for cotan's own ops."""
     for op in inner_first(module.operation):
         if op.name == "llvm.call" and (callee := callee_name(op) or "").startswith(FAULT_PREFIX):
             with ir.InsertionPoint(op), op.location:
                 always = rules.build.constant(rules.build.i1(), 1)
                 fault(always, callee.removeprefix(FAULT_PREFIX))
             op.erase()
+        elif op.name == "llvm.call" and callee.startswith(VARIES_PREFIX):
+            with ir.InsertionPoint(op), op.location:
+                marks = {"at_any_order": ir.UnitAttr.get()}
+                replace_op(op, [rules.build.value("cotan.varies", list(op.operands), op.result.type, **marks)])
 
 
 def _set_declared_types(function: ir.Operation, parameters: list[Parameter]) -> None:

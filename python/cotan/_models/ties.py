@@ -43,6 +43,8 @@ def _moves(value: ir.Value, ctx: Forward) -> ir.Value:
     found = build.constant(build.i1(), 0)
     for _ in ctx.lanes():
         if (tangent := ctx.tangent(value)) is not None:
+            if isinstance(tangent.type, ir.ComplexType):
+                tangent = build.value("complex.abs", [tangent], tangent.type.element_type)
             size = build.value("math.absf", [tangent])
             tests = [build.compare("ogt", size, 0), build.compare("olt", size, math.inf)]
             found = build.integer_op("ori", found, build.value("arith.andi", tests))
@@ -60,7 +62,11 @@ class Varies(Passive):
         # The op itself stays, for a request that differentiates this one.
         varies, value = ctx.copy(op).results[0], op.operands[0]
         if ctx.is_active(value):
-            here = _moves(value, ctx) if ctx.has_tangents else build.constant(build.i1(), 1)
+            here = (
+                _moves(value, ctx)
+                if ctx.has_tangents and "at_any_order" not in op.attributes
+                else build.constant(build.i1(), 1)
+            )
             ctx.set_primal(op.results[0], build.integer_op("ori", varies, here))
 
 

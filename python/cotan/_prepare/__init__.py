@@ -24,7 +24,7 @@ from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
 from cotan._prepare.teams import inline_teams, separate_teams
-from cotan._prepare.ties import gather_sides, holds_when_equal
+from cotan._prepare.ties import depends_on_equality, gather_sides, holds_when_equal
 
 __all__ = ["prepare"]
 
@@ -108,7 +108,7 @@ def _recognize_loops(module: ir.Module) -> None:
     # Inner ops come first: once an inner loop's final values are closed forms, the outer loop's may be too.
     for op in _ops_named(module, ("scf.for", "scf.while", "scf.if")):
         if op.name == "scf.if":
-            if fences.NORETURN not in op.attributes:
+            if fences.NORETURN not in op.attributes and not depends_on_equality(op.operands[0]):
                 remove_guard(op)
             continue
         hoist_invariants(op, float_math=True)

@@ -13,6 +13,8 @@ from cotan._prepare.fences import NORETURN
 from cotan.dialects.structured import clone_op
 from cotan.rules import build
 
+SETTLED = "cotan.settled"
+"""On a comparison that follows the side taken: as written, or since an inner request has dealt with its ties."""
 # Both dialects number the predicates oeq, one, ueq and une alike.
 _HOLDS_WHEN_EQUAL = {1: True, 6: False, 8: True, 13: False}
 _LOGIC = {f"llvm.{name}" for name in "and or xor select icmp zext sext trunc freeze".split()}
@@ -21,13 +23,27 @@ _MOST_COPIED_OPS = 1500
 
 
 def holds_when_equal(op: ir.Operation) -> bool | None:
-    """None if the op is no test of floats for equality."""
-    return _HOLDS_WHEN_EQUAL.get(op.attributes["predicate"].value) if op.name in ("arith.cmpf", "llvm.fcmp") else None
+    """None if the op is no test of floats for equality, or a settled one."""
+    name = op.name
+    if name not in ("arith.cmpf", "llvm.fcmp", "complex.eq", "complex.neq") or SETTLED in op.attributes:
+        return None
+    return (
+        name == "complex.eq" if name.startswith("complex.") else _HOLDS_WHEN_EQUAL.get(op.attributes["predicate"].value)
+    )
 
 
 def is_logic(op: ir.Operation) -> bool:
     """Whether the op may compute a condition from others."""
     return op.name in _LOGIC and isinstance(build.element_type(op.result.type), ir.IntegerType | ir.IndexType)
+
+
+def depends_on_equality(condition: ir.Value, depth: int = 8) -> bool:
+    """Whether a tie may decide a condition, whose branch must then stay a branch."""
+    if (op := producer(condition)) is None or not depth:
+        return False
+    if is_logic(op):
+        return any(depends_on_equality(each, depth - 1) for each in op.operands)
+    return holds_when_equal(op) is not None
 
 
 def _is_flag(value: ir.Value) -> bool:

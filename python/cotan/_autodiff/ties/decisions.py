@@ -71,7 +71,8 @@ class Decision:
             is_shortcut, is_undecided, outputs = logic.everywhere(self._same()), logic.truth(False), []
         else:
             is_shortcut, is_undecided, *outputs = branch.call()
-        compared = [value for each in site.comparisons for value in each.operands if site.is_varied(value)]
+        compared = [value for each in site.comparisons for value in each.operands]
+        compared = [each for each in compared if self._sources.is_varied_here(self._function, each)]
         is_certain = self._has_tangents or all(self._sources.is_certain(self._function, each) for each in compared)
         # In `if (mask[i] != 0) sum += x[i]` at x = 0, the sides may agree by chance, and mask[i] may be a constant.
         is_doubtful = not site.derived and not is_certain
@@ -138,7 +139,8 @@ class Decision:
     def _difference(self, comparison: ir.Operation, leaves: list[tuple[ir.Value, ir.Value]]) -> ir.Value | None:
         """Of two variables, which make no tie if they move together."""
         if all(map(self._site.is_varied, comparison.operands)) and all(self._can_observe(each) for each, _ in leaves):
-            return build.value("arith.subf", list(comparison.operands))
+            is_real = logic.is_real(comparison.operands[0].type)
+            return build.value("arith.subf" if is_real else "complex.sub", list(comparison.operands))
         return None
 
     def _varies(self, comparison: ir.Operation) -> ir.Value:

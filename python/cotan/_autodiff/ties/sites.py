@@ -14,8 +14,6 @@ from cotan._ir.walk import STRUCTURES, body_of, defining_block, nested_ops, prod
 from cotan._prepare.ties import holds_when_equal, is_logic
 from cotan.rules import build, is_address
 
-SETTLED = "cotan.settled"
-"""On a comparison whose ties a request has dealt with, so that one which differentiates it leaves them."""
 _EXTREMA = ("max", "min")
 _ZERO_FROM_ZERO = ("mulf", "fmul", "negf", "fneg", "absf", "fabs", "extf", "fpext", "truncf", "fptrunc")
 _SINGULAR_AT_ZERO = ("sqrt", "rsqrt", "log", "log2", "log10", "cbrt")
@@ -158,7 +156,7 @@ def _is_chosen(sources: Sources, value: ir.Value) -> bool:
 
 
 def _may_tie(sources: Sources, function: str, op: ir.Operation) -> bool:
-    if holds_when_equal(op) is None or SETTLED in op.attributes or op.operands[0] == op.operands[1]:
+    if holds_when_equal(op) is None or op.operands[0] == op.operands[1]:
         return False
     varied = [each for each in op.operands if sources.is_varied(function, each)]
     # `x == fmax(x, y)` is an ordered comparison in other words, and holds nearby too.

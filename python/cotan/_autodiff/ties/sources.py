@@ -53,6 +53,10 @@ class Sources:
     def is_varied(self, function: str, value: ir.Value) -> bool:
         if self.is_inner and is_number(value.type):
             return not is_constant(value)
+        return self.is_varied_here(function, value)
+
+    def is_varied_here(self, function: str, value: ir.Value) -> bool:
+        """With the inputs of this very request."""
         return any(each.base + number in self._activity.varied for each, number in self._numbered(function, value))
 
     def is_active(self, function: str, value: ir.Value) -> bool:
