@@ -14,6 +14,7 @@ from cotan._autodiff import tuning
 from cotan._autodiff.callees import Callees
 from cotan._autodiff.checkpoints import Checkpointing
 from cotan._autodiff.entry import Entry
+from cotan._autodiff.file_checks import check_files
 from cotan._autodiff.fission import split_stencils
 from cotan._autodiff.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.globals import shadowed_globals
@@ -173,6 +174,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         job.shadowed_globals = shadowed_globals(analysis)
         callees.build_for(job, analysis.root)
         Entry(job, analysis, function).build()
+        check_files(job, analysis, function)
     if job.errors:
         return job
     function_model(function.operation.name).detach(present[request.of], function)

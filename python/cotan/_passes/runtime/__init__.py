@@ -15,7 +15,7 @@ from cotan._passes.rewriting import rewrite_ops, symbols
 from cotan.rules import build
 
 # Each part may call those after it.
-_PARTS = ("trial", "teams", "loops", "aliases", "replaced", "thread_tapes", "tape", "room", "fault")
+_PARTS = ("files", "trial", "teams", "loops", "aliases", "replaced", "thread_tapes", "tape", "room", "fault")
 _TO_LLVM = "builtin.module(convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo)"
 # Lowering a part again would be a tenth of the time that a small program takes to compile.
 _lowered: dict[str, bytes] = {}
