@@ -11,10 +11,9 @@ import pytest
 from mlir import ir
 
 import cotan
-from cotan._backend import jit
 from cotan._frontend import tools
 from cotan.errors import ArgumentError, CompileError, DTypeError, ShapeError, UnknownFunctionError
-from support.loading import load_text
+from support.loading import load_text, watch_frees
 from support.native import needs_clang
 
 MLIR = """
@@ -144,8 +143,7 @@ def test_a_call_writes_its_callers_array(mlir):
 
 
 def test_a_returned_allocation_is_freed_once_with_its_last_view(mlir, monkeypatch):
-    freed, free = [], jit.free
-    monkeypatch.setattr(jit, "free", lambda address: (freed.append(address), free(address)))
+    freed = watch_frees(monkeypatch)
     whole, odd = mlir["fresh"](np.arange(4.0))
     assert np.shares_memory(whole, odd)
     del whole
@@ -156,12 +154,14 @@ def test_a_returned_allocation_is_freed_once_with_its_last_view(mlir, monkeypatc
 
 
 def test_a_returned_view_or_global_is_not_freed(mlir, monkeypatch):
-    monkeypatch.setattr(jit, "free", pytest.fail)
+    freed = watch_frees(monkeypatch)
     x = np.arange(4.0)
     x.flags.writeable = False
     tail, table = mlir["borrowed"](x)
     assert np.shares_memory(tail, x) and not tail.flags.writeable
     assert [tail.tolist(), table.tolist()] == [[2, 3], [1, 2]] and not table.flags.writeable
+    del tail, table
+    assert not freed
 
 
 @pytest.mark.parametrize("x", [np.arange(6.0).reshape(2, 3).T, [[1, 2]], np.zeros((0, 3))])

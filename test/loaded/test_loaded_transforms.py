@@ -7,10 +7,9 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import cotan
-from cotan._backend import jit
 from cotan._loaded import source
 from cotan.errors import ArgumentError, CompileError, DTypeError, MissingRuleError, NonScalarOutputError, SeedError
-from support.loading import load_text
+from support.loading import load_text, watch_frees
 
 C = """
 #include <math.h>
@@ -203,8 +202,7 @@ def test_an_array_may_be_its_own_tangent(c, mlir):
 
 
 def test_the_shadow_of_an_auxiliary_memref_is_freed(mlir, monkeypatch):
-    freed, free = [], jit.free
-    monkeypatch.setattr(jit, "free", lambda address: (freed.append(address), free(address)))
+    freed = watch_frees(monkeypatch)
     assert cotan.jvp(mlir["with_table"], (3.0,), (1.0,), has_aux=True)[:2] == (9, 6)
     assert len(freed) == 2
 
@@ -269,6 +267,17 @@ def test_each_request_is_compiled_once(c, monkeypatch):
     monkeypatch.setattr(source, "load_library", pytest.fail)
     assert cotan.grad(c["cubes"])(np.ones(2), 2, 1.0).tolist() == [3, 3]
     assert cotan.hvp(c["cubes"], (np.ones(1), 1, 1.0), (np.ones(1),)).tolist() == [6]
+
+
+def test_another_load_takes_its_code_from_disk_and_has_its_own_variables(tmp_path, monkeypatch):
+    monkeypatch.setattr("cotan.rules._registry.added_models", 0)
+    monkeypatch.setenv("COTAN_CACHE_DIR", str(tmp_path / "cache"))
+    (tmp_path / "model.c").write_text(C)
+    for gain in (2.0, 3.0):
+        c = cotan.load(tmp_path / "model.c")
+        c["configure"](gain)
+        assert cotan.grad(c["amplify"])(1.0) == 2 * gain
+        monkeypatch.setattr(source.Source, "_compile", pytest.fail)
 
 
 def test_derive_adds_into_the_callers_shadows(c):

@@ -75,13 +75,13 @@ def test_the_recorded_pullback_agrees_with_running_again(c, aliased):
 
 def test_an_unused_pullback_frees_its_tape(c, monkeypatch):
     gc.collect()
-    discarded, discard = [], pullbacks._discard
-    monkeypatch.setattr(pullbacks, "_discard", lambda finish: discarded.append(discard(finish)))
+    finished, pull_back = [], pullbacks.Tape.pull_back
+    monkeypatch.setattr(pullbacks.Tape, "pull_back", lambda *args: finished.append(found := pull_back(*args)) or found)
     for f in (c["noisy"], np.sin):
         cotan.vjp(f, 2.0)[1](1.0)
         cotan.vjp(f, 2.0)
     gc.collect()
-    assert len(discarded) == 2
+    assert np.ravel(finished).tolist()[1::2] == [0, 0]
 
 
 def test_a_pure_function_has_no_effects(c):

@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import cotan
+from cotan._trace import buffers
 
 
 def load_text(text, suffix=".mlir", flags=()):
@@ -11,3 +12,12 @@ def load_text(text, suffix=".mlir", flags=()):
         path = Path(folder) / f"source{suffix}"
         path.write_text(text, encoding="utf-8")
         return cotan.load(path, flags)
+
+
+def watch_frees(monkeypatch):
+    """A list that gains the address of each returned memref as it is freed."""
+    freed, allocation = [], buffers.allocation_type(0)
+    monkeypatch.setattr(
+        allocation, "__del__", lambda self: (freed.append(self.allocated), buffers.free(self.allocated))
+    )
+    return freed

@@ -7,11 +7,13 @@ import importlib.metadata
 import logging
 import os
 import random
+import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+from cotan import _progress
 from cotan._backend.codegen import host_description
 from cotan._backend.plugin_files import plugin_files
 from cotan._ir.capi import mlir_library
@@ -106,6 +108,19 @@ def write(key: str, code: bytes) -> None:
         _warn(f"cannot write to the cache folder '{path.parent}': {error.strerror}")
     if random.SystemRandom().randrange(_WRITES_BETWEEN_TRIMS) == 0:
         trim(_MOST_BYTES)
+
+
+def compiled_once(key: str, subject: str, compile: Callable[[], bytes]) -> tuple[bytes, bool]:
+    """The code of a user's program, and whether it came from disk."""
+    # Models that this process has registered are in no key, and may change any derivative.
+    may_share = not getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
+    if may_share and (code := read(key)) is not None:
+        return code, True
+    with _progress.compiling(subject):
+        code = compile()
+    if may_share:
+        write(key, code)
+    return code, False
 
 
 def built_once(key: str, build: Callable[[], bytes]) -> bytes:

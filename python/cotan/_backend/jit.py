@@ -45,7 +45,8 @@ _SYSTEM_LIBRARIES = (
 _TO_BFLOAT = "__truncsfbf2"
 _HUGE_MALLOC = "__cotan_malloc_in_huge_pages"
 _EXPORTED = 1
-_Entry = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p)
+# Its frame is not declared, since converting a declared argument takes longer.
+_Entry = ctypes.CFUNCTYPE(ctypes.c_char_p)
 _ErrorReporter = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
 
 
@@ -110,7 +111,7 @@ class Library:
         raise CompileError(_link_failure(self._errors[0]) if self._errors else Diagnostic("", f"no symbol '{name}'"))
 
     def function(self, name: str) -> Callable[[object], None]:
-        """Calls an entry on a frame (a ctypes array or an address), without the interpreter lock."""
+        """Calls an entry on a frame (a ctypes array), without the interpreter lock."""
         entry = _Entry(self.address(entry_name(name)))
 
         def call(frame: object, _keep_loaded: Library = self) -> None:
@@ -258,7 +259,3 @@ def release_tapes() -> None:
     """Frees the tapes that the calling thread keeps for reuse."""
     if _loaded_runtime:
         ctypes.CFUNCTYPE(None)(_runtime().address("cotan_release_tapes"))()
-
-
-free = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("free", ctypes.CDLL(None)))
-"""Releases memory that compiled code has allocated and returned."""

@@ -40,6 +40,7 @@ def _python(name: str, result: Any, *arguments: Any) -> Any:
 _new_capsule = _python("PyCapsule_New", ctypes.py_object, ctypes.c_void_p, ctypes.c_char_p, _Deleter)
 _is_unused = _python("PyCapsule_IsValid", ctypes.c_int, ctypes.c_void_p, ctypes.c_char_p)
 _contents = _python("PyCapsule_GetPointer", ctypes.c_void_p, ctypes.c_void_p, ctypes.c_char_p)
+_contents_of_object = _python("PyCapsule_GetPointer", ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
 _rename = _python("PyCapsule_SetName", ctypes.c_int, ctypes.py_object, ctypes.c_char_p)
 
 # What each exported description keeps alive, by its address.
@@ -86,7 +87,7 @@ def borrow(source: Any) -> DeviceArray:
     """Shares the memory of another library's array, which must be in C order."""
     device = driver()
     capsule = source.__dlpack__(stream=_DEFAULT_STREAM)
-    managed = _ManagedTensor.from_address(address := _contents(id(capsule), _NAME))
+    managed = _ManagedTensor.from_address(address := _contents_of_object(capsule, _NAME))
     shape = tuple(managed.shape[: managed.ndim])
     kind = next((kind for kind, code in _TYPE_CODES.items() if code == managed.code), None)
     if kind is None or managed.lanes != 1:

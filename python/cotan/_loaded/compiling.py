@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from mlir import ir
 
-from cotan._backend import CodegenOptions, jit
-from cotan._loaded.externals import external_addresses
+from cotan._backend import jit, llvm_api
+from cotan._loaded.externals import find_externals
 from cotan._loaded.functions import make_public
 from cotan._passes import run_pipeline
 
@@ -24,8 +24,5 @@ def lower(module: ir.Module, entries: Sequence[str]) -> None:
     run_pipeline(module, "lower-to-cpu")
 
 
-def load_library(
-    lowered: ir.Module, entries: Sequence[str], symbols: Mapping[str, int], options: CodegenOptions
-) -> jit.Library:
-    code = jit.compile_object(lowered, entries, options)
-    return jit.Library(code, {**external_addresses(lowered), **symbols})
+def load_library(code: bytes, symbols: Mapping[str, int]) -> jit.Library:
+    return jit.Library(code, {**find_externals(llvm_api.undefined_symbols(code)), **symbols})

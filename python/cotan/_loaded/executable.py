@@ -2,14 +2,13 @@
 
 import ctypes
 import struct
-import weakref
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
-from cotan._backend import jit
 from cotan._loaded.kinds import Kind, MemRef, Pointer, Scalar, Tensor
+from cotan._trace.buffers import address_of, allocation_type
 
 _SLOT_BYTES = 8
 _HALF_OVERFLOW = 65520
@@ -48,7 +47,7 @@ class Executable:
         returned = self._returned.unpack_from(frame, self._arguments.size)
         owners: Owners = {}
         if self._returns_arrays:
-            owners = {_address(array): array for array in operands if isinstance(array, np.ndarray)}
+            owners = {address_of(array): array for array in operands if isinstance(array, np.ndarray)}
             owners[_STATIC_ALLOCATION] = self._globals_owner
         return [decode(returned, owners) for decode in self._decoders]
 
@@ -93,19 +92,14 @@ def _encoder(kind: Kind) -> Callable[[Any], Sequence[Any]]:
     return lambda array: _descriptor(array, kind)
 
 
-def _address(array: np.ndarray[Any, Any]) -> int:
-    # NumPy's ABI puts the address of the data first in the object. Asking for it takes several times as long.
-    return ctypes.c_uint64.from_address(id(array) + object.__basicsize__).value
-
-
 def _encode_pointer(value: Any) -> tuple[int]:
     if isinstance(value, np.ndarray):
-        return (_address(value),)
+        return (address_of(value),)
     return (ctypes.cast(value, ctypes.c_void_p).value or 0,)
 
 
 def _descriptor(array: np.ndarray[Any, Any], kind: MemRef | Tensor) -> tuple[int, ...]:
-    address, size = _address(array), array.itemsize
+    address, size = address_of(array), array.itemsize
     if isinstance(kind, MemRef) and kind.strides is not None:
         given = zip(array.strides, kind.strides, strict=True)
         strides = [stride // size if static is None else static for stride, static in given]
@@ -115,13 +109,6 @@ def _descriptor(array: np.ndarray[Any, Any], kind: MemRef | Tensor) -> tuple[int
     for axis in range(array.ndim - 1, 0, -1):
         strides[axis - 1] = strides[axis] * array.shape[axis]
     return (address, address, 0, *array.shape, *strides)
-
-
-class _Allocation:
-    """A block from `malloc`, freed with the last array that views it."""
-
-    def __init__(self, address: int) -> None:
-        weakref.finalize(self, jit.free, address).atexit = False
 
 
 class _View:
@@ -135,7 +122,8 @@ def _array(descriptor: Sequence[int], dtype: np.dtype[Any], owners: Owners) -> A
     allocated, aligned, offset, *extents = descriptor
     rank = len(extents) // 2
     if allocated not in owners:
-        owners[allocated] = _Allocation(allocated)
+        block = owners[allocated] = allocation_type(0)()
+        block.allocated = allocated
     if 0 in extents[:rank]:
         return np.empty(extents[:rank], dtype)
     owner = owners[allocated]

@@ -1,6 +1,7 @@
 """Finds the routines that loaded code calls in libraries which the process has not opened: BLAS, and Fortran's."""
 
 import ctypes
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -15,8 +16,11 @@ _BLAS_PREFIX = "scipy_"
 
 def external_addresses(module: ir.Module) -> dict[str, int]:
     ops = (view.operation for view in module.body.operations)
-    declared = [op.attributes["sym_name"].value for op in ops if op.name in FUNCTIONS and not has_body(op)]
-    return {name: address for name in declared if name.isascii() and (address := _find(name))}
+    return find_externals(op.attributes["sym_name"].value for op in ops if op.name in FUNCTIONS and not has_body(op))
+
+
+def find_externals(names: Iterable[str]) -> dict[str, int]:
+    return {name: address for name in names if name.isascii() and (address := _find(name))}
 
 
 def _find(name: str) -> int | None:

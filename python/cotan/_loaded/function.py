@@ -260,7 +260,10 @@ class Function(Loaded):
                     if seed is not None and plan.is_differentiable(leaf):
                         seeds[leaf] = len(extended)
                         extended.append(_conforming(seed, shapes[leaf], plan.dtype_of(leaf), "the cotangent"))
-            if recorded and (adjoints := recorded({leaf: extended[at] for leaf, at in lanes[0].items()})) is not None:
+            if (
+                recorded
+                and (adjoints := recorded.pull_back({leaf: extended[at] for leaf, at in lanes[0].items()})) is not None
+            ):
                 return (adjoints,)
 
             def step(plan: Plan, _: Variant) -> Plan:

@@ -51,7 +51,7 @@ class Module(Mapping[str, RawFunction]):
 
     def __init__(self, module: ir.Module, name: str, token: str = "") -> None:
         self._name = name
-        self._source = Source(module)
+        self._source = Source(module, uses_disk=True)
         self._functions = {
             (symbol := op.attributes["sym_name"].value): RawFunction(self._source, symbol, _source_name(symbol))
             for op in (view.operation for view in module.body.operations)

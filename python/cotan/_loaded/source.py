@@ -1,5 +1,6 @@
 """The IR behind one call of `cotan.load`, to which wrappers and requests are added as they are needed."""
 
+import functools
 import hashlib
 import io
 import itertools
@@ -14,7 +15,7 @@ from typing import TYPE_CHECKING, Literal
 from mlir import ir
 
 from cotan import _progress
-from cotan._backend import CodegenOptions, jit
+from cotan._backend import CodegenOptions, disk, jit
 from cotan._forks import delaying_forks
 from cotan._frontend.demangle import demangled
 from cotan._ir.locations import from_mlir_error
@@ -31,8 +32,8 @@ _loads: dict[str, Iterator[int]] = defaultdict(itertools.count)
 
 
 class Source:
-    def __init__(self, module: ir.Module) -> None:
-        self.module = module
+    def __init__(self, module: ir.Module, uses_disk: bool = False) -> None:
+        self.module, self.uses_disk = module, uses_disk
         self._lock = threading.RLock()
         self._symbols = ir.SymbolTable(module.operation)
         self.state = SharedState(module)
@@ -40,7 +41,8 @@ class Source:
         bytecode = io.BytesIO()
         module.operation.write_bytecode(bytecode)
         self.bytecode = bytecode.getvalue()
-        self.digest = _digest(self.bytecode)
+        self._contents = hashlib.sha256(self.bytecode).hexdigest()
+        self.digest = self._contents[:16]
         if self.state.variables:
             # Each load has its own variables. Counting the loads keeps the names the same in the next process.
             self.digest = _digest(f"{self.digest}/{next(_loads[self.digest])}".encode())
@@ -85,13 +87,19 @@ class Source:
         """One library with all of `symbols`, unless the first is in one already."""
         with self.editing():
             if symbols[0] not in self._libraries:
-                module = self.extract(symbols)
-                with _progress.compiling(f"'{symbols[0].partition('.')[0]}'"):
-                    with _errors_in_source_terms():
-                        lower(module, symbols)
-                    library = load_library(module, symbols, self.state.link(module, symbols), options)
+                compile = functools.partial(self._compile, symbols, options)
+                subject, key = f"'{symbols[0].partition('.')[0]}'", repr((self._contents, list(symbols), options))
+                marked = disk.compiled_once(key, subject, compile)[0] if self.uses_disk else compile()
+                library = load_library(marked[1:], self.state.addresses if marked[0] else {})
                 self._libraries = dict.fromkeys(symbols, library) | self._libraries
             return self._libraries[symbols[0]]
+
+    def _compile(self, symbols: Sequence[str], options: CodegenOptions) -> bytes:
+        """Object code, after a byte that says whether it refers to the shared variables."""
+        module = self.extract(symbols)
+        with _errors_in_source_terms():
+            lower(module, symbols)
+        return bytes([self.state.link(module, symbols)]) + jit.compile_object(module, symbols, options)
 
     def tape_entries(self, symbol: str) -> list["TapeEntry"]:
         """What the derivatives that `symbol` reaches store. They are built in a copy, so no library matters."""

@@ -37,16 +37,19 @@ class SharedState:
         types = {op.attributes["sym_name"].value: op.attributes["global_type"].value for op in ops}
         return {name: size_of(type) for name, type in types.items() if name in self.variables and _is_plain(type)}
 
-    def link(self, lowered: ir.Module, entries: Sequence[str]) -> dict[str, int]:
-        """Makes a lowered module refer to the shared definitions, and returns their addresses."""
+    def link(self, lowered: ir.Module, entries: Sequence[str]) -> bool:
+        """Makes a lowered module refer to the shared definitions, if it has any variable. Returns whether it has."""
         defined = _definitions(lowered)
         if self.variables.isdisjoint(defined):
-            return {}
-        home = self._library()
-        shared = self._shared.intersection(defined).difference(entries)
-        for name in shared:
+            return False
+        for name in (self.addresses.keys() & defined).difference(entries):
             make_declaration(defined[name])
-        return {name: home.address(name) for name in shared}
+        return True
+
+    @cached_property
+    def addresses(self) -> dict[str, int]:
+        home = self._library()
+        return {name: home.address(name) for name in self._shared}
 
     def address(self, variable: str) -> int:
         return self._library().address(variable)
@@ -72,7 +75,7 @@ class SharedState:
         for op in definitions.values():
             set_linkage(op, "external")
         self._shared = set(definitions)
-        return load_library(module, (), {}, CodegenOptions(keep=sorted(definitions)))
+        return load_library(jit.compile_object(module, (), CodegenOptions(keep=sorted(definitions))), {})
 
 
 def make_declaration(definition: ir.Operation) -> ir.Operation:

@@ -1,7 +1,6 @@
 """Calls compiled programs on NumPy arrays, through the frames that the JIT's entries take."""
 
 import ctypes
-import functools
 import math
 import struct
 import sys
@@ -11,33 +10,11 @@ from typing import Any
 import numpy as np
 
 from cotan._trace import sites, sizes
+from cotan._trace.buffers import PLAIN, addressof, allocation_type, as_bytes
 from cotan._trace.record import ArrayType, Program
 from cotan.errors import Diagnostic, OutOfMemoryError
 
 _SLOT = 8
-_free = ctypes.PyDLL(None).free
-_free.argtypes, _free.restype = [ctypes.c_void_p], None
-# NumPy's ABI puts the address of an array's data first in the object. Asking for it takes several times as long.
-_DATA_OFFSET = object.__basicsize__
-_WORDS = (ctypes.c_int64 * (sys.maxsize // _SLOT)).from_address(0)
-# NumPy's flags for C order and for alignment.
-_DENSE = 0x101
-
-
-@functools.lru_cache(1024)
-def _allocation_type(size: int) -> Any:
-    """Memory that compiled code allocated for a result, which is freed with the last array that views it."""
-
-    class Allocation(ctypes.c_char * size):  # type: ignore[misc]
-        __slots__ = ("allocated",)
-
-        def __del__(self, free: Callable[[int], None] = _free) -> None:
-            free(self.allocated)
-
-        def __reduce__(self) -> Any:
-            raise TypeError("the memory behind a result cannot be copied by itself")
-
-    return Allocation
 
 
 class _Scalar:
@@ -79,7 +56,7 @@ class Frame:
         self._arrays = [(at, slot) for at, slot, shape, _ in inputs if shape]
         self._scalars = [(at, scalar.write, scalar.offset) for at, _, shape, scalar in inputs if not shape]
         self._outputs = [
-            (slot, shape, kind, shape and _allocation_type(math.prod(shape) * kind.itemsize).from_address)
+            (slot, shape, kind, shape and allocation_type(math.prod(shape) * kind.itemsize).from_address)
             for slot, shape, kind in map(place, program.output_types)
         ]
         slots.append(0)
@@ -92,10 +69,11 @@ class Frame:
         copies = []
         for at, slot in self._arrays:
             array = values[at]
-            if array.flags.num & _DENSE != _DENSE:
-                array = np.array(array, order="C")
-                copies.append(array)
-            frame[slot] = _WORDS[(id(array) + _DATA_OFFSET) // _SLOT]
+            if array.flags.num & PLAIN == PLAIN:
+                frame[slot] = addressof(as_bytes(array))
+            else:
+                copies.append(array if array.flags.c_contiguous and array.flags.aligned else np.array(array, order="C"))
+                frame[slot] = copies[-1].ctypes.data
         for at, write, offset in self._scalars:
             write(frame, offset, values[at])
         entry(frame)

@@ -1,7 +1,7 @@
 """A run of a program that keeps its tape, so that its pullback need not run it again."""
 
 import contextlib
-import weakref
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from itertools import compress
 from typing import Any
@@ -70,19 +70,17 @@ class Recording:
     def __init__(self, halves: Halves, values: Sequence[Any]) -> None:
         self._halves, program = halves, halves.runner.program
         self.rerun = Rerun(program.effects, program.variables.values())
-        self.results, self._finish = halves.start(values)
+        self.results, finish = halves.start(values)
         self._expected = None if self.rerun.is_exact else [np.array(result) for result in self.results]
-        self._unused = self._finish and on_discard(self, self._finish)
+        self._tape = Tape(finish)
 
     def from_tape(self, wanted: Flags, seeds: Mapping[int, Any]) -> list[Any] | None:
         """The adjoints of the `wanted` inputs, from seeds by the positions of outputs. None if the tape is gone."""
-        if not (self._finish and self._unused and self._unused.detach()):
-            return None
-        finish, self._finish = self._finish, None
         # Checkpoints and custom rules may read the variables again.
         is_read = self._halves.runner.program.effects == READS and not self.rerun.is_current()
         with self.rerun.again() if is_read else contextlib.nullcontext():
-            return list(compress(finish(seeds), compress(wanted, self._halves.inputs)))
+            adjoints = self._tape.pull_back(seeds)
+        return adjoints and list(compress(adjoints, compress(wanted, self._halves.inputs)))  # type: ignore[no-any-return]
 
     def by_running_again(self, wanted: Flags, seeded: Sequence[int], run: Callable[[Runner], list[Any]]) -> list[Any]:
         """`run` calls a runner on the values and the seeds."""
@@ -98,13 +96,23 @@ class Recording:
         return results[len(expected) :]
 
 
-def on_discard(owner: object, finish: Callable[[dict[Any, Any]], Any]) -> Any:
-    """Only the second half frees a tape and what hangs from it, so it is run with no seeds when `owner` goes."""
-    finalizer = weakref.finalize(owner, _discard, finish)
-    finalizer.atexit = False  # type: ignore[misc]
-    return finalizer
+class Tape:
+    """A second half that has yet to run. Only that frees the tape and what hangs from it, so it always runs."""
 
+    __slots__ = ("_unused",)
 
-def _discard(finish: Callable[[dict[Any, Any]], Any]) -> None:
-    with contextlib.suppress(CotanError):
-        finish({})
+    def __init__(self, finish: Callable[[Mapping[Any, Any]], Any] | None) -> None:
+        self._unused = [finish] if finish else []
+
+    def pull_back(self, seeds: Mapping[Any, Any]) -> Any:
+        """The adjoints the first time, and then None."""
+        try:
+            finish = self._unused.pop()
+        except IndexError:
+            return None
+        return finish(seeds)
+
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if self._unused and not is_finalizing():
+            with contextlib.suppress(CotanError):
+                self.pull_back({})

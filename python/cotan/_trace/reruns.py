@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cotan._trace import sites
-from cotan._trace.effects import IRREVERSIBLE, READS_UNSAVED, WRITES, Variable, contents_of, rewound
+from cotan._trace.effects import IRREVERSIBLE, READS_UNSAVED, WRITES, Contents, Variable, contents_of, rewound
 from cotan.errors import GraphError
 
 # Most first runs have no second, and copying a large table before each would slow them all.
@@ -17,7 +17,12 @@ _MOST_SAVED_BYTES = 1 << 20
 class Rerun:
     """Make it just before the first run."""
 
+    _saved: Contents | None = {}
+    _undone: Collection[Variable] = ()
+
     def __init__(self, effects: int, variables: Collection[Variable], most_bytes: float = _MOST_SAVED_BYTES) -> None:
+        if not effects:
+            return
         # An old count could overrun a buffer that has shrunk, so either all state is rewound or none.
         is_whole = not effects & (READS_UNSAVED | IRREVERSIBLE) and sum(size for _, size in variables) <= most_bytes
         self._saved = contents_of(variables) if is_whole else None
@@ -30,7 +35,7 @@ class Rerun:
 
     def is_current(self) -> bool:
         """False if the variables are known to have changed since."""
-        return self._saved is None or contents_of(self._saved) == self._saved
+        return not self._saved or contents_of(self._saved) == self._saved
 
     def again(self) -> AbstractContextManager[None]:
         """A context in which the variables are as the first run found them, as far as they were saved."""

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from cotan import _progress
 from cotan._trace import sites
 from cotan._trace.cuda import DeviceArray, Gpu, driver
 from cotan._trace.device_frames import call_on_device
@@ -27,15 +26,14 @@ def _load(program: Program, symbol_count: int, gpu: Gpu | None = None, other_ent
     from cotan._tensor import external_symbols
     from cotan._trace.compiler import ENTRY, compile_program, module_at
 
-    key, may_share = f"{program.digest}/{symbol_count}" + (f"/{gpu}" if gpu else ""), not _added_models()
-    code = cached = disk.read(key) if may_share else None
-    with _progress.compiling("a traced function"):
-        if code is None and other_entry:
-            lowered = module_at("lowered", program, symbol_count)
-            code = jit.compile_object(lowered, [ENTRY, other_entry], CodegenOptions(vector_math=True))
-        code = code or compile_program(program, symbol_count, gpu)
-    if may_share and not cached:
-        disk.write(key, code)
+    def compile() -> bytes:
+        if not other_entry:
+            return compile_program(program, symbol_count, gpu)
+        lowered = module_at("lowered", program, symbol_count)
+        return jit.compile_object(lowered, [ENTRY, other_entry], CodegenOptions(vector_math=True))
+
+    key = f"{program.digest}/{symbol_count}" + (f"/{gpu}" if gpu else "")
+    code, from_disk = disk.compiled_once(key, "a traced function", compile)
     undefined, symbols = llvm_api.undefined_symbols(code), dict(program.addresses)
     if any(name.startswith("scipy_") for name in undefined):
         symbols |= external_symbols()
@@ -43,7 +41,7 @@ def _load(program: Program, symbol_count: int, gpu: Gpu | None = None, other_ent
         symbols.setdefault("malloc", jit.huge_page_malloc())
     library = jit.Library(code, symbols)
     entry = library.function(ENTRY)
-    return (entry, library.function(other_entry)) if other_entry else entry, len(code), cached is not None
+    return (entry, library.function(other_entry)) if other_entry else entry, len(code), from_disk
 
 
 def entry_pair(program: Program, symbol_count: int, other_entry: str) -> tuple[Any, Any]:
@@ -88,7 +86,8 @@ class Runner:
         """Runs on the GPU if any of the values is there."""
         if DeviceArray.any_made and DeviceArray in map(type, values):
             return self.on_device(values)
-        entry, models = self._entry, _added_models()
+        # This is `_added_models`, without the cost of a call.
+        entry, models = self._entry, getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
         code = entry.code
         if code is None or models != self._models:
             self._entry, code = store.fetch((self._key, models), lambda: _load(self.program, len(self.symbols)))

@@ -49,9 +49,16 @@ class Store:
             hits = self.uses - self._misses
             return Stats(hits, self._misses, len(self._entries), self._evictions, self._bytes, self._disk_hits)
 
-    @delaying_forks()
     def fetch(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> tuple[Entry, Any]:
         """`make` returns the code, its size and whether it came from disk. Threads that want the same code wait."""
+        entry = self._entries.get(key)
+        if entry is None or (code := entry.code) is None:
+            return self._build(key, make)
+        self.uses = entry.used = self.uses + 1
+        return entry, code
+
+    @delaying_forks()
+    def _build(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> tuple[Entry, Any]:
         with self._lock:
             building = self._building.setdefault(key, threading.Lock())
         try:

@@ -73,6 +73,8 @@ def check_function(function: RawFunction, args: Sequence[Any] | None = None) -> 
     if any(isinstance(kind, MemRef) and is_differentiable(kind.dtype) for kind in routine.results):
         raise TypeError(f"cannot check {function.__name__}(), which returns a memref: have it fill an argument")
     routine = routine.promising([Promise(getattr(value, "dtype", None), noalias=False) for value in inputs])
+    # The models are to be run, not the code that they once gave.
+    routine.source.uses_disk = False
     with _recording() as consulted:
         _report(failures(routine, inputs, [0] * len(inputs), [function.__name__]))
     return consulted

@@ -1,0 +1,37 @@
+"""The memory of arrays that go to compiled code, and of those that come from it."""
+
+import ctypes
+import functools
+from collections.abc import Callable
+from typing import Any
+
+free = ctypes.PyDLL(None).free
+free.argtypes, free.restype = [ctypes.c_void_p], None
+
+# NumPy's flags for C order, alignment and being writable.
+PLAIN = 0x501
+# Of an array with those flags, `addressof(as_bytes(array))` is the address. `array.ctypes` takes three times as long.
+addressof, as_bytes = ctypes.addressof, (ctypes.c_char * 0).from_buffer
+
+
+def address_of(array: Any) -> int:
+    try:
+        return addressof(as_bytes(array))
+    except (TypeError, ValueError):
+        return array.ctypes.data  # type: ignore[no-any-return]
+
+
+@functools.lru_cache(1024)
+def allocation_type(size: int) -> Any:
+    """A buffer in a block from `malloc`. The block, at `allocated`, is freed with the last array that views it."""
+
+    class Allocation(ctypes.c_char * size):  # type: ignore[misc]
+        __slots__ = ("allocated",)
+
+        def __del__(self, release: Callable[[int], None] = free) -> None:
+            release(self.allocated)
+
+        def __reduce__(self) -> Any:
+            raise TypeError("the memory behind a result cannot be copied by itself")
+
+    return Allocation
