@@ -13,7 +13,7 @@ REFUSALS = [
     "arith.divsi",
     "nvvm.exit",
     rules.library("llvm.nvvm.d2i.hi"),
-    *map(rules.library, ["scanf", "sscanf", "_ZNSi*"]),
+    *map(rules.library, ["scanf", "fscanf", "sscanf", "_ZNSi*", "_FortranAioInput*"]),
     *map(rules.library, ["__kmpc_flush", "__kmpc_task*", "__kmpc_*"]),
 ]
 # These need a device, so test/gpu runs them.

@@ -36,3 +36,11 @@ double check_text_beside_numbers(double x) {
   const char *name = strcpy(named.name, "x");
   return value_before(name) * value_before(strchr(named.name, 'x'));
 }
+
+double check_lines_beside_numbers(double x) {
+  struct Named named = {x * x};
+  FILE *file = fopen("/dev/zero", "r");
+  const char *line = fgets(named.name, sizeof named.name, file);
+  fclose(file);
+  return value_before(line) * value_before(strcat(named.name, "x"));
+}
