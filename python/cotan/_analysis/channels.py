@@ -1,7 +1,8 @@
 """Finds active data that leaves through text or a file, where it has no derivative, and may come back and matter.
 
 Floats leave as text or as bytes, and come back only in the form that they left in. Each form is followed from the ops
-that put it somewhere, through those that move it on, to the ops that make floats of it.
+that put it somewhere, through those that move it on, to the ops that make floats of it. A function with no body
+may also hand a float's bits to another in an integer, which activity follows only until it is stored.
 """
 
 from collections import defaultdict
@@ -20,10 +21,11 @@ from cotan._analysis.graphs import Graph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import SHARED, TABLE, Pointer, Region
 from cotan._analysis.summary import Access, Copy, Shape
+from cotan._ir.layout import POINTER_SIZE, stored_size
 from cotan.rules import Bytes, Channel, Numbers, build
 from cotan.rules._outside import Data
 
-_TEXT, _BYTES = "text", "bytes"
+_TEXT, _BYTES, _BITS = "text", "bytes", "bits"
 
 
 class Span(NamedTuple):
@@ -88,6 +90,7 @@ class Channels:
         self._steps = [
             self._step((instance, op), move) for instance, op, effects in self._stated for move in effects.moves
         ]
+        self._steps += self._integers_of_open_calls()
         self._windows: dict[End, range | None] = {}
 
     def read_back(self) -> ReadBack:
@@ -95,7 +98,7 @@ class Channels:
         if not any(step.starts for step in self._steps):
             return found
         self._steps += [*self._copies(), *self._unknown_calls()]
-        for form in (_TEXT, _BYTES):
+        for form in (_TEXT, _BYTES, _BITS):
             first = [step for step in self._steps if form in step.starts]
             certain, doubtful = self._spread(first)
             every = Graph()
@@ -211,7 +214,7 @@ class Channels:
         return any(self._holds(each, self._varied) for each in regions if isinstance(each, Region))
 
     def _ends(self, step: Step, form: str) -> bool:
-        if form == _TEXT or form in step.ends:
+        if form != _BYTES or form in step.ends:
             return form in step.ends
         # The caller may read what is left in its memory.
         return any(span.region in self._useful for end in step.targets if not end.channel for span in end.spans)
@@ -260,6 +263,31 @@ class Channels:
             step = Step((instance, link.op), ends={_BYTES})
             step.sources = [End(step, self._spans(self._pointer(instance, link.place.value), 1, link.place.offset))]
             yield step
+
+    def _integers_of_open_calls(self) -> Iterator[Step]:
+        for instance in self._instances:
+            summary = instance.summary
+            for call in instance.opaque_calls:
+                callee = self._tree.program.symbols[call.callee] if isinstance(call.callee, str) else None
+                if callee is None or INACTIVE in callee.attributes or call.op in stated_effects(summary):
+                    continue
+                site = (instance, call.op)
+                floats = [each for each in call.arguments if summary.shapes[each] is Shape.FLOAT]
+                sizes = {stored_size(summary.values[each].type) for each in floats} or {POINTER_SIZE}
+                for value in (
+                    each for each in (*call.arguments, *call.results) if summary.shapes[each] is Shape.CARRIER
+                ):
+                    step = Step(site)
+                    ends = [self._end(step, instance, summary.values[value])]
+                    if value in call.arguments and any(self._is_useful_float(instance, each) for each in call.results):
+                        step.sources, step.ends = ends, {_BITS}
+                    elif (
+                        value in call.results
+                        and site in self._varied
+                        and stored_size(summary.values[value].type) in sizes
+                    ):
+                        step.targets, step.starts = ends, {_BITS}
+                    yield step
 
     def _unknown_calls(self) -> Iterator[Step]:
         """One that is given text may parse it."""

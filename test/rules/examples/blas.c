@@ -47,3 +47,13 @@ enum { ROWS = 101, COLUMNS = 102, PLAIN = 111, TRANSPOSED = 112 };
 
 EXAMPLES(double, d)
 EXAMPLES(float, s)
+
+// A stride may be 0, and the two vectors may be one.
+double check_shared_cells(double *x, double alpha) {
+  cblas_dcopy(2, x, 0, x, 1);
+  cblas_dcopy(1, x + 2, 1, x + 2, 1);
+  cblas_dcopy(2, x + 3, 1, x + 5, 0);
+  cblas_daxpy(3, alpha, x, 1, x, 1);
+  cblas_daxpy(2, alpha, x + 6, 1, x + 4, 0);
+  return x[0] * x[1] + x[2] * x[4] + x[5] * x[5];
+}
