@@ -18,7 +18,7 @@ _KEEPERS_OF_CALLBACKS = ("__cxa_atexit", "__cxa_thread_atexit", "__cxa_throw", "
 
 
 @contextmanager
-def local_symbols_exposed(unit: Module, roots: Collection[str] = ()) -> Iterator[Collection[str]]:
+def local_symbols_exposed(unit: Module, roots: Collection[str]) -> Iterator[Collection[str]]:
     """While it lasts, another module can name the unit's `static` symbols. Gives those that no library can get at."""
     escaping = _escaping(unit, list(filter(None, map(unit.lookup, roots))))
     linkages = {}
