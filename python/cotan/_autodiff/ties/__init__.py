@@ -13,6 +13,7 @@ from mlir import ir
 from cotan._analysis.request import Analysis
 from cotan._autodiff.ties.branches import Branch
 from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
+from cotan._autodiff.ties.overwritten import guard_overwritten_values
 from cotan._autodiff.ties.sites import Site, find_sites
 from cotan._autodiff.ties.sources import Sources
 from cotan._autodiff.ties.trial import Trials
@@ -20,7 +21,7 @@ from cotan._prepare.ties import SETTLED
 from cotan.dialects.kernels import is_for_device
 from cotan.rules import build
 
-__all__ = ["Rewritten", "restate_ties"]
+__all__ = ["Rewritten", "guard_overwritten_values", "restate_ties"]
 
 
 class Rewritten(NamedTuple):

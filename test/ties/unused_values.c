@@ -1,0 +1,32 @@
+// RUN: cotan-cc -O2 %s -o %t -lm && %t
+
+// The loser of a maximum, and a value that is overwritten before it is used, add exactly 0 to a derivative.
+#include "Inputs/ties.h"
+
+static volatile int two = 2;
+
+static double floored(double *x) { return (x[0] + 2 * x[1]) / fmax(sqrt(x[0] * x[0] + x[1] * x[1]), 0.5); }
+
+static double repaired(double *x) {
+  double y[8];
+  int n = two;
+  for (int i = 0; i < n; i++) y[i] = x[3] * log(x[i]);
+  for (int i = 0; i < n; i++)
+    if (x[i] < 0.5) y[i] = x[2];
+  return y[0] + y[1];
+}
+
+__attribute__((noinline)) static void root(double *to, double x) { *to = sqrt(x); }
+static double last(double *x) {
+  double cell, value = 0;
+  int n = two;
+  for (int i = 0; i < n; i++) root(&cell, x[i]), value = x[i] < 9 ? cbrt(x[i]) : value;
+  return cell + value;
+}
+
+int main(void) {
+  SMOOTH(floored, (0, 0));
+  SMOOTH(repaired, (0, 2, 3, 4));
+  SMOOTH(last, (0, 2));
+  return failures;
+}
