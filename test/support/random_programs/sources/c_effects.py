@@ -4,12 +4,14 @@ import platform
 from dataclasses import replace
 
 from support.random_programs.sources.c_memory import MemoryPrinter
+from support.random_programs.sources.paired import Scope
 from support.random_programs.sources.ties import TiePrinter
 from support.random_programs.statements import kinds_in
 
 KINDS = {"logged": (2, 0), "forced": (2, 0), "drawn": (1.5, 0), "checkpointed": (5, 1), "renewed": (1.5, 1)}
 WEIGHTED = {"weighted": (2, 1)}
 """Its body must have no effects, so it mixes with ties alone."""
+NESTED = {"nested": (2, 1)}
 REFUSABLE = dict.fromkeys(("bits", "text", "filed", "walked", "fenced", "distant", "cached", "aliased"), (1, 0))
 REFUSABLE |= {"remembered": (1, 0), "ruled": (1, 0), "staged": (1, 0)}
 
@@ -74,6 +76,22 @@ class CPrinter(MemoryPrinter, TiePrinter):
             self.do(f"double {copy}[] = {{x[0], x[1], x[2], x[3]}};")
             added = f"t + {weight} * sin({term}({{}}, n, {argument}, 0))"
             self.both("t", added.format(f"{copy}, m, work"), added.format("x[:], m"))
+
+    def nested(self, scope, body):
+        """The program takes a derivative itself, of a function that has only local memory."""
+        if scope.is_checkpointed or scope.is_in_try:
+            return self.statements(body, scope)
+        name, cells = next(self.names), "s, a, s * a, a - 1"
+        with self.in_new_function(), self.braced(f"static double {name}(double s, double a, int n)"):
+            self.do(f"double t, x[] = {{{cells}}}; Model *m = 0; void *work = 0;")
+            with self.meaning_function(f"def {name}(s, a, n=4, m=None):"):
+                self.mean(f"x = [{cells}]")
+                result = f"{self.function_body(Scope(is_checkpointed=True), body)} + x[0] * x[1] + x[2] * x[3]"
+                self.mean(f"return {result}")
+            self.do(f"return {result};")
+        at, other = self.variable(scope), self.variable(scope)
+        call = self.pick(["__enzyme_autodiff((void *){}, {}", "__enzyme_fwddiff((void *){}, {}, 1.0"]).format(name, at)
+        self.absorb(scope, f"{call}, enzyme_const, {other}, enzyme_const, n)", f"slope({name}, {at}, {other})")
 
     def through(self, scope, body, meant="{}"):
         """Passes `v` through a helper that cotan need not follow, as long as it says so."""

@@ -17,7 +17,7 @@ FLAVOURS = {
     "c-memory": ("c", c_memory.KINDS, {}),
     "c-effects": ("c", c_effects.KINDS, {}),
     "c-ties": ("c", ties.KINDS | c_effects.WEIGHTED, {}),
-    "c-mixed": ("c", _C, {}),
+    "c-mixed": ("c", _C, c_effects.NESTED),
     "c-refusable": ("c", c_effects.REFUSABLE, {}),
     "c++-memory": ("c++", cxx.MEMORY, c_memory.KINDS),
     "c++-exceptions": ("c++", cxx.EXCEPTIONS, {}),

@@ -22,7 +22,7 @@ class Scope:
     used: int = 0
     """The bytes of the workspace that enclosing statements still need."""
     is_checkpointed: bool = False
-    """Then only memory of a known extent may be written."""
+    """Then the caller's model and workspace, whose extents are not known, are left alone, and nothing throws."""
     is_in_try: bool = False
     """Then no call may be indirect, recursive or without a body."""
 

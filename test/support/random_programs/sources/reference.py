@@ -56,7 +56,7 @@ class Dual:
         return -self + other
 
     def __gt__(self, other):
-        gap = (self - other).value
+        gap = _plain(self - other)
         if abs(gap) < 1e-5:
             raise NotSmoothError("rounding may decide a branch")
         return gap > 0
@@ -69,33 +69,42 @@ def _dual(value):
     return value if isinstance(value, Dual) else Dual(value)
 
 
+def _plain(value):
+    return _plain(value.value) if isinstance(value, Dual) else value
+
+
 def _lifted(function, slope):
     def apply(argument):
-        argument = _dual(argument)
-        return Dual(function(argument.value), slope(argument.value) * argument.gradient)
+        if not isinstance(argument, Dual):
+            return function(argument)
+        return Dual(apply(argument.value), slope(argument.value) * argument.gradient)
 
     return apply
 
 
 def _is_zero(argument):
     """The test of a guard."""
-    value = _dual(argument).value
-    if 0 < abs(value) < 1e-2:
+    if 0 < abs(_plain(argument)) < 1e-2:
         raise NotSmoothError("a guarded formula loses its digits this close to its singular point")
-    return value == 0
+    return _plain(argument) == 0
+
+
+def _slope(function, at, other):
+    """The derivative in the first argument. Both may be duals, which gives second order."""
+    return _dual(function(Dual(at, 1.0), Dual(other))).gradient
 
 
 _FUNCTIONS = {
-    "sin": _lifted(math.sin, math.cos),
-    "cos": _lifted(math.cos, lambda x: -math.sin(x)),
-    "exp": _lifted(math.exp, math.exp),
+    "sin": _lifted(math.sin, lambda x: _FUNCTIONS["cos"](x)),
+    "cos": _lifted(math.cos, lambda x: -_FUNCTIONS["sin"](x)),
+    "exp": _lifted(math.exp, lambda x: _FUNCTIONS["exp"](x)),
     "log": _lifted(math.log, lambda x: 1 / x),
-    "sqrt": _lifted(math.sqrt, lambda x: 0.5 / math.sqrt(x)),
+    "sqrt": _lifted(math.sqrt, lambda x: 0.5 / _FUNCTIONS["sqrt"](x)),
     "atan": _lifted(math.atan, lambda x: 1 / (1 + x * x)),
     "gamma": _lifted(math.gamma, lambda x: math.gamma(x) * float(mpmath.digamma(x))),
     "single": _lifted(lambda x: float(np.float32(x)), lambda x: 1.0),
     "is_zero": _is_zero,
-    "Record": SimpleNamespace,
+    "slope": _slope,
     "Thrown": Thrown,
 }
 
