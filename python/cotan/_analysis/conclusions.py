@@ -11,7 +11,8 @@ from cotan._analysis.fields import field_of, settle
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import Found, cells_of
 from cotan._analysis.overwrites import Overwrites
-from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, HEAP, Pointer
+from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, Pointer
+from cotan._analysis.replaced import replacing_frees
 from cotan._analysis.replay import keep_alive
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.scratch import conclude_scratch
@@ -76,8 +77,9 @@ class Conclusions:
         for instance, op in tree.untraced:
             self._report(instance, op, _UNTRACED)
         if mode != "forward":
+            replacing = replacing_frees(tree)
             for facts in self.facts.values():
-                self._conclude_replaced_buffers(facts)
+                self._conclude_replaced_buffers(facts, replacing)
             for instance, reread in stale_rereads(tree, activity, overwrites, mode):
                 if reread.op in self.facts[instance].reverse_ops | self._outwardly[instance]:
                     self._report(instance, reread.op, _STALE)
@@ -193,11 +195,14 @@ class Conclusions:
                     changing.add(op)
                     outwardly.add(op)
 
-    def _conclude_replaced_buffers(self, facts: Facts) -> None:
+    def _conclude_replaced_buffers(self, facts: Facts, replacing: set[tuple[Instance, int]]) -> None:
         """Tells a free where the floats lie, if it may release a buffer of the caller's in favour of a new one."""
         for op, value in facts.summary.freed:
             pointer = self._pointer(facts.instance, value)
-            if pointer.origins & DUP and pointer.origins & HEAP and pointer.region in self._activity.active_regions:
+            if (facts.instance, op) not in replacing or value not in facts.addresses:
+                continue
+            facts.contents[op] = Fields((), 1)
+            if pointer.region in self._activity.active_regions:
                 whole = End(facts.instance.base + value, pointer, 0, in_memory=True)
                 held = settle(self._contents, Transfer(facts.instance, op, whole, None, None, 1, False))
                 facts.contents[op] = Fields(tuple(each for each in held.fields if each.kind == "float"), held.period)
