@@ -11,7 +11,7 @@ from cotan._analysis.summary import Allocation, Reread
 
 
 def _writes(tree: CallTree, activity: Activity, overwrites: Overwrites, mode: str) -> Events:
-    """By region, so that one argument does not count as overwritten through another."""
+    """By region, since whether two arguments overlap is checked at run time."""
     writes = Events(tree, set())
     for instance in tree.instances:
         summary = instance.summary
@@ -37,7 +37,7 @@ def _writes(tree: CallTree, activity: Activity, overwrites: Overwrites, mode: st
     return writes
 
 
-def _read(tree: CallTree, pointer: Pointer, reread: Reread) -> set[Pointer]:
+def reread_pointers(tree: CallTree, pointer: Pointer, reread: Reread) -> set[Pointer]:
     if None in reread.followed or pointer.stride:
         first = list(pointer.region.links.values()) if reread.followed else []
     else:
@@ -54,6 +54,6 @@ def stale_rereads(
         return
     writes = _writes(tree, activity, overwrites, mode)
     for instance, reread in rereads:
-        pointers = _read(tree, tree.pointer(instance.base + reread.address), reread)
+        pointers = reread_pointers(tree, tree.pointer(instance.base + reread.address), reread)
         if any(writes.may_follow(instance, reread.op, Footprint(each.region)) for each in pointers):
             yield instance, reread

@@ -8,10 +8,13 @@ from mlir import ir
 
 from cotan._analysis.memory_types import cells_of
 from cotan._analysis.request import Analysis
+from cotan._autodiff.alias_checks import AliasChecks
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.globals import Globals
 from cotan._autodiff.planner import Planner
 from cotan._autodiff.reverse import ReverseSweep
+from cotan._autodiff.stages import Stage
+from cotan._autodiff.stamps import Stamps
 from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.storage import Columns, Recorded
 from cotan._ir.layout import leaves
@@ -19,6 +22,7 @@ from cotan._ir.rebuild import hold
 from cotan._ir.walk import argument_attribute, symbol_name, with_nested
 from cotan.dialects import cotan, unwinding
 from cotan.dialects._request import is_kept, kind_of
+from cotan.dialects.kernels import is_for_device
 from cotan.rules import Part, ValueModel, build, function_model, is_address, model_of_type
 from cotan.rules._bytes import extract, insert
 
@@ -42,6 +46,11 @@ class Entry:
             lambda: cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(self._entry)),
         )
         self._forward = ForwardSweep(self._frame)
+        self._is_on_host = not is_for_device(job.module)
+        self._dups: list[tuple[ir.Value, ir.Value]] = []
+        """Each pointer argument that has shadows, with the first of them."""
+        self._stage = Stage(analysis, job.request.mode)
+        self._stamps = Stamps(analysis, job.request, self._is_on_host)
 
     def build(self) -> None:
         mode = self._request.mode
@@ -101,7 +110,10 @@ class Entry:
     def _finish(self, placeholder: ir.Operation, destroyed: ir.Value | None, first: Sequence[ir.Value] = ()) -> None:
         outputs = [*first, *placeholder.operands]
         with ir.InsertionPoint(placeholder):
+            if self._request.mode == "adjoint":
+                self._stamps.clear()
             if destroyed is not None:
+                self._stage.end_reverse(destroyed)
                 cotan.tape_destroy(destroyed)
             self._model.build_return(self._function, outputs)
         placeholder.erase()
@@ -153,19 +165,38 @@ class Entry:
                 addresses.append((index, forward.primal(value), kind_of(activity) == "dup"))
             for _ in forward.lanes() if kind_of(activity) == "dup" else ():
                 given = next(inputs)
+                if value.type == build.pointer() and not forward.lane:
+                    self._dups.append((forward.primal(value), given))
                 for part in forward.shadowed_parts(value):
                     forward.set_shadow(part, extract(given, part.offset, part.type))
                 for part in forward.active_parts(value) if forward.has_tangents else ():
                     forward.set_tangent(part, extract(given, part.offset, part.type))
         globals_ = Globals(self._analysis, self._frame)
         globals_.check_arguments(addresses)
+        if self._is_on_host:
+            self._check_aliases(globals_)
+        self._stamps.check()
         globals_.create_shadows()
+        shadows = [
+            forward.shadow(part)
+            for value, activity in self._arguments
+            for _ in (forward.lanes() if kind_of(activity) == "dup" else ())
+            for part in forward.shadowed_parts(value)
+        ]
         forward.sweep(self._summary.block)
+        self._stamps.stamp()
+        self._stage.end_forward(self._frame.tape, shadows)
         outputs = []
         for value, activity in self._results:
             outputs += [forward.primal(value)] if is_kept(activity) else []
             outputs += [self._tangent_or_shadow(value) for _ in forward.lanes() if kind_of(activity) == "dup"]
         return outputs
+
+    def _check_aliases(self, globals_: Globals) -> None:
+        checks = AliasChecks(self._analysis, {value: self._forward.primal(value) for value, _ in self._arguments})
+        checks.check_constant_pointers(self._dups, globals_.shadowed_extents())
+        if self._job.is_reverse:
+            checks.check_rules()
 
     def _tangent_or_shadow(self, value: ir.Value) -> ir.Value:
         forward = self._forward

@@ -8,6 +8,7 @@ from mlir.dialects import llvm
 
 from cotan._analysis.points_to import GLOBAL, TABLE
 from cotan._analysis.request import Analysis
+from cotan._autodiff.entry_values import Extent, Known, as_integer
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweep import raw_pointer
 from cotan._ir.layout import array_shape, size_of, struct_members
@@ -34,6 +35,10 @@ def shadowed_globals(analysis: Analysis) -> dict[str, ir.Type]:
         for name, variable in _variables(analysis)
         if analysis.activity.has_shadow(analysis.tree.globals[name])
     }
+
+
+def _integer_address(variable: ir.OpView) -> ir.Value:
+    return as_integer(raw_pointer(_model(variable).address(variable)))
 
 
 def _distance(address: ir.Value, start: ir.Value) -> ir.Value:
@@ -92,6 +97,15 @@ class Globals:
                         f"argument {index} overlaps the global '{name}', which the function also names; pass a copy"
                     )
                     cotan.fault(self._within(raw_pointer(address), name)[0], message)
+
+    def shadowed_extents(self) -> dict[str, Extent]:
+        variables = {name: self._variables[name] for name in self._frame.job.shadowed_globals}
+        regions = self._analysis.activity.active_regions
+        return {
+            name: Extent(Known(_integer_address(variable)), _model(variable).contents(variable)[1])
+            for name, variable in variables.items()
+            if self._analysis.tree.globals[name].region in regions
+        }
 
     def create_shadows(self) -> None:
         frame = self._frame

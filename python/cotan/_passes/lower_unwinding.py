@@ -14,7 +14,7 @@ from cotan._prepare.editing import callee_name, erase_unreachable_blocks, ops_of
 from cotan.dialects import unwinding
 from cotan.rules import build
 
-_CREATE, _DESTROY, _ABANDON = "__cotan_tape_create", "__cotan_tape_destroy", "__cotan_tape_destroy"
+_CREATE, _DESTROY, _ABANDON = "__cotan_tape_create", "__cotan_tape_destroy", "__cotan_abandon_tape"
 _PERSONALITIES = ("__gxx_personality_v0", "__gcc_personality_v0")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._models.llvm.replaced_buffers import check_when_done
+from cotan._models.llvm.replaced_buffers import release_when_done
 from cotan.dialects import cotan, kernels
 from cotan.errors import CompileError, Diagnostic
 from cotan.rules import (
@@ -157,11 +157,16 @@ register(HeapAllocation([1], 0), library("aligned_alloc"), library("memalign"))
 class HeapFree(Free):
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         super().forward(op, ctx)
-        if ctx.contents(op).fields:
+        if ctx.contents(op).period:
             is_sized = ir.FlatSymbolRefAttr(op.attributes["callee"]).value.startswith(("_ZdlPvm", "_ZdaPvm"))
-            check_when_done(op.operands[0], ctx.primal(op.operands[1]) if is_sized else None, ctx.contents(op), ctx)
+            size = ctx.primal(op.operands[1]) if is_sized else None
+            release_when_done(op.operands[0], size, ctx.contents(op), self._release(op), ctx)
 
     def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
+        cotan.tape_defer_free(ctx.tape(), address, self._release(op))
+
+    @staticmethod
+    def _release(op: ir.OpView) -> str:
         name = ir.FlatSymbolRefAttr(op.attributes["callee"]).value
         # The tape passes only the pointer, so a size is left out, and an alignment is bound by a wrapper.
         alignments = list(op.operands)[1:][-1:] if name.endswith(_ALIGNED) else []
@@ -178,7 +183,7 @@ class HeapFree(Free):
                 with ir.InsertionPoint(body), function.location:
                     build.call_library(plain + _ALIGNED, [body.arguments[0], build.constant(build.i64(), alignment)])
                     functions.build_return(function, [])
-        cotan.tape_defer_free(ctx.tape(), address, release)
+        return release
 
 
 @decomposition(library("posix_memalign"))

@@ -1,4 +1,4 @@
-"""The run-time check that no derivative is left in the shadow of a buffer which a `dup` argument no longer owns."""
+"""Releases the shadow of a buffer that a `dup` argument no longer owns, if no derivative is left in it."""
 
 import itertools
 import sys
@@ -38,41 +38,43 @@ def _fingerprint(shadow: ir.Value, size: ir.Value, contents: Contents) -> ir.Val
     return total
 
 
-def _new_check(contents: Contents, slack: int) -> str:
-    """A function of a record that holds the shadow, its size, and its fingerprint at the release."""
+def _new_release(contents: Contents, slack: int, release: str) -> ir.OpView:
+    """The function of a record of runtime/replaced.mlir, which holds the shadow, its size and its fingerprint."""
     module, functions = build.enclosing_module(), function_model("llvm.func")
-    symbols = ir.SymbolTable(module)
-    name = next(name for count in itertools.count() if (name := f"cotan.check_replaced.{count}") not in symbols)
+    symbols, inputs = ir.SymbolTable(module), [build.pointer(), build.i1()]
+    name = next(name for count in itertools.count() if (name := f"cotan.release_replaced.{count}") not in symbols)
     with ir.InsertionPoint(build.block_of(module)):
-        function = functions.declare(name, [build.pointer()], [], "private")
+        function = functions.declare(name, inputs, [], "private")
     function.attributes["linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
-    body = function.regions[0].blocks.append(build.pointer())
+    function.attributes["cotan.inactive"] = ir.UnitAttr.get()
+    body = function.regions[0].blocks.append(*inputs)
+    record, releases = body.arguments
     with ir.InsertionPoint(body):
         types = (build.pointer(), build.i64(), build.i64())
-        shadow, size, before = (build.load(type, _field(body.arguments[0], at)) for at, type in enumerate(types))
-        least = build.integer_op("minsi", size, contents.fields[0].offset + contents.fields[0].size)
-        certain = build.integer_op("maxsi", build.integer_op("subi", size, slack), least)
-        has_changed = build.compare("ne", _fingerprint(shadow, size, contents), before)
-        is_left = build.compare("ne", _fingerprint(shadow, certain, contents), 0)
-        cotan.fault(build.integer_op("ori", has_changed, is_left), _LOST)
+        shadow, size, before = (build.load(type, _field(record, at)) for at, type in enumerate(types))
+        build.store(now := _fingerprint(shadow, size, contents), _field(record, 2))
+        with build.when(releases):
+            if contents.fields:
+                least = build.integer_op("minsi", size, contents.fields[0].offset + contents.fields[0].size)
+                certain = build.integer_op("maxsi", build.integer_op("subi", size, slack), least)
+                is_left = build.compare("ne", _fingerprint(shadow, certain, contents), 0)
+                cotan.fault(build.integer_op("ori", build.compare("ne", now, before), is_left), _LOST)
+            build.call_library(release, [shadow])
         functions.build_return(function, [])
-    return name
+    return function
 
 
 def _field(record: ir.Value, position: int) -> ir.Value:
     return build.byte_offset(record, position * layout.size_of(build.i64()))
 
 
-def check_when_done(address: ir.Value, size: ir.Value | None, contents: Contents, ctx: Forward) -> None:
-    """Has the tape run the check after the reverse sweep. With no `size`, the block is one from malloc."""
-    check, primal = _new_check(contents, _MOST_SLACK if size is None else 0), ctx.primal(address)
+def release_when_done(address: ir.Value, size: ir.Value | None, contents: Contents, release: str, ctx: Forward) -> None:
+    """Has the tape do it after the reverse sweep. With no `size`, the block is one from malloc."""
+    function, primal = _new_release(contents, _MOST_SLACK if size is None else 0, release), ctx.primal(address)
     is_there = build.compare("ne", primal, build.op("llvm.mlir.zero", results=[primal.type]).result)
     with build.when(is_there), ctx.if_shadowed(address):
         if size is None:
             (size,) = build.call_library("malloc_usable_size", [primal], [build.i64()])
         for _ in ctx.lanes():
-            fields = [ctx.shadow(address), size, _fingerprint(ctx.shadow(address), size, contents)]
-            record = cotan.tape_alloc(ctx.tape(), build.constant(build.i64(), 8 * len(fields)), 8)
-            for position, field in enumerate(fields):
-                build.store(field, _field(record, position))
-            cotan.tape_defer_free(ctx.tape(), record, check)
+            arguments = [ctx.tape(), ctx.shadow(address), size, function_model("llvm.func").address(function)]
+            build.call_library("__cotan_replace_shadow", arguments)

@@ -1,0 +1,164 @@
+"""Checks, as a request starts, that memory which its derivative takes to be apart is so. See runtime/aliases.mlir."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from mlir import ir
+
+from cotan._analysis.hidden_aliases import HiddenAliases, Site
+from cotan._analysis.points_to import FOREIGN, Region
+from cotan._analysis.request import Analysis
+from cotan._autodiff.entry_values import EntryValues, Extent, Known, as_integer
+from cotan.dialects import cotan
+from cotan.rules import build
+
+_CONSTANT = (
+    "this pointer comes from a global or a 'const' argument, and so has no shadow, but it leads to active memory; "
+    "reach that memory only through the 'dup' argument, or pass what holds the pointer as 'dup' too"
+)
+_NAMED = "a 'dup' argument leads here to the global '{}', which the function also names; pass a copy"
+_STALE = (
+    "the reverse rule of this call reads memory that is later overwritten through another pointer; "
+    "have the augmented rule save what is needed on its tape, or do not work in place"
+)
+_MOST_SITES, _MOST_EXTENTS = 64, 4
+"""For each region. More would seldom find more, and every call pays for them."""
+_FIELDS = 6
+
+Table = tuple[ir.Value, ir.Value]
+"""The address and the length of an array of the runtime's accesses."""
+
+
+def _number(number: int) -> ir.Value:
+    return build.constant(build.i64(), number)
+
+
+def _merged(extents: Iterable[Extent]) -> list[Extent]:
+    """Joins those that differ only by a constant, as the members of one record do."""
+    found: dict[object, Extent] = {}
+    for extent in extents:
+        key = (extent.start.base, extent.condition, extent.dimensions)
+        other = found.get(key, extent)
+        low = min(each.start.offset for each in (extent, other))
+        high = max(each.start.offset + each.size for each in (extent, other))
+        found[key] = extent._replace(start=extent.start._replace(offset=low), size=high - low)
+    return list(found.values())
+
+
+def _fields(extent: Extent) -> list[ir.Value]:
+    start, happens, dimensions = extent.start.value(), extent.condition, []
+    # What is reached through a null pointer is no memory.
+    tests = [build.compare("uge", start, 4096), *([] if happens is None else [happens])]
+    for stride, count in extent.dimensions:
+        travel = build.value("arith.muli", [stride, build.value("arith.subi", [count, _number(1)])])
+        backwards = build.compare("slt", stride, 0)
+        start = build.select(backwards, build.value("arith.addi", [start, travel]), start)
+        dimensions.append([build.value("math.absi", [stride]), count])
+        tests.append(build.compare("sgt", count, 0))
+    outer, inner = [*dimensions, *[[_number(0), _number(1)]] * 2][:2]
+    if len(dimensions) == 2:
+        swaps = build.compare("ult", outer[0], inner[0])
+        pairs = list(zip(outer, inner, strict=True))
+        outer, inner = [build.select(swaps, b, a) for a, b in pairs], [build.select(swaps, a, b) for a, b in pairs]
+    size = _number(extent.size)
+    for test in tests:
+        size = build.select(test, size, _number(0))
+    return [start, size, *outer, *inner]
+
+
+def _table(extents: Sequence[Extent]) -> Table:
+    type = ir.TypeAttr.get(ir.Type.parse(f"!llvm.array<{len(extents) * _FIELDS} x i64>"))
+    table = build.value("llvm.alloca", [_number(1)], build.pointer(), elem_type=type)
+    for position, field in enumerate(field for extent in extents for field in _fields(extent)):
+        build.store(field, build.byte_offset(table, 8 * position))
+    return as_integer(table), _number(len(extents))
+
+
+def _fault_if_overlap(extents: Sequence[Extent], other: Table, message: str, place: ir.OpView) -> None:
+    if extents:
+        (overlap,) = build.call_library("__cotan_overlap", [*_table(extents), *other], [build.i1()])
+        cotan.fault(overlap, message, loc=place.location)
+
+
+class AliasChecks:
+    """Each access stands for the bytes that it is sure to touch, so arrays that only adjoin or interleave pass."""
+
+    def __init__(self, analysis: Analysis, arguments: Mapping[ir.Value, ir.Value]) -> None:
+        self._tree, self._aliases, self._arguments = analysis.tree, HiddenAliases(analysis), arguments
+        self._values = EntryValues(analysis.tree, arguments)
+
+    def _loaded_pointers(self) -> dict[Region, list[Known]]:
+        """Those from outside. They stand in for accesses whose addresses cannot be told ahead."""
+        found: dict[Region, list[Known]] = {}
+        for sites in self._aliases.sites.values():
+            for instance, touch in sites:
+                op = instance.summary.ops[touch.op]
+                if op.operation.name != "llvm.load" or op.results[0].type != build.pointer():
+                    continue
+                pointer = self._tree.pointer(instance.base + instance.summary.number[op.results[0]])
+                known = found.setdefault(pointer.region, [])
+                # Of the two ends of a vector, only the first is within it.
+                offsets = [self._aliases.pointer(each).offset for each in self._aliases.sites.get(pointer.region, ())]
+                if offsets and not known and pointer.offset <= min(offsets) and self._is_dereferenced(op):
+                    known += filter(None, [self._values.of(instance, op.results[0])])
+        return found
+
+    @staticmethod
+    def _is_dereferenced(load: ir.OpView) -> bool:
+        return any(use.owner.operation.name not in ("llvm.ptrtoint", "llvm.icmp") for use in load.results[0].uses)
+
+    def _extents(self, sites: Sequence[Site], starts: Iterable[Known] = ()) -> list[Extent]:
+        found = _merged(filter(None, (self._values.extent(*site) for site in sites[:_MOST_SITES])))
+        found.sort(key=lambda extent: -len(extent.dimensions))
+        return [*found[:_MOST_EXTENTS], *(Extent(start, 1) for start in starts)]
+
+    def check_constant_pointers(self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, Extent]) -> None:
+        """`dups` has each pointer argument with a shadow of it, and `named` the globals that have shadows."""
+        # A `const` argument that is itself a `dup` one asks for a partial derivative, and is left alone.
+        linked, active = self._aliases.linked, self._aliases.active()
+        constant = {region: sites for region, sites in self._aliases.constant().items() if region in linked}
+        if not (constant and (dups or named)) and not (named and linked.intersection(active)):
+            return
+        loaded = self._loaded_pointers()
+        shadowed = [
+            Extent(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups
+        ]
+        nested: list[tuple[ir.OpView, list[Extent]]] = []
+        for region, sites in active.items():
+            if sites:
+                extents = self._extents(sites, loaded.get(region, ()))
+                # Under run-time activity, the memory may be constant after all.
+                is_certain = not any(self._aliases.pointer(site).origins & FOREIGN for site in sites)
+                shadowed += extents if is_certain else []
+                place = sites[0][0].summary.ops[sites[0][1].op]
+                nested.append((place, [each for each in extents if each.start.is_loaded and is_certain]))
+        for name, extent in named.items():
+            table = _table([extent])
+            for place, extents in nested:
+                _fault_if_overlap(extents, table, _NAMED.format(name), place)
+        table = _table([*shadowed, *named.values()])
+        for region, sites in constant.items():
+            extents = [each for each in self._extents(sites, loaded.get(region, ())) if each.start.is_loaded]
+            _fault_if_overlap(extents, table, _CONSTANT, sites[0][0].summary.ops[sites[0][1].op])
+
+    def check_rules(self) -> None:
+        for hazard in self._aliases.rule_hazards():
+            written: dict[Region, list[Site]] = {}
+            for site in hazard.writes:
+                written.setdefault(self._aliases.pointer(site).region, []).append(site)
+            loaded = self._loaded_pointers()
+            reads, writes = (
+                [
+                    extent
+                    for region, sites in group.items()
+                    for extent in self._extents(sites, [*loaded.get(region, ()), *self._arguments_in(region)])
+                ]
+                for group in ({region: self._aliases.sites[region] for region in hazard.read}, written)
+            )
+            if writes:
+                _fault_if_overlap(reads, _table(writes), _STALE, hazard.call)
+
+    def _arguments_in(self, region: Region) -> list[Known]:
+        root = self._tree.root
+        pointers = (each for each in self._arguments if each.type == build.pointer())
+        inside = (each for each in pointers if self._tree.pointer(root.summary.number[each]).region is region)
+        return [known for each in inside if (known := self._values.of(root, each))]

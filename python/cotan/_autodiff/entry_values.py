@@ -1,0 +1,328 @@
+"""Computes, as a request starts, the addresses of those accesses that its arguments and globals determine."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.instances import INACTIVE, CallTree, Instance
+from cotan._analysis.overwrites import Footprint
+from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, HEAP, STACK
+from cotan._analysis.summary import Call, Touch
+from cotan._ir.layout import DYNAMIC_GEP_INDEX, member_at, size_of
+from cotan._ir.walk import producer
+from cotan.rules import build
+from cotan.rules._registry import find_global_model
+
+_COPIED = "trunc trunci sext extsi zext extui ptrtoint inttoptr freeze index_cast index_castui"
+_ARITHMETIC = {
+    **{name: f"arith.{name}i" for name in ("add", "sub", "mul", "and", "or", "xor", "shl")},
+    **{f"{name}i": f"arith.{name}i" for name in ("add", "sub", "mul", "and", "or", "xor", "shl")},
+    **dict.fromkeys(("ashr", "shrsi"), "arith.shrsi"),
+    **dict.fromkeys(("lshr", "shrui"), "arith.shrui"),
+    **dict.fromkeys(("sdiv", "divsi"), "arith.divsi"),
+    **dict.fromkeys(("udiv", "divui"), "arith.divui"),
+    **dict.fromkeys(("intr.smax", "maxsi"), "arith.maxsi"),
+    **dict.fromkeys(("intr.smin", "minsi"), "arith.minsi"),
+    **dict.fromkeys(("intr.umax", "maxui"), "arith.maxui"),
+    **dict.fromkeys(("intr.umin", "minui"), "arith.minui"),
+}
+_NEED_CONSTANTS = ("arith.shli", "arith.shrsi", "arith.shrui", "arith.divsi", "arith.divui")
+_BELOW = (1, 2, 3, 6, 7)
+"""The predicates ne, slt, sle, ult and ule. Counting one iteration too few does no harm."""
+_DEEPEST = 40
+
+Loop = tuple[Instance, int]
+
+
+class Known(NamedTuple):
+    """An integer or an address, as an `i64`, in the first iteration of every loop: `base + offset`."""
+
+    base: ir.Value
+    offset: int = 0
+    strides: Mapping[Loop, ir.Value] = {}
+    """What each iteration of a loop adds."""
+    irregular: frozenset[Loop] = frozenset()
+    """The loops in which it changes in any other way."""
+    is_loaded: bool = False
+    """Whether it comes from a pointer that was found in memory."""
+
+    @property
+    def loops(self) -> frozenset[Loop]:
+        return self.irregular.union(self.strides)
+
+    def value(self) -> ir.Value:
+        return _arithmetic("addi", self.base, _number(self.offset)) if self.offset else self.base
+
+
+class Extent(NamedTuple):
+    """Some of the bytes that an access touches if `condition` holds, and never any others."""
+
+    start: Known
+    size: int
+    condition: ir.Value | None = None
+    dimensions: tuple[tuple[ir.Value, ir.Value], ...] = ()
+    """A stride and a count for at most two loops."""
+
+
+def _number(number: int) -> ir.Value:
+    return build.constant(build.i64(), number)
+
+
+def _arithmetic(name: str, left: ir.Value, right: ir.Value) -> ir.Value:
+    """With no promise about overflow, as the operands may be garbage that the function never looks at."""
+    return build.value(f"arith.{name}", [left, right])
+
+
+def as_integer(value: ir.Value) -> ir.Value:
+    if value.type == build.pointer():
+        return build.value("llvm.ptrtoint", [value], build.i64())
+    return build.to_integer(value, build.i64(), signed=value.type != build.i1())
+
+
+def _is_scalar(type: ir.Type) -> bool:
+    is_integer = isinstance(type, ir.IndexType) or (isinstance(type, ir.IntegerType) and type.width <= 64)
+    return is_integer or type == build.pointer()
+
+
+def _narrowed(value: ir.Value, type: ir.Type, signed: bool = True) -> ir.Value:
+    if not isinstance(type, ir.IntegerType) or type.width == 64:
+        return value
+    return build.to_integer(build.to_integer(value, type), build.i64(), signed and type.width > 1)
+
+
+def _next_in_while(loop: ir.OpView, position: int) -> ir.Value:
+    """What an `scf.while` gives an argument of its first region in the next iteration."""
+    passed = list(build.last_op(build.block_of(loop)).operands)[1:]
+    following = build.last_op(body := build.block_of(loop, 1)).operands[position]
+    return dict(zip(body.arguments, passed, strict=True)).get(following, following)
+
+
+def _constant_step(current: ir.Value, following: ir.Value) -> int | None:
+    op = producer(following)
+    if op is None or not len(op.operands) or op.operands[0] != current:
+        return None
+    if op.name in ("llvm.add", "arith.addi"):
+        return build.constant_value(op.operands[1])
+    if op.name == "llvm.getelementptr" and len(op.operands) == len(op.attributes["rawConstantIndices"]) == 1:
+        return int(op.attributes["rawConstantIndices"][0]) * size_of(op.attributes["elem_type"].value)
+    return None
+
+
+class EntryValues:
+    """Builds at the current insertion point. Memory is read only through the runtime's safe `__cotan_peek`."""
+
+    def __init__(self, tree: CallTree, arguments: Mapping[ir.Value, ir.Value]) -> None:
+        self._tree, self._arguments = tree, arguments
+        self._known: dict[tuple[Instance, ir.Value], Known | None] = {}
+        self._conditions: dict[tuple[Instance, ir.Block], tuple[ir.Value | None, frozenset[Loop]] | None] = {}
+        self._counts: dict[Loop, ir.Value] = {}
+        self._written: dict[object, set[Footprint]] = {}
+        for instance in tree.instances:
+            for touch in instance.summary.touches:
+                op = instance.summary.ops[touch.op]
+                is_float = op.operation.name == "llvm.store" and not _is_scalar(op.operands[0].type)
+                if touch.is_write and not is_float and not touch.moves_floats:
+                    footprint = self._footprint(instance, touch)
+                    self._written.setdefault(footprint.where, set()).add(footprint)
+
+    def _footprint(self, instance: Instance, touch: Touch) -> Footprint:
+        pointer = self._tree.pointer(instance.base + touch.place.value)
+        return Footprint(pointer.region, None, pointer.offset + touch.place.offset, pointer.stride, touch.size)
+
+    def of(self, instance: Instance, value: ir.Value, depth: int = 0) -> Known | None:
+        if (instance, value) not in self._known:
+            is_tried = depth < _DEEPEST and _is_scalar(value.type) and value in instance.summary.number
+            self._known[instance, value] = self._compute(instance, value, depth + 1) if is_tried else None
+        return self._known[instance, value]
+
+    def _compute(self, instance: Instance, value: ir.Value, depth: int) -> Known | None:
+        if isinstance(value, ir.BlockArgument):
+            return self._block_argument(instance, value, depth)
+        op = value.owner
+        if (constant := build.constant_value(value)) is not None:
+            return Known(_number(constant & 1 if value.type == build.i1() else constant))
+        dialect, _, name = op.operation.name.partition(".")
+        if name == "mlir.zero":
+            return Known(_number(0))
+        if name == "mlir.addressof":
+            variable = self._tree.program.symbols[op.attributes["global_name"].value]
+            model = find_global_model(variable.operation.name)
+            is_followed = model is not None and INACTIVE not in variable.attributes
+            return Known(as_integer(model.address(variable))) if model and is_followed else None
+        is_known = name in _ARITHMETIC or name in f"{_COPIED} getelementptr load select icmp cmpi".split()
+        if dialect not in ("llvm", "arith") or not (is_known or name == "intr.threadlocal.address"):
+            return None
+        operands = [known for each in op.operands if (known := self.of(instance, each, depth))]
+        if len(operands) != len(op.operands):
+            return None
+        if name == "getelementptr":
+            return self._element(op, operands)
+        if name == "load":
+            return self._load(instance, op, operands[0])
+        return self._apply(op, name, operands)
+
+    def _block_argument(self, instance: Instance, value: ir.BlockArgument, depth: int) -> Known | None:
+        summary, position = instance.summary, value.arg_number
+        if value.owner == summary.block:
+            if instance is self._tree.root:
+                return Known(as_integer(self._arguments[value]))
+            if instance.caller is None:
+                return None
+            caller, number = instance.caller
+            call = next(link for link in caller.summary.links if isinstance(link, Call) and link.op == number)
+            return self.of(caller, caller.summary.values[call.arguments[position]], depth)
+        owner = value.owner.owner
+        loop, name = (instance, summary.op_number[owner]), owner.operation.name
+        if name == "scf.for" and position == 0:
+            low, by = (self.of(instance, owner.operands[at], depth) for at in (0, 2))
+            if low is None or by is None:
+                return None
+            return Known(low.value(), 0, {loop: by.value()}, low.loops | by.loops)
+        if name == "scf.for":
+            first, following = owner.operands[position + 2], build.last_op(value.owner).operands[position - 1]
+        elif name == "scf.while" and value.owner == build.block_of(owner):
+            first, following = owner.operands[position], _next_in_while(owner, position)
+        else:
+            return None
+        known = self.of(instance, first, depth)
+        if known is None or (step := _constant_step(value, following)) is None:
+            return known and known._replace(irregular=known.irregular | {loop})
+        return known._replace(strides={**known.strides, loop: _number(step)})
+
+    @staticmethod
+    def _sum(left: Known, right: Known) -> Known:
+        strides = dict(left.strides)
+        for loop, stride in right.strides.items():
+            strides[loop] = _arithmetic("addi", strides[loop], stride) if loop in strides else stride
+        base, irregular = _arithmetic("addi", left.base, right.base), left.irregular | right.irregular
+        return Known(base, left.offset + right.offset, strides, irregular, left.is_loaded or right.is_loaded)
+
+    @staticmethod
+    def _scaled(known: Known, factor: Known) -> Known:
+        strides = {loop: _arithmetic("muli", stride, factor.value()) for loop, stride in known.strides.items()}
+        return Known(_arithmetic("muli", known.value(), factor.value()), 0, strides, known.irregular | factor.loops)
+
+    def _element(self, op: ir.OpView, operands: list[Known]) -> Known:
+        address, *dynamic = operands
+        type = op.attributes["elem_type"].value
+        for depth, index in enumerate(op.attributes["rawConstantIndices"]):
+            if index == DYNAMIC_GEP_INDEX:
+                type = member_at(type, 0)[1] if depth else type
+                address = self._sum(address, self._scaled(dynamic.pop(0), Known(_number(size_of(type)))))
+            else:
+                offset, type = member_at(type, index) if depth else (index * size_of(type), type)
+                address = address._replace(offset=address.offset + offset)
+        return address
+
+    def _load(self, instance: Instance, op: ir.OpView, address: Known) -> Known | None:
+        """A cell that the request may write tells nothing, unless it holds a pointer that never gets a shadow."""
+        summary, result = instance.summary, op.results[0]
+        touches = summary.touches_of.get(summary.op_number[op])
+        if not touches:
+            return None
+        footprint = self._footprint(instance, touches[0])
+        if any(map(footprint.may_overlap, self._written.get(footprint.where, ()))):
+            origins = self._tree.pointer(instance.base + summary.number[result]).origins
+            holder = self._tree.pointer(instance.base + touches[0].place.value).origins
+            is_swapped = holder & DUP and not origins & (HEAP | STACK)
+            if result.type != build.pointer() or (origins & CAN_BE_SHADOWED and not is_swapped):
+                return None
+        (word,) = build.call_library("__cotan_peek", [address.value()], [build.i64()])
+        return Known(_narrowed(word, result.type), 0, {}, address.loops, result.type == build.pointer())
+
+    def _apply(self, op: ir.OpView, name: str, operands: list[Known]) -> Known | None:
+        first, type, operation = operands[0], op.results[0].type, _ARITHMETIC.get(name)
+        loops = frozenset[Loop]().union(*(each.loops for each in operands))
+        if name in ("zext", "extui"):
+            return first._replace(base=_narrowed(first.value(), op.operands[0].type, signed=False), offset=0)
+        if name in ("trunc", "trunci"):
+            return first._replace(base=_narrowed(first.value(), type), offset=0)
+        if name == "select":
+            values = [each.value() for each in operands]
+            chosen = build.select(build.compare("ne", values[0], 0), *values[1:])
+            return Known(chosen, 0, {}, loops, operands[1].is_loaded and operands[2].is_loaded)
+        if name in ("icmp", "cmpi"):
+            values = [each.value() for each in operands]
+            truth = build.value("arith.cmpi", values, build.i1(), predicate=op.attributes["predicate"])
+            return Known(as_integer(truth), 0, {}, loops)
+        if operation is None:
+            return first
+        second, constant = operands[1], build.constant_value(op.operands[1])
+        if operation in _NEED_CONSTANTS and not 0 < (constant or 0) < (64 if "sh" in operation else 1 << 62):
+            return None
+        if operation == "arith.addi" or "isDisjoint" in op.attributes:
+            return self._sum(first, second)
+        if operation == "arith.subi":
+            return self._sum(first, self._scaled(second, Known(_number(-1))))._replace(is_loaded=False)
+        if operation == "arith.muli":
+            return self._scaled(*((second, first) if second.strides else (first, second)))
+        if operation == "arith.shli":
+            return self._scaled(first, Known(_arithmetic("shli", _number(1), second.value())))
+        left = _narrowed(first.value(), type, signed=False) if operation.endswith("ui") else first.value()
+        return Known(_narrowed(build.value(operation, [left, second.value()]), type), 0, {}, loops)
+
+    def _condition(self, instance: Instance, block: ir.Block) -> tuple[ir.Value | None, frozenset[Loop]] | None:
+        """Whether a block runs in the first iteration of all loops, and in which loops that may change."""
+        if (instance, block) not in self._conditions:
+            self._conditions[instance, block] = self._compute_condition(instance, block)
+        return self._conditions[instance, block]
+
+    def _compute_condition(self, instance: Instance, block: ir.Block) -> tuple[ir.Value | None, frozenset[Loop]] | None:
+        if block == instance.summary.block:
+            if instance.caller is None:
+                return None, frozenset()
+            caller, call = instance.caller
+            return self._condition(caller, caller.summary.ops[call].operation.block)
+        owner = block.owner
+        name, outer = owner.operation.name, self._condition(instance, owner.operation.block)
+        if outer is not None and name == "scf.while":
+            return (outer[0], outer[1] | self._count_while(instance, owner)) if block == build.block_of(owner) else None
+        if outer is None or name not in ("scf.if", "scf.for"):
+            return outer
+        operands = [known for each in list(owner.operands)[:3] if (known := self.of(instance, each))]
+        if len(operands) != min(len(owner.operands), 3):
+            return None
+        values = [each.value() for each in operands]
+        if name == "scf.if":
+            runs = build.compare("ne" if block == build.block_of(owner) else "eq", values[0], 0)
+        else:
+            runs, step = build.compare("slt", *values[:2]), _arithmetic("maxui", values[2], _number(1))
+            length = _arithmetic("subi", values[1], values[0])
+            self._counts[instance, instance.summary.op_number[owner]] = _arithmetic("ceildivui", length, step)
+        both = runs if outer[0] is None else _arithmetic("andi", outer[0], runs)
+        return both, outer[1].union(*(each.loops for each in operands))
+
+    def _count_while(self, instance: Instance, op: ir.OpView) -> frozenset[Loop]:
+        """Counts a loop that goes on until a rising number meets a bound. Gives the loops that the count depends on."""
+        loop, test = (instance, instance.summary.op_number[op]), producer(build.last_op(build.block_of(op)).operands[0])
+        if (
+            test is None
+            or test.name not in ("llvm.icmp", "arith.cmpi")
+            or test.attributes["predicate"].value not in _BELOW
+        ):
+            return frozenset()
+        counter, bound = (self.of(instance, each) for each in test.operands)
+        if counter is None or bound is None or loop not in counter.strides or loop in counter.irregular | bound.loops:
+            return frozenset()
+        room = _arithmetic("maxsi", _arithmetic("subi", bound.value(), counter.value()), _number(0))
+        stride = counter.strides[loop]
+        more = _arithmetic("ceildivui", room, _arithmetic("maxsi", stride, _number(1)))
+        more = build.select(build.compare("sgt", stride, 0), more, _number(0))
+        self._counts[loop] = _arithmetic("addi", more, _number(1))
+        return (counter.loops | bound.loops) - {loop}
+
+    def extent(self, instance: Instance, touch: Touch) -> Extent | None:
+        summary = instance.summary
+        op = summary.ops[touch.op]
+        address = self.of(instance, summary.values[touch.place.value])
+        if address is None or (found := self._condition(instance, op.operation.block)) is None:
+            return None
+        condition, changing = found
+        regular = [loop for loop in address.strides if loop not in changing | address.irregular]
+        dimensions = [(address.strides[loop], self._counts[loop]) for loop in regular if loop in self._counts]
+        if touch.size is None and op.operation.name.startswith("llvm.intr.mem"):
+            length = self.of(instance, op.operands[2])
+            dimensions = [(_number(1), length.value())] if length else []
+        start = address._replace(offset=address.offset + touch.place.offset)
+        return Extent(start, touch.size or 1, condition, tuple(dimensions[-2:]))

@@ -1,0 +1,37 @@
+"""Tells the runtime which of the shadows that a request replaces must outlast it. See runtime/replaced.mlir."""
+
+from collections.abc import Iterable
+
+from mlir import ir
+
+from cotan._analysis.request import Analysis
+from cotan._analysis.summary import Allocation
+from cotan.rules import build
+
+
+class Stage:
+    def __init__(self, analysis: Analysis, mode: str) -> None:
+        every = analysis.facts.values() if mode != "forward" else ()
+        self._replaces = any(op in facts.contents for facts in every for op, _ in facts.summary.freed)
+        allocated = (
+            facts.addresses.get(link.value)
+            for facts in every
+            for link in facts.summary.links
+            if isinstance(link, Allocation)
+            and not link.on_stack
+            and facts.summary.values[link.value].type == build.pointer()
+        )
+        # A later stage may replace such a shadow, while the tape of this one still refers to it.
+        self._hands_out = mode != "reverse" and any(each and each.escapes for each in allocated)
+
+    def end_forward(self, tape: ir.Value | None, given: Iterable[ir.Value]) -> None:
+        """`given` are the shadows that the caller passed itself."""
+        for shadow in given if self._replaces and tape is not None else ():
+            if shadow.type == build.pointer():
+                build.call_library("__cotan_keep_shadow", [tape, shadow])
+        if self._hands_out:
+            build.call_library("__cotan_open_stage", [])
+
+    def end_reverse(self, tape: ir.Value) -> None:
+        if self._replaces or self._hands_out:
+            build.call_library("__cotan_close_stage", [tape, build.constant(build.i64(), self._hands_out)])

@@ -1,0 +1,143 @@
+/* A second name for active memory is a fault where it would lose a derivative, and nowhere else. */
+#include "expect.h"
+
+#include <setjmp.h>
+#include <stdlib.h>
+
+static jmp_buf recovery;
+static const char *reported;
+void cotan_error(const char *message) {
+  if (!reported) exit(puts(message));
+  reported = message;
+  longjmp(recovery, 1);
+}
+/* A fault leaves its tape behind. */
+int __lsan_is_turned_off(void) { return 1; }
+
+#define EXPECT_FAULT(words, call)                                                                                      \
+  do {                                                                                                                 \
+    reported = "";                                                                                                     \
+    if (!setjmp(recovery)) call;                                                                                       \
+    EXPECT(strstr(reported, words) != 0, 1);                                                                           \
+    reported = 0;                                                                                                      \
+  } while (0)
+
+typedef struct { int is_on; float *weights; } Table;
+typedef struct { int count; Table *table; } Setup;
+Setup *setup;
+
+__attribute__((noinline)) static float weight(int i) { return setup->table->is_on ? setup->table->weights[i] : 1; }
+static double weighted(const float *x) {
+  double sum = 0;
+  for (int i = 0; i < setup->count; i++) sum += x[i] * weight(i);
+  return sum;
+}
+
+typedef struct { const double *other; int stride; } Context;
+static double dot(const double *x, const Context *context, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[i * context->stride] * context->other[i * context->stride];
+  return sum;
+}
+
+int uses_table;
+Table *optional;
+static double optionally(double *x) { return uses_table ? *x * optional->weights[0] : *x; }
+
+static void constant_pointers(void) {
+  float x[6] = {1, 2, 3, 4, 5, 6}, dx[3] = {0};
+  Table table = {1, x + 3};
+  setup = &(Setup){3, &table};
+  __enzyme_autodiff(weighted, x, dx);
+  EXPECT(dx[2], 6);
+  table.weights = x + 2;
+  EXPECT_FAULT("leads to active memory", __enzyme_autodiff(weighted, x, dx));
+  table.weights = x;
+  EXPECT_FAULT("leads to active memory", __enzyme_fwddiff(weighted, x + 1, dx));
+
+  double pairs[6] = {1, 2, 3, 4, 5, 6}, d_pairs[6] = {0};
+  __enzyme_autodiff(dot, pairs, d_pairs, enzyme_const, &(Context){pairs + 1, 2}, 3);
+  EXPECT(d_pairs[4], 6);
+  EXPECT_FAULT("leads to active memory",
+               __enzyme_autodiff(dot, pairs, d_pairs, enzyme_const, &(Context){pairs + 2, 2}, 2));
+
+  /* The check follows no pointer that the function would not. */
+  optional = (Table *)0x7000dead0000;
+  EXPECT(__enzyme_fwddiff(optionally, pairs, &(double){2}), 2);
+}
+
+struct { double rate, level, work[8]; } model = {3};
+static void fill(const double *x) { model.level = *x * *x; }
+static void drain(double *y) { *y = model.rate * model.level; }
+static void rate(double *y) { *y *= model.rate; }
+__attribute__((noinline)) static void square(double *y, int n) {
+  for (int i = 0; i < n; i++) model.work[i] = *y * (i + 1);
+  *y *= model.work[n / 2];
+}
+
+static void handed_over(void) {
+  double x = 2, dx = 1, y = 1, dy = 1;
+  __enzyme_fwddiff(fill, &x, &dx);
+  __enzyme_fwddiff(rate, &y, &dy);
+  EXPECT(dy, 3);
+  EXPECT_FAULT("global 'model'", __enzyme_fwddiff(drain, &y, &dy));
+  model.level = 5;
+  __enzyme_fwddiff(drain, &y, &dy);
+  EXPECT(dy, 0);
+
+  void *filled = __enzyme_augmentfwd(fill, &x, &dx);
+  EXPECT_FAULT("global 'model'", __enzyme_augmentfwd(drain, &y, &dy));
+  EXPECT_FAULT("global 'model'", __enzyme_autodiff(drain, &y, &dy));
+  __enzyme_reverse(fill, &x, &dx, filled);
+  __enzyme_autodiff(drain, &y, &dy);
+
+  /* Stages may share scratch. */
+  y = 2;
+  void *first = __enzyme_augmentfwd(square, &y, &dy, 1), *second = __enzyme_augmentfwd(square, &y, &dy, 1);
+  dy = 1;
+  __enzyme_reverse(square, &y, &dy, 1, second);
+  __enzyme_reverse(square, &y, &dy, 1, first);
+  EXPECT(dy, 32);
+}
+
+typedef struct { void *tape; double value; } Augmented;
+__attribute__((noinline)) double norm(const double *x, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[i] * x[i];
+  return sum;
+}
+__attribute__((noinline)) void axpy(int n, double a, const double *x, double *y) {
+  for (int i = 0; i < n; i++) y[i] += a * x[i];
+}
+Augmented norm_augmented(const double *x, double *dx, int n) { return (Augmented){0, norm(x, n)}; }
+void norm_reverse(const double *x, double *dx, int n, double seed, void *tape) { axpy(n, 2 * seed, x, dx); }
+void *__enzyme_register_gradient_norm[] = {norm, norm_augmented, norm_reverse};
+
+static void normalize(const double *in, double *out, int n) {
+  double sum = norm(in, n);
+  for (int i = 0; i < n; i++) out[i] = in[i] / sum;
+}
+
+static void stale_rules(void) {
+  double x[4] = {1, 2}, dx[4] = {0, 0, 1, 0};
+  __enzyme_autodiff(normalize, x, dx, x + 2, dx + 2, 2);
+  EXPECT(dx[1], -0.16);
+  EXPECT_FAULT("reverse rule", __enzyme_autodiff(normalize, x, dx, x, dx, 2));
+  EXPECT_FAULT("reverse rule", __enzyme_autodiff(normalize, x, dx, x + 1, dx + 1, 2));
+  EXPECT_FAULT("reverse rule", __enzyme_autodiff(normalize, x + 1, dx + 1, x, dx, 2));
+}
+
+double *scale;
+static double cubed(double *x) { return *scale * *x * *x * *x; }
+static double slope(double *x) { return __enzyme_fwddiff(cubed, x, &(double){1}); }
+
+int main(void) {
+  double x = 2, dx = 0;
+  scale = &(double){5};
+  __enzyme_autodiff(slope, &x, &dx);
+  EXPECT(dx, 60);
+  constant_pointers();
+  handed_over();
+  stale_rules();
+  return failures;
+}
