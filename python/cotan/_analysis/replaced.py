@@ -9,7 +9,7 @@ _LONGEST_RECORD = 256
 
 def _unlinked_regions(tree: CallTree) -> set[Region]:
     """Those to which a `dup` argument holds a pointer that the request may overwrite."""
-    found = set()
+    found: set[Region] = set()
     for instance in tree.instances:
         for touch in instance.summary.touches:
             holder = tree.pointer(instance.base + touch.place.value)

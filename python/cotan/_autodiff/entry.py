@@ -123,7 +123,7 @@ class Entry:
         counterpart = replace(self._request, mode="adjoint" if mode == "augmented" else "augmented")
         other = counterpart.signature(self._summary.function, self._function.location)[0]
         with ir.InsertionPoint(self._job.module.body):
-            scratch = function_model("func.func").declare("cotan.other_half", other, [], "private")
+            scratch = function_model("func.func").declare(f"{self._frame.name}.other_half", other, [], "private")
         spare = scratch.regions[0].blocks.append(*other)
         first, second = (body, spare) if mode == "augmented" else (spare, body)
         self._entry = first

@@ -27,6 +27,7 @@ _ARITHMETIC = {
     **dict.fromkeys(("intr.umax", "maxui"), "arith.maxui"),
     **dict.fromkeys(("intr.umin", "minui"), "arith.minui"),
 }
+_CHECKED = {f"intr.s{name}.with.overflow": name for name in ("add", "sub", "mul")}
 _NEED_CONSTANTS = ("arith.shli", "arith.shrsi", "arith.shrui", "arith.divsi", "arith.divui")
 _BELOW = (1, 2, 3, 6, 7)
 """The predicates ne, slt, sle, ult and ule. Counting one iteration too few does no harm."""
@@ -91,18 +92,27 @@ def _narrowed(value: ir.Value, type: ir.Type, signed: bool = True) -> ir.Value:
     return build.to_integer(build.to_integer(value, type), build.i64(), signed and type.width > 1)
 
 
-def _next_in_while(loop: ir.OpView, position: int) -> ir.Value:
-    """What an `scf.while` gives an argument of its first region in the next iteration."""
-    passed = list(build.last_op(build.block_of(loop)).operands)[1:]
-    following = build.last_op(body := build.block_of(loop, 1)).operands[position]
-    return dict(zip(body.arguments, passed, strict=True)).get(following, following)
+def _without_overflow_check(value: ir.Value) -> ir.OpView:
+    """The op that computes a value. Under UBSan, signed arithmetic gives it as the first member of a pair."""
+    op = value.owner
+    is_first = op.operation.name == "llvm.extractvalue" and list(op.attributes["position"]) == [0]
+    maker = producer(op.operands[0]) if is_first else None
+    return maker.opview if maker is not None and maker.name.removeprefix("llvm.") in _CHECKED else op
+
+
+def _passed_on(value: ir.Value) -> ir.Value:
+    """Sees through an argument of the second region of an `scf.while`, which is a value of the first."""
+    loop = value.owner.owner if isinstance(value, ir.BlockArgument) else None
+    if loop is None or loop.operation.name != "scf.while" or value.owner == build.block_of(loop):
+        return value
+    return build.last_op(build.block_of(loop)).operands[value.arg_number + 1]
 
 
 def _constant_step(current: ir.Value, following: ir.Value) -> int | None:
-    op = producer(following)
-    if op is None or not len(op.operands) or op.operands[0] != current:
+    op = producer(following) and _without_overflow_check(following).operation
+    if op is None or not len(op.operands) or _passed_on(op.operands[0]) != current:
         return None
-    if op.name in ("llvm.add", "arith.addi"):
+    if op.name in ("llvm.add", "arith.addi", "llvm.intr.sadd.with.overflow"):
         return build.constant_value(op.operands[1])
     if op.name == "llvm.getelementptr" and len(op.operands) == len(op.attributes["rawConstantIndices"]) == 1:
         return int(op.attributes["rawConstantIndices"][0]) * size_of(op.attributes["elem_type"].value)
@@ -139,10 +149,15 @@ class EntryValues:
     def _compute(self, instance: Instance, value: ir.Value, depth: int) -> Known | None:
         if isinstance(value, ir.BlockArgument):
             return self._block_argument(instance, value, depth)
-        op = value.owner
+        op = _without_overflow_check(value)
         if (constant := build.constant_value(value)) is not None:
             return Known(_number(constant & 1 if value.type == build.i1() else constant))
         dialect, _, name = op.operation.name.partition(".")
+        name = _CHECKED.get(name, name)
+        if (dialect, name) == ("scf", "if"):
+            sides = [build.last_op(region.blocks[0]).operands[value.result_number] for region in op.regions]
+            choice = [known for each in (op.operands[0], *sides) if (known := self.of(instance, each, depth))]
+            return self._apply(op, "select", choice, value.type) if len(choice) == 3 else None
         if name == "mlir.zero":
             return Known(_number(0))
         if name == "mlir.addressof":
@@ -160,7 +175,7 @@ class EntryValues:
             return self._element(op, operands)
         if name == "load":
             return self._load(instance, op, operands[0])
-        return self._apply(op, name, operands)
+        return self._apply(op, name, operands, value.type)
 
     def _block_argument(self, instance: Instance, value: ir.BlockArgument, depth: int) -> Known | None:
         summary, position = instance.summary, value.arg_number
@@ -182,7 +197,12 @@ class EntryValues:
         if name == "scf.for":
             first, following = owner.operands[position + 2], build.last_op(value.owner).operands[position - 1]
         elif name == "scf.while" and value.owner == build.block_of(owner):
-            first, following = owner.operands[position], _next_in_while(owner, position)
+            first, following = (
+                owner.operands[position],
+                _passed_on(build.last_op(build.block_of(owner, 1)).operands[position]),
+            )
+        elif name == "scf.while":
+            return self.of(instance, _passed_on(value), depth)
         else:
             return None
         known = self.of(instance, first, depth)
@@ -231,8 +251,8 @@ class EntryValues:
         (word,) = build.call_library("__cotan_peek", [address.value()], [build.i64()])
         return Known(_narrowed(word, result.type), 0, {}, address.loops, result.type == build.pointer())
 
-    def _apply(self, op: ir.OpView, name: str, operands: list[Known]) -> Known | None:
-        first, type, operation = operands[0], op.results[0].type, _ARITHMETIC.get(name)
+    def _apply(self, op: ir.OpView, name: str, operands: list[Known], type: ir.Type) -> Known | None:
+        first, operation = operands[0], _ARITHMETIC.get(name)
         loops = frozenset[Loop]().union(*(each.loops for each in operands))
         if name in ("zext", "extui"):
             return first._replace(base=_narrowed(first.value(), op.operands[0].type, signed=False), offset=0)
@@ -277,7 +297,14 @@ class EntryValues:
         owner = block.owner
         name, outer = owner.operation.name, self._condition(instance, owner.operation.block)
         if outer is not None and name == "scf.while":
-            return (outer[0], outer[1] | self._count_while(instance, owner)) if block == build.block_of(owner) else None
+            if block == build.block_of(owner):
+                return outer[0], outer[1] | self._count_while(instance, owner)
+            outer = self._condition(instance, build.block_of(owner))
+            goes_on = self.of(instance, build.last_op(build.block_of(owner)).operands[0])
+            if outer is None or goes_on is None:
+                return None
+            runs = build.compare("ne", goes_on.value(), 0)
+            return (runs if outer[0] is None else _arithmetic("andi", outer[0], runs)), outer[1]
         if outer is None or name not in ("scf.if", "scf.for"):
             return outer
         operands = [known for each in list(owner.operands)[:3] if (known := self.of(instance, each))]
@@ -309,7 +336,9 @@ class EntryValues:
         stride = counter.strides[loop]
         more = _arithmetic("ceildivui", room, _arithmetic("maxsi", stride, _number(1)))
         more = build.select(build.compare("sgt", stride, 0), more, _number(0))
-        self._counts[loop] = _arithmetic("addi", more, _number(1))
+        # The second region runs once less than the first, and one count serves for both.
+        tests_last = len(build.block_of(op, 1).operations) == 1
+        self._counts[loop] = _arithmetic("addi" if tests_last else "maxsi", more, _number(1))
         return (counter.loops | bound.loops) - {loop}
 
     def extent(self, instance: Instance, touch: Touch) -> Extent | None:

@@ -106,9 +106,11 @@ __attribute__((noinline)) double norm(const double *x, int n) {
   for (int i = 0; i < n; i++) sum += x[i] * x[i];
   return sum;
 }
-__attribute__((noinline)) void axpy(int n, double a, const double *x, double *y) {
+static void add_scaled(int n, double a, const double *x, double *y) {
   for (int i = 0; i < n; i++) y[i] += a * x[i];
 }
+/* What the rule reads through this cannot be told ahead. */
+void (*volatile axpy)(int, double, const double *, double *) = add_scaled;
 Augmented norm_augmented(const double *x, double *dx, int n) { return (Augmented){0, norm(x, n)}; }
 void norm_reverse(const double *x, double *dx, int n, double seed, void *tape) { axpy(n, 2 * seed, x, dx); }
 void *__enzyme_register_gradient_norm[] = {norm, norm_augmented, norm_reverse};
