@@ -43,9 +43,6 @@ static double looks_up(double *x) {
   return table.at("force") / table["mass"];
 }
 
-// Reverse mode does not free a shadow that may be the caller's, as those of the closures seem to be.
-extern "C" int __lsan_is_turned_off() { return 1; }
-
 int main() {
   EXPECT_GRADIENT(composes);
   EXPECT_GRADIENT(builds_a_tree);
