@@ -29,7 +29,7 @@ def assert_close(actual, expected, tolerance=1e-11):
         ("kept = x[0]; __syncthreads(); y[0] = kept;", "device variable 'kept'"),
         ("y[1] = __nvvm_atom_add_gen_f(y, x[0]);", "order of the threads"),
         ("y[0] = __nvvm_fma_rm_f(x[0], 2, 3);", "compile with -nocudalib"),
-        ("__syncthreads(); if (__nvvm_read_ptx_sreg_tid_x()) return; y[0] = x[0]; __syncthreads();", "may return"),
+        ("if (__nvvm_read_ptx_sreg_tid_x()) return; y[0] = x[0]; __nvvm_barrier_sync_cnt(1, 32);", "may return"),
     ],
 )
 def test_cuda_kernels_that_cannot_be_reversed(statement, cause):

@@ -10,6 +10,7 @@ from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
 from cotan._ir.walk import CONSTANTS, inner_first, symbol_name
 from cotan._prepare.editing import defined_functions, ops_of
+from cotan._prepare.parking import park_returned_threads
 from cotan.dialects import kernels
 from cotan.dialects.structured import captured_values
 from cotan.errors import CompileError
@@ -117,7 +118,7 @@ def _move_body_to_function(launch: ir.Operation, module: ir.Module) -> None:
 def mark_kernel_bodies(module: ir.Module, roots: Sequence[str]) -> None:
     """Puts the code of each kernel function in a launch, so that the analyses know which threads run it.
 
-    An axis whose ids the program never reads is taken to have one place.
+    An axis whose ids the program never reads is taken to have one place. Threads that return early are parked.
     """
     for function in defined_functions(module):
         if symbol_name(function) not in roots or not kernels.runs_in_place(function):
@@ -132,6 +133,7 @@ def mark_kernel_bodies(module: ir.Module, roots: Sequence[str]) -> None:
                 for op in ops:
                     if not _stays_outside(op):
                         ir.InsertionPoint.current.insert(op.detach_from_parent())
+    park_returned_threads(module, roots)
 
 
 def _relax_atomics(module: ir.Module) -> None:

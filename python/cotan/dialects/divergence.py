@@ -6,8 +6,25 @@ from cotan._ir.walk import FUNCTIONS
 from cotan.dialects import kernels, shaped
 from cotan.rules import build
 
-__all__ = ["controls", "divergence_around", "is_uniform", "sources"]
+__all__ = [
+    "STRANDS_THREADS",
+    "WIDE_SHUFFLE",
+    "controls",
+    "divergence_around",
+    "is_barrier",
+    "is_uniform",
+    "mask_position",
+    "sources",
+    "spelling",
+]
 
+STRANDS_THREADS = "cotan.strands_threads"
+"""On a barrier or a shuffle that threads may return before, where those cannot be made to wait for the others."""
+WIDE_SHUFFLE = "cotan.shfl.f64."
+"""The start of the names of the functions that shuffle a double."""
+
+_BARRIERS = ("gpu.barrier", "nvvm.barrier0", "nvvm.barrier.cta.sync.", "nvvm.barrier.cta.red.")
+_MASKED = ("nvvm.shfl.sync", "nvvm.vote.", "nvvm.match.", "nvvm.bar.warp.sync", "nvvm.redux.sync", WIDE_SHUFFLE)
 _CONTROL_FLOW = ("scf.if", "scf.for", "scf.while")
 # Ops whose results are uniform if their operands are, and the exceptions among them.
 _FUNCTIONAL = (
@@ -24,6 +41,25 @@ _NOT_FUNCTIONAL = (
     "memref.a",
     "memref.gen",
 )
+
+
+def spelling(op: ir.Operation) -> str:
+    """The name of an op, or of the intrinsic or the function that it calls, without `llvm.`."""
+    name = op.name
+    if name in ("llvm.call_intrinsic", "llvm.call"):
+        name = getattr(op.attributes.get("callee" if name == "llvm.call" else "intrin"), "value", name)
+    return name.removeprefix("llvm.")
+
+
+def is_barrier(op: ir.Operation) -> bool:
+    """Whether it is one for the threads of a block."""
+    return (name := spelling(op)) == "nvvm.barrier" or name.startswith(_BARRIERS)
+
+
+def mask_position(op: ir.Operation) -> int | None:
+    """For an op that lanes of a warp do together, which operand names those."""
+    name = spelling(op)
+    return int("redux" in name) if name.startswith(_MASKED) and ("sync" in name or WIDE_SHUFFLE in name) else None
 
 
 def sources(value: ir.Value) -> list[ir.Value]:
@@ -60,10 +96,13 @@ def is_uniform(value: ir.Value, user: ir.Operation) -> bool:
     """Outside a launch, only what follows from constants and the sizes of the grid is known to be."""
     launch, pending, seen = _launch_around(user), [value], set()
     while pending:
-        if (value := pending.pop()) in seen or (launch and not kernels.is_inside(value, launch.op)):
+        maker = shaped.producer(value := pending.pop())
+        # The stack of a CUDA kernel is kept outside the launch that marks its body, but each thread has its own.
+        if maker is not None and maker.name == "llvm.alloca":
+            return False
+        if value in seen or (launch and not kernels.is_inside(value, launch.op)) or (maker and is_barrier(maker)):
             continue
         seen.add(value)
-        maker = shaped.producer(value)
         op = maker or value.owner.owner.operation
         if op.name in _CONTROL_FLOW:
             pending += controls(op) + sources(value)

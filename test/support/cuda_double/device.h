@@ -48,6 +48,7 @@ u32 device_barrier(u32 site, bool predicate);  // Counts the threads whose predi
 void device_warp_barrier(u32 mask);
 u64 device_shuffle(Shuffle mode, u32 value, u32 b, u32 c, u32 mask);  // The predicate is bit 32.
 u32 device_ballot(bool predicate, u32 mask);
+u32 device_match(u32 value, u32 mask);
 [[noreturn]] void device_exit();
 [[noreturn]] void device_trap();
 }

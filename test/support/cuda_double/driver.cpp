@@ -338,6 +338,14 @@ u32 device_ballot(bool predicate, u32 mask) {
   return ballot & running->present;
 }
 
+u32 device_match(u32 value, u32 mask) {
+  running->offered = value;
+  device_warp_barrier(mask);
+  u32 same = 0;
+  for (u32 lane = 0; lane < WARP; ++lane) same |= u32(running->lanes[lane] == value) << lane;
+  return same & running->present;
+}
+
 void device_exit() {
   wait(DONE);
   __builtin_unreachable();

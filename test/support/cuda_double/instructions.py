@@ -247,14 +247,20 @@ class Instruction:
         holds, fails = (f"device_ballot({sign}{self.read(1, 'pred')}, {mask})" for sign in ("", "!"))
         return self.assign({"ballot": holds, "any": f"{holds} != 0", "all": f"{fails} == 0"}[mode])
 
+    def _match(self):
+        assert self.modifiers[0] == "any" and self.type == "b32"
+        return self.assign(f"device_match({self.read(1)}, {self.raw(self.operands[2])})")
+
     def _bar(self):
         if "warp" in self.modifiers:
             return f"device_warp_barrier({self.raw(self.operands[0])});"
         is_vote = "red" in self.modifiers
         assert self.operands[is_vote : len(self.operands) - is_vote] == ["0"], "only barrier 0 of a block is modelled"
+        # Only an aligned barrier needs all threads at one place in the code.
+        site = "__LINE__" if self.kind == "bar" or "aligned" in self.modifiers else "0"
         if not is_vote:
-            return "device_barrier(__LINE__, 0);"
-        holds, fails = (f"device_barrier(__LINE__, {sign}{self.read(2, 'pred')})" for sign in ("", "!"))
+            return f"device_barrier({site}, 0);"
+        holds, fails = (f"device_barrier({site}, {sign}{self.read(2, 'pred')})" for sign in ("", "!"))
         mode = self.modifiers[self.modifiers.index("red") + 1]
         return self.assign({"popc": holds, "or": f"{holds} != 0", "and": f"{fails} == 0"}[mode])
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from mlir import ir
 
+from cotan._models.gpu.threads import expect_no_stranded_threads
 from cotan.dialects import collectives, kernels, shaped
 from cotan.dialects.collectives import WARP
-from cotan.dialects.divergence import is_uniform
+from cotan.dialects.divergence import WIDE_SHUFFLE, is_uniform
 from cotan.rules import Flow, Forward, Model, NoRule, Reverse, build, call, decomposition, library, register
 
 _MODES = ("down", "up", "bfly", "idx")
 _INVERSES = {"down": "arith.subi", "up": "arith.addi", "bfly": "arith.xori", "xor": "arith.xori"}
-_WIDE_SHUFFLE = "cotan.shfl.f64."
 _WIDE_SHUFFLE_TEXT = """
 llvm.func internal @cotan.shfl.f64.MODE(%mask: i32, %value: f64, %distance: i32, %clamp: i32) -> f64 {
   %zero = llvm.mlir.constant(0 : i32) : i32
@@ -70,6 +70,7 @@ class Shuffle(Model):
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         if (seed := ctx.adjoint(op.results[0])) is None:
             return
+        expect_no_stranded_threads(op)
         word, zero = ir.IntegerType.get_signless(32), build.constant(seed.type, 0)
         own, takes_part = build.to_integer(collectives.lane(), word), self.members(op, ctx)
         # Lane numbers travel as floats of the shuffle's own type, which hold them exactly.
@@ -113,7 +114,7 @@ def _masked_shuffle(mode: str, mask: ir.Value, value: ir.Value, *how: ir.Value) 
     if value.type.width == 32:
         kind = ir.Attribute.parse(f"#nvvm<shfl_kind {mode}>")
         return build.value("nvvm.shfl.sync", [mask, value, *how], value.type, kind=kind)
-    name, module = _WIDE_SHUFFLE + mode, build.enclosing_module()
+    name, module = WIDE_SHUFFLE + mode, build.enclosing_module()
     if name not in ir.SymbolTable(module):
         holder = ir.Module.parse(_WIDE_SHUFFLE_TEXT.replace("MODE", mode))
         build.block_of(module).append(holder.body.operations[0])
@@ -133,7 +134,7 @@ class MaskedShuffle(Shuffle):
 
 register(PortableShuffle(0), "gpu.shuffle")
 register(
-    MaskedShuffle(1), "nvvm.shfl.sync", library("llvm.nvvm.shfl.sync.*"), *(call(_WIDE_SHUFFLE + m) for m in _MODES)
+    MaskedShuffle(1), "nvvm.shfl.sync", library("llvm.nvvm.shfl.sync.*"), *(call(WIDE_SHUFFLE + m) for m in _MODES)
 )
 
 

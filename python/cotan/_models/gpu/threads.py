@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan.dialects import collectives, kernels, shaped
-from cotan.dialects.divergence import divergence_around
-from cotan.dialects.structured import nested_ops
+from cotan.dialects.divergence import STRANDS_THREADS
 from cotan.rules import (
     Callee,
     Cost,
@@ -32,26 +31,17 @@ inactive(
 # These have no cost, so that they are stored, and never moved out of their kernel.
 inactive(*(f"gpu.{name}" for name in "lane_id global_id subgroup_id subgroup_size num_subgroups printf".split()))
 inactive("nvvm.read.ptx.sreg.laneid", "nvvm.read.ptx.sreg.warpid", library("llvm.nvvm.read.ptx.sreg.*"))
-inactive("nvvm.vote.sync", library("llvm.nvvm.vote.*"), library("llvm.nvvm.activemask"))
+inactive("nvvm.vote.sync", library("llvm.nvvm.vote.*"), library("llvm.nvvm.activemask"), library("llvm.nvvm.match.*"))
 
 
 def _intrinsics(names: str) -> list[Callee]:
     return [library(f"llvm.nvvm.{name}") for name in names.split()]
 
 
-def _is_cuda_barrier(op: ir.Operation) -> bool:
-    return (op.attributes["intrin"].value[5:] if "intrin" in op.attributes else op.name).startswith("nvvm.barrier")
-
-
-def _may_strand_threads(barrier: ir.Operation) -> bool:
-    """CUDA does not wait for threads that have returned, but a derivative's are still running."""
-    branch = kernel = divergence_around(barrier) if _is_cuda_barrier(barrier) else None
-    if branch is None or branch.name != "scf.if":
-        return False
-    while kernel is not None and kernel.name != "gpu.launch":
-        kernel = kernel.parent
-    counts = [sum(map(_is_cuda_barrier, nested_ops(each))) for each in (branch, kernel or branch)]
-    return counts[0] < counts[1]
+def expect_no_stranded_threads(op: ir.OpView) -> None:
+    if STRANDS_THREADS in op.attributes:
+        cause = "some threads may return before it, and it or another after it is for only a part of the threads"
+        raise NoRule(cause, "follow it with a barrier that all threads of the block come to")
 
 
 @model(
@@ -62,9 +52,7 @@ class Barrier(Synchronization):
     """What one thread wrote for another before it, the other's adjoint hands back before its mirror image."""
 
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
-        if _may_strand_threads(op.operation):
-            cause = "some threads may return before it, and in reverse would run ahead to an earlier barrier"
-            raise NoRule(cause, "let all threads of the block come to every barrier")
+        expect_no_stranded_threads(op)
         ctx.clone(op)
 
 
