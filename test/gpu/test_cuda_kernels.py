@@ -69,6 +69,7 @@ def compile_kernels():
         derive("const,const,dup,dup,const", "by_x", of="scaled"),
         derive("const,dup,const,dup,const", "by_w", of="scaled"),
         derive("dup,dup", "pull_back", of="neighbours"),
+        derive("dup,dup,const", "by_coefficients", of="polynomial"),
     ]
     return DeviceProgram(source, ",".join(requests))
 
@@ -93,6 +94,14 @@ def test_dynamic_and_large_shared_memory_and_shuffles_of_doubles(device, kernels
     x, seed, y, dx = random(32), random(32), np.zeros(32), np.zeros(32)
     kernels().launch_pull_back(1, 1, 1, 32, 1, 1, 256, x, dx, y, seed.copy())
     assert_close([y, dx], [reference(x), cotan.vjp(reference, x)[1](seed)[0]])
+
+
+def test_neighbours_that_add_to_one_cell_make_one_atomic_sum(device, kernels):
+    seed, found, threads = random(40), np.zeros(3), np.arange(40)
+    # The runs start at threads 0, 13, 26, 32 and 39.
+    with device.counting(atomics=3 * 5):
+        kernels().launch_by_coefficients(1, 1, 1, 40, 1, 1, random(3), found, np.zeros(40), seed.copy(), 3)
+    assert_close(found, (seed * (threads % 13 != 12)) @ np.vander(threads * 0.1, 3))
 
 
 def test_a_struct_passed_by_value(device, kernels):

@@ -21,16 +21,16 @@ class Cuda(NamedTuple):
 
 
 class DeviceProgram:
-    """An array stands for a memref, or in CUDA for a pointer. One in `Host`, or on the device, stays where it is."""
+    """An array stands for a memref, or with `pointers` or CUDA for a pointer. One in `Host` stays where it is."""
 
-    def __init__(self, source, pipeline="differentiate"):
+    def __init__(self, source, pipeline="differentiate", pointers=False):
         @functools.cache
         def compiled():
             from support.device_compiler import compile_for_device
 
             return compile_for_device(source, pipeline)
 
-        key, self._pointers = f"{pipeline} {source}", isinstance(source, Cuda)
+        key, self._pointers = f"{pipeline} {source}", pointers or isinstance(source, Cuda)
         self.ptx = prebuilt.value(key, lambda: compiled()[0])
         self._function = functools.cache(prebuilt.library(key, lambda: compiled()[1]))
 

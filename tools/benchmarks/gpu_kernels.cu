@@ -22,7 +22,7 @@ KERNEL(diffusion) {
 KERNEL(dot) {
   __shared__ float partial[256];
   float sum = 0;
-  for (int i = GLOBAL(x); i < n; i += 256 * __nvvm_read_ptx_sreg_nctaid_x()) sum += x[i] * w[i];
+  for (int i = GLOBAL(x); i < n; i += __nvvm_read_ptx_sreg_ntid_x() * __nvvm_read_ptx_sreg_nctaid_x()) sum += x[i] * w[i];
   partial[THREAD(x)] = sum;
   __syncthreads();
   for (int half = 128; half > 0; half /= 2) {

@@ -63,7 +63,7 @@ KERNELS = [
     Kernel("elementwise", lambda x, w: w * np.sin(x), lambda n: [(n,)] * 3, _line, 300, 2**26),
     Kernel("diffusion", diffusion, lambda n: [(n, n)] * 3, _square, 32, 8192),
     Kernel("dot", dot, lambda n: [(n,), (n,), (_blocks(n),)], lambda n: (_blocks(n), 1, 1, 256, 1, 1), 4200, 2**26),
-    Kernel("matmul", np.matmul, lambda n: [(n, n)] * 3, lambda n: (n // 16, n // 16, 1, 16, 16, 1), 32, 1024),
+    Kernel("matmul", np.matmul, lambda n: [(n, n)] * 3, lambda n: (n // 16, n // 16, 1, 16, 16, 1), 32, 512),
     Kernel("nbody", nbody, lambda n: [(n, 3), (n,), (n,)], _line, 40, 2**15),
     Kernel("lookup", lookup, lambda n: [(n,)] * 3, _line, 300, 2**22),
     Kernel("boltzmann", boltzmann, lambda n: [(9, n, n), (n, n), (9, n, n)], _square, 32, 2048),

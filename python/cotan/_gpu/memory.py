@@ -36,7 +36,15 @@ _RELEASE = "__cotan_gpu_free"
 # Ops that pass an address on, or describe it, and never read through it.
 _HARMLESS = (
     *("scf.", "cf.", "func.return", "llvm.return", "arith.select", "llvm.select", "gpu.launch", "builtin."),
-    *("llvm.getelementptr", "llvm.ptrtoint", "llvm.icmp", "llvm.insertvalue", "cotan.size_hint", "ub.poison"),
+    *(
+        "llvm.getelementptr",
+        "llvm.addrspacecast",
+        "llvm.ptrtoint",
+        "llvm.icmp",
+        "llvm.insertvalue",
+        "cotan.size_hint",
+        "ub.poison",
+    ),
     *(f"memref.{name}" for name in ("dim", "rank", "subview", "cast", "view", "reinterpret_cast", "transpose")),
     *(f"memref.{name}" for name in ("collapse_shape", "expand_shape", "extract_", "assume_alignment")),
 )
@@ -52,6 +60,14 @@ def _is_barely_used(buffer: ir.Value) -> bool:
     is_plain = all(op.name in ("memref.load", "memref.store", "memref.dim", "gpu.memcpy") for op in users)
     is_repeated = any(enclosing(op, "scf.for", "scf.while") for op in users)
     return is_plain and not is_repeated and not isinstance(buffer.type.element_type, ir.MemRefType)
+
+
+def _generic(address: ir.Value) -> ir.Value:
+    return address if address.type == build.pointer() else build.value("llvm.addrspacecast", [address], build.pointer())
+
+
+def _byte_count(size: ir.Value) -> ir.Value:
+    return build.to_integer(size, build.i64(), signed=False)
 
 
 class _Function:
@@ -97,11 +113,15 @@ class _Function:
             "memref.get_global": self._upload,
             "memref.load": self._load,
             "llvm.intr.memset": self._set_bytes,
+            "llvm.intr.memcpy": self._copy_bytes,
+            "malloc": self._malloc,
+            "free": self._free_block,
             **dict.fromkeys(("cotan.tape_store", "cotan.tape_load"), self._tape_cell),
             "cotan.tape_alloc": self._tape_block,
             "cotan.tape_buffer": self._tape_buffer,
             "cotan.tape_defer_free": self._defer_free,
         }
+        name = callee_name(op) or name if name in CALLS else name
         if name not in rewrites:
             raise unsupported(op, f"'{name}' in host code on memory that a kernel uses", "move it into a kernel")
         return rewrites[name]
@@ -224,8 +244,18 @@ class _Function:
         build.store(stored, cell := stack_cell(stored.type))
         self._transfer(op, cell_address(buffer, indices), cell, wide(cell_bytes(value.type)))
 
+    def _copy_bytes(self, op: ir.Operation) -> None:
+        self._transfer(op, _generic(op.operands[0]), _generic(op.operands[1]), _byte_count(op.operands[2]))
+
+    def _malloc(self, op: ir.Operation) -> list[ir.Value]:
+        return [self._new_block(op, _byte_count(op.operands[0]), None)]
+
+    def _free_block(self, op: ir.Operation) -> None:
+        with build.when(build.compare("ne", build.value("llvm.ptrtoint", [op.operands[0]], build.i64()), 0)):
+            self._runtime.externals.call(_RELEASE, [op.operands[0]])
+
     def _set_bytes(self, op: ir.Operation) -> None:
-        self._runtime.call("set_bytes", [op.operands[0], op.operands[1], wide(op.operands[2])], op)
+        self._runtime.call("set_bytes", [_generic(op.operands[0]), op.operands[1], _byte_count(op.operands[2])], op)
 
 
 def lower_memory(module: ir.Module, placement: Placement, waits: bool) -> None:

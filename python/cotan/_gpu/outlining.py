@@ -19,6 +19,7 @@ from cotan._gpu.editing import (
     unsupported,
     wide,
 )
+from cotan._gpu.parameters import pass_excess_in_memory
 from cotan._gpu.runtime import Runtime
 from cotan._ir.walk import CONSTANTS, FUNCTIONS, is_used, symbol_name
 from cotan._passes.rewriting import symbols
@@ -139,6 +140,7 @@ class Outliner:
             dynamic_bytes = shared_memory.lay_out(launch, self.device, self._symbols)
             _pass_only_dynamic_fields(launch, first)
             sink_constants(launch, self._symbols)
+            pass_excess_in_memory(launch, first, self._runtime)
             parameters = list(dict.fromkeys([*first, *captured_values(launch.op)]))
             name = self._name(self._define(launch, parameters), launch, host)
         replace(launch.op, self._call, name, launch, parameters, dynamic_bytes)

@@ -20,6 +20,12 @@ _SOURCES = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_load", "llvm.lo
 _BRANCHES = ("scf.if", "scf.index_switch", "scf.execute_region")
 
 
+def _is_tape_block(address: ir.Value) -> bool:
+    while (op := producer(address)) is not None and op.name == "llvm.addrspacecast":
+        address = op.operands[0]
+    return op is not None and op.name == "cotan.tape_alloc"
+
+
 class Placement:
     """A union-find over the addresses of the host code.
 
@@ -31,9 +37,15 @@ class Placement:
         self._symbols = symbols(module)
         self._accessed: list[ir.Value] = []
         self._join("device", *on_device)
-        for op in host_ops(module.operation):
+        ops = host_ops(module.operation)
+        for op in ops:
             self._visit(op)
-        self._follow_pointers_on_tapes([op for op in host_ops(module.operation) if op.name in TAPE_ACCESSES])
+        self._follow_pointers_on_tapes([op for op in ops if op.name in TAPE_ACCESSES])
+        for target, source, _ in (op.operands for op in ops if op.name == "llvm.intr.memcpy"):
+            # A snapshot of device memory stays on the device.
+            if self.is_on_device(source) and _is_tape_block(target):
+                self.move([target])
+        self._accessed_classes = {self._find(value) for value in self._accessed}
 
     def is_on_device(self, value: ir.Value) -> bool:
         return self._find(value) == self._find("device")
@@ -42,7 +54,7 @@ class Placement:
         """None for memory that is only copied, and so may be on either side."""
         if self.is_on_device(value):
             return "device"
-        return "host" if self._find(value) in map(self._find, self._accessed) else None
+        return "host" if self._find(value) in self._accessed_classes else None
 
     def move(self, values: Iterable[ir.Value]) -> None:
         self._join("device", *filter(is_address, values))

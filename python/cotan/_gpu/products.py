@@ -4,6 +4,7 @@ A block of 16 by 16 threads computes a tile of the result, and each thread a pat
 pass through shared memory in slabs, and the next slab is fetched while the last one is multiplied.
 """
 
+import contextlib
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import memref
 
+from cotan._gpu import cublas
 from cotan._gpu.editing import cell_bytes, scratch
 from cotan._gpu.nests import Nest, Point, depends_on, load, store
 from cotan.dialects import kernels, shaped
@@ -182,5 +184,7 @@ def lower_product(nest: Nest) -> bool:
         return False
     tile, splits = _choose_tile(nest.count(batch), sizes, nest.count(nest.serial), left.value.type.element_type)
     factors = [_Factor(*each) for each in zip((left, right), (rows, columns), sizes, tile, strict=True)]
-    _Product(nest, batch, factors, splits).lower()
+    is_left = cublas.offer(nest, left, right, batch, rows, columns)
+    with contextlib.nullcontext() if is_left is None else build.when(is_left):
+        _Product(nest, batch, factors, splits).lower()
     return True

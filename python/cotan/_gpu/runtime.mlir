@@ -21,6 +21,7 @@ llvm.mlir.global private constant @__cotan_gpu_nothing("\00")
 
 llvm.mlir.global internal @__cotan_gpu_library(0 : i64) : i64
 llvm.mlir.global internal @__cotan_gpu_context(0 : i64) : i64
+llvm.mlir.global internal @__cotan_gpu_has_pools(0 : i32) : i32
 llvm.mlir.global internal @__cotan_gpu_module(0 : i64) : i64
 llvm.mlir.global internal @__cotan_gpu_lean_module(0 : i64) : i64
 llvm.mlir.global internal @__cotan_gpu_failed_free(0 : i32) : i32
@@ -113,6 +114,7 @@ llvm.func internal @__cotan_gpu_check(%code: i32, %name: !llvm.ptr, %what: !llvm
 // By default the pool would hand its memory back to the system at every wait, and map it anew in every call.
 llvm.func internal @__cotan_gpu_start(%unused: !llvm.ptr, %what: !llvm.ptr) -> !llvm.ptr attributes {no_inline} {
   %zero = arith.constant 0 : i32
+  %memory_pools_supported = arith.constant 115 : i32
   %release_threshold = arith.constant 4 : i32
   %one = arith.constant 1 : i64
   %everything = arith.constant -1 : i64
@@ -122,20 +124,43 @@ llvm.func internal @__cotan_gpu_start(%unused: !llvm.ptr, %what: !llvm.ptr) -> !
   %device = llvm.load %out : !llvm.ptr -> i32
   llvm.call @__cotan_cuDevicePrimaryCtxRetain(%out, %device, %what) : (!llvm.ptr, i32, !llvm.ptr) -> ()
   %context = llvm.load %out : !llvm.ptr -> !llvm.ptr
-  llvm.call @__cotan_cuDeviceGetDefaultMemPool(%out, %device, %what) : (!llvm.ptr, i32, !llvm.ptr) -> ()
-  %pool = llvm.load %out : !llvm.ptr -> !llvm.ptr
-  llvm.store %everything, %out : i64, !llvm.ptr
-  llvm.call @__cotan_cuMemPoolSetAttribute(%pool, %release_threshold, %out, %what)
-      : (!llvm.ptr, i32, !llvm.ptr, !llvm.ptr) -> ()
+  llvm.call @__cotan_cuDeviceGetAttribute(%out, %memory_pools_supported, %device, %what)
+      : (!llvm.ptr, i32, i32, !llvm.ptr) -> ()
+  %answer = llvm.load %out : !llvm.ptr -> i32
+  %note = llvm.mlir.addressof @__cotan_gpu_has_pools : !llvm.ptr
+  llvm.store %answer, %note atomic monotonic {alignment = 4 : i64} : i32, !llvm.ptr
+  %has_pools = arith.cmpi ne, %answer, %zero : i32
+  scf.if %has_pools {
+    llvm.call @__cotan_cuDeviceGetDefaultMemPool(%out, %device, %what) : (!llvm.ptr, i32, !llvm.ptr) -> ()
+    %pool = llvm.load %out : !llvm.ptr -> !llvm.ptr
+    llvm.store %everything, %out : i64, !llvm.ptr
+    llvm.call @__cotan_cuMemPoolSetAttribute(%pool, %release_threshold, %out, %what)
+        : (!llvm.ptr, i32, !llvm.ptr, !llvm.ptr) -> ()
+  }
   llvm.return %context : !llvm.ptr
 }
 
-// The caller's own context, which may be that of another device, is current again after each call of the driver.
-llvm.func internal @__cotan_gpu_enter(%what: !llvm.ptr) attributes {no_inline} {
+llvm.func internal @__cotan_gpu_started(%what: !llvm.ptr) -> !llvm.ptr {
   %cell = llvm.mlir.addressof @__cotan_gpu_context : !llvm.ptr
   %start = llvm.mlir.addressof @__cotan_gpu_start : !llvm.ptr
   %context = llvm.call @__cotan_gpu_once(%cell, %start, %what, %what)
       : (!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.ptr
+  llvm.return %context : !llvm.ptr
+}
+
+// Some devices, such as virtual ones, have no pools.
+llvm.func internal @__cotan_gpu_uses_pool(%what: !llvm.ptr) -> i1 {
+  %zero = arith.constant 0 : i32
+  %context = llvm.call @__cotan_gpu_started(%what) : (!llvm.ptr) -> !llvm.ptr
+  %note = llvm.mlir.addressof @__cotan_gpu_has_pools : !llvm.ptr
+  %answer = llvm.load %note atomic monotonic {alignment = 4 : i64} : !llvm.ptr -> i32
+  %has_pools = arith.cmpi ne, %answer, %zero : i32
+  llvm.return %has_pools : i1
+}
+
+// The caller's own context, which may be that of another device, is current again after each call of the driver.
+llvm.func internal @__cotan_gpu_enter(%what: !llvm.ptr) attributes {no_inline} {
+  %context = llvm.call @__cotan_gpu_started(%what) : (!llvm.ptr) -> !llvm.ptr
   llvm.call @__cotan_cuCtxPushCurrent_v2(%context, %what) : (!llvm.ptr, !llvm.ptr) -> ()
   llvm.return
 }
@@ -153,7 +178,12 @@ llvm.func internal @__cotan_gpu_allocate(%bytes: i64, %what: !llvm.ptr) -> !llvm
   %one = arith.constant 1 : i64
   %out = llvm.alloca %one x i64 : (i64) -> !llvm.ptr
   %size = arith.maxui %bytes, %one : i64
-  llvm.call @__cotan_cuMemAllocAsync(%out, %size, %stream, %what) : (!llvm.ptr, i64, !llvm.ptr, !llvm.ptr) -> ()
+  %uses_pool = llvm.call @__cotan_gpu_uses_pool(%what) : (!llvm.ptr) -> i1
+  scf.if %uses_pool {
+    llvm.call @__cotan_cuMemAllocAsync(%out, %size, %stream, %what) : (!llvm.ptr, i64, !llvm.ptr, !llvm.ptr) -> ()
+  } else {
+    llvm.call @__cotan_cuMemAlloc_v2(%out, %size, %what) : (!llvm.ptr, i64, !llvm.ptr) -> ()
+  }
   %block = llvm.load %out : !llvm.ptr -> !llvm.ptr
   llvm.return %block : !llvm.ptr
 }
@@ -162,7 +192,16 @@ llvm.func internal @__cotan_gpu_allocate(%bytes: i64, %what: !llvm.ptr) -> !llvm
 llvm.func internal @__cotan_gpu_free(%block: !llvm.ptr) attributes {no_inline} {
   %stream = llvm.mlir.zero : !llvm.ptr
   %name = llvm.mlir.addressof @__cotan_name_cuMemFreeAsync : !llvm.ptr
-  %code = llvm.call @__cotan_try_cuMemFreeAsync(%block, %stream, %name) : (!llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
+  %uses_pool = llvm.call @__cotan_gpu_uses_pool(%name) : (!llvm.ptr) -> i1
+  %code = scf.if %uses_pool -> i32 {
+    %queued = llvm.call @__cotan_try_cuMemFreeAsync(%block, %stream, %name) : (!llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
+    scf.yield %queued : i32
+  } else {
+    // Kernels may still be using it. If one of them has failed, so does the next call.
+    %waited = llvm.call @__cotan_try_cuStreamSynchronize(%stream, %name) : (!llvm.ptr, !llvm.ptr) -> i32
+    %freed = llvm.call @__cotan_try_cuMemFree_v2(%block, %name) : (!llvm.ptr, !llvm.ptr) -> i32
+    scf.yield %freed : i32
+  }
   %cell = llvm.mlir.addressof @__cotan_gpu_failed_free : !llvm.ptr
   %earlier = llvm.atomicrmw umax %cell, %code monotonic : !llvm.ptr, i32
   llvm.return

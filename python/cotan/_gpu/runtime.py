@@ -8,7 +8,7 @@ from mlir import ir
 
 from cotan._ir.locations import diagnostic
 from cotan._passes import run_pipeline
-from cotan._passes.rewriting import Externals
+from cotan._passes.rewriting import Externals, symbols
 from cotan._passes.runtime import LinkRuntime, link
 
 _TO_LLVM = "convert-vector-to-llvm,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo"
@@ -18,6 +18,7 @@ _WITHOUT_CONTEXT = {
     "cuGetErrorString": "ip",
     "cuInit": "i",
     "cuDeviceGet": "pi",
+    "cuDeviceGetAttribute": "pii",
     "cuDevicePrimaryCtxRetain": "pi",
     "cuDeviceGetDefaultMemPool": "pi",
     "cuMemPoolSetAttribute": "pip",
@@ -25,6 +26,8 @@ _WITHOUT_CONTEXT = {
     "cuCtxPopCurrent_v2": "p",
 }
 _DRIVER = _WITHOUT_CONTEXT | {
+    "cuMemAlloc_v2": "ps",
+    "cuMemFree_v2": "p",
     "cuMemAllocAsync": "psp",
     "cuMemFreeAsync": "pp",
     "cuMemcpy": "pps",
@@ -91,7 +94,8 @@ class Runtime:
 
 
 def link_runtime(module: ir.Module) -> None:
-    text = Path(__file__).with_suffix(".mlir").read_text()
+    parts = ["runtime.mlir", *["cublas.mlir"] * ("__cotan_gpu_multiply" in symbols(module))]
+    text = "".join(Path(__file__).with_name(part).read_text() for part in parts)
     library = ir.Module.parse(text + "".join(_wrappers(*each) for each in _DRIVER.items()))
     run_pipeline(library, _TO_LLVM, verify=False)
     link(module, library)

@@ -3,10 +3,11 @@
 from collections import defaultdict
 
 from mlir import ir
-from mlir.dialects import memref
+from mlir.dialects import llvm, memref
 
 from cotan._gpu.editing import cell_address, cell_bytes, replace, wide
 from cotan._gpu.outlining import EXACT
+from cotan._gpu.warp_sums import may_signal, sum_within_warp
 from cotan._ir.walk import is_used
 from cotan._passes.lower_memref import has_identity_layout
 from cotan.dialects import cotan, kernels, shaped
@@ -15,6 +16,7 @@ from cotan.dialects.structured import captured_values, clone_op, nested_ops
 from cotan.rules import build
 
 _ADD_FLOATS, _EQUAL = 0, 0
+_LLVM_ADD_FLOATS, _RELAXED = int(llvm.AtomicBinOp.fadd), int(llvm.AtomicOrdering.monotonic)
 _LOOPS = ("scf.for", "scf.while")
 # Ops that may reach memory in ways that the operands of loads and stores do not show.
 _OPAQUE = ("llvm.load", "llvm.store", "llvm.atomicrmw", "llvm.call", "func.call")
@@ -22,6 +24,12 @@ _OPAQUE = ("llvm.load", "llvm.store", "llvm.atomicrmw", "llvm.call", "func.call"
 
 def _is_sum(op: ir.Operation) -> bool:
     return op.name == "memref.atomic_rmw" and op.attributes["kind"].value == _ADD_FLOATS and not is_used(op.result)
+
+
+def _is_sum_at_pointer(op: ir.Operation) -> bool:
+    if op.name != "llvm.atomicrmw" or is_used(op.result):
+        return False
+    return (op.attributes["bin_op"].value, op.attributes["ordering"].value) == (_LLVM_ADD_FLOATS, _RELAXED)
 
 
 def _add_plainly(value: ir.Value, buffer: ir.Value, *indices: ir.Value) -> list[ir.Value]:
@@ -34,6 +42,8 @@ def _is_for_one_thread(op: ir.Operation, launch: kernels.Launch) -> bool:
     """Whether it stands under a test such as `thread == 0`."""
     while (op := op.parent) != launch.op:
         test = shaped.producer(op.operands[0]) if op.name == "scf.if" else None
+        if test is not None and test.name == "arith.andi":
+            test = shaped.producer(test.operands[0])
         if test is not None and test.name == "arith.cmpi" and test.attributes["predicate"].value == _EQUAL:
             return True
     return False
@@ -45,6 +55,11 @@ def relax_sums(launch: kernels.Launch) -> None:
         op.erase()
     if EXACT not in launch.op.attributes:
         _relax_on_memrefs(launch)
+    sums = [op for op in nested_ops(launch.op) if _is_sum(op) or _is_sum_at_pointer(op)]
+    if sums and not may_signal(launch):
+        for op in sums:
+            if not _is_for_one_thread(op, launch):
+                sum_within_warp(op, launch)
 
 
 def _fixed_address(address: ir.Value, launch: kernels.Launch) -> tuple[ir.Value | ir.Attribute, ...] | None:

@@ -82,14 +82,6 @@ def _flag(holds: bool) -> ir.Value:
     return build.constant(build.i1(), holds)
 
 
-def _intrinsic(name: str, operands: Sequence[ir.Value], type: ir.Type) -> ir.Value:
-    sizes = {"operandSegmentSizes": [len(operands), 0], "op_bundle_sizes": []}
-    attributes = {key: ir.DenseI32ArrayAttr.get(value) for key, value in sizes.items()}
-    return build.value(
-        "llvm.call_intrinsic", operands, type, intrin=ir.StringAttr.get(f"llvm.nvvm.{name}"), **attributes
-    )
-
-
 def _repeat(
     step: Callable[[], list[ir.Value]], types: Sequence[ir.Type] = (), then: Callable[[], object] = int
 ) -> list[ir.Value]:
@@ -110,8 +102,8 @@ def _meet(warp: ir.Value, mask: ir.Value, is_parked: bool = False) -> ir.Value:
     """
 
     def step() -> list[ir.Value]:
-        same = _intrinsic("match.any.sync.i32", [warp, mask], mask.type)
-        running = _intrinsic("vote.ballot.sync", [warp, _flag(not is_parked)], mask.type)
+        same = kernels.intrinsic("match.any.sync.i32", [warp, mask], mask.type)
+        running = kernels.intrinsic("vote.ballot.sync", [warp, _flag(not is_parked)], mask.type)
         wanted = build.select(build.compare("eq", mask, _AT_BARRIER), running, build.integer_op("andi", mask, running))
         return [build.compare("ne", build.integer_op("andi", wanted, same), wanted), wanted]
 
@@ -150,11 +142,11 @@ def _park(scope: ir.Operation, late: list[ir.Operation]) -> None:
         """Gives whether any thread is still running. This form lets threads wait at different places in the code."""
         if has_masks:
             _meet(warp, _word(_AT_BARRIER), is_parked)
-        return _intrinsic("barrier.cta.red.or.all", [_word(0), _flag(not is_parked)], build.i1())
+        return kernels.intrinsic("barrier.cta.red.or.all", [_word(0), _flag(not is_parked)], build.i1())
 
     def count(holds: ir.Value | None = None) -> ir.Value | None:
         operands = [_word(0), holds or _flag(False)]
-        return _intrinsic("barrier.cta.red.popc.all", operands, operands[0].type) if has_votes else None
+        return kernels.intrinsic("barrier.cta.red.popc.all", operands, operands[0].type) if has_votes else None
 
     last: tuple[ir.Operation, ir.Value, ir.Value] | None = None
     for op in late:

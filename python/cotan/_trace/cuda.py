@@ -17,7 +17,7 @@ from cotan._trace import sites
 from cotan.errors import DeviceError
 
 _COMPUTE_CAPABILITY = (75, 76)
-_RELEASE_THRESHOLD = 4
+_HAS_POOLS, _RELEASE_THRESHOLD = 115, 4
 _Word = ctypes.c_uint64
 
 
@@ -40,15 +40,16 @@ class Driver:
         self._check("cuInit", 0)
         self._check("cuDeviceGet", ctypes.byref(device), 0)
         self._check("cuDevicePrimaryCtxRetain", ctypes.byref(self._context), device)
-        # By default the pool would hand its memory back to the system at every wait.
-        pool, everything = ctypes.c_void_p(), _Word(2**64 - 1)
-        self._check("cuDeviceGetDefaultMemPool", ctypes.byref(pool), device)
-        self._check("cuMemPoolSetAttribute", pool, _RELEASE_THRESHOLD, ctypes.byref(everything))
         self._failed_release: DeviceError | None = None
-        major, minor = ctypes.c_int(), ctypes.c_int()
-        for number, attribute in zip((major, minor), _COMPUTE_CAPABILITY, strict=True):
+        major, minor, pools = ctypes.c_int(), ctypes.c_int(), ctypes.c_int()
+        for number, attribute in zip((major, minor, pools), (*_COMPUTE_CAPABILITY, _HAS_POOLS), strict=True):
             self._check("cuDeviceGetAttribute", ctypes.byref(number), attribute, device)
-        self.capability = 10 * major.value + minor.value
+        self.capability, self._has_pools = 10 * major.value + minor.value, bool(pools.value)
+        if self._has_pools:
+            # By default the pool would hand its memory back to the system at every wait.
+            pool, everything = ctypes.c_void_p(), _Word(2**64 - 1)
+            self._check("cuDeviceGetDefaultMemPool", ctypes.byref(pool), device)
+            self._check("cuMemPoolSetAttribute", pool, _RELEASE_THRESHOLD, ctypes.byref(everything))
 
     def _check(self, name: str, *arguments: Any) -> None:
         if not hasattr(self._library, name):
@@ -74,13 +75,20 @@ class Driver:
         address, failure, self._failed_release = _Word(), self._failed_release, None
         if failure is not None:
             raise failure
-        self.call("cuMemAllocAsync", ctypes.byref(address), _Word(max(size, 1)), None)
+        if self._has_pools:
+            self.call("cuMemAllocAsync", ctypes.byref(address), _Word(max(size, 1)), None)
+        else:
+            self.call("cuMemAlloc_v2", ctypes.byref(address), _Word(max(size, 1)))
         return address.value
 
     def free(self, address: int) -> None:
         """Finalizers cannot raise, so a failure is kept for the next allocation."""
         try:
-            self.call("cuMemFreeAsync", _Word(address), None)
+            if self._has_pools:
+                self.call("cuMemFreeAsync", _Word(address), None)
+            else:
+                self.wait()
+                self.call("cuMemFree_v2", _Word(address))
         except DeviceError as failure:
             self._failed_release = failure.with_traceback(None)
 

@@ -35,6 +35,7 @@ __all__ = [
     "fold",
     "gather_shared_memory",
     "inline_calls",
+    "intrinsic",
     "is_for_device",
     "is_inside",
     "is_kernel",
@@ -250,6 +251,15 @@ def barrier() -> None:
     build.op("gpu.barrier")
 
 
+def intrinsic(name: str, operands: Sequence[ir.Value], type: ir.Type) -> ir.Value:
+    """Calls `llvm.nvvm.NAME`."""
+    sizes = {"operandSegmentSizes": [len(operands), 0], "op_bundle_sizes": []}
+    attributes = {key: ir.DenseI32ArrayAttr.get(value) for key, value in sizes.items()}
+    return build.value(
+        "llvm.call_intrinsic", operands, type, intrin=ir.StringAttr.get(f"llvm.nvvm.{name}"), **attributes
+    )
+
+
 def block_sum(value: ir.Value) -> ir.Value:
     """The sum over a block, all of whose threads must come here."""
     kind = ir.Attribute.parse("#gpu<all_reduce_op add>")
@@ -351,12 +361,7 @@ def new_shared_variable(like: ir.OpView, size: int) -> ir.Value:
     step = unit.width // 8
     count: Extent = size // step
     if not size:
-        operands = {
-            "operandSegmentSizes": ir.DenseI32ArrayAttr.get([0, 0]),
-            "op_bundle_sizes": ir.DenseI32ArrayAttr.get([]),
-        }
-        word, intrinsic = ir.IntegerType.get_signless(32), ir.StringAttr.get(DYNAMIC_SIZE)
-        given = shaped.create("llvm.call_intrinsic", word, intrin=intrinsic, **operands)
+        given = intrinsic(DYNAMIC_SIZE.removeprefix("llvm.nvvm."), [], ir.IntegerType.get_signless(32))
         count = ceiling(build.to_integer(given, ir.IndexType.get()), step)
     with strided_loop(thread_in_block(), count, threads_in_block()) as cell:
         offset = build.integer_op("muli", build.to_integer(cell, build.i64()), step)

@@ -28,6 +28,12 @@ __global__ void neighbours(const double *x, double *y) {
   y[THREAD] = from_next_lane(row[31 - THREAD]) * wide[100 * (THREAD ^ 1)];
 }
 
+// Some lanes stay away, so the others fall into runs.
+__global__ void polynomial(const double *coefficients, double *y, int n) {
+  if (THREAD % 13 == 12) return;
+  for (int k = 0; k < n; ++k) y[THREAD] = y[THREAD] * (THREAD * 0.1) + coefficients[k];
+}
+
 struct Line {
   int count;
   double slope, offset;

@@ -24,7 +24,7 @@ def compile_library(source, library, *flags):
 class Counters(ctypes.Structure):
     _fields_ = [
         (name, ctypes.c_uint64)
-        for name in "launches blocks atomics live_allocations to_device to_host waits errors".split()
+        for name in "launches blocks atomics live_allocations to_device to_host waits errors products".split()
     ]
 
 
@@ -61,6 +61,9 @@ class Double:
     @property
     def context_depth(self):
         return self._library.double_context_depth()
+
+    def set_pools(self, has_pools):
+        self._library.double_set_pools(has_pools)
 
     def set_device_count(self, count):
         self._library.double_set_device_count(count)

@@ -48,7 +48,8 @@ u32 device_barrier(u32 site, bool predicate);  // Counts the threads whose predi
 void device_warp_barrier(u32 mask);
 u64 device_shuffle(Shuffle mode, u32 value, u32 b, u32 c, u32 mask);  // The predicate is bit 32.
 u32 device_ballot(bool predicate, u32 mask);
-u32 device_match(u32 value, u32 mask);
+u32 device_match(u64 value, u32 mask);
+u32 device_active_mask(u32 site);
 [[noreturn]] void device_exit();
 [[noreturn]] void device_trap();
 }

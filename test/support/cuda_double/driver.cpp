@@ -42,12 +42,13 @@ struct Memory {
   }
 };
 
-enum State { READY, AT_BARRIER, AT_WARP, DONE };
+enum State { READY, AT_BARRIER, AT_WARP, CONVERGING, DONE };
 struct Fiber {
   Thread ids;
   ucontext_t context;
   State state;
-  u32 site, mask, offered, present, lanes[WARP];
+  u32 site, mask, present;
+  u64 offered, lanes[WARP];
   std::vector<u8> local;
 };
 
@@ -64,12 +65,12 @@ struct Loaded {
 };
 
 struct Counters {
-  u64 launches, blocks, atomics, live_allocations, to_device, to_host, waits, errors;
+  u64 launches, blocks, atomics, live_allocations, to_device, to_host, waits, errors, products;
 } counters;
 
 std::recursive_mutex lock;
 bool initialized;
-int device_count = 1, primary_context, default_pool;
+int device_count = 1, has_pools = 1, primary_context, default_pool;
 u64 release_threshold;
 thread_local std::vector<CUcontext> contexts;
 std::string failing, complaint;
@@ -148,7 +149,8 @@ bool release_warps(u32 &clock) {
   bool any = false;
   for (u32 thread = 0; thread < fibers.size(); ++thread) {
     if (fibers[thread].state != AT_WARP) continue;
-    u32 first = thread / WARP * WARP, mask = fibers[thread].mask, present = 0, lanes[WARP];
+    u32 first = thread / WARP * WARP, mask = fibers[thread].mask, present = 0;
+    u64 lanes[WARP];
     std::vector<Fiber *> arrived;
     bool is_complete = true;
     for (u32 lane = 0; lane < WARP; ++lane) {
@@ -165,6 +167,17 @@ bool release_warps(u32 &clock) {
     any = true;
   }
   return any;
+}
+
+// The lanes of a warp that have stopped at one `activemask` go on together.
+bool converge() {
+  std::map<std::pair<u32, u32>, u32> masks;
+  for (u32 thread = 0; thread < fibers.size(); ++thread)
+    if (fibers[thread].state == CONVERGING) masks[{thread / WARP, fibers[thread].site}] |= 1u << thread % WARP;
+  for (u32 thread = 0; thread < fibers.size(); ++thread)
+    if (Fiber &fiber = fibers[thread]; fiber.state == CONVERGING)
+      fiber.state = READY, fiber.present = masks[{thread / WARP, fiber.site}];
+  return !masks.empty();
 }
 
 void run_block(const Thread &ids) {
@@ -187,12 +200,12 @@ void run_block(const Thread &ids) {
     makecontext(&fiber.context, start_thread, 0);
   }
   while (!pending) {
-    u32 counts[4] = {};
+    u32 counts[DONE + 1] = {};
     for (Fiber &fiber : fibers) {
       if (fiber.state == READY && !pending) swapcontext(&scheduler, &(running = &fiber)->context);
       ++counts[fiber.state];
     }
-    if (pending || counts[DONE] == fibers.size() || release_warps(clock)) {
+    if (pending || counts[DONE] == fibers.size() || converge() || release_warps(clock)) {
       if (counts[DONE] == fibers.size()) return;
     } else if (counts[AT_WARP]) {
       pending = refuse(CUDA_ERROR_LAUNCH_TIMEOUT, "a shuffle that some lanes of its mask never reach");
@@ -279,6 +292,7 @@ CUresult load(CUmodule *handle, const void *image, bool is_lean) {
 extern "C" {
 
 void double_set_device_count(int count) { device_count = count; }
+void double_set_pools(int has) { has_pools = has; }
 void double_fail(const char *function) { failing = function; }
 void double_reset() { pending = reported = CUDA_SUCCESS; }
 int double_context_depth() { return contexts.size(); }
@@ -338,7 +352,13 @@ u32 device_ballot(bool predicate, u32 mask) {
   return ballot & running->present;
 }
 
-u32 device_match(u32 value, u32 mask) {
+u32 device_active_mask(u32 site) {
+  running->site = site;
+  wait(CONVERGING);
+  return running->present;
+}
+
+u32 device_match(u64 value, u32 mask) {
   running->offered = value;
   device_warp_barrier(mask);
   u32 same = 0;
@@ -390,6 +410,7 @@ CUresult cuDriverGetVersion(int *version) {
 CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute attribute, CUdevice device) {
   ENTER_DRIVER;
   REQUIRE(device == 7, CUDA_ERROR_INVALID_DEVICE);
+  if (attribute == CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED) return *value = has_pools, CUDA_SUCCESS;
   bool is_major = attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR;
   REQUIRE(is_major || attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, CUDA_ERROR_INVALID_VALUE);
   *value = is_major ? 8 : 0;
@@ -406,6 +427,7 @@ CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
 CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool, CUdevice device) {
   ENTER_DRIVER;
   REQUIRE(device == 7, CUDA_ERROR_INVALID_DEVICE);
+  REQUIRE(has_pools, CUDA_ERROR_NOT_SUPPORTED);
   *pool = (CUmemoryPool)&default_pool;
   return CUDA_SUCCESS;
 }
@@ -433,20 +455,31 @@ CUresult cuCtxPopCurrent(CUcontext *context) {
   return CUDA_SUCCESS;
 }
 
-CUresult cuMemAllocAsync(CUdeviceptr *address, size_t size, CUstream stream) {
+CUresult cuMemAlloc(CUdeviceptr *address, size_t size) {
   ENTER_CONTEXT;
-  REQUIRE(address && size && !stream, CUDA_ERROR_INVALID_VALUE);
-  // A GPU would only be slow.
-  REQUIRE(release_threshold, CUDA_ERROR_NOT_PERMITTED);
+  REQUIRE(address && size, CUDA_ERROR_INVALID_VALUE);
   if (size > MEMORY) return refuse(CUDA_ERROR_OUT_OF_MEMORY, "out of memory");
   *address = allocate(size);
   ++counters.live_allocations;
   return CUDA_SUCCESS;
 }
 
+CUresult cuMemFree(CUdeviceptr address) {
+  ENTER_CONTEXT;
+  return release(address);
+}
+
+CUresult cuMemAllocAsync(CUdeviceptr *address, size_t size, CUstream stream) {
+  ENTER_CONTEXT;
+  REQUIRE(has_pools && !stream, CUDA_ERROR_NOT_SUPPORTED);
+  // A GPU would only be slow.
+  REQUIRE(release_threshold, CUDA_ERROR_NOT_PERMITTED);
+  return cuMemAlloc(address, size);
+}
+
 CUresult cuMemFreeAsync(CUdeviceptr address, CUstream stream) {
   ENTER_CONTEXT;
-  REQUIRE(!stream, CUDA_ERROR_INVALID_VALUE);
+  REQUIRE(has_pools && !stream, CUDA_ERROR_NOT_SUPPORTED);
   return release(address);
 }
 
@@ -538,3 +571,43 @@ CUresult cuStreamSynchronize(CUstream stream) {
   return synchronize();
 }
 }
+
+// What cotan calls of cuBLAS. The matrices are stored by columns.
+extern "C" int cublasCreate_v2(void **handle) {
+  ENTER_CONTEXT;
+  *handle = &primary_context;
+  return 0;
+}
+
+template <class T>
+int multiply(void *handle, int a_transposed, int b_transposed, int m, int n, int k, const T *alpha, u64 a, int lda,
+             s64 a_stride, u64 b, int ldb, s64 b_stride, const T *beta, u64 c, int ldc, s64 c_stride, int count) {
+  ENTER_CONTEXT;
+  auto matrix = [](u64 address, s64 offset, int rows, int columns, int leading) {
+    bool is_valid = is_device(address) && leading >= rows;
+    return is_valid ? (T *)bytes_at(address + offset * sizeof(T), ((columns - 1ull) * leading + rows) * sizeof(T)) : 0;
+  };
+  for (s64 item = 0; item < count; ++item) {
+    T *left = matrix(a, item * a_stride, a_transposed ? k : m, a_transposed ? m : k, lda);
+    T *right = matrix(b, item * b_stride, b_transposed ? n : k, b_transposed ? k : n, ldb);
+    T *out = matrix(c, item * c_stride, m, n, ldc);
+    REQUIRE(handle == &primary_context && left && right && out, CUDA_ERROR_INVALID_VALUE);
+    for (s64 j = 0; j < n; ++j)
+      for (s64 i = 0; i < m; ++i) {
+        T sum = 0, &cell = out[j * ldc + i];
+        for (s64 l = 0; l < k; ++l)
+          sum += left[a_transposed ? i * lda + l : l * lda + i] * right[b_transposed ? l * ldb + j : j * ldb + l];
+        cell = *alpha * sum + (*beta ? *beta * cell : 0);
+      }
+  }
+  ++counters.products;
+  return 0;
+}
+
+#define PRODUCT(name, T)                                                                                              \
+  extern "C" int name(void *handle, int ta, int tb, int m, int n, int k, const T *alpha, u64 a, int lda, s64 sa, u64 b, \
+                      int ldb, s64 sb, const T *beta, u64 c, int ldc, s64 sc, int count) {                            \
+    return multiply(handle, ta, tb, m, n, k, alpha, a, lda, sa, b, ldb, sb, beta, c, ldc, sc, count);                 \
+  }
+PRODUCT(cublasSgemmStridedBatched, float)
+PRODUCT(cublasDgemmStridedBatched, double)

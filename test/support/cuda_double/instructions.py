@@ -248,8 +248,11 @@ class Instruction:
         return self.assign({"ballot": holds, "any": f"{holds} != 0", "all": f"{fails} == 0"}[mode])
 
     def _match(self):
-        assert self.modifiers[0] == "any" and self.type == "b32"
-        return self.assign(f"device_match({self.read(1)}, {self.raw(self.operands[2])})")
+        assert self.modifiers[0] == "any"
+        return self.assign(f"device_match({self.read(1)}, {self.raw(self.operands[2])})", "b32")
+
+    def _activemask(self):
+        return self.assign("device_active_mask(__LINE__)")
 
     def _bar(self):
         if "warp" in self.modifiers:
