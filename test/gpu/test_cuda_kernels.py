@@ -10,7 +10,7 @@ import pytest
 import cotan
 import cotan.numpy as cnp
 from cotan.errors import CompileError
-from support.device_programs import Cuda, DeviceProgram, Host, derive
+from support.device_programs import Cuda, DeviceProgram, Host, derive, pulled_back
 
 INPUTS = Path(__file__).with_name("Inputs")
 random = np.random.default_rng(0).standard_normal
@@ -51,7 +51,7 @@ def test_cuda_kernel_from_clang(device, level):
     program.launch_tf(2, 1, 1, 64, 1, 1, x, tangent, w, w * 0, y, dy)
     assert_close([y, dy], cotan.jvp(reference, (x, w), (tangent, w * 0)), 1e-4)
     program.launch_df(2, 1, 1, 64, 1, 1, x, dx, w, dw, y, seed)
-    for adjoint, expected in zip((dx, dw), cotan.vjp(reference, x, w)[1](seed), strict=True):
+    for adjoint, expected in zip((dx, dw), pulled_back(reference, (x, w), seed), strict=True):
         assert_close(adjoint, expected, 1e-4)
 
 
@@ -93,7 +93,7 @@ def test_dynamic_and_large_shared_memory_and_shuffles_of_doubles(device, kernels
 
     x, seed, y, dx = random(32), random(32), np.zeros(32), np.zeros(32)
     kernels().launch_pull_back(1, 1, 1, 32, 1, 1, 256, x, dx, y, seed.copy())
-    assert_close([y, dx], [reference(x), cotan.vjp(reference, x)[1](seed)[0]])
+    assert_close([y, dx], [reference(x), pulled_back(reference, (x,), seed)[0]])
 
 
 def test_neighbours_that_add_to_one_cell_make_one_atomic_sum(device, kernels):

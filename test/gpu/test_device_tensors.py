@@ -47,6 +47,11 @@ def assorted(x):
     return rows.sum() + (spread * x.mean(0)).sum() + cnp.abs(cnp.exp(1j * x) + x).sum() + cnp.cos(1e12 + x[0, 0])
 
 
+def complex_functions(x):
+    z = x[0] + 1j * x[1]
+    return cnp.abs(cnp.sin(z) + cnp.sqrt(z) * cnp.log(z) + cnp.tanh(10 * x[0])).sum()
+
+
 def single(*shape):
     return random(shape).astype(np.float32)
 
@@ -60,6 +65,7 @@ PROGRAMS = {
     "gather": (lambda x, at: cnp.sum(x[at] ** 3), [random((7, 3)), np.arange(300) ** 2 % 7], 1),
     "mlp": (mlp, [single(20, 24), single(24), single(24, 10), single(40, 20), np.arange(40) % 10], 3),
     "scan": (recurrence, [random((5, 5)), random((4, 5))], 2),
+    "complex": (complex_functions, [random((2, 40))], 1),
     "assorted": (assorted, [random((3, 40))], 1),
 }
 

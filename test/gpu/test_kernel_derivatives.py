@@ -9,7 +9,7 @@ import pytest
 import cotan
 import cotan.numpy as cnp
 from cotan.errors import CompileError, RuntimeFault
-from support.device_programs import DeviceProgram, Host, derive
+from support.device_programs import DeviceProgram, Host, derive, pulled_back
 
 INPUTS = Path(__file__).with_name("Inputs")
 random = np.random.default_rng(0).standard_normal
@@ -38,7 +38,7 @@ def check(program, reference, *inputs, place=lambda array: array):
     assert_close(dy, tangent)
     seed, adjoints = random(value.shape), [np.ones_like(each) for each in inputs]
     program.df(*(place(each) for pair in zip((*inputs, y * 0), (*adjoints, seed.copy()), strict=True) for each in pair))
-    for adjoint, expected in zip(adjoints, cotan.vjp(reference, *inputs)[1](seed), strict=True):
+    for adjoint, expected in zip(adjoints, pulled_back(reference, inputs, seed), strict=True):
         assert_close(adjoint - 1, expected)
 
 

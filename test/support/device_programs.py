@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+import cotan
 from cotan._trace.cuda import DeviceArray
 from support.bundle import prebuilt
 
@@ -69,6 +70,11 @@ class DeviceProgram:
 class Host:
     def __init__(self, array):
         self.array = array
+
+
+def pulled_back(function, inputs, seed):
+    """By the CPU back end, in one call, whose results a bundle can keep."""
+    return cotan.jit(lambda inputs, seed: cotan.vjp(function, *inputs)[1](seed))(inputs, seed)
 
 
 def derive(args, name="df", mode="reverse", of="f", more=""):

@@ -6,8 +6,9 @@ hardware would make those sums one after another.
 
 from mlir import ir
 
-from cotan._gpu.editing import cell_address
+from cotan._gpu.editing import cell_bytes, wide
 from cotan._ir.walk import is_used
+from cotan._passes.lower_memref import has_identity_layout
 from cotan.dialects import collectives, kernels, shaped
 from cotan.dialects.divergence import controls, sources, spelling
 from cotan.dialects.structured import nested_ops
@@ -53,9 +54,7 @@ def _sum_of_run(term: ir.Value, address: ir.Value) -> tuple[ir.Value, ir.Value]:
     """Whether a lane is the first of a run of neighbours with one address, and if so the sum of their terms."""
     word = ir.IntegerType.get_signless(32)
     present = kernels.intrinsic("activemask", [], word)
-    alike = kernels.intrinsic(
-        "match.any.sync.i64", [present, build.value("llvm.ptrtoint", [address], build.i64())], word
-    )
+    alike = kernels.intrinsic("match.any.sync.i64", [present, address], word)
     lane = build.to_integer(collectives.lane(), word)
     from_here = build.integer_op("shrui", alike, lane)
     for distance in (1, 2, 4, 8, 16):
@@ -77,14 +76,25 @@ def _from_above(value: ir.Value, distance: int, lanes: ir.Value) -> ir.Value:
     return build.value("llvm.bitcast", [parts], value.type)
 
 
+def _address(memory: ir.Value, *indices: ir.Value) -> ir.Value:
+    """As an i64."""
+    if not isinstance(memory.type, ir.MemRefType):
+        return build.value("llvm.ptrtoint", [memory], build.i64())
+    base = build.value("memref.extract_aligned_pointer_as_index", [memory], ir.IndexType.get())
+    cell = kernels.flatten(indices, shaped.extents(memory)) if indices else 0
+    return wide(shaped.plus(base, shaped.times(cell, cell_bytes(memory.type.element_type))))
+
+
 def sum_within_warp(op: ir.Operation, launch: kernels.Launch) -> None:
     """For an atomic sum whose old value is not used."""
     position = int(op.name == "llvm.atomicrmw")
     term, place = op.operands[position], [each for number, each in enumerate(op.operands) if number != position]
     if str(term.type) not in ("f32", "f64") or not _is_likely_shared(place, launch):
         return
+    if not (position or has_identity_layout(place[0].type)):
+        return
     with ir.InsertionPoint(op), op.location:
-        is_first, op.operands[position] = _sum_of_run(term, place[0] if position else cell_address(place[0], place[1:]))
+        is_first, op.operands[position] = _sum_of_run(term, _address(*place))
         with build.when(is_first):
             op.clone()
     op.erase()

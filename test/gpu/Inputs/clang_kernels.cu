@@ -31,7 +31,9 @@ __global__ void neighbours(const double *x, double *y) {
 // Some lanes stay away, so the others fall into runs.
 __global__ void polynomial(const double *coefficients, double *y, int n) {
   if (THREAD % 13 == 12) return;
-  for (int k = 0; k < n; ++k) y[THREAD] = y[THREAD] * (THREAD * 0.1) + coefficients[k];
+  double sum = 0;
+  for (int k = 0; k < n; ++k) sum = sum * (THREAD * 0.1) + coefficients[k];
+  y[THREAD] = sum;
 }
 
 struct Line {

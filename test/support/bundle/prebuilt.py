@@ -101,14 +101,14 @@ def case(name):
         seen[described] += 1
         return f"{described}, number {seen[described]}"
 
-    def load_prebuilt(program, symbol_count, gpu=None):
+    def load_prebuilt(program, symbol_count, gpu=None, *others):
         def compile():
             from cotan._trace.compiler import compile_program
 
             return compile_program(program, symbol_count, gpu)
 
         if gpu is None:
-            return load(program, symbol_count)
+            return load(program, symbol_count, None, *others)
         return library(key_of("code", program), compile)("cotan_main"), 0, True
 
     def call_or_recall(runner, values):

@@ -10,6 +10,7 @@ from mlir import ir
 
 from cotan.dialects import kernels
 from cotan.rules import Cost, Flow, Forward, Model, NoRule, Reverse, build, decomposition, inactive, library, model
+from cotan.rules.expr import Expr, apply, where
 
 Formula = Callable[..., ir.Value]
 
@@ -46,6 +47,15 @@ def _power_of_ten(x: ir.Value) -> ir.Value:
     return build.value("math.powf", [build.constant(x.type, 10), x])
 
 
+def _sine_of_turns(x: ir.Value, quarters: int) -> ir.Value:
+    """sin(π x + quarters π / 2). The argument is reduced before π is rounded into it, so that zeros stay exact."""
+    within = apply("arith.remf", Expr.of(x), 2)
+    halves = apply("math.round", 2 * within)
+    angle, quadrant = math.pi * (within - 0.5 * halves), apply("arith.remf", halves + (4 + quarters), 4)
+    size = where(quadrant.equals(0) | quadrant.equals(2), apply("math.sin", angle), apply("math.cos", angle))
+    return where(quadrant < 2, size, -size).build(x.type)
+
+
 def _saturate(x: ir.Value) -> ir.Value:
     floor = build.value("arith.maxnumf", [x, build.constant(x.type, 0)])
     return build.value("arith.minnumf", [floor, build.constant(x.type, 1)])
@@ -62,8 +72,8 @@ _FUNCTIONS: dict[str, Formula] = {name: _op(f"math.{name}") for name in _SAME_NA
     "fmin": _op("arith.minnumf"),
     "fmod": _op("arith.remf"),
     "exp10": _power_of_ten,
-    "sinpi": lambda x: build.value("math.sin", [_scaled(x, math.pi)]),
-    "cospi": lambda x: build.value("math.cos", [_scaled(x, math.pi)]),
+    "sinpi": lambda x: _sine_of_turns(x, 0),
+    "cospi": lambda x: _sine_of_turns(x, 1),
     "normcdf": lambda x: _scaled(build.value("math.erfc", [_scaled(x, -math.sqrt(0.5))]), 0.5),
     "rcbrt": lambda x: _reciprocal(build.value("math.cbrt", [x])),
     **dict.fromkeys(("norm3d", "norm4d"), _length),

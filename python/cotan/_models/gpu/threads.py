@@ -29,9 +29,13 @@ inactive(
     cost=Cost.FREE,
 )
 # These have no cost, so that they are stored, and never moved out of their kernel.
-inactive(*(f"gpu.{name}" for name in "lane_id global_id subgroup_id subgroup_size num_subgroups printf".split()))
-inactive("nvvm.read.ptx.sreg.laneid", "nvvm.read.ptx.sreg.warpid", library("llvm.nvvm.read.ptx.sreg.*"))
-inactive("nvvm.vote.sync", library("llvm.nvvm.vote.*"), library("llvm.nvvm.activemask"), library("llvm.nvvm.match.*"))
+inactive(
+    *(f"gpu.{name}" for name in ("lane_id", "global_id", "subgroup_id", "subgroup_size", "num_subgroups")),
+    *("nvvm.read.ptx.sreg.laneid", "nvvm.read.ptx.sreg.warpid", library("llvm.nvvm.read.ptx.sreg.*")),
+    *("nvvm.vote.sync", library("llvm.nvvm.vote.*"), library("llvm.nvvm.match.*"), library("llvm.nvvm.activemask")),
+    repeatable=True,
+)
+inactive("gpu.printf")
 
 
 def _intrinsics(names: str) -> list[Callee]:
