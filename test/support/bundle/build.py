@@ -47,7 +47,8 @@ def _copy_sources(folder):
     shutil.copy(Path(__file__).with_name("run.py"), folder)
     for target, source in _COPIED.items():
         shutil.copytree(_ROOT / source, folder / target, ignore=shutil.ignore_patterns("__pycache__", "Output"))
-    _copy_distribution("pytest", folder / "python")
+    for name in ("pytest", "lazy_loader"):
+        _copy_distribution(name, folder / "python")
     (folder / "pytest.ini").write_text("[pytest]\n")
 
 

@@ -141,7 +141,7 @@ def start():
     else:
         # A bundle must not lean on a compiler that happens to be installed.
         sys.modules["mlir"] = None
-        sys.modules["cotan._eager.buffer_protocol"] = SimpleNamespace(enable=lambda cls: None)
+        sys.modules["cotan._eager.buffer_protocol"] = SimpleNamespace(enable=lambda cls: None, Exporter=object)
 
 
 def pytest_configure():
