@@ -8,7 +8,7 @@ import numpy as np
 
 from cotan._differences import Array, Slope, default_tolerance, joined, random_like, slope
 from cotan._loaded.protocol import Loaded
-from cotan._trace import tree
+from cotan._trace import tracer, tree
 from cotan._transforms import derivatives as transforms
 
 _MODES = ("forward", "reverse")
@@ -109,7 +109,7 @@ class _Point:
         return [by_place[place] for place in self._places]
 
     def _is_loaded(self, values: Sequence[Any]) -> bool:
-        return isinstance(self._f, Loaded) and not any(hasattr(type(value), "__cotan_call__") for value in values)
+        return isinstance(self._f, Loaded) and not any(isinstance(value, tracer.Array) for value in values)
 
     def _evaluate(self, *values: Any) -> tuple[Any, ...]:
         args = self._arguments(values, self._leaves)

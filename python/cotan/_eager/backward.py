@@ -128,7 +128,7 @@ def _propagate(
         key = wanted, tuple(gathered)
         pullback = node.runner.derived.get(key) or pullback_of(node.runner, *key)
         if is_plain:
-            results = pullback([*values, *gathered.values()])
+            results = pullback.__call__([*values, *gathered.values()])
         else:
             results = _run_pullback(node, values, gathered, make, pullback)
 

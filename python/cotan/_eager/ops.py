@@ -137,7 +137,8 @@ def apply_plain(make: type[Stored], function: Function, args: tuple[Any, ...]) -
             if is_simple and (program.dependences[0] == every_input or not program.output_types[0].is_inexact):
                 remember(_plain_kernels, signature, call.runner, MOST_CALLS)
         return apply(make, function, args, {})
-    result = np.asarray(runner(values)[0])
+    result = runner.__call__(values)[0]  # Python inlines a call to a method, but not one to an object.
+    result = result if type(result) is np.ndarray else np.asarray(result)
     if not (is_active and mode.records and result.dtype.kind in "fc"):
         return make(result)
     for operand in args:

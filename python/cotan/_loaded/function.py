@@ -23,6 +23,7 @@ from cotan._trace.graph import state
 from cotan._trace.masks import refuse_masked
 from cotan._trace.reruns import Rerun, check_same
 from cotan._trace.sites import error
+from cotan._trace.tracer import Array
 from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
 
 if TYPE_CHECKING:
@@ -54,13 +55,14 @@ class Function(Loaded):
 
     def __call__(self, *args: Any) -> Any:
         for arg in args:
-            if hasattr(type(arg), "__cotan_call__"):
-                return arg.__cotan_call__(self, args)
-        if state.graph is not None and self.is_deferred():
-            from cotan.numpy._loaded_calls import call_loaded
+            if isinstance(arg, Array):
+                break
+        else:
+            if state.graph is None or not self.is_deferred():
+                return self._call(args)
+        from cotan.numpy._loaded_calls import call_loaded
 
-            return call_loaded(None, self, args)
-        return self._call(args)
+        return call_loaded(self, args)
 
     def is_deferred(self) -> bool:
         return state.graph is not None and state.graph.defers(self.origin.footprint.effects)
@@ -250,7 +252,7 @@ class Function(Loaded):
         values = dict(pair_leaves(plan.outputs, first))
         shapes = {leaf: np.shape(value) for leaf, value in values.items()}
         checked = None if rerun.is_exact else output
-        expected = map_leaves(lambda leaf: np.array(values[leaf]), checked)
+        expected = [np.array(values[leaf]) for leaf in leaves(checked)]
 
         def pull_back(cotangents: Sequence[Any]) -> Any:
             extended = list(inputs)
@@ -273,7 +275,7 @@ class Function(Loaded):
             key = ("vjp", varied, tuple(lanes[0]), len(lanes), checked)
             with rerun.again():
                 again, adjoints = self._transform(key, "vjp", step)._run(extended, variant)
-            check_same(leaves(expected), leaves(again), f"{self.__name__}()")
+            check_same(expected, leaves(again), f"{self.__name__}()")
             return adjoints
 
         return map_leaves(values.__getitem__, output), map_leaves(values.__getitem__, aux), pull_back, rerun

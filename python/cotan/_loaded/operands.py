@@ -134,6 +134,8 @@ def _zeros_laid_out_like(arrays: dict[int, Array]) -> dict[int, Array]:
 
 def copies_of(inputs: Sequence[Any], kinds: Sequence[Kind], groups: Groups) -> list[Any]:
     """Copies of the arrays among `inputs`, which fit their parameters and share memory as before."""
+    if not groups and MemRef not in map(type, kinds):
+        return [value.copy("A") if isinstance(value, np.ndarray) else value for value in inputs]
     copies = list(inputs)
     pending = {index for index, value in enumerate(inputs) if isinstance(value, np.ndarray)}
     strided = [(i,) for i, kind in enumerate(kinds) if isinstance(kind, MemRef) and not _is_plain(kind, inputs[i])]

@@ -16,7 +16,7 @@ class Loaded(ABC):
 
     @abstractmethod
     def __call__(self, *args: Any) -> Any:
-        """Runs the function, or returns `arg.__cotan_call__(self, args)` if an argument has that method."""
+        """Runs the function, or binds it as a primitive if an argument is traced or a tensor, or it `is_deferred`."""
 
     @abstractmethod
     def is_deferred(self) -> bool:

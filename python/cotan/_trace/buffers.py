@@ -8,9 +8,7 @@ from typing import Any
 free = ctypes.PyDLL(None).free
 free.argtypes, free.restype = [ctypes.c_void_p], None
 
-# NumPy's flags for C order, alignment and being writable.
-PLAIN = 0x501
-# Of an array with those flags, `addressof(as_bytes(array))` is the address. `array.ctypes` takes three times as long.
+# `addressof(as_bytes(array))` is three times as fast as `array.ctypes`. It raises if the array is read-only or strided.
 addressof, as_bytes = ctypes.addressof, (ctypes.c_char * 0).from_buffer
 
 

@@ -10,11 +10,13 @@ from typing import Any
 import numpy as np
 
 from cotan._trace import sites, sizes
-from cotan._trace.buffers import PLAIN, addressof, allocation_type, as_bytes
+from cotan._trace.buffers import addressof, allocation_type, as_bytes
 from cotan._trace.record import ArrayType, Program
 from cotan.errors import Diagnostic, OutOfMemoryError
 
 _SLOT = 8
+# NumPy's flags for C order and for alignment.
+_DENSE = 0x101
 
 
 class _Scalar:
@@ -53,7 +55,7 @@ class Frame:
             return start + 1, shape, array.dtype
 
         inputs = [(at, *place(one)) for at, one in enumerate(program.inputs)]
-        self._arrays = [(at, slot) for at, slot, shape, _ in inputs if shape]
+        self._arrays = [(at, slot, dtype.alignment - 1) for at, slot, shape, dtype in inputs if shape]
         self._scalars = [(at, scalar.write, scalar.offset) for at, _, shape, scalar in inputs if not shape]
         self._outputs = [
             (slot, shape, kind, shape and allocation_type(math.prod(shape) * kind.itemsize).from_address)
@@ -67,13 +69,17 @@ class Frame:
         """The values must have the program's shapes and dtypes. Results of rank 0 are NumPy scalars."""
         frame = self._copy(self._template)
         copies = []
-        for at, slot in self._arrays:
-            array = values[at]
-            if array.flags.num & PLAIN == PLAIN:
-                frame[slot] = addressof(as_bytes(array))
-            else:
-                copies.append(array if array.flags.c_contiguous and array.flags.aligned else np.array(array, order="C"))
-                frame[slot] = copies[-1].ctypes.data
+        for at, slot, misalignment in self._arrays:
+            try:
+                address = addressof(as_bytes(values[at]))
+            except (TypeError, ValueError):
+                address = 0
+            if address & misalignment or not address:
+                copies.append(
+                    array if (array := values[at]).flags.num & _DENSE == _DENSE else np.array(array, order="C")
+                )
+                address = copies[-1].ctypes.data
+            frame[slot] = address
         for at, write, offset in self._scalars:
             write(frame, offset, values[at])
         entry(frame)

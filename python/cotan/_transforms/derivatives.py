@@ -10,6 +10,7 @@ from typing import Any, Literal
 from cotan._forks import delaying_forks
 from cotan._loaded.protocol import Loaded
 from cotan._trace import tree
+from cotan._trace.tracer import Array
 from cotan._transforms.finite import checked
 from cotan._transforms.wrappers import made_by
 
@@ -26,7 +27,7 @@ def _traced() -> Any:
 
 
 def _runs_now(f: Loaded, *values: Any) -> bool:
-    return not f.is_deferred() and not any(hasattr(type(leaf), "__cotan_call__") for leaf in tree.leaves(values))
+    return not f.is_deferred() and not any(isinstance(leaf, Array) for leaf in tree.leaves(values))
 
 
 def _normalized(argnums: Argnums) -> int | tuple[int, ...]:

@@ -20,7 +20,7 @@ from cotan._trace.tracer import Eager, bind, execute
 from cotan._transforms.staging import Input, current_modes, trace, variable
 from cotan._transforms.wrappers import Recipe, global_name
 from cotan.errors import DeviceError
-from cotan.numpy._operands import PYTHON_SCALARS, as_array, check_dtype, is_weak
+from cotan.numpy._operands import PYTHON_SCALARS, SUPPORTED, as_array, check_dtype, is_weak
 
 Function = Callable[..., Any]
 _MOST_TRACES = 512
@@ -178,12 +178,13 @@ class Jitted:
         """Replaces the leaves that are not yet what compiled code takes."""
         kinds = []
         for at, leaf in enumerate(leaves):
-            if type(leaf) is not np.ndarray or not leaf.dtype.isnative or leaf.dtype.hasobject:
-                if type(leaf) in PYTHON_SCALARS:
-                    kinds.append(((), PYTHON_SCALARS[type(leaf)], 0, True))
-                    continue
+            if type(leaf) is np.ndarray and (dtype := leaf.dtype) in SUPPORTED:
+                kinds.append((leaf.shape, dtype, False, False))
+            elif type(leaf) in PYTHON_SCALARS:
+                kinds.append(((), PYTHON_SCALARS[type(leaf)], False, True))
+            else:
                 leaf = leaves[at] = as_array(leaf)
-            kinds.append((leaf.shape, leaf.dtype, isinstance(leaf, Eager) and leaf.requires_grad, False))
+                kinds.append((leaf.shape, leaf.dtype, isinstance(leaf, Eager) and leaf.requires_grad, False))
         key = structure, state.rule_sets, *kinds
         return self._calls.get(key) or remember(self._calls, key, self._specialize(structure, kinds))
 

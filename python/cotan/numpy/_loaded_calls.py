@@ -42,7 +42,7 @@ def _written_positions(function: Any) -> list[int]:
     return [at for at, index in inputs if isinstance(index, int) and getattr(kinds[index], "written", False)]
 
 
-def call_loaded(self: Array | None, function: Any, args: tuple[Any, ...]) -> Any:
+def call_loaded(function: Any, args: tuple[Any, ...]) -> Any:
     written = [at for at in _written_positions(function) if at < len(args)]
     count = len(function.signature.results) if written else 0
     if any(isinstance(args[at], np.ndarray) for at in written):

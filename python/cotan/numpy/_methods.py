@@ -15,7 +15,6 @@ from cotan.errors import DTypeError
 from cotan.numpy import _dispatch, _escapes
 from cotan.numpy._elementwise import as_operator
 from cotan.numpy._indexing import At, getitem, updated
-from cotan.numpy._loaded_calls import call_loaded
 from cotan.numpy._operands import as_array
 
 Function = Callable[..., Any]
@@ -109,7 +108,6 @@ def install() -> None:
             "_data": property(lambda x: refuse_masked(np.ma.masked)),
             "__array_ufunc__": _dispatch.array_ufunc,
             "__array_function__": _dispatch.array_function,
-            "__cotan_call__": call_loaded,
             "ndim": property(lambda x: len(x.shape)),
             "size": property(lambda x: math.prod(x.shape)),
             "device": "cpu",

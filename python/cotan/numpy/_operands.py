@@ -22,7 +22,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 PYTHON_SCALARS: dict[type, DType] = {kind: np.dtype(kind) for kind in (bool, int, float, complex)}
 _WEAK_KINDS = {"i": int, "f": float, "c": complex}
-_SUPPORTED = frozenset(map(np.dtype, "?bhilBHILefdFD"))
+SUPPORTED = frozenset(map(np.dtype, "?bhilBHILefdFD"))
 _MOST_SCALAR_INPUTS = 64
 _DLPACK_CPU = 1
 
@@ -52,7 +52,7 @@ def _find_eager(values: Any) -> type[Eager] | None:
 
 def check_dtype(dtype: Any) -> DType:
     checked = np.dtype(dtype)
-    if checked not in _SUPPORTED:
+    if checked not in SUPPORTED:
         remedy = "use bool, an integer type, float16, float32, float64, complex64 or complex128"
         raise sites.error(DTypeError, f"dtype {checked} is not supported", remedy)
     return checked
@@ -83,7 +83,7 @@ def as_array(x: Any) -> Any:
             cause = f"an array on device '{getattr(x, 'device', '?')}' is passed to code that runs on 'cpu'"
             raise sites.error(DeviceError, cause, "move it to the CPU first")
     array = np.asarray(x)
-    if array.dtype in _SUPPORTED:
+    if array.dtype in SUPPORTED:
         return array
     if array.dtype == object and _holds_arrays(array.tolist()):
         # This is what `np.array([a, b])` makes of traced values.
