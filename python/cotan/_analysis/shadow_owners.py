@@ -22,7 +22,9 @@ def _shadowed_heap(tree: CallTree, activity: Activity) -> set[Region]:
 class ShadowOwners:
     def __init__(self, tree: CallTree, activity: Activity, mode: str) -> None:
         is_forward = mode == "forward"
-        self.pooled = held_by_globals(tree, activity) if is_forward else _shadowed_heap(tree, activity) - activity.escaping
+        self.pooled = (
+            held_by_globals(tree, activity) if is_forward else _shadowed_heap(tree, activity) - activity.escaping
+        )
         """The heap memory whose shadows the request releases when it ends: in reverse mode, from its tape."""
         holders: dict[Region, list[Region]] = defaultdict(list)
         for region in {each.region for each in tree.solver.pointers} if self.pooled else ():
