@@ -23,6 +23,3 @@ def refuse_strict_math(module: Module) -> None:
         )
         remedy = "compile the differentiated code without that; code that needs it can stay in another file"
         raise CompileError(Diagnostic(first.position or function.position, cause, remedy))
-
-
-relax_strict_math = refuse_strict_math
