@@ -10,7 +10,7 @@ from mlir import ir
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import FOREIGN, SHARED
 from cotan._analysis.summary import Call, Summary
-from cotan.rules import Channel, Effects, Model
+from cotan.rules import Bytes, Channel, Effects, Model, Numbers
 from cotan.rules._outside import Builder, Data, Restorer
 
 Site = tuple[Instance, int]
@@ -107,6 +107,14 @@ def open_calls(tree: CallTree, instance: Instance) -> list[Call]:
         if isinstance(call.callee, int)
         and (tree.pointer(instance.base + call.callee).origins or FOREIGN) & (FOREIGN | SHARED)
     ]
+
+
+def deep_reads(instance: Instance) -> Iterator[tuple[int, int]]:
+    """The ops that read all that an address leads to, as output through a descriptor does, each with that address."""
+    for op, effects in stated_effects(instance.summary).items():
+        for source in (source for move in effects.moves for source in move.sources):
+            if isinstance(source, Numbers | Bytes):
+                yield op, instance.summary.number[source.address]
 
 
 def memory_effects(tree: CallTree, call: Call) -> str:

@@ -7,12 +7,18 @@ of an unknown function only if the op says that it has no effect, not even a rea
 from mlir import ir
 from mlir.passmanager import PassManager
 
+from cotan._ir.llvm_capi import attribute_kind, do, sized, word
 from cotan._ir.walk import with_nested
+
+_FLOATS = {"f16": "Half", "bf16": "BFloat", "f32": "Float", "f64": "Double"}
+_WHOLE_FUNCTION = 0xFFFFFFFF
 
 
 def is_pure(op: ir.OpView) -> bool:
     if not len(op.results) or not op.context.is_registered_operation(op.operation.name):
         return False
+    if op.operation.name == "llvm.call_intrinsic":
+        return _is_pure_intrinsic(op)
     with op.context, ir.Location.unknown():
         module = ir.Module.create()
         with ir.InsertionPoint(module.body):
@@ -30,6 +36,32 @@ def is_pure(op: ir.OpView) -> bool:
         passes.run(module.operation)
         returned = module.body.operations[0].regions[0].blocks[0].operations[-1].operands
         return bool(returned[0] == returned[1])
+
+
+def _llvm_type(type: ir.Type, context: int) -> int | None:
+    """For a number or a vector."""
+    if isinstance(type, ir.VectorType):
+        element = _llvm_type(type.element_type, context)
+        return element and word.VectorType(element, type.shape[0])
+    if isinstance(type, ir.IntegerType):
+        return word.IntTypeInContext(context, type.width)
+    return getattr(word, f"{_FLOATS[str(type)]}TypeInContext")(context) if str(type) in _FLOATS else None
+
+
+def _is_pure_intrinsic(call: ir.OpView) -> bool:
+    """MLIR knows nothing of these, but LLVM gives an intrinsic its attributes when it is declared."""
+    context = word.ContextCreate()
+    try:
+        result, *inputs = types = [_llvm_type(value.type, context) for value in (*call.results, *call.operands)]
+        if None in types:
+            return False
+        module = word.ModuleCreateWithNameInContext(b"", context)
+        name = sized(ir.StringAttr(call.attributes["intrin"]).value)[0]
+        function = word.AddFunction(module, name, word.FunctionType(result, inputs, False))
+        memory = word.GetEnumAttributeAtIndex(function, _WHOLE_FUNCTION, attribute_kind("memory"))
+        return bool(memory) and word.GetEnumAttributeValue(memory) == 0
+    finally:
+        do.ContextDispose(context)
 
 
 def _isolated_copy(op: ir.OpView, body: ir.Block, stand_ins: dict[ir.Value, ir.Value]) -> ir.OpView:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.effects import deep_reads
 from cotan._analysis.forms import extreme
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
@@ -44,6 +45,9 @@ class Buffers:
             for callee in instance.callees.values():
                 self.callers[callee].append(instance)
             passed += (self.region(instance, each) for call in instance.opaque_calls for each in call.arguments)
+            passed += (
+                each for _, value in deep_reads(instance) for each in linked_regions(self.region(instance, value))
+            )
         visible = {each.locate() for each in tree.solver.pointers if each.origins & ~(HEAP | STACK)}
         visible |= activity.shared | activity.escaping | reach(passed, linked_regions)
         self.owned = self.allocations.keys() - visible

@@ -99,7 +99,7 @@ def uses(channel: Channel) -> Statement:
     return lambda op, effects: effects.sends(channel)
 
 
-class ThroughDescriptors(Declared):
+class ThroughPointers(Declared):
     """May read and write all the memory that its operands lead to, so that to the analyses it is a plain call."""
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:

@@ -14,7 +14,7 @@ from cotan._models.libraries.declared import (
     PROCESS,
     SCREEN,
     Scans,
-    ThroughDescriptors,
+    ThroughPointers,
     addresses,
     as_size,
     callee,
@@ -101,7 +101,7 @@ def _item(op: ir.OpView, value: ir.Value) -> ir.Value | Bytes | Numbers:
 
 
 @declared(_runtime("ioBeginInternalListOutput ioBeginInternalFormattedOutput"), writes=[0])
-@declared(_runtime("ioBeginInternalArrayListOutput ioBeginInternalArrayFormattedOutput"), family=ThroughDescriptors)
+@declared(_runtime("ioBeginInternalArrayListOutput ioBeginInternalArrayFormattedOutput"), family=ThroughPointers)
 def begin_text(op: ir.OpView, effects: Effects) -> None:
     effects.converts(_unit(op), replaces=True)
 
@@ -119,7 +119,7 @@ def name_file(op: ir.OpView, effects: Effects) -> None:
 
 
 @declared(_runtime("ioOutput*"))
-@declared(_runtime("ioOutputDerivedType"), family=ThroughDescriptors)
+@declared(_runtime("ioOutputDerivedType"), family=ThroughPointers)
 def output(op: ir.OpView, effects: Effects) -> None:
     items = [_item(op, each) for each in list(op.operands)[1:]]
     if isinstance(unit := _unit(op), Channel):
@@ -129,7 +129,7 @@ def output(op: ir.OpView, effects: Effects) -> None:
 
 
 @declared(_runtime("ioInput*"), writes=[1], family=Scans)
-@declared(_runtime("ioInputDescriptor ioInputNamelist ioInputDerivedType"), family=ThroughDescriptors)
+@declared(_runtime("ioInputDescriptor ioInputNamelist ioInputDerivedType"), family=ThroughPointers)
 def input_item(op: ir.OpView, effects: Effects) -> None:
     kind, target = callee(op).removeprefix("_FortranAioInput"), op.operands[1]
     if not isinstance(unit := _unit(op), Channel):
@@ -160,24 +160,24 @@ declared(_runtime("CpuTime SystemClockCount SystemClockCountRate SystemClockCoun
 declared(_runtime("RandomInit RandomSeedDefaultPut RandomSeedPut"))(uses(GENERATOR))
 
 
-@declared(_runtime("RandomNumber RandomSeedGet RandomSeedSize"), family=ThroughDescriptors)
+@declared(_runtime("RandomNumber RandomSeedGet RandomSeedSize"), family=ThroughPointers)
 def draw(op: ir.OpView, effects: Effects) -> None:
     effects.receives(GENERATOR, Numbers(op.operands[0]))
     _overwrites_array(op.operands[0], effects)
 
 
-@declared(_runtime("RandomSeed"), family=ThroughDescriptors)
+@declared(_runtime("RandomSeed"), family=ThroughPointers)
 def seed(op: ir.OpView, effects: Effects) -> None:
     effects.receives(GENERATOR, Numbers(op.operands[0]), Numbers(op.operands[2]))
 
 
-@declared(_runtime("DateAndTime"), family=ThroughDescriptors)
+@declared(_runtime("DateAndTime"), family=ThroughPointers)
 def date_and_time(op: ir.OpView, effects: Effects) -> None:
     operands = list(op.operands)
     effects.receives(CLOCK, *operands[0:6:2], Numbers(operands[-1]))
 
 
-@declared(_runtime("Trim Adjustl Adjustr Repeat CharacterConcatenate* CharacterAppend1"), family=ThroughDescriptors)
+@declared(_runtime("Trim Adjustl Adjustr Repeat CharacterConcatenate* CharacterAppend1"), family=ThroughPointers)
 def move_text(op: ir.OpView, effects: Effects) -> None:
     result, *sources = addresses(list(op.operands))
     effects.converts(Numbers(result), *map(Numbers, sources))
@@ -193,7 +193,7 @@ def move_text(op: ir.OpView, effects: Effects) -> None:
     + " "
     + _runtime("ModuloInteger* CharacterCompare* CharacterM* CharacterPad1 Index* LenTrim* Scan* Verify*")
     + " __dynamic_cast _ZNKSt8__detail20_Prime_rehash_policy*",
-    family=ThroughDescriptors,
+    family=ThroughPointers,
 )
 def query(op: ir.OpView, effects: Effects) -> None:
     effects.pure()

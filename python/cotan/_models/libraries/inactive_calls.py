@@ -10,6 +10,8 @@ from cotan._models.libraries.declared import (
     GENERATOR,
     PROCESS,
     ReturnsWithin,
+    ThroughPointers,
+    addresses,
     declared,
     is_not_null,
     named,
@@ -107,12 +109,17 @@ _reads_clock("getrusage", {1: 144})
 
 # Exceptions. Active data that is put into one is an error, as it has no shadow.
 _ERRORS = "exception logic_error runtime_error domain_error invalid_argument length_error out_of_range range_error"
-inactive(
-    *named("__cxa_allocate_exception __cxa_free_exception __cxa_begin_catch __cxa_end_catch __cxa_get_exception_ptr"),
-    repeatable=True,
-)
+inactive(*named("__cxa_free_exception __cxa_end_catch"), repeatable=True)
 inactive(
     *(library(f"_ZNSt{len(name)}{name}*") for name in f"{_ERRORS} overflow_error underflow_error".split()),
     writes=[0],
     repeatable=True,
 )
+
+
+@declared("__cxa_allocate_exception __cxa_begin_catch __cxa_get_exception_ptr")
+@declared("cotan.exception*", family=ThroughPointers)  # The front end's helpers, which throw and catch at once.
+def give_exception(op: ir.OpView, effects: Effects) -> None:
+    effects.pure()
+    if addresses(list(op.results)):
+        effects.returns(Channel("exception", is_outside=False))
