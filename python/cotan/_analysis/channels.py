@@ -26,6 +26,7 @@ from cotan.rules import Bytes, Channel, Numbers, build
 from cotan.rules._outside import Data
 
 _TEXT, _BYTES, _BITS = "text", "bytes", "bits"
+_KEPT = Channel("what unknown functions remember")
 
 
 class Span(NamedTuple):
@@ -117,7 +118,7 @@ class Channels:
 
     def _blame(self, steps: list[Step], first: list[Step], form: str) -> list[Site]:
         """The ops that read a file, or else those that make the floats, or else those that put them out."""
-        reads = [step for step in steps if any(end.is_file for end in step.sources)]
+        reads = [step for step in steps if any(end.is_file and end.channel is not _KEPT for end in step.sources)]
         ends = [step for step in steps if self._ends(step, form)]
         for chosen in ([step for step in reads if step in ends], reads, ends, first if steps else []):
             if sites := [step.site for step in chosen if step.site]:
@@ -290,7 +291,7 @@ class Channels:
                     yield step
 
     def _unknown_calls(self) -> Iterator[Step]:
-        """One that is given text may parse it."""
+        """One that is given text may parse it, or keep it for another."""
         for instance in self._instances:
             summary = instance.summary
             for call in unknown_calls(self._tree, instance):
@@ -298,8 +299,12 @@ class Channels:
                     continue
                 step = Step((instance, call.op))
                 given = [summary.values[each] for each in call.arguments if summary.shapes[each] is Shape.ADDRESS]
-                step.sources = [self._end(step, instance, each) for each in given]
                 results = [each for each in call.results if summary.shapes[each] is Shape.ADDRESS]
+                step.sources = [self._end(step, instance, each) for each in (*given, _KEPT)]
+                step.targets = [
+                    self._end(step, instance, each)
+                    for each in (*map(summary.values.__getitem__, results), *given, _KEPT)
+                ]
                 parsed = (span.region for end in step.sources for span in end.spans if len(given) > 1)
                 if any(self._is_useful_float(instance, each) for each in call.results) or self._wanted & {*parsed}:
                     step.ends = {_TEXT, _BYTES}
@@ -320,6 +325,8 @@ class Channels:
         is_same = self._is_same_handle(put, taken)
         if put.channel is None or taken.channel is None or not (put.is_file and taken.is_file):
             return is_same
+        if put.channel.handle is None or taken.channel.handle is None:
+            return is_same
         (first, is_first_sure), (second, is_second_sure) = self._openings(put), self._openings(taken)
         is_reopened = is_first_sure and is_second_sure and first.keys() != second.keys()
         # Handles that are only kept in the same memory may yet be two files. An object may have no file at all.
@@ -337,8 +344,11 @@ class Channels:
     def _is_same_handle(self, first: End, second: End) -> bool:
         if any(a.overlaps(b) for a in first.spans for b in second.spans):
             return True
-        if first.channel is None or second.channel is None or first.channel.kind != second.channel.kind:
+        if first.channel is None or second.channel is None:
             return False
+        if first.channel.kind != second.channel.kind:
+            pairs = ((first.channel, second.channel), (second.channel, first.channel))
+            return any(one.kind == "any" and other.handle is not None for one, other in pairs)
         if first.spans and second.spans:
             return False
         if first.channel.handle is None or second.channel.handle is None:

@@ -16,7 +16,7 @@ class Channel:
     """Something that keeps data without its derivatives, and may give it back.
 
     Channels of one `kind` are told apart by `handle`: an address, or an integer such as a Fortran unit. An object that
-    may lie within a larger one also gives its `size` in bytes.
+    may lie within a larger one also gives its `size` in bytes. The kind `any` stands for all that have handles.
     """
 
     kind: str

@@ -20,7 +20,9 @@ _KEEPERS_OF_CALLBACKS = ("__cxa_atexit", "__cxa_thread_atexit", "__cxa_throw", "
 @contextmanager
 def local_symbols_exposed(unit: Module, roots: Collection[str]) -> Iterator[Collection[str]]:
     """While it lasts, another module can name the unit's `static` symbols. Gives those that no library can get at."""
-    escaping = _escaping(unit, list(filter(None, map(unit.lookup, roots))))
+    functions = list(filter(None, map(unit.lookup, roots)))
+    requests = [each for each in functions if each.is_declaration]
+    escaping = {variable for root in functions if root not in requests for variable in _escaping(unit, root, requests)}
     linkages = {}
     for symbol in unit.definitions:
         if symbol.is_local:
@@ -97,27 +99,30 @@ def _is_address_kept(variable: Value, seen_by_analysis: Collection[Value]) -> bo
     return False
 
 
-def _escaping(unit: Module, roots: list[Value]) -> set[Value]:
+def _callers(functions: Collection[Value]) -> set[Value]:
+    found, pending = set(functions), list(functions)
+    while pending:
+        new = {call.function for call in pending.pop().calls} - found
+        found |= new
+        pending += new
+    return found
+
+
+def _escaping(unit: Module, root: Value, requests: Collection[Value]) -> set[Value]:
     """The `static` variables that a function without a body may get at, itself or by calling back into the unit."""
     below: set[Value] = set()
-    _reached(roots, below, set())
-    below.update(more := _indirect_callees(unit, roots))
-    _reached(more, below, set())
+    _reached([root, *_indirect_callees(unit, [root])], below, set())
     variables = {each for each in below if each.is_a("GlobalVariable") and each.is_local}
-    bodiless = (each.name for each in below if each.is_a("Function") and each.is_declaration and each not in roots)
+    bodiless = (each.name for each in below if each.is_a("Function") and each.is_declaration and each not in requests)
     if not variables or all(name.startswith("llvm.") or has_library_model(name) for name in bodiless):
         return set()
-    # These are running already, and a library that they call is not taken to start them again.
-    running, pending = set(roots), list(roots)
-    while pending:
-        for caller in {call.function for call in pending.pop().calls} - running:
-            running.add(caller)
-            pending.append(caller)
+    # A library is not taken to start the differentiated function again, nor to call by name what has asked for it.
+    running, asking = _callers([root]), _callers(requests)
     entries = [
         function
         for function in unit.functions
-        if not function.is_declaration and function not in running and function.name != "main"
-        if function.linkage == Linkage.EXTERNAL or may_be_called_indirectly(function)
+        if not function.is_declaration and function.name != "main"
+        if may_be_called_indirectly(function) or (function.linkage == Linkage.EXTERNAL and function not in asking)
     ]
     called_back = set(running)
     _reached(entries, called_back, set())

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from mlir import ir
 
 from cotan._models.libraries.declared import (
+    ANY_FILE,
     KEYBOARD,
     PROCESS,
     SCREEN,
     Fills,
     ReturnsWithin,
     Scans,
+    ThroughPointers,
     addresses,
     as_size,
     callee,
@@ -42,7 +44,7 @@ def descriptor(number: ir.Value) -> Channel:
 
 declared("printf vprintf __printf_chk __vprintf_chk puts putchar perror")(uses(SCREEN))
 declared("getchar")(uses(KEYBOARD))
-declared("remove unlink")(uses(PROCESS))
+declared("remove rename unlink")(uses(PROCESS))
 
 
 @declared("fprintf __fprintf_chk")
@@ -78,7 +80,7 @@ def write_to_descriptor(op: ir.OpView, effects: Effects) -> None:
     effects.sends(descriptor(op.operands[0]), Bytes(op.operands[1]))
 
 
-@declared("fflush fclose feof ferror clearerr fseek fseeko fseeko64 ftell ftello ftello64 rewind fileno")
+@declared("fflush fclose pclose feof ferror clearerr fseek fseeko fseeko64 ftell ftello ftello64 rewind fileno")
 def handle_stream(op: ir.OpView, effects: Effects) -> None:
     effects.sends(stream(op.operands[0]))
 
@@ -103,6 +105,21 @@ def open_descriptor(op: ir.OpView, effects: Effects) -> None:
 @declared("tmpfile tmpfile64")
 def open_temporary(op: ir.OpView, effects: Effects) -> None:
     effects.opens(stream(op.results[0]))
+
+
+@declared("system popen")
+@declared("_FortranAExecuteCommandLine", family=ThroughPointers)
+def run_program(op: ir.OpView, effects: Effects) -> None:
+    """It may make its output from its command line, and from any file."""
+    effects.sends(ANY_FILE, Numbers(op.operands[0]) if "Fortran" in callee(op) else op.operands[0], ANY_FILE)
+
+
+@declared(
+    "setbuf setvbuf mkdir access stat stat64 getcwd gethostname localtime localtime_r gmtime ctime",
+    family=ThroughPointers,
+)
+def ask_system(op: ir.OpView, effects: Effects) -> None:
+    effects.receives(PROCESS, *addresses(list(op.operands)))
 
 
 @declared("fgetc getc")

@@ -4,6 +4,7 @@ Any stream counts as outside the program, since only the run can tell whether an
 """
 
 import re
+from dataclasses import replace
 
 from mlir import ir
 
@@ -140,7 +141,8 @@ def stream_member(op: ir.OpView, effects: Effects) -> None:
         return
     given = addresses(others)
     if "string" in name.partition("EE")[0]:
-        effects.sends(_stream(first), *map(_string, given))
+        # It has no file, and may not yet have been constructed.
+        effects.sends(replace(_stream(first), descriptor=None), *map(_string, given))
         if _CONSTRUCTOR.search(name):
             effects.opens(_stream(first))
     elif given and re.search(r"EE(C[12]|4open)E(PKc|RKNSt7__cxx1112basic_string)", name):
@@ -169,12 +171,15 @@ def insert(op: ir.OpView, effects: Effects) -> None:
         sources = list(map(Numbers, addresses(others)))
     elif "12basic_string" in name:
         sources = list(map(_string, addresses(others)))
-    elif "6sentry" in name:
-        # The object is the caller's, and inlined code tests its first byte.
-        effects.overwrites(first, 1)
     effects.sends(_stream(first), *sources)
-    if "6sentry" not in name:
-        _gives_stream(op, effects)
+    _gives_stream(op, effects)
+
+
+@declared("_ZNSo6sentry* _ZNSi6sentry*", writes=[0])
+def sentry(op: ir.OpView, effects: Effects) -> None:
+    """Inlined code tests its first byte."""
+    effects.sends(PROCESS)
+    effects.overwrites(op.operands[0], 1)
 
 
 @declared("_ZNSi* _ZStrsI* _ZSt2wsI* _ZSt7getlineI* _ZSt17__istream_extractRSiPcl", slice(None), Scans)

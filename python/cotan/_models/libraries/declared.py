@@ -24,6 +24,7 @@ from cotan.rules import (
 Statement = Callable[[ir.OpView, Effects], None]
 
 SCREEN, KEYBOARD, CLOCK, GENERATOR, PROCESS = map(Channel, ("screen", "keyboard", "clock", "generator", "process"))
+ANY_FILE = Channel("any")
 
 
 def named(names: str) -> list[Callee]:
