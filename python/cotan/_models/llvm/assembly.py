@@ -89,7 +89,7 @@ class Assembly(Model):
 
 
 inactive(
-    *(f"llvm.intr.{name}" for name in ("trap", "debugtrap", "ubsantrap", "assume", "var.annotation")),
+    *(f"llvm.intr.{name}" for name in ("trap", "debugtrap", "ubsantrap", "assume", "var.annotation", "eh.typeid.for")),
     *(f"llvm.intr.{name}" for name in ("dbg.declare", "dbg.value", "dbg.label", "experimental.noalias.scope.decl")),
     repeatable=True,
 )
