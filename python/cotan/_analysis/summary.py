@@ -169,8 +169,6 @@ class Summary(Flow, Memory):
         self.evidence: list[Evidence] = []
         self.touches: list[Touch] = []
         self.rereads_in_place: list[Reread] = []
-        self.sent: list[int] = []
-        self.received: list[tuple[int, int]] = []
         self.freed: list[tuple[int, int]] = []
         self.extents: list[tuple[int, int]] = []
         self.observed: list[int] = []
@@ -364,14 +362,6 @@ class Summary(Flow, Memory):
     def rereads(self, address: ir.Value, directly: bool = True, followed: Collection[int | None] = ()) -> None:
         if (pointer := self._known(address)) is not None:
             self.rereads_in_place.append(Reread(self._op, pointer, directly, frozenset(followed)))
-
-    def sends(self, address: ir.Value) -> None:
-        if (pointer := self._known(address)) is not None:
-            self.sent.append(pointer)
-
-    def receives(self, address: ir.Value) -> None:
-        if (pointer := self._known(address)) is not None:
-            self.received.append((self._op, pointer))
 
     def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None:
         self.links.append(Allocation(self._op, self.number[result], on_stack, fixed_size))

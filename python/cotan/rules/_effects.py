@@ -102,14 +102,6 @@ class Memory(ABC):
         """
 
     @abstractmethod
-    def sends(self, address: ir.Value) -> None:
-        """The bytes at an address go to a file or the like, from which an op that `receives` may get them back."""
-
-    @abstractmethod
-    def receives(self, address: ir.Value) -> None:
-        """Bytes come from outside. It is an error if they matter, and active ones may have been sent before."""
-
-    @abstractmethod
     def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None: ...
 
     @abstractmethod
