@@ -77,6 +77,23 @@ static double scratch(double *x) {
   return x[1] + (x[0] == 0 && counted);
 }
 
+APART static void powers(double x, double *to) { to[0] = x + 1, to[1] = x * x + 2; }
+static double workspace(double *x) {
+  double work[2];
+  powers(x[1], work);
+  x[2] = work[0];
+  if (x[0] != 0) powers(x[0], work), x[2] *= work[0];
+  return x[2];
+}
+
+static int cursor;
+APART static void add_at_cursor(double *to, double term) { to[cursor] += term * (cursor + 1); }
+static double moving_cursor(double *x) {
+  cursor = 1;
+  if (x[0] != 0) cursor = size - 1, add_at_cursor(x, x[0]);
+  return x[1] + 5 * x[2];
+}
+
 static double newton(double *x) {
   double root = 0;
   for (int step = 0; step < 20; step++) {
@@ -102,6 +119,8 @@ int main(void) {
   for (int k = 0; k < 5; k++) SMOOTH(blas, (factors[k][0], factors[k][1], 0.5, -2));
   for (int k = 0; k < 4; k++) SMOOTH(conditions, (k & 1, k & 2, 1, 0));
   SMOOTH(scratch, (0, 2, 0));
+  SMOOTH(workspace, (0, 2));
+  SMOOTH(moving_cursor, (0, 2, 3));
   SMOOTH(newton, (0));
   SMOOTH(cached, (2, 2));
   return failures;

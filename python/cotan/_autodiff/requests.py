@@ -22,7 +22,7 @@ from cotan._autodiff.interchange import interchange_sums
 from cotan._autodiff.lanes import pack_lanes
 from cotan._autodiff.neighbours import carry_neighbours
 from cotan._autodiff.state import Job
-from cotan._autodiff.ties import guard_overwritten_values, restate_ties
+from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, restate_ties
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, nested_ops, symbol_name, symbols_of
@@ -151,6 +151,7 @@ def _analyse(program: Program, request: Request, is_inner: bool, names: Collecti
         analysis = analyse(program, request, *((False, 0) if ties.hides_stores else (may_restore, budget)))
     if request.mode != "forward":
         guard_overwritten_values(analysis)
+        keep_patched_loads(analysis)
     return analysis
 
 

@@ -14,6 +14,7 @@ from cotan._analysis.request import Analysis
 from cotan._autodiff.ties.branches import Branch
 from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
 from cotan._autodiff.ties.overwritten import guard_overwritten_values
+from cotan._autodiff.ties.scratch import Liveness, keep_patched_loads
 from cotan._autodiff.ties.sites import Site, find_sites
 from cotan._autodiff.ties.sources import Sources
 from cotan._autodiff.ties.trial import Trials
@@ -21,7 +22,7 @@ from cotan._prepare.ties import SETTLED
 from cotan.dialects.kernels import is_for_device
 from cotan.rules import build
 
-__all__ = ["Rewritten", "guard_overwritten_values", "restate_ties"]
+__all__ = ["Rewritten", "guard_overwritten_values", "keep_patched_loads", "restate_ties"]
 
 
 class Rewritten(NamedTuple):
@@ -49,10 +50,11 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
         return Rewritten(False) if refused else None
     trials = Trials(sources, set(names), has_runtime=not any(map(_runs_on_device, sites)))
     # Each step reads the program as the one before it found it, so all sites take a step before any takes the next.
-    branches = []
+    branches, liveness = [], Liveness(analysis)
     for site in sites:
         with site.op.location:
-            branches.append(None if site.is_select else Branch(site, trials))
+            instances = sources.instances[site.function]
+            branches.append(None if site.is_select else Branch(site, trials, liveness.scratch(instances, site.op)))
     decisions = [Decision(site, branch, has_tangents) for site, branch in zip(sites, branches, strict=True)]
     for decision in decisions:
         decision.apply()
@@ -61,4 +63,4 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
     if trials.uses_memory:
         with ir.InsertionPoint.at_block_begin(build.block_of(analysis.root.summary.function)):
             trials.call_runtime("__cotan_trial_forget_pages")
-    return Rewritten(any(branch.writes_integers for branch in branches if branch))
+    return Rewritten(trials.patches)

@@ -8,6 +8,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._autodiff.ties import logic
+from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import is_constant, set_of
 from cotan._autodiff.ties.trial import Field, Run, Status, Trials, has_any, number
@@ -50,7 +51,7 @@ class Branch:
     results that are `returned`.
     """
 
-    def __init__(self, site: Site, trials: Trials) -> None:
+    def __init__(self, site: Site, trials: Trials, scratch: Scratch) -> None:
         self.site, self._trials = site, trials
         results = list(site.op.results)
         captured = set_of([*site.captured(True), *site.captured(False)])
@@ -61,11 +62,11 @@ class Branch:
             values = dict(zip(self.arguments, body.arguments, strict=True))
             for constant in filter(is_constant, captured):
                 clone_op(constant.owner.operation, values)
-            run = self._run = Run(trials, site.function, trials.start(), values, site)
+            run = self._run = Run(trials, site.function, trials.start(), values, scratch, site)
             self._silenced: list[ir.OpView] = []
             run.silenced = self._silenced
             general = self._copy_side(True)
-            run.silenced, run.writes_integers = None, False
+            run.silenced = None
             self.runs_both = not (run.writes or site.is_two_way or self._taken_side_changes_shadows())
             self.runs_both &= all(_is_plain(each.type) or each.type == build.pointer() for each in results)
             self.runs_both &= bool(results) and not any(map(self._carries_floats, results))
@@ -81,7 +82,6 @@ class Branch:
         self.function.attributes["function_type"] = ir.TypeAttr.get(
             ir.FunctionType.get(body.arguments.types, self.types)
         )
-        self.writes_integers = run.writes_integers
 
     def _is_local(self, value: ir.Value) -> bool:
         """Whether it is a variable that only the two sides use, and whose contents do not matter before or after."""
@@ -167,6 +167,8 @@ class Branch:
         journal, capacity, *extras = outputs
         if self.runs_both:
             return self._run_taken_side_too(takes, dict(zip(self.returned, extras, strict=True)), results)
+        if self._trials.patches:
+            op.attributes[PATCHED] = ir.UnitAttr.get()
         with build.when(takes):
             self.finish_trial(journal, capacity)
         for position, value in zip(self.returned, extras, strict=True):

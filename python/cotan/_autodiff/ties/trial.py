@@ -12,14 +12,16 @@ from itertools import count
 
 from mlir import ir
 
+from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.summary import NO_RETURN
 from cotan._autodiff.ties import logic
+from cotan._autodiff.ties.scratch import Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import Sources
 from cotan._ir import layout
 from cotan._ir.rebuild import add_carried_value, replace_op
-from cotan._ir.walk import CALLS, STRUCTURES, body_of, is_used, producer, with_nested
+from cotan._ir.walk import CALLS, STRUCTURES, body_of, is_used, producer, symbol_name, with_nested
 from cotan.dialects.structured import clone_op
 from cotan.rules import Allocation, Cell, Elementwise, Free, Inactive, Load, Model, Store, build, function_model
 
@@ -42,7 +44,7 @@ class Field(IntEnum):
 
 
 _STOPS = Status.SINGULAR | Status.UNSAFE | Status.UNDECIDED
-_DOUBLE, _FLOATS, _BITS, _DERIVED = 1, 2, 4, 8
+_DOUBLE, _FLOATS, _BITS, _DERIVED, _SCRATCH = 1, 2, 4, 8, 16
 # A loop that waits for a float, as `while (x < 1) x *= 2` does, may never end at the tie.
 _MOST_STEPS_ON_FLOATS, _MOST_STEPS, _MOST_DEPTH = 1 << 18, 1 << 28, 1 << 10
 _DIVISION = re.compile(r"llvm\.[su](div|rem)$|(arith|index)\.(ceil|floor)?(div|rem)[su]i?$")
@@ -71,9 +73,11 @@ class Trials:
 
     def __init__(self, sources: Sources, taken_names: set[str], has_runtime: bool) -> None:
         self.sources, self.has_runtime, self.uses_memory = sources, has_runtime, False
+        self.patches = False
+        """Whether a run has stored something on which the sides need not agree, and that the journal must put right."""
         self._names = (name for each in count() if (name := f"cotan.trial.{each}") not in taken_names)
-        self._callees: dict[str, ir.OpView] = {}
-        self._writers: set[str] = set()
+        self._callees: dict[tuple[str, Scratch], ir.OpView] = {}
+        self._writers: set[tuple[str, Scratch]] = set()
 
     def new_function(self, inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> tuple[ir.OpView, ir.Block]:
         with ir.InsertionPoint(self.sources.program.module.body):
@@ -81,25 +85,27 @@ class Trials:
         function.attributes[MARK] = ir.UnitAttr.get()
         return function, function.regions[0].blocks.append(*inputs)
 
-    def callee(self, name: str) -> tuple[ir.OpView, bool]:
+    def callee(self, name: str, scratch: Scratch) -> tuple[ir.OpView, bool]:
         """A function's dry run, which takes the trial first, and whether it may write outside its own frame."""
-        if name not in self._callees:
+        called = reach(self.sources.instances.get(name, ()), lambda each: each.callees.values())
+        names = {symbol_name(each.summary.function) for each in called}
+        key = name, frozenset(each for each in scratch if each[0] in names)
+        if key not in self._callees:
             body = build.block_of(self.sources.program.symbols[name])
             *ops, end = body
             results = [each.type for each in end.operands]
-            self._callees[name], block = self.new_function([build.pointer(), *body.arguments.types], results)
-            self._writers.add(name)  # For a recursive call.
+            self._callees[key], block = self.new_function([build.pointer(), *body.arguments.types], results)
+            self._writers.add(key)  # For a recursive call.
             with ir.InsertionPoint(block):
-                run = Run(
-                    self, name, block.arguments[0], dict(zip(body.arguments, list(block.arguments)[1:], strict=True))
-                )
+                state, *arguments = block.arguments
+                run = Run(self, name, state, dict(zip(body.arguments, arguments, strict=True)), key[1])
                 run.descend(1)
                 run.copy(ops)
                 run.descend(-1)
                 build.op("func.return", [run.values[each] for each in end.operands])
             if not run.writes:
-                self._writers.remove(name)
-        return self._callees[name], name in self._writers
+                self._writers.remove(key)
+        return self._callees[key], key in self._writers
 
     def call_runtime(self, name: str, *arguments: ir.Value) -> None:
         """From the program itself."""
@@ -123,13 +129,19 @@ class Run:
     """Copies ops into a dry run. `values` leads from the original values to their copies."""
 
     def __init__(
-        self, trials: Trials, function: str, state: ir.Value, values: dict[ir.Value, ir.Value], site: Site | None = None
+        self,
+        trials: Trials,
+        function: str,
+        state: ir.Value,
+        values: dict[ir.Value, ir.Value],
+        scratch: Scratch,
+        site: Site | None = None,
     ) -> None:
         self._trials, self._sources, self._function, self._site = trials, trials.sources, function, site
-        self.state, self.values = state, values
+        self.state, self.values, self._scratch = state, values, scratch
         self._entry = ir.InsertionPoint.current.block
         self._own: set[ir.Value] = set()
-        self.uses_memory = self.writes = self.writes_integers = False
+        self.uses_memory = self.writes = False
         self.silenced: list[ir.OpView] | None = None
         """If it is a list, it gets the ops that only print, which the real run must then leave out too."""
 
@@ -246,9 +258,8 @@ class Run:
         add_carried_value(before, zero, step)
 
     def _call(self, op: ir.OpView, operands: list[ir.Value]) -> list[ir.Value]:
-        function, writes = self._trials.callee(callee_name(op) or "")
+        function, writes = self._trials.callee(callee_name(op) or "", self._scratch)
         self.writes |= writes
-        self.writes_integers |= writes
         self.uses_memory = self._trials.has_runtime
         types = list(op.results.types)
         return build.choose(
@@ -327,8 +338,10 @@ class Run:
             base = view.operands[0]
         is_own, element = base in self._own, None if value is None else build.element_type(value.type)
         self.writes |= not is_own
+        if (self._function, address) in self._scratch:
+            return number(_SCRATCH)
         if not self._sources.matters(self._function, address) or (value is not None and self.is_integer(value)):
-            self.writes_integers |= not is_own
+            self._trials.patches |= not is_own
             return number(0)
         kind = _DOUBLE if isinstance(element, ir.F64Type) else _FLOATS if isinstance(element, ir.F32Type) else _BITS
         return number(kind | _DERIVED * (self._site is None or op in self._site.derived))

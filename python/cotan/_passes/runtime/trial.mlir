@@ -4,7 +4,7 @@
 // 4 the journal, 5 its capacity, 6 its size, 7 the newest allocation, 8 the number of the futex system call.
 // The journal is a hash table of aligned words, each of five i64: 0 address, 1 and 2 the contents after each side,
 // 3 a mask of the bytes that either wrote, 4 what was stored (1 a double, 2 floats, 4 other bits that must agree,
-// 8 computed from the compared value). _autodiff/ties/trial.py has the same numbers.
+// 8 computed from the compared value, 16 scratch). _autodiff/ties/trial.py has the same numbers.
 llvm.func @calloc(i64, i64) -> !llvm.ptr
 llvm.func @free(!llvm.ptr)
 llvm.func @syscall(i64, ...) -> i64
@@ -495,7 +495,8 @@ llvm.func linkonce_odr hidden @__cotan_trial_compare(%trial: !llvm.ptr, %for_dou
       %numbers = arith.ori %doubles, %floats : i1
       %is_equal = arith.ori %same, %numbers : i1
       %is_unequal = arith.xori %is_equal, %true : i1
-      %is_computed = arith.cmpi uge, %kind, %eight : i64
+      %computed = arith.andi %kind, %eight : i64
+      %is_computed = arith.cmpi ne, %computed, %zero : i64
       %is_evidence = arith.andi %is_equal, %is_computed : i1
       llvm.call @__cotan_trial_flag(%trial, %is_unequal, %differs) : (!llvm.ptr, i1, i64) -> ()
       llvm.call @__cotan_trial_flag(%trial, %is_evidence, %agrees) : (!llvm.ptr, i1, i64) -> ()
@@ -509,12 +510,18 @@ llvm.func linkonce_odr hidden @__cotan_trial_commit(%handle: i64, %capacity: i64
   %zero = arith.constant 0 : i64
   %one = arith.constant 1 : i64
   %eight = arith.constant 8 : i64
+  %scratch = arith.constant 16 : i64
   %no = arith.constant 0 : i8
   %journal = llvm.inttoptr %handle : i64 to !llvm.ptr
   scf.for %i = %zero to %capacity step %one : i64 {
     %entry = llvm.getelementptr %journal[%i] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<5 x i64>
     %word = llvm.load %entry : !llvm.ptr -> !llvm.ptr
-    scf.for %byte = %zero to %eight step %one : i64 {
+    %kind_at = llvm.getelementptr %entry[4] : (!llvm.ptr) -> !llvm.ptr, i64
+    %kind = llvm.load %kind_at : !llvm.ptr -> i64
+    // The reverse sweep may still read what the general side left in scratch memory.
+    %is_scratch = arith.cmpi eq, %kind, %scratch : i64
+    %bytes = arith.select %is_scratch, %zero, %eight : i64
+    scf.for %byte = %zero to %bytes step %one : i64 {
       %general_at = llvm.getelementptr %entry[1, %byte] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<8 x i8>
       %taken_at = llvm.getelementptr %general_at[1] : (!llvm.ptr) -> !llvm.ptr, i64
       %written_at = llvm.getelementptr %general_at[2] : (!llvm.ptr) -> !llvm.ptr, i64

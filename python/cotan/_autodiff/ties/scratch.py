@@ -1,0 +1,108 @@
+"""The stores on which the two sides of a tie need not agree: scratch that is not read afterwards, and counters."""
+
+from collections.abc import Iterable, Iterator
+
+from mlir import ir
+
+from cotan._analysis.graphs import reach
+from cotan._analysis.instances import Instance
+from cotan._analysis.points_to import HEAP, STACK, Region
+from cotan._analysis.request import Analysis
+from cotan._analysis.summary import Summary, Touch
+from cotan._autodiff.ties.logic import is_number
+from cotan._ir.walk import producer, symbol_name
+from cotan.rules import Store
+
+PATCHED = "cotan.patched"
+"""On a branch after which a journal may change counters, and other memory without derivatives."""
+Scratch = frozenset[tuple[str, ir.Value]]
+"""Addresses, each with the name of its function."""
+
+
+def _touches(instance: Instance, ops: Iterable[int]) -> Iterator[tuple[Instance, Touch]]:
+    """Of some ops, and of all that they call."""
+    ops = list(ops)
+    yield from ((instance, touch) for op in ops for touch in instance.summary.touches_of.get(op, ()))
+    for callee in reach(filter(None, map(instance.callees.get, ops)), lambda each: each.callees.values()):
+        yield from ((callee, touch) for touch in callee.summary.touches)
+
+
+class Liveness:
+    def __init__(self, analysis: Analysis) -> None:
+        self._tree, self._activity = analysis.tree, analysis.activity
+        self._callers: dict[Instance, list[tuple[Instance, int]]] = {each: [] for each in self._tree.instances}
+        for instance in self._tree.instances:
+            for op, callee in instance.callees.items():
+                self._callers[callee].append((instance, op))
+        self._read_after_return: dict[Instance, set[Region]] = {}
+
+    def _region(self, instance: Instance, touch: Touch) -> Region:
+        return self._tree.pointer(instance.base + touch.place.value).locate()
+
+    def _read_after(self, instance: Instance, op: int) -> set[Region]:
+        """Until its function returns."""
+        summary = instance.summary
+        start = summary.loop_starts[op] if summary.loop_starts[op] <= op else summary.ops_within(op).stop
+        later = _touches(instance, range(start, len(summary.ops)))
+        return {self._region(owner, touch) for owner, touch in later if not touch.is_write}
+
+    def _read_by_callers(self, instance: Instance) -> set[Region]:
+        if instance not in self._read_after_return:
+            callers = reach([instance], lambda each: [caller for caller, _ in self._callers[each]])
+            calls = {call for each in callers for call in self._callers[each]}
+            self._read_after_return[instance] = set().union(*(self._read_after(*call) for call in calls))
+        return self._read_after_return[instance]
+
+    def scratch(self, instances: Iterable[Instance], site: ir.OpView) -> Scratch:
+        """The addresses through which a branch, or what it calls, writes only memory that is dead after it."""
+        dead, live = set(), set()
+        for instance in instances:
+            op = instance.summary.op_number[site]
+            here, above = self._read_after(instance, op), self._read_by_callers(instance)
+            for owner, touch in _touches(instance, instance.summary.ops_within(op)):
+                if not touch.is_write:
+                    continue
+                address, region = owner.summary.values[touch.place.value], self._region(owner, touch)
+                origins = self._tree.pointer(owner.base + touch.place.value).origins
+                is_seen = (
+                    origins & ~(HEAP | STACK) or region in self._activity.escaping or region in self._activity.exposed
+                )
+                is_variable = owner is instance and _is_variable(address)
+                is_live = is_seen or region in here or (region in above and not is_variable)
+                (live if is_live else dead).add((symbol_name(owner.summary.function), address))
+        return frozenset(dead - live)
+
+
+def _is_variable(address: ir.Value) -> bool:
+    """Whether it is in the frame of its own function, which callers therefore cannot read."""
+    while (op := producer(address)) is not None and op.name == "llvm.getelementptr":
+        address = op.operands[0]
+    return op is not None and op.name == "llvm.alloca"
+
+
+def keep_patched_loads(analysis: Analysis) -> None:
+    """What the general side read of such memory cannot be read again in the reverse sweep."""
+
+    def region(owner: Instance, touch: Touch) -> Region:
+        return analysis.tree.pointer(owner.base + touch.place.value).locate()
+
+    def is_compared(owner: Instance, touch: Touch) -> bool:
+        summary = owner.summary
+        is_float = isinstance(summary.models[touch.op], Store) and is_number(summary.ops[touch.op].operands[0].type)
+        return is_float and touch.place.value in analysis.facts[owner].shadowed
+
+    branches: dict[Summary, list[int]] = {}
+    for instance in analysis.tree.instances:
+        summary = instance.summary
+        if summary not in branches:
+            candidates = set(summary.parents) - {-1}
+            branches[summary] = [op for op in candidates if PATCHED in summary.ops[op].attributes]
+        for branch in branches[summary]:
+            touches = list(_touches(instance, summary.ops_within(branch)))
+            patched = {region(*each) for each in touches if each[1].is_write and not is_compared(*each)}
+            for owner, touch in touches:
+                if not touch.is_write and region(owner, touch) in patched:
+                    facts = analysis.facts[owner]
+                    facts.reloadable_ops.discard(touch.op)
+                    facts.steady_ops.discard(touch.op)
+                    facts.overwritten.add((touch.op, touch.place.value))
