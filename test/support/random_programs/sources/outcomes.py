@@ -9,6 +9,7 @@ from support.random_programs.checking import CANNOT_CHECKPOINT
 from support.random_programs.isolation import Died, Outcome, isolated, judged
 from support.random_programs.sources import running
 from support.random_programs.sources.building import build
+from support.random_programs.statements import kinds_in
 
 _LOCATED = re.compile(r"^\S+:\d+(:\d+)?: error: ", re.MULTILINE)
 _SECONDS_TO_BUILD, _SECONDS_TO_RUN = 240, 30
@@ -16,7 +17,7 @@ _SECONDS_TO_BUILD, _SECONDS_TO_RUN = 240, 30
 
 def _refusal(case, messages):
     def is_allowed(message):
-        is_limit = "cotan_checkpoint" in case.text and CANNOT_CHECKPOINT.search(message)
+        is_limit = "checkpointed" in kinds_in(case.block) and CANNOT_CHECKPOINT.search(message)
         return _LOCATED.match(message) and "a bug in" not in message and (case.printer.may_refuse or is_limit)
 
     if all(map(is_allowed, messages)):
