@@ -166,13 +166,26 @@ def test_a_pullback_that_cannot_be_right_is_refused(c):
     pullback(1.0)
     with pytest.raises(GraphError, match="gave another result"):
         pullback(1.0)
+    with pytest.raises(GraphError, match="cannot be put back"):
+        cotan.jit(lambda x: cotan.vjp(c["noisy"], x)[1](1.0))(1.0)
+    with pytest.raises(GraphError, match="cannot be put back"):
+        cotan.grad(lambda x: cotan.vjp(c["grow"], x)[1](1.0)[0])(1.0)
+
+
+def test_a_pullback_inside_a_transform_sees_the_state_of_the_first_run(c):
     _, pullback = cotan.vjp(lambda x: c["square"](x) + 0, 1.0)
-    assert_allclose(cotan.vmap(pullback)(np.arange(2.0)), [[0, 2]])
-    c["set"](2.0)
-    with pytest.raises(GraphError, match="state has changed"):
-        cotan.vmap(pullback)(np.arange(2.0))
-    with pytest.raises(GraphError, match="state has changed"):
-        cotan.jit(lambda x: cotan.vjp(c["grow"], x)[1](1.0))(1.0)
+    batched = cotan.jit(cotan.vmap(pullback))
+    for k in (1.0, 2.0):
+        c["set"](k)
+        assert_allclose([cotan.vmap(pullback)(np.arange(2.0)), batched(np.arange(2.0))], [[[0, 2]]] * 2)
+    assert cotan.grad(lambda x: cotan.vjp(c["square"], x)[1](1.0)[0])(1.0) == 4
+
+    def twice(x):
+        _, pullback = cotan.vjp(c["grow"], x)
+        c["set"](50.0)
+        return pullback(1.0) + pullback(2.0)
+
+    assert (cotan.jit(twice)(3.0), c["count"](), c["get"]()) == ((24, 48), 1, 50)
 
 
 def test_a_custom_rule_does_not_repeat_its_function(c):

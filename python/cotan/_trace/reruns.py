@@ -33,6 +33,10 @@ class Rerun:
         """Whether a later run is sure to repeat the first. If not, `check_same` must compare their results."""
         return self._saved is not None
 
+    def arrays(self) -> list[Any] | None:
+        """The bytes of each variable, if they were saved."""
+        return None if self._saved is None else [np.frombuffer(data, np.uint8) for data in self._saved.values()]
+
     def is_current(self) -> bool:
         """False if the variables are known to have changed since."""
         return not self._saved or contents_of(self._saved) == self._saved

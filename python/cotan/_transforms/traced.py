@@ -11,14 +11,15 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan._trace import sites, tree
 from cotan._trace.batching import apply_batched, loop
-from cotan._trace.effects import CHANGES, IRREVERSIBLE
+from cotan._trace.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED
 from cotan._trace.graph import Var, state
 from cotan._trace.primitives.calls import CALL, DERIVATIVE
+from cotan._trace.primitives.variables import restore_variables, save_variables
 from cotan._trace.pullbacks import Halves, Recording
 from cotan._trace.record import ArrayType, Program
 from cotan._trace.reruns import Rerun
 from cotan._trace.runtime import Runner
-from cotan._trace.tracer import Eager, Tracer, bind
+from cotan._trace.tracer import Eager, Tracer, bind, var_of
 from cotan._transforms.finite import is_checked
 from cotan._transforms.staging import (
     Input,
@@ -171,39 +172,70 @@ def _kept(var: Var) -> Any:
     return var.value._snapshot() if isinstance(var.value, Eager) else np.array(var.value)
 
 
-def vjp(f: Function, primals: tuple[Any, ...], has_aux: bool) -> tuple[Any, ...]:
-    target = _trace(lambda args: f(*args), primals, has_aux, "reverse", f)
-    target.operands = [_kept(var) for var in target.operands]
-    program, request, recording = target.program, target.request(False, False), None
-    world = state.graph and state.graph.world
-    if state.graph is None and not any(isinstance(operand, Eager) for operand in target.operands):
-        halves = Halves(Runner(program), request["inputs"], request["outputs"], check_finite=target.check_finite)
-        recording = Recording(halves, target.operands)
-        rerun, values = recording.rerun, iter(recording.results)
-    else:
-        rerun = Rerun(program.effects, program.variables.values())
-        values = iter(bind(CALL, *target.operands, program=program))
+class _Linearization:
+    """The first run of a function, and the adjoints that follow from it."""
 
-    def pull(seeds: list[Any]) -> Iterator[Any]:
-        if recording and state.graph is None and not any(isinstance(seed, Eager) for seed in seeds):
-            wanted, seeded = request["inputs"], [at for at, flag in enumerate(request["outputs"]) if flag]
-            found = recording.from_tape(wanted, dict(zip(seeded, seeds, strict=True)))
-            return iter(
-                found or recording.by_running_again(wanted, seeded, lambda run: run([*target.operands, *seeds]))
-            )
-        is_same = (state.graph and state.graph.world) is world and rerun.is_current()
-        if program.effects & CHANGES or (program.effects and not is_same):
-            cause = "this pullback would run a loaded function again, whose state has changed since"
+    def __init__(self, target: _Target) -> None:
+        program, request = target.program, target.request(False, False)
+        self._target, self._wanted, self._graph = target, request["inputs"], state.graph
+        self._seeded = [at for at, flag in enumerate(request["outputs"]) if flag]
+        self._world, self._recording = state.graph and state.graph.world, None
+        can_save = program.effects and not program.effects & (READS_UNSAVED | IRREVERSIBLE)
+        self._saved = save_variables(program.variables) if can_save and state.graph else None
+        if state.graph is None and not any(isinstance(operand, Eager) for operand in target.operands):
+            halves = Halves(Runner(program), self._wanted, request["outputs"], check_finite=target.check_finite)
+            self._recording = Recording(halves, target.operands)
+            self._rerun, self.results = self._recording.rerun, self._recording.results
+        else:
+            self._rerun = Rerun(program.effects, program.variables.values())
+            self.results = bind(CALL, *target.operands, program=program)
+        if can_save and state.graph is None:
+            self._saved = self._rerun.arrays()
+
+    def adjoints(self, seeds: list[Any]) -> Iterator[Any]:
+        if self._recording is None or state.graph or any(isinstance(seed, Eager) for seed in seeds):
+            return self._in_one_piece(seeds)
+        found = self._recording.from_tape(self._wanted, dict(zip(self._seeded, seeds, strict=True)))
+        values = [*self._target.operands, *seeds]
+        return iter(found or self._recording.by_running_again(self._wanted, self._seeded, lambda run: run(values)))
+
+    def _in_one_piece(self, seeds: list[Any]) -> Iterator[Any]:
+        """A tape cannot be differentiated or batched, so the function runs again, in the state that it first had."""
+        target, program, graph = self._target, self._target.program, state.graph
+        if not program.effects:
+            return target.derive(seeds, False, False)
+        world = graph and graph.world
+        is_same = not program.effects & CHANGES and world is self._world and self._rerun.is_current()
+        # Saved bytes have no derivative, so they cannot stand for variables that may have one.
+        is_active = graph and any(var.activity for var in (*map(var_of, target.operands), world, self._world) if var)
+        # Code that is compiled once goes on running after the variables have changed.
+        outlives = graph and graph.compiled_once and self._graph is None
+        if self._saved is not None and not is_active and (outlives or not is_same):
+            present = save_variables(program.variables)
+            restore_variables(program.variables, self._saved)
+            try:
+                return target.derive(seeds, False, False)
+            finally:
+                restore_variables(program.variables, present)
+        if not is_same:
+            cause = "this pullback would run a loaded function again, and its state cannot be put back"
             remedy = "use `grad`, or call `vjp` and its pullback on NumPy arrays, outside any transform"
             raise sites.error(GraphError, cause, remedy)
         return target.derive(seeds, False, False)
 
+
+def vjp(f: Function, primals: tuple[Any, ...], has_aux: bool) -> tuple[Any, ...]:
+    target = _trace(lambda args: f(*args), primals, has_aux, "reverse", f)
+    target.operands = [_kept(var) for var in target.operands]
+    first_run = _Linearization(target)
+
     def pullback(seed: Any) -> Any:
-        adjoints = pull(checked_derivatives("seed", seed, target.result_structure, target.results))
+        adjoints = first_run.adjoints(checked_derivatives("seed", seed, target.result_structure, target.results))
         return tree.unflatten(
             target.primal_structure, [next(adjoints) if one.is_inexact else None for one in target.primals]
         )
 
+    values = iter(first_run.results)
     result, aux = tree.unflatten(target.result_structure, values), tree.unflatten(target.aux_structure, values)
     return result, pullback, *[aux] * has_aux
 

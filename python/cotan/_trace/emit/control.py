@@ -1,15 +1,15 @@
-"""The emission of loops and branches."""
+"""The emission of loops and branches, and of the copies of variables that let loaded code run again."""
 
 from collections.abc import Sequence
 
 from mlir import ir
-from mlir.dialects import llvm, scf
+from mlir.dialects import llvm, scf, tensor
 
 from cotan._ir.loops import while_loop
 from cotan._trace.emit import scalars, structured
 from cotan._trace.emit.module import Emitter, Operand, conform_all, emits, value_type
-from cotan._trace.primitives import calls
-from cotan._trace.record import ArrayType, Program
+from cotan._trace.primitives import calls, variables
+from cotan._trace.record import ArrayType, Foreign, Program
 from cotan._trace.sizes import Extent, Shape
 from cotan.dialects import shaped
 from cotan.rules import build
@@ -94,3 +94,27 @@ def _while(emitter: Emitter, results: Types, *operands: Operand, condition: Prog
         lambda *state: emitter.inline(condition, [*state, *captured])[0],
         lambda *state: conform_all(emitter.inline(body, [*state, *captured]), results),
     )
+
+
+def _byte_of(variable: str, at: ir.Value) -> ir.Value:
+    return build.byte_offset(llvm.mlir_addressof(build.pointer(), variable), build.to_integer(at, build.i64()))
+
+
+@emits(variables.SAVE)
+def _save(emitter: Emitter, results: Types, *, state: Foreign) -> list[ir.Value]:
+    saved = []
+    for name, array in zip(state.variables(), results, strict=True):
+        loop = scf.ForOp(shaped.index(0), shaped.index(array.shape[0]), shaped.index(1), [emitter.empty(array)])
+        with ir.InsertionPoint(loop.body):
+            at, so_far = loop.body.arguments
+            scf.YieldOp([tensor.insert(build.load(so_far.type.element_type, _byte_of(name, at)), so_far, [at])])
+        saved.append(loop.result)
+    return saved
+
+
+@emits(variables.RESTORE)
+def _restore(emitter: Emitter, results: Types, *saved: Operand, state: Foreign) -> list[ir.Value]:
+    for name, data in zip(state.variables(), saved, strict=True):
+        with build.counted_loop(shaped.index(data.shape[0])) as at:
+            build.store(tensor.extract(data.value, [at]), _byte_of(name, at))
+    return []
