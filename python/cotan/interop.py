@@ -9,7 +9,8 @@ import numpy as np
 
 import cotan
 from cotan._trace import sites, tree
-from cotan._transforms.staging import result_types, staged
+from cotan._trace.reruns import check_same
+from cotan._transforms.staging import look_into, run, staged
 from cotan._transforms.wrappers import Transformed, made_by
 from cotan.errors import DeviceError
 
@@ -27,7 +28,7 @@ class Objective:
 
     def __init__(self, f: Function, jit: bool = True) -> None:
         def jacobian(x: Any, *args: Any) -> Any:
-            is_tall = sum(math.prod(one.shape) for one in result_types(lambda: f(x, *args))) > np.size(x)
+            is_tall = sum(math.prod(one.shape) for one in look_into(lambda: f(x, *args)).closure.outputs) > np.size(x)
             return (cotan.jacfwd if is_tall else cotan.jacrev)(f)(x, *args)
 
         def prepare(name: str, function: Function) -> Function:
@@ -81,20 +82,20 @@ def torch_function(f: Function) -> Function:
     return on_tensors
 
 
+def _vjp(function: Function, wanted: Sequence[bool], arguments: Sequence[Any]) -> Any:
+    """In the `wanted` arguments."""
+    places = [at for at, flag in enumerate(wanted) if flag]
+
+    def partial(*chosen: Any) -> Any:
+        given = dict(zip(places, chosen, strict=True))
+        return function(*(given[at] if at in given else cotan.numpy.asarray(one) for at, one in enumerate(arguments)))
+
+    return cotan.vjp(partial, *(arguments[at] for at in places))
+
+
 def _pullback(function: Function, wanted: Sequence[bool]) -> Function:
     """From a function's arguments and then its seeds, to the adjoints of the `wanted` arguments."""
-
-    def pull(*values: Any) -> list[Any]:
-        arguments, seeds = values[: len(wanted)], list(values[len(wanted) :])
-        places = [at for at, flag in enumerate(wanted) if flag]
-
-        def partial(*chosen: Any) -> Any:
-            given = dict(zip(places, chosen, strict=True))
-            return function(*(given.get(at, argument) for at, argument in enumerate(arguments)))
-
-        return list(cotan.vjp(partial, *(arguments[at] for at in places))[1](seeds))
-
-    return pull
+    return lambda *values: list(_vjp(function, wanted, values[: len(wanted)])[1](list(values[len(wanted) :])))
 
 
 @functools.cache
@@ -111,13 +112,25 @@ def _autograd_function() -> Any:
             ctx.function = function
             ctx.save_for_backward(*tensors)
             arrays = [tensor.numpy(force=True) for tensor in tensors]
-            results = staged(lambda: function(*map(cotan.numpy.asarray, arrays)))
+            traced = look_into(lambda: function(*map(cotan.numpy.asarray, arrays)))
+            # Backward runs the function again, unless it has effects.
+            if any(ctx.needs_input_grad) and any(equation.effects for equation in traced.closure.equations):
+                results, ctx.pullback = _vjp(function, ctx.needs_input_grad[1:], arrays)
+            else:
+                results, ctx.pullback = run(traced), None
             return tuple(torch.from_numpy(np.asarray(result)) for result in results)
 
         @staticmethod
         def backward(ctx: Any, *seeds: Any) -> tuple[Any, ...]:
             wanted = ctx.needs_input_grad[1:]
-            adjoints = iter(CotanFunction.apply(_pullback(ctx.function, wanted), *ctx.saved_tensors, *seeds))
+            taped = ctx.pullback and ctx.pullback([seed.numpy(force=True) for seed in seeds])
+            if taped and not torch.is_grad_enabled():
+                adjoints = (torch.from_numpy(np.asarray(adjoint)) for adjoint in taped)
+            else:
+                found = CotanFunction.apply(_pullback(ctx.function, wanted), *ctx.saved_tensors, *seeds)
+                if taped:
+                    check_same(taped, [adjoint.numpy(force=True) for adjoint in found], "a loaded function")
+                adjoints = (adjoint for adjoint in found)
             return None, *(next(adjoints) if flag else None for flag in wanted)
 
     return CotanFunction

@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 
 import cotan
 from cotan.errors import GraphError, TracedBranchError, TracerError
-from cotan.interop import Objective
+from cotan.interop import Objective, torch_function
 from support.loading import load_text
 
 C = """
@@ -195,3 +195,15 @@ def test_a_custom_rule_does_not_repeat_its_function(c):
     f.defvjp(lambda x: (f(x),) * 2, lambda y, seed: (y * seed,))
     with pytest.raises(GraphError, match="custom rule would call a loaded function again"):
         cotan.grad(f)(3.0)
+
+
+def test_pytorch_gets_the_derivative_of_the_run_that_gave_the_value(c):
+    torch = pytest.importorskip("torch")
+    x = torch.tensor(2.0, dtype=torch.float64, requires_grad=True)
+    noisy, grown, squared = (torch_function(c[name])(x) for name in ("noisy", "grow", "square"))
+    (slope,) = torch.autograd.grad(squared, x, create_graph=True, retain_graph=True)
+    c["set"](100.0)
+    found = [torch.autograd.grad(y, x, retain_graph=True)[0].item() for y in (noisy, grown, squared, slope)]
+    assert (found, c["count"]()) == ([noisy.item() / 2, 8, 8, 4], 1)
+    with pytest.raises(GraphError, match="gave another result"):
+        torch.autograd.grad(squared, x, create_graph=True)

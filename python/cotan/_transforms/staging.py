@@ -86,21 +86,23 @@ def trace(
 
 def staged(function: Callable[[], Any]) -> Any:
     """Runs a function that records several ops. Outside any trace, they are compiled together."""
-    if state.graph is not None:
-        return function()
-    closure, structure = trace(function, [], is_immediate=True)
+    return function() if state.graph is not None else run(trace(function, [], is_immediate=True))
+
+
+def run(traced: Traced) -> Any:
+    closure, structure = traced
     return tree.unflatten(structure, execute(Runner(closure.program()), [var.value for var in closure.captured]))
 
 
-def result_types(function: Callable[[], Any]) -> Sequence[ArrayType]:
-    """Traces a function only for these, so none of its effects happen."""
+def look_into(function: Callable[[], Any]) -> Traced:
+    """Traces a function so that none of its effects happen unless the result is run."""
 
     def with_changes_deferred() -> Any:
         assert state.graph is not None
         state.graph.has_effects = True
         return function()
 
-    return [*map(type_of, trace(with_changes_deferred, [], is_immediate=True).closure.outputs)]
+    return trace(with_changes_deferred, [], is_immediate=True)
 
 
 def describe(array: Any) -> str:
