@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from typing import Any
 
 from mlir import ir
 
@@ -32,19 +33,37 @@ llvm.func @get_buffer(%self: !llvm.ptr, %view: !llvm.ptr, %flags: i32) -> i32 {
   llvm.return %status : i32
 }
 """
-_AS_BUFFER_OFFSET = 20 * ctypes.sizeof(ctypes.c_void_p)
-"""Of `tp_as_buffer` in a `PyTypeObject`. A class defined in Python has a table of its own there."""
+_GET_BUFFER_SLOT, _IS_BASE_TYPE = 1, 1 << 10
 
 
-def enable(cls: type) -> None:
+class _Slot(ctypes.Structure):
+    _fields_ = (("number", ctypes.c_int), ("function", ctypes.c_void_p))
+
+
+class _TypeSpec(ctypes.Structure):
+    _fields_ = (
+        ("name", ctypes.c_char_p),
+        ("size", ctypes.c_int),
+        ("item_size", ctypes.c_int),
+        ("flags", ctypes.c_uint),
+        ("slots", ctypes.POINTER(_Slot)),
+    )
+
+
+def _exporter() -> Any:
     if sys.implementation.name != "cpython" or sys.version_info >= (3, 12):
-        return
+        return object
     code = jit.compile_object(ir.Module.parse(_SLOT, new_context()), [], CodegenOptions(keep=("get_buffer",)))
     needed = ("PyObject_CallMethod", "PyObject_GetBuffer", "Py_DecRef")
     library = jit.Library(
         code, {name: ctypes.cast(ctypes.pythonapi[name], ctypes.c_void_p).value or 0 for name in needed}
     )
-    cls._buffer_code = library  # type: ignore[attr-defined]
-    table = ctypes.c_void_p.from_address(id(cls) + _AS_BUFFER_OFFSET).value
-    assert table is not None
-    ctypes.c_void_p.from_address(table).value = library.address("get_buffer")
+    slots = (_Slot * 2)(_Slot(_GET_BUFFER_SLOT, library.address("get_buffer")), _Slot())
+    spec = _TypeSpec(b"cotan.BufferExporter", 0, 0, _IS_BASE_TYPE, slots)
+    made = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.POINTER(_TypeSpec))(("PyType_FromSpec", ctypes.pythonapi))(spec)
+    made._keeps_alive = library, spec
+    return made
+
+
+# The base for a class that has `__buffer__`.
+Exporter: Any = _exporter()

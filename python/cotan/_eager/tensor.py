@@ -24,7 +24,7 @@ from cotan.numpy._operands import as_array, check_device, check_dtype
 _DLPACK_CPU = (1, 0)
 
 
-class Tensor(Stored):
+class Tensor(Stored, buffer_protocol.Exporter):
     """An array whose ops run at once and, if it requires gradients, leave a history. Make one with `cotan.tensor`."""
 
     __slots__ = ()
@@ -231,6 +231,3 @@ def from_dlpack(source: Any) -> Tensor:
 
 
 methods.install(Tensor)
-
-
-buffer_protocol.enable(Tensor)
