@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -10,7 +11,7 @@ from mlir import ir
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import FOREIGN, SHARED
 from cotan._analysis.summary import Call, Summary
-from cotan.rules import Bytes, Channel, Effects, Model, Numbers
+from cotan.rules import Bytes, Channel, Effects, Model, Numbers, build
 from cotan.rules._outside import Builder, Data, Restorer
 
 Site = tuple[Instance, int]
@@ -87,6 +88,7 @@ class Stated(Effects):
         self._uses()
 
 
+_tag_numbers = count()
 _stated: WeakKeyDictionary[Summary, dict[int, Stated]] = WeakKeyDictionary()
 
 
@@ -135,9 +137,12 @@ def unknown_calls(tree: CallTree, instance: Instance) -> Iterator[Call]:
 
 
 def tag(summary: Summary, op: int, name: str, value: ir.Attribute | None = None) -> None:
-    """Gives an op an attribute, by which its copies are known once the sweeps have run. That changes its hash."""
+    """Gives an op an attribute, by which its copies are known once the sweeps have run. That changes its hash.
+
+    By default the value is new, so that no derivative is shared with an earlier request, which has since optimized it.
+    """
     del summary.op_number[summary.ops[op]]
-    summary.ops[op].attributes[name] = ir.UnitAttr.get() if value is None else value
+    summary.ops[op].attributes[name] = build.integer(next(_tag_numbers)) if value is None else value
     summary.op_number[summary.ops[op]] = op
 
 
@@ -152,7 +157,7 @@ class Order:
 
     def __init__(self, tree: CallTree) -> None:
         calls = Counter(callee for instance in tree.instances for callee in instance.callees.values())
-        self._shared = {callee for callee, count in calls.items() if count > 1}
+        self._shared = {callee for callee, times in calls.items() if times > 1}
 
     @staticmethod
     def chain(site: Site) -> dict[Instance, int]:
