@@ -16,6 +16,7 @@ from cotan._analysis.replaced import replacing_frees
 from cotan._analysis.replay import keep_alive
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.scratch import conclude_scratch
+from cotan._analysis.shadow_owners import ShadowOwners
 from cotan._analysis.summary import Access, Allocation, Shape, Touch
 from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
@@ -56,6 +57,7 @@ class Conclusions:
         refill_budget: float,
     ) -> None:
         self._tree, self._contents, self._activity, self._overwrites = tree, contents, activity, overwrites
+        self._owners = ShadowOwners(tree, activity, mode)
         self.facts = {instance: Facts(instance) for instance in tree.instances}
         self._changing: dict[Instance, set[int]] = defaultdict(set)
         """The ops that change shadow memory, which calls and loops around them must therefore let happen."""
@@ -132,6 +134,8 @@ class Conclusions:
                 holds_derivatives=pointer.region in activity.active_regions,
                 escapes=pointer.region in activity.escaping,
                 is_own=not pointer.origins & (DUP | GLOBAL),
+                is_pooled=pointer.region in self._owners.pooled,
+                leads_to_pooled=pointer.region in self._owners.leading_to_pooled,
             )
 
     def _conclude_carrier(self, facts: Facts, number: int) -> None:

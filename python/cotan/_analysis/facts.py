@@ -24,6 +24,8 @@ class Shadowed(NamedTuple):
     holds_derivatives: bool
     escapes: bool
     is_own: bool
+    is_pooled: bool
+    leads_to_pooled: bool
 
 
 class Extent(NamedTuple):

@@ -82,6 +82,9 @@ class BaseSweep(Sweep):
     def owns_shadow(self, address: ir.Value) -> bool:
         return self._address_is(address, "is_own")
 
+    def is_pooled(self, address: ir.Value, deeply: bool = False) -> bool:
+        return self._address_is(address, "leads_to_pooled" if deeply else "is_pooled")
+
     def is_constant(self, address: ir.Value) -> ir.Value:
         return build.compare("eq", raw_pointer(self.shadow(address)), raw_pointer(self.primal(address)))
 

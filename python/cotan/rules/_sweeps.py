@@ -138,6 +138,10 @@ class Sweep(ABC):
         """Whether the memory's shadow is certainly one that the derivative allocated."""
 
     @abstractmethod
+    def is_pooled(self, address: ir.Value, deeply: bool = False) -> bool:
+        """Whether the request itself releases the shadow of this heap memory, or `deeply` of any that it leads to."""
+
+    @abstractmethod
     def alias_tag(self, address: ir.Value, of_shadow: bool, accessed_as: str | None) -> ir.Attribute | None:
         """A `tbaa` attribute that tells LLVM what the analyses know of an access, where that may pay."""
 
