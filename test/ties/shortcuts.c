@@ -104,6 +104,15 @@ static double newton(double *x) {
   return root;
 }
 
+static double runs(double *x) {
+  double previous = 9, kept = 0, sum = 0;
+  for (int i = 0; i < size; i++) {
+    if (x[i] != previous) previous = x[i], kept = sin(previous);
+    sum = sum / 2 + kept;
+  }
+  return sum;
+}
+
 static double last = -1, remembered;
 APART static double square(double x) {
   if (x != last) last = x, remembered = x * x;
@@ -121,6 +130,7 @@ int main(void) {
   SMOOTH(scratch, (0, 2, 0));
   SMOOTH(workspace, (0, 2));
   SMOOTH(moving_cursor, (0, 2, 3));
+  SMOOTH(runs, (0, 0, 0));
   SMOOTH(newton, (0));
   SMOOTH(cached, (2, 2));
   return failures;

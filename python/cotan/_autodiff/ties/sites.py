@@ -143,7 +143,7 @@ def _is_chosen(sources: Sources, value: ir.Value) -> bool:
         callee = sources.program.symbols.get(callee_name(op.opview) or "")
         if op.name in SELECTS:
             test, arms = producer(op.operands[0]), list(op.operands)[1:]
-            if test is not None and set(test.operands) == set(arms):
+            if test is not None and holds_when_equal(test) is None and set(test.operands) == set(arms):
                 return True
             pending += arms
         elif op.name in STRUCTURES:
