@@ -243,7 +243,6 @@ class Channels:
         for binding in self._tree.bindings:
             if binding.shape is Shape.CARRIER:
                 target, source = map(self._tree.pointer, (binding.target, binding.source))
-                target.locate(), source.locate()
                 yield target, 0, source, 0, binding.size, True
 
     @cached_property

@@ -160,13 +160,13 @@ class Recording:
             for op, value in each.summary.freed
             if (each, op) in self._sites
         }
+        callees = (
+            callee for each in self._instances for op, callee in each.callees.items() if (each, op) in self._sites
+        )
+        is_recursive = self._owner in callees
         for site, regions in self._once.items():
             instance, op = site[0], site[0].summary.ops[site[1]]
-            if any(
-                callee is self._owner and (each, call) in self._sites
-                for each in self._instances
-                for call, callee in each.callees.items()
-            ):
+            if is_recursive:
                 raise RefusedError(
                     f"it calls its own function, and {_name(op)} cannot run again",
                     f"call that outside the loop, {REMOVE}",
@@ -228,10 +228,9 @@ class Recording:
         return pointer.locate(), pointer.offset
 
     def can_check_reads(self, region: Region) -> bool:
+        sites = [(instance, touch.op) for instance, touch in self.reads[region]]
         return all(
-            touch.op in stated_effects(instance.summary)
-            or (isinstance(instance.summary.models[touch.op], Load) and not self._is_concurrent((instance, touch.op)))
-            for instance, touch in self.reads[region]
+            isinstance(each.summary.models[op], Load) and not self._is_concurrent((each, op)) for each, op in sites
         )
 
     def check_reads(self, region: Region) -> bool:
@@ -239,11 +238,10 @@ class Recording:
         count = len(self._checked)
         for instance, touch in self.reads[region]:
             op = instance.summary.ops[touch.op]
-            if isinstance(instance.summary.models[touch.op], Load):
-                element = build.element_type(op.results[0].type)
-                holds_address = self._region(instance, op.results[0]).links
-                if is_float(element) or (isinstance(element, ir.IntegerType) and not holds_address):
-                    self._checked.append((instance, touch.op))
+            element = build.element_type(op.results[0].type)
+            holds_address = self._region(instance, op.results[0]).links
+            if is_float(element) or (isinstance(element, ir.IntegerType) and not holds_address):
+                self._checked.append((instance, touch.op))
         return len(self._checked) > count
 
     def mark(self) -> None:

@@ -67,7 +67,7 @@ def _string_member(op: ir.OpView, effects: Effects) -> None:
             addresses(others) if re.search(r"PK?c|St17basic_string_view", name) else map(_string, addresses(others))
         )
     is_new = bool(_CONSTRUCTOR.search(name)) or "6substrE" in name
-    if is_new or "_Alloc_hiderC" in name or "_M_local_data" in name:
+    if is_new:
         effects.opens(_string(first))
     if is_new or not name.startswith("_ZNK"):
         effects.converts(_string(first), *sources, replaces=is_new or bool(re.search(r"EEaSE|6assignE", name)))
