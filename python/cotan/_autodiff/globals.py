@@ -8,11 +8,12 @@ from mlir.dialects import llvm
 
 from cotan._analysis.points_to import GLOBAL, TABLE
 from cotan._analysis.request import Analysis
+from cotan._analysis.shadow_owners import held_by_globals
 from cotan._autodiff.entry_values import Extent, Known, as_integer
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweep import raw_pointer
 from cotan._ir.layout import array_shape, size_of, struct_members
-from cotan.dialects import cotan
+from cotan.dialects import cotan, shadow_pool
 from cotan.rules import GlobalModel, build
 from cotan.rules._registry import find_global_model
 
@@ -29,8 +30,9 @@ def _variables(analysis: Analysis) -> Iterator[tuple[str, ir.OpView]]:
 
 
 def shadowed_globals(analysis: Analysis) -> dict[str, ir.Type]:
-    """The globals that need a shadow, with the types of their addresses."""
-    return {
+    """The globals that need a shadow, with the types of their addresses; and the pool, which is passed on like them."""
+    pool = {shadow_pool.POOL: build.pointer()} if held_by_globals(analysis.tree, analysis.activity) else {}
+    return pool | {
         name: _model(variable).address_type(variable)
         for name, variable in _variables(analysis)
         if analysis.activity.has_shadow(analysis.tree.globals[name])
@@ -75,6 +77,7 @@ class Globals:
     def __init__(self, analysis: Analysis, frame: Frame) -> None:
         self._frame, self._analysis = frame, analysis
         self._variables = dict(_variables(analysis))
+        self._shadowed = {name: type for name, type in frame.job.shadowed_globals.items() if name != shadow_pool.POOL}
 
     def _within(self, address: ir.Value, name: str) -> tuple[ir.Value, ir.Value]:
         """Whether an address is inside a global, and its offset there."""
@@ -87,7 +90,7 @@ class Globals:
         types = self._analysis.contents.types
         for name in self._variables:
             pointer = self._analysis.tree.globals[name]
-            is_shadowed = name in self._frame.job.shadowed_globals
+            is_shadowed = name in self._shadowed
             holds_floats = (
                 pointer.origins & (GLOBAL | TABLE) and pointer.region in types and types[pointer.region].has_floats
             )
@@ -99,7 +102,7 @@ class Globals:
                     cotan.fault(self._within(raw_pointer(address), name)[0], message)
 
     def shadowed_extents(self) -> dict[str, Extent]:
-        variables = {name: self._variables[name] for name in self._frame.job.shadowed_globals}
+        variables = {name: self._variables[name] for name in self._shadowed}
         regions = self._analysis.activity.active_regions
         return {
             name: Extent(Known(_integer_address(variable)), _model(variable).contents(variable)[1])
@@ -109,10 +112,13 @@ class Globals:
 
     def create_shadows(self) -> None:
         frame = self._frame
-        for name in frame.job.shadowed_globals:
+        for name in self._shadowed:
             variable = self._variables[name]
             lanes = range(frame.job.request.width)
             frame.global_shadows[name] = [_model(variable).new_shadow(variable, frame.get_tape()) for _ in lanes]
+        if shadow_pool.POOL in frame.job.shadowed_globals:
+            pool = build.poison(build.pointer()) if frame.job.is_reverse else shadow_pool.create(frame.get_tape())
+            frame.global_shadows[shadow_pool.POOL] = [pool] * frame.job.request.width
         if frame.global_shadows:
             for name, variable in self._variables.items():
                 if name in frame.global_shadows or not _model(variable).is_constant(variable):
@@ -121,7 +127,7 @@ class Globals:
     def _translate_pointers(self, name: str, variable: ir.OpView) -> None:
         """An address in a global is its own shadow, unless it is that of a global which has one."""
         shadows = self._frame.global_shadows
-        targets = [each for each, type in self._frame.job.shadowed_globals.items() if type == build.pointer()]
+        targets = [each for each, type in self._shadowed.items() if type == build.pointer()]
         contents = _model(variable).contents(variable)[0]
         for offset, type in _pointer_offsets(contents, build.constant(build.i64(), 0)):
             held = build.load(type, build.byte_offset(_model(variable).address(variable), offset), 1)

@@ -2,9 +2,10 @@
 
 from mlir import ir
 
-from cotan.rules import Forward, Memory, Passive, inactive, library, model
+from cotan.dialects import shadow_pool
+from cotan.rules import Allocation, Forward, Free, Memory, Passive, build, inactive, library, model
 
-_QUERIES = "peek overlap is_stamped stamp_global open_stage close_stage"
+_QUERIES = "peek overlap is_stamped stamp_global open_stage close_stage shadow_pool_start"
 
 inactive(*(library(f"__cotan_{name}") for name in _QUERIES.split()), repeatable=True)
 
@@ -24,3 +25,23 @@ class OnShadow(Passive):
         if ctx.has_shadow(address) and (ctx.has_tangents or ctx.escapes(address)):
             with ctx.if_shadowed(address):
                 ctx.clone(op, {1: ctx.shadow(address)})
+
+
+@model(library(shadow_pool.ALLOC))
+class FromPool(Allocation):
+    """A shadow comes from the same pool, which lasts as long as its tape."""
+
+    def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        return self.again(op, ctx)
+
+    def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
+        build.memset_zero(shadow, ctx.primal(op.operands[1]))
+
+
+@model(library(shadow_pool.FREE))
+class ToPool(Free):
+    def address(self, op: ir.OpView) -> ir.Value:
+        return op.operands[1]
+
+    def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
+        """The pool frees what is left in it."""

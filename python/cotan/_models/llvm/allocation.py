@@ -6,7 +6,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._models.llvm.replaced_buffers import release_when_done
-from cotan.dialects import cotan, kernels
+from cotan.dialects import cotan, kernels, shadow_pool
 from cotan.errors import CompileError, Diagnostic
 from cotan.rules import (
     Allocation,
@@ -130,15 +130,20 @@ class HeapAllocation(Allocation):
         build.memset_zero(shadow, build.select(failed, build.constant(size.type, 0), size))
 
     def again(self, op: ir.OpView, ctx: Forward) -> ir.Value:
+        if ctx.has_tangents and ctx.is_pooled(op.results[0]):
+            pool = ctx.global_shadow(shadow_pool.POOL)
+            return shadow_pool.allocate(pool, self.extent(op, ctx), self._shadow_alignment(op))
         one = build.constant(build.i64(), 1)
         sizes = dict.fromkeys(self._factors, one) | {self._factors[0]: self.extent(op, ctx)}
         return ctx.clone(op, sizes).results[0]
 
     def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
-        alignment = _MALLOC_ALIGNMENT
-        if self._alignment is not None:
-            alignment = max(alignment, build.constant_value(op.operands[self._alignment]) or _LARGEST_UNKNOWN_ALIGNMENT)
-        return _from_tape(ctx.tape(), self.extent(op, ctx), alignment, op.results[0].type)
+        return _from_tape(ctx.tape(), self.extent(op, ctx), self._shadow_alignment(op), op.results[0].type)
+
+    def _shadow_alignment(self, op: ir.OpView) -> int:
+        if self._alignment is None:
+            return _MALLOC_ALIGNMENT
+        return max(_MALLOC_ALIGNMENT, build.constant_value(op.operands[self._alignment]) or _LARGEST_UNKNOWN_ALIGNMENT)
 
 
 def _usable_size(address: ir.Value) -> ir.Value:
@@ -156,6 +161,12 @@ register(HeapAllocation([1], 0), library("aligned_alloc"), library("memalign"))
 @model(library("free"), library("_ZdlPv*"), library("_ZdaPv*"))
 class HeapFree(Free):
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        if ctx.has_tangents and ctx.is_pooled(address := op.operands[0]):
+            with ctx.if_shadowed(address):
+                for _ in ctx.lanes():
+                    shadow_pool.free(ctx.global_shadow(shadow_pool.POOL), ctx.shadow(address))
+            ctx.copy(op)
+            return
         super().forward(op, ctx)
         if ctx.contents(op).period:
             is_sized = ir.FlatSymbolRefAttr(op.attributes["callee"]).value.startswith(("_ZdlPvm", "_ZdaPvm"))

@@ -21,12 +21,8 @@ class Marker(Passive):
         following = {unwinding.ORDER: build.integer(order + 1)}
         lineage = build.integer(_number(op, unwinding.LINEAGE) | 1 << order)
         for position, operand in enumerate(op.operands):
-            # In reverse mode the other shadows are on the tape, and go with it.
-            if (
-                operand.type == build.pointer()
-                and ctx.has_shadow(operand)
-                and (ctx.has_tangents or ctx.escapes(operand))
-            ):
+            # A handler would give a pooled shadow to `free`.
+            if operand.type == build.pointer() and ctx.has_shadow(operand) and not ctx.is_pooled(operand, deeply=True):
                 of = build.integer(_number(op, unwinding.OPERAND) + position)
                 for _ in ctx.lanes():
                     attributes = {unwinding.OPERAND: of, unwinding.LINEAGE: lineage, **following}

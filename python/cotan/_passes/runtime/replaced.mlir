@@ -180,3 +180,100 @@ llvm.func linkonce_odr hidden @__cotan_abandon_tape(%tape: !llvm.ptr) attributes
   llvm.call @__cotan_tape_destroy(%tape) : (!llvm.ptr) -> ()
   llvm.return
 }
+
+//===--- The pool of a forward-mode request: shadows of heap memory that a global may still hold when it ends ---===//
+
+// A ring of blocks. The pool is a header too, whose last field is its lock. A block's header lies just before it.
+!header = !llvm.struct<(
+  ptr,  // 0 next
+  ptr,  // 1 previous
+  ptr   // 2 what malloc gave
+)>
+
+llvm.func linkonce_odr hidden @__cotan_shadow_pool_start(%pool: !llvm.ptr) {
+  %empty = llvm.mlir.zero : !header
+  %with_next = llvm.insertvalue %pool, %empty[0] : !header
+  %ring = llvm.insertvalue %pool, %with_next[1] : !header
+  llvm.store %ring, %pool : !header, !llvm.ptr
+  llvm.return
+}
+
+// Puts a header into the ring, or takes it out.
+llvm.func internal @__cotan_shadow_pool_link(%pool: !llvm.ptr, %header: !llvm.ptr, %adds: i1) {
+  %zero = arith.constant 0 : i64
+  %one = arith.constant 1 : i64
+  %lock = llvm.getelementptr %pool[0, 2] : (!llvm.ptr) -> !llvm.ptr, !header
+  scf.while : () -> () {
+    %before = llvm.atomicrmw xchg %lock, %one acquire : !llvm.ptr, i64
+    %was_held = arith.cmpi ne, %before, %zero : i64
+    scf.condition(%was_held)
+  } do {
+    scf.yield
+  }
+  %previous_at = llvm.getelementptr %header[0, 1] : (!llvm.ptr) -> !llvm.ptr, !header
+  scf.if %adds {
+    %first = llvm.load %pool : !llvm.ptr -> !llvm.ptr
+    llvm.store %first, %header : !llvm.ptr, !llvm.ptr
+    llvm.store %pool, %previous_at : !llvm.ptr, !llvm.ptr
+  }
+  %next = llvm.load %header : !llvm.ptr -> !llvm.ptr
+  %previous = llvm.load %previous_at : !llvm.ptr -> !llvm.ptr
+  %back_at = llvm.getelementptr %next[0, 1] : (!llvm.ptr) -> !llvm.ptr, !header
+  %forward = arith.select %adds, %header, %next : !llvm.ptr
+  %back = arith.select %adds, %header, %previous : !llvm.ptr
+  llvm.store %forward, %previous : !llvm.ptr, !llvm.ptr
+  llvm.store %back, %back_at : !llvm.ptr, !llvm.ptr
+  llvm.store %zero, %lock atomic release {alignment = 8} : i64, !llvm.ptr
+  llvm.return
+}
+
+llvm.func linkonce_odr hidden @__cotan_shadow_pool_alloc(%pool: !llvm.ptr, %bytes: i64, %alignment: i64) -> !llvm.ptr
+    attributes {no_inline} {
+  %null = llvm.mlir.zero : !llvm.ptr
+  %header_size = arith.constant 24 : i64
+  %adds = arith.constant true
+  %failure = llvm.mlir.addressof @__cotan_no_record : !llvm.ptr
+  %extra = arith.addi %header_size, %alignment : i64
+  %total = llvm.intr.uadd.sat(%bytes, %extra) : (i64, i64) -> i64
+  %memory = llvm.call @malloc(%total) : (i64) -> !llvm.ptr
+  %failed = llvm.icmp "eq" %memory, %null : !llvm.ptr
+  llvm.call @__cotan_fault_if(%failed, %failure) : (i1, !llvm.ptr) -> ()
+  %start = llvm.ptrtoint %memory : !llvm.ptr to i64
+  %latest = arith.addi %start, %extra : i64
+  %excess = arith.remui %latest, %alignment : i64
+  %offset = arith.subi %extra, %excess : i64
+  %block = llvm.getelementptr %memory[%offset] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %header = llvm.getelementptr %block[-1] : (!llvm.ptr) -> !llvm.ptr, !header
+  %memory_at = llvm.getelementptr %header[0, 2] : (!llvm.ptr) -> !llvm.ptr, !header
+  llvm.store %memory, %memory_at : !llvm.ptr, !llvm.ptr
+  llvm.call @__cotan_shadow_pool_link(%pool, %header, %adds) : (!llvm.ptr, !llvm.ptr, i1) -> ()
+  llvm.return %block : !llvm.ptr
+}
+
+llvm.func linkonce_odr hidden @__cotan_shadow_pool_free(%pool: !llvm.ptr, %block: !llvm.ptr) attributes {no_inline} {
+  %null = llvm.mlir.zero : !llvm.ptr
+  %adds = arith.constant false
+  %exists = llvm.icmp "ne" %block, %null : !llvm.ptr
+  scf.if %exists {
+    %header = llvm.getelementptr %block[-1] : (!llvm.ptr) -> !llvm.ptr, !header
+    %memory_at = llvm.getelementptr %header[0, 2] : (!llvm.ptr) -> !llvm.ptr, !header
+    %memory = llvm.load %memory_at : !llvm.ptr -> !llvm.ptr
+    llvm.call @__cotan_shadow_pool_link(%pool, %header, %adds) : (!llvm.ptr, !llvm.ptr, i1) -> ()
+    llvm.call @free(%memory) : (!llvm.ptr) -> ()
+  }
+  llvm.return
+}
+
+llvm.func linkonce_odr hidden @__cotan_shadow_pool_end(%pool: !llvm.ptr) {
+  %last = scf.while : () -> !llvm.ptr {
+    %header = llvm.load %pool : !llvm.ptr -> !llvm.ptr
+    %more = llvm.icmp "ne" %header, %pool : !llvm.ptr
+    scf.condition(%more) %header : !llvm.ptr
+  } do {
+  ^bb0(%header: !llvm.ptr):
+    %block = llvm.getelementptr %header[1] : (!llvm.ptr) -> !llvm.ptr, !header
+    llvm.call @__cotan_shadow_pool_free(%pool, %block) : (!llvm.ptr, !llvm.ptr) -> ()
+    scf.yield
+  }
+  llvm.return
+}

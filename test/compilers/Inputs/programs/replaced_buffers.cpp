@@ -32,12 +32,40 @@ static double consumes(double *x, int steps) {
   return result;
 }
 
+// The shadow of a global ends with the call, and so must that of the buffer which it holds then.
+static std::vector<double> history;
+static double remembers(double x) {
+  for (int i = 0; i < 2; i++) history = std::vector<double>(4, x);
+  return history[0] * history[3] * x;
+}
+static double slope(double x) { return __enzyme_fwddiff((void *)remembers, x, 1.0); }
+
+// The new buffer is a local's when the exception comes.
+__attribute__((noinline)) static void fill(std::vector<double> *values, double x) {
+  values->assign(3, x);
+  if (x < 0) throw std::domain_error("negative");
+}
+static void renews(double x, std::vector<double> *out) {
+  std::vector<double> values;
+  fill(&values, x);
+  out->swap(values);
+}
+
 int main() {
+  for (int call = 0; call < 2; call++) EXPECT(slope(2), 12);
+  EXPECT(__enzyme_autodiff((void *)slope, 3.0), 18);
+  EXPECT(__enzyme_fwddiff((void *)slope, 3.0, 1.0), 18);
+
   std::vector<double> state, d_state;
   for (int call = 0; call < 3; call++) EXPECT(__enzyme_autodiff((void *)as_scratch, 3.0, &state, &d_state), 6);
   d_state[0] = 1;
   try {
     __enzyme_autodiff((void *)as_scratch, -3.0, &state, &d_state);
+  } catch (const std::domain_error &) {
+  }
+
+  try {
+    __enzyme_autodiff((void *)renews, -3.0, &state, &d_state);
   } catch (const std::domain_error &) {
   }
 
