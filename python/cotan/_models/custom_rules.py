@@ -17,6 +17,7 @@ from mlir import ir
 
 from cotan import rules
 from cotan._models.rule_reads import Reads, base_of, distance, saved
+from cotan._models.rule_shadows import zero_shadows
 from cotan.rules import Flow, Forward, Memory, NoRule, Reverse, build, is_address, layout
 
 _REGISTRATIONS = {"tangent": "__enzyme_register_derivative", "augmented": "__enzyme_register_gradient"}
@@ -57,7 +58,14 @@ class _Rule:
 
     def call(self, part: str, arguments: Sequence[ir.Value], ctx: Forward | Reverse) -> list[ir.Value]:
         function = self.function(part, ctx)
-        return rules.function_model(function.operation.name).call(function, arguments)
+        operands, position, pointers = self._call.operands, 0, {}
+        for operand in operands:
+            if operand.type == build.pointer():
+                pointers[position] = operand
+            position += 1 + (is_address(operand.type) or (part == "tangent" and _is_float(operand)))
+        prepared = self._symbols[ir.FlatSymbolRefAttr(self.entries[part]).value]
+        with zero_shadows(prepared, self._symbols, pointers, arguments, ctx) as safe:
+            return rules.function_model(function.operation.name).call(function, safe)
 
 
 def _members(results: list[ir.Value], count: int) -> list[ir.Value]:

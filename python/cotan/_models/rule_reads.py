@@ -68,7 +68,15 @@ def _is_only_checked(op: ir.OpView) -> bool:
 class Reads:
     """Of one pointer. `known` are the rule's parameters that the forward sweep has, and `primals` their primal part."""
 
-    def __init__(self, pointer: ir.BlockArgument, known: Sequence[ir.Value], primals: Sequence[ir.Value]) -> None:
+    def __init__(
+        self,
+        pointer: ir.BlockArgument,
+        known: Sequence[ir.Value],
+        primals: Sequence[ir.Value],
+        with_stores: bool = False,
+    ) -> None:
+        self._with_stores = with_stores
+        """Whether the floats that are stored through the pointer count as read."""
         self._pointer, self._known, self._primals = pointer, set(known), set(primals)
         self._seeds = [each for each in list(pointer.owner.arguments)[len(known) :] if layout.is_float(each.type)]
         self._readers: dict[ir.OpView, ir.Value] = {}
@@ -84,7 +92,7 @@ class Reads:
         return self.escapes or bool(self._readers)
 
     def _find_readers(self) -> None:
-        shadow = self._pointer.owner.arguments[self._pointer.arg_number + 1]
+        shadow = list(self._pointer.owner.arguments)[self._pointer.arg_number + 1 :][:1]
         pending: list[ir.Value] = [self._pointer]
         while pending:
             for use in (address := pending.pop()).uses:
@@ -97,9 +105,11 @@ class Reads:
                         self.followed.add(None)
                     elif user.results[0].type == build.pointer():
                         self.followed.add(_constant_offset(address))
+                elif name == "llvm.store" and self._with_stores and layout.is_float(user.operands[0].type):
+                    self._readers[user] = address
                 elif name == "llvm.icmp":
                     other = base_of(user.operands[1 - use.operand_number])
-                    self.escapes |= other not in (shadow, self._pointer) and _name(other) != "llvm.mlir.zero"
+                    self.escapes |= other not in (*shadow, self._pointer) and _name(other) != "llvm.mlir.zero"
                 elif not _is_only_checked(user):
                     self.escapes = True
                     self.followed.add(None)
@@ -189,10 +199,8 @@ class Reads:
 
     def _widened(self, op: ir.OpView, values: Mapping[ir.Value, ir.Value], span: Span) -> Span:
         start = distance(values[self._readers[op]], values[self._pointer])
-        is_copy = op.operation.name in _COPIES
-        size = (
-            build.to_integer(values[op.operands[2]], build.i64()) if is_copy else layout.stored_size(op.results[0].type)
-        )
+        is_copy, moved = op.operation.name in _COPIES, (*op.results, *op.operands)[0]
+        size = build.to_integer(values[op.operands[2]], build.i64()) if is_copy else layout.stored_size(moved.type)
         end = build.integer_op("addi", start, size)
         return [build.integer_op("minsi", span[0], start), build.integer_op("maxsi", span[1], end)]
 

@@ -129,6 +129,38 @@ static void stale_rules(void) {
   EXPECT_FAULT("reverse rule", __enzyme_autodiff(normalize, x + 1, dx + 1, x, dx, 2));
 }
 
+/* These rules do not know that constant memory is its own shadow. */
+double inner(const double *x, const double *w, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[i] * w[i];
+  return sum;
+}
+double inner_tangent(const double *x, const double *dx, const double *w, const double *dw, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += dx[i] * w[i] + x[i] * dw[i];
+  return sum;
+}
+Augmented inner_augmented(const double *x, double *dx, const double *w, double *dw, int n) {
+  return (Augmented){0, inner(x, w, n)};
+}
+void inner_reverse(const double *x, double *dx, const double *w, double *dw, int n, double seed, void *tape) {
+  for (int i = 0; i < n; i++) dx[i] += seed * w[i], dw[i] += seed * x[i];
+}
+void *__enzyme_register_derivative_inner[] = {inner, inner_tangent};
+void *__enzyme_register_gradient_inner[] = {inner, inner_augmented, inner_reverse};
+
+static double project(const double *x, const double *w) { return inner(x, w, 2); }
+static double length(const double *x, const double *w, int which) { return norm(which ? x : w, 2) * x[0]; }
+
+static void trusting_rules(void) {
+  double x[2] = {1, 2}, dx[2] = {0}, w[2] = {3, 4};
+  __enzyme_autodiff(project, x, dx, enzyme_const, w);
+  EXPECT(dx[1], 4);
+  EXPECT(w[1], 4);
+  EXPECT(__enzyme_fwddiff(project, x, dx, enzyme_const, w), 25);
+  EXPECT_FAULT("its own shadow", __enzyme_autodiff(length, x, dx, enzyme_const, w, 0));
+}
+
 double *scale;
 static double cubed(double *x) { return *scale * *x * *x * *x; }
 static double slope(double *x) { return __enzyme_fwddiff(cubed, x, &(double){1}); }
@@ -141,5 +173,6 @@ int main(void) {
   constant_pointers();
   handed_over();
   stale_rules();
+  trusting_rules();
   return failures;
 }
