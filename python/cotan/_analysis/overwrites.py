@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.effects import deep_reads
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, SHARED, STACK, TABLE, Pointer, Region
 from cotan._analysis.summary import NO_RETURN, Allocation, Touch
@@ -168,6 +169,9 @@ class Overwrites:
         reads = Events(tree, self._globals)
         for instance in tree.instances:
             self._add_opaque_calls(reads, instance)
+            for op, address in deep_reads(instance):
+                if tree.pointer(instance.base + address).region.links:
+                    reads.add(instance, op, Footprint(_SHARED))
             for touch in instance.summary.touches:
                 if not touch.is_write:
                     reads.add(instance, touch.op, self._footprint(instance, touch))
