@@ -15,7 +15,7 @@ _CONSTANT = (
     "this pointer comes from a global or a 'const' argument, and so has no shadow, but it leads to active memory; "
     "reach that memory only through the 'dup' argument, or pass what holds the pointer as 'dup' too"
 )
-_NAMED = "a 'dup' argument leads here to the global '{}', which the function also names; pass a copy"
+_NAMED = "a 'dup' argument leads to the global '{}', which the function also names; pass a copy"
 _STALE = (
     "the reverse rule of this call reads memory that is later overwritten through another pointer; "
     "have the augmented rule save what is needed on its tape, or do not work in place"
@@ -84,6 +84,7 @@ class AliasChecks:
 
     def __init__(self, analysis: Analysis, arguments: Mapping[ir.Value, ir.Value]) -> None:
         self._tree, self._aliases, self._arguments = analysis.tree, HiddenAliases(analysis), arguments
+        self._active_regions = analysis.activity.active_regions
         self._values = EntryValues(analysis.tree, arguments)
 
     def _loaded_pointers(self) -> dict[Region, list[Known]]:
@@ -112,30 +113,31 @@ class AliasChecks:
         return [*found[:_MOST_EXTENTS], *(Extent(start, 1) for start in starts)]
 
     def check_constant_pointers(self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, Extent]) -> None:
-        """`dups` has each pointer argument with a shadow of it, and `named` the globals that have shadows."""
+        """`dups` has each pointer argument with a shadow of it, and `named` the globals that hold floats."""
         # A `const` argument that is itself a `dup` one asks for a partial derivative, and is left alone.
         linked, active = self._aliases.linked, self._aliases.active()
         constant = {region: sites for region, sites in self._aliases.constant().items() if region in linked}
-        if not (constant and (dups or named)) and not (named and linked.intersection(active)):
+        carrying = [each for name, each in named.items() if self._tree.globals[name].region in self._active_regions]
+        if not (constant and (dups or carrying)) and not (named and linked.intersection(active)):
             return
         loaded = self._loaded_pointers()
         shadowed = [
             Extent(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups
         ]
-        nested: list[tuple[ir.OpView, list[Extent]]] = []
+        nested: list[Extent] = []
         for region, sites in active.items():
-            if sites:
+            # Under run-time activity, the memory may be constant after all.
+            if sites and not any(self._aliases.pointer(site).origins & FOREIGN for site in sites):
                 extents = self._extents(sites, loaded.get(region, ()))
-                # Under run-time activity, the memory may be constant after all.
-                is_certain = not any(self._aliases.pointer(site).origins & FOREIGN for site in sites)
-                shadowed += extents if is_certain else []
-                place = sites[0][0].summary.ops[sites[0][1].op]
-                nested.append((place, [each for each in extents if each.start.is_loaded and is_certain]))
-        for name, extent in named.items():
-            table = _table([extent])
-            for place, extents in nested:
-                _fault_if_overlap(extents, table, _NAMED.format(name), place)
-        table = _table([*shadowed, *named.values()])
+                shadowed += extents
+                nested += (each for each in extents if each.start.is_loaded)
+        if nested and named:
+            table = _table(nested)
+            for name, extent in named.items():
+                _fault_if_overlap([extent], table, _NAMED.format(name), self._tree.root.summary.function)
+        if not constant:
+            return
+        table = _table([*shadowed, *carrying])
         for region, sites in constant.items():
             extents = [each for each in self._extents(sites, loaded.get(region, ())) if each.start.is_loaded]
             _fault_if_overlap(extents, table, _CONSTANT, sites[0][0].summary.ops[sites[0][1].op])

@@ -194,7 +194,7 @@ class Entry:
 
     def _check_aliases(self, globals_: Globals) -> None:
         checks = AliasChecks(self._analysis, {value: self._forward.primal(value) for value, _ in self._arguments})
-        checks.check_constant_pointers(self._dups, globals_.shadowed_extents())
+        checks.check_constant_pointers(self._dups, globals_.float_extents())
         if self._job.is_reverse:
             checks.check_rules()
 

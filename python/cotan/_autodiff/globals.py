@@ -101,13 +101,15 @@ class Globals:
                     )
                     cotan.fault(self._within(raw_pointer(address), name)[0], message)
 
-    def shadowed_extents(self) -> dict[str, Extent]:
-        variables = {name: self._variables[name] for name in self._shadowed}
-        regions = self._analysis.activity.active_regions
+    def float_extents(self) -> dict[str, Extent]:
+        """Those of the mutable globals that hold floats."""
+        types, pointers = self._analysis.contents.types, self._analysis.tree.globals
         return {
             name: Extent(Known(_integer_address(variable)), _model(variable).contents(variable)[1])
-            for name, variable in variables.items()
-            if self._analysis.tree.globals[name].region in regions
+            for name, variable in self._variables.items()
+            if (pointer := pointers[name]).origins & GLOBAL
+            and pointer.region in types
+            and types[pointer.region].has_floats
         }
 
     def create_shadows(self) -> None:

@@ -44,7 +44,13 @@ int uses_table;
 Table *optional;
 static double optionally(double *x) { return uses_table ? *x * optional->weights[0] : *x; }
 
+double coefficients[2] = {2, 3};
+static double by_both_names(double **p) { return **p * coefficients[1]; }
+
 static void constant_pointers(void) {
+  double *first = coefficients + 1, *d_first = &(double){0};
+  EXPECT_FAULT("global 'coefficients'", __enzyme_autodiff(by_both_names, &first, &d_first));
+
   float x[6] = {1, 2, 3, 4, 5, 6}, dx[3] = {0};
   Table table = {1, x + 3};
   setup = &(Setup){3, &table};
