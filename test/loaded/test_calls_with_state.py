@@ -1,5 +1,7 @@
 """Under a transform, loaded functions with state run as often as in a plain call, and in the same order."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -207,3 +209,16 @@ def test_pytorch_gets_the_derivative_of_the_run_that_gave_the_value(c):
     assert (found, c["count"]()) == ([noisy.item() / 2, 8, 8, 4], 1)
     with pytest.raises(GraphError, match="gave another result"):
         torch.autograd.grad(squared, x, create_graph=True)
+
+
+def test_functions_share_a_thread_local_variable_within_each_thread():
+    source = """static _Thread_local double k = 1, last;
+    void set(double v) { k = v; }
+    __attribute__((noinline)) void keep(double x) { last = x * x; }
+    double f(double x) { keep(x); return k * last; }"""
+    c = load_text(source, ".c")
+    ways = [c["f"], cotan.grad(c["f"]), cotan.jit(cotan.grad(lambda x: c["f"](x) + x))]
+    c["set"](5.0)
+    assert [way(3.0) for way in ways] == [45, 30, 31]
+    with ThreadPoolExecutor(1) as other:
+        assert list(other.map(lambda way: way(3.0), ways)) == [9, 6, 7]

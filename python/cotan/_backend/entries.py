@@ -1,5 +1,6 @@
 """Adapts an LLVM module to the JIT: packed entry points, constructors, and one runtime for the whole process."""
 
+import ctypes
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ SHARED_RUNTIME = (
     "__cotan_tape_grow",
     "cotan_release_tapes",
 )
+# The section that marks a thread-local variable which several libraries share.
+SHARED_THREAD_LOCAL = "cotan.shared"
 FFT = "__cotan_fft_rows"
 
 _VOID, _STRUCT, _ARRAY, _VECTOR = 0, 10, 11, 13
@@ -67,27 +70,42 @@ def add_initializer(unit: Unit) -> None:
 
 
 def emulate_thread_locals(unit: Unit) -> None:
-    """The JIT cannot link thread-local variables, so libgcc keeps each thread's copy of them."""
-    intrinsic = word.GetNamedFunction(unit.module, b"llvm.threadlocal.address.p0")
-    if not intrinsic:
-        return
-    locate = word.AddFunction(unit.module, b"__emutls_get_address", word.GlobalGetValueType(intrinsic))
-    layout, i64 = word.GetModuleDataLayout(unit.module), word.Int64TypeInContext(unit.context)
+    """The JIT cannot link thread-local variables, so libgcc keeps each thread's copy of them.
+
+    It finds that by a control record. The name of a variable in `SHARED_THREAD_LOCAL` passes to its record.
+    """
     controls = {}
-    for call in llvm.calls_to(intrinsic):
-        variable = word.GetOperand(call, 0)
-        if number.IsDeclaration(variable):
-            continue
-        if variable not in controls:
-            size = word.ABISizeOfType(layout, word.GlobalGetValueType(variable))
-            numbers = (size, number.PreferredAlignmentOfGlobal(layout, variable), 0)
-            fields = [*(word.ConstInt(i64, value, False) for value in numbers), variable]
-            control = word.ConstStructInContext(unit.context, fields, False)
-            controls[variable] = word.AddGlobal(unit.module, word.TypeOf(control), b"cotan.thread_local")
-            do.SetInitializer(controls[variable], control)
-            do.SetThreadLocal(variable, False)
-        do.SetOperand(call, 0, controls[variable])
-        do.SetOperand(call, 1, locate)
+    for variable in llvm.variables(unit.module):
+        section = word.GetSection(variable)
+        if section and ctypes.string_at(section) == SHARED_THREAD_LOCAL.encode():
+            do.SetSection(variable, b"")
+            controls[variable] = _control_of(unit, variable, llvm.encode(llvm.name_of(variable)))
+    if intrinsic := word.GetNamedFunction(unit.module, b"llvm.threadlocal.address.p0"):
+        locate = word.AddFunction(unit.module, b"__emutls_get_address", word.GlobalGetValueType(intrinsic))
+        for call in llvm.calls_to(intrinsic):
+            variable = word.GetOperand(call, 0)
+            if variable not in controls and not number.IsDeclaration(variable):
+                controls[variable] = _control_of(unit, variable, b"cotan.thread_local")
+            if variable in controls:
+                do.SetOperand(call, 0, controls[variable])
+                do.SetOperand(call, 1, locate)
+
+
+def _control_of(unit: Unit, variable: Handle, name: bytes) -> Handle:
+    """A variable that is defined here stays, as the first contents of each thread's copy."""
+    renamed = llvm.encode(f"{llvm.name_of(variable)}.thread_local")
+    do.SetValueName2(variable, renamed, len(renamed))
+    layout, i64 = word.GetModuleDataLayout(unit.module), word.Int64TypeInContext(unit.context)
+    if number.IsDeclaration(variable):
+        return word.AddGlobal(unit.module, i64, name)
+    size = word.ABISizeOfType(layout, word.GlobalGetValueType(variable))
+    numbers = (size, number.PreferredAlignmentOfGlobal(layout, variable), 0)
+    fields = [*(word.ConstInt(i64, value, False) for value in numbers), variable]
+    contents = word.ConstStructInContext(unit.context, fields, False)
+    control = word.AddGlobal(unit.module, word.TypeOf(contents), name)
+    do.SetInitializer(control, contents)
+    do.SetThreadLocal(variable, False)
+    return control
 
 
 def add_entry(unit: Unit, name: str) -> None:

@@ -11,6 +11,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._backend import CodegenOptions, jit
+from cotan._backend.entries import SHARED_THREAD_LOCAL
 from cotan._forks import cached_property
 from cotan._ir.layout import array_shape, size_of, struct_members
 from cotan._ir.walk import has_body
@@ -34,7 +35,11 @@ class SharedState:
     def plain_variables(self) -> dict[str, int]:
         """The sizes of those whose types have no pointers, so that a copy of their bytes is all of them."""
         ops = (view.operation for view in self._module.body.operations if view.operation.name == "llvm.mlir.global")
-        types = {op.attributes["sym_name"].value: op.attributes["global_type"].value for op in ops}
+        types = {
+            op.attributes["sym_name"].value: op.attributes["global_type"].value
+            for op in ops
+            if "thread_local_" not in op.attributes
+        }
         return {name: size_of(type) for name, type in types.items() if name in self.variables and _is_plain(type)}
 
     def link(self, lowered: ir.Module, entries: Sequence[str]) -> bool:
@@ -73,7 +78,7 @@ class SharedState:
         lower(module, ())
         definitions = {name: op for name, op in _definitions(module).items() if name in reached}
         for op in definitions.values():
-            set_linkage(op, "external")
+            _export(op)
         self._shared = set(definitions)
         return load_library(jit.compile_object(module, (), CodegenOptions(keep=sorted(definitions))), {})
 
@@ -87,9 +92,15 @@ def make_declaration(definition: ir.Operation) -> ir.Operation:
             definition.name, attributes=attributes, regions=len(definition.regions)
         ).operation
     if declaration.name.startswith("llvm."):
-        set_linkage(declaration, "external")
+        _export(declaration)
     definition.erase()
     return declaration
+
+
+def _export(op: ir.Operation) -> None:
+    set_linkage(op, "external")
+    if "thread_local_" in op.attributes:
+        op.attributes["section"] = ir.StringAttr.get(SHARED_THREAD_LOCAL)
 
 
 def _is_plain(type: ir.Type) -> bool:
@@ -105,8 +116,8 @@ def _is_variable(op: ir.Operation) -> bool:
 
 
 def _is_definition(op: ir.Operation) -> bool:
-    """Whether an LLVM function or global is defined here, and is one per process."""
-    if op.name not in ("llvm.func", "llvm.mlir.global") or "thread_local_" in op.attributes:
+    """Whether an LLVM function or global is defined here."""
+    if op.name not in ("llvm.func", "llvm.mlir.global"):
         return False
     linkage = str(op.attributes["linkage"])
     if "available_externally" in linkage or "appending" in linkage:
