@@ -222,3 +222,21 @@ def test_functions_share_a_thread_local_variable_within_each_thread():
     assert [way(3.0) for way in ways] == [45, 30, 31]
     with ThreadPoolExecutor(1) as other:
         assert list(other.map(lambda way: way(3.0), ways)) == [9, 6, 7]
+
+
+def test_state_behind_a_handle_or_a_kept_address():
+    source = """static const double *weights;
+    void set(long handle, double v) { *(double *)handle = v; }
+    double f(long handle, double x) { return *(double *)handle * x; }
+    void keep(const double *w) { weights = w; }
+    double weigh(double x) { return *weights * x; }"""
+    c, cell = load_text(source, ".c"), np.ones(1)
+
+    def total(x):
+        y = c["f"](cell.ctypes.data, x)
+        c["set"](cell.ctypes.data, 5.0)
+        return y + c["f"](cell.ctypes.data, x)
+
+    assert cotan.value_and_grad(total)(1.0) == (6, 6)
+    with pytest.raises(TracerError, match="keeps the address of an array"):
+        cotan.jit(lambda x: (c["keep"](cell), c["weigh"](x))[1])(1.0)

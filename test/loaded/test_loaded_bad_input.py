@@ -193,3 +193,10 @@ def test_an_installed_plugin_that_fails_is_named_each_time(tmp_path):
     script = "import cotan\nfor _ in 1, 2:\n  try: cotan.rules.registered()\n  except Exception as error: print(error)"
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.count("cannot load the installed plugin 'faulty_rules': RegistrationError") == 2
+
+
+def test_a_rule_that_is_registered_later_replaces_compiled_derivatives(load):
+    f = load("f.mlir", through("late").replace("func.func private @late(f64) -> f64", MLIR.replace("@f", "@late")))["f"]
+    assert (cotan.grad(f)(3.0), cotan.vjp(f, 3.0)[1](1.0)) == (6, (6,))
+    rules.elementwise(rules.call("late"))(lambda x: rules.Partials(x=x * 10))
+    assert (cotan.grad(f)(3.0), cotan.vjp(f, 3.0)[1](1.0)) == (30, (30,))

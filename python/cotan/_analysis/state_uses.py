@@ -1,6 +1,6 @@
 """What a function does beyond its arguments, for front ends that must keep its calls in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -11,11 +11,14 @@ from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Region
 from cotan._analysis.program import Program
 from cotan._analysis.request import call_tree
+from cotan._analysis.summary import Shape
 from cotan._ir.walk import body_of
 from cotan._prepare.fences import NORETURN
 from cotan.dialects.cotan import Request
 from cotan.rules import Channel, Effects, build
 from cotan.rules._registry import find_global_model
+
+_WITH_MEMORY = (Shape.ADDRESS, Shape.CARRIER)
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,12 @@ class StateUse:
     """The mutable globals that it reaches."""
     written: frozenset[str]
     holding_addresses: frozenset[str]
-    writes_through_variables: bool
+    follows_arguments: bool
+    """It uses an address that an integer or an array holds, as with a handle."""
+    writes_indirectly: bool
+    """It writes through such an address, or through one that a variable holds."""
+    keeps_arguments: bool
+    """A variable may be left pointing to an argument."""
     touches_outside: bool
     """Input, output, clocks, random numbers, or code that may do anything."""
 
@@ -34,19 +42,17 @@ def describe_state(module: ir.Module, name: str) -> StateUse:
     count = len(build.block_of(program.symbols[name]).arguments)
     with module.context:
         tree = call_tree(program, Request(name, "forward", ["dup"] * count))
-        written = {
-            tree.pointer(instance.base + touch.place.value).region
+        touches = {
+            (tree.pointer(instance.base + touch.place.value).region, touch.is_write)
             for instance in tree.instances
             for touch in instance.summary.touches
-            if touch.is_write
         }
+        written = {region for region, is_write in touches if is_write}
         regions = {each: pointer.region for each, pointer in tree.globals.items() if _is_mutable(program.symbols[each])}
-        behind: set[Region] = set()
-        pending = list(regions.values())
-        while pending:
-            found = set(children(pending.pop())) - behind
-            behind |= found
-            pending += found
+        summary = tree.root.summary
+        given = {at: tree.pointer(at).region for at in summary.arguments if summary.shapes[at] in _WITH_MEMORY}
+        arrays = {region for at, region in given.items() if summary.shapes[at] is Shape.ADDRESS}
+        behind_variables, behind_arguments = _behind(regions.values()), _behind(given.values())
         # A callee that is no name is a pointer to a function.
         unknown = {call.callee for each in tree.instances for call in (*each.opaque_calls, *each.indirect_calls)}
         ops = (op for function in program.functions() for op in _ops_that_return(build.block_of(function)))
@@ -54,10 +60,22 @@ def describe_state(module: ir.Module, name: str) -> StateUse:
             frozenset(regions),
             frozenset(each for each, region in regions.items() if region in written),
             frozenset(each for each, region in regions.items() if children(region)),
-            not behind.isdisjoint(written),
+            any(region in behind_arguments for region, _ in touches),
+            not written.isdisjoint(behind_variables | behind_arguments),
+            not arrays.isdisjoint(behind_variables),
             any(not isinstance(callee, str) for callee in unknown)
             or any(_touches_outside(program, op, callee_name(op) in unknown) for op in ops),
         )
+
+
+def _behind(regions: Iterable[Region]) -> set[Region]:
+    found: set[Region] = set()
+    pending = list(regions)
+    while pending:
+        new = set(children(pending.pop())) - found
+        found |= new
+        pending += new
+    return found
 
 
 def _is_mutable(symbol: ir.OpView) -> bool:

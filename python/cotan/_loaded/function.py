@@ -22,6 +22,7 @@ from cotan._trace.effects import READS_UNSAVED
 from cotan._trace.graph import state
 from cotan._trace.masks import refuse_masked
 from cotan._trace.reruns import Rerun, check_same
+from cotan._trace.runtime import added_models
 from cotan._trace.sites import error
 from cotan._trace.tracer import Array
 from cotan.errors import ArgumentError, CompileError, DTypeError, NonScalarOutputError, SeedError
@@ -42,9 +43,9 @@ class Function(Loaded):
         # The function of the source that this one was made from, whose effects it has.
         self.origin = origin
         self._plans: dict[Variant, Plan] = {}
-        self._compiled: dict[Variant, tuple[Plan, Executable]] = {}
+        self._compiled: dict[Variant, tuple[Plan, Executable, int]] = {}
         self._transformed: dict[Hashable, Function] = {}
-        self._recorders: dict[tuple[Variant, Nested], recording.Recorder | None] = {}
+        self._recorders: dict[tuple[Variant, Nested, int], recording.Recorder | None] = {}
         self.__name__ = name
 
     def __repr__(self) -> str:
@@ -83,10 +84,10 @@ class Function(Loaded):
 
     def _run(self, inputs: Sequence[Any], variant: Variant) -> Any:
         compiled = self._compiled.get(variant)
-        if compiled is None:
+        if compiled is None or compiled[2] != added_models():
             plan = self._plan(variant)
-            compiled = self._compiled[variant] = plan, plan.specialized().compile()
-        plan, executable = compiled
+            compiled = self._compiled[variant] = plan, plan.specialized().compile(), added_models()
+        plan, executable, _ = compiled
         operands = make_operands(plan.operands, inputs, variant.groups)
         # Outputs do not share memory with each other, even where the arguments did.
         return fetch_outputs(plan.outputs, operands, executable(operands), copy=bool(variant.groups))
@@ -281,7 +282,7 @@ class Function(Loaded):
         return map_leaves(values.__getitem__, output), map_leaves(values.__getitem__, aux), pull_back, rerun
 
     def _recorder(self, variant: Variant, count: int, varied: Nested, output: Nested) -> recording.Recorder | None:
-        if (variant, output) not in self._recorders:
+        if (key := (variant, output, added_models())) not in self._recorders:
             plan, recorder = self._plan(variant), None
             # A returned memref is seeded through a buffer, whose shape is not known before the first run.
             if not any(isinstance(kind, MemRef) for kind in plan.routine.results):
@@ -289,8 +290,8 @@ class Function(Loaded):
                 with contextlib.suppress(CompileError):
                     seeded = list(filter(plan.is_differentiable, leaves(output)))
                     recorder = recording.Recorder(plan, count, varied, seeded)
-            self._recorders[variant, output] = recorder
-        return self._recorders[variant, output]
+            self._recorders[key] = recorder
+        return self._recorders[key]
 
     def jacobian(
         self, args: Sequence[Any], argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]

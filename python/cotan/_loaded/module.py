@@ -70,8 +70,8 @@ class Module(Mapping[str, RawFunction]):
         changed = set(self._received)
         for function in self._functions.values():
             if function.is_used and self._source.state.variables:
-                effects, variables = function.footprint
-                if effects & WRITES_UNSAVED:
+                effects, variables, _ = function.footprint
+                if effects & WRITES_UNSAVED and function.reaches_variables:
                     cause = (
                         f"cannot pickle {self._name}: {function.__name__}() may have changed what a global points to"
                     )

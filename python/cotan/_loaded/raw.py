@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from cotan._forks import cached_property
+from cotan._ir.walk import symbols_of
 from cotan._loaded.binding import Binding, Variant
 from cotan._loaded.bounds import Bounds
 from cotan._loaded.effects import Footprint, footprint_of
@@ -64,6 +65,11 @@ class RawFunction(Function):
     @property
     def is_used(self) -> bool:
         return "binding" in vars(self)
+
+    @cached_property
+    def reaches_variables(self) -> bool:
+        with self.source.editing():
+            return not self.source.state.variables.isdisjoint(symbols_of(self.source.extract([self.symbol])))
 
     def _uses(self) -> tuple[Sequence[Kind], Bounds | None]:
         if self._primal is None:

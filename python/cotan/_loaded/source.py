@@ -22,6 +22,7 @@ from cotan._ir.locations import from_mlir_error
 from cotan._loaded.compiling import fill_requests, load_library, lower
 from cotan._loaded.state import SharedState
 from cotan._prepare.symbols import copy_reachable, take_addresses
+from cotan._trace.runtime import added_models
 from cotan.dialects.cotan import Request, declare
 from cotan.errors import CompileError
 
@@ -38,6 +39,7 @@ class Source:
         self._symbols = ir.SymbolTable(module.operation)
         self.state = SharedState(module)
         self._libraries: dict[str, jit.Library] = {}
+        self._models = added_models()
         bytecode = io.BytesIO()
         module.operation.write_bytecode(bytecode)
         self.bytecode = bytecode.getvalue()
@@ -86,6 +88,8 @@ class Source:
     def library(self, symbols: Sequence[str], options: CodegenOptions) -> jit.Library:
         """One library with all of `symbols`, unless the first is in one already."""
         with self.editing():
+            if self._models != added_models():
+                self._libraries, self._models = {}, added_models()
             if symbols[0] not in self._libraries:
                 compile = functools.partial(self._compile, symbols, options)
                 subject, key = f"'{symbols[0].partition('.')[0]}'", repr((self._contents, list(symbols), options))

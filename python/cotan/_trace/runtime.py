@@ -15,7 +15,7 @@ from cotan._trace.store import Entry, store
 from cotan.errors import Diagnostic, IndexingError, RuntimeFault, ShapeError, SingularMatrixError
 
 
-def _added_models() -> int:
+def added_models() -> int:
     """How many models this process has registered beyond the built-in ones. Each may change any derivative."""
     return getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
 
@@ -46,7 +46,7 @@ def _load(program: Program, symbol_count: int, gpu: Gpu | None = None, other_ent
 
 def entry_pair(program: Program, symbol_count: int, other_entry: str) -> tuple[Any, Any]:
     """The entries of a program whose emission adds a second one."""
-    key = program.digest, symbol_count, *program.addresses.items(), _added_models()
+    key = program.digest, symbol_count, *program.addresses.items(), added_models()
     return store.fetch(key, lambda: _load(program, symbol_count, None, other_entry))[1]  # type: ignore[no-any-return]
 
 
@@ -75,7 +75,7 @@ class Runner:
 
     def on_device(self, values: Sequence[Any]) -> list[Any]:
         gpu = Gpu(driver().capability, self.name)
-        key = self._key, _added_models(), gpu, driver().path
+        key = self._key, added_models(), gpu, driver().path
         code = store.fetch(key, lambda: _load(self.program, len(self.symbols), gpu))[1]
         try:
             return call_on_device(code, self.program, self.symbols, values)
@@ -86,7 +86,7 @@ class Runner:
         """Runs on the GPU if any of the values is there."""
         if DeviceArray.any_made and DeviceArray in map(type, values):
             return self.on_device(values)
-        # This is `_added_models`, without the cost of a call.
+        # This is `added_models`, without the cost of a call.
         entry, models = self._entry, getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
         code = entry.code
         if code is None or models != self._models:

@@ -28,6 +28,14 @@ def _call(function: Any, args: Sequence[Any]) -> Any:
     results = [ArrayType(tuple(shape), dtype) for shape, dtype in call.results]
     operands = [cast(as_operand(value), dtype) for value, dtype in call.operands]
     origin = function.origin
+    # A function that computes something from traced values is taken to keep the address only while it runs.
+    if origin.footprint.keeps_arguments and not (results and any(isinstance(x, Array) for x in tree.leaves(args))):
+        cause = (
+            f"{function.__name__}() keeps the address of an array, and under a transform would be given a brief copy"
+        )
+        raise sites.error(
+            TracerError, cause, "call it before the transform, or pass the array to each function that reads it"
+        )
     foreign = Foreign(
         call.fingerprint, results, call.define, call.symbols, origin.footprint.effects, lambda: origin.variables
     )
