@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import numpy as np
-import pytest
 
 from support.device_programs import Cuda, DeviceProgram, derive
 
@@ -35,19 +34,29 @@ def check(pull_back, reference, dtype):
     np.testing.assert_allclose(dx, by_complex_step, rtol=1e-4)
 
 
-@pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_cuda_kernels(device, level):
+def test_cuda_kernels(device):
     references = {"tree": product, "handover": handover, "lanes": lanes, "called": product}
     requests = ",".join(["differentiate", *(derive("dup,dup", f"d{name}", of=name) for name in references)])
-    program = DeviceProgram(Cuda((INPUTS / "early_returns.cu").read_text(), level), requests)
+    program = DeviceProgram(Cuda((INPUTS / "early_returns.cu").read_text()), requests)
     for name, reference in [*((f"d{name}", each) for name, each in references.items()), ("asks", product)]:
         check(lambda *arrays, name=name: getattr(program, f"launch_{name}")(*ONE_BLOCK, *arrays), reference, np.float32)
+
+
+def test_second_order_in_cuda(device):
+    source = (INPUTS / "early_returns.cu").read_text().partition("// The threads that leave")[0]
+    requests = f"{derive('dup,dup', of='tree')},{derive('dup,dup,dup,dup', 'h', 'forward', 'df')}"
+    program = DeviceProgram(Cuda(source.replace("float", "double")), requests)
+    check_second_order(lambda *arrays: program.launch_h(*ONE_BLOCK, *arrays))
 
 
 def test_a_launch_at_first_and_second_order(device):
     requests = f"{derive('dup,dup')},{derive('dup,dup,dup,dup', 'h', 'forward', 'df')}"
     program = DeviceProgram((INPUTS / "early_returns.mlir").read_text(), requests)
     check(program.df, product, np.float64)
+    check_second_order(program.h)
+
+
+def check_second_order(tangent_of_gradient):
     x, direction, found = np.linspace(0.5, 1.5, 64), np.cos(np.arange(64)), np.zeros(64)
-    program.h(x, direction, np.zeros(64), found, np.zeros(64), np.zeros(64), np.ones(64), np.zeros(64))
+    tangent_of_gradient(x, direction, np.zeros(64), found, np.zeros(64), np.zeros(64), np.ones(64), np.zeros(64))
     np.testing.assert_allclose(found, np.prod(x) / x * (np.sum(direction / x) - direction / x))

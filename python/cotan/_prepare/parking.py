@@ -19,7 +19,14 @@ from cotan._ir.rebuild import replace_op
 from cotan._ir.walk import CALLS, inner_first, symbol_name
 from cotan._prepare.editing import callee_name, defined_functions
 from cotan.dialects import kernels, shaped
-from cotan.dialects.divergence import STRANDS_THREADS, divergence_around, is_barrier, mask_position, spelling
+from cotan.dialects.divergence import (
+    STRANDS_THREADS,
+    divergence_around,
+    is_aligned,
+    is_barrier,
+    mask_position,
+    spelling,
+)
 from cotan.errors import CompileError
 from cotan.rules import build, has_call_model
 
@@ -64,7 +71,7 @@ def park_returned_threads(module: ir.Module, roots: Sequence[str]) -> None:
         kernels.inline_calls(scope, lambda callee: symbol_name(callee) in collective)
         own, body = _own_ops(scope), build.block_of(scope)
         # No thread has returned before a barrier that all come to.
-        passed = [number for number, op in enumerate(own) if _is_for_whole_block(op) and op.block == body]
+        passed = [number for number, op in enumerate(own) if is_aligned(op) and op.block == body]
         rest = own[passed[-1] + 1 :] if passed else own
         for call in filter(calls_collective, rest):
             cause = f"'{callee_name(call)}' has a barrier or a shuffle, and is recursive or takes a struct by value"

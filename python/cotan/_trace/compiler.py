@@ -19,6 +19,8 @@ STAGES = {
     "llvm": "",
 }
 _OPTIONS = CodegenOptions(vector_math=True, keep=(ENTRY,))
+# A GPU's host code only launches kernels. With this many results, optimizing it takes longer than all else.
+_MANY_RESULTS = 64
 
 
 def module_at(stage: str, program: Program, symbol_count: int) -> ir.Module:
@@ -42,7 +44,8 @@ def text_at(stage: str, program: Program, symbol_count: int) -> str:
 def compile_program(program: Program, symbol_count: int, gpu: Gpu | None = None) -> bytes:
     if gpu is None:
         return jit.compile_object(module_at("lowered", program, symbol_count), [ENTRY], _OPTIONS)
-    return jit.compile_object(_for_gpu(program, symbol_count, gpu), [ENTRY], CodegenOptions(level=1, keep=(ENTRY,)))
+    options = CodegenOptions(level=int(len(program.outputs) < _MANY_RESULTS), keep=(ENTRY,))
+    return jit.compile_object(_for_gpu(program, symbol_count, gpu), [ENTRY], options)
 
 
 def _for_gpu(program: Program, symbol_count: int, gpu: Gpu) -> ir.Module:

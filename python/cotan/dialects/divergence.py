@@ -11,6 +11,7 @@ __all__ = [
     "WIDE_SHUFFLE",
     "controls",
     "divergence_around",
+    "is_aligned",
     "is_barrier",
     "is_uniform",
     "mask_position",
@@ -54,6 +55,11 @@ def spelling(op: ir.Operation) -> str:
 def is_barrier(op: ir.Operation) -> bool:
     """Whether it is one for the threads of a block."""
     return (name := spelling(op)) == "nvvm.barrier" or name.startswith(_BARRIERS)
+
+
+def is_aligned(op: ir.Operation) -> bool:
+    """Whether it is a barrier at which a whole block waits. Others may pair with a barrier elsewhere in the code."""
+    return is_barrier(op) and (not len(op.operands) or spelling(op).endswith(".aligned.all"))
 
 
 def mask_position(op: ir.Operation) -> int | None:
@@ -100,7 +106,7 @@ def is_uniform(value: ir.Value, user: ir.Operation) -> bool:
         # The stack of a CUDA kernel is kept outside the launch that marks its body, but each thread has its own.
         if maker is not None and maker.name == "llvm.alloca":
             return False
-        if value in seen or (launch and not kernels.is_inside(value, launch.op)) or (maker and is_barrier(maker)):
+        if value in seen or (launch and not kernels.is_inside(value, launch.op)) or (maker and is_aligned(maker)):
             continue
         seen.add(value)
         op = maker or value.owner.owner.operation

@@ -357,7 +357,7 @@ def new_shared_variable(like: ir.OpView, size: int) -> ir.Value:
     twin.attributes["sym_name"] = ir.StringAttr.get(f"{like.attributes['sym_name'].value}{SHADOW_SUFFIX}")
     name = ir.FlatSymbolRefAttr.get(_unique(twin, module))
     address = build.op("llvm.mlir.addressof", results=[ir.Type.parse("!llvm.ptr<3>")], global_name=name).result
-    unit = ir.IntegerType.get_signless(8 * math.gcd(size, like.attributes.get("alignment", build.integer(1)).value, 4))
+    unit = ir.IntegerType.get_signless(8 * math.gcd(size, like.attributes.get("alignment", build.integer(1)).value, 8))
     step = unit.width // 8
     count: Extent = size // step
     if not size:
