@@ -12,7 +12,7 @@ from mlir import ir
 
 from cotan._ir import calls
 from cotan._ir.locations import where
-from cotan._ir.walk import defining_block, producer, symbol_name
+from cotan._ir.walk import defining_block, inner_first, producer, symbol_name
 from cotan._prepare.branches import Edge, divert
 from cotan._prepare.editing import (
     blocks_reaching,
@@ -21,6 +21,7 @@ from cotan._prepare.editing import (
     reachable_blocks,
     terminator,
 )
+from cotan._prepare.fences import NORETURN
 from cotan._prepare.symbols import named_symbols
 from cotan.dialects import unwinding
 from cotan.rules import build, function_model
@@ -28,7 +29,8 @@ from cotan.rules import build, function_model
 _CONSTANTS = tuple(f"llvm.mlir.{name}" for name in ("constant", "zero", "poison", "undef", "addressof"))
 # These are valid only in the frame that they were written for, and a path that never returns can do without them.
 _FRAME_HINTS = ("llvm.intr.lifetime.", "llvm.intr.stackrestore", "llvm.intr.dbg.", "llvm.intr.invariant.end")
-_RARE = re.compile("bad_alloc|length_error|bad_array_new_length|__assert_fail|^abort$")
+_RARE = re.compile("bad_alloc|__throw_length_error|bad_array_new_length|__assert_fail|^abort$")
+_THROWS = re.compile("throw")
 _INHERITED = ("personality", "target_cpu", "target_features", "tune_cpu", "uwtable_kind")
 _FIRST_VALUE = 2
 
@@ -54,6 +56,19 @@ def find_catch(function: ir.Operation) -> str | None:
 
 def _is_constant(value: ir.Value) -> bool:
     return (op := producer(value)) is not None and op.name in _CONSTANTS
+
+
+def _symbols_used(ops: Sequence[ir.Operation]) -> list[str]:
+    makers = (producer(value) for op in ops for value in op.operands if _is_constant(value))
+    return [name for op in (*ops, *makers) if op for name in named_symbols(op)]
+
+
+def throws_deliberately(op: ir.OpView) -> bool:
+    """Whether an exit marker, or the guard of a path that never returns, throws for more than a lack of memory."""
+    if unwinding.marker_name(op) == unwinding.EXIT_IF:
+        return unwinding.IS_RARE not in op.attributes
+    names = _symbols_used(inner_first(op.operation)) if NORETURN in op.attributes else []
+    return any(map(_THROWS.search, names)) and not any(map(_RARE.search, names))
 
 
 def _doomed_blocks(function: ir.Operation, returning: set[ir.Block]) -> list[ir.Block]:
@@ -96,8 +111,7 @@ class _Handler:
 
     def leave_if(self, edge: Edge, condition: ir.Value) -> None:
         attributes, values = self._entry(edge.target, edge.arguments)
-        makers = (producer(value) for value in self._inputs[edge.target] if _is_constant(value))
-        if any(_RARE.search(name) for op in (*ops_of(edge.target), *makers) if op for name in named_symbols(op)):
+        if any(map(_RARE.search, _symbols_used(ops_of(edge.target)))):
             attributes[unwinding.IS_RARE] = ir.UnitAttr.get()
         self._markers.append(unwinding.mark(unwinding.EXIT_IF, [condition, *values], attributes))
 

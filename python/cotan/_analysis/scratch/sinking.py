@@ -12,8 +12,8 @@ from cotan._analysis.scratch.buffers import Buffers, is_plain, linked_regions
 from cotan._analysis.summary import Shape
 from cotan._ir.loop_order import only_sums
 from cotan._ir.walk import symbol_name
+from cotan._prepare.exceptions import throws_deliberately
 from cotan._prepare.simplify import has_own_rule
-from cotan.dialects import unwinding
 from cotan.rules import Allocation, Free, build
 
 _MARKERS = ("llvm.intr.lifetime.", "llvm.intr.stack", "cotan.fault")
@@ -74,8 +74,7 @@ def _can_wait(instance: Instance, op: int) -> bool:
     if op in instance.callees:
         function = instance.callees[op].summary.function
         return not has_own_rule(function.operation) and not rules.has_call_model(symbol_name(function))
-    attributes = summary.ops[op].attributes
-    if unwinding.marker_name(summary.ops[op]) == unwinding.EXIT_IF and unwinding.IS_RARE not in attributes:
+    if throws_deliberately(summary.ops[op]):
         # What follows the loop must not have run when it throws.
         return False
     is_marker = summary.ops[op].operation.name.startswith(_MARKERS)
