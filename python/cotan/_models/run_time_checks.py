@@ -22,7 +22,7 @@ class OnShadow(Passive):
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         address = op.operands[1]
-        if ctx.has_shadow(address) and (ctx.has_tangents or ctx.escapes(address)):
+        if ctx.has_shadow(address) and not ctx.is_pooled(address):
             with ctx.if_shadowed(address):
                 ctx.clone(op, {1: ctx.shadow(address)})
 

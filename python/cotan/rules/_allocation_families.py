@@ -2,6 +2,7 @@
 
 from mlir import ir
 
+from cotan.rules import build
 from cotan.rules._effects import Memory
 from cotan.rules._families import Passive
 from cotan.rules._sweeps import Forward
@@ -64,7 +65,8 @@ class Free(Passive):
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         address = self.address(op)
-        if ctx.has_shadow(address):
+        is_pooled = ctx.has_tangents and address.type == build.pointer() and ctx.is_pooled(address)
+        if ctx.has_shadow(address) and not is_pooled:
             with ctx.if_shadowed(address):
                 for _ in ctx.lanes():
                     if ctx.has_tangents:

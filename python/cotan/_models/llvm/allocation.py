@@ -165,8 +165,6 @@ class HeapFree(Free):
             with ctx.if_shadowed(address):
                 for _ in ctx.lanes():
                     shadow_pool.free(ctx.global_shadow(shadow_pool.POOL), ctx.shadow(address))
-            ctx.copy(op)
-            return
         super().forward(op, ctx)
         if ctx.contents(op).period:
             is_sized = ir.FlatSymbolRefAttr(op.attributes["callee"]).value.startswith(("_ZdlPvm", "_ZdaPvm"))

@@ -39,6 +39,7 @@ static double remembers(double x) {
   return history[0] * history[3] * x;
 }
 static double slope(double x) { return __enzyme_fwddiff((void *)remembers, x, 1.0); }
+static double gradient(double x) { return __enzyme_autodiff((void *)remembers, x); }
 
 // The new buffer is a local's when the exception comes.
 __attribute__((noinline)) static void fill(std::vector<double> *values, double x) {
@@ -54,7 +55,7 @@ static void renews(double x, std::vector<double> *out) {
 int main() {
   for (int call = 0; call < 2; call++) EXPECT(slope(2), 12);
   EXPECT(__enzyme_autodiff((void *)slope, 3.0), 18);
-  EXPECT(__enzyme_fwddiff((void *)slope, 3.0, 1.0), 18);
+  EXPECT(__enzyme_fwddiff((void *)gradient, 3.0, 1.0), 18);
 
   std::vector<double> state, d_state;
   for (int call = 0; call < 3; call++) EXPECT(__enzyme_autodiff((void *)as_scratch, 3.0, &state, &d_state), 6);
