@@ -2,6 +2,7 @@
 
 // Where the general side is singular, unsafe or of another value, or nothing varies, the side taken stands.
 #include "Inputs/ties.h"
+#include <fenv.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
@@ -15,6 +16,13 @@ static double singular(double *x) {
   double length = sqrt(x[0] * x[0] + x[2] * x[2]);
   if (length != 0) sum += length * x[3];
   return sum;
+}
+
+static double reciprocal(double x) {
+  double y = x;
+  if (x != 1)
+    for (int i = 0; i < two; i++) y += i / (x * x - 1);
+  return y;
 }
 
 static double jump(double *x) {
@@ -73,5 +81,10 @@ int main(void) {
   GRADIENT(constant_mask, (1, 0, 0, 0), (0, 0, 1, 0));
   GRADIENT(largest, (-1, 0, -2), (0, 1, 0));
   for (int k = 0; k < 2; k++) GRADIENT(stopped, (k, 1, 3), (3 * k, 1, 0));
+#ifdef __x86_64__
+  feclearexcept(FE_ALL_EXCEPT);
+  expect("reciprocal", "tangent", 0, __enzyme_fwddiff(reciprocal, 1.0, 1.0), 1);
+  expect("reciprocal", "exceptions", 0, fetestexcept(FE_DIVBYZERO | FE_INVALID), 0);
+#endif
   return failures;
 }

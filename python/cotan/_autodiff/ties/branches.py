@@ -82,6 +82,7 @@ class Branch:
         self.function.attributes["function_type"] = ir.TypeAttr.get(
             ir.FunctionType.get(body.arguments.types, self.types)
         )
+        self.function = trials.quietly(self.function)
 
     def _is_local(self, value: ir.Value) -> bool:
         """Whether it is a variable that only the two sides use, and whose contents do not matter before or after."""

@@ -11,6 +11,7 @@ from enum import IntEnum
 from itertools import count
 
 from mlir import ir
+from mlir.dialects import llvm
 
 from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import callee_name
@@ -73,6 +74,8 @@ class Trials:
 
     def __init__(self, sources: Sources, taken_names: set[str], has_runtime: bool) -> None:
         self.sources, self.has_runtime, self.uses_memory = sources, has_runtime, False
+        triple = sources.program.module.operation.attributes.get("llvm.target_triple")
+        self._is_x86 = (platform.machine() if triple is None else triple.value).startswith("x86")
         self.patches = False
         """Whether a run has stored something on which the sides need not agree, and that the journal must put right."""
         self._names = (name for each in count() if (name := f"cotan.trial.{each}") not in taken_names)
@@ -107,6 +110,21 @@ class Trials:
                 self._writers.remove(key)
         return self._callees[key], key in self._writers
 
+    def quietly(self, function: ir.OpView) -> ir.OpView:
+        """The same dry run, in which a division by zero neither traps nor leaves a flag set."""
+        if not (self._is_x86 and self.has_runtime):
+            return function
+        functions = function_model("func.func")
+        function.attributes["passthrough"] = ir.Attribute.parse('["noinline"]')
+        wrapper, body = self.new_function(*functions.signature(function))
+        with ir.InsertionPoint(body):
+            saved = llvm.CallIntrinsicOp(ir.IntegerType.get_signless(256), "llvm.get.fpenv", [], [], []).result
+            llvm.CallIntrinsicOp(None, "llvm.reset.fpenv", [], [], [])
+            results = functions.call(function, list(body.arguments))
+            llvm.CallIntrinsicOp(None, "llvm.set.fpenv", [saved], [], [])
+            build.op("func.return", results)
+        return wrapper
+
     def call_runtime(self, name: str, *arguments: ir.Value) -> None:
         """From the program itself."""
         build.call_library(name, arguments)
@@ -117,10 +135,8 @@ class Trials:
         state = build.value(
             "llvm.alloca", [number(len(Field))], build.pointer(), elem_type=ir.TypeAttr.get(build.i64())
         )
-        triple = self.sources.program.module.operation.attributes.get("llvm.target_triple")
-        is_x86 = (platform.machine() if triple is None else triple.value).startswith("x86")
         for field in Field:
-            initial = {Field.MASK: -1, Field.FUTEX: 202 if is_x86 else 98}.get(field, 0)
+            initial = {Field.MASK: -1, Field.FUTEX: 202 if self._is_x86 else 98}.get(field, 0)
             build.store(number(initial), build.byte_offset(state, 8 * field))
         return state
 
@@ -200,6 +216,10 @@ class Run:
             copy.operands[1] = build.select(self.is_running(), operands[1], operands[0])
         if name in ("scf.for", "scf.if", "scf.yield", "scf.condition", "llvm.intr.stacksave"):
             return None
+        for flags in ("fastmath", "fastmathFlags"):
+            # The run looks for the very infinities that these rule out.
+            if flags in copy.attributes and re.search("<fast|nnan|ninf", str(copy.attributes[flags])):
+                del copy.attributes[flags]
         if name.startswith(_HINTS):
             return []
         if _DIVISION.match(name) and not isinstance(operands[1].type, ir.VectorType):
