@@ -94,6 +94,13 @@ static double moving_cursor(double *x) {
   return x[1] + 5 * x[2];
 }
 
+static double series(double *x) {
+  double sum = 0, term = 1;
+  for (int k = 1; k < 40 && term != 0; k++) sum += term, term *= x[0] / k;
+  for (term = x[1]; term != 0; term *= x[2] / 4) x[3] += term;
+  return sum + x[3];
+}
+
 static double newton(double *x) {
   double root = 0;
   for (int step = 0; step < 20; step++) {
@@ -131,6 +138,7 @@ int main(void) {
   SMOOTH(workspace, (0, 2));
   SMOOTH(moving_cursor, (0, 2, 3));
   SMOOTH(runs, (0, 0, 0));
+  SMOOTH(series, (0, 2, 0, 1));
   SMOOTH(newton, (0));
   SMOOTH(cached, (2, 2));
   return failures;

@@ -20,6 +20,7 @@ from cotan._prepare.hoisting import hoist_invariants, remove_guard
 from cotan._prepare.induction import close_secondary_inductions, widen_counter
 from cotan._prepare.inlining import inline_small_callees
 from cotan._prepare.kernels import mark_kernel_bodies, normalize_kernels
+from cotan._prepare.last_steps import add_last_step
 from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
@@ -44,6 +45,8 @@ def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
             inline_teams(scratch)
             _recognize_loops(scratch)
             _finish(scratch, requests)
+            for loop in _ops_named(scratch, ("scf.while",)):
+                add_last_step(loop)
             mark_kernel_bodies(scratch, roots)
             take_addresses(scratch, indirect_callees)
             scratch.operation.verify()

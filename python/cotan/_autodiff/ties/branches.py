@@ -73,6 +73,7 @@ class Branch:
             if self.runs_both:
                 self.returned = [each.result_number for each in results if logic.is_real(each.type)]
                 extras = [[*logic.terms(general[position]), general[position]][0] for position in self.returned]
+                extras = [build.select(run.is_running(), each, logic.zero_of(each.type)) for each in extras]
             else:
                 self.returned = [each.result_number for each in results if self._may_differ(each)]
                 extras = self._compare(general)

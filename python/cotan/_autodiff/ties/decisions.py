@@ -11,6 +11,7 @@ from cotan._ir import layout
 from cotan._ir.locations import where
 from cotan._ir.rebuild import replace_op
 from cotan._ir.walk import producer
+from cotan._prepare.last_steps import LAST_STEP
 from cotan._prepare.ties import holds_when_equal
 from cotan.dialects import cotan
 from cotan.dialects.structured import clone_op
@@ -25,8 +26,16 @@ _NO_AXIS = (
     "a derivative is cut off at this tie: a rotation by zero has no axis; compute the rotation vector by a series near "
     "the identity, or pass the quaternion's coefficients through cotan_stop_gradient"
 )
-# Guards in these files split a smooth function into results that are not smooth, as an angle and an axis are.
-_HIDE_A_DERIVATIVE = {"Eigen/src/Geometry/AngleAxis.h": _NO_AXIS}
+_NO_STEPS = (
+    "a derivative is cut off at this tie: the solver takes no step for a right side of zero; use a direct solver or a "
+    "custom rule, or pass the right side through cotan_stop_gradient"
+)
+# The tests in these files are guards, but of a function that is smooth as a whole.
+_HIDE_A_DERIVATIVE = {
+    "Eigen/src/Geometry/AngleAxis.h": _NO_AXIS,
+    "Eigen/src/IterativeLinearSolvers/ConjugateGradient.h": _NO_STEPS,
+    "Eigen/src/IterativeLinearSolvers/BiCGSTAB.h": _NO_STEPS,
+}
 _MOST_LEAVES = 24
 
 
@@ -80,7 +89,7 @@ class Decision:
         if branch is not None:
             with build.when(logic.truth(True) if branch.runs_both else logic.negation(takes)):
                 branch.finish_trial(outputs[0], number(0))
-        if is_doubtful or (site.derived and branch):
+        if LAST_STEP not in site.op.attributes and (is_doubtful or (site.derived and branch)):
             self._cut_off(is_shortcut if is_doubtful else is_undecided)
         return [takes, *outputs]
 

@@ -11,6 +11,7 @@ from cotan._analysis.summary import NO_RETURN
 from cotan._autodiff.ties.logic import is_number
 from cotan._autodiff.ties.sources import SELECTS, Sources, is_constant, set_of
 from cotan._ir.walk import STRUCTURES, body_of, defining_block, nested_ops, producer
+from cotan._prepare.last_steps import LAST_STEP
 from cotan._prepare.ties import holds_when_equal, is_logic
 from cotan.rules import build, is_address
 
@@ -74,6 +75,9 @@ class Site:
     def derived(self) -> set[ir.Value | ir.OpView]:
         """The values and ops of both sides that may be computed from `compared`."""
         compared, sources = set(self.compared), self.sources
+        if LAST_STEP in self.op.attributes:
+            # The loop's results all come from the same step.
+            compared |= {each for op in filter(None, map(producer, self.compared)) for each in op.results}
         cells = sources.cells(self.function, compared)
         found: set[ir.Value | ir.OpView] = set()
         for general in (True, False):

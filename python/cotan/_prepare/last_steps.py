@@ -1,0 +1,87 @@
+"""Gives a loop that ends on equal floats a branch for the step that it would take next.
+
+`while (term != 0) { sum += term; term *= x; }` stops at x = 0 before it adds the term that has the derivative. After the
+loop comes `if (term != 0) { ...one more step... }`. That never runs by itself, but it is the general side of a tie.
+"""
+
+from mlir import ir
+
+from cotan._ir.rebuild import also_yield, replace_values
+from cotan._ir.walk import inner_first, producer
+from cotan._prepare.checkpoints import is_marker
+from cotan._prepare.editing import callee_name, end_with_yield, make_if, ops_of, terminator
+from cotan._prepare.ties import depends_on_equality, holds_when_equal, is_logic
+from cotan.dialects.structured import clone_op
+from cotan.rules import build
+
+LAST_STEP = "cotan.last_step"
+"""On such a branch. A converged iteration meets its tie in the normal course of things, so that is never a fault."""
+_MOST_COPIED_OPS = 600
+
+
+def _test(condition: ir.Value, block: ir.Block) -> list[ir.Operation]:
+    """The ops of a block that compare floats for a condition, and combine the outcomes; in order."""
+    found, pending = set(), [condition]
+    while pending:
+        value = pending.pop()
+        op = producer(value)
+        if op is not None and op.block == block and value not in found and depends_on_equality(value):
+            found.add(value)
+            pending += op.operands if is_logic(op) else ()
+    return [op for op in ops_of(block) if len(op.results) == 1 and op.result in found]
+
+
+def _can_copy(loop: ir.Operation) -> bool:
+    ops = inner_first(loop)
+    is_fixed = (
+        op.name.endswith(".alloca") or (op.name.endswith(".call") and is_marker(callee_name(op) or "")) for op in ops
+    )
+    return len(ops) <= _MOST_COPIED_OPS and "cotan.checkpoint" not in loop.attributes and not any(is_fixed)
+
+
+def _with_results(loop: ir.Operation, values: list[ir.Value]) -> ir.Operation:
+    """The loop, with the last values of some of its own as further results."""
+    also_yield(build.block_of(loop), values)
+    for value in values:
+        build.block_of(loop, 1).add_argument(value.type, loop.location)
+    types = [*loop.results.types, *(each.type for each in values)]
+    new = build.op(loop.name, list(loop.operands), types, 2, **dict(loop.attributes.items()))
+    for old, region in zip(loop.regions, new.regions, strict=True):
+        old.blocks[0].append_to(region)
+    return new
+
+
+def add_last_step(loop: ir.Operation) -> None:
+    before, after = build.block_of(loop), build.block_of(loop, 1)
+    condition = terminator(before).operands[0]
+    test = _test(condition, before)
+    if not any(holds_when_equal(op) is not None for op in test) or not _can_copy(loop):
+        return
+    computed = {op.result for op in test}
+    inputs = list(dict.fromkeys(each for op in test for each in op.operands if each not in computed))
+    inputs = [
+        each
+        for each in inputs
+        if each in set(before.arguments) or (producer(each) and each.owner.operation.block == before)
+    ]
+    count = len(loop.results)
+    with ir.InsertionPoint(loop), loop.location:
+        new = _with_results(loop, inputs)
+        results = list(new.results)
+        values = dict(zip(inputs, results[count:], strict=True))
+        for op in test:
+            clone_op(op, values)
+        branch = make_if(values[condition], loop.results.types)
+        branch.attributes[LAST_STEP] = ir.UnitAttr.get()
+        passed = results
+        with ir.InsertionPoint(build.block_of(branch)):
+            for block in (after, before):
+                values = dict(zip(block.arguments, passed, strict=True))
+                *ops, end = ops_of(block)
+                for op in ops:
+                    clone_op(op, values)
+                passed = [values.get(each, each) for each in end.operands]
+        end_with_yield(build.block_of(branch), passed[1 : 1 + count])
+        end_with_yield(build.block_of(branch, 1), results[:count])
+    replace_values(loop.results, branch.results)
+    loop.erase()
