@@ -1,7 +1,7 @@
 """Gives a loop that ends on equal floats a branch for the step that it would take next.
 
-`while (term != 0) { sum += term; term *= x; }` stops at x = 0 before it adds the term that has the derivative. After the
-loop comes `if (term != 0) { ...one more step... }`. That never runs by itself, but it is the general side of a tie.
+`while (term != 0) { sum += term; term *= x; }` stops at x = 0 before it adds the term that has the derivative. After
+the loop comes `if (term != 0) { ...one more step... }`. That never runs by itself, but is the general side of a tie.
 """
 
 from mlir import ir

@@ -55,7 +55,7 @@ class Liveness:
 
     def scratch(self, instances: Iterable[Instance], site: ir.OpView) -> Scratch:
         """The addresses through which a branch, or what it calls, writes only memory that is dead after it."""
-        dead, live = set(), set()
+        dead, live = set[tuple[str, ir.Value]](), set[tuple[str, ir.Value]]()
         for instance in instances:
             op = instance.summary.op_number[site]
             here, above = self._read_after(instance, op), self._read_by_callers(instance)
