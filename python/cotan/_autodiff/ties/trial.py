@@ -51,6 +51,7 @@ _MOST_STEPS_ON_FLOATS, _MOST_STEPS, _MOST_DEPTH = 1 << 18, 1 << 28, 1 << 10
 _DIVISION = re.compile(r"llvm\.[su](div|rem)$|(arith|index)\.(ceil|floor)?(div|rem)[su]i?$")
 _HINTS = ("llvm.intr.lifetime.", "llvm.intr.prefetch", "llvm.intr.stackrestore", "cotan.size_hint", "llvm.fence")
 _SIZES = {"malloc": [0], "_Znwm": [0], "_Znam": [0], "calloc": [0, 1], "aligned_alloc": [1]}
+_ALL_EXCEPTIONS_MASKED = 0x1F80
 _CHECKS = {"cotan.fault": True, "cf.assert": False}
 
 
@@ -118,10 +119,13 @@ class Trials:
         function.attributes["passthrough"] = ir.Attribute.parse('["noinline"]')
         wrapper, body = self.new_function(*functions.signature(function))
         with ir.InsertionPoint(body):
-            saved = llvm.CallIntrinsicOp(ir.IntegerType.get_signless(256), "llvm.get.fpenv", [], [], []).result
-            llvm.CallIntrinsicOp(None, "llvm.reset.fpenv", [], [], [])
+            cell = ir.TypeAttr.get(ir.IntegerType.get_signless(32))
+            saved, masked = (build.value("llvm.alloca", [number(1)], build.pointer(), elem_type=cell) for _ in range(2))
+            llvm.CallIntrinsicOp(None, "llvm.x86.sse.stmxcsr", [saved], [], [])
+            build.store(build.integer_op("ori", build.load(cell.value, saved), _ALL_EXCEPTIONS_MASKED), masked)
+            llvm.CallIntrinsicOp(None, "llvm.x86.sse.ldmxcsr", [masked], [], [])
             results = functions.call(function, list(body.arguments))
-            llvm.CallIntrinsicOp(None, "llvm.set.fpenv", [saved], [], [])
+            llvm.CallIntrinsicOp(None, "llvm.x86.sse.ldmxcsr", [saved], [], [])
             build.op("func.return", results)
         return wrapper
 
@@ -331,7 +335,8 @@ class Run:
             address = self._element(address, operands[1:])
         with ir.InsertionPoint.at_block_begin(self._entry):
             buffer = build.value("llvm.alloca", [number(1)], build.pointer(), elem_type=ir.TypeAttr.get(type))
-        size = number(layout.stored_size(type))
+        # The padding of an x87 number is not stored, and must not be compared.
+        size = number(10 if str(type) == "f80" else layout.stored_size(type))
         if value is None:
             self.runtime("load", address, buffer, size)
             return [build.load(type, buffer)]
