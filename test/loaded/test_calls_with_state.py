@@ -240,3 +240,25 @@ def test_state_behind_a_handle_or_a_kept_address():
     assert cotan.value_and_grad(total)(1.0) == (6, 6)
     with pytest.raises(TracerError, match="keeps the address of an array"):
         cotan.jit(lambda x: (c["keep"](cell), c["weigh"](x))[1])(1.0)
+
+
+def test_what_a_run_does_not_reach_or_does_once_is_no_obstacle(capfd):
+    source = """#include <cstdlib>
+    #include <iostream>
+    static bool verbose;
+    void be_verbose() { verbose = true; }
+    double f(double x) {
+      static const int scale = std::rand() * 0 + 3;
+      if (verbose) std::cerr << "here";
+      return scale * x * x;
+    }"""
+    c = load_text(source, ".cpp")
+    jacobian = cotan.jacfwd(lambda x: c["f"](x[0]) * x)
+    slope = cotan.grad(lambda x: c["f"](x) if c["f"](x) > 0 else x)
+    assert (jacobian(np.ones(2)).tolist(), slope(1.0)) == ([[9, 0], [6, 3]], 6)
+    c["be_verbose"]()
+    with pytest.raises(GraphError, match=r"source.cpp:7:.*cannot be undone"):
+        jacobian(np.ones(2))
+    with pytest.raises(TracedBranchError, match="cannot be undone"):
+        slope(1.0)
+    assert capfd.readouterr().err == ""

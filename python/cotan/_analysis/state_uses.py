@@ -12,13 +12,15 @@ from cotan._analysis.points_to import Region
 from cotan._analysis.program import Program
 from cotan._analysis.request import call_tree
 from cotan._analysis.summary import Shape
-from cotan._ir.walk import body_of
+from cotan._ir.walk import body_of, symbol_name
 from cotan._prepare.fences import NORETURN
 from cotan.dialects.cotan import Request
 from cotan.rules import Channel, Effects, build
 from cotan.rules._registry import find_global_model
 
 _WITH_MEMORY = (Shape.ADDRESS, Shape.CARRIER)
+# They belong to the outside world, and only the calls that touch it use them.
+_STREAMS = ("stdin", "stdout", "stderr", "_ZSt3cin", "_ZSt4cout", "_ZSt4cerr", "_ZSt4clog")
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ class StateUse:
     """It writes through such an address, or through one that a variable holds."""
     keeps_arguments: bool
     """A variable may be left pointing to an argument."""
-    touches_outside: bool
-    """Input, output, clocks, random numbers, or code that may do anything."""
+    outside_calls: frozenset[str | None]
+    """The callees that do input or output, read clocks, draw numbers or may do anything. None for any other op."""
 
 
 def describe_state(module: ir.Module, name: str) -> StateUse:
@@ -53,8 +55,9 @@ def describe_state(module: ir.Module, name: str) -> StateUse:
         given = {at: tree.pointer(at).region for at in summary.arguments if summary.shapes[at] in _WITH_MEMORY}
         arrays = {region for at, region in given.items() if summary.shapes[at] is Shape.ADDRESS}
         behind_variables, behind_arguments = _behind(regions.values()), _behind(given.values())
-        # A callee that is no name is a pointer to a function.
+        # A callee that is no name is a pointer to a function, or stands for an op that is opaque.
         unknown = {call.callee for each in tree.instances for call in (*each.opaque_calls, *each.indirect_calls)}
+        named = {callee for callee in unknown if isinstance(callee, str)}
         ops = (op for function in program.functions() for op in _ops_that_return(build.block_of(function)))
         return StateUse(
             frozenset(regions),
@@ -63,8 +66,8 @@ def describe_state(module: ir.Module, name: str) -> StateUse:
             any(region in behind_arguments for region, _ in touches),
             not written.isdisjoint(behind_variables | behind_arguments),
             not arrays.isdisjoint(behind_variables),
-            any(not isinstance(callee, str) for callee in unknown)
-            or any(_touches_outside(program, op, callee_name(op) in unknown) for op in ops),
+            frozenset(callee_name(op) for op in ops if _touches_outside(program, op, callee_name(op) in named))
+            | {None for _ in unknown - named},
         )
 
 
@@ -80,7 +83,7 @@ def _behind(regions: Iterable[Region]) -> set[Region]:
 
 def _is_mutable(symbol: ir.OpView) -> bool:
     model = find_global_model(symbol.operation.name)
-    return model is not None and not model.is_constant(symbol)
+    return model is not None and symbol_name(symbol) not in _STREAMS and not model.is_constant(symbol)
 
 
 def _ops_that_return(block: ir.Block) -> Iterator[ir.OpView]:

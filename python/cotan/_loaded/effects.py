@@ -5,11 +5,14 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._ir.walk import FUNCTIONS, has_body, with_nested
+from cotan._ir.integer_terms import PREDICATES
+from cotan._ir.walk import FUNCTIONS, has_body, is_used, nested_ops, with_nested
 from cotan._loaded.compiling import fill_requests
 from cotan._loaded.routines import Routine
+from cotan._prepare.editing import callee_name
 from cotan._trace.effects import OUTSIDE, READS, READS_UNSAVED, WRITES, WRITES_UNSAVED
 from cotan.errors import CompileError
+from cotan.rules import build
 
 
 class Footprint(NamedTuple):
@@ -17,6 +20,8 @@ class Footprint(NamedTuple):
     # The variables that it reaches and that can be saved, with their sizes.
     variables: tuple[tuple[str, int], ...] = ()
     keeps_arguments: bool = False
+    # The functions through which it touches the outside world.
+    outside_calls: frozenset[str] = frozenset()
 
 
 def footprint_of(routine: Routine) -> Footprint:
@@ -28,6 +33,7 @@ def footprint_of(routine: Routine) -> Footprint:
         from cotan._analysis.state_uses import describe_state
 
         try:
+            _skip_initialization(module)
             fill_requests(module)
             use = describe_state(module, routine.symbol)
         except CompileError:
@@ -38,10 +44,27 @@ def footprint_of(routine: Routine) -> Footprint:
             use.follows_arguments or bool(use.variables - plain)
         )
         effects |= WRITES_UNSAVED * (use.writes_indirectly or bool(use.written - plain))
-        effects |= OUTSIDE * use.touches_outside
+        calls = frozenset(name for name in use.outside_calls if name is not None and name in source)
+        # Only a call by name can be stopped in a repeated run.
+        effects |= OUTSIDE * bool(use.outside_calls) | WRITES_UNSAVED * (calls != use.outside_calls)
         effects |= READS * bool(effects or plain)
         sizes = tuple((name, source.state.plain_variables[name]) for name in sorted(plain))
-        return Footprint(effects, sizes, use.keeps_arguments)
+        return Footprint(effects, sizes, use.keeps_arguments, calls)
+
+
+def _skip_initialization(module: ir.Module) -> None:
+    """C++ initializes a local static once, however often and in whatever order the function is called."""
+    for op in [op for op in nested_ops(module.body) if callee_name(op) == "__cxa_guard_acquire"]:
+        # Its result is compared with 0, and nothing folds that comparison for us.
+        for test in [use.owner for use in op.results[0].uses if use.owner.operation.name == "llvm.icmp"]:
+            if build.constant_value(test.operands[1]) == 0 and (predicate := test.attributes["predicate"].value) < 2:
+                with ir.InsertionPoint(test):
+                    test.results[0].replace_all_uses_with(
+                        build.constant(build.i1(), int(PREDICATES[predicate] == "eq"))
+                    )
+                test.erase()
+        if not is_used(op.results[0]):
+            op.erase()
 
 
 def _may_have_state(symbol: ir.Operation) -> bool:

@@ -1,7 +1,7 @@
 """A call to a loaded function as a function on tensors, which a traced program can hold and differentiate."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any
 
@@ -86,21 +86,22 @@ class TensorCall:
             raise error(TracerError, cause, "transform it directly, or have it fill an argument and use with_outputs")
         return shape, dtype
 
-    def define(self, module: ir.Module) -> str:
+    def define(self, module: ir.Module, forbidden: Collection[str] = ()) -> str:
         """Adds the function, and all that it calls, to a module of any context. Returns its symbol."""
+        name = self.fingerprint + ".repeated" * bool(forbidden)
         with module.context, ir.Location.unknown():
-            if self.fingerprint in ir.SymbolTable(module.operation):
-                return self.fingerprint
-            callee = linking.link(self._routine, module)
+            if name in ir.SymbolTable(module.operation):
+                return name
+            callee = linking.link(self._routine, module, forbidden)
             inputs = [
                 _tensor_type(self._shapes[i], dtype) for i, dtype in zip(self._sources, self._dtypes, strict=True)
             ]
             results = [_tensor_type(*result) for result in self.results]
             with ir.InsertionPoint(module.body):
-                function = func.FuncOp(self.fingerprint, (inputs, results), visibility="private")
+                function = func.FuncOp(name, (inputs, results), visibility="private")
             with ir.InsertionPoint(function.add_entry_block()):
                 func.return_(self._body(callee, dict(zip(self._sources, function.arguments, strict=True)), results))
-        return self.fingerprint
+        return name
 
     def _check_sizes(self, given: Mapping[Any, ir.Value]) -> None:
         """When the code runs, since a count may be a traced value."""

@@ -1,26 +1,41 @@
 """Copies loaded code into another module."""
 
+from collections.abc import Collection
+
 from mlir import ir
 
-from cotan._ir.walk import FUNCTIONS, has_body
+from cotan._ir.walk import FUNCTIONS, has_body, nested_ops
 from cotan._loaded.externals import external_addresses
 from cotan._loaded.functions import set_linkage
 from cotan._loaded.routines import Routine
 from cotan._loaded.source import Source
 from cotan._loaded.state import make_declaration
-from cotan.rules import has_call_model
+from cotan._prepare.editing import callee_name
+from cotan._trace.effects import REPEATED
+from cotan.dialects import cotan
+from cotan.rules import build, has_call_model
 
 
 def linked_name(source: Source, name: str) -> str:
     return f"{name}.{source.digest}"
 
 
-def link(routine: Routine, target: ir.Module) -> ir.Operation:
-    """Adds what a routine reaches, under names that no other source has, and returns the copy of the routine."""
+def link(routine: Routine, target: ir.Module, forbidden: Collection[str] = ()) -> ir.Operation:
+    """Adds what a routine reaches, under names that no other source has, and returns the copy of the routine.
+
+    In this copy, a call to any of `forbidden` is a fault.
+    """
     source = routine.source
     with source.editing():
         text = source.extract([routine.symbol]).operation.get_asm(enable_debug_info=True)
     incoming = ir.Module.parse(text, target.context)
+    for call in [op for op in nested_ops(incoming.body) if callee_name(op) in forbidden] if forbidden else ():
+        with ir.InsertionPoint(call), call.location:
+            cotan.fault(build.constant(build.i1(), 1), REPEATED)
+
+    def renamed(name: str) -> str:
+        return linked_name(source, name) + ".repeated" * bool(forbidden and name not in source.state.variables)
+
     for op in [view.operation for view in incoming.body.operations]:
         name = op.attributes["sym_name"].value
         if op.name == "llvm.comdat":
@@ -34,13 +49,13 @@ def link(routine: Routine, target: ir.Module) -> ir.Operation:
             set_linkage(op, "internal")
         elif op.name == "func.func":
             op.attributes["sym_visibility"] = ir.StringAttr.get("private")
-        ir.SymbolTable.replace_all_symbol_uses(name, linked_name(source, name), incoming.operation)
-        ir.SymbolTable.set_symbol_name(op, linked_name(source, name))
+        ir.SymbolTable.replace_all_symbol_uses(name, renamed(name), incoming.operation)
+        ir.SymbolTable.set_symbol_name(op, renamed(name))
     present = ir.SymbolTable(target.operation)
     for view in list(incoming.body.operations):
         if view.attributes["sym_name"].value not in present:
             view.clone(ir.InsertionPoint(target.body))
-    symbol = routine.symbol if has_call_model(routine.symbol) else linked_name(source, routine.symbol)
+    symbol = routine.symbol if has_call_model(routine.symbol) else renamed(routine.symbol)
     return ir.SymbolTable(target.operation)[symbol].operation
 
 

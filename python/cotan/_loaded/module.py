@@ -70,13 +70,16 @@ class Module(Mapping[str, RawFunction]):
         changed = set(self._received)
         for function in self._functions.values():
             if function.is_used and self._source.state.variables:
-                effects, variables, _ = function.footprint
+                effects, variables, *_ = function.footprint
                 if effects & WRITES_UNSAVED and function.reaches_variables:
                     cause = (
                         f"cannot pickle {self._name}: {function.__name__}() may have changed what a global points to"
                     )
                     raise pickle.PicklingError(f"{cause}; load the file in each process, as in a pool's initializer")
                 changed.update(variables if effects & WRITES else ())
+        # A C++ static that stays behind must be initialized there, so its guard stays too.
+        names = {name for name, _ in changed}
+        changed = {each for each in changed if not each[0].startswith("_ZGV") or f"_Z{each[0][4:]}" in names}
         with self._source.editing():
             contents = {name: ctypes.string_at(self._source.state.address(name), size) for name, size in changed}
         return _unpickle, (self._token, self._name, self._source.bytecode, contents)

@@ -83,7 +83,9 @@ def loop(
     return results, [True] * len(results)
 
 
-def _call(extent: Extent, batched: Flags, *operands: Any, program: Program) -> Batch:
+def _call(extent: Extent, batched: Flags, *operands: Any, program: Program, is_repeated: bool = False) -> Batch:
+    if is_repeated:
+        return loop(CALL, extent, batched, *operands, program=program, is_repeated=True)
     return apply_batched(program, operands, batched, extent)
 
 

@@ -19,6 +19,9 @@ OUTSIDE = 16
 IRREVERSIBLE = WRITES_UNSAVED | OUTSIDE
 CHANGES = WRITES | IRREVERSIBLE
 
+# The fault that stops a repeated run before it touches the outside world.
+REPEATED = "this call cannot be undone, and a Jacobian would make it for each direction; use `jvp` or `vjp`"
+
 
 class Variable(NamedTuple):
     address: int

@@ -76,6 +76,8 @@ class Foreign:
     effects: int = 0
     # Those of its variables that can be saved, by their symbols.
     variables: Callable[[], Mapping[str, Variable]] = dict
+    # Like `define`, for a copy that faults where it would touch the outside world.
+    define_repeatable: Callable[[Any], str] | None = None
 
     def __repr__(self) -> str:
         return f"{self.digest}{list(self.result_types)}"

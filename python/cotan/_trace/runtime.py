@@ -8,11 +8,12 @@ from typing import Any
 from cotan._trace import sites
 from cotan._trace.cuda import DeviceArray, Gpu, driver
 from cotan._trace.device_frames import call_on_device
+from cotan._trace.effects import REPEATED
 from cotan._trace.frames import Frame
 from cotan._trace.primitives import OUT_OF_RANGE
 from cotan._trace.record import Program
 from cotan._trace.store import Entry, store
-from cotan.errors import Diagnostic, IndexingError, RuntimeFault, ShapeError, SingularMatrixError
+from cotan.errors import Diagnostic, GraphError, IndexingError, RuntimeFault, ShapeError, SingularMatrixError
 
 
 def added_models() -> int:
@@ -53,6 +54,8 @@ def entry_pair(program: Program, symbol_count: int, other_entry: str) -> tuple[A
 def specific_error(fault: RuntimeFault) -> Exception:
     where, _, cause = str(fault).rpartition("error: ")
     found = Diagnostic(where.removesuffix(": ") or sites.describe(sites.current_site()), cause)
+    if REPEATED in cause:
+        return GraphError(found)
     if OUT_OF_RANGE in cause or " is too short: " in cause:
         return (IndexingError if OUT_OF_RANGE in cause else ShapeError)(found)
     return (SingularMatrixError if "singular" in cause or "positive definite" in cause else type(fault))(str(found))

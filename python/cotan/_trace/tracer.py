@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from cotan._trace import sites
-from cotan._trace.effects import IRREVERSIBLE, WRITES, contents_of, rewound
+from cotan._trace.effects import OUTSIDE, WRITES, WRITES_UNSAVED, contents_of, rewound
 from cotan._trace.graph import EAGER_ACTIVITY, Equation, Var, check_reachable, constant, state
 from cotan._trace.record import Primitive, Program, foreign_in, has_sizes, type_of
 from cotan._trace.runtime import Runner
 from cotan._trace.sizes import Shape
-from cotan.errors import TracerError
+from cotan.errors import GraphError, TracerError
 
 
 class Array:
@@ -134,6 +134,8 @@ def _same_bits(first: Any, second: Any) -> bool:
 
 
 IDENTITY = Primitive("identity", type_of, np.copy, lambda extent, batched, x: x)
+# If it `is_repeated`, a loaded function in it faults before it touches the outside world.
+CALL = Primitive("call", lambda *operands, program, **options: program.output_types, variadic=True)
 
 
 def own(value: Any, weak: bool = False) -> Tracer:
@@ -194,7 +196,9 @@ def peek(var: Var) -> Any:
             continue
         equation = current.equation
         needs = equation.operands if equation else [current.source] if current.source else None
-        if needs is None or (equation and (has_sizes(equation.parameters.values()) or equation.effects & IRREVERSIBLE)):
+        if needs is None or (
+            equation and (has_sizes(equation.parameters.values()) or equation.effects & WRITES_UNSAVED)
+        ):
             return None
         unknown = [need for need in needs if need.value is None]
         if equation and equation.before and equation.before.value is None:
@@ -207,7 +211,10 @@ def peek(var: Var) -> Any:
             current.value = values[0]
             continue
         if equation.effects:
-            computed = _rehearse(equation, values)
+            try:
+                computed = _rehearse(equation, values)
+            except GraphError:
+                return None
         else:
             computed = _compute(equation.primitive, values, equation.parameters, equation.site)
         for result, value in zip(equation.results, computed, strict=True):
@@ -220,8 +227,12 @@ def _rehearse(equation: Equation, values: Sequence[Any]) -> list[Any]:
     assert equation.after is not None
     variables = [one for function in foreign_in(equation.parameters).values() for one in function.variables().values()]
     contents = contents_of(variables) | (equation.before.value if equation.before else {})
+    program = Program.of(equation.primitive, [*map(type_of, values)], equation.site, **equation.parameters)
     with rewound(contents):
-        computed = _compute(equation.primitive, values, equation.parameters, equation.site)
+        if equation.effects & OUTSIDE:
+            computed = _compute(CALL, values, {"program": program, "is_repeated": True}, equation.site)
+        else:
+            computed = _compute(equation.primitive, values, equation.parameters, equation.site)
         equation.after.value = contents | contents_of(variables if equation.effects & WRITES else ())
     return computed
 

@@ -11,7 +11,7 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan._trace import sites, tree
 from cotan._trace.batching import apply_batched, loop
-from cotan._trace.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED
+from cotan._trace.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED, WRITES_UNSAVED
 from cotan._trace.graph import Var, state
 from cotan._trace.primitives.calls import CALL, DERIVATIVE
 from cotan._trace.primitives.variables import restore_variables, save_variables
@@ -243,11 +243,12 @@ def vjp(f: Function, primals: tuple[Any, ...], has_aux: bool) -> tuple[Any, ...]
 def _for_each_direction(program: Program, operands: list[Any], batched: list[bool], total: Any, target: _Target) -> Any:
     if not program.effects & CHANGES:
         return apply_batched(program, operands, batched, total)[0]
-    if program.effects & IRREVERSIBLE and total != 1:
+    if program.effects & WRITES_UNSAVED and total != 1:
         cause = "a Jacobian runs its function for each direction, and a loaded call in it cannot be undone"
-        remedy = "move input, output and random numbers out of the function, or use `jvp` or `vjp`"
+        remedy = "keep the memory that it changes in arguments, or use `jvp` or `vjp`"
         raise sites.error(GraphError, cause, remedy)
-    values = loop(CALL, total, batched, *operands, rewinds=bool(total != 1), program=program)[0]
+    repeats = bool(total != 1)
+    values = loop(CALL, total, batched, *operands, rewinds=repeats, program=program, is_repeated=repeats)[0]
     return [value[0] if at < tree.count(target.aux_structure) else value for at, value in enumerate(values)]
 
 

@@ -37,7 +37,13 @@ def _call(function: Any, args: Sequence[Any]) -> Any:
             TracerError, cause, "call it before the transform, or pass the array to each function that reads it"
         )
     foreign = Foreign(
-        call.fingerprint, results, call.define, call.symbols, origin.footprint.effects, lambda: origin.variables
+        call.fingerprint,
+        results,
+        call.define,
+        call.symbols,
+        origin.footprint.effects,
+        lambda: origin.variables,
+        lambda module: call.define(module, origin.footprint.outside_calls),
     )
     return call.unflatten(bind(FOREIGN, *operands, function=foreign))
 

@@ -28,8 +28,13 @@ def _call_program(
 
 
 @emits(calls.CALL)
-def _call(emitter: Emitter, results: Types, *operands: Operand, program: Program) -> list[ir.Value]:
-    return _call_program(emitter, program, operands)
+def _call(
+    emitter: Emitter, results: Types, *operands: Operand, program: Program, is_repeated: bool = False
+) -> list[ir.Value]:
+    outer, emitter.is_repeated = emitter.is_repeated, emitter.is_repeated or is_repeated
+    values = _call_program(emitter, program, operands)
+    emitter.is_repeated = outer
+    return values
 
 
 @emits(calls.STOP_GRADIENT)
@@ -158,7 +163,7 @@ def _checkpoint(
 
 @emits(calls.FOREIGN)
 def _foreign(emitter: Emitter, results: Types, *operands: Operand, function: Foreign) -> list[ir.Value]:
-    name = function.define(emitter.module)
+    name = ((emitter.is_repeated and function.define_repeatable) or function.define)(emitter.module)
     signature = ir.SymbolTable(emitter.module.operation)[name].type
     arguments = [conform(x.value, wanted) for x, wanted in zip(operands, signature.inputs, strict=True)]
     return emitter.call(name, arguments, signature.results)

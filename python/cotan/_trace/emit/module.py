@@ -92,6 +92,8 @@ class Emitter:
         self.module = module
         # Those of the whole program.
         self.effects = effects
+        # Whether what is being emitted may run more often than in a plain call.
+        self.is_repeated = False
         self.symbol_count = symbol_count
         self.symbols: Sequence[ir.Value] = ()
         self._names: dict[Any, str] = {}
@@ -159,7 +161,7 @@ class Emitter:
             with self.function_body(name, inputs, results, **fields) as arguments:
                 ir.Operation.create("func.return", [], self.inline(program, arguments))
 
-        return self.once((program.digest, *fields.items()), "function", define)
+        return self.once((program.digest, self.is_repeated, *fields.items()), "function", define)
 
     def call(self, name: str, arguments: Sequence[ir.Value], results: Sequence[ir.Type]) -> list[ir.Value]:
         callee = {"callee": ir.FlatSymbolRefAttr.get(name)}

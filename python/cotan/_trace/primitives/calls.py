@@ -9,6 +9,7 @@ import numpy as np
 from cotan._trace.primitives.layout import Flags
 from cotan._trace.record import ArrayType, Primitive, Program, type_of
 from cotan._trace.sizes import Extent
+from cotan._trace.tracer import CALL as CALL
 from cotan._trace.tracer import bind
 
 
@@ -36,8 +37,6 @@ def _scan_types(*operands: Any, body: Program, length: Extent, carries: int, **o
 def _like_program(*operands: Any, program: Program, **options: Any) -> Sequence[ArrayType]:
     return program.output_types
 
-
-CALL = Primitive("call", _like_program, variadic=True)
 
 # Operands: the program's inputs, then a tangent for each of `inputs` (forward) or a seed for each of `outputs`
 # (reverse). Results: the outputs that `keep` flags, then the tangents of `outputs` or the adjoints of `inputs`.
