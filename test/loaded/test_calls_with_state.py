@@ -250,6 +250,7 @@ def test_what_a_run_does_not_reach_or_does_once_is_no_obstacle(capfd):
     double f(double x) {
       static const int scale = std::rand() * 0 + 3;
       if (verbose) std::cerr << "here";
+      __asm__("# a comment");
       return scale * x * x;
     }"""
     c = load_text(source, ".cpp")

@@ -1,5 +1,6 @@
 """The effects of a loaded function, in the terms of a trace."""
 
+import re
 from typing import NamedTuple
 
 from mlir import ir
@@ -34,6 +35,7 @@ def footprint_of(routine: Routine) -> Footprint:
 
         try:
             _skip_initialization(module)
+            _erase_comments(module)
             fill_requests(module)
             use = describe_state(module, routine.symbol)
         except CompileError:
@@ -64,6 +66,13 @@ def _skip_initialization(module: ir.Module) -> None:
                     )
                 test.erase()
         if not is_used(op.results[0]):
+            op.erase()
+
+
+def _erase_comments(module: ir.Module) -> None:
+    """Eigen marks its kernels with assembly that is only a comment, which would count as code that may do anything."""
+    for op in [op for op in nested_ops(module.body) if op.operation.name == "llvm.inline_asm"]:
+        if re.fullmatch(r"\s*(#.*)?", op.attributes["asm_string"].value) and not any(map(is_used, op.results)):
             op.erase()
 
 
