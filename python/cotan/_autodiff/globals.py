@@ -14,6 +14,7 @@ from cotan._autodiff.state import Frame
 from cotan._autodiff.sweep import raw_pointer
 from cotan._ir.layout import array_shape, size_of, struct_members
 from cotan.dialects import cotan, shadow_pool
+from cotan.dialects.kernels import is_for_device
 from cotan.rules import GlobalModel, build
 from cotan.rules._registry import find_global_model
 
@@ -43,9 +44,12 @@ def _integer_address(variable: ir.OpView) -> ir.Value:
     return as_integer(raw_pointer(_model(variable).address(variable)))
 
 
-def _distance(address: ir.Value, start: ir.Value) -> ir.Value:
+def _distance(address: ir.Value, start: ir.Value, is_reused: bool) -> ir.Value:
     ends = [build.value("llvm.ptrtoint", [each], build.i64()) for each in (address, start)]
-    return build.value("arith.subi", ends)
+    if not is_reused or is_for_device(build.enclosing_module()):
+        return build.value("arith.subi", ends)
+    # A derivative of higher order would refuse an address that is made from the distance between two objects.
+    return build.call_library("__cotan_offset_from", ends, [build.i64()])[0]
 
 
 def _has_pointers(type: ir.Type) -> bool:
@@ -79,10 +83,10 @@ class Globals:
         self._variables = dict(_variables(analysis))
         self._shadowed = {name: type for name, type in frame.job.shadowed_globals.items() if name != shadow_pool.POOL}
 
-    def _within(self, address: ir.Value, name: str) -> tuple[ir.Value, ir.Value]:
+    def _within(self, address: ir.Value, name: str, is_reused: bool = False) -> tuple[ir.Value, ir.Value]:
         """Whether an address is inside a global, and its offset there."""
         variable = self._variables[name]
-        offset = _distance(address, raw_pointer(_model(variable).address(variable)))
+        offset = _distance(address, raw_pointer(_model(variable).address(variable)), is_reused)
         return build.compare("ult", offset, _model(variable).contents(variable)[1]), offset
 
     def check_arguments(self, addresses: Sequence[tuple[int, ir.Value, bool]]) -> None:
@@ -133,7 +137,11 @@ class Globals:
         contents = _model(variable).contents(variable)[0]
         for offset, type in _pointer_offsets(contents, build.constant(build.i64(), 0)):
             held = build.load(type, build.byte_offset(_model(variable).address(variable), offset), 1)
-            places = {target: self._within(held, target) for target in targets} if type == build.pointer() else {}
+            places = (
+                {target: self._within(held, target, is_reused=True) for target in targets}
+                if type == build.pointer()
+                else {}
+            )
             for lane, shadow in enumerate(shadows.get(name, ())):
                 translated = held
                 for target, (is_inside, within) in places.items():

@@ -5,7 +5,7 @@ from mlir import ir
 from cotan.dialects import shadow_pool
 from cotan.rules import Allocation, Forward, Free, Memory, Passive, build, inactive, library, model
 
-_QUERIES = "peek overlap is_stamped stamp_global open_stage close_stage shadow_pool_start"
+_QUERIES = "peek offset_from overlap is_stamped stamp_global open_stage close_stage shadow_pool_start"
 
 inactive(*(library(f"__cotan_{name}") for name in _QUERIES.split()), repeatable=True)
 

@@ -74,6 +74,11 @@ llvm.func linkonce_odr hidden @__cotan_peek(%address: i64) -> i64
   llvm.return %zero : i64
 }
 
+llvm.func internal @__cotan_offset_from(%address: i64, %start: i64) -> i64 attributes {always_inline} {
+  %offset = arith.subi %address, %start : i64
+  llvm.return %offset : i64
+}
+
 // What is left of a distance after as many strides as fit, short of `count`.
 llvm.func internal @__cotan_after_strides(%distance: i64, %stride: i64, %count: i64) -> i64 attributes {always_inline} {
   %one = arith.constant 1 : i64
