@@ -10,6 +10,20 @@ def _number(op: ir.OpView, name: str) -> int:
     return int(op.attributes[name].value) if name in op.attributes else 0
 
 
+def _frees_argument(marker: ir.OpView, position: int) -> bool:
+    """Whether an operand is an argument of its function, which the handler frees."""
+    operand = marker.operands[position]
+    parameter = position - (unwinding.marker_name(marker) == unwinding.EXIT_IF)
+    if not isinstance(operand, ir.BlockArgument) or unwinding.PARAMETERS not in marker.attributes or parameter < 0:
+        return False
+    function = operand.owner.owner.operation
+    if "sym_name" not in function.attributes:
+        return False
+    handler = ir.SymbolTable(function.parent)[marker.attributes[unwinding.HANDLER].value]
+    uses = build.block_of(handler).arguments[marker.attributes[unwinding.PARAMETERS][parameter]].uses
+    return any(str(use.owner.attributes.get("callee")).startswith(("@free", "@_Zd")) for use in uses)
+
+
 @model(marked(unwinding.MARKER))
 class Marker(Passive):
     always_applies = True
@@ -21,6 +35,9 @@ class Marker(Passive):
         following = {unwinding.ORDER: build.integer(order + 1)}
         lineage = build.integer(_number(op, unwinding.LINEAGE) | 1 << order)
         for position, operand in enumerate(op.operands):
+            if not ctx.has_tangents and not ctx.owns_shadow(operand) and _frees_argument(op, position):
+                # Reverse mode leaves a shadow that is itself an argument to the caller.
+                continue
             # A handler would give a pooled shadow to `free`.
             if operand.type == build.pointer() and ctx.has_shadow(operand) and not ctx.is_pooled(operand, deeply=True):
                 of = build.integer(_number(op, unwinding.OPERAND) + position)

@@ -82,6 +82,12 @@ static void rolls_back(double x, std::vector<double> *out) {
   }
 }
 
+static double adopts(double *x) {
+  std::unique_ptr<double> owned(x);
+  if (*x < 0) throw std::domain_error("negative");
+  return *x * *x;
+}
+
 static double slope(double x, int index) { return __enzyme_fwddiff((void *)translates, x, 1.0, index); }
 
 #define EXPECT_THROW(Type, call)                                                                                       \
@@ -123,6 +129,9 @@ int main() {
 
   EXPECT(__enzyme_autodiff((void *)steps, 2.0, 4), 80);
   EXPECT_THROW(std::overflow_error, __enzyme_autodiff((void *)steps, 2.0, 40));
+
+  double d_adopted = 0;
+  EXPECT_THROW(std::domain_error, __enzyme_autodiff((void *)adopts, new double(-1), &d_adopted));
 
   std::vector<double> out, d_out;
   EXPECT_THROW(std::out_of_range, __enzyme_fwddiff<void>((void *)rolls_back, -1.0, 1.0, &out, &d_out));
