@@ -101,6 +101,12 @@ static double series(double *x) {
   return sum + x[3];
 }
 
+static double choices(double *x) {
+  double values[4] = {x[1] * exp(x[0]), x[1]}, sum = (x[0] != 0) * sin(x[0]);
+  for (int i = 0, n = x[2] == 0 ? 0 : size; i < n; i++) sum += i * x[2];
+  return sum + values[x[0] == 0 ? size - 2 : size - 3];
+}
+
 static double newton(double *x) {
   double root = 0;
   for (int step = 0; step < 20; step++) {
@@ -139,6 +145,7 @@ int main(void) {
   SMOOTH(moving_cursor, (0, 2, 3));
   SMOOTH(runs, (0, 0, 0));
   SMOOTH(series, (0, 2, 0, 1));
+  SMOOTH(choices, (0, 2, 0));
   SMOOTH(newton, (0));
   SMOOTH(cached, (2, 2));
   return failures;

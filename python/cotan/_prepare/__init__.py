@@ -25,7 +25,7 @@ from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
 from cotan._prepare.teams import inline_teams, separate_teams
-from cotan._prepare.ties import depends_on_equality, gather_sides, holds_when_equal
+from cotan._prepare.ties import branch_on_choices, depends_on_equality, gather_sides, holds_when_equal
 
 __all__ = ["prepare"]
 
@@ -96,6 +96,8 @@ def _structure(module: ir.Module) -> None:
     for _ in range(_MOST_GATHERING_STEPS if has_equalities else 0):
         if not gather_sides(module):
             break
+        run_passes(module.operation, _CLEAN_UP)
+    if has_equalities and branch_on_choices(module):
         run_passes(module.operation, _CLEAN_UP)
 
 

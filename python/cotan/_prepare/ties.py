@@ -6,9 +6,10 @@ Copying the later branch into the sides of the earlier ones lets the flag fold a
 
 from mlir import ir
 
-from cotan._ir.rebuild import replace_values
+from cotan._ir.layout import is_float
+from cotan._ir.rebuild import replace_op, replace_values
 from cotan._ir.walk import inner_first, producer
-from cotan._prepare.editing import make_if, ops_of, replace_yield, terminator
+from cotan._prepare.editing import end_with_yield, make_if, ops_of, replace_yield, terminator
 from cotan._prepare.fences import NORETURN
 from cotan.dialects.structured import clone_op
 from cotan.rules import build
@@ -19,7 +20,9 @@ SETTLED = "cotan.settled"
 _HOLDS_WHEN_EQUAL = {1: True, 6: False, 8: True, 13: False}
 _LOGIC = {f"llvm.{name}" for name in "and or xor select icmp zext sext trunc freeze".split()}
 _LOGIC |= {f"arith.{name}" for name in "andi ori xori select cmpi extui extsi trunci index_castui".split()}
-_MOST_COPIED_OPS = 1500
+_CONVERSIONS = dict.fromkeys(("llvm.uitofp", "arith.uitofp", "llvm.zext", "arith.extui"), 1)
+_CONVERSIONS |= dict.fromkeys(("llvm.sext", "arith.extsi"), -1)
+_MOST_COPIED_OPS, _MOST_OPS_AFTER_A_CHOICE = 1500, 100
 
 
 def holds_when_equal(op: ir.Operation) -> bool | None:
@@ -124,3 +127,53 @@ def gather_sides(module: ir.Module) -> bool:
             edited.add(branch.block)
             _absorb(branch, ops)
     return bool(edited)
+
+
+def _holds_floats(value: ir.Value) -> bool:
+    return is_float(build.element_type(value.type))
+
+
+def _float_users(op: ir.Operation) -> list[ir.Operation]:
+    """The ops after a choice, up to the last that turns it into floats or stores some by it; none if they are many."""
+    ops = ops_of(op.block)[:-1]
+    ops = ops[ops.index(op) + 1 :]
+    chosen, size, end = {each for each in op.results if op.name.endswith(".uitofp") or not _holds_floats(each)}, 0, 0
+    for position, user in enumerate(ops if chosen else ()):
+        inner = inner_first(user)
+        size += len(inner)
+        if size > _MOST_OPS_AFTER_A_CHOICE or user.name.endswith(".alloca"):
+            break
+        if any(not chosen.isdisjoint(each.operands) for each in inner):
+            chosen.update(result for result in user.results if not _holds_floats(result))
+            if any(_holds_floats(value) for each in inner for value in (*each.operands, *each.results)):
+                end = position + 1
+    return ops[:end]
+
+
+def _as_branch(op: ir.Operation) -> ir.Operation:
+    """Restates a select, or a truth value's conversion to a number."""
+    with ir.InsertionPoint(op), op.location:
+        if op.name.endswith(".select"):
+            choices = list(op.operands)[1:]
+        else:
+            choices = [build.constant(op.result.type, number) for number in (_CONVERSIONS[op.name], 0)]
+        branch = make_if(op.operands[0], op.results.types)
+        for region, choice in zip(branch.regions, choices, strict=True):
+            end_with_yield(region.blocks[0], [choice])
+    replace_op(op, branch.results)
+    return branch
+
+
+def branch_on_choices(module: ir.Module) -> bool:
+    """Restates `*(x == 0 ? p : q)` and `(x != 0) * y` as branches, whose sides have floats to compare."""
+    changed = False
+    # The last first, so that a choice is done with before an earlier one copies it.
+    for op in reversed(inner_first(module.operation)):
+        if op.name not in (*_CONVERSIONS, "scf.if", "llvm.select", "arith.select") or str(op.operands[0].type) != "i1":
+            continue
+        if "i1" in map(str, op.results.types) or op.parent.name.startswith(("linalg.", "tensor.")):
+            continue
+        if len(op.results) and depends_on_equality(op.operands[0]) and (users := _float_users(op)):
+            _absorb(op if op.name == "scf.if" else _as_branch(op), users)
+            changed = True
+    return changed
