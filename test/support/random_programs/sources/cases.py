@@ -24,10 +24,12 @@ FLAVOURS = {
     "c++-mixed": ("c++", cxx.MEMORY | cxx.EXCEPTIONS | _C, {}),
     "c++-refusable": ("c++", c_effects.REFUSABLE | cxx.REFUSABLE, {}),
     "c++-libraries": ("c++", libraries.KINDS, {}),
+    "c++-eigen-boost": ("c++", libraries.SLOW_TO_BUILD, {}),
     "fortran-memory": ("fortran", fortran.MEMORY, {}),
     "fortran-mixed": ("fortran", _FORTRAN, {}),
     "fortran-refusable": ("fortran", fortran.REFUSABLE, {}),
 }
+_WITH_LIBRARIES = ("c++-libraries", "c++-eigen-boost")
 _SIZES = (1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 6)
 
 
@@ -84,7 +86,7 @@ class SourceCase:
         rng = random.Random(f"flags {self.seed // BATCH}")
         level = rng.choice(["-O0"] * 7 + ["-O1"] + ["-O2"] * 10 + ["-O3"] * 2)
         others = [["-g"]] if self.language == "fortran" else [["-g"], ["-fno-strict-aliasing"], ["-fno-math-errno"]]
-        own = libraries.FLAGS if self.flavour == "c++-libraries" else ["-std=c++17"] * (self.language == "c++")
+        own = libraries.FLAGS if self.flavour in _WITH_LIBRARIES else ["-std=c++17"] * (self.language == "c++")
         return [level, *rng.choice([[]] * 5 + others), *own]
 
     @property

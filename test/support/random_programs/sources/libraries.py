@@ -2,7 +2,8 @@
 
 from support.random_programs.sources.cxx import CxxPrinter
 
-KINDS = {"power": (3, 0), "lerp": (3, 0), "gamma": (1, 0), "solved": (1, 0), "rotated": (0.5, 0), "overlapped": (1, 0)}
+KINDS = {"power": (3, 0), "lerp": (3, 0), "overlapped": (1, 0)}
+SLOW_TO_BUILD = {"gamma": (1, 0), "solved": (2, 0), "rotated": (1, 0)}
 FLAGS = ["-std=c++20", "-I/usr/include/eigen3", "-lopenblas"]
 
 
