@@ -26,7 +26,7 @@ func.func @external_call(%n: index) {
 func.func private @on_the_host(memref<4xf32>)
 func.func @host_access() {
   %buffer = gpu.alloc() : memref<4xf32>
-  // expected-error @below {{'func.call' in host code on memory that a kernel uses is not supported}}
+  // expected-error @below {{'on_the_host' in host code on memory that a kernel uses is not supported}}
   func.call @on_the_host(%buffer) : (memref<4xf32>) -> ()
   return
 }

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import cotan
-from support.device_programs import DeviceProgram, derive
+from support.device_programs import DeviceProgram, Host, derive
 
 random = np.random.default_rng(0).standard_normal
 
@@ -93,3 +93,15 @@ def test_snapshots_of_device_memory_stay_on_the_device(device, pointer):
     for _ in range(5):
         start, slope = np.sin(start), slope * np.cos(start)
     np.testing.assert_allclose([x, dx], [start, slope])
+
+
+def test_what_malloc_gives_to_a_kernel_is_device_memory(device):
+    copy = '"llvm.intr.memcpy"({}, %bytes) <{{isVolatile = false}}> : (POINTER, POINTER, i64) -> ()'.format
+    text = "llvm.func @malloc(i64) -> POINTER llvm.func @free(POINTER)" + STEPS.replace("%x: ", "%host: ").replace(
+        '"cotan.size_hint"(%x, %bytes) : (POINTER, i64) -> ()',
+        f"%x = llvm.call @malloc(%bytes) : (i64) -> POINTER {copy('%x, %host')}",
+    ).replace("  return", f"{copy('%host, %x')} llvm.call @free(%x) : (POINTER) -> () return")
+    program, x = DeviceProgram(text.replace("POINTER", "!llvm.ptr"), pointers=True), np.ones(5)
+    with device.counting(live_allocations=0):
+        program.f(Host(x))
+    np.testing.assert_allclose(x, np.sin(np.sin(np.sin(np.sin(np.sin(1.0))))))
