@@ -22,9 +22,10 @@ HELPER const DerivedType **type_slot(const Array *array, int rank) {
 HELPER const DerivedType *derived_type(const Array *array) {
   if (array->type != TYPE_DERIVED || !(array->extra & HAS_ADDENDUM)) return NULL;
   if (__builtin_constant_p(array->rank)) return *type_slot(array, array->rank);
-  /* Read whole from an unknown place, the address would be confused with all others in the value around it. */
+  /* Read whole from an unknown place, the address would be confused with all others in the value around it.
+   * It leads only to a constant table, so it is joined as a number, which the analyses do not follow. */
   const volatile uint32_t *halves = (const uint32_t *)type_slot(array, array->rank);
-  return (const DerivedType *)(halves[0] | (uintptr_t)halves[1] << 32);
+  return (const DerivedType *)(uintptr_t)(halves[0] + halves[1] * 0x1p32);
 }
 
 HELPER void require_plain(const Array *array) {

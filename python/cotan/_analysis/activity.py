@@ -2,38 +2,45 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
 
-from cotan._analysis.contents import Contents, End, Transfer
-from cotan._analysis.fields import Moved, settle
+from mlir import ir
+
+from cotan._analysis.contents import HELD, WANTED, Contents, scrambled_values
+from cotan._analysis.fields import Moved, describe
 from cotan._analysis.graphs import Graph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
+from cotan._analysis.memory_types import Run, exactly
 from cotan._analysis.opaque import READ_WITHOUT_SHADOW, OpaqueCode
-from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, SHARED, Pointer, Region
-from cotan._analysis.summary import Access, Shape
+from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, HEAP, SHARED, Pointer, Region
+from cotan._analysis.summary import Access, Shape, Touch
+from cotan._analysis.transfers import End, Transfer
+from cotan._ir.layout import is_float
 from cotan.dialects._request import kind_of
-from cotan.rules import ValueModel, model_of_type
+from cotan.rules import ValueModel, build, model_of_type
 
 
 class Activity:
     def __init__(self, tree: CallTree, contents: Contents, args: Sequence[str], results: Sequence[str]) -> None:
-        self._tree = tree
+        self._tree, self._contents = tree, contents
+        self._describe = cache(describe)
         self._flows, self._certain_flows = Graph(), Graph()
         self._partly_used: set[Vertex] = set()
-        self._with_floats = {region for region, types in contents.types.items() if types.has_floats}
+        self._with_floats = set(contents.with_floats)
         self.opaque = OpaqueCode(tree, self._flows, self._with_floats)
         self.exposed = self.opaque.exposed
-        self.constant_writes: list[tuple[Instance, int, Vertex]] = []
-        """Ops that write to memory without a shadow, and what they write."""
+        self.constant_writes: list[tuple[Instance, int, int, Vertex]] = []
+        """Ops that write to memory without a shadow, with the address and what they write."""
         self._handed_over: dict[Vertex, list[Region]] = {}
         """For each op that gives shadows to other code, the memory that it may reach."""
-        self.moved: dict[Transfer, Moved] = {transfer: settle(contents, transfer) for transfer in contents.transfers}
+        self._passing: set[Transfer] = set()
+        """Those that may move a float's bits, other than as a float."""
         for instance in tree.instances:
             self._add_instance(instance)
         for binding in tree.bindings:
             if binding.shape is Shape.FLOAT and not self.is_muted(*binding.call):
                 self._add(binding.source, binding.target, binding.conditional)
-        for transfer, moved in self.moved.items():
-            self._add_transfer(transfer, moved)
 
         summary, pointers = tree.root.summary, tree.solver.pointers
         given = [value for value, activity in zip(summary.arguments, args, strict=True) if kind_of(activity) != "const"]
@@ -49,6 +56,9 @@ class Activity:
         self.shared |= reach((child for region in outside for child in children(region)), children)
         """The regions that may overlap each other."""
 
+        self.unknown_transfers = self._find_unknown_transfers(arguments)
+        for transfer in contents.transfers:
+            self._add_transfer(transfer)
         outputs: list[Vertex] = [*wanted, *self.escaping, READ_WITHOUT_SHADOW]
         self.varied = self._flows.after([*given, *arguments])
         observed = [each.base + value for each in tree.instances for value in each.summary.observed]
@@ -58,10 +68,45 @@ class Activity:
         for op, regions in self._handed_over.items():
             self.active_regions.update(regions if self.is_active(op) else ())
         self.shadowed_regions = self._find_shadowed(reach(returned, children))
-        self.unknown_transfers = self._find_unknown_transfers(arguments)
 
     def is_active(self, vertex: Vertex) -> bool:
         return vertex in self.varied and vertex in self.useful
+
+    def is_carrying(self, transfer: Transfer) -> bool:
+        """Whether a derivative may pass through a move of bytes. A load or a store of a float as such is not one."""
+        if transfer not in self._passing or transfer.source is None:
+            return False
+        return self.end_vertex(transfer.source) in self.varied and self.end_vertex(transfer.target) in self.useful
+
+    def alias_class(self, instance: Instance, touch: Touch) -> str | None:
+        return None if touch.alias_class and self._contents.is_reused(instance, touch) else touch.alias_class
+
+    def moved(self, transfer: Transfer) -> Moved:
+        """What the bytes of a transfer may be."""
+        contents, target, source = self._contents, transfer.target, transfer.source
+        runs = contents.held(transfer) if source and source.type is None else []
+        runs += contents.own_runs(source, transfer) if source else []
+        if target.pointer is None:
+            runs += contents.own_runs(target, transfer) or contents.wanted(transfer)
+        elif contents.is_declared_apart(transfer):
+            runs += contents.wanted(transfer)
+        else:
+            runs += contents.overlapped(WANTED, target, transfer.size)
+            # A constant may be of any type. And where floats go, the shadow of an address may be left from before.
+            stale = contents.overlapped(HELD, target, transfer.size)
+            runs += (run for run in stale if source is None or run.cell.kind == "address")
+        is_callers = bool(target.pointer and target.pointer.origins & DUP)
+        plain = frozenset(run._replace(cell=run.cell.plain) for run in runs)
+        return self._describe(plain, transfer.size, transfer.move.unit, is_callers)
+
+    def floats_of(self, value: int, size: int) -> list[tuple[int, ir.Type]] | None:
+        """The whole floats that a carrier may be read as, by their offsets; None if some overlap."""
+        runs = self._contents.layout(WANTED, value).within(exactly(0), size)
+        cells = {(at, run.cell.plain) for run in runs if run.cell.kind == "float" for at in run.offsets}
+        floats = sorted(((at, cell) for at, cell in cells if 0 <= at <= size - cell.size), key=lambda each: each[0])
+        if any(at + cell.size > following for (at, cell), (following, _) in pairwise(floats)):
+            return None
+        return [(at, cell.type) for at, cell in floats]
 
     def has_shadow(self, pointer: Pointer) -> bool:
         return bool(pointer.origins & CAN_BE_SHADOWED) and pointer.region in self.shadowed_regions
@@ -81,7 +126,7 @@ class Activity:
         return pointer.region if pointer.origins & CAN_BE_SHADOWED else None
 
     def end_vertex(self, end: End) -> Vertex:
-        return self._memory(end.pointer) if end.in_memory else end.value
+        return self._memory(end.pointer) if end.pointer else end.value
 
     def _add(self, source: Vertex, target: Vertex, conditional: bool = False) -> None:
         self._flows.add(source, target)
@@ -94,7 +139,7 @@ class Activity:
         """What goes into a global that is marked inactive is meant to lose its derivative."""
         symbols = self._tree.program.symbols
         if not any(INACTIVE in symbols[name].attributes for name in self._tree.pointer(address).region.symbols):
-            self.constant_writes.append((instance, op, source))
+            self.constant_writes.append((instance, op, address, source))
 
     def _add_instance(self, instance: Instance) -> None:
         summary = instance.summary
@@ -109,6 +154,11 @@ class Activity:
             if target is None and summary.defining_op[edge.target] != edge.op:
                 self._note_constant_write(instance, edge.op, instance.base + edge.target, source)
             self._add(source, target, edge.conditional)
+        for scramble in summary.scrambled:
+            target = instance.base + scramble.target
+            for source in (instance.base + each for each in scrambled_values(instance, scramble)):
+                if self._contents.layout(HELD, source).has_floats and self._contents.layout(WANTED, target).has_floats:
+                    self._add(source, target)
         for deep in summary.deep_edges:
             op = (instance, deep.op, "deep")
             sources, targets = self._deep_vertices(instance, deep.sources), self._deep_vertices(instance, deep.targets)
@@ -134,17 +184,29 @@ class Activity:
             *map(self._memory, reached),
         ]
 
-    def _add_transfer(self, transfer: Transfer, moved: Moved) -> None:
-        if moved.has_floats or any(each.kind == "unknown" for each in moved.fields):
-            self._with_floats.update(end.pointer.region for end in transfer.ends)
-        if transfer.source is None or self.is_muted(transfer.instance, transfer.op):
+    def _add_transfer(self, transfer: Transfer) -> None:
+        contents, source, target = self._contents, transfer.source, transfer.target
+        # Bytes of no known type may be floats with seeds, which an overwrite uses up.
+        is_callers = target.pointer is not None and target.pointer.origins & DUP and not transfer.is_typed
+        if target.pointer and is_callers and any(each.kind == "unknown" for each in self.moved(transfer).fields):
+            self._with_floats.add(target.pointer.region)
+        if source is None or self.is_muted(transfer.instance, transfer.op):
             return
-        # Integers pass activity on among themselves, so that arithmetic on a float's bits is noticed.
-        if moved.has_floats or not (transfer.source.in_memory or transfer.target.in_memory):
-            source, target = self.end_vertex(transfer.source), self.end_vertex(transfer.target)
-            if target is None:
-                self._note_constant_write(transfer.instance, transfer.op, transfer.target.value, source)
-            self._add(source, target, transfer.conditional)
+        if transfer.is_typed:
+            floats = [end for end in transfer.ends if end.type is not None and is_float(build.element_type(end.type))]
+            is_cast = bool(floats) and source.type != target.type and not (source.pointer or target.pointer)
+            passes = is_cast or _has_float_bits(contents.disguised(transfer))
+        elif transfer in self.unknown_transfers:
+            self._with_floats.update(end.pointer.region for end in transfer.ends if end.pointer)
+            passes = True
+        else:
+            passes = contents.layout(HELD, source.node).has_floats and _has_float_bits(contents.held(transfer))
+            passes = passes and (self.end_vertex(target) is None or _has_float_bits(contents.wanted(transfer)))
+        if passes:
+            self._passing.add(transfer)
+            if self.end_vertex(target) is None:
+                self._note_constant_write(transfer.instance, transfer.op, target.value, self.end_vertex(source))
+            self._add(self.end_vertex(source), self.end_vertex(target), transfer.move.conditional)
 
     def _find_guarded(self, outputs: list[Vertex]) -> set[Vertex]:
         """The values that may go unused on the side of a branch or select that is taken.
@@ -174,16 +236,43 @@ class Activity:
             for link in region.links.values():
                 if link.origins & CAN_BE_SHADOWED or region in self.escaping:
                     holders[link.region].append(region)
-        return reach(self.active_regions | returned, lambda region: holders.get(region, ()))
+        return reach(self.active_regions | returned | self._mirrored(), lambda region: holders.get(region, ()))
+
+    def _mirrored(self) -> set[Region]:
+        """The caller's memory that addresses are written to, and what those lead to.
+
+        Its shadow must keep its structure for later calls, even if no derivative passes through it in this one.
+        """
+        found: set[Region] = set()
+        for transfer in self._contents.transfers:
+            holder = transfer.target.pointer
+            if not holder or not holder.origins & DUP or not holder.region.links or transfer.instance.is_muted:
+                continue
+            if any(run.cell.kind == "address" for run in self._contents.wanted(transfer)):
+                found.add(holder.region)
+        stored = [link for region in found for link in region.links.values() if link.origins & CAN_BE_SHADOWED]
+        own = reach(stored, lambda each: each.region.links.values() if each.origins & HEAP else ())
+        return found | {each.region for each in own}
 
     def _find_unknown_transfers(self, arguments: set[Region]) -> set[Transfer]:
         """Those that take bytes of unknown type from a `dup` argument to where the caller can see them."""
-        graph = Graph()
-        gaps = [
-            each for each, moved in self.moved.items() if moved.has_gaps and not self.is_muted(each.instance, each.op)
-        ]
-        ends = {each: (self.end_vertex(each.source), self.end_vertex(each.target)) for each in gaps if each.source}
-        for source, target in ends.values():
-            graph.add(source, target)
-        sources = graph.after(arguments)
-        return {each for each, (source, target) in ends.items() if source in sources and target in self.escaping}
+        onward: dict[Vertex, list[Transfer]] = defaultdict(list)
+        for transfer in self._contents.transfers:
+            if transfer.source and not transfer.is_typed and not self.is_muted(transfer.instance, transfer.op):
+                onward[self.end_vertex(transfer.source)].append(transfer)
+        graph, gaps = Graph(), []
+
+        def step(vertex: Vertex) -> list[Vertex]:
+            found = [each for each in onward.get(vertex, ()) if vertex is not None and self.moved(each).has_gaps]
+            gaps.extend(found)
+            for each in found:
+                graph.add(vertex, self.end_vertex(each.target))
+            return [self.end_vertex(each.target) for each in found]
+
+        reach(list[Vertex](arguments), step)
+        visible = graph.before(self.escaping)
+        return {each for each in gaps if self.end_vertex(each.target) in visible}
+
+
+def _has_float_bits(runs: list[Run]) -> bool:
+    return any(run.cell.has_float_bits for run in runs)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from cotan._analysis.activity import Activity
-from cotan._analysis.contents import Contents
+from cotan._analysis.contents import HELD, WANTED, infer_contents
 from cotan._analysis.points_to import Region
 from cotan._analysis.program import Program
 from cotan._analysis.request import call_tree
@@ -32,7 +32,7 @@ def describe_arguments(module: ir.Module, name: str) -> list[ArgumentUse]:
         return []
     with module.context:
         tree = call_tree(program, Request(name, "forward", ["dup"] * count))
-        contents = Contents(tree)
+        contents = infer_contents(tree)
         summary = tree.root.summary
         activity = Activity(tree, contents, ["const"] * count, ["const"] * len(summary.returned))
         touched: dict[bool, set[Region]] = {False: set(activity.exposed), True: set(activity.exposed)}
@@ -44,8 +44,8 @@ def describe_arguments(module: ir.Module, name: str) -> list[ArgumentUse]:
             if summary.shapes[value] is not Shape.ADDRESS:
                 return ArgumentUse()
             region = tree.pointer(value).region
-            types = contents.types[region]
-            cells = {cell for _, _, cell in types.strided} | {cell for cells in types.exact.values() for cell in cells}
+            cells = {run.cell.plain for side in (HELD, WANTED) for run in contents.layout(side, region)}
+            cells = {cell for cell in cells if cell.kind != "piece"}
             element, holds_addresses = None, any(cell.kind == "address" for cell in cells)
             if len(cells) == 1 and (cell := cells.pop()).kind != "address":
                 element = cell.type or ir.IntegerType.get_signless(8 * cell.size)

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
+from dataclasses import replace
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.checkpoints import Checkpoints
-from cotan._analysis.contents import Contents, End, Transfer
+from cotan._analysis.contents import HELD, WANTED, Contents
+from cotan._analysis.doubt import Doubt
 from cotan._analysis.facts import Facts, Problem, Shadowed
-from cotan._analysis.fields import field_of, settle
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.memory_types import Found, cells_of
+from cotan._analysis.integer_uses import misused_integers
+from cotan._analysis.memory_types import ADDRESS, exactly
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, Pointer
 from cotan._analysis.replaced import replacing_frees
@@ -17,28 +19,15 @@ from cotan._analysis.replay import keep_alive
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.scratch import conclude_scratch
 from cotan._analysis.shadow_owners import ShadowOwners
-from cotan._analysis.summary import Access, Allocation, Shape, Touch
+from cotan._analysis.summary import Access, Allocation, Move, Place, Shape, Touch
+from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
-from cotan.rules import Load, build, is_address, model_of_type
+from cotan.rules import Field, Load, build, is_address, model_of_type
 
-_WIDEST_FLOAT = 8
 _CONSTANT_WRITE = Problem(
     "active data is written to memory that is 'const' or has no shadow",
     "pass that memory as 'dup' with a zeroed shadow, or as 'dupnoneed' if it is scratch space",
-)
-_UNKNOWN_BYTES = Problem(
-    "cannot tell whether the bytes copied here are floats, integers or pointers",
-    "compile with debug information, give the argument a 'cotan.pointee' type, or copy it member by member",
-)
-_SPLIT_FLOAT = Problem("an active float is moved in pieces here", "move it whole, or with memcpy")
-_UNION = Problem(
-    "the bytes copied here hold an active single-precision float at some times, and a pointer or a double at others",
-    "copy the member that is in use",
-)
-_UNTRACED = Problem(
-    "cannot tell which operand is the address that this integer arithmetic offsets",
-    "use pointer arithmetic instead",
 )
 _STALE = Problem(
     "the reverse rule of this call reads memory that is overwritten or gone by then, and cannot be given a copy",
@@ -63,21 +52,27 @@ class Conclusions:
         """The ops that change shadow memory, which calls and loops around them must therefore let happen."""
         self._outwardly: dict[Instance, set[int]] = defaultdict(set)
         """Those whose reverse matters even if no result of their function is active."""
+        self._with_tags: dict[Instance, set[int]] = defaultdict(set)
+        self._doubt = Doubt(tree, contents, activity)
         for facts in self.facts.values():
             self._conclude_values(facts)
             self._conclude_memory(facts)
         for transfer in contents.transfers:
             self._conclude_transfer(transfer)
-        for instance, op, source in activity.constant_writes:
+        self._doubt.conclude(self.facts, self._report)
+        for instance, facts in self.facts.items():
+            for marks in (self._changing, self._outwardly, self._with_tags):
+                marks[instance].update(facts.tagged)
+        for instance, op, address, source in activity.constant_writes:
             if source in activity.varied:
-                self._report(instance, op, _CONSTANT_WRITE)
+                self._report_constant_write(instance, op, tree.pointer(address))
         for instance, op, problem in activity.opaque.active_calls(activity.varied, activity.useful):
             if problem is None:
                 self._changing[instance].add(op)
             else:
                 self._report(instance, op, problem)
-        for instance, op in tree.untraced:
-            self._report(instance, op, _UNTRACED)
+        for instance, op, problem in misused_integers(tree, contents, activity):
+            self._report(instance, op, problem)
         if mode != "forward":
             replacing = replacing_frees(tree)
             for facts in self.facts.values():
@@ -97,6 +92,14 @@ class Conclusions:
     def _report(self, instance: Instance, op: int, problem: Problem) -> None:
         if not instance.is_muted:
             self.facts[instance].problems.setdefault(op, problem)
+            self._changing[instance].add(op)
+
+    def _report_constant_write(self, instance: Instance, op: int, address: Pointer) -> None:
+        """An address that leads nowhere is null, as an optional output may be, so the write should never happen."""
+        if address.origins:
+            self._report(instance, op, _CONSTANT_WRITE)
+        elif not instance.is_muted:
+            self.facts[instance].faults[op] = f"{_CONSTANT_WRITE.cause}; {_CONSTANT_WRITE.remedy}"
             self._changing[instance].add(op)
 
     def _conclude_values(self, facts: Facts) -> None:
@@ -139,26 +142,22 @@ class Conclusions:
             )
 
     def _conclude_carrier(self, facts: Facts, number: int) -> None:
-        pointer, type = self._pointer(facts.instance, number), facts.summary.values[number].type
-        types = self._contents.types.get(pointer.region)
-        if types is None or not (types.has_floats or pointer.region.links):
-            return
-        size = stored_size(type)
-        declared = {leaf.offset: leaf.type for leaf in leaves(type) if is_address(leaf.type)}
-        floats, addresses = [], []
-        for found in types.scan(pointer.offset, size):
-            if found.offset < 0 or found.offset + found.size > size:
-                continue
-            field = field_of(found)
-            if field.type is not None:
-                floats.append((field.offset, field.type))
-            held = self._tree.solver.held(pointer, field.offset) if field.kind in ("address", "union") else None
-            if held and self._activity.has_shadow(held):
-                addresses.append((field.offset, declared.get(field.offset) or build.pointer()))
-        if floats and self._activity.is_active(facts.instance.base + number):
+        value, type = facts.instance.base + number, facts.summary.values[number].type
+        pointer, size, contents = self._tree.pointer(value), stored_size(type), self._contents
+        # The box of a value has its floats, but for the rules and the callers that need them by themselves.
+        has_parts = self._activity.is_active(value) and (value not in self._doubt.boxed or contents.is_open(value))
+        if has_parts and (floats := self._activity.floats_of(value, size)):
             facts.active[number] = tuple(floats)
-        if addresses:
-            facts.shadowed[number] = tuple(addresses)
+        if not pointer.region.links:
+            return
+        declared = {leaf.offset: leaf.type for leaf in leaves(type) if is_address(leaf.type)}
+        runs = (run for side in (HELD, WANTED) for run in contents.layout(side, value).within(exactly(0), size))
+        starts = (at for run in runs if run.cell.plain == ADDRESS for at in run.offsets)
+        offsets = {at for at in starts if 0 <= at <= size - ADDRESS.size}
+        held = {offset: self._tree.solver.held(pointer, offset) for offset in sorted(offsets)}
+        shadowed = [offset for offset, each in held.items() if each and self._activity.has_shadow(each)]
+        if shadowed:
+            facts.shadowed[number] = tuple((offset, declared.get(offset) or build.pointer()) for offset in shadowed)
 
     def _conclude_memory(self, facts: Facts) -> None:
         instance, summary, overwrites = facts.instance, facts.summary, self._overwrites
@@ -170,6 +169,8 @@ class Conclusions:
         for touch in summary.touches:
             group = overwrites.alias_group(self._pointer(instance, touch.place.value))
             facts.alias_groups[touch.place.value] = groups.setdefault(group, len(groups))
+            if self._activity.alias_class(instance, touch) != touch.alias_class:
+                facts.reused.add(touch.place.value)
             address = facts.addresses.get(touch.place.value)
             if not touch.is_write:
                 self._conclude_read(facts, touch)
@@ -190,8 +191,8 @@ class Conclusions:
                 owning.add(link.op)
                 if link.on_stack and overwrites.lasts(instance, link):
                     facts.lasting_ops.add(link.op)
-            elif isinstance(link, Access) and summary.shapes[link.place.value] is Shape.ADDRESS:
-                self._conclude_access(facts, link)
+            elif isinstance(link, Access) and link.is_store and link.value in facts.shadowed:
+                changing.update([link.op] * (summary.shapes[link.place.value] is Shape.ADDRESS))
         for op, model in enumerate(summary.models):
             if model.always_applies:
                 facts.forward_ops.add(op)
@@ -207,9 +208,9 @@ class Conclusions:
                 continue
             facts.contents[op] = Fields((), 1)
             if pointer.region in self._activity.active_regions:
-                whole = End(facts.instance.base + value, pointer, 0, in_memory=True)
-                held = settle(self._contents, Transfer(facts.instance, op, whole, None, None, 1, False))
-                facts.contents[op] = Fields(tuple(each for each in held.fields if each.kind == "float"), held.period)
+                whole = End(facts.instance.base + value, 0, span_of(pointer, 0, ADDRESS.size), pointer)
+                held = self._activity.moved(Transfer(facts.instance, Move(op, Place(value), None, None), whole, None))
+                facts.contents[op] = Fields(tuple(each for each in held.fields if each.type is not None), held.period)
 
     def _conclude_read(self, facts: Facts, touch: Touch) -> None:
         instance, summary = facts.instance, facts.summary
@@ -224,53 +225,49 @@ class Conclusions:
         if is_repeatable and outer >= 0 and not self._overwrites.is_written_within(instance, outer, touch):
             facts.steady_ops.add(touch.op)
 
-    def _conclude_access(self, facts: Facts, access: Access) -> None:
-        if not access.is_store:
-            return
-        if access.value in facts.shadowed:
-            self._changing[facts.instance].add(access.op)
-        if access.place.value not in facts.addresses:
-            return
-        pointer, type = self._pointer(facts.instance, access.place.value), facts.summary.values[access.value].type
-        fields = []
-        for offset, cell in cells_of(type):
-            # The caller's shadows are taken to be laid out as they are used.
-            at = self._contents.types[pointer.region].at(pointer.offset + access.place.offset + offset)
-            others = [] if at is None or pointer.origins & DUP else [each for each in at[1] if each.kind != cell.kind]
-            fields.append(field_of(Found(offset, (cell, *others))))
-        facts.contents[access.op] = Fields(tuple(fields), stored_size(type))
-
     def _conclude_transfer(self, transfer: Transfer) -> None:
         activity, instance, op = self._activity, transfer.instance, transfer.op
-        moved, facts, target = activity.moved[transfer], self.facts[instance], transfer.target
-        if target.in_memory and activity.has_shadow(target.pointer):
-            facts.contents[op] = Fields(tuple(moved.fields), moved.period)
-        if activity.is_muted(instance, op):
+        facts, target, source = self.facts[instance], transfer.target.pointer, transfer.source
+        if target is None:
             return
-        if transfer.source is None:
-            is_piecewise = moved.splits_float and 0 < target.pointer.stride < _WIDEST_FLOAT
-            if is_piecewise and activity.end_vertex(target) in activity.active_regions:
-                self._report(instance, op, _SPLIT_FLOAT)
+        if activity.has_shadow(target):
+            moved = activity.moved(transfer) if source is None or source.type is None else None
+            facts.contents[op] = Fields(tuple(moved.fields), moved.period) if moved else self._typed_fields(transfer)
+        if source is None or source.type is not None or instance.is_muted:
             return
-        if target.in_memory and transfer.source.value - instance.base in facts.shadowed:
-            if not transfer.source.in_memory:
+        if source.value - instance.base in facts.shadowed:
+            if source.pointer is None:
                 self._changing[instance].add(op)
-            elif not target.pointer.origins & CAN_BE_SHADOWED and any(each.kind == "address" for each in moved.fields):
-                self._report(instance, op, _CONSTANT_WRITE)
-        if transfer in activity.unknown_transfers:
-            self._report(instance, op, _UNKNOWN_BYTES)
-        if activity.end_vertex(transfer.source) in activity.varied and activity.end_vertex(target) in activity.useful:
-            if moved.splits_float:
-                self._report(instance, op, _SPLIT_FLOAT)
-            elif moved.is_ambiguous:
-                self._report(instance, op, _UNION)
+            elif not target.origins & CAN_BE_SHADOWED and any(
+                run.cell == ADDRESS for run in self._contents.held(transfer)
+            ):
+                links = source.pointer.region.links.values()
+                if any(map(activity.has_shadow, links)):
+                    self._report_constant_write(instance, op, target)
+
+    def _typed_fields(self, transfer: Transfer) -> Fields:
+        """A float or an address is stored. It is in a union if the same bytes are the other at other times."""
+        assert transfer.source is not None and transfer.size is not None
+        contents, target, fields = self._contents, transfer.target, []
+        for run in contents.own_runs(transfer.source, transfer):
+            here, cell = replace(target, span=target.span.shifted(run.first)), run.cell
+            if cell.kind == "float":
+                # What the caller left in a shadow is a seed.
+                stale = [] if target.node in self._activity.escaping else contents.overlapped(HELD, here, cell.size)
+                is_shared = any(not each.cell.has_float_bits for each in stale)
+            else:
+                wanted = [] if contents.is_declared_apart(transfer) else contents.overlapped(WANTED, here, cell.size)
+                is_shared = any(each.cell.has_float_bits for each in wanted)
+            kind = "union" if is_shared else "float" if cell.kind == "float" else "address"
+            fields.append(Field(run.first, cell.size, kind, cell.type))  # type: ignore[arg-type]
+        return Fields(tuple(fields), transfer.size)
 
     def _pass_up_to_callers(self) -> None:
         callers: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)
         for instance in self._tree.instances:
             for op, callee in instance.callees.items():
                 callers[callee].append((instance, op))
-        for marks in (self._changing, self._outwardly):
+        for marks in (self._changing, self._outwardly, self._with_tags):
             pending = [instance for instance in self._tree.instances if marks[instance]]
             while pending:
                 for caller, op in callers[pending.pop()]:
@@ -284,7 +281,8 @@ class Conclusions:
         # An op that only has a shadow, such as an offset from an address, is no reason to enter the op around it.
         entered = facts.reverse_ops | self._changing[instance]
         entered |= {op for op in facts.forward_ops if summary.models[op].always_applies}
-        for marked in (entered, facts.reverse_ops):
+        facts.ops_with_tags = self._with_tags[instance]
+        for marked in (entered, facts.reverse_ops, facts.ops_with_tags):
             for op in list(marked):
                 while (op := summary.parents[op]) >= 0 and op not in marked:
                     marked.add(op)

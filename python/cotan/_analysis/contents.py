@@ -1,157 +1,257 @@
-"""Infers what all memory and all carriers hold, by spreading typed evidence across untyped copies."""
+"""Infers what all memory and all values may hold, and what they may be read as.
 
-from collections import defaultdict, deque
-from dataclasses import dataclass
-from math import lcm
+Typed writes say what a place holds, which flows forward along moves. Typed reads say what is wanted of it, which flows
+backward. Memory that other code sees may hold whatever is wanted of it, and whatever it holds may be wanted.
+"""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable
+from functools import cache
 
 from mlir import ir
 
+from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import (
     ADDRESS,
-    CHARACTER,
-    LONGEST_PERIOD,
-    Cell,
-    Certainty,
-    Found,
-    MemoryTypes,
+    ADDRESS_PIECE,
+    SCRAMBLED,
+    Layout,
     Run,
+    Span,
     cells_of,
     declared_runs,
-    has_struct,
-    repeat,
+    exactly,
+    whole_and_pieces,
+    widened,
 )
-from cotan._analysis.points_to import CONSTANT, Pointer, Region
-from cotan._analysis.summary import Access, Copy, Evidence, Offsets, Place, Shape
-from cotan._ir.layout import is_aggregate, leaves, size_of
+from cotan._analysis.points_to import DUP, FAR, FOREIGN, GLOBAL, Pointer, Region
+from cotan._analysis.summary import Evidence, Offsets, Scramble, Shape, Touch
+from cotan._analysis.transfers import End, Node, Transfer, span_of, transfers_of
+from cotan._ir.layout import POINTER_SIZE, is_aggregate, leaves, size_of, stored_size
 from cotan._ir.walk import argument_attribute
 from cotan.rules import AddressModel, build, model_of_type
 from cotan.rules._registry import find_global_model
 
-_LONGEST_UNIT = 256
-_WORD = 4
-_FAR = 1 << 62
+HELD, WANTED = 0, 1
+_ROUNDS_BEFORE_WIDENING = 6
+_EMPTY = Layout()
 
 
-@dataclass(eq=False)
-class End:
-    """One end of a transfer. `value` is the address or the carrier, numbered in the whole request."""
-
-    value: int
-    pointer: Pointer
-    offset: int
-    in_memory: bool
-    is_memref: bool = False
-    """Offsets within a memref are not followed."""
-
-    @property
-    def start(self) -> int:
-        return self.pointer.offset + self.offset
-
-
-@dataclass(eq=False)
-class Transfer:
-    """An untyped copy or fill, in one instance."""
-
-    instance: Instance
-    op: int
-    target: End
-    source: End | None
-    size: int | None
-    unit: int
-    conditional: bool
-
-    @property
-    def ends(self) -> list[End]:
-        return [self.target, self.source] if self.source else [self.target]
-
-    @property
-    def is_in_loop_body(self) -> bool:
-        summary = self.instance.summary
-        return summary.parents[self.op] >= 0 and summary.models[summary.parents[self.op]].repeats
-
-    @property
-    def repeats(self) -> bool:
-        return self.size is None or self.size > LONGEST_PERIOD
+def infer_contents(tree: CallTree) -> "Contents":
+    """An address that turns out to move in pieces, or inside a float, joins regions, whose contents then mingle."""
+    followed: set[tuple[Instance, int, int, int]] = set()
+    while True:
+        contents, before = Contents(tree), len(followed)
+        for transfer in contents.hidden_addresses:
+            target, source = transfer.ends
+            if (key := (transfer.instance, transfer.op, target.value, source.value)) not in followed:
+                followed.add(key)
+                into, out_of = tree.pointer(target.value), tree.pointer(source.value)
+                if transfer.is_typed:
+                    tree.solver.copies(into, target.offset, out_of, source.offset, transfer.move.size)
+                else:
+                    tree.solver.copies_pieces(into, out_of)
+        if len(followed) == before:
+            return contents
+        tree.finish()
 
 
 class Contents:
     def __init__(self, tree: CallTree) -> None:
-        self.types: dict[Region, MemoryTypes] = defaultdict(MemoryTypes)
-        self.transfers: list[Transfer] = []
+        self.transfers = list(transfers_of(tree))
+        self.typed: dict[Node, Layout] = defaultdict(Layout)
+        """What the typed accesses and the declarations of some memory say, without any that moves bring."""
+        self.declared: dict[Node, Layout] = defaultdict(Layout)
         self._tree = tree
-        self._computed: set[int] = set()
-        self._blurred: set[Region] = set()
-        """Those in which floats are accessed at offsets that are not known even within a record."""
-        self._declarations: set[tuple[Region, ir.Type, int, int, int]] = set()
-        self._runs: dict[ir.Type, list[Run]] = {}
+        self._layouts: tuple[dict[Node, Layout], ...] = (defaultdict(Layout), defaultdict(Layout))
+        self._open: tuple[set[Node], set[Node]] = (set(), set())
+        """Where other code may write anything, and where it may read anything."""
+        self._onward: tuple[dict[Node, list[Transfer]], ...] = (defaultdict(list), defaultdict(list))
+        self._scrambled: tuple[dict[Node, list[tuple[int, int]]], ...] = (defaultdict(list), defaultdict(list))
+        self._changed: dict[tuple[int, Node], None] = {}
+        self._queue: deque[tuple[int, Node]] = deque()
+        self._own_runs = cache(lambda type: [Run(at, 0, at, cell) for at, cell in cells_of(type)])
+        self._declared_runs = cache(declared_runs)
+        self._find_open()
+        self._declare_inputs()
         for instance in tree.instances:
             self._gather(instance)
-        for each in tree.bindings:
-            if each.shape is Shape.CARRIER:
-                target, source = (End(value, tree.pointer(value), 0, False) for value in (each.target, each.source))
-                self.transfers.append(Transfer(*each.call, target, source, each.size, 1, each.conditional))
-        self._declare_inputs()
-        self._doubles = {region: types.arrays_of_doubles() for region, types in self.types.items()}
-        """From before any evidence was spread."""
-        self._blurred.update(region for region, types in self.types.items() if types.mixes_arrays())
-        for worst in (Certainty.FIELD_OF_ARRAY_ELEMENT, Certainty.ARRAY_ELEMENT, Certainty.BEFORE_ARRAY):
-            self._spread(worst)
+        for transfer in self.transfers:
+            self._add_transfer(transfer)
+        self._spread()
+        self.with_floats: set[Region] = {
+            node
+            for layouts in self._layouts
+            for node, layout in layouts.items()
+            if layout.has_floats and isinstance(node, Region)
+        }
+        self.hidden_addresses = [each for each in self.transfers if self._hides_address(each)]
+        """The transfers that move a piece of an address, or an address as a float."""
+
+    def layout(self, side: int, node: Node) -> Layout:
+        return self._layouts[side].get(node, _EMPTY)
+
+    def held(self, transfer: Transfer) -> list[Run]:
+        """What a transfer may take from its source, at offsets from its start."""
+        return self._seen(HELD, transfer.source, transfer) if transfer.source else []
+
+    def wanted(self, transfer: Transfer) -> list[Run]:
+        """What the bytes that a transfer writes may be read as."""
+        return self._seen(WANTED, transfer.target, transfer)
+
+    def own_runs(self, end: End, transfer: Transfer) -> list[Run]:
+        """The cells of a float or an address that a transfer moves whole."""
+        runs = (run.shifted(-end.offset) for run in (self._own_runs(end.type) if end.type is not None else ()))
+        return [run for run in runs if transfer.size is None or 0 <= run.first <= transfer.size - run.cell.size]
+
+    def is_declared_apart(self, transfer: Transfer) -> bool:
+        """Whether a write names a member of one of the caller's structs, which is declared to be no float."""
+        target = transfer.target
+        layout = _EMPTY if target.access == "bytes" else self.declared.get(target.node, _EMPTY)
+        declared = layout.within(target.span, transfer.size)
+        return bool(declared) and not any(run.cell.has_float_bits for run in declared)
+
+    def is_reused(self, instance: Instance, touch: Touch) -> bool:
+        """Whether the bytes of an access have another type at other times.
+
+        Type-based aliasing does not hold for those, since a store may change the type of allocated memory.
+        """
+        pointer = self._tree.pointer(instance.base + touch.place.value)
+        span = span_of(pointer, touch.place.offset)
+        cells = {run.cell.plain for run in self.layout(HELD, pointer.region).within(span, touch.size)}
+        members = self.declared.get(pointer.region, _EMPTY).within(span, touch.size)
+        if len(cells) < 2 or (members and cells <= {run.cell.plain for run in members}):
+            return False
+        return len({cell for cell in cells if cell.size > 1}) > 1
+
+    def overlapped(self, side: int, end: End, size: int | None) -> list[Run]:
+        """The cells that an access overlaps, whether or not type-based aliasing keeps their values from it."""
+        runs = self.layout(side, end.node).within(end.span, size)
+        return [each for run in runs for each in whole_and_pieces(run, size)]
+
+    def _seen(self, side: int, end: End, transfer: Transfer) -> list[Run]:
+        if end.node not in self._layouts[side]:
+            return []
+        runs = self.overlapped(side, end, transfer.size)
+        return [
+            run._replace(cell=run.cell.plain) for run in runs if not (run.cell.is_strict and end.access == "member")
+        ]
+
+    def disguised(self, transfer: Transfer) -> list[Run]:
+        """What is both held and wanted across a move of a float or an address, though it is not of that type."""
+        if not transfer.is_typed or not self._passes_other_bytes(transfer):
+            return []
+        held = self._foreign(transfer, self.held(transfer))
+        wanted = (
+            {(at, run.cell) for run in self._foreign(transfer, self.wanted(transfer)) for at in run.offsets}
+            if held
+            else ()
+        )
+        return [run for run in held if any((at, run.cell) in wanted for at in run.offsets)]
+
+    @staticmethod
+    def _passes_other_bytes(transfer: Transfer) -> bool:
+        """Whether a float or an address may be other bytes, as in a union that is passed in registers."""
+        return transfer.source is not None and not any(end.access == "typed" for end in transfer.ends)
+
+    def _foreign(self, transfer: Transfer, runs: list[Run]) -> list[Run]:
+        own = [{run.cell for run in self._own_runs(end.type)} for end in transfer.ends if end.type is not None]
+        is_address = any(ADDRESS in cells for cells in own)
+        return [
+            run
+            for run in runs
+            if (run.cell.kind == "float" or run.cell == ADDRESS or (is_address and run.cell.kind == "piece"))
+            and any(run.cell not in cells for cells in own)
+        ]
+
+    def _hides_address(self, transfer: Transfer) -> bool:
+        if transfer.is_typed:
+            return any(run.cell == ADDRESS for run in self.disguised(transfer))
+        if transfer.is_range and (transfer.move.size or POINTER_SIZE) >= POINTER_SIZE:
+            return False
+        sides = (self.held, self.wanted)
+        return transfer.source is not None and all(
+            ADDRESS_PIECE in (run.cell for run in side(transfer)) for side in sides
+        )
+
+    def _find_open(self) -> None:
+        tree, (written, read) = self._tree, self._open
+        root = tree.root.summary
+        handed = [tree.pointer(value).locate() for value in root.returned if root.shapes[value] is not Shape.FLOAT]
+        written.update(root.arguments)
+        read.update(root.returned)
+        for instance in tree.instances:
+            summary, base = instance.summary, instance.base
+            exposed = [value for deep in summary.deep_edges for value in (*deep.sources, *deep.targets)]
+            for call in (*instance.opaque_calls, *instance.indirect_calls):
+                exposed += (*call.arguments, *call.results)
+            handed += (
+                tree.pointer(base + each).locate() for each in exposed if summary.shapes[each] is not Shape.FLOAT
+            )
+            exposed += (value for edge in summary.edges for value in (edge.source, edge.target))
+            for side in self._open:
+                side.update(base + value for value in exposed if summary.shapes[value] is Shape.CARRIER)
+            for touch in summary.touches:
+                if touch.moves_floats:
+                    self._open[HELD if touch.is_write else WANTED].add(tree.pointer(base + touch.place.value).region)
+        handed += (each.region for each in tree.solver.pointers if each.origins & (DUP | GLOBAL))
+        for side in self._open:
+            side.update(reach(handed, children))
+        read.update(each.region for each in tree.solver.pointers if each.origins & FOREIGN)
+
+    def is_open(self, value: int) -> bool:
+        """Whether a value is made or used by more than moves and integer arithmetic."""
+        return any(value in side for side in self._open)
 
     def _gather(self, instance: Instance) -> None:
         summary, base, pointer = instance.summary, instance.base, self._tree.pointer
-        self._computed.update(base + value for value in summary.computed)
         for number, value in enumerate(summary.values):
             if summary.shapes[number] is Shape.CARRIER and number not in summary.literals:
                 for leaf in leaves(value.type):
                     if model_of_type(build.element_type(leaf.type)):
-                        self._see(pointer(base + number), leaf.offset, leaf.type)
+                        self._add_both(base + number, self._own_runs(leaf.type), exactly(leaf.offset))
         for link in summary.links:
-            if isinstance(link, Access):
-                self._see(pointer(base + link.place.value), link.place.offset, summary.values[link.value].type)
-            elif isinstance(link, Offsets) and summary.shapes[link.target] is Shape.CARRIER:
-                ends = pointer(base + link.base), pointer(base + link.target)
-                for end in ends if self._tree.solver.held(ends[0], 0) else ():
-                    self.types[end.region].add(end.offset, 0, ADDRESS)
-            elif isinstance(link, Copy):
-                target, source = self._end(instance, link.target), link.source and self._end(instance, link.source)
-                self.transfers.append(
-                    Transfer(instance, link.op, target, source, link.size, link.unit, link.conditional)
-                )
+            is_sum = isinstance(link, Offsets) and summary.shapes[link.target] is Shape.CARRIER
+            if isinstance(link, Offsets) and is_sum and self._tree.solver.held(pointer(base + link.base), 0):
+                self._add(WANTED, base + link.base, [Run(0, 0, 0, ADDRESS)])
+                self._add(HELD, base + link.target, [Run(0, 0, 0, ADDRESS)])
+        for scramble in summary.scrambled:
+            for source in scrambled_values(instance, scramble):
+                for side, start, end in ((HELD, source, scramble.target), (WANTED, scramble.target, source)):
+                    self._scrambled[side][base + start].append((base + end, stored_size(summary.values[end].type)))
         for evidence in summary.evidence:
-            self._weigh(pointer(base + evidence.place.value), evidence)
+            self._add_evidence(instance, evidence)
 
-    def _end(self, instance: Instance, place: Place) -> End:
-        summary, value = instance.summary, instance.base + place.value
-        is_memref = isinstance(summary.values[place.value].type, ir.MemRefType)
-        return End(
-            value, self._tree.pointer(value), place.offset, summary.shapes[place.value] is Shape.ADDRESS, is_memref
-        )
+    def _add_evidence(self, instance: Instance, evidence: Evidence) -> None:
+        value, offset = instance.base + evidence.place.value, evidence.place.offset
+        node: Node = value
+        span = exactly(offset)
+        if instance.summary.shapes[evidence.place.value] is Shape.ADDRESS:
+            pointer = self._tree.pointer(value)
+            if not evidence.certain:
+                if pointer.origins & DUP and pointer.stride % max(size_of(evidence.type), 1) == 0:
+                    self._declare(pointer, evidence.type, span_of(pointer, offset, POINTER_SIZE), is_hint=True)
+                return
+            node, span = pointer.region, span_of(pointer, offset, size_of(evidence.type))
+        runs = self._own_runs(evidence.type)
+        if evidence.is_array:
+            runs = [Run(0, runs[0].cell.size, FAR, runs[0].cell)]
+        for side, applies in ((HELD, evidence.is_written), (WANTED, evidence.is_read)):
+            if applies:
+                self._add_typed(side, node, runs, span)
 
-    def _see(self, pointer: Pointer, offset: int, type: ir.Type, is_array: bool = False) -> None:
-        for within, cell in cells_of(type):
-            stride = cell.size if is_array else pointer.stride
-            if cell.kind == "float" and 0 < stride < cell.size:
-                self._blurred.add(pointer.region)
-            self.types[pointer.region].add(pointer.offset + offset + within, stride, cell)
+    def _declare(self, pointer: Pointer, type: ir.Type, span: Span, is_hint: bool = False) -> None:
+        runs = self._declared_runs(type) if size_of(type) > 1 else []
+        for run in () if is_hint else runs:
+            self.declared[pointer.region].add(run, span)
+        for side in (HELD, WANTED):
+            self._add_typed(side, pointer.region, runs, span)
 
-    def _weigh(self, pointer: Pointer, evidence: Evidence) -> None:
-        if evidence.certain:
-            self._see(pointer, evidence.place.offset, evidence.type, evidence.is_array)
-        else:
-            is_array = pointer.stride > 0 and pointer.stride % max(size_of(evidence.type), 1) == 0
-            self._declare(pointer, evidence.type, pointer.stride if is_array else 0, evidence.place.offset)
-
-    def _declare(self, pointer: Pointer, type: ir.Type, stride: int, offset: int = 0) -> None:
-        if type not in self._runs:
-            self._runs[type] = [] if size_of(type) <= 1 else declared_runs(type)
-        start = pointer.offset + offset
-        if (pointer.region, type, start, stride, pointer.stride) in self._declarations:
-            return
-        self._declarations.add((pointer.region, type, start, stride, pointer.stride))
-        is_member = has_struct(type) and bool(stride or not pointer.stride)
-        for run in repeat(self._runs[type], stride) if stride else self._runs[type]:
-            self.types[pointer.region].declare(run._replace(start=start + run.start, end=start + run.end), is_member)
+    def _declare_object(self, pointer: Pointer, type: ir.Type, is_array: bool) -> None:
+        offset, size = pointer.offset, size_of(type)
+        span = Span(offset, size, -FAR, FAR) if is_array and size else exactly(offset)
+        self._declare(pointer, type, span._replace(alignment=POINTER_SIZE))
 
     def _declare_behind(self, start: Pointer, path: list[int], type: ir.Type) -> None:
         """Follows the addresses at some offsets. A struct may be the base of a larger one, so it is no array."""
@@ -159,7 +259,7 @@ class Contents:
         for offset in path:
             pointer = pointer and self._tree.solver.held(pointer, pointer.offset + offset)
         if pointer is not None:
-            self._declare(pointer, type, 0 if is_aggregate(type) else size_of(type))
+            self._declare_object(pointer, type, not is_aggregate(type))
 
     def _declare_inputs(self) -> None:
         tree = self._tree
@@ -170,124 +270,72 @@ class Contents:
                 declared = argument_attribute(summary.function, index, "cotan.pointee")
                 element = ir.TypeAttr(declared).value if declared else model.element(summary.values[number].type)
                 if element is not None:
-                    self._declare(tree.pointer(number), element, size_of(element))
+                    self._declare_object(tree.pointer(number), element, True)
                 for path, type in argument_attribute(summary.function, index, "cotan.contents") or ():
                     self._declare_behind(tree.pointer(number), [offset.value for offset in path], type.value)
-            elif summary.shapes[number] is Shape.CARRIER:
-                self._declare(tree.pointer(number), summary.values[number].type, 0)
         for name, pointer in tree.globals.items():
             variable = tree.program.symbols[name]
             if global_model := find_global_model(variable.operation.name):
-                self._declare(pointer, global_model.contents(variable)[0], 0)
+                self._declare_object(pointer, global_model.contents(variable)[0], False)
 
-    def _may_be_records(self, transfer: Transfer) -> bool:
-        """Whether there are floats at one end, and no plain string at the other. A struct may start with a name."""
-        types = [self.types[end.pointer.region] for end in transfer.ends]
-        is_string = (
-            not each.has_floats and (end.pointer.origins & CONSTANT or each.is_text_at(end.start))
-            for each, end in zip(types, transfer.ends, strict=True)
-        )
-        return any(each.has_floats for each in types) and not any(is_string)
+    def _add_transfer(self, transfer: Transfer) -> None:
+        target, source = transfer.target, transfer.source
+        if source is None:
+            return
+        for side, start, end in ((HELD, source, target), (WANTED, target, source)):
+            if start.type is not None and start.type != end.type:
+                runs = self.own_runs(start, transfer)
+                if not self._passes_other_bytes(transfer):
+                    runs = [run._replace(cell=run.cell._replace(is_strict=True)) for run in runs]
+                self._add_typed(side, end.node, runs, end.span)
+            if not transfer.is_typed or self._passes_other_bytes(transfer):
+                self._onward[side][start.node].append(transfer)
 
-    def _is_text(self, transfer: Transfer) -> bool:
-        """A string may be kept inside the object that owns it, and what follows it there is no part of a copy."""
-        if transfer.size not in (None, 1) or transfer.unit != 1:
-            return False
-        if transfer.size is None and self._may_be_records(transfer):
-            return False
-        ends = [(self.types[end.pointer.region], end.start) for end in transfer.ends]
-        if transfer.size == 1:
-            return any((start, 1, CHARACTER) in types.strided for types, start in ends)
-        if any(seen[0] is Certainty.SEEN for types, start in ends if (seen := types.at(start))):
-            return False
-        return any(types.is_text_at(start) for types, start in ends)
+    def _add_typed(self, side: int, node: Node, runs: list[Run], span: Span) -> None:
+        for run in runs if isinstance(node, Region) else ():
+            self.typed[node].add(run, span)
+        self._add(side, node, runs, span)
 
-    def period(self, transfer: Transfer) -> int:
-        """The length of what `scan` describes."""
-        if not transfer.repeats:
-            assert transfer.size is not None
-            return transfer.size
-        if self._is_text(transfer):
-            return 1
-        length = max(self.types[end.pointer.region].record_length(end.start) for end in transfer.ends)
-        has_arrays = any(self.types[end.pointer.region].strided for end in transfer.ends)
-        if transfer.unit <= _WORD and 0 < length <= LONGEST_PERIOD and not has_arrays:
-            return length
-        period = lcm(*(self.types[end.pointer.region].period() for end in transfer.ends))
-        if transfer.unit <= _LONGEST_UNIT:
-            period = lcm(period, transfer.unit)
-        return period if period <= LONGEST_PERIOD else size_of(ir.F64Type.get())
+    def _add_both(self, node: Node, runs: list[Run], span: Span) -> None:
+        for side in (HELD, WANTED):
+            self._add(side, node, runs, span)
 
-    def scan(self, transfer: Transfer, end: End, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
-        types, period = self.types[end.pointer.region], self.period(transfer)
-        if self._is_text(transfer):
-            return [Found(0, (CHARACTER,))]
-        if transfer.repeats:
-            return types.scan_array(end.start, period, worst)
-        return types.scan(end.start, period, end.pointer.stride, worst)
+    def _add(self, side: int, node: Node, runs: Iterable[Run], span: Span | None = None) -> bool:
+        is_news = sum(self._layouts[side][node].add(run, span) for run in runs)
+        if is_news and (side, node) not in self._changed:
+            self._changed[side, node] = None
+            self._queue.append((side, node))
+        return is_news > 0
 
-    def forget(self, region: Region, type: ir.Type) -> None:
-        self.types[region] = self.types[region].without(type)
+    def _spread(self) -> None:
+        rounds: Counter[tuple[int, Transfer]] = Counter()
+        while self._queue:
+            side, node = self._queue.popleft()
+            del self._changed[side, node]
+            layout = self._layouts[side][node]
+            if node in self._open[1 - side]:
+                self._add(1 - side, node, [run for run in layout if self._may_come_from_outside(node, run)])
+            for transfer in self._onward[side].get(node, ()):
+                start, end = transfer.ends if side == WANTED else transfer.ends[::-1]
+                runs = self._seen(side, start, transfer)
+                runs = self._foreign(transfer, runs) if transfer.is_typed else runs
+                # Copies that shift memory onto itself would find one more offset in each round.
+                if transfer.is_range and rounds[side, transfer] > _ROUNDS_BEFORE_WIDENING:
+                    runs = widened(runs, transfer.size)
+                rounds[side, transfer] += self._add(side, end.node, runs, end.span)
+            for value, size in self._scrambled[side].pop(node, ()) if layout.has_floats else ():
+                self._add(side, value, [Run(0, 1 if size > 1 else 0, size - 1, SCRAMBLED)])
 
-    def _doubtful_runs(self, region: Region) -> list[Run]:
-        if region not in self._blurred:
-            return self._doubles.get(region, [])
-        strided = self.types[region].strided
-        arrays = dict.fromkeys((start % stride, cell) for start, stride, cell in strided if stride == cell.size)
-        return [Run(-_FAR + phase, cell.size, _FAR, cell) for phase, cell in arrays if cell.kind != "integer"]
+    def _may_come_from_outside(self, node: Node, run: Run) -> bool:
+        """Other code reads and writes whole cells, where the types say what those are."""
+        if run.cell.kind != "piece":
+            return True
+        declared = self.declared.get(node, _EMPTY).within(Span(run.first, run.stride, run.first, run.last), 1)
+        is_integer = bool(declared) and not any(each.cell.has_float_bits for each in declared)
+        return not (run.cell == SCRAMBLED and is_integer) and not self.typed.get(node, _EMPTY).covers(run)
 
-    def possible_cells(self, transfer: Transfer) -> list[tuple[int, Cell]]:
-        """What a transfer may move, though its memory holds something else in other places or at other times."""
-        ends = transfer.ends if all(end.in_memory for end in transfer.ends) and not self._is_text(transfer) else []
-        runs = dict.fromkeys((end, run) for end in ends for run in self._doubtful_runs(end.pointer.region))
-        last = self.period(transfer) if runs else 0
-        found = {
-            (offset, run.cell): None
-            for end, run in runs
-            for offset in range((run.start - end.start) % run.stride, last - run.stride + 1, run.stride)
-            if end.start + offset >= run.start or end.pointer.stride
-        }
-        return list(found)
 
-    def _spread(self, worst: Certainty) -> None:
-        """Copies what is known at either end of each transfer to the other, until nothing is new."""
-        copies = [transfer for transfer in self.transfers if transfer.source]
-        touching: dict[Region, list[Transfer]] = defaultdict(list)
-        for transfer in copies:
-            for end in transfer.ends:
-                touching[end.pointer.region].append(transfer)
-        queue, queued = deque(copies), set(copies)
-        while queue:
-            transfer = queue.popleft()
-            queued.remove(transfer)
-            for known, other in (transfer.ends, transfer.ends[::-1]):
-                if self._tell(transfer, known, other, worst):
-                    for neighbour in touching[other.pointer.region]:
-                        if neighbour not in queued:
-                            queued.add(neighbour)
-                            queue.append(neighbour)
-
-    def _tell(self, transfer: Transfer, known: End, other: End, worst: Certainty) -> bool:
-        if known.pointer.region not in self.types:
-            return False
-        period = self.period(transfer)
-        stride = period if transfer.repeats else other.pointer.stride
-        is_news = False
-        moved = self.scan(transfer, known, worst)
-        kinds = {cell.kind for found in moved for cell in found.cells if found.offset >= 0}
-        if 0 < stride < period and "float" in kinds and len(kinds) > 1:
-            self._blurred.add(other.pointer.region)
-        for found in moved:
-            for cell in found.cells:
-                # A number that is also stored into some union does not make every other place it goes to a union.
-                if cell.kind != "integer" and known.value in self._computed:
-                    continue
-                if found.offset >= 0 and found.offset + cell.size <= period:
-                    is_news |= self._learn(other.pointer.region, other.start + found.offset, stride, cell)
-        return is_news
-
-    def _learn(self, region: Region, offset: int, stride: int, cell: Cell) -> bool:
-        """An address that is only heard of must not displace an array of doubles that was seen."""
-        runs = self._doubles.get(region, ()) if cell.kind == "address" else ()
-        rivals = [run.cell for run in runs if offset >= run.start and (offset - run.start) % run.stride == 0]
-        return sum(self.types[region].add(offset, stride, each) for each in (cell, *rivals)) > 0
+def scrambled_values(instance: Instance, scramble: Scramble) -> list[int]:
+    """The operands that may have a float's bits."""
+    summary = instance.summary
+    return [each for each in scramble.sources if summary.shapes[each] is Shape.CARRIER and each not in summary.literals]

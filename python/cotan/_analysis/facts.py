@@ -11,7 +11,7 @@ from mlir import ir
 
 from cotan._analysis.instances import Instance
 from cotan._analysis.polynomials import Polynomial
-from cotan._analysis.summary import Summary
+from cotan._analysis.summary import Scramble, Summary
 from cotan.rules import Contents
 
 PartTypes = tuple[tuple[int, ir.Type], ...]
@@ -67,6 +67,52 @@ class Refill(NamedTuple):
     stores: frozenset[int]
 
 
+class TaggedMemory(NamedTuple):
+    """What is known of memory whose bytes are followed by run-time tags."""
+
+    is_array: bool
+    """Whether it is an aligned array of floats, whose tags follow from their addresses."""
+    float_sizes: frozenset[int]
+    has_addresses: bool
+    is_own: bool
+    has_floats: bool
+    """Whether the bytes in question may be floats."""
+    is_float_output: bool
+
+
+class Side(NamedTuple):
+    """Bytes of a value, or of the `memory` that it addresses."""
+
+    value: int
+    offset: int
+    memory: TaggedMemory | None
+
+
+class TaggedMove(NamedTuple):
+    target: Side
+    source: Side | None
+    size: int | None
+    length: int | None
+    """The value that gives a size which is not constant."""
+
+
+class TaggedOp(NamedTuple):
+    """What an op does with tags. One that only passes boxes on, as a loop or a call does, has none of these."""
+
+    moves: tuple[TaggedMove, ...] = ()
+    scrambles: tuple[Scramble, ...] = ()
+    allocated: int | None = None
+
+
+class Box(NamedTuple):
+    """The tags of a value's bytes."""
+
+    is_derived: bool
+    """Whether the value's derivatives come from its box. Otherwise the box is made from them."""
+    is_used: bool
+    """Whether the floats that are read from it are certainly used as such."""
+
+
 @dataclass(eq=False)
 class Facts:
     """Values and ops are numbered as in the summary. Only what is active or shadowed is listed."""
@@ -76,6 +122,12 @@ class Facts:
     shadowed: dict[int, PartTypes] = field(default_factory=dict)
     addresses: dict[int, Shadowed] = field(default_factory=dict)
     contents: dict[int, Contents] = field(default_factory=dict)
+    tagged: dict[int, TaggedOp] = field(default_factory=dict)
+    boxes: dict[int, Box] = field(default_factory=dict)
+    ops_with_tags: set[int] = field(default_factory=set)
+    """Those that use tags, themselves or in their regions or callees."""
+    faults: dict[int, str] = field(default_factory=dict)
+    """Ops that must not be reached, each with its message."""
     problems: dict[int, Problem] = field(default_factory=dict)
     forward_ops: set[int] = field(default_factory=set)
     """Those whose models the forward sweep consults."""
@@ -103,6 +155,8 @@ class Facts:
     """Stores of the root's results, which wait for the end of the reverse sweep."""
     alias_groups: dict[int, int] = field(default_factory=dict)
     """For each address that is accessed, a number that it shares with all those that it may overlap."""
+    reused: set[int] = field(default_factory=set)
+    """Addresses whose memory has other types at other times."""
     overwritten: set[tuple[int, int]] = field(default_factory=set)
     """Pairs of an op and an address that it reads."""
     concurrent_ops: set[int] = field(default_factory=set)
@@ -131,6 +185,9 @@ class Facts:
             self.shadowed,
             self.addresses,
             self.contents,
+            self.tagged,
+            self.boxes,
+            self.faults,
             self.problems,
             self.alias_groups,
             self.checkpoints,
@@ -143,6 +200,7 @@ class Facts:
             self.unneeded_ops,
             self.lasting_ops,
             self.replayed,
+            self.reused,
             self.sinkable_ops,
             self.steady_ops,
             self.restored_ops,

@@ -1,119 +1,122 @@
-"""Settles which fields each untyped copy moves, and finds those that cannot be differentiated."""
+"""Describes the bytes of a move as fields, where what they may be allows that."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import gcd, lcm
 
-from cotan._analysis.contents import Contents, End, Transfer
-from cotan._analysis.memory_types import ADDRESS, Cell, Found
-from cotan._analysis.points_to import DUP
+from cotan._analysis.memory_types import ADDRESS, LONGEST_PERIOD, Cell, Run
+from cotan._analysis.points_to import FAR
+from cotan._ir.layout import POINTER_SIZE, round_up
 from cotan.rules import Field
 
+_LONGEST_UNIT = 256
 _SMALLEST_FLOAT = 4
 
 
 @dataclass
 class Moved:
-    """What a transfer moves."""
+    """What a move may move. If its size varies, the fields repeat every `period` bytes."""
 
+    period: int
     fields: list[Field] = field(default_factory=list)
-    period: int = 0
+    mixes_floats: bool = False
+    """Whether it takes a float apart, or different floats may lie in the same bytes."""
+    hides_float: bool = False
+    """Whether an address may lie where a float does, and the bits do not tell which."""
     has_gaps: bool = False
     """Whether it has room for a float of which nothing is known."""
-    splits_float: bool = False
-    mixes_floats: bool = False
-
-    @property
-    def has_floats(self) -> bool:
-        return self.splits_float or any(each.kind in ("float", "union") for each in self.fields)
 
     @property
     def is_ambiguous(self) -> bool:
-        """Whether not even the run can tell what some of the bytes are."""
-        return self.mixes_floats or any(each.kind == "union" and not each.is_double_or_address for each in self.fields)
+        return self.mixes_floats or self.hides_float
 
 
-def field_of(found: Found) -> Field:
-    floats = [cell for cell in found.cells if cell.kind == "float"]
-    is_address = any(cell.kind == "address" for cell in found.cells)
-    if floats:
-        return Field(found.offset, found.size, "union" if is_address else "float", floats[0].type)
-    return Field(found.offset, found.size, "address" if is_address else "integer")
+def _period(runs: frozenset[Run], unit: int) -> int:
+    """A length by which contents of unknown length can be folded. Any is right, but a poor one makes cells clash."""
+    unit = unit if unit <= _LONGEST_UNIT else gcd(unit, _LONGEST_UNIT)
+    widest = lcm(*(run.cell.size for run in runs if run.cell.kind != "integer"))
+    strides = [run.stride for run in runs if run.last > min(FAR // 2, LONGEST_PERIOD) and run.stride]
+    if strides or len({run.cell for run in runs}) < 2:
+        period = lcm(widest, unit, *strides)
+    else:
+        period = round_up(max(run.last + run.cell.size for run in runs), lcm(widest, unit))
+    return period if period <= LONGEST_PERIOD else lcm(widest, POINTER_SIZE)
 
 
-def _is_low_integer(transfer: Transfer, found: Found) -> bool:
-    """Whether the bytes are a narrow member of a union. Whatever moves a float in pieces also moves a later piece."""
-    steps_through = transfer.is_in_loop_body and any(0 < end.pointer.stride < found.size for end in transfer.ends)
-    return found.offset == 0 and not steps_through and not any(end.is_memref for end in transfer.ends)
+def _offsets(run: Run, period: int, repeats: bool) -> Iterable[int]:
+    if not repeats:
+        return run.offsets
+    step = gcd(run.stride, period)
+    return (
+        {at % period for at in run.offsets}
+        if len(run.offsets) < period // step
+        else range(run.first % step, period, step)
+    )
 
 
-def _admit(moved: Moved, cells: dict[int, Found], taken: set[int], offset: int, cell: Cell) -> None:
-    """At run time, an integer passes for an address beside a double, and for a single-precision float."""
-
-    def overlaps(start: int, size: int) -> bool:
-        return start < offset + cell.size and offset < start + size
-
-    nearby = (cells[start] for start in range(offset - ADDRESS.size + 1, offset + cell.size) if start in cells)
-    known = [each for found in nearby if overlaps(found.offset, found.size) for each in found.derivable]
-    if cell in known or not taken.isdisjoint(range(offset, offset + cell.size)):
-        return
-    if any(each.size != cell.size for each in known):
-        moved.mixes_floats = True
-    elif not known or offset in cells:
-        has_integer = cell.size == ADDRESS.size and any(overlaps(*each[:2]) for each in moved.fields)
-        cells[offset] = Found(offset, tuple(dict.fromkeys([*known, cell, *[ADDRESS] * has_integer])))
-
-
-def settle(contents: Contents, transfer: Transfer) -> Moved:
-    moved = Moved(period=contents.period(transfer))
-    cells: dict[int, Found] = {}
-    taken: set[int] = set()
-    for end in transfer.ends:
-        for found in contents.scan(transfer, end):
-            inside = range(max(found.offset, 0), min(found.offset + found.size, moved.period))
-            if len(inside) == found.size and found.derivable:
-                earlier = cells.get(found.offset, found)
-                cells[found.offset] = Found(found.offset, tuple(dict.fromkeys(earlier.cells + found.cells)))
-            elif any(cell.kind == "float" for cell in found.cells):
-                moved.splits_float |= not _is_low_integer(transfer, found)
-                taken.update(inside)
+def describe(runs: frozenset[Run], size: int | None, unit: int, is_callers: bool) -> Moved:
+    """`is_callers` says that bytes of which nothing is known may still be floats, in a shadow that the caller reads."""
+    moved = Moved(_period(runs, unit) if size is None else size)
+    period = moved.period
+    starts: dict[int, set[Cell]] = defaultdict(set)
+    integers: set[int] = set()
+    known: set[int] = set()
+    for run in runs:
+        for at in _offsets(run, period, size is None):
+            if run.cell.kind == "integer":
+                integers.update(range(at, at + run.cell.size))
             else:
-                moved.fields.append(Field(inside.start, len(inside), "integer"))
-    for offset, cell in contents.possible_cells(transfer):
-        _admit(moved, cells, taken, offset, cell)
-    integers, moved.fields = moved.fields, []
-    for _, found in sorted(cells.items()):
-        covered = range(found.offset, found.offset + found.size)
-        moved.mixes_floats |= len({cell.type for cell in found.cells if cell.kind == "float"}) > 1
-        if taken.isdisjoint(covered):
-            moved.fields.append(field_of(found))
-            taken.update(covered)
-        else:
-            moved.mixes_floats = True
-    numbers = {byte for each in integers for byte in range(each.offset, each.offset + each.size)}
-    _fill_gaps(moved, transfer.target, taken, numbers)
-    return moved
+                starts[at].add(run.cell)
+            # An array of characters does not say where it ends.
+            if run.cell.size > 1 or run.cell.kind != "integer" or run.last < LONGEST_PERIOD:
+                known.update(range(at, at + run.cell.size))
+    floats: dict[int, int] = defaultdict(int)
+    addresses: dict[int, int] = defaultdict(int)
+    for at, cells in starts.items():
+        for cell in cells:
+            for byte in range(at, at + cell.size):
+                (floats if cell.has_float_bits else addresses)[byte % period] += 1
 
+    taken: set[int] = set()
+    for at, cells in sorted(starts.items()):
+        for cell in filter(lambda each: each.has_float_bits, cells):
+            bytes_ = range(at, at + cell.size)
+            is_word = cell.size == POINTER_SIZE and ADDRESS in cells
+            if any(addresses.get(byte % period, 0) > is_word for byte in bytes_):
+                moved.hides_float = True
+            elif cell.kind == "piece" or bytes_.stop > period or any(floats[byte] > 1 for byte in bytes_):
+                moved.mixes_floats = True
+            else:
+                is_shared = is_word or (cell.size in (4, 8) and not integers.isdisjoint(bytes_))
+                moved.fields.append(Field(at, cell.size, "union" if is_shared else "float", cell.type))
+                taken.update(bytes_)
 
-def _fill_gaps(moved: Moved, target: End, taken: set[int], numbers: set[int]) -> None:
-    """Describes the bytes that are neither floats nor addresses, a word at a time."""
-    for start in range(0, moved.period, _SMALLEST_FLOAT):
-        word = range(start, min(start + _SMALLEST_FLOAT, moved.period))
+    for start in range(0, period, _SMALLEST_FLOAT):
+        word = range(start, min(start + _SMALLEST_FLOAT, period))
         free = [byte for byte in word if byte not in taken]
         if not free:
             continue
-        is_gap = len(free) == len(word) and numbers.isdisjoint(word)
-        moved.has_gaps |= is_gap and (len(word) == _SMALLEST_FLOAT or len(word) == moved.period == 1)
-        is_unknown = is_gap and target.in_memory and target.pointer.origins & DUP
-        moved.fields.append(Field(free[0], free[-1] + 1 - free[0], "unknown" if is_unknown else "integer"))
-    merged: list[Field] = []
-    for each in sorted(moved.fields, key=lambda each: each.offset):
-        last = merged[-1] if merged else None
-        if (
-            last
-            and last.kind == each.kind
-            and each.kind in ("integer", "unknown")
-            and last.offset + last.size == each.offset
-        ):
-            merged[-1] = last._replace(size=last.size + each.size)
+        is_gap = known.isdisjoint(word)
+        moved.has_gaps |= is_gap
+        if any(byte in addresses for byte in free):
+            kind = "address"
+        elif any(byte in floats for byte in free):
+            kind = "union" if len(free) == _SMALLEST_FLOAT and integers.issuperset(free) else "unknown"
         else:
-            merged.append(each)
-    moved.fields = merged
+            kind = "unknown" if is_gap and is_callers and integers.isdisjoint(word) else "integer"
+        moved.fields.append(Field(free[0], free[-1] + 1 - free[0], kind))  # type: ignore[arg-type]
+    moved.fields = _joined(moved.fields)
+    return moved
+
+
+def _joined(fields: list[Field]) -> list[Field]:
+    joined: list[Field] = []
+    for each in sorted(fields, key=lambda each: each.offset):
+        last = joined[-1] if joined else None
+        is_stretch = each.kind in ("integer", "address", "unknown")
+        if last and is_stretch and last.kind == each.kind and last.offset + last.size == each.offset:
+            joined[-1] = last._replace(size=last.size + each.size)
+        else:
+            joined.append(each)
+    return joined

@@ -53,9 +53,9 @@ class Handovers:
         self.found: dict[str, Handover] = {}
         self._names: dict[Region, list[str]] = {}
         for name, pointer in self._tree.globals.items():
-            variable, types = self._tree.program.symbols[name], analysis.contents.types
+            variable = self._tree.program.symbols[name]
             model = find_global_model(variable.operation.name)
-            if model and pointer.origins & GLOBAL and pointer.region in types and types[pointer.region].has_floats:
+            if model and pointer.origins & GLOBAL and pointer.region in analysis.contents.with_floats:
                 type, size = model.contents(variable)
                 is_struct = isinstance(type, llvm.StructType)
                 self.found[name] = Handover(list(_members(type, 0)) if is_struct else [range(size)])

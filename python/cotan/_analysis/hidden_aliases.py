@@ -53,8 +53,8 @@ class HiddenAliases:
         return {region: sites for region, sites in found.items() if sites}
 
     def _is_constant_use(self, site: Site) -> bool:
-        (instance, touch), pointer, types = site, self.pointer(site), self._analysis.contents.types
-        has_floats = pointer.region in types and types[pointer.region].has_floats
+        (instance, touch), pointer = site, self.pointer(site)
+        has_floats = pointer.region in self._analysis.contents.with_floats
         if instance.is_muted or pointer.origins & CAN_BE_SHADOWED or not has_floats:
             return False
         op, model = instance.summary.ops[touch.op], instance.summary.models[touch.op]

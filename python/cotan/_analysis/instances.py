@@ -4,6 +4,7 @@ Each call gets an instance of its own, so that what one caller passes does not b
 the instance that is already running, and past a budget calls share instances, which keeps the total linear.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +15,7 @@ from mlir import ir
 from cotan._analysis import points_to as origins
 from cotan._analysis.points_to import Pointer, PointsTo
 from cotan._analysis.program import Program
-from cotan._analysis.summary import Access, Allocation, Call, Copy, Link, Names, Offsets, Shape, Summary
+from cotan._analysis.summary import Access, Allocation, Call, Copy, Link, Names, Offsets, Shape, Summary, is_bytes
 from cotan._ir.layout import leaves, stored_size
 from cotan._ir.walk import argument_attribute, body_of
 from cotan.dialects._request import is_kept, kind_of
@@ -50,6 +51,7 @@ class Binding:
     source: int
     shape: Shape
     size: int
+    """Zero for a tensor or a memref."""
     call: tuple[Instance, int]
     conditional: bool
 
@@ -82,11 +84,16 @@ class CallTree:
 
         function = program.symbols[root]
         self.root = self._start(self._summary(root), INACTIVE in function.attributes, None, None, None)
-        self._seed_arguments(activities)
+        self._seed_arguments(activities, runtime_activity)
         if runtime_activity:
             self.solver.distrust_nested_shadows()
         self._expand()
         self._trace_carried_addresses()
+        self.finish()
+
+    def finish(self) -> None:
+        """Solves what has been added."""
+        self.solver.solve()
         if self._stores_constant_address_in_argument():
             self.solver.distrust_nested_shadows()
         self._follow_addresses_from_opaque_calls()
@@ -98,6 +105,11 @@ class CallTree:
         if found is None:
             found = self._pointers[value] = self.solver.new_pointer()
         return found
+
+    def owner(self, value: int) -> tuple[Instance, int]:
+        """The instance that a value belongs to, and its number there."""
+        instance = self.instances[bisect_right(self.instances, value, key=lambda each: each.base) - 1]
+        return instance, value - instance.base
 
     def _summary(self, name: str) -> Summary:
         if name not in self._summaries:
@@ -122,10 +134,11 @@ class CallTree:
             self._running[key] = instance
         return instance
 
-    def _seed_arguments(self, activities: Sequence[str]) -> None:
+    def _seed_arguments(self, activities: Sequence[str], may_be_constant: bool) -> None:
         summary = self.root.summary
+        dup = origins.DUP | (origins.FOREIGN if may_be_constant else 0)
         for index, (number, activity) in enumerate(zip(summary.arguments, activities, strict=True)):
-            bits = origins.DUP if kind_of(activity) == "dup" else origins.FOREIGN
+            bits = dup if kind_of(activity) == "dup" else origins.FOREIGN
             bits |= origins.NEEDED if is_kept(activity) else 0
             bits |= 0 if argument_attribute(summary.function, index, "llvm.noalias") is not None else origins.SHARED
             if summary.shapes[number] is Shape.ADDRESS:
@@ -159,7 +172,7 @@ class CallTree:
                 solver.carried_offsets(target, source, link.by, link.stride)
                 self._carried_sums[base + link.target].append((instance, link))
                 return
-            solver.offsets(target, source, link.by, link.stride)
+            solver.offsets(target, source, link.by, link.stride, link.bounds)
             if link.distance:
                 solver.offsets_by_distance(target, *(pointer(base + end) for end in link.distance))
         elif isinstance(link, Access):
@@ -169,9 +182,8 @@ class CallTree:
                 transfer = solver.stores if link.is_store else solver.loads
                 transfer(pointer(base + link.value), pointer(base + link.place.value), link.place.offset)
         elif isinstance(link, Copy):
-            if link.source:
-                target, source = pointer(base + link.target.value), pointer(base + link.source.value)
-                solver.copies(target, link.target.offset, source, link.source.offset, link.size)
+            target, source = pointer(base + link.target.value), pointer(base + link.source.value)
+            solver.copies(target, link.target.offset, source, link.source.offset, link.size)
         elif isinstance(link, Allocation):
             solver.widen(pointer(base + link.value), origins.STACK if link.on_stack else origins.HEAP)
         elif isinstance(link, Names):
@@ -246,11 +258,11 @@ class CallTree:
         shape, source = owner.summary.shapes[value], owner.base + value
         if value in owner.summary.literals or shape is Shape.PLAIN:
             return
+        type = owner.summary.values[value].type
+        size = stored_size(type) if is_bytes(type) else 0
         if shape is Shape.ADDRESS:
             self.solver.offsets(self.pointer(target), self.pointer(source))
-            return
-        size = stored_size(owner.summary.values[value].type)
-        if shape is Shape.CARRIER:
+        elif shape is Shape.CARRIER:
             self.solver.copies(self.pointer(target), 0, self.pointer(source), 0, size)
         self.bindings.append(Binding(target, source, shape, size, call, conditional))
 

@@ -1,67 +1,113 @@
-"""What one region of memory holds at each offset, from the evidence gathered about it."""
+"""What may lie at each offset of some memory, or of a value's own bytes.
 
-from collections.abc import Iterable, Iterator
-from enum import IntEnum, auto
+Nothing is ranked: each typed use adds a cell, and where different cells meet, the bytes may be any of them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
 from math import gcd, lcm
 from typing import Literal, NamedTuple
 
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._analysis.points_to import FAR
 from cotan._analysis.summary import Shape, shape_of
 from cotan._ir.layout import POINTER_SIZE, array_shape, size_of, struct_members
 
 LONGEST_PERIOD = 4096
-_UNBOUNDED = 1 << 62
+_WIDEST_CELL = 16
+_MOST_OFFSETS = 1024
+_GROWTHS_BEFORE_WIDENING = 6
 
 
 class Cell(NamedTuple):
-    kind: Literal["float", "address", "integer"]
+    """A `piece` is a byte of a float that was taken apart, or with no type, a byte computed from a float's bits."""
+
+    kind: Literal["float", "piece", "address", "integer"]
     size: int
     type: ir.Type | None = None
+    is_aligned: bool = False
+    """Whether its address is known to be a multiple of its size."""
+    is_strict: bool = False
+    """Whether type-based aliasing keeps this float apart from the members of other types."""
+
+    @property
+    def has_float_bits(self) -> bool:
+        return self.kind in ("float", "piece")
+
+    @property
+    def plain(self) -> "Cell":
+        return Cell(self.kind, self.size, self.type) if self.is_aligned or self.is_strict else self
+
+    @property
+    def piece(self) -> "Cell":
+        return Cell("piece" if self.kind == "float" else self.kind, 1, self.type, False, self.is_strict)
 
 
 ADDRESS = Cell("address", POINTER_SIZE)
-CHARACTER = Cell("integer", 1)
-
-
-class Certainty(IntEnum):
-    """Why a cell is thought to be at an offset, best reason first.
-
-    Optimized code does not say where an array within a struct ends, so an array gives way to what is seen after it.
-    """
-
-    SEEN = auto()
-    SEEN_INTEGER = auto()
-    FIELD_OF_ARRAY_ELEMENT = auto()
-    DECLARED_ADDRESS = auto()
-    ARRAY_ELEMENT = auto()
-    DECLARED = auto()
-    BEFORE_ARRAY = auto()
-
-
-class Found(NamedTuple):
-    """The cells that start at an offset; more than one if that memory is a union."""
-
-    offset: int
-    cells: tuple[Cell, ...]
-
-    @property
-    def size(self) -> int:
-        return max(cell.size for cell in self.derivable or self.cells)
-
-    @property
-    def derivable(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.kind != "integer"]
+ADDRESS_PIECE = ADDRESS.piece
+SCRAMBLED = Cell("piece", 1)
 
 
 class Run(NamedTuple):
-    """Cells of one kind, every `stride` bytes from `start` until before `end`."""
+    """A cell at `first`, and every `stride` bytes from there to `last`. An end that is `FAR` away is unbounded."""
 
-    start: int
+    first: int
     stride: int
-    end: int
+    last: int
     cell: Cell
+
+    @property
+    def offsets(self) -> range:
+        return range(self.first, self.last + 1, self.stride or 1)
+
+    def shifted(self, by: int) -> "Run":
+        return Run(self.first + by, self.stride, self.last + by, self.cell)
+
+
+def run_between(low: int, high: int, phase: int, stride: int, cell: Cell) -> Run | None:
+    """The cells from `low` to `high` that are in step with `phase`."""
+    if not stride:
+        return Run(phase, 0, phase, cell) if low <= phase <= high else None
+    low, high = max(low, -FAR), min(high, FAR)
+    first, last = low + (phase - low) % stride, high - (high - phase) % stride
+    return None if first > last else Run(first, stride if first < last else 0, last, cell)
+
+
+class Span(NamedTuple):
+    """Where an access may start: at `offset` plus a multiple of `stride`, from `low` to `high`."""
+
+    offset: int
+    stride: int
+    low: int
+    high: int
+    alignment: int = 1
+
+    def shifted(self, by: int) -> "Span":
+        return Span(self.offset + by, self.stride, self.low + by, self.high + by, gcd(self.alignment, by))
+
+    def place(self, run: Run) -> Run:
+        """Where the cells may lie that are at some offsets from the start."""
+        stride, cell = gcd(self.stride, run.stride), run.cell
+        is_aligned = cell.size > 1 and gcd(self.alignment, run.first, run.stride) % cell.size == 0
+        cell = cell if cell.is_aligned == is_aligned else cell._replace(is_aligned=is_aligned)
+        placed = run_between(self.low + run.first, self.high + run.last, self.offset + run.first, stride, cell)
+        assert placed is not None
+        return placed
+
+    def see(self, run: Run, size: int | None) -> Run | None:
+        """Where, from the start, the cells of a run may overlap an access of `size` bytes."""
+        cell, stride, phase = run.cell, gcd(self.stride, run.stride), run.first - self.offset
+        if cell.is_aligned and self.alignment % cell.size == 0 and stride % cell.size:
+            # Both are aligned, so they are in step, though the offsets do not show it.
+            stride, phase = lcm(stride, cell.size), 0
+        low, high = max(run.first - self.high, 1 - cell.size), run.last - self.low
+        return run_between(low, high if size is None else min(high, size - 1), phase, stride, cell)
+
+
+def exactly(offset: int) -> Span:
+    return Span(offset, 0, offset, offset)
 
 
 def cells_of(type: ir.Type) -> list[tuple[int, Cell]]:
@@ -86,263 +132,123 @@ def declared_runs(type: ir.Type) -> list[Run]:
             return []
         runs, members = [], struct_members(type)
         for (offset, member), end in zip(members, [*(start for start, _ in members[1:]), size_of(type)], strict=False):
-            runs += [Run(offset + run.start, run.stride, offset + run.end, run.cell) for run in declared_runs(member)]
+            runs += [run.shifted(offset) for run in declared_runs(member)]
             if gap := end - offset - size_of(member):
-                runs.append(Run(end - gap, gap, end, Cell("integer", gap)))
+                runs.append(Run(end - gap, 0, end - gap, Cell("integer", gap)))
         return runs
     if shape := array_shape(type):
-        is_padding = size_of(type) < POINTER_SIZE
-        return (
-            repeat(declared_runs(shape[1]), size_of(shape[1]), shape[0]) if size_of(shape[1]) > 1 or is_padding else []
-        )
-    return [Run(offset, cell.size, offset + cell.size, cell) for offset, cell in cells_of(type)]
+        (count, element), is_padding = shape, size_of(type) < POINTER_SIZE
+        if not count or (size_of(element) <= 1 and not is_padding):
+            return []
+        elements = Span(0, size_of(element), 0, size_of(element) * (count - 1))
+        return [elements.place(each) for run in declared_runs(element) for each in _unrolled(run, elements.stride)]
+    return [Run(offset, 0, offset, cell) for offset, cell in cells_of(type)]
 
 
-def has_struct(type: ir.Type) -> bool:
-    shape = array_shape(type)
-    return has_struct(shape[1]) if shape else isinstance(type, llvm.StructType)
+def _unrolled(run: Run, record: int) -> list[Run]:
+    """An array within each of many records must not seem to fill them."""
+    if run.stride * len(run.offsets) in (0, record) or record > LONGEST_PERIOD:
+        return [run]
+    return [Run(offset, 0, offset, run.cell) for offset in run.offsets]
 
 
-def repeat(runs: list[Run], stride: int, count: int = _UNBOUNDED) -> list[Run]:
-    if len(runs) == 1 and runs[0].end - runs[0].start == stride:
-        return [runs[0]._replace(end=runs[0].start + stride * count)]
-    return [
-        Run(start, stride, start + stride * (count - 1) + 1, run.cell)
-        for run in runs
-        for start in range(run.start, min(run.end, run.start + LONGEST_PERIOD), run.stride)
-    ]
+class Layout:
+    """A set of runs. It grows only so many times, as offsets that keep coming are merged and bounds are dropped."""
 
+    __slots__ = ("_exact", "_strided", "has_floats")
 
-def _positions(start: int, stride: int, low: int, high: int) -> range:
-    return range(low + (start - low) % stride, high, stride)
-
-
-def _unique(cells: Iterable[Cell]) -> tuple[Cell, ...]:
-    return tuple(dict.fromkeys(cells))
-
-
-class Runs:
-    """A set of runs, in which those that are in step with an offset are quick to find."""
-
-    def __init__(self, runs: Iterable[Run] = ()) -> None:
-        self._all: dict[Run, None] = {}
-        self._by_phase: dict[int, dict[int, list[Run]]] = {}
-        for run in runs:
-            self.add(run)
+    def __init__(self) -> None:
+        self._exact: dict[int, tuple[Cell, ...]] = {}
+        self._strided: dict[tuple[int, int, Cell], tuple[Run, int]] = {}
+        self.has_floats = False
 
     def __iter__(self) -> Iterator[Run]:
-        return iter(self._all)
+        yield from (Run(offset, 0, offset, cell) for offset, cells in self._exact.items() for cell in cells)
+        yield from (run for run, _ in self._strided.values())
 
-    def __len__(self) -> int:
-        return len(self._all)
+    def add(self, run: Run, span: Span | None = None) -> bool:
+        """Records cells, at offsets from the start of a `span`. Returns whether that is news."""
+        if span is None:
+            return self._add(run)
+        return sum(self._add(span.place(each)) for each in _unrolled_for(run, span)) > 0
 
-    def add(self, run: Run) -> None:
-        if run not in self._all:
-            self._all[run] = None
-            self._by_phase.setdefault(run.stride, {}).setdefault(run.start % run.stride, []).append(run)
-
-    def in_step_with(self, offset: int) -> list[Run]:
-        return [run for stride, phases in self._by_phase.items() for run in phases.get(offset % stride, ())]
-
-    def at(self, offset: int) -> list[Run]:
-        return [run for run in self.in_step_with(offset) if run.start <= offset < run.end]
-
-
-class MemoryTypes:
-    def __init__(self) -> None:
-        self.exact: dict[int, tuple[Cell, ...]] = {}
-        self.strided: dict[tuple[int, int, Cell], None] = {}
-        self.has_floats = False
-        self._declared = Runs()
-        self._members = Runs()
-        """Those of the declared cells that belong to a struct. Only they tell where an array within it ends."""
-        self._repeated = Runs()
-        """The same as `strided`."""
-        self._array_cells: set[Cell] = set()
-        self._strided_kinds: set[str] = set()
-        self._answers: dict[int, tuple[Certainty, tuple[Cell, ...]] | None] = {}
-
-    def declare(self, run: Run, is_member: bool) -> None:
-        self._answers.clear()
-        self._declared.add(run)
-        if is_member:
-            self._members.add(run)
-
-    def add(self, offset: int, stride: int, cell: Cell) -> bool:
-        """Records that a cell was seen at an offset, plus any multiple of `stride`. Returns whether that is news."""
-        self.has_floats |= cell.kind == "float"
-        if stride:
-            key = (offset, stride if stride > cell.size and stride % gcd(cell.size, 4) == 0 else cell.size, cell)
-            if key in self.strided:
+    def _add(self, run: Run) -> bool:
+        first, stride, last, cell = run
+        self.has_floats |= cell.has_float_bits
+        if not stride:
+            known = self._exact.get(first, ())
+            if cell in known or (self._strided and self._has_strided(run)):
                 return False
-            self.strided[key] = None
-            self._repeated.add(Run(offset, key[1], _UNBOUNDED, cell))
-            self._array_cells.update([cell] * (key[1] == cell.size))
-            self._strided_kinds.add(cell.kind)
-        elif cell in (known := self.exact.get(offset, ())):
+            if known or len(self._exact) < _MOST_OFFSETS:
+                self._exact[first] = (*known, cell)
+                return True
+            stride = cell.size
+        key = (stride, first % stride, cell)
+        old, growths = self._strided.get(key, (None, 0))
+        if old is not None:
+            if old.first <= first and last <= old.last:
+                return False
+            is_tired = growths >= _GROWTHS_BEFORE_WIDENING
+            first = old.first if old.first <= first else -FAR if is_tired else first
+            last = old.last if last <= old.last else FAR if is_tired else last
+        grown = run_between(
+            -FAR if first < -FAR // 2 else first, FAR if last > FAR // 2 else last, key[1], stride, cell
+        )
+        assert grown is not None
+        if grown._replace(stride=stride) == old:
             return False
-        else:
-            self.exact[offset] = (*known, cell)
-        self._answers.clear()
+        self._strided[key] = (grown._replace(stride=stride), growths + 1)
         return True
 
-    def without(self, type: ir.Type) -> "MemoryTypes":
-        """A copy that takes the floats of a type for integers."""
+    def _has_strided(self, one: Run) -> bool:
+        return any(run.cell == one.cell and one.first in run.offsets for run, _ in self._strided.values())
 
-        def changed(cell: Cell) -> Cell:
-            return Cell("integer", cell.size) if cell.type == type else cell
+    def within(self, span: Span, size: int | None) -> list[Run]:
+        """The cells that an access may overlap, with offsets from its start."""
+        exact = self._exact
+        low, high = span.low - _WIDEST_CELL, FAR if size is None else span.high + size
+        offsets = range(low, high) if high - low < len(exact) else (each for each in exact if each < high)
+        runs = [Run(offset, 0, offset, cell) for offset in offsets for cell in exact.get(offset, ())]
+        runs += (run for run, _ in self._strided.values())
+        return list(dict.fromkeys(filter(None, (span.see(run, size) for run in runs))))
 
-        copy = MemoryTypes()
-        seen = [(offset, 0, cell) for offset, cells in self.exact.items() for cell in cells]
-        for offset, stride, cell in (*seen, *self.strided):
-            copy.add(offset, stride, changed(cell))
-        for runs in (self._declared, self._members):
-            for run in runs:
-                copy.declare(run._replace(cell=changed(run.cell)), runs is self._members)
-        return copy
-
-    def _arrays_at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
-        best: tuple[Certainty, int] | None = None
-        cells: list[Cell] = []
-        for start, stride, _, cell in self._repeated.in_step_with(offset):
-            if stride > cell.size:
-                rank = (Certainty.FIELD_OF_ARRAY_ELEMENT, -stride)
-            else:
-                rank = (Certainty.ARRAY_ELEMENT if start <= offset else Certainty.BEFORE_ARRAY, abs(offset - start))
-            if best is None or rank < best:
-                best, cells = rank, []
-            if rank == best:
-                cells.append(cell)
-        return best and (best[0], _unique(cells))
-
-    def _member_around(self, offset: int) -> tuple[int, Cell] | None:
-        """The start and the kind of the member that covers a byte, if all declarations agree."""
-        starts = range(offset - POINTER_SIZE + 1, offset + 1) if self._members else ()
-        found = {
-            (start, run.cell) for start in starts for run in self._members.at(start) if offset < start + run.cell.size
-        }
-        return found.pop() if len(found) == 1 else None
-
-    def mixes_arrays(self) -> bool:
-        """Whether floats and something else both seem to fill the memory, and no struct tells them apart."""
-        cells = self._array_cells
-        return len(cells) > 1 and any(cell.kind == "float" for cell in cells) and not self._members
-
-    def at(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
-        if offset not in self._answers:
-            self._answers[offset] = self._as_declared(offset)
-        return self._answers[offset]
-
-    def _fields_at(self, offset: int) -> list[Cell]:
-        return [run.cell for run in self._repeated.in_step_with(offset) if run.stride > run.cell.size]
-
-    def _as_declared(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
-        found = self._as_used(offset)
-        member = self._member_around(offset) if found and self.strided else None
-        if found is None or member is None:
-            return found
-        start, cell = member
-        if start == offset and found[1] == (cell,):
-            return min(found[0], Certainty.FIELD_OF_ARRAY_ELEMENT), found[1]
-        placed = {*self.exact.get(offset, ()), *self._fields_at(offset)} - ({cell} if start == offset else set())
-        if placed or not self._array_cells.issuperset(set(found[1]) - {cell}):
-            return found
-        # All that speaks against the member is an array, which may end before it or start after it.
-        if cell.kind in self._strided_kinds or all(each.kind == "integer" for each in found[1]):
-            return (Certainty.FIELD_OF_ARRAY_ELEMENT, (cell,)) if start == offset else None
-        return (found[0], _unique([*found[1], cell])) if start == offset else found
-
-    def _as_used(self, offset: int) -> tuple[Certainty, tuple[Cell, ...]] | None:
-        seen = self.exact.get(offset, ())
-        arrays = None
-        if self.strided:
-            seen = _unique([*seen, *(run.cell for run in self._repeated.in_step_with(offset) if run.start == offset)])
-            arrays = self._arrays_at(offset)
-        if seen:
-            if arrays and not set(arrays[1]).isdisjoint(seen):
-                seen = _unique(seen + arrays[1])
-            is_integer = all(cell.kind == "integer" for cell in seen)
-            return Certainty.SEEN_INTEGER if is_integer else Certainty.SEEN, seen
-        declared = _unique(run.cell for run in self._declared.at(offset))
-        if len({cell.kind for cell in declared}) != 1:
-            return arrays
-        certainty = Certainty.DECLARED_ADDRESS if declared == (ADDRESS,) else Certainty.DECLARED
-        return arrays if arrays and arrays[0] < certainty else (certainty, declared)
-
-    def _others_at(self, offset: int) -> bool:
-        """Whether anything but a float is seen at an offset, or is a struct's member there."""
-        members = (run.cell for run in self._members.at(offset))
-        return any(cell.kind != "float" for cell in (*self.exact.get(offset, ()), *self._fields_at(offset), *members))
-
-    def arrays_of_doubles(self) -> list[Run]:
-        """Those that nothing else is known to follow, or that start where something else does too, as in an arena."""
-        runs = list(self._repeated)
-        runs += (run for run in self._declared if run.end >= _UNBOUNDED)
-        arrays = [run for run in runs if run.cell.kind == "float" and run.stride == run.cell.size == POINTER_SIZE]
-        cells = (
-            *(cell for cells in self.exact.values() for cell in cells),
-            *(run.cell for run in (*runs, *self._declared)),
-        )
-        is_pure = bool(arrays) and all(cell.kind == "float" for cell in cells)
-        return [run for run in arrays if is_pure or self._others_at(run.start)]
-
-    def _candidates(self, low: int, high: int) -> Iterator[int]:
-        yield from range(low, high) if high - low < len(self.exact) else (at for at in self.exact if low <= at < high)
-        for phase, stride in {(start % stride, stride) for start, stride, _ in self.strided}:
-            yield from _positions(phase, stride, low, high)
-        for run in self._declared:
-            yield from _positions(run.start, run.stride, max(low, run.start), min(high, run.end))
-
-    def scan(self, start: int, size: int, stride: int = 0, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
-        """What lies in a range, with offsets from its start. A cell that begins before it has a negative offset."""
-        ranked = []
-        for offset in set(self._candidates(start - POINTER_SIZE + 1, start + size)):
-            if (found := self.at(offset)) and found[0] <= worst:
-                ranked.append((found[0], offset - start, found[1]))
-        if stride and worst is Certainty.BEFORE_ARRAY:
-            # The range is any element of an array, so what was seen of another element holds for it too.
-            others = ((worst, (offset - start) % stride, cells) for offset, cells in self.exact.items())
-            ranked += (other for other in others if other[1] < size)
-        owner: set[int] = set()
-        chosen = []
-        for certainty, offset, cells in sorted(ranked, key=lambda each: each[:2]):
-            found_here = Found(offset, cells)
-            covered = range(offset, offset + found_here.size)
-            if certainty is Certainty.SEEN or owner.isdisjoint(covered):
-                owner.update(covered)
-                if covered.stop > 0:
-                    chosen.append(found_here)
-        return sorted(chosen, key=lambda each: each.offset)
-
-    def is_text_at(self, offset: int) -> bool:
-        """Whether an array of characters is all that is seen to start at an offset."""
-        seen = self.at(offset)
-        return (offset, 1, CHARACTER) in self.strided and seen is not None and seen[0] is Certainty.SEEN_INTEGER
-
-    def record_length(self, start: int) -> int:
-        """The length of the struct at an offset, if the contents from there are no array but cells of several kinds."""
-        cells = [(offset, cell) for offset, cells in self.exact.items() if offset >= start for cell in cells]
-        if self.strided or any(run.end >= _UNBOUNDED for run in self._declared) or len({cell for _, cell in cells}) < 2:
-            return 0
-        return max(offset + cell.size for offset, cell in cells) - start
-
-    def period(self) -> int:
-        """A length with which the contents repeat, as far as the evidence shows; 1 if it shows none."""
-        strides = [stride for _, stride, _ in self.strided]
-        strides = strides or [run.stride for run in self._declared if run.end >= _UNBOUNDED]
-        record = max((run.stride for run in self._members if run.stride > run.cell.size), default=1)
-        return lcm(
-            record, *strides, *(cell.size for cells in self.exact.values() for cell in cells if cell.kind != "integer")
+    def covers(self, run: Run) -> bool:
+        """Whether whole floats fill all the bytes of a run."""
+        return any(
+            each.cell.kind == "float"
+            and each.stride <= each.cell.size
+            and (each.first <= run.first or each.first < -FAR // 2)
+            and (run.last < each.last + each.cell.size or each.last > FAR // 2)
+            for each in self
         )
 
-    def scan_array(self, start: int, period: int, worst: Certainty = Certainty.BEFORE_ARRAY) -> list[Found]:
-        """What each `period` bytes of an array of unknown length hold."""
-        found = {each.offset: each.cells for each in self.scan(start, period, period, worst) if each.offset >= 0}
-        later = [(offset, cell) for offset, stride, cell in self.strided if stride == cell.size]
-        if not any(start <= offset < start + period for offset, _, _ in self.strided):
-            later += [(offset, cell) for offset, cells in self.exact.items() for cell in cells]
-        for offset, cell in later:
-            if offset >= start + period and cell.kind != "integer":
-                folded = (offset - start) % period
-                found[folded] = _unique([*found.get(folded, ()), cell])
-        return [Found(offset, cells) for offset, cells in sorted(found.items())]
+
+def _unrolled_for(run: Run, span: Span) -> list[Run]:
+    return _unrolled(run, span.stride) if span.stride > run.stride and run.last < LONGEST_PERIOD else [run]
+
+
+def widened(runs: list[Run], size: int | None) -> list[Run]:
+    """For each cell one run, which has all of its offsets and goes on to the end of a range."""
+    by_cell: dict[Cell, list[Run]] = defaultdict(list)
+    for run in runs:
+        by_cell[run.cell].append(run)
+    found = []
+    for cell, alike in by_cell.items():
+        stride = gcd(*(run.stride for run in alike), *(run.first - alike[0].first for run in alike))
+        found.append(run_between(0, FAR if size is None else size - cell.size, alike[0].first, stride, cell))
+    return list(filter(None, found))
+
+
+def whole_and_pieces(run: Run, size: int | None) -> list[Run]:
+    """Splits the cells that an access overlaps into those that it takes whole, and its bytes of the others."""
+    cell, end = run.cell, FAR if size is None else size
+    if run.first >= 0 and run.last + cell.size <= end:
+        return [run]
+    whole = run_between(max(run.first, 0), min(run.last, end - cell.size), run.first, run.stride, cell)
+    found = [whole] if whole else []
+    if run.first < 0:
+        last_cut = min(run.last, run.first + (-1 - run.first) // (run.stride or 1) * run.stride)
+        found += filter(None, [run_between(0, min(last_cut + cell.size, end) - 1, 0, 1, cell.piece)])
+    if size is not None and (tail := run_between(max(run.first, 0, size - cell.size + 1), run.last, *run[:2], cell)):
+        found += filter(None, [run_between(tail.first, size - 1, 0, 1, cell.piece)])
+    return found

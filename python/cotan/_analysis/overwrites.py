@@ -144,7 +144,7 @@ class Overwrites:
 
     def _footprint(self, instance: Instance, touch: Touch) -> Footprint:
         pointer = self._tree.pointer(instance.base + touch.place.value)
-        whole = self._whole(pointer, touch.alias_class)
+        whole = self._whole(pointer, self._activity.alias_class(instance, touch))
         if whole.where == _SHARED or touch.size is None:
             return whole
         return whole._replace(offset=pointer.offset + touch.place.offset, stride=pointer.stride, size=touch.size)

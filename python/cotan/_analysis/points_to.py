@@ -6,8 +6,13 @@ from enum import IntFlag, auto
 from math import gcd
 
 from cotan._ir.layout import POINTER_SIZE
+from cotan.rules._effects import Bounds
 
+FAR = 1 << 60
+"""An offset that stands for no bound."""
 _MANY_LINKS = 256
+_GROWTHS_BEFORE_WIDENING = 3
+_FEW_PLACES = 4
 
 
 class Origin(IntFlag):
@@ -52,13 +57,17 @@ class Region:
 
 
 class Pointer:
-    """An address: `offset`, plus any multiple of `stride`, within a region."""
+    """An address: `offset`, plus any multiple of `stride`, within a region.
 
-    __slots__ = ("offset", "origins", "region", "stride", "watchers")
+    It lies at most `below` bytes before that offset, and `above` after it. Without such bounds, an array within a
+    struct would seem to reach all the other members.
+    """
+
+    __slots__ = ("above", "below", "growths", "offset", "origins", "region", "stride", "watchers")
 
     def __init__(self) -> None:
         self.region = Region()
-        self.offset = self.stride = self.origins = 0
+        self.offset = self.stride = self.origins = self.below = self.above = self.growths = 0
         self.watchers: list[Constraint] = []
 
     def locate(self) -> Region:
@@ -124,13 +133,26 @@ class PointsTo:
         return (self.nested_origins if origins & DUP else 0) | (FOREIGN | SHARED if origins & (FOREIGN | GLOBAL) else 0)
 
     def widen(self, pointer: Pointer, origins: int = 0, stride: int = 0) -> None:
-        origins |= pointer.origins
-        stride = gcd(stride, pointer.stride)
+        if stride:
+            self._extend(pointer, FAR, FAR)
+        self._update(pointer, origins, stride)
+
+    def _update(self, pointer: Pointer, origins: int, stride: int) -> None:
+        origins, stride = origins | pointer.origins, gcd(stride, pointer.stride)
         if origins != pointer.origins or stride != pointer.stride:
             pointer.origins, pointer.stride = origins, stride
             self._queue.extend(pointer.watchers)
 
-    def _flow(self, target: Pointer, source: Pointer, by: int, stride: int) -> None:
+    def _extend(self, pointer: Pointer, below: int, above: int) -> None:
+        """A bound that keeps moving, as in a loop, is dropped."""
+        if (below > pointer.below and pointer.below < FAR) or (above > pointer.above and pointer.above < FAR):
+            pointer.growths += 1
+            most = FAR // 2 if pointer.growths <= _GROWTHS_BEFORE_WIDENING else 0
+            pointer.below = pointer.below if below <= pointer.below else below if below <= most else FAR
+            pointer.above = pointer.above if above <= pointer.above else above if above <= most else FAR
+            self._queue.extend(pointer.watchers)
+
+    def _flow(self, target: Pointer, source: Pointer, by: int, stride: int, below: int, above: int) -> None:
         into, out_of = target.locate(), source.locate()
         gap = source.offset + by - target.offset
         if into is not out_of:
@@ -139,10 +161,19 @@ class PointsTo:
         stride = gcd(stride, source.stride, gap)
         if gap < 0 and gcd(stride, target.stride) != target.stride:
             target.offset += gap
-        self.widen(target, source.origins, stride)
+            target.below = target.below if target.below == FAR else max(target.below + gap, 0)
+            target.above = min(target.above - gap, FAR)
+            gap = 0
+        self._extend(target, source.below + below - gap, source.above + above + gap)
+        self._update(target, source.origins, stride)
 
-    def offsets(self, target: Pointer, source: Pointer, by: int = 0, stride: int = 0) -> None:
-        self._add(lambda: self._flow(target, source, by, stride), source)
+    def offsets(
+        self, target: Pointer, source: Pointer, by: int = 0, stride: int = 0, bounds: Bounds = (None, None)
+    ) -> None:
+        least, greatest = bounds if stride else (0, 0)
+        first = -(-least // stride) * stride if least and stride else 0
+        below, above = FAR if least is None else 0, FAR if greatest is None else max(greatest - first, 0)
+        self._add(lambda: self._flow(target, source, by + first, stride, below, above), source)
 
     def offsets_by_distance(self, target: Pointer, end: Pointer, start: Pointer) -> None:
         def run() -> None:
@@ -185,10 +216,21 @@ class PointsTo:
         """The address stored `offset` bytes after where `holder` points."""
         region = holder.locate()
         stride = gcd(stride, holder.stride)
-        key = ((holder.offset + offset) % stride, stride) if stride else (holder.offset + offset, 0)
+        start = holder.offset + offset
+        return self._link_at(region, (start % stride, stride) if stride else (start, 0))
+
+    def _link_at(self, region: Region, key: tuple[int, int]) -> Pointer:
         if key not in region.links:
             self._insert_link(region, key, self.new_pointer())
         return region.links[key]
+
+    def _links(self, holder: Pointer, offset: int) -> list[Pointer]:
+        """The same, but one for each place if there are few, such as the left and the right child of a node."""
+        if not holder.stride or holder.below + holder.above >= _FEW_PLACES * holder.stride:
+            return [self.link(holder, offset)]
+        region, start = holder.locate(), holder.offset + offset
+        places = range(start - holder.below // holder.stride * holder.stride, start + holder.above + 1, holder.stride)
+        return [self._link_at(region, (each, 0)) for each in places]
 
     def held(self, carrier: Pointer, offset: int) -> Pointer | None:
         """The address at an offset of a carrier, if it may hold one there."""
@@ -197,13 +239,18 @@ class PointsTo:
 
     def loads(self, result: Pointer, holder: Pointer, offset: int) -> None:
         def run() -> None:
-            self._connect(result, self.link(holder, offset))
+            for link in self._links(holder, offset):
+                self._connect(result, link)
             self.widen(result, self.inherited(holder.origins))
 
         self._add(run, holder)
 
     def stores(self, value: Pointer, holder: Pointer, offset: int) -> None:
-        self._add(lambda: self._connect(self.link(holder, offset), value), holder)
+        def run() -> None:
+            for link in self._links(holder, offset):
+                self._connect(link, value)
+
+        self._add(run, holder)
 
     def carried_offsets(self, target: Pointer, source: Pointer, by: int, stride: int) -> None:
         """If the integer `source` carries an address, the integer `target` carries one at an offset from it."""
@@ -235,6 +282,12 @@ class PointsTo:
             self._add(run, target, source)
             target.locate().watchers.append(run)
             source.locate().watchers.append(run)
+
+    def copies_pieces(self, target: Pointer, source: Pointer) -> None:
+        """Bytes of any address that `source` holds may become part of any that `target` holds."""
+        moved = self.link(target, 0, 1)
+        self._connect(moved, self.link(source, 0, 1))
+        self._add(lambda: self.widen(moved, self.inherited(source.origins)), source)
 
     @staticmethod
     def _links_within(holder: Pointer, start: int, size: int | None) -> list[tuple[int, int]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mlir import ir
 
+from cotan._analysis.contents import HELD, WANTED
 from cotan._analysis.facts import Facts
 from cotan._analysis.points_to import Origin, Region
 from cotan._analysis.program import Program
@@ -38,6 +39,11 @@ def report(module: ir.Module) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
+def _cells(analysis: Analysis, region: Region) -> str:
+    cells = (run.cell for side in (HELD, WANTED) for run in analysis.contents.layout(side, region))
+    return "|".join(sorted({str(cell.type) if cell.kind == "float" else cell.kind for cell in cells})) or "anything"
+
+
 def _describe_instance(analysis: Analysis, facts: Facts, regions: dict[Region, int]) -> Iterator[str]:
     summary, instance = facts.summary, facts.instance
     callers = "".join(f", called at {where(call.location)}" for call in analysis.tree.call_chain(instance)[:1])
@@ -58,7 +64,13 @@ def _describe_instance(analysis: Analysis, facts: Facts, regions: dict[Region, i
         else:
             is_varied, is_useful = vertex in analysis.activity.varied, vertex in analysis.activity.useful
             words = ["active" if is_varied and is_useful else "inactive (not useful)" if is_varied else "inactive"]
+        if summary.shapes[number] is Shape.ADDRESS:
+            words.append(f"holds {_cells(analysis, pointer.region)}")
+        if number in facts.boxes:
+            words.append("boxed")
         if op in overwritten:
             words.append("its source is overwritten")
         made_by = "argument" if isinstance(value, ir.BlockArgument) else summary.ops[op].operation.name
         yield f"    {value.get_name(state)} ({made_by}): {', '.join(words)}"
+    for op in sorted(facts.tagged):
+        yield f"    {summary.ops[op].operation.name} at {where(summary.ops[op].location)}: goes by tags"

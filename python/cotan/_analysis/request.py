@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from cotan._analysis.activity import Activity
 from cotan._analysis.conclusions import Conclusions
 from cotan._analysis.concurrency import Concurrency
-from cotan._analysis.contents import Contents
+from cotan._analysis.contents import Contents, infer_contents
 from cotan._analysis.facts import Facts
-from cotan._analysis.idle_floats import forget_idle_floats
 from cotan._analysis.indirect_calls import make_direct
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Overwrites
@@ -44,10 +43,8 @@ def call_tree(program: Program, request: Request) -> CallTree:
 def analyse(program: Program, request: Request, may_restore: bool = True, refill_budget: float = 0) -> Analysis:
     with program.module.context:
         tree = call_tree(program, request)
-        contents = Contents(tree)
+        contents = infer_contents(tree)
         activity = Activity(tree, contents, request.args, request.results)
-        if forget_idle_floats(tree, contents, activity):
-            activity = Activity(tree, contents, request.args, request.results)
         require_seeds(tree, activity, request)
         overwrites = Overwrites(tree, activity, request.mode)
         facts = Conclusions(tree, contents, activity, overwrites, request.mode, refill_budget).facts

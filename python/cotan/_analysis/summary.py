@@ -15,8 +15,9 @@ from mlir.dialects import llvm
 
 from cotan._analysis.model_table import UNKNOWN
 from cotan._analysis.program import Program
-from cotan._ir.layout import is_aggregate, stored_size
+from cotan._ir.layout import is_aggregate, is_float, stored_size
 from cotan.rules import AddressModel, Flow, Memory, Model, build, model_of_type
+from cotan.rules._effects import AccessKind, BitOperation, Bounds
 
 NO_RETURN = "cotan.noreturn"
 _LONGEST_SHORT_LOOP = 8
@@ -43,6 +44,12 @@ def shape_of(type: ir.Type) -> Shape:
     if isinstance(element, ir.IndexType):
         return Shape.PLAIN
     return Shape.CARRIER if is_aggregate(type) else Shape.FLOAT
+
+
+def is_bytes(type: ir.Type) -> bool:
+    """Whether values of a type are plain bytes, which tensors and memrefs are not."""
+    element = type.element_type if isinstance(type, ir.VectorType) else type
+    return isinstance(element, ir.IntegerType | llvm.PointerType) or is_float(element) or is_aggregate(type)
 
 
 class Place(NamedTuple):
@@ -72,6 +79,7 @@ class Offsets(NamedTuple):
     by: int = 0
     stride: int = 0
     distance: tuple[int, int] | None = None
+    bounds: Bounds = (None, None)
 
 
 class Access(NamedTuple):
@@ -85,21 +93,52 @@ class Access(NamedTuple):
 
 
 class Copy(NamedTuple):
+    """Bytes that may hold addresses go from one place to another."""
+
+    op: int
+    target: Place
+    source: Place
+    size: int | None
+
+
+class Move(NamedTuple):
     """Bytes of any type go from one place to another. With no source they are constants."""
 
     op: int
     target: Place
     source: Place | None
     size: int | None
+    to_memory: bool = False
+    from_memory: bool = False
     unit: int = 1
+    length: int | None = None
+    """The value that gives a size which is not constant."""
     conditional: bool = False
+    is_same: bool = False
+    """Whether the target is the whole of this source or of another, as with a select or a loop's argument."""
+
+
+class Scramble(NamedTuple):
+    """An integer is computed from the bits of others."""
+
+    op: int
+    target: int
+    sources: tuple[int, ...]
+    how: BitOperation
+
+
+class Promise(NamedTuple):
+    alignment: int
+    access: AccessKind
 
 
 class Evidence(NamedTuple):
-    """A place holds a `type`, or an array of them."""
+    """A place holds a `type`, or an array of them. It is written as that, read as that, or both."""
 
     place: Place
     type: ir.Type
+    is_written: bool = True
+    is_read: bool = True
     certain: bool = True
     is_array: bool = False
 
@@ -166,15 +205,19 @@ class Summary(Flow, Memory):
         """What the points-to analysis needs, in program order."""
         self.edges: list[Depends] = []
         self.deep_edges: list[DependsDeeply] = []
+        self.byte_moves: list[Move] = []
+        self.scrambled: list[Scramble] = []
+        self.promises: dict[tuple[int, int], Promise] = {}
+        """By op and address, for those that `only_moves` names."""
         self.evidence: list[Evidence] = []
         self.touches: list[Touch] = []
         self.rereads_in_place: list[Reread] = []
         self.freed: list[tuple[int, int]] = []
         self.extents: list[tuple[int, int]] = []
+        self.distances: list[tuple[int, int, tuple[int, int]]] = []
+        self.conversions: list[tuple[int, int, int]] = []
         self.observed: list[int] = []
         self.literals: set[int] = set()
-        self.computed: set[int] = set()
-        """Carriers that arithmetic made."""
         self._blocks: list[ir.Block] = []
         self._op_blocks: list[ir.Block] = []
         self._in_branch: list[bool] = []
@@ -253,26 +296,32 @@ class Summary(Flow, Memory):
         to, origins = ([each for each in map(self._known, side) if each is not None] for side in (targets, sources))
         self.deep_edges.append(DependsDeeply(self._op, to, origins))
 
-    def scrambles(self, target: ir.Value, *sources: ir.Value) -> None:
-        self.depends(target, *sources)
+    def scrambles(self, target: ir.Value, *sources: ir.Value, how: BitOperation = "other") -> None:
+        if (to := self._known(target)) is not None:
+            self.scrambled.append(Scramble(self._op, to, tuple(self.number[each] for each in sources), how))
 
     def same(self, target: ir.Value, source: ir.Value, conditional: bool = False) -> None:
-        self._move(target, 0, source, 0, stored_size(target.type), conditional)
+        self._move(target, 0, source, 0, stored_size(target.type), conditional, True)
 
     def moves(self, target: ir.Value, target_offset: int, source: ir.Value, source_offset: int, size: int) -> None:
-        self._move(target, target_offset, source, source_offset, size, False)
+        self._move(target, target_offset, source, source_offset, size, False, False)
 
-    def _move(self, target: ir.Value, at: int, source: ir.Value, start: int, size: int, conditional: bool) -> None:
+    def _move(
+        self, target: ir.Value, at: int, source: ir.Value, start: int, size: int, conditional: bool, is_same: bool
+    ) -> None:
         to, origin = self._known(target), self._known(source)
         if to is None or origin is None:
             return
         conditional = conditional or self._may_skip(origin)
+        into, out_of = Place(to, at), Place(origin, start)
+        if is_bytes(target.type) and is_bytes(source.type):
+            self.byte_moves.append(Move(self._op, into, out_of, size, conditional=conditional, is_same=is_same))
         into_carrier, from_carrier = self.shapes[to] is Shape.CARRIER, self.shapes[origin] is Shape.CARRIER
         if into_carrier and from_carrier:
-            self.links.append(Copy(self._op, Place(to, at), Place(origin, start), size, 1, conditional))
+            self.links.append(Copy(self._op, into, out_of, size))
         elif into_carrier:
             if size >= stored_size(source.type):
-                self.links.append(Access(self._op, origin, Place(to, at), True, conditional))
+                self.links.append(Access(self._op, origin, into, True, conditional))
         elif from_carrier:
             self.links.append(Access(self._op, to, Place(origin, start - at), False, conditional))
         elif self.shapes[to] is Shape.ADDRESS:
@@ -287,6 +336,7 @@ class Summary(Flow, Memory):
         by: int = 0,
         stride: int = 0,
         distance: tuple[ir.Value, ir.Value] | None = None,
+        bounds: Bounds = (None, None),
     ) -> None:
         to, origin = self._known(target), self._known(base)
         if to is None or origin is None:
@@ -294,15 +344,26 @@ class Summary(Flow, Memory):
         ends = [number for number in map(self._known, distance or ()) if number is not None]
         if len(ends) == 1:
             stride = 1
-        self.links.append(Offsets(self._op, to, origin, by, stride, (ends[0], ends[1]) if len(ends) == 2 else None))
+        between = (ends[0], ends[1]) if len(ends) == 2 else None
+        self.links.append(Offsets(self._op, to, origin, by, stride, between, (None, None) if ends else bounds))
 
     def integer(self, *values: ir.Value) -> None:
         for value in values:
             number = self._known(value)
             if number is not None and self.shapes[number] is Shape.CARRIER and not is_aggregate(value.type):
-                self.evidence.append(Evidence(Place(number), value.type))
-                if self.defining_op[number] == self._op:
-                    self.computed.add(number)
+                is_made = self.defining_op[number] == self._op
+                # Any object may be read as characters, so that proves nothing.
+                if is_made or stored_size(value.type) > 1:
+                    self.evidence.append(Evidence(Place(number), value.type, is_made, not is_made))
+
+    def measures(self, target: ir.Value, end: ir.Value, start: ir.Value) -> None:
+        to, *ends = map(self._known, (target, end, start))
+        if to is not None and ends[0] is not None and ends[1] is not None:
+            self.distances.append((self._op, to, (ends[0], ends[1])))
+
+    def converts(self, target: ir.Value, integer: ir.Value) -> None:
+        if (number := self._known(integer)) is not None:
+            self.conversions.append((self._op, self.number[target], number))
 
     def observes(self, value: ir.Value) -> None:
         if (number := self._known(value)) is not None:
@@ -316,18 +377,18 @@ class Summary(Flow, Memory):
             return
         place, size, number = Place(pointer, offset), stored_size(value.type), self.number[value]
         self.touches.append(Touch(self._op, place, size, is_store, alias))
-        shape = self.shapes[number]
+        shape, held = self.shapes[number], None if self._known(value) is None else Place(number)
+        if is_store:
+            self.byte_moves.append(Move(self._op, place, held, size, to_memory=True))
+        elif held:
+            self.byte_moves.append(Move(self._op, held, place, size, from_memory=True))
         if shape in (Shape.FLOAT, Shape.ADDRESS):
             conditional = self._may_skip(number) if is_store else self._in_branch[self._op]
             self.links.append(Access(self._op, number, place, is_store, conditional))
-            return
-        if shape is Shape.PLAIN or (size == 1 and number in self.literals):
-            self.evidence.append(Evidence(place, value.type))
-        held = None if self._known(value) is None else Place(number)
-        if is_store:
-            self.links.append(Copy(self._op, place, held, size))
         elif held:
-            self.links.append(Copy(self._op, held, place, size))
+            self.links.append(Copy(self._op, place, held, size) if is_store else Copy(self._op, held, place, size))
+        if not held and (shape is not Shape.CARRIER or size == 1):
+            self.evidence.append(Evidence(place, value.type, is_store, not is_store))
 
     def loads(self, result: ir.Value, address: ir.Value, offset: int = 0, alias_class: str | None = None) -> None:
         self._transfer(result, address, offset, alias_class, False)
@@ -335,23 +396,35 @@ class Summary(Flow, Memory):
     def stores(self, value: ir.Value, address: ir.Value, offset: int = 0, alias_class: str | None = None) -> None:
         self._transfer(value, address, offset, alias_class, True)
 
-    def copies(self, target: ir.Value, source: ir.Value, size: int | None = None, unit: int = 1) -> None:
-        to, origin = self._known(target), self._known(source)
+    def _size(self, size: ir.Value | int | None) -> tuple[int | None, int | None]:
+        """A size if it is constant, and otherwise the value that gives it."""
+        if not isinstance(size, ir.Value):
+            return size, None
+        constant = build.constant_value(size)
+        return (None, self.number[size]) if constant is None else (constant, None)
+
+    def copies(self, target: ir.Value, source: ir.Value, size: ir.Value | int | None = None, unit: int = 1) -> None:
+        to, origin, (size, length) = self._known(target), self._known(source), self._size(size)
         if to is not None and origin is not None:
-            self.links.append(Copy(self._op, Place(to), Place(origin), size, unit))
+            self.links.append(Copy(self._op, Place(to), Place(origin), size))
+            self.byte_moves.append(Move(self._op, Place(to), Place(origin), size, True, True, unit, length))
             self.touches += [Touch(self._op, Place(origin), size, False), Touch(self._op, Place(to), size, True)]
 
-    def fills(self, target: ir.Value, size: int | None = None, unit: int = 1) -> None:
+    def fills(self, target: ir.Value, size: ir.Value | int | None = None, unit: int = 1) -> None:
         if (to := self._known(target)) is not None:
-            self.links.append(Copy(self._op, Place(to), None, size, unit))
+            size, length = self._size(size)
+            self.byte_moves.append(Move(self._op, Place(to), None, size, True, False, unit, length))
             self.touches.append(Touch(self._op, Place(to), size, True))
+
+    def only_moves(self, address: ir.Value, alignment: int = 1, access: AccessKind = "bytes") -> None:
+        self.promises[self._op, self.number[address]] = Promise(alignment, access)
 
     def _touch(self, address: ir.Value, element: ir.Type | None, is_write: bool) -> None:
         if (pointer := self._known(address)) is not None:
             is_float = element is not None and shape_of(element) is Shape.FLOAT
             self.touches.append(Touch(self._op, Place(pointer), None, is_write, None, is_float or element is None))
             if element is not None and is_float:
-                self.evidence.append(Evidence(Place(pointer), element, is_array=True))
+                self.evidence.append(Evidence(Place(pointer), element, is_write, not is_write, is_array=True))
 
     def reads(self, address: ir.Value, element: ir.Type | None = None) -> None:
         self._touch(address, element, False)
@@ -383,7 +456,7 @@ class Summary(Flow, Memory):
 
     def holds(self, address: ir.Value, type: ir.Type, certain: bool = False) -> None:
         if (pointer := self._known(address)) is not None:
-            self.evidence.append(Evidence(Place(pointer), type, certain))
+            self.evidence.append(Evidence(Place(pointer), type, certain=certain))
 
     def calls(self, callee: str | ir.Value, arguments: Sequence[ir.Value]) -> None:
         self._call(callee if isinstance(callee, str) else self.number[callee], arguments)

@@ -10,6 +10,7 @@ from cotan._autodiff.planner import Planner
 from cotan._autodiff.reverse import ReverseSweep
 from cotan._autodiff.state import Callee, Frame, Job
 from cotan._autodiff.storage import Recorded
+from cotan._autodiff.tags import link_runtime
 from cotan._autodiff.threads import separate_tapes
 from cotan._ir.rebuild import also_yield
 from cotan._ir.walk import symbol_name
@@ -58,6 +59,9 @@ class Callees:
 
     def build_for(self, job: Job, root: Facts) -> None:
         self._texts = {}
+        job.has_tags = bool(root.ops_with_tags)
+        if job.has_tags:
+            link_runtime(job.module)
         taken = ir.SymbolTable(job.module.operation)
         for group in _cycles(root):
             if group == [root]:
@@ -87,7 +91,7 @@ class Callees:
             return self._texts[function], facts.fingerprint(), frozenset(calls)
 
         options = (job.is_reverse, request.width, request.strong_zero, request.atomic_add, tuple(job.shadowed_globals))
-        return options, request.check_finite, tuple(map(describe, group))
+        return options, request.check_finite, job.has_tags, tuple(map(describe, group))
 
     def _declare(self, job: Job, facts: Facts, taken: ir.SymbolTable) -> Callee:
         stem = symbol_name(facts.summary.function)
@@ -143,6 +147,7 @@ class _CalleeBuilder:
         forward.receive(self._parameters, arguments := self._add_arguments(entry, types))
         for name, type in job.shadowed_globals.items():
             frame.global_shadows[name] = self._add_arguments(entry, [type] * forward.width)
+        frame.tag_tables = self._add_arguments(entry, [build.pointer()] * forward.width * job.has_tags)
         job.bundles[callee.forward] = self._bundles(arguments[len(self._parameters) :])
         job.bundles[callee.forward] += map(tuple, frame.global_shadows.values())
         with ir.InsertionPoint(entry):

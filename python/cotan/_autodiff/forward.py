@@ -7,7 +7,8 @@ from mlir import ir
 from cotan._analysis.facts import Facts
 from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
-from cotan._autodiff.sweep import BaseSweep, key_of
+from cotan._autodiff.sweep import BOX, BaseSweep, key_of
+from cotan._autodiff.tags import ForwardTags
 from cotan.dialects import cotan
 from cotan.rules import Forward, Part, build, is_address
 
@@ -17,6 +18,7 @@ class ForwardSweep(BaseSweep, Forward):
         super().__init__(frame)
         self.has_tangents = not frame.job.is_reverse
         self._tangents: list[dict[PartKey, ir.Value | None]] = [{} for _ in range(self.width)]
+        self._tags = ForwardTags(self)
 
     def copy(self, op: ir.OpView) -> ir.OpView:
         new = self.frame.copies[op] = self.annotated_clone(op)
@@ -51,6 +53,7 @@ class ForwardSweep(BaseSweep, Forward):
         for position, target in enumerate(targets):
             number = facts.summary.number.get(target, -1)
             parts = facts.shadowed.get(number, ()) + (facts.active.get(number, ()) if self.has_tangents else ())
+            parts += ((BOX, build.pointer()),) if number in facts.boxes else ()
             slots += [(position, offset, type) for offset, type in parts]
         return slots
 
@@ -84,19 +87,30 @@ class ForwardSweep(BaseSweep, Forward):
 
     def sweep(self, block: ir.Block) -> None:
         facts, numbers = self.facts, self.summary.op_number
+        if self.frame.job.has_tags and not self.frame.tag_tables:
+            self._tags.create_tables()
+        self._tags.after_definition(list(block.arguments))
         for op in list(block)[:-1]:
             number = numbers.get(op, -1)
+            if number in facts.faults:
+                cotan.fault(build.constant(build.i1(), 1), facts.faults[number], loc=op.location)
             if number in facts.problems:
                 self.copy(op)
                 self._report(op, number)
             elif number in facts.forward_ops:
                 with self.applying_rule(op):
-                    self.model_of(number).forward(op, self)
+                    if number in facts.tagged:
+                        self._tags.build(op, facts.tagged[number])
+                    else:
+                        self.model_of(number).forward(op, self)
                     check_tangents(op, self)
                 if any(result not in self.primals for result in op.results):
                     self.copy(op)
             else:
                 self.copy(op)
+            if facts.boxes:
+                with self.applying_rule(op):
+                    self._tags.after_definition(list(op.results))
             if number in facts.reloadable_ops and op in self.frame.copies:
                 self.frame.reloadable.update(self.frame.copies[op].results)
             elif number in facts.steady_ops and op in self.frame.copies:
@@ -121,6 +135,7 @@ class ForwardSweep(BaseSweep, Forward):
         returned = [facts.summary.values[number] for number in facts.summary.returned]
         inputs = [*map(self.primal, arguments), *self.carried(arguments, list(facts.summary.block.arguments), facts)]
         inputs += (shadow for name in frame.job.shadowed_globals for shadow in frame.global_shadows[name])
+        inputs += frame.tag_tables
         inputs += [self.tape()] if callee.takes_tape else []
         types = [*op.results.types, *self.carried_types(returned, facts), *[build.pointer()] * callee.has_record]
         new = build.op("func.call", inputs, types, callee=ir.FlatSymbolRefAttr.get(callee.forward))

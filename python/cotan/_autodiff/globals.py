@@ -15,7 +15,8 @@ from cotan._autodiff.sweep import raw_pointer
 from cotan._ir.layout import array_shape, size_of, struct_members
 from cotan.dialects import cotan, shadow_pool
 from cotan.dialects.kernels import is_for_device
-from cotan.rules import GlobalModel, build
+from cotan.rules import GlobalModel, build, unions
+from cotan.rules._bytes import reinterpret
 from cotan.rules._registry import find_global_model
 
 
@@ -91,13 +92,10 @@ class Globals:
 
     def check_arguments(self, addresses: Sequence[tuple[int, ir.Value, bool]]) -> None:
         """Memory that is reached both by name and through an argument would have two shadows, or half of one."""
-        types = self._analysis.contents.types
         for name in self._variables:
             pointer = self._analysis.tree.globals[name]
             is_shadowed = name in self._shadowed
-            holds_floats = (
-                pointer.origins & (GLOBAL | TABLE) and pointer.region in types and types[pointer.region].has_floats
-            )
+            holds_floats = pointer.origins & (GLOBAL | TABLE) and pointer.region in self._analysis.contents.with_floats
             for index, address, is_dup in addresses:
                 if is_shadowed or (is_dup and holds_floats):
                     message = (
@@ -107,13 +105,11 @@ class Globals:
 
     def float_extents(self) -> dict[str, Extent]:
         """Those of the mutable globals that hold floats."""
-        types, pointers = self._analysis.contents.types, self._analysis.tree.globals
+        with_floats, pointers = self._analysis.contents.with_floats, self._analysis.tree.globals
         return {
             name: Extent(Known(_integer_address(variable)), _model(variable).contents(variable)[1])
             for name, variable in self._variables.items()
-            if (pointer := pointers[name]).origins & GLOBAL
-            and pointer.region in types
-            and types[pointer.region].has_floats
+            if (pointer := pointers[name]).origins & GLOBAL and pointer.region in with_floats
         }
 
     def create_shadows(self) -> None:
@@ -143,7 +139,8 @@ class Globals:
                 else {}
             )
             for lane, shadow in enumerate(shadows.get(name, ())):
-                translated = held
+                # What is too large for an address is some other value in disguise, whose derivative is zero.
+                translated = held if type != build.pointer() else reinterpret(unions.keep_structure(held), type)
                 for target, (is_inside, within) in places.items():
                     translated = build.select(is_inside, build.byte_offset(shadows[target][lane], within), translated)
                 build.store(translated, build.byte_offset(shadow, offset), 1)

@@ -12,6 +12,7 @@ from cotan._autodiff.finite import checking_adjoints
 from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweep import BaseSweep, key_of, value_model
+from cotan._autodiff.tags import ReverseTags
 from cotan._autodiff.threads import deferrable_sums, extents_overlap, settle_cell
 from cotan._ir.walk import nested_ops, with_nested
 from cotan.rules import Cell, NoRule, Part, Reverse, Scope, Synchronization, build
@@ -23,6 +24,7 @@ class ReverseSweep(BaseSweep, Reverse):
         self._is_contended = self._was_asked = False
         self._final_actions: list[Callable[[], None]] = []
         self._adjoints: list[dict[PartKey, ir.Value | None]] = [{} for _ in range(self.width)]
+        self._tags = ReverseTags(self)
 
     @property
     def atomic_add(self) -> bool:
@@ -87,7 +89,7 @@ class ReverseSweep(BaseSweep, Reverse):
             self._final_actions.pop()()
 
     def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
-        if not tuning.current().reordering:
+        if not tuning.current().reordering or self.summary.op_number[op] in self.facts.ops_with_tags:
             return None
         facts, inside = self.facts, self.summary.ops_within(self.summary.op_number[op])
         # A rule for a call, a lock or the like may rely on the order in which it is run.
@@ -176,12 +178,16 @@ class ReverseSweep(BaseSweep, Reverse):
                 with self.applying_rule(op), checking_adjoints(op, self):
                     if number in facts.settling_ops:
                         settle_cell(op, self)
-                    if number in facts.contended_ops:
+                    self._tags.before_definition(list(op.results))
+                    if (tagged := facts.tagged.get(number)) and (tagged.moves or tagged.scrambles):
+                        self._tags.build(op, tagged)
+                    elif number in facts.contended_ops:
                         self._reverse_contended(op, number)
                     elif number in facts.owned_if_apart:
                         self._reverse_either_way(op, number)
-                    elif not self.frame.job.try_fusing(op, self):
+                    elif number in facts.ops_with_tags or not self.frame.job.try_fusing(op, self):
                         self.model_of(number).reverse(op, self)
+        self._tags.before_definition(list(block.arguments))
         if scope is not None:
             self.frame.scopes.append((scope, ir.InsertionPoint.current.block))
 

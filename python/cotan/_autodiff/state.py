@@ -46,6 +46,8 @@ class Job:
     """Builds the adjoint of a summing loop, in place of its own rule."""
     shadowed_globals: dict[str, ir.Type] = field(default_factory=dict)
     """The type of each one's address."""
+    has_tags: bool = False
+    """Whether any function follows bytes by run-time tags, whose tables each then takes."""
     callees: dict[Facts, Callee] = field(default_factory=dict)
     errors: list[Diagnostic] = field(default_factory=list)
     lacks_rules: bool = False
@@ -73,6 +75,7 @@ class Frame:
     # An op's hash changes with its operands, so ops of the derivative are known by their results.
     copies: dict[ir.OpView, ir.OpView] = field(default_factory=dict)
     global_shadows: dict[str, list[ir.Value]] = field(default_factory=dict)
+    tag_tables: list[ir.Value] = field(default_factory=list)
     captured: dict[int, list[int]] = field(default_factory=dict)
     """The active values that the regions of an op use from outside, all by number."""
     reloadable: set[ir.Value] = field(default_factory=set)

@@ -13,6 +13,9 @@ from cotan.errors import CotanError, Note
 from cotan.rules import AddressModel, Contents, Model, NoRule, Part, Sweep, ValueModel, build, model_of_type
 from cotan.rules._bytes import extract
 
+BOX = -1
+"""The offset of the part that stands for a value's box of tags."""
+
 
 def key_of(value: ir.Value | Part) -> PartKey:
     return (value.value, value.offset) if isinstance(value, Part) else (value, 0)
@@ -63,6 +66,8 @@ class BaseSweep(Sweep):
         shadow = self.frame.shadows[self.lane].get(key_of(address))
         if shadow is not None:
             return shadow
+        if isinstance(address, Part) and address.offset == BOX:
+            return build.op("llvm.mlir.zero", results=[address.type]).result
         if isinstance(address, Part):
             return extract(self.primal(address.value), address.offset, address.type)
         return self.primal(address)
@@ -103,12 +108,16 @@ class BaseSweep(Sweep):
         group = self.facts.alias_groups.get(self._number(address))
         if group is None or (of_shadow and self.may_be_constant(address)):
             return None
+        accessed_as = None if self._number(address) in self.facts.reused else accessed_as
         # The caller may pass one shadow for several directions, but those that we allocate are apart.
         lane = self.lane if self.owns_shadow(address) and not self.escapes(address) else 0
         return self.frame.alias_tag(f"shadow {lane} of {group}" if of_shadow else f"memory {group}", accessed_as)
 
     def contents(self, op: ir.OpView) -> Contents:
         return self.facts.contents.get(self.summary.op_number[op], Contents((), 0))
+
+    def is_followed(self, op: ir.OpView) -> bool:
+        return self.summary.op_number[op] in self.facts.tagged
 
     def is_overwritten(self, op: ir.OpView, address: ir.Value) -> bool:
         return (self.summary.op_number[op], self._number(address)) in self.facts.overwritten

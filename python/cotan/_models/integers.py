@@ -1,14 +1,14 @@
 """Integer ops and constants. An integer may carry an address, or the bits of floats, so some of these have rules."""
 
-import sys
 from collections.abc import Sequence
-from math import gcd
+from math import gcd, inf
+from typing import get_args
 
 from mlir import ir
 
 from cotan._models.llvm.simd import Blend, change_signs
-from cotan.dialects import cotan
 from cotan.rules import (
+    BitOperation,
     Cost,
     Flow,
     Forward,
@@ -30,6 +30,10 @@ from cotan.rules import (
 
 _WORD = 4
 _DEPTH = 6
+_BYTE_OPERATIONS: dict[str, BitOperation] = {
+    **{name: name for name in get_args(BitOperation) if name != "resize"},
+    **{"xor": "or", "zext": "resize", "trunc": "resize"},
+}
 _ALIASES = {
     **dict.fromkeys(("llvm.add", "arith.addi"), "add"),
     **dict.fromkeys(("llvm.sub", "arith.subi"), "sub"),
@@ -45,6 +49,9 @@ _ALIASES = {
     **dict.fromkeys((f"llvm.intr.{sign}{end}" for sign in "su" for end in ("min", "max")), "either"),
     **dict.fromkeys((f"arith.{end}{sign}i" for sign in "su" for end in ("min", "max")), "either"),
     **dict.fromkeys(("llvm.bitcast", "arith.bitcast"), "bitcast"),
+    **dict.fromkeys(("llvm.xor", "arith.xori"), "xor"),
+    **dict.fromkeys(("llvm.urem", "arith.remui"), "urem"),
+    "llvm.intr.bswap": "bswap",
     "llvm.ptrtoint": "ptrtoint",
 }
 
@@ -55,10 +62,20 @@ def _made_by(value: ir.Value) -> tuple[str, list[ir.Value]]:
     return _ALIASES.get(value.owner.operation.name, ""), list(value.owner.operands)
 
 
+def _alternatives(value: ir.Value) -> list[ir.Value]:
+    """The values that a select or a branch chooses among."""
+    kind, operands = _made_by(value)
+    if isinstance(value, ir.OpResult) and value.owner.operation.name == "scf.if":
+        return [build.last_op(region.blocks[0]).operands[value.result_number] for region in value.owner.regions]
+    return operands[1:] if kind == "select" else []
+
+
 def known_factor(value: ir.Value, depth: int = _DEPTH) -> int:
     """A number that an integer is certainly a multiple of; 0 for the constant 0."""
     if (constant := build.constant_value(value)) is not None:
         return abs(constant)
+    if depth and (choices := _alternatives(value)):
+        return gcd(*(known_factor(each, depth - 1) for each in choices))
     kind, operands = _made_by(value) if depth else ("", [])
     if kind == "shl" and (shift := build.constant_value(operands[1])) is not None:
         return known_factor(operands[0], depth - 1) << min(max(shift, 0), 32)
@@ -66,9 +83,36 @@ def known_factor(value: ir.Value, depth: int = _DEPTH) -> int:
         return mask & -mask
     if kind == "mul":
         return known_factor(operands[0], depth - 1) * known_factor(operands[1], depth - 1)
-    if kind in ("add", "sub", "or", "either", "select", "zext", "resize", "trunc"):
-        return gcd(*(known_factor(operand, depth - 1) for operand in operands[kind == "select" :]))
+    if kind in ("add", "sub", "or", "either", "zext", "resize", "trunc"):
+        return gcd(*(known_factor(operand, depth - 1) for operand in operands))
     return 1
+
+
+def known_bounds(value: ir.Value, depth: int = _DEPTH) -> tuple[float, float]:
+    """The least and the greatest that an index can be. Like all index arithmetic, it is taken not to overflow."""
+    if (constant := build.constant_value(value)) is not None:
+        return constant, constant
+    if isinstance(value, ir.BlockArgument):
+        loop = value.owner.owner
+        if value.arg_number or loop.operation.name != "scf.for" or not depth:
+            return -inf, inf
+        return known_bounds(loop.operands[0], depth - 1)[0], known_bounds(loop.operands[1], depth - 1)[1] - 1
+    if depth and (choices := _alternatives(value)):
+        lows, highs = zip(*(known_bounds(each, depth - 1) for each in choices), strict=True)
+        return min(lows), max(highs)
+    kind, operands = _made_by(value) if depth else ("", [])
+    if kind not in ("add", "mul", "shl", "and", "urem", "zext", "resize"):
+        return -inf, inf
+    (low, high), *others = (known_bounds(each, depth - 1) for each in operands)
+    if kind in ("zext", "resize"):
+        return (low, high) if low >= 0 or kind == "resize" else (0, inf)
+    least, greatest = others[0]
+    if kind == "add":
+        return low + least, high + greatest
+    if kind in ("and", "urem"):
+        return (0, greatest - (kind == "urem")) if least >= 0 else (-inf, inf)
+    factor = 0 if least != greatest else least if kind == "mul" else 2 ** min(least, 32)
+    return (low * factor, high * factor) if factor > 0 else (-inf, inf)
 
 
 def address_difference(value: ir.Value) -> tuple[ir.Value, ir.Value] | None:
@@ -158,25 +202,33 @@ def _is_float_bits(value: ir.Value) -> bool:
     return kind == "bitcast" and layout.is_float(build.element_type(operands[0].type))
 
 
-def _only_if_selected(op: ir.OpView, ctx: Forward | Reverse, condition: ir.Value) -> ir.Value:
-    """Narrows a condition to where the op's result is used, if all that it feeds is one arm of a select."""
-    value = op.results[0]
-    while len(uses := list(value.uses)) == 1 and len(uses[0].owner.results) == 1:
-        user, value = uses[0].owner, uses[0].owner.results[0]
-        if _made_by(value)[0] != "select" or uses[0].operand_number == 0:
-            continue
-        chooser = user.operands[0]
-        if chooser.type == build.i1() and _precedes(chooser, op):
-            is_chosen = build.compare("eq", ctx.primal(chooser), int(uses[0].operand_number == 1))
-            condition = build.integer_op("andi", condition, is_chosen)
-    return condition
+def _may_only_move_bytes(op: ir.OpView) -> bool:
+    """Whether an op is one of those with which serializers take a number apart, byte by byte."""
+    kind, operands = _made_by(op.results[0])
+    constant = build.constant_value(operands[-1])
+    if kind in ("shl", "lshr"):
+        return constant is None or constant % 8 == 0
+    if kind == "and" and constant is not None:
+        return all(constant >> shift & 0xFF in (0, 0xFF) for shift in range(0, 64, 8))
+    return kind in ("zext", "trunc", "bswap") or (kind in ("and", "or", "xor", "add", "sub") and constant is None)
 
 
-def _precedes(value: ir.Value, op: ir.OpView) -> bool:
-    block = op.operation.block
-    if isinstance(value.owner, ir.Block):
-        return bool(value.owner == block)
-    return bool(value.owner.operation.block == block and value.owner.is_before_in_block(op))
+def _is_used_where_made(value: ir.Value, op: ir.OpView) -> bool:
+    """Whether an op is sure to run, and its result to be read as a float, once a value has been made."""
+    pending, seen = list(op.results), set()
+    while pending:
+        for user in (use.owner for use in pending.pop().uses):
+            if (
+                user.operation.block == value.owner.operation.block
+                and len(user.results) == 1
+                and user.results[0] not in seen
+            ):
+                kind, result = _made_by(user.results[0])[0], user.results[0]
+                seen.add(result)
+                if kind == "bitcast" and layout.is_float(build.element_type(result.type)):
+                    return True
+                pending += [result] if kind and kind != "select" else []
+    return False
 
 
 def _shadow_at_same_distance(result: Part, base: Part, ctx: Forward) -> ir.Value:
@@ -185,13 +237,10 @@ def _shadow_at_same_distance(result: Part, base: Part, ctx: Forward) -> ir.Value
 
 
 class Arithmetic(Rearrangement):
-    """Arithmetic on the bits of an active float has no derivative, and is an error.
+    """Arithmetic on the bits of an active float has no derivative.
 
-    Whether a union holds a float or an integer is known only at run time, so there the error is a fault.
+    That is an error where it is plain to see. Whether a union holds a float or an integer is known only at run time.
     """
-
-    _CAUSE = "it does integer arithmetic on the bits of an active float"
-    _REMEDY = "use floating-point operations, or give the function a custom rule"
 
     def __init__(self, cost: int) -> None:
         self.cost = cost
@@ -204,9 +253,11 @@ class Arithmetic(Rearrangement):
             super().activity(op, flow)
             return
         flow.integer(*op.operands, *op.results)
-        for result in op.results:
-            flow.scrambles(result, *op.operands)
         kind, operands = _made_by(op.results[0])
+        for result in op.results:
+            flow.scrambles(result, *op.operands, how=_BYTE_OPERATIONS.get(kind, "other"))
+        if ends := address_difference(op.results[0]):
+            flow.measures(op.results[0], *ends)
         for base in _possible_addresses(op):
             other = operands[operands[0] == base]
             constant = build.constant_value(other) if kind in ("add", "sub") else None
@@ -219,6 +270,10 @@ class Arithmetic(Rearrangement):
         if _packing(op):
             super().shadow(op, ctx)
             return
+        floats = [each for each in op.operands if _is_float_bits(each) and ctx.is_active(each.owner.operands[0])]
+        if floats and not _may_only_move_bytes(op) and _is_used_where_made(floats[0], op) and ctx.is_followed(op):
+            cause = "it does integer arithmetic on the bits of an active float"
+            raise NoRule(cause, "use floating-point operations, or give the function a custom rule")
         bases = [part for base in _possible_addresses(op) for part in ctx.shadowed_parts(base)]
         for part in ctx.shadowed_parts(op.results[0]) if bases else ():
             shadows = [_shadow_at_same_distance(part, base, ctx) for base in bases]
@@ -228,28 +283,6 @@ class Arithmetic(Rearrangement):
                 differs = [build.compare("ne", first, each) for each in (ctx.primal(bases[0].value), 0)]
                 shadows[0] = build.select(build.integer_op("andi", *differs), *shadows)
             ctx.set_shadow(part, shadows[0])
-
-    def _check(self, op: ir.OpView, ctx: Forward | Reverse, derivatives: list[ir.Value | None]) -> None:
-        if any(ctx.is_active(operand) and _is_float_bits(operand) for operand in op.operands):
-            raise NoRule(self._CAUSE, self._REMEDY)
-        for derivative in filter(None, derivatives):
-            message = f"cannot differentiate '{op.operation.name}': {self._CAUSE}; {self._REMEDY}"
-            # A small integer that was mirrored into the shadow reads as a subnormal.
-            smallest = sys.float_info.min if layout.size_of(derivative.type) >= 8 else 2.0**-126
-            is_lost = build.compare("uge", build.value("math.absf", [derivative]), smallest)
-            cotan.fault(_only_if_selected(op, ctx, is_lost), message)
-
-    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
-        if _packing(op):
-            super().tangent(op, ctx)
-        else:
-            self._check(op, ctx, [ctx.tangent(part) for operand in op.operands for part in ctx.active_parts(operand)])
-
-    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
-        if _packing(op):
-            super().adjoint(op, ctx)
-        else:
-            self._check(op, ctx, [ctx.adjoint(part) for result in op.results for part in ctx.active_parts(result)])
 
 
 def _names(dialect: str, names: str) -> list[str]:
@@ -298,28 +331,10 @@ class Bitwise(Model):
 
 register(Bitwise(), *_names("llvm", "and or xor"))
 
-_IDENTITIES = {"add": 0, "sub": 0, "or": 0, "xor": 0, "shl": 0, "lshr": 0, "ashr": 0, "mul": 1, "and": -1}
-_UNFOLDED = "cotan.unfolded"
 
-
-@decomposition(*(f"llvm.{name}" for name in _IDENTITIES))
+@decomposition(*_names("llvm", "add sub or xor shl lshr ashr mul and"))
 def uncover_floats(op: ir.OpView) -> Sequence[ir.Value] | None:
-    return change_signs(op) or _unfold_select(op)
-
-
-def _unfold_select(op: ir.OpView) -> Sequence[ir.Value] | None:
-    """LLVM turns `c ? x + 1 : x` into `x + c`. Where `x` is a union, the side that leaves it alone may hold a float."""
-    name, operands = op.operation.name.removeprefix("llvm."), list(op.operands)
-    if _UNFOLDED in op.attributes or _words(op.results[0]) not in (1, 2):
-        return None
-    for changed, amount in [operands, *([operands[::-1]] if name in ("add", "or", "xor", "mul", "and") else [])]:
-        kind, inputs = _made_by(amount)
-        if kind in ("zext", "resize", "select") and inputs[0].type == build.i1():
-            is_identity = build.compare("eq", amount, _IDENTITIES[name])
-            folded = op.operation.clone()
-            folded.attributes[_UNFOLDED] = ir.UnitAttr.get()
-            return [build.select(is_identity, changed, folded.result)]
-    return None
+    return change_signs(op)
 
 
 class Measure(Inactive):
@@ -329,10 +344,20 @@ class Measure(Inactive):
         flow.integer(*op.operands, *op.results)
 
 
+class Conversion(Measure):
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        super().activity(op, flow)
+        integer = op.operands[0]
+        while (made := _made_by(integer))[0] in ("add", "sub", "zext", "resize"):
+            integer = next((each for each in made[1] if build.constant_value(each) is None), made[1][0])
+        flow.converts(op.results[0], integer)
+
+
+register(Conversion(Cost.INTEGER), *(f"{dialect}.{sign}itofp" for dialect in ("arith", "llvm") for sign in "su"))
 register(
     Measure(Cost.INTEGER),
-    *_names("arith", "cmpi index_cast index_castui sitofp uitofp"),
-    *_names("llvm", "icmp sitofp uitofp"),
+    *_names("arith", "cmpi index_cast index_castui"),
+    "llvm.icmp",
     *_names("llvm.intr", "ctlz cttz ctpop scmp ucmp is.constant"),
     *_names("math", "ctlz cttz ctpop"),
     *_names("index", "add sub mul and or xor shl shrs shru maxs maxu mins minu cmp casts castu sizeof"),

@@ -3,7 +3,7 @@
 from cotan.rules import build, expr, layout, loops, unions
 from cotan.rules._allocation_families import Allocation, Free
 from cotan.rules._bytes import extract
-from cotan.rules._effects import Flow, Memory
+from cotan.rules._effects import AccessKind, BitOperation, Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
 from cotan.rules._memory_families import Cell, Load, Store, fault_if_constant
@@ -46,8 +46,10 @@ from cotan.rules._types import AddressModel, FunctionModel, GlobalModel, TypeMod
 from cotan.rules.expr import Expr
 
 __all__ = [
+    "AccessKind",
     "AddressModel",
     "Allocation",
+    "BitOperation",
     "BranchScope",
     "Bytes",
     "Callee",

@@ -2,8 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from typing import Literal
 
 from mlir import ir
+
+Bounds = tuple[int | None, int | None]
+"""The least and the greatest that a number can be. None is no bound."""
+AccessKind = Literal["bytes", "member", "typed"]
+"""What type-based aliasing says of an access: nothing; that it names an integer or a `void *` in a struct, which no
+access to a float overlaps but which may be given one's bits; or that the value is what its type says."""
+BitOperation = Literal["other", "and", "or", "add", "sub", "shl", "lshr", "resize", "bswap"]
 
 
 class Flow(ABC):
@@ -40,10 +48,11 @@ class Flow(ABC):
         by: int = 0,
         stride: int = 0,
         distance: tuple[ir.Value, ir.Value] | None = None,
+        bounds: Bounds = (None, None),
     ) -> None:
         """`target` is the address `base`, plus `by` bytes, any multiple of `stride`, and the distance of two addresses.
 
-        Both may be integers, which then carry an address if `base` does.
+        Both may be integers, which then carry an address if `base` does. `bounds` limit the multiple of `stride`.
         """
 
     @abstractmethod
@@ -51,8 +60,19 @@ class Flow(ABC):
         """The values are used or made as numbers, which is evidence of what the memory that they pass through holds."""
 
     @abstractmethod
-    def scrambles(self, target: ir.Value, *sources: ir.Value) -> None:
-        """`target` is computed from the bits of `sources`, so any float among those loses its derivative."""
+    def scrambles(self, target: ir.Value, *sources: ir.Value, how: BitOperation = "other") -> None:
+        """`target` is computed from the bits of `sources`. If those are an active float's, it must not become a float.
+
+        Given `how`, the run can tell when whole bytes are only moved, as by a shift of 8 or an `or` with 0.
+        """
+
+    @abstractmethod
+    def measures(self, target: ir.Value, end: ir.Value, start: ir.Value) -> None:
+        """`target` is the distance between two addresses, which must lie in one object if it is to offset another."""
+
+    @abstractmethod
+    def converts(self, target: ir.Value, integer: ir.Value) -> None:
+        """The float `target` is about the number `integer`, which must therefore not be the bits of an active float."""
 
     @abstractmethod
     def observes(self, value: ir.Value) -> None:
@@ -78,12 +98,20 @@ class Memory(ABC):
         """`value` overwrites what is at the address. This states its activity too."""
 
     @abstractmethod
-    def copies(self, target: ir.Value, source: ir.Value, size: int | None = None, unit: int = 1) -> None:
-        """Bytes of any type are copied: `size` of them, or if that is not known, a multiple of `unit`."""
+    def copies(self, target: ir.Value, source: ir.Value, size: ir.Value | int | None = None, unit: int = 1) -> None:
+        """Bytes of any type are copied: `size` of them, which is a multiple of `unit`."""
 
     @abstractmethod
-    def fills(self, target: ir.Value, size: int | None = None, unit: int = 1) -> None:
+    def fills(self, target: ir.Value, size: ir.Value | int | None = None, unit: int = 1) -> None:
         """Bytes of any type are overwritten with constants."""
+
+    @abstractmethod
+    def only_moves(self, address: ir.Value, alignment: int = 1, access: AccessKind = "bytes") -> None:
+        """The op does nothing but load, store, copy or fill the bytes at this very address, which is so aligned.
+
+        If the analyses cannot prove what those bytes are, the sweeps can then follow them by tags, without the op's
+        rules.
+        """
 
     @abstractmethod
     def reads(self, address: ir.Value, element: ir.Type | None = None) -> None:
@@ -121,7 +149,7 @@ class Memory(ABC):
 
     @abstractmethod
     def holds(self, address: ir.Value, type: ir.Type, certain: bool = False) -> None:
-        """The address points at a `type`. Unless `certain`, this counts only where the code gives no evidence."""
+        """The address points at a `type`. Unless `certain`, this counts only for memory that the caller gave."""
 
     @abstractmethod
     def calls(self, callee: str | ir.Value, arguments: Sequence[ir.Value]) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from mlir import ir
+from mlir.dialects import llvm
 
 from cotan.rules import _bytes, build, unions
 from cotan.rules._effects import Flow, Memory
@@ -101,11 +102,15 @@ class Load(Cell):
                     model = model_of_type(part.type)
                     assert isinstance(model, ValueModel)
                     if part.offset in mixed:
-                        total = unions.plus(_bytes.extract(whole, part.offset, build.i64()), adjoint)
+                        total = unions.plus(_bytes.extract(whole, part.offset, part.type), adjoint)
                     else:
                         total = model.add(_bytes.extract(whole, part.offset, part.type), adjoint)
                     whole = _bytes.insert(whole, part.offset, total)
                 self.write(op, ctx, shadow, whole)
+
+
+def _is_pointer(type: ir.Type) -> bool:
+    return isinstance(type, llvm.PointerType)
 
 
 def _is_derivative(field: Field) -> bool:
@@ -165,19 +170,20 @@ class Store(Cell):
         floats = self._floats(op, ctx)
         if all(map(_is_derivative, fields)) or (floats and ctx.has_tangents):
             return
-        whole = self._with_shadows(op, ctx)
+        whole, is_callers = self._with_shadows(op, ctx), ctx.escapes(self.address(op))
         old = self.read(op, ctx, shadow, value.type) if floats else whole
         for field in floats:
-            if field.kind == "union":
-                source, target = (_bytes.extract(each, field.offset, build.i64()) for each in (whole, old))
-                kept = unions.after_copy(source, target if ctx.escapes(self.address(op)) else None)
-                whole = _bytes.insert(whole, field.offset, kept)
-            elif field.type is not None:
-                whole = _bytes.insert(whole, field.offset, _bytes.extract(old, field.offset, field.type))
+            source, target = (_bytes.extract(each, field.offset, unions.bits_type(field.size)) for each in (whole, old))
+            kept = unions.after_copy(source, target if is_callers else None) if field.kind == "union" else target
+            whole = _bytes.insert(whole, field.offset, kept)
         self.write(op, ctx, shadow, whole)
 
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
         super().reverse(op, ctx)
+        self.take_back(op, ctx)
+
+    def take_back(self, op: ir.OpView, ctx: Reverse) -> None:
+        """Restores what the primal's cell held before, if the reverse sweep needs that."""
         if ctx.is_undone(op):
             address = ctx.primal(self.address(op))
             with ctx.before(op):
@@ -185,11 +191,16 @@ class Store(Cell):
             ctx.redo_at_end(op, partial(self.read, op, ctx, address, old.type), partial(self.write, op, ctx, address))
             self.write(op, ctx, address, old)
 
-    def _floats(self, op: ir.OpView, ctx: Sweep) -> list[Field]:
-        """The fields that may get a float's bits from this store."""
-        if is_address(self.value(op).type):
+    def _floats(self, op: ir.OpView, ctx: Forward) -> list[Field]:
+        """The fields that may get a float's bits from this store, or hold a seed that it must not lose."""
+        type = self.value(op).type
+        if is_address(type) and (ctx.has_tangents or not ctx.escapes(self.address(op)) or not _is_pointer(type)):
             return []
-        return [each for each in ctx.contents(op).fields if _is_derivative(each) or each.is_double_or_address]
+        return [each for each in ctx.contents(op).fields if _is_derivative(each) or each.kind == "union"]
+
+    def _has(self, op: ir.OpView, ctx: Sweep, field: Field) -> bool:
+        """Whether the stored value has an active float of a field's type there."""
+        return any(part[1:] == (field.offset, field.type) for part in ctx.active_parts(self.value(op)))
 
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         value, address = self.value(op), self.address(op)
@@ -199,12 +210,13 @@ class Store(Cell):
         elif floats := self._floats(op, ctx):
             whole = self._with_shadows(op, ctx)
             for field in floats:
-                if field.type is None:
+                tangent = ctx.tangent(Part(value, field.offset, field.type)) if self._has(op, ctx, field) else None
+                bits = unions.bits_type(field.size)
+                if field.kind == "union":
+                    tangent = unions.keep_structure(_bytes.extract(whole, field.offset, bits), tangent)
+                elif tangent is None:
                     whole = _bytes.clear(whole, field.offset, field.size)
                     continue
-                tangent = ctx.tangent_or_zero(Part(value, field.offset, field.type))
-                if field.kind == "union":
-                    tangent = unions.keep_address(_bytes.extract(whole, field.offset, build.i64()), tangent)
                 whole = _bytes.insert(whole, field.offset, tangent)
             self.write(op, ctx, ctx.shadow(address), whole)
 
@@ -219,9 +231,10 @@ class Store(Cell):
         ):
             return
         shadow = ctx.shadow(address)
-        is_typed = self._is_float(op) or is_address(value.type)
-        mixed = set() if is_typed else {field.offset for field in fields if field.is_double_or_address}
-        for part in ctx.active_parts(value):
+        is_float = self._is_float(op)
+        mixed = set() if is_float else {field.offset for field in fields if field.kind == "union"}
+        written = {(field.offset, field.type) for field in fields}
+        for part in (each for each in ctx.active_parts(value) if is_float or each[1:] in written):
 
             def read(part: Part = part) -> ir.Value:
                 adjoint = _bytes.extract(self.read(op, ctx, shadow, value.type), part.offset, part.type)
@@ -236,7 +249,7 @@ class Store(Cell):
                 cleared = self.read(op, ctx, shadow, value.type)
                 for field in fields:
                     if field.offset in mixed:
-                        old = _bytes.extract(cleared, field.offset, build.i64())
+                        old = _bytes.extract(cleared, field.offset, unions.bits_type(field.size))
                         cleared = _bytes.insert(cleared, field.offset, unions.after_reverse(old, ctx.escapes(address)))
                     else:
                         cleared = _bytes.clear(cleared, field.offset, field.size)

@@ -28,19 +28,14 @@ class Part(NamedTuple):
 class Field(NamedTuple):
     """What some bytes of memory hold.
 
-    A `union` is an address at some times, and at others a float of `type`. Bytes are `unknown` only where no
-    derivative can reach them, so it is right to clear their shadow.
+    A `union` is a float at some times, and at others an address or an integer; `cotan.rules.unions` tells which. It has
+    no `type` if no derivative is moved here. Nor can one reach bytes that are `unknown`, so their shadow is cleared.
     """
 
     offset: int
     size: int
     kind: Literal["float", "address", "integer", "union", "unknown"]
     type: ir.Type | None = None
-
-    @property
-    def is_double_or_address(self) -> bool:
-        """Whether `cotan.rules.unions` can tell at run time what the field holds."""
-        return self.kind == "union" and isinstance(self.type, ir.F64Type)
 
 
 class Contents(NamedTuple):
@@ -148,6 +143,10 @@ class Sweep(ABC):
     @abstractmethod
     def contents(self, op: ir.OpView) -> Contents:
         """What the memory holds that an op `loads`, `stores`, `copies` or `fills`."""
+
+    @abstractmethod
+    def is_followed(self, op: ir.OpView) -> bool:
+        """Whether an op may move the bytes of active floats in ways that only run-time tags can follow."""
 
     @abstractmethod
     def is_overwritten(self, op: ir.OpView, address: ir.Value) -> bool:

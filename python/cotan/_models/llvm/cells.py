@@ -8,6 +8,7 @@ from mlir import ir
 from cotan._models.atomics import Update
 from cotan.dialects import kernels
 from cotan.rules import (
+    AccessKind,
     Cell,
     Flow,
     Forward,
@@ -27,6 +28,7 @@ from cotan.rules import (
 )
 
 _ACCESS_TYPE = re.compile(r'access_type = (?:#llvm\.tbaa_type_desc)?<id = "([^"]*)"')
+_BASE_TYPE = re.compile(r'base_type = (?:#llvm\.tbaa_type_desc)?<id = "([^"]*)"')
 _INTEGER_NAMES = {"bool", "_Bool", "short", "int", "long", "long long"}
 _FLOAT_NAMES = {"float": ir.F32Type, "double": ir.F64Type}
 _MONOTONIC, _FLOAT_ADD, _FLOAT_SUBTRACT = 2, 11, 12
@@ -41,6 +43,17 @@ def _accessed_as(op: ir.OpView) -> str | None:
     if found[1] in _INTEGER_NAMES or found[1] in _FLOAT_NAMES:
         return found[1]
     return "pointer" if re.fullmatch(r"(any (p\d+ )?|vtable )pointer|p\d+ .*", found[1]) else None
+
+
+def _access_kind(op: ir.OpView, type: ir.Type) -> AccessKind:
+    if (name := _accessed_as(op)) is None:
+        return "bytes"
+    base, accessed = (pattern.findall(str(op.attributes["tbaa"])) for pattern in (_BASE_TYPE, _ACCESS_TYPE))
+    # Programs keep other bits in pointers to void or to scalars. A pointer to a class must lead to one.
+    is_pointer_to_object = re.fullmatch(r"vtable pointer|p\d+ _ZTS.*", accessed[0])
+    if not isinstance(type, ir.IntegerType) and (name in _FLOAT_NAMES or is_pointer_to_object):
+        return "typed"
+    return "member" if name not in _FLOAT_NAMES and base[:1] != accessed[:1] else "bytes"
 
 
 def add_atomically(address: ir.Value, value: ir.Value, kind: int = _FLOAT_ADD) -> ir.Value:
@@ -88,7 +101,10 @@ class LLVMCell(Cell):
     def alias_class(self, op: ir.OpView) -> str | None:
         return _accessed_as(op)
 
-    def state_declared_type(self, op: ir.OpView, memory: Memory, type: ir.Type) -> None:
+    def state_promises(self, op: ir.OpView, memory: Memory, type: ir.Type) -> None:
+        given = op.attributes.get("alignment")
+        alignment = ir.IntegerAttr(given).value if given else layout.alignment_of(type)
+        memory.only_moves(self.address(op), alignment, _access_kind(op, type))
         name = _accessed_as(op)
         if not isinstance(type, ir.IntegerType) or name is None:
             return
@@ -111,7 +127,7 @@ class LLVMLoad(LLVMCell, Load):
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         super().memory(op, memory)
-        self.state_declared_type(op, memory, op.results[0].type)
+        self.state_promises(op, memory, op.results[0].type)
 
 
 @decomposition("llvm.load")
@@ -136,7 +152,7 @@ class LLVMStore(LLVMCell, Store):
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         super().memory(op, memory)
-        self.state_declared_type(op, memory, op.operands[0].type)
+        self.state_promises(op, memory, op.operands[0].type)
 
 
 class _UpdatedCell(LLVMCell):
@@ -227,7 +243,9 @@ class CompareAndSwap(AtomicUpdate):
         memory.stores(op.operands[2], op.operands[0])
 
     def _is_integer(self, op: ir.OpView, ctx: Sweep) -> bool:
-        if any(field.kind not in ("integer", "unknown") for field in ctx.contents(op).fields):
+        if any(field.kind == "float" for field in ctx.contents(op).fields) or any(
+            ctx.is_active(each) or ctx.has_shadow(each) for each in (op.operands[2], op.results[0])
+        ):
             raise NoRule("it exchanges a float or a pointer that has a shadow", "use an atomic add, or a lock")
         return True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from typing import NamedTuple
 
 from mlir import ir
@@ -13,7 +14,6 @@ from cotan.rules import (
     Field,
     Forward,
     Memory,
-    NoRule,
     Passive,
     Reverse,
     Sweep,
@@ -55,12 +55,7 @@ class Range:
     """The bytes that one op writes."""
 
     def __init__(self, op: ir.OpView, ctx: Sweep) -> None:
-        fields, self._period = ctx.contents(op)
-        # The analyses let no derivative be copied through any other union.
-        self.fields = [
-            each._replace(kind="address") if each.kind == "union" and not each.is_double_or_address else each
-            for each in fields
-        ]
+        self.fields, self._period = ctx.contents(op)
         self.size = build.to_integer(ctx.primal(op.operands[2]), build.i64(), signed=False)
         self._repeats = build.constant_value(op.operands[2]) != self._period
 
@@ -100,14 +95,15 @@ class Range:
         else:
             self.for_each(self.of_kinds(kinds), False, action)
 
-    def update_unions(self, target: ir.Value, update: Callable[[ir.Value, ir.Value], ir.Value]) -> None:
-        """Replaces the bits of each union by what `update` makes of them and their offset."""
+    def update_unions(self, target: ir.Value, update: Callable[..., ir.Value], *others: ir.Value) -> None:
+        """Replaces the bits of each union by what `update` makes of them, and of those at that offset from `others`."""
 
         def action(offset: ir.Value, run: Run) -> None:
-            cell = _at(target, offset)
-            build.store(update(_bits_at(target, offset), offset), cell, 1)
+            bits = (build.load(unions.bits_type(run.size), _at(each, offset), 1) for each in (target, *others))
+            build.store(update(*bits), _at(target, offset), 1)
 
-        self.for_each(self.of_kinds(["union"]), True, action)
+        fields = [each._replace(type=unions.bits_type(each.size)) for each in self.of_kinds(["union"])]
+        self.for_each(fields, True, action)
 
     @contextmanager
     def snapshot(self, address: ir.Value) -> Iterator[ir.Value]:
@@ -126,19 +122,18 @@ def _at(address: ir.Value, offset: ir.Value) -> ir.Value:
     return build.byte_offset(address, offset)
 
 
-def _bits_at(address: ir.Value, offset: ir.Value) -> ir.Value:
-    return build.load(build.i64(), _at(address, offset), 1)
-
-
-def _unit(op: ir.OpView) -> int:
-    """What the size is a multiple of. A promised alignment tells a copy of objects from one of characters."""
-    promised = [ir.DictAttr(each) for each in op.attributes.get("arg_attrs", ())]
+def _alignments(op: ir.OpView) -> list[int]:
+    """What the op promises of its addresses."""
+    promised = [ir.DictAttr(each) for each in op.attributes.get("arg_attrs", ())] or [ir.DictAttr.get({})] * 2
     alignments = [ir.IntegerAttr(each["llvm.align"]).value if "llvm.align" in each else 1 for each in promised]
-    pointers = alignments[: 1 if op.operation.name.endswith("memset") else 2]
-    return max(known_factor(op.operands[2]), min(min(pointers, default=1), 4))
+    return alignments[: 1 if op.operation.name.endswith("memset") else 2]
 
 
 class RangeWrite(Passive):
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        for address, alignment in zip(op.operands, _alignments(op), strict=False):
+            memory.only_moves(address, alignment)
+
     def can_drop(self, op: ir.OpView) -> bool:
         return not ir.BoolAttr(op.attributes["isVolatile"]).value
 
@@ -153,7 +148,8 @@ class RangeWrite(Passive):
 @model("llvm.intr.memset")
 class Fill(RangeWrite):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        memory.fills(op.operands[0], build.constant_value(op.operands[2]), _unit(op))
+        super().memory(op, memory)
+        memory.fills(op.operands[0], op.operands[2], known_factor(op.operands[2]) or 1)
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         bytes_, shadow = Range(op, ctx), ctx.shadow(op.operands[0])
@@ -169,7 +165,7 @@ class Fill(RangeWrite):
         if ctx.has_tangents:
             bytes_.clear(shadow, (*_DERIVATIVES, "union"))
         else:
-            bytes_.update_unions(shadow, lambda old, _: unions.adjoint_in(old))
+            bytes_.update_unions(shadow, unions.adjoint_in)
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         with ctx.if_shadowed(op.operands[0]):
@@ -186,7 +182,8 @@ def _without_promises(op: ir.OpView) -> None:
 class Copy(RangeWrite):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         target, source, size = op.operands
-        memory.copies(target, source, build.constant_value(size), _unit(op))
+        super().memory(op, memory)
+        memory.copies(target, source, size, known_factor(size) or 1)
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         target, source, _ = op.operands
@@ -214,11 +211,11 @@ class Copy(RangeWrite):
                 def copy(offset: ir.Value, run: Run) -> None:
                     build.memcpy(_at(into, offset), _at(stable, offset), build.constant(build.i64(), run.size))
 
-                def copy_union(old: ir.Value, offset: ir.Value) -> ir.Value:
-                    return unions.after_copy(_bits_at(stable, offset), old if ctx.escapes(target) else None)
+                def copy_union(old: ir.Value, copied: ir.Value) -> ir.Value:
+                    return unions.after_copy(copied, old if ctx.escapes(target) else None)
 
                 bytes_.for_each(bytes_.of_kinds(_STRUCTURE), False, copy)
-                bytes_.update_unions(into, copy_union)
+                bytes_.update_unions(into, copy_union, stable)
 
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         target, source, _ = op.operands
@@ -227,34 +224,33 @@ class Copy(RangeWrite):
         with build.when(ctx.is_constant(source)) if ctx.holds_derivatives(source) else nullcontext():
             bytes_ = Range(op, ctx)
             bytes_.clear(ctx.shadow(target), _DERIVATIVES)
-            bytes_.update_unions(ctx.shadow(target), lambda copied, _: unions.keep_address(copied))
+            bytes_.update_unions(ctx.shadow(target), unions.keep_structure)
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         target, source, _ = op.operands
         bytes_, written, read = Range(op, ctx), ctx.shadow(target), ctx.shadow(source)
-        if ctx.atomic_add and bytes_.of_kinds(["union"]):
-            raise NoRule("it copies a union whose adjoint must be added atomically", "copy the member that is in use")
 
         def clear() -> None:
             bytes_.clear(written, _DERIVATIVES)
-            bytes_.update_unions(written, lambda old, _: unions.after_reverse(old, ctx.escapes(target)))
+            bytes_.update_unions(written, lambda old: unions.after_reverse(old, ctx.escapes(target)))
 
         def move_back(holder: ir.Value) -> None:
-            def action(offset: ir.Value, run: Run) -> None:
+            def action(is_union: bool, offset: ir.Value, run: Run) -> None:
                 assert run.type is not None
                 adjoint, cell = build.load(run.type, _at(holder, offset), 1), _at(read, offset)
                 if holder == written:
                     # Before adding, since a struct may be assigned to itself.
                     build.store(build.constant(run.type, 0), _at(holder, offset), 1)
+                adjoint = unions.adjoint_in(adjoint) if is_union else adjoint
                 if ctx.atomic_add:
                     add_atomically(cell, adjoint)
+                elif is_union:
+                    build.store(unions.plus(build.load(run.type, cell, 1), adjoint), cell, 1)
                 else:
                     build.store(build.add(build.load(run.type, cell, 1), adjoint), cell, 1)
 
-            bytes_.for_each(bytes_.of_kinds(["float"]), True, action)
-            bytes_.update_unions(
-                read, lambda old, offset: unions.plus(old, unions.adjoint_in(_bits_at(holder, offset)))
-            )
+            bytes_.for_each(bytes_.of_kinds(["float"]), True, partial(action, False))
+            bytes_.for_each([each for each in bytes_.of_kinds(["union"]) if each.type], True, partial(action, True))
 
         with ctx.if_shadowed(target):
             if not bytes_.of_kinds(["float", "union"]) or not ctx.holds_derivatives(source):

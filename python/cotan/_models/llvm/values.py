@@ -5,7 +5,7 @@ from math import gcd
 
 from mlir import ir
 
-from cotan._models.integers import address_difference, known_factor
+from cotan._models.integers import address_difference, known_bounds, known_factor
 from cotan.rules import (
     Cost,
     Flow,
@@ -25,6 +25,7 @@ from cotan.rules import (
 )
 
 _DYNAMIC = -(2**31)
+_NO_UNSIGNED_WRAP = 4
 
 
 @model("llvm.bitcast", "arith.bitcast", "llvm.ptrtoint", "llvm.inttoptr", "llvm.addrspacecast", "llvm.freeze")
@@ -209,6 +210,8 @@ class ElementAddress(View):
         flow.integer(*dynamic)
         type = ir.TypeAttr(op.attributes["elem_type"]).value
         offset, stride, distance, indices = 0, 0, None, iter(dynamic)
+        low: float = 0
+        high: float = 0
         for depth, raw in enumerate(ir.DenseI32ArrayAttr(op.attributes["rawConstantIndices"])):
             index = next(indices) if raw == _DYNAMIC else None
             constant = raw if index is None else build.constant_value(index)
@@ -222,9 +225,14 @@ class ElementAddress(View):
             if layout.size_of(type) == 1 and distance is None and (distance := address_difference(index)):
                 continue
             stride = gcd(stride, layout.size_of(type) * _step_factor(index, layout.size_of(type)))
+            least, greatest = known_bounds(index)
+            if _has_flag(op, _NO_UNSIGNED_WRAP):
+                least = max(least, 0)
+            if step := layout.size_of(type):
+                low, high = low + least * step, high + greatest * step
         if "cotan.tape_slice" in op.attributes:
             offset = stride = 0
-        flow.offsets(op.results[0], base, offset, stride, distance)
+        flow.offsets(op.results[0], base, offset, stride, distance, (_bound(low), _bound(high)))
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         type = ir.TypeAttr(op.attributes["elem_type"]).value
@@ -241,6 +249,14 @@ class ElementAddress(View):
         if isinstance(op.results[0].type, ir.VectorType):
             raise NoRule("it makes a scalable vector of addresses", "compile without vectorizing")
         super().shadow(op, ctx)
+
+
+def _has_flag(op: ir.OpView, flag: int) -> bool:
+    return bool(ir.IntegerAttr(op.attributes["noWrapFlags"]).value & flag) if "noWrapFlags" in op.attributes else False
+
+
+def _bound(offset: float) -> int | None:
+    return int(offset) if abs(offset) < 1 << 31 else None
 
 
 def _step_factor(index: ir.Value, element_size: int) -> int:
