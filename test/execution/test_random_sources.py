@@ -19,8 +19,10 @@ needs_flang = pytest.mark.skipif(not (shutil.which("flang-22") or shutil.which("
 @pytest.mark.parametrize(
     ("flavour", "kinds"),
     [
-        ("c-mixed", ("guard", "floored", "logged", "drawn")),
-        pytest.param("fortran-mixed", ("guard", "logged", "forced"), marks=needs_flang),
+        ("c-ties", ()),
+        ("c-effects", ()),
+        ("c++-exceptions", ()),
+        pytest.param("fortran-mixed", ("guard", "shortcut", "logged", "forced"), marks=needs_flang),
     ],
 )
 def test_programs_match_their_meaning(flavour, kinds):

@@ -20,9 +20,9 @@ from support.random_programs.sources.cases import SourceCase
 from support.random_programs.statements import BATCH, kinds_in, shrink
 
 # Of each hundred batches.
-SHARES = {"c-memory": 22, "c-effects": 9, "c-ties": 14, "c-mixed": 15, "c-refusable": 3}
-SHARES |= {"c++-memory": 4, "c++-exceptions": 4, "c++-mixed": 5, "c++-refusable": 1, "c++-libraries": 1}
-SHARES |= {"fortran-memory": 5, "fortran-mixed": 8, "fortran-refusable": 1}
+SHARES = {"c-memory": 25, "c-effects": 13, "c-ties": 18, "c-mixed": 15, "c-refusable": 3}
+SHARES |= {"c++-memory": 3, "c++-exceptions": 3, "c++-mixed": 3, "c++-refusable": 1, "c++-libraries": 1}
+SHARES |= {"fortran-memory": 2, "fortran-mixed": 4, "fortran-refusable": 1}
 SHARES |= {"c++-eigen-boost": 0}  # Each of its programs takes many seconds.
 SHARES |= dict.fromkeys(checking.FLAVOURS, 1)
 _ORDER = random.Random(0).sample(list(SHARES), 100, counts=SHARES.values())

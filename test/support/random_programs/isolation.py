@@ -27,6 +27,8 @@ class Outcome:
 
 
 def judged(check, *arguments):
+    # glibc then fills new and freed memory with a pattern, so that reading either gives wrong numbers.
+    ctypes.CDLL(None).mallopt(_M_PERTURB, 0xBF)
     try:
         check(*arguments)
     except NotSmoothError as error:
@@ -53,14 +55,11 @@ def _work(function, items, seconds, pipe, output):
     try:
         # A group of its own lets the compilers that it starts be stopped with it.
         os.setpgid(0, 0)
-        libc = ctypes.CDLL(None)
-        libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGALRM):
             signal.signal(number, signal.SIG_DFL)
         os.dup2(output.fileno(), 1)
         os.dup2(output.fileno(), 2)
-        # glibc then fills new and freed memory with a pattern, so that reading either gives wrong numbers.
-        libc.mallopt(_M_PERTURB, 0xBF)
         # The process ends soon, and collecting would copy all the pages that it shares with its parent.
         gc.disable()
         with open(pipe, "wb") as results:

@@ -30,7 +30,8 @@ FLAVOURS = {
     "fortran-refusable": ("fortran", fortran.REFUSABLE, {}),
 }
 _WITH_LIBRARIES = ("c++-libraries", "c++-eigen-boost")
-_SIZES = (1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 6)
+_SIZES = (1, 1, 1, 2, 1, 2, 2, 1, 2, 3, 1, 3, 6)
+_LEVELS = ("-O2", "-O0", "-O0", "-O3", "-O2", "-O0", "-O1")
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class SourceCase:
     def flags(self):
         """The same for all of a batch, as `choices` are."""
         rng = random.Random(f"flags {self.seed // BATCH}")
-        level = rng.choice(["-O0"] * 7 + ["-O1"] + ["-O2"] * 10 + ["-O3"] * 2)
+        level = _LEVELS[self.seed // BATCH % len(_LEVELS)]
         others = [["-g"]] if self.language == "fortran" else [["-g"], ["-fno-strict-aliasing"], ["-fno-math-errno"]]
         own = libraries.FLAGS if self.flavour in _WITH_LIBRARIES else ["-std=c++17"] * (self.language == "c++")
         return [level, *rng.choice([[]] * 5 + others), *own]
