@@ -236,7 +236,7 @@ class Channels:
         """Each move of bytes: its target and source, with their offsets, its size, and whether it is into a value."""
         for instance in self._instances:
             for link in instance.summary.links:
-                if isinstance(link, Copy) and link.source:
+                if isinstance(link, Copy):
                     target, source = (self._pointer(instance, each.value) for each in (link.target, link.source))
                     is_value = instance.summary.shapes[link.target.value] is Shape.CARRIER
                     yield target, link.target.offset, source, link.source.offset, link.size, is_value
@@ -391,8 +391,8 @@ class Channels:
                 found[pointer.locate()].append((Span(pointer.region), value.value))
         for instance in self._instances:
             summary = instance.summary
-            for link in summary.links:
-                if isinstance(link, Copy) and link.source is None:
+            for link in summary.byte_moves:
+                if link.source is None:
                     values = (build.constant_value(each) for each in summary.ops[link.op].operands)
                     value = next((each for each in values if each is not None), None)
                     for span in self._spans(

@@ -155,7 +155,7 @@ class Checkpoints:
             given = [value for deep in summary.deep_edges for value in (*deep.sources, *deep.targets)]
             used |= reach((self._region(instance, value) for value in (*given, *summary.returned)), children)
             for link in summary.links:
-                if isinstance(link, Copy) and link.source:
+                if isinstance(link, Copy):
                     copies.add(self._region(instance, link.source.value), self._region(instance, link.target.value))
                 elif isinstance(link, Access) and not link.is_store and summary.shapes[link.value] is Shape.ADDRESS:
                     used.add(self._region(instance, link.place.value))

@@ -128,8 +128,9 @@ def _is_float(contents: Contents, transfer: Transfer) -> bool:
     source = transfer.ends[1]
     runs = contents.own_runs(source, transfer)
     if source.pointer:
-        constants = (each for each in contents.transfers if each.source is None and each.move.length is None)
-        if any(each.target.node is source.node for each in constants):
+        # Constants and copies may leave integers of which the types know nothing.
+        writes = (each for each in contents.transfers if each.target.node is source.node)
+        if not all(each.source and each.source.type is not None for each in writes):
             return False
         is_callers = source.pointer.origins & DUP
         layout = contents.declared.get(source.node) if is_callers else contents.layout(HELD, source.node)
