@@ -19,6 +19,7 @@ needs_flang = pytest.mark.skipif(not (shutil.which("flang-22") or shutil.which("
 @pytest.mark.parametrize(
     ("flavour", "kinds"),
     [
+        ("c-memory", ()),
         ("c-ties", ()),
         ("c-effects", ()),
         ("c++-exceptions", ()),
