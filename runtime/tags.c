@@ -171,7 +171,8 @@ APART static Byte *current(Table *t, u8 *shadow, u32 mode) {
     Byte *each = entry(t, start + i);
     if (each->holds && each != found) continue;
     u8 kind = kind_of_word(word, i, mode);
-    each->holds = !(mode & OWN) ? OUTSIDE | i | kind : word && kind ? STRUCTURE : CONSTANT;
+    /* A zero may be a float's, and must not take the place of a seed. */
+    each->holds = !(mode & OWN) ? OUTSIDE | i | (start[i] ? kind : 0) : word && kind ? STRUCTURE : CONSTANT;
     each->shadow = each->shown = start[i];
     each->seed = kind & STAYS || mode & OWN ? 0 : start[i];
   }
@@ -343,11 +344,13 @@ static void add_to_array(u8 *shadow, u32 tag, double value) {
   else __atomic_fetch_add((double *)shadow, value, __ATOMIC_RELAXED);
 }
 
-/* Whether the bytes of one float lie in order from `start`, by the tags of their adjoints or of their contents. */
+/* Whether the bytes of one float have their adjoints, or else may have the caller's seed, in order from `start`. */
 APART static int is_whole(Table *t, u8 *start, u32 kind, int by_adjoint) {
   for (u64 i = 0; i < width(kind); i++) {
     Byte *each = entry(t, start + i);
-    if ((by_adjoint ? each->owed : each->holds) != (kind | i)) return 0;
+    u8 tag = each->holds & ~AMBIGUOUS;
+    if ((tag & (KIND | STAYS)) == OUTSIDE) tag = kind | (tag & (width(kind) - 1));
+    if (by_adjoint ? each->owed != (kind | i) : each->owed || tag != (kind | i)) return 0;
   }
   return 1;
 }
@@ -367,12 +370,10 @@ APART static void lift(Table *t, u8 *shadow, u32 mode) {
       *shadow = each->shown = each->seed = 0;
       return;
     }
-    tag = is_float(kind) ? each->holds : usual_tag(shadow, mode);
+    tag = is_float(kind) ? each->holds : (mode & KIND) | (each->holds & (width(mode) - 1));
   }
   u8 *start = shadow - (tag & POSITION), kind = tag & KIND, is_seed = !each->owed;
-  if ((!is_seed || is_float(each->holds)) && !is_whole(t, start, kind, !is_seed)) return;
-  for (u64 i = 0; is_seed && i < width(kind); i++)
-    if (entry(t, start + i)->owed) return;
+  if (!is_whole(t, start, kind, !is_seed)) return;
   double value = in_place(start, kind);
   if (is_seed && value == 0) return;
   for (u64 i = 0; i < width(kind); i++) {
@@ -421,15 +422,18 @@ APART static void give_byte(Table *t, void *place, u64 at, u32 mode, u8 tag, dou
     else if (value != 0) add_to_array(shadow, tag, value);
     return;
   }
-  if (!(mode & BOX)) lift(t, shadow, mode);
-  Byte *each = mode & BOX ? ((Byte *)place)[at].home : entry(t, shadow);
+  Byte *each = mode & BOX ? ((Byte *)place)[at].home : current(t, shadow, mode);
+  /* What the caller left in place is of the type that it is read as, and is simply added to. */
+  int is_lifted = !(mode & BOX) && (each->owed || (each->holds & (KIND | STAYS)) != OUTSIDE);
+  if (is_lifted) lift(t, shadow, mode);
   if (each->owed && each->owed != tag) {
     t->failures |= value != 0 ? BITS_LOST : 0;
     return;
   }
   each->owed = tag, each->adjoint += value;
   /* An address that took the float's place later is put back when the float's own write is reversed. */
-  if (!(mode & BOX)) *shadow = each->shown = 0, settle(t, shadow);
+  if (is_lifted) *shadow = each->shown = 0;
+  if (!(mode & BOX)) settle(t, shadow);
 }
 
 /* Reverses a move to or from memory. One between boxes needs nothing, as their bytes share a home. */

@@ -1,4 +1,4 @@
-// Compiled from tags.c, whose SHA-256 is 0973075c2d40ef65fa448938a040d6944b6b973db30f4e81ad0f8a12ea00d713.
+// Compiled from tags.c, whose SHA-256 is d15129fe3b04af299c2df5a19b3f27854d5ee48fe9753436894210a91f057440.
 module {
   llvm.mlir.global private unnamed_addr constant @__cotan_tags.str("error: there is no memory for the type tags of a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
   llvm.func internal local_unnamed_addr @__cotan_tags_create(%arg0: i64 {llvm.noundef}) -> (!llvm.ptr {llvm.noalias, llvm.nonnull}) attributes {dso_local, no_inline, no_unwind} {
@@ -1346,115 +1346,118 @@ module {
     %12 = llvm.mlir.constant(8 : i8) : i8
     %13 = llvm.mlir.constant(1 : i32) : i32
     %14 = llvm.mlir.constant(16 : i64) : i64
-    %15 = llvm.mlir.constant(8 : i64) : i64
-    %16 = llvm.mlir.constant(255 : i64) : i64
-    %17 = llvm.mlir.constant(4 : i64) : i64
-    %18 = llvm.mlir.constant(2 : i64) : i64
-    %19 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %20 = llvm.icmp "ne" %arg4, %0 : i8
-    %21 = llvm.icmp "ne" %arg1, %1 : !llvm.ptr
-    %22 = llvm.and %21, %20 : i1
-    %23 = llvm.and %arg3, %2 : i32
-    %24 = llvm.icmp "eq" %23, %3 : i32
-    %25 = llvm.and %24, %22 : i1
-    llvm.cond_br %25, ^bb1, ^bb18
-  ^bb1:  // pred: ^bb0
-    %26 = llvm.and %arg3, %4 : i32
+    %15 = llvm.mlir.constant(false) : i1
+    %16 = llvm.mlir.constant(4 : i64) : i64
+    %17 = llvm.mlir.constant(true) : i1
+    %18 = llvm.mlir.constant(120 : i8) : i8
+    %19 = llvm.mlir.constant(24 : i8) : i8
+    %20 = llvm.mlir.constant(8 : i64) : i64
+    %21 = llvm.mlir.constant(2 : i64) : i64
+    %22 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %23 = llvm.icmp "ne" %arg4, %0 : i8
+    %24 = llvm.icmp "ne" %arg1, %1 : !llvm.ptr
+    %25 = llvm.and %24, %23 : i1
+    %26 = llvm.and %arg3, %2 : i32
     %27 = llvm.icmp "eq" %26, %3 : i32
-    llvm.cond_br %27, ^bb8, ^bb2
+    %28 = llvm.and %27, %25 : i1
+    llvm.cond_br %28, ^bb1, ^bb22
+  ^bb1:  // pred: ^bb0
+    %29 = llvm.and %arg3, %4 : i32
+    %30 = llvm.icmp "eq" %29, %3 : i32
+    llvm.cond_br %30, ^bb8, ^bb2
   ^bb2:  // pred: ^bb1
-    %28 = llvm.fcmp "une" %arg5, %5 : f64
-    llvm.cond_br %28, ^bb3, ^bb18
+    %31 = llvm.fcmp "une" %arg5, %5 : f64
+    llvm.cond_br %31, ^bb3, ^bb22
   ^bb3:  // pred: ^bb2
-    %29 = llvm.and %arg3, %6 : i32
-    %30 = llvm.zext nneg %29 : i32 to i64
-    %31 = llvm.ptrtoint %19 : !llvm.ptr to i64
-    %32 = llvm.icmp "eq" %29, %7 : i32
-    %33 = llvm.select %32, %8, %9 : i1, i64
-    %34 = llvm.and %33, %31 : i64
-    %35 = llvm.or disjoint %34, %30 : i64
-    %36 = llvm.trunc %35 overflow<nsw, nuw> : i64 to i8
-    %37 = llvm.icmp "eq" %arg4, %36 : i8
-    llvm.cond_br %37, ^bb5, ^bb4
+    %32 = llvm.and %arg3, %6 : i32
+    %33 = llvm.zext nneg %32 : i32 to i64
+    %34 = llvm.ptrtoint %22 : !llvm.ptr to i64
+    %35 = llvm.icmp "eq" %32, %7 : i32
+    %36 = llvm.select %35, %8, %9 : i1, i64
+    %37 = llvm.and %36, %34 : i64
+    %38 = llvm.or disjoint %37, %33 : i64
+    %39 = llvm.trunc %38 overflow<nsw, nuw> : i64 to i8
+    %40 = llvm.icmp "eq" %arg4, %39 : i8
+    llvm.cond_br %40, ^bb5, ^bb4
   ^bb4:  // pred: ^bb3
-    %38 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %39 = llvm.load %38 {alignment = 4 : i64} : !llvm.ptr -> i32
-    %40 = llvm.or %39, %4 : i32
-    llvm.store %40, %38 {alignment = 4 : i64} : i32, !llvm.ptr
-    llvm.br ^bb18
+    %41 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %42 = llvm.load %41 {alignment = 4 : i64} : !llvm.ptr -> i32
+    %43 = llvm.or %42, %4 : i32
+    llvm.store %43, %41 {alignment = 4 : i64} : i32, !llvm.ptr
+    llvm.br ^bb22
   ^bb5:  // pred: ^bb3
-    %41 = llvm.and %arg4, %11 : i8
-    %42 = llvm.icmp "eq" %41, %12 : i8
-    llvm.cond_br %42, ^bb6, ^bb7
+    %44 = llvm.and %arg4, %11 : i8
+    %45 = llvm.icmp "eq" %44, %12 : i8
+    llvm.cond_br %45, ^bb6, ^bb7
   ^bb6:  // pred: ^bb5
-    %43 = llvm.fptrunc %arg5 : f64 to f32
-    %44 = llvm.atomicrmw fadd %19, %43 monotonic {alignment = 4 : i64} : !llvm.ptr, f32
-    llvm.br ^bb18
+    %46 = llvm.fptrunc %arg5 : f64 to f32
+    %47 = llvm.atomicrmw fadd %22, %46 monotonic {alignment = 4 : i64} : !llvm.ptr, f32
+    llvm.br ^bb22
   ^bb7:  // pred: ^bb5
-    %45 = llvm.atomicrmw fadd %19, %arg5 monotonic {alignment = 8 : i64} : !llvm.ptr, f64
-    llvm.br ^bb18
+    %48 = llvm.atomicrmw fadd %22, %arg5 monotonic {alignment = 8 : i64} : !llvm.ptr, f64
+    llvm.br ^bb22
   ^bb8:  // pred: ^bb1
-    %46 = llvm.and %arg3, %13 : i32
-    %47 = llvm.icmp "eq" %46, %3 : i32
-    llvm.cond_br %47, ^bb9, ^bb13
+    %49 = llvm.and %arg3, %13 : i32
+    %50 = llvm.icmp "eq" %49, %3 : i32
+    llvm.cond_br %50, ^bb10, ^bb9
   ^bb9:  // pred: ^bb8
-    llvm.call fastcc tail @__cotan_tags.lift(%arg0, %19, %arg3) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.nonnull, llvm.noundef}, i32 {llvm.noundef}) -> ()
-    %48 = llvm.ptrtoint %19 : !llvm.ptr to i64
-    %49 = llvm.lshr %48, %15 : i64
-    %50 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %52 = llvm.icmp "eq" %51, %1 : !llvm.ptr
-    llvm.cond_br %52, ^bb11, ^bb10
-  ^bb10:  // pred: ^bb9
-    %53 = llvm.getelementptr inbounds|nuw %51[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-    %55 = llvm.icmp "eq" %54, %49 : i64
-    llvm.cond_br %55, ^bb12, ^bb11
-  ^bb11:  // 2 preds: ^bb9, ^bb10
-    %56 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %49) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
-    llvm.store %56, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-    llvm.br ^bb12
-  ^bb12:  // 2 preds: ^bb10, ^bb11
-    %57 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %58 = llvm.getelementptr inbounds|nuw %57[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %60 = llvm.and %48, %16 : i64
-    %61 = llvm.getelementptr inbounds|nuw %59[%60] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-    llvm.br ^bb14(%61 : !llvm.ptr)
-  ^bb13:  // pred: ^bb8
-    %62 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-    %63 = llvm.getelementptr inbounds|nuw %62[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    llvm.br ^bb14(%64 : !llvm.ptr)
-  ^bb14(%65: !llvm.ptr):  // 2 preds: ^bb12, ^bb13
-    %66 = llvm.getelementptr inbounds|nuw %65[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %67 = llvm.load %66 {alignment = 4 : i64} : !llvm.ptr -> i8
-    %68 = llvm.icmp "eq" %67, %0 : i8
-    %69 = llvm.icmp "eq" %67, %arg4 : i8
-    %70 = llvm.or %68, %69 : i1
-    llvm.cond_br %70, ^bb16, ^bb15
+    %51 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %52 = llvm.getelementptr inbounds|nuw %51[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    llvm.br ^bb11(%53 : !llvm.ptr)
+  ^bb10:  // pred: ^bb8
+    %54 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %22, %arg3) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.nonnull, llvm.noundef}, i32 {llvm.noundef}) -> !llvm.ptr
+    llvm.br ^bb11(%54 : !llvm.ptr)
+  ^bb11(%55: !llvm.ptr):  // 2 preds: ^bb9, ^bb10
+    llvm.cond_br %50, ^bb12, ^bb14(%15 : i1)
+  ^bb12:  // pred: ^bb11
+    %56 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %57 = llvm.load %56 {alignment = 4 : i64} : !llvm.ptr -> i8
+    %58 = llvm.icmp "eq" %57, %0 : i8
+    llvm.cond_br %58, ^bb13, ^bb14(%17 : i1)
+  ^bb13:  // pred: ^bb12
+    %59 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %60 = llvm.and %59, %18 : i8
+    %61 = llvm.icmp "ne" %60, %19 : i8
+    llvm.br ^bb14(%61 : i1)
+  ^bb14(%62: i1):  // 3 preds: ^bb11, ^bb12, ^bb13
+    llvm.cond_br %62, ^bb15, ^bb16
   ^bb15:  // pred: ^bb14
-    %71 = llvm.fcmp "une" %arg5, %5 : f64
-    %72 = llvm.zext %71 : i1 to i32
-    %73 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %74 = llvm.load %73 {alignment = 4 : i64} : !llvm.ptr -> i32
-    %75 = llvm.or %74, %72 : i32
-    llvm.store %75, %73 {alignment = 4 : i64} : i32, !llvm.ptr
-    llvm.br ^bb18
-  ^bb16:  // pred: ^bb14
-    llvm.store %arg4, %66 {alignment = 4 : i64} : i8, !llvm.ptr
-    %76 = llvm.getelementptr inbounds|nuw %65[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %77 = llvm.load %76 {alignment = 8 : i64} : !llvm.ptr -> f64
-    %78 = llvm.fadd %arg5, %77 : f64
-    llvm.store %78, %76 {alignment = 8 : i64} : f64, !llvm.ptr
-    llvm.cond_br %47, ^bb17, ^bb18
+    llvm.call fastcc tail @__cotan_tags.lift(%arg0, %22, %arg3) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.nonnull, llvm.noundef}, i32 {llvm.noundef}) -> ()
+    llvm.br ^bb16
+  ^bb16:  // 2 preds: ^bb14, ^bb15
+    %63 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %64 = llvm.load %63 {alignment = 4 : i64} : !llvm.ptr -> i8
+    %65 = llvm.icmp "eq" %64, %0 : i8
+    %66 = llvm.icmp "eq" %64, %arg4 : i8
+    %67 = llvm.or %65, %66 : i1
+    llvm.cond_br %67, ^bb18, ^bb17
   ^bb17:  // pred: ^bb16
-    %79 = llvm.getelementptr inbounds|nuw %65[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %0, %79 {alignment = 2 : i64} : i8, !llvm.ptr
-    llvm.store %0, %19 {alignment = 1 : i64} : i8, !llvm.ptr
-    llvm.call fastcc tail @__cotan_tags.settle(%arg0, %19) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.nonnull, llvm.noundef}) -> ()
-    llvm.br ^bb18
-  ^bb18:  // 8 preds: ^bb0, ^bb2, ^bb4, ^bb6, ^bb7, ^bb15, ^bb16, ^bb17
+    %68 = llvm.fcmp "une" %arg5, %5 : f64
+    %69 = llvm.zext %68 : i1 to i32
+    %70 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %71 = llvm.load %70 {alignment = 4 : i64} : !llvm.ptr -> i32
+    %72 = llvm.or %71, %69 : i32
+    llvm.store %72, %70 {alignment = 4 : i64} : i32, !llvm.ptr
+    llvm.br ^bb22
+  ^bb18:  // pred: ^bb16
+    llvm.store %arg4, %63 {alignment = 4 : i64} : i8, !llvm.ptr
+    %73 = llvm.getelementptr inbounds|nuw %55[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %74 = llvm.load %73 {alignment = 8 : i64} : !llvm.ptr -> f64
+    %75 = llvm.fadd %arg5, %74 : f64
+    llvm.store %75, %73 {alignment = 8 : i64} : f64, !llvm.ptr
+    llvm.cond_br %62, ^bb19, ^bb20
+  ^bb19:  // pred: ^bb18
+    %76 = llvm.getelementptr inbounds|nuw %55[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %0, %76 {alignment = 2 : i64} : i8, !llvm.ptr
+    llvm.store %0, %22 {alignment = 1 : i64} : i8, !llvm.ptr
+    llvm.br ^bb20
+  ^bb20:  // 2 preds: ^bb18, ^bb19
+    llvm.cond_br %50, ^bb21, ^bb22
+  ^bb21:  // pred: ^bb20
+    llvm.call fastcc tail @__cotan_tags.settle(%arg0, %22) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.nonnull, llvm.noundef}) -> ()
+    llvm.br ^bb22
+  ^bb22:  // 8 preds: ^bb0, ^bb2, ^bb4, ^bb6, ^bb7, ^bb17, ^bb20, ^bb21
     llvm.return
   }
   llvm.func internal local_unnamed_addr @__cotan_tags_take(%arg0: !llvm.ptr {llvm.nocapture, llvm.noundef}, %arg1: !llvm.ptr {llvm.noundef}, %arg2: i64 {llvm.noundef}, %arg3: i64 {llvm.noundef}, %arg4: i64 {llvm.noundef}) -> f64 attributes {dso_local, no_inline, no_unwind} {
@@ -1699,38 +1702,41 @@ module {
     %110 = llvm.select %108, %109, %76 : i1, i8
     llvm.cond_br %73, ^bb15, ^bb14
   ^bb14:  // pred: ^bb13
-    %111 = llvm.zext %110 : i8 to i64
-    %112 = llvm.or disjoint %87, %111 : i64
-    %113 = llvm.or disjoint %112, %23 : i64
-    llvm.br ^bb16(%113 : i64)
-  ^bb15:  // pred: ^bb13
-    %114 = llvm.icmp "ne" %110, %4 : i8
-    %115 = llvm.select %74, %114, %24 : i1, i1
-    %116 = llvm.select %115, %25, %26 : i1, i64
+    %111 = llvm.load %88 {alignment = 1 : i64} : !llvm.ptr -> i8
+    %112 = llvm.icmp "eq" %111, %4 : i8
+    %113 = llvm.select %112, %4, %110 : i1, i8
+    %114 = llvm.zext %113 : i8 to i64
+    %115 = llvm.or disjoint %87, %114 : i64
+    %116 = llvm.or disjoint %115, %23 : i64
     llvm.br ^bb16(%116 : i64)
-  ^bb16(%117: i64):  // 2 preds: ^bb14, ^bb15
-    %118 = llvm.trunc %117 overflow<nuw> : i64 to i8
-    llvm.store %118, %101 {alignment = 8 : i64} : i8, !llvm.ptr
-    %119 = llvm.load %88 {alignment = 1 : i64} : !llvm.ptr -> i8
-    %120 = llvm.getelementptr inbounds|nuw %101[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %119, %120 {alignment = 2 : i64} : i8, !llvm.ptr
-    %121 = llvm.getelementptr inbounds|nuw %101[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %119, %121 {alignment = 1 : i64} : i8, !llvm.ptr
-    %122 = llvm.and %110, %17 : i8
-    %123 = llvm.icmp "ne" %122, %4 : i8
-    %124 = llvm.or %73, %123 : i1
-    llvm.cond_br %124, ^bb18(%4 : i8), ^bb17
+  ^bb15:  // pred: ^bb13
+    %117 = llvm.icmp "ne" %110, %4 : i8
+    %118 = llvm.select %74, %117, %24 : i1, i1
+    %119 = llvm.select %118, %25, %26 : i1, i64
+    llvm.br ^bb16(%119 : i64)
+  ^bb16(%120: i64):  // 2 preds: ^bb14, ^bb15
+    %121 = llvm.trunc %120 overflow<nuw> : i64 to i8
+    llvm.store %121, %101 {alignment = 8 : i64} : i8, !llvm.ptr
+    %122 = llvm.load %88 {alignment = 1 : i64} : !llvm.ptr -> i8
+    %123 = llvm.getelementptr inbounds|nuw %101[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %122, %123 {alignment = 2 : i64} : i8, !llvm.ptr
+    %124 = llvm.getelementptr inbounds|nuw %101[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %122, %124 {alignment = 1 : i64} : i8, !llvm.ptr
+    %125 = llvm.and %110, %17 : i8
+    %126 = llvm.icmp "ne" %125, %4 : i8
+    %127 = llvm.or %73, %126 : i1
+    llvm.cond_br %127, ^bb18(%4 : i8), ^bb17
   ^bb17:  // pred: ^bb16
-    %125 = llvm.load %88 {alignment = 1 : i64} : !llvm.ptr -> i8
-    llvm.br ^bb18(%125 : i8)
-  ^bb18(%126: i8):  // 2 preds: ^bb16, ^bb17
-    %127 = llvm.getelementptr inbounds|nuw %101[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %126, %127 {alignment = 1 : i64} : i8, !llvm.ptr
+    %128 = llvm.load %88 {alignment = 1 : i64} : !llvm.ptr -> i8
+    llvm.br ^bb18(%128 : i8)
+  ^bb18(%129: i8):  // 2 preds: ^bb16, ^bb17
+    %130 = llvm.getelementptr inbounds|nuw %101[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %129, %130 {alignment = 1 : i64} : i8, !llvm.ptr
     llvm.br ^bb19
   ^bb19:  // 2 preds: ^bb12, ^bb18
-    %128 = llvm.add %87, %10 overflow<nsw, nuw> : i64
-    %129 = llvm.icmp "eq" %128, %0 : i64
-    llvm.cond_br %129, ^bb20, ^bb9(%128 : i64)
+    %131 = llvm.add %87, %10 overflow<nsw, nuw> : i64
+    %132 = llvm.icmp "eq" %131, %0 : i64
+    llvm.cond_br %132, ^bb20, ^bb9(%131 : i64)
   ^bb20:  // 3 preds: ^bb4, ^bb5, ^bb19
     llvm.return %40 : !llvm.ptr
   }
@@ -1862,247 +1868,203 @@ module {
     %10 = llvm.mlir.constant(8 : i32) : i32
     %11 = llvm.mlir.constant(16 : i32) : i32
     %12 = llvm.mlir.constant(56 : i8) : i8
-    %13 = llvm.mlir.constant(8 : i8) : i8
-    %14 = llvm.mlir.constant(16 : i8) : i8
-    %15 = llvm.mlir.constant(24 : i8) : i8
-    %16 = llvm.mlir.constant(3 : i64) : i64
-    %17 = llvm.mlir.constant(7 : i64) : i64
-    %18 = llvm.mlir.constant(7 : i32) : i32
-    %19 = llvm.mlir.constant(0 : i64) : i64
-    %20 = llvm.mlir.constant(true) : i1
-    %21 = llvm.mlir.constant(1 : i64) : i64
-    %22 = llvm.mlir.constant(0.000000e+00 : f64) : f64
-    %23 = llvm.mlir.constant(false) : i1
-    %24 = llvm.mlir.constant(2 : i64) : i64
-    %25 = llvm.mlir.constant(32 : i8) : i8
-    %26 = llvm.mlir.constant(48 : i8) : i8
-    %27 = llvm.mlir.constant(2 : i32) : i32
-    %28 = llvm.mlir.constant(60 : i64) : i64
-    %29 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
-    %30 = llvm.lshr %29, %0 : i64
-    %31 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %33 = llvm.icmp "eq" %32, %1 : !llvm.ptr
-    llvm.cond_br %33, ^bb2, ^bb1
+    %13 = llvm.mlir.constant(24 : i8) : i8
+    %14 = llvm.mlir.constant(3 : i32) : i32
+    %15 = llvm.mlir.constant(7 : i32) : i32
+    %16 = llvm.mlir.constant(0 : i64) : i64
+    %17 = llvm.mlir.constant(true) : i1
+    %18 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+    %19 = llvm.mlir.constant(false) : i1
+    %20 = llvm.mlir.constant(3 : i64) : i64
+    %21 = llvm.mlir.constant(2 : i64) : i64
+    %22 = llvm.mlir.constant(1 : i64) : i64
+    %23 = llvm.mlir.constant(32 : i8) : i8
+    %24 = llvm.mlir.constant(48 : i8) : i8
+    %25 = llvm.mlir.constant(2 : i32) : i32
+    %26 = llvm.mlir.constant(60 : i64) : i64
+    %27 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
+    %28 = llvm.lshr %27, %0 : i64
+    %29 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %31 = llvm.icmp "eq" %30, %1 : !llvm.ptr
+    llvm.cond_br %31, ^bb2, ^bb1
   ^bb1:  // pred: ^bb0
-    %34 = llvm.getelementptr inbounds|nuw %32[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
-    %36 = llvm.icmp "eq" %35, %30 : i64
-    llvm.cond_br %36, ^bb3, ^bb2
+    %32 = llvm.getelementptr inbounds|nuw %30[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+    %34 = llvm.icmp "eq" %33, %28 : i64
+    llvm.cond_br %34, ^bb3, ^bb2
   ^bb2:  // 2 preds: ^bb0, ^bb1
-    %37 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %30) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
-    llvm.store %37, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    %35 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %28) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
+    llvm.store %35, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
     llvm.br ^bb3
   ^bb3:  // 2 preds: ^bb1, ^bb2
-    %38 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %39 = llvm.getelementptr inbounds|nuw %38[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %41 = llvm.and %29, %3 : i64
-    %42 = llvm.getelementptr inbounds|nuw %40[%41] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-    %43 = llvm.getelementptr inbounds|nuw %42[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %44 = llvm.load %43 {alignment = 4 : i64} : !llvm.ptr -> i8
-    %45 = llvm.icmp "eq" %44, %5 : i8
-    llvm.cond_br %45, ^bb4, ^bb11(%44, %42 : i8, !llvm.ptr)
+    %36 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %37 = llvm.getelementptr inbounds|nuw %36[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %39 = llvm.and %27, %3 : i64
+    %40 = llvm.getelementptr inbounds|nuw %38[%39] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %41 = llvm.getelementptr inbounds|nuw %40[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %42 = llvm.load %41 {alignment = 4 : i64} : !llvm.ptr -> i8
+    %43 = llvm.zext %42 : i8 to i32
+    %44 = llvm.icmp "eq" %42, %5 : i8
+    llvm.cond_br %44, ^bb4, ^bb13(%43, %40 : i32, !llvm.ptr)
   ^bb4:  // pred: ^bb3
-    %46 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %arg1, %arg2) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i32 {llvm.noundef}) -> !llvm.ptr
-    %47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i8
-    %48 = llvm.freeze %47 : i8
-    %49 = llvm.and %arg2, %6 : i32
-    %50 = llvm.zext %48 : i8 to i32
-    %51 = llvm.and %50, %6 : i32
-    %52 = llvm.icmp "ne" %51, %7 : i32
-    %53 = llvm.and %50, %8 : i32
-    %54 = llvm.icmp "eq" %53, %9 : i32
-    %55 = llvm.and %52, %54 : i1
-    llvm.cond_br %55, ^bb5, ^bb34
+    %45 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %arg1, %arg2) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i32 {llvm.noundef}) -> !llvm.ptr
+    %46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %47 = llvm.freeze %46 : i8
+    %48 = llvm.and %arg2, %6 : i32
+    %49 = llvm.zext %47 : i8 to i32
+    %50 = llvm.and %49, %6 : i32
+    %51 = llvm.icmp "ne" %50, %7 : i32
+    %52 = llvm.and %49, %8 : i32
+    %53 = llvm.icmp "eq" %52, %9 : i32
+    %54 = llvm.and %51, %53 : i1
+    llvm.cond_br %54, ^bb5, ^bb27
   ^bb5:  // pred: ^bb4
-    %56 = llvm.icmp "ne" %49, %10 : i32
-    %57 = llvm.icmp "ne" %49, %11 : i32
-    %58 = llvm.and %56, %57 : i1
-    %59 = llvm.and %48, %12 : i8
-    %60 = llvm.and %48, %12 : i8
-    %61 = llvm.icmp "ne" %60, %13 : i8
-    %62 = llvm.icmp "ne" %60, %14 : i8
-    %63 = llvm.and %61, %62 : i1
-    %64 = llvm.icmp "ne" %59, %15 : i8
-    %65 = llvm.or %58, %64 : i1
-    llvm.cond_br %65, ^bb6, ^bb10
+    %55 = llvm.icmp "ne" %48, %10 : i32
+    %56 = llvm.icmp "ne" %48, %11 : i32
+    %57 = llvm.and %55, %56 : i1
+    %58 = llvm.and %47, %12 : i8
+    %59 = llvm.and %47, %12 : i8
+    %60 = llvm.icmp "ne" %58, %13 : i8
+    %61 = llvm.or %57, %60 : i1
+    llvm.cond_br %61, ^bb6, ^bb10
   ^bb6:  // pred: ^bb5
-    llvm.switch %60 : i8, ^bb7 [
-      16: ^bb10,
-      8: ^bb10
+    llvm.switch %59 : i8, ^bb7 [
+      16: ^bb11,
+      8: ^bb11
     ]
   ^bb7:  // pred: ^bb6
-    %66 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
-    %67 = llvm.icmp "ne" %66, %5 : i8
-    %68 = llvm.icmp "ne" %59, %25 : i8
-    %69 = llvm.and %68, %67 : i1
-    llvm.cond_br %69, ^bb8, ^bb9
+    %62 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
+    %63 = llvm.icmp "ne" %62, %5 : i8
+    %64 = llvm.icmp "ne" %58, %23 : i8
+    %65 = llvm.and %64, %63 : i1
+    llvm.cond_br %65, ^bb8, ^bb9
   ^bb8:  // pred: ^bb7
-    %70 = llvm.icmp "eq" %59, %15 : i8
-    %71 = llvm.icmp "eq" %59, %26 : i8
-    %72 = llvm.zext %71 : i1 to i32
-    %73 = llvm.select %70, %27, %72 : i1, i32
-    %74 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %75 = llvm.load %74 {alignment = 4 : i64} : !llvm.ptr -> i32
-    %76 = llvm.or %75, %73 : i32
-    llvm.store %76, %74 {alignment = 4 : i64} : i32, !llvm.ptr
+    %66 = llvm.icmp "eq" %58, %13 : i8
+    %67 = llvm.icmp "eq" %58, %24 : i8
+    %68 = llvm.zext %67 : i1 to i32
+    %69 = llvm.select %66, %25, %68 : i1, i32
+    %70 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %71 = llvm.load %70 {alignment = 4 : i64} : !llvm.ptr -> i32
+    %72 = llvm.or %71, %69 : i32
+    llvm.store %72, %70 {alignment = 4 : i64} : i32, !llvm.ptr
     llvm.br ^bb9
   ^bb9:  // 2 preds: ^bb7, ^bb8
-    %77 = llvm.getelementptr inbounds|nuw %46[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %5, %77 {alignment = 1 : i64} : i8, !llvm.ptr
-    %78 = llvm.getelementptr inbounds|nuw %46[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %5, %78 {alignment = 2 : i64} : i8, !llvm.ptr
+    %73 = llvm.getelementptr inbounds|nuw %45[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %5, %73 {alignment = 1 : i64} : i8, !llvm.ptr
+    %74 = llvm.getelementptr inbounds|nuw %45[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %5, %74 {alignment = 2 : i64} : i8, !llvm.ptr
     llvm.store %5, %arg1 {alignment = 1 : i64} : i8, !llvm.ptr
-    llvm.br ^bb34
-  ^bb10:  // 3 preds: ^bb5, ^bb6, ^bb6
-    %79 = llvm.zext nneg %49 : i32 to i64
-    %80 = llvm.icmp "eq" %49, %10 : i32
-    %81 = llvm.select %80, %16, %17 : i1, i64
-    %82 = llvm.and %81, %29 : i64
-    %83 = llvm.or disjoint %82, %79 : i64
-    %84 = llvm.trunc %83 overflow<nsw, nuw> : i64 to i8
-    %85 = llvm.select %63, %84, %48 : i1, i8
-    llvm.br ^bb11(%85, %46 : i8, !llvm.ptr)
-  ^bb11(%86: i8, %87: !llvm.ptr):  // 2 preds: ^bb3, ^bb10
-    %88 = llvm.zext %86 : i8 to i32
-    %89 = llvm.and %88, %18 : i32
-    %90 = llvm.zext nneg %89 : i32 to i64
-    %91 = llvm.sub %19, %90 overflow<nsw> : i64
-    %92 = llvm.getelementptr inbounds %arg1[%91] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %93 = llvm.and %88, %6 : i32
-    %94 = llvm.zext nneg %93 : i32 to i64
-    %95 = llvm.getelementptr inbounds|nuw %87[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %96 = llvm.load %95 {alignment = 4 : i64} : !llvm.ptr -> i8
-    %97 = llvm.icmp "eq" %96, %5 : i8
-    llvm.cond_br %97, ^bb12, ^bb13
-  ^bb12:  // pred: ^bb11
-    %98 = llvm.load %87 {alignment = 8 : i64} : !llvm.ptr -> i8
-    %99 = llvm.and %98, %12 : i8
-    llvm.switch %99 : i8, ^bb14 [
-      16: ^bb13,
-      8: ^bb13
+    llvm.br ^bb27
+  ^bb10:  // pred: ^bb5
+    llvm.switch %59 : i8, ^bb12 [
+      16: ^bb11,
+      8: ^bb11
     ]
-  ^bb13:  // 3 preds: ^bb11, ^bb12, ^bb12
-    %100 = llvm.xor %97, %20 : i1
-    %101 = llvm.zext %100 : i1 to i32
-    %102 = llvm.call fastcc tail @__cotan_tags.is_whole(%arg0, %92, %93, %101) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i32 {llvm.noundef}, i32 {llvm.noundef}) -> i32
-    %103 = llvm.icmp "eq" %102, %9 : i32
-    llvm.cond_br %103, ^bb34, ^bb14
-  ^bb14:  // 2 preds: ^bb12, ^bb13
-    llvm.cond_br %97, ^bb15, ^bb21
+  ^bb11:  // 4 preds: ^bb6, ^bb6, ^bb10, ^bb10
+    %75 = llvm.zext %47 : i8 to i32
+    llvm.br ^bb13(%75, %45 : i32, !llvm.ptr)
+  ^bb12:  // pred: ^bb10
+    %76 = llvm.zext %47 : i8 to i32
+    %77 = llvm.icmp "eq" %48, %10 : i32
+    %78 = llvm.select %77, %14, %15 : i1, i32
+    %79 = llvm.and %78, %76 : i32
+    %80 = llvm.or disjoint %79, %48 : i32
+    llvm.br ^bb13(%80, %45 : i32, !llvm.ptr)
+  ^bb13(%81: i32, %82: !llvm.ptr):  // 3 preds: ^bb3, ^bb11, ^bb12
+    %83 = llvm.and %81, %15 : i32
+    %84 = llvm.zext nneg %83 : i32 to i64
+    %85 = llvm.sub %16, %84 overflow<nsw> : i64
+    %86 = llvm.getelementptr inbounds %arg1[%85] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %87 = llvm.and %81, %6 : i32
+    %88 = llvm.zext nneg %87 : i32 to i64
+    %89 = llvm.getelementptr inbounds|nuw %82[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %90 = llvm.load %89 {alignment = 4 : i64} : !llvm.ptr -> i8
+    %91 = llvm.icmp "eq" %90, %5 : i8
+    %92 = llvm.xor %91, %17 : i1
+    %93 = llvm.zext %92 : i1 to i32
+    %94 = llvm.call fastcc tail @__cotan_tags.is_whole(%arg0, %86, %87, %93) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i32 {llvm.noundef}, i32 {llvm.noundef}) -> i32
+    %95 = llvm.icmp "eq" %94, %9 : i32
+    llvm.cond_br %95, ^bb27, ^bb14
+  ^bb14:  // pred: ^bb13
+    %96 = llvm.icmp "eq" %87, %10 : i32
+    llvm.cond_br %96, ^bb15, ^bb16
   ^bb15:  // pred: ^bb14
-    %104 = llvm.icmp "eq" %93, %10 : i32
-    %105 = llvm.select %104, %4, %0 : i1, i64
-    llvm.br ^bb17(%19 : i64)
-  ^bb16:  // pred: ^bb20
-    %106 = llvm.add %108, %21 overflow<nsw, nuw> : i64
-    %107 = llvm.icmp "eq" %106, %105 : i64
-    llvm.cond_br %107, ^bb21, ^bb17(%106 : i64)
-  ^bb17(%108: i64):  // 2 preds: ^bb15, ^bb16
-    %109 = llvm.getelementptr inbounds|nuw %92[%108] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %110 = llvm.ptrtoint %109 : !llvm.ptr to i64
-    %111 = llvm.lshr %110, %0 : i64
-    %112 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %113 = llvm.icmp "eq" %112, %1 : !llvm.ptr
-    llvm.cond_br %113, ^bb19, ^bb18
+    %97 = llvm.load %86 {alignment = 1 : i64} : !llvm.ptr -> f32
+    %98 = llvm.fpext %97 : f32 to f64
+    llvm.br ^bb17(%98 : f64)
+  ^bb16:  // pred: ^bb14
+    %99 = llvm.load %86 {alignment = 1 : i64} : !llvm.ptr -> f64
+    llvm.br ^bb17(%99 : f64)
+  ^bb17(%100: f64):  // 2 preds: ^bb15, ^bb16
+    %101 = llvm.fcmp "oeq" %100, %18 : f64
+    %102 = llvm.select %91, %101, %19 : i1, i1
+    llvm.cond_br %102, ^bb27, ^bb18
   ^bb18:  // pred: ^bb17
-    %114 = llvm.getelementptr inbounds|nuw %112[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %115 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i64
-    %116 = llvm.icmp "eq" %115, %111 : i64
-    llvm.cond_br %116, ^bb20, ^bb19
-  ^bb19:  // 2 preds: ^bb17, ^bb18
-    %117 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %111) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
-    llvm.store %117, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-    llvm.br ^bb20
-  ^bb20:  // 2 preds: ^bb18, ^bb19
-    %118 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %119 = llvm.getelementptr inbounds|nuw %118[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %120 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %121 = llvm.and %110, %3 : i64
-    %122 = llvm.getelementptr inbounds|nuw %120[%121] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-    %123 = llvm.getelementptr inbounds|nuw %122[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %124 = llvm.load %123 {alignment = 4 : i64} : !llvm.ptr -> i8
-    %125 = llvm.icmp "eq" %124, %5 : i8
-    llvm.cond_br %125, ^bb16, ^bb34
-  ^bb21:  // 2 preds: ^bb14, ^bb16
-    %126 = llvm.icmp "eq" %93, %10 : i32
-    llvm.cond_br %126, ^bb22, ^bb23
-  ^bb22:  // pred: ^bb21
-    %127 = llvm.load %92 {alignment = 1 : i64} : !llvm.ptr -> f32
-    %128 = llvm.fpext %127 : f32 to f64
-    llvm.br ^bb24(%128 : f64)
-  ^bb23:  // pred: ^bb21
-    %129 = llvm.load %92 {alignment = 1 : i64} : !llvm.ptr -> f64
-    llvm.br ^bb24(%129 : f64)
-  ^bb24(%130: f64):  // 2 preds: ^bb22, ^bb23
-    %131 = llvm.fcmp "oeq" %130, %22 : f64
-    %132 = llvm.select %97, %131, %23 : i1, i1
-    llvm.cond_br %132, ^bb34, ^bb25
-  ^bb25:  // pred: ^bb24
-    %133 = llvm.select %126, %4, %0 : i1, i64
-    llvm.br ^bb30(%19 : i64)
-  ^bb26:  // pred: ^bb33
-    %134 = llvm.ptrtoint %92 : !llvm.ptr to i64
-    %135 = llvm.lshr %134, %0 : i64
-    %136 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %137 = llvm.icmp "eq" %136, %1 : !llvm.ptr
-    llvm.cond_br %137, ^bb28, ^bb27
-  ^bb27:  // pred: ^bb26
-    %138 = llvm.getelementptr inbounds|nuw %136[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %139 = llvm.load %138 {alignment = 8 : i64} : !llvm.ptr -> i64
-    %140 = llvm.icmp "eq" %139, %135 : i64
-    llvm.cond_br %140, ^bb29, ^bb28
-  ^bb28:  // 2 preds: ^bb26, ^bb27
-    %141 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %135) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
-    llvm.store %141, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-    llvm.br ^bb29
-  ^bb29:  // 2 preds: ^bb27, ^bb28
-    %142 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %143 = llvm.getelementptr inbounds|nuw %142[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %144 = llvm.load %143 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %145 = llvm.and %134, %3 : i64
-    %146 = llvm.getelementptr inbounds|nuw %144[%145] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-    %147 = llvm.getelementptr inbounds|nuw %146[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %148 = llvm.load %147 {alignment = 8 : i64} : !llvm.ptr -> f64
-    %149 = llvm.fadd %130, %148 : f64
-    llvm.store %149, %147 {alignment = 8 : i64} : f64, !llvm.ptr
-    llvm.br ^bb34
-  ^bb30(%150: i64):  // 2 preds: ^bb25, ^bb33
-    %151 = llvm.getelementptr inbounds|nuw %92[%150] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %152 = llvm.ptrtoint %151 : !llvm.ptr to i64
-    %153 = llvm.lshr %152, %0 : i64
-    %154 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %155 = llvm.icmp "eq" %154, %1 : !llvm.ptr
-    llvm.cond_br %155, ^bb32, ^bb31
-  ^bb31:  // pred: ^bb30
-    %156 = llvm.getelementptr inbounds|nuw %154[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %157 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> i64
-    %158 = llvm.icmp "eq" %157, %153 : i64
-    llvm.cond_br %158, ^bb33, ^bb32
-  ^bb32:  // 2 preds: ^bb30, ^bb31
-    %159 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %153) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
-    llvm.store %159, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-    llvm.br ^bb33
-  ^bb33:  // 2 preds: ^bb31, ^bb32
-    %160 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %161 = llvm.getelementptr inbounds|nuw %160[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %162 = llvm.load %161 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %163 = llvm.and %152, %3 : i64
-    %164 = llvm.getelementptr inbounds|nuw %162[%163] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-    %165 = llvm.or %150, %94 : i64
-    %166 = llvm.trunc %165 overflow<nsw, nuw> : i64 to i8
-    %167 = llvm.getelementptr inbounds|nuw %164[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %166, %167 {alignment = 4 : i64} : i8, !llvm.ptr
-    %168 = llvm.getelementptr inbounds|nuw %164[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %5, %168 {alignment = 1 : i64} : i8, !llvm.ptr
-    %169 = llvm.getelementptr inbounds|nuw %164[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.store %5, %169 {alignment = 2 : i64} : i8, !llvm.ptr
-    llvm.store %5, %151 {alignment = 1 : i64} : i8, !llvm.ptr
-    %170 = llvm.add %150, %21 overflow<nsw, nuw> : i64
-    %171 = llvm.icmp "eq" %170, %133 : i64
-    llvm.cond_br %171, ^bb26, ^bb30(%170 : i64)
-  ^bb34:  // 6 preds: ^bb4, ^bb9, ^bb13, ^bb20, ^bb24, ^bb29
+    %103 = llvm.select %96, %4, %0 : i1, i64
+    llvm.br ^bb23(%16 : i64)
+  ^bb19:  // pred: ^bb26
+    %104 = llvm.ptrtoint %86 : !llvm.ptr to i64
+    %105 = llvm.lshr %104, %0 : i64
+    %106 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %107 = llvm.icmp "eq" %106, %1 : !llvm.ptr
+    llvm.cond_br %107, ^bb21, ^bb20
+  ^bb20:  // pred: ^bb19
+    %108 = llvm.getelementptr inbounds|nuw %106[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %109 = llvm.load %108 {alignment = 8 : i64} : !llvm.ptr -> i64
+    %110 = llvm.icmp "eq" %109, %105 : i64
+    llvm.cond_br %110, ^bb22, ^bb21
+  ^bb21:  // 2 preds: ^bb19, ^bb20
+    %111 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %105) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
+    llvm.store %111, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    llvm.br ^bb22
+  ^bb22:  // 2 preds: ^bb20, ^bb21
+    %112 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %113 = llvm.getelementptr inbounds|nuw %112[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %114 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %115 = llvm.and %104, %3 : i64
+    %116 = llvm.getelementptr inbounds|nuw %114[%115] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %117 = llvm.getelementptr inbounds|nuw %116[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %118 = llvm.load %117 {alignment = 8 : i64} : !llvm.ptr -> f64
+    %119 = llvm.fadd %100, %118 : f64
+    llvm.store %119, %117 {alignment = 8 : i64} : f64, !llvm.ptr
+    llvm.br ^bb27
+  ^bb23(%120: i64):  // 2 preds: ^bb18, ^bb26
+    %121 = llvm.getelementptr inbounds|nuw %86[%120] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %122 = llvm.ptrtoint %121 : !llvm.ptr to i64
+    %123 = llvm.lshr %122, %0 : i64
+    %124 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %125 = llvm.icmp "eq" %124, %1 : !llvm.ptr
+    llvm.cond_br %125, ^bb25, ^bb24
+  ^bb24:  // pred: ^bb23
+    %126 = llvm.getelementptr inbounds|nuw %124[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %127 = llvm.load %126 {alignment = 8 : i64} : !llvm.ptr -> i64
+    %128 = llvm.icmp "eq" %127, %123 : i64
+    llvm.cond_br %128, ^bb26, ^bb25
+  ^bb25:  // 2 preds: ^bb23, ^bb24
+    %129 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %123) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
+    llvm.store %129, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    llvm.br ^bb26
+  ^bb26:  // 2 preds: ^bb24, ^bb25
+    %130 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %131 = llvm.getelementptr inbounds|nuw %130[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %132 = llvm.load %131 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %133 = llvm.and %122, %3 : i64
+    %134 = llvm.getelementptr inbounds|nuw %132[%133] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %135 = llvm.or %120, %88 : i64
+    %136 = llvm.trunc %135 overflow<nsw, nuw> : i64 to i8
+    %137 = llvm.getelementptr inbounds|nuw %134[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %136, %137 {alignment = 4 : i64} : i8, !llvm.ptr
+    %138 = llvm.getelementptr inbounds|nuw %134[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %5, %138 {alignment = 1 : i64} : i8, !llvm.ptr
+    %139 = llvm.getelementptr inbounds|nuw %134[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %5, %139 {alignment = 2 : i64} : i8, !llvm.ptr
+    llvm.store %5, %121 {alignment = 1 : i64} : i8, !llvm.ptr
+    %140 = llvm.add %120, %22 overflow<nsw, nuw> : i64
+    %141 = llvm.icmp "eq" %140, %103 : i64
+    llvm.cond_br %141, ^bb19, ^bb23(%140 : i64)
+  ^bb27:  // 5 preds: ^bb4, ^bb9, ^bb13, ^bb17, ^bb22
     llvm.return
   }
   llvm.func internal unnamed_addr fastcc @__cotan_tags.is_whole(%arg0: !llvm.ptr {llvm.nocapture, llvm.noundef}, %arg1: !llvm.ptr {llvm.noundef}, %arg2: i32 {llvm.noundef, llvm.range = #llvm.constant_range<i32, 0, 57>}, %arg3: i32 {llvm.noundef, llvm.range = #llvm.constant_range<i32, 0, 2>}) -> (i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline, no_unwind} {
@@ -2110,55 +2072,81 @@ module {
     %1 = llvm.mlir.constant(8 : i32) : i32
     %2 = llvm.mlir.constant(4 : i64) : i64
     %3 = llvm.mlir.constant(8 : i64) : i64
-    %4 = llvm.mlir.constant(0 : i32) : i32
-    %5 = llvm.mlir.constant(0 : i64) : i64
-    %6 = llvm.mlir.zero : !llvm.ptr
-    %7 = llvm.mlir.constant(16 : i64) : i64
-    %8 = llvm.mlir.constant(255 : i64) : i64
-    %9 = llvm.mlir.constant(1 : i64) : i64
-    %10 = llvm.mlir.constant(false) : i1
-    %11 = llvm.and %arg2, %0 : i32
-    %12 = llvm.icmp "eq" %11, %1 : i32
-    %13 = llvm.select %12, %2, %3 : i1, i64
-    %14 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %15 = llvm.icmp "eq" %arg3, %4 : i32
-    %16 = llvm.select %15, %5, %2 : i1, i64
-    %17 = llvm.zext nneg %arg2 : i32 to i64
-    llvm.br ^bb1(%5 : i64)
-  ^bb1(%18: i64):  // 2 preds: ^bb0, ^bb4
-    %19 = llvm.getelementptr inbounds|nuw %arg1[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %20 = llvm.ptrtoint %19 : !llvm.ptr to i64
-    %21 = llvm.lshr %20, %3 : i64
-    %22 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %23 = llvm.icmp "eq" %22, %6 : !llvm.ptr
-    llvm.cond_br %23, ^bb3, ^bb2
+    %4 = llvm.mlir.constant(31 : i64) : i64
+    %5 = llvm.mlir.constant(0 : i32) : i32
+    %6 = llvm.mlir.constant(0 : i64) : i64
+    %7 = llvm.mlir.zero : !llvm.ptr
+    %8 = llvm.mlir.constant(16 : i64) : i64
+    %9 = llvm.mlir.constant(255 : i64) : i64
+    %10 = llvm.mlir.constant(127 : i8) : i8
+    %11 = llvm.mlir.constant(120 : i8) : i8
+    %12 = llvm.mlir.constant(24 : i8) : i8
+    %13 = llvm.mlir.constant(0 : i8) : i8
+    %14 = llvm.mlir.constant(1 : i64) : i64
+    %15 = llvm.mlir.constant(1 : i32) : i32
+    %16 = llvm.and %arg2, %0 : i32
+    %17 = llvm.icmp "eq" %16, %1 : i32
+    %18 = llvm.select %17, %2, %3 : i1, i64
+    %19 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %20 = llvm.zext nneg %arg2 : i32 to i64
+    %21 = llvm.add %18, %4 overflow<nsw, nuw> : i64
+    %22 = llvm.icmp "eq" %arg3, %5 : i32
+    %23 = llvm.zext nneg %arg2 : i32 to i64
+    %24 = llvm.zext nneg %arg2 : i32 to i64
+    llvm.br ^bb1(%6 : i64)
+  ^bb1(%25: i64):  // 2 preds: ^bb0, ^bb8
+    %26 = llvm.getelementptr inbounds|nuw %arg1[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %27 = llvm.ptrtoint %26 : !llvm.ptr to i64
+    %28 = llvm.lshr %27, %3 : i64
+    %29 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %30 = llvm.icmp "eq" %29, %7 : !llvm.ptr
+    llvm.cond_br %30, ^bb3, ^bb2
   ^bb2:  // pred: ^bb1
-    %24 = llvm.getelementptr inbounds|nuw %22[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
-    %26 = llvm.icmp "eq" %25, %21 : i64
-    llvm.cond_br %26, ^bb4, ^bb3
+    %31 = llvm.getelementptr inbounds|nuw %29[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+    %33 = llvm.icmp "eq" %32, %28 : i64
+    llvm.cond_br %33, ^bb4, ^bb3
   ^bb3:  // 2 preds: ^bb1, ^bb2
-    %27 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %21) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
-    llvm.store %27, %14 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    %34 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %28) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
+    llvm.store %34, %19 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
     llvm.br ^bb4
   ^bb4:  // 2 preds: ^bb2, ^bb3
-    %28 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %29 = llvm.getelementptr inbounds|nuw %28[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-    %31 = llvm.and %20, %8 : i64
-    %32 = llvm.getelementptr inbounds|nuw %30[%31] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-    %33 = llvm.getelementptr inbounds|nuw %32[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %34 = llvm.load %33 {alignment = 4 : i64} : !llvm.ptr -> i8
-    %35 = llvm.zext %34 : i8 to i64
-    %36 = llvm.or %18, %17 : i64
-    %37 = llvm.icmp "eq" %36, %35 : i64
-    %38 = llvm.add %18, %9 overflow<nsw, nuw> : i64
-    %39 = llvm.icmp "ne" %38, %13 : i64
-    %40 = llvm.select %37, %39, %10 : i1, i1
-    llvm.cond_br %40, ^bb1(%38 : i64), ^bb5
+    %35 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %36 = llvm.getelementptr inbounds|nuw %35[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %38 = llvm.and %27, %9 : i64
+    %39 = llvm.getelementptr inbounds|nuw %37[%38] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %41 = llvm.and %40, %10 : i8
+    %42 = llvm.and %40, %11 : i8
+    %43 = llvm.icmp "eq" %42, %12 : i8
+    %44 = llvm.zext nneg %41 : i8 to i64
+    %45 = llvm.and %21, %44 : i64
+    %46 = llvm.or %45, %20 : i64
+    %47 = llvm.trunc %46 overflow<nsw, nuw> : i64 to i8
+    %48 = llvm.select %43, %47, %41 : i1, i8
+    %49 = llvm.getelementptr inbounds|nuw %39[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %50 = llvm.load %49 {alignment = 4 : i64} : !llvm.ptr -> i8
+    llvm.cond_br %22, ^bb6, ^bb5
   ^bb5:  // pred: ^bb4
-    %41 = llvm.zext %37 : i1 to i32
-    llvm.return %41 : i32
+    %51 = llvm.zext %50 : i8 to i64
+    %52 = llvm.or %25, %23 : i64
+    %53 = llvm.icmp "eq" %52, %51 : i64
+    llvm.cond_br %53, ^bb8, ^bb9(%5 : i32)
+  ^bb6:  // pred: ^bb4
+    %54 = llvm.icmp "eq" %50, %13 : i8
+    llvm.cond_br %54, ^bb7, ^bb9(%5 : i32)
+  ^bb7:  // pred: ^bb6
+    %55 = llvm.zext nneg %48 : i8 to i64
+    %56 = llvm.or %25, %24 : i64
+    %57 = llvm.icmp "eq" %56, %55 : i64
+    llvm.cond_br %57, ^bb8, ^bb9(%5 : i32)
+  ^bb8:  // 2 preds: ^bb5, ^bb7
+    %58 = llvm.add %25, %14 overflow<nsw, nuw> : i64
+    %59 = llvm.icmp "eq" %58, %18 : i64
+    llvm.cond_br %59, ^bb9(%15 : i32), ^bb1(%58 : i64)
+  ^bb9(%60: i32):  // 4 preds: ^bb5, ^bb6, ^bb7, ^bb8
+    llvm.return %60 : i32
   }
   llvm.func internal unnamed_addr fastcc @__cotan_tags.settle(%arg0: !llvm.ptr {llvm.nocapture, llvm.noundef}, %arg1: !llvm.ptr {llvm.noundef}) attributes {dso_local, no_inline, no_unwind} {
     %0 = llvm.mlir.constant(8 : i64) : i64

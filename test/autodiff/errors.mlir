@@ -61,17 +61,6 @@ func.func private @df(f64, f64, memref<f64>) attributes {cotan.derivative = {
 
 // -----
 
-llvm.func @f(%to: !llvm.ptr, %from: !llvm.ptr, %size: i64) {
-  // expected-error @below {{cannot tell whether the bytes copied here are floats, integers or pointers}}
-  // expected-note @below {{cotan.pointee}}
-  "llvm.intr.memcpy"(%to, %from, %size) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-  llvm.return
-}
-llvm.func @df(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64) attributes {cotan.derivative = {
-  of = @f, mode = "reverse", args = ["dup", "dup", "const"]}}
-
-// -----
-
 func.func @f(%x: f64) -> f64 {
   %one = arith.constant 1 : i64
   %bits = arith.bitcast %x : f64 to i64
@@ -103,9 +92,11 @@ func.func @f(%x: f64, %i: index) -> f64 {
   %source = memref.view %from[%i][] : memref<8xi8> to memref<f64>
   %target = memref.view %to[%i][] : memref<8xi8> to memref<f64>
   memref.store %x, %source[] : memref<f64>
-  // expected-error @below {{an active float is moved in pieces here}}
-  // expected-note @below {{move it whole}}
+  // expected-error @below {{cannot tell which of the bytes here are active floats}}
+  // expected-note @below {{move each float whole}}
   memref.copy %from, %to : memref<8xi8> to memref<8xi8>
+  // expected-error @below {{this uses floats in memory whose types are known only at run time}}
+  // expected-note @below {{copy the floats}}
   %r = memref.load %target[] : memref<f64>
   return %r : f64
 }

@@ -48,10 +48,8 @@ def infer_contents(tree: CallTree) -> "Contents":
             if (key := (transfer.instance, transfer.op, target.value, source.value)) not in followed:
                 followed.add(key)
                 into, out_of = tree.pointer(target.value), tree.pointer(source.value)
-                if transfer.is_typed:
-                    tree.solver.copies(into, target.offset, out_of, source.offset, transfer.move.size)
-                else:
-                    tree.solver.copies_pieces(into, out_of)
+                copies = tree.solver.copies if transfer.is_typed else tree.solver.copies_pieces
+                copies(into, target.offset, out_of, source.offset, transfer.move.size or 0)
         if len(followed) == before:
             return contents
         tree.finish()

@@ -283,11 +283,25 @@ class PointsTo:
             target.locate().watchers.append(run)
             source.locate().watchers.append(run)
 
-    def copies_pieces(self, target: Pointer, source: Pointer) -> None:
-        """Bytes of any address that `source` holds may become part of any that `target` holds."""
-        moved = self.link(target, 0, 1)
-        self._connect(moved, self.link(source, 0, 1))
-        self._add(lambda: self.widen(moved, self.inherited(source.origins)), source)
+    def overlapping(self, holder: Pointer, offset: int, size: int) -> list[Pointer]:
+        """The addresses of which some bytes may lie in a range."""
+        links, start = holder.locate().links, holder.offset + offset
+        starts = [(each, holder.stride) for each in range(start - POINTER_SIZE + 1, start + size)]
+        return [link for key, link in links.items() if any(_may_coincide(key, each) for each in starts)]
+
+    def copies_pieces(self, target: Pointer, at: int, source: Pointer, start: int, size: int) -> None:
+        """Bytes of any address in one range may become part of any in another."""
+
+        def run() -> None:
+            sources = self.overlapping(source, start, size) or [self.link(source, start)]
+            for moved in self.overlapping(target, at, size) or [self.link(target, at)]:
+                self.widen(moved, self.inherited(source.origins))
+                for each in sources:
+                    self._connect(moved, each)
+
+        self._add(run, target, source)
+        target.locate().watchers.append(run)
+        source.locate().watchers.append(run)
 
     @staticmethod
     def _links_within(holder: Pointer, start: int, size: int | None) -> list[tuple[int, int]]:
