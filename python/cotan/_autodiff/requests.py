@@ -26,6 +26,7 @@ from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, r
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, nested_ops, symbol_name, symbols_of
+from cotan._prepare.ties import settle_comparisons
 from cotan.dialects._request import ATTRIBUTE, Request, find_primal
 from cotan.dialects.kernels import is_for_device, runs_in_place
 from cotan.errors import CompileError, Diagnostic, MissingRuleError
@@ -187,6 +188,8 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
     has_lanes = request.width > 1 and tuning.current().lanes != "apart" and not is_for_device(module)
     for built in job.built:
         erase_abandoned(built)
+        if is_inner:
+            settle_comparisons(built.operation)
         _verify(built)
         _tidy(built)
         if has_lanes:

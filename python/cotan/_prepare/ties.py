@@ -177,3 +177,13 @@ def branch_on_choices(module: ir.Module) -> bool:
             _absorb(op if op.name == "scf.if" else _as_branch(op), users)
             changed = True
     return changed
+
+
+def settle_comparisons(derivative: ir.Operation) -> None:
+    """Its own ties have been dealt with, and the tests that its rules make mean what they say.
+
+    One that may end a loop is left, since each order of a series needs one more step.
+    """
+    for op in inner_first(derivative):
+        if holds_when_equal(op) is not None and op.parent.name != "scf.while":
+            op.attributes[SETTLED] = ir.UnitAttr.get()
