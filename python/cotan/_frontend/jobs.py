@@ -6,12 +6,14 @@ The real driver interprets the user's flags. cotan only splits a compile job in 
 import os
 import re
 import subprocess
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
 from cotan._frontend import tools
+from cotan._frontend.attribute_tests import answered_sources
 from cotan._frontend.attributes import with_standard_attributes
 from cotan._frontend.directives import refuse_directives
 from cotan._resources import resource
@@ -22,6 +24,8 @@ _JOB = re.compile(rf"^((?: {_QUOTED})+)$", re.MULTILINE | re.DOTALL)
 _ACTIONS = ("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc")
 _DEBUG_KIND = "-debug-info-kind="
 _MENTION = re.compile(rb"enzyme|cotan_checkpoint|cotan_size_hint|cotan_stop_gradient", re.IGNORECASE)
+_DIFFERS_FROM_SOURCE = b"\n#pragma enzyme nofree\n"
+"""Harmless, but a text with anything to respell is compiled in place of its source."""
 
 DEBUG_INFO_ADDED = "cotan-added-debug-info"
 """Recorded in bitcode whose debug information the user did not ask for."""
@@ -85,7 +89,21 @@ class Job:
         if self.language == "ir":
             return Path(self.input).read_bytes()
         done = subprocess.run(self.writing("-E", "-").command, capture_output=True, check=False)
-        return done.stdout
+        return done.stdout if self.is_fortran else self._with_attribute_tests(done.stdout)
+
+    def _with_attribute_tests(self, text: bytes) -> bytes:
+        """Preprocesses again, for as long as that leads to more files that test for Enzyme's attributes."""
+        answered: dict[bytes, bytes] = {}
+        while found := {name: source for name, source in answered_sources(text) if name not in answered}:
+            answered |= found
+            with tempfile.TemporaryDirectory(prefix="cotan-") as folder:
+                job = self.writing("-E", output := Path(folder, "output"))
+                for number, (name, source) in enumerate(answered.items()):
+                    (copy := Path(folder, str(number))).write_bytes(source)
+                    job = job.adding("-remap-file", f"{os.fsdecode(name)};{copy}")
+                tools.run(job.command)
+                text = output.read_bytes() + _DIFFERS_FROM_SOURCE
+        return text
 
     def front_half(self, text: bytes, output: Path | str, scratch: Path) -> "Job":
         """The job that stops at unoptimized bitcode, with names and debug information. `text` is from `preprocess`."""
