@@ -26,6 +26,11 @@ def _constraints(op: ir.OpView) -> list[str]:
     return [each for each in ir.StringAttr(op.attributes["constraints"]).value.split(",") if each and each[0] != "~"]
 
 
+def _gives_nothing(op: ir.OpView) -> bool:
+    """The importer may give such assembly one result of type void."""
+    return all(str(type) == "!llvm.void" for type in op.results.types)
+
+
 def _tied_input(op: ir.OpView) -> ir.Value | None:
     """The input that shares its register with the only output."""
     constraints = _constraints(op)
@@ -47,7 +52,9 @@ def as_plain_ops(op: ir.OpView) -> Sequence[ir.Value] | None:
     """Barriers that pass a value through, and the multiply-add, minimum and maximum that Eigen spells out."""
     text, tied = _instructions(op), _tied_input(op)
     if not text:
-        return [tied] if tied is not None else None if len(op.results) else []
+        if tied is not None:
+            return [tied]
+        return [build.poison(type) for type in op.results.types] if _gives_nothing(op) else None
     if tied is not None and _BARRIER.fullmatch(text):
         kept = {name: op.attributes[name] for name in ("asm_string", "has_side_effects") if name in op.attributes}
         build.op("llvm.inline_asm", constraints=ir.StringAttr.get("~{memory}"), **kept)
@@ -73,7 +80,7 @@ class Assembly(Model):
         if not text or not _HARMLESS.fullmatch(text) or (text.startswith("xchg") and "cpuid" not in text):
             return False
         # An output that none of these instructions writes passes on an input, which may be a float or its bits.
-        return not len(op.results) or (bool(_ASKS_PROCESSOR.search(text)) and _gives_only_words(op))
+        return _gives_nothing(op) or (bool(_ASKS_PROCESSOR.search(text)) and _gives_only_words(op))
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         if self._is_harmless(op):
