@@ -48,6 +48,8 @@ typedef struct Byte {
   struct Byte *home; /* in a box: the entry that gathers the adjoint */
 } Byte;
 
+static const u64 ALL_OWED = 0x0706050403020100 + 0x0101010101010101 * DOUBLE;
+
 enum { PAGE = 256, CHUNK = 4096 };
 typedef struct Page { struct Page *next; u64 number; Byte *bytes; } Page;
 typedef struct Chunk { struct Chunk *next; Byte *bytes; } Chunk;
@@ -436,6 +438,31 @@ APART static void give_byte(Table *t, void *place, u64 at, u32 mode, u8 tag, dou
   if (!(mode & BOX)) settle(t, shadow);
 }
 
+/* The entries of an aligned word of tagged memory, if it has the adjoint of one double or has none at all. */
+static Byte *plain_word(Table *t, void *place, u64 at, u32 mode) {
+  u8 *shadow = (u8 *)place + at;
+  if (mode & (BOX | PURE | NO_SHADOW) || (u64)shadow & 7) return 0;
+  Byte *bytes = entry(t, shadow);
+  u64 owed = 0, structure = 0, bits;
+  for (u64 i = 0; i < 8; i++) owed |= (u64)bytes[i].owed << 8 * i, structure |= is_structure(&bytes[i]);
+  memcpy(&bits, shadow, 8);
+  return !structure && (owed == ALL_OWED || (!owed && !bits)) ? bytes : 0;
+}
+
+/* These do for such a word what `take_byte` and `give_byte` would, several times as fast. */
+static double take_word(Byte *bytes, u8 *shadow) {
+  double value = in_place(shadow, DOUBLE);
+  put_in_place(shadow, DOUBLE, 0);
+  for (u64 i = 0; i < 8; i++) bytes[i].holds = CONSTANT, bytes[i].owed = bytes[i].shadow = bytes[i].shown = bytes[i].seed = 0;
+  return value;
+}
+
+static void give_word(Byte *bytes, u8 *shadow, double value) {
+  if (value == 0) return;
+  put_in_place(shadow, DOUBLE, in_place(shadow, DOUBLE) + value);
+  for (u64 i = 0; i < 8; i++) bytes[i].owed = DOUBLE | i, bytes[i].holds = bytes[i].holds ? bytes[i].holds : CONSTANT;
+}
+
 /* Reverses a move to or from memory. One between boxes needs nothing, as their bytes share a home. */
 void __cotan_tags_move_back(Table *t, void *target, u64 at, u64 into, void *source, u64 start, u64 from, u64 size) {
   int is_downward = !((into | from) & BOX) && (u64)target < (u64)source;
@@ -443,6 +470,14 @@ void __cotan_tags_move_back(Table *t, void *target, u64 at, u64 into, void *sour
   lock(t);
   for (u64 done = 0; done < size; done += step) {
     u64 i = is_downward ? size - step - done : done;
+    u64 first = is_downward ? i - 7 : i;
+    Byte *written = step == 1 && size - done >= 8 ? plain_word(t, target, at + first, into) : 0;
+    Byte *read = written ? plain_word(t, source, start + first, from) : 0;
+    if (read) {
+      give_word(read, (u8 *)source + start + first, take_word(written, (u8 *)target + at + first));
+      done += 7;
+      continue;
+    }
     double value;
     u8 tag = take_byte(t, target, at + i, into, &value);
     give_byte(t, source, start + i, from, tag, value);
@@ -454,7 +489,9 @@ void __cotan_tags_move_back(Table *t, void *target, u64 at, u64 into, void *sour
 double __cotan_tags_take(Table *t, void *target, u64 at, u64 into, u64 kind) {
   double first = 0, value;
   lock(t);
-  for (u64 i = 0; i < width(kind); i++) {
+  Byte *word = kind == DOUBLE ? plain_word(t, target, at, into) : 0;
+  if (word) first = take_word(word, (u8 *)target + at);
+  for (u64 i = 0; !word && i < width(kind); i++) {
     u8 tag = take_byte(t, target, at + i, into, &value);
     if (!i && tag == kind) first = value;
     else if (is_float(kind) && value != 0) t->failures |= BITS_LOST;
@@ -467,6 +504,8 @@ double __cotan_tags_take(Table *t, void *target, u64 at, u64 into, u64 kind) {
 void __cotan_tags_add(Table *t, void *source, u64 start, u64 from, u64 kind, double adjoint) {
   if (adjoint == 0) return;
   lock(t);
-  for (u64 i = 0; i < width(kind); i++) give_byte(t, source, start + i, from, kind | i, i ? 0 : adjoint);
+  Byte *word = kind == DOUBLE ? plain_word(t, source, start, from) : 0;
+  if (word) give_word(word, (u8 *)source + start, adjoint);
+  for (u64 i = 0; !word && i < width(kind); i++) give_byte(t, source, start + i, from, kind | i, i ? 0 : adjoint);
   unlock(t);
 }

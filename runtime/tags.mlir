@@ -1,4 +1,4 @@
-// Compiled from tags.c, whose SHA-256 is d15129fe3b04af299c2df5a19b3f27854d5ee48fe9753436894210a91f057440.
+// Compiled from tags.c, whose SHA-256 is b605ed54454b54a192e4b7ab3540eec861532803f860d673d64f1c0032f396cd.
 module {
   llvm.mlir.global private unnamed_addr constant @__cotan_tags.str("error: there is no memory for the type tags of a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
   llvm.func internal local_unnamed_addr @__cotan_tags_create(%arg0: i64 {llvm.noundef}) -> (!llvm.ptr {llvm.noalias, llvm.nonnull}) attributes {dso_local, no_inline, no_unwind} {
@@ -1138,69 +1138,272 @@ module {
     %11 = llvm.mlir.constant(64 : i64) : i64
     %12 = llvm.mlir.constant(4 : i64) : i64
     %13 = llvm.mlir.constant(8 : i64) : i64
-    %14 = llvm.alloca %0 x f64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-    %15 = llvm.or %arg6, %arg3 : i64
-    %16 = llvm.and %15, %1 : i64
-    %17 = llvm.icmp "eq" %16, %2 : i64
-    %18 = llvm.icmp "ult" %arg1, %arg4 : !llvm.ptr
-    %19 = llvm.and %18, %17 : i1
-    %20 = llvm.trunc %arg3 : i64 to i32
-    %21 = llvm.trunc %arg6 : i64 to i32
-    %22 = llvm.and %20, %3 : i32
-    %23 = llvm.and %22, %21 : i32
-    %24 = llvm.icmp "eq" %23, %4 : i32
-    llvm.cond_br %24, ^bb4(%5 : i1), ^bb1
+    %14 = llvm.mlir.constant(7 : i32) : i32
+    %15 = llvm.mlir.constant(-7 : i64) : i64
+    %16 = llvm.mlir.zero : !llvm.ptr
+    %17 = llvm.mlir.constant(false) : i1
+    %18 = llvm.mlir.constant(16 : i64) : i64
+    %19 = llvm.mlir.constant(248 : i64) : i64
+    %20 = llvm.mlir.constant(40 : i32) : i32
+    %21 = llvm.mlir.constant(6 : i32) : i32
+    %22 = llvm.mlir.constant(1663540288323457296 : i64) : i64
+    %23 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+    %24 = llvm.mlir.constant(32 : i8) : i8
+    %25 = llvm.mlir.constant(16 : i8) : i8
+    %26 = llvm.mlir.constant(0 : i8) : i8
+    %27 = llvm.alloca %0 x f64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+    %28 = llvm.or %arg6, %arg3 : i64
+    %29 = llvm.and %28, %1 : i64
+    %30 = llvm.icmp "eq" %29, %2 : i64
+    %31 = llvm.icmp "ult" %arg1, %arg4 : !llvm.ptr
+    %32 = llvm.and %31, %30 : i1
+    %33 = llvm.trunc %arg3 : i64 to i32
+    %34 = llvm.trunc %arg6 : i64 to i32
+    %35 = llvm.and %33, %3 : i32
+    %36 = llvm.and %35, %34 : i32
+    %37 = llvm.icmp "eq" %36, %4 : i32
+    llvm.cond_br %37, ^bb4(%5 : i1), ^bb1
   ^bb1:  // pred: ^bb0
-    %25 = llvm.or %21, %20 : i32
-    %26 = llvm.and %25, %6 : i32
-    %27 = llvm.icmp "eq" %26, %4 : i32
-    llvm.cond_br %27, ^bb2, ^bb4(%5 : i1)
+    %38 = llvm.or %34, %33 : i32
+    %39 = llvm.and %38, %6 : i32
+    %40 = llvm.icmp "eq" %39, %4 : i32
+    llvm.cond_br %40, ^bb2, ^bb4(%5 : i1)
   ^bb2:  // pred: ^bb1
-    %28 = llvm.xor %21, %20 : i32
-    %29 = llvm.and %28, %7 : i32
-    %30 = llvm.icmp "eq" %29, %4 : i32
-    llvm.cond_br %30, ^bb3, ^bb4(%5 : i1)
+    %41 = llvm.xor %34, %33 : i32
+    %42 = llvm.and %41, %7 : i32
+    %43 = llvm.icmp "eq" %42, %4 : i32
+    llvm.cond_br %43, ^bb3, ^bb4(%5 : i1)
   ^bb3:  // pred: ^bb2
-    %31 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
-    %32 = llvm.ptrtoint %arg4 : !llvm.ptr to i64
-    %33 = llvm.or %32, %31 : i64
-    %34 = llvm.or %33, %arg7 : i64
-    %35 = llvm.and %20, %7 : i32
-    %36 = llvm.icmp "eq" %35, %8 : i32
-    %37 = llvm.select %36, %9, %10 : i1, i64
-    %38 = llvm.and %34, %37 : i64
-    %39 = llvm.icmp "ne" %38, %2 : i64
-    llvm.br ^bb4(%39 : i1)
-  ^bb4(%40: i1):  // 4 preds: ^bb0, ^bb1, ^bb2, ^bb3
-    %41 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %44 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
+    %45 = llvm.ptrtoint %arg4 : !llvm.ptr to i64
+    %46 = llvm.or %45, %44 : i64
+    %47 = llvm.or %46, %arg7 : i64
+    %48 = llvm.and %33, %7 : i32
+    %49 = llvm.icmp "eq" %48, %8 : i32
+    %50 = llvm.select %49, %9, %10 : i1, i64
+    %51 = llvm.and %47, %50 : i64
+    %52 = llvm.icmp "ne" %51, %2 : i64
+    llvm.br ^bb4(%52 : i1)
+  ^bb4(%53: i1):  // 4 preds: ^bb0, ^bb1, ^bb2, ^bb3
+    %54 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
     llvm.br ^bb5
   ^bb5:  // 2 preds: ^bb4, ^bb5
-    %42 = llvm.atomicrmw xchg %41, %0 acquire {alignment = 8 : i64} : !llvm.ptr, i32
-    %43 = llvm.icmp "eq" %42, %4 : i32
-    llvm.cond_br %43, ^bb6, ^bb5
+    %55 = llvm.atomicrmw xchg %54, %0 acquire {alignment = 8 : i64} : !llvm.ptr, i32
+    %56 = llvm.icmp "eq" %55, %4 : i32
+    llvm.cond_br %56, ^bb6, ^bb5
   ^bb6:  // pred: ^bb5
-    %44 = llvm.and %20, %7 : i32
-    %45 = llvm.icmp "eq" %44, %8 : i32
-    %46 = llvm.select %45, %12, %13 : i1, i64
-    %47 = llvm.select %40, %1, %46 : i1, i64
-    %48 = llvm.icmp "eq" %arg7, %2 : i64
-    llvm.cond_br %48, ^bb7, ^bb8(%2 : i64)
-  ^bb7:  // 2 preds: ^bb6, ^bb8
-    llvm.store %4, %41 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
+    %57 = llvm.and %33, %7 : i32
+    %58 = llvm.icmp "eq" %57, %8 : i32
+    %59 = llvm.select %58, %12, %13 : i1, i64
+    %60 = llvm.select %53, %1, %59 : i1, i64
+    %61 = llvm.icmp "eq" %arg7, %2 : i64
+    llvm.cond_br %61, ^bb8, ^bb7
+  ^bb7:  // pred: ^bb6
+    %62 = llvm.getelementptr %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %63 = llvm.and %33, %14 : i32
+    %64 = llvm.icmp "eq" %63, %4 : i32
+    %65 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %66 = llvm.getelementptr %arg4[%arg5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %67 = llvm.and %34, %14 : i32
+    %68 = llvm.icmp "eq" %67, %4 : i32
+    %69 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %70 = llvm.getelementptr inbounds|nuw %arg4[%arg5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %71 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.br ^bb9(%2 : i64)
+  ^bb8:  // 2 preds: ^bb6, ^bb39
+    llvm.store %4, %54 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
     llvm.return
-  ^bb8(%49: i64):  // 2 preds: ^bb6, ^bb8
-    %50 = llvm.add %49, %47 : i64
-    %51 = llvm.sub %arg7, %50 : i64
-    %52 = llvm.select %19, %51, %49 : i1, i64
-    llvm.intr.lifetime.start %14 : !llvm.ptr
-    %53 = llvm.add %52, %arg2 : i64
-    %54 = llvm.call fastcc @__cotan_tags.take_byte(%arg0, %arg1, %53, %20, %14) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i64 {llvm.noundef}, i32 {llvm.noundef}, !llvm.ptr {llvm.noundef}) -> (i8 {llvm.zeroext})
-    %55 = llvm.add %52, %arg5 : i64
-    %56 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> f64
-    llvm.call fastcc tail @__cotan_tags.give_byte(%arg0, %arg4, %55, %21, %54, %56) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i64 {llvm.noundef}, i32 {llvm.noundef}, i8 {llvm.noundef, llvm.zeroext}, f64 {llvm.noundef}) -> ()
-    llvm.intr.lifetime.end %14 : !llvm.ptr
-    %57 = llvm.icmp "ult" %50, %arg7 : i64
-    llvm.cond_br %57, ^bb8(%50 : i64), ^bb7
+  ^bb9(%72: i64):  // 2 preds: ^bb7, ^bb39
+    %73 = llvm.add %60, %72 : i64
+    %74 = llvm.sub %arg7, %73 : i64
+    %75 = llvm.select %32, %74, %72 : i1, i64
+    %76 = llvm.add %74, %15 : i64
+    %77 = llvm.select %32, %76, %72 : i1, i64
+    %78 = llvm.sub %arg7, %72 overflow<nuw> : i64
+    %79 = llvm.icmp "ugt" %78, %10 : i64
+    %80 = llvm.and %53, %79 : i1
+    llvm.cond_br %80, ^bb10, ^bb20(%16 : !llvm.ptr)
+  ^bb10:  // pred: ^bb9
+    %81 = llvm.getelementptr %62[%77] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %82 = llvm.ptrtoint %81 : !llvm.ptr to i64
+    %83 = llvm.and %82, %10 : i64
+    %84 = llvm.icmp "eq" %83, %2 : i64
+    %85 = llvm.select %64, %84, %17 : i1, i1
+    llvm.cond_br %85, ^bb11, ^bb20(%16 : !llvm.ptr)
+  ^bb11:  // pred: ^bb10
+    %86 = llvm.lshr %82, %13 : i64
+    %87 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %88 = llvm.icmp "eq" %87, %16 : !llvm.ptr
+    llvm.cond_br %88, ^bb13, ^bb12
+  ^bb12:  // pred: ^bb11
+    %89 = llvm.getelementptr inbounds|nuw %87[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %90 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> i64
+    %91 = llvm.icmp "eq" %90, %86 : i64
+    llvm.cond_br %91, ^bb14, ^bb13
+  ^bb13:  // 2 preds: ^bb11, ^bb12
+    %92 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %86) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
+    llvm.store %92, %65 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    llvm.br ^bb14
+  ^bb14:  // 2 preds: ^bb12, ^bb13
+    %93 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %94 = llvm.getelementptr inbounds|nuw %93[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %95 = llvm.load %94 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %96 = llvm.and %82, %19 : i64
+    %97 = llvm.getelementptr inbounds|nuw %95[%96] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    llvm.br ^bb16(%2, %2, %2 : i64, i64, i64)
+  ^bb15:  // pred: ^bb16
+    %98 = llvm.load %81 {alignment = 1 : i64} : !llvm.ptr -> i64
+    %99 = llvm.icmp "eq" %118, %2 : i64
+    llvm.cond_br %99, ^bb17, ^bb20(%16 : !llvm.ptr)
+  ^bb16(%100: i64, %101: i64, %102: i64):  // 2 preds: ^bb14, ^bb16
+    %103 = llvm.getelementptr inbounds|nuw %97[%100] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %104 = llvm.getelementptr inbounds|nuw %103[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %105 = llvm.load %104 {alignment = 4 : i64} : !llvm.ptr -> i8
+    %106 = llvm.zext %105 : i8 to i64
+    %107 = llvm.shl %100, %9 overflow<nsw, nuw> : i64
+    %108 = llvm.shl %106, %107 overflow<nuw> : i64
+    %109 = llvm.or %108, %102 : i64
+    %110 = llvm.load %103 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %111 = llvm.zext %110 : i8 to i32
+    %112 = llvm.and %111, %7 : i32
+    %113 = llvm.icmp "eq" %112, %20 : i32
+    %114 = llvm.lshr %111, %21 : i32
+    %115 = llvm.and %114, %0 : i32
+    %116 = llvm.select %113, %0, %115 : i1, i32
+    %117 = llvm.zext nneg %116 : i32 to i64
+    %118 = llvm.or %101, %117 : i64
+    %119 = llvm.add %100, %1 overflow<nsw, nuw> : i64
+    %120 = llvm.icmp "eq" %119, %13 : i64
+    llvm.cond_br %120, ^bb15, ^bb16(%119, %118, %109 : i64, i64, i64)
+  ^bb17:  // pred: ^bb15
+    %121 = llvm.icmp "eq" %109, %22 : i64
+    llvm.cond_br %121, ^bb19, ^bb18
+  ^bb18:  // pred: ^bb17
+    %122 = llvm.icmp "ne" %109, %2 : i64
+    %123 = llvm.icmp "ne" %98, %2 : i64
+    %124 = llvm.select %122, %5, %123 : i1, i1
+    llvm.cond_br %124, ^bb20(%16 : !llvm.ptr), ^bb19
+  ^bb19:  // 2 preds: ^bb17, ^bb18
+    llvm.br ^bb20(%97 : !llvm.ptr)
+  ^bb20(%125: !llvm.ptr):  // 5 preds: ^bb9, ^bb10, ^bb15, ^bb18, ^bb19
+    %126 = llvm.icmp "eq" %125, %16 : !llvm.ptr
+    llvm.cond_br %126, ^bb31(%16 : !llvm.ptr), ^bb21
+  ^bb21:  // pred: ^bb20
+    %127 = llvm.getelementptr %66[%77] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %128 = llvm.ptrtoint %127 : !llvm.ptr to i64
+    %129 = llvm.and %128, %10 : i64
+    %130 = llvm.icmp "eq" %129, %2 : i64
+    %131 = llvm.select %68, %130, %17 : i1, i1
+    llvm.cond_br %131, ^bb22, ^bb31(%16 : !llvm.ptr)
+  ^bb22:  // pred: ^bb21
+    %132 = llvm.lshr %128, %13 : i64
+    %133 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %134 = llvm.icmp "eq" %133, %16 : !llvm.ptr
+    llvm.cond_br %134, ^bb24, ^bb23
+  ^bb23:  // pred: ^bb22
+    %135 = llvm.getelementptr inbounds|nuw %133[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %136 = llvm.load %135 {alignment = 8 : i64} : !llvm.ptr -> i64
+    %137 = llvm.icmp "eq" %136, %132 : i64
+    llvm.cond_br %137, ^bb25, ^bb24
+  ^bb24:  // 2 preds: ^bb22, ^bb23
+    %138 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %132) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
+    llvm.store %138, %69 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    llvm.br ^bb25
+  ^bb25:  // 2 preds: ^bb23, ^bb24
+    %139 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %140 = llvm.getelementptr inbounds|nuw %139[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %141 = llvm.load %140 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %142 = llvm.and %128, %19 : i64
+    %143 = llvm.getelementptr inbounds|nuw %141[%142] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    llvm.br ^bb27(%2, %2, %2 : i64, i64, i64)
+  ^bb26:  // pred: ^bb27
+    %144 = llvm.load %127 {alignment = 1 : i64} : !llvm.ptr -> i64
+    %145 = llvm.icmp "eq" %164, %2 : i64
+    llvm.cond_br %145, ^bb28, ^bb31(%16 : !llvm.ptr)
+  ^bb27(%146: i64, %147: i64, %148: i64):  // 2 preds: ^bb25, ^bb27
+    %149 = llvm.getelementptr inbounds|nuw %143[%146] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %150 = llvm.getelementptr inbounds|nuw %149[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %151 = llvm.load %150 {alignment = 4 : i64} : !llvm.ptr -> i8
+    %152 = llvm.zext %151 : i8 to i64
+    %153 = llvm.shl %146, %9 overflow<nsw, nuw> : i64
+    %154 = llvm.shl %152, %153 overflow<nuw> : i64
+    %155 = llvm.or %154, %148 : i64
+    %156 = llvm.load %149 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %157 = llvm.zext %156 : i8 to i32
+    %158 = llvm.and %157, %7 : i32
+    %159 = llvm.icmp "eq" %158, %20 : i32
+    %160 = llvm.lshr %157, %21 : i32
+    %161 = llvm.and %160, %0 : i32
+    %162 = llvm.select %159, %0, %161 : i1, i32
+    %163 = llvm.zext nneg %162 : i32 to i64
+    %164 = llvm.or %147, %163 : i64
+    %165 = llvm.add %146, %1 overflow<nsw, nuw> : i64
+    %166 = llvm.icmp "eq" %165, %13 : i64
+    llvm.cond_br %166, ^bb26, ^bb27(%165, %164, %155 : i64, i64, i64)
+  ^bb28:  // pred: ^bb26
+    %167 = llvm.icmp "eq" %155, %22 : i64
+    llvm.cond_br %167, ^bb30, ^bb29
+  ^bb29:  // pred: ^bb28
+    %168 = llvm.icmp "ne" %155, %2 : i64
+    %169 = llvm.icmp "ne" %144, %2 : i64
+    %170 = llvm.select %168, %5, %169 : i1, i1
+    llvm.cond_br %170, ^bb31(%16 : !llvm.ptr), ^bb30
+  ^bb30:  // 2 preds: ^bb28, ^bb29
+    llvm.br ^bb31(%143 : !llvm.ptr)
+  ^bb31(%171: !llvm.ptr):  // 5 preds: ^bb20, ^bb21, ^bb26, ^bb29, ^bb30
+    %172 = llvm.icmp "eq" %171, %16 : !llvm.ptr
+    llvm.cond_br %172, ^bb38, ^bb32
+  ^bb32:  // pred: ^bb31
+    %173 = llvm.getelementptr inbounds|nuw %71[%77] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %174 = llvm.load %173 {alignment = 1 : i64} : !llvm.ptr -> f64
+    llvm.store %23, %173 {alignment = 1 : i64} : f64, !llvm.ptr
+    llvm.br ^bb33(%2 : i64)
+  ^bb33(%175: i64):  // 2 preds: ^bb32, ^bb33
+    %176 = llvm.getelementptr inbounds|nuw %125[%175] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    llvm.store %24, %176 {alignment = 8 : i64} : i8, !llvm.ptr
+    %177 = llvm.getelementptr inbounds|nuw %176[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %178 = llvm.add %175, %1 overflow<nsw, nuw> : i64
+    %179 = llvm.icmp "eq" %178, %13 : i64
+    llvm.store %4, %177 {alignment = 1 : i64} : i32, !llvm.ptr
+    llvm.cond_br %179, ^bb34, ^bb33(%178 : i64)
+  ^bb34:  // pred: ^bb33
+    %180 = llvm.fcmp "oeq" %174, %23 : f64
+    llvm.cond_br %180, ^bb37, ^bb35
+  ^bb35:  // pred: ^bb34
+    %181 = llvm.getelementptr inbounds|nuw %70[%77] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %182 = llvm.load %181 {alignment = 1 : i64} : !llvm.ptr -> f64
+    %183 = llvm.fadd %174, %182 : f64
+    llvm.store %183, %181 {alignment = 1 : i64} : f64, !llvm.ptr
+    llvm.br ^bb36(%2 : i64)
+  ^bb36(%184: i64):  // 2 preds: ^bb35, ^bb36
+    %185 = llvm.trunc %184 overflow<nsw, nuw> : i64 to i8
+    %186 = llvm.or disjoint %185, %25 : i8
+    %187 = llvm.getelementptr inbounds|nuw %171[%184] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %188 = llvm.getelementptr inbounds|nuw %187[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %186, %188 {alignment = 4 : i64} : i8, !llvm.ptr
+    %189 = llvm.load %187 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %190 = llvm.icmp "eq" %189, %26 : i8
+    %191 = llvm.select %190, %24, %189 : i1, i8
+    llvm.store %191, %187 {alignment = 8 : i64} : i8, !llvm.ptr
+    %192 = llvm.add %184, %1 overflow<nsw, nuw> : i64
+    %193 = llvm.icmp "eq" %192, %13 : i64
+    llvm.cond_br %193, ^bb37, ^bb36(%192 : i64)
+  ^bb37:  // 2 preds: ^bb34, ^bb36
+    %194 = llvm.add %72, %10 : i64
+    llvm.br ^bb39(%194 : i64)
+  ^bb38:  // pred: ^bb31
+    llvm.intr.lifetime.start %27 : !llvm.ptr
+    %195 = llvm.add %75, %arg2 : i64
+    %196 = llvm.call fastcc @__cotan_tags.take_byte(%arg0, %arg1, %195, %33, %27) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i64 {llvm.noundef}, i32 {llvm.noundef}, !llvm.ptr {llvm.noundef}) -> (i8 {llvm.zeroext})
+    %197 = llvm.add %75, %arg5 : i64
+    %198 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> f64
+    llvm.call fastcc tail @__cotan_tags.give_byte(%arg0, %arg4, %197, %34, %196, %198) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i64 {llvm.noundef}, i32 {llvm.noundef}, i8 {llvm.noundef, llvm.zeroext}, f64 {llvm.noundef}) -> ()
+    llvm.intr.lifetime.end %27 : !llvm.ptr
+    llvm.br ^bb39(%72 : i64)
+  ^bb39(%199: i64):  // 2 preds: ^bb37, ^bb38
+    %200 = llvm.add %199, %60 : i64
+    %201 = llvm.icmp "ult" %200, %arg7 : i64
+    llvm.cond_br %201, ^bb9(%200 : i64), ^bb8
   }
   llvm.func internal unnamed_addr fastcc @__cotan_tags.take_byte(%arg0: !llvm.ptr {llvm.nocapture, llvm.noundef}, %arg1: !llvm.ptr {llvm.noundef}, %arg2: i64 {llvm.noundef}, %arg3: i32 {llvm.noundef}, %arg4: !llvm.ptr {llvm.nocapture, llvm.nonnull, llvm.noundef, llvm.writeonly}) -> (i8 {llvm.zeroext}) attributes {dso_local, no_inline, no_unwind} {
     %0 = llvm.mlir.constant(0.000000e+00 : f64) : f64
@@ -1464,100 +1667,300 @@ module {
     %0 = llvm.mlir.constant(1 : i32) : i32
     %1 = llvm.mlir.constant(64 : i64) : i64
     %2 = llvm.mlir.constant(0 : i32) : i32
-    %3 = llvm.mlir.constant(56 : i32) : i32
-    %4 = llvm.mlir.constant(8 : i32) : i32
-    %5 = llvm.mlir.constant(4 : i64) : i64
-    %6 = llvm.mlir.constant(8 : i64) : i64
-    %7 = llvm.mlir.constant(16 : i32) : i32
-    %8 = llvm.mlir.constant(60 : i64) : i64
-    %9 = llvm.mlir.constant(0.000000e+00 : f64) : f64
-    %10 = llvm.mlir.constant(0 : i64) : i64
-    %11 = llvm.mlir.constant(false) : i1
-    %12 = llvm.mlir.constant(1 : i64) : i64
-    %13 = llvm.alloca %0 x f64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-    llvm.intr.lifetime.start %13 : !llvm.ptr
-    %14 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %3 = llvm.mlir.constant(16 : i64) : i64
+    %4 = llvm.mlir.zero : !llvm.ptr
+    %5 = llvm.mlir.constant(7 : i64) : i64
+    %6 = llvm.mlir.constant(0 : i64) : i64
+    %7 = llvm.mlir.constant(false) : i1
+    %8 = llvm.mlir.constant(8 : i64) : i64
+    %9 = llvm.mlir.constant(248 : i64) : i64
+    %10 = llvm.mlir.constant(4 : i64) : i64
+    %11 = llvm.mlir.constant(3 : i64) : i64
+    %12 = llvm.mlir.constant(56 : i32) : i32
+    %13 = llvm.mlir.constant(40 : i32) : i32
+    %14 = llvm.mlir.constant(6 : i32) : i32
+    %15 = llvm.mlir.constant(1 : i64) : i64
+    %16 = llvm.mlir.constant(1663540288323457296 : i64) : i64
+    %17 = llvm.mlir.constant(true) : i1
+    %18 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+    %19 = llvm.mlir.constant(32 : i8) : i8
+    %20 = llvm.mlir.constant(8 : i32) : i32
+    %21 = llvm.mlir.constant(16 : i32) : i32
+    %22 = llvm.mlir.constant(60 : i64) : i64
+    %23 = llvm.alloca %0 x f64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+    llvm.intr.lifetime.start %23 : !llvm.ptr
+    %24 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
     llvm.br ^bb1
   ^bb1:  // 2 preds: ^bb0, ^bb1
-    %15 = llvm.atomicrmw xchg %14, %0 acquire {alignment = 8 : i64} : !llvm.ptr, i32
-    %16 = llvm.icmp "eq" %15, %2 : i32
-    llvm.cond_br %16, ^bb2, ^bb1
+    %25 = llvm.atomicrmw xchg %24, %0 acquire {alignment = 8 : i64} : !llvm.ptr, i32
+    %26 = llvm.icmp "eq" %25, %2 : i32
+    llvm.cond_br %26, ^bb2, ^bb1
   ^bb2:  // pred: ^bb1
-    %17 = llvm.trunc %arg4 : i64 to i32
-    %18 = llvm.and %17, %3 : i32
-    %19 = llvm.icmp "eq" %18, %4 : i32
-    %20 = llvm.select %19, %5, %6 : i1, i64
-    %21 = llvm.trunc %arg3 : i64 to i32
-    %22 = llvm.icmp "eq" %18, %7 : i32
-    %23 = llvm.or %19, %22 : i1
-    %24 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    llvm.br ^bb4(%9, %10 : f64, i64)
-  ^bb3:  // pred: ^bb7
-    llvm.store %2, %14 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
-    llvm.intr.lifetime.end %13 : !llvm.ptr
-    llvm.return %38 : f64
-  ^bb4(%25: f64, %26: i64):  // 2 preds: ^bb2, ^bb7
-    %27 = llvm.add %26, %arg2 : i64
-    %28 = llvm.call fastcc @__cotan_tags.take_byte(%arg0, %arg1, %27, %21, %13) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i64 {llvm.noundef}, i32 {llvm.noundef}, !llvm.ptr {llvm.noundef}) -> (i8 {llvm.zeroext})
-    %29 = llvm.icmp "eq" %26, %10 : i64
-    %30 = llvm.zext %28 : i8 to i64
-    %31 = llvm.icmp "eq" %arg4, %30 : i64
-    %32 = llvm.select %29, %31, %11 : i1, i1
-    %33 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> f64
-    llvm.cond_br %32, ^bb7(%33 : f64), ^bb5
+    %27 = llvm.icmp "eq" %arg4, %3 : i64
+    llvm.cond_br %27, ^bb3, ^bb13(%4 : !llvm.ptr)
+  ^bb3:  // pred: ^bb2
+    %28 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %29 = llvm.and %arg3, %5 : i64
+    %30 = llvm.icmp "eq" %29, %6 : i64
+    %31 = llvm.ptrtoint %28 : !llvm.ptr to i64
+    %32 = llvm.and %31, %5 : i64
+    %33 = llvm.icmp "eq" %32, %6 : i64
+    %34 = llvm.select %30, %33, %7 : i1, i1
+    llvm.cond_br %34, ^bb4, ^bb13(%4 : !llvm.ptr)
+  ^bb4:  // pred: ^bb3
+    %35 = llvm.lshr %31, %8 : i64
+    %36 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %38 = llvm.icmp "eq" %37, %4 : !llvm.ptr
+    llvm.cond_br %38, ^bb6, ^bb5
   ^bb5:  // pred: ^bb4
-    %34 = llvm.fcmp "une" %33, %9 : f64
-    %35 = llvm.select %23, %34, %11 : i1, i1
-    llvm.cond_br %35, ^bb6, ^bb7(%25 : f64)
-  ^bb6:  // pred: ^bb5
-    %36 = llvm.load %24 {alignment = 4 : i64} : !llvm.ptr -> i32
-    %37 = llvm.or %36, %0 : i32
-    llvm.store %37, %24 {alignment = 4 : i64} : i32, !llvm.ptr
-    llvm.br ^bb7(%25 : f64)
-  ^bb7(%38: f64):  // 3 preds: ^bb4, ^bb5, ^bb6
-    %39 = llvm.add %26, %12 overflow<nsw, nuw> : i64
-    %40 = llvm.icmp "eq" %39, %20 : i64
-    llvm.cond_br %40, ^bb3, ^bb4(%38, %39 : f64, i64)
+    %39 = llvm.getelementptr inbounds|nuw %37[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i64
+    %41 = llvm.icmp "eq" %40, %35 : i64
+    llvm.cond_br %41, ^bb7, ^bb6
+  ^bb6:  // 2 preds: ^bb4, ^bb5
+    %42 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %35) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
+    llvm.store %42, %36 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    llvm.br ^bb7
+  ^bb7:  // 2 preds: ^bb5, ^bb6
+    %43 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %44 = llvm.getelementptr inbounds|nuw %43[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %46 = llvm.and %31, %9 : i64
+    %47 = llvm.getelementptr inbounds|nuw %45[%46] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    llvm.br ^bb9(%6, %6, %6 : i64, i64, i64)
+  ^bb8:  // pred: ^bb9
+    %48 = llvm.load %28 {alignment = 1 : i64} : !llvm.ptr -> i64
+    %49 = llvm.icmp "eq" %68, %6 : i64
+    llvm.cond_br %49, ^bb10, ^bb13(%4 : !llvm.ptr)
+  ^bb9(%50: i64, %51: i64, %52: i64):  // 2 preds: ^bb7, ^bb9
+    %53 = llvm.getelementptr inbounds|nuw %47[%50] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %54 = llvm.getelementptr inbounds|nuw %53[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %55 = llvm.load %54 {alignment = 4 : i64} : !llvm.ptr -> i8
+    %56 = llvm.zext %55 : i8 to i64
+    %57 = llvm.shl %50, %11 overflow<nsw, nuw> : i64
+    %58 = llvm.shl %56, %57 overflow<nuw> : i64
+    %59 = llvm.or %58, %52 : i64
+    %60 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %61 = llvm.zext %60 : i8 to i32
+    %62 = llvm.and %61, %12 : i32
+    %63 = llvm.icmp "eq" %62, %13 : i32
+    %64 = llvm.lshr %61, %14 : i32
+    %65 = llvm.and %64, %0 : i32
+    %66 = llvm.select %63, %0, %65 : i1, i32
+    %67 = llvm.zext nneg %66 : i32 to i64
+    %68 = llvm.or %51, %67 : i64
+    %69 = llvm.add %50, %15 overflow<nsw, nuw> : i64
+    %70 = llvm.icmp "eq" %69, %8 : i64
+    llvm.cond_br %70, ^bb8, ^bb9(%69, %68, %59 : i64, i64, i64)
+  ^bb10:  // pred: ^bb8
+    %71 = llvm.icmp "eq" %59, %16 : i64
+    llvm.cond_br %71, ^bb12, ^bb11
+  ^bb11:  // pred: ^bb10
+    %72 = llvm.icmp "ne" %59, %6 : i64
+    %73 = llvm.icmp "ne" %48, %6 : i64
+    %74 = llvm.select %72, %17, %73 : i1, i1
+    llvm.cond_br %74, ^bb13(%4 : !llvm.ptr), ^bb12
+  ^bb12:  // 2 preds: ^bb10, ^bb11
+    llvm.br ^bb13(%47 : !llvm.ptr)
+  ^bb13(%75: !llvm.ptr):  // 5 preds: ^bb2, ^bb3, ^bb8, ^bb11, ^bb12
+    %76 = llvm.icmp "eq" %75, %4 : !llvm.ptr
+    llvm.cond_br %76, ^bb16(%18 : f64), ^bb14
+  ^bb14:  // pred: ^bb13
+    %77 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %78 = llvm.load %77 {alignment = 1 : i64} : !llvm.ptr -> f64
+    llvm.store %18, %77 {alignment = 1 : i64} : f64, !llvm.ptr
+    llvm.br ^bb15(%6 : i64)
+  ^bb15(%79: i64):  // 2 preds: ^bb14, ^bb15
+    %80 = llvm.getelementptr inbounds|nuw %75[%79] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    llvm.store %19, %80 {alignment = 8 : i64} : i8, !llvm.ptr
+    %81 = llvm.getelementptr inbounds|nuw %80[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %82 = llvm.add %79, %15 overflow<nsw, nuw> : i64
+    %83 = llvm.icmp "eq" %82, %8 : i64
+    llvm.store %2, %81 {alignment = 1 : i64} : i32, !llvm.ptr
+    llvm.cond_br %83, ^bb16(%78 : f64), ^bb15(%82 : i64)
+  ^bb16(%84: f64):  // 2 preds: ^bb13, ^bb15
+    llvm.cond_br %76, ^bb17, ^bb18(%84 : f64)
+  ^bb17:  // pred: ^bb16
+    %85 = llvm.trunc %arg4 : i64 to i32
+    %86 = llvm.and %85, %12 : i32
+    %87 = llvm.icmp "eq" %86, %20 : i32
+    %88 = llvm.select %87, %10, %8 : i1, i64
+    %89 = llvm.trunc %arg3 : i64 to i32
+    %90 = llvm.icmp "eq" %86, %21 : i32
+    %91 = llvm.or %87, %90 : i1
+    %92 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.br ^bb19(%84, %6 : f64, i64)
+  ^bb18(%93: f64):  // 2 preds: ^bb16, ^bb22
+    llvm.store %2, %24 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
+    llvm.intr.lifetime.end %23 : !llvm.ptr
+    llvm.return %93 : f64
+  ^bb19(%94: f64, %95: i64):  // 2 preds: ^bb17, ^bb22
+    %96 = llvm.add %95, %arg2 : i64
+    %97 = llvm.call fastcc @__cotan_tags.take_byte(%arg0, %arg1, %96, %89, %23) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i64 {llvm.noundef}, i32 {llvm.noundef}, !llvm.ptr {llvm.noundef}) -> (i8 {llvm.zeroext})
+    %98 = llvm.icmp "eq" %95, %6 : i64
+    %99 = llvm.zext %97 : i8 to i64
+    %100 = llvm.icmp "eq" %arg4, %99 : i64
+    %101 = llvm.select %98, %100, %7 : i1, i1
+    %102 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> f64
+    llvm.cond_br %101, ^bb22(%102 : f64), ^bb20
+  ^bb20:  // pred: ^bb19
+    %103 = llvm.fcmp "une" %102, %18 : f64
+    %104 = llvm.select %91, %103, %7 : i1, i1
+    llvm.cond_br %104, ^bb21, ^bb22(%94 : f64)
+  ^bb21:  // pred: ^bb20
+    %105 = llvm.load %92 {alignment = 4 : i64} : !llvm.ptr -> i32
+    %106 = llvm.or %105, %0 : i32
+    llvm.store %106, %92 {alignment = 4 : i64} : i32, !llvm.ptr
+    llvm.br ^bb22(%94 : f64)
+  ^bb22(%107: f64):  // 3 preds: ^bb19, ^bb20, ^bb21
+    %108 = llvm.add %95, %15 overflow<nsw, nuw> : i64
+    %109 = llvm.icmp "eq" %108, %88 : i64
+    llvm.cond_br %109, ^bb18(%107 : f64), ^bb19(%107, %108 : f64, i64)
   }
   llvm.func internal local_unnamed_addr @__cotan_tags_add(%arg0: !llvm.ptr {llvm.nocapture, llvm.noundef}, %arg1: !llvm.ptr {llvm.noundef}, %arg2: i64 {llvm.noundef}, %arg3: i64 {llvm.noundef}, %arg4: i64 {llvm.noundef}, %arg5: f64 {llvm.noundef}) attributes {dso_local, no_inline, no_unwind} {
     %0 = llvm.mlir.constant(0.000000e+00 : f64) : f64
     %1 = llvm.mlir.constant(64 : i64) : i64
     %2 = llvm.mlir.constant(1 : i32) : i32
     %3 = llvm.mlir.constant(0 : i32) : i32
-    %4 = llvm.mlir.constant(56 : i64) : i64
-    %5 = llvm.mlir.constant(8 : i64) : i64
-    %6 = llvm.mlir.constant(4 : i64) : i64
+    %4 = llvm.mlir.constant(16 : i64) : i64
+    %5 = llvm.mlir.zero : !llvm.ptr
+    %6 = llvm.mlir.constant(7 : i64) : i64
     %7 = llvm.mlir.constant(0 : i64) : i64
-    %8 = llvm.mlir.constant(1 : i64) : i64
-    %9 = llvm.fcmp "oeq" %arg5, %0 : f64
-    llvm.cond_br %9, ^bb6, ^bb1
+    %8 = llvm.mlir.constant(false) : i1
+    %9 = llvm.mlir.constant(8 : i64) : i64
+    %10 = llvm.mlir.constant(248 : i64) : i64
+    %11 = llvm.mlir.constant(4 : i64) : i64
+    %12 = llvm.mlir.constant(3 : i64) : i64
+    %13 = llvm.mlir.constant(56 : i32) : i32
+    %14 = llvm.mlir.constant(40 : i32) : i32
+    %15 = llvm.mlir.constant(6 : i32) : i32
+    %16 = llvm.mlir.constant(1 : i64) : i64
+    %17 = llvm.mlir.constant(1663540288323457296 : i64) : i64
+    %18 = llvm.mlir.constant(true) : i1
+    %19 = llvm.mlir.constant(16 : i8) : i8
+    %20 = llvm.mlir.constant(0 : i8) : i8
+    %21 = llvm.mlir.constant(32 : i8) : i8
+    %22 = llvm.mlir.constant(56 : i64) : i64
+    %23 = llvm.fcmp "oeq" %arg5, %0 : f64
+    llvm.cond_br %23, ^bb20, ^bb1
   ^bb1:  // pred: ^bb0
-    %10 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %24 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
     llvm.br ^bb2
   ^bb2:  // 2 preds: ^bb1, ^bb2
-    %11 = llvm.atomicrmw xchg %10, %2 acquire {alignment = 8 : i64} : !llvm.ptr, i32
-    %12 = llvm.icmp "eq" %11, %3 : i32
-    llvm.cond_br %12, ^bb3, ^bb2
+    %25 = llvm.atomicrmw xchg %24, %2 acquire {alignment = 8 : i64} : !llvm.ptr, i32
+    %26 = llvm.icmp "eq" %25, %3 : i32
+    llvm.cond_br %26, ^bb3, ^bb2
   ^bb3:  // pred: ^bb2
-    %13 = llvm.and %arg4, %4 : i64
-    %14 = llvm.icmp "eq" %13, %5 : i64
-    %15 = llvm.select %14, %6, %5 : i1, i64
-    %16 = llvm.trunc %arg3 : i64 to i32
-    llvm.br ^bb5(%7 : i64)
-  ^bb4:  // pred: ^bb5
-    llvm.store %3, %10 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
-    llvm.br ^bb6
-  ^bb5(%17: i64):  // 2 preds: ^bb3, ^bb5
-    %18 = llvm.add %17, %arg2 : i64
-    %19 = llvm.or %17, %arg4 : i64
-    %20 = llvm.trunc %19 : i64 to i8
-    %21 = llvm.icmp "eq" %17, %7 : i64
-    %22 = llvm.select %21, %arg5, %0 : i1, f64
-    llvm.call fastcc tail @__cotan_tags.give_byte(%arg0, %arg1, %18, %16, %20, %22) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i64 {llvm.noundef}, i32 {llvm.noundef}, i8 {llvm.noundef, llvm.zeroext}, f64 {llvm.noundef}) -> ()
-    %23 = llvm.add %17, %8 overflow<nsw, nuw> : i64
-    %24 = llvm.icmp "eq" %23, %15 : i64
-    llvm.cond_br %24, ^bb4, ^bb5(%23 : i64)
-  ^bb6:  // 2 preds: ^bb0, ^bb4
+    %27 = llvm.icmp "eq" %arg4, %4 : i64
+    llvm.cond_br %27, ^bb4, ^bb14(%5 : !llvm.ptr)
+  ^bb4:  // pred: ^bb3
+    %28 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %29 = llvm.and %arg3, %6 : i64
+    %30 = llvm.icmp "eq" %29, %7 : i64
+    %31 = llvm.ptrtoint %28 : !llvm.ptr to i64
+    %32 = llvm.and %31, %6 : i64
+    %33 = llvm.icmp "eq" %32, %7 : i64
+    %34 = llvm.select %30, %33, %8 : i1, i1
+    llvm.cond_br %34, ^bb5, ^bb14(%5 : !llvm.ptr)
+  ^bb5:  // pred: ^bb4
+    %35 = llvm.lshr %31, %9 : i64
+    %36 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %38 = llvm.icmp "eq" %37, %5 : !llvm.ptr
+    llvm.cond_br %38, ^bb7, ^bb6
+  ^bb6:  // pred: ^bb5
+    %39 = llvm.getelementptr inbounds|nuw %37[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i64
+    %41 = llvm.icmp "eq" %40, %35 : i64
+    llvm.cond_br %41, ^bb8, ^bb7
+  ^bb7:  // 2 preds: ^bb5, ^bb6
+    %42 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %35) : (!llvm.ptr {llvm.noundef}, i64 {llvm.noundef}) -> !llvm.ptr
+    llvm.store %42, %36 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    llvm.br ^bb8
+  ^bb8:  // 2 preds: ^bb6, ^bb7
+    %43 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %44 = llvm.getelementptr inbounds|nuw %43[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+    %46 = llvm.and %31, %10 : i64
+    %47 = llvm.getelementptr inbounds|nuw %45[%46] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    llvm.br ^bb10(%7, %7, %7 : i64, i64, i64)
+  ^bb9:  // pred: ^bb10
+    %48 = llvm.load %28 {alignment = 1 : i64} : !llvm.ptr -> i64
+    %49 = llvm.icmp "eq" %68, %7 : i64
+    llvm.cond_br %49, ^bb11, ^bb14(%5 : !llvm.ptr)
+  ^bb10(%50: i64, %51: i64, %52: i64):  // 2 preds: ^bb8, ^bb10
+    %53 = llvm.getelementptr inbounds|nuw %47[%50] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %54 = llvm.getelementptr inbounds|nuw %53[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %55 = llvm.load %54 {alignment = 4 : i64} : !llvm.ptr -> i8
+    %56 = llvm.zext %55 : i8 to i64
+    %57 = llvm.shl %50, %12 overflow<nsw, nuw> : i64
+    %58 = llvm.shl %56, %57 overflow<nuw> : i64
+    %59 = llvm.or %58, %52 : i64
+    %60 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %61 = llvm.zext %60 : i8 to i32
+    %62 = llvm.and %61, %13 : i32
+    %63 = llvm.icmp "eq" %62, %14 : i32
+    %64 = llvm.lshr %61, %15 : i32
+    %65 = llvm.and %64, %2 : i32
+    %66 = llvm.select %63, %2, %65 : i1, i32
+    %67 = llvm.zext nneg %66 : i32 to i64
+    %68 = llvm.or %51, %67 : i64
+    %69 = llvm.add %50, %16 overflow<nsw, nuw> : i64
+    %70 = llvm.icmp "eq" %69, %9 : i64
+    llvm.cond_br %70, ^bb9, ^bb10(%69, %68, %59 : i64, i64, i64)
+  ^bb11:  // pred: ^bb9
+    %71 = llvm.icmp "eq" %59, %17 : i64
+    llvm.cond_br %71, ^bb13, ^bb12
+  ^bb12:  // pred: ^bb11
+    %72 = llvm.icmp "ne" %59, %7 : i64
+    %73 = llvm.icmp "ne" %48, %7 : i64
+    %74 = llvm.select %72, %18, %73 : i1, i1
+    llvm.cond_br %74, ^bb14(%5 : !llvm.ptr), ^bb13
+  ^bb13:  // 2 preds: ^bb11, ^bb12
+    llvm.br ^bb14(%47 : !llvm.ptr)
+  ^bb14(%75: !llvm.ptr):  // 5 preds: ^bb3, ^bb4, ^bb9, ^bb12, ^bb13
+    %76 = llvm.icmp "eq" %75, %5 : !llvm.ptr
+    llvm.cond_br %76, ^bb17, ^bb15
+  ^bb15:  // pred: ^bb14
+    %77 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %78 = llvm.load %77 {alignment = 1 : i64} : !llvm.ptr -> f64
+    %79 = llvm.fadd %arg5, %78 : f64
+    llvm.store %79, %77 {alignment = 1 : i64} : f64, !llvm.ptr
+    llvm.br ^bb16(%7 : i64)
+  ^bb16(%80: i64):  // 2 preds: ^bb15, ^bb16
+    %81 = llvm.trunc %80 overflow<nsw, nuw> : i64 to i8
+    %82 = llvm.or disjoint %81, %19 : i8
+    %83 = llvm.getelementptr inbounds|nuw %75[%80] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+    %84 = llvm.getelementptr inbounds|nuw %83[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    llvm.store %82, %84 {alignment = 4 : i64} : i8, !llvm.ptr
+    %85 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i8
+    %86 = llvm.icmp "eq" %85, %20 : i8
+    %87 = llvm.select %86, %21, %85 : i1, i8
+    llvm.store %87, %83 {alignment = 8 : i64} : i8, !llvm.ptr
+    %88 = llvm.add %80, %16 overflow<nsw, nuw> : i64
+    %89 = llvm.icmp "eq" %88, %9 : i64
+    llvm.cond_br %89, ^bb18, ^bb16(%88 : i64)
+  ^bb17:  // pred: ^bb14
+    %90 = llvm.and %arg4, %22 : i64
+    %91 = llvm.icmp "eq" %90, %9 : i64
+    %92 = llvm.select %91, %11, %9 : i1, i64
+    %93 = llvm.trunc %arg3 : i64 to i32
+    llvm.br ^bb19(%7 : i64)
+  ^bb18:  // 2 preds: ^bb16, ^bb19
+    llvm.store %3, %24 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
+    llvm.br ^bb20
+  ^bb19(%94: i64):  // 2 preds: ^bb17, ^bb19
+    %95 = llvm.add %94, %arg2 : i64
+    %96 = llvm.or %94, %arg4 : i64
+    %97 = llvm.trunc %96 : i64 to i8
+    %98 = llvm.icmp "eq" %94, %7 : i64
+    %99 = llvm.select %98, %arg5, %0 : i1, f64
+    llvm.call fastcc tail @__cotan_tags.give_byte(%arg0, %arg1, %95, %93, %97, %99) : (!llvm.ptr {llvm.noundef}, !llvm.ptr {llvm.noundef}, i64 {llvm.noundef}, i32 {llvm.noundef}, i8 {llvm.noundef, llvm.zeroext}, f64 {llvm.noundef}) -> ()
+    %100 = llvm.add %94, %16 overflow<nsw, nuw> : i64
+    %101 = llvm.icmp "eq" %100, %92 : i64
+    llvm.cond_br %101, ^bb18, ^bb19(%100 : i64)
+  ^bb20:  // 2 preds: ^bb0, ^bb18
     llvm.return
   }
   llvm.func local_unnamed_addr @calloc(i64 {llvm.noundef}, i64 {llvm.noundef}) -> (!llvm.ptr {llvm.noalias, llvm.noundef}) attributes {no_inline, no_unwind}

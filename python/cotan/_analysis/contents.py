@@ -5,7 +5,7 @@ backward. Memory that other code sees may hold whatever is wanted of it, and wha
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from mlir import ir
@@ -41,22 +41,32 @@ _EMPTY = Layout()
 def infer_contents(tree: CallTree) -> "Contents":
     """An address that turns out to move in pieces, or inside a float, joins regions, whose contents then mingle."""
     followed: set[tuple[Instance, int, int, int]] = set()
+    handles: set[int] = set()
     while True:
-        contents, before = Contents(tree), len(followed)
+        contents, has_grown = Contents(tree, handles), False
+        for value in set(contents.passed_on()) - handles:
+            has_grown = True
+            handles.add(value)
+            tree.solver.link(tree.pointer(value), 0)
+        for holder, offset in contents.unvisited_pointers():
+            has_grown = True
+            tree.solver.link(holder, offset)
         for transfer in contents.hidden_addresses:
             target, source = transfer.ends
             if (key := (transfer.instance, transfer.op, target.value, source.value)) not in followed:
+                has_grown = True
                 followed.add(key)
                 into, out_of = tree.pointer(target.value), tree.pointer(source.value)
                 copies = tree.solver.copies if transfer.is_typed else tree.solver.copies_pieces
                 copies(into, target.offset, out_of, source.offset, transfer.move.size or 0)
-        if len(followed) == before:
+        if not has_grown:
             return contents
         tree.finish()
 
 
 class Contents:
-    def __init__(self, tree: CallTree) -> None:
+    def __init__(self, tree: CallTree, handles: Iterable[int] = ()) -> None:
+        """`handles` are integers that may be addresses, though nothing uses them as such."""
         self.transfers = list(transfers_of(tree))
         self.typed: dict[Node, Layout] = defaultdict(Layout)
         """What the typed accesses and the declarations of some memory say, without any that moves bring."""
@@ -75,6 +85,8 @@ class Contents:
         self._declare_inputs()
         for instance in tree.instances:
             self._gather(instance)
+        for value in handles:
+            self._add_both(value, [Run(0, 0, 0, ADDRESS)], exactly(0))
         for transfer in self.transfers:
             self._add_transfer(transfer)
         self._spread()
@@ -172,6 +184,31 @@ class Contents:
         return transfer.source is not None and all(
             ADDRESS_PIECE in (run.cell for run in side(transfer)) for side in sides
         )
+
+    def unvisited_pointers(self) -> Iterator[tuple[Pointer, int]]:
+        """The caller's pointers that are overwritten as bytes and never loaded. Their shadows must move too."""
+        solver = self._tree.solver
+        for transfer in self.transfers:
+            holder = transfer.target.pointer
+            if holder and holder.origins & DUP and transfer.source and not transfer.is_typed:
+                runs = self.declared.get(holder.region, _EMPTY).within(transfer.target.span, transfer.size)
+                for offset in {run.first + transfer.target.offset for run in runs if run.cell.plain == ADDRESS}:
+                    if not solver.overlapping(holder, offset, 1):
+                        yield holder, offset
+
+    def passed_on(self) -> Iterator[int]:
+        """The words that only go from one member of the caller's structs to another, as Fortran's `c_ptr` may."""
+
+        def is_member(end: End) -> bool:
+            return end.pointer is not None and bool(end.pointer.origins & DUP) and not end.pointer.stride
+
+        for store in self.transfers:
+            word = store.source
+            if word and not (word.pointer or store.is_typed) and store.size == POINTER_SIZE and is_member(store.target):
+                loads = self._onward[WANTED].get(word.value, ())
+                is_unused = all(run.cell.kind == "integer" for run in (*self.held(store), *self.wanted(store)))
+                if is_unused and any(each.size == POINTER_SIZE and is_member(each.ends[1]) for each in loads):
+                    yield word.value
 
     def _find_open(self) -> None:
         tree, (written, read) = self._tree, self._open

@@ -143,8 +143,17 @@ class Doubt:
         for transfer in self._at[region]:
             # A copy that ends within a float leaves the rest of it to a move that goes by tags.
             may_cut = element and transfer.is_range and (transfer.move.size or transfer.move.unit) % element.size
-            if element is None or (may_cut and transfer.source):
+            if (element is None and not self._reads_constant(transfer)) or (may_cut and transfer.source):
                 self._follow(transfer)
+
+    def _reads_constant(self, transfer: Transfer) -> bool:
+        """Whether a load gives neither a derivative nor a shadow, as that of a count or an index does."""
+        target = transfer.target
+        if target.pointer or self._carries(transfer) or self._activity.is_active(target.value):
+            return False
+        loaded = self._tree.pointer(target.value)
+        addresses = [loaded] if self._shape(target.value) is Shape.ADDRESS else loaded.region.links.values()
+        return not any(map(self._activity.has_shadow, addresses))
 
     def _array_element(self, region: Region) -> Cell | None:
         """The float that some memory holds an aligned array of, and nothing else."""

@@ -12,6 +12,7 @@ from cotan._analysis.facts import Side, TaggedMemory, TaggedMove, TaggedOp
 from cotan._analysis.summary import Scramble, Shape
 from cotan._autodiff.sweep import BOX, BaseSweep
 from cotan._ir.layout import size_of, stored_size
+from cotan._ir.locations import where
 from cotan._ir.walk import symbol_name
 from cotan._resources import resource
 from cotan.dialects import cotan, kernels
@@ -114,7 +115,9 @@ class _Tags:
 
     def _check(self) -> None:
         failures = self._run("failures")
-        with build.when(build.compare("ne", failures, 0)):
+        # The optimizer drops the line of an op that it moves.
+        location = ir.Location.current if where(ir.Location.current) else self._ctx.summary.function.location
+        with location, build.when(build.compare("ne", failures, 0)):
             for flag, message in _FAILURES.items():
                 cotan.fault(build.compare("ne", build.integer_op("andi", failures, flag), 0), message)
 

@@ -235,7 +235,7 @@ class RawAddress(Passive):
         return True
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        if not self._is_only_compared(op):
+        if cotan.MEASURED not in op.attributes and not self._is_only_compared(op):
             memory.opaque()
 
 

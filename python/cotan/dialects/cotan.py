@@ -28,6 +28,9 @@ __all__ = [
     "tape_store",
 ]
 
+MEASURED = "cotan.measured"
+"""Marks an op that makes a number of an address, which a derivative's own checks compare and never follow."""
+
 _Location: TypeAlias = ir.Location | None
 _Point: TypeAlias = ir.InsertionPoint | None
 

@@ -191,7 +191,8 @@ def link_back(unit: Module, derived: Module, requests: Collection[str], hidden: 
         if symbol.name in requests:
             symbol.linkage = Linkage.EXTERNAL
             do.SetComdat(symbol, None)
-        if symbol.is_a("Function"):
+        # The run-time tags read whole aligned words, which a sanitizer would report at the end of an odd block.
+        if symbol.is_a("Function") and not symbol.name.startswith("__cotan_tags"):
             symbol.inherit_code_generation(model)
     derived.take_target_of(unit)
     unit.link(derived)

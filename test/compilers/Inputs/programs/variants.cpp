@@ -1,0 +1,38 @@
+// Variants that are returned in registers, and a serializer whose buffer grows in the middle of a double.
+#include "expect.h"
+#include <variant>
+#include <vector>
+
+template <class Other> static std::variant<Other, double> product(const double *x, int n, Other other) {
+  if (n < 0) return other;
+  if (n == 0) return 1.0;
+  auto rest = product(x + 1, n - 1, other);
+  if (!rest.index()) return rest;
+  return x[0] * std::get<double>(rest);
+}
+
+static volatile int three = 3;
+static double beside_text(double *x) { return std::get<double>(product(x, three, "bad length")); }
+
+static double beside_float(double *x) {
+  float exact = 0.5;
+  return std::get<double>(product(x, three, exact)) * std::get<float>(product(x, -three, exact));
+}
+
+static double pushed_bytes(double *x) {
+  std::vector<unsigned char> bytes{1, 2, 3};
+  for (int i = 0; i < three; i++) {
+    double square = x[i] * x[i];
+    for (size_t k = 0; k < sizeof square; k++) bytes.push_back(reinterpret_cast<unsigned char *>(&square)[k]);
+  }
+  double total = x[3], each;
+  for (int i = 0; i < three; i++) total *= *static_cast<double *>(memcpy(&each, &bytes[3 + 8 * i], sizeof each));
+  return total;
+}
+
+int main() {
+  EXPECT_GRADIENT(beside_text);
+  EXPECT_GRADIENT(beside_float);
+  EXPECT_GRADIENT(pushed_bytes);
+  return failures;
+}

@@ -1,0 +1,42 @@
+// RUN: not cotan-cc -O2 -c %s -o %t.o -DHALVED 2>&1 | FileCheck %s --check-prefix=HALVED
+// RUN: not cotan-cc -O2 -c %s -o %t.o -DCONVERTED 2>&1 | FileCheck %s --check-prefix=CONVERTED
+// RUN: not cotan-cc -O2 -c %s -o %t.o -DDISTANT 2>&1 | FileCheck %s --check-prefix=DISTANT
+// RUN: cotan-cc -O2 %s -o %t -DEXPONENT
+// RUN: not %t 2>&1 | FileCheck %s --check-prefix=EXPONENT
+// RUN: not %t forward 2>&1 | FileCheck %s --check-prefix=EXPONENT
+
+// Arithmetic on the bits of an active float is an error, at run time if only the run can tell.
+#include <cotan/cotan.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+static double f(double x) {
+  uint64_t bits;
+  memcpy(&bits, &x, 8);
+#ifdef HALVED
+  // HALVED: [[# @LINE + 1]]:{{[0-9]+}}: error: {{.*}} integer arithmetic on the bits of an active float
+  bits = 0x5fe6eb50c7b537a9 - (bits >> 1);
+  return *(double *)memcpy(&x, &bits, 8);
+#endif
+#ifdef CONVERTED
+  // CONVERTED: [[# @LINE + 1]]:{{[0-9]+}}: error: the bits of an active float are converted here
+  return (int64_t)bits * 0x1p-52 - 1023;
+#endif
+#ifdef DISTANT
+  double *a = malloc(8), *b = malloc(8);
+  *a = *b = x;
+  // DISTANT: [[# @LINE + 1]]:{{[0-9]+}}: error: this is the distance between two objects
+  volatile intptr_t distance = (intptr_t)b - (intptr_t)a;
+  return *a * *(double *)((intptr_t)a + distance);
+#endif
+#ifdef EXPONENT
+  double *volatile cell = malloc(8);
+  *cell = x;
+  ((unsigned char *)cell)[6] += 0x10;
+  // EXPONENT: float_bits.c:[[# @LINE + 1]]:{{[0-9]+}}: error: this uses the result of integer arithmetic on the bits
+  return *cell * x;
+#endif
+}
+
+int main(int count, char **arguments) { return (count > 1 ? __enzyme_fwddiff(f, 1.5, 2.0) : __enzyme_autodiff(f, 1.5)) < 0; }
