@@ -77,7 +77,7 @@ def test_a_partial_that_is_off_by_a_part_in_a_million_fails_alone_in_its_batch()
 def test_a_guard_that_is_right_only_at_first_order_fails():
     @rules.elementwise("math.cosh", samples=[(0.0,)], override=True)
     def cosh(x: Expr):
-        return Partials(x=where(x.equals(0), 0, apply("math.sinh", x)))
+        return Partials(x=where(x <= 0, 0, apply("math.sinh", x)))
 
     with pytest.raises(AssertionError, match="forward mode over forward mode"):
         testing.check_rules("math.cosh")
