@@ -1,6 +1,6 @@
 """Gradients of eager tensors, as values."""
 
-from cotan._eager.backward import grad
-from cotan._eager.profiler import Profile as profile
+from cotan._frontends.eager.backward import grad
+from cotan._frontends.eager.profiler import Profile as profile
 
 __all__ = ["grad", "profile"]

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from cotan._trace.store import Stats
-from cotan._trace.store import store as _store
+from cotan._execution.store import Stats
+from cotan._execution.store import store as _store
 
 __all__ = ["Stats", "clear", "directory", "set_limit", "stats"]
 
@@ -17,7 +17,7 @@ def clear(disk: bool = False) -> None:
     """Empties the cache in memory and resets its counts. With `disk`, empties the one on disk too."""
     _store.clear()
     if disk:
-        from cotan._backend.disk import trim
+        from cotan._execution.disk import trim
 
         trim(0)
 
@@ -35,6 +35,6 @@ def set_limit(entries: int | None = None, bytes: int | None = None) -> None:
 
 def directory() -> Path | None:
     """The folder of the cache on disk, or None if there is none. `COTAN_CACHE_DIR` sets it; empty turns it off."""
-    from cotan._backend import disk
+    from cotan._execution import disk
 
     return disk.directory()

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 import cotan
-from cotan._trace import sites, tree
-from cotan._trace.reruns import check_same
-from cotan._transforms.staging import look_into, run, staged
-from cotan._transforms.wrappers import Transformed, made_by
+from cotan import _sites as sites
+from cotan._api.staging import look_into, run, staged
+from cotan._api.wrappers import Transformed, made_by
+from cotan._frontends.python import tree
+from cotan._frontends.python.reruns import check_same
 from cotan.errors import DeviceError
 
 __all__ = ["Objective", "torch_function"]

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._trace import sites
-from cotan._trace.primitives.elementwise import show
-from cotan._transforms.custom import stop_gradient
+from cotan import _sites as sites
+from cotan._api.custom import stop_gradient
+from cotan._frontends.python.primitives.elementwise import show
 from cotan.errors import ShapeError
 from cotan.numpy._operands import Axis, as_array, broadcast, cast, inexact, many_axes, operation
 

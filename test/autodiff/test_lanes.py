@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cotan._autodiff import tuning
+from cotan import _tuning as tuning
 from support.derivatives import check
 
 PROGRAMS = (Path(__file__).parent / "lanes.mlir").read_text().split("// -----\n")

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from cotan._autodiff.min_cut import SINK, SOURCE, Network
+from cotan._ir.min_cut import SINK, SOURCE, Network
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -1,6 +1,6 @@
 import math
 
-from cotan._backend import huge_blocks
+from cotan._execution import huge_blocks
 from support.native import Program
 
 

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cotan._backend import CodegenOptions, jit
+from cotan._execution import jit
+from cotan._execution.codegen import CodegenOptions
 from cotan.errors import CompileError, RuntimeFault
 from support.native import Program, lowered
 

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import cotan
-from cotan._frontend import tools
+from cotan._frontends.native import tools
 
 ROOT = Path(__file__).parents[2]
 DOWNSTREAM = Path(__file__).parent / "Inputs" / "downstream"

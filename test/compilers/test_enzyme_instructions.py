@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import cotan
-from cotan._frontend import jobs, tools
-from cotan._frontend.attributes import with_standard_attributes
-from cotan._frontend.options import split_options
+from cotan._frontends.native import jobs, tools
+from cotan._frontends.native.attributes import with_standard_attributes
+from cotan._frontends.native.options import split_options
 from cotan.errors import CompileError
 
 HOOK = "double __enzyme_autodiff(void *, ...), __enzyme_fwddiff(void *, ...);\n"

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from cotan._frontend import tools
+from cotan._frontends.native import tools
 from support.native import needs_clang
 
 HOOKED = "double __enzyme_autodiff(void *, ...), g(double);\ndouble f(double x) { return __enzyme_autodiff(g, x); }\n"

@@ -5,7 +5,7 @@ import subprocess
 from mlir import ir
 
 from cotan import rules
-from cotan._frontend import tools
+from cotan._frontends.native import tools
 from cotan._ir.context import new_context
 from cotan._ir.walk import symbols_of
 from cotan.rules import _registry

@@ -2,10 +2,11 @@
 
 import pytest
 
+from cotan import _tuning as tuning
 from cotan._analysis.overwrites import Overwrites
-from cotan._autodiff import checkpoints, tuning
-from cotan._autodiff.forward import ForwardSweep
-from cotan._autodiff.planner import Planner
+from cotan._autodiff.sweeps.forward import ForwardSweep
+from cotan._autodiff.tape import checkpoints
+from cotan._autodiff.tape.planner import Planner
 from cotan.dialects import cotan
 from cotan.rules import Cost, Elementwise, Load, Store
 from support.derivatives import check

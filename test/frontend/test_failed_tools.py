@@ -2,7 +2,7 @@
 
 import pytest
 
-from cotan._frontend import tools
+from cotan._frontends.native import tools
 from cotan.errors import CompileError
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cotan._trace.cuda import DeviceArray
+from cotan._execution.cuda import DeviceArray
 from cotan.errors import RuntimeFault
 from support.device_programs import DeviceProgram, Host
 

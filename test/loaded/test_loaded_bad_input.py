@@ -13,7 +13,7 @@ import pytest
 
 import cotan
 from cotan import _progress, rules
-from cotan._frontend import tools
+from cotan._frontends.native import tools
 from cotan.errors import ArgumentError, CompileError, RuntimeFault, ShapeError
 from cotan.rules import build
 from cotan.rules.expr import apply

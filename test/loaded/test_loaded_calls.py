@@ -11,7 +11,7 @@ import pytest
 from mlir import ir
 
 import cotan
-from cotan._frontend import tools
+from cotan._frontends.native import tools
 from cotan.errors import ArgumentError, CompileError, DTypeError, ShapeError, UnknownFunctionError
 from support.loading import load_text, watch_frees
 from support.native import needs_clang

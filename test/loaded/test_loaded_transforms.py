@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import cotan
-from cotan._loaded import source
+from cotan._frontends.loading import source
 from cotan.errors import ArgumentError, CompileError, DTypeError, MissingRuleError, NonScalarOutputError, SeedError
 from support.loading import load_text, watch_frees
 

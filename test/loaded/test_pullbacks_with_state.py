@@ -8,7 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import cotan
-from cotan._trace import pullbacks
+from cotan._frontends.python import pullbacks
 from cotan.errors import GraphError
 from support.loading import load_text
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cotan._backend import emit
-from cotan._passes import lower_scf
-from cotan._passes.rewriting import symbols
-from cotan._passes.split_functions import SplitFunctions
+from cotan._execution.emit import emit
+from cotan._ir.rewriting import symbols
+from cotan._lowering.cpu import lower_scf
+from cotan._lowering.cpu.split_functions import SplitFunctions
 from support.derivatives import check
 from support.native import Program, lowered
 

@@ -3,27 +3,30 @@ from dataclasses import dataclass
 import pytest
 from mlir import ir
 
-from cotan._passes import Pass, PipelineError
-from cotan._passes.syntax import Element, parse_options, parse_pipeline
 from cotan.errors import CompileError
+from cotan.passes import Pass, PipelineError
+from cotan.passes._syntax import Element, parse_options, parse_pipeline
 from support.native import lowered
 
 seen = []
 
 
 @dataclass(frozen=True)
-class Record(Pass, name="test-record"):
+class Record(Pass):
+    name = "test-record"
     label: str
     sizes: tuple[int, ...] = ()
     is_loud: bool = False
 
-    def apply(self, module):
+    def run(self, module):
         seen.append(self)
 
 
 @dataclass(frozen=True)
-class Break(Pass, name="test-break"):
-    def apply(self, module):
+class Break(Pass):
+    name = "test-break"
+
+    def run(self, module):
         ir.Operation.create("func.return", ip=ir.InsertionPoint(module.body))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cotan._backend import jit
+from cotan._execution import jit
 from cotan.errors import RuntimeFault
 from support.native import Program
 

@@ -11,7 +11,7 @@ from mlir import ir
 from mlir.execution_engine import ExecutionEngine
 from mlir.passmanager import PassManager
 
-from cotan._frontend import tools
+from cotan._frontends.native import tools
 from cotan._ir.context import new_context
 from cotan._prepare import prepare
 

@@ -116,7 +116,7 @@ class Case:
     def check_other_ways(self, planner, reverse):
         """Several directions at once, with checkpoints and another planner, give what one direction gave."""
         # Not at the top, since a bundle for the GPU uses `Case` and has no compiler.
-        from cotan._autodiff import tuning
+        from cotan import _tuning as tuning
 
         def scan(step, carry, rows, reverse):
             return cotan.scan(step, carry, rows, reverse=reverse, snapshots=2)
@@ -149,7 +149,7 @@ class Case:
 
 
 def check(steps, seed):
-    from cotan._trace import compiler
+    from cotan._frontends.python import compiler
 
     case, choices = Case(write(steps, seed), seed), random.Random(seed)
     # LLVM's optimizer takes half of the time, and what it adds to the test is whether the aliasing claims hold.

@@ -7,7 +7,7 @@ from pathlib import Path
 from mlir import ir
 from mlir.passmanager import PassManager
 
-from cotan._frontend.read import read_module
+from cotan._frontends.native.read import read_module
 from cotan._ir.context import new_context
 from cotan._ir.walk import symbols_of
 from cotan._resources import resource

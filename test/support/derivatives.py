@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from cotan._autodiff import tuning
+from cotan import _tuning as tuning
+from cotan import passes
+from cotan._ir.editing import callee_name
 from cotan._ir.walk import inner_first
-from cotan._passes import run_pipeline
-from cotan._prepare.editing import callee_name
 from support.native import Program, heap_in_use
 
 STEP = 1e-3
@@ -52,7 +52,7 @@ class Subject:
         fields = {"of": self.name, "name": f"{self.name}_{mode}{suffix}", "mode": mode, "args": ",".join(args)}
         fields |= {"results": ",".join([by_value] * self.results), **options}
         # Differentiation verifies what it builds.
-        run_pipeline(module, f"derive{{{' '.join(f'{key}={value}' for key, value in fields.items())}}}", verify=False)
+        passes.run(module, f"derive{{{' '.join(f'{key}={value}' for key, value in fields.items())}}}", verify=False)
 
     def assert_close(self, got, want, what, tolerance=1e-11):
         allowed = (SINGLE_TOLERANCE if self.twin else tolerance) * (1 + np.abs(want).max(initial=0))

@@ -4,12 +4,12 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from cotan._backend import jit
-from cotan._frontend.read import read_module
-from cotan._gpu.ptx import ptx_of
+from cotan import passes
+from cotan._execution import jit
+from cotan._frontends.native.read import read_module
 from cotan._ir.context import new_context
-from cotan._passes import run_pipeline
-from cotan._passes.rewriting import symbols
+from cotan._ir.rewriting import symbols
+from cotan._lowering.gpu.ptx import ptx_of
 from support.native import CLANG, lowered
 
 _CUDA_FLAGS = "-x cuda --cuda-device-only --cuda-gpu-arch=sm_80 --cuda-feature=+ptx70 -nocudainc -nocudalib -w".split()
@@ -26,7 +26,7 @@ def _cuda_module(text, level):
 def compile_for_device(source, pipeline):
     """Gives the PTX and the object code."""
     module = lowered(source, "") if isinstance(source, str) else _cuda_module(*source)
-    run_pipeline(module, ",".join(filter(None, [pipeline, "lower-to-gpu"])))
+    passes.run(module, ",".join(filter(None, [pipeline, "lower-to-gpu"])))
     ptx, functions = (
         ptx_of(module).decode(),
         {name: op for name, op in symbols(module).items() if op.name == "llvm.func"},

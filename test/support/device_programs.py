@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 import cotan
-from cotan._trace.cuda import DeviceArray
+from cotan._execution.cuda import DeviceArray
 from support.bundle import prebuilt
 
 _FORMATS = {np.float64: "d", float: "d", np.float32: "f4x", int: "q"}

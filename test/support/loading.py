@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import cotan
-from cotan._trace import buffers
+from cotan._execution import buffers
 
 
 def load_text(text, suffix=".mlir", flags=()):

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 from mlir import ir
 
-from cotan._backend import jit
-from cotan._frontend.read import parse_module
+from cotan import passes
+from cotan._execution import jit
+from cotan._frontends.loading.externals import external_addresses
+from cotan._frontends.native.read import parse_module
 from cotan._ir.context import new_context
-from cotan._loaded.externals import external_addresses
-from cotan._passes import run_pipeline
-from cotan._passes.rewriting import symbols
+from cotan._ir.rewriting import symbols
 
 CLANG = shutil.which("clang-22") or shutil.which("clang")
 needs_clang = pytest.mark.skipif(CLANG is None, reason="clang is not installed")
@@ -34,7 +34,7 @@ def lowered(text, pipeline="lower-to-cpu"):
     if callable(pipeline):
         pipeline(module)
     else:
-        run_pipeline(module, pipeline)
+        passes.run(module, pipeline)
     return module
 
 
@@ -48,7 +48,7 @@ class Program:
             for name, op in symbols(module).items()
             if op.name == "func.func" and len(op.regions[0].blocks) and _is_wanted(op, name, text)
         }
-        run_pipeline(module, "lower-to-cpu", verify=False)
+        passes.run(module, "lower-to-cpu", verify=False)
         module.operation.verify()
         self.library = jit.Library(jit.compile_object(module, list(self._types), options), external_addresses(module))
 

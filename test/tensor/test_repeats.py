@@ -7,8 +7,8 @@ import pytest
 
 import cotan
 import cotan.numpy as cnp
-from cotan._passes import run_pipeline
-from cotan._trace.compiler import module_at
+from cotan import passes
+from cotan._frontends.python.compiler import module_at
 from cotan.dialects.structured import Structured, nested_ops
 
 X = np.linspace(0.2, 1.4, 7)
@@ -38,7 +38,7 @@ FUNCTIONS = {
 
 def most_iterations_with_exp(function):
     module = module_at("differentiated", function.lower(X)._runner.program, 0)
-    run_pipeline(module, "fuse-tensors")
+    passes.run(module, "fuse-tensors")
     nests = [Structured(op.parent) for op in nested_ops(module.operation) if op.name == "math.exp"]
     return max(math.prod(nest.extents()) for nest in nests)
 

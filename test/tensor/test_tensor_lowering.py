@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import cotan
-from cotan._tensor.fusion import planning
+from cotan._lowering.tensor.fusion import planning
 from cotan.errors import RuntimeFault
 from support.loading import load_text
 

@@ -3,7 +3,7 @@
 import pytest
 
 import cotan
-from cotan._trace import pullbacks
+from cotan._frontends.python import pullbacks
 from support.array_checks import Case, steps_of, write
 
 

@@ -22,8 +22,8 @@ from gpu_kernels import KERNELS, Kernel
 from tensor_libraries import LIBRARIES
 from tensors import best_of_burst
 
-from cotan._trace import runtime
-from cotan._trace.cuda import DeviceArray, driver
+from cotan._execution.cuda import DeviceArray, driver
+from cotan._frontends.python import runtime
 from cotan.errors import DeviceError
 from support.bundle import prebuilt
 from support.device_programs import Cuda, DeviceProgram, derive

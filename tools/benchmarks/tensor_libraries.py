@@ -18,7 +18,7 @@ def prepare_cotan(workload: Any, device: str) -> Runs:
 
     import cotan
     from cotan import nn
-    from cotan._trace.cuda import driver
+    from cotan._execution.cuda import driver
 
     def iterate(step: Callable[[Any], Any], state: Any, count: int) -> Any:
         return cotan.scan(lambda state, _: (step(state), None), state, None, length=count)[0]

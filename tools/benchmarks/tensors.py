@@ -116,7 +116,7 @@ def starts(chosen: str | int, names: list[str], device: str) -> dict[str, Start]
 
 def blas_kernels() -> str:
     """Those that OpenBLAS chose, or was told to use through OPENBLAS_CORETYPE."""
-    from cotan._tensor import blas_library
+    from cotan._lowering.tensor import blas_library
 
     name = ctypes.CDLL(str(blas_library())).scipy_openblas_get_corename
     name.restype = ctypes.c_char_p

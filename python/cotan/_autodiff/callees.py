@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from mlir import ir
 
 from cotan._analysis.facts import Facts
-from cotan._autodiff.forward import ForwardSweep
-from cotan._autodiff.planner import Planner
-from cotan._autodiff.reverse import ReverseSweep
 from cotan._autodiff.state import Callee, Frame, Job
-from cotan._autodiff.storage import Recorded
+from cotan._autodiff.sweeps.forward import ForwardSweep
+from cotan._autodiff.sweeps.reverse import ReverseSweep
 from cotan._autodiff.tags import link_runtime
+from cotan._autodiff.tape.planner import Planner
+from cotan._autodiff.tape.storage import Recorded
 from cotan._autodiff.threads import separate_tapes
 from cotan._ir.rebuild import also_yield
 from cotan._ir.walk import symbol_name

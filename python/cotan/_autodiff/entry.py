@@ -9,14 +9,14 @@ from mlir import ir
 from cotan._analysis.memory_types import cells_of
 from cotan._analysis.request import Analysis
 from cotan._autodiff.alias_checks import AliasChecks
-from cotan._autodiff.forward import ForwardSweep
 from cotan._autodiff.globals import Globals
-from cotan._autodiff.planner import Planner
-from cotan._autodiff.reverse import ReverseSweep
 from cotan._autodiff.stages import Stage
 from cotan._autodiff.stamps import Stamps
 from cotan._autodiff.state import Frame, Job
-from cotan._autodiff.storage import Columns, Recorded
+from cotan._autodiff.sweeps.forward import ForwardSweep
+from cotan._autodiff.sweeps.reverse import ReverseSweep
+from cotan._autodiff.tape.planner import Planner
+from cotan._autodiff.tape.storage import Columns, Recorded
 from cotan._ir.layout import leaves
 from cotan._ir.rebuild import hold
 from cotan._ir.walk import argument_attribute, symbol_name, with_nested

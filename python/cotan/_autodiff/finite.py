@@ -14,8 +14,8 @@ from cotan.dialects import cotan
 from cotan.rules import build
 
 if TYPE_CHECKING:
-    from cotan._autodiff.forward import ForwardSweep
-    from cotan._autodiff.reverse import ReverseSweep
+    from cotan._autodiff.sweeps.forward import ForwardSweep
+    from cotan._autodiff.sweeps.reverse import ReverseSweep
 
 _MOST_SUSPECTS = 16
 

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan import _tuning as tuning
 from cotan._analysis.scratch.sinking import is_summing
-from cotan._autodiff import tuning
-from cotan._autodiff.forward import ForwardSweep
-from cotan._autodiff.planner import Planner
-from cotan._autodiff.reverse import ReverseSweep
 from cotan._autodiff.state import Frame
-from cotan._autodiff.storage import hoist
+from cotan._autodiff.sweeps.forward import ForwardSweep
+from cotan._autodiff.sweeps.reverse import ReverseSweep
+from cotan._autodiff.tape.planner import Planner
+from cotan._autodiff.tape.storage import hoist
 from cotan._ir.rebuild import hold, is_holder
 from cotan._ir.walk import inner_first
 from cotan.dialects import cotan

@@ -11,7 +11,7 @@ from cotan._analysis.request import Analysis
 from cotan._analysis.shadow_owners import held_by_globals
 from cotan._autodiff.entry_values import Extent, Known, as_integer
 from cotan._autodiff.state import Frame
-from cotan._autodiff.sweep import raw_pointer
+from cotan._autodiff.sweeps.base import raw_pointer
 from cotan._ir.layout import array_shape, size_of, struct_members
 from cotan.dialects import cotan, shadow_pool
 from cotan.dialects.kernels import is_for_device

@@ -7,25 +7,25 @@ from dataclasses import replace
 from mlir import ir
 from mlir.passmanager import PassManager
 
+from cotan import _tuning as tuning
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.program import Program
 from cotan._analysis.request import Analysis, analyse
-from cotan._autodiff import tuning
 from cotan._autodiff.callees import Callees
-from cotan._autodiff.checkpoints import Checkpointing
 from cotan._autodiff.entry import Entry
 from cotan._autodiff.file_checks import check_files
-from cotan._autodiff.fission import split_stencils
 from cotan._autodiff.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.globals import shadowed_globals
-from cotan._autodiff.interchange import interchange_sums
-from cotan._autodiff.lanes import pack_lanes
-from cotan._autodiff.neighbours import carry_neighbours
 from cotan._autodiff.state import Job
+from cotan._autodiff.tape.checkpoints import Checkpointing
 from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, restate_ties
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, nested_ops, symbol_name, symbols_of
+from cotan._optimize.commoning import carry_neighbours
+from cotan._optimize.fission import split_stencils
+from cotan._optimize.interchange import interchange_sums
+from cotan._optimize.lanes import pack_lanes
 from cotan._prepare.ties import settle_comparisons
 from cotan.dialects._request import ATTRIBUTE, Request, find_primal
 from cotan.dialects.kernels import is_for_device, runs_in_place

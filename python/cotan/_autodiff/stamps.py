@@ -13,7 +13,7 @@ from mlir.dialects import llvm
 from cotan._analysis.handovers import Handover, Handovers
 from cotan._analysis.request import Analysis
 from cotan._autodiff.entry_values import as_integer
-from cotan._autodiff.sweep import raw_pointer
+from cotan._autodiff.sweeps.base import raw_pointer
 from cotan.dialects import cotan
 from cotan.dialects.cotan import Request
 from cotan.rules import build

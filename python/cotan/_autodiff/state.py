@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from mlir import ir
 
+from cotan import _tuning as tuning
 from cotan._analysis.facts import Facts
 from cotan._analysis.model_table import ModelTable
-from cotan._autodiff import tuning
 from cotan.dialects.cotan import Request
 from cotan.errors import Diagnostic
 from cotan.rules import Model, Reverse, Scope, build

@@ -10,7 +10,7 @@ from mlir import ir
 
 from cotan._analysis.facts import Side, TaggedMemory, TaggedMove, TaggedOp
 from cotan._analysis.summary import Scramble, Shape
-from cotan._autodiff.sweep import BOX, BaseSweep
+from cotan._autodiff.sweeps.base import BOX, BaseSweep
 from cotan._ir.layout import size_of, stored_size
 from cotan._ir.locations import where
 from cotan._ir.walk import symbol_name

@@ -8,7 +8,7 @@ from mlir import ir
 from cotan._analysis.facts import Extent
 from cotan._analysis.polynomials import Polynomial
 from cotan._autodiff.state import Frame
-from cotan._autodiff.sweep import BaseSweep
+from cotan._autodiff.sweeps.base import BaseSweep
 from cotan._ir.walk import with_nested
 from cotan.rules import Concurrent, Reverse, build
 

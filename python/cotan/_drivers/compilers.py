@@ -12,11 +12,11 @@ from typing import NoReturn
 
 from cotan._drivers import guard, link_time, startup, supervisor
 from cotan._drivers.stack import on_large_stack
-from cotan._frontend import jobs, tools
-from cotan._frontend.demangle import demangled
-from cotan._frontend.jobs import Job
-from cotan._frontend.llvm.module import Context, Module, new_context
-from cotan._frontend.options import record_options, split_options
+from cotan._frontends.native import jobs, tools
+from cotan._frontends.native.demangle import demangled
+from cotan._frontends.native.jobs import Job
+from cotan._frontends.native.llvm.module import Context, Module, new_context
+from cotan._frontends.native.options import record_options, split_options
 from cotan._ir.llvm_capi import LOCAL_OVERLAP_CHECKS
 from cotan.errors import CotanError, Diagnostic
 
@@ -92,7 +92,7 @@ class _Build:
     def _compile(self, job: Job) -> None:
         if job.language == "ir":
             startup.import_mlir()
-            from cotan._frontend.enzyme import refuse_ir_attributes
+            from cotan._frontends.native.enzyme import refuse_ir_attributes
 
             refuse_ir_attributes(self._text(job), job.input)
         if job.is_lto and job.action == "-emit-llvm-bc":

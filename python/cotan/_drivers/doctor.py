@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from cotan._drivers import guard
-from cotan._frontend import tools
-from cotan._gpu import toolkit
+from cotan._frontends.native import tools
+from cotan._lowering.gpu import toolkit
 from cotan.errors import CompileError, CotanError
 
 
@@ -23,7 +23,7 @@ def _mlir() -> str:
 
 
 def _cpu() -> str:
-    from cotan._backend import host_description
+    from cotan._execution.codegen import host_description
 
     return " ".join(host_description().split()[:2])
 
@@ -47,7 +47,7 @@ def _cache() -> str:
 
 
 def _blas() -> str:
-    from cotan._tensor import blas_library
+    from cotan._lowering.tensor import blas_library
 
     return str(blas_library())
 

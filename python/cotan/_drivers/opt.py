@@ -101,7 +101,7 @@ def _run(options: argparse.Namespace) -> Callable[[], int]:
 
     startup.import_mlir()
     from cotan._drivers.session import Session, list_passes
-    from cotan._passes import PipelineError
+    from cotan.passes import PipelineError
 
     try:
         session = Session(options)

@@ -14,19 +14,20 @@ from pathlib import Path
 
 from mlir import ir
 
-from cotan._backend import CodegenOptions, emit
 from cotan._drivers.expectations import Message, messages_of, mismatches
 from cotan._drivers.supervisor import announce
-from cotan._frontend.read import is_source, parse_module, read_bytes, read_module, read_stream
+from cotan._execution.codegen import CodegenOptions
+from cotan._execution.emit import emit
+from cotan._frontends.native.read import is_source, parse_module, read_bytes, read_module, read_stream
 from cotan._ir.capi import mlir_library
 from cotan._ir.context import new_context
 from cotan._ir.locations import where
-from cotan._passes import Pipeline, PipelineError
-from cotan._passes.base import named_pipelines, registered_passes
-from cotan._passes.pipeline import outermost
-from cotan._passes.rewriting import symbols
-from cotan._passes.syntax import Element
+from cotan._ir.rewriting import symbols
 from cotan.errors import CompileError, Diagnostic
+from cotan.passes import Pipeline, PipelineError
+from cotan.passes._base import named_pipelines, registered_passes
+from cotan.passes._pipeline import outermost
+from cotan.passes._syntax import Element
 
 _SPLIT = re.compile(rb"^[ \t]*// -----[ \t\r]*$", re.MULTILINE)
 
@@ -97,12 +98,12 @@ class Session:
             module.operation.write_bytecode(buffer)
             return buffer.getvalue()
         if options.emit == "ptx":
-            from cotan._gpu.ptx import ptx_of
+            from cotan._lowering.gpu.ptx import ptx_of
 
             return ptx_of(module)
         libraries = []
         if options.emit == "shared" and any(name.startswith("scipy_") for name in symbols(module)):
-            from cotan._tensor import blas_library
+            from cotan._lowering.tensor import blas_library
 
             libraries.append(blas_library())
         return emit(module, options.emit, CodegenOptions(level=options.level, cpu=options.mcpu), libraries)
@@ -189,7 +190,7 @@ def list_passes() -> None:
         print(f"  --{name:<24} {(kind.__doc__ or '').splitlines()[0]}")
         for field in dataclasses.fields(kind):
             default = "required" if field.default is dataclasses.MISSING else f"default: {field.default!r}"
-            print(f"      {field.name} ({default})")
+            print(f"      {field.name.removesuffix('_')} ({default})")
     print("cotan's pipelines:")
     for name, text in named_pipelines().items():
         print(f"  --{name:<24} {text.splitlines()[0].lstrip('# ')}")

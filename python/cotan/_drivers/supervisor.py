@@ -19,7 +19,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from cotan._frontend.tools import ended_by_signal
+from cotan._frontends.native.tools import ended_by_signal
 
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _QUIET_SECONDS = 5

@@ -4,19 +4,20 @@ from collections.abc import Callable
 
 from mlir import ir
 
-from cotan._backend import CodegenOptions, emit
+from cotan import passes
 from cotan._drivers.supervisor import announce
-from cotan._frontend import enzyme
-from cotan._frontend.llvm import extraction
-from cotan._frontend.llvm.builder import define
-from cotan._frontend.llvm.module import Module
-from cotan._frontend.llvm.simplify import drop_debug_info_of_declarations
-from cotan._frontend.llvm.values import Linkage
-from cotan._frontend.llvm_import import simplified, translate
+from cotan._execution.codegen import CodegenOptions
+from cotan._execution.emit import emit
+from cotan._frontends.native import enzyme
+from cotan._frontends.native.llvm import extraction
+from cotan._frontends.native.llvm.builder import define
+from cotan._frontends.native.llvm.module import Module
+from cotan._frontends.native.llvm.simplify import drop_debug_info_of_declarations
+from cotan._frontends.native.llvm.values import Linkage
+from cotan._frontends.native.llvm_import import simplified, translate
 from cotan._ir.context import new_context
 from cotan._ir.llvm_capi import do
-from cotan._passes import run_pipeline
-from cotan._passes.split_functions import FOR_CLANG
+from cotan._lowering.cpu.split_functions import FOR_CLANG
 from cotan._prepare.checkpoints import is_marker
 from cotan.errors import Diagnostic
 
@@ -28,11 +29,11 @@ def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str])
         hidden = extraction.undo_scaffolding(simple, local)
         module = translate(simple, part, findings, new_context())
         announce("differentiating")
-        run_pipeline(module, "differentiate")
+        passes.run(module, "differentiate")
         announce("lowering the derivatives")
         module.operation.attributes[FOR_CLANG] = ir.UnitAttr.get(module.context)
         # Verifying after each pass takes a tenth of the time, and LLVM verifies the result.
-        run_pipeline(module, "lower-to-cpu", verify=False)
+        passes.run(module, "lower-to-cpu", verify=False)
         derived = unit.context.parse(emit(module, "llvm", CodegenOptions(level=0)), "derivatives")
         extraction.link_back(unit, derived, requests, hidden)
 

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan._ir.editing import defined_functions, ops_by_name, run_passes
 from cotan._ir.locations import from_mlir_error
 from cotan._ir.walk import inner_first
 from cotan._prepare import checkpoints, fences
 from cotan._prepare.atomics import restate_atomics
 from cotan._prepare.branches import Unstructured, lift_branches
 from cotan._prepare.counted_loops import convert_if_counted
-from cotan._prepare.editing import defined_functions, ops_by_name, run_passes
 from cotan._prepare.exceptions import find_catch, lower_invokes
 from cotan._prepare.hoisting import hoist_invariants, remove_guard
 from cotan._prepare.induction import close_secondary_inductions, widen_counter

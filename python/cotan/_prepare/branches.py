@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, cf
 
-from cotan._ir.walk import inner_first
-from cotan._prepare.editing import (
+from cotan._ir.editing import (
     blocks_reaching,
     end_with_yield,
     erase_unreachable_blocks,
@@ -20,6 +19,7 @@ from cotan._prepare.editing import (
     run_passes,
     terminator,
 )
+from cotan._ir.walk import inner_first
 from cotan._prepare.fences import NORETURN
 from cotan._prepare.stretches import wrap_stretches
 from cotan.dialects.shaped import create

@@ -11,16 +11,10 @@ from hashlib import sha256
 from mlir import ir
 
 from cotan._ir import calls
+from cotan._ir.editing import blocks_reaching, erase_unreachable_blocks, ops_of, reachable_blocks, terminator
 from cotan._ir.locations import where
 from cotan._ir.walk import defining_block, inner_first, producer, symbol_name
 from cotan._prepare.branches import Edge, divert
-from cotan._prepare.editing import (
-    blocks_reaching,
-    erase_unreachable_blocks,
-    ops_of,
-    reachable_blocks,
-    terminator,
-)
 from cotan._prepare.fences import NORETURN
 from cotan._prepare.symbols import named_symbols
 from cotan.dialects import unwinding

@@ -3,9 +3,9 @@
 from mlir import ir
 from mlir.dialects import arith
 
+from cotan._ir.editing import ops_of, splice_before, terminator
 from cotan._ir.rebuild import replace_op
 from cotan._ir.walk import CONSTANTS, defining_block, producer
-from cotan._prepare.editing import ops_of, splice_before, terminator
 from cotan.rules import build
 
 _ARITH = """addi subi muli andi ori xori shli shrui shrsi maxsi minsi maxui minui cmpi cmpf select extsi extui trunci

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from mlir import ir
 
 from cotan import rules
+from cotan._ir.editing import callee_name, defined_functions, run_passes
 from cotan._ir.walk import CALLS, inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
-from cotan._prepare.editing import callee_name, defined_functions, run_passes
 from cotan._prepare.simplify import has_own_rule
 
 # In ops, after the callee's own calls have been inlined. The bound keeps growth linear in the number of calls.

@@ -3,10 +3,10 @@
 from mlir import ir
 from mlir.dialects import arith, memref
 
+from cotan._ir.editing import end_with_yield, make_if, ops_of, replace_yield, splice_before, terminator
 from cotan._ir.rebuild import replace_op
 from cotan._ir.walk import inner_first, producer
 from cotan._prepare.branches import matches_any
-from cotan._prepare.editing import end_with_yield, make_if, ops_of, replace_yield, splice_before, terminator
 from cotan.rules import build
 
 _SEQUENTIAL = ("scf.for", "scf.while", "scf.if", "memref.alloca_scope", "scf.execute_region", "scf.index_switch")

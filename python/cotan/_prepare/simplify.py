@@ -2,9 +2,9 @@
 
 from mlir import ir
 
+from cotan._ir.editing import callee_name, ops_of
 from cotan._ir.rebuild import replace_op
 from cotan._ir.walk import CALLS, FUNCTIONS, has_body, inner_first, symbol_name
-from cotan._prepare.editing import callee_name, ops_of
 from cotan.dialects.shaped import create
 
 _HINTS = (

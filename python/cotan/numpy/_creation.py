@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.graph import state
-from cotan._trace.primitives.elementwise import show
-from cotan._trace.primitives.layout import IOTA
-from cotan._trace.sizes import Size
-from cotan._trace.tracer import Tracer, bind
+from cotan import _sites as sites
+from cotan._frontends.python.graph import state
+from cotan._frontends.python.primitives.elementwise import show
+from cotan._frontends.python.primitives.layout import IOTA
+from cotan._frontends.python.sizes import Size
+from cotan._frontends.python.tracer import Tracer, bind
 from cotan.errors import ShapeError
 from cotan.numpy._elementwise import astype, equal, greater_equal, where
 from cotan.numpy._operands import (

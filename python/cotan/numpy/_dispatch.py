@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._trace import sites, tree
-from cotan._trace.graph import state
-from cotan._trace.tracer import Array, Eager, Tracer, peek
+from cotan import _sites as sites
+from cotan._frontends.python import tree
+from cotan._frontends.python.graph import state
+from cotan._frontends.python.tracer import Array, Eager, Tracer, peek
 from cotan.errors import DTypeError, TracerError, UnsupportedFunctionError
 from cotan.numpy._escapes import TRACED_STORAGE, known_value
 from cotan.numpy._hooks import ORIGINALS

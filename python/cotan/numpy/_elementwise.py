@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.tracer import Tracer
+from cotan import _sites as sites
+from cotan._frontends.python.tracer import Tracer
 from cotan.errors import DTypeError
 from cotan.numpy._operands import (
     DType,

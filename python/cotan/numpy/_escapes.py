@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.graph import box, check_reachable
-from cotan._trace.tracer import Tracer, peek
+from cotan import _sites as sites
+from cotan._frontends.python.graph import box, check_reachable
+from cotan._frontends.python.tracer import Tracer, peek
 from cotan.errors import DTypeError, ShapeError, TracedBranchError, TracerError
 
 # An array of objects is computed one element at a time, and each element becomes code of its own.

@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from cotan._forks import short_lock
-from cotan._trace.graph import state
-from cotan._trace.tracer import Eager, Tracer, peek
+from cotan._frontends.python.graph import state
+from cotan._frontends.python.tracer import Eager, Tracer, peek
 from cotan.numpy import _creation
 
 Function = Callable[..., Any]

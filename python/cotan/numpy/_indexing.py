@@ -10,14 +10,14 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.graph import state
-from cotan._trace.primitives.elementwise import broadcast_shapes, show
-from cotan._trace.primitives.indexing import CHECK_INDEX, GATHER, SCATTER, checked_indices
-from cotan._trace.primitives.layout import INDEX, RESHAPE, REVERSE, SLICE, TRANSPOSE, UPDATE_SLICE
-from cotan._trace.primitives.reductions import without
-from cotan._trace.sizes import Shape, Size, is_unit
-from cotan._trace.tracer import Tracer, View, bind, peek
+from cotan import _sites as sites
+from cotan._frontends.python.graph import state
+from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
+from cotan._frontends.python.primitives.indexing import CHECK_INDEX, GATHER, SCATTER, checked_indices
+from cotan._frontends.python.primitives.layout import INDEX, RESHAPE, REVERSE, SLICE, TRANSPOSE, UPDATE_SLICE
+from cotan._frontends.python.primitives.reductions import without
+from cotan._frontends.python.sizes import Shape, Size, is_unit
+from cotan._frontends.python.tracer import Tracer, View, bind, peek
 from cotan.errors import IndexingError, TracedBranchError
 from cotan.numpy._elementwise import add, where
 from cotan.numpy._operands import as_array, as_extent, as_operand, broadcast, cast, fresh, operation, same_shape

@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from cotan._trace import sites, tree
-from cotan._trace.primitives.calls import FOREIGN
-from cotan._trace.primitives.layout import RESHAPE
-from cotan._trace.record import ArrayType, Foreign, has_sizes
-from cotan._trace.sizes import Size
-from cotan._trace.tracer import Array, Tracer, bind
+from cotan import _sites as sites
+from cotan._frontends.python import tree
+from cotan._frontends.python.primitives.calls import FOREIGN
+from cotan._frontends.python.primitives.layout import RESHAPE
+from cotan._frontends.python.record import ArrayType, Foreign, has_sizes
+from cotan._frontends.python.sizes import Size
+from cotan._frontends.python.tracer import Array, Tracer, bind
 from cotan.errors import TracerError
 from cotan.numpy._escapes import TRACED_STORAGE
 from cotan.numpy._operands import as_operand, cast

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._trace import sites
-from cotan._trace.masks import refuse_masked
-from cotan._trace.sizes import Size
-from cotan._trace.tracer import Array, Tracer
+from cotan import _sites as sites
+from cotan._frontends.python.masks import refuse_masked
+from cotan._frontends.python.sizes import Size
+from cotan._frontends.python.tracer import Array, Tracer
 from cotan.errors import DTypeError
 from cotan.numpy import _dispatch, _escapes
 from cotan.numpy._elementwise import as_operator

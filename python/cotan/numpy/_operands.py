@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.graph import constant, state
-from cotan._trace.masks import refuse_masked
-from cotan._trace.primitives.elementwise import ELEMENTWISE, broadcast_shapes, show
-from cotan._trace.primitives.layout import BROADCAST, CONCATENATE, LITERAL, RESHAPE, SIZE
-from cotan._trace.sizes import Shape, Size, is_unit
-from cotan._trace.tracer import Array, Eager, Tracer, bind, concrete, own, var_of
+from cotan import _sites as sites
+from cotan._frontends.python.graph import constant, state
+from cotan._frontends.python.masks import refuse_masked
+from cotan._frontends.python.primitives.elementwise import ELEMENTWISE, broadcast_shapes, show
+from cotan._frontends.python.primitives.layout import BROADCAST, CONCATENATE, LITERAL, RESHAPE, SIZE
+from cotan._frontends.python.sizes import Shape, Size, is_unit
+from cotan._frontends.python.tracer import Array, Eager, Tracer, bind, concrete, own, var_of
 from cotan.errors import AxisError, DeviceError, DTypeError, ShapeError
 
 DType = np.dtype[Any]

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.primitives.elementwise import broadcast_shapes, show
-from cotan._trace.primitives.reductions import CONTRACT
-from cotan._trace.sizes import is_unit
-from cotan._trace.tracer import bind
+from cotan import _sites as sites
+from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
+from cotan._frontends.python.primitives.reductions import CONTRACT
+from cotan._frontends.python.sizes import is_unit
+from cotan._frontends.python.tracer import bind
 from cotan.errors import ShapeError
 from cotan.numpy import _reductions
 from cotan.numpy._creation import zeros

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.primitives.reductions import CUMSUM, FIND_EXTREME, REDUCE
-from cotan._trace.tracer import bind
+from cotan import _sites as sites
+from cotan._frontends.python.primitives.reductions import CUMSUM, FIND_EXTREME, REDUCE
+from cotan._frontends.python.tracer import bind
 from cotan.errors import DTypeError, ShapeError
 from cotan.numpy._elementwise import astype, conjugate, divide, multiply, real, sqrt, subtract, where
 from cotan.numpy._operands import Axis, as_array, cast, check_dtype, fresh, inexact, many_axes, one_axis, operation

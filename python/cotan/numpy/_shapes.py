@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.primitives.elementwise import broadcast_shapes, show
-from cotan._trace.primitives.layout import CONCATENATE, UPDATE_SLICE, WINDOWS
-from cotan._trace.sizes import Size, is_unit
-from cotan._trace.tracer import Tracer, bind
+from cotan import _sites as sites
+from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
+from cotan._frontends.python.primitives.layout import CONCATENATE, UPDATE_SLICE, WINDOWS
+from cotan._frontends.python.sizes import Size, is_unit
+from cotan._frontends.python.tracer import Tracer, bind
 from cotan.errors import AxisError, IndexingError, ShapeError, UnsupportedFunctionError
 from cotan.numpy._creation import eye, full, iota
 from cotan.numpy._elementwise import absolute, astype, clip, minimum, not_equal, remainder, subtract, where

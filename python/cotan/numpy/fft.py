@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.primitives.linalg import FFT
-from cotan._trace.tracer import bind
+from cotan import _sites as sites
+from cotan._frontends.python.primitives.linalg import FFT
+from cotan._frontends.python.tracer import bind
 from cotan.errors import ShapeError
 from cotan.numpy._elementwise import conjugate, real
 from cotan.numpy._operands import Axis, as_array, as_extent, cast, inexact, many_axes, one_axis, operation

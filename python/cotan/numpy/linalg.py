@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cotan._trace import sites
-from cotan._trace.primitives.elementwise import broadcast_shapes, show
-from cotan._trace.primitives.linalg import CHOLESKY, SLOGDET, SOLVE
-from cotan._trace.tracer import bind
+from cotan import _sites as sites
+from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
+from cotan._frontends.python.primitives.linalg import CHOLESKY, SLOGDET, SOLVE
+from cotan._frontends.python.tracer import bind
 from cotan.errors import AxisError, ShapeError
 from cotan.numpy import _reductions
 from cotan.numpy._creation import eye

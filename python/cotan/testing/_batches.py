@@ -10,10 +10,10 @@ from mlir import ir
 from mlir.dialects import func, memref
 
 from cotan._differences import Array
+from cotan._frontends.loading.routines import Routine, flatten
+from cotan._frontends.loading.source import Source
+from cotan._frontends.loading.types import type_of
 from cotan._ir.context import new_context
-from cotan._loaded.routines import Routine, flatten
-from cotan._loaded.source import Source
-from cotan._loaded.types import type_of
 from cotan.rules import Callee, Elementwise, build, registered
 
 _LONG_DOUBLE = "f80" if platform.machine() == "x86_64" else "f128"

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from cotan._differences import Array, default_tolerance, joined, slope
-from cotan._loaded.routines import Routine
+from cotan._frontends.loading.routines import Routine
 from cotan.testing._calls import Adjoint, Call, Label, Outcome, Tangent, varies
 
 # Two computations of one sum may differ by this many roundings of its terms.

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from mlir import ir
 
-from cotan._frontend.read import parse_module
+from cotan._frontends.loading.kinds import Kind, MemRef, Pointer, Scalar, is_differentiable
+from cotan._frontends.loading.module import Module, load
+from cotan._frontends.loading.raw import RawFunction
+from cotan._frontends.loading.routines import Promise
+from cotan._frontends.native.read import parse_module
 from cotan._ir.context import new_context
-from cotan._loaded.kinds import Kind, MemRef, Pointer, Scalar, is_differentiable
-from cotan._loaded.module import Module, load
-from cotan._loaded.raw import RawFunction
-from cotan._loaded.routines import Promise
 from cotan.rules import Callee, Elementwise, Model, Passive, registered
 from cotan.testing._batches import Batch, Use
 from cotan.testing._checks import failures

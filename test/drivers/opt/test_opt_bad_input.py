@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from cotan._frontend.read import parse_module, read_module
+from cotan._frontends.native.read import parse_module, read_module
 from cotan._ir.context import new_context
 from cotan.errors import CompileError
 from support.native import lowered

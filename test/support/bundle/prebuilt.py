@@ -19,8 +19,8 @@ from unittest import mock
 
 import numpy as np
 
-from cotan._trace import runtime
-from cotan._trace.cuda import DeviceArray
+from cotan._execution.cuda import DeviceArray
+from cotan._frontends.python import runtime
 from cotan.errors import RuntimeFault
 
 FOLDER = Path(os.environ["COTAN_BUNDLE"], "prebuilt") if "COTAN_BUNDLE" in os.environ else None
@@ -45,7 +45,7 @@ def value(key, compute, reuse=False):
 
 def _open(key, compile, mode=ctypes.RTLD_LOCAL):
     def link():
-        from cotan._backend.emit import _link_shared
+        from cotan._execution.emit import _link_shared
 
         return _link_shared(compile(), [])
 
@@ -57,7 +57,7 @@ def _open(key, compile, mode=ctypes.RTLD_LOCAL):
 @functools.cache
 def _open_runtime():
     def compile():
-        from cotan._backend import jit
+        from cotan._execution import jit
 
         return jit._runtime_code()
 
@@ -67,7 +67,7 @@ def _open_runtime():
 def library(key, compile):
     """Loads the object code that `compile()` gives. Returns a function from an entry's name to its callable."""
     if FOLDER is None:
-        from cotan._backend import jit
+        from cotan._execution import jit
 
         return jit.Library(compile()).function
     _open_runtime()
@@ -103,7 +103,7 @@ def case(name):
 
     def load_prebuilt(program, symbol_count, gpu=None, *others):
         def compile():
-            from cotan._trace.compiler import compile_program
+            from cotan._frontends.python.compiler import compile_program
 
             return compile_program(program, symbol_count, gpu)
 
@@ -133,7 +133,7 @@ def start():
     if FOLDER is None:
         return
     if IS_BUILDING:
-        from cotan._backend import codegen
+        from cotan._execution import codegen
 
         # The GPU's machine may have an older CPU than this one.
         baseline = codegen._host()[0], b"x86-64" if platform.machine() == "x86_64" else b"generic", b""
@@ -141,7 +141,9 @@ def start():
     else:
         # A bundle must not lean on a compiler that happens to be installed.
         sys.modules["mlir"] = None
-        sys.modules["cotan._eager.buffer_protocol"] = SimpleNamespace(enable=lambda cls: None, Exporter=object)
+        sys.modules["cotan._frontends.eager.buffer_protocol"] = SimpleNamespace(
+            enable=lambda cls: None, Exporter=object
+        )
 
 
 def pytest_configure():

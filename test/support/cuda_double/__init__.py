@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from cotan._gpu import toolkit
+from cotan._lowering.gpu import toolkit
 
 CHIPS = ("sm_80", "sm_90")
 PTXAS, HEADER = toolkit.find("bin/ptxas"), toolkit.find("include/cuda.h")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from cotan._autodiff.tuning import Tuning
-from cotan._backend.codegen import CodegenOptions
+from cotan._execution.codegen import CodegenOptions
+from cotan._tuning import Tuning
 from cotan.errors import CompileError
 from support import derivatives
 from support.c_functions import C_FLAGS, compiled, extracted

@@ -3,7 +3,7 @@
 import platform
 from contextlib import chdir
 
-from cotan._autodiff import tuning
+from cotan import _tuning as tuning
 from cotan._drivers import compilers, unit  # noqa: F401 (the commands import `unit` late, and workers should inherit it)
 from cotan._drivers.stack import on_large_stack
 

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, fields
 from functools import cached_property
 
-from cotan._autodiff.tuning import Tuning
+from cotan._tuning import Tuning
 from support.random_programs.sources import c_effects, c_memory, cxx, fortran, libraries, ties
 from support.random_programs.sources.paired import CONTROL
 from support.random_programs.statements import BATCH, Statement, generate, kinds_in

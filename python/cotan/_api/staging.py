@@ -1,0 +1,153 @@
+"""What the transforms share: running a Python function on tracers, and checking what goes in and comes out."""
+
+import numbers
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cotan import _sites as sites
+from cotan._frontends.python import tree
+from cotan._frontends.python.graph import EAGER_ACTIVITY, EAGER_LEVELS, Closure, Equation, Graph, Var, constant, state
+from cotan._frontends.python.primitives.elementwise import show
+from cotan._frontends.python.record import ArrayType, type_of
+from cotan._frontends.python.runtime import Runner
+from cotan._frontends.python.sizes import Size
+from cotan._frontends.python.tracer import Array, Eager, Tracer, execute, own, var_of
+from cotan.errors import SeedError, UsageError
+from cotan.numpy import _hooks
+from cotan.numpy._operands import as_array, as_operand, cast, dtype_of, is_weak
+
+
+class Input(NamedTuple):
+    type: Any
+    activity: int = 0
+    source: Var | None = None
+    weak: bool = False
+
+
+class Traced(NamedTuple):
+    closure: Closure
+    structure: tree.Structure
+
+
+def current_modes() -> tuple[str, ...]:
+    return EAGER_LEVELS if state.graph is None else state.graph.modes
+
+
+def variable(leaf: Any) -> Var:
+    """An argument of a transform. Outside any trace it is not copied, since the transform runs at once."""
+    array = as_array(leaf)
+    if state.graph is not None:
+        return var_of(array)
+    return constant(array, EAGER_ACTIVITY if isinstance(array, Eager) and array.requires_grad else 0)
+
+
+def protected(argument: Any) -> Any:
+    """An argument that is passed as it is, but which the function cannot change for its caller."""
+    leaves, structure = tree.flatten(argument)
+    if not any(isinstance(leaf, (np.ndarray, Tracer)) for leaf in leaves):
+        return argument
+
+    def copy(leaf: Any) -> Any:
+        if type(leaf) is Tracer:
+            return own(leaf, leaf.weak)
+        return leaf.copy("K") if isinstance(leaf, np.ndarray) else leaf
+
+    return tree.unflatten(structure, map(copy, leaves))
+
+
+def is_numeric(leaf: Any) -> bool:
+    return isinstance(leaf, (Array, np.ndarray, np.number, np.bool_, numbers.Number, Size))
+
+
+def trace(
+    function: Callable[..., Any],
+    inputs: Sequence[Input],
+    modes: tuple[str, ...] | None = None,
+    compiled_once: bool = False,
+    is_immediate: bool = False,
+    is_repeat: Callable[[Equation], bool] | None = None,
+) -> Traced:
+    """Calls `function` with a tracer for each input. Leaves of its result that are not numbers go in the structure."""
+    with Graph(modes, compiled_once, is_immediate) as graph, _hooks.installed():
+        tracers = [Tracer(graph.add_input(one.type, one.activity, one.source), one.weak) for one in inputs]
+        try:
+            result = function(*tracers)
+        except ValueError as error:
+            # NumPy hides the reason why a value could not be stored behind an error of its own.
+            if isinstance(error.__cause__, UsageError) and not isinstance(error, UsageError):
+                raise error.__cause__.with_traceback(error.__traceback__) from None
+            raise
+        leaves, structure = tree.flatten(result)
+        if not all(map(is_numeric, leaves)):
+            leaves, structure = tree.flatten(tree.map_leaves(lambda x: x if is_numeric(x) else tree.Static(x), result))
+        return Traced(graph.close([var_of(as_array(leaf)) for leaf in leaves], is_repeat), structure)
+
+
+def staged(function: Callable[[], Any]) -> Any:
+    """Runs a function that records several ops. Outside any trace, they are compiled together."""
+    return function() if state.graph is not None else run(trace(function, [], is_immediate=True))
+
+
+def run(traced: Traced) -> Any:
+    closure, structure = traced
+    return tree.unflatten(structure, execute(Runner(closure.program()), [var.value for var in closure.captured]))
+
+
+def look_into(function: Callable[[], Any]) -> Traced:
+    """Traces a function so that none of its effects happen unless the result is run."""
+
+    def with_changes_deferred() -> Any:
+        assert state.graph is not None
+        state.graph.has_effects = True
+        return function()
+
+    return trace(with_changes_deferred, [], is_immediate=True)
+
+
+def describe(array: Any) -> str:
+    return f"{array.dtype} of shape {show(array.shape)}"
+
+
+def checked_derivatives(noun: str, given: Any, structure: tree.Structure, primals: Sequence[Any]) -> list[Any]:
+    """The leaves of a tangent or a seed that belong to inexact primals. The others must be None or zero."""
+    leaves = leaves_like(given, structure)
+    if leaves is None:
+        found = tree.describe(tree.flatten(given)[1])
+        raise sites.error(SeedError, f"the {noun} has structure {found}, but must have {tree.describe(structure)}")
+    checked = []
+    for leaf, primal in zip(leaves, primals, strict=True):
+        if not type_of(primal).is_inexact:
+            if leaf is not None and not isinstance(leaf, Array) and np.any(leaf):
+                cause = f"a value of dtype {primal.dtype} has no derivative, so its {noun} must be None or zero"
+                raise sites.error(SeedError, cause, "convert the value to float")
+            continue
+        checked.append(checked_derivative(noun, leaf, type_of(primal)))
+    return checked
+
+
+def checked_derivative(noun: str, leaf: Any, primal: ArrayType) -> Any:
+    if leaf is None:
+        raise sites.error(SeedError, f"the {noun} is None, but must be {describe(primal)}")
+    operand = as_operand(leaf)
+    found = ArrayType(getattr(operand, "shape", ()), dtype_of(operand))
+    fits = np.can_cast(found.dtype, primal.dtype, "same_kind") if is_weak(operand) else found.dtype == primal.dtype
+    if not fits or found.shape != primal.shape:
+        raise sites.error(SeedError, f"the {noun} is {describe(found)}, but must be {describe(primal)}")
+    return cast(operand, primal.dtype)
+
+
+def leaves_like(given: Any, structure: tree.Structure) -> list[Any] | None:
+    """What `given` has where `structure` has leaves, or None if it has another shape. A None stands for Nones."""
+    if given is None or structure is None:
+        return None if isinstance(given, dict) else [given] * tree.count(structure)
+    kind, keys, children = structure
+    if kind is tree.Static:
+        return []
+    if keys is not None:
+        given = [given[key] for key in keys] if isinstance(given, dict) and set(given) == set(keys) else None
+    if not isinstance(given, (tuple, list)) or len(given) != len(children):
+        return None
+    parts = [leaves_like(item, child) for item, child in zip(given, children, strict=True)]
+    return None if any(part is None for part in parts) else [leaf for part in parts for leaf in part or ()]

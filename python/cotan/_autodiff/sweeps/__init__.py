@@ -1,0 +1,1 @@
+"""The forward and the reverse sweep, which call the models' rules."""

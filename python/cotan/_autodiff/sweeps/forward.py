@@ -1,0 +1,156 @@
+"""The sweep that runs the function, with its shadows and, in forward mode, its tangents."""
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan._analysis.facts import Facts
+from cotan._autodiff.finite import check_tangents
+from cotan._autodiff.state import Frame, PartKey
+from cotan._autodiff.sweeps.base import BOX, BaseSweep, key_of
+from cotan._autodiff.tags import ForwardTags
+from cotan.dialects import cotan
+from cotan.rules import Forward, Part, build, is_address
+
+
+class ForwardSweep(BaseSweep, Forward):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self.has_tangents = not frame.job.is_reverse
+        self._tangents: list[dict[PartKey, ir.Value | None]] = [{} for _ in range(self.width)]
+        self._tags = ForwardTags(self)
+
+    def copy(self, op: ir.OpView) -> ir.OpView:
+        new = self.frame.copies[op] = self.annotated_clone(op)
+        self.primals.update(zip(op.results, new.results, strict=True))
+        return new
+
+    def set_primal(self, value: ir.Value, new: ir.Value) -> None:
+        self.primals[value] = new
+
+    def set_copy(self, op: ir.OpView, new: ir.OpView | ir.Operation) -> None:
+        self.frame.copies[op] = new.opview
+
+    def before(self, op: ir.OpView) -> ir.InsertionPoint:
+        return ir.InsertionPoint(self.frame.copies[op])
+
+    def tangent(self, value: ir.Value | Part) -> ir.Value | None:
+        return self._tangents[self.lane].get(key_of(value))
+
+    def set_tangent(self, value: ir.Value | Part, tangent: ir.Value | None) -> None:
+        self._tangents[self.lane][key_of(value)] = tangent
+
+    def set_shadow(self, address: ir.Value | Part, shadow: ir.Value) -> None:
+        self.frame.shadows[self.lane][key_of(address)] = shadow
+
+    def global_shadow(self, symbol: str) -> ir.Value:
+        return self.frame.global_shadows[symbol][self.lane]
+
+    def _slots(self, targets: Sequence[ir.Value], facts: Facts | None = None) -> list[tuple[int, int, ir.Type]]:
+        """The position, offset and type of each part that travels with some values of this function or a callee."""
+        facts = facts or self.facts
+        slots = []
+        for position, target in enumerate(targets):
+            number = facts.summary.number.get(target, -1)
+            parts = facts.shadowed.get(number, ()) + (facts.active.get(number, ()) if self.has_tangents else ())
+            parts += ((BOX, build.pointer()),) if number in facts.boxes else ()
+            slots += [(position, offset, type) for offset, type in parts]
+        return slots
+
+    def carried_types(self, targets: Sequence[ir.Value], facts: Facts | None = None) -> list[ir.Type]:
+        return [type for _, _, type in self._slots(targets, facts)] * self.width
+
+    def carried(
+        self, sources: Sequence[ir.Value], targets: Sequence[ir.Value], facts: Facts | None = None
+    ) -> list[ir.Value]:
+        parts = [Part(sources[position], offset, type) for position, offset, type in self._slots(targets, facts)]
+        return [
+            self.shadow(part) if is_address(part.type) else self.tangent_or_zero(part)
+            for _ in self.lanes()
+            for part in parts
+        ]
+
+    def receive(
+        self, targets: Sequence[ir.Value], new: Sequence[ir.Value], like: Sequence[ir.Value] | None = None
+    ) -> None:
+        self._receive(targets, new, self._slots(targets if like is None else like))
+
+    def _receive(
+        self, targets: Sequence[ir.Value], new: Sequence[ir.Value], slots: list[tuple[int, int, ir.Type]]
+    ) -> None:
+        values = iter(new)
+        self.primals.update(zip(targets, values, strict=False))
+        for _ in self.lanes():
+            for position, offset, type in slots:
+                part = Part(targets[position], offset, type)
+                (self.set_shadow if is_address(type) else self.set_tangent)(part, next(values))
+
+    def sweep(self, block: ir.Block) -> None:
+        facts, numbers = self.facts, self.summary.op_number
+        if self.frame.job.has_tags and not self.frame.tag_tables:
+            self._tags.create_tables()
+        self._tags.after_definition(list(block.arguments))
+        for op in list(block)[:-1]:
+            number = numbers.get(op, -1)
+            if number in facts.faults:
+                cotan.fault(build.constant(build.i1(), 1), facts.faults[number], loc=op.location)
+            if number in facts.problems:
+                self.copy(op)
+                self._report(op, number)
+            elif number in facts.forward_ops:
+                with self.applying_rule(op):
+                    if number in facts.tagged:
+                        self._tags.build(op, facts.tagged[number])
+                    else:
+                        self.model_of(number).forward(op, self)
+                    check_tangents(op, self)
+                if any(result not in self.primals for result in op.results):
+                    self.copy(op)
+            else:
+                self.copy(op)
+            if facts.boxes:
+                with self.applying_rule(op):
+                    self._tags.after_definition(list(op.results))
+            if number in facts.reloadable_ops and op in self.frame.copies:
+                self.frame.reloadable.update(self.frame.copies[op].results)
+            elif number in facts.steady_ops and op in self.frame.copies:
+                self.frame.steady.update(self.frame.copies[op].results)
+
+    def _report(self, op: ir.OpView, number: int) -> None:
+        problem = self.facts.problems[number]
+        if problem.lacks_rule:
+            self.refuse_for_lack_of_rule(op, problem.cause, problem.remedy)
+        else:
+            self.refuse(op, problem.cause, problem.remedy)
+
+    def call(self, op: ir.OpView) -> None:
+        facts = self.facts.callees.get(self.summary.op_number[op])
+        if facts is None:
+            message = "a derivative passes through this indirect call, but its callee is not in the differentiated code"
+            cotan.fault(build.constant(build.i1(), 1), message)
+            self.copy(op)
+            return
+        callee, frame = self.frame.job.callees[facts], self.frame
+        arguments, results = list(op.operands), list(op.results)
+        returned = [facts.summary.values[number] for number in facts.summary.returned]
+        inputs = [*map(self.primal, arguments), *self.carried(arguments, list(facts.summary.block.arguments), facts)]
+        inputs += (shadow for name in frame.job.shadowed_globals for shadow in frame.global_shadows[name])
+        inputs += frame.tag_tables
+        inputs += [self.tape()] if callee.takes_tape else []
+        types = [*op.results.types, *self.carried_types(returned, facts), *[build.pointer()] * callee.has_record]
+        new = build.op("func.call", inputs, types, callee=ir.FlatSymbolRefAttr.get(callee.forward))
+        self.set_copy(op, new)
+        self._receive(results, list(new.results), self._slots(returned, facts))
+
+    def may_reload(self, op: ir.OpView, new: ir.Value) -> None:
+        if self.summary.op_number[op] in self.facts.reloadable_ops:
+            self.frame.reloadable.add(new)
+
+    def is_unneeded(self, op: ir.OpView) -> bool:
+        return self.summary.op_number[op] in self.facts.unneeded_ops
+
+    def is_replayed(self, address: ir.Value) -> bool:
+        return self._number(address) in self.facts.replayed
+
+    def outlives_reverse(self, op: ir.OpView) -> bool:
+        return self.summary.op_number[op] in self.facts.lasting_ops

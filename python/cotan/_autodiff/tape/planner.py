@@ -1,0 +1,243 @@
+"""Decides, block by block, which values of the forward sweep are stored and which are recomputed.
+
+Blocks are planned from the inside out. A value of an outer block counts as free, since it is stored once for all the
+runs of the inner one; using it makes it a need of that outer block.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from mlir import ir
+
+from cotan import _tuning as tuning
+from cotan._autodiff.state import Frame
+from cotan._autodiff.tape import explanation
+from cotan._autodiff.tape.cached_ranges import Window
+from cotan._autodiff.tape.storage import Storage, storage_for
+from cotan._autodiff.threads import separate_tapes
+from cotan._ir.layout import size_of
+from cotan._ir.min_cut import INFINITE, SINK, SOURCE, Network
+from cotan._ir.rebuild import hold
+from cotan._ir.walk import is_used, with_nested
+from cotan.rules import Cost, build
+from cotan.rules._registry import model_of_type_class
+
+Use = tuple[ir.OpView, int, ir.Value]
+_BEYOND_CACHE = 3
+"""How much dearer a byte is on a tape that may outgrow the cache."""
+_ON_A_GPU = 16
+"""There, arithmetic is cheap, and a tape may cost a kernel that measures it."""
+_WEIGHTS = {"weigh": 1, "store": 1 << 16, "recompute": 0}
+
+
+def _operands_within(op: ir.OpView) -> Iterator[Use]:
+    return ((inner, index, operand) for inner in with_nested(op) for index, operand in enumerate(inner.operands))
+
+
+def _uses_across(values: Iterable[ir.Value], forward: ir.Block, reverse: ir.Block) -> list[tuple[ir.OpView, list[Use]]]:
+    """The ops of the reverse block that use any of some forward values, themselves or inside, with those uses.
+
+    It climbs from each use. To walk down the reverse block would take time quadratic in the depth of nesting.
+    """
+    found: dict[ir.Operation, list[Use]] = defaultdict(list)
+    holders: dict[ir.Block, ir.Operation | None] = {forward: None}
+    for value in values:
+        for use in value.uses:
+            user = use.owner
+            top, climbed = user.operation, []
+            while top is not None and (block := top.block) != reverse:
+                if block in holders:
+                    top = holders[block]
+                    break
+                climbed.append(block)
+                top = top.parent if top.parent.parent is not None else None
+            holders.update(dict.fromkeys(climbed, top))
+            if top is not None:
+                found[top].append((user, use.operand_number, value))
+    return [(op, uses) for op in reverse if (uses := found.get(op.operation))] if found else []
+
+
+def _anchor(block: ir.Block) -> ir.Operation:
+    with ir.InsertionPoint.at_block_begin(block):
+        return hold()
+
+
+def _makers(block: ir.Block) -> dict[ir.Value, ir.OpView | None]:
+    """The op that defines each value of a block; None for its arguments."""
+    return dict.fromkeys(block.arguments) | {result: op for op in block for result in op.results}
+
+
+def _storage_cost(value: ir.Value) -> int:
+    model = model_of_type_class(value.type)
+    return Cost.BYTE * (model.size(value.type) if model else size_of(value.type))
+
+
+class Planner:
+    def __init__(self, frame: Frame) -> None:
+        self._frame, self._models = frame, frame.job.models
+        self._pinned = {value for scope, _ in frame.scopes for value in scope.known.values()}
+        has_kernels = any(op.operation.name == "gpu.launch" for op in frame.facts.summary.ops)
+        self._dearness = _ON_A_GPU if has_kernels else _BEYOND_CACHE
+
+    def plan_scopes(self) -> None:
+        # Building an op anew spoils the handles of its blocks, so each block is found again through an op inside it.
+        scopes = [(scope, _anchor(scope.forward), _anchor(reverse)) for scope, reverse in self._frame.scopes]
+        for scope, *anchors in scopes:
+            forward, reverse = (anchor.block for anchor in anchors)
+            for anchor in anchors:
+                anchor.erase()
+            storage = storage_for(replace(scope, forward=forward), reverse, self._frame, self.is_pure)
+            self.plan(forward, reverse, scope.known, storage)
+        separate_tapes(self._frame)
+
+    def _cost(self, op: ir.OpView) -> int | None:
+        cost = Cost.LOAD if op.results[0] in self._frame.reloadable else self._models.of(op).cost_of(op)
+        return cost and cost * _WEIGHTS[tuning.current().planner]
+
+    def _traffic(self, value: ir.Value) -> int:
+        """The tape of a fused loop stays in the cache, and the costs of tensor ops allow for theirs."""
+        is_cached = self._frame.fused_loop is not None or isinstance(value.type, ir.RankedTensorType)
+        return 1 if is_cached else self._dearness
+
+    def is_pure(self, op: ir.OpView) -> bool:
+        return not len(op.regions) and self._models.of(op).cost is not None
+
+    def plan(
+        self,
+        forward: ir.Block,
+        reverse: ir.Block,
+        known: Mapping[ir.Value, ir.Value],
+        storage: Storage,
+    ) -> None:
+        """Rewrites the reverse block so that it uses nothing that the forward block defines."""
+        self._erase_unused(reverse)
+        moved = self._move_to_forward(forward, reverse)
+        makers = _makers(forward)
+        needed = list(dict.fromkeys(use[2] for _, uses in _uses_across(makers, forward, reverse) for use in uses))
+        if tuning.current().windows and self._open_windows(needed, makers, known, moved):
+            makers = _makers(forward)
+        stored, recomputed = self._cut(needed, makers, known, moved)
+        for value in stored if explanation.is_explaining() else ():
+            model = None if (op := makers[value]) is None else self._models.of(op)
+            explanation.explain(self._frame, forward, value, op, model, _storage_cost(value) // Cost.BYTE)
+        anchors = _anchor(forward), _anchor(reverse)
+        storage.save(stored)
+        forward, reverse = (anchor.block for anchor in anchors)
+        for anchor in anchors:
+            anchor.erase()
+
+        available = dict(known)
+        for user, found in _uses_across(needed, forward, reverse):
+            with ir.InsertionPoint(user), user.location:
+                for op, index, value in found:
+                    op.operands[index] = self._materialize(value, makers, recomputed, available, storage)
+        for op in reversed(moved):
+            self._erase_if_unused(op)
+
+    def _open_windows(
+        self,
+        needed: list[ir.Value],
+        makers: Mapping[ir.Value, ir.OpView | None],
+        known: Mapping[ir.Value, ir.Value],
+        moved: list[ir.OpView],
+    ) -> bool:
+        """Gives a window to each load that the cut would repeat if it could."""
+        frame = self._frame
+        loads = {value: op for value, op in makers.items() if op is not None and value in frame.steady}
+        windows = {value: window for value, op in loads.items() if (window := Window(op, self.is_pure)).pays()}
+        if not windows:
+            return False
+        frame.reloadable.update(windows)
+        _, recomputed = self._cut(needed, makers, known, moved)
+        frame.reloadable -= windows.keys() - recomputed
+        for value, window in windows.items():
+            if value in recomputed:
+                explanation.explain_window(frame, loads[value])
+                window.open(frame)
+        return True
+
+    def _erase_if_unused(self, op: ir.OpView) -> None:
+        if all(not is_used(result) and result not in self._pinned for result in op.results):
+            op.erase()
+
+    def _erase_unused(self, block: ir.Block) -> None:
+        for op in reversed(list(block)):
+            if len(op.results) and self._models.of(op).cost_of(op) is not None:
+                self._erase_if_unused(op)
+
+    def _move_to_forward(self, forward: ir.Block, reverse: ir.Block) -> list[ir.OpView]:
+        """Gives the cut the choice of storing a partial derivative, or an extent, in place of what it is made from."""
+        local = {value for op in forward for value in op.results} | set(forward.arguments)
+        terminator, moved = build.last_op(forward), []
+        for op in list(reverse):
+            operands = list(op.operands)
+            if len(op.results) and all(operand in local for operand in operands) and self.is_pure(op):
+                if any(result in self._pinned for result in op.results):
+                    continue
+                op.move_before(terminator)
+                local.update(op.results)
+                moved.append(op)
+        return moved
+
+    def _cut(
+        self,
+        needed: list[ir.Value],
+        makers: Mapping[ir.Value, ir.OpView | None],
+        known: Mapping[ir.Value, ir.Value],
+        moved: list[ir.OpView],
+    ) -> tuple[list[ir.Value], set[ir.Value]]:
+        """Each value is an edge, which the cut crosses if it is stored. What lies after the cut is recomputed."""
+        network, runs_once_anyway = Network(), set(moved)
+        edges: dict[ir.Value, tuple[int, int]] = {}
+        pending: list[ir.Value] = []
+
+        def require(value: ir.Value, by: int) -> None:
+            if value not in makers or value in known:
+                return
+            if value not in edges:
+                edges[value] = (network.add_node(), network.add_node())
+                network.add_edge(*edges[value], _storage_cost(value) * self._traffic(value))
+                pending.append(value)
+            network.add_edge(edges[value][1], by, INFINITE)
+
+        for value in needed:
+            require(value, SINK)
+        while pending:
+            value = pending.pop()
+            op = makers[value]
+            cost = None if op is None else self._cost(op)
+            if op is None or cost is None:
+                network.add_edge(SOURCE, edges[value][0], INFINITE)
+                continue
+            if cost and op not in runs_once_anyway:
+                network.add_edge(SOURCE, edges[value][0], cost)
+            for _, _, operand in _operands_within(op):
+                require(operand, edges[value][0])
+        after = network.sink_side()
+        recomputed = {value for value, (made, _) in edges.items() if made in after}
+        return [value for value, (made, used) in edges.items() if used in after and made not in after], recomputed
+
+    @staticmethod
+    def _materialize(
+        wanted: ir.Value,
+        makers: Mapping[ir.Value, ir.OpView | None],
+        recomputed: set[ir.Value],
+        available: dict[ir.Value, ir.Value],
+        storage: Storage,
+    ) -> ir.Value:
+        pending = [wanted]
+        while pending:
+            value, op = pending[-1], makers[pending[-1]]
+            if value in available:
+                pending.pop()
+            elif op is None or value not in recomputed:
+                available[value] = storage.restore(value)
+            elif missing := [each for _, _, each in _operands_within(op) if each in makers and each not in available]:
+                pending += missing
+            else:
+                again = op.operation.clone().opview
+                for user, index, operand in list(_operands_within(again)):
+                    user.operands[index] = available.get(operand, operand)
+                available.update(zip(op.results, again.results, strict=True))
+        return available[wanted]

@@ -1,0 +1,264 @@
+"""Runs ops on eager tensors, and records them."""
+
+import functools
+from collections.abc import Callable, Hashable, Sequence
+from inspect import unwrap
+from typing import Any
+
+import numpy as np
+
+import cotan.numpy as cnp
+from cotan import _sites as sites
+from cotan._api.jit import remember
+from cotan._execution.cuda import DeviceArray, boxed, device_of, moved, on_host
+from cotan._frontends.eager.history import Leaf, Node, Taped, Transfer, Transposition, mode, recording
+from cotan._frontends.eager.kernels import MOST_CALLS, find_kernel
+from cotan._frontends.eager.profiler import timed
+from cotan._frontends.eager.storage import Stored, View
+from cotan._frontends.python import tree
+from cotan._frontends.python.effects import WRITES, WRITES_UNSAVED
+from cotan._frontends.python.pullbacks import Halves, Recording
+from cotan._frontends.python.runtime import Runner
+from cotan._frontends.python.tracer import Eager
+from cotan.errors import DeviceError, GraphError, IndexingError
+from cotan.numpy._indexing import getitem, updated
+from cotan.numpy._operands import as_operand, broadcast, cast
+
+Function = Callable[..., Any]
+
+_GETITEM, _UPDATED, _MATMUL = unwrap(getitem), unwrap(updated), unwrap(cnp.matmul)
+_plain_kernels: dict[Hashable, Runner] = {}
+
+
+def _with_ellipsis(key: Any) -> tuple[Any, ...]:
+    """With an ellipsis, NumPy gives a view even of a single element."""
+    items = key if isinstance(key, tuple) else (key,)
+    return items if any(item is Ellipsis for item in items) else (*items, ...)
+
+
+# How NumPy makes the results that share their operand's memory.
+_VIEWS: dict[Function, Function] = {
+    unwrap(getattr(cnp, name)): getattr(np, name)
+    for name in ("atleast_1d", "atleast_2d", "broadcast_to", "expand_dims", "flip", "matrix_transpose", "moveaxis")
+    + ("ravel", "reshape", "squeeze", "swapaxes", "transpose")
+}
+_VIEWS[unwrap(cnp.narrow)] = cnp.narrow
+_VIEWS[_GETITEM] = lambda array, key: array[_with_ellipsis(key)]
+_SPECIAL = {*_VIEWS, _UPDATED}
+
+
+def _gather(
+    name: str, runner: Runner, operands: Sequence[Any], kind: type[Node] = Node
+) -> tuple[list[Any], Node | None]:
+    """The operands' data, and a node if the op must be recorded."""
+    values, edges, is_active = [], [], False
+    for operand in operands:
+        if isinstance(operand, Stored):
+            if operand._view:
+                operand._refresh()
+            values.append(operand._array)
+            edges.append(operand._edge)
+            is_active = is_active or operand._edge is not None
+        else:
+            values.append(operand)
+            edges.append(None)
+    if not (is_active and mode.records):
+        return values, None
+    saved = [
+        one._for_history() if isinstance(one, Stored) else one.copy() if type(one) is np.ndarray else one
+        for one in operands
+    ]
+    return values, kind(name, runner, saved, edges)
+
+
+def _check_devices(operands: Sequence[Any]) -> None:
+    """A number may stay on the CPU, unless a gradient must go back to it."""
+    for operand in operands:
+        if isinstance(operand, Stored) and device_of(operand._array) == "cpu" and (operand.ndim or operand._edge):
+            cause = "an op is given tensors on both 'cpu' and 'cuda'"
+            raise sites.error(DeviceError, cause, "move them to one device with `to`")
+
+
+def transfer(tensor: Any, device: str) -> Any:
+    if device_of(tensor._elements) == device:
+        return tensor
+    node = Transfer(tensor._for_history(), tensor._edge, device) if tensor._edge and mode.records else None
+    return type(tensor)(moved(tensor._array, device), (node, 0) if node else None)
+
+
+def run(make: type[Stored], name: str, runner: Runner, operands: Sequence[Any]) -> list[Any]:
+    values, node = _gather(name, runner, operands, Taped if runner.program.effects else Node)
+    if DeviceArray.any_made and DeviceArray in map(type, values):
+        _check_devices(operands)
+    active = sum(1 << at for at, edge in enumerate(node.edges) if edge) if node else 0
+    call = functools.partial(_run_taped, node, active) if type(node) is Taped else runner
+    return [
+        make(boxed(result), (node, at) if node and runner.program.dependences[at] & active else None)
+        for at, result in enumerate(timed(name, call, values))
+    ]
+
+
+def _run_taped(node: Taped, active: int, values: Sequence[Any]) -> list[Any]:
+    runner, wanted = node.runner, tuple(edge is not None for edge in node.edges)
+    seeded = [bool(bits & active) for bits in runner.program.dependences]
+    if runner.program.effects & (WRITES | WRITES_UNSAVED) and not any(seeded):
+        cause = "a loaded function may keep this tensor in its variables, where its gradient would be lost"
+        raise sites.error(GraphError, cause, "make the calls in one function under `cotan.jit`, or call `detach` first")
+    if ("halves", wanted) not in runner.derived:
+        runner.derived["halves", wanted] = Halves(runner, wanted, seeded)
+    node.recording, node.is_kept = Recording(runner.derived["halves", wanted], list(node.values)), True
+    results, node.recording.results = node.recording.results, []
+    return results
+
+
+def apply_plain(make: type[Stored], function: Function, args: tuple[Any, ...]) -> Any:
+    """`apply`, with less to decide where the arguments are floats and tensors that have their memory to themselves."""
+    key: list[Any] = [function]
+    values, edges, is_active = [], [], False
+    for operand in args:
+        if type(operand) is make and not (operand._view or operand._loans or type(operand._array) is DeviceArray):
+            array, edge = operand._array, operand._edge
+            key += array.shape, array.dtype
+            values.append(array)
+            edges.append(edge)
+            is_active = is_active or edge is not None
+        elif type(operand) is float:
+            key.append(None)
+            values.append(operand)
+            edges.append(None)
+        else:
+            return apply(make, function, args, {})
+    runner = _plain_kernels.get(signature := tuple(key))
+    if runner is None or mode.profile:
+        if function not in _SPECIAL:
+            call, operands = find_kernel(function, args, {})
+            program = call.runner.program
+            every_input = sum(one.is_inexact << at for at, one in enumerate(program.inputs))
+            is_simple = call.structure is None and not call.constants and len(operands) == len(args)
+            if is_simple and (program.dependences[0] == every_input or not program.output_types[0].is_inexact):
+                remember(_plain_kernels, signature, call.runner, MOST_CALLS)
+        return apply(make, function, args, {})
+    result = runner.__call__(values)[0]  # Python inlines a call to a method, but not one to an object.
+    result = result if type(result) is np.ndarray else np.asarray(result)
+    if not (is_active and mode.records and result.dtype.kind in "fc"):
+        return make(result)
+    for operand in args:
+        if type(operand) is make:
+            operand._is_recorded = True
+    return make(result, (Node(function.__name__, runner, values, edges), 0))
+
+
+def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    if function is _GETITEM or function is _UPDATED:
+        counts = function is _GETITEM or np.ndim(args[2]) > 0
+        args = args[0], _without_masks(args[1], np.shape(args[0]), counts), *args[2:]
+    elif function is _MATMUL and any(map(_is_transposed, args)):
+        function, args = _without_transposes(*args)
+    call, operands = find_kernel(function, args, kwargs)
+    if function in _VIEWS and len(operands) == 1 and not call.constants and args and operands[0] is args[0]:
+        if type(args[0]._elements if isinstance(args[0], Stored) else None) is DeviceArray:
+            # The GPU has no views, and a change to this copy would not reach the tensor that it came from.
+            (copy,) = run(make, function.__name__, call.runner, operands)
+            copy._array.flags.writeable = False
+            return copy
+        view = _view(make, function, args, kwargs, call.runner)
+        if view is not None:
+            return view
+    results = run(make, function.__name__, call.runner, operands)
+    return results[0] if call.structure is None else tree.unflatten(call.structure, results)
+
+
+def _is_transposed(x: Any) -> bool:
+    return isinstance(x, Stored) and x.ndim == 2 and x._array.flags.fnc
+
+
+def _without_transposes(a: Any, b: Any) -> tuple[Function, tuple[Any, ...]]:
+    """A kernel takes operands in C order. Contracting the other axis of a transposed matrix saves copying it."""
+    if not np.ndim(a) or np.ndim(b) not in (1, 2) or np.shape(a)[-1] != np.shape(b)[0]:
+        return _MATMUL, (a, b)
+    (a, left), (b, right) = (a.T, 0) if _is_transposed(a) else (a, -1), (b.T, 1) if _is_transposed(b) else (b, 0)
+    return unwrap(cnp.tensordot), (a, b, (left, right))
+
+
+def _without_masks(key: Any, shape: tuple[int, ...], counts: bool) -> Any:
+    """A mask's value is at hand, so it can become indices where the number of elements that it selects `counts`."""
+    items = key if isinstance(key, tuple) else (key,)
+    if not any(isinstance(item, (list, np.ndarray, Eager)) for item in items):
+        return key
+    items = tuple(np.asarray(item, int if not item else None) if isinstance(item, list) else item for item in items)
+    is_mask = [getattr(item, "dtype", None) == np.bool_ for item in items]
+    if not any(is_mask) or not (counts or isinstance(key, tuple)):
+        return items if isinstance(key, tuple) else items[0]
+    plain = tuple(on_host(item._elements) if isinstance(item, Eager) else item for item in items)
+    try:
+        np.broadcast_to(False, shape)[plain]
+    except IndexError as error:
+        raise sites.error(IndexingError, str(error)) from None
+    return tuple(
+        part for item, flag in zip(plain, is_mask, strict=True) for part in (np.nonzero(item) if flag else [item])
+    )
+
+
+def _view(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs: dict[str, Any], runner: Runner) -> Any:
+    """The result as a view, or None if NumPy would have to copy. Its kernel runs only for the adjoint."""
+    parent, options = args[0], tree.map_leaves(lambda leaf: leaf, args[1:])
+
+    def read(array: Any) -> Any:
+        return _VIEWS[function](array, *options, **kwargs)
+
+    def record(tensor: Any) -> Any:
+        with recording(True):
+            return apply(make, function, (tensor, *options), kwargs)
+
+    array = read(parent._elements)
+    if type(array) is not np.ndarray or not np.may_share_memory(array, parent._array):
+        return None
+    kind = Transposition if function is unwrap(cnp.transpose) and not options and not kwargs else Node
+    node = _gather(function.__name__, runner, [parent], kind)[1]
+    return make(array, (node, 0) if node else None, View(parent, parent._root, read, record if mode.records else None))
+
+
+def _leads_to_leaf(tensor: Stored) -> bool:
+    while tensor._view and tensor._view.record:
+        tensor = tensor._view.parent
+    return tensor._edge is not None and type(tensor._edge[0]) is Leaf and not tensor._edge[0].edges
+
+
+def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
+    """Replaces the contents of a tensor with a tensor of the same shape and dtype, and its history too if recording."""
+    if not target._elements.flags.writeable:
+        raise sites.error(GraphError, "a broadcast or read-only tensor cannot be changed in place", "change a copy")
+    if value.device != target.device:
+        raise sites.error(DeviceError, f"a tensor on '{target.device}' cannot take a result from '{value.device}'")
+    if not mode.records or not (target.requires_grad or value.requires_grad):
+        target._overwrite(value._elements, is_unshared)
+        return
+    if _leads_to_leaf(target):
+        cause = "a leaf that requires gradients cannot be changed in place while ops are recorded"
+        raise sites.error(GraphError, cause, "make the change under `cotan.no_grad()`")
+    while target._view and target._view.record:
+        parent = target._view.parent
+        positions = target._view.read(np.arange(parent.size).reshape(parent.shape))
+        target, value = parent, updated(parent.ravel(), positions, value).reshape(parent.shape)
+    edge = value._edge
+    target._overwrite(value._elements)
+    target._refresh()
+    target._edge = edge
+
+
+def set_item(target: Any, key: Any, value: Any) -> None:
+    items = key if isinstance(key, tuple) else (key,)
+    is_basic = all(item is None or item is Ellipsis or type(item) in (int, slice) for item in items)
+    if (
+        not is_basic
+        or target.device == "cuda"
+        or (mode.records and (target.requires_grad or getattr(value, "requires_grad", False)))
+    ):
+        assign(target, updated(target, key, value), is_unshared=True)
+        return
+    # Only the part is written, so that filling a tensor row by row takes linear time.
+    part = getitem(target, key)
+    data = value._elements if isinstance(value, Eager) else as_operand(value)
+    data = cast(data._elements if isinstance(data, Eager) else data, part.dtype)
+    if part.size:
+        assign(part, type(target)(np.asarray(broadcast(data, part.shape))))

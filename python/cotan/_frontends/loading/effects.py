@@ -1,0 +1,86 @@
+"""The effects of a loaded function, in the terms of a trace."""
+
+import re
+from typing import NamedTuple
+
+from mlir import ir
+from mlir.dialects import llvm
+
+from cotan._frontends.loading.compiling import fill_requests
+from cotan._frontends.loading.routines import Routine
+from cotan._frontends.python.effects import OUTSIDE, READS, READS_UNSAVED, WRITES, WRITES_UNSAVED
+from cotan._ir.editing import callee_name
+from cotan._ir.integer_terms import PREDICATES
+from cotan._ir.walk import FUNCTIONS, has_body, is_used, nested_ops, with_nested
+from cotan.errors import CompileError
+from cotan.rules import build
+
+
+class Footprint(NamedTuple):
+    effects: int = 0
+    # The variables that it reaches and that can be saved, with their sizes.
+    variables: tuple[tuple[str, int], ...] = ()
+    keeps_arguments: bool = False
+    # The functions through which it touches the outside world.
+    outside_calls: frozenset[str] = frozenset()
+
+
+def footprint_of(routine: Routine) -> Footprint:
+    source = routine.source
+    with source.editing():
+        module = source.extract([routine.symbol])
+        if not any(_may_have_state(op.operation) for op in module.body.operations):
+            return Footprint()
+        from cotan._analysis.state_uses import describe_state
+
+        try:
+            _skip_initialization(module)
+            _erase_comments(module)
+            fill_requests(module)
+            use = describe_state(module, routine.symbol)
+        except CompileError:
+            # It may still be called, though not differentiated.
+            return Footprint(READS | READS_UNSAVED | WRITES_UNSAVED | OUTSIDE)
+        plain = use.variables.intersection(source.state.plain_variables) - use.holding_addresses
+        effects = WRITES * bool(use.written & plain) | READS_UNSAVED * (
+            use.follows_arguments or bool(use.variables - plain)
+        )
+        effects |= WRITES_UNSAVED * (use.writes_indirectly or bool(use.written - plain))
+        calls = frozenset(name for name in use.outside_calls if name is not None and name in source)
+        # Only a call by name can be stopped in a repeated run.
+        effects |= OUTSIDE * bool(use.outside_calls) | WRITES_UNSAVED * (calls != use.outside_calls)
+        effects |= READS * bool(effects or plain)
+        sizes = tuple((name, source.state.plain_variables[name]) for name in sorted(plain))
+        return Footprint(effects, sizes, use.keeps_arguments, calls)
+
+
+def _skip_initialization(module: ir.Module) -> None:
+    """C++ initializes a local static once, however often and in whatever order the function is called."""
+    for op in [op for op in nested_ops(module.body) if callee_name(op) == "__cxa_guard_acquire"]:
+        # Its result is compared with 0, and nothing folds that comparison for us.
+        for test in [use.owner for use in op.results[0].uses if use.owner.operation.name == "llvm.icmp"]:
+            if build.constant_value(test.operands[1]) == 0 and (predicate := test.attributes["predicate"].value) < 2:
+                with ir.InsertionPoint(test):
+                    test.results[0].replace_all_uses_with(
+                        build.constant(build.i1(), int(PREDICATES[predicate] == "eq"))
+                    )
+                test.erase()
+        if not is_used(op.results[0]):
+            op.erase()
+
+
+def _erase_comments(module: ir.Module) -> None:
+    """Eigen marks its kernels with assembly that is only a comment, which would count as code that may do anything."""
+    for op in [op for op in nested_ops(module.body) if op.operation.name == "llvm.inline_asm"]:
+        if re.fullmatch(r"\s*(#.*)?", op.attributes["asm_string"].value) and not any(map(is_used, op.results)):
+            op.erase()
+
+
+def _may_have_state(symbol: ir.Operation) -> bool:
+    """Spares most functions the analysis."""
+    if symbol.name in FUNCTIONS:
+        if not has_body(symbol):
+            return "cotan.derivative" not in symbol.attributes
+        ops = (op for op in with_nested(symbol.opview) if op.operation.name in ("llvm.inttoptr", "llvm.load"))
+        return any(isinstance(op.results[0].type, llvm.PointerType) for op in ops)
+    return symbol.name != "llvm.comdat" and "constant" not in symbol.attributes

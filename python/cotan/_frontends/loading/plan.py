@@ -1,0 +1,215 @@
+"""Plans: how the inputs of a Python call become the operands of compiled code, and what comes back.
+
+The derivative of a plan is a plan, which is what makes transforms of loaded functions compose. Inputs are numbered
+flat: a struct counts once for each field.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from cotan._frontends.loading.kinds import Kind, Memory, MemRef, Pointer, is_differentiable
+from cotan._frontends.loading.nesting import Nested, leaves, map_leaves
+from cotan._frontends.loading.routines import Promise, Routine
+
+# As an input's number: the seed of a gradient, which follows the caller's inputs.
+ONE = -1
+
+
+@dataclass(frozen=True)
+class Operand:
+    """An argument of the compiled code. One that is written is never the caller's own array."""
+
+    kind: Kind
+    dtype: np.dtype[Any] | None  # None for a pointer that is not an array.
+    source: int | None  # The input that it starts as, or None for zeros.
+    like: int  # The input whose shape and layout it has.
+    written: bool = False
+    aliased: bool = False  # Whether `like` shares memory with another input, one of the two being written.
+    # The order and lane of each derivative that it is a shadow in. Only operands of one layer share memory.
+    layer: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Returned:
+    """A result of the compiled code."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What an operand holds after the call."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class ReturnedShadow(Returned):
+    """The tangent of the memref that is returned at `primal`. Constant memory comes back as its own shadow."""
+
+    primal: int
+
+
+Output = Returned | Contents
+
+
+@dataclass(frozen=True)
+class Plan:
+    routine: Routine
+    operands: tuple[Operand, ...]
+    outputs: Nested
+    order: int = 0
+    shaped_like: Mapping[Output, int] = field(default_factory=dict)  # The adjoints that are returned, by input.
+
+    def specialized(self) -> Routine:
+        """The routine, told what the operands are known to hold and not to overlap."""
+        return self.routine.promising(
+            tuple(
+                Promise(operand.dtype, operand.dtype is not None and not operand.aliased) for operand in self.operands
+            )
+        )
+
+    def dtype_of(self, output: Output) -> np.dtype[Any] | None:
+        return (self.operands if isinstance(output, Contents) else self.routine.results)[output.index].dtype
+
+    def is_differentiable(self, output: Output) -> bool:
+        return is_differentiable(self.dtype_of(output))
+
+
+@dataclass(frozen=True)
+class Derivative:
+    """A plan without outputs, and where the original's outputs and their derivatives can be found in it."""
+
+    plan: Plan
+    values: Mapping[Output, Output]
+    derivatives: Mapping[tuple[Any, int], Output]  # By lane, and by output in forward mode or input in reverse mode.
+    width: int
+    in_mode: Callable[[str], Routine]  # The same request in any mode, such as a half of reverse mode.
+
+    def value(self, outputs: Nested) -> Nested:
+        return map_leaves(self.values.__getitem__, outputs)
+
+    def lanes(self, of: Nested) -> tuple[Nested, ...]:
+        return tuple(map_leaves(partial(self._find, lane), of) for lane in range(self.width))
+
+    def returning(self, outputs: Nested) -> Plan:
+        return replace(self.plan, outputs=outputs)
+
+    def _find(self, lane: int, key: Any) -> Output | None:
+        return self.derivatives.get((key, lane))
+
+
+def forward(plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Nested, kept: Nested) -> Derivative:
+    """Forward mode. Each of `lanes` maps the same inputs to those that hold their tangents.
+
+    The outputs in `varied` get tangents, and those in `kept` keep their values.
+    """
+    wanted = {output for output in leaves(varied) if plan.is_differentiable(output)}
+    needed = set(leaves(kept))
+    values: dict[Output, Output] = {}
+    derivatives: dict[tuple[Output, int], Output] = {}
+    operands: list[Operand] = []
+    args = []
+    for index, operand in enumerate(plan.operands):
+        values[Contents(index)] = Contents(len(operands))
+        operands.append(operand)
+        varies = operand.source in lanes[0] or _is_scratch(operand)
+        args.append(_dup(operand, Contents(index) in needed) if varies else "const")
+        for lane, tangents in enumerate(lanes if varies else ()):
+            derivatives[Contents(index), lane] = Contents(len(operands))
+            tangent = None if operand.source is None else tangents.get(operand.source)
+            operands.append(replace(operand, source=tangent, layer=(*operand.layer, (plan.order, lane))))
+
+    results = []
+    places = count()
+    for index, kind in enumerate(plan.routine.results):
+        result, is_memref = Returned(index), isinstance(kind, MemRef)
+        keep = _must_keep(kind, result in needed)
+        varies = result in wanted or (is_memref and is_differentiable(kind.dtype))
+        results.append(("dup" if varies else "const") + ("" if keep else "noneed"))
+        if keep:
+            values[result] = Returned(next(places))
+        for lane in range(len(lanes) if varies else 0):
+            place = next(places)
+            derivatives[result, lane] = ReturnedShadow(place, values[result].index) if is_memref else Returned(place)
+    in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes))
+    derived = Plan(in_mode("forward"), tuple(operands), None, plan.order + 1)
+    return Derivative(derived, values, derivatives, len(lanes), in_mode)
+
+
+def reverse(plan: Plan, inputs: Collection[int], lanes: Sequence[Mapping[Output, int]], kept: Nested) -> Derivative:
+    """Reverse mode with respect to `inputs`. Each of `lanes` maps the same outputs to the inputs that seed them."""
+    plan, lanes = _with_seeded_memrefs_copied(plan, lanes)
+    needed = set(leaves(kept))
+    values: dict[Output, Output] = {}
+    derivatives: dict[tuple[Any, int], Output] = {}
+    operands: list[Operand] = []
+    args = []
+    by_value = []
+    for index, operand in enumerate(plan.operands):
+        values[Contents(index)] = Contents(len(operands))
+        operands.append(operand)
+        if isinstance(operand.kind, Memory) and (operand.source in inputs or _is_scratch(operand)):
+            args.append(_dup(operand, Contents(index) in needed))
+            for lane, seeds in enumerate(lanes):
+                derivatives[operand.source, lane] = Contents(len(operands))
+                layer = (*operand.layer, (plan.order, lane))
+                operands.append(replace(operand, source=seeds.get(Contents(index)), written=True, layer=layer))
+        elif operand.source is not None and operand.source in inputs:
+            args.append("active")
+            by_value.append(operand.source)
+        else:
+            args.append("const")
+
+    results = []
+    places = count()
+    for index, kind in enumerate(plan.routine.results):
+        result = Returned(index)
+        keep = _must_keep(kind, result in needed)
+        results.append(("active" if result in lanes[0] else "const") + ("" if keep else "noneed"))
+        operands += [Operand(kind, kind.dtype, seeds[result], seeds[result]) for seeds in lanes if result in seeds]
+        if keep:
+            values[result] = Returned(next(places))
+    adjoints = {(source, lane): Returned(next(places)) for source in by_value for lane in range(len(lanes))}
+    shaped_like: dict[Output, int] = {adjoint: source for (source, _), adjoint in adjoints.items()}
+    in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes))
+    derived = Plan(in_mode("reverse"), tuple(operands), None, plan.order + 1, shaped_like)
+    return Derivative(derived, values, {**derivatives, **adjoints}, len(lanes), in_mode)
+
+
+def _is_scratch(operand: Operand) -> bool:
+    """Whether derivatives may pass through an operand even though its first contents have none."""
+    return (operand.written or operand.aliased) and is_differentiable(operand.dtype)
+
+
+def _dup(operand: Operand, needed: bool) -> str:
+    return "dupnoneed" if operand.written and not operand.aliased and not needed else "dup"
+
+
+def _must_keep(kind: Kind, needed: bool) -> bool:
+    # A returned memref has to come back to be freed, as does its shadow.
+    return needed or isinstance(kind, MemRef)
+
+
+def _with_seeded_memrefs_copied(
+    plan: Plan, lanes: Sequence[Mapping[Output, int]]
+) -> tuple[Plan, Sequence[Mapping[Output, int]]]:
+    """A returned memref has no shadow until the call, so seed a buffer that it is copied to instead."""
+    moved: dict[Output, Output] = {}
+    for output, seed in lanes[0].items():
+        if isinstance(output, Returned) and isinstance(kind := plan.routine.results[output.index], MemRef):
+            moved[output] = Contents(len(plan.operands))
+            buffer = Operand(MemRef(kind.dtype, kind.shape), kind.dtype, None, seed, written=True)
+            plan = replace(plan, routine=plan.routine.copying_out(output.index), operands=(*plan.operands, buffer))
+    return plan, [{moved.get(output, output): seed for output, seed in seeds.items()} for seeds in lanes]
+
+
+def is_scalar(plan: Plan, output: Output) -> bool:
+    """False where the types alone show that an output has axes. Those of a pointer's array are known at the call."""
+    kind = plan.operands[output.index].kind if isinstance(output, Contents) else plan.routine.results[output.index]
+    return isinstance(kind, Pointer) or not getattr(kind, "shape", ())

@@ -1,0 +1,52 @@
+"""What a function does with its pointers and memrefs, which their types do not say."""
+
+from dataclasses import replace
+
+from mlir import ir
+
+from cotan._frontends.loading.bounds import Bounds
+from cotan._frontends.loading.compiling import fill_requests
+from cotan._frontends.loading.conventions import ASSUMED_SHAPE
+from cotan._frontends.loading.functions import argument_attributes
+from cotan._frontends.loading.kinds import Kind, Memory, MemRef, Pointer
+from cotan._frontends.loading.routines import Routine
+from cotan._frontends.loading.types import dtype_of
+
+
+def with_uses(routine: Routine) -> tuple[list[Kind], Bounds | None]:
+    """The routine's parameters, with each pointer's element type and whether each array is written; and bounds."""
+    kinds = list(routine.parameters)
+    if not any(isinstance(kind, Memory) for kind in kinds):
+        return kinds, None
+    source = routine.source
+    with source.editing():
+        from cotan._analysis import describe_arguments
+        from cotan._analysis.least_sizes import least_sizes
+        from cotan._analysis.program import Program
+
+        module = source.extract([routine.symbol])
+        fill_requests(module)
+        uses = describe_arguments(module, routine.symbol)
+        attributes = argument_attributes(source[routine.symbol])
+        for index, (kind, use, known) in enumerate(zip(routine.parameters, uses, attributes, strict=True)):
+            if isinstance(kind, MemRef):
+                kinds[index] = replace(kind, written=use.written)
+            elif ASSUMED_SHAPE in known:
+                array = known[ASSUMED_SHAPE].value
+                kinds[index] = Pointer(dtype_of(array.element_type), use.written, order="F", rank=array.rank)
+            elif isinstance(kind, Pointer):
+                declared = dtype_of(known["cotan.pointee"].value) if "cotan.pointee" in known else None
+                accessed = None if use.element is None else dtype_of(use.element)
+                extent = known.get("llvm.dereferenceable")
+                # Optimized code moves doubles as integers, so the declaration wins; but any memory may be a `char *`.
+                kinds[index] = Pointer(
+                    dtype=declared if declared is not None and declared.itemsize > 1 else accessed,
+                    written=use.written,
+                    least_bytes=0 if extent is None else ir.IntegerAttr(extent).value,
+                    order=source.order,
+                    holds_addresses=use.holds_addresses and declared is None,
+                )
+        unwritten = [index for index, kind in enumerate(kinds) if isinstance(kind, Pointer) and not kind.written]
+        has_pointers = any(isinstance(kind, Pointer) for kind in kinds)
+        sizes = least_sizes(Program(module, [routine.symbol]), routine.symbol, unwritten) if has_pointers else None
+    return kinds, sizes and Bounds(sizes)

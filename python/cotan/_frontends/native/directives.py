@@ -1,0 +1,33 @@
+"""Refuses Enzyme's Fortran directives, which Flang takes for comments or drops with a warning."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from cotan._frontends.native.attributes import HARMLESS, unsupported
+from cotan.errors import CompileError, Diagnostic
+
+_DIRECTIVE = re.compile(r"(?:\s*!|[c*])(?:dir\$\s*|\$)enzyme\b\s*(\w*)", re.IGNORECASE)
+_INCLUDE = re.compile(r"""\s*#?\s*include\s*["'<]([^"'>]+)""", re.IGNORECASE)
+
+
+def _errors(path: Path, text: bytes, folders: Sequence[Path], seen: set[Path]) -> Iterator[Diagnostic]:
+    for number, line in enumerate(text.decode(errors="replace").split("\n"), 1):
+        if (found := _DIRECTIVE.match(line)) and (name := found[1].lower()) not in HARMLESS:
+            where = f"{path}:{number}:{len(line) - len(line.lstrip()) + 1}"
+            if name == "inactive":
+                remedy = "pass the value through cotan_stop_gradient, or pass the variable as enzyme_const"
+                yield Diagnostic(where, "the directive 'enzyme inactive' is not supported", remedy)
+            else:
+                yield unsupported(where, "directive", f"enzyme {name}")
+        elif found := _INCLUDE.match(line):
+            included = next(filter(Path.is_file, (folder / found[1] for folder in (path.parent, *folders))), None)
+            if included and included.resolve() not in seen:
+                seen.add(included.resolve())
+                yield from _errors(included, included.read_bytes(), folders, seen)
+
+
+def refuse_directives(path: Path, preprocessed: bytes, folders: Sequence[Path]) -> None:
+    """Reads the file itself if it can, since preprocessing drops `!$enzyme` and leaves `include` lines as they are."""
+    if errors := list(_errors(path, path.read_bytes() if path.is_file() else preprocessed, folders, set())):
+        raise CompileError(errors)

@@ -1,0 +1,228 @@
+"""Emits the code that stands for one hook: it calls a request, and fits the results to the declared type."""
+
+from dataclasses import dataclass, field
+
+from cotan._frontends.native.enzyme import operands
+from cotan._frontends.native.enzyme.arguments import Argument, Misuse, Operand, Reader, default_activity
+from cotan._frontends.native.enzyme.findings import Findings
+from cotan._frontends.native.llvm.builder import Builder, define
+from cotan._frontends.native.llvm.declared_types import passes_float_as_integer
+from cotan._frontends.native.llvm.module import Module
+from cotan._frontends.native.llvm.values import Linkage, Type, Value
+from cotan.dialects.cotan import Request
+from cotan.errors import Diagnostic
+
+_MAX_WIDTH = 1024
+TAPE_BYTES = 8
+"""A caller-owned tape holds just the address of the real one."""
+
+
+@dataclass
+class Site:
+    """One call of a hook, taken apart."""
+
+    call: Value
+    mode: str
+    convention: str
+    tokens: list[str | Operand] = field(default_factory=list)
+    flags: set[str] = field(default_factory=set)
+    settings: dict[str, Operand] = field(default_factory=dict)
+    result_slot: Value | None = None
+    result_type: Type | None = None
+    """The type that the program expects back; None if it ignores the result."""
+
+    def constant(self, marker: str, default: int) -> int:
+        if marker not in self.settings:
+            return default
+        original = self.settings[marker].original
+        given = operands.described_address(original) if self.convention == "descriptor" else original
+        number = given and operands.constant_integer(given)
+        if number is None:
+            raise Misuse(f"the value after '{marker}' is not a constant", "pass an integer constant")
+        return number
+
+
+def wrap(module: Module, target: Value, name: str) -> Value:
+    """A function with the same LLVM parameters and none of their ABI attributes, which calls `target`."""
+    wrapper = module.add_function(name, target.value_type.result, target.value_type.parameters)
+    wrapper.linkage = Linkage.INTERNAL
+    wrapper.inherit_code_generation(target)
+    for position in range(1, len(target.parameters) + 1):
+        if target.attribute("noalias", position) and not target.attribute("byval", position):
+            wrapper.add_attribute("noalias", position=position)
+    with define(module, wrapper) as builder:
+        builder.finish(builder.call(target, wrapper.parameters))
+    return wrapper
+
+
+class Expansion:
+    def __init__(self, builder: Builder, site: Site, target: Value, findings: Findings) -> None:
+        self.builder, self.module = builder, builder.module
+        self.site, self.target, self.findings = site, target, findings
+        self.width = site.constant("enzyme_width", 1)
+        if not 1 <= self.width <= _MAX_WIDTH:
+            raise Misuse(f"the width {self.width} is out of range", f"use a width from 1 to {_MAX_WIDTH}")
+        if site.constant("enzyme_allocated", TAPE_BYTES) < TAPE_BYTES:
+            raise Misuse("the tape is too small", "allocate as many bytes as __enzyme_augmentsize gives")
+        if site.mode == "adjoint" and "enzyme_primal_return" in site.flags:
+            raise Misuse("__enzyme_reverse cannot return the function's value", "take it from __enzyme_augmentfwd")
+
+    def emit(self) -> None:
+        in_memory = self.target.type_attribute("sret", 1) if self.target.parameters else None
+        if in_memory is None or self.site.mode in ("augmented", "adjoint"):
+            self._finish(self._run([]))
+            return
+        try:
+            self._finish(self._run_with_result_in_memory(in_memory))
+        except Misuse as misuse:
+            # The program may itself pass the memory for the result, and its shadow, as a first argument.
+            try:
+                self._finish(self._run([]))
+            except Misuse:
+                raise misuse from None
+
+    def _run_with_result_in_memory(self, type: Type) -> list[Value]:
+        builder, is_forward = self.builder, self.site.mode == "forward"
+        value, *shadows = (builder.slot(type) for _ in range(self.width + 1))
+        if not is_forward and "enzyme_const_return" not in self.site.flags:
+            if any(scalar.is_pointer for scalar in self.module.scalars_of(type).values()):
+                raise self._cannot_seed()
+            for shadow in shadows:
+                builder.store(builder.ones(type), shadow)
+        gradients = self._run([Argument("dup", value, shadows)])
+        kept = [value] * ("enzyme_primal_return" in self.site.flags) + shadows * is_forward
+        return [builder.load(type, slot) for slot in kept] + gradients
+
+    def _cannot_seed(self) -> Misuse:
+        cause = f"cannot seed the result of '{self.target.name}', which holds pointers"
+        return Misuse(cause, "have it write the result through an argument, and seed that argument's shadow")
+
+    def _result_activity(self) -> str:
+        type, mode = self.target.value_type.result, self.site.mode
+        default = default_activity(self.module.scalars_of(type).values(), mode)
+        chosen = [activity for marker, activity in operands.RESULT_MARKERS.items() if marker in self.site.flags]
+        if "const" not in chosen and passes_float_as_integer(self.target, type, is_result=True):
+            cause = f"'{self.target.name}' returns a struct whose floats are passed as an integer"
+            raise Misuse(cause, "have it write the result through a pointer")
+        if "const" in chosen or default == "const":
+            return "const"
+        if default == "dup" and mode == "reverse" and not type.is_pointer:
+            if any(scalar.is_float for scalar in self.module.scalars_of(type).values()):
+                raise self._cannot_seed()
+            return "const"
+        if chosen and chosen != [default]:
+            raise Misuse(f"the result of '{self.target.name}' cannot be '{chosen[0]}' here", "leave that marker out")
+        return default
+
+    def _run(self, leading: list[Argument]) -> list[Value]:
+        """Calls the request, and gives the values that the hook returns."""
+        site, builder, width = self.site, self.builder, self.width
+        reader = Reader(builder, site.tokens, site.convention)
+        arguments = leading + reader.arguments(self.target, len(leading), site.mode, width)
+        inputs = [value for argument in arguments for value in (argument.primal, *argument.shadows)]
+        type, activity = self.target.value_type.result, self._result_activity()
+        is_split = site.mode in ("augmented", "adjoint")
+        keeps_value = not type.is_void and (is_split or "enzyme_primal_return" in site.flags)
+
+        if activity == "active" and site.mode == "reverse":
+            inputs += [builder.ones(type)] * width
+        elif activity == "active" and site.mode == "adjoint":
+            inputs += [reader.take(type, "the seed of the result") for _ in range(width)]
+        pointer = self.module.pointer_type
+        owned_tape = site.settings.get("enzyme_tape")
+        if site.mode == "adjoint":
+            inputs.append(builder.load(pointer, owned_tape.value) if owned_tape else reader.take(pointer, "the tape"))
+        if reader.tokens:
+            raise Misuse(
+                f"too many arguments for '{self.target.name}'",
+                "only a pointer, or in forward mode a float, is followed by a shadow, and not if it is enzyme_const",
+            )
+
+        kept = [type] * (keeps_value + width * (activity == "dup"))
+        adjoints = [each.primal.type for each in arguments if each.activity == "active" for _ in range(width)]
+        outputs = {"augmented": [pointer, *kept], "adjoint": adjoints}.get(site.mode, kept + adjoints)
+        results = () if type.is_void else (activity if keeps_value else f"{activity}noneed",)
+        call = builder.call(self._request(arguments, results, inputs, outputs), inputs)
+        values = builder.unpack(call) if len(outputs) > 1 else [call] * len(outputs)
+        if site.mode == "reverse" and activity == "dup":
+            del values[keeps_value : len(kept)]
+        if site.mode == "augmented":
+            if keeps_value and "enzyme_noret" in site.flags:
+                del values[1]
+            if owned_tape:
+                builder.store(values.pop(0), owned_tape.value)
+        return values
+
+    def _primal_name(self) -> str:
+        """Requests differentiate a body and know nothing of the ABI, so some targets are reached through a call."""
+        target = self.target
+        positions = range(1, len(target.parameters) + 1)
+        has_abi = any(target.attribute(name, position) for name in ("sret", "byval") for position in positions)
+        if not (has_abi or target.is_declaration or target.name in self.findings.special):
+            return target.name
+        name = f"cotan.call.{target.name}"
+        self.findings.wrappers.setdefault(name, self.site.call.position)
+        return (self.module.lookup(name) or wrap(self.module, target, name)).name
+
+    def _request(
+        self, arguments: list[Argument], results: tuple[str, ...], inputs: list[Value], outputs: list[Type]
+    ) -> Value:
+        module, flags, settings = self.module, self.site.flags, self.findings.settings
+        request = Request(
+            self._primal_name(),
+            self.site.mode,
+            [argument.activity for argument in arguments],
+            results,
+            self.width,
+            strong_zero="enzyme_strong_zero" in flags or "strong_zero" in settings,
+            runtime_activity="enzyme_runtime_activity" in flags or "runtime_activity" in settings,
+            check_finite="check_finite" in settings,
+        )
+        for name, (earlier, _) in self.findings.requests.items():
+            if earlier == request and (function := module.lookup(name)):
+                return function
+        result = module.struct_type(outputs) if len(outputs) > 1 else outputs[0] if outputs else module.void_type
+        name = f"{self.target.name}.{self.site.mode}.{len(self.findings.requests)}"
+        function = module.add_function(name, result, [value.type for value in inputs])
+        self.findings.requests[function.name] = request, self.site.call.position
+        return function
+
+    def _finish(self, values: list[Value]) -> None:
+        site, builder = self.site, self.builder
+        result = self._fit(values, site.result_type) if site.result_type and values else None
+        if site.result_slot and site.result_type:
+            builder.store(result or builder.zero(site.result_type), site.result_slot)
+        builder.finish(result)
+
+    def _fit(self, values: list[Value], type: Type) -> Value:
+        module, builder = self.module, self.builder
+        packed = builder.pack(values)
+        if covers(module, type, packed.type):
+            return builder.reinterpret(packed, type)
+        if len(values) == 1 and type.is_float and values[0].type.is_float:
+            return builder.convert(values[0], type)
+        if values[0].type == type:
+            if self.site.mode != "augmented":
+                cause = f"this call gives {len(values)} results, but is declared to return only the first"
+                self.findings.warnings.append(Diagnostic(self.site.call.position, cause))
+            return values[0]
+        raise Misuse(
+            f"this call gives '{packed.type}', which does not fit its declared result type '{type}'",
+            "declare the hook to return a struct of those members",
+        )
+
+
+def covers(module: Module, declared: Type, actual: Type) -> bool:
+    """Whether `declared` can be how the ABI returns a struct of the members of `actual`."""
+    theirs, ours = module.scalars_of(declared), module.scalars_of(actual)
+
+    def is_held(offset: int, scalar: Type) -> bool:
+        if theirs.get(offset) == scalar:
+            return True
+        # Registers hold mixed members as integers.
+        mixed = not all(each.is_float for each in ours.values())
+        return mixed and any(
+            not each.is_float and start <= offset < start + module.size_of(each) for start, each in theirs.items()
+        )
+
+    return all(is_held(*member) for member in ours.items())

@@ -1,0 +1,222 @@
+"""Finds the calls of hooks, and replaces each by a call of its own glue function."""
+
+from cotan._frontends.native.enzyme import operands
+from cotan._frontends.native.enzyme.arguments import Misuse, Operand, Reader
+from cotan._frontends.native.enzyme.findings import Findings
+from cotan._frontends.native.enzyme.glue import TAPE_BYTES, Expansion, Site, wrap
+from cotan._frontends.native.llvm.builder import Builder, define, redirect_call
+from cotan._frontends.native.llvm.declared_types import is_fortran
+from cotan._frontends.native.llvm.module import Module
+from cotan._frontends.native.llvm.values import Linkage, Value
+from cotan._ir.llvm_capi import number
+from cotan.errors import CompileError, Diagnostic
+
+_MODES = {
+    "enzyme_autodiff": "reverse",
+    "enzyme_fwddiff": "forward",
+    "enzyme_augmentfwd": "augmented",
+    "enzyme_reverse": "adjoint",
+}
+_UNSUPPORTED = {
+    "enzyme_batch": "call the function in a loop",
+    "enzyme_fwdsplit": "use __enzyme_fwddiff",
+}
+_HOOKS = (*_MODES, *_UNSUPPORTED, "enzyme_augmentsize", "enzyme_virtualreverse", "enzyme_call_inactive")
+_MOST_ROUNDS, _ROUNDS_WITH_HELPERS = 40, 8
+_KEPT = "cotan.kept"
+_LARGEST_HELPER = 60
+
+
+def _hook_name(function: Value) -> str | None:
+    name = function.name
+    if "enzyme_" not in name or not function.is_declaration:
+        return None
+    # In Fortran a name cannot start with an underscore.
+    return next((hook for hook in _HOOKS if f"__{hook}" in name or name.startswith(hook)), None)
+
+
+def _hook_calls(module: Module) -> list[tuple[str, Value]]:
+    return [(hook, call) for each in module.functions if (hook := _hook_name(each)) for call in reversed(each.calls)]
+
+
+def first_hook_position(module: Module) -> str | None:
+    """Where an error that concerns every derivative of the unit is reported; None if it asks for none."""
+    return next((call.position for _, call in _hook_calls(module)), None)
+
+
+class _Rewrite:
+    """Rewrites one call. The glue function takes the call's operands, but for its markers."""
+
+    def __init__(self, module: Module, hook: str, call: Value, findings: Findings) -> None:
+        self.module, self.hook, self.call, self.findings = module, hook, call, findings
+        self.operands = call.arguments
+        self.convention = "c"
+        if "_described_" in call.callee.name:
+            self.convention = "descriptor"
+            while self.operands[-1].is_a("ConstantPointerNull"):
+                self.operands.pop()
+        elif is_fortran(call.function):
+            self.convention = "reference"
+        self.result_in_memory = call.type_attribute("sret", 1) if self.operands else None
+        self.first = 2 if self.result_in_memory else 1
+        self.markers = {
+            index: name
+            for index in range(self.first, len(self.operands))
+            if (name := self._marker(self.operands[index]))
+        }
+
+    def _marker(self, operand: Value) -> str | None:
+        given = operands.described_address(operand) if self.convention == "descriptor" else operand
+        return operands.marker(given) if given else None
+
+    def _targets(self) -> list[Value]:
+        if len(self.operands) < self.first:
+            raise Misuse(f"__{self.hook} needs the function as its first argument")
+        targets = operands.alternatives(self.operands[self.first - 1])
+        if not targets or not all(target.is_a("Function") for target in targets):
+            raise Misuse(
+                "cannot tell which function to differentiate",
+                "name the function in the call, or make the function that passes it on static",
+            )
+        if variadic := [target for target in targets if number.IsFunctionVarArg(target.value_type)]:
+            raise Misuse(
+                f"cannot differentiate '{variadic[0].name}', whose parameters are not fixed",
+                "differentiate a function that calls it",
+            )
+        return targets
+
+    def apply(self) -> None:
+        if self.hook in _UNSUPPORTED:
+            raise Misuse(f"__{self.hook} is not supported", _UNSUPPORTED[self.hook])
+        kept = [index for index in range(len(self.operands)) if index not in self.markers]
+        passed = [self.operands[index] for index in kept]
+        allocatables = {}
+        for index in kept[self.first :] if self.convention == "descriptor" else ():
+            if found := operands.allocatable_behind(self.operands[index]):
+                allocatables[index] = len(passed)
+                passed.append(found)
+
+        glue = self.module.add_function(f"cotan.{self.hook}", self.call.type, [value.type for value in passed])
+        glue.linkage = Linkage.INTERNAL
+        glue.inherit_code_generation(self.call.function)
+        parameters, received = glue.parameters, {}
+        for position, index in enumerate(kept):
+            for attribute in filter(
+                None, (self.call.attribute(name, index + 1) for name in ("sret", "byval", "align"))
+            ):
+                glue.attach(attribute, position + 1)
+            allocatable = parameters[allocatables[index]] if index in allocatables else None
+            is_copy = bool(self.call.attribute("byval", index + 1))
+            received[index] = Operand(self.operands[index], parameters[position], is_copy, allocatable)
+        try:
+            with define(self.module, glue) as builder:
+                self._fill(builder, received)
+        except Misuse:
+            glue.erase()
+            raise
+        redirect_call(self.module, self.call, glue, passed)
+
+    def _site(self, received: dict[int, Operand]) -> Site:
+        site = Site(self.call, _MODES.get(self.hook, ""), self.convention)
+        if self.result_in_memory:
+            site.result_slot, site.result_type = received[0].value, self.result_in_memory
+        elif self.call.users:
+            site.result_type = self.call.type
+        indices = iter(range(self.first, len(self.operands)))
+        for index in indices:
+            marker = self.markers.get(index)
+            if marker is None or marker in operands.ACTIVITY_MARKERS:
+                site.tokens.append(marker or received[index])
+            elif marker in operands.FLAG_MARKERS:
+                site.flags.add(marker)
+            elif marker in operands.VALUE_MARKERS:
+                if marker in site.settings or index + 1 not in received:
+                    raise Misuse(f"'{marker}' may be given once, and must be followed by its value")
+                site.settings[marker] = received[next(indices)]
+            elif marker in operands.UNSUPPORTED_MARKERS:
+                raise Misuse(f"'{marker}' is not supported", operands.UNSUPPORTED_MARKERS[marker])
+            else:
+                raise Misuse(f"unknown marker '{marker}'", "names that start with enzyme_ are reserved for markers")
+        return site
+
+    def _fill(self, builder: Builder, received: dict[int, Operand]) -> None:
+        if self.hook == "enzyme_augmentsize":
+            builder.finish(builder.convert(builder.integer(TAPE_BYTES), self.call.type) if self.call.users else None)
+            return
+        if self.hook == "enzyme_virtualreverse":
+            # Indirect calls are resolved by the primal's address, so a table of functions is its own shadow.
+            builder.finish(received[0].value if self.call.users else None)
+            return
+        site, targets = self._site(received), self._targets()
+        for target in targets:
+            otherwise = None
+            if target != targets[-1]:
+                then, otherwise = builder.new_block(), builder.new_block()
+                builder.branch_if_equal(received[self.first - 1].value, target, then, otherwise)
+                builder.enter(then)
+            if self.hook == "enzyme_call_inactive":
+                self._call_inactive(builder, site, target)
+            else:
+                Expansion(builder, site, target, self.findings).emit()
+            if otherwise:
+                builder.enter(otherwise)
+
+    def _call_inactive(self, builder: Builder, site: Site, target: Value) -> None:
+        reader = Reader(builder, site.tokens, site.convention)
+        arguments = [site.result_slot] if site.result_slot else []
+        for position, type in enumerate(target.value_type.parameters[len(arguments) :], 1):
+            arguments.append(reader.take(type, f"argument {position} of '{target.name}'"))
+        if reader.tokens or (self.call.users and self.call.type != target.value_type.result):
+            raise Misuse(f"this call does not match the signature of '{target.name}'")
+        wrapper = wrap(self.module, target, f"cotan.inactive.{target.name}")
+        self.findings.inactive.add(wrapper.name)
+        result = builder.call(wrapper, arguments)
+        builder.finish(result if self.call.users else None)
+
+
+def _expand_all(module: Module, findings: Findings) -> dict[Value, list[Diagnostic]]:
+    """Rewrites the calls that it can, and gives the errors of the others by the function that they are in."""
+    failures: dict[Value, list[Diagnostic]] = {}
+    for hook, call in _hook_calls(module):
+        try:
+            _Rewrite(module, hook, call, findings).apply()
+        except Misuse as misuse:
+            failures.setdefault(call.function, []).append(Diagnostic(call.position, misuse.cause, misuse.remedy))
+    return failures
+
+
+def _worth_inlining(function: Value, with_helpers: bool) -> set[Value]:
+    """A template or a helper may hand a hook its function and markers. Inlining brings them to the call."""
+    found = {function}
+    for call in function.instructions if with_helpers else ():
+        if call.is_call and call.callee.is_a("Function") and len(list(call.callee.instructions)) <= _LARGEST_HELPER:
+            found.add(call.callee)
+    return {each for each in found if each.calls and (each.is_local or each.linkage == Linkage.LINKONCE_ODR)}
+
+
+def _inline(module: Module, functions: set[Value], findings: Findings) -> None:
+    for function in functions:
+        for holder in (function, *function.calls):
+            holder.remove_attribute("optnone")
+            holder.remove_attribute("noinline")
+        function.add_attribute("alwaysinline")
+    module.add_table(_KEPT, list(filter(None, map(module.lookup, findings.roots))))
+    module.run("always-inline")
+    for function in {call.function for _, call in _hook_calls(module)}:
+        function.remove_attribute("optnone")
+        module.run("sroa,early-cse,instsimplify,simplifycfg", function)
+    if table := module.lookup(_KEPT):
+        table.erase()
+
+
+def expand_hooks(module: Module, findings: Findings) -> None:
+    failures = _expand_all(module, findings)
+    for attempt in range(_MOST_ROUNDS):
+        inlined = {each for function in failures for each in _worth_inlining(function, attempt < _ROUNDS_WITH_HELPERS)}
+        inlined = {each for each in inlined if each.name not in findings.special and not each.name.startswith("cotan.")}
+        if not inlined:
+            break
+        _inline(module, inlined, findings)
+        failures = _expand_all(module, findings)
+    if failures:
+        raise CompileError(diagnostic for found in failures.values() for diagnostic in found)

@@ -1,0 +1,139 @@
+"""Reads, and erases, the globals and annotations by which a program says how to treat a function."""
+
+import re
+
+from cotan import rules
+from cotan._frontends.native.attributes import HARMLESS, INACTIVE, unsupported
+from cotan._frontends.native.enzyme.arguments import Misuse
+from cotan._frontends.native.enzyme.custom_rules import adapt_gradient, adapt_tangent, written_parameters
+from cotan._frontends.native.enzyme.findings import CustomRule, Findings
+from cotan._frontends.native.llvm.module import Module
+from cotan._frontends.native.llvm.values import WHOLE_FUNCTION, Linkage, Value
+from cotan._ir.llvm_capi import do, number, read_string, sized, word
+from cotan.errors import CompileError, Diagnostic
+
+_INACTIVE_ANNOTATIONS = [f"enzyme_{name}" for name in INACTIVE]
+_HARMLESS_ANNOTATIONS = [f"enzyme_{name}" for name in HARMLESS]
+_LIKE_ANNOTATION = "enzyme_function_like="
+_KINDS = (
+    "register_gradient",
+    "register_derivative",
+    "register_splitderivative",
+    "inactivefn",
+    "inactivenoblockfn",
+    "inactive_global",
+    "function_like",
+    "allocation_like",
+    *HARMLESS,
+)
+# In Fortran, whose names cannot start with an underscore, a procedure pointer registers a function.
+_REGISTRATION = re.compile(r"__enzyme_[a-z0-9_]+|enzyme_function_like__\w+")
+
+
+def _entries(variable: Value) -> list[Value]:
+    held = variable.initializer
+    if held is None:
+        return []
+    is_list = held.is_a("ConstantArray") or held.is_a("ConstantStruct")
+    return [entry.without_casts() for entry in (held.operands if is_list else [held])]
+
+
+def _functions(entries: list[Value], form: str) -> list[Value]:
+    count = form.count(",") + 1
+    if len(entries) < count or not all(entry.is_a("Function") for entry in entries[:count]):
+        raise Misuse("this registration is malformed", f"initialize it to {{{form}}}")
+    return entries[:count]
+
+
+def _register(module: Module, kind: str, entries: list[Value], findings: Findings) -> None:
+    if kind == "register_gradient":
+        if len(entries) > 3:
+            raise Misuse("'byref' arguments of a rule are not supported", "have the rule take the values themselves")
+        primal, augmented, reverse = _functions(entries, "function, augmented, reverse")
+        findings.rules.setdefault(primal.name, CustomRule()).parts |= adapt_gradient(module, primal, augmented, reverse)
+    elif kind == "register_derivative":
+        primal, tangent = _functions(entries, "function, tangent")
+        findings.rules.setdefault(primal.name, CustomRule()).parts |= adapt_tangent(module, primal, tangent)
+    elif kind == "function_like":
+        if len(entries) != 2 or not entries[0].is_a("Function") or not (like := entries[1].text):
+            raise Misuse("this registration is malformed", 'initialize it to {function, "name in libm"}')
+        findings.like[entries[0].name] = like
+    elif kind == "allocation_like":
+        # One that has a body needs no telling.
+        if len(entries) == 4 and entries[0].is_declaration and entries[3].is_a("Function"):
+            if len(entries[0].parameters) != 1 or len(entries[3].parameters) != 1:
+                raise Misuse("only allocators like malloc and free can be registered", "wrap them in a pair that is")
+            findings.like |= {entries[0].name: "malloc", entries[3].name: "free"}
+    elif kind.startswith("inactive"):
+        if not entries or not all(entry.is_a("GlobalValue") for entry in entries):
+            raise Misuse("this registration is malformed", "initialize it to the address of a function or a variable")
+        findings.inactive.update(entry.name for entry in entries)
+
+
+def _read_annotations(module: Module, findings: Findings) -> None:
+    table, errors = module.lookup("llvm.global.annotations"), []
+    for entry in _entries(table) if table else ():
+        symbol, text = entry.operands[0].without_casts(), entry.operands[1].text or ""
+        if text in _INACTIVE_ANNOTATIONS:
+            findings.inactive.add(symbol.name)
+        elif text.startswith(_LIKE_ANNOTATION):
+            findings.like[symbol.name] = text.removeprefix(_LIKE_ANNOTATION)
+        elif text.startswith("enzyme_") and text not in _HARMLESS_ANNOTATIONS:
+            errors.append(unsupported(f"{entry.operands[2].text}:{entry.operands[3].integer}:0", "annotation", text))
+    for function in module.functions:
+        if function.name.startswith(("llvm.var.annotation", "llvm.ptr.annotation", "llvm.annotation")):
+            for call in function.calls:
+                text, where = call.arguments[1].text or "", f"{call.arguments[2].text}:{call.arguments[3].integer}:0"
+                if text in _INACTIVE_ANNOTATIONS:
+                    cause = "only a function or a global variable can be marked inactive"
+                    errors.append(Diagnostic(where, cause, "pass the value through an inactive function"))
+                elif text.startswith("enzyme_") and text not in _HARMLESS_ANNOTATIONS:
+                    errors.append(unsupported(where, "annotation", text))
+    if errors:
+        raise CompileError(errors)
+
+
+def _read_function_attributes(module: Module, findings: Findings) -> None:
+    for function in module.functions:
+        if word.GetStringAttributeAtIndex(function, WHOLE_FUNCTION, *sized("enzyme_inactive")):
+            findings.inactive.add(function.name)
+        if like := word.GetStringAttributeAtIndex(function, WHOLE_FUNCTION, *sized("enzyme_math")):
+            findings.like[function.name] = read_string(word.GetStringAttributeValue, like)
+
+
+def _check_likenesses(module: Module, findings: Findings) -> None:
+    """With no rule of that name, the function's body would be differentiated as if nothing had been said."""
+    for name, like in findings.like.items():
+        key, function = rules.library(like), module.lookup(name)
+        if function and key not in rules.registered() and key not in rules.decompositions():
+            cause = f"'{name}' is said to be like '{like}', which has no rule"
+            where = function.position or next((call.position for call in function.calls), "")
+            raise CompileError(Diagnostic(where, cause, "name a function of libm, or register a rule of your own"))
+
+
+def read_registrations(module: Module, findings: Findings) -> None:
+    _read_annotations(module, findings)
+    _read_function_attributes(module, findings)
+    for variable in module.variables:
+        name = variable.name
+        # Private variables and guards are the compiler's own, though they may be named after a function.
+        is_own = variable.linkage == Linkage.PRIVATE or name.startswith(("_ZGV", "_ZT", "llvm."))
+        if is_own or variable.is_declaration or not (found := _REGISTRATION.search(name)):
+            if "inactive_globals" in findings.settings and not is_own and not number.IsGlobalConstant(variable) & 1:
+                findings.inactive.add(name)
+            continue
+        if (kind := next((kind for kind in _KINDS if f"__enzyme_{kind}" in name), None)) is None:
+            raise CompileError(unsupported(variable.position, "registration", found[0]))
+        try:
+            _register(module, kind, _entries(variable), findings)
+        except Misuse as misuse:
+            raise CompileError(Diagnostic(variable.position, misuse.cause, misuse.remedy)) from None
+        # A header may have put it in every unit, so it must not reach the linker.
+        if not variable.users:
+            variable.erase()
+        else:
+            do.SetComdat(variable, None)
+            variable.linkage = Linkage.INTERNAL
+    _check_likenesses(module, findings)
+    for name, written in written_parameters(module, list(findings.rules)).items():
+        findings.rules[name].written = written

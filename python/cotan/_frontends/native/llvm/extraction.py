@@ -1,0 +1,201 @@
+"""Copies out of a translation unit only what its requests reach, and links the derivatives back in.
+
+The copy defines its symbols as `linkonce_odr`. LLVM may then inline and discard them but not change their signatures,
+and when the copy is linked back, each resolves to the unit's own, so that addresses and variables stay shared.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from cotan._frontends.native.llvm.module import Module
+from cotan._frontends.native.llvm.values import Linkage, Type, Value
+from cotan._ir.llvm_capi import do, word
+from cotan.rules._registry import has_library_model
+
+_ROOTS, _CALLEES = "cotan.roots", "cotan.indirect_callees"
+# The runtime calls what these are given; differentiated code does not.
+_KEEPERS_OF_CALLBACKS = ("__cxa_atexit", "__cxa_thread_atexit", "__cxa_throw", "atexit")
+
+
+@contextmanager
+def local_symbols_exposed(unit: Module, roots: Collection[str]) -> Iterator[Collection[str]]:
+    """While it lasts, another module can name the unit's `static` symbols. Gives those that no library can get at."""
+    functions = list(filter(None, map(unit.lookup, roots)))
+    requests = [each for each in functions if each.is_declaration]
+    escaping = {variable for root in functions if root not in requests for variable in _escaping(unit, root, requests)}
+    linkages = {}
+    for symbol in unit.definitions:
+        if symbol.is_local:
+            symbol.name = symbol.name or "cotan.unnamed"
+            linkages[symbol.name] = symbol.linkage
+            symbol.linkage = Linkage.EXTERNAL
+    yield linkages.keys() - {variable.name for variable in escaping}
+    for symbol in unit.definitions:
+        if symbol.name in linkages:
+            symbol.linkage = linkages[symbol.name]
+
+
+def _reached(start: Collection[Value], reached: set[Value], called_indirectly: set[Type]) -> None:
+    pending = [symbol for symbol in start if symbol not in reached]
+    reached.update(pending)
+    while pending:
+        value = pending.pop()
+        if value.is_a("Function"):
+            operands = []
+            for instruction in value.instructions:
+                operands += instruction.operands
+                if instruction.is_call and not instruction.callee.is_a("Constant"):
+                    called_indirectly.add(Type(word.GetCalledFunctionType(instruction)))
+        else:
+            operands = value.operands
+        for operand in operands:
+            if operand not in reached and operand.is_a("Constant"):
+                reached.add(operand)
+                pending.append(operand)
+
+
+def may_be_called_indirectly(function: Value) -> bool:
+    def takes_address(user: Value) -> bool:
+        if user.is_call:
+            return function in user.arguments and user.callee.name not in _KEEPERS_OF_CALLBACKS
+        if any(table.name == _ROOTS for table in user.users):
+            return False
+        return not user.is_a("Function") and (user.is_a("Instruction") or bool(user.users))
+
+    return any(map(takes_address, function.users))
+
+
+def _is_address_kept(variable: Value, seen_by_analysis: Collection[Value]) -> bool:
+    """Whether code that the analysis does not see may hand a variable's address to a library."""
+    pending, seen = [variable], {variable}
+    while pending:
+        address = pending.pop()
+        for user in address.users:
+            derived = []
+            if user.is_a("Instruction") and user.function in seen_by_analysis and address.is_a("Constant"):
+                continue
+            if user.is_call:
+                callee = user.callee
+                if not callee.is_a("Function"):
+                    return True
+                if not callee.is_declaration:
+                    pairs = zip(callee.parameters, user.arguments, strict=False)
+                    derived = [parameter for parameter, argument in pairs if argument == address]
+                elif not (callee.name.startswith("llvm.") or has_library_model(callee.name)):
+                    return True
+            elif user.is_a("StoreInst") and user.operands[0] == address:
+                holder = user.operands[1]
+                while holder.is_a("GetElementPtrInst"):
+                    holder = holder.operands[0]
+                if not holder.is_a("AllocaInst"):
+                    return True
+                derived = [holder]
+            elif not user.is_a("LoadInst") or address.is_a("AllocaInst"):
+                derived = [user] if user.type.is_pointer or user.is_a("Constant") else []
+                if user.is_a("GlobalVariable") and not user.is_local and user not in seen_by_analysis:
+                    return True
+            pending += (each for each in derived if each not in seen)
+            seen.update(derived)
+    return False
+
+
+def _callers(functions: Collection[Value]) -> set[Value]:
+    found, pending = set(functions), list(functions)
+    while pending:
+        new = {call.function for call in pending.pop().calls} - found
+        found |= new
+        pending += new
+    return found
+
+
+def _escaping(unit: Module, root: Value, requests: Collection[Value]) -> set[Value]:
+    """The `static` variables that a function without a body may get at, itself or by calling back into the unit."""
+    below: set[Value] = set()
+    _reached([root, *_indirect_callees(unit, [root])], below, set())
+    variables = {each for each in below if each.is_a("GlobalVariable") and each.is_local}
+    bodiless = (each.name for each in below if each.is_a("Function") and each.is_declaration and each not in requests)
+    if not variables or all(name.startswith("llvm.") or has_library_model(name) for name in bodiless):
+        return set()
+    # A library is not taken to start the differentiated function again, nor to call by name what has asked for it.
+    running, asking = _callers([root]), _callers(requests)
+    entries = [
+        function
+        for function in unit.functions
+        if not function.is_declaration and function.name != "main"
+        if may_be_called_indirectly(function) or (function.linkage == Linkage.EXTERNAL and function not in asking)
+    ]
+    called_back = set(running)
+    _reached(entries, called_back, set())
+    return {each for each in variables if each in called_back or _is_address_kept(each, below)}
+
+
+def _indirect_callees(module: Module, roots: Collection[Value]) -> list[Value]:
+    """The functions that an indirect call below the roots may reach, through a pointer that was made elsewhere."""
+    reached: set[Value] = set()
+    signatures: set[Type] = set()
+    callees: list[Value] = []
+    searched: set[Type] = set()
+    _reached(roots, reached, signatures)
+    while new := signatures - searched:
+        searched |= new
+        found = [each for each in module.functions if each.value_type in new and may_be_called_indirectly(each)]
+        callees += found
+        _reached(found, reached, signatures)
+    return callees
+
+
+def extract(unit: Module, roots: Collection[str]) -> Module:
+    copy = unit.clone()
+    do.SetModuleInlineAsm2(copy.handle, b"", 0)
+    for variable in copy.variables:
+        if variable.linkage == Linkage.APPENDING:
+            variable.erase()
+    for alias in copy.aliases:
+        alias.replace_with(alias.operands[0])
+        alias.linkage = Linkage.INTERNAL
+    for symbol in copy.definitions:
+        do.SetComdat(symbol, None)
+        if symbol.linkage != Linkage.AVAILABLE_EXTERNALLY:
+            symbol.linkage = Linkage.LINKONCE_ODR
+    symbols = list(filter(None, map(copy.lookup, roots)))
+    callees = _indirect_callees(copy, symbols)
+    copy.add_table(_ROOTS, symbols)
+    if callees:
+        copy.add_table(_CALLEES, callees)
+    copy.run("globaldce")
+    return copy
+
+
+def undo_scaffolding(copy: Module, local: Collection[str]) -> set[str]:
+    """Lets the analysis see that the roots' addresses are not taken, and which variables no library can name."""
+    if table := copy.lookup(_ROOTS):
+        table.erase()
+    hidden = [variable for variable in copy.variables if variable.name in local]
+    for variable in hidden:
+        variable.linkage = Linkage.INTERNAL
+    return {variable.name for variable in hidden}
+
+
+def link_back(unit: Module, derived: Module, requests: Collection[str], hidden: Collection[str]) -> None:
+    """Gives the unit's requests their bodies. What is new to the unit stays private to it."""
+    if table := derived.lookup(_CALLEES):
+        table.erase()
+    # Each request is called by the glue of its hook, which has the attributes of the function that it stands in.
+    model = next(call.function for name in requests if (request := unit.lookup(name)) for call in request.calls)
+    for symbol in derived.definitions:
+        own = None if symbol.is_local and symbol.name not in hidden else unit.lookup(symbol.name)
+        if own is not None and not own.is_declaration:
+            symbol.linkage = Linkage.AVAILABLE_EXTERNALLY
+            do.SetComdat(symbol, None)
+            continue
+        if symbol.name in requests:
+            symbol.linkage = Linkage.EXTERNAL
+            do.SetComdat(symbol, None)
+        # The run-time tags read whole aligned words, which a sanitizer would report at the end of an odd block.
+        if symbol.is_a("Function") and not symbol.name.startswith("__cotan_tags"):
+            symbol.inherit_code_generation(model)
+    derived.take_target_of(unit)
+    unit.link(derived)
+    for symbol in unit.definitions:
+        if symbol.name in requests:
+            symbol.linkage = Linkage.INTERNAL

@@ -1,0 +1,40 @@
+"""Imports C, C++ and Fortran source files."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from mlir import ir
+
+from cotan._frontends.native import jobs, tools
+from cotan._frontends.native.llvm_import import import_llvm
+from cotan._frontends.native.targets import require_64_bits
+from cotan.errors import CompileError, Diagnostic
+
+# -O2 runs no pass here. It has Clang describe types and lifetimes, and Flang expand array intrinsics.
+_FLAGS = {"c": ["-O2", "-fno-math-errno"], "c++": ["-O2", "-fno-math-errno"], "fortran": ["-O2"]}
+
+
+def _language(path: Path) -> str:
+    return "c" if path.suffix == ".c" else "fortran" if path.suffix.lower().startswith(".f") else "c++"
+
+
+def import_source(path: str | Path, context: ir.Context, flags: Sequence[str] = ()) -> ir.Module:
+    language = _language(Path(path))
+    # A name that starts with a dash or an at sign would be taken for an option.
+    name = f"./{path}" if str(path).startswith(("-", "@")) else str(path)
+    with tempfile.TemporaryDirectory(prefix="cotan-") as folder:
+        scratch = Path(folder)
+        output = scratch / "unit.bc"
+        own = ["-module-dir", folder] if language == "fortran" else jobs.include_flags(language)
+        command = [tools.compiler(language), *_FLAGS[language], "-fPIC", *flags, *own, "-c", name, "-o", str(output)]
+        plan = jobs.plan(command, scratch)
+        compiling = [job for job in plan.jobs if job.action]
+        if plan.failed or len(compiling) != 1:
+            fallback = Diagnostic(name, "these flags do not compile one source file")
+            raise CompileError(tools.diagnostics_in("\n".join(plan.messages)) or fallback)
+        plan.check_version()
+        [job] = compiling
+        require_64_bits(f"{name}:1:1", job.command[job.command.index("-triple") + 1])
+        tools.run(job.front_half(job.preprocess(), output, scratch).command)
+        return import_llvm(output.read_bytes(), name, context, keep_inline=False)

@@ -1,0 +1,120 @@
+"""The emission of loops and branches, and of the copies of variables that let loaded code run again."""
+
+from collections.abc import Sequence
+
+from mlir import ir
+from mlir.dialects import llvm, scf, tensor
+
+from cotan._frontends.python.emit import scalars, structured
+from cotan._frontends.python.emit.module import Emitter, Operand, conform_all, emits, value_type
+from cotan._frontends.python.primitives import calls, variables
+from cotan._frontends.python.record import ArrayType, Foreign, Program
+from cotan._frontends.python.sizes import Extent, Shape
+from cotan._ir.loops import while_loop
+from cotan.dialects import shaped
+from cotan.rules import build
+
+Types = Sequence[ArrayType]
+
+
+def _row(shape: Shape, position: ir.Value) -> tuple[Shape, Shape, Shape]:
+    return (position, *[0] * (len(shape) - 1)), (1, *shape[1:]), (1,) * len(shape)
+
+
+@emits(calls.SCAN)
+def _scan(
+    emitter: Emitter,
+    results: Types,
+    *operands: Operand,
+    body: Program,
+    length: Extent,
+    carries: int,
+    scanned: int,
+    reverse: bool,
+    snapshots: int | None,
+    rewinds: bool = False,
+) -> list[ir.Value]:
+    initial = conform_all([x.value for x in operands[:carries]], results[:carries])
+    initial += [emitter.empty(stacked) for stacked in results[carries:]]
+    if isinstance(length, int) and length == 0:
+        return initial
+    saved = [_saved(name, size) for name, (_, size) in body.variables.items() if rewinds]
+    loop = scf.ForOp(shaped.index(0), emitter.index(length), shaped.index(1), initial)
+    if snapshots is not None:
+        count = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), snapshots)
+        schedule = {"schedule": ir.StringAttr.get("binomial"), "snapshots": count}
+        loop.attributes["cotan.checkpoint"] = ir.DictAttr.get(schedule)
+    with ir.InsertionPoint(loop.body):
+        position, *state = loop.body.arguments
+        for copy in saved:
+            build.memcpy(*copy)
+        if reverse:
+            position = scalars.create("arith.subi", position.type, [emitter.index(length - 1), position])
+        rows = [
+            structured.extract_slice(emitter, x.value, ArrayType(x.shape[1:], x.dtype), *_row(x.shape, position))
+            for x in operands[carries : carries + scanned]
+        ]
+        values = emitter.inline(body, [*state[:carries], *rows, *(x.value for x in operands[carries + scanned :])])
+        stacked = [
+            structured.insert_slice(
+                emitter, Operand(value, one.shape[1:], one.dtype), whole, *_row(one.shape, position)
+            )
+            for value, whole, one in zip(values[carries:], state[carries:], results[carries:], strict=True)
+        ]
+        scf.YieldOp([*conform_all(values[:carries], results[:carries]), *stacked])
+    for _, block, _ in saved:
+        build.call_library("free", [block])
+    return list(loop.results)
+
+
+def _saved(variable: str, size: int) -> tuple[ir.Value, ir.Value, ir.Value]:
+    """The address of a variable, that of a new copy of it, and their size."""
+    address, count = llvm.mlir_addressof(build.pointer(), variable), build.constant(build.i64(), size)
+    (block,) = build.call_library("malloc", [count], [build.pointer()])
+    build.memcpy(block, address, count)
+    return address, block, count
+
+
+@emits(calls.COND)
+def _cond(
+    emitter: Emitter, results: Types, predicate: Operand, *operands: Operand, on_true: Program, on_false: Program
+) -> list[ir.Value]:
+    def side(branch: Program) -> list[ir.Value]:
+        return conform_all(emitter.inline(branch, [x.value for x in operands]), results)
+
+    return build.choose(predicate.value, [*map(value_type, results)], lambda: side(on_true), lambda: side(on_false))
+
+
+@emits(calls.WHILE)
+def _while(emitter: Emitter, results: Types, *operands: Operand, condition: Program, body: Program) -> list[ir.Value]:
+    values = [x.value for x in operands]
+    captured = values[len(results) :]
+    return while_loop(
+        conform_all(values[: len(results)], results),
+        lambda *state: emitter.inline(condition, [*state, *captured])[0],
+        lambda *state: conform_all(emitter.inline(body, [*state, *captured]), results),
+    )
+
+
+def _byte_of(variable: str, at: ir.Value) -> ir.Value:
+    return build.byte_offset(llvm.mlir_addressof(build.pointer(), variable), build.to_integer(at, build.i64()))
+
+
+@emits(variables.SAVE)
+def _save(emitter: Emitter, results: Types, *, state: Foreign) -> list[ir.Value]:
+    saved = []
+    for name, array in zip(state.variables(), results, strict=True):
+        loop = scf.ForOp(shaped.index(0), shaped.index(array.shape[0]), shaped.index(1), [emitter.empty(array)])
+        with ir.InsertionPoint(loop.body):
+            at, so_far = loop.body.arguments
+            scf.YieldOp([tensor.insert(build.load(so_far.type.element_type, _byte_of(name, at)), so_far, [at])])
+        saved.append(loop.result)
+    return saved
+
+
+@emits(variables.RESTORE)
+def _restore(emitter: Emitter, results: Types, *saved: Operand, state: Foreign) -> list[ir.Value]:
+    for name, data in zip(state.variables(), saved, strict=True):
+        with build.counted_loop(shaped.index(data.shape[0])) as at:
+            build.store(tensor.extract(data.value, [at]), _byte_of(name, at))
+    return []

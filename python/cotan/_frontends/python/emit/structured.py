@@ -1,0 +1,197 @@
+"""Builders for the linalg and tensor ops that several primitives share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from mlir import ir
+
+from cotan._frontends.python.emit import scalars
+from cotan._frontends.python.emit.module import Emitter, Operand, as_tensor, conform, static, tensor_type
+from cotan._frontends.python.emit.scalars import create
+from cotan._frontends.python.record import ArrayType
+from cotan._frontends.python.sizes import Shape, is_empty, is_unit
+
+# For each axis of an operand, the loop that indexes it, or None for an axis of extent 1 that is broadcast.
+Access = Sequence[int | None]
+
+
+def _segments(*counts: int) -> ir.Attribute:
+    return ir.DenseI32ArrayAttr.get(list(counts))
+
+
+def generic(
+    loops: int,
+    inputs: Sequence[tuple[ir.Value, Access]],
+    outputs: Sequence[tuple[ir.Value, Access]],
+    body: Callable[..., Sequence[ir.Value]],
+) -> list[ir.Value]:
+    """A `linalg.generic`, which reduces over the loops that do not index its outputs."""
+    operands = [as_tensor(value) for value, _ in (*inputs, *outputs)]
+    maps = [
+        ir.AffineMap.get(
+            loops, 0, [ir.AffineConstantExpr.get(0) if loop is None else ir.AffineDimExpr.get(loop) for loop in access]
+        )
+        for _, access in (*inputs, *outputs)
+    ]
+    kinds = {kind: ir.Attribute.parse(f"#linalg.iterator_type<{kind}>") for kind in ("parallel", "reduction")}
+    attributes = {
+        "indexing_maps": ir.ArrayAttr.get([ir.AffineMapAttr.get(one) for one in maps]),
+        "iterator_types": ir.ArrayAttr.get(
+            [kinds["parallel" if loop in outputs[0][1] else "reduction"] for loop in range(loops)]
+        ),
+        "operandSegmentSizes": _segments(len(inputs), len(outputs)),
+    }
+    results = [value.type for value in operands[len(inputs) :]]
+    op = ir.Operation.create("linalg.generic", results, operands, attributes, regions=1)
+    block = op.regions[0].blocks.append(*(value.type.element_type for value in operands))
+    with ir.InsertionPoint(block):
+        ir.Operation.create("linalg.yield", [], list(body(*block.arguments)))
+    return list(op.results)
+
+
+def tabulate(
+    emitter: Emitter,
+    result: Any,
+    inputs: Sequence[tuple[ir.Value, Access]],
+    body: Callable[..., ir.Value],
+    empty: Any = None,
+) -> ir.Value:
+    """An array whose every element is `body` of the inputs' elements."""
+    rank = len(result.shape)
+    output = emitter.empty(result) if empty is None else empty
+    return generic(rank, inputs, [(output, range(rank))], lambda *elements: [body(*elements[:-1])])[0]
+
+
+def broadcast_access(shape: Shape, result: Shape) -> Access:
+    first = len(result) - len(shape)
+    return [None if is_unit(one) and not is_unit(result[loop]) else loop for loop, one in enumerate(shape, first)]
+
+
+def loop_index(loop: int) -> ir.Value:
+    dim = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), loop)
+    return create("linalg.index", ir.IndexType.get(), [], dim=dim)
+
+
+def to_index(value: ir.Value) -> ir.Value:
+    return create("arith.index_cast", ir.IndexType.get(), [value])
+
+
+def from_index(value: ir.Value) -> ir.Value:
+    return create("arith.index_cast", ir.IntegerType.get_signless(64), [value])
+
+
+def fill(emitter: Emitter, result: Any, value: ir.Value) -> ir.Value:
+    if not result.shape:
+        return as_tensor(value)
+    output = emitter.empty(result)
+    op = ir.Operation.create(
+        "linalg.fill", [output.type], [value, output], {"operandSegmentSizes": _segments(1, 1)}, regions=1
+    )
+    block = op.regions[0].blocks.append(value.type, value.type)
+    ir.Operation.create("linalg.yield", [], [block.arguments[0]], ip=ir.InsertionPoint(block))
+    return op.result
+
+
+def zeros(emitter: Emitter, result: Any) -> ir.Value:
+    return fill(emitter, result, scalars.constant(0, result.dtype))
+
+
+def _window(
+    emitter: Emitter, name: str, result: ir.Type, tensors: Sequence[ir.Value], *window: Sequence[Any]
+) -> ir.Value:
+    dynamic = [emitter.dynamic(part) for part in window]
+    attributes = {
+        f"static_{field}": ir.DenseI64ArrayAttr.get(static(part))
+        for field, part in zip(("offsets", "sizes", "strides"), window, strict=True)
+    }
+    attributes["operandSegmentSizes"] = _segments(*[1] * len(tensors), *map(len, dynamic))
+    return create(name, result, [*tensors, *(value for part in dynamic for value in part)], **attributes)
+
+
+def extract_slice(
+    emitter: Emitter, source: ir.Value, result: Any, starts: Shape, shape: Shape, steps: Shape
+) -> ir.Value:
+    """`result` may lack unit axes of `shape`. Starts may be `index` values."""
+    if is_empty(result.shape):
+        # MLIR takes any offset along an axis of extent 0 to be out of bounds.
+        return zeros(emitter, result)
+    if not result.shape:
+        indices = [start if isinstance(start, ir.Value) else emitter.index(start) for start in starts]
+        return create("tensor.extract", source.type.element_type, [source, *indices])
+    window = ArrayType(shape, result.dtype) if _is_ambiguous(result.shape, shape) else result
+    part = _window(emitter, "tensor.extract_slice", tensor_type(window), [source], starts, shape, steps)
+    return part if window is result else reshape(emitter, part, shape, result)
+
+
+def insert_slice(
+    emitter: Emitter, part: Operand, whole: ir.Value, starts: Shape, shape: Shape, steps: Shape
+) -> ir.Value:
+    if is_empty(part.shape):
+        return whole
+    if not part.shape:
+        indices = [start if isinstance(start, ir.Value) else emitter.index(start) for start in starts]
+        return create("tensor.insert", whole.type, [part.value, whole, *indices])
+    value = part.value
+    if _is_ambiguous(part.shape, shape):
+        value = reshape(emitter, value, part.shape, ArrayType(shape, part.dtype))
+    return _window(emitter, "tensor.insert_slice", whole.type, [value, whole], starts, shape, steps)
+
+
+def _is_ambiguous(part: Shape, window: Shape) -> bool:
+    """Whether a slice drops some unit axes and keeps others. MLIR's folds do not agree on which are dropped."""
+    return len(part) < len(window) and any(map(is_unit, part))
+
+
+def reshape(emitter: Emitter, value: ir.Value, source: Shape, result: ArrayType) -> ir.Value:
+    """Merges axes, then splits them. Axes that the two shapes share are left alone, which lets ops fuse across."""
+    if is_empty(source) or is_empty(result.shape):
+        return zeros(emitter, result)
+    value = as_tensor(value)
+    merged, split = _groups(source, result.shape)
+    element = value.type.element_type
+    if len(merged) < len(source):
+        value = create(
+            "tensor.collapse_shape", _merged_type(source, merged, element), [value], reassociation=_lists(merged)
+        )
+    value = conform(value, _merged_type(result.shape, split, element))
+    if len(split) < len(result.shape):
+        fields = {"reassociation": _lists(split), "static_output_shape": ir.DenseI64ArrayAttr.get(static(result.shape))}
+        value = create("tensor.expand_shape", tensor_type(result), [value, *emitter.dynamic(result.shape)], **fields)
+    return value
+
+
+def _groups(source: Shape, result: Shape) -> tuple[list[list[int]], list[list[int]]]:
+    """The finest division of both shapes into runs of axes with equal products."""
+
+    def boundaries(shape: Shape) -> dict[str, int]:
+        # Products are compared as text, since comparing symbolic extents would make guards.
+        found, product = {}, 1
+        for axis, extent in enumerate(shape):
+            product *= extent
+            found[repr(product)] = axis + 1
+        return {text: end for text, end in found.items() if text != "1" and end < len(shape)}
+
+    def runs(shape: Shape, ends: list[int]) -> list[list[int]]:
+        edges = [0, *ends, len(shape)]
+        return [list(range(start, end)) for start, end in zip(edges, edges[1:], strict=False)]
+
+    if not source or not result:
+        return [], []
+    first, second = boundaries(source), boundaries(result)
+    shared = [text for text in first if text in second]
+    return runs(source, [first[text] for text in shared]), runs(result, [second[text] for text in shared])
+
+
+def _merged_type(shape: Shape, groups: list[list[int]], element: ir.Type) -> ir.Type:
+    extents = []
+    for group in groups:
+        product = 1
+        for axis in group:
+            product *= shape[axis]
+        extents.append(product)
+    return ir.RankedTensorType.get(static(extents), element)
+
+
+def _lists(groups: list[list[int]]) -> ir.Attribute:
+    i64 = ir.IntegerType.get_signless(64)
+    return ir.ArrayAttr.get([ir.ArrayAttr.get([ir.IntegerAttr.get(i64, axis) for axis in group]) for group in groups])

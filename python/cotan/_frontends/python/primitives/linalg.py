@@ -1,0 +1,58 @@
+"""Factorizations and the FFT, on the last axes. All that come before are batch axes."""
+
+from typing import Any
+
+import numpy as np
+
+from cotan import _sites as sites
+from cotan._frontends.python.primitives.layout import RESHAPE, Flags, moved_axis, with_batch
+from cotan._frontends.python.record import ArrayType, Primitive, type_of
+from cotan._frontends.python.sizes import Extent
+from cotan._frontends.python.tracer import bind
+from cotan.errors import Diagnostic, SingularMatrixError
+
+
+def _factorizing(function: Any) -> Any:
+    def evaluate(*operands: Any) -> Any:
+        try:
+            return function(*operands)
+        except np.linalg.LinAlgError as error:
+            raise SingularMatrixError(
+                str(Diagnostic(sites.describe(sites.current_site()), str(error).lower()))
+            ) from None
+
+    return evaluate
+
+
+def _batch_solve(extent: Extent, batched: Flags, a: Any, b: Any) -> Any:
+    if batched[0]:
+        return bind(SOLVE, a, with_batch(b, batched[1], extent))
+    # One matrix for the whole batch is factorized once, with the batch as more right-hand sides.
+    wide = moved_axis(b, 0, len(b.shape) - 1)
+    solved = bind(SOLVE, a, bind(RESHAPE, wide, shape=(*wide.shape[:-2], wide.shape[-2] * extent)))
+    return moved_axis(bind(RESHAPE, solved, shape=wide.shape), len(b.shape) - 1, 0)
+
+
+def _slogdet_types(a: Any) -> list[ArrayType]:
+    return [ArrayType(a.shape[:-2], a.dtype), ArrayType(a.shape[:-2], np.finfo(a.dtype).dtype)]
+
+
+SOLVE = Primitive("solve", lambda a, b: type_of(b), _factorizing(np.linalg.solve), _batch_solve, can_fault=True)
+CHOLESKY: Primitive = Primitive(
+    "cholesky", type_of, _factorizing(np.linalg.cholesky), lambda extent, batched, a: bind(CHOLESKY, a), can_fault=True
+)
+SLOGDET: Primitive = Primitive(
+    "slogdet",
+    _slogdet_types,
+    np.linalg.slogdet,
+    lambda extent, batched, a: (bind(SLOGDET, a), [True, True]),
+    variadic=True,
+    can_fault=True,
+)
+# Unnormalized in both directions.
+FFT: Primitive = Primitive(
+    "fft",
+    lambda x, inverse: type_of(x),
+    lambda x, inverse: np.fft.ifft(x, norm="forward") if inverse else np.fft.fft(x),
+    lambda extent, batched, x, inverse: bind(FFT, x, inverse=inverse),
+)

@@ -1,0 +1,118 @@
+"""A run of a program that keeps its tape, so that its pullback need not run it again."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from itertools import compress
+from typing import Any
+
+import numpy as np
+
+from cotan._frontends.python import sizes
+from cotan._frontends.python.effects import READS
+from cotan._frontends.python.frames import Frame
+from cotan._frontends.python.primitives.calls import ADJOINT_ENTRY, AUGMENTED, TAPE, derivative_program
+from cotan._frontends.python.primitives.layout import Flags
+from cotan._frontends.python.record import Program
+from cotan._frontends.python.reruns import Rerun, check_same
+from cotan._frontends.python.runtime import Runner, entry_pair, specific_error
+from cotan.errors import CompileError, CotanError, RuntimeFault
+
+# The programs whose halves could not be built, which would fail as slowly each time.
+_without_halves: set[tuple[str, int]] = set()
+
+
+class Halves:
+    """Reverse mode in two calls, for the adjoints of `inputs` from a seed for each of `outputs`."""
+
+    def __init__(self, runner: Runner, inputs: Flags, outputs: Flags, **options: bool) -> None:
+        self.runner, self.inputs, self.outputs, self.options = runner, tuple(inputs), tuple(outputs), options
+        program, flags = runner.program, {"inputs": self.inputs, "outputs": self.outputs}
+        self._first = Program.of(AUGMENTED, program.inputs, None, program=program, **flags, **options)
+        self._seeds = dict(compress(enumerate(program.output_types), outputs))
+        # It serves only to lay out a frame.
+        second = Program([*program.inputs, *self._seeds.values(), TAPE], [], [], [*compress(program.inputs, inputs)])
+        self._frames = Frame(self._first, runner.symbols), Frame(second, runner.symbols)
+
+    def start(self, values: Sequence[Any]) -> tuple[list[Any], Callable[[Mapping[int, Any]], list[Any]] | None]:
+        """The outputs, and the second half, which must be called once. A seed that it is not given is zero."""
+        key, entries = (self._first.digest, len(self.runner.symbols)), None
+        # What the halves lack, one piece may have. If not, the error belongs to the pullback, which may never run.
+        if key not in _without_halves and any(self.inputs) and any(self.outputs):
+            try:
+                entries = entry_pair(self._first, key[1], ADJOINT_ENTRY)
+            except CompileError:
+                _without_halves.add(key)
+        if entries is None:
+            return self.runner(values), None
+        tape, *results = _call(self._frames[0], entries[0], values)
+
+        def finish(seeds: Mapping[int, Any]) -> list[Any]:
+            given = [seeds[at] if at in seeds else self._zeros(*one) for at, one in self._seeds.items()]
+            return _call(self._frames[1], entries[1], [*values, *given, tape])
+
+        return results, finish
+
+    def _zeros(self, shape: sizes.Shape, dtype: np.dtype[Any]) -> Any:
+        return np.zeros([sizes.evaluate(extent, self.runner.symbols) for extent in shape], dtype)[()]
+
+
+def _call(frame: Frame, entry: Any, values: Sequence[Any]) -> list[Any]:
+    try:
+        return frame.call(entry, values)
+    except RuntimeFault as fault:
+        raise specific_error(fault) from None
+
+
+class Recording:
+    """Runs a program on `values`, which must not change afterwards. Its tape serves one pullback."""
+
+    def __init__(self, halves: Halves, values: Sequence[Any]) -> None:
+        self._halves, program = halves, halves.runner.program
+        self.rerun = Rerun(program.effects, program.variables.values())
+        self.results, finish = halves.start(values)
+        self._expected = None if self.rerun.is_exact else [np.array(result) for result in self.results]
+        self._tape = Tape(finish)
+
+    def from_tape(self, wanted: Flags, seeds: Mapping[int, Any]) -> list[Any] | None:
+        """The adjoints of the `wanted` inputs, from seeds by the positions of outputs. None if the tape is gone."""
+        # Checkpoints and custom rules may read the variables again.
+        is_read = self._halves.runner.program.effects == READS and not self.rerun.is_current()
+        with self.rerun.again() if is_read else contextlib.nullcontext():
+            adjoints = self._tape.pull_back(seeds)
+        return adjoints and list(compress(adjoints, compress(wanted, self._halves.inputs)))  # type: ignore[no-any-return]
+
+    def by_running_again(self, wanted: Flags, seeded: Sequence[int], run: Callable[[Runner], list[Any]]) -> list[Any]:
+        """`run` calls a runner on the values and the seeds."""
+        runner, expected = self._halves.runner, self._expected or []
+        key = "again", tuple(wanted), tuple(seeded), bool(expected)
+        if key not in runner.derived:
+            outputs = [at in seeded for at in range(len(runner.program.outputs))]
+            program = derivative_program(runner.program, "reverse", wanted, outputs, key[-1], **self._halves.options)
+            runner.derived[key] = Runner(program, runner.symbols)
+        with self.rerun.again():
+            results = run(runner.derived[key])
+        check_same(expected, [getattr(one, "_elements", one) for one in results[: len(expected)]], "a loaded function")
+        return results[len(expected) :]
+
+
+class Tape:
+    """A second half that has yet to run. Only that frees the tape and what hangs from it, so it always runs."""
+
+    __slots__ = ("_unused",)
+
+    def __init__(self, finish: Callable[[Mapping[Any, Any]], Any] | None) -> None:
+        self._unused = [finish] if finish else []
+
+    def pull_back(self, seeds: Mapping[Any, Any]) -> Any:
+        """The adjoints the first time, and then None."""
+        try:
+            finish = self._unused.pop()
+        except IndexError:
+            return None
+        return finish(seeds)
+
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if self._unused and not is_finalizing():
+            with contextlib.suppress(CotanError):
+                self.pull_back({})

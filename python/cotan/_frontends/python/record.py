@@ -1,0 +1,199 @@
+"""The light record of a traced function, by which compiled code is found without building IR."""
+
+import hashlib
+import operator
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cotan import _sites as sites
+from cotan._forks import cached_property
+from cotan._frontends.python.effects import CHANGES, Variable
+from cotan._frontends.python.sizes import Shape, Size
+
+
+class ArrayType(NamedTuple):
+    """The shape and dtype of an array. Under `dynamic=True`, an extent may be symbolic."""
+
+    shape: Shape
+    dtype: np.dtype[Any]
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def is_inexact(self) -> bool:
+        return self.dtype.kind in "fc"
+
+    def __repr__(self) -> str:
+        return f"{self.dtype.kind}{8 * self.dtype.itemsize}{list(self.shape)}"
+
+
+class Primitive:
+    """One kind of op. Its parameters are keywords, whose `repr` must say all that the compiled code depends on.
+
+    Its emission is registered under the same name in `emit`, which alone needs MLIR.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        result_types: Callable[..., Any],
+        evaluate: Callable[..., Any] | None = None,
+        batch: Callable[..., Any] | None = None,
+        *,
+        variadic: bool = False,
+        can_fault: bool = False,
+        passes_derivatives: bool = True,
+    ) -> None:
+        self.name = name
+        # (*operands, **parameters) -> the result's type, or a list of them if `variadic`. Reads only shapes and dtypes.
+        self.result_types = result_types
+        # The same on NumPy arrays, for Python's branches. Without it, the op is compiled when its value is needed.
+        self.evaluate = evaluate
+        # (extent, batched, *operands, **parameters) -> results with the batch on axis 0, where the operands that
+        # `batched` flags have it too. A variadic rule returns its own flags as well. Without it, `vmap` loops.
+        self.batch = batch
+        self.variadic = variadic
+        self.can_fault = can_fault
+        self.passes_derivatives = passes_derivatives
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Foreign:
+    """A function on tensors whose body does not come from the tracer."""
+
+    digest: str
+    result_types: Sequence[ArrayType]
+    # Adds the function to an `mlir.ir.Module`, and returns its symbol.
+    define: Callable[[Any], str]
+    # The addresses that its code needs, such as those of a loaded file's variables.
+    addresses: Callable[[], Mapping[str, int]] = dict
+    effects: int = 0
+    # Those of its variables that can be saved, by their symbols.
+    variables: Callable[[], Mapping[str, Variable]] = dict
+    # Like `define`, for a copy that faults where it would touch the outside world.
+    define_repeatable: Callable[[Any], str] | None = None
+
+    def __repr__(self) -> str:
+        return f"{self.digest}{list(self.result_types)}"
+
+
+class Instruction(NamedTuple):
+    """Values are numbered in order: a program's inputs, then the results of each instruction."""
+
+    primitive: Primitive
+    operands: tuple[int, ...]
+    parameters: dict[str, Any]
+    types: Sequence[ArrayType]
+    site: sites.Site
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Program:
+    """A closed function. The data that it closed over has become inputs, so it holds none."""
+
+    inputs: Sequence[ArrayType]
+    instructions: Sequence[Instruction]
+    outputs: Sequence[int]
+    output_types: Sequence[ArrayType]
+
+    @staticmethod
+    def of(primitive: Primitive, inputs: Sequence[ArrayType], site: sites.Site, /, **parameters: Any) -> "Program":
+        """The program that applies one primitive to its inputs."""
+        types = primitive.result_types(*inputs, **parameters)
+        types = types if primitive.variadic else [types]
+        instruction = Instruction(primitive, tuple(range(len(inputs))), parameters, types, site)
+        return Program(inputs, [instruction], range(len(inputs), len(inputs) + len(types)), types)
+
+    @cached_property
+    def digest(self) -> str:
+        parts = [repr(list(self.inputs)), repr(list(self.outputs))]
+        for primitive, operands, parameters, _, site in self.instructions:
+            # Compiled code quotes the line of a fault, so only then does the line tell two programs apart.
+            parts.append(f"{primitive.name}{operands}{parameters}{sites.describe(site) if primitive.can_fault else ''}")
+        return hashlib.sha256("\n".join(parts).encode(errors="surrogatepass")).hexdigest()
+
+    @cached_property
+    def is_symbolic(self) -> bool:
+        return has_sizes(self.inputs) or any(has_sizes(step.parameters.values()) for step in self.instructions)
+
+    @cached_property
+    def has_vanished_extent(self) -> bool:
+        """Whether a symbolic extent was 0 in the call that was traced."""
+        return any(
+            any(isinstance(extent, Size) and extent.example == 0 for one in step.types for extent in one.shape)
+            or any(isinstance(value, Program) and value.has_vanished_extent for value in step.parameters.values())
+            for step in self.instructions
+        )
+
+    @cached_property
+    def dependences(self) -> list[int]:
+        """For each output, a bit for each input from which a derivative may reach it."""
+        bits = [one.is_inexact << at for at, one in enumerate(self.inputs)]
+        in_state = 0
+        for step in self.instructions:
+            merged = reduce(operator.or_, (bits[at] for at in step.operands), 0) * step.primitive.passes_derivatives
+            if self.effects and (effects := effects_of(step.parameters)):
+                merged |= in_state
+                in_state = merged if effects & CHANGES else in_state
+            bits += [merged * one.is_inexact for one in step.types]
+        return [bits[at] for at in self.outputs]
+
+    @cached_property
+    def foreign(self) -> dict[str, Foreign]:
+        """The foreign functions that it calls at any depth, by their digests."""
+        found: dict[str, Foreign] = {}
+        for step in self.instructions:
+            if step.primitive.variadic:
+                found |= foreign_in(step.parameters)
+        return found
+
+    @cached_property
+    def effects(self) -> int:
+        return reduce(operator.or_, (function.effects for function in self.foreign.values()), 0)
+
+    @cached_property
+    def addresses(self) -> dict[str, int]:
+        return {name: at for function in self.foreign.values() for name, at in function.addresses().items()}
+
+    @cached_property
+    def variables(self) -> dict[str, Variable]:
+        return {name: one for function in self.foreign.values() for name, one in function.variables().items()}
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+def foreign_in(parameters: dict[str, Any]) -> dict[str, Foreign]:
+    found: dict[str, Foreign] = {}
+    for value in parameters.values():
+        if isinstance(value, (Program, Foreign)):
+            found |= value.foreign if isinstance(value, Program) else {value.digest: value}
+    return found
+
+
+def effects_of(parameters: dict[str, Any]) -> int:
+    """Those of the op that has these parameters."""
+    effects = 0
+    for value in parameters.values():
+        if isinstance(value, (Program, Foreign)):
+            effects |= value.effects
+    return effects
+
+
+def has_sizes(values: Iterable[Any]) -> bool:
+    return any(
+        isinstance(value, Size)
+        or (isinstance(value, Program) and value.is_symbolic)
+        or (isinstance(value, tuple) and has_sizes(value))
+        for value in values
+    )
+
+
+def type_of(value: Any) -> ArrayType:
+    return ArrayType(value.shape, value.dtype)

@@ -1,0 +1,106 @@
+"""Runs programs, compiling only those whose code is neither in memory nor on disk."""
+
+import struct
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from cotan import _sites as sites
+from cotan._execution.cuda import DeviceArray, Gpu, driver
+from cotan._execution.store import Entry, store
+from cotan._frontends.python.device_frames import call_on_device
+from cotan._frontends.python.effects import REPEATED
+from cotan._frontends.python.frames import Frame
+from cotan._frontends.python.primitives import OUT_OF_RANGE
+from cotan._frontends.python.record import Program
+from cotan.errors import Diagnostic, GraphError, IndexingError, RuntimeFault, ShapeError, SingularMatrixError
+
+
+def added_models() -> int:
+    """How many models this process has registered beyond the built-in ones. Each may change any derivative."""
+    return getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
+
+
+def _load(program: Program, symbol_count: int, gpu: Gpu | None = None, other_entry: str = "") -> tuple[Any, int, bool]:
+    """The program's entry; with `other_entry`, a pair of entries."""
+    from cotan._execution import disk, jit, llvm_api
+    from cotan._execution.codegen import CodegenOptions
+    from cotan._frontends.python.compiler import ENTRY, compile_program, module_at
+    from cotan._lowering.tensor import external_symbols
+
+    def compile() -> bytes:
+        if not other_entry:
+            return compile_program(program, symbol_count, gpu)
+        lowered = module_at("lowered", program, symbol_count)
+        return jit.compile_object(lowered, [ENTRY, other_entry], CodegenOptions(vector_math=True))
+
+    key = f"{program.digest}/{symbol_count}" + (f"/{gpu}" if gpu else "")
+    code, from_disk = disk.compiled_once(key, "a traced function", compile)
+    undefined, symbols = llvm_api.undefined_symbols(code), dict(program.addresses)
+    if any(name.startswith("scipy_") for name in undefined):
+        symbols |= external_symbols()
+    if "malloc" in undefined:
+        symbols.setdefault("malloc", jit.huge_page_malloc())
+    library = jit.Library(code, symbols)
+    entry = library.function(ENTRY)
+    return (entry, library.function(other_entry)) if other_entry else entry, len(code), from_disk
+
+
+def entry_pair(program: Program, symbol_count: int, other_entry: str) -> tuple[Any, Any]:
+    """The entries of a program whose emission adds a second one."""
+    key = program.digest, symbol_count, *program.addresses.items(), added_models()
+    return store.fetch(key, lambda: _load(program, symbol_count, None, other_entry))[1]  # type: ignore[no-any-return]
+
+
+def specific_error(fault: RuntimeFault) -> Exception:
+    where, _, cause = str(fault).rpartition("error: ")
+    found = Diagnostic(where.removesuffix(": ") or sites.describe(sites.current_site()), cause)
+    if REPEATED in cause:
+        return GraphError(found)
+    if OUT_OF_RANGE in cause or " is too short: " in cause:
+        return (IndexingError if OUT_OF_RANGE in cause else ShapeError)(found)
+    return (SingularMatrixError if "singular" in cause or "positive definite" in cause else type(fault))(str(found))
+
+
+class Runner:
+    """A program and the values of its symbolic extents, ready to be called many times."""
+
+    __slots__ = ("_entry", "_frame", "_key", "_models", "derived", "name", "program", "symbols")
+
+    def __init__(self, program: Program, symbols: Sequence[int] = ()) -> None:
+        self.program, self.symbols = program, symbols
+        self._frame = Frame(program, symbols)
+        self._key = program.digest, len(symbols), *program.addresses.items()
+        self._entry, self._models = Entry(), 0
+        # What its kernels are named after, on a GPU.
+        self.name = "cotan"
+        # The runners that eager tensors have made from this one, such as its pullbacks.
+        self.derived: dict[Any, Any] = {}
+
+    def on_device(self, values: Sequence[Any]) -> list[Any]:
+        gpu = Gpu(driver().capability, self.name)
+        key = self._key, added_models(), gpu, driver().path
+        code = store.fetch(key, lambda: _load(self.program, len(self.symbols), gpu))[1]
+        try:
+            return call_on_device(code, self.program, self.symbols, values)
+        except RuntimeFault as fault:
+            raise specific_error(fault) from None
+
+    def __call__(self, values: Sequence[Any]) -> list[Any]:
+        """Runs on the GPU if any of the values is there."""
+        if DeviceArray.any_made and DeviceArray in map(type, values):
+            return self.on_device(values)
+        # This is `added_models`, without the cost of a call.
+        entry, models = self._entry, getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
+        code = entry.code
+        if code is None or models != self._models:
+            self._entry, code = store.fetch((self._key, models), lambda: _load(self.program, len(self.symbols)))
+            self._models = models
+        else:
+            store.uses = entry.used = store.uses + 1
+        try:
+            return self._frame.call(code, values)
+        except RuntimeFault as fault:
+            raise specific_error(fault) from None
+        except struct.error:
+            raise OverflowError("a Python integer does not fit in 64 bits") from None

@@ -1,0 +1,1 @@
+"""From differentiated IR to the LLVM dialect."""

@@ -1,0 +1,1 @@
+"""The passes that lower scalar code to the LLVM dialect."""

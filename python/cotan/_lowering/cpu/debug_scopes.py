@@ -1,0 +1,35 @@
+"""Keeps the debug information of a module valid when functions have been made at the locations of others."""
+
+from dataclasses import dataclass
+
+from mlir import ir
+from mlir.passmanager import PassManager
+
+from cotan._ir.capi import fused_metadata
+from cotan._ir.walk import body_of, nested_ops
+from cotan.passes._base import Pass
+
+
+@dataclass(frozen=True)
+class SeparateDebugScopes(Pass):
+    """Strip the locations of functions that have another's debug scope, which LLVM does not allow."""
+
+    name = "separate-debug-scopes"
+
+    def run(self, module: ir.Module) -> None:
+        strip = PassManager.parse("any(strip-debuginfo)", module.context)
+        strip.enable_verifier(False)
+        claimed = set()
+        for function in module.body:
+            location = function.location
+            if function.operation.name != "llvm.func" or not (location.is_a_fused() or location.is_a_callsite()):
+                continue
+            scope = fused_metadata(location)
+            if scope is not None and scope not in claimed and body_of(function) is not None:
+                claimed.add(scope)
+                continue
+            strip.run(function)
+            # A loop's hints name its first and last lines, which would now have no scope.
+            for op in (op for block in function.regions[0] for op in nested_ops(block)):
+                if "loop_annotation" in op.attributes:
+                    del op.attributes["loop_annotation"]

@@ -1,0 +1,52 @@
+"""Lowers structured control flow to branches, in linear time."""
+
+from dataclasses import dataclass
+
+from mlir import ir
+from mlir.passmanager import PassManager
+
+from cotan.passes._base import Pass
+
+_RUN = 64
+"""How many loops and branches may share a block."""
+
+
+@dataclass(frozen=True)
+class LowerScf(Pass):
+    """Run convert-scf-to-cf, without its quadratic cost on blocks that hold thousands of loops and branches.
+
+    That pass moves the whole rest of a block at each loop or branch, and keeps a record of every move. So runs of ops
+    are first put in regions of their own. Their values escape those regions, but only until the pass dissolves them.
+    """
+
+    name = "lower-scf"
+
+    def run(self, module: ir.Module) -> None:
+        by_block: dict[ir.Block, list[ir.Operation]] = {}
+
+        def visit(op: ir.Operation) -> ir.WalkResult:
+            if op.name in ("scf.for", "scf.while", "scf.if") and op.parent.name.startswith(("scf.", "func.", "llvm.")):
+                by_block.setdefault(op.block, []).append(op)
+            return ir.WalkResult.ADVANCE
+
+        module.operation.walk(visit)
+        for block, ops in by_block.items():
+            if len(ops) > _RUN:
+                _wrap_runs(block, ops[::_RUN])
+        PassManager.parse("builtin.module(convert-scf-to-cf)").run(module.operation)
+
+
+def _wrap_runs(block: ir.Block, starts: list[ir.Operation]) -> None:
+    """Each run ends where the next starts. The last stays where it is."""
+    following, body = starts[::-1], None
+    for op in list(block.operations):
+        if op.operation == following[-1]:
+            if body is not None:
+                ir.Operation.create("scf.yield", loc=op.location, ip=ir.InsertionPoint(body))
+            following.pop()
+            if not following:
+                return
+            wrapper = ir.Operation.create("scf.execute_region", regions=1, loc=op.location, ip=ir.InsertionPoint(op))
+            body = wrapper.regions[0].blocks.append()
+        if body is not None:
+            body.append(op)

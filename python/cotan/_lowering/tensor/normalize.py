@@ -1,0 +1,262 @@
+"""Rewrites that leave fusion only generics, views and inserted slices to reason about."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from mlir import ir
+from mlir.dialects import arith, bufferization
+from mlir.dialects import complex as complex_dialect
+from mlir.dialects import math as math_dialect
+
+from cotan._ir.rebuild import replace_op
+from cotan._lowering.tensor.blas import is_worth_blas
+from cotan._lowering.tensor.scalars import SNAPSHOT
+from cotan.dialects import shaped
+from cotan.dialects.decompositions import DECOMPOSITIONS, Decomposition
+from cotan.dialects.shaped import Extent, Slice
+from cotan.dialects.structured import (
+    SUMS,
+    Operand,
+    Structured,
+    clone_op,
+    elementwise,
+    fill,
+    flip,
+    generic,
+    is_structured,
+    loop_index,
+    nested_ops,
+    projection,
+    reduce_axis,
+    zeros,
+)
+from cotan.rules import build
+
+
+def rewrite(function: ir.Operation, rewrites: Mapping[str, Decomposition]) -> None:
+    """Applies the rewrite for each op's name, inner ops first. The name `structured` stands for any such op."""
+    for op in reversed(list(nested_ops(function))):
+        if replace := rewrites.get(op.name) or (rewrites.get("structured") if is_structured(op) else None):
+            with ir.InsertionPoint(op), op.location:
+                values = replace(op)
+            if values is not None:
+                replace_op(op, values)
+
+
+def normalize(function: ir.Operation) -> None:
+    rewrite(function, {**DECOMPOSITIONS, **_REWRITES})
+    rewrite(function, {"structured": _sum_in_single_precision})
+
+
+def take_snapshots(function: ir.Operation) -> None:
+    """Must follow canonicalization, which removes any plain copy."""
+    rewrite(function, {"bufferization.to_tensor": _snapshot})
+
+
+def fold_sums_into_products(function: ir.Operation) -> None:
+    """BLAS adds to its output at no cost, so a sum of adjoints needs no pass of its own. Must follow CSE."""
+    rewrite(function, {"linalg.generic": _accumulate_product})
+
+
+def _accumulate_product(op: ir.Operation) -> list[ir.Value] | None:
+    if len(op.operands) != 3 or len(op.results) != 1 or len((nest := Structured(op)).ops) != 1:
+        return None
+    addition, identity = nest.ops[0], projection(nest.loop_count)
+    if addition.name not in SUMS or "reassoc" not in str(addition.attributes.get("fastmath")):
+        return None
+    if set(addition.operands) != set(nest.input_arguments) or nest.yielded != [addition.result]:
+        return None
+    if any(map != identity or value.type != op.result.type for value, map in nest.operands):
+        return None
+    for (term, _), (other, _) in (nest.inputs, nest.inputs[::-1]):
+        source = shaped.producer(term)
+        if source is None or not is_structured(source) or source.block != op.block or len(list(term.uses)) != 1:
+            continue
+        product = Structured(source)
+        start, factors = shaped.producer(product.outputs[0].value), product.contracted()
+        is_zero = start is not None and start.name == "linalg.fill" and shaped.is_zero(start.operands[0])
+        if is_zero and factors and is_worth_blas(*factors, product.outputs[0], product.extents()):
+            copy = source.clone().operation
+            copy.operands[len(product.inputs)] = other
+            return [copy.result]
+    return None
+
+
+def _strong_product(op: ir.Operation) -> list[ir.Value]:
+    """As plain ops, this can be fused, merged and dropped."""
+    derivative, partial = op.operands
+    zero = shaped.constant(derivative.type, 0)
+    if isinstance(derivative.type, ir.ComplexType):
+        is_zero, product = complex_dialect.eq(derivative, zero), complex_dialect.mul(derivative, partial)
+    else:
+        is_zero, product = arith.cmpf(arith.CmpFPredicate.OEQ, derivative, zero), arith.mulf(derivative, partial)
+    return [arith.select(is_zero, zero, product)]
+
+
+def _concatenate(op: ir.Operation) -> list[ir.Value]:
+    axis, pieces = op.attributes["dim"].value, [(piece, shaped.extents(piece)) for piece in op.operands]
+    starts: list[Extent] = [0]
+    for _, sizes in pieces:
+        starts.append(shaped.plus(starts[-1], sizes[axis]))
+    first = pieces[0][1]
+    whole = shaped.empty([*first[:axis], starts[-1], *first[axis + 1 :]], op.result.type.element_type)
+    for (piece, sizes), start in zip(pieces, starts[:-1], strict=True):
+        whole = Slice.box([start if other == axis else 0 for other in range(len(sizes))], sizes).insert(piece, whole)
+    return [shaped.cast(whole, op.result.type)]
+
+
+def _from_elements(op: ir.Operation) -> list[ir.Value] | None:
+    return [fill(op.result.type.shape, op.operands[0])] if len(op.operands) == 1 else None
+
+
+def _insert(op: ir.Operation) -> list[ir.Value] | None:
+    shape = op.result.type.shape
+    return [fill(shape, op.operands[0])] if all(size == 1 for size in shape) else None
+
+
+def _select(op: ir.Operation) -> list[ir.Value] | None:
+    condition, *sides = op.operands
+    if not isinstance(op.result.type, ir.RankedTensorType) or isinstance(condition.type, ir.ShapedType):
+        return None
+    # The sides may differ in their dynamic extents, so this is a branch and not an elementwise op.
+    return build.choose(condition, [op.result.type], lambda: sides[:1], lambda: sides[1:])
+
+
+def _snapshot(op: ir.Operation) -> list[ir.Value] | None:
+    """A tensor is a value, whatever happens to the memory that it came from. Fusion drops the copy where it can."""
+    if not isinstance(op.result.type, ir.RankedTensorType):
+        return None
+    copy = elementwise(lambda x: x, bufferization.to_tensor(op.result.type, op.operands[0], restrict=True))
+    copy.owner.attributes[SNAPSHOT] = ir.UnitAttr.get()
+    return [copy]
+
+
+def _allocate(op: ir.Operation) -> list[ir.Value]:
+    view = op.opview
+    sizes = shaped.mixed(op.result.type.shape, list(view.dynamic_sizes)) if view.copy is None else []
+    return [shaped.empty(sizes, op.result.type.element_type) if view.copy is None else view.copy]
+
+
+def _materialize(op: ir.Operation) -> list[ir.Value] | None:
+    return [op.operands[0]] if len(op.results) else None
+
+
+def _softmax(op: ir.Operation) -> list[ir.Value]:
+    (values, destination), axis = op.operands, op.attributes["dimension"].value
+    if isinstance(values.type, ir.MemRefType):
+        type = ir.RankedTensorType.get(values.type.shape, values.type.element_type)
+        values = bufferization.to_tensor(type, values, restrict=True)
+    largest = reduce_axis(values, axis, -math.inf, arith.maximumf)
+    powers = elementwise(lambda x, top: math_dialect.exp(arith.subf(x, top)), values, largest)
+    result = elementwise(arith.divf, powers, reduce_axis(powers, axis, 0, arith.addf))
+    if len(op.results):
+        return [shaped.cast(result, op.result.type)]
+    bufferization.MaterializeInDestinationOp(None, result, destination, writable=True)
+    return []
+
+
+def _cumsum(op: ir.Operation) -> list[ir.Value]:
+    axis, is_exclusive = op.attributes["axis"].value, op.attributes["exclusive"].value
+    flipped = [axis] if op.attributes["reverse"].value else []
+    values = flip(op.operands[0], flipped)
+    sizes, element = shaped.extents(values), values.type.element_type
+    identity = projection(len(sizes))
+    others = projection(len(sizes), [other for other in range(len(sizes)) if other != axis])
+    outputs = [
+        Operand(zeros(sizes[:axis] + sizes[axis + 1 :], element), others),
+        Operand(shaped.empty(sizes, element), identity),
+    ]
+
+    def body(term: ir.Value, before: ir.Value, _: ir.Value) -> list[ir.Value]:
+        after = shaped.add(before, term)
+        return [after, before if is_exclusive else after]
+
+    return [flip(generic([Operand(values, identity)], outputs, body).results[1], flipped)]
+
+
+def _slogdet(op: ir.Operation) -> list[ir.Value]:
+    _, factors, pivots = op.operands
+    *batch, _ = shaped.extents(pivots)
+    rank, (unit, real) = len(batch) + 1, (result.type.element_type for result in op.results)
+
+    def body(diagonal: ir.Value, pivot: ir.Value, sign: ir.Value, total: ir.Value) -> list[ir.Value]:
+        zero = shaped.constant(real, 0)
+        is_complex = isinstance(unit, ir.ComplexType)
+        size = complex_dialect.abs(diagonal) if is_complex else math_dialect.absf(diagonal)
+        row = arith.index_cast(pivot.type, arith.addi(loop_index(rank - 1), shaped.index(1)))
+        divisor = arith.select(arith.cmpi(arith.CmpIPredicate.eq, pivot, row), size, arith.negf(size))
+        divisor = arith.select(arith.cmpf(arith.CmpFPredicate.OEQ, size, zero), shaped.constant(real, 1), divisor)
+        if is_complex:
+            phase = complex_dialect.div(diagonal, complex_dialect.create_(unit, divisor, zero))
+        else:
+            phase = arith.divf(diagonal, divisor)
+        return [shaped.multiply(sign, phase), arith.addf(total, math_dialect.log(size))]
+
+    inputs = [Operand(factors, projection(rank, [*range(rank), rank - 1])), Operand(pivots, projection(rank))]
+    starts = (fill(batch, shaped.constant(unit, 1)), zeros(batch, real))
+    return list(generic(inputs, [Operand(start, projection(rank, range(rank - 1))) for start in starts], body).results)
+
+
+def _is_half(type: ir.Type) -> bool:
+    return isinstance(type, ir.F16Type | ir.BF16Type)
+
+
+def _convert(values: ir.Value, element: ir.Type) -> ir.Value:
+    name = "arith.truncf" if _is_half(element) else "arith.extf"
+    return elementwise(lambda x: shaped.create(name, element, x), values, element=element)
+
+
+def _sum_in_single_precision(op: ir.Operation) -> Sequence[ir.Value] | None:
+    """Half precision is for storage: a sum in f16 stops growing at 2048, and BLAS has no such type."""
+    if not any(_is_half(result.type.element_type) for result in op.results):
+        return None
+    nest, single = Structured(op), ir.F32Type.get()
+    widened = {
+        position: reduction.term
+        for position, output in enumerate(nest.outputs)
+        if _is_half(output.value.type.element_type) and not nest.is_covered(output)
+        if (reduction := nest.reduction(position)) and reduction.combiner.name in SUMS
+    }
+    if not widened:
+        return None
+    outputs = [
+        output._replace(value=_convert(output.value, single)) if position in widened else output
+        for position, output in enumerate(nest.outputs)
+    ]
+
+    def body(*arguments: ir.Value) -> list[ir.Value]:
+        values = dict(zip(nest.arguments, arguments, strict=True))
+        skipped = [nest.yielded[position].owner for position in widened]
+        for inner in nest.ops:
+            if inner not in skipped:
+                clone_op(inner, values)
+        for position, term in widened.items():
+            total = values[nest.output_arguments[position]]
+            values[nest.yielded[position]] = arith.addf(total, arith.extf(single, values.get(term, term)))
+        return [values.get(value, value) for value in nest.yielded]
+
+    factors = nest.contracted()
+    if factors and all(isinstance(factor.value.type, ir.RankedTensorType) for factor in factors):
+        inputs = [factor._replace(value=_convert(factor.value, single)) for factor in factors]
+        wide = generic(inputs, outputs, lambda a, b, total: [arith.addf(total, arith.mulf(a, b))], nest.extents())
+    else:
+        wide = generic(nest.inputs, outputs, body)
+    return [
+        _convert(value, result.type.element_type) if position in widened else value
+        for position, (value, result) in enumerate(zip(wide.results, op.results, strict=True))
+    ]
+
+
+_REWRITES: dict[str, Decomposition] = {
+    "arith.select": _select,
+    "bufferization.alloc_tensor": _allocate,
+    "bufferization.dealloc_tensor": lambda _: [],
+    "bufferization.materialize_in_destination": _materialize,
+    "cotan.strong_mul": _strong_product,
+    "cotan_linalg.cumsum": _cumsum,
+    "cotan_linalg.lu_slogdet": _slogdet,
+    "linalg.softmax": _softmax,
+    "tensor.concat": _concatenate,
+    "tensor.from_elements": _from_elements,
+    "tensor.insert": _insert,
+}
