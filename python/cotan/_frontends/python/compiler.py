@@ -2,6 +2,7 @@
 
 from mlir import ir
 
+from cotan import passes
 from cotan._execution import jit
 from cotan._execution.codegen import CodegenOptions
 from cotan._execution.cuda import Gpu
@@ -26,10 +27,10 @@ _MANY_RESULTS = 64
 
 def module_at(stage: str, program: Program, symbol_count: int) -> ir.Module:
     module = build_module(program, symbol_count, new_context())
-    passes = list(STAGES.values())[: list(STAGES).index(stage) + 1]
+    names = list(STAGES.values())[: list(STAGES).index(stage) + 1]
     if not any("cotan.derivative" in op.attributes for op in module.body):
-        passes = [name for name in passes if name != "differentiate"]
-    for name in filter(None, passes):
+        names = [name for name in names if name != "differentiate"]
+    for name in filter(None, names):
         # The last stage has many small passes, and what comes of them is verified as LLVM IR.
         passes.run(module, name, verify=name != "lower-to-cpu")
     return module
