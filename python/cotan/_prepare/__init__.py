@@ -25,7 +25,13 @@ from cotan._prepare.regions import dissolve_regions
 from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
 from cotan._prepare.teams import inline_teams, separate_teams
-from cotan._prepare.ties import branch_on_choices, depends_on_equality, gather_sides, holds_when_equal
+from cotan._prepare.ties import (
+    branch_on_choices,
+    depends_on_equality,
+    gather_sides,
+    holds_when_equal,
+    may_be_distant_flag,
+)
 
 __all__ = ["prepare"]
 
@@ -110,10 +116,12 @@ def _recognize_loops(module: ir.Module) -> None:
     if not loops:
         return
     run_passes(module.operation, _CLEAN_UP)
+    has_equalities = any(holds_when_equal(op) is not None for op in _ops_named(module, ("arith.cmpf", "llvm.fcmp")))
     # Inner ops come first: once an inner loop's final values are closed forms, the outer loop's may be too.
     for op in _ops_named(module, ("scf.for", "scf.while", "scf.if")):
         if op.name == "scf.if":
-            if fences.NORETURN not in op.attributes and not depends_on_equality(op.operands[0]):
+            may_tie = depends_on_equality(op.operands[0]) or (has_equalities and may_be_distant_flag(op.operands[0]))
+            if fences.NORETURN not in op.attributes and not may_tie:
                 remove_guard(op)
             continue
         hoist_invariants(op, float_math=True)

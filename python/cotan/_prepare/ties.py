@@ -49,6 +49,20 @@ def depends_on_equality(condition: ir.Value, depth: int = 8) -> bool:
     return holds_when_equal(op) is not None
 
 
+def may_be_distant_flag(condition: ir.Value, depth: int = 8) -> bool:
+    """Whether a condition may hold the outcome of a test for equality in a loop, in a callee or before a store."""
+    if (op := producer(condition)) is None or not depth:
+        return False
+    if is_logic(op):
+        return any(may_be_distant_flag(each, depth - 1) for each in op.operands)
+    if op.regions:
+        return any(holds_when_equal(each) is not None for each in inner_first(op))
+    # A count is also used as a number.
+    users = [use.owner.operation for use in condition.uses]
+    is_only_tested = all(each.name == "scf.if" or list(map(str, each.results.types)) == ["i1"] for each in users)
+    return op.name.endswith((".load", ".call")) and is_only_tested
+
+
 def _is_flag(value: ir.Value) -> bool:
     """Whether an integer takes only a few values that are plain to see."""
     op = producer(value)

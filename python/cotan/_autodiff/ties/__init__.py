@@ -41,9 +41,8 @@ def _runs_on_device(site: Site) -> bool:
 def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: Collection[str]) -> Rewritten | None:
     """Unless it returns None, the program must be analysed again. New functions get none of the `names`."""
     sources = Sources(analysis, is_inner)
-    sites = [site for function in list(sources.instances) for site in find_sites(sources, function)]
-    sites = [site for site in sites if site.has_derivatives]
-    refused = [site for site in sites if refuse_known_cut_off(site)]
+    sites = [site for site in find_sites(sources) if site.has_derivatives]
+    refused = [site for site in sites if site.comparisons and refuse_known_cut_off(site)]
     sites = [site for site in sites if not any(site is each for each in refused) and not site.is_plain_guard]
     sites = [site for site in sites if not site.is_switch]
     if not sites:

@@ -4,7 +4,7 @@ from mlir import ir
 
 from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.branches import Branch, with_derivative
-from cotan._autodiff.ties.sites import Site
+from cotan._autodiff.ties.sites import DistantSite, Site
 from cotan._autodiff.ties.sources import SELECTS
 from cotan._autodiff.ties.trial import number
 from cotan._ir import layout
@@ -43,15 +43,25 @@ def _is_tied(comparison: ir.Operation) -> ir.Value:
     return comparison.result if holds_when_equal(comparison) else logic.negation(comparison.result)
 
 
+def _is_met(value: ir.Value, other: ir.Value | bool) -> ir.Value:
+    """One of the needs of a flag."""
+    if isinstance(other, bool):
+        return value if other else logic.negation(value)
+    return build.compare("slt", value, other)
+
+
 class Decision:
     """Making one only adds ops before the site, so that what the analyses said of the others still holds."""
 
     def __init__(self, site: Site, branch: Branch | None, has_tangents: bool) -> None:
         self._site, self._branch, self._has_tangents = site, branch, has_tangents
         self._sources, self._function = site.sources, site.function
-        with ir.InsertionPoint(site.op), site.comparisons[0].location:
+        with ir.InsertionPoint(site.op), (site.comparisons or [site.op])[0].location:
             is_taken = site.condition if site.taken else logic.negation(site.condition)
-            is_tie = logic.both(is_taken, logic.either(*map(_is_tied, site.comparisons)))
+            if isinstance(site, DistantSite):
+                is_tie = logic.both(is_taken, *(_is_met(*need) for need in site.flag.needs))
+            else:
+                is_tie = logic.both(is_taken, logic.either(*map(_is_tied, site.comparisons)))
             if isinstance(is_tie.type, ir.VectorType):
                 self._takes, self._outputs = logic.both(is_tie, *self._agreement(is_tie.type)), []
                 return
@@ -69,7 +79,8 @@ class Decision:
             nearby[comparison.result] = build.integer_op("xori", comparison.result, is_broken)
         for op in site.logic:
             clone_op(op, nearby)
-        differs = build.integer_op("xori", nearby[site.condition], site.condition)
+        is_distant = isinstance(site, DistantSite)
+        differs = logic.truth(True) if is_distant else build.integer_op("xori", nearby[site.condition], site.condition)
         is_tie = logic.both(differs, logic.everywhere(self._regularity()))
         types = [build.i1(), *(self._branch.types[2:] if self._branch else ())]
         return build.choose(is_tie, types, self._try, self._nothing)
@@ -164,6 +175,11 @@ class Decision:
         )
 
     def _cut_off(self, condition: ir.Value) -> None:
+        if isinstance(self._site, DistantSite):
+            tests = [(function, op) for function, op in self._site.flag.tests if holds_when_equal(op) is not None]
+            if all(any(self._sources.is_certain(function, each) for each in op.operands) for function, op in tests):
+                with min((op.location for _, op in tests), key=where):
+                    cotan.fault(condition, _CUT_OFF)
         for comparison in self._site.comparisons:
             leaves = self._leaves(comparison, weighs=True)
             certain = [self._sources.is_certain(self._function, each) for each, _ in leaves]

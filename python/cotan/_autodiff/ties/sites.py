@@ -1,13 +1,15 @@
 """Finds the branches and selects that a tie may decide."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from mlir import ir
 
 from cotan._analysis.model_table import callee_name
+from cotan._analysis.points_to import Pointer
 from cotan._analysis.summary import NO_RETURN
+from cotan._autodiff.ties.flags import Flag, Flags
 from cotan._autodiff.ties.logic import is_number
 from cotan._autodiff.ties.sources import SELECTS, Sources, is_constant, set_of
 from cotan._ir.walk import STRUCTURES, body_of, defining_block, nested_ops, producer
@@ -71,6 +73,9 @@ class Site:
         """The compared values, and what they are computed from."""
         return self.sources.cone((value for each in self.comparisons for value in each.operands), self.function)
 
+    def _cells(self, compared: Iterable[ir.Value]) -> list[Pointer]:
+        return self.sources.cells(self.function, compared)
+
     @cached_property
     def derived(self) -> set[ir.Value | ir.OpView]:
         """The values and ops of both sides that may be computed from `compared`."""
@@ -78,7 +83,7 @@ class Site:
         if LAST_STEP in self.op.attributes:
             # The loop's results all come from the same step.
             compared |= {each for op in filter(None, map(producer, self.compared)) for each in op.results}
-        cells = sources.cells(self.function, compared)
+        cells = self._cells(compared)
         found: set[ir.Value | ir.OpView] = set()
         for general in (True, False):
             for value in self.captured(general):
@@ -129,6 +134,26 @@ class Site:
             if is_difference or (kind in _ZERO_FROM_ZERO and not zeros.isdisjoint(operands)):
                 zeros.add(op.result)
         return False
+
+
+@dataclass
+class DistantSite(Site):
+    """One whose condition comes by way of a loop, memory or a call. Its comparisons are out of reach."""
+
+    flag: Flag
+
+    @cached_property
+    def compared(self) -> list[ir.Value]:
+        here = (value for function, op in self.flag.tests if function == self.function for value in op.operands)
+        return self.sources.cone(here, self.function)
+
+    def _cells(self, compared: Iterable[ir.Value]) -> list[Pointer]:
+        sources, tests = self.sources, self.flag.tests
+        return [cell for function, op in tests for cell in sources.cells(function, sources.cone(op.operands, function))]
+
+    @property
+    def is_switch(self) -> bool:
+        return not self.derived
 
 
 def _is_zero(value: ir.Value) -> bool:
@@ -182,11 +207,25 @@ def _effect_on(op: ir.Operation, position: int) -> set[bool]:
     return {True, False}
 
 
-def find_sites(sources: Sources, function: str) -> Iterator[Site]:
+def _may_set_flag(sources: Sources, function: str, op: ir.Operation) -> bool:
+    if not _may_tie(sources, function, op) or str(op.result.type) != "i1" or _is_in_tensor_code(op):
+        return False
+    return any(sources.is_varied_here(function, each) for each in op.operands)
+
+
+def find_sites(sources: Sources) -> list[Site]:
+    flags = Flags(sources, partial(_may_set_flag, sources))
+    return [site for function in list(sources.instances) for site in _sites_in(sources, function, flags)]
+
+
+def _sites_in(sources: Sources, function: str, flags: Flags) -> Iterator[Site]:
     # For each value that ties decide: the comparisons, by what they make of it at a tie, and the ops in between.
     decided: dict[ir.Value, tuple[dict[bool, list[ir.Operation]], list[ir.Operation]]] = {}
     for view in sources.instances[function][0].summary.ops:
         op = view.operation
+        is_choice = op.name in ("scf.if", *SELECTS) and NO_RETURN not in op.attributes
+        if is_choice and op.operands[0] not in decided and (flag := flags.of(op)):
+            yield DistantSite(sources, function, view, not flag.value, [], [], False, flag)
         if _may_tie(sources, function, op):
             if not _is_in_tensor_code(op):
                 decided[op.result] = ({bool(holds_when_equal(op)): [op]}, [])
@@ -202,7 +241,7 @@ def find_sites(sources: Sources, function: str) -> Iterator[Site]:
                     known = comparisons.setdefault(taken == follows, [])
                     known += [each for each in earlier[taken] if each not in known]
             decided[op.result] = (comparisons, [*logic, op])
-        elif op.name in ("scf.if", *SELECTS) and op.operands[0] in decided and NO_RETURN not in op.attributes:
+        elif is_choice and op.operands[0] in decided:
             comparisons, logic = decided[op.operands[0]]
             for taken, some in comparisons.items():
                 yield Site(sources, function, view, taken, some, logic, is_two_way=len(comparisons) > 1)

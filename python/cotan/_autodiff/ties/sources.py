@@ -9,7 +9,7 @@ from mlir import ir
 
 from cotan._analysis.graphs import Vertex, reach
 from cotan._analysis.instances import Instance
-from cotan._analysis.points_to import CONSTANT, DUP, GLOBAL, Pointer, Region
+from cotan._analysis.points_to import CONSTANT, DUP, FOREIGN, GLOBAL, Pointer, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Touch
 from cotan._autodiff.ties.logic import is_number
@@ -185,6 +185,30 @@ class Sources:
                 if touch.is_write:
                     found[self._tree.pointer(instance.base + touch.place.value).locate()].append((instance, touch.op))
         return found
+
+    def readers(self, addresses: Iterable[tuple[str, ir.Value]]) -> list[tuple[str, ir.OpView]]:
+        """The ops that may read the memory behind some addresses, each with its function."""
+        regions = {pointer.locate() for function, address in addresses for pointer in self._pointers(function, address)}
+        found = (
+            (function, instance.summary.ops[touch.op])
+            for function, instances in (self.instances.items() if regions else ())
+            for instance in instances
+            for touch in instance.summary.touches
+            if not touch.is_write and self._tree.pointer(instance.base + touch.place.value).locate() in regions
+        )
+        return list(dict.fromkeys(found))
+
+    def writers(self, function: str, load: ir.OpView) -> list[ir.OpView]:
+        """The ops that may have written what a load reads; none if code outside the request may have."""
+        found = []
+        for cell in self.cells(function, load.results):
+            if cell.origins & (CONSTANT | DUP | FOREIGN | GLOBAL) or cell.locate() in self._activity.shared:
+                return []
+            for instance, number in self._writes.get(cell.locate(), ()):
+                touches = instance.summary.touches_of[number]
+                if any(touch.is_write and self._may_meet(instance, touch, cell) for touch in touches):
+                    found.append(instance.summary.ops[number])
+        return [op for op in found if not op.operation.name.startswith(("llvm.intr.lifetime.", "llvm.alloca"))]
 
     def is_certain(self, function: str, value: ir.Value) -> bool:
         """Whether a value depends on the inputs on every path. An array may hold constants among its active cells."""

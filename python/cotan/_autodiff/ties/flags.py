@@ -1,0 +1,213 @@
+"""Follows the outcome of a test for equality through loops, memory and the results of calls.
+
+It propagates constants under the assumption that no test ties, as at neighbouring inputs. If a condition is then
+constant, yet has the other value when the program runs, a tie has decided it.
+"""
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.model_table import callee_name
+from cotan._autodiff.ties.sources import SELECTS, Sources, is_constant
+from cotan._ir.walk import CALLS, STRUCTURES, defining_block, nested_ops, with_nested
+from cotan._prepare.ties import holds_when_equal, is_logic
+from cotan.rules import Load, Store, build
+
+_BINARY = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
+_MOST_PASSES = 3
+
+
+class Flag(NamedTuple):
+    """The value that an integer has where nothing ties."""
+
+    value: int
+    tests: frozenset[tuple[str, ir.Operation]] = frozenset()
+    """The comparisons that decide it, and the calls that lead to them, each with its function."""
+    needs: frozenset[tuple[ir.Value, bool] | tuple[ir.Value, ir.Value]] = frozenset()
+    """It holds only if these conditions have these values, and these ranges are not empty."""
+
+
+def _made_of(value: int, *parts: Flag) -> Flag:
+    return Flag(value, frozenset().union(*(p.tests for p in parts)), frozenset().union(*(p.needs for p in parts)))
+
+
+def _join(*flags: Flag | None) -> Flag | None:
+    known = [each for each in flags if each is not None and not each.needs]
+    if len(known) != len(flags) or len({each.value for each in known}) != 1:
+        return None
+    return _made_of(known[0].value, *known)
+
+
+def _provided(flag: Flag | None, need: tuple[ir.Value, bool] | tuple[ir.Value, ir.Value]) -> Flag | None:
+    return flag._replace(needs=flag.needs | {need}) if flag and flag.tests else None
+
+
+def _in_scope(flag: Flag, block: ir.Block) -> bool:
+    blocks = [block]
+    while blocks[-1].owner.operation.parent.name != "builtin.module":
+        blocks.append(blocks[-1].owner.operation.block)
+    return all(defining_block(each) in blocks for need in flag.needs for each in need if isinstance(each, ir.Value))
+
+
+class Flags:
+    def __init__(self, sources: Sources, may_tie: Callable[[str, ir.Operation], bool]) -> None:
+        self._sources, self._may_tie = sources, may_tie
+        self._known: dict[ir.Value, Flag | None] = {}
+        self._skipped: dict[ir.Operation, Flag] = {}
+        """The ops that only a tie leads to."""
+        self._returned: dict[str, list[Flag | None]] = {}
+        self._stored: dict[ir.Value, Flag] = {}
+        """By the result of a load."""
+        summaries = {name: each[0].summary for name, each in sources.instances.items()}
+        pending = {name for name, each in summaries.items() if any(may_tie(name, op.operation) for op in each.ops)}
+        for _ in range(_MOST_PASSES):
+            returned, stored = dict(self._returned), dict(self._stored)
+            for self._function in sorted(pending):
+                flags = self._run(build.block_of(summaries[self._function].function))
+                if any(each and each.tests for each in flags):
+                    self._returned[self._function] = [each and _join(each) for each in flags]
+            pending = self._follow_stores(pending, stored)
+            changed = {name for name, flags in self._returned.items() if returned.get(name) != flags}
+            if changed:
+                pending |= {n for n, each in summaries.items() if any(callee_name(op) in changed for op in each.ops)}
+
+    def of(self, op: ir.Operation) -> Flag | None:
+        """Of the condition of a branch or select, if ties decide it."""
+        flag = self._get(op.operands[0])
+        return flag if flag and flag.tests and op not in self._skipped and _in_scope(flag, op.block) else None
+
+    def _get(self, value: ir.Value) -> Flag | None:
+        if isinstance(value.type, ir.IntegerType) and is_constant(value):
+            number = build.constant_value(value)
+            return None if number is None else Flag(int(number) % (1 << value.type.width))
+        return self._known.get(value)
+
+    def _run(self, block: ir.Block, arguments: Sequence[Flag | None] = ()) -> list[Flag | None]:
+        self._known.update(zip(block.arguments, arguments, strict=False))
+        *ops, end = (each.operation for each in block)
+        for op in ops:
+            if op.name in STRUCTURES or (len(op.results) == 1 and isinstance(op.result.type, ir.IntegerType)):
+                self._skipped.pop(op, None)
+                self._known.update(zip(op.results, self._results(op) or [None] * len(op.results), strict=True))
+            elif self._skipped:
+                self._skipped.pop(op, None)
+        return [self._get(each) for each in end.operands]
+
+    def _results(self, op: ir.Operation) -> Sequence[Flag | None]:
+        name, here = op.name, frozenset([(self._function, op)])
+        if name == "scf.if" or name in SELECTS:
+            return self._choice(op)
+        if name in STRUCTURES and not self._may_hold_flags(op):
+            return ()
+        if name == "scf.for":
+            return self._counted_loop(op)
+        if name == "scf.while":
+            return self._loop(op)
+        if name in STRUCTURES:
+            return ()
+        if self._may_tie(self._function, op):
+            return [Flag(int(not holds_when_equal(op)), here)]
+        if name in CALLS and (flags := self._returned.get(callee_name(op.opview) or "")):
+            return [each and each._replace(tests=each.tests | here) for each in flags]
+        return [self._logic(op) if is_logic(op) else self._stored.get(op.result)]
+
+    def _may_hold_flags(self, loop: ir.Operation) -> bool:
+        """Other loops are passed over, since the work grows fast with their depth."""
+
+        def is_flag(value: ir.Value) -> bool:
+            return value in self._stored or bool((flag := self._known.get(value)) and flag.tests)
+
+        found = False
+        for op in with_nested(loop.opview):
+            self._skipped.pop(op.operation, None)
+            found = found or any(map(is_flag, op.operands)) or callee_name(op) in self._returned
+            found = found or self._may_tie(self._function, op.operation)
+        return found
+
+    def _logic(self, op: ir.Operation) -> Flag | None:
+        kind, flags = op.name.rpartition(".")[2].removesuffix("i"), [self._get(each) for each in op.operands]
+        known, ones = [each for each in flags if each is not None], (1 << op.result.type.width) - 1
+        if kind in ("and", "or"):
+            if deciding := [each for each in known if each.value == (0 if kind == "and" else ones)]:
+                tests = frozenset().union(*(each.tests for each in known))
+                return min(deciding, key=lambda each: len(each.needs))._replace(tests=tests)
+            if len(known) == 1 and ones == 1:
+                return _provided(known[0], (op.operands[flags.index(None)], kind == "and"))
+        if len(known) != len(flags):
+            return None
+        values = [each.value for each in known]
+        if kind in _BINARY:
+            return _made_of(_BINARY[kind](*values), *known)
+        if kind in ("icmp", "cmp") and (predicate := op.attributes["predicate"].value) < 2:
+            return _made_of(int((values[0] == values[1]) != predicate), *known)
+        return _made_of(values[0] & ones, *known) if kind in ("zext", "extu", "trunc", "freeze") else None
+
+    def _choice(self, op: ir.Operation) -> Sequence[Flag | None]:
+        def side(position: int) -> list[Flag | None]:
+            if op.name in SELECTS:
+                return [self._get(op.operands[1 + position])]
+            return [flag for block in op.regions[position] for flag in self._run(block)]
+
+        condition = op.operands[0]
+        if (test := self._get(condition)) and not test.needs:
+            for block in () if op.name in SELECTS else op.regions[test.value]:
+                self._skipped.update(dict.fromkeys((each.operation for each in nested_ops(block)), test))
+            return [each and _made_of(each.value, each, test) for each in side(1 - test.value)]
+        return [
+            _join(then, otherwise) or _provided(then, (condition, True)) or _provided(otherwise, (condition, False))
+            for then, otherwise in zip(side(0), side(1), strict=False)
+        ]
+
+    def _counted_loop(self, op: ir.Operation) -> Sequence[Flag | None]:
+        """The results are those of any step, so they hold if there is one."""
+        lower, upper, _, *initial = op.operands
+        body, start = build.block_of(op), [_join(self._get(each)) for each in initial]
+        results = [_join(each) for each in self._run(body, [None, *start])]
+        # Each round forgets a value or adds a test, so this ends.
+        while results != (joined := list(map(_join, results, self._run(body, [None, *results])))):
+            results = joined
+        if (anywhere := list(map(_join, start, results))) != results:
+            self._run(body, [None, *anywhere])
+        return [always or _provided(last, (lower, upper)) for always, last in zip(anywhere, results, strict=True)]
+
+    def _loop(self, op: ir.Operation) -> Sequence[Flag | None]:
+        carried = [_join(self._get(each)) for each in op.operands]
+        while True:
+            goes_on, *passed = map(_join, self._run(build.block_of(op), carried))
+            if goes_on and not goes_on.value:
+                return [each and _made_of(each.value, each, goes_on) for each in passed]
+            joined = list(map(_join, carried, self._run(build.block_of(op, 1), passed)))
+            if joined == carried:
+                # A loop that only a tie can end has no neighbour to compare with.
+                return () if goes_on else passed
+            carried = joined
+
+    def _written(self, op: ir.OpView, type: ir.Type) -> Flag | None:
+        if op.operation.name == "llvm.intr.memset":
+            return _join(self._get(op.operands[1]), Flag(0))
+        is_whole = isinstance(self._sources.model(op), Store) and op.operands[0].type == type
+        return self._get(op.operands[0]) if is_whole else None
+
+    def _follow_stores(self, functions: set[str], before: dict[ir.Value, Flag]) -> set[str]:
+        """Returns the functions with a load of which more is known now."""
+        sources, found = self._sources, set()
+        addresses = [
+            (function, model.address(op))
+            for function in functions
+            for op in sources.instances[function][0].summary.ops
+            if isinstance(model := sources.model(op), Store) and isinstance(op.operands[0].type, ir.IntegerType)
+            if (flag := self._skipped.get(op.operation) or self._get(op.operands[0])) and flag.tests
+        ]
+        for function, load in sources.readers(addresses):
+            if not isinstance(sources.model(load), Load) or not isinstance(load.results[0].type, ir.IntegerType):
+                continue
+            value, writers = load.results[0], sources.writers(function, load)
+            skipped = [self._skipped[each.operation] for each in writers if each.operation in self._skipped]
+            flag = _join(*(self._written(each, value.type) for each in writers if each.operation not in self._skipped))
+            if flag and (flag := _made_of(flag.value, flag, *skipped)).tests and before.get(value) != flag:
+                self._stored[value] = flag
+                found.add(function)
+        return found
