@@ -19,7 +19,7 @@ from mlir import ir
 from cotan._analysis.effects import Move, Order, Site, dominates, stated_effects, unknown_calls
 from cotan._analysis.graphs import Graph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
-from cotan._analysis.points_to import SHARED, TABLE, Pointer, Region
+from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
 from cotan._analysis.summary import Access, Copy, Shape
 from cotan._ir.layout import POINTER_SIZE, stored_size
 from cotan.rules import Bytes, Channel, Numbers, build
@@ -70,6 +70,8 @@ class ReadBack(NamedTuple):
     """The ops that take active data back."""
     doubtful: set[tuple[Site, Site]]
     """Pairs of a write and a read that do so if their files are the same, which the run can tell."""
+    through_memory: set[Site]
+    """The ops that may carry it between a stream and memory, if the stream turns out to have no file."""
 
 
 class Channels:
@@ -95,7 +97,7 @@ class Channels:
         self._windows: dict[End, range | None] = {}
 
     def read_back(self) -> ReadBack:
-        found = ReadBack(set(), set())
+        found = ReadBack(set(), set(), set())
         if not any(step.starts for step in self._steps):
             return found
         self._steps += [*self._copies(), *self._unknown_calls()]
@@ -114,7 +116,31 @@ class Channels:
             faults = sure.before(step for step in taken if self._ends(step, form))
             found.certain.update(self._blame([step for step in taken if step in faults], first, form))
             found.doubtful.update((a.site, b.site) for a, b in doubtful if b in needed and a.site and b.site)
+            found.through_memory.update(self._through_memory([each for each in self._steps if each in reached], form))
         return found
+
+    def _through_memory(self, reached: list[Step], form: str) -> Iterator[Site]:
+        """A stream that the caller made by `fmemopen` is a second name for some of the caller's memory."""
+        given = {each.region for each in self._tree.solver.pointers if each.origins & (DUP | FOREIGN | GLOBAL)}
+
+        def is_memory(end: End) -> bool:
+            return not end.is_file and any(span.region in given for span in end.spans)
+
+        def is_stream(end: End) -> bool:
+            return end.channel is not None and end.channel.may_be_memory and not self._openings(end)[1]
+
+        puts = [end for step in reached for end in step.targets]
+        stored = [end for end in puts if is_memory(end)]
+        loaded = [end for step in self._steps for end in step.sources if is_memory(end)]
+        # A copy of text counts, as it may be parsed later, but only if anything is.
+        is_parsed = any(self._ends(step, form) for step in self._steps)
+        loaded = [end for end in loaded if self._ends(end.step, form) or (is_parsed and end.step.site is None)]
+        for put in filter(is_stream, puts):
+            if put.step.site and any(self._is_in_time(put, taken) for taken in loaded):
+                yield put.step.site
+        for taken in (end for step in self._steps for end in step.sources if stored and is_parsed and is_stream(end)):
+            if taken.step.site and any(self._is_in_time(put, taken) for put in stored):
+                yield taken.step.site
 
     def _blame(self, steps: list[Step], first: list[Step], form: str) -> list[Site]:
         """The ops that read a file, or else those that make the floats, or else those that put them out."""
@@ -331,6 +357,8 @@ class Channels:
         # Handles that are only kept in the same memory may yet be two files. An object may have no file at all.
         is_checkable = bool(put.channel.descriptor and taken.channel.descriptor)
         is_plain = not is_checkable or put.channel.size or put.channel.handle == taken.channel.handle
+        # A scratch unit of Fortran has no name to compare.
+        is_plain = is_plain or bool(put.channel.busy_until)
         if is_same and is_plain and not is_reopened:
             return True
         names = [{name for each in side.values() for name in each} for side in (first, second)]
@@ -462,7 +490,7 @@ class Channels:
 
     def _is_in_time(self, put: End, taken: End) -> bool:
         """Whether one op may run before another, and nothing is sure to replace its text in between."""
-        if put.step.site is None or taken.step.site is None:
+        if put.step.site is None or taken.step.site is None or (taken.channel and taken.channel.is_mapped):
             return True
         if taken not in self._windows:
             is_exact = len(taken.spans) == 1 and taken.spans[0].start != -inf

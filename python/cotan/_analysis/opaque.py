@@ -17,6 +17,8 @@ from cotan.rules._registry import find_global_model
 READ_WITHOUT_SHADOW = "what an opaque call leaves in memory that has no shadow"
 WRITES_FILE, READS_FILE = "cotan.writes_file", "cotan.reads_file"
 """Mark the ops between which active data passes if their files are the same, which the run must check."""
+NEEDS_FILE = "cotan.needs_file"
+"""Marks an op through which active data may come back if its stream stands for memory."""
 _WORLD = "what opaque calls remember"
 _READ_BACK = Problem(
     "this may read back active data that was written out without its derivatives",
@@ -67,7 +69,10 @@ class OpaqueCode:
         read_back = Channels(self._tree, self._with_floats, varied, useful).read_back()
         for instance, op in read_back.certain:
             yield instance, op, _READ_BACK
-        self.doubts_files = bool(read_back.doubtful)
+        self.doubts_files = bool(read_back.doubtful or read_back.through_memory)
+        for instance, op in read_back.through_memory - read_back.certain:
+            tag(instance.summary, op, NEEDS_FILE)
+            yield instance, op, None
         for sites in read_back.doubtful:
             for (instance, op), role in zip(sites, (WRITES_FILE, READS_FILE), strict=True):
                 tag(instance.summary, op, role)

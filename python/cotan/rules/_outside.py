@@ -26,6 +26,12 @@ class Channel:
     """False for one that lives in the program's memory, as a string does. Ops on it may be repeated."""
     descriptor: Builder | None = field(default=None, compare=False)
     """Builds the `i32` file descriptor behind it, or -1, by which the run tells whether two channels are one file."""
+    busy_until: tuple[ir.OpView, ...] = field(default=(), compare=False)
+    """The ops that end a statement during which the descriptor cannot be asked for."""
+    may_be_memory: bool = field(default=False, compare=False)
+    """Whether a handle from outside that has no descriptor may stand for any of the caller's memory."""
+    is_mapped: bool = field(default=False, compare=False)
+    """Whether what is received from it also shows what is sent later."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from mlir import ir
 
@@ -34,7 +35,10 @@ _FLOAT_SIZES = {"": 4, "l": 8, "L": 16}
 
 
 def stream(handle: ir.Value) -> Channel:
-    return Channel("stream", handle, descriptor=lambda: build.call_library("fileno", [handle], [i32()])[0])
+    def number() -> ir.Value:
+        return build.call_library("__cotan_file_descriptor", [handle], [i32()])[0]
+
+    return Channel("stream", handle, descriptor=number, may_be_memory=True)
 
 
 def descriptor(number: ir.Value) -> Channel:
@@ -100,6 +104,11 @@ def open_descriptor(op: ir.OpView, effects: Effects) -> None:
     effects.sends(PROCESS)
     for result in op.results:
         effects.opens(descriptor(result), op.operands[0])
+
+
+@declared("mmap mmap64", family=ThroughPointers)
+def map_file(op: ir.OpView, effects: Effects) -> None:
+    effects.receives(replace(descriptor(op.operands[4]), is_mapped=True), Bytes(op.results[0]))
 
 
 @declared("tmpfile tmpfile64")
@@ -193,4 +202,5 @@ def scan_text(op: ir.OpView, effects: Effects) -> None:
         effects.converts(Numbers(target), text)
 
 
-inactive(*named("__cotan_file_written __cotan_is_file_written __cotan_forget_files __cotan_stream_descriptor"))
+_CHECKS = "write_file read_file forget_files stream_descriptor file_descriptor name_buffer named_descriptor"
+inactive(*named(" ".join(f"__cotan_{name}" for name in _CHECKS.split())))

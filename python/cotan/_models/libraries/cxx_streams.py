@@ -28,7 +28,7 @@ from cotan.rules import Bytes, Channel, Effects, Numbers, build, inactive, is_ad
 
 _STRING = "_ZNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE"
 _CONSTANT_STRING = "_ZNKSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE"
-_STRING_SIZE = 32
+_STRING_SIZE, _WIDE_CHARACTER = 32, 4
 # An `iostream` has its `ostream` 16 bytes in, and a string stream its string within these. No stream is smaller.
 _STREAM_SIZE = 112
 _VIRTUAL_TABLES = 24
@@ -110,15 +110,19 @@ def _gives_stream(op: ir.OpView, effects: Effects) -> None:
         effects.returns(_stream(op.operands[0]))
 
 
-def _overwrites_string(string: ir.Value, effects: Effects, is_new: bool = False) -> None:
+def _overwrites_string(name: str, string: ir.Value, effects: Effects, is_new: bool = False) -> None:
+    letter, width = ("w", _WIDE_CHARACTER) if "IwSt11char_traits" in name else ("c", 1)
+    members = _STRING.replace("Ic", f"I{letter}")
+
     def restore(characters: ir.Value, size: ir.Value) -> None:
         if is_new:
-            build.call_library(_STRING + "C1Ev", [string])
-        build.call_library(_STRING + "6assignEPKcm", [string, characters, size], [build.pointer()])
+            build.call_library(members + "C1Ev", [string])
+        count = build.integer_op("divui", size, width)
+        build.call_library(f"{members}6assignEPK{letter}m", [string, characters, count], [build.pointer()])
 
     effects.overwrites(
         string,
-        lambda: build.load(build.i64(), build.byte_offset(string, 8)),
+        lambda: build.integer_op("muli", build.load(build.i64(), build.byte_offset(string, 8)), width),
         lambda: build.load(build.pointer(), string),
         restore,
     )
@@ -136,8 +140,7 @@ def stream_member(op: ir.OpView, effects: Effects) -> None:
     if re.search(r"EE3strEv$", name):
         effects.opens(_string(first))
         effects.converts(_string(first), _stream(others[0]), replaces=True)
-        if name.endswith("SaIcEE3strEv"):
-            _overwrites_string(first, effects, is_new=True)
+        _overwrites_string(name, first, effects, is_new=True)
         return
     given = addresses(others)
     if "string" in name.partition("EE")[0]:
@@ -193,8 +196,8 @@ def extract(op: ir.OpView, effects: Effects) -> None:
     target = targets[0]
     if "12basic_string" in name:
         effects.converts(_string(target), source, replaces=True)
-        if "IcSt11char_traits" in name:
-            _overwrites_string(target, effects)
+        if re.search("I[cw]St11char_traits", name):
+            _overwrites_string(name, target, effects)
     elif re.match(r"_ZNSi(4read|8readsome)E", name):
         effects.receives(source, Bytes(target))
         effects.overwrites(target, lambda: build.load(build.i64(), build.byte_offset(first, 8)))  # As `gcount` does.

@@ -19,12 +19,16 @@ from cotan._models.libraries.declared import (
     as_size,
     callee,
     declared,
+    i32,
     uses,
 )
 from cotan.rules import Bytes, Channel, Effects, Numbers, build, inactive, library
 
 _STANDARD_UNITS: dict[int | None, Channel] = {0: SCREEN, 5: KEYBOARD, 6: SCREEN}
-_BEGIN = "_FortranAioBegin"
+_BEGIN, _END = "_FortranAioBegin", "_FortranAioEndIoStatement"
+_NAME_KEYWORD = 685780
+"""The runtime's hash of NAME: a 1, and then its letters, in base 26."""
+_LONGEST_NAME = 4096
 # As in ISO_Fortran_binding.h: the offsets of a descriptor's members, and of those of each dimension.
 _ELEMENT_SIZE, _RANK, _DIMENSIONS = 8, 20, 24
 _EXTENT, _STRIDE, _DIMENSION_SIZE = 8, 16, 24
@@ -90,7 +94,23 @@ def _unit(op: ir.OpView) -> Channel | Numbers | ir.Value:
     if name in ("InquireFile", "InquireIoLength"):
         return PROCESS
     number = first.operands[3 if name.startswith("ExternalFormatted") else 0]
-    return _STANDARD_UNITS.get(build.constant_value(number)) or Channel("unit", number)
+    return _STANDARD_UNITS.get(build.constant_value(number)) or _numbered_unit(number, first)
+
+
+def _numbered_unit(number: ir.Value, first: ir.OpView) -> Channel:
+    def descriptor() -> ir.Value:
+        """Asks for the file's name, as INQUIRE does."""
+        pointer, null = build.pointer(), build.value("llvm.mlir.zero", [], build.pointer())
+        (name,) = build.call_library("__cotan_name_buffer", [], [pointer])
+        (cookie,) = build.call_library(f"{_BEGIN}InquireUnit", [number, null, build.constant(i32(), 0)], [pointer])
+        keyword, length = (build.constant(build.i64(), each) for each in (_NAME_KEYWORD, _LONGEST_NAME))
+        build.call_library("_FortranAioInquireCharacter", [cookie, keyword, name, length], [build.i1()])
+        build.call_library(_END, [cookie], [i32()])
+        return build.call_library("__cotan_named_descriptor", [name], [i32()])[0]
+
+    users = (use.owner for use in first.results[0].uses if "callee" in use.owner.attributes)
+    ends = tuple(each for each in users if callee(each) == _END)
+    return Channel("unit", number, descriptor=descriptor if ends else None, busy_until=ends)
 
 
 def _item(op: ir.OpView, value: ir.Value) -> ir.Value | Bytes | Numbers:

@@ -39,6 +39,7 @@ _PROTOTYPES = {
     "ptr(ptr, int, int)": "memchr memset",
     "ptr(ptr, int, ptr)": "fgets",
     "ptr(ptr, ptr, int)": "memcpy memmove strncpy strncat",
+    "ptr(ptr, int, int, int, int, int)": "mmap mmap64",
     "double()": "drand48",
     "double(ptr)": "atof erand48",
     "double(int, int)": "difftime",
