@@ -25,10 +25,10 @@ class Activity:
     def __init__(self, tree: CallTree, contents: Contents, args: Sequence[str], results: Sequence[str]) -> None:
         self._tree, self._contents = tree, contents
         self._describe = cache(describe)
-        self._flows, self._certain_flows = Graph(), Graph()
+        self.flows, self._certain_flows = Graph(), Graph()
         self._partly_used: set[Vertex] = set()
         self._with_floats = set(contents.with_floats)
-        self.opaque = OpaqueCode(tree, self._flows, self._with_floats)
+        self.opaque = OpaqueCode(tree, self.flows, self._with_floats)
         self.exposed = self.opaque.exposed
         self.constant_writes: list[tuple[Instance, int, int, Vertex]] = []
         """Ops that write to memory without a shadow, with the address and what they write."""
@@ -60,9 +60,9 @@ class Activity:
         for transfer in contents.transfers:
             self._add_transfer(transfer)
         outputs: list[Vertex] = [*wanted, *self.escaping, READ_WITHOUT_SHADOW]
-        self.varied = self._flows.after([*given, *arguments])
+        self.varied = self.flows.after([*given, *arguments])
         observed = [each.base + value for each in tree.instances for value in each.summary.observed]
-        self.useful = self._flows.before([*outputs, *observed])
+        self.useful = self.flows.before([*outputs, *observed])
         self.guarded = self._find_guarded(outputs)
         self.active_regions = {each for each in self._with_floats if each in self.varied and each in self.useful}
         for op, regions in self._handed_over.items():
@@ -129,7 +129,7 @@ class Activity:
         return self._memory(end.pointer) if end.pointer else end.value
 
     def _add(self, source: Vertex, target: Vertex, conditional: bool = False) -> None:
-        self._flows.add(source, target)
+        self.flows.add(source, target)
         if not conditional:
             self._certain_flows.add(source, target)
         elif isinstance(source, Region):
@@ -223,10 +223,10 @@ class Activity:
                         self._note_if_partly_used(instance.base + number, guarded)
         for region in self._with_floats:
             self._note_if_partly_used(region, guarded)
-        return guarded | self._flows.before(self._partly_used)
+        return guarded | self.flows.before(self._partly_used)
 
     def _note_if_partly_used(self, vertex: Vertex, guarded: set[Vertex]) -> None:
-        if not guarded.isdisjoint(self._flows.forward.get(vertex, ())):
+        if not guarded.isdisjoint(self.flows.forward.get(vertex, ())):
             self._partly_used.add(vertex)
 
     def _find_shadowed(self, returned: set[Region]) -> set[Region]:

@@ -138,7 +138,7 @@ def guard_overwritten_values(analysis: Analysis) -> None:
     singular = {value for value, (instance, op) in ops.items() if _may_be_singular(instance.summary, op)}
     if not singular:
         return
-    flows = analysis.activity._flows
+    flows = analysis.activity.flows
     ends = [*_overwritten_stores(analysis)]
     ends += (value for instance in analysis.facts for value in _overwritten_iteration_values(instance))
 

@@ -135,7 +135,7 @@ class Sources:
         """Whether any of `used` may be computed from what some values are, by way of memory, loops or calls."""
         if self.is_inner:
             return True
-        flows, cells = self._activity._flows, self.cells(function, values)
+        flows, cells = self._activity.flows, self.cells(function, values)
         origins: list[Vertex] = [
             each.base + number for value in values for each, number in self._numbered(function, value)
         ]
