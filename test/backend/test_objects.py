@@ -8,7 +8,7 @@ import pytest
 
 from cotan._execution.codegen import CodegenOptions
 from cotan._execution.emit import emit
-from cotan._execution.llvm_api import undefined_symbols
+from cotan._ir.llvm.capi import undefined_symbols
 from support.native import CLANG, lowered, needs_clang
 
 WORK = (Path(__file__).parent.parent / "passes" / "Inputs" / "tape_work.mlir").read_text()

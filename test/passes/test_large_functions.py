@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cotan._execution.emit import emit
-from cotan._ir.rewriting import symbols
+from cotan._ir.walk import symbols
 from cotan._lowering.cpu import lower_scf
 from cotan._lowering.cpu.split_functions import SplitFunctions
 from support.derivatives import check

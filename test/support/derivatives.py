@@ -12,8 +12,7 @@ import numpy as np
 
 from cotan import _tuning as tuning
 from cotan import passes
-from cotan._ir.editing import callee_name
-from cotan._ir.walk import inner_first
+from cotan._ir.walk import callee_name, inner_first
 from support.native import Program, heap_in_use
 
 STEP = 1e-3

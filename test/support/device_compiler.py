@@ -8,7 +8,7 @@ from cotan import passes
 from cotan._execution import jit
 from cotan._frontends.native.read import read_module
 from cotan._ir.context import new_context
-from cotan._ir.rewriting import symbols
+from cotan._ir.walk import symbols
 from cotan._lowering.gpu.ptx import ptx_of
 from support.native import CLANG, lowered
 

@@ -14,7 +14,7 @@ from cotan._execution import jit
 from cotan._frontends.loading.externals import external_addresses
 from cotan._frontends.native.read import parse_module
 from cotan._ir.context import new_context
-from cotan._ir.rewriting import symbols
+from cotan._ir.walk import symbols
 
 CLANG = shutil.which("clang-22") or shutil.which("clang")
 needs_clang = pytest.mark.skipif(CLANG is None, reason="clang is not installed")

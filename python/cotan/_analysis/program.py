@@ -8,10 +8,9 @@ from mlir import ir
 from cotan import rules
 from cotan._analysis.model_table import ModelTable
 from cotan._ir import layout
-from cotan._ir.editing import callee_name
+from cotan._ir.editing import hold
 from cotan._ir.locations import diagnostic, where
-from cotan._ir.rebuild import hold
-from cotan._ir.walk import argument_attribute, body_of, nested_ops, symbols_of, with_nested
+from cotan._ir.walk import argument_attribute, body_of, callee_name, nested_ops, symbols_of, with_nested
 from cotan._prepare import prepare
 from cotan.errors import CompileError, CotanError
 from cotan.rules import build

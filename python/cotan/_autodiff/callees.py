@@ -12,7 +12,7 @@ from cotan._autodiff.tags import link_runtime
 from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import Recorded
 from cotan._autodiff.threads import separate_tapes
-from cotan._ir.rebuild import also_yield
+from cotan._ir.editing import also_yield
 from cotan._ir.walk import symbol_name
 from cotan.dialects import cotan
 from cotan.rules import build, function_model

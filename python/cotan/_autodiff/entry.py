@@ -17,8 +17,8 @@ from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
 from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import Columns, Recorded
+from cotan._ir.editing import hold
 from cotan._ir.layout import leaves
-from cotan._ir.rebuild import hold
 from cotan._ir.walk import argument_attribute, symbol_name, with_nested
 from cotan.dialects import cotan, unwinding
 from cotan.dialects._request import is_kept, kind_of

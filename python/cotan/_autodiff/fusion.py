@@ -15,7 +15,7 @@ from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
 from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import hoist
-from cotan._ir.rebuild import hold, is_holder
+from cotan._ir.editing import hold, is_holder
 from cotan._ir.walk import inner_first
 from cotan.dialects import cotan
 from cotan.rules import Part, Reverse, build

@@ -15,9 +15,9 @@ from cotan._drivers.stack import on_large_stack
 from cotan._frontends.native import jobs, tools
 from cotan._frontends.native.demangle import demangled
 from cotan._frontends.native.jobs import Job
-from cotan._frontends.native.llvm.module import Context, Module, new_context
 from cotan._frontends.native.options import record_options, split_options
-from cotan._ir.llvm_capi import LOCAL_OVERLAP_CHECKS
+from cotan._ir.llvm.capi import LOCAL_OVERLAP_CHECKS
+from cotan._ir.llvm.module import Context, Module, new_context
 from cotan.errors import CotanError, Diagnostic
 
 _EXPLAIN_TAPE = "--explain-tape"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cotan._drivers.supervisor import announce
 from cotan._frontends.native.jobs import Job
-from cotan._frontends.native.llvm.module import Context, Module, is_bitcode
+from cotan._ir.llvm.module import Context, Module, is_bitcode
 
 _ARCHIVE = b"!<arch>\n"
 _HEADER_BYTES, _SIZE_FIELD = 60, slice(48, 58)

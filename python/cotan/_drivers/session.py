@@ -22,7 +22,7 @@ from cotan._frontends.native.read import is_source, parse_module, read_bytes, re
 from cotan._ir.capi import mlir_library
 from cotan._ir.context import new_context
 from cotan._ir.locations import where
-from cotan._ir.rewriting import symbols
+from cotan._ir.walk import symbols
 from cotan.errors import CompileError, Diagnostic
 from cotan.passes import Pipeline, PipelineError
 from cotan.passes._base import named_pipelines, registered_passes

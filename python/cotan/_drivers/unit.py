@@ -10,13 +10,13 @@ from cotan._execution.codegen import CodegenOptions
 from cotan._execution.emit import emit
 from cotan._frontends.native import enzyme
 from cotan._frontends.native.llvm import extraction
-from cotan._frontends.native.llvm.builder import define
-from cotan._frontends.native.llvm.module import Module
 from cotan._frontends.native.llvm.simplify import drop_debug_info_of_declarations
-from cotan._frontends.native.llvm.values import Linkage
 from cotan._frontends.native.llvm_import import simplified, translate
 from cotan._ir.context import new_context
-from cotan._ir.llvm_capi import do
+from cotan._ir.llvm.builder import define
+from cotan._ir.llvm.capi import do
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage
 from cotan._lowering.cpu.split_functions import FOR_CLANG
 from cotan._prepare.checkpoints import is_marker
 from cotan.errors import Diagnostic

@@ -9,7 +9,7 @@ from pathlib import Path
 from mlir import ir
 
 from cotan._execution.codegen import CodegenOptions, translated
-from cotan._execution.llvm_api import undefined_symbols
+from cotan._ir.llvm.capi import undefined_symbols
 from cotan.errors import CompileError, Diagnostic
 
 _CXX_PREFIXES = ("_ZN", "_ZS", "_ZT", "_Zn", "_Zd", "__cxa_", "__gxx_")

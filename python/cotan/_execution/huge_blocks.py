@@ -1,27 +1,26 @@
 """Keeps code generation linear for straight-line code of any length."""
 
-from cotan._execution import llvm_api as llvm
-from cotan._execution.llvm_api import Handle
-from cotan._ir.llvm_capi import do, word
+from cotan._ir.llvm.capi import chain, do, word
+from cotan._ir.llvm.module import Module
 
 HUGE = 50_000
 """The instructions in a block from which LLVM's quadratic time shows."""
 _PIECE = 1_000
 
 
-def split_huge_blocks(context: Handle, module: Handle) -> bool:
+def split_huge_blocks(module: Module) -> bool:
     """Returns whether there were any. Only the fast register allocator copes with all that is live in them."""
     found = False
-    for function in llvm.functions(module):
-        for block in llvm.blocks(function):
-            instructions = llvm.instructions(block)
+    for function in module.functions:
+        for block in list(chain(word.GetFirstBasicBlock(function), word.GetNextBasicBlock)):
+            instructions = list(chain(word.GetFirstInstruction(block), word.GetNextInstruction))
             if len(instructions) >= HUGE:
-                _split(context, block, instructions)
+                _split(module.context.handle, block, instructions)
                 found = True
     return found
 
 
-def _split(context: Handle, block: Handle, instructions: list[Handle]) -> None:
+def _split(context: int, block: int, instructions: list[int]) -> None:
     """Moves all but the terminator into new blocks in front, so the phis of successors stay as they are."""
     *body, terminator = instructions
     builder = word.CreateBuilderInContext(context)

@@ -15,7 +15,6 @@ from mlir import ir
 
 from cotan import passes
 from cotan._execution import disk
-from cotan._execution import llvm_api as llvm
 from cotan._execution.codegen import CodegenOptions, translated
 from cotan._execution.entries import (
     FFT,
@@ -27,9 +26,8 @@ from cotan._execution.entries import (
     entry_name,
     use_shared_runtime,
 )
-from cotan._execution.llvm_api import Handle
 from cotan._ir.context import new_context
-from cotan._ir.llvm_capi import do, word
+from cotan._ir.llvm.capi import check, do, initialize_host_target, sized, take_error, undefined_symbols, word
 from cotan._lowering.cpu.runtime import LinkRuntime, link, load_part
 from cotan.errors import CompileError, Diagnostic, OutOfMemoryError, RuntimeFault
 
@@ -81,14 +79,14 @@ class Library:
     """
 
     def __init__(self, code: bytes, symbols: Mapping[str, int] | None = None, libraries: Sequence[Path] = ()) -> None:
-        found = {name: (symbols or {}).get(name) or _find(name) for name in llvm.undefined_symbols(code)}
-        llvm.initialize_host_target()
+        found = {name: (symbols or {}).get(name) or _find(name) for name in undefined_symbols(code)}
+        initialize_host_target()
         self._errors: list[str] = []
         jit = ctypes.c_void_p()
-        llvm.check(word.OrcCreateLLJIT(ctypes.byref(jit), None), "start the JIT")
+        check(word.OrcCreateLLJIT(ctypes.byref(jit), None), "start the JIT")
         self._jit = jit
         errors = self._errors
-        reporter = _ErrorReporter(lambda _, error: errors.append(llvm.take_error(error)))
+        reporter = _ErrorReporter(lambda _, error: errors.append(take_error(error)))
         do.OrcExecutionSessionSetErrorReporter(word.OrcLLJITGetExecutionSession(jit), reporter, None)
         # Other threads may still be running the code when the interpreter exits.
         weakref.finalize(self, _dispose, jit, reporter).atexit = False  # type: ignore[misc]
@@ -98,7 +96,7 @@ class Library:
         for path in libraries:
             self._search(dylib, path)
         buffer = word.CreateMemoryBufferWithMemoryRangeCopy(code, len(code), b"cotan")
-        llvm.check(word.OrcLLJITAddObjectFile(jit, dylib, buffer), "load object code")
+        check(word.OrcLLJITAddObjectFile(jit, dylib, buffer), "load object code")
         if initializer := self._lookup(INITIALIZER):
             ctypes.CFUNCTYPE(None)(initializer)()
         elif self._errors:
@@ -122,20 +120,20 @@ class Library:
 
     def _lookup(self, name: str) -> int | None:
         address = ctypes.c_uint64()
-        if error := word.OrcLLJITLookup(self._jit, ctypes.byref(address), llvm.encode(name)):
-            llvm.take_error(error)
+        if error := word.OrcLLJITLookup(self._jit, ctypes.byref(address), sized(name)[0]):
+            take_error(error)
             return None
         return address.value
 
-    def _define(self, dylib: Handle, symbols: Mapping[str, int]) -> None:
+    def _define(self, dylib: int, symbols: Mapping[str, int]) -> None:
         definitions = (_Definition * len(symbols))()
         for definition, (name, address) in zip(definitions, symbols.items(), strict=True):
-            definition.name = word.OrcLLJITMangleAndIntern(self._jit, llvm.encode(name))
+            definition.name = word.OrcLLJITMangleAndIntern(self._jit, sized(name)[0])
             definition.address = address
             definition.flags[0] = _EXPORTED
-        llvm.check(word.OrcJITDylibDefine(dylib, word.OrcAbsoluteSymbols(definitions, len(symbols))), "define symbols")
+        check(word.OrcJITDylibDefine(dylib, word.OrcAbsoluteSymbols(definitions, len(symbols))), "define symbols")
 
-    def _search(self, dylib: Handle, path: Path) -> None:
+    def _search(self, dylib: int, path: Path) -> None:
         generator = ctypes.c_void_p()
         if path.suffix == ".a":
             layer = word.OrcLLJITGetObjLinkingLayer(self._jit)
@@ -144,12 +142,12 @@ class Library:
             error = word.OrcCreateDynamicLibrarySearchGeneratorForPath(
                 ctypes.byref(generator), bytes(path), 0, None, None
             )
-        llvm.check(error, f"open '{path}'")
+        check(error, f"open '{path}'")
         do.OrcJITDylibAddGenerator(dylib, generator)
 
 
 def _dispose(jit: ctypes.c_void_p, _reporter_in_use: object) -> None:
-    llvm.check(word.OrcDisposeLLJIT(jit), "unload object code")
+    check(word.OrcDisposeLLJIT(jit), "unload object code")
 
 
 def _link_failure(error: str) -> Diagnostic:

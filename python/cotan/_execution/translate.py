@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from cotan._execution.llvm_api import Handle
 from cotan._ir.capi import translate_to_llvm
 from cotan._ir.locations import diagnostic
 from cotan.errors import CompileError, Diagnostic
@@ -13,7 +12,7 @@ from cotan.errors import CompileError, Diagnostic
 _TRANSLATABLE = ("llvm.", "omp.", "builtin.module")
 
 
-def translate(module: ir.Module, llvm_context: Handle, triple: str, data_layout: str) -> Handle:
+def translate(module: ir.Module, llvm_context: int, triple: str, data_layout: str) -> int:
     """The target applies unless the module names its own."""
     _check_lowered(module)
     errors = []

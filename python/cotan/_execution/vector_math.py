@@ -8,12 +8,11 @@ import ctypes
 import functools
 import re
 
-from cotan._execution import llvm_api as llvm
-from cotan._execution.llvm_api import FUNCTION_INDEX, Handle
-from cotan._ir.llvm_capi import do, number, word
+from cotan._ir.llvm.capi import do, number, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Type, Value
 
 _APPROXIMATE_FUNCTIONS = 1 << 6
-_VARIANTS = b"vector-function-abi-variant"
 # The feature that each x86 vector ABI needs, its letter in mangled names, and its width in bytes.
 _ABIS = ((b"+sse4.1", "b", 16), (b"+avx2", "d", 32), (b"+avx512f", "e", 64))
 _FUNCTIONS = (
@@ -31,57 +30,48 @@ def _libmvec() -> ctypes.CDLL | None:
         return None
 
 
-def offer_vector_variants(context: Handle, module: Handle, features: bytes, everywhere: bool) -> None:
-    declared: list[Handle] = []
-    for scalar in llvm.functions(module):
-        match = _SCALAR_NAME.fullmatch(llvm.name_of(scalar))
-        if not match or not number.IsDeclaration(scalar):
+def offer_vector_variants(module: Module, features: bytes, everywhere: bool) -> None:
+    declared: list[Value] = []
+    for scalar in module.functions:
+        match = _SCALAR_NAME.fullmatch(scalar.name)
+        if not match or not scalar.is_declaration:
             continue
-        calls = [call for call in llvm.calls_to(scalar) if _may_vectorize(call, everywhere)]
-        variants = _declare_variants(module, scalar, match[1] or match[2], features) if calls else {}
-        if variants:
-            text = ",".join(variants).encode()
-            attribute = word.CreateStringAttribute(context, _VARIANTS, len(_VARIANTS), text, len(text))
+        calls = [call for call in scalar.calls if _may_vectorize(call, everywhere)]
+        if calls and (variants := _declare_variants(module, scalar, match[1] or match[2], features)):
             for call in calls:
-                do.AddCallSiteAttribute(call, FUNCTION_INDEX, attribute)
+                call.add_string_attribute("vector-function-abi-variant", ",".join(variants))
             declared += variants.values()
     if declared:
-        _keep_declared(context, module, declared)
+        _keep_declared(module, declared)
 
 
-def _may_vectorize(call: Handle, everywhere: bool) -> bool:
+def _may_vectorize(call: Value, everywhere: bool) -> bool:
     if not number.CanValueUseFastMathFlags(call):
         return False
     return everywhere or bool(number.GetFastMathFlags(call) & _APPROXIMATE_FUNCTIONS)
 
 
-def _declare_variants(module: Handle, scalar: Handle, base: str, features: bytes) -> dict[str, Handle]:
+def _declare_variants(module: Module, scalar: Value, base: str, features: bytes) -> dict[str, Value]:
     """The vector forms of a function that this machine has, by the text that describes each to LLVM."""
-    element = word.GetReturnType(word.GlobalGetValueType(scalar))
-    size = word.ABISizeOfType(word.GetModuleDataLayout(module), element)
-    arity = number.CountParams(scalar)
+    element = scalar.value_type.result
+    size, arity = module.size_of(element), len(scalar.parameters)
     variants = {}
     for feature, letter, width in _ABIS:
         shape = f"N{width // size}{'v' * arity}"
         name = f"_ZGV{letter}{shape}_{base}{'f' if size == 4 else ''}"
         if feature in features.split(b",") and hasattr(_libmvec(), name):
-            vector = word.VectorType(element, width // size)
-            signature = word.FunctionType(vector, [vector] * arity, False)
-            function = word.GetNamedFunction(module, name.encode()) or word.AddFunction(
-                module, name.encode(), signature
-            )
-            variants[f"_ZGV_LLVM_{shape}_{llvm.name_of(scalar)}({name})"] = function
+            vector = Type(word.VectorType(element, width // size))
+            function = module.lookup(name) or module.add_function(name, vector, [vector] * arity)
+            variants[f"_ZGV_LLVM_{shape}_{scalar.name}({name})"] = function
     return variants
 
 
-def _keep_declared(context: Handle, module: Handle, declarations: list[Handle]) -> None:
+def _keep_declared(module: Module, declarations: list[Value]) -> None:
     """Nothing calls the variants until the vectorizer runs, so they would be dropped before it."""
     used = list(dict.fromkeys(declarations))
-    if existing := word.GetNamedGlobal(module, b"llvm.compiler.used"):
-        used += llvm.elements(word.GetInitializer(existing))
-        do.DeleteGlobal(existing)
-    pointer = word.PointerTypeInContext(context, 0)
-    table = word.AddGlobal(module, word.ArrayType2(pointer, len(used)), b"llvm.compiler.used")
-    do.SetInitializer(table, word.ConstArray2(pointer, used))
-    do.SetLinkage(table, llvm.APPENDING)
+    if (existing := module.lookup("llvm.compiler.used")) and existing.initializer:
+        used += existing.initializer.elements
+        existing.erase()
+    table = module.add_table("llvm.compiler.used", used)
+    table.linkage = Linkage.APPENDING
     do.SetSection(table, b"llvm.metadata")

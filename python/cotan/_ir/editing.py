@@ -1,55 +1,59 @@
-"""Small edits of IR that the bindings do not offer. All of them expect an ambient context and location."""
+"""Edits of IR that the bindings do not offer. All of them expect an ambient context and location."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mlir import ir
 from mlir.passmanager import PassManager
 
-from cotan import rules
-from cotan._ir.rebuild import replace_values
-from cotan._ir.walk import (
-    FUNCTIONS,
-    has_body,
-    inner_first,
-)
-from cotan.dialects.shaped import create
-from cotan.dialects.unwinding import HANDLER
+from cotan._ir.walk import inner_first, ops_of, reachable_blocks
+
+_HOLDER = "builtin.unrealized_conversion_cast"
+
+Rewrite = Callable[[ir.Operation], Sequence[ir.Value] | None]
+"""Builds the values that replace an op's results, or returns None to keep the op."""
+
+
+def replace_values(old: Iterable[ir.Value], new: Iterable[ir.Value]) -> None:
+    for before, after in zip(old, new, strict=True):
+        before.replace_all_uses_with(after)
+
+
+def replace_op(op: ir.Operation, values: Iterable[ir.Value]) -> None:
+    replace_values(op.results, values)
+    op.erase()
+
+
+def replace(op: ir.Operation, builder: Callable[..., Sequence[ir.Value] | None], *arguments: object) -> None:
+    """Replaces an op by what `builder(*arguments)` builds in its place."""
+    with ir.InsertionPoint(op), op.location:
+        values = builder(*arguments)
+    replace_op(op, values or ())
+
+
+def rewrite_ops(module: ir.Module, rewrites: Mapping[str, Rewrite]) -> None:
+    """Applies to each op the rewrite for its name, innermost first, building at the op's place and location."""
+    found = []
+
+    def visit(op: ir.Operation) -> ir.WalkResult:
+        if op.name in rewrites:
+            found.append(op)
+        return ir.WalkResult.ADVANCE
+
+    for top in module.body.operations:
+        # A nested module has symbols of its own, and may be meant for another target.
+        if top.operation.name not in ("builtin.module", "gpu.module"):
+            top.operation.walk(visit, ir.WalkOrder.POST_ORDER)
+    for op in found:
+        with ir.InsertionPoint(op), op.location:
+            replacements = rewrites[op.name](op)
+        if replacements is not None:
+            replace_op(op, replacements)
 
 
 def run_passes(op: ir.Operation, pipeline: str) -> None:
     manager = PassManager.parse(f"any({pipeline})")
     manager.enable_verifier(False)
     manager.run(op)
-
-
-def ops_by_name(root: ir.Operation) -> dict[str, list[ir.Operation]]:
-    found = defaultdict(list)
-    for op in inner_first(root):
-        found[op.name].append(op)
-    return found
-
-
-def ops_of(block: ir.Block) -> list[ir.Operation]:
-    return [op.operation for op in block.operations]
-
-
-def terminator(block: ir.Block) -> ir.Operation:
-    return block.operations[-1].operation
-
-
-def callee_name(call: ir.Operation) -> str | None:
-    callee = call.attributes.get("callee")
-    return None if callee is None else ir.FlatSymbolRefAttr(callee).value
-
-
-def function_signature(function: ir.Operation) -> tuple[list[ir.Type], list[ir.Type]]:
-    return rules.function_model(function.name).signature(function.opview)
-
-
-def defined_functions(module: ir.Module) -> list[ir.Operation]:
-    """But for the handlers of exceptions, which are never differentiated, and keep their branches."""
-    return [op for op in ops_of(module.body) if op.name in FUNCTIONS and has_body(op) and HANDLER not in op.attributes]
 
 
 def splice_before(block: ir.Block, anchor: ir.Operation, arguments: Sequence[ir.Value] = ()) -> list[ir.Value]:
@@ -76,28 +80,6 @@ def erase_blocks(blocks: Iterable[ir.Block]) -> None:
     holder.erase()
 
 
-def reachable_blocks(start: Iterable[ir.Block]) -> list[ir.Block]:
-    found = dict.fromkeys(start)
-    pending = list(found)
-    while pending:
-        for successor in pending.pop().successors:
-            if successor not in found:
-                found[successor] = None
-                pending.append(successor)
-    return list(found)
-
-
-def blocks_reaching(targets: Iterable[ir.Block]) -> set[ir.Block]:
-    found = set(targets)
-    pending = list(found)
-    while pending:
-        for predecessor in pending.pop().predecessors:
-            if predecessor not in found:
-                found.add(predecessor)
-                pending.append(predecessor)
-    return found
-
-
 def erase_unreachable_blocks(region: ir.Region) -> None:
     reachable = set(reachable_blocks([region.blocks[0]]))
     erase_blocks([block for block in region.blocks if block not in reachable])
@@ -105,7 +87,7 @@ def erase_unreachable_blocks(region: ir.Region) -> None:
 
 def placeholder(type: ir.Type) -> ir.Value:
     """A value that is never looked at."""
-    return create("ub.poison", type)
+    return ir.Operation.create("ub.poison", [type]).result
 
 
 def make_if(condition: ir.Value, results: Sequence[ir.Type] = (), *, has_else: bool = True) -> ir.Operation:
@@ -125,3 +107,76 @@ def replace_yield(old: ir.Operation, values: Sequence[ir.Value]) -> ir.Operation
     new = ir.Operation.create("scf.yield", operands=values, ip=ir.InsertionPoint(old))
     old.erase()
     return new
+
+
+def _rebuilt(op: ir.OpView, operands: Sequence[ir.Value], types: Sequence[ir.Type]) -> list[ir.Value]:
+    """Replaces an op by one with further operands and results. Returns those results."""
+    count = len(op.results)
+    new = ir.Operation.create(
+        op.operation.name,
+        [*op.results.types, *types],
+        [*op.operands, *operands],
+        dict(op.attributes.items()),
+        regions=len(op.regions),
+        loc=op.location,
+        ip=ir.InsertionPoint(op),
+    )
+    for old_region, new_region in zip(op.regions, new.regions, strict=True):
+        for block in list(old_region):
+            block.append_to(new_region)
+    for old, result in zip(op.results, new.results, strict=False):
+        old.replace_all_uses_with(result)
+    op.erase()
+    return list(new.results)[count:]
+
+
+def hold(values: Sequence[ir.Value] = ()) -> ir.Operation:
+    """A temporary op. It marks a place, and keeps track of values while the ops that make them are built anew."""
+    return ir.Operation.create(_HOLDER, operands=list(values))
+
+
+def is_holder(op: ir.OpView) -> bool:
+    return op.operation.name == _HOLDER and not len(op.results)
+
+
+def also_yield(block: ir.Block, values: Sequence[ir.Value]) -> None:
+    """Appends operands to a block's terminator."""
+    _rebuilt(block.operations[-1], values, [])
+
+
+def add_results(side: ir.Block, values: Sequence[ir.Value]) -> list[ir.Value]:
+    """Makes an `scf.if` yield values from one side, and poison from the other."""
+    branch = side.owner
+    for region in branch.regions:
+        if not len(region.blocks):
+            ir.Operation.create("scf.yield", loc=branch.location, ip=ir.InsertionPoint(region.blocks.append()))
+        block = region.blocks[0]
+        with ir.InsertionPoint(block.operations[-1]), branch.location:
+            yielded = values if block == side else [placeholder(v.type) for v in values]
+        also_yield(block, yielded)
+    return _rebuilt(branch, [], [value.type for value in values])
+
+
+def add_iteration_values(
+    body: ir.Block, initial: Sequence[ir.Value], step: Callable[[list[ir.Value]], Sequence[ir.Value]]
+) -> list[ir.Value]:
+    """Makes an `scf.for` carry more values, which `step` advances at the end of its body. Returns the final ones."""
+    loop = body.owner
+    carried = [body.add_argument(each.type, loop.location) for each in initial]
+    with ir.InsertionPoint(body.operations[-1]):
+        following = step(carried)
+    also_yield(body, following)
+    return _rebuilt(loop, initial, [each.type for each in initial])
+
+
+def add_carried_value(block: ir.Block, initial: ir.Value, step: Callable[[ir.Value], ir.Value]) -> ir.Value:
+    """Makes an `scf.while` carry one more value, which `step` advances at the end of `block`. Returns the final one."""
+    loop = block.owner
+    for region in loop.regions:
+        current = region.blocks[0]
+        carried = current.add_argument(initial.type, loop.location)
+        if current == block:
+            with ir.InsertionPoint(current.operations[-1]), loop.location:
+                carried = step(carried)
+        also_yield(current, [carried])
+    return _rebuilt(loop, [initial], [initial.type])[0]

@@ -7,11 +7,12 @@ of an unknown function only if the op says that it has no effect, not even a rea
 from mlir import ir
 from mlir.passmanager import PassManager
 
-from cotan._ir.llvm_capi import attribute_kind, do, sized, word
+from cotan._ir.llvm.capi import sized, word
+from cotan._ir.llvm.module import new_context
+from cotan._ir.llvm.values import Value
 from cotan._ir.walk import with_nested
 
 _FLOATS = {"f16": "Half", "bf16": "BFloat", "f32": "Float", "f64": "Double"}
-_WHOLE_FUNCTION = 0xFFFFFFFF
 
 
 def is_pure(op: ir.OpView) -> bool:
@@ -50,18 +51,14 @@ def _llvm_type(type: ir.Type, context: int) -> int | None:
 
 def _is_pure_intrinsic(call: ir.OpView) -> bool:
     """MLIR knows nothing of these, but LLVM gives an intrinsic its attributes when it is declared."""
-    context = word.ContextCreate()
-    try:
-        result, *inputs = types = [_llvm_type(value.type, context) for value in (*call.results, *call.operands)]
+    with new_context() as context:
+        result, *inputs = types = [_llvm_type(value.type, context.handle) for value in (*call.results, *call.operands)]
         if None in types:
             return False
-        module = word.ModuleCreateWithNameInContext(b"", context)
+        module = word.ModuleCreateWithNameInContext(b"", context.handle)
         name = sized(ir.StringAttr(call.attributes["intrin"]).value)[0]
-        function = word.AddFunction(module, name, word.FunctionType(result, inputs, False))
-        memory = word.GetEnumAttributeAtIndex(function, _WHOLE_FUNCTION, attribute_kind("memory"))
+        memory = Value(word.AddFunction(module, name, word.FunctionType(result, inputs, False))).attribute("memory")
         return bool(memory) and word.GetEnumAttributeValue(memory) == 0
-    finally:
-        do.ContextDispose(context)
 
 
 def _isolated_copy(op: ir.OpView, body: ir.Block, stand_ins: dict[ir.Value, ir.Value]) -> ir.OpView:

@@ -1,6 +1,7 @@
 """Finds ops, symbols and attributes in the IR."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from mlir import ir
 
@@ -77,3 +78,58 @@ def argument_attribute(function: ir.OpView, index: int, name: str) -> ir.Attribu
         return None
     attributes = ir.DictAttr(ir.ArrayAttr(function.attributes["arg_attrs"])[index])
     return attributes[name] if name in attributes else None  # noqa: SIM401
+
+
+def ops_by_name(root: ir.Operation) -> dict[str, list[ir.Operation]]:
+    found = defaultdict(list)
+    for op in inner_first(root):
+        found[op.name].append(op)
+    return found
+
+
+def ops_of(block: ir.Block) -> list[ir.Operation]:
+    return [op.operation for op in block.operations]
+
+
+def terminator(block: ir.Block) -> ir.Operation:
+    return block.operations[-1].operation
+
+
+def callee_name(call: ir.Operation) -> str | None:
+    callee = call.attributes.get("callee")
+    return None if callee is None else ir.FlatSymbolRefAttr(callee).value
+
+
+def reachable_blocks(start: Iterable[ir.Block]) -> list[ir.Block]:
+    found = dict.fromkeys(start)
+    pending = list(found)
+    while pending:
+        for successor in pending.pop().successors:
+            if successor not in found:
+                found[successor] = None
+                pending.append(successor)
+    return list(found)
+
+
+def blocks_reaching(targets: Iterable[ir.Block]) -> set[ir.Block]:
+    found = set(targets)
+    pending = list(found)
+    while pending:
+        for predecessor in pending.pop().predecessors:
+            if predecessor not in found:
+                found.add(predecessor)
+                pending.append(predecessor)
+    return found
+
+
+def symbols(module: ir.Module) -> dict[str, ir.Operation]:
+    """As plain operations, since a view of a function gives its symbol as its `name`."""
+    return {name: op.operation for name, op in symbols_of(module).items()}
+
+
+def enclosing(op: ir.Operation, *names: str) -> ir.Operation | None:
+    """The nearest op of one of those kinds around an op."""
+    parent = op.parent
+    while parent is not None and parent.name not in names:
+        parent = parent.parent
+    return parent

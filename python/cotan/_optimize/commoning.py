@@ -11,9 +11,9 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.model_table import ModelTable
+from cotan._ir.editing import add_iteration_values
 from cotan._ir.layout import DYNAMIC_GEP_INDEX, size_of
 from cotan._ir.loop_order import is_inside
-from cotan._ir.rebuild import add_iteration_values
 from cotan._ir.walk import nested_ops, producer, with_nested
 from cotan._optimize.accesses import (
     ACCESSES,

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan._ir.editing import defined_functions, ops_by_name, run_passes
+from cotan._ir.calls import defined_functions
+from cotan._ir.editing import run_passes
 from cotan._ir.locations import from_mlir_error
-from cotan._ir.walk import inner_first
+from cotan._ir.walk import inner_first, ops_by_name
 from cotan._prepare import checkpoints, fences
 from cotan._prepare.atomics import restate_atomics
 from cotan._prepare.branches import Unstructured, lift_branches

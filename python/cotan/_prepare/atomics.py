@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._ir.rebuild import replace_op
+from cotan._ir.editing import replace_op
 from cotan._ir.walk import defining_block, inner_first, is_used, producer
 from cotan.dialects.shaped import create
 from cotan.rules import build, layout

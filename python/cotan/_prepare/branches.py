@@ -6,20 +6,9 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, cf
 
-from cotan._ir.editing import (
-    blocks_reaching,
-    end_with_yield,
-    erase_unreachable_blocks,
-    function_signature,
-    make_if,
-    ops_of,
-    placeholder,
-    reachable_blocks,
-    remap_operands,
-    run_passes,
-    terminator,
-)
-from cotan._ir.walk import inner_first
+from cotan._ir.calls import function_signature
+from cotan._ir.editing import end_with_yield, erase_unreachable_blocks, make_if, placeholder, remap_operands, run_passes
+from cotan._ir.walk import blocks_reaching, inner_first, ops_of, reachable_blocks, terminator
 from cotan._prepare.fences import NORETURN
 from cotan._prepare.stretches import wrap_stretches
 from cotan.dialects.shaped import create

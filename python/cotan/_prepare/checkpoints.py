@@ -6,8 +6,8 @@ from collections import Counter
 
 from mlir import ir
 
-from cotan._ir.editing import callee_name
 from cotan._ir.locations import diagnostic
+from cotan._ir.walk import callee_name
 from cotan.errors import CompileError
 from cotan.rules import build
 

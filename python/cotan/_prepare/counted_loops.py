@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, llvm
 
-from cotan._ir.editing import end_with_yield, ops_of, placeholder, replace_yield, splice_before, terminator
-from cotan._ir.rebuild import replace_op
-from cotan._ir.walk import defining_block, is_used, producer
+from cotan._ir.editing import end_with_yield, placeholder, replace_op, replace_yield, splice_before
+from cotan._ir.walk import defining_block, is_used, ops_of, producer, terminator
 from cotan._prepare.induction import ADDITIONS, NSW, NUW, SUBTRACTIONS, Offset, as_offset, resize, width, wrap_flags
 from cotan.dialects.shaped import create
 from cotan.dialects.structured import clone_op

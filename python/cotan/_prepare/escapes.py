@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mlir import ir
 
-from cotan._ir.editing import callee_name, ops_of
-from cotan._ir.walk import FUNCTIONS, has_body, inner_first, symbol_name
+from cotan._ir.walk import FUNCTIONS, callee_name, has_body, inner_first, ops_of, symbol_name
 from cotan.rules._registry import find_global_model, has_library_model
 
 ESCAPES = "cotan.escapes"

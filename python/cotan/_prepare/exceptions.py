@@ -11,9 +11,18 @@ from hashlib import sha256
 from mlir import ir
 
 from cotan._ir import calls
-from cotan._ir.editing import blocks_reaching, erase_unreachable_blocks, ops_of, reachable_blocks, terminator
+from cotan._ir.editing import erase_unreachable_blocks
 from cotan._ir.locations import where
-from cotan._ir.walk import defining_block, inner_first, producer, symbol_name
+from cotan._ir.walk import (
+    blocks_reaching,
+    defining_block,
+    inner_first,
+    ops_of,
+    producer,
+    reachable_blocks,
+    symbol_name,
+    terminator,
+)
 from cotan._prepare.branches import Edge, divert
 from cotan._prepare.fences import NORETURN
 from cotan._prepare.symbols import named_symbols

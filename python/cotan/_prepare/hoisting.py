@@ -3,9 +3,8 @@
 from mlir import ir
 from mlir.dialects import arith
 
-from cotan._ir.editing import ops_of, splice_before, terminator
-from cotan._ir.rebuild import replace_op
-from cotan._ir.walk import CONSTANTS, defining_block, producer
+from cotan._ir.editing import replace_op, splice_before
+from cotan._ir.walk import CONSTANTS, defining_block, ops_of, producer, terminator
 from cotan.rules import build
 
 _ARITH = """addi subi muli andi ori xori shli shrui shrsi maxsi minsi maxui minui cmpi cmpf select extsi extui trunci

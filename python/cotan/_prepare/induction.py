@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, llvm
 
-from cotan._ir.editing import terminator
 from cotan._ir.layout import DYNAMIC_GEP_INDEX
-from cotan._ir.walk import defining_block, producer
+from cotan._ir.walk import defining_block, producer, terminator
 from cotan.dialects.shaped import create
 from cotan.rules import build
 

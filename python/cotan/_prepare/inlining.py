@@ -6,8 +6,9 @@ from collections.abc import Collection
 from mlir import ir
 
 from cotan import rules
-from cotan._ir.editing import callee_name, defined_functions, run_passes
-from cotan._ir.walk import CALLS, inner_first, symbol_name
+from cotan._ir.calls import defined_functions
+from cotan._ir.editing import run_passes
+from cotan._ir.walk import CALLS, callee_name, inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
 from cotan._prepare.simplify import has_own_rule
 

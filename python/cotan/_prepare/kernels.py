@@ -6,10 +6,10 @@ from itertools import count
 from mlir import ir
 from mlir.dialects import func
 
-from cotan._ir.editing import defined_functions, ops_of
+from cotan._ir.calls import defined_functions
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
-from cotan._ir.walk import CONSTANTS, inner_first, symbol_name
+from cotan._ir.walk import CONSTANTS, inner_first, ops_of, symbol_name
 from cotan._prepare.parking import park_returned_threads
 from cotan.dialects import kernels
 from cotan.dialects.structured import captured_values

@@ -6,9 +6,8 @@ the loop comes `if (term != 0) { ...one more step... }`. That never runs by itse
 
 from mlir import ir
 
-from cotan._ir.editing import callee_name, end_with_yield, make_if, ops_of, terminator
-from cotan._ir.rebuild import also_yield, replace_values
-from cotan._ir.walk import inner_first, producer
+from cotan._ir.editing import also_yield, end_with_yield, make_if, replace_values
+from cotan._ir.walk import callee_name, inner_first, ops_of, producer, terminator
 from cotan._prepare.checkpoints import is_marker
 from cotan._prepare.ties import depends_on_equality, holds_when_equal, is_logic
 from cotan.dialects.structured import clone_op

@@ -14,10 +14,10 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
-from cotan._ir.editing import callee_name, defined_functions
+from cotan._ir.calls import defined_functions
+from cotan._ir.editing import replace_op
 from cotan._ir.locations import diagnostic
-from cotan._ir.rebuild import replace_op
-from cotan._ir.walk import CALLS, inner_first, symbol_name
+from cotan._ir.walk import CALLS, callee_name, inner_first, symbol_name
 from cotan.dialects import kernels, shaped
 from cotan.dialects.divergence import (
     STRANDS_THREADS,

@@ -3,9 +3,8 @@
 from mlir import ir
 from mlir.dialects import arith, memref
 
-from cotan._ir.editing import end_with_yield, make_if, ops_of, replace_yield, splice_before, terminator
-from cotan._ir.rebuild import replace_op
-from cotan._ir.walk import inner_first, producer
+from cotan._ir.editing import end_with_yield, make_if, replace_op, replace_yield, splice_before
+from cotan._ir.walk import inner_first, ops_of, producer, terminator
 from cotan._prepare.branches import matches_any
 from cotan.rules import build
 

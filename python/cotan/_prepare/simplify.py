@@ -2,9 +2,8 @@
 
 from mlir import ir
 
-from cotan._ir.editing import callee_name, ops_of
-from cotan._ir.rebuild import replace_op
-from cotan._ir.walk import CALLS, FUNCTIONS, has_body, inner_first, symbol_name
+from cotan._ir.editing import replace_op
+from cotan._ir.walk import CALLS, FUNCTIONS, callee_name, has_body, inner_first, ops_of, symbol_name
 from cotan.dialects.shaped import create
 
 _HINTS = (

@@ -6,7 +6,8 @@ Upstream's lifting to `scf` computes dominance anew after each step, so its time
 from mlir import ir
 from mlir.dialects import cf
 
-from cotan._ir.editing import end_with_yield, ops_of, terminator
+from cotan._ir.editing import end_with_yield
+from cotan._ir.walk import ops_of, terminator
 
 _FEWEST_BLOCKS, _MOST_BLOCKS = 32, 256
 _Graph = dict[ir.Block, list[ir.Block]]

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from mlir import ir
 
 from cotan import rules
-from cotan._ir.editing import defined_functions, erase_blocks, function_signature, ops_of
-from cotan._ir.walk import FUNCTIONS, inner_first, symbol_name
+from cotan._ir.calls import defined_functions, function_signature
+from cotan._ir.editing import erase_blocks
+from cotan._ir.walk import FUNCTIONS, inner_first, ops_of, symbol_name
 from cotan._prepare.escapes import mark_escaping
 from cotan.errors import CompileError, Diagnostic
 from cotan.rules import build

@@ -9,10 +9,10 @@ from itertools import count
 from mlir import ir
 
 from cotan import rules
-from cotan._ir.editing import callee_name, defined_functions, splice_before
+from cotan._ir.calls import defined_functions
+from cotan._ir.editing import replace_op, splice_before
 from cotan._ir.locations import diagnostic
-from cotan._ir.rebuild import replace_op
-from cotan._ir.walk import has_body, inner_first, producer, symbol_name
+from cotan._ir.walk import callee_name, has_body, inner_first, producer, symbol_name
 from cotan.errors import CompileError
 from cotan.rules import build
 

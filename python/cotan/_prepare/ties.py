@@ -6,10 +6,9 @@ Copying the later branch into the sides of the earlier ones lets the flag fold a
 
 from mlir import ir
 
-from cotan._ir.editing import end_with_yield, make_if, ops_of, replace_yield, terminator
+from cotan._ir.editing import end_with_yield, make_if, replace_op, replace_values, replace_yield
 from cotan._ir.layout import is_float
-from cotan._ir.rebuild import replace_op, replace_values
-from cotan._ir.walk import inner_first, producer
+from cotan._ir.walk import inner_first, ops_of, producer, terminator
 from cotan._prepare.fences import NORETURN
 from cotan.dialects.structured import clone_op
 from cotan.rules import build

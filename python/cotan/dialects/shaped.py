@@ -10,7 +10,7 @@ from typing import TypeAlias
 from mlir import ir
 
 from cotan._ir.walk import producer
-from cotan.rules.build import constant, element_type
+from cotan.rules.build import constant, element_type, to_integer
 
 __all__ = [
     "Extent",
@@ -25,6 +25,7 @@ __all__ = [
     "extent",
     "extents",
     "index",
+    "integer",
     "is_zero",
     "mixed",
     "multiply",
@@ -54,6 +55,11 @@ def is_zero(value: ir.Value) -> bool:
 
 def index(size: Extent) -> ir.Value:
     return constant(ir.IndexType.get(), size) if isinstance(size, int) else size
+
+
+def integer(size: Extent, width: int = 64) -> ir.Value:
+    type = ir.IntegerType.get_signless(width)
+    return constant(type, size) if isinstance(size, int) else to_integer(size, type)
 
 
 def _arithmetic(name: str, left: ir.Value, right: ir.Value) -> ir.Value:

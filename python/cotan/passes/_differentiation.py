@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from cotan._ir.locations import diagnostic
-from cotan._ir.rewriting import symbols
-from cotan._ir.walk import FUNCTIONS, has_body
+from cotan._ir.walk import FUNCTIONS, has_body, symbols
 from cotan.errors import CompileError
 from cotan.passes._base import Pass
 

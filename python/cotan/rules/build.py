@@ -7,7 +7,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._ir.layout import DYNAMIC_GEP_INDEX, is_aggregate, is_float
-from cotan._ir.walk import CONSTANTS
+from cotan._ir.walk import CONSTANTS, FUNCTIONS, enclosing
 
 __all__ = [
     "add",
@@ -15,6 +15,7 @@ __all__ = [
     "block_of",
     "byte_offset",
     "call_library",
+    "cast",
     "choose",
     "compare",
     "constant",
@@ -36,10 +37,12 @@ __all__ = [
     "poison",
     "pointer",
     "select",
+    "stack_cell",
     "store",
     "to_integer",
     "value",
     "when",
+    "while_loop",
     "with_element",
 ]
 
@@ -272,3 +275,31 @@ def call_library(name: str, arguments: Sequence[ir.Value], results: Sequence[ir.
         with ir.InsertionPoint(block_of(module)), ir.Location.unknown():
             function = function_model("llvm.func").declare(name, [each.type for each in arguments], results, "public")
     return function_model(function.operation.name).call(function, arguments)
+
+
+def while_loop(
+    initial: Sequence[ir.Value], condition: Callable[..., ir.Value], step: Callable[..., Sequence[ir.Value]]
+) -> list[ir.Value]:
+    types = [value.type for value in initial]
+    loop = ir.Operation.create("scf.while", types, list(initial), regions=2)
+    with ir.InsertionPoint(block := loop.regions[0].blocks.append(*types)):
+        ir.Operation.create("scf.condition", [], [condition(*block.arguments), *block.arguments])
+    with ir.InsertionPoint(block := loop.regions[1].blocks.append(*types)):
+        ir.Operation.create("scf.yield", [], list(step(*block.arguments)))
+    return list(loop.results)
+
+
+def cast(value: ir.Value, to: ir.Type) -> ir.Value:
+    """Views a value as its LLVM form, or back. The cast cancels out in the conversion to LLVM."""
+    if value.type == to:
+        return value
+    return ir.Operation.create("builtin.unrealized_conversion_cast", [to], [value]).result
+
+
+def stack_cell(type: ir.Type, count: int = 1, within: ir.Operation | None = None) -> ir.Value:
+    """Memory in the frame of the current function, or of a kernel, so that a loop does not grow the stack."""
+    owner = within or ir.InsertionPoint.current.block.owner.operation
+    owner = owner if within or owner.name in FUNCTIONS else enclosing(owner, *FUNCTIONS)
+    assert owner is not None
+    with ir.InsertionPoint.at_block_begin(block_of(owner)):
+        return value("llvm.alloca", [constant(i64(), count)], pointer(), elem_type=ir.TypeAttr.get(type))

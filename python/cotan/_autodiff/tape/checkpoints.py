@@ -15,13 +15,12 @@ from cotan._autodiff.tape import schedules
 from cotan._autodiff.tape.journal import Journal, differ
 from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import Columns
-from cotan._ir.loops import while_loop
-from cotan._ir.rebuild import hold
+from cotan._ir.editing import hold
 from cotan._ir.walk import with_nested
 from cotan.dialects import cotan
 from cotan.rules import AddressModel, Forward, Model, Part, Reverse, build, model_of_type
 from cotan.rules._registry import find_global_model, model_of_type_class
-from cotan.rules.build import integer_op
+from cotan.rules.build import integer_op, while_loop
 
 _TAPE, _PREVIOUS, _POSITION, _FIRST_VALUE = range(4)
 

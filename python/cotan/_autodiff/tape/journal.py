@@ -18,8 +18,8 @@ from cotan._analysis.model_table import callee_name
 from cotan._analysis.recording import CHECKED, ONCE
 from cotan._autodiff.sweeps.base import BaseSweep, raw_pointer
 from cotan._ir import capi
+from cotan._ir.editing import hold, replace_op
 from cotan._ir.layout import size_of
-from cotan._ir.rebuild import hold, replace_op
 from cotan._ir.walk import body_of, nested_ops, with_nested
 from cotan.dialects import cotan
 from cotan.rules import build, function_model

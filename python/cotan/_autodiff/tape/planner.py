@@ -16,9 +16,9 @@ from cotan._autodiff.tape import explanation
 from cotan._autodiff.tape.cached_ranges import Window
 from cotan._autodiff.tape.storage import Storage, storage_for
 from cotan._autodiff.threads import separate_tapes
+from cotan._ir.editing import hold
 from cotan._ir.layout import size_of
 from cotan._ir.min_cut import INFINITE, SINK, SOURCE, Network
-from cotan._ir.rebuild import hold
 from cotan._ir.walk import is_used, with_nested
 from cotan.rules import Cost, build
 from cotan.rules._registry import model_of_type_class

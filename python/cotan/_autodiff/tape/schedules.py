@@ -6,9 +6,8 @@ The loop is cut into chunks of iterations. One chunk at a time is taped and reve
 from mlir import ir
 
 from cotan._analysis.facts import Checkpoint
-from cotan._ir.loops import while_loop
 from cotan.rules import build
-from cotan.rules.build import integer_op
+from cotan.rules.build import integer_op, while_loop
 
 
 def chunk_length(checkpoint: Checkpoint, count: ir.Value) -> ir.Value:

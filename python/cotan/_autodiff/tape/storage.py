@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from mlir import ir
 
 from cotan._autodiff.state import Frame
+from cotan._ir.editing import add_carried_value, add_results
 from cotan._ir.layout import alignment_of, round_up, size_of
-from cotan._ir.rebuild import add_carried_value, add_results
 from cotan.dialects import cotan
 from cotan.rules import BranchScope, CountedScope, Scope, build
 from cotan.rules._registry import model_of_type_class

@@ -13,8 +13,8 @@ from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import is_constant, set_of
 from cotan._autodiff.ties.trial import Field, Run, Status, Trials, has_any, number
 from cotan._ir import layout
-from cotan._ir.editing import end_with_yield, make_if, ops_of, replace_yield, terminator
-from cotan._ir.walk import producer
+from cotan._ir.editing import end_with_yield, make_if, replace_yield
+from cotan._ir.walk import ops_of, producer, terminator
 from cotan.dialects.structured import clone_op
 from cotan.rules import build, function_model
 

@@ -8,8 +8,8 @@ from cotan._autodiff.ties.sites import DistantSite, Site
 from cotan._autodiff.ties.sources import SELECTS
 from cotan._autodiff.ties.trial import number
 from cotan._ir import layout
+from cotan._ir.editing import replace_op
 from cotan._ir.locations import where
-from cotan._ir.rebuild import replace_op
 from cotan._ir.walk import producer
 from cotan._prepare.last_steps import LAST_STEP
 from cotan._prepare.ties import holds_when_equal

@@ -21,7 +21,7 @@ from cotan._autodiff.ties.scratch import Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import Sources
 from cotan._ir import layout
-from cotan._ir.rebuild import add_carried_value, replace_op
+from cotan._ir.editing import add_carried_value, replace_op
 from cotan._ir.walk import CALLS, STRUCTURES, body_of, is_used, producer, symbol_name, with_nested
 from cotan.dialects.structured import clone_op
 from cotan.rules import Allocation, Cell, Elementwise, Free, Inactive, Load, Model, Store, build, function_model

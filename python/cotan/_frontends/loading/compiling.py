@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from mlir import ir
 
 from cotan import passes
-from cotan._execution import jit, llvm_api
+from cotan._execution import jit
 from cotan._frontends.loading.externals import find_externals
-from cotan._frontends.loading.functions import make_public
+from cotan._ir.calls import make_public
+from cotan._ir.llvm.capi import undefined_symbols
 
 
 def fill_requests(module: ir.Module) -> None:
@@ -25,4 +26,4 @@ def lower(module: ir.Module, entries: Sequence[str]) -> None:
 
 
 def load_library(code: bytes, symbols: Mapping[str, int]) -> jit.Library:
-    return jit.Library(code, {**find_externals(llvm_api.undefined_symbols(code)), **symbols})
+    return jit.Library(code, {**find_externals(undefined_symbols(code)), **symbols})

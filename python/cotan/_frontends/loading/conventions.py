@@ -6,9 +6,8 @@ from mlir import ir
 from mlir.dialects import func, llvm
 
 from cotan._frontends.loading import aggregates
-from cotan._frontends.loading.functions import argument_attributes, call, set_argument_attributes
 from cotan._frontends.loading.nesting import Nested, leaves, numbered
-from cotan._ir.editing import function_signature
+from cotan._ir.calls import argument_attributes, call_function, function_signature, set_argument_attributes
 from cotan.rules import build, layout
 
 # On a Fortran descriptor, and on the pointer to the elements in its wrapper: a tensor type of its rank and element.
@@ -53,7 +52,7 @@ class Convention:
         with ir.InsertionPoint(wrapper.add_entry_block()), location:
             given = iter(wrapper.arguments)
             operands = [_operand(*parameter, given) for parameter in self._parameters]
-            returned = call(self._function, operands)
+            returned = call_function(self._function, operands)
             slots = zip(operands, self._parameters, strict=True)
             stored = [build.load(known["llvm.sret"].value, slot) for slot, (_, known) in slots if "llvm.sret" in known]
             func.return_([part for value in (*stored, *returned) for part in aggregates.unpack(value)])

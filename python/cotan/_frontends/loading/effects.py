@@ -9,9 +9,8 @@ from mlir.dialects import llvm
 from cotan._frontends.loading.compiling import fill_requests
 from cotan._frontends.loading.routines import Routine
 from cotan._frontends.python.effects import OUTSIDE, READS, READS_UNSAVED, WRITES, WRITES_UNSAVED
-from cotan._ir.editing import callee_name
 from cotan._ir.integer_terms import PREDICATES
-from cotan._ir.walk import FUNCTIONS, has_body, is_used, nested_ops, with_nested
+from cotan._ir.walk import FUNCTIONS, callee_name, has_body, is_used, nested_ops, with_nested
 from cotan.errors import CompileError
 from cotan.rules import build
 

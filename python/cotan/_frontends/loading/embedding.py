@@ -13,14 +13,13 @@ from cotan._forks import cached_property
 from cotan._frontends.loading import linking
 from cotan._frontends.loading.binding import Binding
 from cotan._frontends.loading.bounds import is_cell
-from cotan._frontends.loading.functions import call
 from cotan._frontends.loading.kinds import Memory, MemRef, Pointer, Scalar, Tensor
 from cotan._frontends.loading.nesting import leaves, with_leaves
 from cotan._frontends.loading.operands import check_scalar_output
 from cotan._frontends.loading.plan import ONE, Contents, Operand, Output, Plan
 from cotan._frontends.loading.source import derived_symbol
 from cotan._frontends.loading.types import pointee_of, type_of
-from cotan._ir.editing import function_signature
+from cotan._ir.calls import call_function, function_signature
 from cotan._ir.layout import DYNAMIC_GEP_INDEX
 from cotan._sites import error
 from cotan.dialects import cotan, shaped
@@ -144,7 +143,7 @@ class TensorCall:
                 arguments.append(
                     _convert(tensor.extract(value, []) if isinstance(operand.kind, Scalar) else value, type_)
                 )
-        returned = call(callee, arguments)
+        returned = call_function(callee, arguments)
         results = []
         for output, type_ in zip(leaves(self._plan.outputs), types, strict=True):
             if isinstance(output, Contents):

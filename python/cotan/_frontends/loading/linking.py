@@ -5,13 +5,12 @@ from collections.abc import Collection
 from mlir import ir
 
 from cotan._frontends.loading.externals import external_addresses
-from cotan._frontends.loading.functions import set_linkage
 from cotan._frontends.loading.routines import Routine
 from cotan._frontends.loading.source import Source
 from cotan._frontends.loading.state import make_declaration
 from cotan._frontends.python.effects import REPEATED
-from cotan._ir.editing import callee_name
-from cotan._ir.walk import FUNCTIONS, has_body, nested_ops
+from cotan._ir.calls import set_linkage
+from cotan._ir.walk import FUNCTIONS, callee_name, has_body, nested_ops
 from cotan.dialects import cotan
 from cotan.rules import build, has_call_model
 

@@ -11,12 +11,18 @@ from mlir.dialects import func, memref
 from cotan._execution.codegen import CodegenOptions
 from cotan._frontends.loading.conventions import Convention
 from cotan._frontends.loading.executable import Executable
-from cotan._frontends.loading.functions import argument_attributes, call, clone_as, is_variadic, set_argument_attributes
 from cotan._frontends.loading.kinds import Kind, Memory, Pointer
 from cotan._frontends.loading.nesting import Nested, leaves, numbered
 from cotan._frontends.loading.source import Source, derived_symbol
 from cotan._frontends.loading.types import as_unsigned, kind_of, pointee_of
-from cotan._ir.editing import function_signature
+from cotan._ir.calls import (
+    argument_attributes,
+    call_function,
+    clone_as,
+    function_signature,
+    is_variadic,
+    set_argument_attributes,
+)
 from cotan._ir.locations import diagnostic
 from cotan._ir.walk import has_body
 from cotan.dialects.cotan import Request
@@ -72,7 +78,7 @@ class Routine:
                 wrapper = func.FuncOp(symbol, ([*inputs, buffer], results), loc=callee.location, ip=False)
                 with ir.InsertionPoint(wrapper.add_entry_block()), callee.location:
                     *operands, destination = wrapper.arguments
-                    returned = call(callee, operands)
+                    returned = call_function(callee, operands)
                     memref.copy(returned[index], destination)
                     func.return_(returned)
                 self.source.add(wrapper.operation)

@@ -7,10 +7,10 @@ from mlir import ir
 from cotan._frontends.loading.bounds import Bounds
 from cotan._frontends.loading.compiling import fill_requests
 from cotan._frontends.loading.conventions import ASSUMED_SHAPE
-from cotan._frontends.loading.functions import argument_attributes
 from cotan._frontends.loading.kinds import Kind, Memory, MemRef, Pointer
 from cotan._frontends.loading.routines import Routine
 from cotan._frontends.loading.types import dtype_of
+from cotan._ir.calls import argument_attributes
 
 
 def with_uses(routine: Routine) -> tuple[list[Kind], Bounds | None]:

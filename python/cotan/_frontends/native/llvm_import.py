@@ -11,18 +11,17 @@ from cotan._frontends.native.llvm.catches import convert_catches
 from cotan._frontends.native.llvm.computed_gotos import number_labels
 from cotan._frontends.native.llvm.declared_types import Parameter, declared_parameters
 from cotan._frontends.native.llvm.eigen import VARIES_PREFIX, restate_packet_math, restate_reflections
-from cotan._frontends.native.llvm.module import Module, new_context
 from cotan._frontends.native.llvm.simplify import allow_optimization, simplify
 from cotan._frontends.native.llvm.strict_math import refuse_strict_math
 from cotan._frontends.native.llvm.support import FAULT_PREFIX, link_support
 from cotan._frontends.native.llvm.text_positions import add_text_positions
-from cotan._frontends.native.llvm.values import Linkage
 from cotan._frontends.native.llvm.variadics import expand_variadics
-from cotan._ir.editing import callee_name
-from cotan._ir.llvm_capi import do, sized
+from cotan._ir.editing import replace_op
+from cotan._ir.llvm.capi import do, sized
+from cotan._ir.llvm.module import Module, new_context
+from cotan._ir.llvm.values import Linkage
 from cotan._ir.locations import from_mlir_error
-from cotan._ir.rebuild import replace_op
-from cotan._ir.walk import inner_first, symbol_name
+from cotan._ir.walk import callee_name, inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
 from cotan.dialects.cotan import fault
 

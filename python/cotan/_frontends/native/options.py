@@ -6,9 +6,9 @@ They travel in the unit as metadata, so that those given when it is compiled sti
 import re
 from collections.abc import Sequence
 
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Value
-from cotan._ir.llvm_capi import do, number, read_array, read_string, sized, word
+from cotan._ir.llvm.capi import do, number, read_array, read_string, sized, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Value
 from cotan.errors import CompileError, Diagnostic
 
 _CHECK_FINITE = "--check-finite"

@@ -23,9 +23,10 @@ def added_models() -> int:
 
 def _load(program: Program, symbol_count: int, gpu: Gpu | None = None, other_entry: str = "") -> tuple[Any, int, bool]:
     """The program's entry; with `other_entry`, a pair of entries."""
-    from cotan._execution import disk, jit, llvm_api
+    from cotan._execution import disk, jit
     from cotan._execution.codegen import CodegenOptions
     from cotan._frontends.python.compiler import ENTRY, compile_program, module_at
+    from cotan._ir.llvm.capi import undefined_symbols
     from cotan._lowering.tensor import external_symbols
 
     def compile() -> bytes:
@@ -36,7 +37,7 @@ def _load(program: Program, symbol_count: int, gpu: Gpu | None = None, other_ent
 
     key = f"{program.digest}/{symbol_count}" + (f"/{gpu}" if gpu else "")
     code, from_disk = disk.compiled_once(key, "a traced function", compile)
-    undefined, symbols = llvm_api.undefined_symbols(code), dict(program.addresses)
+    undefined, symbols = undefined_symbols(code), dict(program.addresses)
     if any(name.startswith("scipy_") for name in undefined):
         symbols |= external_symbols()
     if "malloc" in undefined:

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from mlir import ir
 from mlir.dialects import llvm, memref
 
-from cotan._ir.editing import callee_name
 from cotan._ir.layout import size_of
+from cotan._ir.walk import callee_name
 from cotan.rules import build
 from cotan.rules.build import integer_op
 

@@ -11,7 +11,7 @@ from functools import partial
 
 from mlir import ir
 
-from cotan._ir.rewriting import rewrite_ops
+from cotan._ir.editing import rewrite_ops
 from cotan.passes._base import Pass
 from cotan.rules import build
 from cotan.rules.expr import Expr, Operand, apply, where

@@ -8,17 +8,20 @@ from mlir import ir
 from mlir.dialects import arith, llvm, vector
 from mlir.dialects import complex as complex_dialect
 
-from cotan._ir.editing import callee_name
+from cotan._ir.calls import Externals, function_type
+from cotan._ir.editing import Rewrite, rewrite_ops
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
 from cotan._ir.loop_order import is_inside
-from cotan._ir.rewriting import Externals, Rewrite, cast, function_type, integer, rewrite_ops
+from cotan._ir.walk import callee_name
 from cotan._lowering.cpu.llvm_forms import advance, data_pointer, llvm_type
 from cotan._lowering.cpu.lower_memref import has_identity_layout
 from cotan._prepare.checkpoints import is_marker
+from cotan.dialects.shaped import integer
 from cotan.errors import CompileError
 from cotan.passes._base import Pass
 from cotan.rules import build
+from cotan.rules.build import cast
 
 _BUFFER_ALIGNMENT = 64
 _CELL_ALIGNMENT = 8

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, llvm, math, vector
 
-from cotan._ir.rewriting import Externals, Rewrite, rewrite_ops
+from cotan._ir.calls import Externals
+from cotan._ir.editing import Rewrite, rewrite_ops
 from cotan._lowering.cpu.elementary import expand_elementary
 from cotan.passes._base import Pass
 

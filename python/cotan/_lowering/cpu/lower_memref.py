@@ -7,13 +7,16 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import arith, llvm, memref, scf
 
+from cotan._ir.calls import Externals
+from cotan._ir.editing import rewrite_ops
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
-from cotan._ir.rewriting import Externals, cast, integer, rewrite_ops
 from cotan._ir.walk import FUNCTIONS, producer
 from cotan._lowering.cpu.llvm_forms import advance, data_pointer, llvm_type
+from cotan.dialects.shaped import integer
 from cotan.passes._base import Pass
 from cotan.rules import build
+from cotan.rules.build import cast
 
 _SCOPING_LOOPS = ("scf.for", "affine.for")
 _ACQUIRE, _ACQUIRE_RELEASE = 4, 6

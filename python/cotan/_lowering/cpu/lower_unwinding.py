@@ -6,9 +6,9 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._ir import calls
-from cotan._ir.editing import callee_name, erase_unreachable_blocks, ops_of, reachable_blocks, terminator
-from cotan._ir.rewriting import Externals, symbols
-from cotan._ir.walk import has_body, inner_first
+from cotan._ir.calls import Externals
+from cotan._ir.editing import erase_unreachable_blocks
+from cotan._ir.walk import callee_name, has_body, inner_first, ops_of, reachable_blocks, symbols, terminator
 from cotan._lowering.cpu.mirrored_handlers import Mirrors
 from cotan.dialects import unwinding
 from cotan.passes._base import Pass

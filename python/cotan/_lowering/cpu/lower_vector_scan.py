@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from cotan import rules
-from cotan._ir.rewriting import rewrite_ops
+from cotan._ir.editing import rewrite_ops
 from cotan.passes._base import Pass
 
 

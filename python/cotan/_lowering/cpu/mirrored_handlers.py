@@ -11,9 +11,18 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._ir import calls, capi, layout
-from cotan._ir.editing import callee_name, erase_unreachable_blocks, ops_of, reachable_blocks, terminator
-from cotan._ir.rewriting import Externals, function_type, symbols
-from cotan._ir.walk import has_body, inner_first, symbol_name
+from cotan._ir.calls import Externals, function_type
+from cotan._ir.editing import erase_unreachable_blocks
+from cotan._ir.walk import (
+    callee_name,
+    has_body,
+    inner_first,
+    ops_of,
+    reachable_blocks,
+    symbol_name,
+    symbols,
+    terminator,
+)
 from cotan.dialects.unwinding import HANDLER
 from cotan.rules import build
 

@@ -6,9 +6,9 @@ from itertools import count
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._ir.editing import callee_name
-from cotan._ir.rewriting import Externals, function_type, rewrite_ops, symbols
-from cotan._ir.walk import nested_ops, symbol_name
+from cotan._ir.calls import Externals, function_type
+from cotan._ir.editing import rewrite_ops
+from cotan._ir.walk import callee_name, nested_ops, symbol_name, symbols
 from cotan._lowering.cpu.share_loops import SHARE_NUMBER, SHARES
 from cotan._prepare.teams import TEAM
 from cotan.passes._base import Pass

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._ir.rewriting import Externals, rewrite_ops
+from cotan._ir.calls import Externals
+from cotan._ir.editing import rewrite_ops
 from cotan._ir.walk import FUNCTIONS, defining_block, nested_ops
 from cotan._lowering.cpu.gathered_sums import gather_sums
 from cotan.passes._base import Pass

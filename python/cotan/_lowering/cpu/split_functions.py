@@ -7,8 +7,7 @@ from itertools import count
 from mlir import ir
 from mlir.dialects import func, llvm
 
-from cotan._ir.rewriting import symbols
-from cotan._ir.walk import CONSTANTS, FUNCTIONS, inner_first, is_used, producer, symbol_name
+from cotan._ir.walk import CONSTANTS, FUNCTIONS, inner_first, is_used, producer, symbol_name, symbols
 from cotan.dialects.unwinding import marker_name
 from cotan.passes._base import Pass
 from cotan.rules import build

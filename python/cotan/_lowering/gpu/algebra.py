@@ -12,12 +12,12 @@ from contextlib import contextmanager
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._lowering.gpu.editing import at_most, scratch, unsupported, wide
+from cotan._lowering.gpu.buffers import at_most, scratch, unsupported
 from cotan._lowering.tensor.bufferization import to_buffer, to_tensor
 from cotan._lowering.tensor.normalize import rewrite
 from cotan.dialects import collectives, cotan, kernels, shaped
 from cotan.dialects.kernels import BLOCK_SIZE, barrier
-from cotan.dialects.shaped import Extent, conjugate
+from cotan.dialects.shaped import Extent, conjugate, integer
 from cotan.dialects.structured import lower_triangle
 from cotan.rules import build
 
@@ -241,7 +241,7 @@ def _fft_pass(source: ir.Value, target: ir.Value, roots: ir.Value, done: ir.Valu
 def _roots_of_unity(length: Extent, element: ir.ComplexType, is_inverse: bool) -> ir.Value:
     roots, double = scratch([length], element), ir.F64Type.get()
     with kernels.each_element([length], "roots") as (at,):
-        part, whole = (build.value("arith.uitofp", [wide(each)], double) for each in (at, length))
+        part, whole = (build.value("arith.uitofp", [integer(each)], double) for each in (at, length))
         full_turn = build.constant(double, math.tau if is_inverse else -math.tau)
         angle = shaped.multiply(full_turn, _arithmetic("div", part, whole))
         parts = [build.value(name, [angle]) for name in ("math.cos", "math.sin")]

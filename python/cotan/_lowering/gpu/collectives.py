@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan._ir.rewriting import Rewrite
-from cotan._lowering.gpu.editing import replace
+from cotan._ir.editing import Rewrite, replace
 from cotan.dialects import collectives, kernels, shaped
 from cotan.dialects.structured import nested_ops
 from cotan.rules import build

@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._lowering.gpu import toolkit
-from cotan._lowering.gpu.editing import cell_address, descriptor_fields, stack_cell, wide
+from cotan._lowering.gpu.buffers import cell_address, descriptor_fields
 from cotan._lowering.gpu.nests import Nest
 from cotan._lowering.gpu.runtime import Runtime
 from cotan.dialects import shaped
+from cotan.dialects.shaped import integer
 from cotan.dialects.structured import Operand
 from cotan.rules import build
+from cotan.rules.build import stack_cell
 
 _LEAST_TERMS = 1 << 24
 """Below this, loading the library would cost more than it saves."""
@@ -32,21 +34,21 @@ class _Call:
     def stride(self, operand: Operand, loops: Sequence[int]) -> ir.Value:
         """The step from one point of some loops to the next, which must be the same throughout."""
         strides = descriptor_fields(operand.value)[3 + operand.value.type.rank :]
-        steps = dict.fromkeys(loops, wide(0))
+        steps = dict.fromkeys(loops, integer(0))
         for loop, stride in zip(operand.loops, strides, strict=True):
             if loop in steps:
                 steps[loop] = build.integer_op("addi", steps[loop], stride)
         for outer, inner in itertools.pairwise(loops):
-            whole = build.integer_op("muli", steps[inner], wide(self._nest.sizes[inner]))
+            whole = build.integer_op("muli", steps[inner], integer(self._nest.sizes[inner]))
             self.obstacles.append(build.compare("ne", steps[outer], whole))
-        return steps[loops[-1]] if loops else wide(0)
+        return steps[loops[-1]] if loops else integer(0)
 
     def matrix(self, operand: Operand, rows: Sequence[int], columns: Sequence[int]) -> list[ir.Value]:
         """Whether it is stored by columns, and its leading dimension."""
         down, across = self.stride(operand, rows), self.stride(operand, columns)
         is_by_columns = build.compare("ne", across, 1)
         leading, other = build.select(is_by_columns, across, down), build.select(is_by_columns, down, across)
-        least = build.select(is_by_columns, wide(self._nest.count(rows)), wide(self._nest.count(columns)))
+        least = build.select(is_by_columns, integer(self._nest.count(rows)), integer(self._nest.count(columns)))
         tests = ("ne", other, 1), ("slt", leading, least), ("sgt", leading, _MOST_INT)
         self.obstacles += itertools.starmap(build.compare, tests)
         return [build.to_integer(is_by_columns, build.i64(), signed=False), leading]
@@ -63,7 +65,7 @@ def offer(
         return None
     if nest.is_preset(number) and not shaped.is_zero(nest.start(number, {})):
         return None
-    call, sizes = _Call(nest), [wide(nest.count(loops)) for loops in (columns, rows, nest.serial, batch)]
+    call, sizes = _Call(nest), [integer(nest.count(loops)) for loops in (columns, rows, nest.serial, batch)]
     # cuBLAS stores matrices by columns, so it is asked for the transposed product.
     fields = [*sizes]
     for operand, axes in ((right, (nest.serial, columns)), (left, (rows, nest.serial)), (output, (rows, columns))):
@@ -72,7 +74,7 @@ def offer(
     obstacles = [
         *call.obstacles,
         build.compare("ne", is_transposed, 0),
-        build.compare("ult", wide(terms), _LEAST_TERMS),
+        build.compare("ult", integer(terms), _LEAST_TERMS),
     ]
     obstacles += [build.compare("ugt", size, _MOST_INT) for size in sizes]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._ir.walk import FUNCTIONS, defining_block
-from cotan._lowering.gpu.editing import cell_bytes
+from cotan._lowering.gpu.buffers import cell_bytes
 from cotan.dialects import shaped
 from cotan.rules import build
 

@@ -7,7 +7,7 @@ the host still reads, it reads as late as it can.
 from mlir import ir
 
 from cotan._ir.walk import is_used
-from cotan._lowering.gpu.editing import host_ops, redirect
+from cotan._lowering.gpu.buffers import host_ops, redirect
 from cotan._lowering.gpu.placement import Placement
 from cotan.dialects import shaped
 from cotan.dialects.structured import captured_values, clone_op, nested_ops

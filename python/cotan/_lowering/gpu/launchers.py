@@ -3,13 +3,13 @@
 from mlir import ir
 from mlir.dialects import func, llvm, memref
 
-from cotan._ir.rewriting import symbols
-from cotan._ir.walk import argument_attribute, has_body, inner_first, symbol_name
-from cotan._lowering.gpu.editing import reached_symbols, scratch, stack_cell
+from cotan._ir.walk import argument_attribute, has_body, inner_first, symbol_name, symbols
+from cotan._lowering.gpu.buffers import reached_symbols, scratch
 from cotan._lowering.gpu.outlining import EXACT
 from cotan._prepare.kernels import is_dynamic_shared_memory, kernel_signature
 from cotan.dialects import kernels
 from cotan.rules import build, function_model, layout
+from cotan.rules.build import stack_cell
 
 _TARGET_ATTRIBUTES = ("llvm.target_triple", "llvm.data_layout", "dlti.dl_spec", "llvm.ident")
 _DEVICE_PREFIX = "device."

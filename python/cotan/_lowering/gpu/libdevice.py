@@ -4,8 +4,8 @@ from functools import partial
 
 from mlir import ir
 
-from cotan._ir.rewriting import Rewrite, symbols
-from cotan._ir.walk import FUNCTIONS, has_body
+from cotan._ir.editing import Rewrite
+from cotan._ir.walk import FUNCTIONS, has_body, symbols
 from cotan.dialects import kernels
 from cotan.rules import build
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._lowering.gpu.editing import TAPE_ACCESSES, held_by, is_address, replace, scratch
+from cotan._ir.editing import replace
+from cotan._lowering.gpu.buffers import TAPE_ACCESSES, held_by, is_address, scratch
 from cotan._lowering.gpu.footprints import may_overlap
 from cotan._lowering.gpu.nests import Nest
 from cotan._lowering.gpu.structured import lower_nest

@@ -6,12 +6,12 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan import passes
-from cotan._ir.editing import defined_functions
-from cotan._ir.rewriting import symbols
-from cotan._ir.walk import inner_first, symbol_name
+from cotan._ir.calls import defined_functions
+from cotan._ir.editing import replace
+from cotan._ir.walk import enclosing, inner_first, symbol_name, symbols
 from cotan._lowering.gpu import loops, ptx
 from cotan._lowering.gpu.algebra import lower_algebra
-from cotan._lowering.gpu.editing import enclosing, host_ops, launches, reached_symbols, replace, unsupported
+from cotan._lowering.gpu.buffers import host_ops, launches, reached_symbols, unsupported
 from cotan._lowering.gpu.host_scalars import keep_scalars_on_device
 from cotan._lowering.gpu.launchers import add_launcher, take_device_module
 from cotan._lowering.gpu.memory import lower_memory

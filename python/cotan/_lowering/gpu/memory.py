@@ -5,32 +5,30 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
-from cotan._ir.editing import callee_name, defined_functions
+from cotan._ir.calls import defined_functions
+from cotan._ir.editing import replace
 from cotan._ir.layout import round_up, size_of
-from cotan._ir.rewriting import cast, symbols
-from cotan._ir.walk import CALLS, has_body, symbol_name
+from cotan._ir.walk import CALLS, callee_name, enclosing, has_body, symbol_name, symbols
 from cotan._lowering.cpu.llvm_forms import llvm_type
 from cotan._lowering.cpu.lower_memref import has_identity_layout
-from cotan._lowering.gpu.editing import (
+from cotan._lowering.gpu.buffers import (
     buffer_at,
     buffer_bytes,
     cell_address,
     cell_bytes,
     descriptor_fields,
-    enclosing,
     held_by,
     host_ops,
     in_memory_form,
     is_address,
-    replace,
-    stack_cell,
     unsupported,
-    wide,
 )
 from cotan._lowering.gpu.placement import Placement
 from cotan._lowering.gpu.runtime import Runtime
 from cotan.dialects import cotan, kernels, shaped
+from cotan.dialects.shaped import integer
 from cotan.rules import build
+from cotan.rules.build import cast, stack_cell
 
 _RELEASE = "__cotan_gpu_free"
 # Ops that pass an address on, or describe it, and never read through it.
@@ -144,7 +142,7 @@ class _Function:
         with ir.InsertionPoint.at_block_begin(build.block_of(self._function)), self._function.location:
             for argument, side in self._sides.items():
                 cells, is_device = kernels.product(shaped.extents(argument)), side == "device"
-                where = [cell_address(argument), wide(cells), build.constant(build.i1(), is_device)]
+                where = [cell_address(argument), integer(cells), build.constant(build.i1(), is_device)]
                 reason = "since a kernel uses it" if is_device else "since no kernel uses it"
                 subject = f"argument {ir.BlockArgument(argument).arg_number} must be in {side} memory, {reason}"
                 self._runtime.call("expect_memory", where, self._function, subject=subject)
@@ -180,7 +178,7 @@ class _Function:
             return [self._new_buffer(op, list(op.operands), self._call_tape())]
         if self._frame is None:
             with self._once_for_call(op):
-                self._frame = self._new_block(op, wide(self._frame_bytes), self._call_tape())
+                self._frame = self._new_block(op, integer(self._frame_bytes), self._call_tape())
         self._frame_bytes -= _slot_bytes(op)
         return [buffer_at(build.byte_offset(self._frame, self._frame_bytes), type, [])]
 
@@ -207,11 +205,11 @@ class _Function:
         column = build.integer_op("muli", count, op.attributes["offset"].value)
         place = build.byte_offset(block, build.integer_op("addi", column, build.integer_op("muli", index, size)))
         if stored:
-            cotan.tape_store(stored[0], cell, wide(1), wide(0))
-            self._transfer(op, place, cell, wide(size))
+            cotan.tape_store(stored[0], cell, integer(1), integer(0))
+            self._transfer(op, place, cell, integer(size))
             return []
-        self._transfer(op, cell, place, wide(size))
-        return [cotan.tape_load(type, cell, wide(1), wide(0))]
+        self._transfer(op, cell, place, integer(size))
+        return [cotan.tape_load(type, cell, integer(1), integer(0))]
 
     def _tape_buffer(self, op: ir.Operation) -> list[ir.Value]:
         return [self._new_buffer(op, list(op.operands)[1:], op.operands[0])]
@@ -230,19 +228,19 @@ class _Function:
         if not all(has_identity_layout(each.type) for each in op.operands):
             raise unsupported(op, "gpu.memcpy of a strided memref", "copy whole buffers, or use memref.copy")
         size = kernels.product([cell_bytes(source.type.element_type), *shaped.extents(source)])
-        self._transfer(op, cell_address(target), cell_address(source), wide(size))
+        self._transfer(op, cell_address(target), cell_address(source), integer(size))
 
     def _load(self, op: ir.Operation) -> list[ir.Value]:
         (buffer, *indices), type = op.operands, op.result.type
         cell = stack_cell(llvm_type(type))
-        self._transfer(op, cell, cell_address(buffer, indices), wide(cell_bytes(type)))
+        self._transfer(op, cell, cell_address(buffer, indices), integer(cell_bytes(type)))
         return [cast(build.load(llvm_type(type), cell), type)]
 
     def _store(self, op: ir.Operation) -> None:
         value, buffer, *indices = op.operands
         stored = in_memory_form(value)
         build.store(stored, cell := stack_cell(stored.type))
-        self._transfer(op, cell_address(buffer, indices), cell, wide(cell_bytes(value.type)))
+        self._transfer(op, cell_address(buffer, indices), cell, integer(cell_bytes(value.type)))
 
     def _copy_bytes(self, op: ir.Operation) -> None:
         self._transfer(op, _generic(op.operands[0]), _generic(op.operands[1]), _byte_count(op.operands[2]))

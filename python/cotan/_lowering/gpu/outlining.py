@@ -6,26 +6,24 @@ import re
 from mlir import ir
 from mlir.dialects import func, llvm, memref
 
-from cotan._ir.rewriting import symbols
-from cotan._ir.walk import CONSTANTS, FUNCTIONS, is_used, symbol_name
+from cotan._ir.editing import replace
+from cotan._ir.walk import CONSTANTS, FUNCTIONS, enclosing, is_used, symbol_name, symbols
 from cotan._lowering.gpu import collectives, shared_memory
-from cotan._lowering.gpu.editing import (
+from cotan._lowering.gpu.buffers import (
     cell_address,
     descriptor_fields,
-    enclosing,
     in_memory_form,
     redirect,
-    replace,
-    stack_cell,
     strided_buffer,
     unsupported,
-    wide,
 )
 from cotan._lowering.gpu.parameters import pass_excess_in_memory
 from cotan._lowering.gpu.runtime import Runtime
 from cotan.dialects import cotan, kernels, shaped
+from cotan.dialects.shaped import integer
 from cotan.dialects.structured import captured_values, clone_op, nested_ops
 from cotan.rules import build
+from cotan.rules.build import stack_cell
 
 PTX_SYMBOL = "__cotan_ptx"
 EXACT = "cotan_gpu.exact"
@@ -194,7 +192,7 @@ class Outliner:
             count = 3 + 2 * value.type.rank if isinstance(value.type, ir.MemRefType) else 1
             addresses += [build.byte_offset(cell, 8 * field) for field in range(count)]
         ptx, handles = (llvm.AddressOfOp(build.pointer(), each).result for each in (PTX_SYMBOL, _HANDLES + name))
-        sizes = _array([wide(size) for size in (*launch.grid, *launch.block, shared_bytes)])
+        sizes = _array([integer(size) for size in (*launch.grid, *launch.block, shared_bytes)])
         arguments = [ptx, self._runtime.externals.string(name), handles, sizes, _array(addresses)]
         self._runtime.call("launch", arguments, launch.op, subject=f"cannot launch the kernel '{name}'")
 

@@ -5,13 +5,14 @@ import itertools
 from mlir import ir
 
 from cotan._ir.layout import round_up, size_of
-from cotan._ir.rewriting import cast
 from cotan._lowering.cpu.llvm_forms import llvm_type
-from cotan._lowering.gpu.editing import in_memory_form, redirect, stack_cell, wide
+from cotan._lowering.gpu.buffers import in_memory_form, redirect
 from cotan._lowering.gpu.runtime import Runtime
 from cotan.dialects import kernels
+from cotan.dialects.shaped import integer
 from cotan.dialects.structured import captured_values
 from cotan.rules import build
+from cotan.rules.build import cast, stack_cell
 
 _MOST_BYTES = 4096
 _SLOT = 8
@@ -33,8 +34,8 @@ def pass_excess_in_memory(launch: kernels.Launch, kept: list[ir.Value], runtime:
         staged = stack_cell(build.i64(), size // _SLOT)
         for value, offset in zip(values, offsets, strict=True):
             build.store(in_memory_form(value), build.byte_offset(staged, offset), _SLOT)
-        table = runtime.call("allocate", [wide(size)], launch.op, build.pointer()).result
-        runtime.call("copy", [table, staged, wide(size)], launch.op)
+        table = runtime.call("allocate", [integer(size)], launch.op, build.pointer()).result
+        runtime.call("copy", [table, staged, integer(size)], launch.op)
     with ir.InsertionPoint.after(launch.op):
         runtime.externals.call("__cotan_gpu_free", [table])
     with launch.start:

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterable
 
 from mlir import ir
 
-from cotan._ir.rewriting import symbols
-from cotan._ir.walk import CALLS, FUNCTIONS, producer
-from cotan._lowering.gpu.editing import TAPE_ACCESSES, held_by, host_ops, is_address, replace
+from cotan._ir.editing import replace
+from cotan._ir.walk import CALLS, FUNCTIONS, producer, symbols
+from cotan._lowering.gpu.buffers import TAPE_ACCESSES, held_by, host_ops, is_address
 from cotan._lowering.gpu.loops import can_be_kernel, copy_buffer, lower_sequential, store_in_kernel
 from cotan.dialects.structured import Operand, captured_values, generic, is_structured, projection
 from cotan.rules import build

@@ -13,7 +13,7 @@ from mlir import ir
 from mlir.dialects import memref
 
 from cotan._lowering.gpu import cublas
-from cotan._lowering.gpu.editing import cell_bytes, scratch
+from cotan._lowering.gpu.buffers import cell_bytes, scratch
 from cotan._lowering.gpu.nests import Nest, Point, depends_on, load, store
 from cotan.dialects import kernels, shaped
 from cotan.dialects.kernels import ceiling

@@ -6,9 +6,9 @@ from mlir import ir
 from mlir.dialects import gpu
 
 from cotan import passes
+from cotan._ir.editing import rewrite_ops
 from cotan._ir.locations import diagnostic
-from cotan._ir.rewriting import rewrite_ops, symbols
-from cotan._ir.walk import FUNCTIONS, has_body
+from cotan._ir.walk import FUNCTIONS, has_body, symbols
 from cotan._lowering.gpu import collectives, libdevice, toolkit
 from cotan._lowering.gpu.outlining import PTX_SYMBOL, trap
 from cotan.dialects.structured import nested_ops

@@ -11,7 +11,7 @@ from functools import partial
 from mlir import ir
 from mlir.dialects import memref
 
-from cotan._lowering.gpu.editing import at_most, quotient, scratch
+from cotan._lowering.gpu.buffers import at_most, quotient, scratch
 from cotan._lowering.gpu.nests import Nest, Point, store
 from cotan.dialects import collectives, kernels, shaped
 from cotan.dialects.collectives import WARP

@@ -7,8 +7,9 @@ from string import Template
 from mlir import ir
 
 from cotan import passes
+from cotan._ir.calls import Externals
 from cotan._ir.locations import diagnostic
-from cotan._ir.rewriting import Externals, symbols
+from cotan._ir.walk import symbols
 from cotan._lowering.cpu.runtime import LinkRuntime, link
 
 _TO_LLVM = "convert-vector-to-llvm,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo"

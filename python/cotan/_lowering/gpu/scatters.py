@@ -3,8 +3,10 @@
 from mlir import ir
 from mlir.dialects import arith, memref
 
-from cotan._lowering.gpu.editing import cell_address, cell_bytes, replace, scratch, wide
+from cotan._ir.editing import replace
+from cotan._lowering.gpu.buffers import cell_address, cell_bytes, scratch
 from cotan.dialects import kernels, shaped
+from cotan.dialects.shaped import integer
 from cotan.dialects.structured import SUMS, Structured, loop_index, nested_ops
 from cotan.rules import build
 
@@ -72,11 +74,11 @@ def elect_last_writers(nest: Structured) -> tuple[ir.Operation, ir.Value] | None
     store, sizes = found[0], nest.extents()
     winners = scratch(shaped.extents(store.operands[1]), build.i64())
     with kernels.each_element(shaped.extents(winners), "fill") as at:
-        memref.store(wide(0), winners, at)
+        memref.store(integer(0), winners, at)
     election = nest.op.clone().operation
 
     def number() -> ir.Value:
-        return wide(kernels.flatten([shaped.index(0), *map(loop_index, range(len(sizes)))], [1, *sizes]))
+        return integer(kernels.flatten([shaped.index(0), *map(loop_index, range(len(sizes)))], [1, *sizes]))
 
     def vote(op: ir.Operation) -> None:
         kind = build.integer(int(arith.AtomicRMWKind.maxu))

@@ -9,11 +9,12 @@ from collections import Counter
 from mlir import ir
 from mlir.dialects import llvm, memref
 
+from cotan._ir.editing import replace
 from cotan._ir.layout import round_up, size_of
 from cotan._ir.walk import symbol_name
-from cotan._lowering.gpu.editing import cell_bytes, replace, wide
+from cotan._lowering.gpu.buffers import cell_bytes
 from cotan.dialects import kernels, shaped
-from cotan.dialects.shaped import Extent
+from cotan.dialects.shaped import Extent, integer
 from cotan.dialects.structured import nested_ops
 from cotan.rules import build
 
@@ -94,4 +95,4 @@ def _at_offset(device: ir.Module, type: ir.Type, offset: Extent, dynamic_bytes: 
     if name not in ir.SymbolTable(device.operation):
         empty, linkage = ir.Type.parse("!llvm.array<0 x i8>"), ir.Attribute.parse("#llvm.linkage<external>")
         llvm.GlobalOp(empty, name, linkage, alignment=ALIGNMENT, addr_space=3, ip=ir.InsertionPoint(device.body))
-    return build.byte_offset(llvm.AddressOfOp(type, name).result, wide(offset))
+    return build.byte_offset(llvm.AddressOfOp(type, name).result, integer(offset))

@@ -10,7 +10,7 @@ from mlir import ir
 
 from cotan._ir.walk import CONSTANTS
 from cotan._lowering.gpu import scatters
-from cotan._lowering.gpu.editing import unsupported
+from cotan._lowering.gpu.buffers import unsupported
 from cotan._lowering.gpu.footprints import may_overlap
 from cotan._lowering.gpu.nests import Nest, followed_loops
 from cotan._lowering.gpu.products import lower_product

@@ -5,13 +5,15 @@ from collections import defaultdict
 from mlir import ir
 from mlir.dialects import llvm, memref
 
+from cotan._ir.editing import replace
 from cotan._ir.walk import is_used
 from cotan._lowering.cpu.lower_memref import has_identity_layout
-from cotan._lowering.gpu.editing import cell_address, cell_bytes, replace, wide
+from cotan._lowering.gpu.buffers import cell_address, cell_bytes
 from cotan._lowering.gpu.outlining import EXACT
 from cotan._lowering.gpu.warp_sums import may_signal, sum_within_warp
 from cotan.dialects import cotan, kernels, shaped
 from cotan.dialects.divergence import divergence_around
+from cotan.dialects.shaped import integer
 from cotan.dialects.structured import captured_values, clone_op, nested_ops
 from cotan.rules import build
 
@@ -180,7 +182,7 @@ def _gather(
                 distance = build.value(
                     "arith.subi", [cell, build.value("llvm.ptrtoint", [cell_address(other)], cell.type)]
                 )
-                size = wide(kernels.product([cell_bytes(element), *shaped.extents(other)]))
+                size = integer(kernels.product([cell_bytes(element), *shaped.extents(other)]))
                 cause = "a cell that all threads add to is part of another buffer of the kernel; pass a copy"
                 cotan.fault(build.compare("ult", distance, size), cause)
         with launch.start:

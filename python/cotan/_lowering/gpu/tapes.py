@@ -10,27 +10,20 @@ from functools import partial
 from mlir import ir
 from mlir.dialects import memref
 
+from cotan._ir.editing import replace, replace_op
 from cotan._ir.layout import round_up
 from cotan._ir.locations import diagnostic
-from cotan._ir.rebuild import replace_op
+from cotan._ir.walk import enclosing
 from cotan._lowering.cpu.lower_memref import has_identity_layout
-from cotan._lowering.gpu.editing import (
-    buffer_at,
-    buffer_bytes,
-    cell_bytes,
-    enclosing,
-    replace,
-    scratch,
-    stack_cell,
-    unsupported,
-    wide,
-)
+from cotan._lowering.gpu.buffers import buffer_at, buffer_bytes, cell_bytes, scratch, unsupported
 from cotan._lowering.gpu.loops import reduce_buffer
 from cotan.dialects import collectives, cotan, kernels, shaped
 from cotan.dialects.divergence import controls, sources
+from cotan.dialects.shaped import integer
 from cotan.dialects.structured import clone_op, nested_ops
 from cotan.errors import CompileError
 from cotan.rules import build
+from cotan.rules.build import stack_cell
 
 _ALIGNMENT = 16
 _MOST_STACK_BYTES = 1024
@@ -109,14 +102,14 @@ def _reserve(launch: kernels.Launch, sites: list[ir.Operation]) -> None:
     sizes = [_constant_size(site) for site in sites]
     outer = [site.operands[0] for site in sites if not kernels.is_inside(site.operands[0], launch.op)]
     with ir.InsertionPoint(launch.op), launch.op.location:
-        share = _measure(launch) if None in sizes else wide(sum(filter(None, sizes)))
+        share = _measure(launch) if None in sizes else integer(sum(filter(None, sizes)))
         # A tape that the kernel makes for itself ends with the kernel.
         tape = outer[0] if outer else cotan.tape_create()
-        arena = cotan.tape_alloc(tape, build.integer_op("muli", share, wide(launch.thread_count())))
+        arena = cotan.tape_alloc(tape, build.integer_op("muli", share, integer(launch.thread_count())))
     if not outer:
         cotan.tape_destroy(tape, loc=launch.op.location, ip=ir.InsertionPoint.after(launch.op))
     with launch.start, launch.op.location:
-        mine = build.byte_offset(arena, build.integer_op("muli", share, wide(launch.thread_number())))
+        mine = build.byte_offset(arena, build.integer_op("muli", share, integer(launch.thread_number())))
     used = _counter(launch)
 
     def allocate(site: ir.Operation) -> list[ir.Value]:
@@ -136,7 +129,7 @@ def _counter(launch: kernels.Launch) -> ir.Value:
     with launch.op.location:
         cell = stack_cell(build.i64(), within=launch.op)
         with ir.InsertionPoint.after(cell.owner):
-            build.store(wide(0), cell)
+            build.store(integer(0), cell)
     return cell
 
 
@@ -163,7 +156,7 @@ def _measure(launch: kernels.Launch) -> ir.Value:
         total = collectives.block_reduction(build.load(build.i64(), used), larger)
         with build.when(build.compare("eq", kernels.thread_in_block(), 0)):
             memref.store(total, most, counting.block_ids)
-    return reduce_buffer(most, wide(0), lambda term, total: [larger(total, term)])
+    return reduce_buffer(most, integer(0), lambda term, total: [larger(total, term)])
 
 
 def _root(address: ir.Value) -> ir.Value:

@@ -8,9 +8,10 @@ from mlir import ir
 
 from cotan._ir.walk import is_used
 from cotan._lowering.cpu.lower_memref import has_identity_layout
-from cotan._lowering.gpu.editing import cell_bytes, wide
+from cotan._lowering.gpu.buffers import cell_bytes
 from cotan.dialects import collectives, kernels, shaped
 from cotan.dialects.divergence import controls, sources, spelling
+from cotan.dialects.shaped import integer
 from cotan.dialects.structured import nested_ops
 from cotan.rules import build
 
@@ -82,7 +83,7 @@ def _address(memory: ir.Value, *indices: ir.Value) -> ir.Value:
         return build.value("llvm.ptrtoint", [memory], build.i64())
     base = build.value("memref.extract_aligned_pointer_as_index", [memory], ir.IndexType.get())
     cell = kernels.flatten(indices, shaped.extents(memory)) if indices else 0
-    return wide(shaped.plus(base, shaped.times(cell, cell_bytes(memory.type.element_type))))
+    return integer(shaped.plus(base, shaped.times(cell, cell_bytes(memory.type.element_type))))
 
 
 def sum_within_warp(op: ir.Operation, launch: kernels.Launch) -> None:

@@ -15,12 +15,12 @@ from cotan._ir.locations import diagnostic
 from cotan._lowering.tensor import blas
 from cotan._lowering.tensor.blas import leading_dimension, type_letter
 from cotan._lowering.tensor.bufferization import to_buffer, to_tensor
-from cotan._lowering.tensor.cells import advance, base_pointer, load, loop, on_stack, store, to_integer
+from cotan._lowering.tensor.cells import advance, base_pointer, load, loop, on_stack, store
 from cotan._lowering.tensor.normalize import rewrite
 from cotan._lowering.tensor.scalars import DISJOINT
 from cotan._lowering.tensor.symbols import Symbols
 from cotan.dialects import cotan, shaped
-from cotan.dialects.shaped import Extent, times
+from cotan.dialects.shaped import Extent, integer, times
 from cotan.dialects.structured import elementwise, lower_triangle, transpose_matrices
 from cotan.errors import CompileError
 
@@ -83,17 +83,17 @@ def _for_each_matrix(symbols: Symbols, op: ir.Operation, routine: _Routine, stac
 
 def _call_lapack(symbols: Symbols, name: str, *arguments: ir.Value | str) -> ir.Value:
     """Passes everything by address, as Fortran does, and returns whether `info` reports a failure."""
-    byte, info = ir.IntegerType.get_signless(8), on_stack(to_integer(0, 32))
+    byte, info = ir.IntegerType.get_signless(8), on_stack(integer(0, 32))
     values = [shaped.constant(byte, ord(each)) if isinstance(each, str) else each for each in arguments]
     pointers = [on_stack(value) if isinstance(value.type, ir.IntegerType) else value for value in values]
-    lengths = [to_integer(1) for each in arguments if isinstance(each, str)]
+    lengths = [integer(1) for each in arguments if isinstance(each, str)]
     symbols.call_external(f"scipy_{name}_", [*pointers, info, *lengths])
-    return arith.cmpi(arith.CmpIPredicate.ne, load(info, ir.IntegerType.get_signless(32)), to_integer(0, 32))
+    return arith.cmpi(arith.CmpIPredicate.ne, load(info, ir.IntegerType.get_signless(32)), integer(0, 32))
 
 
 def _lu_factor(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     def factor(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> None:
-        order, leading = to_integer(shapes[0][0], 32), leading_dimension(1, shapes[0][0])
+        order, leading = integer(shapes[0][0], 32), leading_dimension(1, shapes[0][0])
         _call_lapack(symbols, f"{letter}getrf", order, order, pointers[0], leading, pointers[1])
 
     factors = to_buffer(op.operands[0], is_written=True)
@@ -108,7 +108,7 @@ def _lu_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
 
     def solve(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> ir.Value:
         (count, order), zero = shapes[2], shaped.constant(element, 0)
-        sizes, leading = (to_integer(order, 32), to_integer(count, 32)), leading_dimension(1, order)
+        sizes, leading = (integer(order, 32), integer(count, 32)), leading_dimension(1, order)
         matrices = (pointers[0], leading, pointers[1], pointers[2], leading)
         _call_lapack(symbols, f"{letter}getrs", "N" if is_adjoint else "T", *sizes, *matrices)
         flag = ir.IntegerType.get_signless(1)
@@ -133,7 +133,7 @@ def _cholesky(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     def factor(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> ir.Value:
         order = shapes[0][0]
         return _call_lapack(
-            symbols, f"{letter}potrf", "U", to_integer(order, 32), pointers[0], leading_dimension(1, order)
+            symbols, f"{letter}potrf", "U", integer(order, 32), pointers[0], leading_dimension(1, order)
         )
 
     lower = to_buffer(_disjoint(lower_triangle(op.operands[0])), is_written=True)
@@ -149,7 +149,7 @@ def _triangular_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     def solve(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> None:
         (order, count), one = shapes[1], blas.scalar_argument(right.type.element_type, 1)
         integers = [
-            to_integer(each, 32) for each in (blas.ROW_MAJOR, _LEFT, _LOWER, transposition, _NON_UNIT, order, count)
+            integer(each, 32) for each in (blas.ROW_MAJOR, _LEFT, _LOWER, transposition, _NON_UNIT, order, count)
         ]
         matrices = [one, pointers[0], leading_dimension(1, order), pointers[1], leading_dimension(1, count)]
         symbols.call_external(f"scipy_cblas_{letter}trsm", integers + matrices)

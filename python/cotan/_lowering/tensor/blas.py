@@ -14,13 +14,13 @@ from mlir import ir
 from mlir.dialects import arith, memref
 
 from cotan._lowering.tensor import linear
-from cotan._lowering.tensor.cells import advance, loop, on_stack, to_integer
+from cotan._lowering.tensor.cells import advance, loop, on_stack
 from cotan._lowering.tensor.nests import Access, Nest
 from cotan._lowering.tensor.scalars import estimate
 from cotan._lowering.tensor.sharing import Split
 from cotan._lowering.tensor.symbols import Symbols
 from cotan.dialects import shaped
-from cotan.dialects.shaped import Extent, times
+from cotan.dialects.shaped import Extent, integer, times
 from cotan.dialects.structured import Operand
 
 _LETTERS = {"f32": "s", "f64": "d", "complex<f32>": "c", "complex<f64>": "z"}
@@ -53,7 +53,7 @@ def scalar_argument(element: ir.Type, number: int) -> ir.Value:
 
 def leading_dimension(stride: Extent, width: Extent) -> ir.Value:
     """BLAS checks this even where the matrix has no second row, or no cells, and the stride means nothing."""
-    return to_integer(arith.maxsi(arith.maxsi(shaped.index(stride), shaped.index(width)), shaped.index(1)), 32)
+    return integer(arith.maxsi(arith.maxsi(shaped.index(stride), shaped.index(width)), shaped.index(1)), 32)
 
 
 def _unit_loop(nest: Nest, access: Access, pair: tuple[int, int]) -> int | None:
@@ -160,7 +160,7 @@ def _gemm(symbols: Symbols, nest: Nest, loops: tuple[int, int, int], outer: list
             far, near = pair[::-1] if is_transposed else pair
             leading.append(leading_dimension(access.strides[far], share.sizes[near]))
         flags = [ROW_MAJOR, *(TRANSPOSE if is_transposed else NO_TRANSPOSE for is_transposed in transposed[:2])]
-        integers = [to_integer(size, 32) for size in (*flags, share.sizes[m], share.sizes[n], share.sizes[k])]
+        integers = [integer(size, 32) for size in (*flags, share.sizes[m], share.sizes[n], share.sizes[k])]
         with ExitStack() as stack:
             for number in outer:
                 index = stack.enter_context(loop(0, share.sizes[number]))

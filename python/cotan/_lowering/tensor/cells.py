@@ -4,17 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mlir import ir
-from mlir.dialects import arith, llvm, memref, scf
 from mlir.dialects import complex as complex_dialect
+from mlir.dialects import llvm, memref, scf
 
 from cotan._ir.layout import DYNAMIC_GEP_INDEX
 from cotan.dialects import shaped
-from cotan.dialects.shaped import Extent
-
-
-def to_integer(size: Extent, width: int = 64) -> ir.Value:
-    type = ir.IntegerType.get_signless(width)
-    return shaped.constant(type, size) if isinstance(size, int) else arith.index_cast(type, size)
+from cotan.dialects.shaped import Extent, integer
+from cotan.rules.build import stack_cell
 
 
 def stored_type(element: ir.Type) -> ir.Type:
@@ -31,7 +27,7 @@ def stored_type(element: ir.Type) -> ir.Type:
 def advance(pointer: ir.Value, element: ir.Type, cells: Extent) -> ir.Value:
     if cells == 0:
         return pointer
-    indices = [to_integer(cells)]
+    indices = [integer(cells)]
     return llvm.getelementptr(pointer.type, pointer, indices, [DYNAMIC_GEP_INDEX], stored_type(element), None)
 
 
@@ -58,7 +54,7 @@ def store(value: ir.Value, pointer: ir.Value) -> None:
 
 
 def base_pointer(buffer: ir.Value) -> ir.Value:
-    return llvm.inttoptr(llvm.PointerType.get(), to_integer(memref.extract_aligned_pointer_as_index(buffer)))
+    return llvm.inttoptr(llvm.PointerType.get(), integer(memref.extract_aligned_pointer_as_index(buffer)))
 
 
 @contextmanager
@@ -71,17 +67,8 @@ def loop(start: Extent, stop: Extent, step: int = 1, hints: str = "") -> Iterato
         scf.YieldOp([])
 
 
-def stack_cells(element: ir.Type, count: int) -> ir.Value:
-    """Cells that are allocated on entry to the function."""
-    scope = ir.InsertionPoint.current.block.owner.operation
-    while scope.name != "func.func":
-        scope = scope.parent
-    with ir.InsertionPoint.at_block_begin(scope.regions[0].blocks[0]):
-        return llvm.alloca(llvm.PointerType.get(), to_integer(count), stored_type(element))
-
-
 def on_stack(value: ir.Value) -> ir.Value:
     """The address of a copy of a value."""
-    cell = stack_cells(value.type, 1)
+    cell = stack_cell(stored_type(value.type))
     store(value, cell)
     return cell

@@ -4,7 +4,7 @@ import functools
 
 from mlir import ir
 
-from cotan._ir.rebuild import replace_op
+from cotan._ir.editing import replace_op
 from cotan._lowering.cpu.elementary import expand_elementary
 from cotan._lowering.tensor import blas, linear
 from cotan._lowering.tensor.cells import advance, load, store

@@ -8,7 +8,7 @@ from mlir.dialects import arith, bufferization
 from mlir.dialects import complex as complex_dialect
 from mlir.dialects import math as math_dialect
 
-from cotan._ir.rebuild import replace_op
+from cotan._ir.editing import replace_op
 from cotan._lowering.tensor.blas import is_worth_blas
 from cotan._lowering.tensor.scalars import SNAPSHOT
 from cotan.dialects import shaped

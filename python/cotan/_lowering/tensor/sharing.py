@@ -8,11 +8,12 @@ from mlir import ir
 from mlir.dialects import arith, func, llvm
 
 from cotan._ir.layout import size_of
-from cotan._lowering.tensor.cells import advance, load, stack_cells, store, to_integer
+from cotan._lowering.tensor.cells import advance, load, store
 from cotan._lowering.tensor.symbols import Symbols
 from cotan.dialects import shaped
-from cotan.dialects.shaped import Extent, times
+from cotan.dialects.shaped import Extent, integer, times
 from cotan.rules import build
+from cotan.rules.build import stack_cell
 
 PARALLEL = "cotan_parallel"
 _PARALLEL_TYPE = "!llvm.func<void (ptr, ptr, i64, i64)>"
@@ -63,11 +64,11 @@ def call_in_shares(symbols: Symbols, callee: str, arguments: Sequence[ir.Value],
     *given, extent, most = dispatch.arguments
 
     def together() -> list[ir.Value]:
-        context = stack_cells(word, _CELLS * len(given))
+        context = stack_cell(word, _CELLS * len(given))
         for position, argument in enumerate(given):
             store(argument, advance(context, word, _CELLS * position))
         address = shaped.create("builtin.unrealized_conversion_cast", pointer, func.constant(task_type, name))
-        llvm.CallOp(None, [address, context, to_integer(extent), to_integer(most)], [], [], callee=PARALLEL)
+        llvm.CallOp(None, [address, context, integer(extent), integer(most)], [], [], callee=PARALLEL)
         return []
 
     def alone() -> list[ir.Value]:

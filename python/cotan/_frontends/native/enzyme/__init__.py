@@ -6,10 +6,10 @@ from cotan._frontends.native.enzyme.operands import define_markers
 from cotan._frontends.native.enzyme.other_calls import resolve_other_calls
 from cotan._frontends.native.enzyme.registrations import read_registrations
 from cotan._frontends.native.enzyme.written_ir import refuse_ir_attributes
-from cotan._frontends.native.llvm.module import Module
 from cotan._frontends.native.llvm.stop_gradient import define_stop_gradient
 from cotan._frontends.native.options import settings_of
 from cotan._frontends.native.targets import require_64_bits
+from cotan._ir.llvm.module import Module
 
 __all__ = ["Findings", "refuse_ir_attributes", "resolve"]
 

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from cotan._frontends.native.enzyme import operands
-from cotan._frontends.native.llvm.builder import Builder
 from cotan._frontends.native.llvm.declared_types import Parameter, declared_parameters, passes_float_as_integer
-from cotan._frontends.native.llvm.values import Type, Value
-from cotan._ir.llvm_capi import word
+from cotan._ir.llvm.builder import Builder
+from cotan._ir.llvm.capi import word
+from cotan._ir.llvm.values import Type, Value
 
 _EIGHTBYTE = 8
 _STRENGTH = ("const", "active", "dup")

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from cotan._frontends.native.enzyme.arguments import Misuse
 from cotan._frontends.native.enzyme.glue import covers
-from cotan._frontends.native.llvm.builder import Builder, define
 from cotan._frontends.native.llvm.declared_types import declared_parameters
-from cotan._frontends.native.llvm.module import Module
 from cotan._frontends.native.llvm.simplify import allow_optimization
-from cotan._frontends.native.llvm.values import Linkage, Type, Value
+from cotan._ir.llvm.builder import Builder, define
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Type, Value
 
 
 def _signature(primal: Value) -> tuple[list[Type], list[Type]]:

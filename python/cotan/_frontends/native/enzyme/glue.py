@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from cotan._frontends.native.enzyme import operands
 from cotan._frontends.native.enzyme.arguments import Argument, Misuse, Operand, Reader, default_activity
 from cotan._frontends.native.enzyme.findings import Findings
-from cotan._frontends.native.llvm.builder import Builder, define
 from cotan._frontends.native.llvm.declared_types import passes_float_as_integer
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Type, Value
+from cotan._ir.llvm.builder import Builder, define
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Type, Value
 from cotan.dialects.cotan import Request
 from cotan.errors import Diagnostic
 

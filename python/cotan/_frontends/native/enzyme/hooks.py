@@ -4,11 +4,11 @@ from cotan._frontends.native.enzyme import operands
 from cotan._frontends.native.enzyme.arguments import Misuse, Operand, Reader
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._frontends.native.enzyme.glue import TAPE_BYTES, Expansion, Site, wrap
-from cotan._frontends.native.llvm.builder import Builder, define, redirect_call
 from cotan._frontends.native.llvm.declared_types import is_fortran
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Value
-from cotan._ir.llvm_capi import number
+from cotan._ir.llvm.builder import Builder, define, redirect_call
+from cotan._ir.llvm.capi import number
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Value
 from cotan.errors import CompileError, Diagnostic
 
 _MODES = {

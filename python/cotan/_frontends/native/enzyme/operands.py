@@ -3,9 +3,9 @@
 import ctypes
 import re
 
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Value
-from cotan._ir.llvm_capi import do, number, read_string, word
+from cotan._ir.llvm.capi import do, number, read_string, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Value
 
 ACTIVITY_MARKERS = {
     "enzyme_const": "const",

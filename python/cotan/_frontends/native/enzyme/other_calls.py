@@ -3,10 +3,10 @@
 import re
 
 from cotan._frontends.native.enzyme.findings import Findings
-from cotan._frontends.native.llvm.builder import define, redirect_call
 from cotan._frontends.native.llvm.declared_types import is_fortran
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Value
+from cotan._ir.llvm.builder import define, redirect_call
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Value
 from cotan.errors import CompileError, Diagnostic
 
 _NAME = re.compile(r"__enzyme_[a-z0-9_]*[a-z0-9]")

@@ -7,9 +7,9 @@ from cotan._frontends.native.attributes import HARMLESS, INACTIVE, unsupported
 from cotan._frontends.native.enzyme.arguments import Misuse
 from cotan._frontends.native.enzyme.custom_rules import adapt_gradient, adapt_tangent, written_parameters
 from cotan._frontends.native.enzyme.findings import CustomRule, Findings
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import WHOLE_FUNCTION, Linkage, Value
-from cotan._ir.llvm_capi import do, number, read_string, sized, word
+from cotan._ir.llvm.capi import do, number, read_string, sized, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Value
 from cotan.errors import CompileError, Diagnostic
 
 _INACTIVE_ANNOTATIONS = [f"enzyme_{name}" for name in INACTIVE]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from cotan._frontends.native.attributes import HARMLESS, unsupported
-from cotan._frontends.native.llvm.module import is_bitcode, new_context
-from cotan._ir.llvm_capi import take_message, word
+from cotan._ir.llvm.capi import take_message, word
+from cotan._ir.llvm.module import is_bitcode, new_context
 from cotan.errors import CompileError, Diagnostic
 
 # Skips comments, and the strings that are data, metadata or the names of values.

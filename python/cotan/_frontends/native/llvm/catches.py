@@ -12,12 +12,12 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from cotan import rules
-from cotan._frontends.native.llvm.builder import Builder, before, define
 from cotan._frontends.native.llvm.extraction import may_be_called_indirectly
-from cotan._frontends.native.llvm.module import Module
 from cotan._frontends.native.llvm.support import FAULT_PREFIX
-from cotan._frontends.native.llvm.values import Linkage, Type, Value
-from cotan._ir.llvm_capi import chain, do, number, word
+from cotan._ir.llvm.builder import Builder, before, define
+from cotan._ir.llvm.capi import chain, do, number, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Type, Value
 
 _THROWS = re.compile(
     r"__cxa_(throw|rethrow|bad_cast|bad_typeid)$|_ZSt17rethrow_exception"

@@ -1,9 +1,9 @@
 """Numbers the labels whose addresses are taken, and turns each computed `goto` into a switch."""
 
-from cotan._frontends.native.llvm.builder import before
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Value
-from cotan._ir.llvm_capi import do, number, word
+from cotan._ir.llvm.builder import before
+from cotan._ir.llvm.capi import do, number, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Value
 
 
 def _make_private(constant: Value) -> None:

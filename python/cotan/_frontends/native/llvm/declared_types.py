@@ -4,8 +4,8 @@ import ctypes
 import re
 from dataclasses import dataclass
 
-from cotan._frontends.native.llvm.values import Type, Value
-from cotan._ir.llvm_capi import do, number, read_array, read_string, word
+from cotan._ir.llvm.capi import do, number, read_array, read_string, word
+from cotan._ir.llvm.values import Type, Value
 
 _ARRAY, _ENUMERATION, _STRUCTURE, _BASE, _CONST = 0x01, 0x04, 0x13, 0x24, 0x26
 _CLASS, _MEMBERS = 0x02, (0x0D, 0x1C)

@@ -4,9 +4,9 @@ import math
 import re
 from collections.abc import Iterator
 
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Type, Value
-from cotan._ir.llvm_capi import word
+from cotan._ir.llvm.capi import word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Type, Value
 
 _TABLE = re.compile(r"_Q.*E(X|\.)dt(X|\.)")
 # Positions in the types of Flang's module `__fortran_type_info`.

@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from cotan._frontends.native.llvm.builder import Builder, before, define
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Type, Value
-from cotan._ir.llvm_capi import do, number, word
+from cotan._ir.llvm.builder import Builder, before, define
+from cotan._ir.llvm.capi import do, number, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Type, Value
 
 VARIES_PREFIX = "cotan.varies."
 _HOUSEHOLDER = re.compile(r"_ZNK5Eigen10MatrixBaseI.*15makeHouseholderI")

@@ -4,10 +4,10 @@ After `if (x == 1)`, they would put 1 in place of `x`, and they turn `x == y ? y
 lose the derivative. A call that says nothing about its arguments stands for each test meanwhile.
 """
 
-from cotan._frontends.native.llvm.builder import before
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Value
-from cotan._ir.llvm_capi import number, word
+from cotan._ir.llvm.builder import before
+from cotan._ir.llvm.capi import number, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Value
 
 _PREFIX = "cotan.equality."
 _PREDICATES = {1: "oeq", 6: "one", 9: "ueq", 14: "une"}

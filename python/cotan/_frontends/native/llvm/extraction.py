@@ -7,9 +7,9 @@ and when the copy is linked back, each resolves to the unit's own, so that addre
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Type, Value
-from cotan._ir.llvm_capi import do, word
+from cotan._ir.llvm.capi import do, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Type, Value
 from cotan.rules._registry import has_library_model
 
 _ROOTS, _CALLEES = "cotan.roots", "cotan.indirect_callees"

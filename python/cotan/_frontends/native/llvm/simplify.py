@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from cotan._frontends.native import tools
 from cotan._frontends.native.llvm.equalities import hide_equalities, reveal_equalities
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Value
-from cotan._ir.llvm_capi import do, number, sized
+from cotan._ir.llvm.capi import do, number, sized
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Value
 
 _INSTCOMBINE = "instcombine<no-verify-fixpoint>"
 # A division that ran on a path where the program skips it could give the derivative a NaN.

@@ -1,8 +1,8 @@
 """Defines `cotan_stop_gradient` for programs that only declare it, as Fortran's do."""
 
-from cotan._frontends.native.llvm.builder import define
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage
+from cotan._ir.llvm.builder import define
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage
 
 
 def define_stop_gradient(module: Module) -> None:

@@ -3,7 +3,7 @@
 A derivative folds, moves, repeats and adds operations, so it can respect neither a rounding mode nor exception flags.
 """
 
-from cotan._frontends.native.llvm.module import Module
+from cotan._ir.llvm.module import Module
 from cotan.errors import CompileError, Diagnostic
 
 _PREFIX = "llvm.experimental.constrained."

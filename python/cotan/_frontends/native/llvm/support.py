@@ -7,9 +7,9 @@ from pathlib import Path
 
 from cotan._frontends.native import tools
 from cotan._frontends.native.llvm.derived_types import NO_OWNERS, derived_type_macros, is_of_intrinsic_type
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Value
-from cotan._ir.llvm_capi import do
+from cotan._ir.llvm.capi import do
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Value
 from cotan._resources import resource
 from cotan.rules._registry import has_library_model
 

@@ -2,9 +2,9 @@
 
 import re
 
-from cotan._frontends.native.llvm.module import Module, is_bitcode
-from cotan._frontends.native.llvm.values import Value
-from cotan._ir.llvm_capi import do, sized, word
+from cotan._ir.llvm.capi import do, sized, word
+from cotan._ir.llvm.module import Module, is_bitcode
+from cotan._ir.llvm.values import Value
 
 _LANGUAGE_C99, _LINE_TABLES_ONLY, _WARN_ON_MISMATCH = 11, 2, 1
 _VERSION_FLAG = "Debug Info Version"

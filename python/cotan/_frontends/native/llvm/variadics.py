@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from cotan._frontends.native.llvm.builder import Builder, before, define, redirect_call
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Linkage, Type, Value
-from cotan._ir.llvm_capi import number, word
+from cotan._ir.llvm.builder import Builder, before, define, redirect_call
+from cotan._ir.llvm.capi import number, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Linkage, Type, Value
 
 # A list on x86-64 has two offsets into the saved registers, and then the address of the arguments that are in memory.
 _NO_REGISTERS_LEFT = (48, 176)

@@ -10,9 +10,9 @@ from cotan._frontends.python.emit.module import Emitter, Operand, conform_all, e
 from cotan._frontends.python.primitives import calls, variables
 from cotan._frontends.python.record import ArrayType, Foreign, Program
 from cotan._frontends.python.sizes import Extent, Shape
-from cotan._ir.loops import while_loop
 from cotan.dialects import shaped
 from cotan.rules import build
+from cotan.rules.build import while_loop
 
 Types = Sequence[ArrayType]
 

@@ -9,8 +9,8 @@ from mlir import ir
 from mlir.dialects import llvm
 from mlir.passmanager import PassManager
 
-from cotan._ir.rewriting import rewrite_ops, symbols
-from cotan._ir.walk import has_body
+from cotan._ir.editing import rewrite_ops
+from cotan._ir.walk import has_body, symbols
 from cotan.passes._base import Pass
 from cotan.rules import build
 

@@ -1,22 +1,21 @@
-"""What the stages of GPU lowering share."""
+"""Finds kernels and host code, and builds the memrefs that pass between them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from mlir import ir
 from mlir.dialects import llvm, memref
 
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
-from cotan._ir.rebuild import replace_op
-from cotan._ir.rewriting import cast
-from cotan._ir.walk import FUNCTIONS, inner_first
+from cotan._ir.walk import inner_first
 from cotan._lowering.cpu.llvm_forms import llvm_type
 from cotan._prepare.symbols import named_symbols
 from cotan.dialects import kernels, shaped
-from cotan.dialects.shaped import Extent
+from cotan.dialects.shaped import Extent, integer
 from cotan.dialects.structured import nested_ops
 from cotan.errors import CompileError
 from cotan.rules import build
+from cotan.rules.build import cast
 
 TAPE_ACCESSES = ("cotan.tape_store", "cotan.tape_load")
 
@@ -27,14 +26,6 @@ def unsupported(op: ir.Operation, what: str, remedy: str) -> CompileError:
 
 def launches(module: ir.Module) -> list[kernels.Launch]:
     return [kernels.Launch(op) for op in nested_ops(module.operation) if op.name == "gpu.launch"]
-
-
-def enclosing(op: ir.Operation, *names: str) -> ir.Operation | None:
-    """The nearest op of one of those kinds around an op."""
-    parent = op.parent
-    while parent is not None and parent.name not in names:
-        parent = parent.parent
-    return parent
 
 
 def host_ops(root: ir.Operation) -> list[ir.Operation]:
@@ -66,17 +57,6 @@ def is_address(value: ir.Value) -> bool:
 def held_by(access: ir.Operation) -> ir.Value:
     """What a `cotan.tape_store` stores, or a `cotan.tape_load` loads."""
     return access.operands[0] if access.name == "cotan.tape_store" else access.result
-
-
-def replace(op: ir.Operation, builder: Callable[..., Sequence[ir.Value] | None], *arguments: object) -> None:
-    """Replaces an op by what `builder(*arguments)` builds in its place."""
-    with ir.InsertionPoint(op), op.location:
-        values = builder(*arguments)
-    replace_op(op, values or ())
-
-
-def wide(size: Extent) -> ir.Value:
-    return build.constant(build.i64(), size) if isinstance(size, int) else build.to_integer(size, build.i64())
 
 
 def at_most(size: Extent, limit: Extent) -> Extent:
@@ -113,7 +93,7 @@ def cell_bytes(element: ir.Type) -> int:
 
 
 def buffer_bytes(type: ir.MemRefType, dynamic: Sequence[ir.Value]) -> ir.Value:
-    return wide(kernels.product([cell_bytes(type.element_type), *shaped.mixed(type.shape, dynamic)]))
+    return integer(kernels.product([cell_bytes(type.element_type), *shaped.mixed(type.shape, dynamic)]))
 
 
 def buffer_at(address: ir.Value, type: ir.MemRefType, dynamic: Sequence[ir.Value]) -> ir.Value:
@@ -127,7 +107,7 @@ def strided_buffer(address: ir.Value, type: ir.MemRefType, layout: Sequence[Exte
     """`layout` has the offset, the sizes and the strides."""
     descriptor = llvm.mlir_poison(llvm_type(type))
     places = [[0], [1], [2], *([field, axis] for field in (3, 4) for axis in range(type.rank))]
-    for place, value in zip(places, [address, address, *map(wide, layout)], strict=True):
+    for place, value in zip(places, [address, address, *map(integer, layout)], strict=True):
         descriptor = llvm.insertvalue(descriptor, value, place)
     return cast(descriptor, type)
 
@@ -151,14 +131,5 @@ def descriptor_fields(buffer: ir.Value) -> list[ir.Value]:
 def cell_address(buffer: ir.Value, indices: Sequence[ir.Value] = ()) -> ir.Value:
     _, base, offset, *layout = descriptor_fields(buffer)
     for index, stride in zip(indices, layout[buffer.type.rank :], strict=False):
-        offset = build.integer_op("addi", offset, build.integer_op("muli", wide(index), stride))
+        offset = build.integer_op("addi", offset, build.integer_op("muli", integer(index), stride))
     return build.byte_offset(base, build.integer_op("muli", offset, cell_bytes(buffer.type.element_type)))
-
-
-def stack_cell(type: ir.Type, count: int = 1, within: ir.Operation | None = None) -> ir.Value:
-    """Memory in the frame of the current function, or of a kernel, so that a loop does not grow the stack."""
-    owner = within or ir.InsertionPoint.current.block.owner.operation
-    owner = owner if within or owner.name in FUNCTIONS else enclosing(owner, *FUNCTIONS)
-    assert owner is not None
-    with ir.InsertionPoint.at_block_begin(build.block_of(owner)):
-        return build.value("llvm.alloca", [wide(count)], build.pointer(), elem_type=ir.TypeAttr.get(type))

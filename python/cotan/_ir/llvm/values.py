@@ -4,7 +4,7 @@ import ctypes
 from collections.abc import Iterator
 from enum import IntEnum
 
-from cotan._ir.llvm_capi import attribute_kind, chain, do, number, read_array, read_string, sized, take_message, word
+from cotan._ir.llvm.capi import attribute_kind, chain, do, number, read_array, read_string, sized, take_message, word
 
 # Attributes are kept by position: the function, its result, and then its parameters from 1.
 WHOLE_FUNCTION = 0xFFFFFFFF
@@ -53,6 +53,10 @@ class Type(int):
     @property
     def is_struct(self) -> bool:
         return self._kind == _STRUCT
+
+    @property
+    def is_vector(self) -> bool:
+        return self._kind == _VECTOR
 
     @property
     def members(self) -> list["Type"]:
@@ -153,6 +157,11 @@ class Value(int):
         return Value(found) if found else None
 
     @property
+    def elements(self) -> list["Value"]:
+        """Of a constant aggregate."""
+        return [Value(word.GetAggregateElement(self, index)) for index in range(len(self.type.members))]
+
+    @property
     def text(self) -> str | None:
         """The C string that a global holds."""
         data = self.without_casts().initializer
@@ -240,6 +249,9 @@ class Value(int):
 
     def add_attribute(self, name: str, value: int = 0, position: int = WHOLE_FUNCTION) -> None:
         self.attach(word.CreateEnumAttribute(word.GetValueContext(self), attribute_kind(name), value), position)
+
+    def add_string_attribute(self, key: str, text: str) -> None:
+        self.attach(word.CreateStringAttribute(word.GetValueContext(self), *sized(key), *sized(text)))
 
     def remove_attribute(self, name: str, position: int = WHOLE_FUNCTION) -> None:
         remover = do.RemoveEnumAttributeAtIndex if self.is_a("Function") else do.RemoveCallSiteEnumAttribute

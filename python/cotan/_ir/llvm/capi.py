@@ -6,11 +6,14 @@ Every parameter that is used here is an integer or a pointer, so a call states o
 """
 
 import ctypes
+import platform
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+
+from cotan.errors import CompileError, Diagnostic
 
 LOCAL_OVERLAP_CHECKS = "-hoist-runtime-checks=false"
 """A vectorized loop's check for overlap always fails if LLVM widens it to an outer loop that runs backwards."""
@@ -90,3 +93,45 @@ def read_array(filler: Callable[..., int], count: int, *arguments: Any) -> list[
     array = (ctypes.c_size_t * count)()
     filler(*arguments, array)
     return list(array)
+
+
+@cache
+def initialize_host_target() -> None:
+    target = "X86" if platform.machine() == "x86_64" else "AArch64"
+    for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"):
+        getattr(do, f"Initialize{target}{part}")()
+    do.ParseCommandLineOptions(2, (ctypes.c_char_p * 2)(b"cotan", LOCAL_OVERLAP_CHECKS.encode()), None)
+
+
+def take_error(error: int) -> str:
+    message = word.GetErrorMessage(error)
+    text = ctypes.string_at(message).decode(errors="replace")
+    do.DisposeErrorMessage(message)
+    return text
+
+
+def check(error: int | None, doing: str) -> None:
+    if error:
+        raise CompileError(Diagnostic("", f"cannot {doing}: {take_error(error)}"))
+
+
+def undefined_symbols(code: bytes) -> list[str]:
+    """The names that an object file uses and does not define."""
+    buffer = word.CreateMemoryBufferWithMemoryRangeCopy(code, len(code), b"")
+    message = ctypes.c_void_p()
+    binary = word.CreateBinary(buffer, None, ctypes.byref(message))
+    if not binary:
+        do.DisposeMemoryBuffer(buffer)
+        raise CompileError(Diagnostic("", f"cannot read object code: {take_message(message)}"))
+    names = []
+    symbol, section = word.ObjectFileCopySymbolIterator(binary), word.ObjectFileCopySectionIterator(binary)
+    while not number.ObjectFileIsSymbolIteratorAtEnd(binary, symbol):
+        do.MoveToContainingSection(section, symbol)
+        if number.ObjectFileIsSectionIteratorAtEnd(binary, section):
+            names.append(ctypes.string_at(word.GetSymbolName(symbol)).decode(errors="surrogateescape"))
+        do.MoveToNextSymbol(symbol)
+    do.DisposeSymbolIterator(symbol)
+    do.DisposeSectionIterator(section)
+    do.DisposeBinary(binary)
+    do.DisposeMemoryBuffer(buffer)
+    return names

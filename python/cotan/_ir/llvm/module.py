@@ -4,8 +4,8 @@ import ctypes
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from cotan._frontends.native.llvm.values import Linkage, Type, Value
-from cotan._ir.llvm_capi import chain, do, number, sized, take_message, word
+from cotan._ir.llvm.capi import chain, check, do, number, sized, take_message, word
+from cotan._ir.llvm.values import Linkage, Type, Value
 from cotan.errors import CompileError, Diagnostic
 
 _RETURN_STATUS = 2
@@ -28,7 +28,7 @@ class Context:
 
     def _report(self, info: int, _: int) -> None:
         if number.GetDiagInfoSeverity(info) == _SEVERITY_ERROR:
-            self.errors.append(take_message(word.GetDiagInfoDescription(info)))
+            self.errors.append(take_message(word.GetDiagInfoDescription(info)).strip())
 
     def parse(self, data: bytes, name: str) -> "Module":
         buffer = word.CreateMemoryBufferWithMemoryRangeCopy(data, len(data), sized(name)[0])
@@ -63,25 +63,28 @@ class Module:
         do.DisposeMemoryBuffer(buffer)
         return data
 
-    def verify(self, name: str) -> None:
+    def why_invalid(self) -> str | None:
         message = ctypes.c_size_t()
         broken = number.VerifyModule(self.handle, _RETURN_STATUS, ctypes.byref(message))
-        text = take_message(message.value)
-        if broken:
-            raise CompileError(Diagnostic(name, f"invalid LLVM IR: {text.strip()[:2000]}"))
+        text = take_message(message.value).strip()
+        return text if broken else None
+
+    def verify(self, name: str = "") -> None:
+        if reason := self.why_invalid():
+            raise CompileError(Diagnostic(name, f"invalid LLVM IR: {reason[:2000]}"))
 
     def link(self, other: "Module") -> None:
         """Moves `other` into this module."""
         if number.LinkModules2(self.handle, other.handle):
             raise CompileError(Diagnostic("", error) for error in self.context.errors)
 
-    def run(self, pipeline: str, function: Value | None = None) -> None:
+    def run(self, pipeline: str, function: Value | None = None, machine: int | None = None, slp: bool = False) -> None:
         options = word.CreatePassBuilderOptions()
+        do.PassBuilderOptionsSetSLPVectorization(options, slp)
         runner = word.RunPasses if function is None else word.RunPassesOnFunction
-        error = runner(function or self.handle, pipeline.encode(), None, options)
+        error = runner(function or self.handle, pipeline.encode(), machine, options)
         do.DisposePassBuilderOptions(options)
-        if error:
-            raise CompileError(Diagnostic("", ctypes.string_at(word.GetErrorMessage(error)).decode()))
+        check(error, "optimize the module")
 
     @property
     def target(self) -> str:
@@ -123,10 +126,15 @@ class Module:
     def intrinsic(self, name: str, overloads: Sequence[Type]) -> Value:
         return Value(word.GetIntrinsicDeclaration(self.handle, number.LookupIntrinsicID(*sized(name)), list(overloads)))
 
-    def add_table(self, name: str, symbols: Sequence[Value]) -> None:
+    def add_variable(self, name: str, type: Type) -> Value:
+        return Value(word.AddGlobal(self.handle, type, sized(name)[0]))
+
+    def add_table(self, name: str, symbols: Sequence[Value]) -> Value:
         """Adds a public array of the addresses of `symbols`, which keeps them alive."""
-        table = word.ConstArray2(self.pointer_type, list(symbols))
-        do.SetInitializer(word.AddGlobal(self.handle, word.TypeOf(table), sized(name)[0]), table)
+        contents = Value(word.ConstArray2(self.pointer_type, list(symbols)))
+        table = self.add_variable(name, contents.type)
+        do.SetInitializer(table, contents)
+        return table
 
     # Types and their layout.
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from cotan._frontends.native.llvm.module import Module
-from cotan._frontends.native.llvm.values import Type, Value
-from cotan._ir.llvm_capi import do, word
+from cotan._ir.llvm.capi import do, word
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Type, Value
 
 _EQUAL = 32
 _SLOT_ALIGNMENT = 64

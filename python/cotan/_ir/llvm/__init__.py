@@ -1,0 +1,1 @@
+"""The one wrapper of the C API of LLVM."""
