@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan._ir.walk import symbol_name
 from cotan._models.types import MemRefs
-from cotan.dialects import cotan
+from cotan.dialects import cotan, kernels, unwinding
 from cotan.rules import (
     Allocation,
     Cell,
@@ -20,15 +21,21 @@ from cotan.rules import (
     Sweep,
     build,
     decomposition,
+    function_model,
     inactive,
     library,
     model,
 )
 
+_DESTROY = "__cotan_tape_destroy"
+
 
 @model("cotan.tape_create")
 class Create(Passive):
-    """In reverse mode the inner tape is read again, so it is destroyed where its creation is reversed."""
+    """In reverse mode the inner tape is read again, so it is destroyed where its creation is reversed.
+
+    An exception would never get there, so in a program that has any, the outer tape destroys it.
+    """
 
     always_applies = True
 
@@ -41,8 +48,22 @@ class Create(Passive):
                 "the tape of split mode outlives the function", "call both halves within the differentiated function"
             )
 
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        super().forward(op, ctx)
+        if ctx.has_tangents or unwinding.IS_NESTED in op.attributes:
+            return
+        module, inner = build.enclosing_module(), ctx.primal(op.results[0])
+        names = (symbol_name(each) for each in build.block_of(module) if "sym_name" in each.attributes)
+        if unwinding.has_exceptions(names) and not kernels.is_for_device(module):
+            inner.owner.attributes[unwinding.IS_NESTED] = ir.UnitAttr.get()
+            if _DESTROY not in ir.SymbolTable(module):
+                with ir.InsertionPoint(build.block_of(module)):
+                    function_model("llvm.func").declare(_DESTROY, [inner.type], [], "public")
+            cotan.tape_defer_free(ctx.tape(), inner, _DESTROY)
+
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
-        cotan.tape_destroy(ctx.primal(op.results[0]))
+        if unwinding.IS_NESTED not in ctx.primal(op.results[0]).owner.attributes:
+            cotan.tape_destroy(ctx.primal(op.results[0]))
 
 
 @model("cotan.tape_destroy")

@@ -16,7 +16,7 @@ from cotan._prepare import checkpoints, fences
 from cotan._prepare.atomics import restate_atomics
 from cotan._prepare.branches import Unstructured, lift_branches
 from cotan._prepare.counted_loops import convert_if_counted
-from cotan._prepare.exceptions import find_catch, lower_invokes
+from cotan._prepare.exceptions import find_catch, lower_invokes, may_need_handler
 from cotan._prepare.hoisting import hoist_invariants, remove_guard
 from cotan._prepare.induction import close_secondary_inductions, widen_counter
 from cotan._prepare.inlining import inline_small_callees
@@ -68,7 +68,7 @@ def _ops_named(module: ir.Module, kinds: tuple[str, ...]) -> list[ir.Operation]:
 
 def _optimize(module: ir.Module, kept: set[str]) -> None:
     for function in defined_functions(module):
-        if "personality" in function.attributes:
+        if may_need_handler(function):
             if reason := find_catch(function):
                 make_opaque(function, reason)
             else:

@@ -15,7 +15,9 @@ from cotan._ir.editing import erase_unreachable_blocks
 from cotan._ir.locations import where
 from cotan._ir.walk import (
     blocks_reaching,
+    callee_name,
     defining_block,
+    has_body,
     inner_first,
     ops_of,
     producer,
@@ -74,10 +76,26 @@ def throws_deliberately(op: ir.OpView) -> bool:
     return any(map(_THROWS.search, names)) and not any(map(_RARE.search, names))
 
 
+def _freeing_before_throw(function: ir.Operation) -> list[ir.Block]:
+    """The blocks that may free memory and then always throw. Only a handler would free its shadow too."""
+    if function.name != "llvm.func":
+        return []
+    ends = [block for block in function.regions[0].blocks if terminator(block).name == "llvm.unreachable"]
+    if not (throws := [block for block in ends if any(map(_THROWS.search, _symbols_used(ops_of(block))))]):
+        return []
+    symbols = ir.SymbolTable(function.parent)
+
+    def may_free(op: ir.Operation) -> bool:
+        name = callee_name(op)
+        return name is not None and (name == "free" or name.startswith("_Zd") or has_body(symbols[name].operation))
+
+    return [block for block in blocks_reaching(throws) - _returning(function) if any(map(may_free, ops_of(block)))]
+
+
 def _doomed_blocks(function: ir.Operation, returning: set[ir.Block]) -> list[ir.Block]:
-    """Those that never return, and lead to or from a landing pad, or share a block with such a path."""
+    """Those that never return, and lead to or from a landing pad or a free, or share a block with such a path."""
     dead = [block for block in function.regions[0].blocks if block not in returning]
-    starts = [op.successors[1] for op in _invokes(function)]
+    starts = [op.successors[1] for op in _invokes(function)] + _freeing_before_throw(function)
     found = set(reachable_blocks(starts))
     while (grown := set(reachable_blocks(blocks_reaching(found) - returning))) != found:
         found = grown
@@ -196,7 +214,7 @@ class _Handler:
         call.erase()
 
     def _terminate(self, exception: ir.Value) -> None:
-        if "gxx" in str(self._function.attributes["personality"]):
+        if "gxx" in str(self._function.attributes.get("personality")):
             build.call_library("__cxa_begin_catch", [exception], [exception.type])
             build.call_library("_ZSt9terminatev", [])
         else:
@@ -220,17 +238,22 @@ def _give_normal_exit(function: ir.Operation) -> None:
         build.op("llvm.return", [build.op("llvm.mlir.zero", results=[type]).result for type in results])
 
 
+def may_need_handler(function: ir.Operation) -> bool:
+    return "personality" in function.attributes or bool(_freeing_before_throw(function))
+
+
 def lower_invokes(function: ir.Operation) -> None:
     erase_unreachable_blocks(function.regions[0])
-    if _invokes(function) and "..." in str(function.attributes["function_type"]):
+    if "..." in str(function.attributes["function_type"]):
         # No call of such a function is followed, so the original runs.
         for invoke in _invokes(function):
             calls.call_and_branch(invoke)
         erase_unreachable_blocks(function.regions[0])
-    if _invokes(function):
+    elif _invokes(function) or _freeing_before_throw(function):
         with function.location:
             _outline(function)
-    del function.attributes["personality"]
+    if "personality" in function.attributes:
+        del function.attributes["personality"]
 
 
 def _outline(function: ir.Operation) -> None:

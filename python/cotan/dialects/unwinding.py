@@ -10,7 +10,7 @@ exception, and the values that any of its entries use. A marker names an entry, 
 They are calls, since upstream's inliner moves no op of a dialect that it does not know.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from mlir import ir
 
@@ -37,8 +37,15 @@ ORDER = "cotan.order"
 """How often a marker has been differentiated."""
 LINEAGE = "cotan.lineage"
 """A bit for each differentiation that took a shadow on the way from the operand to this one."""
+IS_NESTED = "cotan.nested"
+"""On the creation of a tape that another one destroys."""
 
 _SIGNATURE = "!llvm.func<void (...)>"
+
+
+def has_exceptions(symbols: Iterable[str]) -> bool:
+    """Whether a module with these symbols has C++ code, or code that is built to let exceptions pass."""
+    return any(name.startswith(("_Z", "__cxa_throw", "__gxx_personality", "__gcc_personality")) for name in symbols)
 
 
 def marker_name(op: ir.OpView | ir.Operation) -> str | None:

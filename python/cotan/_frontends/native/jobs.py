@@ -15,7 +15,7 @@ from pathlib import Path
 from cotan._frontends.native import tools
 from cotan._frontends.native.attribute_tests import answered_sources
 from cotan._frontends.native.attributes import with_standard_attributes
-from cotan._frontends.native.directives import refuse_directives
+from cotan._frontends.native.directives import included_text, refuse_directives
 from cotan._resources import resource
 from cotan.errors import CompileError, Diagnostic
 
@@ -89,7 +89,13 @@ class Job:
         if self.language == "ir":
             return Path(self.input).read_bytes()
         done = subprocess.run(self.writing("-E", "-").command, capture_output=True, check=False)
-        return done.stdout if self.is_fortran else self._with_attribute_tests(done.stdout)
+        if self.is_fortran:
+            return done.stdout + included_text(Path(self.input), done.stdout, self._folders)
+        return self._with_attribute_tests(done.stdout)
+
+    @property
+    def _folders(self) -> list[Path]:
+        return [Path(folder) for flag, folder in pairwise(self.command) if flag == "-I"]
 
     def _with_attribute_tests(self, text: bytes) -> bytes:
         """Preprocesses again, for as long as that leads to more files that test for Enzyme's attributes."""
@@ -113,8 +119,7 @@ class Job:
         if self.debug_kind is None:
             job = job.adding("-dwarf-version=4", *["-dwarf-debug-flags", DEBUG_INFO_ADDED] * (not self.is_fortran))
         if self.is_fortran:
-            folders = [Path(folder) for flag, folder in pairwise(self.command) if flag == "-I"]
-            refuse_directives(Path(self.input), text, folders)
+            refuse_directives(Path(self.input), text, self._folders)
             # Flang has no flag that skips LLVM's passes, but bisecting down to none of them does.
             job = job.adding("-mllvm", "-opt-bisect-limit=0", "-mllvm", "-opt-bisect-verbose=false")
             return job.with_enzyme_module(scratch) if mentions_hooks(text) else job

@@ -14,7 +14,7 @@ from cotan._frontends.native.llvm.eigen import VARIES_PREFIX, restate_packet_mat
 from cotan._frontends.native.llvm.simplify import allow_optimization, simplify
 from cotan._frontends.native.llvm.strict_math import refuse_strict_math
 from cotan._frontends.native.llvm.support import FAULT_PREFIX, link_support
-from cotan._frontends.native.llvm.text_positions import add_text_positions
+from cotan._frontends.native.llvm.text_positions import add_text_positions, place_included_statements
 from cotan._frontends.native.llvm.variadics import expand_variadics
 from cotan._ir.editing import replace_op
 from cotan._ir.llvm.capi import do, sized
@@ -49,6 +49,7 @@ def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: boo
 
 
 def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] = ()) -> Module:
+    place_included_statements(module)
     findings.inactive |= link_support(module, but=findings.special)
     # A string's pointer into itself, and its copies of any length, would blur the layout of what holds it.
     findings.like |= {each.name: each.name for each in module.functions if each.name.startswith(_STRING_MEMBERS)}

@@ -26,8 +26,7 @@ class LowerUnwinding(Pass):
 
     def run(self, module: ir.Module) -> None:
         known = symbols(module)
-        has_exceptions = any(name.startswith(("_Z", "__cxa_throw", *_PERSONALITIES)) for name in known)
-        if unwinding.TRY not in known and not (has_exceptions and _CREATE in known):
+        if unwinding.TRY not in known and not (_CREATE in known and unwinding.has_exceptions(known)):
             return
         lowering = _Lowering(module)
         for function in known.values():
@@ -59,6 +58,11 @@ _Scopes = tuple[_Scope, ...]
 """Outermost first."""
 
 
+def _is_nested(tape: ir.Value) -> bool:
+    """Whether another tape has been told to destroy it."""
+    return any(use.operand_number == 1 and "defer" in (callee_name(use.owner.operation) or "") for use in tape.uses)
+
+
 def _starts(function: ir.Operation, found: dict[str, list[ir.Operation]]) -> dict[ir.Operation, _Scope]:
     """The scope that begins after each op, or that an exit enters."""
     starts, waiting = {}, []
@@ -70,7 +74,7 @@ def _starts(function: ir.Operation, found: dict[str, list[ir.Operation]]) -> dic
     created, destroyed = [op.results[0] for op in found[_CREATE]], [op.operands[0] for op in found[_DESTROY]]
     entry, others = build.block_of(function), set(destroyed) - set(created)
     # A tape that may be destroyed under another name is left alone. The second half of split mode loads its own.
-    owned = [tape for tape in created if tape in destroyed or not others]
+    owned = [tape for tape in created if tape in destroyed or not (others or _is_nested(tape))]
     for op in found[_DESTROY]:
         tape = op.operands[0]
         is_loaded = isinstance(tape, ir.OpResult) and tape.owner.operation.block == entry

@@ -1,8 +1,10 @@
 """Gives LLVM IR that has no debug information the positions of its own text, so that errors can point into it."""
 
 import re
+from pathlib import Path
 
-from cotan._ir.llvm.capi import do, sized, word
+from cotan._frontends.native.directives import include_lines
+from cotan._ir.llvm.capi import do, number, read_string, sized, word
 from cotan._ir.llvm.module import Module, is_bitcode
 from cotan._ir.llvm.values import Value
 
@@ -25,6 +27,24 @@ def _lines_by_function(data: bytes) -> dict[str, list[tuple[int, int]]]:
         elif current is not None and not _NOT_AN_INSTRUCTION.match(line):
             current.append((line_number, len(line) - len(line.lstrip()) + 1))
     return found
+
+
+def place_included_statements(module: Module) -> None:
+    """Flang gives the statements of an included file line 0. They get that of the next `include` line."""
+    for function in module.functions:
+        path = Path(read_string(word.GetDebugLocFilename, function))
+        if function.is_declaration or not path.suffix.lower().startswith(".f"):
+            continue
+        if not (includes := include_lines(Path(read_string(word.GetDebugLocDirectory, function)) / path)):
+            continue
+        last = number.GetDebugLocLine(function)
+        for instruction in function.instructions:
+            if line := number.GetDebugLocLine(instruction):
+                last = line
+            elif old := word.InstructionGetDebugLoc(instruction):
+                line = next((each for each in includes if each >= last), includes[-1])
+                place = (line, 1, word.DILocationGetScope(old), word.DILocationGetInlinedAt(old))
+                do.InstructionSetDebugLoc(instruction, word.DIBuilderCreateDebugLocation(module.context.handle, *place))
 
 
 def add_text_positions(module: Module, data: bytes, name: str) -> None:
