@@ -6,7 +6,7 @@
  *
  * A value of unproved type has a box, which is an array of such entries with no shadow behind it.
  *
- * `tools/dev runtime` compiles this file to tags.mlir, which is what a derivative gets.
+ * `tools/dev runtime` compiles this file to generated/tags.mlir, which is what a derivative gets.
  */
 #include <stdint.h>
 #include <stdlib.h>

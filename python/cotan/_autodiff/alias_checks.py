@@ -1,4 +1,4 @@
-"""Checks, as a request starts, that memory which its derivative takes to be apart is so. See runtime/aliases.mlir."""
+"""Checks, as a request starts, that memory which its derivative takes to be apart is so. See runtime/aliases.c."""
 
 from collections.abc import Iterable, Mapping, Sequence
 

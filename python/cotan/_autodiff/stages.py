@@ -1,4 +1,4 @@
-"""Tells the runtime which of the shadows that a request replaces must outlast it. See runtime/replaced.mlir."""
+"""Tells the runtime which of the shadows that a request replaces must outlast it. See runtime/replaced.c."""
 
 from collections.abc import Iterable
 

@@ -48,7 +48,7 @@ def link_runtime(module: ir.Module) -> None:
     """The bodies go in before lowering, so that a request for a higher order can differentiate them."""
     symbols = ir.SymbolTable(module.operation)
     if f"{_PREFIX}create" not in symbols:
-        runtime = ir.Module.parse(resource("runtime/tags.mlir").read_text())
+        runtime = ir.Module.parse(resource("runtime/generated/tags.mlir").read_text())
         for op in runtime.body:
             if symbol_name(op) not in symbols:
                 op.operation.clone(ir.InsertionPoint(module.body))

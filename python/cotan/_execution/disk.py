@@ -59,6 +59,7 @@ def _toolchain() -> str:
         Path(mlir_library()._name),
         *Path(__file__).parent.parent.rglob("*.py"),
         *Path(__file__).parent.parent.rglob("*.mlir"),
+        *resource("runtime").rglob("*.*"),
         *resource("passes").rglob("*"),
         *resource("dialects").glob("*"),
     ]

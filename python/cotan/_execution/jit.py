@@ -28,7 +28,7 @@ from cotan._execution.entries import (
 )
 from cotan._ir.context import new_context
 from cotan._ir.llvm.capi import check, do, initialize_host_target, sized, take_error, undefined_symbols, word
-from cotan._lowering.cpu.runtime import LinkRuntime, link, load_part
+from cotan._lowering.cpu.link_runtime import LinkRuntime, link, load_part
 from cotan.errors import CompileError, Diagnostic, OutOfMemoryError, RuntimeFault
 
 _SYSTEM_LIBRARIES = (
@@ -187,8 +187,8 @@ _loaded_runtime: list[Library] = []
 
 def _runtime_code() -> bytes:
     with ir.Context() as context, ir.Location.unknown():
-        module = load_part("guard", context)
-        for part in ("bfloat", "pages"):
+        module = load_part("jit/guard", context)
+        for part in ("jit/bfloat", "jit/pages"):
             link(module, load_part(part, context))
         LinkRuntime().run(module)
     with translated(module, CodegenOptions(level=1)) as unit:

@@ -1,26 +1,21 @@
-"""Builds the threads that tensor code in this process shares its large loops with. They are in workers.mlir."""
+"""Builds the threads that tensor code in this process shares its large loops with. See runtime/jit/workers.c."""
 
 import contextlib
 import ctypes
 import os
-from pathlib import Path
 
 from mlir import ir
-from mlir.passmanager import PassManager
 
 from cotan._execution.codegen import CodegenOptions, translated
+from cotan._lowering.cpu.link_runtime import load_part
 from cotan._lowering.tensor import PARALLEL, blas_library
 from cotan.errors import CotanError
 
 START = "cotan_start_workers"
-_TO_LLVM = "builtin.module(arith-expand,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)"
 
 
 def worker_code() -> bytes:
-    with ir.Context() as context, ir.Location.unknown():
-        module = ir.Module.parse(Path(__file__).with_suffix(".mlir").read_text())
-        PassManager.parse(_TO_LLVM, context).run(module.operation)
-    with translated(module, CodegenOptions(level=1)) as unit:
+    with translated(load_part("jit/workers", ir.Context()), CodegenOptions(level=1)) as unit:
         unit.keep_only([START, PARALLEL])
         return unit.object_code()
 

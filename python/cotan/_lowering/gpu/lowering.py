@@ -17,7 +17,6 @@ from cotan._lowering.gpu.launchers import add_launcher, take_device_module
 from cotan._lowering.gpu.memory import lower_memory
 from cotan._lowering.gpu.outlining import PTX_SYMBOL, Outliner, report_faults, sink_constants
 from cotan._lowering.gpu.placement import Placement, move_loops_to_device, move_stores_to_device, restate_copies
-from cotan._lowering.gpu.runtime import link_runtime
 from cotan._lowering.gpu.structured import lower_structured
 from cotan._lowering.gpu.sums import relax_sums
 from cotan._lowering.gpu.tapes import reserve_tapes
@@ -62,7 +61,6 @@ def lower_to_gpu(module: ir.Module, chip: str, name: str | None = None, waits: b
     lower_memory(module, Placement(module, seeds), waits)
     _compile_kernels(module, chip, name)
     passes.run(module, "lower-to-cpu")
-    link_runtime(module)
 
 
 def _bufferize(module: ir.Module) -> list[Hashable]:

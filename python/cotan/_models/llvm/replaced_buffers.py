@@ -39,7 +39,7 @@ def _fingerprint(shadow: ir.Value, size: ir.Value, contents: Contents) -> ir.Val
 
 
 def _new_release(contents: Contents, slack: int, release: str) -> ir.OpView:
-    """The function of a record of runtime/replaced.mlir, which holds the shadow, its size and its fingerprint."""
+    """The function of a record of runtime/replaced.c, which holds the shadow, its size and its fingerprint."""
     module, functions = build.enclosing_module(), function_model("llvm.func")
     symbols, inputs = ir.SymbolTable(module), [build.pointer(), build.i1()]
     name = next(name for count in itertools.count() if (name := f"cotan.release_replaced.{count}") not in symbols)

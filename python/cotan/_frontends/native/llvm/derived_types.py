@@ -1,4 +1,4 @@
-"""Writes Flang's tables of derived types as macros, from which runtime/fortran_types.h makes code for each type."""
+"""Writes Flang's tables of derived types as macros, from which fortran_types.h makes code for each type."""
 
 import math
 import re

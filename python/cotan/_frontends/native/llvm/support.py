@@ -21,7 +21,7 @@ _QUERIES = re.compile(
     r"|(Sum|Product|Maxval|Minval|DotProduct|Mod|Modulo)Integer|ClassIs|SameTypeAs|ExtendsTypeOf|Selected|Random(Seed|Init)"
     r"|Adjust|Character|Index|LenTrim|Repeat|Scan|Trim|Verify|DateAndTime)"
 )
-# Which undefined symbols call for which file under runtime/.
+# Which undefined symbols call for which file under runtime/library_bodies/.
 _SOURCES = {
     "casts.c": re.compile(r"__dynamic_cast$"),
     "openmp.c": re.compile(r"__kmpc_((end_)?reduce|omp_task_alloc|copyprivate)"),
@@ -53,7 +53,7 @@ def _link(module: Module, undefined: Collection[str], macros: str) -> None:
     for file, pattern in _SOURCES.items():
         if not any(map(pattern.match, undefined)):
             continue
-        support = module.context.parse(_compile(resource("runtime") / file, macros), file)
+        support = module.context.parse(_compile(resource("runtime/library_bodies") / file, macros), file)
         support.take_target_of(module)
         provided = set()
         for function in support.functions:

@@ -1,9 +1,7 @@
-"""The runtime, written in MLIR in this folder, and the pass that links it into a module."""
+"""Links the run-time support into a module. It is written in C, under runtime/, and shipped as MLIR."""
 
 import functools
-import io
 from dataclasses import dataclass
-from pathlib import Path
 
 from mlir import ir
 from mlir.dialects import llvm
@@ -11,29 +9,26 @@ from mlir.passmanager import PassManager
 
 from cotan._ir.editing import rewrite_ops
 from cotan._ir.walk import has_body, symbols
+from cotan._resources import resource
 from cotan.passes._base import Pass
 from cotan.rules import build
 
-# Each part may call those after it.
-_PARTS = ("files", "trial", "teams", "loops", "aliases", "replaced", "thread_tapes", "tape", "room", "fault")
-_TO_LLVM = "builtin.module(convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts,strip-debuginfo)"
-# Lowering a part again would be a tenth of the time that a small program takes to compile.
-_lowered: dict[str, bytes] = {}
-
 
 @functools.cache
-def _source(part: str) -> str:
-    return Path(__file__).with_name(f"{part}.mlir").read_text()
+def _defining_parts() -> dict[str, str]:
+    """The part that defines each function. The second line of a generated file lists them."""
+    parts = {}
+    for path in resource("runtime/generated").glob("*.mlir"):
+        with path.open() as file:
+            file.readline()
+            parts |= dict.fromkeys(file.readline().removeprefix("// Defines").split(), path.stem)
+    return parts
 
 
 def load_part(part: str, context: ir.Context) -> ir.Module:
     """One file of the runtime, in the LLVM dialect."""
-    if part in _lowered:
-        return ir.Module.parse(_lowered[part], context)
-    module = ir.Module.parse(_source(part), context)
-    PassManager.parse(_TO_LLVM, context).run(module.operation)
-    module.operation.write_bytecode(bytecode := io.BytesIO())
-    _lowered[part] = bytecode.getvalue()
+    module = ir.Module.parse(resource(f"runtime/generated/{part}.mlir").read_text(), context)
+    PassManager.parse("builtin.module(strip-debuginfo)", context).run(module.operation)
     return module
 
 
@@ -44,13 +39,10 @@ class LinkRuntime(Pass):
     name = "link-runtime"
 
     def run(self, module: ir.Module) -> None:
-        for part in _PARTS:
-            wanted = {name for name, op in symbols(module).items() if "cotan_" in name and _is_declaration(op)}
-            # Searching the text saves parsing the parts that are not called.
-            if any(f"@{name}(" in _source(part) for name in wanted):
-                library = load_part(part, module.context)
-                if any(name in wanted and not _is_declaration(op) for name, op in symbols(library).items()):
-                    link(module, library)
+        parts = _defining_parts()
+        while wanted := {parts[name] for name, op in symbols(module).items() if name in parts and _is_declaration(op)}:
+            for part in sorted(wanted):
+                link(module, load_part(part, module.context))
 
 
 def link(module: ir.Module, library: ir.Module) -> None:

@@ -1,0 +1,199 @@
+// Generated from replaced.c by tools/compile_runtime.py (244756973e220a53).
+// Defines __cotan_release_replaced __cotan_replace_shadow __cotan_keep_shadow __cotan_open_stage __cotan_close_stage __cotan_abandon_tape __cotan_open_stages __cotan_waiting_shadows
+module {
+llvm.mlir.global internal constant @__cotan_replaced.NO_MEMORY("error: out of memory for the tape\00") {addr_space = 0 : i32, alignment = 16 : i64, dso_local}
+llvm.mlir.global weak @__cotan_open_stages(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64} : i64
+llvm.mlir.global weak @__cotan_waiting_shadows() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.ptr {
+%0 = llvm.mlir.zero : !llvm.ptr
+llvm.return %0 : !llvm.ptr
+}
+llvm.func linkonce_odr hidden @__cotan_release_replaced(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(24 : i64) : i64
+%1 = llvm.mlir.constant(true) : i1
+%2 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%3 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %3(%arg0, %1) : !llvm.ptr, (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.call tail @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
+llvm.return
+}
+llvm.func @free(!llvm.ptr {llvm.allocptr}) attributes {no_unwind}
+llvm.func internal @__cotan_replace_shadow(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(40 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(8 : i64) : i64
+%3 = llvm.mlir.constant(16 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(24 : i64) : i64
+%6 = llvm.mlir.constant(32 : i64) : i64
+%7 = llvm.mlir.constant(false) : i1
+%8 = llvm.mlir.addressof @__cotan_replaced.NO_MEMORY : !llvm.ptr
+%9 = llvm.call tail @malloc(%0) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%10 = llvm.icmp "eq" %9, %1 : !llvm.ptr
+llvm.cond_br %10, ^bb1, ^bb2
+^bb1:
+llvm.call tail @__cotan_fault(%8) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb2:
+llvm.store %arg1, %9 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%11 = llvm.getelementptr inbounds|nuw %9[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %11 {alignment = 8 : i64} : i64, !llvm.ptr
+%12 = llvm.getelementptr inbounds|nuw %9[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %4, %12 {alignment = 8 : i64} : i64, !llvm.ptr
+%13 = llvm.getelementptr inbounds|nuw %9[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg3, %13 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%14 = llvm.getelementptr inbounds|nuw %9[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %1, %14 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail %arg3(%9, %7) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i1 {llvm.zeroext}) -> ()
+llvm.call fastcc tail @__cotan_replaced.defer_all(%arg0, %9) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.return
+}
+llvm.func @malloc(i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
+llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
+llvm.func internal unnamed_addr fastcc @__cotan_replaced.defer_all(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.zero : !llvm.ptr
+%1 = llvm.mlir.addressof @__cotan_release_replaced : !llvm.ptr
+%2 = llvm.mlir.addressof @__cotan_replaced.NO_MEMORY : !llvm.ptr
+%3 = llvm.mlir.constant(32 : i64) : i64
+%4 = llvm.icmp "eq" %arg1, %0 : !llvm.ptr
+llvm.cond_br %4, ^bb2, ^bb1(%arg1 : !llvm.ptr)
+^bb1(%5: !llvm.ptr):
+llvm.call tail @__cotan_tape_defer(%arg0, %5, %1, %2) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+%6 = llvm.getelementptr inbounds|nuw %5[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%8 = llvm.icmp "eq" %7, %0 : !llvm.ptr
+llvm.cond_br %8, ^bb2, ^bb1(%7 : !llvm.ptr)
+^bb2:
+llvm.return
+}
+llvm.func internal @__cotan_keep_shadow(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.readnone}) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.zero : !llvm.ptr
+%1 = llvm.icmp "eq" %arg1, %0 : !llvm.ptr
+llvm.cond_br %1, ^bb2, ^bb1
+^bb1:
+%2 = llvm.call fastcc tail @__cotan_replaced.take_replaced(%arg0, %arg1) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+llvm.call tail @free(%2) {no_unwind} : (!llvm.ptr) -> ()
+llvm.br ^bb2
+^bb2:
+llvm.return
+}
+llvm.func internal unnamed_addr fastcc @__cotan_replaced.take_replaced(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.readnone}) -> !llvm.ptr attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(32 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(8 : i64) : i64
+%3 = llvm.mlir.constant(16 : i64) : i64
+%4 = llvm.mlir.addressof @__cotan_release_replaced : !llvm.ptr
+%5 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%7 = llvm.icmp "eq" %6, %1 : !llvm.ptr
+llvm.cond_br %7, ^bb7(%1 : !llvm.ptr), ^bb1
+^bb1:
+%8 = llvm.icmp "eq" %arg1, %1 : !llvm.ptr
+llvm.br ^bb2(%6, %1, %5 : !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb2(%9: !llvm.ptr, %10: !llvm.ptr, %11: !llvm.ptr):
+%12 = llvm.getelementptr inbounds|nuw %9[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%14 = llvm.getelementptr inbounds|nuw %9[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%16 = llvm.icmp "eq" %15, %4 : !llvm.ptr
+llvm.cond_br %16, ^bb3, ^bb6(%9, %10 : !llvm.ptr, !llvm.ptr)
+^bb3:
+llvm.cond_br %8, ^bb5, ^bb4
+^bb4:
+%17 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.icmp "eq" %17, %arg1 : !llvm.ptr
+llvm.cond_br %18, ^bb5, ^bb6(%9, %10 : !llvm.ptr, !llvm.ptr)
+^bb5:
+%19 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %19, %11 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%20 = llvm.getelementptr inbounds|nuw %13[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %10, %20 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb6(%11, %13 : !llvm.ptr, !llvm.ptr)
+^bb6(%21: !llvm.ptr, %22: !llvm.ptr):
+%23 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%24 = llvm.icmp "eq" %23, %1 : !llvm.ptr
+llvm.cond_br %24, ^bb7(%22 : !llvm.ptr), ^bb2(%23, %22, %21 : !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb7(%25: !llvm.ptr):
+llvm.return %25 : !llvm.ptr
+}
+llvm.func internal @__cotan_open_stage() attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.addressof @__cotan_open_stages : !llvm.ptr
+%1 = llvm.mlir.constant(1 : i64) : i64
+%2 = llvm.atomicrmw add %0, %1 seq_cst {alignment = 8 : i64} : !llvm.ptr, i64
+llvm.return
+}
+llvm.func internal @__cotan_close_stage(%arg0: !llvm.ptr, %arg1: i64) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.addressof @__cotan_waiting_shadows : !llvm.ptr
+%1 = llvm.mlir.constant(0 : i64) : i64
+%2 = llvm.mlir.addressof @__cotan_open_stages : !llvm.ptr
+%3 = llvm.mlir.zero : !llvm.ptr
+%4 = llvm.mlir.constant(32 : i64) : i64
+%5 = llvm.atomicrmw xchg %0, %1 seq_cst {alignment = 8 : i64} : !llvm.ptr, i64
+%6 = llvm.inttoptr %5 : i64 to !llvm.ptr
+%7 = llvm.atomicrmw sub %2, %arg1 seq_cst {alignment = 8 : i64} : !llvm.ptr, i64
+%8 = llvm.icmp "eq" %7, %arg1 : i64
+llvm.cond_br %8, ^bb1, ^bb2
+^bb1:
+llvm.call fastcc tail @__cotan_replaced.defer_all(%arg0, %6) : (!llvm.ptr, !llvm.ptr) -> ()
+llvm.br ^bb9
+^bb2:
+%9 = llvm.call fastcc tail @__cotan_replaced.take_replaced(%arg0, %3) : (!llvm.ptr, !llvm.ptr) -> !llvm.ptr
+%10 = llvm.icmp "eq" %9, %3 : !llvm.ptr
+llvm.cond_br %10, ^bb4(%6 : !llvm.ptr), ^bb3(%9, %6 : !llvm.ptr, !llvm.ptr)
+^bb3(%11: !llvm.ptr, %12: !llvm.ptr):
+%13 = llvm.getelementptr inbounds|nuw %11[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %12, %13 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%15 = llvm.icmp "eq" %14, %3 : !llvm.ptr
+llvm.cond_br %15, ^bb4(%11 : !llvm.ptr), ^bb3(%14, %11 : !llvm.ptr, !llvm.ptr)
+^bb4(%16: !llvm.ptr):
+%17 = llvm.ptrtoint %16 : !llvm.ptr to i64
+%18 = llvm.cmpxchg %0, %1, %17 seq_cst seq_cst {alignment = 8 : i64} : !llvm.ptr, i64
+%19 = llvm.extractvalue %18[1] : !llvm.struct<(i64, i1)> 
+llvm.cond_br %19, ^bb9, ^bb5(%16 : !llvm.ptr)
+^bb5(%20: !llvm.ptr):
+%21 = llvm.atomicrmw xchg %0, %1 seq_cst {alignment = 8 : i64} : !llvm.ptr, i64
+%22 = llvm.icmp "eq" %21, %1 : i64
+llvm.cond_br %22, ^bb8(%20 : !llvm.ptr), ^bb6
+^bb6:
+%23 = llvm.inttoptr %21 : i64 to !llvm.ptr
+llvm.br ^bb7(%23, %20 : !llvm.ptr, !llvm.ptr)
+^bb7(%24: !llvm.ptr, %25: !llvm.ptr):
+%26 = llvm.getelementptr inbounds|nuw %24[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %25, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%28 = llvm.icmp "eq" %27, %3 : !llvm.ptr
+llvm.cond_br %28, ^bb8(%24 : !llvm.ptr), ^bb7(%27, %24 : !llvm.ptr, !llvm.ptr)
+^bb8(%29: !llvm.ptr):
+%30 = llvm.ptrtoint %29 : !llvm.ptr to i64
+%31 = llvm.cmpxchg %0, %1, %30 seq_cst seq_cst {alignment = 8 : i64} : !llvm.ptr, i64
+%32 = llvm.extractvalue %31[1] : !llvm.struct<(i64, i1)> 
+llvm.cond_br %32, ^bb9, ^bb5(%29 : !llvm.ptr)
+^bb9:
+llvm.return
+}
+llvm.func internal @__cotan_abandon_tape(%arg0: !llvm.ptr) attributes {dso_local, no_inline, passthrough = ["cold"]} {
+%0 = llvm.mlir.zero : !llvm.ptr
+%1 = llvm.mlir.constant(8 : i64) : i64
+%2 = llvm.mlir.constant(32 : i64) : i64
+%3 = llvm.mlir.constant(0 : i8) : i8
+%4 = llvm.mlir.constant(16 : i64) : i64
+%5 = llvm.mlir.constant(0 : i64) : i64
+%6 = llvm.call fastcc tail @__cotan_replaced.take_replaced(%arg0, %0) : (!llvm.ptr, !llvm.ptr) -> !llvm.ptr
+%7 = llvm.icmp "eq" %6, %0 : !llvm.ptr
+llvm.cond_br %7, ^bb2, ^bb1(%6 : !llvm.ptr)
+^bb1(%8: !llvm.ptr):
+%9 = llvm.getelementptr inbounds|nuw %8[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.getelementptr inbounds|nuw %8[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%9, %3, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%12 = llvm.icmp "eq" %11, %0 : !llvm.ptr
+llvm.cond_br %12, ^bb2, ^bb1(%11 : !llvm.ptr)
+^bb2:
+llvm.call fastcc tail @__cotan_replaced.defer_all(%arg0, %6) : (!llvm.ptr, !llvm.ptr) -> ()
+llvm.call tail @__cotan_close_stage(%arg0, %5) : (!llvm.ptr, i64) -> ()
+llvm.call tail @__cotan_tape_destroy(%arg0) : (!llvm.ptr) -> ()
+llvm.return
+}
+llvm.func @__cotan_tape_destroy(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_tape_defer(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+}
