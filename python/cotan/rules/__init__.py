@@ -2,6 +2,7 @@
 
 from cotan.rules import build, expr, layout, loops, unions
 from cotan.rules._allocation_families import Allocation, Free
+from cotan.rules._bilinear import Bilinear
 from cotan.rules._bytes import extract
 from cotan.rules._effects import AccessKind, BitOperation, Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
@@ -49,6 +50,7 @@ __all__ = [
     "AccessKind",
     "AddressModel",
     "Allocation",
+    "Bilinear",
     "BitOperation",
     "BranchScope",
     "Bytes",

@@ -1,8 +1,8 @@
 """The linalg dialect. Named ops need no rules of their own, since each has maps and a body like a generic's."""
 
-import functools
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from mlir import ir
 from mlir.dialects import _linalg_ops_gen, arith
@@ -23,6 +23,7 @@ from cotan.dialects.structured import (
     reduce_axis,
 )
 from cotan.rules import (
+    Bilinear,
     Cost,
     Flow,
     Forward,
@@ -45,32 +46,20 @@ STRUCTURED_OPS = sorted(
 _LANES = 4
 
 
-class Contraction:
-    """`output += left * right`. It is bilinear, so each derivative is a contraction over the same loops."""
+class Contraction(Bilinear):
+    """`output += left * right`. Each adjoint is a contraction over the same loops."""
 
-    def __init__(self, nest: Structured, factors: tuple[Operand, Operand], ctx: Sweep) -> None:
-        self.output, self.result, self.extents = nest.outputs[0], nest.op.result, primal_extents(nest, ctx)
-        self.pairs = [factors, factors[::-1]]
+    def __init__(self, nest: Structured, factors: Sequence[int]) -> None:
+        self.nest, self.factors, self.addend = nest, factors, len(nest.inputs)
 
-    def _contract(self, left: Operand, right: Operand, into: Operand) -> ir.Value:
-        return generic([left, right], [into], lambda a, b, c: [build.add(c, build.multiply(a, b))], self.extents).result
+    def kept(self, op: ir.OpView, ctx: Reverse) -> list[shaped.Extent]:
+        return primal_extents(self.nest, ctx)
 
-    def tangent(self, ctx: Forward) -> None:
-        total = ctx.tangent_or_zero(self.output.value)
-        for factor, other in self.pairs:
-            if (tangent := ctx.tangent(factor.value)) is not None:
-                total = self._contract(
-                    Operand(tangent, factor.map), primal(other, ctx), Operand(total, self.output.map)
-                )
-        ctx.set_tangent(self.result, total)
-
-    def adjoint(self, seed: ir.Value, ctx: Reverse) -> None:
-        for factor, other in self.pairs:
-            if ctx.is_active(factor.value):
-                known = Operand(conjugated(ctx.primal(other.value)), other.map)
-                into = Operand(ctx.zero(factor.value), factor.map)
-                ctx.accumulate(factor.value, self._contract(Operand(seed, self.output.map), known, into))
-        ctx.accumulate(self.output.value, seed)
+    def transpose(self, op: ir.OpView, position: int, seed: ir.Value, kept: Any, ctx: Reverse) -> ir.Value:
+        factor, other = self.nest.inputs[position], self.nest.inputs[sum(self.factors) - position]
+        inputs = [Operand(seed, self.nest.outputs[0].map), Operand(conjugated(ctx.primal(other.value)), other.map)]
+        into = Operand(ctx.zero(factor.value), factor.map)
+        return generic(inputs, [into], lambda a, b, c: [build.add(c, build.multiply(a, b))], kept).result
 
 
 class Extremum:
@@ -123,16 +112,18 @@ class Extremum:
             ctx.accumulate(self.output.value, self._if_first_ties(share))
 
 
-def _closed_form(nest: Structured) -> Callable[[Sweep], Contraction | Extremum] | None:
-    """What builds the rule of a nest that has one of its own."""
+def _contraction(nest: Structured) -> Contraction | None:
     # An elementwise multiply-add is left to the scalar rules, whose zeros are strong.
-    if len(nest.outputs) != 1 or not nest.is_revisited(nest.outputs[0]):
-        return None
     factors = nest.contracted()
-    if factors and all(isinstance(factor.value.type, ir.RankedTensorType) for factor in factors):
-        return functools.partial(Contraction, nest, factors)
-    term = extremum_term(nest, 0)
-    return None if term is None else functools.partial(Extremum, nest, term)
+    if not factors or factors[0] is factors[1] or not nest.is_revisited(nest.outputs[0]):
+        return None
+    positions = [position for position, each in enumerate(nest.inputs) if any(each is one for one in factors)]
+    is_on_tensors = all(isinstance(factor.value.type, ir.RankedTensorType) for factor in factors)
+    return Contraction(nest, positions) if is_on_tensors else None
+
+
+def _extremum_term(nest: Structured) -> ir.Value | None:
+    return extremum_term(nest, 0) if len(nest.outputs) == 1 and nest.is_revisited(nest.outputs[0]) else None
 
 
 def _scatter_adjoint(nest: Structured, extract: ir.Operation, seed: ir.Value, ctx: Reverse) -> None:
@@ -205,9 +196,11 @@ class StructuredOp(Model):
             raise NoRule("the bits of active floats reach it as a tensor of integers", "use floating-point operations")
         if not (ctx.has_tangents and any(map(ctx.is_active, op.results))):
             ctx.copy(op)
-        elif make_rule := _closed_form(nest):
+        elif product := _contraction(nest):
+            product.forward(op, ctx)
+        elif (term := _extremum_term(nest)) is not None:
             ctx.copy(op)
-            rule = make_rule(ctx)
+            rule = Extremum(nest, term, ctx)
             for _ in ctx.lanes():
                 rule.tangent(ctx)
         else:
@@ -217,8 +210,11 @@ class StructuredOp(Model):
         nest = Structured(op.operation)
         if not any(map(ctx.is_active, op.results)):
             return
-        make_rule = _closed_form(nest)
-        rule, extract = make_rule(ctx) if make_rule else None, gathered(nest)
+        if product := _contraction(nest):
+            product.reverse(op, ctx)
+            return
+        term = _extremum_term(nest)
+        rule, extract = None if term is None else Extremum(nest, term, ctx), gathered(nest)
         for _ in ctx.lanes():
             if rule is None and extract is None:
                 nests.Adjoint(nest, ctx).build()
