@@ -25,7 +25,7 @@ current = _current.get
 
 @contextmanager
 def overridden(**choices: Any) -> Iterator[None]:
-    """The compilation cache does not know of these."""
+    """The caches of traced and loaded functions do not know of these."""
     token = _current.set(replace(current(), **choices))
     try:
         yield

@@ -1,6 +1,5 @@
 """Finds the requests of a module, and fills each after those that it reaches."""
 
-import sys
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -27,14 +26,13 @@ from cotan._optimize.fission import split_stencils
 from cotan._optimize.interchange import interchange_sums
 from cotan._optimize.lanes import pack_lanes
 from cotan._prepare.ties import settle_comparisons
+from cotan._recursion import deep_recursion
 from cotan.dialects._request import ATTRIBUTE, Request, find_primal
 from cotan.dialects.kernels import is_for_device, runs_in_place
 from cotan.errors import CompileError, Diagnostic, MissingRuleError
 from cotan.rules import function_model
 from cotan.rules._registry import find_function_model
 
-_RECURSION_LIMIT = 10_000
-"""The sweeps recurse into nested regions, at several frames for each."""
 _REFILL_BUDGETS = {"weigh": 2, "store": 0, "recompute": 1 << 30}
 _TIDY = "canonicalize{region-simplify=disabled},cse"
 
@@ -42,8 +40,7 @@ _TIDY = "canonicalize{region-simplify=disabled},cse"
 def differentiate(module: ir.Module) -> None:
     """Gives every request a body. If that fails, the error lists all that was found, and the module is unusable."""
     load_dialects(module.context)
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
-    with module.context:
+    with module.context, deep_recursion():
         _verify(module.operation)
         symbols = symbols_of(module)
         requests = _read_requests(module, symbols)

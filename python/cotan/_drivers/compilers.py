@@ -8,9 +8,9 @@ import warnings
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NoReturn
+from typing import IO, NoReturn
 
-from cotan._drivers import guard, link_time, startup, supervisor
+from cotan._drivers import guard, link_time, object_cache, supervisor
 from cotan._drivers.stack import on_large_stack
 from cotan._frontends.native import jobs, tools
 from cotan._frontends.native.demangle import demangled
@@ -18,7 +18,7 @@ from cotan._frontends.native.jobs import Job
 from cotan._frontends.native.options import record_options, split_options
 from cotan._ir.llvm.capi import LOCAL_OVERLAP_CHECKS
 from cotan._ir.llvm.module import Context, Module, new_context
-from cotan.errors import CotanError, Diagnostic
+from cotan.errors import CotanError
 
 _EXPLAIN_TAPE = "--explain-tape"
 _SANITIZER_PASSES = {"address": "asan", "hwaddress": "hwasan", "memory": "msan", "thread": "tsan-module,function(tsan)"}
@@ -28,9 +28,9 @@ class _Failed(Exception):
     """A job failed, and has said why."""
 
 
-def _run(command: Sequence[str]) -> None:
+def _run(command: Sequence[str], stderr: IO[bytes] | None = None) -> None:
     try:
-        status = supervisor.run_program(command)
+        status = supervisor.run_program(command, stderr)
     except OSError as error:
         raise tools.cannot_run(command[0], error) from None
     if status < 0:
@@ -39,8 +39,15 @@ def _run(command: Sequence[str]) -> None:
         raise _Failed
 
 
-def _warn(warning: Diagnostic) -> None:
-    print(demangled(f"{warning.where}: warning: {warning.cause}"), file=sys.stderr)
+def _run_and_quote(command: Sequence[str]) -> str:
+    """Also gives what the program said."""
+    with tempfile.TemporaryFile() as file:
+        try:
+            _run(command, file)
+        finally:
+            file.seek(0)
+            sys.stderr.write(said := file.read().decode(errors="replace"))
+    return said
 
 
 class _Build:
@@ -91,7 +98,6 @@ class _Build:
 
     def _compile(self, job: Job) -> None:
         if job.language == "ir":
-            startup.import_mlir()
             from cotan._frontends.native.enzyme import refuse_ir_attributes
 
             refuse_ir_attributes(self._text(job), job.input)
@@ -106,28 +112,45 @@ class _Build:
             return
         bitcode = self.scratch / "unit.bc"
         _run(job.front_half(self._text(job), bitcode, self.scratch).command)
-        self._differentiate(lambda context: context.parse(bitcode.read_bytes(), job.input), job.debug_kind, bitcode)
-        self._generate_code(job, bitcode)
+        data = bitcode.read_bytes()
+        self._derive(job, [data], lambda context: context.parse(data, job.input), job.debug_kind, bitcode)
 
     def _link(self, job: Job) -> None:
         inputs = link_time.bitcode_inputs(job)
         wants_debug_info = any(jobs.DEBUG_INFO_ADDED.encode() not in bitcode.data for bitcode in inputs)
         bitcode, merged = self.scratch / "program.bc", self.scratch / "program.o"
-        self._differentiate(
-            lambda context: link_time.merge(inputs, context), "all" if wants_debug_info else None, bitcode
-        )
+        bitcode.touch()
         flags = [word for word in self.command if word.startswith(("-O", "-fsanitize", "--target"))]
         command = [self.command[0], "-O2", "-fPIC", *flags, "-c", str(bitcode), "-o", str(merged)]
-        self._generate_code(next(each for each in jobs.plan(command, self.scratch).jobs if each.action), bitcode)
+        compiling = next(each for each in jobs.plan(command, self.scratch).jobs if each.action)
+        data = [bytes([each.in_archive]) + each.data for each in inputs]
+        debug_kind = "all" if wants_debug_info else None
+        self._derive(compiling, data, lambda context: link_time.merge(inputs, context), debug_kind, bitcode)
         objects = {each.name for each in inputs if not each.in_archive}
         names = {each.name for each in inputs}
         first = next((index for index, word in enumerate(job.command) if word in names or word.startswith("-l")), 1)
         _run([*job.command[:first], str(merged), *(word for word in job.command[first:] if word not in objects)])
 
-    def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> None:
+    def _derive(
+        self, job: Job, inputs: list[bytes], read: Callable[[Context], Module], debug_kind: str | None, bitcode: Path
+    ) -> None:
+        """Writes the output of a job, from the unit that `read` makes of the inputs."""
+
+        def build() -> str:
+            return self._differentiate(read, debug_kind, bitcode) + self._generate_code(job, bitcode)
+
+        object_cache.compile_once(job, inputs, (self.options, debug_kind, self.explains_tape), self.scratch, build)
+
+    def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> str:
+        """Gives the warnings and remarks that it printed."""
+        said = []
+
+        def say(text: str) -> None:
+            said.append(demangled(f"{text}\n"))
+            sys.stderr.write(said[-1])
+
         supervisor.announce("reading the bitcode")
         # A file without hooks should not wait for MLIR.
-        startup.import_mlir()
         from cotan._autodiff import explaining_tape
         from cotan._drivers.unit import differentiate_unit
 
@@ -135,15 +158,16 @@ class _Build:
             entries = stack.enter_context(explaining_tape()) if self.explains_tape else []
             unit = read(context)
             record_options(unit, self.options)
-            differentiate_unit(unit, debug_kind, _warn)
+            differentiate_unit(unit, debug_kind, lambda warning: say(f"{warning.where}: warning: {warning.cause}"))
             output.write_bytes(unit.bitcode())
-        sys.stderr.write(demangled("".join(f"{entry}\n" for entry in entries)))
+        if entries:
+            say("\n".join(map(str, entries)))
+        return "".join(said)
 
-    def _generate_code(self, job: Job, bitcode: Path) -> None:
+    def _generate_code(self, job: Job, bitcode: Path) -> str:
         if self.plan.version >= tools.LLVM_VERSION:
             job = job.reading("ir", bitcode).without("-dependency-file", "-include", values=1)
-            _run(job.adding("-mllvm", LOCAL_OVERLAP_CHECKS).command)
-            return
+            return _run_and_quote(job.adding("-mllvm", LOCAL_OVERLAP_CHECKS).command)
         # An older Clang cannot read this bitcode, so LLVM's own tools finish its work.
         level = next((word[2:] for word in reversed(job.command) if word.startswith("-O")), "0")
         level = {"fast": "3", "g": "1", "": "1"}.get(level, level)
@@ -151,12 +175,12 @@ class _Build:
         passes = [f"default<O{level}>", *filter(None, map(_SANITIZER_PASSES.get, sanitizers))]
         optimize = [tools.llvm_tool("opt"), f"-passes={','.join(passes)}", LOCAL_OVERLAP_CHECKS, str(bitcode), "-o"]
         if job.action in ("-emit-llvm", "-emit-llvm-bc"):
-            _run([*optimize, job.output, *["-S"] * (job.action == "-emit-llvm")])
-            return
+            return _run_and_quote([*optimize, job.output, *["-S"] * (job.action == "-emit-llvm")])
         optimized = str(bitcode.with_suffix(".optimized"))
-        _run([*optimize, optimized])
+        said = _run_and_quote([*optimize, optimized])
         options = [f"-O{level if level.isdigit() else 2}", f"-filetype={'asm' if job.action == '-S' else 'obj'}"]
-        _run([tools.llvm_tool("llc"), *options, "-relocation-model=pic", optimized, "-o", job.output])
+        options += ["-relocation-model=pic", optimized, "-o", job.output]
+        return said + _run_and_quote([tools.llvm_tool("llc"), *options])
 
 
 def _command(language: str, arguments: list[str]) -> list[str]:

@@ -23,7 +23,7 @@ def _mlir() -> str:
 
 
 def _cpu() -> str:
-    from cotan._execution.codegen import host_description
+    from cotan._ir.llvm.capi import host_description
 
     return " ".join(host_description().split()[:2])
 

@@ -15,7 +15,7 @@ def run(work: Callable[[], int]) -> NoReturn:
 
     def guarded() -> int:
         try:
-            startup.collect_rarely()
+            startup.tune_process()
             return work()
         except BaseException as error:
             _report(error)

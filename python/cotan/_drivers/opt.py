@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from cotan._drivers import guard, startup
+from cotan._drivers import guard
 from cotan._drivers.output import write_output
 from cotan._drivers.stack import on_large_stack
 
@@ -99,7 +99,6 @@ def _run(options: argparse.Namespace) -> Callable[[], int]:
         print(report("cotan-opt"))
         return lambda: 0
 
-    startup.import_mlir()
     from cotan._drivers.session import Session, list_passes
     from cotan.passes import PipelineError
 

@@ -1,10 +1,11 @@
 """Room to recurse over nested IR, which both MLIR and the engine do."""
 
 import resource
-import sys
 import threading
 from collections.abc import Callable
 from typing import TypeVar
+
+from cotan._recursion import deep_recursion
 
 _Result = TypeVar("_Result")
 _STACK_BYTES = 512 << 20
@@ -17,13 +18,13 @@ def on_large_stack(work: Callable[[], _Result]) -> _Result:
 
     def run() -> None:
         try:
-            results.append(work())
+            with deep_recursion(_RECURSION_LIMIT):
+                results.append(work())
         except BaseException as error:
             errors.append(error)
 
     # Under `ulimit -v`, the libraries need the room more.
     space = resource.getrlimit(resource.RLIMIT_AS)[0]
-    sys.setrecursionlimit(_RECURSION_LIMIT)
     previous = threading.stack_size(_STACK_BYTES if space == resource.RLIM_INFINITY else min(_STACK_BYTES, space // 16))
     worker = threading.Thread(target=run, daemon=True)
     worker.start()

@@ -17,7 +17,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import IO, NoReturn
 
 from cotan._frontends.native.tools import ended_by_signal
 
@@ -39,10 +39,10 @@ def _stage() -> str:
     return os.fsdecode(_STAGE.unpack_from(_shared)[0].rstrip(b"\0")) or "starting"
 
 
-def run_program(command: Sequence[str]) -> int:
+def run_program(command: Sequence[str], stderr: IO[bytes] | None = None) -> int:
     """Runs a program that writes files, and so must not outlive an interruption. Gives its status."""
     announce(f"running {os.path.basename(command[0])}")
-    with subprocess.Popen(command) as process:
+    with subprocess.Popen(command, stderr=stderr) as process:
         _PID.pack_into(_shared, _STAGE.size, process.pid)
         status = process.wait()
     _PID.pack_into(_shared, _STAGE.size, 0)

@@ -1,11 +1,16 @@
 """Differentiates one translation unit, from LLVM bitcode to LLVM bitcode."""
 
+import hashlib
+import io
 from collections.abc import Callable
 
 from mlir import ir
 
+from cotan import _tuning as tuning
 from cotan import passes
+from cotan._autodiff import is_explaining
 from cotan._drivers.supervisor import announce
+from cotan._execution import disk
 from cotan._execution.codegen import CodegenOptions
 from cotan._execution.emit import emit
 from cotan._frontends.native import enzyme
@@ -22,19 +27,32 @@ from cotan._prepare.checkpoints import is_marker
 from cotan.errors import Diagnostic
 
 
+def _derive(module: ir.Module) -> bytes:
+    announce("differentiating")
+    passes.run(module, "differentiate")
+    announce("lowering the derivatives")
+    module.operation.attributes[FOR_CLANG] = ir.UnitAttr.get(module.context)
+    # Verifying after each pass takes a tenth of the time, and LLVM verifies the result.
+    passes.run(module, "lower-to-cpu", verify=False)
+    return emit(module, "llvm", CodegenOptions(level=0))
+
+
+def _derived_once(module: ir.Module) -> bytes:
+    """The module holds only what the requests reach, so an edit to any other function finds this on disk."""
+    if is_explaining() or not disk.may_share():
+        return _derive(module)
+    module.operation.write_bytecode(bytecode := io.BytesIO())
+    key = repr(("derivatives", hashlib.sha256(bytecode.getvalue()).hexdigest(), tuning.current()))
+    return disk.built_once(key, lambda: _derive(module))
+
+
 def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str]) -> None:
     with extraction.local_symbols_exposed(unit, findings.roots) as local:
         part = extraction.extract(unit, findings.roots)
         simple = simplified(part, findings)
         hidden = extraction.undo_scaffolding(simple, local)
         module = translate(simple, part, findings, new_context())
-        announce("differentiating")
-        passes.run(module, "differentiate")
-        announce("lowering the derivatives")
-        module.operation.attributes[FOR_CLANG] = ir.UnitAttr.get(module.context)
-        # Verifying after each pass takes a tenth of the time, and LLVM verifies the result.
-        passes.run(module, "lower-to-cpu", verify=False)
-        derived = unit.context.parse(emit(module, "llvm", CodegenOptions(level=0)), "derivatives")
+        derived = unit.context.parse(_derived_once(module), "derivatives")
         extraction.link_back(unit, derived, requests, hidden)
 
 

@@ -1,7 +1,6 @@
 """Optimizes LLVM IR for a CPU, and turns it into object code."""
 
 import ctypes
-import functools
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -11,7 +10,7 @@ from mlir import ir
 from cotan._execution.huge_blocks import split_huge_blocks
 from cotan._execution.translate import translate
 from cotan._execution.vector_math import offer_vector_variants
-from cotan._ir.llvm.capi import do, initialize_host_target, number, read_string, take_message, word
+from cotan._ir.llvm.capi import do, host, initialize_host_target, number, read_string, take_message, word
 from cotan._ir.llvm.module import Module, new_context
 from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Value
 from cotan._ir.walk import symbols
@@ -35,18 +34,6 @@ class CodegenOptions:
     vector_math: bool = False
     """Lets every loop call glibc's vector math functions, not only those that allow approximate functions."""
     cpu: str = "native"
-
-
-@functools.cache
-def _host() -> tuple[bytes, bytes, bytes]:
-    triple, cpu, features = word.GetDefaultTargetTriple(), word.GetHostCPUName(), word.GetHostCPUFeatures()
-    return take_message(triple).encode(), take_message(cpu).encode(), take_message(features).encode()
-
-
-def host_description() -> str:
-    """What native code depends on, as part of the key for caching it."""
-    triple, cpu, features = _host()
-    return b" ".join([triple, cpu, *sorted(features.split(b","))]).decode()
 
 
 @dataclass
@@ -129,7 +116,7 @@ def _take_attribute(function: Value, key: bytes) -> bytes:
 
 @contextmanager
 def _target_machine(cpu: bytes, features: bytes, level: int) -> Iterator[int]:
-    triple, target = _host()[0], ctypes.c_void_p()
+    triple, target = host()[0], ctypes.c_void_p()
     number.GetTargetFromTriple(triple, ctypes.byref(target), None)
     machine = word.CreateTargetMachine(target, triple, cpu, features, level, _RELOCATION_PIC, _CODE_MODEL_DEFAULT)
     try:
@@ -142,7 +129,7 @@ def _target_machine(cpu: bytes, features: bytes, level: int) -> Iterator[int]:
 def translated(module: ir.Module, options: CodegenOptions) -> Iterator[Unit]:
     """The LLVM IR of a module in the LLVM dialect, verified and not yet optimized."""
     initialize_host_target()
-    triple, cpu, features = _host()
+    triple, cpu, features = host()
     if options.cpu != "native":
         cpu, features = options.cpu.encode(), b""
     if "cotan.vector_math" in module.operation.attributes:

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import hashlib
 import importlib.metadata
+import importlib.util
 import logging
 import os
 import random
@@ -14,9 +15,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cotan import _progress
-from cotan._execution.codegen import host_description
 from cotan._execution.plugin_files import plugin_files
-from cotan._ir.capi import mlir_library
+from cotan._ir.llvm.capi import host_description
 from cotan._resources import STARTED_NS, resource
 
 _SUFFIX = ".cotan"
@@ -54,9 +54,11 @@ def _warn(cause: str) -> None:
 def _toolchain() -> str:
     """Everything but the program that the code depends on. Files are listed since a checkout keeps its version."""
     plugins = importlib.metadata.entry_points(group="cotan.plugins")
+    # Importing MLIR would take most of the time of a compilation that finds its result here.
+    folders = (bindings := importlib.util.find_spec("mlir")) and bindings.submodule_search_locations or ()
     sources = [
         *plugin_files(plugins),
-        Path(mlir_library()._name),
+        *(path for folder in folders for path in Path(folder).glob("_mlir_libs/libMLIRPythonCAPI.*")),
         *Path(__file__).parent.parent.rglob("*.py"),
         *Path(__file__).parent.parent.rglob("*.mlir"),
         *resource("runtime").rglob("*.*"),
@@ -111,15 +113,18 @@ def write(key: str, code: bytes) -> None:
         trim(_MOST_BYTES)
 
 
+def may_share() -> bool:
+    """Models that this process has registered are in no key, and may change any derivative."""
+    return not getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
+
+
 def compiled_once(key: str, subject: str, compile: Callable[[], bytes]) -> tuple[bytes, bool]:
     """The code of a user's program, and whether it came from disk."""
-    # Models that this process has registered are in no key, and may change any derivative.
-    may_share = not getattr(sys.modules.get("cotan.rules._registry"), "added_models", 0)
-    if may_share and (code := read(key)) is not None:
+    if may_share() and (code := read(key)) is not None:
         return code, True
     with _progress.compiling(subject):
         code = compile()
-    if may_share:
+    if may_share():
         write(key, code)
     return code, False
 

@@ -9,6 +9,7 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 from cotan._ir.locations import diagnostic, from_mlir_error
+from cotan._recursion import deep_recursion
 from cotan.errors import CompileError, Diagnostic
 from cotan.passes._base import Pass, PipelineError, named_pipelines, registered_passes
 from cotan.passes._syntax import Element, parse_options, parse_pipeline
@@ -62,7 +63,7 @@ class Pipeline:
         self._steps = list(self._resolve(elements))
 
     def run(self, module: ir.Module, verify: bool = True, observer: Observer | None = None) -> None:
-        with self._context, ir.Location.unknown():
+        with self._context, ir.Location.unknown(), deep_recursion():
             for step in self._steps:
                 try:
                     with observer(step.name, module) if observer else nullcontext():

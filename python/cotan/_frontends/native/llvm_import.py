@@ -1,7 +1,7 @@
 """Imports LLVM IR into MLIR, after resolving its hooks and simplifying it."""
 
 import warnings
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from mlir import ir
 
@@ -32,7 +32,14 @@ _SHARE_OF_A_LOOP = {"__kmpc_for_static_init": range(4, 8), "__kmpc_dispatch_next
 _STRING_MEMBERS = ("_ZNSt7__cxx1112basic_stringIc", "_ZNKSt7__cxx1112basic_stringIc")
 
 
-def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: bool = True) -> ir.Module:
+def import_llvm(
+    data: bytes,
+    name: str,
+    context: ir.Context,
+    *,
+    keep_inline: bool = True,
+    warn: Callable[[str], None] = warnings.warn,
+) -> ir.Module:
     """Reads LLVM IR, as text or bitcode. Without `keep_inline`, inline functions go once they have no callers."""
     with new_context() as llvm_context:
         module = llvm_context.parse(data, name)
@@ -44,7 +51,7 @@ def import_llvm(data: bytes, name: str, context: ir.Context, *, keep_inline: boo
         kept = {symbol.name for symbol in module.definitions if symbol.linkage not in discardable}
         findings = enzyme.resolve(module)
         for warning in findings.warnings:
-            warnings.warn(f"{warning.where}: {warning.cause}", stacklevel=2)
+            warn(f"{warning.where}: {warning.cause}")
         return translate(simplified(module, findings, kept), module, findings, context)
 
 

@@ -1,13 +1,17 @@
 """Imports C, C++ and Fortran source files."""
 
+import hashlib
+import io
+import json
 import tempfile
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
 from mlir import ir
 
+from cotan._execution import disk
 from cotan._frontends.native import jobs, tools
-from cotan._frontends.native.llvm_import import import_llvm
 from cotan._frontends.native.targets import require_64_bits
 from cotan.errors import CompileError, Diagnostic
 
@@ -17,6 +21,24 @@ _FLAGS = {"c": ["-O2", "-fno-math-errno"], "c++": ["-O2", "-fno-math-errno"], "f
 
 def _language(path: Path) -> str:
     return "c" if path.suffix == ".c" else "fortran" if path.suffix.lower().startswith(".f") else "c++"
+
+
+def _imported_once(bitcode: bytes, name: str, context: ir.Context) -> ir.Module:
+    """Keeps on disk a line with the warnings, and then the module."""
+
+    def build() -> bytes:
+        from cotan._frontends.native.llvm_import import import_llvm
+
+        said: list[str] = []
+        module = import_llvm(bitcode, name, context, keep_inline=False, warn=said.append)
+        module.operation.write_bytecode(bytecode := io.BytesIO())
+        return f"{json.dumps(said)}\n".encode() + bytecode.getvalue()
+
+    key = repr(("import", hashlib.sha256(bitcode).hexdigest(), name, tools.stamps()))
+    said, _, bytecode = (disk.built_once(key, build) if disk.may_share() else build()).partition(b"\n")
+    for warning in json.loads(said):
+        warnings.warn(warning, stacklevel=2)
+    return ir.Module.parse(bytecode, context)
 
 
 def import_source(path: str | Path, context: ir.Context, flags: Sequence[str] = ()) -> ir.Module:
@@ -37,4 +59,4 @@ def import_source(path: str | Path, context: ir.Context, flags: Sequence[str] = 
         [job] = compiling
         require_64_bits(f"{name}:1:1", job.command[job.command.index("-triple") + 1])
         tools.run(job.front_half(job.preprocess(), output, scratch).command)
-        return import_llvm(output.read_bytes(), name, context, keep_inline=False)
+        return _imported_once(output.read_bytes(), name, context)

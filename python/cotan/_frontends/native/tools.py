@@ -1,5 +1,6 @@
 """Finds and runs the outside programs that reading LLVM IR and source code needs."""
 
+import contextlib
 import os
 import re
 import shutil
@@ -49,6 +50,16 @@ def compiler(language: str) -> str:
     variable, name = _COMPILERS[language]
     older = [f"{name}-{version}" for version in range(LLVM_VERSION - 1, OLDEST_CLANG - 1, -1)]
     return _find(variable, [f"{name}-{LLVM_VERSION}", name, *older], f"{name.rstrip('+')}-{LLVM_VERSION}")
+
+
+def stamps(*programs: str) -> list[tuple[str, int, int]]:
+    """For the key of a cache: what tells these programs, and those that an import runs, from other builds."""
+    found = list(programs)
+    with contextlib.suppress(CompileError):
+        found.append(mlir_translate())
+        found.append(compiler("c"))
+    paths = (Path(shutil.which(name) or name).resolve() for name in found)
+    return [(str(path), (status := path.stat()).st_size, status.st_mtime_ns) for path in paths]
 
 
 def unusable_compiler(program: str, reason: str) -> CompileError:

@@ -135,3 +135,16 @@ def undefined_symbols(code: bytes) -> list[str]:
     do.DisposeBinary(binary)
     do.DisposeMemoryBuffer(buffer)
     return names
+
+
+@cache
+def host() -> tuple[bytes, bytes, bytes]:
+    """This machine's triple, processor and features."""
+    triple, cpu, features = word.GetDefaultTargetTriple(), word.GetHostCPUName(), word.GetHostCPUFeatures()
+    return take_message(triple).encode(), take_message(cpu).encode(), take_message(features).encode()
+
+
+def host_description() -> str:
+    """What native code depends on, as part of the key for caching it."""
+    triple, cpu, features = host()
+    return b" ".join([triple, cpu, *sorted(features.split(b","))]).decode()
