@@ -9,7 +9,16 @@ from typing import Any, NamedTuple
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
-from cotan._api.staging import Input, Traced, checked_derivative, current_modes, leaves_like, protected, trace, variable
+from cotan._api.staging import (
+    Input,
+    Traced,
+    checked_derivative,
+    current_modes,
+    matching_leaves,
+    protected,
+    trace,
+    variable,
+)
 from cotan._api.wrappers import Transformed, global_name, made_by
 from cotan._frontends.python import tree
 from cotan._frontends.python.effects import CHANGES
@@ -116,12 +125,8 @@ def _with_zeros(derivatives: Sequence[Any], primals: Sequence[Any]) -> list[Any]
 
 
 def _checked(noun: str, derivative: Any, structure: tree.Structure, primals: Sequence[Any]) -> list[Any]:
-    leaves = leaves_like(derivative, structure)
-    if leaves is None:
-        found = tree.describe(tree.flatten(derivative)[1])
-        raise sites.error(SeedError, f"the {noun} has structure {found}, but must have {tree.describe(structure)}")
     checked = []
-    for leaf, primal in zip(leaves, map(type_of, primals), strict=True):
+    for leaf, primal in zip(matching_leaves(noun, derivative, structure), map(type_of, primals), strict=True):
         if primal.is_inexact:
             leaf = cnp.zeros(*primal) if leaf is None else as_array(leaf)
             # Constants in a rule widen its result, as they would any NumPy expression.

@@ -8,7 +8,7 @@ import numpy as np
 
 from cotan._api import derivatives as transforms
 from cotan._differences import Array, Slope, default_tolerance, joined, random_like, slope
-from cotan._frontends.loading.protocol import Loaded
+from cotan._frontends.loading.function import LoadedFunction
 from cotan._frontends.python import tracer, tree
 
 _MODES = ("forward", "reverse")
@@ -109,11 +109,11 @@ class _Point:
         return [by_place[place] for place in self._places]
 
     def _is_loaded(self, values: Sequence[Any]) -> bool:
-        return isinstance(self._f, Loaded) and not any(isinstance(value, tracer.Array) for value in values)
+        return isinstance(self._f, LoadedFunction) and not any(isinstance(value, tracer.Array) for value in values)
 
     def _evaluate(self, *values: Any) -> tuple[Any, ...]:
         args = self._arguments(values, self._leaves)
-        if isinstance(self._f, Loaded) and self._is_loaded(values):
+        if isinstance(self._f, LoadedFunction) and self._is_loaded(values):
             result = self._f.evaluate(args)
         else:
             result = self._f(

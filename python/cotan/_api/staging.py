@@ -110,14 +110,18 @@ def describe(array: Any) -> str:
     return f"{array.dtype} of shape {show(array.shape)}"
 
 
-def checked_derivatives(noun: str, given: Any, structure: tree.Structure, primals: Sequence[Any]) -> list[Any]:
-    """The leaves of a tangent or a seed that belong to inexact primals. The others must be None or zero."""
+def matching_leaves(noun: str, given: Any, structure: tree.Structure) -> list[Any]:
     leaves = leaves_like(given, structure)
     if leaves is None:
         found = tree.describe(tree.flatten(given)[1])
         raise sites.error(SeedError, f"the {noun} has structure {found}, but must have {tree.describe(structure)}")
+    return leaves
+
+
+def checked_derivatives(noun: str, given: Any, structure: tree.Structure, primals: Sequence[Any]) -> list[Any]:
+    """The leaves of a tangent or a seed that belong to inexact primals. The others must be None or zero."""
     checked = []
-    for leaf, primal in zip(leaves, primals, strict=True):
+    for leaf, primal in zip(matching_leaves(noun, given, structure), primals, strict=True):
         if not type_of(primal).is_inexact:
             if leaf is not None and not isinstance(leaf, Array) and np.any(leaf):
                 cause = f"a value of dtype {primal.dtype} has no derivative, so its {noun} must be None or zero"
@@ -149,5 +153,10 @@ def leaves_like(given: Any, structure: tree.Structure) -> list[Any] | None:
         given = [given[key] for key in keys] if isinstance(given, dict) and set(given) == set(keys) else None
     if not isinstance(given, (tuple, list)) or len(given) != len(children):
         return None
-    parts = [leaves_like(item, child) for item, child in zip(given, children, strict=True)]
-    return None if any(part is None for part in parts) else [leaf for part in parts for leaf in part or ()]
+    leaves = []
+    for item, child in zip(given, children, strict=True):
+        part = [item] if child is None and not isinstance(item, dict) else leaves_like(item, child)
+        if part is None:
+            return None
+        leaves += part
+    return leaves

@@ -1,9 +1,7 @@
-"""Derivatives of Python functions. Each is one request, which the engine fills."""
+"""A traced function as the target of a transform. Each derivative is one request, which the engine fills."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -11,7 +9,8 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.finite import is_checked
-from cotan._api.staging import Input, checked_derivatives, current_modes, describe, protected, staged, trace, variable
+from cotan._api.staging import Input, checked_derivatives, current_modes, protected, trace, variable
+from cotan._api.target import Directions, Places, Pullback, Target
 from cotan._frontends.python import tree
 from cotan._frontends.python.batching import apply_batched, loop
 from cotan._frontends.python.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED, WRITES_UNSAVED
@@ -23,14 +22,14 @@ from cotan._frontends.python.record import ArrayType, Program
 from cotan._frontends.python.reruns import Rerun
 from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.tracer import Eager, Tracer, bind, var_of
-from cotan.errors import DTypeError, GraphError, NonScalarOutputError, SeedError, ShapeError
+from cotan.errors import DTypeError, GraphError, ShapeError
 from cotan.numpy._operands import is_weak, literal
 
 Function = Callable[..., Any]
 
 
 @dataclass
-class _Target:
+class TracedTarget(Target):
     """A traced function. The program takes the primals and then what it closed over, and returns results, then aux."""
 
     program: Program
@@ -64,8 +63,44 @@ class _Target:
     def derive(self, given: Sequence[Any], keep_results: bool, keep_aux: bool) -> Iterator[Any]:
         return iter(bind(DERIVATIVE, *self.operands, *given, **self.request(keep_results, keep_aux)))
 
+    def varies(self, value: ArrayType) -> bool:
+        return value.is_inexact
 
-def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) -> _Target:
+    def checked(self, noun: str, given: Any, structure: tree.Structure, types: Sequence[ArrayType]) -> list[Any]:
+        return checked_derivatives(noun, given, structure, types)
+
+    def gradient(self, keep_results: bool) -> Iterator[Any]:
+        return self.derive([literal(1, self.results[0].dtype)], keep_results, True)
+
+    def push_forward(self, tangents: Sequence[Any], keep: bool) -> Iterator[Any]:
+        values = self.derive(tangents, keep, keep)
+        kept = [next(values) for _ in self.program.outputs if keep]
+        return iter([*kept, *(next(values) if one.is_inexact else cnp.zeros(*one) for one in self.results)])
+
+    def linearize(self) -> tuple[list[Any], Pullback]:
+        self.operands = [_kept(var) for var in self.operands]
+        first_run = _Linearization(self)
+        return first_run.results, first_run.adjoints
+
+    def derive_each(self, directions: Directions, total: Any) -> Iterator[Any]:
+        """A graph must be open."""
+        seeded = [one for one in (self.primals if self.mode == "forward" else self.results) if one.is_inexact]
+        request = self.request(False, True)
+        program = Program.of(DERIVATIVE, [*self.program.inputs, *seeded], sites.current_site(), **request)
+        operands = [*map(Tracer, self.operands), *directions(0, total)]
+        batched = [False] * len(self.operands) + [True] * len(seeded)
+        if not program.effects & CHANGES:
+            return iter(apply_batched(program, operands, batched, total)[0])
+        if program.effects & WRITES_UNSAVED and total != 1:
+            cause = "a Jacobian runs its function for each direction, and a loaded call in it cannot be undone"
+            remedy = "keep the memory that it changes in arguments, or use `jvp` or `vjp`"
+            raise sites.error(GraphError, cause, remedy)
+        repeats = bool(total != 1)
+        values = loop(CALL, total, batched, *operands, rewinds=repeats, program=program, is_repeated=repeats)[0]
+        return (value[0] if at < tree.count(self.aux_structure) else value for at, value in enumerate(values))
+
+
+def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) -> TracedTarget:
     """`f` takes the whole tree of primals, and calls `of`."""
     leaves, structure = tree.flatten(primals)
     variables, modes = [variable(leaf) for leaf in leaves], current_modes()
@@ -83,78 +118,32 @@ def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) ->
     closure, pair = trace(with_aux, inputs, (*modes, mode), is_immediate=True)
     assert pair is not None
     result, aux = pair[2]
-    return _Target(closure.program(), [*variables, *closure.captured], mode, structure, result, aux, is_checked(of))
+    return TracedTarget(
+        closure.program(), [*variables, *closure.captured], mode, structure, result, aux, is_checked(of)
+    )
 
 
-def _trace_in(
-    f: Function, args: tuple[Any, ...], kwargs: dict[str, Any], argnums: Any, has_aux: bool, mode: str
-) -> _Target:
-    is_single = not isinstance(argnums, Sequence)
-    listed = [argnums] if is_single else list(argnums)
-    if not all(-len(args) <= number < len(args) for number in listed):
-        raise TypeError(f"argnums={argnums} needs more positional arguments than the {len(args)} given")
-    places = [number % len(args) for number in listed]
-    if len(set(places)) < len(places):
-        raise ValueError(f"argnums={argnums} names an argument twice")
-
+def trace_target(
+    f: Function,
+    args: Sequence[Any],
+    kwargs: dict[str, Any],
+    mode: str,
+    places: Places,
+    has_aux: bool,
+    needs_floats: bool,
+) -> TracedTarget:
     def partial(chosen: Any) -> Any:
-        replaced = dict(zip(places, [chosen] if is_single else chosen, strict=True))
+        replaced = {places: chosen} if isinstance(places, int) else dict(zip(places, chosen, strict=True))
         return f(
             *(replaced[at] if at in replaced else protected(one) for at, one in enumerate(args)), **protected(kwargs)
         )
 
-    primals = args[places[0]] if is_single else tuple(args[at] for at in places)
-    for leaf in tree.leaves(primals):
+    primals = args[places] if isinstance(places, int) else tuple(args[at] for at in places)
+    for leaf in tree.leaves(primals) if needs_floats else ():
         if (dtype := variable(leaf).dtype).kind not in "fc":
             cause = f"cannot differentiate in an argument of dtype {dtype}"
             raise sites.error(DTypeError, cause, "convert it to float, or leave it out of `argnums`")
     return _trace(partial, primals, has_aux, mode, f)
-
-
-def gradient(
-    f: Function, args: tuple[Any, ...], kwargs: dict[str, Any], argnums: Any, has_aux: bool, with_value: bool
-) -> Any:
-    target = _trace_in(f, args, kwargs, argnums, has_aux, "reverse")
-    if target.result_structure is not None or target.results[0].shape or target.results[0].dtype.kind != "f":
-        found = tree.describe(target.result_structure) if target.result_structure else describe(target.results[0])
-        remedy = "reduce it with `np.sum`, or use `cotan.vjp` or `cotan.jacrev`; has_aux=True carries other results"
-        raise sites.error(
-            NonScalarOutputError, f"a gradient needs a real scalar result, but the result is {found}", remedy
-        )
-    values = target.derive([literal(1, target.results[0].dtype)], with_value, True)
-    value = next(values) if with_value else None
-    aux, gradients = tree.unflatten(target.aux_structure, values), tree.unflatten(target.primal_structure, values)
-    if with_value:
-        return (value, aux) if has_aux else value, gradients
-    return (gradients, aux) if has_aux else gradients
-
-
-def jvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool) -> tuple[Any, ...]:
-    if not isinstance(primals, (tuple, list)) or not isinstance(tangents, (tuple, list)):
-        raise sites.error(SeedError, "primals and tangents must be tuples or lists, with one item for each argument")
-    target = _trace(lambda args: f(*args), tuple(primals), has_aux, "forward", f)
-    values = target.derive(
-        checked_derivatives("tangent", tangents, target.primal_structure, target.primals), True, True
-    )
-    result, aux = tree.unflatten(target.result_structure, values), tree.unflatten(target.aux_structure, values)
-    pushed = [next(values) if one.is_inexact else cnp.zeros(one.shape, one.dtype) for one in target.results]
-    return result, tree.unflatten(target.result_structure, pushed), *[aux] * has_aux
-
-
-def hvp(gradient: Function, primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
-    if not isinstance(primals, (tuple, list)) or not isinstance(tangents, (tuple, list)) or not tangents:
-        raise sites.error(SeedError, "primals and tangents must be tuples or lists, with one item for each argument")
-    moving = [at for at in range(len(primals)) if at < len(tangents) and tangents[at] is not None]
-    if len(tangents) > len(primals):
-        raise sites.error(SeedError, f"there are {len(tangents)} tangents for {len(primals)} primals")
-
-    def partial(chosen: Sequence[Any]) -> Any:
-        replaced = dict(zip(moving, chosen, strict=True))
-        return gradient(*(replaced.get(at, one) for at, one in enumerate(primals)))
-
-    target = _trace(partial, [primals[at] for at in moving], False, "forward", gradient)
-    given = checked_derivatives("tangent", [tangents[at] for at in moving], target.primal_structure, target.primals)
-    return tree.unflatten(target.result_structure, target.derive(given, False, False))
 
 
 def _kept(var: Var) -> Any:
@@ -167,7 +156,7 @@ def _kept(var: Var) -> Any:
 class _Linearization:
     """The first run of a function, and the adjoints that follow from it."""
 
-    def __init__(self, target: _Target) -> None:
+    def __init__(self, target: TracedTarget) -> None:
         program, request = target.program, target.request(False, False)
         self._target, self._wanted, self._graph = target, request["inputs"], state.graph
         self._seeded = [at for at, flag in enumerate(request["outputs"]) if flag]
@@ -214,74 +203,3 @@ class _Linearization:
             remedy = "use `grad`, or call `vjp` and its pullback on NumPy arrays, outside any transform"
             raise sites.error(GraphError, cause, remedy)
         return target.derive(seeds, False, False)
-
-
-def vjp(f: Function, primals: tuple[Any, ...], has_aux: bool) -> tuple[Any, ...]:
-    target = _trace(lambda args: f(*args), primals, has_aux, "reverse", f)
-    target.operands = [_kept(var) for var in target.operands]
-    first_run = _Linearization(target)
-
-    def pullback(seed: Any) -> Any:
-        adjoints = first_run.adjoints(checked_derivatives("seed", seed, target.result_structure, target.results))
-        return tree.unflatten(
-            target.primal_structure, [next(adjoints) if one.is_inexact else None for one in target.primals]
-        )
-
-    values = iter(first_run.results)
-    result, aux = tree.unflatten(target.result_structure, values), tree.unflatten(target.aux_structure, values)
-    return result, pullback, *[aux] * has_aux
-
-
-def _for_each_direction(program: Program, operands: list[Any], batched: list[bool], total: Any, target: _Target) -> Any:
-    if not program.effects & CHANGES:
-        return apply_batched(program, operands, batched, total)[0]
-    if program.effects & WRITES_UNSAVED and total != 1:
-        cause = "a Jacobian runs its function for each direction, and a loaded call in it cannot be undone"
-        remedy = "keep the memory that it changes in arguments, or use `jvp` or `vjp`"
-        raise sites.error(GraphError, cause, remedy)
-    repeats = bool(total != 1)
-    values = loop(CALL, total, batched, *operands, rewinds=repeats, program=program, is_repeated=repeats)[0]
-    return [value[0] if at < tree.count(target.aux_structure) else value for at, value in enumerate(values)]
-
-
-def _blocks(target: _Target) -> tuple[list[list[Any]], Any]:
-    """A block of the Jacobian for each result and each primal, and the auxiliary result."""
-    forward = target.mode == "forward"
-    seeded, derived = (target.primals, target.results) if forward else (target.results, target.primals)
-    for one in (*seeded, *derived):
-        if not one.is_inexact or (one.dtype.kind == "c" and any(one is other for other in seeded)):
-            role = "arguments" if forward else "results"
-            cause = f"a Jacobian by {target.mode} mode needs real {role} and no integers, but one value is {one.dtype}"
-            raise sites.error(DTypeError, cause, "use `cotan.jvp` or `cotan.vjp`, or return the value as aux")
-    starts = [0, *accumulate(math.prod(one.shape) for one in seeded)]
-    total = starts[-1]
-    basis = [
-        cnp.eye(total, math.prod(one.shape), -start, one.dtype).reshape(total, *one.shape)
-        for one, start in zip(seeded, starts, strict=False)
-    ]
-    program = Program.of(
-        DERIVATIVE, [*target.program.inputs, *seeded], sites.current_site(), **target.request(False, True)
-    )
-    batched = [False] * len(target.operands) + [True] * len(basis)
-    values = iter(_for_each_direction(program, [*map(Tracer, target.operands), *basis], batched, total, target))
-    aux, wide = tree.unflatten(target.aux_structure, values), list(values)
-
-    def block(result: int, primal: int) -> Any:
-        along, other = (primal, result) if forward else (result, primal)
-        rows = wide[other][starts[along] : starts[along + 1]]
-        shape = target.results[result].shape + target.primals[primal].shape
-        return (cnp.moveaxis(rows, 0, -1) if forward else rows).reshape(shape).copy()
-
-    return [[block(row, column) for column in range(len(target.primals))] for row in range(len(target.results))], aux
-
-
-def jacobian(f: Function, args: tuple[Any, ...], kwargs: dict[str, Any], argnums: Any, has_aux: bool, mode: str) -> Any:
-    def record() -> Any:
-        target = _trace_in(f, args, kwargs, argnums, has_aux, mode)
-        blocks, aux = _blocks(target)
-        result = tree.unflatten(
-            target.result_structure, [tree.unflatten(target.primal_structure, row) for row in blocks]
-        )
-        return (result, aux) if has_aux else result
-
-    return staged(record)

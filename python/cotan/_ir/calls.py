@@ -74,7 +74,7 @@ def call_function(function: ir.Operation, arguments: Sequence[ir.Value]) -> list
 
 
 def is_variadic(function: ir.Operation) -> bool:
-    return str(function.attributes["function_type"]).endswith("...)>")
+    return function.name == "llvm.func" and capi.is_variadic(function.attributes["function_type"].value)
 
 
 def argument_attributes(function: ir.Operation) -> list[dict[str, ir.Attribute]]:

@@ -50,6 +50,10 @@ def function_result(function: ir.Type) -> ir.Type:
     return _type(_function("mlirLLVMFunctionTypeGetReturnType")(_handle(function)))
 
 
+def is_variadic(function: ir.Type) -> bool:
+    return function != function_type(function_inputs(function), function_result(function))
+
+
 def function_type(inputs: list[ir.Type], result: ir.Type) -> ir.Type:
     handles = (ctypes.c_void_p * len(inputs))(*map(_handle, inputs))
     get = _function("mlirLLVMFunctionTypeGet", ctypes.c_ssize_t, ctypes.c_void_p, ctypes.c_bool)

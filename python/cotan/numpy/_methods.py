@@ -8,7 +8,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
-from cotan._frontends.python.masks import refuse_masked
+from cotan._execution.masks import refuse_masked
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Array, Tracer
 from cotan.errors import DTypeError

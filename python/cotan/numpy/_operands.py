@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 import numpy as np
 
 from cotan import _sites as sites
+from cotan._execution.masks import refuse_masked
 from cotan._frontends.python.graph import constant, state
-from cotan._frontends.python.masks import refuse_masked
 from cotan._frontends.python.primitives.elementwise import ELEMENTWISE, broadcast_shapes, show
 from cotan._frontends.python.primitives.layout import BROADCAST, CONCATENATE, LITERAL, RESHAPE, SIZE
 from cotan._frontends.python.sizes import Shape, Size, is_unit

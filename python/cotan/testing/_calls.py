@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cotan._differences import Array, random_like
-from cotan._frontends.loading.kinds import Memory, is_differentiable
+from cotan._execution.kinds import Memory, is_differentiable
 from cotan._frontends.loading.routines import Routine
 
 # The part of a batch that a value belongs to: one number, or one for each element.

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from mlir import ir
 
-from cotan._frontends.loading.kinds import Kind, MemRef, Pointer, Scalar, is_differentiable
+from cotan._execution.kinds import Kind, MemRef, Pointer, Scalar, is_differentiable
 from cotan._frontends.loading.module import Module, load
 from cotan._frontends.loading.raw import RawFunction
 from cotan._frontends.loading.routines import Promise

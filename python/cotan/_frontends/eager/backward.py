@@ -12,6 +12,7 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.staging import checked_derivative, describe
 from cotan._execution.cuda import DeviceArray, boxed, moved
+from cotan._execution.masks import refuse_masked
 from cotan._forks import short_lock
 from cotan._frontends.eager.history import (
     Edge,
@@ -28,7 +29,6 @@ from cotan._frontends.eager.kernels import find_kernel, pullback_of
 from cotan._frontends.eager.ops import run
 from cotan._frontends.eager.profiler import timed
 from cotan._frontends.eager.storage import Stored
-from cotan._frontends.python.masks import refuse_masked
 from cotan._frontends.python.record import type_of
 from cotan._frontends.python.runtime import Runner
 from cotan.errors import GraphError, NonScalarOutputError, SeedError

@@ -11,11 +11,11 @@ from cotan._api.custom import stop_gradient
 from cotan._api.staging import checked_derivative
 from cotan._execution import dlpack
 from cotan._execution.cuda import device_named, device_of, moved, on_host
+from cotan._execution.masks import refuse_masked
 from cotan._frontends.eager import backward, buffer_protocol, methods, ops
 from cotan._frontends.eager.history import Leaf, drop_intermediates
 from cotan._frontends.eager.storage import Stored, View
 from cotan._frontends.python.graph import state
-from cotan._frontends.python.masks import refuse_masked
 from cotan._frontends.python.record import type_of
 from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.tracer import Eager, Tracer

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._frontends.loading.nesting import Nested
+from cotan._frontends.python.tree import Nested
 from cotan.rules import build, layout
 
 

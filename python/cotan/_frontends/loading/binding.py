@@ -1,15 +1,15 @@
 """Matches the arguments of a Python call with the parameters of a loaded function."""
 
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from cotan._execution.kinds import Kind, Memory, MemRef, Pointer, Scalar
 from cotan._frontends.loading.bounds import Bounds
-from cotan._frontends.loading.kinds import Kind, Memory, MemRef, Pointer, Scalar
-from cotan._frontends.loading.nesting import Nested, leaves, pair_leaves
 from cotan._frontends.loading.operands import Groups, alias_groups, copies_of, hazards
+from cotan._frontends.python.tree import Nested, leaves
 from cotan._sites import error
 from cotan.errors import ArgumentError, DTypeError, ShapeError, UsageError
 
@@ -58,7 +58,7 @@ class Binding:
                 if type(argument) is int:
                     inputs[argument] = self.kinds[argument].accept(args[position])
                     continue
-                for index, value in pair_leaves(argument, args[position]):
+                for index, value in _pair_leaves(argument, args[position]):
                     inputs[index] = self.kinds[index].accept(value)
             except _MISFITS as misfit:
                 raise _usage_error(self.name_of(position), misfit) from None
@@ -85,7 +85,7 @@ class Binding:
         given = {}
         for position, argument in enumerate(self.arguments):
             try:
-                for index, value in pair_leaves(argument, args[position]):
+                for index, value in _pair_leaves(argument, args[position]):
                     given[index] = np.frombuffer(value + b"\0", np.int8) if isinstance(value, bytes) else value
                     inputs[index] = self.kinds[index].accept(_stand_in(given[index], self.kinds[index]))
             except _MISFITS as misfit:
@@ -155,6 +155,15 @@ class Binding:
             return kind.accept(np.empty(shape, dtype, "C" if isinstance(kind, MemRef) else kind.order))
         except _MISFITS as misfit:
             raise _usage_error(f"an output of {self.name}()", misfit) from None
+
+
+def _pair_leaves(argument: Nested, value: Any) -> list[tuple[int, Any]]:
+    """Pairs each input with the part of a struct's value that is in its place."""
+    if not isinstance(argument, tuple):
+        return [(argument, value)]
+    if not isinstance(value, Iterable) or len(members := list(value)) != len(argument):
+        raise TypeError(f"must be a sequence of {len(argument)} values")
+    return [pair for part in zip(argument, members, strict=True) for pair in _pair_leaves(*part)]
 
 
 def _usage_error(subject: str, misfit: Exception) -> UsageError:

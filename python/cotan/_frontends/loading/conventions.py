@@ -1,12 +1,13 @@
 """Wraps a function so that it takes and returns single values, whatever its language passes through pointers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from mlir import ir
 from mlir.dialects import func, llvm
 
 from cotan._frontends.loading import aggregates
-from cotan._frontends.loading.nesting import Nested, leaves, numbered
+from cotan._frontends.python.tree import Nested, flatten, leaves, unflatten
 from cotan._ir.calls import argument_attributes, call_function, function_signature, set_argument_attributes
 from cotan.rules import build, layout
 
@@ -63,6 +64,10 @@ class Convention:
                 hints[number] = {name: known[name] for name in kept}
         set_argument_attributes(wrapper.operation, hints)
         return wrapper.operation
+
+
+def numbered(nested: Nested) -> Nested:
+    return unflatten(flatten(nested)[1], count())
 
 
 def _fields(type_: ir.Type, known: Attributes) -> Nested:

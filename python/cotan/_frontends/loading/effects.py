@@ -6,9 +6,12 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._forks import cached_property
 from cotan._frontends.loading.compiling import fill_requests
-from cotan._frontends.loading.routines import Routine
-from cotan._frontends.python.effects import OUTSIDE, READS, READS_UNSAVED, WRITES, WRITES_UNSAVED
+from cotan._frontends.loading.linking import linked_name
+from cotan._frontends.loading.routines import Routine, flatten
+from cotan._frontends.loading.source import Source
+from cotan._frontends.python.effects import OUTSIDE, READS, READS_UNSAVED, WRITES, WRITES_UNSAVED, Variable
 from cotan._ir.integer_terms import PREDICATES
 from cotan._ir.walk import FUNCTIONS, callee_name, has_body, is_used, nested_ops, with_nested
 from cotan.errors import CompileError
@@ -24,7 +27,27 @@ class Footprint(NamedTuple):
     outside_calls: frozenset[str] = frozenset()
 
 
-def footprint_of(routine: Routine) -> Footprint:
+class Effects:
+    """Those of one function of a source, and so of all that is derived from it. They are found when first needed."""
+
+    def __init__(self, source: Source, symbol: str) -> None:
+        self._source, self._symbol = source, symbol
+
+    @cached_property
+    def footprint(self) -> Footprint:
+        return _footprint_of(flatten(self._source, self._symbol).routine)
+
+    @cached_property
+    def variables(self) -> dict[str, Variable]:
+        """Those that it reaches and that can be saved, by the symbols that a traced program has for them."""
+        with self._source.editing():
+            return {
+                linked_name(self._source, name): Variable(self._source.state.address(name), size)
+                for name, size in self.footprint.variables
+            }
+
+
+def _footprint_of(routine: Routine) -> Footprint:
     source = routine.source
     with source.editing():
         module = source.extract([routine.symbol])

@@ -9,12 +9,10 @@ import numpy as np
 from mlir import ir
 from mlir.dialects import func, llvm, memref, scf, tensor
 
-from cotan._forks import cached_property
+from cotan._execution.kinds import Memory, MemRef, Pointer, Scalar, Tensor
 from cotan._frontends.loading import linking
 from cotan._frontends.loading.binding import Binding
 from cotan._frontends.loading.bounds import is_cell
-from cotan._frontends.loading.kinds import Memory, MemRef, Pointer, Scalar, Tensor
-from cotan._frontends.loading.nesting import leaves, with_leaves
 from cotan._frontends.loading.operands import check_scalar_output
 from cotan._frontends.loading.plan import ONE, Contents, Operand, Output, Plan
 from cotan._frontends.loading.source import derived_symbol
@@ -42,23 +40,10 @@ class TensorCall:
         self._dtypes = [dtype for _, dtype in self.operands]
         for operand in plan.operands:
             self._check(operand)
-        self.results = tuple(map(self._describe, leaves(plan.outputs)))
+        self.results = tuple(map(self._describe, plan.outputs))
         origins = [(operand.source, operand.like) for operand in plan.operands]
         identity = (self._routine.source.digest, origins, self._shapes, plan.outputs)
         self.fingerprint = derived_symbol(self._routine.symbol, "on_tensors", identity)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, TensorCall) and self._key == other._key
-
-    def __hash__(self) -> int:
-        return hash(self._key)
-
-    @cached_property
-    def _key(self) -> tuple[object, str]:
-        return self._routine.source, self.fingerprint
-
-    def unflatten(self, values: Sequence[Any]) -> Any:
-        return with_leaves(self._plan.outputs, values)
 
     def symbols(self) -> dict[str, int]:
         """Addresses that the code from `define` needs when it is loaded."""
@@ -74,13 +59,10 @@ class TensorCall:
         dtype = self._plan.dtype_of(output)
         if dtype is None:
             raise error(TracerError, "a function that returns a pointer cannot be traced")
-        if isinstance(output, Contents):
-            return self._shapes[self._plan.operands[output.index].like], dtype
-        kind = self._routine.results[output.index]
-        shape = getattr(kind, "shape", ())
-        if output in self._plan.shaped_like:
-            return self._shapes[self._plan.shaped_like[output]], dtype
-        if None in shape or isinstance(kind, MemRef):
+        shape = self._plan.shape_of(output, self._shapes.__getitem__)
+        if None in shape or (
+            not isinstance(output, Contents) and isinstance(self._routine.results[output.index], MemRef)
+        ):
             cause = "a function that returns a memref, or a tensor of dynamic shape, cannot be traced"
             raise error(TracerError, cause, "transform it directly, or have it fill an argument and use with_outputs")
         return shape, dtype
@@ -145,7 +127,7 @@ class TensorCall:
                 )
         returned = call_function(callee, arguments)
         results = []
-        for output, type_ in zip(leaves(self._plan.outputs), types, strict=True):
+        for output, type_ in zip(self._plan.outputs, types, strict=True):
             if isinstance(output, Contents):
                 results.append(_convert(buffers[output.index].contents(), type_))
             elif isinstance(self._routine.results[output.index], Tensor):

@@ -70,7 +70,7 @@ class Module(Mapping[str, RawFunction]):
         changed = set(self._received)
         for function in self._functions.values():
             if function.is_used and self._source.state.variables:
-                effects, variables, *_ = function.footprint
+                effects, variables, *_ = function.origin.footprint
                 if effects & WRITES_UNSAVED and function.reaches_variables:
                     cause = (
                         f"cannot pickle {self._name}: {function.__name__}() may have changed what a global points to"

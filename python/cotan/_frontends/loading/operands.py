@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
-from cotan._frontends.loading.kinds import Kind, Memory, MemRef, Scalar, unboxed
-from cotan._frontends.loading.nesting import Nested, map_leaves
+from cotan._execution.kinds import Kind, Memory, MemRef, Scalar, unboxed
 from cotan._frontends.loading.plan import ONE, Contents, Operand, Output, ReturnedShadow
 from cotan._sites import error
 from cotan.errors import NonScalarOutputError
@@ -69,14 +68,14 @@ def make_operands(operands: Sequence[Operand], inputs: Sequence[Any], groups: Gr
     return made
 
 
-def fetch_outputs(outputs: Nested, operands: Sequence[Any], results: Sequence[Any], copy: bool) -> Nested:
-    def fetch(output: Output) -> Any:
-        value = (operands if isinstance(output, Contents) else results)[output.index]
-        if isinstance(output, ReturnedShadow) and np.may_share_memory(value, results[output.primal]):
+def fetch_outputs(outputs: Sequence[Output], operands: Sequence[Any], results: Sequence[Any], copy: bool) -> list[Any]:
+    values = []
+    for output in outputs:
+        value = (operands if type(output) is Contents else results)[output.index]
+        if type(output) is ReturnedShadow and np.may_share_memory(value, results[output.primal]):
             value = np.zeros_like(value)
-        return unboxed(value.copy("K") if copy and isinstance(value, np.ndarray) else value)
-
-    return map_leaves(fetch, outputs)
+        values.append(unboxed(value.copy("K") if copy and isinstance(value, np.ndarray) else value))
+    return values
 
 
 def check_scalar_output(shape: tuple[int, ...]) -> None:

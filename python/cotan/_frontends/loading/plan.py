@@ -4,17 +4,19 @@ The derivative of a plan is a plan, which is what makes transforms of loaded fun
 flat: a struct counts once for each field.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from cotan._frontends.loading.kinds import Kind, Memory, MemRef, Pointer, is_differentiable
-from cotan._frontends.loading.nesting import Nested, leaves, map_leaves
-from cotan._frontends.loading.routines import Promise, Routine
+from cotan._execution.kinds import Kind, Memory, MemRef, Promise, is_differentiable
+from cotan._frontends.python.tree import Structure
+
+if TYPE_CHECKING:
+    from cotan._frontends.loading.routines import Routine
 
 # As an input's number: the seed of a gradient, which follows the caller's inputs.
 ONE = -1
@@ -60,13 +62,15 @@ Output = Returned | Contents
 
 @dataclass(frozen=True)
 class Plan:
-    routine: Routine
+    routine: "Routine"
     operands: tuple[Operand, ...]
-    outputs: Nested
+    outputs: Sequence[Output]
+    structure: Structure = None  # How Python gets the outputs.
     order: int = 0
     shaped_like: Mapping[Output, int] = field(default_factory=dict)  # The adjoints that are returned, by input.
+    in_mode: Callable[[str], "Routine"] | None = None  # The same request in a half of reverse mode.
 
-    def specialized(self) -> Routine:
+    def specialized(self) -> "Routine":
         """The routine, told what the operands are known to hold and not to overlap."""
         return self.routine.promising(
             tuple(
@@ -77,40 +81,23 @@ class Plan:
     def dtype_of(self, output: Output) -> np.dtype[Any] | None:
         return (self.operands if isinstance(output, Contents) else self.routine.results)[output.index].dtype
 
+    def shape_of(self, output: Output, shapes: Callable[[int], tuple[Any, ...]]) -> tuple[Any, ...]:
+        """From those of the inputs. An extent that only a run can tell is None."""
+        if isinstance(output, Contents):
+            return shapes(self.operands[output.index].like)
+        if output in self.shaped_like:
+            return shapes(self.shaped_like[output])
+        return getattr(self.routine.results[output.index], "shape", ())
+
     def is_differentiable(self, output: Output) -> bool:
         return is_differentiable(self.dtype_of(output))
 
 
-@dataclass(frozen=True)
-class Derivative:
-    """A plan without outputs, and where the original's outputs and their derivatives can be found in it."""
+def forward(plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Sequence[Output], kept: Sequence[Output]) -> Plan:
+    """Each of `lanes` maps the same inputs to those that hold their tangents.
 
-    plan: Plan
-    values: Mapping[Output, Output]
-    derivatives: Mapping[tuple[Any, int], Output]  # By lane, and by output in forward mode or input in reverse mode.
-    width: int
-    in_mode: Callable[[str], Routine]  # The same request in any mode, such as a half of reverse mode.
-
-    def value(self, outputs: Nested) -> Nested:
-        return map_leaves(self.values.__getitem__, outputs)
-
-    def lanes(self, of: Nested) -> tuple[Nested, ...]:
-        return tuple(map_leaves(partial(self._find, lane), of) for lane in range(self.width))
-
-    def returning(self, outputs: Nested) -> Plan:
-        return replace(self.plan, outputs=outputs)
-
-    def _find(self, lane: int, key: Any) -> Output | None:
-        return self.derivatives.get((key, lane))
-
-
-def forward(plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Nested, kept: Nested) -> Derivative:
-    """Forward mode. Each of `lanes` maps the same inputs to those that hold their tangents.
-
-    The outputs in `varied` get tangents, and those in `kept` keep their values.
+    The new outputs are those `kept`, and then in each lane the tangents of those `varied`.
     """
-    wanted = {output for output in leaves(varied) if plan.is_differentiable(output)}
-    needed = set(leaves(kept))
     values: dict[Output, Output] = {}
     derivatives: dict[tuple[Output, int], Output] = {}
     operands: list[Operand] = []
@@ -119,33 +106,35 @@ def forward(plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Nested, kept
         values[Contents(index)] = Contents(len(operands))
         operands.append(operand)
         varies = operand.source in lanes[0] or _is_scratch(operand)
-        args.append(_dup(operand, Contents(index) in needed) if varies else "const")
-        for lane, tangents in enumerate(lanes if varies else ()):
+        args.append(_dup(operand, Contents(index) in kept) if varies else "const")
+        for lane, holders in enumerate(lanes if varies else ()):
             derivatives[Contents(index), lane] = Contents(len(operands))
-            tangent = None if operand.source is None else tangents.get(operand.source)
+            tangent = None if operand.source is None else holders.get(operand.source)
             operands.append(replace(operand, source=tangent, layer=(*operand.layer, (plan.order, lane))))
 
     results = []
     places = count()
     for index, kind in enumerate(plan.routine.results):
         result, is_memref = Returned(index), isinstance(kind, MemRef)
-        keep = _must_keep(kind, result in needed)
-        varies = result in wanted or (is_memref and is_differentiable(kind.dtype))
+        keep = _must_keep(kind, result in kept)
+        varies = result in varied or (is_memref and is_differentiable(kind.dtype))
         results.append(("dup" if varies else "const") + ("" if keep else "noneed"))
         if keep:
             values[result] = Returned(next(places))
         for lane in range(len(lanes) if varies else 0):
             place = next(places)
             derivatives[result, lane] = ReturnedShadow(place, values[result].index) if is_memref else Returned(place)
-    in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes))
-    derived = Plan(in_mode("forward"), tuple(operands), None, plan.order + 1)
-    return Derivative(derived, values, derivatives, len(lanes), in_mode)
+    routine = plan.specialized().derive("forward", tuple(args), tuple(results), len(lanes))
+    tangents = [derivatives[output, lane] for lane in range(len(lanes)) for output in varied]
+    return Plan(routine, tuple(operands), [*map(values.__getitem__, kept), *tangents], None, plan.order + 1)
 
 
-def reverse(plan: Plan, inputs: Collection[int], lanes: Sequence[Mapping[Output, int]], kept: Nested) -> Derivative:
-    """Reverse mode with respect to `inputs`. Each of `lanes` maps the same outputs to the inputs that seed them."""
+def reverse(plan: Plan, inputs: Sequence[int], lanes: Sequence[Mapping[Output, int]], kept: Sequence[Output]) -> Plan:
+    """Each of `lanes` maps the same outputs to the inputs that seed them.
+
+    The new outputs are those `kept`, and then in each lane the adjoints of `inputs`.
+    """
     plan, lanes = _with_seeded_memrefs_copied(plan, lanes)
-    needed = set(leaves(kept))
     values: dict[Output, Output] = {}
     derivatives: dict[tuple[Any, int], Output] = {}
     operands: list[Operand] = []
@@ -155,7 +144,7 @@ def reverse(plan: Plan, inputs: Collection[int], lanes: Sequence[Mapping[Output,
         values[Contents(index)] = Contents(len(operands))
         operands.append(operand)
         if isinstance(operand.kind, Memory) and (operand.source in inputs or _is_scratch(operand)):
-            args.append(_dup(operand, Contents(index) in needed))
+            args.append(_dup(operand, Contents(index) in kept))
             for lane, seeds in enumerate(lanes):
                 derivatives[operand.source, lane] = Contents(len(operands))
                 layer = (*operand.layer, (plan.order, lane))
@@ -170,7 +159,7 @@ def reverse(plan: Plan, inputs: Collection[int], lanes: Sequence[Mapping[Output,
     places = count()
     for index, kind in enumerate(plan.routine.results):
         result = Returned(index)
-        keep = _must_keep(kind, result in needed)
+        keep = _must_keep(kind, result in kept)
         results.append(("active" if result in lanes[0] else "const") + ("" if keep else "noneed"))
         operands += [Operand(kind, kind.dtype, seeds[result], seeds[result]) for seeds in lanes if result in seeds]
         if keep:
@@ -178,8 +167,9 @@ def reverse(plan: Plan, inputs: Collection[int], lanes: Sequence[Mapping[Output,
     adjoints = {(source, lane): Returned(next(places)) for source in by_value for lane in range(len(lanes))}
     shaped_like: dict[Output, int] = {adjoint: source for (source, _), adjoint in adjoints.items()}
     in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes))
-    derived = Plan(in_mode("reverse"), tuple(operands), None, plan.order + 1, shaped_like)
-    return Derivative(derived, values, {**derivatives, **adjoints}, len(lanes), in_mode)
+    derivatives |= adjoints
+    outputs = [*map(values.__getitem__, kept), *(derivatives[at, lane] for lane in range(len(lanes)) for at in inputs)]
+    return Plan(in_mode("reverse"), tuple(operands), outputs, None, plan.order + 1, shaped_like, in_mode)
 
 
 def _is_scratch(operand: Operand) -> bool:
@@ -207,9 +197,3 @@ def _with_seeded_memrefs_copied(
             buffer = Operand(MemRef(kind.dtype, kind.shape), kind.dtype, None, seed, written=True)
             plan = replace(plan, routine=plan.routine.copying_out(output.index), operands=(*plan.operands, buffer))
     return plan, [{moved.get(output, output): seed for output, seed in seeds.items()} for seeds in lanes]
-
-
-def is_scalar(plan: Plan, output: Output) -> bool:
-    """False where the types alone show that an output has axes. Those of a pointer's array are known at the call."""
-    kind = plan.operands[output.index].kind if isinstance(output, Contents) else plan.routine.results[output.index]
-    return isinstance(kind, Pointer) or not getattr(kind, "shape", ())

@@ -3,24 +3,23 @@
 import operator
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from cotan._execution.kinds import Kind, Memory, Pointer, Scalar, unboxed
 from cotan._forks import cached_property
 from cotan._frontends.loading.binding import Binding, Variant
 from cotan._frontends.loading.bounds import Bounds
-from cotan._frontends.loading.effects import Footprint, footprint_of
-from cotan._frontends.loading.executable import Executable
-from cotan._frontends.loading.function import Function, Planned
-from cotan._frontends.loading.kinds import Kind, Memory, Pointer, Scalar, unboxed
-from cotan._frontends.loading.linking import linked_name
-from cotan._frontends.loading.nesting import Nested, as_returned, leaves, map_leaves
+from cotan._frontends.loading.effects import Effects
+from cotan._frontends.loading.function import Compiled, LoadedFunction
 from cotan._frontends.loading.plan import Contents, Operand, Plan, Returned
 from cotan._frontends.loading.routines import Routine, Signature, flatten
 from cotan._frontends.loading.source import Source
 from cotan._frontends.loading.uses import with_uses
-from cotan._frontends.python.effects import Variable
+from cotan._frontends.python import tree
+from cotan._frontends.python.tree import Nested, leaves, map_leaves
 from cotan._ir.walk import symbols_of
 from cotan._sites import error
 from cotan.dialects.cotan import Request
@@ -30,28 +29,17 @@ _OTHER_HALF = {"augmented": "adjoint", "adjoint": "augmented"}
 _OPTIONS = [field.name for field in fields(Request) if field.name not in ("of", "mode", "args", "results")]
 
 
-class RawFunction(Function):
+class RawFunction(LoadedFunction):
     def __init__(
         self, source: Source, symbol: str, name: str, primal: "tuple[RawFunction, Request] | None" = None
     ) -> None:
         self.source = source
         self.symbol = symbol
         self._primal = primal
-        self._derived: dict[Request, RawFunction] = {}
-        super().__init__(name, self if primal is None else primal[0].origin)
-
-    @cached_property
-    def footprint(self) -> Footprint:
-        return footprint_of(self.signature.routine)
-
-    @cached_property
-    def variables(self) -> dict[str, Variable]:
-        """Those that it reaches and that can be saved, by the symbols that a traced program has for them."""
-        with self.source.editing():
-            return {
-                linked_name(self.source, name): Variable(self.source.state.address(name), size)
-                for name, size in self.footprint.variables
-            }
+        # The binding is found when it is first needed, since that takes an analysis.
+        self.__name__, self._made = name, {}
+        self.origin = Effects(source, symbol) if primal is None else primal[0].origin
+        self._planner = lambda variant: _primal_plan(self.signature, self.binding, (), variant)
 
     @cached_property
     def signature(self) -> Signature:
@@ -118,11 +106,8 @@ class RawFunction(Function):
                 cause = f"must have the shape of its primal, {primal.shape}, not {shadow.shape}"
                 raise error(ShapeError, f"{self.binding.name_of(position)} {cause}")
 
-    def _make_plan(self, variant: Variant) -> Plan:
-        return _primal_plan(self.signature, self.binding, (), variant)
-
     @cached_property
-    def _direct(self) -> tuple[Executable, list[tuple[int, int]]]:
+    def _direct(self) -> tuple[Compiled, list[tuple[int, int]]]:
         """The compiled code, and the position and input of each array that it writes."""
         kinds = self.binding.kinds
         written = [
@@ -153,7 +138,7 @@ class RawFunction(Function):
         results = executable(inputs)
         if self.signature.results == (0,):
             return unboxed(results[0])
-        return map_leaves(lambda index: unboxed(results[index]), as_returned(self.signature.results))
+        return map_leaves(lambda index: unboxed(results[index]), _as_returned(self.signature.results))
 
     def derive(
         self, mode: str = "reverse", *, args: Sequence[str] | str, results: Sequence[str] | str = (), **options: Any
@@ -167,15 +152,15 @@ class RawFunction(Function):
         return self._derive(Request(self.symbol, mode, _activities(args), _activities(results), **options))
 
     def _derive(self, request: Request) -> "RawFunction":
-        if request not in self._derived:
-            derived = RawFunction(
-                self.source, self.source.request(request), f"{request.mode}({self.__name__})", (self, request)
-            )
+        def make() -> RawFunction:
+            name = f"{request.mode}({self.__name__})"
+            derived = RawFunction(self.source, self.source.request(request), name, (self, request))
             derived.recipe = RawFunction._derive, (self, request)
-            self._derived.setdefault(request, derived)
-        return self._derived[request]
+            return derived
 
-    def with_outputs(self, *outputs: int | Mapping[int, Any]) -> Function:
+        return self.once(request, make)
+
+    def with_outputs(self, *outputs: int | Mapping[int, Any]) -> LoadedFunction:
         """A function that returns the arrays which this one fills, after any results of its own.
 
         A position names an array that is updated in place; it stays an argument. `{position: shape}` names one that is
@@ -196,12 +181,8 @@ class RawFunction(Function):
         ]
         arguments = tuple(argument for argument in self.signature.arguments if argument not in created)
         binding = Binding(self.__name__, kinds, arguments, self.binding.bounds, created)
-        function = Planned(
-            self.__name__,
-            self.origin,
-            binding,
-            lambda variant: _primal_plan(self.signature, binding, returned, variant),
-        )
+        planner = partial(_primal_plan, self.signature, binding, returned)
+        function = LoadedFunction(self.__name__, self.origin, binding, planner)
         function.recipe = RawFunction.with_outputs, (self, *outputs)
         return function
 
@@ -231,7 +212,12 @@ def _primal_plan(signature: Signature, binding: Binding, returned: Sequence[int]
         for index, kind in enumerate(binding.kinds)
     )
     outputs: Nested = (*map_leaves(Returned, signature.results), *map(Contents, returned))
-    return Plan(signature.routine, operands, as_returned(outputs))
+    return Plan(signature.routine, operands, *tree.flatten(_as_returned(outputs)))
+
+
+def _as_returned(results: tuple[Nested, ...]) -> Nested:
+    """Several results are a tuple, one is itself, and none is None."""
+    return results[0] if len(results) == 1 else results or None
 
 
 def _activities(given: Sequence[str] | str) -> tuple[str, ...]:

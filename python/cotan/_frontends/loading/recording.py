@@ -1,68 +1,84 @@
-"""The pullback of a loaded function that is called directly. Its first run is recorded, in split mode."""
+"""The two halves of reverse mode for a loaded function, which `vjp` runs with the tape in between."""
 
-from collections.abc import Mapping, Sequence
+import contextlib
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from cotan._execution.kinds import MemRef, Pointer
 from cotan._frontends.loading.binding import Variant
-from cotan._frontends.loading.kinds import Pointer
-from cotan._frontends.loading.nesting import Nested, leaves
+from cotan._frontends.loading.function import Compiled, LoadedFunction, compile_plan
 from cotan._frontends.loading.operands import fetch_outputs, make_operands
-from cotan._frontends.loading.plan import Output, Plan, reverse
-from cotan._frontends.python.pullbacks import Tape
+from cotan._frontends.loading.plan import Plan, reverse
+from cotan._frontends.python.effects import READS_UNSAVED, Variable
+from cotan._frontends.python.pullbacks import SecondHalf
+from cotan.errors import CompileError
 
 
-def reaches_uncopied_memory(plan: Plan, inputs: Sequence[Any]) -> bool:
-    return any(
-        isinstance(operand.kind, Pointer)
-        and not isinstance(inputs[operand.like], bytes | None)
-        and (operand.dtype is None or operand.kind.holds_addresses)
-        for operand in plan.operands
-    )
+def effects_of(function: LoadedFunction, plan: Plan) -> int:
+    """A pointer that is not an array, or that leads to further memory, reaches what no copy of the arguments has."""
+    pointers = [(each.kind, each.dtype) for each in plan.operands if isinstance(each.kind, Pointer)]
+    is_uncopied = any(dtype is None or kind.holds_addresses for kind, dtype in pointers)
+    return function.origin.footprint.effects | READS_UNSAVED * is_uncopied
 
 
-class Recorder:
-    """The two halves of reverse mode, for the adjoints of `varied` from a seed for each of `seeded`."""
+class LoadedHalves:
+    """For the adjoints of the inputs `varied`, from a seed for each output at the positions `seeded`."""
 
-    def __init__(self, plan: Plan, input_count: int, varied: Nested, seeded: Sequence[Output]) -> None:
-        self._seeded = seeded
-        seeds = {output: input_count + index for index, output in enumerate(seeded)}
-        derivative = reverse(plan, leaves(varied), [seeds], plan.outputs)
-        self._values, (self._adjoints,) = derivative.value(plan.outputs), derivative.lanes(varied)
-        first, second = derivative.in_mode("augmented"), derivative.in_mode("adjoint")
-        self._first, self._second = first.compile(together_with=[second]), second.compile()
-        shared, self._later = (
-            derivative.plan.operands[: len(first.parameters)],
-            derivative.plan.operands[len(first.parameters) :],
-        )
-        # The shadows of arrays that are outputs. They hold their seeds only for the second half.
-        self._seeds = [i for i, each in enumerate(shared) if (each.source or 0) >= input_count]
-        self._unseeded = [replace(each, source=None) if i in self._seeds else each for i, each in enumerate(shared)]
-        self._shared = shared
-        self._positions = [leaves(plan.outputs).index(output) for output in seeded]
+    def __init__(
+        self, function: LoadedFunction, variant: Variant, varied: Sequence[int], seeded: Sequence[int]
+    ) -> None:
+        self._function, self._variant, self._varied, self._seeded = function, variant, varied, seeded
+        self._plan = plan = function.plan(variant)
+        self.inputs, self.effects = (True,) * len(varied), effects_of(function, plan)
+        self.variables: Collection[Variable] = function.origin.variables.values()
+        self._wholes: dict[tuple[object, ...], Compiled] = {}
+        self._halves = None
+        # A returned memref is seeded through a buffer, whose shape is not known before the first run.
+        if not any(isinstance(kind, MemRef) for kind in plan.routine.results):
+            # What split mode lacks, running again may have. Otherwise the pullback reports the error.
+            with contextlib.suppress(CompileError):
+                derivative = self._reverse(seeded, keep=True)
+                assert derivative.in_mode
+                first, second = derivative.in_mode("augmented"), derivative.in_mode("adjoint")
+                self._halves = first.compile(together_with=[second]), second.compile()
+                self._outputs, count = derivative.outputs, len(first.parameters)
+                self._shared, self._later = derivative.operands[:count], derivative.operands[count:]
+                # The shadows of arrays that are outputs. They hold their seeds only for the second half.
+                self._seeds = [i for i, each in enumerate(self._shared) if (each.source or 0) >= len(variant.dtypes)]
+                self._unseeded = [
+                    replace(x, source=None) if i in self._seeds else x for i, x in enumerate(self._shared)
+                ]
 
-    def record(self, inputs: Sequence[Any], variant: Variant) -> tuple[Nested, Tape]:
-        operands = make_operands(self._unseeded, inputs, variant.groups)
-        tape, *results = self._first(operands)
+    def _reverse(self, seeded: Sequence[int], keep: bool) -> Plan:
+        outputs = self._plan.outputs
+        seeds = {outputs[at]: number for number, at in enumerate(seeded, len(self._variant.dtypes))}
+        return reverse(self._plan, self._varied, [seeds], outputs if keep else ())
+
+    def whole(self, wanted: Sequence[bool], seeded: Sequence[int], keep: bool) -> Compiled:
+        if (key := (*seeded, keep)) not in self._wholes:
+            self._wholes[key] = compile_plan(self._reverse(seeded, keep), self._variant)
+        return self._wholes[key]
+
+    def start(self, values: Sequence[Any]) -> tuple[list[Any], SecondHalf | None]:
+        if self._halves is None:
+            return self._function.compiled(self._variant)[1](values), None
+        (first, second), groups, count = self._halves, self._variant.groups, len(self._plan.outputs)
+        operands = make_operands(self._unseeded, values, groups)
+        tape, *results = first(operands)
         # The second half may change what the first wrote.
-        values = fetch_outputs(self._values, operands, results, copy=True)
-        found = leaves(values)
-        types = {
-            output: (found[at].shape, found[at].dtype) for output, at in zip(self._seeded, self._positions, strict=True)
-        }
+        outputs = fetch_outputs(self._outputs[:count], operands, results, copy=True)
+        types = {at: (outputs[at].shape, outputs[at].dtype) for at in self._seeded}
 
-        def finish(seeds: Mapping[Output, Any]) -> Nested:
-            given = [
-                *inputs,
-                *[seeds[output] if output in seeds else np.zeros(*like) for output, like in types.items()],
-            ]
+        def finish(seeds: Mapping[int, Any]) -> list[Any]:
+            given = [*values, *[seeds[at] if at in seeds else np.zeros(*like) for at, like in types.items()]]
             if self._seeds:
-                seeded = make_operands(self._shared, given, variant.groups)
+                seeded = make_operands(self._shared, given, groups)
                 for index in self._seeds:
                     operands[index][...] = seeded[index]
-            adjoints = self._second([*operands, *make_operands(self._later, given, ()), tape])
-            return fetch_outputs(self._adjoints, operands, [*results, *adjoints], copy=bool(variant.groups))
+            adjoints = second([*operands, *make_operands(self._later, given, ()), tape])
+            return fetch_outputs(self._outputs[count:], operands, [*results, *adjoints], bool(groups))
 
-        return values, Tape(finish)
+        return outputs, finish

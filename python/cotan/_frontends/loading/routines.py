@@ -1,20 +1,20 @@
 """Functions whose arguments and results are single values, not structs."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
 from mlir import ir
 from mlir.dialects import func, memref
 
 from cotan._execution.codegen import CodegenOptions
-from cotan._frontends.loading.conventions import Convention
-from cotan._frontends.loading.executable import Executable
-from cotan._frontends.loading.kinds import Kind, Memory, Pointer
-from cotan._frontends.loading.nesting import Nested, leaves, numbered
+from cotan._execution.frames import Frame
+from cotan._execution.kinds import Kind, Memory, Pointer, Promise
+from cotan._frontends.loading.conventions import Convention, numbered
 from cotan._frontends.loading.source import Source, derived_symbol
 from cotan._frontends.loading.types import as_unsigned, kind_of, pointee_of
+from cotan._frontends.python.tree import Nested, leaves
 from cotan._ir.calls import (
     argument_attributes,
     call_function,
@@ -29,13 +29,6 @@ from cotan.dialects.cotan import Request
 from cotan.errors import CompileError
 
 
-class Promise(NamedTuple):
-    """What is known of an argument at the call, but not from its type."""
-
-    dtype: np.dtype[Any] | None
-    noalias: bool
-
-
 @dataclass(frozen=True)
 class Routine:
     source: Source
@@ -43,10 +36,12 @@ class Routine:
     parameters: tuple[Kind, ...]
     results: tuple[Kind, ...]
 
-    def compile(self, together_with: Sequence["Routine"] = (), level: int = 3) -> Executable:
+    def compile(self, together_with: Sequence["Routine"] = (), level: int = 3) -> Callable[[Sequence[Any]], list[Any]]:
         symbols = [self.symbol, *(other.symbol for other in together_with)]
         library = self.source.library(symbols, CodegenOptions(level))
-        return Executable(library.function(self.symbol), self.parameters, self.results, self.source)
+        return functools.partial(
+            Frame(self.parameters, self.results, owner=self.source).call, library.function(self.symbol)
+        )
 
     def derive(self, mode: str, args: tuple[str, ...], results: tuple[str, ...], width: int = 1) -> "Routine":
         return flatten(self.source, self.source.request(Request(self.symbol, mode, args, results, width))).routine
@@ -116,6 +111,6 @@ def _routine(source: Source, symbol: str) -> Routine:
     with source.editing():
         parameters, results = (tuple(filter(None, map(kind_of, types))) for types in function_signature(source[symbol]))
         # The C ABI extends a narrow result with zeros if it is unsigned.
-        if "llvm.zeroext" in str(source[symbol].attributes.get("res_attrs")):
+        if any("llvm.zeroext" in each for each in source[symbol].attributes.get("res_attrs", ())):
             results = tuple(map(as_unsigned, results))
     return Routine(source, symbol, parameters, results)

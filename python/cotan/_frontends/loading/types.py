@@ -6,7 +6,7 @@ import numpy as np
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._frontends.loading.kinds import Extent, Kind, MemRef, Pointer, Scalar, Tensor
+from cotan._execution.kinds import Extent, Kind, MemRef, Pointer, Scalar, Tensor
 
 _FLOATS = {"f16": np.float16, "f32": np.float32, "f64": np.float64}
 _COMPLEX = {"f32": np.complex64, "f64": np.complex128}

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from mlir import ir
 
+from cotan._execution.kinds import Kind, Memory, MemRef, Pointer
 from cotan._frontends.loading.bounds import Bounds
 from cotan._frontends.loading.compiling import fill_requests
 from cotan._frontends.loading.conventions import ASSUMED_SHAPE
-from cotan._frontends.loading.kinds import Kind, Memory, MemRef, Pointer
 from cotan._frontends.loading.routines import Routine
 from cotan._frontends.loading.types import dtype_of
 from cotan._ir.calls import argument_attributes

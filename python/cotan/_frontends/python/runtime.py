@@ -7,10 +7,11 @@ from typing import Any
 
 from cotan import _sites as sites
 from cotan._execution.cuda import DeviceArray, Gpu, driver
+from cotan._execution.frames import Dense, Frame
 from cotan._execution.store import Entry, store
+from cotan._frontends.python import sizes
 from cotan._frontends.python.device_frames import call_on_device
 from cotan._frontends.python.effects import REPEATED
-from cotan._frontends.python.frames import Frame
 from cotan._frontends.python.primitives import OUT_OF_RANGE
 from cotan._frontends.python.record import Program
 from cotan.errors import Diagnostic, GraphError, IndexingError, RuntimeFault, ShapeError, SingularMatrixError
@@ -53,6 +54,14 @@ def entry_pair(program: Program, symbol_count: int, other_entry: str) -> tuple[A
     return store.fetch(key, lambda: _load(program, symbol_count, None, other_entry))[1]  # type: ignore[no-any-return]
 
 
+def frame_of(program: Program, symbols: Sequence[int]) -> Frame:
+    inputs, outputs = (
+        [Dense(tuple([sizes.evaluate(extent, symbols) for extent in one.shape]), one.dtype) for one in types]
+        for types in (program.inputs, program.output_types)
+    )
+    return Frame(inputs, outputs, symbols)
+
+
 def specific_error(fault: RuntimeFault) -> Exception:
     where, _, cause = str(fault).rpartition("error: ")
     found = Diagnostic(where.removesuffix(": ") or sites.describe(sites.current_site()), cause)
@@ -70,7 +79,7 @@ class Runner:
 
     def __init__(self, program: Program, symbols: Sequence[int] = ()) -> None:
         self.program, self.symbols = program, symbols
-        self._frame = Frame(program, symbols)
+        self._frame = frame_of(program, symbols)
         self._key = program.digest, len(symbols), *program.addresses.items()
         self._entry, self._models = Entry(), 0
         # What its kernels are named after, on a GPU.

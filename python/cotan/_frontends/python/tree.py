@@ -5,6 +5,9 @@ from typing import Any, TypeAlias
 
 from numpy import ndarray
 
+# A leaf, None, or a container of such.
+Nested = Any
+
 _SEQUENCES = (tuple, list)
 # None for a leaf; otherwise the container's type, its keys or static value, and its children. Hashable.
 Structure: TypeAlias = "tuple[type, Any, tuple[Structure, ...]] | None"

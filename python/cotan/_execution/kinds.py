@@ -7,11 +7,11 @@ the argument's name.
 import ctypes
 import operator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from cotan._frontends.python.masks import refuse_masked
+from cotan._execution.masks import refuse_masked
 
 Extent = int | None  # None where it is dynamic.
 _UNALIGNED = "is not aligned to its element type; pass a copy"
@@ -199,3 +199,10 @@ def _check_type(array: np.ndarray[Any, Any], dtype: np.dtype[Any], shape: tuple[
 
 def _text(extents: tuple[float | None, ...]) -> str:
     return "[" + ", ".join("?" if extent is None else f"{extent:.12g}" for extent in extents) + "]"
+
+
+class Promise(NamedTuple):
+    """What is known of an argument at the call, but not from its type."""
+
+    dtype: np.dtype[Any] | None
+    noalias: bool

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from cotan import _sites as sites
+from cotan._frontends.loading.embedding import TensorCall
 from cotan._frontends.python import tree
 from cotan._frontends.python.primitives.calls import FOREIGN
 from cotan._frontends.python.primitives.layout import RESHAPE
@@ -25,7 +26,9 @@ def _specialized(value: Any) -> Any:
 
 
 def _call(function: Any, args: Sequence[Any]) -> Any:
-    call = function.specialize(tree.map_leaves(_specialized, tuple(args)))
+    inputs, given, variant = function.binding.bind_abstract(tree.map_leaves(_specialized, tuple(args)))
+    plan = function.plan(variant)
+    call = TensorCall(plan, function.binding, inputs, given)
     results = [ArrayType(tuple(shape), dtype) for shape, dtype in call.results]
     operands = [cast(as_operand(value), dtype) for value, dtype in call.operands]
     origin = function.origin
@@ -46,7 +49,7 @@ def _call(function: Any, args: Sequence[Any]) -> Any:
         lambda: origin.variables,
         lambda module: call.define(module, origin.footprint.outside_calls),
     )
-    return call.unflatten(bind(FOREIGN, *operands, function=foreign))
+    return tree.unflatten(plan.structure, bind(FOREIGN, *operands, function=foreign))
 
 
 def _written_positions(function: Any) -> list[int]:
