@@ -1,5 +1,6 @@
 """Transforms of loaded functions."""
 
+import gc
 from pathlib import Path
 
 import numpy as np
@@ -221,6 +222,13 @@ def test_a_pullback_can_be_called_again_after_its_arguments_change(c):
     assert_allclose([pullback(1.0)[0], pullback(2.0)[0]], [3 * X**2, 6 * X**2])
 
 
+def test_an_unused_pullback_may_be_collected_together_with_its_code():
+    cycle = [cotan.vjp(load_text(MLIR)["ends"], X)[1]]
+    cycle.append(cycle)
+    del cycle
+    assert gc.collect()
+
+
 def test_with_outputs_returns_a_filled_array(c):
     f = c["squares"].with_outputs({2: lambda x, n: n})
     assert_allclose(f(X, 4), X * X * X[0])
@@ -330,17 +338,17 @@ def test_errors_name_functions_as_the_source_does():
     ("use", "kind", "message"),
     [
         (lambda c, m: cotan.grad(c["cubes"], 1)(X, 4, 1.0), DTypeError, "argument 1 of cubes.*holds no floats"),
-        (lambda c, m: cotan.grad(c["cubes"], 3)(X, 4, 1.0), ArgumentError, "argnums has 3"),
+        (lambda c, m: cotan.grad(c["cubes"], 3)(X, 4, 1.0), ArgumentError, "argnums=3 needs more"),
         (lambda c, m: cotan.grad(c["cubes"], (0, -3))(X, 4, 1.0), ArgumentError, "twice"),
         (lambda c, m: cotan.grad(c["cubes"], has_aux=True)(X, 4, 1.0), ArgumentError, "has_aux needs"),
         (lambda c, m: cotan.grad(c["squares"])(X, 4, V), NonScalarOutputError, "with_outputs"),
         (lambda c, m: cotan.grad(c["squares"].with_outputs({2: 4}))(X, 4), NonScalarOutputError, r"shape \(4,\)"),
-        (lambda c, m: cotan.grad(m["pair"])(1.0), NonScalarOutputError, "3 values"),
-        (lambda c, m: cotan.grad(m["allocates"])(1.0), NonScalarOutputError, "an array"),
-        (lambda c, m: cotan.jvp(c["dot"], (X, X), (V,)), SeedError, "one tangent for each"),
-        (lambda c, m: cotan.jvp(c["dot"], (X, X), (V, V[:2])), SeedError, r"must have shape \(4,\)"),
-        (lambda c, m: cotan.jvp(c["dot"], (X, X), (V, np.ones(4, "f4"))), SeedError, "must have dtype float64"),
-        (lambda c, m: cotan.vjp(m["pair"], 1.0)[1](1.0), SeedError, "sequence of 3"),
+        (lambda c, m: cotan.grad(m["pair"])(1.0), NonScalarOutputError, r"is \(\*, \*, \*\)"),
+        (lambda c, m: cotan.grad(m["allocates"])(1.0), NonScalarOutputError, r"shape \(2,\)"),
+        (lambda c, m: cotan.jvp(c["dot"], (X, X), (V,)), SeedError, r"must have \(\*, \*\)"),
+        (lambda c, m: cotan.jvp(c["dot"], (X, X), (V, V[:2])), SeedError, r"must be float64 of shape \(4,\)"),
+        (lambda c, m: cotan.jvp(c["dot"], (X, X), (V, np.ones(4, "f4"))), SeedError, "is float32"),
+        (lambda c, m: cotan.vjp(m["pair"], 1.0)[1](1.0), SeedError, r"must have \(\*, \*, \*\)"),
         (lambda c, m: cotan.jit(lambda x: c["write_then_read"](x, x))(V), ArgumentError, "an array twice"),
         (lambda c, m: c["squares"].with_outputs(1), ArgumentError, "not a pointer or a memref"),
         (lambda c, m: c["move"].with_outputs({0: 4})(X, 32), DTypeError, "describe it by an array"),

@@ -75,14 +75,14 @@ def test_the_recorded_pullback_agrees_with_running_again(c, aliased):
 
 def test_an_unused_pullback_frees_its_tape(c, monkeypatch):
     gc.collect()
-    finished, pull_back = [], pullbacks.Tape.pull_back
-    monkeypatch.setattr(pullbacks.Tape, "pull_back", lambda *args: finished.append(found := pull_back(*args)) or found)
+    finished = []
+    monkeypatch.setattr(pullbacks, "_discard", lambda finish: finished.append(finish({})))
     for f in (c["noisy"], np.sin):
         cotan.vjp(f, 2.0)[1](1.0)
         cotan.vjp(f, 2.0)
     gc.collect()
-    assert np.ravel(finished).tolist()[1::2] == [0, 0]
+    assert np.ravel(finished).tolist() == [0, 0]
 
 
 def test_a_pure_function_has_no_effects(c):
-    assert not c["pure"].footprint.effects
+    assert not c["pure"].origin.footprint.effects

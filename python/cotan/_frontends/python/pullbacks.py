@@ -1,7 +1,7 @@
 """A run of a program that keeps its tape, so that its pullback need not run it again."""
 
 import contextlib
-import sys
+import weakref
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import compress
 from typing import Any, Protocol
@@ -97,15 +97,21 @@ class Recording:
         self._halves, self.rerun = halves, Rerun(halves.effects, halves.variables)
         self.results, finish = halves.start(values)
         self._expected = None if self.rerun.is_exact else [np.array(result) for result in self.results]
-        self._tape = Tape(finish)
+        # Unlike `__del__`, a finalizer keeps the compiled code loaded when it is garbage together with this.
+        self._tape: Any = finish and weakref.finalize(self, _discard, finish)
+        if self._tape:
+            self._tape.atexit = False
 
     def from_tape(self, wanted: Flags, seeds: Mapping[int, Any]) -> list[Any] | None:
         """The adjoints of the `wanted` inputs, from seeds by the positions of outputs. None if the tape is gone."""
+        unused = self._tape and self._tape.detach()
+        if not unused:
+            return None
         # Checkpoints and custom rules may read the variables again.
         is_read = self._halves.effects == READS and not self.rerun.is_current()
         with self.rerun.again() if is_read else contextlib.nullcontext():
-            adjoints = self._tape.pull_back(seeds)
-        return adjoints and list(compress(adjoints, compress(wanted, self._halves.inputs)))  # type: ignore[no-any-return]
+            adjoints = unused[2][0](seeds)
+        return list(compress(adjoints, compress(wanted, self._halves.inputs)))
 
     def by_running_again(self, wanted: Flags, seeded: Sequence[int], run: Callable[[Runner], list[Any]]) -> list[Any]:
         """`run` calls its argument on the values and the seeds."""
@@ -117,23 +123,7 @@ class Recording:
         return results[len(expected) :]
 
 
-class Tape:
-    """A second half that has yet to run. Only that frees the tape and what hangs from it, so it always runs."""
-
-    __slots__ = ("_unused",)
-
-    def __init__(self, finish: Callable[[Mapping[Any, Any]], Any] | None) -> None:
-        self._unused = [finish] if finish else []
-
-    def pull_back(self, seeds: Mapping[Any, Any]) -> Any:
-        """The adjoints the first time, and then None."""
-        try:
-            finish = self._unused.pop()
-        except IndexError:
-            return None
-        return finish(seeds)
-
-    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
-        if self._unused and not is_finalizing():
-            with contextlib.suppress(CotanError):
-                self.pull_back({})
+def _discard(finish: SecondHalf) -> None:
+    """Only the second half frees the tape and what hangs from it, so it always runs."""
+    with contextlib.suppress(CotanError):
+        finish({})
