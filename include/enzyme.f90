@@ -1,7 +1,7 @@
 ! The hooks and markers that cotan-fc resolves. Arguments travel with their descriptors, so that the function being
 ! differentiated may take assumed-shape and allocatable arrays.
 module enzyme
-  use iso_c_binding, only: c_int
+  use iso_c_binding, only: c_int, c_ptr, c_size_t
   implicit none
   private
 
@@ -9,9 +9,25 @@ module enzyme
   integer(c_int), public, bind(C, name="enzyme_out") :: enzyme_out
   integer(c_int), public, bind(C, name="enzyme_dup") :: enzyme_dup
   integer(c_int), public, bind(C, name="enzyme_dupnoneed") :: enzyme_dupnoneed
+  integer(c_int), public, bind(C, name="enzyme_dupv") :: enzyme_dupv
+  integer(c_int), public, bind(C, name="enzyme_dupnoneedv") :: enzyme_dupnoneedv
+  integer(c_int), public, bind(C, name="enzyme_scalar") :: enzyme_scalar
+  integer(c_int), public, bind(C, name="enzyme_vector") :: enzyme_vector
+  integer(c_int), public, bind(C, name="enzyme_buffer") :: enzyme_buffer
+  integer(c_int), public, bind(C, name="enzyme_interleave") :: enzyme_interleave
+  integer(c_int), public, bind(C, name="enzyme_not_overwritten") :: enzyme_not_overwritten
   integer(c_int), public, bind(C, name="enzyme_width") :: enzyme_width
   integer(c_int), public, bind(C, name="enzyme_strong_zero") :: enzyme_strong_zero
   integer(c_int), public, bind(C, name="enzyme_runtime_activity") :: enzyme_runtime_activity
+  integer(c_int), public, bind(C, name="enzyme_primal_return") :: enzyme_primal_return
+  integer(c_int), public, bind(C, name="enzyme_noret") :: enzyme_noret
+  integer(c_int), public, bind(C, name="enzyme_const_return") :: enzyme_const_return
+  integer(c_int), public, bind(C, name="enzyme_active_return") :: enzyme_active_return
+  integer(c_int), public, bind(C, name="enzyme_dup_return") :: enzyme_dup_return
+  integer(c_int), public, bind(C, name="enzyme_tape") :: enzyme_tape
+  integer(c_int), public, bind(C, name="enzyme_nofree") :: enzyme_nofree
+  integer(c_int), public, bind(C, name="enzyme_context") :: enzyme_context
+  integer(c_int), public, bind(C, name="cotan_shadowed") :: cotan_shadowed
 
   abstract interface
     subroutine hook(f, &
@@ -28,9 +44,61 @@ module enzyme
     end subroutine
   end interface
 
-  procedure(hook) :: enzyme_autodiff_described, enzyme_fwddiff_described
+  procedure(hook) :: enzyme_autodiff_described
+  procedure(hook) :: enzyme_fwddiff_described
+  procedure(hook) :: enzyme_augmentfwd_described
+  procedure(hook) :: enzyme_reverse_described
+  procedure(hook) :: enzyme_fwdsplit_described
+  procedure(hook) :: enzyme_batch_described
+  procedure(hook) :: enzyme_call_inactive_described
 
-  public :: enzyme_autodiff, enzyme_fwddiff, cotan_stop_gradient
+  public :: enzyme_autodiff, enzyme_fwddiff, enzyme_augmentfwd, enzyme_reverse, enzyme_fwdsplit, enzyme_batch
+  public :: enzyme_call_inactive, cotan_stop_gradient, cotan_checkpoint, cotan_size_hint, enzyme_set_checkpointing
+  public :: enzyme_new_context, enzyme_shadow, enzyme_zero_shadows, cotan_free_context
+
+  ! Each takes procedures, and holds for the whole file, or with -flto for the whole program.
+  external :: enzyme_register_gradient, enzyme_register_derivative, enzyme_inactive, enzyme_function_like
+  public :: enzyme_register_gradient, enzyme_register_derivative, enzyme_inactive, enzyme_function_like
+
+  integer(c_int), public, parameter :: cotan_no_checkpoints = 0, cotan_periodic = 1, cotan_revolve = 2
+  integer(c_int), public, parameter :: cotan_store_all = 3, cotan_binomial = 4
+
+  ! As in <cotan/cotan.h>.
+  interface
+    subroutine cotan_checkpoint(snapshots) bind(C, name="cotan_checkpoint")
+      import
+      integer(c_int), value :: snapshots
+    end subroutine
+    subroutine enzyme_set_checkpointing(schedule, snapshots) bind(C, name="__enzyme_set_checkpointing")
+      import
+      integer(c_int), value :: schedule, snapshots
+    end subroutine
+    subroutine cotan_size_hint(array, bytes) bind(C, name="cotan_size_hint")
+      import
+      type(*) :: array(*)
+      !dir$ ignore_tkr (tkr) array
+      integer(c_size_t), value :: bytes
+    end subroutine
+    type(c_ptr) function enzyme_new_context(width) bind(C, name="__enzyme_context")
+      import
+      integer(c_int), value :: width
+    end function
+    type(c_ptr) function enzyme_shadow(context, variable, direction) bind(C, name="__enzyme_shadow")
+      import
+      type(c_ptr), value :: context
+      type(*) :: variable(*)
+      !dir$ ignore_tkr (tkr) variable
+      integer(c_int), value :: direction
+    end function
+    subroutine enzyme_zero_shadows(context) bind(C, name="__enzyme_zero_shadows")
+      import
+      type(c_ptr), value :: context
+    end subroutine
+    subroutine cotan_free_context(context) bind(C, name="cotan_free_context")
+      import
+      type(c_ptr), value :: context
+    end subroutine
+  end interface
 
   ! The value, with no derivative.
   interface cotan_stop_gradient
@@ -48,5 +116,25 @@ module enzyme
 
   interface enzyme_fwddiff
     procedure :: enzyme_fwddiff_described
+  end interface
+
+  interface enzyme_augmentfwd
+    procedure :: enzyme_augmentfwd_described
+  end interface
+
+  interface enzyme_reverse
+    procedure :: enzyme_reverse_described
+  end interface
+
+  interface enzyme_fwdsplit
+    procedure :: enzyme_fwdsplit_described
+  end interface
+
+  interface enzyme_batch
+    procedure :: enzyme_batch_described
+  end interface
+
+  interface enzyme_call_inactive
+    procedure :: enzyme_call_inactive_described
   end interface
 end module

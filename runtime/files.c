@@ -96,3 +96,14 @@ int __cotan_stream_descriptor(char *stream) {
   FILE *file = MEMBER(FILE *, buffer, 104);
   return file ? fileno(file) : NO_FILE;
 }
+
+/* The same for the layout of libc++. */
+int __cotan_libcxx_stream_descriptor(char *stream) {
+  static const char FILEBUF[] = "NSt3__113basic_filebufI";
+  char *ios = stream + MEMBER(i64, MEMBER(void *, stream, 0), -24);
+  void *buffer = MEMBER(void *, ios, 40);
+  void *type = buffer ? MEMBER(void *, MEMBER(void *, buffer, 0), -8) : NULL;
+  if (!type || strncmp(MEMBER(char *, type, 8), FILEBUF, sizeof FILEBUF - 1)) return NO_FILE;
+  FILE *file = MEMBER(FILE *, buffer, 120);
+  return file ? fileno(file) : NO_FILE;
+}

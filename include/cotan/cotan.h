@@ -1,28 +1,48 @@
-/* The calls that cotan-cc and cotan-c++ resolve, under the names that Enzyme gave them. */
+/* The calls that cotan-cc and cotan-c++ resolve, most of them under the names that Enzyme gave them. */
 #ifndef COTAN_COTAN_H
 #define COTAN_COTAN_H
 
 #include <stddef.h>
 
-#ifdef __cplusplus
+/* A program may also declare any hook itself, with the types that it likes. These are overloads that take any
+   arguments, so its own declaration is the better match. */
+#if defined(__cplusplus)
+#define COTAN_HOOK(Result, name)                                                                                       \
+  template <int = 0> Result name(...);                                                                                 \
+  template <typename Declared, typename... Arguments> Declared name(void *function, Arguments...)
+#elif defined(__clang__)
+#define COTAN_HOOK(Result, name) __attribute__((overloadable)) Result name(...)
+#else
+#define COTAN_HOOK(Result, name) Result name(void *function, ...)
+#endif
+
+/* Each takes the function, and then its arguments. For another result type, declare a function whose name contains
+   one of these names; or in C++, write __enzyme_autodiff<Pair>((void *)f, x, y). */
+COTAN_HOOK(double, __enzyme_autodiff);
+COTAN_HOOK(double, __enzyme_fwddiff);
+COTAN_HOOK(void *, __enzyme_augmentfwd);
+COTAN_HOOK(double, __enzyme_reverse);
+COTAN_HOOK(double, __enzyme_fwdsplit);
+COTAN_HOOK(size_t, __enzyme_augmentsize);
+COTAN_HOOK(double, __enzyme_call_inactive);
+COTAN_HOOK(void, __enzyme_batch);
+
+#if defined(__cplusplus) && !defined(COTAN_MARKERS_AS_IN_ENZYME)
 extern "C" {
 #endif
 
 /* Markers, which stand before the argument that they describe. Only their names matter. */
-extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed, enzyme_dupv, enzyme_dupnoneedv;
+extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed, enzyme_dupv, enzyme_dupnoneedv, cotan_shadowed;
+extern int enzyme_byref, enzyme_not_overwritten, enzyme_scalar, enzyme_vector, enzyme_buffer, cotan_callee;
 
 /* Markers that describe the whole call. */
 extern int enzyme_width, enzyme_primal_return, enzyme_noret, enzyme_strong_zero, enzyme_runtime_activity;
-extern int enzyme_const_return, enzyme_active_return, enzyme_dup_return;
-extern int enzyme_not_overwritten, enzyme_allocated, enzyme_tape;
+extern int enzyme_const_return, enzyme_active_return, enzyme_dup_return, enzyme_interleave;
+extern int enzyme_allocated, enzyme_tape, enzyme_nofree, enzyme_context;
 
-/* For another result type, declare a function whose name contains one of these names. */
-double __enzyme_autodiff(void *function, ...);
-double __enzyme_fwddiff(void *function, ...);
-void *__enzyme_augmentfwd(void *function, ...);
-double __enzyme_reverse(void *function, ...);
-size_t __enzyme_augmentsize(void *function, ...);
-double __enzyme_call_inactive(void *function, ...);
+#if defined(__cplusplus) && defined(COTAN_MARKERS_AS_IN_ENZYME)
+extern "C" {
+#endif
 
 /* Written first in the body of a loop: reverse mode keeps at most `snapshots` states, and recomputes the others. */
 void cotan_checkpoint(int snapshots);
@@ -47,12 +67,14 @@ __attribute__((weak)) long double cotan_stop_gradientl(long double x) { return x
 
 inline float cotan_stop_gradient(float x) { return cotan_stop_gradientf(x); }
 inline long double cotan_stop_gradient(long double x) { return cotan_stop_gradientl(x); }
-
-/* In C++ the result type may be given directly: __enzyme_autodiff<Pair>((void *)f, x, y). */
-template <typename Result, typename... Arguments> Result __enzyme_autodiff(void *function, Arguments...);
-template <typename Result, typename... Arguments> Result __enzyme_fwddiff(void *function, Arguments...);
-template <typename Result, typename... Arguments> Result __enzyme_augmentfwd(void *function, Arguments...);
-template <typename Result, typename... Arguments> Result __enzyme_reverse(void *function, Arguments...);
 #endif
 
+/* A context owns shadows, in `width` directions: those of globals, of cotan_shadowed arguments, and of all that they
+   lead to. They start at zero. __enzyme_shadow(context, address, direction) gives the address of one. */
+COTAN_HOOK(void *, __enzyme_context);
+COTAN_HOOK(void *, __enzyme_shadow);
+COTAN_HOOK(void, __enzyme_zero_shadows);
+COTAN_HOOK(void, cotan_free_context);
+
+#undef COTAN_HOOK
 #endif

@@ -1,10 +1,11 @@
-// Generated from files.c by tools/compile_runtime.py (f8d1ded2d6ea1169).
-// Defines __cotan_forget_files __cotan_write_file __cotan_read_file __cotan_file_descriptor __cotan_name_buffer __cotan_named_descriptor __cotan_stream_descriptor
+// Generated from files.c by tools/compile_runtime.py (4567ad8a959a5ceb).
+// Defines __cotan_forget_files __cotan_write_file __cotan_read_file __cotan_file_descriptor __cotan_name_buffer __cotan_named_descriptor __cotan_stream_descriptor __cotan_libcxx_stream_descriptor
 module {
 llvm.mlir.global internal @__cotan_files.request_clock(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
 llvm.mlir.global internal @__cotan_files.mapped(dense<0> : tensor<16384xi64>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<16384 x i64>
 llvm.mlir.global internal @__cotan_files.written(dense<0> : tensor<16384xi64>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<16384 x i64>
 llvm.mlir.global internal constant @__cotan_files.__cotan_stream_descriptor.FILEBUF("St13basic_filebufI\00") {addr_space = 0 : i32, alignment = 16 : i64, dso_local}
+llvm.mlir.global internal constant @__cotan_files.__cotan_libcxx_stream_descriptor.FILEBUF("NSt3__113basic_filebufI\00") {addr_space = 0 : i32, alignment = 16 : i64, dso_local}
 llvm.mlir.global internal @__cotan_files.key_once(0 : i32) {addr_space = 0 : i32, alignment = 4 : i64, dso_local} : i32
 llvm.mlir.global internal @__cotan_files.key(-1 : i32) {addr_space = 0 : i32, alignment = 4 : i64, dso_local} : i32
 llvm.func internal @__cotan_forget_files() attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
@@ -203,6 +204,50 @@ llvm.br ^bb6(%29 : i32)
 llvm.return %30 : i32
 }
 llvm.func @strncmp(!llvm.ptr, !llvm.ptr, i64) -> i32 attributes {no_unwind}
+llvm.func internal @__cotan_libcxx_stream_descriptor(%arg0: !llvm.ptr {llvm.readonly}) -> i32 attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(-24 : i64) : i64
+%1 = llvm.mlir.constant(40 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(-8 : i64) : i64
+%4 = llvm.mlir.constant(-1 : i32) : i32
+%5 = llvm.mlir.constant(8 : i64) : i64
+%6 = llvm.mlir.addressof @__cotan_files.__cotan_libcxx_stream_descriptor.FILEBUF : !llvm.ptr
+%7 = llvm.mlir.constant(23 : i64) : i64
+%8 = llvm.mlir.constant(0 : i32) : i32
+%9 = llvm.mlir.constant(120 : i64) : i64
+%10 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%11 = llvm.getelementptr inbounds %10[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
+%13 = llvm.getelementptr inbounds %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.getelementptr inbounds|nuw %13[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%16 = llvm.icmp "eq" %15, %2 : !llvm.ptr
+llvm.cond_br %16, ^bb2(%2 : !llvm.ptr), ^bb1
+^bb1:
+%17 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.getelementptr inbounds %17[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb2(%19 : !llvm.ptr)
+^bb2(%20: !llvm.ptr):
+%21 = llvm.icmp "eq" %20, %2 : !llvm.ptr
+llvm.cond_br %21, ^bb6(%4 : i32), ^bb3
+^bb3:
+%22 = llvm.getelementptr inbounds|nuw %20[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%24 = llvm.call tail @strncmp(%23, %6, %7) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i64) -> i32
+%25 = llvm.icmp "eq" %24, %8 : i32
+llvm.cond_br %25, ^bb4, ^bb6(%4 : i32)
+^bb4:
+%26 = llvm.getelementptr inbounds|nuw %15[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%28 = llvm.icmp "eq" %27, %2 : !llvm.ptr
+llvm.cond_br %28, ^bb6(%4 : i32), ^bb5
+^bb5:
+%29 = llvm.call tail @fileno(%27) {no_unwind} : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb6(%29 : i32)
+^bb6(%30: i32):
+llvm.return %30 : i32
+}
 llvm.func @pthread_once(!llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_files.create_key() attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.addressof @__cotan_files.key : !llvm.ptr

@@ -4,8 +4,7 @@
 // One run reports each misuse of a hook at its line, with no -g, and writes no output.
 #include <cotan/cotan.h>
 
-extern int enzyme_typo, enzyme_interleave;
-double __enzyme_batch(void *, ...);
+extern int enzyme_typo;
 long __enzyme_autodiff_long(void *, ...);
 double first(double *x) { return *x; }
 double square(double x) { return x * x; }
@@ -22,8 +21,8 @@ long misuse(double *x, double (*unknown)(double), int width) {
   __enzyme_autodiff(square, 1);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: unknown marker 'enzyme_typo'
   __enzyme_autodiff(square, enzyme_typo, 1.0);
-  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: 'enzyme_interleave' is not supported
-  __enzyme_autodiff(first, x, enzyme_interleave, x);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: the shadow of argument 1 of 'first' is missing
+  __enzyme_autodiff(first, x, x, enzyme_interleave);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'first' cannot be 'enzyme_out'
   __enzyme_autodiff(first, enzyme_out, x);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'square' is a value, and has no shadow in reverse mode
@@ -32,8 +31,8 @@ long misuse(double *x, double (*unknown)(double), int width) {
   __enzyme_autodiff(unknown, 1.0);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: the value after 'enzyme_width' is not a constant
   __enzyme_fwddiff(square, enzyme_width, width, 1.0, 1.0);
-  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: __enzyme_batch is not supported
-  __enzyme_batch(square, 1.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'square' cannot be 'enzyme_dup' in this call
+  __enzyme_batch(square, enzyme_dup, 1.0);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'weight' is a struct whose floats are passed as an
   __enzyme_fwddiff(weight, (Item){1, 2}, (Item){1, 0});
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: 'make' returns a struct whose floats are passed as an integer

@@ -77,7 +77,7 @@ class _Build:
             return job.is_lto or is_intermediate or jobs.mentions_hooks(self._text(job))
         if job.is_frontend:
             return job.is_fortran and "-fsyntax-only" in job.command
-        return any(bitcode.has_hooks for bitcode in link_time.bitcode_inputs(job))
+        return link_time.Link(job.command, self.scratch).has_hooks
 
     def run(self) -> None:
         if self.plan.failed or not any(map(self._concerns_us, self.plan.jobs)):
@@ -102,34 +102,52 @@ class _Build:
 
             refuse_ir_attributes(self._text(job), job.input)
         if job.is_lto and job.action == "-emit-llvm-bc":
-            # A rule or a request in another file may concern these functions, so they stay unoptimized for the link.
-            _run(job.front_half(self._text(job), job.output, self.scratch).command)
-            if self.options and Path(job.output).is_file():
-                with new_context() as context:
-                    unit = context.parse(Path(job.output).read_bytes(), job.input)
-                    record_options(unit, self.options)
-                    Path(job.output).write_bytes(unit.bitcode())
-            return
+            self._leave_for_link(job, Path(job.output))
+        elif job.is_lto and job.action == "-emit-obj" and "-ffat-lto-objects" in job.command:
+            self._compile_fat(job)
+        else:
+            self._compile_now(job)
+
+    def _leave_for_link(self, job: Job, output: Path) -> None:
+        """A rule or a request in another file may concern these functions, so they stay unoptimized."""
+        _run(job.front_half(self._text(job), output, self.scratch).command)
+        if self.options and output.is_file():
+            with new_context() as context:
+                unit = context.parse(output.read_bytes(), job.input)
+                record_options(unit, self.options)
+                output.write_bytes(unit.bitcode())
+
+    def _compile_fat(self, job: Job) -> None:
+        """Machine code for any linker, with the bitcode for ours."""
+        bitcode, plain = self.scratch / "embedded.bc", job.without("-flto", "-ffat-lto").adding("-w")
+        self._leave_for_link(job, bitcode)
+        try:
+            self._compile_now(plain) if jobs.mentions_hooks(self._text(job)) else _run(plain.command)
+        except CotanError:
+            # A body may be in another file. The link finds it, or reports the error.
+            self._generate_code(plain, bitcode)
+        section = link_time.FAT_SECTION
+        flags = [f"--add-section={section}={bitcode}", f"--set-section-flags={section}=exclude"]
+        _run([tools.llvm_tool("llvm-objcopy"), *flags, "--", job.output])
+
+    def _compile_now(self, job: Job) -> None:
         bitcode = self.scratch / "unit.bc"
         _run(job.front_half(self._text(job), bitcode, self.scratch).command)
         data = bitcode.read_bytes()
         self._derive(job, [data], lambda context: context.parse(data, job.input), job.debug_kind, bitcode)
 
     def _link(self, job: Job) -> None:
-        inputs = link_time.bitcode_inputs(job)
-        wants_debug_info = any(jobs.DEBUG_INFO_ADDED.encode() not in bitcode.data for bitcode in inputs)
+        link = link_time.Link(job.command, self.scratch)
+        wants_debug_info = any(jobs.DEBUG_INFO_ADDED.encode() not in bitcode.data for bitcode in link.inputs)
         bitcode, merged = self.scratch / "program.bc", self.scratch / "program.o"
         bitcode.touch()
         flags = [word for word in self.command if word.startswith(("-O", "-fsanitize", "--target"))]
         command = [self.command[0], "-O2", "-fPIC", *flags, "-c", str(bitcode), "-o", str(merged)]
         compiling = next(each for each in jobs.plan(command, self.scratch).jobs if each.action)
-        data = [bytes([each.in_archive]) + each.data for each in inputs]
+        data = [bytes([each.is_optional]) + each.data for each in link.inputs]
         debug_kind = "all" if wants_debug_info else None
-        self._derive(compiling, data, lambda context: link_time.merge(inputs, context), debug_kind, bitcode)
-        objects = {each.name for each in inputs if not each.in_archive}
-        names = {each.name for each in inputs}
-        first = next((index for index, word in enumerate(job.command) if word in names or word.startswith("-l")), 1)
-        _run([*job.command[:first], str(merged), *(word for word in job.command[first:] if word not in objects)])
+        self._derive(compiling, data, link.merge, debug_kind, bitcode)
+        _run(link.command_with(merged))
 
     def _derive(
         self, job: Job, inputs: list[bytes], read: Callable[[Context], Module], debug_kind: str | None, bitcode: Path

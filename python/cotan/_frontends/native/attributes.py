@@ -35,8 +35,10 @@ _MARKER = b"__enzyme_set_checkpointing_of_attribute"
 # Literals are matched too, so that nothing inside one is taken for an attribute or a bracket.
 _LITERAL = rb"""R"(?P<tag>[^\s()\\]*)\((?s:.*?)\)(?P=tag)"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"""
 _PLACES = re.compile(
-    _LITERAL + rb"|(?P<list>__attribute(?:__)?\s*\(\s*\(|\[\[)|(?P<pragma>#[ \t]*pragma[ \t]+enzyme\b[^\n]*)"
+    _LITERAL
+    + rb"|(?P<list>__attribute(?:__)?(?!\(\(overloadable\)\))\s*\(\s*\(|\[\[)|(?P<pragma>#[ \t]*pragma[ \t]+enzyme\b[^\n]*)"
     rb"|(?P<registration>__enzyme_\w+)(?=\s*(?:\[\w*\]|\)\s*\([^()]*\))?\s*(?:=[^=]|\{))"
+    rb"|(?P<hook>__attribute__\(\(overloadable\)\)[\w\s*]*?\b(?P<name>__enzyme_\w+|cotan_\w+)\(\.\.\.\))"
 )
 _PUNCTUATION = re.compile(_LITERAL + rb"|[][(){},;]")
 # Clang breaks a line with a marker wherever it expands a macro of a system header.
@@ -47,6 +49,8 @@ _LOOP = re.compile(rb"(?:\s|(?<=\n)#[^\n]*)*for\s*\(")
 _LINE_MARKER = re.compile(rb'^#(?:line)? (\d+) "((?:[^"\\]|\\.)*)".*\n', re.MULTILINE)
 _ATTRIBUTES = re.compile(rb"(?<=\n)#[^\n]*|\[\[.*?\]\]|__attribute(?:__)?\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)")
 _END_OF_TYPE = re.compile(rb"(?:[*&]|(?<!-)>|\b(?!(?:else|do|return|struct|class|namespace)\b)\w+\s)\s*$")
+# A type, the name, and then a first parameter that cannot be an argument.
+_DECLARATION = rb"(?s:.)(?!\s*(?:return|else|do)\b)\s*\w[\w\s*]*\b%b\s*\(\s*(?:\)|\w+(?:\s+\w|\s*\*|\s*\(\s*\*)|int\b)"
 _VARIABLE = re.compile(rb"(\w+)\s*(?:\[[^\]]*\]\s*)*(?:,|$)")
 
 
@@ -91,6 +95,13 @@ class _Respelling:
         # Clang would drop one that has internal linkage, since nothing refers to it.
         if _END_OF_TYPE.search(self.text[max(0, start - 200) : start]):
             self._replace(start, start, b"__attribute__((used)) ")
+
+    def hook(self, start: int, end: int, name: bytes) -> None:
+        """A C program's own declaration replaces the header's, which would win where a function is not cast."""
+        places = (found.start() for found in re.finditer(rb"\b%b\s*\(" % name, self.text))
+        starts = (max(self.text.rfind(mark, 0, place) for mark in (b";", b"{", b"}", b"\n")) for place in places)
+        if any(re.compile(_DECLARATION % name).match(self.text, max(each, 0)) for each in starts):
+            self._replace(start, end, b"extern int enzyme_const")
 
     def pragma(self, start: int, end: int) -> None:
         found = _NAME.match(self.text, self.text.index(b"enzyme", start) + len(b"enzyme"), end)
@@ -176,6 +187,8 @@ def with_standard_attributes(preprocessed: bytes) -> bytes:
             respelling.attribute_list(place.end(), is_standard=place["list"] == b"[[")
         elif place["pragma"]:
             respelling.pragma(*place.span())
+        elif place["hook"]:
+            respelling.hook(*place.span(), place["name"])
         elif place["registration"]:
             respelling.registration(place.start())
     if respelling.errors:

@@ -23,7 +23,7 @@ _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _JOB = re.compile(rf"^((?: {_QUOTED})+)$", re.MULTILINE | re.DOTALL)
 _ACTIONS = ("-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc")
 _DEBUG_KIND = "-debug-info-kind="
-_MENTION = re.compile(rb"enzyme|cotan_checkpoint|cotan_size_hint|cotan_stop_gradient", re.IGNORECASE)
+_MENTION = re.compile(rb"enzyme|cotan_(checkpoint|size_hint|stop_gradient|free_context)", re.IGNORECASE)
 _DIFFERS_FROM_SOURCE = b"\n#pragma enzyme nofree\n"
 """Harmless, but a text with anything to respell is compiled in place of its source."""
 
@@ -113,7 +113,7 @@ class Job:
 
     def front_half(self, text: bytes, output: Path | str, scratch: Path) -> "Job":
         """The job that stops at unoptimized bitcode, with names and debug information. `text` is from `preprocess`."""
-        job = self.writing("-emit-llvm-bc", output).without("-discard-value-names", "-flto=thin")
+        job = self.writing("-emit-llvm-bc", output).without("-discard-value-names", "-flto=thin", "-ffat-lto")
         if self.debug_kind in (None, "line-tables-only", "line-directives-only"):
             job = job.without(_DEBUG_KIND).adding(_DEBUG_KIND + ("standalone" if self.is_fortran else "constructor"))
         if self.debug_kind is None:

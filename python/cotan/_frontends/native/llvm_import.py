@@ -9,6 +9,7 @@ from cotan import rules
 from cotan._frontends.native import enzyme, screening, tools
 from cotan._frontends.native.llvm.catches import convert_catches
 from cotan._frontends.native.llvm.computed_gotos import number_labels
+from cotan._frontends.native.llvm.cxx_library import library_likenesses
 from cotan._frontends.native.llvm.declared_types import Parameter, declared_parameters
 from cotan._frontends.native.llvm.eigen import VARIES_PREFIX, restate_packet_math, restate_reflections
 from cotan._frontends.native.llvm.simplify import allow_optimization, simplify
@@ -29,7 +30,6 @@ from cotan.dialects.cotan import fault
 _ONLY_INACCESSIBLE_MEMORY = 0b11 << 2
 # The parameters, from 1, through which OpenMP's runtime gives a thread its iterations.
 _SHARE_OF_A_LOOP = {"__kmpc_for_static_init": range(4, 8), "__kmpc_dispatch_next": range(3, 7)}
-_STRING_MEMBERS = ("_ZNSt7__cxx1112basic_stringIc", "_ZNKSt7__cxx1112basic_stringIc")
 
 
 def import_llvm(
@@ -58,8 +58,7 @@ def import_llvm(
 def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] = ()) -> Module:
     place_included_statements(module)
     findings.inactive |= link_support(module, but=findings.special)
-    # A string's pointer into itself, and its copies of any length, would blur the layout of what holds it.
-    findings.like |= {each.name: each.name for each in module.functions if each.name.startswith(_STRING_MEMBERS)}
+    findings.like |= library_likenesses(module)
     allow_optimization(module)
     number_labels(module)
     refuse_strict_math(module)

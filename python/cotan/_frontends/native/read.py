@@ -10,6 +10,7 @@ from typing import BinaryIO
 from mlir import ir
 
 from cotan._frontends.native import screening
+from cotan._frontends.native.languages import language_of
 from cotan._frontends.native.targets import require_64_bits
 from cotan._ir.locations import file_location, from_mlir_error
 from cotan.errors import CompileError, Diagnostic, Note
@@ -17,7 +18,6 @@ from cotan.errors import CompileError, Diagnostic, Note
 MAX_BYTES = 2 << 30
 
 _PART_BYTES = 1 << 20
-_SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".f", ".f90", ".f95", ".f03", ".f08")
 _MLIR_BYTECODE = b"ML\xefR"
 _LLVM_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _LLVM_TEXT = re.compile(rb"\s*(;|source_filename|target |define |declare |@\S+ = |%\S+ = type )")
@@ -46,7 +46,7 @@ def read_stream(file: BinaryIO, name: str) -> bytes:
 
 
 def is_source(path: str | Path) -> bool:
-    return Path(path).suffix.lower() in _SOURCE_SUFFIXES
+    return language_of(path) is not None
 
 
 def read_module(path: str | Path, context: ir.Context, flags: Sequence[str] = ()) -> ir.Module:

@@ -12,15 +12,12 @@ from mlir import ir
 
 from cotan._execution import disk
 from cotan._frontends.native import jobs, tools
+from cotan._frontends.native.languages import language_of
 from cotan._frontends.native.targets import require_64_bits
 from cotan.errors import CompileError, Diagnostic
 
 # -O2 runs no pass here. It has Clang describe types and lifetimes, and Flang expand array intrinsics.
 _FLAGS = {"c": ["-O2", "-fno-math-errno"], "c++": ["-O2", "-fno-math-errno"], "fortran": ["-O2"]}
-
-
-def _language(path: Path) -> str:
-    return "c" if path.suffix == ".c" else "fortran" if path.suffix.lower().startswith(".f") else "c++"
 
 
 def _imported_once(bitcode: bytes, name: str, context: ir.Context) -> ir.Module:
@@ -42,7 +39,7 @@ def _imported_once(bitcode: bytes, name: str, context: ir.Context) -> ir.Module:
 
 
 def import_source(path: str | Path, context: ir.Context, flags: Sequence[str] = ()) -> ir.Module:
-    language = _language(Path(path))
+    language = language_of(path) or "c"
     # A name that starts with a dash or an at sign would be taken for an option.
     name = f"./{path}" if str(path).startswith(("-", "@")) else str(path)
     with tempfile.TemporaryDirectory(prefix="cotan-") as folder:

@@ -94,6 +94,9 @@ class Builder:
         wide = self.convert(value, self.module.integer_type(64))
         return Value(word.BuildMul(self.handle, wide, self.integer(factor), b""))
 
+    def add_to(self, address: Value, value: Value) -> None:
+        self.store(Value(word.BuildFAdd(self.handle, self.load(value.type, address), value, b"")), address)
+
     def pack(self, values: Sequence[Value]) -> Value:
         packed = word.GetPoison(self.module.struct_type([value.type for value in values]))
         for index, value in enumerate(values):

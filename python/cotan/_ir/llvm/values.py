@@ -118,6 +118,20 @@ class Value(int):
             value = value.operands[0]
         return value
 
+    @property
+    def addressed_type(self) -> Type | None:
+        """The type of the variable, or of the member of one, whose address this is."""
+        if self.is_a("AllocaInst"):
+            return Type(word.GetAllocatedType(self))
+        if self.is_a("GlobalVariable"):
+            return self.value_type
+        if not self.is_a("GetElementPtrInst"):
+            return None
+        type = Type(word.GetGEPSourceElementType(self))
+        for index in self.operands[2:]:
+            type = type.members[index.integer or 0] if type.is_struct else Type(word.GetElementType(type))
+        return type
+
     def replace_with(self, other: "Value") -> None:
         do.ReplaceAllUsesWith(self, other)
 

@@ -15,10 +15,8 @@ from cotan._ir.llvm.values import Linkage, Type, Value
 def _signature(primal: Value) -> tuple[list[Type], list[Type]]:
     result = primal.value_type.result
     inputs, outputs = primal.value_type.parameters, [] if result.is_void else [result]
-    if any(type.members for type in inputs + outputs) or (inputs and primal.attribute("sret", 1)):
-        raise Misuse(
-            f"a rule cannot be registered for '{primal.name}', which passes a struct by value", "pass a pointer"
-        )
+    if any(type.members for type in inputs + outputs):
+        raise Misuse(f"'{primal.name}' passes a struct by value")
     return inputs, outputs
 
 
@@ -35,7 +33,7 @@ def _parameters(rule: Value) -> list[Type]:
     return types[1:] if types and rule.attribute("sret", 1) else types
 
 
-def _result(rule: Value) -> Type:
+def result_of(rule: Value) -> Type:
     return (rule.type_attribute("sret", 1) if rule.parameters else None) or rule.value_type.result
 
 
@@ -54,18 +52,22 @@ def _selection(module: Module, groups: list[list[Type]], rule: Value, role: str)
 
 
 @contextmanager
-def _adapter(module: Module, rule: Value, inputs: list[Type], outputs: list[Type]) -> Iterator[Builder]:
+def adapter(module: Module, rule: Value, inputs: list[Type], outputs: list[Type]) -> Iterator[Builder]:
     result = module.struct_type(outputs) if len(outputs) > 1 else outputs[0] if outputs else module.void_type
     function = module.add_function(f"cotan.rule.{rule.name}", result, inputs)
     function.linkage = Linkage.INTERNAL
     function.inherit_code_generation(rule)
     with define(module, function) as builder:
-        yield builder
+        try:
+            yield builder
+        except Misuse:
+            function.erase()
+            raise
 
 
-def _call(builder: Builder, rule: Value, arguments: list[Value], outputs: list[Type]) -> list[Value]:
+def call_rule(builder: Builder, rule: Value, arguments: list[Value], outputs: list[Type]) -> list[Value]:
     """Calls a rule, and reads what it returns as a struct of `outputs`."""
-    result, expected = _result(rule), builder.module.struct_type(outputs)
+    result, expected = result_of(rule), builder.module.struct_type(outputs)
     if not covers(builder.module, result, expected):
         raise Misuse(f"'{rule.name}' has the wrong result type for its rule", f"it must return {expected}")
     if result == rule.value_type.result:
@@ -76,24 +78,27 @@ def _call(builder: Builder, rule: Value, arguments: list[Value], outputs: list[T
     return builder.unpack(builder.load(expected, slot))
 
 
-def _finish(builder: Builder, values: list[Value]) -> str:
+def finish(builder: Builder, values: list[Value]) -> str:
     builder.finish(builder.pack(values) if len(values) > 1 else next(iter(values), None))
     return builder.function.name
+
+
+def _primals(builder: Builder, groups: list[list[Type]]) -> list[Value]:
+    return [builder.function.parameters[len(_flat(groups[:index]))] for index in range(len(groups))]
 
 
 def adapt_tangent(module: Module, primal: Value, rule: Value) -> dict[str, str]:
     inputs, outputs = _signature(primal)
     groups, results = _doubled(inputs, floats_too=True), _flat(_doubled(outputs, floats_too=True))
     chosen = _selection(module, groups, rule, f"the tangent of '{primal.name}'")
-    with _adapter(module, rule, _flat(groups), results) as builder:
+    with adapter(module, rule, _flat(groups), results) as builder:
         parameters = builder.function.parameters
         arguments = [parameters[index] for index in chosen]
-        if len(results) == 2 and _result(rule) == results[0]:
+        if len(results) == 2 and result_of(rule) == results[0]:
             # The rule gives just the tangent, so the function gives the value.
             tangent = builder.call(rule, arguments)
-            primals = [parameters[len(_flat(groups[:index]))] for index in range(len(groups))]
-            return {"tangent": _finish(builder, [builder.call(primal, primals), tangent])}
-        return {"tangent": _finish(builder, _call(builder, rule, arguments, results))}
+            return {"tangent": finish(builder, [builder.call(primal, _primals(builder, groups)), tangent])}
+        return {"tangent": finish(builder, call_rule(builder, rule, arguments, results))}
 
 
 def adapt_gradient(module: Module, primal: Value, augmented: Value, reverse: Value) -> dict[str, str]:
@@ -110,17 +115,25 @@ def adapt_gradient(module: Module, primal: Value, augmented: Value, reverse: Val
     tape = _parameters(reverse)[len(leading) :]
     tape_type = module.struct_type(tape or [module.integer_type(8)])
 
-    with _adapter(module, augmented, _flat(groups), [tape_type, *results]) as builder:
+    with adapter(module, augmented, _flat(groups), [tape_type, *results]) as builder:
         arguments = [builder.function.parameters[index] for index in chosen]
-        values = _call(builder, augmented, arguments, tape + results)
+        if (
+            outputs
+            and not outputs[0].is_pointer
+            and not covers(module, result_of(augmented), module.struct_type(tape + results))
+        ):
+            # The rule gives no value, so the function gives it.
+            values = [*call_rule(builder, augmented, arguments, tape), builder.call(primal, _primals(builder, groups))]
+        else:
+            values = call_rule(builder, augmented, arguments, tape + results)
         packed = builder.pack(values[: len(tape)]) if tape else builder.zero(tape_type)
-        first_half = _finish(builder, [packed, *values[len(tape) :]])
+        first_half = finish(builder, [packed, *values[len(tape) :]])
     adjoints = [type for type in inputs if type.is_float]
-    with _adapter(module, reverse, [*_flat(groups), *seeds, tape_type], adjoints) as builder:
+    with adapter(module, reverse, [*_flat(groups), *seeds, tape_type], adjoints) as builder:
         *parameters, packed = builder.function.parameters
         arguments = [parameters[index] for index in chosen] + parameters[len(_flat(groups)) :]
-        second_half = _finish(
-            builder, _call(builder, reverse, arguments + builder.unpack(packed)[: len(tape)], adjoints)
+        second_half = finish(
+            builder, call_rule(builder, reverse, arguments + builder.unpack(packed)[: len(tape)], adjoints)
         )
     return {"augmented": first_half, "reverse": second_half}
 

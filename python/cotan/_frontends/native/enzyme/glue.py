@@ -1,9 +1,10 @@
 """Emits the code that stands for one hook: it calls a request, and fits the results to the declared type."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cotan._frontends.native.enzyme import operands
-from cotan._frontends.native.enzyme.arguments import Argument, Misuse, Operand, Reader, default_activity
+from cotan._frontends.native.enzyme import fortran, operands
+from cotan._frontends.native.enzyme.arguments import Argument, Misuse, Operand, Reader, Token, default_activity
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._frontends.native.llvm.declared_types import passes_float_as_integer
 from cotan._ir.llvm.builder import Builder, define
@@ -24,26 +25,42 @@ class Site:
     call: Value
     mode: str
     convention: str
-    tokens: list[str | Operand] = field(default_factory=list)
+    tokens: list[Token] = field(default_factory=list)
     flags: set[str] = field(default_factory=set)
     settings: dict[str, Operand] = field(default_factory=dict)
     result_slot: Value | None = None
     result_type: Type | None = None
     """The type that the program expects back; None if it ignores the result."""
+    host: Value | None = None
+    """The variables that the target, a Fortran internal procedure, shares with its host."""
+    may_wait: bool = False
+    """Whether inlining may yet tell more about the operands."""
+
+    @property
+    def width(self) -> int:
+        width = self.constant("enzyme_width", 0)
+        if "enzyme_width" not in self.settings:
+            return 1
+        if not 1 <= width <= _MAX_WIDTH:
+            raise Misuse(f"the width {width} is out of range", f"use a width from 1 to {_MAX_WIDTH}")
+        return width
 
     def constant(self, marker: str, default: int) -> int:
         if marker not in self.settings:
             return default
         original = self.settings[marker].original
-        given = operands.described_address(original) if self.convention == "descriptor" else original
+        given = fortran.described_address(original) if self.convention == "descriptor" else original
         number = given and operands.constant_integer(given)
         if number is None:
             raise Misuse(f"the value after '{marker}' is not a constant", "pass an integer constant")
         return number
 
 
-def wrap(module: Module, target: Value, name: str) -> Value:
-    """A function with the same LLVM parameters and none of their ABI attributes, which calls `target`."""
+def wrap(module: Module, target: Value, name: str, known: Mapping[int, Value] | None = None) -> Value:
+    """A function with the same LLVM parameters and none of their ABI attributes, which calls `target`.
+
+    It passes the `known` constants in place of the parameters at their positions.
+    """
     wrapper = module.add_function(name, target.value_type.result, target.value_type.parameters)
     wrapper.linkage = Linkage.INTERNAL
     wrapper.inherit_code_generation(target)
@@ -51,7 +68,7 @@ def wrap(module: Module, target: Value, name: str) -> Value:
         if target.attribute("noalias", position) and not target.attribute("byval", position):
             wrapper.add_attribute("noalias", position=position)
     with define(module, wrapper) as builder:
-        builder.finish(builder.call(target, wrapper.parameters))
+        builder.finish(builder.call(target, [(known or {}).get(*each) for each in enumerate(wrapper.parameters)]))
     return wrapper
 
 
@@ -59,13 +76,32 @@ class Expansion:
     def __init__(self, builder: Builder, site: Site, target: Value, findings: Findings) -> None:
         self.builder, self.module = builder, builder.module
         self.site, self.target, self.findings = site, target, findings
-        self.width = site.constant("enzyme_width", 1)
-        if not 1 <= self.width <= _MAX_WIDTH:
-            raise Misuse(f"the width {self.width} is out of range", f"use a width from 1 to {_MAX_WIDTH}")
+        self.width = site.width
         if site.constant("enzyme_allocated", TAPE_BYTES) < TAPE_BYTES:
             raise Misuse("the tape is too small", "allocate as many bytes as __enzyme_augmentsize gives")
         if site.mode == "adjoint" and "enzyme_primal_return" in site.flags:
             raise Misuse("__enzyme_reverse cannot return the function's value", "take it from __enzyme_augmentfwd")
+
+    def _reader(self) -> Reader:
+        return Reader(self.builder, self.site.tokens, self.site.convention, self.site.host)
+
+    def emit_calls(self, callee: Value) -> None:
+        """Calls a function like the target once for each lane of a batch, and differentiates nothing."""
+        builder, reader = self.builder, self._reader()
+        in_memory = self.target.type_attribute("sret", 1) if self.target.parameters else None
+        lanes, values = reader.batch(self.target, bool(in_memory), self.width), []
+        if reader.has_more:
+            raise Misuse(f"too many arguments for '{self.target.name}'", "check them against its parameters")
+        if in_memory and self.width == 1 and self.site.result_slot:
+            # An object may point into itself, so it is built where it is to stay.
+            builder.call(callee, [self.site.result_slot, *lanes[0]])
+            builder.finish()
+            return
+        for arguments in lanes:
+            slots = [builder.slot(in_memory)] if in_memory else []
+            result = builder.call(callee, slots + arguments)
+            values.append(builder.load(in_memory, slots[0]) if in_memory else result)
+        self._finish([value for value in values if not value.type.is_void])
 
     def emit(self) -> None:
         in_memory = self.target.type_attribute("sret", 1) if self.target.parameters else None
@@ -117,8 +153,10 @@ class Expansion:
     def _run(self, leading: list[Argument]) -> list[Value]:
         """Calls the request, and gives the values that the hook returns."""
         site, builder, width = self.site, self.builder, self.width
-        reader = Reader(builder, site.tokens, site.convention)
-        arguments = leading + reader.arguments(self.target, len(leading), site.mode, width)
+        reader, returns = self._reader(), not site.call.type.is_void or bool(site.result_slot)
+        arguments = leading + reader.arguments(self.target, len(leading), site.mode, width, returns)
+        if site.may_wait and "cotan_callee" in site.tokens and not any(each.known for each in arguments):
+            raise Misuse("cannot tell yet which function is called")
         inputs = [value for argument in arguments for value in (argument.primal, *argument.shadows)]
         type, activity = self.target.value_type.result, self._result_activity()
         is_split = site.mode in ("augmented", "adjoint")
@@ -129,10 +167,12 @@ class Expansion:
         elif activity == "active" and site.mode == "adjoint":
             inputs += [reader.take(type, "the seed of the result") for _ in range(width)]
         pointer = self.module.pointer_type
-        owned_tape = site.settings.get("enzyme_tape")
+        owned_tape = self._setting(reader, "enzyme_tape")
         if site.mode == "adjoint":
-            inputs.append(builder.load(pointer, owned_tape.value) if owned_tape else reader.take(pointer, "the tape"))
-        if reader.tokens:
+            inputs.append(
+                builder.load(pointer, owned_tape) if owned_tape else self._handle(reader.take(pointer, "the tape"))
+            )
+        if reader.has_more:
             raise Misuse(
                 f"too many arguments for '{self.target.name}'",
                 "only a pointer, or in forward mode a float, is followed by a shadow, and not if it is enzyme_const",
@@ -146,32 +186,51 @@ class Expansion:
         values = builder.unpack(call) if len(outputs) > 1 else [call] * len(outputs)
         if site.mode == "reverse" and activity == "dup":
             del values[keeps_value : len(kept)]
+        sums = [
+            each.sums[lane] if each.sums else None
+            for each in arguments
+            if each.activity == "active"
+            for lane in range(width)
+        ]
+        for address, adjoint in zip(sums[::-1], values[::-1], strict=False) if site.mode != "augmented" else ():
+            if address:
+                builder.add_to(address, adjoint)
         if site.mode == "augmented":
             if keeps_value and "enzyme_noret" in site.flags:
                 del values[1]
             if owned_tape:
-                builder.store(values.pop(0), owned_tape.value)
+                builder.store(values.pop(0), owned_tape)
+            elif not returns and site.convention != "c":
+                raise Misuse("this call has nowhere to put its tape", "pass enzyme_tape and a type(c_ptr) variable")
         return values
 
-    def _primal_name(self) -> str:
+    def _setting(self, reader: Reader, marker: str) -> Value | None:
+        given = self.site.settings.get(marker)
+        return given and reader.value_of(given, self.module.pointer_type, f"the value after '{marker}'")
+
+    def _handle(self, given: Value) -> Value:
+        """The `enzyme` module passes a `c_ptr` by its address."""
+        return self.builder.load(given.type, given) if self.site.convention == "descriptor" else given
+
+    def _primal_name(self, arguments: list[Argument]) -> str:
         """Requests differentiate a body and know nothing of the ABI, so some targets are reached through a call."""
-        target = self.target
+        target, known = self.target, {index: each.known for index, each in enumerate(arguments) if each.known}
         positions = range(1, len(target.parameters) + 1)
-        has_abi = any(target.attribute(name, position) for name in ("sret", "byval") for position in positions)
-        if not (has_abi or target.is_declaration or target.name in self.findings.special):
+        has_abi = any(target.attribute(name, position) for name in ("sret", "byval", "nest") for position in positions)
+        if not (has_abi or known or target.is_declaration or target.name in self.findings.special):
             return target.name
-        name = f"cotan.call.{target.name}"
+        name = ".".join(["cotan.call", target.name, *(each.name for each in known.values())])
         self.findings.wrappers.setdefault(name, self.site.call.position)
-        return (self.module.lookup(name) or wrap(self.module, target, name)).name
+        return (self.module.lookup(name) or wrap(self.module, target, name, known)).name
 
     def _request(
         self, arguments: list[Argument], results: tuple[str, ...], inputs: list[Value], outputs: list[Type]
     ) -> Value:
         module, flags, settings = self.module, self.site.flags, self.findings.settings
         request = Request(
-            self._primal_name(),
+            self._primal_name(arguments),
             self.site.mode,
-            [argument.activity for argument in arguments],
+            [argument.activity.replace("shadowed", "const") for argument in arguments],
             results,
             self.width,
             strong_zero="enzyme_strong_zero" in flags or "strong_zero" in settings,
@@ -201,6 +260,9 @@ class Expansion:
             return builder.reinterpret(packed, type)
         if len(values) == 1 and type.is_float and values[0].type.is_float:
             return builder.convert(values[0], type)
+        if self.site.mode == "augmented" and type.members == [each.type for each in reversed(values)]:
+            # The value comes first, and then the tape. Their types tell them apart.
+            return builder.reinterpret(builder.pack(values[::-1]), type)
         if values[0].type == type:
             if self.site.mode != "augmented":
                 cause = f"this call gives {len(values)} results, but is declared to return only the first"

@@ -1,7 +1,7 @@
 """Finds the calls of hooks, and replaces each by a call of its own glue function."""
 
-from cotan._frontends.native.enzyme import operands
-from cotan._frontends.native.enzyme.arguments import Misuse, Operand, Reader
+from cotan._frontends.native.enzyme import fortran, operands
+from cotan._frontends.native.enzyme.arguments import Misuse, Operand
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._frontends.native.enzyme.glue import TAPE_BYTES, Expansion, Site, wrap
 from cotan._frontends.native.llvm.declared_types import is_fortran
@@ -17,11 +17,7 @@ _MODES = {
     "enzyme_augmentfwd": "augmented",
     "enzyme_reverse": "adjoint",
 }
-_UNSUPPORTED = {
-    "enzyme_batch": "call the function in a loop",
-    "enzyme_fwdsplit": "use __enzyme_fwddiff",
-}
-_HOOKS = (*_MODES, *_UNSUPPORTED, "enzyme_augmentsize", "enzyme_virtualreverse", "enzyme_call_inactive")
+_HOOKS = (*_MODES, "enzyme_batch", "enzyme_augmentsize", "enzyme_virtualreverse", "enzyme_call_inactive")
 _MOST_ROUNDS, _ROUNDS_WITH_HELPERS = 40, 8
 _KEPT = "cotan.kept"
 _LARGEST_HELPER = 60
@@ -47,8 +43,8 @@ def first_hook_position(module: Module) -> str | None:
 class _Rewrite:
     """Rewrites one call. The glue function takes the call's operands, but for its markers."""
 
-    def __init__(self, module: Module, hook: str, call: Value, findings: Findings) -> None:
-        self.module, self.hook, self.call, self.findings = module, hook, call, findings
+    def __init__(self, module: Module, hook: str, call: Value, findings: Findings, may_wait: bool) -> None:
+        self.module, self.hook, self.call, self.findings, self.may_wait = module, hook, call, findings, may_wait
         self.operands = call.arguments
         self.convention = "c"
         if "_described_" in call.callee.name:
@@ -59,6 +55,9 @@ class _Rewrite:
             self.convention = "reference"
         self.result_in_memory = call.type_attribute("sret", 1) if self.operands else None
         self.first = 2 if self.result_in_memory else 1
+        self.trampoline = fortran.trampoline_setup(self.operands[0]) if self.operands else None
+        if self.trampoline:
+            self.operands[0] = self.trampoline.arguments[1]
         self.markers = {
             index: name
             for index in range(self.first, len(self.operands))
@@ -66,7 +65,7 @@ class _Rewrite:
         }
 
     def _marker(self, operand: Value) -> str | None:
-        given = operands.described_address(operand) if self.convention == "descriptor" else operand
+        given = fortran.described_address(operand) if self.convention == "descriptor" else operand
         return operands.marker(given) if given else None
 
     def _targets(self) -> list[Value]:
@@ -86,15 +85,14 @@ class _Rewrite:
         return targets
 
     def apply(self) -> None:
-        if self.hook in _UNSUPPORTED:
-            raise Misuse(f"__{self.hook} is not supported", _UNSUPPORTED[self.hook])
         kept = [index for index in range(len(self.operands)) if index not in self.markers]
         passed = [self.operands[index] for index in kept]
         allocatables = {}
         for index in kept[self.first :] if self.convention == "descriptor" else ():
-            if found := operands.allocatable_behind(self.operands[index]):
+            if found := fortran.allocatable_behind(self.operands[index]):
                 allocatables[index] = len(passed)
                 passed.append(found)
+        passed += self.trampoline.arguments[2:] if self.trampoline else []
 
         glue = self.module.add_function(f"cotan.{self.hook}", self.call.type, [value.type for value in passed])
         glue.linkage = Linkage.INTERNAL
@@ -114,10 +112,15 @@ class _Rewrite:
         except Misuse:
             glue.erase()
             raise
+        given = self.call.arguments[0] if self.trampoline else None
         redirect_call(self.module, self.call, glue, passed)
+        if self.trampoline and given and not given.users:
+            # A trampoline would need a stack that can be executed.
+            given.erase()
+            self.trampoline.erase()
 
     def _site(self, received: dict[int, Operand]) -> Site:
-        site = Site(self.call, _MODES.get(self.hook, ""), self.convention)
+        site = Site(self.call, _MODES.get(self.hook, ""), self.convention, may_wait=self.may_wait)
         if self.result_in_memory:
             site.result_slot, site.result_type = received[0].value, self.result_in_memory
         elif self.call.users:
@@ -125,7 +128,7 @@ class _Rewrite:
         indices = iter(range(self.first, len(self.operands)))
         for index in indices:
             marker = self.markers.get(index)
-            if marker is None or marker in operands.ACTIVITY_MARKERS:
+            if marker is None or marker in operands.ARGUMENT_MARKERS:
                 site.tokens.append(marker or received[index])
             elif marker in operands.FLAG_MARKERS:
                 site.flags.add(marker)
@@ -133,8 +136,6 @@ class _Rewrite:
                 if marker in site.settings or index + 1 not in received:
                     raise Misuse(f"'{marker}' may be given once, and must be followed by its value")
                 site.settings[marker] = received[next(indices)]
-            elif marker in operands.UNSUPPORTED_MARKERS:
-                raise Misuse(f"'{marker}' is not supported", operands.UNSUPPORTED_MARKERS[marker])
             else:
                 raise Misuse(f"unknown marker '{marker}'", "names that start with enzyme_ are reserved for markers")
         return site
@@ -148,38 +149,32 @@ class _Rewrite:
             builder.finish(received[0].value if self.call.users else None)
             return
         site, targets = self._site(received), self._targets()
+        site.host = builder.function.parameters[-1] if self.trampoline else None
         for target in targets:
             otherwise = None
             if target != targets[-1]:
                 then, otherwise = builder.new_block(), builder.new_block()
                 builder.branch_if_equal(received[self.first - 1].value, target, then, otherwise)
                 builder.enter(then)
+            expansion = Expansion(builder, site, target, self.findings)
             if self.hook == "enzyme_call_inactive":
-                self._call_inactive(builder, site, target)
+                wrapper = wrap(self.module, target, f"cotan.inactive.{target.name}")
+                self.findings.inactive.add(wrapper.name)
+                expansion.emit_calls(wrapper)
+            elif self.hook == "enzyme_batch":
+                expansion.emit_calls(target)
             else:
-                Expansion(builder, site, target, self.findings).emit()
+                expansion.emit()
             if otherwise:
                 builder.enter(otherwise)
 
-    def _call_inactive(self, builder: Builder, site: Site, target: Value) -> None:
-        reader = Reader(builder, site.tokens, site.convention)
-        arguments = [site.result_slot] if site.result_slot else []
-        for position, type in enumerate(target.value_type.parameters[len(arguments) :], 1):
-            arguments.append(reader.take(type, f"argument {position} of '{target.name}'"))
-        if reader.tokens or (self.call.users and self.call.type != target.value_type.result):
-            raise Misuse(f"this call does not match the signature of '{target.name}'")
-        wrapper = wrap(self.module, target, f"cotan.inactive.{target.name}")
-        self.findings.inactive.add(wrapper.name)
-        result = builder.call(wrapper, arguments)
-        builder.finish(result if self.call.users else None)
 
-
-def _expand_all(module: Module, findings: Findings) -> dict[Value, list[Diagnostic]]:
+def _expand_all(module: Module, findings: Findings, may_wait: bool = True) -> dict[Value, list[Diagnostic]]:
     """Rewrites the calls that it can, and gives the errors of the others by the function that they are in."""
     failures: dict[Value, list[Diagnostic]] = {}
     for hook, call in _hook_calls(module):
         try:
-            _Rewrite(module, hook, call, findings).apply()
+            _Rewrite(module, hook, call, findings, may_wait).apply()
         except Misuse as misuse:
             failures.setdefault(call.function, []).append(Diagnostic(call.position, misuse.cause, misuse.remedy))
     return failures
@@ -200,6 +195,9 @@ def _inline(module: Module, functions: set[Value], findings: Findings) -> None:
             holder.remove_attribute("optnone")
             holder.remove_attribute("noinline")
         function.add_attribute("alwaysinline")
+    for function in filter(None, map(module.lookup, findings.special)):
+        if function.is_a("Function"):
+            function.remove_attribute("alwaysinline")
     module.add_table(_KEPT, list(filter(None, map(module.lookup, findings.roots))))
     module.run("always-inline")
     for function in {call.function for _, call in _hook_calls(module)}:
@@ -218,5 +216,5 @@ def expand_hooks(module: Module, findings: Findings) -> None:
             break
         _inline(module, inlined, findings)
         failures = _expand_all(module, findings)
-    if failures:
+    if failures and (failures := _expand_all(module, findings, may_wait=False)):
         raise CompileError(diagnostic for found in failures.values() for diagnostic in found)

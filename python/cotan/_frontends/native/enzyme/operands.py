@@ -1,6 +1,5 @@
 """Finds what the operands of a hook stand for, in code that has not been optimized."""
 
-import ctypes
 import re
 
 from cotan._ir.llvm.capi import do, number, read_string, word
@@ -14,7 +13,12 @@ ACTIVITY_MARKERS = {
     "enzyme_dupnoneed": "dupnoneed",
     "enzyme_dupv": "dup",
     "enzyme_dupnoneedv": "dupnoneed",
+    "cotan_shadowed": "shadowed",
+    "cotan_callee": "const",
 }
+BATCH_MARKERS = ("enzyme_scalar", "enzyme_vector", "enzyme_buffer")
+ARGUMENT_MARKERS = (*ACTIVITY_MARKERS, *BATCH_MARKERS, "enzyme_byref", "enzyme_interleave")
+"""Those whose place among the arguments matters."""
 RESULT_MARKERS = {"enzyme_const_return": "const", "enzyme_active_return": "active", "enzyme_dup_return": "dup"}
 FLAG_MARKERS = (
     "enzyme_primal_return",
@@ -22,20 +26,16 @@ FLAG_MARKERS = (
     "enzyme_runtime_activity",
     "enzyme_strong_zero",
     "enzyme_not_overwritten",
+    "enzyme_nofree",
     *RESULT_MARKERS,
 )
-VALUE_MARKERS = ("enzyme_width", "enzyme_allocated", "enzyme_tape")
-UNSUPPORTED_MARKERS = {
-    "enzyme_interleave": "write each shadow directly after its argument",
-    "enzyme_byref": "pass the value itself",
-    "enzyme_nofree": "run __enzyme_augmentfwd again for each __enzyme_reverse",
-}
-_KNOWN = (*ACTIVITY_MARKERS, *FLAG_MARKERS, *VALUE_MARKERS, *UNSUPPORTED_MARKERS)
+VALUE_MARKERS = ("enzyme_width", "enzyme_allocated", "enzyme_tape", "enzyme_context")
+_KNOWN = (*ARGUMENT_MARKERS, *FLAG_MARKERS, *VALUE_MARKERS)
 # The name may be mangled: in a C++ namespace or a Fortran module, `static`, or renamed apart by LLVM.
-_MARKER_NAME = re.compile(r"(?:^|[\d.E])(enzyme_[a-z_]+)(?:E|\d*|\.\d+)$")
+_MARKER_NAME = re.compile(r"(?:^|[\d.E])(enzyme_[a-z_]+|cotan_shadowed|cotan_callee)(?:E|\d*|\.\d+)$")
 
 
-def _sole_write(slot: Value) -> Value | None:
+def sole_write(slot: Value) -> Value | None:
     """The one store or memcpy into a stack slot, if no other code is handed its address."""
     writes = []
     for user in slot.users:
@@ -49,11 +49,11 @@ def _sole_write(slot: Value) -> Value | None:
     return writes[0] if len(writes) == 1 else None
 
 
-def _contents(address: Value) -> Value | None:
+def held_at(address: Value) -> Value | None:
     """What is at an address that is written once."""
     if address.is_a("GlobalVariable"):
         return address.initializer if number.IsGlobalConstant(address) else None
-    write = _sole_write(address) if address.is_a("AllocaInst") else None
+    write = sole_write(address) if address.is_a("AllocaInst") else None
     return write.operands[0] if write is not None and write.is_a("StoreInst") else None
 
 
@@ -70,7 +70,7 @@ def _origin(value: Value) -> Value:
     while (value := value.without_casts()).is_a("LoadInst") and value not in seen:
         seen.add(value)
         address = value.operands[0]
-        held = None if _MARKER_NAME.search(address.name) or _is_aliased(address) else _contents(address)
+        held = None if _MARKER_NAME.search(address.name) or _is_aliased(address) else held_at(address)
         if held is None or held.type != value.type:
             break
         value = held
@@ -95,43 +95,9 @@ def alternatives(value: Value) -> list[Value]:
     return list(found)
 
 
-def _stored_base(descriptor: Value) -> Value | None:
-    held = _contents(descriptor)
-    while held is not None and held.is_a("InsertValueInst"):
-        if number.GetNumIndices(held) == 1 and ctypes.c_uint.from_address(word.GetIndices(held)).value == 0:
-            return held.operands[1]
-        held = held.operands[0]
-    return held.operands[0] if held is not None and held.is_a("ConstantStruct") else None
-
-
-def _first_descriptor(descriptor: Value) -> Value:
-    """Flang passes an array on by filling a new descriptor from the last."""
-    while (base := _stored_base(descriptor)) is not None and base.is_a("LoadInst"):
-        field = base.operands[0]
-        if not field.is_a("GetElementPtrInst"):
-            break
-        descriptor = field.operands[0]
-    return descriptor
-
-
-def described_address(descriptor: Value) -> Value | None:
-    """The address that a descriptor holds."""
-    return _stored_base(_first_descriptor(descriptor))
-
-
-def allocatable_behind(descriptor: Value) -> Value | None:
-    """The descriptor of the allocatable array from which Flang made this one. It works from a copy of that."""
-    pending = [descriptor]
-    seen: set[Value] = set()
-    while pending:
-        for candidate in set(alternatives(pending.pop())) - seen:
-            seen.add(candidate)
-            first = _first_descriptor(candidate)
-            copy = _sole_write(first) if first.is_a("AllocaInst") else None
-            if copy is not None and copy.is_call:
-                return copy.operands[1]
-            pending.append(first)
-    return None
+def known_function(value: Value) -> Value | None:
+    only, *others = alternatives(value)
+    return only if only.is_a("Function") and not others else None
 
 
 def _marker_name(value: Value) -> str | None:
@@ -153,7 +119,7 @@ def marker(operand: Value) -> str | None:
 def constant_integer(operand: Value) -> int | None:
     """The number that an operand is, or in Fortran, that it is the address of."""
     value = _origin(operand)
-    held = _contents(value) if value.type.is_pointer else value
+    held = held_at(value) if value.type.is_pointer else value
     return None if held is None else held.integer
 
 

@@ -11,15 +11,21 @@ from cotan.errors import CompileError, Diagnostic
 
 _NAME = re.compile(r"__enzyme_[a-z0-9_]*[a-z0-9]")
 # A Fortran name cannot start with an underscore, so only these are Enzyme's there.
-_FORTRAN_NAME = re.compile(r"enzyme_(function_like|set_fixed_point|fixed_point|context|shadow|zero_shadows)(?=_?$)")
+_FORTRAN_NAME = re.compile(
+    r"enzyme_(ignore_derivatives|function_like|set_fixed_point|fixed_point|context|shadow|zero_shadows)(?=_?$)"
+)
 _HINTS = re.compile(r"__enzyme_(float|double|integer|pointer|set_mincut|iter)(?![a-z])")
 """They tell Enzyme a type or a trip count, or steer its tape. The last also gives its first argument back."""
+_PROBABILISTIC = "write the log density as a function, and differentiate that"
 _REMEDIES = {
     "fixed_point": "remove it, and the iterations are differentiated one by one",
     "context": "pass each variable to the function as an enzyme_dup argument",
     "shadow": "pass the variable to the function as an enzyme_dup argument",
     "truncate": "declare the variables with the narrower type",
-    "ignore_derivatives": "pass it one float, and declare it to return that type; or use __enzyme_call_inactive",
+    "error_estimate": "remove it; cotan does not estimate rounding errors",
+    "todense": "index the sparse data directly; in Python, cotan.sparse_jacobian finds the pattern",
+    **dict.fromkeys(("sample", "observe", "trace", "condition", "likelihood"), _PROBABILISTIC),
+    "ignore_derivatives": "pass it one value that holds no pointer, and declare it to return that type",
 }
 
 
@@ -35,9 +41,44 @@ def _stand_in(module: Module, call: Value, name: str) -> str:
     return function.name
 
 
-def _returns_its_kind(call: Value, *kinds: str) -> bool:
-    given = call.arguments[0].type if call.arguments else None
-    return any(getattr(call.type, kind) and getattr(given, kind, False) for kind in kinds)
+def _ignore_derivatives(module: Module, call: Value) -> str:
+    """Redirects a call to a new function that gives its argument back, in whatever form the ABI has for it."""
+    arguments, in_memory = call.arguments, call.type_attribute("sret", 1)
+    function = module.add_function("cotan.ignore_derivatives", call.type, [each.type for each in arguments])
+    function.linkage = Linkage.INTERNAL
+    for position in range(1, len(arguments) + 1):
+        for attribute in filter(None, (call.attribute(name, position) for name in ("sret", "byval", "align"))):
+            function.attach(attribute, position)
+    with define(module, function) as builder:
+        given = function.parameters
+        if in_memory:
+            builder.copy(given[0], given[1], module.size_of(in_memory))
+            builder.finish()
+        elif len(given) == 1 and call.type.is_float and given[0].type.is_float:
+            builder.finish(builder.convert(given[0], call.type))
+        elif len(given) == 1 and call.type.is_float:
+            builder.finish(builder.load(call.type, given[0]))
+        else:
+            builder.finish(builder.reinterpret(builder.pack(given), call.type))
+    redirect_call(module, call, function, arguments)
+    return function.name
+
+
+def _gives_its_value_back(module: Module, call: Value) -> bool:
+    """An address would lose its shadow, though the memory behind it stays active."""
+    types = [each.type for each in call.arguments]
+    if in_memory := types and call.type_attribute("sret", 1):
+        given = len(types) == 2 and call.type_attribute("byval", 2) == in_memory
+        return given and not any(each.is_pointer for each in module.scalars_of(in_memory).values())
+    if call.type.is_float and len(types) == 1:
+        return types[0].is_float or (types[0].is_pointer and is_fortran(call.function))
+    scalars = module.scalars_of(module.struct_type(types))
+    is_value = bool(types) and not any(each.is_pointer for each in scalars.values())
+    return is_value and scalars == module.scalars_of(call.type)
+
+
+def _returns_its_integer(call: Value) -> bool:
+    return call.type.is_integer and bool(call.arguments) and call.arguments[0].type.is_integer
 
 
 def resolve_other_calls(module: Module, findings: Findings) -> None:
@@ -51,9 +92,9 @@ def resolve_other_calls(module: Module, findings: Findings) -> None:
             if not found:
                 continue
             name = found[0]
-            if "ignore_derivatives" in name and len(call.arguments) == 1 and _returns_its_kind(call, "is_float"):
-                findings.inactive.add(_stand_in(module, call, "ignore_derivatives"))
-            elif _HINTS.match(name) and (call.type.is_void or _returns_its_kind(call, "is_integer")):
+            if "ignore_derivatives" in name and _gives_its_value_back(module, call):
+                findings.inactive.add(_ignore_derivatives(module, call))
+            elif _HINTS.match(name) and (not call.users or _returns_its_integer(call)):
                 _stand_in(module, call, "hint")
             else:
                 remedies = (remedy for part, remedy in _REMEDIES.items() if part in name)

@@ -1,12 +1,15 @@
 """Reads, and erases, the globals and annotations by which a program says how to treat a function."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from cotan import rules
 from cotan._frontends.native.attributes import HARMLESS, INACTIVE, unsupported
 from cotan._frontends.native.enzyme.arguments import Misuse
 from cotan._frontends.native.enzyme.custom_rules import adapt_gradient, adapt_tangent, written_parameters
 from cotan._frontends.native.enzyme.findings import CustomRule, Findings
+from cotan._frontends.native.enzyme.struct_rules import FlatFunction
 from cotan._ir.llvm.capi import do, number, read_string, sized, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Value
@@ -28,6 +31,15 @@ _KINDS = (
 )
 # In Fortran, whose names cannot start with an underscore, a procedure pointer registers a function.
 _REGISTRATION = re.compile(r"__enzyme_[a-z0-9_]+|enzyme_function_like__\w+")
+_FORTRAN_CALLS = {
+    "enzyme_register_gradient_": "register_gradient",
+    "enzyme_register_derivative_": "register_derivative",
+    "enzyme_inactive_": "inactivefn",
+    "enzyme_function_like_": "function_like",
+}
+
+_Rules = dict[Value, list[tuple[str, list[Value]]]]
+"""For each function, the place of each registration, with its tangent rule or the two halves of its reverse rule."""
 
 
 def _entries(variable: Value) -> list[Value]:
@@ -45,15 +57,15 @@ def _functions(entries: list[Value], form: str) -> list[Value]:
     return entries[:count]
 
 
-def _register(module: Module, kind: str, entries: list[Value], findings: Findings) -> None:
+def _register(kind: str, entries: list[Value], where: str, given: _Rules, findings: Findings) -> None:
     if kind == "register_gradient":
         if len(entries) > 3:
             raise Misuse("'byref' arguments of a rule are not supported", "have the rule take the values themselves")
         primal, augmented, reverse = _functions(entries, "function, augmented, reverse")
-        findings.rules.setdefault(primal.name, CustomRule()).parts |= adapt_gradient(module, primal, augmented, reverse)
+        given.setdefault(primal, []).append((where, [augmented, reverse]))
     elif kind == "register_derivative":
         primal, tangent = _functions(entries, "function, tangent")
-        findings.rules.setdefault(primal.name, CustomRule()).parts |= adapt_tangent(module, primal, tangent)
+        given.setdefault(primal, []).append((where, [tangent]))
     elif kind == "function_like":
         if len(entries) != 2 or not entries[0].is_a("Function") or not (like := entries[1].text):
             raise Misuse("this registration is malformed", 'initialize it to {function, "name in libm"}')
@@ -68,6 +80,61 @@ def _register(module: Module, kind: str, entries: list[Value], findings: Finding
         if not entries or not all(entry.is_a("GlobalValue") for entry in entries):
             raise Misuse("this registration is malformed", "initialize it to the address of a function or a variable")
         findings.inactive.update(entry.name for entry in entries)
+
+
+@contextmanager
+def _reported_at(where: str) -> Iterator[None]:
+    try:
+        yield
+    except Misuse as misuse:
+        raise CompileError(Diagnostic(where, misuse.cause, misuse.remedy)) from None
+
+
+def _adapt(module: Module, primal: Value, registered: list[tuple[str, list[Value]]], findings: Findings) -> None:
+    """A rule may take structs as the source has them, or in the form that the ABI has given the function."""
+    takes_structs = any(".coerce" in each.name for _, (rule, *_) in registered for each in rule.parameters)
+    positions = range(1, len(primal.parameters) + 1)
+    types = [primal.value_type.result, *primal.value_type.parameters]
+    has_structs = any(primal.attribute(name, position) for name in ("sret", "byval") for position in positions)
+    parts: dict[str, str] = {}
+    try:
+        for where, functions in () if takes_structs else registered:
+            with _reported_at(where):
+                parts |= (
+                    adapt_tangent(module, primal, *functions)
+                    if len(functions) == 1
+                    else adapt_gradient(module, primal, *functions)
+                )
+    except CompileError:
+        if not (takes_structs := has_structs or any(type.members for type in types)):
+            raise
+    if takes_structs:
+        with _reported_at(registered[0][0]):
+            flat = FlatFunction(module, primal)
+        primal = flat.function
+        for where, functions in registered:
+            with _reported_at(where):
+                parts |= flat.adapt_tangent(*functions) if len(functions) == 1 else flat.adapt_gradient(*functions)
+    findings.rules[primal.name] = CustomRule(parts)
+
+
+def _read_fortran_calls(module: Module, given: _Rules, findings: Findings) -> None:
+    """Each holds for the whole unit, whether or not it is ever reached."""
+    for name, kind in _FORTRAN_CALLS.items():
+        function = module.lookup(name)
+        for call in function.calls if function and function.is_declaration else ():
+            entries = [_passed_constant(each) for each in call.arguments if each.type.is_pointer]
+            with _reported_at(call.position):
+                _register(kind, entries, call.position, given, findings)
+            call.erase()
+
+
+def _passed_constant(argument: Value) -> Value:
+    """Flang passes a string literal as a copy, whose address it takes out of a pair with the length."""
+    while argument.is_a("ExtractValueInst") or argument.is_a("InsertValueInst"):
+        argument = argument.operands[-1] if argument.operands[-1].type.is_pointer else argument.operands[0]
+    copies = (user for user in argument.users if user.is_call and user.callee.name.startswith("llvm.mem"))
+    return next((copy.arguments[1] for copy in copies), argument) if argument.is_a("AllocaInst") else argument
 
 
 def _read_annotations(module: Module, findings: Findings) -> None:
@@ -114,6 +181,8 @@ def _check_likenesses(module: Module, findings: Findings) -> None:
 def read_registrations(module: Module, findings: Findings) -> None:
     _read_annotations(module, findings)
     _read_function_attributes(module, findings)
+    given: _Rules = {}
+    _read_fortran_calls(module, given, findings)
     for variable in module.variables:
         name = variable.name
         # Private variables and guards are the compiler's own, though they may be named after a function.
@@ -124,16 +193,16 @@ def read_registrations(module: Module, findings: Findings) -> None:
             continue
         if (kind := next((kind for kind in _KINDS if f"__enzyme_{kind}" in name), None)) is None:
             raise CompileError(unsupported(variable.position, "registration", found[0]))
-        try:
-            _register(module, kind, _entries(variable), findings)
-        except Misuse as misuse:
-            raise CompileError(Diagnostic(variable.position, misuse.cause, misuse.remedy)) from None
+        with _reported_at(variable.position):
+            _register(kind, _entries(variable), variable.position, given, findings)
         # A header may have put it in every unit, so it must not reach the linker.
         if not variable.users:
             variable.erase()
         else:
             do.SetComdat(variable, None)
             variable.linkage = Linkage.INTERNAL
+    for primal, registered in given.items():
+        _adapt(module, primal, registered, findings)
     _check_likenesses(module, findings)
     for name, written in written_parameters(module, list(findings.rules)).items():
         findings.rules[name].written = written

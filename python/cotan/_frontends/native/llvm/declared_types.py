@@ -4,6 +4,7 @@ import ctypes
 import re
 from dataclasses import dataclass
 
+from cotan._frontends.native.languages import language_of
 from cotan._ir.llvm.capi import do, number, read_array, read_string, word
 from cotan._ir.llvm.values import Type, Value
 
@@ -17,7 +18,6 @@ _POINTERS = (0x0F, 0x10, 0x42)
 _QUALIFIERS = (0x16, _CONST, 0x35, 0x37, 0x47)
 # Positions among the operands of DISubprogram, DISubroutineType, and the derived and composite types.
 _SIGNATURE, _TYPES, _BASE_TYPE, _ELEMENTS, _DATA_LOCATION, _ASSOCIATED, _ALLOCATED, _RANK = 4, 5, 5, 6, 11, 12, 13, 14
-_FORTRAN_SUFFIXES = (".f", ".for", ".f77", ".f90", ".f95", ".f03", ".f08", ".f18")
 _FLOAT_NAME = re.compile(r"float|double|f32|f64|real(\(.*)?")
 _INTEGER_NAME = re.compile(r"((un)?signed |short |long )*(int|short|long)|[iu](16|32|64|size)|integer(\(.*)?")
 
@@ -144,19 +144,29 @@ def _declared_types(function: Value) -> list[int]:
     return _operands(context, types) if types else []
 
 
+def hidden_parameters(function: Value) -> int:
+    """How many lengths of strings Flang has put after the declared parameters."""
+    declared = _declared_types(function)
+    return max(len(function.parameters) - len(declared[1:]), 0) if declared and is_fortran(function) else 0
+
+
 def declared_parameters(function: Value) -> list[Parameter]:
     """One entry for each LLVM parameter; blank ones where the ABI hides which declared parameter is which."""
     parameters = function.parameters
     unknown = [Parameter()] * len(parameters)
     context, declared = word.GetValueContext(function), _declared_types(function)[1:]
     found = [Parameter()] if parameters and function.attribute("sret", 1) else []
-    if len(found) + len(declared) != len(parameters):
+    hidden = 0 if found else hidden_parameters(function)
+    if len(found) + len(declared) + hidden != len(parameters):
         return unknown
-    for parameter, node in zip(parameters[len(found) :], declared, strict=True):
+    for parameter, node in zip(parameters[len(found) :], declared, strict=False):
         node, _ = _unqualified(context, node)
         if not parameter.type.is_pointer:
             if _tag(node) not in (_BASE, _ENUMERATION):
                 return unknown
+            found.append(Parameter())
+        elif hidden and any(user.is_a("InsertValueInst") and len(user.type.members) == 2 for user in parameter.users):
+            # Flang describes a string as an integer.
             found.append(Parameter())
         elif is_fortran(function):
             # Flang describes a polymorphic argument, which has a descriptor, as a pointer to its declared type.
@@ -166,7 +176,7 @@ def declared_parameters(function: Value) -> list[Parameter]:
             found.append(_pointed_at(context, _operands(context, node)[_BASE_TYPE]))
         else:
             found.append(Parameter())
-    return found
+    return found + [Parameter()] * hidden
 
 
 def _contains_single(context: int, node: int) -> bool:
@@ -196,4 +206,4 @@ def passes_float_as_integer(function: Value, value_type: Type, *, is_result: boo
 
 def is_fortran(function: Value) -> bool:
     # Flang starts the name of any procedure but a global one with _Q.
-    return function.name.startswith("_Q") or function.position.partition(":")[0].lower().endswith(_FORTRAN_SUFFIXES)
+    return function.name.startswith("_Q") or language_of(function.position.rsplit(":", 2)[0]) == "fortran"

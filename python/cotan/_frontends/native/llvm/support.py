@@ -27,6 +27,9 @@ _SOURCES = {
     "openmp.c": re.compile(r"__kmpc_((end_)?reduce|omp_task_alloc|copyprivate)"),
     "sorting.c": re.compile(r"(qsort|bsearch)$"),
     "containers.c": re.compile(r"_ZSt\d+_Rb_tree_|_ZNSt8__detail15_List_node_base|_ZNKSt8__detail20_Prime_rehash"),
+    "fortified.c": re.compile(r"__(mempcpy|explicit_bzero|st[rp]n?(cpy|cat)|[fp]?read|fgets)_chk$"),
+    "libcxx.c": re.compile(r"_ZNSt3__1(6__sortIRNS_6__lessI[fde]|\d+__shared_(weak_)?count)"),
+    "rust.c": re.compile(r"__rust_(no_|re|de)?alloc"),
     "fortran_memory.c": re.compile(
         r"_FortranA(Assign|Copy|ShallowCopy|Allocatable|Pointer|MoveAlloc|Initialize|Destroy|IsContiguous|Size)"
     ),
@@ -35,6 +38,7 @@ _SOURCES = {
         r"|Pack|Unpack|Transfer|(Init|Push)ArrayConstructor|Mod|Fraction|Scale|[cz]pow|RandomNumber)"
     ),
 }
+_RUST_ALLOCATOR = re.compile(r"_R\w*___rustc\d+_(__rust_(?:no_|re|de)?alloc\w*)")
 _FORTRAN = ("fortran_memory.c", "fortran.c")
 
 
@@ -94,12 +98,19 @@ def _keep_calls_with_rules(module: Module) -> None:
             function.add_attribute("noinline")
 
 
+def _unmangle_rust_allocator(module: Module) -> None:
+    for function in module.functions:
+        if function.is_declaration and (found := _RUST_ALLOCATOR.fullmatch(function.name)):
+            function.name = found[1]
+
+
 def link_support(module: Module, but: Collection[str]) -> set[str]:
     """The bodies are private to the module: code outside it goes on calling the real library.
 
     Gives the library functions through which no derivative passes.
     """
     _keep_calls_with_rules(module)
+    _unmangle_rust_allocator(module)
     undefined = {function.name for function in module.functions if function.is_declaration} - set(but)
     macros = derived_type_macros(module)
     aside = _set_aside_derived_types(module, undefined) if macros != NO_OWNERS else {}
