@@ -129,7 +129,10 @@ def extract(op: ir.OpView, effects: Effects) -> None:
 
 declared("_ZNSt3__16chrono12steady_clock3nowEv _ZNSt3__16chrono12system_clock3nowEv")(uses(CLOCK))
 declared("_ZNSt3__113random_device*")(uses(GENERATOR))
-inactive(*named("_ZNSt3__112__next_primeEm _ZNSt3__113__hash_memoryEPKvm _ZNSt3__122__libcpp_verbose_abort*"), repeatable=True)
+inactive(
+    *named("_ZNSt3__112__next_primeEm _ZNSt3__113__hash_memoryEPKvm _ZNSt3__122__libcpp_verbose_abort*"),
+    repeatable=True,
+)
 inactive(*named("_ZNKSt3__119__shared_weak_count13__get_deleter* _ZNKSt3__16locale*"), repeatable=True)
 inactive(
     *named("_ZNSt3__117bad_function_call* _ZNSt3__112bad_weak_ptr* _ZNSt20bad_array_new_length* _ZNSt3__16locale*"),

@@ -28,7 +28,9 @@ def library_likenesses(module: Module) -> dict[str, str]:
         name = function.name
         if name.startswith(_LIBSTDCXX_STRINGS):
             found[name] = name
-        elif "St3__1" in name and (family := next((key for key, each in _LIBCXX.items() if re.match(each, name)), None)):
+        elif "St3__1" in name and (
+            family := next((key for key, each in _LIBCXX.items() if re.match(each, name)), None)
+        ):
             has_object = bool(function.parameters) and function.parameters[0].type.is_pointer
             # An operator on a temporary stream only hands on to the one that takes a reference.
             if (has_object or family == "stream") and "__is_ostreamable" not in name and "__is_istreamable" not in name:
