@@ -35,8 +35,8 @@ _MARKER = b"__enzyme_set_checkpointing_of_attribute"
 # Literals are matched too, so that nothing inside one is taken for an attribute or a bracket.
 _LITERAL = rb"""R"(?P<tag>[^\s()\\]*)\((?s:.*?)\)(?P=tag)"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"""
 _PLACES = re.compile(
-    _LITERAL
-    + rb"|(?P<list>__attribute(?:__)?(?!\(\(overloadable\)\))\s*\(\s*\(|\[\[)|(?P<pragma>#[ \t]*pragma[ \t]+enzyme\b[^\n]*)"
+    _LITERAL + rb"|(?P<list>__attribute(?:__)?(?!\(\(overloadable\)\))\s*\(\s*\(|\[\[)"
+    rb"|(?P<pragma>#[ \t]*pragma[ \t]+enzyme\b[^\n]*)"
     rb"|(?P<registration>__enzyme_\w+)(?=\s*(?:\[\w*\]|\)\s*\([^()]*\))?\s*(?:=[^=]|\{))"
     rb"|(?P<hook>__attribute__\(\(overloadable\)\)[\w\s*]*?\b(?P<name>__enzyme_\w+|cotan_\w+)\(\.\.\.\))"
 )
