@@ -7,6 +7,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import cotan
+from cotan import rules
 from cotan.errors import GraphError, TracedBranchError, TracerError
 from cotan.interop import Objective, torch_function
 from support.loading import load_text
@@ -113,6 +114,29 @@ def test_a_derivative_passes_through_variables(c, way):
 def test_a_tensor_is_not_left_in_a_variable_without_its_gradient(c):
     with pytest.raises(GraphError, match="gradient would be lost"):
         c["add"](cotan.tensor(1.0, requires_grad=True))
+
+
+def test_a_gradient_is_not_lost_in_a_variable_between_eager_calls():
+    c = load_text(C + "double keep(double x) { k = x * x; return x; }", ".c")
+    y = c["keep"](x := cotan.tensor(3.0, requires_grad=True))
+    for read in (c["get"], lambda: c["scale"](x), cotan.jit(lambda: c["get"]())):
+        with pytest.raises(GraphError, match="left a tensor in 'k'"):
+            read()
+    with cotan.no_grad():
+        assert c["get"]() == 9
+    c["count"](), y.backward()
+    assert c["get"]() == 9
+    cotan.jit(lambda x: c["keep"](x) + c["get"]())(x).backward()
+    assert x.grad.item() == 1 + 7
+
+
+def test_functions_with_rules_from_two_loads_stay_apart():
+    rules.inactive(rules.call("level_of_one_load"))
+    text = "__attribute__((noinline)) double level_of_one_load(double x) { return %d * x; }"
+    text += "double f(double x) { return x * level_of_one_load(x); }"
+    first, second = (load_text(text % factor, ".c") for factor in (2, 5))
+    total = cotan.value_and_grad(lambda x: first["f"](x) + second["f"](x))
+    assert total(3.0) == (18 + 45, 6 + 15)
 
 
 def test_python_may_branch_on_a_value_without_repeating_its_effects(c):

@@ -6,6 +6,8 @@ from typing import Any, cast
 
 from mlir import ir
 
+from cotan._analysis.activity import Activity
+from cotan._analysis.contents import infer_contents
 from cotan._analysis.graphs import children
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Region
@@ -21,6 +23,7 @@ from cotan.rules._registry import find_global_model
 _WITH_MEMORY = (Shape.ADDRESS, Shape.CARRIER)
 # They belong to the outside world, and only the calls that touch it use them.
 _STREAMS = ("stdin", "stdout", "stderr", "_ZSt3cin", "_ZSt4cout", "_ZSt4cerr", "_ZSt4clog")
+BEHIND_HANDLES = "the memory behind a handle"
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class StateUse:
     variables: frozenset[str]
     """The mutable globals that it reaches."""
     written: frozenset[str]
+    read: frozenset[str]
+    """Those that it reads, or reads through; and `BEHIND_HANDLES`."""
     holding_addresses: frozenset[str]
     follows_arguments: bool
     """It uses an address that an integer or an array holds, as with a handle."""
@@ -62,6 +67,7 @@ def describe_state(module: ir.Module, name: str) -> StateUse:
         return StateUse(
             frozenset(regions),
             frozenset(each for each, region in regions.items() if region in written),
+            _state_among({region for region, is_write in touches if not is_write}, regions, behind_arguments),
             frozenset(each for each, region in regions.items() if children(region)),
             any(region in behind_arguments for region, _ in touches),
             not written.isdisjoint(behind_variables | behind_arguments),
@@ -69,6 +75,30 @@ def describe_state(module: ir.Module, name: str) -> StateUse:
             frozenset(callee_name(op) for op in ops if _touches_outside(program, op, callee_name(op) in named))
             | {None for _ in unknown - named},
         )
+
+
+def varied_state(module: ir.Module, name: str) -> frozenset[str]:
+    """Where a function may leave floats that depend on its arguments, in the terms of `StateUse.read`."""
+    program = Program(module, [name])
+    args = ["dup"] * len(build.block_of(program.symbols[name]).arguments)
+    with module.context:
+        tree = call_tree(program, Request(name, "forward", args))
+        varied = Activity(tree, infer_contents(tree), args, ["const"] * len(tree.root.summary.returned)).varied
+        written = {
+            tree.pointer(instance.base + touch.place.value).region
+            for instance in tree.instances
+            for touch in instance.summary.touches
+            if touch.is_write
+        }
+        summary = tree.root.summary
+        given = [tree.pointer(at).region for at in summary.arguments if summary.shapes[at] in _WITH_MEMORY]
+        regions = {each: pointer.region for each, pointer in tree.globals.items()}
+        return _state_among({region for region in written if region in varied}, regions, _behind(given))
+
+
+def _state_among(found: set[Region], variables: dict[str, Region], behind_arguments: set[Region]) -> frozenset[str]:
+    names = [name for name, region in variables.items() if not found.isdisjoint({region, *_behind([region])})]
+    return frozenset(names + [BEHIND_HANDLES] * (not found.isdisjoint(behind_arguments)))
 
 
 def _behind(regions: Iterable[Region]) -> set[Region]:

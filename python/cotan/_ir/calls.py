@@ -87,6 +87,10 @@ def set_argument_attributes(function: ir.Operation, attributes: Sequence[Mapping
     function.attributes["arg_attrs"] = ir.ArrayAttr.get([ir.DictAttr.get(dict(each)) for each in attributes])
 
 
+def has_linkage(op: ir.Operation, *linkages: str) -> bool:
+    return any(op.attributes["linkage"] == ir.Attribute.parse(f"#llvm.linkage<{one}>", op.context) for one in linkages)
+
+
 def set_linkage(op: ir.Operation, linkage: str) -> None:
     """Also takes an LLVM function or global out of its comdat."""
     op.attributes["linkage"] = ir.Attribute.parse(f"#llvm.linkage<{linkage}>")

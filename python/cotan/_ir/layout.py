@@ -35,6 +35,7 @@ def array_shape(type: ir.Type) -> tuple[int, ir.Type] | None:
     """The length and element type of an LLVM array; None for any other type."""
     if type.__class__ is not ir.Type:
         return None
+    # Neither the bindings nor the C API have a query for the length.
     head, _, _ = str(type).partition(" x ")
     prefix = "!llvm.array<"
     return (int(head.removeprefix(prefix)), capi.array_element(type)) if head.startswith(prefix) else None
@@ -47,7 +48,7 @@ def is_float(type: ir.Type) -> bool:
 
 @_per_type
 def _is_wide_float(type: ir.Type) -> bool:
-    return str(type) in ("f80", "f128")
+    return any(type == ir.Type.parse(name, type.context) for name in ("f80", "f128"))
 
 
 def is_aggregate(type: ir.Type) -> bool:

@@ -12,7 +12,7 @@ from cotan._ir.llvm.module import new_context
 from cotan._ir.llvm.values import Value
 from cotan._ir.walk import with_nested
 
-_FLOATS = {"f16": "Half", "bf16": "BFloat", "f32": "Float", "f64": "Double"}
+_FLOATS = {ir.F16Type: "Half", ir.BF16Type: "BFloat", ir.F32Type: "Float", ir.F64Type: "Double"}
 
 
 def is_pure(op: ir.OpView) -> bool:
@@ -46,7 +46,8 @@ def _llvm_type(type: ir.Type, context: int) -> int | None:
         return element and word.VectorType(element, type.shape[0])
     if isinstance(type, ir.IntegerType):
         return word.IntTypeInContext(context, type.width)
-    return getattr(word, f"{_FLOATS[str(type)]}TypeInContext")(context) if str(type) in _FLOATS else None
+    name = _FLOATS.get(type.__class__)
+    return getattr(word, f"{name}TypeInContext")(context) if name else None
 
 
 def _is_pure_intrinsic(call: ir.OpView) -> bool:

@@ -227,9 +227,14 @@ def registered() -> Mapping[Key, Model]:
     return MappingProxyType(_ops)
 
 
+RENAMED = ".renamed."
+"""A function that is renamed to avoid a clash keeps the models of the name in front of this."""
+
+
 def has_call_model(name: str) -> bool:
     """Whether a model stands in for this function's body, so that it must not be inlined."""
-    return call(name) in registered() or call(name) in _decompositions
+    key = call(name.partition(RENAMED)[0])
+    return key in registered() or key in _decompositions
 
 
 def callee_keys(function: ir.OpView) -> list[Callee]:
@@ -237,7 +242,7 @@ def callee_keys(function: ir.OpView) -> list[Callee]:
     _load_builtins()
     attributes = function.attributes
     name = ir.StringAttr(attributes["sym_name"]).value
-    keys = [*map(marked, attributes.keys()), call(name)]
+    keys = [*map(marked, attributes.keys()), call(name.partition(RENAMED)[0])]
     is_own = len(function.regions[0].blocks) and "available_externally" not in str(attributes.get("linkage"))
     if "cotan.function_like" in attributes:
         name = ir.StringAttr(attributes["cotan.function_like"]).value

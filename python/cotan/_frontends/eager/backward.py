@@ -14,21 +14,12 @@ from cotan._api.staging import checked_derivative, describe
 from cotan._execution.cuda import DeviceArray, boxed, moved
 from cotan._execution.masks import refuse_masked
 from cotan._forks import short_lock
-from cotan._frontends.eager.history import (
-    Edge,
-    Leaf,
-    Node,
-    Taped,
-    Transfer,
-    Transposition,
-    mode,
-    recording,
-    restored_values,
-)
+from cotan._frontends.eager.history import Edge, Leaf, Move, Node, Taped, mode, recording, restored_values
 from cotan._frontends.eager.kernels import find_kernel, pullback_of
 from cotan._frontends.eager.ops import run
 from cotan._frontends.eager.profiler import timed
 from cotan._frontends.eager.storage import Stored
+from cotan._frontends.python.effects import holding_tensors
 from cotan._frontends.python.record import type_of
 from cotan._frontends.python.runtime import Runner
 from cotan.errors import GraphError, NonScalarOutputError, SeedError
@@ -120,11 +111,8 @@ def _propagate(
         wanted = tuple([edge is not None for edge in receivers])
         if True not in wanted:
             continue
-        if type(node) is Transfer:
-            results = [gathered[0].to(node.source) if make else moved(gathered[0], node.source)]
-            continue
-        if kind is not Node and kind is not Taped:
-            adjoint = gathered[0].T if kind is Transposition else gathered[0]
+        if kind is Move or kind is Leaf:
+            adjoint = node.back(gathered[0]) if type(node) is Move else gathered[0]
             results = [adjoint.copy() if node in found else adjoint]
             continue
         if len(gathered) > 1:
@@ -155,6 +143,8 @@ def _run_pullback(
 def _pull_taped(
     node: Taped, wanted: Sequence[bool], values: list[Any], seeds: dict[int, Any], make: type[Stored] | None
 ) -> Any:
+    for name in [name for name, (time, _) in holding_tensors.items() if time == node.time]:
+        del holding_tensors[name]
     found = (
         None if make else timed(f"{node.name}.backward", lambda _: node.recording.from_tape(wanted, seeds) or [], ())
     )

@@ -2,10 +2,10 @@
 
 import itertools
 import threading
+from collections.abc import Callable
 from contextlib import ContextDecorator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from cotan._execution.cuda import device_of, moved
 from cotan._frontends.python.pullbacks import Recording
 from cotan._frontends.python.runtime import Runner
 
@@ -40,20 +40,15 @@ class Taped(Node):
     recording: Recording
 
 
-class Transposition(Node):
-    """The reversal of the axes. Its adjoint is a view too, or `x @ w.T` would copy `w`'s gradient twice."""
+class Move(Node):
+    """The same elements on another device, or with their axes reversed. No op computes them, so no model applies.
 
-    __slots__ = ()
+    The adjoint is moved `back`. Through a kernel, `x @ w.T` would copy `w`'s gradient twice.
+    """
 
+    __slots__ = ("back",)
 
-class Transfer(Node):
-    """A move to another device. Its adjoint moves back."""
-
-    __slots__ = ("source",)
-
-    def __init__(self, value: Any, edge: "Edge", target: str) -> None:
-        super().__init__("to", lambda values: [moved(values[0], target)], [value], [edge])  # type: ignore[arg-type]
-        self.source = device_of(value)
+    back: Callable[[Any], Any]
 
 
 class Leaf(Node):

@@ -1,6 +1,7 @@
 """Runs ops on eager tensors, and records them."""
 
 import functools
+import operator
 from collections.abc import Callable, Hashable, Sequence
 from inspect import unwrap
 from typing import Any
@@ -11,12 +12,12 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.jit import remember
 from cotan._execution.cuda import DeviceArray, boxed, device_of, moved, on_host
-from cotan._frontends.eager.history import Leaf, Node, Taped, Transfer, Transposition, mode, recording
+from cotan._frontends.eager.history import Leaf, Move, Node, Taped, mode, recording
 from cotan._frontends.eager.kernels import MOST_CALLS, find_kernel
 from cotan._frontends.eager.profiler import timed
 from cotan._frontends.eager.storage import Stored, View
 from cotan._frontends.python import tree
-from cotan._frontends.python.effects import WRITES, WRITES_UNSAVED
+from cotan._frontends.python.effects import WRITES, WRITES_UNSAVED, holding_tensors
 from cotan._frontends.python.pullbacks import Halves, Recording
 from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.tracer import Eager
@@ -47,9 +48,7 @@ _VIEWS[_GETITEM] = lambda array, key: array[_with_ellipsis(key)]
 _SPECIAL = {*_VIEWS, _UPDATED}
 
 
-def _gather(
-    name: str, runner: Runner, operands: Sequence[Any], kind: type[Node] = Node
-) -> tuple[list[Any], Node | None]:
+def _gather(name: str, runner: Any, operands: Sequence[Any], kind: type[Node] = Node) -> tuple[list[Any], Node | None]:
     """The operands' data, and a node if the op must be recorded."""
     values, edges, is_active = [], [], False
     for operand in operands:
@@ -80,9 +79,11 @@ def _check_devices(operands: Sequence[Any]) -> None:
 
 
 def transfer(tensor: Any, device: str) -> Any:
-    if device_of(tensor._elements) == device:
+    if (source := device_of(tensor._elements)) == device:
         return tensor
-    node = Transfer(tensor._for_history(), tensor._edge, device) if tensor._edge and mode.records else None
+    node: Any = _gather("to", lambda values: [moved(values[0], device)], [tensor], Move)[1]
+    if node:
+        node.back = lambda adjoint: adjoint.to(source) if isinstance(adjoint, Stored) else moved(adjoint, source)
     return type(tensor)(moved(tensor._array, device), (node, 0) if node else None)
 
 
@@ -107,6 +108,8 @@ def _run_taped(node: Taped, active: int, values: Sequence[Any]) -> list[Any]:
     if ("halves", wanted) not in runner.derived:
         runner.derived["halves", wanted] = Halves(runner, wanted, seeded)
     node.recording, node.is_kept = Recording(runner.derived["halves", wanted], list(node.values)), True
+    for function in runner.program.foreign.values():
+        holding_tensors.update(dict.fromkeys(function.varied(), (node.time, lambda: mode.records)))
     results, node.recording.results = node.recording.results, []
     return results
 
@@ -213,8 +216,10 @@ def _view(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
     array = read(parent._elements)
     if type(array) is not np.ndarray or not np.may_share_memory(array, parent._array):
         return None
-    kind = Transposition if function is unwrap(cnp.transpose) and not options and not kwargs else Node
+    kind = Move if function is unwrap(cnp.transpose) and not options and not kwargs else Node
     node = _gather(function.__name__, runner, [parent], kind)[1]
+    if type(node) is Move:
+        node.back = operator.attrgetter("T")
     return make(array, (node, 0) if node else None, View(parent, parent._root, read, record if mode.records else None))
 
 

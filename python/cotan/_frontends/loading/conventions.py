@@ -7,6 +7,7 @@ from mlir import ir
 from mlir.dialects import func, llvm
 
 from cotan._frontends.loading import aggregates
+from cotan._frontends.loading.types import dtype_of
 from cotan._frontends.python.tree import Nested, flatten, leaves, unflatten
 from cotan._ir.calls import argument_attributes, call_function, function_signature, set_argument_attributes
 from cotan.rules import build, layout
@@ -18,7 +19,7 @@ _PASSED_ON = {"cotan.pointee", "llvm.dereferenceable"}
 _SLOT_ALIGNMENT = 64
 # From Flang's ISO_Fortran_binding.h.
 _DESCRIPTOR_VERSION = 20240719
-_TYPE_CODES = {"i8": 7, "i16": 8, "i32": 9, "i64": 10, "f32": 27, "f64": 28, "complex<f32>": 34, "complex<f64>": 35}
+_TYPE_CODES = {"i1": 7, "i2": 8, "i4": 9, "i8": 10, "f4": 27, "f8": 28, "c8": 34, "c16": 35}
 
 Attributes = dict[str, ir.Attribute]
 
@@ -96,7 +97,9 @@ def _slot(type_: ir.Type) -> ir.Value:
 def _descriptor(element: ir.Type, address: ir.Value, extents: Sequence[ir.Value]) -> ir.Value:
     """A `CFI_cdesc_t` of a contiguous array."""
     stride = build.constant(build.i64(), layout.size_of(element))
-    header = [(32, _DESCRIPTOR_VERSION), (8, len(extents)), (8, _TYPE_CODES[str(element)]), (8, 0), (8, 0)]
+    dtype = dtype_of(element)
+    assert dtype is not None
+    header = [(32, _DESCRIPTOR_VERSION), (8, len(extents)), (8, _TYPE_CODES[dtype.str[1:]]), (8, 0), (8, 0)]
     fields = [address, stride, *(build.constant(ir.IntegerType.get_signless(bits), value) for bits, value in header)]
     for extent in extents:
         fields += [build.constant(build.i64(), 1), extent, stride]

@@ -25,6 +25,8 @@ class Footprint(NamedTuple):
     keeps_arguments: bool = False
     # The functions through which it touches the outside world.
     outside_calls: frozenset[str] = frozenset()
+    # The state that it reads, by linked names.
+    read: frozenset[str] = frozenset()
 
 
 class Effects:
@@ -46,6 +48,25 @@ class Effects:
                 for name, size in self.footprint.variables
             }
 
+    @cached_property
+    def varied(self) -> frozenset[str]:
+        """The state in which it may leave floats that depend on its arguments, by linked names."""
+        from cotan._analysis.state_uses import varied_state
+
+        if not self.footprint.effects & (WRITES | WRITES_UNSAVED):
+            return frozenset()
+        with self._source.editing():
+            symbol = flatten(self._source, self._symbol).routine.symbol
+            names = varied_state(_simplified(self._source.extract([symbol])), symbol)
+        return frozenset(linked_name(self._source, name) for name in names)
+
+
+def _simplified(module: ir.Module) -> ir.Module:
+    _skip_initialization(module)
+    _erase_comments(module)
+    fill_requests(module)
+    return module
+
 
 def _footprint_of(routine: Routine) -> Footprint:
     source = routine.source
@@ -56,13 +77,11 @@ def _footprint_of(routine: Routine) -> Footprint:
         from cotan._analysis.state_uses import describe_state
 
         try:
-            _skip_initialization(module)
-            _erase_comments(module)
-            fill_requests(module)
-            use = describe_state(module, routine.symbol)
+            use = describe_state(_simplified(module), routine.symbol)
         except CompileError:
             # It may still be called, though not differentiated.
-            return Footprint(READS | READS_UNSAVED | WRITES_UNSAVED | OUTSIDE)
+            read = frozenset(linked_name(source, name) for name in source.state.variables)
+            return Footprint(READS | READS_UNSAVED | WRITES_UNSAVED | OUTSIDE, read=read)
         plain = use.variables.intersection(source.state.plain_variables) - use.holding_addresses
         effects = WRITES * bool(use.written & plain) | READS_UNSAVED * (
             use.follows_arguments or bool(use.variables - plain)
@@ -73,7 +92,8 @@ def _footprint_of(routine: Routine) -> Footprint:
         effects |= OUTSIDE * bool(use.outside_calls) | WRITES_UNSAVED * (calls != use.outside_calls)
         effects |= READS * bool(effects or plain)
         sizes = tuple((name, source.state.plain_variables[name]) for name in sorted(plain))
-        return Footprint(effects, sizes, use.keeps_arguments, calls)
+        read = frozenset(linked_name(source, name) for name in use.read)
+        return Footprint(effects, sizes, use.keeps_arguments, calls, read)
 
 
 def _skip_initialization(module: ir.Module) -> None:

@@ -7,6 +7,7 @@ from cotan._frontends.loading.binding import Binding, Variant
 from cotan._frontends.loading.operands import fetch_outputs, make_operands
 from cotan._frontends.loading.plan import Plan
 from cotan._frontends.python import tree
+from cotan._frontends.python.effects import check_holds_no_tensor, holding_tensors
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.runtime import added_models
 from cotan._frontends.python.tracer import Array
@@ -36,6 +37,8 @@ class LoadedFunction:
 
     def __call__(self, *args: Any) -> Any:
         """Runs the function, or records it if an argument is traced or a tensor, or if it `is_deferred`."""
+        if holding_tensors:
+            check_holds_no_tensor(self.origin.footprint.read)
         for arg in args:
             if isinstance(arg, Array):
                 break

@@ -13,6 +13,9 @@ from cotan._ir.calls import set_linkage
 from cotan._ir.walk import FUNCTIONS, callee_name, has_body, nested_ops
 from cotan.dialects import cotan
 from cotan.rules import build, has_call_model
+from cotan.rules._registry import RENAMED
+
+_SOURCE = "cotan.source"
 
 
 def linked_name(source: Source, name: str) -> str:
@@ -32,8 +35,11 @@ def link(routine: Routine, target: ir.Module, forbidden: Collection[str] = ()) -
         with ir.InsertionPoint(call), call.location:
             cotan.fault(build.constant(build.i1(), 1), REPEATED)
 
+    present, symbol = ir.SymbolTable(target.operation), routine.symbol
+
     def renamed(name: str) -> str:
-        return linked_name(source, name) + ".repeated" * bool(forbidden and name not in source.state.variables)
+        stem = name + RENAMED[:-1] if has_call_model(name) and name not in source.state.variables else name
+        return linked_name(source, stem) + ".repeated" * bool(forbidden and name not in source.state.variables)
 
     for op in [view.operation for view in incoming.body.operations]:
         name = op.attributes["sym_name"].value
@@ -42,7 +48,7 @@ def link(routine: Routine, target: ir.Module, forbidden: Collection[str] = ()) -
             continue
         if name in source.state.variables:
             op = make_declaration(op)
-        elif not _is_own(op) or has_call_model(name):
+        elif not _is_own(op) or (has_call_model(name) and not _is_taken(name, op, source, present)):
             continue
         elif op.name.startswith("llvm.") and "cotan.derivative" not in op.attributes:
             set_linkage(op, "internal")
@@ -50,11 +56,10 @@ def link(routine: Routine, target: ir.Module, forbidden: Collection[str] = ()) -
             op.attributes["sym_visibility"] = ir.StringAttr.get("private")
         ir.SymbolTable.replace_all_symbol_uses(name, renamed(name), incoming.operation)
         ir.SymbolTable.set_symbol_name(op, renamed(name))
-    present = ir.SymbolTable(target.operation)
+        symbol = renamed(name) if name == routine.symbol else symbol
     for view in list(incoming.body.operations):
         if view.attributes["sym_name"].value not in present:
             view.clone(ir.InsertionPoint(target.body))
-    symbol = routine.symbol if has_call_model(routine.symbol) else renamed(routine.symbol)
     return ir.SymbolTable(target.operation)[symbol].operation
 
 
@@ -69,6 +74,13 @@ def addresses(routine: Routine) -> dict[str, int]:
         return external_addresses(reached) | {
             linked_name(source, name): source.state.address(name) for name in variables
         }
+
+
+def _is_taken(name: str, op: ir.Operation, source: Source, present: ir.SymbolTable) -> bool:
+    """A function that has rules keeps its name, unless the module has another's function of that name."""
+    op.attributes[_SOURCE] = ir.StringAttr.get(source.digest)
+    owner = present[name].attributes if name in present else op.attributes
+    return _SOURCE not in owner or owner[_SOURCE].value != source.digest
 
 
 def _is_own(op: ir.Operation) -> bool:

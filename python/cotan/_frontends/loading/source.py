@@ -50,7 +50,7 @@ class Source:
             # Each load has its own variables. Counting the loads keeps the names the same in the next process.
             self.digest = _digest(f"{self.digest}/{next(_loads[self.digest])}".encode())
         producer = module.operation.attributes.get("llvm.ident")
-        self.order: Literal["C", "F"] = "F" if producer is not None and "flang" in str(producer) else "C"
+        self.order: Literal["C", "F"] = "F" if producer is not None and "flang" in producer.value else "C"
 
     @contextmanager
     def editing(self) -> Iterator[None]:

@@ -15,7 +15,7 @@ from cotan._execution.codegen import CodegenOptions
 from cotan._execution.entries import SHARED_THREAD_LOCAL
 from cotan._forks import cached_property
 from cotan._frontends.loading.compiling import load_library, lower
-from cotan._ir.calls import make_public, set_linkage
+from cotan._ir.calls import has_linkage, make_public, set_linkage
 from cotan._ir.layout import array_shape, size_of, struct_members
 from cotan._ir.walk import has_body
 from cotan._prepare.symbols import copy_reachable
@@ -120,10 +120,9 @@ def _is_definition(op: ir.Operation) -> bool:
     """Whether an LLVM function or global is defined here."""
     if op.name not in ("llvm.func", "llvm.mlir.global"):
         return False
-    linkage = str(op.attributes["linkage"])
-    if "available_externally" in linkage or "appending" in linkage:
+    if has_linkage(op, "available_externally", "appending"):
         return False
-    return has_body(op) or "value" in op.attributes or "extern" not in linkage
+    return has_body(op) or "value" in op.attributes or not has_linkage(op, "external", "extern_weak")
 
 
 def _definitions(module: ir.Module) -> dict[str, ir.Operation]:

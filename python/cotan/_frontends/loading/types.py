@@ -8,8 +8,8 @@ from mlir.dialects import llvm
 
 from cotan._execution.kinds import Extent, Kind, MemRef, Pointer, Scalar, Tensor
 
-_FLOATS = {"f16": np.float16, "f32": np.float32, "f64": np.float64}
-_COMPLEX = {"f32": np.complex64, "f64": np.complex128}
+_FLOATS = {ir.F16Type: np.float16, ir.F32Type: np.float32, ir.F64Type: np.float64}
+_COMPLEX = {ir.F32Type: np.complex64, ir.F64Type: np.complex128}
 
 
 def scalar_of(type_: ir.Type) -> Scalar | None:
@@ -21,9 +21,9 @@ def scalar_of(type_: ir.Type) -> Scalar | None:
     if isinstance(type_, ir.IndexType):
         dtype = np.int64
     elif isinstance(type_, ir.FloatType):
-        dtype = _FLOATS.get(str(type_))
+        dtype = _FLOATS.get(type(type_.maybe_downcast()))
     elif isinstance(type_, ir.ComplexType):
-        dtype = _COMPLEX.get(str(type_.element_type))
+        dtype = _COMPLEX.get(type(type_.element_type))
     return None if dtype is None else Scalar(np.dtype(dtype), 8 * np.dtype(dtype).itemsize)
 
 

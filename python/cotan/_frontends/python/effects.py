@@ -1,9 +1,12 @@
 """What a call does beyond computing its results, and copies of the variables that it uses."""
 
 import ctypes
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from cotan import _sites as sites
+from cotan.errors import GraphError
 
 # The bits of an `effects` value. A pure call has none.
 READS = 1
@@ -21,6 +24,20 @@ CHANGES = WRITES | IRREVERSIBLE
 
 # The fault that stops a repeated run before it touches the outside world.
 REPEATED = "this call cannot be undone, and a Jacobian would make it for each direction; use `jvp` or `vjp`"
+
+
+holding_tensors: dict[str, tuple[int, Callable[[], bool]]] = {}
+"""The state that holds values of eager tensors: when the op that left them was recorded, and whether ops still are."""
+
+
+def check_holds_no_tensor(read: frozenset[str]) -> None:
+    """History records arguments and results alone, so a gradient cannot follow a value through a variable."""
+    for name in read:
+        if (entry := holding_tensors.get(name)) and entry[1]():
+            place = name.rpartition(".")[0]
+            cause = f"an earlier call left a tensor in '{place}', which this reads, so its gradient would be lost"
+            remedy = "make both calls in one function under `cotan.jit`, or this one after `backward` or in `no_grad`"
+            raise sites.error(GraphError, cause, remedy)
 
 
 class Variable(NamedTuple):

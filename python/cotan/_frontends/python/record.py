@@ -78,6 +78,9 @@ class Foreign:
     variables: Callable[[], Mapping[str, Variable]] = dict
     # Like `define`, for a copy that faults where it would touch the outside world.
     define_repeatable: Callable[[Any], str] | None = None
+    # The state that it reads, and that in which it may leave floats that depend on its arguments.
+    read: frozenset[str] = frozenset()
+    varied: Callable[[], frozenset[str]] = frozenset
 
     def __repr__(self) -> str:
         return f"{self.digest}{list(self.result_types)}"

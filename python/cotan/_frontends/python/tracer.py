@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from cotan import _sites as sites
-from cotan._frontends.python.effects import OUTSIDE, WRITES, WRITES_UNSAVED, contents_of, rewound
+from cotan._frontends.python.effects import (
+    OUTSIDE,
+    WRITES,
+    WRITES_UNSAVED,
+    check_holds_no_tensor,
+    contents_of,
+    holding_tensors,
+    rewound,
+)
 from cotan._frontends.python.graph import EAGER_ACTIVITY, Equation, Var, check_reachable, constant, state
 from cotan._frontends.python.record import Primitive, Program, foreign_in, has_sizes, type_of
 from cotan._frontends.python.runtime import Runner
@@ -180,6 +188,9 @@ def _unboxed(array: Any) -> Any:
 
 def execute(runner: Runner, values: Sequence[Any]) -> list[Any]:
     """Runs a program on NumPy arrays. If there is an eager tensor among them, the results are eager tensors."""
+    if holding_tensors:
+        for function in runner.program.foreign.values():
+            check_holds_no_tensor(function.read)
     for value in values:
         if isinstance(value, Eager):
             return value._run(runner, values)
