@@ -195,8 +195,9 @@ def test_an_installed_plugin_that_fails_is_named_each_time(tmp_path):
     assert done.stdout.count("cannot load the installed plugin 'faulty_rules': RegistrationError") == 2
 
 
-def test_a_rule_that_is_registered_later_replaces_compiled_derivatives(load):
+def test_a_rule_that_is_registered_later_replaces_compiled_derivatives(load, request):
     f = load("f.mlir", through("late").replace("func.func private @late(f64) -> f64", MLIR.replace("@f", "@late")))["f"]
     assert (cotan.grad(f)(3.0), cotan.vjp(f, 3.0)[1](1.0)) == (6, (6,))
     rules.elementwise(rules.call("late"))(lambda x: rules.Partials(x=x * 10))
+    request.addfinalizer(lambda: rules._registry._ops.pop(rules.call("late")))
     assert (cotan.grad(f)(3.0), cotan.vjp(f, 3.0)[1](1.0)) == (30, (30,))

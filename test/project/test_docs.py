@@ -46,7 +46,7 @@ def snippets(page):
 
 PAGES = [*ROOT.glob("README.md"), *sorted((ROOT / "docs").rglob("*.md"))]
 # These show commands that run the tests themselves, or take minutes.
-MAY_SKIP = ("README.md", "development.md", "benchmarks.md")
+MAY_SKIP = ("README.md", "development.md", "benchmarks.md", "gpu.md")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(snippets(page))], ids=lambda page: page.name)

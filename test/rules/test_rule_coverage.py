@@ -19,6 +19,9 @@ REFUSALS = [
 # These need a device, so test/gpu runs them.
 ON_THE_GPU = [f"gpu.{name}" for name in "launch barrier shuffle all_reduce alloc dealloc memcpy".split()]
 ON_THE_GPU += [rules.library("llvm.nvvm.shfl.sync.*")]
+# These move no derivative, but release shadows. LeakSanitizer checks them on the programs in test/compilers.
+RELEASING = [rules.library(f"__cotan_{name}") for name in ("keep_shadow", "shadow_pool_alloc", "shadow_pool_free")]
+RELEASING += [rules.marked("cotan.unwinding")]
 
 
 @functools.cache
@@ -44,5 +47,5 @@ def test_example(path):
 
 def test_coverage():
     checked = checked_by_samples().union(*map(checked_by_example, EXAMPLES))
-    checked |= {rules.registered()[key] for key in REFUSALS + ON_THE_GPU}
+    checked |= {rules.registered()[key] for key in REFUSALS + ON_THE_GPU + RELEASING}
     assert testing.unchecked_rules(checked) == [], "give these samples, or use them in a file under examples/"

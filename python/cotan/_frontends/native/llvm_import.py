@@ -7,6 +7,7 @@ from mlir import ir
 
 from cotan import rules
 from cotan._frontends.native import enzyme, screening, tools
+from cotan._frontends.native.llvm.boost_math import restate_finite_sums
 from cotan._frontends.native.llvm.catches import convert_catches
 from cotan._frontends.native.llvm.computed_gotos import number_labels
 from cotan._frontends.native.llvm.cxx_library import library_likenesses
@@ -64,6 +65,7 @@ def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] 
     refuse_strict_math(module)
     restate_packet_math(module)
     restate_reflections(module)
+    restate_finite_sums(module)
     ruled = findings.special | {each.name for each in module.functions if rules.has_call_model(each.name)}
     expand_variadics(module, but=ruled)
     findings.inactive |= convert_catches(module, ruled, {*kept, *findings.roots})

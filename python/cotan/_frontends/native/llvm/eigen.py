@@ -51,6 +51,15 @@ def restate_packet_math(module: Module) -> None:
             old.replace_with(new)
 
 
+def varies(builder: Builder, value: Value) -> Value:
+    """Builds the test of whether a float has a derivative."""
+    module, name = builder.module, f"{VARIES_PREFIX}{value.type}"
+    function = module.lookup(name) or module.add_function(name, module.integer_type(1), [value.type])
+    for attribute in ("memory", "nounwind", "willreturn"):
+        function.add_attribute(attribute)
+    return builder.call(function, [value])
+
+
 def _has_tail(module: Module, norm: Value) -> Value:
     """`norm` is `size() == 1 ? 0 : tail.squaredNorm()`."""
     with before(module, norm) as builder:
@@ -69,16 +78,11 @@ def _always_reflect(module: Module, function: Value) -> None:
     test, norm, head = (next(each, None) for each in (tests, norms, heads))
     if test is None or norm is None or head is None:
         return
-    name, truth, has_tail = f"{VARIES_PREFIX}{norm.type}", module.integer_type(1), _has_tail(module, norm)
-    varies = module.lookup(name) or module.add_function(name, truth, [norm.type])
-    for attribute in ("memory", "nounwind", "willreturn"):
-        varies.add_attribute(attribute)
+    has_tail = _has_tail(module, norm)
     with before(module, test) as builder:
         handle, first = builder.handle, builder.load(norm.type, head)
         has_head = word.BuildFCmp(handle, _GREATER, word.BuildFMul(handle, first, first, b""), test.operands[1], b"")
-        reflects = word.BuildAnd(
-            handle, word.BuildAnd(handle, has_tail, has_head, b""), builder.call(varies, [norm]), b""
-        )
+        reflects = word.BuildAnd(handle, word.BuildAnd(handle, has_tail, has_head, b""), varies(builder, norm), b"")
         is_small = word.BuildFCmp(handle, _AT_MOST, *test.operands, b"")
         test.replace_with(Value(word.BuildAnd(handle, is_small, word.BuildNot(handle, reflects, b""), b"")))
     test.erase()
