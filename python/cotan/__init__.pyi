@@ -37,3 +37,4 @@ from ._frontends.eager.tensor import Tensor as Tensor
 from ._frontends.eager.tensor import from_dlpack as from_dlpack
 from ._frontends.eager.tensor import tensor as tensor
 from ._frontends.loading.module import load as load
+from ._ir.context import context as context

@@ -11,7 +11,8 @@ PACKAGE = Path(cotan.__file__).parent
 
 # A module may import those of its own entry and of the entries before it. The longest matching name counts.
 LAYERS = """
-    errors _resources _forks _progress _recursion _sites _tuning _ir rules dialects _ir.calls _prepare _analysis
+    errors _resources _forks _progress _recursion _sites _tuning _plugins _ir rules dialects _ir.calls
+    _prepare _analysis
     _optimize _autodiff passes _lowering _lowering.cpu _lowering.tensor passes._tensors _lowering.gpu passes._gpu
     _execution _frontends _frontends.native _differences _frontends.python numpy _frontends.loading _api cache nn
     _frontends.eager autograd interop testing _drivers

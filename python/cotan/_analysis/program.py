@@ -1,23 +1,21 @@
 """The prepared copy of a program that a request is analysed on."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from mlir import ir
 
 from cotan import rules
 from cotan._analysis.model_table import ModelTable
 from cotan._ir import layout
-from cotan._ir.editing import hold
-from cotan._ir.locations import diagnostic, where
-from cotan._ir.walk import argument_attribute, body_of, callee_name, nested_ops, symbols_of, with_nested
+from cotan._ir.locations import where
+from cotan._ir.walk import argument_attribute, body_of, nested_ops, symbols_of, with_nested
 from cotan._prepare import prepare
-from cotan.errors import CompileError, CotanError
 from cotan.rules import build
-from cotan.rules._registry import Decomposition, find_function_model
+from cotan.rules._registry import find_function_model
+from cotan.rules._rewriting import rewrite
 
 CHECKPOINT = "cotan.checkpoint"
-_MOST_DECOMPOSITIONS = 100
 
 
 class Program:
@@ -45,15 +43,7 @@ class Program:
             if decompose is None:
                 continue
             _check_vector_sizes(op)
-            with ir.InsertionPoint(op), op.location:
-                marker = hold()
-                results = _checked_results(decompose, op, rounds)
-            added = _ops_between(marker, op) if results is not None else []
-            marker.erase()
-            if results is not None:
-                for old, new in zip(op.results, results, strict=True):
-                    old.replace_all_uses_with(new)
-                op.erase()
+            if (added := rewrite(op, decompose, rounds)) is not None:
                 pending += ((each, rounds + 1) for new_op in added for each in with_nested(new_op))
 
     @staticmethod
@@ -76,39 +66,6 @@ def _check_vector_sizes(op: ir.OpView) -> None:
     for value in (*op.operands, *op.results):
         if isinstance(value.type, ir.VectorType) and math.prod(value.type.shape) > layout.MAX_SCALARS:
             raise layout.too_large(value.type, where(op.location))
-
-
-def _checked_results(decompose: Decomposition, op: ir.OpView, rounds: int) -> list[ir.Value] | None:
-    def fault(cause: str) -> CompileError:
-        cause = f"the decomposition of '{callee_name(op) or op.operation.name}' {cause}"
-        return CompileError(diagnostic(op.location, cause, "fix the rule, or report this if it is a built-in one"))
-
-    if rounds > _MOST_DECOMPOSITIONS:
-        raise fault("never ends: what it builds is decomposed in turn")
-    try:
-        results = decompose(op)
-    except CotanError:
-        raise
-    except Exception as error:
-        raise fault(f"raised {type(error).__name__}: {error}") from error
-    if results is None:
-        return None
-    types = [result.type for result in op.results]
-    values = list(results) if isinstance(results, Iterable) else [None]
-    if [value.type if isinstance(value, ir.Value) else None for value in values] != types:
-        raise fault(f"must return a list of values with the types of its results, [{', '.join(map(str, types))}]")
-    if any(value == result for value in values for result in op.results):
-        raise fault("returned the op's own result; to leave the op, return None")
-    return values
-
-
-def _ops_between(first: ir.Operation, last: ir.OpView) -> list[ir.OpView]:
-    found = []
-    current = ir.InsertionPoint.after(first).ref_operation
-    while current is not None and current != last:
-        found.append(current.opview)
-        current = ir.InsertionPoint.after(current).ref_operation
-    return found
 
 
 def _name_operands_of_checkpointed_loop(op: ir.OpView) -> None:

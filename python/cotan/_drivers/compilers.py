@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, NoReturn
 
 from cotan._drivers import guard, link_time, object_cache, supervisor
+from cotan._drivers.plugins import load_taken_plugins, take_plugins
 from cotan._drivers.stack import on_large_stack
 from cotan._frontends.native import jobs, tools
 from cotan._frontends.native.demangle import demangled
@@ -172,6 +173,8 @@ class _Build:
         from cotan._autodiff import explaining_tape
         from cotan._drivers.unit import differentiate_unit
 
+        load_taken_plugins()
+
         with new_context() as context, ExitStack() as stack:
             entries = stack.enter_context(explaining_tape()) if self.explains_tape else []
             unit = read(context)
@@ -213,7 +216,7 @@ def _command(language: str, arguments: list[str]) -> list[str]:
 def _main(language: str) -> int:
     warnings.formatwarning = lambda message, *_: demangled(f"warning: {message}\n")  # type: ignore[assignment, misc]
     try:
-        arguments, options = split_options([word for word in sys.argv[1:] if word != _EXPLAIN_TAPE])
+        arguments, options = split_options([word for word in take_plugins(sys.argv[1:]) if word != _EXPLAIN_TAPE])
         command = _command(language, arguments)
         on_large_stack(_Build(command, options, Path(tempfile.mkdtemp()), _EXPLAIN_TAPE in sys.argv).run)
     except _Failed:

@@ -13,6 +13,17 @@ from cotan._drivers.stack import on_large_stack
 _EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared", "ptx")
 _CPUS = {"x86_64": ("native", "x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")}
 _BAD_INPUT, _BAD_USAGE = 1, 2
+_SWITCH = {"true": True, "1": True, "false": False, "0": False}
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a count")
+    return int(text)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -37,19 +48,30 @@ def _parser() -> argparse.ArgumentParser:
         help="the CPU to compile for",
     )
     add("--pass-pipeline", metavar="PIPELINE", help="passes in textual form, which may nest")
-    add("--load-plugin", action="append", default=[], metavar="FILE_OR_MODULE", help="load rules written in Python")
+    add("--load-plugin", action="append", default=[], metavar="FILE_OR_MODULE", help="load rules, dialects and passes")
+    add("--irdl-file", action="append", default=[], metavar="FILE", help="define the dialects of an IRDL file")
     add("--split-input-file", action="store_true", help="process the parts between '// -----' lines separately")
     add("--verify-diagnostics", action="store_true", help="check diagnostics against 'expected-error' comments")
     add("--allow-unregistered-dialect", action="store_true", help="accept ops of unknown dialects")
     add("--no-verify-each", dest="verify", action="store_false", help="do not verify the IR after each pass")
     add("--mlir-print-ir-before-all", action="store_true", help="print the IR before each pass to standard error")
     add("--mlir-print-ir-after-all", action="store_true", help="print the IR after each pass to standard error")
+    for when in ("before", "after"):
+        text = f"print the IR {when} these passes to standard error"
+        add(f"--mlir-print-ir-{when}", action="extend", type=_names, default=[], metavar="PASS,...", help=text)
+    add("--mlir-print-ir-after-change", action="store_true", help="print the IR after a pass only if it changed")
+    add("--mlir-print-ir-after-failure", action="store_true", help="print the IR only after a pass that fails")
+    add("--mlir-print-ir-module-scope", action="store_true", help="has no effect: the whole module is always printed")
+    add("--mlir-elide-elementsattrs-if-larger", type=_count, metavar="N", help="elide constants of over N elements")
+    add("--mlir-elide-resource-strings-if-larger", type=_count, metavar="N", help="elide resources of over N bytes")
+    add("--verify-roundtrip", action="store_true", help="check that the IR reads back the same from text and bytecode")
     add("--mlir-print-op-generic", action="store_true", help="print ops in generic form")
     add("--mlir-print-debuginfo", action="store_true", help="print locations")
     add("--mlir-print-local-scope", action="store_true", help="print attributes and types in place, without aliases")
     add("--mlir-disable-threading", action="store_true", help="has no effect: passes always run on one thread")
     add("--mlir-timing", action="store_true", help="print the time of each pass to standard error")
     add("--list-passes", action="store_true", help="list every pass, and exit")
+    add("--show-dialects", action="store_true", help="list every dialect, and exit")
     add("--version", action="store_true", help="print cotan's version and the tools that it found, and exit")
     add("-h", "--help", action="help", help="print this text, and exit")
     return parser
@@ -77,7 +99,9 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
             elif flag not in known:
                 passes.append((name, value))
             elif not known[flag]:
-                own.append(flag + equals + value)
+                # LLVM's switches take a value too.
+                is_on = _SWITCH.get(value.lower()) if equals else True
+                own += [flag + equals + value] if is_on is None else [flag] * is_on
             elif (given := value if equals else next(remaining, None)) is None:
                 parser.error(f"{flag} needs a value")
             elif flag == "--pass-pipeline":
@@ -106,6 +130,9 @@ def _run(options: argparse.Namespace) -> Callable[[], int]:
         session = Session(options)
         if options.list_passes:
             list_passes()
+            return lambda: 0
+        if options.show_dialects:
+            print(f"Available Dialects: {','.join(session.dialects())}")
             return lambda: 0
         output, succeeded = session.run()
     except PipelineError as error:

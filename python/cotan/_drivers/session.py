@@ -3,33 +3,41 @@
 import argparse
 import dataclasses
 import io
+import pkgutil
 import re
 import sys
 import time
-import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+import mlir.dialects
 from mlir import ir
 
+from cotan import _plugins
 from cotan._drivers.expectations import Message, messages_of, mismatches
+from cotan._drivers.plugins import load_plugin_or_explain
 from cotan._drivers.supervisor import announce
 from cotan._execution.codegen import CodegenOptions
 from cotan._execution.emit import emit
 from cotan._frontends.native.read import is_source, parse_module, read_bytes, read_module, read_stream
 from cotan._ir.capi import mlir_library
-from cotan._ir.context import new_context
-from cotan._ir.locations import where
+from cotan._ir.context import has_dialect, new_context
+from cotan._ir.locations import diagnostic, where
 from cotan._ir.walk import symbols
-from cotan.errors import CompileError, Diagnostic
+from cotan._resources import resource
+from cotan.errors import CompileError
 from cotan.passes import Pipeline, PipelineError
 from cotan.passes._base import named_pipelines, registered_passes
-from cotan.passes._pipeline import outermost
-from cotan.passes._syntax import Element
+from cotan.passes._pipeline import outermost, require_known
+from cotan.passes._syntax import Element, parse_pipeline
+from cotan.rules import load_dialect
 
 _SPLIT = re.compile(rb"^[ \t]*// -----[ \t\r]*$", re.MULTILINE)
+_UPSTREAM_WITHOUT_MODULES = """
+    acc amx arm_neon arm_sme arm_sve async dlti mpi omp pdl_interp ptr rocdl shard smt ub wasmssa x86vector xegpu xevm
+""".split()
 
 
 class Session:
@@ -39,10 +47,20 @@ class Session:
         self._seconds: dict[str, float] = defaultdict(float)
         self._messages: list[Message] = []
         for plugin in options.load_plugin:
-            _load_plugin(plugin)
+            load_plugin_or_explain(plugin)
+        for path in options.irdl_file:
+            load_dialect(Path(path))
         self._context = new_context()
-        self._context.allow_unregistered_dialects = options.allow_unregistered_dialect
         self._pipeline = Pipeline(_elements(options.passes), self._context)
+        for name in (*options.mlir_print_ir_before, *options.mlir_print_ir_after):
+            require_known(name, self._context)
+
+    def dialects(self) -> list[str]:
+        """The bindings cannot list the registry, so each name that they might know is tried."""
+        modules = (found.name for found in pkgutil.iter_modules(mlir.dialects.__path__))
+        names = {*modules, *_UPSTREAM_WITHOUT_MODULES, *_plugins.dialects}
+        names.update(path.name.partition(".")[0] for path in resource("dialects").glob("*.irdl.mlir"))
+        return sorted({"enzyme", *(name for name in names if has_dialect(self._context, name))})
 
     def run(self) -> tuple[bytes, bool]:
         """The output, and whether all went well. Problems have been printed."""
@@ -64,11 +82,14 @@ class Session:
     def _process(self, source: bytes, read: Callable[[], ir.Module]) -> tuple[bytes, bool]:
         self._messages.clear()
         output, succeeded = b"", True
+        self._context.allow_unregistered_dialects = self._options.allow_unregistered_dialect
         with self._context.attach_diagnostic_handler(self._record):
             try:
                 with self._timed("reading"):
                     module = read()
+                self._check_roundtrip(module)
                 self._pipeline.run(module, self._options.verify, self._observe)
+                self._check_roundtrip(module)
                 with self._timed("writing"):
                     output = self._render(module)
             except CompileError as error:
@@ -81,6 +102,24 @@ class Session:
         for line in reported:
             print(line, file=sys.stderr)
         return output, succeeded
+
+    def _check_roundtrip(self, module: ir.Module) -> None:
+        if not self._options.verify_roundtrip:
+            return
+        bytecode = io.BytesIO()
+        module.operation.write_bytecode(bytecode)
+        expected = module.operation.get_asm(print_generic_op_form=True, binary=True)
+        for form, data in (("text", module.operation.get_asm(binary=True)), ("bytecode", bytecode.getvalue())):
+            # In a context of its own, where the names of resources are still free.
+            context = new_context()
+            context.allow_unregistered_dialects = self._context.allow_unregistered_dialects
+            try:
+                again = ir.Module.parse(data, context).operation.get_asm(print_generic_op_form=True, binary=True)
+            except ir.MLIRError as error:
+                again = str(error)
+            if again != expected:
+                cause = f"the IR does not read back the same from {form}"
+                raise CompileError(diagnostic(module.operation.location, cause, "compare --mlir-print-op-generic"))
 
     def _record(self, found: ir.Diagnostic) -> bool:
         """Keeps warnings and remarks. Errors arrive as exceptions."""
@@ -116,16 +155,28 @@ class Session:
             enable_debug_info=self._options.mlir_print_debuginfo,
             print_generic_op_form=self._options.mlir_print_op_generic,
             use_local_scope=self._options.mlir_print_local_scope,
+            large_elements_limit=self._options.mlir_elide_elementsattrs_if_larger,
+            large_resource_limit=self._options.mlir_elide_resource_strings_if_larger,
         )
         return buffer.getvalue().rstrip(b"\n") + b"\n\n"
 
     @contextmanager
     def _observe(self, name: str, module: ir.Module) -> Iterator[None]:
-        if self._options.mlir_print_ir_before_all:
+        options, flags = self._options, {each for element in parse_pipeline(name) for each in element.pass_names()}
+        # A named pipeline is shown only by its name, since its passes are shown and timed one by one.
+        is_pass = name not in named_pipelines()
+        if (options.mlir_print_ir_before_all and is_pass) or flags.intersection(options.mlir_print_ir_before):
             self._dump(f"Before {name}", module)
-        with self._timed(name):
-            yield
-        if self._options.mlir_print_ir_after_all:
+        is_shown = (options.mlir_print_ir_after_all and is_pass) or flags.intersection(options.mlir_print_ir_after)
+        before = self._text(module) if is_shown and options.mlir_print_ir_after_change else None
+        try:
+            with self._timed(name) if is_pass else nullcontext():
+                yield
+        except (CompileError, ir.MLIRError):
+            if is_shown or (options.mlir_print_ir_after_failure and is_pass):
+                self._dump(f"After {name} Failed", module)
+            raise
+        if is_shown and not options.mlir_print_ir_after_failure and (before is None or before != self._text(module)):
             self._dump(f"After {name}", module)
 
     def _dump(self, title: str, module: ir.Module) -> None:
@@ -150,22 +201,6 @@ class Session:
         print("\n".join(lines), file=sys.stderr)
 
 
-def _load_plugin(plugin: str) -> None:
-    from cotan.rules import load_plugin
-
-    announce("loading a plugin")
-    try:
-        load_plugin(plugin)
-    except (Exception, SystemExit) as error:
-        places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-        if isinstance(error, SyntaxError):
-            places.append((error.filename or "", error.lineno))
-        stems = (Path(plugin).stem, plugin.rpartition(".")[2])
-        own = [f"{file}:{line}:1" for file, line in places if Path(file).stem in stems]
-        cause = f"cannot load plugin '{plugin}': {type(error).__name__}: {error}"
-        raise CompileError(Diagnostic(own[-1] if own else "", cause)) from error
-
-
 def _elements(flags: list[tuple[str, str]]) -> Iterator[Element]:
     for name, text in flags:
         if not name:
@@ -187,7 +222,7 @@ def _split(data: bytes) -> Iterator[bytes]:
 def list_passes() -> None:
     print("cotan's passes:")
     for name, kind in sorted(registered_passes().items()):
-        print(f"  --{name:<24} {(kind.__doc__ or '').splitlines()[0]}")
+        print(f"  --{name:<24} {(kind.__doc__ or ' ').splitlines()[0]}")
         for field in dataclasses.fields(kind):
             default = "required" if field.default is dataclasses.MISSING else f"default: {field.default!r}"
             print(f"      {field.name.removesuffix('_')} ({default})")

@@ -60,7 +60,7 @@ def _check_lowered(module: ir.Module) -> None:
     if len(left) > 1:
         # Casts remain only around the ops that are the real cause.
         left.pop("builtin.unrealized_conversion_cast", None)
-    remedy = "run --lower-to-cpu first, after the passes that lower any dialect that it does not cover"
+    remedy = "run --lower-to-cpu first; an op that it does not cover needs a @rules.lowering, or a pass before it"
     found = [diagnostic(location, f"cannot generate code for '{name}'", remedy) for name, location in left.items()]
     for op in module.body.operations:
         if "cotan.derivative" in op.attributes and not any(len(region.blocks) for region in op.regions):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan import _plugins
 from cotan._ir import capi
 from cotan.errors import CompileError, Diagnostic
 
@@ -123,7 +124,7 @@ def size_of(type: ir.Type) -> int:
         return round_up(members[-1][0] + size_of(members[-1][1]), alignment_of(type)) if members else 0
     if shape := array_shape(type):
         return shape[0] * size_of(shape[1])
-    return POINTER_SIZE
+    return size_of(lowered) if (lowered := _plugins.lowered_type(type)) else POINTER_SIZE
 
 
 @_per_type
@@ -146,6 +147,8 @@ def alignment_of(type: ir.Type) -> int:
         return alignment_of(type.element_type)
     if isinstance(type, ir.IntegerType) or is_float(type):
         return min(size_of(type), 16)
+    if lowered := _plugins.lowered_type(type):
+        return alignment_of(lowered)
     return size_of(type) if isinstance(type, ir.VectorType) else POINTER_SIZE
 
 

@@ -33,6 +33,8 @@ from cotan._prepare.ties import (
     holds_when_equal,
     may_be_distant_flag,
 )
+from cotan.dialects._inputs import restate_inputs
+from cotan.rules._rewriting import decompose_plugin_ops
 
 __all__ = ["prepare"]
 
@@ -45,6 +47,8 @@ def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
     with module.context, ir.Location.unknown():
         scratch, indirect_callees = copy_reachable(module, roots)
         try:
+            decompose_plugin_ops(scratch)
+            restate_inputs(scratch)
             normalize_kernels(scratch)
             requests = checkpoints.SavedRequests(_ops_named(scratch, checkpoints.LOOPS))
             _optimize(scratch, {*roots, *indirect_callees})

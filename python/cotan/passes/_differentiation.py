@@ -1,12 +1,13 @@
 """The passes that fill requests, and those that show the stages on the way."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from mlir import ir
 
 from cotan._ir.locations import diagnostic
-from cotan._ir.walk import FUNCTIONS, has_body, symbols
+from cotan._ir.walk import FUNCTIONS, has_body, inner_first, symbols
 from cotan.errors import CompileError
 from cotan.passes._base import Pass
 
@@ -15,26 +16,40 @@ from cotan.passes._base import Pass
 
 @dataclass(frozen=True)
 class Differentiate(Pass):
-    """Give every derivative request a body."""
+    """Give every derivative request a body, and replace Enzyme's ops."""
 
     name = "differentiate"
 
     def run(self, module: ir.Module) -> None:
         from cotan._autodiff import differentiate
+        from cotan.dialects._enzyme.calls import restate_enzyme_ops
 
-        differentiate(module)
-        for nested in [op for op in module.body.operations if op.operation.name in ("builtin.module", "gpu.module")]:
-            if nested.operation.name == "gpu.module" and "cotan.derivative" not in str(nested):
-                continue
-            # The bindings cannot view a nested module as an `ir.Module`.
-            standalone = ir.Module.create(nested.location)
-            if nested.operation.name == "gpu.module":
-                standalone.operation.attributes["llvm.target_triple"] = ir.StringAttr.get("nvptx64", module.context)
-            _move_contents(nested.regions[0].blocks[0], standalone.body)
-            try:
-                self.run(standalone)
-            finally:
-                _move_contents(standalone.body, nested.regions[0].blocks[0])
+        def fill(each: ir.Module) -> None:
+            restate_enzyme_ops(each)
+            differentiate(each)
+
+        for_each_module(module, fill)
+
+
+def for_each_module(module: ir.Module, change: Callable[[ir.Module], None]) -> None:
+    """Changes a module, and then each one within it that asks for a derivative."""
+    change(module)
+    for nested in [op for op in module.body.operations if op.operation.name in ("builtin.module", "gpu.module")]:
+        if not any(_asks_for_derivative(op) for op in inner_first(nested.operation)):
+            continue
+        # The bindings cannot view a nested module as an `ir.Module`.
+        standalone = ir.Module.create(nested.location)
+        if nested.operation.name == "gpu.module":
+            standalone.operation.attributes["llvm.target_triple"] = ir.StringAttr.get("nvptx64", module.context)
+        _move_contents(nested.regions[0].blocks[0], standalone.body)
+        try:
+            for_each_module(standalone, change)
+        finally:
+            _move_contents(standalone.body, nested.regions[0].blocks[0])
+
+
+def _asks_for_derivative(op: ir.Operation) -> bool:
+    return op.name.startswith("enzyme.") or "cotan.derivative" in op.attributes
 
 
 def _move_contents(source: ir.Block, target: ir.Block) -> None:
@@ -120,6 +135,8 @@ class PrintActivity(Pass):
 
     def run(self, module: ir.Module) -> None:
         from cotan._analysis import report
+        from cotan.dialects._enzyme.calls import restate_enzyme_ops
 
+        restate_enzyme_ops(module)
         sys.stdout.write(report(module).rstrip("\n") + "\n")
         sys.stdout.flush()

@@ -1,20 +1,23 @@
 """Resolves a pipeline into steps, and runs them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from mlir import ir
 from mlir.passmanager import PassManager
 
+from cotan._ir.context import load_dialects, load_plugin_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._recursion import deep_recursion
-from cotan.errors import CompileError, Diagnostic
+from cotan.errors import CompileError, CotanError, Diagnostic
 from cotan.passes._base import Pass, PipelineError, named_pipelines, registered_passes
 from cotan.passes._syntax import Element, parse_options, parse_pipeline
 
 _MODULE = "builtin.module"
+_ALSO_DIFFERENTIATE = ("derive", "explain-tape", "enzyme", "enzyme-wrap")
 
 Observer = Callable[[str, ir.Module], AbstractContextManager[object]]
 """Gives the context manager in which the step of that name runs."""
@@ -33,6 +36,15 @@ class _OwnStep:
         except RecursionError as error:
             cause = f"pass '{self.name}' ran out of stack: the program's branches or loops nest too deep"
             raise CompileError(Diagnostic("", cause, "move the inner parts into functions")) from error
+        except (CotanError, ir.MLIRError):
+            raise
+        except Exception as error:
+            if type(self.instance).__module__.startswith("cotan."):
+                raise
+            # The second frame is the pass's own `run`.
+            frame = traceback.extract_tb(error.__traceback__)[:2][-1]
+            cause = f"pass '{self.name}' raised {type(error).__name__}: {error}"
+            raise CompileError(Diagnostic(f"{frame.filename}:{frame.lineno}:1", cause, "fix the pass")) from error
         finally:
             module.context.allow_unregistered_dialects = allowed
         if verify:
@@ -55,24 +67,50 @@ class _UpstreamStep:
             PassManager.parse(f"{_MODULE}(any({self.name}))").run(module.operation)
 
 
+@dataclass(frozen=True)
+class _Group:
+    """A named pipeline."""
+
+    name: str
+    steps: tuple["_Step", ...]
+
+
+_Step = _OwnStep | _UpstreamStep | _Group
+
+
 class Pipeline:
     """A checked list of passes, ready to run on modules of one context. Raises `PipelineError` if it is not valid."""
 
-    def __init__(self, elements: Iterable[Element], context: ir.Context) -> None:
+    def __init__(self, pipeline: str | Iterable[Element], context: ir.Context) -> None:
         self._context = context
-        self._steps = list(self._resolve(elements))
+        self._steps = list(self._resolve(outermost(pipeline) if isinstance(pipeline, str) else pipeline))
 
     def run(self, module: ir.Module, verify: bool = True, observer: Observer | None = None) -> None:
+        """Changes the module in place. Each pass runs within the context manager that `observer` gives for it."""
+        load_dialects(self._context)
+        load_plugin_dialects(self._context)
         with self._context, ir.Location.unknown(), deep_recursion():
-            for step in self._steps:
-                try:
-                    with observer(step.name, module) if observer else nullcontext():
-                        step.run(module, verify)
-                except ir.MLIRError as error:
-                    raise from_mlir_error(error) from None
+            self._run(self._steps, module, verify, observer)
 
-    def _resolve(self, elements: Iterable[Element]) -> Iterator[_OwnStep | _UpstreamStep]:
+    def _run(self, steps: Iterable[_Step], module: ir.Module, verify: bool, observer: Observer | None) -> None:
+        for step in steps:
+            try:
+                with observer(step.name, module) if observer else nullcontext():
+                    if isinstance(step, _Group):
+                        self._run(step.steps, module, verify, observer)
+                    else:
+                        step.run(module, verify)
+            except ir.MLIRError as error:
+                raise from_mlir_error(error) from None
+
+    def _resolve(self, elements: Iterable[Element], waiting: Sequence[str] = ()) -> Iterator[_Step]:
+        """`waiting` names the passes that these run before."""
         for element in elements:
+            if element.name in waiting:
+                raise PipelineError(f"pass '{element.name}' must run before itself; change its 'runs_before'")
+            known_as = "differentiate" if element.name in _ALSO_DIFFERENTIATE else element.name
+            earlier = [Element(name) for name, kind in registered_passes().items() if kind.runs_before == known_as]
+            yield from self._resolve(earlier, [*waiting, element.name])
             if element.nested is not None and _mentions_own_pass(element):
                 if element.name != _MODULE:
                     raise PipelineError(f"cotan's passes run on whole modules; move them out of '{element}'")
@@ -83,7 +121,8 @@ class Pipeline:
             elif element.name in named_pipelines():
                 if element.options:
                     raise PipelineError(f"pipeline '{element.name}' takes no options")
-                yield from self._resolve(parse_pipeline(re.sub("#.*", "", named_pipelines()[element.name])))
+                steps = self._resolve(parse_pipeline(re.sub("#.*", "", named_pipelines()[element.name])))
+                yield _Group(element.name, tuple(steps))
             else:
                 yield _UpstreamStep(str(element), self._upstream(element))
 
@@ -117,6 +156,12 @@ def _verify(module: ir.Module, pass_name: str) -> None:
         raise CompileError([*from_mlir_error(error).diagnostics, blame]) from None
 
 
+def require_known(name: str, context: ir.Context) -> None:
+    """Raises `PipelineError` unless there is a pass or a pipeline of this name."""
+    if name not in registered_passes():
+        Pipeline([Element(name)], context)
+
+
 def outermost(text: str) -> tuple[Element, ...]:
     """Parses a pipeline, dropping the `builtin.module(...)` that may stand around all of it."""
     elements = parse_pipeline(text)
@@ -126,5 +171,8 @@ def outermost(text: str) -> tuple[Element, ...]:
 
 
 def run(module: ir.Module, pipeline: str, verify: bool = True) -> None:
-    """Runs passes on `module` in place, verifying it after each unless told not to."""
-    Pipeline(outermost(pipeline), module.context).run(module, verify)
+    """Runs passes on `module` in place, verifying it after each unless told not to.
+
+    `pipeline` is in mlir-opt's syntax, and may name upstream's passes, cotan's and those of plugins.
+    """
+    Pipeline(pipeline, module.context).run(module, verify)

@@ -19,6 +19,9 @@ class Element:
     options: str = ""
     nested: tuple["Element", ...] | None = None
 
+    def pass_names(self) -> list[str]:
+        return [self.name] if self.nested is None else [name for each in self.nested for name in each.pass_names()]
+
     def __str__(self) -> str:
         if self.nested is not None:
             return f"{self.name}({','.join(map(str, self.nested))})"

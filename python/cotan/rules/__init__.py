@@ -4,6 +4,7 @@ from cotan.rules import build, expr, layout, loops, unions
 from cotan.rules._allocation_families import Allocation, Free
 from cotan.rules._bilinear import Bilinear
 from cotan.rules._bytes import extract
+from cotan.rules._dialects import load_dialect, lowering
 from cotan.rules._effects import AccessKind, BitOperation, Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
@@ -11,6 +12,7 @@ from cotan.rules._memory_families import Cell, Load, Store, fault_if_constant
 from cotan.rules._model import Cost, Model, NoRule
 from cotan.rules._outside import Bytes, Channel, Effects, Numbers
 from cotan.rules._parallel import Concurrent, Identity, Partition, Synchronization, any_overlap
+from cotan.rules._region_families import Branch, ConditionalLoop, Loop
 from cotan.rules._registry import (
     Callee,
     RegistrationError,
@@ -52,6 +54,7 @@ __all__ = [
     "Allocation",
     "Bilinear",
     "BitOperation",
+    "Branch",
     "BranchScope",
     "Bytes",
     "Callee",
@@ -59,6 +62,7 @@ __all__ = [
     "ChainScope",
     "Channel",
     "Concurrent",
+    "ConditionalLoop",
     "Contents",
     "Cost",
     "CountedScope",
@@ -75,6 +79,7 @@ __all__ = [
     "Inactive",
     "Linear",
     "Load",
+    "Loop",
     "Memory",
     "Model",
     "NoRule",
@@ -111,8 +116,10 @@ __all__ = [
     "is_address",
     "layout",
     "library",
+    "load_dialect",
     "load_plugin",
     "loops",
+    "lowering",
     "marked",
     "model",
     "model_of_type",

@@ -1,5 +1,7 @@
 """The interface of an op."""
 
+from collections.abc import Sequence
+
 from mlir import ir
 
 from cotan.rules._effects import Flow, Memory
@@ -95,3 +97,11 @@ class Model:
         """Builds `adjoint` for each direction. Ops with regions replace this."""
         for _ in ctx.lanes():
             self.adjoint(op, ctx)
+
+
+class Restated(Model):
+    """A model that has no rules of its own: its op is replaced by others before anything is analysed."""
+
+    def decompose(self, op: ir.OpView) -> Sequence[ir.Value]:
+        """Builds at the op, and returns what replaces its results."""
+        raise NotImplementedError

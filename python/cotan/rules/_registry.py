@@ -1,12 +1,11 @@
 """The tables of models. Built-in models and plugins fill them through the same functions."""
 
+import functools
 import importlib
 import importlib.machinery
-import importlib.metadata
 import importlib.util
 import pkgutil
 import sys
-import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,8 +14,9 @@ from typing import Any, Literal, TypeVar
 
 from mlir import ir
 
-from cotan.errors import CompileError, CotanError, Diagnostic
-from cotan.rules._model import Model
+from cotan import _plugins
+from cotan.errors import CotanError
+from cotan.rules._model import Model, Restated
 from cotan.rules._types import AddressModel, FunctionModel, GlobalModel, TypeModel
 
 
@@ -59,10 +59,10 @@ _types: dict[type | str, TypeModel] = {}
 _functions: dict[str, FunctionModel] = {}
 _globals: dict[str, GlobalModel] = {}
 _decompositions: dict[Key, Decomposition] = {}
+lowerings: dict[Key, Decomposition] = {}
 _prefixes: set[str] = set()
 _prototypes: dict[str, str] = {}
 _C_FLOATS = {"f32": "float", "f64": "double", "f80": "long double", "f128": "long double"}
-_loading = threading.RLock()
 _load_started = _load_finished = _load_resumed = False
 added_models = 0
 """How many registrations followed those that load by themselves. Compiled code is stale once it changes."""
@@ -74,7 +74,7 @@ def _load_builtins() -> None:
     global _load_started, _load_finished, _load_resumed
     if _load_finished:
         return
-    with _loading:
+    with _plugins.lock:
         if _load_started:
             return
         _load_started = True
@@ -82,8 +82,7 @@ def _load_builtins() -> None:
             package = importlib.import_module("cotan._models")
             for module in pkgutil.walk_packages(package.__path__, "cotan._models."):
                 importlib.import_module(module.name)
-            for entry in importlib.metadata.entry_points(group="cotan.plugins"):
-                _load_installed(entry)
+            _plugins.load_installed()
         except BaseException as error:
             # Nothing may go on with half of the models. After Ctrl-C, the next try repeats some registrations.
             _load_started, _load_resumed = False, isinstance(error, KeyboardInterrupt)
@@ -91,17 +90,8 @@ def _load_builtins() -> None:
         _load_finished, _load_resumed = True, False
 
 
-def _load_installed(entry: importlib.metadata.EntryPoint) -> None:
-    try:
-        entry.load()
-    except Exception as error:
-        cause = f"cannot load the installed plugin '{entry.value}': {type(error).__name__}: {error}"
-        remedy = f"repair or uninstall the package {entry.dist.name if entry.dist else entry.name}"
-        raise CompileError(Diagnostic("", cause, remedy)) from error
-
-
 def load_plugin(file_or_module: str | Path) -> None:
-    """Runs a Python file, or imports a module, that registers models."""
+    """Runs a Python file, or imports a module, that registers models, dialects, lowerings or passes."""
     _load_builtins()
     path = Path(file_or_module)
     if path.suffix != ".py" and not path.is_file():
@@ -115,15 +105,21 @@ def load_plugin(file_or_module: str | Path) -> None:
         _plugin_files.add(path.resolve())
 
 
-def _insert(table: dict[Any, Any], keys: Iterable[Any], entry: object, override: bool) -> None:
+def note_change() -> None:
+    """Makes compiled code stale. The installed plugins are part of the cache's keys, so they do not count."""
     global added_models
+    added_models += not _plugins.is_loading
+
+
+def insert(table: dict[Any, Any], keys: Iterable[Any], entry: object, override: bool, noun: str = "a model") -> None:
     # A built-in module that is imported by name must not set off the loading of those that import it.
     if "cotan._models" not in sys.modules:
         _load_builtins()
-    added_models += _load_finished
+    if _load_finished:
+        note_change()
     for key in keys:
         if key in table and not override and not _load_resumed:
-            raise RegistrationError(f"'{key}' already has a model; pass override=True to replace it")
+            raise RegistrationError(f"'{key}' already has {noun}; pass override=True to replace it")
         table[key] = entry
         if isinstance(key, Callee) and key.by == "library" and key.text.endswith("*"):
             _prefixes.add(key.text[:-1])
@@ -131,7 +127,9 @@ def _insert(table: dict[Any, Any], keys: Iterable[Any], entry: object, override:
 
 def register(instance: Model, *keys: Key, override: bool = False) -> None:
     """Attaches a model to ops, given by name, and to calls, given by `call`, `library` or `marked`."""
-    _insert(_ops, keys, instance, override)
+    insert(_ops, keys, instance, override)
+    if isinstance(instance, Restated):
+        insert(_decompositions, keys, instance.decompose, override)
 
 
 def _decorator(add: Callable[[Any], None]) -> Callable[[_Class], _Class]:
@@ -149,27 +147,28 @@ def model(*keys: Key, override: bool = False) -> Callable[[_Class], _Class]:
 
 def type_model(*keys: type | str, override: bool = False) -> Callable[[_Class], _Class]:
     """Registers a `TypeModel` for classes of the bindings, or for types by name, such as `!units.metres`."""
-    return _decorator(lambda instance: _insert(_types, keys, instance, override))
+    return _decorator(lambda instance: insert(_types, keys, instance, override))
 
 
 def function_kind(name: str, override: bool = False) -> Callable[[_Class], _Class]:
     """Registers a `FunctionModel` for the op of this name."""
-    return _decorator(lambda instance: _insert(_functions, [name], instance, override))
+    return _decorator(lambda instance: insert(_functions, [name], instance, override))
 
 
 def global_kind(name: str, override: bool = False) -> Callable[[_Class], _Class]:
     """Registers a `GlobalModel` for the op of this name."""
-    return _decorator(lambda instance: _insert(_globals, [name], instance, override))
+    return _decorator(lambda instance: insert(_globals, [name], instance, override))
 
 
 def decomposition(*keys: Key, override: bool = False) -> Callable[[Decomposition], Decomposition]:
     """Registers a function that restates an op in ops that have models, before anything is analysed.
 
     It builds at the current insertion point, and returns what replaces the op's results, or None to leave the op.
+    It also lowers an op that has no `lowering`. The primal of a call stays a call.
     """
 
     def decorate(function: Decomposition) -> Decomposition:
-        _insert(_decompositions, keys, function, override)
+        insert(_decompositions, keys, function, override)
         return function
 
     return decorate
@@ -180,7 +179,7 @@ def prototype(signature: str, *names: str, override: bool = False) -> None:
 
     In `"int(ptr, ...)"`, `int` is any integer. The other types are `float`, `double`, `long double` and `void`.
     """
-    _insert(_prototypes, names, signature, override)
+    insert(_prototypes, names, signature, override)
 
 
 def _c_type(type: ir.Type) -> str:
@@ -219,6 +218,17 @@ def _library_keys(name: str) -> list[Callee]:
 def decompositions() -> Mapping[Key, Decomposition]:
     _load_builtins()
     return MappingProxyType(_decompositions)
+
+
+def plugin_decompositions() -> dict[str, Decomposition]:
+    """Those of ops, which also lower them. The back ends have their own ways with the ops of the built-in ones."""
+
+    def is_built_in(function: Any) -> bool:
+        while isinstance(function, functools.partial):
+            function = function.func
+        return str(getattr(getattr(function, "__self__", function), "__module__", "")).startswith("cotan.")
+
+    return {key: each for key, each in _decompositions.items() if isinstance(key, str) and not is_built_in(each)}
 
 
 def registered() -> Mapping[Key, Model]:
@@ -261,7 +271,7 @@ def model_of_type_class(type: ir.Type) -> TypeModel | None:
     """The model that knows how to keep values of a type, whether or not they carry derivatives."""
     _load_builtins()
     if type.__class__ in (ir.Type, ir.OpaqueType):
-        return _types.get(str(type).partition("<")[0])
+        return _types.get(_plugins.type_name(type))
     return next(filter(None, map(_types.get, type.__class__.__mro__)), None)
 
 

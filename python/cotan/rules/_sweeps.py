@@ -55,6 +55,15 @@ class Scope:
     forward: ir.Block
     known: Mapping[ir.Value, ir.Value] = field(default_factory=dict, kw_only=True)
 
+    def __post_init__(self) -> None:
+        # Values leave such a block as further results of its op, so the planner must know how to give it some.
+        owner, needed = self.forward.owner.operation.name, "scf.if" if isinstance(self, BranchScope) else "scf.while"
+        if not isinstance(self, CountedScope) and owner != needed:
+            from cotan.rules._model import NoRule
+
+            cause = f"its rule gives a {type(self).__name__} for '{owner}', where only '{needed}' can have one"
+            raise NoRule(cause, "model the op by subclassing rules.Branch, rules.Loop or rules.ConditionalLoop")
+
 
 @dataclass(frozen=True)
 class CountedScope(Scope):

@@ -5,6 +5,7 @@ mode agrees with forward mode in the inner product `<seed, J v> = <J^T seed, v>`
 zero. All of that must also hold at width 2, and for each derivative in turn. A failure is an `AssertionError`.
 """
 
+from cotan.testing._lit import configure_lit
 from cotan.testing._rules import check_examples, check_function, check_rules, unchecked_rules
 
-__all__ = ["check_examples", "check_function", "check_rules", "unchecked_rules"]
+__all__ = ["check_examples", "check_function", "check_rules", "configure_lit", "unchecked_rules"]

@@ -76,7 +76,9 @@ class Batch:
         ]
 
     def _build(self) -> Routine:
-        with new_context(), ir.Location.unknown():
+        with new_context() as context, ir.Location.unknown():
+            # A rule may be for an op whose dialect was never defined.
+            context.allow_unregistered_dialects = True
             module = ir.Module.create()
             types = [ir.MemRefType.get(list(array.shape), type_of(array.dtype)) for array in self.arguments(0)]
             with ir.InsertionPoint(module.body):

@@ -15,7 +15,9 @@ from cotan._frontends.loading.raw import RawFunction
 from cotan._frontends.loading.routines import Promise
 from cotan._frontends.native.read import parse_module
 from cotan._ir.context import new_context
+from cotan._ir.walk import inner_first
 from cotan.rules import Callee, Elementwise, Model, Passive, registered
+from cotan.rules._model import Restated
 from cotan.testing._batches import Batch, Use
 from cotan.testing._checks import failures
 
@@ -44,11 +46,18 @@ def check_rules(*keys: str | Callee) -> set[Model]:
     checked: set[Model] = {use.rule for use in uses}
     for key, model in chosen.items():
         if model not in checked:
-            module = parse_module(model.example, f"<example for {key}>", new_context())  # type: ignore[union-attr]
-            checked |= _check_module(Module(module, f"the example for {key}"))
+            checked |= _check_example(key, model)  # type: ignore[arg-type]
         if model not in checked:
             raise AssertionError(f"{key}: no derivative passes through it in its example")
     return checked
+
+
+def _check_example(key: str | Callee, model: Model) -> set[Model]:
+    context = new_context()
+    # A rule may be for an op whose dialect was never defined.
+    context.allow_unregistered_dialects = True
+    module = parse_module(model.example, f"<example for {key}>", context)  # type: ignore[attr-defined]
+    return _check_module(Module(module, f"the example for {key}"))
 
 
 def check_examples(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) -> set[Model]:
@@ -75,9 +84,12 @@ def check_function(function: RawFunction, args: Sequence[Any] | None = None) -> 
     routine = routine.promising([Promise(getattr(value, "dtype", None), noalias=False) for value in inputs])
     # The models are to be run, not the code that they once gave.
     routine.source.uses_disk = False
+    with routine.source.editing():
+        names = {op.name for op in inner_first(routine.source.extract([routine.symbol]).operation)}
+    restated = {model for name in names if isinstance(model := registered().get(name), Restated)}
     with _recording() as consulted:
         _report(failures(routine, inputs, [0] * len(inputs), [function.__name__]))
-    return consulted
+    return consulted | restated
 
 
 def unchecked_rules(checked: Collection[Model]) -> list[str]:
@@ -87,7 +99,7 @@ def unchecked_rules(checked: Collection[Model]) -> list[str]:
 
 def _has_derivative(model: Model) -> bool:
     defaults = {getattr(base, rule) for base in (Model, Passive) for rule in _RULES}
-    return any(getattr(type(model), rule) not in defaults for rule in _RULES)
+    return isinstance(model, Restated) or any(getattr(type(model), rule) not in defaults for rule in _RULES)
 
 
 def _has_samples(key: str | Callee, model: Elementwise) -> bool:

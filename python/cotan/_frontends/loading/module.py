@@ -23,6 +23,7 @@ from cotan._ir.context import new_context
 from cotan._ir.walk import FUNCTIONS, has_body
 from cotan._progress import interruptible
 from cotan._sites import error
+from cotan.dialects._enzyme.calls import restate_enzyme_ops
 from cotan.errors import ArgumentError, UnknownFunctionError
 
 
@@ -43,6 +44,8 @@ def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) 
     # Text, unlike bytecode, can be written for IR that does not verify, which then gets a proper error.
     text = io.StringIO()
     source.operation.print(file=text, enable_debug_info=True, print_generic_op_form=True)
+    # Its own context may know dialects that no plugin has loaded.
+    context.allow_unregistered_dialects = True
     return Module(parse_module(text.getvalue(), "<module>", context), "<module>")
 
 
@@ -51,6 +54,9 @@ class Module(Mapping[str, RawFunction]):
 
     def __init__(self, module: ir.Module, name: str, token: str = "") -> None:
         self._name = name
+        if module.context.allow_unregistered_dialects:
+            with module.context, ir.Location.unknown():
+                restate_enzyme_ops(module)
         self._source = Source(module, uses_disk=True)
         self._functions = {
             (symbol := op.attributes["sym_name"].value): RawFunction(self._source, symbol, _source_name(symbol))
@@ -123,7 +129,9 @@ def _unpickle(token: str, name: str, bytecode: bytes, contents: Mapping[str, byt
     """A process has one copy of each load. That of the process which loaded it is left as it is."""
     module = _modules.get(token)
     if module is None:
-        module = Module(ir.Module.parse(bytecode, new_context()), name, token)
+        context = new_context()
+        context.allow_unregistered_dialects = True
+        module = Module(ir.Module.parse(bytecode, context), name, token)
     if module._home != os.getpid():
         with module._source.editing():
             restore({Variable(module._source.state.address(each), len(data)): data for each, data in contents.items()})

@@ -13,6 +13,8 @@ from cotan._frontends.native import screening
 from cotan._frontends.native.languages import language_of
 from cotan._frontends.native.targets import require_64_bits
 from cotan._ir.locations import file_location, from_mlir_error
+from cotan.dialects._enzyme.syntax import mentions_enzyme, to_generic
+from cotan.dialects._unreadable import check_vector_sizes, refuse_unregistered, with_route
 from cotan.errors import CompileError, Diagnostic, Note
 
 MAX_BYTES = 2 << 30
@@ -71,22 +73,31 @@ def parse_module(data: bytes | str, name: str, context: ir.Context, is_whole_fil
 
         screening.screen_llvm(data, name, is_text=not data.startswith(_LLVM_BITCODE))
         refuse_ir_attributes(data, name)
-        return _with_checked_target(import_llvm(data, name, context), name)
+        module = import_llvm(data, name, context)
+        check_vector_sizes(module)
+        return _with_checked_target(module, name)
     if data.startswith(_MLIR_BYTECODE):
         screening.screen_mlir_bytecode(data, name)
     else:
         screening.screen_mlir_text(data, name)
+    is_strict = not context.allow_unregistered_dialects
+    if has_enzyme := not data.startswith(_MLIR_BYTECODE) and mentions_enzyme(data):
+        data, context.allow_unregistered_dialects = to_generic(data), True
     try:
         # The bindings can name the source only by opening it.
         is_named = is_whole_file and data == original and name != _NO_NAME and name.isprintable()
         module = ir.Module.parseFile(name, context) if is_named else ir.Module.parse(data, context)
     except ir.MLIRError as error:
-        raise CompileError(_in_file(found, name) for found in from_mlir_error(error).diagnostics) from None
+        found = [_in_file(with_route(each, data), name) for each in from_mlir_error(error).diagnostics]
+        raise CompileError(found) from None
     except UnicodeDecodeError:
         raise CompileError(Diagnostic(f"{name}:1:1", "cannot parse the file: it is damaged, or is not MLIR")) from None
     _check_symbols(module, name)
     if not is_named and not data.startswith(_MLIR_BYTECODE):
         _name_locations(module, name)
+    if has_enzyme and is_strict:
+        refuse_unregistered(module)
+    check_vector_sizes(module)
     return _with_checked_target(module, name)
 
 

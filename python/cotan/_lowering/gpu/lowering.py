@@ -35,6 +35,7 @@ def lower_to_gpu(module: ir.Module, chip: str, name: str | None = None, waits: b
     trusts its arguments and may return while the device is still at work.
     """
     ptx.check_chip(chip)
+    passes.run(module, "lower-inputs")
     unlaunched = normalize_kernels(module)
     for kernel in take_device_module(module) if kernels.is_for_device(module) else unlaunched:
         add_launcher(kernel, module)
