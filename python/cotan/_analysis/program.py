@@ -1,14 +1,11 @@
 """The prepared copy of a program that a request is analysed on."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 from mlir import ir
 
 from cotan import rules
 from cotan._analysis.model_table import ModelTable
-from cotan._ir import layout
-from cotan._ir.locations import where
 from cotan._ir.walk import argument_attribute, body_of, nested_ops, symbols_of, with_nested
 from cotan._prepare import prepare
 from cotan.rules import build
@@ -42,7 +39,6 @@ class Program:
             decompose = self.models.decomposition(op)
             if decompose is None:
                 continue
-            _check_vector_sizes(op)
             if (added := rewrite(op, decompose, rounds)) is not None:
                 pending += ((each, rounds + 1) for new_op in added for each in with_nested(new_op))
 
@@ -60,12 +56,6 @@ class Program:
                 argument.replace_all_uses_with(copy)
                 size = rules.layout.size_of(ir.TypeAttr(type).value)
                 build.memcpy(copy, argument, build.constant(build.i64(), size))
-
-
-def _check_vector_sizes(op: ir.OpView) -> None:
-    for value in (*op.operands, *op.results):
-        if isinstance(value.type, ir.VectorType) and math.prod(value.type.shape) > layout.MAX_SCALARS:
-            raise layout.too_large(value.type, where(op.location))
 
 
 def _name_operands_of_checkpointed_loop(op: ir.OpView) -> None:

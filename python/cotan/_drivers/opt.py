@@ -64,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--mlir-print-ir-module-scope", action="store_true", help="has no effect: the whole module is always printed")
     add("--mlir-elide-elementsattrs-if-larger", type=_count, metavar="N", help="elide constants of over N elements")
     add("--mlir-elide-resource-strings-if-larger", type=_count, metavar="N", help="elide resources of over N bytes")
-    add("--verify-roundtrip", action="store_true", help="check that the IR reads back the same from text and bytecode")
+    add("--verify-roundtrip", action="store_true", help="check that the input reads back the same once written")
     add("--mlir-print-op-generic", action="store_true", help="print ops in generic form")
     add("--mlir-print-debuginfo", action="store_true", help="print locations")
     add("--mlir-print-local-scope", action="store_true", help="print attributes and types in place, without aliases")

@@ -89,7 +89,6 @@ class Session:
                     module = read()
                 self._check_roundtrip(module)
                 self._pipeline.run(module, self._options.verify, self._observe)
-                self._check_roundtrip(module)
                 with self._timed("writing"):
                     output = self._render(module)
             except CompileError as error:

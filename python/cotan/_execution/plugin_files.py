@@ -5,14 +5,12 @@ import contextlib
 import importlib.metadata
 import importlib.util
 import sys
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
 
 def plugin_files(plugins: importlib.metadata.EntryPoints) -> set[Path]:
     """Each plugin's package with its data, and the packages that it imports. Nothing is imported to find them."""
-    installed = tuple(sysconfig.get_path(name) for name in ("purelib", "platlib"))
     own = {plugin.module.partition(".")[0] for plugin in plugins}
     pending, seen, files = list(own), {"cotan", *own, *sys.stdlib_module_names}, set()
     while pending:
@@ -24,7 +22,8 @@ def plugin_files(plugins: importlib.metadata.EntryPoints) -> set[Path]:
             continue
         found = {Path(spec.origin)} if spec.has_location and spec.origin else set()
         # A library such as NumPy is large, and changes only by being installed again, which renews every file.
-        if name in own or not (spec.origin or "").startswith(installed):
+        place = Path(spec.origin or next(iter(spec.submodule_search_locations or ()), ""))
+        if name in own or {"site-packages", "dist-packages"}.isdisjoint(place.parts):
             for folder in spec.submodule_search_locations or ():
                 found.update(path for path in Path(folder).rglob("*") if "__pycache__" not in path.parts)
             imported = {each for path in found if path.suffix == ".py" for each in _imports(path)} - seen

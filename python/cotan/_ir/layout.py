@@ -76,8 +76,8 @@ def member_at(aggregate: ir.Type, index: int) -> tuple[int, ir.Type]:
     return index * size_of(element), element
 
 
-def too_large(type: ir.Type, where: str = "") -> CompileError:
-    cause = f"a value of type {str(type)[:200]} has more than {MAX_SCALARS} scalars"
+def too_large(type: ir.Type, where: str = "", most: int = MAX_SCALARS) -> CompileError:
+    cause = f"a value of type {str(type)[:200]} has more than {most} scalars"
     return CompileError(Diagnostic(where, cause, "keep it in memory, or in a tensor"))
 
 

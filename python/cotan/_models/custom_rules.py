@@ -14,17 +14,44 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from mlir import ir
+from mlir.dialects import llvm
 
 from cotan import rules
 from cotan._models.rule_reads import Reads, base_of, distance, saved
 from cotan._models.rule_shadows import zero_shadows
+from cotan.errors import CompileError, Diagnostic
 from cotan.rules import Flow, Forward, Memory, NoRule, Reverse, build, is_address, layout
 
 _REGISTRATIONS = {"tangent": "__enzyme_register_derivative", "augmented": "__enzyme_register_gradient"}
 
 
 def _is_float(value: ir.Value) -> bool:
-    return isinstance(value.type, ir.FloatType)
+    """Or a tensor, or any other value that has a tangent."""
+    return isinstance(rules.model_of_type(value.type), rules.ValueModel)
+
+
+def _has_derivative(value: ir.Value) -> bool:
+    return any(rules.model_of_type(leaf.type) for leaf in layout.leaves(value.type))
+
+
+def _check_entries(function: ir.OpView, symbols: ir.SymbolTable, count: int) -> None:
+    def malformed(cause: str) -> CompileError:
+        remedy = "write it as {tangent = @t, augmented = @a, reverse = @r, writes = array<i32: 0>}, or a part of that"
+        return CompileError(Diagnostic(build.where(function), f"'cotan.rule' {cause}", remedy))
+
+    entries = function.attributes["cotan.rule"]
+    if not isinstance(entries, ir.DictAttr):
+        raise malformed("must be a dictionary")
+    for entry in entries:
+        if entry.name == "writes":
+            if not isinstance(entry.attr, ir.DenseI32ArrayAttr) or not all(0 <= each < count for each in entry.attr):
+                raise malformed("needs 'writes' to list positions of arguments")
+        elif entry.name not in ("tangent", "augmented", "reverse"):
+            raise malformed(f"has an unknown field '{entry.name}'")
+        elif not isinstance(entry.attr, ir.FlatSymbolRefAttr) or entry.attr.value not in symbols:
+            raise malformed(f"needs '{entry.name}' to name a function of this module")
+    if ("reverse" in entries) != ("augmented" in entries):
+        raise malformed("needs both an 'augmented' rule and a 'reverse' one, or neither")
 
 
 class _Rule:
@@ -35,6 +62,7 @@ class _Rule:
             module = module.parent
         self._call, self._symbols = call, ir.SymbolTable(module)
         function = self._symbols[self.callee]
+        _check_entries(function, self._symbols, len(call.operands))
         self.entries = ir.DictAttr(function.attributes["cotan.rule"])
         self.written = [call.operands[index] for index in self.entries["writes"]] if "writes" in self.entries else []
         self.has_body = len(function.regions[0].blocks) > 0
@@ -56,8 +84,19 @@ class _Rule:
     def function(self, part: str, ctx: Forward | Reverse) -> ir.OpView:
         return ctx.symbol(ir.FlatSymbolRefAttr(self.entries[part]).value)
 
-    def call(self, part: str, arguments: Sequence[ir.Value], ctx: Forward | Reverse) -> list[ir.Value]:
+    def call(
+        self, part: str, arguments: Sequence[ir.Value], results: Sequence[ir.Type], ctx: Forward | Reverse
+    ) -> list[ir.Value]:
+        """`results` are the types that the rule must return, after its tape if it is the augmented one."""
         function = self.function(part, ctx)
+        model = rules.function_model(function.operation.name)
+        inputs, outputs = model.signature(function)
+        if part == "augmented":
+            is_packed = len(results) and len(outputs) == 1 and isinstance(outputs[0], llvm.StructType)
+            results = [*(outputs[0].body if is_packed else outputs or [build.pointer()])[:1], *results]
+        expected = [each.type for each in arguments], model.pack(results)
+        if (inputs, outputs) != expected:
+            raise NoRule(f"its {part} rule has the wrong type", f"give it the type {ir.FunctionType.get(*expected)}")
         operands, position, pointers = self._call.operands, 0, {}
         for operand in operands:
             if operand.type == build.pointer():
@@ -65,7 +104,7 @@ class _Rule:
             position += 1 + (is_address(operand.type) or (part == "tangent" and _is_float(operand)))
         prepared = self._symbols[ir.FlatSymbolRefAttr(self.entries[part]).value]
         with zero_shadows(prepared, self._symbols, pointers, arguments, ctx) as safe:
-            return rules.function_model(function.operation.name).call(function, safe)
+            return _members(model.call(function, safe), len(results))
 
 
 def _members(results: list[ir.Value], count: int) -> list[ir.Value]:
@@ -137,8 +176,7 @@ def _reverse_arguments(op: ir.OpView, copies: dict[int, ir.Value], ctx: Reverse)
 @rules.model(rules.marked("cotan.rule"))
 class CustomRule(rules.Model):
     def activity(self, op: ir.OpView, flow: Flow) -> None:
-        sources = [operand for operand in op.operands if _is_float(operand) or is_address(operand.type)]
-        results = [result for result in op.results if _is_float(result) or is_address(result.type)]
+        sources, results = list(filter(_has_derivative, op.operands)), list(filter(_has_derivative, op.results))
         flow.depends_deeply([*results, *_Rule(op).written], sources)
         for result in op.results:
             for operand in op.operands:
@@ -164,24 +202,27 @@ class CustomRule(rules.Model):
         rule, part = _Rule(op), "tangent" if ctx.has_tangents else "augmented"
         if not rule.has(part):
             if not rule.has_body:
-                raise NoRule("it has no rule for this mode", f"register one with {_REGISTRATIONS[part]}")
+                raise NoRule(
+                    "it has no rule for this mode",
+                    f"register one with {_REGISTRATIONS[part]}, or as '{part}' in 'cotan.rule'",
+                )
             ctx.call(op)
             return
         if ctx.width > 1 and rule.written:
             raise NoRule("its rule would write through a pointer once for each direction", "use a width of 1")
-        derived = [
-            result for result in op.results if is_address(result.type) or (ctx.has_tangents and _is_float(result))
-        ]
-        leading = 0 if ctx.has_tangents else 1
+        for value in (*op.operands, *op.results):
+            if layout.is_aggregate(value.type) and (ctx.is_active(value) or ctx.has_shadow(value)):
+                raise NoRule("its rule takes or gives a struct or an array by value", "pass the members one by one")
+        is_derived = [is_address(result.type) or (ctx.has_tangents and _is_float(result)) for result in op.results]
+        types = [type for type, derived in zip(op.results.types, is_derived, strict=True) for _ in range(1 + derived)]
         tapes = []
         for _ in ctx.lanes():
-            returned = rule.call(part, _arguments(op, ctx, ctx if ctx.has_tangents else None), ctx)
-            values = _members(returned, leading + len(op.results) + len(derived))
-            tapes += values[:leading]
-            for result in op.results:
-                ctx.set_primal(result, values[leading])
-            for result in derived:
-                (ctx.set_tangent if _is_float(result) else ctx.set_shadow)(result, values[-1])
+            values = iter(rule.call(part, _arguments(op, ctx, ctx if ctx.has_tangents else None), types, ctx))
+            tapes += [] if ctx.has_tangents else [next(values)]
+            for result, derived in zip(op.results, is_derived, strict=True):
+                ctx.set_primal(result, next(values))
+                if derived:
+                    (ctx.set_tangent if _is_float(result) else ctx.set_shadow)(result, next(values))
         if tapes:
             # The reverse rule finds the tapes through the op that stands for this call.
             ctx.set_copy(op, build.op("builtin.unrealized_conversion_cast", tapes, [tape.type for tape in tapes]))
@@ -197,6 +238,7 @@ class CustomRule(rules.Model):
         for lane in ctx.lanes():
             seeds = [ctx.adjoint_or_zero(result) for result in op.results if _is_float(result)]
             arguments = _reverse_arguments(op, copies, ctx)
-            returned = rule.call("reverse", [*arguments, *seeds, ctx.copy_of(op).operands[lane]], ctx)
-            for operand, adjoint in zip(floats, _members(returned, len(floats)), strict=True):
+            arguments += [*seeds, ctx.copy_of(op).operands[lane]]
+            adjoints = rule.call("reverse", arguments, [each.type for each in floats], ctx)
+            for operand, adjoint in zip(floats, adjoints, strict=True):
                 ctx.accumulate(operand, adjoint)

@@ -38,8 +38,8 @@ def restate_inputs(module: ir.Module) -> None:
         raise CompileError(diagnostic(op.location, f"'{op.name}' has not been filled", "run --enzyme first"))
     if (op := refused.get("sparse")) is not None:
         remedy = (
-            "pass its values and coordinates as dense tensors; or run --sparsification-and-bufferization and "
-            "--sparse-storage-specifier-to-llvm first, and differentiate the function on buffers that they give"
+            "pass its values and coordinates as dense tensors; or first run --linalg-generalize-named-ops "
+            "--sparsification-and-bufferization --sparse-storage-specifier-to-llvm, and differentiate the buffers"
         )
         raise CompileError(diagnostic(op.location, "a tensor with a sparse encoding is not supported", remedy))
     for function in with_tosa:
@@ -50,4 +50,12 @@ def _has_sparse_type(op: ir.Operation) -> bool:
     signature = op.attributes["function_type"].value if op.name == "func.func" else None
     types = [*signature.inputs, *signature.results] if signature else op.results.types
     encodings = [type.encoding for type in types if isinstance(type, ir.RankedTensorType)]
-    return any(each is not None and sparse_tensor.EncodingAttr.isinstance(each) for each in encodings)
+    return any(_is_sparse(each) for each in encodings if each is not None)
+
+
+def _is_sparse(encoding: ir.Attribute) -> bool:
+    try:
+        sparse_tensor.EncodingAttr(encoding)
+    except ValueError:
+        return False
+    return True

@@ -7,6 +7,7 @@ from mlir import ir
 
 from cotan._ir.layout import leaves
 from cotan._ir.locations import diagnostic
+from cotan._ir.walk import argument_attribute
 from cotan.errors import CompileError
 from cotan.rules import AddressModel, ValueModel, build, model_of_type
 from cotan.rules._registry import find_function_model
@@ -166,6 +167,19 @@ def find_primal(symbols: ir.SymbolTable, request: Request, location: ir.Location
     return symbols[request.of]
 
 
+def _pass_on_pointees(primal: ir.OpView, function: ir.OpView, request: Request, count: int) -> None:
+    """A caller of the request may be differentiated in turn, and must then know what the shadows hold."""
+    described: list[dict[str, ir.Attribute]] = []
+    for index, activity in enumerate(request.args):
+        pointee = argument_attribute(primal, index, "cotan.pointee")
+        described += [{"cotan.pointee": pointee} if pointee else {}] * (
+            1 + request.width * (kind_of(activity) == "dup")
+        )
+    if any(described):
+        described += [{}] * (count - len(described))
+        function.attributes["arg_attrs"] = ir.ArrayAttr.get([ir.DictAttr.get(each) for each in described])
+
+
 def declare(module: ir.Module, name: str, request: Request, visibility: str = "public") -> ir.OpView:
     """Appends a request to a module, as a function of the same kind as its primal.
 
@@ -183,4 +197,5 @@ def declare(module: ir.Module, name: str, request: Request, visibility: str = "p
         function = model.declare(name, inputs, results, visibility)
         function.attributes[ATTRIBUTE] = request.to_attribute()
         function.attributes["cotan.visibility"] = ir.StringAttr.get(visibility)
+        _pass_on_pointees(primal, function, request, len(inputs))
     return function

@@ -45,7 +45,7 @@ def refuse_unregistered(module: ir.Module) -> None:
         raise CompileError(diagnostic(op.location, f"'{op.name}' is an op of an unregistered dialect", remedy))
 
 
-def check_vector_sizes(module: ir.Module) -> None:
+def check_vector_sizes(module: ir.Module, most: int = layout.MAX_SCALARS) -> None:
     """Refuses a vector that is past the limit, before any pass spends minutes on it."""
     found: list[tuple[ir.Type, ir.Operation]] = []
 
@@ -54,9 +54,9 @@ def check_vector_sizes(module: ir.Module) -> None:
         if len(op.regions):
             types += [type for region in op.regions for block in region for type in block.arguments.types]
         vectors = (each for each in types if isinstance(each, ir.VectorType))
-        found.extend((each, op) for each in vectors if math.prod(each.shape) > layout.MAX_SCALARS)
+        found.extend((each, op) for each in vectors if math.prod(each.shape) > most)
         return ir.WalkResult.INTERRUPT if found else ir.WalkResult.ADVANCE
 
     module.operation.walk(visit, ir.WalkOrder.PRE_ORDER)
     for type, op in found:
-        raise layout.too_large(type, where(op.location))
+        raise layout.too_large(type, where(op.location), most)

@@ -1,4 +1,4 @@
-"""The registration API. Built-in models and plugins both use this, and nothing more; docs/rules.md is its manual."""
+"""The registration API. Built-in models and plugins both use this, and nothing more."""
 
 from cotan.rules import build, expr, layout, loops, unions
 from cotan.rules._allocation_families import Allocation, Free

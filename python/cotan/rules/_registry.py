@@ -226,7 +226,7 @@ def plugin_decompositions() -> dict[str, Decomposition]:
     def is_built_in(function: Any) -> bool:
         while isinstance(function, functools.partial):
             function = function.func
-        return str(getattr(getattr(function, "__self__", function), "__module__", "")).startswith("cotan.")
+        return str(getattr(function, "__module__", "")).startswith(("cotan._models.", "cotan.dialects."))
 
     return {key: each for key, each in _decompositions.items() if isinstance(key, str) and not is_built_in(each)}
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._ir import locations
 from cotan._ir.layout import DYNAMIC_GEP_INDEX, is_aggregate, is_float
 from cotan._ir.walk import CONSTANTS, FUNCTIONS, enclosing
 
@@ -42,6 +43,7 @@ __all__ = [
     "to_integer",
     "value",
     "when",
+    "where",
     "while_loop",
     "with_element",
 ]
@@ -253,6 +255,11 @@ def counted_loop(count: ir.Value) -> Iterator[ir.Value]:
     with ir.InsertionPoint(body):
         yield body.arguments[0]
         op("scf.yield")
+
+
+def where(operation: ir.Operation | ir.OpView) -> str:
+    """An op's `file:line:col`, for a `cotan.errors.Diagnostic`."""
+    return locations.where(operation.location)
 
 
 def enclosing_module() -> ir.Operation:

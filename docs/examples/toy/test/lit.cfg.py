@@ -1,0 +1,3 @@
+import cotan.testing
+
+cotan.testing.configure_lit(config)  # noqa: F821
