@@ -158,6 +158,8 @@ class _Build:
         def build() -> str:
             return self._differentiate(read, debug_kind, bitcode) + self._generate_code(job, bitcode)
 
+        # First, since code that they change must not come from the cache.
+        load_taken_plugins()
         object_cache.compile_once(job, inputs, (self.options, debug_kind, self.explains_tape), self.scratch, build)
 
     def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> str:
@@ -172,8 +174,6 @@ class _Build:
         # A file without hooks should not wait for MLIR.
         from cotan._autodiff import explaining_tape
         from cotan._drivers.unit import differentiate_unit
-
-        load_taken_plugins()
 
         with new_context() as context, ExitStack() as stack:
             entries = stack.enter_context(explaining_tape()) if self.explains_tape else []
