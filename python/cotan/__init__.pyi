@@ -28,8 +28,12 @@ from ._api.derivatives import value_and_grad as value_and_grad
 from ._api.derivatives import vjp as vjp
 from ._api.explain import explain_tape as explain_tape
 from ._api.gradcheck import gradcheck as gradcheck
+from ._api.implicit import fixed_point as fixed_point
+from ._api.implicit import root as root
 from ._api.jit import jit as jit
 from ._api.ops import Op as Op
+from ._api.sparse.transforms import sparse_hessian as sparse_hessian
+from ._api.sparse.transforms import sparse_jacobian as sparse_jacobian
 from ._api.vmap import vmap as vmap
 from ._autodiff.tape.explanation import TapeEntry as TapeEntry
 from ._frontends.eager.history import no_grad as no_grad

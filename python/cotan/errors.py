@@ -85,6 +85,10 @@ class SingularMatrixError(RuntimeFault, ValueError):
     """A solve met a singular matrix, or a Cholesky factorization one that is not positive definite."""
 
 
+class ConvergenceError(RuntimeFault, ArithmeticError):
+    """An iteration, or that of its derivative, did not converge."""
+
+
 class UsageError(CotanError):
     """Python code asked for something that cannot be done. The diagnostic points at its line."""
 

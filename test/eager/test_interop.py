@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import cotan
-from cotan.interop import Objective, torch_function
+from cotan.interop import Objective, jax_function, torch_function
 
 
 def test_minimize_takes_gradients_and_hessian_products():
@@ -39,3 +39,19 @@ def test_pytorch_shares_memory_through_dlpack():
     torch.from_dlpack(ours)[0] = 5
     cotan.from_dlpack(theirs)[1] = 7
     assert (ours.tolist(), theirs.tolist()) == ([5, 2], [0, 7])
+
+
+def test_jax_compiles_maps_and_differentiates_a_wrapped_function():
+    jax = pytest.importorskip("jax")
+
+    def plain(pair, index, power):
+        return {"y": (pair[0][index] ** power * pair[1]).sum(), "largest": pair[0].argmax()}
+
+    x, index = jax.numpy.array([[0.5, -1.0, 2.0], [1.0, 3.0, 2.0]]), jax.numpy.array([2, 2, 0])
+    found, expected = (
+        jax.jit(jax.vmap(jax.hessian(lambda x, f=f: f((x, x[1]), index, power=3)["y"])))(x)
+        for f in (jax_function(plain), plain)
+    )
+    assert_allclose(found, expected, rtol=1e-5)
+    z = jax.numpy.array(1 + 2j)
+    assert_allclose(jax.grad(lambda z: jax_function(lambda z: z * z)(z).real)(z), 2 * z)

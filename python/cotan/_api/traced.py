@@ -1,6 +1,6 @@
 """A traced function as the target of a transform. Each derivative is one request, which the engine fills."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from cotan._api.staging import Input, checked_derivatives, current_modes, protec
 from cotan._api.target import Directions, Places, Pullback, Target
 from cotan._frontends.python import tree
 from cotan._frontends.python.batching import apply_batched, loop
-from cotan._frontends.python.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED, WRITES_UNSAVED
+from cotan._frontends.python.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED, WRITES_UNSAVED, Variable
 from cotan._frontends.python.graph import Var, state
 from cotan._frontends.python.primitives.calls import CALL, DERIVATIVE
 from cotan._frontends.python.primitives.variables import restore_variables, save_variables
@@ -63,6 +63,10 @@ class TracedTarget(Target):
     def derive(self, given: Sequence[Any], keep_results: bool, keep_aux: bool) -> Iterator[Any]:
         return iter(bind(DERIVATIVE, *self.operands, *given, **self.request(keep_results, keep_aux)))
 
+    @property
+    def variables(self) -> Collection[Variable]:
+        return self.program.variables.values()
+
     def varies(self, value: ArrayType) -> bool:
         return value.is_inexact
 
@@ -82,10 +86,10 @@ class TracedTarget(Target):
         first_run = _Linearization(self)
         return first_run.results, first_run.adjoints
 
-    def derive_each(self, directions: Directions, total: Any) -> Iterator[Any]:
+    def derive_each(self, directions: Directions, total: Any, strong_zero: bool = False) -> Iterator[Any]:
         """A graph must be open."""
         seeded = [one for one in (self.primals if self.mode == "forward" else self.results) if one.is_inexact]
-        request = self.request(False, True)
+        request = self.request(False, True) | {"strong_zero": strong_zero}
         program = Program.of(DERIVATIVE, [*self.program.inputs, *seeded], sites.current_site(), **request)
         operands = [*map(Tracer, self.operands), *directions(0, total)]
         batched = [False] * len(self.operands) + [True] * len(seeded)

@@ -33,7 +33,7 @@ class Transformed(functools.partial[Any]):
         return f"<transformed function {getattr(self, '__name__', '')}>"
 
 
-def made_by(transform: Function, f: Function, *options: Any) -> Callable[[Function], Function]:
+def made_by(transform: Function, f: Function, *options: Any, traceable: bool = True) -> Callable[[Function], Function]:
     """Decorates what `transform(f, *options)` returns. It gets the name and signature of `f`, but no attributes."""
     if not callable(f):
         raise TypeError(f"expected a function to transform, not {type(f).__name__}")
@@ -41,7 +41,7 @@ def made_by(transform: Function, f: Function, *options: Any) -> Callable[[Functi
     def decorate(function: Function) -> Function:
         wrapper: Any = functools.update_wrapper(Transformed(function), f, updated=())
         # Extents stay symbolic only if `jit` is outermost.
-        if getattr(f, "is_dynamic", None) is True:
+        if traceable and getattr(f, "is_dynamic", None) is True:
             wrapper = f.around(wrapper)  # type: ignore[attr-defined]
         wrapper.recipe = transform, (f, *options)
         return wrapper  # type: ignore[no-any-return]

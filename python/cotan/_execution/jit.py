@@ -198,6 +198,18 @@ def _runtime_code() -> bytes:
         return unit.object_code()
 
 
+def runtime_part(part: str, names: Sequence[str]) -> Library:
+    """A file of runtime/ that needs no other, for Python to call."""
+
+    def build() -> bytes:
+        with translated(load_part(part, ir.Context()), CodegenOptions()) as unit:
+            unit.keep_only(names)
+            unit.optimize()
+            return unit.object_code()
+
+    return Library(disk.built_once(part, build))
+
+
 def huge_page_malloc() -> int:
     """The address of a `malloc` that asks for huge pages for large blocks, as NumPy does."""
     return _runtime().address(_HUGE_MALLOC)

@@ -74,10 +74,8 @@ class TensorCall:
             if name in ir.SymbolTable(module.operation):
                 return name
             callee = linking.link(self._routine, module, forbidden)
-            inputs = [
-                _tensor_type(self._shapes[i], dtype) for i, dtype in zip(self._sources, self._dtypes, strict=True)
-            ]
-            results = [_tensor_type(*result) for result in self.results]
+            inputs = [tensor_type(self._shapes[i], dtype) for i, dtype in zip(self._sources, self._dtypes, strict=True)]
+            results = [tensor_type(*result) for result in self.results]
             with ir.InsertionPoint(module.body):
                 function = func.FuncOp(name, (inputs, results), visibility="private")
             with ir.InsertionPoint(function.add_entry_block()):
@@ -115,11 +113,11 @@ class TensorCall:
             value = given.get(operand.source)
             if value is None:
                 filler = build.constant(type_of(operand.dtype), int(operand.source == ONE))
-                value = tensor.splat(_tensor_type(self._shapes[operand.like], operand.dtype), filler, [])
+                value = tensor.splat(tensor_type(self._shapes[operand.like], operand.dtype), filler, [])
             if isinstance(operand.kind, Memory):
                 if isinstance(operand.kind, MemRef):
                     value = _convert(value, ir.RankedTensorType.get(value.type.shape, type_.element_type))
-                buffers[index] = _Buffer(operand.kind, operand.dtype, value)
+                buffers[index] = TensorBuffer(operand.kind, operand.dtype, value)
                 arguments.append(buffers[index].address(type_))
             else:
                 arguments.append(
@@ -139,7 +137,7 @@ class TensorCall:
         return results
 
 
-def _tensor_type(shape: Shape, dtype: np.dtype[Any]) -> ir.Type:
+def tensor_type(shape: Shape, dtype: np.dtype[Any]) -> ir.Type:
     return ir.RankedTensorType.get(list(shape), type_of(dtype))
 
 
@@ -153,7 +151,7 @@ def _convert(value: ir.Value, type_: ir.Type) -> ir.Value:
     return tensor.cast(type_, value)
 
 
-class _Buffer:
+class TensorBuffer:
     """New memory that starts with the elements of a tensor."""
 
     def __init__(self, kind: Memory, dtype: np.dtype[Any], value: ir.Value) -> None:

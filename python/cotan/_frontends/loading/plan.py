@@ -93,7 +93,9 @@ class Plan:
         return is_differentiable(self.dtype_of(output))
 
 
-def forward(plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Sequence[Output], kept: Sequence[Output]) -> Plan:
+def forward(
+    plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Sequence[Output], kept: Sequence[Output], **options: Any
+) -> Plan:
     """Each of `lanes` maps the same inputs to those that hold their tangents.
 
     The new outputs are those `kept`, and then in each lane the tangents of those `varied`.
@@ -124,12 +126,14 @@ def forward(plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Sequence[Out
         for lane in range(len(lanes) if varies else 0):
             place = next(places)
             derivatives[result, lane] = ReturnedShadow(place, values[result].index) if is_memref else Returned(place)
-    routine = plan.specialized().derive("forward", tuple(args), tuple(results), len(lanes))
+    routine = plan.specialized().derive("forward", tuple(args), tuple(results), len(lanes), **options)
     tangents = [derivatives[output, lane] for lane in range(len(lanes)) for output in varied]
     return Plan(routine, tuple(operands), [*map(values.__getitem__, kept), *tangents], None, plan.order + 1)
 
 
-def reverse(plan: Plan, inputs: Sequence[int], lanes: Sequence[Mapping[Output, int]], kept: Sequence[Output]) -> Plan:
+def reverse(
+    plan: Plan, inputs: Sequence[int], lanes: Sequence[Mapping[Output, int]], kept: Sequence[Output], **options: Any
+) -> Plan:
     """Each of `lanes` maps the same outputs to the inputs that seed them.
 
     The new outputs are those `kept`, and then in each lane the adjoints of `inputs`.
@@ -166,7 +170,7 @@ def reverse(plan: Plan, inputs: Sequence[int], lanes: Sequence[Mapping[Output, i
             values[result] = Returned(next(places))
     adjoints = {(source, lane): Returned(next(places)) for source in by_value for lane in range(len(lanes))}
     shaped_like: dict[Output, int] = {adjoint: source for (source, _), adjoint in adjoints.items()}
-    in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes))
+    in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes), **options)
     derivatives |= adjoints
     outputs = [*map(values.__getitem__, kept), *(derivatives[at, lane] for lane in range(len(lanes)) for at in inputs)]
     return Plan(in_mode("reverse"), tuple(operands), outputs, None, plan.order + 1, shaped_like, in_mode)

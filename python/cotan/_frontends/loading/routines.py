@@ -43,8 +43,12 @@ class Routine:
             Frame(self.parameters, self.results, owner=self.source).call, library.function(self.symbol)
         )
 
-    def derive(self, mode: str, args: tuple[str, ...], results: tuple[str, ...], width: int = 1) -> "Routine":
-        return flatten(self.source, self.source.request(Request(self.symbol, mode, args, results, width))).routine
+    def derive(
+        self, mode: str, args: tuple[str, ...], results: tuple[str, ...], width: int = 1, **options: Any
+    ) -> "Routine":
+        return flatten(
+            self.source, self.source.request(Request(self.symbol, mode, args, results, width, **options))
+        ).routine
 
     def promising(self, promises: Sequence[Promise]) -> "Routine":
         """A copy whose arguments carry `promises`. Recursive calls still go to the original, which has none."""

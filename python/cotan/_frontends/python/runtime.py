@@ -2,6 +2,7 @@
 
 import struct
 import sys
+import threading
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,7 +15,19 @@ from cotan._frontends.python.device_frames import call_on_device
 from cotan._frontends.python.effects import REPEATED
 from cotan._frontends.python.primitives import OUT_OF_RANGE
 from cotan._frontends.python.record import Program
-from cotan.errors import Diagnostic, GraphError, IndexingError, RuntimeFault, ShapeError, SingularMatrixError
+from cotan.errors import (
+    ConvergenceError,
+    Diagnostic,
+    GraphError,
+    IndexingError,
+    RuntimeFault,
+    ShapeError,
+    SingularMatrixError,
+)
+
+DIVERGED = "did not converge"
+raised = threading.local()
+"""Its `error` is what a Python function raised when compiled code called it."""
 
 
 def added_models() -> int:
@@ -62,7 +75,11 @@ def frame_of(program: Program, symbols: Sequence[int]) -> Frame:
     return Frame(inputs, outputs, symbols)
 
 
-def specific_error(fault: RuntimeFault) -> Exception:
+def specific_error(fault: RuntimeFault) -> BaseException:
+    if error := vars(raised).pop("error", None):
+        return error  # type: ignore[no-any-return]
+    if DIVERGED in str(fault):
+        return ConvergenceError(str(fault))
     where, _, cause = str(fault).rpartition("error: ")
     found = Diagnostic(where.removesuffix(": ") or sites.describe(sites.current_site()), cause)
     if REPEATED in cause:

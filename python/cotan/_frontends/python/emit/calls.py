@@ -13,7 +13,7 @@ from cotan._frontends.python.primitives import calls
 from cotan._frontends.python.primitives.layout import Flags
 from cotan._frontends.python.record import ArrayType, Foreign, Program
 from cotan._ir.locations import where
-from cotan.dialects.cotan import Request, declare
+from cotan.dialects.cotan import Request, declare, fault
 from cotan.errors import Diagnostic, GraphError
 from cotan.rules import build
 
@@ -43,6 +43,12 @@ def _stop_gradient(emitter: Emitter, result: ArrayType, x: Operand) -> ir.Value:
     return _call_program(emitter, identity, [x], {"cotan.inactive": ir.UnitAttr.get()})[0]
 
 
+@emits(calls.REQUIRE)
+def _require(emitter: Emitter, result: ArrayType, x: Operand, holds: Operand, message: str) -> ir.Value:
+    fault(build.compare("eq", holds.value, 0), message)
+    return x.value
+
+
 @emits(calls.DERIVATIVE)
 def _derivative(
     emitter: Emitter,
@@ -54,6 +60,7 @@ def _derivative(
     outputs: Flags,
     keep: Flags,
     check_finite: bool = False,
+    strong_zero: bool = False,
 ) -> list[ir.Value]:
     forward = mode == "forward"
     kinds = ("const", "dup" if forward else "active")
@@ -63,6 +70,7 @@ def _derivative(
         ["const"] * emitter.symbol_count + [kinds[flag] for flag in inputs],
         [kinds[flag] + "noneed" * (not kept) for flag, kept in zip(outputs, keep, strict=True)],
         check_finite=check_finite,
+        strong_zero=strong_zero,
     )
     name = emitter.once(request, mode, lambda symbol: declare(emitter.module, symbol, request, "private"))
 

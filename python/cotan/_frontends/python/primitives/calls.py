@@ -65,6 +65,9 @@ STOP_GRADIENT: Primitive = Primitive(
     passes_derivatives=False,
 )
 
+# Operands: a value without derivatives, which is the result, and a condition. If that is false, `message` is a fault.
+REQUIRE = Primitive("require", lambda x, holds, message: type_of(x), can_fault=True, passes_derivatives=False)
+
 FOREIGN = Primitive("foreign", lambda *operands, function: function.result_types, variadic=True)
 
 # Operands: the `carries`, the arrays that are `scanned`, then what the body closed over. If it `rewinds`, every

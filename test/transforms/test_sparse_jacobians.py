@@ -1,0 +1,98 @@
+"""Sparse Jacobians and Hessians, against matrices written by hand."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+import cotan
+from cotan._api.sparse.products import Products
+from cotan.interop import Objective
+from support.loading import load_text
+
+sparse = pytest.importorskip("scipy.sparse")
+
+C = """
+#include <math.h>
+static int calls;
+int count(void) { int n = calls; calls = 0; return n; }
+void follow(const double *x, const int *other, int n, double *y) {
+  calls++;
+  for (int i = 0; i < n; i++) y[i] = x[i] > 0 ? x[i] * x[other[i]] : sqrt(-x[i]);
+}
+double arrow(const double *x, int n) {
+  double sum = 0;
+  for (int i = 1; i < n; i++) sum += x[0] * x[i] * x[i];
+  return sum;
+}
+"""
+N = 300
+X = np.linspace(1, 2, N)
+
+
+@pytest.fixture(scope="module")
+def c():
+    return load_text(C, ".c")
+
+
+@pytest.fixture
+def directions(monkeypatch):
+    """Gains the mode and the number of the directions of each product."""
+    taken, times = [], Products.times
+    monkeypatch.setattr(Products, "times", lambda *args: taken.append((args[1], len(args[2]))) or times(*args))
+    return taken
+
+
+def test_a_dense_row_goes_to_reverse_mode_and_a_zero_partial_stays_in_the_pattern(directions):
+    jacobian = cotan.sparse_jacobian(lambda x: (x[1:] * x[:-1], np.sum(x**2)))
+    assert not jacobian(np.zeros(N)).toarray().any()
+    directions.clear()
+    found = jacobian(X)
+    assert isinstance(found, sparse.csr_array) and directions == [("forward", 3), ("reverse", 2)]
+    expected = np.eye(N - 1, N) * X[1:, None] + np.eye(N - 1, N, 1) * X[:-1, None]
+    assert_allclose(found.toarray(), np.vstack([expected, 2 * X]))
+
+
+def test_the_pattern_follows_branches_and_indices(c):
+    jacobian, random = (
+        cotan.sparse_jacobian(c["follow"].with_outputs({3: lambda x, other, n: n})),
+        np.random.default_rng(0),
+    )
+    other, rows = np.arange(N, dtype=np.int32), np.arange(N)
+    for x, changed in ((-X, 0), (X, 0), (X, N), (X, 1), (np.where(rows % 3, X, -X), 1), (np.where(rows == 5, 0, X), 0)):
+        other[:changed] = random.integers(0, N, changed)
+        with np.errstate(all="ignore"):
+            expected = np.diag(np.where(x > 0, x[other], -0.5 / np.sqrt(np.abs(x))))
+        expected[rows, other] += np.where(x > 0, x, 0)
+        found = jacobian(x, other, N).toarray()
+        assert_allclose(np.where(np.isinf(found), -np.inf, found), expected)
+        assert c["count"]() == 1
+
+
+def test_an_arrowhead_hessian_takes_few_directions(c, directions):
+    hessian = cotan.sparse_hessian(c["arrow"])
+    expected = np.diag(np.full(N, 2 * X[0]))
+    expected[0] = expected[:, 0] = np.append(0, 2 * X[1:])
+    hessian(X, N), directions.clear()
+    assert_allclose(hessian(X, N).toarray(), expected)
+    assert sum(count for _, count in directions) <= 5
+
+
+def test_cancellation_is_not_taken_for_a_new_entry_twice(directions):
+    jacobian = cotan.sparse_jacobian(lambda x: (x + 1e9 * np.roll(x, 1)) - np.roll(x, 1) * np.float64(1e9 + 1))
+    jacobian(X), directions.clear()
+    assert_allclose(jacobian(X).toarray(), np.eye(N) - np.roll(np.eye(N), -1, 1), atol=1e-6)
+    assert len(directions) == 1
+
+
+def test_scipy_takes_sparse_derivatives():
+    from scipy import optimize
+
+    def residuals(x):
+        return np.concatenate([3 * (x[1:] - x[:-1] ** 2), 1 - x])
+
+    misfit, total = Objective(residuals, sparse=True), Objective(lambda x: np.sum(residuals(x) ** 2), sparse=True)
+    start = np.full(20, 0.5)
+    assert sparse.issparse(misfit.jac(start)) and sparse.issparse(total.hess(start))
+    assert_allclose(optimize.least_squares(misfit.fun, start, misfit.jac).x, 1, atol=1e-5)
+    found = optimize.minimize(total.fun, start, method="trust-constr", jac=total.jac, hess=total.hess)
+    assert_allclose(found.x, 1, atol=1e-5)
