@@ -17,6 +17,7 @@ KEPT_ATTRIBUTES = "alwaysinline cold disable_sanitizer_instrumentation noinline 
 # What LLVM infers about parameters, and would infer again.
 INFERRED = r" (captures\([^)]*\)|initializes\(\(.*?\)\)|dereferenceable(_or_null)?\(\d+\)|noundef|local_unnamed_addr)"
 ALLOCATOR = "noinline nounwind memory(argmem: readwrite, inaccessiblemem: readwrite)"
+PURE = "noinline nounwind willreturn memory(none)"
 NAME = r"@([\w.]+)"
 
 
@@ -54,6 +55,7 @@ def portable(text: str, part: str) -> str:
 
     text = re.sub(r"^(target |source_filename).*|, !llvm.loop !\d+|^!llvm.module.flags.*", "", text, flags=re.MULTILINE)
     text = re.sub(r"^attributes (#\d+) = (.*)", attributes, re.sub(INFERRED, "", text), flags=re.MULTILINE)
+    text = re.sub(r"^(define .*@__cotan_context_find\(.*) #\d+", rf"\1 {PURE}", text, flags=re.MULTILINE)
     return re.sub(r"^(define .*@__cotan_tape_alloc\(.*) #\d+", rf"\1 {ALLOCATOR}", text, flags=re.MULTILINE)
 
 

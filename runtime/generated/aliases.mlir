@@ -1,4 +1,4 @@
-// Generated from aliases.c by tools/compile_runtime.py (d0d3701fba644b7d).
+// Generated from aliases.c by tools/compile_runtime.py (d5cb9ad051a77da4).
 // Defines __cotan_peek __cotan_offset_from __cotan_overlap __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_mapped_pages(dense<0> : tensor<256xi64>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i64>

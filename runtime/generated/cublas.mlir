@@ -1,4 +1,4 @@
-// Generated from cublas.c by tools/compile_runtime.py (096127c3b742417e).
+// Generated from cublas.c by tools/compile_runtime.py (64b2b2c63329f51b).
 // Defines __cotan_gpu_multiply
 module {
 llvm.mlir.global internal @__cotan_cublas.library() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.ptr {

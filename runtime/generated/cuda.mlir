@@ -1,4 +1,4 @@
-// Generated from cuda.c by tools/compile_runtime.py (482df263871e549d).
+// Generated from cuda.c by tools/compile_runtime.py (c452eb23e66f700a).
 // Defines __cotan_gpu_fail __cotan_gpu_enter __cotan_gpu_leave __cotan_gpu_allocate __cotan_gpu_free __cotan_gpu_copy __cotan_gpu_set_bytes __cotan_gpu_expect_memory __cotan_gpu_launch __cotan_gpu_finish
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda.str("cuMemFreeAsync\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

@@ -1,4 +1,4 @@
-// Generated from fault.c by tools/compile_runtime.py (62d70f3736d68635).
+// Generated from fault.c by tools/compile_runtime.py (c104ef3a1e0a2cb5).
 // Defines cotan_error __cotan_fault __cotan_fault_if __cotan_guard
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_fault.str("%s\0A\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

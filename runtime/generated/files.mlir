@@ -1,4 +1,4 @@
-// Generated from files.c by tools/compile_runtime.py (4567ad8a959a5ceb).
+// Generated from files.c by tools/compile_runtime.py (d8076991e2782e8d).
 // Defines __cotan_forget_files __cotan_write_file __cotan_read_file __cotan_file_descriptor __cotan_name_buffer __cotan_named_descriptor __cotan_stream_descriptor __cotan_libcxx_stream_descriptor
 module {
 llvm.mlir.global internal @__cotan_files.request_clock(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64

@@ -1,4 +1,4 @@
-// Generated from loops.c by tools/compile_runtime.py (c268d98fca3c585f).
+// Generated from loops.c by tools/compile_runtime.py (d5a80261c829e23d).
 // Defines __cotan_count_shares __cotan_run_shares __cotan_openmp_once __cotan_openmp
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_openmp_once(0 : i32) {addr_space = 0 : i32, alignment = 4 : i64, dso_local} : i32

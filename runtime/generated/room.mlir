@@ -1,4 +1,4 @@
-// Generated from room.c by tools/compile_runtime.py (8a1c56f400250df5).
+// Generated from room.c by tools/compile_runtime.py (487d83e2f914ed7d).
 // Defines __cotan_has_room
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_room.str("COTAN_TAPE_LIMIT_MIB\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

@@ -1,4 +1,4 @@
-// Generated from shadow_pool.c by tools/compile_runtime.py (cb36d6e9af95dade).
+// Generated from shadow_pool.c by tools/compile_runtime.py (1204609c71ae3ad0).
 // Defines __cotan_shadow_pool_start __cotan_shadow_pool_alloc __cotan_shadow_pool_free __cotan_shadow_pool_end
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_shadow_pool.str("error: out of memory for a shadow\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

@@ -1,4 +1,4 @@
-// Generated from tags.c by tools/compile_runtime.py (475874fea5bd6f90).
+// Generated from tags.c by tools/compile_runtime.py (167aef5fa3bcbc12).
 // Defines __cotan_tags_create __cotan_tags_destroy __cotan_tags_failures __cotan_tags_forget __cotan_tags_box __cotan_tags_move __cotan_tags_put __cotan_tags_address __cotan_tags_tangent __cotan_tags_compute __cotan_tags_move_back __cotan_tags_take __cotan_tags_add
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_tags.str("error: there is no memory for the type tags of a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

@@ -1,4 +1,4 @@
-// Generated from tape.c by tools/compile_runtime.py (831793c9f6d2c65f).
+// Generated from tape.c by tools/compile_runtime.py (2c94dc53896c609e).
 // Defines __cotan_start_thread __cotan_unload cotan_release_tapes __cotan_unlist_tape __cotan_tape_create __cotan_empty_tape __cotan_tape_destroy __cotan_tape_grow __cotan_tape_bump __cotan_tape_alloc __cotan_tape_defer __cotan_size_product __cotan_key_once __cotan_key __cotan_key_is_valid __cotan_list_lock
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_key_once(0 : i32) {addr_space = 0 : i32, alignment = 4 : i64, dso_local} : i32

@@ -1,4 +1,4 @@
-// Generated from teams.c by tools/compile_runtime.py (e29f3a1598c7b5fb).
+// Generated from teams.c by tools/compile_runtime.py (9f238bb6824da477).
 // Defines __cotan_run_team
 module {
 llvm.mlir.global internal constant @__cotan_teams.NOWHERE() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<"struct.position", (i32, i32, array<2 x i32>, ptr)> {

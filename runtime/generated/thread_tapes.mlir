@@ -1,4 +1,4 @@
-// Generated from thread_tapes.c by tools/compile_runtime.py (c570a47431fd2129).
+// Generated from thread_tapes.c by tools/compile_runtime.py (16f0ba0fb3864cd8).
 // Defines __cotan_tape_of_thread __cotan_take_turn __cotan_give_back_turn
 module {
 llvm.mlir.global external @__cotan_list_lock() {addr_space = 0 : i32, alignment = 8 : i64} : i64

@@ -1,4 +1,4 @@
-// Generated from trial.c by tools/compile_runtime.py (3572f9adff296dba).
+// Generated from trial.c by tools/compile_runtime.py (1e4862fd81a817ce).
 // Defines __cotan_trial_forget_pages __cotan_trial_load __cotan_trial_store __cotan_trial_copy __cotan_trial_allocate __cotan_trial_owns __cotan_trial_compare __cotan_trial_commit __cotan_usable
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_usable() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<"struct.anon", (i64, array<256 x i64>)> {

@@ -13,12 +13,14 @@ from cotan._analysis.graphs import Graph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.memory_types import Run, exactly
 from cotan._analysis.opaque import READ_WITHOUT_SHADOW, OpaqueCode
-from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, HEAP, SHARED, Pointer, Region
+from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, HEAP, OWNED, SHARED, Pointer, Region
 from cotan._analysis.summary import Access, Shape, Touch
 from cotan._analysis.transfers import End, Transfer
 from cotan._ir.layout import is_float
 from cotan.dialects._request import kind_of
 from cotan.rules import ValueModel, build, model_of_type
+
+OWNED_MEMORY = "all that a context has shadows for"
 
 
 class Activity:
@@ -56,6 +58,12 @@ class Activity:
         self.shared |= reach((child for region in outside for child in children(region)), children)
         """The regions that may overlap each other."""
 
+        self.owned = reach({each.region for each in pointers if each.origins & OWNED}, children)
+        """The regions whose shadows may be a context's, and all that they lead to."""
+        # Any of them may be another under a second name. Those that the caller sees are inputs and outputs anyway.
+        for region in (self.owned & self._with_floats) - self.escaping:
+            self._add(region, OWNED_MEMORY, conditional=True)
+            self._add(OWNED_MEMORY, region)
         self.unknown_transfers = self._find_unknown_transfers(arguments)
         for transfer in contents.transfers:
             self._add_transfer(transfer)

@@ -13,12 +13,12 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.integer_uses import misused_integers
 from cotan._analysis.memory_types import ADDRESS, exactly
 from cotan._analysis.overwrites import Overwrites
-from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, Pointer
+from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OWNABLE, OWNED, Pointer
 from cotan._analysis.replaced import replacing_frees
 from cotan._analysis.replay import keep_alive
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.scratch import conclude_scratch
-from cotan._analysis.shadow_owners import ShadowOwners
+from cotan._analysis.shadow_owners import ShadowOwners, holder_of
 from cotan._analysis.summary import Access, Allocation, Move, Place, Shape, Touch
 from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
@@ -28,6 +28,10 @@ from cotan.rules import Field, Load, build, is_address, model_of_type
 _CONSTANT_WRITE = Problem(
     "active data is written to memory that is 'const' or has no shadow",
     "pass that memory as 'dup' with a zeroed shadow, or as 'dupnoneed' if it is scratch space",
+)
+_NO_STRUCTURE = Problem(
+    "the rule of this call may follow pointers in a shadow that cotan owns, which holds none",
+    "pass it the arrays themselves",
 )
 _STALE = Problem(
     "the reverse rule of this call reads memory that is overwritten or gone by then, and cannot be given a copy",
@@ -97,7 +101,11 @@ class Conclusions:
     def _report_constant_write(self, instance: Instance, op: int, address: Pointer) -> None:
         """An address that leads nowhere is null, as an optional output may be, so the write should never happen."""
         if address.origins:
-            self._report(instance, op, _CONSTANT_WRITE)
+            cause, remedy = _CONSTANT_WRITE[:2]
+            holder = holder_of(self._tree, address.region)
+            if address.origins & OWNABLE:
+                remedy = "give both halves a context, with enzyme_context; or " + remedy
+            self._report(instance, op, Problem(f"{cause}; {holder} leads to it" if holder else cause, remedy))
         elif not instance.is_muted:
             self.facts[instance].faults[op] = f"{_CONSTANT_WRITE.cause}; {_CONSTANT_WRITE.remedy}"
             self._changing[instance].add(op)
@@ -139,7 +147,10 @@ class Conclusions:
                 is_own=not pointer.origins & (DUP | GLOBAL),
                 is_pooled=pointer.region in self._owners.pooled,
                 leads_to_pooled=pointer.region in self._owners.leading_to_pooled,
+                may_be_owned=pointer.region in self._owners.owned,
+                is_in_context=pointer.region in self._owners.in_context,
             )
+            facts.looked_up.update([(number, 0)] if pointer.origins & OWNED else ())
 
     def _conclude_carrier(self, facts: Facts, number: int) -> None:
         value, type = facts.instance.base + number, facts.summary.values[number].type
@@ -156,6 +167,7 @@ class Conclusions:
         offsets = {at for at in starts if 0 <= at <= size - ADDRESS.size}
         held = {offset: self._tree.solver.held(pointer, offset) for offset in sorted(offsets)}
         shadowed = [offset for offset, each in held.items() if each and self._activity.has_shadow(each)]
+        facts.looked_up.update((number, at) for at in shadowed if (each := held[at]) and each.origins & OWNED)
         if shadowed:
             facts.shadowed[number] = tuple((offset, declared.get(offset) or build.pointer()) for offset in shadowed)
 
@@ -185,6 +197,11 @@ class Conclusions:
                 if self._pointer(instance, touch.place.value).region in self._activity.guarded:
                     facts.guarded_ops.add(touch.op)
         changing.update(op for op, value in summary.freed if value in facts.addresses)
+        for deep in summary.deep_edges:
+            given = (self._pointer(instance, each) for each in deep.sources if each in facts.addresses)
+            nested = (link for each in given if each.origins & OWNED for link in each.region.links.values())
+            if any(map(self._activity.has_shadow, nested)):
+                self._report(instance, deep.op, _NO_STRUCTURE)
         owning = {op for op, _ in summary.freed}
         for link in summary.links:
             if isinstance(link, Allocation):

@@ -26,6 +26,8 @@ class Shadowed(NamedTuple):
     is_own: bool
     is_pooled: bool
     leads_to_pooled: bool
+    may_be_owned: bool
+    is_in_context: bool
 
 
 class Extent(NamedTuple):
@@ -121,6 +123,8 @@ class Facts:
     active: dict[int, PartTypes] = field(default_factory=dict)
     shadowed: dict[int, PartTypes] = field(default_factory=dict)
     addresses: dict[int, Shadowed] = field(default_factory=dict)
+    looked_up: set[tuple[int, int]] = field(default_factory=set)
+    """Each a value and the offset of an address in it, whose shadow a context may have."""
     contents: dict[int, Contents] = field(default_factory=dict)
     tagged: dict[int, TaggedOp] = field(default_factory=dict)
     boxes: dict[int, Box] = field(default_factory=dict)
@@ -201,6 +205,7 @@ class Facts:
             self.lasting_ops,
             self.replayed,
             self.reused,
+            self.looked_up,
             self.sinkable_ops,
             self.steady_ops,
             self.restored_ops,

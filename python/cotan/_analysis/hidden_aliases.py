@@ -8,7 +8,7 @@ from mlir import ir
 
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Events, Footprint
-from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, Pointer, Region
+from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GIVEN, GLOBAL, OWNED, Pointer, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.rereads import reread_pointers
 from cotan._analysis.summary import Touch
@@ -41,21 +41,27 @@ class HiddenAliases:
     def pointer(self, site: Site) -> Pointer:
         return self._tree.pointer(site[0].base + site[1].place.value)
 
-    def active(self) -> dict[Region, list[Site]]:
-        """The accesses to floats that have derivatives in a `dup` argument."""
+    def active(self, origin: int = GIVEN) -> dict[Region, list[Site]]:
+        """The accesses to floats that have derivatives in a `dup` argument, or in memory of another origin."""
         regions = self._analysis.activity.active_regions
         found = {region: self.sites[region] for region in self.sites if region in regions}
-        return {region: [each for each in sites if self.pointer(each).origins & DUP] for region, sites in found.items()}
+        return {
+            region: [each for each in sites if self.pointer(each).origins & origin] for region, sites in found.items()
+        }
 
-    def constant(self) -> dict[Region, list[Site]]:
-        """The accesses to floats without a shadow, but for reads that reach no output."""
-        found = {region: list(filter(self._is_constant_use, sites)) for region, sites in self.sites.items()}
+    def constant(self, or_owned: bool = False) -> dict[Region, list[Site]]:
+        """The accesses to floats without a shadow, or with one in a context, but for reads that reach no output."""
+        found = {
+            region: [each for each in sites if self._is_constant_use(each, or_owned)]
+            for region, sites in self.sites.items()
+        }
         return {region: sites for region, sites in found.items() if sites}
 
-    def _is_constant_use(self, site: Site) -> bool:
+    def _is_constant_use(self, site: Site, or_owned: bool) -> bool:
         (instance, touch), pointer = site, self.pointer(site)
         has_floats = pointer.region in self._analysis.contents.with_floats
-        if instance.is_muted or pointer.origins & CAN_BE_SHADOWED or not has_floats:
+        is_owned = or_owned and pointer.origins & OWNED and not pointer.origins & GIVEN and not pointer.region.symbols
+        if instance.is_muted or (pointer.origins & CAN_BE_SHADOWED and not is_owned) or not has_floats:
             return False
         op, model = instance.summary.ops[touch.op], instance.summary.models[touch.op]
         moved = model.value(op) if isinstance(model, Store) else op.results[0] if isinstance(model, Load) else None

@@ -18,7 +18,8 @@ from cotan._analysis.program import Program
 from cotan._analysis.summary import Access, Allocation, Call, Copy, Link, Names, Offsets, Shape, Summary, is_bytes
 from cotan._ir.layout import leaves, stored_size
 from cotan._ir.walk import argument_attribute, body_of
-from cotan.dialects._request import is_kept, kind_of
+from cotan.dialects import shadow_context
+from cotan.dialects._request import Request, is_kept, kind_of
 from cotan.rules import build, is_address
 from cotan.rules._registry import find_function_model, find_global_model
 
@@ -57,16 +58,13 @@ class Binding:
 
 
 class CallTree:
-    def __init__(
-        self,
-        program: Program,
-        summaries: dict[str, Summary],
-        root: str,
-        activities: Sequence[str],
-        runtime_activity: bool,
-    ) -> None:
+    def __init__(self, program: Program, summaries: dict[str, Summary], request: Request) -> None:
         self.program = program
+        self.request = request
         self.solver = PointsTo()
+        if request.context or request.own_buffers:
+            visible = origins.DUP if request.context else 0
+            self.solver.behind_globals = origins.GLOBAL | origins.OWNED | origins.SHARED | origins.NEEDED | visible
         self.instances: list[Instance] = []
         self.bindings: list[Binding] = []
         self.globals: dict[str, Pointer] = {}
@@ -82,10 +80,10 @@ class CallTree:
         self._made_addresses: set[int] = set()
         self._carried_sums: dict[int, list[tuple[Instance, Offsets]]] = defaultdict(list)
 
-        function = program.symbols[root]
-        self.root = self._start(self._summary(root), INACTIVE in function.attributes, None, None, None)
-        self._seed_arguments(activities, runtime_activity)
-        if runtime_activity:
+        function = program.symbols[request.of]
+        self.root = self._start(self._summary(request.of), INACTIVE in function.attributes, None, None, None)
+        self._seed_arguments(request.args, request.runtime_activity)
+        if request.runtime_activity:
             self.solver.distrust_nested_shadows()
         self._expand()
         self._trace_carried_addresses()
@@ -136,11 +134,12 @@ class CallTree:
 
     def _seed_arguments(self, activities: Sequence[str], may_be_constant: bool) -> None:
         summary = self.root.summary
-        dup = origins.DUP | (origins.FOREIGN if may_be_constant else 0)
+        dup = origins.DUP | origins.GIVEN | (origins.FOREIGN if may_be_constant else 0)
         for index, (number, activity) in enumerate(zip(summary.arguments, activities, strict=True)):
             bits = dup if kind_of(activity) == "dup" else origins.FOREIGN
             bits |= origins.NEEDED if is_kept(activity) else 0
             bits |= 0 if argument_attribute(summary.function, index, "llvm.noalias") is not None else origins.SHARED
+            bits = self.solver.behind_globals | origins.NEEDED if index in self.request.shadowed else bits
             if summary.shapes[number] is Shape.ADDRESS:
                 self.solver.widen(self.pointer(number), bits)
             elif summary.shapes[number] is Shape.CARRIER:
@@ -191,6 +190,8 @@ class CallTree:
                 solver.widen(pointer(base + link.value), origins.FOREIGN | origins.SHARED)
                 for other in link.may_overlap:
                     solver.widen(pointer(base + other), origins.SHARED)
+            elif link.symbol == shadow_context.MEMORY:
+                solver.widen(pointer(base + link.value), solver.behind_globals)
             else:
                 solver.offsets(pointer(base + link.value), self._global(link.symbol))
         else:
@@ -208,6 +209,8 @@ class CallTree:
             return address
         if INACTIVE in symbol.attributes or (model.is_constant(symbol) and not model.is_defined(symbol)):
             address.origins = origins.FOREIGN | (0 if model.is_constant(symbol) else origins.SHARED)
+        elif self.request.context and not model.is_constant(symbol) and model.address_type(symbol) == build.pointer():
+            address.origins = self.solver.behind_globals
         else:
             address.origins = origins.TABLE if model.is_constant(symbol) else origins.GLOBAL
         if (initializer := model.initializer(symbol)) is not None:
@@ -312,7 +315,7 @@ class CallTree:
 
     def _stores_constant_address_in_argument(self) -> bool:
         """Arguments may alias, so such an address can come back through any load from any of them."""
-        holders = {pointer.locate() for pointer in self.solver.pointers if pointer.origins & origins.DUP}
+        holders = {pointer.locate() for pointer in self.solver.pointers if pointer.origins & origins.GIVEN}
         return any(link.origins & origins.CONSTANT for region in holders for link in region.links.values())
 
     def call_chain(self, instance: Instance) -> list[ir.OpView]:

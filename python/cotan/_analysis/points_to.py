@@ -32,10 +32,16 @@ class Origin(IntFlag):
     """It may overlap other memory that the request did not allocate."""
     NEEDED = auto()
     """Its primal contents matter to the caller: any argument but a `dupnoneed` one."""
+    GIVEN = auto()
+    """The caller has built its shadow."""
+    OWNED = auto()
+    """A context has its shadow. It counts as global too, and as `dup` if the caller can get at that context."""
+    OWNABLE = auto()
+    """Constant only for want of a context: a global or a `shadowed` argument leads to it."""
 
 
 # Plain integers, since arithmetic on flags is slow.
-HEAP, STACK, GLOBAL, TABLE, DUP, FOREIGN, SHARED, NEEDED = map(int, Origin)
+HEAP, STACK, GLOBAL, TABLE, DUP, FOREIGN, SHARED, NEEDED, GIVEN, OWNED, OWNABLE = map(int, Origin)
 CAN_BE_SHADOWED = HEAP | STACK | GLOBAL | DUP
 CONSTANT = TABLE | FOREIGN
 
@@ -91,6 +97,8 @@ class PointsTo:
         self.pointers: list[Pointer] = []
         self.nested_origins = DUP | SHARED | NEEDED
         """Of the addresses found in the memory of a `dup` argument."""
+        self.behind_globals = FOREIGN | SHARED | OWNABLE
+        """Of those found in globals."""
         self._queue: deque[Constraint] = deque()
         self._connected: set[tuple[Pointer, Pointer]] = set()
         self._distances: list[tuple[Pointer, Pointer, Pointer]] = []
@@ -130,7 +138,8 @@ class PointsTo:
 
     def inherited(self, origins: int) -> int:
         """The origins of an address that was already in memory of these origins."""
-        return (self.nested_origins if origins & DUP else 0) | (FOREIGN | SHARED if origins & (FOREIGN | GLOBAL) else 0)
+        found = origins & (GIVEN | OWNABLE) | (self.behind_globals if origins & GLOBAL else 0)
+        return found | (self.nested_origins if origins & GIVEN else 0) | (FOREIGN | SHARED if origins & FOREIGN else 0)
 
     def widen(self, pointer: Pointer, origins: int = 0, stride: int = 0) -> None:
         if stride:

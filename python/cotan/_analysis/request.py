@@ -1,6 +1,6 @@
 """Runs all analyses for one request."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.conclusions import Conclusions
@@ -13,6 +13,7 @@ from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.program import Program
 from cotan._analysis.restoration import Restoration
 from cotan._analysis.seeds import require_seeds
+from cotan._analysis.shadow_owners import needs_own_buffers
 from cotan._analysis.summary import Summary
 from cotan.dialects.cotan import Request
 
@@ -32,7 +33,7 @@ class Analysis:
 def call_tree(program: Program, request: Request) -> CallTree:
     summaries: dict[str, Summary] = {}
     while True:
-        tree = CallTree(program, summaries, request.of, request.args, request.runtime_activity)
+        tree = CallTree(program, summaries, request)
         changed = make_direct(tree)
         if not changed:
             return tree
@@ -45,6 +46,8 @@ def analyse(program: Program, request: Request, may_restore: bool = True, refill
         tree = call_tree(program, request)
         contents = infer_contents(tree)
         activity = Activity(tree, contents, request.args, request.results)
+        if needs_own_buffers(tree, activity):
+            return analyse(program, replace(request, own_buffers=True), may_restore, refill_budget)
         require_seeds(tree, activity, request)
         overwrites = Overwrites(tree, activity, request.mode)
         facts = Conclusions(tree, contents, activity, overwrites, request.mode, refill_budget).facts

@@ -5,8 +5,40 @@ from collections import defaultdict
 from cotan._analysis.activity import Activity
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree
-from cotan._analysis.points_to import GLOBAL, HEAP, Region
+from cotan._analysis.points_to import GIVEN, GLOBAL, HEAP, OWNABLE, OWNED, Region
 from cotan._analysis.summary import Shape
+from cotan.dialects.kernels import is_for_device
+
+
+def needs_own_buffers(tree: CallTree, activity: Activity) -> bool:
+    """Whether active data may be written to a buffer that a global held before the call.
+
+    Shadows that end with one half of split mode would drop what a later stage reads, so that needs a context.
+    """
+    if tree.request.mode not in ("forward", "reverse") or is_for_device(tree.program.module.operation):
+        return False
+    written = [(tree.pointer(address), source) for _, _, address, source in activity.constant_writes]
+    written += (
+        (pointer, pointer.region)
+        for instance in tree.instances
+        for touch in instance.summary.touches
+        if touch.is_write
+        and (pointer := tree.pointer(instance.base + touch.place.value)).region in activity.active_regions
+    )
+    return any(pointer.origins & OWNABLE and source in activity.varied for pointer, source in written)
+
+
+def holder_of(tree: CallTree, region: Region) -> str | None:
+    """How the program names the global or the argument that leads to a region."""
+    root = tree.root.summary
+    roots = {f"the global '{source_name(name)}'": each for name, each in tree.globals.items() if each.origins & GLOBAL}
+    roots |= {f"argument {at}": tree.pointer(each) for at, each in enumerate(root.arguments, 1)}
+    return next((name for name, each in roots.items() if region in reach([each.locate()], children)), None)
+
+
+def source_name(symbol: str) -> str:
+    """Flang puts a variable's module and procedure before its name."""
+    return symbol.rpartition("E")[2] if symbol.startswith("_Q") else symbol
 
 
 def held_by_globals(tree: CallTree, activity: Activity) -> set[Region]:
@@ -34,7 +66,13 @@ class ShadowOwners:
             held_by_globals(tree, activity) if is_forward else _shadowed_heap(tree, activity) - activity.escaping
         )
         """The heap memory whose shadows the request releases when it ends: in reverse mode, from its tape."""
-        kept = self.pooled | (set() if is_forward else _freed_arguments(tree))
+        self.owned = {each.region for each in tree.solver.pointers if each.origins & OWNED}
+        """Memory whose shadow may be a context's."""
+        given = reach({each.region for each in tree.solver.pointers if each.origins & GIVEN}, children)
+        self.in_context = activity.owned - given if tree.request.context else set()
+        """Heap memory that gets its shadow from the caller's context, where the caller will look for it."""
+        self.owned |= self.in_context
+        kept = self.pooled | self.owned | (set() if is_forward else _freed_arguments(tree))
         holders: dict[Region, list[Region]] = defaultdict(list)
         for region in {each.region for each in tree.solver.pointers} if kept else ():
             for child in children(region):

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from mlir import ir
 
 from cotan._analysis.hidden_aliases import HiddenAliases, Site
-from cotan._analysis.points_to import FOREIGN, Region
+from cotan._analysis.points_to import FOREIGN, GIVEN, OWNED, Region
 from cotan._analysis.request import Analysis
+from cotan._analysis.shadow_owners import holder_of, source_name
 from cotan._autodiff.entry_values import EntryValues, Extent, Known, as_integer
 from cotan.dialects import cotan
 from cotan.rules import build
@@ -15,6 +16,11 @@ _CONSTANT = (
     "this pointer comes from a global or a 'const' argument, and so has no shadow, but it leads to active memory; "
     "reach that memory only through the 'dup' argument, or pass what holds the pointer as 'dup' too"
 )
+_TWO_SHADOWS = (
+    "{} leads to memory that a 'dup' argument has another shadow for; "
+    "mark that argument cotan_shadowed, in a call with a context"
+)
+_OWNED_AND_NAMED = "{} leads to a global that the function also names; give the call a context"
 _NAMED = "a 'dup' argument leads to the global '{}', which the function also names; pass a copy"
 _STALE = (
     "the reverse rule of this call reads memory that is later overwritten through another pointer; "
@@ -117,6 +123,8 @@ class AliasChecks:
         # A `const` argument that is itself a `dup` one asks for a partial derivative, and is left alone.
         linked, active = self._aliases.linked, self._aliases.active()
         constant = {region: sites for region, sites in self._aliases.constant().items() if region in linked}
+        if self._tree.request.context or self._tree.request.own_buffers:
+            self._check_owned(dups, named, constant)
         carrying = [each for name, each in named.items() if self._tree.globals[name].region in self._active_regions]
         if not (constant and (dups or carrying)) and not (named and linked.intersection(active)):
             return
@@ -134,13 +142,33 @@ class AliasChecks:
         if nested and named:
             table = _table(nested)
             for name, extent in named.items():
-                _fault_if_overlap([extent], table, _NAMED.format(name), self._tree.root.summary.function)
+                _fault_if_overlap([extent], table, _NAMED.format(source_name(name)), self._tree.root.summary.function)
         if not constant:
             return
         table = _table([*shadowed, *carrying])
         for region, sites in constant.items():
             extents = [each for each in self._extents(sites, loaded.get(region, ())) if each.start.is_loaded]
             _fault_if_overlap(extents, table, _CONSTANT, sites[0][0].summary.ops[sites[0][1].op])
+
+    def _check_owned(
+        self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, Extent], constant: dict[Region, list[Site]]
+    ) -> None:
+        """What has its shadow in a context has no other, and is not constant under another name."""
+        loaded, tree = self._loaded_pointers(), self._tree
+        given = [Extent(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups]
+        for region, sites in self._aliases.active().items():
+            is_sure = not any(self._aliases.pointer(site).origins & (FOREIGN | OWNED) for site in sites)
+            given += self._extents(sites, loaded.get(region, ())) if sites and is_sure else ()
+        unshadowed = [each for at, sites in constant.items() for each in self._extents(sites) if each.start.is_loaded]
+        others = {_TWO_SHADOWS: given, _CONSTANT: unshadowed}
+        others[_OWNED_AND_NAMED] = [each for name, each in named.items() if not tree.globals[name].origins & OWNED]
+        tables = {message: _table(extents) for message, extents in others.items() if extents}
+        for region, sites in self._aliases.constant(or_owned=True).items() if tables else ():
+            if all(self._aliases.pointer(site).origins & (OWNED | FOREIGN | GIVEN) == OWNED for site in sites):
+                extents = self._extents(sites, [*loaded.get(region, ()), *self._arguments_in(region)])
+                for message, table in tables.items():
+                    place = sites[0][0].summary.ops[sites[0][1].op]
+                    _fault_if_overlap(extents, table, message.format(holder_of(tree, region) or "a pointer"), place)
 
     def check_rules(self) -> None:
         for hazard in self._aliases.rule_hazards():

@@ -19,8 +19,9 @@ from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import Columns, Recorded
 from cotan._ir.editing import hold
 from cotan._ir.layout import leaves
+from cotan._ir.locations import diagnostic
 from cotan._ir.walk import argument_attribute, symbol_name, with_nested
-from cotan.dialects import cotan, unwinding
+from cotan.dialects import cotan, shadow_context, unwinding
 from cotan.dialects._request import is_kept, kind_of
 from cotan.dialects.kernels import is_for_device
 from cotan.rules import Part, ValueModel, build, function_model, is_address, model_of_type
@@ -50,7 +51,7 @@ class Entry:
         self._dups: list[tuple[ir.Value, ir.Value]] = []
         """Each pointer argument that has shadows, with the first of them."""
         self._stage = Stage(analysis, job.request.mode)
-        self._stamps = Stamps(analysis, job.request, self._is_on_host)
+        self._stamps = Stamps(analysis, job.request, self._is_on_host and not job.request.context)
 
     def build(self) -> None:
         mode = self._request.mode
@@ -71,6 +72,7 @@ class Entry:
         for activity in request.args:
             next(inputs)
             found += [tuple(islice(inputs, request.width))] if kind_of(activity) == "dup" else []
+        list(islice(inputs, request.context))
         for activity in request.results if request.mode in ("reverse", "adjoint") else ():
             found += [tuple(islice(inputs, request.width))] if kind_of(activity) == "active" else []
         return found
@@ -110,7 +112,7 @@ class Entry:
     def _finish(self, placeholder: ir.Operation, destroyed: ir.Value | None, first: Sequence[ir.Value] = ()) -> None:
         outputs = [*first, *placeholder.operands]
         with ir.InsertionPoint(placeholder):
-            if self._request.mode == "adjoint":
+            if self._request.mode == "adjoint" and not self._request.keep_tape:
                 self._stamps.clear()
             if destroyed is not None:
                 self._stage.end_reverse(destroyed)
@@ -120,7 +122,7 @@ class Entry:
 
     def _build_half(self, body: ir.Block, mode: str) -> None:
         """Both halves are built, since the plan of each depends on the other, and the one not asked for is dropped."""
-        counterpart = replace(self._request, mode="adjoint" if mode == "augmented" else "augmented")
+        counterpart = replace(self._request, keep_tape=False, mode="adjoint" if mode == "augmented" else "augmented")
         other = counterpart.signature(self._summary.function, self._function.location)[0]
         with ir.InsertionPoint(self._job.module.body):
             scratch = function_model("func.func").declare(f"{self._frame.name}.other_half", other, [], "private")
@@ -153,15 +155,30 @@ class Entry:
             with ir.InsertionPoint(ends[0]):
                 handle = header.store_record([tape, tape if storage.record is None else storage.record], tape)
             self._finish(ends[0], None, [handle])
+        elif self._request.keep_tape:
+            self._keep_tape(second, reopened, ends[1])
         else:
             self._finish(ends[1], reopened)
         scratch.erase()
+
+    def _keep_tape(self, body: ir.Block, tape: ir.Value, end: ir.Operation) -> None:
+        if self._stage.frees_shadows or any(facts.checkpoints for facts in self._analysis.facts.values()):
+            cause = "cannot keep the tape of a function that has checkpoints, or frees memory that the caller can reach"
+            self._job.errors.append(
+                diagnostic(self._function.location, cause, "run the first half again for each seed")
+            )
+        ops = list(body)
+        with ir.InsertionPoint(ops[1 + next(at for at, op in enumerate(ops) if tape in list(op.results))]):
+            saved = build.call_library("__cotan_tape_save", [tape], [build.pointer()])
+        with ir.InsertionPoint(end):
+            build.call_library("__cotan_tape_restore", saved)
+        self._finish(end, None)
 
     def _run_forward(self, inputs: Iterator[ir.Value]) -> list[ir.Value]:
         forward, addresses = self._forward, []
         for index, (value, activity) in enumerate(self._arguments):
             forward.set_primal(value, next(inputs))
-            if is_address(value.type):
+            if is_address(value.type) and not (self._request.context and index in self._request.shadowed):
                 addresses.append((index, forward.primal(value), kind_of(activity) == "dup"))
             for _ in forward.lanes() if kind_of(activity) == "dup" else ():
                 given = next(inputs)
@@ -176,7 +193,10 @@ class Entry:
         if self._is_on_host:
             self._check_aliases(globals_)
         self._stamps.check()
-        globals_.create_shadows()
+        globals_.create_shadows(next(inputs) if self._request.context else None)
+        for value in (self._arguments[index][0] for index in self._request.shadowed):
+            for lane in forward.lanes() if forward.has_shadow(value) and forward.has_context else ():
+                forward.set_shadow(value, shadow_context.find(self._frame.context, forward.primal(value), lane))
         shadows = [
             forward.shadow(part)
             for value, activity in self._arguments

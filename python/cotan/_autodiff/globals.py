@@ -6,14 +6,14 @@ from contextlib import ExitStack
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._analysis.points_to import GLOBAL, TABLE
+from cotan._analysis.points_to import GLOBAL, OWNED, TABLE
 from cotan._analysis.request import Analysis
-from cotan._analysis.shadow_owners import held_by_globals
+from cotan._analysis.shadow_owners import held_by_globals, source_name
 from cotan._autodiff.entry_values import Extent, Known, as_integer
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.base import raw_pointer
 from cotan._ir.layout import array_shape, size_of, struct_members
-from cotan.dialects import cotan, shadow_pool
+from cotan.dialects import cotan, shadow_context, shadow_pool
 from cotan.dialects.kernels import is_for_device
 from cotan.rules import GlobalModel, build, unions
 from cotan.rules._bytes import reinterpret
@@ -32,8 +32,10 @@ def _variables(analysis: Analysis) -> Iterator[tuple[str, ir.OpView]]:
 
 
 def shadowed_globals(analysis: Analysis) -> dict[str, ir.Type]:
-    """The globals that need a shadow, with the types of their addresses; and the pool, which is passed on like them."""
+    """The globals that need a shadow, with the types of their addresses; and what is passed on like them."""
     pool = {shadow_pool.POOL: build.pointer()} if held_by_globals(analysis.tree, analysis.activity) else {}
+    if analysis.tree.request.context or analysis.tree.request.own_buffers:
+        pool[shadow_context.CONTEXT] = build.pointer()
     return pool | {
         name: _model(variable).address_type(variable)
         for name, variable in _variables(analysis)
@@ -82,7 +84,7 @@ class Globals:
     def __init__(self, analysis: Analysis, frame: Frame) -> None:
         self._frame, self._analysis = frame, analysis
         self._variables = dict(_variables(analysis))
-        self._shadowed = {name: type for name, type in frame.job.shadowed_globals.items() if name != shadow_pool.POOL}
+        self._shadowed = {name: type for name, type in frame.job.shadowed_globals.items() if name in self._variables}
 
     def _within(self, address: ir.Value, name: str, is_reused: bool = False) -> tuple[ir.Value, ir.Value]:
         """Whether an address is inside a global, and its offset there."""
@@ -99,7 +101,8 @@ class Globals:
             for index, address, is_dup in addresses:
                 if is_shadowed or (is_dup and holds_floats):
                     message = (
-                        f"argument {index} overlaps the global '{name}', which the function also names; pass a copy"
+                        f"argument {index} overlaps the global '{source_name(name)}', which the function also names; "
+                        "pass a copy, or mark it cotan_shadowed in a call with a context"
                     )
                     cotan.fault(self._within(raw_pointer(address), name)[0], message)
 
@@ -112,22 +115,38 @@ class Globals:
             if (pointer := pointers[name]).origins & GLOBAL and pointer.region in with_floats
         }
 
-    def create_shadows(self) -> None:
-        frame = self._frame
+    def _is_owned(self, name: str) -> bool:
+        return bool(self._analysis.tree.globals[name].origins & OWNED)
+
+    def create_shadows(self, context: ir.Value | None) -> None:
+        """`context` is the caller's."""
+        frame, lanes = self._frame, range(self._frame.job.request.width)
+        if context is not None:
+            shadow_context.require(context, len(lanes))
+        elif shadow_context.CONTEXT in frame.job.shadowed_globals:
+            context = shadow_context.create(frame.get_tape(), len(lanes))
+        if context is not None:
+            frame.global_shadows[shadow_context.CONTEXT] = [context] * len(lanes)
         for name in self._shadowed:
-            variable = self._variables[name]
-            lanes = range(frame.job.request.width)
-            frame.global_shadows[name] = [_model(variable).new_shadow(variable, frame.get_tape()) for _ in lanes]
+            model = _model(variable := self._variables[name])
+            frame.global_shadows[name] = [
+                shadow_context.find(frame.context, model.address(variable), lane)
+                if self._is_owned(name)
+                else model.new_shadow(variable, frame.get_tape())
+                for lane in lanes
+            ]
         if shadow_pool.POOL in frame.job.shadowed_globals:
             pool = build.poison(build.pointer()) if frame.job.is_reverse else shadow_pool.create(frame.get_tape())
             frame.global_shadows[shadow_pool.POOL] = [pool] * frame.job.request.width
         if frame.global_shadows:
             for name, variable in self._variables.items():
-                if name in frame.global_shadows or not _model(variable).is_constant(variable):
+                if not self._is_owned(name) and (
+                    name in frame.global_shadows or not _model(variable).is_constant(variable)
+                ):
                     self._translate_pointers(name, variable)
 
     def _translate_pointers(self, name: str, variable: ir.OpView) -> None:
-        """An address in a global is its own shadow, unless it is that of a global which has one."""
+        """An address in a global is its own shadow, or is left to the context, unless it leads into a global."""
         shadows = self._frame.global_shadows
         targets = [each for each, type in self._shadowed.items() if type == build.pointer()]
         contents = _model(variable).contents(variable)[0]
@@ -141,6 +160,8 @@ class Globals:
             for lane, shadow in enumerate(shadows.get(name, ())):
                 # What is too large for an address is some other value in disguise, whose derivative is zero.
                 translated = held if type != build.pointer() else reinterpret(unions.keep_structure(held), type)
+                if shadow_context.CONTEXT in shadows and type == build.pointer():
+                    translated = build.value("llvm.mlir.zero", [], type)
                 for target, (is_inside, within) in places.items():
                     translated = build.select(is_inside, build.byte_offset(shadows[target][lane], within), translated)
                 build.store(translated, build.byte_offset(shadow, offset), 1)

@@ -143,7 +143,10 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
 def _analyse(program: Program, request: Request, is_inner: bool, names: Collection[str]) -> Analysis:
     """Which comparisons may tie is itself a result of the analyses, so a program that has some is analysed twice."""
     may_restore, budget = tuning.current().restoration, _REFILL_BUDGETS[tuning.current().planner]
+    if request.reusable_tape:
+        may_restore, budget = False, 0
     analysis = analyse(program, request, may_restore, budget)
+    request = analysis.tree.request
     if (ties := restate_ties(analysis, request.mode == "forward", is_inner, names)) is not None:
         program.symbols.update(symbols_of(program.module))
         analysis = analyse(program, request, *((False, 0) if ties.hides_stores else (may_restore, budget)))

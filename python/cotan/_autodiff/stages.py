@@ -23,6 +23,9 @@ class Stage:
         )
         # A later stage may replace such a shadow, while the tape of this one still refers to it.
         self._hands_out = mode != "reverse" and any(each and each.escapes for each in allocated)
+        freed = (facts.addresses.get(value) for facts in every for _, value in facts.summary.freed)
+        self.frees_shadows = any(each and each.escapes for each in freed)
+        """Whether it may free a shadow that does not lie on its tape."""
 
     def end_forward(self, tape: ir.Value | None, given: Iterable[ir.Value]) -> None:
         """`given` are the shadows that the caller passed itself."""

@@ -9,6 +9,7 @@ from cotan import _tuning as tuning
 from cotan._analysis.facts import Facts
 from cotan._analysis.model_table import ModelTable
 from cotan.dialects.cotan import Request
+from cotan.dialects.shadow_context import CONTEXT
 from cotan.errors import Diagnostic
 from cotan.rules import Model, Reverse, Scope, build
 
@@ -121,6 +122,10 @@ class Frame:
         frame = replace(self, tape=tape, primals=dict(self.primals), copies={}, scopes=[])
         frame.shadows = [dict(lane) for lane in self.shadows]
         return frame
+
+    @property
+    def context(self) -> ir.Value:
+        return self.global_shadows[CONTEXT][0]
 
     def get_tape(self) -> ir.Value:
         if self.tape is None:

@@ -73,7 +73,11 @@ def differentiate_unit(unit: Module, debug_kind: str | None, warn: Callable[[Dia
     findings = enzyme.resolve(unit)
     for warning in findings.warnings:
         warn(warning)
-    requests = [name for name in findings.requests if (request := unit.lookup(name)) and request.calls]
+    requests = [
+        name
+        for name in (*findings.requests, *sorted(findings.runtime))
+        if (request := unit.lookup(name)) and request.calls
+    ]
     if requests:
         _fill_requests(unit, findings, requests)
     _erase_markers(unit)

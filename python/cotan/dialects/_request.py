@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from typing import Any
 
 from mlir import ir
 
@@ -15,7 +16,16 @@ from cotan.rules._registry import find_function_model
 ATTRIBUTE = "cotan.derivative"
 _MODES = ("forward", "reverse", "augmented", "adjoint")
 _ACTIVITIES = tuple(kind + suffix for suffix in ("", "noneed") for kind in ("const", "active", "dup"))
-_FLAGS = ("strong_zero", "atomic_add", "runtime_activity", "check_finite")
+_FLAGS = (
+    "strong_zero",
+    "atomic_add",
+    "runtime_activity",
+    "check_finite",
+    "context",
+    "own_buffers",
+    "reusable_tape",
+    "keep_tape",
+)
 _MAX_WIDTH = 1024
 
 
@@ -47,10 +57,21 @@ class Request:
     """Test every address loaded from a `dup` argument for being its own shadow, which makes its memory constant."""
     check_finite: bool = False
     """Fault at the first op whose derivative is infinite or NaN."""
+    context: bool = False
+    """Take a context after the other arguments. It has the shadows of globals, and of all that they lead to."""
+    own_buffers: bool = False
+    """With no context, give what globals lead to shadows that last for this call. Set by itself where it is needed."""
+    reusable_tape: bool = False
+    """Plan both halves so that the second changes nothing but shadows."""
+    keep_tape: bool = False
+    """Leave a reusable tape as it was, for another call of the second half."""
+    shadowed: Sequence[int] = ()
+    """The `const` pointers among the arguments whose shadows are found like those of what globals lead to."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "args", tuple(self.args))
         object.__setattr__(self, "results", tuple(self.results))
+        object.__setattr__(self, "shadowed", tuple(self.shadowed))
 
     def to_attribute(self) -> ir.DictAttr:
         entries: dict[str, ir.Attribute] = {
@@ -61,6 +82,8 @@ class Request:
         }
         if self.width != 1:
             entries["width"] = build.integer(self.width)
+        if self.shadowed:
+            entries["shadowed"] = ir.DenseI32ArrayAttr.get(list(self.shadowed))
         return ir.DictAttr.get(entries | {flag: ir.BoolAttr.get(True) for flag in _FLAGS if getattr(self, flag)})
 
     @staticmethod
@@ -94,7 +117,11 @@ class Request:
             raise malformed("needs 'mode' to be a string")
         if not isinstance(width, ir.IntegerAttr):
             raise malformed("needs 'width' to be an integer")
-        return Request(of.value, mode.value, activities("args"), activities("results"), width.value, *map(flag, _FLAGS))
+        shadowed = entries.get("shadowed", ir.DenseI32ArrayAttr.get([]))
+        if not isinstance(shadowed, ir.DenseI32ArrayAttr):
+            raise malformed("needs 'shadowed' to be positions, as in array<i32: 0>")
+        options: dict[str, Any] = {name: flag(name) for name in _FLAGS} | {"shadowed": list(shadowed)}
+        return Request(of.value, mode.value, activities("args"), activities("results"), width.value, **options)
 
     def signature(self, primal: ir.OpView, location: ir.Location) -> tuple[list[ir.Type], list[ir.Type]]:
         """The derivative's argument and result types, before packing. Raises if the request does not fit `primal`."""
@@ -115,6 +142,7 @@ class Request:
         adjoints = [each for type, activity in ins for each in copies(type, activity, "active")]
         with location.context:
             tape = build.pointer()
+        inputs += [tape] * self.context
         if self.mode == "augmented":
             return inputs, [tape, *kept]
         if self.mode == "adjoint":
@@ -127,6 +155,11 @@ class Request:
         found = []
         if not 1 <= self.width <= _MAX_WIDTH:
             found.append((f"width {self.width} is out of range", f"use a width from 1 to {_MAX_WIDTH}"))
+        pairs = dict(enumerate(zip(map(str, arguments), self.args, strict=False)))
+        if any(pairs.get(index) != ("!llvm.ptr", "const") for index in self.shadowed):
+            found.append(("only a 'const' argument of type !llvm.ptr can be 'shadowed'", "correct the positions"))
+        if self.keep_tape and not (self.reusable_tape and self.mode == "adjoint"):
+            found.append(("only the second half can keep its tape", "give both halves 'reusable_tape'"))
         for noun, types, activities in (("argument", arguments, self.args), ("result", results, self.results)):
             if len(types) != len(activities):
                 has = f"{len(types)} {noun}{'s' * (len(types) != 1)}"

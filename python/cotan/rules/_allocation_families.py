@@ -45,7 +45,9 @@ class Allocation(Passive):
         if not ctx.has_shadow(result):
             return
         lasts = ctx.has_tangents or (ctx.outlives_reverse(op) if self.on_stack else ctx.escapes(result))
-        shadow = self.again(op, ctx) if lasts else self.from_tape(op, ctx)
+        shadow = None if self.on_stack else ctx.shadow_in_context(result)
+        if shadow is None:
+            shadow = self.again(op, ctx) if lasts else self.from_tape(op, ctx)
         self.zero(op, ctx, shadow)
         ctx.set_shadow(result, shadow)
 
@@ -67,7 +69,7 @@ class Free(Passive):
         address = self.address(op)
         is_pooled = ctx.has_tangents and address.type == build.pointer() and ctx.is_pooled(address)
         if ctx.has_shadow(address) and not is_pooled:
-            with ctx.if_shadowed(address):
+            with ctx.if_shadowed(address), ctx.unless_in_context(address):
                 for _ in ctx.lanes():
                     if ctx.has_tangents:
                         ctx.clone(op, {list(op.operands).index(address): ctx.shadow(address)})

@@ -145,6 +145,19 @@ class Sweep(ABC):
     def is_pooled(self, address: ir.Value, deeply: bool = False) -> bool:
         """Whether the request itself releases the shadow of this heap memory, or `deeply` of any that it leads to."""
 
+    @property
+    @abstractmethod
+    def has_context(self) -> bool:
+        """Whether the request finds some shadows in a context."""
+
+    @abstractmethod
+    def shadow_in_context(self, address: ir.Value) -> ir.Value | None:
+        """Builds the shadow of new memory, if the caller will look for that in a context."""
+
+    @abstractmethod
+    def unless_in_context(self, address: ir.Value) -> AbstractContextManager[None]:
+        """What is built within runs only if the shadow is not a context's, which must never be freed."""
+
     @abstractmethod
     def alias_tag(self, address: ir.Value, of_shadow: bool, accessed_as: str | None) -> ir.Attribute | None:
         """A `tbaa` attribute that tells LLVM what the analyses know of an access, where that may pay."""

@@ -1,4 +1,4 @@
-// Generated from bfloat.c by tools/compile_runtime.py (fdcf66ac1d68a165).
+// Generated from bfloat.c by tools/compile_runtime.py (422171775b8b6120).
 // Defines __truncsfbf2
 module {
 llvm.func internal @__truncsfbf2(%arg0: f32) -> bf16 attributes {dso_local, no_unwind} {

@@ -1,4 +1,4 @@
-// Generated from pages.c by tools/compile_runtime.py (8a1a967d80b54d64).
+// Generated from pages.c by tools/compile_runtime.py (3e1bdb044c748045).
 // Defines __cotan_malloc_in_huge_pages
 module {
 llvm.func internal @__cotan_malloc_in_huge_pages(%arg0: i64) -> !llvm.ptr attributes {dso_local, no_unwind} {

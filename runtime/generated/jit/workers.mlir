@@ -1,4 +1,4 @@
-// Generated from workers.c by tools/compile_runtime.py (d6e98db262bde4b1).
+// Generated from workers.c by tools/compile_runtime.py (b1fd91f083287159).
 // Defines cotan_start_workers cotan_parallel
 module {
 llvm.mlir.global internal @__cotan_workers.pool() {addr_space = 0 : i32, alignment = 64 : i64, dso_local} : !llvm.struct<"struct.anon", (i64, i64, i64, i64, i64, struct<"struct.job", (ptr, ptr, i64, i64)>, struct<"union.sem_t", (i64, array<24 x i8>)>)> {

@@ -9,6 +9,7 @@ from cotan._analysis.model_table import UNKNOWN, callee_name
 from cotan._autodiff.state import Frame, PartKey
 from cotan._ir.locations import diagnostic, source_positions
 from cotan._ir.walk import nested_ops, with_nested
+from cotan.dialects import shadow_context
 from cotan.errors import CotanError, Note
 from cotan.rules import AddressModel, Contents, Model, NoRule, Part, Sweep, ValueModel, build, model_of_type
 from cotan.rules._bytes import extract
@@ -89,6 +90,20 @@ class BaseSweep(Sweep):
 
     def is_pooled(self, address: ir.Value, deeply: bool = False) -> bool:
         return self._address_is(address, "leads_to_pooled" if deeply else "is_pooled")
+
+    @property
+    def has_context(self) -> bool:
+        return shadow_context.CONTEXT in self.frame.global_shadows
+
+    def shadow_in_context(self, address: ir.Value) -> ir.Value | None:
+        if not self._address_is(address, "is_in_context") or address.type != build.pointer():
+            return None
+        return shadow_context.find(self.frame.context, self.primal(address), self.lane)
+
+    def unless_in_context(self, address: ir.Value) -> AbstractContextManager[None]:
+        if not self._address_is(address, "may_be_owned") or address.type != build.pointer():
+            return nullcontext()
+        return build.when(build.integer_op("xori", shadow_context.owns(self.frame.context, self.shadow(address)), 1))
 
     def is_constant(self, address: ir.Value) -> ir.Value:
         return build.compare("eq", raw_pointer(self.shadow(address)), raw_pointer(self.primal(address)))

@@ -9,8 +9,9 @@ from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweeps.base import BOX, BaseSweep, key_of
 from cotan._autodiff.tags import ForwardTags
-from cotan.dialects import cotan
+from cotan.dialects import cotan, shadow_context
 from cotan.rules import Forward, Part, build, is_address
+from cotan.rules._bytes import extract
 
 
 class ForwardSweep(BaseSweep, Forward):
@@ -104,6 +105,8 @@ class ForwardSweep(BaseSweep, Forward):
                     else:
                         self.model_of(number).forward(op, self)
                     check_tangents(op, self)
+                    if facts.looked_up and any(not touch.is_write for touch in self.summary.touches_of.get(number, ())):
+                        self._look_up_shadows(op, is_tagged=number in facts.tagged)
                 if any(result not in self.primals for result in op.results):
                     self.copy(op)
             else:
@@ -115,6 +118,20 @@ class ForwardSweep(BaseSweep, Forward):
                 self.frame.reloadable.update(self.frame.copies[op].results)
             elif number in facts.steady_ops and op in self.frame.copies:
                 self.frame.steady.update(self.frame.copies[op].results)
+
+    def _look_up_shadows(self, op: ir.OpView, is_tagged: bool) -> None:
+        """A shadow that a context owns has no pointers to begin with, so they are found by the primal's."""
+        parts = [part for result in op.results for part in self.shadowed_parts(result) if part.type == build.pointer()]
+        for part in (each for each in parts if (self._number(each.value), each.offset) in self.facts.looked_up):
+            if part.value not in self.primals:
+                self.copy(op)
+            primal = extract(self.primal(part.value), part.offset, part.type)
+            for lane in self.lanes():
+                stored, null = self.frame.shadows[lane].get(key_of(part)), build.value("llvm.mlir.zero", [], part.type)
+                if is_tagged and stored is not None:
+                    # Bytes that have no tag are their own shadow.
+                    stored = build.select(build.compare("eq", stored, primal), null, stored)
+                self.set_shadow(part, shadow_context.find(self.frame.context, primal, lane, stored))
 
     def _report(self, op: ir.OpView, number: int) -> None:
         problem = self.facts.problems[number]

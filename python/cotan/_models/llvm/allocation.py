@@ -162,7 +162,7 @@ register(HeapAllocation([1], 0), library("aligned_alloc"), library("memalign"))
 class HeapFree(Free):
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         if ctx.has_tangents and ctx.is_pooled(address := op.operands[0]):
-            with ctx.if_shadowed(address):
+            with ctx.if_shadowed(address), ctx.unless_in_context(address):
                 for _ in ctx.lanes():
                     shadow_pool.free(ctx.global_shadow(shadow_pool.POOL), ctx.shadow(address))
         super().forward(op, ctx)

@@ -72,7 +72,7 @@ def release_when_done(address: ir.Value, size: ir.Value | None, contents: Conten
     """Has the tape do it after the reverse sweep. With no `size`, the block is one from malloc."""
     function, primal = _new_release(contents, _MOST_SLACK if size is None else 0, release), ctx.primal(address)
     is_there = build.compare("ne", primal, build.op("llvm.mlir.zero", results=[primal.type]).result)
-    with build.when(is_there), ctx.if_shadowed(address):
+    with build.when(is_there), ctx.if_shadowed(address), ctx.unless_in_context(address):
         if size is None:
             (size,) = build.call_library("malloc_usable_size", [primal], [build.i64()])
         for _ in ctx.lanes():

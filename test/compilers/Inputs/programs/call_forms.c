@@ -1,4 +1,6 @@
 /* Batches, the other ways to lay out a call, and rules that take structs by value. */
+#include <stdlib.h>
+
 #include "expect.h"
 
 typedef struct { double x, y; } Pair;
@@ -59,8 +61,24 @@ static double frozen(double x) {
   return x * area(__enzyme_ignore_derivatives((Pair){x, x}));
 }
 
+/* The shadow of the sums still holds derivatives when a reverse sweep ends. */
+static double with_sums(double x, int n) {
+  double *sums = calloc(n, sizeof *sums);
+  for (int i = 0; i < 2 * n; i++) sums[i % n] = sums[i % n] * x + x;
+  double last = sums[n - 1];
+  free(sums);
+  return last;
+}
+
+static void kept_tape(void) {
+  void *tape = __enzyme_augmentfwd(with_sums, 3.0, 2);
+  EXPECT(__enzyme_reverse(with_sums, enzyme_nofree, 3.0, 2, 1.0, tape), 7);
+  EXPECT(__enzyme_reverse(with_sums, 3.0, 2, 10.0, tape), 70);
+}
+
 int main(void) {
   layouts();
+  kept_tape();
   EXPECT(__enzyme_fwddiff(through_pair, 2.0, 1.0, 3.0, 0.0), 2 * 15);
   Pair gradient = __enzyme_autodiff_pair(through_pair, 2.0, 3.0);
   EXPECT(gradient.x, 3 * 15);

@@ -1,5 +1,6 @@
 """Enzyme's calling contract. Its hooks and registrations become requests, attributes and a little glue code."""
 
+from cotan._frontends.native.enzyme.contexts import resolve_context_calls
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._frontends.native.enzyme.hooks import expand_hooks, first_hook_position
 from cotan._frontends.native.enzyme.operands import define_markers
@@ -22,6 +23,7 @@ def resolve(module: Module) -> Findings:
         findings.settings = settings_of(module, where)
     read_registrations(module, findings)
     expand_hooks(module, findings)
+    resolve_context_calls(module, findings)
     resolve_other_calls(module, findings)
     define_markers(module)
     define_stop_gradient(module)

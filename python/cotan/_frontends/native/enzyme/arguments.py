@@ -119,8 +119,11 @@ class Reader:
             raise Misuse(f"{what} is missing", "pass each argument, and after each one that is 'dup' its shadow")
         return operand
 
+    def operand(self, what: str) -> Operand:
+        return self._operand(self.tokens, what)
+
     def take(self, type: Type, what: str) -> Value:
-        return self.value_of(self._operand(self.tokens, what), type, what)
+        return self.value_of(self.operand(what), type, what)
 
     def _field_of_descriptor(self, operand: Operand, type: Type, offset: int = 0) -> Value:
         """An optional argument that is absent has no descriptor, and so its fields read as zero."""

@@ -29,6 +29,8 @@ class Findings:
     """Each request, with the position of the hook that first asked for it."""
     wrappers: dict[str, str] = field(default_factory=dict)
     """The functions that were made to call the target of a hook, each with that hook's position."""
+    runtime: set[str] = field(default_factory=set)
+    """The functions of cotan's runtime that the unit itself calls."""
     inactive: set[str] = field(default_factory=set)
     like: dict[str, str] = field(default_factory=dict)
     rules: dict[str, CustomRule] = field(default_factory=dict)
@@ -44,7 +46,12 @@ class Findings:
     @property
     def roots(self) -> set[str]:
         primals = (request.of for request, _ in self.requests.values())
-        return {*self.requests, *primals, *(name for rule in self.rules.values() for name in rule.parts.values())}
+        return {
+            *self.requests,
+            *self.runtime,
+            *primals,
+            *(name for rule in self.rules.values() for name in rule.parts.values()),
+        }
 
     def attach(self, module: ir.Module) -> None:
         with module.context:

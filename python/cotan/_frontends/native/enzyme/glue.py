@@ -33,6 +33,7 @@ class Site:
     """The type that the program expects back; None if it ignores the result."""
     host: Value | None = None
     """The variables that the target, a Fortran internal procedure, shares with its host."""
+    default_width: int = 1
     may_wait: bool = False
     """Whether inlining may yet tell more about the operands."""
 
@@ -40,7 +41,7 @@ class Site:
     def width(self) -> int:
         width = self.constant("enzyme_width", 0)
         if "enzyme_width" not in self.settings:
-            return 1
+            return self.default_width
         if not 1 <= width <= _MAX_WIDTH:
             raise Misuse(f"the width {width} is out of range", f"use a width from 1 to {_MAX_WIDTH}")
         return width
@@ -158,6 +159,8 @@ class Expansion:
         if site.may_wait and "cotan_callee" in site.tokens and not any(each.known for each in arguments):
             raise Misuse("cannot tell yet which function is called")
         inputs = [value for argument in arguments for value in (argument.primal, *argument.shadows)]
+        if context := site.settings.get("enzyme_context"):
+            inputs.append(self._handle(reader, context, "the context"))
         type, activity = self.target.value_type.result, self._result_activity()
         is_split = site.mode in ("augmented", "adjoint")
         keeps_value = not type.is_void and (is_split or "enzyme_primal_return" in site.flags)
@@ -170,7 +173,9 @@ class Expansion:
         owned_tape = self._setting(reader, "enzyme_tape")
         if site.mode == "adjoint":
             inputs.append(
-                builder.load(pointer, owned_tape) if owned_tape else self._handle(reader.take(pointer, "the tape"))
+                builder.load(pointer, owned_tape)
+                if owned_tape
+                else self._handle(reader, reader.operand("the tape"), "the tape")
             )
         if reader.has_more:
             raise Misuse(
@@ -208,9 +213,13 @@ class Expansion:
         given = self.site.settings.get(marker)
         return given and reader.value_of(given, self.module.pointer_type, f"the value after '{marker}'")
 
-    def _handle(self, given: Value) -> Value:
-        """The `enzyme` module passes a `c_ptr` by its address."""
-        return self.builder.load(given.type, given) if self.site.convention == "descriptor" else given
+    def _handle(self, reader: Reader, given: Operand, what: str) -> Value:
+        """Fortran passes a `c_ptr` by its address, unless the hook's own interface says otherwise."""
+        convention, value = self.site.convention, reader.value_of(given, self.module.pointer_type, what)
+        is_address = convention == "descriptor" or (
+            convention == "reference" and not given.original.is_a("IntToPtrInst")
+        )
+        return self.builder.load(value.type, value) if is_address else value
 
     def _primal_name(self, arguments: list[Argument]) -> str:
         """Requests differentiate a body and know nothing of the ABI, so some targets are reached through a call."""
@@ -236,6 +245,11 @@ class Expansion:
             strong_zero="enzyme_strong_zero" in flags or "strong_zero" in settings,
             runtime_activity="enzyme_runtime_activity" in flags or "runtime_activity" in settings,
             check_finite="check_finite" in settings,
+            context="enzyme_context" in self.site.settings,
+            # The other half may be in another file, which tells nothing of whether it keeps the tape.
+            reusable_tape=self.site.mode in ("augmented", "adjoint"),
+            keep_tape=self.site.mode == "adjoint" and "enzyme_nofree" in flags,
+            shadowed=[index for index, argument in enumerate(arguments) if argument.activity == "shadowed"],
         )
         for name, (earlier, _) in self.findings.requests.items():
             if earlier == request and (function := module.lookup(name)):

@@ -2,6 +2,7 @@
 
 from cotan._frontends.native.enzyme import fortran, operands
 from cotan._frontends.native.enzyme.arguments import Misuse, Operand
+from cotan._frontends.native.enzyme.contexts import common_width
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._frontends.native.enzyme.glue import TAPE_BYTES, Expansion, Site, wrap
 from cotan._frontends.native.llvm.declared_types import is_fortran
@@ -46,7 +47,7 @@ class _Rewrite:
     def __init__(self, module: Module, hook: str, call: Value, findings: Findings, may_wait: bool) -> None:
         self.module, self.hook, self.call, self.findings, self.may_wait = module, hook, call, findings, may_wait
         self.operands = call.arguments
-        self.convention = "c"
+        self.convention, self.default_width = "c", 1
         if "_described_" in call.callee.name:
             self.convention = "descriptor"
             while self.operands[-1].is_a("ConstantPointerNull"):
@@ -85,6 +86,19 @@ class _Rewrite:
         return targets
 
     def apply(self) -> None:
+        try:
+            self._apply()
+        except Misuse as misuse:
+            # A call that has a context and says no width may have a shadow for each of the context's directions.
+            self.default_width = ("enzyme_context" in self.markers.values() and common_width(self.module)) or 1
+            if self.default_width == 1:
+                raise
+            try:
+                self._apply()
+            except Misuse:
+                raise misuse from None
+
+    def _apply(self) -> None:
         kept = [index for index in range(len(self.operands)) if index not in self.markers]
         passed = [self.operands[index] for index in kept]
         allocatables = {}
@@ -120,7 +134,13 @@ class _Rewrite:
             self.trampoline.erase()
 
     def _site(self, received: dict[int, Operand]) -> Site:
-        site = Site(self.call, _MODES.get(self.hook, ""), self.convention, may_wait=self.may_wait)
+        site = Site(
+            self.call,
+            _MODES.get(self.hook, ""),
+            self.convention,
+            default_width=self.default_width,
+            may_wait=self.may_wait,
+        )
         if self.result_in_memory:
             site.result_slot, site.result_type = received[0].value, self.result_in_memory
         elif self.call.users:

@@ -19,8 +19,8 @@ _HINTS = re.compile(r"__enzyme_(float|double|integer|pointer|set_mincut|iter)(?!
 _PROBABILISTIC = "write the log density as a function, and differentiate that"
 _REMEDIES = {
     "fixed_point": "remove it, and the iterations are differentiated one by one",
-    "context": "pass each variable to the function as an enzyme_dup argument",
-    "shadow": "pass the variable to the function as an enzyme_dup argument",
+    "context": "add 'use enzyme', and call enzyme_new_context",
+    "shadow": "add 'use enzyme'",
     "truncate": "declare the variables with the narrower type",
     "error_estimate": "remove it; cotan does not estimate rounding errors",
     "todense": "index the sparse data directly; in Python, cotan.sparse_jacobian finds the pattern",

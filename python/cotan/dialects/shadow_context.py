@@ -1,0 +1,39 @@
+"""Contexts, which own the shadows of memory that the caller gave none for. See runtime/contexts.c."""
+
+from mlir import ir
+
+from cotan.dialects import cotan
+from cotan.rules import build
+
+CONTEXT = "cotan.context"
+"""The name under which it is passed to callees, like the shadow of a global."""
+MEMORY = "cotan.context.memory"
+"""What a model names for an address that a context gives out. It is like one that is loaded from a global."""
+NEW, FREE, REQUIRE, FIND, OWNS, SHADOW, LINK, ZERO = (
+    f"__cotan_context_{name}" for name in ("new", "free", "require", "find", "owns", "shadow", "link", "zero")
+)
+
+
+def _number(number: int) -> ir.Value:
+    return build.constant(build.i64(), number)
+
+
+def create(tape: ir.Value, width: int) -> ir.Value:
+    """Builds a context that is freed when the tape is destroyed."""
+    (context,) = build.call_library(NEW, [_number(width)], [build.pointer()])
+    cotan.tape_defer_free(tape, context, FREE)
+    return context
+
+
+def require(context: ir.Value, width: int) -> None:
+    build.call_library(REQUIRE, [context, _number(width)])
+
+
+def find(context: ir.Value, address: ir.Value, direction: int, stored: ir.Value | None = None) -> ir.Value:
+    """The shadow of an address. If that was loaded, `stored` is what the shadow of its place holds."""
+    stored = build.value("llvm.mlir.zero", [], address.type) if stored is None else stored
+    return build.call_library(FIND, [context, address, _number(direction), stored], [address.type])[0]
+
+
+def owns(context: ir.Value, shadow: ir.Value) -> ir.Value:
+    return build.call_library(OWNS, [context, shadow], [build.i1()])[0]

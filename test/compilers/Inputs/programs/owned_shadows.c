@@ -1,0 +1,108 @@
+/* Shadows that cotan owns: those in a context, and those of buffers that globals held before the call. */
+#include <stdlib.h>
+
+#include "expect.h"
+
+typedef struct { int count; double gain, *now, *next, **rows; } Solver;
+
+static Solver *new_solver(int count) {
+  Solver *solver = malloc(sizeof *solver);
+  *solver = (Solver){count, 2, malloc(count * sizeof(double)), malloc(count * sizeof(double)), malloc(sizeof(double *))};
+  for (int i = 0; i < count; i++) solver->now[i] = i + 1;
+  solver->rows[0] = solver->now + 1;
+  return solver;
+}
+
+static void free_solver(Solver *solver) {
+  free(solver->now), free(solver->next), free(solver->rows), free(solver);
+}
+
+/* Squares each element, swaps the buffers, and replaces the old one. */
+static double step(Solver *solver) {
+  for (int i = 0; i < solver->count; i++) solver->next[i] = solver->gain * solver->now[i] * solver->now[i];
+  double second = solver->rows[0][0];
+  free(solver->now);
+  solver->now = solver->next;
+  solver->next = malloc(solver->count * sizeof(double));
+  solver->rows[0] = solver->now + 1;
+  return solver->now[2] + second;
+}
+
+static double *shadow(void *context, void *address, int direction) { return __enzyme_shadow(context, address, direction); }
+
+static void objects(void) {
+  void *context = __enzyme_context(2);
+  Solver *solver = new_solver(3);
+  double *first = shadow(context, solver->now, 0);
+  shadow(context, solver->next, 0)[0] = 10;
+  __enzyme_autodiff(step, enzyme_context, context, cotan_shadowed, solver);
+  EXPECT(first[0], 40);
+  EXPECT(first[1], 1);
+  EXPECT(first[2], 12);
+  EXPECT(*shadow(context, &solver->gain, 0), 19);
+
+  __enzyme_zero_shadows(context);
+  shadow(context, solver->now, 0)[2] = 1;
+  *shadow(context, &solver->gain, 1) = 1;
+  __enzyme_fwddiff(step, enzyme_width, 2, enzyme_context, context, enzyme_const_return, cotan_shadowed, solver);
+  EXPECT(shadow(context, solver->now, 0)[2], 2 * 2 * 18);
+  EXPECT(shadow(context, solver->now, 1)[2], 18 * 18);
+  free_solver(solver);
+  cotan_free_context(context);
+}
+
+double scale = 2, table[2] = {3, 5}, *weights, *alias;
+static double weighted(double x) { return scale * table[1] * x + weights[1] * x * x + alias[0]; }
+static double slope(double x) {
+  void *inner = __enzyme_context(1);
+  double found = __enzyme_autodiff(weighted, enzyme_context, inner, x) + *shadow(inner, &scale, 0);
+  cotan_free_context(inner);
+  return found;
+}
+
+static void globals(void) {
+  double local[2] = {7, 11};
+  weights = local, alias = table + 1;
+  void *context = __enzyme_context(1);
+  double **dweights = __enzyme_shadow(context, &weights, 0);
+  __enzyme_zero_shadows(context);
+  EXPECT(__enzyme_autodiff(weighted, enzyme_context, context, 3.0), 76);
+  EXPECT(*shadow(context, &scale, 0), 15);
+  EXPECT(shadow(context, table, 0)[1], 7);
+  EXPECT((*dweights)[1], 9);
+  __enzyme_zero_shadows(context);
+  (*dweights)[1] = 1;
+  EXPECT(__enzyme_fwddiff(slope, enzyme_context, context, 3.0, 1.0), 6 + 22 + 5);
+  cotan_free_context(context);
+}
+
+static double *state, *view, *lazy;
+
+double with_state(double *x) {
+  if (!lazy) lazy = malloc(4 * sizeof *lazy);
+  for (int i = 0; i < 4; i++) state[i] = x[i] * x[3 - i];
+  for (int i = 0; i < 3; i++) lazy[i] = sin(view[i]);
+  return lazy[0] * lazy[2] + state[0];
+}
+
+static void fill(double x) { state[1] = x * x; }
+static double use(double x) { return x * view[0]; }
+
+/* The stages of split mode hand their derivatives on through a context. */
+static void stages(void) {
+  void *context = __enzyme_context(1);
+  void *first = __enzyme_augmentfwd(fill, enzyme_context, context, 3.0);
+  void *second = __enzyme_augmentfwd(use, enzyme_context, context, 5.0);
+  EXPECT(__enzyme_reverse(use, enzyme_context, context, 5.0, 1.0, second), 9);
+  EXPECT(__enzyme_reverse(fill, enzyme_context, context, 3.0, first), 30);
+  cotan_free_context(context);
+}
+
+int main(void) {
+  objects();
+  globals();
+  state = malloc(4 * sizeof *state), view = state + 1;
+  EXPECT_GRADIENT(with_state);
+  stages();
+  return failures;
+}
