@@ -79,3 +79,7 @@ def test_failures_are_errors():
         cotan.root(lambda x: x - 20, 0.0, solver=lambda residual, start: 1 // 0)
     with pytest.raises(ShapeError, match=r"the step gives float64 of shape \(2,\)"):
         cotan.fixed_point(lambda x: x * np.ones(2), 0.0)
+
+
+def test_each_example_of_a_batch_has_its_own_iteration():
+    assert_allclose(cotan.vmap(cotan.grad(heron))(np.array([4.0, 9.0])), [1 / 4, 1 / 6])

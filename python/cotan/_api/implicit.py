@@ -139,7 +139,7 @@ def _iterate(step: Function, start: Any, most: int, subject: str, remedy: str) -
         return ~is_done & (count < most) & cnp.all(cnp.isfinite(x))
 
     (x, _), is_done, _ = while_loop(goes_on, lambda carry: (*step(*carry[0]), carry[2] + 1), (start, np.False_, 0))
-    return bind(REQUIRE, x, is_done, message=f"{subject} {DIVERGED} in {most} steps; {remedy}")
+    return bind(REQUIRE, x, is_done, message=f"{subject} {DIVERGED} in {most} steps; {remedy}")[0]
 
 
 def _check_limits(tol: Any, max_steps: Any) -> None:
@@ -264,7 +264,7 @@ def root(
             left, before = _largest(flat(x)), _largest(flat(unknowns.start))
             scale = cnp.where(cnp.isfinite(before), cnp.maximum(before, 1), 1)
             is_root = left <= scale * (unknowns.epsilon**0.25 if tol is None else tol)
-            return bind(REQUIRE, x, is_root, message=f"the solver {DIVERGED}; improve it, or raise `tol`")
+            return bind(REQUIRE, x, is_root, message=f"the solver {DIVERGED}; improve it, or raise `tol`")[0]
 
         answer = _frozen(find)()
 

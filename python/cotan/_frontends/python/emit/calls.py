@@ -44,9 +44,9 @@ def _stop_gradient(emitter: Emitter, result: ArrayType, x: Operand) -> ir.Value:
 
 
 @emits(calls.REQUIRE)
-def _require(emitter: Emitter, result: ArrayType, x: Operand, holds: Operand, message: str) -> ir.Value:
+def _require(emitter: Emitter, results: Types, x: Operand, holds: Operand, message: str) -> list[ir.Value]:
     fault(build.compare("eq", holds.value, 0), message)
-    return x.value
+    return [x.value]
 
 
 @emits(calls.DERIVATIVE)

@@ -66,7 +66,9 @@ STOP_GRADIENT: Primitive = Primitive(
 )
 
 # Operands: a value without derivatives, which is the result, and a condition. If that is false, `message` is a fault.
-REQUIRE = Primitive("require", lambda x, holds, message: type_of(x), can_fault=True, passes_derivatives=False)
+REQUIRE = Primitive(
+    "require", lambda x, holds, message: [type_of(x)], variadic=True, can_fault=True, passes_derivatives=False
+)
 
 FOREIGN = Primitive("foreign", lambda *operands, function: function.result_types, variadic=True)
 
