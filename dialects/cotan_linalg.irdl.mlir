@@ -73,6 +73,60 @@ irdl.dialect @cotan_linalg {
     irdl.results(solution: %right)
   }
 
+  // Gives up to three factors back, as functions of `matrix`. They may come from any library, and only their values are read.
+  //
+  //   kind          factors
+  //   "cholesky"    L          matrix = L L', of which the lower triangle is read
+  //   "lu"          L, U       matrix = L U; it is square, and its rows have been permuted
+  //   "qr"          Q, R       matrix = Q R, where R is square
+  //   "eigh", "eig" w, V       matrix V = V diag(w); it is Hermitian, or else all three are complex
+  //   "svd"         U, s, Vh   matrix = U diag(s) Vh, with as many vectors as values
+  //   "pinv"        P          the pseudo-inverse, at constant rank
+  //   "complement"  C          orthonormal columns that complete those of `matrix`
+  //
+  // `real_row = "first"`, `"last"` or `"largest"` says which entry of a complex eigenvector is kept real. Values that
+  // tie share their tangent evenly; with `strict`, that is a fault. With `optional`, the adjoint is skipped if all
+  // seeds are 0.
+  irdl.operation @factorization {
+    %matrix = irdl.base "!builtin.tensor"
+    %kind = irdl.base "#builtin.string"
+    %first = irdl.base "!builtin.tensor"
+    %second = irdl.base "!builtin.tensor"
+    %third = irdl.base "!builtin.tensor"
+    irdl.operands(matrix: %matrix, first: %first, second: optional %second, third: optional %third)
+    irdl.attributes {"kind" = %kind}
+    irdl.results(first_result: %first, second_result: optional %second, third_result: optional %third)
+  }
+
+  // The condition under which a part of a derivative must run. In a derivative of that derivative, it is true.
+  irdl.operation @needed {
+    %flag = irdl.is i1
+    irdl.operands(condition: %flag)
+    irdl.results(result: %flag)
+  }
+
+  // Results, with no derivative, that a pure C function computes from some tensors. The dynamic extents of the results
+  // follow those. `int64_t function(int64_t *arrays)` is given the address, rank and extents of each tensor and then of
+  // each result, and returns 0 unless it fails. It treats the items of the first `batch` axes apart.
+  irdl.operation @call {
+    %function = irdl.base "#builtin.string"
+    %batch = irdl.base "#builtin.integer"
+    %index = irdl.is index
+    // The members of a variadic operand must all have one type, so each tensor has a place of its own.
+    %a = irdl.base "!builtin.tensor"
+    %b = irdl.base "!builtin.tensor"
+    %c = irdl.base "!builtin.tensor"
+    %d = irdl.base "!builtin.tensor"
+    %e = irdl.base "!builtin.tensor"
+    %w = irdl.base "!builtin.tensor"
+    %x = irdl.base "!builtin.tensor"
+    %y = irdl.base "!builtin.tensor"
+    %z = irdl.base "!builtin.tensor"
+    irdl.operands(a: %a, b: optional %b, c: optional %c, d: optional %d, e: optional %e, extents: variadic %index)
+    irdl.attributes {"function" = %function, "batch" = %batch}
+    irdl.results(w: %w, x: optional %x, y: optional %y, z: optional %z)
+  }
+
   // The discrete Fourier transform along the last axis of a complex tensor. Neither direction is normalized.
   irdl.operation @fft {
     %tensor = irdl.base "!builtin.tensor"

@@ -8,13 +8,19 @@ from typing import Literal
 
 from mlir import ir
 
+from cotan.dialects import shaped
+
 __all__ = [
+    "call",
+    "call_parts",
     "cholesky",
     "cumsum",
+    "factorization",
     "fft",
     "lu_factor",
     "lu_slogdet",
     "lu_solve",
+    "needed",
     "scatter",
     "slogdet",
     "solve",
@@ -26,6 +32,10 @@ def _create(
     name: str, types: Sequence[ir.Type], operands: Sequence[ir.Value], **fields: ir.Attribute
 ) -> list[ir.Value]:
     return list(ir.Operation.create(f"cotan_linalg.{name}", list(types), list(operands), fields).results)
+
+
+def _places(taken: int, optional: int, *variadic: int) -> ir.Attribute:
+    return ir.DenseI32ArrayAttr.get([*[1] * taken, *[0] * (optional - taken), *variadic])
 
 
 def scatter(
@@ -74,6 +84,38 @@ def slogdet(matrix: ir.Value) -> tuple[ir.Value, ir.Value]:
 
 def cholesky(matrix: ir.Value) -> ir.Value:
     return _create("cholesky", [matrix.type], [matrix])[0]
+
+
+def factorization(kind: str, matrix: ir.Value, factors: Sequence[ir.Value], **options: str | bool) -> list[ir.Value]:
+    fields = {
+        name: ir.UnitAttr.get() if value is True else ir.StringAttr.get(value)
+        for name, value in {"kind": kind, **options}.items()
+        if value
+    }
+    fields["operandSegmentSizes"], fields["resultSegmentSizes"] = _places(1 + len(factors), 4), _places(len(factors), 3)
+    return _create("factorization", [factor.type for factor in factors], [matrix, *factors], **fields)
+
+
+def needed(condition: ir.Value) -> ir.Value:
+    return _create("needed", [condition.type], [condition])[0]
+
+
+def call(
+    function: str, types: Sequence[ir.Type], tensors: Sequence[ir.Value], extents: Sequence[ir.Value], batch: int = 0
+) -> list[ir.Value]:
+    fields = {"function": ir.StringAttr.get(function), "batch": ir.IntegerAttr.get(ir.IndexType.get(), batch)}
+    fields["operandSegmentSizes"] = _places(len(tensors), 5, len(extents))
+    fields["resultSegmentSizes"] = _places(len(types), 4)
+    return _create("call", types, [*tensors, *extents], **fields)
+
+
+def call_parts(op: ir.Operation) -> tuple[list[ir.Value], list[list[shaped.Extent]]]:
+    """The tensors that a `call` takes, and the extents of each result."""
+    tensors = [value for value in op.operands if isinstance(value.type, ir.RankedTensorType)]
+    flat = iter(
+        shaped.mixed([size for result in op.results for size in result.type.shape], op.operands[len(tensors) :])
+    )
+    return tensors, [[next(flat) for _ in result.type.shape] for result in op.results]
 
 
 def triangular_solve(matrix: ir.Value, right: ir.Value, adjoint: bool = False) -> ir.Value:

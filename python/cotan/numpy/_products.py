@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import string
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
@@ -116,11 +117,19 @@ def _labels(text: str, rank: int) -> list[Hashable]:
     return [*before, *range(-spare, 0), *after]
 
 
+def _as_letters(labels: Sequence[Any]) -> str:
+    letters = string.ascii_uppercase + string.ascii_lowercase
+    return "".join("..." if label is Ellipsis else letters[label] for label in labels)
+
+
 @operation
-def einsum(subscripts: str, /, *operands: Any, optimize: Any = True) -> Any:
+def einsum(subscripts: Any, /, *operands: Any, optimize: Any = True) -> Any:
     """Like `numpy.einsum`. Pairs are always contracted smallest result first, whatever `optimize` says."""
     if not isinstance(subscripts, str):
-        raise unsupported("einsum without a string of subscripts")
+        every = [subscripts, *operands]
+        texts = [_as_letters(labels) for labels in every[1::2]]
+        output = f"->{_as_letters(every.pop())}" if len(every) % 2 else ""
+        return einsum(",".join(texts) + output, *every[0::2])
     inputs, arrow, output = subscripts.replace(" ", "").partition("->")
     if inputs.count(",") + 1 != len(operands):
         raise sites.error(ShapeError, f"subscripts '{subscripts}' do not fit {len(operands)} operands")

@@ -7,7 +7,7 @@ from cotan._execution import jit
 from cotan._execution.codegen import CodegenOptions
 from cotan._execution.cuda import Gpu
 from cotan._execution.emit import emit
-from cotan._frontends.python.emit import arrays, calls, control  # noqa: F401  (they register their emissions)
+from cotan._frontends.python.emit import arrays, calls, control, library  # noqa: F401  (they register their emissions)
 from cotan._frontends.python.emit.module import ENTRY, build_module
 from cotan._frontends.python.record import Program
 from cotan._ir.context import new_context

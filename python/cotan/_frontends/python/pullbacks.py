@@ -10,6 +10,7 @@ import numpy as np
 
 from cotan._execution.frames import Frame
 from cotan._frontends.python import sizes
+from cotan._frontends.python.callbacks import VALUES_TIE
 from cotan._frontends.python.effects import READS, Variable
 from cotan._frontends.python.primitives.calls import ADJOINT_ENTRY, AUGMENTED, TAPE, derivative_program
 from cotan._frontends.python.primitives.layout import Flags
@@ -110,7 +111,13 @@ class Recording:
         # Checkpoints and custom rules may read the variables again.
         is_read = self._halves.effects == READS and not self.rerun.is_current()
         with self.rerun.again() if is_read else contextlib.nullcontext():
-            adjoints = unused[2][0](seeds)
+            try:
+                adjoints = unused[2][0](seeds)
+            except RuntimeFault as fault:
+                # At a tie of eigenvalues, only a run of the whole can find the limit.
+                if VALUES_TIE not in str(fault) or self._halves.effects:
+                    raise
+                return None
         return list(compress(adjoints, compress(wanted, self._halves.inputs)))
 
     def by_running_again(self, wanted: Flags, seeded: Sequence[int], run: Callable[[Runner], list[Any]]) -> list[Any]:

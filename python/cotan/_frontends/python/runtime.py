@@ -6,17 +6,20 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from cotan import _sites as sites
 from cotan._execution.cuda import DeviceArray, Gpu, driver
 from cotan._execution.frames import Dense, Frame
 from cotan._execution.store import Entry, store
-from cotan._frontends.python import sizes
+from cotan._frontends.python import callbacks, sizes
 from cotan._frontends.python.device_frames import call_on_device
 from cotan._frontends.python.effects import REPEATED
 from cotan._frontends.python.primitives import OUT_OF_RANGE
 from cotan._frontends.python.record import Program
 from cotan.errors import (
     ConvergenceError,
+    DeviceError,
     Diagnostic,
     GraphError,
     IndexingError,
@@ -82,6 +85,12 @@ def specific_error(fault: RuntimeFault) -> BaseException:
         return ConvergenceError(str(fault))
     where, _, cause = str(fault).rpartition("error: ")
     found = Diagnostic(where.removesuffix(": ") or sites.describe(sites.current_site()), cause)
+    if callbacks.CALL_FAILED in cause and (error := callbacks.take_error()):
+        if not isinstance(error, np.linalg.LinAlgError):
+            return error
+        return SingularMatrixError(str(Diagnostic(found.where, str(error).lower())))
+    if "only on 'cpu'" in cause:
+        return DeviceError(found)
     if REPEATED in cause:
         return GraphError(found)
     if OUT_OF_RANGE in cause or " is too short: " in cause:
@@ -128,6 +137,9 @@ class Runner:
         try:
             return self._frame.call(code, values)
         except RuntimeFault as fault:
+            is_tie = callbacks.VALUES_TIE in str(fault) and not self.program.effects
+            if is_tie and (limit := callbacks.beside_ties(lambda: self._frame.call(code, values), self.program)):
+                return limit
             raise specific_error(fault) from None
         except struct.error:
             raise OverflowError("a Python integer does not fit in 64 bits") from None

@@ -15,7 +15,7 @@ from mlir.dialects import memref
 from cotan._lowering.gpu.buffers import at_most, scratch, unsupported
 from cotan._lowering.tensor.bufferization import to_buffer, to_tensor
 from cotan._lowering.tensor.normalize import rewrite
-from cotan.dialects import collectives, cotan, kernels, shaped
+from cotan.dialects import collectives, cotan, cotan_linalg, kernels, shaped
 from cotan.dialects.kernels import BLOCK_SIZE, barrier
 from cotan.dialects.shaped import Extent, conjugate, integer
 from cotan.dialects.structured import lower_triangle
@@ -25,8 +25,15 @@ _COLUMNS_PER_BLOCK = 8
 
 
 def lower_algebra(function: ir.Operation) -> None:
-    lowerings = (_lu_factor, _lu_solve, _cholesky, _triangular_solve, _fft)
+    lowerings = (_lu_factor, _lu_solve, _cholesky, _triangular_solve, _fft, _call)
     rewrite(function, {f"cotan_linalg.{each.__name__[1:]}": each for each in lowerings})
+
+
+def _call(op: ir.Operation) -> list[ir.Value]:
+    """A fault at run time, since the call may be in a branch that is never taken."""
+    cotan.fault(build.constant(build.i1(), 1), "this function runs only on 'cpu', not on 'cuda'; move its operands")
+    pairs = zip(cotan_linalg.call_parts(op)[1], op.results, strict=True)
+    return [shaped.empty(sizes, result.type.element_type) for sizes, result in pairs]
 
 
 def _arithmetic(name: str, left: ir.Value, right: ir.Value) -> ir.Value:

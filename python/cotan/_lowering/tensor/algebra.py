@@ -19,10 +19,11 @@ from cotan._lowering.tensor.cells import advance, base_pointer, load, loop, on_s
 from cotan._lowering.tensor.normalize import rewrite
 from cotan._lowering.tensor.scalars import DISJOINT
 from cotan._lowering.tensor.symbols import Symbols
-from cotan.dialects import cotan, shaped
+from cotan.dialects import cotan, cotan_linalg, shaped
 from cotan.dialects.shaped import Extent, integer, times
 from cotan.dialects.structured import elementwise, lower_triangle, transpose_matrices
 from cotan.errors import CompileError
+from cotan.rules import build
 
 FFT_SOURCE = Path(__file__).with_name("fft.mlir")
 _LEFT, _LOWER, _NON_UNIT = 141, 122, 131
@@ -36,6 +37,7 @@ def lower_algebra(function: ir.Operation, symbols: Symbols) -> None:
         "cholesky": _cholesky,
         "triangular_solve": _triangular_solve,
         "fft": _fft,
+        "call": _call,
     }
     rewrite(function, {f"cotan_linalg.{name}": functools.partial(lower, symbols) for name, lower in lowerings.items()})
 
@@ -157,6 +159,26 @@ def _triangular_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     solution = to_buffer(_disjoint(elementwise(lambda x: x, right)), is_written=True)
     _for_each_matrix(symbols, op, solve, [_stacked(to_buffer(matrix), 2), _stacked(solution, 2)])
     return [to_tensor(solution)]
+
+
+def _call(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+    tensors, shapes = cotan_linalg.call_parts(op)
+    blanks = [shaped.empty(sizes, result.type.element_type) for sizes, result in zip(shapes, op.results, strict=True)]
+    results = [to_buffer(blank, is_written=True) for blank in blanks]
+    buffers, word = [*map(to_buffer, tensors), *results], build.i64()
+    # In a function of its own, so that the planner of memory sees the buffers in use until the call returns.
+    function = symbols.begin_function("call", [buffer.type for buffer in buffers], [build.i1()])
+    with ir.InsertionPoint(function.entry_block):
+        words: list[Extent] = []
+        for buffer in function.arguments:
+            words += [memref.extract_aligned_pointer_as_index(buffer), buffer.type.rank, *shaped.extents(buffer)]
+        arrays = build.stack_cell(word, len(words))
+        for place, number in enumerate(words):
+            store(integer(number), advance(arrays, word, place))
+        (status,) = symbols.call_external(op.attributes["function"].value, [arrays], [word])
+        func.ReturnOp([build.compare("ne", status, 0)])
+    cotan.fault(func.CallOp([build.i1()], symbols.end_function(function), buffers).result, "a library function failed")
+    return list(map(to_tensor, results))
 
 
 def _fft(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:

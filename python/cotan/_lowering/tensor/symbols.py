@@ -48,12 +48,13 @@ class Symbols:
             self._by_text[text] = self._table.insert(function).value
         return self._by_text[text]
 
-    def call_external(self, name: str, arguments: Sequence[ir.Value]) -> None:
-        """Calls a C function that returns nothing."""
+    def call_external(
+        self, name: str, arguments: Sequence[ir.Value], results: Sequence[ir.Type] = ()
+    ) -> list[ir.Value]:
         if name not in self._table:
-            type = ir.FunctionType.get([argument.type for argument in arguments], [])
+            type = ir.FunctionType.get([argument.type for argument in arguments], list(results))
             self._table.insert(func.FuncOp(name, type, visibility="private", ip=ir.InsertionPoint(self._module.body)))
-        func.CallOp([], name, list(arguments))
+        return list(func.CallOp(list(results), name, list(arguments)).results)
 
     def declare_optional(self, name: str, type: ir.Type) -> None:
         """Declares a C function whose address is null if nothing defines it."""

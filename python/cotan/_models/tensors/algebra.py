@@ -1,9 +1,11 @@
 """The cotan_linalg dialect. In the formulas, ' is the conjugate transpose."""
 
 from mlir import ir
-from mlir.dialects import arith, tensor
 from mlir.dialects import complex as complex_dialect
+from mlir.dialects import tensor
 
+from cotan._models.numbers import Number
+from cotan._models.tensors import matrices
 from cotan._models.tensors.tensor import Copying
 from cotan._models.tensors.values import link, total, zeros_like
 from cotan.dialects import cotan_linalg, shaped
@@ -14,10 +16,8 @@ from cotan.dialects.structured import (
     loop_index,
     lower_triangle,
     projection,
-    transpose_matrices,
-    zeros,
 )
-from cotan.rules import Expr, Flow, Forward, Model, Reverse, Sweep, build, inactive, model
+from cotan.rules import Flow, Forward, Model, Reverse, Sweep, build, inactive, model
 
 
 def _gather(source: ir.Value, indices: list[ir.Value], like: ir.Value) -> ir.Value:
@@ -68,22 +68,12 @@ class FourierTransform(Copying):
         ctx.accumulate(op.operands[0], cotan_linalg.fft(adjoint, not op.attributes["inverse"].value))
 
 
-def _transposed(matrices: ir.Value) -> ir.Value:
-    return transpose_matrices(matrices, conjugate=True)
-
-
 def _negated(values: ir.Value) -> ir.Value:
-    return elementwise(lambda x: (-Expr.of(x)).build(x.type), values)
+    return elementwise(lambda x: (-Number(x)).value, values)
 
 
 def _product(left: ir.Value, right: ir.Value, type: ir.Type) -> ir.Value:
-    *batch, rows, _ = shaped.extents(left)
-    rank = len(batch) + 2
-    m, n, k = rank - 2, rank - 1, rank
-    a, b, c = (projection(rank + 1, [*range(rank - 2), *last]) for last in ((m, k), (k, n), (m, n)))
-    output = Operand(zeros([*batch, rows, shaped.extent(right, -1)], type.element_type), c)
-    op = generic([Operand(left, a), Operand(right, b)], [output], lambda x, y, z: [build.add(z, build.multiply(x, y))])
-    return shaped.cast(op.result, type)
+    return shaped.cast(matrices.product(left, right), type)
 
 
 # The ops that read the factors depend on the matrix itself.
@@ -106,7 +96,7 @@ class _Solve(Model):
         matrix, right, is_adjoint = op.operands[0], op.operands[-1], op.attributes["adjoint"].value
         change = ctx.tangent(matrix)
         if change is not None:
-            change = _transposed(self.part_read(change)) if is_adjoint else self.part_read(change)
+            change = matrices.adjoint(self.part_read(change)) if is_adjoint else self.part_read(change)
             change = _negated(_product(change, ctx.primal(op.results[0]), right.type))
         if (residual := total(ctx.tangent(right), change)) is not None:
             ctx.set_tangent(op.results[0], self.solve(op, ctx, residual, is_adjoint))
@@ -120,7 +110,7 @@ class _Solve(Model):
         if ctx.is_active(matrix):
             solution, pulled = ctx.primal(op.results[0]), _negated(pulled)
             first, second = (solution, pulled) if is_adjoint else (pulled, solution)
-            ctx.accumulate(matrix, self.part_read(_product(first, _transposed(second), matrix.type)))
+            ctx.accumulate(matrix, self.part_read(_product(first, matrices.adjoint(second), matrix.type)))
 
 
 @model("cotan_linalg.lu_solve")
@@ -188,41 +178,3 @@ class LogDeterminant(Model):
             weights = elementwise(with_phase, ctx.adjoint_or_zero(sign), ctx.primal(sign), weights)
         scaled = elementwise(on_diagonal, zeros_like(matrix), Operand(weights, projection(rank, range(rank - 2))))
         ctx.accumulate(op.operands[0], cotan_linalg.lu_solve(matrix, factors, pivots, scaled, adjoint=True))
-
-
-def _halve_diagonal(matrices: ir.Value) -> ir.Value:
-    """The lower triangle of a Hermitian matrix H, with half its diagonal: the T for which T + T' = H."""
-
-    def half(x: ir.Value) -> ir.Value:
-        if not isinstance(x.type, ir.ComplexType):
-            return arith.mulf(x, build.constant(x.type, 0.5))
-        return complex_dialect.create_(x.type, half(complex_dialect.re(x)), build.constant(x.type.element_type, 0))
-
-    return lower_triangle(matrices, half)
-
-
-def _plus_transpose(matrices: ir.Value) -> ir.Value:
-    return elementwise(build.add, matrices, _transposed(matrices))
-
-
-@model("cotan_linalg.cholesky")
-class Cholesky(Model):
-    """dL = L halve(inverse(L) dH inverse(L)'), where dH is the Hermitian matrix with the lower triangle of dA."""
-
-    def _congruence(self, factor: ir.Value, hermitian: ir.Value, adjoint: bool) -> ir.Value:
-        once = cotan_linalg.triangular_solve(factor, hermitian, adjoint)
-        return cotan_linalg.triangular_solve(factor, _transposed(once), adjoint)
-
-    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
-        if (change := ctx.tangent(op.operands[0])) is not None:
-            factor = ctx.primal(op.results[0])
-            inner = self._congruence(factor, _plus_transpose(_halve_diagonal(change)), adjoint=False)
-            ctx.set_tangent(op.results[0], _product(factor, _halve_diagonal(inner), factor.type))
-
-    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
-        if (seed := ctx.adjoint(op.results[0])) is not None:
-            factor = ctx.primal(op.results[0])
-            inner = _plus_transpose(_halve_diagonal(_product(_transposed(factor), seed, factor.type)))
-            ctx.accumulate(
-                op.operands[0], shaped.cast(_halve_diagonal(self._congruence(factor, inner, True)), factor.type)
-            )

@@ -21,7 +21,7 @@ from cotan._lowering.tensor.fusion.nodes import (
 )
 from cotan._lowering.tensor.linear import Index, Linear, follow
 from cotan._lowering.tensor.scalars import cost, is_pure, is_reproducible, is_speculatable, tests_equality
-from cotan.dialects import shaped
+from cotan.dialects import cotan_linalg, shaped
 from cotan.dialects.shaped import Extent, Slice
 from cotan.dialects.structured import Structured, captured_values, is_structured
 
@@ -69,6 +69,9 @@ class Graph:
             if op.name in _READERS or is_structured(op):
                 with ir.InsertionPoint(op), op.location:
                     nodes = self._read(op)
+            elif op.name == "cotan_linalg.call":
+                for result, sizes in zip(op.results, cotan_linalg.call_parts(op)[1], strict=True):
+                    self._define(result, sizes)
             elif op.name.startswith("cotan_linalg."):
                 # To ask a result for its extents would keep the op alive, after its operands are planned away.
                 with ir.InsertionPoint(op), op.location:

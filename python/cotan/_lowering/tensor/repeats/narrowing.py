@@ -192,6 +192,12 @@ class Narrowing:
         destination = self.narrowed(destination, rows)
         return _like(op, [destination, updates, *indices], [destination.type])
 
+    def _call(self, op: ir.Operation) -> list[ir.Value] | None:
+        if not (axes := self.uniform(op.results[0])):
+            return None
+        operands = [self.narrowed(operand, axes) for operand in op.operands]
+        return _like(op, operands, [_narrow_type(result.type, axes) for result in op.results])
+
     def _library_op(self, op: ir.Operation) -> list[ir.Value] | None:
         axes, (*matrices, right) = self.uniform(op.results[0]), op.operands
         shared = self.uniform.common(matrices) & set(range(right.type.rank - 2)) if matrices else axes
@@ -312,6 +318,7 @@ class _NestBuilder:
 
 _RULES: dict[str, Callable[[Narrowing, ir.Operation], list[ir.Value] | None]] = {
     **dict.fromkeys(LIBRARY_OPS, Narrowing._library_op),
+    "cotan_linalg.call": Narrowing._call,
     "linalg.generic": Narrowing._generic,
     "tensor.extract_slice": Narrowing._extract_slice,
     "tensor.insert_slice": Narrowing._insert_slice,

@@ -213,6 +213,9 @@ class Uniformity:
         batch = range(op.operands[0].type.rank - LIBRARY_OPS[op.name])
         return [self.common(op.operands) & set(batch)] * len(op.results)
 
+    def _call(self, op: ir.Operation) -> list[Iterable[int]]:
+        return [self.common(op.operands) & set(range(op.attributes["batch"].value))] * len(op.results)
+
     def _scatter(self, op: ir.Operation) -> list[Iterable[int]]:
         """An axis stays uniform if each row of the updates goes to the same row along it, and all rows are alike."""
         destination, updates, *indices = op.operands
@@ -240,6 +243,7 @@ def _counted_axis(indices: ir.Value) -> int | None:
 _RULES: dict[str, Callable[[Uniformity, ir.Operation], list[Iterable[int]]]] = {
     **dict.fromkeys(BLANKS, Uniformity._blank),
     **dict.fromkeys(LIBRARY_OPS, Uniformity._library_op),
+    "cotan_linalg.call": Uniformity._call,
     "linalg.generic": Uniformity._generic,
     "tensor.extract_slice": Uniformity._extract_slice,
     "tensor.insert_slice": Uniformity._insert_slice,

@@ -7,7 +7,7 @@ from typing import Self
 
 from mlir import ir
 
-from cotan._models.libraries.blas.numbers import Like, Number, integer, span, total
+from cotan._models.numbers import Like, Number, integer, span, total
 from cotan.rules import build, layout
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from cotan._models.libraries.blas.arrays import Cells, Matrix
-from cotan._models.libraries.blas.numbers import Number, constant, integer, where
+from cotan._models.numbers import Number, constant, integer, where
 from cotan.rules import Callee, build, decomposition, is_address, library
 
 ROW_MAJOR, COLUMN_MAJOR = 101, 102

@@ -8,7 +8,7 @@ from mlir import ir
 
 from cotan._models.libraries.blas.arrays import Cells, Matrix
 from cotan._models.libraries.blas.calls import ARRAYS, CODES, COLUMN_MAJOR, Call, Interface, interfaces
-from cotan._models.libraries.blas.numbers import Number, constant, integer, where
+from cotan._models.numbers import Number, constant, integer, where
 from cotan.dialects.cotan import tape_alloc
 from cotan.rules import Bilinear, Flow, Memory, NoRule, Reverse, build, decomposition, is_address, register
 

@@ -1,7 +1,7 @@
 """Level 1. A call would gain nothing over plain loops, for which the planner can choose what to keep."""
 
 from cotan._models.libraries.blas.calls import Call, restates
-from cotan._models.libraries.blas.numbers import Number, constant, fold, span, total, where
+from cotan._models.numbers import Number, constant, fold, span, total, where
 
 _PAIR = "x incx y incy"
 

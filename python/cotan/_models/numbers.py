@@ -1,4 +1,4 @@
-"""Numbers with Python's operators, and loops, in which routines are restated. All build at once."""
+"""Numbers with Python's operators, and loops, in which to state formulas and library routines. All build at once."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -49,7 +49,7 @@ class Number:
         return self ^ 1
 
     def __bool__(self) -> bool:
-        raise TypeError("a number has no value while a routine is restated: use where(condition, a, b)")
+        raise TypeError("a number has no value while code is built: use where(condition, a, b)")
 
     def beside(self, other: Like) -> list[ir.Value]:
         """Both as values of one type."""
@@ -73,6 +73,22 @@ class Number:
         if not self.is_complex:
             return [self]
         return [Number(build.value(f"complex.{name}", [self.value], self.type.element_type)) for name in ("re", "im")]
+
+    @property
+    def real(self) -> "Number":
+        return self.parts()[0]
+
+    @property
+    def imag(self) -> "Number":
+        return self.parts()[1] if self.is_complex else constant(self.type, 0)
+
+    def __abs__(self) -> "Number":
+        if self.is_complex:
+            return Number(build.value("complex.abs", [self.value], self.type.element_type))
+        return self.apply("math.absf")
+
+    def __neg__(self) -> "Number":
+        return self.apply("complex.neg" if self.is_complex else "arith.negf")
 
     def conjugate(self) -> "Number":
         return Number(shaped.conjugate(self.value))

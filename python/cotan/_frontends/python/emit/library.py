@@ -1,0 +1,32 @@
+"""The emission of calls to NumPy and SciPy, and of factorizations."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlir import ir
+
+from cotan._frontends.python.emit.module import Emitter, Operand, as_tensor, emits, tensor_type
+from cotan._frontends.python.emit.structured import tabulate
+from cotan._frontends.python.primitives import library
+from cotan._frontends.python.record import ArrayType, Foreign
+from cotan.dialects import cotan_linalg
+
+
+@emits(library.CALLBACK)
+def _callback(
+    emitter: Emitter, results: Sequence[ArrayType], *operands: Operand, function: Foreign, types: Any, batch: int
+) -> list[ir.Value]:
+    extents = [extent for one in results for extent in emitter.dynamic(one.shape)]
+    tensors = [as_tensor(x.value) for x in operands]
+    return cotan_linalg.call(function.digest, [*map(tensor_type, results)], tensors, extents, batch)
+
+
+@emits(library.FACTORIZATION)
+def _factorization(emitter: Emitter, results: Any, a: Operand, *factors: Operand, kind: str, **options: Any) -> Any:
+    return cotan_linalg.factorization(kind, a.value, [factor.value for factor in factors], **options)
+
+
+@emits(library.PIVOTS)
+def _pivots(emitter: Emitter, result: ArrayType, a: Operand) -> ir.Value:
+    loops = range(len(result.shape))
+    return tabulate(emitter, result, [(cotan_linalg.lu_factor(a.value)[0], [*loops, loops[-1]])], lambda pivot: pivot)

@@ -1,0 +1,86 @@
+"""Results that NumPy or SciPy computes, and the derivatives of factorizations."""
+
+import ctypes
+import functools
+import hashlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from cotan import _sites as sites
+from cotan._frontends.python import callbacks
+from cotan._frontends.python.primitives.layout import Flags, with_batch
+from cotan._frontends.python.record import ArrayType, Foreign, Primitive, type_of
+from cotan._frontends.python.sizes import Extent
+from cotan._frontends.python.tracer import bind
+from cotan.errors import Diagnostic, SingularMatrixError
+
+Function = Callable[..., Sequence[Any]]
+# By symbol. Compiled code may call these at any later time, so they are never dropped.
+_functions: dict[str, tuple[Function, Foreign, Any]] = {}
+
+
+def computed_by(function: Function, types: Sequence[ArrayType], *operands: Any, **options: Any) -> list[Any]:
+    """The results of `function(*operands, **options)` on NumPy arrays, with no derivative.
+
+    It must be pure, be known by its name and the `repr` of its options, and take further leading axes as a batch.
+    """
+    inputs, results = [x.dtype for x in operands], [one.dtype for one in types]
+    key = f"{function.__module__}.{function.__qualname__}{options}{inputs}{results}"
+    symbol = f"cotan_callback_{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+    if symbol not in _functions:
+        bound = functools.partial(function, **options)
+        entry = callbacks.entry_point(bound, inputs, results)
+        addresses = {symbol: ctypes.cast(entry, ctypes.c_void_p).value or 0}
+        _functions.setdefault(symbol, (bound, Foreign(symbol, (), str, lambda: addresses), entry))
+    return bind(CALLBACK, *operands, function=_functions[symbol][1], types=tuple(types), batch=0)  # type: ignore[no-any-return]
+
+
+def _evaluate(*operands: Any, function: Foreign, types: Sequence[ArrayType], batch: int) -> list[Any]:
+    try:
+        values = _functions[function.digest][0](*operands)
+    except np.linalg.LinAlgError as error:
+        raise SingularMatrixError(str(Diagnostic(sites.describe(sites.current_site()), str(error).lower()))) from None
+    return [np.asarray(value, one.dtype) for value, one in zip(values, types, strict=True)]
+
+
+def _all_batched(extent: Extent, batched: Flags, operands: Sequence[Any]) -> list[Any]:
+    return [with_batch(x, flag, extent) for x, flag in zip(operands, batched, strict=True)]
+
+
+def _batch_callback(extent: Extent, batched: Flags, *operands: Any, function: Foreign, types: Any, batch: int) -> Any:
+    wide = tuple(ArrayType((extent, *one.shape), one.dtype) for one in types)
+    results = bind(CALLBACK, *_all_batched(extent, batched, operands), function=function, types=wide, batch=batch + 1)
+    return results, [True] * len(results)
+
+
+def _batch_factorization(extent: Extent, batched: Flags, *operands: Any, **options: Any) -> Any:
+    return bind(FACTORIZATION, *_all_batched(extent, batched, operands), **options), [True] * (len(operands) - 1)
+
+
+CALLBACK: Primitive = Primitive(
+    "callback",
+    lambda *operands, types, **options: types,
+    _evaluate,
+    _batch_callback,
+    variadic=True,
+    can_fault=True,
+    passes_derivatives=False,
+)
+# Operands: a matrix, and the values of its factors. Parameters: the attributes of `cotan_linalg.factorization`.
+FACTORIZATION: Primitive = Primitive(
+    "factorization",
+    lambda a, *factors, **options: [*map(type_of, factors)],
+    lambda a, *factors, **options: factors,
+    _batch_factorization,
+    variadic=True,
+    can_fault=True,
+)
+# The diagonal of U, in an LU factorization.
+PIVOTS: Primitive = Primitive(
+    "pivots",
+    lambda a: ArrayType(a.shape[:-1], a.dtype),
+    batch=lambda extent, batched, a: bind(PIVOTS, a),
+    passes_derivatives=False,
+)

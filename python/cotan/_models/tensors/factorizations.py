@@ -1,0 +1,155 @@
+"""The derivative of each factorization, in terms of its factors, whoever computed those.
+
+Each is stated as the change of the factors under a change `dA` of the matrix. Reverse mode is its transpose, and higher
+orders differentiate it.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlir import ir
+
+from cotan._models.numbers import Number, constant, where
+from cotan._models.tensors import spectra
+from cotan._models.tensors.matrices import INDEX, Change, adjoint, anywhere, each, epsilon, largest, product, refuse
+from cotan._models.tensors.values import link
+from cotan.dialects import cotan_linalg, shaped
+from cotan.rules import Flow, Forward, Model, Reverse, build, decomposition, inactive, model
+
+Seeds = Sequence[ir.Value | None]
+
+
+def _kept(x: Number) -> Number:
+    return x
+
+
+def cholesky(dA: Change, L: ir.Value) -> list[Change]:
+    """`A = L L'`, where only the lower triangle of `A` is read."""
+
+    def halved(matrices: Change) -> Change:
+        return matrices.triangles(_kept, lambda x: 0.5 * x.real)
+
+    lower = halved(dA)
+    return [L @ halved((lower + lower.H).solved(L).H.solved(L))]
+
+
+def lu(dA: Change, L: ir.Value, U: ir.Value) -> list[Change]:
+    """`A = L U`, for a square matrix whose rows have been permuted."""
+    last = Number(shaped.integer(shaped.extent(U, -1))) - 1
+    # Nothing below the diagonal depends on the last pivot, which may therefore be 0.
+    pivots = each("ji,i,j->ij", lambda u, i, j: where(j.equals(last), 1, u.conjugate()), U, INDEX, INDEX)
+    rows = dA.solved(L)
+    below = rows.H.solved(pivots).H.triangles(_kept, None)
+    return [L @ below, (rows - below @ U).triangles(None, _kept, _kept)]
+
+
+def check_pivots(seeds: Seeds, L: ir.Value, U: ir.Value) -> None:
+    last = Number(shaped.integer(shaped.extent(U, -1))) - 1
+    message = "the LU factors of a singular matrix have no derivative"
+    refuse(message, "ii,i", lambda pivot, i: (abs(pivot) <= 0) & (i < last), U, INDEX)
+
+
+def qr(dA: Change, Q: ir.Value, R: ir.Value) -> list[Change]:
+    """`A = Q R`, where `R` is square and has a real diagonal."""
+    message = "the QR factors have no derivative where the columns are dependent, or the matrix singular"
+    refuse(message, "jj,j", lambda r, size: abs(r) <= 64 * epsilon(R) * size, R, largest("ij->j", R))
+    X = dA.H.solved(adjoint(R)).H
+    P = adjoint(Q) @ X
+    upper = P.triangles(None, lambda x: x.real, _kept) + P.triangles(_kept, None).H
+    return [X - Q @ upper, upper @ R]
+
+
+def pinv(dA: Change, P: ir.Value, A: ir.Value) -> list[Change]:
+    """The pseudo-inverse, at constant rank (Golub and Pereyra). No product is as large as `A A'`."""
+    X = product(P, adjoint(P)) @ dA.H
+    inner = P @ dA
+    return [X + (inner.H - product(P, A) @ inner.H - X @ A - inner) @ P]
+
+
+def complement(dU: Change, rest: ir.Value, U: ir.Value) -> list[Change]:
+    """Orthonormal columns that complete those of `U`. They turn no more than they must."""
+    return [-(U @ (dU.H @ rest))]
+
+
+def check_complement(seeds: Seeds, rest: ir.Value, U: ir.Value) -> None:
+    turn, slack = product(adjoint(rest), seeds[0]), epsilon(U) ** 0.5
+    message = "the result depends on the choice of the columns that complete a basis; use the reduced factors"
+    size = largest("ij->", seeds[0])
+    refuse(message, "ij,ji,", lambda x, y, size: abs(x - y.conjugate()) > slack * size, turn, turn, size)
+
+
+_CHANGES: dict[str, Any] = {
+    "cholesky": cholesky,
+    "lu": lu,
+    "qr": qr,
+    "pinv": pinv,
+    "complement": complement,
+    "eigh": spectra.eigh,
+    "eig": spectra.eig,
+    "svd": spectra.svd,
+}
+# Each faults if the seeds show that the function has no derivative here.
+_CHECKS: dict[str, Any] = {
+    "lu": check_pivots,
+    "complement": check_complement,
+    "eigh": spectra.check_eigenvectors,
+    "eig": spectra.check_eigenvectors,
+    "svd": spectra.check_singular_vectors,
+}
+
+
+@model("cotan_linalg.factorization", "cotan_linalg.cholesky")
+class Factorization(Model):
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        for result in op.results:
+            link(flow, result, op.operands[0])
+
+    @staticmethod
+    def _read(op: ir.OpView, ctx: Forward | Reverse) -> tuple[str, list[Any]]:
+        """The kind, and what its rule takes after the change of the matrix."""
+        kind = op.attributes["kind"].value if "kind" in op.attributes else "cholesky"
+        arguments: list[Any] = list(map(ctx.primal, op.results))
+        if kind in ("pinv", "complement"):
+            arguments.append(ctx.primal(op.operands[0]))
+        elif kind in ("eigh", "eig", "svd"):
+            arguments.append(spectra.Options(op, [ctx.is_active(result) for result in op.results]))
+        return kind, arguments
+
+    def tangent(self, op: ir.OpView, ctx: Forward) -> None:
+        if (tangent := ctx.tangent(op.operands[0])) is None:
+            return
+        (kind, arguments), dA = self._read(op, ctx), Change()
+        known = {dA: tangent}
+        for result, change in zip(op.results, _CHANGES[kind](dA, *arguments), strict=True):
+            if ctx.is_active(result):
+                ctx.set_tangent(result, shaped.cast(change.pushed(known), result.type))
+
+    def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
+        matrix, seeds = op.operands[0], [ctx.adjoint(result) for result in op.results]
+        if all(seed is None for seed in seeds):
+            return
+        (kind, arguments), dA = self._read(op, ctx), Change()
+
+        def pull() -> list[ir.Value]:
+            if kind in _CHECKS:
+                _CHECKS[kind](seeds, *arguments)
+            pairs = zip(_CHANGES[kind](dA, *arguments), seeds, strict=True)
+            return [shaped.cast(dA.pulled([pair for pair in pairs if pair[1] is not None]), matrix.type)]
+
+        if "optional" not in op.attributes:
+            ctx.accumulate(matrix, *pull())
+            return
+        used = constant(build.i1(), 0)
+        for seed in filter(None, seeds):
+            used |= Number(anywhere("ij", lambda x: ~(abs(x) <= 0), seed))
+        zero = ctx.zero(matrix)
+        ctx.accumulate(matrix, *build.choose(cotan_linalg.needed(used.value), [matrix.type], pull, lambda: [zero]))
+
+
+@decomposition("cotan_linalg.needed")
+def always_needed(op: ir.OpView) -> list[ir.Value]:
+    """A seed of 0 may have a derivative that is not."""
+    return [build.constant(build.i1(), 1)]
+
+
+inactive("cotan_linalg.call", repeatable=True)

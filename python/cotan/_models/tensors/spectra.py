@@ -1,0 +1,265 @@
+"""The derivatives of eigenvalues, singular values and their vectors.
+
+Where two values tie, neither they nor their vectors have derivatives of their own. The formulas leave out the terms
+that would divide by the gap, and a fault is raised unless the tangent or the seeds show that this is right.
+"""
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from cotan._models.numbers import Number, constant, integer, where
+from cotan._models.tensors.matrices import (
+    INDEX,
+    Change,
+    adjoint,
+    each,
+    epsilon,
+    identity_like,
+    largest,
+    real_type,
+    refuse,
+)
+from cotan._models.tensors.values import total
+from cotan.dialects import cotan_linalg, shaped
+from cotan.rules import build
+
+Seeds = Sequence[ir.Value | None]
+_TIE = (
+    "eigenvalues or singular values are repeated or zero here, and the result is not shown to be smooth; "
+    "use a function of the whole matrix, such as its pseudo-inverse or exponential, or move the values apart"
+)
+_PHASE = (
+    "the result depends on the arbitrary phase of a complex vector; use its magnitudes, or products with its conjugate"
+)
+
+
+class Options:
+    """The op's attributes, and which of its results are active."""
+
+    def __init__(self, op: ir.OpView, active: Sequence[bool]) -> None:
+        self.element = op.operands[0].type.element_type
+        self.is_strict = "strict" in op.attributes
+        self.real_row = op.attributes["real_row"].value if "real_row" in op.attributes else None
+        values = len(active) - 2
+        self.has_values, self.has_vectors = active[values], any(active[:values]) or active[-1]
+
+
+class Spectrum:
+    def __init__(self, values: ir.Value) -> None:
+        self.values, self.scale = values, largest("i->", values)
+        # Across a gap `g`, rounding errors grow by `scale / g`.
+        self.close, self.slack = epsilon(values) ** 0.75, epsilon(values) ** 0.5
+
+        def is_tie(a: Number, b: Number, scale: Number, i: Number, j: Number) -> Number:
+            return (abs(a - b) <= self.close * scale) & ~i.equals(j)
+
+        self.ties = each("i,j,,i,j->ij", is_tie, values, values, self.scale, INDEX, INDEX, element=build.i1())
+
+    def is_zero(self, value: Number, scale: Number) -> Number:
+        return abs(value) <= 16 * epsilon(self.values) * scale
+
+    def over_gaps(self, P: Change) -> Change:
+        def weight(a: Number, b: Number, scale: Number) -> Number:
+            return _reciprocal(b - a, abs(a - b) <= self.close * scale)
+
+        return P.weighted("i,j,", weight, self.values, self.values, self.scale)
+
+    def changes(self, P: Change, options: Options) -> tuple[Change, Change]:
+        """`P`, which is the change of the matrix in the basis of the vectors; and the change of the values."""
+        if options.has_vectors or options.is_strict:
+            P = P.watched(self._check_ties_hold)
+            return P, P.diagonal(self.values, options.element)
+        return P, P.diagonal(self.values, options.element).mapped(self._shared, lambda seeds: seeds)
+
+    def _check_ties_hold(self, P: ir.Value) -> None:
+        def splits(tie: Number, between: Number, a: Number, b: Number, size: Number) -> Number:
+            return tie & (abs(between) + abs(a - b) > self.slack * size)
+
+        refuse(_TIE, "ij,ij,ii,jj,", splits, self.ties, P, P, P, largest("ij->", P))
+
+    def _shared(self, changes: ir.Value) -> ir.Value:
+        """Values that tie share their change evenly, as those of a maximum do. A smooth function needs only its sum."""
+        sums = each("j,ij->i", lambda x, tie: where(tie, x, 0), changes, self.ties)
+        counts = each("j,ij->i", lambda x, tie: where(tie, constant(x.type, 1), 0), changes, self.ties)
+        return each("i,i,i->i", lambda x, others, count: (x + others) / (count + 1), changes, sums, counts)
+
+    def differs(self, a: Number, b: Number, gap: Number, size: Number) -> Number:
+        """Whether two seeds are further apart than a smooth function would have them, across such a gap."""
+        return abs(a - b) > 1e-3 * abs(a) + self.slack * size + epsilon(self.values) ** -0.4 * abs(gap)
+
+    def check_seeds(self, of_values: ir.Value | None, used: ir.Value | None, options: Options) -> None:
+        """`used` is the size of the seed of each vector."""
+        values = self.values
+        if of_values is not None:
+
+            def is_uneven(tie: Number, a: Number, b: Number, x: Number, y: Number, size: Number) -> Number:
+                return tie & self.differs(a, b, x - y, size)
+
+            size = largest("i->", of_values)
+            refuse(_TIE, "ij,i,j,i,j,", is_uneven, self.ties, of_values, of_values, values, values, size)
+        if used is not None:
+            refuse(_TIE, "ij,j", lambda tie, size: tie & (size > 0), self.ties, used)
+        if used is not None and of_values is not None and options.is_strict:
+            # In `V f(w) V'`, the seeds of vectors vanish where `f` does, although the function depends on them.
+            def is_exact(tie: Number, x: Number, y: Number, scale: Number) -> Number:
+                return tie & (abs(x - y) <= 0) & (~self.is_zero(x, scale) | (scale <= 0))
+
+            refuse(_TIE, "ij,i,j,", is_exact, self.ties, values, values, self.scale)
+
+
+def _reciprocal(x: Number, is_zero: Number) -> Number:
+    return where(is_zero, 0, 1 / where(is_zero, 1, x))
+
+
+def _is_complex(values: ir.Value) -> bool:
+    return isinstance(values.type.element_type, ir.ComplexType)
+
+
+def _anchors(V: ir.Value, row: str) -> ir.Value:
+    """The reciprocal of the one entry of each column that LAPACK keeps real, and zeros elsewhere."""
+    rows = Number(shaped.integer(shaped.extent(V, -2)))
+    if row == "largest":
+        sizes = each("ij->ij", lambda v: where(abs(v.imag) <= 0, abs(v), 0), V, element=real_type(V))
+
+        def place(size: Number, top: Number, i: Number) -> Number:
+            return where(size >= top, rows - i, 0)
+
+        from_end = each(
+            "ij,j,i->j", place, sizes, largest("ij->j", sizes), INDEX, element=build.i64(), combine=Number.at_least
+        )
+    else:
+        from_end = each("jj->j", lambda _: rows if row == "first" else integer(1), V, element=build.i64())
+
+    def weight(v: Number, from_end: Number, i: Number) -> Number:
+        return _reciprocal(v.real, ~(rows - i).equals(from_end) | (abs(v.real) <= 0))
+
+    return each("ij,j,i->ij", weight, V, from_end, INDEX)
+
+
+def _without(dV: Change, V: ir.Value, measure: ir.Value, part: str) -> Change:
+    """Takes from each column the real or imaginary multiple of itself that makes this part of a measure constant."""
+
+    def remove(against: ir.Value, along: ir.Value, changes: ir.Value) -> ir.Value:
+        sums = each("ij,ij->j", lambda m, x: m.conjugate() * x, against, changes)
+        body = (lambda x, v, s: x - v * s.real) if part == "real" else (lambda x, v, s: x - v * (s - s.real))
+        return each("ij,ij,j->ij", body, changes, along, sums)
+
+    return dV.mapped(lambda x: remove(measure, V, x), lambda x: remove(V, measure, x))
+
+
+def _phased(dV: Change, V: ir.Value, options: Options) -> Change:
+    if not (_is_complex(V) and options.real_row and options.has_vectors):
+        return dV
+    return _without(dV, V, _anchors(V, options.real_row), "imaginary")
+
+
+def eigh(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]:
+    """`A V = V diag(w)`, for a Hermitian matrix whose change is Hermitian too."""
+    spectrum = Spectrum(w)
+    P, dw = spectrum.changes(adjoint(V) @ (dA @ V), options)
+    return [dw, _phased(V @ spectrum.over_gaps(P), V, options)]
+
+
+def eig(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]:
+    """`A V = V diag(w)` in complex numbers, with columns of length 1."""
+    spectrum, inverse = Spectrum(w), cotan_linalg.solve(V, identity_like(V))
+    message = "the eigenvalues have no derivative: the matrix is defective, or nearly so"
+    refuse(message, "ij", lambda x: abs(x) > epsilon(V) ** -0.75, inverse)
+    P, dw = spectrum.changes(inverse @ (dA @ V), options)
+    return [dw, _phased(_without(V @ spectrum.over_gaps(P), V, V, "real"), V, options)]
+
+
+def check_eigenvectors(seeds: Seeds, w: ir.Value, V: ir.Value, options: Options) -> None:
+    of_values, of_vectors = seeds
+    Spectrum(w).check_seeds(of_values, None if of_vectors is None else largest("ij->j", of_vectors), options)
+    if of_vectors is not None and _is_complex(V) and not options.real_row:
+        _check_phases(_turns(V, of_vectors), largest("ij->j", of_vectors))
+
+
+def _turns(V: ir.Value, seeds: ir.Value) -> ir.Value:
+    return each("ij,ij->j", lambda v, seed: (v.conjugate() * seed).imag, V, seeds, element=real_type(V))
+
+
+def _check_phases(turns: ir.Value, used: ir.Value) -> None:
+    refuse(_PHASE, "j,", lambda turn, size: abs(turn) > epsilon(used) ** 0.5 * size, turns, largest("j->", used))
+
+
+def _may_be_longer(vectors: ir.Value) -> bool:
+    rows, columns = vectors.type.shape[-2:]
+    return rows != columns or vectors.type.is_dynamic_dim(vectors.type.rank - 1)
+
+
+def svd(dA: Change, U: ir.Value, s: ir.Value, Vh: ir.Value, options: Options) -> list[Change]:
+    """`A = U diag(s) V'`, with as many columns as values."""
+    spectrum, V = Spectrum(s), adjoint(Vh)
+    # The size of the whole change, which forward mode finds first, tells what is mere rounding.
+    sizes: list[ir.Value] = []
+    dA = dA.watched(lambda change: sizes.append(largest("ij->", change)))
+    right = dA @ V
+    P = adjoint(U) @ right
+
+    def check_zeros_stay(axes: str, changes: ir.Value) -> None:
+        def moves(x: Number, value: Number, scale: Number, size: Number) -> Number:
+            return spectrum.is_zero(value, scale) & (abs(x) > spectrum.slack * size)
+
+        refuse(_TIE, f"{axes},j,,", moves, changes, s, spectrum.scale, sizes[0])
+
+    def check_zeros_tie(skew: ir.Value) -> None:
+        def splits(tie: Number, x: Number, value: Number, scale: Number, size: Number) -> Number:
+            return tie & spectrum.is_zero(value, scale) & (abs(x) > spectrum.slack * size)
+
+        refuse(_TIE, "ij,ij,j,,", splits, spectrum.ties, skew, s, spectrum.scale, sizes[0])
+
+    # At 0 a singular value has a kink. With real vectors it may as well change its sign.
+    if options.has_values and (_is_complex(U) if options.has_vectors else options.is_strict):
+        P = P.watched(lambda P: check_zeros_stay("jj", P))
+    symmetric, ds = spectrum.changes(
+        (P + P.H).weighted("", lambda _: constant(real_type(s), 0.5), spectrum.scale), options
+    )
+    shared = spectrum.over_gaps(symmetric)
+    opposed = (
+        (P - P.H)
+        .watched(check_zeros_tie)
+        .weighted(
+            "i,j,", lambda a, b, scale: _reciprocal(2 * (a + b), spectrum.is_zero(a + b, scale)), s, s, spectrum.scale
+        )
+    )
+
+    def inverse(value: Number, scale: Number) -> Number:
+        return _reciprocal(value, spectrum.is_zero(value, scale))
+
+    def outwards(within: Change, whole: Change, basis: ir.Value, inside: Change) -> Change:
+        """Adds the part of a change that leaves the span of the vectors."""
+        if not _may_be_longer(basis):
+            return basis @ within
+        outside = (whole - basis @ inside).watched(lambda x: check_zeros_stay("ij", x))
+        return basis @ within + outside.weighted("j,", inverse, s, spectrum.scale)
+
+    return [outwards(shared + opposed, right, U, P), ds, outwards(shared - opposed, dA.H @ U, V, P.H).H]
+
+
+def check_singular_vectors(seeds: Seeds, U: ir.Value, s: ir.Value, Vh: ir.Value, options: Options) -> None:
+    spectrum, of_values = Spectrum(s), seeds[1]
+    sides = [(U, seeds[0])] * (seeds[0] is not None) + ([] if seeds[2] is None else [(adjoint(Vh), adjoint(seeds[2]))])
+    sizes = [largest("ij->j", seed) for _, seed in sides]
+    used = total(*sizes)
+    spectrum.check_seeds(of_values, used, options)
+    for (vectors, _), size in zip(sides, sizes, strict=True):
+        if _may_be_longer(vectors):
+            rows, columns = (Number(shaped.integer(shaped.extent(vectors, axis))) for axis in (-2, -1))
+
+            def is_free(size: Number, value: Number, scale: Number, is_longer: Number = rows > columns) -> Number:
+                return spectrum.is_zero(value, scale) & (size > 0) & is_longer
+
+            refuse(_TIE, "j,j,", is_free, size, s, spectrum.scale)
+    if of_values is not None:
+
+        def has_kink(seed: Number, value: Number, scale: Number, size: Number, used: Number) -> Number:
+            may_change_sign = (used > 0) & (len(sides) == 2 and not _is_complex(U))
+            return spectrum.is_zero(value, scale) & spectrum.differs(seed, 0 * seed, value, size) & ~may_change_sign
+
+        size = largest("i->", of_values)
+        refuse(_TIE, "j,j,,,j", has_kink, of_values, s, spectrum.scale, size, s if used is None else used)
+    if used is not None and _is_complex(U):
+        _check_phases(total(*(_turns(*side) for side in sides)), used)
