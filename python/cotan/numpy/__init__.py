@@ -22,7 +22,8 @@ from numpy import (
     uint64,
 )
 
-from cotan.numpy import fft, linalg
+from cotan.numpy import _assembly, _polynomials, _sorting, _statistics, _ufuncs, fft, linalg
+from cotan.numpy._assembly import *  # noqa: F403
 from cotan.numpy._creation import (
     arange,
     array,
@@ -124,6 +125,7 @@ from cotan.numpy._elementwise import (
     trunc,
     where,
 )
+from cotan.numpy._polynomials import *  # noqa: F403
 from cotan.numpy._products import (
     convolve,
     cross,
@@ -196,6 +198,9 @@ from cotan.numpy._shapes import (
     transpose,
     vstack,
 )
+from cotan.numpy._sorting import *  # noqa: F403
+from cotan.numpy._statistics import *  # noqa: F403
+from cotan.numpy._ufuncs import *  # noqa: F403
 
 abs = absolute
 acos = arccos
@@ -243,6 +248,11 @@ __all__ = [
     "zeros_like",
 ]
 # fmt: on
+__all__ += _assembly.__all__
+__all__ += _polynomials.__all__
+__all__ += _sorting.__all__
+__all__ += _statistics.__all__
+__all__ += _ufuncs.__all__
 
 # The methods are made of the functions above.
 from cotan.numpy._methods import install as _install  # noqa: E402

@@ -17,22 +17,10 @@ from cotan._frontends.python.tracer import Array, Eager, Tracer, peek
 from cotan.errors import DTypeError, TracerError, UnsupportedFunctionError
 from cotan.numpy._escapes import TRACED_STORAGE, known_value
 from cotan.numpy._hooks import ORIGINALS
-from cotan.numpy._indexing import updated
 from cotan.numpy._shapes import unsupported
+from cotan.numpy._ufuncs import METHODS
 
 Function = Callable[..., Any]
-
-_REDUCTIONS: dict[str, dict[np.ufunc, Function]] = {
-    "reduce": {
-        np.add: cnp.sum,
-        np.multiply: cnp.prod,
-        np.maximum: cnp.max,
-        np.minimum: cnp.min,
-        np.logical_or: cnp.any,
-        np.logical_and: cnp.all,
-    },
-    "accumulate": {np.add: cnp.cumsum, np.multiply: cnp.cumprod},
-}
 
 # These give positions or truths, which have no derivative, so NumPy itself can run them on any value that is known.
 _DISCRETE = {np.allclose, np.array_equal, np.isin, np.signbit, np.digitize, np.searchsorted}
@@ -142,16 +130,11 @@ def array_ufunc(self: Array, ufunc: np.ufunc, method: str, *inputs: Any, **kwarg
     options = {key: value for key, value in kwargs.items() if key != "out"}
     if ours and method == "__call__":
         result = _call_ufunc(ours, inputs, kwargs.get("out", [None])[0], **options)
-    elif ours and method == "outer" and not options:
-        first, second = map(cnp.asarray, inputs)
-        result = ours(first.reshape(*first.shape, *[1] * second.ndim), second)
-    elif ufunc in _REDUCTIONS.get(method, ()):
-        given = {key: value for key, value in options.items() if value is not None or key == "axis"}
-        result = _REDUCTIONS[method][ufunc](*inputs, **{"axis": 0} | given)
-    elif ufunc in (np.add, np.subtract) and method == "at":
-        target, key, values = inputs
-        store(target, updated(target, key, values if ufunc is np.add else cnp.negative(values), True))
+    elif ours and method == "at":
+        store(inputs[0], METHODS[method](ours, *inputs))
         return None
+    elif ours:
+        result = METHODS[method](ours, *inputs, **options)
     elif ufunc.__name__ in ("erf", "erfc") and method == "__call__" and not options:
         result = getattr(cnp, ufunc.__name__)(*inputs)
     else:

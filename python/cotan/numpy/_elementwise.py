@@ -2,12 +2,13 @@
 
 import functools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
 from cotan import _sites as sites
+from cotan._frontends.python.primitives.library import unless
 from cotan._frontends.python.tracer import Tracer
 from cotan.errors import DTypeError
 from cotan.numpy._operands import (
@@ -17,6 +18,7 @@ from cotan.numpy._operands import (
     broadcast,
     cast,
     check_dtype,
+    dtype_of,
     elementwise,
     fresh,
     inexact,
@@ -79,6 +81,11 @@ def _comparison(name: str) -> Function:
             dtype = np.dtype(int)
         if dtype.kind == "c" and name not in ("equal", "not_equal"):
             return _unordered()
+        if dtype.kind == "f" and all(dtype_of(operand).kind in "iu" for operand in operands):
+            # uint64 meets a signed integer, and float64 would round both.
+            first, second = (cast(operand, np.dtype(np.uint64)) for operand in operands)
+            signs = [cast(greater_equal(operand, operand.dtype.type(0)), np.dtype(np.int8)) for operand in operands]
+            return where(equal(*signs), compare(first, second), compare(*signs))
         return elementwise(name, *(cast(operand, dtype) for operand in operands), dtype=_BOOL)
 
     return _public(name, compare)
@@ -166,7 +173,14 @@ def _guarded_division(op: str) -> Function:
 
 def _remainder(a: Any, b: Any) -> Any:
     rest = fmod(a, b)
-    return where((rest != 0) & ((rest < 0) != (b < 0)), rest + b, rest)
+    result = where((rest != 0) & ((rest < 0) != (b < 0)), rest + b, rest)
+    # A zero has the sign of the divisor. Adding 0 makes it positive, and leaves its derivative.
+    return where(b < 0, -(0 - result), result + 0) if a.dtype.kind == "f" else result
+
+
+def _floor_divide(a: Any, b: Any) -> Any:
+    rest = fmod(a, b)
+    return rint(where(b == 0, a, a - rest) / b) - ((rest != 0) & ((rest < 0) != (b < 0)) & (b != 0))
 
 
 def _shift(op: str) -> Function:
@@ -190,9 +204,8 @@ def _repeated_product(x: Any, exponent: int) -> Any:
 
 def _integer_power(base: Any, exponent: Any) -> Any:
     result = literal(1, base.dtype)
-    # Any base other than 0 and ±1 has overflowed by then, and those depend only on the parity.
-    exponent = where(greater(exponent, 127), 126 + bitwise_and(exponent, 1), exponent)
-    for bit in range(7):
+    exponent = unless(exponent < 0, "integers cannot be raised to negative powers; convert the base to float", exponent)
+    for bit in range(8 * exponent.dtype.itemsize - (exponent.dtype.kind == "i")):
         result = where(not_equal(bitwise_and(exponent, 1 << bit), 0), result * base, result)
         base = base * base
     return result
@@ -213,13 +226,32 @@ def power(x1: Any, x2: Any, /) -> Any:
 
 
 def _hypot(a: Any, b: Any) -> Any:
-    return cast(absolute(make_complex(inexact(a, np.float32), inexact(b, np.float32))), a.dtype)
+    length = cast(absolute(make_complex(inexact(a, np.float32), inexact(b, np.float32))), a.dtype)
+    return where(isinf(a) | isinf(b), math.inf, length)
 
 
 def _logaddexp(a: Any, b: Any) -> Any:
     first = greater(a, b)
     high, low = where(first, a, b), where(first, b, a)
-    return high + log1p(exp(where(isinf(high), -math.inf, low - high)))
+    return high + log1p(exp(where(isinf(high) & ~isnan(low), -math.inf, low - high)))
+
+
+def _made_by(x: Any, op: str) -> Sequence[Any]:
+    """The operands of the elementwise op that gave a variable, if it is this op."""
+    return x.equation.operands if x.equation and x.equation.parameters.get("op") == op else ()
+
+
+def _is_literal_zero(x: Any) -> bool:
+    return bool(x.equation and x.equation.parameters.get("value") == 0)
+
+
+def _product(a: Any, b: Any) -> Any:
+    """A norm has a kink at 0, where its square is smooth. So that square is the sum that was under the root."""
+    if type(a) is Tracer and type(b) is Tracer and a.current is b.current and (sides := _made_by(a.current, "where")):
+        tested, rooted = _made_by(sides[0], "equal"), _made_by(sides[2], "sqrt")
+        if tested and rooted and tested[0] is rooted[0] and tested[1] is sides[1] and _is_literal_zero(sides[1]):
+            return fresh(Tracer(rooted[0]))
+    return elementwise("multiply", a, b)
 
 
 def _sign(x: Any) -> Any:
@@ -229,7 +261,7 @@ def _sign(x: Any) -> Any:
 
 add = _ufunc("add")
 subtract = _ufunc("subtract")
-multiply = _ufunc("multiply")
+multiply = _ufunc("multiply", f=_product)
 divide = _ufunc("divide")
 negative = _ufunc("negative", iu=lambda x: subtract(0, x))
 positive = _ufunc("positive", iufc=fresh)
@@ -237,9 +269,7 @@ square = _ufunc("square", iufc=lambda x: multiply(x, x))
 reciprocal = _ufunc("reciprocal", fc=lambda x: divide(1, x), iu=lambda x: where(equal(absolute(x), 1), x, 0))
 fmod = _ufunc("fmod", iu=_guarded_division("fmod"))
 remainder = _ufunc("remainder", iuf=_remainder)
-floor_divide = _ufunc(
-    "floor_divide", iu=_guarded_division("floor_divide"), f=lambda a, b: rint(where(b == 0, a, a - remainder(a, b)) / b)
-)
+floor_divide = _ufunc("floor_divide", iu=_guarded_division("floor_divide"), f=_floor_divide)
 maximum = _ufunc("maximum", c=_unordered)
 minimum = _ufunc("minimum", c=_unordered)
 absolute: Function = _ufunc("absolute", bu=fresh, i=lambda x: maximum(x, negative(x)), c=lambda z: _part("absolute", z))
@@ -340,8 +370,9 @@ def imag(val: Any) -> Any:
 
 
 @operation
-def angle(z: Any) -> Any:
-    return arctan2(imag(z), real(z))
+def angle(z: Any, deg: bool = False) -> Any:
+    radians = arctan2(imag(z), real(z))
+    return rad2deg(radians) if deg else radians
 
 
 @operation
@@ -382,8 +413,9 @@ def round(a: Any, decimals: int = 0) -> Any:
 
 
 @operation
-def isclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8) -> Any:
-    return equal(a, b) | (less_equal(absolute(subtract(a, b)), atol + rtol * absolute(b)) & isfinite(b))
+def isclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8, equal_nan: bool = False) -> Any:
+    is_close = equal(a, b) | (less_equal(absolute(subtract(a, b)), atol + rtol * absolute(b)) & isfinite(b))
+    return is_close | (isnan(a) & isnan(b)) if equal_nan else is_close
 
 
 @operation

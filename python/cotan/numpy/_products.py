@@ -215,11 +215,15 @@ def kron(a: Any, b: Any) -> Any:
 
 
 @operation
-def cross(a: Any, b: Any, *, axis: int = -1) -> Any:
-    u, v = moveaxis(a, axis, 0), moveaxis(b, axis, 0)
-    if u.shape[0] != 3 or v.shape[0] != 3:
-        raise sites.error(ShapeError, "a cross product takes vectors of length 3")
-    return stack([u[i] * v[j] - u[j] * v[i] for i, j in ((1, 2), (2, 0), (0, 1))], axis)
+def cross(a: Any, b: Any, axisa: int = -1, axisb: int = -1, axisc: int = -1, axis: int | None = None) -> Any:
+    axisa, axisb, axisc = (axisa, axisb, axisc) if axis is None else (axis,) * 3
+    u, v = list(moveaxis(a, axisa, 0)), list(moveaxis(b, axisb, 0))
+    if len(u) not in (2, 3) or len(v) not in (2, 3):
+        raise sites.error(ShapeError, "a cross product takes vectors of length 2 or 3")
+    if len(u) == len(v) == 2:
+        return u[0] * v[1] - u[1] * v[0]
+    u, v = [*u, 0], [*v, 0]
+    return stack([u[i] * v[j] - u[j] * v[i] for i, j in ((1, 2), (2, 0), (0, 1))], axisc)
 
 
 @operation

@@ -10,8 +10,20 @@ from cotan import _sites as sites
 from cotan._frontends.python.primitives.reductions import CUMSUM, FIND_EXTREME, REDUCE
 from cotan._frontends.python.tracer import bind
 from cotan.errors import DTypeError, ShapeError
+from cotan.numpy import _elementwise
 from cotan.numpy._elementwise import astype, conjugate, divide, multiply, real, sqrt, subtract, where
-from cotan.numpy._operands import Axis, as_array, cast, check_dtype, fresh, inexact, many_axes, one_axis, operation
+from cotan.numpy._operands import (
+    Axis,
+    as_array,
+    broadcast,
+    cast,
+    check_dtype,
+    fresh,
+    inexact,
+    many_axes,
+    one_axis,
+    operation,
+)
 from cotan.numpy._shapes import along, concatenate, diagonal, diff, expand_dims, moveaxis, ravel
 
 _select = where
@@ -43,39 +55,56 @@ def _ordered(name: str, a: Any, axis: Axis) -> Any:
     return x
 
 
-def _count(x: Any, axis: Axis) -> Any:
-    return math.prod(x.shape[one] for one in many_axes(axis, x.ndim))
+def _count(x: Any, axis: Axis, keepdims: bool, mask: Any) -> Any:
+    if mask is True:
+        return math.prod(x.shape[one] for one in many_axes(axis, x.ndim))
+    return sum(broadcast(astype(mask, bool), x.shape), axis, keepdims=keepdims)
+
+
+def _combined(op: str, x: Any, axis: Axis, keepdims: bool, initial: Any, mask: Any, neutral: Any) -> Any:
+    """A reduction of the elements under a mask, and of an initial value. `neutral` stands in for the others."""
+    result = _reduce(op, x if mask is True else _select(mask, x, astype(neutral, x.dtype)), axis, keepdims)
+    return result if initial is None else getattr(_elementwise, op)(astype(initial, x.dtype), result)
 
 
 @operation
-def sum(a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False, where: Any = None) -> Any:
-    x = _accumulating(a, dtype)
-    return _reduce("add", x if where is None else _select(where, x, False), axis, keepdims)
+def sum(
+    a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False, initial: Any = None, where: Any = True
+) -> Any:
+    return _combined("add", _accumulating(a, dtype), axis, keepdims, initial, where, False)
 
 
 @operation
-def prod(a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False) -> Any:
-    return _reduce("multiply", _accumulating(a, dtype), axis, keepdims)
+def prod(
+    a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False, initial: Any = None, where: Any = True
+) -> Any:
+    return _combined("multiply", _accumulating(a, dtype), axis, keepdims, initial, where, True)
+
+
+def _extreme(op: str, a: Any, axis: Axis, keepdims: bool, initial: Any, mask: Any) -> Any:
+    if initial is None and mask is not True:
+        raise ValueError(f"a {op} under `where` needs `initial`")
+    return _combined(op, _ordered(op, a, axis if initial is None else ()), axis, keepdims, initial, mask, initial)
 
 
 @operation
-def max(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
-    return _reduce("maximum", _ordered("maximum", a, axis), axis, keepdims)
+def max(a: Any, axis: Axis = None, *, keepdims: bool = False, initial: Any = None, where: Any = True) -> Any:
+    return _extreme("maximum", a, axis, keepdims, initial, where)
 
 
 @operation
-def min(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
-    return _reduce("minimum", _ordered("minimum", a, axis), axis, keepdims)
+def min(a: Any, axis: Axis = None, *, keepdims: bool = False, initial: Any = None, where: Any = True) -> Any:
+    return _extreme("minimum", a, axis, keepdims, initial, where)
 
 
 @operation
-def any(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
-    return _reduce("add", astype(a, bool), axis, keepdims)
+def any(a: Any, axis: Axis = None, *, keepdims: bool = False, where: Any = True) -> Any:
+    return _combined("add", astype(a, bool), axis, keepdims, None, where, False)
 
 
 @operation
-def all(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
-    return _reduce("multiply", astype(a, bool), axis, keepdims)
+def all(a: Any, axis: Axis = None, *, keepdims: bool = False, where: Any = True) -> Any:
+    return _combined("multiply", astype(a, bool), axis, keepdims, None, where, True)
 
 
 @operation
@@ -84,21 +113,29 @@ def count_nonzero(a: Any, axis: Axis = None, *, keepdims: bool = False) -> Any:
 
 
 @operation
-def mean(a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False) -> Any:
+def mean(a: Any, axis: Axis = None, dtype: Any = None, *, keepdims: bool = False, where: Any = True) -> Any:
     x = inexact(a) if dtype is None else astype(a, dtype)
-    return cast(divide(sum(inexact(x, np.float32), axis, keepdims=keepdims), _count(x, axis)), x.dtype)
+    total = sum(inexact(x, np.float32), axis, keepdims=keepdims, where=where)
+    return cast(divide(total, _count(x, axis, keepdims, where)), x.dtype)
 
 
 @operation
-def average(a: Any, axis: int | None = None, weights: Any = None, *, keepdims: bool = False) -> Any:
+def average(a: Any, axis: Axis = None, weights: Any = None, returned: bool = False, *, keepdims: bool = False) -> Any:
+    x = inexact(a) if weights is None else as_array(a)
     if weights is None:
-        return mean(a, axis, keepdims=keepdims)
-    x, weights = as_array(a), as_array(weights)
-    if weights.ndim == 1 and axis is not None:
-        weights = expand_dims(weights, [one for one in range(x.ndim) if one != one_axis(axis, x.ndim)])
-    elif weights.shape != x.shape:
-        raise sites.error(ShapeError, "weights must have the shape of the array, or lie along the given axis")
-    return divide(sum(multiply(x, weights), axis, keepdims=keepdims), sum(weights, axis, keepdims=keepdims))
+        result, total = mean(x, axis, keepdims=keepdims), cast(as_array(_count(x, axis, keepdims, True)), x.dtype)
+    else:
+        weights, axes = as_array(weights), many_axes(axis, x.ndim)
+        if weights.shape != x.shape:
+            if axis is None or weights.shape != tuple(x.shape[one] for one in axes):
+                raise sites.error(ShapeError, "weights must have the shape of the array, or lie along the given axes")
+            weights = moveaxis(weights[(..., *[None] * (x.ndim - len(axes)))], list(range(len(axes))), axes)
+        total = sum(weights, axis, keepdims=keepdims)
+        result = divide(sum(multiply(x, weights), axis, keepdims=keepdims), total)
+    return (result, astype(broadcast(total, result.shape), result.dtype)) if returned else result
+
+
+_mean = mean
 
 
 def squared_magnitude(x: Any) -> Any:
@@ -106,16 +143,31 @@ def squared_magnitude(x: Any) -> Any:
 
 
 @operation
-def var(a: Any, axis: Axis = None, dtype: Any = None, *, ddof: Any = 0, keepdims: bool = False) -> Any:
+def var(
+    a: Any,
+    axis: Axis = None,
+    dtype: Any = None,
+    *,
+    ddof: Any = 0,
+    keepdims: bool = False,
+    where: Any = True,
+    mean: Any = None,
+    correction: Any = None,
+) -> Any:
     x = inexact(a) if dtype is None else astype(a, dtype)
     wide = inexact(x, np.float32)
-    squares = sum(squared_magnitude(subtract(wide, mean(wide, axis, keepdims=True))), axis, keepdims=keepdims)
-    return cast(divide(squares, builtins.max(_count(x, axis) - ddof, 0)), np.finfo(x.dtype).dtype)
+    deviations = subtract(wide, _mean(wide, axis, keepdims=True, where=where) if mean is None else mean)
+    squares = sum(
+        squared_magnitude(deviations if where is True else _select(where, deviations, 0)), axis, keepdims=keepdims
+    )
+    freedom = _count(x, axis, keepdims, where) - (ddof if correction is None else correction)
+    freedom = builtins.max(freedom, 0) if where is True else _elementwise.maximum(freedom, 0)
+    return cast(divide(squares, freedom), np.finfo(x.dtype).dtype)
 
 
 @operation
-def std(a: Any, axis: Axis = None, dtype: Any = None, *, ddof: Any = 0, keepdims: bool = False) -> Any:
-    return sqrt(var(a, axis, dtype, ddof=ddof, keepdims=keepdims))
+def std(a: Any, axis: Axis = None, dtype: Any = None, **options: Any) -> Any:
+    return sqrt(var(a, axis, dtype, **options))
 
 
 def _find_extreme(op: str, a: Any, axis: int | None, keepdims: bool) -> Any:
@@ -163,8 +215,8 @@ def cumprod(a: Any, axis: int | None = None, dtype: Any = None) -> Any:
 
 
 @operation
-def trace(a: Any, offset: int = 0, axis1: int = 0, axis2: int = 1) -> Any:
-    return sum(diagonal(a, offset, axis1, axis2), -1)
+def trace(a: Any, offset: int = 0, axis1: int = 0, axis2: int = 1, dtype: Any = None) -> Any:
+    return sum(diagonal(a, offset, axis1, axis2), -1, dtype)
 
 
 @operation

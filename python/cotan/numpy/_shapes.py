@@ -12,7 +12,7 @@ from cotan._frontends.python.primitives.layout import CONCATENATE, UPDATE_SLICE,
 from cotan._frontends.python.sizes import Size, is_unit
 from cotan._frontends.python.tracer import Tracer, bind
 from cotan.errors import AxisError, IndexingError, ShapeError, UnsupportedFunctionError
-from cotan.numpy._creation import eye, full, iota
+from cotan.numpy._creation import eye, full, iota, linspace
 from cotan.numpy._elementwise import absolute, astype, clip, minimum, not_equal, remainder, subtract, where
 from cotan.numpy._escapes import known_value
 from cotan.numpy._indexing import Reshaping, Reversal, Transposition, getitem, updated, view
@@ -121,15 +121,18 @@ def squeeze(a: Any, axis: Axis = None) -> Any:
 
 
 @operation
-def atleast_1d(a: Any) -> Any:
-    x = as_array(a)
-    return _with_unit_axes(x, x.shape or (1,))
+def atleast_1d(*arys: Any) -> Any:
+    return _at_least(1, arys)
 
 
 @operation
-def atleast_2d(a: Any) -> Any:
-    x = as_array(a)
-    return _with_unit_axes(x, (1,) * (2 - x.ndim) + x.shape)
+def atleast_2d(*arys: Any) -> Any:
+    return _at_least(2, arys)
+
+
+def _at_least(rank: int, arrays: Sequence[Any]) -> Any:
+    results = [_with_unit_axes(x, (1,) * (rank - x.ndim) + x.shape) for x in map(as_array, arrays)]
+    return results[0] if len(results) == 1 else tuple(results)
 
 
 @operation
@@ -145,10 +148,11 @@ def broadcast_arrays(*args: Any) -> tuple[Any, ...]:
 
 
 @operation
-def meshgrid(*xi: Any, indexing: str = "xy") -> tuple[Any, ...]:
+def meshgrid(*xi: Any, copy: bool = True, sparse: bool = False, indexing: str = "xy") -> tuple[Any, ...]:
     places = [1, 0, *range(2, len(xi))] if indexing == "xy" and len(xi) > 1 else range(len(xi))
     shapes = [[-1 if axis == place else 1 for axis in range(len(xi))] for place in places]
-    return broadcast_arrays(*map(reshape, xi, shapes))
+    lines = [*map(reshape, xi, shapes)]
+    return tuple(map(fresh, lines)) if sparse else broadcast_arrays(*lines)
 
 
 @operation
@@ -179,14 +183,14 @@ def stack(arrays: Any, axis: int = 0, *, dtype: Any = None) -> Any:
 
 
 @operation
-def hstack(tup: Any) -> Any:
+def hstack(tup: Any, *, dtype: Any = None) -> Any:
     parts = [atleast_1d(one) for one in tup]
-    return concatenate(parts, int(bool(parts) and parts[0].ndim > 1))
+    return concatenate(parts, int(bool(parts) and parts[0].ndim > 1), dtype=dtype)
 
 
 @operation
-def vstack(tup: Any) -> Any:
-    return concatenate([atleast_2d(one) for one in tup])
+def vstack(tup: Any, *, dtype: Any = None) -> Any:
+    return concatenate([atleast_2d(one) for one in tup], dtype=dtype)
 
 
 @operation
@@ -251,6 +255,9 @@ def _per_axis(value: Any, rank: int) -> list[tuple[Any, Any]]:
     return [(pair[0], pair[-1]) for pair in pairs] * (rank if len(pairs) == 1 else 1)
 
 
+_STATISTICS = {"maximum": "max", "minimum": "min", "mean": "mean"}
+
+
 def _padding_sources(mode: str, positions: Any, size: Any) -> Any:
     if mode == "edge" or size == 1:
         return clip(positions, 0, size - 1)
@@ -263,8 +270,8 @@ def _padding_sources(mode: str, positions: Any, size: Any) -> Any:
 
 
 @operation
-def pad(array: Any, pad_width: Any, mode: str = "constant", *, constant_values: Any = 0) -> Any:
-    if mode not in ("constant", "edge", "wrap", "reflect", "symmetric"):
+def pad(array: Any, pad_width: Any, mode: str = "constant", *, constant_values: Any = 0, end_values: Any = 0) -> Any:
+    if mode not in ("constant", "edge", "wrap", "reflect", "symmetric", "linear_ramp", *_STATISTICS):
         raise unsupported(f"mode='{mode}'")
     x = as_array(array)
     margins = [(as_extent(before), as_extent(after)) for before, after in _per_axis(pad_width, x.ndim)]
@@ -275,11 +282,19 @@ def pad(array: Any, pad_width: Any, mode: str = "constant", *, constant_values: 
         shape = [before + size + after for (before, after), size in zip(margins, x.shape, strict=True)]
         starts = tuple(before for before, _ in margins)
         return bind(UPDATE_SLICE, full(shape, constant_values, x.dtype), x, starts=starts, steps=(1,) * x.ndim)
-    for axis, ((before, after), values) in enumerate(zip(margins, _per_axis(constant_values, x.ndim), strict=True)):
+    for axis, ((before, after), values) in enumerate(
+        zip(margins, _per_axis(constant_values if mode == "constant" else end_values, x.ndim), strict=True)
+    ):
         size = x.shape[axis]
         if before == 0 and after == 0:
             continue
-        if mode == "constant":
+        if mode == "linear_ramp":
+            ends = zip(values, (0, -1), (before, after), strict=True)
+            first, last = (linspace(end, along(x, axis, at), width, False, dtype=x.dtype) for end, at, width in ends)
+            sides = [moveaxis(first, 0, axis), moveaxis(flip(last, 0), 0, axis)]
+        elif mode == "constant" or mode in _STATISTICS:
+            if mode != "constant":
+                values = (getattr(x, _STATISTICS[mode])(axis, keepdims=True),) * 2
             shapes = [(*x.shape[:axis], width, *x.shape[axis + 1 :]) for width in (before, after)]
             sides = [full(shape, value, x.dtype) for shape, value in zip(shapes, values, strict=True)]
         else:
@@ -391,9 +406,15 @@ def diag(v: Any, k: int = 0) -> Any:
 
 
 @operation
-def diff(a: Any, n: int = 1, axis: int = -1) -> Any:
+def diff(a: Any, n: int = 1, axis: int = -1, prepend: Any = None, append: Any = None) -> Any:
     x = as_array(a)
     axis = one_axis(axis, x.ndim)
+    if n and (prepend is not None or append is not None):
+        edge, parts = (
+            (*x.shape[:axis], 1, *x.shape[axis + 1 :]),
+            [as_array(one) for one in (prepend, x, append) if one is not None],
+        )
+        x = concatenate([part if part.ndim else broadcast(part, edge) for part in parts], axis)
     for _ in range(n):
         x = (not_equal if x.dtype == bool else subtract)(along(x, axis, slice(1, None)), along(x, axis, slice(-1)))
     return x

@@ -10,10 +10,17 @@ from cotan._frontends.python.primitives.linalg import FFT
 from cotan._frontends.python.tracer import bind
 from cotan.errors import ShapeError
 from cotan.numpy._elementwise import conjugate, real
-from cotan.numpy._operands import Axis, as_array, as_extent, cast, inexact, many_axes, one_axis, operation
+from cotan.numpy._operands import Axis, as_array, as_extent, as_shape, cast, inexact, many_axes, one_axis, operation
 from cotan.numpy._shapes import along, concatenate, flip, moveaxis, pad, roll
 
-__all__ = ["fft", "fft2", "fftn", "fftshift", "ifft", "ifft2", "ifftn", "ifftshift", "irfft", "rfft"]
+# fmt: off
+__all__ = [
+    "fft", "fft2", "fftn", "fftshift", "hfft", "ifft", "ifft2", "ifftn", "ifftshift", "ihfft", "irfft", "irfft2",
+    "irfftn", "rfft", "rfft2", "rfftn",
+]
+# fmt: on
+Transform = Callable[..., Any]
+_OPPOSITE = {None: "forward", "backward": "forward", "forward": "backward"}
 
 
 def _resized(x: Any, n: Any) -> Any:
@@ -61,12 +68,47 @@ def irfft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any
     return moveaxis(real(ifft(spectrum, n, -1, norm)), -1, axis)
 
 
-def _on_axes(transform: Callable[..., Any], a: Any, s: Any, axes: Axis, norm: str | None) -> Any:
+@operation
+def hfft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
+    return irfft(conjugate(a), n, axis, _OPPOSITE.get(norm, norm))
+
+
+@operation
+def ihfft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
+    return conjugate(rfft(a, n, axis, _OPPOSITE.get(norm, norm)))
+
+
+def _on_axes(transform: Transform, a: Any, s: Any, axes: Axis, norm: str | None, last: Transform | None = None) -> Any:
+    """The `last` axis may have a transform of its own, which is the one on real numbers."""
     x = as_array(a)
-    listed = many_axes(axes if axes is not None or s is None else list(range(-len(s), 0)), x.ndim)
-    for axis, n in zip(listed, [None] * len(listed) if s is None else s, strict=True):
-        x = transform(x, n, axis, norm)
+    listed = as_shape(list(range(-(x.ndim if s is None else len(s)), 0)) if axes is None else axes)
+    lengths = (
+        [None] * len(listed) if s is None else [x.shape[at] if n == -1 else n for at, n in zip(listed, s, strict=True)]
+    )
+    steps = list(zip([*[transform] * (len(listed) - 1), last or transform], listed, lengths, strict=False))
+    for step, axis, n in steps if last is irfft else reversed(steps):
+        x = step(x, n, axis, norm)
     return x
+
+
+@operation
+def rfftn(a: Any, s: Any = None, axes: Axis = None, norm: str | None = None) -> Any:
+    return _on_axes(fft, a, s, axes, norm, rfft)
+
+
+@operation
+def irfftn(a: Any, s: Any = None, axes: Axis = None, norm: str | None = None) -> Any:
+    return _on_axes(ifft, a, s, axes, norm, irfft)
+
+
+@operation
+def rfft2(a: Any, s: Any = None, axes: Axis = (-2, -1), norm: str | None = None) -> Any:
+    return rfftn(a, s, axes, norm)
+
+
+@operation
+def irfft2(a: Any, s: Any = None, axes: Axis = (-2, -1), norm: str | None = None) -> Any:
+    return irfftn(a, s, axes, norm)
 
 
 @operation

@@ -18,7 +18,7 @@ from cotan.numpy._creation import eye, zeros
 from cotan.numpy._elementwise import absolute, equal, not_equal, power, real, sqrt, where
 from cotan.numpy._factorizations import matrices
 from cotan.numpy._factorizations import square as _square
-from cotan.numpy._operands import Axis, as_array, broadcast, fresh, inexact, many_axes, operation, promote
+from cotan.numpy._operands import Axis, as_array, broadcast, fresh, inexact, literal, many_axes, operation, promote
 from cotan.numpy._products import cross, matmul, outer, tensordot, vecdot
 from cotan.numpy._shapes import expand_dims, matrix_transpose, moveaxis, reshape, squeeze, unsupported
 
@@ -231,7 +231,8 @@ def matrix_power(a: Any, n: int) -> Any:
 
 def _root(total: Any, order: Any) -> Any:
     # Like `abs`, a norm has derivative 0 at 0.
-    return where(equal(total, 0), 0, sqrt(total) if order == 2 else power(total, 1 / order))
+    zero = literal(0, total.dtype)
+    return where(equal(total, zero), zero, sqrt(total) if order == 2 else power(total, 1 / order))
 
 
 def _vector_norm(x: Any, order: Any, axes: tuple[int, ...]) -> Any:

@@ -15,7 +15,7 @@ from cotan._lowering.tensor.fusion import fuse
 from cotan._lowering.tensor.inlining import inline_calls
 from cotan._lowering.tensor.loops import copies_to_structured, lower_structured
 from cotan._lowering.tensor.memory import plan_memory
-from cotan._lowering.tensor.normalize import fold_sums_into_products, normalize, take_snapshots
+from cotan._lowering.tensor.normalize import fold_sums_into_products, normalize, take_snapshots, widen_long_sums
 from cotan._lowering.tensor.repeats import REPEATS, compute_repeats_once
 from cotan._lowering.tensor.symbols import Symbols
 from cotan.dialects.structured import nested_ops
@@ -34,9 +34,11 @@ _CLEAN_UP = "cse,canonicalize,convert-bufferization-to-memref"
 
 def lower_tensors(module: ir.Module) -> None:
     """Does nothing to a module that has neither tensors nor linalg ops."""
-    if not _tensor_functions(module):
+    if not (functions := _tensor_functions(module)):
         return
     with module.context, ir.Location.unknown():
+        for function in functions:
+            widen_long_sums(function)
         symbols = functools.cache(lambda: Symbols(module))
         for function in bufferize_tensors(module, lambda function: lower_algebra(function, symbols())):
             copies_to_structured(function)

@@ -1,7 +1,7 @@
 """Rewrites that leave fusion only generics, views and inserted slices to reason about."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from mlir import ir
 from mlir.dialects import arith, bufferization
@@ -32,6 +32,8 @@ from cotan.dialects.structured import (
 )
 from cotan.rules import build
 
+_LONG_SUM = 1 << 16
+
 
 def rewrite(function: ir.Operation, rewrites: Mapping[str, Decomposition]) -> None:
     """Applies the rewrite for each op's name, inner ops first. The name `structured` stands for any such op."""
@@ -46,6 +48,11 @@ def rewrite(function: ir.Operation, rewrites: Mapping[str, Decomposition]) -> No
 def normalize(function: ir.Operation) -> None:
     rewrite(function, {**DECOMPOSITIONS, **_REWRITES})
     rewrite(function, {"structured": _sum_in_single_precision})
+
+
+def widen_long_sums(function: ir.Operation) -> None:
+    """For the CPU, whose few running sums lose digits where NumPy's pairwise sums, or a GPU's many, do not."""
+    rewrite(function, {"structured": _sum_in_double_precision})
 
 
 def take_snapshots(function: ir.Operation) -> None:
@@ -202,7 +209,7 @@ def _is_half(type: ir.Type) -> bool:
 
 
 def _convert(values: ir.Value, element: ir.Type) -> ir.Value:
-    name = "arith.truncf" if _is_half(element) else "arith.extf"
+    name = "arith.truncf" if element.width < values.type.element_type.width else "arith.extf"
     return elementwise(lambda x: shaped.create(name, element, x), values, element=element)
 
 
@@ -210,17 +217,38 @@ def _sum_in_single_precision(op: ir.Operation) -> Sequence[ir.Value] | None:
     """Half precision is for storage: a sum in f16 stops growing at 2048, and BLAS has no such type."""
     if not any(_is_half(result.type.element_type) for result in op.results):
         return None
-    nest, single = Structured(op), ir.F32Type.get()
+    return _widened_sums(Structured(op), _is_half, ir.F32Type.get())
+
+
+def _sum_in_double_precision(op: ir.Operation) -> Sequence[ir.Value] | None:
+    if not any(isinstance(result.type.element_type, ir.F32Type) for result in op.results):
+        return None
+    nest = Structured(op)
+    output = nest.outputs[0]
+    summed = [
+        value.type.shape[axis] for loop, (value, axis) in enumerate(nest.extent_sources) if loop not in output.loops
+    ]
+    is_total = output.value.type.rank == 0
+    is_long = is_total if min(summed, default=0) < 0 else math.prod(summed) > _LONG_SUM
+    # Products of matrices are left to BLAS.
+    if not is_long or (nest.contracted() and not is_total):
+        return None
+    return _widened_sums(nest, lambda type: isinstance(type, ir.F32Type), ir.F64Type.get())
+
+
+def _widened_sums(
+    nest: Structured, is_narrow: Callable[[ir.Type], bool], element: ir.Type
+) -> Sequence[ir.Value] | None:
     widened = {
         position: reduction.term
         for position, output in enumerate(nest.outputs)
-        if _is_half(output.value.type.element_type) and not nest.is_covered(output)
+        if is_narrow(output.value.type.element_type) and not nest.is_covered(output)
         if (reduction := nest.reduction(position)) and reduction.combiner.name in SUMS
     }
     if not widened:
         return None
     outputs = [
-        output._replace(value=_convert(output.value, single)) if position in widened else output
+        output._replace(value=_convert(output.value, element)) if position in widened else output
         for position, output in enumerate(nest.outputs)
     ]
 
@@ -232,18 +260,18 @@ def _sum_in_single_precision(op: ir.Operation) -> Sequence[ir.Value] | None:
                 clone_op(inner, values)
         for position, term in widened.items():
             total = values[nest.output_arguments[position]]
-            values[nest.yielded[position]] = arith.addf(total, arith.extf(single, values.get(term, term)))
+            values[nest.yielded[position]] = arith.addf(total, arith.extf(element, values.get(term, term)))
         return [values.get(value, value) for value in nest.yielded]
 
     factors = nest.contracted()
     if factors and all(isinstance(factor.value.type, ir.RankedTensorType) for factor in factors):
-        inputs = [factor._replace(value=_convert(factor.value, single)) for factor in factors]
+        inputs = [factor._replace(value=_convert(factor.value, element)) for factor in factors]
         wide = generic(inputs, outputs, lambda a, b, total: [arith.addf(total, arith.mulf(a, b))], nest.extents())
     else:
         wide = generic(nest.inputs, outputs, body)
     return [
         _convert(value, result.type.element_type) if position in widened else value
-        for position, (value, result) in enumerate(zip(wide.results, op.results, strict=True))
+        for position, (value, result) in enumerate(zip(wide.results, nest.op.results, strict=True))
     ]
 
 

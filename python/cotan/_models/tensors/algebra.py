@@ -26,6 +26,9 @@ def _gather(source: ir.Value, indices: list[ir.Value], like: ir.Value) -> ir.Val
 
 @model("cotan_linalg.scatter")
 class Scatter(Copying):
+    def overwritten(self, op: ir.OpView) -> ir.Value | None:
+        return op.operands[0] if op.attributes["combine"].value == "set" else None
+
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         destination, updates, *indices = op.operands
         at, blank = list(map(ctx.primal, indices)), ctx.zero(updates)

@@ -21,8 +21,14 @@ class Movement(Linear):
 
     cost = Cost.INTEGER
 
+    def overwritten(self, op: ir.OpView) -> ir.Value | None:
+        """The operand of which some elements are lost. Their adjoints are 0, even against an infinite partial."""
+        return None
+
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         link(flow, op.results[0], *op.operands)
+        if (lost := self.overwritten(op)) is not None and has_derivative(lost):
+            flow.depends(op.results[0], lost, conditional=True)
         flow.integer(
             *(value for value in op.operands if not (has_derivative(value) or isinstance(value.type, ir.ShapedType)))
         )
@@ -69,6 +75,9 @@ class Extract(Selection):
 
 @model("tensor.insert")
 class Insert(Copying):
+    def overwritten(self, op: ir.OpView) -> ir.Value:
+        return op.operands[1]
+
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         scalar, destination, *indices = op.operands
         at = list(map(ctx.primal, indices))
@@ -84,7 +93,7 @@ class ExtractSlice(Selection):
 
 
 @model("tensor.insert_slice")
-class InsertSlice(Copying):
+class InsertSlice(Insert):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         source, destination, box = op.operands[0], op.operands[1], _box(op, ctx)
         part = box.extract(adjoint, source.type)

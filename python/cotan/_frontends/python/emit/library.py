@@ -5,11 +5,12 @@ from typing import Any
 
 from mlir import ir
 
-from cotan._frontends.python.emit.module import Emitter, Operand, as_tensor, emits, tensor_type
-from cotan._frontends.python.emit.structured import tabulate
+from cotan._frontends.python.emit.module import Emitter, Operand, as_tensor, conform, emits, tensor_type
+from cotan._frontends.python.emit.structured import generic, tabulate
 from cotan._frontends.python.primitives import library
 from cotan._frontends.python.record import ArrayType, Foreign
-from cotan.dialects import cotan_linalg
+from cotan.dialects import cotan, cotan_linalg
+from cotan.rules import build
 
 
 @emits(library.CALLBACK)
@@ -24,6 +25,18 @@ def _callback(
 @emits(library.FACTORIZATION)
 def _factorization(emitter: Emitter, results: Any, a: Operand, *factors: Operand, kind: str, **options: Any) -> Any:
     return cotan_linalg.factorization(kind, a.value, [factor.value for factor in factors], **options)
+
+
+@emits(library.UNLESS)
+def _unless(emitter: Emitter, result: ArrayType, failed: Operand, x: Operand, message: str) -> ir.Value:
+    found, loops = failed.value, range(len(failed.shape))
+    if failed.shape:
+        start = build.constant(build.i1(), 0)
+        (found,) = generic(
+            len(loops), [(found, loops)], [(start, ())], lambda one, seen: [build.integer_op("ori", seen, one)]
+        )
+    cotan.fault(conform(found, build.i1()), message)
+    return x.value
 
 
 @emits(library.PIVOTS)

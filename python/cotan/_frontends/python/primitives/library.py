@@ -14,14 +14,14 @@ from cotan._frontends.python.primitives.layout import Flags, with_batch
 from cotan._frontends.python.record import ArrayType, Foreign, Primitive, type_of
 from cotan._frontends.python.sizes import Extent
 from cotan._frontends.python.tracer import bind
-from cotan.errors import Diagnostic, SingularMatrixError
+from cotan.errors import Diagnostic, RuntimeFault, SingularMatrixError
 
 Function = Callable[..., Sequence[Any]]
 # By symbol. Compiled code may call these at any later time, so they are never dropped.
 _functions: dict[str, tuple[Function, Foreign, Any]] = {}
 
 
-def computed_by(function: Function, types: Sequence[ArrayType], *operands: Any, **options: Any) -> list[Any]:
+def computed_by(function: Function, types: Sequence[ArrayType], /, *operands: Any, **options: Any) -> list[Any]:
     """The results of `function(*operands, **options)` on NumPy arrays, with no derivative.
 
     It must be pure, be known by its name and the `repr` of its options, and take further leading axes as a batch.
@@ -75,6 +75,26 @@ FACTORIZATION: Primitive = Primitive(
     lambda a, *factors, **options: factors,
     _batch_factorization,
     variadic=True,
+    can_fault=True,
+)
+
+
+def unless(failed: Any, message: str, x: Any) -> Any:
+    """`x`, but a fault if any element of `failed` is true."""
+    return bind(UNLESS, failed, x, message=message)
+
+
+def _unless(failed: Any, x: Any, message: str) -> Any:
+    if np.any(failed):
+        raise RuntimeFault(str(Diagnostic(sites.describe(sites.current_site()), message)))
+    return x
+
+
+UNLESS: Primitive = Primitive(
+    "unless",
+    lambda failed, x, message: type_of(x),
+    _unless,
+    lambda extent, batched, failed, x, message: unless(failed, message, with_batch(x, batched[1], extent)),
     can_fault=True,
 )
 # The diagonal of U, in an LU factorization.
