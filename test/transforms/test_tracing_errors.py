@@ -55,7 +55,7 @@ MISTAKES = {
     "indefinite": (lambda: jit(lambda a: np.linalg.cholesky(a))(-np.eye(2)), errors.SingularMatrixError, "definite"),
     "function": (lambda: grad(lambda x: np.histogramdd(x))(X), errors.UnsupportedFunctionError, "numpy.histogramdd"),
     "ufunc": (lambda: grad(lambda x: np.spacing(x))(1.0), errors.UnsupportedFunctionError, "numpy.spacing"),
-    "option": (lambda: grad(lambda x: np.prod(x, initial=2))(X), errors.UnsupportedFunctionError, "initial"),
+    "option": (lambda: grad(lambda x: np.pad(x, 1, stat_length=2))(X), errors.UnsupportedFunctionError, "stat_length"),
     "branch": (lambda: jit(lambda x: x if x > 0 else -x)(1.0), errors.TracedBranchError, "cotan.cond"),
     "branch in jit in grad": (lambda: grad(jit(lambda x: max(x, 0)))(1.0), errors.TracedBranchError, "cotan.cond"),
     "mask": (lambda: jit(lambda x: x[x > 0])(X), errors.TracedBranchError, "np.where"),

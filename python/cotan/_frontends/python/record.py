@@ -78,6 +78,8 @@ class Foreign:
     variables: Callable[[], Mapping[str, Variable]] = dict
     # Like `define`, for a copy that faults where it would touch the outside world.
     define_repeatable: Callable[[Any], str] | None = None
+    # What must live for as long as it may be called.
+    keeps: Any = None
     # The state that it reads, and that in which it may leave floats that depend on its arguments.
     read: frozenset[str] = frozenset()
     varied: Callable[[], frozenset[str]] = frozenset

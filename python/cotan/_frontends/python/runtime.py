@@ -2,7 +2,6 @@
 
 import struct
 import sys
-import threading
 from collections.abc import Sequence
 from typing import Any
 
@@ -29,8 +28,6 @@ from cotan.errors import (
 )
 
 DIVERGED = "did not converge"
-raised = threading.local()
-"""Its `error` is what a Python function raised when compiled code called it."""
 
 
 def added_models() -> int:
@@ -79,8 +76,6 @@ def frame_of(program: Program, symbols: Sequence[int]) -> Frame:
 
 
 def specific_error(fault: RuntimeFault) -> BaseException:
-    if error := vars(raised).pop("error", None):
-        return error  # type: ignore[no-any-return]
     if DIVERGED in str(fault):
         return ConvergenceError(str(fault))
     where, _, cause = str(fault).rpartition("error: ")

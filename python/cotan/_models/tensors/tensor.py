@@ -26,8 +26,9 @@ class Movement(Linear):
         return None
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
-        link(flow, op.results[0], *op.operands)
-        if (lost := self.overwritten(op)) is not None and has_derivative(lost):
+        lost = self.overwritten(op)
+        link(flow, op.results[0], *(value for value in op.operands if lost is None or value != lost))
+        if lost is not None and has_derivative(lost):
             flow.depends(op.results[0], lost, conditional=True)
         flow.integer(
             *(value for value in op.operands if not (has_derivative(value) or isinstance(value.type, ir.ShapedType)))

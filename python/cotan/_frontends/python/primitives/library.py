@@ -4,6 +4,7 @@ import ctypes
 import functools
 import hashlib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -21,10 +22,13 @@ Function = Callable[..., Sequence[Any]]
 _functions: dict[str, tuple[Function, Foreign, Any]] = {}
 
 
-def computed_by(function: Function, types: Sequence[ArrayType], /, *operands: Any, **options: Any) -> list[Any]:
+def computed_by(
+    function: Function, types: Sequence[ArrayType], /, *operands: Any, keeps: Any = None, **options: Any
+) -> list[Any]:
     """The results of `function(*operands, **options)` on NumPy arrays, with no derivative.
 
     It must be pure, be known by its name and the `repr` of its options, and take further leading axes as a batch.
+    The object that it `keeps` lives as long as the recorded program.
     """
     inputs, results = [x.dtype for x in operands], [one.dtype for one in types]
     key = f"{function.__module__}.{function.__qualname__}{options}{inputs}{results}"
@@ -34,7 +38,8 @@ def computed_by(function: Function, types: Sequence[ArrayType], /, *operands: An
         entry = callbacks.entry_point(bound, inputs, results)
         addresses = {symbol: ctypes.cast(entry, ctypes.c_void_p).value or 0}
         _functions.setdefault(symbol, (bound, Foreign(symbol, (), str, lambda: addresses), entry))
-    return bind(CALLBACK, *operands, function=_functions[symbol][1], types=tuple(types), batch=0)  # type: ignore[no-any-return]
+    foreign = replace(_functions[symbol][1], keeps=keeps)
+    return bind(CALLBACK, *operands, function=foreign, types=tuple(types), batch=0)  # type: ignore[no-any-return]
 
 
 def _evaluate(*operands: Any, function: Foreign, types: Sequence[ArrayType], batch: int) -> list[Any]:
