@@ -16,19 +16,28 @@ void cotan_colour_columns(i64 columns, const i64 *row_starts, const i64 *row_ent
   }
 }
 
+enum { MISMATCH = 1, NOT_FINITE = 2 };
+
 /* `products` has the matrix times each colour's columns, and last times `probe`. This reads the entries off into
- * `values`, and sets `excess` to how far their own product with `probe` is from that, beyond its rounding error. */
-void cotan_decompress(i64 rows, const i64 *starts, const int32_t *entries, const int32_t *colours, i64 colour_count,
-                      const double *products, const double *probe, double tolerance, double *values, double *excess) {
+ * `values`, and compares their own product with `probe`. A row may be off by its rounding error and by its `noise`,
+ * which `learns` raises to fit. */
+i64 cotan_decompress(i64 rows, const i64 *starts, const int32_t *entries, const int32_t *colours, i64 colour_count,
+                     const double *const *products, const double *probe, double tolerance, i64 learns, double *noise,
+                     double *values) {
+  i64 flags = 0;
   for (i64 row = 0; row < rows; row++) {
     double sum = 0, size = 0;
     for (i64 at = starts[row]; at < starts[row + 1]; at++) {
-      double value = values[at] = products[colours[entries[at]] * rows + row];
+      double value = values[at] = products[colours[entries[at]]][row];
       sum += value * probe[entries[at]];
       size += __builtin_fabs(value);
     }
-    double difference = __builtin_fabs(sum - products[colour_count * rows + row]);
-    /* NaN marks a row with an entry that is not finite, and infinity one that misses such an entry. */
-    excess[row] = size - size != 0 ? size - size : difference != difference ? __builtin_inf() : difference - tolerance * size;
+    double excess = __builtin_fabs(sum - products[colour_count][row]) - tolerance * size;
+    if (excess <= 0 || excess <= noise[row] || __builtin_isinf(noise[row])) continue;
+    /* A row with an infinite entry cannot be checked. One that lacks such an entry fails. */
+    if (__builtin_isfinite(size)) flags |= MISMATCH;
+    if (!__builtin_isfinite(excess)) flags |= NOT_FINITE;
+    else if (learns) noise[row] = 16 * excess;
   }
+  return flags;
 }

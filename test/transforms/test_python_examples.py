@@ -46,3 +46,11 @@ def test_pytorch_trains_through_the_solver():
     pytest.importorskip("torch")
     losses = example("ode/train_with_pytorch.py")["main"]()
     assert losses[-1] < losses[0] / 100
+
+
+@needs_clang
+def test_the_stiff_solver_agrees_with_an_explicit_one_in_far_fewer_calls():
+    pytest.importorskip("scipy")
+    stiff, explicit, jacobian = example("reaction/integrate.py")["main"](12)
+    np.testing.assert_allclose(stiff.y[:, -1], explicit.y[:, -1], rtol=1e-3)
+    assert jacobian.nnz == 6 * 2 * 12 * 12 and 5 * stiff.nfev < explicit.nfev

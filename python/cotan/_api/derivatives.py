@@ -197,6 +197,9 @@ def _jacobian_of(target: Target, has_aux: bool) -> Any:
     def block(result: int, primal: int) -> Any:
         along, other = (primal, result) if forward else (result, primal)
         rows = wide[other][starts[along] : starts[along + 1]]
+        if isinstance(rows, list):
+            like = (results if forward else primals)[other]
+            rows = np.array(rows, like.dtype).reshape(len(rows), *like.shape)
         rows = rows.transpose(*range(1, rows.ndim), 0) if forward else rows
         return unboxed(rows.reshape(results[result].shape + primals[primal].shape).copy())
 

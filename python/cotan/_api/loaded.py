@@ -171,8 +171,7 @@ class LoadedTarget(Target):
     def derive_each(self, directions: Directions, total: Any, strong_zero: bool = False) -> Iterator[Any]:
         chosen, rerun, width = self._selection, self._rerun, min(total, _WIDTH)
         first = self._run() if chosen.aux or self._f.origin.footprint.effects or not rerun.is_exact else []
-        derived = [one for one in (self.results if self.mode == "forward" else self.primals) if self.varies(one)]
-        stacks = [np.empty((total, *one.shape), one.dtype) for one in derived]
+        stacks: list[list[Any]] = [[] for _ in (chosen.seeded if self.mode == "forward" else chosen.inputs)]
         for start in range(0, total, _WIDTH):
             batch = directions(start, stop := min(start + width, total))
             # The last batch repeats a direction, so as to need no code of its own.
@@ -183,7 +182,7 @@ class LoadedTarget(Target):
             if not rerun.is_exact:
                 check_same(first[: len(chosen.results)], values[: len(chosen.results)], f"{self._f.__name__}()")
             for at, value in enumerate(values[len(values) - width * len(stacks) :][: (stop - start) * len(stacks)]):
-                stacks[at % len(stacks)][start + at // len(stacks)] = value
+                stacks[at % len(stacks)].append(value)
         return iter([*first[len(chosen.results) :], *stacks])
 
 

@@ -60,4 +60,4 @@ class Target(ABC):
 
     @abstractmethod
     def derive_each(self, directions: Directions, total: Any, strong_zero: bool = False) -> Iterator[Any]:
-        """The auxiliary values, and then the derivatives for `total` tangents or seeds, stacked on axis 0."""
+        """The auxiliary values, and then each derivative for `total` tangents or seeds, as an array or a list."""

@@ -18,6 +18,7 @@ from cotan._forks import delaying_forks
 
 # In units of the precision, the rounding error that a product may have beside the sum of its terms' sizes.
 _ROUNDING = 256
+_MISMATCH, _NOT_FINITE = 1, 2
 
 
 @functools.cache
@@ -29,7 +30,7 @@ def _loops() -> Any:
     library = jit.runtime_part("jit/sparse", names)
     count, array = ctypes.c_int64, np.ctypeslib.ndpointer(flags="C")
     colour = ctypes.CFUNCTYPE(None, count, *[array] * 6)
-    decompress = ctypes.CFUNCTYPE(None, count, *[array] * 3, count, array, array, ctypes.c_double, array, array)
+    decompress = ctypes.CFUNCTYPE(count, count, *[array] * 3, count, array, array, ctypes.c_double, count, array, array)
     return colour(library.address(names[0])), decompress(library.address(names[1])), library
 
 
@@ -85,21 +86,20 @@ class _Part:
 
     def compute(self, products: Products, is_complete: bool) -> tuple[Any, bool]:
         """The entries, and whether they pass the check."""
-        stacked = np.ascontiguousarray(products.times(self.mode, self._seeds), np.float64)
-        values, excess = np.empty(self._entries.size), np.empty(self._noise.size)
-        layout = excess.size, self._starts, self._entries, self._colours, self._count
-        _loops()[1](*layout, stacked, self._seeds[-1], _ROUNDING * products.epsilon, values, excess)
-        if not products.strong_zero and not np.isfinite(excess.sum()):
+        lanes = products.times(self.mode, self._seeds)
+        table, values = np.array([lane.ctypes.data for lane in lanes], np.uintp), np.empty(self._entries.size)
+        layout = self._noise.size, self._starts, self._entries, self._colours, self._count
+        tolerance = _ROUNDING * products.epsilon
+        flags = _loops()[1](*layout, table, self._seeds[-1], tolerance, is_complete, self._noise, values)
+        if flags & _NOT_FINITE and not products.strong_zero:
             # An infinite partial times another column's zero seed would spoil the whole row.
             products.strong_zero = True
             return self.compute(products, is_complete)
-        if is_complete:
-            self._noise = np.fmax(self._noise, 16 * np.where(np.isinf(excess), 0, excess))
         pattern = self._pattern
         arrays = values.astype(products.dtype, copy=False), pattern.indices.copy(), pattern.indptr.copy()
         matrix = csr_array(arrays, pattern.shape)
         matrix.has_canonical_format = True
-        return matrix, not np.any(excess > self._noise)
+        return matrix, not flags & _MISMATCH
 
 
 class Compression:

@@ -96,11 +96,11 @@ def _tainted(products: Products, mode: str, inputs: Matrix, lanes: Matrix, size:
     """The derivatives where each of `inputs` has its own NaN in its lane. Payload 0 is left to other NaNs."""
     seeds, numbers = np.zeros((_BATCH, size)), inputs + 1
     seeds.view(np.int64)[lanes, inputs] = _QUIET_NAN | (numbers & (1 << _BITS) - 1) << _SHIFT | numbers >> _BITS
-    return products.times(mode, seeds)
+    return np.array(products.times(mode, seeds))
 
 
 def _payloads(nans: Matrix) -> Matrix:
     """A NaN that is not one of ours gives a number beyond all inputs."""
-    bits = nans.astype(np.float64, copy=False).view(np.int64)
+    bits = nans.view(np.int64)
     numbers = bits >> _SHIFT & (1 << _BITS) - 1 | (bits & (1 << _SHIFT) - 1) << _BITS
     return (numbers - 1) % (1 << 62)  # type: ignore[no-any-return]

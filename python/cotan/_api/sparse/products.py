@@ -52,7 +52,7 @@ class Products:
             self._targets[mode] = target_of(f, args, kwargs, mode, places, needs_floats=True)
         return self._targets[mode]
 
-    def times(self, mode: str, seeds: Matrix) -> Matrix:
+    def times(self, mode: str, seeds: Matrix) -> list[Matrix]:
         """Each row of `seeds` times the Jacobian in reverse mode, or times its transpose in forward mode."""
         seeded = self.types[mode == "forward"]
         bounds = pairwise([0, *accumulate(math.prod(one.shape) for one in seeded)])
@@ -71,7 +71,8 @@ class Products:
         # However many products are taken, loaded variables end as one run leaves them.
         restore(self._before)
         target = self._target(mode)
-        stacks = [stack.reshape(len(seeds), -1) for stack in (staged(derive) if self._is_traced else derive())]
+        stacks = staged(derive) if self._is_traced else derive()
         self._after = self._after or contents_of(self._before)
         restore(self._after)
-        return np.asarray(stacks[0] if len(stacks) == 1 else np.concatenate(stacks, axis=1), self.dtype)
+        pieces = ([np.ravel(one) for one in lane] for lane in zip(*stacks, strict=True))
+        return [np.asarray(one[0] if len(one) == 1 else np.concatenate(one), np.float64) for one in pieces]
