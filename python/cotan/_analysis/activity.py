@@ -38,8 +38,11 @@ class Activity:
         """For each op that gives shadows to other code, the memory that it may reach."""
         self._passing: set[Transfer] = set()
         """Those that may move a float's bits, other than as a float."""
+        self._sent: set[Region] = set()
+        self._received: set[Region] = set()
         for instance in tree.instances:
             self._add_instance(instance)
+        self._with_floats |= self._received
         for binding in tree.bindings:
             if binding.shape is Shape.FLOAT and not self.is_muted(*binding.call):
                 self._add(binding.source, binding.target, binding.conditional)
@@ -67,8 +70,8 @@ class Activity:
         self.unknown_transfers = self._find_unknown_transfers(arguments)
         for transfer in contents.transfers:
             self._add_transfer(transfer)
-        outputs: list[Vertex] = [*wanted, *self.escaping, READ_WITHOUT_SHADOW]
-        self.varied = self.flows.after([*given, *arguments])
+        outputs: list[Vertex] = [*wanted, *self.escaping, READ_WITHOUT_SHADOW, *self._sent, *self._received]
+        self.varied = self.flows.after([*given, *arguments, *self._received])
         observed = [each.base + value for each in tree.instances for value in each.summary.observed]
         self.useful = self.flows.before([*outputs, *observed])
         self.guarded = self._find_guarded(outputs)
@@ -157,6 +160,9 @@ class Activity:
         self.opaque.add(instance)
         if instance.is_muted:
             return
+        for exchange in summary.exchanged:
+            for regions, values in ((self._sent, exchange.sent), (self._received, exchange.received)):
+                regions.update(filter(None, (self._memory(self._tree.pointer(instance.base + v)) for v in values)))
         for edge in summary.edges:
             source, target = self.vertex(instance, edge.source), self.vertex(instance, edge.target)
             if target is None and summary.defining_op[edge.target] != edge.op:

@@ -9,6 +9,7 @@ from cotan._analysis.checkpoints import Checkpoints
 from cotan._analysis.contents import HELD, WANTED, Contents
 from cotan._analysis.doubt import Doubt
 from cotan._analysis.facts import Facts, Problem, Shadowed
+from cotan._analysis.fields import Moved
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.integer_uses import misused_integers
 from cotan._analysis.memory_types import ADDRESS, exactly
@@ -61,6 +62,7 @@ class Conclusions:
         for facts in self.facts.values():
             self._conclude_values(facts)
             self._conclude_memory(facts)
+            self._conclude_exchanges(facts)
         for transfer in contents.transfers:
             self._conclude_transfer(transfer)
         self._doubt.conclude(self.facts, self._report)
@@ -217,6 +219,20 @@ class Conclusions:
                     changing.add(op)
                     outwardly.add(op)
 
+    def _held_behind(self, instance: Instance, op: int, address: int) -> Moved:
+        """What any number of bytes from an address may be."""
+        pointer = self._pointer(instance, address)
+        whole = End(instance.base + address, 0, span_of(pointer, 0, ADDRESS.size), pointer)
+        return self._activity.moved(Transfer(instance, Move(op, Place(address), None, None), whole, None))
+
+    def _conclude_exchanges(self, facts: Facts) -> None:
+        for op, sent, received in () if facts.instance.is_muted else facts.summary.exchanged:
+            self._changing[facts.instance].add(op)
+            self._outwardly[facts.instance].add(op)
+            for address in {*sent, *received}:
+                held = self._held_behind(facts.instance, op, address)
+                facts.exchanged[op, address] = None if held.is_ambiguous else Fields(tuple(held.fields), held.period)
+
     def _conclude_replaced_buffers(self, facts: Facts, replacing: set[tuple[Instance, int]]) -> None:
         """Tells a free where the floats lie, if it may release a buffer of the caller's in favour of a new one."""
         for op, value in facts.summary.freed:
@@ -225,8 +241,7 @@ class Conclusions:
                 continue
             facts.contents[op] = Fields((), 1)
             if pointer.region in self._activity.active_regions:
-                whole = End(facts.instance.base + value, 0, span_of(pointer, 0, ADDRESS.size), pointer)
-                held = self._activity.moved(Transfer(facts.instance, Move(op, Place(value), None, None), whole, None))
+                held = self._held_behind(facts.instance, op, value)
                 facts.contents[op] = Fields(tuple(each for each in held.fields if each.type is not None), held.period)
 
     def _conclude_read(self, facts: Facts, touch: Touch) -> None:

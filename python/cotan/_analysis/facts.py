@@ -126,6 +126,8 @@ class Facts:
     looked_up: set[tuple[int, int]] = field(default_factory=set)
     """Each a value and the offset of an address in it, whose shadow a context may have."""
     contents: dict[int, Contents] = field(default_factory=dict)
+    exchanged: dict[tuple[int, int], Contents | None] = field(default_factory=dict)
+    """By op and address."""
     tagged: dict[int, TaggedOp] = field(default_factory=dict)
     boxes: dict[int, Box] = field(default_factory=dict)
     ops_with_tags: set[int] = field(default_factory=set)
@@ -189,6 +191,7 @@ class Facts:
             self.shadowed,
             self.addresses,
             self.contents,
+            self.exchanged,
             self.tagged,
             self.boxes,
             self.faults,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from functools import reduce
+from itertools import product
 from math import gcd
 from operator import or_
 from typing import NamedTuple
@@ -231,9 +232,12 @@ class Overwrites:
 
     def _gather_writes(self) -> None:
         tree, writes = self._tree, self._writes
+        late = {self._footprint(each, touch): None for each in tree.instances for touch in each.summary.late_writes}
         for instance in tree.instances:
             summary, end = instance.summary, len(instance.summary.ops)
             self._add_opaque_calls(writes, instance)
+            for op, footprint in product(summary.completions, late):
+                writes.add(instance, op, footprint)
             for touch in summary.touches:
                 is_undone = instance is tree.root and touch.op in self.undone
                 if touch.is_write and (instance, touch.op) not in self.unneeded and not is_undone:

@@ -162,6 +162,12 @@ class Reread(NamedTuple):
     followed: frozenset[int | None]
 
 
+class Exchange(NamedTuple):
+    op: int
+    sent: list[int]
+    received: list[int]
+
+
 class Allocation(NamedTuple):
     op: int
     value: int
@@ -217,6 +223,10 @@ class Summary(Flow, Memory):
         self.distances: list[tuple[int, int, tuple[int, int]]] = []
         self.conversions: list[tuple[int, int, int]] = []
         self.observed: list[int] = []
+        self.exchanged: list[Exchange] = []
+        self.late_writes: list[Touch] = []
+        self.completions: list[int] = []
+        """The ops by which any of the request's late writes may arrive."""
         self.literals: set[int] = set()
         self._blocks: list[ir.Block] = []
         self._op_blocks: list[ir.Block] = []
@@ -369,6 +379,10 @@ class Summary(Flow, Memory):
         if (number := self._known(value)) is not None:
             self.observed.append(number)
 
+    def exchanges(self, sent: Sequence[ir.Value], received: Sequence[ir.Value]) -> None:
+        sides = ([each for each in map(self._known, side) if each is not None] for side in (sent, received))
+        self.exchanged.append(Exchange(self._op, *sides))
+
     def literal(self, value: ir.Value) -> None:
         self.literals.add(self.number[value])
 
@@ -431,6 +445,13 @@ class Summary(Flow, Memory):
 
     def writes(self, address: ir.Value, element: ir.Type | None = None) -> None:
         self._touch(address, element, True)
+
+    def writes_later(self, address: ir.Value) -> None:
+        if (pointer := self._known(address)) is not None:
+            self.late_writes.append(Touch(self._op, Place(pointer), None, True))
+
+    def completes_writes(self) -> None:
+        self.completions.append(self._op)
 
     def rereads(self, address: ir.Value, directly: bool = True, followed: Collection[int | None] = ()) -> None:
         if (pointer := self._known(address)) is not None:

@@ -12,6 +12,7 @@ from cotan._analysis.program import Program
 from cotan._analysis.request import Analysis, analyse
 from cotan._autodiff.callees import Callees
 from cotan._autodiff.entry import Entry
+from cotan._autodiff.exchanges import frame_exchanges
 from cotan._autodiff.file_checks import check_files
 from cotan._autodiff.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.globals import shadowed_globals
@@ -179,6 +180,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         callees.build_for(job, analysis.root)
         Entry(job, analysis, function).build()
         check_files(job, analysis, function)
+        frame_exchanges(job, analysis, function)
     if job.errors:
         return job
     function_model(function.operation.name).detach(present[request.of], function)

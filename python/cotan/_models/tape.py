@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan._ir.walk import symbol_name
 from cotan._models.types import MemRefs
 from cotan.dialects import cotan, kernels, unwinding
 from cotan.rules import (
@@ -53,7 +52,7 @@ class Create(Passive):
         if ctx.has_tangents or unwinding.IS_NESTED in op.attributes:
             return
         module, inner = build.enclosing_module(), ctx.primal(op.results[0])
-        names = (symbol_name(each) for each in build.block_of(module) if "sym_name" in each.attributes)
+        names = (each.attributes["sym_name"].value for each in build.block_of(module) if "sym_name" in each.attributes)
         if unwinding.has_exceptions(names) and not kernels.is_for_device(module):
             inner.owner.attributes[unwinding.IS_NESTED] = ir.UnitAttr.get()
             if _DESTROY not in ir.SymbolTable(module):

@@ -79,6 +79,13 @@ class Flow(ABC):
         """The op looks at a float's derivative, which must therefore exist even if no output needs it."""
 
     @abstractmethod
+    def exchanges(self, sent: Sequence[ir.Value], received: Sequence[ir.Value]) -> None:
+        """Derivatives pass between other processes and the memory behind these addresses.
+
+        What is sent counts as an output, and what is received as an input too. The op's rules always run.
+        """
+
+    @abstractmethod
     def literal(self, value: ir.Value) -> None:
         """The value is a constant. Its uses have nothing to do with each other, and it addresses nothing."""
 
@@ -120,6 +127,14 @@ class Memory(ABC):
     @abstractmethod
     def writes(self, address: ir.Value, element: ir.Type | None = None) -> None:
         """Any number of cells are written. Unless they are integers, the model needs rules for active memory."""
+
+    @abstractmethod
+    def writes_later(self, address: ir.Value) -> None:
+        """What the op `writes` there may arrive at any time, up to a later op that `completes_writes`."""
+
+    @abstractmethod
+    def completes_writes(self) -> None:
+        """The op waits for writes that others have started, so nothing may be read ahead of it."""
 
     @abstractmethod
     def rereads(self, address: ir.Value, directly: bool = True, followed: Collection[int | None] = ()) -> None:

@@ -167,6 +167,10 @@ class Sweep(ABC):
         """What the memory holds that an op `loads`, `stores`, `copies` or `fills`."""
 
     @abstractmethod
+    def exchanged(self, op: ir.OpView, address: ir.Value) -> Contents | None:
+        """What the memory holds that an op `exchanges`; None if floats may lie there in more than one way."""
+
+    @abstractmethod
     def is_followed(self, op: ir.OpView) -> bool:
         """Whether an op may move the bytes of active floats in ways that only run-time tags can follow."""
 

@@ -131,6 +131,9 @@ class BaseSweep(Sweep):
     def contents(self, op: ir.OpView) -> Contents:
         return self.facts.contents.get(self.summary.op_number[op], Contents((), 0))
 
+    def exchanged(self, op: ir.OpView, address: ir.Value) -> Contents | None:
+        return self.facts.exchanged.get((self.summary.op_number[op], self._number(address)), Contents((), 1))
+
     def is_followed(self, op: ir.OpView) -> bool:
         return self.summary.op_number[op] in self.facts.tagged
 
