@@ -15,6 +15,7 @@ from cotan._drivers.plugins import load_taken_plugins, take_plugins
 from cotan._drivers.stack import on_large_stack
 from cotan._frontends.native import jobs, tools
 from cotan._frontends.native.demangle import demangled
+from cotan._frontends.native.fortran_mpi import with_mpi_module
 from cotan._frontends.native.jobs import Job
 from cotan._frontends.native.options import record_options, split_options
 from cotan._ir.llvm.capi import LOCAL_OVERLAP_CHECKS
@@ -217,8 +218,10 @@ def _main(language: str) -> int:
     warnings.formatwarning = lambda message, *_: demangled(f"warning: {message}\n")  # type: ignore[assignment, misc]
     try:
         arguments, options = split_options([word for word in take_plugins(sys.argv[1:]) if word != _EXPLAIN_TAPE])
-        command = _command(language, arguments)
-        on_large_stack(_Build(command, options, Path(tempfile.mkdtemp()), _EXPLAIN_TAPE in sys.argv).run)
+        command, scratch = _command(language, arguments), Path(tempfile.mkdtemp())
+        if language == "fortran":
+            command = with_mpi_module(command, scratch)
+        on_large_stack(_Build(command, options, scratch, _EXPLAIN_TAPE in sys.argv).run)
     except _Failed:
         return 1
     except CotanError as error:

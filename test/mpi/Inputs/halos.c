@@ -1,0 +1,56 @@
+/* With no argument, prints the most that any rank's gradient sends, over what its primal does. With one, meets a fault. */
+#include <cotan/cotan.h>
+#include <mpi.h>
+#include <stdio.h>
+
+enum { N = 256 };
+extern long messages, bytes;
+static int rank, ranks;
+
+static double heat(double *u) {
+  double left[N], right[N], sum = 0;
+  MPI_Bcast(u, N, MPI_DOUBLE, 0, MPI_COMM_WORLD);
+  for (int step = 0; step < 5; step++) {
+    MPI_Request requests[4];
+    int next = (rank + 1) % ranks, previous = (rank + ranks - 1) % ranks;
+    MPI_Irecv(left, N, MPI_DOUBLE, previous, 0, MPI_COMM_WORLD, requests);
+    MPI_Irecv(right, N, MPI_DOUBLE, next, 1, MPI_COMM_WORLD, requests + 1);
+    MPI_Isend(u, N, MPI_DOUBLE, next, 0, MPI_COMM_WORLD, requests + 2);
+    MPI_Isend(u, N, MPI_DOUBLE, previous, 1, MPI_COMM_WORLD, requests + 3);
+    MPI_Waitall(4, requests, MPI_STATUSES_IGNORE);
+    for (int i = 0; i < N; i++) sum += u[i] = (left[i] + right[i]) / 2;
+    MPI_Allreduce(MPI_IN_PLACE, &sum, 1, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
+  }
+  return u[0];
+}
+
+static double faulty(double x, double *constant, MPI_Request *outside, MPI_Op own, int which) {
+  static double y;
+  MPI_Request request;
+  if (which == 'c') MPI_Allreduce(&x, constant, 1, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
+  if (which == 'o') MPI_Allreduce(&x, &y, 1, MPI_DOUBLE, own, MPI_COMM_WORLD);
+  if (which == 'r') MPI_Wait(outside, MPI_STATUS_IGNORE);
+  if (which == 'p') MPI_Irecv(&y, 1, MPI_DOUBLE, 0, 0, MPI_COMM_WORLD, &request);
+  return x * y * *constant;
+}
+static void keep(void *in, void *out, int *length, MPI_Datatype *type) {}
+
+int main(int count, char **arguments) {
+  MPI_Init(&count, &arguments);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank), MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  double u[N] = {1}, du[N] = {0};
+  if (count > 1) {
+    MPI_Op own;
+    MPI_Request outside;
+    MPI_Op_create(keep, 1, &own);
+    MPI_Irecv(u + 1, 1, MPI_DOUBLE, 0, 1, MPI_COMM_WORLD, &outside);
+    __enzyme_autodiff(faulty, 1.0, enzyme_const, u, enzyme_const, &outside, enzyme_const, own, *arguments[1]);
+  }
+  heat(u);
+  double primal[2] = {messages, bytes};
+  __enzyme_autodiff(heat, u, du);
+  double ratios[2] = {messages / primal[0] - 1, bytes / primal[1] - 1};
+  MPI_Allreduce(MPI_IN_PLACE, ratios, 2, MPI_DOUBLE, MPI_MAX, MPI_COMM_WORLD);
+  if (!rank) printf("%g %g %g\n", ratios[0], ratios[1], du[0]);
+  MPI_Finalize();
+}
