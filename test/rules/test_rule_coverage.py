@@ -1,6 +1,7 @@
 """Runs the numerical check over every registered rule."""
 
 import functools
+import re
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,8 @@ ON_THE_GPU += [rules.library("llvm.nvvm.shfl.sync.*")]
 # These move no derivative, but release shadows. LeakSanitizer checks them on the programs in test/compilers.
 RELEASING = [rules.library(f"__cotan_{name}") for name in ("keep_shadow", "shadow_pool_alloc", "shadow_pool_free")]
 RELEASING += [rules.marked("cotan.unwinding")]
+# These need several ranks, so test/mpi runs them.
+ON_RANKS = [key for key in rules.registered() if re.search("calls to (MPI|__cotan_mpi)_", str(key))]
 
 
 @functools.cache
@@ -47,5 +50,5 @@ def test_example(path):
 
 def test_coverage():
     checked = checked_by_samples().union(*map(checked_by_example, EXAMPLES))
-    checked |= {rules.registered()[key] for key in REFUSALS + ON_THE_GPU + RELEASING}
+    checked |= {rules.registered()[key] for key in REFUSALS + ON_THE_GPU + RELEASING + ON_RANKS}
     assert testing.unchecked_rules(checked) == [], "give these samples, or use them in a file under examples/"
