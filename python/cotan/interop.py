@@ -42,6 +42,10 @@ class Objective:
                 return [one.shape for one in target_of(f, args, {}, "forward", argnums).results]
             return [one.shape for one in look_into(lambda: f(*args)).closure.outputs]
 
+        def value(*args: Any) -> Any:
+            """A loaded function must not write SciPy's arrays."""
+            return f.evaluate(args) if isinstance(f, LoadedFunction) and runs_now(f, args) else f(*args)
+
         def jacobian(*args: Any) -> Any:
             is_tall = sum(map(math.prod, result_shapes(args))) > np.size(args[argnums])
             return (cotan.jacfwd if is_tall else cotan.jacrev)(f, argnums)(*args)
@@ -63,9 +67,7 @@ class Objective:
             return prepared  # type: ignore[no-any-return]
 
         self._recipe = functools.partial(Objective, sparse=sparse, argnums=argnums), (f, jit)
-        self.fun = prepare(
-            "fun", (lambda *args: f.evaluate(args) if runs_now(f, args) else f(*args)) if is_loaded else f
-        )  # type: ignore[attr-defined]
+        self.fun = prepare("fun", value if is_loaded else f)
         self.jac = prepare("jac", jacobian)
         self.fun_and_jac = prepare("fun_and_jac", cotan.value_and_grad(f, argnums))
         """For `minimize(..., jac=True)`, which then runs `f` once for both."""

@@ -41,7 +41,7 @@ def _evaluate(products: Products, known: dict[Hashable, Any]) -> Any:
         if earlier and (both := found + earlier.pattern).nnz <= _MOST_GROWTH * found.nnz:
             pattern = both
         is_same = earlier and pattern.nnz == earlier.pattern.nnz == both.nnz
-        compression = earlier if is_same else Compression(pattern, random)
+        compression: Any = earlier if is_same else Compression(pattern, random)
         if (matrix := compression.compute(products, is_complete=patience == _PATIENCE[-1])) is not None:
             break
     remember(known, products.types, compression, _MOST_SHAPES)

@@ -6,7 +6,6 @@ flat: a struct counts once for each field.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
@@ -170,7 +169,11 @@ def reverse(
             values[result] = Returned(next(places))
     adjoints = {(source, lane): Returned(next(places)) for source in by_value for lane in range(len(lanes))}
     shaped_like: dict[Output, int] = {adjoint: source for (source, _), adjoint in adjoints.items()}
-    in_mode = partial(plan.specialized().derive, args=tuple(args), results=tuple(results), width=len(lanes), **options)
+    routine = plan.specialized()
+
+    def in_mode(mode: str) -> "Routine":
+        return routine.derive(mode, tuple(args), tuple(results), len(lanes), **options)
+
     derivatives |= adjoints
     outputs = [*map(values.__getitem__, kept), *(derivatives[at, lane] for lane in range(len(lanes)) for at in inputs)]
     return Plan(in_mode("reverse"), tuple(operands), outputs, None, plan.order + 1, shaped_like, in_mode)

@@ -48,8 +48,8 @@ def _call(function: Any, args: Sequence[Any]) -> Any:
         origin.footprint.effects,
         lambda: origin.variables,
         lambda module: call.define(module, origin.footprint.outside_calls),
-        origin.footprint.read,
-        lambda: origin.varied,
+        read=origin.footprint.read,
+        varied=lambda: origin.varied,
     )
     return tree.unflatten(plan.structure, bind(FOREIGN, *operands, function=foreign))
 

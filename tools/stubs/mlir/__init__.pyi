@@ -1,0 +1,5 @@
+from typing import Any
+
+from . import ir as ir
+
+_mlir_libs: Any
