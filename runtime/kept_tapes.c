@@ -39,3 +39,8 @@ NO_INLINE void __cotan_tape_restore(struct saved *saved) {
     free(saved);
   }
 }
+
+/* Ends a first half that gets no reverse sweep. Its handle starts with the tape. */
+PUBLIC void __cotan_tape_drop(struct tape **handle) {
+  if (handle) __cotan_tape_destroy(*handle);
+}

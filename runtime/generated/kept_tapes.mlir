@@ -1,5 +1,5 @@
-// Generated from kept_tapes.c by tools/compile_runtime.py (06e4af050513a7b6).
-// Defines __cotan_tape_save __cotan_tape_restore
+// Generated from kept_tapes.c by tools/compile_runtime.py (e324bfed03b2fec3).
+// Defines __cotan_tape_save __cotan_tape_restore __cotan_tape_drop
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_kept_tapes.str("error: out of memory for the copy of a tape that is to be kept\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.func internal @__cotan_tape_save(%arg0: !llvm.ptr) -> (!llvm.ptr {llvm.noalias, llvm.nonnull}) attributes {dso_local, no_inline} {
@@ -153,6 +153,18 @@ llvm.cond_br %38, ^bb6, ^bb1(%37 : !llvm.ptr)
 llvm.return
 }
 llvm.func @free(!llvm.ptr {llvm.allocptr}) attributes {no_unwind}
+llvm.func weak @__cotan_tape_drop(%arg0: !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.zero : !llvm.ptr
+%1 = llvm.icmp "eq" %arg0, %0 : !llvm.ptr
+llvm.cond_br %1, ^bb2, ^bb1
+^bb1:
+%2 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_tape_destroy(%2) : (!llvm.ptr) -> ()
+llvm.br ^bb2
+^bb2:
+llvm.return
+}
+llvm.func @__cotan_tape_destroy(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @malloc(i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 }

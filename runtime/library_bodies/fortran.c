@@ -2,6 +2,7 @@
  * They are inlined, so that ranks and element sizes fold to constants wherever the caller knows them. */
 #include <float.h>
 
+#include "fortran_matmul.h"
 #include "fortran_types.h"
 
 /* Array constructors. Flang reserves the memory for this state. */
@@ -230,31 +231,6 @@ INLINE void _FortranARandomNumber(const Array *array, SOURCE) {
     return reduce(x, mask, 0, 1, size(x));                                                                             \
   }
 
-/* The element of a matrix, or of a vector taken as a row or a column. */
-#define ENTRY(Float, array, i, i_axis, j, j_axis)                                                                      \
-  (*(Float *)(array->base + (i_axis < 0 ? 0 : i * array->dimensions[i_axis].stride) +                                  \
-             (j_axis < 0 ? 0 : j * array->dimensions[j_axis].stride)))
-
-#define MATMUL(name, Float, transposed)                                                                                \
-  INLINE void _FortranA##name(Array *result, const Array *x, const Array *y, SOURCE) {                                 \
-    int row_axis = x->rank == 1 ? -1 : transposed, inner_axis = x->rank == 1 ? 0 : !transposed;                        \
-    int column_axis = y->rank == 1 ? -1 : 1;                                                                           \
-    int64_t rows = row_axis < 0 ? 1 : x->dimensions[row_axis].extent, inner = y->dimensions[0].extent;                 \
-    int64_t columns = column_axis < 0 ? 1 : y->dimensions[1].extent;                                                   \
-    require(inner == x->dimensions[inner_axis].extent, "the shapes in this matmul do not match");                      \
-    establish(result, x, x->rank + y->rank - 2);                                                                       \
-    set_extent(result, 0, row_axis < 0 ? columns : rows);                                                              \
-    if (result->rank == 2) set_extent(result, 1, columns);                                                             \
-    allocate(result);                                                                                                  \
-    for (int64_t j = 0; j < columns; j++)                                                                              \
-      for (int64_t i = 0; i < rows; i++) {                                                                             \
-        Float sum = 0;                                                                                                 \
-        for (int64_t k = 0; k < inner; k++)                                                                            \
-          sum += ENTRY(Float, x, i, row_axis, k, inner_axis) * ENTRY(Float, y, k, 0, j, column_axis);                  \
-        ((Float *)result->base)[i + j * rows] = sum;                                                                   \
-      }                                                                                                                \
-  }
-
 #define REAL_KIND(kind, Float, largest)                                                                                \
   HELPER Float sum##kind(SLICE) {                                                                                      \
     double sum = 0;                                                                                                    \
@@ -286,8 +262,7 @@ INLINE void _FortranARandomNumber(const Array *array, SOURCE) {
     for (int64_t i = 0, count = size(x); i < count; i++) sum += real_at(x, i) * real_at(y, i);                         \
     return sum;                                                                                                        \
   }                                                                                                                    \
-  MATMUL(MatmulReal##kind##Real##kind, Float, 0)                                                                       \
-  MATMUL(MatmulTransposeReal##kind##Real##kind, Float, 1)
+  MATMULS(Real##kind##Real##kind, Float, Float)
 
 /* An element of a real or an integer array. */
 HELPER double real_at(const Array *array, int64_t position) {
@@ -314,14 +289,22 @@ REAL_KIND(8, double, DBL_MAX)
     *sum = 0;                                                                                                          \
     for (int64_t i = 0, count = size(x); i < count; i++) *sum += conjugate(*(Number *)at(x, i)) * *(Number *)at(y, i); \
   }                                                                                                                    \
-  MATMUL(MatmulComplex##kind##Complex##kind, Number, 0)                                                                \
-  MATMUL(MatmulTransposeComplex##kind##Complex##kind, Number, 1)
+  MATMULS(Complex##kind##Complex##kind, Number, Number)                                                                \
+  HELPER Number complex_sum##kind(SLICE) {                                                                             \
+    Number sum = 0;                                                                                                    \
+    EACH(Number, sum += value)                                                                                         \
+    return sum;                                                                                                        \
+  }                                                                                                                    \
+  HELPER Number complex_product##kind(SLICE) {                                                                         \
+    Number product = 1;                                                                                                \
+    EACH(Number, product *= value)                                                                                     \
+    return product;                                                                                                    \
+  }
 
 COMPLEX_KIND(4, _Complex float, __builtin_conjf)
 COMPLEX_KIND(8, _Complex double, __builtin_conj)
 
-#define ALONG(reduce)                                                                                                  \
-  require(x->type == TYPE_FLOAT || x->type == TYPE_DOUBLE, "a derivative can reduce only real arrays with dim=");      \
+#define ALONG(reduce, Single, Double, is_double)                                                                       \
   establish(result, x, x->rank - 1);                                                                                   \
   for (int axis = 0; axis < result->rank; axis++)                                                                      \
     set_extent(result, axis, x->dimensions[axis + (axis >= dim - 1)].extent);                                          \
@@ -329,16 +312,36 @@ COMPLEX_KIND(8, _Complex double, __builtin_conj)
   int64_t step = size_before(x, dim - 1), count = x->dimensions[dim - 1].extent;                                       \
   for (int64_t i = 0, results = size(result); i < results; i++) {                                                      \
     int64_t first = i % step + i / step * step * count;                                                                \
-    if (x->type == TYPE_DOUBLE) ((double *)result->base)[i] = reduce##8(x, mask, first, step, count);                  \
-    else ((float *)result->base)[i] = reduce##4(x, mask, first, step, count);                                          \
+    if (is_double) ((Double *)result->base)[i] = reduce##8(x, mask, first, step, count);                               \
+    else ((Single *)result->base)[i] = reduce##4(x, mask, first, step, count);                                         \
   }
 
-INLINE void _FortranASumDim(Array *result, const Array *x, int dim, SOURCE, const Array *mask) { ALONG(sum) }
-INLINE void _FortranAProductDim(Array *result, const Array *x, int dim, SOURCE, const Array *mask) { ALONG(product) }
-INLINE void _FortranAMaxvalDim(Array *result, const Array *x, int dim, SOURCE, const Array *mask) { ALONG(maximum) }
-INLINE void _FortranAMinvalDim(Array *result, const Array *x, int dim, SOURCE, const Array *mask) { ALONG(minimum) }
+#define REALS_ALONG(reduce)                                                                                            \
+  require(x->type == TYPE_FLOAT || x->type == TYPE_DOUBLE, "a derivative can reduce only kinds 4 and 8 with dim=");    \
+  ALONG(reduce, float, double, x->type == TYPE_DOUBLE)
+
+#define COMPLEX_ALONG(reduce)                                                                                          \
+  if (x->type == TYPE_COMPLEX_FLOAT || x->type == TYPE_COMPLEX_DOUBLE) {                                               \
+    ALONG(complex_##reduce, _Complex float, _Complex double, x->type == TYPE_COMPLEX_DOUBLE)                           \
+    return;                                                                                                            \
+  }
+
+/* Integers, whose codes come before those of the reals, are left to the library. */
+#define WITH_DIM(name, reduce, ...)                                                                                    \
+  void library_##reduce(Array *, const Array *, int, SOURCE, const Array *) LIBRARY("_FortranA" #name);                \
+  INLINE void _FortranA##name(Array *result, const Array *x, int dim, SOURCE, const Array *mask) {                     \
+    if (x->type < TYPE_HALF) return library_##reduce(result, x, dim, file, line, mask);                                \
+    __VA_ARGS__                                                                                                        \
+    REALS_ALONG(reduce)                                                                                                \
+  }
+
+enum { TYPE_HALF = 25 };
+WITH_DIM(SumDim, sum, COMPLEX_ALONG(sum))
+WITH_DIM(ProductDim, product, COMPLEX_ALONG(product))
+WITH_DIM(MaxvalDim, maximum)
+WITH_DIM(MinvalDim, minimum)
 
 INLINE void _FortranANorm2Dim(Array *result, const Array *x, int dim, SOURCE) {
   const Array *mask = NULL;
-  ALONG(norm)
+  REALS_ALONG(norm)
 }

@@ -11,7 +11,8 @@
 #define SOURCE const char *file, int line
 
 enum { POINTER = 1, ALLOCATABLE = 2, HAS_ADDENDUM = 1 };
-enum { TYPE_FLOAT = 27, TYPE_DOUBLE = 28, TYPE_CHARACTER = 40, TYPE_DERIVED = 42 };
+enum { TYPE_FLOAT = 27, TYPE_DOUBLE = 28, TYPE_COMPLEX_FLOAT = 34, TYPE_COMPLEX_DOUBLE = 35 };
+enum { TYPE_CHARACTER = 40, TYPE_DERIVED = 42 };
 
 typedef struct {
   int64_t lower, extent, stride;

@@ -7,6 +7,7 @@
 extern int enzyme_typo;
 long __enzyme_autodiff_long(void *, ...);
 double first(double *x) { return *x; }
+void in_place(double *x) { *x *= *x; }
 double square(double x) { return x * x; }
 typedef struct { float weight; int id; } Item;
 double weight(Item item) { return item.weight; }
@@ -33,6 +34,10 @@ long misuse(double *x, double (*unknown)(double), int width) {
   __enzyme_fwddiff(square, enzyme_width, width, 1.0, 1.0);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'square' cannot be 'enzyme_dup' in this call
   __enzyme_batch(square, enzyme_dup, 1.0);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: __enzyme_fwdsplit runs 'in_place' again, which may change its own
+  __enzyme_fwdsplit(in_place, x, x + 1, x + 2);
+  // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: __enzyme_fwdsplit runs 'first' again, on memory that may have
+  __enzyme_fwdsplit(first, x, x + 1, x + 2);
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: argument 1 of 'weight' is a struct whose floats are passed as an
   __enzyme_fwddiff(weight, (Item){1, 2}, (Item){1, 0});
   // CHECK-DAG: misuse.c:[[# @LINE + 1]]:3: error: 'make' returns a struct whose floats are passed as an integer

@@ -91,7 +91,7 @@ class Concurrency:
         name, results = op.operation.name, [summary.number[result] for result in op.results]
         if number in facts.checkpoints:
             return None if self._can_run_again(facts, number) else _CHECKPOINTED
-        if name == "llvm.intr.threadlocal.address":
+        if name == "llvm.intr.threadlocal.address" or str(op.attributes.get("callee")).startswith("@__kmpc_threadpr"):
             return _THREAD_LOCAL if results[0] in facts.shadowed else None
         ordering = op.attributes.get("ordering") or op.attributes.get("success_ordering")
         strength = ir.IntegerAttr(ordering).value if isinstance(ordering, ir.IntegerAttr) else 0

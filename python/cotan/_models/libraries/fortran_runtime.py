@@ -149,6 +149,7 @@ def output(op: ir.OpView, effects: Effects) -> None:
 
 
 @declared(_runtime("ioInput*"), writes=[1], family=Scans)
+@declared(_runtime("ioInputInteger ioInputLogical ioInputAscii ioInputCharacter"), writes=[1])
 @declared(_runtime("ioInputDescriptor ioInputNamelist ioInputDerivedType"), family=ThroughPointers)
 def input_item(op: ir.OpView, effects: Effects) -> None:
     kind, target = callee(op).removeprefix("_FortranAioInput"), op.operands[1]
@@ -212,6 +213,10 @@ def move_text(op: ir.OpView, effects: Effects) -> None:
     + _runtime("SumInteger* ProductInteger* MaxvalInteger* MinvalInteger* DotProductInteger* ModInteger*")
     + " "
     + _runtime("ModuloInteger* CharacterCompare* CharacterM* CharacterPad1 Index* LenTrim* Scan* Verify*")
+    + " "
+    + _runtime("SumDim ProductDim MaxvalDim MinvalDim IAll* IAny* IParity* Parity* DotProductLogical MatmulLogical*")
+    + " "
+    + _runtime(" ".join(f"Matmul{form}Integer{kind}Integer*" for form in ("", "Transpose") for kind in (1, 2, 4, 8)))
     + " __dynamic_cast _ZNKSt8__detail20_Prime_rehash_policy*",
     family=ThroughPointers,
 )

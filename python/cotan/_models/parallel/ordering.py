@@ -146,6 +146,17 @@ class Flush(Synchronization):
             )
 
 
+@model(library("__kmpc_threadprivate_cached"))
+class ThreadPrivate(Passive):
+    """Gives this thread's copy of a variable. Only serial code may keep active data there."""
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        flow.offsets(op.results[0], op.operands[2])
+
+    def shadow(self, op: ir.OpView, ctx: Forward) -> None:
+        ctx.set_shadow(op.results[0], ctx.shadow(op.operands[2]))
+
+
 class Unsupported(Synchronization):
     """An error even where nothing seems active, since the analyses cannot see the code that it has run."""
 

@@ -74,6 +74,10 @@ static void kept_tape(void) {
   void *tape = __enzyme_augmentfwd(with_sums, 3.0, 2);
   EXPECT(__enzyme_reverse(with_sums, enzyme_nofree, 3.0, 2, 1.0, tape), 7);
   EXPECT(__enzyme_reverse(with_sums, 3.0, 2, 10.0, tape), 70);
+
+  double x[] = {1, 2}, dx[] = {0, 10};
+  tape = __enzyme_augmentfwd(scaled, x, dx, 1, 3.0);
+  EXPECT(__enzyme_fwdsplit(scaled, x, dx, 1, 3.0, 1.0, tape), 32);
 }
 
 int main(void) {

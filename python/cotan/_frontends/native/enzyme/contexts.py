@@ -4,11 +4,11 @@ from cotan._frontends.native.enzyme import operands
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._ir.llvm.builder import Builder, define, redirect_call
 from cotan._ir.llvm.module import Module
-from cotan._ir.llvm.values import Linkage, Type, Value
+from cotan._ir.llvm.values import Linkage, Value
 from cotan.dialects import shadow_context
 from cotan.errors import CompileError, Diagnostic
 
-# The runtime's function, and its parameters and result: `p` is a pointer and `i` an integer.
+# The runtime's function, and its parameters and result, and how the program calls it.
 _CALLS = {
     "__enzyme_context": (shadow_context.NEW, "i", "p", "(width)"),
     "__enzyme_shadow": (shadow_context.SHADOW, "ppi", "p", "(context, address, direction)"),
@@ -29,19 +29,13 @@ def common_width(module: Module) -> int | None:
     return widths.pop() if len(widths) == 1 else None
 
 
-def _runtime(module: Module, findings: Findings, name: str, inputs: str, output: str) -> Value:
-    types: dict[str, Type] = {"p": module.pointer_type, "i": module.integer_type(64), "": module.void_type}
-    findings.runtime.add(name)
-    return module.lookup(name) or module.add_function(name, types[output], [types[each] for each in inputs])
-
-
 def _link_pointers(builder: Builder, findings: Findings, variable: Value) -> None:
     """The shadow of a global pointer is to lead to the shadow of its buffer, as it does in Enzyme."""
     module, (context, address, _) = builder.module, builder.function.parameters
     if variable.is_a("GlobalVariable") and module.size_of(variable.value_type) <= 8 * _MOST_LINKS:
         for offset, type in module.scalars_of(variable.value_type).items():
             if type.is_pointer:
-                link = _runtime(module, findings, shadow_context.LINK, "pp", "")
+                link = findings.runtime_function(module, shadow_context.LINK, "pp", "")
                 builder.call(link, [context, builder.offset(address, offset)])
 
 
@@ -53,7 +47,7 @@ def resolve_context_calls(module: Module, findings: Findings) -> None:
             if kinds != inputs or (call.users and not (output and call.type.is_pointer)):
                 remedy = f"call {name}{form}, as <cotan/cotan.h> describes it"
                 raise CompileError(Diagnostic(call.position, f"this call of '{name}' has the wrong types", remedy))
-            function = _runtime(module, findings, implementation, inputs, output)
+            function = findings.runtime_function(module, implementation, inputs, output)
             glue = module.add_function(f"cotan.{name.strip('_')}", call.type, types)
             glue.linkage = Linkage.INTERNAL
             glue.inherit_code_generation(call.function)

@@ -138,15 +138,21 @@ def adapt_gradient(module: Module, primal: Value, augmented: Value, reverse: Val
     return {"augmented": first_half, "reverse": second_half}
 
 
-def written_parameters(module: Module, names: list[str]) -> dict[str, list[int]]:
-    """The pointers through which each function may write: those neither declared `const` nor seen to be only read."""
-    if not names:
-        return {}
+def with_inferred_attributes(module: Module, names: list[str]) -> Module:
+    """A copy in which LLVM has worked out what memory some functions touch."""
     copy = module.clone()
     allow_optimization(copy)
     for symbol in copy.definitions:
         symbol.linkage = Linkage.EXTERNAL if symbol.name in names else Linkage.INTERNAL
     copy.run("globaldce,inferattrs,function(sroa),cgscc(function-attrs)")
+    return copy
+
+
+def written_parameters(module: Module, names: list[str]) -> dict[str, list[int]]:
+    """The pointers through which each function may write: those neither declared `const` nor seen to be only read."""
+    if not names:
+        return {}
+    copy = with_inferred_attributes(module, names)
     found = {}
     for name in names:
         function, inferred = module.lookup(name), copy.lookup(name)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from mlir import ir
 
+from cotan._ir.llvm.module import Module
+from cotan._ir.llvm.values import Value
 from cotan._ir.locations import file_location, source_positions
 from cotan._ir.walk import inner_first, symbol_name
 from cotan.dialects.cotan import Request
@@ -52,6 +54,12 @@ class Findings:
             *primals,
             *(name for rule in self.rules.values() for name in rule.parts.values()),
         }
+
+    def runtime_function(self, module: Module, name: str, inputs: str, output: str) -> Value:
+        """Declares it. In its types, `p` is a pointer and `i` an integer."""
+        types = {"p": module.pointer_type, "i": module.integer_type(64), "": module.void_type}
+        self.runtime.add(name)
+        return module.lookup(name) or module.add_function(name, types[output], [types[each] for each in inputs])
 
     def attach(self, module: ir.Module) -> None:
         with module.context:

@@ -34,6 +34,8 @@ class Site:
     host: Value | None = None
     """The variables that the target, a Fortran internal procedure, shares with its host."""
     default_width: int = 1
+    takes_tape: bool = False
+    """Whether it is forward mode that is given the tape of a first half."""
     may_wait: bool = False
     """Whether inlining may yet tell more about the operands."""
 
@@ -171,12 +173,16 @@ class Expansion:
             inputs += [reader.take(type, "the seed of the result") for _ in range(width)]
         pointer = self.module.pointer_type
         owned_tape = self._setting(reader, "enzyme_tape")
-        if site.mode == "adjoint":
-            inputs.append(
+        if site.mode == "adjoint" or site.takes_tape:
+            tape = (
                 builder.load(pointer, owned_tape)
                 if owned_tape
                 else self._handle(reader, reader.operand("the tape"), "the tape")
             )
+            if site.mode == "adjoint":
+                inputs.append(tape)
+            elif "enzyme_nofree" not in site.flags:
+                builder.call(self.findings.runtime_function(self.module, "__cotan_tape_drop", "p", ""), [tape])
         if reader.has_more:
             raise Misuse(
                 f"too many arguments for '{self.target.name}'",

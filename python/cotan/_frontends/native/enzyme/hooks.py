@@ -5,6 +5,7 @@ from cotan._frontends.native.enzyme.arguments import Misuse, Operand
 from cotan._frontends.native.enzyme.contexts import common_width
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._frontends.native.enzyme.glue import TAPE_BYTES, Expansion, Site, wrap
+from cotan._frontends.native.enzyme.split_forward import require_repeatable
 from cotan._frontends.native.llvm.declared_types import is_fortran
 from cotan._ir.llvm.builder import Builder, define, redirect_call
 from cotan._ir.llvm.capi import number
@@ -15,6 +16,7 @@ from cotan.errors import CompileError, Diagnostic
 _MODES = {
     "enzyme_autodiff": "reverse",
     "enzyme_fwddiff": "forward",
+    "enzyme_fwdsplit": "forward",
     "enzyme_augmentfwd": "augmented",
     "enzyme_reverse": "adjoint",
 }
@@ -99,6 +101,10 @@ class _Rewrite:
                 raise misuse from None
 
     def _apply(self) -> None:
+        # With a null tape, no first half has run.
+        if self.hook == "enzyme_fwdsplit" and self.operands and not self.operands[-1].is_a("ConstantPointerNull"):
+            for target in self._targets():
+                require_repeatable(self.module, target, self.call, "enzyme_not_overwritten" in self.markers.values())
         kept = [index for index in range(len(self.operands)) if index not in self.markers]
         passed = [self.operands[index] for index in kept]
         allocatables = {}
@@ -169,6 +175,7 @@ class _Rewrite:
             builder.finish(received[0].value if self.call.users else None)
             return
         site, targets = self._site(received), self._targets()
+        site.takes_tape = self.hook == "enzyme_fwdsplit"
         site.host = builder.function.parameters[-1] if self.trampoline else None
         for target in targets:
             otherwise = None

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from cotan._frontends.native import tools
 from cotan._frontends.native.llvm.derived_types import NO_OWNERS, derived_type_macros, is_of_intrinsic_type
-from cotan._ir.llvm.capi import do
+from cotan._ir.llvm.builder import define
+from cotan._ir.llvm.capi import do, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage, Value
 from cotan._resources import resource
@@ -19,6 +20,7 @@ _REAL = "cotan.library."
 _QUERIES = re.compile(
     r"_FortranA(Maxloc|Minloc|Findloc|Count|Any|All(Dim)?$|[LU]bound|Shape|SizeDim|Exponent|Spacing|PointerIsAssociated"
     r"|(Sum|Product|Maxval|Minval|DotProduct|Mod|Modulo)Integer|ClassIs|SameTypeAs|ExtendsTypeOf|Selected|Random(Seed|Init)"
+    r"|IAll|IAny|I?Parity|DotProductLogical|Matmul(Transpose)?(Logical|Integer\d+Integer)"
     r"|Adjust|Character|Index|LenTrim|Repeat|Scan|Trim|Verify|DateAndTime)"
 )
 # Which undefined symbols call for which file under runtime/library_bodies/.
@@ -30,6 +32,8 @@ _SOURCES = {
     "fortified.c": re.compile(r"__(mempcpy|explicit_bzero|st[rp]n?(cpy|cat)|[fp]?read|fgets)_chk$"),
     "libcxx.c": re.compile(r"_ZNSt3__1(6__sortIRNS_6__lessI[fde]|\d+__shared_(weak_)?count)"),
     "rust.c": re.compile(r"__rust_(no_|re|de)?alloc"),
+    "fortran_input.c": re.compile(r"_FortranAioInput(Real|Complex|Descriptor)"),
+    "fortran_mixed.c": re.compile(r"_FortranAMatmul(Transpose)?([A-Z][a-z]+\d+)(?!\2)[A-Z]"),
     "fortran_memory.c": re.compile(
         r"_FortranA(Assign|Copy|ShallowCopy|Allocatable|Pointer|MoveAlloc|Initialize|Destroy|IsContiguous|Size)"
     ),
@@ -39,6 +43,8 @@ _SOURCES = {
     ),
 }
 _RUST_ALLOCATOR = re.compile(r"_R\w*___rustc\d+_(__rust_(?:no_|re|de)?alloc\w*)")
+_RUST_LIBRARY = re.compile(r"_RN\w*?_(4core|5alloc|3std)\d|_ZN(4core|5alloc|3std)\w*17h[0-9a-f]{16}E")
+_PANIC = FAULT_PREFIX + "the Rust code panics, as it does for an index out of bounds or a lack of memory"
 _FORTRAN = ("fortran_memory.c", "fortran.c")
 
 
@@ -98,10 +104,20 @@ def _keep_calls_with_rules(module: Module) -> None:
             function.add_attribute("noinline")
 
 
-def _unmangle_rust_allocator(module: Module) -> None:
+def _stand_in_for_rust(module: Module) -> None:
+    """Its standard library is not at hand: the allocator gets its plain names, and a panic becomes a fault."""
     for function in module.functions:
         if function.is_declaration and (found := _RUST_ALLOCATOR.fullmatch(function.name)):
             function.name = found[1]
+        elif function.is_declaration and _RUST_LIBRARY.match(function.name) and function.attribute("noreturn"):
+            fault = module.lookup(_PANIC) or module.add_function(_PANIC, module.void_type, [])
+            function.linkage = Linkage.INTERNAL
+            function.name += ".support"
+            function.add_attribute("alwaysinline")
+            function.remove_attribute("noinline")
+            with define(module, function) as builder:
+                builder.call(fault, [])
+                word.BuildUnreachable(builder.handle)
 
 
 def link_support(module: Module, but: Collection[str]) -> set[str]:
@@ -110,7 +126,7 @@ def link_support(module: Module, but: Collection[str]) -> set[str]:
     Gives the library functions through which no derivative passes.
     """
     _keep_calls_with_rules(module)
-    _unmangle_rust_allocator(module)
+    _stand_in_for_rust(module)
     undefined = {function.name for function in module.functions if function.is_declaration} - set(but)
     macros = derived_type_macros(module)
     aside = _set_aside_derived_types(module, undefined) if macros != NO_OWNERS else {}

@@ -1,0 +1,58 @@
+/* Input into real variables. One that is read loses its derivative, but at the end of a file or for a null value it is
+ * left as it was. So the library reads into a copy that holds a mark, and what has lost the mark is assigned. */
+#include "fortran_arrays.h"
+
+/* NaNs that no text gives. */
+#define MARK4 0x7fc07a11u
+#define MARK8 0x7ff8c07a11c07a11u
+
+#define MARKED(kind, Float, Bits)                                                                                      \
+  HELPER void mark##kind(char *copy, int64_t count) {                                                                  \
+    for (int64_t i = 0; i < count; i++) ((Float *)copy)[i] = __builtin_bit_cast(Float, (Bits)MARK##kind);              \
+  }                                                                                                                    \
+  HELPER void assign##kind(char *to, const char *copy, int64_t count) {                                                \
+    for (int64_t i = 0; i < count; i++) {                                                                              \
+      Float value = ((const Float *)copy)[i];                                                                          \
+      if (__builtin_bit_cast(Bits, value) != MARK##kind) ((Float *)to)[i] = value;                                     \
+    }                                                                                                                  \
+  }
+
+MARKED(4, float, uint32_t)
+MARKED(8, double, uint64_t)
+
+#define SCALAR(name, kind, Float, parts)                                                                               \
+  bool library_##name(void *statement, Float *) LIBRARY("_FortranAioInput" #name);                                     \
+  INLINE bool _FortranAioInput##name(void *statement, char *to) {                                                      \
+    Float copy[parts];                                                                                                 \
+    mark##kind((char *)copy, parts);                                                                                   \
+    bool is_read = library_##name(statement, copy);                                                                    \
+    assign##kind(to, (char *)copy, parts);                                                                             \
+    return is_read;                                                                                                    \
+  }
+
+SCALAR(Real32, 4, float, 1)
+SCALAR(Real64, 8, double, 1)
+SCALAR(Complex32, 4, float, 2)
+SCALAR(Complex64, 8, double, 2)
+
+bool library_array(void *statement, const Array *) LIBRARY("_FortranAioInputDescriptor");
+
+INLINE bool _FortranAioInputDescriptor(void *statement, const Array *to) {
+  bool is_single = to->type == TYPE_FLOAT || to->type == TYPE_COMPLEX_FLOAT;
+  if (!is_single && to->type != TYPE_DOUBLE && to->type != TYPE_COMPLEX_DOUBLE) return library_array(statement, to);
+  struct { Array head; Dimension dimension; } room;
+  Array *copy = &room.head;
+  establish(copy, to, 1);
+  set_extent(copy, 0, size(to));
+  allocate(copy);
+  char *elements = copy->base;
+  int64_t count = size(to), bytes = to->element_bytes, parts = bytes / (is_single ? 4 : 8);
+  if (is_single) mark4(elements, count * parts);
+  else mark8(elements, count * parts);
+  bool is_read = library_array(statement, copy);
+  for (int64_t i = 0; i < count; i++)
+    if (is_single) assign4(at(to, i), elements + i * bytes, parts);
+    else assign8(at(to, i), elements + i * bytes, parts);
+  free(elements);
+  return is_read;
+}
