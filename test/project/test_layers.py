@@ -1,13 +1,18 @@
 """Imports run one way between the parts of the package."""
 
 import ast
+import functools
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import cotan
 
 PACKAGE = Path(cotan.__file__).parent
+FILES = {".".join(path.relative_to(PACKAGE).with_suffix("").parts): path for path in sorted(PACKAGE.rglob("*.py"))}
+MODULES = [name.removesuffix(".__init__") for name in FILES]
 
 # A module may import those of its own entry and of the entries before it. The longest matching name counts.
 LAYERS = """
@@ -21,17 +26,19 @@ LAYERS = """
 OPEN_TO_MODELS = {"_models", "rules", "dialects", "errors"}
 
 
+@functools.cache
 def imports():
     """Pairs of a module and a name that it imports, both relative to the package."""
-    for path in sorted(PACKAGE.rglob("*.py")):
-        importer = ".".join(path.relative_to(PACKAGE).with_suffix("").parts)
+    pairs = []
+    for importer, path in FILES.items():
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.ImportFrom):
                 assert not node.level, f"{importer} has a relative import"
                 names = [f"{node.module}.{alias.name}" for alias in node.names]
             else:
                 names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            yield from ((importer, name.removeprefix("cotan.")) for name in names if name.startswith("cotan."))
+            pairs += ((importer, name.removeprefix("cotan.")) for name in names if name.startswith("cotan."))
+    return pairs
 
 
 def rank(name):
@@ -43,6 +50,21 @@ def rank(name):
 def test_no_layer_imports_a_later_one():
     pairs = [pair for pair in imports() if pair[0] != "__init__" and not pair[0].startswith("_models.")]
     assert [pair for pair in pairs if rank(pair[1]) > rank(pair[0])] == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports inside functions, and those for type checkers, count too."""
+    graph = {module: set() for module in MODULES}
+    for importer, name in imports():
+        imported = name if name in graph else name.rpartition(".")[0]
+        graph[importer.removesuffix(".__init__")].add(imported)
+    TopologicalSorter({module: imported - {module} for module, imported in graph.items()}).prepare()
+
+
+def test_each_public_module_is_in_the_manual():
+    manual = "".join(page.read_text() for page in (PACKAGE.parents[1] / "docs").glob("*.md"))
+    public = [module for module in MODULES if not re.search(r"(^|\.)_|^numpy\.", module)]
+    assert [module for module in public if f"cotan.{module}" not in manual] == []
 
 
 def test_models_use_only_the_public_interfaces():

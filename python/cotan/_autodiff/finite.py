@@ -4,23 +4,19 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from mlir import ir
 
 from cotan._analysis.model_table import callee_name
+from cotan._autodiff.sweeps.base import BaseForward, BaseReverse
 from cotan._ir.walk import STRUCTURES, producer
 from cotan.dialects import cotan
 from cotan.rules import build
 
-if TYPE_CHECKING:
-    from cotan._autodiff.sweeps.forward import ForwardSweep
-    from cotan._autodiff.sweeps.reverse import ReverseSweep
-
 _MOST_SUSPECTS = 16
 
 
-def check_tangents(op: ir.OpView, ctx: "ForwardSweep") -> None:
+def check_tangents(op: ir.OpView, ctx: BaseForward) -> None:
     """Runs after an op's forward rule.
 
     A tangent that a select may discard does no harm yet, and LLVM may have moved its op out of a branch that is not
@@ -36,7 +32,7 @@ def check_tangents(op: ir.OpView, ctx: "ForwardSweep") -> None:
 
 
 @contextmanager
-def checking_adjoints(op: ir.OpView, ctx: "ReverseSweep") -> Iterator[None]:
+def checking_adjoints(op: ir.OpView, ctx: BaseReverse) -> Iterator[None]:
     """Stands around an op's reverse rule."""
     if not ctx.frame.job.request.check_finite or _is_in_nest(op):
         yield
@@ -59,7 +55,7 @@ def _is_in_nest(op: ir.OpView) -> bool:
     return any(isinstance(each.type, ir.RankedTensorType) for each in parent.results)
 
 
-def _may_be_discarded(op: ir.OpView, ctx: "ForwardSweep") -> bool:
+def _may_be_discarded(op: ir.OpView, ctx: BaseForward) -> bool:
     """Only a pure op's tangent can wait, since all that follows from it is in its results."""
     number = ctx.summary.op_number.get(op, -1)
     is_pure = number >= 0 and ctx.summary.models[number].cost_of(op) is not None
@@ -71,7 +67,7 @@ def _stays_in_sight(value: ir.Value, op: ir.OpView) -> bool:
     return all(len(use.owner.results) and use.owner.operation.block == op.operation.block for use in value.uses)
 
 
-def _suspects(op: ir.OpView, ctx: "ForwardSweep") -> list[ir.OpView]:
+def _suspects(op: ir.OpView, ctx: BaseForward) -> list[ir.OpView]:
     """The unchecked ops that lead to this one, in the order in which they ran."""
     found: list[ir.OpView] = []
     pending = list(op.operands)
@@ -84,7 +80,7 @@ def _suspects(op: ir.OpView, ctx: "ForwardSweep") -> list[ir.OpView]:
     return sorted(found, key=ctx.summary.op_number.__getitem__)
 
 
-def _failed_tangents(op: ir.OpView, ctx: "ForwardSweep") -> ir.Value | None:
+def _failed_tangents(op: ir.OpView, ctx: BaseForward) -> ir.Value | None:
     parts = [part for result in op.results for part in ctx.active_parts(result)]
     return _any_not_finite([ctx.tangent(part) for _ in ctx.lanes() for part in parts])
 

@@ -1,5 +1,7 @@
 """NumPy's functions, for traced arrays and eager tensors. NumPy's own dispatch to these, where NumPy has a hook."""
 
+import sys as _sys
+
 from numpy import (
     bool_,
     complex64,
@@ -257,4 +259,4 @@ __all__ += _ufuncs.__all__
 # The methods are made of the functions above.
 from cotan.numpy._methods import install as _install  # noqa: E402
 
-_install()
+_install(_sys.modules[__name__])

@@ -6,13 +6,12 @@ from typing import Any
 
 import numpy as np
 
-import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._execution.masks import refuse_masked
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Array, Tracer
 from cotan.errors import DTypeError
-from cotan.numpy import _dispatch, _escapes
+from cotan.numpy import _dispatch, _elementwise, _escapes, _products
 from cotan.numpy._elementwise import as_operator
 from cotan.numpy._indexing import At, getitem, updated
 from cotan.numpy._operands import as_array
@@ -20,29 +19,29 @@ from cotan.numpy._operands import as_array
 Function = Callable[..., Any]
 
 ARITHMETIC = {
-    "add": cnp.add,
-    "sub": cnp.subtract,
-    "mul": cnp.multiply,
-    "truediv": cnp.divide,
-    "floordiv": cnp.floor_divide,
-    "mod": cnp.remainder,
-    "pow": cnp.power,
-    "matmul": cnp.matmul,
-    "and": cnp.bitwise_and,
-    "or": cnp.bitwise_or,
-    "xor": cnp.bitwise_xor,
-    "lshift": cnp.left_shift,
-    "rshift": cnp.right_shift,
+    "add": _elementwise.add,
+    "sub": _elementwise.subtract,
+    "mul": _elementwise.multiply,
+    "truediv": _elementwise.divide,
+    "floordiv": _elementwise.floor_divide,
+    "mod": _elementwise.remainder,
+    "pow": _elementwise.power,
+    "matmul": _products.matmul,
+    "and": _elementwise.bitwise_and,
+    "or": _elementwise.bitwise_or,
+    "xor": _elementwise.bitwise_xor,
+    "lshift": _elementwise.left_shift,
+    "rshift": _elementwise.right_shift,
 }
 _OTHER_OPERATORS = {
-    "lt": cnp.less,
-    "le": cnp.less_equal,
-    "gt": cnp.greater,
-    "ge": cnp.greater_equal,
-    "neg": cnp.negative,
-    "pos": cnp.positive,
-    "abs": cnp.absolute,
-    "invert": cnp.invert,
+    "lt": _elementwise.less,
+    "le": _elementwise.less_equal,
+    "gt": _elementwise.greater,
+    "ge": _elementwise.greater_equal,
+    "neg": _elementwise.negative,
+    "pos": _elementwise.positive,
+    "abs": _elementwise.absolute,
+    "invert": _elementwise.invert,
 }
 # NumPy computes `np.sin` of an array of objects by calling their `sin` methods, so these go beyond an ndarray's.
 _METHODS = """
@@ -88,7 +87,8 @@ def _install(target: type, members: dict[str, Any]) -> None:
         setattr(target, name, member)
 
 
-def install() -> None:
+def install(cnp: Any) -> None:
+    """`cnp` is the package, once it has all its functions."""
     _install(Array, {name: getattr(cnp, name) for name in _METHODS.split()})
     _install(
         Array, {f"__{name}__": as_operator(function) for name, function in (ARITHMETIC | _OTHER_OPERATORS).items()}

@@ -9,7 +9,7 @@ from cotan.rules._effects import AccessKind, BitOperation, Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
 from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
 from cotan.rules._memory_families import Cell, Load, Store, fault_if_constant
-from cotan.rules._model import Cost, Model, NoRule
+from cotan.rules._model import Cost, Model
 from cotan.rules._outside import Bytes, Channel, Effects, Numbers
 from cotan.rules._parallel import Concurrent, Identity, Partition, Synchronization, any_overlap
 from cotan.rules._region_families import Branch, ConditionalLoop, Loop
@@ -40,6 +40,7 @@ from cotan.rules._sweeps import (
     CountedScope,
     Field,
     Forward,
+    NoRule,
     Part,
     Reverse,
     Scope,

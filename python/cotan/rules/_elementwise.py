@@ -9,9 +9,9 @@ from mlir import ir
 from cotan.rules import build
 from cotan.rules._constancy import may_be_constant
 from cotan.rules._effects import Flow
-from cotan.rules._model import Cost, Model, NoRule
+from cotan.rules._model import Cost, Model
 from cotan.rules._registry import Key, RegistrationError, library, model_of_type, register, registered
-from cotan.rules._sweeps import Forward, Reverse, Sweep
+from cotan.rules._sweeps import Forward, NoRule, Reverse, Sweep
 from cotan.rules.expr import Expr, Operand, _Where, scale
 
 

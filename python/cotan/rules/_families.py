@@ -8,10 +8,10 @@ from mlir import ir
 from cotan._ir.layout import size_of
 from cotan.rules import build
 from cotan.rules._effects import Flow, Memory
-from cotan.rules._model import Cost, Model, NoRule
+from cotan.rules._model import Cost, Model
 from cotan.rules._outside import Channel, Effects
 from cotan.rules._registry import Key, model_of_type, register
-from cotan.rules._sweeps import Forward, Part, Reverse
+from cotan.rules._sweeps import Forward, NoRule, Part, Reverse
 from cotan.rules._types import AddressModel
 
 

@@ -8,9 +8,9 @@ from mlir.dialects import llvm
 from cotan.rules import _bytes, build, unions
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._families import is_address
-from cotan.rules._model import Model, NoRule
+from cotan.rules._model import Model
 from cotan.rules._registry import model_of_type
-from cotan.rules._sweeps import Field, Forward, Part, Reverse, Sweep
+from cotan.rules._sweeps import Field, Forward, NoRule, Part, Reverse, Sweep
 from cotan.rules._types import ValueModel
 
 

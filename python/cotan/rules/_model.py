@@ -6,7 +6,7 @@ from mlir import ir
 
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._outside import Effects
-from cotan.rules._sweeps import Forward, Reverse, Sweep
+from cotan.rules._sweeps import Forward, NoRule, Reverse, Sweep
 
 
 class Cost:
@@ -19,14 +19,6 @@ class Cost:
     LOAD = 8
     DIVISION = 24
     LIBRARY = 160
-
-
-class NoRule(Exception):
-    """Raised by a rule that cannot handle its op. It becomes an error at the op's location."""
-
-    def __init__(self, cause: str = "", remedy: str = "") -> None:
-        super().__init__(cause)
-        self.cause, self.remedy = cause, remedy
 
 
 class Model:

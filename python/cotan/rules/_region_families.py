@@ -9,7 +9,8 @@ from mlir import ir
 
 from cotan._ir.editing import replace_values
 from cotan.rules import build
-from cotan.rules._model import NoRule, Restated
+from cotan.rules._model import Restated
+from cotan.rules._sweeps import NoRule
 
 
 def _block(region: ir.Region, arguments: Sequence[ir.Value], results: Sequence[ir.Type]) -> ir.Block:

@@ -11,8 +11,8 @@ from cotan._ir.locations import diagnostic
 from cotan._ir.walk import CALLS, symbols_of
 from cotan.errors import CompileError, CotanError
 from cotan.rules import _registry
-from cotan.rules._model import NoRule
 from cotan.rules._registry import Callee, Decomposition, Key
+from cotan.rules._sweeps import NoRule
 
 _MOST_ROUNDS = 100
 

@@ -13,6 +13,14 @@ from typing import Literal, NamedTuple
 from mlir import ir
 
 
+class NoRule(Exception):
+    """Raised by a rule that cannot handle its op. It becomes an error at the op's location."""
+
+    def __init__(self, cause: str = "", remedy: str = "") -> None:
+        super().__init__(cause)
+        self.cause, self.remedy = cause, remedy
+
+
 class Part(NamedTuple):
     """A float or an address within a value.
 
@@ -59,8 +67,6 @@ class Scope:
         # Values leave such a block as further results of its op, so the planner must know how to give it some.
         owner, needed = self.forward.owner.operation.name, "scf.if" if isinstance(self, BranchScope) else "scf.while"
         if not isinstance(self, CountedScope) and owner != needed:
-            from cotan.rules._model import NoRule
-
             cause = f"its rule gives a {type(self).__name__} for '{owner}', where only '{needed}' can have one"
             raise NoRule(cause, "model the op by subclassing rules.Branch, rules.Loop or rules.ConditionalLoop")
 

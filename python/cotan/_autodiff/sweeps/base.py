@@ -11,7 +11,19 @@ from cotan._ir.locations import diagnostic, source_positions
 from cotan._ir.walk import nested_ops, with_nested
 from cotan.dialects import shadow_context
 from cotan.errors import CotanError, Note
-from cotan.rules import AddressModel, Contents, Model, NoRule, Part, Sweep, ValueModel, build, model_of_type
+from cotan.rules import (
+    AddressModel,
+    Contents,
+    Forward,
+    Model,
+    NoRule,
+    Part,
+    Reverse,
+    Sweep,
+    ValueModel,
+    build,
+    model_of_type,
+)
 from cotan.rules._bytes import extract
 
 BOX = -1
@@ -222,3 +234,11 @@ class BaseSweep(Sweep):
                 self.refuse(op, cause, "fix the rule, or report this if it is a built-in one")
                 self.frame.job.crash = failure
         self.lane = lane
+
+
+class BaseForward(BaseSweep, Forward):
+    """What the parts of the forward sweep may ask of it."""
+
+
+class BaseReverse(BaseSweep, Reverse):
+    """What the parts of the reverse sweep may ask of it."""

@@ -7,14 +7,14 @@ from mlir import ir
 from cotan._analysis.facts import Facts
 from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
-from cotan._autodiff.sweeps.base import BOX, BaseSweep, key_of
+from cotan._autodiff.sweeps.base import BOX, BaseForward, key_of
 from cotan._autodiff.tags import ForwardTags
 from cotan.dialects import cotan, shadow_context
-from cotan.rules import Forward, Part, build, is_address
+from cotan.rules import Part, build, is_address
 from cotan.rules._bytes import extract
 
 
-class ForwardSweep(BaseSweep, Forward):
+class ForwardSweep(BaseForward):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
         self.has_tangents = not frame.job.is_reverse

@@ -10,15 +10,15 @@ from cotan import _tuning as tuning
 from cotan._analysis.facts import Refill
 from cotan._autodiff.finite import checking_adjoints
 from cotan._autodiff.state import Frame, PartKey
-from cotan._autodiff.sweeps.base import BaseSweep, key_of, value_model
+from cotan._autodiff.sweeps.base import BaseReverse, key_of, value_model
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.tags import ReverseTags
 from cotan._autodiff.threads import deferrable_sums, extents_overlap, settle_cell
 from cotan._ir.walk import nested_ops, with_nested
-from cotan.rules import Cell, NoRule, Part, Reverse, Scope, Synchronization, build
+from cotan.rules import Cell, NoRule, Part, Scope, Synchronization, build
 
 
-class ReverseSweep(BaseSweep, Reverse):
+class ReverseSweep(BaseReverse):
     def __init__(self, frame: Frame) -> None:
         super().__init__(frame)
         self._is_contended = self._was_asked = False

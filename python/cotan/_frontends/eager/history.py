@@ -4,13 +4,10 @@ import itertools
 import threading
 from collections.abc import Callable
 from contextlib import ContextDecorator
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from cotan._frontends.python.pullbacks import Recording
 from cotan._frontends.python.runtime import Runner
-
-if TYPE_CHECKING:
-    from cotan._frontends.eager.profiler import Profile
 
 # A node, and which of its results.
 Edge: TypeAlias = "tuple[Node, int]"
@@ -100,7 +97,7 @@ def restored_values(node: Node, recomputed: dict[Node, list[Any]]) -> list[Any]:
 
 class _Mode(threading.local):
     records = True
-    profile: "Profile | None" = None
+    profile: Any = None  # The `Profile` that is open.
 
     def __init__(self) -> None:
         self.enclosing: list[bool] = []
