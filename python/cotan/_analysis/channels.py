@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from cotan._analysis.effects import Move, Order, Site, dominates, stated_effects, unknown_calls
+from cotan._analysis.effects import ChannelMove, Order, Site, dominates, stated_effects, unknown_calls
 from cotan._analysis.graphs import Graph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
@@ -29,21 +29,21 @@ _TEXT, _BYTES, _BITS = "text", "bytes", "bits"
 _KEPT = Channel("what unknown functions remember")
 
 
-class Span(NamedTuple):
+class ChannelSpan(NamedTuple):
     region: Region
     start: float = -inf
     end: float = inf
 
-    def overlaps(self, other: "Span") -> bool:
+    def overlaps(self, other: "ChannelSpan") -> bool:
         return self.region is other.region and self.start < other.end and other.start < self.end
 
 
 @dataclass(eq=False)
-class End:
+class ChannelEnd:
     """A place that an op puts data into or takes it from: some memory, or a channel that is named by a number."""
 
-    step: "Step"
-    spans: list[Span]
+    step: "ChannelStep"
+    spans: list[ChannelSpan]
     channel: Channel | None = None
     replaces: bool = False
 
@@ -53,12 +53,12 @@ class End:
 
 
 @dataclass(eq=False)
-class Step:
+class ChannelStep:
     """One move of data by one op. A plain copy of memory has no `site`, and may happen at any time."""
 
     site: Site | None
-    sources: list[End] = field(default_factory=list)
-    targets: list[End] = field(default_factory=list)
+    sources: list[ChannelEnd] = field(default_factory=list)
+    targets: list[ChannelEnd] = field(default_factory=list)
     starts: set[str] = field(default_factory=set)
     """The forms in which it puts out active floats."""
     ends: set[str] = field(default_factory=set)
@@ -94,7 +94,7 @@ class Channels:
             self._step((instance, op), move) for instance, op, effects in self._stated for move in effects.moves
         ]
         self._steps += self._integers_of_open_calls()
-        self._windows: dict[End, range | None] = {}
+        self._windows: dict[ChannelEnd, range | None] = {}
 
     def read_back(self) -> ReadBack:
         found = ReadBack(set(), set(), set())
@@ -107,7 +107,9 @@ class Channels:
             every = Graph()
             for source, target in (*certain, *doubtful):
                 every.add(source, target)
-            needed = every.before(step for step in every.backward if isinstance(step, Step) and self._ends(step, form))
+            needed = every.before(
+                step for step in every.backward if isinstance(step, ChannelStep) and self._ends(step, form)
+            )
             sure = Graph()
             for source, target in certain:
                 sure.add(source, target)
@@ -119,14 +121,14 @@ class Channels:
             found.through_memory.update(self._through_memory([each for each in self._steps if each in reached], form))
         return found
 
-    def _through_memory(self, reached: list[Step], form: str) -> Iterator[Site]:
+    def _through_memory(self, reached: list[ChannelStep], form: str) -> Iterator[Site]:
         """A stream that the caller made by `fmemopen` is a second name for some of the caller's memory."""
         given = {each.region for each in self._tree.solver.pointers if each.origins & (DUP | FOREIGN | GLOBAL)}
 
-        def is_memory(end: End) -> bool:
+        def is_memory(end: ChannelEnd) -> bool:
             return not end.is_file and any(span.region in given for span in end.spans)
 
-        def is_stream(end: End) -> bool:
+        def is_stream(end: ChannelEnd) -> bool:
             return end.channel is not None and end.channel.may_be_memory and not self._openings(end)[1]
 
         puts = [end for step in reached for end in step.targets]
@@ -142,7 +144,7 @@ class Channels:
             if taken.step.site and any(self._is_in_time(put, taken) for put in stored):
                 yield taken.step.site
 
-    def _blame(self, steps: list[Step], first: list[Step], form: str) -> list[Site]:
+    def _blame(self, steps: list[ChannelStep], first: list[ChannelStep], form: str) -> list[Site]:
         """The ops that read a file, or else those that make the floats, or else those that put them out."""
         reads = [step for step in steps if any(end.is_file and end.channel is not _KEPT for end in step.sources)]
         ends = [step for step in steps if self._ends(step, form)]
@@ -151,17 +153,19 @@ class Channels:
                 return sites
         return []
 
-    def _spread(self, first: list[Step]) -> tuple[list[tuple[Step, Step]], list[tuple[Step, Step]]]:
+    def _spread(
+        self, first: list[ChannelStep]
+    ) -> tuple[list[tuple[ChannelStep, ChannelStep]], list[tuple[ChannelStep, ChannelStep]]]:
         """The pairs of steps between which data from `first` may pass: for certain, or if two files are one."""
-        certain: list[tuple[Step, Step]] = []
-        doubtful: list[tuple[Step, Step]] = []
-        by_region: dict[Region, list[End]] = defaultdict(list)
+        certain: list[tuple[ChannelStep, ChannelStep]] = []
+        doubtful: list[tuple[ChannelStep, ChannelStep]] = []
+        by_region: dict[Region, list[ChannelEnd]] = defaultdict(list)
         files = [end for step in self._steps for end in step.sources if end.is_file]
         for end in (end for step in self._steps for end in step.sources):
             for region in {span.region for span in end.spans}:
                 by_region[region].append(end)
 
-        def following(step: Step) -> Iterator[Step]:
+        def following(step: ChannelStep) -> Iterator[ChannelStep]:
             for put in step.targets:
                 near = [end for span in put.spans for end in by_region.get(span.region, ())]
                 for taken in dict.fromkeys(near + files * put.is_file):
@@ -179,15 +183,17 @@ class Channels:
         pointer.locate()
         return pointer
 
-    def _spans(self, pointer: Pointer, size: float = inf, offset: int = 0) -> list[Span]:
+    def _spans(self, pointer: Pointer, size: float = inf, offset: int = 0) -> list[ChannelSpan]:
         """An address that a string or a stream gave out stands for that object."""
         spans = []
         for each, extent in reach([(pointer, size)], lambda found: self._aliases.get(found[0].region, ())):
             start = each.offset + (offset if each is pointer else 0)
-            spans.append(Span(each.region) if each.stride else Span(each.region, start, start + (extent or inf)))
+            spans.append(
+                ChannelSpan(each.region) if each.stride else ChannelSpan(each.region, start, start + (extent or inf))
+            )
         return [span for span in spans if span.region not in self._aliases] or spans
 
-    def _end(self, step: Step, instance: Instance, data: Data) -> End:
+    def _end(self, step: ChannelStep, instance: Instance, data: Data) -> ChannelEnd:
         value = (
             data.handle if isinstance(data, Channel) else data.address if isinstance(data, Numbers | Bytes) else data
         )
@@ -195,17 +201,17 @@ class Channels:
         summary = instance.summary
         number = summary.number.get(value)
         if number is None or number in summary.literals or summary.shapes[number] in (Shape.FLOAT, Shape.PLAIN):
-            return End(step, [], channel)
+            return ChannelEnd(step, [], channel)
         pointer = self._pointer(instance, number)
         if channel is not None and summary.shapes[number] is Shape.CARRIER:
-            return End(step, [], channel)
+            return ChannelEnd(step, [], channel)
         spans = self._spans(pointer, channel.size if channel else inf)
         if isinstance(data, Numbers | Bytes):
-            spans += map(Span, reach(children(pointer.region), children))
-        return End(step, spans, channel)
+            spans += map(ChannelSpan, reach(children(pointer.region), children))
+        return ChannelEnd(step, spans, channel)
 
-    def _step(self, site: Site, move: Move) -> Step:
-        instance, step = site[0], Step(site)
+    def _step(self, site: Site, move: ChannelMove) -> ChannelStep:
+        instance, step = site[0], ChannelStep(site)
         step.sources = [self._end(step, instance, each) for each in move.sources]
         step.targets = [self._end(step, instance, move.target)]
         step.targets[0].replaces = move.replaces
@@ -235,12 +241,12 @@ class Channels:
     def _is_useful_float(self, instance: Instance, value: int) -> bool:
         return instance.summary.shapes[value] is Shape.FLOAT and instance.base + value in self._useful
 
-    def _is_piece_of_float(self, end: End) -> bool:
+    def _is_piece_of_float(self, end: ChannelEnd) -> bool:
         """Whether an integer may be bytes of an active float, as when those are written out one by one."""
         regions = self._integers.before(span.region for span in end.spans)
         return any(self._holds(each, self._varied) for each in regions if isinstance(each, Region))
 
-    def _ends(self, step: Step, form: str) -> bool:
+    def _ends(self, step: ChannelStep, form: str) -> bool:
         if form != _BYTES or form in step.ends:
             return form in step.ends
         # The caller may read what is left in its memory.
@@ -279,18 +285,20 @@ class Channels:
                 graph.add(source.region, target.region)
         return graph
 
-    def _copies(self) -> Iterator[Step]:
+    def _copies(self) -> Iterator[ChannelStep]:
         for target, at, source, start, size, _ in self._copied():
-            step = Step(None)
-            step.targets = [End(step, self._spans(target, size or inf, at))]
-            step.sources = [End(step, self._spans(source, size or inf, start))]
+            step = ChannelStep(None)
+            step.targets = [ChannelEnd(step, self._spans(target, size or inf, at))]
+            step.sources = [ChannelEnd(step, self._spans(source, size or inf, start))]
             yield step
         for instance, link in self._float_loads:
-            step = Step((instance, link.op), ends={_BYTES})
-            step.sources = [End(step, self._spans(self._pointer(instance, link.place.value), 1, link.place.offset))]
+            step = ChannelStep((instance, link.op), ends={_BYTES})
+            step.sources = [
+                ChannelEnd(step, self._spans(self._pointer(instance, link.place.value), 1, link.place.offset))
+            ]
             yield step
 
-    def _integers_of_open_calls(self) -> Iterator[Step]:
+    def _integers_of_open_calls(self) -> Iterator[ChannelStep]:
         for instance in self._instances:
             summary = instance.summary
             for call in instance.opaque_calls:
@@ -303,7 +311,7 @@ class Channels:
                 for value in (
                     each for each in (*call.arguments, *call.results) if summary.shapes[each] is Shape.CARRIER
                 ):
-                    step = Step(site)
+                    step = ChannelStep(site)
                     ends = [self._end(step, instance, summary.values[value])]
                     if value in call.arguments and any(self._is_useful_float(instance, each) for each in call.results):
                         step.sources, step.ends = ends, {_BITS}
@@ -315,14 +323,14 @@ class Channels:
                         step.targets, step.starts = ends, {_BITS}
                     yield step
 
-    def _unknown_calls(self) -> Iterator[Step]:
+    def _unknown_calls(self) -> Iterator[ChannelStep]:
         """One that is given text may parse it, or keep it for another."""
         for instance in self._instances:
             summary = instance.summary
             for call in unknown_calls(self._tree, instance):
                 if not isinstance(call.callee, str) or INACTIVE in self._tree.program.symbols[call.callee].attributes:
                     continue
-                step = Step((instance, call.op))
+                step = ChannelStep((instance, call.op))
                 given = [summary.values[each] for each in call.arguments if summary.shapes[each] is Shape.ADDRESS]
                 results = [each for each in call.results if summary.shapes[each] is Shape.ADDRESS]
                 step.sources = [self._end(step, instance, each) for each in (*given, _KEPT)]
@@ -338,14 +346,14 @@ class Channels:
                 for result, argument in product(results, given):
                     ends = (summary.values[result], Bytes(argument))
                     for target, source in (ends, ends[::-1]):
-                        link = Step(None)
+                        link = ChannelStep(None)
                         link.targets, link.sources = (
                             [self._end(link, instance, target)],
                             [self._end(link, instance, source)],
                         )
                         yield link
 
-    def _meets(self, put: End, taken: End) -> bool | None:
+    def _meets(self, put: ChannelEnd, taken: ChannelEnd) -> bool | None:
         """Whether two ends are one place. None if only the run can tell."""
         is_same = self._is_same_handle(put, taken)
         if put.channel is None or taken.channel is None or not (put.is_file and taken.is_file):
@@ -368,7 +376,7 @@ class Channels:
             return None
         return all(names) and None in names[0] | names[1]
 
-    def _is_same_handle(self, first: End, second: End) -> bool:
+    def _is_same_handle(self, first: ChannelEnd, second: ChannelEnd) -> bool:
         if any(a.overlaps(b) for a in first.spans for b in second.spans):
             return True
         if first.channel is None or second.channel is None:
@@ -381,10 +389,10 @@ class Channels:
         if first.channel.handle is None or second.channel.handle is None:
             return True
         ours, theirs = self._numbers(first), self._numbers(second)
-        places = [[each for each in side if isinstance(each, Span)] for side in (ours, theirs)]
+        places = [[each for each in side if isinstance(each, ChannelSpan)] for side in (ours, theirs)]
         return bool(ours & theirs) or any(a.overlaps(b) for a in places[0] for b in places[1])
 
-    def _numbers(self, end: End) -> set[int | Span]:
+    def _numbers(self, end: ChannelEnd) -> set[int | ChannelSpan]:
         """Where a numeric handle may come from: a constant, memory or a value."""
         assert end.step.site and end.channel and end.channel.handle is not None
         instance, handle = end.step.site[0], end.channel.handle
@@ -392,7 +400,7 @@ class Channels:
             return {constant}
         start = self._spans(self._pointer(instance, handle), 1)
 
-        def origins(span: Span) -> Iterator[Span]:
+        def origins(span: ChannelSpan) -> Iterator[ChannelSpan]:
             return (source for target, source in self._origins.get(span.region, ()) if span.overlaps(target))
 
         spans = reach(start, origins)
@@ -402,21 +410,21 @@ class Channels:
         return {*spans, *given}
 
     @cached_property
-    def _origins(self) -> dict[Region, list[tuple[Span, Span]]]:
-        found: dict[Region, list[tuple[Span, Span]]] = defaultdict(list)
+    def _origins(self) -> dict[Region, list[tuple[ChannelSpan, ChannelSpan]]]:
+        found: dict[Region, list[tuple[ChannelSpan, ChannelSpan]]] = defaultdict(list)
         for target, at, source, start, size, _ in self._copied():
             for into in self._spans(target, size or inf, at):
                 found[into.region] += [(into, each) for each in self._spans(source, size or inf, start)]
         return found
 
     @cached_property
-    def _constants(self) -> dict[Region, list[tuple[Span, int]]]:
+    def _constants(self) -> dict[Region, list[tuple[ChannelSpan, int]]]:
         """The integer constants that are stored in memory, or passed to functions."""
-        found: dict[Region, list[tuple[Span, int]]] = defaultdict(list)
+        found: dict[Region, list[tuple[ChannelSpan, int]]] = defaultdict(list)
         for name, pointer in self._tree.globals.items():
             value = self._tree.program.symbols[name].attributes.get("value")
             if isinstance(value, ir.IntegerAttr) and value.value:
-                found[pointer.locate()].append((Span(pointer.region), value.value))
+                found[pointer.locate()].append((ChannelSpan(pointer.region), value.value))
         for instance in self._instances:
             summary = instance.summary
             for link in summary.byte_moves:
@@ -431,16 +439,16 @@ class Channels:
                 for parameter, argument in zip(callee.summary.arguments, summary.ops[op].operands, strict=False):
                     if (value := build.constant_value(argument)) is not None:
                         region = self._pointer(callee, parameter).region
-                        found[region].append((Span(region), value))
+                        found[region].append((ChannelSpan(region), value))
         return found
 
     @cached_property
-    def _opened(self) -> list[tuple[End, set[str | None]]]:
+    def _opened(self) -> list[tuple[ChannelEnd, set[str | None]]]:
         """Each opening of a channel, with the names that its file may have. None stands for any."""
         found = []
         for instance, op, effects in self._stated:
             for channel, path in effects.opened:
-                end = self._end(Step((instance, op)), instance, channel)
+                end = self._end(ChannelStep((instance, op)), instance, channel)
                 found.append((end, set() if path is None else self._names(self._pointer(instance, path))))
         return [each for each in found if each[0].is_file]
 
@@ -454,7 +462,7 @@ class Channels:
             for text in texts
         }
 
-    def _openings(self, end: End) -> tuple[dict[End, set[str | None]], bool]:
+    def _openings(self, end: ChannelEnd) -> tuple[dict[ChannelEnd, set[str | None]], bool]:
         """Those that may be in force at an end, and whether one of them must be."""
         found = {opening: names for opening, names in self._opened if self._is_same_handle(opening, end)}
         window = self._window(end, found)
@@ -462,7 +470,7 @@ class Channels:
             return found, False
         return {each: names for each, names in found.items() if self._is_within(each, end, window)}, True
 
-    def _window(self, end: End, resets: Iterable[End]) -> range | None:
+    def _window(self, end: ChannelEnd, resets: Iterable[ChannelEnd]) -> range | None:
         """The ops from the last of `resets` that always runs before an end, to the last that may."""
         if end.step.site is None:
             return None
@@ -478,7 +486,7 @@ class Channels:
             last = summary.ops_within(op).stop if summary.models[op].repeats else last
         return range(start, last)
 
-    def _is_within(self, end: End, at: End, window: range) -> bool:
+    def _is_within(self, end: ChannelEnd, at: ChannelEnd, window: range) -> bool:
         assert at.step.site is not None
         if end.step.site is None or not self._order.has_one_path(end.step.site):
             return True
@@ -488,7 +496,7 @@ class Channels:
     def _order(self) -> Order:
         return Order(self._tree)
 
-    def _is_in_time(self, put: End, taken: End) -> bool:
+    def _is_in_time(self, put: ChannelEnd, taken: ChannelEnd) -> bool:
         """Whether one op may run before another, and nothing is sure to replace its text in between."""
         if put.step.site is None or taken.step.site is None or (taken.channel and taken.channel.is_mapped):
             return True

@@ -14,7 +14,7 @@ from cotan._analysis.activity import Activity
 from cotan._analysis.contents import HELD, WANTED, Contents, scrambled_values
 from cotan._analysis.facts import Box, Facts, Problem, Side, TaggedMemory, TaggedMove, TaggedOp
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.memory_types import Cell
+from cotan._analysis.memory_types import CellType
 from cotan._analysis.points_to import DUP, Region
 from cotan._analysis.summary import Allocation, Shape
 from cotan._analysis.transfers import End, Node, Transfer
@@ -37,7 +37,7 @@ _CHECKPOINTED = Problem(
 )
 
 
-def _can_be_tagged(cell: Cell) -> bool:
+def _can_be_tagged(cell: CellType) -> bool:
     return cell.type is None or isinstance(cell.type, ir.F32Type | ir.F64Type)
 
 
@@ -155,7 +155,7 @@ class Doubt:
         addresses = [loaded] if self._shape(target.value) is Shape.ADDRESS else loaded.region.links.values()
         return not any(map(self._activity.has_shadow, addresses))
 
-    def _array_element(self, region: Region) -> Cell | None:
+    def _array_element(self, region: Region) -> CellType | None:
         """The float that some memory holds an aligned array of, and nothing else."""
         typed = {run.cell._replace(is_strict=False) for run in self._contents.typed.get(region, ())}
         if len(typed) != 1 or region.links:
@@ -248,7 +248,7 @@ class Doubt:
         if not self._activity.is_active(value):
             return
         if summary.shapes[number] is Shape.FLOAT:
-            if not _can_be_tagged(Cell("float", 0, build.element_type(summary.values[number].type))):
+            if not _can_be_tagged(CellType("float", 0, build.element_type(summary.values[number].type))):
                 report(instance, op, _ODD_FLOAT)
         elif (
             self._contents.is_open(value)

@@ -17,7 +17,7 @@ from cotan.rules._outside import Builder, Data, Restorer
 Site = tuple[Instance, int]
 
 
-class Move(NamedTuple):
+class ChannelMove(NamedTuple):
     """Data goes from the sources to the target, and leaves its derivatives behind."""
 
     target: Data
@@ -37,7 +37,7 @@ class Stated(Effects):
 
     def __init__(self, op: ir.OpView, model: Model) -> None:
         self.channels: list[Channel] = []
-        self.moves: list[Move] = []
+        self.moves: list[ChannelMove] = []
         self.opened: list[tuple[Channel, ir.Value | None]] = []
         self.overwritten: list[Overwritten] = []
         self.returned: ir.Value | Channel | None = None
@@ -70,7 +70,7 @@ class Stated(Effects):
 
     def converts(self, target: Data, *sources: Data, replaces: bool = False) -> None:
         self._uses(target, *sources)
-        self.moves.append(Move(target, sources, replaces))
+        self.moves.append(ChannelMove(target, sources, replaces))
 
     def opens(self, channel: Channel, path: ir.Value | None = None) -> None:
         self._uses(channel)

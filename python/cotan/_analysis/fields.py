@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import gcd, lcm
 
-from cotan._analysis.memory_types import ADDRESS, LONGEST_PERIOD, Cell, Run
+from cotan._analysis.memory_types import ADDRESS, LONGEST_PERIOD, CellType, Run
 from cotan._analysis.points_to import FAR
 from cotan._ir.layout import POINTER_SIZE, round_up
 from cotan.rules import Field
@@ -59,7 +59,7 @@ def describe(runs: frozenset[Run], size: int | None, unit: int, is_callers: bool
     """`is_callers` says that bytes of which nothing is known may still be floats, in a shadow that the caller reads."""
     moved = Moved(_period(runs, unit) if size is None else size)
     period = moved.period
-    starts: dict[int, set[Cell]] = defaultdict(set)
+    starts: dict[int, set[CellType]] = defaultdict(set)
     integers: set[int] = set()
     known: set[int] = set()
     for run in runs:

@@ -134,7 +134,8 @@ class _Run:
                 return [self._select(condition, *pair) for pair in zip(*sides, strict=False)] if op.results else []
         elif name in ("llvm.call", "func.call"):
             callee = self._program.symbols.get(callee_name(op.view) or "")
-            if callee is not None and (body := body_of(callee)) is not None and len(callee.regions[0].blocks) == 1:
+            if callee is not None and len(callee.regions[0].blocks) == 1:
+                body = callee.regions[0].blocks[0]
                 return self.block(body, operands, {}, guard, depth + _MOST_DEPTH // 10)  # type: ignore[no-any-return]
         elif name == "llvm.load":
             self._access(address := operands[0], layout.stored_size(op.results[0].type), guard)

@@ -21,7 +21,7 @@ _MOST_OFFSETS = 1024
 _GROWTHS_BEFORE_WIDENING = 6
 
 
-class Cell(NamedTuple):
+class CellType(NamedTuple):
     """A `piece` is a byte of a float that was taken apart, or with no type, a byte computed from a float's bits."""
 
     kind: Literal["float", "piece", "address", "integer"]
@@ -37,17 +37,17 @@ class Cell(NamedTuple):
         return self.kind in ("float", "piece")
 
     @property
-    def plain(self) -> "Cell":
-        return Cell(self.kind, self.size, self.type) if self.is_aligned or self.is_strict else self
+    def plain(self) -> "CellType":
+        return CellType(self.kind, self.size, self.type) if self.is_aligned or self.is_strict else self
 
     @property
-    def piece(self) -> "Cell":
-        return Cell("piece" if self.kind == "float" else self.kind, 1, self.type, False, self.is_strict)
+    def piece(self) -> "CellType":
+        return CellType("piece" if self.kind == "float" else self.kind, 1, self.type, False, self.is_strict)
 
 
-ADDRESS = Cell("address", POINTER_SIZE)
+ADDRESS = CellType("address", POINTER_SIZE)
 ADDRESS_PIECE = ADDRESS.piece
-SCRAMBLED = Cell("piece", 1)
+SCRAMBLED = CellType("piece", 1)
 
 
 class Run(NamedTuple):
@@ -56,7 +56,7 @@ class Run(NamedTuple):
     first: int
     stride: int
     last: int
-    cell: Cell
+    cell: CellType
 
     @property
     def offsets(self) -> range:
@@ -66,7 +66,7 @@ class Run(NamedTuple):
         return Run(self.first + by, self.stride, self.last + by, self.cell)
 
 
-def run_between(low: int, high: int, phase: int, stride: int, cell: Cell) -> Run | None:
+def run_between(low: int, high: int, phase: int, stride: int, cell: CellType) -> Run | None:
     """The cells from `low` to `high` that are in step with `phase`."""
     if not stride:
         return Run(phase, 0, phase, cell) if low <= phase <= high else None
@@ -110,7 +110,7 @@ def exactly(offset: int) -> Span:
     return Span(offset, 0, offset, offset)
 
 
-def cells_of(type: ir.Type) -> list[tuple[int, Cell]]:
+def cells_of(type: ir.Type) -> list[tuple[int, CellType]]:
     """The cells of a value that is not an aggregate."""
     shape = shape_of(type)
     if shape is Shape.ADDRESS:
@@ -118,11 +118,11 @@ def cells_of(type: ir.Type) -> list[tuple[int, Cell]]:
     if isinstance(type, ir.VectorType) and isinstance(type.element_type, llvm.PointerType):
         return [(index * POINTER_SIZE, ADDRESS) for index in range(type.shape[0])]
     if shape is not Shape.FLOAT:
-        return [(0, Cell("integer", size_of(type)))]
+        return [(0, CellType("integer", size_of(type)))]
     scalar = type.element_type if isinstance(type, ir.VectorType | ir.ComplexType) else type
     size = size_of(scalar)
     count = type.shape[-1] if isinstance(type, ir.VectorType) and type.rank == 1 else size_of(type) // size
-    return [(index * size, Cell("float", size, scalar)) for index in range(count)]
+    return [(index * size, CellType("float", size, scalar)) for index in range(count)]
 
 
 def declared_runs(type: ir.Type) -> list[Run]:
@@ -134,7 +134,7 @@ def declared_runs(type: ir.Type) -> list[Run]:
         for (offset, member), end in zip(members, [*(start for start, _ in members[1:]), size_of(type)], strict=False):
             runs += [run.shifted(offset) for run in declared_runs(member)]
             if gap := end - offset - size_of(member):
-                runs.append(Run(end - gap, 0, end - gap, Cell("integer", gap)))
+                runs.append(Run(end - gap, 0, end - gap, CellType("integer", gap)))
         return runs
     if shape := array_shape(type):
         (count, element), is_padding = shape, size_of(type) < POINTER_SIZE
@@ -158,8 +158,8 @@ class Layout:
     __slots__ = ("_exact", "_strided", "has_floats")
 
     def __init__(self) -> None:
-        self._exact: dict[int, tuple[Cell, ...]] = {}
-        self._strided: dict[tuple[int, int, Cell], tuple[Run, int]] = {}
+        self._exact: dict[int, tuple[CellType, ...]] = {}
+        self._strided: dict[tuple[int, int, CellType], tuple[Run, int]] = {}
         self.has_floats = False
 
     def __iter__(self) -> Iterator[Run]:
@@ -229,7 +229,7 @@ def _unrolled_for(run: Run, span: Span) -> list[Run]:
 
 def widened(runs: list[Run], size: int | None) -> list[Run]:
     """For each cell one run, which has all of its offsets and goes on to the end of a range."""
-    by_cell: dict[Cell, list[Run]] = defaultdict(list)
+    by_cell: dict[CellType, list[Run]] = defaultdict(list)
     for run in runs:
         by_cell[run.cell].append(run)
     found = []

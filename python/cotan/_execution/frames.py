@@ -11,7 +11,7 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._execution.buffers import address_of, addressof, allocation_type, as_bytes
-from cotan._execution.kinds import Kind, MemRef, Pointer, Scalar, Tensor
+from cotan._execution.kinds import Kind, MemRef, PointerKind, Scalar, TensorKind
 from cotan.errors import Diagnostic, OutOfMemoryError
 
 _SLOT = 8
@@ -62,7 +62,7 @@ class Frame:
             else:
                 self._outputs.append((0, None, None, _reader(kind, len(slots))))
             slots += _initial_slots(kind)
-        self._owner, self._returns_views = owner, any(isinstance(kind, MemRef | Tensor) for kind in results)
+        self._owner, self._returns_views = owner, any(isinstance(kind, MemRef | TensorKind) for kind in results)
         self._template = struct.pack(f"{len(slots) + 1}q", *slots, 0)
         self._copy = (ctypes.c_int64 * (len(slots) + 1)).from_buffer_copy
 
@@ -102,10 +102,10 @@ class Frame:
 
 def _initial_slots(kind: Kind | Dense) -> list[int]:
     """A memref has the address to free, that of the data, an offset, the extents and the strides."""
-    if isinstance(kind, MemRef | Tensor):
+    if isinstance(kind, MemRef | TensorKind):
         return [0] * (3 + 2 * len(kind.shape))
     if not isinstance(kind, Dense) or not kind.shape:
-        return [0] if isinstance(kind, Pointer) or kind.dtype.kind != "c" else [0, 0]
+        return [0] if isinstance(kind, PointerKind) or kind.dtype.kind != "c" else [0, 0]
     if math.prod(filter(None, kind.shape)) * kind.dtype.itemsize > sys.maxsize:
         cause = f"out of memory for an array of shape {kind.shape}"
         raise OutOfMemoryError(str(Diagnostic(sites.describe(sites.current_site()), cause)))
@@ -122,9 +122,9 @@ def _format(dtype: np.dtype[Any]) -> struct.Struct:
 
 
 def _writer(kind: Kind | Dense) -> Writer:
-    if isinstance(kind, Pointer):
+    if isinstance(kind, PointerKind):
         return _write_pointer
-    if isinstance(kind, MemRef | Tensor):
+    if isinstance(kind, MemRef | TensorKind):
         pack = struct.Struct(f"{3 + 2 * len(kind.shape)}q").pack_into
         return lambda frame, offset, array: pack(frame, offset, *_descriptor(array, kind))
     if isinstance(kind, Scalar) and kind.dtype.kind in "iub":
@@ -146,9 +146,9 @@ def _write_pointer(frame: Any, offset: int, value: Any) -> None:
 
 
 def _reader(kind: Kind | Dense, slot: int) -> Callable[[Any, Owners], Any]:
-    if isinstance(kind, Pointer):
+    if isinstance(kind, PointerKind):
         return lambda frame, _: ctypes.c_void_p(frame[slot])
-    if isinstance(kind, MemRef | Tensor):
+    if isinstance(kind, MemRef | TensorKind):
         return lambda frame, owners: _array(frame[slot : slot + 3 + 2 * len(kind.shape)], kind.dtype, owners)
     number, unpack, offset = kind.dtype.type, _format(kind.dtype).unpack_from, slot * _SLOT
     if isinstance(kind, Scalar) and kind.dtype.kind in "iub":
@@ -160,7 +160,7 @@ def _reader(kind: Kind | Dense, slot: int) -> Callable[[Any, Owners], Any]:
     return lambda frame, _: number(unpack(frame, offset)[0])
 
 
-def _descriptor(array: np.ndarray[Any, Any], kind: MemRef | Tensor) -> tuple[int, ...]:
+def _descriptor(array: np.ndarray[Any, Any], kind: MemRef | TensorKind) -> tuple[int, ...]:
     address, size = address_of(array), array.itemsize
     if isinstance(kind, MemRef) and kind.strides is not None:
         given = zip(array.strides, kind.strides, strict=True)

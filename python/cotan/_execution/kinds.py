@@ -49,7 +49,7 @@ class Scalar:
 
 
 @dataclass(frozen=True)
-class Pointer:
+class PointerKind:
     """An `!llvm.ptr`. Its `dtype` is None where neither the code nor its debug information tells."""
 
     dtype: np.dtype[Any] | None = None
@@ -136,7 +136,7 @@ class MemRef:
 
 
 @dataclass(frozen=True)
-class Tensor:
+class TensorKind:
     dtype: np.dtype[Any]
     shape: tuple[Extent, ...]
 
@@ -150,8 +150,8 @@ class Tensor:
         return value if value.flags.c_contiguous and value.flags.aligned else value.copy()
 
 
-Kind = Scalar | Pointer | MemRef | Tensor
-Memory = Pointer | MemRef
+Kind = Scalar | PointerKind | MemRef | TensorKind
+Memory = PointerKind | MemRef
 
 
 def scalar_parts(dtype: np.dtype[Any]) -> list[np.dtype[Any]]:
@@ -201,7 +201,7 @@ def _text(extents: tuple[float | None, ...]) -> str:
     return "[" + ", ".join("?" if extent is None else f"{extent:.12g}" for extent in extents) + "]"
 
 
-class Promise(NamedTuple):
+class ArgumentPromise(NamedTuple):
     """What is known of an argument at the call, but not from its type."""
 
     dtype: np.dtype[Any] | None

@@ -29,7 +29,7 @@ class Entry:
         self.code, self.size, self.used = code, size, 0
 
 
-class Store:
+class CodeStore:
     def __init__(self) -> None:
         self.most_entries, self.most_bytes = 1024, 256 << 20
         self._entries: dict[Hashable, Entry] = {}
@@ -92,4 +92,4 @@ class Store:
                 self._evictions += 1
 
 
-store = Store()
+store = CodeStore()

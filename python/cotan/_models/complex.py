@@ -164,7 +164,7 @@ def atan2(y: Expr, x: Expr) -> Partials:
 
 
 @model("complex.create")
-class Create(Linear):
+class CreateComplex(Linear):
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         if (adjoint := ctx.adjoint(op.results[0])) is not None:
             ctx.accumulate(op.operands[0], complex_dialect.re(adjoint))

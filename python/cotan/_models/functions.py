@@ -118,7 +118,7 @@ class LLVMFunction(FunctionModel):
 
 
 @model("func.call", "func.call_indirect", "llvm.call")
-class Call(Model):
+class FunctionCall(Model):
     """A call to a function that has no model of its own."""
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:

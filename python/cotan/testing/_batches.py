@@ -20,7 +20,7 @@ _LONG_DOUBLE = "f80" if platform.machine() == "x86_64" else "f128"
 
 
 @dataclass(frozen=True)
-class Use:
+class RuleUse:
     """An op or a library function, applied to numbers like those of its rule's samples."""
 
     key: str | Callee
@@ -54,7 +54,7 @@ def _is_integer(number: Any) -> bool:
 class Batch:
     """A function of `(x, n, y)` that takes each op's float operands from `x` and integers from `n`, and fills `y`."""
 
-    def __init__(self, uses: Sequence[Use], dtype: np.dtype[Any]) -> None:
+    def __init__(self, uses: Sequence[RuleUse], dtype: np.dtype[Any]) -> None:
         self._uses, self._dtype = uses, dtype
         self.sample_count = max(len(use.rule.samples) for use in uses)
         parts = np.arange(len(uses))
@@ -94,7 +94,7 @@ class Batch:
             module.operation.verify()
         return flatten(source, "batch").routine
 
-    def _apply(self, use: Use, floats: "_Cursor", integers: "_Cursor", outputs: "_Cursor") -> None:
+    def _apply(self, use: RuleUse, floats: "_Cursor", integers: "_Cursor", outputs: "_Cursor") -> None:
         stored = type_of(self._dtype)
         real = stored if use.c_type is None else ir.Type.parse(use.c_type)
         type_ = ir.ComplexType.get(real) if use.is_complex else real

@@ -19,7 +19,7 @@ def varies(value: Any) -> bool:
 
 
 @dataclass(frozen=True)
-class Call:
+class ExampleCall:
     """Its inputs are its float arguments. Its outputs are its float results, and what its float memory ends up with."""
 
     routine: Routine
@@ -47,7 +47,7 @@ class Call:
     def output_labels(self) -> list[Label]:
         return [*(0 for result in self.results_like if varies(result)), *(self.labels[index] for index in self.memory)]
 
-    def moved(self, directions: Sequence[Any], step: float) -> "Call":
+    def moved(self, directions: Sequence[Any], step: float) -> "ExampleCall":
         args = list(self.args)
         for index, direction in zip(self.inputs, directions, strict=True):
             args[index] = args[index] + step * direction
@@ -74,7 +74,7 @@ def _lanes_like(values: Sequence[Any], width: int, random: np.random.Generator) 
 
 
 def _interleaved(
-    primal: Call, followed: Sequence[int], lanes: Sequence[Sequence[Any]]
+    primal: ExampleCall, followed: Sequence[int], lanes: Sequence[Sequence[Any]]
 ) -> tuple[list[Any], list[Label], list[int]]:
     """Arguments in which those that are `followed` have one more for each lane; their labels; each primal's place."""
     following = {index: [lane[place] for lane in lanes] for place, index in enumerate(followed)}
@@ -91,7 +91,7 @@ def _interleaved(
 class Tangent:
     """Forward mode along random `directions`. Its lanes hold the tangents of the outputs."""
 
-    def __init__(self, primal: Call, width: int, random: np.random.Generator) -> None:
+    def __init__(self, primal: ExampleCall, width: int, random: np.random.Generator) -> None:
         self._primal, self._width = primal, width
         self.directions = _lanes_like([primal.args[index] for index in primal.inputs], width, random)
         args, labels, self._places = _interleaved(primal, primal.inputs, self.directions)
@@ -99,7 +99,7 @@ class Tangent:
             tuple("dup" if varies(each) else "const" for each in part) for part in (primal.args, primal.results_like)
         )
         results = [each for result in primal.results_like for each in [result] * (1 + width * varies(result))]
-        self.call = Call(primal.routine.derive("forward", given, returned, width), args, labels, results)
+        self.call = ExampleCall(primal.routine.derive("forward", given, returned, width), args, labels, results)
 
     def run(self) -> Outcome:
         returned, args = self.call.run()
@@ -115,10 +115,10 @@ class Tangent:
         return Outcome([group[0] for group in groups], [args[place] for place in self._places], lanes)
 
 
-class Adjoint:
+class AdjointCall:
     """Reverse mode from random `seeds` of all outputs. Its lanes hold the adjoints of the inputs."""
 
-    def __init__(self, primal: Call, width: int, random: np.random.Generator) -> None:
+    def __init__(self, primal: ExampleCall, width: int, random: np.random.Generator) -> None:
         self._primal, self._width = primal, width
         self.seeds = _lanes_like(primal.outputs(primal.results_like, primal.args), width, random)
         count = sum(map(varies, primal.results_like))
@@ -134,7 +134,7 @@ class Adjoint:
             width=width,
         )
         results = [*primal.results_like, *(primal.args[index] for index in self._by_value for _ in range(width))]
-        self.call = Call(routine, args, labels, results)
+        self.call = ExampleCall(routine, args, labels, results)
 
     def run(self) -> Outcome:
         returned, args = self.call.run()

@@ -9,7 +9,7 @@ import numpy as np
 
 from cotan._differences import Array, default_tolerance, joined, slope
 from cotan._frontends.loading.routines import Routine
-from cotan.testing._calls import Adjoint, Call, Label, Outcome, Tangent, varies
+from cotan.testing._calls import AdjointCall, ExampleCall, Label, Outcome, Tangent, varies
 
 # Two computations of one sum may differ by this many roundings of its terms.
 _ROUNDINGS = 256
@@ -18,18 +18,18 @@ _ROUNDINGS = 256
 def failures(routine: Routine, args: Sequence[Any], labels: Sequence[Label], names: Sequence[str]) -> list[str]:
     """What is wrong with the derivatives of a call, at most once for each of the parts that `names` lists."""
     random = np.random.default_rng(0)
-    primal = Call(routine, args, labels, ())
+    primal = ExampleCall(routine, args, labels, ())
     primal = replace(primal, results_like=primal.run()[0])
     if not primal.inputs:
         raise TypeError(f"{names[0]} has no floating-point argument to check")
-    tangent, adjoint = Tangent(primal, 1, random), Adjoint(primal, 1, random)
+    tangent, adjoint = Tangent(primal, 1, random), AdjointCall(primal, 1, random)
     stages = {"": (primal, tangent, adjoint)}
     for stage, call, width in (
         (" at width 2", primal, 2),
         (" over forward mode", tangent.call, 1),
         (" over reverse mode", adjoint.call, 1),
     ):
-        stages[stage] = call, Tangent(call, width, random), Adjoint(call, width, random)
+        stages[stage] = call, Tangent(call, width, random), AdjointCall(call, width, random)
     first, *others = (each.routine for _, forward, reverse in stages.values() for each in (forward.call, reverse.call))
     # Optimizing would take many times as long as all the rest.
     first.compile(together_with=others, level=0)
@@ -42,7 +42,7 @@ def failures(routine: Routine, args: Sequence[Any], labels: Sequence[Label], nam
 
 
 class _Comparison:
-    def __init__(self, call: Call, tangent: Tangent, adjoint: Adjoint, parts: int) -> None:
+    def __init__(self, call: ExampleCall, tangent: Tangent, adjoint: AdjointCall, parts: int) -> None:
         self._call, self._tangent, self._adjoint, self._parts = call, tangent, adjoint, parts
         self._results, self._args = call.run()
         self._outputs = call.outputs(self._results, self._args)

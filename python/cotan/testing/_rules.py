@@ -9,16 +9,15 @@ from typing import Any
 import numpy as np
 from mlir import ir
 
-from cotan._execution.kinds import Kind, MemRef, Pointer, Scalar, is_differentiable
-from cotan._frontends.loading.module import Module, load
+from cotan._execution.kinds import ArgumentPromise, Kind, MemRef, PointerKind, Scalar, is_differentiable
+from cotan._frontends.loading.module import LoadedModule, load
 from cotan._frontends.loading.raw import RawFunction
-from cotan._frontends.loading.routines import Promise
 from cotan._frontends.native.read import parse_module
 from cotan._ir.context import new_context
 from cotan._ir.walk import inner_first
 from cotan.rules import Callee, Elementwise, Model, Passive, registered
 from cotan.rules._model import Restated
-from cotan.testing._batches import Batch, Use
+from cotan.testing._batches import Batch, RuleUse
 from cotan.testing._checks import failures
 
 _EXAMPLE = re.compile(r"(\w+::)*check_\w+")
@@ -40,7 +39,9 @@ def check_rules(*keys: str | Callee) -> set[Model]:
                 f"{key}: {'there is no rule' if model is None else 'the rule has no samples or example'}"
             )
     uses = [
-        Use(key, model) for key, model in chosen.items() if isinstance(model, Elementwise) and _has_samples(key, model)
+        RuleUse(key, model)
+        for key, model in chosen.items()
+        if isinstance(model, Elementwise) and _has_samples(key, model)
     ]
     _report([failure for dtype in (np.float64, np.float32) for failure in _batch_failures(uses, np.dtype(dtype))])
     checked: set[Model] = {use.rule for use in uses}
@@ -57,7 +58,7 @@ def _check_example(key: str | Callee, model: Model) -> set[Model]:
     # A rule may be for an op whose dialect was never defined.
     context.allow_unregistered_dialects = True
     module = parse_module(model.example, f"<example for {key}>", context)  # type: ignore[attr-defined]
-    return _check_module(Module(module, f"the example for {key}"))
+    return _check_module(LoadedModule(module, f"the example for {key}"))
 
 
 def check_examples(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) -> set[Model]:
@@ -81,7 +82,7 @@ def check_function(function: RawFunction, args: Sequence[Any] | None = None) -> 
     routine = function.signature.routine
     if any(isinstance(kind, MemRef) and is_differentiable(kind.dtype) for kind in routine.results):
         raise TypeError(f"cannot check {function.__name__}(), which returns a memref: have it fill an argument")
-    routine = routine.promising([Promise(getattr(value, "dtype", None), noalias=False) for value in inputs])
+    routine = routine.promising([ArgumentPromise(getattr(value, "dtype", None), noalias=False) for value in inputs])
     # The models are to be run, not the code that they once gave.
     routine.source.uses_disk = False
     with routine.source.editing():
@@ -111,7 +112,7 @@ def _has_check(key: str | Callee, model: Model) -> bool:
     return hasattr(model, "example") or (isinstance(model, Elementwise) and _has_samples(key, model))
 
 
-def _batch_failures(uses: Sequence[Use], dtype: np.dtype[Any]) -> Iterator[str]:
+def _batch_failures(uses: Sequence[RuleUse], dtype: np.dtype[Any]) -> Iterator[str]:
     uses = [use for use in uses if use.suits(dtype)]
     if not uses:
         return
@@ -121,7 +122,7 @@ def _batch_failures(uses: Sequence[Use], dtype: np.dtype[Any]) -> Iterator[str]:
         yield from failures(batch.routine, batch.arguments(number), batch.labels, names)
 
 
-def _check_module(module: Module) -> set[Model]:
+def _check_module(module: LoadedModule) -> set[Model]:
     examples = [function for function in module.values() if _EXAMPLE.fullmatch(function.__name__)]
     if not examples:
         raise AssertionError(f"{module!r} has no function whose name starts with 'check_'")
@@ -135,7 +136,7 @@ def _report(found: Sequence[str]) -> None:
 
 def _random_input(kind: Kind, random: np.random.Generator) -> Any:
     dtype = np.dtype(np.float64) if kind.dtype is None else kind.dtype
-    extents = (_POINTER_ELEMENTS,) if isinstance(kind, Pointer) else getattr(kind, "shape", ())
+    extents = (_POINTER_ELEMENTS,) if isinstance(kind, PointerKind) else getattr(kind, "shape", ())
     shape = tuple(_SIZE if extent is None else extent for extent in extents)
     real, imaginary = random.uniform(0.5, 1.5, (2, *shape))
     numbers = {"f": real, "c": real + 1j * imaginary}.get(dtype.kind, np.full(shape, _SIZE))

@@ -11,7 +11,7 @@ from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import is_constant, set_of
-from cotan._autodiff.ties.trial import Field, Run, Status, Trials, has_any, number
+from cotan._autodiff.ties.trial import Status, TrialField, TrialRun, Trials, has_any, number
 from cotan._ir import layout
 from cotan._ir.editing import end_with_yield, make_if, replace_yield
 from cotan._ir.walk import ops_of, producer, terminator
@@ -62,7 +62,7 @@ class Branch:
             values = dict(zip(self.arguments, body.arguments, strict=True))
             for constant in filter(is_constant, captured):
                 clone_op(constant.owner.operation, values)
-            run = self._run = Run(trials, site.function, trials.start(), values, scratch, site)
+            run = self._run = TrialRun(trials, site.function, trials.start(), values, scratch, site)
             self._silenced: list[ir.OpView] = []
             run.silenced = self._silenced
             general = self._copy_side(True)
@@ -120,8 +120,8 @@ class Branch:
     def _compare(self, general: list[ir.Value]) -> list[ir.Value]:
         """Runs the taken side too, compares the results, and gives that side's."""
         run, site = self._run, self.site
-        run.put(Field.SIDE, number(1))
-        run.put(Field.MASK, number(~Status.SINGULAR))
+        run.put(TrialField.SIDE, number(1))
+        run.put(TrialField.MASK, number(~Status.SINGULAR))
         taken = self._copy_side(False)
         for result, left, right, original in zip(site.op.results, general, taken, site.outcome(True), strict=True):
             if result.result_number not in self.returned:
@@ -138,7 +138,7 @@ class Branch:
         if run.uses_memory:
             tolerances = (build.constant(ir.F64Type.get(), logic.TOLERANCES[size]) for size in (8, 4))
             run.runtime("compare", *tolerances)
-        status = run.get(Field.STATUS)
+        status = run.get(TrialField.STATUS)
         is_stopped, differs = has_any(status, Status.UNDECIDED), has_any(status, Status.DIFFERS)
         # Where all that the compared value feeds differs, the function jumps, and the side taken stands.
         is_mixed = logic.both(differs, has_any(status, Status.AGREES))
@@ -147,7 +147,7 @@ class Branch:
             logic.negation(has_any(status, _GUARD)), logic.either(is_stopped, is_mixed, would_print)
         )
         is_shortcut = logic.negation(has_any(status, ~Status.AGREES))
-        return [is_shortcut, is_undecided, run.get(Field.JOURNAL), run.get(Field.CAPACITY)]
+        return [is_shortcut, is_undecided, run.get(TrialField.JOURNAL), run.get(TrialField.CAPACITY)]
 
     def call(self) -> list[ir.Value]:
         return function_model("func.func").call(self.function, self.arguments)

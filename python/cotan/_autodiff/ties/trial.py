@@ -40,7 +40,7 @@ class Status(IntEnum):
     """In an output that was computed from the compared value."""
 
 
-class Field(IntEnum):
+class TrialField(IntEnum):
     STATUS, MASK, SIDE, DEPTH, JOURNAL, CAPACITY, SIZE, ALLOCATION, FUTEX = range(9)
 
 
@@ -102,7 +102,7 @@ class Trials:
             self._writers.add(key)  # For a recursive call.
             with ir.InsertionPoint(block):
                 state, *arguments = block.arguments
-                run = Run(self, name, state, dict(zip(body.arguments, arguments, strict=True)), key[1])
+                run = TrialRun(self, name, state, dict(zip(body.arguments, arguments, strict=True)), key[1])
                 run.descend(1)
                 run.copy(ops)
                 run.descend(-1)
@@ -137,15 +137,15 @@ class Trials:
     def start(self) -> ir.Value:
         """Builds the state of a trial, about to run the general side."""
         state = build.value(
-            "llvm.alloca", [number(len(Field))], build.pointer(), elem_type=ir.TypeAttr.get(build.i64())
+            "llvm.alloca", [number(len(TrialField))], build.pointer(), elem_type=ir.TypeAttr.get(build.i64())
         )
-        for field in Field:
-            initial = {Field.MASK: -1, Field.FUTEX: 202 if self._is_x86 else 98}.get(field, 0)
+        for field in TrialField:
+            initial = {TrialField.MASK: -1, TrialField.FUTEX: 202 if self._is_x86 else 98}.get(field, 0)
             build.store(number(initial), build.byte_offset(state, 8 * field))
         return state
 
 
-class Run:
+class TrialRun:
     """Copies ops into a dry run. `values` leads from the original values to their copies."""
 
     def __init__(
@@ -165,25 +165,25 @@ class Run:
         self.silenced: list[ir.OpView] | None = None
         """If it is a list, it gets the ops that only print, which the real run must then leave out too."""
 
-    def get(self, field: Field) -> ir.Value:
+    def get(self, field: TrialField) -> ir.Value:
         return build.load(build.i64(), build.byte_offset(self.state, 8 * field))
 
-    def put(self, field: Field, value: ir.Value) -> None:
+    def put(self, field: TrialField, value: ir.Value) -> None:
         build.store(value, build.byte_offset(self.state, 8 * field))
 
     def flag(self, condition: ir.Value, bit: Status) -> None:
-        bits = build.integer_op("andi", build.select(condition, number(bit), number(0)), self.get(Field.MASK))
-        self.put(Field.STATUS, build.integer_op("ori", self.get(Field.STATUS), bits))
+        bits = build.integer_op("andi", build.select(condition, number(bit), number(0)), self.get(TrialField.MASK))
+        self.put(TrialField.STATUS, build.integer_op("ori", self.get(TrialField.STATUS), bits))
 
     def _stop_if(self, condition: ir.Value, bit: Status) -> None:
         """Only the first reason counts, since what follows it is computed from made-up values."""
         self.flag(logic.both(self.is_running(), condition), bit)
 
     def is_running(self) -> ir.Value:
-        return logic.negation(has_any(self.get(Field.STATUS), _STOPS))
+        return logic.negation(has_any(self.get(TrialField.STATUS), _STOPS))
 
     def descend(self, step: int) -> None:
-        self.put(Field.DEPTH, depth := build.integer_op("addi", self.get(Field.DEPTH), step))
+        self.put(TrialField.DEPTH, depth := build.integer_op("addi", self.get(TrialField.DEPTH), step))
         self._stop_if(build.compare("sgt", depth, _MOST_DEPTH), Status.UNSAFE)
 
     def runtime(self, name: str, *arguments: ir.Value, result: ir.Type | None = None) -> list[ir.Value]:

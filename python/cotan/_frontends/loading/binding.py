@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cotan._execution.kinds import Kind, Memory, MemRef, Pointer, Scalar
+from cotan._execution.kinds import Kind, Memory, MemRef, PointerKind, Scalar
 from cotan._frontends.loading.bounds import Bounds
 from cotan._frontends.loading.operands import Groups, alias_groups, copies_of, hazards
 from cotan._frontends.python.tree import Nested, leaves
@@ -23,7 +23,7 @@ class Variant(NamedTuple):
     groups: Groups
 
 
-class Binding:
+class CallBinding:
     """`arguments` holds the numbers of the inputs that each Python argument consists of.
 
     The inputs in `created` are no argument: they are made for each call, as their value in the mapping describes.
@@ -43,7 +43,7 @@ class Binding:
         self.bounds = bounds
         self.created = created or {}
         self._hazards = [pair for pair in hazards(kinds) if self.created.keys().isdisjoint(pair)]
-        self._pointers = [(index, kind) for index, kind in enumerate(kinds) if isinstance(kind, Pointer)]
+        self._pointers = [(index, kind) for index, kind in enumerate(kinds) if isinstance(kind, PointerKind)]
         self._shaped = [index for index, kind in self._pointers if kind.rank is not None]
         self.has_extents = bool(self._shaped)
         self._dtypes = [kind.dtype for kind in kinds]
@@ -187,11 +187,11 @@ def _shape(description: Any) -> tuple[int, ...]:
 
 def _stand_in(value: Any, kind: Kind) -> Any:
     if not hasattr(value, "shape"):
-        if isinstance(kind, Pointer) and not (value is None or isinstance(value, int | float | complex)):
+        if isinstance(kind, PointerKind) and not (value is None or isinstance(value, int | float | complex)):
             raise TypeError(f"must be an array inside a traced function, not {type(value).__name__}")
         return value
     if not all(isinstance(extent, int) for extent in value.shape):
         raise TypeError("must have a fixed shape inside a traced function; use jit without dynamic=True")
-    order = kind.order if isinstance(kind, Pointer) else "C"
+    order = kind.order if isinstance(kind, PointerKind) else "C"
     array = np.zeros(value.shape, value.dtype, order)
     return array[()] if isinstance(kind, Scalar) or order == "F" else array

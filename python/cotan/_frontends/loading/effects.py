@@ -18,7 +18,7 @@ from cotan.errors import CompileError
 from cotan.rules import build
 
 
-class Footprint(NamedTuple):
+class StateFootprint(NamedTuple):
     effects: int = 0
     # The variables that it reaches and that can be saved, with their sizes.
     variables: tuple[tuple[str, int], ...] = ()
@@ -29,14 +29,14 @@ class Footprint(NamedTuple):
     read: frozenset[str] = frozenset()
 
 
-class Effects:
+class LoadedEffects:
     """Those of one function of a source, and so of all that is derived from it. They are found when first needed."""
 
     def __init__(self, source: Source, symbol: str) -> None:
         self._source, self._symbol = source, symbol
 
     @cached_property
-    def footprint(self) -> Footprint:
+    def footprint(self) -> StateFootprint:
         return _footprint_of(flatten(self._source, self._symbol).routine)
 
     @cached_property
@@ -68,12 +68,12 @@ def _simplified(module: ir.Module) -> ir.Module:
     return module
 
 
-def _footprint_of(routine: Routine) -> Footprint:
+def _footprint_of(routine: Routine) -> StateFootprint:
     source = routine.source
     with source.editing():
         module = source.extract([routine.symbol])
         if not any(_may_have_state(op.operation) for op in module.body.operations):
-            return Footprint()
+            return StateFootprint()
         from cotan._analysis.state_uses import describe_state
 
         try:
@@ -81,7 +81,7 @@ def _footprint_of(routine: Routine) -> Footprint:
         except CompileError:
             # It may still be called, though not differentiated.
             read = frozenset(linked_name(source, name) for name in source.state.variables)
-            return Footprint(READS | READS_UNSAVED | WRITES_UNSAVED | OUTSIDE, read=read)
+            return StateFootprint(READS | READS_UNSAVED | WRITES_UNSAVED | OUTSIDE, read=read)
         plain = use.variables.intersection(source.state.plain_variables) - use.holding_addresses
         effects = WRITES * bool(use.written & plain) | READS_UNSAVED * (
             use.follows_arguments or bool(use.variables - plain)
@@ -93,7 +93,7 @@ def _footprint_of(routine: Routine) -> Footprint:
         effects |= READS * bool(effects or plain)
         sizes = tuple((name, source.state.plain_variables[name]) for name in sorted(plain))
         read = frozenset(linked_name(source, name) for name in use.read)
-        return Footprint(effects, sizes, use.keeps_arguments, calls, read)
+        return StateFootprint(effects, sizes, use.keeps_arguments, calls, read)
 
 
 def _skip_initialization(module: ir.Module) -> None:

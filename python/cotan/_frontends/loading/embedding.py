@@ -9,12 +9,12 @@ import numpy as np
 from mlir import ir
 from mlir.dialects import func, llvm, memref, scf, tensor
 
-from cotan._execution.kinds import Memory, MemRef, Pointer, Scalar, Tensor
+from cotan._execution.kinds import Memory, MemRef, PointerKind, Scalar, TensorKind
 from cotan._frontends.loading import linking
-from cotan._frontends.loading.binding import Binding
+from cotan._frontends.loading.binding import CallBinding
 from cotan._frontends.loading.bounds import is_cell
 from cotan._frontends.loading.operands import check_scalar_output
-from cotan._frontends.loading.plan import ONE, Contents, Operand, Output, Plan
+from cotan._frontends.loading.plan import ONE, Output, Plan, PlanOperand, Written
 from cotan._frontends.loading.source import derived_symbol
 from cotan._frontends.loading.types import pointee_of, type_of
 from cotan._ir.calls import call_function, function_signature
@@ -30,7 +30,7 @@ Shape = tuple[int, ...]
 class TensorCall:
     """`operands` pairs each value that the call takes with the dtype to give it; `results` are shapes and dtypes."""
 
-    def __init__(self, plan: Plan, binding: Binding, inputs: Sequence[Any], given: Mapping[int, Any]) -> None:
+    def __init__(self, plan: Plan, binding: CallBinding, inputs: Sequence[Any], given: Mapping[int, Any]) -> None:
         self._plan, self._binding = plan, binding
         self._routine = plan.specialized()
         self._shapes = {ONE: (), **{index: np.shape(value) for index, value in enumerate(inputs)}}
@@ -49,7 +49,7 @@ class TensorCall:
         """Addresses that the code from `define` needs when it is loaded."""
         return linking.addresses(self._routine)
 
-    def _check(self, operand: Operand) -> None:
+    def _check(self, operand: PlanOperand) -> None:
         if operand.source == ONE:
             check_scalar_output(self._shapes[operand.like])
         if operand.dtype is not None and operand.dtype.fields is not None:
@@ -61,7 +61,7 @@ class TensorCall:
             raise error(TracerError, "a function that returns a pointer cannot be traced")
         shape = self._plan.shape_of(output, self._shapes.__getitem__)
         if None in shape or (
-            not isinstance(output, Contents) and isinstance(self._routine.results[output.index], MemRef)
+            not isinstance(output, Written) and isinstance(self._routine.results[output.index], MemRef)
         ):
             cause = "a function that returns a memref, or a tensor of dynamic shape, cannot be traced"
             raise error(TracerError, cause, "transform it directly, or have it fill an argument and use with_outputs")
@@ -126,9 +126,9 @@ class TensorCall:
         returned = call_function(callee, arguments)
         results = []
         for output, type_ in zip(self._plan.outputs, types, strict=True):
-            if isinstance(output, Contents):
+            if isinstance(output, Written):
                 results.append(_convert(buffers[output.index].contents(), type_))
-            elif isinstance(self._routine.results[output.index], Tensor):
+            elif isinstance(self._routine.results[output.index], TensorKind):
                 results.append(_convert(returned[output.index], type_))
             else:
                 results.append(tensor.from_elements(type_, [_convert(returned[output.index], type_.element_type)]))
@@ -157,7 +157,7 @@ class TensorBuffer:
     def __init__(self, kind: Memory, dtype: np.dtype[Any], value: ir.Value) -> None:
         self._kind, self._type, self._dtype = kind, value.type, dtype
         self._shape = tuple(value.type.shape)
-        if isinstance(kind, Pointer):
+        if isinstance(kind, PointerKind):
             size = build.constant(build.i64(), max(1, int(np.prod(self._shape)) * dtype.itemsize))
             (self._memory,) = build.call_library("malloc", [size], [build.pointer()])
         else:
@@ -183,14 +183,14 @@ class TensorBuffer:
         return fill(tensor.empty(list(self._shape), self._type.element_type), [])
 
     def free(self) -> None:
-        if isinstance(self._kind, Pointer):
+        if isinstance(self._kind, PointerKind):
             build.call_library("free", [self._memory])
         else:
             memref.dealloc(self._memory)
 
     def _cells(self, at: list[ir.Value]) -> list[ir.Value]:
         """The address of an element, or those of its real and imaginary parts."""
-        assert isinstance(self._kind, Pointer)
+        assert isinstance(self._kind, PointerKind)
         axes = list(zip(at, self._shape, strict=True))
         number = shaped.index(0)
         for position, extent in axes if self._kind.order == "C" else reversed(axes):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from cotan._frontends.loading.binding import Binding, Variant
+from cotan._frontends.loading.binding import CallBinding, Variant
 from cotan._frontends.loading.operands import fetch_outputs, make_operands
 from cotan._frontends.loading.plan import Plan
 from cotan._frontends.python import tree
@@ -13,7 +13,7 @@ from cotan._frontends.python.runtime import added_models
 from cotan._frontends.python.tracer import Array
 
 if TYPE_CHECKING:
-    from cotan._frontends.loading.effects import Effects
+    from cotan._frontends.loading.effects import LoadedEffects
 
 T = TypeVar("T")
 Compiled = Callable[[Sequence[Any]], list[Any]]
@@ -25,7 +25,9 @@ class LoadedFunction:
     # A function and the arguments from which it makes this one again, in any process.
     recipe: tuple[Callable[..., Any], tuple[Any, ...]]
 
-    def __init__(self, name: str, origin: "Effects", binding: Binding, planner: Callable[[Variant], Plan]) -> None:
+    def __init__(
+        self, name: str, origin: "LoadedEffects", binding: CallBinding, planner: Callable[[Variant], Plan]
+    ) -> None:
         self.__name__, self.origin, self.binding, self._planner = name, origin, binding, planner
         self._made: dict[Hashable, Any] = {}
 

@@ -28,7 +28,7 @@ from cotan.errors import ArgumentError, UnknownFunctionError
 
 
 @delaying_forks()
-def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) -> "Module":
+def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) -> "LoadedModule":
     """The functions of a file (.mlir, .mlirbc, .ll, .bc, .c, .cpp, .f90) or of a module, which is left as it is.
 
     `flags` go to the compiler of a C, C++ or Fortran source.
@@ -38,7 +38,7 @@ def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) 
     context = new_context()
     if isinstance(source, str | os.PathLike):
         with interruptible():
-            return Module(read_module(os.fspath(source), context, flags), os.fspath(source))
+            return LoadedModule(read_module(os.fspath(source), context, flags), os.fspath(source))
     if not isinstance(source, ir.Module):
         raise error(ArgumentError, f"cannot load {type(source).__name__}", "pass a path or an mlir.ir.Module")
     # Text, unlike bytecode, can be written for IR that does not verify, which then gets a proper error.
@@ -46,10 +46,10 @@ def load(source: str | os.PathLike[str] | ir.Module, flags: Sequence[str] = ()) 
     source.operation.print(file=text, enable_debug_info=True, print_generic_op_form=True)
     # Its own context may know dialects that no plugin has loaded.
     context.allow_unregistered_dialects = True
-    return Module(parse_module(text.getvalue(), "<module>", context), "<module>")
+    return LoadedModule(parse_module(text.getvalue(), "<module>", context), "<module>")
 
 
-class Module(Mapping[str, RawFunction]):
+class LoadedModule(Mapping[str, RawFunction]):
     """Functions by symbol. A C++ or Fortran function may also go by its name in the source, if that is unique."""
 
     def __init__(self, module: ir.Module, name: str, token: str = "") -> None:
@@ -119,19 +119,19 @@ class Module(Mapping[str, RawFunction]):
         raise error(UnknownFunctionError, f"{self._name} has no function named '{name}'", remedy)
 
 
-_modules: "weakref.WeakValueDictionary[str, Module]" = weakref.WeakValueDictionary()
+_modules: "weakref.WeakValueDictionary[str, LoadedModule]" = weakref.WeakValueDictionary()
 # A pool sends the function with every task, and its worker should compile it once.
-_recently_received: deque[Module] = deque(maxlen=16)
+_recently_received: deque[LoadedModule] = deque(maxlen=16)
 
 
 @delaying_forks()
-def _unpickle(token: str, name: str, bytecode: bytes, contents: Mapping[str, bytes]) -> Module:
+def _unpickle(token: str, name: str, bytecode: bytes, contents: Mapping[str, bytes]) -> LoadedModule:
     """A process has one copy of each load. That of the process which loaded it is left as it is."""
     module = _modules.get(token)
     if module is None:
         context = new_context()
         context.allow_unregistered_dialects = True
-        module = Module(ir.Module.parse(bytecode, context), name, token)
+        module = LoadedModule(ir.Module.parse(bytecode, context), name, token)
     if module._home != os.getpid():
         with module._source.editing():
             restore({Variable(module._source.state.address(each), len(data)): data for each, data in contents.items()})

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
 from cotan._execution.kinds import Kind, Memory, MemRef, Scalar, unboxed
-from cotan._frontends.loading.plan import ONE, Contents, Operand, Output, ReturnedShadow
+from cotan._frontends.loading.plan import ONE, Output, PlanOperand, ReturnedShadow, Written
 from cotan._sites import error
 from cotan.errors import NonScalarOutputError
 
@@ -46,7 +46,7 @@ def _overlap(first: Array, second: Array) -> bool:
         return True
 
 
-def make_operands(operands: Sequence[Operand], inputs: Sequence[Any], groups: Groups) -> list[Any]:
+def make_operands(operands: Sequence[PlanOperand], inputs: Sequence[Any], groups: Groups) -> list[Any]:
     made: list[Any] = []
     irregular = bool(groups)
     for operand in operands:
@@ -71,7 +71,7 @@ def make_operands(operands: Sequence[Operand], inputs: Sequence[Any], groups: Gr
 def fetch_outputs(outputs: Sequence[Output], operands: Sequence[Any], results: Sequence[Any], copy: bool) -> list[Any]:
     values = []
     for output in outputs:
-        value = (operands if type(output) is Contents else results)[output.index]
+        value = (operands if type(output) is Written else results)[output.index]
         if type(output) is ReturnedShadow and np.may_share_memory(value, results[output.primal]):
             value = np.zeros_like(value)
         values.append(unboxed(value.copy("K") if copy and isinstance(value, np.ndarray) else value))
@@ -88,13 +88,13 @@ def _is_plain(kind: MemRef, array: Array) -> bool:
     return kind.strides is None or array.flags.c_contiguous
 
 
-def _compact(operand: Operand, inputs: Sequence[Any], like: Array, order: Any) -> Array:
+def _compact(operand: PlanOperand, inputs: Sequence[Any], like: Array, order: Any) -> Array:
     if operand.source is None:
         return np.zeros(like.shape, operand.dtype, order)
     return np.array(inputs[operand.source], copy=operand.written or None, order=order)
 
 
-def _make_irregular(made: list[Any], operands: Sequence[Operand], inputs: Sequence[Any], groups: Groups) -> None:
+def _make_irregular(made: list[Any], operands: Sequence[PlanOperand], inputs: Sequence[Any], groups: Groups) -> None:
     """Fills in the operands that are strided or share memory. A shadow must have the very layout of its primal."""
     uses = Counter(operand.like for operand in operands)
     blocks: dict[object, dict[int, Array]] = {}

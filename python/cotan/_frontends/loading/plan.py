@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from cotan._execution.kinds import Kind, Memory, MemRef, Promise, is_differentiable
+from cotan._execution.kinds import ArgumentPromise, Kind, Memory, MemRef, is_differentiable
 from cotan._frontends.python.tree import Structure
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ ONE = -1
 
 
 @dataclass(frozen=True)
-class Operand:
+class PlanOperand:
     """An argument of the compiled code. One that is written is never the caller's own array."""
 
     kind: Kind
@@ -43,7 +43,7 @@ class Returned:
 
 
 @dataclass(frozen=True)
-class Contents:
+class Written:
     """What an operand holds after the call."""
 
     index: int
@@ -56,13 +56,13 @@ class ReturnedShadow(Returned):
     primal: int
 
 
-Output = Returned | Contents
+Output = Returned | Written
 
 
 @dataclass(frozen=True)
 class Plan:
     routine: "Routine"
-    operands: tuple[Operand, ...]
+    operands: tuple[PlanOperand, ...]
     outputs: Sequence[Output]
     structure: Structure = None  # How Python gets the outputs.
     order: int = 0
@@ -73,16 +73,17 @@ class Plan:
         """The routine, told what the operands are known to hold and not to overlap."""
         return self.routine.promising(
             tuple(
-                Promise(operand.dtype, operand.dtype is not None and not operand.aliased) for operand in self.operands
+                ArgumentPromise(operand.dtype, operand.dtype is not None and not operand.aliased)
+                for operand in self.operands
             )
         )
 
     def dtype_of(self, output: Output) -> np.dtype[Any] | None:
-        return (self.operands if isinstance(output, Contents) else self.routine.results)[output.index].dtype
+        return (self.operands if isinstance(output, Written) else self.routine.results)[output.index].dtype
 
     def shape_of(self, output: Output, shapes: Callable[[int], tuple[Any, ...]]) -> tuple[Any, ...]:
         """From those of the inputs. An extent that only a run can tell is None."""
-        if isinstance(output, Contents):
+        if isinstance(output, Written):
             return shapes(self.operands[output.index].like)
         if output in self.shaped_like:
             return shapes(self.shaped_like[output])
@@ -101,15 +102,15 @@ def forward(
     """
     values: dict[Output, Output] = {}
     derivatives: dict[tuple[Output, int], Output] = {}
-    operands: list[Operand] = []
+    operands: list[PlanOperand] = []
     args = []
     for index, operand in enumerate(plan.operands):
-        values[Contents(index)] = Contents(len(operands))
+        values[Written(index)] = Written(len(operands))
         operands.append(operand)
         varies = operand.source in lanes[0] or _is_scratch(operand)
-        args.append(_dup(operand, Contents(index) in kept) if varies else "const")
+        args.append(_dup(operand, Written(index) in kept) if varies else "const")
         for lane, holders in enumerate(lanes if varies else ()):
-            derivatives[Contents(index), lane] = Contents(len(operands))
+            derivatives[Written(index), lane] = Written(len(operands))
             tangent = None if operand.source is None else holders.get(operand.source)
             operands.append(replace(operand, source=tangent, layer=(*operand.layer, (plan.order, lane))))
 
@@ -140,18 +141,18 @@ def reverse(
     plan, lanes = _with_seeded_memrefs_copied(plan, lanes)
     values: dict[Output, Output] = {}
     derivatives: dict[tuple[Any, int], Output] = {}
-    operands: list[Operand] = []
+    operands: list[PlanOperand] = []
     args = []
     by_value = []
     for index, operand in enumerate(plan.operands):
-        values[Contents(index)] = Contents(len(operands))
+        values[Written(index)] = Written(len(operands))
         operands.append(operand)
         if isinstance(operand.kind, Memory) and (operand.source in inputs or _is_scratch(operand)):
-            args.append(_dup(operand, Contents(index) in kept))
+            args.append(_dup(operand, Written(index) in kept))
             for lane, seeds in enumerate(lanes):
-                derivatives[operand.source, lane] = Contents(len(operands))
+                derivatives[operand.source, lane] = Written(len(operands))
                 layer = (*operand.layer, (plan.order, lane))
-                operands.append(replace(operand, source=seeds.get(Contents(index)), written=True, layer=layer))
+                operands.append(replace(operand, source=seeds.get(Written(index)), written=True, layer=layer))
         elif operand.source is not None and operand.source in inputs:
             args.append("active")
             by_value.append(operand.source)
@@ -164,7 +165,7 @@ def reverse(
         result = Returned(index)
         keep = _must_keep(kind, result in kept)
         results.append(("active" if result in lanes[0] else "const") + ("" if keep else "noneed"))
-        operands += [Operand(kind, kind.dtype, seeds[result], seeds[result]) for seeds in lanes if result in seeds]
+        operands += [PlanOperand(kind, kind.dtype, seeds[result], seeds[result]) for seeds in lanes if result in seeds]
         if keep:
             values[result] = Returned(next(places))
     adjoints = {(source, lane): Returned(next(places)) for source in by_value for lane in range(len(lanes))}
@@ -179,12 +180,12 @@ def reverse(
     return Plan(in_mode("reverse"), tuple(operands), outputs, None, plan.order + 1, shaped_like, in_mode)
 
 
-def _is_scratch(operand: Operand) -> bool:
+def _is_scratch(operand: PlanOperand) -> bool:
     """Whether derivatives may pass through an operand even though its first contents have none."""
     return (operand.written or operand.aliased) and is_differentiable(operand.dtype)
 
 
-def _dup(operand: Operand, needed: bool) -> str:
+def _dup(operand: PlanOperand, needed: bool) -> str:
     return "dupnoneed" if operand.written and not operand.aliased and not needed else "dup"
 
 
@@ -200,7 +201,7 @@ def _with_seeded_memrefs_copied(
     moved: dict[Output, Output] = {}
     for output, seed in lanes[0].items():
         if isinstance(output, Returned) and isinstance(kind := plan.routine.results[output.index], MemRef):
-            moved[output] = Contents(len(plan.operands))
-            buffer = Operand(MemRef(kind.dtype, kind.shape), kind.dtype, None, seed, written=True)
+            moved[output] = Written(len(plan.operands))
+            buffer = PlanOperand(MemRef(kind.dtype, kind.shape), kind.dtype, None, seed, written=True)
             plan = replace(plan, routine=plan.routine.copying_out(output.index), operands=(*plan.operands, buffer))
     return plan, [{moved.get(output, output): seed for output, seed in seeds.items()} for seeds in lanes]

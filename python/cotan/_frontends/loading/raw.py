@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from cotan._execution.kinds import Kind, Memory, Pointer, Scalar, unboxed
+from cotan._execution.kinds import Kind, Memory, PointerKind, Scalar, unboxed
 from cotan._forks import cached_property
-from cotan._frontends.loading.binding import Binding, Variant
+from cotan._frontends.loading.binding import CallBinding, Variant
 from cotan._frontends.loading.bounds import Bounds
-from cotan._frontends.loading.effects import Effects
+from cotan._frontends.loading.effects import LoadedEffects
 from cotan._frontends.loading.function import Compiled, LoadedFunction
-from cotan._frontends.loading.plan import Contents, Operand, Plan, Returned
+from cotan._frontends.loading.plan import Plan, PlanOperand, Returned, Written
 from cotan._frontends.loading.routines import Routine, Signature, flatten
 from cotan._frontends.loading.source import Source
 from cotan._frontends.loading.uses import with_uses
@@ -38,7 +38,7 @@ class RawFunction(LoadedFunction):
         self._primal = primal
         # The binding is found when it is first needed, since that takes an analysis.
         self.__name__, self._made = name, {}
-        self.origin = Effects(source, symbol) if primal is None else primal[0].origin
+        self.origin = LoadedEffects(source, symbol) if primal is None else primal[0].origin
         self._planner = lambda variant: _primal_plan(self.signature, self.binding, (), variant)
 
     @cached_property
@@ -46,9 +46,9 @@ class RawFunction(LoadedFunction):
         return flatten(self.source, self.symbol)
 
     @cached_property
-    def binding(self) -> Binding:  # type: ignore[override]
+    def binding(self) -> CallBinding:  # type: ignore[override]
         kinds, bounds = self._uses()
-        return Binding(self.__name__, kinds, self.signature.arguments, bounds)
+        return CallBinding(self.__name__, kinds, self.signature.arguments, bounds)
 
     @property
     def is_used(self) -> bool:
@@ -69,8 +69,8 @@ class RawFunction(LoadedFunction):
         for _, index, like, shadowed in self._counterparts():
             copies.setdefault(like, []).append(index)
             kind = primal.binding.kinds[like]
-            if isinstance(kind, Pointer) and kind.rank is not None:
-                kinds[index] = Pointer(holds_addresses=True)
+            if isinstance(kind, PointerKind) and kind.rank is not None:
+                kinds[index] = PointerKind(holds_addresses=True)
             elif isinstance(kind, Memory):
                 accumulates = shadowed is not None and request.mode in ("reverse", "adjoint")
                 kinds[index] = replace(kind, written=kind.written or accumulates)
@@ -102,7 +102,7 @@ class RawFunction(LoadedFunction):
                 cause = f"{self.binding.name_of(position)} is a shadow, and cannot be None"
                 raise error(ArgumentError, cause, "pass an array like its primal, or mark that 'const'")
             # A pointer's array may be longer than the part in use.
-            if not isinstance(self.binding.kinds[index], Pointer) and shadow.shape != primal.shape:
+            if not isinstance(self.binding.kinds[index], PointerKind) and shadow.shape != primal.shape:
                 cause = f"must have the shape of its primal, {primal.shape}, not {shadow.shape}"
                 raise error(ShapeError, f"{self.binding.name_of(position)} {cause}")
 
@@ -180,7 +180,7 @@ class RawFunction(LoadedFunction):
             for index, kind in enumerate(self.binding.kinds)
         ]
         arguments = tuple(argument for argument in self.signature.arguments if argument not in created)
-        binding = Binding(self.__name__, kinds, arguments, self.binding.bounds, created)
+        binding = CallBinding(self.__name__, kinds, arguments, self.binding.bounds, created)
         planner = partial(_primal_plan, self.signature, binding, returned)
         function = LoadedFunction(self.__name__, self.origin, binding, planner)
         function.recipe = RawFunction.with_outputs, (self, *outputs)
@@ -198,10 +198,10 @@ class RawFunction(LoadedFunction):
         return index
 
 
-def _primal_plan(signature: Signature, binding: Binding, returned: Sequence[int], variant: Variant) -> Plan:
+def _primal_plan(signature: Signature, binding: CallBinding, returned: Sequence[int], variant: Variant) -> Plan:
     aliased = {index for group in variant.groups for index in group}
     operands = tuple(
-        Operand(
+        PlanOperand(
             kind,
             variant.dtypes[index],
             source=None if index in binding.created else index,
@@ -211,7 +211,7 @@ def _primal_plan(signature: Signature, binding: Binding, returned: Sequence[int]
         )
         for index, kind in enumerate(binding.kinds)
     )
-    outputs: Nested = (*map_leaves(Returned, signature.results), *map(Contents, returned))
+    outputs: Nested = (*map_leaves(Returned, signature.results), *map(Written, returned))
     return Plan(signature.routine, operands, *tree.flatten(_as_returned(outputs)))
 
 

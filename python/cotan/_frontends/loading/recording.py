@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from cotan._execution.kinds import MemRef, Pointer
+from cotan._execution.kinds import MemRef, PointerKind
 from cotan._frontends.loading.binding import Variant
 from cotan._frontends.loading.function import Compiled, LoadedFunction, compile_plan
 from cotan._frontends.loading.operands import fetch_outputs, make_operands
@@ -19,7 +19,7 @@ from cotan.errors import CompileError
 
 def effects_of(function: LoadedFunction, plan: Plan) -> int:
     """A pointer that is not an array, or that leads to further memory, reaches what no copy of the arguments has."""
-    pointers = [(each.kind, each.dtype) for each in plan.operands if isinstance(each.kind, Pointer)]
+    pointers = [(each.kind, each.dtype) for each in plan.operands if isinstance(each.kind, PointerKind)]
     is_uncopied = any(dtype is None or kind.holds_addresses for kind, dtype in pointers)
     return function.origin.footprint.effects | READS_UNSAVED * is_uncopied
 

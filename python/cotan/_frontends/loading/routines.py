@@ -10,7 +10,7 @@ from mlir.dialects import func, memref
 
 from cotan._execution.codegen import CodegenOptions
 from cotan._execution.frames import Frame
-from cotan._execution.kinds import Kind, Memory, Pointer, Promise
+from cotan._execution.kinds import ArgumentPromise, Kind, Memory, PointerKind
 from cotan._frontends.loading.conventions import Convention, numbered
 from cotan._frontends.loading.source import Source, derived_symbol
 from cotan._frontends.loading.types import as_unsigned, kind_of, pointee_of
@@ -50,7 +50,7 @@ class Routine:
             self.source, self.source.request(Request(self.symbol, mode, args, results, width, **options))
         ).routine
 
-    def promising(self, promises: Sequence[Promise]) -> "Routine":
+    def promising(self, promises: Sequence[ArgumentPromise]) -> "Routine":
         """A copy whose arguments carry `promises`. Recursive calls still go to the original, which has none."""
         symbol = derived_symbol(self.symbol, "for", promises)
         with self.source.editing():
@@ -60,7 +60,11 @@ class Routine:
                 for kind, promise, known in zip(self.parameters, promises, attributes, strict=True):
                     if isinstance(kind, Memory) and promise.noalias:
                         known["llvm.noalias"] = ir.UnitAttr.get()
-                    if isinstance(kind, Pointer) and promise.dtype is not None and (held := pointee_of(promise.dtype)):
+                    if (
+                        isinstance(kind, PointerKind)
+                        and promise.dtype is not None
+                        and (held := pointee_of(promise.dtype))
+                    ):
                         known["cotan.pointee"] = ir.TypeAttr.get(held)
                 set_argument_attributes(copy, attributes)
                 self.source.add(copy)

@@ -6,7 +6,7 @@ import numpy as np
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._execution.kinds import Extent, Kind, MemRef, Pointer, Scalar, Tensor
+from cotan._execution.kinds import Extent, Kind, MemRef, PointerKind, Scalar, TensorKind
 
 _FLOATS = {ir.F16Type: np.float16, ir.F32Type: np.float32, ir.F64Type: np.float64}
 _COMPLEX = {ir.F32Type: np.complex64, ir.F64Type: np.complex128}
@@ -35,7 +35,7 @@ def dtype_of(type_: ir.Type) -> np.dtype[Any] | None:
 def kind_of(type_: ir.Type) -> Kind | None:
     """None for a type that no NumPy value can stand for."""
     if isinstance(type_, llvm.PointerType):
-        return Pointer()
+        return PointerKind()
     if not isinstance(type_, ir.MemRefType | ir.RankedTensorType):
         return scalar_of(type_)
     element = scalar_of(type_.element_type)
@@ -43,7 +43,7 @@ def kind_of(type_: ir.Type) -> Kind | None:
         return None
     shape = tuple(map(_extent, type_.shape))
     if isinstance(type_, ir.RankedTensorType):
-        return Tensor(element.dtype, shape) if type_.encoding is None else None
+        return TensorKind(element.dtype, shape) if type_.encoding is None else None
     if type_.layout == ir.AffineMapAttr.get(ir.AffineMap.get_identity(type_.rank)):
         return MemRef(element.dtype, shape)
     try:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mlir import ir
 
-from cotan._execution.kinds import Kind, Memory, MemRef, Pointer
+from cotan._execution.kinds import Kind, Memory, MemRef, PointerKind
 from cotan._frontends.loading.bounds import Bounds
 from cotan._frontends.loading.compiling import fill_requests
 from cotan._frontends.loading.conventions import ASSUMED_SHAPE
@@ -33,20 +33,20 @@ def with_uses(routine: Routine) -> tuple[list[Kind], Bounds | None]:
                 kinds[index] = replace(kind, written=use.written)
             elif ASSUMED_SHAPE in known:
                 array = known[ASSUMED_SHAPE].value
-                kinds[index] = Pointer(dtype_of(array.element_type), use.written, order="F", rank=array.rank)
-            elif isinstance(kind, Pointer):
+                kinds[index] = PointerKind(dtype_of(array.element_type), use.written, order="F", rank=array.rank)
+            elif isinstance(kind, PointerKind):
                 declared = dtype_of(known["cotan.pointee"].value) if "cotan.pointee" in known else None
                 accessed = None if use.element is None else dtype_of(use.element)
                 extent = known.get("llvm.dereferenceable")
                 # Optimized code moves doubles as integers, so the declaration wins; but any memory may be a `char *`.
-                kinds[index] = Pointer(
+                kinds[index] = PointerKind(
                     dtype=declared if declared is not None and declared.itemsize > 1 else accessed,
                     written=use.written,
                     least_bytes=0 if extent is None else ir.IntegerAttr(extent).value,
                     order=source.order,
                     holds_addresses=use.holds_addresses and declared is None,
                 )
-        unwritten = [index for index, kind in enumerate(kinds) if isinstance(kind, Pointer) and not kind.written]
-        has_pointers = any(isinstance(kind, Pointer) for kind in kinds)
+        unwritten = [index for index, kind in enumerate(kinds) if isinstance(kind, PointerKind) and not kind.written]
+        has_pointers = any(isinstance(kind, PointerKind) for kind in kinds)
         sizes = least_sizes(Program(module, [routine.symbol]), routine.symbol, unwritten) if has_pointers else None
     return kinds, sizes and Bounds(sizes)

@@ -66,7 +66,7 @@ class _Piece:
     """Each of `ops` with all that it holds."""
     size: int = 0
     passed: list[ir.Value] = field(default_factory=list)
-    body: ir.Block = None
+    body: ir.Block = field(init=False)
 
 
 class _Splitter:

@@ -8,7 +8,7 @@ from mlir import ir
 
 from cotan._lowering.gpu import toolkit
 from cotan._lowering.gpu.buffers import cell_address, descriptor_fields
-from cotan._lowering.gpu.nests import Nest
+from cotan._lowering.gpu.nests import KernelNest
 from cotan._lowering.gpu.runtime import Runtime
 from cotan.dialects import shaped
 from cotan.dialects.shaped import integer
@@ -27,7 +27,7 @@ def _either(*conditions: ir.Value) -> ir.Value:
 
 
 class _Call:
-    def __init__(self, nest: Nest) -> None:
+    def __init__(self, nest: KernelNest) -> None:
         self._nest = nest
         self.obstacles: list[ir.Value] = []
 
@@ -55,7 +55,7 @@ class _Call:
 
 
 def offer(
-    nest: Nest, left: Operand, right: Operand, batch: list[int], rows: list[int], columns: list[int]
+    nest: KernelNest, left: Operand, right: Operand, batch: list[int], rows: list[int], columns: list[int]
 ) -> ir.Value | None:
     """Builds the call, and gives whether the product is still to be done. None if there is no use in trying."""
     ((number, output),) = nest.outputs.items()

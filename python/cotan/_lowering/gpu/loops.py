@@ -8,7 +8,7 @@ from mlir.dialects import memref
 from cotan._ir.editing import replace
 from cotan._lowering.gpu.buffers import TAPE_ACCESSES, held_by, is_address, scratch
 from cotan._lowering.gpu.footprints import may_overlap
-from cotan._lowering.gpu.nests import Nest
+from cotan._lowering.gpu.nests import KernelNest
 from cotan._lowering.gpu.structured import lower_nest
 from cotan.dialects import cotan, kernels, shaped
 from cotan.dialects.shaped import Extent
@@ -73,7 +73,7 @@ def reduce_buffer(terms: ir.Value, initial: ir.Value, combine: Callable[..., lis
     """Brings the total to the host, and frees the terms."""
     rank, cell = terms.type.rank, memref.alloc(ir.MemRefType.get([], initial.type), [], [])
     op = generic([Operand(terms, projection(rank))], [Operand(cell, projection(rank, []))], combine)
-    nest = Nest(Structured(op), [0], {0: initial})
+    nest = KernelNest(Structured(op), [0], {0: initial})
     lower_nest(nest)
     op.erase()
     total = memref.load(cell, [])

@@ -53,7 +53,7 @@ def followed_loops(operand: Operand) -> list[int | None]:
     return found
 
 
-class Nest:
+class KernelNest:
     """The part of an op that computes the `wanted` outputs. `initial` has those that start as one number throughout.
 
     Unless it `is_independent`, the body has effects that must happen in order.

@@ -14,7 +14,7 @@ from mlir.dialects import memref
 
 from cotan._lowering.gpu import cublas
 from cotan._lowering.gpu.buffers import cell_bytes, scratch
-from cotan._lowering.gpu.nests import Nest, Point, depends_on, load, store
+from cotan._lowering.gpu.nests import KernelNest, Point, depends_on, load, store
 from cotan.dialects import kernels, shaped
 from cotan.dialects.kernels import ceiling
 from cotan.dialects.shaped import Extent
@@ -67,7 +67,7 @@ def _choose_tile(batch: Extent, sizes: Sequence[Extent], depth: Extent, element:
 
 
 class _Product:
-    def __init__(self, nest: Nest, batch: list[int], factors: Sequence[_Factor], splits: int) -> None:
+    def __init__(self, nest: KernelNest, batch: list[int], factors: Sequence[_Factor], splits: int) -> None:
         self._nest, self._batch, self._factors, self._splits = nest, batch, factors, splits
         ((self._number, self._output),) = nest.outputs.items()
         self._element = self._output.value.type.element_type
@@ -168,7 +168,7 @@ def _last_axis(operand: Operand) -> Operand:
     return Operand(operand.value, ir.AffineMap.get(operand.map.n_dims, 0, wide[-1:]))
 
 
-def lower_product(nest: Nest) -> bool:
+def lower_product(nest: KernelNest) -> bool:
     """Returns False for any nest but a product of matrices."""
     operands = nest.op.contracted()
     if not (operands and nest.is_only_carried and nest.carried and nest.parallel):

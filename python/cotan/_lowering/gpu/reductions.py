@@ -12,7 +12,7 @@ from mlir import ir
 from mlir.dialects import memref
 
 from cotan._lowering.gpu.buffers import at_most, quotient, scratch
-from cotan._lowering.gpu.nests import Nest, Point, store
+from cotan._lowering.gpu.nests import KernelNest, Point, store
 from cotan.dialects import collectives, kernels, shaped
 from cotan.dialects.collectives import WARP
 from cotan.dialects.kernels import BLOCK_SIZE
@@ -62,7 +62,7 @@ def _across_lanes(combiner: ir.Operation, value: ir.Value, lanes: int) -> ir.Val
 
 
 class _Totals:
-    def __init__(self, nest: Nest, combiners: Sequence[ir.Operation]) -> None:
+    def __init__(self, nest: KernelNest, combiners: Sequence[ir.Operation]) -> None:
         self.nest, self.combiners = nest, combiners
         self.results, self.terms = nest.count(nest.parallel), nest.count(nest.serial)
 
@@ -104,7 +104,7 @@ class _Totals:
         return self.across(kernels.fold(lane, count, lanes, neutral, add), lanes)
 
 
-def lower_reduction(nest: Nest) -> bool:
+def lower_reduction(nest: KernelNest) -> bool:
     """Returns False for a nest that is no reduction, or for which a thread for each result is best."""
     combiners = [found.combiner for number in nest.carried if (found := nest.op.reduction(number))]
     if not (nest.is_only_carried and len(combiners) == len(nest.carried) > 0):
@@ -136,7 +136,7 @@ def lower_reduction(nest: Nest) -> bool:
     return True
 
 
-def _running_sum(nest: Nest) -> ir.Operation | None:
+def _running_sum(nest: KernelNest) -> ir.Operation | None:
     """The addition, if the nest carries nothing but one sum, whose term does not depend on it."""
     op = nest.op
     if not nest.is_only_carried or len(nest.carried) != 1 or any(len(inner.regions) for inner in op.ops):
@@ -167,7 +167,7 @@ def _sums_before(term: ir.Value) -> tuple[ir.Value, ir.Value]:
     return shaped.add(earlier, before), whole
 
 
-def lower_scan(nest: Nest) -> bool:
+def lower_scan(nest: KernelNest) -> bool:
     """Each block takes a stretch of one running sum, a term for each thread at a time."""
     if (adder := _running_sum(nest)) is None:
         return False

@@ -12,7 +12,7 @@ from cotan._ir.walk import CONSTANTS
 from cotan._lowering.gpu import scatters
 from cotan._lowering.gpu.buffers import unsupported
 from cotan._lowering.gpu.footprints import may_overlap
-from cotan._lowering.gpu.nests import Nest, followed_loops
+from cotan._lowering.gpu.nests import KernelNest, followed_loops
 from cotan._lowering.gpu.products import lower_product
 from cotan._lowering.gpu.reductions import lower_reduction, lower_scan
 from cotan.dialects import kernels, shaped
@@ -32,7 +32,7 @@ _COMPUTATION = ("arith.", "math.", "complex.", "affine.apply", "linalg.", "scf."
 
 def lower_structured(block: ir.Block) -> None:
     """Those of one block of the host."""
-    waiting: list[Nest] = []
+    waiting: list[KernelNest] = []
     for op in [op.operation for op in block]:
         with ir.InsertionPoint(op), op.location:
             if is_structured(op):
@@ -41,13 +41,13 @@ def lower_structured(block: ir.Block) -> None:
                 _launch_maps(waiting)
 
 
-def lower_nest(nest: Nest) -> None:
+def lower_nest(nest: KernelNest) -> None:
     if not (lower_product(nest) or lower_reduction(nest) or lower_scan(nest)):
         with kernels.each_element([nest.count(nest.parallel)], "loop" if nest.serial else "map") as (number,):
             nest.run_thread(number)
 
 
-def _lower_or_put_off(op: ir.Operation, waiting: list[Nest]) -> None:
+def _lower_or_put_off(op: ir.Operation, waiting: list[KernelNest]) -> None:
     if len(op.results):
         raise unsupported(op, f"'{op.name}' on tensors outside a function", "move it into a func.func")
     scatters.make_sum_atomic(Structured(op))
@@ -56,14 +56,14 @@ def _lower_or_put_off(op: ir.Operation, waiting: list[Nest]) -> None:
         _launch_maps(waiting)
         if found := scatters.elect_last_writers(Structured(op)):
             for each in (found[0], op):
-                lower_nest(Nest(Structured(each), [], {}))
+                lower_nest(KernelNest(Structured(each), [], {}))
             found[0].erase()
             build.op("memref.dealloc", [found[1]])
             op.erase()
             return
     view, initial = Structured(op), dict[int, ir.Value]()
     groups = _groups(view) if is_pure else [range(len(view.outputs))]
-    nests = [Nest(view, group, initial, not scatters.effects(op)) for group in groups]
+    nests = [KernelNest(view, group, initial, not scatters.effects(op)) for group in groups]
     for nest in nests:
         initial |= _take_fills(nest, waiting)
     if any(_conflict(each.op, view) for each in waiting) or _is_full([*waiting, *nests]):
@@ -101,7 +101,7 @@ def _conflict(first: Structured, second: Structured) -> bool:
     return any(may_overlap(out.value, used) for one, other in pairs for out in one.outputs for used in _buffers(other))
 
 
-def _is_full(nests: Sequence[Nest]) -> bool:
+def _is_full(nests: Sequence[KernelNest]) -> bool:
     return len(nests) > _MOST_MAPS or sum(len(_buffers(each.op)) for each in nests) > _MOST_BUFFERS
 
 
@@ -109,13 +109,13 @@ def _filled_with(op: Structured) -> ir.Value | None:
     if len(op.outputs) != 1 or not op.is_covered(op.outputs[0]) or any(each.name not in CONSTANTS for each in op.ops):
         return None
     inputs = {argument: operand.value for argument, operand in zip(op.arguments, op.operands, strict=True)}
-    value = inputs.get(op.yielded[0], op.yielded[0])
+    value: ir.Value = inputs.get(op.yielded[0], op.yielded[0])
     if isinstance(value.type, ir.MemRefType):
         return None
     return value.owner.operation.clone().result if kernels.is_inside(value, op.op) else value
 
 
-def _take_fills(nest: Nest, waiting: list[Nest]) -> dict[int, ir.Value]:
+def _take_fills(nest: KernelNest, waiting: list[KernelNest]) -> dict[int, ir.Value]:
     taken = {}
     for number, output in nest.outputs.items():
         loops = [loop for loop, size in zip(output.loops, output.value.type.shape, strict=True) if size != 1]
@@ -133,7 +133,7 @@ def _take_fills(nest: Nest, waiting: list[Nest]) -> dict[int, ir.Value]:
     return taken
 
 
-def _launch_maps(waiting: list[Nest]) -> None:
+def _launch_maps(waiting: list[KernelNest]) -> None:
     """Each gets a range of the blocks of one kernel."""
     if not waiting:
         return

@@ -18,7 +18,7 @@ from cotan._lowering.tensor.bufferization import to_buffer, to_tensor
 from cotan._lowering.tensor.cells import advance, base_pointer, load, loop, on_stack, store
 from cotan._lowering.tensor.normalize import rewrite
 from cotan._lowering.tensor.scalars import DISJOINT
-from cotan._lowering.tensor.symbols import Symbols
+from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import cotan, cotan_linalg, shaped
 from cotan.dialects.shaped import Extent, integer, times
 from cotan.dialects.structured import elementwise, lower_triangle, transpose_matrices
@@ -30,7 +30,7 @@ _LEFT, _LOWER, _NON_UNIT = 141, 122, 131
 _DYNAMIC = ir.ShapedType.get_dynamic_size()
 
 
-def lower_algebra(function: ir.Operation, symbols: Symbols) -> None:
+def lower_algebra(function: ir.Operation, symbols: LibrarySymbols) -> None:
     lowerings = {
         "lu_factor": _lu_factor,
         "lu_solve": _lu_solve,
@@ -62,7 +62,9 @@ def _stacked(buffer: ir.Value, inner_rank: int) -> ir.Value:
 _Routine = Callable[[str, list[list[Extent]], list[ir.Value]], ir.Value | None]
 
 
-def _for_each_matrix(symbols: Symbols, op: ir.Operation, routine: _Routine, stacks: Sequence[ir.Value]) -> ir.Value:
+def _for_each_matrix(
+    symbols: LibrarySymbols, op: ir.Operation, routine: _Routine, stacks: Sequence[ir.Value]
+) -> ir.Value:
     """Calls a function that applies a routine to each item of some stacks, and returns whether any failed."""
     if (letter := type_letter(stacks[0].type.element_type)) is None:
         cause = f"'{op.name}' has no routine for elements of type {stacks[0].type.element_type}"
@@ -83,7 +85,7 @@ def _for_each_matrix(symbols: Symbols, op: ir.Operation, routine: _Routine, stac
     return func.CallOp([flag], symbols.end_function(function), list(stacks)).result
 
 
-def _call_lapack(symbols: Symbols, name: str, *arguments: ir.Value | str) -> ir.Value:
+def _call_lapack(symbols: LibrarySymbols, name: str, *arguments: ir.Value | str) -> ir.Value:
     """Passes everything by address, as Fortran does, and returns whether `info` reports a failure."""
     byte, info = ir.IntegerType.get_signless(8), on_stack(integer(0, 32))
     values = [shaped.constant(byte, ord(each)) if isinstance(each, str) else each for each in arguments]
@@ -93,7 +95,7 @@ def _call_lapack(symbols: Symbols, name: str, *arguments: ir.Value | str) -> ir.
     return arith.cmpi(arith.CmpIPredicate.ne, load(info, ir.IntegerType.get_signless(32)), integer(0, 32))
 
 
-def _lu_factor(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+def _lu_factor(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
     def factor(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> None:
         order, leading = integer(shapes[0][0], 32), leading_dimension(1, shapes[0][0])
         _call_lapack(symbols, f"{letter}getrf", order, order, pointers[0], leading, pointers[1])
@@ -104,7 +106,7 @@ def _lu_factor(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     return [to_tensor(factors), to_tensor(pivots)]
 
 
-def _lu_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+def _lu_solve(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
     _, factors, pivots, right = op.operands
     is_adjoint, element = op.attributes["adjoint"].value, right.type.element_type
 
@@ -131,7 +133,7 @@ def _lu_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     return [_disjoint(transpose_matrices(to_tensor(columns), conjugate=is_adjoint))]
 
 
-def _cholesky(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+def _cholesky(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
     def factor(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> ir.Value:
         order = shapes[0][0]
         return _call_lapack(
@@ -144,7 +146,7 @@ def _cholesky(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     return [to_tensor(lower)]
 
 
-def _triangular_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+def _triangular_solve(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
     matrix, right = op.operands
     transposition = blas.CONJUGATE_TRANSPOSE if op.attributes["adjoint"].value else blas.NO_TRANSPOSE
 
@@ -161,7 +163,7 @@ def _triangular_solve(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     return [to_tensor(solution)]
 
 
-def _call(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+def _call(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
     tensors, shapes = cotan_linalg.call_parts(op)
     blanks = [shaped.empty(sizes, result.type.element_type) for sizes, result in zip(shapes, op.results, strict=True)]
     results = [to_buffer(blank, is_written=True) for blank in blanks]
@@ -181,7 +183,7 @@ def _call(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
     return list(map(to_tensor, results))
 
 
-def _fft(symbols: Symbols, op: ir.Operation) -> list[ir.Value]:
+def _fft(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
     """The one kernel works in double precision."""
     element, double = op.result.type.element_type, ir.ComplexType.get(ir.F64Type.get())
     if not isinstance(element, ir.ComplexType) or op.result.type.rank == 0:

@@ -15,10 +15,10 @@ from mlir.dialects import arith, memref
 
 from cotan._lowering.tensor import linear
 from cotan._lowering.tensor.cells import advance, loop, on_stack
-from cotan._lowering.tensor.nests import Access, Nest
+from cotan._lowering.tensor.nests import Nest, NestAccess
 from cotan._lowering.tensor.scalars import estimate
 from cotan._lowering.tensor.sharing import Split
-from cotan._lowering.tensor.symbols import Symbols
+from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, integer, times
 from cotan.dialects.structured import Operand
@@ -56,7 +56,7 @@ def leading_dimension(stride: Extent, width: Extent) -> ir.Value:
     return integer(arith.maxsi(arith.maxsi(shaped.index(stride), shaped.index(width)), shaped.index(1)), 32)
 
 
-def _unit_loop(nest: Nest, access: Access, pair: tuple[int, int]) -> int | None:
+def _unit_loop(nest: Nest, access: NestAccess, pair: tuple[int, int]) -> int | None:
     """Which of two loops is contiguous, if an access over them is a matrix that BLAS can take."""
     for near, far in (pair[::-1], pair):
         stride, width = access.strides[far], nest.sizes[near]
@@ -82,7 +82,7 @@ def _choose_loops(nest: Nest) -> tuple[int, int, int] | None:
     return max(itertools.product(absent_from(1), absent_from(0), absent_from(2)), key=merit, default=None)
 
 
-def _packed(nest: Nest, access: Access, pair: tuple[int, int]) -> tuple[Access, list[Extent]]:
+def _packed(nest: Nest, access: NestAccess, pair: tuple[int, int]) -> tuple[NestAccess, list[Extent]]:
     """New memory for the cells of an access, with two loops innermost, and the extents of a nest that copies them."""
     loops = [number for number in nest.loops if access.strides[number] != 0 and number not in pair] + list(pair)
     strides: list[Extent] = [0] * len(nest.sizes)
@@ -92,13 +92,13 @@ def _packed(nest: Nest, access: Access, pair: tuple[int, int]) -> tuple[Access, 
     buffer = memref.alloc(
         ir.MemRefType.get([ir.ShapedType.get_dynamic_size()], access.element), [shaped.index(cells)], []
     )
-    return Access(buffer, 0, strides, access.is_written), [
+    return NestAccess(buffer, 0, strides, access.is_written), [
         size if number in loops else 1 for number, size in enumerate(nest.sizes)
     ]
 
 
 @dataclass(frozen=True)
-class Product:
+class LoweredProduct:
     """Adds the product of a nest's first two accesses to its third, or if `overwrites`, stores it there."""
 
     nest: Nest
@@ -107,7 +107,7 @@ class Product:
     overwrites: bool
 
     @classmethod
-    def of(cls, nest: Nest, is_dense: bool, is_zero: bool) -> "Product | None":
+    def of(cls, nest: Nest, is_dense: bool, is_zero: bool) -> "LoweredProduct | None":
         """None if BLAS cannot do it. An output is dense if each of its axes follows a loop of its own."""
         nest.merge_loops()
         if (loops := _choose_loops(nest)) is None:
@@ -118,7 +118,7 @@ class Product:
         outer = [number for number in nest.loops if number not in loops]
         return cls(nest, loops, outer, is_zero and all(output.strides[number] != 0 for number in outer))
 
-    def run(self, symbols: Symbols) -> None:
+    def run(self, symbols: LibrarySymbols) -> None:
         nest, (m, n, k) = self.nest, self.loops
         accesses, copies = list(nest.accesses), {}
         for position, (access, pair) in enumerate(zip(nest.accesses, ((m, k), (k, n), (m, n)), strict=True)):
@@ -146,7 +146,7 @@ def _split(nest: Nest, m: int, n: int, outer: list[int]) -> Split | None:
     return Split.of(nest.sizes, shared, _SHARE, 1 if batches else _LEAST_ROWS)
 
 
-def _gemm(symbols: Symbols, nest: Nest, loops: tuple[int, int, int], outer: list[int], overwrites: bool) -> None:
+def _gemm(symbols: LibrarySymbols, nest: Nest, loops: tuple[int, int, int], outer: list[int], overwrites: bool) -> None:
     (m, n, k), (a, b, c) = loops, nest.accesses
     if _unit_loop(nest, c, (m, n)) == m:
         m, n, a, b = n, m, b, a

@@ -9,7 +9,7 @@ from mlir import ir
 from cotan.dialects import shaped
 
 
-class Linear(NamedTuple):
+class LinearIndex(NamedTuple):
     """`offset + sum(coefficient * loop)`, over terms that are sorted by loop."""
 
     terms: tuple[tuple[int, int], ...] = ()
@@ -20,7 +20,7 @@ class Linear(NamedTuple):
         """The loop that this simply follows, if any."""
         return self.terms[0][0] if len(self.terms) == 1 and self.terms[0][1] == 1 and not self.offset else None
 
-    def substitute(self, loops: Sequence["Linear"]) -> "Linear":
+    def substitute(self, loops: Sequence["LinearIndex"]) -> "LinearIndex":
         if (loop := self.loop) is not None:
             return loops[loop]
         return combine(((loops[loop], coefficient) for loop, coefficient in self.terms), self.offset)
@@ -43,27 +43,27 @@ class Linear(NamedTuple):
         return shaped.index(total)
 
 
-Index = tuple[Linear, ...]
+Index = tuple[LinearIndex, ...]
 
 # Programs use the same few maps over and over. They are kept by their text, which holds on to no context.
 _KNOWN_MAPS: dict[str, Index | None] = {}
 _MOST_KNOWN_MAPS = 4096
 
 
-def follow(loop: int, offset: int = 0, step: int = 1) -> Linear:
-    return Linear(((loop, step),) if step else (), offset)
+def follow(loop: int, offset: int = 0, step: int = 1) -> LinearIndex:
+    return LinearIndex(((loop, step),) if step else (), offset)
 
 
-def combine(parts: Iterable[tuple[Linear, int]], offset: int = 0) -> Linear:
+def combine(parts: Iterable[tuple[LinearIndex, int]], offset: int = 0) -> LinearIndex:
     coefficients: dict[int, int] = {}
     for part, weight in parts:
         offset += part.offset * weight
         for loop, coefficient in part.terms:
             coefficients[loop] = coefficients.get(loop, 0) + coefficient * weight
-    return Linear(tuple(sorted(term for term in coefficients.items() if term[1])), offset)
+    return LinearIndex(tuple(sorted(term for term in coefficients.items() if term[1])), offset)
 
 
-def compose(index: Index, loops: Sequence[Linear]) -> Index:
+def compose(index: Index, loops: Sequence[LinearIndex]) -> Index:
     return tuple(axis.substitute(loops) for axis in index)
 
 
@@ -89,7 +89,7 @@ def _read_map(map: ir.AffineMap) -> Index | None:
             if isinstance(expression, ir.AffineDimExpr):
                 parts.append((follow(expression.position), weight))
             elif isinstance(expression, ir.AffineConstantExpr):
-                parts.append((Linear(offset=expression.value), weight))
+                parts.append((LinearIndex(offset=expression.value), weight))
             elif isinstance(expression, ir.AffineAddExpr):
                 pending += [(expression.lhs, weight), (expression.rhs, weight)]
             elif isinstance(expression, ir.AffineMulExpr) and isinstance(expression.rhs, ir.AffineConstantExpr):

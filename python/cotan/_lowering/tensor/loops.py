@@ -8,9 +8,9 @@ from cotan._ir.editing import replace_op
 from cotan._lowering.cpu.elementary import expand_elementary
 from cotan._lowering.tensor import blas, linear
 from cotan._lowering.tensor.cells import advance, load, store
-from cotan._lowering.tensor.nests import Access, Nest
+from cotan._lowering.tensor.nests import Nest, NestAccess
 from cotan._lowering.tensor.scalars import DISJOINT, cost, is_pure_alone
-from cotan._lowering.tensor.symbols import Symbols
+from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import shaped
 from cotan.dialects.structured import (
     EXTREMA,
@@ -30,7 +30,7 @@ _LOADING = frozenset({"memref.load", "llvm.load", "llvm.getelementptr"})
 _INTRINSICS = {name: f"llvm.intr.{name.removeprefix('arith.')[:-1]}" for name in EXTREMA}
 
 
-def lower_structured(function: ir.Operation, symbols: Symbols) -> bool:
+def lower_structured(function: ir.Operation, symbols: LibrarySymbols) -> bool:
     """Returns whether every structured op was lowered. Those with unusual maps or layouts are left."""
     is_complete = True
     for block in _blocks_with_nests(function):
@@ -86,13 +86,13 @@ def _is_supported(nest: Structured) -> bool:
 def _with_raw_loads(nest: Structured) -> Structured:
     """A body that indexes a buffer by itself is given its address, which can be handed to another thread."""
     loads = [op for op in nested_ops(nest.op) if op.name == "memref.load" and _is_plain(op.operands[0].type)]
-    layouts: dict[ir.Value, tuple[ir.Value, Access]] = {}
+    layouts: dict[ir.Value, tuple[ir.Value, NestAccess]] = {}
     for op in loads:
         buffer, *indices = op.operands
         if buffer not in nest.captured:
             continue
         if buffer not in layouts:
-            access = Access.of(buffer, tuple(map(linear.follow, range(len(indices)))), len(indices))
+            access = NestAccess.of(buffer, tuple(map(linear.follow, range(len(indices)))), len(indices))
             layouts[buffer] = access.pointer(), access
         pointer, access = layouts[buffer]
         with ir.InsertionPoint(op), op.location:
@@ -101,15 +101,15 @@ def _with_raw_loads(nest: Structured) -> Structured:
     return Structured(nest.op) if layouts else nest
 
 
-def _access(nest: Structured, operand: Operand, is_written: bool = False) -> Access:
-    return Access.of(operand.value, linear.from_map(operand.map) or (), nest.loop_count, is_written)
+def _access(nest: Structured, operand: Operand, is_written: bool = False) -> NestAccess:
+    return NestAccess.of(operand.value, linear.from_map(operand.map) or (), nest.loop_count, is_written)
 
 
 def _independent(nest: Structured) -> set[int]:
     return {loop for loop in range(nest.loop_count) if all(loop in output.loops for output in nest.outputs)}
 
 
-def _lower(nest: Structured, symbols: Symbols, fill: ir.Operation | None) -> bool:
+def _lower(nest: Structured, symbols: LibrarySymbols, fill: ir.Operation | None) -> bool:
     """Replaces an op. Returns whether it did the work of `fill` too, which zeroes a buffer just before it."""
     with ir.InsertionPoint(nest.op), nest.op.location:
         sizes, factors = nest.extents(), nest.contracted()
@@ -120,7 +120,9 @@ def _lower(nest: Structured, symbols: Symbols, fill: ir.Operation | None) -> boo
             followed = [loop for loop, size in zip(output.loops, output.value.type.shape, strict=True) if size != 1]
             is_dense = None not in followed and len(set(followed)) == len(followed)
             is_zero = is_dense and fill is not None and fill.operands[1] == output.value
-            product = blas.Product.of(Nest(list(sizes), accesses, independent=_independent(nest)), is_dense, is_zero)
+            product = blas.LoweredProduct.of(
+                Nest(list(sizes), accesses, independent=_independent(nest)), is_dense, is_zero
+            )
         if product:
             product.run(symbols)
         else:
@@ -129,7 +131,7 @@ def _lower(nest: Structured, symbols: Symbols, fill: ir.Operation | None) -> boo
     return product is not None and product.overwrites
 
 
-def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Symbols) -> None:
+def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: LibrarySymbols) -> None:
     def is_used(argument: ir.Value) -> bool:
         return any(True for _ in argument.uses)
 

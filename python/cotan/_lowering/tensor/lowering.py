@@ -17,7 +17,7 @@ from cotan._lowering.tensor.loops import copies_to_structured, lower_structured
 from cotan._lowering.tensor.memory import plan_memory
 from cotan._lowering.tensor.normalize import fold_sums_into_products, normalize, take_snapshots, widen_long_sums
 from cotan._lowering.tensor.repeats import REPEATS, compute_repeats_once
-from cotan._lowering.tensor.symbols import Symbols
+from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects.structured import nested_ops
 
 _TENSOR_DIALECTS = ("linalg.", "tensor.", "bufferization.", "cotan_linalg.")
@@ -39,7 +39,7 @@ def lower_tensors(module: ir.Module) -> None:
     with module.context, ir.Location.unknown():
         for function in functions:
             widen_long_sums(function)
-        symbols = functools.cache(lambda: Symbols(module))
+        symbols = functools.cache(lambda: LibrarySymbols(module))
         for function in bufferize_tensors(module, lambda function: lower_algebra(function, symbols())):
             copies_to_structured(function)
             if not lower_structured(function, symbols()):

@@ -15,7 +15,7 @@ from mlir.dialects import memref
 
 from cotan._ir.layout import size_of
 from cotan._ir.walk import defining_block
-from cotan._lowering.tensor.slots import SEQUENTIAL, Slot, Use, slots_of
+from cotan._lowering.tensor.slots import SEQUENTIAL, OperandSlot, SlotUse, slots_of
 from cotan._lowering.tensor.workspace import ALIGNMENT, Tenant, pack_static, replace, share_dynamic
 from cotan.dialects import cotan, shaped
 from cotan.dialects.shaped import plus, times
@@ -82,7 +82,7 @@ class _Ownership:
     def __init__(self, ops: list[ir.Operation], fresh_results: Callable[[str], list[int]]) -> None:
         # The owned buffers that each value may be a view of.
         self.roots: dict[ir.Value, set[ir.Value]] = {}
-        self.slots: list[Slot] = []
+        self.slots: list[OperandSlot] = []
         slots = [slot for op in ops for slot in slots_of(op) if _is_buffer(slot.targets[0])]
         carried = {target for slot in slots for target in slot.targets}
         views = []
@@ -113,7 +113,7 @@ def _bytes(type: ir.Type) -> int | None:
     return math.prod(type.shape) * size_of(type.element_type) if is_plain else None
 
 
-def _pin_small_slots(slots: list[Slot]) -> bool:
+def _pin_small_slots(slots: list[OperandSlot]) -> bool:
     """Gives each small carried buffer one place, which LLVM can keep in registers. Returns whether there was any."""
     small = [slot for slot in slots if (size := _bytes(slot.targets[0].type)) is not None and size <= _MOST_STACK_BYTES]
     updates = []
@@ -149,7 +149,9 @@ class _Planner:
         self.handovers = [use for slot in ownership.slots for use in slot.sources]
         fresh = fresh_results(function.attributes["sym_name"].value)
         for op in self.returns:
-            self.handovers += [Use(op, k) for k, value in enumerate(op.operands) if k in fresh or value in self.roots]
+            self.handovers += [
+                SlotUse(op, k) for k, value in enumerate(op.operands) if k in fresh or value in self.roots
+            ]
         self.lives: dict[ir.Value, _Life] = {}
         self._ends: dict[int, int] = {}
         self._tape: ir.Value | None = None
@@ -210,7 +212,7 @@ class _Planner:
                 life.end, life.last, life.uses_in_last = position, user, 0
             life.uses_in_last += position == life.end
 
-    def _hand_over(self, use: Use) -> None:
+    def _hand_over(self, use: SlotUse) -> None:
         op, number = use
         buffer = _without_casts(op.operands[number])
         life = self.lives.get(buffer)

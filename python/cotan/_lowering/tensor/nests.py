@@ -17,7 +17,7 @@ from cotan._lowering.tensor.cells import advance, base_pointer, load, loop, stor
 from cotan._lowering.tensor.linear import Index
 from cotan._lowering.tensor.scalars import estimate
 from cotan._lowering.tensor.sharing import Split, call_in_shares, can_share
-from cotan._lowering.tensor.symbols import Symbols
+from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, plus, times
 from cotan.dialects.structured import clone_op
@@ -40,7 +40,7 @@ _LEAST_INNER_SHARE = 128
 
 
 @dataclass(frozen=True)
-class Access:
+class NestAccess:
     """The cells `offset + sum(stride * loop)` after the aligned pointer of `buffer`."""
 
     buffer: ir.Value
@@ -49,7 +49,7 @@ class Access:
     is_written: bool = False
 
     @classmethod
-    def of(cls, buffer: ir.Value, at: Index, loop_count: int, is_written: bool = False) -> "Access":
+    def of(cls, buffer: ir.Value, at: Index, loop_count: int, is_written: bool = False) -> "NestAccess":
         static_strides, static_offset = buffer.type.get_strides_and_offset()
         layout: list[Extent] = [static_offset, *static_strides]
         if (dynamic := ir.ShapedType.get_dynamic_stride_or_offset()) in layout:
@@ -82,7 +82,7 @@ Builder = Callable[["Nest", list[ir.Value], dict[ir.Value, ir.Value], dict[int, 
 @dataclass
 class Nest:
     sizes: list[Extent]
-    accesses: list[Access]
+    accesses: list[NestAccess]
     # Loops whose index the body reads, and loops whose order among themselves matters.
     indexed: set[int] = field(default_factory=set)
     ordered: set[int] = field(default_factory=set)
@@ -127,7 +127,9 @@ class Nest:
         walking = [number for number in large for access in jumping if access.strides[number] == 1]
         return [walking[0], order[-1]] if walking else []
 
-    def run(self, symbols: Symbols, body: Body, captured: Sequence[ir.Value] = (), is_disjoint: bool = True) -> None:
+    def run(
+        self, symbols: LibrarySymbols, body: Body, captured: Sequence[ir.Value] = (), is_disjoint: bool = True
+    ) -> None:
         """Builds a call to a function that runs the nest."""
         order = self.order()
         shared = next(
@@ -156,7 +158,7 @@ class Nest:
 
     def outline(
         self,
-        symbols: Symbols,
+        symbols: LibrarySymbols,
         build: Builder,
         split: Split | None,
         captured: Sequence[ir.Value] = (),
@@ -252,7 +254,7 @@ class Nest:
                 enter(number, start, arith.minsi(shaped.index(plus(start, _TILE)), shaped.index(self.sizes[number])))
             body(indices, pointers, captured)
 
-    def copy(self, symbols: Symbols) -> None:
+    def copy(self, symbols: LibrarySymbols) -> None:
         """Runs the nest as a copy from its first access to its second."""
         element = self.accesses[0].element
         self.merge_loops()

@@ -9,7 +9,7 @@ from mlir.dialects import arith, func, llvm
 
 from cotan._ir.layout import size_of
 from cotan._lowering.tensor.cells import advance, load, store
-from cotan._lowering.tensor.symbols import Symbols
+from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, integer, times
 from cotan.rules import build
@@ -47,7 +47,7 @@ def can_share(value: ir.Value) -> bool:
     return value.type == build.pointer() or is_number and size_of(value.type) <= 8 * _CELLS
 
 
-def call_in_shares(symbols: Symbols, callee: str, arguments: Sequence[ir.Value], split: Split) -> None:
+def call_in_shares(symbols: LibrarySymbols, callee: str, arguments: Sequence[ir.Value], split: Split) -> None:
     """Calls a function, whose last two parameters are the bounds of a share, over the whole of a loop."""
     pointer, word, index = build.pointer(), build.i64(), ir.IndexType.get()
     task = symbols.begin_function("task", [pointer, word, word])

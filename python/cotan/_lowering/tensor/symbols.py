@@ -13,7 +13,7 @@ _PREFIX = "__cotan_"
 _MOST_INLINED = 64
 
 
-class Symbols:
+class LibrarySymbols:
     def __init__(self, module: ir.Module) -> None:
         self._module = module
         self._table = ir.SymbolTable(module.operation)

@@ -61,7 +61,7 @@ def _clear_shadow(buffer: ir.Value, ctx: Sweep) -> None:
 
 
 @model("gpu.memcpy")
-class Copy(Model):
+class DeviceCopy(Model):
     """Either side may be on the host or on the device."""
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:

@@ -56,7 +56,7 @@ def _call_for_this_thread(name: str, like: ir.OpView, ctx: Reverse) -> None:
 
 
 @model(library("__kmpc_barrier"))
-class Barrier(Construct):
+class TeamBarrier(Construct):
     is_barrier = True
 
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:
@@ -80,7 +80,7 @@ class Mutex(Ordering):
             build.op("cotan.give_back_turn", [ctx.tape(), turn])
 
 
-class Handover(Mutex, Construct):
+class HandoverCall(Mutex, Construct):
     """One of OpenMP's own."""
 
 
@@ -93,13 +93,13 @@ register(
     Mutex(releases=True, writes=[0]),
     *_named("pthread_mutex_unlock pthread_spin_unlock pthread_rwlock_unlock mtx_unlock"),
 )
-register(Handover(acquires=True), *_named("__kmpc_critical __kmpc_critical_with_hint __kmpc_ordered"))
-register(Handover(releases=True), *_named("__kmpc_end_critical __kmpc_end_ordered"))
+register(HandoverCall(acquires=True), *_named("__kmpc_critical __kmpc_critical_with_hint __kmpc_ordered"))
+register(HandoverCall(releases=True), *_named("__kmpc_end_critical __kmpc_end_ordered"))
 register(
-    Handover(acquires=True, writes=[0]), *_named("omp_set_lock omp_set_nest_lock omp_test_lock omp_test_nest_lock")
+    HandoverCall(acquires=True, writes=[0]), *_named("omp_set_lock omp_set_nest_lock omp_test_lock omp_test_nest_lock")
 )
-register(Handover(releases=True, writes=[0]), *_named("omp_unset_lock omp_unset_nest_lock"))
-register(Handover(acquires=True, releases=True), "cotan.give_back_turn")
+register(HandoverCall(releases=True, writes=[0]), *_named("omp_unset_lock omp_unset_nest_lock"))
+register(HandoverCall(acquires=True, releases=True), "cotan.give_back_turn")
 inactive("cotan.take_turn", repeatable=True)
 
 # What these decide for a thread is on its tape like any other integer, so the reverse sweep does not call them.

@@ -126,7 +126,7 @@ class FromElements(Movement):
 
 
 @model("tensor.cast")
-class Cast(Movement):
+class TensorCast(Movement):
     def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
         ctx.accumulate(op.operands[0], shaped.cast(adjoint, op.operands[0].type))
 

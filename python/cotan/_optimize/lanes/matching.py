@@ -138,7 +138,7 @@ class Matching:
                 self._add(_passage(holder, region, [ir.BlockArgument(value).arg_number for value in bundle]))
         elif all(maker is not None for maker in makers):
             if len(set(makers)) > 1:
-                self._match_ops(makers)
+                self._match_ops([maker for maker in makers if maker is not None])
             elif first.owner.operation.name in STRUCTURES:
                 self._add(_passage(first.owner.operation, None, [ir.OpResult(value).result_number for value in bundle]))
 

@@ -29,7 +29,7 @@ class Misuse(Exception):
 
 
 @dataclass(frozen=True)
-class Operand:
+class HookOperand:
     """An operand that is not a marker. `value` is the parameter of the glue function that receives `original`."""
 
     original: Value
@@ -39,7 +39,7 @@ class Operand:
     allocatable: Value | None = None
 
 
-Token = str | Operand
+Token = str | HookOperand
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class _Formal:
         return [part.type for part in self.parts]
 
 
-def _is_second_half(operand: Operand) -> bool:
+def _is_second_half(operand: HookOperand) -> bool:
     """Whether Clang made this operand by splitting a small struct over two registers."""
     if not operand.original.is_a("LoadInst"):
         return False
@@ -107,25 +107,25 @@ class Reader:
         self._primals = deque(tokens[:end]) if self._is_interleaved else self.tokens
         self._last_marker = "enzyme_dup"
         self._by_reference = False
-        self._strings: list[tuple[Value, Operand]] = []
+        self._strings: list[tuple[Value, HookOperand]] = []
 
     @property
     def has_more(self) -> bool:
         return bool(self.tokens or self._primals)
 
     @staticmethod
-    def _operand(tokens: deque[Token], what: str) -> Operand:
+    def _operand(tokens: deque[Token], what: str) -> HookOperand:
         if not tokens or isinstance(operand := tokens.popleft(), str):
             raise Misuse(f"{what} is missing", "pass each argument, and after each one that is 'dup' its shadow")
         return operand
 
-    def operand(self, what: str) -> Operand:
+    def operand(self, what: str) -> HookOperand:
         return self._operand(self.tokens, what)
 
     def take(self, type: Type, what: str) -> Value:
         return self.value_of(self.operand(what), type, what)
 
-    def _field_of_descriptor(self, operand: Operand, type: Type, offset: int = 0) -> Value:
+    def _field_of_descriptor(self, operand: HookOperand, type: Type, offset: int = 0) -> Value:
         """An optional argument that is absent has no descriptor, and so its fields read as zero."""
         builder, descriptor = self.builder, operand.value
         if not operand.original.is_a("AllocaInst"):
@@ -133,10 +133,10 @@ class Reader:
             descriptor = builder.choose_if_equal(descriptor, builder.zero(descriptor.type), zeros, descriptor)
         return builder.load(type, builder.offset(descriptor, offset))
 
-    def _is_described(self, operand: Operand) -> bool:
+    def _is_described(self, operand: HookOperand) -> bool:
         return self.convention == "descriptor" or (self.convention == "reference" and _is_descriptor(operand.original))
 
-    def value_of(self, operand: Operand, type: Type, what: str, declared: Parameter | None = None) -> Value:
+    def value_of(self, operand: HookOperand, type: Type, what: str, declared: Parameter | None = None) -> Value:
         value = operand.value
         if declared is not None and declared.is_descriptor and self.convention != "c":
             if operand.original.is_a("ConstantPointerNull"):
@@ -173,9 +173,9 @@ class Reader:
 
     def _take_parts(self, tokens: deque[Token], formal: _Formal, what: str) -> list[Value]:
         first, types = tokens[0] if tokens else None, formal.types
-        if isinstance(first, Operand) and formal.length is not None:
+        if isinstance(first, HookOperand) and formal.length is not None:
             self._strings.append((formal.length, first))
-        if len(types) > 1 and isinstance(first, Operand) and (first.is_copy or self._by_reference):
+        if len(types) > 1 and isinstance(first, HookOperand) and (first.is_copy or self._by_reference):
             address = self._operand(tokens, what).value
             return [
                 self.builder.load(type, self.builder.offset(address, _EIGHTBYTE * i)) for i, type in enumerate(types)
@@ -183,7 +183,7 @@ class Reader:
         return [self.value_of(self._operand(tokens, what), type, what, formal.declared) for type in types]
 
     def _starts_split_struct(self) -> bool:
-        upcoming = [token for token in self._primals if isinstance(token, Operand)][:2]
+        upcoming = [token for token in self._primals if isinstance(token, HookOperand)][:2]
         if self._by_reference or not upcoming:
             return self._by_reference
         return upcoming[0].is_copy or (len(upcoming) == 2 and _is_second_half(upcoming[1]))
@@ -225,7 +225,7 @@ class Reader:
         for parameter, string in reversed(self._strings):
             if self._is_described(string):
                 length = self._field_of_descriptor(string, integer, fortran.LENGTH_OFFSET)
-            elif self.tokens and isinstance(last := self.tokens.pop(), Operand) and last.value.type == integer:
+            elif self.tokens and isinstance(last := self.tokens.pop(), HookOperand) and last.value.type == integer:
                 length = last.value
             else:
                 raise Misuse("a character argument is given something else", "check the order of the arguments")
@@ -296,7 +296,7 @@ class Reader:
         stride = self._stride(formal) if str(marker).endswith("v") else None
         given = self._primals[0] if self._primals else None
         primals = self._take_parts(self._primals, formal, what)
-        if marker == "cotan_callee" and isinstance(given, Operand):
+        if marker == "cotan_callee" and isinstance(given, HookOperand):
             return [Argument("const", primals[0], known=operands.known_function(given.original))]
         if activity == "shadowed" and (len(types) > 1 or not types[0].is_pointer or getattr(given, "is_copy", False)):
             raise Misuse(f"{what} is not a pointer, so it cannot be 'cotan_shadowed'", "pass its address")
@@ -310,7 +310,7 @@ class Reader:
             lanes = self._strided(self.tokens, formal, stride, width)
         else:
             upcoming = self.tokens[0] if self.tokens else None
-            if mode != "forward" and isinstance(upcoming, Operand) and upcoming.is_copy and types[0].is_pointer:
+            if mode != "forward" and isinstance(upcoming, HookOperand) and upcoming.is_copy and types[0].is_pointer:
                 raise Misuse(
                     f"the shadow of {what} is passed by value, so its gradient would be lost", "pass its address"
                 )

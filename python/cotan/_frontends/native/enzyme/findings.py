@@ -18,7 +18,7 @@ def _location(position: str) -> ir.Location:
 
 
 @dataclass
-class CustomRule:
+class RegisteredRule:
     """`parts` names the adapters of a function's own rules; `written` lists the pointers that it may write through."""
 
     parts: dict[str, str] = field(default_factory=dict)
@@ -35,7 +35,7 @@ class Findings:
     """The functions of cotan's runtime that the unit itself calls."""
     inactive: set[str] = field(default_factory=set)
     like: dict[str, str] = field(default_factory=dict)
-    rules: dict[str, CustomRule] = field(default_factory=dict)
+    rules: dict[str, RegisteredRule] = field(default_factory=dict)
     settings: set[str] = field(default_factory=set)
     """What the command line has switched on for every request."""
     warnings: list[Diagnostic] = field(default_factory=list)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cotan._frontends.native.enzyme import fortran, operands
-from cotan._frontends.native.enzyme.arguments import Argument, Misuse, Operand, Reader, Token, default_activity
+from cotan._frontends.native.enzyme.arguments import Argument, HookOperand, Misuse, Reader, Token, default_activity
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._frontends.native.llvm.declared_types import passes_float_as_integer
 from cotan._ir.llvm.builder import Builder, define
@@ -19,7 +19,7 @@ TAPE_BYTES = 8
 
 
 @dataclass
-class Site:
+class HookSite:
     """One call of a hook, taken apart."""
 
     call: Value
@@ -27,7 +27,7 @@ class Site:
     convention: str
     tokens: list[Token] = field(default_factory=list)
     flags: set[str] = field(default_factory=set)
-    settings: dict[str, Operand] = field(default_factory=dict)
+    settings: dict[str, HookOperand] = field(default_factory=dict)
     result_slot: Value | None = None
     result_type: Type | None = None
     """The type that the program expects back; None if it ignores the result."""
@@ -76,7 +76,7 @@ def wrap(module: Module, target: Value, name: str, known: Mapping[int, Value] | 
 
 
 class Expansion:
-    def __init__(self, builder: Builder, site: Site, target: Value, findings: Findings) -> None:
+    def __init__(self, builder: Builder, site: HookSite, target: Value, findings: Findings) -> None:
         self.builder, self.module = builder, builder.module
         self.site, self.target, self.findings = site, target, findings
         self.width = site.width
@@ -219,7 +219,7 @@ class Expansion:
         given = self.site.settings.get(marker)
         return given and reader.value_of(given, self.module.pointer_type, f"the value after '{marker}'")
 
-    def _handle(self, reader: Reader, given: Operand, what: str) -> Value:
+    def _handle(self, reader: Reader, given: HookOperand, what: str) -> Value:
         """Fortran passes a `c_ptr` by its address, unless the hook's own interface says otherwise."""
         convention, value = self.site.convention, reader.value_of(given, self.module.pointer_type, what)
         is_address = convention == "descriptor" or (

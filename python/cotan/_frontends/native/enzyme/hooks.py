@@ -1,10 +1,10 @@
 """Finds the calls of hooks, and replaces each by a call of its own glue function."""
 
 from cotan._frontends.native.enzyme import fortran, operands
-from cotan._frontends.native.enzyme.arguments import Misuse, Operand
+from cotan._frontends.native.enzyme.arguments import HookOperand, Misuse
 from cotan._frontends.native.enzyme.contexts import common_width
 from cotan._frontends.native.enzyme.findings import Findings
-from cotan._frontends.native.enzyme.glue import TAPE_BYTES, Expansion, Site, wrap
+from cotan._frontends.native.enzyme.glue import TAPE_BYTES, Expansion, HookSite, wrap
 from cotan._frontends.native.enzyme.split_forward import require_repeatable
 from cotan._frontends.native.llvm.declared_types import is_fortran
 from cotan._ir.llvm.builder import Builder, define, redirect_call
@@ -125,7 +125,7 @@ class _Rewrite:
                 glue.attach(attribute, position + 1)
             allocatable = parameters[allocatables[index]] if index in allocatables else None
             is_copy = bool(self.call.attribute("byval", index + 1))
-            received[index] = Operand(self.operands[index], parameters[position], is_copy, allocatable)
+            received[index] = HookOperand(self.operands[index], parameters[position], is_copy, allocatable)
         try:
             with define(self.module, glue) as builder:
                 self._fill(builder, received)
@@ -139,8 +139,8 @@ class _Rewrite:
             given.erase()
             self.trampoline.erase()
 
-    def _site(self, received: dict[int, Operand]) -> Site:
-        site = Site(
+    def _site(self, received: dict[int, HookOperand]) -> HookSite:
+        site = HookSite(
             self.call,
             _MODES.get(self.hook, ""),
             self.convention,
@@ -166,7 +166,7 @@ class _Rewrite:
                 raise Misuse(f"unknown marker '{marker}'", "names that start with enzyme_ are reserved for markers")
         return site
 
-    def _fill(self, builder: Builder, received: dict[int, Operand]) -> None:
+    def _fill(self, builder: Builder, received: dict[int, HookOperand]) -> None:
         if self.hook == "enzyme_augmentsize":
             builder.finish(builder.convert(builder.integer(TAPE_BYTES), self.call.type) if self.call.users else None)
             return

@@ -8,7 +8,7 @@ from cotan import rules
 from cotan._frontends.native.attributes import HARMLESS, INACTIVE, unsupported
 from cotan._frontends.native.enzyme.arguments import Misuse
 from cotan._frontends.native.enzyme.custom_rules import adapt_gradient, adapt_tangent, written_parameters
-from cotan._frontends.native.enzyme.findings import CustomRule, Findings
+from cotan._frontends.native.enzyme.findings import Findings, RegisteredRule
 from cotan._frontends.native.enzyme.struct_rules import FlatFunction
 from cotan._ir.llvm.capi import do, number, read_string, sized, word
 from cotan._ir.llvm.module import Module
@@ -115,7 +115,7 @@ def _adapt(module: Module, primal: Value, registered: list[tuple[str, list[Value
         for where, functions in registered:
             with _reported_at(where):
                 parts |= flat.adapt_tangent(*functions) if len(functions) == 1 else flat.adapt_gradient(*functions)
-    findings.rules[primal.name] = CustomRule(parts)
+    findings.rules[primal.name] = RegisteredRule(parts)
 
 
 def _read_fortran_calls(module: Module, given: _Rules, findings: Findings) -> None:

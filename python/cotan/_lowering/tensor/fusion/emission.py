@@ -8,9 +8,19 @@ from mlir import ir
 from mlir.dialects import arith, memref
 
 from cotan._lowering.tensor.bufferization import to_buffer, to_tensor
-from cotan._lowering.tensor.fusion.nodes import Evaluation, Guarded, Node, Read, Scatter, Steps, Uniform, View, Write
+from cotan._lowering.tensor.fusion.nodes import (
+    Evaluation,
+    FusedScatter,
+    FusedView,
+    FusionNode,
+    Guarded,
+    Read,
+    Steps,
+    Uniform,
+    Write,
+)
 from cotan._lowering.tensor.fusion.planning import Kernel, Plan
-from cotan._lowering.tensor.linear import Index, Linear, compose, follow, loops_of, to_map
+from cotan._lowering.tensor.linear import Index, LinearIndex, compose, follow, loops_of, to_map
 from cotan._lowering.tensor.scalars import DISJOINT
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, Slice
@@ -53,7 +63,7 @@ class _KernelWriter:
             known: dict[_Wanted, int] = {}
             for node, at in self.kernel.members.items():
                 yielded += self._evaluate(node.evaluate(compose(at, loops), steps), steps, known)
-            if isinstance(node, Scatter):
+            if isinstance(node, FusedScatter):
                 return {node.op.result: self._scatter(node, steps, yielded, stored[node.op.result])}
             if all(steps.steps[step][0] == "undefined" for step in yielded):
                 continue
@@ -87,7 +97,7 @@ class _KernelWriter:
             sizes: list[Extent] = []
             loops = []
             for low, size in box:
-                loops.append(Linear(offset=low) if size == 1 else follow(len(sizes), low))
+                loops.append(LinearIndex(offset=low) if size == 1 else follow(len(sizes), low))
                 sizes += [] if size == 1 else [size]
             yield sizes, tuple(loops)
 
@@ -130,7 +140,7 @@ class _KernelWriter:
         for axis, whole in zip(at, self.graph.sizes(tensor), strict=True):
             offset, extent, stride = 0, whole, 1
             if not axis.terms:
-                offset, extent, axis = axis.offset, 1, Linear()
+                offset, extent, axis = axis.offset, 1, LinearIndex()
             elif len(axis.terms) == 1 and axis.terms[0][1] > 0:
                 ((loop, stride),) = axis.terms
                 offset, extent, axis = axis.offset, sizes[loop], follow(loop)
@@ -161,7 +171,7 @@ class _KernelWriter:
                     write.initial is None
                     and read not in donors
                     and (read.at, read.tensor.type) == (write.at, write.result.type)
-                    and (is_carried or (read.tensor in self.replaced and not isinstance(source, View)))
+                    and (is_carried or (read.tensor in self.replaced and not isinstance(source, FusedView)))
                     and self.plan.last_read[read.tensor] <= self.kernel.position
                     and sum(other.tensor == read.tensor for other in loads) == 1
                     and all(map(self.graph.same_size, self.graph.sizes(read.tensor), self.graph.sizes(write.result)))
@@ -200,7 +210,7 @@ class _KernelWriter:
         for write, (window, _), value in zip(writes, windows, op.results, strict=True):
             stored[write.result] = window.insert(value, stored[write.result]) if window else value
 
-    def _scatter(self, node: Node, steps: Steps, yielded: list[int], destination: ir.Value) -> ir.Value:
+    def _scatter(self, node: FusionNode, steps: Steps, yielded: list[int], destination: ir.Value) -> ir.Value:
         type = destination.type
         buffer = to_buffer(destination, is_written=True)
         loads = steps.reads("load")
@@ -245,11 +255,11 @@ class _KernelWriter:
         return values
 
 
-def _position(index: Linear) -> ir.Value:
+def _position(index: LinearIndex) -> ir.Value:
     return index.to_value({loop: loop_index(loop) for loop in loops_of((index,))})
 
 
-def _is_within(index: Linear, low: int, high: int, largest: float) -> ir.Value:
+def _is_within(index: LinearIndex, low: int, high: int, largest: float) -> ir.Value:
     """One comparison, on integers narrow enough to fill a vector of floats."""
     type = ir.IntegerType.get_signless(32 if largest < 1 << 30 else 64)
     distance = arith.index_cast(type, _position(index._replace(offset=index.offset - low)))

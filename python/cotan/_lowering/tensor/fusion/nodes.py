@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from cotan._lowering.tensor.linear import Index, Linear, compose
+from cotan._lowering.tensor.linear import Index, LinearIndex, compose
 from cotan.dialects.shaped import Extent
 
 
@@ -72,7 +72,7 @@ class Role(Enum):
 
 
 @dataclass(eq=False, kw_only=True)
-class Node:
+class FusionNode:
     op: ir.Operation
     sizes: list[Extent]
     writes: list[Write]
@@ -94,16 +94,16 @@ class Node:
         return found
 
 
-class View(Node):
+class FusedView(FusionNode):
     """A slice, a reshape or a cast, which costs nothing if its source is in memory."""
 
 
-class Scatter(Node):
+class FusedScatter(FusionNode):
     """Evaluates to an update and its indices."""
 
 
 @dataclass(eq=False, kw_only=True)
-class Uniform(Node):
+class Uniform(FusionNode):
     """The same scalar everywhere. Without a scalar, the contents are undefined."""
 
     scalar: ir.Value | None
@@ -116,7 +116,7 @@ class Uniform(Node):
 
 
 @dataclass(eq=False, kw_only=True)
-class Patch(Node):
+class Patch(FusionNode):
     """The first read within `bounds`, and the second elsewhere. A nest that straddles the bounds tests for them."""
 
     bounds: dict[int, tuple[int, int]]
@@ -137,7 +137,7 @@ class Patch(Node):
 
 
 @dataclass(eq=False, kw_only=True)
-class Formula(Node):
+class FusedFormula(FusionNode):
     """The part of a structured op's body that computes some of its results."""
 
     templates: list[Template]
@@ -145,7 +145,7 @@ class Formula(Node):
     # What the body's arguments and its `linalg.index` ops stand for.
     elements: dict[ir.Value, Read]
     accumulators: dict[ir.Value, ir.Value]
-    positions: dict[ir.Value, Linear]
+    positions: dict[ir.Value, LinearIndex]
 
     def evaluate(self, loops: Index, steps: Steps) -> Evaluation:
         known = {value: steps.add("accumulator", result) for value, result in self.accumulators.items()}

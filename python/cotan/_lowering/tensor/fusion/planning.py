@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from cotan._lowering.tensor.fusion.nodes import Formula, Node, Patch, Read, Role, Uniform, View
+from cotan._lowering.tensor.fusion.nodes import FusedFormula, FusedView, FusionNode, Patch, Read, Role, Uniform
 from cotan._lowering.tensor.fusion.reading import Classes, Graph, is_tensor
-from cotan._lowering.tensor.linear import Index, Linear, compose, follow, loops_of
+from cotan._lowering.tensor.linear import Index, LinearIndex, compose, follow, loops_of
 from cotan._lowering.tensor.scalars import SNAPSHOT, estimate, may_write_memory
 from cotan.dialects.shaped import Extent
 from cotan.dialects.structured import captured_values
@@ -44,7 +44,7 @@ class Kernel:
     position: int
     sizes: list[Extent]
     role: Role
-    members: dict[Node, Index] = field(default_factory=dict)
+    members: dict[FusionNode, Index] = field(default_factory=dict)
     # Where each loop is split, so that every patch is either taken or not throughout a box.
     cuts: Cuts = field(default_factory=dict)
     # Edges that the nest tests for instead, unless it takes few boxes to split it there too.
@@ -83,7 +83,7 @@ class Plan:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self.kernels: list[Kernel] = []
-        self.inlined: set[Node] = set()
+        self.inlined: set[FusionNode] = set()
         # The last position at which a stored tensor, or an alias of it, may be read.
         self.last_read: dict[ir.Value, float] = defaultdict(int)
         self._demands: dict[ir.Value, dict[Demand, None]] = defaultdict(dict)
@@ -93,7 +93,7 @@ class Plan:
         self._compared: set[ir.Value] = set()
         self._neighbours = Classes()
         self._kernels_near: dict[Hashable, list[Kernel]] = defaultdict(list)
-        self._streams: dict[Node, frozenset[ir.Value]] = {}
+        self._streams: dict[FusionNode, frozenset[ir.Value]] = {}
         # For each position, how many ops before it may write memory.
         self._epochs = [0]
         for op, nodes in graph.entries:
@@ -107,7 +107,7 @@ class Plan:
             if not nodes:
                 self._keep(op, position)
 
-    def _survey(self, node: Node) -> None:
+    def _survey(self, node: FusionNode) -> None:
         """Notes which nodes share data, and which tensors a node would stream if its light sources were inlined."""
         streams: set[ir.Value] = set()
         for read in node.reads:
@@ -138,7 +138,7 @@ class Plan:
     def _is_wanted(self, tensor: ir.Value) -> bool:
         return tensor in self._needed_at or tensor in self._demands
 
-    def _decide(self, node: Node, position: int) -> None:
+    def _decide(self, node: FusionNode, position: int) -> None:
         if not node.has_effects and not any(self._is_wanted(write.result) for write in node.writes):
             return
         if node.role is not Role.POINTWISE:
@@ -164,27 +164,29 @@ class Plan:
         elif is_needed:
             self._store(node, position, demands)
 
-    def _is_free(self, node: Node) -> bool:
+    def _is_free(self, node: FusionNode) -> bool:
         """Whether computing an element is no dearer than reading it, even if it is stored anyway."""
-        return isinstance(node, View | Uniform) or (node.cost <= 2 and not node.gathered and not self._streams[node])
+        return isinstance(node, FusedView | Uniform) or (
+            node.cost <= 2 and not node.gathered and not self._streams[node]
+        )
 
-    def _may_inline(self, node: Node, position: int, demand: Demand) -> bool:
+    def _may_inline(self, node: FusionNode, position: int, demand: Demand) -> bool:
         if SNAPSHOT in node.op.attributes and self._epochs[position] != self._epochs[demand.kernel.position]:
             return False
-        if demand.kernel.op_count > _MOST_OPS and isinstance(node, Formula):
+        if demand.kernel.op_count > _MOST_OPS and isinstance(node, FusedFormula):
             return False
         if demand.kernel.margins and not node.is_speculatable:
             return False
-        if demand.kernel.role is not Role.CONTRACTION or isinstance(node, View):
+        if demand.kernel.role is not Role.CONTRACTION or isinstance(node, FusedView):
             return True
-        if not isinstance(node, Formula) or node.templates or len(node.reads) != 1:
+        if not isinstance(node, FusedFormula) or node.templates or len(node.reads) != 1:
             return False
         # BLAS reads through a transpose, and through a broadcast along a batch.
         ((product, loops),) = demand.kernel.members.items()
         spans = [loops_of(compose(at, loops)) for at in (*(read.at for read in product.reads), product.writes[0].at)]
         return loops_of(demand.at) - loops_of(compose(node.reads[0].at, demand.at)) <= set.intersection(*spans)
 
-    def _pays(self, node: Node, demands: Sequence[Demand]) -> bool:
+    def _pays(self, node: FusionNode, demands: Sequence[Demand]) -> bool:
         """Weighs the work and traffic of evaluating a node for each demand against those of storing it."""
         volume = max(_volume(node.sizes), 1)
         evaluations = sum(max(_volume(demand.kernel.sizes) / volume, 1) for demand in demands)
@@ -193,7 +195,7 @@ class Plan:
         work = (node.cost + len(node.reads)) / _OPS_PER_ACCESS if node.cost else 0
         return evaluations == 1 or passes * streams + evaluations * work < streams + work + 1.5 + passes
 
-    def _cut(self, node: Node, demands: Sequence[Demand]) -> bool:
+    def _cut(self, node: FusionNode, demands: Sequence[Demand]) -> bool:
         """Splits the kernels at the edges of a patch, or has them test for those. Fails if neither will do."""
         if not isinstance(node, Patch):
             return True
@@ -229,19 +231,19 @@ class Plan:
         is_large = 3 * _volume(self.graph.sizes(source)) > 2 * _volume(patch.sizes)
         return is_large and isinstance(background, Uniform) and background.scalar is not None
 
-    def _is_best_kept(self, node: Node) -> bool:
+    def _is_best_kept(self, node: FusionNode) -> bool:
         """Whether the op itself gives its result with less work than a kernel would."""
         if isinstance(node, Patch):
             volume = _volume(node.sizes)
             source, destination = (read.tensor for read in node.reads)
-            is_computed = isinstance(self.graph.nodes.get(destination), Formula | Uniform)
+            is_computed = isinstance(self.graph.nodes.get(destination), FusedFormula | Uniform)
             is_large = 4 * _volume(self.graph.sizes(source)) >= volume
             return volume < _LEAST_TO_SPLIT or 3 ** len(node.bounds) > _MOST_BOXES or not (is_computed or is_large)
-        return isinstance(node, View) or (isinstance(node, Uniform) and node.scalar is None)
+        return isinstance(node, FusedView) or (isinstance(node, Uniform) and node.scalar is None)
 
-    def _evaluate_in(self, node: Node, position: int, kernel: Kernel, loops: Index) -> None:
+    def _evaluate_in(self, node: FusionNode, position: int, kernel: Kernel, loops: Index) -> None:
         kernel.is_speculatable &= node.is_speculatable
-        kernel.op_count += len(node.templates) if isinstance(node, Formula) else 0
+        kernel.op_count += len(node.templates) if isinstance(node, FusedFormula) else 0
         for read in node.reads:
             at = self.graph.simplified(Read(read.tensor, compose(read.at, loops))).at
             self._demands[read.tensor][Demand(kernel, at)] = None
@@ -251,9 +253,11 @@ class Plan:
         for tensor in node.gathered:
             self._need(tensor, position, math.inf)
 
-    def _store(self, node: Node, position: int, demands: Sequence[Demand]) -> None:
+    def _store(self, node: FusionNode, position: int, demands: Sequence[Demand]) -> None:
         spanned = [loop for loop, size in enumerate(node.sizes) if size != 1]
-        loops = tuple(follow(spanned.index(loop)) if loop in spanned else Linear() for loop in range(len(node.sizes)))
+        loops = tuple(
+            follow(spanned.index(loop)) if loop in spanned else LinearIndex() for loop in range(len(node.sizes))
+        )
         joined = self._join(node, position, loops) if node.role in (Role.POINTWISE, Role.REDUCTION) else None
         if joined is None:
             joined = Demand(Kernel(position, [node.sizes[loop] for loop in spanned], node.role), loops)
@@ -267,7 +271,7 @@ class Plan:
             if write.initial is not None and not isinstance(self.graph.nodes.get(write.initial), Uniform):
                 self._need(write.initial, position, math.inf)
 
-    def _join(self, node: Node, position: int, loops: Index) -> Demand | None:
+    def _join(self, node: FusionNode, position: int, loops: Index) -> Demand | None:
         """A later kernel that can store the node's result before anything else reads it."""
         result = node.writes[0].result
         demands = list(self._demands.get(result, ()))
@@ -298,7 +302,7 @@ class Plan:
             loop is not None and self.graph.same_size(size, extents[loop]) for loop, size in followed
         )
 
-    def source_of(self, read: Read, kernel: Kernel) -> Node | None:
+    def source_of(self, read: Read, kernel: Kernel) -> FusionNode | None:
         """The node that a kernel evaluates for an element, or None if it loads the element."""
         node = self.graph.nodes.get(read.tensor)
         if node is None or node.role is not Role.POINTWISE:

@@ -8,18 +8,18 @@ from mlir import ir
 from cotan._lowering.tensor import linear
 from cotan._lowering.tensor.blas import is_worth_blas
 from cotan._lowering.tensor.fusion.nodes import (
-    Formula,
-    Node,
+    FusedFormula,
+    FusedScatter,
+    FusedView,
+    FusionNode,
     Patch,
     Read,
     Role,
-    Scatter,
     Template,
     Uniform,
-    View,
     Write,
 )
-from cotan._lowering.tensor.linear import Index, Linear, follow
+from cotan._lowering.tensor.linear import Index, LinearIndex, follow
 from cotan._lowering.tensor.scalars import cost, is_pure, is_reproducible, is_speculatable, tests_equality
 from cotan.dialects import cotan_linalg, shaped
 from cotan.dialects.shaped import Extent, Slice
@@ -58,8 +58,8 @@ class Graph:
 
     def __init__(self, block: ir.Block) -> None:
         self.block = block
-        self.nodes: dict[ir.Value, Node] = {}
-        self.entries: list[tuple[ir.Operation, list[Node]]] = []
+        self.nodes: dict[ir.Value, FusionNode] = {}
+        self.entries: list[tuple[ir.Operation, list[FusionNode]]] = []
         self._sizes: dict[ir.Value, list[Extent]] = {}
         self._equal_sizes = Classes()
         for op in [op.operation for op in block]:
@@ -93,7 +93,7 @@ class Graph:
     def simplified(self, read: Read) -> Read:
         """Along an axis of extent 1 every index is 0, however it is written."""
         axes = zip(read.at, self.sizes(read.tensor), strict=True)
-        return Read(read.tensor, tuple(Linear() if size == 1 else axis for axis, size in axes))
+        return Read(read.tensor, tuple(LinearIndex() if size == 1 else axis for axis, size in axes))
 
     def same_size(self, size: Extent, other: Extent) -> bool:
         if isinstance(size, int) or isinstance(other, int):
@@ -122,7 +122,7 @@ class Graph:
         write = Write(op.result, _identity(len(sizes)))
         return {"op": op, "sizes": self._define(op.result, sizes), "writes": [write]}
 
-    def _read(self, op: ir.Operation) -> list[Node]:
+    def _read(self, op: ir.Operation) -> list[FusionNode]:
         types = [value.type for value in (*op.operands, *op.results)]
         if not all(isinstance(type, ir.RankedTensorType) for type in types if isinstance(type, ir.ShapedType)):
             return []
@@ -132,7 +132,7 @@ class Graph:
             self.sizes(operand)
         return _READERS.get(op.name, Graph._structured)(self, op)
 
-    def _uniform(self, op: ir.Operation) -> list[Node]:
+    def _uniform(self, op: ir.Operation) -> list[FusionNode]:
         if op.name == "tensor.empty":
             return [Uniform(**self._pointwise(op, shaped.mixed(op.result.type.shape, list(op.operands))), scalar=None)]
         if op.name == "linalg.fill" and op.operands[0].type == op.result.type.element_type:
@@ -144,16 +144,16 @@ class Graph:
                 return [Uniform(**self._pointwise(op, op.result.type.shape), scalar=scalar)]
         return []
 
-    def _fill(self, op: ir.Operation) -> list[Node]:
+    def _fill(self, op: ir.Operation) -> list[FusionNode]:
         return self._uniform(op) or self._structured(op)
 
-    def _view(self, op: ir.Operation, sizes: Sequence[Extent], at: Sequence[Linear]) -> list[Node]:
-        return [View(**self._pointwise(op, sizes), reads=[Read(op.operands[0], tuple(at))])]
+    def _view(self, op: ir.Operation, sizes: Sequence[Extent], at: Sequence[LinearIndex]) -> list[FusionNode]:
+        return [FusedView(**self._pointwise(op, sizes), reads=[Read(op.operands[0], tuple(at))])]
 
-    def _cast(self, op: ir.Operation) -> list[Node]:
+    def _cast(self, op: ir.Operation) -> list[FusionNode]:
         return self._view(op, self.sizes(op.operands[0]), _identity(op.result.type.rank))
 
-    def _extract_slice(self, op: ir.Operation) -> list[Node]:
+    def _extract_slice(self, op: ir.Operation) -> list[FusionNode]:
         box = Slice.of(op)
         kept = box.kept_axes(op.result.type)
         sizes = self._define(op.result, [box.sizes[axis] for axis in kept])
@@ -161,10 +161,10 @@ class Graph:
         for axis, (offset, stride) in enumerate(zip(box.offsets, box.strides, strict=True)):
             if not isinstance(offset, int) or not isinstance(stride, int):
                 return []
-            at.append(follow(kept.index(axis), offset, stride) if axis in kept else Linear(offset=offset))
+            at.append(follow(kept.index(axis), offset, stride) if axis in kept else LinearIndex(offset=offset))
         return self._view(op, sizes, at)
 
-    def _expand_shape(self, op: ir.Operation) -> list[Node]:
+    def _expand_shape(self, op: ir.Operation) -> list[FusionNode]:
         given = shaped.mixed(list(op.attributes["static_output_shape"]), list(op.operands)[1:])
         sizes, at = self._define(op.result, given), []
         for group, whole in zip(op.attributes["reassociation"], self.sizes(op.operands[0]), strict=True):
@@ -177,9 +177,9 @@ class Graph:
             at.append(linear.combine((follow(axis), math.prod(inner[place:])) for place, axis in enumerate(axes)))
         return self._view(op, sizes, at)
 
-    def _collapse_shape(self, op: ir.Operation) -> list[Node]:
+    def _collapse_shape(self, op: ir.Operation) -> list[FusionNode]:
         source = self.sizes(op.operands[0])
-        sizes, at = [], [Linear()] * len(source)
+        sizes, at = [], [LinearIndex()] * len(source)
         for number, group in enumerate(op.attributes["reassociation"]):
             axes = [axis.value for axis in group if source[axis.value] != 1]
             if len(axes) > 1:
@@ -189,7 +189,7 @@ class Graph:
                 at[axis] = follow(number)
         return self._view(op, sizes, at)
 
-    def _insert_slice(self, op: ir.Operation) -> list[Node]:
+    def _insert_slice(self, op: ir.Operation) -> list[FusionNode]:
         source, destination = op.operands[0], op.operands[1]
         box, common = Slice.of(op), self._pointwise(op, self.sizes(destination))
         bounds = {}
@@ -205,14 +205,14 @@ class Graph:
         within = tuple(follow(axis, -bounds.get(axis, (0,))[0]) for axis in box.kept_axes(source.type))
         return [Patch(**common, reads=[Read(source, within), Read(destination, common["writes"][0].at)], bounds=bounds)]
 
-    def _scatter(self, op: ir.Operation) -> list[Node]:
+    def _scatter(self, op: ir.Operation) -> list[FusionNode]:
         destination, updates, *indices = op.operands
         self._define(op.result, self.sizes(destination))
         reads = [Read(tensor, _identity(updates.type.rank)) for tensor in (updates, *indices)]
         writes = [Write(op.result, (), destination)]
-        return [Scatter(op=op, sizes=self.sizes(updates), writes=writes, reads=reads, role=Role.ORDERED)]
+        return [FusedScatter(op=op, sizes=self.sizes(updates), writes=writes, reads=reads, role=Role.ORDERED)]
 
-    def _structured(self, op: ir.Operation) -> list[Node]:
+    def _structured(self, op: ir.Operation) -> list[FusionNode]:
         nest = Structured(op)
         for result, output in zip(op.results, nest.outputs, strict=True):
             self._define(result, self.sizes(output.value))
@@ -280,7 +280,7 @@ class _Body:
         needed = self._cut(outputs)[1]
         return {output for output, argument in enumerate(self.nest.output_arguments) if argument in needed}
 
-    def formula(self, outputs: list[int], role: Role) -> Formula:
+    def formula(self, outputs: list[int], role: Role) -> FusedFormula:
         nest, first_output = self.nest, len(self.nest.inputs)
         templates, needed = self._cut(outputs)
         loops, sizes = _identity(nest.loop_count), self.sizes
@@ -288,7 +288,9 @@ class _Body:
         accumulators = {nest.output_arguments[output]: nest.op.results[output] for output in outputs}
         if role is Role.POINTWISE:
             followed = nest.outputs[outputs[0]].loops
-            loops = tuple(follow(followed.index(loop)) if loop in followed else Linear() for loop in range(len(sizes)))
+            loops = tuple(
+                follow(followed.index(loop)) if loop in followed else LinearIndex() for loop in range(len(sizes))
+            )
             sizes = [1 if loop is None else sizes[loop] for loop in followed]
             writes, accumulators = [Write(writes[0].result, _identity(len(sizes)))], {}
         elements = {
@@ -298,7 +300,7 @@ class _Body:
         }
         positions = {t.op.result: loops[t.op.attributes["dim"].value] for t in templates if t.op.name == "linalg.index"}
         templates = [template for template in templates if template.op.name != "linalg.index"]
-        return Formula(
+        return FusedFormula(
             op=nest.op,
             sizes=sizes,
             writes=writes,

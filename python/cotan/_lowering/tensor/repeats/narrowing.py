@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mlir import ir
 
-from cotan._lowering.tensor.linear import Linear, follow, to_map
+from cotan._lowering.tensor.linear import LinearIndex, follow, to_map
 from cotan._lowering.tensor.repeats.uniformity import (
     BLANKS,
     LIBRARY_OPS,
@@ -39,7 +39,7 @@ def _narrow_type(type: ir.Type, axes: Iterable[int]) -> ir.Type:
 def _rearranged(source: ir.Value, shape: Shape, places: Iterable[int | None] | None = None) -> ir.Value:
     """A copy with each axis at its place in `shape`, by default the same. It is repeated where it has extent 1."""
     pairs = zip(source.type.shape, range(len(shape)) if places is None else places, strict=True)
-    at = tuple(Linear() if size == 1 or place is None else follow(place) for size, place in pairs)
+    at = tuple(LinearIndex() if size == 1 or place is None else follow(place) for size, place in pairs)
     output = Operand(shaped.empty(shape, source.type.element_type), projection(len(shape)))
     return generic([Operand(source, to_map(at, len(shape)))], [output], lambda element, _: [element]).result
 
@@ -276,7 +276,7 @@ class _NestBuilder:
     def _input(self, position: int) -> Operand:
         value, at = self.nest.inputs[position].value, self.variation.indices[position]
         axes = self.narrowing.uniform(value)
-        at = tuple(Linear() if axis in axes or value.type.shape[axis] == 1 else one for axis, one in enumerate(at))
+        at = tuple(LinearIndex() if axis in axes or value.type.shape[axis] == 1 else one for axis, one in enumerate(at))
         return Operand(self.narrowing.narrowed(value, axes), to_map(at, self.nest.loop_count))
 
     def _table(self, value: ir.Value) -> Operand:
