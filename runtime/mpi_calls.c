@@ -217,6 +217,8 @@ NO_INLINE bool __cotan_mpi_ignores_status(void *statuses) {
 u64 __cotan_mpi_status_size(void *status) { return __cotan_mpi_ignores_status(status) ? 0 : STATUS_SIZE; }
 u64 __cotan_mpi_handle_size(void) { return HANDLE_SIZE; }
 
+INLINE void *__cotan_mpi_handle(void *predefined) { return predefined; }
+
 static void from_fortran(struct call *call) {
   for (struct buffer *buffer = call->buffers; buffer < call->buffers + 2; buffer++) {
     int *address = (int *)buffer->address;

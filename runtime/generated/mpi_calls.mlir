@@ -1,5 +1,5 @@
-// Generated from mpi_calls.c by tools/compile_runtime.py (2e409db58a432158).
-// Defines __cotan_mpi_fault __cotan_mpi_allocate __cotan_mpi_release __cotan_mpi_logged __cotan_mpi_log_next_call __cotan_mpi_log_size __cotan_mpi_log __cotan_mpi_record __cotan_mpi_entry __cotan_mpi_communicator __cotan_mpi_start __cotan_mpi_finish __cotan_mpi_derive __cotan_mpi_set_shadows __cotan_mpi_ignores_status __cotan_mpi_status_size __cotan_mpi_handle_size __cotan_mpi_call __cotan_mpi_reverse __cotan_mpi_state
+// Generated from mpi_calls.c by tools/compile_runtime.py (df2a6d76949dc227).
+// Defines __cotan_mpi_fault __cotan_mpi_allocate __cotan_mpi_release __cotan_mpi_logged __cotan_mpi_log_next_call __cotan_mpi_log_size __cotan_mpi_log __cotan_mpi_record __cotan_mpi_entry __cotan_mpi_communicator __cotan_mpi_start __cotan_mpi_finish __cotan_mpi_derive __cotan_mpi_set_shadows __cotan_mpi_ignores_status __cotan_mpi_status_size __cotan_mpi_handle_size __cotan_mpi_handle __cotan_mpi_call __cotan_mpi_reverse __cotan_mpi_state
 module {
 llvm.mlir.global internal @__cotan_mpi_calls.__cotan_mpi_fault.message(dense<0> : tensor<2048xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<2048 x i8>
 llvm.mlir.global weak @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr)> {
@@ -833,6 +833,9 @@ llvm.func internal @__cotan_mpi_handle_size() -> (i64 {llvm.range = #llvm.consta
 %4 = llvm.icmp "eq" %0, %1 : !llvm.ptr
 %5 = llvm.select %4, %2, %3 : i1, i64
 llvm.return %5 : i64
+}
+llvm.func internal @__cotan_mpi_handle(%arg0: !llvm.ptr {llvm.readnone, llvm.returned}) -> !llvm.ptr attributes {always_inline, dso_local, no_unwind} {
+llvm.return %arg0 : !llvm.ptr
 }
 llvm.func internal @__cotan_mpi_call(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i32, %arg4: i32, %arg5: !llvm.ptr, %arg6: i32, %arg7: !llvm.ptr, %arg8: !llvm.ptr, %arg9: i64, %arg10: i32, %arg11: i32, %arg12: !llvm.ptr, %arg13: i32, %arg14: !llvm.ptr, %arg15: !llvm.ptr, %arg16: i64, %arg17: i32, %arg18: i32, %arg19: i64, %arg20: i64, %arg21: !llvm.ptr, %arg22: !llvm.ptr, %arg23: !llvm.ptr, %arg24: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32

@@ -216,7 +216,8 @@ static double run(double *x, int which) {
 }
 
 /* The seed of the first direction is 1, and that of the second -2. */
-static void seeded(double *x, double *y, int which) { *y = run(x, which); }
+typedef struct { double value; MPI_Request request; } Result;
+static void seeded(double *x, Result *y, int which) { *y = (Result){run(x, which), MPI_REQUEST_NULL}; }
 
 int main(int count, char **arguments) {
   MPI_Init(&count, &arguments);
@@ -224,14 +225,15 @@ int main(int count, char **arguments) {
   next = (rank + 1) % ranks, previous = (rank + ranks - 1) % ranks;
   int failures = 0;
   for (int which = 0; which < 8; which++) {
-    double x[N], along[2][N], moved[2][N], gradient[2][N] = {0}, y, dy[2], found[5] = {0};
+    double x[N], along[2][N], moved[2][N], gradient[2][N] = {0}, found[5] = {0};
+    Result y, dy[2];
     for (int i = 0; i < N; i++) {
       x[i] = 0.3 + sin(rank + i * 3) / 4, along[0][i] = cos(3 * rank + i * i), along[1][i] = -2 * along[0][i];
       moved[0][i] = x[i] + 1e-6 * along[0][i], moved[1][i] = x[i] - 1e-6 * along[0][i];
     }
     found[0] = run(moved[0], which) / 2e-6, found[0] -= run(moved[1], which) / 2e-6;
     __enzyme_fwddiff(seeded, enzyme_width, 2, enzyme_dup, x, along[0], along[1], enzyme_dup, &y, dy, dy + 1, which);
-    found[1] = dy[0], found[2] = dy[1] / -2, dy[0] = 1, dy[1] = -2;
+    found[1] = dy[0].value, found[2] = dy[1].value / -2, dy[0].value = 1, dy[1].value = -2;
     __enzyme_autodiff(seeded, enzyme_width, 2, enzyme_dup, x, gradient[0], gradient[1], enzyme_dup, &y, dy, dy + 1, which);
     for (int i = 0; i < N; i++) found[3] += gradient[0][i] * along[0][i], found[4] += gradient[1][i] * along[0][i] / -2;
     MPI_Allreduce(MPI_IN_PLACE, found, 5, MPI_DOUBLE, MPI_SUM, WORLD);

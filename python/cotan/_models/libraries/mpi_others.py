@@ -8,7 +8,20 @@ from mlir import ir
 from cotan._models.libraries.declared import Declared, as_size, i32
 from cotan._models.libraries.mpi import call_runtime
 from cotan._models.libraries.mpi_arguments import NETWORK, element_of, is_fortran, is_sentinel, names_of
-from cotan.rules import Effects, Flow, Forward, Memory, NoRule, build, decomposition, is_address, register
+from cotan.rules import (
+    Cost,
+    Effects,
+    Flow,
+    Forward,
+    Memory,
+    NoRule,
+    Passive,
+    build,
+    decomposition,
+    is_address,
+    library,
+    register,
+)
 
 # A letter for each argument. It is read (-), or gets an int (i), an MPI_Aint (a), a handle (h), a status (s), as many
 # ints as the argument at that digit says, or an amount that is not known (?).
@@ -63,7 +76,9 @@ _WITHOUT_RULE = {
     (7, (2,)): "Fetch_and_op",
     (12, (2, 5, 9)): "Get_accumulate",
 }
+_HANDLE = "__cotan_mpi_handle"
 _ADOPTED = "cotan.adopted"
+"""Marks the copy that a decomposition leaves of its op."""
 
 
 class Local(Declared):
@@ -135,6 +150,23 @@ def _adopt(count: int, has_data: bool, op: ir.OpView) -> Sequence[ir.Value] | No
     return list(copy.results)
 
 
+@decomposition("llvm.mlir.addressof")
+def hide_handle(op: ir.OpView) -> Sequence[ir.Value] | None:
+    """Open MPI's predefined handles are addresses of its variables, but lead to nothing that could need a shadow."""
+    if _ADOPTED in op.attributes or not op.attributes["global_name"].value.startswith("ompi_"):
+        return None
+    if op.operation.parent.name == "llvm.mlir.global":
+        return None
+    address = op.operation.clone()
+    address.attributes[_ADOPTED] = ir.UnitAttr.get()
+    return build.call_library(_HANDLE, list(address.results), [build.pointer()])
+
+
+class Handle(Passive):
+    cost = Cost.FREE
+
+
+register(Handle(), library(_HANDLE))
 for _letters, _calls in _LOCAL.items():
     register(Local(_letters), *(key for name in _calls.split() for key in names_of(name)))
 for (_count, _datatypes), _calls in _WITHOUT_RULE.items():
