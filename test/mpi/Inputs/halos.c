@@ -6,9 +6,12 @@
 enum { N = 256 };
 extern long messages, bytes;
 static int rank, ranks;
+/* The runtime has a struct of this name too. */
+struct data { double left[N], right[N]; };
 
 static double heat(double *u) {
-  double left[N], right[N], sum = 0;
+  static struct data halos;
+  double *left = halos.left, *right = halos.right, sum = 0;
   MPI_Bcast(u, N, MPI_DOUBLE, 0, MPI_COMM_WORLD);
   for (int step = 0; step < 5; step++) {
     MPI_Request requests[4];

@@ -27,7 +27,9 @@ def _defining_parts() -> dict[str, str]:
 
 def load_part(part: str, context: ir.Context) -> ir.Module:
     """One file of the runtime, in the LLVM dialect."""
-    module = ir.Module.parse(resource(f"runtime/generated/{part}.mlir").read_text(), context)
+    text = resource(f"runtime/generated/{part}.mlir").read_text()
+    # A context has one struct of each name, and the program's may be named like the runtime's.
+    module = ir.Module.parse(text.replace('struct<"', f'struct<"cotan.{part}.'), context)
     PassManager.parse("builtin.module(strip-debuginfo)", context).run(module.operation)
     return module
 
