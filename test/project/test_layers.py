@@ -22,6 +22,8 @@ LAYERS = """
     _execution _frontends _frontends.native _differences _frontends.python numpy _frontends.loading _api cache nn
     _frontends.eager autograd interop testing _drivers
 """.split()
+# These are looked into only when a call is made: the compiler for a program, and the function for NumPy's own.
+LATE_IMPORTS = {("_frontends.python.runtime", "_frontends.python.compiler"), ("numpy._dispatch", "numpy")}
 # Built-in models have no privileges over a plugin's.
 OPEN_TO_MODELS = {"_models", "rules", "dialects", "errors"}
 
@@ -57,7 +59,7 @@ def test_no_modules_import_each_other_in_a_circle():
     graph = {module: set() for module in MODULES}
     for importer, name in imports():
         imported = name if name in graph else name.rpartition(".")[0]
-        if not (importer.startswith("_frontends.python") and imported == "_frontends.python.compiler"):
+        if (importer, imported) not in LATE_IMPORTS:
             graph[importer.removesuffix(".__init__")].add(imported)
     TopologicalSorter({module: imported - {module} for module, imported in graph.items()}).prepare()
 
