@@ -4,12 +4,21 @@
 
 #include <stddef.h>
 
+/* In CUDA, kernels can use the hooks and the markers too. */
+#ifdef __CUDACC__
+#define COTAN_ANYWHERE __attribute__((host, device))
+#define COTAN_MARKER extern __attribute__((device)) int
+#else
+#define COTAN_ANYWHERE
+#define COTAN_MARKER extern int
+#endif
+
 /* A program may also declare any hook itself, with the types that it likes. These are overloads that take any
    arguments, so its own declaration is the better match. */
 #if defined(__cplusplus)
 #define COTAN_HOOK(Result, name)                                                                                       \
-  template <int = 0> Result name(...);                                                                                 \
-  template <typename Declared, typename... Arguments> Declared name(void *function, Arguments...)
+  template <int = 0> COTAN_ANYWHERE Result name(...);                                                                  \
+  template <typename Declared, typename... Arguments> COTAN_ANYWHERE Declared name(void *function, Arguments...)
 #elif defined(__clang__)
 #define COTAN_HOOK(Result, name) __attribute__((overloadable)) Result name(...)
 #else
@@ -32,13 +41,13 @@ extern "C" {
 #endif
 
 /* Markers, which stand before the argument that they describe. Only their names matter. */
-extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed, enzyme_dupv, enzyme_dupnoneedv, cotan_shadowed;
-extern int enzyme_byref, enzyme_not_overwritten, enzyme_scalar, enzyme_vector, enzyme_buffer, cotan_callee;
+COTAN_MARKER enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed, enzyme_dupv, enzyme_dupnoneedv, cotan_shadowed;
+COTAN_MARKER enzyme_byref, enzyme_not_overwritten, enzyme_scalar, enzyme_vector, enzyme_buffer, cotan_callee;
 
 /* Markers that describe the whole call. */
-extern int enzyme_width, enzyme_primal_return, enzyme_noret, enzyme_strong_zero, enzyme_runtime_activity;
-extern int enzyme_const_return, enzyme_active_return, enzyme_dup_return, enzyme_interleave;
-extern int enzyme_allocated, enzyme_tape, enzyme_nofree, enzyme_context;
+COTAN_MARKER enzyme_width, enzyme_primal_return, enzyme_noret, enzyme_strong_zero, enzyme_runtime_activity;
+COTAN_MARKER enzyme_const_return, enzyme_active_return, enzyme_dup_return, enzyme_interleave;
+COTAN_MARKER enzyme_allocated, enzyme_tape, enzyme_nofree, enzyme_context;
 
 #if defined(__cplusplus) && defined(COTAN_MARKERS_AS_IN_ENZYME)
 extern "C" {
@@ -77,4 +86,6 @@ COTAN_HOOK(void, __enzyme_zero_shadows);
 COTAN_HOOK(void, cotan_free_context);
 
 #undef COTAN_HOOK
+#undef COTAN_ANYWHERE
+#undef COTAN_MARKER
 #endif

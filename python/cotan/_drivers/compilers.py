@@ -6,13 +6,14 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from typing import IO, NoReturn
 
 from cotan._drivers import guard, link_time, object_cache, supervisor
 from cotan._drivers.plugins import load_taken_plugins, take_plugins
 from cotan._drivers.stack import on_large_stack
+from cotan._frontends.cuda.flags import with_toolkit
 from cotan._frontends.native import jobs, tools
 from cotan._frontends.native.demangle import demangled
 from cotan._frontends.native.fortran_mpi import with_mpi_module
@@ -20,7 +21,7 @@ from cotan._frontends.native.jobs import Job
 from cotan._frontends.native.options import record_options, split_options
 from cotan._ir.llvm.capi import LOCAL_OVERLAP_CHECKS
 from cotan._ir.llvm.module import Context, Module, new_context
-from cotan.errors import CotanError
+from cotan.errors import CotanError, Diagnostic
 
 _EXPLAIN_TAPE = "--explain-tape"
 _SANITIZER_PASSES = {"address": "asan", "hwaddress": "hwasan", "memory": "msan", "thread": "tsan-module,function(tsan)"}
@@ -88,8 +89,10 @@ class _Build:
         self.plan.check_version()
         for message in self.plan.messages:
             print(message, file=sys.stderr)
-        for job in self.plan.jobs:
-            if not self._concerns_us(job):
+        for job, *others in self.plan.by_cuda_file():
+            if job.is_cuda:
+                self._compile_cuda([job, *others])
+            elif not self._concerns_us(job):
                 _run(job.command)
             elif job.action:
                 self._compile(job)
@@ -97,6 +100,22 @@ class _Build:
                 _run(job.with_enzyme_module(self.scratch).command)
             else:
                 self._link(job)
+
+    def _compile_cuda(self, group: list[Job]) -> None:
+        if not any(jobs.mentions_hooks(self._text(job)) for job in group if job.action):
+            for job in group:
+                _run(job.command)
+            return
+        from cotan._autodiff import explaining_tape
+        from cotan._drivers.cuda import CudaBuild
+
+        def warn(warning: Diagnostic) -> None:
+            print(demangled(f"{warning.where}: warning: {warning.cause}"), file=sys.stderr)
+
+        load_taken_plugins()
+        with explaining_tape() if self.explains_tape else nullcontext([]) as entries:
+            CudaBuild(_run, self._generate_code, warn, self.options, self.scratch).compile(group, self._text)
+        sys.stderr.writelines(demangled(f"{entry}\n") for entry in entries)
 
     def _compile(self, job: Job) -> None:
         if job.language == "ir":
@@ -211,7 +230,7 @@ def _command(language: str, arguments: list[str]) -> list[str]:
     if arguments[:1] == ["--cotan-launch"] and len(arguments) > 1:
         _, given, *arguments = arguments
         compiler = given if "lang" in Path(given).resolve().name else None
-    return [compiler or tools.compiler(language), *jobs.include_flags(language), *arguments]
+    return [compiler or tools.compiler(language), *jobs.include_flags(language), *with_toolkit(arguments)]
 
 
 def _main(language: str) -> int:

@@ -46,13 +46,18 @@ def _derived_once(module: ir.Module) -> bytes:
     return disk.built_once(key, lambda: _derive(module))
 
 
-def _fill_requests(unit: Module, findings: enzyme.Findings, requests: list[str]) -> None:
+def fill_requests(unit: Module, findings: enzyme.Findings, derive: Callable[[ir.Module], Module] | None = None) -> None:
+    """`derive` fills and lowers the requests of a module, for another target than the CPU."""
+    wanted = (*findings.requests, *sorted(findings.runtime))
+    requests = [name for name in wanted if (request := unit.lookup(name)) and request.calls]
+    if not requests:
+        return
     with extraction.local_symbols_exposed(unit, findings.roots) as local:
         part = extraction.extract(unit, findings.roots)
         simple = simplified(part, findings)
         hidden = extraction.undo_scaffolding(simple, local)
         module = translate(simple, part, findings, new_context())
-        derived = unit.context.parse(_derived_once(module), "derivatives")
+        derived = derive(module) if derive else unit.context.parse(_derived_once(module), "derivatives")
         extraction.link_back(unit, derived, requests, hidden)
 
 
@@ -70,16 +75,18 @@ def _erase_markers(unit: Module) -> None:
 
 def differentiate_unit(unit: Module, debug_kind: str | None, warn: Callable[[Diagnostic], None]) -> None:
     """Resolves every hook. `debug_kind` is the debug information that the user asked for, and all that stays."""
+    fill_requests(unit, resolve_hooks(unit, warn))
+    finish_unit(unit, debug_kind)
+
+
+def resolve_hooks(unit: Module, warn: Callable[[Diagnostic], None]) -> enzyme.Findings:
     findings = enzyme.resolve(unit)
     for warning in findings.warnings:
         warn(warning)
-    requests = [
-        name
-        for name in (*findings.requests, *sorted(findings.runtime))
-        if (request := unit.lookup(name)) and request.calls
-    ]
-    if requests:
-        _fill_requests(unit, findings, requests)
+    return findings
+
+
+def finish_unit(unit: Module, debug_kind: str | None) -> None:
     _erase_markers(unit)
     if debug_kind is None:
         do.StripModuleDebugInfo(unit.handle)

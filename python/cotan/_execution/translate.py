@@ -9,7 +9,7 @@ from cotan._ir.capi import translate_to_llvm
 from cotan._ir.locations import diagnostic
 from cotan.errors import CompileError, Diagnostic
 
-_TRANSLATABLE = ("llvm.", "omp.", "builtin.module")
+_TRANSLATABLE = ("llvm.", "omp.", "nvvm.", "builtin.module")
 
 
 def translate(module: ir.Module, llvm_context: int, triple: str, data_layout: str) -> int:

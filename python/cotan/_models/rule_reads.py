@@ -65,6 +65,12 @@ def _is_only_checked(op: ir.OpView) -> bool:
     return True
 
 
+def _is_ignored(call: ir.OpView, position: int) -> bool:
+    """Whether a call says that it does not reach memory through this argument."""
+    promised = call.attributes.get("arg_attrs") if "callee" in call.attributes else None
+    return promised is not None and "llvm.readnone" in promised[position]
+
+
 class Reads:
     """Of one pointer. `known` are the rule's parameters that the forward sweep has, and `primals` their primal part."""
 
@@ -110,7 +116,7 @@ class Reads:
                 elif name == "llvm.icmp":
                     other = base_of(user.operands[1 - use.operand_number])
                     self.escapes |= other not in (*shadow, self._pointer) and _name(other) != "llvm.mlir.zero"
-                elif not _is_only_checked(user):
+                elif not _is_only_checked(user) and not _is_ignored(user, use.operand_number):
                     self.escapes = True
                     self.followed.add(None)
 

@@ -53,6 +53,7 @@ __all__ = [
     "thread_in_block",
     "threads_in_block",
     "unflatten",
+    "zero_shared_variable",
 ]
 
 AXES = ("x", "y", "z")
@@ -355,7 +356,13 @@ def new_shared_variable(like: ir.OpView, size: int) -> ir.Value:
     module = build.enclosing_module()
     twin = like.operation.clone(ir.InsertionPoint(build.block_of(module)))
     twin.attributes["sym_name"] = ir.StringAttr.get(f"{like.attributes['sym_name'].value}{SHADOW_SUFFIX}")
-    name = ir.FlatSymbolRefAttr.get(_unique(twin, module))
+    _unique(twin, module)
+    return zero_shared_variable(twin, size)
+
+
+def zero_shared_variable(like: ir.OpView, size: int) -> ir.Value:
+    """Returns its address. All threads of the block must come here."""
+    name = ir.FlatSymbolRefAttr.get(like.attributes["sym_name"].value)
     address = build.op("llvm.mlir.addressof", results=[ir.Type.parse("!llvm.ptr<3>")], global_name=name).result
     unit = ir.IntegerType.get_signless(8 * math.gcd(size, like.attributes.get("alignment", build.integer(1)).value, 8))
     step = unit.width // 8

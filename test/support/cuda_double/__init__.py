@@ -1,4 +1,4 @@
-"""A double of the CUDA driver library. It assembles each module with ptxas, and then runs its PTX on the CPU."""
+"""A double of CUDA's libraries. It assembles each module with ptxas, and then runs its PTX on the CPU."""
 
 import ctypes
 import shlex
@@ -29,11 +29,11 @@ class Counters(ctypes.Structure):
 
 
 class Double:
-    """Any process can use it, through COTAN_CUDA_DRIVER. The rest of this class is about the present one."""
+    """Any process can use it, through COTAN_CUDA_DRIVER or LD_PRELOAD. The rest is about this process."""
 
     def __init__(self, folder):
         self.path, self._folder = folder / LIBRARY, folder
-        compile_library(_HERE / "driver.cpp", self.path, f"-I{HEADER.parent}", "-O1")
+        compile_library(_HERE / "runtime.cpp", self.path, f"-I{HEADER.parent}", "-O1")
         translator = folder / "translate"
         command = shlex.join([sys.executable, "-m", "support.cuda_double.build_module"])
         translator.write_text(f'#!/bin/sh\nPYTHONPATH={shlex.quote(str(_HERE.parents[1]))} exec {command} "$1"\n')

@@ -29,6 +29,7 @@ struct Kernel {
 };
 
 struct Variable {
+  const char *name;
   u64 *address, size;
   const u8 *contents;
 };
@@ -50,6 +51,12 @@ u64 device_shuffle(Shuffle mode, u32 value, u32 b, u32 c, u32 mask);  // The pre
 u32 device_ballot(bool predicate, u32 mask);
 u32 device_match(u64 value, u32 mask);
 u32 device_active_mask(u32 site);
+u32 device_dynamic_shared_bytes();
+u64 device_malloc(u64 size);
+void device_free(u64 address);
+void device_print(u64 format, u64 arguments);
+[[noreturn]] void device_fail_assertion(u64 message);
+[[noreturn]] void device_lacks(const char *instruction);
 [[noreturn]] void device_exit();
 [[noreturn]] void device_trap();
 }

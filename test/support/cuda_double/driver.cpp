@@ -77,6 +77,16 @@ std::string failing, complaint;
 CUresult pending, reported;
 u64 first_address, next_address;
 std::map<u64, Memory> allocations;
+// Pinned and managed memory, which both sides can touch. It is not checked for races.
+struct HostMemory {
+  u64 size;
+  int kind;
+};
+std::map<u64, HostMemory> host_memory;
+struct {
+  u64 limit = 8 << 20, taken;
+  bool is_used;
+} heap;
 std::set<const Module *> libraries;
 std::set<void *> handles;
 
@@ -110,6 +120,13 @@ Memory *find(u64 address, u64 size, u64 &offset) {
   auto &[start, memory] = *std::prev(after);
   offset = address - start;
   return offset <= memory.bytes.size() && size <= memory.bytes.size() - offset ? &memory : nullptr;
+}
+
+const HostMemory *find_on_host(u64 address, u64 size) {
+  auto after = host_memory.upper_bound(address);
+  if (after == host_memory.begin()) return nullptr;
+  auto &[start, memory] = *std::prev(after);
+  return address - start + size <= memory.size ? &memory : nullptr;
 }
 
 bool is_device(u64 address) { return address - first_address < ADDRESS_SPACE; }
@@ -258,12 +275,17 @@ void *compile(const std::string &ptx) {
     std::ofstream(source) << ptx;
     char *arguments[] = {translator.data(), source.data(), nullptr};
     pid_t child;
-    if (!posix_spawn(&child, arguments[0], nullptr, nullptr, arguments, environ)) waitpid(child, nullptr, 0);
+    // The translator is no CUDA program.
+    std::vector<char *> environment;
+    for (char **each = environ; *each; ++each)
+      if (strncmp(*each, "LD_PRELOAD=", 11)) environment.push_back(*each);
+    environment.push_back(nullptr);
+    if (!posix_spawn(&child, arguments[0], nullptr, nullptr, arguments, environment.data())) waitpid(child, nullptr, 0);
   }
   return dlopen(library.c_str(), RTLD_NOW);
 }
 
-CUresult load(CUmodule *handle, const void *image, bool is_lean) {
+CUresult load_module(CUmodule *handle, const void *image, bool is_lean) {
   void *library = compile((const char *)image);
   if (!library) return refuse(CUDA_ERROR_INVALID_PTX, "the PTX does not compile");
   auto *module = (const Module *)dlsym(library, "module");
@@ -315,6 +337,7 @@ void *device_cell(Space space, u64 address, u32 size, Access access, u64 bits) {
   }
   u64 offset = address;
   Memory *memory = space == GLOBAL ? find(address, size, offset) : address + size <= shared.bytes.size() ? &shared : nullptr;
+  if (!memory && space == GLOBAL && find_on_host(address, size)) return (void *)address;
   if (!memory) stop(CUDA_ERROR_ILLEGAL_ADDRESS, "an access outside device memory");
   counters.atomics += access == ATOMIC && space == GLOBAL;
   u8 *cell = memory->bytes.data() + offset;
@@ -365,6 +388,49 @@ u32 device_match(u64 value, u32 mask) {
   for (u32 lane = 0; lane < WARP; ++lane) same |= u32(running->lanes[lane] == value) << lane;
   return same & running->present;
 }
+
+u32 device_dynamic_shared_bytes() { return dynamic_bytes; }
+
+u64 device_malloc(u64 size) {
+  heap.is_used = true;
+  if (size > heap.limit - heap.taken) return 0;
+  heap.taken += size, ++counters.live_allocations;
+  return allocate(size);
+}
+
+void device_free(u64 address) {
+  if (!address) return;
+  if (!allocations.count(address)) stop(CUDA_ERROR_ILLEGAL_ADDRESS, "a free of what is no live allocation");
+  heap.taken -= allocations[address].bytes.size();
+  release(address);
+}
+
+// Each argument is aligned to its size.
+void device_print(u64 format, u64 arguments) {
+  u64 offset = 0;
+  auto next = [&](u32 size) {
+    offset = (offset + size - 1) / size * size + size;
+    return device_cell(GENERIC, arguments + offset - size, size, READ, 0);
+  };
+  for (const char *at = (char *)bytes_at(format, 1); *at; ++at) {
+    if (*at != '%' || *++at == '%') {
+      putchar(*at);
+      continue;
+    }
+    std::string conversion(at - 1, strcspn(at, "diouxXeEfFgGcsp") + 2);
+    at += conversion.size() - 2;
+    if (strchr("eEfFgG", *at)) printf(conversion.c_str(), *(double *)next(8));
+    else if (*at == 's') printf(conversion.c_str(), bytes_at(*(u64 *)next(8), 1));
+    else if (conversion.find_first_of("lzp") != std::string::npos) printf(conversion.c_str(), *(u64 *)next(8));
+    else printf(conversion.c_str(), *(u32 *)next(4));
+  }
+}
+
+void device_fail_assertion(u64 message) {
+  stop(CUDA_ERROR_ASSERT, std::string("the assertion '") + (char *)bytes_at(message, 1) + "' failed");
+}
+
+void device_lacks(const char *instruction) { stop(CUDA_ERROR_NOT_SUPPORTED, std::string("the double lacks ") + instruction); }
 
 void device_exit() {
   wait(DONE);
@@ -514,13 +580,13 @@ CUresult cuPointerGetAttributes(unsigned count, CUpointer_attribute *attributes,
 
 CUresult cuModuleLoadData(CUmodule *handle, const void *image) {
   ENTER_CONTEXT;
-  return load(handle, image, false);
+  return load_module(handle, image, false);
 }
 
 CUresult cuModuleLoadDataEx(CUmodule *handle, const void *image, unsigned count, CUjit_option *options, void **values) {
   ENTER_CONTEXT;
   REQUIRE(count == 1 && options[0] == CU_JIT_MAX_REGISTERS && (u64)values[0] == 64, CUDA_ERROR_INVALID_VALUE);
-  return load(handle, image, true);
+  return load_module(handle, image, true);
 }
 
 CUresult cuModuleGetFunction(CUfunction *handle, CUmodule module_handle, const char *name) {
@@ -574,7 +640,7 @@ CUresult cuStreamSynchronize(CUstream stream) {
 
 // What cotan calls of cuBLAS. The matrices are stored by columns.
 extern "C" int cublasCreate_v2(void **handle) {
-  ENTER_CONTEXT;
+  ENTER;
   *handle = &primary_context;
   return 0;
 }
@@ -584,7 +650,8 @@ int multiply(void *handle, int a_transposed, int b_transposed, int m, int n, int
              s64 a_stride, u64 b, int ldb, s64 b_stride, const T *beta, u64 c, int ldc, s64 c_stride, int count) {
   ENTER_CONTEXT;
   auto matrix = [](u64 address, s64 offset, int rows, int columns, int leading) {
-    bool is_valid = is_device(address) && leading >= rows;
+    bool is_valid = (is_device(address) || find_on_host(address, 1)) && leading >= (rows ? rows : 1);
+    if (is_valid && !(rows && columns)) return (T *)address;
     return is_valid ? (T *)bytes_at(address + offset * sizeof(T), ((columns - 1ull) * leading + rows) * sizeof(T)) : 0;
   };
   for (s64 item = 0; item < count; ++item) {

@@ -195,6 +195,10 @@ class Instruction:
         window = next((_WINDOWS[each] for each in self.modifiers if each in _WINDOWS), "0")
         return self.assign(f"{self.read(1)} {'-' if 'to' in self.modifiers else '+'} {window}")
 
+    def _isspacep(self):
+        window = next((_WINDOWS[each] for each in self.modifiers if each in _WINDOWS), "0")
+        return self.assign(f"({self.raw(self.operands[1])} & (SHARED_WINDOW | LOCAL_WINDOW)) == {window}", "pred")
+
     def _cell(self, operand, number, access, written="0"):
         base, _, offset = operand.strip("[]").partition("+")
         size = _width(self.type) // 8

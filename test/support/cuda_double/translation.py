@@ -15,13 +15,18 @@ _VARIABLE = re.compile(
 _STATEMENT = re.compile(r"\s*(?:([{}])|([\w$]+):|([^;]+);)")
 _OPERAND = re.compile(r"\{[^}]*\}|\([^)]*\)|[^,\s][^,]*")
 _SPECIAL = re.compile(r"%(tid|ntid|ctaid|nctaid)\.([xyz])")
-_BUILT_IN = {"vprintf": "{}", "__assertfail": "{ device_trap(); }"}
+_BUILT_IN = {
+    "vprintf": "{ device_print(load<u64>(parameters[1]), load<u64>(parameters[2])); }",
+    "__assertfail": "{ device_fail_assertion(load<u64>(parameters[0])); }",
+    "malloc": "{ store(parameters[0], device_malloc(load<u64>(parameters[1]))); }",
+    "free": "{ device_free(load<u64>(parameters[0])); }",
+}
 
 
 def _name(identifier):
     if special := _SPECIAL.fullmatch(identifier):
         return f"thread.{special[1]}[{'xyz'.index(special[2])}]"
-    known = {"%laneid": "thread.laneid", "WARP_SZ": "32"}
+    known = {"%laneid": "thread.laneid", "WARP_SZ": "32", "%dynamic_smem_size": "device_dynamic_shared_bytes()"}
     return known.get(identifier) or "p_" + identifier.replace("%", "R").replace("$", "S")
 
 
@@ -48,7 +53,7 @@ class _Translator:
             return f"const u64 {name} = {start};"
         numbers = [each.strip() for each in (variable["contents"] or "0").split(",")]
         contents = ", ".join(re.sub("^0[fd]", "0x", number) for number in numbers)
-        self.variables.append(f"{{&{name}, {size}, (const u8 *){name}_contents}}")
+        self.variables.append(f'{{"{variable["name"]}", &{name}, {size}, (const u8 *){name}_contents}}')
         array = f"u{variable['width']} {name}_contents[{variable['count'] or 1}]"
         return f"static u64 {name}; static const {array} = {{{contents}}};"
 
@@ -59,11 +64,22 @@ class _Translator:
             return f"u64 {', '.join(map(_name, names))};"
         if text.startswith(".pragma"):
             return ""
+        if text.startswith(".branchtargets"):
+            # The table comes just before the branch that uses it.
+            self.targets = [_name(label) for label in re.findall(r"[\w$]+", text)[1:]]
+            return ""
+        if text.startswith("brx."):
+            cases = "".join(f"case {number}: goto {label};" for number, label in enumerate(self.targets))
+            return f"switch ((u32){_name(text.split()[1].rstrip(','))}) {{ {cases} }}"
         if text.startswith("."):
             return self.declare(_VARIABLE.match(text))
         guard, opcode, operands = re.fullmatch(r"(?:@(\S+)\s+)?(\S+)\s*(.*)", text, re.DOTALL).groups()
         instruction = Instruction(opcode, [each.strip() for each in _OPERAND.findall(operands)], _name)
-        statement = instruction.statement()
+        try:
+            statement = instruction.statement()
+        except (LookupError, TypeError, ValueError, AssertionError):
+            # A program may hold kernels of a library that it never launches.
+            statement = f'device_lacks("{opcode}");'
         return f"if ({instruction.raw(guard)}) {{ {statement} }}" if guard else statement
 
     def function(self, header, text):
@@ -92,7 +108,7 @@ class _Translator:
 
 def translate(ptx, needs):
     """`needs` has the registers and the shared bytes of each kernel."""
-    text, translator, position = re.sub(r"//.*", "", ptx), _Translator(needs), 0
+    text, translator, position = re.sub(r"//.*|\.loc\s.*", "", ptx), _Translator(needs), 0
     while header := _FUNCTION.search(text, position):
         translator.lines += map(translator.declare, _VARIABLE.finditer(text[position : header.start()]))
         position = translator.function(header, text)

@@ -7,7 +7,7 @@ import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -47,6 +47,20 @@ class Job:
     def action(self) -> str | None:
         """What a job that generates code emits; None for any other job."""
         return next((word for word in self.command if word in _ACTIONS), None) if self.is_frontend else None
+
+    @property
+    def is_cuda(self) -> bool:
+        """Whether it compiles a CUDA file, for either side."""
+        return bool(self.action) and any(
+            triple.startswith("nvptx") for triple in self.values_of("-triple", "-aux-triple")
+        )
+
+    @property
+    def is_for_gpu(self) -> bool:
+        return self.is_cuda and "-fcuda-is-device" in self.command
+
+    def values_of(self, *flags: str) -> list[str]:
+        return [value for flag, value in pairwise(self.command) if flag in flags]
 
     @property
     def is_lto(self) -> bool:
@@ -147,6 +161,20 @@ class Plan:
     messages: list[str]
     """The driver's own warnings and errors."""
     failed: bool
+
+    def by_cuda_file(self) -> Iterator[list[Job]]:
+        """Each job alone, but for those of one CUDA file: for each chip, NVIDIA's tools, and then for the host."""
+        group: list[Job] = []
+        for job in self.jobs:
+            if group and job.is_cuda and job.values_of("-main-file-name") != group[0].values_of("-main-file-name"):
+                yield group
+                group = []
+            group.append(job)
+            if not group[0].is_for_gpu or (job.is_cuda and not job.is_for_gpu):
+                yield group
+                group = []
+        if group:
+            yield group
 
     def check_version(self) -> None:
         """LLVM reads the bitcode of older releases, but may abort on that of a newer one."""

@@ -90,6 +90,10 @@ class Module:
     def target(self) -> str:
         return ctypes.string_at(word.GetTarget(self.handle)).decode()
 
+    @property
+    def data_layout(self) -> str:
+        return ctypes.string_at(word.GetDataLayoutStr(self.handle)).decode()
+
     def take_target_of(self, other: "Module") -> None:
         do.SetTarget(self.handle, word.GetTarget(other.handle))
         do.SetDataLayout(self.handle, word.GetDataLayoutStr(other.handle))

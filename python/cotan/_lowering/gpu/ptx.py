@@ -8,7 +8,7 @@ from mlir.dialects import gpu
 from cotan import passes
 from cotan._ir.editing import rewrite_ops
 from cotan._ir.locations import diagnostic
-from cotan._ir.walk import FUNCTIONS, has_body, symbols
+from cotan._ir.walk import FUNCTIONS, has_body, symbol_name, symbols
 from cotan._lowering.gpu import collectives, libdevice, toolkit
 from cotan._lowering.gpu.outlining import PTX_SYMBOL, trap
 from cotan.dialects.structured import nested_ops
@@ -34,16 +34,11 @@ def chip_for(capability: int) -> str:
     return f"sm_{max((number for number in _PTX_VERSIONS if number <= capability), default=min(_PTX_VERSIONS))}"
 
 
-def compile_ptx(device: ir.Module, block_sizes: dict[str, list[int] | None], chip: str) -> bytes:
-    """Takes the module apart. `block_sizes` names its kernels."""
-    rewrites = {"cotan.fault": trap, "cf.assert": trap, "gpu.shuffle": collectives.shuffle_by_words}
-    rewrite_ops(device, rewrites | collectives.WARP_REGISTERS | libdevice.REWRITES)
+def convert_to_nvvm(device: ir.Module) -> ir.Module:
+    """Moves all that a module holds to the one `gpu.module` of a new one, in the LLVM and NVVM dialects."""
+    rewrite_ops(device, {"gpu.shuffle": collectives.shuffle_by_words} | collectives.WARP_REGISTERS | libdevice.REWRITES)
     libdevice.rename_libm(device)
     passes.run(device, "prepare-for-nvvm", verify=False)
-    for name, op in symbols(device).items():
-        if op.name in FUNCTIONS and not has_body(op) and not name.startswith(_DRIVER_FUNCTIONS):
-            cause = f"a kernel calls '{name}', which has no body on the GPU"
-            raise CompileError(diagnostic(op.location, cause, "define it, or use the math dialect or libdevice"))
     holder = ir.Module.create()
     with ir.InsertionPoint(holder.body):
         kernels = build.op("gpu.module", regions=1, sym_name=ir.StringAttr.get("kernels"))
@@ -51,6 +46,19 @@ def compile_ptx(device: ir.Module, block_sizes: dict[str, list[int] | None], chi
     for op in list(device.body):
         body.append(op)
     passes.run(holder, "gpu.module(convert-gpu-to-nvvm,convert-math-to-llvm,reconcile-unrealized-casts)")
+    return holder
+
+
+def compile_ptx(device: ir.Module, block_sizes: dict[str, list[int] | None], chip: str) -> bytes:
+    """Takes the module apart. `block_sizes` names its kernels."""
+    rewrite_ops(device, {"cotan.fault": trap, "cf.assert": trap})
+    holder = convert_to_nvvm(device)
+    kernels = next(iter(holder.body)).operation
+    body = build.block_of(kernels)
+    for op in (op for op in body if op.operation.name in FUNCTIONS and not has_body(op)):
+        if not (name := symbol_name(op)).startswith(_DRIVER_FUNCTIONS):
+            cause = f"a kernel calls '{name}', which has no body on the GPU"
+            raise CompileError(diagnostic(op.location, cause, "define it, or use the math dialect or libdevice"))
     needs_libdevice = _finish_functions(body, block_sizes)
     _check_lowered(kernels)
     kernels.attributes["targets"] = ir.ArrayAttr.get([_target(chip, needs_libdevice)])

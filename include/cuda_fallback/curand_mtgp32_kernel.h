@@ -1,0 +1,1 @@
+/* Clang includes this header of cuRAND in every CUDA file. This empty one serves where cuRAND is not installed. */

@@ -1,0 +1,68 @@
+"""The calls that stand for launches of CUDA kernels in host code, and for launches of their derivatives.
+
+A launch is a call of `cotan.launch.KERNEL`. It takes the sizes of the grid and the block as six `i32`, the bytes of
+dynamic shared memory, the stream, and each scalar of the kernel's parameters. It returns CUDA's status. Its model calls
+a `Variant`, which the compiler defines once the host code has been differentiated.
+"""
+
+import hashlib
+from dataclasses import dataclass
+
+LAUNCH = "cotan.launch."
+CONFIGURATION = 8
+"""How many operands come before the kernel's own."""
+POINTEES = "cotan-pointees"
+"""An LLVM attribute of a launch's function: the declared type behind each of the kernel's operands, with commas."""
+REFUSAL = "cotan-refusal"
+"""Another, which says why the kernel has no derivative."""
+SUM_BYTES = 8
+
+_VARIANT = "cotan.variant"
+_ACTIVITIES = {"c": "const", "d": "dup", "a": "active"}
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One derivative of a kernel. Its function takes what a launch does, with the shadows after each `dup` operand.
+
+    In reverse mode the kernel's operands start with the half to run, 0 or 1, and a block of device memory. That holds
+    the sums of the `active` operands' adjoints, and then `stride` bytes for each thread.
+    """
+
+    kernel: str
+    mode: str
+    activities: tuple[str, ...]
+    width: int
+    runtime_activity: bool
+
+    @property
+    def symbol(self) -> str:
+        """The name holds all of this, so that code from the cache still tells which kernels it needs."""
+        letters = "".join(activity[0] for activity in self.activities)
+        return ".".join(map(str, [_VARIANT, self.mode, letters, self.width, int(self.runtime_activity), self.kernel]))
+
+    @staticmethod
+    def named(symbol: str) -> "Variant | None":
+        if not symbol.startswith(f"{_VARIANT}."):
+            return None
+        mode, letters, width, checks, kernel = symbol.removeprefix(f"{_VARIANT}.").split(".", 4)
+        return Variant(kernel, mode, tuple(_ACTIVITIES[letter] for letter in letters), int(width), checks == "1")
+
+    @property
+    def stride_symbol(self) -> str:
+        """A function that gives the stride."""
+        return f"cotan.stride.{self.symbol}"
+
+    @property
+    def growth_symbol(self) -> str:
+        """A function that says whether a thread's tape may outgrow its stride."""
+        return f"cotan.grows.{self.symbol}"
+
+    @property
+    def device_name(self) -> str:
+        return f"{self.kernel}_{self.mode}_{hashlib.sha256(self.symbol.encode()).hexdigest()[:8]}"
+
+    @property
+    def sums_bytes(self) -> int:
+        """Rounded up, so that the tapes after them are aligned."""
+        return -(-SUM_BYTES * self.width * self.activities.count("active") // 16) * 16
