@@ -19,7 +19,8 @@ LAYERS = """
     errors _resources _forks _progress _recursion _sites _tuning _plugins _ir rules dialects _ir.calls
     _prepare _analysis
     _optimize _autodiff passes _lowering _lowering.cpu _lowering.tensor passes._tensors _lowering.gpu passes._gpu
-    _execution _frontends _frontends.native _differences _frontends.python numpy _frontends.loading _api cache nn
+    _execution _frontends _frontends.native _frontends.cuda _differences _frontends.python numpy
+    _frontends.loading _api cache nn
     _frontends.eager autograd interop testing _drivers
 """.split()
 # These are looked into only when a call is made: the compiler for a program, and the function for NumPy's own.
