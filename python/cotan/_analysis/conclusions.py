@@ -19,7 +19,7 @@ from cotan._analysis.replaced import replacing_frees
 from cotan._analysis.replay import keep_alive
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.scratch import conclude_scratch
-from cotan._analysis.shadow_owners import ShadowOwners, holder_of
+from cotan._analysis.shadow_owners import ShadowOwners, holders
 from cotan._analysis.summary import Access, Allocation, Move, Place, Shape, Touch
 from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
@@ -51,6 +51,7 @@ class Conclusions:
         refill_budget: float,
     ) -> None:
         self._tree, self._contents, self._activity, self._overwrites = tree, contents, activity, overwrites
+        self._has_tangents = mode == "forward"
         self._owners = ShadowOwners(tree, activity, mode)
         self.facts = {instance: Facts(instance) for instance in tree.instances}
         self._changing: dict[Instance, set[int]] = defaultdict(set)
@@ -104,7 +105,7 @@ class Conclusions:
         """An address that leads nowhere is null, as an optional output may be, so the write should never happen."""
         if address.origins:
             cause, remedy = _CONSTANT_WRITE[:2]
-            holder = holder_of(self._tree, address.region)
+            holder = holders(self._tree).get(address.region)
             if address.origins & OWNABLE:
                 remedy = "give both halves a context, with enzyme_context; or " + remedy
             self._report(instance, op, Problem(f"{cause}; {holder} leads to it" if holder else cause, remedy))
@@ -319,4 +320,8 @@ class Conclusions:
                 while (op := summary.parents[op]) >= 0 and op not in marked:
                     marked.add(op)
         facts.forward_ops |= entered
-        facts.callees = {op: self.facts[callee] for op, callee in instance.callees.items() if op in facts.forward_ops}
+        facts.callees = {
+            op: self.facts[callee]
+            for op, callee in instance.callees.items()
+            if op in facts.forward_ops and summary.models[op].derives_callee(summary.ops[op], self._has_tangents)
+        }

@@ -28,12 +28,18 @@ def needs_own_buffers(tree: CallTree, activity: Activity) -> bool:
     return any(pointer.origins & OWNABLE and source in activity.varied for pointer, source in written)
 
 
-def holder_of(tree: CallTree, region: Region) -> str | None:
-    """How the program names the global or the argument that leads to a region."""
-    root = tree.root.summary
+def holders(tree: CallTree) -> dict[Region, str]:
+    """For each region that a global or an argument leads to, how the program names that."""
     roots = {f"the global '{source_name(name)}'": each for name, each in tree.globals.items() if each.origins & GLOBAL}
-    roots |= {f"argument {at}": tree.pointer(each) for at, each in enumerate(root.arguments, 1)}
-    return next((name for name, each in roots.items() if region in reach([each.locate()], children)), None)
+    roots |= {f"argument {at}": tree.pointer(each) for at, each in enumerate(tree.root.summary.arguments, 1)}
+    found: dict[Region, str] = {}
+    pending = [(each.locate(), name) for name, each in reversed(roots.items())]
+    while pending:
+        region, name = pending.pop()
+        if region not in found:
+            found[region] = name
+            pending += ((child, name) for child in children(region))
+    return found
 
 
 def source_name(symbol: str) -> str:
@@ -73,9 +79,9 @@ class ShadowOwners:
         """Heap memory that gets its shadow from the caller's context, where the caller will look for it."""
         self.owned |= self.in_context
         kept = self.pooled | self.owned | (set() if is_forward else _freed_arguments(tree))
-        holders: dict[Region, list[Region]] = defaultdict(list)
+        parents: dict[Region, list[Region]] = defaultdict(list)
         for region in {each.region for each in tree.solver.pointers} if kept else ():
             for child in children(region):
-                holders[child].append(region)
-        self.leading_to_pooled = reach(kept, lambda region: holders.get(region, ()))
+                parents[child].append(region)
+        self.leading_to_pooled = reach(kept, lambda region: parents.get(region, ()))
         """With the arguments that the request frees, and all that holds a pointer to either, however indirectly."""

@@ -7,19 +7,20 @@ from mlir import ir
 from cotan._analysis.hidden_aliases import HiddenAliases, Site
 from cotan._analysis.points_to import FOREIGN, GIVEN, OWNED, Region
 from cotan._analysis.request import Analysis
-from cotan._analysis.shadow_owners import holder_of, source_name
+from cotan._analysis.shadow_owners import holders, source_name
 from cotan._autodiff.entry_values import EntryValues, Extent, Known, as_integer
 from cotan.dialects import cotan
 from cotan.rules import build
 
 _CONSTANT = (
     "this pointer comes from a global or a 'const' argument, and so has no shadow, but it leads to active memory; "
-    "reach that memory only through the 'dup' argument, or pass what holds the pointer as 'dup' too"
+    "reach that memory only through the 'dup' argument, or pass what holds the pointer, {}, as 'dup' too"
 )
 _TWO_SHADOWS = (
     "{} leads to memory that a 'dup' argument has another shadow for; "
     "mark that argument cotan_shadowed, in a call with a context"
 )
+_OWNED_AND_CONSTANT = "{} leads to active memory that a 'const' argument also leads to; mark that cotan_shadowed"
 _OWNED_AND_NAMED = "{} leads to a global that the function also names; give the call a context"
 _NAMED = "a 'dup' argument leads to the global '{}', which the function also names; pass a copy"
 _STALE = (
@@ -91,6 +92,7 @@ class AliasChecks:
     def __init__(self, analysis: Analysis, arguments: Mapping[ir.Value, ir.Value]) -> None:
         self._tree, self._aliases, self._arguments = analysis.tree, HiddenAliases(analysis), arguments
         self._active_regions = analysis.activity.active_regions
+        self._holders = holders(analysis.tree)
         self._values = EntryValues(analysis.tree, arguments)
 
     def _loaded_pointers(self) -> dict[Region, list[Known]]:
@@ -148,7 +150,8 @@ class AliasChecks:
         table = _table([*shadowed, *carrying])
         for region, sites in constant.items():
             extents = [each for each in self._extents(sites, loaded.get(region, ())) if each.start.is_loaded]
-            _fault_if_overlap(extents, table, _CONSTANT, sites[0][0].summary.ops[sites[0][1].op])
+            message = _CONSTANT.format(self._holders.get(region, "whatever it is"))
+            _fault_if_overlap(extents, table, message, sites[0][0].summary.ops[sites[0][1].op])
 
     def _check_owned(
         self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, Extent], constant: dict[Region, list[Site]]
@@ -160,7 +163,7 @@ class AliasChecks:
             is_sure = not any(self._aliases.pointer(site).origins & (FOREIGN | OWNED) for site in sites)
             given += self._extents(sites, loaded.get(region, ())) if sites and is_sure else ()
         unshadowed = [each for at, sites in constant.items() for each in self._extents(sites) if each.start.is_loaded]
-        others = {_TWO_SHADOWS: given, _CONSTANT: unshadowed}
+        others = {_TWO_SHADOWS: given, _OWNED_AND_CONSTANT: unshadowed}
         others[_OWNED_AND_NAMED] = [each for name, each in named.items() if not tree.globals[name].origins & OWNED]
         tables = {message: _table(extents) for message, extents in others.items() if extents}
         for region, sites in self._aliases.constant(or_owned=True).items() if tables else ():
@@ -168,7 +171,7 @@ class AliasChecks:
                 extents = self._extents(sites, [*loaded.get(region, ()), *self._arguments_in(region)])
                 for message, table in tables.items():
                     place = sites[0][0].summary.ops[sites[0][1].op]
-                    _fault_if_overlap(extents, table, message.format(holder_of(tree, region) or "a pointer"), place)
+                    _fault_if_overlap(extents, table, message.format(self._holders.get(region, "a pointer")), place)
 
     def check_rules(self) -> None:
         for hazard in self._aliases.rule_hazards():

@@ -173,6 +173,20 @@ def _reverse_arguments(op: ir.OpView, copies: dict[int, ir.Value], ctx: Reverse)
     return arguments
 
 
+@rules.model(rules.library("cotan.iter"))
+class Iterations(rules.Inactive):
+    """Enzyme's `__enzyme_iter(count, more)`. Each derivative of a truncated series takes `more` further terms."""
+
+    always_applies = True
+
+    def __init__(self) -> None:
+        super().__init__(cost=rules.Cost.INTEGER)
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        count = build.value("arith.addi", [ctx.primal(each) for each in op.operands])
+        ctx.set_primal(op.results[0], ctx.clone(op, {0: count}).results[0])
+
+
 @rules.model(rules.marked("cotan.rule"))
 class CustomRule(rules.Model):
     def activity(self, op: ir.OpView, flow: Flow) -> None:
@@ -197,6 +211,9 @@ class CustomRule(rules.Model):
             memory.calls(rule.callee, list(op.operands))
         elif any(is_address(result.type) for result in op.results):
             memory.allocates(op.results[0])
+
+    def derives_callee(self, op: ir.OpView, has_tangents: bool) -> bool:
+        return not _Rule(op).has("tangent" if has_tangents else "augmented")
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         rule, part = _Rule(op), "tangent" if ctx.has_tangents else "augmented"

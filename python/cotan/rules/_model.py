@@ -59,6 +59,10 @@ class Model:
         """Builds the size in bytes, as an `i64`, of what the op says `has_extent`."""
         raise NotImplementedError
 
+    def derives_callee(self, op: ir.OpView, has_tangents: bool) -> bool:
+        """Whether the rules of a call use the derivative of the body that it runs."""
+        return True
+
     def can_drop(self, op: ir.OpView) -> bool:
         """Whether `forward` leaves the op out wherever `Forward.is_unneeded` says so."""
         return False

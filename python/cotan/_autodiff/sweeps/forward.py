@@ -99,14 +99,15 @@ class ForwardSweep(BaseForward):
                 self.copy(op)
                 self._report(op, number)
             elif number in facts.forward_ops:
+                looked_up = self._forget_looked_up(op, number) if facts.looked_up else []
                 with self.applying_rule(op):
                     if number in facts.tagged:
                         self._tags.build(op, facts.tagged[number])
                     else:
                         self.model_of(number).forward(op, self)
                     check_tangents(op, self)
-                    if facts.looked_up and any(not touch.is_write for touch in self.summary.touches_of.get(number, ())):
-                        self._look_up_shadows(op, is_tagged=number in facts.tagged)
+                    for part in looked_up:
+                        self._look_up_shadow(op, part, is_tagged=number in facts.tagged)
                 if any(result not in self.primals for result in op.results):
                     self.copy(op)
             else:
@@ -119,19 +120,29 @@ class ForwardSweep(BaseForward):
             elif number in facts.steady_ops and op in self.frame.copies:
                 self.frame.steady.update(self.frame.copies[op].results)
 
-    def _look_up_shadows(self, op: ir.OpView, is_tagged: bool) -> None:
-        """A shadow that a context owns has no pointers to begin with, so they are found by the primal's."""
+    def _forget_looked_up(self, op: ir.OpView, number: int) -> list[Part]:
+        """The addresses that an op loads and a context may have shadows for. An earlier sweep may have left some."""
+        if all(touch.is_write for touch in self.summary.touches_of.get(number, ())):
+            return []
         parts = [part for result in op.results for part in self.shadowed_parts(result) if part.type == build.pointer()]
-        for part in (each for each in parts if (self._number(each.value), each.offset) in self.facts.looked_up):
-            if part.value not in self.primals:
-                self.copy(op)
-            primal = extract(self.primal(part.value), part.offset, part.type)
-            for lane in self.lanes():
-                stored, null = self.frame.shadows[lane].get(key_of(part)), build.value("llvm.mlir.zero", [], part.type)
-                if is_tagged and stored is not None:
-                    # Bytes that have no tag are their own shadow.
-                    stored = build.select(build.compare("eq", stored, primal), null, stored)
-                self.set_shadow(part, shadow_context.find(self.frame.context, primal, lane, stored))
+        parts = [part for part in parts if (self._number(part.value), part.offset) in self.facts.looked_up]
+        for shadows in self.frame.shadows:
+            for part in parts:
+                shadows.pop(key_of(part), None)
+        return parts
+
+    def _look_up_shadow(self, op: ir.OpView, part: Part, is_tagged: bool) -> None:
+        """A shadow that a context owns has no pointers to begin with, so they are found by the primal's."""
+        if part.value not in self.primals:
+            self.copy(op)
+        primal = extract(self.primal(part.value), part.offset, part.type)
+        for lane in self.lanes():
+            stored = self.frame.shadows[lane].get(key_of(part))
+            if is_tagged and stored is not None:
+                # Bytes that have no tag are their own shadow.
+                null = build.value("llvm.mlir.zero", [], part.type)
+                stored = build.select(build.compare("eq", stored, primal), null, stored)
+            self.set_shadow(part, shadow_context.find(self.frame.context, primal, lane, stored))
 
     def _report(self, op: ir.OpView, number: int) -> None:
         problem = self.facts.problems[number]

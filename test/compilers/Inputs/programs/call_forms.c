@@ -48,7 +48,12 @@ typedef struct { Triple t; Small s; } Gradients;
 Gradients volume_second(Triple t, Small s, double seed) { return (Gradients){{seed, 2 * seed, 3 * seed}, {4 * seed, 0}}; }
 void *__enzyme_register_gradient_volume[] = {volume, volume_first, volume_second};
 
-double root(double x) { return sqrt(x); }
+/* Its body has no derivative, and needs none. */
+double root(double x) {
+  union { double value; long long bits; } guess = {x};
+  guess.bits = (guess.bits >> 1) + (1023LL << 51);
+  return guess.value;
+}
 void root_first(double x) {}
 double root_second(double x, double seed) { return 7 * seed; }
 void *__enzyme_register_gradient_root[] = {root, root_first, root_second};
@@ -56,6 +61,12 @@ void *__enzyme_register_gradient_root[] = {root, root_first, root_second};
 static double through_pair(double x, double y) { return area(swapped((Pair){x, y}, 5)); }
 static double through_triple(double x, double y) { return volume((Triple){x, x, y}, (Small){y, 0}) * x; }
 static double through_root(double x) { return root(x) * x; }
+long __enzyme_iter(long, long);
+static double series(double x) {
+  double sum = 0;
+  for (long i = 0, terms = __enzyme_iter(2, 1); i < terms; i++) sum = sum * x + 1;
+  return sum;
+}
 static double frozen(double x) {
   __enzyme_double(&x, sizeof x);
   return x * area(__enzyme_ignore_derivatives((Pair){x, x}));
@@ -92,5 +103,7 @@ int main(void) {
   EXPECT(gradient.y, 7 * 2);
   EXPECT(__enzyme_autodiff(through_root, 4.0), 7 * 4 + 2);
   EXPECT(__enzyme_autodiff(frozen, 3.0), 9);
+  EXPECT(series(3), 4);
+  EXPECT(__enzyme_autodiff(series, 3.0), 7);
   return failures;
 }

@@ -14,8 +14,8 @@ _NAME = re.compile(r"__enzyme_[a-z0-9_]*[a-z0-9]")
 _FORTRAN_NAME = re.compile(
     r"enzyme_(ignore_derivatives|function_like|set_fixed_point|fixed_point|context|shadow|zero_shadows)(?=_?$)"
 )
-_HINTS = re.compile(r"__enzyme_(float|double|integer|pointer|set_mincut|iter)(?![a-z])")
-"""They tell Enzyme a type or a trip count, or steer its tape. The last also gives its first argument back."""
+_HINTS = re.compile(r"__enzyme_(float|double|integer|pointer|set_mincut)(?![a-z])")
+"""They tell Enzyme a type, or steer its tape."""
 _PROBABILISTIC = "write the log density as a function, and differentiate that"
 _REMEDIES = {
     "fixed_point": "remove it, and the iterations are differentiated one by one",
@@ -31,7 +31,7 @@ _REMEDIES = {
 
 def _stand_in(module: Module, call: Value, name: str) -> str:
     """Redirects a call to a new function that returns its first argument, if anything."""
-    arguments = call.arguments[: not call.type.is_void]
+    arguments = [] if call.type.is_void else call.arguments
     function = module.add_function(f"cotan.{name}", call.type, [each.type for each in arguments])
     function.linkage = Linkage.INTERNAL
     with define(module, function) as builder:
@@ -94,6 +94,12 @@ def resolve_other_calls(module: Module, findings: Findings) -> None:
             name = found[0]
             if "ignore_derivatives" in name and _gives_its_value_back(module, call):
                 findings.inactive.add(_ignore_derivatives(module, call))
+            elif (
+                name.startswith("__enzyme_iter")
+                and _returns_its_integer(call)
+                and [each.type for each in call.arguments] == [call.type] * 2
+            ):
+                findings.like[_stand_in(module, call, "iter")] = "cotan.iter"
             elif _HINTS.match(name) and (not call.users or _returns_its_integer(call)):
                 _stand_in(module, call, "hint")
             else:

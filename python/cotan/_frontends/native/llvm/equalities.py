@@ -1,7 +1,8 @@
 """Hides tests of floats for equality from LLVM's passes.
 
 After `if (x == 1)`, they would put 1 in place of `x`, and they turn `x == y ? y : x` into `x`. Both keep the value and
-lose the derivative. A call that says nothing about its arguments stands for each test meanwhile.
+lose the derivative. A call that says nothing about its arguments stands for each test meanwhile. Under -ffast-math it
+stands for ordered comparisons too: `x > y ? x : y` would become a maximum, whose derivative is split at a tie.
 """
 
 from cotan._ir.llvm.builder import before
@@ -11,7 +12,9 @@ from cotan._ir.llvm.values import Value
 
 _PREFIX = "cotan.equality."
 _PREDICATES = {1: "oeq", 6: "one", 9: "ueq", 14: "une"}
-_CODES = {name: code for code, name in _PREDICATES.items()}
+_ORDERED = {2: "ogt", 3: "oge", 4: "olt", 5: "ole"}
+_NO_NANS = 1 << 1
+_CODES = {name: code for code, name in (_PREDICATES | _ORDERED).items()}
 _PURE = ("memory", "nounwind", "willreturn", "speculatable", "nosync", "nofree", "nocallback")
 
 
@@ -32,7 +35,8 @@ def _stand_in(module: Module, comparison: Value, predicate: str) -> Value:
 def hide_equalities(module: Module) -> None:
     for function in module.functions:
         for comparison in [each for each in function.instructions if word.IsAFCmpInst(each)]:
-            if predicate := _PREDICATES.get(number.GetFCmpPredicate(comparison)):
+            hidden = _PREDICATES | _ORDERED if number.GetFastMathFlags(comparison) & _NO_NANS else _PREDICATES
+            if predicate := hidden.get(number.GetFCmpPredicate(comparison)):
                 with before(module, comparison) as builder:
                     comparison.replace_with(builder.call(_stand_in(module, comparison, predicate), comparison.operands))
                 comparison.erase()

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from cotan._frontends.native import tools
 from cotan._frontends.native.llvm.equalities import hide_equalities, reveal_equalities
-from cotan._ir.llvm.capi import do, number, sized, word
+from cotan._ir.llvm.capi import do, number, sized
 from cotan._ir.llvm.module import Module
-from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Value
+from cotan._ir.llvm.values import Linkage, Value
 
 _INSTCOMBINE = "instcombine<no-verify-fixpoint>"
 # A division that ran on a path where the program skips it could give the derivative a NaN.
@@ -31,7 +31,6 @@ _INLINE_THRESHOLD = 500
 # A function with more gets only the early passes, since those for loops take quadratic time.
 _MOST_BLOCKS = 8_000
 _MOST_ROUNDS = 3
-_NO_NANS = 1 << 1
 
 
 def allow_optimization(module: Module) -> None:
@@ -72,16 +71,6 @@ def _keep_loads(variable: Value) -> None:
             pending += user.users
 
 
-def _keep_comparisons(module: Module) -> None:
-    """Under -ffast-math, `a > b ? a : b` would become a maximum, whose derivative is split at a tie."""
-    for function in module.functions:
-        if word.GetStringAttributeAtIndex(function, WHOLE_FUNCTION, *sized("no-signed-zeros-fp-math")):
-            for each in function.instructions:
-                is_choice = (each.is_a("PHINode") or each.is_a("SelectInst")) and each.type.is_float
-                if is_choice or each.is_a("FCmpInst"):
-                    do.SetFastMathFlags(each, number.GetFastMathFlags(each) & ~_NO_NANS)
-
-
 def _optimized(module: Module, options: list[str]) -> Module:
     return module.context.parse(tools.run([tools.llvm_tool("opt"), *options], module.bitcode()), "")
 
@@ -103,7 +92,6 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
             _keep_loads(symbol)
     _keep_catches_apart(module)
     drop_debug_info_of_declarations(module)
-    _keep_comparisons(module)
     hide_equalities(module)
     options = [f"-passes={''.join(_PIPELINE.split())}", f"-inline-threshold={_INLINE_THRESHOLD}", *_UNROLL_OPTIONS]
     huge = [each.name for each in module.functions if number.CountBasicBlocks(each) > _MOST_BLOCKS]
