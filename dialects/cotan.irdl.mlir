@@ -83,6 +83,16 @@ irdl.dialect @cotan {
     irdl.operands(tape: %ptr, turn: %i64)
   }
 
+  // Adds a derivative to the cell at a pointer, or at some indices of a memref. Such sums may be made in any order.
+  //
+  // This op, loads and stores may carry `cotan.array`, a name. Within a function, those of different names never overlap.
+  irdl.operation @accumulate {
+    %any = irdl.any
+    %address = irdl.any
+    %index = irdl.is index
+    irdl.operands(value: %any, address: %address, indices: variadic %index)
+  }
+
   // A thread may put off an atomic sum marked `cotan.deferrable` until it next waits for others, or meets this op for
   // the same cell. Where no sum is put off, it does nothing.
   irdl.operation @settle {

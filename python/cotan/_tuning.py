@@ -12,9 +12,11 @@ class Tuning:
     planner: Literal["weigh", "store", "recompute"] = "weigh"
     """The last two choose so wherever they may."""
     fusion: bool = True
-    windows: bool = True
-    restoration: bool = True
-    reordering: bool = True
+    cached_ranges: bool = True
+    undo_log: bool = True
+    versions: bool = True
+    loops: Literal["transformed", "plain", "unchanged"] = "transformed"
+    """The last also leaves each `cotan.accumulate` as it is."""
     alias_tags: bool = True
     lanes: Literal["weigh", "pack", "apart"] = "weigh"
 

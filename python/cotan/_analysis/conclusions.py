@@ -16,11 +16,10 @@ from cotan._analysis.memory_types import ADDRESS, exactly
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OWNABLE, OWNED, Pointer
 from cotan._analysis.replaced import replacing_frees
-from cotan._analysis.replay import keep_alive
 from cotan._analysis.rereads import stale_rereads
-from cotan._analysis.scratch import conclude_scratch
 from cotan._analysis.shadow_owners import ShadowOwners, holders
 from cotan._analysis.summary import Access, Allocation, Move, Place, Shape, Touch
+from cotan._analysis.sums import update_of
 from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
 from cotan.rules import Contents as Fields
@@ -48,7 +47,6 @@ class Conclusions:
         activity: Activity,
         overwrites: Overwrites,
         mode: str,
-        refill_budget: float,
     ) -> None:
         self._tree, self._contents, self._activity, self._overwrites = tree, contents, activity, overwrites
         self._has_tangents = mode == "forward"
@@ -68,6 +66,7 @@ class Conclusions:
             self._conclude_transfer(transfer)
         self._doubt.conclude(self.facts, self._report)
         for instance, facts in self.facts.items():
+            facts.updates = set() if facts.tagged else facts.updates
             for marks in (self._changing, self._outwardly, self._with_tags):
                 marks[instance].update(facts.tagged)
         for instance, op, address, source in activity.constant_writes:
@@ -88,7 +87,6 @@ class Conclusions:
                 if reread.op in self.facts[instance].reverse_ops | self._outwardly[instance]:
                     self._report(instance, reread.op, _STALE)
             Checkpoints(tree, overwrites, self.facts, self._report, self._changing).conclude()
-            keep_alive(tree, conclude_scratch(tree, activity, self.facts, refill_budget), self.facts, self._changing)
         self._pass_up_to_callers()
         for facts in self.facts.values():
             self._pass_up_to_parents(facts)
@@ -184,6 +182,8 @@ class Conclusions:
         for touch in summary.touches:
             group = overwrites.alias_group(self._pointer(instance, touch.place.value))
             facts.alias_groups[touch.place.value] = groups.setdefault(group, len(groups))
+            if place := overwrites.swaps.place(instance, summary.values[touch.place.value]):
+                facts.buffers[touch.place.value] = f"{groups.setdefault(place[0], len(groups))}.{place[1]}"
             if self._activity.alias_class(instance, touch) != touch.alias_class:
                 facts.reused.add(touch.place.value)
             address = facts.addresses.get(touch.place.value)
@@ -199,6 +199,7 @@ class Conclusions:
                 outwardly.add(touch.op)
                 if self._pointer(instance, touch.place.value).region in self._activity.guarded:
                     facts.guarded_ops.add(touch.op)
+        self._conclude_updates(facts)
         changing.update(op for op, value in summary.freed if value in facts.addresses)
         for deep in summary.deep_edges:
             given = (self._pointer(instance, each) for each in deep.sources if each in facts.addresses)
@@ -234,6 +235,18 @@ class Conclusions:
                 held = self._held_behind(facts.instance, op, address)
                 facts.exchanged[op, address] = None if held.is_ambiguous else Fields(tuple(held.fields), held.period)
 
+    def _conclude_updates(self, facts: Facts) -> None:
+        summary = facts.summary
+        for load in (touch for touch in summary.touches if touch.op in facts.reverse_ops and not touch.is_write):
+            if (store := update_of(summary, load.op)) is None:
+                continue
+            between = (
+                summary.models[op].cost is not None or isinstance(summary.models[op], Load)
+                for op in range(load.op + 1, store)
+            )
+            if all(between) and load.place.value not in facts.reused:
+                facts.updates.update((load.op, store))
+
     def _conclude_replaced_buffers(self, facts: Facts, replacing: set[tuple[Instance, int]]) -> None:
         """Tells a free where the floats lie, if it may release a buffer of the caller's in favour of a new one."""
         for op, value in facts.summary.freed:
@@ -253,10 +266,6 @@ class Conclusions:
             facts.reloadable_ops.update([touch.op] * is_repeatable)
             return
         facts.overwritten.add((touch.op, touch.place.value))
-        inner = summary.parents[touch.op]
-        outer = summary.parents[inner] if inner >= 0 else -1
-        if is_repeatable and outer >= 0 and not self._overwrites.is_written_within(instance, outer, touch):
-            facts.steady_ops.add(touch.op)
 
     def _conclude_transfer(self, transfer: Transfer) -> None:
         activity, instance, op = self._activity, transfer.instance, transfer.op

@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from mlir import ir
-
 from cotan._analysis.activity import Activity
 from cotan._analysis.facts import Facts, Problem
 from cotan._analysis.graphs import reach
@@ -13,7 +11,6 @@ from cotan._analysis.ownership import Members, Ownership
 from cotan._ir.walk import is_used
 from cotan.rules import Allocation, Concurrent, Synchronization
 
-_RELAXED = 2
 _THREAD_LOCAL = Problem(
     "a thread-local variable holds active data in a parallel region",
     "make it a local variable of the region, or list it as 'private'",
@@ -76,10 +73,6 @@ class Concurrency:
         return [(facts, inside), *((callee, range(len(callee.summary.ops))) for callee in callees)]
 
     def _inspect(self, facts: Facts, op: int) -> None:
-        parents = facts.summary.parents
-        if op in facts.steady_ops and self._synchronizes(facts, parents[parents[op]]):
-            # Another thread may write the memory from elsewhere, while this one waits.
-            facts.steady_ops.remove(op)
         if isinstance(facts.summary.models[op], Synchronization):
             self._enter(facts, op)
         elif problem := self._problem(facts, op):
@@ -88,20 +81,18 @@ class Concurrency:
 
     def _problem(self, facts: Facts, number: int) -> Problem | None:
         summary, op = facts.summary, facts.summary.ops[number]
-        name, results = op.operation.name, [summary.number[result] for result in op.results]
+        model, results = summary.models[number], [summary.number[result] for result in op.results]
         if number in facts.checkpoints:
             return None if self._can_run_again(facts, number) else _CHECKPOINTED
-        if name == "llvm.intr.threadlocal.address" or str(op.attributes.get("callee")).startswith("@__kmpc_threadpr"):
+        if model.is_per_thread:
             return _THREAD_LOCAL if results[0] in facts.shadowed else None
-        ordering = op.attributes.get("ordering") or op.attributes.get("success_ordering")
-        strength = ir.IntegerAttr(ordering).value if isinstance(ordering, ir.IntegerAttr) else 0
-        if not (strength or name == "memref.atomic_rmw"):
+        if not (ordering := model.ordering(op)):
             return None
         is_read = any(map(is_used, op.results))
-        if self._is_reverse and strength > _RELAXED and (is_read or name == "llvm.fence"):
+        if self._is_reverse and ordering > 1 and (is_read or not len(op.operands)):
             return _ORDERED_BY_ATOMICS
         addresses = (facts.addresses.get(touch.place.value) for touch in summary.touches_of.get(number, ()))
-        overwrites = name == "llvm.store" and any(address and address.holds_derivatives for address in addresses)
+        overwrites = not len(op.results) and any(address and address.holds_derivatives for address in addresses)
         return _EXCHANGED if overwrites or any(result in facts.active for result in results) else None
 
     def _can_run_again(self, facts: Facts, loop: int) -> bool:

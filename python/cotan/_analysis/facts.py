@@ -69,6 +69,14 @@ class Refill(NamedTuple):
     stores: frozenset[int]
 
 
+class CachedRange(NamedTuple):
+    """Loads with one `leader` share a copy. It is made `depth` ops further out, and takes `size` bytes a load."""
+
+    leader: int
+    depth: int
+    size: int
+
+
 class TaggedMemory(NamedTuple):
     """What is known of memory whose bytes are followed by run-time tags."""
 
@@ -150,10 +158,13 @@ class Facts:
     """By the first op of the block."""
     refilled_loads: dict[int, int] = field(default_factory=dict)
     """Those that a refill makes reloadable, each with that refill's key."""
-    sinkable_ops: set[int] = field(default_factory=set)
-    """Summing loops, and branches around them, that would do the same if they ran just before their reverse."""
-    steady_ops: set[int] = field(default_factory=set)
-    """Other loads, whose memory is not written within the two ops around them."""
+    sinkable_ops: dict[int, frozenset[tuple[int, int]]] = field(default_factory=dict)
+    """Summing loops, and branches around them, that would do the same if they ran just before their reverse.
+
+    Each has the ops that use its scratch memory, with the bases of their instances.
+    """
+    cached_ranges: dict[int, CachedRange] = field(default_factory=dict)
+    """For overwritten loads that could read a copy instead."""
     restored_ops: set[int] = field(default_factory=set)
     """Stores that the reverse sweep takes back for good, as no one else sees their memory."""
     undone_ops: set[int] = field(default_factory=set)
@@ -161,6 +172,10 @@ class Facts:
     """Stores of the root's results, which wait for the end of the reverse sweep."""
     alias_groups: dict[int, int] = field(default_factory=dict)
     """For each address that is accessed, a number that it shares with all those that it may overlap."""
+    buffers: dict[int, str] = field(default_factory=dict)
+    """For addresses in buffers that a loop swaps, the loop and the buffer's place in it, as in "12.0"."""
+    updates: set[int] = field(default_factory=set)
+    """The loads and stores of `x += y`."""
     reused: set[int] = field(default_factory=set)
     """Addresses whose memory has other types at other times."""
     overwritten: set[tuple[int, int]] = field(default_factory=set)
@@ -197,8 +212,11 @@ class Facts:
             self.faults,
             self.problems,
             self.alias_groups,
+            self.buffers,
             self.checkpoints,
             self.refills,
+            self.cached_ranges,
+            dict.fromkeys(self.sinkable_ops),
         )
         sets = (
             self.forward_ops,
@@ -209,8 +227,7 @@ class Facts:
             self.replayed,
             self.reused,
             self.looked_up,
-            self.sinkable_ops,
-            self.steady_ops,
+            self.updates,
             self.restored_ops,
             self.reloadable_ops,
         )
@@ -218,7 +235,7 @@ class Facts:
         threads = (self.concurrent_ops, self.contended_ops, self.deferrable_ops, self.settling_ops)
         return (
             *(frozenset(table.items()) for table in tables),
-            *map(frozenset, (*sets, *threads)),
+            *(frozenset[object](each) for each in (*sets, *threads)),
             frozenset(self.overwritten),
             *apart,
         )

@@ -121,5 +121,5 @@ class Handovers:
             return False
         moved = model.value(op) if isinstance(model, Store) else op.results[0] if isinstance(model, Load) else None
         if moved is None:
-            return op.operation.name != "llvm.intr.memset"
+            return not any(move.op == touch.op and move.source is None for move in summary.byte_moves)
         return instance.base + summary.number[moved] in wanted

@@ -12,24 +12,11 @@ from mlir import ir
 
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.program import Program
-from cotan._ir import layout
 from cotan._ir.integer_terms import PREDICATES, Formula, Term, Terms
-from cotan._ir.walk import body_of
-from cotan.rules import build
+from cotan._ir.walk import CALLS, body_of
+from cotan.rules import Calculation, Load, build, calculation_of
 
 _MOST_VISITS, _MOST_STEPS, _MOST_DEPTH = 100_000, 4_000, 40
-_SIGNED = {"add": "addi", "sub": "subi", "mul": "muli", "shl": "shli", "ashr": "shrsi", "and": "andi", "or": "ori"}
-_SIGNED |= {"xor": "xori", "sdiv": "divsi", "srem": "remsi", "intr.smax": "maxsi", "intr.smin": "minsi"}
-_UNSIGNED = {"lshr": "shrui", "udiv": "divui", "urem": "remui", "intr.umax": "maxui", "intr.umin": "minui"}
-_BINARY = {
-    spelling: name
-    for llvm_name, name in (_SIGNED | _UNSIGNED).items()
-    for spelling in (f"llvm.{llvm_name}", f"arith.{name}")
-}
-_SIGN_EXTENDING = {"llvm.sext", "llvm.trunc", "arith.extsi", "arith.trunci", "arith.index_cast", "llvm.freeze"}
-_ZERO_EXTENDING = {"llvm.zext", "arith.extui", "arith.index_castui"}
-# The operands that are addresses. The third is the number of bytes.
-_RANGES = {"llvm.intr.memset": 1, "llvm.intr.memcpy": 2, "llvm.intr.memmove": 2}
 
 
 class _Address(NamedTuple):
@@ -46,6 +33,10 @@ class _Op(NamedTuple):
     results: list[ir.Value]
     bits: int
     """The width of its result, or 0 if that is no integer."""
+    calculation: Calculation | None
+    is_load: bool
+    lengths: list[tuple[int, int | ir.Value]]
+    """The position of each operand whose bytes it loads, stores, copies or fills, and how many."""
 
 
 class LeastSizes(NamedTuple):
@@ -100,11 +91,7 @@ class _Run:
         if guard == 0 or depth > _MOST_DEPTH or self._visits > _MOST_VISITS or len(self.terms.steps) > _MOST_STEPS:
             return []
         if block not in self._ops:
-            self._ops[block] = [
-                _Op(op.operation.name, op, list(op.operands), results, _bits(results[0].type) if results else 0)
-                for op in block
-                for results in [list(op.results)]
-            ]
+            self._ops[block] = [self._describe(op) for op in block]
         self._visits += len(self._ops[block])
         _assign(known, list(block.arguments), arguments)
         operands = []
@@ -112,6 +99,14 @@ class _Run:
             operands = [known.get(operand) for operand in op.operands]
             _assign(known, op.results, self._op(op, operands, known, guard, depth + 1))
         return operands
+
+    def _describe(self, op: ir.OpView) -> _Op:
+        model, results, operands = self._program.models.of(op), list(op.results), list(op.operands)
+        calculation = calculation_of(results[0]) if results else None
+        lengths = [(operands.index(address), length) for address, length in model.accessed_bytes(op)]
+        operands = list(calculation.operands) if calculation else operands
+        bits = _bits(results[0].type) if results else 0
+        return _Op(op.operation.name, op, operands, results, bits, calculation, isinstance(model, Load), lengths)
 
     def _op(self, op: _Op, operands: list[Any], known: dict[Any, Any], guard: Term, depth: int) -> Sequence[Any]:
         name, make = op.name, self._make
@@ -132,29 +127,30 @@ class _Run:
                 if isinstance(condition, int):
                     return sides[not condition] if op.results else []
                 return [self._select(condition, *pair) for pair in zip(*sides, strict=False)] if op.results else []
-        elif name in ("llvm.call", "func.call"):
+        elif name in CALLS:
             callee = self._program.symbols.get(callee_name(op.view) or "")
             if callee is not None and len(callee.regions[0].blocks) == 1:
                 body = callee.regions[0].blocks[0]
                 return self.block(body, operands, {}, guard, depth + _MOST_DEPTH // 10)  # type: ignore[no-any-return]
-        elif name == "llvm.load":
-            self._access(address := operands[0], layout.stored_size(op.results[0].type), guard)
-            is_cell = op.bits and type(address) is _Address and address.offset == 0 and address[0] in self._unwritten
-            if is_cell and self.cells.setdefault(address.argument, op.bits) == op.bits:
-                return [self.input(address.argument, op.bits)]
-        elif name == "llvm.store":
-            self._access(operands[1], layout.stored_size(op.operands[0].type), guard)
-        elif name in _RANGES:
-            if _are_integers(size := operands[2]):
-                for address in operands[: _RANGES[name]]:
-                    self._access(address, size, make("andi", make("sgt", size, 0), guard))
-        elif name == "llvm.getelementptr":
+        elif op.lengths:
+            for position, length in op.lengths:
+                size: Any = length if isinstance(length, int) else known.get(length)
+                if _are_integers(size):
+                    self._access(operands[position], size, make("andi", make("sgt", size, 0), guard))
+            address = operands[0] if op.is_load and op.bits else None
+            is_cell = type(address) is _Address and address.offset == 0 and address.argument in self._unwritten
+            if is_cell and self.cells.setdefault(operands[0].argument, op.bits) == op.bits:
+                return [self.input(operands[0].argument, op.bits)]
+        elif op.calculation is None:
+            number = build.constant_value(op.results[0]) if op.bits else None
+            return [] if number is None else [self.terms.signed(number, op.bits)]
+        elif op.calculation.operator == "offset":
             if type(operands[0]) is _Address and _are_integers(*operands[1:]):
-                return [self._element(op.view, *operands)]
-        elif name in ("llvm.select", "arith.select"):
+                return [self._element(op.calculation, *operands)]
+        elif op.calculation.operator == "select":
             return [self._select(*operands)] if _are_integers(operands[0]) else []
         elif op.bits and _are_integers(*operands):
-            return [self._integer(op, operands)]
+            return [self._integer(op, op.calculation.operator, operands)]
         return []
 
     def _iterations(self, lower: Term, upper: Term, step: Term, has_guards: bool) -> list[tuple[Term, Term]]:
@@ -175,31 +171,19 @@ class _Run:
             return _Address(first.argument, self._make("select", condition, first.offset, second.offset))
         return self._make("select", condition, first, second) if _are_integers(first, second) else None
 
-    def _element(self, op: ir.OpView, base: _Address, *dynamic: Term) -> _Address:
-        type, offset, remaining = op.attributes["elem_type"].value, base.offset, iter(dynamic)
-        for depth, raw in enumerate(op.attributes["rawConstantIndices"]):
-            index = next(remaining) if raw == layout.DYNAMIC_GEP_INDEX else raw
-            if depth and isinstance(index, int):
-                within, type = layout.member_at(type, index)
-                offset = self._make("addi", offset, within)
-            else:
-                type = layout.member_at(type, 0)[1] if depth else type
-                offset = self._make("addi", self._make("muli", index, layout.size_of(type)), offset)
+    def _element(self, made: Calculation, base: _Address, *indices: Term) -> _Address:
+        offset = self._make("addi", base.offset, made.constant)
+        for index, scale in zip(indices, made.scales, strict=True):
+            offset = self._make("addi", self._make("muli", index, scale), offset)
         return _Address(base.argument, offset)
 
-    def _integer(self, op: _Op, operands: list[Term]) -> Term | None:
+    def _integer(self, op: _Op, name: str, operands: list[Term]) -> Term:
         terms, make = self.terms, self._make
-        if not operands:
-            number = build.constant_value(op.results[0])
-            return None if number is None else terms.signed(number, op.bits)
-        if op.name in ("llvm.icmp", "arith.cmpi"):
-            return make(PREDICATES[op.view.attributes["predicate"].value], *operands)
-        if op.name in _SIGN_EXTENDING:
-            return terms.signed(operands[0], op.bits)
-        if op.name in _ZERO_EXTENDING:
-            return terms.signed(terms.unsigned(operands[0], _bits(op.operands[0].type)), op.bits)
-        if (name := _BINARY.get(op.name)) is None:
-            return None
+        if name in PREDICATES:
+            return make(name, *operands)
+        if len(operands) == 1:
+            bits = _bits(op.operands[0].type) if name == "unsigned" else 64
+            return terms.signed(terms.unsigned(operands[0], bits), op.bits)
         left, right = [terms.unsigned(one, op.bits) for one in operands] if name.endswith("ui") else operands
         # Both sides of every branch are evaluated, so neither may trap.
         if name.startswith(("div", "rem")):

@@ -1,22 +1,26 @@
 """Which reads may find other contents by the reverse sweep, and which writes nothing reads back."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
-from functools import reduce
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from itertools import product
 from math import gcd
-from operator import or_
 from typing import NamedTuple
 
 from mlir import ir
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.affine import Access, blocks_around
+from cotan._analysis.dependence import Dependence
 from cotan._analysis.effects import deep_reads
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, SHARED, STACK, TABLE, Pointer, Region
+from cotan._analysis.points_to import DUP, FOREIGN, GIVEN, GLOBAL, HEAP, SHARED, STACK, TABLE, Pointer, Region
+from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.summary import NO_RETURN, Allocation, Touch
+from cotan._analysis.swaps import Swaps
+from cotan.dialects.kernels import is_for_device
 from cotan.dialects.unwinding import marker_name
-from cotan.rules import Store
+from cotan.rules import Store, Synchronization
 
 _SHARED = "memory that the request did not allocate"
 _MANY_FOOTPRINTS = 64
@@ -40,6 +44,17 @@ class Footprint(NamedTuple):
         return -other.size < gap < self.size if not step else gap % step < self.size or -gap % step < other.size
 
 
+class Apart(NamedTuple):
+    """What may be assumed once a test at run time has shown that no two of the caller's regions overlap."""
+
+    arguments: set[ir.Value]
+    """Those that overlap no other either, though a loop may swap them."""
+    objects: set[Region]
+    """Those that are one object each, within which offsets can be compared."""
+    can_test: Callable[[Instance, ir.Value], bool]
+    """Whether that test can take in a further condition on a value."""
+
+
 class Events:
     """Accesses of one kind throughout a call tree, and which of them may run after a given op.
 
@@ -53,7 +68,6 @@ class Events:
         self._at: dict[Instance, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         self._from: dict[Instance, list[int]] = {}
         self._after: dict[Instance, int] = defaultdict(int)
-        self._within: dict[tuple[Instance, int], int] = {}
         self._overlapping: dict[Footprint, int] = {}
 
     def add(self, instance: Instance, op: int, footprint: Footprint) -> None:
@@ -110,11 +124,13 @@ class Events:
         own = self._at[instance].get(op, 0) if or_accompany else 0
         return bool((self._following(instance, op) | own) & self._overlapping_bits(footprint))
 
-    def may_occur_within(self, instance: Instance, op: int, footprint: Footprint) -> bool:
-        if (instance, op) not in self._within:
-            at = self._at[instance]
-            self._within[instance, op] = reduce(or_, (at.get(each, 0) for each in instance.summary.ops_within(op)), 0)
-        return bool(self._within[instance, op] & self._overlapping_bits(footprint))
+    def may_follow_return(self, instance: Instance, footprint: Footprint) -> bool:
+        return bool(self._after[instance] & self._overlapping_bits(footprint))
+
+    def among(self, instance: Instance, ops: range, footprint: Footprint) -> Iterator[int]:
+        """Those of some ops that may meet a footprint."""
+        wanted = self._overlapping_bits(footprint)
+        return (op for op, bits in self._at[instance].items() if bits & wanted and op in ops)
 
 
 def _repeat(step: Callable[[Instance], bool], instances: list[Instance]) -> None:
@@ -123,8 +139,13 @@ def _repeat(step: Callable[[Instance], bool], instances: list[Instance]) -> None
 
 
 class Overwrites:
-    def __init__(self, tree: CallTree, activity: Activity, mode: str) -> None:
-        self._tree, self._activity, self._mode = tree, activity, mode
+    def __init__(self, tree: CallTree, activity: Activity, mode: str, apart: Apart | None = None) -> None:
+        self._tree, self._activity, self._mode, self._apart = tree, activity, mode, apart
+        self._dependences: dict[Instance, Dependence] = {}
+        self.swaps = Swaps(tree, apart.arguments if apart else ())
+        # A thread's subscripts say nothing of what the others write while it waits for them.
+        models = (model for summary in {each.summary for each in tree.instances} for model in summary.models)
+        self._has_rivals = is_for_device(tree.program.module) or any(isinstance(m, Synchronization) for m in models)
         self._globals = {each.region for each in tree.globals.values() if each.origins & GLOBAL} - activity.shared
         self.is_split = mode not in ("forward", "reverse")
         self.unneeded = self._find_unneeded()
@@ -141,12 +162,14 @@ class Overwrites:
             self._gather_writes()
 
     def _whole(self, pointer: Pointer, alias_class: str | None = None) -> Footprint:
-        return Footprint(_SHARED if pointer.region in self._activity.shared else pointer.region, alias_class)
+        is_shared = pointer.region in self._activity.shared and not self._apart
+        return Footprint(_SHARED if is_shared else pointer.region, alias_class)
 
     def _footprint(self, instance: Instance, touch: Touch) -> Footprint:
         pointer = self._tree.pointer(instance.base + touch.place.value)
         whole = self._whole(pointer, self._activity.alias_class(instance, touch))
-        if whole.where == _SHARED or touch.size is None:
+        is_shared = pointer.region in self._activity.shared
+        if touch.size is None or (is_shared and not (self._apart and pointer.region in self._apart.objects)):
             return whole
         return whole._replace(offset=pointer.offset + touch.place.offset, stride=pointer.stride, size=touch.size)
 
@@ -162,7 +185,7 @@ class Overwrites:
             for touch in instance.summary.touches
             if touch.is_write
             and instance.summary.models[touch.op].can_drop(instance.summary.ops[touch.op])
-            and tree.pointer(instance.base + touch.place.value).origins & ~SHARED == DUP
+            and tree.pointer(instance.base + touch.place.value).origins & ~(SHARED | GIVEN) == DUP
             and not tree.pointer(instance.base + touch.place.value).region.links
         ]
         if not writes:
@@ -184,8 +207,8 @@ class Overwrites:
         }
 
     def alias_group(self, pointer: Pointer) -> Hashable:
-        is_shared = pointer.region in self._globals or pointer.region in self._activity.shared or not pointer.origins
-        return _SHARED if is_shared else pointer.region
+        is_shared = not self._apart and (pointer.region in self._globals or pointer.region in self._activity.shared)
+        return _SHARED if is_shared or not pointer.origins else pointer.region
 
     def _find_result_stores(self) -> list[Touch]:
         """A result stored after the loops would otherwise put every input that it may alias on the tape."""
@@ -258,11 +281,67 @@ class Overwrites:
                 writes.add(tree.root, len(tree.root.summary.ops), footprint)
         writes.solve()
 
-    def is_written_within(self, instance: Instance, op: int, touch: Touch) -> bool:
-        return self._writes.may_occur_within(instance, op, self._footprint(instance, touch))
+    def conditions(self, instance: Instance) -> set[Polynomial]:
+        """The answers given so far hold if none of these is negative."""
+        return self._dependences[instance].conditions if instance in self._dependences else set()
+
+    def assume(self, instance: Instance, margin: Polynomial) -> bool:
+        """Makes it a condition that a size is at least some small number. False if that cannot be tested."""
+        sizes, values = margin - Polynomial.number(margin.constant_term), instance.summary.values
+        if (
+            not self._apart
+            or not sizes.terms
+            or not sizes.is_never_negative(sizes.variables)
+            or margin.constant_term < -64
+        ):
+            return False
+        if is_testable := all(self._apart.can_test(instance, values[each]) for each in sizes.variables):
+            self._dependence(instance).conditions.add(margin)
+        return is_testable
+
+    def _dependence(self, instance: Instance) -> Dependence:
+        if instance not in self._dependences:
+            can_test = self._apart and partial(self._apart.can_test, instance)
+            self._dependences[instance] = Dependence(instance.summary.affine, can_test)
+        return self._dependences[instance]
+
+    def _access(self, instance: Instance, op: int) -> Access | None:
+        is_op = op < len(instance.summary.ops)
+        return instance.summary.access(op) if is_op and not self._has_rivals else None
+
+    def finds_start_of(self, instance: Instance, loop: int, touch: Touch) -> bool:
+        """Whether a load within a loop finds its cell as it was when the loop started."""
+        summary, read = instance.summary, self._access(instance, touch.op)
+        outside, place = (
+            len(blocks_around(summary.ops[loop])),
+            self.swaps.place(instance, summary.values[touch.place.value]),
+        )
+        for op in self._writes.among(instance, summary.ops_within(loop), self._footprint(instance, touch)):
+            if read is None or (write := self._access(instance, op)) is None or write.base is None:
+                return False
+            other = self.swaps.place(instance, summary.values[write.base])
+            if place and other and place[0] == other[0] and place != other and summary.defining_op[write.base] < loop:
+                continue
+            if self._dependence(instance).may_precede(write, read, op < touch.op, outside):
+                return False
+        return True
 
     def is_overwritten(self, instance: Instance, touch: Touch) -> bool:
-        origins = self._tree.pointer(instance.base + touch.place.value).origins
+        origins, summary = self._tree.pointer(instance.base + touch.place.value).origins, instance.summary
         if self._mode == "forward" or origins == TABLE:
             return False
-        return self._writes.may_follow(instance, touch.op, self._footprint(instance, touch), or_accompany=True)
+        footprint = self._footprint(instance, touch)
+        if not self._writes.may_follow(instance, touch.op, footprint, or_accompany=True):
+            return False
+        if summary.loop_starts[touch.op] > touch.op or self._writes.may_follow_return(instance, footprint):
+            return True
+        later = [*self._writes.among(instance, range(summary.loop_starts[touch.op], len(summary.ops) + 1), footprint)]
+        read, writes = self._access(instance, touch.op), [self._access(instance, op) for op in later]
+        if read is None or touch.op in later or any(each is None or each.base != read.base for each in writes):
+            return True
+        dependence = self._dependence(instance)
+        earlier, pairs = set(dependence.conditions), zip(later, filter(None, writes), strict=True)
+        if any(dependence.may_precede(read, write, touch.op < op) for op, write in pairs):
+            dependence.conditions = earlier
+            return True
+        return False

@@ -8,8 +8,6 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from mlir import ir
-
 from cotan._analysis.activity import Activity
 from cotan._analysis.facts import Extent, Facts
 from cotan._analysis.graphs import reach
@@ -101,12 +99,7 @@ class Ownership:
         callees_synchronize = any(isinstance(model, Synchronization) for model in callees)
         unwatched: set[Hashable] = {None}
         for facts, touch, group, is_local in self._touches():
-            if (
-                touch.is_write
-                and is_local
-                and _stores_one_float(facts.summary.ops[touch.op])
-                and not callees_synchronize
-            ):
+            if touch.is_write and is_local and facts.summary.stores_one_float(touch.op) and not callees_synchronize:
                 stores[group].append(touch.op)
             elif touch.is_write:
                 unwatched.add(group)
@@ -194,15 +187,11 @@ def _merge_extents(reads: list[_Read]) -> None:
             read.extent = Extent(extent.base, start, end)
 
 
-def _stores_one_float(op: ir.OpView) -> bool:
-    return op.operation.name in ("llvm.store", "memref.store") and isinstance(op.operands[0].type, ir.FloatType)
-
-
 def _adds_to_shadow(facts: Facts, touch: Touch) -> bool:
     summary = facts.summary
     if touch.is_write:
         return False
-    if isinstance(summary.models[touch.op], Load | Store) or "atomic" in summary.ops[touch.op].operation.name:
+    if isinstance(summary.models[touch.op], Load | Store) or summary.models[touch.op].ordering(summary.ops[touch.op]):
         return any(summary.number[result] in facts.active for result in summary.ops[touch.op].results)
     return touch.op in facts.reverse_ops
 
@@ -216,7 +205,7 @@ def _is_also_stored(facts: Facts, touch: Touch) -> bool:
         op = summary.op_number.get(use.owner.opview)
         if op is None or not isinstance(summary.models[op], Store) or use.owner.operation.block != load.operation.block:
             continue
-        if list(use.owner.operands)[1:] != list(load.operands) or "atomic" in use.owner.operation.name:
+        if list(use.owner.operands)[1:] != list(load.operands) or len(use.owner.results):
             continue
         between = range(min(op, touch.op), max(op, touch.op))
         if any(isinstance(summary.models[each], Synchronization) or each in facts.instance.callees for each in between):

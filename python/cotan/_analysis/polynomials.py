@@ -1,8 +1,12 @@
 """Polynomials with integer coefficients, over the numbered values of a function."""
 
-from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
+
+from mlir import ir
+
+from cotan.rules import build
 
 Monomial = tuple[int, ...]
 
@@ -61,6 +65,43 @@ class Polynomial:
         )
         return factor, rest
 
+    def magnitude(self) -> tuple[int, int, list[tuple[Monomial, int]]]:
+        """A key by which `4` comes before `n`, and that before `n + 1` and `n * m`."""
+        return max((len(monomial) for monomial, _ in self.terms), default=0), len(self.terms), sorted(self.terms)
+
+    def _lead(self) -> tuple[Monomial, int]:
+        return max(self.terms, key=lambda term: (len(term[0]), term[0]), default=((), 0))
+
+    def with_positive_lead(self) -> "Polynomial":
+        return -self if self._lead()[1] < 0 else self
+
+    def divided(self, divisor: "Polynomial") -> "tuple[Polynomial, Polynomial]":
+        """A quotient and a remainder. A number divides to the nearest multiple: `i * 100 - 1` is in row `i`."""
+        (lead, scale), quotient, rest = divisor._lead(), Polynomial(), self
+        if not lead:
+            quotient = Polynomial.sum_of(
+                (monomial, (factor + (scale - 1) // 2) // scale) for monomial, factor in self.terms
+            )
+            return quotient, self - quotient * divisor
+        while whole := [term for term in rest.terms if not Counter(lead) - Counter(term[0]) and term[1] % scale == 0]:
+            monomial, factor = max(whole, key=lambda term: (len(term[0]), term[0]))
+            part = Polynomial.sum_of([(tuple(sorted((Counter(monomial) - Counter(lead)).elements())), factor // scale)])
+            quotient, rest = quotient + part, rest - part * divisor
+        return quotient, rest
+
+    def build(self, value_of: Callable[[int], ir.Value]) -> ir.Value:
+        """As an `i64`."""
+        total = build.constant(build.i64(), 0)
+        for monomial, coefficient in sorted(self.terms):
+            term = build.constant(build.i64(), coefficient)
+            for variable in monomial:
+                term = build.value("arith.muli", [term, build.to_integer(value_of(variable), build.i64())])
+            total = build.value("arith.addi", [total, term])
+        return total
+
     def is_never_negative(self, natural: Container[int]) -> bool:
         """Whether that follows from the variables in `natural` never being negative."""
         return all(factor > 0 and all(each in natural for each in monomial) for monomial, factor in self.terms)
+
+
+ONE = Polynomial.number(1)

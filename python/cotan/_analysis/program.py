@@ -8,6 +8,7 @@ from cotan import rules
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.walk import argument_attribute, body_of, nested_ops, symbols_of, with_nested
 from cotan._prepare import prepare
+from cotan.dialects.cotan import ARRAY, BUFFER
 from cotan.rules import build
 from cotan.rules._registry import find_function_model
 from cotan.rules._rewriting import rewrite
@@ -69,6 +70,6 @@ def _name_operands_of_checkpointed_loop(op: ir.OpView) -> None:
 def _drop_alias_scopes(op: ir.OpView) -> None:
     """They describe one run of an inlined function, which a derivative no longer keeps in one piece."""
     attributes = op.attributes
-    for name in ("alias_scopes", "noalias_scopes", "access_groups", "cotan.deferrable"):
+    for name in ("alias_scopes", "noalias_scopes", "access_groups", "cotan.deferrable", ARRAY, BUFFER):
         if name in attributes:
             del attributes[name]

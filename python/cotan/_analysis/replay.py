@@ -1,23 +1,30 @@
 """Questions about an op that is to run during the reverse sweep."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from cotan._analysis.facts import Facts
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
-from cotan._analysis.summary import Allocation, Shape, Summary
+from cotan._analysis.summary import NO_RETURN, Allocation, Shape, Summary
 from cotan._ir.walk import with_nested
+from cotan.dialects.unwinding import marker_name
 
 Site = tuple[Instance, int]
 
 
-def sites_within(instance: Instance, loop: int) -> set[Site]:
-    inside = instance.summary.ops_within(loop)
+def sites_within(instance: Instance, loop: int, itself: bool = False) -> set[Site]:
+    inside = range(loop + (not itself), instance.summary.ops_within(loop).stop)
     called = reach(
         (callee for op, callee in instance.callees.items() if op in inside), lambda each: each.callees.values()
     )
     return {(instance, op) for op in inside} | {(each, op) for each in called for op in range(len(each.summary.ops))}
+
+
+def may_exit(sites: Iterable[Site]) -> bool:
+    """Whether any may end the program or throw, so that what follows it does not run."""
+    ops = (instance.summary.ops[op] for instance, op in sites)
+    return any(NO_RETURN in op.attributes or op.operation.name == "cotan.fault" or marker_name(op) for op in ops)
 
 
 def inputs_of(summary: Summary, loop: int) -> list[int]:

@@ -1,33 +1,68 @@
 """Runs all analyses for one request."""
 
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.conclusions import Conclusions
 from cotan._analysis.concurrency import Concurrency
 from cotan._analysis.contents import Contents, infer_contents
 from cotan._analysis.facts import Facts
+from cotan._analysis.graphs import reach
 from cotan._analysis.indirect_calls import make_direct
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.overwrites import Overwrites
+from cotan._analysis.overwrites import Apart, Overwrites
 from cotan._analysis.program import Program
-from cotan._analysis.restoration import Restoration
 from cotan._analysis.seeds import require_seeds
 from cotan._analysis.shadow_owners import needs_own_buffers
 from cotan._analysis.summary import Summary
 from cotan.dialects.cotan import Request
+from cotan.dialects.kernels import is_for_device
+from cotan.rules import Concurrent
 
 
-@dataclass
 class Analysis:
-    tree: CallTree
-    contents: Contents
-    activity: Activity
-    facts: dict[Instance, Facts]
+    def __init__(
+        self, tree: CallTree, contents: Contents, activity: Activity, mode: str, apart: Apart | None = None
+    ) -> None:
+        self.tree, self.contents, self.activity, self._mode = tree, contents, activity, mode
+        self.overwrites = Overwrites(tree, activity, mode, apart)
+        self.facts = Conclusions(tree, contents, activity, self.overwrites, mode).facts
+        Concurrency(tree, activity, self.facts, mode).conclude()
 
     @property
     def root(self) -> Facts:
         return self.facts[self.tree.root]
+
+    @cached_property
+    def is_on_device(self) -> bool:
+        """Whether any of it runs on a GPU."""
+        models = (model for instance in self.tree.instances for model in instance.summary.models)
+        return is_for_device(self.tree.program.module) or any(isinstance(m, Concurrent) and m.is_kernel for m in models)
+
+    def assuming(self, apart: Apart) -> "Analysis":
+        return Analysis(self.tree, self.contents, self.activity, self._mode, apart)
+
+    def enter(self, instance: Instance, op: int) -> None:
+        """Has the forward sweep consult the model of an op, through all the regions and calls around it."""
+
+        def around(place: tuple[Instance, int]) -> list[tuple[Instance, int]]:
+            parent = place[0].summary.parents[place[1]]
+            return [(place[0], parent)] if parent >= 0 else self._callers[place[0]]
+
+        for owner, each in reach([(instance, op)], around):
+            self.facts[owner].forward_ops.add(each)
+            if each in owner.callees:
+                self.facts[owner].callees[each] = self.facts[owner.callees[each]]
+
+    @cached_property
+    def _callers(self) -> dict[Instance, list[tuple[Instance, int]]]:
+        found: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)
+        for instance in self.tree.instances:
+            for op, callee in instance.callees.items():
+                found[callee].append((instance, op))
+        return found
 
 
 def call_tree(program: Program, request: Request) -> CallTree:
@@ -41,17 +76,12 @@ def call_tree(program: Program, request: Request) -> CallTree:
             summaries.pop(name, None)
 
 
-def analyse(program: Program, request: Request, may_restore: bool = True, refill_budget: float = 0) -> Analysis:
+def analyse(program: Program, request: Request) -> Analysis:
     with program.module.context:
         tree = call_tree(program, request)
         contents = infer_contents(tree)
         activity = Activity(tree, contents, request.args, request.results)
         if needs_own_buffers(tree, activity):
-            return analyse(program, replace(request, own_buffers=True), may_restore, refill_budget)
+            return analyse(program, replace(request, own_buffers=True))
         require_seeds(tree, activity, request)
-        overwrites = Overwrites(tree, activity, request.mode)
-        facts = Conclusions(tree, contents, activity, overwrites, request.mode, refill_budget).facts
-        if may_restore and request.mode != "forward":
-            Restoration(tree, activity, overwrites, facts).conclude()
-        Concurrency(tree, activity, facts, request.mode).conclude()
-        return Analysis(tree, contents, activity, facts)
+        return Analysis(tree, contents, activity, request.mode)

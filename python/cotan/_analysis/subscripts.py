@@ -1,4 +1,4 @@
-"""Which cell a load names, as polynomials, and whether two runs of a concurrent region can name the same one."""
+"""Whether two runs of a concurrent region can read the same cell."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, product
@@ -6,14 +6,10 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from cotan._analysis.affine import Range, extreme
 from cotan._analysis.facts import Extent, Facts
-from cotan._analysis.forms import Forms, Range, extreme, is_contiguous, made_by
-from cotan._analysis.polynomials import Polynomial
-from cotan._ir.layout import stored_size
-from cotan.rules import Identity, Partition, build
-
-_PER_THREAD = ("gpu.", "nvvm.", "llvm.intr.threadlocal")
-_ONE = Polynomial.number(1)
+from cotan._analysis.polynomials import ONE, Polynomial
+from cotan.rules import Identity, Load, Partition, build
 
 
 class Subscript(NamedTuple):
@@ -29,8 +25,7 @@ class Subscript(NamedTuple):
 class Subscripts:
     def __init__(self, facts: Facts, region: int) -> None:
         self._summary, self._region = facts.summary, region
-        forms = Forms(facts.summary)
-        self._form, self._range = forms.of, forms.range
+        self._affine = facts.summary.affine
         self._uniform: set[int] = set()
         """The values that are the same in all runs."""
         self._ranges: dict[int, Range] = {}
@@ -47,72 +42,43 @@ class Subscripts:
     def _repeats_its_result(self, facts: Facts, op: int, value: ir.Value) -> bool:
         summary = self._summary
         is_pure = summary.models[op].cost_of(summary.ops[op]) is not None or op in facts.reloadable_ops
-        if not is_pure or len(summary.ops[op].regions) or summary.ops[op].operation.name.startswith(_PER_THREAD):
+        if not is_pure or len(summary.ops[op].regions) or summary.models[op].is_per_thread:
             return False
         return all(summary.number[operand] in self._uniform for operand in value.owner.operands)
 
     def of(self, op: int) -> Subscript | None:
         """None for any op but a load, and for a memref whose elements may share memory."""
-        load = self._summary.ops[op]
-        if load.operation.name == "llvm.load":
-            return Subscript(None, (self._form(load.operands[0]),), stored_size(load.results[0].type), self._loops(op))
-        if load.operation.name != "memref.load":
+        summary = self._summary
+        access = summary.access(op) if isinstance(summary.models[op], Load) else None
+        if access is None:
             return None
-        buffer, indices = load.operands[0], [self._form(index) for index in list(load.operands)[1:]]
-        while (name := made_by(buffer)[0]) in ("memref.subview", "memref.cast"):
-            if name == "memref.subview":
-                indices = self._in_source(buffer.owner, indices)
-            buffer = buffer.owner.operands[0]
-        number = self._summary.number[buffer]
-        if self._summary.defining_op[number] >= self._region or not is_contiguous(buffer.type):
-            return None
-        return Subscript(number, tuple(indices), 1, self._loops(op))
-
-    def _in_source(self, view: ir.OpView, indices: list[Polynomial]) -> list[Polynomial]:
-        dynamic = map(self._form, list(view.operands)[1:])
-        offsets, _, strides = (
-            [
-                next(dynamic) if ir.ShapedType.is_dynamic_size(static) else Polynomial.number(static)
-                for static in view.attributes[f"static_{name}"]
-            ]
-            for name in ("offsets", "sizes", "strides")
-        )
-        # Dimensions of length one may have been dropped, and have index zero whether or not they were.
-        wide = iter(index for index, length in zip(indices, view.results[0].type.shape, strict=True) if length != 1)
-        return [
-            offset if static == 1 else offset + stride * next(wide)
-            for offset, static, stride in zip(offsets, view.attributes["static_sizes"], strides, strict=True)
-        ]
+        if access.base is None or not isinstance(summary.values[access.base].type, ir.MemRefType):
+            return Subscript(None, (access.address,), access.size, self._loops(op))
+        is_given = summary.defining_op[access.base] < self._region
+        return Subscript(access.base, access.indices, 1, self._loops(op)) if is_given else None
 
     def _loops(self, op: int) -> tuple[int, ...]:
         summary, counters = self._summary, []
         while (op := summary.parents[op]) > self._region:
-            loop = summary.ops[op]
-            self._steps |= {summary.number[counter]: (start, step) for counter, start, step in self._counters(loop)}
-            if loop.operation.name == "scf.for":
-                limits = [(loop.operands[0], loop.operands[1])]
-            elif loop.operation.name == "scf.parallel":
-                limits = list(zip(loop.lowerBound, loop.upperBound, strict=True))
-            else:
-                continue
-            for counter, (start, end) in zip(build.block_of(loop).arguments, limits, strict=False):
-                counters.append(summary.number[counter])
-                self._ranges[counters[-1]] = self._range(self._form(start), end)
+            for counter, limits, step in self._affine.counters(summary.ops[op]):
+                counters.append(counter)
+                self._ranges[counter], self._steps[counter] = limits, (limits[0], step)
+            if summary.ops[op].operation.name == "scf.while":
+                self._note_steps(summary.ops[op])
         return tuple(counters)
 
-    def _counters(self, loop: ir.OpView) -> Iterator[tuple[ir.Value, Polynomial, Polynomial]]:
-        """Each with its start and its step. That of a `while` loop counts only if the step does not vary."""
-        if loop.operation.name == "scf.for":
-            yield build.block_of(loop).arguments[0], self._form(loop.operands[0]), self._form(loop.operands[2])
-        elif loop.operation.name == "scf.while":
-            test, body = build.block_of(loop), build.block_of(loop, 1)
-            passed = dict(zip(body.arguments, list(build.last_op(test).operands)[1:], strict=True))
-            for counter, start, new in zip(test.arguments, loop.operands, build.last_op(body).operands, strict=True):
-                yield counter, self._form(start), self._form(passed.get(new, new)) - self._form(counter)
+    def _note_steps(self, loop: ir.OpView) -> None:
+        """A value that a `while` loop carries is a counter only if its step turns out not to vary."""
+        test, body, of = build.block_of(loop), build.block_of(loop, 1), self._affine.of
+        passed = dict(zip(body.arguments, list(build.last_op(test).operands)[1:], strict=True))
+        for counter, start, new in zip(test.arguments, loop.operands, build.last_op(body).operands, strict=True):
+            self._steps[self._summary.number[counter]] = of(start), of(passed.get(new, new)) - of(counter)
 
     def _range_of(self, identity: Identity) -> Range:
         assert identity.end is not None
-        return self._range(Polynomial() if identity.start is None else self._form(identity.start), identity.end)
+        return self._affine.range(
+            Polynomial() if identity.start is None else self._affine.of(identity.start), identity.end
+        )
 
     def mentions(self, subscript: Subscript, partition: Partition) -> bool:
         used = {value for index in subscript.indices for value in index.variables}
@@ -129,9 +95,9 @@ class Subscripts:
         if partition is not None and partition.span is not None:
             [identity] = partition.identities
             value = self._summary.number[identity.value]
-            whole[value] = (self._form(partition.span[0]), self._form(partition.span[1]))
+            whole[value] = (self._affine.of(partition.span[0]), self._affine.of(partition.span[1]))
             if identity.plus is not None:
-                index -= index.split(value)[0] * self._form(identity.plus)
+                index -= index.split(value)[0] * self._affine.of(identity.plus)
         low, high = (extreme(index, ranges | whole, side) for side in (0, 1))
         if low is None or high is None:
             return None
@@ -204,7 +170,7 @@ class Subscripts:
         for subscript in pair:
             index = subscript.indices[dimension]
             if identity.plus is not None:
-                index -= index.split(value)[0] * self._form(identity.plus)
+                index -= index.split(value)[0] * self._affine.of(identity.plus)
             counters = {counter: self._ranges[counter] for counter in subscript.loops} | ranges
             ends = [extreme(index, counters, side) for side in (0, 1)]
             if ends[0] is None or ends[1] is None:
@@ -212,7 +178,7 @@ class Subscripts:
             (low_factor, low), (high_factor, high) = ends[0].split(value), ends[1].split(value)
             factors |= {low_factor, high_factor}
             windows.append((low, high + Polynomial.number(subscript.size)))
-        stride = factors.pop() * (_ONE if identity.step is None else self._form(identity.step))
+        stride = factors.pop() * (ONE if identity.step is None else self._affine.of(identity.step))
         used = stride.variables.union(*(end.variables for window in windows for end in window))
         if factors or not used - agreed <= self._uniform:
             return False

@@ -13,14 +13,15 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._analysis.affine import Access as CellAccess
+from cotan._analysis.affine import Affine, is_short
 from cotan._analysis.model_table import UNKNOWN
 from cotan._analysis.program import Program
 from cotan._ir.layout import is_aggregate, is_float, stored_size
-from cotan.rules import AddressModel, Flow, Memory, Model, build, model_of_type
+from cotan.rules import AddressModel, Flow, Memory, Model, Store, build, model_of_type
 from cotan.rules._effects import AccessKind, BitOperation, Bounds
 
 NO_RETURN = "cotan.noreturn"
-_LONGEST_SHORT_LOOP = 8
 
 
 class Shape(Enum):
@@ -153,6 +154,7 @@ class Touch(NamedTuple):
     alias_class: str | None = None
     moves_floats: bool = False
     """Whether this is the only record of the op's dealings with floats in that memory."""
+    is_whole: bool = False
 
 
 class Reread(NamedTuple):
@@ -219,6 +221,8 @@ class Summary(Flow, Memory):
         self.touches: list[Touch] = []
         self.rereads_in_place: list[Reread] = []
         self.freed: list[tuple[int, int]] = []
+        self.named: dict[int, str] = {}
+        self.discarded: dict[int, int] = {}
         self.extents: list[tuple[int, int]] = []
         self.distances: list[tuple[int, int, tuple[int, int]]] = []
         self.conversions: list[tuple[int, int, int]] = []
@@ -228,6 +232,7 @@ class Summary(Flow, Memory):
         self.completions: list[int] = []
         """The ops by which any of the request's late writes may arrive."""
         self.literals: set[int] = set()
+        self._accesses: dict[int, CellAccess | None] = {}
         self._blocks: list[ir.Block] = []
         self._op_blocks: list[ir.Block] = []
         self._in_branch: list[bool] = []
@@ -433,18 +438,23 @@ class Summary(Flow, Memory):
     def only_moves(self, address: ir.Value, alignment: int = 1, access: AccessKind = "bytes") -> None:
         self.promises[self._op, self.number[address]] = Promise(alignment, access)
 
-    def _touch(self, address: ir.Value, element: ir.Type | None, is_write: bool) -> None:
+    def _touch(self, address: ir.Value, element: ir.Type | None, is_write: bool, is_whole: bool = False) -> None:
         if (pointer := self._known(address)) is not None:
             is_float = element is not None and shape_of(element) is Shape.FLOAT
-            self.touches.append(Touch(self._op, Place(pointer), None, is_write, None, is_float or element is None))
+            moves_floats = is_float or element is None
+            self.touches.append(Touch(self._op, Place(pointer), None, is_write, None, moves_floats, is_whole))
             if element is not None and is_float:
                 self.evidence.append(Evidence(Place(pointer), element, is_write, not is_write, is_array=True))
 
     def reads(self, address: ir.Value, element: ir.Type | None = None) -> None:
         self._touch(address, element, False)
 
-    def writes(self, address: ir.Value, element: ir.Type | None = None) -> None:
-        self._touch(address, element, True)
+    def writes(self, address: ir.Value, element: ir.Type | None = None, all: bool = False) -> None:
+        self._touch(address, element, True, all)
+
+    def discards(self, address: ir.Value) -> None:
+        if (pointer := self._known(address)) is not None:
+            self.discarded[self._op] = pointer
 
     def writes_later(self, address: ir.Value) -> None:
         if (pointer := self._known(address)) is not None:
@@ -470,6 +480,7 @@ class Summary(Flow, Memory):
 
     def names(self, result: ir.Value, symbol: str) -> None:
         self.links.append(Names(self.number[result], symbol))
+        self.named[self.number[result]] = symbol
 
     def foreign(self, result: ir.Value) -> None:
         given = (self._known(each) for each in self.ops[self._op].operands if shape_of(each.type) is Shape.ADDRESS)
@@ -500,16 +511,26 @@ class Summary(Flow, Memory):
         """Whether any of some ops is in a loop that may be long."""
         for op in ops:
             while (op := self.parents[op]) >= 0:
-                end = (
-                    build.constant_value(self.ops[op].operands[1]) if self.ops[op].operation.name == "scf.for" else None
-                )
-                if self.models[op].repeats and (end is None or end > _LONGEST_SHORT_LOOP):
+                if self.models[op].repeats and not is_short(self.ops[op]):
                     return True
         return False
 
     @cached_property
+    def affine(self) -> Affine:
+        return Affine(self.values)
+
+    def access(self, op: int) -> CellAccess | None:
+        if op not in self._accesses:
+            self._accesses[op] = self.affine.access(self.ops[op], self.models[op])
+        return self._accesses[op]
+
+    @cached_property
     def touches_of(self) -> dict[int, list[Touch]]:
         return {op: list(touches) for op, touches in groupby(self.touches, key=lambda touch: touch.op)}
+
+    def stores_one_float(self, op: int) -> bool:
+        model, store = self.models[op], self.ops[op]
+        return isinstance(model, Store) and not len(store.results) and isinstance(model.value(store).type, ir.FloatType)
 
     def is_conditional_use(self, op: int, value: int) -> bool:
         return self._blocks[value] != self._op_blocks[op]

@@ -10,7 +10,7 @@ from cotan._analysis.request import Analysis
 from cotan._analysis.shadow_owners import holders, source_name
 from cotan._autodiff.entry_values import EntryValues, Extent, Known, as_integer
 from cotan.dialects import cotan
-from cotan.rules import build
+from cotan.rules import PREDICATES, Load, build, calculation_of
 
 _CONSTANT = (
     "this pointer comes from a global or a 'const' argument, and so has no shadow, but it leads to active memory; "
@@ -101,7 +101,7 @@ class AliasChecks:
         for sites in self._aliases.sites.values():
             for instance, touch in sites:
                 op = instance.summary.ops[touch.op]
-                if op.operation.name != "llvm.load" or op.results[0].type != build.pointer():
+                if not isinstance(instance.summary.models[touch.op], Load) or op.results[0].type != build.pointer():
                     continue
                 pointer = self._tree.pointer(instance.base + instance.summary.number[op.results[0]])
                 known = found.setdefault(pointer.region, [])
@@ -113,7 +113,8 @@ class AliasChecks:
 
     @staticmethod
     def _is_dereferenced(load: ir.OpView) -> bool:
-        return any(use.owner.operation.name not in ("llvm.ptrtoint", "llvm.icmp") for use in load.results[0].uses)
+        made = (len(use.owner.results) == 1 and calculation_of(use.owner.results[0]) for use in load.results[0].uses)
+        return any(not each or each.operator not in ("address", *PREDICATES) for each in made)
 
     def _extents(self, sites: Sequence[Site], starts: Iterable[Known] = ()) -> list[Extent]:
         found = _merged(filter(None, (self._values.extent(*site) for site in sites[:_MOST_SITES])))

@@ -103,6 +103,14 @@ class Callees:
                 return Callee(names[0], names[1] if job.is_reverse else None, job.is_reverse, job.is_reverse)
 
 
+def declare_private(job: Job, name: str, inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> ir.OpView:
+    with ir.InsertionPoint(job.module.body):
+        function = function_model("func.func").declare(name, inputs, results, "private")
+    function.attributes["llvm.linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
+    job.models.remember(name, function)
+    return function
+
+
 class _CalleeBuilder:
     """A `Callee` starts out with a tape and a record. Unless it is recursive, it then sheds what it can."""
 
@@ -113,10 +121,7 @@ class _CalleeBuilder:
         self._returned = [facts.summary.values[number] for number in facts.summary.returned]
 
     def _new_function(self, name: str) -> ir.Block:
-        with ir.InsertionPoint(self._job.module.body):
-            function = function_model("func.func").declare(name, [], [], "private")
-        function.attributes["llvm.linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
-        self._job.models.remember(name, function)
+        function = declare_private(self._job, name, [], [])
         self._job.built.append(function)
         return function.regions[0].blocks.append()
 

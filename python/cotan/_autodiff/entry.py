@@ -22,7 +22,7 @@ from cotan._ir.layout import leaves
 from cotan._ir.locations import diagnostic
 from cotan._ir.walk import argument_attribute, symbol_name, with_nested
 from cotan.dialects import cotan, shadow_context, unwinding
-from cotan.dialects._request import is_kept, kind_of
+from cotan.dialects._request import Request, is_kept, kind_of
 from cotan.dialects.kernels import is_for_device
 from cotan.rules import Part, ValueModel, build, function_model, is_address, model_of_type
 from cotan.rules._bytes import extract, insert
@@ -33,7 +33,7 @@ def _zero_aggregate(type: ir.Type) -> ir.Value:
 
 
 class Entry:
-    def __init__(self, job: Job, analysis: Analysis, function: ir.OpView) -> None:
+    def __init__(self, job: Job, analysis: Analysis, function: ir.OpView, name: str) -> None:
         self._job, self._analysis, self._function = job, analysis, function
         self._request, self._summary = job.request, analysis.root.summary
         self._model = function_model(function.operation.name)
@@ -43,7 +43,7 @@ class Entry:
         self._frame = Frame(
             job,
             analysis.root,
-            symbol_name(function),
+            name,
             lambda: cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(self._entry)),
         )
         self._forward = ForwardSweep(self._frame)
@@ -64,8 +64,8 @@ class Entry:
             else:
                 self._build_half(body, mode)
             self._frame.keep_apart(self._function)
-            self._describe_arguments(body)
-        self._job.bundles[self._frame.name] = self._bundles(iter(body.arguments))
+            describe_arguments(self._function, self._analysis, self._request)
+        self._job.bundles[symbol_name(self._function)] = self._bundles(iter(body.arguments))
 
     def _bundles(self, inputs: Iterator[ir.Value]) -> list[tuple[ir.Value, ...]]:
         request, found = self._request, []
@@ -261,18 +261,19 @@ class Entry:
                 adjoints.append(whole)
         return adjoints
 
-    def _describe_arguments(self, body: ir.Block) -> None:
-        """A shadow holds what its primal does, and overlaps nothing if that does not."""
-        request, described = self._request, []
-        for index, (_, activity) in enumerate(self._arguments):
-            is_dup = kind_of(activity) == "dup"
-            # Between the halves addresses rest on the tape, which LLVM would take for other memory.
-            is_apart = request.mode in ("forward", "reverse") and not (is_dup and request.runtime_activity)
-            names = ["cotan.pointee", "cotan.contents", *["llvm.noalias"] * is_apart]
-            found = ((name, argument_attribute(self._summary.function, index, name)) for name in names)
-            described += [{name: each for name, each in found if each is not None}] * (1 + request.width * is_dup)
-        if any(described):
-            described += [{}] * (len(body.arguments) - len(described))
-            given = [{each.name: each.attr for each in old} for old in self._function.attributes.get("arg_attrs", ())]
-            merged = [new | old for new, old in zip(described, given or described, strict=True)]
-            self._function.attributes["arg_attrs"] = ir.ArrayAttr.get([ir.DictAttr.get(each) for each in merged])
+
+def describe_arguments(function: ir.OpView, analysis: Analysis, request: Request) -> None:
+    """A shadow holds what its primal does, and overlaps nothing if that does not."""
+    described = []
+    for index, activity in enumerate(request.args):
+        is_dup = kind_of(activity) == "dup"
+        # Between the halves addresses rest on the tape, which LLVM would take for other memory.
+        is_apart = request.mode in ("forward", "reverse") and not (is_dup and request.runtime_activity)
+        names = ["cotan.pointee", "cotan.contents", *["llvm.noalias"] * is_apart]
+        found = ((name, argument_attribute(analysis.root.summary.function, index, name)) for name in names)
+        described += [{name: each for name, each in found if each is not None}] * (1 + request.width * is_dup)
+    if any(described):
+        described += [{}] * (len(build.block_of(function).arguments) - len(described))
+        given = [{each.name: each.attr for each in old} for old in function.attributes.get("arg_attrs", ())]
+        merged = [new | old for new, old in zip(described, given or described, strict=True)]
+        function.attributes["arg_attrs"] = ir.ArrayAttr.get([ir.DictAttr.get(each) for each in merged])

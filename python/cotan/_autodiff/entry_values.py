@@ -9,29 +9,15 @@ from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, HEAP, STACK
 from cotan._analysis.summary import Call, Touch
-from cotan._ir.layout import DYNAMIC_GEP_INDEX, member_at, size_of
+from cotan._ir.layout import size_of
 from cotan._ir.walk import producer
 from cotan.dialects.cotan import MEASURED
-from cotan.rules import build
+from cotan.rules import PREDICATES, Calculation, Load, Store, View, build, calculation_of
 from cotan.rules._registry import find_global_model
 
-_COPIED = "trunc trunci sext extsi zext extui ptrtoint inttoptr freeze index_cast index_castui"
-_ARITHMETIC = {
-    **{name: f"arith.{name}i" for name in ("add", "sub", "mul", "and", "or", "xor", "shl")},
-    **{f"{name}i": f"arith.{name}i" for name in ("add", "sub", "mul", "and", "or", "xor", "shl")},
-    **dict.fromkeys(("ashr", "shrsi"), "arith.shrsi"),
-    **dict.fromkeys(("lshr", "shrui"), "arith.shrui"),
-    **dict.fromkeys(("sdiv", "divsi"), "arith.divsi"),
-    **dict.fromkeys(("udiv", "divui"), "arith.divui"),
-    **dict.fromkeys(("intr.smax", "maxsi"), "arith.maxsi"),
-    **dict.fromkeys(("intr.smin", "minsi"), "arith.minsi"),
-    **dict.fromkeys(("intr.umax", "maxui"), "arith.maxui"),
-    **dict.fromkeys(("intr.umin", "minui"), "arith.minui"),
-}
-_CHECKED = {f"intr.s{name}.with.overflow": name for name in ("add", "sub", "mul")}
-_NEED_CONSTANTS = ("arith.shli", "arith.shrsi", "arith.shrui", "arith.divsi", "arith.divui")
-_BELOW = (1, 2, 3, 6, 7)
-"""The predicates ne, slt, sle, ult and ule. Counting one iteration too few does no harm."""
+_NEED_CONSTANTS = ("shli", "shrsi", "shrui", "divsi", "divui", "remsi", "remui")
+_BELOW = ("ne", "slt", "sle", "ult", "ule")
+"""Counting one iteration too few does no harm."""
 _DEEPEST = 40
 
 Loop = tuple[Instance, int]
@@ -98,14 +84,6 @@ def _narrowed(value: ir.Value, type: ir.Type, signed: bool = True) -> ir.Value:
     return build.to_integer(build.to_integer(value, type), build.i64(), signed and type.width > 1)
 
 
-def _without_overflow_check(value: ir.Value) -> ir.OpView:
-    """The op that computes a value. Under UBSan, signed arithmetic gives it as the first member of a pair."""
-    op = value.owner
-    is_first = op.operation.name == "llvm.extractvalue" and list(op.attributes["position"]) == [0]
-    maker = producer(op.operands[0]) if is_first else None
-    return maker.opview if maker is not None and maker.name.removeprefix("llvm.") in _CHECKED else op
-
-
 def _passed_on(value: ir.Value) -> ir.Value:
     """Sees through an argument of the second region of an `scf.while`, which is a value of the first."""
     loop = value.owner.owner if isinstance(value, ir.BlockArgument) else None
@@ -115,14 +93,12 @@ def _passed_on(value: ir.Value) -> ir.Value:
 
 
 def _constant_step(current: ir.Value, following: ir.Value) -> int | None:
-    op = producer(following) and _without_overflow_check(following).operation
-    if op is None or not len(op.operands) or _passed_on(op.operands[0]) != current:
+    made = calculation_of(following)
+    if made is None or _passed_on(made.operands[0]) != current:
         return None
-    if op.name in ("llvm.add", "arith.addi", "llvm.intr.sadd.with.overflow"):
-        return build.constant_value(op.operands[1])
-    if op.name == "llvm.getelementptr" and len(op.operands) == len(op.attributes["rawConstantIndices"]) == 1:
-        return int(op.attributes["rawConstantIndices"][0]) * size_of(op.attributes["elem_type"].value)
-    return None
+    if made.operator == "offset":
+        return None if made.scales else made.constant
+    return build.constant_value(made.operands[1]) if made.operator == "addi" else None
 
 
 class EntryValues:
@@ -136,8 +112,8 @@ class EntryValues:
         self._written: dict[object, set[Footprint]] = {}
         for instance in tree.instances:
             for touch in instance.summary.touches:
-                op = instance.summary.ops[touch.op]
-                is_float = op.operation.name == "llvm.store" and not _is_scalar(op.operands[0].type)
+                op, model = instance.summary.ops[touch.op], instance.summary.models[touch.op]
+                is_float = isinstance(model, Store) and not _is_scalar(model.value(op).type)
                 if touch.is_write and not is_float and not touch.moves_floats:
                     footprint = self._footprint(instance, touch)
                     self._written.setdefault(footprint.where, set()).add(footprint)
@@ -155,33 +131,29 @@ class EntryValues:
     def _compute(self, instance: Instance, value: ir.Value, depth: int) -> Known | None:
         if isinstance(value, ir.BlockArgument):
             return self._block_argument(instance, value, depth)
-        op = _without_overflow_check(value)
+        op, summary = value.owner, instance.summary
+        number, made = summary.number[value], calculation_of(value)
+        model = summary.models[summary.defining_op[number]]
         if (constant := build.constant_value(value)) is not None:
             return Known(_number(constant & 1 if value.type == build.i1() else constant))
-        dialect, _, name = op.operation.name.partition(".")
-        name = _CHECKED.get(name, name)
-        if (dialect, name) == ("scf", "if"):
-            sides = [build.last_op(region.blocks[0]).operands[value.result_number] for region in op.regions]
-            choice = [known for each in (op.operands[0], *sides) if (known := self.of(instance, each, depth))]
-            return self._apply(op, "select", choice, value.type) if len(choice) == 3 else None
-        if name == "mlir.zero":
+        if number in summary.literals:
             return Known(_number(0))
-        if name == "mlir.addressof":
-            variable = self._tree.program.symbols[op.attributes["global_name"].value]
-            model = find_global_model(variable.operation.name)
-            is_followed = model is not None and INACTIVE not in variable.attributes
-            return Known(as_integer(model.address(variable))) if model and is_followed else None
-        is_known = name in _ARITHMETIC or name in f"{_COPIED} getelementptr load select icmp cmpi".split()
-        if dialect not in ("llvm", "arith") or not (is_known or name == "intr.threadlocal.address"):
-            return None
-        operands = [known for each in op.operands if (known := self.of(instance, each, depth))]
-        if len(operands) != len(op.operands):
-            return None
-        if name == "getelementptr":
-            return self._element(op, operands)
-        if name == "load":
-            return self._load(instance, op, operands[0])
-        return self._apply(op, name, operands, value.type)
+        if number in summary.named:
+            variable = self._tree.program.symbols.get(summary.named[number])
+            if variable is None:
+                return None
+            kind = find_global_model(variable.operation.name)
+            return Known(as_integer(kind.address(variable))) if kind and INACTIVE not in variable.attributes else None
+        if op.operation.name == "scf.if":
+            sides = (build.last_op(region.blocks[0]).operands[value.result_number] for region in op.regions)
+            made = Calculation("select", (op.operands[0], *sides))
+        elif isinstance(model, View) and model.is_per_thread:
+            made = Calculation("address", (op.operands[0],))
+        elif isinstance(model, Load) and model.accessed_bytes(op):
+            address = self.of(instance, model.address(op), depth)
+            return address and self._load(instance, op, address)
+        operands = [known for each in (made.operands if made else ()) if (known := self.of(instance, each, depth))]
+        return self._apply(made, operands, value.type) if made and len(operands) == len(made.operands) else None
 
     def _block_argument(self, instance: Instance, value: ir.BlockArgument, depth: int) -> Known | None:
         summary, position = instance.summary, value.arg_number
@@ -229,16 +201,10 @@ class EntryValues:
         strides = {loop: _arithmetic("muli", stride, factor.value()) for loop, stride in known.strides.items()}
         return Known(_arithmetic("muli", known.value(), factor.value()), 0, strides, known.irregular | factor.loops)
 
-    def _element(self, op: ir.OpView, operands: list[Known]) -> Known:
-        address, *dynamic = operands
-        type = op.attributes["elem_type"].value
-        for depth, index in enumerate(op.attributes["rawConstantIndices"]):
-            if index == DYNAMIC_GEP_INDEX:
-                type = member_at(type, 0)[1] if depth else type
-                address = self._sum(address, self._scaled(dynamic.pop(0), Known(_number(size_of(type)))))
-            else:
-                offset, type = member_at(type, index) if depth else (index * size_of(type), type)
-                address = address._replace(offset=address.offset + offset)
+    def _element(self, made: Calculation, operands: list[Known]) -> Known:
+        address = operands[0]._replace(offset=operands[0].offset + made.constant)
+        for index, scale in zip(operands[1:], made.scales, strict=True):
+            address = self._sum(address, self._scaled(index, Known(_number(scale))))
         return address
 
     def _load(self, instance: Instance, op: ir.OpView, address: Known) -> Known | None:
@@ -257,36 +223,36 @@ class EntryValues:
         (word,) = build.call_library("__cotan_peek", [address.value()], [build.i64()])
         return Known(_narrowed(word, result.type), 0, {}, address.loops, result.type == build.pointer())
 
-    def _apply(self, op: ir.OpView, name: str, operands: list[Known], type: ir.Type) -> Known | None:
-        first, operation = operands[0], _ARITHMETIC.get(name)
+    def _apply(self, made: Calculation, operands: list[Known], type: ir.Type) -> Known | None:
+        first, name, source = operands[0], made.operator, made.operands[0].type
         loops = frozenset[Loop]().union(*(each.loops for each in operands))
-        if name in ("zext", "extui"):
-            return first._replace(base=_narrowed(first.value(), op.operands[0].type, signed=False), offset=0)
-        if name in ("trunc", "trunci"):
+        if name == "offset":
+            return self._element(made, operands)
+        if name == "unsigned":
+            return first._replace(base=_narrowed(_narrowed(first.value(), source, signed=False), type), offset=0)
+        if name == "signed" and size_of(type) < size_of(source):
             return first._replace(base=_narrowed(first.value(), type), offset=0)
+        if len(operands) == 1:
+            return first
+        values = [each.value() for each in operands]
         if name == "select":
-            values = [each.value() for each in operands]
             chosen = build.select(build.compare("ne", values[0], 0), *values[1:])
             return Known(chosen, 0, {}, loops, operands[1].is_loaded and operands[2].is_loaded)
-        if name in ("icmp", "cmpi"):
-            values = [each.value() for each in operands]
-            truth = build.value("arith.cmpi", values, build.i1(), predicate=op.attributes["predicate"])
-            return Known(as_integer(truth), 0, {}, loops)
-        if operation is None:
-            return first
-        second, constant = operands[1], build.constant_value(op.operands[1])
-        if operation in _NEED_CONSTANTS and not 0 < (constant or 0) < (64 if "sh" in operation else 1 << 62):
+        if name in PREDICATES:
+            return Known(as_integer(build.compare(name, *values)), 0, {}, loops)
+        second, constant = operands[1], build.constant_value(made.operands[1])
+        if name in _NEED_CONSTANTS and not 0 < (constant or 0) < (64 if "sh" in name else 1 << 62):
             return None
-        if operation == "arith.addi" or "isDisjoint" in op.attributes:
+        if name == "addi":
             return self._sum(first, second)
-        if operation == "arith.subi":
+        if name == "subi":
             return self._sum(first, self._scaled(second, Known(_number(-1))))._replace(is_loaded=False)
-        if operation == "arith.muli":
+        if name == "muli":
             return self._scaled(*((second, first) if second.strides else (first, second)))
-        if operation == "arith.shli":
-            return self._scaled(first, Known(_arithmetic("shli", _number(1), second.value())))
-        left = _narrowed(first.value(), type, signed=False) if operation.endswith("ui") else first.value()
-        return Known(_narrowed(build.value(operation, [left, second.value()]), type), 0, {}, loops)
+        if name == "shli":
+            return self._scaled(first, Known(_arithmetic("shli", _number(1), values[1])))
+        left = _narrowed(values[0], type, signed=False) if name.endswith("ui") else values[0]
+        return Known(_narrowed(_arithmetic(name, left, values[1]), type), 0, {}, loops)
 
     def _condition(self, instance: Instance, block: ir.Block) -> tuple[ir.Value | None, frozenset[Loop]] | None:
         """Whether a block runs in the first iteration of all loops, and in which loops that may change."""
@@ -328,12 +294,9 @@ class EntryValues:
 
     def _count_while(self, instance: Instance, op: ir.OpView) -> frozenset[Loop]:
         """Counts a loop that goes on until a rising number meets a bound. Gives the loops that the count depends on."""
-        loop, test = (instance, instance.summary.op_number[op]), producer(build.last_op(build.block_of(op)).operands[0])
-        if (
-            test is None
-            or test.name not in ("llvm.icmp", "arith.cmpi")
-            or test.attributes["predicate"].value not in _BELOW
-        ):
+        loop = instance, instance.summary.op_number[op]
+        test = calculation_of(build.last_op(build.block_of(op)).operands[0])
+        if test is None or test.operator not in _BELOW:
             return frozenset()
         counter, bound = (self.of(instance, each) for each in test.operands)
         if counter is None or bound is None or loop not in counter.strides or loop in counter.irregular | bound.loops:
@@ -356,8 +319,8 @@ class EntryValues:
         condition, changing = found
         regular = [loop for loop in address.strides if loop not in changing | address.irregular]
         dimensions = [(address.strides[loop], self._counts[loop]) for loop in regular if loop in self._counts]
-        if touch.size is None and op.operation.name.startswith("llvm.intr.mem"):
-            length = self.of(instance, op.operands[2])
+        if touch.size is None and (runs := summary.models[touch.op].accessed_bytes(op)):
+            length = self.of(instance, runs[0][1])
             dimensions = [(_number(1), length.value())] if length else []
         start = address._replace(offset=address.offset + touch.place.offset)
         return Extent(start, touch.size or 1, condition, tuple(dimensions[-2:]))

@@ -1,29 +1,33 @@
 """Finds the requests of a module, and fills each after those that it reaches."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import partial
 
 from mlir import ir
 from mlir.passmanager import PassManager
 
 from cotan import _tuning as tuning
 from cotan._analysis.model_table import ModelTable
+from cotan._analysis.points_to import Region
 from cotan._analysis.program import Program
 from cotan._analysis.request import Analysis, analyse
-from cotan._autodiff.callees import Callees
-from cotan._autodiff.entry import Entry
+from cotan._autodiff.callees import Callees, declare_private
+from cotan._autodiff.entry import Entry, describe_arguments
 from cotan._autodiff.exchanges import frame_exchanges
 from cotan._autodiff.file_checks import check_files
-from cotan._autodiff.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.globals import shadowed_globals
 from cotan._autodiff.state import Job
 from cotan._autodiff.tape.checkpoints import Checkpointing
+from cotan._autodiff.tape.explanation import explaining_tape
+from cotan._autodiff.tape.fusion import erase_abandoned, try_fusing
+from cotan._autodiff.tape.regions import plan_regions
 from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, restate_ties
+from cotan._autodiff.versions import build_dispatch, gains, overlap_test
 from cotan._ir.context import load_dialects
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, nested_ops, symbol_name, symbols_of
-from cotan._optimize.commoning import carry_neighbours
-from cotan._optimize.fission import split_stencils
+from cotan._optimize import TRANSFORMS, expand_sums
 from cotan._optimize.interchange import interchange_sums
 from cotan._optimize.lanes import pack_lanes
 from cotan._prepare.ties import settle_comparisons
@@ -34,7 +38,6 @@ from cotan.errors import CompileError, Diagnostic, MissingRuleError
 from cotan.rules import function_model
 from cotan.rules._registry import find_function_model
 
-_REFILL_BUDGETS = {"weigh": 2, "store": 0, "recompute": 1 << 30}
 _TIDY = "canonicalize{region-simplify=disabled},cse"
 
 
@@ -143,18 +146,47 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
 
 def _analyse(program: Program, request: Request, is_inner: bool, names: Collection[str]) -> Analysis:
     """Which comparisons may tie is itself a result of the analyses, so a program that has some is analysed twice."""
-    may_restore, budget = tuning.current().restoration, _REFILL_BUDGETS[tuning.current().planner]
-    if request.reusable_tape:
-        may_restore, budget = False, 0
-    analysis = analyse(program, request, may_restore, budget)
+    analysis = analyse(program, request)
     request = analysis.tree.request
-    if (ties := restate_ties(analysis, request.mode == "forward", is_inner, names)) is not None:
+    if restate_ties(analysis, request.mode == "forward", is_inner, names):
         program.symbols.update(symbols_of(program.module))
-        analysis = analyse(program, request, *((False, 0) if ties.hides_stores else (may_restore, budget)))
-    if request.mode != "forward":
-        guard_overwritten_values(analysis)
-        keep_patched_loads(analysis)
+        analysis = analyse(program, request)
     return analysis
+
+
+def _plan(analysis: Analysis, workspaces: Iterable[Region] = ()) -> set[Region]:
+    guard_overwritten_values(analysis)
+    return plan_regions(analysis, keep_patched_loads(analysis), workspaces)
+
+
+def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) -> None:
+    def build_version(version: Analysis, into: ir.OpView) -> None:
+        callees.build_for(job, version.root)
+        Entry(job, version, into, symbol_name(function)).build()
+
+    if job.is_reverse:
+        _plan(analysis)
+    # An outer derivative would have to differentiate both versions.
+    test = None if job.is_inner else overlap_test(analysis, job.request)
+    fast = test and analysis.assuming(test.assumptions())
+    cleared = _plan(fast, test.workspaces()) if test and fast else set()
+    if not test or not fast or not gains(fast, analysis):
+        build_version(analysis, function)
+        check_files(job, analysis, function)
+        frame_exchanges(job, analysis, function)
+        return
+    signature = job.request.signature(analysis.root.summary.function, function.location)
+    versions = [
+        declare_private(job, f"{symbol_name(function)}.{role}", *signature) for role in ("apart", "overlapping")
+    ]
+    with explaining_tape():
+        build_version(analysis, versions[1])
+    if not job.errors:
+        build_version(fast, versions[0])
+        build_dispatch(function, partial(test.build, fast, cleared), *versions)
+        describe_arguments(function, analysis, job.request)
+        job.built.append(function)
+        job.bundles[symbol_name(function)] = []
 
 
 def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Callees, is_inner: bool) -> Job:
@@ -177,10 +209,8 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
             if name not in present:
                 symbol.operation.clone(ir.InsertionPoint(module.body))
         job.shadowed_globals = shadowed_globals(analysis)
-        callees.build_for(job, analysis.root)
-        Entry(job, analysis, function).build()
-        check_files(job, analysis, function)
-        frame_exchanges(job, analysis, function)
+        job.is_inner, job.is_on_device = is_inner, analysis.is_on_device
+        _build(job, analysis, function, callees)
     if job.errors:
         return job
     function_model(function.operation.name).detach(present[request.of], function)
@@ -197,10 +227,13 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         if has_lanes:
             pack_lanes(built, job.bundles[symbol_name(built)])
             _tidy(built)
-        if not is_for_device(module):
-            interchange_sums(built, job.models)
-        carry_neighbours(built, job.models)
-        split_stencils(built)
+        if tuning.current().loops == "unchanged":
+            continue
+        for transform in TRANSFORMS if tuning.current().loops == "transformed" else ():
+            # An interchange needs a tape of its own, which a GPU's thread could not allocate.
+            if transform is not interchange_sums or not is_for_device(module):
+                transform(built, job.models)
+        expand_sums(built)
     return job
 
 

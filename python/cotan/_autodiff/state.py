@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from mlir import ir
 
 from cotan import _tuning as tuning
-from cotan._analysis.facts import Facts
+from cotan._analysis.facts import CachedRange, Facts
 from cotan._analysis.model_table import ModelTable
 from cotan.dialects.cotan import Request
 from cotan.dialects.shadow_context import CONTEXT
@@ -49,6 +49,9 @@ class Job:
     """The type of each one's address."""
     has_tags: bool = False
     """Whether any function follows bytes by run-time tags, whose tables each then takes."""
+    is_inner: bool = False
+    """Whether another request will differentiate this one."""
+    is_on_device: bool = False
     callees: dict[Facts, Callee] = field(default_factory=dict)
     errors: list[Diagnostic] = field(default_factory=list)
     lacks_rules: bool = False
@@ -81,8 +84,8 @@ class Frame:
     """The active values that the regions of an op use from outside, all by number."""
     reloadable: set[ir.Value] = field(default_factory=set)
     """Loads of the forward sweep that would give the same result in the reverse sweep."""
-    steady: set[ir.Value] = field(default_factory=set)
-    """Loads whose memory is overwritten, but not within the two loops around them."""
+    cacheable: dict[ir.Value, CachedRange] = field(default_factory=dict)
+    """Loads of the forward sweep that could read a copy of their memory."""
     loop_blocks: set[ir.Value] = field(default_factory=set)
     """The allocations that the planner made for counted loops."""
     fused_loop: ir.Location | None = None

@@ -6,11 +6,10 @@ from contextlib import contextmanager
 from mlir import ir
 
 from cotan._analysis.facts import Extent
-from cotan._analysis.polynomials import Polynomial
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.base import BaseSweep
 from cotan._ir.walk import with_nested
-from cotan.rules import Concurrent, Reverse, build
+from cotan.rules import Concurrent, Reverse, build, registered
 
 
 @contextmanager
@@ -20,7 +19,7 @@ def deferrable_sums() -> Iterator[None]:
     first = len(block.operations)
     yield
     for op in (inner for new in list(block)[first:] for inner in with_nested(new)):
-        if op.operation.name in ("llvm.atomicrmw", "memref.atomic_rmw"):
+        if (model := registered().get(op.operation.name)) and model.ordering(op):
             op.attributes["cotan.deferrable"] = ir.UnitAttr.get()
 
 
@@ -31,23 +30,13 @@ def settle_cell(store: ir.OpView, ctx: Reverse) -> None:
         build.op("cotan.settle", operands, operandSegmentSizes=ir.DenseI32ArrayAttr.get([1, len(indices)]))
 
 
-def _evaluate(polynomial: Polynomial, ctx: BaseSweep) -> ir.Value:
-    total = build.constant(build.i64(), 0)
-    for monomial, coefficient in sorted(polynomial.terms):
-        term = build.constant(build.i64(), coefficient)
-        for number in monomial:
-            factor = build.to_integer(ctx.primal(ctx.summary.values[number]), build.i64())
-            term = build.value("arith.muli", [term, factor])
-        total = build.value("arith.addi", [total, term])
-    return total
-
-
 def extents_overlap(pairs: Collection[tuple[Extent, Extent]], ctx: BaseSweep) -> ir.Value:
     """Builds the test of whether the shadows of any pair overlap."""
 
     def ends(extent: Extent) -> list[ir.Value]:
         base = ctx.shadow(ctx.summary.values[extent.base])
-        return [build.byte_offset(base, _evaluate(each, ctx)) for each in (extent.start, extent.end)]
+        offsets = (each.build(lambda number: ctx.primal(ctx.summary.values[number])) for each in extent[1:])
+        return [build.byte_offset(base, each) for each in offsets]
 
     found = build.constant(build.i1(), 0)
     for _ in ctx.lanes():

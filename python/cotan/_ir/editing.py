@@ -50,6 +50,18 @@ def rewrite_ops(module: ir.Module, rewrites: Mapping[str, Rewrite]) -> None:
             replace_op(op, replacements)
 
 
+def drop_promises(op: ir.Operation) -> None:
+    """Removes what would make an op's result poison, or let it be reordered."""
+    for name in filter(op.attributes.__contains__, ("tbaa", "isDisjoint", "nonNeg", "isExact", "noundef")):
+        del op.attributes[name]
+    for name in filter(op.attributes.__contains__, ("noWrapFlags", "overflowFlags")):
+        old = op.attributes[name]
+        is_number = isinstance(old, ir.IntegerAttr)
+        op.attributes[name] = (
+            ir.IntegerAttr.get(old.type, 0) if is_number else ir.Attribute.parse("#arith.overflow<none>")
+        )
+
+
 def run_passes(op: ir.Operation, pipeline: str) -> None:
     manager = PassManager.parse(f"any({pipeline})")
     manager.enable_verifier(False)

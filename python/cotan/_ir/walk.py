@@ -133,3 +133,15 @@ def enclosing(op: ir.Operation, *names: str) -> ir.Operation | None:
     while parent is not None and parent.name not in names:
         parent = parent.parent
     return parent
+
+
+def is_within(op: ir.OpView | ir.Operation, body: ir.Block) -> bool:
+    parent, loop = op.operation.parent, body.owner.operation
+    while parent is not None and parent != loop:
+        parent = parent.parent
+    return parent is not None
+
+
+def is_inside(value: ir.Value, body: ir.Block) -> bool:
+    owner = value.owner
+    return bool(owner == body) or is_within(owner.owner if isinstance(owner, ir.Block) else owner, body)

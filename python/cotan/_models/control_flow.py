@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan._models.loop_order import is_order_free
+from cotan._models.calculations import Calculating
 from cotan.rules import (
     BranchScope,
     ChainScope,
@@ -23,7 +23,6 @@ from cotan.rules import (
     inactive,
     is_address,
     layout,
-    loops,
     model,
 )
 
@@ -156,11 +155,7 @@ class For(Model):
         new_body = new.regions[0].blocks.append(build.i64(), *types)
         with ir.InsertionPoint(new_body):
             done, *adjoints = new_body.arguments
-            if is_order_free(op, ctx):
-                current = done
-                new.attributes[loops.ORDER_FREE] = ir.UnitAttr.get()
-            else:
-                current = build.integer_op("subi", build.integer_op("subi", count, 1), done)
+            current = build.integer_op("subi", build.integer_op("subi", count, 1), done)
             counter = build.integer_op(
                 "addi", self._wide(op, low), build.integer_op("muli", current, self._wide(op, step))
             )
@@ -240,7 +235,7 @@ class While(Model):
 
 
 @model("arith.select", "llvm.select")
-class Select(Model):
+class Select(Calculating):
     cost = Cost.INTEGER
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:

@@ -6,6 +6,7 @@ from typing import get_args
 
 from mlir import ir
 
+from cotan._models.calculations import Calculating
 from cotan._models.llvm.simd import Blend, change_signs
 from cotan.rules import (
     BitOperation,
@@ -236,7 +237,7 @@ def _shadow_at_same_distance(result: Part, base: Part, ctx: Forward) -> ir.Value
     return build.byte_offset(ctx.shadow(base), distance)
 
 
-class Arithmetic(Rearrangement):
+class Arithmetic(Calculating, Rearrangement):
     """Arithmetic on the bits of an active float has no derivative.
 
     That is an error where it is plain to see. Whether a union holds a float or an integer is known only at run time.
@@ -308,7 +309,7 @@ register(
 )
 
 
-class Bitwise(Model):
+class Bitwise(Calculating):
     """On vectors these ops apply masks to floats. On scalars they are arithmetic like any other."""
 
     cost = Cost.INTEGER
@@ -337,7 +338,7 @@ def uncover_floats(op: ir.OpView) -> Sequence[ir.Value] | None:
     return change_signs(op)
 
 
-class Measure(Inactive):
+class Measure(Calculating, Inactive):
     """An op that reads its integer operands as numbers, and gives nothing that a derivative could follow."""
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:

@@ -11,6 +11,7 @@ from cotan._models.types import MemRefs, contiguous, each_cell
 from cotan.dialects import cotan
 from cotan.rules import (
     Allocation,
+    Axis,
     Cell,
     Cost,
     Forward,
@@ -43,14 +44,23 @@ class MemRefCell(Cell):
     def address(self, op: ir.OpView) -> ir.Value:
         return op.operands[self.address_position]
 
+    def indices(self, op: ir.OpView) -> Sequence[ir.Value]:
+        return list(op.operands)[self.address_position + 1 :]
+
     def _indices(self, op: ir.OpView, ctx: Sweep) -> list[ir.Value]:
-        return [ctx.primal(index) for index in list(op.operands)[self.address_position + 1 :]]
+        return [ctx.primal(index) for index in self.indices(op)]
+
+    def _array(self, op: ir.OpView, ctx: Sweep, address: ir.Value) -> dict[str, ir.Attribute]:
+        return ctx.array(self.address(op), address != ctx.primal(self.address(op)))
 
     def read(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> ir.Value:
-        return build.value("memref.load", [address, *self._indices(op, ctx)], type)
+        return build.value("memref.load", [address, *self._indices(op, ctx)], type, **self._array(op, ctx, address))
 
     def write(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
-        build.op("memref.store", [value, address, *self._indices(op, ctx)])
+        build.op("memref.store", [value, address, *self._indices(op, ctx)], **self._array(op, ctx, address))
+
+    def add(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
+        cotan.accumulate(value, address, self._indices(op, ctx), **self._array(op, ctx, address))
 
     def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
         if not layout.is_float(build.element_type(address.type)):
@@ -71,6 +81,9 @@ class MemRefStore(MemRefCell, Store):
 
 @model("memref.atomic_rmw")
 class AtomicUpdate(MemRefStore):
+    def ordering(self, op: ir.OpView) -> int:
+        return 1
+
     def can_drop(self, op: ir.OpView) -> bool:
         return False
 
@@ -120,6 +133,11 @@ class BufferAllocation(Allocation):
     def __init__(self, on_stack: bool) -> None:
         self.on_stack = on_stack
 
+    def size_factors(self, op: ir.OpView) -> Sequence[ir.Value | int] | None:
+        type, dynamic = ir.MemRefType(op.results[0].type), iter(op.operands)
+        lengths = [next(dynamic) if each < 0 else each for each in type.shape]
+        return [*lengths, layout.size_of(type.element_type)] if type == contiguous(type) else None
+
     def has_fixed_size(self, op: ir.OpView) -> bool:
         return len(op.operands) == 0
 
@@ -149,10 +167,31 @@ class Deallocation(Free):
 
 register(
     View(),
-    *(f"memref.{name}" for name in ("subview", "cast", "reinterpret_cast", "collapse_shape", "expand_shape", "view")),
+    *(f"memref.{name}" for name in ("reinterpret_cast", "collapse_shape", "expand_shape", "view")),
     *(f"memref.{name}" for name in ("transpose", "memory_space_cast", "extract_strided_metadata")),
     "vector.type_cast",
 )
+
+
+@model("memref.cast")
+class Cast(View):
+    def axes(self, op: ir.OpView) -> Sequence[Axis] | None:
+        source = op.operands[0].type
+        return [Axis(0, 1, axis) for axis in range(source.rank)] if isinstance(source, ir.MemRefType) else None
+
+
+@model("memref.subview")
+class Subview(View):
+    def axes(self, op: ir.OpView) -> Sequence[Axis]:
+        dynamic = iter(list(op.operands)[1:])
+        starts, _, steps = (
+            [next(dynamic) if ir.ShapedType.is_dynamic_size(each) else each for each in op.attributes[f"static_{name}"]]
+            for name in ("offsets", "sizes", "strides")
+        )
+        # Axes of length one may have been dropped, and have index zero whether or not they were.
+        wide = (position for position, length in enumerate(op.results[0].type.shape) if length != 1)
+        positions = [None if length == 1 else next(wide) for length in op.attributes["static_sizes"]]
+        return [Axis(*each) for each in zip(starts, steps, positions, strict=True)]
 
 
 @model("memref.reshape")

@@ -37,12 +37,12 @@ def spellings(name: str, intrinsic: bool = True) -> list[str | Callee]:
     return [f"math.{name}", *([f"llvm.intr.{name}"] if intrinsic else []), *libm(name)]
 
 
-@elementwise("arith.addf", "llvm.fadd", samples=_PAIRS, cost=Cost.ARITHMETIC)
+@elementwise("arith.addf", "llvm.fadd", samples=_PAIRS, cost=Cost.ARITHMETIC, summands=(0, 1))
 def add(x: Expr, y: Expr) -> Partials:
     return Partials(x=1, y=1)
 
 
-@elementwise("arith.subf", "llvm.fsub", samples=_PAIRS, cost=Cost.ARITHMETIC)
+@elementwise("arith.subf", "llvm.fsub", samples=_PAIRS, cost=Cost.ARITHMETIC, summands=(0,))
 def subtract(x: Expr, y: Expr) -> Partials:
     return Partials(x=1, y=-1)
 
@@ -70,7 +70,7 @@ def remainder(x: Expr, y: Expr, out: Expr) -> Partials:
     return Partials(x=1, y=apply("math.round", (out - x) / y))
 
 
-@elementwise(*spellings("fma"), "llvm.intr.fmuladd", samples=[(0.7, -1.3, 2.1)], cost=Cost.ARITHMETIC)
+@elementwise(*spellings("fma"), "llvm.intr.fmuladd", samples=[(0.7, -1.3, 2.1)], cost=Cost.ARITHMETIC, summands=(2,))
 def multiply_add(x: Expr, y: Expr, z: Expr) -> Partials:
     return Partials(x=y, y=x, z=1)
 

@@ -119,6 +119,9 @@ class TapeCell(Cell):
     def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
         return False
 
+    def position(self, op: ir.OpView) -> Sequence[ir.Value]:
+        return list(op.operands)[-2:]
+
     def _row(self, op: ir.OpView, ctx: Sweep) -> tuple[ir.Value, ir.Value]:
         count, index = list(op.operands)[-2:]
         return ctx.primal(count), ctx.primal(index)
@@ -138,6 +141,20 @@ class TapeLoad(TapeCell, Load):
 @model("cotan.tape_store")
 class TapeStore(TapeCell, Store):
     pass
+
+
+@model("cotan.accumulate")
+class Accumulate(Cell):
+    """For the loop transforms. It is differentiated as what it stands for."""
+
+    def address(self, op: ir.OpView) -> ir.Value:
+        return op.operands[1]
+
+    def indices(self, op: ir.OpView) -> Sequence[ir.Value]:
+        return list(op.operands)[2:]
+
+
+decomposition("cotan.accumulate")(cotan.expand_accumulate)
 
 
 @model("cotan.size_hint")

@@ -88,6 +88,17 @@ class MemRefs(AddressModel):
         number = build.to_integer(memref.extract_aligned_pointer_as_index(address), build.i64())
         return build.value("llvm.inttoptr", [number], build.pointer())
 
+    def bounds(self, address: ir.Value) -> tuple[ir.Value, ir.Value]:
+        _, start, *rest = memref.ExtractStridedMetadataOp(address).results
+        end, rank = build.integer_op("addi", start, 1), address.type.rank
+        for length, stride in zip(rest[:rank], rest[rank:], strict=True):
+            travel = build.integer_op("muli", build.integer_op("subi", length, 1), stride)
+            start = build.integer_op("addi", start, build.integer_op("minsi", travel, 0))
+            end = build.integer_op("addi", end, build.integer_op("maxsi", travel, 0))
+        size = layout.size_of(address.type.element_type)
+        first, last = (build.integer_op("muli", build.to_integer(each, build.i64()), size) for each in (start, end))
+        return first, last
+
     def zero_in_place(self, address: ir.Value, size: ir.Value | None = None) -> None:
         element = build.element_type(address.type)
         if not isinstance(element, ir.MemRefType):

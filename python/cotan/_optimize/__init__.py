@@ -1,1 +1,23 @@
-"""Transforms of loops, which run on finished derivatives."""
+"""Transforms of loops, which run on finished derivatives. Each is also a pass of its own."""
+
+from mlir import ir
+
+from cotan._ir.editing import replace
+from cotan._ir.walk import inner_first
+from cotan._optimize.commoning import common_sums
+from cotan._optimize.fission import split_sums
+from cotan._optimize.interchange import interchange_sums
+from cotan._optimize.reversal import run_loops_forwards
+from cotan.dialects import cotan
+
+TRANSFORMS = (interchange_sums, run_loops_forwards, common_sums, split_sums)
+
+
+def expand_sums(function: ir.OpView) -> None:
+    """Leaves only upstream's loads and stores. The names of arrays would not hold once the function is inlined."""
+    for op in inner_first(function.operation):
+        if op.name == "cotan.accumulate":
+            replace(op, cotan.expand_accumulate, op)
+        elif cotan.ARRAY in op.attributes or cotan.BUFFER in op.attributes:
+            for name in (each for each in (cotan.ARRAY, cotan.BUFFER) if each in op.attributes):
+                del op.attributes[name]

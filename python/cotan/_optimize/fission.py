@@ -7,92 +7,64 @@ from collections import defaultdict
 
 from mlir import ir
 
-from cotan._ir.loop_order import ORDER_FREE, never_repeats
-from cotan._ir.walk import with_nested
-from cotan._optimize.accesses import ACCESSES, alias_group, erase_sum, is_short, is_sum, old_total
-from cotan.rules import build, registered
+from cotan._analysis.model_table import ModelTable
+from cotan._optimize.loops import Loop, Use, copy_op, long_loops
+from cotan.rules import build
 
 _MOST_LOOPS = 12
+_FAR = 256
+"""LLVM vectorizes across sums that it knows to be this many bytes apart."""
 
 
-def split_stencils(function: ir.OpView) -> None:
-    for loop in [op for op in with_nested(function) if ORDER_FREE in op.attributes]:
-        del loop.attributes[ORDER_FREE]
-        ops = list(build.block_of(loop))
-        if not is_short(loop) and all(map(_is_simple, ops[:-1])):
-            for store in _colliding_sums(loop, ops)[:_MOST_LOOPS]:
-                _move_to_own_loop(loop, store)
+def split_sums(function: ir.OpView, models: ModelTable) -> None:
+    for op in long_loops(function):
+        ops = list(build.block_of(op))
+        if any(len(each.regions) for each in ops) or sum(each.operation.name == "cotan.accumulate" for each in ops) < 2:
+            continue
+        loop = Loop(op, models)
+        if (moved := _colliding_sums(loop)) and loop.is_order_free:
+            for use in moved[:_MOST_LOOPS]:
+                with ir.InsertionPoint(op), op.location, build.counted_loop(op.operands[1]) as counter:
+                    copy_op(use.op, {loop.counter: counter}, loop.is_inside)
+                use.op.erase()
 
 
-def _is_simple(op: ir.OpView) -> bool:
-    """Whether a sum may be moved past an op, and the op can be vectorized. An effect that is not known here says no."""
-    name = op.operation.name
-    if name in ACCESSES:
-        return name.startswith("cotan.tape") or alias_group(op) is not None
-    model = registered().get(name)
-    is_pure = model is not None and not len(op.regions) and model.cost_of(op) is not None
-    return is_pure and name.partition(".")[0] not in ("memref", "vector") and "call" not in name
-
-
-def _base(address: ir.Value) -> ir.Value:
-    while isinstance(address, ir.OpResult) and address.owner.operation.name == "llvm.getelementptr":
-        address = address.owner.operands[0]
-    return address
-
-
-def _colliding_sums(loop: ir.OpView, ops: list[ir.OpView]) -> list[ir.OpView]:
-    """All but one of the sums into each array, for arrays with which the loop does nothing else."""
-    body = build.block_of(loop)
-    by_group: dict[str | None, list[ir.OpView]] = defaultdict(list)
-    for op in ops:
-        if op.operation.name in ("llvm.load", "llvm.store"):
-            by_group[alias_group(op)].append(op)
+def _colliding_sums(loop: Loop) -> list[Use]:
+    """All but one of the sums into each array."""
+    by_array: dict[int | None, list[Use]] = defaultdict(list)
+    for use in loop.uses or ():
+        if use.kind == "sum" and use.access and loop.stride(use):
+            by_array[use.access.base].append(use)
     found = []
-    for accesses in by_group.values():
-        sums = [op for op in accesses if is_sum(op)]
-        by_array: dict[ir.Value, list[ir.OpView]] = defaultdict(list)
-        for store in sums if 2 * len(sums) == len(accesses) else ():
-            if never_repeats(store.operands[1], body):
-                by_array[_base(store.operands[1])].append(store)
-        for stores in by_array.values():
-            movable = [store for store in stores if _slice(store, body) is not None]
-            found += movable[len(movable) == len(stores) :]
+    for sums in by_array.values():
+        near = [
+            each for each in sums if any(_may_be_near(each, other) and loop.is_carried(each, other) for other in sums)
+        ]
+        movable = [each for each in near if loop.is_only_added_to(each) and _can_run_first(each, loop)]
+        found += movable[len(movable) == len(near) :]
     return found
 
 
-def _slice(store: ir.OpView, body: ir.Block) -> list[ir.OpView] | None:
-    """The ops that a store needs, in order, unless one of them depends on something else that the loop does."""
-    wanted, pending = set(), list(store.operands)
+def _may_be_near(first: Use, second: Use) -> bool:
+    assert first.access and second.access
+    gaps = [(a - b).constant for a, b in zip(first.access.subscripts, second.access.subscripts, strict=True)]
+    return not any(gaps[:-1]) and (gaps[-1] is None or 0 < abs(gaps[-1]) < _FAR)
+
+
+def _can_run_first(use: Use, loop: Loop) -> bool:
+    """Whether all that a sum needs is as it was before the loop. No iteration depends on another."""
+    wanted, pending = set(), list(use.op.operands)
     while pending:
-        value = pending.pop()
+        if (value := pending.pop()) == loop.counter or value in wanted or not loop.is_inside(value):
+            continue
         if isinstance(value, ir.BlockArgument):
-            if value.owner == body and value.arg_number > 0:
-                return None
-        elif value.owner.operation.block == body and value not in wanted:
-            wanted.add(value)
-            pending += value.owner.operands
-    own_load, written, ops = old_total(store), set(), []
-    for op in body:
-        name = op.operation.name
-        group = "tape" if name.startswith("cotan.tape") else alias_group(op)
-        if name in ACCESSES and not len(op.results):
-            written.add(group)
-        elif not wanted.isdisjoint(op.results):
-            if name in ACCESSES and op.results[0] != own_load and group in written:
-                return None
-            ops.append(op)
-    return [*ops, store]
-
-
-def _move_to_own_loop(loop: ir.OpView, store: ir.OpView) -> None:
-    body = build.block_of(loop)
-    if (ops := _slice(store, body)) is None:
-        return
-    with ir.InsertionPoint(loop), loop.location, build.counted_loop(loop.operands[1]) as counter:
-        copies = {body.arguments[0]: counter}
-        for op in ops:
-            copy = op.operation.clone()
-            for index, operand in enumerate(op.operands):
-                copy.operands[index] = copies.get(operand, operand)
-            copies.update(zip(op.results, copy.results, strict=True))
-    erase_sum(store)
+            return False
+        wanted.add(value)
+        pending += value.owner.operands
+    written: list[Use] = []
+    for each in loop.uses or ():
+        if each.kind != "load":
+            written.append(each)
+        elif each.op.results[0] in wanted and any(loop.may_meet(each, other) for other in written):
+            return False
+    return True

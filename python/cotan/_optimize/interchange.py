@@ -6,94 +6,74 @@ finished, and then runs around it, along rows. The adjoint of a matrix product i
 
 from mlir import ir
 
+from cotan._analysis.affine import blocks_around, counter_of
 from cotan._analysis.model_table import ModelTable
-from cotan._ir.layout import size_of
-from cotan._ir.loop_order import ORDER_FREE, is_inside
-from cotan._ir.walk import STRUCTURES, nested_ops, symbol_name, with_nested
-from cotan._optimize.accesses import (
-    ACCESSES,
-    Copies,
-    alias_group,
-    copy_of,
-    copy_op,
-    is_short,
-    is_sum,
-    old_total,
-    slope,
-    term_of,
-)
+from cotan._ir.layout import size_of, stored_size
+from cotan._ir.walk import STRUCTURES, is_inside, symbol_name
+from cotan._optimize.loops import Copies, Loop, Use, copy_of, copy_op, long_loops
 from cotan.dialects import cotan
 from cotan.rules import Cost, build
 
 
 def interchange_sums(function: ir.OpView, models: ModelTable) -> None:
-    for loop in [op for op in with_nested(function) if ORDER_FREE in op.attributes and not len(op.results)]:
-        guard = loop.operation.parent if loop.operation.parent.name == "scf.if" else None
-        outer = (loop.operation if guard is None else guard).parent
-        if ORDER_FREE in outer.attributes and _is_sequential(outer, function):
-            nest = _Nest(outer, guard, loop, models)
-            if nest.is_rectangular() and nest.may_wait() and nest.pays():
-                with loop.location:
+    loops, nests = long_loops(function), []
+    for inner in (op for op in loops if not any(len(each.regions) for each in build.block_of(op))):
+        guard = inner.operation.parent if inner.operation.parent.name == "scf.if" else None
+        outer = (inner.operation if guard is None else guard).parent.opview
+        nests += [(outer, guard, inner)] * (outer in loops)
+    for outer, guard, inner in nests:
+        if all(block.owner.operation.name in STRUCTURES for block in blocks_around(outer)):
+            nest = _Nest(Loop(outer, models), guard, inner)
+            if not len(inner.results) and nest.is_rectangular() and nest.pays() and nest.may_wait():
+                with inner.location:
                     nest.interchange(build.alias_tag(f"cotan {symbol_name(function)}", "tape", "interchange"))
 
 
-def _is_sequential(op: ir.Operation, function: ir.OpView) -> bool:
-    while op.name in STRUCTURES:
-        op = op.parent
-    return bool(op == function.operation)
-
-
 class _Nest:
-    """Two loops from zero in steps of one, perhaps with a branch between them."""
+    """Two loops, perhaps with a branch between them."""
 
-    def __init__(self, outer: ir.Operation, guard: ir.Operation | None, inner: ir.OpView, models: ModelTable) -> None:
-        self._outer, self._guard, self._inner, self._models = outer, guard, inner, models
-        self._ops = list(build.block_of(inner))[:-1]
-        self._sums = list(filter(is_sum, self._ops))
-        self._row, self._column = (build.block_of(loop).arguments[0] for loop in (inner, outer))
+    def __init__(self, outer: Loop, guard: ir.Operation | None, inner: ir.OpView) -> None:
+        self._outer, self._guard, self._inner, self._is_inside = outer, guard, inner, outer.is_inside
+        self._row, self._column = counter_of(inner), outer.counter
 
-    def _is_inside(self, value: ir.Value) -> bool:
-        return is_inside(value, build.block_of(self._outer))
+    def _uses(self) -> list[Use]:
+        return [use for use in self._outer.uses or () if use.op.operation.block == build.block_of(self._inner)]
 
     def _follows_from(self, value: ir.Value, *counters: ir.Value) -> bool:
         """Whether index arithmetic gives a value from some counters, and from what is defined before the nest."""
         if not self._is_inside(value) or value in counters:
             return True
-        cost = self._models.of(value.owner).cost if isinstance(value, ir.OpResult) else None
+        cost = self._outer.models.of(value.owner).cost if isinstance(value, ir.OpResult) else None
         return cost in (Cost.FREE, Cost.INTEGER) and all(self._follows_from(v, *counters) for v in value.owner.operands)
 
     def is_rectangular(self) -> bool:
         limits = [self._inner.operands[1], *([] if self._guard is None else [self._guard.operands[0]])]
-        return not is_short(self._inner) and not is_short(self._outer) and all(map(self._follows_from, limits))
+        return all(map(self._follows_from, limits))
+
+    def _is_strided(self, use: Use, loop: ir.OpView) -> bool:
+        stride = self._outer.stride(use, loop)
+        return stride is None or abs(stride) > stored_size(use.model.cell_type(use.op))
+
+    def pays(self) -> bool:
+        has_columns = any(use.kind == "sum" and self._is_strided(use, self._inner) for use in self._uses())
+        return has_columns and not any(self._is_strided(use, self._outer.op) for use in self._uses())
 
     def may_wait(self) -> bool:
         """Whether the inner loop only adds to memory that is used for nothing else, and reads none that changes."""
-        frame = [self._inner.operation, *([] if self._guard is None else [self._guard])]
-        ops = [op for op in nested_ops(build.block_of(self._outer)) if op.operation not in frame]
-        accesses = [op for op in ops if op.operation.name != "scf.yield" and self._models.of(op).cost_of(op) is None]
-        if any(op.operation.name not in ACCESSES or alias_group(op) is None for op in accesses):
-            return False
-        totals = {old_total(op) for op in accesses if is_sum(op)}
-        rest = [op for op in accesses if not is_sum(op) and totals.isdisjoint(op.results)]
-        written = {alias_group(op) for op in accesses if not len(op.results)}
-        is_steady = all(alias_group(op) not in written for op in rest if op in self._ops)
-        return is_steady and set(map(alias_group, self._sums)).isdisjoint(map(alias_group, rest))
-
-    def _is_strided(self, load: ir.OpView, counter: ir.Value) -> bool:
-        if load.operation.name == "cotan.tape_load":
-            block, _, index = (slope(each, counter, self._is_inside) for each in load.operands)
-            return block != 0 or index not in (0, 1)
-        return slope(load.operands[0], counter, self._is_inside) not in (0, size_of(load.results[0].type))
-
-    def pays(self) -> bool:
-        loads = [op for op in self._ops if op.operation.name in ACCESSES and len(op.results)]
-        has_columns = any(self._is_strided(old_total(each).owner, self._row) for each in self._sums)
-        return has_columns and not any(self._is_strided(each, self._column) for each in loads)
+        outer = self._outer
+        written = [use for use in outer.uses or () if use.kind != "load"]
+        return all(
+            outer.is_only_added_to(use)
+            if use.kind == "sum"
+            else use.kind == "load" and not any(outer.may_meet(use, each) for each in written)
+            for use in self._uses()
+        )
 
     def interchange(self, tag: ir.Attribute) -> None:
         """What the inner loop takes from the outer one waits on a tape."""
-        inner, outer, count = self._inner, self._outer, self._outer.operands[1]
-        used = dict.fromkeys(each for op in self._ops for each in op.operands)
+        inner, outer, count = self._inner, self._outer.op, self._outer.op.operands[1]
+        marks = {"tbaa": tag, cotan.ARRAY: ir.StringAttr.get("tape of an interchange")}
+        used = dict.fromkeys(each for op in build.block_of(inner) for each in op.operands)
         kept = [v for v in used if not is_inside(v, build.block_of(inner)) and not self._follows_from(v, self._column)]
         with ir.InsertionPoint(outer):
             tape = cotan.tape_create()
@@ -101,38 +81,45 @@ class _Nest:
             blocks = dict(zip(kept, (cotan.tape_alloc(tape, size, 8) for size in sizes), strict=True))
         with ir.InsertionPoint(inner):
             for value, block in blocks.items():
-                cotan.tape_store(value, block, count, self._column, 0).attributes["tbaa"] = tag
+                _mark(cotan.tape_store(value, block, count, self._column, 0), marks)
         with ir.InsertionPoint.after(outer):
             with (
                 build.when(self._ever_runs()),
                 build.counted_loop(copy_of(inner.operands[1], {}, self._is_inside)) as row,
             ):
-                self._sum_along(row, blocks, tag)
+                self._sum_along(row, blocks, marks)
             cotan.tape_destroy(tape)
         inner.erase()
 
     def _ever_runs(self) -> ir.Value:
-        runs = build.compare("sgt", self._outer.operands[1], 0)
+        runs = build.compare("sgt", self._outer.op.operands[1], 0)
         if self._guard is None:
             return runs
         condition = copy_of(self._guard.operands[0], {}, self._is_inside)
         is_first = self._inner.operation.block == build.block_of(self._guard)
         return build.integer_op("andi", runs, condition if is_first else build.integer_op("xori", condition, 1))
 
-    def _sum_along(self, row: ir.Value, blocks: Copies, tag: ir.Attribute) -> None:
+    def _sum_along(self, row: ir.Value, blocks: Copies, marks: dict[str, ir.Attribute]) -> None:
         """What all of a row adds to one cell is gathered in a register."""
-        gathered = [each for each in self._sums if slope(each.operands[1], self._column, self._is_inside) == 0]
-        zeros, count = [build.constant(each.operands[0].type, 0) for each in gathered], self._outer.operands[1]
+        sums = [use for use in self._uses() if use.kind == "sum"]
+        gathered = [use.op for use in sums if self._outer.stride(use) == 0]
+        zeros, count = [build.constant(each.operands[0].type, 0) for each in gathered], self._outer.op.operands[1]
         start, step, types = build.constant(count.type, 0), build.constant(count.type, 1), [each.type for each in zeros]
         loop = build.op("scf.for", [start, count, step, *zeros], types, regions=1)
         with ir.InsertionPoint(body := loop.regions[0].blocks.append(count.type, *types)):
             column, *totals = body.arguments
-            copies = {self._row: row, self._column: column, **dict(zip(map(old_total, gathered), totals, strict=True))}
+            copies = {self._row: row, self._column: column}
             for value, block in blocks.items():
                 copies[value] = cotan.tape_load(value.type, block, count, column, 0)
-                copies[value].owner.attributes["tbaa"] = tag
-            for store in (each for each in self._sums if each not in gathered):
-                copy_op(store, copies, self._is_inside)
-            build.op("scf.yield", [copy_of(each.operands[0], copies, self._is_inside) for each in gathered])
-        for store, total in zip(gathered, loop.results, strict=True):
-            copy_op(store, {self._row: row, self._column: start, term_of(store): total}, self._is_inside)
+                _mark(copies[value].owner, marks)
+            for op in (use.op for use in sums if use.op not in gathered):
+                copy_op(op, copies, self._is_inside)
+            terms = [copy_of(each.operands[0], copies, self._is_inside) for each in gathered]
+            build.op("scf.yield", list(map(build.add, totals, terms)))
+        for op, total in zip(gathered, loop.results, strict=True):
+            copy_op(op, {self._row: row, self._column: start, op.operands[0]: total}, self._is_inside)
+
+
+def _mark(op: ir.Operation | ir.OpView, marks: dict[str, ir.Attribute]) -> None:
+    for name, attribute in marks.items():
+        op.attributes[name] = attribute

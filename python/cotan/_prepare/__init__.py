@@ -33,6 +33,7 @@ from cotan._prepare.ties import (
     holds_when_equal,
     may_be_distant_flag,
 )
+from cotan._prepare.updates import restate_as_update
 from cotan.dialects._inputs import restate_inputs
 from cotan.rules._rewriting import decompose_plugin_ops
 
@@ -131,6 +132,7 @@ def _recognize_loops(module: ir.Module) -> None:
             continue
         hoist_invariants(op, float_math=True)
         if op.name == "scf.for":
+            restate_as_update(op)
             close_secondary_inductions(op)
     run_passes(module.operation, _CLEAN_UP)
 

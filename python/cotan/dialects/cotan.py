@@ -28,6 +28,7 @@ __all__ = [
     "tape_store",
 ]
 
+ARRAY, BUFFER = "cotan.array", "cotan.buffer"
 MEASURED = "cotan.measured"
 """Marks an op that makes a number of an address, which a derivative's own checks compare and never follow."""
 
@@ -65,6 +66,23 @@ def tape_buffer(
 ) -> ir.Value:
     segments = ir.DenseI32ArrayAttr.get([1, len(sizes)])
     return _create("tape_buffer", [type], [tape, *sizes], loc, ip, operandSegmentSizes=segments).result
+
+
+def accumulate(
+    value: ir.Value, address: ir.Value, indices: Sequence[ir.Value] = (), **attributes: ir.Attribute
+) -> ir.Operation:
+    segments = ir.DenseI32ArrayAttr.get([1, 1, len(indices)])
+    return build.op("cotan.accumulate", [value, address, *indices], operandSegmentSizes=segments, **attributes)
+
+
+def expand_accumulate(op: ir.OpView | ir.Operation) -> list[ir.Value]:
+    """Builds the load, the sum and the store that a `cotan.accumulate` stands for."""
+    value, *cell = op.operands
+    dialect = "memref" if isinstance(cell[0].type, ir.MemRefType) else "llvm"
+    attributes = {name: op.attributes[name] for name in ("alignment", "tbaa") if name in op.attributes}
+    total = build.add(build.value(f"{dialect}.load", cell, value.type, **attributes), value)
+    build.op(f"{dialect}.store", [total, *cell], **attributes)
+    return []
 
 
 def tape_store(

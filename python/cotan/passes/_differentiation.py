@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from mlir import ir
 
+from cotan import _tuning as tuning
 from cotan._ir.locations import diagnostic
 from cotan._ir.walk import FUNCTIONS, has_body, inner_first, symbols
 from cotan.errors import CompileError
@@ -19,6 +21,8 @@ class Differentiate(Pass):
     """Give every derivative request a body, and replace Enzyme's ops."""
 
     name = "differentiate"
+    optimize: bool = True
+    """Whether to transform the loops of derivatives. If not, the passes that do so can be run one by one."""
 
     def run(self, module: ir.Module) -> None:
         from cotan._autodiff import differentiate
@@ -28,7 +32,8 @@ class Differentiate(Pass):
             restate_enzyme_ops(each)
             differentiate(each)
 
-        for_each_module(module, fill)
+        with nullcontext() if self.optimize else tuning.overridden(loops="unchanged"):
+            for_each_module(module, fill)
 
 
 def for_each_module(module: ir.Module, change: Callable[[ir.Module], None]) -> None:

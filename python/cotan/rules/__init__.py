@@ -1,15 +1,26 @@
 """The registration API. Built-in models and plugins both use this, and nothing more."""
 
-from cotan.rules import build, expr, layout, loops, unions
+from cotan.rules import build, expr, layout, unions
 from cotan.rules._allocation_families import Allocation, Free
 from cotan.rules._bilinear import Bilinear
 from cotan.rules._bytes import extract
 from cotan.rules._dialects import load_dialect, lowering
 from cotan.rules._effects import AccessKind, BitOperation, Flow, Memory
 from cotan.rules._elementwise import Elementwise, Partials, elementwise
-from cotan.rules._families import Inactive, Linear, Passive, Piece, Rearrangement, View, inactive, is_address
+from cotan.rules._families import (
+    Axis,
+    Inactive,
+    Linear,
+    Passive,
+    Piece,
+    Rearrangement,
+    View,
+    calculation_of,
+    inactive,
+    is_address,
+)
 from cotan.rules._memory_families import Cell, Load, Store, fault_if_constant
-from cotan.rules._model import Cost, Model
+from cotan.rules._model import PREDICATES, Calculation, Cost, Model
 from cotan.rules._outside import Bytes, Channel, Effects, Numbers
 from cotan.rules._parallel import Concurrent, Identity, Partition, Synchronization, any_overlap
 from cotan.rules._region_families import Branch, ConditionalLoop, Loop
@@ -54,6 +65,10 @@ __all__ = [
     "AddressModel",
     "Allocation",
     "Bilinear",
+    "Axis",
+    "Calculation",
+    "PREDICATES",
+    "calculation_of",
     "BitOperation",
     "Branch",
     "BranchScope",
@@ -119,7 +134,6 @@ __all__ = [
     "library",
     "load_dialect",
     "load_plugin",
-    "loops",
     "lowering",
     "marked",
     "model",

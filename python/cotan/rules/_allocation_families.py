@@ -1,5 +1,7 @@
 """The families of allocations and of frees."""
 
+from collections.abc import Sequence
+
 from mlir import ir
 
 from cotan.rules import build
@@ -18,6 +20,10 @@ class Allocation(Passive):
 
     def has_fixed_size(self, op: ir.OpView) -> bool:
         return False
+
+    def size_factors(self, op: ir.OpView) -> Sequence[ir.Value | int] | None:
+        """Numbers whose product is the size in bytes, if the op's operands tell it."""
+        return None
 
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         raise NotImplementedError

@@ -125,8 +125,8 @@ class Memory(ABC):
         """Any number of cells are read, which hold `element`. `Flow.depends` says where they go."""
 
     @abstractmethod
-    def writes(self, address: ir.Value, element: ir.Type | None = None) -> None:
-        """Any number of cells are written. Unless they are integers, the model needs rules for active memory."""
+    def writes(self, address: ir.Value, element: ir.Type | None = None, all: bool = False) -> None:
+        """Any cells, or `all`, are written. Unless they are integers, the model needs rules for active memory."""
 
     @abstractmethod
     def writes_later(self, address: ir.Value) -> None:
@@ -150,6 +150,10 @@ class Memory(ABC):
     @abstractmethod
     def has_extent(self, address: ir.Value) -> None:
         """`Model.extent` can tell how many bytes lie behind an address whose type does not."""
+
+    @abstractmethod
+    def discards(self, address: ir.Value) -> None:
+        """The contents of the whole allocation become undefined."""
 
     @abstractmethod
     def frees(self, address: ir.Value) -> None: ...

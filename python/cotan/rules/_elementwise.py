@@ -25,14 +25,21 @@ Rule = TypeVar("Rule", bound=Callable[..., Partials])
 class Elementwise(Model):
     """The model that `elementwise` registers. `samples` are points at which the numerical check runs it."""
 
-    def __init__(self, rule: Callable[..., Partials], samples: Sequence[Sequence[complex]], cost: int | None) -> None:
-        self.rule, self.samples, self.cost = rule, samples, cost
+    def __init__(
+        self,
+        rule: Callable[..., Partials],
+        samples: Sequence[Sequence[complex]],
+        cost: int | None,
+        summands: tuple[int, ...] = (),
+    ) -> None:
+        self.rule, self.samples, self.cost, self.summands = rule, samples, cost, summands
         parameters = list(inspect.signature(rule).parameters)
         self._takes_result = parameters[-1:] == ["out"]
         self.operand_names = parameters[:-1] if self._takes_result else parameters
         partials = self._state([Expr(build.poison) for _ in parameters])
         # A maximum's partials are all choices: each operand may go unused, as an arm of a select may.
         self._chooses = len(partials) > 1 and all(isinstance(each, _Where) for each in partials.values())
+        self.is_linear = not any(isinstance(each, Expr) for each in partials.values())
         unknown = set(partials) - set(self.operand_names)
         if unknown:
             raise RegistrationError(f"rule '{rule.__name__}' has a partial for '{min(unknown)}', but no such operand")
@@ -89,7 +96,11 @@ def _picks_an_operand(op: ir.OpView) -> bool | None:
 
 
 def elementwise(
-    *keys: Key, samples: Sequence[Sequence[complex]] = (), cost: int | None = Cost.LIBRARY, override: bool = False
+    *keys: Key,
+    samples: Sequence[Sequence[complex]] = (),
+    cost: int | None = Cost.LIBRARY,
+    override: bool = False,
+    summands: tuple[int, ...] = (),
 ) -> Callable[[Rule], Rule]:
     """Registers a pure op by its partial derivatives.
 
@@ -98,7 +109,7 @@ def elementwise(
     """
 
     def decorate(rule: Rule) -> Rule:
-        register(Elementwise(rule, samples, cost), *keys, override=override)
+        register(Elementwise(rule, samples, cost, summands), *keys, override=override)
         return rule
 
     return decorate

@@ -8,9 +8,9 @@ from mlir import ir
 from cotan._ir.layout import size_of
 from cotan.rules import build
 from cotan.rules._effects import Flow, Memory
-from cotan.rules._model import Cost, Model
+from cotan.rules._model import Calculation, Cost, Model
 from cotan.rules._outside import Channel, Effects
-from cotan.rules._registry import Key, model_of_type, register
+from cotan.rules._registry import Key, model_of_type, register, registered
 from cotan.rules._sweeps import Forward, NoRule, Part, Reverse
 from cotan.rules._types import AddressModel
 
@@ -76,6 +76,23 @@ def is_address(type: ir.Type) -> bool:
     return isinstance(model_of_type(type), AddressModel)
 
 
+def calculation_of(value: ir.Value) -> Calculation | None:
+    """What the model of the op that makes a value says of it."""
+    if not isinstance(value, ir.OpResult) or isinstance(value.type, ir.ShapedType):
+        return None
+    op = value.owner
+    model = registered().get(op.operation.name)
+    return model.calculation(op) if model and len(op.results) == 1 else None
+
+
+class Axis(NamedTuple):
+    """An index into a view's source is `start`, plus `step` times the view's index at `position`, if it has one."""
+
+    start: ir.Value | int
+    step: ir.Value | int
+    position: int | None
+
+
 class View(Passive):
     """An op whose first result addresses the memory of its first operand. Its shadow is the same op on the shadow."""
 
@@ -83,6 +100,10 @@ class View(Passive):
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         flow.offsets(op.results[0], op.operands[0])
+
+    def axes(self, op: ir.OpView) -> Sequence[Axis] | None:
+        """For a view of a memref, each axis of the source. With them, the analyses can follow subscripts through it."""
+        return None
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         ctx.set_shadow(op.results[0], ctx.clone(op, {0: ctx.shadow(op.operands[0])}).results[0])

@@ -1,10 +1,12 @@
 """The families of loads and of stores."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._ir.layout import is_float
 from cotan.rules import _bytes, build, unions
 from cotan.rules._effects import Flow, Memory
 from cotan.rules._families import is_address
@@ -30,11 +32,29 @@ class Cell(Model):
     def address(self, op: ir.OpView) -> ir.Value:
         raise NotImplementedError
 
+    def indices(self, op: ir.OpView) -> Sequence[ir.Value] | None:
+        """Those of the cell within a memref; none if it lies at the address itself.
+
+        With them, the analyses can tell which accesses to one array meet. None, the default, says that any may.
+        """
+        return None
+
+    def position(self, op: ir.OpView) -> Sequence[ir.Value]:
+        """Indices of which the last counts neighbouring cells. Only speed depends on them."""
+        return self.indices(op) or ()
+
+    def cell_type(self, op: ir.OpView) -> ir.Type:
+        return op.results[0].type if len(op.results) else op.operands[0].type
+
     def read(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> ir.Value:
         raise NotImplementedError
 
     def write(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
         raise NotImplementedError
+
+    def add(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
+        """Adds a derivative to the cell. A model that builds `cotan.accumulate` lets the loop transforms move that."""
+        self.write(op, ctx, address, build.add(self.read(op, ctx, address, value.type), value))
 
     def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
         """Builds an atomic sum, or returns False if the cell is one that threads do not share."""
@@ -52,6 +72,10 @@ class Cell(Model):
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         pass
+
+    def annotate(self, op: ir.OpView, copy: ir.OpView, ctx: Sweep) -> None:
+        for name, attribute in ctx.array(self.address(op), False).items():
+            copy.attributes[name] = attribute
 
 
 class Load(Cell):
@@ -85,7 +109,7 @@ class Load(Cell):
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         address = self.address(op)
         adjoints = [(part, each) for part in ctx.active_parts(op.results[0]) if (each := ctx.adjoint(part)) is not None]
-        if not adjoints or not ctx.holds_derivatives(address):
+        if not adjoints or not ctx.holds_derivatives(address) or ctx.is_update(op):
             return
         with ctx.if_shadowed(address):
             shadow = ctx.shadow(address)
@@ -95,7 +119,9 @@ class Load(Cell):
                     for part, each in adjoints
                     if not self.add_atomically(op, ctx, shadow, part.offset, each)
                 ]
-            if adjoints:
+            if adjoints and is_float(build.element_type(op.results[0].type)):
+                self.add(op, ctx, shadow, adjoints[0][1])
+            elif adjoints:
                 mixed = {part.offset for part in ctx.shadowed_parts(op.results[0])}
                 whole = self._read_shadow(op, ctx)
                 for part, adjoint in adjoints:
@@ -231,16 +257,18 @@ class Store(Cell):
         ):
             return
         shadow = ctx.shadow(address)
-        is_float = self._is_float(op)
-        mixed = set() if is_float else {field.offset for field in fields if field.kind == "union"}
+        is_number = self._is_float(op)
+        mixed = set() if is_number else {field.offset for field in fields if field.kind == "union"}
         written = {(field.offset, field.type) for field in fields}
-        for part in (each for each in ctx.active_parts(value) if is_float or each[1:] in written):
+        for part in (each for each in ctx.active_parts(value) if is_number or each[1:] in written):
 
             def read(part: Part = part) -> ir.Value:
                 adjoint = _bytes.extract(self.read(op, ctx, shadow, value.type), part.offset, part.type)
                 return unions.adjoint_in(adjoint) if part.offset in mixed else adjoint
 
             ctx.accumulate(part, ctx.from_shadow(address, part, read))
+        if ctx.is_update(op):
+            return
         # The old contents were overwritten, so no adjoint may reach them.
         with ctx.if_shadowed(address):
             if self._is_float(op):

@@ -1,6 +1,7 @@
 """The interface of an op."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from mlir import ir
 
@@ -21,6 +22,23 @@ class Cost:
     LIBRARY = 160
 
 
+PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
+
+
+class Calculation(NamedTuple):
+    """How an integer or an address follows from some values.
+
+    `operator` is the name of an integer op of `arith`, such as "addi" or "select", or one of the `PREDICATES`; "signed"
+    or "unsigned" for a change of width; "address" for a cast between a pointer and an integer; or "offset" for the
+    first operand, plus `constant` bytes, plus each other operand times its scale.
+    """
+
+    operator: str
+    operands: tuple[ir.Value, ...]
+    scales: tuple[int, ...] = ()
+    constant: int = 0
+
+
 class Model:
     """The rules of an op. Each has a default that is safe: what is not stated is an error where it is needed.
 
@@ -36,6 +54,27 @@ class Model:
 
     always_applies = False
     """Whether the sweeps must call on this model even where nothing is active."""
+
+    is_hint = False
+    """Whether the op only informs the compiler or the processor, so that it may run at another time."""
+
+    is_per_thread = False
+    """Whether its result differs between threads that give it the same operands."""
+
+    summands: tuple[int, ...] = ()
+    """The positions of the float operands that the op only adds to its result."""
+
+    def calculation(self, op: ir.OpView) -> Calculation | None:
+        """What an op on integers or addresses computes. With it, the analyses can follow subscripts through the op."""
+        return None
+
+    def accessed_bytes(self, op: ir.OpView) -> Sequence[tuple[ir.Value, ir.Value | int]]:
+        """Each pointer operand from which the op is sure to read or write a run of bytes, with their number."""
+        return ()
+
+    def ordering(self, op: ir.OpView) -> int:
+        """0 unless the op is atomic; 1 if it orders no other access; 2 if it does."""
+        return 0
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         """States which values depend on which. By default each result depends on every operand."""

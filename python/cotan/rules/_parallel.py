@@ -42,6 +42,9 @@ class Concurrent(Model):
     whose cell is not known to belong to one run.
     """
 
+    is_kernel = False
+    """Whether its runs are the threads of a GPU."""
+
     checks_overlap = False
     """Whether `reverse` acts on `any_overlap`, so that different memrefs may be taken to lie apart."""
 

@@ -169,6 +169,10 @@ class Sweep(ABC):
         """A `tbaa` attribute that tells LLVM what the analyses know of an access, where that may pay."""
 
     @abstractmethod
+    def array(self, address: ir.Value, of_shadow: bool) -> dict[str, ir.Attribute]:
+        """Attributes for an access, which tell the loop transforms what it cannot overlap."""
+
+    @abstractmethod
     def contents(self, op: ir.OpView) -> Contents:
         """What the memory holds that an op `loads`, `stores`, `copies` or `fills`."""
 
@@ -344,11 +348,8 @@ class Reverse(Sweep):
     def after(self, op: ir.OpView) -> ir.InsertionPoint: ...
 
     @abstractmethod
-    def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
-        """The addresses through which an op's regions change active memory, if nothing else there may reach it.
-
-        None if other addresses may, or if a call, a range of cells or the order of threads is involved.
-        """
+    def is_update(self, op: ir.OpView) -> bool:
+        """Whether a load or a store is half of `x += y`. The cell's adjoint then stays as it is."""
 
     @abstractmethod
     def captured_parts(self, op: ir.OpView) -> list[Part]:

@@ -62,6 +62,10 @@ class AddressModel(TypeModel):
         """An `!llvm.ptr` that is equal for two addresses if one was passed as its own shadow."""
         raise NotImplementedError
 
+    def bounds(self, address: ir.Value) -> tuple[ir.Value, ir.Value]:
+        """For a type that knows its extent, the start and the end of its cells, as `i64` bytes from `raw_pointer`."""
+        raise NotImplementedError
+
     def zero_in_place(self, address: ir.Value, size: ir.Value | None = None) -> None:
         raise NotImplementedError
 

@@ -10,6 +10,7 @@ from cotan._autodiff.state import Frame, PartKey
 from cotan._ir.locations import diagnostic, source_positions
 from cotan._ir.walk import nested_ops, with_nested
 from cotan.dialects import shadow_context
+from cotan.dialects.cotan import ARRAY, BUFFER
 from cotan.errors import CotanError, Note
 from cotan.rules import (
     AddressModel,
@@ -131,14 +132,23 @@ class BaseSweep(Sweep):
             return build.select(self.is_constant(address), self.zero(like), derivative)
         return derivative
 
-    def alias_tag(self, address: ir.Value, of_shadow: bool, accessed_as: str | None) -> ir.Attribute | None:
+    def _group(self, address: ir.Value, of_shadow: bool) -> str | None:
         group = self.facts.alias_groups.get(self._number(address))
-        if group is None or (of_shadow and self.may_be_constant(address)):
+        if group is None or not self.frame.has_loops or (of_shadow and self.may_be_constant(address)):
             return None
-        accessed_as = None if self._number(address) in self.facts.reused else accessed_as
         # The caller may pass one shadow for several directions, but those that we allocate are apart.
         lane = self.lane if self.owns_shadow(address) and not self.escapes(address) else 0
-        return self.frame.alias_tag(f"shadow {lane} of {group}" if of_shadow else f"memory {group}", accessed_as)
+        return f"shadow {lane} of {group}" if of_shadow else f"memory {group}"
+
+    def alias_tag(self, address: ir.Value, of_shadow: bool, accessed_as: str | None) -> ir.Attribute | None:
+        group = self._group(address, of_shadow)
+        return group and self.frame.alias_tag(
+            group, None if self._number(address) in self.facts.reused else accessed_as
+        )
+
+    def array(self, address: ir.Value, of_shadow: bool) -> dict[str, ir.Attribute]:
+        names = {ARRAY: self._group(address, of_shadow), BUFFER: self.facts.buffers.get(self._number(address))}
+        return {key: ir.StringAttr.get(name) for key, name in names.items() if name}
 
     def contents(self, op: ir.OpView) -> Contents:
         return self.facts.contents.get(self.summary.op_number[op], Contents((), 0))

@@ -117,8 +117,8 @@ class ForwardSweep(BaseForward):
                     self._tags.after_definition(list(op.results))
             if number in facts.reloadable_ops and op in self.frame.copies:
                 self.frame.reloadable.update(self.frame.copies[op].results)
-            elif number in facts.steady_ops and op in self.frame.copies:
-                self.frame.steady.update(self.frame.copies[op].results)
+            elif number in facts.cached_ranges and op in self.frame.copies:
+                self.frame.cacheable[self.frame.copies[op].results[0]] = facts.cached_ranges[number]
 
     def _forget_looked_up(self, op: ir.OpView, number: int) -> list[Part]:
         """The addresses that an op loads and a context may have shadows for. An earlier sweep may have left some."""

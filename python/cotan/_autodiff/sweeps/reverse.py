@@ -6,7 +6,6 @@ from functools import partial
 
 from mlir import ir
 
-from cotan import _tuning as tuning
 from cotan._analysis.facts import Refill
 from cotan._autodiff.finite import checking_adjoints
 from cotan._autodiff.state import Frame, PartKey
@@ -15,7 +14,7 @@ from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.tags import ReverseTags
 from cotan._autodiff.threads import deferrable_sums, extents_overlap, settle_cell
 from cotan._ir.walk import nested_ops, with_nested
-from cotan.rules import Cell, NoRule, Part, Scope, Synchronization, build
+from cotan.rules import Cell, NoRule, Part, Scope, build
 
 
 class ReverseSweep(BaseReverse):
@@ -88,28 +87,8 @@ class ReverseSweep(BaseReverse):
         while self._final_actions:
             self._final_actions.pop()()
 
-    def written_addresses(self, op: ir.OpView) -> list[ir.Value] | None:
-        if not tuning.current().reordering or self.summary.op_number[op] in self.facts.ops_with_tags:
-            return None
-        facts, inside = self.facts, self.summary.ops_within(self.summary.op_number[op])
-        # A rule for a call, a lock or the like may rely on the order in which it is run.
-        reversed_ops = [
-            each for each in inside if each in facts.reverse_ops and not len(self.summary.ops[each].regions)
-        ]
-        models = (self.summary.models[each] for each in reversed_ops)
-        if any(model.cost is None and not isinstance(model, Cell) for model in models):
-            return None
-        if any(isinstance(self.summary.models[each], Synchronization) for each in inside):
-            return None
-        touches = [touch for each in inside for touch in self.summary.touches_of.get(each, ())]
-        touches = [touch for touch in touches if self.holds_derivatives(self.summary.values[touch.place.value])]
-        written = {facts.alias_groups[touch.place.value]: touch.place.value for touch in touches if touch.is_write}
-        for touch in touches:
-            address = written.get(facts.alias_groups[touch.place.value])
-            is_cell = isinstance(self.summary.models[touch.op], Cell)
-            if address is not None and (address != touch.place.value or not is_cell):
-                return None
-        return [self.summary.values[address] for address in written.values()]
+    def is_update(self, op: ir.OpView) -> bool:
+        return self.summary.op_number[op] in self.facts.updates
 
     def copy_of(self, op: ir.OpView) -> ir.OpView:
         return self.frame.copies[op]

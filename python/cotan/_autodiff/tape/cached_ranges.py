@@ -1,119 +1,200 @@
-"""Tapes the memory that a nest of two loops reads again and again once, and not each value as it is loaded.
+"""Copies the memory that a loop nest reads to the tape once, before the nest, and not each value as it is loaded.
 
 A product of a matrix and a vector that is later overwritten then stores n numbers, not n * n.
 """
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
 
 from mlir import ir
 
+from cotan._analysis.affine import Access, Affine, is_short
+from cotan._analysis.facts import CachedRange, Facts
+from cotan._analysis.model_table import ModelTable
+from cotan._analysis.overwrites import Overwrites
+from cotan._analysis.polynomials import ONE, Polynomial
+from cotan._analysis.replay import may_exit, sites_within
+from cotan._analysis.summary import Touch
+from cotan._autodiff.ranges import Activation, Probe, Reader, build_ranges, indices_to, offset_from_base
 from cotan._autodiff.state import Frame
-from cotan._ir.layout import size_of
-from cotan._optimize.accesses import copy_of, is_short, slope
+from cotan._ir.layout import stored_size
 from cotan.dialects import cotan
-from cotan.rules import build
+from cotan.rules import Load, Synchronization, build
 from cotan.rules.build import integer_op
 
 _WIDEST_STEP = 4
-"""In cells. Wider steps would make a window mostly gaps."""
-_DEPTH = 12
+"""In cells. Wider steps would make a range mostly gaps."""
 
 
-class Window:
-    """The bytes that one load reads during one run of the loop around its own."""
+def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites, models: ModelTable) -> None:
+    """Offers the cut a range for each overwritten load that can have one. Those near each other share it."""
+    leaders: dict[tuple[int, int, int | None], list[Access]] = defaultdict(list)
+    summary = facts.summary
+    for touch in touches:
+        access = summary.access(touch.op)
+        choices = list(_scopes(facts, touch, access, overwrites, models)) if access else []
+        if access is None or not choices:
+            continue
+        # With no reuse only neighbours can gain, and the outermost loop has them all.
+        reuse = max(each[0] for each in choices)
+        _, scope, depth, size, strides = [each for each in choices if each[0] == reuse][0 if reuse else -1]
+        others = leaders[scope, summary.parents[touch.op], access.base]
+        leader = next((each for each in others if _is_beside(access, each, strides)), access)
+        others += [access] * (leader is access)
+        facts.cached_ranges[touch.op] = CachedRange(summary.op_number[leader.op], depth, 0 if reuse else size)
 
-    def __init__(self, load: ir.OpView, is_pure: Callable[[ir.OpView], bool]) -> None:
-        self._load, self._is_pure = load, is_pure
-        self._inner = load.operation.parent
-        self._outer = self._inner.parent
-        self._size = size_of(load.results[0].type)
 
-    def pays(self) -> bool:
-        inner, outer = self._inner, self._outer
-        if self._load.operation.name != "llvm.load" or outer is None or {inner.name, outer.name} != {"scf.for"}:
+def _scopes(
+    facts: Facts, touch: Touch, access: Access, overwrites: Overwrites, models: ModelTable
+) -> Iterator[tuple[int, int, int, int, list[Polynomial]]]:
+    """The loops around a load before which its memory could be copied, inner ones first.
+
+    Each comes after how many more loops there are than axes in the copy, and before its distance from the load, the
+    bytes for each load, and the strides of the load.
+    """
+    summary, scope, depth = facts.summary, touch.op, 0
+    load, model = summary.ops[touch.op], summary.models[touch.op]
+    assert isinstance(model, Load)
+    if access.base is None or (inputs := _inputs(load, model, summary.values[access.base])) is None:
+        return
+    if access.indices and touch.op in facts.concurrent_ops:
+        return
+    lengths: dict[int, Polynomial] = {}
+    while (scope := summary.parents[scope]) >= 0 and scope not in facts.checkpoints:
+        op, depth = summary.ops[scope], depth + 1
+        activation = Activation(op.operation, summary.affine, models)
+        is_known = activation.is_outside(summary.values[access.base]) and activation.is_certain(load.operation.block)
+        if op.operation.name == "scf.while" or not is_known or None in map(activation.varying, inputs):
+            return
+        if op.operation.name == "scf.if":
+            continue
+        if any(map(activation.irregular, inputs)) or not overwrites.finds_start_of(facts.instance, scope, touch):
+            return
+        if not _runs_to_its_end(facts, scope):
+            return
+        if not is_short(op):
+            ((counter, (low, high), _),) = summary.affine.counters(op)
+            lengths[counter] = high - low + ONE
+        if lengths and (shape := _shape(access, lengths)) is not None:
+            yield shape[0], scope, depth, *shape[1:]
+
+
+def _inputs(load: ir.OpView, model: Load, base: ir.Value) -> list[ir.Value] | None:
+    """What the place of a load within its base follows from."""
+    if not isinstance(base.type, ir.MemRefType):
+        return indices_to(model.address(load), base) if base.type == build.pointer() else None
+    is_plain = model.address(load) == base and base.type.memory_space is None
+    return list(model.indices(load) or ()) or None if is_plain else None
+
+
+def _runs_to_its_end(facts: Facts, loop: int) -> bool:
+    """And with no wait, during which another thread could write the memory."""
+    sites = sites_within(facts.instance, loop)
+    return not may_exit(sites) and not any(isinstance(each.summary.models[op], Synchronization) for each, op in sites)
+
+
+def _shape(access: Access, lengths: dict[int, Polynomial]) -> tuple[int, int, list[Polynomial]] | None:
+    """None if the copy may be larger than all that is loaded."""
+    if access.indices:
+        steps = [[each.split(counter)[0].constant for counter in lengths] for each in access.indices]
+        if any(step is None or abs(step) > _WIDEST_STEP for axis in steps for step in axis):
+            return None
+        reuse = len(lengths) - sum(map(any, steps))
+        return (reuse, access.size, []) if reuse >= 0 else None
+    moving = [(access.address.split(counter)[0].with_positive_lead(), length) for counter, length in lengths.items()]
+    moving = sorted((each for each in moving if each[0].terms), key=lambda each: each[0].magnitude())
+    near = [stride.constant for stride, _ in moving if 0 < (stride.constant or 0) <= _WIDEST_STEP * access.size]
+    rows = list(dict.fromkeys(stride for stride, _ in moving[len(near) :]))
+    axes = max([len(rows), *(each.magnitude()[0] for each in rows)]) + bool(moving)
+    if (reuse := len(lengths) - axes) < 0:
+        return None
+    for (stride, length), (row, _) in zip(moving, moving[1:], strict=False):
+        # A small block of a large matrix lies in a range that is mostly other columns.
+        if not reuse and (row - stride * length).divided(stride)[0].constant is None:
+            return None
+    return reuse, near[0] if near and near[0] else access.size, rows
+
+
+def _is_beside(first: Access, second: Access, rows: list[Polynomial]) -> bool:
+    if first.size != second.size or len(first.indices) != len(second.indices):
+        return False
+    for gap in (one - other for one, other in zip(first.subscripts, second.subscripts, strict=True)):
+        for row in reversed(rows):
+            distance, gap = gap.divided(row)
+            if distance.constant is None or abs(distance.constant) > _WIDEST_STEP:
+                return False
+        if gap.constant is None or abs(gap.constant) > 4 * _WIDEST_STEP * first.width:
             return False
-        if is_short(inner) or is_short(outer):
-            return False
-        if any(
-            build.constant_value(loop.operands[2]) != 1 or "unsignedCmp" in loop.attributes for loop in (inner, outer)
-        ):
-            return False
-        address = self._load.operands[0]
-        if address.type != build.pointer() or self._is_inside(self._chain()[0]):
-            return False
-        slopes = [slope(address, build.block_of(loop).arguments[0], self._is_inside) for loop in (inner, outer)]
-        is_narrow = all(each is not None and abs(each) <= _WIDEST_STEP * self._size for each in slopes)
-        return is_narrow and all(self._is_computable(bound) for bound in list(inner.operands)[:2])
+    return True
 
-    def _is_inside(self, value: ir.Value) -> bool:
-        block = value.owner if isinstance(value.owner, ir.Block) else value.owner.operation.block
-        return block in (build.block_of(self._inner), build.block_of(self._outer))
 
-    def _is_counter(self, value: ir.Value) -> bool:
-        return isinstance(value, ir.BlockArgument) and value.arg_number == 0
+def cache_range(loads: Sequence[ir.OpView], depth: int, frame: Frame) -> list[tuple[ir.Value, ir.Value]]:
+    """Has some loads of the forward sweep read a copy, which is made before the loop `depth` ops around them.
 
-    def _is_computable(self, value: ir.Value, depth: int = _DEPTH) -> bool:
-        """Whether a value follows from the counters and from what is defined before the nest."""
-        if not self._is_inside(value) or self._is_counter(value):
-            return True
-        if not depth or not isinstance(value, ir.OpResult) or not self._is_pure(value.owner):
-            return False
-        return all(self._is_computable(operand, depth - 1) for operand in value.owner.operands)
+    Returns each value, with a load that still reads the memory itself.
+    """
+    scope, affine, models = loads[0].operation, Affine(), frame.job.models
+    for _ in range(depth):
+        scope = scope.parent
+    model = models.of(loads[0])
+    assert isinstance(model, Load)
+    base = model.address(loads[0])
+    is_memref = isinstance(base.type, ir.MemRefType)
+    while not is_memref and not Activation(scope, affine, models).is_outside(base):
+        base = base.owner.operands[0]
 
-    def _chain(self) -> tuple[ir.Value, list[ir.OpView]]:
-        """The pointer from outside the nest that the address is made from, and the offsets that lead from it."""
-        base, offsets = self._load.operands[0], []
-        while (
-            self._is_inside(base)
-            and isinstance(base, ir.OpResult)
-            and base.owner.operation.name == "llvm.getelementptr"
-        ):
-            offsets.append(base.owner)
-            base = base.owner.operands[0]
-        return base, offsets[::-1]
+    def place(load: ir.OpView, read: Reader) -> list[ir.Value]:
+        if is_memref:
+            return [build.to_integer(read(each), build.i64()) for each in model.indices(load) or ()]
+        return [offset_from_base(model.address(load), base, read)]
 
-    def _extremes(self, base: ir.Value) -> list[ir.Value]:
-        """Builds a loop that finds the least and the greatest offset from `base` at which a load starts."""
-        i64, outer_counter, inner_counter = (
-            build.i64(),
-            *(build.block_of(loop).arguments[0] for loop in (self._outer, self._inner)),
-        )
-        empty = [build.constant(i64, 1 << 60), build.constant(i64, -(1 << 60))]
-        loop = build.op("scf.for", [*list(self._outer.operands)[:3], *empty], [i64, i64], regions=1)
-        with ir.InsertionPoint(body := loop.regions[0].blocks.append(outer_counter.type, i64, i64)):
-            counter, *so_far = body.arguments
-            built = {outer_counter: counter}
-            low, high = (copy_of(bound, built, self._is_inside) for bound in list(self._inner.operands)[:2])
+    activation, axes = Activation(scope, affine, models), range(base.type.rank if is_memref else 1)
+    probes = [
+        Probe(activation, load.operation.block, _inputs(load, model, base) or (), axes, partial(place, load))
+        for load in loads
+    ]
+    width = 1 if is_memref else stored_size(loads[0].results[0].type)
+    with ir.InsertionPoint(scope), loads[0].location:
+        ranges = build_ranges(probes)
+        starts = [ranges[axis][0] for axis in axes]
+        ends = [integer_op("maxsi", integer_op("addi", ranges[axis][1], width), starts[axis]) for axis in axes]
+        lengths = [integer_op("subi", end, start) for start, end in zip(starts, ends, strict=True)]
+        copy = (_copy_box if is_memref else _copy_bytes)(base, starts, lengths, frame.get_tape())
+    originals = []
+    for load in loads:
+        with ir.InsertionPoint(load), load.location:
+            originals.append((load.results[0], load.operation.clone().result))
+            moved = [integer_op("subi", *pair) for pair in zip(place(load, lambda each: each), starts, strict=True)]
+            operands = [copy, *map(_as_index, moved)] if is_memref else [build.byte_offset(copy, moved[0])]
+        for position, operand in enumerate(operands):
+            load.operands[position] = operand
+        if cotan.BUFFER in load.attributes:
+            del load.attributes[cotan.BUFFER]
+        load.attributes[cotan.ARRAY] = ir.StringAttr.get("tape range")
+        if not is_memref:
+            load.attributes["alignment"] = build.integer(1)
+            if tag := frame.alias_tag("tape", "range"):
+                load.attributes["tbaa"] = tag
+    return originals
 
-            def widen() -> list[ir.Value]:
-                least, greatest = so_far
-                for end in (low, integer_op("subi", high, 1)):
-                    address = copy_of(self._load.operands[0], {**built, inner_counter: end}, self._is_inside)
-                    offset = build.value(
-                        "arith.subi", [build.value("llvm.ptrtoint", [each], i64) for each in (address, base)]
-                    )
-                    least, greatest = integer_op("minsi", least, offset), integer_op("maxsi", greatest, offset)
-                return [least, greatest]
 
-            build.op("scf.yield", build.choose(build.compare("slt", low, high), [i64, i64], widen, lambda: so_far))
-        return list(loop.results)
+def _as_index(number: ir.Value) -> ir.Value:
+    return build.to_integer(number, ir.IndexType.get())
 
-    def open(self, frame: Frame) -> None:
-        """Copies the window to the tape before the nest, and makes the load read that copy."""
-        base, offsets = self._chain()
-        with ir.InsertionPoint(self._outer), self._load.location:
-            least, greatest = self._extremes(base)
-            size = integer_op("maxsi", integer_op("addi", integer_op("subi", greatest, least), self._size), 0)
-            copy = cotan.tape_alloc(frame.get_tape(), size, 8)
-            build.memcpy(copy, build.byte_offset(base, least), size)
-            address = build.byte_offset(copy, integer_op("muli", least, -1))
-        with ir.InsertionPoint(self._load):
-            for offset in offsets:
-                moved = offset.operation.clone()
-                moved.operands[0] = address
-                moved.attributes["noWrapFlags"] = ir.IntegerAttr.get(ir.IntegerType.get_signless(32), 0)
-                address = moved.result
-        self._load.operands[0] = address
-        self._load.attributes["alignment"] = build.integer(1)
-        if tag := frame.alias_tag("tape", "window"):
-            self._load.attributes["tbaa"] = tag
+
+def _copy_bytes(base: ir.Value, starts: list[ir.Value], lengths: list[ir.Value], tape: ir.Value) -> ir.Value:
+    copy = cotan.tape_alloc(tape, lengths[0], 8)
+    build.memcpy(copy, build.byte_offset(base, starts[0]), lengths[0])
+    return copy
+
+
+def _copy_box(base: ir.Value, starts: list[ir.Value], lengths: list[ir.Value], tape: ir.Value) -> ir.Value:
+    element, sizes = base.type.element_type, list(map(_as_index, lengths))
+    copy = cotan.tape_buffer(ir.MemRefType.get([ir.ShapedType.get_dynamic_size()] * len(sizes), element), tape, sizes)
+    with ExitStack() as loops:
+        cell = [loops.enter_context(build.counted_loop(size)) for size in sizes]
+        source = [integer_op("addi", index, _as_index(start)) for index, start in zip(cell, starts, strict=True)]
+        build.op("memref.store", [build.value("memref.load", [base, *source], element), copy, *cell])
+    return copy

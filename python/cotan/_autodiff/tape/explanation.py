@@ -79,9 +79,12 @@ def explain(
     _record(frame, TapeEntry(place, frame.name, described, None if is_dynamic else size, loops, _reason(op, model)))
 
 
-def explain_window(frame: Frame, load: ir.OpView) -> None:
+def explain_range(frame: Frame, load: ir.OpView, depth: int) -> None:
     reason = "it is read many times in a nest of loops, and overwritten later"
-    loops = _loops_around(load.operation)[:-2]
+    scope = load.operation
+    for _ in range(depth):
+        scope = scope.parent
+    loops = _loops_around(scope.parent)
     _record(
         frame,
         TapeEntry(where(load.location), frame.name, "a copy of the memory that this load reads", None, loops, reason),

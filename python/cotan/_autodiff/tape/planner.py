@@ -1,4 +1,4 @@
-"""Decides, block by block, which values of the forward sweep are stored and which are recomputed.
+"""The planner's second step: decides, block by block, which values are stored and which are recomputed.
 
 Blocks are planned from the inside out. A value of an outer block counts as free, since it is stored once for all the
 runs of the inner one; using it makes it a need of that outer block.
@@ -11,12 +11,13 @@ from dataclasses import replace
 from mlir import ir
 
 from cotan import _tuning as tuning
+from cotan._analysis.facts import CachedRange
 from cotan._autodiff.state import Frame
 from cotan._autodiff.tape import explanation
-from cotan._autodiff.tape.cached_ranges import Window
+from cotan._autodiff.tape.cached_ranges import cache_range
 from cotan._autodiff.tape.storage import Storage, storage_for
 from cotan._autodiff.threads import separate_tapes
-from cotan._ir.editing import hold
+from cotan._ir.editing import hold, replace_op
 from cotan._ir.layout import size_of
 from cotan._ir.min_cut import INFINITE, SINK, SOURCE, Network
 from cotan._ir.walk import is_used, with_nested
@@ -77,8 +78,7 @@ class Planner:
     def __init__(self, frame: Frame) -> None:
         self._frame, self._models = frame, frame.job.models
         self._pinned = {value for scope, _ in frame.scopes for value in scope.known.values()}
-        has_kernels = any(op.operation.name == "gpu.launch" for op in frame.facts.summary.ops)
-        self._dearness = _ON_A_GPU if has_kernels else _BEYOND_CACHE
+        self._dearness = _ON_A_GPU if frame.job.is_on_device else _BEYOND_CACHE
 
     def plan_scopes(self) -> None:
         # Building an op anew spoils the handles of its blocks, so each block is found again through an op inside it.
@@ -92,7 +92,8 @@ class Planner:
         separate_tapes(self._frame)
 
     def _cost(self, op: ir.OpView) -> int | None:
-        cost = Cost.LOAD if op.results[0] in self._frame.reloadable else self._models.of(op).cost_of(op)
+        is_repeatable = op.results[0] in self._frame.reloadable or op.results[0] in self._frame.cacheable
+        cost = Cost.LOAD if is_repeatable else self._models.of(op).cost_of(op)
         return cost and cost * _WEIGHTS[tuning.current().planner]
 
     def _traffic(self, value: ir.Value) -> int:
@@ -115,9 +116,10 @@ class Planner:
         moved = self._move_to_forward(forward, reverse)
         makers = _makers(forward)
         needed = list(dict.fromkeys(use[2] for _, uses in _uses_across(makers, forward, reverse) for use in uses))
-        if tuning.current().windows and self._open_windows(needed, makers, known, moved):
-            makers = _makers(forward)
         stored, recomputed = self._cut(needed, makers, known, moved)
+        if originals := self._cache_ranges([value for value in makers if value in self._frame.cacheable], recomputed):
+            makers = _makers(forward)
+            stored, recomputed = self._cut(needed, makers, known, moved)
         for value in stored if explanation.is_explaining() else ():
             model = None if (op := makers[value]) is None else self._models.of(op)
             explanation.explain(self._frame, forward, value, op, model, _storage_cost(value) // Cost.BYTE)
@@ -132,30 +134,26 @@ class Planner:
             with ir.InsertionPoint(user), user.location:
                 for op, index, value in found:
                     op.operands[index] = self._materialize(value, makers, recomputed, available, storage)
+        # The forward sweep finds the memory itself in the cache.
+        for copied, original in originals:
+            self._frame.reloadable.discard(copied)
+            replace_op(copied.owner, [original])
         for op in reversed(moved):
             self._erase_if_unused(op)
 
-    def _open_windows(
-        self,
-        needed: list[ir.Value],
-        makers: Mapping[ir.Value, ir.OpView | None],
-        known: Mapping[ir.Value, ir.Value],
-        moved: list[ir.OpView],
-    ) -> bool:
-        """Gives a window to each load that the cut would repeat if it could."""
-        frame = self._frame
-        loads = {value: op for value, op in makers.items() if op is not None and value in frame.steady}
-        windows = {value: window for value, op in loads.items() if (window := Window(op, self.is_pure)).pays()}
-        if not windows:
-            return False
-        frame.reloadable.update(windows)
-        _, recomputed = self._cut(needed, makers, known, moved)
-        frame.reloadable -= windows.keys() - recomputed
-        for value, window in windows.items():
+    def _cache_ranges(self, offered: list[ir.Value], recomputed: set[ir.Value]) -> list[tuple[ir.Value, ir.Value]]:
+        """Makes the copies that the cut has paid for."""
+        chosen: dict[CachedRange, list[ir.OpView]] = defaultdict(list)
+        for value in offered:
+            copy = self._frame.cacheable.pop(value)
             if value in recomputed:
-                explanation.explain_window(frame, loads[value])
-                window.open(frame)
-        return True
+                chosen[copy].append(value.owner)
+                self._frame.reloadable.add(value)
+        originals = []
+        for copy, loads in chosen.items():
+            explanation.explain_range(self._frame, loads[0], copy.depth)
+            originals += cache_range(loads, copy.depth, self._frame)
+        return originals
 
     def _erase_if_unused(self, op: ir.OpView) -> None:
         if all(not is_used(result) and result not in self._pinned for result in op.results):
@@ -190,6 +188,7 @@ class Planner:
         """Each value is an edge, which the cut crosses if it is stored. What lies after the cut is recomputed."""
         network, runs_once_anyway = Network(), set(moved)
         edges: dict[ir.Value, tuple[int, int]] = {}
+        copies: dict[CachedRange, int] = {}
         pending: list[ir.Value] = []
 
         def require(value: ir.Value, by: int) -> None:
@@ -210,6 +209,12 @@ class Planner:
             if op is None or cost is None:
                 network.add_edge(SOURCE, edges[value][0], INFINITE)
                 continue
+            if copy := self._frame.cacheable.get(value):
+                # All the loads that share a copy pay for it once, and a little more for its own pass over memory.
+                if copy not in copies:
+                    copies[copy] = network.add_node()
+                    network.add_edge(SOURCE, copies[copy], copy.size * (Cost.BYTE * self._traffic(value) + 1))
+                network.add_edge(copies[copy], edges[value][0], INFINITE)
             if cost and op not in runs_once_anyway:
                 network.add_edge(SOURCE, edges[value][0], cost)
             for _, _, operand in _operands_within(op):

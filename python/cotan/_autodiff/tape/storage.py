@@ -41,6 +41,7 @@ class Columns:
         """No two cells of a tape overlap, and no other access reaches one."""
         if tag := self._frame.alias_tag("tape", f"column {ir.IntegerAttr(access.attributes['offset']).value}"):
             access.attributes["tbaa"] = tag
+            access.attributes[cotan.ARRAY] = ir.StringAttr.get(f"tape {access.attributes['offset'].value}")
 
     def store_record(self, values: Sequence[ir.Value], tape: ir.Value) -> ir.Value:
         """Builds a block of one row."""

@@ -6,7 +6,6 @@ safe, smooth and of the same value. If so, that side gives the derivatives, and 
 """
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from mlir import ir
 
@@ -25,11 +24,6 @@ from cotan.rules import build
 __all__ = ["Rewritten", "guard_overwritten_values", "keep_patched_loads", "restate_ties"]
 
 
-class Rewritten(NamedTuple):
-    hides_stores: bool
-    """Whether a journal may store integers in place of a side, which the reverse sweep could then not take back."""
-
-
 def _runs_on_device(site: Site) -> bool:
     op = site.op.operation
     while op.parent is not None:
@@ -38,15 +32,15 @@ def _runs_on_device(site: Site) -> bool:
     return is_for_device(op)
 
 
-def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: Collection[str]) -> Rewritten | None:
-    """Unless it returns None, the program must be analysed again. New functions get none of the `names`."""
+def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: Collection[str]) -> bool:
+    """If it returns true, the program must be analysed again. New functions get none of the `names`."""
     sources = Sources(analysis, is_inner)
     sites = [site for site in find_sites(sources) if site.has_derivatives]
     refused = [site for site in sites if site.comparisons and refuse_known_cut_off(site)]
     sites = [site for site in sites if not any(site is each for each in refused) and not site.is_plain_guard]
     sites = [site for site in sites if not site.is_switch]
     if not sites:
-        return Rewritten(False) if refused else None
+        return bool(refused)
     trials = Trials(sources, set(names), has_runtime=not any(map(_runs_on_device, sites)))
     # Each step reads the program as the one before it found it, so all sites take a step before any takes the next.
     branches, liveness = [], Liveness(analysis)
@@ -62,4 +56,4 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
     if trials.uses_memory:
         with ir.InsertionPoint.at_block_begin(build.block_of(analysis.root.summary.function)):
             trials.call_runtime("__cotan_trial_forget_pages")
-    return Rewritten(trials.patches)
+    return True

@@ -7,6 +7,7 @@ from mlir import ir
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import HEAP, STACK, Region
+from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Summary, Touch
 from cotan._autodiff.ties.logic import is_number
@@ -80,8 +81,9 @@ def _is_variable(address: ir.Value) -> bool:
     return op is not None and op.name == "llvm.alloca"
 
 
-def keep_patched_loads(analysis: Analysis) -> None:
-    """What the general side read of such memory cannot be read again in the reverse sweep."""
+def keep_patched_loads(analysis: Analysis) -> set[Site]:
+    """What the general side read of such memory cannot be read again in the reverse sweep. Returns all of that side."""
+    found = set[Site]()
 
     def region(owner: Instance, touch: Touch) -> Region:
         return analysis.tree.pointer(owner.base + touch.place.value).locate()
@@ -98,11 +100,12 @@ def keep_patched_loads(analysis: Analysis) -> None:
             candidates = set(summary.parents) - {-1}
             branches[summary] = [op for op in candidates if PATCHED in summary.ops[op].attributes]
         for branch in branches[summary]:
+            found |= sites_within(instance, branch)
             touches = list(_touches(instance, summary.ops_within(branch)))
             patched = {region(*each) for each in touches if each[1].is_write and not is_compared(*each)}
             for owner, touch in touches:
                 if not touch.is_write and region(owner, touch) in patched:
                     facts = analysis.facts[owner]
                     facts.reloadable_ops.discard(touch.op)
-                    facts.steady_ops.discard(touch.op)
                     facts.overwritten.add((touch.op, touch.place.value))
+    return found

@@ -12,11 +12,11 @@ from cotan._ir.calls import Externals, function_type
 from cotan._ir.editing import Rewrite, rewrite_ops
 from cotan._ir.layout import size_of
 from cotan._ir.locations import diagnostic
-from cotan._ir.loop_order import is_inside
-from cotan._ir.walk import callee_name
+from cotan._ir.walk import callee_name, is_inside
 from cotan._lowering.cpu.llvm_forms import advance, data_pointer, llvm_type
 from cotan._lowering.cpu.lower_memref import has_identity_layout
 from cotan._prepare.checkpoints import is_marker
+from cotan.dialects.cotan import expand_accumulate
 from cotan.dialects.shaped import integer
 from cotan.errors import CompileError
 from cotan.passes._base import Pass
@@ -53,6 +53,7 @@ class _Lowering:
             "cotan.tape_of_thread": self._tape_of_thread,
             "cotan.take_turn": self._turn,
             "cotan.give_back_turn": self._turn,
+            "cotan.accumulate": expand_accumulate,
             "cotan.strong_mul": _strong_mul,
             "cotan.fault": self._fault,
             "cotan.with_derivative": lambda op: [op.operands[0]],

@@ -92,7 +92,7 @@ def _expect_unused_axes_empty(launch: kernels.Launch) -> None:
 
 @model("gpu.launch")
 class Launch(Concurrent):
-    checks_overlap = True
+    is_kernel = checks_overlap = True
 
     def partitions(self, op: ir.OpView) -> Sequence[Partition]:
         launch = kernels.Launch(op)

@@ -149,6 +149,12 @@ def _users(value: ir.Value, name: str) -> list[ir.Operation]:
     return [use.owner.operation for use in value.uses if use.owner.operation.name == name]
 
 
+def _leads_only_to(value: ir.Value, end: ir.Operation) -> bool:
+    while len(uses := list(value.uses)) == 1 and len(uses[0].owner.results) == 1 and uses[0].owner.operation != end:
+        value = uses[0].owner.results[0]
+    return len(uses) == 1 and uses[0].owner.operation == end
+
+
 @decomposition("nvvm.shfl.sync", library("llvm.nvvm.shfl.sync.*"))
 def join_halves(low: ir.OpView) -> None:
     """CUDA's headers shuffle a double as two integers. Those are left unused."""
@@ -167,3 +173,7 @@ def join_halves(low: ir.OpView) -> None:
             number = build.value("llvm.bitcast", [whole], ir.F64Type.get())
             moved = _masked_shuffle(str(_mode(low)), mask, number, *how)
             joined.result.replace_all_uses_with(build.value("llvm.bitcast", [moved], build.i64()))
+            if all(_leads_only_to(half.results[0], joined) for half in (low, high)):
+                # Otherwise the double would still be read as two integers.
+                low.operands[1] = high.operands[1] = mask
+                return

@@ -10,6 +10,7 @@ from cotan.rules import (
     Callee,
     Cost,
     Forward,
+    Inactive,
     Model,
     NoRule,
     Reverse,
@@ -19,14 +20,20 @@ from cotan.rules import (
     inactive,
     library,
     model,
+    register,
 )
 
 _SPECIAL_REGISTERS = [f"{name}.{axis}" for name in ("tid", "ntid", "ctaid", "nctaid") for axis in kernels.AXES]
 
-inactive(
+
+class Position(Inactive):
+    is_per_thread = True
+
+
+register(
+    Position(Cost.FREE),
     *(f"gpu.{name}" for name in ("thread_id", "block_id", "block_dim", "grid_dim")),
     *(f"nvvm.read.ptx.sreg.{name}" for name in (*_SPECIAL_REGISTERS, "warpsize")),
-    cost=Cost.FREE,
 )
 # These have no cost, so that they are stored, and never moved out of their kernel.
 inactive(

@@ -14,6 +14,7 @@ from cotan.rules import (
     Forward,
     Free,
     GlobalModel,
+    Inactive,
     Memory,
     Passive,
     Sweep,
@@ -56,6 +57,9 @@ class StackAllocation(Allocation):
         count = build.to_integer(ctx.primal(op.operands[0]), build.i64(), signed=False)
         return build.integer_op("muli", count, layout.size_of(self._element(op)))
 
+    def size_factors(self, op: ir.OpView) -> Sequence[ir.Value | int]:
+        return op.operands[0], layout.size_of(self._element(op))
+
     def has_fixed_size(self, op: ir.OpView) -> bool:
         return build.constant_value(op.operands[0]) is not None
 
@@ -80,7 +84,11 @@ class StackAllocation(Allocation):
 class Lifetime(Passive):
     """Mirrored on the shadow in forward mode. Reverse mode drops them, as it uses memory after its end."""
 
-    always_applies = True
+    always_applies = is_hint = True
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        if op.operation.name == _LIFETIME_START:
+            memory.discards(op.operands[0])
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         slot = op.operands[0]
@@ -103,13 +111,21 @@ def drop_invariant_start(op: ir.OpView) -> Sequence[ir.Value]:
     return [build.poison(op.results[0].type)]
 
 
-inactive("llvm.intr.stacksave", "llvm.intr.stackrestore", library("malloc_usable_size"), repeatable=True)
+class StackMark(Inactive):
+    is_hint = True
+
+
+register(StackMark(repeatable=True), "llvm.intr.stacksave", "llvm.intr.stackrestore")
+inactive(library("malloc_usable_size"), repeatable=True)
 
 
 class HeapAllocation(Allocation):
     def __init__(self, size: Sequence[int], alignment: int | None = None) -> None:
         """The size is the product of the operands at these positions."""
         self._factors, self._alignment = size, alignment
+
+    def size_factors(self, op: ir.OpView) -> Sequence[ir.Value | int]:
+        return [op.operands[position] for position in self._factors]
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         super().memory(op, memory)
@@ -241,6 +257,8 @@ class AddressOf(Passive):
 
 @model("llvm.intr.threadlocal.address")
 class ThreadLocalAddress(View):
+    is_per_thread = True
+
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
         ctx.set_shadow(op.results[0], ctx.shadow(op.operands[0]))
 

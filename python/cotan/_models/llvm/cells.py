@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._models.atomics import Update
-from cotan.dialects import kernels
+from cotan.dialects import cotan, kernels
 from cotan.rules import (
     AccessKind,
     Cell,
     Flow,
     Forward,
+    Inactive,
     Load,
     Memory,
     Model,
@@ -25,6 +26,7 @@ from cotan.rules import (
     inactive,
     layout,
     model,
+    register,
 )
 
 _ACCESS_TYPE = re.compile(r'access_type = (?:#llvm\.tbaa_type_desc)?<id = "([^"]*)"')
@@ -62,7 +64,21 @@ def add_atomically(address: ir.Value, value: ir.Value, kind: int = _FLOAT_ADD) -
     )
 
 
+def _ordering(op: ir.OpView) -> int:
+    strength = ir.IntegerAttr(op.attributes.get("ordering") or op.attributes["success_ordering"]).value
+    return 2 if strength > _MONOTONIC else 1 if strength else 0
+
+
 class LLVMCell(Cell):
+    def indices(self, op: ir.OpView) -> Sequence[ir.Value]:
+        return ()
+
+    def accessed_bytes(self, op: ir.OpView) -> Sequence[tuple[ir.Value, int]]:
+        return [(self.address(op), layout.stored_size(self.cell_type(op)))]
+
+    def ordering(self, op: ir.OpView) -> int:
+        return _ordering(op)
+
     def _like(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> dict[str, ir.Attribute]:
         """The attributes that hold for a shadow's cell too. Code may align its vectors by the primal's address."""
         attributes = {name: op.attributes[name] for name in ("alignment", "tbaa") if name in op.attributes}
@@ -71,7 +87,7 @@ class LLVMCell(Cell):
             attributes["alignment"] = build.integer(min(given, layout.alignment_of(type.element_type)))
         if tag := ctx.alias_tag(self.address(op), address != ctx.primal(self.address(op)), _accessed_as(op)):
             attributes["tbaa"] = tag
-        return attributes
+        return attributes | ctx.array(self.address(op), address != ctx.primal(self.address(op)))
 
     def zero(self, like: ir.Value, ctx: Sweep) -> ir.Value:
         if not isinstance(like.type, ir.FloatType):
@@ -81,12 +97,16 @@ class LLVMCell(Cell):
     def annotate(self, op: ir.OpView, copy: ir.OpView, ctx: Sweep) -> None:
         if tag := ctx.alias_tag(self.address(op), False, _accessed_as(op)):
             copy.attributes["tbaa"] = tag
+        super().annotate(op, copy, ctx)
 
     def read(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> ir.Value:
         return build.value("llvm.load", [address], type, **self._like(op, ctx, address, type))
 
     def write(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
         ir.Operation.create("llvm.store", [], [value, address], self._like(op, ctx, address, value.type))
+
+    def add(self, op: ir.OpView, ctx: Sweep, address: ir.Value, value: ir.Value) -> None:
+        cotan.accumulate(value, address, **self._like(op, ctx, address, value.type))
 
     def add_atomically(self, op: ir.OpView, ctx: Sweep, address: ir.Value, offset: int, value: ir.Value) -> bool:
         if not isinstance(value.type, ir.VectorType):
@@ -163,6 +183,9 @@ class _UpdatedCell(LLVMCell):
 @model("llvm.atomicrmw")
 class AtomicUpdate(Model):
     """A sum of floats is linear. Integers, such as reference counts, are updated in the shadow too."""
+
+    def ordering(self, op: ir.OpView) -> int:
+        return _ordering(op)
 
     @staticmethod
     def _kind(op: ir.OpView) -> int:
@@ -256,4 +279,10 @@ class CompareAndSwap(AtomicUpdate):
         pass
 
 
-inactive("llvm.fence", "llvm.intr.prefetch", repeatable=True)
+class Fence(Inactive):
+    def ordering(self, op: ir.OpView) -> int:
+        return _ordering(op)
+
+
+register(Fence(repeatable=True), "llvm.fence")
+inactive("llvm.intr.prefetch", repeatable=True)

@@ -134,6 +134,9 @@ class RangeWrite(Passive):
         for address, alignment in zip(op.operands, _alignments(op), strict=False):
             memory.only_moves(address, alignment)
 
+    def accessed_bytes(self, op: ir.OpView) -> Sequence[tuple[ir.Value, ir.Value]]:
+        return [(address, op.operands[2]) for address, _ in zip(op.operands, _alignments(op), strict=False)]
+
     def can_drop(self, op: ir.OpView) -> bool:
         return not ir.BoolAttr(op.attributes["isVolatile"]).value
 

@@ -5,8 +5,10 @@ from math import gcd
 
 from mlir import ir
 
+from cotan._models.calculations import Calculating
 from cotan._models.integers import address_difference, known_bounds, known_factor
 from cotan.rules import (
+    Calculation,
     Cost,
     Flow,
     Forward,
@@ -29,7 +31,7 @@ _NO_UNSIGNED_WRAP = 4
 
 
 @model("llvm.bitcast", "arith.bitcast", "llvm.ptrtoint", "llvm.inttoptr", "llvm.addrspacecast", "llvm.freeze")
-class Cast(Rearrangement):
+class Cast(Calculating, Rearrangement):
     def pieces(self, op: ir.OpView) -> Sequence[Piece]:
         source, result = op.operands[0], op.results[0]
         return [Piece(0, source, 0, min(layout.stored_size(source.type), layout.stored_size(result.type)))]
@@ -78,7 +80,7 @@ def _replacing(whole: ir.Value, offset: int, member: ir.Value) -> list[Piece]:
 
 
 @model("llvm.extractvalue")
-class ExtractValue(Rearrangement):
+class ExtractValue(Calculating, Rearrangement):
     def pieces(self, op: ir.OpView) -> Sequence[Piece]:
         return [Piece(0, op.operands[0], *_member(op.operands[0].type, op))]
 
@@ -205,31 +207,37 @@ def reduce_in_order(op: ir.OpView) -> Sequence[ir.Value]:
 class ElementAddress(View):
     cost = Cost.INTEGER
 
-    def activity(self, op: ir.OpView, flow: Flow) -> None:
-        base, *dynamic = op.operands
-        flow.integer(*dynamic)
-        type = ir.TypeAttr(op.attributes["elem_type"]).value
-        offset, stride, distance, indices = 0, 0, None, iter(dynamic)
-        low: float = 0
-        high: float = 0
+    def calculation(self, op: ir.OpView) -> Calculation:
+        operands, scales, offset = [op.operands[0]], [], 0
+        type, dynamic = ir.TypeAttr(op.attributes["elem_type"]).value, iter(list(op.operands)[1:])
         for depth, raw in enumerate(ir.DenseI32ArrayAttr(op.attributes["rawConstantIndices"])):
-            index = next(indices) if raw == _DYNAMIC else None
+            index = next(dynamic) if raw == _DYNAMIC else None
             constant = raw if index is None else build.constant_value(index)
             if depth:
                 within, type = layout.member_at(type, constant or 0)
             else:
                 within = (constant or 0) * layout.size_of(type)
             offset += within
-            if index is None or constant is not None:
+            if constant is None:
+                operands.append(index)
+                scales.append(layout.size_of(type))
+        return Calculation("offset", tuple(operands), tuple(scales), offset)
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        flow.integer(*list(op.operands)[1:])
+        _, (base, *indices), scales, offset = self.calculation(op)
+        stride, distance = 0, None
+        low: float = 0
+        high: float = 0
+        for index, scale in zip(indices, scales, strict=True):
+            if scale == 1 and distance is None and (distance := address_difference(index)):
                 continue
-            if layout.size_of(type) == 1 and distance is None and (distance := address_difference(index)):
-                continue
-            stride = gcd(stride, layout.size_of(type) * _step_factor(index, layout.size_of(type)))
+            stride = gcd(stride, scale * _step_factor(index, scale))
             least, greatest = known_bounds(index)
             if _has_flag(op, _NO_UNSIGNED_WRAP):
                 least = max(least, 0)
-            if step := layout.size_of(type):
-                low, high = low + least * step, high + greatest * step
+            if scale:
+                low, high = low + least * scale, high + greatest * scale
         if "cotan.tape_slice" in op.attributes:
             offset = stride = 0
         flow.offsets(op.results[0], base, offset, stride, distance, (_bound(low), _bound(high)))

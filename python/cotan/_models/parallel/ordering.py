@@ -150,6 +150,8 @@ class Flush(Synchronization):
 class ThreadPrivate(Passive):
     """Gives this thread's copy of a variable. Only serial code may keep active data there."""
 
+    is_per_thread = True
+
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         flow.offsets(op.results[0], op.operands[2])
 

@@ -73,7 +73,7 @@ class Materialize(Model):
             flow.depends(op.operands[1], op.operands[0])
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        memory.writes(op.operands[1], op.operands[0].type.element_type)
+        memory.writes(op.operands[1], op.operands[0].type.element_type, all=True)
 
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         source, buffer = op.operands

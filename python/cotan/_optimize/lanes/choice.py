@@ -19,6 +19,8 @@ _ARITHMETIC = {
     **dict.fromkeys(f"llvm.{name}" for name in ("fadd", "fsub", "fmul", "fneg", "fpext", "fptrunc", "select")),
 }.keys()
 _DIVISIONS = ("arith.divf", "llvm.fdiv")
+_OPS = {**dict.fromkeys(_DIVISIONS, 4), "cotan.accumulate": 3}
+"""How many simple ops each is worth."""
 _REGISTER = 32
 """In bytes."""
 _TRIPS = 8
@@ -83,7 +85,7 @@ class _Cut:
         if not any(map(_is_pointer, bundles)):
             is_known = group.first.name in _ARITHMETIC or group.first.name in _DIVISIONS
             return is_known and all(_is_lane(bundle[0].type) for bundle in bundles)
-        others = map(values_in, group.inputs[1:] if group.first.name == "llvm.store" else group.inputs)
+        others = map(values_in, group.inputs[1:] if group.first.name in memory.STORES else group.inputs)
         return memory.can_interleave(group.first) and all(is_uniform(each) or _is_pointer(each) for each in others)
 
     def _forbid(self, group: Group) -> None:
@@ -92,7 +94,7 @@ class _Cut:
     def _weigh_work(self, group: Group) -> None:
         bundle = (group.outputs or _bundles(group))[0]
         block = defining_block(group.outputs[-1][0]) if group.is_passage else group.first.block
-        width, runs = len(bundle), self._runs(block) * (4 if group.first.name in _DIVISIONS else 1)
+        width, runs = len(bundle), self._runs(block) * _OPS.get(group.first.name, 1)
         lanes = _REGISTER // max(size_of(bundle[0].type), 4)
         scalar, packed = _UNIT * width, _UNIT * -(-width // lanes)
         if not _is_lane(bundle[0].type):

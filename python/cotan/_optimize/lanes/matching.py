@@ -87,7 +87,7 @@ def passed_to(slots: Input) -> Bundle | None:
 
 
 def _signature(op: ir.Operation) -> tuple[object, ...]:
-    attributes = [entry for entry in op.attributes.items() if entry[0] != "tbaa"]
+    attributes = [entry for entry in op.attributes.items() if entry[0] not in ("tbaa", "cotan.array")]
     return op.name, op.block, attributes, list(op.results.types), [operand.type for operand in op.operands]
 
 

@@ -10,8 +10,9 @@ from cotan._ir.walk import producer
 from cotan.dialects.unwinding import SHADOW
 from cotan.rules import build
 
+STORES = ("llvm.store", "cotan.accumulate")
 _SIZE_OPERANDS = {
-    **dict.fromkeys(("llvm.load", "llvm.store", "llvm.getelementptr", "llvm.select", "arith.select", "llvm.alloca")),
+    **dict.fromkeys(("llvm.load", *STORES, "llvm.getelementptr", "llvm.select", "arith.select", "llvm.alloca")),
     **dict.fromkeys(("llvm.intr.lifetime.start", "llvm.intr.lifetime.end", "cotan.tape_defer_free")),
     **dict.fromkeys(("free", "_ZdlPv", "_ZdaPv", SHADOW)),
     **dict.fromkeys(("malloc", "calloc", "_Znwm", "_Znam"), 0),
@@ -28,13 +29,15 @@ def _kind(op: ir.Operation) -> str:
 
 
 def accessed_type(op: ir.Operation) -> ir.Type | None:
-    return op.results[0].type if op.name == "llvm.load" else op.operands[0].type if op.name == "llvm.store" else None
+    return op.results[0].type if op.name == "llvm.load" else op.operands[0].type if op.name in STORES else None
 
 
 def can_interleave(op: ir.Operation) -> bool:
     if (type := accessed_type(op)) is not None:
         is_aligned = "alignment" not in op.attributes or op.attributes["alignment"].value >= size_of(type)
-        is_plain = "volatile_" not in op.attributes and not op.attributes["ordering"].value
+        is_plain = "volatile_" not in op.attributes and (
+            "ordering" not in op.attributes or not op.attributes["ordering"].value
+        )
         return isinstance(type, ir.F32Type | ir.F64Type) and is_aligned and is_plain
     return _kind(op) in _SIZE_OPERANDS
 

@@ -19,7 +19,7 @@ def pack(chosen: Choice, matching: Matching) -> None:
         slots
         for group, slots in inputs
         if slots[0] not in linked
-        and (chosen[group] is None or (slots[0].op.name, slots[0].number) == ("llvm.store", 0))
+        and (chosen[group] is None or (slots[0].op.name in memory.STORES and slots[0].number == 0))
     ]
     spare = sorted((op for group in chosen for op in group.ops[1:]), key=matching.position.__getitem__)
 

@@ -2,7 +2,7 @@
 
 from mlir import ir
 
-from cotan._ir.loop_order import only_sums
+from cotan._analysis.sums import only_sums
 from cotan._optimize.lanes.matching import passed_to, uses_of
 from cotan.rules import build
 

@@ -1,25 +1,28 @@
 """Runs both sweeps of a summing loop in one, iteration by iteration, so that it needs no tape across iterations.
 
-The seed of each iteration is that of the sum. So this works if the seed does not depend on the sum, and if all that
-does depend on it can wait until the reverse sweep has come back to the loop.
+The seed of each iteration is that of the sum. If that seed does not depend on the sum, and all that does can wait, the
+loop simply runs in the reverse sweep. Otherwise it runs in its own place, before the seed is known, or else twice.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mlir import ir
 
 from cotan import _tuning as tuning
-from cotan._analysis.scratch.sinking import is_summing
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
+from cotan._autodiff.tape.late_seeds import Blanks, scaled
 from cotan._autodiff.tape.planner import Planner
+from cotan._autodiff.tape.sinking import is_summing
 from cotan._autodiff.tape.storage import hoist
-from cotan._ir.editing import hold, is_holder
+from cotan._ir.editing import hold, is_holder, replace_values
 from cotan._ir.walk import inner_first
 from cotan.dialects import cotan
 from cotan.rules import Part, Reverse, build
 
+_MANY_OPS = 40
+"""A flat loop with fewer stores little in each iteration."""
 _ABANDONED = "cotan.abandoned"
 """Marks an op of the forward sweep that a fused one replaces. The frame still refers to values within it."""
 
@@ -72,15 +75,14 @@ def try_fusing(op: ir.OpView, ctx: Reverse) -> bool:
     is_pure = _only_reads_and_sums(op, ctx)
     if not is_pure and ctx.summary.op_number[op] not in ctx.facts.sinkable_ops:
         return False
-    if (found := _dependents(copy := ctx.copy_of(op), ctx)) is None:
-        return False
-    values, users = found
-    if any(ctx.adjoint(part) in values for _ in ctx.lanes() for each in op.results for part in ctx.active_parts(each)):
-        return False
+    copy, here, is_branch = ctx.copy_of(op), ir.InsertionPoint.current.block, op.operation.name == "scf.if"
+    values, users = (found := _dependents(copy, ctx)) or (set(), [])
     is_needed = any(map(is_holder, users)) or not values.isdisjoint(ctx.pending_adjoints())
-    here, is_branch = ir.InsertionPoint.current.block, op.operation.name == "scf.if"
+    seeds = [ctx.adjoint(part) for _ in ctx.lanes() for each in op.results for part in ctx.active_parts(each)]
+    if not found or not values.isdisjoint(seeds) or (is_needed and any(user.operation.block != here for user in users)):
+        return not is_branch and _fuse_without_waiting(op, ctx)
     # A branch is fused only so that a loop within it can hand on its sum.
-    if any(user.operation.block != here for user in users) if is_needed else is_branch:
+    if is_branch and not is_needed:
         return False
     fused = _FusedBranch(op, ctx) if is_branch else _FusedLoop(op, ctx, is_needed)
     results = fused.build()
@@ -95,6 +97,39 @@ def try_fusing(op: ir.OpView, ctx: Reverse) -> bool:
         old.replace_all_uses_with(new)
     if not is_pure:
         copy.attributes[_ABANDONED] = ir.UnitAttr.get()
+    fused.pass_adjoints_on()
+    return True
+
+
+def _fuse_without_waiting(op: ir.OpView, ctx: ReverseSweep) -> bool:
+    """For a loop whose sum is needed before the reverse sweep comes back to it."""
+    facts, summary, copy, request = ctx.facts, ctx.summary, ctx.copy_of(op), ctx.frame.job.request
+    inside = summary.ops_within(number := summary.op_number[op])
+    is_nest = any(each in facts.callees or summary.ops[each].operation.name == "scf.for" for each in inside)
+    if len(copy.results) != len(op.results) or not (is_nest or len(facts.reverse_ops.intersection(inside)) > _MANY_OPS):
+        return False
+    sums = [each for each in op.results if ctx.is_active(each)]
+    runs_once = facts.instance.caller is None and summary.loop_starts[number] > number
+    is_plain = not (request.atomic_add or request.check_finite or ctx.frame.job.is_inner or ctx.frame.job.is_on_device)
+    has_scalars = all(isinstance(part.type, ir.FloatType) for part in ctx.captured_parts(op))
+    is_early = runs_once and is_plain and has_scalars and len(sums) == ctx.width == 1 and ctx.frame.fused_loop is None
+    if is_early and number not in facts.concurrent_ops and (blanks := Blanks(op, ctx)).are_possible:
+        fused = _FusedLoop(op, ctx, keeps_sums=True)
+        with ir.InsertionPoint(copy):
+            results = fused.build_ahead(blanks)
+        fused.scale(blanks)
+    elif is_nest and ctx.frame.fused_loop is None:
+        # The forward sweep only needs the sum, and so runs the loop with no tape.
+        with ir.InsertionPoint(copy):
+            results = list((plain := ctx.annotated_clone(op)).results)
+        for inner in inner_first(plain.operation):
+            if (model := ctx.frame.job.models.of(inner.opview)).is_hint and model.always_applies:
+                inner.erase()
+        (fused := _FusedLoop(op, ctx, keeps_sums=False)).build()
+    else:
+        return False
+    replace_values(copy.results, results)
+    copy.attributes[_ABANDONED] = ir.UnitAttr.get()
     fused.pass_adjoints_on()
     return True
 
@@ -188,9 +223,21 @@ class _FusedLoop(_Fused):
     def __init__(self, op: ir.OpView, ctx: ReverseSweep, keeps_sums: bool) -> None:
         super().__init__(op, ctx, list(build.block_of(op).arguments)[1:], keeps_sums)
 
-    def build(self) -> list[ir.Value]:
+    def build_ahead(self, blanks: Blanks) -> list[ir.Value]:
+        seeds, self._seeds = self._seeds, [build.constant(self._seeds[0].type, 1)]
+        results = self.build(blanks.allocate())
+        self._seeds = seeds
+        return results
+
+    def scale(self, blanks: Blanks) -> None:
+        blanks.add_scaled(self._seeds[0])
+        self._adjoints = [scaled(self._seeds[0], each) for each in self._adjoints]
+
+    def build(self, shadows: Mapping[ir.Value, ir.Value] = {}) -> list[ir.Value]:
         op, ctx, body = self._op, self._ctx, build.block_of(self._op)
         forward, operands = ForwardSweep(ctx.frame.fork(None)), list(op.operands)
+        for address, shadow in shadows.items():
+            forward.set_shadow(address, shadow)
         forward.frame.fused_loop = op.location
         state = self._passed(operands[3:], forward)
         inputs = state + self._zeros()

@@ -1,40 +1,31 @@
 """Chooses the memory whose stores the reverse sweep takes back, so that it can repeat loads and need not tape them.
 
-That tapes the old value at each store, which pays where cells are read more often than they are written: in a
-factorization in place, or a stencil.
+That tapes the old value at each store, which pays where cells are read more often than they are written: where they
+are gathered by index, or in a packed factorization.
 """
 
 from bisect import bisect_right
 from collections import defaultdict
 
-from mlir import ir
-
-from cotan._analysis.activity import Activity
-from cotan._analysis.facts import Facts
 from cotan._analysis.graphs import reach
-from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.overwrites import Overwrites
-from cotan._analysis.points_to import HEAP, STACK, Region
+from cotan._analysis.instances import Instance
+from cotan._analysis.points_to import Region
+from cotan._analysis.request import Analysis
+from cotan._analysis.scratch_buffers import is_plain
 from cotan._analysis.summary import Allocation, Summary, Touch
-from cotan._analysis.weights import is_factor, runs
+from cotan._autodiff.tape.frequencies import is_factor, runs
 from cotan._ir.walk import with_nested
-from cotan.rules import Concurrent, Load, Store
+from cotan.rules import Load, Store
 
 _MOST_TAPED_PER_BLOCK = 2
 """The planner often stores a few partial derivatives in place of many loads."""
 Access = tuple[Instance, Touch]
 
 
-def _is_float_store(summary: Summary, touch: Touch) -> bool:
-    model, op = summary.models[touch.op], summary.ops[touch.op]
-    return isinstance(model, Store) and model.can_drop(op) and isinstance(model.value(op).type, ir.FloatType)
-
-
-class Restoration:
-    def __init__(
-        self, tree: CallTree, activity: Activity, overwrites: Overwrites, facts: dict[Instance, Facts]
-    ) -> None:
-        self._tree, self._activity, self._overwrites, self._facts = tree, activity, overwrites, facts
+class UndoLog:
+    def __init__(self, analysis: Analysis) -> None:
+        tree = self._tree = analysis.tree
+        self._overwrites, self._facts = analysis.overwrites, analysis.facts
         self._calls, self._root_ops = {tree.root: 1.0}, dict[Instance, int]()
         """How often each instance runs, and under which op of the root."""
         self._callers: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)
@@ -51,27 +42,12 @@ class Restoration:
     def _region(self, instance: Instance, value: int) -> Region:
         return self._tree.pointer(instance.base + value).region
 
-    def _candidates(self) -> set[Region]:
-        """Active memory that only the request sees, and that is still there in the reverse sweep."""
-        tree = self._tree
-        if any(facts.checkpoints for facts in self._facts.values()):
-            return set()
-        if any(
-            isinstance(model, Concurrent)
-            for summary in {each.summary for each in tree.instances}
-            for model in summary.models
-        ):
-            return set()
-        regions = self._activity.active_regions - self._activity.shared - self._activity.escaping
-        regions -= {each.region for each in tree.solver.pointers if each.origins & ~(HEAP | STACK)}
-        for instance in tree.instances:
+    def choose(self, candidates: set[Region]) -> None:
+        """Among active memory that only the request sees. It must still be there in the reverse sweep."""
+        for instance in self._tree.instances:
             for link in instance.summary.links:
                 if isinstance(link, Allocation) and link.on_stack and not self._overwrites.lasts(instance, link):
-                    regions.discard(self._region(instance, link.value))
-        return regions
-
-    def conclude(self) -> None:
-        candidates = self._candidates()
+                    candidates.discard(self._region(instance, link.value))
         accesses: dict[Region, list[Access]] = defaultdict(list)
         for instance in self._tree.instances if candidates else ():
             for touch in instance.summary.touches:
@@ -83,23 +59,28 @@ class Restoration:
 
     def _weigh(self, accesses: list[Access]) -> None:
         writes = self._writes_after_first_read(accesses)
-        if not writes or not all(_is_float_store(instance.summary, touch) for instance, touch in writes):
+        if not writes or not all(
+            instance.summary.stores_one_float(touch.op) and is_plain(instance.summary, touch.op)
+            for instance, touch in writes
+        ):
             return
         writers = self._writers(writes)
         loads = [access for access in accesses if self._could_repeat(*access, writers[access[0]])]
-        saved: dict[tuple[Instance, int], list[float]] = defaultdict(list)
+        saved: dict[tuple[Instance, int], dict[int, float]] = defaultdict(dict)
         for instance, touch in loads:
             summary, facts = instance.summary, self._facts[instance]
-            if is_factor(facts, summary.ops[touch.op].results[0]):
-                saved[instance, summary.parents[touch.op]].append(self._runs(instance, touch.op))
-        benefit = sum(sum(counts[:_MOST_TAPED_PER_BLOCK]) for counts in saved.values())
+            # Loads that can share a cached range count once, or not at all if it is small.
+            leader, _, size = facts.cached_ranges.get(touch.op, (touch.op, 0, 1))
+            if size and is_factor(facts, summary.ops[touch.op].results[0]):
+                saved[instance, summary.parents[touch.op]][leader] = self._runs(instance, touch.op)
+        benefit = sum(sum([*counts.values()][:_MOST_TAPED_PER_BLOCK]) for counts in saved.values())
         if benefit <= 1.5 * sum(self._runs(instance, touch.op) for instance, touch in writes):
             return
         for instance, touch in writes:
             self._facts[instance].restored_ops.add(touch.op)
         for instance, touch in loads:
             self._facts[instance].reloadable_ops.add(touch.op)
-            self._facts[instance].steady_ops.discard(touch.op)
+            self._facts[instance].cached_ranges.pop(touch.op, None)
 
     def _writes_after_first_read(self, accesses: list[Access]) -> list[Access]:
         def start_in_root(instance: Instance, op: int) -> int:

@@ -7,16 +7,14 @@ from cotan._analysis.facts import Facts
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import Region
-from cotan._analysis.replay import inputs_of, sites_within
-from cotan._analysis.scratch.buffers import Buffers, is_plain, linked_regions
+from cotan._analysis.replay import Site, inputs_of, sites_within
+from cotan._analysis.scratch_buffers import Buffers, is_plain, linked_regions
 from cotan._analysis.summary import Shape
-from cotan._ir.loop_order import only_sums
+from cotan._analysis.sums import only_sums
 from cotan._ir.walk import symbol_name
 from cotan._prepare.exceptions import throws_deliberately
 from cotan._prepare.simplify import has_own_rule
 from cotan.rules import Allocation, Free, build
-
-_MARKERS = ("llvm.intr.lifetime.", "llvm.intr.stack", "cotan.fault")
 
 
 def is_summing(facts: Facts, loop: ir.OpView) -> bool:
@@ -26,12 +24,16 @@ def is_summing(facts: Facts, loop: ir.OpView) -> bool:
     return bool(sums) and all(isinstance(each.type, ir.FloatType) and only_sums(each) for each in sums)
 
 
-def find_sinkable(buffers: Buffers, facts: Facts, all_facts: dict[Instance, Facts]) -> set[Region]:
+def find_sinkable(buffers: Buffers, facts: Facts, all_facts: dict[Instance, Facts], pinned: set[Site]) -> set[Region]:
     """Returns the memory from outside that they write."""
     summary, lasting = facts.summary, set[Region]()
     for op in sorted(op for op in facts.reverse_ops if is_summing(facts, summary.ops[op])):
-        while op not in facts.sinkable_ops and (scratch := _scratch_of(buffers, facts, op, all_facts)) is not None:
-            facts.sinkable_ops.add(op)
+        while op not in facts.sinkable_ops and pinned.isdisjoint(sites_within(facts.instance, op)):
+            if (found := _scratch_of(buffers, facts, op, all_facts)) is None:
+                break
+            scratch, own = found
+            users = (each for region in scratch | own for each in buffers.touches[region])
+            facts.sinkable_ops[op] = frozenset((instance.base, touch.op) for instance, touch in users)
             lasting |= scratch
             op = summary.parents[op]
             if op < 0 or summary.ops[op].operation.name != "scf.if":
@@ -39,8 +41,13 @@ def find_sinkable(buffers: Buffers, facts: Facts, all_facts: dict[Instance, Fact
     return lasting
 
 
-def _scratch_of(buffers: Buffers, facts: Facts, op: int, all_facts: dict[Instance, Facts]) -> set[Region] | None:
-    """The memory from outside that an op writes. None if that matters to any other, or if what it reads may change."""
+def _scratch_of(
+    buffers: Buffers, facts: Facts, op: int, all_facts: dict[Instance, Facts]
+) -> tuple[set[Region], set[Region]] | None:
+    """The memory from outside that an op writes, and its own.
+
+    None if what it writes matters to any other op, or if what it reads may change.
+    """
     instance, summary = facts.instance, facts.summary
     sites = sites_within(instance, op)
     if not all(_can_wait(*site) for site in sites):
@@ -50,12 +57,16 @@ def _scratch_of(buffers: Buffers, facts: Facts, op: int, all_facts: dict[Instanc
         known, model, inner_op = all_facts[each], each.summary.models[inner], each.summary.ops[inner]
         for touch in each.summary.touches_of.get(inner, ()):
             is_gone = (inner, touch.place.value) in known.overwritten and inner not in known.refilled_loads
-            if (touch.is_write or is_gone) and not inner_op.operation.name.startswith(_MARKERS):
+            if (touch.is_write or is_gone) and not model.is_hint:
                 changing.add(buffers.region(each, touch.place.value))
         if isinstance(model, Allocation | Free):
             address = model.address(inner_op) if isinstance(model, Free) else inner_op.results[0]
             owning.add(buffers.region(each, each.summary.number[address]))
-    if not changing | owning <= buffers.owned:
+    # The caller sees what the last iteration left in a workspace, so nothing else may write it afterwards.
+    runs_once = instance.caller is None and not buffers.callers[instance] and summary.loop_starts[op] > op
+    lent = (region for region in changing & buffers.workspaces if runs_once)
+    lent = (each for each in lent if all((owner, touch.op) in sites for owner, touch in buffers.touches[each]))
+    if not changing | owning <= buffers.owned.union(lent):
         return None
     scratch = changing - owning
     if any((each, link.op) not in sites for region in owning for each, link in buffers.allocations[region]):
@@ -66,7 +77,7 @@ def _scratch_of(buffers: Buffers, facts: Facts, op: int, all_facts: dict[Instanc
     passed = [each for each in passed if summary.shapes[each] in (Shape.ADDRESS, Shape.CARRIER)]
     outer = [buffers.region(instance, each) for each in inputs_of(summary, op) + passed]
     lasting = reach(outer, lambda each: () if each in scratch else linked_regions(each))
-    return scratch if owning.isdisjoint(lasting) else None
+    return (scratch, owning) if owning.isdisjoint(lasting) else None
 
 
 def _can_wait(instance: Instance, op: int) -> bool:
@@ -77,7 +88,7 @@ def _can_wait(instance: Instance, op: int) -> bool:
     if throws_deliberately(summary.ops[op]):
         # What follows the loop must not have run when it throws.
         return False
-    is_marker = summary.ops[op].operation.name.startswith(_MARKERS)
+    is_marker = summary.models[op].is_hint or summary.ops[op].operation.name == "cotan.fault"
     return is_plain(summary, op) or is_marker or isinstance(summary.models[op], Allocation | Free)
 
 

@@ -1,21 +1,22 @@
 """Chooses the buffers that the reverse sweep fills again, so that it can repeat their loads."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from mlir import ir
 
 from cotan._analysis.facts import Facts, Refill
 from cotan._analysis.points_to import Region
-from cotan._analysis.scratch.buffers import Buffers, Use, is_plain, path_to
+from cotan._analysis.replay import Site
+from cotan._analysis.scratch_buffers import Buffers, Use, is_plain, path_to
 from cotan._analysis.summary import NO_RETURN, Touch
-from cotan._analysis.weights import is_factor, runs
+from cotan._autodiff.tape.frequencies import is_factor, runs
 from cotan.rules import Cost, Elementwise, Load
 
 _UNKNOWN_SIZE = 128
 
 
-def choose_refills(buffers: Buffers, facts: Facts, budget: float) -> set[Region]:
+def choose_rematerializations(buffers: Buffers, facts: Facts, pinned: Container[Site], budget: float) -> set[Region]:
     """In program order, so that a buffer may be filled from one that was chosen before it."""
     instance, summary = facts.instance, facts.summary
     chosen: dict[tuple[Region, int], bool] = {}
@@ -33,7 +34,8 @@ def choose_refills(buffers: Buffers, facts: Facts, budget: float) -> set[Region]
             continue
         if (region, start) not in chosen and _is_wanted(facts, summary.ops[touch.op].results[0]):
             is_older = all(each is not instance or link.op < start for each, link in buffers.allocations[region])
-            chosen[region, start] = is_older and _pays(facts, use, start, writers, budget)
+            is_free = not any((instance, op) in pinned for top in writers for op in (top, *summary.ops_within(top)))
+            chosen[region, start] = is_older and is_free and _pays(facts, use, start, writers, budget)
             if chosen[region, start]:
                 earlier = facts.refills.get(start, Refill((), frozenset()))
                 ops = tuple(sorted({*earlier.ops, *writers}))
@@ -42,7 +44,6 @@ def choose_refills(buffers: Buffers, facts: Facts, budget: float) -> set[Region]
         if chosen.get((region, start)) and summary.number[summary.ops[touch.op].results[0]] not in facts.shadowed:
             facts.refilled_loads[touch.op] = start
             facts.reloadable_ops.add(touch.op)
-            facts.steady_ops.discard(touch.op)
     return {region for (region, _), is_chosen in chosen.items() if is_chosen}
 
 

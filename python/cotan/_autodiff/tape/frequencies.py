@@ -8,7 +8,6 @@ from cotan.rules import Elementwise
 
 _TRIPS = 16
 """How often a loop is taken to run."""
-_SUMS = ("arith.addf", "arith.subf", "arith.negf", "llvm.fadd", "llvm.fsub", "llvm.fneg")
 
 
 def runs(summary: Summary, op: int) -> float:
@@ -24,10 +23,10 @@ def is_factor(facts: Facts, value: ir.Value, depth: int = 4) -> bool:
     summary = facts.summary
     for use in value.uses:
         number = summary.op_number.get(use.owner)
-        if number is None or not isinstance(summary.models[number], Elementwise):
+        if number is None or not isinstance(model := summary.models[number], Elementwise):
             continue
         operands = list(use.owner.operands)
-        factors = [] if use.owner.operation.name in _SUMS or use.operand_number > 1 else operands[:2]
+        factors = [] if model.is_linear or use.operand_number in model.summands else operands[:2]
         others = [each for index, each in enumerate(factors) if index != use.operand_number]
         if any(summary.number[each] in facts.active for each in others):
             return True

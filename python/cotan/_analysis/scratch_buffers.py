@@ -1,22 +1,23 @@
 """Memory that only the request sees, and for each read of it, the writes that are sure to have filled it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from mlir import ir
 
-from cotan._analysis.activity import Activity
+from cotan._analysis.affine import extreme
 from cotan._analysis.effects import deep_reads
-from cotan._analysis.forms import extreme
 from cotan._analysis.graphs import reach
-from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import HEAP, STACK, Region
 from cotan._analysis.polynomials import Polynomial
-from cotan._analysis.scratch.spans import LIFETIME_START, RANGE_OPS, Span, Spans, joined
+from cotan._analysis.request import Analysis
+from cotan._analysis.spans import Span, Spans, joined
 from cotan._analysis.summary import Allocation, Summary, Touch
 from cotan._ir.walk import STRUCTURES
-from cotan.rules import Load, Store, build
+from cotan.rules import Load
 
 _MOST_ACCESSES = 400
 
@@ -29,8 +30,10 @@ class Filling(NamedTuple):
 
 
 class Buffers:
-    def __init__(self, tree: CallTree, activity: Activity) -> None:
-        self._tree = tree
+    def __init__(self, analysis: Analysis, pinned: set[Region], workspaces: Iterable[Region]) -> None:
+        """Nothing is said of `pinned` memory. `workspaces` are the caller's, but overlap nothing."""
+        tree, activity = analysis.tree, analysis.activity
+        self._tree, self.overwrites = tree, analysis.overwrites
         self.touches: dict[Region, list[tuple[Instance, Touch]]] = defaultdict(list)
         self.allocations: dict[Region, list[tuple[Instance, Allocation]]] = defaultdict(list)
         self.callers: dict[Instance, list[Instance]] = defaultdict(list)
@@ -50,13 +53,16 @@ class Buffers:
             )
         visible = {each.locate() for each in tree.solver.pointers if each.origins & ~(HEAP | STACK)}
         visible |= activity.shared | activity.escaping | reach(passed, linked_regions)
-        self.owned = self.allocations.keys() - visible
+        self.owned = self.allocations.keys() - visible - pinned
+        self.workspaces = set(workspaces) - reach(passed, linked_regions) - pinned
 
     def region(self, instance: Instance, value: int) -> Region:
         return self._tree.pointer(instance.base + value).locate()
 
     def is_single(self, region: Region) -> bool:
         """Whether the region is never more than one object."""
+        if region in self.workspaces:
+            return True
         (instance, allocation), *others = self.allocations[region]
         if others or instance.summary.loop_starts[allocation.op] <= allocation.op:
             return False
@@ -74,9 +80,9 @@ def linked_regions(region: Region) -> list[Region]:
 def is_plain(summary: Summary, number: int) -> bool:
     """Whether an op does nothing but compute, and touch the memory that its model names."""
     op, model = summary.ops[number], summary.models[number]
-    if isinstance(model, Load | Store):
-        return model.is_repeatable(op) if isinstance(model, Load) else model.can_drop(op)
-    return op.operation.name in (*STRUCTURES, *RANGE_OPS) or model.cost is not None
+    if isinstance(model, Load):
+        return model.is_repeatable(op)
+    return model.cost is not None or model.can_drop(op) or op.operation.name in STRUCTURES
 
 
 def path_to(summary: Summary, op: int) -> list[int]:
@@ -93,6 +99,8 @@ class Use:
     def __init__(self, buffers: Buffers, instance: Instance, region: Region) -> None:
         summary = self._summary = instance.summary
         self._spans, self._is_single = buffers.spans_of(summary), buffers.is_single(region)
+        is_lent = region in buffers.workspaces
+        self._assume = lambda margin: is_lent and buffers.overwrites.assume(instance, margin)
         own = [touch for each, touch in buffers.touches[region] if each is instance]
         self._writes = {touch.op: touch for touch in own if touch.is_write}
         self.reads: dict[int, Touch | None] = {touch.op: touch for touch in own if not touch.is_write}
@@ -108,11 +116,10 @@ class Use:
             else:
                 self.reads |= dict.fromkeys(calls)
                 self.is_read_elsewhere = any(each.caller is None for each in leading)
-        slots = (summary.values[link.value] for each, link in buffers.allocations[region] if each is instance)
-        markers = (use.owner for slot in slots for use in slot.uses if use.owner.operation.name == LIFETIME_START)
+        slots = {link.value for each, link in buffers.allocations[region] if each is instance}
         self._fillers: dict[ir.Block, list[int]] = defaultdict(list)
         """The ops of each block that write the region, or leave it undefined."""
-        starts = [*self._writes, *(summary.op_number[each] for each in markers if each in summary.op_number)]
+        starts = [*self._writes, *(op for op, slot in summary.discarded.items() if slot in slots)]
         for op in sorted({each for start in starts for each in path_to(summary, start)}):
             self._fillers[summary.ops[op].operation.block].append(op)
         self._written, self.filling = cache(self._find_written), cache(self._find_filling)
@@ -127,7 +134,7 @@ class Use:
         ]
         if number in self._writes:
             found = [spans.of_touch(self._writes[number])]
-        elif name == LIFETIME_START:
+        elif number in self._summary.discarded:
             found = [spans.whole(op.operands[0])]
         elif name == "scf.for":
             found = [spans.over_loop(op, span) for span in sides[0]]
@@ -141,22 +148,23 @@ class Use:
     def _find_filling(self, read: int) -> Filling | None:
         summary, touch = self._summary, self.reads[read]
         needed = touch and self._spans.of_touch(touch)
-        bases = self._spans.forms.of(summary.values[touch.place.value]).variables if touch else set()
+        bases = summary.affine.of(summary.values[touch.place.value]).variables if touch else set()
         for op in path_to(summary, read):
             if op != read:
                 needed = needed and self._over_all_runs(summary.ops[op], needed)
             written: list[Span] = []
             for first in reversed([each for each in self._fillers[summary.ops[op].operation.block] if each < op]):
                 written = joined([*written, *self._written(first)])
-                if any((needed and span.holds(needed)) or self._is_whole(span, bases) for span in written):
+                if any(
+                    (needed and span.holds(needed, self._assume)) or self._is_whole(span, bases) for span in written
+                ):
                     return Filling(first, op)
         return None
 
     def _over_all_runs(self, op: ir.OpView, span: Span) -> Span | None:
         if op.operation.name != "scf.for":
             return span
-        forms, counter = self._spans.forms, self._summary.number[build.block_of(op).arguments[0]]
-        ranges = {counter: forms.range(forms.of(op.operands[0]), op.operands[1])}
+        ranges = {counter: limits for counter, limits, _ in self._summary.affine.counters(op)}
         start, end = extreme(span.start, ranges, 0), extreme(span.end, ranges, 1)
         return None if start is None or end is None else Span(start, end)
 

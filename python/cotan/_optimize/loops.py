@@ -1,0 +1,164 @@
+"""What a loop does to memory, as the models of its ops and the dependence analysis tell."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import combinations_with_replacement
+from typing import Literal, NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.affine import Access, Affine, counter_of, is_short
+from cotan._analysis.dependence import Dependence
+from cotan._analysis.model_table import ModelTable
+from cotan._analysis.sums import only_sums
+from cotan._ir.layout import stored_size
+from cotan._ir.walk import inner_first, is_inside, nested_ops
+from cotan.dialects.cotan import ARRAY, BUFFER
+from cotan.rules import Cell, Load, build, calculation_of
+
+Copies = dict[ir.Value, ir.Value]
+_MOST_RIVALS = 48
+
+
+class Use(NamedTuple):
+    """A load, a store, or a sum into a cell."""
+
+    op: ir.OpView
+    model: Cell
+    kind: Literal["load", "store", "sum"]
+    array: str | None
+    access: Access | None
+
+
+def long_loops(function: ir.OpView) -> list[ir.OpView]:
+    """Those that count from zero in steps of one, as all of a reverse sweep's do. Inner ones come first."""
+    loops = (op.opview for op in inner_first(function.operation) if op.name == "scf.for")
+    return [
+        loop
+        for loop in loops
+        if [build.constant_value(loop.operands[each]) for each in (0, 2)] == [0, 1]
+        and "unsignedCmp" not in loop.attributes
+        and not is_short(loop)
+    ]
+
+
+def _name(op: ir.OpView, attribute: str) -> str | None:
+    return op.attributes[attribute].value if attribute in op.attributes else None
+
+
+class Loop:
+    """It describes the loop as it was when first asked."""
+
+    def __init__(self, op: ir.OpView, models: ModelTable) -> None:
+        self.op, self.body, self.counter, self.models = op, build.block_of(op), counter_of(op), models
+        self.affine = Affine()
+        self._dependence = Dependence(self.affine)
+        self._varying: dict[ir.Value, bool] = {}
+
+    def is_inside(self, value: ir.Value) -> bool:
+        return is_inside(value, self.body)
+
+    def varies(self, value: ir.Value) -> bool:
+        """Whether a value may differ between iterations. The planner recomputes bounds wherever it needs them."""
+        if value not in self._varying:
+            is_inside, made = self.is_inside(value), calculation_of(value)
+            is_constant = build.constant_value(value) is not None
+            self._varying[value] = is_inside and not is_constant and (not made or any(map(self.varies, made.operands)))
+        return self._varying[value]
+
+    @cached_property
+    def uses(self) -> list[Use] | None:
+        """None if the loop has any other effect."""
+        found = []
+        for op in nested_ops(self.body):
+            name, model = op.operation.name, self.models.of(op)
+            if name in ("scf.for", "scf.if", "scf.yield") or model.cost_of(op) is not None:
+                continue
+            if not isinstance(model, Cell):
+                return None
+            kind = "sum" if name == "cotan.accumulate" else "load" if isinstance(model, Load) else "store"
+            if not (kind == "sum" or (model.is_repeatable(op) if isinstance(model, Load) else model.can_drop(op))):
+                return None
+            found.append(Use(op, model, kind, _name(op, ARRAY), self.affine.access(op, model)))  # type: ignore[arg-type]
+        return found
+
+    def stride(self, use: Use, loop: ir.OpView | None = None) -> int | None:
+        """How many bytes an access moves with each iteration, of this loop or of one within it."""
+        subscripts = map(self.affine.of, (use.model.address(use.op), *use.model.position(use.op)))
+        *others, last = (self.affine.stride(each, loop or self.op, self.varies) for each in subscripts)
+        if last is None or any(each != 0 for each in others):
+            return None
+        return last * stored_size(use.model.cell_type(use.op)) if others else last
+
+    def _are_apart(self, first: Use, second: Use) -> bool:
+        if first.array and second.array and first.array != second.array:
+            return True
+        # The buffers that an outer loop swaps are apart within each of its iterations.
+        names = [_name(each.op, BUFFER) for each in (first, second)]
+        bases = [each.access.base if each.access else None for each in (first, second)]
+        if (
+            not names[0]
+            or not names[1]
+            or any(each is None or self.is_inside(self.affine.values[each]) for each in bases)
+        ):
+            return False
+        return names[0] != names[1] and names[0].partition(".")[0] == names[1].partition(".")[0]
+
+    def may_meet(self, first: Use, second: Use) -> bool:
+        if self._are_apart(first, second):
+            return False
+        return not first.access or not second.access or self._dependence.may_meet(first.access, second.access, self.op)
+
+    def is_carried(self, first: Use, second: Use) -> bool:
+        if self._are_apart(first, second):
+            return False
+        return (
+            not first.access or not second.access or self._dependence.is_carried(first.access, second.access, self.op)
+        )
+
+    def is_only_added_to(self, sum: Use) -> bool:
+        """Whether nothing in the loop but other sums reaches the cells of a sum."""
+        return not any(each.kind != "sum" and self.may_meet(sum, each) for each in self.uses or ())
+
+    @cached_property
+    def is_order_free(self) -> bool:
+        """Whether the iterations may run in any order."""
+        flags = build.fast_math("reassoc,nsz,contract")
+        for carried in list(self.body.arguments)[1:]:
+            if not only_sums(carried, lambda op: "fastmath" in op.attributes and op.attributes["fastmath"] == flags):
+                return False
+        if self.uses is None:
+            return False
+        for rivals in _by_array(self.uses):
+            if len(kinds := {each.kind for each in rivals}) == 1 and kinds != {"store"}:
+                continue
+            pairs = combinations_with_replacement(rivals, 2)
+            conflicts = (pair for pair in pairs if pair[0].kind == "store" or pair[0].kind != pair[1].kind)
+            if len(rivals) > _MOST_RIVALS or any(self.is_carried(*pair) for pair in conflicts):
+                return False
+        return True
+
+
+def _by_array(uses: Iterable[Use]) -> Iterator[list[Use]]:
+    found: dict[str | None, list[Use]] = defaultdict(list)
+    for use in uses:
+        found[use.array].append(use)
+    unnamed = found.pop(None, [])
+    return (each + unnamed for each in found.values() or [[]])
+
+
+def copy_of(value: ir.Value, copies: Copies, is_inside: Callable[[ir.Value], bool]) -> ir.Value:
+    """Builds a value of some loops again outside them, from those that `copies` has."""
+    if value not in copies and is_inside(value):
+        copy_op(value.owner, copies, is_inside)
+    return copies.get(value, value)
+
+
+def copy_op(op: ir.OpView, copies: Copies, is_inside: Callable[[ir.Value], bool]) -> ir.Operation:
+    operands = [copy_of(each, copies, is_inside) for each in op.operands]
+    copy = op.operation.clone()
+    for number, operand in enumerate(operands):
+        copy.operands[number] = operand
+    copies.update(zip(op.results, copy.results, strict=True))
+    return copy

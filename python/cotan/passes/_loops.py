@@ -1,0 +1,57 @@
+"""The loop transforms as passes. `--differentiate` runs them all, unless it is given `optimize=false`."""
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from cotan._ir.walk import FUNCTIONS
+from cotan.passes._base import Pass
+
+
+def _on_each_function(module: ir.Module, name: str) -> None:
+    from cotan import _optimize
+    from cotan._analysis.model_table import ModelTable
+
+    models = ModelTable(module)
+    for function in [op for op in module.body if op.operation.name in FUNCTIONS]:
+        getattr(_optimize, name)(function, models)
+
+
+@dataclass(frozen=True)
+class InterchangeSums(Pass):
+    """Turn a nest inside out if its inner loop only sums into shadows, down their columns."""
+
+    name = "interchange-sums"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "interchange_sums")
+
+
+@dataclass(frozen=True)
+class RunLoopsForwards(Pass):
+    """Mirror each innermost loop that walks memory backwards, if its order does not matter."""
+
+    name = "run-loops-forwards"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "run_loops_forwards")
+
+
+@dataclass(frozen=True)
+class CommonSums(Pass):
+    """Carry sums into neighbouring cells from one iteration to the next, so that each cell gets one."""
+
+    name = "common-sums"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "common_sums")
+
+
+@dataclass(frozen=True)
+class SplitSums(Pass):
+    """Give sums whose cells may be near each other a loop each."""
+
+    name = "split-sums"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "split_sums")
