@@ -2,9 +2,16 @@
  * calls no allocator and touches no fresh page. All memory comes from malloc, so any copy can destroy any tape. */
 #include "tape.h"
 
+#include <malloc.h>
 #include <pthread.h>
 
 enum { POOL_MAX_TAPES = 16, POOL_MAX_BYTES = 1 << 30, MAX_GROWTH = 64 << 20, LARGEST_UNCHECKED = 64 << 20 };
+
+SHARED u64 __cotan_bytes_in_use;
+
+SHARED NO_INLINE u64 __cotan_count_bytes(i64 change) {
+  return change ? __atomic_add_fetch(&__cotan_bytes_in_use, change, __ATOMIC_RELAXED) : LOAD(&__cotan_bytes_in_use, RELAXED);
+}
 
 /* The pool */
 
@@ -26,6 +33,7 @@ static NO_INLINE void free_tape(struct tape *tape) {
     free(place);
   }
   free_chunks(tape->spare);
+  __cotan_count_bytes(-tape->charged);
   free(tape);
 }
 
@@ -46,9 +54,10 @@ static NO_INLINE void empty_pool(struct thread *thread) {
 /* Pools or frees a tape. Older tapes make way for one that fits only without them. */
 static void retire_tape(struct tape *tape) {
   struct thread *thread = __cotan_start_thread();
-  if (!thread || tape->bytes > POOL_MAX_BYTES) return free_tape(tape);
+  if (!thread || tape->budget || tape->bytes > POOL_MAX_BYTES) return free_tape(tape);
   if (thread->pooled_bytes + tape->bytes > POOL_MAX_BYTES) empty_pool(thread);
   if (thread->pooled_tapes == POOL_MAX_TAPES) return free_tape(tape);
+  tape->within = NULL;
   tape->next = thread->pool;
   thread->pool = tape;
   thread->pooled_tapes++;
@@ -146,6 +155,8 @@ void __cotan_empty_tape(struct tape *tape) {
     tape->deferred = call->next;
     call->release(call->memory);
   }
+  if (tape->held) charge(tape, -tape->held, NULL);
+  tape->held = 0;
   /* Moving the chunks one by one reverses them, so that the same requests again meet the same chunks. */
   while (tape->used) move_chunk(&tape->used, &tape->spare);
 }
@@ -158,7 +169,8 @@ SHARED NO_INLINE void __cotan_tape_destroy(struct tape *tape) {
 
 /* Puts a chunk of at least `need` bytes into use: the first spare one that is large enough, or else a new one. */
 static struct chunk *add_chunk(struct tape *tape, u64 need, const char *failure) {
-  u64 size = MAX(need, tape->growth);
+  u64 budget = shared_tape(tape)->budget, growth = budget ? MIN(tape->growth, budget / 64 & -8) : tape->growth;
+  u64 size = MAX(need, growth);
   tape->growth = MIN(2 * tape->growth, MAX_GROWTH);
   for (struct chunk **link = &tape->spare; *link; link = &(*link)->next) {
     if ((*link)->size < need) continue;
@@ -166,8 +178,10 @@ static struct chunk *add_chunk(struct tape *tape, u64 need, const char *failure)
     return tape->used;
   }
   /* The spare chunks are all too small. Freeing them keeps a tape from growing as its work varies. */
-  tape->bytes -= free_chunks(tape->spare);
+  u64 freed = free_chunks(tape->spare);
   tape->spare = NULL;
+  tape->bytes -= freed;
+  charge(tape, size - MIN(freed, tape->charged), failure);
   if (tape->bytes + size > LARGEST_UNCHECKED && !__cotan_has_room(size, tape->bytes + size)) __cotan_fault(failure);
   struct chunk *chunk = malloc(sizeof *chunk + size);
   if (!chunk) __cotan_fault(failure);
@@ -215,6 +229,7 @@ void __cotan_tape_defer(struct tape *tape, void *memory, void (*release)(void *)
   struct deferred *call = __cotan_tape_bump(tape, sizeof *call, 8, failure);
   *call = (struct deferred){tape->deferred, memory, release};
   tape->deferred = call;
+  if (shared_tape(tape)->budget && release == free) hold(tape, malloc_usable_size(memory), failure);
 }
 
 /* A product of sizes, or the largest size if it overflows, which no allocation can satisfy. */

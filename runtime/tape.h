@@ -37,6 +37,15 @@ struct tape {
   struct place *places; /* they stay with it in the pool */
   struct tape *owner;   /* in the tape of a thread, the shared one */
   u64 turns;
+  /* The rest is zero unless the tape has a budget or a checkpointed loop (see budget.c and checkpoint.h). */
+  u64 budget;
+  u64 charged; /* what it counts for against the budget */
+  u64 held;    /* the part of that which is not its own, such as memory whose free is deferred */
+  void (*make_room)(struct tape *tape, const char *failure);
+  struct loop *loops;  /* those that were started on it */
+  struct loop *within; /* the one that it belongs to */
+  u64 needed;          /* the most that was in use beyond the budget, and the message from where that was */
+  const char *needed_by;
 };
 
 /* A call that a fault returns from (see jit/guard.cpp). */
@@ -62,8 +71,26 @@ void __cotan_unlist_tape(struct tape *tape);
 void __cotan_empty_tape(struct tape *tape);
 void *__cotan_tape_bump(struct tape *tape, u64 bytes, u64 alignment, const char *failure);
 void __cotan_tape_defer(struct tape *tape, void *memory, void (*release)(void *), const char *failure);
+/* Changes the bytes in use by all tapes that have a budget, and gives the new total. */
+u64 __cotan_count_bytes(i64 change);
 /* Whether a tape may grow by `growth` bytes, to `total`. */
 bool __cotan_has_room(u64 growth, u64 total);
+
+static inline struct tape *shared_tape(struct tape *tape) { return tape->owner ? tape->owner : tape; }
+
+/* Counts bytes against the budget, if there is one. */
+static inline void charge(struct tape *tape, i64 bytes, const char *failure) {
+  struct tape *shared = shared_tape(tape);
+  if (!shared->budget) return;
+  __atomic_fetch_add(&tape->charged, bytes, __ATOMIC_RELAXED);
+  if (__cotan_count_bytes(bytes) > shared->budget && bytes > 0) shared->make_room(shared, failure);
+}
+
+/* The same for memory that stays allocated for as long as the tape's contents. */
+static inline void hold(struct tape *tape, u64 bytes, const char *failure) {
+  tape->held += bytes;
+  charge(tape, bytes, failure);
+}
 
 static inline void rewind_tape(struct tape *tape) {
   tape->cursor = tape->first_space;

@@ -4,8 +4,6 @@
 
 #include "tape.h"
 
-static struct tape *shared_tape(struct tape *tape) { return tape->owner ? tape->owner : tape; }
-
 static struct place *find_place(struct tape *shared, u64 holder) {
   struct place *place = LOAD(&shared->places, ACQUIRE);
   while (place && LOAD(&place->holder, RELAXED) != holder) place = place->next;

@@ -1,11 +1,27 @@
-// Generated from tape.c by tools/compile_runtime.py (2c94dc53896c609e).
-// Defines __cotan_start_thread __cotan_unload cotan_release_tapes __cotan_unlist_tape __cotan_tape_create __cotan_empty_tape __cotan_tape_destroy __cotan_tape_grow __cotan_tape_bump __cotan_tape_alloc __cotan_tape_defer __cotan_size_product __cotan_key_once __cotan_key __cotan_key_is_valid __cotan_list_lock
+// Generated from tape.c by tools/compile_runtime.py (dbf93f30e2cfb8ba).
+// Defines __cotan_count_bytes __cotan_start_thread __cotan_unload cotan_release_tapes __cotan_unlist_tape __cotan_tape_create __cotan_empty_tape __cotan_tape_destroy __cotan_tape_grow __cotan_tape_bump __cotan_tape_alloc __cotan_tape_defer __cotan_size_product __cotan_bytes_in_use __cotan_key_once __cotan_key __cotan_key_is_valid __cotan_list_lock
 module {
+llvm.mlir.global linkonce_odr hidden @__cotan_bytes_in_use(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
 llvm.mlir.global linkonce_odr hidden @__cotan_key_once(0 : i32) {addr_space = 0 : i32, alignment = 4 : i64, dso_local} : i32
 llvm.mlir.global linkonce_odr hidden @__cotan_key(0 : i32) {addr_space = 0 : i32, alignment = 4 : i64, dso_local} : i32
 llvm.mlir.global linkonce_odr hidden @__cotan_key_is_valid(0 : i32) {addr_space = 0 : i32, alignment = 4 : i64, dso_local} : i32
 llvm.mlir.global linkonce_odr hidden @__cotan_list_lock(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
 llvm.mlir.global_dtors dtors = [@__cotan_unload], priorities = [65535 : i32], data = [#llvm.zero]
+llvm.func linkonce_odr hidden @__cotan_count_bytes(%arg0: i64) -> i64 attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.addressof @__cotan_bytes_in_use : !llvm.ptr
+%2 = llvm.icmp "eq" %arg0, %0 : i64
+llvm.cond_br %2, ^bb2, ^bb1
+^bb1:
+%3 = llvm.atomicrmw add %1, %arg0 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+%4 = llvm.add %3, %arg0 : i64
+llvm.br ^bb3(%4 : i64)
+^bb2:
+%5 = llvm.load %1 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb3(%5 : i64)
+^bb3(%6: i64):
+llvm.return %6 : i64
+}
 llvm.func linkonce_odr hidden @__cotan_start_thread() -> !llvm.ptr attributes {dso_local, no_inline} {
 %0 = llvm.mlir.addressof @__cotan_key_is_valid : !llvm.ptr
 %1 = llvm.mlir.constant(0 : i32) : i32
@@ -83,7 +99,7 @@ llvm.br ^bb4
 llvm.return
 }
 llvm.func @pthread_key_delete(i32) -> i32 attributes {no_unwind}
-llvm.func internal @__cotan_tape.end_thread(%arg0: !llvm.ptr) attributes {dso_local, no_inline, no_unwind} {
+llvm.func internal @__cotan_tape.end_thread(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
 llvm.call fastcc tail @__cotan_tape.empty_pool(%arg0) : (!llvm.ptr) -> ()
 llvm.call tail @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
 llvm.return
@@ -104,7 +120,7 @@ llvm.br ^bb2(%7 : !llvm.ptr)
 llvm.call fastcc tail @__cotan_tape.empty_pool(%8) : (!llvm.ptr) -> ()
 llvm.return
 }
-llvm.func internal unnamed_addr fastcc @__cotan_tape.empty_pool(%arg0: !llvm.ptr) attributes {dso_local, no_inline, no_unwind} {
+llvm.func internal unnamed_addr fastcc @__cotan_tape.empty_pool(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.zero : !llvm.ptr
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(16 : i64) : i64
@@ -190,7 +206,7 @@ llvm.func linkonce_odr hidden @__cotan_tape_create(%arg0: !llvm.ptr) -> (!llvm.p
 %7 = llvm.mlir.constant(48 : i64) : i64
 %8 = llvm.mlir.constant(16 : i64) : i64
 %9 = llvm.mlir.constant(1 : i64) : i64
-%10 = llvm.mlir.constant(4096 : i64) : i64
+%10 = llvm.mlir.constant(4160 : i64) : i64
 %11 = llvm.mlir.constant(72 : i64) : i64
 %12 = llvm.mlir.constant(4072 : i64) : i64
 %13 = llvm.mlir.constant(40 : i64) : i64
@@ -282,40 +298,76 @@ llvm.func internal @__cotan_empty_tape(%arg0: !llvm.ptr) attributes {dso_local, 
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(16 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.mlir.constant(24 : i64) : i64
-%5 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%7 = llvm.icmp "eq" %6, %1 : !llvm.ptr
-llvm.cond_br %7, ^bb1, ^bb3(%6 : !llvm.ptr)
-^bb1:
-%8 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%9 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%10 = llvm.icmp "eq" %9, %1 : !llvm.ptr
-llvm.cond_br %10, ^bb5, ^bb2
-^bb2:
-%11 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb4(%9 : !llvm.ptr)
-^bb3(%12: !llvm.ptr):
-%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %13, %5 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%14 = llvm.getelementptr inbounds|nuw %12[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%4 = llvm.mlir.constant(4112 : i64) : i64
+%5 = llvm.mlir.constant(0 : i64) : i64
+%6 = llvm.mlir.constant(4080 : i64) : i64
+%7 = llvm.mlir.constant(4096 : i64) : i64
+%8 = llvm.mlir.constant(4104 : i64) : i64
+%9 = llvm.mlir.constant(4120 : i64) : i64
+%10 = llvm.mlir.constant(24 : i64) : i64
+%11 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%13 = llvm.icmp "eq" %12, %1 : !llvm.ptr
+llvm.cond_br %13, ^bb2, ^bb1(%12 : !llvm.ptr)
+^bb1(%14: !llvm.ptr):
 %15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%16 = llvm.getelementptr inbounds|nuw %12[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %15, %11 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%16 = llvm.getelementptr inbounds|nuw %14[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail %15(%17) : !llvm.ptr, (!llvm.ptr) -> ()
-%18 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%19 = llvm.icmp "eq" %18, %1 : !llvm.ptr
-llvm.cond_br %19, ^bb1, ^bb3(%18 : !llvm.ptr)
-^bb4(%20: !llvm.ptr):
-%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %21, %8 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%22 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %22, %20 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %20, %11 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%23 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%24 = llvm.icmp "eq" %23, %1 : !llvm.ptr
-llvm.cond_br %24, ^bb5, ^bb4(%23 : !llvm.ptr)
+%18 = llvm.getelementptr inbounds|nuw %14[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %17(%19) : !llvm.ptr, (!llvm.ptr) -> ()
+%20 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%21 = llvm.icmp "eq" %20, %1 : !llvm.ptr
+llvm.cond_br %21, ^bb2, ^bb1(%20 : !llvm.ptr)
+^bb2:
+%22 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%24 = llvm.icmp "eq" %23, %5 : i64
+llvm.cond_br %24, ^bb6, ^bb3
+^bb3:
+%25 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%27 = llvm.icmp "eq" %26, %1 : !llvm.ptr
+%28 = llvm.select %27, %arg0, %26 : i1, !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %28[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.icmp "eq" %30, %5 : i64
+llvm.cond_br %31, ^bb6, ^bb4
+^bb4:
+%32 = llvm.sub %5, %23 : i64
+%33 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.atomicrmw add %33, %32 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+%35 = llvm.call tail @__cotan_count_bytes(%32) : (i64) -> i64
+%36 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%37 = llvm.icmp "ugt" %35, %36 : i64
+%38 = llvm.icmp "sgt" %32, %5 : i64
+%39 = llvm.and %38, %37 : i1
+llvm.cond_br %39, ^bb5, ^bb6
 ^bb5:
+%40 = llvm.getelementptr inbounds|nuw %28[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %41(%28, %1) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> ()
+llvm.br ^bb6
+^bb6:
+llvm.store %5, %22 {alignment = 8 : i64} : i64, !llvm.ptr
+%42 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%44 = llvm.icmp "eq" %43, %1 : !llvm.ptr
+llvm.cond_br %44, ^bb9, ^bb7
+^bb7:
+%45 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb8(%43 : !llvm.ptr)
+^bb8(%46: !llvm.ptr):
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %47, %42 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%48 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %48, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %46, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%49 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.icmp "eq" %49, %1 : !llvm.ptr
+llvm.cond_br %50, ^bb9, ^bb8(%49 : !llvm.ptr)
+^bb9:
 llvm.return
 }
 llvm.func linkonce_odr hidden @__cotan_tape_destroy(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
@@ -328,114 +380,157 @@ llvm.func linkonce_odr hidden @__cotan_tape_destroy(%arg0: !llvm.ptr) attributes
 %6 = llvm.mlir.constant(32 : i64) : i64
 %7 = llvm.mlir.constant(16 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
-%9 = llvm.mlir.constant(24 : i64) : i64
-%10 = llvm.mlir.constant(48 : i64) : i64
-%11 = llvm.mlir.constant(1073741824 : i64) : i64
-%12 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%13 = llvm.load %12 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
-%14 = llvm.icmp "eq" %13, %1 : i64
-llvm.cond_br %14, ^bb7, ^bb1
+%9 = llvm.mlir.constant(4112 : i64) : i64
+%10 = llvm.mlir.constant(4080 : i64) : i64
+%11 = llvm.mlir.constant(4096 : i64) : i64
+%12 = llvm.mlir.constant(4104 : i64) : i64
+%13 = llvm.mlir.constant(4120 : i64) : i64
+%14 = llvm.mlir.constant(24 : i64) : i64
+%15 = llvm.mlir.constant(48 : i64) : i64
+%16 = llvm.mlir.constant(1073741824 : i64) : i64
+%17 = llvm.mlir.constant(4136 : i64) : i64
+%18 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
+%20 = llvm.icmp "eq" %19, %1 : i64
+llvm.cond_br %20, ^bb7, ^bb1
 ^bb1:
-%15 = llvm.atomicrmw xchg %2, %3 acquire {alignment = 8 : i64} : !llvm.ptr, i64
-%16 = llvm.icmp "eq" %15, %1 : i64
-llvm.cond_br %16, ^bb2, ^bb1
+%21 = llvm.atomicrmw xchg %2, %3 acquire {alignment = 8 : i64} : !llvm.ptr, i64
+%22 = llvm.icmp "eq" %21, %1 : i64
+llvm.cond_br %22, ^bb2, ^bb1
 ^bb2:
-%17 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%18 = llvm.icmp "eq" %17, %4 : !llvm.ptr
-llvm.cond_br %18, ^bb6, ^bb3
+%23 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%24 = llvm.icmp "eq" %23, %4 : !llvm.ptr
+llvm.cond_br %24, ^bb6, ^bb3
 ^bb3:
-%19 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %20, %17 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%21 = llvm.icmp "eq" %20, %4 : !llvm.ptr
-llvm.cond_br %21, ^bb5, ^bb4
+%25 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %26, %23 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%27 = llvm.icmp "eq" %26, %4 : !llvm.ptr
+llvm.cond_br %27, ^bb5, ^bb4
 ^bb4:
-%22 = llvm.getelementptr inbounds|nuw %20[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%23 = llvm.ptrtoint %17 : !llvm.ptr to i64
-llvm.store %23, %22 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
+%28 = llvm.getelementptr inbounds|nuw %26[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.ptrtoint %23 : !llvm.ptr to i64
+llvm.store %29, %28 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb5
 ^bb5:
-llvm.store %1, %12 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %1, %18 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb6
 ^bb6:
 llvm.store %1, %2 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb7
 ^bb7:
-%24 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%26 = llvm.icmp "eq" %25, %4 : !llvm.ptr
-llvm.cond_br %26, ^bb8, ^bb10(%25 : !llvm.ptr)
-^bb8:
-%27 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%29 = llvm.icmp "eq" %28, %4 : !llvm.ptr
-llvm.cond_br %29, ^bb12, ^bb9
-^bb9:
-%30 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb11(%28 : !llvm.ptr)
-^bb10(%31: !llvm.ptr):
-%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %32, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%33 = llvm.getelementptr inbounds|nuw %31[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%32 = llvm.icmp "eq" %31, %4 : !llvm.ptr
+llvm.cond_br %32, ^bb9, ^bb8(%31 : !llvm.ptr)
+^bb8(%33: !llvm.ptr):
 %34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%35 = llvm.getelementptr inbounds|nuw %31[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %34, %30 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %33[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail %34(%36) : !llvm.ptr, (!llvm.ptr) -> ()
-%37 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%38 = llvm.icmp "eq" %37, %4 : !llvm.ptr
-llvm.cond_br %38, ^bb8, ^bb10(%37 : !llvm.ptr)
-^bb11(%39: !llvm.ptr):
-%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %40, %27 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%41 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %41, %39 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %39, %30 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%42 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%43 = llvm.icmp "eq" %42, %4 : !llvm.ptr
-llvm.cond_br %43, ^bb12, ^bb11(%42 : !llvm.ptr)
+%37 = llvm.getelementptr inbounds|nuw %33[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %36(%38) : !llvm.ptr, (!llvm.ptr) -> ()
+%39 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%40 = llvm.icmp "eq" %39, %4 : !llvm.ptr
+llvm.cond_br %40, ^bb9, ^bb8(%39 : !llvm.ptr)
+^bb9:
+%41 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> i64
+%43 = llvm.icmp "eq" %42, %1 : i64
+llvm.cond_br %43, ^bb13, ^bb10
+^bb10:
+%44 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%46 = llvm.icmp "eq" %45, %4 : !llvm.ptr
+%47 = llvm.select %46, %arg0, %45 : i1, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %47[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
+%50 = llvm.icmp "eq" %49, %1 : i64
+llvm.cond_br %50, ^bb13, ^bb11
+^bb11:
+%51 = llvm.sub %1, %42 : i64
+%52 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.atomicrmw add %52, %51 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+%54 = llvm.call tail @__cotan_count_bytes(%51) : (i64) -> i64
+%55 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
+%56 = llvm.icmp "ugt" %54, %55 : i64
+%57 = llvm.icmp "sgt" %51, %1 : i64
+%58 = llvm.and %57, %56 : i1
+llvm.cond_br %58, ^bb12, ^bb13
 ^bb12:
-%44 = llvm.call tail @__cotan_start_thread() : () -> !llvm.ptr
-%45 = llvm.icmp "eq" %44, %4 : !llvm.ptr
-llvm.cond_br %45, ^bb14, ^bb13
+%59 = llvm.getelementptr inbounds|nuw %47[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %60(%47, %4) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> ()
+llvm.br ^bb13
 ^bb13:
-%46 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
-%48 = llvm.icmp "ugt" %47, %11 : i64
-llvm.cond_br %48, ^bb14, ^bb15
+llvm.store %1, %41 {alignment = 8 : i64} : i64, !llvm.ptr
+%61 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%63 = llvm.icmp "eq" %62, %4 : !llvm.ptr
+llvm.cond_br %63, ^bb16, ^bb14
 ^bb14:
-llvm.call fastcc tail @__cotan_tape.free_tape(%arg0) : (!llvm.ptr) -> ()
-llvm.br ^bb20
-^bb15:
-%49 = llvm.getelementptr inbounds|nuw %44[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i64
-%51 = llvm.add %50, %47 : i64
-%52 = llvm.icmp "ugt" %51, %11 : i64
-llvm.cond_br %52, ^bb16, ^bb17
+%64 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb15(%62 : !llvm.ptr)
+^bb15(%65: !llvm.ptr):
+%66 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %66, %61 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%67 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %67, %65 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %65, %64 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%68 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%69 = llvm.icmp "eq" %68, %4 : !llvm.ptr
+llvm.cond_br %69, ^bb16, ^bb15(%68 : !llvm.ptr)
 ^bb16:
-llvm.call fastcc tail @__cotan_tape.empty_pool(%44) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb17
+%70 = llvm.call tail @__cotan_start_thread() : () -> !llvm.ptr
+%71 = llvm.icmp "eq" %70, %4 : !llvm.ptr
+llvm.cond_br %71, ^bb19, ^bb17
 ^bb17:
-%53 = llvm.getelementptr inbounds|nuw %44[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%55 = llvm.icmp "eq" %54, %7 : i64
-llvm.cond_br %55, ^bb18, ^bb19
+%72 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%73 = llvm.load %72 {alignment = 8 : i64} : !llvm.ptr -> i64
+%74 = llvm.icmp "eq" %73, %1 : i64
+llvm.cond_br %74, ^bb18, ^bb19
 ^bb18:
-llvm.call fastcc tail @__cotan_tape.free_tape(%arg0) : (!llvm.ptr) -> ()
-llvm.br ^bb20
+%75 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
+%77 = llvm.icmp "ugt" %76, %16 : i64
+llvm.cond_br %77, ^bb19, ^bb20
 ^bb19:
-%56 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%57 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %arg0, %44 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%58 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%59 = llvm.add %58, %3 : i64
-llvm.store %59, %53 {alignment = 8 : i64} : i64, !llvm.ptr
-%60 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
-%61 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i64
-%62 = llvm.add %61, %60 : i64
-llvm.store %62, %49 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb20
+llvm.call fastcc tail @__cotan_tape.free_tape(%arg0) : (!llvm.ptr) -> ()
+llvm.br ^bb25
 ^bb20:
+%78 = llvm.getelementptr inbounds|nuw %70[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%79 = llvm.load %78 {alignment = 8 : i64} : !llvm.ptr -> i64
+%80 = llvm.add %79, %76 : i64
+%81 = llvm.icmp "ugt" %80, %16 : i64
+llvm.cond_br %81, ^bb21, ^bb22
+^bb21:
+llvm.call fastcc tail @__cotan_tape.empty_pool(%70) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb22
+^bb22:
+%82 = llvm.getelementptr inbounds|nuw %70[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%83 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i64
+%84 = llvm.icmp "eq" %83, %7 : i64
+llvm.cond_br %84, ^bb23, ^bb24
+^bb23:
+llvm.call fastcc tail @__cotan_tape.free_tape(%arg0) : (!llvm.ptr) -> ()
+llvm.br ^bb25
+^bb24:
+%85 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %4, %85 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%86 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%87 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %86, %87 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %arg0, %70 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%88 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i64
+%89 = llvm.add %88, %3 : i64
+llvm.store %89, %82 {alignment = 8 : i64} : i64, !llvm.ptr
+%90 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
+%91 = llvm.load %78 {alignment = 8 : i64} : !llvm.ptr -> i64
+%92 = llvm.add %91, %90 : i64
+llvm.store %92, %78 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb25
+^bb25:
 llvm.return
 }
 llvm.func linkonce_odr hidden @__cotan_tape_grow(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: !llvm.ptr) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, no_inline, passthrough = ["cold"]} {
@@ -443,116 +538,165 @@ llvm.func linkonce_odr hidden @__cotan_tape_grow(%arg0: !llvm.ptr, %arg1: i64, %
 %1 = llvm.mlir.constant(7 : i64) : i64
 %2 = llvm.mlir.constant(4611686018427387896 : i64) : i64
 %3 = llvm.mlir.constant(-8 : i64) : i64
-%4 = llvm.mlir.constant(40 : i64) : i64
-%5 = llvm.mlir.constant(1 : i64) : i64
-%6 = llvm.mlir.constant(67108864 : i64) : i64
-%7 = llvm.mlir.constant(24 : i64) : i64
-%8 = llvm.mlir.zero : !llvm.ptr
-%9 = llvm.mlir.constant(8 : i64) : i64
-%10 = llvm.mlir.constant(16 : i64) : i64
-%11 = llvm.mlir.constant(48 : i64) : i64
-%12 = llvm.mlir.constant(0 : i64) : i64
-%13 = llvm.mlir.constant(-1 : i64) : i64
-%14 = llvm.icmp "ugt" %arg1, %0 : i64
-llvm.cond_br %14, ^bb1, ^bb2
+%4 = llvm.mlir.constant(4080 : i64) : i64
+%5 = llvm.mlir.zero : !llvm.ptr
+%6 = llvm.mlir.constant(4096 : i64) : i64
+%7 = llvm.mlir.constant(0 : i64) : i64
+%8 = llvm.mlir.constant(40 : i64) : i64
+%9 = llvm.mlir.constant(6 : i64) : i64
+%10 = llvm.mlir.constant(288230376151711736 : i64) : i64
+%11 = llvm.mlir.constant(1 : i64) : i64
+%12 = llvm.mlir.constant(67108864 : i64) : i64
+%13 = llvm.mlir.constant(24 : i64) : i64
+%14 = llvm.mlir.constant(8 : i64) : i64
+%15 = llvm.mlir.constant(16 : i64) : i64
+%16 = llvm.mlir.constant(48 : i64) : i64
+%17 = llvm.mlir.constant(4104 : i64) : i64
+%18 = llvm.mlir.constant(false) : i1
+%19 = llvm.mlir.constant(4120 : i64) : i64
+%20 = llvm.mlir.constant(-1 : i64) : i64
+%21 = llvm.icmp "ugt" %arg1, %0 : i64
+llvm.cond_br %21, ^bb1, ^bb2
 ^bb1:
 llvm.call tail @__cotan_fault(%arg3) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb2:
-%15 = llvm.add %arg1, %1 overflow<nsw, nuw> : i64
-%16 = llvm.and %15, %2 : i64
-%17 = llvm.add %arg2, %1 : i64
-%18 = llvm.and %17, %3 : i64
-%19 = llvm.add %18, %16 : i64
-%20 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
-%22 = llvm.intr.umax(%19, %21) : (i64, i64) -> i64
-%23 = llvm.shl %21, %5 : i64
-%24 = llvm.intr.umin(%23, %6) : (i64, i64) -> i64
-llvm.store %24, %20 {alignment = 8 : i64} : i64, !llvm.ptr
-%25 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb3(%25 : !llvm.ptr)
-^bb3(%26: !llvm.ptr):
-%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%28 = llvm.icmp "eq" %27, %8 : !llvm.ptr
-llvm.cond_br %28, ^bb6, ^bb4
-^bb4:
-%29 = llvm.getelementptr inbounds|nuw %27[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%31 = llvm.icmp "ult" %30, %19 : i64
-llvm.cond_br %31, ^bb3(%27 : !llvm.ptr), ^bb5
-^bb5:
-%32 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %33, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%34 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %34, %27 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %27, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb12(%27 : !llvm.ptr)
-^bb6:
-%35 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%36 = llvm.call fastcc tail @__cotan_tape.free_chunks(%35) : (!llvm.ptr) -> i64
-%37 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
-%39 = llvm.sub %38, %36 : i64
-llvm.store %39, %37 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %8, %25 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%40 = llvm.add %39, %22 : i64
-%41 = llvm.icmp "ugt" %40, %6 : i64
-llvm.cond_br %41, ^bb7, ^bb9
-^bb7:
-%42 = llvm.call tail @__cotan_has_room(%22, %40) : (i64, i64) -> (i1 {llvm.zeroext})
-llvm.cond_br %42, ^bb9, ^bb8
-^bb8:
-llvm.call tail @__cotan_fault(%arg3) : (!llvm.ptr) -> ()
-llvm.unreachable
-^bb9:
-%43 = llvm.add %22, %10 : i64
-%44 = llvm.call tail @malloc(%43) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
-%45 = llvm.icmp "eq" %44, %8 : !llvm.ptr
-llvm.cond_br %45, ^bb10, ^bb11
-^bb10:
-llvm.call tail @__cotan_fault(%arg3) : (!llvm.ptr) -> ()
-llvm.unreachable
-^bb11:
-%46 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.add %arg1, %1 overflow<nsw, nuw> : i64
+%23 = llvm.and %22, %2 : i64
+%24 = llvm.add %arg2, %1 : i64
+%25 = llvm.and %24, %3 : i64
+%26 = llvm.add %25, %23 : i64
+%27 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%29 = llvm.icmp "eq" %28, %5 : !llvm.ptr
+%30 = llvm.select %29, %arg0, %28 : i1, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.icmp "eq" %32, %7 : i64
+%34 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.cond_br %33, ^bb4(%35 : i64), ^bb3
+^bb3:
+%36 = llvm.lshr %32, %9 : i64
+%37 = llvm.and %36, %10 : i64
+%38 = llvm.intr.umin(%35, %37) : (i64, i64) -> i64
+llvm.br ^bb4(%38 : i64)
+^bb4(%39: i64):
+%40 = llvm.intr.umax(%26, %39) : (i64, i64) -> i64
+%41 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> i64
+%43 = llvm.shl %42, %11 : i64
+%44 = llvm.intr.umin(%43, %12) : (i64, i64) -> i64
+llvm.store %44, %41 {alignment = 8 : i64} : i64, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb5(%45 : !llvm.ptr)
+^bb5(%46: !llvm.ptr):
 %47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %47, %44 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %44[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %22, %48 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %44, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%49 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
-%50 = llvm.add %49, %22 : i64
-llvm.store %50, %37 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb12(%44 : !llvm.ptr)
-^bb12(%51: !llvm.ptr):
-%52 = llvm.getelementptr inbounds|nuw %51[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.ptrtoint %52 : !llvm.ptr to i64
-%54 = llvm.sub %12, %53 : i64
-%55 = llvm.add %arg2, %13 : i64
-%56 = llvm.and %55, %3 : i64
-%57 = llvm.and %56, %54 : i64
-%58 = llvm.getelementptr inbounds|nuw %52[%57] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.getelementptr inbounds|nuw %51[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i64
-%61 = llvm.add %16, %57 : i64
-%62 = llvm.sub %60, %61 : i64
-%63 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%65 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%66 = llvm.ptrtoint %64 : !llvm.ptr to i64
-%67 = llvm.ptrtoint %65 : !llvm.ptr to i64
-%68 = llvm.sub %66, %67 : i64
-%69 = llvm.icmp "sgt" %62, %68 : i64
-llvm.cond_br %69, ^bb13, ^bb14
+%48 = llvm.icmp "eq" %47, %5 : !llvm.ptr
+llvm.cond_br %48, ^bb8, ^bb6
+^bb6:
+%49 = llvm.getelementptr inbounds|nuw %47[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i64
+%51 = llvm.icmp "ult" %50, %26 : i64
+llvm.cond_br %51, ^bb5(%47 : !llvm.ptr), ^bb7
+^bb7:
+%52 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %53, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%54 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %54, %47 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %47, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb17(%47 : !llvm.ptr)
+^bb8:
+%55 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%56 = llvm.call fastcc tail @__cotan_tape.free_chunks(%55) : (!llvm.ptr) -> i64
+llvm.store %5, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%59 = llvm.sub %58, %56 : i64
+llvm.store %59, %57 {alignment = 8 : i64} : i64, !llvm.ptr
+%60 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%61 = llvm.icmp "eq" %60, %5 : !llvm.ptr
+%62 = llvm.select %61, %arg0, %60 : i1, !llvm.ptr
+%63 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.icmp "eq" %64, %7 : i64
+llvm.cond_br %65, ^bb11, ^bb9
+^bb9:
+%66 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> i64
+%68 = llvm.intr.umin(%56, %67) : (i64, i64) -> i64
+%69 = llvm.sub %40, %68 : i64
+%70 = llvm.atomicrmw add %66, %69 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+%71 = llvm.call tail @__cotan_count_bytes(%69) : (i64) -> i64
+%72 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
+%73 = llvm.icmp "ugt" %71, %72 : i64
+%74 = llvm.icmp "sgt" %69, %7 : i64
+%75 = llvm.select %73, %74, %18 : i1, i1
+llvm.cond_br %75, ^bb10, ^bb11
+^bb10:
+%76 = llvm.getelementptr inbounds|nuw %62[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%77 = llvm.load %76 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %77(%62, %arg3) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> ()
+llvm.br ^bb11
+^bb11:
+%78 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%79 = llvm.add %78, %40 : i64
+%80 = llvm.icmp "ugt" %79, %12 : i64
+llvm.cond_br %80, ^bb12, ^bb14
+^bb12:
+%81 = llvm.call tail @__cotan_has_room(%40, %79) : (i64, i64) -> (i1 {llvm.zeroext})
+llvm.cond_br %81, ^bb14, ^bb13
 ^bb13:
-%70 = llvm.getelementptr inbounds|nuw %58[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%71 = llvm.getelementptr inbounds|nuw %52[%60] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %70, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %71, %63 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb14
+llvm.call tail @__cotan_fault(%arg3) : (!llvm.ptr) -> ()
+llvm.unreachable
 ^bb14:
-llvm.return %58 : !llvm.ptr
+%82 = llvm.add %40, %15 : i64
+%83 = llvm.call tail @malloc(%82) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%84 = llvm.icmp "eq" %83, %5 : !llvm.ptr
+llvm.cond_br %84, ^bb15, ^bb16
+^bb15:
+llvm.call tail @__cotan_fault(%arg3) : (!llvm.ptr) -> ()
+llvm.unreachable
+^bb16:
+%85 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%86 = llvm.load %85 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %86, %83 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%87 = llvm.getelementptr inbounds|nuw %83[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %40, %87 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %83, %85 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%88 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%89 = llvm.add %88, %40 : i64
+llvm.store %89, %57 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb17(%83 : !llvm.ptr)
+^bb17(%90: !llvm.ptr):
+%91 = llvm.getelementptr inbounds|nuw %90[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%92 = llvm.ptrtoint %91 : !llvm.ptr to i64
+%93 = llvm.sub %7, %92 : i64
+%94 = llvm.add %arg2, %20 : i64
+%95 = llvm.and %94, %3 : i64
+%96 = llvm.and %95, %93 : i64
+%97 = llvm.getelementptr inbounds|nuw %91[%96] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%98 = llvm.getelementptr inbounds|nuw %90[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i64
+%100 = llvm.add %23, %96 : i64
+%101 = llvm.sub %99, %100 : i64
+%102 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%103 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%104 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%105 = llvm.ptrtoint %103 : !llvm.ptr to i64
+%106 = llvm.ptrtoint %104 : !llvm.ptr to i64
+%107 = llvm.sub %105, %106 : i64
+%108 = llvm.icmp "sgt" %101, %107 : i64
+llvm.cond_br %108, ^bb18, ^bb19
+^bb18:
+%109 = llvm.getelementptr inbounds|nuw %97[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%110 = llvm.getelementptr inbounds|nuw %91[%99] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %109, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %110, %102 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb19
+^bb19:
+llvm.return %97 : !llvm.ptr
 }
 llvm.func internal @__cotan_tape_bump(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: !llvm.ptr) -> !llvm.ptr attributes {always_inline, dso_local} {
 %0 = llvm.mlir.constant(0 : i64) : i64
@@ -623,32 +767,80 @@ llvm.func internal @__cotan_tape_defer(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2
 %1 = llvm.mlir.constant(24 : i64) : i64
 %2 = llvm.mlir.constant(32 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
-%4 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%5 = llvm.ptrtoint %4 : !llvm.ptr to i64
-%6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%8 = llvm.ptrtoint %7 : !llvm.ptr to i64
-%9 = llvm.sub %8, %5 : i64
-%10 = llvm.icmp "ult" %9, %1 : i64
-llvm.cond_br %10 weights([1, 2000]), ^bb1, ^bb2
+%4 = llvm.mlir.constant(4080 : i64) : i64
+%5 = llvm.mlir.zero : !llvm.ptr
+%6 = llvm.mlir.constant(4096 : i64) : i64
+%7 = llvm.mlir.constant(0 : i64) : i64
+%8 = llvm.mlir.addressof @free : !llvm.ptr
+%9 = llvm.mlir.constant(false) : i1
+%10 = llvm.mlir.constant(4112 : i64) : i64
+%11 = llvm.mlir.constant(4104 : i64) : i64
+%12 = llvm.mlir.constant(4120 : i64) : i64
+%13 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%14 = llvm.ptrtoint %13 : !llvm.ptr to i64
+%15 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%17 = llvm.ptrtoint %16 : !llvm.ptr to i64
+%18 = llvm.sub %17, %14 : i64
+%19 = llvm.icmp "ult" %18, %1 : i64
+llvm.cond_br %19 weights([1, 2000]), ^bb1, ^bb2
 ^bb1:
-%11 = llvm.call tail @__cotan_tape_grow(%arg0, %1, %0, %arg3) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> (!llvm.ptr {llvm.nonnull})
-llvm.br ^bb3(%11 : !llvm.ptr)
+%20 = llvm.call tail @__cotan_tape_grow(%arg0, %1, %0, %arg3) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> (!llvm.ptr {llvm.nonnull})
+llvm.br ^bb3(%20 : !llvm.ptr)
 ^bb2:
-%12 = llvm.getelementptr inbounds|nuw %4[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %12, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb3(%4 : !llvm.ptr)
-^bb3(%13: !llvm.ptr):
-%14 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %15, %13 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%16 = llvm.getelementptr inbounds|nuw %13[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg1, %16 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%17 = llvm.getelementptr inbounds|nuw %13[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg2, %17 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %13, %14 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%21 = llvm.getelementptr inbounds|nuw %13[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %21, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb3(%13 : !llvm.ptr)
+^bb3(%22: !llvm.ptr):
+%23 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %24, %22 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%25 = llvm.getelementptr inbounds|nuw %22[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %25 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%26 = llvm.getelementptr inbounds|nuw %22[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %22, %23 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%27 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%29 = llvm.icmp "eq" %28, %5 : !llvm.ptr
+%30 = llvm.select %29, %arg0, %28 : i1, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.icmp "ne" %32, %7 : i64
+%34 = llvm.icmp "eq" %arg2, %8 : !llvm.ptr
+%35 = llvm.select %33, %34, %9 : i1, i1
+llvm.cond_br %35, ^bb4, ^bb7
+^bb4:
+%36 = llvm.call tail @malloc_usable_size(%arg1) {no_unwind} : (!llvm.ptr) -> i64
+%37 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.add %38, %36 : i64
+llvm.store %39, %37 {alignment = 8 : i64} : i64, !llvm.ptr
+%40 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%41 = llvm.icmp "eq" %40, %5 : !llvm.ptr
+%42 = llvm.select %41, %arg0, %40 : i1, !llvm.ptr
+%43 = llvm.getelementptr inbounds|nuw %42[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
+%45 = llvm.icmp "eq" %44, %7 : i64
+llvm.cond_br %45, ^bb7, ^bb5
+^bb5:
+%46 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.atomicrmw add %46, %36 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+%48 = llvm.call tail @__cotan_count_bytes(%36) : (i64) -> i64
+%49 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
+%50 = llvm.icmp "ugt" %48, %49 : i64
+%51 = llvm.icmp "sgt" %36, %7 : i64
+%52 = llvm.select %50, %51, %9 : i1, i1
+llvm.cond_br %52, ^bb6, ^bb7
+^bb6:
+%53 = llvm.getelementptr inbounds|nuw %42[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %54(%42, %arg3) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+llvm.br ^bb7
+^bb7:
 llvm.return
 }
+llvm.func @malloc_usable_size(!llvm.ptr) -> i64 attributes {no_unwind}
 llvm.func internal @__cotan_size_product(%arg0: i64, %arg1: i64) -> i64 attributes {always_inline, dso_local, no_unwind} {
 %0 = llvm.mlir.constant(-1 : i64) : i64
 %1 = "llvm.intr.umul.with.overflow"(%arg0, %arg1) : (i64, i64) -> !llvm.struct<(i64, i1)>
@@ -659,29 +851,35 @@ llvm.return %4 : i64
 }
 llvm.func @pthread_getspecific(i32) -> !llvm.ptr attributes {no_unwind}
 llvm.func @pthread_key_create(!llvm.ptr, !llvm.ptr) -> i32 attributes {no_unwind}
-llvm.func internal unnamed_addr fastcc @__cotan_tape.free_tape(%arg0: !llvm.ptr) attributes {dso_local, no_inline, no_unwind} {
+llvm.func internal unnamed_addr fastcc @__cotan_tape.free_tape(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(4072 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(8 : i64) : i64
 %3 = llvm.mlir.constant(24 : i64) : i64
-%4 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%5 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%6 = llvm.icmp "eq" %5, %1 : !llvm.ptr
-llvm.cond_br %6, ^bb2, ^bb1(%5 : !llvm.ptr)
-^bb1(%7: !llvm.ptr):
-%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %8, %4 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%9 = llvm.getelementptr inbounds|nuw %7[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%4 = llvm.mlir.constant(4104 : i64) : i64
+%5 = llvm.mlir.constant(0 : i64) : i64
+%6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%8 = llvm.icmp "eq" %7, %1 : !llvm.ptr
+llvm.cond_br %8, ^bb2, ^bb1(%7 : !llvm.ptr)
+^bb1(%9: !llvm.ptr):
 %10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc tail @__cotan_tape.free_tape(%10) : (!llvm.ptr) -> ()
-llvm.call tail @free(%7) {no_unwind} : (!llvm.ptr) -> ()
-%11 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%12 = llvm.icmp "eq" %11, %1 : !llvm.ptr
-llvm.cond_br %12, ^bb2, ^bb1(%11 : !llvm.ptr)
+llvm.store %10, %6 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%11 = llvm.getelementptr inbounds|nuw %9[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc tail @__cotan_tape.free_tape(%12) : (!llvm.ptr) -> ()
+llvm.call tail @free(%9) {no_unwind} : (!llvm.ptr) -> ()
+%13 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%14 = llvm.icmp "eq" %13, %1 : !llvm.ptr
+llvm.cond_br %14, ^bb2, ^bb1(%13 : !llvm.ptr)
 ^bb2:
-%13 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%15 = llvm.call fastcc tail @__cotan_tape.free_chunks(%14) : (!llvm.ptr) -> i64
+%15 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%17 = llvm.call fastcc tail @__cotan_tape.free_chunks(%16) : (!llvm.ptr) -> i64
+%18 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i64
+%20 = llvm.sub %5, %19 : i64
+%21 = llvm.call tail @__cotan_count_bytes(%20) : (i64) -> i64
 llvm.call tail @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
 llvm.return
 }

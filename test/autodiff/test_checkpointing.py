@@ -102,13 +102,8 @@ def through_pointer(hint):
       }}"""
 
 
-def test_a_pointer_of_unknown_extent_asks_for_a_size_hint():
-    with pytest.raises(CompileError, match=r"(?s)argument 0, whose extent is not known.*size hint"):
-        Program(through_pointer(""), "derive{of=f name=df mode=reverse args=dup,const}")
-
-
-def test_a_size_hint_gives_the_extent():
-    hint = '"cotan.size_hint"(%x, %bytes) : (!llvm.ptr, i64) -> ()'
+@pytest.mark.parametrize("hint", ["", '"cotan.size_hint"(%x, %bytes) : (!llvm.ptr, i64) -> ()'])
+def test_a_pointer_needs_no_size_hint(hint):
     program = Program(through_pointer(hint), "derive{of=f name=df mode=reverse args=dup,const}")
     x, dx, value, slope = np.array([0.7]), np.array([1.0]), 0.7, 1.0
     program.df(x, dx, 11)
@@ -142,7 +137,7 @@ def test_snapshots_of_a_float_and_of_a_memref_in_one_function_at_second_order():
     check(text, [ARRAY, 0.3, 3], variants=False)
 
 
-def test_a_size_hint_does_not_stand_for_memory_that_it_cannot_reach():
+def test_state_may_lie_in_memory_that_a_size_hint_cannot_reach():
     text = f"""
       llvm.func @malloc(i64) -> !llvm.ptr
       func.func @f(%x: !llvm.ptr, %steps: index, %apart: i1) -> f64 {{
@@ -166,10 +161,7 @@ def test_a_size_hint_does_not_stand_for_memory_that_it_cannot_reach():
         %last = llvm.load %cell : !llvm.ptr -> f64
         return %last : f64
       }}"""
-    with pytest.raises(CompileError, match="some memory, whose extent is not known"):
-        Program(text, "derive{of=f name=df mode=reverse args=dup,const,const results=active}")
-    hinted = text.replace("scf.for", '"cotan.size_hint"(%cell, %bytes) : (!llvm.ptr, i64) -> ()\nscf.for')
-    check(hinted, [ARRAY[:1], 5, True], second_order=False, variants=False)
+    check(text, [ARRAY[:1], 5, True], variants=False)
 
 
 def test_a_snapshot_is_not_restored_into_a_constant():

@@ -111,7 +111,7 @@ def test_a_fault_reaches_only_its_own_thread(program):
 
 @pytest.mark.parametrize("words", [2**56, -1])
 def test_an_impossible_block_is_a_fault(program, words):
-    with pytest.raises(RuntimeFault, match=r"test.mlir:12:14: error: out of memory for the tape"):
+    with pytest.raises(RuntimeFault, match=r"(?s)test.mlir:10:11: error: out of memory for the tape.*--tape-budget"):
         program.work(1, words, False)
     assert program.work(3, 3, False) == expected(3, 3)
 

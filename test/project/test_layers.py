@@ -16,7 +16,7 @@ MODULES = [name.removesuffix(".__init__") for name in FILES]
 
 # A module may import those of its own entry and of the entries before it. The longest matching name counts.
 LAYERS = """
-    errors _resources _forks _progress _recursion _sites _tuning _plugins _ir rules dialects _ir.calls
+    errors _resources _forks _progress _recursion _sites _sizes _tuning _plugins _ir rules dialects _ir.calls
     _prepare _analysis
     _optimize _autodiff passes _lowering _lowering.cpu _lowering.tensor passes._tensors _lowering.gpu passes._gpu
     _execution _frontends _frontends.native _frontends.cuda _differences _frontends.python numpy

@@ -1,7 +1,8 @@
 """Finds the memory that the snapshots of each checkpointed loop must hold."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from mlir import ir
@@ -10,15 +11,19 @@ from cotan._analysis.effects import Order, dominates, stated_effects
 from cotan._analysis.facts import Checkpoint, Facts, Problem
 from cotan._analysis.graphs import Graph, children, reach
 from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.loop_state import LoopState, has_field
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.recording import REMOVE, Recording, RefusedError
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
 from cotan._analysis.summary import Access, Allocation, Copy, Offsets, Shape, Summary, Touch
+from cotan._prepare.resumable_loops import RESUMABLE
+from cotan.rules import build
 from cotan.rules._registry import find_global_model
 
-_SCHEDULES = ("binomial", "periodic")
+_SCHEDULES = ("binomial", "periodic", "automatic")
+_HOLD_ADDRESSES = (Shape.ADDRESS, Shape.CARRIER)
 
 
 def _read_attribute(loop: ir.OpView) -> tuple[str, int]:
@@ -30,9 +35,22 @@ def _read_attribute(loop: ir.OpView) -> tuple[str, int]:
         raise RefusedError(
             "its request is malformed", 'write {schedule = "binomial" or "periodic", snapshots = N}, N > 0'
         )
-    if loop.operation.name != "scf.for":
-        raise RefusedError("its trip count is not known when it starts", f"make it a counted loop, {REMOVE}")
     return ir.StringAttr(schedule).value, snapshots.value
+
+
+def _is_requested(op: ir.OpView) -> bool:
+    """A `while` loop counts once it has been made resumable, which comes after the first analysis."""
+    return CHECKPOINT in op.attributes and (op.operation.name != "scf.while" or RESUMABLE in op.attributes)
+
+
+@dataclass
+class _Sized:
+    """The part of a loop's state that its snapshots copy by known sizes."""
+
+    regions: list[Region] = field(default_factory=list)
+    addresses: list[tuple[int, int | None]] = field(default_factory=list)
+    watched: set[int | str] = field(default_factory=set)
+    checks_reads: bool = False
 
 
 def _bases(summary: Summary) -> defaultdict[int, list[int]]:
@@ -56,20 +74,26 @@ class Checkpoints:
         self._tree, self._overwrites, self._facts = tree, overwrites, facts
         self._report, self._changing = report, changing
         self._order = Order(tree)
+        self._followed_blocks: set[Site] = set()
 
     def conclude(self) -> None:
         marked: dict[Summary, list[int]] = {}
         for instance, facts in self._facts.items():
             summary = instance.summary
             if summary not in marked:
-                marked[summary] = [number for number, op in enumerate(summary.ops) if CHECKPOINT in op.attributes]
+                marked[summary] = [number for number, op in enumerate(summary.ops) if _is_requested(op)]
             for loop in marked[summary]:
                 sites = sites_within(instance, loop)
                 if loop in facts.reverse_ops or any(op in self._facts[each].reverse_ops for each, op in sites):
+                    schedule = ""
                     try:
-                        facts.checkpoints[loop] = self._plan(instance, loop, sites)
+                        schedule, snapshots = _read_attribute(summary.ops[loop])
+                        if plan := self._plan(instance, loop, sites, schedule, snapshots):
+                            facts.checkpoints[loop] = plan
                     except RefusedError as refusal:
-                        self._report(instance, loop, refusal.problem)
+                        # A loop that the budget chose is taped instead, and the run faults if that does not fit.
+                        if schedule != "automatic":
+                            self._report(instance, loop, refusal.problem)
 
     def _region(self, instance: Instance, value: int) -> Region:
         return self._tree.pointer(instance.base + value).locate()
@@ -81,70 +105,142 @@ class Checkpoints:
         links = ((instance, link) for instance in self._tree.instances for link in instance.summary.links)
         return ((instance, link) for instance, link in links if isinstance(link, Allocation))
 
-    def _plan(self, instance: Instance, loop: int, sites: set[Site]) -> Checkpoint:
-        schedule, snapshots = _read_attribute(instance.summary.ops[loop])
+    def _plan(
+        self, instance: Instance, loop: int, sites: set[Site], schedule: str, snapshots: int
+    ) -> Checkpoint | None:
+        """None for a loop that only the runtime could drive, where it may not."""
+        site, op, may_schedule = (instance, loop), instance.summary.ops[loop], self._tree.program.may_schedule
+        if op.operation.name not in ("scf.for", "scf.while"):
+            raise RefusedError("it is neither a counted loop nor a while loop", f"make it one, {REMOVE}")
+        if not self._followed_blocks.isdisjoint(sites):
+            cause = "it allocates memory that may outlive an iteration of a checkpointed loop around it"
+            raise RefusedError(cause, "checkpoint only one of the two")
         recording = Recording(self._tree, instance, sites)
-        inside = [(each, touch) for each, touch in self._touches() if recording.is_repeated(each, touch)]
-        used = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside)
-        private = {self._region(each, link.value) for each, link in self._allocations() if (each, link.op) in sites}
-        outer = [self._region(instance, value) for value in inputs_of(instance.summary, loop)]
-        if not private.isdisjoint(reach(outer, lambda region: (link.region for link in region.links.values()))):
-            raise RefusedError(
-                "memory that it allocates may outlive an iteration", f"allocate before the loop, {REMOVE}"
-            )
+        state = LoopState(self._tree, self._facts, site, sites, recording)
+        private = set(state.allocations.values()) - self._outer_regions(instance, loop)
+        state.follow_blocks(private)
         recording.check(private)
-        keep_alive(
-            self._tree,
-            (used.keys() | recording.written | recording.watched) - private,
-            self._facts,
-            self._changing,
-            sites,
-        )
-
-        changed = dict.fromkeys([*self._changed(inside, (instance, loop)), *recording.written])
-        state = [region for region in changed if region not in private and region not in recording.lent]
-        for each, touch in inside:
-            fields = self._facts[each].contents.get(touch.op) if touch.is_write else None
-            moves_address = fields and any(field.kind in ("address", "union") for field in fields.fields)
-            region = self._region(each, touch.place.value)
-            if moves_address and region in state and region in self._followed:
-                raise RefusedError(
-                    "it changes pointers in memory that has a shadow", f"keep them in local variables, {REMOVE}"
-                )
-        addresses = [address for region in state for address in self._cover(instance, loop, region)]
-        writable = {value for value, _ in addresses}
-        watched: set[int | str] = set()
-        checks_reads = False
-        for region in self._at_risk(recording, private):
-            try:
-                if region not in state:
-                    addresses += self._cover(instance, loop, region)
-                    state.append(region)
-            except RefusedError:
-                if not recording.can_check_reads(region):
-                    raise
-                checks_reads |= recording.check_reads(region)
-                continue
-            if region in recording.watched:
-                watched.update(value for value, _ in self._cover(instance, loop, region))
-                watched.update(region.symbols)
+        inside = [(each, touch) for each, touch in self._touches() if recording.is_repeated(each, touch)]
+        self._find_structure(site, inside, private, state)
+        sized = self._find_sized(site, inside, private, recording, state)
+        needs_runtime = state.is_needed or op.operation.name == "scf.while" or schedule == "automatic"
+        if needs_runtime and not may_schedule:
+            return None
         if any(
-            isinstance(each, int) and isinstance(instance.summary.values[each].type, ir.MemRefType) for each in watched
+            isinstance(instance.summary.values[each].type, ir.MemRefType)
+            for each in sized.watched
+            if isinstance(each, int)
         ):
             raise RefusedError("an unknown call in it may write a memref", f"give that call a model, {REMOVE}")
         recording.mark()
+        mark = state.mark(self._changing) if state.is_needed else None
+        shadowing = state.shadowing_facts(mark)
+        self._followed_blocks |= state.followed
+        used = {self._region(each, touch.place.value) for each, touch in inside}
+        lasting = (used | recording.written.keys() | recording.watched) - private
+        keep_alive(self._tree, lasting, self._facts, self._changing, sites)
         symbols = self._tree.program.symbols
-        variables = [name for region in state for name in region.symbols if self._is_variable(symbols[name])]
-        read_only = {value for value, _ in addresses if self._origins(instance, value) & FOREIGN} - writable
+        written = {self._region(each, touch.place.value) for each, touch in inside if touch.is_write}
         return Checkpoint(
             schedule,
             snapshots,
-            tuple(dict.fromkeys(addresses)),
-            tuple(variables),
-            frozenset(watched),
-            frozenset(read_only),
-            checks_reads,
+            tuple(dict.fromkeys(sized.addresses)),
+            tuple(name for region in sized.regions for name in region.symbols if self._is_variable(symbols[name])),
+            shadowing,
+            needs_runtime or (may_schedule and bool(self._tree.request.tape_budget)),
+            mark,
+            frozenset(sized.watched),
+            frozenset(
+                value
+                for value, _ in sized.addresses
+                if self._origins(instance, value) & FOREIGN and self._region(instance, value) not in written
+            ),
+            sized.checks_reads,
         )
+
+    def _outer_regions(self, instance: Instance, loop: int) -> set[Region]:
+        """All that code before or after an iteration can reach."""
+        outer = [self._region(instance, value) for value in inputs_of(instance.summary, loop)]
+        carried = (instance.summary.number[each] for each in build.block_of(instance.summary.ops[loop]).arguments)
+        outer += (self._region(instance, each) for each in carried if instance.summary.shapes[each] in _HOLD_ADDRESSES)
+        return reach([*outer, *(each.locate() for each in self._tree.globals.values())], children)
+
+    def _follows(self, loop: Site, site: Site, inside: set[Site]) -> bool:
+        """Whether an op may run between a loop and its reverse. One inside it does if the whole loop runs again."""
+        return self._order.may_follow(loop, loop if site in inside else site)
+
+    def _find_structure(
+        self, loop: Site, inside: list[tuple[Instance, Touch]], private: set[Region], state: LoopState
+    ) -> None:
+        """Memory in which the loop, or the code after it, changes pointers that have shadows."""
+        sites = {(each, touch.op) for each, touch in inside}
+        used = {self._region(each, touch.place.value) for each, touch in inside} - private
+        changed: dict[Region, bool] = {}
+        for each, touch in self._touches():
+            region, site = self._region(each, touch.place.value), (each, touch.op)
+            if touch.is_write and region in used and has_field(self._facts[each], touch.op, "address", "union"):
+                is_later = self._follows(loop, site, sites)
+                # The forward sweep clears the shadow of a float in a union, where a later step left an adjoint.
+                if (site in sites and has_field(self._facts[each], touch.op, "union")) or (
+                    (is_later or site in sites) and region in self._followed
+                ):
+                    changed[region] = changed.get(region, False) or is_later
+        for region, is_later in changed.items():
+            state.log_structure(region, with_reads=is_later)
+
+    def _find_sized(
+        self,
+        loop: Site,
+        inside: list[tuple[Instance, Touch]],
+        private: set[Region],
+        recording: Recording,
+        state: LoopState,
+    ) -> _Sized:
+        """Memory whose extent is proved is copied, and any other is logged. A hint counts only where that fails."""
+        sized, may_log = _Sized(), self._tree.program.may_schedule
+
+        def copy(region: Region, trusts_hints: bool = False) -> bool:
+            try:
+                cover = self._cover(*loop, region, trusts_hints)
+            except RefusedError:
+                return False
+            if region not in sized.regions:
+                sized.regions.append(region)
+                sized.addresses += cover
+            if trusts_hints and recording.can_check_reads(region) and region not in recording.written:
+                # What a hint leaves out would be read with other contents.
+                sized.checks_reads |= recording.check_reads(region)
+            return True
+
+        def keep(region: Region, reads: Sequence[Region], writes: Sequence[Region]) -> bool:
+            if copy(region) or (not may_log and copy(region, trusts_hints=True)):
+                return True
+            return state.log(reads, writes) or copy(region, trusts_hints=True)
+
+        written = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside if touch.is_write)
+        ignored = private | recording.lent
+        # An op that runs once is logged only after it has written, so what was there before is known from the reads.
+        wanted = [(each, [each] * (each in recording.written), [each]) for each in written | recording.written]
+        wanted += (
+            (region, [each for each in read if each not in ignored], [])
+            for region, read in self._changed_later(inside, loop)
+        )
+        for region, reads, writes in wanted:
+            if region not in ignored and not keep(region, reads, writes):
+                self._cover(*loop, region, trusts_hints=True)
+        for region in self._at_risk(recording, private):
+            if region in recording.watched:
+                is_kept = copy(region) or copy(region, trusts_hints=True)
+            else:
+                is_kept = copy(region) or (may_log and state.log(reads=[region])) or copy(region, trusts_hints=True)
+            if not is_kept and not recording.can_check_reads(region):
+                self._cover(*loop, region, trusts_hints=True)
+            elif not is_kept:
+                sized.checks_reads |= recording.check_reads(region)
+            elif region in recording.watched:
+                sized.watched.update(value for value, _ in sized.addresses if self._region(loop[0], value) is region)
+                sized.watched.update(region.symbols)
+        return sized
 
     @cached_property
     def _followed(self) -> set[Region]:
@@ -179,32 +275,29 @@ class Checkpoints:
         model = find_global_model(symbol.operation.name)
         return model is not None and not model.is_constant(symbol)
 
-    def _changed(self, inside: list[tuple[Instance, Touch]], loop: Site) -> list[Region]:
-        """What the loop writes, and what it reads that may be written before the reverse sweep is back at it."""
-        changed = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside if touch.is_write)
-        read = {
-            self._overwrites.alias_group(self._tree.pointer(each.base + touch.place.value))
-            for each, touch in inside
-            if (touch.op, touch.place.value) in self._facts[each].overwritten
-        }
+    def _changed_later(self, inside: list[tuple[Instance, Touch]], loop: Site) -> Iterable[tuple[Region, list[Region]]]:
+        """What may be written before the reverse sweep is back at the loop, with the reads that it may overlap."""
+        read: dict[Hashable, dict[Region, None]] = defaultdict(dict)
+        for each, touch in inside:
+            if (touch.op, touch.place.value) in self._facts[each].overwritten:
+                pointer = self._tree.pointer(each.base + touch.place.value)
+                read[self._overwrites.alias_group(pointer)][pointer.locate()] = None
+        sites, changed = {(each, touch.op) for each, touch in inside}, {}
         for each, touch in self._touches():
             pointer = self._tree.pointer(each.base + touch.place.value)
             effects = stated_effects(each.summary).get(touch.op)
             if effects and effects.is_stream(each.summary.values[touch.place.value]):
                 continue
             stays = touch.is_write and touch.op not in (*self._facts[each].undone_ops, *self._facts[each].postponed_ops)
-            if (
-                stays
-                and self._overwrites.alias_group(pointer) in read
-                and self._order.may_follow(loop, (each, touch.op))
-            ):
-                changed[pointer.region] = None
-        return list(changed)
+            group = self._overwrites.alias_group(pointer)
+            if stays and group in read and self._follows(loop, (each, touch.op), sites):
+                changed[pointer.region] = list(read[group])
+        return changed.items()
 
     def _origins(self, instance: Instance, value: int) -> int:
         return self._tree.pointer(instance.base + value).origins
 
-    def _cover(self, instance: Instance, loop: int, region: Region) -> list[tuple[int, int | None]]:
+    def _cover(self, instance: Instance, loop: int, region: Region, trusts_hints: bool) -> list[tuple[int, int | None]]:
         """Addresses that between them span all of a region that the loop can reach, apart from its globals."""
         summary = instance.summary
         inputs = [each for each in inputs_of(summary, loop) if self._region(instance, each) is region]
@@ -216,6 +309,7 @@ class Checkpoints:
                 (value, op)
                 for op, value in summary.extents
                 if self._region(instance, value) is region and dominates(summary, op, loop)
+                if trusts_hints or summary.defining_op[value] == op
             ]
             self._check_extents(instance, region, inputs, sized)
             cover = list(sized)

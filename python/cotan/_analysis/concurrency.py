@@ -100,7 +100,7 @@ class Concurrency:
         summary, plan = facts.summary, facts.checkpoints[loop]
         makers = [summary.defining_op[value] for value, _ in plan.addresses]
         is_private = all(op in facts.concurrent_ops and isinstance(summary.models[op], Allocation) for op in makers)
-        return is_private and not plan.globals and not self._synchronizes(facts, loop)
+        return is_private and not plan.globals and not plan.mark and not self._synchronizes(facts, loop)
 
     def _synchronizes(self, facts: Facts, outer: int) -> bool:
         models = (member.summary.models[op] for member, ops in self._members(facts, outer) for op in ops)

@@ -5,6 +5,7 @@ Two contexts with equal facts, and equal facts for their callees, get the same d
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from mlir import ir
@@ -46,6 +47,41 @@ class Problem(NamedTuple):
     lacks_rule: bool = False
 
 
+class Mark(IntEnum):
+    """What an op does to the state of a checkpointed loop."""
+
+    READS = auto()
+    WRITES = auto()
+    RECORDED = auto()
+    """It runs once, and overwrites what its model's effects say."""
+    EXCLUDED = auto()
+    """It allocates memory that lasts for one step, and that logged accesses may reach."""
+    ALLOCATES = auto()
+    FREES = auto()
+    HANDLE = auto()
+    """It stands for the runtime's handle of the loop."""
+
+
+class Span(NamedTuple):
+    """A mark, and the bytes that it concerns. With neither a size nor a length, the op's model tells them."""
+
+    kind: Mark
+    address: int = 0
+    """The position of an operand."""
+    size: int = 0
+    length: int = -1
+    """The position of the operand that gives a size which is not constant."""
+
+
+class StepOp(NamedTuple):
+    """An op whose shadows are part of the state of some checkpointed loops."""
+
+    kind: Mark
+    marks: tuple[str, ...]
+    has_structure: bool = False
+    accesses: tuple[tuple[int, Span], ...] = ()
+
+
 class Checkpoint(NamedTuple):
     """A loop that is run again from snapshots, and the memory that those hold."""
 
@@ -54,6 +90,12 @@ class Checkpoint(NamedTuple):
     addresses: tuple[tuple[int, int | None], ...]
     """Each with the op that tells its extent, unless its type does."""
     globals: tuple[str, ...]
+    shadowing: "Facts"
+    """Those of the loop's function for the passes that have no tape."""
+    is_scheduled: bool
+    """Whether the runtime decides its schedule."""
+    mark: str | None
+    """The attribute on the ops through which the run finds the rest of its state, if there is more."""
     watched: frozenset[int | str] = frozenset()
     """Those addresses and globals whose memory unknown code may change, which the loop then records."""
     read_only: frozenset[int] = frozenset()
@@ -152,6 +194,9 @@ class Facts:
     reloadable_ops: set[int] = field(default_factory=set)
     """Loads that would give the same result in the reverse sweep."""
     checkpoints: dict[int, Checkpoint] = field(default_factory=dict)
+    step_ops: dict[int, StepOp] = field(default_factory=dict)
+    only_shadows: bool = False
+    """Whether these serve a pass of a checkpointed loop that has no reverse."""
     replayed: set[int] = field(default_factory=set)
     """Addresses, allocated or freed here, of memory that ops use when they run again."""
     refills: dict[int, Refill] = field(default_factory=dict)
@@ -214,6 +259,7 @@ class Facts:
             self.alias_groups,
             self.buffers,
             self.checkpoints,
+            self.step_ops,
             self.refills,
             self.cached_ranges,
             dict.fromkeys(self.sinkable_ops),

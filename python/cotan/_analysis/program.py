@@ -8,6 +8,7 @@ from cotan import rules
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.walk import argument_attribute, body_of, nested_ops, symbols_of, with_nested
 from cotan._prepare import prepare
+from cotan._prepare.resumable_loops import name_operands
 from cotan.dialects.cotan import ARRAY, BUFFER
 from cotan.rules import build
 from cotan.rules._registry import find_function_model
@@ -21,6 +22,8 @@ class Program:
         self.module = prepare(module, roots)
         self.symbols = symbols_of(self.module)
         self.models = ModelTable(self.module)
+        self.may_schedule = True
+        """Whether the runtime may drive checkpointed loops. Its calls have no derivatives, and it knows no GPU."""
         for function in list(self.functions()):
             self._copy_arguments_passed_by_value(function)
             self._decompose(function)
@@ -36,7 +39,8 @@ class Program:
             # Last first, so that ops are done with before the op around them is erased.
             op, rounds = pending.pop()
             _drop_alias_scopes(op)
-            _name_operands_of_checkpointed_loop(op)
+            if CHECKPOINT in op.attributes and op.operation.name == "scf.for":
+                name_operands(op)
             decompose = self.models.decomposition(op)
             if decompose is None:
                 continue
@@ -57,14 +61,6 @@ class Program:
                 argument.replace_all_uses_with(copy)
                 size = rules.layout.size_of(ir.TypeAttr(type).value)
                 build.memcpy(copy, argument, build.constant(build.i64(), size))
-
-
-def _name_operands_of_checkpointed_loop(op: ir.OpView) -> None:
-    """The loop is run in stretches, each with other bounds and initial values, which its body may use as well."""
-    if CHECKPOINT in op.attributes and op.operation.name == "scf.for":
-        with ir.InsertionPoint(op), op.location:
-            for index in (0, 1, *range(3, len(op.operands))):
-                op.operands[index] = build.value("builtin.unrealized_conversion_cast", [op.operands[index]])
 
 
 def _drop_alias_scopes(op: ir.OpView) -> None:

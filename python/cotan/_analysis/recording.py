@@ -49,6 +49,10 @@ class Recording:
         self._checked: list[Site] = []
         self.written: dict[Region, None] = {}
         """Memory that the loop's ops write without a record of it among their touches."""
+        self.overwritten: list[tuple[Instance, int, Region]] = []
+        """The part of that whose bytes the ops' models tell, each with its op."""
+        self.scribbled: set[Region] = set()
+        """The rest of it."""
         for instance in self._instances:
             self._add(instance)
         self._made = {
@@ -112,10 +116,13 @@ class Recording:
             written = self._written(instance, op, effects)
             if not effects.is_outside:
                 self.written.update(dict.fromkeys(region for regions in written.values() for region in regions))
+                self.scribbled.update(*written.values())
                 continue
             for each in effects.overwritten:
                 own = [self._region(instance, each.address)] if each.address not in written else []
-                self.written.update(dict.fromkeys(written.pop(each.address, own)))
+                regions = written.pop(each.address, own)
+                self.written.update(dict.fromkeys(regions))
+                self.overwritten += ((instance, op, region) for region in regions)
             self._once[instance, op] = {region for regions in written.values() for region in regions}
 
     def _written(self, instance: Instance, op: int, effects: Stated) -> dict[ir.Value, list[Region]]:
@@ -144,7 +151,7 @@ class Recording:
         effects = stated_effects(site[0].summary).get(site[1])
         return self._is_heeded(site) or bool(effects and effects.overwritten) or bool(self._once[site] & self.watched)
 
-    def _is_concurrent(self, site: Site) -> bool:
+    def is_concurrent(self, site: Site) -> bool:
         """Whether threads that start within the loop run an op."""
         for instance, op in Order.chain(site).items():
             while (op := instance.summary.parents[op]) >= 0:
@@ -171,7 +178,7 @@ class Recording:
                     f"it calls its own function, and {_name(op)} cannot run again",
                     f"call that outside the loop, {REMOVE}",
                 )
-            if self._records(site) and self._is_concurrent(site):
+            if self._records(site) and self.is_concurrent(site):
                 raise RefusedError(
                     f"what {_name(op)} gives on several threads cannot be recorded",
                     f"call it from one thread, {REMOVE}",
@@ -230,7 +237,7 @@ class Recording:
     def can_check_reads(self, region: Region) -> bool:
         sites = [(instance, touch.op) for instance, touch in self.reads[region]]
         return all(
-            isinstance(each.summary.models[op], Load) and not self._is_concurrent((each, op)) for each, op in sites
+            isinstance(each.summary.models[op], Load) and not self.is_concurrent((each, op)) for each, op in sites
         )
 
     def check_reads(self, region: Region) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
-from cotan._api.finite import checked
+from cotan._api.finite import budgeted, checked
 from cotan._api.loaded import LoadedTarget, planned
 from cotan._api.staging import describe, staged
 from cotan._api.target import Places, Target
@@ -109,17 +109,32 @@ def _loaded_gradient(f: LoadedFunction, argnums: Argnums, has_aux: bool, with_va
     return gradient
 
 
-def grad(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
+def grad(
+    f: Function,
+    argnums: Argnums = 0,
+    has_aux: bool = False,
+    *,
+    check_finite: bool = False,
+    tape_budget: int | None = None,
+) -> Function:
     """The gradient of a function with a real scalar result, in the arguments that `argnums` names.
 
-    With `has_aux`, `f` returns a pair, and the new function returns `(gradient, aux)`.
+    With `has_aux`, `f` returns a pair, and the new function returns `(gradient, aux)`. With `tape_budget`, loops are
+    checkpointed so that the tape stays within that many bytes.
     """
-    return _gradient(_checked(f) if check_finite else f, argnums, has_aux, with_value=False)
+    return _gradient(budgeted(_checked(f) if check_finite else f, tape_budget), argnums, has_aux, with_value=False)
 
 
-def value_and_grad(f: Function, argnums: Argnums = 0, has_aux: bool = False, *, check_finite: bool = False) -> Function:
+def value_and_grad(
+    f: Function,
+    argnums: Argnums = 0,
+    has_aux: bool = False,
+    *,
+    check_finite: bool = False,
+    tape_budget: int | None = None,
+) -> Function:
     """Like `grad`, but the new function returns `(value, gradient)`, or `((value, aux), gradient)`."""
-    return _gradient(_checked(f) if check_finite else f, argnums, has_aux, with_value=True)
+    return _gradient(budgeted(_checked(f) if check_finite else f, tape_budget), argnums, has_aux, with_value=True)
 
 
 def _check_sequences(primals: Any, tangents: Any) -> None:
@@ -139,9 +154,11 @@ def jvp(
     return result, tree.unflatten(target.result_structure, values), *[aux] * has_aux
 
 
-def vjp(f: Function, *primals: Any, has_aux: bool = False, check_finite: bool = False) -> Any:
+def vjp(
+    f: Function, *primals: Any, has_aux: bool = False, check_finite: bool = False, tape_budget: int | None = None
+) -> Any:
     """`(f(*primals), pullback)`, where the pullback takes a seed like the result and returns an adjoint per primal."""
-    f = _checked(f) if check_finite else f
+    f = budgeted(_checked(f) if check_finite else f, tape_budget)
     target = target_of(f, primals, {}, "reverse", tuple(range(len(primals))), has_aux)
     outputs, pull_back = target.linearize()
     varying, results = list(map(target.varies, target.primals)), target.results

@@ -8,7 +8,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
-from cotan._api.finite import is_checked
+from cotan._api.finite import budget_of, is_checked
 from cotan._api.staging import Input, checked_derivatives, current_modes, protected, trace, variable
 from cotan._api.target import Directions, Places, Pullback, Target
 from cotan._frontends.python import tree
@@ -39,6 +39,7 @@ class TracedTarget(Target):
     result_structure: tree.Structure
     aux_structure: tree.Structure
     check_finite: bool
+    tape_budget: int = 0
 
     @property
     def primals(self) -> Sequence[ArrayType]:
@@ -58,6 +59,7 @@ class TracedTarget(Target):
             "outputs": (*(one.is_inexact for one in results), *[False] * aux),
             "keep": (keep_results,) * len(results) + (keep_aux,) * aux,
             "check_finite": self.check_finite,
+            "tape_budget": self.tape_budget,
         }
 
     def derive(self, given: Sequence[Any], keep_results: bool, keep_aux: bool) -> Iterator[Any]:
@@ -123,7 +125,7 @@ def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) ->
     assert pair is not None
     result, aux = pair[2]
     return TracedTarget(
-        closure.program(), [*variables, *closure.captured], mode, structure, result, aux, is_checked(of)
+        closure.program(), [*variables, *closure.captured], mode, structure, result, aux, is_checked(of), budget_of(of)
     )
 
 
@@ -168,7 +170,13 @@ class _Linearization:
         can_save = program.effects and not program.effects & (READS_UNSAVED | IRREVERSIBLE)
         self._saved = save_variables(program.variables) if can_save and state.graph else None
         if state.graph is None and not any(isinstance(operand, Eager) for operand in target.operands):
-            halves = Halves(Runner(program), self._wanted, request["outputs"], check_finite=target.check_finite)
+            halves = Halves(
+                Runner(program),
+                self._wanted,
+                request["outputs"],
+                check_finite=target.check_finite,
+                tape_budget=target.tape_budget,
+            )
             self._recording = Recording(halves, target.operands)
             self._rerun, self.results = self._recording.rerun, self._recording.results
         else:

@@ -12,17 +12,24 @@ from cotan._autodiff.tags import link_runtime
 from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import Recorded
 from cotan._autodiff.threads import separate_tapes
-from cotan._ir.editing import also_yield
+from cotan._ir.editing import also_yield, erase_lifetimes
 from cotan._ir.walk import symbol_name
 from cotan.dialects import cotan
 from cotan.rules import build, function_model
+
+
+def _called(facts: Facts) -> Iterator[Facts]:
+    """Also the functions that its checkpointed loops call when they run without a tape."""
+    yield from facts.callees.values()
+    for plan in facts.checkpoints.values():
+        yield from plan.shadowing.callees.values()
 
 
 def _cycles(root: Facts) -> Iterator[list[Facts]]:
     """The strongly connected components of the call graph, callees first, by Tarjan's algorithm."""
     order: dict[Facts, int] = {root: 0}
     lowest = dict(order)
-    open_nodes, pending = [root], [(root, iter(root.callees.values()))]
+    open_nodes, pending = [root], [(root, _called(root))]
     done: set[Facts] = set()
     while pending:
         node, callees = pending[-1]
@@ -40,7 +47,7 @@ def _cycles(root: Facts) -> Iterator[list[Facts]]:
         elif callee not in order:
             order[callee] = lowest[callee] = len(order)
             open_nodes.append(callee)
-            pending.append((callee, iter(callee.callees.values())))
+            pending.append((callee, _called(callee)))
         elif callee not in done:
             lowest[node] = min(lowest[node], order[callee])
 
@@ -88,19 +95,19 @@ class Callees:
                 (op, position[each] if each in position else job.callees[each].forward)
                 for op, each in facts.callees.items()
             )
-            return self._texts[function], facts.fingerprint(), frozenset(calls)
+            return self._texts[function], facts.fingerprint(), facts.only_shadows, frozenset(calls)
 
         options = (job.is_reverse, request.width, request.strong_zero, request.atomic_add, tuple(job.shadowed_globals))
-        return options, request.check_finite, job.has_tags, tuple(map(describe, group))
+        return options, request.check_finite, request.tape_budget, job.has_tags, tuple(map(describe, group))
 
     def _declare(self, job: Job, facts: Facts, taken: ir.SymbolTable) -> Callee:
         stem = symbol_name(facts.summary.function)
-        roles = ("augmented", "adjoint") if job.is_reverse else ("tangent",)
+        roles = ("shadowing",) if facts.only_shadows else ("augmented", "adjoint") if job.is_reverse else ("tangent",)
         while True:
             count = self._suffixes[stem + roles[0]] = self._suffixes.get(stem + roles[0], 0) + 1
             names = [f"{stem}.{role}" + (f".{count}" if count > 1 else "") for role in roles]
             if not any(name in taken for name in names):
-                return Callee(names[0], names[1] if job.is_reverse else None, job.is_reverse, job.is_reverse)
+                return Callee(names[0], names[1] if len(names) > 1 else None, job.is_reverse, len(names) > 1)
 
 
 def declare_private(job: Job, name: str, inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> ir.OpView:
@@ -162,6 +169,10 @@ class _CalleeBuilder:
                 separate_tapes(frame)
                 cotan.tape_destroy(frame.tape)
             build.op("func.return", values)
+        if self._facts.only_shadows:
+            frame.get_tape()
+            separate_tapes(frame)
+            erase_lifetimes(entry.owner.operation)
         if callee.adjoint is not None:
             self._build_adjoint(frame, callee.adjoint)
         self._set_type(entry)

@@ -8,16 +8,19 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 from cotan import _tuning as tuning
+from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.points_to import Region
-from cotan._analysis.program import Program
+from cotan._analysis.program import CHECKPOINT, Program
 from cotan._analysis.request import Analysis, analyse
+from cotan._analysis.time_loops import choose_loops
 from cotan._autodiff.callees import Callees, declare_private
 from cotan._autodiff.entry import Entry, describe_arguments
 from cotan._autodiff.exchanges import frame_exchanges
 from cotan._autodiff.file_checks import check_files
 from cotan._autodiff.globals import shadowed_globals
 from cotan._autodiff.state import Job
+from cotan._autodiff.tape.budget import finish_checkpoints, ready_loops
 from cotan._autodiff.tape.checkpoints import Checkpointing
 from cotan._autodiff.tape.explanation import explaining_tape
 from cotan._autodiff.tape.fusion import erase_abandoned, try_fusing
@@ -25,19 +28,23 @@ from cotan._autodiff.tape.regions import plan_regions
 from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, restate_ties
 from cotan._autodiff.versions import build_dispatch, gains, overlap_test
 from cotan._ir.context import load_dialects
+from cotan._ir.editing import erase_blocks
 from cotan._ir.locations import diagnostic, from_mlir_error
-from cotan._ir.walk import body_of, nested_ops, symbol_name, symbols_of
+from cotan._ir.walk import body_of, inner_first, nested_ops, symbol_name, symbols_of
 from cotan._optimize import TRANSFORMS, expand_sums
 from cotan._optimize.interchange import interchange_sums
 from cotan._optimize.lanes import pack_lanes
 from cotan._prepare.ties import settle_comparisons
 from cotan._recursion import deep_recursion
-from cotan.dialects._request import ATTRIBUTE, Request, find_primal
+from cotan.dialects._request import ATTRIBUTE, TAPE_BUDGET, Request, find_primal
 from cotan.dialects.kernels import is_for_device, runs_in_place
 from cotan.errors import CompileError, Diagnostic, MissingRuleError
 from cotan.rules import function_model
 from cotan.rules._registry import find_function_model
 
+_FILLED_FROM = "cotan.filled_from"
+"""Keeps the request of a derivative whose checkpoints the runtime drives."""
+_OF_REQUEST = (ATTRIBUTE, "cotan.visibility", "sym_visibility")
 _TIDY = "canonicalize{region-simplify=disabled},cse"
 
 
@@ -48,6 +55,8 @@ def differentiate(module: ir.Module) -> None:
         _verify(module.operation)
         symbols = symbols_of(module)
         requests = _read_requests(module, symbols)
+        if _reopen(requests, symbols):
+            requests = _read_requests(module, symbols)
         callees, errors, failed = Callees(), [], set[str]()
         lacks_rules, crash = False, None
         ordered = _in_order(requests, symbols)
@@ -125,6 +134,19 @@ def _references(symbol: ir.OpView) -> list[str]:
     return found
 
 
+def _reopen(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> bool:
+    """Makes requests again of the finished derivatives that new requests reach, and could not differentiate."""
+    finished = {name for name, op in symbols.items() if _FILLED_FROM in op.attributes}
+    roots = [each.of for each in requests.values()] if finished else []
+    reached = finished & reach(roots, lambda name: _references(symbols[name]) if name in symbols else ())
+    for function in map(symbols.__getitem__, reached):
+        erase_blocks(function.regions[0])
+        for each in ir.DictAttr(function.attributes[_FILLED_FROM]):
+            function.attributes[each.name] = each.attr
+        del function.attributes[_FILLED_FROM]
+    return bool(reached)
+
+
 def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> list[tuple[str, set[str]]]:
     """Each request with the others that it reaches, after them."""
     references: dict[str, list[str]] = {}
@@ -145,11 +167,18 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
 
 
 def _analyse(program: Program, request: Request, is_inner: bool, names: Collection[str]) -> Analysis:
-    """Which comparisons may tie is itself a result of the analyses, so a program that has some is analysed twice."""
+    """Which comparisons may tie, and which loops a budget needs, are themselves results of the analyses.
+
+    A program that has either is therefore analysed twice.
+    """
     analysis = analyse(program, request)
     request = analysis.tree.request
-    if restate_ties(analysis, request.mode == "forward", is_inner, names):
+    if request.tape_budget:
+        choose_loops(analysis)
+    if has_ties := restate_ties(analysis, request.mode == "forward", is_inner, names):
         program.symbols.update(symbols_of(program.module))
+    has_new_loops = request.mode != "forward" and program.may_schedule and ready_loops(program, request.tape_budget)
+    if has_ties or has_new_loops:
         analysis = analyse(program, request)
     return analysis
 
@@ -194,6 +223,12 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         # Every function there runs on many threads, but only for a kernel is it known which.
         request = replace(request, atomic_add=True)
     program = Program(module, [request.of])
+    ops = (op for each in program.functions() for op in inner_first(each.operation))
+    names = {CHECKPOINT if CHECKPOINT in op.attributes else op.name for op in ops}
+    program.may_schedule = not (is_inner or is_for_device(module) or any(name.startswith("gpu.") for name in names))
+    given = {name: each for name in _OF_REQUEST if (each := function.attributes.get(name)) is not None}
+    budget = request.tape_budget or getattr(module.operation.attributes.get(TAPE_BUDGET), "value", 0)
+    request = replace(request, tape_budget=budget if program.may_schedule and request.mode != "forward" else 0)
     job = Job(request, module, ModelTable(module), program.symbols, Checkpointing(), try_fusing)
     primal = program.symbols[request.of]
     if body_of(primal) is None:
@@ -217,9 +252,16 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
     for name in (ATTRIBUTE, "cotan.visibility"):
         if name in function.attributes:
             del function.attributes[name]
+    if (
+        any(plan.is_scheduled for facts in analysis.facts.values() for plan in facts.checkpoints.values())
+        or request.tape_budget
+    ):
+        function.attributes[_FILLED_FROM] = ir.DictAttr.get(given)
     has_lanes = request.width > 1 and tuning.current().lanes != "apart" and not is_for_device(module)
     for built in job.built:
         erase_abandoned(built)
+        if request.tape_budget or (CHECKPOINT in names and job.is_reverse):
+            finish_checkpoints(job, built)
         if is_inner:
             settle_comparisons(built.operation)
         _verify(built)

@@ -9,6 +9,7 @@ from typing import NoReturn
 from cotan._drivers import guard
 from cotan._drivers.output import write_output
 from cotan._drivers.stack import on_large_stack
+from cotan._sizes import parse_size
 
 _EMIT_KINDS = ("mlir", "bytecode", "llvm", "obj", "shared", "ptx")
 _CPUS = {"x86_64": ("native", "x86-64", "x86-64-v2", "x86-64-v3", "x86-64-v4")}
@@ -24,6 +25,13 @@ def _count(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 19):
         raise argparse.ArgumentTypeError(f"'{text}' is not a count")
     return int(text)
+
+
+def _size(text: str) -> int:
+    try:
+        return parse_size(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -49,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--pass-pipeline", metavar="PIPELINE", help="passes in textual form, which may nest")
     add("--load-plugin", action="append", default=[], metavar="FILE_OR_MODULE", help="load rules, dialects and passes")
+    add("--tape-budget", type=_size, metavar="SIZE", help="checkpoint loops to keep tapes within SIZE, such as 32M")
     add("--irdl-file", action="append", default=[], metavar="FILE", help="define the dialects of an IRDL file")
     add("--split-input-file", action="store_true", help="process the parts between '// -----' lines separately")
     add("--verify-diagnostics", action="store_true", help="check diagnostics against 'expected-error' comments")

@@ -27,6 +27,7 @@ from cotan._ir.context import has_dialect, new_context
 from cotan._ir.locations import diagnostic, where
 from cotan._ir.walk import symbols
 from cotan._resources import resource
+from cotan.dialects._request import TAPE_BUDGET
 from cotan.errors import CompileError
 from cotan.passes import Pipeline, PipelineError
 from cotan.passes._base import named_pipelines, registered_passes
@@ -88,6 +89,8 @@ class Session:
                 with self._timed("reading"):
                     module = read()
                 self._check_roundtrip(module)
+                if budget := self._options.tape_budget:
+                    module.operation.attributes[TAPE_BUDGET] = ir.Attribute.parse(str(budget), self._context)
                 self._pipeline.run(module, self._options.verify, self._observe)
                 with self._timed("writing"):
                     output = self._render(module)

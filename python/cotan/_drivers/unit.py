@@ -69,6 +69,7 @@ def _erase_markers(unit: Module) -> None:
         # C++ invokes one where there are destructors to run, and that cannot just be erased.
         if function.calls and function.is_declaration and function.value_type.result.is_void:
             function.linkage = Linkage.INTERNAL
+            do.GlobalClearMetadata(function)
             with define(unit, function) as builder:
                 builder.finish(None)
 

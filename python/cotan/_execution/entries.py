@@ -15,6 +15,7 @@ INITIALIZER = "cotan.initialize"
 GUARD = "__cotan_guard"
 SHARED_RUNTIME = (
     GUARD,
+    "__cotan_count_bytes",
     "__cotan_fault",
     "__cotan_tape_alloc",
     "__cotan_tape_create",

@@ -192,3 +192,8 @@ def add_carried_value(block: ir.Block, initial: ir.Value, step: Callable[[ir.Val
                 carried = step(carried)
         also_yield(current, [carried])
     return _rebuilt(loop, [initial], [initial.type])[0]
+
+
+def erase_lifetimes(root: ir.Operation) -> None:
+    for marker in [op for op in inner_first(root) if op.name.startswith("llvm.intr.lifetime.")]:
+        marker.erase()

@@ -49,6 +49,12 @@ def diagnostic(location: ir.Location, cause: str, remedy: str = "", notes: Itera
     return Diagnostic(first, cause, remedy, (*(Note(caller, "called from here") for caller in callers), *notes))
 
 
+def out_of_tape(location: ir.Location, subject: str = "the tape of this loop") -> str:
+    """The message of the fault."""
+    remedy = "give a budget, as with --tape-budget=1G or tape_budget=2**30, to recompute what does not fit"
+    return str(Diagnostic(where(location), f"out of memory for {subject}", remedy))
+
+
 def from_mlir_error(error: ir.MLIRError) -> CompileError:
     found = []
     for info in error.error_diagnostics:

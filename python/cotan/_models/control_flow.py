@@ -178,6 +178,8 @@ class While(Model):
         _same(flow, list(before.arguments), _yielded(after))
         _same(flow, list(after.arguments), _yielded(before)[1:])
         _same(flow, list(op.results), list(after.arguments))
+        if "cotan.resumable" in op.attributes:
+            _same(flow, list(op.operands), list(before.arguments))
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         before, after = build.block_of(op, 0), build.block_of(op, 1)

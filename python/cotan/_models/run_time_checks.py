@@ -20,7 +20,9 @@ from cotan.rules import (
     model,
 )
 
-_QUERIES = "peek offset_from overlap is_stamped stamp_global open_stage close_stage shadow_pool_start"
+_QUERIES = (
+    "count_bytes plain_steps peek offset_from overlap is_stamped stamp_global open_stage close_stage shadow_pool_start"
+)
 
 inactive(*(library(f"__cotan_{name}") for name in _QUERIES.split()), repeatable=True)
 inactive(*map(library, (shadow_context.REQUIRE, shadow_context.OWNS, shadow_context.LINK)), repeatable=True)

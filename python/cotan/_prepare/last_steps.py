@@ -35,7 +35,7 @@ def _can_copy(loop: ir.Operation) -> bool:
     is_fixed = (
         op.name.endswith(".alloca") or (op.name.endswith(".call") and is_marker(callee_name(op) or "")) for op in ops
     )
-    return len(ops) <= _MOST_COPIED_OPS and "cotan.checkpoint" not in loop.attributes and not any(is_fixed)
+    return len(ops) <= _MOST_COPIED_OPS and not any(is_fixed)
 
 
 def _with_results(loop: ir.Operation, values: list[ir.Value]) -> ir.Operation:

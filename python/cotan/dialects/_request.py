@@ -9,11 +9,14 @@ from mlir import ir
 from cotan._ir.layout import leaves
 from cotan._ir.locations import diagnostic
 from cotan._ir.walk import argument_attribute
+from cotan._sizes import MOST_BYTES
 from cotan.errors import CompileError
 from cotan.rules import AddressModel, ValueModel, build, model_of_type
 from cotan.rules._registry import find_function_model
 
 ATTRIBUTE = "cotan.derivative"
+TAPE_BUDGET = "cotan.tape_budget"
+"""On a module, the budget of the requests that have none."""
 _MODES = ("forward", "reverse", "augmented", "adjoint")
 _ACTIVITIES = tuple(kind + suffix for suffix in ("", "noneed") for kind in ("const", "active", "dup"))
 _FLAGS = (
@@ -65,6 +68,8 @@ class Request:
     """Plan both halves so that the second changes nothing but shadows."""
     keep_tape: bool = False
     """Leave a reusable tape as it was, for another call of the second half."""
+    tape_budget: int = 0
+    """The bytes that tapes and snapshots may take, or 0 for any number. Loops are checkpointed to stay within it."""
     shadowed: Sequence[int] = ()
     """The `const` pointers among the arguments whose shadows are found like those of what globals lead to."""
 
@@ -82,6 +87,8 @@ class Request:
         }
         if self.width != 1:
             entries["width"] = build.integer(self.width)
+        if self.tape_budget:
+            entries["tape_budget"] = build.integer(self.tape_budget)
         if self.shadowed:
             entries["shadowed"] = ir.DenseI32ArrayAttr.get(list(self.shadowed))
         return ir.DictAttr.get(entries | {flag: ir.BoolAttr.get(True) for flag in _FLAGS if getattr(self, flag)})
@@ -120,7 +127,11 @@ class Request:
         shadowed = entries.get("shadowed", ir.DenseI32ArrayAttr.get([]))
         if not isinstance(shadowed, ir.DenseI32ArrayAttr):
             raise malformed("needs 'shadowed' to be positions, as in array<i32: 0>")
-        options: dict[str, Any] = {name: flag(name) for name in _FLAGS} | {"shadowed": list(shadowed)}
+        budget = entries.get("tape_budget", build.integer(0))
+        if not isinstance(budget, ir.IntegerAttr) or not 0 <= budget.value < MOST_BYTES:
+            raise malformed("needs 'tape_budget' to be a number of bytes")
+        options: dict[str, Any] = {name: flag(name) for name in _FLAGS}
+        options |= {"shadowed": list(shadowed), "tape_budget": budget.value}
         return Request(of.value, mode.value, activities("args"), activities("results"), width.value, **options)
 
     def signature(self, primal: ir.OpView, location: ir.Location) -> tuple[list[ir.Type], list[ir.Type]]:

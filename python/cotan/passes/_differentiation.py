@@ -78,6 +78,7 @@ class Derive(Pass):
     atomic_add: bool = False
     runtime_activity: bool = False
     check_finite: bool = False
+    tape_budget: int = 0
 
     def run(self, module: ir.Module) -> None:
         from cotan.dialects.cotan import Request, declare

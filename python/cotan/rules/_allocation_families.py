@@ -17,6 +17,8 @@ class Allocation(Passive):
     """
 
     on_stack = False
+    is_on_heap = False
+    """Whether it gives an LLVM pointer with an `extent`, for a `Free` that is on the heap too."""
 
     def has_fixed_size(self, op: ir.OpView) -> bool:
         return False
@@ -60,6 +62,13 @@ class Allocation(Passive):
 
 class Free(Passive):
     """An op that releases the memory of its first operand."""
+
+    is_on_heap = False
+    """Whether it has a `release_function`."""
+
+    def release_function(self, op: ir.OpView) -> str:
+        """Declares a function that does the same, given only the pointer, and returns its name."""
+        raise NotImplementedError
 
     def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
         """Has the tape release the memory when it is destroyed."""

@@ -1,6 +1,6 @@
 """The interface of an op."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mlir import ir
@@ -101,6 +101,13 @@ class Model:
     def derives_callee(self, op: ir.OpView, has_tangents: bool) -> bool:
         """Whether the rules of a call use the derivative of the body that it runs."""
         return True
+
+    def touched(self, op: ir.OpView, position: int, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+        """Builds `visit(address, bytes)` for all that the op `reads` or `writes` through one pointer operand.
+
+        A checkpointed loop then needs no size hint for that memory. By default the bytes are not known.
+        """
+        raise NotImplementedError
 
     def can_drop(self, op: ir.OpView) -> bool:
         """Whether `forward` leaves the op out wherever `Forward.is_unneeded` says so."""

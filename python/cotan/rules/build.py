@@ -305,8 +305,8 @@ def cast(value: ir.Value, to: ir.Type) -> ir.Value:
 
 def stack_cell(type: ir.Type, count: int = 1, within: ir.Operation | None = None) -> ir.Value:
     """Memory in the frame of the current function, or of a kernel, so that a loop does not grow the stack."""
-    here = ir.InsertionPoint.current.block.owner.operation
-    owner = within or (here if here.name in FUNCTIONS else enclosing(here, *FUNCTIONS))
+    here = within or ir.InsertionPoint.current.block.owner.operation
+    owner = here if within or here.name in FUNCTIONS else enclosing(here, *FUNCTIONS)
     assert owner is not None
     with ir.InsertionPoint.at_block_begin(block_of(owner)):
         return value("llvm.alloca", [constant(i64(), count)], pointer(), elem_type=ir.TypeAttr.get(type))

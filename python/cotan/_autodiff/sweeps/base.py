@@ -62,7 +62,12 @@ class BaseSweep(Sweep):
         self.lane = outer
 
     def model_of(self, op: int) -> Model:
-        return self.frame.job.checkpointing if op in self.facts.checkpoints else self.summary.models[op]
+        facts = self.facts
+        # With only shadows, any op may be marked, and its clones must not be.
+        is_special = (
+            op in facts.checkpoints or op in facts.step_ops or (facts.only_shadows and op in self.summary.touches_of)
+        )
+        return self.frame.job.checkpointing if is_special else self.summary.models[op]
 
     def primal(self, value: ir.Value) -> ir.Value:
         return self.primals[value]

@@ -13,10 +13,13 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.effects import Overwritten, Stated
+from cotan._analysis.facts import Checkpoint
 from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.recording import CHECKED, ONCE
 from cotan._autodiff.sweeps.base import BaseSweep, raw_pointer
+from cotan._autodiff.tape import state_log
+from cotan._autodiff.tape.hoisted_notes import NoteHoister
 from cotan._ir import capi
 from cotan._ir.editing import hold, replace_op
 from cotan._ir.layout import size_of
@@ -30,7 +33,7 @@ _SIZE, _DATA = 8, 16
 _ODD = 0x2545F4914F6CDD1D
 _CHANGED = (
     "memory that this checkpointed loop reads was changed before the loop ran again; "
-    "leave it alone until the derivative is done, or give its extent with cotan_size_hint"
+    "leave it alone until the derivative is done, or give its whole extent, in bytes, with cotan_size_hint"
 )
 
 
@@ -121,7 +124,8 @@ def _start(overwritten: Overwritten) -> ir.Value:
     return overwritten.start() if overwritten.start else overwritten.address
 
 
-def _record(op: ir.OpView, effects: Stated, journal: _Handles) -> None:
+def _record(op: ir.OpView, effects: Stated, journal: _Handles, loop: ir.Value | None) -> None:
+    """`loop` is the runtime's handle, if that must learn what the op overwrites."""
     marks = _marks(op)
     watched = journal.watched if "watched" in marks else ()
     with ir.InsertionPoint(op):
@@ -134,7 +138,9 @@ def _record(op: ir.OpView, effects: Stated, journal: _Handles) -> None:
             journal.put(result if effects.returned is None else build.compare("ne", result, _null()))
         for each in effects.overwritten:
             size = _number(each.size) if isinstance(each.size, int) else each.size()
-            build.memcpy(journal.append(size), _start(each), size)
+            build.memcpy(journal.append(size), start := _start(each), size)
+            if loop is not None:
+                state_log.call("note", loop, start, size, True)
         for copy, (address, whole) in zip(before, watched, strict=True):
             size = build.select(differ(copy, address, whole), whole, _number(0))
             build.memcpy(journal.append(size), address, size)
@@ -171,14 +177,21 @@ class Journal:
     """That of one loop. It builds nothing unless the loop has marked ops."""
 
     def __init__(
-        self, loop: ir.OpView, ctx: BaseSweep, watched: Sequence[tuple[ir.Value, ir.Value]], checks_reads: bool
+        self,
+        loop: ir.OpView,
+        ctx: BaseSweep,
+        watched: Sequence[tuple[ir.Value, ir.Value]],
+        plan: Checkpoint,
+        handle: ir.Value | None,
     ) -> None:
-        self._job, self._checks_reads = ctx.frame.job, checks_reads
+        """It also rewrites the ops through which the runtime, whose `handle` for the loop this is, learns the state."""
+        self._frame, self._job, self._checks_reads = ctx.frame, ctx.frame.job, plan.checks_reads
+        self._mark, self._handle, self._hoister = plan.mark, handle, NoteHoister()
         self._prepared = ir.SymbolTable(ctx.summary.function.operation.parent)
         self._variants: dict[tuple[str, bool], ir.OpView] = {}
         self._ops_of: dict[str, tuple[list[ir.OpView], list[str]]] = {}
         marked = self._marked_below(with_nested(loop))
-        self._is_needed = bool(marked)
+        self._is_needed = bool(marked or plan.mark)
         self._handles: _Handles | None = None
         self.state: list[tuple[ir.Value, ir.Value]] = []
         """The address and size of what a snapshot must hold."""
@@ -190,14 +203,24 @@ class Journal:
             self._handles = _Handles(head, ctx.tape(), watched)
             self.state = [(head, _number(_HEAD_SIZE))]
 
-    def _is_marked(self, op: ir.OpView) -> bool:
+    def _is_journaled(self, op: ir.OpView) -> bool:
         return ONCE in op.attributes or (self._checks_reads and CHECKED in op.attributes)
+
+    def _is_logged(self, op: ir.OpView, is_replay: bool = False) -> bool:
+        if self._mark is None or self._mark not in op.attributes:
+            return False
+        return not is_replay or state_log.matters_in_replays(op, self._mark)
+
+    def _is_marked(self, op: ir.OpView) -> bool:
+        return self._is_journaled(op) or self._is_logged(op)
 
     def _stated(self, op: ir.OpView) -> Stated:
         return Stated(op, self._job.models.of(op))
 
     def _uses_journal(self, op: ir.OpView) -> bool:
-        return ONCE not in op.attributes or bool(_marks(op) or self._stated(op).overwritten)
+        return self._is_journaled(op) and (
+            ONCE not in op.attributes or bool(_marks(op) or self._stated(op).overwritten)
+        )
 
     def _function(self, name: str) -> ir.OpView | None:
         """The marks are on the prepared copy of a function, and on the derivatives that were built from that."""
@@ -247,66 +270,84 @@ class Journal:
             between = [
                 op for op in start.block if start.is_before_in_block(op) and op.operation.is_before_in_block(end)
             ]
-            self._rewrite([inner for op in between for inner in with_nested(op)], self._handles, is_replay)
+            self._rewrite(
+                [inner for op in between for inner in with_nested(op)], self._handles, self._handle, is_replay
+            )
         start.erase()
         end.erase()
 
-    def _rewrite(self, ops: list[ir.OpView], journal: _Handles | None, is_replay: bool) -> None:
+    def _rewrite(self, ops: list[ir.OpView], journal: _Handles | None, loop: ir.Value | None, is_replay: bool) -> None:
         # Last first, since a model may look at the op that made an operand.
         for op in reversed(ops):
             with op.location:
-                if not self._is_marked(op):
-                    if "callee" in op.attributes:
-                        self._redirect(op, journal, is_replay)
-                elif journal is None:
-                    if is_replay:
-                        with ir.InsertionPoint(op):
-                            replace_op(op.operation, _unheeded_results(op, self._stated(op)))
-                elif ONCE not in op.attributes:
-                    with ir.InsertionPoint.after(op):
-                        journal.add_to_checksum(op.results[0])
-                elif is_replay:
-                    with ir.InsertionPoint(op):
-                        replace_op(op.operation, _replay(op, self._stated(op), journal))
-                else:
-                    _record(op, self._stated(op), journal)
+                is_marked, is_logged, is_once = (
+                    self._is_marked(op),
+                    self._is_logged(op, is_replay),
+                    ONCE in op.attributes,
+                )
+                if self._is_journaled(op):
+                    self._rewrite_journaled(op, journal, loop if is_logged else None, is_replay)
+                if is_logged and not is_once:
+                    assert self._mark is not None
+                    state_log.rewrite(op, self._mark, loop, self._frame, self._hoister)
+                elif not is_marked and "callee" in op.attributes:
+                    self._redirect(op, journal, loop, is_replay)
 
-    def _redirect(self, call: ir.OpView, journal: _Handles | None, is_replay: bool) -> None:
+    def _rewrite_journaled(
+        self, op: ir.OpView, journal: _Handles | None, loop: ir.Value | None, is_replay: bool
+    ) -> None:
+        if journal is None:
+            if is_replay:
+                with ir.InsertionPoint(op):
+                    replace_op(op.operation, _unheeded_results(op, self._stated(op)))
+        elif ONCE not in op.attributes:
+            with ir.InsertionPoint.after(op):
+                journal.add_to_checksum(op.results[0])
+        elif is_replay:
+            with ir.InsertionPoint(op):
+                replace_op(op.operation, _replay(op, self._stated(op), journal))
+        else:
+            _record(op, self._stated(op), journal, loop)
+
+    def _redirect(self, call: ir.OpView, journal: _Handles | None, loop: ir.Value | None, is_replay: bool) -> None:
         marked = self._marked_below([call])
         given = journal.values if journal and any(map(self._uses_journal, marked)) else []
-        if not given and not (marked and is_replay):
+        handles = [loop] * any(self._is_logged(op, is_replay) for op in marked)
+        if not (given or handles or (is_replay and any(map(self._is_journaled, marked)))):
             return
-        variant = self._variant(str(callee_name(call)), [value.type for value in given], is_replay)
+        variant = self._variant(str(callee_name(call)), [value.type for value in given], bool(handles), is_replay)
         with ir.InsertionPoint(call):
-            replace_op(call.operation, function_model(variant.operation.name).call(variant, [*call.operands, *given]))
+            model = function_model(variant.operation.name)
+            replace_op(call.operation, model.call(variant, [*call.operands, *given, *handles]))
 
-    def _variant(self, name: str, types: Sequence[ir.Type], is_replay: bool) -> ir.OpView:
+    def _variant(self, name: str, types: Sequence[ir.Type], takes_loop: bool, is_replay: bool) -> ir.OpView:
         if (name, is_replay) in self._variants:
             return self._variants[name, is_replay]
         job, original = self._job, self._function(name)
         assert original is not None
-        variant = self._variants[name, is_replay] = original.operation.clone(ir.InsertionPoint(job.module.body)).opview
         stem = f"{name}.{'replaying' if is_replay else 'recording'}"
         new_name = next(each for count in itertools.count() if job.models.symbol(each := f"{stem}.{count}") is None)
+        variant = self._variants[name, is_replay] = original.operation.clone(ir.InsertionPoint(job.module.body)).opview
         variant.attributes["sym_name"] = ir.StringAttr.get(new_name)
         body = build.block_of(variant)
         added = [body.add_argument(type, variant.location) for type in types]
-        _make_private(variant, len(added))
+        loop = body.add_argument(build.pointer(), variant.location) if takes_loop else None
+        _make_private(variant, len(added) + takes_loop)
         job.models.remember(new_name, variant)
         job.built.append(variant)
         job.bundles[new_name] = []
-        self._rewrite(list(nested_ops(body)), _Handles.of(added) if added else None, is_replay)
+        self._rewrite(list(nested_ops(body)), _Handles.of(added) if added else None, loop, is_replay)
         return variant
 
-    def checksum(self) -> ir.Value | None:
+    def checksum(self) -> ir.Value:
         """Of all that has been loaded up to the current position."""
         if self._handles is None or not self._checks_reads:
-            return None
+            return _number(0)
         return build.load(build.i64(), build.byte_offset(self._handles.head, _CHECKSUM))
 
-    def check_reads(self, is_at_end: ir.Value, expected: ir.Value | None) -> None:
-        if (found := self.checksum()) is not None:
-            cotan.fault(build.integer_op("andi", is_at_end, build.compare("ne", found, expected)), _CHANGED)
+    def check_reads(self, is_due: ir.Value, expected: ir.Value) -> None:
+        if self._checks_reads:
+            cotan.fault(build.integer_op("andi", is_due, build.compare("ne", self.checksum(), expected)), _CHANGED)
 
 
 def _make_private(function: ir.OpView, added: int) -> None:

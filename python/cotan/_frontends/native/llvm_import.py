@@ -18,6 +18,7 @@ from cotan._frontends.native.llvm.strict_math import refuse_strict_math
 from cotan._frontends.native.llvm.support import FAULT_PREFIX, link_support
 from cotan._frontends.native.llvm.text_positions import add_text_positions, place_included_statements
 from cotan._frontends.native.llvm.variadics import expand_variadics
+from cotan._frontends.native.options import tape_budget_of
 from cotan._ir.editing import replace_op
 from cotan._ir.llvm.capi import do, sized
 from cotan._ir.llvm.module import Module, new_context
@@ -25,6 +26,7 @@ from cotan._ir.llvm.values import Linkage
 from cotan._ir.locations import from_mlir_error
 from cotan._ir.walk import callee_name, inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
+from cotan.dialects._request import TAPE_BUDGET
 from cotan.dialects.cotan import fault
 
 # LLVM's encoding of `memory(inaccessiblemem: readwrite)`: two bits for each kind of memory, this being the second.
@@ -98,6 +100,8 @@ def translate(module: Module, source: Module, findings: enzyme.Findings, context
         raise from_mlir_error(error) from None
     findings.attach(imported)
     with context:
+        if budget := tape_budget_of(source):
+            imported.operation.attributes[TAPE_BUDGET] = rules.build.integer(budget)
         for op in imported.body.operations:
             function = source.lookup(symbol_name(op)) if op.operation.name == "llvm.func" else None
             if function is not None and not function.is_declaration:

@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from cotan._ir.llvm.capi import do, number, read_array, read_string, sized, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Value
+from cotan._sizes import parse_size
 from cotan.errors import CompileError, Diagnostic
 
 _CHECK_FINITE = "--check-finite"
+_BUDGET = "--tape-budget"
 _OBEYED = {
     "check-nan": "check_finite",
     "strong-zero": "strong_zero",
@@ -50,6 +52,11 @@ def split_options(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     for argument in arguments:
         if argument == _CHECK_FINITE:
             options.append("check-nan")
+        elif argument.startswith(_BUDGET):
+            try:
+                options.append(f"tape-budget={parse_size(argument.removeprefix(_BUDGET).removeprefix('='))}")
+            except ValueError as error:
+                raise CompileError(Diagnostic("", f"{_BUDGET}=SIZE: {error}")) from None
         elif argument.startswith("-Wl,") and "nzyme" in argument:
             rest, found = split_options(argument.split(",")[1:])
             options += found
@@ -71,11 +78,20 @@ def record_options(module: Module, options: Sequence[str]) -> None:
         do.AddNamedMetadataOperand(module.handle, _METADATA, word.MDNodeInContext(module.context.handle, [text]))
 
 
-def settings_of(module: Module, where: str) -> set[str]:
-    """The settings that the unit's options switch on. An option that cannot be obeyed is an error at `where`."""
+def _recorded(module: Module) -> list[tuple[str, str, str]]:
     count = number.GetNamedMetadataNumOperands(module.handle, _METADATA)
     nodes = read_array(do.GetNamedMetadataOperands, count, module.handle, _METADATA)
-    options = (read_string(word.GetMDString, Value(node).operands[0]).partition("=") for node in nodes)
+    return [read_string(word.GetMDString, Value(node).operands[0]).partition("=") for node in nodes]
+
+
+def tape_budget_of(module: Module) -> int:
+    """The last that was given, so that of a link comes before those of its files; or 0."""
+    return [0, *(int(value) for name, _, value in _recorded(module) if name == "tape-budget" and value.isdecimal())][-1]
+
+
+def settings_of(module: Module, where: str) -> set[str]:
+    """The settings that the unit's options switch on. An option that cannot be obeyed is an error at `where`."""
+    options = (each for each in _recorded(module) if each[0] != "tape-budget")
     switches = {name: value.lower() not in ("0", "false") for name, _, value in options}
     errors = []
     for name, is_on in switches.items():

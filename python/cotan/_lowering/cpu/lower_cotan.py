@@ -1,5 +1,6 @@
 """Lowers the cotan dialect to loads, stores and calls of the runtime."""
 
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,8 +12,8 @@ from mlir.dialects import complex as complex_dialect
 from cotan._ir.calls import Externals, function_type
 from cotan._ir.editing import Rewrite, rewrite_ops
 from cotan._ir.layout import size_of
-from cotan._ir.locations import diagnostic
-from cotan._ir.walk import callee_name, is_inside
+from cotan._ir.locations import diagnostic, out_of_tape
+from cotan._ir.walk import CALLS, FUNCTIONS, callee_name, inner_first, is_inside, symbol_name
 from cotan._lowering.cpu.llvm_forms import advance, data_pointer, llvm_type
 from cotan._lowering.cpu.lower_memref import has_identity_layout
 from cotan._prepare.checkpoints import is_marker
@@ -39,7 +40,7 @@ class LowerCotan(Pass):
 
 class _Lowering:
     def __init__(self, module: ir.Module) -> None:
-        self._externals = Externals(module)
+        self._module, self._externals = module, Externals(module)
 
     def rewrites(self) -> dict[str, Rewrite]:
         return {
@@ -70,7 +71,26 @@ class _Lowering:
         return self._externals.string(str(diagnostic(op.location, cause)))
 
     def _no_memory(self, op: ir.Operation) -> ir.Value:
-        return self._message(op, "out of memory for the tape; checkpoint the longest loop to store less")
+        loop = self._outermost_loop(op)
+        return self._externals.string(
+            out_of_tape(op.location, "the tape") if loop is None else out_of_tape(loop.location)
+        )
+
+    @functools.cached_property
+    def _first_calls(self) -> dict[str | None, ir.Operation]:
+        return {callee_name(op): op for op in reversed(inner_first(self._module.operation)) if op.name in CALLS}
+
+    def _outermost_loop(self, op: ir.Operation) -> ir.Operation | None:
+        """The one whose iterations add up, which may be in a caller. Its function gave this one the tape."""
+        found, seen = None, set()
+        while op.parent is not None and op.name != "cotan.tape_create":
+            op = op.parent
+            if op.name in ("scf.for", "scf.while"):
+                found = op
+            elif op.name in FUNCTIONS and ".augmented" in (name := symbol_name(op)) and name not in seen:
+                seen.add(name)
+                op = self._first_calls.get(name, op)
+        return found
 
     def _tape_create(self, op: ir.Operation) -> Sequence[ir.Value]:
         return [self._externals.call("__cotan_tape_create", [self._no_memory(op)], build.pointer()).result]

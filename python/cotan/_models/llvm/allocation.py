@@ -120,6 +120,8 @@ inactive(library("malloc_usable_size"), repeatable=True)
 
 
 class HeapAllocation(Allocation):
+    is_on_heap = True
+
     def __init__(self, size: Sequence[int], alignment: int | None = None) -> None:
         """The size is the product of the operands at these positions."""
         self._factors, self._alignment = size, alignment
@@ -176,6 +178,8 @@ register(HeapAllocation([1], 0), library("aligned_alloc"), library("memalign"))
 
 @model(library("free"), library("_ZdlPv*"), library("_ZdaPv*"))
 class HeapFree(Free):
+    is_on_heap = True
+
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         if ctx.has_tangents and ctx.is_pooled(address := op.operands[0]):
             with ctx.if_shadowed(address), ctx.unless_in_context(address):
@@ -185,13 +189,12 @@ class HeapFree(Free):
         if ctx.contents(op).period:
             is_sized = ir.FlatSymbolRefAttr(op.attributes["callee"]).value.startswith(("_ZdlPvm", "_ZdaPvm"))
             size = ctx.primal(op.operands[1]) if is_sized else None
-            release_when_done(op.operands[0], size, ctx.contents(op), self._release(op), ctx)
+            release_when_done(op.operands[0], size, ctx.contents(op), self.release_function(op), ctx)
 
     def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
-        cotan.tape_defer_free(ctx.tape(), address, self._release(op))
+        cotan.tape_defer_free(ctx.tape(), address, self.release_function(op))
 
-    @staticmethod
-    def _release(op: ir.OpView) -> str:
+    def release_function(self, op: ir.OpView) -> str:
         name = ir.FlatSymbolRefAttr(op.attributes["callee"]).value
         # The tape passes only the pointer, so a size is left out, and an alignment is bound by a wrapper.
         alignments = list(op.operands)[1:][-1:] if name.endswith(_ALIGNED) else []

@@ -60,6 +60,7 @@ def _derivative(
     outputs: Flags,
     keep: Flags,
     check_finite: bool = False,
+    tape_budget: int = 0,
     strong_zero: bool = False,
 ) -> list[ir.Value]:
     forward = mode == "forward"
@@ -70,6 +71,7 @@ def _derivative(
         ["const"] * emitter.symbol_count + [kinds[flag] for flag in inputs],
         [kinds[flag] + "noneed" * (not kept) for flag, kept in zip(outputs, keep, strict=True)],
         check_finite=check_finite,
+        tape_budget=tape_budget,
         strong_zero=strong_zero,
     )
     name = emitter.once(request, mode, lambda symbol: declare(emitter.module, symbol, request, "private"))
@@ -103,12 +105,14 @@ def _augmented(
     program: Program,
     inputs: Flags,
     outputs: Flags,
-    **options: bool,
+    **options: int,
 ) -> list[ir.Value]:
     def half(mode: str) -> str:
         args, returned = ([("const", "active")[flag] for flag in flags] for flags in (inputs, outputs))
         request = Request(emitter.function(program), mode, ["const"] * emitter.symbol_count + args, returned)
-        request = replace(request, check_finite=options.get("check_finite", False))
+        request = replace(
+            request, check_finite=bool(options.get("check_finite")), tape_budget=options.get("tape_budget", 0)
+        )
         return emitter.once(request, mode, lambda symbol: declare(emitter.module, symbol, request, "private"))
 
     given = [*map(value_type, [*program.inputs, *compress(program.output_types, outputs), calls.TAPE])]

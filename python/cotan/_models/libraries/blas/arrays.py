@@ -43,15 +43,15 @@ class Matrix(Cells):
     columns: Number
     leading: Number
 
-    def _offset(self, at: Like | tuple[Like, Like]) -> Number:
+    def offset(self, at: Like | tuple[Like, Like]) -> Number:
         row, column = at if isinstance(at, tuple) else (at, 0)
         return ((1 - self.rows) * self.step).at_least(0) + self.step * row + self.leading * column
 
     def __getitem__(self, at: Like | tuple[Like, Like]) -> Number:
-        return self.load(self._offset(at))
+        return self.load(self.offset(at))
 
     def __setitem__(self, at: Like | tuple[Like, Like], number: Number) -> None:
-        self.store(number, self._offset(at))
+        self.store(number, self.offset(at))
 
     @contextmanager
     def each_cell(self) -> Iterator[tuple[Number, Number]]:

@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 from mlir import ir
 
 from cotan._models.libraries.blas.arrays import Cells, Matrix
-from cotan._models.libraries.blas.calls import ARRAYS, CODES, COLUMN_MAJOR, Call, Interface, interfaces
+from cotan._models.libraries.blas.calls import ARRAYS, CODES, COLUMN_MAJOR, SCALARS, Call, Interface, interfaces
 from cotan._models.numbers import Number, constant, integer, where
 from cotan.dialects.cotan import tape_alloc
-from cotan.rules import Bilinear, Flow, Memory, NoRule, Reverse, build, decomposition, is_address, register
+from cotan.rules import Bilinear, Flow, Memory, NoRule, Reverse, build, decomposition, is_address, layout, register
 
 # Marks a call whose `beta` is 1.
 _ADDS = "cotan.adds"
@@ -82,6 +82,15 @@ class Product(Bilinear):
             if is_address(value.type):
                 memory.reads(value, self.interface.element() if name in ARRAYS else None)
         memory.writes(op.operands[self.addend], self.interface.element())
+
+    def touched(self, op: ir.OpView, position: int, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+        name, size = self.interface.parameters[position], integer(layout.size_of(self.interface.element()))
+        if name not in ARRAYS:
+            visit(op.operands[position], (size if name in SCALARS else integer(1 if "trans" in name else 4)).value)
+            return
+        cells = self.arrays(Call(self.interface, op, list(op.operands)))[name].cells
+        with cells.each_cell() as at:
+            visit(build.byte_offset(cells.address, (cells.offset(at) * size).value), size.value)
 
     def kept(self, op: ir.OpView, ctx: Reverse) -> tuple[Call, dict[str, Factor], dict[str, Factor]]:
         if ctx.atomic_add:

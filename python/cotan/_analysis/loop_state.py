@@ -1,0 +1,245 @@
+"""Finds the ops through which the run learns the state of a checkpointed loop, and marks them.
+
+Three kinds of state cannot be copied by a size that is known beforehand: memory behind a plain pointer, whose accesses
+are *logged*; heap blocks that outlive a step, which are *followed*; and the addresses in shadows, which are called
+their *structure*. runtime/checkpoint.h has the other half of this.
+"""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from mlir import ir
+
+from cotan._analysis.effects import stated_effects, tag
+from cotan._analysis.facts import Facts, Mark, Span, StepOp
+from cotan._analysis.graphs import children, reach
+from cotan._analysis.instances import CallTree, Instance
+from cotan._analysis.points_to import Region
+from cotan._analysis.recording import REMOVE, Recording, RefusedError
+from cotan._analysis.replay import Site
+from cotan._analysis.summary import Allocation, Shape, Summary, Touch
+from cotan.rules import Allocation as AllocationModel
+from cotan.rules import Free, Model, build
+
+MARK_PREFIX = "cotan.step."
+# Never reused, so that no derivative is shared with another loop or request.
+_loop_numbers = itertools.count()
+_ATOMICS = ("llvm.atomicrmw", "llvm.cmpxchg")
+
+
+def span_of(summary: Summary, touch: Touch) -> Span | None:
+    """The bytes that an op touches, if they follow from its operands."""
+    op, address = summary.ops[touch.op], summary.values[touch.place.value]
+    operands = list(op.operands)
+    if address.type != build.pointer() or address not in operands:
+        return None
+    span = Span(Mark.WRITES if touch.is_write else Mark.READS, operands.index(address))
+    if type(summary.models[touch.op]).touched is not Model.touched:
+        return span
+    if op.operation.name in _ATOMICS:
+        return span._replace(size=next(each.size or 0 for each in summary.touches_of[touch.op] if each.is_write))
+    if (touch.op, touch.place.value) not in summary.promises:
+        return None
+    if touch.size is not None:
+        return span._replace(size=touch.size)
+    lengths = (move.length for move in summary.byte_moves if move.op == touch.op and move.length is not None)
+    length = next(lengths, None)
+    return None if length is None else span._replace(length=operands.index(summary.values[length]))
+
+
+def has_field(facts: Facts, op: int, *kinds: str) -> bool:
+    return op in facts.contents and any(field.kind in kinds for field in facts.contents[op].fields)
+
+
+class LoopState:
+    def __init__(
+        self, tree: CallTree, facts: dict[Instance, Facts], loop: Site, sites: set[Site], recording: Recording
+    ) -> None:
+        self._tree, self._facts, self._loop, self._sites, self._recording = tree, facts, loop, sites, recording
+        self._instances = [each for each in tree.instances if each is loop[0] or (each, 0) in sites]
+        self.allocations = {
+            (each, link.op): self._region(each, link.value)
+            for each in self._instances
+            for link in each.summary.links
+            if isinstance(link, Allocation) and (each, link.op) in sites
+        }
+        self._frees = {
+            (each, op): self._region(each, value)
+            for each in self._instances
+            for op, value in each.summary.freed
+            if (each, op) in sites
+        }
+        self._touches: dict[Region, list[tuple[Instance, Touch]]] = defaultdict(list)
+        for each in self._instances:
+            for touch in each.summary.touches:
+                if recording.is_repeated(each, touch):
+                    self._touches[self._region(each, touch.place.value)].append((each, touch))
+        self._spans: dict[tuple[Summary, int], set[Span]] = defaultdict(set)
+        self._structure: dict[Site, list[tuple[int, Span]]] = defaultdict(list)
+        self._structured: set[Region] = set()
+        self._excluded: set[Site] = set()
+        self.followed: set[Site] = set()
+
+    @property
+    def is_needed(self) -> bool:
+        return bool(self._spans or self._structure or self.followed)
+
+    def _region(self, instance: Instance, value: int) -> Region:
+        return self._tree.pointer(instance.base + value).locate()
+
+    def follow_blocks(self, private: set[Region]) -> None:
+        """An op is followed in all its calling contexts or in none, so one that is takes others with it."""
+        owners = self._frees | {
+            site: region
+            for site, region in self.allocations.items()
+            if not getattr(site[0].summary.models[site[1]], "on_stack", False)
+        }
+        regions = set(owners.values()) - private
+        while True:
+            ops = {(each.summary, op) for (each, op), region in owners.items() if region in regions}
+            self.followed = {(each, op) for each, op in owners if (each.summary, op) in ops}
+            if regions == (regions := {owners[site] for site in self.followed}):
+                break
+        for site in self.followed:
+            model = site[0].summary.models[site[1]]
+            if not (isinstance(model, AllocationModel | Free) and model.is_on_heap):
+                cause = "memory that it allocates or frees may outlive an iteration, and is not from malloc or new"
+                raise RefusedError(cause, f"allocate before the loop, {REMOVE}")
+            if self._recording.is_concurrent(site):
+                cause = "several threads allocate or free memory that may outlive an iteration"
+                raise RefusedError(cause, f"do that on one thread, {REMOVE}")
+
+    def log(self, reads: Iterable[Region] = (), writes: Iterable[Region] = ()) -> bool:
+        """Has the run note the accesses of some regions, if it can tell the bytes of them all."""
+        touches = [pair for region in reads for pair in self._recording.reads.get(region, ())]
+        touches += (pair for region in writes for pair in self._touches[region] if pair[1].is_write)
+        spans = [(each.summary, touch.op, span_of(each.summary, touch)) for each, touch in touches]
+        for each, op, region in self._recording.overwritten:
+            spans += [(each.summary, op, Span(Mark.RECORDED))] * (region in writes)
+        if any(span is None for _, _, span in spans) or not self._recording.scribbled.isdisjoint(writes):
+            return False
+        for summary, op, span in spans:
+            self._spans[summary, op].add(span)  # type: ignore[arg-type]
+        return True
+
+    def log_structure(self, region: Region, with_reads: bool) -> None:
+        self._structured.add(region)
+        for each, touch in self._touches[region]:
+            facts, results = self._facts[each], each.summary.ops[touch.op].results
+            has_structure = has_field(facts, touch.op, "address", "integer", "union")
+            loads_address = any(each.summary.number[result] in facts.shadowed for result in results)
+            if touch.place.value not in facts.addresses or not (has_structure or loads_address):
+                continue
+            if not (touch.is_write or with_reads):
+                continue
+            span = span_of(each.summary, touch)
+            if span is None or (span.length < 0 and not span.size) or touch.op in facts.tagged:
+                cause = "it changes pointers in memory that has a shadow, and whose type is not known"
+                raise RefusedError(cause, f"keep them in local variables or in plain members, {REMOVE}")
+            self._structure[each, touch.op].append((touch.place.value, span))
+
+    def mark(self, changing: dict[Instance, set[int]]) -> str:
+        """Gives the name of the attribute that marks this loop's ops."""
+        name = f"{MARK_PREFIX}{next(_loop_numbers)}"
+        logged = {
+            region
+            for region, touches in self._touches.items()
+            if any((each.summary, touch.op) in self._spans for each, touch in touches)
+        }
+        logged |= {region for each, op, region in self._recording.overwritten if (each.summary, op) in self._spans}
+        self._excluded = {site for site, region in self.allocations.items() if region in logged | self._structured}
+        self._excluded -= self.followed
+        for each, op in self._excluded:
+            if each.summary.ops[op].results[0].type == build.pointer():
+                self._spans[each.summary, op].add(Span(Mark.EXCLUDED))
+        for each, op in self.followed:
+            kind = Mark.FREES if (each, op) in self._frees else Mark.ALLOCATES
+            self._spans[each.summary, op] = {Span(kind)}
+            holds_structure = kind is Mark.ALLOCATES and self.allocations[each, op] in self._structured
+            earlier = self._facts[each].step_ops.get(op, StepOp(kind, ()))
+            self._facts[each].step_ops[op] = StepOp(
+                kind, (*earlier.marks, name), earlier.has_structure or holds_structure
+            )
+            if any(each.summary.number.get(value) in self._facts[each].shadowed for value in self._values(each, op)):
+                changing[each].add(op)
+        for (summary, op), spans in self._spans.items():
+            tag(summary, op, name, ir.DenseI64ArrayAttr.get([int(each) for span in sorted(spans) for each in span]))
+        return name
+
+    @staticmethod
+    def _values(instance: Instance, op: int) -> list[ir.Value]:
+        return [*instance.summary.ops[op].operands, *instance.summary.ops[op].results]
+
+    def _needed_regions(self) -> set[Region]:
+        """Those whose shadows lead to the addresses that one step hands to the next."""
+        instance, loop = self._loop
+        carried = (instance.summary.number[each] for each in build.block_of(instance.summary.ops[loop]).arguments)
+        holders = {self._region(instance, each) for each in carried if each in self._facts[instance].shadowed}
+        holders |= self._structured
+        owners = self.allocations | self._frees
+        seeds = holders.union(*map(children, holders), (owners[site] for site in self.followed))
+        parents = defaultdict(list)
+        for region in reach((each.region for each in self._tree.solver.pointers), children) if seeds else ():
+            for child in children(region):
+                parents[child].append(region)
+        return reach(seeds, parents.__getitem__)
+
+    def shadowing_facts(self, mark: str | None) -> Facts:
+        """Those for a run with no tape: nothing is active, and only the needed regions have shadows."""
+        needed, (owner, loop) = self._needed_regions(), self._loop
+        reduced: dict[Instance, Facts] = {}
+        for instance in self._instances:
+            facts = self._facts[instance]
+            kept = {value for value in facts.shadowed if self._region(instance, value) in needed}
+            reduced[instance] = Facts(
+                instance,
+                shadowed={value: facts.shadowed[value] for value in kept},
+                addresses={value: each for value, each in facts.addresses.items() if value in kept},
+                contents=facts.contents,
+                alias_groups=facts.alias_groups,
+                looked_up=facts.looked_up,
+                reused=facts.reused,
+                unneeded_ops=facts.unneeded_ops,
+                only_shadows=True,
+            )
+        for (instance, op), step in self._step_ops(mark) if mark else ():
+            reduced[instance].step_ops[op] = step
+        entered = [site for site in self._sites if self._changes_shadows(reduced[site[0]], site[1])]
+        callers = defaultdict(list)
+        for instance in self._instances:
+            for op, callee in instance.callees.items():
+                callers[callee] += [(instance, op)] * ((instance, op) in self._sites)
+
+        def around(site: Site) -> list[Site]:
+            parent = site[0].summary.parents[site[1]]
+            return [] if site == (owner, loop) else [(site[0], parent)] if parent >= 0 else callers[site[0]]
+
+        for instance, op in reach(entered, around):
+            reduced[instance].forward_ops.add(op)
+        for instance, facts in reduced.items():
+            facts.forward_ops.update(instance.summary.defining_op[value] for value in facts.shadowed)
+            facts.forward_ops.discard(-1)
+            if any(op in self._facts[instance].tagged and (instance, op) in self._sites for op in facts.forward_ops):
+                raise RefusedError("it moves pointers in memory whose type is not known", f"give them a type, {REMOVE}")
+            calls = ((op, callee) for op, callee in instance.callees.items() if (instance, op) in self._sites)
+            facts.callees = {op: reduced[callee] for op, callee in calls if op in facts.forward_ops}
+        return reduced[owner]
+
+    def _step_ops(self, mark: str) -> Iterator[tuple[Site, StepOp]]:
+        for site, accesses in self._structure.items():
+            yield site, StepOp(Mark.WRITES, (mark,), accesses=tuple(accesses))
+        for site in self._excluded:
+            if site[0].summary.ops[site[1]].results[0].type == build.pointer():
+                yield site, StepOp(Mark.EXCLUDED, (mark,))
+        for instance, op in self.followed:
+            yield (instance, op), self._facts[instance].step_ops[op]._replace(marks=(mark,))
+
+    def _changes_shadows(self, facts: Facts, op: int) -> bool:
+        summary = facts.summary
+        if op in facts.step_ops and facts.step_ops[op].kind is not Mark.EXCLUDED:
+            return any(summary.number.get(value) in facts.shadowed for value in self._values(facts.instance, op))
+        if op in stated_effects(summary) or not has_field(facts, op, "address", "union"):
+            return False
+        written = (touch.place.value for touch in summary.touches_of.get(op, ()) if touch.is_write)
+        return any(value in facts.addresses and summary.shapes[value] is Shape.ADDRESS for value in written)

@@ -1,0 +1,170 @@
+"""Chooses the loops to checkpoint under a tape budget.
+
+Each outermost loop is chosen, unless its tape is no larger than a snapshot would be. So is a loop within one that
+steps a state through time, in case one step of the outer loop does not fit. The run decides how much is recomputed.
+"""
+
+from collections.abc import Iterator
+
+from mlir import ir
+
+from cotan._analysis.effects import tag
+from cotan._analysis.facts import Facts
+from cotan._analysis.graphs import reach
+from cotan._analysis.program import CHECKPOINT
+from cotan._analysis.replay import Site, sites_within
+from cotan._analysis.request import Analysis
+from cotan._analysis.summary import Allocation, Touch
+from cotan._prepare.resumable_loops import PLAIN_SHARE
+from cotan.rules import Concurrent, build
+
+AUTOMATIC = "automatic"
+_MOST_SNAPSHOTS = 256
+_MOST_LEVELS = 3
+_LONGEST_SHORT_LOOP = 16
+_OUTERMOST_SHARE, _INNER_SHARE = 4, 16
+# An index such as `step % 2` does not move through an array.
+_CYCLIC = ("arith.remsi", "arith.remui", "arith.andi", "llvm.srem", "llvm.urem", "llvm.and")
+_SUMS = ("arith.addf", "arith.subf", "llvm.fadd", "llvm.fsub", "llvm.intr.fmuladd", "math.fma")
+
+
+def _is_long_loop(op: ir.OpView) -> bool:
+    if op.operation.name != "scf.for":
+        return bool(op.operation.name == "scf.while")
+    low, high = map(build.constant_value, list(op.operands)[:2])
+    return low is None or high is None or high - low > _LONGEST_SHORT_LOOP
+
+
+class _Loop:
+    def __init__(self, analysis: Analysis, facts: Facts, number: int) -> None:
+        self._analysis, self._facts, self._number = analysis, facts, number
+        self._op = facts.summary.ops[number]
+        self._sites = sites_within(facts.instance, number)
+        self._reversed = [(each, op) for each, op in self._sites if op in analysis.facts[each].reverse_ops]
+        self._inner_loops = [(each, op) for each, op in self._reversed if _is_long_loop(each.summary.ops[op])]
+
+    @property
+    def has_small_steps(self) -> bool:
+        ops = (each.summary.ops[op] for each, op in self._reversed)
+        is_large = (isinstance(value.type, ir.RankedTensorType) for op in ops for value in op.operands)
+        return not self._inner_loops and not any(is_large)
+
+    def _accesses(self) -> Iterator[tuple[Site, Touch]]:
+        """Those of active memory that outlives a step."""
+        tree = self._analysis.tree
+        own = {
+            tree.pointer(each.base + link.value).locate()
+            for each in {each for each, _ in self._sites}
+            for link in each.summary.links
+            if isinstance(link, Allocation) and (each, link.op) in self._sites
+        }
+        for each, op in self._reversed:
+            for touch in each.summary.touches_of.get(op, ()):
+                if tree.pointer(each.base + touch.place.value).locate() not in own:
+                    yield (each, op), touch
+
+    @staticmethod
+    def _moving_with(loop: Site) -> set[Site]:
+        """The values, each with its instance, that are computed from the counter of a loop."""
+
+        def following(value: Site) -> Iterator[Site]:
+            instance, summary = value[0], value[0].summary
+            for use in summary.values[value[1]].uses:
+                op = summary.op_number.get(use.owner.opview)
+                if op is None or summary.ops[op].operation.name in _CYCLIC:
+                    continue
+                user = summary.ops[op]
+                made = [
+                    *user.results,
+                    *(each for region in user.regions for block in region for each in block.arguments),
+                ]
+                yield from ((instance, summary.number[each]) for each in made if each in summary.number)
+                if callee := instance.callees.get(op):
+                    yield from ((callee, each) for each in callee.summary.arguments[use.operand_number :][:1])
+
+        summary = loop[0].summary
+        op = summary.ops[loop[1]]
+        counters = list(build.block_of(op).arguments)[:1] if op.operation.name == "scf.for" else []
+        return reach(((loop[0], summary.number[each]) for each in counters), following)
+
+    @staticmethod
+    def _moves(site: Site, moving: set[Site]) -> bool:
+        """Whether the address of an access does. The first operand of a store is its value."""
+        instance, summary = site[0], site[0].summary
+        operands = list(summary.ops[site[1]].operands)
+        operands = operands[1:] if summary.ops[site[1]].operation.name.endswith(".store") else operands
+        return any((instance, summary.number[each]) in moving for each in operands)
+
+    def _carries_state(self) -> bool:
+        """Whether it carries an active value that is more than a sum."""
+        summary = self._facts.summary
+        for value in build.block_of(self._op).arguments:
+            if summary.number[value] not in self._facts.active:
+                continue
+            uses = list(value.uses)
+            if len(uses) != 1 or uses[0].owner.operation.name not in (*_SUMS, "scf.for"):
+                return True
+            if len(uses[0].owner.operands) == 3 and uses[0].operand_number != 2:
+                return True
+        return False
+
+    def is_elementwise(self) -> bool:
+        """Whether each innermost iteration of the nest writes cells of its own, and so tapes a few words for each."""
+        instance, summary = self._facts.instance, self._facts.summary
+        if self._carries_state() or any(each is not instance for each, _ in self._inner_loops):
+            return False
+        nest = [self._number, *(op for _, op in self._inner_loops)]
+        moving = {loop: self._moving_with((instance, loop)) for loop in nest}
+        writes = [site for site, touch in self._accesses() if touch.is_write]
+
+        def has_own_cells(loop: int) -> bool:
+            around = [each for each in nest if each == loop or loop in summary.ops_within(each)]
+            return any(all(self._moves(site, moving[each]) for each in around) for site in writes)
+
+        return all(map(has_own_cells, nest))
+
+    def steps_through_time(self) -> bool:
+        if self._carries_state():
+            return True
+        moving = self._moving_with((self._facts.instance, self._number))
+        accesses = [(site, touch.is_write, self._moves(site, moving)) for site, touch in self._accesses()]
+        rewritten = {site for site, is_write, moves in accesses if is_write and not moves}
+        sweeps_array = any(not rewritten.isdisjoint(sites_within(*loop)) for loop in self._inner_loops)
+        return bool(rewritten) and (sweeps_array or not any(moves for _, _, moves in accesses))
+
+
+def choose_loops(analysis: Analysis) -> None:
+    chosen: dict[tuple[Facts, int], int | None] = {}
+    visited: set[tuple[Facts, int]] = set()
+
+    def visit(facts: Facts, ops: range, level: int) -> None:
+        summary, number = facts.summary, ops.start
+        while number < ops.stop:
+            op, inside = summary.ops[number], summary.ops_within(number)
+            if number in facts.reverse_ops and not isinstance(summary.models[number], Concurrent):
+                is_chosen = CHECKPOINT in op.attributes
+                if not is_chosen and op.operation.name in ("scf.for", "scf.while") and level < _MOST_LEVELS:
+                    is_chosen = consider(facts, number, level)
+                visit(facts, inside, level + is_chosen)
+                if (callee := facts.callees.get(number)) and (callee, level) not in visited:
+                    visited.add((callee, level))
+                    visit(callee, range(len(callee.summary.ops)), level)
+            number = inside.stop
+
+    def consider(facts: Facts, number: int, level: int) -> bool:
+        loop, is_long = _Loop(analysis, facts, number), _is_long_loop(facts.summary.ops[number])
+        if number in facts.ops_with_tags or (not is_long and (level or loop.has_small_steps)):
+            return False
+        if not (loop.steps_through_time() if level else not loop.is_elementwise()):
+            return False
+        # One large step on the tape might leave no room for the rest, so an outermost loop of those starts with none.
+        share = _INNER_SHARE if level else _OUTERMOST_SHARE if loop.has_small_steps else None
+        chosen[facts, number] = chosen.get((facts, number)) or share
+        return True
+
+    visit(analysis.root, range(len(analysis.root.summary.ops)), 0)
+    request = {"schedule": ir.StringAttr.get(AUTOMATIC), "snapshots": build.integer(_MOST_SNAPSHOTS)}
+    for (facts, number), share in chosen.items():
+        tag(facts.summary, number, CHECKPOINT, ir.DictAttr.get(request))
+        if share:
+            tag(facts.summary, number, PLAIN_SHARE, build.integer(share))

@@ -1,0 +1,35 @@
+"""Readies a request's loops for checkpointing, and ties its tapes to its budget."""
+
+from mlir import ir
+
+from cotan._analysis.program import CHECKPOINT, Program
+from cotan._autodiff.state import Job
+from cotan._autodiff.tape.state_log import call, remove_marks
+from cotan._ir.walk import inner_first, symbols_of
+from cotan._prepare.resumable_loops import RESUMABLE, make_resumable
+
+
+def ready_loops(program: Program, budget: int) -> bool:
+    """Says whether the program has changed. A counted loop that the user marked is ready from the start."""
+    ops = (op for function in program.functions() for op in inner_first(function.operation))
+    marked = (op for op in ops if op.name in ("scf.for", "scf.while") and CHECKPOINT in op.attributes)
+    loops = [op for op in marked if op.name == "scf.while" or "automatic" in str(op.attributes[CHECKPOINT])]
+    if loops:
+        make_resumable(loops, budget)
+        program.symbols.update(symbols_of(program.module))
+    return bool(loops)
+
+
+def finish_checkpoints(job: Job, function: ir.OpView) -> None:
+    """Removes the marks, which a request of higher order would take for its own, and applies the budget."""
+    for op in inner_first(function.operation):
+        remove_marks(op)
+        for name in (CHECKPOINT, RESUMABLE):
+            if name in op.attributes:
+                del op.attributes[name]
+        if job.request.tape_budget and op.name == "cotan.tape_create":
+            with ir.InsertionPoint.after(op), op.location:
+                call("limit_tape", op.result, job.request.tape_budget)
+        elif job.request.tape_budget and op.name == "cotan.tape_destroy":
+            with ir.InsertionPoint(op), op.location:
+                call("check_budget", op.operands[0])

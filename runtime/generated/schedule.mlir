@@ -1,0 +1,1536 @@
+// Generated from schedule.c by tools/compile_runtime.py (b73e863b665801f2).
+// Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed
+module {
+llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("one step of this loop\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str.1("%.*serror: a step of this checkpointed loop did something else when it ran again; it may depend on an address, on uninitialized memory or on the order of threads\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str.2("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.func internal @__cotan_evict(%arg0: !llvm.ptr) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(112 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(120 : i64) : i64
+%3 = llvm.mlir.constant(9223372036854775807 : i64) : i64
+%4 = llvm.mlir.constant(4611686018427387903 : i64) : i64
+%5 = llvm.mlir.constant(16 : i64) : i64
+%6 = llvm.mlir.constant(true) : i1
+%7 = llvm.mlir.constant(88 : i64) : i64
+%8 = llvm.mlir.constant(-1 : i64) : i64
+%9 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%12 = llvm.icmp "eq" %11, %1 : !llvm.ptr
+llvm.cond_br %12, ^bb3(%1 : !llvm.ptr), ^bb1
+^bb1:
+%13 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb2(%11, %10, %1, %3, %9, %4 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
+^bb2(%15: !llvm.ptr, %16: !llvm.ptr, %17: !llvm.ptr, %18: i64, %19: !llvm.ptr, %20: i64):
+%21 = llvm.getelementptr inbounds|nuw %15[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
+%23 = llvm.sub %20, %22 overflow<nsw> : i64
+%24 = llvm.icmp "eq" %16, %14 : !llvm.ptr
+%25 = llvm.icmp "sgt" %23, %18 : i64
+%26 = llvm.select %24, %6, %25 : i1, i1
+%27 = llvm.select %26, %18, %23 : i1, i64
+%28 = llvm.select %26, %17, %19 : i1, !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %16[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%33 = llvm.icmp "eq" %32, %1 : !llvm.ptr
+llvm.cond_br %33, ^bb3(%28 : !llvm.ptr), ^bb2(%32, %31, %28, %27, %16, %30 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
+^bb3(%34: !llvm.ptr):
+%35 = llvm.icmp "ne" %34, %1 : !llvm.ptr
+llvm.cond_br %35, ^bb4, ^bb5
+^bb4:
+llvm.call fastcc tail @__cotan_schedule.destroy_snapshot(%arg0, %34) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%36 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.add %37, %8 : i64
+llvm.store %38, %36 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb5
+^bb5:
+llvm.return %35 : i1
+}
+llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(336 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(4128 : i64) : i64
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.mlir.constant(16 : i64) : i64
+%5 = llvm.mlir.constant(24 : i64) : i64
+%6 = llvm.mlir.constant(0 : i64) : i64
+%7 = llvm.mlir.constant(32 : i64) : i64
+%8 = llvm.mlir.constant(40 : i64) : i64
+%9 = llvm.mlir.constant(0 : i8) : i8
+%10 = llvm.mlir.constant(64 : i64) : i64
+%11 = llvm.mlir.constant(1 : i64) : i64
+%12 = llvm.mlir.constant(72 : i64) : i64
+%13 = llvm.mlir.constant(264 : i64) : i64
+%14 = llvm.mlir.constant(80 : i64) : i64
+%15 = llvm.mlir.constant(-1 : i64) : i64
+%16 = llvm.mlir.constant(104 : i64) : i64
+%17 = llvm.mlir.constant(1 : i8) : i8
+%18 = llvm.mlir.constant(105 : i64) : i64
+%19 = llvm.mlir.constant(106 : i64) : i64
+%20 = llvm.mlir.constant(3 : i8) : i8
+%21 = llvm.mlir.constant(200 : i64) : i64
+%22 = llvm.mlir.constant(208 : i64) : i64
+%23 = llvm.mlir.addressof @__cotan_schedule.end_loop : !llvm.ptr
+%24 = llvm.mlir.constant(32768 : i64) : i64
+%25 = llvm.mlir.constant(144 : i64) : i64
+%26 = llvm.mlir.constant(4 : i64) : i64
+%27 = llvm.mlir.constant(152 : i64) : i64
+%28 = llvm.call tail @malloc(%0) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%29 = llvm.icmp "eq" %28, %1 : !llvm.ptr
+llvm.cond_br %29, ^bb1, ^bb2
+^bb1:
+llvm.call tail @__cotan_fault(%arg4) : (!llvm.ptr) -> ()
+llvm.unreachable
+^bb2:
+%30 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %31, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%32 = llvm.getelementptr inbounds|nuw %28[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %28[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg4, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%34 = llvm.getelementptr inbounds|nuw %28[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %6, %34 {alignment = 8 : i64} : i64, !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %28[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %35 {alignment = 8 : i64} : i64, !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %28[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%36, %9, %5) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%37 = llvm.getelementptr inbounds|nuw %28[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %11, %37 {alignment = 8 : i64} : i64, !llvm.ptr
+%38 = llvm.getelementptr inbounds|nuw %28[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%38, %9, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%39 = llvm.getelementptr inbounds|nuw %28[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %39 {alignment = 8 : i64} : i64, !llvm.ptr
+%40 = llvm.icmp "sgt" %arg1, %6 : i64
+llvm.cond_br %40, ^bb3, ^bb4(%11 : i64)
+^bb3:
+%41 = llvm.add %arg1, %15 overflow<nsw> : i64
+%42 = llvm.add %41, %arg2 : i64
+%43 = llvm.udiv %42, %arg2 : i64
+llvm.br ^bb4(%43 : i64)
+^bb4(%44: i64):
+llvm.store %44, %36 {alignment = 8 : i64} : i64, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %28[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.trunc %arg3 : i64 to i8
+%47 = llvm.and %46, %17 : i8
+llvm.store %47, %45 {alignment = 8 : i64} : i8, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %28[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.lshr %46, %17 : i8
+%50 = llvm.and %49, %17 : i8
+llvm.store %50, %48 {alignment = 1 : i64} : i8, !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %28[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.lshr %46, %20 : i8
+%53 = llvm.and %52, %17 : i8
+llvm.store %53, %51 {alignment = 2 : i64} : i8, !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %28[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.getelementptr inbounds|nuw %28[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %54, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_tape_defer(%arg0, %28, %23, %arg4) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+llvm.store %28, %30 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%56 = llvm.call fastcc tail @__cotan_schedule.new_tape(%28, %24) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %28[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%58 = llvm.and %arg3, %26 : i64
+%59 = llvm.icmp "eq" %58, %6 : i64
+llvm.cond_br %59, ^bb6, ^bb5
+^bb5:
+%60 = llvm.call fastcc tail @__cotan_schedule.new_tape(%28, %24) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%61 = llvm.getelementptr inbounds|nuw %28[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %60, %61 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_start_log(%28) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb6
+^bb6:
+llvm.return %28 : !llvm.ptr
+}
+llvm.func @malloc(i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
+llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
+llvm.func @__cotan_tape_defer(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_schedule.end_loop(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(8 : i64) : i64
+%1 = llvm.mlir.constant(4128 : i64) : i64
+%2 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%3 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%4 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%5 = llvm.getelementptr inbounds|nuw %4[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %5 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call fastcc tail @__cotan_schedule.release_snapshots(%arg0) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_end_blocks(%arg0) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
+llvm.return
+}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.new_tape(%arg0: !llvm.ptr, %arg1: i64 {llvm.range = #llvm.constant_range<i64, 0, 32769>}) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(1 : i64) : i64
+%1 = llvm.mlir.constant(4160 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(72 : i64) : i64
+%4 = llvm.mlir.constant(4072 : i64) : i64
+%5 = llvm.mlir.constant(8 : i64) : i64
+%6 = llvm.mlir.constant(40 : i64) : i64
+%7 = llvm.mlir.constant(4136 : i64) : i64
+%8 = llvm.mlir.constant(4080 : i64) : i64
+%9 = llvm.mlir.constant(4096 : i64) : i64
+%10 = llvm.mlir.constant(4120 : i64) : i64
+%11 = llvm.mlir.constant(0 : i64) : i64
+%12 = llvm.mlir.constant(4104 : i64) : i64
+%13 = llvm.mlir.constant(16 : i64) : i64
+%14 = llvm.call tail @calloc(%0, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%15 = llvm.icmp "eq" %14, %2 : !llvm.ptr
+llvm.cond_br %15, ^bb1, ^bb2
+^bb1:
+%16 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_fault(%17) : (!llvm.ptr) -> ()
+llvm.unreachable
+^bb2:
+%18 = llvm.getelementptr inbounds|nuw %14[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %18, %14 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %14[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.getelementptr inbounds|nuw %14[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %19, %20 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%21 = llvm.getelementptr inbounds|nuw %14[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %21 {alignment = 8 : i64} : i64, !llvm.ptr
+%22 = llvm.getelementptr inbounds|nuw %14[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %22 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%23 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%25 = llvm.getelementptr inbounds|nuw %24[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%27 = llvm.icmp "eq" %26, %2 : !llvm.ptr
+%28 = llvm.select %27, %24, %26 : i1, !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %28[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.getelementptr inbounds|nuw %14[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %30, %31 {alignment = 8 : i64} : i64, !llvm.ptr
+%32 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%33 = llvm.icmp "eq" %32, %2 : !llvm.ptr
+%34 = llvm.select %33, %24, %32 : i1, !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %34[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%37 = llvm.getelementptr inbounds|nuw %14[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %36, %37 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%38 = llvm.icmp "eq" %30, %11 : i64
+%39 = llvm.select %38, %11, %1 : i1, i64
+%40 = llvm.getelementptr inbounds|nuw %14[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %39, %40 {alignment = 8 : i64} : i64, !llvm.ptr
+%41 = llvm.call tail @__cotan_count_bytes(%39) : (i64) -> i64
+llvm.return %14 : !llvm.ptr
+}
+llvm.func @__cotan_start_log(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_loop_snapshot(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(107 : i64) : i64
+%1 = llvm.mlir.constant(112 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(24 : i64) : i64
+%4 = llvm.mlir.constant(32 : i64) : i64
+%5 = llvm.mlir.constant(40 : i64) : i64
+%6 = llvm.mlir.constant(0 : i64) : i64
+%7 = llvm.mlir.constant(88 : i64) : i64
+%8 = llvm.mlir.constant(1 : i64) : i64
+%9 = llvm.mlir.constant(16 : i64) : i64
+%10 = llvm.mlir.constant(-1 : i64) : i64
+%11 = llvm.mlir.constant(48 : i64) : i64
+%12 = llvm.mlir.constant(128 : i64) : i64
+%13 = llvm.mlir.constant(8 : i64) : i64
+%14 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 1 : i64} : !llvm.ptr -> i8
+%16 = llvm.trunc %15 overflow<nuw> : i8 to i1
+%17 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.cond_br %16, ^bb1, ^bb4
+^bb1:
+%19 = llvm.getelementptr inbounds|nuw %18[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
+%21 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
+%23 = llvm.icmp "slt" %20, %22 : i64
+llvm.cond_br %23, ^bb2, ^bb16(%2 : !llvm.ptr)
+^bb2:
+%24 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.icmp "slt" %22, %25 : i64
+llvm.cond_br %26, ^bb3, ^bb16(%2 : !llvm.ptr)
+^bb3:
+%27 = llvm.call fastcc tail @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%28 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
+%30 = llvm.icmp "ugt" %27, %29 : i64
+llvm.cond_br %30, ^bb15, ^bb16(%2 : !llvm.ptr)
+^bb4:
+%31 = llvm.icmp "eq" %18, %2 : !llvm.ptr
+llvm.cond_br %31, ^bb15, ^bb5
+^bb5:
+%32 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%34 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+%36 = llvm.icmp "eq" %33, %35 : i64
+llvm.cond_br %36, ^bb16(%2 : !llvm.ptr), ^bb6
+^bb6:
+llvm.call tail @__cotan_list_runs(%arg0) : (!llvm.ptr) -> ()
+%37 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%40 = llvm.srem %38, %39 : i64
+%41 = llvm.icmp "eq" %40, %6 : i64
+llvm.cond_br %41, ^bb7, ^bb14
+^bb7:
+%42 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb9
+^bb8:
+%43 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%45 = llvm.srem %43, %44 : i64
+%46 = llvm.icmp "eq" %45, %6 : i64
+llvm.cond_br %46, ^bb9, ^bb14
+^bb9:
+%47 = llvm.call fastcc tail @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%48 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%49 = llvm.icmp "ugt" %47, %48 : i64
+llvm.cond_br %49, ^bb14, ^bb10
+^bb10:
+%50 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%51 = llvm.shl %50, %8 overflow<nsw> : i64
+llvm.store %51, %37 {alignment = 8 : i64} : i64, !llvm.ptr
+%52 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%53 = llvm.icmp "eq" %52, %2 : !llvm.ptr
+llvm.cond_br %53, ^bb8, ^bb11(%52, %17 : !llvm.ptr, !llvm.ptr)
+^bb11(%54: !llvm.ptr, %55: !llvm.ptr):
+%56 = llvm.getelementptr inbounds|nuw %54[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+%58 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%59 = llvm.srem %57, %58 : i64
+%60 = llvm.icmp "eq" %59, %6 : i64
+llvm.cond_br %60, ^bb13(%54 : !llvm.ptr), ^bb12
+^bb12:
+llvm.call fastcc tail @__cotan_schedule.destroy_snapshot(%arg0, %55) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%61 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%62 = llvm.add %61, %10 : i64
+llvm.store %62, %42 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb13(%55 : !llvm.ptr)
+^bb13(%63: !llvm.ptr):
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%65 = llvm.icmp "eq" %64, %2 : !llvm.ptr
+llvm.cond_br %65, ^bb8, ^bb11(%64, %63 : !llvm.ptr, !llvm.ptr)
+^bb14:
+%66 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%67 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%68 = llvm.srem %66, %67 : i64
+%69 = llvm.icmp "eq" %68, %6 : i64
+llvm.cond_br %69, ^bb15, ^bb16(%2 : !llvm.ptr)
+^bb15:
+%70 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call fastcc tail @__cotan_schedule.take_snapshot(%arg0, %70) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%71 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%72 = llvm.getelementptr inbounds|nuw %71[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%73 = llvm.load %72 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb16(%73 : !llvm.ptr)
+^bb16(%74: !llvm.ptr):
+llvm.return %74 : !llvm.ptr
+}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.take_snapshot(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.writeonly}) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(264 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(0 : i64) : i64
+%4 = llvm.mlir.constant(1024 : i64) : i64
+%5 = llvm.mlir.constant(16 : i64) : i64
+%6 = llvm.mlir.constant(72 : i64) : i64
+%7 = llvm.mlir.constant(8 : i64) : i64
+%8 = llvm.mlir.constant(24 : i64) : i64
+%9 = llvm.mlir.constant(216 : i64) : i64
+%10 = llvm.mlir.constant(32 : i64) : i64
+%11 = llvm.mlir.constant(40 : i64) : i64
+%12 = llvm.mlir.constant(224 : i64) : i64
+%13 = llvm.mlir.constant(0 : i8) : i8
+%14 = llvm.mlir.constant(200 : i64) : i64
+%15 = llvm.mlir.constant(48 : i64) : i64
+%16 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.call tail @__cotan_list_runs(%arg0) : (!llvm.ptr) -> ()
+%17 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.icmp "eq" %18, %2 : !llvm.ptr
+%20 = llvm.select %19, %3, %4 : i1, i64
+%21 = llvm.call fastcc tail @__cotan_schedule.new_tape(%arg0, %20) : (!llvm.ptr, i64) -> !llvm.ptr
+%22 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%24 = llvm.call tail @__cotan_tape_alloc(%21, %6, %7, %23) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.store %24, %arg1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%25 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
+%27 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %2, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %24[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %21, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%30 = llvm.getelementptr inbounds|nuw %24[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %26, %30 {alignment = 8 : i64} : i64, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %24[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%32 = llvm.getelementptr inbounds|nuw %24[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %28, %32 {alignment = 8 : i64} : i64, !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %24[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%33, %13, %10) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+%36 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%37 = llvm.call tail @__cotan_tape_alloc(%21, %35, %7, %36) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.store %37, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%38 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%40 = llvm.icmp "eq" %39, %2 : !llvm.ptr
+llvm.cond_br %40, ^bb2, ^bb1(%39, %37 : !llvm.ptr, !llvm.ptr)
+^bb1(%41: !llvm.ptr, %42: !llvm.ptr):
+%43 = llvm.getelementptr inbounds|nuw %41[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %41[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i32
+%47 = llvm.zext %46 : i32 to i64
+"llvm.intr.memcpy"(%42, %44, %47) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%48 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i32
+%49 = llvm.zext %48 : i32 to i64
+%50 = llvm.getelementptr inbounds|nuw %42[%49] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.icmp "eq" %51, %2 : !llvm.ptr
+llvm.cond_br %52, ^bb2, ^bb1(%51, %50 : !llvm.ptr, !llvm.ptr)
+^bb2:
+%53 = llvm.getelementptr inbounds|nuw %24[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_pin_blocks(%16, %arg0, %21) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+"llvm.intr.memcpy"(%53, %16, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.return
+}
+llvm.func internal @__cotan_loop_keep(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(128 : i64) : i64
+%1 = llvm.mlir.constant(24 : i64) : i64
+%2 = llvm.mlir.constant(112 : i64) : i64
+%3 = llvm.mlir.zero : !llvm.ptr
+%4 = llvm.mlir.constant(88 : i64) : i64
+%5 = llvm.mlir.constant(1 : i64) : i64
+%6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%8 = llvm.getelementptr inbounds|nuw %7[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %8 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%9 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%11 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %10, %11 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%12 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %12, %9 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %3, %6 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%13 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> i64
+%15 = llvm.add %14, %5 : i64
+llvm.store %15, %13 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.return
+}
+llvm.func internal @__cotan_loop_goes_on(%arg0: !llvm.ptr) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(107 : i64) : i64
+%2 = llvm.mlir.constant(24 : i64) : i64
+%3 = llvm.mlir.constant(40 : i64) : i64
+%4 = llvm.mlir.constant(72 : i64) : i64
+%5 = llvm.mlir.constant(32 : i64) : i64
+%6 = llvm.mlir.constant(-1 : i64) : i64
+%7 = llvm.mlir.constant(0 : i64) : i64
+%8 = llvm.mlir.constant(48 : i64) : i64
+%9 = llvm.mlir.constant(64 : i64) : i64
+%10 = llvm.mlir.constant(false) : i1
+%11 = llvm.mlir.constant(1 : i64) : i64
+%12 = llvm.mlir.constant(88 : i64) : i64
+%13 = llvm.mlir.constant(true) : i1
+%14 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%15 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 1 : i64} : !llvm.ptr -> i8
+%17 = llvm.trunc %16 overflow<nuw> : i8 to i1
+%18 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.cond_br %17, ^bb1, ^bb5
+^bb1:
+%20 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
+%22 = llvm.sub %21, %19 overflow<nsw> : i64
+%23 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%25 = llvm.add %22, %6 : i64
+%26 = llvm.add %25, %24 : i64
+%27 = llvm.udiv %26, %24 : i64
+%28 = llvm.icmp "eq" %21, %19 : i64
+llvm.cond_br %28, ^bb8(%10 : i1), ^bb2
+^bb2:
+%29 = llvm.add %27, %11 : i64
+%30 = llvm.call fastcc tail @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%31 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.intr.usub.sat(%30, %32) : (i64, i64) -> i64
+%34 = llvm.add %33, %11 : i64
+llvm.intr.lifetime.start %14 : !llvm.ptr
+llvm.store %11, %14 {alignment = 8 : i64} : i64, !llvm.ptr
+%35 = llvm.call fastcc @__cotan_schedule.repetitions(%29, %34, %14) : (i64, i64, !llvm.ptr) -> i64
+%36 = llvm.icmp "ugt" %30, %32 : i64
+llvm.cond_br %36, ^bb3, ^bb4(%27 : i64)
+^bb3:
+%37 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.mul %37, %34 : i64
+%39 = llvm.add %35, %33 : i64
+%40 = llvm.udiv %38, %39 : i64
+%41 = llvm.sub %29, %40 : i64
+%42 = llvm.intr.umin(%37, %41) : (i64, i64) -> i64
+%43 = llvm.intr.umax(%42, %11) : (i64, i64) -> i64
+llvm.br ^bb4(%43 : i64)
+^bb4(%44: i64):
+llvm.intr.lifetime.end %14 : !llvm.ptr
+%45 = llvm.sub %44, %27 : i64
+%46 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%47 = llvm.mul %46, %45 : i64
+%48 = llvm.add %47, %22 : i64
+%49 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %48, %49 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb8(%13 : i1)
+^bb5:
+%50 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i64
+%52 = llvm.srem %19, %51 : i64
+%53 = llvm.sub %51, %52 overflow<nsw> : i64
+%54 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %53, %54 {alignment = 8 : i64} : i64, !llvm.ptr
+%55 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+%57 = llvm.icmp "sgt" %56, %6 : i64
+llvm.cond_br %57, ^bb6, ^bb7
+^bb6:
+%58 = llvm.sub %56, %19 overflow<nsw> : i64
+%59 = llvm.intr.smin(%53, %58) : (i64, i64) -> i64
+llvm.store %59, %54 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb7
+^bb7:
+%60 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
+%61 = llvm.icmp "ne" %60, %7 : i64
+llvm.br ^bb8(%61 : i1)
+^bb8(%62: i1):
+llvm.return %62 : i1
+}
+llvm.func internal @__cotan_loop_position(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(24 : i64) : i64
+%1 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%2 = llvm.load %1 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.return %2 : i64
+}
+llvm.func internal @__cotan_loop_stride(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(72 : i64) : i64
+%1 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%2 = llvm.load %1 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.return %2 : i64
+}
+llvm.func internal @__cotan_loop_advanced(%arg0: !llvm.ptr, %arg1: i64, %arg2: i1 {llvm.zeroext}, %arg3: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(24 : i64) : i64
+%1 = llvm.mlir.constant(108 : i64) : i64
+%2 = llvm.mlir.constant(2 : i32) : i32
+%3 = llvm.mlir.constant(107 : i64) : i64
+%4 = llvm.mlir.constant(32 : i64) : i64
+%5 = llvm.mlir.constant(72 : i64) : i64
+%6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i64
+%8 = llvm.add %7, %arg1 overflow<nsw> : i64
+llvm.store %8, %6 {alignment = 8 : i64} : i64, !llvm.ptr
+%9 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.load %9 {alignment = 4 : i64} : !llvm.ptr -> i8
+%11 = llvm.trunc %10 overflow<nuw> : i8 to i1
+llvm.cond_br %11, ^bb1, ^bb2
+^bb1:
+%12 = llvm.call fastcc tail @__cotan_schedule.move_adjoints(%arg0, %2) : (!llvm.ptr, i32) -> i64
+llvm.br ^bb2
+^bb2:
+%13 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.load %13 {alignment = 1 : i64} : !llvm.ptr -> i8
+%15 = llvm.trunc %14 overflow<nuw> : i8 to i1
+llvm.cond_br %15, ^bb4, ^bb3
+^bb3:
+%16 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.select %arg2, %6, %16 : i1, !llvm.ptr
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %18, %16 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb8
+^bb4:
+%19 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
+%21 = llvm.icmp "eq" %arg1, %20 : i64
+llvm.cond_br %21, ^bb5, ^bb7
+^bb5:
+llvm.cond_br %arg3, ^bb6, ^bb8
+^bb6:
+%22 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i64
+%23 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%25 = llvm.icmp "ne" %22, %24 : i64
+%26 = llvm.xor %arg2, %25 : i1
+llvm.cond_br %26, ^bb8, ^bb7
+^bb7:
+llvm.call fastcc tail @__cotan_schedule.fault_for_divergence(%arg0) : (!llvm.ptr) -> ()
+llvm.unreachable
+^bb8:
+llvm.return
+}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.move_adjoints(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i32 {llvm.range = #llvm.constant_range<i32, 0, 3>}) -> i64 attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(200 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(0 : i64) : i64
+%3 = llvm.mlir.constant(0 : i32) : i32
+%4 = llvm.mlir.constant(160 : i64) : i64
+%5 = llvm.mlir.constant(1 : i32) : i32
+%6 = llvm.mlir.constant(28 : i64) : i64
+%7 = llvm.mlir.constant(24 : i64) : i64
+%8 = llvm.mlir.constant(8 : i64) : i64
+%9 = llvm.mlir.constant(312 : i64) : i64
+%10 = llvm.mlir.constant(328 : i64) : i64
+%11 = llvm.mlir.constant(32 : i64) : i64
+%12 = llvm.mlir.constant(2 : i64) : i64
+%13 = llvm.mlir.constant(16 : i64) : i64
+%14 = llvm.mlir.constant(1 : i64) : i64
+%15 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%17 = llvm.icmp "eq" %16, %1 : !llvm.ptr
+llvm.cond_br %17, ^bb2(%2 : i64), ^bb1
+^bb1:
+%18 = llvm.icmp "eq" %arg1, %3 : i32
+%19 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.icmp "eq" %arg1, %5 : i32
+llvm.br ^bb4(%16, %2 : !llvm.ptr, i64)
+^bb2(%21: i64):
+%22 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%24 = llvm.icmp "eq" %23, %2 : i64
+llvm.cond_br %24, ^bb14(%21 : i64), ^bb3
+^bb3:
+%25 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.icmp "eq" %arg1, %3 : i32
+%27 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.icmp "eq" %arg1, %5 : i32
+llvm.br ^bb9(%21, %2 : i64, i64)
+^bb4(%29: !llvm.ptr, %30: i64):
+%31 = llvm.getelementptr inbounds|nuw %29[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 4 : i64} : !llvm.ptr -> i8
+%33 = llvm.trunc %32 overflow<nuw> : i8 to i1
+llvm.cond_br %33, ^bb5, ^bb8(%30 : i64)
+^bb5:
+%34 = llvm.getelementptr inbounds|nuw %29[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i32
+%36 = llvm.zext %35 : i32 to i64
+llvm.cond_br %18, ^bb7, ^bb6
+^bb6:
+%37 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%38 = llvm.getelementptr inbounds|nuw %37[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.getelementptr inbounds|nuw %29[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%41 = llvm.select %20, %38, %40 : i1, !llvm.ptr
+%42 = llvm.select %20, %40, %38 : i1, !llvm.ptr
+"llvm.intr.memcpy"(%41, %42, %36) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb7
+^bb7:
+%43 = llvm.add %30, %36 : i64
+llvm.br ^bb8(%43 : i64)
+^bb8(%44: i64):
+%45 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%46 = llvm.icmp "eq" %45, %1 : !llvm.ptr
+llvm.cond_br %46, ^bb2(%44 : i64), ^bb4(%45, %44 : !llvm.ptr, i64)
+^bb9(%47: i64, %48: i64):
+%49 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %49[%48] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.pin", (ptr, ptr)>
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.getelementptr inbounds|nuw %51[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
+%54 = llvm.and %53, %12 : i64
+%55 = llvm.icmp "eq" %54, %2 : i64
+llvm.cond_br %55, ^bb13(%47 : i64), ^bb10
+^bb10:
+%56 = llvm.getelementptr inbounds|nuw %51[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.cond_br %26, ^bb12, ^bb11
+^bb11:
+%58 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%59 = llvm.getelementptr inbounds|nuw %58[%47] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.getelementptr inbounds|nuw %51[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%62 = llvm.select %28, %59, %61 : i1, !llvm.ptr
+%63 = llvm.select %28, %61, %59 : i1, !llvm.ptr
+"llvm.intr.memcpy"(%62, %63, %57) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb12
+^bb12:
+%64 = llvm.add %57, %47 : i64
+llvm.br ^bb13(%64 : i64)
+^bb13(%65: i64):
+%66 = llvm.add %48, %14 overflow<nuw> : i64
+%67 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%68 = llvm.icmp "ult" %66, %67 : i64
+llvm.cond_br %68, ^bb9(%65, %66 : i64, i64), ^bb14(%65 : i64)
+^bb14(%69: i64):
+llvm.return %69 : i64
+}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.fault_for_divergence(%arg0: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline, passthrough = ["cold", "noreturn"]} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(16 : i64) : i64
+%2 = llvm.mlir.addressof @__cotan_schedule.str.2 : !llvm.ptr
+%3 = llvm.mlir.addressof @__cotan_schedule.str.1 : !llvm.ptr
+%4 = llvm.mlir.constant(0 : i32) : i32
+%5 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%6 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%8 = llvm.call tail @strstr(%7, %2) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%9 = llvm.ptrtoint %8 : !llvm.ptr to i64
+%10 = llvm.ptrtoint %7 : !llvm.ptr to i64
+%11 = llvm.sub %9, %10 : i64
+%12 = llvm.trunc %11 : i64 to i32
+%13 = llvm.call @asprintf(%5, %3, %12, %7) vararg(!llvm.func<i32 (ptr, ptr, ...)>) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.nonnull}) -> i32
+%14 = llvm.icmp "slt" %13, %4 : i32
+%15 = llvm.select %14, %6, %5 : i1, !llvm.ptr
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call @__cotan_fault(%16) : (!llvm.ptr) -> ()
+llvm.unreachable
+}
+llvm.func internal @__cotan_loop_rewind(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(136 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(107 : i64) : i64
+%4 = llvm.mlir.constant(1 : i8) : i8
+%5 = llvm.mlir.constant(24 : i64) : i64
+%6 = llvm.mlir.constant(56 : i64) : i64
+%7 = llvm.mlir.constant(312 : i64) : i64
+%8 = llvm.mlir.constant(120 : i64) : i64
+%9 = llvm.mlir.constant(0 : i64) : i64
+%10 = llvm.mlir.constant(112 : i64) : i64
+%11 = llvm.mlir.constant(16 : i64) : i64
+%12 = llvm.mlir.constant(88 : i64) : i64
+%13 = llvm.mlir.constant(-1 : i64) : i64
+%14 = llvm.mlir.constant(104 : i64) : i64
+%15 = llvm.mlir.constant(80 : i64) : i64
+%16 = llvm.mlir.constant(32 : i64) : i64
+%17 = llvm.mlir.constant(4 : i64) : i64
+%18 = llvm.mlir.constant(1 : i64) : i64
+%19 = llvm.mlir.constant(40 : i64) : i64
+%20 = llvm.mlir.constant(8 : i64) : i64
+%21 = llvm.mlir.constant(4080 : i64) : i64
+%22 = llvm.mlir.constant(4096 : i64) : i64
+%23 = llvm.mlir.constant(96 : i64) : i64
+%24 = llvm.mlir.constant(109 : i64) : i64
+%25 = llvm.mlir.constant(2 : i64) : i64
+%26 = llvm.mlir.constant(105 : i64) : i64
+%27 = llvm.mlir.constant(4104 : i64) : i64
+%28 = llvm.mlir.constant(224 : i64) : i64
+%29 = llvm.mlir.constant(4160 : i64) : i64
+%30 = llvm.mlir.constant(240 : i64) : i64
+%31 = llvm.mlir.constant(4611686018427125760 : i64) : i64
+%32 = llvm.mlir.constant(1048576 : i64) : i64
+%33 = llvm.mlir.constant(64 : i64) : i64
+%34 = llvm.mlir.constant(9223372036854775807 : i64) : i64
+%35 = llvm.mlir.constant(4611686018427387903 : i64) : i64
+%36 = llvm.mlir.constant(true) : i1
+%37 = llvm.mlir.constant(48 : i64) : i64
+%38 = llvm.mlir.constant(144 : i64) : i64
+%39 = llvm.mlir.constant(0 : i32) : i32
+%40 = llvm.mlir.constant(160 : i64) : i64
+%41 = llvm.mlir.constant(false) : i1
+%42 = llvm.mlir.constant(264 : i64) : i64
+%43 = llvm.mlir.constant(106 : i64) : i64
+%44 = llvm.mlir.constant(0 : i8) : i8
+%45 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%46 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%49 = llvm.icmp "eq" %48, %2 : !llvm.ptr
+llvm.cond_br %49, ^bb1, ^bb2
+^bb1:
+llvm.call tail @__cotan_note_changed_reads(%arg0) : (!llvm.ptr) -> ()
+%50 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %4, %50 {alignment = 1 : i64} : i8, !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i64
+%53 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %52, %53 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call fastcc tail @__cotan_schedule.take_snapshot(%arg0, %47) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%54 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_pin_blocks(%46, %arg0, %2) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) -> ()
+"llvm.intr.memcpy"(%54, %46, %5) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb2
+^bb2:
+%55 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%56 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+%58 = llvm.icmp "eq" %57, %9 : i64
+llvm.cond_br %58, ^bb5, ^bb3
+^bb3:
+%59 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%61 = llvm.getelementptr inbounds|nuw %60[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> i64
+%63 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+%64 = llvm.icmp "slt" %62, %63 : i64
+llvm.cond_br %64, ^bb14(%62, %63 : i64, i64), ^bb4
+^bb4:
+%65 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb13
+^bb5:
+%66 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc @__cotan_schedule.restore(%arg0, %66, %41) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %47) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%67 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_unpin_blocks(%arg0, %67) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%68 = llvm.getelementptr inbounds|nuw %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%69 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%70 = llvm.icmp "eq" %69, %2 : !llvm.ptr
+llvm.cond_br %70, ^bb11, ^bb6
+^bb6:
+%71 = llvm.getelementptr inbounds|nuw %arg0[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb7(%69 : !llvm.ptr)
+^bb7(%72: !llvm.ptr):
+%73 = llvm.load %71 {alignment = 2 : i64} : !llvm.ptr -> i8
+%74 = llvm.trunc %73 overflow<nuw> : i8 to i1
+llvm.cond_br %74, ^bb8, ^bb11
+^bb8:
+%75 = llvm.getelementptr inbounds|nuw %72[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
+%77 = llvm.and %76, %17 : i64
+%78 = llvm.icmp "eq" %77, %9 : i64
+llvm.cond_br %78, ^bb10, ^bb9
+^bb9:
+%79 = llvm.getelementptr inbounds|nuw %72[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%80 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%81 = llvm.getelementptr inbounds|nuw %72[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%82 = llvm.load %81 {alignment = 8 : i64} : !llvm.ptr -> i64
+"llvm.intr.memset"(%80, %44, %82) <{arg_attrs = [{llvm.align = 1 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.br ^bb10
+^bb10:
+%83 = llvm.getelementptr inbounds|nuw %72[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%84 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%85 = llvm.icmp "eq" %84, %2 : !llvm.ptr
+llvm.cond_br %85, ^bb11, ^bb7(%84 : !llvm.ptr)
+^bb11:
+%86 = llvm.getelementptr inbounds|nuw %arg0[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%87 = llvm.load %86 {alignment = 2 : i64} : !llvm.ptr -> i8
+%88 = llvm.trunc %87 overflow<nuw> : i8 to i1
+llvm.cond_br %88, ^bb32(%2 : !llvm.ptr), ^bb12
+^bb12:
+llvm.call fastcc @__cotan_schedule.release_snapshots(%arg0) : (!llvm.ptr) -> ()
+llvm.br ^bb32(%2 : !llvm.ptr)
+^bb13:
+llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %59) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%89 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> i64
+%90 = llvm.add %89, %13 : i64
+llvm.store %90, %65 {alignment = 8 : i64} : i64, !llvm.ptr
+%91 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%92 = llvm.getelementptr inbounds|nuw %91[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%93 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> i64
+%94 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+%95 = llvm.icmp "slt" %93, %94 : i64
+llvm.cond_br %95, ^bb14(%93, %94 : i64, i64), ^bb13
+^bb14(%96: i64, %97: i64):
+%98 = llvm.sub %97, %96 overflow<nsw> : i64
+%99 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%100 = llvm.load %99 {alignment = 8 : i64} : !llvm.ptr -> i8
+%101 = llvm.trunc %100 overflow<nuw> : i8 to i1
+llvm.cond_br %101, ^bb15, ^bb16
+^bb15:
+%102 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%103 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb17(%103 : i64)
+^bb16:
+%104 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%105 = llvm.load %104 {alignment = 8 : i64} : !llvm.ptr -> i64
+%106 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%107 = llvm.load %106 {alignment = 8 : i64} : !llvm.ptr -> i64
+%108 = llvm.shl %105, %17 : i64
+%109 = llvm.udiv %107, %108 : i64
+%110 = llvm.intr.umin(%109, %105) : (i64, i64) -> i64
+%111 = llvm.intr.umax(%110, %18) : (i64, i64) -> i64
+llvm.br ^bb17(%111 : i64)
+^bb17(%112: i64):
+%113 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%114 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%115 = llvm.getelementptr inbounds|nuw %114[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%117 = llvm.icmp "eq" %116, %2 : !llvm.ptr
+%118 = llvm.select %117, %114, %116 : i1, !llvm.ptr
+%119 = llvm.getelementptr inbounds|nuw %118[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%120 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> i64
+%121 = llvm.icmp "eq" %120, %9 : i64
+llvm.cond_br %121, ^bb24(%112 : i64), ^bb18
+^bb18:
+%122 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%123 = llvm.load %122 {alignment = 8 : i64} : !llvm.ptr -> i64
+%124 = llvm.icmp "eq" %123, %9 : i64
+llvm.cond_br %124, ^bb24(%18 : i64), ^bb19
+^bb19:
+%125 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%126 = llvm.load %125 {alignment = 1 : i64} : !llvm.ptr -> i8
+%127 = llvm.trunc %126 overflow<nuw> : i8 to i1
+llvm.cond_br %127, ^bb24(%18 : i64), ^bb20
+^bb20:
+%128 = llvm.call fastcc @__cotan_schedule.room(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%129 = llvm.lshr %128, %25 : i64
+%130 = llvm.load %122 {alignment = 8 : i64} : !llvm.ptr -> i64
+%131 = llvm.udiv %129, %130 : i64
+%132 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%133 = llvm.load %132 {alignment = 1 : i64} : !llvm.ptr -> i8
+%134 = llvm.trunc %133 overflow<nuw> : i8 to i1
+llvm.cond_br %134, ^bb21, ^bb23(%112 : i64)
+^bb21:
+%135 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%136 = llvm.getelementptr inbounds|nuw %135[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%137 = llvm.load %136 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%138 = llvm.getelementptr inbounds|nuw %137[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%139 = llvm.load %138 {alignment = 8 : i64} : !llvm.ptr -> i64
+%140 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%141 = llvm.load %140 {alignment = 8 : i64} : !llvm.ptr -> i64
+%142 = llvm.add %141, %29 : i64
+%143 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%144 = llvm.load %143 {alignment = 8 : i64} : !llvm.ptr -> i64
+%145 = llvm.shl %144, %18 : i64
+%146 = llvm.add %142, %145 : i64
+%147 = llvm.intr.umax(%139, %146) : (i64, i64) -> i64
+%148 = llvm.load %135 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%149 = llvm.icmp "eq" %148, %2 : !llvm.ptr
+%150 = llvm.select %149, %141, %9 : i1, i64
+%151 = llvm.add %147, %150 : i64
+%152 = llvm.and %151, %31 : i64
+%153 = llvm.icmp "eq" %152, %9 : i64
+%154 = llvm.shl %151, %25 : i64
+%155 = llvm.select %153, %32, %154 : i1, i64
+%156 = llvm.udiv %155, %130 : i64
+%157 = llvm.icmp "ugt" %98, %131 : i64
+llvm.cond_br %157, ^bb23(%156 : i64), ^bb22
+^bb22:
+%158 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%159 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> i64
+%160 = llvm.intr.umax(%98, %159) : (i64, i64) -> i64
+llvm.br ^bb23(%160 : i64)
+^bb23(%161: i64):
+%162 = llvm.intr.umin(%161, %131) : (i64, i64) -> i64
+%163 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%164 = llvm.load %163 {alignment = 8 : i64} : !llvm.ptr -> i64
+%165 = llvm.shl %164, %25 : i64
+%166 = llvm.intr.umin(%162, %165) : (i64, i64) -> i64
+%167 = llvm.intr.umax(%166, %18) : (i64, i64) -> i64
+llvm.br ^bb24(%167 : i64)
+^bb24(%168: i64):
+%169 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %168, %169 {alignment = 8 : i64} : i64, !llvm.ptr
+%170 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%171 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb25
+^bb25:
+llvm.intr.lifetime.start %45 : !llvm.ptr
+%172 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+%173 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%174 = llvm.getelementptr inbounds|nuw %173[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%175 = llvm.load %174 {alignment = 8 : i64} : !llvm.ptr -> i64
+%176 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i64
+%177 = llvm.xor %175, %13 : i64
+%178 = llvm.add %172, %177 : i64
+%179 = llvm.add %178, %176 : i64
+%180 = llvm.udiv %179, %176 : i64
+%181 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%182 = llvm.load %170 {alignment = 8 : i64} : !llvm.ptr -> i64
+%183 = llvm.intr.usub.sat(%181, %182) : (i64, i64) -> i64
+%184 = llvm.add %183, %18 : i64
+%185 = llvm.call fastcc @__cotan_schedule.repetitions(%180, %184, %45) : (i64, i64, !llvm.ptr) -> i64
+%186 = llvm.load %171 {alignment = 8 : i64} : !llvm.ptr -> i64
+%187 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i64
+%188 = llvm.add %186, %13 : i64
+%189 = llvm.add %188, %187 : i64
+%190 = llvm.udiv %189, %187 : i64
+%191 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%192 = llvm.call fastcc @__cotan_schedule.repetitions(%190, %191, %45) : (i64, i64, !llvm.ptr) -> i64
+%193 = llvm.icmp "ugt" %185, %192 : i64
+llvm.intr.lifetime.end %45 : !llvm.ptr
+llvm.cond_br %193, ^bb26, ^bb31
+^bb26:
+%194 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%195 = llvm.load %194 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%196 = llvm.icmp "eq" %195, %2 : !llvm.ptr
+llvm.cond_br %196, ^bb29(%2 : !llvm.ptr), ^bb27
+^bb27:
+%197 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb28(%195, %194, %2, %34, %59, %35 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
+^bb28(%198: !llvm.ptr, %199: !llvm.ptr, %200: !llvm.ptr, %201: i64, %202: !llvm.ptr, %203: i64):
+%204 = llvm.getelementptr inbounds|nuw %198[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%205 = llvm.load %204 {alignment = 8 : i64} : !llvm.ptr -> i64
+%206 = llvm.sub %203, %205 overflow<nsw> : i64
+%207 = llvm.icmp "eq" %199, %197 : !llvm.ptr
+%208 = llvm.icmp "sgt" %206, %201 : i64
+%209 = llvm.select %207, %36, %208 : i1, i1
+%210 = llvm.select %209, %201, %206 : i1, i64
+%211 = llvm.select %209, %200, %202 : i1, !llvm.ptr
+%212 = llvm.getelementptr inbounds|nuw %199[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%213 = llvm.load %212 {alignment = 8 : i64} : !llvm.ptr -> i64
+%214 = llvm.load %199 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%215 = llvm.load %214 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%216 = llvm.icmp "eq" %215, %2 : !llvm.ptr
+llvm.cond_br %216, ^bb29(%211 : !llvm.ptr), ^bb28(%215, %214, %211, %210, %199, %213 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
+^bb29(%217: !llvm.ptr):
+%218 = llvm.icmp "eq" %217, %2 : !llvm.ptr
+llvm.cond_br %218, ^bb31, ^bb30
+^bb30:
+llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %217) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%219 = llvm.load %170 {alignment = 8 : i64} : !llvm.ptr -> i64
+%220 = llvm.add %219, %13 : i64
+llvm.store %220, %170 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb25
+^bb31:
+%221 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+%222 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i64
+%223 = llvm.sub %221, %222 overflow<nsw> : i64
+%224 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%225 = llvm.getelementptr inbounds|nuw %224[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%226 = llvm.load %225 {alignment = 8 : i64} : !llvm.ptr -> i64
+%227 = llvm.intr.smax(%223, %226) : (i64, i64) -> i64
+%228 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %227, %228 {alignment = 8 : i64} : i64, !llvm.ptr
+%229 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%230 = llvm.load %229 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%231 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %39) : (!llvm.ptr, i32) -> i64
+%232 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%233 = llvm.load %232 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%234 = llvm.call @__cotan_tape_alloc(%230, %231, %20, %233) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%235 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %234, %235 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%236 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %0) : (!llvm.ptr, i32) -> i64
+%237 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %237, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call fastcc @__cotan_schedule.restore(%arg0, %237, %36) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
+%238 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%239 = llvm.getelementptr inbounds|nuw %238[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%240 = llvm.load %239 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb32(%240 : !llvm.ptr)
+^bb32(%241: !llvm.ptr):
+llvm.return %241 : !llvm.ptr
+}
+llvm.func @__cotan_note_changed_reads(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_pin_blocks(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.restore(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(200 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(32 : i64) : i64
+%3 = llvm.mlir.constant(40 : i64) : i64
+%4 = llvm.mlir.constant(28 : i64) : i64
+%5 = llvm.mlir.constant(8 : i64) : i64
+%6 = llvm.mlir.constant(0 : i64) : i64
+%7 = llvm.mlir.constant(16 : i64) : i64
+%8 = llvm.mlir.constant(24 : i64) : i64
+%9 = llvm.mlir.constant(-1 : i64) : i64
+%10 = llvm.mlir.constant(48 : i64) : i64
+%11 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%13 = llvm.icmp "eq" %12, %1 : !llvm.ptr
+llvm.cond_br %13, ^bb10, ^bb1
+^bb1:
+%14 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
+%16 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb2(%12, %15, %17 : !llvm.ptr, i64, !llvm.ptr)
+^bb2(%18: !llvm.ptr, %19: i64, %20: !llvm.ptr):
+llvm.cond_br %arg2, ^bb4, ^bb3
+^bb3:
+%21 = llvm.getelementptr inbounds|nuw %18[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 {alignment = 4 : i64} : !llvm.ptr -> i8
+%23 = llvm.trunc %22 overflow<nuw> : i8 to i1
+llvm.cond_br %23, ^bb7, ^bb4
+^bb4:
+%24 = llvm.getelementptr inbounds|nuw %18[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%26 = llvm.icmp "eq" %19, %6 : i64
+llvm.cond_br %26, ^bb5, ^bb6(%20 : !llvm.ptr)
+^bb5:
+%27 = llvm.getelementptr inbounds|nuw %18[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb6(%28 : !llvm.ptr)
+^bb6(%29: !llvm.ptr):
+%30 = llvm.getelementptr inbounds|nuw %18[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i32
+%32 = llvm.zext %31 : i32 to i64
+"llvm.intr.memcpy"(%25, %29, %32) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb7
+^bb7:
+%33 = llvm.icmp "eq" %19, %6 : i64
+llvm.cond_br %33, ^bb9(%20, %6 : !llvm.ptr, i64), ^bb8
+^bb8:
+%34 = llvm.add %19, %9 : i64
+%35 = llvm.getelementptr inbounds|nuw %18[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i32
+%37 = llvm.zext %36 : i32 to i64
+%38 = llvm.getelementptr inbounds|nuw %20[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb9(%38, %34 : !llvm.ptr, i64)
+^bb9(%39: !llvm.ptr, %40: i64):
+%41 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%42 = llvm.icmp "eq" %41, %1 : !llvm.ptr
+llvm.cond_br %42, ^bb10, ^bb2(%41, %40, %39 : !llvm.ptr, i64, !llvm.ptr)
+^bb10:
+%43 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call tail @__cotan_restore_blocks(%arg0, %43, %arg2) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i1 {llvm.zeroext}) -> ()
+%44 = llvm.getelementptr inbounds|nuw %arg1[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
+%46 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %45, %46 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.return
+}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.destroy_snapshot(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.zero : !llvm.ptr
+%1 = llvm.mlir.constant(120 : i64) : i64
+%2 = llvm.mlir.constant(48 : i64) : i64
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%5 = llvm.icmp "eq" %4, %0 : !llvm.ptr
+llvm.cond_br %5, ^bb4, ^bb1
+^bb1:
+%6 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %6, %arg1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%7 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%9 = llvm.icmp "eq" %4, %8 : !llvm.ptr
+llvm.cond_br %9, ^bb2, ^bb3
+^bb2:
+llvm.store %0, %7 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb3
+^bb3:
+%10 = llvm.getelementptr inbounds|nuw %4[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call tail @__cotan_unpin_blocks(%arg0, %10) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%11 = llvm.getelementptr inbounds|nuw %4[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_tape_destroy(%12) : (!llvm.ptr) -> ()
+llvm.br ^bb4
+^bb4:
+llvm.return
+}
+llvm.func @__cotan_unpin_blocks(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.release_snapshots(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(144 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(112 : i64) : i64
+%3 = llvm.mlir.constant(88 : i64) : i64
+%4 = llvm.mlir.constant(-1 : i64) : i64
+%5 = llvm.mlir.constant(128 : i64) : i64
+%6 = llvm.mlir.constant(136 : i64) : i64
+%7 = llvm.mlir.constant(288 : i64) : i64
+%8 = llvm.mlir.constant(312 : i64) : i64
+%9 = llvm.mlir.constant(152 : i64) : i64
+%10 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%12 = llvm.icmp "eq" %11, %1 : !llvm.ptr
+llvm.cond_br %12, ^bb7, ^bb1
+^bb1:
+llvm.call tail @__cotan_tape_destroy(%11) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_release_dying(%arg0) : (!llvm.ptr) -> ()
+%13 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%15 = llvm.icmp "eq" %14, %1 : !llvm.ptr
+llvm.cond_br %15, ^bb4, ^bb2
+^bb2:
+%16 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb3
+^bb3:
+llvm.call fastcc tail @__cotan_schedule.destroy_snapshot(%arg0, %13) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64
+%18 = llvm.add %17, %4 : i64
+llvm.store %18, %16 {alignment = 8 : i64} : i64, !llvm.ptr
+%19 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%20 = llvm.icmp "eq" %19, %1 : !llvm.ptr
+llvm.cond_br %20, ^bb4, ^bb3
+^bb4:
+%21 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call fastcc tail @__cotan_schedule.destroy_snapshot(%arg0, %21) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%22 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call fastcc tail @__cotan_schedule.destroy_snapshot(%arg0, %22) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%23 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call tail @__cotan_unpin_blocks(%arg0, %23) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%24 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call tail @__cotan_unpin_blocks(%arg0, %24) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_end_log(%arg0) : (!llvm.ptr) -> ()
+%25 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%27 = llvm.icmp "eq" %26, %1 : !llvm.ptr
+llvm.cond_br %27, ^bb6, ^bb5
+^bb5:
+llvm.call tail @__cotan_tape_destroy(%26) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb6
+^bb6:
+llvm.store %1, %10 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb7
+^bb7:
+llvm.return
+}
+llvm.func internal @__cotan_loop_segment(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(288 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(24 : i64) : i64
+%4 = llvm.mlir.constant(56 : i64) : i64
+%5 = llvm.mlir.constant(48 : i64) : i64
+%6 = llvm.mlir.constant(72 : i64) : i64
+%7 = llvm.mlir.constant(108 : i64) : i64
+%8 = llvm.mlir.constant(1 : i8) : i8
+%9 = llvm.mlir.constant(144 : i64) : i64
+%10 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%11 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_pin_blocks(%10, %arg0, %2) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) -> ()
+"llvm.intr.memcpy"(%11, %10, %3) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%12 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> i64
+%14 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
+%16 = llvm.sub %13, %15 overflow<nsw> : i64
+%17 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %16, %17 {alignment = 8 : i64} : i64, !llvm.ptr
+%18 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %8, %18 {alignment = 4 : i64} : i8, !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.return %20 : !llvm.ptr
+}
+llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(144 : i64) : i64
+%1 = llvm.mlir.constant(232 : i64) : i64
+%2 = llvm.mlir.constant(320 : i64) : i64
+%3 = llvm.mlir.constant(4144 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(72 : i64) : i64
+%6 = llvm.mlir.constant(1 : i64) : i64
+%7 = llvm.mlir.constant(16 : i64) : i64
+%8 = llvm.mlir.constant(4096 : i64) : i64
+%9 = llvm.mlir.addressof @__cotan_schedule.str : !llvm.ptr
+%10 = llvm.mlir.constant(96 : i64) : i64
+%11 = llvm.mlir.constant(4128 : i64) : i64
+%12 = llvm.mlir.zero : !llvm.ptr
+%13 = llvm.mlir.constant(109 : i64) : i64
+%14 = llvm.mlir.constant(4072 : i64) : i64
+%15 = llvm.mlir.constant(8 : i64) : i64
+%16 = llvm.mlir.constant(40 : i64) : i64
+%17 = llvm.mlir.constant(32768 : i64) : i64
+%18 = llvm.mlir.constant(312 : i64) : i64
+%19 = llvm.mlir.constant(108 : i64) : i64
+%20 = llvm.mlir.constant(0 : i8) : i8
+%21 = llvm.mlir.constant(288 : i64) : i64
+%22 = llvm.mlir.constant(24 : i64) : i64
+%23 = llvm.mlir.constant(48 : i64) : i64
+%24 = llvm.mlir.constant(56 : i64) : i64
+%25 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%27 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+%29 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.icmp "eq" %28, %30 : i64
+llvm.cond_br %31, ^bb2, ^bb1
+^bb1:
+llvm.call fastcc tail @__cotan_schedule.fault_for_divergence(%arg0) : (!llvm.ptr) -> ()
+llvm.unreachable
+^bb2:
+%32 = llvm.getelementptr inbounds|nuw %26[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%34 = llvm.icmp "eq" %33, %4 : i64
+llvm.cond_br %34, ^bb5, ^bb3
+^bb3:
+%35 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
+%37 = llvm.icmp "eq" %36, %6 : i64
+llvm.cond_br %37, ^bb4, ^bb5
+^bb4:
+%38 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%40 = llvm.getelementptr inbounds|nuw %26[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.call tail @__cotan_over_budget(%39, %9, %41, %33) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i64, i64) -> ()
+llvm.unreachable
+^bb5:
+%42 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.call fastcc tail @__cotan_schedule.bytes_recorded(%26) : (!llvm.ptr) -> i64
+%45 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i64
+%47 = llvm.udiv %44, %46 : i64
+%48 = llvm.add %47, %6 : i64
+%49 = llvm.intr.umax(%43, %48) : (i64, i64) -> i64
+llvm.store %49, %42 {alignment = 8 : i64} : i64, !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %26[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.icmp "ne" %51, %12 : !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.zext %52 : i1 to i8
+llvm.store %54, %53 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.call tail @__cotan_empty_tape(%26) : (!llvm.ptr) -> ()
+%55 = llvm.getelementptr inbounds|nuw %26[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %55, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%56 = llvm.getelementptr inbounds|nuw %26[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.getelementptr inbounds|nuw %26[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %26[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %17, %58 {alignment = 8 : i64} : i64, !llvm.ptr
+%59 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%60 = llvm.icmp "eq" %59, %4 : i64
+llvm.cond_br %60, ^bb7, ^bb6
+^bb6:
+%61 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%62 = llvm.shl %61, %6 : i64
+llvm.store %62, %42 {alignment = 8 : i64} : i64, !llvm.ptr
+%63 = llvm.call fastcc tail @__cotan_schedule.new_tape(%arg0, %17) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %63, %25 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_tape_destroy(%26) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb7
+^bb7:
+%64 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %20, %65 {alignment = 4 : i64} : i8, !llvm.ptr
+llvm.call tail @__cotan_release_dying(%arg0) : (!llvm.ptr) -> ()
+llvm.call tail @__cotan_unpin_blocks(%arg0, %64) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%66 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%64, %66, %22) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memset"(%66, %20, %22) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%67 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
+%69 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %68, %69 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.return
+}
+llvm.func @__cotan_over_budget(!llvm.ptr, !llvm.ptr, i64, i64) attributes {passthrough = ["noreturn"]}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.bytes_recorded(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(4112 : i64) : i64
+%1 = llvm.mlir.constant(8 : i64) : i64
+%2 = llvm.mlir.constant(4000 : i64) : i64
+%3 = llvm.mlir.constant(16 : i64) : i64
+%4 = llvm.mlir.zero : !llvm.ptr
+%5 = llvm.mlir.constant(4072 : i64) : i64
+%6 = llvm.mlir.constant(0 : i64) : i64
+%7 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> i64
+%9 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%11 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%12 = llvm.ptrtoint %10 : !llvm.ptr to i64
+%13 = llvm.ptrtoint %11 : !llvm.ptr to i64
+%14 = llvm.add %8, %2 : i64
+%15 = llvm.sub %14, %12 : i64
+%16 = llvm.add %15, %13 : i64
+%17 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.icmp "eq" %18, %4 : !llvm.ptr
+llvm.cond_br %19, ^bb2(%16 : i64), ^bb1(%18, %16 : !llvm.ptr, i64)
+^bb1(%20: !llvm.ptr, %21: i64):
+%22 = llvm.getelementptr inbounds|nuw %20[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%24 = llvm.add %23, %21 : i64
+%25 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%26 = llvm.icmp "eq" %25, %4 : !llvm.ptr
+llvm.cond_br %26, ^bb2(%24 : i64), ^bb1(%25, %24 : !llvm.ptr, i64)
+^bb2(%27: i64):
+%28 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%30 = llvm.icmp "eq" %29, %4 : !llvm.ptr
+llvm.cond_br %30, ^bb6(%27 : i64), ^bb3(%29, %27 : !llvm.ptr, i64)
+^bb3(%31: !llvm.ptr, %32: i64):
+%33 = llvm.getelementptr inbounds|nuw %31[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
+%35 = llvm.icmp "eq" %34, %6 : i64
+llvm.cond_br %35, ^bb5(%32 : i64), ^bb4
+^bb4:
+%36 = llvm.getelementptr inbounds|nuw %31[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%38 = llvm.call fastcc tail @__cotan_schedule.bytes_recorded(%37) : (!llvm.ptr) -> i64
+%39 = llvm.add %38, %32 : i64
+llvm.br ^bb5(%39 : i64)
+^bb5(%40: i64):
+%41 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%42 = llvm.icmp "eq" %41, %4 : !llvm.ptr
+llvm.cond_br %42, ^bb6(%40 : i64), ^bb3(%41, %40 : !llvm.ptr, i64)
+^bb6(%43: i64):
+llvm.return %43 : i64
+}
+llvm.func @__cotan_empty_tape(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_tape_destroy(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_release_dying(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_end_blocks(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @free(!llvm.ptr {llvm.allocptr}) attributes {no_unwind}
+llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
+llvm.func @__cotan_count_bytes(i64) -> i64 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.allowed_snapshots(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(8 : i64) : i64
+%1 = llvm.mlir.constant(4080 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(4096 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(96 : i64) : i64
+%6 = llvm.mlir.constant(64 : i64) : i64
+%7 = llvm.mlir.constant(109 : i64) : i64
+%8 = llvm.mlir.constant(2 : i64) : i64
+%9 = llvm.mlir.constant(144 : i64) : i64
+%10 = llvm.mlir.constant(4104 : i64) : i64
+%11 = llvm.mlir.constant(1 : i64) : i64
+%12 = llvm.mlir.constant(112 : i64) : i64
+%13 = llvm.mlir.constant(224 : i64) : i64
+%14 = llvm.mlir.constant(4160 : i64) : i64
+%15 = llvm.mlir.constant(240 : i64) : i64
+%16 = llvm.mlir.constant(80 : i64) : i64
+%17 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %18[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%21 = llvm.icmp "eq" %20, %2 : !llvm.ptr
+%22 = llvm.select %21, %18, %20 : i1, !llvm.ptr
+%23 = llvm.getelementptr inbounds|nuw %22[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%25 = llvm.icmp "eq" %24, %4 : i64
+llvm.cond_br %25, ^bb1, ^bb2
+^bb1:
+%26 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb7(%27 : i64)
+^bb2:
+%28 = llvm.call fastcc tail @__cotan_schedule.room(%arg0) : (!llvm.ptr) -> i64
+%29 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.mul %32, %30 : i64
+%34 = llvm.icmp "eq" %33, %4 : i64
+llvm.cond_br %34, ^bb4, ^bb3
+^bb3:
+%35 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 1 : i64} : !llvm.ptr -> i8
+%37 = llvm.trunc %36 overflow<nuw> : i8 to i1
+llvm.cond_br %37, ^bb4, ^bb5
+^bb4:
+%38 = llvm.lshr %28, %11 : i64
+llvm.br ^bb6(%38 : i64)
+^bb5:
+%39 = llvm.lshr %33, %8 : i64
+%40 = llvm.add %39, %33 : i64
+%41 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%43 = llvm.getelementptr inbounds|nuw %42[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
+%45 = llvm.intr.umax(%40, %44) : (i64, i64) -> i64
+llvm.br ^bb6(%45 : i64)
+^bb6(%46: i64):
+%47 = llvm.intr.usub.sat(%28, %46) : (i64, i64) -> i64
+%48 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %49[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.getelementptr inbounds|nuw %51[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
+%54 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
+%56 = llvm.add %55, %14 : i64
+%57 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%59 = llvm.shl %58, %11 : i64
+%60 = llvm.add %56, %59 : i64
+%61 = llvm.intr.umax(%53, %60) : (i64, i64) -> i64
+%62 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%63 = llvm.icmp "eq" %62, %2 : !llvm.ptr
+%64 = llvm.select %63, %55, %4 : i1, i64
+%65 = llvm.add %61, %64 : i64
+%66 = llvm.udiv %47, %65 : i64
+%67 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
+%69 = llvm.intr.umin(%66, %68) : (i64, i64) -> i64
+%70 = llvm.intr.umax(%69, %11) : (i64, i64) -> i64
+llvm.br ^bb7(%70 : i64)
+^bb7(%71: i64):
+llvm.return %71 : i64
+}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.room(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(8 : i64) : i64
+%1 = llvm.mlir.constant(4080 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(4096 : i64) : i64
+%4 = llvm.mlir.constant(144 : i64) : i64
+%5 = llvm.mlir.constant(4104 : i64) : i64
+%6 = llvm.mlir.constant(4072 : i64) : i64
+%7 = llvm.mlir.constant(112 : i64) : i64
+%8 = llvm.mlir.constant(0 : i64) : i64
+%9 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%11 = llvm.getelementptr inbounds|nuw %10[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%13 = llvm.icmp "eq" %12, %2 : !llvm.ptr
+%14 = llvm.select %13, %10, %12 : i1, !llvm.ptr
+%15 = llvm.getelementptr inbounds|nuw %14[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%17 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %18[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
+%21 = llvm.add %20, %16 : i64
+%22 = llvm.getelementptr inbounds|nuw %18[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%24 = llvm.icmp "eq" %23, %2 : !llvm.ptr
+llvm.cond_br %24, ^bb2(%21 : i64), ^bb1(%23, %21 : !llvm.ptr, i64)
+^bb1(%25: !llvm.ptr, %26: i64):
+%27 = llvm.getelementptr inbounds|nuw %25[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %28[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.add %30, %26 : i64
+%32 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%33 = llvm.icmp "eq" %32, %2 : !llvm.ptr
+llvm.cond_br %33, ^bb2(%31 : i64), ^bb1(%32, %31 : !llvm.ptr, i64)
+^bb2(%34: i64):
+%35 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%37 = llvm.icmp "eq" %36, %2 : !llvm.ptr
+llvm.cond_br %37, ^bb4(%34 : i64), ^bb3(%36, %34 : !llvm.ptr, i64)
+^bb3(%38: !llvm.ptr, %39: i64):
+%40 = llvm.getelementptr inbounds|nuw %38[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%42 = llvm.getelementptr inbounds|nuw %41[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.add %43, %39 : i64
+%45 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%46 = llvm.icmp "eq" %45, %2 : !llvm.ptr
+llvm.cond_br %46, ^bb4(%44 : i64), ^bb3(%45, %44 : !llvm.ptr, i64)
+^bb4(%47: i64):
+%48 = llvm.call tail @__cotan_count_bytes(%8) : (i64) -> i64
+%49 = llvm.icmp "ult" %47, %48 : i64
+llvm.cond_br %49, ^bb6(%47 : i64), ^bb5
+^bb5:
+%50 = llvm.call tail @__cotan_count_bytes(%8) : (i64) -> i64
+llvm.br ^bb6(%50 : i64)
+^bb6(%51: i64):
+%52 = llvm.sub %47, %51 : i64
+llvm.return %52 : i64
+}
+llvm.func @__cotan_list_runs(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.repetitions(%arg0: i64, %arg1: i64, %arg2: !llvm.ptr {llvm.nonnull, llvm.writeonly}) -> i64 attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(1 : i64) : i64
+%1 = llvm.mlir.constant(0 : i64) : i64
+%2 = llvm.mlir.constant(-1 : i64) : i64
+%3 = llvm.icmp "eq" %arg1, %0 : i64
+llvm.cond_br %3, ^bb2, ^bb1
+^bb1:
+%4 = llvm.icmp "ugt" %arg0, %0 : i64
+llvm.cond_br %4, ^bb3(%0, %1 : i64, i64), ^bb5(%1 : i64)
+^bb2:
+%5 = llvm.add %arg0, %2 : i64
+llvm.br ^bb5(%5 : i64)
+^bb3(%6: i64, %7: i64):
+%8 = llvm.add %7, %0 : i64
+%9 = llvm.add %8, %arg1 : i64
+%10 = llvm.mul %9, %6 : i64
+%11 = llvm.udiv %10, %8 : i64
+%12 = llvm.icmp "ult" %11, %arg0 : i64
+llvm.cond_br %12, ^bb3(%11, %8 : i64, i64), ^bb4
+^bb4:
+llvm.store %6, %arg2 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb5(%8 : i64)
+^bb5(%13: i64):
+llvm.return %13 : i64
+}
+llvm.func @asprintf(!llvm.ptr, !llvm.ptr, ...) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @strstr(!llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {no_unwind}
+llvm.func @__cotan_restore_blocks(!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_end_log(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_tape_alloc(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
+}
