@@ -5,12 +5,22 @@ from mlir import ir
 from cotan._ir.editing import replace
 from cotan._ir.walk import inner_first
 from cotan._optimize.commoning import common_sums
+from cotan._optimize.distribution import distribute_sums
 from cotan._optimize.fission import split_sums
 from cotan._optimize.interchange import interchange_sums
+from cotan._optimize.promotion import promote_loads, promote_sums
 from cotan._optimize.reversal import run_loops_forwards
 from cotan.dialects import cotan
 
-TRANSFORMS = (interchange_sums, run_loops_forwards, common_sums, split_sums)
+TRANSFORMS = (
+    promote_loads,
+    interchange_sums,
+    promote_sums,
+    run_loops_forwards,
+    common_sums,
+    split_sums,
+    distribute_sums,
+)
 
 
 def expand_sums(function: ir.OpView) -> None:

@@ -8,18 +8,15 @@ from collections import defaultdict
 from mlir import ir
 
 from cotan._analysis.model_table import ModelTable
-from cotan._optimize.loops import Loop, Use, copy_op, long_loops
+from cotan._optimize.loops import Loop, Use, copy_op, innermost_loops
 from cotan.rules import build
 
 _MOST_LOOPS = 12
-_FAR = 256
-"""LLVM vectorizes across sums that it knows to be this many bytes apart."""
 
 
 def split_sums(function: ir.OpView, models: ModelTable) -> None:
-    for op in long_loops(function):
-        ops = list(build.block_of(op))
-        if any(len(each.regions) for each in ops) or sum(each.operation.name == "cotan.accumulate" for each in ops) < 2:
+    for op in innermost_loops(function):
+        if sum(each.operation.name == "cotan.accumulate" for each in build.block_of(op)) < 2:
             continue
         loop = Loop(op, models)
         if (moved := _colliding_sums(loop)) and loop.is_order_free:
@@ -37,18 +34,18 @@ def _colliding_sums(loop: Loop) -> list[Use]:
             by_array[use.access.base].append(use)
     found = []
     for sums in by_array.values():
-        near = [
-            each for each in sums if any(_may_be_near(each, other) and loop.is_carried(each, other) for other in sums)
-        ]
+        near = [each for each in sums if any(_may_collide(each, other, loop) for other in sums)]
         movable = [each for each in near if loop.is_only_added_to(each) and _can_run_first(each, loop)]
         found += movable[len(movable) == len(near) :]
     return found
 
 
-def _may_be_near(first: Use, second: Use) -> bool:
+def _may_collide(first: Use, second: Use, loop: Loop) -> bool:
+    """The members of an array of records never do. LLVM shortens its vectors for rows, even if they are far apart."""
     assert first.access and second.access
-    gaps = [(a - b).constant for a, b in zip(first.access.subscripts, second.access.subscripts, strict=True)]
-    return not any(gaps[:-1]) and (gaps[-1] is None or 0 < abs(gaps[-1]) < _FAR)
+    gap = (first.access.subscripts[-1] - second.access.subscripts[-1]).constant
+    is_member = gap is not None and not first.access.indices and abs(gap) < abs(loop.stride(first) or 0)
+    return first.access.subscripts != second.access.subscripts and not is_member
 
 
 def _can_run_first(use: Use, loop: Loop) -> bool:

@@ -10,14 +10,14 @@ from cotan._analysis.affine import blocks_around, counter_of
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.layout import size_of, stored_size
 from cotan._ir.walk import STRUCTURES, is_inside, symbol_name
-from cotan._optimize.loops import Copies, Loop, Use, copy_of, copy_op, long_loops
+from cotan._optimize.loops import Copies, Loop, Use, copy_of, copy_op, innermost_loops, long_loops
 from cotan.dialects import cotan
 from cotan.rules import Cost, build
 
 
 def interchange_sums(function: ir.OpView, models: ModelTable) -> None:
     loops, nests = long_loops(function), []
-    for inner in (op for op in loops if not any(len(each.regions) for each in build.block_of(op))):
+    for inner in innermost_loops(function):
         guard = inner.operation.parent if inner.operation.parent.name == "scf.if" else None
         outer = (inner.operation if guard is None else guard).parent.opview
         nests += [(outer, guard, inner)] * (outer in loops)

@@ -43,6 +43,11 @@ def long_loops(function: ir.OpView) -> list[ir.OpView]:
     ]
 
 
+def innermost_loops(function: ir.OpView) -> list[ir.OpView]:
+    """The long loops that hold neither a loop nor a branch."""
+    return [op for op in long_loops(function) if not any(len(each.regions) for each in build.block_of(op))]
+
+
 def _name(op: ir.OpView, attribute: str) -> str | None:
     return op.attributes[attribute].value if attribute in op.attributes else None
 
@@ -121,13 +126,19 @@ class Loop:
         """Whether nothing in the loop but other sums reaches the cells of a sum."""
         return not any(each.kind != "sum" and self.may_meet(sum, each) for each in self.uses or ())
 
+    @staticmethod
+    def may_reorder(carried: ir.Value) -> bool:
+        """Whether the loop only adds derivatives to a value that it carries."""
+        flags = build.fast_math("reassoc,nsz,contract")
+        return only_sums(carried, lambda op: "fastmath" in op.attributes and op.attributes["fastmath"] == flags)
+
     @cached_property
     def is_order_free(self) -> bool:
         """Whether the iterations may run in any order."""
-        flags = build.fast_math("reassoc,nsz,contract")
-        for carried in list(self.body.arguments)[1:]:
-            if not only_sums(carried, lambda op: "fastmath" in op.attributes and op.attributes["fastmath"] == flags):
-                return False
+        return all(map(self.may_reorder, list(self.body.arguments)[1:])) and self.has_independent_accesses
+
+    @cached_property
+    def has_independent_accesses(self) -> bool:
         if self.uses is None:
             return False
         for rivals in _by_array(self.uses):

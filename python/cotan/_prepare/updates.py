@@ -6,7 +6,7 @@ every iteration. The adjoint of that store would clear the shadow each time. Tha
 
 from mlir import ir
 
-from cotan._ir.walk import is_inside, ops_of, producer
+from cotan._ir.walk import is_inside, ops_of
 from cotan.rules import Load, build, registered
 
 
@@ -17,24 +17,37 @@ def _only_reads(op: ir.Operation) -> bool:
     )
 
 
+def _is_plain_store(op: ir.Operation) -> bool:
+    return bool(op.name == "llvm.store" and registered()[op.name].can_drop(op))
+
+
+def _is_held(value: ir.Value, address: ir.Value, loop: ir.Operation) -> bool:
+    """Whether a cell has a value as a loop starts, since that was loaded from it or stored to it."""
+    around = ops_of(loop.block)
+    for op in reversed(around[: around.index(loop)]):
+        if op.name in ("llvm.load", "llvm.store") and [*op.results, *op.operands] == [value, address]:
+            return True
+        if not _only_reads(op):
+            break
+    return False
+
+
 def restate_as_update(loop: ir.Operation) -> None:
     body = build.block_of(loop)
     *ops, end = ops_of(body)
-    if len(writes := [op for op in ops if not _only_reads(op)]) != 1 or writes[0].name != "llvm.store":
+    if len(writes := [op for op in ops if not _only_reads(op)]) != 1 or not _is_plain_store(writes[0]):
         return
     total, address = writes[0].operands
     if total not in list(end.operands) or is_inside(address, body) or not isinstance(total.type, ir.FloatType):
         return
     slot = list(end.operands).index(total)
-    first = producer(loop.operands[slot + 3])
-    if first is None or first.name != "llvm.load" or first.operands[0] != address or first.block != loop.block:
+    if not _is_held(loop.operands[slot + 3], address, loop):
         return
-    around = ops_of(loop.block)
-    if not all(map(_only_reads, around[around.index(first) : around.index(loop)])):
-        return
+    attributes = dict(writes[0].attributes.items())
     for value, place in (
         (body.arguments[slot + 1], ir.InsertionPoint.at_block_begin(body)),
         (loop.results[slot], ir.InsertionPoint.after(loop)),
     ):
-        value.replace_all_uses_with(first.clone(place).result)
+        with place, loop.location:
+            value.replace_all_uses_with(build.value("llvm.load", [address], value.type, **attributes))
     end.operands[slot] = body.arguments[slot + 1]

@@ -55,3 +55,33 @@ class SplitSums(Pass):
 
     def run(self, module: ir.Module) -> None:
         _on_each_function(module, "split_sums")
+
+
+@dataclass(frozen=True)
+class DistributeSums(Pass):
+    """Move a sum whose order is fixed to a loop of its own, so that the rest can be vectorized."""
+
+    name = "distribute-sums"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "distribute_sums")
+
+
+@dataclass(frozen=True)
+class PromoteLoads(Pass):
+    """Load a cell once before an innermost loop, if nothing in the loop writes it."""
+
+    name = "promote-loads"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "promote_loads")
+
+
+@dataclass(frozen=True)
+class PromoteSums(Pass):
+    """Gather in a register what an innermost loop adds to one cell."""
+
+    name = "promote-sums"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "promote_sums")

@@ -1,0 +1,59 @@
+"""Keeps in a register a cell that every iteration of an innermost loop reads, or adds to.
+
+LLVM does so only if nothing else in the loop may reach the same array. The dependence analysis can tell cells apart,
+and sums may pass each other.
+"""
+
+from functools import partial
+
+from mlir import ir
+
+from cotan._analysis.model_table import ModelTable
+from cotan._ir.editing import add_iteration_values, replace_op
+from cotan._ir.walk import is_inside
+from cotan._optimize.loops import Loop, Use, copy_op, innermost_loops
+from cotan.rules import build
+
+
+def _is_fixed(use: Use, loop: Loop) -> bool:
+    cell = list(use.op.operands)[use.kind != "load" :]
+    return not any(map(loop.varies, cell)) and isinstance(use.model.cell_type(use.op), ir.FloatType)
+
+
+def _runs(loop: ir.OpView) -> ir.Value:
+    return build.compare("sgt", loop.operands[1], 0)
+
+
+def promote_loads(function: ir.OpView, models: ModelTable) -> None:
+    for op in innermost_loops(function):
+        loop = Loop(op, models)
+        written = [use for use in loop.uses or () if use.kind != "load"]
+        fixed = [use for use in loop.uses or () if use.kind == "load" and _is_fixed(use, loop)]
+        for load in [use.op for use in fixed if not any(loop.may_meet(use, each) for each in written)]:
+            with ir.InsertionPoint(op), load.location:
+                types, read = list(load.results.types), partial(copy_op, load, {}, loop.is_inside)
+                zero = build.constant(types[0], 0)
+                values = build.choose(_runs(op), types, lambda read=read: read().results, lambda zero=zero: [zero])  # type: ignore[misc]
+            replace_op(load.operation, values)
+
+
+def promote_sums(function: ir.OpView, models: ModelTable) -> None:
+    for loop in [Loop(op, models) for op in innermost_loops(function)]:
+        sums = [use for use in loop.uses or () if use.kind == "sum"]
+        fixed = [use for use in sums if _is_fixed(use, loop) and loop.is_only_added_to(use)]
+        if ops := [use.op for use in fixed]:
+            with ops[0].location:
+                _sum_in_registers(ops, loop.body)
+
+
+def _sum_in_registers(sums: list[ir.OpView], body: ir.Block) -> None:
+    terms = [each.operands[0] for each in sums]
+    with ir.InsertionPoint(body.owner):
+        zeros = [build.constant(each.type, 0) for each in terms]
+    totals = add_iteration_values(body, zeros, lambda old: list(map(build.add, old, terms)))
+    body = sums[0].operation.block
+    with ir.InsertionPoint.after(body.owner), build.when(_runs(body.owner)):
+        for op, total in zip(sums, totals, strict=True):
+            copy_op(op, {op.operands[0]: total}, partial(is_inside, body=body))
+    for op in sums:
+        op.erase()
