@@ -13,12 +13,12 @@ from mlir import ir
 from cotan._analysis.affine import Access, Affine, Range, blocks_around, extreme
 from cotan._analysis.polynomials import ONE, Polynomial
 from cotan._ir.walk import defining_block
-from cotan.rules import build, calculation_of
+from cotan.rules import PREDICATES, build, calculation_of
 
 _MOST_TESTS = 2000
 """For one function. Later pairs are taken to meet."""
 _SHORTEST_ROW = 4
-_OPPOSITES = {"slt": "sge", "sge": "slt", "sgt": "sle", "sle": "sgt", "eq": "ne", "ne": "eq"}
+_OPPOSITES = {"lt": "ge", "ge": "lt", "gt": "le", "le": "gt", "eq": "ne", "ne": "eq"}
 
 Pair = tuple[Polynomial, Polynomial]
 
@@ -28,6 +28,10 @@ def _is_empty(text: str) -> bool:
     import islpy
 
     return bool(islpy.Set(text).is_empty())
+
+
+def _natural(counters: dict[int, bool]) -> set[int]:
+    return {counter for counter, is_natural in counters.items() if is_natural}
 
 
 class _System:
@@ -157,9 +161,10 @@ class Dependence:
         return (each for block in self._blocks(access)[::-1] for each in self.affine.counters(block.owner))
 
     def _add_domain(self, system: _System, access: Access, side: int) -> None:
-        counters = set()
-        for counter, (low, high), step in self._ranges(access):
-            counters.add(counter)
+        counters: dict[int, bool] = {}
+        """Whether each is never negative."""
+        for counter, (low, high), step in reversed(list(self._ranges(access))):
+            counters[counter] = low.is_never_negative(_natural(counters))
             first, current, last = (system.text(each, side) for each in (low, Polynomial.variable(counter), high))
             system.constraints.append(f"{first} <= {current} <= {last}")
             if (step.constant or 1) > 1:
@@ -169,19 +174,22 @@ class Dependence:
                 guard = self._guard(block.owner.operands[0], block == build.block_of(block.owner), counters)
                 system.constraints += (f"{system.text(each, side)} >= 0" for each in guard)
 
-    def _guard(self, condition: ir.Value, holds: bool, counters: set[int]) -> list[Polynomial]:
+    def _guard(self, condition: ir.Value, holds: bool, counters: dict[int, bool]) -> list[Polynomial]:
         """Expressions that are not negative. Only plain comparisons of counters count, which cannot wrap around."""
         made = calculation_of(condition)
         if made and made.operator == ("andi" if holds else "ori"):
             return [each for operand in made.operands for each in self._guard(operand, holds, counters)]
-        if made is None or made.operator not in _OPPOSITES:
+        if made is None or made.operator not in PREDICATES:
             return []
-        margin = self.affine.of(made.operands[0]) - self.affine.of(made.operands[1])
+        relation = made.operator[-2:] if holds else _OPPOSITES[made.operator[-2:]]
+        larger, smaller = map(self.affine.of, made.operands[:: -1 if relation[0] == "l" else 1])
+        margin = larger - smaller - Polynomial.number(relation in ("lt", "gt"))
         is_plain = all(len(monomial) == abs(factor) == 1 for monomial, factor in margin.terms if monomial)
-        if not is_plain or counters.isdisjoint(margin.variables) or abs(margin.constant_term) > 1 << 16:
+        if not is_plain or margin.variables.isdisjoint(counters) or abs(margin.constant_term) > 1 << 16:
             return []
-        bounds = {"sge": [margin], "sgt": [margin - ONE], "sle": [-margin], "slt": [-margin - ONE]}
-        return (bounds | {"eq": [margin, -margin], "ne": []})[made.operator if holds else _OPPOSITES[made.operator]]
+        if relation == "ne" or (made.operator[0] == "u" and not larger.is_never_negative(_natural(counters))):
+            return []
+        return [margin, -margin] if relation == "eq" else [margin]
 
     def _delinearized(self, accesses: Sequence[Access], offsets: Pair, conditions: set[Polynomial]) -> list[Pair]:
         """Splits two offsets alike into subscripts, which must all be equal for the offsets to be."""

@@ -104,7 +104,7 @@ class Checkpoint(NamedTuple):
     """Whether the loop reads other memory that may change before it runs again, which is then a fault."""
 
 
-class Refill(NamedTuple):
+class Rematerialization(NamedTuple):
     """The ops of a block that its reverse first runs again, with no writes but `stores`."""
 
     ops: tuple[int, ...]
@@ -199,10 +199,10 @@ class Facts:
     """Whether these serve a pass of a checkpointed loop that has no reverse."""
     replayed: set[int] = field(default_factory=set)
     """Addresses, allocated or freed here, of memory that ops use when they run again."""
-    refills: dict[int, Refill] = field(default_factory=dict)
+    rematerializations: dict[int, Rematerialization] = field(default_factory=dict)
     """By the first op of the block."""
-    refilled_loads: dict[int, int] = field(default_factory=dict)
-    """Those that a refill makes reloadable, each with that refill's key."""
+    rematerialized_loads: dict[int, int] = field(default_factory=dict)
+    """Those that a again makes reloadable, each with that again's key."""
     sinkable_ops: dict[int, frozenset[tuple[int, int]]] = field(default_factory=dict)
     """Summing loops, and branches around them, that would do the same if they ran just before their reverse.
 
@@ -210,7 +210,7 @@ class Facts:
     """
     cached_ranges: dict[int, CachedRange] = field(default_factory=dict)
     """For overwritten loads that could read a copy instead."""
-    restored_ops: set[int] = field(default_factory=set)
+    logged_stores: set[int] = field(default_factory=set)
     """Stores that the reverse sweep takes back for good, as no one else sees their memory."""
     undone_ops: set[int] = field(default_factory=set)
     postponed_ops: list[int] = field(default_factory=list)
@@ -260,7 +260,7 @@ class Facts:
             self.buffers,
             self.checkpoints,
             self.step_ops,
-            self.refills,
+            self.rematerializations,
             self.cached_ranges,
             dict.fromkeys(self.sinkable_ops),
         )
@@ -274,7 +274,7 @@ class Facts:
             self.reused,
             self.looked_up,
             self.updates,
-            self.restored_ops,
+            self.logged_stores,
             self.reloadable_ops,
         )
         apart = (frozenset(self.assumed_apart.items()), frozenset(self.owned_if_apart.items()))

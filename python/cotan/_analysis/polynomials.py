@@ -89,6 +89,10 @@ class Polynomial:
             quotient, rest = quotient + part, rest - part * divisor
         return quotient, rest
 
+    def text(self, name_of: Callable[[int], str]) -> str:
+        terms = (" * ".join([str(factor), *map(name_of, monomial)]) for monomial, factor in sorted(self.terms))
+        return f" {' + '.join(terms) or 0}".replace("+ -", "- ").replace(" 1 * ", " ").lstrip()
+
     def build(self, value_of: Callable[[int], ir.Value]) -> ir.Value:
         """As an `i64`."""
         total = build.constant(build.i64(), 0)

@@ -1,17 +1,22 @@
-"""Prints what the analyses found for each request of a module."""
+"""Prints what the analyses found in a module."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import product
 
 from mlir import ir
 
+from cotan._analysis.affine import Affine
 from cotan._analysis.contents import HELD, WANTED
+from cotan._analysis.dependence import Dependence
 from cotan._analysis.facts import Facts
+from cotan._analysis.model_table import ModelTable
 from cotan._analysis.points_to import Origin, Region
 from cotan._analysis.program import Program
 from cotan._analysis.request import Analysis, analyse
 from cotan._analysis.summary import Shape
 from cotan._ir.locations import where
-from cotan._ir.walk import body_of, symbol_name, symbols_of
+from cotan._ir.walk import body_of, defining_block, symbol_name, symbols_of, with_nested
 from cotan.dialects._request import ATTRIBUTE, Request, find_primal
 
 _SHOWN_ORIGINS = Origin.HEAP | Origin.STACK | Origin.GLOBAL | Origin.TABLE | Origin.DUP | Origin.FOREIGN
@@ -37,6 +42,36 @@ def report(module: ir.Module) -> str:
                 if "function_type" in facts.summary.function.attributes:
                     lines += _describe_instance(analysis, facts, regions)
     return "".join(f"{line}\n" for line in lines)
+
+
+def report_dependences(module: ir.Module) -> str:
+    """For each load and store of one array, whether the store may reach the load's cell before it, and after it."""
+    lines, models = [], ModelTable(module)
+    for name, function in symbols_of(module).items():
+        affine = Affine()
+        accesses = [each for op in with_nested(function) if (each := affine.access(op, models.of(op)))]
+        lines += [f"function @{name}"] * bool(accesses)
+        for (at, load), (other, store) in product(enumerate(accesses), repeat=2):
+            if load.base != store.base or not len(load.op.results) or len(store.op.results):
+                continue
+            dependence = Dependence(affine, lambda value: not _is_in_loop(value))
+            before, after = (
+                dependence.may_precede(store, load, other < at),
+                dependence.may_precede(load, store, at < other),
+            )
+            when = " and ".join(["before"] * before + ["after"] * after) or "never"
+            tests = sorted(each.text(partial(_name, affine)) for each in dependence.conditions)
+            lines.append(f"  {where(store.op.location)} writes what {where(load.op.location)} reads: {when}")
+            lines += (f"    if {each} >= 0" for each in tests)
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _name(affine: Affine, variable: int) -> str:
+    return str(affine.values[variable].get_name())
+
+
+def _is_in_loop(value: ir.Value) -> bool:
+    return "sym_name" not in defining_block(value).owner.attributes
 
 
 def _cells(analysis: Analysis, region: Region) -> str:

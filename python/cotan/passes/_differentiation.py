@@ -146,3 +146,15 @@ class PrintActivity(Pass):
         restate_enzyme_ops(module)
         sys.stdout.write(report(module).rstrip("\n") + "\n")
         sys.stdout.flush()
+
+
+@dataclass(frozen=True)
+class PrintDependences(Pass):
+    """Print which stores may write the cell that a load reads. LLVM IR needs --prepare first."""
+
+    name = "print-dependences"
+
+    def run(self, module: ir.Module) -> None:
+        from cotan._analysis.report import report_dependences
+
+        print(report_dependences(module), end="", flush=True)

@@ -136,8 +136,8 @@ def start():
         from cotan._execution import codegen
 
         # The GPU's machine may have an older CPU than this one.
-        baseline = codegen._host()[0], b"x86-64" if platform.machine() == "x86_64" else b"generic", b""
-        mock.patch.object(codegen, "_host", lambda: baseline).start()
+        baseline = codegen.host()[0], b"x86-64" if platform.machine() == "x86_64" else b"generic", b""
+        mock.patch.object(codegen, "host", lambda: baseline).start()
     else:
         # A bundle must not lean on a compiler that happens to be installed.
         sys.modules["mlir"] = None

@@ -6,7 +6,7 @@ from functools import partial
 
 from mlir import ir
 
-from cotan._analysis.facts import Refill
+from cotan._analysis.facts import Rematerialization
 from cotan._autodiff.finite import checking_adjoints
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweeps.base import BaseReverse, key_of, value_model
@@ -77,7 +77,7 @@ class ReverseSweep(BaseReverse):
 
     def is_undone(self, op: ir.OpView) -> bool:
         number = self.summary.op_number[op]
-        return number in self.facts.undone_ops or number in self.facts.restored_ops
+        return number in self.facts.undone_ops or number in self.facts.logged_stores
 
     def redo_at_end(self, op: ir.OpView, read: Callable[[], ir.Value], write: Callable[[ir.Value], None]) -> None:
         if self.summary.op_number[op] in self.facts.undone_ops:
@@ -138,19 +138,19 @@ class ReverseSweep(BaseReverse):
                 for adjoints in self._adjoints if self._number(value) in self.facts.active else ():
                     adjoints.pop((value, 0), None)
 
-    def _refill(self, refill: Refill) -> None:
+    def _rematerialize(self, again: Rematerialization) -> None:
         summary = self.summary
-        for op in (summary.ops[number] for number in refill.ops):
+        for op in (summary.ops[number] for number in again.ops):
             for old, copy in list(zip(with_nested(op), with_nested(self.annotated_clone(op)), strict=True)):
                 number = summary.op_number.get(old, -1)
-                if number not in refill.stores and any(each.is_write for each in summary.touches_of.get(number, ())):
+                if number not in again.stores and any(each.is_write for each in summary.touches_of.get(number, ())):
                     copy.erase()
 
     def sweep(self, block: ir.Block, scope: Scope | None = None) -> None:
         facts, numbers = self.facts, self.summary.op_number
         ops = list(block)[:-1]
-        if ops and (refill := facts.refills.get(numbers.get(ops[0], -1))):
-            self._refill(refill)
+        if ops and (again := facts.rematerializations.get(numbers.get(ops[0], -1))):
+            self._rematerialize(again)
         for op in reversed(ops):
             number = numbers.get(op, -1)
             if number in facts.reverse_ops and number not in facts.problems:

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 
 from mlir import ir
 
-from cotan._analysis.facts import Facts, Refill
+from cotan._analysis.facts import Facts, Rematerialization
 from cotan._analysis.points_to import Region
 from cotan._analysis.replay import Site
 from cotan._analysis.scratch_buffers import Buffers, Use, is_plain, path_to
@@ -37,12 +37,12 @@ def choose_rematerializations(buffers: Buffers, facts: Facts, pinned: Container[
             is_free = not any((instance, op) in pinned for top in writers for op in (top, *summary.ops_within(top)))
             chosen[region, start] = is_older and is_free and _pays(facts, use, start, writers, budget)
             if chosen[region, start]:
-                earlier = facts.refills.get(start, Refill((), frozenset()))
+                earlier = facts.rematerializations.get(start, Rematerialization((), frozenset()))
                 ops = tuple(sorted({*earlier.ops, *writers}))
-                facts.refills[start] = Refill(ops, earlier.stores.union(*writers.values()))
+                facts.rematerializations[start] = Rematerialization(ops, earlier.stores.union(*writers.values()))
         # The shadow is not filled again, so an address in it must be taped.
         if chosen.get((region, start)) and summary.number[summary.ops[touch.op].results[0]] not in facts.shadowed:
-            facts.refilled_loads[touch.op] = start
+            facts.rematerialized_loads[touch.op] = start
             facts.reloadable_ops.add(touch.op)
     return {region for (region, _), is_chosen in chosen.items() if is_chosen}
 
@@ -82,7 +82,7 @@ def _pays(facts: Facts, use: Use, start: int, writers: Iterable[int], budget: fl
             elif op in use.reads:
                 if (filling := use.filling(op)) is None or filling.first < start:
                     return False
-            elif (op, touch.place.value) in facts.overwritten and facts.refilled_loads.get(op, op + 1) > writer:
+            elif (op, touch.place.value) in facts.overwritten and facts.rematerialized_loads.get(op, op + 1) > writer:
                 return False
         cost += count * (Cost.LOAD * len(touches) + (summary.models[op].cost or 0))
     return cost <= budget * Cost.BYTE * size

@@ -56,7 +56,7 @@ def _scratch_of(
     for each, inner in sites:
         known, model, inner_op = all_facts[each], each.summary.models[inner], each.summary.ops[inner]
         for touch in each.summary.touches_of.get(inner, ()):
-            is_gone = (inner, touch.place.value) in known.overwritten and inner not in known.refilled_loads
+            is_gone = (inner, touch.place.value) in known.overwritten and inner not in known.rematerialized_loads
             if (touch.is_write or is_gone) and not model.is_hint:
                 changing.add(buffers.region(each, touch.place.value))
         if isinstance(model, Allocation | Free):

@@ -54,7 +54,7 @@ class UndoLog:
                 if (region := self._region(instance, touch.place.value)) in candidates:
                     accesses[region].append((instance, touch))
         for found in accesses.values():
-            if not any(touch.op in self._facts[instance].refilled_loads for instance, touch in found):
+            if not any(touch.op in self._facts[instance].rematerialized_loads for instance, touch in found):
                 self._weigh(found)
 
     def _weigh(self, accesses: list[Access]) -> None:
@@ -77,7 +77,7 @@ class UndoLog:
         if benefit <= 1.5 * sum(self._runs(instance, touch.op) for instance, touch in writes):
             return
         for instance, touch in writes:
-            self._facts[instance].restored_ops.add(touch.op)
+            self._facts[instance].logged_stores.add(touch.op)
         for instance, touch in loads:
             self._facts[instance].reloadable_ops.add(touch.op)
             self._facts[instance].cached_ranges.pop(touch.op, None)
@@ -124,11 +124,11 @@ class UndoLog:
         while summary.parents[following] != parent:
             following = summary.parents[following]
         # A buffer is filled again before any store of its block has been taken back.
-        refill = self._facts[instance].refills.get(summary.op_number[next(iter(load.operation.block))])
-        return not self._is_used_from(summary, touch.op, following, refill.ops if refill else ())
+        again = self._facts[instance].rematerializations.get(summary.op_number[next(iter(load.operation.block))])
+        return not self._is_used_from(summary, touch.op, following, again.ops if again else ())
 
     @staticmethod
-    def _is_used_from(summary: Summary, load: int, first: int, refilling: tuple[int, ...]) -> bool:
+    def _is_used_from(summary: Summary, load: int, first: int, repeated: tuple[int, ...]) -> bool:
         parent, seen, pending = summary.parents[load], {load}, [load]
         while pending:
             for use in (
@@ -140,7 +140,7 @@ class UndoLog:
                 number = summary.op_number.get(user.opview)
                 if number is None or number in seen or summary.parents[number] != parent:
                     continue
-                if number in refilling:
+                if number in repeated:
                     return True
                 if (
                     user == use.owner.operation
