@@ -202,7 +202,7 @@ class Facts:
     rematerializations: dict[int, Rematerialization] = field(default_factory=dict)
     """By the first op of the block."""
     rematerialized_loads: dict[int, int] = field(default_factory=dict)
-    """Those that a again makes reloadable, each with that again's key."""
+    """Those that a rematerialization makes reloadable, each with its key."""
     sinkable_ops: dict[int, frozenset[tuple[int, int]]] = field(default_factory=dict)
     """Summing loops, and branches around them, that would do the same if they ran just before their reverse.
 
