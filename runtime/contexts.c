@@ -8,11 +8,12 @@
 
 #include <errno.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define LEAST_ADDRESS ((u64)1 << 16)
 #define ADDRESS_LIMIT ((u64)1 << 48)
-#define LEAST_REACH ((u64)1 << 26)
+#define LEAST_REACH ((u64)1 << 24)
 /* Windows are asked for between these, far from where the system puts the program's own memory. */
 #define FIRST_PLACE ((u64)0x12 << 40)
 #define LAST_PLACE ((u64)0x4e << 40)
@@ -49,7 +50,7 @@ static bool is_mapped(u64 address) { return msync((void *)(address & -sysconf(_S
 
 /* A pointer may lie somewhat outside its array. Other bits, such as those of a stale pointer, get no window. */
 static bool is_near_memory(u64 address) {
-  for (u64 distance = 0; distance <= LEAST_REACH; distance = distance ? 32 * distance : 2048)
+  for (u64 distance = 0; distance <= LEAST_REACH; distance = distance ? 16 * distance : 4096)
     if (is_mapped(address + distance) || is_mapped(address - distance)) return true;
   return false;
 }
@@ -67,7 +68,10 @@ static char *reserve(u64 bytes) {
 /* Both ends of a window lie where nothing is mapped, so that no array has a part in each of two. */
 static const char *add_window(struct context *context, u64 address) {
   u64 reach = LEAST_REACH, low = 0, high = ADDRESS_LIMIT;
-  while (reach < (u64)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) reach *= 2;
+  u64 memory_bytes = (u64)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+  struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &limit);
+  while (reach < MIN(memory_bytes, limit.rlim_cur / 48 / context->width)) reach *= 2;
   for (struct window *other = context->windows; other; other = other->next)
     if (other->start > address) high = MIN(high, other->start);
     else low = MAX(low, other->start + other->size);

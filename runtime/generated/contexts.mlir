@@ -1,4 +1,4 @@
-// Generated from contexts.c by tools/compile_runtime.py (7e5a9ec3d0788890).
+// Generated from contexts.c by tools/compile_runtime.py (e585608e02fc4939).
 // Defines __cotan_context_owns __cotan_context_find __cotan_context_require __cotan_context_new __cotan_context_free __cotan_context_shadow __cotan_context_link __cotan_context_zero __cotan_next_window
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_contexts.str("error: this context is null; make one with __enzyme_context\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -125,276 +125,288 @@ llvm.br ^bb12(%59 : !llvm.ptr)
 llvm.return %60 : !llvm.ptr
 }
 llvm.func internal unnamed_addr fastcc @__cotan_contexts.new_window(%arg0: !llvm.ptr, %arg1: i64) -> !llvm.ptr attributes {dso_local, no_inline, passthrough = ["cold"]} {
-%0 = llvm.mlir.constant(16 : i64) : i64
-%1 = llvm.mlir.constant(1 : i64) : i64
-%2 = llvm.mlir.constant(0 : i64) : i64
-%3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.mlir.zero : !llvm.ptr
-%5 = llvm.mlir.constant(30 : i32) : i32
-%6 = llvm.mlir.constant(1 : i32) : i32
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(16 : i64) : i64
+%2 = llvm.mlir.constant(1 : i64) : i64
+%3 = llvm.mlir.constant(0 : i64) : i64
+%4 = llvm.mlir.constant(8 : i64) : i64
+%5 = llvm.mlir.zero : !llvm.ptr
+%6 = llvm.mlir.constant(30 : i32) : i32
 %7 = llvm.mlir.constant(0 : i32) : i32
-%8 = llvm.mlir.constant(5 : i64) : i64
-%9 = llvm.mlir.constant(2048 : i64) : i64
-%10 = llvm.mlir.constant(67108865 : i64) : i64
-%11 = llvm.mlir.constant(67108864 : i64) : i64
-%12 = llvm.mlir.constant(85 : i32) : i32
-%13 = llvm.mlir.constant(281474976710656 : i64) : i64
-%14 = llvm.mlir.addressof @__cotan_contexts.str.6 : !llvm.ptr
+%8 = llvm.mlir.constant(4 : i64) : i64
+%9 = llvm.mlir.constant(4096 : i64) : i64
+%10 = llvm.mlir.constant(16777217 : i64) : i64
+%11 = llvm.mlir.constant(85 : i32) : i32
+%12 = llvm.mlir.constant(-1 : i8) : i8
+%13 = llvm.mlir.constant(9 : i32) : i32
+%14 = llvm.mlir.constant(48 : i64) : i64
 %15 = llvm.mlir.constant(24 : i64) : i64
-%16 = llvm.mlir.constant(2 : i64) : i64
-%17 = llvm.mlir.constant(1073741824 : i64) : i64
-%18 = llvm.mlir.constant(-1 : i64) : i64
-%19 = llvm.mlir.addressof @__cotan_contexts.str.5 : !llvm.ptr
-%20 = llvm.mlir.constant(48 : i64) : i64
-%21 = llvm.mlir.constant(8589934592 : i64) : i64
-%22 = llvm.mlir.addressof @__cotan_next_window : !llvm.ptr
-%23 = llvm.mlir.constant(65970697666560 : i64) : i64
-%24 = llvm.mlir.constant(19791209299968 : i64) : i64
-%25 = llvm.mlir.constant(3 : i32) : i32
-%26 = llvm.mlir.constant(16418 : i32) : i32
-%27 = llvm.mlir.constant(-1 : i32) : i32
-%28 = llvm.inttoptr %18 : i64 to !llvm.ptr
-%29 = llvm.mlir.constant(16 : i32) : i32
-%30 = llvm.mlir.constant(32 : i64) : i64
-%31 = llvm.mlir.constant(40 : i64) : i64
-%32 = llvm.mlir.constant(134217727 : i64) : i64
-%33 = llvm.call tail @__errno_location() {no_unwind} : () -> !llvm.ptr
-%34 = llvm.load %33 {alignment = 4 : i64} : !llvm.ptr -> i32
-%35 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.mlir.constant(16777216 : i64) : i64
+%17 = llvm.mlir.constant(281474976710656 : i64) : i64
+%18 = llvm.mlir.constant(2 : i64) : i64
+%19 = llvm.mlir.constant(1073741824 : i64) : i64
+%20 = llvm.mlir.constant(-1 : i64) : i64
+%21 = llvm.mlir.addressof @__cotan_contexts.str.5 : !llvm.ptr
+%22 = llvm.mlir.constant(8589934592 : i64) : i64
+%23 = llvm.mlir.addressof @__cotan_next_window : !llvm.ptr
+%24 = llvm.mlir.constant(65970697666560 : i64) : i64
+%25 = llvm.mlir.constant(19791209299968 : i64) : i64
+%26 = llvm.mlir.constant(3 : i32) : i32
+%27 = llvm.mlir.constant(16418 : i32) : i32
+%28 = llvm.mlir.constant(-1 : i32) : i32
+%29 = llvm.inttoptr %20 : i64 to !llvm.ptr
+%30 = llvm.mlir.constant(16 : i32) : i32
+%31 = llvm.mlir.constant(32 : i64) : i64
+%32 = llvm.mlir.constant(40 : i64) : i64
+%33 = llvm.mlir.constant(33554431 : i64) : i64
+%34 = llvm.mlir.addressof @__cotan_contexts.str.6 : !llvm.ptr
+%35 = llvm.alloca %0 x !llvm.struct<"struct.rlimit", (i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%36 = llvm.call tail @__errno_location() {no_unwind} : () -> !llvm.ptr
+%37 = llvm.load %36 {alignment = 4 : i64} : !llvm.ptr -> i32
+%38 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb1
 ^bb1:
-%36 = llvm.atomicrmw xchg %35, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i64
-%37 = llvm.icmp "eq" %36, %2 : i64
-llvm.cond_br %37, ^bb2, ^bb1
+%39 = llvm.atomicrmw xchg %38, %2 acquire {alignment = 8 : i64} : !llvm.ptr, i64
+%40 = llvm.icmp "eq" %39, %3 : i64
+llvm.cond_br %40, ^bb2, ^bb1
 ^bb2:
-%38 = llvm.load %arg0 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
-%39 = llvm.inttoptr %38 : i64 to !llvm.ptr
-%40 = llvm.icmp "eq" %38, %2 : i64
-llvm.cond_br %40, ^bb5(%39 : !llvm.ptr), ^bb3(%39 : !llvm.ptr)
-^bb3(%41: !llvm.ptr):
-%42 = llvm.getelementptr inbounds|nuw %41[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
-%44 = llvm.sub %arg1, %43 : i64
-%45 = llvm.getelementptr inbounds|nuw %41[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %arg0 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
+%42 = llvm.inttoptr %41 : i64 to !llvm.ptr
+%43 = llvm.icmp "eq" %41, %3 : i64
+llvm.cond_br %43, ^bb5(%42 : !llvm.ptr), ^bb3(%42 : !llvm.ptr)
+^bb3(%44: !llvm.ptr):
+%45 = llvm.getelementptr inbounds|nuw %44[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i64
-%47 = llvm.icmp "ult" %44, %46 : i64
-llvm.cond_br %47, ^bb5(%41 : !llvm.ptr), ^bb4
+%47 = llvm.sub %arg1, %46 : i64
+%48 = llvm.getelementptr inbounds|nuw %44[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
+%50 = llvm.icmp "ult" %47, %49 : i64
+llvm.cond_br %50, ^bb5(%44 : !llvm.ptr), ^bb4
 ^bb4:
-%48 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%49 = llvm.icmp "eq" %48, %4 : !llvm.ptr
-llvm.cond_br %49, ^bb5(%4 : !llvm.ptr), ^bb3(%48 : !llvm.ptr)
-^bb5(%50: !llvm.ptr):
-%51 = llvm.icmp "eq" %50, %4 : !llvm.ptr
-llvm.cond_br %51, ^bb6(%2 : i64), ^bb35
-^bb6(%52: i64):
-%53 = llvm.add %52, %arg1 : i64
-%54 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%55 = llvm.sub %2, %54 overflow<nsw> : i64
-%56 = llvm.and %53, %55 : i64
-%57 = llvm.inttoptr %56 : i64 to !llvm.ptr
-%58 = llvm.call tail @msync(%57, %1, %6) : (!llvm.ptr, i64, i32) -> i32
-%59 = llvm.icmp "eq" %58, %7 : i32
-llvm.cond_br %59, ^bb7, ^bb8
+%51 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.icmp "eq" %51, %5 : !llvm.ptr
+llvm.cond_br %52, ^bb5(%5 : !llvm.ptr), ^bb3(%51 : !llvm.ptr)
+^bb5(%53: !llvm.ptr):
+%54 = llvm.icmp "eq" %53, %5 : !llvm.ptr
+llvm.cond_br %54, ^bb6(%3 : i64), ^bb34(%5 : !llvm.ptr)
+^bb6(%55: i64):
+%56 = llvm.add %55, %arg1 : i64
+%57 = llvm.call tail @sysconf(%6) {no_unwind} : (i32) -> i64
+%58 = llvm.sub %3, %57 overflow<nsw> : i64
+%59 = llvm.and %56, %58 : i64
+%60 = llvm.inttoptr %59 : i64 to !llvm.ptr
+%61 = llvm.call tail @msync(%60, %2, %0) : (!llvm.ptr, i64, i32) -> i32
+%62 = llvm.icmp "eq" %61, %7 : i32
+llvm.cond_br %62, ^bb9, ^bb7
 ^bb7:
-llvm.br ^bb10(%11 : i64)
+%63 = llvm.sub %arg1, %55 : i64
+%64 = llvm.call tail @sysconf(%6) {no_unwind} : (i32) -> i64
+%65 = llvm.sub %3, %64 overflow<nsw> : i64
+%66 = llvm.and %63, %65 : i64
+%67 = llvm.inttoptr %66 : i64 to !llvm.ptr
+%68 = llvm.call tail @msync(%67, %2, %0) : (!llvm.ptr, i64, i32) -> i32
+%69 = llvm.icmp "eq" %68, %7 : i32
+llvm.cond_br %69, ^bb9, ^bb8
 ^bb8:
-%60 = llvm.sub %arg1, %52 : i64
-%61 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%62 = llvm.sub %2, %61 overflow<nsw> : i64
-%63 = llvm.and %60, %62 : i64
-%64 = llvm.inttoptr %63 : i64 to !llvm.ptr
-%65 = llvm.call tail @msync(%64, %1, %6) : (!llvm.ptr, i64, i32) -> i32
-%66 = llvm.icmp "eq" %65, %7 : i32
-llvm.cond_br %66, ^bb7, ^bb9
+%70 = llvm.icmp "eq" %55, %3 : i64
+%71 = llvm.shl %55, %8 overflow<nsw, nuw> : i64
+%72 = llvm.select %70, %9, %71 : i1, i64
+%73 = llvm.icmp "ult" %72, %10 : i64
+llvm.cond_br %73, ^bb6(%72 : i64), ^bb34(%5 : !llvm.ptr)
 ^bb9:
-%67 = llvm.icmp "eq" %52, %2 : i64
-%68 = llvm.shl %52, %8 overflow<nsw, nuw> : i64
-%69 = llvm.select %67, %9, %68 : i1, i64
-%70 = llvm.icmp "ult" %69, %10 : i64
-llvm.cond_br %70, ^bb6(%69 : i64), ^bb35
-^bb10(%71: i64):
-%72 = llvm.call tail @sysconf(%12) {no_unwind} : (i32) -> i64
-%73 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%74 = llvm.mul %73, %72 : i64
-%75 = llvm.icmp "ult" %71, %74 : i64
-%76 = llvm.shl %71, %1 : i64
-llvm.cond_br %75, ^bb10(%76 : i64), ^bb11
+llvm.intr.lifetime.start %35 : !llvm.ptr
+%74 = llvm.call tail @sysconf(%11) {no_unwind} : (i32) -> i64
+%75 = llvm.call tail @sysconf(%6) {no_unwind} : (i32) -> i64
+%76 = llvm.mul %75, %74 : i64
+"llvm.intr.memset"(%35, %12, %1) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%77 = llvm.call @getrlimit(%13, %35) {no_unwind} : (i32, !llvm.ptr {llvm.nonnull}) -> i32
+%78 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
+%79 = llvm.udiv %78, %14 : i64
+%80 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%81 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i64
+%82 = llvm.udiv %79, %81 : i64
+%83 = llvm.intr.umin(%76, %82) : (i64, i64) -> i64
+llvm.br ^bb10(%16 : i64)
+^bb10(%84: i64):
+%85 = llvm.icmp "ult" %84, %83 : i64
+%86 = llvm.shl %84, %2 overflow<nsw, nuw> : i64
+llvm.cond_br %85, ^bb10(%86 : i64), ^bb11
 ^bb11:
-%77 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%78 = llvm.icmp "eq" %77, %4 : !llvm.ptr
-llvm.cond_br %78, ^bb12(%13, %2 : i64, i64), ^bb14(%77, %2, %13 : !llvm.ptr, i64, i64)
-^bb12(%79: i64, %80: i64):
-%81 = llvm.icmp "eq" %71, %2 : i64
-llvm.cond_br %81, ^bb34(%14 : !llvm.ptr), ^bb13
-^bb13:
-%82 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb18(%71 : i64)
-^bb14(%83: !llvm.ptr, %84: i64, %85: i64):
-%86 = llvm.getelementptr inbounds|nuw %83[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%87 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> i64
-%88 = llvm.icmp "ugt" %87, %arg1 : i64
-llvm.cond_br %88, ^bb15, ^bb16
+%87 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%88 = llvm.icmp "eq" %87, %5 : !llvm.ptr
+llvm.cond_br %88, ^bb12(%17, %3 : i64, i64), ^bb13(%87, %3, %17 : !llvm.ptr, i64, i64)
+^bb12(%89: i64, %90: i64):
+llvm.br ^bb17(%84 : i64)
+^bb13(%91: !llvm.ptr, %92: i64, %93: i64):
+%94 = llvm.getelementptr inbounds|nuw %91[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%95 = llvm.load %94 {alignment = 8 : i64} : !llvm.ptr -> i64
+%96 = llvm.icmp "ugt" %95, %arg1 : i64
+llvm.cond_br %96, ^bb14, ^bb15
+^bb14:
+%97 = llvm.intr.umin(%93, %95) : (i64, i64) -> i64
+llvm.br ^bb16(%97, %92 : i64, i64)
 ^bb15:
-%89 = llvm.intr.umin(%85, %87) : (i64, i64) -> i64
-llvm.br ^bb17(%89, %84 : i64, i64)
-^bb16:
-%90 = llvm.getelementptr inbounds|nuw %83[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%91 = llvm.load %90 {alignment = 8 : i64} : !llvm.ptr -> i64
-%92 = llvm.add %91, %87 : i64
-%93 = llvm.intr.umax(%84, %92) : (i64, i64) -> i64
-llvm.br ^bb17(%85, %93 : i64, i64)
-^bb17(%94: i64, %95: i64):
-%96 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%97 = llvm.icmp "eq" %96, %4 : !llvm.ptr
-llvm.cond_br %97, ^bb12(%94, %95 : i64, i64), ^bb14(%96, %95, %94 : !llvm.ptr, i64, i64)
-^bb18(%98: i64):
-%99 = llvm.lshr %98, %16 : i64
-%100 = llvm.intr.umin(%99, %17) : (i64, i64) -> i64
-%101 = llvm.sub %2, %100 overflow<nsw> : i64
-%102 = llvm.and %arg1, %101 : i64
-%103 = llvm.intr.usub.sat(%102, %80) : (i64, i64) -> i64
-%104 = llvm.intr.umin(%98, %103) : (i64, i64) -> i64
-%105 = llvm.sub %102, %104 : i64
-%106 = llvm.add %102, %98 : i64
-%107 = llvm.intr.umin(%106, %79) : (i64, i64) -> i64
-%108 = llvm.intr.umax(%105, %80) : (i64, i64) -> i64
-%109 = llvm.icmp "ugt" %105, %80 : i64
-llvm.cond_br %109, ^bb19(%108 : i64), ^bb21(%108 : i64)
-^bb19(%110: i64):
-%111 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%112 = llvm.sub %2, %111 overflow<nsw> : i64
-%113 = llvm.and %110, %112 : i64
-%114 = llvm.inttoptr %113 : i64 to !llvm.ptr
-%115 = llvm.call tail @msync(%114, %1, %6) : (!llvm.ptr, i64, i32) -> i32
-%116 = llvm.icmp "eq" %115, %7 : i32
-llvm.cond_br %116, ^bb20, ^bb21(%110 : i64)
-^bb20:
-%117 = llvm.sub %110, %80 : i64
-%118 = llvm.intr.umin(%100, %117) : (i64, i64) -> i64
-%119 = llvm.sub %110, %118 : i64
-%120 = llvm.icmp "ugt" %119, %80 : i64
-llvm.cond_br %120, ^bb19(%119 : i64), ^bb21(%119 : i64)
-^bb21(%121: i64):
-%122 = llvm.icmp "ult" %106, %79 : i64
-llvm.cond_br %122, ^bb22(%107 : i64), ^bb24(%107 : i64)
-^bb22(%123: i64):
-%124 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%125 = llvm.sub %2, %124 overflow<nsw> : i64
-%126 = llvm.and %123, %125 : i64
-%127 = llvm.inttoptr %126 : i64 to !llvm.ptr
-%128 = llvm.call tail @msync(%127, %1, %6) : (!llvm.ptr, i64, i32) -> i32
-%129 = llvm.icmp "eq" %128, %7 : i32
-llvm.cond_br %129, ^bb23, ^bb24(%123 : i64)
-^bb23:
-%130 = llvm.sub %79, %123 overflow<nsw> : i64
-%131 = llvm.intr.umin(%100, %130) : (i64, i64) -> i64
-%132 = llvm.add %131, %123 overflow<nsw, nuw> : i64
-%133 = llvm.icmp "ult" %132, %79 : i64
-llvm.cond_br %133, ^bb22(%132 : i64), ^bb24(%132 : i64)
-^bb24(%134: i64):
-%135 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%136 = llvm.sub %2, %135 overflow<nsw> : i64
-%137 = llvm.and %121, %136 : i64
-%138 = llvm.inttoptr %137 : i64 to !llvm.ptr
-%139 = llvm.call tail @msync(%138, %1, %6) : (!llvm.ptr, i64, i32) -> i32
-%140 = llvm.icmp "eq" %139, %7 : i32
-llvm.cond_br %140, ^bb25, ^bb26
+%98 = llvm.getelementptr inbounds|nuw %91[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i64
+%100 = llvm.add %99, %95 : i64
+%101 = llvm.intr.umax(%92, %100) : (i64, i64) -> i64
+llvm.br ^bb16(%93, %101 : i64, i64)
+^bb16(%102: i64, %103: i64):
+%104 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%105 = llvm.icmp "eq" %104, %5 : !llvm.ptr
+llvm.cond_br %105, ^bb12(%102, %103 : i64, i64), ^bb13(%104, %103, %102 : !llvm.ptr, i64, i64)
+^bb17(%106: i64):
+%107 = llvm.lshr %106, %18 : i64
+%108 = llvm.intr.umin(%107, %19) : (i64, i64) -> i64
+%109 = llvm.sub %3, %108 overflow<nsw> : i64
+%110 = llvm.and %arg1, %109 : i64
+%111 = llvm.intr.usub.sat(%110, %90) : (i64, i64) -> i64
+%112 = llvm.intr.umin(%106, %111) : (i64, i64) -> i64
+%113 = llvm.sub %110, %112 : i64
+%114 = llvm.add %110, %106 : i64
+%115 = llvm.intr.umin(%114, %89) : (i64, i64) -> i64
+%116 = llvm.intr.umax(%113, %90) : (i64, i64) -> i64
+%117 = llvm.icmp "ugt" %113, %90 : i64
+llvm.cond_br %117, ^bb18(%116 : i64), ^bb20(%116 : i64)
+^bb18(%118: i64):
+%119 = llvm.call @sysconf(%6) {no_unwind} : (i32) -> i64
+%120 = llvm.sub %3, %119 overflow<nsw> : i64
+%121 = llvm.and %118, %120 : i64
+%122 = llvm.inttoptr %121 : i64 to !llvm.ptr
+%123 = llvm.call @msync(%122, %2, %0) : (!llvm.ptr, i64, i32) -> i32
+%124 = llvm.icmp "eq" %123, %7 : i32
+llvm.cond_br %124, ^bb19, ^bb20(%118 : i64)
+^bb19:
+%125 = llvm.sub %118, %90 : i64
+%126 = llvm.intr.umin(%108, %125) : (i64, i64) -> i64
+%127 = llvm.sub %118, %126 : i64
+%128 = llvm.icmp "ugt" %127, %90 : i64
+llvm.cond_br %128, ^bb18(%127 : i64), ^bb20(%127 : i64)
+^bb20(%129: i64):
+%130 = llvm.icmp "ult" %114, %89 : i64
+llvm.cond_br %130, ^bb21(%115 : i64), ^bb23(%115 : i64)
+^bb21(%131: i64):
+%132 = llvm.call @sysconf(%6) {no_unwind} : (i32) -> i64
+%133 = llvm.sub %3, %132 overflow<nsw> : i64
+%134 = llvm.and %131, %133 : i64
+%135 = llvm.inttoptr %134 : i64 to !llvm.ptr
+%136 = llvm.call @msync(%135, %2, %0) : (!llvm.ptr, i64, i32) -> i32
+%137 = llvm.icmp "eq" %136, %7 : i32
+llvm.cond_br %137, ^bb22, ^bb23(%131 : i64)
+^bb22:
+%138 = llvm.sub %89, %131 overflow<nsw> : i64
+%139 = llvm.intr.umin(%108, %138) : (i64, i64) -> i64
+%140 = llvm.add %139, %131 overflow<nsw, nuw> : i64
+%141 = llvm.icmp "ult" %140, %89 : i64
+llvm.cond_br %141, ^bb21(%140 : i64), ^bb23(%140 : i64)
+^bb23(%142: i64):
+%143 = llvm.call @sysconf(%6) {no_unwind} : (i32) -> i64
+%144 = llvm.sub %3, %143 overflow<nsw> : i64
+%145 = llvm.and %129, %144 : i64
+%146 = llvm.inttoptr %145 : i64 to !llvm.ptr
+%147 = llvm.call @msync(%146, %2, %0) : (!llvm.ptr, i64, i32) -> i32
+%148 = llvm.icmp "eq" %147, %7 : i32
+llvm.cond_br %148, ^bb24, ^bb25
+^bb24:
+%149 = llvm.add %129, %20 : i64
+%150 = llvm.call @sysconf(%6) {no_unwind} : (i32) -> i64
+%151 = llvm.sub %3, %150 overflow<nsw> : i64
+%152 = llvm.and %149, %151 : i64
+%153 = llvm.inttoptr %152 : i64 to !llvm.ptr
+%154 = llvm.call @msync(%153, %2, %0) : (!llvm.ptr, i64, i32) -> i32
+%155 = llvm.icmp "eq" %154, %7 : i32
+llvm.cond_br %155, ^bb33(%21 : !llvm.ptr), ^bb25
 ^bb25:
-%141 = llvm.add %121, %18 : i64
-%142 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%143 = llvm.sub %2, %142 overflow<nsw> : i64
-%144 = llvm.and %141, %143 : i64
-%145 = llvm.inttoptr %144 : i64 to !llvm.ptr
-%146 = llvm.call tail @msync(%145, %1, %6) : (!llvm.ptr, i64, i32) -> i32
-%147 = llvm.icmp "eq" %146, %7 : i32
-llvm.cond_br %147, ^bb34(%19 : !llvm.ptr), ^bb26
+%156 = llvm.call @sysconf(%6) {no_unwind} : (i32) -> i64
+%157 = llvm.sub %3, %156 overflow<nsw> : i64
+%158 = llvm.and %142, %157 : i64
+%159 = llvm.inttoptr %158 : i64 to !llvm.ptr
+%160 = llvm.call @msync(%159, %2, %0) : (!llvm.ptr, i64, i32) -> i32
+%161 = llvm.icmp "eq" %160, %7 : i32
+llvm.cond_br %161, ^bb26, ^bb27
 ^bb26:
-%148 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%149 = llvm.sub %2, %148 overflow<nsw> : i64
-%150 = llvm.and %134, %149 : i64
-%151 = llvm.inttoptr %150 : i64 to !llvm.ptr
-%152 = llvm.call tail @msync(%151, %1, %6) : (!llvm.ptr, i64, i32) -> i32
-%153 = llvm.icmp "eq" %152, %7 : i32
-llvm.cond_br %153, ^bb27, ^bb28
+%162 = llvm.add %142, %20 overflow<nsw> : i64
+%163 = llvm.call @sysconf(%6) {no_unwind} : (i32) -> i64
+%164 = llvm.sub %3, %163 overflow<nsw> : i64
+%165 = llvm.and %162, %164 : i64
+%166 = llvm.inttoptr %165 : i64 to !llvm.ptr
+%167 = llvm.call @msync(%166, %2, %0) : (!llvm.ptr, i64, i32) -> i32
+%168 = llvm.icmp "eq" %167, %7 : i32
+llvm.cond_br %168, ^bb33(%21 : !llvm.ptr), ^bb27
 ^bb27:
-%154 = llvm.add %134, %18 overflow<nsw> : i64
-%155 = llvm.call tail @sysconf(%5) {no_unwind} : (i32) -> i64
-%156 = llvm.sub %2, %155 overflow<nsw> : i64
-%157 = llvm.and %154, %156 : i64
-%158 = llvm.inttoptr %157 : i64 to !llvm.ptr
-%159 = llvm.call tail @msync(%158, %1, %6) : (!llvm.ptr, i64, i32) -> i32
-%160 = llvm.icmp "eq" %159, %7 : i32
-llvm.cond_br %160, ^bb34(%19 : !llvm.ptr), ^bb28
+%169 = llvm.sub %142, %129 : i64
+%170 = llvm.add %169, %106 : i64
+%171 = llvm.call @malloc(%14) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%172 = llvm.icmp "eq" %171, %5 : !llvm.ptr
+llvm.cond_br %172, ^bb30(%5 : !llvm.ptr), ^bb28
 ^bb28:
-%161 = llvm.sub %134, %121 : i64
-%162 = llvm.add %161, %98 : i64
-%163 = llvm.call tail @malloc(%20) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
-%164 = llvm.icmp "eq" %163, %4 : !llvm.ptr
-llvm.cond_br %164, ^bb31(%4 : !llvm.ptr), ^bb29
+%173 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i64
+%174 = llvm.mul %173, %170 : i64
+%175 = llvm.add %174, %22 : i64
+%176 = llvm.atomicrmw add %23, %175 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+%177 = llvm.urem %176, %24 : i64
+%178 = llvm.add %177, %25 overflow<nsw, nuw> : i64
+%179 = llvm.inttoptr %178 : i64 to !llvm.ptr
+%180 = llvm.call @mmap(%179, %174, %26, %27, %28, %3) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, i32, i32, i32, i64) -> !llvm.ptr
+%181 = llvm.icmp "eq" %180, %29 : !llvm.ptr
+llvm.cond_br %181, ^bb30(%5 : !llvm.ptr), ^bb29
 ^bb29:
-%165 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i64
-%166 = llvm.mul %165, %162 : i64
-%167 = llvm.add %166, %21 : i64
-%168 = llvm.atomicrmw add %22, %167 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
-%169 = llvm.urem %168, %23 : i64
-%170 = llvm.add %169, %24 overflow<nsw, nuw> : i64
-%171 = llvm.inttoptr %170 : i64 to !llvm.ptr
-%172 = llvm.call tail @mmap(%171, %166, %25, %26, %27, %2) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, i32, i32, i32, i64) -> !llvm.ptr
-%173 = llvm.icmp "eq" %172, %28 : !llvm.ptr
-llvm.cond_br %173, ^bb31(%4 : !llvm.ptr), ^bb30
-^bb30:
-%174 = llvm.call tail @madvise(%172, %166, %29) {no_unwind} : (!llvm.ptr, i64, i32) -> i32
-llvm.br ^bb31(%172 : !llvm.ptr)
-^bb31(%175: !llvm.ptr):
-%176 = llvm.icmp "eq" %175, %4 : !llvm.ptr
-%177 = llvm.lshr %98, %1 : i64
-llvm.cond_br %176, ^bb33, ^bb32
+%182 = llvm.call @madvise(%180, %174, %30) {no_unwind} : (!llvm.ptr, i64, i32) -> i32
+llvm.br ^bb30(%180 : !llvm.ptr)
+^bb30(%183: !llvm.ptr):
+%184 = llvm.icmp "eq" %183, %5 : !llvm.ptr
+%185 = llvm.lshr %106, %2 : i64
+llvm.cond_br %184, ^bb32, ^bb31
+^bb31:
+%186 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %186, %171 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%187 = llvm.getelementptr inbounds|nuw %171[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %129, %187 {alignment = 8 : i64} : i64, !llvm.ptr
+%188 = llvm.getelementptr inbounds|nuw %171[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %169, %188 {alignment = 8 : i64} : i64, !llvm.ptr
+%189 = llvm.getelementptr inbounds|nuw %171[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %183, %189 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%190 = llvm.getelementptr inbounds|nuw %171[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %185, %190 {alignment = 8 : i64} : i64, !llvm.ptr
+%191 = llvm.getelementptr inbounds|nuw %171[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %170, %191 {alignment = 8 : i64} : i64, !llvm.ptr
+%192 = llvm.ptrtoint %171 : !llvm.ptr to i64
+llvm.store %192, %arg0 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb33(%5 : !llvm.ptr)
 ^bb32:
-%178 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %178, %163 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%179 = llvm.getelementptr inbounds|nuw %163[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %121, %179 {alignment = 8 : i64} : i64, !llvm.ptr
-%180 = llvm.getelementptr inbounds|nuw %163[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %161, %180 {alignment = 8 : i64} : i64, !llvm.ptr
-%181 = llvm.getelementptr inbounds|nuw %163[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %175, %181 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%182 = llvm.getelementptr inbounds|nuw %163[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %177, %182 {alignment = 8 : i64} : i64, !llvm.ptr
-%183 = llvm.getelementptr inbounds|nuw %163[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %162, %183 {alignment = 8 : i64} : i64, !llvm.ptr
-%184 = llvm.ptrtoint %163 : !llvm.ptr to i64
-llvm.store %184, %arg0 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb35
-^bb33:
-llvm.call tail @free(%163) {no_unwind} : (!llvm.ptr) -> ()
-%185 = llvm.icmp "ugt" %98, %32 : i64
-llvm.cond_br %185, ^bb18(%177 : i64), ^bb34(%14 : !llvm.ptr)
-^bb34(%186: !llvm.ptr):
-llvm.store %2, %35 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %34, %33 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.call tail @__cotan_fault(%186) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.unreachable
+llvm.call @free(%171) {no_unwind} : (!llvm.ptr) -> ()
+%193 = llvm.icmp "ugt" %106, %33 : i64
+llvm.cond_br %193, ^bb17(%185 : i64), ^bb33(%34 : !llvm.ptr)
+^bb33(%194: !llvm.ptr):
+llvm.intr.lifetime.end %35 : !llvm.ptr
+llvm.br ^bb34(%194 : !llvm.ptr)
+^bb34(%195: !llvm.ptr):
+llvm.store %3, %38 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %37, %36 {alignment = 4 : i64} : i32, !llvm.ptr
+%196 = llvm.icmp "eq" %195, %5 : !llvm.ptr
+llvm.cond_br %196, ^bb36, ^bb35
 ^bb35:
-llvm.store %2, %35 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %34, %33 {alignment = 4 : i64} : i32, !llvm.ptr
-%187 = llvm.load %arg0 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
-%188 = llvm.inttoptr %187 : i64 to !llvm.ptr
-%189 = llvm.icmp "eq" %187, %2 : i64
-llvm.cond_br %189, ^bb38(%188 : !llvm.ptr), ^bb36(%188 : !llvm.ptr)
-^bb36(%190: !llvm.ptr):
-%191 = llvm.getelementptr inbounds|nuw %190[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%192 = llvm.load %191 {alignment = 8 : i64} : !llvm.ptr -> i64
-%193 = llvm.sub %arg1, %192 : i64
-%194 = llvm.getelementptr inbounds|nuw %190[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%195 = llvm.load %194 {alignment = 8 : i64} : !llvm.ptr -> i64
-%196 = llvm.icmp "ult" %193, %195 : i64
-llvm.cond_br %196, ^bb38(%190 : !llvm.ptr), ^bb37
-^bb37:
-%197 = llvm.load %190 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%198 = llvm.icmp "eq" %197, %4 : !llvm.ptr
-llvm.cond_br %198, ^bb38(%4 : !llvm.ptr), ^bb36(%197 : !llvm.ptr)
-^bb38(%199: !llvm.ptr):
-llvm.return %199 : !llvm.ptr
+llvm.call @__cotan_fault(%195) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb36:
+%197 = llvm.load %arg0 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
+%198 = llvm.inttoptr %197 : i64 to !llvm.ptr
+%199 = llvm.icmp "eq" %197, %3 : i64
+llvm.cond_br %199, ^bb39(%198 : !llvm.ptr), ^bb37(%198 : !llvm.ptr)
+^bb37(%200: !llvm.ptr):
+%201 = llvm.getelementptr inbounds|nuw %200[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%202 = llvm.load %201 {alignment = 8 : i64} : !llvm.ptr -> i64
+%203 = llvm.sub %arg1, %202 : i64
+%204 = llvm.getelementptr inbounds|nuw %200[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%205 = llvm.load %204 {alignment = 8 : i64} : !llvm.ptr -> i64
+%206 = llvm.icmp "ult" %203, %205 : i64
+llvm.cond_br %206, ^bb39(%200 : !llvm.ptr), ^bb38
+^bb38:
+%207 = llvm.load %200 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%208 = llvm.icmp "eq" %207, %5 : !llvm.ptr
+llvm.cond_br %208, ^bb39(%5 : !llvm.ptr), ^bb37(%207 : !llvm.ptr)
+^bb39(%209: !llvm.ptr):
+llvm.return %209 : !llvm.ptr
 }
 llvm.func internal @__cotan_context_require(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i64) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.zero : !llvm.ptr
@@ -667,5 +679,6 @@ llvm.func @madvise(!llvm.ptr, i64, i32) -> i32 attributes {no_unwind}
 llvm.func @__errno_location() -> !llvm.ptr attributes {no_unwind}
 llvm.func @msync(!llvm.ptr, i64, i32) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @sysconf(i32) -> i64 attributes {no_unwind}
+llvm.func @getrlimit(i32, !llvm.ptr) -> i32 attributes {no_unwind}
 llvm.func @mmap(!llvm.ptr, i64, i32, i32, i32, i64) -> !llvm.ptr attributes {no_unwind}
 }

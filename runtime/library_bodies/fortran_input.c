@@ -35,24 +35,32 @@ SCALAR(Real64, 8, double, 1)
 SCALAR(Complex32, 4, float, 2)
 SCALAR(Complex64, 8, double, 2)
 
+enum { ROOM = 512 };
 bool library_array(void *statement, const Array *) LIBRARY("_FortranAioInputDescriptor");
 
 INLINE bool _FortranAioInputDescriptor(void *statement, const Array *to) {
   bool is_single = to->type == TYPE_FLOAT || to->type == TYPE_COMPLEX_FLOAT;
   if (!is_single && to->type != TYPE_DOUBLE && to->type != TYPE_COMPLEX_DOUBLE) return library_array(statement, to);
+  /* The statement goes on from call to call, so an array can be read a part at a time. */
   struct { Array head; Dimension dimension; } room;
   Array *copy = &room.head;
-  establish(copy, to, 1);
-  set_extent(copy, 0, size(to));
-  allocate(copy);
-  char *elements = copy->base;
-  int64_t count = size(to), bytes = to->element_bytes, parts = bytes / (is_single ? 4 : 8);
-  if (is_single) mark4(elements, count * parts);
-  else mark8(elements, count * parts);
-  bool is_read = library_array(statement, copy);
-  for (int64_t i = 0; i < count; i++)
-    if (is_single) assign4(at(to, i), elements + i * bytes, parts);
-    else assign8(at(to, i), elements + i * bytes, parts);
-  free(elements);
+  float singles[ROOM];
+  double doubles[ROOM];
+  char *elements = is_single ? (char *)singles : (char *)doubles;
+  int64_t bytes = to->element_bytes, parts = bytes / (is_single ? 4 : 8);
+  bool is_read = true;
+  for (int64_t first = 0, total = size(to); first < total && is_read; first += ROOM / 2) {
+    int64_t count = total - first < ROOM / 2 ? total - first : ROOM / 2;
+    establish(copy, to, 1);
+    set_extent(copy, 0, count);
+    set_strides(copy);
+    copy->base = elements, copy->attribute = 0;
+    if (is_single) mark4(elements, count * parts);
+    else mark8(elements, count * parts);
+    is_read = library_array(statement, copy);
+    for (int64_t i = 0; i < count; i++)
+      if (is_single) assign4(at(to, first + i), elements + i * bytes, parts);
+      else assign8(at(to, first + i), elements + i * bytes, parts);
+  }
   return is_read;
 }

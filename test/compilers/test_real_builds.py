@@ -99,3 +99,31 @@ def test_load_takes_the_suffixes_of_the_compilers(tmp_path, name):
     fixed_form = "      real*8 function f(x) bind(c)\n      real*8, value :: x\n      f = x * x\n      end\n"
     (tmp_path / name).write_text({"f.i": source, "f.for": fixed_form}.get(name, f'extern "C" {source}'))
     assert cotan.grad(cotan.load(tmp_path / name)["f"])(3.0) == 6
+
+
+def test_threadprivate_counter_and_a_long_record(run):
+    Path("count.f90").write_text(
+        """module counts
+          integer :: calls = 0
+          !$omp threadprivate(calls)
+        contains
+          subroutine model(x, y)
+            real(8) :: x, y, table(600)
+            table = x
+            read(10) table(2:)
+            calls = calls + 1
+            y = calls * table(1) * table(600)
+          end subroutine
+        end module
+        use enzyme
+        use counts
+        real(8) :: x = 2, dx = 0, y, dy = 1
+        write(10) [(1d0 * i, i = 1, 599)]
+        rewind(10)
+        calls = 2
+        call enzyme_autodiff(model, x, dx, y, dy)
+        if (dx /= 3 * 599) error stop
+        end"""
+    )
+    run("cotan-fc -fopenmp count.f90")
+    run("./a.out")

@@ -127,7 +127,7 @@ class AliasChecks:
         linked, active = self._aliases.linked, self._aliases.active()
         constant = {region: sites for region, sites in self._aliases.constant().items() if region in linked}
         if self._tree.request.context or self._tree.request.own_buffers:
-            self._check_owned(dups, named, constant)
+            self._check_owned(dups, named)
         carrying = [each for name, each in named.items() if self._tree.globals[name].region in self._active_regions]
         if not (constant and (dups or carrying)) and not (named and linked.intersection(active)):
             return
@@ -154,22 +154,26 @@ class AliasChecks:
             message = _CONSTANT.format(self._holders.get(region, "whatever it is"))
             _fault_if_overlap(extents, table, message, sites[0][0].summary.ops[sites[0][1].op])
 
-    def _check_owned(
-        self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, Extent], constant: dict[Region, list[Site]]
-    ) -> None:
+    def _check_owned(self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, Extent]) -> None:
         """What has its shadow in a context has no other, and is not constant under another name."""
         loaded, tree = self._loaded_pointers(), self._tree
         given = [Extent(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups]
         for region, sites in self._aliases.active().items():
             is_sure = not any(self._aliases.pointer(site).origins & (FOREIGN | OWNED) for site in sites)
             given += self._extents(sites, loaded.get(region, ())) if sites and is_sure else ()
-        unshadowed = [each for at, sites in constant.items() for each in self._extents(sites) if each.start.is_loaded]
+        unshadowed = [each for sites in self._aliases.constant().values() for each in self._extents(sites)]
         others = {_TWO_SHADOWS: given, _OWNED_AND_CONSTANT: unshadowed}
         others[_OWNED_AND_NAMED] = [each for name, each in named.items() if not tree.globals[name].origins & OWNED]
         tables = {message: _table(extents) for message, extents in others.items() if extents}
-        for region, sites in self._aliases.constant(or_owned=True).items() if tables else ():
-            if all(self._aliases.pointer(site).origins & (OWNED | FOREIGN | GIVEN) == OWNED for site in sites):
-                extents = self._extents(sites, [*loaded.get(region, ()), *self._arguments_in(region)])
+        for region, every in self._aliases.constant(or_owned=True).items() if tables else ():
+            if sites := [each for each in every if self._aliases.pointer(each).origins & (OWNED | FOREIGN) == OWNED]:
+                # Where pointers of several origins meet in a region, its start may be that of any of them.
+                is_mixed = any(
+                    self._aliases.pointer(each).origins & (FOREIGN | GIVEN) for each in self._aliases.sites[region]
+                )
+                extents = self._extents(
+                    sites, () if is_mixed else [*loaded.get(region, ()), *self._arguments_in(region)]
+                )
                 for message, table in tables.items():
                     place = sites[0][0].summary.ops[sites[0][1].op]
                     _fault_if_overlap(extents, table, message.format(self._holders.get(region, "a pointer")), place)

@@ -1,6 +1,7 @@
 """Gathers the bitcode on a linker's command line into one unit, so that derivatives may cross files under -flto."""
 
 import os
+import re
 import shlex
 import struct
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cotan._drivers.supervisor import announce
-from cotan._frontends.native.jobs import mentions_hooks
 from cotan._ir.llvm.module import Context, Module, is_bitcode
 from cotan._ir.llvm.values import Linkage
 
@@ -17,6 +17,7 @@ FAT_SECTION = ".llvm.lto"
 _ARCHIVE, _THIN_ARCHIVE, _ELF_64 = b"!<arch>\n", b"!<thin>\n", b"\x7fELF\x02\x01"
 _HEADER_BYTES, _NAME_FIELD, _SIZE_FIELD = 60, slice(0, 16), slice(48, 58)
 _MOST_NESTED_FILES = 8
+_HOOKS = re.compile(rb"enzyme_|cotan_(checkpoint|size_hint|stop_gradient|free_context)")
 _SWITCHES = {"-whole-archive": ("whole", True), "-no-whole-archive": ("whole", False), "-Bdynamic": ("static", False)}
 _SWITCHES |= dict.fromkeys(("-Bstatic", "-static"), ("static", True))
 
@@ -27,6 +28,10 @@ class Bitcode:
     data: bytes
     is_optional: bool
     """Whether a linker would take it only if something needs it."""
+
+    @property
+    def has_hooks(self) -> bool:
+        return _HOOKS.search(self.data) is not None
 
 
 def _bitcode_in(data: bytes) -> bytes | None:
@@ -125,7 +130,7 @@ class Link:
 
     @property
     def has_hooks(self) -> bool:
-        return any(mentions_hooks(each.data) for each in self.inputs)
+        return any(each.has_hooks for each in self.inputs)
 
     def command_with(self, merged: Path) -> list[str]:
         return [*self._command[: self._first], str(merged), *self._command[self._first :]]
@@ -146,7 +151,7 @@ class Link:
                     variable.name += f".{number}"
             if bitcode.is_optional:
                 defined = {symbol.name for symbol in module.definitions if not symbol.is_local}
-                waiting.append((module, defined, mentions_hooks(bitcode.data)))
+                waiting.append((module, defined, bitcode.has_hooks))
             else:
                 required.append(module)
         unit, *required = required or [waiting.pop([each[2] for each in waiting].index(True))[0]]

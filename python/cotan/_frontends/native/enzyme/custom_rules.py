@@ -144,6 +144,9 @@ def with_inferred_attributes(module: Module, names: list[str]) -> Module:
     allow_optimization(copy)
     for symbol in copy.definitions:
         symbol.linkage = Linkage.EXTERNAL if symbol.name in names else Linkage.INTERNAL
+    for function in copy.functions:
+        if function.name.startswith("__ubsan_handle"):
+            function.add_attribute("memory", 0)
     copy.run("globaldce,inferattrs,function(sroa),cgscc(function-attrs)")
     return copy
 

@@ -217,7 +217,7 @@ class Expansion:
 
     def _setting(self, reader: Reader, marker: str) -> Value | None:
         given = self.site.settings.get(marker)
-        return given and reader.value_of(given, self.module.pointer_type, f"the value after '{marker}'")
+        return reader.value_of(given, self.module.pointer_type, f"the value after '{marker}'") if given else None
 
     def _handle(self, reader: Reader, given: HookOperand, what: str) -> Value:
         """Fortran passes a `c_ptr` by its address, unless the hook's own interface says otherwise."""

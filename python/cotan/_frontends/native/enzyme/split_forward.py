@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from cotan._frontends.native.enzyme.arguments import Misuse
 from cotan._frontends.native.enzyme.custom_rules import with_inferred_attributes
+from cotan._frontends.native.llvm.declared_types import declared_parameters
 from cotan._ir.llvm.capi import chain, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Value
@@ -47,7 +48,8 @@ def require_repeatable(module: Module, target: Value, call: Value, is_promised: 
     def has(position: int, *names: str) -> bool:
         return any(function.attribute(name, position) for name in names)
 
-    pointers = [at for at, each in enumerate(function.parameters, 1) if each.type.is_pointer]
+    pairs = enumerate(zip(target.parameters, declared_parameters(target), strict=True), 1)
+    pointers = [at for at, (each, declared) in pairs if each.type.is_pointer and not declared.is_const]
     written = [at for at in pointers if not has(at, "readonly", "readnone", "byval", "sret")]
     if effects & _WRITES_ELSEWHERE or not all(has(at, "writeonly") and has(at, "noalias") for at in written):
         raise Misuse(
