@@ -26,6 +26,7 @@ from ._api.derivatives import jacrev as jacrev
 from ._api.derivatives import jvp as jvp
 from ._api.derivatives import value_and_grad as value_and_grad
 from ._api.derivatives import vjp as vjp
+from ._api.explain import explain as explain
 from ._api.explain import explain_tape as explain_tape
 from ._api.gradcheck import gradcheck as gradcheck
 from ._api.implicit import fixed_point as fixed_point
@@ -41,4 +42,6 @@ from ._frontends.eager.tensor import Tensor as Tensor
 from ._frontends.eager.tensor import from_dlpack as from_dlpack
 from ._frontends.eager.tensor import tensor as tensor
 from ._frontends.loading.module import load as load
+from ._frontends.python.tree import register_pytree_node as register_pytree_node
+from ._frontends.python.tree import register_pytree_node_class as register_pytree_node_class
 from ._ir.context import context as context

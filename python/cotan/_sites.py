@@ -28,22 +28,22 @@ class _Pin(threading.local):
     site: Site = None
 
 
-_pin = _Pin()
+pin = _Pin()
 
 
 @contextlib.contextmanager
 def pinned(site: Site) -> Iterator[None]:
     """Has ops that are recorded a second time keep the line that they first had."""
-    previous, _pin.site = _pin.site, site
+    previous, pin.site = pin.site, site
     try:
         yield
     finally:
-        _pin.site = previous
+        pin.site = previous
 
 
 def current_site() -> Site:
-    if _pin.site is not None:
-        return _pin.site
+    if pin.site is not None:
+        return pin.site
     frame: FrameType | None = sys._getframe(1)
     while frame is not None:
         if not frame.f_code.co_filename.startswith(_LIBRARIES):

@@ -15,6 +15,7 @@ from cotan._api.staging import look_into, run, staged
 from cotan._api.wrappers import Transformed, made_by
 from cotan._frontends.loading.function import LoadedFunction
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture.entry import interpreted
 from cotan._frontends.python.effects import CHANGES
 from cotan._frontends.python.graph import constant
 from cotan._frontends.python.reruns import check_same
@@ -40,7 +41,7 @@ class Objective:
         def result_shapes(args: Sequence[Any]) -> list[Any]:
             if isinstance(f, LoadedFunction) and runs_now(f, args):
                 return [one.shape for one in target_of(f, args, {}, "forward", argnums).results]
-            return [one.shape for one in look_into(lambda: f(*args)).closure.outputs]
+            return [one.shape for one in look_into(lambda: interpreted(f)(*args)).closure.outputs]
 
         def value(*args: Any) -> Any:
             """A loaded function must not write SciPy's arrays."""
@@ -92,7 +93,7 @@ class Objective:
 
 def _on_arrays(function: Function, place: int, is_traced: bool, *args: Any) -> Any:
     def call() -> Any:
-        return function(*args[:place], cotan.numpy.asarray(args[place]), *args[place + 1 :])
+        return interpreted(function)(*args[:place], cotan.numpy.asarray(args[place]), *args[place + 1 :])
 
     return staged(call) if is_traced else call()
 
@@ -110,7 +111,7 @@ def _split(
     def on_arrays(*arrays: Any) -> list[Any]:
         given = dict(zip(places, arrays, strict=True))
         args, kwargs = tree.unflatten(structure, [given.get(at, leaf) for at, leaf in enumerate(others)])
-        results, output = tree.flatten(f(*args, **kwargs))
+        results, output = tree.flatten(interpreted(f)(*args, **kwargs))
         outputs[:] = [output]
         return results
 

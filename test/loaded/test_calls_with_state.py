@@ -148,15 +148,16 @@ def test_python_may_branch_on_a_value_without_repeating_its_effects(c):
     assert (cotan.value_and_grad(f)(2.0), c["count"](), c["get"]()) == ((32, 32), 3, 8)
     c["fill"](3.0)
     assert cotan.grad(lambda x: x if c["look_up"](x) > 2 else -x)(1.0) == 1
+    assert cotan.grad(lambda x: x if c["noisy"](x) > -1e9 else -x)(1.0) == 1
     with pytest.raises(TracedBranchError, match="cannot be undone"):
-        cotan.grad(lambda x: x if c["noisy"](x) > 0 else -x)(1.0)
+        cotan.grad(lambda x: x * {0: 1, 1: 2}.get(int(c["noisy"](x)), 3))(1.0)
 
 
-def test_a_call_writes_a_plain_array_unless_it_must_wait(c):
+def test_a_call_writes_a_plain_array_even_if_it_must_wait(c):
     out = np.zeros(1)
     assert cotan.grad(lambda x: (c["scale"](x), c["get_into"](out))[0])(1.0) == out[0] == 1
-    with pytest.raises(TracerError, match="plain NumPy array"):
-        cotan.grad(lambda x: (c["grow"](x), c["get_into"](out))[0])(1.0)
+    cotan.grad(lambda x: (c["grow"](x), c["get_into"](out))[0])(3.0)
+    assert out[0] == c["get"]() != 1
 
 
 def test_vmap_runs_one_example_after_another(c):
@@ -279,7 +280,7 @@ def test_what_a_run_does_not_reach_or_does_once_is_no_obstacle(capfd):
     }"""
     c = load_text(source, ".cpp")
     jacobian = cotan.jacfwd(lambda x: c["f"](x[0]) * x)
-    slope = cotan.grad(lambda x: c["f"](x) if c["f"](x) > 0 else x)
+    slope = cotan.grad(lambda x: c["f"](x) * {True: 1, False: 0}[c["f"](x) > 0])
     assert (jacobian(np.ones(2)).tolist(), slope(1.0)) == ([[9, 0], [6, 3]], 6)
     c["be_verbose"]()
     with pytest.raises(GraphError, match=r"source.cpp:7:.*cannot be undone"):

@@ -172,25 +172,23 @@ def library(tmp_path_factory):
     return cotan.load(source)
 
 
-def test_a_loaded_function_fills_a_traced_array_but_no_plain_one(library):
+def test_a_loaded_function_fills_a_traced_array_or_a_plain_one(library):
     def f(x, make):
         y = make(x)
         library["square"](x, y, x.shape[0])
         return y.sum()
 
     assert_allclose(cotan.jit(cotan.grad(f), static_argnums=1, dynamic=True)(X, np.zeros_like), 2 * X)
-    with pytest.raises(errors.TracerError, match="with_outputs"):
-        cotan.grad(f)(X, lambda x: np.zeros(3))
+    assert_allclose(cotan.grad(f)(X, lambda x: np.zeros(3)), 2 * X)
 
 
-def test_a_loaded_function_with_a_result_fills_no_plain_array_either(library):
+def test_a_loaded_function_with_a_result_fills_an_array_too(library):
     def f(x, zeros):
         y = zeros(3)
         return library["norm"](x, y, 3) + y[1]
 
     assert_allclose(cotan.grad(f)(X, cotan.numpy.zeros), 2 * X)
-    with pytest.raises(errors.TracerError, match="plain NumPy array"):
-        cotan.grad(f)(X, np.zeros)
+    assert_allclose(cotan.grad(f)(X, np.zeros), 2 * X)
 
 
 def test_a_loaded_function_is_differentiated_with_its_caller(library):

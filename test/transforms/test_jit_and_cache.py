@@ -28,17 +28,14 @@ def misses():
     return cotan.cache.stats().misses
 
 
-def test_jit_traces_once_for_each_kind_of_call():
-    traces = []
-
+def test_jit_compiles_once_for_each_kind_of_call():
     @cotan.jit(static_argnames="power")
     def f(x, scale, power=1):
-        traces.append(power)
         return x**power * scale
 
     x = np.arange(3, dtype=np.float32)
     results = [f(x, 2.0, 2), f(x + 1, 0.5, 2), f(x, 2.0, power=3), f(x[:2], 2.0, 2)]
-    assert traces == [2, 3, 2]
+    assert misses() == 3
     assert [result.dtype for result in results] == [np.float32] * 4
     assert_allclose(results[1], [0.5, 2, 4.5])
 

@@ -24,10 +24,6 @@ def store(array, key, value):
     array[key] = value
 
 
-def add_to(array, value):
-    array += value
-
-
 # fmt: off
 MISTAKES = {
     "array result": (lambda: grad(np.sin)(X), errors.NonScalarOutputError, r"shape \(3,\)"),
@@ -56,14 +52,12 @@ MISTAKES = {
     "function": (lambda: grad(lambda x: np.histogramdd(x))(X), errors.UnsupportedFunctionError, "numpy.histogramdd"),
     "ufunc": (lambda: grad(lambda x: np.spacing(x))(1.0), errors.UnsupportedFunctionError, "numpy.spacing"),
     "option": (lambda: grad(lambda x: np.pad(x, 1, stat_length=2))(X), errors.UnsupportedFunctionError, "stat_length"),
-    "branch": (lambda: jit(lambda x: x if x > 0 else -x)(1.0), errors.TracedBranchError, "cotan.cond"),
-    "branch in jit in grad": (lambda: grad(jit(lambda x: max(x, 0)))(1.0), errors.TracedBranchError, "cotan.cond"),
-    "mask": (lambda: jit(lambda x: x[x > 0])(X), errors.TracedBranchError, "np.where"),
-    "float": (lambda: grad(lambda x: float(x))(1.0), errors.TracerError, "stop_gradient"),
-    "math": (lambda: grad(lambda x: math.sin(x))(1.0), errors.TracerError, "in place of `math`"),
-    "conversion": (lambda: grad(lambda x: np.float64(x))(1.0), errors.TracerError, "cotan.numpy.array"),
-    "indexing a plain array": (lambda: jit(lambda i: X[i])(1), errors.TracerError, "cotan.numpy.asarray"),
-    "plain out": (lambda: grad(lambda x: np.sin(x, out=np.zeros(3)))(X), errors.TracerError, "zeros_like"),
+    "branch": (lambda: cotan.vmap(lambda x: X if x > 0 else None)(X), errors.TracedBranchError, "cotan.cond"),
+    "mask": (lambda: cotan.vmap(lambda x: x[x > 0])(np.eye(2)), errors.TracedBranchError, "np.where"),
+    "math": (lambda: grad(lambda x: math.frexp(x)[0])(1.0), errors.TracerError, "stop_gradient"),
+    "matrix": (lambda: grad(lambda x: X.view(np.matrix) * x)(1.0), errors.DTypeError, "numpy.matrix"),
+    "method": (lambda: grad(lambda x: len(x.tobytes()))(X), errors.UnsupportedFunctionError, "tobytes"),
+    "read-only": (lambda: grad(lambda x: np.diag(x).fill(0))(np.eye(2)), ValueError, "read-only"),
 }
 # fmt: on
 
@@ -74,22 +68,6 @@ def test_error_points_at_the_line(name):
     with pytest.raises(kind, match=text) as raised:
         mistake()
     assert f"test_tracing_errors.py:{mistake.__code__.co_firstlineno}:" in str(raised.value)
-
-
-@pytest.mark.parametrize("key", [0, slice(None), [0, 1, 2]], ids=str)
-def test_storing_into_a_plain_array_is_an_error(key):
-    with pytest.raises(errors.TracerError, match="zeros_like"):
-        grad(lambda x: store(np.zeros(3), key, x[key]))(X)
-
-
-def test_adding_into_a_plain_array_that_others_see_is_an_error():
-    def f(x):
-        total = np.zeros(3)
-        add_to(total, x)
-        return total.sum()
-
-    with pytest.raises(errors.TracerError, match="zeros_like"):
-        grad(f)(X)
 
 
 def test_inactive_values_may_leave_the_trace():
@@ -109,20 +87,10 @@ def test_a_loop_body_cannot_change_an_outer_array():
         jit(lambda x: cotan.scan(lambda i, _: (i, store(x, i, 0)), 0, length=3))(X)
 
 
-@pytest.mark.parametrize(
-    "f",
-    [
-        lambda x: (array([x[0], x[1]]) * 1j).imag.sum(),
-        lambda x: np.exp(2 * array(x) * np.array([1j, 2j])).real.sum(),
-        lambda x: (1j + np.sin(array([[x[0], x[1]]]))).real.sum(),
-        lambda x: array([x[0] * 1j]).imag.sum(),
-    ],
-)
-def test_complex_values_never_reach_an_array_of_objects(f):
+def test_code_that_is_not_captured_keeps_complex_values_out_of_arrays_of_objects():
+    def uncaptured(f, x):
+        yield from [f(x)]
+
+    assert grad(lambda x: next(uncaptured(lambda x: (array([x[0], x[1]]) ** 2).sum(), x)))(X)[1] == 2 * X[1]
     with pytest.raises(errors.TracerError):
-        cotan.grad(f)(np.ones(2))
-
-
-def test_real_values_in_an_array_of_objects_have_their_parts():
-    gradient = cotan.grad(lambda x: (array([x[0], x[1]]).real ** 2 + array(x).imag).sum() + (x * 1j).imag.sum())
-    assert gradient(np.array([1.0, 2.0])).tolist() == [3, 5]
+        grad(lambda x: next(uncaptured(lambda x: (array([x[0], x[1]]) * 1j).imag.sum(), x)))(X)

@@ -8,6 +8,7 @@ import numpy as np
 from cotan import _sites as sites
 from cotan._api.staging import Input, Traced, current_modes, describe, is_numeric, trace, variable
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture.entry import adopted, interpreted
 from cotan._frontends.python.graph import Var, share_captures
 from cotan._frontends.python.primitives.calls import COND, SCAN, WHILE
 from cotan._frontends.python.record import ArrayType, type_of
@@ -50,7 +51,7 @@ def _trace_step(step: Function, init: Any, others: Sequence[Input]) -> tuple[lis
 
         # Python's scalars in the result take the dtype of the carry.
         def flat_step(*tracers: Tracer, count: int = count) -> Any:
-            carry, rest = step(tree.unflatten(structure, tracers[:count]), *tracers[count:])
+            carry, rest = step(adopted(tree.unflatten(structure, tracers[:count])), *tracers[count:])
             new, found = tree.flatten(carry)
             if tree.alike(found, structure):
                 new = [
@@ -96,7 +97,7 @@ def scan(
         )
 
     def step(carry: Any, *rows: Tracer) -> Any:
-        result = f(carry, tree.unflatten(structure, rows))
+        result = interpreted(f)(carry, adopted(tree.unflatten(structure, rows)))
         if not isinstance(result, (tuple, list)) or len(result) != 2:
             raise sites.error(ShapeError, "the body of a scan must return a pair (carry, y)", "y may be None")
         return result
@@ -118,6 +119,7 @@ def _predicate(value: Any) -> Any:
 
 def while_loop(cond_fun: Function, body_fun: Function, init_val: Any) -> Any:
     """`while cond_fun(value): value = body_fun(value)`. It can be differentiated in both modes."""
+    cond_fun, body_fun = interpreted(cond_fun), interpreted(body_fun)
     carries, body = _trace_step(lambda carry: (body_fun(carry), None), init_val, [])
     structure = tree.flatten(init_val)[1]
     condition = trace(
@@ -138,7 +140,9 @@ def cond(pred: Any, true_fun: Function, false_fun: Function, *operands: Any) -> 
 
     def branch(side: int, dtypes: dict[int, Any]) -> Traced:
         def run() -> Any:
-            leaves, structure = tree.flatten((true_fun, false_fun)[side](*tree.map_leaves(_as_tracer, operands)))
+            leaves, structure = tree.flatten(
+                interpreted((true_fun, false_fun)[side])(*adopted(tree.map_leaves(_as_tracer, operands)))
+            )
             returned[side] = leaves
             return tree.unflatten(
                 structure, [cast(x, dtypes[at]) if at in dtypes else x for at, x in enumerate(leaves)]

@@ -21,6 +21,7 @@ from cotan._api.staging import (
 )
 from cotan._api.wrappers import Transformed, global_name, made_by
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture.entry import interpreted
 from cotan._frontends.python.effects import CHANGES
 from cotan._frontends.python.graph import Closure, Equation, Var, share_captures, state
 from cotan._frontends.python.primitives.calls import CHECKPOINT, CUSTOM, DERIVATIVE, STOP_GRADIENT
@@ -62,7 +63,9 @@ def checkpoint(f: Function, *, static_argnums: int | Sequence[int] = ()) -> Func
     def recomputed(*args: Any, **kwargs: Any) -> Any:
         if state.graph is None and not any(isinstance(leaf, Eager) for leaf in tree.leaves((args, kwargs))):
             return f(*args, **kwargs)
-        closure, structure = trace(lambda: f(*protected(args), **protected(kwargs)), [])
+        closure, structure = trace(
+            lambda: interpreted(f)(*map(protected, args), **{name: protected(one) for name, one in kwargs.items()}), []
+        )
         options = {
             "inputs": tuple(bool(var.activity) for var in closure.captured),
             "modes": _modes_of(closure.captured)[1],
@@ -177,7 +180,7 @@ class Differentiable:
 
     def _sum_of_terms(self, terms: Sequence[Function | None], primals: Sequence[Any], tangents: Sequence[Any]) -> Any:
         result = self(*primals)
-        parts = [term(one, result, *primals) for term, one in zip(terms, tangents, strict=True) if term]
+        parts = [interpreted(term)(one, result, *primals) for term, one in zip(terms, tangents, strict=True) if term]
         return result, sum(parts, cnp.zeros_like(result))
 
     def defvjp(self, fwd: Function, bwd: Function) -> None:
@@ -206,6 +209,9 @@ class Differentiable:
         """`function` has been given the keyword-only `options`, which the rules take too."""
         if state.graph is None and not any(isinstance(leaf, Eager) for leaf in tree.leaves(args)):
             return function(*args)
+        function = interpreted(function)
+        if state.session is not None:
+            state.session.guards.add_state(self._rules)
         call = _Invocation(function, args, self._fixed_places)
         activity, needed = _modes_of(call.variables)
         levels, rules = current_modes(), self._rules_in_force()
@@ -233,7 +239,7 @@ class Differentiable:
 
         for mode in needed:
             rule = rules.get(mode) or next(iter(rules.values()))
-            rule = Rule(rule.mode, tuple(functools.partial(one, **options) for one in rule.functions))
+            rule = Rule(rule.mode, tuple(functools.partial(interpreted(one), **options) for one in rule.functions))
             given = _inexact(call.variables if rule.mode == "forward" else body.closure.outputs)
             transposes = rule.mode != mode
             inputs = [*primals, *(Input(one, outer | transposes << innermost) for one in given)]
@@ -324,6 +330,6 @@ class RuleSet:
         @made_by(self, f)
         def scoped(*args: Any, **kwargs: Any) -> Any:
             with self:
-                return f(*args, **kwargs)
+                return interpreted(f)(*args, **kwargs)
 
         return scoped

@@ -13,6 +13,7 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.finite import budgeted, checked
 from cotan._api.loaded import LoadedTarget, planned
+from cotan._api.reuse import Traces
 from cotan._api.staging import describe, staged
 from cotan._api.target import Places, Target
 from cotan._api.traced import trace_target
@@ -20,6 +21,7 @@ from cotan._api.wrappers import made_by
 from cotan._execution.kinds import unboxed
 from cotan._frontends.loading.function import LoadedFunction
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture.entry import retrying
 from cotan._frontends.python.tracer import Array
 from cotan.errors import ArgumentError, DTypeError, NonScalarOutputError, SeedError
 
@@ -59,10 +61,11 @@ def target_of(
     has_aux: bool = False,
     needs_floats: bool = False,
     tangents: Any = None,
+    traces: Traces[Any] | None = None,
 ) -> Target:
     if not kwargs and runs_now(f, args, tangents):
         return LoadedTarget(f, *f.binding.bind(args), mode, places, has_aux, needs_floats)
-    return trace_target(f, args, kwargs, mode, places, has_aux, needs_floats)
+    return trace_target(f, args, kwargs, mode, places, has_aux, needs_floats, traces)
 
 
 def _checked(f: Function) -> Function:
@@ -93,9 +96,12 @@ def _gradient(f: Function, argnums: Argnums, has_aux: bool, with_value: bool) ->
             (_gradient, repr(argnums), has_aux, with_value), _loaded_gradient, f, argnums, has_aux, with_value
         )
 
+    traces = Traces[Any]()
+
     @made_by(_gradient, f, argnums, has_aux, with_value)
+    @retrying
     def gradient(*args: Any, **kwargs: Any) -> Any:
-        target = trace_target(f, args, kwargs, "reverse", places_of(argnums, len(args)), has_aux, needs_floats=True)
+        target = trace_target(f, args, kwargs, "reverse", places_of(argnums, len(args)), has_aux, True, traces)
         return _gradient_of(target, has_aux, with_value)
 
     return gradient
@@ -142,6 +148,7 @@ def _check_sequences(primals: Any, tangents: Any) -> None:
         raise sites.error(SeedError, "primals and tangents must be tuples or lists, with one item for each argument")
 
 
+@retrying
 def jvp(
     f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False, *, check_finite: bool = False
 ) -> Any:
@@ -154,6 +161,7 @@ def jvp(
     return result, tree.unflatten(target.result_structure, values), *[aux] * has_aux
 
 
+@retrying
 def vjp(
     f: Function, *primals: Any, has_aux: bool = False, check_finite: bool = False, tape_budget: int | None = None
 ) -> Any:
@@ -172,6 +180,7 @@ def vjp(
     return result, pullback, *[aux] * has_aux
 
 
+@retrying
 def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], *, check_finite: bool = False) -> Any:
     """The product of the Hessian of `f` in its first argument with the first of `tangents`.
 
@@ -226,10 +235,13 @@ def _jacobian_of(target: Target, has_aux: bool) -> Any:
 
 
 def _jacobian(f: Function, argnums: Argnums, has_aux: bool, mode: Literal["forward", "reverse"]) -> Function:
+    traces = Traces[Any]()
+
     @made_by(_jacobian, f, argnums, has_aux, mode)
     def jacobian(*args: Any, **kwargs: Any) -> Any:
         def compute() -> Any:
-            return _jacobian_of(target_of(f, args, kwargs, mode, places_of(argnums, len(args)), has_aux, True), has_aux)
+            places = places_of(argnums, len(args))
+            return _jacobian_of(target_of(f, args, kwargs, mode, places, has_aux, True, traces=traces), has_aux)
 
         return compute() if not kwargs and runs_now(f, args) else staged(compute)
 

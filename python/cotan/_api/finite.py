@@ -5,6 +5,7 @@ from collections.abc import Callable
 from numbers import Real
 from typing import Any
 
+from cotan._frontends.python.capture.entry import interpreted
 from cotan._sites import error
 from cotan._sizes import MOST_BYTES
 from cotan.errors import ArgumentError
@@ -17,7 +18,7 @@ def _marked(f: Function, name: str, value: object) -> Function:
 
     @functools.wraps(f, updated=())
     def call(*args: Any, **kwargs: Any) -> Any:
-        return f(*args, **kwargs)
+        return interpreted(f)(*args, **kwargs)
 
     vars(call)[name] = value
     return call

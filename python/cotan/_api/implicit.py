@@ -21,6 +21,7 @@ from cotan._api.sparse.transforms import sparse_jacobian
 from cotan._api.staging import Input, current_modes, describe, is_numeric, protected, staged, trace, variable
 from cotan._frontends.loading.host_calls import call_host
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture.entry import interpreted
 from cotan._frontends.python.effects import CHANGES
 from cotan._frontends.python.primitives.calls import CALL, REQUIRE
 from cotan._frontends.python.record import type_of
@@ -158,7 +159,7 @@ def fixed_point(step: Function, start: Any, *parameters: Any, tol: float | None 
         unknowns = _Unknowns(start)
 
         def flat(x: Any) -> Any:
-            return unknowns.pack(step(unknowns.unpack(x), *protected(parameters)), "the step")
+            return unknowns.pack(interpreted(step)(unknowns.unpack(x), *protected(parameters)), "the step")
 
         def tolerance() -> float:
             return unknowns.epsilon**0.75 if tol is None else max(tol, unknowns.epsilon)
@@ -235,7 +236,9 @@ def root(
         unknowns = _Unknowns(start)
 
         def flat(x: Any) -> Any:
-            return unknowns.pack(residual(unknowns.unpack(x), *protected(parameters)), "the residual", is_alike=False)
+            return unknowns.pack(
+                interpreted(residual)(unknowns.unpack(x), *protected(parameters)), "the residual", is_alike=False
+            )
 
         sparse = _sparse_solves(flat, unknowns.start) if unknowns.start.size > _MOST_DENSE else None
 

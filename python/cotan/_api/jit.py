@@ -9,47 +9,45 @@ import numpy as np
 
 import cotan
 from cotan import _sites as sites
-from cotan._api.staging import Input, current_modes, trace, variable
+from cotan._api.reuse import Traces, remember
+from cotan._api.staging import Input, trace, variable
 from cotan._api.wrappers import Recipe, global_name
 from cotan._execution.cuda import device_named, driver
 from cotan._forks import delaying_forks
 from cotan._frontends.python import tree
-from cotan._frontends.python.graph import EAGER_ACTIVITY, Var, state
+from cotan._frontends.python.capture.entry import adopted, attempted, in_session, interpreted, is_misprediction
+from cotan._frontends.python.capture.guards import Guards
+from cotan._frontends.python.graph import EAGER_ACTIVITY, Var, constant, state
 from cotan._frontends.python.primitives.calls import CALL
-from cotan._frontends.python.record import ArrayType, Program, has_sizes
+from cotan._frontends.python.record import ArrayType, Program
 from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.sizes import Symbols
 from cotan._frontends.python.tracer import Eager, bind, execute
-from cotan.errors import DeviceError
+from cotan.errors import CotanError, DeviceError
 from cotan.numpy._operands import PYTHON_SCALARS, SUPPORTED, as_array, check_dtype, is_weak
 
 Function = Callable[..., Any]
 _MOST_TRACES = 512
 
 
-def remember(table: dict[Any, Any], key: Hashable, value: Any, most: int = _MOST_TRACES) -> Any:
-    """Adds to a table that forgets its oldest entry when it is full."""
-    if len(table) >= most:
-        table.pop(next(iter(list(table))), None)
-    table[key] = value
-    return value
-
-
 class Trace(NamedTuple):
     program: Program
     captured: Sequence[Var]
     structure: tree.Structure
+    guards: Guards
 
 
 class Call(NamedTuple):
     runner: Runner
     constants: list[Any]
     structure: tree.Structure
+    guards: Guards
 
 
 def record(function: Function, inputs: Sequence[Input]) -> Trace:
-    closure, structure = trace(function, inputs, compiled_once=True)
-    return Trace(closure.program(), closure.captured, structure)
+    with in_session() as session:
+        closure, structure = trace(function, inputs, compiled_once=True)
+        return Trace(closure.program(), closure.captured, structure, session.guards)
 
 
 class SymbolicTraces:
@@ -63,19 +61,22 @@ class SymbolicTraces:
         values = [extent for extent in extents if extent > 1]
         key = key, tuple(min(extent, 2) for extent in extents)
         known = self._traces.get(key) or remember(self._traces, key, [])
-        found = next((one for symbols, one in known if symbols.admit(values)), None)
+        found = next((one for symbols, one in known if symbols.admit(values) and one.guards.hold(())), None)
         if found is None:
             symbols = Symbols()
             found = retrace([symbols.extent(extent) for extent in extents])
             if found.program.has_vanished_extent:
                 # It may have been equated with a literal 0, and MLIR's folds make invalid slices of such.
                 return _ready(retrace(list(extents)))
-            known[:] = [*known[-_MOST_TRACES:], (symbols, found)]
+            if found.guards.suffice:
+                known[:] = [*known[-_MOST_TRACES:], (symbols, found)]
         return _ready(found, values)
 
 
 def _ready(found: Trace, symbols: Sequence[int] = ()) -> Call:
-    return Call(Runner(found.program, symbols), [var.value for var in found.captured], found.structure)
+    guards = found.guards
+    constants = [guards.value_of(var, ()) if guards.suffice else var.value for var in found.captured]
+    return Call(Runner(found.program, symbols), constants, found.structure, guards)
 
 
 class Lowered:
@@ -116,8 +117,7 @@ class Jitted:
         functools.update_wrapper(self, f, updated=())
         self._function, self.is_dynamic, self._device = f, dynamic, device
         self._static_numbers, self._static_names = _static_parameters(f, static_argnums, static_argnames)
-        self._calls: dict[Hashable, Call] = {}
-        self._nested: dict[Hashable, Trace] = {}
+        self._calls = Traces[Call](_MOST_TRACES)
         self._symbolic = SymbolicTraces()
         self.recipe: Recipe = Jitted, (f, static_argnums, static_argnames, dynamic, device)
 
@@ -134,9 +134,21 @@ class Jitted:
                 cause = "a function for device 'cuda' is called under a transform, which would choose the device itself"
                 raise sites.error(DeviceError, cause, "give the device to the outermost `jit` alone")
             return self._call_in_trace(leaves, structure)
-        runner, constants, outputs = self._prepare(leaves, structure)
-        results = execute(runner, self._placed(runner, leaves + constants) if self._device else leaves + constants)
-        return results[0] if outputs is None else tree.unflatten(outputs, results)
+        given = leaves.copy()
+        key, failure = self._key(leaves, structure), None
+        if found := self._calls.find(key, ()):
+            try:
+                return self._run(found[1], leaves)
+            except CotanError as error:
+                if not is_misprediction(error, found[0]):
+                    raise
+                failure = error
+        return attempted(lambda: self._run(self._specialize(key, given, leaves), leaves), failure)
+
+    def _run(self, call: Call, leaves: list[Any]) -> Any:
+        runner, values = call.runner, leaves + call.constants
+        results = execute(runner, self._placed(runner, values) if self._device else values)
+        return results[0] if call.structure is None else tree.unflatten(call.structure, results)
 
     def _placed(self, runner: Runner, values: list[Any]) -> list[Any]:
         """The values on this function's device. On the GPU they are tensors, and so the results are."""
@@ -158,7 +170,9 @@ class Jitted:
 
     def lower(self, *args: Any, **kwargs: Any) -> Lowered:
         """Traces the function for these arguments, without compiling it."""
-        return Lowered(self._prepare(*self._flatten(args, kwargs)).runner)
+        leaves, structure = self._flatten(args, kwargs)
+        given = leaves.copy()
+        return Lowered(self._specialize(self._key(leaves, structure), given, leaves).runner)
 
     def _flatten(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[list[Any], tree.Structure]:
         if self._static_numbers or self._static_names:
@@ -169,59 +183,58 @@ class Jitted:
 
     def _on_leaves(self, structure: tree.Structure) -> Function:
         def call(*tracers: Any) -> Any:
-            given = tree.unflatten(structure, tracers)
+            given = adopted(tree.unflatten(structure, tracers))
             args, kwargs = given if type(given) is _WithKeywords else (given, {})
-            return self._function(*map(_plain, args), **{name: _plain(one) for name, one in kwargs.items()})
+            return interpreted(self._function)(
+                *map(_plain, args), **{name: _plain(one) for name, one in kwargs.items()}
+            )
 
         return call
 
-    def _prepare(self, leaves: list[Any], structure: tree.Structure) -> Call:
+    def _key(self, leaves: list[Any], structure: tree.Structure) -> Any:
         """Replaces the leaves that are not yet what compiled code takes."""
         kinds = []
         for at, leaf in enumerate(leaves):
             if type(leaf) is np.ndarray and (dtype := leaf.dtype) in SUPPORTED:
-                kinds.append((leaf.shape, dtype, False, False))
+                kinds.append((leaf.shape, dtype, False, False, leaf.flags.c_contiguous or leaf.strides))
             elif type(leaf) in PYTHON_SCALARS:
-                kinds.append(((), PYTHON_SCALARS[type(leaf)], False, True))
+                kinds.append(((), PYTHON_SCALARS[type(leaf)], False, True, None))
             else:
                 leaf = leaves[at] = as_array(leaf)
-                kinds.append((leaf.shape, leaf.dtype, isinstance(leaf, Eager) and leaf.requires_grad, False))
-        key = structure, state.rule_sets, *kinds
-        return self._calls.get(key) or remember(self._calls, key, self._specialize(structure, kinds))
+                kinds.append((leaf.shape, leaf.dtype, isinstance(leaf, Eager) and leaf.requires_grad, False, None))
+        return structure, state.rule_sets, tuple(kinds)
 
-    def _specialize(self, structure: tree.Structure, kinds: Sequence[Any]) -> Call:
+    def _specialize(self, key: Any, given: list[Any], leaves: list[Any]) -> Call:
+        structure, _, kinds = key
+
         def retrace(extents: Sequence[Any]) -> Trace:
-            remaining = iter(extents)
-            inputs = [
-                Input(
-                    ArrayType(tuple(next(remaining) for _ in shape), check_dtype(dtype)),
-                    EAGER_ACTIVITY * active,
-                    weak=weak,
-                )
-                for shape, dtype, active, weak in kinds
-            ]
+            remaining, inputs = iter(extents), []
+            for (shape, dtype, active, weak, _), original, leaf in zip(kinds, given, leaves, strict=True):
+                array_type = ArrayType(tuple(next(remaining) for _ in shape), check_dtype(dtype))
+                # Python may need the value after all, and then runs at every call.
+                is_known = not self.is_dynamic and getattr(leaf, "device", "cpu") == "cpu"
+                source = constant(leaf if isinstance(leaf, Eager) else np.array(leaf, dtype)) if is_known else None
+                inputs.append(Input(array_type, EAGER_ACTIVITY * active, source, weak, original))
             return record(self._on_leaves(structure), inputs)
 
         extents = [extent for shape, *_ in kinds for extent in shape]
-        if not self.is_dynamic:
-            return _ready(retrace(extents))
-        key = structure, state.rule_sets, *((len(shape), *rest) for shape, *rest in kinds)
-        return self._symbolic.call(key, extents, retrace)
+        with in_session() as session:
+            if self.is_dynamic and session.captures:
+                pattern = structure, state.rule_sets, *((len(shape), *rest) for shape, *rest in kinds)
+                call = self._symbolic.call(pattern, extents, retrace)
+            else:
+                call = _ready(retrace(extents))
+            if session.captures:
+                self._calls.add(key, call.guards, call)
+            return call
 
     def _call_in_trace(self, leaves: list[Any], structure: tree.Structure) -> Any:
         variables = [variable(leaf) for leaf in leaves]
         inputs = [
-            Input(ArrayType(var.shape, var.dtype), var.activity, weak=is_weak(leaf))
+            Input(ArrayType(var.shape, var.dtype), var.activity, var, is_weak(leaf), leaf)
             for var, leaf in zip(variables, leaves, strict=True)
         ]
-        world = state.graph and state.graph.world
-        key = structure, state.rule_sets, state.transposing, current_modes(), repr(inputs), world and world.activity
-        found = None if has_sizes(inputs) else self._nested.get(key)
-        if found is None:
-            found = record(self._on_leaves(structure), inputs)
-            # Symbols and the values of enclosing traces belong to one trace alone.
-            if not found.program.is_symbolic and all(var.graph is None for var in found.captured):
-                remember(self._nested, key, found)
+        found = record(self._on_leaves(structure), inputs)
         return tree.unflatten(found.structure, bind(CALL, *variables, *found.captured, program=found.program))
 
 
@@ -259,7 +272,7 @@ def jit(
 ) -> Any:
     """Compiles `f` for the shapes and dtypes of its arguments, and for the values of the static ones.
 
-    With `dynamic`, one compilation serves all extents above 1. What `f` closes over is read when it is traced.
+    With `dynamic`, one compilation serves all extents above 1.
     With `device="cuda"` it runs on the GPU, and returns tensors that are there.
     """
     device = None if device is None else device_named(device)

@@ -6,7 +6,7 @@ from typing import Any
 
 from cotan import _sites as sites
 from cotan._api.custom import Differentiable
-from cotan._api.jit import remember
+from cotan._api.reuse import remember
 from cotan._forks import delaying_forks
 from cotan._frontends.python.primitives.calls import FOREIGN
 from cotan._frontends.python.record import ArrayType, Foreign, type_of

@@ -8,6 +8,7 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture import entry, layouts
 from cotan._frontends.python.graph import EAGER_ACTIVITY, EAGER_LEVELS, Closure, Equation, Graph, Var, constant, state
 from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.record import ArrayType, type_of
@@ -15,7 +16,6 @@ from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Array, Eager, Tracer, execute, own, var_of
 from cotan.errors import SeedError, UsageError
-from cotan.numpy import _hooks
 from cotan.numpy._operands import as_array, as_operand, cast, dtype_of, is_weak
 
 
@@ -24,6 +24,8 @@ class Input(NamedTuple):
     activity: int = 0
     source: Var | None = None
     weak: bool = False
+    # The argument that it stands for, whose layout it takes.
+    like: Any = None
 
 
 class Traced(NamedTuple):
@@ -44,17 +46,26 @@ def variable(leaf: Any) -> Var:
 
 
 def protected(argument: Any) -> Any:
-    """An argument that is passed as it is, but which the function cannot change for its caller."""
-    leaves, structure = tree.flatten(argument)
-    if not any(isinstance(leaf, (np.ndarray, Tracer)) for leaf in leaves):
-        return argument
+    """An argument that is passed as it is, but whose arrays the function cannot change for its caller."""
+    session, leaves = state.session, tree.leaves(argument)
+    if type(argument) is np.ndarray and session and not session.is_traced(argument):
+        session.read(argument)
+        return session.made(argument.copy("K"))
+    if session is None or not any(map(session.is_traced, leaves)) or all(isinstance(one, Eager) for one in leaves):
+        if session is None or not session.depth:
+            for leaf in leaves:
+                if session and isinstance(leaf, np.ndarray):
+                    session.protect(leaf)
+            return argument
+        if not any(isinstance(leaf, np.ndarray) for leaf in leaves):
+            return argument
 
     def copy(leaf: Any) -> Any:
-        if type(leaf) is Tracer:
-            return own(leaf, leaf.weak)
-        return leaf.copy("K") if isinstance(leaf, np.ndarray) else leaf
+        if type(leaf := session.lift(leaf)) is Tracer:
+            return layouts.like(own(leaf, leaf.weak), leaf)
+        return protected(leaf) if type(leaf) is np.ndarray else leaf
 
-    return tree.unflatten(structure, map(copy, leaves))
+    return entry.adopted(tree.map_leaves(copy, argument))
 
 
 def is_numeric(leaf: Any) -> bool:
@@ -70,8 +81,11 @@ def trace(
     is_repeat: Callable[[Equation], bool] | None = None,
 ) -> Traced:
     """Calls `function` with a tracer for each input. Leaves of its result that are not numbers go in the structure."""
-    with Graph(modes, compiled_once, is_immediate) as graph, _hooks.installed():
-        tracers = [Tracer(graph.add_input(one.type, one.activity, one.source), one.weak) for one in inputs]
+    with entry.in_session() as session, Graph(modes, compiled_once, is_immediate) as graph:
+        tracers = [
+            layouts.like(Tracer(graph.add_input(one.type, one.activity, one.source), one.weak), one.like)
+            for one in inputs
+        ]
         try:
             result = function(*tracers)
         except ValueError as error:
@@ -82,12 +96,16 @@ def trace(
         leaves, structure = tree.flatten(result)
         if not all(map(is_numeric, leaves)):
             leaves, structure = tree.flatten(tree.map_leaves(lambda x: x if is_numeric(x) else tree.Static(x), result))
-        return Traced(graph.close([var_of(as_array(leaf)) for leaf in leaves], is_repeat), structure)
+        outputs = [var_of(as_array(session.as_operand(leaf))) for leaf in leaves]
+        entry.finish(graph, outputs)
+        return Traced(graph.close(outputs, is_repeat), structure)
 
 
 def staged(function: Callable[[], Any]) -> Any:
     """Runs a function that records several ops. Outside any trace, they are compiled together."""
-    return function() if state.graph is not None else run(trace(function, [], is_immediate=True))
+    return (
+        function() if state.graph is not None else entry.attempted(lambda: run(trace(function, [], is_immediate=True)))
+    )
 
 
 def run(traced: Traced) -> Any:
@@ -149,7 +167,9 @@ def leaves_like(given: Any, structure: tree.Structure) -> list[Any] | None:
     kind, keys, children = structure
     if kind is tree.Static:
         return []
-    if keys is not None:
+    if type(keys) is tree.Data:
+        given = (tree.split(given) or [None])[0] if type(given) is kind else None
+    elif keys is not None:
         given = [given[key] for key in keys] if isinstance(given, dict) and set(given) == set(keys) else None
     if not isinstance(given, (tuple, list)) or len(given) != len(children):
         return None

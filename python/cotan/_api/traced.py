@@ -1,7 +1,7 @@
 """A traced function as the target of a transform. Each derivative is one request, which the engine fills."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,12 +9,15 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.finite import budget_of, is_checked
+from cotan._api.reuse import Traces, key_of
 from cotan._api.staging import Input, checked_derivatives, current_modes, protected, trace, variable
 from cotan._api.target import Directions, Places, Pullback, Target
 from cotan._frontends.python import tree
 from cotan._frontends.python.batching import apply_batched, loop
+from cotan._frontends.python.capture.entry import adopted, in_session, interpreted
+from cotan._frontends.python.capture.mirrors import owner_of
 from cotan._frontends.python.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED, WRITES_UNSAVED, Variable
-from cotan._frontends.python.graph import Var, state
+from cotan._frontends.python.graph import Var, constant, state
 from cotan._frontends.python.primitives.calls import CALL, DERIVATIVE
 from cotan._frontends.python.primitives.variables import restore_variables, save_variables
 from cotan._frontends.python.pullbacks import Halves, Recording
@@ -109,14 +112,15 @@ class TracedTarget(Target):
 def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) -> TracedTarget:
     """`f` takes the whole tree of primals, and calls `of`."""
     leaves, structure = tree.flatten(primals)
-    variables, modes = [variable(leaf) for leaf in leaves], current_modes()
+    variables, modes = [_argument(leaf) for leaf in leaves], current_modes()
     inputs = [
-        Input(var, var.activity | 1 << len(modes), var, is_weak(leaf))
+        Input(var, var.activity | 1 << len(modes), var, is_weak(leaf), leaf)
         for var, leaf in zip(variables, leaves, strict=True)
     ]
 
     def with_aux(*tracers: Tracer) -> tuple[Any, Any]:
-        result = f(tree.unflatten(structure, tracers))
+        state.session.add_primals(zip(leaves, tracers, strict=True))
+        result = f(adopted(tree.unflatten(structure, tracers)))
         if has_aux and not (isinstance(result, (tuple, list)) and len(result) == 2):
             raise sites.error(ShapeError, "with has_aux=True, the function must return a pair (result, aux)")
         return (result[0], result[1]) if has_aux else (result, None)
@@ -129,6 +133,38 @@ def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) ->
     )
 
 
+def _argument(leaf: Any) -> Var:
+    """The function may change an array that is also its argument, which has been read by then."""
+    if state.graph is None:
+        return variable(leaf.copy() if type(leaf) is np.ndarray else leaf)
+    if state.session.has_begun:
+        return variable(leaf)
+    # It is an argument of the outermost transform, and differs from call to call.
+    var = variable(leaf)
+    if var.graph is None:
+        var = constant(var.value, var.activity)
+        var.varies = True
+    return var
+
+
+def _copies(arrays: list[Any]) -> dict[int, Any]:
+    """What the function is given for its other arguments' arrays. Those that overlap still do."""
+    copies, owners = {}, {}
+    for position, array in enumerate(arrays):
+        owner = owner_of(array)
+        if owner.flags.forc and any(one is not array and np.may_share_memory(one, array) for one in arrays):
+            if id(owner) not in owners:
+                owners[id(owner)] = state.session.made(owner.copy("K"))
+            offset = array.ctypes.data - owner.ctypes.data
+            copies[id(array)] = np.ndarray(
+                array.shape, array.dtype, owners[id(owner)].ravel("K"), offset, array.strides
+            )
+            state.session.run_each_time("its arguments overlap")
+        else:
+            state.session.add_argument(copies.setdefault(id(array), array.copy("K")), position)
+    return copies
+
+
 def trace_target(
     f: Function,
     args: Sequence[Any],
@@ -137,19 +173,59 @@ def trace_target(
     places: Places,
     has_aux: bool,
     needs_floats: bool,
+    traces: Traces[TracedTarget] | None = None,
 ) -> TracedTarget:
-    def partial(chosen: Any) -> Any:
-        replaced = {places: chosen} if isinstance(places, int) else dict(zip(places, chosen, strict=True))
-        return f(
-            *(replaced[at] if at in replaced else protected(one) for at, one in enumerate(args)), **protected(kwargs)
-        )
-
+    """The outermost transform looks in `traces` first, and adds to it."""
     primals = args[places] if isinstance(places, int) else tuple(args[at] for at in places)
-    for leaf in tree.leaves(primals) if needs_floats else ():
-        if (dtype := variable(leaf).dtype).kind not in "fc":
+    leaves, structure = tree.flatten(primals)
+    for leaf in leaves if needs_floats else ():
+        if (dtype := leaf.dtype if type(leaf) is np.ndarray else variable(leaf).dtype).kind not in "fc":
             cause = f"cannot differentiate in an argument of dtype {dtype}"
             raise sites.error(DTypeError, cause, "convert it to float, or leave it out of `argnums`")
-    return _trace(partial, primals, has_aux, mode, f)
+    chosen_places = [places] if isinstance(places, int) else places
+    others = tuple([None if at in chosen_places else one for at, one in enumerate(args)]), tuple(kwargs.values())
+
+    def partial(chosen: Any) -> Any:
+        copies = _copies(arrays)
+
+        def given(one: Any) -> Any:
+            if type(one) is tuple:
+                return tuple(map(given, one))
+            return copies[id(one)] if id(one) in copies else protected(one)
+
+        replaced = {places: chosen} if isinstance(places, int) else dict(zip(places, chosen, strict=True))
+        return interpreted(f)(
+            *(replaced[at] if at in replaced else given(one) for at, one in enumerate(args)),
+            **{name: given(one) for name, one in kwargs.items()},
+        )
+
+    with in_session() as session:
+        arrays: list[Any] = []
+        if session.has_begun:
+            return _trace(partial, primals, has_aux, mode, f)
+        key = key_of(others, arrays), structure, tree.order_of(structure), places, state.rule_sets, *kwargs
+        key += bool(state.graph), *map(_kind, leaves)
+        if traces is None or not session.captures or not tree.is_plain(structure):
+            return _trace(partial, primals, has_aux, mode, f)
+        if found := traces.find(key, arrays):
+            guards, target = found
+            session.guards.has_handlers = guards.has_handlers
+            constants = [constant(guards.value_of(var, arrays), var.activity) for var in target.operands]
+            return replace(target, operands=[*map(variable, leaves), *constants])
+        target = _trace(partial, primals, has_aux, mode, f)
+        if all(var.graph is None for var in target.operands[len(leaves) :]):
+            traces.add(
+                key, session.guards, replace(target, operands=session.guards.kept(target.operands[len(leaves) :]))
+            )
+        return target
+
+
+def _kind(leaf: Any) -> Any:
+    if type(leaf) is np.ndarray:
+        return leaf.shape, leaf.dtype, leaf.strides
+    if isinstance(leaf, (Tracer, Eager)):
+        return type(leaf), leaf.shape, leaf.dtype, is_weak(leaf), variable(leaf).activity
+    return type(leaf), np.shape(leaf), getattr(leaf, "dtype", None)
 
 
 def _kept(var: Var) -> Any:
@@ -169,7 +245,8 @@ class _Linearization:
         self._world, self._recording = state.graph and state.graph.world, None
         can_save = program.effects and not program.effects & (READS_UNSAVED | IRREVERSIBLE)
         self._saved = save_variables(program.variables) if can_save and state.graph else None
-        if state.graph is None and not any(isinstance(operand, Eager) for operand in target.operands):
+        is_plain = not program.is_unrolled and not any(isinstance(operand, Eager) for operand in target.operands)
+        if state.graph is None and is_plain:
             halves = Halves(
                 Runner(program),
                 self._wanted,

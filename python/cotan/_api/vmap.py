@@ -10,6 +10,7 @@ from cotan._api.staging import Input, protected, staged, trace
 from cotan._api.wrappers import made_by
 from cotan._frontends.python import tree
 from cotan._frontends.python.batching import apply_batched
+from cotan._frontends.python.capture.entry import adopted, interpreted
 from cotan._frontends.python.primitives.layout import with_batch
 from cotan._frontends.python.record import ArrayType
 from cotan._frontends.python.tracer import Tracer, own
@@ -42,8 +43,8 @@ def vmap(
         def one_example(*tracers: Tracer) -> Any:
             examples = iter(tracers)
             values = [protected(x) if axis is None else next(examples) for x, axis in zip(leaves, axes, strict=True)]
-            args, kwargs = tree.unflatten(structure, values)
-            return f(*args, **kwargs)
+            args, kwargs = adopted(tree.unflatten(structure, values))
+            return interpreted(f)(*args, **kwargs)
 
         closure, outputs = trace(
             one_example, [Input(ArrayType(x.shape[1:], x.dtype), x.current.activity) for x in batches]

@@ -13,6 +13,7 @@ from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Tracer, bind
 from cotan.errors import ShapeError
 from cotan.numpy._elementwise import astype, equal, greater_equal, where
+from cotan.numpy._extents import greater_of
 from cotan.numpy._operands import (
     as_array,
     as_extent,
@@ -83,12 +84,18 @@ def iota(size: Any) -> Any:
     return bind(IOTA, size=size)
 
 
+def _bound(value: Any) -> Any:
+    if isinstance(value, (Tracer, np.generic)):
+        return as_extent(value) if value.dtype.kind in "iu" else value.item()
+    return value
+
+
 def arange(start: Any, stop: Any = None, step: Any = 1, dtype: Any = None) -> Any:
     start, stop = (0, start) if stop is None else (start, stop)
-    bounds = [one.item() if isinstance(one, (Tracer, np.generic)) else one for one in (start, stop, step)]
+    bounds = [_bound(one) for one in (start, stop, step)]
     start, stop, step = bounds
     if all(isinstance(one, (int, Size)) for one in bounds):
-        values = iota(max(-((start - stop) // step), 0))
+        values = iota(greater_of(-((start - stop) // step), 0))
     else:
         values = cast(iota(max(math.ceil((float(stop) - float(start)) / float(step)), 0)), np.dtype(float))
     values = values * step + start

@@ -1,10 +1,9 @@
 """NumPy's own functions, called on traced arrays and eager tensors."""
 
-import dis
+import builtins
 import functools
 import inspect
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 import numpy as np
@@ -12,11 +11,10 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python import tree
-from cotan._frontends.python.graph import state
 from cotan._frontends.python.tracer import Array, Eager, Tracer, peek
-from cotan.errors import DTypeError, TracerError, UnsupportedFunctionError
+from cotan.errors import DTypeError, ShapeError, TracerError, UnsupportedFunctionError
 from cotan.numpy._escapes import TRACED_STORAGE, known_value
-from cotan.numpy._hooks import ORIGINALS
+from cotan.numpy._operands import is_weak
 from cotan.numpy._shapes import unsupported
 from cotan.numpy._ufuncs import METHODS
 
@@ -36,12 +34,67 @@ _DESCRIPTIVE: dict[Function, Function] = {
 }
 
 
+def _array(object: Any, dtype: Any = None, *, copy: Any = True, ndmin: int = 0) -> Any:
+    result = cnp.array(object, None if dtype is builtins.object else dtype, copy=copy)
+    return result if result.ndim >= ndmin else result.reshape((1,) * (ndmin - result.ndim) + result.shape)
+
+
+def _as_array(a: Any, dtype: Any = None, order: Any = None, *, copy: Any = None) -> Any:
+    return _array(a, dtype, copy=copy)
+
+
+def _copy_to(dst: Any, src: Any, *, where: Any = True) -> None:
+    store(dst, cnp.astype(src, dst.dtype) if is_weak(src) and where is True else cnp.where(where, src, dst))
+
+
+_CONSTRUCTORS: dict[Any, Function] = {
+    **dict.fromkeys((np.asarray, np.asanyarray), _as_array),
+    **dict.fromkeys(
+        (np.ascontiguousarray, np.asfortranarray), lambda a, dtype=None: _array(a, dtype, copy=None, ndmin=1)
+    ),
+    np.array: _array,
+    np.copyto: _copy_to,
+    np.ndarray: cnp.zeros,
+}
+
+
 @functools.cache
 def _counterparts() -> dict[Any, Function]:
     modules = [(np, cnp), (np.lib.stride_tricks, cnp), (np.linalg, cnp.linalg), (np.fft, cnp.fft)]
     pairs = [(getattr(theirs, name, None), getattr(ours, name)) for theirs, ours in modules for name in ours.__all__]
-    pairs += [(theirs, getattr(cnp, name, cnp.asarray)) for name, theirs in ORIGINALS.items()]
-    return {theirs: ours for theirs, ours in pairs if theirs is not ours} | _DESCRIPTIVE
+    return {theirs: ours for theirs, ours in pairs if theirs is not ours} | _DESCRIPTIVE | _CONSTRUCTORS
+
+
+def implementation(function: Any) -> Function | None:
+    """What stands for a function of NumPy on traced arrays, whether or not NumPy has a hook for it."""
+    owner = getattr(function, "__self__", None)
+    if isinstance(function, np.ufunc) or isinstance(owner, np.ufunc):
+        ufunc, method = (function, "__call__") if owner is None else (owner, function.__name__)
+        return functools.partial(_with_outputs, ufunc, method)
+    if isinstance(function, type) and issubclass(function, (np.number, np.bool_)):
+        return lambda x: cnp.astype(x, function)
+    if type(function) is type(np.sum) or (isinstance(function, Hashable) and function in _counterparts()):
+        return lambda *args, **kwargs: array_function(None, function, (), args, kwargs)
+    return None
+
+
+def _with_outputs(ufunc: np.ufunc, method: str, *args: Any, out: Any = None, **kwargs: Any) -> Any:
+    """Puts the arguments of a ufunc in the form in which NumPy gives them to a hook."""
+    if method == "__call__" and len(args) > ufunc.nin:
+        args, out = args[: ufunc.nin], args[ufunc.nin :]
+    elif method in ("reduce", "accumulate"):
+        args, kwargs = args[:1], dict(zip(("axis", "dtype"), args[1:], strict=False)) | kwargs
+    outputs = {} if out is None else {"out": out if isinstance(out, tuple) else (out,)}
+    return array_ufunc(None, ufunc, method, *args, **kwargs, **outputs)
+
+
+def call_method(name: str, x: Any, *args: Any, out: Any = None, **kwargs: Any) -> Any:
+    x = x if isinstance(x, Array) else cnp.asarray(x)
+    if name in ("flatten", "ravel", "reshape"):
+        order = args[0] if args and name != "reshape" else kwargs.get("order", "C")
+        return getattr(x, name)(*args[: len(args) * (name == "reshape")], order=order)
+    result = getattr(x, name)(*args, **{key: value for key, value in kwargs.items() if key not in ("order", "subok")})
+    return result if out is None else store(out, result)
 
 
 @functools.cache
@@ -67,7 +120,7 @@ def _by_numpy(name: str, function: Function, args: Any, kwargs: Any, why: str) -
     return function(*args, **kwargs)
 
 
-def array_function(self: Array, function: Function, types: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+def array_function(self: Any, function: Function, types: Any, args: Any, kwargs: dict[str, Any]) -> Any:
     name = f"{function.__module__}.{function.__name__}"
     ours = _counterparts().get(function)
     if ours is None:
@@ -93,39 +146,13 @@ def store(out: Any, value: Any) -> Any:
         and (value.current.activity or peek(value.current) is None)
     ):
         raise sites.error(TracerError, "a traced value cannot be stored into a plain NumPy array", TRACED_STORAGE)
+    if value.ndim > out.ndim:
+        raise sites.error(ShapeError, f"a result of rank {value.ndim} cannot be stored in place at rank {out.ndim}")
     out[...] = value
     return out
 
 
-def _references_to_output(kwargs: dict[str, Any]) -> int:
-    return sys.getrefcount(kwargs["out"][0])
-
-
-@functools.cache
-def _references_of_sole_owner() -> int:
-    class Probe:
-        def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **kwargs: Any) -> int:
-            return _references_to_output(kwargs)
-
-    count: Any = np.zeros(1)
-    count += Probe()
-    return int(count)
-
-
-def _is_augmented_assignment() -> bool:
-    code, offset = sites.current_site() or (None, 0)
-    steps = [step for step in dis.get_instructions(code) if step.offset >= offset][:2] if code else []
-    return len(steps) == 2 and steps[0].opname == "BINARY_OP" and steps[1].opname.startswith("STORE_FAST")
-
-
-def array_ufunc(self: Array, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
-    if "out" in kwargs and type(kwargs["out"][0]) is np.ndarray and state.graph is not None:
-        # After `total += x`, Python binds the name to what is returned. If nothing else can see the plain array, a
-        # traced one may take its place.
-        others = _references_to_output(kwargs) - _references_of_sole_owner()
-        others -= id(kwargs["out"][0]) in state.graph.constants
-        if others == 0 and kwargs["out"][0].base is None and _is_augmented_assignment():
-            kwargs["out"] = (cnp.array(kwargs["out"][0]),)
+def array_ufunc(self: Any, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
     ours = _counterparts().get(ufunc)
     options = {key: value for key, value in kwargs.items() if key != "out"}
     if ours and method == "__call__":

@@ -12,10 +12,7 @@ from cotan.errors import DTypeError, ShapeError, TracedBranchError, TracerError
 # An array of objects is computed one element at a time, and each element becomes code of its own.
 _MOST_OBJECTS = 4096
 
-_CONTROL_FLOW = (
-    "use `cotan.cond`, `cotan.while_loop` or `np.where`; or name the argument in `static_argnums`, "
-    "or call the function outside `jit`"
-)
+_CONTROL_FLOW = "use `cotan.cond`, `cotan.while_loop` or `np.where`"
 TRACED_STORAGE = "make the array with `np.zeros_like(x)`, `cotan.numpy.zeros` or `cotan.numpy.array`"
 
 
@@ -41,18 +38,18 @@ def inactive_value(x: Tracer, use: str, remedy: str) -> Any:
     return known_value(x, use, remedy)
 
 
-def _single(x: Tracer) -> Tracer:
+def single(x: Tracer) -> Tracer:
     if x.size != 1:
         raise sites.error(ShapeError, "an array of several elements, or none, is not one number", "use `any` or `all`")
     return x
 
 
 def to_bool(x: Tracer) -> bool:
-    return bool(known_value(_single(x), "a Python branch"))
+    return bool(known_value(single(x), "a Python branch"))
 
 
 def to_int(x: Tracer) -> int:
-    return int(known_value(_single(x), "`int`").item())
+    return int(known_value(single(x), "`int`").item())
 
 
 def to_index(x: Tracer) -> int:
@@ -66,8 +63,8 @@ def to_index(x: Tracer) -> int:
 
 
 def to_number(x: Tracer) -> Any:
-    remedy = f"use NumPy's functions in place of `math` and `float`; to store the value, {TRACED_STORAGE}"
-    return inactive_value(_single(x), "converting to a Python number", remedy).item()
+    remedy = "use a function of `cotan.numpy` in place of this one"
+    return inactive_value(single(x), "converting to a Python number", remedy).item()
 
 
 def to_array(x: Tracer, dtype: Any = None, copy: bool | None = None) -> Any:

@@ -4,6 +4,8 @@ A key becomes a chain of stages. Each can get its part of an array and put that 
 key serves reads, writes and views.
 """
 
+import math
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -14,12 +16,13 @@ from cotan import _sites as sites
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
 from cotan._frontends.python.primitives.indexing import CHECK_INDEX, GATHER, SCATTER, checked_indices
-from cotan._frontends.python.primitives.layout import INDEX, RESHAPE, REVERSE, SLICE, TRANSPOSE, UPDATE_SLICE
-from cotan._frontends.python.primitives.reductions import without
-from cotan._frontends.python.sizes import Shape, Size, is_unit
+from cotan._frontends.python.primitives.layout import INDEX, IOTA, RESHAPE, REVERSE, SLICE, TRANSPOSE, UPDATE_SLICE
+from cotan._frontends.python.primitives.reductions import CUMSUM, REDUCE, without
+from cotan._frontends.python.sizes import Shape, Size, holds, is_local, is_unit
 from cotan._frontends.python.tracer import Tracer, View, bind, peek
 from cotan.errors import IndexingError, TracedBranchError
 from cotan.numpy._elementwise import add, where
+from cotan.numpy._extents import clamped, define, greater_of, is_in_region
 from cotan.numpy._operands import as_array, as_extent, as_operand, broadcast, cast, fresh, operation, same_shape
 
 
@@ -166,6 +169,8 @@ def _expanded(key: Any, shape: Shape) -> tuple[list[Any], list[int]]:
 def _positions(mask: Any, shape: Shape) -> list[Any]:
     if not mask.shape or mask.shape != shape:
         raise sites.error(IndexingError, f"a mask of shape {show(mask.shape)} cannot index axes of shape {show(shape)}")
+    if type(mask) is Tracer and is_in_region() and (mask.current.varies or _known(mask) is None):
+        return _selected(mask)
     values = _known(mask)
     if values is None:
         cause = "the number of elements that a mask selects is not known until the compiled code runs"
@@ -173,7 +178,28 @@ def _positions(mask: Any, shape: Shape) -> list[Any]:
     return list(np.nonzero(values))
 
 
+def _selected(mask: Any) -> list[Any]:
+    """`np.nonzero`, in a captured loop, where the number of elements can be a symbol."""
+    size = math.prod(mask.shape)
+    flat = bind(RESHAPE, mask, shape=(size,))
+    count = define(bind(REDUCE, cast(mask, INDEX), op="add", axes=tuple(range(len(mask.shape)))), (0,), (size,))
+    # The elements that are left out all go to one spare place.
+    places = where(flat, bind(CUMSUM, cast(flat, INDEX), axis=0, exclusive=True, reverse=False), count)
+    found = Pick((0,), [places]).put(broadcast(cast(0, INDEX), (count + 1,)), bind(IOTA, size=size))
+    found = Window((0,), (count,), (1,)).get(found)
+    return (
+        [found // math.prod(mask.shape[axis + 1 :]) % extent for axis, extent in enumerate(mask.shape)]
+        if len(mask.shape) > 1
+        else [found]
+    )
+
+
 def _checked(index: Any, size: Any, axis: int) -> Any:
+    if is_local(index) or (is_local(size) and type(index) in (int, Size)):
+        position = index + size if holds(index, operator.lt) else index
+        if holds(position, operator.ge) and holds(position - size, operator.lt):
+            return cast(position, INDEX)
+        return bind(CHECK_INDEX, cast(index, INDEX), size=size, axis=axis)
     if type(index) in (int, Size):
         if not (index < size if index >= 0 else -size <= index):
             raise sites.error(
@@ -188,27 +214,27 @@ def _checked(index: Any, size: Any, axis: int) -> Any:
 def _range(item: slice, size: Any) -> tuple[Any, Any, Any]:
     """The least position, the count and the signed step."""
     step = 1 if item.step is None else as_extent(item.step)
+    step = operator.index(step) if is_local(step) else step
     if step == 0:
         raise sites.error(IndexingError, "the step of a slice cannot be zero")
     least, greatest = (0, size) if step > 0 else (-1, size - 1)
 
-    def clamped(bound: Any, default: Any) -> Any:
+    def position(bound: Any, default: Any) -> Any:
         if bound is None:
             return default
-        if type(bound) is Tracer and _known(bound) is None:
+        if type(bound) is Tracer and not is_in_region() and _known(bound) is None:
             cause = "the length of a slice with traced bounds is not known until the compiled code runs"
             raise sites.error(
                 TracedBranchError, cause, "for a window of fixed length, use `x[start + np.arange(length)]`"
             )
-        bound = as_extent(bound)
-        return max(bound + size, least) if bound < 0 else min(bound, greatest)
+        return clamped(as_extent(bound), size, least, greatest)
 
     if step > 0:
-        start = clamped(item.start, least)
-        return start, (max(clamped(item.stop, greatest) - start, 0) + step - 1) // step, step
-    start = clamped(item.start, greatest)
-    count = (max(start - clamped(item.stop, least), 0) - step - 1) // -step
-    return max(start + (count - 1) * step, 0), count, step
+        start = position(item.start, least)
+        return start, (greater_of(position(item.stop, greatest) - start, 0, (size,)) + step - 1) // step, step
+    start = position(item.start, greatest)
+    count = (greater_of(start - position(item.stop, least), 0, (size,)) - step - 1) // -step
+    return greater_of(start + (count - 1) * step, 0), count, step
 
 
 def _slicing(items: Sequence[Any], shape: Shape) -> list[Stage]:

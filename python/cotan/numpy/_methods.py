@@ -11,7 +11,7 @@ from cotan._execution.masks import refuse_masked
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Array, Tracer
 from cotan.errors import DTypeError
-from cotan.numpy import _dispatch, _elementwise, _escapes, _products
+from cotan.numpy import _dispatch, _elementwise, _escapes, _extents, _products
 from cotan.numpy._elementwise import as_operator
 from cotan.numpy._indexing import At, getitem, updated
 from cotan.numpy._operands import as_array
@@ -55,7 +55,7 @@ take tan tanh trace var
 def _in_place(function: Function) -> Function:
     def update(x: Tracer, other: Any) -> Any:
         # Scalars are immutable in NumPy too.
-        return _dispatch.store(x, function(x, other)) if x.shape else as_operator(function)(x, other)
+        return _dispatch.store(x, function(x, other)) if x.shape or x.is_array else as_operator(function)(x, other)
 
     return update
 
@@ -144,4 +144,4 @@ def install(cnp: Any) -> None:
             "tolist": lambda x: [row.tolist() for row in x] if x.shape else x,
         },
     )
-    _install(Size, {"as_value": _size_as_value})
+    _install(Size, {"as_value": _size_as_value, "expect_zero": _extents.expect_zero})

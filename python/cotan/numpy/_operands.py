@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 import numpy as np
 
 from cotan import _sites as sites
-from cotan._execution.masks import refuse_masked
+from cotan._execution.masks import refuse_foreign
 from cotan._frontends.python.graph import constant, state
 from cotan._frontends.python.primitives.elementwise import ELEMENTWISE, broadcast_shapes, show
-from cotan._frontends.python.primitives.layout import BROADCAST, CONCATENATE, LITERAL, RESHAPE, SIZE
+from cotan._frontends.python.primitives.layout import BROADCAST, CONCATENATE, LITERAL, RESHAPE, SIZE, SLICE, moved_axis
 from cotan._frontends.python.sizes import Shape, Size, is_unit
-from cotan._frontends.python.tracer import Array, Eager, Tracer, bind, concrete, own, var_of
+from cotan._frontends.python.tracer import Array, Eager, Tracer, bind, concrete, own, peek, var_of
 from cotan.errors import AxisError, DeviceError, DTypeError, ShapeError
+from cotan.numpy._extents import is_in_region, size_of
 
 DType = np.dtype[Any]
 Axis = int | Sequence[int] | None
@@ -25,6 +26,7 @@ _WEAK_KINDS = {"i": int, "f": float, "c": complex}
 SUPPORTED = frozenset(map(np.dtype, "?bhilBHILefdFD"))
 _MOST_SCALAR_INPUTS = 64
 _DLPACK_CPU = 1
+_MANY_ROWS = 16
 
 
 def operation(function: _Function) -> _Function:
@@ -64,7 +66,13 @@ def check_device(device: Any) -> None:
 
 
 def _holds_arrays(value: Any) -> bool:
-    return isinstance(value, (Array, Size)) or (isinstance(value, (list, tuple)) and any(map(_holds_arrays, value)))
+    if isinstance(value, (list, tuple)):
+        return any(map(_holds_arrays, value))
+    return isinstance(value, (Array, Size)) or (type(value) is np.ndarray and _is_mirrored(value))
+
+
+def _is_mirrored(array: Any) -> bool:
+    return state.graph is not None and state.session is not None and state.session.is_traced(array)
 
 
 def as_array(x: Any) -> Any:
@@ -77,8 +85,10 @@ def as_array(x: Any) -> Any:
         return cast(x, dtype_of(x))
     if isinstance(x, (list, tuple)) and _holds_arrays(x):
         return _stacked(x)
+    if isinstance(x, np.ndarray) and _is_mirrored(x):
+        return state.session.lift(x)
     if type(x) is not np.ndarray:
-        refuse_masked(x)
+        refuse_foreign(x)
         if hasattr(x, "__dlpack_device__") and x.__dlpack_device__()[0] != _DLPACK_CPU:
             cause = f"an array on device '{getattr(x, 'device', '?')}' is passed to code that runs on 'cpu'"
             raise sites.error(DeviceError, cause, "move it to the CPU first")
@@ -94,11 +104,34 @@ def as_array(x: Any) -> Any:
 
 
 def _stacked(items: Sequence[Any]) -> Any:
-    parts = promote(*items)
-    if any(part.shape != parts[0].shape for part in parts):
-        listed = ", ".join(dict.fromkeys(show(part.shape) for part in parts))
+    is_table = len(items) > _MANY_ROWS and all(type(one) in (tuple, list) for one in items)
+    if is_table and len({*map(len, items)}) == 1 and 0 < len(items[0]) < len(items) and state.graph is not None:
+        return moved_axis(_stacked(list(zip(*items, strict=True))), 0, 1)
+    parts = []
+    for first, count in _runs(items):
+        if count > 1:
+            shape, start = (count, *first.shape), (first.view.row, *[0] * len(first.shape))
+            parts.append(bind(SLICE, first.view.base, starts=start, shape=shape, steps=(1,) * len(shape)))
+        else:
+            parts.append(bind(RESHAPE, part := as_array(first), shape=(1, *part.shape)))
+    if any(part.shape[1:] != parts[0].shape[1:] for part in parts):
+        listed = ", ".join(dict.fromkeys(show(part.shape[1:]) for part in parts))
         raise sites.error(ShapeError, f"an array cannot be made of items with shapes {listed}")
-    return bind(CONCATENATE, *(bind(RESHAPE, part, shape=(1, *part.shape)) for part in parts), axis=0)
+    return bind(CONCATENATE, *promote(*parts), axis=0)
+
+
+def _runs(items: Sequence[Any]) -> list[list[Any]]:
+    """Each item with a count of 1; but for adjacent rows of an array that a loop filled, the first with their count."""
+    runs: list[list[Any]] = []
+    expected = None
+    for item in items:
+        view = item.view if type(item) is Tracer and item.view is not None and item.view.row is not None else None
+        if view and (id(view.base), view.row) == expected:
+            runs[-1][1] += 1
+        else:
+            runs.append([item, 1])
+        expected = view and (id(view.base), view.row + 1)
+    return runs
 
 
 def as_operand(x: Any) -> Any:
@@ -141,14 +174,18 @@ def cast(operand: Any, dtype: DType) -> Any:
     return bind(ELEMENTWISE, operand, op="convert", dtype=dtype.str)
 
 
+def _runs_each_time() -> bool:
+    return state.session is not None and not state.session.guards.suffice
+
+
 def _scalar(value: Any, dtype: DType) -> Any:
     graph = state.graph
-    if graph is None or graph.compiled_once or not isinstance(value, (float, complex)):
+    if graph is None or not isinstance(value, (float, complex)) or (graph.compiled_once and not _runs_each_time()):
         return literal(value, dtype)
     # By identity, since sharing by value would make the program depend on which values happen to be equal.
     key = id(value), dtype.str
     if key not in graph.scalars:
-        if len(graph.scalars) == _MOST_SCALAR_INPUTS:
+        if len(graph.scalars) >= _MOST_SCALAR_INPUTS and not graph.is_captured:
             return literal(value, dtype)
         graph.scalars[key] = value, constant(np.array(value, dtype))
     return Tracer(graph.scalars[key][1])
@@ -203,6 +240,9 @@ def same_shape(first: Shape, second: Shape) -> bool:
 
 
 def as_extent(value: Any) -> Any:
+    is_integer = type(value) is Tracer and not value.shape and value.dtype.kind in "iu"
+    if is_integer and is_in_region() and (value.current.varies or peek(value.current) is None):
+        return size_of(value.current)
     return value if type(value) is Size else operator.index(value)
 
 

@@ -11,7 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from cotan._api.jit import Call, SymbolicTraces, Trace, record, remember
+from cotan._api.jit import Call, SymbolicTraces, Trace, record
+from cotan._api.reuse import remember
 from cotan._api.staging import Input
 from cotan._frontends.python.graph import EAGER_ACTIVITY
 from cotan._frontends.python.primitives.calls import derivative_program

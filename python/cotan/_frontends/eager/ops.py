@@ -10,7 +10,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
-from cotan._api.jit import remember
+from cotan._api.reuse import remember
 from cotan._execution.cuda import DeviceArray, boxed, device_of, moved, on_host
 from cotan._frontends.eager.history import Leaf, Move, Node, Taped, mode, recording
 from cotan._frontends.eager.kernels import MOST_CALLS, find_kernel

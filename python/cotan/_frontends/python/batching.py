@@ -7,12 +7,12 @@ from typing import Any
 
 from cotan import _sites as sites
 from cotan._frontends.python.effects import CHANGES
-from cotan._frontends.python.graph import Graph
-from cotan._frontends.python.primitives.calls import CALL, CHECKPOINT, COND, CUSTOM, DERIVATIVE, SCAN
+from cotan._frontends.python.graph import Graph, state
+from cotan._frontends.python.primitives.calls import CALL, CHECKPOINT, COND, CUSTOM, DEFINE, DERIVATIVE, LOOP, SCAN
 from cotan._frontends.python.primitives.layout import REPEAT, Flags, moved_axis, with_batch
 from cotan._frontends.python.record import ArrayType, Instruction, Primitive, Program, type_of
 from cotan._frontends.python.sizes import Extent
-from cotan._frontends.python.tracer import Tracer, bind, replay, var_of
+from cotan._frontends.python.tracer import Tracer, bind, var_of
 
 Batch = tuple[list[Any], Sequence[bool]]
 
@@ -34,7 +34,14 @@ def apply_batched(program: Program, operands: Sequence[Any], batched: Flags, ext
             results = rule(extent, flags, *values, **parameters)
         return list(zip(*results, strict=True)) if primitive.variadic else [(results, True)]
 
-    pairs = replay(program, list(zip(operands, batched, strict=True)), step)
+    if program.is_unrolled and state.graph is not None:
+        state.graph.is_unrolled = True
+    try:
+        pairs = program.replay(list(zip(operands, batched, strict=True)), step)
+    except _Ragged:
+        if any(isinstance(symbol, str) for symbol in program.free_symbols):
+            raise
+        return loop(CALL, extent, batched, *operands, program=program)
     return [value for value, _ in pairs], [flag for _, flag in pairs]
 
 
@@ -156,12 +163,43 @@ def _scan(
     return results, flags
 
 
+class _Ragged(Exception):
+    """The examples differ in a trip count, or in the length of a slice."""
+
+
+def _define(extent: Extent, batched: Flags, value: Any, symbol: str) -> Batch:
+    raise _Ragged
+
+
+def _loop(extent: Extent, batched: Flags, *operands: Any, body: Program, carries: int, **options: Any) -> Batch:
+    wanted = list(batched)
+    try:
+        while True:
+            force = wanted[:carries] + _every(body, False)[carries:]
+            wide, flags = _batched_program(body, [False, *wanted], extent, force)
+            if any(flags[carries:]):
+                raise _Ragged
+            if flags[:carries] == wanted[:carries]:
+                break
+            wanted[:carries] = flags[:carries]
+    except _Ragged:
+        return loop(LOOP, extent, batched, *operands, body=body, carries=carries, **options)
+    return bind(LOOP, *_spread(operands, batched, wanted, extent), body=wide, carries=carries, **options), flags[
+        :carries
+    ]
+
+
 def _cond(extent: Extent, batched: Flags, *operands: Any, **branches: Program) -> Batch:
-    if batched[0]:
+    try:
+        if batched[0]:
+            raise _Ragged
+        # A count or an index that the examples share must not be made to look as if it differed.
+        found = [_batched_program(one, batched[1:], extent, _every(one, False))[1] for one in branches.values()]
+        flags = _either(*found)
+        wide = {name: _batched_program(one, batched[1:], extent, flags)[0] for name, one in branches.items()}
+    except _Ragged:
         return loop(COND, extent, batched, *operands, rewinds=False, **branches)
-    wide = {name: _batched_program(one, batched[1:], extent, _every(one))[0] for name, one in branches.items()}
-    results = bind(COND, *operands, **wide)
-    return results, [True] * len(results)
+    return bind(COND, *operands, **wide), flags
 
 
 _RULES: dict[Primitive, Callable[..., Batch]] = {
@@ -169,6 +207,8 @@ _RULES: dict[Primitive, Callable[..., Batch]] = {
     CHECKPOINT: _checkpoint,
     COND: _cond,
     CUSTOM: _custom,
+    DEFINE: _define,
     DERIVATIVE: _derivative,
+    LOOP: _loop,
     SCAN: _scan,
 }

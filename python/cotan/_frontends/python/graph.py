@@ -1,5 +1,6 @@
 """Recording: the graph that a running function builds, and its closing into a program."""
 
+import itertools
 import threading
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -8,7 +9,8 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._frontends.python.effects import CHANGES
-from cotan._frontends.python.record import ArrayType, Instruction, Primitive, Program, effects_of
+from cotan._frontends.python.record import ArrayType, Instruction, Primitive, Program, effects_of, has_checks
+from cotan._frontends.python.sizes import LocalSymbol, Size
 from cotan.errors import TracerError
 
 # Eager tensors may be differentiated after the trace is over, so the two outermost levels are kept for them.
@@ -17,11 +19,18 @@ EAGER_ACTIVITY = 0b11
 # The state of loaded code may hold floats, and so have a derivative.
 _WORLD = ArrayType((), np.dtype(float))
 
+# Orders the making of arrays and objects against the opening of graphs.
+clock = itertools.count(1)
+
+
+class Misprediction(TracerError):
+    """Captured code has met a case that it does not stand for. The function can still be run with nothing captured."""
+
 
 class Var:
     """An immutable value of a graph, or a constant, which belongs to none."""
 
-    __slots__ = ("activity", "dtype", "equation", "graph", "is_boxed", "shape", "source", "value")
+    __slots__ = ("activity", "dtype", "equation", "graph", "is_boxed", "shape", "source", "value", "varies")
 
     def __init__(self, array_type: Any, graph: "Graph | None", activity: int = 0) -> None:
         self.shape = array_type.shape
@@ -35,6 +44,14 @@ class Var:
         self.value: Any = None
         # A scalar that may be an element of a NumPy array of objects.
         self.is_boxed = False
+        # Whether it may have another value in a later call that passes the same guards.
+        self.varies = False
+
+
+class Lost(Var):
+    """The contents of an array that another may or may not have overwritten. They cannot be read."""
+
+    __slots__ = ()
 
 
 class Equation(NamedTuple):
@@ -74,6 +91,16 @@ class Graph:
         self.inputs: list[Var] = []
         self.equations: list[Equation] = []
         self.is_open = False
+        self.start = next(clock)
+        # Arrays that were made before this time belong to the caller of a transform, and cannot be changed.
+        self.floor = self.start
+        # Whether it is the body of a captured loop, or a side of a captured branch.
+        self.is_captured = False
+        # The local symbols that it has defined, by what they are computed from; and the numbers for new ones.
+        self.symbols: dict[Any, Size] = {}
+        self.locals: list[LocalSymbol] = parent.locals if parent else []
+        self.is_unrolled = False
+        self.thread = threading.get_ident()
 
     def __enter__(self) -> "Graph":
         self.is_open = True
@@ -88,7 +115,7 @@ class Graph:
 
     def add_input(self, array_type: Any, activity: int = 0, source: Var | None = None) -> Var:
         var = Var(array_type, self, activity)
-        var.source = source
+        var.source, var.varies = source, source is None or source.varies or self.parent is None
         self.inputs.append(var)
         return var
 
@@ -98,13 +125,16 @@ class Graph:
         return bool(effects and (is_pending or not self.is_immediate))
 
     def record(self, primitive: Primitive, operands: Sequence[Var], parameters: dict[str, Any]) -> list[Var]:
-        activity, is_boxed = 0, False
+        activity, is_boxed, varies = 0, False, False
         for operand in operands:
             activity |= operand.activity
             is_boxed |= operand.is_boxed
+            varies |= operand.varies
             if operand.graph is not self:
                 check_reachable(operand)
         effects = primitive.variadic and effects_of(parameters)
+        if primitive.variadic and any(isinstance(one, Program) and one.is_unrolled for one in parameters.values()):
+            self.is_unrolled = True
         if effects and self.world is not None:
             activity |= self.world.activity
         if not primitive.passes_derivatives:
@@ -115,7 +145,7 @@ class Graph:
         if effects:
             equation = self._ordered(equation, effects, activity)
         for result in results:
-            result.equation = equation
+            result.equation, result.varies = equation, varies or bool(effects)
             if is_boxed and not result.shape and not primitive.variadic:
                 box(result)
         self.equations.append(equation)
@@ -129,15 +159,18 @@ class Graph:
         return after.equation
 
     def close(self, outputs: Sequence[Var], is_repeat: Callable[[Equation], bool] | None = None) -> "Closure":
-        """Keeps the equations that the outputs need or that change state, and finds what they take from outside.
+        """Keeps the equations that the outputs need or that change state or check, and finds what they close over.
 
         A change that `is_repeat` has been made elsewhere, and is kept only for its results.
         """
         needed = set(outputs)
         equations = []
         for equation in reversed(self.equations):
-            if not needed.isdisjoint(equation.results) or (
-                equation.effects & CHANGES and not (is_repeat and is_repeat(equation))
+            if (
+                not needed.isdisjoint(equation.results)
+                or (equation.effects & CHANGES and not (is_repeat and is_repeat(equation)))
+                or (not equation.effects and has_checks(equation.primitive, equation.parameters))
+                or "symbol" in equation.parameters
             ):
                 equations.append(equation)
                 needed.update(equation.operands)
@@ -146,7 +179,7 @@ class Graph:
         captured = list(dict.fromkeys(var for var in used if var.graph is not self))
         for var in captured:
             check_reachable(var)
-        return Closure(self.inputs, equations, outputs, captured)
+        return Closure(self.inputs, equations, outputs, captured, self.is_unrolled)
 
 
 class Closure(NamedTuple):
@@ -154,6 +187,7 @@ class Closure(NamedTuple):
     equations: Sequence[Equation]
     outputs: Sequence[Var]
     captured: Sequence[Var]
+    is_unrolled: bool = False
 
     def program(self, captured: Sequence[Var] | None = None) -> Program:
         """The program whose inputs are the closure's own, then `captured`, which may hold more than it needs."""
@@ -165,7 +199,8 @@ class Closure(NamedTuple):
             instructions.append(Instruction(primitive, operand_numbers, parameters, _types(results), site))
             for result in results:
                 numbers[result] = len(numbers)
-        return Program(_types(inputs), instructions, [numbers[var] for var in self.outputs], _types(self.outputs))
+        outputs = [numbers[var] for var in self.outputs]
+        return Program(_types(inputs), instructions, outputs, _types(self.outputs), self.is_unrolled)
 
 
 def share_captures(closures: Sequence[Closure]) -> tuple[list[Program], list[Var]]:
@@ -183,13 +218,16 @@ def box(var: Var) -> None:
         raise sites.error(
             TracerError,
             "a complex value is computed from one in an array of objects, whose `.real` and `.imag` NumPy gets wrong",
-            "make that array with `np.array` or `cotan.numpy.array`, not with a name imported from `numpy`",
+            "make that array with `np.array`, in Python code that has no `yield from`, `async` or class pattern",
         )
     var.is_boxed = True
 
 
 def check_reachable(var: Var) -> None:
-    if var.graph is not None and not (var.graph.is_open and state.graph is not None):
+    if type(var) is Lost:
+        cause = "an array is read after a store into another that may or may not be the same array"
+        raise sites.error(Misprediction, cause, "copy the array before the loop or the branch that chooses it")
+    if var.graph is not None and not (var.graph.is_open and state.graph and var.graph.thread == state.graph.thread):
         origin = f" (made at {sites.describe(var.equation.site)})" if var.equation else ""
         raise sites.error(
             TracerError,
@@ -200,7 +238,7 @@ def check_reachable(var: Var) -> None:
 
 def constant(value: Any, activity: int = 0) -> Var:
     var = Var(value, None, activity)
-    var.value = value
+    var.value, var.varies = value, bool(activity)
     return var
 
 
@@ -209,6 +247,8 @@ class _State(threading.local):
     # The rule sets in force, innermost last, and the custom rules that are being transposed.
     rule_sets: tuple[Any, ...] = ()
     transposing: tuple[Any, ...] = ()
+    # What `capture` knows of the outermost transform that is running.
+    session: Any = None
 
 
 state = _State()

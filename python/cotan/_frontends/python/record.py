@@ -48,6 +48,7 @@ class Primitive:
         *,
         variadic: bool = False,
         can_fault: bool = False,
+        is_check: bool = False,
         passes_derivatives: bool = True,
     ) -> None:
         self.name = name
@@ -59,7 +60,9 @@ class Primitive:
         # `batched` flags have it too. A variadic rule returns its own flags as well. Without it, `vmap` loops.
         self.batch = batch
         self.variadic = variadic
-        self.can_fault = can_fault
+        self.can_fault = can_fault or is_check
+        # Whether it is kept for its fault even if nothing uses its result.
+        self.is_check = is_check
         self.passes_derivatives = passes_derivatives
 
 
@@ -106,6 +109,8 @@ class Program:
     instructions: Sequence[Instruction]
     outputs: Sequence[int]
     output_types: Sequence[ArrayType]
+    # Whether it holds so many iterations of a loop that it is run op by op.
+    is_unrolled: bool = False
 
     @staticmethod
     def of(primitive: Primitive, inputs: Sequence[ArrayType], site: sites.Site, /, **parameters: Any) -> "Program":
@@ -113,7 +118,15 @@ class Program:
         types = primitive.result_types(*inputs, **parameters)
         types = types if primitive.variadic else [types]
         instruction = Instruction(primitive, tuple(range(len(inputs))), parameters, types, site)
-        return Program(inputs, [instruction], range(len(inputs), len(inputs) + len(types)), types)
+        is_unrolled = any(isinstance(one, Program) and one.is_unrolled for one in parameters.values())
+        return Program(inputs, [instruction], range(len(inputs), len(inputs) + len(types)), types, is_unrolled)
+
+    def replay(self, inputs: Sequence[Any], step: Callable[..., Sequence[Any]]) -> list[Any]:
+        """Walks the program, with `step(instruction, operands)` standing for each instruction."""
+        values = list(inputs)
+        for instruction in self.instructions:
+            values += step(instruction, [values[number] for number in instruction.operands])
+        return [values[number] for number in self.outputs]
 
     @cached_property
     def digest(self) -> str:
@@ -124,14 +137,20 @@ class Program:
         return hashlib.sha256("\n".join(parts).encode(errors="surrogatepass")).hexdigest()
 
     @cached_property
-    def is_symbolic(self) -> bool:
-        return has_sizes(self.inputs) or any(has_sizes(step.parameters.values()) for step in self.instructions)
+    def free_symbols(self) -> set[int | str]:
+        """Those that its sizes mention, and that it does not itself define."""
+        found = symbols_in(self.inputs).union(*(symbols_in(step.parameters.values()) for step in self.instructions))
+        return found - {step.parameters.get("symbol") for step in self.instructions}
+
+    @cached_property
+    def has_checks(self) -> bool:
+        return any(has_checks(step.primitive, step.parameters) for step in self.instructions)
 
     @cached_property
     def has_vanished_extent(self) -> bool:
         """Whether a symbolic extent was 0 in the call that was traced."""
         return any(
-            any(isinstance(extent, Size) and extent.example == 0 for one in step.types for extent in one.shape)
+            any(_has_vanished(extent) for one in step.types for extent in one.shape)
             or any(isinstance(value, Program) and value.has_vanished_extent for value in step.parameters.values())
             for step in self.instructions
         )
@@ -191,13 +210,28 @@ def effects_of(parameters: dict[str, Any]) -> int:
     return effects
 
 
+def has_checks(primitive: Primitive, parameters: dict[str, Any]) -> bool:
+    if primitive.is_check or not primitive.variadic:
+        return primitive.is_check
+    return any(isinstance(value, Program) and value.has_checks for value in parameters.values())
+
+
+def _has_vanished(extent: Any) -> bool:
+    return isinstance(extent, Size) and not extent.locals and extent.example == 0
+
+
+def symbols_in(values: Iterable[Any]) -> set[int | str]:
+    found: set[int | str] = set()
+    for value in values:
+        if isinstance(value, Size):
+            found.update(factor.symbol for factor in value.symbols)
+        elif isinstance(value, (Program, tuple)):
+            found |= value.free_symbols if isinstance(value, Program) else symbols_in(value)
+    return found
+
+
 def has_sizes(values: Iterable[Any]) -> bool:
-    return any(
-        isinstance(value, Size)
-        or (isinstance(value, Program) and value.is_symbolic)
-        or (isinstance(value, tuple) and has_sizes(value))
-        for value in values
-    )
+    return bool(symbols_in(values))
 
 
 def type_of(value: Any) -> ArrayType:

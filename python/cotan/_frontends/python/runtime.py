@@ -14,7 +14,8 @@ from cotan._execution.store import Entry, store
 from cotan._frontends.python import callbacks, sizes
 from cotan._frontends.python.device_frames import call_on_device
 from cotan._frontends.python.effects import REPEATED
-from cotan._frontends.python.primitives import OUT_OF_RANGE
+from cotan._frontends.python.graph import Misprediction
+from cotan._frontends.python.primitives import MISPREDICTED, OUT_OF_RANGE, SingularMatrixError
 from cotan._frontends.python.record import Program
 from cotan.errors import (
     ConvergenceError,
@@ -24,7 +25,6 @@ from cotan.errors import (
     IndexingError,
     RuntimeFault,
     ShapeError,
-    SingularMatrixError,
 )
 
 DIVERGED = "did not converge"
@@ -86,6 +86,8 @@ def specific_error(fault: RuntimeFault) -> BaseException:
         return SingularMatrixError(str(Diagnostic(found.where, str(error).lower())))
     if "only on 'cpu'" in cause:
         return DeviceError(found)
+    if MISPREDICTED in cause:
+        return Misprediction(found)
     if REPEATED in cause:
         return GraphError(found)
     if OUT_OF_RANGE in cause or " is too short: " in cause:

@@ -3,18 +3,42 @@
 A `Size` is a polynomial in the extents of a function's arguments. Every question that Python asks of it is answered
 from the extents of the call being traced, and the answer is kept as a guard. The trace serves any call that passes the
 guards; any other call is traced anew, which is also how a shape error comes to be raised at the user's line.
+
+In a captured loop, a size may depend on local symbols, such as the loop's index. A question about such a size is
+answered by a proof from their bounds.
 """
 
 import math
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeAlias
 
 import numpy as np
 
+from cotan import _sites as sites
+from cotan.errors import TracedBranchError
+
 Extent: TypeAlias = "int | Size"
 Shape: TypeAlias = "tuple[Any, ...]"
+
+
+@dataclass(frozen=True, eq=False)
+class LocalSymbol:
+    """An integer that compiled code computes. Its bounds may mention only those with lower numbers."""
+
+    number: int
+    least: "tuple[Extent, ...]" = ()
+    greatest: "tuple[Extent, ...]" = ()
+    is_index: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"i{self.number}"
+
+    def size(self) -> "Size":
+        example = max([2, *map(example_of, self.least)])
+        return Size({(Factor(self.name, self.name, example, local=self),): 1})
 
 
 @dataclass(frozen=True, order=True)
@@ -22,7 +46,11 @@ class Factor:
     """A symbol, or the floor of a quotient."""
 
     text: str
-    symbol: int = field(default=-1, compare=False)
+    # The key of its value: a position for an argument's extent, and a name for a local.
+    symbol: int | str = field(default=-1, compare=False)
+    example: int = field(default=0, compare=False)
+    owner: "Symbols | None" = field(default=None, compare=False)
+    local: LocalSymbol | None = field(default=None, compare=False)
     quotient: "tuple[Extent, Extent] | None" = field(default=None, compare=False)
 
 
@@ -41,7 +69,7 @@ class Symbols:
             return example
         symbol = len(self.examples)
         self.examples.append(example)
-        return Size(self, {(Factor(f"s{symbol}", symbol),): 1})
+        return Size({(Factor(f"s{symbol}", symbol, example, self),): 1})
 
     def decide(self, difference: "Size", relation: Callable[[int, int], bool]) -> bool:
         answer = relation(difference.example, 0)
@@ -54,7 +82,7 @@ class Symbols:
         return all(relation(evaluate(size, values), 0) == answer for size, relation, answer in guards)
 
 
-def evaluate(extent: Extent, values: Sequence[Any], constant: Callable[[int], Any] = int) -> Any:
+def evaluate(extent: Extent, values: Any, constant: Callable[[int], Any] = int) -> Any:
     """Computes an extent with any type of number that has `+`, `*` and `//`."""
     if not isinstance(extent, Size):
         return constant(extent)
@@ -69,6 +97,69 @@ def evaluate(extent: Extent, values: Sequence[Any], constant: Callable[[int], An
                 numbers.append(values[factor.symbol])
         terms.append(math.prod(numbers[1:], start=numbers[0]))
     return sum(terms[1:], start=terms[0])
+
+
+def example_of(extent: Any) -> Any:
+    return extent.example if type(extent) is Size else extent
+
+
+def is_local(extent: Any) -> bool:
+    return type(extent) is Size and bool(extent.locals)
+
+
+def _is_natural(extent: Any) -> bool:
+    """Whether it is sure to be at least 0. The newest local is replaced by its bounds, until none is left."""
+    if not is_local(extent):
+        return bool(extent >= 0)
+
+    def newest(factor: Factor) -> tuple[int, int]:
+        return max((one.local.number for one in _symbols_of(factor) if one.local), default=-1), len(factor.text)
+
+    last = max((factor for factors in extent.terms for factor in factors), key=newest)
+    if any(factors.count(last) > 1 for factors in extent.terms):
+        return False
+    slope = _polynomial(
+        {tuple(one for one in factors if one != last): c for factors, c in extent.terms.items() if last in factors}
+    )
+    rest = _polynomial({factors: c for factors, c in extent.terms.items() if last not in factors})
+    rises = _is_natural(slope)
+    if not rises and not _is_natural(-slope):
+        return False
+    if last.local:
+        return any(_is_natural(rest + slope * one) for one in (last.local.least if rises else last.local.greatest))
+    assert last.quotient is not None
+    top, bottom = last.quotient
+    if is_local(bottom) or bottom <= 0:
+        return False
+    # The extent is an integer, so it is enough that it is above -1.
+    return _is_natural(bottom * rest + slope * (top - bottom + 1 if rises else top) + bottom - 1)
+
+
+def holds(difference: Any, relation: Callable[[Any, Any], Any]) -> bool | None:
+    """`relation(difference, 0)`, or None if that may change from one iteration of a loop to another."""
+    if not is_local(difference):
+        return bool(relation(difference, 0))
+    signs = [-1] * (not _is_natural(difference)) + [1] * (not _is_natural(-difference))
+    signs += [0] * (not _is_natural(difference - 1) and not _is_natural(-difference - 1))
+    answers = {bool(relation(sign, 0)) for sign in signs or [0]}
+    return answers.pop() if len(answers) == 1 else None
+
+
+def _symbols_of(factor: Factor) -> Iterator[Factor]:
+    if not factor.quotient:
+        yield factor
+    for part in factor.quotient or ():
+        yield from part.symbols if isinstance(part, Size) else ()
+
+
+def _polynomial(terms: Terms) -> Any:
+    terms = {factors: coefficient for factors, coefficient in terms.items() if coefficient}
+    return Size(terms) if any(terms) else terms.get((), 0)
+
+
+def _unknown() -> TracedBranchError:
+    cause = "Python needs an integer that changes from one iteration of a loop to the next"
+    return sites.error(TracedBranchError, cause)
 
 
 def is_empty(shape: Shape) -> bool:
@@ -94,7 +185,19 @@ def _comparison(relation: Callable[[Any, Any], bool]) -> Callable[["Size", Any],
         if not _is_integer(other):
             return relation(int(self), other) if isinstance(other, float) else NotImplemented
         difference = self - other
-        return self.symbols.decide(difference, relation) if isinstance(difference, Size) else relation(difference, 0)
+        if not isinstance(difference, Size):
+            return relation(difference, 0)
+        if not difference.locals:
+            return difference.decide(relation)
+        answer = holds(difference, relation)
+        if answer is not None:
+            return answer
+        # Extents that are compared are meant to be equal, unless the question is whether one is empty or broadcasts.
+        is_special = not isinstance(other, Size) and other in (0, 1)
+        if relation not in (operator.eq, operator.ne) or is_special or all(one.is_index for one in difference.locals):
+            raise _unknown()
+        difference.expect_zero()
+        return relation(0, 0)
 
     return compare
 
@@ -102,23 +205,27 @@ def _comparison(relation: Callable[[Any, Any], bool]) -> Callable[["Size", Any],
 class Size:
     """Stands for an integer. Arithmetic that leaves the integers makes it a traced scalar."""
 
-    __slots__ = ("example", "symbols", "terms", "text")
+    __slots__ = ("example", "locals", "symbols", "terms", "text")
 
-    # Set by cotan.numpy, which knows how to compute with traced scalars.
+    # Set by cotan.numpy, which knows how to compute with traced scalars, and how to check one when the code runs.
     as_value: ClassVar[Callable[["Size"], Any]]
+    expect_zero: ClassVar[Callable[["Size"], None]]
 
-    def __init__(self, symbols: Symbols, terms: Terms) -> None:
-        self.symbols = symbols
+    def __init__(self, terms: Terms) -> None:
         self.terms = dict(sorted(terms.items()))
-        self.example: int = evaluate(self, symbols.examples)
+        self.symbols: set[Factor] = {one for factors in terms for factor in factors for one in _symbols_of(factor)}
+        self.locals = [one.local for one in self.symbols if one.local]
+        self.example: int = sum(c * math.prod(one.example for one in factors) for factors, c in terms.items())
         self.text = " + ".join(
             "*".join([str(coefficient)] * (coefficient != 1 or not factors) + [factor.text for factor in factors])
             for factors, coefficient in self.terms.items()
         )
 
-    def _from(self, terms: Terms) -> Extent:
-        terms = {factors: coefficient for factors, coefficient in terms.items() if coefficient}
-        return Size(self.symbols, terms) if any(terms) else terms.get((), 0)
+    def decide(self, relation: Callable[[int, int], bool]) -> bool:
+        owner = next(iter(self.symbols)).owner
+        if self.locals or owner is None:
+            raise _unknown()
+        return owner.decide(self, relation)
 
     def __add__(self, other: Any) -> Any:
         if not _is_integer(other):
@@ -126,7 +233,7 @@ class Size:
         terms = dict(self.terms)
         for factors, coefficient in _terms(other).items():
             terms[factors] = terms.get(factors, 0) + coefficient
-        return self._from(terms)
+        return _polynomial(terms)
 
     def __mul__(self, other: Any) -> Any:
         if isinstance(other, (list, tuple, str)):
@@ -138,9 +245,9 @@ class Size:
             for right, second in _terms(other).items():
                 factors = tuple(sorted(left + right))
                 terms[factors] = terms.get(factors, 0) + first * second
-        return self._from(terms)
+        return _polynomial(terms)
 
-    def _divide(self, numerator: Any, denominator: Any) -> Extent:
+    def _divide(self, numerator: Any, denominator: Any) -> Any:
         if denominator == 0:
             raise ZeroDivisionError("integer division by zero")
         top, bottom = _terms(numerator), _terms(denominator)
@@ -157,9 +264,10 @@ class Size:
                     remaining.remove(divisor)
                 exact[tuple(remaining)] = coefficient // scale
             else:
-                return self._from(exact)
-        quotient = Factor(f"(({numerator}) // ({denominator}))", quotient=(numerator, denominator))
-        return Size(self.symbols, {(quotient,): 1})
+                return _polynomial(exact)
+        example = example_of(numerator) // (example_of(denominator) or 1)
+        quotient = Factor(f"(({numerator}) // ({denominator}))", example=example, quotient=(numerator, denominator))
+        return Size({(quotient,): 1})
 
     def __floordiv__(self, other: Any) -> Any:
         return self._divide(self, other) if _is_integer(other) else self.as_value() // other
@@ -204,7 +312,7 @@ class Size:
         return getattr(ufunc, method)(*values, **kwargs)
 
     def __index__(self) -> int:
-        self.symbols.decide(self - self.example, operator.eq)
+        (self - self.example).decide(operator.eq)
         return self.example
 
     def __float__(self) -> float:

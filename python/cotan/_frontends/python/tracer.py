@@ -1,11 +1,17 @@
-"""The arrays that user code holds while it is traced, and the binding of primitives to them."""
+"""Binds primitives: records them under a trace and computes them outside one, or when Python needs their values."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from cotan import _sites as sites
+from cotan._frontends.python import stepwise
+from cotan._frontends.python.arrays import CALL, Eager, Tracer, record
+from cotan._frontends.python.arrays import Array as Array
+from cotan._frontends.python.arrays import View as View
+from cotan._frontends.python.arrays import own as own
+from cotan._frontends.python.arrays import var_of as var_of
 from cotan._frontends.python.effects import (
     OUTSIDE,
     WRITES,
@@ -15,150 +21,17 @@ from cotan._frontends.python.effects import (
     holding_tensors,
     rewound,
 )
-from cotan._frontends.python.graph import EAGER_ACTIVITY, Equation, Var, check_reachable, constant, state
+from cotan._frontends.python.graph import Equation, Lost, Var, check_reachable, state
+from cotan._frontends.python.primitives.calls import COND
 from cotan._frontends.python.record import Primitive, Program, foreign_in, has_sizes, type_of
 from cotan._frontends.python.runtime import Runner
-from cotan._frontends.python.sizes import Shape
-from cotan.errors import GraphError, TracerError
-
-
-class Array:
-    """What traced arrays and eager tensors have in common. `cotan.numpy` gives it its operators and methods."""
-
-    __slots__ = ()
-
-    if TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> Any: ...
-
-        def __getitem__(self, key: Any) -> Any: ...
-
-
-class Eager(Array):
-    """An array that has its value, and that records the programs which are run on it."""
-
-    __slots__ = ()
-
-    def _snapshot(self) -> "Eager":
-        """The present value, with its history, safe from later changes to this array."""
-        raise NotImplementedError
-
-    @staticmethod
-    def _run(runner: Runner, values: Sequence[Any]) -> list[Any]:
-        raise NotImplementedError
-
-    @staticmethod
-    def _apply(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        """Calls a function of `cotan.numpy` or `cotan.nn` as one op."""
-        raise NotImplementedError
-
-
-class View:
-    """How an array is read from, and written back to, the array whose memory it would share in NumPy."""
-
-    __slots__ = ("base", "is_contiguous", "read", "seen", "write")
-
-    def __init__(
-        self, base: "Tracer", read: Callable[[Any], Any], write: Callable[[Any, Any], Any], is_contiguous: bool
-    ) -> None:
-        self.base, self.read, self.write, self.is_contiguous = base, read, write, is_contiguous
-        self.seen = base._var
-
-
-class Tracer(Array):
-    """A mutable name for an immutable value: assigning into it points it at a new one."""
-
-    __slots__ = ("_var", "refused_index", "view", "weak")
-
-    def __init__(self, var: Var, weak: bool = False) -> None:
-        self._var = var
-        # A weak value stands for a Python scalar, which adopts the precision of the array that it meets.
-        self.weak = weak
-        self.view: View | None = None
-        self.refused_index = False
-
-    @property
-    def shape(self) -> Shape:
-        return self._var.shape  # type: ignore[no-any-return]
-
-    @property
-    def dtype(self) -> np.dtype[Any]:
-        return self._var.dtype
-
-    @property
-    def current(self) -> Var:
-        if self.view is None:
-            return self._var
-        chain = [self]
-        while chain[-1].view is not None:
-            chain.append(chain[-1].view.base)
-        var = chain.pop()._var
-        for link in reversed(chain):
-            view = link.view
-            assert view is not None
-            if view.seen is var:
-                var = link._var
-                continue
-            base, var = var, view.read(Tracer(var)).current
-            # A value read inside a nested trace ends with that trace.
-            if var.graph is link._var.graph:
-                view.seen, link._var = base, var
-        return var
-
-    def assign(self, value: Any) -> None:
-        """Replaces the contents, and with them those of every array that shares them."""
-        target = self
-        while target.view is not None:
-            value = target.view.write(Tracer(target.view.base.current), value)
-            target = target.view.base
-        if target._var.graph is not state.graph:
-            raise sites.error(
-                TracerError,
-                "an array from outside this function is changed in place under a transform",
-                "change a copy, or use `x.at[i].set(v)`, and return the new array",
-            )
-        target._var = own(value)._var
-
-
-def var_of(value: Any) -> Var:
-    """The value of a tracer, or a constant for a NumPy array or an eager tensor. A graph must be open."""
-    if type(value) is Tracer:
-        return value.current
-    if type(value) is Var:
-        return value
-    assert state.graph is not None
-    _, known = state.graph.constants.get(id(value), (None, None))
-    if isinstance(value, Eager):
-        known = known or constant(value, EAGER_ACTIVITY if value.requires_grad else 0)
-    elif known is None or not _same_bits(known.value, value):
-        # The function may go on to change the array, so it is copied. The copy serves for as long as it is the same.
-        known = constant(np.array(value, order="C"))
-    state.graph.constants[id(value)] = value, known
-    return known
-
-
-def _same_bits(first: Any, second: Any) -> bool:
-    return bool(type_of(first) == type_of(second) and first.tobytes() == second.tobytes())
-
-
-IDENTITY = Primitive("identity", type_of, np.copy, lambda extent, batched, x: x)
-# If it `is_repeated`, a loaded function in it faults before it touches the outside world.
-CALL = Primitive("call", lambda *operands, program, **options: program.output_types, variadic=True)
-
-
-def own(value: Any, weak: bool = False) -> Tracer:
-    """A new tracer of the open graph with the same contents, which can be changed without changing `value`."""
-    var = var_of(value)
-    assert state.graph is not None
-    return Tracer(var if var.graph is state.graph else state.graph.record(IDENTITY, [var], {})[0], weak)
+from cotan.errors import GraphError
 
 
 def bind(primitive: Primitive, *operands: Any, **parameters: Any) -> Any:
     """Records a primitive in the open graph. If there is none, computes it."""
-    graph = state.graph
-    if graph is not None:
-        results = graph.record(primitive, [var_of(operand) for operand in operands], parameters)
-        return [Tracer(result) for result in results] if primitive.variadic else Tracer(results[0])
+    if state.graph is not None:
+        return record(primitive, *operands, **parameters)
     values = [concrete(operand) for operand in operands]
     primitive.result_types(*values, **parameters)
     computed = _compute(primitive, values, parameters, sites.current_site())
@@ -175,9 +48,14 @@ def concrete(value: Any) -> Any:
 
 
 def _compute(primitive: Primitive, values: Sequence[Any], parameters: dict[str, Any], site: sites.Site) -> list[Any]:
-    if primitive.evaluate is None or any(isinstance(value, Eager) for value in values):
+    has_tensors = any(isinstance(value, Eager) for value in values)
+    if primitive is COND and state.graph is not None and not has_tensors:
+        branch = parameters["on_true" if values[0] else "on_false"]
+        if stepwise.is_simple(branch):
+            return stepwise.run(branch, values[1:])
+    if primitive.evaluate is None or has_tensors:
         return execute(Runner(Program.of(primitive, [*map(type_of, values)], site, **parameters)), values)
-    with np.errstate(all="ignore"):
+    with np.errstate(**{kind: way if way == "raise" else "ignore" for kind, way in np.geterr().items()}):
         results = primitive.evaluate(*values, **parameters)
     return [_unboxed(np.asarray(result)) for result in (results if primitive.variadic else [results])]
 
@@ -194,11 +72,13 @@ def execute(runner: Runner, values: Sequence[Any]) -> list[Any]:
     for value in values:
         if isinstance(value, Eager):
             return value._run(runner, values)
-    return runner(values)
+    return stepwise.run(runner.program, values) if stepwise.applies(runner) else runner(values)
 
 
 def peek(var: Var) -> Any:
     """The value of a variable, or None if it depends on something that is not known until the compiled code runs."""
+    if type(var) is Lost:
+        check_reachable(var)
     pending = [var]
     while pending:
         current = pending[-1]
@@ -230,6 +110,8 @@ def peek(var: Var) -> Any:
             computed = _compute(equation.primitive, values, equation.parameters, equation.site)
         for result, value in zip(equation.results, computed, strict=True):
             result.value = value
+    if var.varies and state.session is not None:
+        state.session.depend_on_value()
     return _data(var)
 
 
@@ -250,11 +132,3 @@ def _rehearse(equation: Equation, values: Sequence[Any]) -> list[Any]:
 
 def _data(var: Var) -> Any:
     return var.value._elements if isinstance(var.value, Eager) else var.value
-
-
-def replay(program: Program, inputs: Sequence[Any], step: Callable[..., Sequence[Any]]) -> list[Any]:
-    """Walks a program, with `step(instruction, operands)` standing for each instruction."""
-    values = list(inputs)
-    for instruction in program.instructions:
-        values += step(instruction, [values[number] for number in instruction.operands])
-    return [values[number] for number in program.outputs]

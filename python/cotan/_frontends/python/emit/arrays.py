@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from mlir import ir
 
+from cotan._frontends.python.arrays import IDENTITY
 from cotan._frontends.python.emit import scalars, structured
 from cotan._frontends.python.emit.module import Emitter, Operand, conform, emits, tensor_type
 from cotan._frontends.python.emit.scalars import create
@@ -20,7 +21,6 @@ from cotan._frontends.python.primitives import OUT_OF_RANGE, elementwise, indexi
 from cotan._frontends.python.primitives.layout import INDEX
 from cotan._frontends.python.record import ArrayType
 from cotan._frontends.python.sizes import Extent, Shape, is_empty
-from cotan._frontends.python.tracer import IDENTITY
 from cotan._lowering.tensor.repeats import REPEATS
 from cotan.dialects import cotan_linalg
 from cotan.dialects import structured as nests

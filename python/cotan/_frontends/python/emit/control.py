@@ -1,13 +1,15 @@
 """The emission of loops and branches, and of the copies of variables that let loaded code run again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+import numpy as np
 from mlir import ir
 from mlir.dialects import llvm, scf, tensor
 
 from cotan._frontends.python.emit import scalars, structured
 from cotan._frontends.python.emit.module import Emitter, Operand, conform_all, emits, value_type
-from cotan._frontends.python.primitives import calls, variables
+from cotan._frontends.python.primitives import MISPREDICTED, calls, variables
+from cotan._frontends.python.primitives.layout import INDEX
 from cotan._frontends.python.record import ArrayType, Foreign, Program
 from cotan._frontends.python.sizes import Extent, Shape
 from cotan.dialects import shaped
@@ -15,6 +17,8 @@ from cotan.rules import build
 from cotan.rules.build import while_loop
 
 Types = Sequence[ArrayType]
+Step = Callable[..., list[ir.Value]]
+_BOOL = np.dtype(bool)
 
 
 def _row(shape: Shape, position: ir.Value) -> tuple[Shape, Shape, Shape]:
@@ -94,6 +98,55 @@ def _while(emitter: Emitter, results: Types, *operands: Operand, condition: Prog
         lambda *state: emitter.inline(condition, [*state, *captured])[0],
         lambda *state: conform_all(emitter.inline(body, [*state, *captured]), results),
     )
+
+
+@emits(calls.DEFINE)
+def _define(emitter: Emitter, results: Types, value: Operand, symbol: str) -> list[ir.Value]:
+    emitter.locals[symbol] = structured.to_index(value.value)
+    return []
+
+
+@emits(calls.CHECK)
+def _check(emitter: Emitter, results: Types, failed: Operand, cause: str) -> list[ir.Value]:
+    ir.Operation.create("cotan.fault", [], [failed.value], {"message": ir.StringAttr.get(MISPREDICTED + cause)})
+    return []
+
+
+def repeat(
+    emitter: Emitter, length: "Extent | None", exits: bool, initial: Sequence[ir.Value], step: Step
+) -> list[ir.Value]:
+    """`step(index, *state)` returns the next state and then, if the loop `exits` early, whether to go on."""
+    if not exits:
+        assert length is not None
+        loop = scf.ForOp(shaped.index(0), emitter.index(length), shaped.index(1), initial)
+        with ir.InsertionPoint(loop.body):
+            position, *state = loop.body.arguments
+            scf.YieldOp(step(structured.from_index(position), *state))
+        return list(loop.results)
+    limit = None if length is None else structured.from_index(emitter.index(length))
+
+    def condition(index: ir.Value, *state: ir.Value) -> ir.Value:
+        if limit is None:
+            return state[-1]
+        return scalars.apply("bitwise_and", [state[-1], scalars.apply("less", [index, limit], INDEX)], _BOOL)
+
+    def counted(index: ir.Value, *state: ir.Value) -> list[ir.Value]:
+        return [scalars.apply("add", [index, scalars.constant(1, INDEX)], INDEX), *step(index, *state[:-1])]
+
+    start = [scalars.constant(0, INDEX), *initial, scalars.constant(True, _BOOL)]
+    return build.while_loop(start, condition, counted)[1:-1]
+
+
+@emits(calls.LOOP)
+def _loop(
+    emitter: Emitter, results: Types, *operands: Operand, body: Program, carries: int, length: "Extent | None"
+) -> list[ir.Value]:
+    values = [x.value for x in operands]
+
+    def step(*state: ir.Value) -> list[ir.Value]:
+        return conform_all(emitter.inline(body, [*state, *values[carries:]]), body.output_types)
+
+    return repeat(emitter, length, len(body.outputs) > carries, conform_all(values[:carries], results), step)
 
 
 def _byte_of(variable: str, at: ir.Value) -> ir.Value:

@@ -15,7 +15,6 @@ from cotan._frontends.python.emit import scalars
 from cotan._frontends.python.emit.scalars import create
 from cotan._frontends.python.record import ArrayType, Instruction, Primitive, Program
 from cotan._frontends.python.sizes import Extent, Shape, Size
-from cotan._frontends.python.tracer import replay
 from cotan.dialects import shaped
 
 ENTRY = "cotan_main"
@@ -97,11 +96,13 @@ class Emitter:
         self.is_repeated = False
         self.symbol_count = symbol_count
         self.symbols: Sequence[ir.Value] = ()
+        # The values of the local symbols that are in scope.
+        self.locals: dict[str, ir.Value] = {}
         self._names: dict[Any, str] = {}
         self._locations: dict[sites.Site, ir.Location] = {}
 
     def index(self, extent: Extent) -> ir.Value:
-        symbols = [_Index(symbol) for symbol in self.symbols]
+        symbols = {key: _Index(value) for key, value in (*enumerate(self.symbols), *self.locals.items())}
         return sizes.evaluate(extent, symbols, lambda number: _Index(shaped.index(int(number)))).value
 
     def dynamic(self, extents: Sequence[Any]) -> list[ir.Value]:
@@ -120,7 +121,7 @@ class Emitter:
                 results = _EMISSIONS[primitive](self, wanted, *operands, **instruction.parameters)
                 return _operands(results if primitive.variadic else [results], types)
 
-        return [result.value for result in replay(program, _operands(arguments, program.inputs), step)]
+        return [result.value for result in program.replay(_operands(arguments, program.inputs), step)]
 
     def _location(self, site: sites.Site) -> ir.Location:
         if site not in self._locations:

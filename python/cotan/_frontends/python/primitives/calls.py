@@ -6,11 +6,15 @@ from typing import Any
 
 import numpy as np
 
+from cotan import _sites as sites
+from cotan._frontends.python.arrays import CALL as CALL
+from cotan._frontends.python.arrays import record
+from cotan._frontends.python.graph import Misprediction
+from cotan._frontends.python.primitives import MISPREDICTED
 from cotan._frontends.python.primitives.layout import Flags
+from cotan._frontends.python.primitives.reductions import REDUCE
 from cotan._frontends.python.record import ArrayType, Primitive, Program, type_of
 from cotan._frontends.python.sizes import Extent
-from cotan._frontends.python.tracer import CALL as CALL
-from cotan._frontends.python.tracer import bind
 
 
 def _derivative_types(
@@ -61,7 +65,7 @@ STOP_GRADIENT: Primitive = Primitive(
     "stop_gradient",
     type_of,
     lambda x: x.copy(),
-    lambda extent, batched, x: bind(STOP_GRADIENT, x),
+    lambda extent, batched, x: record(STOP_GRADIENT, x),
     passes_derivatives=False,
 )
 
@@ -78,6 +82,27 @@ SCAN = Primitive("scan", _scan_types, variadic=True)
 
 # Operands: the predicate, then what the branches closed over.
 COND = Primitive("cond", lambda *operands, on_true, on_false: on_true.output_types, variadic=True)
+
+# A loop of Python. Operands: the `carries`, then what the body closed over; the body takes its index before those. It
+# returns the carries and, if it may leave early, whether to go on. `length` is None if only that ends the loop.
+LOOP = Primitive("loop", lambda *operands, body, carries, length: body.output_types[:carries], variadic=True)
+
+# Gives a local `symbol` the value of its operand, for the rest of the program that holds it.
+DEFINE = Primitive("define", lambda value, symbol: [], variadic=True)
+
+
+def _check(failed: Any, cause: str) -> list[Any]:
+    if np.any(failed):
+        raise sites.error(Misprediction, MISPREDICTED + cause)
+    return []
+
+
+def _batch_check(extent: Extent, batched: Flags, failed: Any, cause: str) -> Any:
+    return record(CHECK, record(REDUCE, failed, op="add", axes=(0,)), cause=cause), []
+
+
+# Faults if its operand is true.
+CHECK: Primitive = Primitive("check", lambda failed, cause: [], _check, _batch_check, variadic=True, is_check=True)
 
 # Operands: the carries, then what the programs closed over.
 WHILE = Primitive("while", lambda *operands, condition, body: body.inputs[: len(body.outputs)], variadic=True)

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from cotan import _sites as sites
+from cotan._frontends.python.arrays import record
 from cotan._frontends.python.primitives.layout import Flags, padded_to_rank
 from cotan._frontends.python.record import ArrayType, Primitive
 from cotan._frontends.python.sizes import Extent, Shape, Size, is_unit
-from cotan._frontends.python.tracer import bind
 from cotan.errors import ShapeError
 
 
@@ -74,7 +74,7 @@ def _result_type(*operands: Any, op: str, dtype: str) -> ArrayType:
 def _batch(extent: Extent, batched: Flags, *operands: Any, op: str, dtype: str) -> Any:
     rank = max(len(x.shape) - flag for x, flag in zip(operands, batched, strict=True))
     aligned = [padded_to_rank(x, rank) if flag else x for x, flag in zip(operands, batched, strict=True)]
-    return bind(ELEMENTWISE, *aligned, op=op, dtype=dtype)
+    return record(ELEMENTWISE, *aligned, op=op, dtype=dtype)
 
 
 ELEMENTWISE = Primitive("elementwise", _result_type, _evaluate, _batch)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from cotan import _sites as sites
+from cotan._frontends.python.arrays import record
 from cotan._frontends.python.primitives.layout import (
     BROADCAST,
     IOTA,
@@ -20,7 +21,6 @@ from cotan._frontends.python.primitives.layout import (
 )
 from cotan._frontends.python.record import ArrayType, Primitive, type_of
 from cotan._frontends.python.sizes import Extent
-from cotan._frontends.python.tracer import bind
 from cotan.errors import IndexingError
 
 
@@ -54,15 +54,15 @@ def _indices_with_batch(extent: Extent, batched: Flags, indices: tuple[Any, ...]
     full = [with_batch(index, flag, extent) for index, flag in zip(indices, batched, strict=True)]
     if own_axis:
         shape = full[0].shape
-        full.insert(0, bind(BROADCAST, padded_to_rank(bind(IOTA, size=extent), len(shape) - 1), shape=shape))
+        full.insert(0, record(BROADCAST, padded_to_rank(record(IOTA, size=extent), len(shape) - 1), shape=shape))
     return full
 
 
 def _batch_gather(extent: Extent, batched: Flags, x: Any, *indices: Any, axes: tuple[int, ...]) -> Any:
     if not any(batched[1:]):
-        return moved_axis(bind(GATHER, x, *indices, axes=shifted(axes)), len(indices[0].shape), 0)
+        return moved_axis(record(GATHER, x, *indices, axes=shifted(axes)), len(indices[0].shape), 0)
     full = _indices_with_batch(extent, batched[1:], indices, own_axis=batched[0])
-    return bind(GATHER, x, *full, axes=(0, *shifted(axes)) if batched[0] else axes)
+    return record(GATHER, x, *full, axes=(0, *shifted(axes)) if batched[0] else axes)
 
 
 def _batch_scatter(
@@ -71,17 +71,17 @@ def _batch_scatter(
     x, updates = with_batch(x, batched[0], extent), with_batch(updates, batched[1], extent)
     if not any(batched[2:]):
         updates = moved_axis(updates, 0, len(indices[0].shape))
-        return bind(SCATTER, x, updates, *indices, axes=shifted(axes), combine=combine)
+        return record(SCATTER, x, updates, *indices, axes=shifted(axes), combine=combine)
     full = _indices_with_batch(extent, batched[2:], indices, own_axis=True)
-    return bind(SCATTER, x, updates, *full, axes=(0, *shifted(axes)), combine=combine)
+    return record(SCATTER, x, updates, *full, axes=(0, *shifted(axes)), combine=combine)
 
 
 CHECK_INDEX: Primitive = Primitive(
     "check_index",
     lambda indices, size, axis: type_of(indices),
     checked_indices,
-    lambda extent, batched, indices, size, axis: bind(CHECK_INDEX, indices, size=size, axis=axis),
-    can_fault=True,
+    lambda extent, batched, indices, size, axis: record(CHECK_INDEX, indices, size=size, axis=axis),
+    is_check=True,
 )
 GATHER = Primitive("gather", _gathered, _gather, _batch_gather)
 # `combine` is "add", or "set", for which the last write wins.

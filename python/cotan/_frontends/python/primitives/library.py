@@ -11,11 +11,12 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._frontends.python import callbacks
+from cotan._frontends.python.primitives import SingularMatrixError
 from cotan._frontends.python.primitives.layout import Flags, with_batch
 from cotan._frontends.python.record import ArrayType, Foreign, Primitive, type_of
 from cotan._frontends.python.sizes import Extent
 from cotan._frontends.python.tracer import bind
-from cotan.errors import Diagnostic, RuntimeFault, SingularMatrixError
+from cotan.errors import Diagnostic, RuntimeFault
 
 Function = Callable[..., Sequence[Any]]
 # By symbol. Compiled code may call these at any later time, so they are never dropped.

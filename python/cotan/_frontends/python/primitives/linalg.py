@@ -5,11 +5,12 @@ from typing import Any
 import numpy as np
 
 from cotan import _sites as sites
+from cotan._frontends.python.arrays import record
+from cotan._frontends.python.primitives import SingularMatrixError
 from cotan._frontends.python.primitives.layout import RESHAPE, Flags, moved_axis, with_batch
 from cotan._frontends.python.record import ArrayType, Primitive, type_of
 from cotan._frontends.python.sizes import Extent
-from cotan._frontends.python.tracer import bind
-from cotan.errors import Diagnostic, SingularMatrixError
+from cotan.errors import Diagnostic
 
 
 def _factorizing(function: Any) -> Any:
@@ -26,11 +27,11 @@ def _factorizing(function: Any) -> Any:
 
 def _batch_solve(extent: Extent, batched: Flags, a: Any, b: Any) -> Any:
     if batched[0]:
-        return bind(SOLVE, a, with_batch(b, batched[1], extent))
+        return record(SOLVE, a, with_batch(b, batched[1], extent))
     # One matrix for the whole batch is factorized once, with the batch as more right-hand sides.
     wide = moved_axis(b, 0, len(b.shape) - 1)
-    solved = bind(SOLVE, a, bind(RESHAPE, wide, shape=(*wide.shape[:-2], wide.shape[-2] * extent)))
-    return moved_axis(bind(RESHAPE, solved, shape=wide.shape), len(b.shape) - 1, 0)
+    solved = record(SOLVE, a, record(RESHAPE, wide, shape=(*wide.shape[:-2], wide.shape[-2] * extent)))
+    return moved_axis(record(RESHAPE, solved, shape=wide.shape), len(b.shape) - 1, 0)
 
 
 def _slogdet_types(a: Any) -> list[ArrayType]:
@@ -39,13 +40,17 @@ def _slogdet_types(a: Any) -> list[ArrayType]:
 
 SOLVE = Primitive("solve", lambda a, b: type_of(b), _factorizing(np.linalg.solve), _batch_solve, can_fault=True)
 CHOLESKY: Primitive = Primitive(
-    "cholesky", type_of, _factorizing(np.linalg.cholesky), lambda extent, batched, a: bind(CHOLESKY, a), can_fault=True
+    "cholesky",
+    type_of,
+    _factorizing(np.linalg.cholesky),
+    lambda extent, batched, a: record(CHOLESKY, a),
+    can_fault=True,
 )
 SLOGDET: Primitive = Primitive(
     "slogdet",
     _slogdet_types,
     np.linalg.slogdet,
-    lambda extent, batched, a: (bind(SLOGDET, a), [True, True]),
+    lambda extent, batched, a: (record(SLOGDET, a), [True, True]),
     variadic=True,
     can_fault=True,
 )
@@ -54,5 +59,5 @@ FFT: Primitive = Primitive(
     "fft",
     lambda x, inverse: type_of(x),
     lambda x, inverse: np.fft.ifft(x, norm="forward") if inverse else np.fft.fft(x),
-    lambda extent, batched, x, inverse: bind(FFT, x, inverse=inverse),
+    lambda extent, batched, x, inverse: record(FFT, x, inverse=inverse),
 )

@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
+from cotan._frontends.python.arrays import record
 from cotan._frontends.python.primitives.layout import INDEX, Flags, shifted
 from cotan._frontends.python.record import ArrayType, Primitive, type_of
 from cotan._frontends.python.sizes import Extent, Shape, Size
-from cotan._frontends.python.tracer import bind
 
 Labels = tuple[int, ...]
 
@@ -34,7 +34,7 @@ def _contracted(a: Any, b: Any, left: Labels, right: Labels, out: Labels) -> Arr
 
 def _batch_contract(extent: Extent, batched: Flags, a: Any, b: Any, left: Labels, right: Labels, out: Labels) -> Any:
     left, right = (0,) * batched[0] + shifted(left), (0,) * batched[1] + shifted(right)
-    return bind(CONTRACT, a, b, left=left, right=right, out=(0, *shifted(out)))
+    return record(CONTRACT, a, b, left=left, right=right, out=(0, *shifted(out)))
 
 
 # `op` is add, multiply, maximum or minimum.
@@ -42,20 +42,20 @@ REDUCE: Primitive = Primitive(
     "reduce",
     lambda x, op, axes: ArrayType(without(x.shape, axes), x.dtype),
     lambda x, op, axes: getattr(np, op).reduce(x, axes, dtype=x.dtype),
-    lambda extent, batched, x, op, axes: bind(REDUCE, x, op=op, axes=shifted(axes)),
+    lambda extent, batched, x, op, axes: record(REDUCE, x, op=op, axes=shifted(axes)),
 )
 # `op` is argmax or argmin. The first of equal elements wins, and a NaN beats every number.
 FIND_EXTREME: Primitive = Primitive(
     "find_extreme",
     lambda x, op, axis: ArrayType(without(x.shape, (axis,)), INDEX),
     lambda x, op, axis: getattr(np, op)(x, axis),
-    lambda extent, batched, x, op, axis: bind(FIND_EXTREME, x, op=op, axis=axis + 1),
+    lambda extent, batched, x, op, axis: record(FIND_EXTREME, x, op=op, axis=axis + 1),
 )
 CUMSUM: Primitive = Primitive(
     "cumsum",
     lambda x, **options: type_of(x),
     _cumsum,
-    lambda extent, batched, x, axis, **options: bind(CUMSUM, x, axis=axis + 1, **options),
+    lambda extent, batched, x, axis, **options: record(CUMSUM, x, axis=axis + 1, **options),
 )
 # An einsum of two operands. Labels count from 0 without gaps, and none is repeated within an operand.
 CONTRACT = Primitive(

@@ -1,0 +1,200 @@
+"""Decides how each call is made: by the interpreter, by cotan's own version of the function, or as it stands."""
+
+import functools
+import importlib.util
+from collections import deque
+from collections.abc import Callable
+from types import BuiltinMethodType, FunctionType, MethodType, MethodWrapperType, ModuleType
+from typing import Any
+
+import numpy as np
+
+import cotan.numpy as cnp
+from cotan._frontends.python.arrays import Eager, Tracer
+from cotan._frontends.python.capture import array_calls, layouts, objects, plain
+from cotan._frontends.python.capture.flow import flow_of
+from cotan._frontends.python.capture.guards import is_atom
+from cotan._frontends.python.capture.overrides import OVERRIDES
+from cotan._frontends.python.capture.places import DictEntry, Items
+from cotan._frontends.python.capture.session import current
+from cotan.numpy import _dispatch
+
+Function = Callable[..., Any]
+Interpret = Callable[[FunctionType, tuple[Any, ...], dict[str, Any]], Any]
+
+_CONTAINERS = (list, tuple, dict, set, frozenset, deque)
+_CHANGING = """
+__delitem__ __iadd__ __iand__ __imul__ __init__ __ior__ __isub__ __ixor__ __setitem__ add append appendleft clear
+difference_update discard extend extendleft insert intersection_update move_to_end pop popitem popleft remove reverse
+rotate setdefault sort symmetric_difference_update update
+""".split()
+# These only move their arguments about, or compare them.
+_TRANSPARENT = {id(one) for one in (dict, set, frozenset, deque, slice, sorted, super, functools.partial, property)}
+# Each interpreted call takes several of Python's own frames.
+_MOST_DEPTH = 90
+
+
+def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret: Interpret) -> Any:
+    session, kind = current(), type(function)
+    if (override := OVERRIDES.get(id(function))) and (result := override(*args, **kwargs)) is not NotImplemented:
+        return result
+    if _is_scipy(function) and (result := _call_scipy(function, args, kwargs)) is not NotImplemented:
+        return result
+    if kind is FunctionType:
+        return _call_function(function, args, kwargs, interpret)
+    if kind is MethodType:
+        return session.call(function.__func__, (function.__self__, *args), kwargs)
+    if kind is functools.partial:
+        return session.call(function.func, (*function.args, *args), function.keywords | kwargs)
+    if kind is array_calls.Method or kind.__name__ == "_Native":
+        return function(*args, **kwargs)
+    if kind in (BuiltinMethodType, MethodWrapperType) and (unbound := _unbound(function)):
+        return session.call(unbound, (function.__self__, *args), kwargs)
+    owner, module = getattr(function, "__objclass__", None), plain.module_of(function)
+    if owner is np.ndarray and args and type(args[0]) in (np.ndarray, Tracer):
+        return array_calls.Method(args[0], function.__name__)(*args[1:], **kwargs)
+    if isinstance(owner, type) and (issubclass(owner, _CONTAINERS) or owner is object):
+        return _call_on_container(function, args, kwargs)
+    if id(function) in _TRANSPARENT or getattr(function, "__name__", "") == "__new__":
+        return _call_transparent(function, args, kwargs)
+    if module.startswith("cotan."):
+        if not (isinstance(function, type) and module.endswith("capture.prelude")):
+            return _call_cotan(function, args, kwargs)
+    elif module.startswith(("numpy", "scipy")) and not objects.special(function, "call"):
+        return array_calls.call_numpy(function, args, kwargs)
+    if method := objects.special(function, "call"):
+        return session.call(method, args, kwargs)
+    if isinstance(function, type) and type(function).__call__ is type.__call__ and _is_python_class(function):
+        return _construct(function, args, kwargs)
+    return plain.call_native(function, args, kwargs)
+
+
+def _is_scipy(function: Any) -> bool:
+    if type(function) is np.ufunc:
+        return getattr(np, function.__name__, None) is not function
+    owner = function.__self__ if type(function) is MethodType else function
+    return str(getattr(owner, "__module__", "")).startswith("scipy") and not plain.module_of(owner).startswith("cotan.")
+
+
+def _call_scipy(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    if importlib.util.find_spec("cotan._scipy") is None:
+        return NotImplemented
+    # It is built on the transforms, which import this.
+    route = importlib.import_module("cotan._scipy").route
+    given, options = plain.mapped(
+        plain.as_callback, array_calls.operands(args, kwargs) if plain.has_traced((args, kwargs)) else (args, kwargs)
+    )
+    result = array_calls.traced_call(function, lambda *a, **k: route(function, a, k), given, options)
+    if result is not NotImplemented:
+        plain.note_reads(
+            (args, kwargs, getattr(function, "__self__", None))
+            if not plain.has_traced((args, kwargs))
+            else getattr(function, "__self__", None)
+        )
+    return plain.own_results(result)
+
+
+def _unbound(method: Any) -> Any:
+    owner = method.__self__
+    if owner is None or isinstance(owner, (ModuleType, type, np.ufunc)):
+        return None
+    for kind in type(owner).__mro__:
+        found = vars(kind).get(method.__name__)
+        if hasattr(found, "__objclass__") and found.__get__(owner) == method:
+            return found
+    return None
+
+
+def _call_function(function: FunctionType, args: Any, kwargs: dict[str, Any], interpret: Interpret) -> Any:
+    session, kind = current(), plain.kind_of(function)
+    if kind == "numerical":
+        is_ours = _dispatch.implementation(function) is not None
+        if is_ours or not any(map(plain.must_stay_traced, plain.leaves((args, kwargs)))):
+            return array_calls.call_numpy(function, args, kwargs)
+    elif kind == "opaque":
+        is_ours = plain.module_of(function).startswith("cotan.")
+        return (_call_cotan if is_ours else plain.call_native)(function, args, kwargs)
+    if (
+        flow_of(function.__code__) is not None
+        and session.depth < _MOST_DEPTH
+        and not function.__code__.co_flags & 0x380
+    ):
+        return interpret(function, args, kwargs)
+    reason = "is called too deeply" if session.depth >= _MOST_DEPTH else "uses Python that is not captured"
+    session.effect(f"{function.__qualname__} {reason}")
+    return plain.call_native(function, args, kwargs)
+
+
+@functools.cache
+def _numpy_twins() -> dict[Any, Function]:
+    return {getattr(cnp, name): getattr(np, name) for name in cnp.__all__ if callable(getattr(np, name, None))}
+
+
+def _call_cotan(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    session, module = current(), plain.module_of(function)
+    if hasattr(function, "is_deferred"):
+        # A loaded function may store into its arguments, and on plain ones may run at once.
+        if session.regions or plain.has_traced((args, kwargs)) or function.is_deferred():
+            args = plain.mapped(lambda one: session.mirrored(one) if type(one) is np.ndarray else one, args)
+        else:
+            return plain.call_native(function, args, kwargs)
+    elif module.startswith("cotan._frontends.eager") and any(isinstance(one, Eager) for one in args[:1]):
+        session.depend_on_value()
+    args, kwargs = plain.mapped(session.as_operand, (args, kwargs))
+    theirs = _numpy_twins().get(function) if type(function) is FunctionType else None
+    if theirs is not None:
+        return plain.own_results(layouts.like_numpy(theirs, function, args, kwargs))
+    return plain.own_results(function(*args, **kwargs))
+
+
+def _call_transparent(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    session = current()
+    if function in (dict, set, frozenset, deque, sorted) and args and not isinstance(args[0], dict):
+        args = (objects.items_of(args[0]), *args[1:])
+    if function is sorted:
+        return plain.call_pure(function, args, kwargs)
+    for one in args:
+        session.need_whole(one)
+    return session.made(function(*args, **kwargs))
+
+
+def _call_on_container(method: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    session, name, (container, *rest) = current(), method.__name__, args
+    if name in ("extend", "extendleft", "__iadd__") or (name == "__setitem__" and type(rest[0]) is slice):
+        rest[-1] = objects.items_of(rest[-1])
+    if name != "extend":
+        session.need_whole(container)
+    if isinstance(container, dict) and name in ("get", "pop", "setdefault") and not is_atom(rest[0]):
+        rest[0] = plain.mapped(plain.value_of, rest[0])
+    if name in _CHANGING and method.__objclass__ is not object:
+        if isinstance(container, (list, deque)):
+            session.change(Items(container))
+        elif isinstance(container, dict) and name in ("__setitem__", "pop", "setdefault"):
+            session.change(DictEntry(container, rest[0]))
+        else:
+            session.advance(container, f"the function changes a {type(container).__name__} that it did not make there")
+        if not session.regions and not session.birth_of(container):
+            session.watch((*rest, *kwargs.values()), escapes=True)
+    if name in ("sort", "index", "count", "remove"):
+        return plain.call_pure(method, (container, *rest), kwargs)
+    result = method(container, *rest, **kwargs)
+    return session.made(result) if name in ("copy", "items", "keys", "values", "__iter__") else result
+
+
+def _is_python_class(kind: type) -> bool:
+    methods = [objects.class_attribute(kind, name) for name in ("__new__", "__init__")]
+    functions = [one for one in (getattr(one, "__func__", one) for one in methods) if type(one) is FunctionType]
+    if any(plain.kind_of(one) not in ("user", "library") for one in functions) or issubclass(kind, BaseException):
+        return False
+    return bool(functions) or (kind.__new__ is object.__new__ and kind.__init__ is object.__init__)  # type: ignore[misc]
+
+
+def _construct(kind: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    session = current()
+    if kind.__new__ is object.__new__:
+        instance = session.made(object.__new__(kind))
+    else:
+        instance = session.call(kind.__new__, (kind, *args), kwargs)
+    if isinstance(instance, kind) and (kind.__init__ is not object.__init__ or kind.__new__ is object.__new__):
+        session.call(type(instance).__init__, (instance, *args), kwargs)
+    return instance

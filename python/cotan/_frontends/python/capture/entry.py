@@ -1,0 +1,119 @@
+"""How the transforms run the user's functions."""
+
+import functools
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from cotan._frontends.python.arrays import Tracer
+from cotan._frontends.python.capture import machine, plain
+from cotan._frontends.python.capture.guards import Guards
+from cotan._frontends.python.capture.session import CaptureSession
+from cotan._frontends.python.graph import Graph, Misprediction, Var, state
+from cotan._frontends.python.primitives.linalg import CHOLESKY, SOLVE
+from cotan._frontends.python.tracer import peek
+from cotan.errors import IndexingError, RuntimeFault, TracedBranchError
+
+Function = Callable[..., Any]
+Result = TypeVar("Result")
+
+
+@contextmanager
+def in_session(captures: bool = True) -> Iterator[CaptureSession]:
+    """The session of the outermost transform, which is begun here if there is none."""
+    if state.session is not None:
+        yield state.session
+        return
+    state.session = CaptureSession(machine.call, captures)
+    try:
+        yield state.session
+    finally:
+        state.session = None
+
+
+def attempted(transform: Callable[[], Result], failure: Exception | None = None) -> Result:
+    """Runs a transform. If what was captured proves not to stand for the function, runs it again with nothing captured.
+
+    `failure` is the fault of an earlier trace's code for the same call.
+    """
+    if state.session is not None:
+        return transform()
+    with in_session() as session:
+        try:
+            if failure is None:
+                return transform()
+        except (Misprediction, IndexingError, RuntimeFault, TracedBranchError) as error:
+            if session.effects or not is_misprediction(error, session.guards):
+                raise
+            failure = error
+    with in_session(captures=False) as session:
+        found = getattr(failure, "diagnostic", None)
+        session.note(f"nothing is captured, since {found.cause if found else failure}", found.where if found else "")
+        try:
+            return transform()
+        except TracedBranchError:
+            raise failure from None
+
+
+def is_misprediction(error: Exception, guards: Guards) -> bool:
+    if isinstance(error, TracedBranchError):
+        return guards.has_open_counts
+    return isinstance(error, Misprediction) or (
+        isinstance(error, (IndexingError, RuntimeFault)) and guards.has_handlers
+    )
+
+
+def retrying(transform: Function) -> Function:
+    @functools.wraps(transform)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        return attempted(lambda: transform(*args, **kwargs))
+
+    return call
+
+
+def interpreted(f: Function) -> Function:
+    """`f`, which under a trace is run by the interpreter. Any function of the user's must be called through this."""
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        session = state.session
+        if session is None or state.graph is None:
+            return f(*args, **kwargs)
+        session.has_begun = True
+        if not session.depth:
+            session.watch((*args, *kwargs.values()))
+        try:
+            return machine.call(session.watch(f), args, kwargs)
+        except Exception as error:
+            raise error.with_traceback(machine.without_interpreter(error.__traceback__))  # noqa: B904
+
+    return call
+
+
+def adopted(tree: Any) -> Any:
+    """Containers that a transform has made for the function are the function's own."""
+    return tree if state.session is None else plain.own_results(tree)
+
+
+def finish(graph: Graph, outputs: Sequence[Var]) -> None:
+    """Called at the end of a transform's function, while its graph is open."""
+    session = state.session
+    if session.refusal is not None:
+        raise session.refusal
+    session.finish(graph)
+    checks = [one.results[0] for one in graph.equations if one.primitive in (CHOLESKY, SOLVE)]
+    used = {*outputs, *(operand for one in graph.equations for operand in one.operands)} if checks else set()
+    for var in checks:
+        # The compiler would drop it, and with it the error that NumPy raises.
+        if var not in used:
+            peek(var)
+
+    def number(value: Any) -> Any:
+        """A Python number that the function has kept somewhere gets its value, as in a list of losses."""
+        if type(value) is not Tracer or not value.is_number or value.current.graph is not graph:
+            return value
+        found = peek(value.current)
+        return value if found is None else found.item()
+
+    for place in session.escapes:
+        if (new := plain.mapped(number, old := place.get())) is not old:
+            place.set(new)

@@ -1,0 +1,120 @@
+"""What a trace has read from outside its arguments. Its compiled code stands for the function while all that holds."""
+
+import enum
+import functools
+import types
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from cotan._frontends.python.arrays import Eager
+from cotan._frontends.python.graph import Var
+
+ATOMS = frozenset({bool, int, float, complex, str, bytes, range, type(None), type(...), type(NotImplemented)})
+MISSING: Any = object()
+Getter = Callable[[Any, Any], Any]
+
+
+def is_atom(value: Any) -> bool:
+    return type(value) in ATOMS or isinstance(value, (np.number, np.bool_, np.dtype, enum.Enum))
+
+
+def same(first: Any, second: Any) -> bool:
+    """Whether a function could not tell two values apart, other than by `is`."""
+    kind = type(first)
+    if first is second or kind is not type(second):
+        return first is second
+    if kind is tuple:
+        return len(first) == len(second) and all(map(same, first, second))
+    if isinstance(first, (float, complex, np.inexact)):
+        return repr(first) == repr(second)
+    return (is_atom(first) or kind in (types.MethodType, types.BuiltinMethodType)) and bool(first == second)
+
+
+def _items(container: Any, _: None) -> tuple[Any, ...]:
+    return (*dict.keys(container), *dict.values(container)) if isinstance(container, dict) else tuple(container)
+
+
+def _description(array: Any, _: None) -> tuple[Any, ...]:
+    return array.shape, array.dtype, array.requires_grad if isinstance(array, Eager) else array.strides
+
+
+def _bytes(array: Any, _: None) -> bytes:
+    return np.ndarray.tobytes(array, "A")
+
+
+def _error_modes(*_: None) -> tuple[str, ...]:
+    return tuple(np.geterr().values())
+
+
+class Guards:
+    def __init__(self) -> None:
+        # False once the trace has had an effect, or has depended on something that no guard can check.
+        self.suffice = True
+        # Whether the function might catch a fault of its compiled code.
+        self.has_handlers = False
+        # Whether a loop's count is left to compiled code though Python might have known it.
+        self.has_open_counts = False
+        self._checks: dict[Any, tuple[Getter, Any, Any, Any]] = {}
+        self._argument_bytes: dict[int, bytes] = {}
+        # The constants that are read anew for each call: from an array, or from the argument at a position.
+        self.live: dict[Var, Any] = {}
+        self.add(_error_modes, None, None)
+
+    def add(self, getter: Getter, owner: Any, key: Any) -> Any:
+        """Returns `getter(owner, key)`, and requires it to stay the same."""
+        value = getter(owner, key)
+        self._checks.setdefault((getter, id(owner), key), (getter, owner, key, value))
+        return value
+
+    def add_state(self, value: Any) -> tuple[Any, ...]:
+        """Guards all that can be read of a value other than by attribute. Returns the values that it holds."""
+        if isinstance(value, (list, dict, set, deque, bytearray)):
+            return self.add(_items, value, None)  # type: ignore[no-any-return]
+        if isinstance(value, (np.ndarray, Eager)):
+            self.add(_description, value, None)
+        elif type(value) is types.FunctionType:
+            return tuple(self.add(getattr, value, name) for name in ("__code__", "__defaults__", "__kwdefaults__"))
+        elif isinstance(value, (types.MethodType, types.BuiltinMethodType)):
+            return value.__self__, getattr(value, "__func__", None)
+        elif type(value) is functools.partial:
+            return value.func, value.args, value.keywords
+        elif type(value) is types.MappingProxyType:
+            self.suffice = False
+        return tuple(value) if isinstance(value, (tuple, frozenset)) else ()
+
+    def add_contents(self, array: Any, position: int | None) -> None:
+        """Guards the elements of an array, or of the argument at `position` that it is a copy of."""
+        if not self.suffice:
+            return
+        if array.dtype.hasobject:
+            self.suffice = False
+        elif position is not None:
+            if position not in self._argument_bytes:
+                self._argument_bytes[position] = array.tobytes()
+        elif (_bytes, id(array), None) not in self._checks:
+            self.add(_bytes, array, None)
+
+    def hold(self, arguments: Sequence[Any]) -> bool:
+        try:
+            for getter, owner, key, expected in self._checks.values():
+                if (value := getter(owner, key)) is not expected and not same(value, expected):
+                    return False
+        except (AttributeError, ValueError):
+            return False
+        return all(arguments[at].tobytes() == data for at, data in self._argument_bytes.items())
+
+    def kept(self, constants: Sequence[Var]) -> list[Var]:
+        """The constants of a trace that is to be kept, without the copies of those that are read anew."""
+        kept = [Var(var, None, var.activity) if var in self.live else var for var in constants]
+        self.live = {new: self.live[old] for new, old in zip(kept, constants, strict=True) if old in self.live}
+        return kept
+
+    def value_of(self, var: Var, arguments: Sequence[Any]) -> Any:
+        source = self.live.get(var, var.value)
+        return arguments[source] if type(source) is int else source
+
+    def has_contents(self, position: int) -> bool:
+        return position in self._argument_bytes

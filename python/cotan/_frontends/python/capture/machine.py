@@ -1,0 +1,237 @@
+"""The interpreter: runs frames, follows their jumps and handlers, and hands loops and traced branches on."""
+
+import collections.abc
+import functools
+import inspect
+import os
+import sys
+from collections.abc import Callable
+from types import CodeType, FunctionType, TracebackType
+from typing import Any
+
+from cotan import _sites as sites
+from cotan._frontends.python.arrays import Tracer
+from cotan._frontends.python.capture import branches, calls, loops, objects, plain
+from cotan._frontends.python.capture.bytecode import END, Opcode
+from cotan._frontends.python.capture.flow import flow_of
+from cotan._frontends.python.capture.frames import CallFrame, Choice
+from cotan._frontends.python.capture.instructions import INSTRUCTIONS
+from cotan._frontends.python.capture.places import UNBOUND
+from cotan._frontends.python.capture.session import CaptureSession, Uncapturable, current
+from cotan._frontends.python.graph import state
+from cotan.errors import TracerError
+
+_FOLDER = os.path.dirname(__file__) + os.sep
+
+
+def run(frame: CallFrame, starts_at_bound: bool = False) -> bool:
+    """Runs up to the frame's bounds, and returns False; or up to a `yield`, and returns True."""
+    session, ops, headers = current(), frame.flow.ops, frame.flow.loops
+    while True:
+        position = frame.position
+        if type(position) is Choice:
+            if all(map(frame.bounds.stop_at, position.depths)):
+                return False
+            branches.resolve(frame, run)
+            continue
+        if not starts_at_bound and frame.bounds.stop_at(position):
+            return False
+        op = ops[position]
+        if not frame.is_library:
+            sites.pin.site = frame.code, op.offset
+        session.steps += 1
+        session.work += 1
+        session.guarded += op.is_guarded
+        try:
+            if session.regions and session.steps > session.last_step:
+                raise Uncapturable("there are too many paths through it")
+            if position in headers and not starts_at_bound and loops.enter(frame, headers[position], run):
+                continue
+            starts_at_bound, frame.previous, frame.position = False, position, op.next
+            if (instruction := INSTRUCTIONS.get(op.name)) is not None:
+                instruction(frame, op.arg)
+            elif _CONTROL[op.name](frame, op):
+                return True
+        except Uncapturable:
+            raise
+        except BaseException as error:
+            _unwind(session, frame, op, error)
+        finally:
+            session.guarded -= op.is_guarded
+
+
+def _unwind(session: CaptureSession, frame: CallFrame, op: Opcode, error: BaseException) -> None:
+    """Goes to the op's handler, or raises."""
+    if error.__context__ is None and error is not session.handling and op.name != "RERAISE":
+        error.__context__ = session.handling
+    if not frame.is_library and op.name != "RERAISE":
+        error.__traceback__ = _traceback(frame.code, op.offset, error.__traceback__)
+    handler, is_refusal = op.handler, isinstance(error, branches.REFUSALS)
+    if (
+        handler is None
+        or (frame.bounds.is_region and handler == frame.bounds.handler)
+        or (is_refusal and session.regions)
+    ):
+        raise error
+    if is_refusal:
+        session.refusal = session.refusal or error  # type: ignore[assignment]
+    frame.stack[handler.depth :] = [*[op.offset] * handler.takes_offset, error]
+    frame.position = handler.target
+
+
+def without_interpreter(traceback: TracebackType | None) -> TracebackType | None:
+    while traceback and traceback.tb_frame.f_code.co_filename.startswith(_FOLDER):
+        traceback = traceback.tb_next
+    return traceback
+
+
+def _traceback(code: CodeType, offset: int, inner: TracebackType | None) -> TracebackType:
+    """Puts the user's line where the interpreter's would be."""
+    line = sites.position((code, offset))[1]
+    probe = compile("frame()", code.co_filename, "eval").replace(co_name=code.co_name, co_firstlineno=line)
+    return TracebackType(without_interpreter(inner), eval(probe, {"frame": sys._getframe}), -1, line)
+
+
+def _jump_if(frame: CallFrame, op: Opcode) -> None:
+    value, kind = frame.stack.pop(), op.name.removeprefix("JUMP_IF_")
+    truth = value is None if kind.endswith("NONE") else objects.truth(value)
+    on_true, on_false = (op.target, op.next) if kind in ("TRUE", "NONE") else (op.next, op.target)
+    if type(truth) is Tracer:
+        branches.branch(frame, truth, *((None, {one: len(frame.stack)}) for one in (on_true, on_false)), run)
+    else:
+        frame.position = on_true if truth else on_false
+
+
+def _for_iter(frame: CallFrame, op: Opcode) -> None:
+    try:
+        frame.stack.append(objects.advance(frame.stack[-1]))
+    except StopIteration:
+        frame.stack.pop()
+        frame.position = op.target
+
+
+def _return_value(frame: CallFrame, op: Opcode) -> None:
+    if frame.fold is None:
+        frame.slots[-1] = frame.stack[-1]
+    frame.stack.clear()
+
+
+def _yield_value(frame: CallFrame, op: Opcode) -> bool:
+    if frame.fold is not None:
+        frame.slots[-1], frame.stack[-1] = frame.fold(frame.slots[-1], frame.stack[-1]), None
+    elif frame.bounds.is_region:
+        raise Uncapturable("a generator yields there")
+    return frame.fold is None
+
+
+_CONTROL: dict[str, Callable[[CallFrame, Opcode], Any]] = {
+    **{f"JUMP_IF_{kind}": _jump_if for kind in ("TRUE", "FALSE", "NONE", "NOT_NONE")},
+    "FOR_ITER": _for_iter,
+    "RETURN_VALUE": _return_value,
+    "YIELD_VALUE": _yield_value,
+}
+
+
+def _resume(frame: CallFrame) -> bool:
+    session, site = current(), sites.pin.site
+    session.depth += 1
+    try:
+        return run(frame)
+    finally:
+        session.depth -= 1
+        sites.pin.site = site
+
+
+class Generator(collections.abc.Generator[Any, Any, Any]):
+    def __init__(self, frame: CallFrame) -> None:
+        self._frame, self._is_started, self._session = frame, False, current()
+        current().made(self)
+
+    def can_fold(self) -> bool:
+        return self._frame.position != END
+
+    def fold(self, function: Callable[[Any, Any], Any], start: Any) -> Any:
+        """Runs to the end with no pause at each `yield`, so that its loops can be captured."""
+        self._frame.fold, self._frame.slots[-1] = function, start
+        try:
+            return self.send(None)
+        except StopIteration as end:
+            return end.value
+
+    def send(self, value: Any) -> Any:
+        frame = self._frame
+        if frame.position == END:
+            raise StopIteration
+        if state.session is not self._session:
+            cause = "a generator is used after the transform that made it"
+            raise sites.error(TracerError, cause, "make it a list")
+        current().advance(self)
+        frame.stack += [value] * self._is_started
+        self._is_started = True
+        return self._go_on()
+
+    def throw(self, error: Any, *_: Any) -> Any:  # type: ignore[override]
+        frame, error = self._frame, error() if isinstance(error, type) else error
+        is_waiting, frame.position = self._is_started and frame.position != END, END
+        if not is_waiting:
+            raise error
+        _unwind(current(), frame, frame.flow.ops[frame.previous], error)
+        return self._go_on()
+
+    def _go_on(self) -> Any:
+        frame = self._frame
+        try:
+            if _resume(frame):
+                return frame.stack.pop()
+        except BaseException:
+            frame.position = END
+            raise
+        raise StopIteration(frame.slots[-1])
+
+
+@functools.lru_cache(4096)
+def _binder(code: CodeType) -> CodeType:
+    """The code of a function with the same parameters, which returns their values. Python then binds the arguments."""
+    has_rest, has_keywords = (bool(code.co_flags & flag) for flag in (inspect.CO_VARARGS, inspect.CO_VARKEYWORDS))
+    count = code.co_argcount + code.co_kwonlyargcount + has_rest + has_keywords
+    names = ", ".join(f"a{at}" for at in range(count))
+    template = eval(f"lambda {names}: [{names}]").__code__
+    return template.replace(  # type: ignore[no-any-return]
+        co_varnames=code.co_varnames[:count],
+        co_argcount=code.co_argcount,
+        co_posonlyargcount=code.co_posonlyargcount,
+        co_kwonlyargcount=code.co_kwonlyargcount,
+        co_flags=template.co_flags | code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS),
+        co_name=code.co_name,
+        co_qualname=code.co_qualname,
+    )
+
+
+def _interpret(function: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    session, code = current(), function.__code__
+    flow = flow_of(code)
+    assert flow is not None
+    binder = FunctionType(_binder(code), {}, argdefs=session.watch(function).__defaults__)
+    binder.__kwdefaults__ = function.__kwdefaults__
+    slots, cells = binder(*args, **kwargs), function.__closure__ or ()
+    if code.co_flags & inspect.CO_VARKEYWORDS:
+        session.made(slots[-1])
+    slots += [*[UNBOUND] * (len(flow.names) - len(slots) - len(cells)), *cells, UNBOUND]
+    frame = CallFrame(function, flow, slots, plain.kind_of(function) != "user")
+    if code.co_flags & inspect.CO_GENERATOR:
+        return Generator(frame)
+    _resume(frame)
+    return frame.slots[-1]
+
+
+def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    handling = current().handling
+    if handling is None or sys.exception() is handling:
+        return calls.call(function, args, kwargs, _interpret)
+    # Code that is not interpreted may ask which exception is being handled.
+    traceback = handling.__traceback__
+    try:
+        raise handling
+    except BaseException:
+        handling.__traceback__ = traceback
+        return calls.call(function, args, kwargs, _interpret)

@@ -1,0 +1,399 @@
+"""Python's protocols for attributes, operators, subscripts and iteration, with the user's own methods interpreted."""
+
+import importlib
+import operator
+from collections import deque
+from collections.abc import Callable
+from types import FunctionType, MemberDescriptorType, MethodType, ModuleType
+from typing import Any
+
+import numpy as np
+
+import cotan.numpy as cnp
+from cotan._execution.masks import refuse_foreign
+from cotan._frontends.python import sizes
+from cotan._frontends.python.arrays import Eager, Tracer
+from cotan._frontends.python.capture import array_calls, iteration, layouts, plain, scalars
+from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
+from cotan._frontends.python.capture.iteration import SymbolicRange, Walk
+from cotan._frontends.python.capture.loops import length_of
+from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Items, Member
+from cotan._frontends.python.capture.session import Uncapturable, current
+from cotan._frontends.python.sizes import Size
+from cotan.numpy._operands import PYTHON_SCALARS, is_weak
+
+Function = Callable[..., Any]
+
+_UFUNCS = {
+    **{"add": np.add, "sub": np.subtract, "mul": np.multiply, "truediv": np.divide, "floordiv": np.floor_divide},
+    **{"mod": np.remainder, "pow": np.power, "matmul": np.matmul, "lshift": np.left_shift, "rshift": np.right_shift},
+    **{"and": np.bitwise_and, "or": np.bitwise_or, "xor": np.bitwise_xor, "lt": np.less, "le": np.less_equal},
+    **{"gt": np.greater, "ge": np.greater_equal, "eq": np.equal, "ne": np.not_equal},
+    **{"neg": np.negative, "pos": np.positive, "invert": np.invert, "abs": np.absolute},
+}
+_OPERATORS = {name: getattr(operator, f"__{name}__") for name in _UFUNCS}
+_MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "ne"}
+_ARRAYS = (np.ndarray, np.memmap, Tracer)
+# The bit of a type's flags that says that its attributes cannot be set.
+_IMMUTABLE = 1 << 8
+
+
+def _find(kind: type, name: str) -> Any:
+    return next((vars(one)[name] for one in kind.__mro__ if name in vars(one)), MISSING)
+
+
+def class_attribute(kind: type, name: str) -> Any:
+    if kind.__flags__ & _IMMUTABLE or kind.__module__.startswith("cotan."):
+        return _find(kind, name)
+    return current().guards.add(_find, kind, name)
+
+
+def special(value: Any, name: str) -> Function | None:
+    """The special method that a class defines in Python, if it is to be interpreted."""
+    if type(value).__flags__ & _IMMUTABLE or type(value) in (Tracer, Size):
+        return None
+    found = class_attribute(type(value), f"__{name}__")
+    if type(found) is not FunctionType or found.__globals__.get("__name__", "").startswith("cotan."):
+        return (
+            MethodType(found, value)
+            if type(value).__module__.endswith("capture.prelude") and found is not MISSING
+            else None
+        )
+    return MethodType(found, value)
+
+
+def invoke(function: Function, *args: Any) -> Any:
+    return current().call(function, args, {})
+
+
+def _instance_attribute(value: Any, name: str) -> Any:
+    try:
+        return object.__getattribute__(value, name)
+    except AttributeError:
+        return MISSING
+
+
+def _attribute_or_missing(value: Any, name: str) -> Any:
+    return getattr(value, name, MISSING)
+
+
+def get_attribute(value: Any, name: str) -> Any:
+    session, kind = current(), type(value)
+    if kind in _ARRAYS:
+        return array_calls.attribute(value, name)
+    if kind is Size:
+        return array_calls.attribute(value.as_value(), name)
+    if is_atom(value) and kind.__flags__ & _IMMUTABLE:
+        return getattr(value, name)
+    if isinstance(value, (ModuleType, type)):
+        found = session.guards.add(_attribute_or_missing, value, name)
+        return getattr(value, name) if found is MISSING else session.watch(found)
+    if kind is super:
+        return _inherited(value, name)
+    if isinstance(value, Eager):
+        if name in ("grad", "data"):
+            session.depend_on_value()
+        return getattr(value, name)
+    try:
+        return invoke(method, name) if (method := special(value, "getattribute")) else generic_attribute(value, name)
+    except AttributeError:
+        if (method := special(value, "getattr")) is None:
+            raise
+    return invoke(method, name)
+
+
+def _inherited(proxy: Any, name: str) -> Any:
+    order = proxy.__self_class__.__mro__
+    found = next((vars(one)[name] for one in order[order.index(proxy.__thisclass__) + 1 :] if name in vars(one)), None)
+    if type(found) is property and found.fget:
+        return invoke(found.fget, proxy.__self__)
+    return current().watch(current().guards.add(getattr, proxy, name))
+
+
+def generic_attribute(value: Any, name: str) -> Any:
+    session, found = current(), class_attribute(type(value), name)
+    is_own = name in getattr(value, "__dict__", ())
+    if type(found) is property and found.fget:
+        return invoke(found.fget, value)
+    if type(found).__name__ == "cached_property" and not is_own:
+        session.store(DictEntry(vars(value), name), result := invoke(found.func, value))
+        return result
+    if (getter := special(found, "get")) and (not is_own or hasattr(found, "__set__")):
+        return invoke(getter, value, type(value))
+    read = _instance_attribute if hasattr(value, "__dict__") or found is not MISSING else _attribute_or_missing
+    read = _attribute_or_missing if type(value) is MethodType else read
+    is_outside = not session.birth_of(value) and not isinstance(value, tuple)
+    result = session.guards.add(read, value, name) if is_outside else read(value, name)
+    if result is MISSING:
+        raise AttributeError(f"'{type(value).__name__}' object has no attribute '{name}'", name=name, obj=value)
+    if isinstance(value, np.ndarray):
+        session.read(value)
+    return session.watch(result) if is_outside or result is found else result
+
+
+def set_attribute(target: Any, name: str, value: Any) -> None:
+    """A value that is `UNBOUND` deletes the attribute."""
+    if type(target) in _ARRAYS:
+        array_calls.set_attribute(target, name, value)
+    elif method := special(target, "delattr" if value is UNBOUND else "setattr"):
+        invoke(method, name, *[value] * (value is not UNBOUND))
+    else:
+        generic_set_attribute(target, name, value)
+
+
+def generic_set_attribute(target: Any, name: str, value: Any) -> None:
+    session, found, given = current(), class_attribute(type(target), name), [value] * (value is not UNBOUND)
+    if type(found) is property and (function := found.fset if given else found.fdel):
+        invoke(function, target, *given)
+    elif method := special(found, "set" if given else "delete"):
+        invoke(method, target, *given)
+    elif given and type(found) is MemberDescriptorType and not found.__objclass__.__flags__ & _IMMUTABLE:
+        session.store(Member(target, name), value)
+    elif given and type(getattr(target, "__dict__", None)) is dict and not hasattr(found, "__set__"):
+        session.store(DictEntry(vars(target), name), value)
+    else:
+        session.advance(target, "the function sets an attribute of an object from outside it")
+        (setattr if given else delattr)(target, name, *map(session.lift, given))
+
+
+def _by_methods(name: str, left: Any, right: Any) -> Any:
+    """The result of the operands' own methods, or `NotImplemented`."""
+    reflection = _MIRRORED.get(name, f"r{name}")
+    attempts = [(special(left, name), right), (special(right, reflection), left)]
+    if type(left) is type(right) and name not in _MIRRORED:
+        attempts.pop()
+    elif type(right) is not type(left) and isinstance(right, type(left)):
+        attempts.reverse()
+    elif attempts[0][0] is None and attempts[1][0] and isinstance(left, (np.ndarray, np.generic, Tracer)):
+        # An array yields only to a class that asks for that.
+        yields = getattr(right, "__array_ufunc__", 0) is None or hasattr(right, "__array_priority__")
+        if not yields and not (type(left) is Tracer and not left.shape) and type(left) is not np.float64:
+            return NotImplemented
+    for method, other in attempts:
+        if method and (result := invoke(method, other)) is not NotImplemented:
+            return result
+    return NotImplemented
+
+
+def _is_number(value: Any) -> bool:
+    return is_weak(value) or isinstance(value, (np.number, np.bool_))
+
+
+def binary(name: str, left: Any, right: Any) -> Any:
+    function = _OPERATORS[name]
+    if type(left) in ATOMS and type(right) in ATOMS:
+        return function(left, right)
+    session = current()
+    is_traced = session.is_traced(left) or session.is_traced(right)
+    is_sparse = any(type(one).__module__.startswith("scipy.sparse") for one in (left, right))
+    if is_traced and not is_sparse:
+        refuse_foreign(left)
+        refuse_foreign(right)
+    if not (is_traced and is_sparse) and (result := _by_methods(name, left, right)) is not NotImplemented:
+        return result
+    if type(left) is str and name == "mod":
+        return left % plain.mapped(plain.value_of, right)
+    for one, other in ((left, right), (right, left)):
+        if name == "mul" and isinstance(one, (list, tuple, str)) and not getattr(other, "shape", ()):
+            session.need_whole(one)
+            return session.made(one * (operator.index(other) if is_traced else other))
+    if name in ("eq", "ne") and not is_traced and object.__eq__ in (type(left).__eq__, type(right).__eq__):
+        return function(session.lift(left), session.lift(right))
+    has_array = isinstance(left, (np.ndarray, np.generic)) or isinstance(right, (np.ndarray, np.generic))
+    if not is_traced and not (has_array and plain.has_traced((left, right))):
+        return plain.call_pure(function, (left, right), {})
+    if (is_weak(left) and is_weak(right)) or (
+        Size in (type(left), type(right)) and _is_number(left) and _is_number(right)
+    ):
+        ours = lambda a, b: scalars.binary(name, function, a, b)  # noqa: E731
+        return array_calls.traced_call(function, ours, (left, right), {}, name in ("truediv", "floordiv", "mod", "pow"))
+    if name in ("eq", "ne") and any(one is None or isinstance(one, (str, type)) for one in (left, right)):
+        return name == "ne"
+    args, ufunc = array_calls.operands((left, right), {})[0], _UFUNCS[name]
+    ours = getattr(cnp, ufunc.__name__)
+    if is_sparse:
+        operand = importlib.import_module("cotan._scipy").operand
+        return function(*(one if session.is_traced(one) else operand(one) for one in args))
+    if any(getattr(one, "__array_ufunc__", 0) is None for one in args):
+        return function(*args)
+    return array_calls.traced_call(function, lambda *a: layouts.like_numpy(ufunc, ours, a, {}), args, {})
+
+
+def in_place(name: str, left: Any, right: Any) -> Any:
+    session, kind = current(), type(left)
+    if kind in ATOMS:
+        return binary(name, left, right)
+    if kind in _ARRAYS and (kind is not Tracer or left.shape or left.is_array):
+        return array_calls.update(name, left, right)
+    if (method := special(left, f"i{name}")) and (result := invoke(method, right)) is not NotImplemented:
+        return result
+    if isinstance(left, (list, deque)) and name == "add":
+        invoke(left.extend, right)
+        return left
+    if kind not in (Tracer, Size) and not method and hasattr(kind, f"__i{name}__"):
+        return invoke(getattr(left, f"__i{name}__"), session.lift(right))
+    return binary(name, left, right)
+
+
+def unary(name: str, value: Any) -> Any:
+    if method := special(value, name):
+        return invoke(method)
+    if type(value) not in PYTHON_SCALARS and is_weak(value):
+        return scalars.unary(name, value)
+    if type(value) in _ARRAYS or isinstance(value, Eager):
+        return array_calls.call_numpy(_UFUNCS[name], (value,), {})
+    return plain.call_pure(_OPERATORS[name], (value,), {})
+
+
+def truth(value: Any) -> Any:
+    """A bool, or a traced one."""
+    if type(value) in ATOMS:
+        return bool(value)
+    session = current()
+    if type(value) is Size:
+        return scalars.binary("ne", operator.ne, value, 0)
+    if session.is_traced(value):
+        return scalars.python_number(value, bool)
+    if method := special(value, "bool"):
+        return truth(invoke(method))
+    if special(value, "len") or type(value) in (list, SymbolicRange):
+        return truth(length(value))
+    if isinstance(value, np.ndarray):
+        session.read(value)
+    return bool(value)
+
+
+def length(value: Any) -> Any:
+    if method := special(value, "len"):
+        return invoke(method)
+    if type(value) is SymbolicRange:
+        return iteration.natural(value.length())
+    if type(value) is Tracer and value.shape:
+        return value.shape[0]
+    return length_of(value) if type(value) is list else len(value)
+
+
+def _list_item(items: Any, index: Any) -> Any:
+    session = current()
+    if growth := session.growth_of(items):
+        back = length_of(items) - index if type(index) is Size else -index if type(index) is int else None
+        if type(back) is not int or back <= 0:
+            raise Uncapturable("a list that the loop appends to is read other than near its end")
+        for region in session.regions:
+            if growth := region.growing.get(id(items)):
+                growth.window = max(growth.window, back - (len(items) - growth.held))
+        return items[-back]
+    is_symbolic = sizes.is_local(index) or (type(index) is Tracer and session.regions and index.current.varies)
+    if is_symbolic and items:
+        guesses = next((one.guesses for one in session.regions if one.guesses is not None), None)
+        may_grow = type(items) is list and type(index) is Size and not sizes.holds(index - len(items), operator.lt)
+        if may_grow and guesses is not None and id(items) not in session.fixed_lists:
+            guesses[id(items)] = items
+            return items[-1]
+        return iteration.Listed(items).prepared().item(index)
+    result = items[plain.mapped(plain.value_of, index)]
+    return session.made(result) if type(index) is slice else result
+
+
+def get_item(container: Any, key: Any) -> Any:
+    kind = type(container)
+    if kind in _ARRAYS or isinstance(container, Eager):
+        return array_calls.get_item(container, key)
+    if method := special(container, "getitem"):
+        return invoke(method, key)
+    if isinstance(container, (list, tuple, deque)):
+        return _list_item(container, key)
+    key = key if is_atom(key) else plain.mapped(plain.value_of, key)
+    if isinstance(container, dict):
+        if hasattr(container, "__missing__") and key not in container:
+            factory = getattr(container, "default_factory", None)
+            if factory is None:
+                return invoke(container.__missing__, key)
+            current().store(DictEntry(container, key), invoke(factory))
+        return container[key]
+    return plain.call_native(operator.getitem, (container, key), {})
+
+
+def set_item(container: Any, key: Any, value: Any) -> None:
+    """A value that is `UNBOUND` deletes the item."""
+    session, given = current(), [value] * (value is not UNBOUND)
+    if type(container) in _ARRAYS and given:
+        array_calls.set_item(container, key, value)
+    elif method := special(container, "setitem" if given else "delitem"):
+        invoke(method, key, *given)
+    elif isinstance(container, dict):
+        key = plain.mapped(plain.value_of, key)
+        if not given and key not in container:
+            raise KeyError(key)
+        session.store(DictEntry(container, key), value)
+    else:
+        session.need_whole(container)
+        function = container.__setitem__ if given else container.__delitem__
+        invoke(function, plain.mapped(plain.value_of, key), *given)
+
+
+def append(items: Any, value: Any) -> None:
+    session = current()
+    session.change(Items(items))
+    if not session.regions and not session.birth_of(items):
+        session.watch(value, escapes=True)
+    items.append(value)
+
+
+def contains(container: Any, item: Any) -> Any:
+    if method := special(container, "contains"):
+        return truth(invoke(method, item))
+    session = current()
+    if session.is_traced(container):
+        return truth(cnp.any(binary("eq", container, item)))
+    if (
+        session.is_traced(item)
+        and isinstance(container, (tuple, list, set, frozenset))
+        and all(map(is_atom, container))
+    ):
+        found: Any = False
+        for one in container:
+            found = binary("or", found, truth(binary("eq", item, one)))
+        return found
+    if isinstance(container, (dict, set, frozenset, range, str)):
+        return plain.mapped(plain.value_of, item) in container
+    return plain.call_pure(operator.contains, (container, session.lift(item)), {})
+
+
+def iterate(value: Any) -> Any:
+    session = current()
+    if type(value) is Walk:
+        return value
+    if iteration.has_source(value):
+        return Walk(iteration.source_of(value))
+    if method := special(value, "iter"):
+        return invoke(method)
+    if isinstance(value, np.ndarray):
+        session.read(value)
+    if special(value, "getitem") and not hasattr(value, "__iter__"):
+        session.run_each_time("it goes over an object by its `__getitem__`")
+    iterator = iter(value)
+    return iterator if iterator is value else session.made(iterator)
+
+
+def advance(iterator: Any) -> Any:
+    """`next`."""
+    if method := special(iterator, "next"):
+        return invoke(method)
+    if type(iterator).__module__.startswith("cotan."):
+        return next(iterator)
+    current().advance(iterator)
+    item = next(iterator)
+    return item if current().birth_of(iterator) else current().watch(item)
+
+
+def items_of(value: Any) -> list[Any]:
+    if type(value) in (tuple, list):
+        current().need_whole(value)
+        return list(value)
+    iterator, items = iterate(value), []
+    try:
+        while True:
+            items.append(advance(iterator))
+    except StopIteration:
+        return items

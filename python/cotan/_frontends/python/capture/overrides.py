@@ -1,0 +1,341 @@
+"""The built-in functions that must not see a traced value as it is, or that reach attributes and iterators."""
+
+import builtins
+import functools
+import math
+import operator
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import Any
+
+import numpy as np
+
+from cotan._frontends.python.arrays import Tracer
+from cotan._frontends.python.capture import array_calls, objects, plain, prelude, scalars, templates
+from cotan._frontends.python.capture.guards import MISSING
+from cotan._frontends.python.capture.iteration import Mapped, Reversed, SymbolicRange, Walk, has_source, source_of
+from cotan._frontends.python.capture.objects import invoke
+from cotan._frontends.python.capture.places import UNBOUND
+from cotan._frontends.python.capture.session import current
+from cotan._frontends.python.sizes import Size
+from cotan._frontends.python.tracer import peek
+from cotan.numpy._extents import size_of
+
+Function = Callable[..., Any]
+
+# By the `id` of the function. An override returns `NotImplemented` to leave the call to the function itself.
+OVERRIDES: dict[int, Function] = {}
+
+
+def overrides(*functions: Function) -> Callable[[Function], Function]:
+    """The override is given the function first."""
+
+    def register(override: Function) -> Function:
+        OVERRIDES.update({id(one): functools.partial(override, one) for one in functions})
+        return override
+
+    return register
+
+
+def specimen(x: Any) -> Any:
+    """A plain value of the type that a traced one stands for."""
+    if type(x) is Tracer:
+        zero = x.dtype.type(0)
+        return zero.item() if x.weak else np.zeros((1,) * len(x.shape), x.dtype) if x.shape or x.is_array else zero
+    return 0 if type(x) is Size else range(0) if type(x) is SymbolicRange else x
+
+
+@overrides(isinstance, type, callable, np.isscalar, np.iterable, issubclass)
+def _type_test(function: Function, value: Any, *rest: Any) -> Any:
+    return NotImplemented if function is type and rest else function(specimen(value), *rest)
+
+
+@overrides(id)
+def _identity(function: Function, value: Any) -> Any:
+    return id(value)
+
+
+@overrides(getattr)
+def _get_attribute(function: Function, value: Any, name: str, default: Any = MISSING) -> Any:
+    try:
+        if type(value) in (Tracer, Size):
+            getattr(specimen(value), name)
+        return get_attribute(value, name)
+    except AttributeError:
+        if default is MISSING:
+            raise
+        return default
+
+
+def get_attribute(value: Any, name: str) -> Any:
+    if name == "__class__":
+        return type(specimen(value))
+    if name == "flat" and type(value) in (np.ndarray, Tracer):
+        return invoke(prelude.Flat, value)
+    return objects.get_attribute(value, name)
+
+
+@overrides(hasattr)
+def _has_attribute(function: Function, value: Any, name: str) -> Any:
+    if type(value) in (Tracer, Size, np.ndarray):
+        return hasattr(specimen(value), name)
+    return _get_attribute(getattr, value, name, UNBOUND) is not UNBOUND
+
+
+@overrides(vars)
+def _variables(function: Function, value: Any) -> Any:
+    return vars(value) if current().birth_of(value) else current().watch(vars(value))
+
+
+_PROTOCOLS: dict[Function, Function] = {
+    setattr: objects.set_attribute,
+    delattr: lambda value, name: objects.set_attribute(value, name, UNBOUND),
+    object.__setattr__: objects.generic_set_attribute,
+    object.__getattribute__: objects.generic_attribute,
+    len: objects.length,
+    abs: functools.partial(objects.unary, "abs"),
+    operator.getitem: objects.get_item,
+    operator.setitem: objects.set_item,
+    operator.contains: objects.contains,
+    operator.truth: objects.truth,
+    list.append: objects.append,
+    math.dist: functools.partial(invoke, prelude.distance),
+    **{getattr(operator, f"__{name}__"): functools.partial(objects.unary, name) for name in ("neg", "pos", "abs")},
+    **{
+        getattr(operator, f"__{name}__"): functools.partial(objects.binary, name)
+        for name in "add sub mul truediv floordiv mod pow matmul and or xor lt le gt ge eq ne".split()
+    },
+    **{
+        getattr(operator, f"i{name}"): functools.partial(objects.in_place, name)
+        for name in ("add", "sub", "mul", "truediv")
+    },
+}
+OVERRIDES |= {id(function): protocol for function, protocol in _PROTOCOLS.items()}
+
+
+@overrides(bool)
+def _bool(function: Function, value: Any = False) -> Any:
+    return objects.truth(value)
+
+
+@overrides(pow, divmod)
+def _two_operands(function: Function, *args: Any) -> Any:
+    if len(args) != 2 or not plain.has_traced(args):
+        return NotImplemented
+    if function is pow:
+        return objects.binary("pow", *args)
+    return objects.binary("floordiv", *args), objects.binary("mod", *args)
+
+
+@overrides(*scalars.FUNCTIONS)
+def _of_numbers(function: Function, *args: Any, **kwargs: Any) -> Any:
+    if len(args) == 1 and (method := objects.special(args[0], function.__name__)):
+        return invoke(method)
+    if not any(map(current().is_traced, args)):
+        return NotImplemented
+    args = tuple(map(current().lift, args))
+    result = array_calls.traced_call(function, scalars.FUNCTIONS[function], args, kwargs, may_raise=True)
+    if type(result) is Tracer:
+        result.is_number = True
+    return result
+
+
+@overrides(print, str, repr, ascii, format, str.format)
+def _text(function: Function, *args: Any, **kwargs: Any) -> Any:
+    if function is print:
+        current().effect("the function prints")
+    elif args and function in (str, repr) and (method := objects.special(args[0], function.__name__)):
+        return invoke(method)
+    args, kwargs = plain.mapped(_shown, (args, kwargs))
+    plain.note_reads((args, kwargs))
+    return function(*args, **kwargs)
+
+
+def _shown(value: Any) -> Any:
+    """Under `vmap` there is no one value to show."""
+    value = current().lift(value)
+    is_unknown = type(value) is Tracer and not current().regions and peek(value.current) is None
+    return value if is_unknown else plain.value_of(value, "text")
+
+
+@overrides(range)
+def _range(function: Function, *bounds: Any) -> Any:
+    if not any(type(one) in (Size, Tracer) for one in bounds):
+        return NotImplemented
+    session = current()
+    is_open = session.captures and session.guards.suffice and not session.regions
+    if (
+        is_open
+        and type(stop := bounds[len(bounds) > 1]) is Tracer
+        and stop.current.varies
+        and stop.dtype.kind in "iu"
+        and not stop.shape
+    ):
+        # One compilation then serves every count.
+        session.guards.has_open_counts = True
+        bounds = tuple(size_of(stop.current) if one is stop else one for one in bounds)
+    found = SymbolicRange(*bounds)
+    return found if Size in (type(found.start), type(found.stop)) else found.plain()
+
+
+def _may_walk(*iterables: Any) -> bool:
+    walks = [id(one) for one in iterables if type(one) is Walk]
+    is_free = current().captures or not walks
+    return is_free and bool(iterables) and all(map(has_source, iterables)) and len(set(walks)) == len(walks)
+
+
+def _native(function: Function, iterables: Any, *args: Any, **kwargs: Any) -> Any:
+    iterators = [objects.iterate(one) for one in iterables]
+    for iterator in iterators:
+        if objects.special(iterator, "next"):
+            current().effect("an iterator of the user's class is advanced by code that is not captured")
+    if not all(map(current().birth_of, iterators)):
+        return function(*iterators, *args, **kwargs)
+    return current().made(function(*iterators, *args, **kwargs), as_old_as=iterators)
+
+
+@overrides(enumerate)
+def _enumerate(function: Function, iterable: Any, start: Any = 0) -> Any:
+    if not _may_walk(iterable):
+        return _native(enumerate, [iterable], start)
+    return Walk(Mapped(lambda *pair: pair, source_of(iterable), start=start))
+
+
+@overrides(zip)
+def _zip(function: Function, *iterables: Any, strict: bool = False) -> Any:
+    if not _may_walk(*iterables):
+        return _native(zip, iterables, strict=strict)
+    sources = [source_of(one) for one in iterables]
+    if strict and any(one.length() != sources[0].length() for one in sources):
+        return _native(zip, map(Walk, sources), strict=True)
+    return Walk(Mapped(lambda *items: items, *sources))
+
+
+@overrides(reversed)
+def _reversed(function: Function, iterable: Any) -> Any:
+    if type(iterable) is Walk or not has_source(iterable):
+        return NotImplemented
+    source = source_of(iterable)
+    return Walk(Reversed(source, source.length()))
+
+
+@overrides(iter)
+def _iter(function: Function, iterable: Any, *sentinel: Any) -> Any:
+    if sentinel:
+        return NotImplemented
+    iterator = objects.iterate(iterable)
+    if type(iterator) is Walk:
+        iterator.is_shared = True
+    return iterator
+
+
+@overrides(next)
+def _next(function: Function, iterator: Any, *default: Any) -> Any:
+    try:
+        return objects.advance(iterator)
+    except StopIteration:
+        if not default:
+            raise
+        return default[0]
+
+
+@overrides(map)
+def _map(function: Function, mapping: Function, *iterables: Any, **options: Any) -> Any:
+    return invoke(prelude.map_, mapping, _zip(zip, *iterables, **options))
+
+
+OVERRIDES |= {id(one): functools.partial(invoke, getattr(prelude, f"{one.__name__}_")) for one in (any, all, filter)}
+
+
+def fold(function: Function, start: Any, items: Any) -> Any:
+    """`function` is called as it is, and must do its work through the interpreter's own operations."""
+    if type(items).__name__ == "Generator" and items.can_fold():
+        return items.fold(function, start)
+    return invoke(prelude.fold, _Native(function), start, items)
+
+
+class _Native(functools.partial[Any]):
+    """As one of cotan's own callables, it is not interpreted."""
+
+
+def _is_plain(items: Any) -> bool:
+    """Whether a built-in function can go over it unaided."""
+    if type(items) is np.ndarray:
+        return not current().is_traced(items)
+    return type(items) in (list, tuple, range, set, dict, str) and next(plain.leaves([*items]), None) is None
+
+
+@overrides(sum, math.fsum, math.prod)
+def _total(function: Function, items: Any, *args: Any, **kwargs: Any) -> Any:
+    if _is_plain(items) and not plain.has_traced((args, kwargs)):
+        return NotImplemented
+    (start,) = (*args, *kwargs.values()) or ({sum: 0, math.fsum: 0.0, math.prod: 1}[function],)
+    if function is math.fsum and not plain.has_traced(items := objects.items_of(items)):
+        return math.fsum(items)
+    return fold(functools.partial(objects.binary, "mul" if function is math.prod else "add"), start, items)
+
+
+@overrides(functools.reduce)
+def _reduce(function: Function, combine: Function, items: Any, *start: Any) -> Any:
+    iterator = objects.iterate(items)
+    first = start[0] if start else _next(next, iterator, MISSING)
+    return function(combine, ()) if first is MISSING else invoke(prelude.fold, combine, first, iterator)
+
+
+def _choose(is_greatest: bool, first: Any, second: Any) -> Any:
+    if first is UNBOUND:
+        return second
+    kinds = [templates.numeric(first), templates.numeric(second)]
+    if all(one and not one.is_array for one in kinds) and plain.has_traced((first, second)):
+        return scalars.choose(is_greatest, first, second)
+    return invoke(prelude.best, is_greatest, _Native(lambda x: x), first, (second,))
+
+
+@overrides(max, min)
+def _extreme(function: Function, *args: Any, key: Function | None = None, **default: Any) -> Any:
+    items = args[0] if len(args) == 1 else args
+    if key is None and _is_plain(items):
+        return NotImplemented
+    iterator = objects.iterate(items)
+    first = _next(next, iterator, MISSING)
+    if first is MISSING:
+        return function((), **default)
+    if key is not None:
+        return invoke(prelude.best, function is max, key, first, iterator)
+    return fold(functools.partial(_choose, function is max), first, iterator)
+
+
+def _appended(items: list[Any], item: Any) -> list[Any]:
+    objects.append(items, item)
+    return items
+
+
+@overrides(list, tuple)
+def _collect(function: Function, items: Any = ()) -> Any:
+    if type(items).__name__ == "Generator" and items.can_fold():
+        found = fold(_appended, current().made([]), items)
+    elif type(items) is range or type(items) is function is tuple:
+        found = items
+    else:
+        found = objects.items_of(items)
+    return current().made(function(found))
+
+
+@overrides(np.errstate)
+def _error_state(function: Function, **modes: Any) -> Any:
+    is_quiet = "raise" not in (*modes.values(), *np.geterr().values())
+    # What a region changes must be undone, and compiled code warns of nothing.
+    return current().made(nullcontext() if is_quiet and current().regions else function(**modes))
+
+
+@overrides(np.errstate.__enter__, np.errstate.__exit__, nullcontext.__enter__, nullcontext.__exit__)
+def _in_error_state(function: Function, manager: Any, *args: Any) -> Any:
+    if type(manager) is not nullcontext and current().regions:
+        current().effect("NumPy's handling of floating-point errors changes")
+    return function(manager, *args)
+
+
+@overrides(builtins.__build_class__)
+def _build_class(function: Function, *args: Any, **kwargs: Any) -> Any:
+    current().effect("the function defines a class")
+    return function(*args, **kwargs)

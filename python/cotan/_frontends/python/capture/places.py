@@ -1,0 +1,104 @@
+"""The places that Python code can assign to, each able to give its value and to take another."""
+
+from typing import Any
+
+
+class _Unbound:
+    def __repr__(self) -> str:
+        return "<unbound>"
+
+
+UNBOUND: Any = _Unbound()
+# In a cell, stands for a value that a captured loop or branch was not expected to need again.
+DROPPED: Any = _Unbound()
+
+
+class Storage:
+    __slots__ = ("key", "owner")
+
+    def __init__(self, owner: Any, key: Any = None) -> None:
+        self.owner, self.key = owner, key
+
+    def __hash__(self) -> int:
+        return hash((id(self.owner), self.key))
+
+    def __eq__(self, other: Any) -> bool:
+        return type(other) is type(self) and other.owner is self.owner and bool(other.key == self.key)
+
+    def get(self) -> Any:
+        raise NotImplementedError
+
+    def set(self, value: Any) -> None:
+        raise NotImplementedError
+
+
+class FrameSlot(Storage):
+    """A local variable of a frame, or an entry of its stack."""
+
+    def get(self) -> Any:
+        return self.owner[self.key]
+
+    def set(self, value: Any) -> None:
+        self.owner[self.key] = value
+
+
+class ClosureCell(Storage):
+    def get(self) -> Any:
+        try:
+            return self.owner.cell_contents
+        except ValueError:
+            return UNBOUND
+
+    def set(self, value: Any) -> None:
+        self.owner.cell_contents = value
+        if value is UNBOUND:
+            del self.owner.cell_contents
+
+
+class DictEntry(Storage):
+    """An item of a dict, and so a global variable or most attributes."""
+
+    def get(self) -> Any:
+        return self.owner.get(self.key, UNBOUND)
+
+    def set(self, value: Any) -> None:
+        if value is UNBOUND:
+            self.owner.pop(self.key, None)
+        else:
+            self.owner[self.key] = value
+
+
+class Member(Storage):
+    """An attribute that is one of `__slots__`."""
+
+    def get(self) -> Any:
+        try:
+            return object.__getattribute__(self.owner, self.key)
+        except AttributeError:
+            return UNBOUND
+
+    def set(self, value: Any) -> None:
+        object.__setattr__(self.owner, self.key, value)
+        if value is UNBOUND:
+            object.__delattr__(self.owner, self.key)
+
+
+class Items(Storage):
+    """All of a list or a deque, as a tuple."""
+
+    def get(self) -> Any:
+        return tuple(self.owner)
+
+    def set(self, value: Any) -> None:
+        self.owner.clear()
+        self.owner.extend(value)
+
+
+class Tail(Storage):
+    """The last `key` items of a list, as a tuple."""
+
+    def get(self) -> Any:
+        return tuple(self.owner[-self.key :])
+
+    def set(self, value: Any) -> None:
+        self.owner[-self.key :] = value

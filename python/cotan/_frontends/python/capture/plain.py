@@ -1,0 +1,266 @@
+"""Calls that run as they would with no transform: which of them have effects, and what they may be given."""
+
+import enum
+import functools
+import os
+import sysconfig
+from collections import deque
+from collections.abc import Callable, Iterator
+from types import FunctionType, MethodType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from cotan import _sites as sites
+from cotan._frontends.python.arrays import Eager, Tracer, same_bits
+from cotan._frontends.python.capture.guards import is_atom
+from cotan._frontends.python.capture.places import ClosureCell
+from cotan._frontends.python.capture.session import CaptureSession, current
+from cotan._frontends.python.sizes import Size
+from cotan._frontends.python.tracer import peek
+from cotan.errors import TracerError, UnsupportedFunctionError
+from cotan.numpy._escapes import known_value
+
+Function = Callable[..., Any]
+
+# Their functions are interpreted only when they are given values that must stay traced.
+_NUMERICAL = ("numpy", "scipy")
+# Never interpreted, like most of the standard library.
+_OPAQUE = "cotan h5py jax matplotlib mlir numba pandas pytest _pytest sklearn sympy torch tqdm xarray".split()
+_INTERPRETED_STANDARD = ("collections", "copy", "copyreg", "dataclasses", "statistics")
+_STANDARD = sysconfig.get_path("stdlib") + os.sep
+
+# Modules whose functions depend on their arguments alone and change nothing else, and the exceptions in them.
+_PURE = """
+_abc _collections _functools _operator abc builtins cmath collections decimal fractions functools itertools math numbers
+numpy operator re scipy.constants scipy.fft scipy.interpolate scipy.linalg scipy.ndimage scipy.signal scipy.sparse
+scipy.spatial scipy.special string types typing
+""".split()
+_IMPURE_MODULES = ("numpy.random", "numpy.testing", "numpy.ctypeslib", "numpy.lib._npyio_impl")
+_IMPURE_NAMES = """
+__build_class__ breakpoint compile delattr dump eval exec frombuffer fromfile genfromtxt input load load_npz loadtxt
+memmap memoryview nditer open print rand random random_array save save_npz savetxt savez savez_compressed
+set_printoptions seterr seterrcall tofile
+""".split()
+
+
+@functools.cache
+def _kind_of(module: str, filename: str) -> str:
+    package = module.partition(".")[0]
+    if package in _NUMERICAL or module.endswith("capture.prelude"):
+        return "numerical" if package in _NUMERICAL else "library"
+    if filename.startswith((_STANDARD, "<frozen ")) and "-packages" not in filename:
+        return "library" if module in _INTERPRETED_STANDARD else "opaque"
+    return "opaque" if package in _OPAQUE else "user"
+
+
+def kind_of(function: FunctionType) -> str:
+    """Whose code it is: "user", "library" (also interpreted), "numerical" or "opaque"."""
+    return _kind_of(str(function.__globals__.get("__name__")), function.__code__.co_filename)
+
+
+def module_of(function: Any) -> str:
+    owner = getattr(function, "__self__", None)
+    if isinstance(function, FunctionType):
+        return str(function.__globals__.get("__name__"))
+    if owner is not None and not isinstance(owner, ModuleType):
+        return (owner if isinstance(owner, type) else type(owner)).__module__
+    kind = getattr(function, "__objclass__", type(function))
+    is_named = isinstance(function, type) or kind.__module__ in ("builtins", "numpy")
+    return str(getattr(function, "__module__", None) or kind.__module__) if is_named else kind.__module__
+
+
+def name_of(function: Any) -> str:
+    name = getattr(function, "__qualname__", None) or getattr(function, "__name__", type(function).__name__)
+    module = str(getattr(function, "__module__", None) or "builtins")
+    return name if module == "builtins" else f"{module}.{name}"
+
+
+def is_pure(function: Any) -> bool:
+    if isinstance(function, type) and issubclass(function, (BaseException, enum.Enum)):
+        return True
+    module, name = module_of(function) + ".", getattr(function, "__name__", "")
+    if name in _IMPURE_NAMES or module.startswith(_IMPURE_MODULES) or name.endswith("(vectorized)"):
+        return False
+    if type(function).__name__ in ("_lru_cache_wrapper", "vectorize"):
+        return False
+    return any(module.startswith(one + ".") for one in _PURE)
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    """All that is not a number or a string, in any nesting of containers."""
+    session, pending, seen = current(), [value], set()
+    while pending:
+        one = pending.pop()
+        if is_atom(one):
+            continue
+        if type(one) is slice:
+            pending += one.start, one.stop, one.step
+        elif not isinstance(one, (tuple, list, dict, deque)):
+            yield one
+        elif id(one) not in seen:
+            seen.add(id(one))
+            session.need_whole(one)
+            pending += one.values() if isinstance(one, dict) else one
+
+
+def has_traced(value: Any) -> bool:
+    return any(map(current().is_traced, leaves(value)))
+
+
+def mapped(function: Function, value: Any) -> Any:
+    """Applies a function to the leaves. A container in which none changes is kept."""
+    kind = type(value)
+    if kind is slice:
+        return slice(*mapped(function, (value.start, value.stop, value.step)))
+    if kind not in (tuple, list, dict):
+        return value if is_atom(value) else function(value)
+    old = list(value.values()) if kind is dict else value
+    new = [mapped(function, one) for one in old]
+    if all(one is other for one, other in zip(new, old, strict=True)):
+        return value
+    return dict(zip(value, new, strict=True)) if kind is dict else kind(new)
+
+
+def must_stay_traced(value: Any) -> bool:
+    """Whether it has a derivative, or no value yet."""
+    value = current().lift(value)
+    if type(value) is Tracer:
+        return bool(value.current.activity) or peek(value.current) is None
+    return bool(value.locals) if type(value) is Size else isinstance(value, Eager) and value.requires_grad
+
+
+def value_of(x: Any, use: str = "this call") -> Any:
+    """What a plain call would have in place of a traced value. Its derivative is left behind."""
+    x = current().lift(x)
+    if isinstance(x, Eager):
+        current().depend_on_value()
+    if type(x) is not Tracer:
+        return int(x) if type(x) is Size else x
+    value = np.array(known_value(x, use))
+    return value.item() if x.weak else value if x.shape or x.is_array else value[()]
+
+
+def note_reads(value: Any) -> None:
+    """Code that is not interpreted is about to read all of a value."""
+    session = current()
+    for one in leaves(value):
+        if isinstance(one, np.ndarray):
+            session.read(one)
+        if type(one) is np.ndarray or isinstance(one, (type, Tracer, Size, Eager, np.ufunc, set, frozenset)):
+            continue
+        module = module_of(one) if callable(one) and not hasattr(one, "shape") else type(one).__module__
+        if module.partition(".")[0] in _NUMERICAL and not isinstance(one, FunctionType):
+            _note_attributes(session, one)
+        elif not (callable(one) and is_pure(one)) and module.partition(".")[0] not in (
+            "builtins",
+            "cotan",
+            "itertools",
+        ):
+            session.run_each_time(f"code that is not captured is given a {type(one).__name__}")
+        elif hasattr(one, "__next__") and type(one).__name__ not in ("Walk", "Generator"):
+            session.advance(one)
+
+
+def _note_attributes(session: CaptureSession, instance: Any) -> None:
+    attributes = getattr(instance, "__dict__", None)
+    if type(attributes) is dict and not session.birth_of(instance) and id(attributes) not in session.read_objects:
+        session.read_objects[id(attributes)] = session.watch(attributes)
+        note_reads(attributes)
+
+
+def own_results(result: Any) -> Any:
+    """Notes what a call has returned, and all that is in it, as the function's own."""
+    session = current()
+    if (
+        not is_atom(result)
+        and type(result) is not Tracer
+        and not session.birth_of(result)
+        and not session.has_seen(result)
+    ):
+        if type(result) is not tuple:
+            session.made(result)
+        if isinstance(result, (tuple, list, dict)):
+            for one in result.values() if isinstance(result, dict) else result:
+                own_results(one)
+    return result
+
+
+def as_callback(value: Any) -> Any:
+    """A callback that the interpreter runs."""
+    function = (
+        value.__func__ if type(value) is MethodType else value.func if type(value) is functools.partial else value
+    )
+    if type(function) is not FunctionType or kind_of(function) != "user":
+        return value
+    call = current().call
+    return lambda *args, **kwargs: call(value, args, kwargs)
+
+
+def call_pure(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """The arguments must hold nothing traced, unless the function only moves them about."""
+    if any(map(callable, (*args, *kwargs.values()))):
+        args, kwargs = tuple(map(as_callback, args)), {name: as_callback(one) for name, one in kwargs.items()}
+    note_reads((args, kwargs))
+    return own_results(function(*args, **kwargs))
+
+
+def _check_hidden(value: Any, function: Any, depth: int = 3) -> None:
+    """Code that is not interpreted would read old numbers from an array whose mirror has the new ones."""
+    session = current()
+    for one in leaves(value):
+        if isinstance(one, np.ndarray) and depth < 3 and session.is_traced(one):
+            cause = f"{name_of(function)} is not captured, and can reach an array that holds traced values"
+            raise sites.error(TracerError, cause, "pass it a copy of the array")
+        if depth and not isinstance(one, (type, ModuleType, Tracer)):
+            cells = [ClosureCell(cell).get() for cell in one.__closure__ or ()] if type(one) is FunctionType else []
+            _check_hidden((cells, getattr(one, "__dict__", None), getattr(one, "__self__", None)), function, depth - 1)
+
+
+def call_with_values(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """Calls a function on the values of traced arguments, and passes on what it stores into them."""
+    session, copies = current(), []
+
+    def replaced(x: Any) -> Any:
+        if type(x) is np.ndarray and not session.is_plain(x):
+            x = session.mirrored(x)
+        value = value_of(x, name_of(function))
+        if type(x) is Tracer and type(value) is np.ndarray:
+            copies.append((x, value, value.copy()))
+        return value
+
+    args, kwargs = mapped(replaced, (args, kwargs))
+    result = call_pure(function, args, kwargs) if is_pure(function) else function(*args, **kwargs)
+    for x, value, before in copies:
+        if not same_bits(value, before):
+            x.assign(value)
+        # A store into a view of the copy would be lost.
+        for one in leaves(result):
+            if isinstance(one, np.ndarray) and one is not value and np.may_share_memory(one, value):
+                one.flags.writeable = False
+    return mapped(lambda one: next((x for x, value, _ in copies if value is one), one), result)
+
+
+def call_with_tracers(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """Leaves it to the operators and hooks of traced arrays, which refuse to drop a derivative."""
+    try:
+        args, kwargs = mapped(current().lift, (args, kwargs))
+        return call_pure(function, args, kwargs) if is_pure(function) else function(*args, **kwargs)
+    except (TypeError, AttributeError) as error:
+        if "Tracer" not in str(error) and not isinstance(error.__cause__, AttributeError):
+            raise
+        remedy = "write it with the functions of `cotan.numpy`, or define it as a `cotan.Op`"
+        raise sites.error(UnsupportedFunctionError, f"{name_of(function)} is not supported", remedy) from None
+
+
+def call_native(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    session, found = current(), [one for one in leaves((args, kwargs)) if current().is_traced(one)]
+    if is_pure(function) and not found:
+        return call_pure(function, args, kwargs)
+    if not is_pure(function):
+        session.effect(f"{name_of(function)} may have effects")
+        if session.has_mirrors:
+            _check_hidden((function, args, kwargs), function)
+    result = (call_with_tracers if any(map(must_stay_traced, found)) else call_with_values)(function, args, kwargs)
+    is_new = is_pure(function) or (type(result) is np.ndarray and result.base is None)
+    return own_results(result) if is_new else session.watch(result)

@@ -1,0 +1,343 @@
+"""What is known while one outermost transform runs its function: what it made, read and changed."""
+
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+
+from cotan import _sites as sites
+from cotan._frontends.python.arrays import Eager, Tracer, same_bits
+from cotan._frontends.python.capture import layouts
+from cotan._frontends.python.capture.guards import Guards, is_atom
+from cotan._frontends.python.capture.mirrors import Mirror, owner_of, view_of
+from cotan._frontends.python.capture.places import Storage
+from cotan._frontends.python.graph import Graph, Lost, Var, clock, constant, state
+from cotan._frontends.python.sizes import Size
+from cotan._frontends.python.tracer import peek
+from cotan.errors import Note, TracerError
+from cotan.numpy._operands import SUPPORTED, check_dtype
+
+# A larger array is guarded and passed only in the part that is used.
+_SMALL_BYTES = 1 << 16
+
+
+class Uncapturable(BaseException):
+    """Ends the attempt to capture a loop or a branch. No handler of the user's sees it."""
+
+    def __init__(self, cause: str, where: str | None = None) -> None:
+        self.cause, self.where = cause, sites.describe(sites.current_site()) if where is None else where
+
+
+class Unsettled(Uncapturable):
+    """The loop may be captured once its first iteration has run."""
+
+
+class Speculation:
+    """A loop's body or a side of a branch, traced in a graph of its own. What it changes can be undone and redone."""
+
+    def __init__(self, session: "CaptureSession") -> None:
+        assert state.graph is not None
+        self.session, self.graph = session, Graph()
+        self.graph.floor, self.graph.is_captured = state.graph.floor, True
+        self.first_local = len(self.graph.locals)
+        # What it changed among the things that are older than it, with their earlier and their later values.
+        self.places: dict[Storage, Any] = {}
+        self.contents: dict[int, tuple[Tracer, Var]] = {}
+        self._later: tuple[list[Any], list[Var]] = [], []
+        # The lists that this loop appends to, by their `id`.
+        self.growing: dict[int, Any] = {}
+        # In a loop: the lists that were read past their end, in the hope that it turns out to append to them.
+        self.guesses: dict[int, Any] | None = None
+
+    def has_made(self, value: Any) -> bool:
+        return self.session.birth_of(value) > self.graph.start
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        self._assign(*self._later)
+        handling, self.graph.is_open, state.graph = self.session.handling, True, self.graph
+        self.session.regions.append(self)
+        try:
+            yield
+        finally:
+            self.session.regions.pop()
+            self.session.handling, self.graph.is_open, state.graph = handling, False, self.graph.parent
+            self._later = [place.get() for place in self.places], [root._var for root, _ in self.contents.values()]
+            self._assign(list(self.places.values()), [var for _, var in self.contents.values()])
+
+    def _assign(self, values: list[Any], variables: list[Var]) -> None:
+        for place, value in reversed(list(zip(self.places, values, strict=False))):
+            place.set(value)
+        for (root, _), var in zip(self.contents.values(), variables, strict=False):
+            root._var = var
+
+    def retire(self) -> None:
+        """Cuts the ties from older arrays to those that were made here."""
+        for root in self.session.entangled.values():
+            if root.birth < self.graph.start:
+                root.twins = tuple(twin for twin in root.twins if twin.birth < self.graph.start)
+
+
+class CaptureSession:
+    def __init__(self, call: Callable[..., Any], captures: bool) -> None:
+        # `call(function, args, kwargs)` is the interpreter's.
+        self.call = call
+        # False when the function runs again after a misprediction.
+        self.captures = captures
+        self.guards = Guards()
+        # Why code runs in Python or op by op.
+        self.notes: dict[Note, None] = {}
+        self.effects = 0
+        # Whether any function of the user's has been called.
+        self.has_begun = False
+        self.regions: list[Speculation] = []
+        # The depth of interpreted calls, and how many of them are within a `try` or a `with`.
+        self.depth = self.guarded = 0
+        self.handling: BaseException | None = None
+        # An error of cotan's that the function caught.
+        self.refusal: Exception | None = None
+        # Instructions that have run; and that would have, had no loop been captured.
+        self.steps = self.work = 0
+        self.last_step = self.iterations = 0
+        # By a loop's code and position: what it carried when it was last captured, and how often it could not be.
+        self.hints: dict[Any, Any] = {}
+        self.failures: dict[Any, int] = {}
+        self.digests: dict[Any, set[str]] = {}
+        self.fixed_lists: dict[int, Any] = {}
+        self.obstacles: dict[Any, Uncapturable] = {}
+        self.entangled: dict[int, Tracer] = {}
+        self.read_objects: dict[int, Any] = {}
+        # The places outside the function that it has stored into.
+        self.escapes: dict[Storage, None] = {}
+        # All by `id`. An entry keeps its object alive, or for an array notices its death.
+        self._births: dict[int, tuple[Any, int]] = {}
+        self._outside: dict[int, Any] = {}
+        self._mirrors: dict[int, Mirror] = {}
+        self._positions: dict[int, tuple[Any, int]] = {}
+        self._primals: list[tuple[Any, Tracer]] = []
+        self._protected: dict[int, Any] = {}
+
+    def note(self, text: str, where: str | None = None) -> None:
+        self.notes[Note(sites.describe(sites.current_site()) if where is None else where, text)] = None
+
+    def run_each_time(self, cause: str) -> None:
+        if self.guards.suffice:
+            self.note(f"Python runs at every call, since {cause}")
+        self.guards.suffice = False
+
+    def depend_on_value(self) -> None:
+        self.run_each_time("it needs a traced value here")
+
+    def effect(self, cause: str) -> None:
+        """Something is about to happen that cannot be undone, and must happen in every call."""
+        if self.regions:
+            raise Uncapturable(cause)
+        self.run_each_time(cause)
+        self.effects += 1
+
+    def made(self, value: Any, as_old_as: Iterable[Any] = ()) -> Any:
+        """Notes an object as the function's own, unless it has been seen before."""
+        key = owner_of(value) if isinstance(value, np.ndarray) else value
+        if id(key) not in self._outside and not self.birth_of(key):
+            birth = min(map(self.birth_of, as_old_as), default=next(clock))
+            self._births[id(key)] = weakref.ref(key) if isinstance(key, np.ndarray) else key, birth
+            if type(attributes := getattr(key, "__dict__", None)) is dict:
+                self.made(attributes)
+        return value
+
+    def birth_of(self, value: Any) -> int:
+        """0 for what the function did not make, or has let out."""
+        if type(value) is Tracer:
+            return value.root.birth
+        is_array = isinstance(value, np.ndarray)
+        value = owner_of(value) if is_array else value
+        holder, birth = self._births.get(id(value), (None, 0))
+        return birth if (holder() if type(holder) is weakref.ref else holder) is value else 0
+
+    def watch(self, value: Any, escapes: bool = False) -> Any:
+        """Notes a value that comes from outside the function, or that `escapes` to there, with all that it holds."""
+        pending = [value]
+        while pending:
+            one = pending.pop()
+            if is_atom(one) or id(one) in self._outside or type(one) in (Tracer, Size):
+                continue
+            if self.birth_of(one) and not escapes:
+                continue
+            if isinstance(one, np.ndarray) and (owner := owner_of(one)) is not one:
+                pending.append(owner)
+            if escapes and self._births.pop(id(one), None) and hasattr(one, "__dict__"):
+                pending.append(vars(one))
+            self._outside[id(one)] = one
+            pending += self.guards.add_state(one)
+        return value
+
+    def add_argument(self, copy: Any, position: int) -> None:
+        self._positions[id(self.made(copy))] = copy, position
+
+    def add_primals(self, pairs: Iterable[tuple[Any, Tracer]]) -> None:
+        self._primals += [(array, tracer) for array, tracer in pairs if isinstance(array, np.ndarray)]
+
+    def _overtake(self, array: Any) -> None:
+        """A differentiated argument is a copy, and would not see a store into the array that it came from."""
+        for primal, tracer in self._primals:
+            if np.may_share_memory(primal, array) and np.shares_memory(primal, array):
+                tracer.lose()
+
+    def protect(self, array: Any) -> None:
+        """Stores into this array go to its mirror, and never reach it."""
+        self._protected[id(owner_of(array))] = array
+
+    def change(self, place: Storage) -> None:
+        """To be called before a place is changed."""
+        birth = self.birth_of(place.owner)
+        if self.regions:
+            region = self.regions[-1]
+            if birth < region.graph.start and place not in region.places:
+                region.places[place] = place.get()
+        elif not birth:
+            self.effect("the function changes an object from outside it")
+            self.escapes[place] = None
+
+    def store(self, place: Storage, value: Any) -> None:
+        self.change(place)
+        if not self.regions and not self.birth_of(place.owner):
+            self.watch(value, escapes=True)
+        place.set(value)
+
+    def before_store(self, root: Tracer) -> None:
+        if self.regions and root.birth < self.regions[-1].graph.start:
+            self.regions[-1].contents.setdefault(id(root), (root, root._var))
+
+    def entangle(self, first: Tracer, second: Tracer) -> None:
+        layouts.entangle(first, second)
+        self.entangled |= {id(first): first, id(second): second}
+
+    def growth_of(self, items: Any) -> Any:
+        return next((one.growing[id(items)] for one in reversed(self.regions) if id(items) in one.growing), None)
+
+    def need_whole(self, value: Any) -> None:
+        if self.regions and type(value) is list and self.growth_of(value):
+            raise Uncapturable("a list that the loop appends to is also read as a whole")
+
+    def is_input(self, array: Any) -> bool:
+        """Whether a plain array may hold other numbers in the next call."""
+        owner = owner_of(array)
+        return id(owner) in self._positions or not self.birth_of(owner)
+
+    def read(self, array: Any) -> None:
+        """The elements of a plain array are about to be read in Python."""
+        if self.guards.suffice and self.is_input(array):
+            owner = owner_of(array)
+            position = self._positions.get(id(owner), (None, None))[1]
+            is_whole = position is not None or owner.nbytes <= max(_SMALL_BYTES, 4 * array.nbytes)
+            self.guards.add_contents(owner if is_whole else array, position)
+
+    def advance(
+        self, value: Any, cause: str = "the function takes items from an iterator that it did not make there"
+    ) -> None:
+        """An object whose state cannot be put back, such as an iterator, is about to change."""
+        if self.birth_of(value) <= (self.regions[-1].graph.start if self.regions else 0):
+            self.effect(cause)
+
+    def has_seen(self, value: Any) -> bool:
+        return id(value) in self._outside
+
+    @property
+    def has_mirrors(self) -> bool:
+        return bool(self._mirrors)
+
+    def is_plain(self, array: Any) -> bool:
+        """Whether the array's own memory is all there is to it."""
+        return id(owner := owner_of(array)) not in self._mirrors and id(owner) not in self._protected
+
+    def may_write(self, array: Any) -> bool:
+        """Whether NumPy can be left to store into a plain array. If not, the store must go to its mirror."""
+        owner = owner_of(array)
+        if array.dtype in SUPPORTED and array.flags.writeable:
+            is_older = bool(self.regions) and not self.regions[-1].has_made(owner)
+            if is_older or not self.is_plain(owner):
+                return False
+        self.read(array)
+        if not self.birth_of(owner) or (self.regions and not self.regions[-1].has_made(owner)):
+            self.effect("the function changes an array from outside it")
+            self._overtake(array)
+        return True
+
+    def is_traced(self, value: Any) -> bool:
+        if isinstance(value, np.ndarray):
+            return bool(self._mirrors and (found := self._mirrors.get(id(owner_of(value)))) and found.is_changed)
+        return isinstance(value, (Tracer, Size, Eager))
+
+    def lift(self, value: Any) -> Any:
+        """The traced array that has taken the place of a plain one. Anything else is returned as it is."""
+        return self.mirrored(value) if isinstance(value, np.ndarray) and self.is_traced(value) else value
+
+    def as_operand(self, value: Any) -> Any:
+        """Lifts a value for a traced op, and has compiled code read an array from outside anew at each call."""
+        if type(value) is not np.ndarray:
+            return self.lift(value)
+        is_whole = value.dtype.kind in "fc" and value.dtype in SUPPORTED and 4 * value.size > owner_of(value).size
+        if self.is_traced(value) or (is_whole and self.is_input(value) and _can_mirror(value)):
+            return self.mirrored(value)
+        self.read(value)
+        return value
+
+    def mirrored(self, array: Any) -> Tracer:
+        if type(array) is not np.ndarray and not isinstance(array, np.memmap):
+            cause = f"a traced value cannot be stored into, or select from, a {type(array).__name__}"
+            raise sites.error(TracerError, cause, "use a plain array")
+        assert state.graph is not None
+        owner = owner_of(array)
+        mirror = self._mirrors.get(id(owner))
+        if mirror is None:
+            tracer = Tracer(self._contents(owner))
+            tracer.birth = max(self.birth_of(owner), state.graph.floor)
+            tracer.layout, tracer.is_array = layouts.of_array(owner), True
+            mirror = self._mirrors[id(owner)] = Mirror(owner, tracer, tracer._var, self.effects)
+        elif mirror.effects != self.effects and not mirror.is_changed:
+            if not same_bits(mirror.initial.value, owner):
+                mirror.initial = mirror.tracer._var = self._contents(owner)
+            mirror.effects = self.effects
+        if not mirror.is_changed and not mirror.tracer.twins:
+            mirror.tracer.birth = max(self.birth_of(owner), state.graph.floor)
+        return view_of(mirror, array)
+
+    def _contents(self, owner: Any) -> Var:
+        check_dtype(owner.dtype)
+        var = constant(np.array(owner, order="C"))
+        source = self._positions.get(id(owner), (None, owner))[1]
+        # The copy of an argument that Python has read is guarded, and may have been changed since.
+        if self.is_input(owner) and not (type(source) is int and self.guards.has_contents(source)):
+            var.varies, self.guards.live[var] = True, source
+        return var
+
+    def finish(self, graph: Graph) -> None:
+        """At the end of a transform's function, gives the arrays from outside it what was stored into them."""
+        for key, mirror in list(self._mirrors.items()):
+            if mirror.tracer.birth < graph.floor:
+                continue
+            del self._mirrors[key]
+            if not mirror.is_changed or key in self._protected or self.birth_of(mirror.array) > graph.floor:
+                continue
+            self.effect("the function changes an array from outside it")
+            var = mirror.tracer._var
+            value = peek(var)
+            if value is None:
+                cause = "an array from outside the function is given values that are not known until compiled code runs"
+                raise sites.error(TracerError, cause, "make the array inside the function, or return the values")
+            mirror.array[...] = value
+            if graph.parent is not None and var.activity & ~(1 << len(graph.modes) - 1):
+                # An outer derivative would not pass through the plain values.
+                mirror.tracer._var, mirror.tracer.birth = Lost(var, None), graph.parent.floor
+                self._mirrors[key], self._protected[key] = mirror, mirror.array
+
+
+def _can_mirror(array: Any) -> bool:
+    owner = owner_of(array)
+    return bool(owner.dtype == array.dtype and (array is owner or owner.flags.forc) and array.flags.aligned)
+
+
+def current() -> CaptureSession:
+    return state.session  # type: ignore[no-any-return]

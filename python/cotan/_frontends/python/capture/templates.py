@@ -1,0 +1,191 @@
+"""What the values that a variable takes on different paths, or in different iterations, have in common.
+
+Where they differ, they must be numbers or arrays of one type. Those leaves become results of a branch, or carries of
+a loop, and the rest stays Python's.
+"""
+
+import functools
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+import cotan.numpy as cnp
+from cotan._frontends.python.arrays import Eager, Tracer, View, own, var_of
+from cotan._frontends.python.capture.guards import is_atom, same
+from cotan._frontends.python.capture.places import DROPPED, UNBOUND
+from cotan._frontends.python.capture.session import Unsettled, current
+from cotan._frontends.python.graph import Var, state
+from cotan._frontends.python.primitives.elementwise import show
+from cotan._frontends.python.record import ArrayType
+from cotan._frontends.python.sizes import Shape, Size
+from cotan.numpy._indexing import getitem, updated
+from cotan.numpy._operands import PYTHON_SCALARS, SUPPORTED, as_array, as_operand, cast, dtype_of, is_weak, same_shape
+
+
+class Same(NamedTuple):
+    value: Any
+
+
+class Numeric(NamedTuple):
+    shape: Shape
+    dtype: np.dtype[Any]
+    is_weak: bool
+    is_array: bool
+
+    def __str__(self) -> str:
+        return (
+            f"an array of {self.dtype} and shape {show(self.shape)}" if self.is_array else f"a scalar of {self.dtype}"
+        )
+
+
+class Composite(NamedTuple):
+    kind: type
+    keys: tuple[Any, ...]
+    children: tuple[Any, ...]
+
+
+# None until the variable has had a value.
+Template: TypeAlias = Same | Numeric | Composite | None
+# Whether a value will outlast the region that is being traced.
+IsOlder = Callable[[Any], bool]
+
+
+def numeric(value: Any) -> Numeric | None:
+    if type(value) in PYTHON_SCALARS or type(value) is Size:
+        return Numeric((), dtype_of(value), True, False)
+    if type(value) is Tracer:
+        return Numeric(value.shape, value.dtype, value.weak, bool(value.shape) or value.is_array)
+    if (type(value) is np.ndarray or isinstance(value, (np.generic, Eager))) and value.dtype in SUPPORTED:
+        return Numeric(value.shape, value.dtype, False, not isinstance(value, np.generic))
+    return None
+
+
+def _parts(value: Any) -> tuple[tuple[Any, ...], Sequence[Any]] | None:
+    """The keys and the items of a container, or of a plain instance of a class."""
+    kind = type(value)
+    if kind in (tuple, list) or (isinstance(value, tuple) and hasattr(kind, "_fields")):
+        current().need_whole(value)
+        return tuple(range(len(value))), value
+    if kind is not dict:
+        is_plain = kind.__new__ is object.__new__ and not any(getattr(one, "__slots__", ()) for one in kind.__mro__)
+        if not is_plain or not hasattr(value, "__dict__") or kind.__module__.startswith("cotan."):
+            return None
+        value = vars(value)
+    return tuple(value), list(value.values())
+
+
+def describe(value: Any) -> str:
+    return str(numeric(value) or f"a {type(value).__name__}")
+
+
+def expanded(value: Any) -> Numeric | Composite | None:
+    parts = None if is_atom(value) else _parts(value)
+    return numeric(value) if parts is None else Composite(type(value), parts[0], tuple(map(Same, parts[1])))
+
+
+def join(template: Template, value: Any, is_older: IsOlder) -> Template:
+    """The least template that also fits `value`: `template` itself, if that does."""
+    if value is UNBOUND or value is DROPPED or (type(template) is Same and same(template.value, value)):
+        return template
+    if template is None and (is_atom(value) or (type(value) is not tuple and is_older(value))):
+        return Same(value)
+    new, earlier = expanded(value), template
+    if type(template) is Same:
+        template = expanded(template.value)
+    elif template is None:
+        template = new._replace(children=(None,) * len(new.keys)) if type(new) is Composite else new
+    if type(new) is Numeric and type(template) is Numeric and (joined := _join_numbers(template, new)):
+        return joined
+    if type(new) is Composite and type(template) is Composite and new[:2] == template[:2]:
+        children = [join(old, one.value, is_older) for old, one in zip(template.children, new.children, strict=True)]
+        is_same = all(one is old for one, old in zip(children, template.children, strict=True))
+        return template if is_same else template._replace(children=tuple(children))
+    before = describe(earlier.value) if type(earlier) is Same else earlier if type(earlier) is Numeric else "something"
+    raise Unsettled(f"a variable holds {before} on one path and {describe(value)} on another")
+
+
+def _join_numbers(old: Numeric, new: Numeric) -> Numeric | None:
+    if old.is_array != new.is_array or not same_shape(old.shape, new.shape):
+        return None
+    if not old.is_weak and not new.is_weak:
+        return old if old.dtype == new.dtype else None
+    dtype = np.result_type(*(one.dtype.type(0).item() if one.is_weak else one.dtype for one in (old, new)))
+    is_weak = old.is_weak and new.is_weak
+    return old if (dtype, is_weak) == (old.dtype, old.is_weak) else Numeric((), dtype, is_weak, False)
+
+
+def leaves(template: Template, value: Any) -> Iterator[tuple[Numeric, Any]]:
+    """The parts of a value that its template leaves open."""
+    if type(template) is Numeric:
+        yield template, UNBOUND if value is DROPPED else value
+    elif type(template) is Composite:
+        parts = None if value is UNBOUND or value is DROPPED else _parts(value)
+        for at, child in enumerate(template.children):
+            yield from leaves(child, parts[1][at] if parts else UNBOUND)
+
+
+def containers(template: Template, value: Any) -> Iterator[Any]:
+    """The mutable objects in a value that `build` would make anew."""
+    if type(template) is Composite and value is not UNBOUND and value is not DROPPED and (parts := _parts(value)):
+        yield from [value] * (not isinstance(value, tuple))
+        for child, item in zip(template.children, parts[1], strict=True):
+            yield from containers(child, item)
+
+
+def build(template: Template, values: Iterator[Any]) -> Any:
+    if type(template) is not Composite:
+        return UNBOUND if template is None else template.value if type(template) is Same else next(values)
+    kind, items = template.kind, [build(child, values) for child in template.children]
+    if issubclass(kind, tuple):
+        return tuple.__new__(kind, items)
+    if kind is list or kind is dict:
+        return items if kind is list else dict(zip(template.keys, items, strict=True))
+    instance: Any = object.__new__(kind)
+    vars(instance).update(zip(template.keys, items, strict=True))
+    return instance
+
+
+def rebuilt(template: Template, values: Iterator[Any]) -> Any:
+    """Like `build`, for a value that the function goes on to own."""
+    value = build(template, values)
+    for container in containers(template, value):
+        current().made(container)
+    return value
+
+
+def variable(leaf: Numeric, value: Any) -> Var:
+    """A path on which the variable has no value, or is not read again, gives zeros."""
+    if value is UNBOUND:
+        return var_of(cnp.zeros(leaf.shape, leaf.dtype))
+    return var_of(cast(as_operand(current().as_operand(value)), leaf.dtype))
+
+
+def tracer(leaf: Numeric, var: Var) -> Tracer:
+    result = Tracer(var, leaf.is_weak)
+    result.is_array = leaf.is_array
+    return result
+
+
+def as_tracer(array: Any) -> Tracer:
+    """The traced array that has the identity of an array of any kind."""
+    return array if type(array) is Tracer else own(array) if isinstance(array, Eager) else current().mirrored(array)
+
+
+def row(stack: Tracer, leaf: Numeric, index: Any) -> Tracer:
+    """`stack[index]`, which records nothing until it is used."""
+    result = tracer(leaf, Var(ArrayType(leaf.shape, leaf.dtype), state.graph))
+    result.view = View(stack, functools.partial(getitem, key=index), lambda base, new: updated(base, index, new), True)
+    result.view.seen, result.view.row = None, index if type(index) is int else None
+    return result
+
+
+def stacked(template: Template, items: Sequence[Any]) -> list[tuple[Numeric, Tracer]]:
+    """For each leaf, an array that has the items' on axis 0."""
+    columns = []
+    for column in zip(*(leaves(template, item) for item in items), strict=True):
+        leaf, values = column[0][0], [current().as_operand(value) for _, value in column]
+        if any(is_weak(value) for value in values) and not leaf.is_weak:
+            values = [cast(value, leaf.dtype) if is_weak(value) else value for value in values]
+        columns.append((leaf, own(cast(as_array(values), leaf.dtype))))
+    return columns

@@ -1,0 +1,220 @@
+"""What holds from one call to the next: guards, effects, errors and containers."""
+
+import dataclasses
+import math
+import sys
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+import cotan
+from cotan import errors
+from cotan._frontends.python.capture import machine
+
+X = np.array([0.5, 1.5, 2.0])
+SCALE = 1.0
+
+
+@pytest.fixture
+def frames(monkeypatch):
+    """Has an entry for each frame that the interpreter has run."""
+    found, run = [], machine.run
+    monkeypatch.setattr(machine, "run", lambda frame, *rest: found.append(frame) or run(frame, *rest))
+    return found
+
+
+@pytest.mark.parametrize("transform", [cotan.grad, lambda f: cotan.jit(cotan.grad(f)), cotan.jacrev])
+def test_python_runs_again_only_if_something_that_it_read_has_changed(transform, frames, monkeypatch):
+    class Settings:
+        shared = 1.0
+
+        def __init__(self):
+            self.own = 1.0
+
+        def factor(self, default=1.0):
+            return self.own * self.shared * default
+
+    settings, items, table, direct, read, cell = Settings(), [[1.0]], {"k": 1.0}, np.ones(3), np.ones(3), 1.0
+
+    def f(x):
+        return (x @ direct) * (settings.factor() * items[0][0] * table["k"] * read.sum() * cell * SCALE)
+
+    def rebind():
+        nonlocal cell
+        cell = 2.0
+
+    changes = [
+        lambda: setattr(settings, "own", 2.0),
+        lambda: setattr(Settings, "shared", 2.0),
+        lambda: setattr(Settings.factor, "__defaults__", (2.0,)),
+        lambda: items[0].insert(0, 2.0),
+        lambda: table.update(k=2.0),
+        lambda: read.fill(2),
+        lambda: monkeypatch.setitem(globals(), "SCALE", 2.0),
+        rebind,
+    ]
+    gradient = transform(f)
+    gradient(X)
+    for change in changes:
+        frames.clear()
+        direct += 1
+        assert_allclose(gradient(2 * X), f(np.eye(3)))
+        assert not frames
+        change()
+        assert_allclose(gradient(X), f(np.eye(3)))
+
+
+def test_other_arguments_are_read_at_each_call_and_never_changed(frames):
+    def f(x, data, count, options):
+        options["weights"][0] = x[0]
+        options["weights"][1] += 1
+        return (x * data * options["weights"]).sum() * count
+
+    gradient, options = cotan.grad(f), {"weights": np.ones(3)}
+    assert gradient(X, np.ones(3), 1, options).tolist() == [1, 2, 1]
+    frames.clear()
+    assert gradient(X, np.full(3, 2.0), 1, options).tolist() == [2, 4, 2] and not frames
+    assert gradient(X, np.ones(3), 2, options).tolist() == [2, 4, 2]
+    assert options["weights"].tolist() == [1, 1, 1]
+
+
+@pytest.mark.parametrize("transform", [cotan.value_and_grad, lambda f: cotan.jit(cotan.value_and_grad(f))])
+def test_effects_happen_as_often_as_in_a_plain_call(transform, capsys):
+    def f(x):
+        for step in range(5):
+            x = x * random.uniform()
+            if step % 2:
+                print(f"{step}: {x[0]:.3f}")
+        scratch[:] = x
+        losses.append(float(x.sum()))
+        return scratch.sum()
+
+    outcomes = []
+    for function in (f, lambda x, g=transform(f): g(x)[0]):  # noqa: B008
+        random, losses, scratch = np.random.default_rng(0), [], np.zeros(3)
+        outcomes.append(([function(X), function(X), *losses, *scratch], capsys.readouterr().out))
+        assert type(losses[0]) is float
+    assert_allclose(outcomes[0][0], outcomes[1][0])
+    assert outcomes[0][1] == outcomes[1][1]
+
+
+def decay(x, steps):
+    for _ in range(steps):
+        x = np.sin(x)
+    return x.sum()
+
+
+def test_a_program_does_not_grow_with_its_trip_count():
+    short, long = (cotan.jit(decay, static_argnums=1).lower(X, steps).as_text() for steps in (10, 10**6))
+    assert short.count("\n") == long.count("\n") and "scf.for" in long
+    compiled, before = cotan.jit(decay), cotan.cache.stats().misses
+    assert_allclose([compiled(X, 5), compiled(X, 50)], [decay(X, 5), decay(X, 50)])
+    assert cotan.cache.stats().misses <= before + 1
+
+
+def test_a_long_loop_that_is_not_captured_runs_op_by_op():
+    def f(x, log=None):
+        x = x.copy()
+        for step in range(120):
+            x[step % 3] += 0.01 * np.sin(x[step % 2 :] @ x[step % 2 :])
+            if log is not None:
+                log.write("")
+        return x.sum()
+
+    notes = cotan.explain(f, X, sys.stdout).notes
+    assert f"test_calls.py:{f.__code__.co_firstlineno + 5}:" in notes[0].where and "op by op" in notes[-1].text
+    assert not cotan.explain(f, X).notes
+    assert_allclose(cotan.grad(f)(X, sys.stdout), cotan.grad(f)(X))
+    assert_allclose(cotan.hvp(f, (X, sys.stdout), (X,)), cotan.hvp(f, (X,), (X,)))
+
+
+def test_a_batch_may_differ_in_its_branches_and_trip_counts():
+    def f(x):
+        while x < 10:
+            x = x * x if x > 1 else x + 1
+        for i in range(int(x) % 7):
+            x += math.sin(i * x)
+        return x
+
+    assert_allclose(cotan.vmap(f)(X), [f(x) for x in X])
+
+
+def test_an_exception_of_the_function_is_raised_at_its_line():
+    def f(x):
+        for value in x.repeat(2):
+            if value > 3:
+                raise KeyError("large")
+        return x.sum()
+
+    gradient = cotan.grad(f)
+    assert gradient(X).tolist() == [1, 1, 1]
+    with pytest.raises(KeyError, match="large") as raised:
+        gradient(2 * X)
+    assert traceback.extract_tb(raised.tb)[-1].line == 'raise KeyError("large")'
+    with pytest.raises(np.linalg.LinAlgError):
+        cotan.grad(lambda x: (np.linalg.cholesky(-np.diag(x)), x.sum())[1])(X)
+
+
+def test_a_refusal_that_the_function_catches_is_raised_again():
+    def f(x):
+        try:
+            return np.spacing(x).sum()
+        except Exception:
+            return 1e10
+
+    with pytest.raises(errors.UnsupportedFunctionError, match="spacing"):
+        cotan.grad(f)(X)
+
+
+def test_an_argument_is_not_read_after_a_store_into_the_array_that_it_came_from():
+    def f(x, is_late):
+        early = x.sum()
+        state[:] = 0
+        return x.sum() if is_late else early
+
+    assert cotan.value_and_grad(f)(state := X.copy(), False)[0] == 4
+    with pytest.raises(errors.TracerError, match="after a store"):
+        cotan.grad(f)(state := X.copy(), True)
+
+
+def test_functions_need_no_source_and_run_in_threads():
+    namespace = {"np": np}
+    exec("def f(x):\n y = np.empty(9)\n for i in range(9): y[i] = i * x\n return y @ y", namespace)
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(cotan.grad(namespace["f"]), [1.0, 2.0, 3.0])) == [408, 816, 1224]
+        with pytest.raises(errors.TracerError, match="outside the transform"):
+            cotan.grad(lambda x: pool.submit(cotan.jit(lambda: 2 * x)).result())(1.0)
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Line:
+    slope: float
+    offsets: list
+    power: int = 2
+
+
+@cotan.register_pytree_node_class
+class Pair:
+    def __init__(self, first, second):
+        self.first, self.second = first, second
+
+    def tree_flatten(self):
+        return (self.first, self.second), None
+
+    @classmethod
+    def tree_unflatten(cls, data, children):
+        return cls(*children)
+
+
+def test_dataclasses_and_registered_classes_are_containers():
+    def f(pair):
+        return (pair.first.slope * pair.second + pair.first.offsets[0]) ** pair.first.power
+
+    point = Pair(Line(1.0, [1.0]), 3.0)
+    gradient = cotan.jit(cotan.grad(f))(point)
+    assert (gradient.first, gradient.second) == (Line(24, [8]), 8)
+    assert cotan.jvp(f, (point,), (point,))[1] == 56
+    assert cotan.vmap(f, (Pair(None, 0),))(Pair(point.first, np.ones(2))).tolist() == [4, 4]

@@ -1,0 +1,204 @@
+"""Generates imperative NumPy programs, and checks capture on them against plain calls.
+
+`python -m support.random_python FIRST COUNT [EVERY]`, in `test/`, compares the values of that many programs, and
+compiles the gradient of every `EVERY`th.
+"""
+
+import collections
+import math
+import random
+import sys
+import traceback
+import warnings
+
+import numpy as np
+
+from cotan._frontends.python import tree
+from support.interpretation import captured
+from support.python_programs import check_gradient
+
+N = 5
+PRELUDE = """
+class Box:
+    def __init__(self, v):
+        self.v, self.s = v, 0.5
+
+    def mix(self, w, c):
+        self.v += 0.25 * np.sin(w)
+        self.s = math.cos(self.s + c)
+
+def bump(v, c):
+    if c > 0.6:
+        v[0] = c
+        return v[1]
+    v *= 0.75
+    return c
+
+def same(v):
+    return v
+"""
+VECTORS, MATRICES, SCALARS = ("u", "v", "w", "box.v"), ("a", "b"), ("s", "t", "box.s")
+
+
+class Writer:
+    """Every vector has N elements, and every matrix N x N. `indices` are the loop variables, all below N."""
+
+    def __init__(self, seed):
+        self.random, self.indices, self.loops, self.count = random.Random(seed), [], 0, 0
+
+    def pick(self, *options):
+        """One of the options, with its fields filled in."""
+        return self.random.choice(options).format_map(self)
+
+    def __getitem__(self, field):
+        names = {"V": VECTORS, "M": MATRICES, "S": SCALARS}
+        return self.random.choice(names[field]) if field in names else getattr(self, field)()
+
+    def i(self):
+        if not self.indices or self.random.random() < 0.2:
+            return self.pick("0", "1", "3", "-1", "-2", "k % 5")
+        i = self.random.choice(self.indices)
+        return self.pick(i, i, i, f"{i} - 1", f"4 - {i}", f"({i} + 2) % 5", f"{i} // 2", f"-{i}")
+
+    def part(self):
+        return self.pick(":", "1:", ":-1", "::2", "::-1", ":{i}", "{i}:", "{i}:{i}", "{i}::2", "{i}::-1", "3:{i}:-1")
+
+    def c(self):
+        return f"{self.random.uniform(0.2, 0.9):.3f}"
+
+    def s(self):
+        return self.pick(
+            *("{S}", "{S}", "{c}", "{V}[{i}]", "{V}[{i}]", "{M}[{i}, {i}]", "{M}[{i}][{i}]", "float({V}[{i}])"),
+            *("math.sin({s} + {s})", "np.cos({s} * {s})", "max({s}, {c})", "np.sin({v}[{part}].sum())"),
+            *("({s} if {test} else {s})", "np.cos({v} @ {v})", "0.1 * ({i})", "abs({s} - {c})"),
+            "math.sin(sum({V}[n] for n in range({i})))",
+        )
+
+    def view(self):
+        return self.pick(
+            *("{V}", "{V}", "{M}[{i}]", "{M}[:, {i}]", "{V}[::-1]", "{M}.T[{i}]", "same({V})", "np.asarray({V})"),
+            *("{m}.ravel()[5:10]", "{m}.reshape(-1)[::5]", "np.ascontiguousarray({m}[{i}])", "{V}.reshape(1, 5)[0]"),
+            *("{m}.ravel('F')[3:8]", "np.einsum('ii->i', {m})", "{V}.real", "{V}.astype(float, copy=False)"),
+        )
+
+    def v(self):
+        return self.pick(
+            *("{view}", "{view}", "{view}", "np.sin({v} + {v})", "np.cos({v} * {s})", "np.tanh({m} @ {v})"),
+            *(
+                "{V}.copy()",
+                "np.full(5, {c})",
+                "np.roll({v}, 1)",
+                "np.where({V} > {c}, {v}, {s})",
+                "{V}[[1, 1, 0, 4, 2]]",
+            ),
+            *("np.array([np.sin(e) for e in {v}])", "np.diag({M}).copy()", "np.linspace(0.1, 0.9, 5)"),
+        )
+
+    def m(self):
+        return self.pick(
+            *("{M}", "{M}", "{M}", "{M}.T", "{M}[::-1]", "np.sin({m} + {v})", "np.cos({m} * {m})", "{m}.copy()"),
+            *("np.copy({m})", "np.asfortranarray({m})", "np.outer({v}, {v})", "np.eye(5)", "{m}[:, [4, 3, 2, 1, 0]]"),
+        )
+
+    def test(self):
+        return self.pick(
+            *("{s} > {c}1", "{V}[{i}] < {c}1", "{i} < 2", "{i} == 1", "k % 2", "{c}1 < {s} < 0.9501"),
+            *("({test}) and ({test})", "({test}) or not ({test})", "np.any({V} > 0.9001)"),
+        )
+
+    def simple(self):
+        part, name = self.part(), self["V"]
+        return self.pick(
+            *("{V}[{i}] = {s}", "{V}[{i}] += 0.1 * {s}", "{M}[{i}, {i}] *= {s}", "{S} = {s}", "{S} += 0.1 * {s}"),
+            *(
+                f"{{V}}[{part}] = {{v}}[{part}]",
+                f"{{M}}[{{i}}, {part}] -= 0.1 * {{v}}[{part}]",
+                "{M}[{part}, {i}] = {s}",
+            ),
+            *("{V} = {v}", "{V} = np.sin({v})", "{M} = {m}", "{V} *= {s}", "{M} += 0.1 * {m}", "{view}[{part}] = {s}"),
+            *("u, v = v, u", "u, v, w = v, w, u", "k += 1", "{S} = bump({view}, {s})", "box.mix({v}, {s})"),
+            *(
+                f"{name}[{name} > {{c}}1] *= 0.5",
+                "np.multiply({v}, {c}, out={view})",
+                "np.add.at({V}, [0, 0, 2], 0.1 * {s})",
+            ),
+            *("numbers.append({s})", "rows.append({v})", "{S} = numbers[-1]", "np.fill_diagonal({M}, {s})"),
+        )
+
+    def block(self, depth):
+        return [f"    {line}" for _ in range(self.random.randint(1, 3)) for line in self.statement(depth)]
+
+    def statement(self, depth):
+        choice = self.random.random()
+        if depth == 3 or choice < 0.6:
+            return [self.simple()]
+        if choice < 0.74:
+            lines = [self.pick("if {test}:"), *self.block(depth + 1)]
+            if self.random.random() < 0.4:
+                lines.append(self.pick("    return u, a, s", *["    break", "    continue"] * 2 * self.loops))
+            return lines + (["else:", *self.block(depth + 1)] if self.random.random() < 0.4 else [])
+        self.count += 1
+        i = f"i{self.count}"
+        head = self.pick(
+            *(f"for {i} in range(5):", f"for {i} in range(1, 5):", f"for {i} in range(4, -1, -1):"),
+            *(
+                f"for {i} in range({{i}}):",
+                f"for {i} in range(max({{i}}, 0), 5, 2):",
+                f"for {i}, t in enumerate({{v}}):",
+            ),
+            *(
+                f"for {i}, w in zip(reversed(range(5)), {{m}}):",
+                f"{i} = -1\nwhile {i} < 4 and ({i} < 1 or {{test}}):\n    {i} += 1",
+            ),
+        )
+        self.indices.append(i)
+        self.loops += 1
+        body = self.block(depth + 1)
+        self.indices.pop()
+        self.loops -= 1
+        return [*head.split("\n"), *body, *(["else:", f"    {self.simple()}"] if self.random.random() < 0.1 else [])]
+
+
+def source(seed):
+    writer = Writer(seed)
+    start = ["u, v, w = x, np.zeros(5) + 0.3, np.cos(x)", "b, box = np.full((5, 5), 0.4, order='F'), Box(np.ones(5))"]
+    start += ["s, t, k, numbers, rows = 0.7, x[0], 0, [0.2], []"]
+    body = [line for _ in range(writer.random.randint(2, 4)) for line in writer.statement(0)]
+    results = "u, v, w, x, a, b, s, t, k, box.v, box.s, numbers, rows".split(", ")
+    end = f"return {', '.join(writer.random.sample(results, 7))}"
+    return "def f(x, a):\n" + "".join(f"    {line}\n" for line in (*start, *body, end))
+
+
+def check(seed, compiles=False):
+    """Returns whether the program was captured whole."""
+    namespace = {"np": np, "math": math}
+    exec(PRELUDE + source(seed), namespace)
+
+    def arguments():
+        numbers = np.random.default_rng(seed)
+        return numbers.uniform(0.1, 1, N), np.array(numbers.uniform(0.1, 1, (N, N)), order="CF"[seed % 3 == 0])
+
+    with warnings.catch_warnings(action="ignore"):
+        expected = tree.leaves(namespace["f"](*arguments()))
+        found, notes = captured(namespace["f"], *arguments())
+        for one, wanted in zip(tree.leaves(found), expected, strict=True):
+            np.testing.assert_allclose(one, wanted, rtol=1e-9, atol=1e-12)
+        if compiles:
+            check_gradient(namespace["f"], *arguments())
+    return not notes
+
+
+def main(first, count, every=0):
+    tally = collections.Counter()
+    for seed in range(first, first + count):
+        try:
+            tally["whole" if check(seed, every and seed % every == 0) else "partly in Python"] += 1
+        except Exception:
+            tally["failed"] += 1
+            print(f"seed {seed}:\n{source(seed)}{traceback.format_exc(limit=-3)}", flush=True)
+    print(dict(tally))
+    return tally["failed"] > 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
