@@ -84,3 +84,21 @@ def test_every_public_name_can_be_imported():
 
 def test_importing_the_package_does_not_load_mlir():
     subprocess.run([sys.executable, "-c", "import cotan, sys; assert 'mlir' not in sys.modules"], check=True)
+
+
+def test_the_engine_asks_models_and_does_not_compare_the_names_of_ops():
+    """It may build any op, and knows `scf`, which preparation leaves, and cotan's own."""
+    dialects = ("llvm.", "arith.", "memref.", "math.", "vector.", "complex.", "index.", "nvvm.", "bufferization.")
+    attributes = ("llvm.noalias", "llvm.byval")
+    files = [path for folder in ("_analysis", "_autodiff", "_optimize") for path in (PACKAGE / folder).rglob("*.py")]
+    found = [
+        f"{path.name}: {each.value}"
+        # Lanes are packed op by op, into the vector forms that LLVM has.
+        for path in files
+        if path.parent.name != "lanes"
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Compare) or (isinstance(node, ast.Call) and "startswith" in ast.dump(node.func))
+        for each in ast.walk(node)
+        if isinstance(each, ast.Constant) and str(each.value).startswith(dialects) and each.value not in attributes
+    ]
+    assert found == []

@@ -14,7 +14,7 @@ from mlir.dialects import llvm
 from cotan._analysis.polynomials import ONE, Polynomial
 from cotan._ir.layout import stored_size
 from cotan._ir.walk import STRUCTURES
-from cotan.rules import Calculation, Cell, Model, View, build, calculation_of, is_address, registered
+from cotan.rules import Calculation, Cell, Model, View, build, calculation_of, is_address, model_of
 
 _NARROWEST_INDEX = 32
 """Arithmetic in fewer bits may be meant to wrap around."""
@@ -60,6 +60,12 @@ def is_short(loop: ir.OpView | ir.Operation) -> bool:
     """Whether an op is a counted loop that LLVM will unroll."""
     end = build.constant_value(loop.operands[1]) if loop.operation.name == "scf.for" else None
     return end is not None and end < _SHORTEST_LONG_LOOP
+
+
+def without_offsets(address: ir.Value) -> ir.Value:
+    while (made := calculation_of(address)) and made.operator == "offset":
+        address = made.operands[0]
+    return address
 
 
 def blocks_around(op: ir.OpView | ir.Operation) -> list[ir.Block]:
@@ -120,7 +126,7 @@ class Affine:
             return None
         buffer, indices = model.address(op), [self.of(index) for index in given]
         while isinstance(buffer.type, ir.MemRefType) and isinstance(buffer, ir.OpResult):
-            view = registered().get(buffer.owner.operation.name)
+            view = model_of(buffer.owner)
             if not isinstance(view, View) or (axes := view.axes(buffer.owner)) is None:
                 break
             steps = (Polynomial() if axis is None else self.of(step) * indices[axis] for _, step, axis in axes)

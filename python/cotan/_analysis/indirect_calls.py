@@ -11,21 +11,14 @@ from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import FOREIGN, SHARED
 from cotan._analysis.program import Program
 from cotan._ir.walk import nested_ops, symbol_name
-from cotan.rules import build, function_model
+from cotan.rules import build, function_model, model_of
 from cotan.rules._registry import find_function_model
 
 _TESTED = "cotan.tested"
 
 
 def _address_taken(program: Program) -> list[str]:
-    found: dict[str, None] = {}
-    for op in nested_ops(program.module.body):
-        name = op.operation.name
-        if name in ("llvm.mlir.addressof", "func.constant"):
-            found[ir.FlatSymbolRefAttr(op.attributes["value" if name == "func.constant" else "global_name"]).value] = (
-                None
-            )
-    return list(found)
+    return list(filter(None, (model_of(op).symbol(op) for op in nested_ops(program.module.body))))
 
 
 def _fits(function: ir.OpView, call: ir.OpView) -> bool:

@@ -25,7 +25,6 @@ from cotan.rules import Free, Model, build
 MARK_PREFIX = "cotan.step."
 # Never reused, so that no derivative is shared with another loop or request.
 _loop_numbers = itertools.count()
-_ATOMICS = ("llvm.atomicrmw", "llvm.cmpxchg")
 
 
 def span_of(summary: Summary, touch: Touch) -> Span | None:
@@ -37,7 +36,7 @@ def span_of(summary: Summary, touch: Touch) -> Span | None:
     span = Span(Mark.WRITES if touch.is_write else Mark.READS, operands.index(address))
     if type(summary.models[touch.op]).touched is not Model.touched:
         return span
-    if op.operation.name in _ATOMICS:
+    if summary.models[touch.op].ordering(op) and len(op.results) and op.operands[0].type == build.pointer():
         return span._replace(size=next(each.size or 0 for each in summary.touches_of[touch.op] if each.is_write))
     if (touch.op, touch.place.value) not in summary.promises:
         return None

@@ -5,12 +5,7 @@ from collections.abc import Callable
 from mlir import ir
 
 from cotan._analysis.summary import Summary
-from cotan.rules import Load, Store, calculation_of, registered
-
-
-def _summands(op: ir.OpView) -> tuple[int, ...]:
-    model = registered().get(op.operation.name)
-    return model.summands if model else ()
+from cotan.rules import Load, Store, is_select, model_of
 
 
 def _yielded(block: ir.Block, slot: int) -> ir.Value:
@@ -29,11 +24,11 @@ def only_sums(carried: ir.Value, accepts: Callable[[ir.OpView], bool] = lambda _
             op, position, name = use.owner, use.operand_number, use.owner.operation.name
             parent = op.operation.parent
             found: dict[ir.Value, list[ir.Value]]
-            if position in _summands(op):
+            if position in model_of(op).summands:
                 if op.results[0] in totals or not accepts(op):
                     return False
                 found = {op.results[0]: []}
-            elif position > 0 and len(op.results) and (made := calculation_of(op.results[0])) and made[0] == "select":
+            elif position > 0 and is_select(op):
                 found = {op.results[0]: list(op.operands)[1:]}
             elif name == "scf.for" and position > 2:
                 inner = op.regions[0].blocks[0]
@@ -60,7 +55,7 @@ def update_of(summary: Summary, load: int) -> int | None:
         return None
     value, block = op.results[0], op.operation.block
     while len(uses := list(value.uses)) == 1 and uses[0].owner.operation.block == block:
-        if uses[0].operand_number in _summands(user := uses[0].owner):
+        if uses[0].operand_number in model_of(user := uses[0].owner).summands:
             value = user.results[0]
             continue
         store = summary.op_number.get(user)

@@ -15,8 +15,9 @@ from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Allocation, Touch
+from cotan._analysis.sums import only_sums
 from cotan._prepare.resumable_loops import PLAIN_SHARE
-from cotan.rules import Concurrent, build
+from cotan.rules import Concurrent, Store, build
 
 AUTOMATIC = "automatic"
 _MOST_SNAPSHOTS = 256
@@ -24,8 +25,7 @@ _MOST_LEVELS = 3
 _LONGEST_SHORT_LOOP = 16
 _OUTERMOST_SHARE, _INNER_SHARE = 4, 16
 # An index such as `step % 2` does not move through an array.
-_CYCLIC = ("arith.remsi", "arith.remui", "arith.andi", "llvm.srem", "llvm.urem", "llvm.and")
-_SUMS = ("arith.addf", "arith.subf", "llvm.fadd", "llvm.fsub", "llvm.intr.fmuladd", "math.fma")
+_CYCLIC = ("remsi", "remui", "andi")
 
 
 def _is_long_loop(op: ir.OpView) -> bool:
@@ -71,7 +71,7 @@ class _Loop:
             instance, summary = value[0], value[0].summary
             for use in summary.values[value[1]].uses:
                 op = summary.op_number.get(use.owner.opview)
-                if op is None or summary.ops[op].operation.name in _CYCLIC:
+                if op is None or (summary.models[op].calculation(summary.ops[op]) or [""])[0] in _CYCLIC:
                     continue
                 user = summary.ops[op]
                 made = [
@@ -92,7 +92,7 @@ class _Loop:
         """Whether the address of an access does. The first operand of a store is its value."""
         instance, summary = site[0], site[0].summary
         operands = list(summary.ops[site[1]].operands)
-        operands = operands[1:] if summary.ops[site[1]].operation.name.endswith(".store") else operands
+        operands = operands[1:] if isinstance(summary.models[site[1]], Store) else operands
         return any((instance, summary.number[each]) in moving for each in operands)
 
     def _carries_state(self) -> bool:
@@ -101,10 +101,7 @@ class _Loop:
         for value in build.block_of(self._op).arguments:
             if summary.number[value] not in self._facts.active:
                 continue
-            uses = list(value.uses)
-            if len(uses) != 1 or uses[0].owner.operation.name not in (*_SUMS, "scf.for"):
-                return True
-            if len(uses[0].owner.operands) == 3 and uses[0].operand_number != 2:
+            if self._op.operation.name != "scf.for" or not only_sums(value):
                 return True
         return False
 

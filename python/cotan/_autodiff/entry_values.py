@@ -10,8 +10,7 @@ from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, HEAP, STACK
 from cotan._analysis.summary import Call, Touch
 from cotan._ir.layout import size_of
-from cotan._ir.walk import producer
-from cotan.dialects.cotan import MEASURED
+from cotan.dialects.cotan import mark_measured
 from cotan.rules import PREDICATES, Calculation, Load, Store, View, build, calculation_of
 from cotan.rules._registry import find_global_model
 
@@ -63,11 +62,7 @@ def _arithmetic(name: str, left: ir.Value, right: ir.Value) -> ir.Value:
 
 
 def as_integer(value: ir.Value) -> ir.Value:
-    made = producer(value)
-    while made is not None and made.name in ("llvm.inttoptr", "arith.index_cast"):
-        made = producer(made.operands[0])
-    if made is not None and made.name == "memref.extract_aligned_pointer_as_index":
-        made.attributes[MEASURED] = ir.UnitAttr.get()
+    mark_measured(value)
     if value.type == build.pointer():
         return build.value("llvm.ptrtoint", [value], build.i64())
     return build.to_integer(value, build.i64(), signed=value.type != build.i1())

@@ -12,10 +12,9 @@ from typing import Any, NamedTuple
 from mlir import ir
 
 from cotan._analysis.affine import Affine, counter_of
-from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import drop_promises
 from cotan._ir.walk import defining_block
-from cotan.rules import Cost, Load, Model, View, build, calculation_of
+from cotan.rules import Cost, Load, Model, View, build, calculation_of, model_of
 from cotan.rules.build import integer_op
 
 _DEEPEST = 60
@@ -31,7 +30,6 @@ class Activation:
 
     scope: ir.Operation
     affine: Affine
-    models: ModelTable
     given: Callable[[ir.Value, int | None], ir.Value] = lambda value, _: value
     """A value from outside the scope, or its shadow in some direction, where the code is built."""
     may_load: Callable[[ir.OpView], bool] = lambda _: False
@@ -87,7 +85,7 @@ class Activation:
             level = Level(self, value.owner)
             return frozenset([level]) if level.is_loop and value.arg_number == 0 and level.is_known else None
         op = value.owner
-        model, inputs = self.models.of(op), list(op.operands)
+        model, inputs = model_of(op), list(op.operands)
         if op.operation.name == "scf.if":
             inputs += (build.last_op(side.blocks[0]).operands[value.result_number] for side in op.regions)
         elif len(op.regions) or model.is_per_thread or not self._may_run(op, model):

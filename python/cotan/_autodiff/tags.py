@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mlir import ir
+from mlir.dialects import llvm
 
 from cotan._analysis.facts import Side, TaggedMemory, TaggedMove, TaggedOp
 from cotan._analysis.summary import Scramble, Shape
@@ -54,13 +55,6 @@ def link_runtime(module: ir.Module) -> None:
                 op.operation.clone(ir.InsertionPoint(module.body))
 
 
-def _is_on_device(op: ir.OpView) -> bool:
-    around = op.operation
-    while around.parent is not None and not around.name.startswith("gpu."):
-        around = around.parent
-    return around.parent is not None or kernels.is_for_device(around)
-
-
 def _null() -> ir.Value:
     return build.op("llvm.mlir.zero", results=[build.pointer()]).result
 
@@ -71,7 +65,9 @@ def _call(name: str, *arguments: ir.Value | int | None) -> ir.Value:
         for each in arguments
     ]
     values = [
-        build.value("llvm.addrspacecast", [each], build.pointer()) if str(each.type).startswith("!llvm.ptr<") else each
+        build.value("llvm.addrspacecast", [each], build.pointer())
+        if isinstance(each.type, llvm.PointerType) and each.type.address_space
+        else each
         for each in values
     ]
     return next(iter(build.call_library(_PREFIX + name, values)), values[0])
@@ -183,7 +179,7 @@ class ForwardTags(_Tags):
         """Builds the op, in place of its model where that only moves bytes."""
         ctx, number = self._forward, self._ctx.summary.op_number[op]
         model = self._ctx.model_of(number)
-        if _is_on_device(op):
+        if kernels.runs_on_device(op):
             cause = "it moves bytes whose types are known only at run time, which a GPU kernel cannot follow"
             raise NoRule(cause, "move each float whole and as its own type")
         if tagged.moves or tagged.scrambles:

@@ -9,7 +9,7 @@ from cotan._analysis.facts import Extent
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.base import BaseSweep
 from cotan._ir.walk import with_nested
-from cotan.rules import Concurrent, Reverse, build, registered
+from cotan.rules import Concurrent, Reverse, build, model_of
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def deferrable_sums() -> Iterator[None]:
     first = len(block.operations)
     yield
     for op in (inner for new in list(block)[first:] for inner in with_nested(new)):
-        if (model := registered().get(op.operation.name)) and model.ordering(op):
+        if model_of(op).ordering(op):
             op.attributes["cotan.deferrable"] = ir.UnitAttr.get()
 
 

@@ -24,7 +24,7 @@ from cotan._autodiff.entry_values import as_integer
 from cotan._autodiff.ranges import Activation, Probe, Range, Reader, build_ranges
 from cotan._ir.walk import STRUCTURES, argument_attribute
 from cotan.dialects._request import Request, kind_of
-from cotan.rules import AddressModel, Allocation, Store, View, build, function_model, model_of_type
+from cotan.rules import AddressModel, Allocation, Store, View, build, function_model, model_of, model_of_type
 from cotan.rules.build import integer_op
 
 _MOST_OPS = 6000
@@ -112,7 +112,6 @@ class OverlapTest:
         activation = Activation(
             summary.function.operation,
             summary.affine,
-            self._tree.program.models,
             lambda value, lane: self._given.get((value, lane), self._given[value, None]),
             partial(self._may_load, instance),
             partial(self._is_reached, instance),
@@ -250,7 +249,7 @@ def _writes_floats(facts: Facts, touch: Touch) -> bool:
 
 
 def _is_part_of_source(activation: Activation, op: ir.OpView) -> bool:
-    model = activation.models.of(op)
+    model = model_of(op)
     return isinstance(model, View) and model.axes(op) is not None
 
 
@@ -259,7 +258,7 @@ def _is_at_top(activation: Activation, value: ir.Value) -> bool:
     if activation.is_outside(value) or value.owner.operation.parent == activation.scope:
         return True
     op = value.owner
-    return (activation.models.of(op).cost or 99) <= 1 and all(_is_at_top(activation, each) for each in op.operands)
+    return (model_of(op).cost or 99) <= 1 and all(_is_at_top(activation, each) for each in op.operands)
 
 
 def _ends(

@@ -6,6 +6,7 @@ from mlir import ir
 from mlir.dialects import arith
 from mlir.dialects import complex as complex_dialect
 
+from cotan._models.integers import Constant
 from cotan._models.scalars import share_of_length
 from cotan.rules import (
     Cost,
@@ -22,6 +23,7 @@ from cotan.rules import (
     elementwise,
     inactive,
     model,
+    register,
     type_model,
 )
 from cotan.rules.expr import apply, scale, strong_product, where
@@ -45,7 +47,7 @@ class ComplexNumbers(ValueModel):
         return complex_dialect.conj(value)
 
 
-inactive("complex.constant", cost=Cost.FREE)
+register(Constant(), "complex.constant")
 inactive("complex.eq", "complex.neq", cost=Cost.ARITHMETIC)
 
 

@@ -142,5 +142,8 @@ class FunctionCall(Model):
 class FunctionAddress(Passive):
     cost = Cost.FREE
 
+    def symbol(self, op: ir.OpView) -> str:
+        return str(ir.FlatSymbolRefAttr(op.attributes["value"]).value)
+
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        memory.names(op.results[0], ir.FlatSymbolRefAttr(op.attributes["value"]).value)
+        memory.names(op.results[0], self.symbol(op))

@@ -374,7 +374,7 @@ inactive(*_names("affine", "apply min max"), cost=Cost.INTEGER)
     "ub.poison",
 )
 class Constant(Passive):
-    cost = Cost.FREE
+    cost, is_constant = Cost.FREE, True
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         flow.literal(op.results[0])

@@ -286,15 +286,14 @@ inactive("memref.prefetch", repeatable=True)
 class GetGlobal(Passive):
     cost = Cost.FREE
 
-    @staticmethod
-    def _symbol(op: ir.OpView) -> str:
+    def symbol(self, op: ir.OpView) -> str:
         return str(ir.FlatSymbolRefAttr(op.attributes["name"]).value)
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        memory.names(op.results[0], self._symbol(op))
+        memory.names(op.results[0], self.symbol(op))
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
-        ctx.set_shadow(op.results[0], ctx.global_shadow(self._symbol(op)))
+        ctx.set_shadow(op.results[0], ctx.global_shadow(self.symbol(op)))
 
 
 @global_kind("memref.global")

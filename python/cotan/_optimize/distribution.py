@@ -37,7 +37,7 @@ def distribute_sums(function: ir.OpView, models: ModelTable) -> None:
 
 def _chain(carried: ir.BlockArgument, loop: Loop) -> list[ir.OpView]:
     """The ops that add to a float in turn, if nothing else sees it."""
-    found, value = [], carried
+    found, value = list[ir.OpView](), carried
     while isinstance(value.type, ir.FloatType) and len(uses := list(value.uses)) == 1:
         user, position = uses[0].owner, uses[0].operand_number
         if user.operation.name == "scf.yield":

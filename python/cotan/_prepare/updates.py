@@ -7,18 +7,16 @@ every iteration. The adjoint of that store would clear the shadow each time. Tha
 from mlir import ir
 
 from cotan._ir.walk import is_inside, ops_of
-from cotan.rules import Load, build, registered
+from cotan.rules import Load, build, model_of
 
 
 def _only_reads(op: ir.Operation) -> bool:
-    model = registered().get(op.name)
-    return model is not None and (
-        model.cost_of(op) is not None or (isinstance(model, Load) and model.is_repeatable(op))
-    )
+    model = model_of(op)
+    return model.cost_of(op) is not None or (isinstance(model, Load) and model.is_repeatable(op))
 
 
 def _is_plain_store(op: ir.Operation) -> bool:
-    return bool(op.name == "llvm.store" and registered()[op.name].can_drop(op))
+    return bool(op.name == "llvm.store" and model_of(op).can_drop(op))
 
 
 def _is_held(value: ir.Value, address: ir.Value, loop: ir.Operation) -> bool:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from mlir import ir
 
 from cotan._ir.context import load_dialects as load
+from cotan._ir.walk import producer
 from cotan.dialects._request import Request, declare
 from cotan.rules import build
 
@@ -128,3 +129,12 @@ def fault(condition: ir.Value, message: str, *, loc: _Location = None, ip: _Poin
 
 def size_hint(pointer: ir.Value, bytes: ir.Value, *, loc: _Location = None, ip: _Point = None) -> ir.Operation:
     return _create("size_hint", [], [pointer, bytes], loc, ip)
+
+
+def mark_measured(address: ir.Value) -> None:
+    """If a value is the raw address of a memref, says that nothing is reached through it."""
+    made = producer(address)
+    while made is not None and made.name in ("llvm.inttoptr", "arith.index_cast"):
+        made = producer(made.operands[0])
+    if made is not None and made.name == "memref.extract_aligned_pointer_as_index":
+        made.attributes[MEASURED] = ir.UnitAttr.get()

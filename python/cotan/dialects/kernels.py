@@ -390,6 +390,13 @@ def is_for_device(module: ir.Module | ir.Operation) -> bool:
     return triple is not None and triple.value.startswith("nvptx")
 
 
+def runs_on_device(op: ir.Operation | ir.OpView) -> bool:
+    around = op.operation
+    while around.parent is not None and not around.name.startswith("gpu."):
+        around = around.parent
+    return around.parent is not None or is_for_device(around)
+
+
 def is_kernel(function: ir.Operation | ir.OpView) -> bool:
     """Whether an LLVM function is one that the host launches."""
     is_marked = any(name in function.attributes for name in ("nvvm.kernel", _KERNEL_WITH_RESULTS))

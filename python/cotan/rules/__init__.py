@@ -18,6 +18,8 @@ from cotan.rules._families import (
     calculation_of,
     inactive,
     is_address,
+    is_select,
+    model_of,
 )
 from cotan.rules._memory_families import Cell, Load, Store, fault_if_constant
 from cotan.rules._model import PREDICATES, Calculation, Cost, Model
@@ -69,6 +71,8 @@ __all__ = [
     "Calculation",
     "PREDICATES",
     "calculation_of",
+    "is_select",
+    "model_of",
     "BitOperation",
     "Branch",
     "BranchScope",

@@ -14,6 +14,8 @@ from cotan.rules._registry import Key, model_of_type, register, registered
 from cotan.rules._sweeps import Forward, NoRule, Part, Reverse
 from cotan.rules._types import AddressModel
 
+_BLANK = Model()
+
 
 class Passive(Model):
     """An op that does no arithmetic on derivatives, and so has an empty tangent and adjoint."""
@@ -76,13 +78,21 @@ def is_address(type: ir.Type) -> bool:
     return isinstance(model_of_type(type), AddressModel)
 
 
+def model_of(op: ir.OpView | ir.Operation) -> Model:
+    """That of the op's own name, whatever it may call. An op with none gets one that states nothing."""
+    return registered().get(op.operation.name) or _BLANK
+
+
+def is_select(op: ir.OpView | ir.Operation) -> bool:
+    made = model_of(op).calculation(op)
+    return made is not None and made.operator == "select"
+
+
 def calculation_of(value: ir.Value) -> Calculation | None:
     """What the model of the op that makes a value says of it."""
     if not isinstance(value, ir.OpResult) or isinstance(value.type, ir.ShapedType):
         return None
-    op = value.owner
-    model = registered().get(op.operation.name)
-    return model.calculation(op) if model and len(op.results) == 1 else None
+    return model_of(value.owner).calculation(value.owner) if len(value.owner.results) == 1 else None
 
 
 class Axis(NamedTuple):

@@ -58,6 +58,9 @@ class Model:
     is_hint = False
     """Whether the op only informs the compiler or the processor, so that it may run at another time."""
 
+    is_constant = False
+    """Whether the op gives a literal."""
+
     is_per_thread = False
     """Whether its result differs between threads that give it the same operands."""
 
@@ -66,6 +69,10 @@ class Model:
 
     def calculation(self, op: ir.OpView) -> Calculation | None:
         """What an op on integers or addresses computes. With it, the analyses can follow subscripts through the op."""
+        return None
+
+    def symbol(self, op: ir.OpView) -> str | None:
+        """The global variable or the function whose address the op gives."""
         return None
 
     def accessed_bytes(self, op: ir.OpView) -> Sequence[tuple[ir.Value, ir.Value | int]]:

@@ -3,17 +3,23 @@
 from mlir import ir
 
 from cotan._analysis.program import CHECKPOINT, Program
+from cotan._analysis.time_loops import AUTOMATIC
 from cotan._autodiff.state import Job
 from cotan._autodiff.tape.state_log import call, remove_marks
 from cotan._ir.walk import inner_first, symbols_of
 from cotan._prepare.resumable_loops import RESUMABLE, make_resumable
 
 
+def _is_automatic(loop: ir.Operation) -> bool:
+    request = ir.DictAttr(loop.attributes[CHECKPOINT])
+    return "schedule" in request and request["schedule"].value == AUTOMATIC
+
+
 def ready_loops(program: Program, budget: int) -> bool:
     """Says whether the program has changed. A counted loop that the user marked is ready from the start."""
     ops = (op for function in program.functions() for op in inner_first(function.operation))
     marked = (op for op in ops if op.name in ("scf.for", "scf.while") and CHECKPOINT in op.attributes)
-    loops = [op for op in marked if op.name == "scf.while" or "automatic" in str(op.attributes[CHECKPOINT])]
+    loops = [op for op in marked if op.name == "scf.while" or _is_automatic(op)]
     if loops:
         make_resumable(loops, budget)
         program.symbols.update(symbols_of(program.module))

@@ -12,7 +12,6 @@ from mlir import ir
 
 from cotan._analysis.affine import Access, Affine, is_short
 from cotan._analysis.facts import CachedRange, Facts
-from cotan._analysis.model_table import ModelTable
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.polynomials import ONE, Polynomial
 from cotan._analysis.replay import may_exit, sites_within
@@ -21,20 +20,20 @@ from cotan._autodiff.ranges import Activation, Probe, Reader, build_ranges, indi
 from cotan._autodiff.state import Frame
 from cotan._ir.layout import stored_size
 from cotan.dialects import cotan
-from cotan.rules import Load, Synchronization, build
+from cotan.rules import Load, Synchronization, build, model_of
 from cotan.rules.build import integer_op
 
 _WIDEST_STEP = 4
 """In cells. Wider steps would make a range mostly gaps."""
 
 
-def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites, models: ModelTable) -> None:
+def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites) -> None:
     """Offers the cut a range for each overwritten load that can have one. Those near each other share it."""
     leaders: dict[tuple[int, int, int | None], list[Access]] = defaultdict(list)
     summary = facts.summary
     for touch in touches:
         access = summary.access(touch.op)
-        choices = list(_scopes(facts, touch, access, overwrites, models)) if access else []
+        choices = list(_scopes(facts, touch, access, overwrites)) if access else []
         if access is None or not choices:
             continue
         # With no reuse only neighbours can gain, and the outermost loop has them all.
@@ -47,7 +46,7 @@ def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites, 
 
 
 def _scopes(
-    facts: Facts, touch: Touch, access: Access, overwrites: Overwrites, models: ModelTable
+    facts: Facts, touch: Touch, access: Access, overwrites: Overwrites
 ) -> Iterator[tuple[int, int, int, int, list[Polynomial]]]:
     """The loops around a load before which its memory could be copied, inner ones first.
 
@@ -64,7 +63,7 @@ def _scopes(
     lengths: dict[int, Polynomial] = {}
     while (scope := summary.parents[scope]) >= 0 and scope not in facts.checkpoints:
         op, depth = summary.ops[scope], depth + 1
-        activation = Activation(op.operation, summary.affine, models)
+        activation = Activation(op.operation, summary.affine)
         is_known = activation.is_outside(summary.values[access.base]) and activation.is_certain(load.operation.block)
         if op.operation.name == "scf.while" or not is_known or None in map(activation.varying, inputs):
             return
@@ -135,14 +134,14 @@ def cache_range(loads: Sequence[ir.OpView], depth: int, frame: Frame) -> list[tu
 
     Returns each value, with a load that still reads the memory itself.
     """
-    scope, affine, models = loads[0].operation, Affine(), frame.job.models
+    scope, affine = loads[0].operation, Affine()
     for _ in range(depth):
         scope = scope.parent
-    model = models.of(loads[0])
+    model = model_of(loads[0])
     assert isinstance(model, Load)
     base = model.address(loads[0])
     is_memref = isinstance(base.type, ir.MemRefType)
-    while not is_memref and not Activation(scope, affine, models).is_outside(base):
+    while not is_memref and not Activation(scope, affine).is_outside(base):
         base = base.owner.operands[0]
 
     def place(load: ir.OpView, read: Reader) -> list[ir.Value]:
@@ -150,7 +149,7 @@ def cache_range(loads: Sequence[ir.OpView], depth: int, frame: Frame) -> list[tu
             return [build.to_integer(read(each), build.i64()) for each in model.indices(load) or ()]
         return [offset_from_base(model.address(load), base, read)]
 
-    activation, axes = Activation(scope, affine, models), range(base.type.rank if is_memref else 1)
+    activation, axes = Activation(scope, affine), range(base.type.rank if is_memref else 1)
     probes = [
         Probe(activation, load.operation.block, _inputs(load, model, base) or (), axes, partial(place, load))
         for load in loads

@@ -18,7 +18,7 @@ from cotan._autodiff.ranges import Activation, Probe, Reader, build_ranges
 from cotan._autodiff.sweeps.reverse import ReverseSweep
 from cotan._ir.layout import size_of
 from cotan.dialects import cotan
-from cotan.rules import Load, build, calculation_of
+from cotan.rules import Load, build, calculation_of, model_of
 from cotan.rules.build import integer_op
 
 _MOST_CALLS = 32
@@ -67,7 +67,6 @@ class Blanks:
         activation = Activation(
             scope,
             summary.affine,
-            self._ctx.frame.job.models,
             lambda value, _: self._ctx.primal(value),
             lambda load: self._is_steady(facts, summary.op_number[load]),
             caller=caller,
@@ -91,7 +90,7 @@ class Blanks:
         return load in facts.reloadable_ops and not self._is_scratch(facts.instance, load)
 
     def _add(self, activation: Activation, load: ir.OpView) -> None:
-        model = activation.models.of(load)
+        model = model_of(load)
         if not isinstance(model, Load) or (address := model.address(load)).type != build.pointer():
             raise _Unbounded
         type, block, base = load.results[0].type, load.operation.block, _base(activation, address)

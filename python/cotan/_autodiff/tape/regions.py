@@ -54,7 +54,7 @@ def plan_regions(analysis: Analysis, patched: Iterable[Site] = (), workspaces: I
     for instance, each in facts.items() if choices.cached_ranges and not analysis.is_on_device else ():
         loads = [touch for touch in instance.summary.touches if _is_taped(analysis, instance, touch)]
         loads = [touch for touch in loads if (instance, touch.op) not in patched]
-        find_ranges(each, loads, analysis.overwrites, tree.program.models)
+        find_ranges(each, loads, analysis.overwrites)
     if choices.undo_log and may_write:
         UndoLog(analysis).choose(buffers.owned & analysis.activity.active_regions)
     return lasting & buffers.workspaces

@@ -16,7 +16,7 @@ from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.tape.hoisted_notes import NoteHoister
 from cotan._ir.editing import hold, replace_op
 from cotan._ir.walk import with_nested
-from cotan.rules import Allocation, Forward, Free, Model, build, function_model
+from cotan.rules import Allocation, Forward, Free, Model, build, function_model, model_of
 
 # The numbers of runtime/checkpoint.h.
 _IS_SHADOW, _HAS_STRUCTURE, _IS_OURS, _IS_IN_CONTEXT = 1, 2, 4, 8
@@ -135,7 +135,7 @@ def _unmarked(op: ir.OpView, ctx: ForwardSweep) -> Iterator[None]:
     copy, following = ctx.frame.copies.get(op), ir.InsertionPoint.after(start).ref_operation
     while following is not None:
         for inner in with_nested(following.opview):
-            if inner.operation.name != "llvm.mlir.zero" and (copy is None or inner.operation != copy.operation):
+            if not model_of(inner).is_constant and (copy is None or inner.operation != copy.operation):
                 remove_marks(inner)
         following = ir.InsertionPoint.after(following).ref_operation
     start.erase()

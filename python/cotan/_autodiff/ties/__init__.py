@@ -14,22 +14,14 @@ from cotan._autodiff.ties.branches import Branch
 from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
 from cotan._autodiff.ties.overwritten import guard_overwritten_values
 from cotan._autodiff.ties.scratch import Liveness, keep_patched_loads
-from cotan._autodiff.ties.sites import Site, find_sites
+from cotan._autodiff.ties.sites import find_sites
 from cotan._autodiff.ties.sources import Sources
 from cotan._autodiff.ties.trial import Trials
 from cotan._prepare.ties import SETTLED
-from cotan.dialects.kernels import is_for_device
+from cotan.dialects.kernels import runs_on_device
 from cotan.rules import build
 
 __all__ = ["Rewritten", "guard_overwritten_values", "keep_patched_loads", "restate_ties"]
-
-
-def _runs_on_device(site: Site) -> bool:
-    op = site.op.operation
-    while op.parent is not None:
-        if (op := op.parent).name.startswith("gpu."):
-            return True
-    return is_for_device(op)
 
 
 def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: Collection[str]) -> bool:
@@ -41,7 +33,7 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
     sites = [site for site in sites if not site.is_switch]
     if not sites:
         return bool(refused)
-    trials = Trials(sources, set(names), has_runtime=not any(map(_runs_on_device, sites)))
+    trials = Trials(sources, set(names), has_runtime=not any(runs_on_device(site.op) for site in sites))
     # Each step reads the program as the one before it found it, so all sites take a step before any takes the next.
     branches, liveness = [], Liveness(analysis)
     for site in sites:

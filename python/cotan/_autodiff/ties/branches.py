@@ -11,12 +11,12 @@ from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import is_constant, set_of
-from cotan._autodiff.ties.trial import Status, TrialField, TrialRun, Trials, has_any, number
+from cotan._autodiff.ties.trial import Status, TrialField, TrialRun, Trials, has_any, is_stack_pointer, number
 from cotan._ir import layout
 from cotan._ir.editing import end_with_yield, make_if, replace_yield
 from cotan._ir.walk import ops_of, producer, terminator
 from cotan.dialects.structured import clone_op
-from cotan.rules import build, function_model
+from cotan.rules import build, function_model, model_of
 
 _GUARD = Status.SINGULAR | Status.UNSAFE
 
@@ -88,7 +88,7 @@ class Branch:
     def _is_local(self, value: ir.Value) -> bool:
         """Whether it is a variable that only the two sides use, and whose contents do not matter before or after."""
         op, site = producer(value), self.site
-        if op is None or op.name != "llvm.alloca" or not is_constant(op.operands[0]):
+        if op is None or not is_stack_pointer(op) or not is_constant(op.operands[0]):
             return False
         users, inside = [use.owner for use in value.uses], {*site.ops(True), *site.ops(False)}
         if not inside.issuperset(users):
@@ -96,7 +96,7 @@ class Branch:
         around = site.op.operation.parent
         while around.name == "scf.if":
             around = around.parent
-        return around == op.parent or any(user.name == "llvm.intr.lifetime.start" for user in users)
+        return around == op.parent or any(model_of(user).is_hint for user in users)
 
     def _taken_side_changes_shadows(self) -> bool:
         site = self.site

@@ -5,7 +5,6 @@ from mlir import ir
 from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.branches import Branch, with_derivative
 from cotan._autodiff.ties.sites import DistantSite, Site
-from cotan._autodiff.ties.sources import SELECTS
 from cotan._autodiff.ties.trial import number
 from cotan._ir import layout
 from cotan._ir.editing import replace_op
@@ -15,7 +14,7 @@ from cotan._prepare.last_steps import LAST_STEP
 from cotan._prepare.ties import holds_when_equal
 from cotan.dialects import cotan
 from cotan.dialects.structured import clone_op
-from cotan.rules import build
+from cotan.rules import build, is_select
 
 _REMEDY = "if the side taken is meant, compare cotan_stop_gradient(x) in place of x"
 _CUT_OFF = (
@@ -135,7 +134,7 @@ class Decision:
                 continue
             if op is None or steps > _MOST_LEAVES or not all(logic.is_real(each.type) for each in op.operands[1:]):
                 found.append((value, counts))
-            elif op.name in SELECTS:
+            elif is_select(op):
                 condition, then, otherwise = op.operands
                 pending += [
                     (then, logic.both(counts, condition)),

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.model_table import callee_name
-from cotan._autodiff.ties.sources import SELECTS, Sources, is_constant
+from cotan._autodiff.ties.sources import Sources, is_constant
 from cotan._ir.walk import CALLS, STRUCTURES, defining_block, nested_ops, with_nested
 from cotan._prepare.ties import holds_when_equal, is_logic
-from cotan.rules import Load, Store, build
+from cotan.rules import Cell, Load, Store, build, is_select, model_of
 
 _BINARY = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
 _MOST_PASSES = 3
@@ -98,7 +98,7 @@ class Flags:
 
     def _results(self, op: ir.Operation) -> Sequence[Flag | None]:
         name, here = op.name, frozenset([(self._function, op)])
-        if name == "scf.if" or name in SELECTS:
+        if name == "scf.if" or is_select(op):
             return self._choice(op)
         if name in STRUCTURES and not self._may_hold_flags(op):
             return ()
@@ -147,13 +147,13 @@ class Flags:
 
     def _choice(self, op: ir.Operation) -> Sequence[Flag | None]:
         def side(position: int) -> list[Flag | None]:
-            if op.name in SELECTS:
+            if is_select(op):
                 return [self._get(op.operands[1 + position])]
             return [flag for block in op.regions[position] for flag in self._run(block)]
 
         condition = op.operands[0]
         if (test := self._get(condition)) and not test.needs:
-            for block in () if op.name in SELECTS else op.regions[test.value]:
+            for block in () if is_select(op) else op.regions[test.value]:
                 self._skipped.update(dict.fromkeys((each.operation for each in nested_ops(block)), test))
             return [each and _made_of(each.value, each, test) for each in side(1 - test.value)]
         return [
@@ -186,7 +186,7 @@ class Flags:
             carried = joined
 
     def _written(self, op: ir.OpView, type: ir.Type) -> Flag | None:
-        if op.operation.name == "llvm.intr.memset":
+        if len(model_of(op).accessed_bytes(op)) == 1 and not isinstance(model_of(op), Cell):
             return _join(self._get(op.operands[1]), Flag(0))
         is_whole = isinstance(self._sources.model(op), Store) and op.operands[0].type == type
         return self._get(op.operands[0]) if is_whole else None

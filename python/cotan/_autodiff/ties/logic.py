@@ -12,12 +12,11 @@ from mlir.dialects import llvm
 from cotan._analysis.model_table import callee_name
 from cotan._ir import layout
 from cotan._ir.walk import producer
-from cotan.rules import Elementwise, Expr, Model, build
+from cotan.rules import Elementwise, Expr, Model, build, model_of
 from cotan.rules.expr import scale
 
 # How far two ways of computing one number may differ, by the bytes of its type.
 TOLERANCES = {2: 2.0**-8, 4: 2.0**-18, 8: 2.0**-42, 16: 2.0**-46}
-_SUMS = ("arith.addf", "arith.subf", "llvm.fadd", "llvm.fsub", "llvm.intr.fmuladd", "llvm.intr.fma", "math.fma")
 # These have no list of partials to look at.
 _SINGULAR_AT_ZERO = re.compile(r"complex\.(abs|angle|sign)$|c(abs|arg|sqrt)[fl]?$")
 
@@ -96,7 +95,7 @@ def finite(value: ir.Value) -> list[ir.Value]:
 def terms(value: ir.Value) -> list[ir.Value]:
     """If a value is a sum, the term whose size bounds its rounding error, however much cancels."""
     op = producer(value)
-    return [op.operands[len(op.operands) - 1]] if op is not None and op.name in _SUMS else []
+    return [op.operands[len(op.operands) - 1]] if op is not None and model_of(op).summands else []
 
 
 def same(general: ir.Value, taken: ir.Value, sizes: Iterable[ir.Value] = ()) -> list[ir.Value]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from mlir import ir
 
+from cotan._analysis.affine import without_offsets
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import HEAP, STACK, Region
@@ -12,7 +13,7 @@ from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Summary, Touch
 from cotan._autodiff.ties.logic import is_number
 from cotan._ir.walk import producer, symbol_name
-from cotan.rules import Store
+from cotan.rules import Allocation, Store, model_of
 
 PATCHED = "cotan.patched"
 """On a branch after which a journal may change counters, and other memory without derivatives."""
@@ -76,9 +77,8 @@ class Liveness:
 
 def _is_variable(address: ir.Value) -> bool:
     """Whether it is in the frame of its own function, which callers therefore cannot read."""
-    while (op := producer(address)) is not None and op.name == "llvm.getelementptr":
-        address = op.operands[0]
-    return op is not None and op.name == "llvm.alloca"
+    op = producer(without_offsets(address))
+    return op is not None and isinstance(model := model_of(op), Allocation) and model.on_stack
 
 
 def keep_patched_loads(analysis: Analysis) -> set[Site]:

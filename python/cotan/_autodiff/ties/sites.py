@@ -11,11 +11,11 @@ from cotan._analysis.points_to import Pointer
 from cotan._analysis.summary import NO_RETURN
 from cotan._autodiff.ties.flags import Flag, Flags
 from cotan._autodiff.ties.logic import is_number
-from cotan._autodiff.ties.sources import SELECTS, Sources, is_constant, set_of
+from cotan._autodiff.ties.sources import Sources, is_constant, set_of
 from cotan._ir.walk import STRUCTURES, body_of, defining_block, nested_ops, producer
 from cotan._prepare.last_steps import LAST_STEP
 from cotan._prepare.ties import holds_when_equal, is_logic
-from cotan.rules import build, is_address
+from cotan.rules import build, is_address, is_select
 
 _EXTREMA = ("max", "min")
 _ZERO_FROM_ZERO = ("mulf", "fmul", "negf", "fneg", "absf", "fabs", "extf", "fpext", "truncf", "fptrunc")
@@ -42,7 +42,7 @@ class Site:
 
     @property
     def is_select(self) -> bool:
-        return self.op.operation.name in SELECTS
+        return is_select(self.op)
 
     def side(self, general: bool) -> ir.Block | None:
         return next(iter(self.op.regions[int(general == self.taken)]), None)
@@ -170,7 +170,7 @@ def _is_chosen(sources: Sources, value: ir.Value) -> bool:
         seen.add(current)
         op = producer(current) or current.owner.owner.operation
         callee = sources.program.symbols.get(callee_name(op.opview) or "")
-        if op.name in SELECTS:
+        if is_select(op):
             test, arms = producer(op.operands[0]), list(op.operands)[1:]
             if test is not None and holds_when_equal(test) is None and set(test.operands) == set(arms):
                 return True
@@ -223,7 +223,7 @@ def _sites_in(sources: Sources, function: str, flags: Flags) -> Iterator[Site]:
     decided: dict[ir.Value, tuple[dict[bool, list[ir.Operation]], list[ir.Operation]]] = {}
     for view in sources.instances[function][0].summary.ops:
         op = view.operation
-        is_choice = op.name in ("scf.if", *SELECTS) and NO_RETURN not in op.attributes
+        is_choice = (op.name == "scf.if" or is_select(op)) and NO_RETURN not in op.attributes
         if is_choice and op.operands[0] not in decided and (flag := flags.of(op)):
             yield DistantSite(sources, function, view, not flag.value, [], [], False, flag)
         if _may_tie(sources, function, op):

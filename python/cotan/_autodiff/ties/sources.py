@@ -13,16 +13,15 @@ from cotan._analysis.points_to import CONSTANT, DUP, FOREIGN, GLOBAL, Pointer, R
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Touch
 from cotan._autodiff.ties.logic import is_number
-from cotan._ir.walk import CONSTANTS, producer, symbol_name, with_nested
-from cotan.rules import Elementwise, Linear, Load, Model, Rearrangement, Store, build
+from cotan._ir.walk import producer, symbol_name, with_nested
+from cotan.rules import Allocation, Elementwise, Linear, Load, Model, Rearrangement, Store, build, is_select, model_of
 
-SELECTS = ("arith.select", "llvm.select")
 _MOST_STEPS = 200
 
 
 def is_constant(value: ir.Value) -> bool:
     op = producer(value)
-    return op is not None and op.name in (*CONSTANTS, "complex.constant", "llvm.mlir.zero")
+    return op is not None and model_of(op).is_constant
 
 
 class Sources:
@@ -109,7 +108,7 @@ class Sources:
     def is_computed(self, op: ir.Operation) -> bool:
         model = self.model(op)
         is_pure = model.cost_of(op.opview) is not None and not isinstance(model, Load)
-        return op.name not in SELECTS and (is_pure or isinstance(model, Elementwise))
+        return not is_select(op) and (is_pure or isinstance(model, Elementwise))
 
     def rereads(self, function: str, op: ir.OpView | ir.Operation, cells: Sequence[Pointer]) -> bool:
         """Whether an op, or what it calls, may read one of some cells."""
@@ -208,7 +207,7 @@ class Sources:
                 touches = instance.summary.touches_of[number]
                 if any(touch.is_write and self._may_meet(instance, touch, cell) for touch in touches):
                     found.append(instance.summary.ops[number])
-        return [op for op in found if not op.operation.name.startswith(("llvm.intr.lifetime.", "llvm.alloca"))]
+        return [op for op in found if not model_of(op).is_hint and not isinstance(model_of(op), Allocation)]
 
     def is_certain(self, function: str, value: ir.Value) -> bool:
         """Whether a value depends on the inputs on every path. An array may hold constants among its active cells."""
@@ -236,7 +235,7 @@ class Sources:
             found = certain(callee.summary.values[callee.summary.returned[value.result_number]], callee)
         elif isinstance(model, Load):
             found = self._holds_inputs(self._tree.pointer(instance.base + summary.number[model.address(op)]), assumed)
-        elif op.operation.name in SELECTS:
+        elif is_select(op):
             found = all(map(certain, list(op.operands)[1:]))
         elif op.operation.name == "scf.if":
             found = all(certain(build.last_op(each.blocks[0]).operands[value.result_number]) for each in op.regions)

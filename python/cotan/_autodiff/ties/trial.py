@@ -13,6 +13,7 @@ from itertools import count
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._analysis.affine import without_offsets
 from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.summary import NO_RETURN
@@ -24,7 +25,19 @@ from cotan._ir import layout
 from cotan._ir.editing import add_carried_value, replace_op
 from cotan._ir.walk import CALLS, STRUCTURES, body_of, is_used, producer, symbol_name, with_nested
 from cotan.dialects.structured import clone_op
-from cotan.rules import Allocation, Cell, Elementwise, Free, Inactive, Load, Model, Store, build, function_model
+from cotan.rules import (
+    Allocation,
+    Cell,
+    Elementwise,
+    Free,
+    Inactive,
+    Load,
+    Model,
+    Store,
+    build,
+    function_model,
+    model_of,
+)
 
 MARK = "cotan.trial"
 
@@ -49,10 +62,13 @@ _DOUBLE, _FLOATS, _BITS, _DERIVED, _SCRATCH = 1, 2, 4, 8, 16
 # A loop that waits for a float, as `while (x < 1) x *= 2` does, may never end at the tie.
 _MOST_STEPS_ON_FLOATS, _MOST_STEPS, _MOST_DEPTH = 1 << 18, 1 << 28, 1 << 10
 _DIVISION = re.compile(r"llvm\.[su](div|rem)$|(arith|index)\.(ceil|floor)?(div|rem)[su]i?$")
-_HINTS = ("llvm.intr.lifetime.", "llvm.intr.prefetch", "llvm.intr.stackrestore", "cotan.size_hint", "llvm.fence")
-_SIZES = {"malloc": [0], "_Znwm": [0], "_Znam": [0], "calloc": [0, 1], "aligned_alloc": [1]}
 _ALL_EXCEPTIONS_MASKED = 0x1F80
 _CHECKS = {"cotan.fault": True, "cf.assert": False}
+
+
+def is_stack_pointer(op: ir.Operation) -> bool:
+    model = model_of(op)
+    return isinstance(model, Allocation) and model.on_stack and isinstance(op.result.type, llvm.PointerType)
 
 
 def number(value: int) -> ir.Value:
@@ -218,13 +234,13 @@ class TrialRun:
             return []
         if name == "scf.for":
             copy.operands[1] = build.select(self.is_running(), operands[1], operands[0])
-        if name in ("scf.for", "scf.if", "scf.yield", "scf.condition", "llvm.intr.stacksave"):
+        if name in ("scf.for", "scf.if", "scf.yield", "scf.condition") or (model.is_hint and len(op.results)):
             return None
         for flags in ("fastmath", "fastmathFlags"):
             # The run looks for the very infinities that these rule out.
             if flags in copy.attributes and re.search("<fast|nnan|ninf", str(copy.attributes[flags])):
                 del copy.attributes[flags]
-        if name.startswith(_HINTS):
+        if model.is_hint or name == "cotan.size_hint" or (model.ordering(op) and not len(op.operands)):
             return []
         if _DIVISION.match(name) and not isinstance(operands[1].type, ir.VectorType):
             self._check_division(copy)
@@ -294,33 +310,36 @@ class TrialRun:
         )
 
     def allocate(self, op: ir.OpView, operands: Sequence[ir.Value]) -> ir.Value:
-        """Memory in place of an `llvm.alloca`."""
+        """Memory in place of an allocation's."""
         self._own.add(op.result)
-        size = number(layout.size_of(op.attributes["elem_type"].value))
-        size = build.value("arith.muli", [size, build.to_integer(operands[0], build.i64())])
+        model, copies, size = self._sources.model(op), dict(zip(op.operands, operands, strict=True)), number(1)
+        assert isinstance(model, Allocation)
+        for each in model.size_factors(op) or ():
+            factor = number(each) if isinstance(each, int) else build.to_integer(copies[each], build.i64())
+            size = build.value("arith.muli", [size, factor])
         return self.runtime("allocate", size, result=build.pointer())[0]
 
     def _access(self, op: ir.OpView, operands: list[ir.Value], model: Model) -> list[ir.Value] | None:
-        name = op.operation.name
-        if any(str(each.type).startswith("!llvm.ptr<") for each in (*op.operands, *op.results)):
+        if any(
+            isinstance(each.type, llvm.PointerType) and each.type.address_space for each in (*op.operands, *op.results)
+        ):
             return None
-        if name in ("llvm.load", "llvm.store", "memref.load", "memref.store"):
+        if (
+            isinstance(model, Load | Store)
+            and model.indices(op) is not None
+            and len(op.results) == isinstance(model, Load)
+        ):
             return self._cell(op, operands, model)
-        if name == "llvm.alloca":
+        if isinstance(model, Allocation) and op.results[0].type == build.pointer() and model.size_factors(op):
             return [self.allocate(op, operands)]
-        if name in ("llvm.intr.memcpy", "llvm.intr.memmove", "llvm.intr.memset"):
+        if runs := model.accessed_bytes(op):
             target, source, size = operands
-            fills, byte = name.endswith("set"), build.constant(ir.IntegerType.get_signless(8), 0)
+            fills, byte = len(runs) == 1, build.constant(ir.IntegerType.get_signless(8), 0)
             arguments = [target, logic.truth(True), source] if fills else [source, logic.truth(False), byte]
             kind = self._kind(op, op.operands[0], None)
             self.runtime("copy", target, *arguments, build.to_integer(size, build.i64(), signed=False), kind)
             return []
-        if isinstance(model, Allocation) and (factors := _SIZES.get(callee_name(op) or "")):
-            size, *others = (operands[position] for position in factors)
-            self._own.add(op.results[0])
-            size = build.value("arith.muli", [size, *others]) if others else size
-            return self.runtime("allocate", size, result=build.pointer())
-        if isinstance(model, Free) and name == "llvm.call":
+        if isinstance(model, Free) and model.address(op) == op.operands[0] and operands[0].type == build.pointer():
             self._stop_if(logic.negation(*self.runtime("owns", operands[0], result=build.i1())), Status.UNDECIDED)
             return []
         return None
@@ -358,9 +377,7 @@ class TrialRun:
 
     def _kind(self, op: ir.OpView, address: ir.Value, value: ir.Value | None) -> ir.Value:
         """How the two sides' versions of a stored value are to be compared. Counters and flags need not agree."""
-        base = address
-        while (view := producer(base)) is not None and view.name == "llvm.getelementptr":
-            base = view.operands[0]
+        base = without_offsets(address)
         is_own, element = base in self._own, None if value is None else build.element_type(value.type)
         self.writes |= not is_own
         if (self._function, address) in self._scratch:

@@ -111,11 +111,11 @@ def drop_invariant_start(op: ir.OpView) -> Sequence[ir.Value]:
     return [build.poison(op.results[0].type)]
 
 
-class StackMark(Inactive):
+class Hint(Inactive):
     is_hint = True
 
 
-register(StackMark(repeatable=True), "llvm.intr.stacksave", "llvm.intr.stackrestore")
+register(Hint(repeatable=True), "llvm.intr.stacksave", "llvm.intr.stackrestore")
 inactive(library("malloc_usable_size"), repeatable=True)
 
 
@@ -247,15 +247,14 @@ def allocate_copy_and_free(op: ir.OpView) -> Sequence[ir.Value]:
 class AddressOf(Passive):
     cost = Cost.FREE
 
-    @staticmethod
-    def _symbol(op: ir.OpView) -> str:
+    def symbol(self, op: ir.OpView) -> str:
         return str(ir.FlatSymbolRefAttr(op.attributes["global_name"]).value)
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        memory.names(op.results[0], self._symbol(op))
+        memory.names(op.results[0], self.symbol(op))
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:
-        ctx.set_shadow(op.results[0], ctx.global_shadow(self._symbol(op)))
+        ctx.set_shadow(op.results[0], ctx.global_shadow(self.symbol(op)))
 
 
 @model("llvm.intr.threadlocal.address")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._models.atomics import Update
+from cotan._models.llvm.allocation import Hint
 from cotan.dialects import cotan, kernels
 from cotan.rules import (
     AccessKind,
@@ -23,7 +24,6 @@ from cotan.rules import (
     build,
     decomposition,
     fault_if_constant,
-    inactive,
     layout,
     model,
     register,
@@ -285,4 +285,4 @@ class Fence(Inactive):
 
 
 register(Fence(repeatable=True), "llvm.fence")
-inactive("llvm.intr.prefetch", repeatable=True)
+register(Hint(repeatable=True), "llvm.intr.prefetch")
