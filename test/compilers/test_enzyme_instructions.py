@@ -35,7 +35,7 @@ def error_of_loading(path: Path, text: str, **options) -> str:
 @pytest.mark.parametrize(
     ("line", "name"),
     [
-        ("__attribute__((used, enzyme_shadow(slope))) double gain;", "enzyme_shadow"),
+        ("__attribute__((used, enzyme_mirror(slope))) double gain;", "enzyme_mirror"),
         ("[[enzyme::new_idea(1, 2)]] void f();", "enzyme_new_idea"),
         ("[[using enzyme: inactive, allocator(0)]] void f();", "enzyme_allocator"),
         ("struct [[enzyme_sparse]] S {};", "enzyme_sparse"),
@@ -96,7 +96,7 @@ def test_attributes_and_metadata_of_llvm_ir(tmp_path):
           ret double %b
         }
         """
-    refused = """@g = global double 0.0, !enzyme_shadow !0
+    refused = """@g = global double 0.0, !enzyme_gradient !0
         define double @h(double "enzyme_inactive" %x) {
           %a = call double @sine(double %x) #0
           ret double %a
@@ -104,7 +104,7 @@ def test_attributes_and_metadata_of_llvm_ir(tmp_path):
         !0 = !{ptr @g}"""
     text = error_of_loading(tmp_path / "a.ll", obeyed + refused)
     assert re.findall(r"a\.ll:(\d+):\d+: error: .*'enzyme_(\w+)'", text) == [
-        ("9", "shadow"),
+        ("9", "gradient"),
         ("10", "inactive"),
         ("11", "inactive"),
     ]

@@ -13,7 +13,7 @@ from cotan._analysis.graphs import Graph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.loop_state import LoopState, has_field
 from cotan._analysis.overwrites import Overwrites
-from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, STACK, TABLE, Region
+from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, OWNED, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.recording import REMOVE, Recording, RefusedError
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
@@ -346,7 +346,7 @@ class Checkpoints:
             if self._region(each, link.value) is region and (each, link.op) not in covered
         ]
         is_callers = any(
-            each.region is region and each.origins & (DUP | FOREIGN) for each in self._tree.solver.pointers
+            each.region is region and each.origins & (DUP | FOREIGN | OWNED) for each in self._tree.solver.pointers
         )
         if not is_callers and not uncovered:
             return

@@ -7,7 +7,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._analysis.instances import Instance
-from cotan._analysis.points_to import GLOBAL, Region
+from cotan._analysis.points_to import DUP, GLOBAL, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Touch
 from cotan._ir.layout import size_of, struct_members
@@ -55,7 +55,7 @@ class Handovers:
         for name, pointer in self._tree.globals.items():
             variable = self._tree.program.symbols[name]
             model = find_global_model(variable.operation.name)
-            if model and pointer.origins & GLOBAL and pointer.region in analysis.contents.with_floats:
+            if model and pointer.origins & (GLOBAL | DUP) == GLOBAL and pointer.region in analysis.contents.with_floats:
                 type, size = model.contents(variable)
                 is_struct = isinstance(type, llvm.StructType)
                 self.found[name] = Handover(list(_members(type, 0)) if is_struct else [range(size)])

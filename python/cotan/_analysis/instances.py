@@ -24,6 +24,8 @@ from cotan.rules import build, is_address
 from cotan.rules._registry import find_function_model, find_global_model
 
 INACTIVE = "cotan.inactive"
+SHADOW = "cotan.shadow"
+"""On a global: the global that the program keeps its shadow in."""
 _INSTANCES_ALWAYS_ALLOWED = 3
 _VALUES_PER_FUNCTION = 8_000
 _VALUES_IN_ALL = 80_000
@@ -209,6 +211,8 @@ class CallTree:
             return address
         if INACTIVE in symbol.attributes or (model.is_constant(symbol) and not model.is_defined(symbol)):
             address.origins = origins.FOREIGN | (0 if model.is_constant(symbol) else origins.SHARED)
+        elif SHADOW in symbol.attributes:
+            address.origins = origins.GLOBAL | origins.DUP | origins.GIVEN | origins.SHARED | origins.NEEDED
         elif self.request.context and not model.is_constant(symbol) and model.address_type(symbol) == build.pointer():
             address.origins = self.solver.behind_globals
         else:

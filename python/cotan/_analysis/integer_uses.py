@@ -8,7 +8,7 @@ from cotan._analysis.contents import HELD, Contents, scrambled_values
 from cotan._analysis.facts import Problem
 from cotan._analysis.graphs import Graph, children, reach
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.points_to import DUP, FOREIGN, Pointer
+from cotan._analysis.points_to import DUP, FOREIGN, OWNED, Pointer
 from cotan._analysis.summary import Access, Offsets, Shape
 from cotan._analysis.transfers import Node, Transfer
 
@@ -46,7 +46,7 @@ def _integer_flows(tree: CallTree, contents: Contents) -> Graph:
 
 def _are_apart(first: Pointer, second: Pointer) -> bool:
     """Addresses from the caller may be the two ends of one array, though nothing in the function joins them."""
-    are_given = first.origins & (DUP | FOREIGN) and second.origins & (DUP | FOREIGN)
+    are_given = all(each.origins & (DUP | FOREIGN | OWNED) for each in (first, second))
     return first.region is not second.region and bool(first.origins and second.origins) and not are_given
 
 

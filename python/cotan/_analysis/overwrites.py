@@ -14,7 +14,7 @@ from cotan._analysis.affine import Access, blocks_around
 from cotan._analysis.dependence import Dependence
 from cotan._analysis.effects import deep_reads
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.points_to import DUP, FOREIGN, GIVEN, GLOBAL, HEAP, SHARED, STACK, TABLE, Pointer, Region
+from cotan._analysis.points_to import DUP, FOREIGN, GIVEN, GLOBAL, HEAP, OWNED, SHARED, STACK, TABLE, Pointer, Region
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.summary import NO_RETURN, Allocation, Touch
 from cotan._analysis.swaps import Swaps
@@ -216,7 +216,9 @@ class Overwrites:
         summary = root.summary
         for instance in self._tree.instances:
             freed = (self._tree.pointer(instance.base + value) for _, value in instance.summary.freed)
-            if self._activity.opaque.open_calls(instance) or any(each.origins & (DUP | FOREIGN) for each in freed):
+            if self._activity.opaque.open_calls(instance) or any(
+                each.origins & (DUP | FOREIGN | OWNED) for each in freed
+            ):
                 return []
         first_work = min(
             [*root.callees, *(op for op, start in enumerate(summary.loop_starts) if start <= op)], default=None

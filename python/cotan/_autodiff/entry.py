@@ -51,7 +51,7 @@ class Entry:
         self._dups: list[tuple[ir.Value, ir.Value]] = []
         """Each pointer argument that has shadows, with the first of them."""
         self._stage = Stage(analysis, job.request.mode)
-        self._stamps = Stamps(analysis, job.request, self._is_on_host and not job.request.context)
+        self._stamps = Stamps(analysis, job.request, self._is_on_host)
 
     def build(self) -> None:
         mode = self._request.mode

@@ -7,7 +7,7 @@ from mlir import ir
 
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.overwrites import Footprint
-from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, HEAP, STACK
+from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, HEAP, OWNED, STACK
 from cotan._analysis.summary import Call, Touch
 from cotan._ir.layout import size_of
 from cotan.dialects.cotan import mark_measured
@@ -212,7 +212,7 @@ class EntryValues:
         if any(map(footprint.may_overlap, self._written.get(footprint.where, ()))):
             origins = self._tree.pointer(instance.base + summary.number[result]).origins
             holder = self._tree.pointer(instance.base + touches[0].place.value).origins
-            is_swapped = holder & DUP and not origins & (HEAP | STACK)
+            is_swapped = (holder & DUP or origins & OWNED) and not origins & (HEAP | STACK)
             if result.type != build.pointer() or (origins & CAN_BE_SHADOWED and not is_swapped):
                 return None
         (word,) = build.call_library("__cotan_peek", [address.value()], [build.i64()])

@@ -6,15 +6,18 @@ from contextlib import ExitStack
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._analysis.points_to import GLOBAL, OWNED, TABLE
+from cotan._analysis.instances import SHADOW
+from cotan._analysis.points_to import DUP, GLOBAL, TABLE
 from cotan._analysis.request import Analysis
 from cotan._analysis.shadow_owners import held_by_globals, source_name
 from cotan._autodiff.entry_values import Extent, Known, as_integer
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.base import raw_pointer
 from cotan._ir.layout import array_shape, size_of, struct_members
+from cotan._ir.locations import diagnostic
 from cotan.dialects import cotan, shadow_context, shadow_pool
 from cotan.dialects.kernels import is_for_device
+from cotan.errors import CompileError
 from cotan.rules import GlobalModel, build, unions
 from cotan.rules._bytes import reinterpret
 from cotan.rules._registry import find_global_model
@@ -115,8 +118,23 @@ class Globals:
             if (pointer := pointers[name]).origins & GLOBAL and pointer.region in with_floats
         }
 
-    def _is_owned(self, name: str) -> bool:
-        return bool(self._analysis.tree.globals[name].origins & OWNED)
+    def _is_callers(self, name: str) -> bool:
+        """Whether the shadow of a global outlasts the call."""
+        return bool(self._analysis.tree.globals[name].origins & DUP)
+
+    def _shadow(self, name: str, lane: int) -> ir.Value:
+        frame, variable = self._frame, self._variables[name]
+        if SHADOW in variable.attributes:
+            given = self._analysis.tree.program.symbols[ir.FlatSymbolRefAttr(variable.attributes[SHADOW]).value]
+            size = _model(variable).contents(variable)[1]
+            if _model(given).contents(given)[1] < (lane + 1) * size:
+                cause = f"the shadow that is named for the global '{source_name(name)}' is too small"
+                remedy = "give it the global's type, or for several directions, make it an array of that type"
+                raise CompileError(diagnostic(variable.location, cause, remedy))
+            return build.byte_offset(_model(given).address(given), lane * size)
+        if self._is_callers(name):
+            return shadow_context.find(frame.context, _model(variable).address(variable), lane)
+        return _model(variable).new_shadow(variable, frame.get_tape())
 
     def create_shadows(self, context: ir.Value | None) -> None:
         """`context` is the caller's."""
@@ -128,19 +146,13 @@ class Globals:
         if context is not None:
             frame.global_shadows[shadow_context.CONTEXT] = [context] * len(lanes)
         for name in self._shadowed:
-            model = _model(variable := self._variables[name])
-            frame.global_shadows[name] = [
-                shadow_context.find(frame.context, model.address(variable), lane)
-                if self._is_owned(name)
-                else model.new_shadow(variable, frame.get_tape())
-                for lane in lanes
-            ]
+            frame.global_shadows[name] = [self._shadow(name, lane) for lane in lanes]
         if shadow_pool.POOL in frame.job.shadowed_globals:
             pool = build.poison(build.pointer()) if frame.job.is_reverse else shadow_pool.create(frame.get_tape())
             frame.global_shadows[shadow_pool.POOL] = [pool] * frame.job.request.width
         if frame.global_shadows:
             for name, variable in self._variables.items():
-                if not self._is_owned(name) and (
+                if not self._is_callers(name) and (
                     name in frame.global_shadows or not _model(variable).is_constant(variable)
                 ):
                     self._translate_pointers(name, variable)

@@ -320,6 +320,8 @@ def overlap_test(analysis: Analysis, request: Request) -> OverlapTest | None:
         return None
     if any(each.origins & OWNED for each in analysis.tree.solver.pointers) or request.context:
         return None
+    if any(each.origins & DUP for each in analysis.tree.globals.values()):
+        return None
     if analysis.activity.opaque.doubts_files or any(
         facts.tagged or facts.problems or facts.exchanged for facts in analysis.facts.values()
     ):

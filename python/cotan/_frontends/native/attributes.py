@@ -16,13 +16,13 @@ HARMLESS = (
 )
 """Promises and hints for Enzyme's analyses and its tape. What they say, cotan finds out itself."""
 _REMEDIES = {
-    "shadow": "pass the variable to the function as an enzyme_dup argument",
+    "shadow": "give the call a context, and ask enzyme_shadow for the variable's shadow there",
     "allocator": "register the pair with __enzyme_allocation_like",
     "deallocator": "register the pair with __enzyme_allocation_like",
     "fixed_point": "remove it, and the iterations are differentiated one by one",
     **dict.fromkeys(
         ("custom_rule", "derivative", "gradient", "augment"),
-        "register the rule in C, with __enzyme_register_gradient or __enzyme_register_derivative",
+        "register it with __enzyme_register_gradient or __enzyme_register_derivative; in Fortran, with no underscores",
     ),
 }
 _CHECKPOINTS = ("checkpoint", "checkpointing_enable")
@@ -133,8 +133,11 @@ class _Respelling:
     def _attribute(self, start: int, end: int, name: str, arguments: bytes | None) -> bytes:
         """What stands in its place. `end` is that of its list."""
         if name in INACTIVE:
-            self._register_external_variables(start, end)
+            self._register_external_variables(start, end, b"inactive", b"")
             return b'annotate("enzyme_inactive")'
+        if name == "shadow" and arguments:
+            self._register_external_variables(start, end, b"shadow", b", (void *)&(%b)" % b" ".join(arguments.split()))
+            return b'annotate("enzyme_shadow", &(' + arguments + b"))"
         if name == "function_like" and arguments:
             return b'annotate("enzyme_function_like=" ' + arguments + b")"
         if name in _CHECKPOINTS:
@@ -143,15 +146,17 @@ class _Respelling:
             self.errors.append(unsupported(self._position(start), "attribute", f"enzyme_{name}"))
         return b""
 
-    def _register_external_variables(self, start: int, end: int) -> None:
+    def _register_external_variables(self, start: int, end: int, kind: bytes, more: bytes) -> None:
         """Clang keeps no annotation of a variable that is only declared."""
         first, last = max(self.text.rfind(mark, 0, start) for mark in (b";", b"{", b"}")) + 1, self.text.find(b";", end)
         declaration = _ATTRIBUTES.sub(b" ", self.text[first:last]) if last > 0 else b""
         if re.search(rb"\bextern\b", declaration) and not re.search(rb"[(){}=]", declaration):
             for name in _VARIABLE.findall(re.sub(rb"<.*>", b"", declaration)):
-                holder = b"__enzyme_inactive_global_declared_%d" % next(self._numbers)
+                holder = b"__enzyme_%b_global_declared_%d" % (kind, next(self._numbers))
                 self._replace(
-                    last + 1, last + 1, b" __attribute__((used)) static void *%b = (void *)&%b;" % (holder, name)
+                    last + 1,
+                    last + 1,
+                    b" __attribute__((used)) static void *%b[] = {(void *)&%b%b};" % (holder, name, more),
                 )
 
     def _checkpoint(self, start: int, end: int, arguments: bytes | None) -> None:

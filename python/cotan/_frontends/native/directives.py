@@ -26,7 +26,7 @@ def _errors(path: Path, text: bytes, folders: Sequence[Path], seen: set[Path]) -
         if (found := _DIRECTIVE.match(line)) and (name := found[1].lower()) not in HARMLESS:
             where = f"{path}:{number}:{len(line) - len(line.lstrip()) + 1}"
             if name == "inactive":
-                remedy = "pass the value through cotan_stop_gradient, or pass the variable as enzyme_const"
+                remedy = "call enzyme_inactive with the procedure, or pass the value through cotan_stop_gradient"
                 yield Diagnostic(where, "the directive 'enzyme inactive' is not supported", remedy)
             else:
                 yield unsupported(where, "directive", f"enzyme {name}")

@@ -81,7 +81,10 @@ static double *state, *view, *lazy;
 double with_state(double *x) {
   if (!lazy) lazy = malloc(4 * sizeof *lazy);
   for (int i = 0; i < 4; i++) state[i] = x[i] * x[3 - i];
-  for (int i = 0; i < 3; i++) lazy[i] = sin(view[i]);
+  for (int step = 0; step < 5; step++) {
+    cotan_checkpoint(2);
+    for (int i = 0; i < 3; i++) state[i] = lazy[i] = sin(view[i]) + state[i] / 2;
+  }
   return lazy[0] * lazy[2] + state[0];
 }
 
@@ -98,7 +101,21 @@ static void stages(void) {
   cotan_free_context(context);
 }
 
+double dgain, doffset;
+__attribute__((enzyme_shadow(dgain))) double gain = 2;
+__attribute__((enzyme_shadow(doffset))) extern double offset;
+double offset = 7;
+static double amplified(double x) { return gain * (x + offset); }
+
+static void named_shadows(void) {
+  EXPECT(__enzyme_autodiff(amplified, 3.0), 2);
+  EXPECT(dgain, 10);
+  EXPECT(doffset, 2);
+  EXPECT(__enzyme_fwddiff(amplified, 3.0, 0.0), 104);
+}
+
 int main(void) {
+  named_shadows();
   objects();
   globals();
   state = malloc(4 * sizeof *state), view = state + 1;

@@ -34,6 +34,8 @@ class Findings:
     runtime: set[str] = field(default_factory=set)
     """The functions of cotan's runtime that the unit itself calls."""
     inactive: set[str] = field(default_factory=set)
+    shadows: dict[str, str] = field(default_factory=dict)
+    """The globals that the program has named shadows for."""
     like: dict[str, str] = field(default_factory=dict)
     rules: dict[str, RegisteredRule] = field(default_factory=dict)
     settings: set[str] = field(default_factory=set)
@@ -51,6 +53,7 @@ class Findings:
         return {
             *self.requests,
             *self.runtime,
+            *self.shadows.values(),
             *primals,
             *(name for rule in self.rules.values() for name in rule.parts.values()),
         }
@@ -79,6 +82,8 @@ class Findings:
                     inner.location = _location(hook)
         if name in self.inactive:
             op.attributes["cotan.inactive"] = ir.UnitAttr.get()
+        if name in self.shadows:
+            op.attributes["cotan.shadow"] = ir.FlatSymbolRefAttr.get(self.shadows[name])
         if name in self.like:
             op.attributes["cotan.function_like"] = ir.StringAttr.get(self.like[name])
         if rule := self.rules.get(name):

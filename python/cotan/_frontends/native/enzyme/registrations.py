@@ -1,5 +1,6 @@
 """Reads, and erases, the globals and annotations by which a program says how to treat a function."""
 
+import ctypes
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,7 @@ _KINDS = (
     "inactivefn",
     "inactivenoblockfn",
     "inactive_global",
+    "shadow_global",
     "function_like",
     "allocation_like",
     *HARMLESS,
@@ -76,6 +78,12 @@ def _register(kind: str, entries: list[Value], where: str, given: _Rules, findin
             if len(entries[0].parameters) != 1 or len(entries[3].parameters) != 1:
                 raise Misuse("only allocators like malloc and free can be registered", "wrap them in a pair that is")
             findings.like |= {entries[0].name: "malloc", entries[3].name: "free"}
+    elif kind == "shadow_global":
+        if len(entries) != 2 or not all(entry.is_a("GlobalVariable") for entry in entries):
+            raise Misuse(
+                "only a global variable can be given a shadow, and only another one", "name two such variables"
+            )
+        findings.shadows[entries[0].name] = entries[1].name
     elif kind.startswith("inactive"):
         if not entries or not all(entry.is_a("GlobalValue") for entry in entries):
             raise Misuse("this registration is malformed", "initialize it to the address of a function or a variable")
@@ -143,6 +151,9 @@ def _read_annotations(module: Module, findings: Findings) -> None:
         symbol, text = entry.operands[0].without_casts(), entry.operands[1].text or ""
         if text in _INACTIVE_ANNOTATIONS:
             findings.inactive.add(symbol.name)
+        elif text == "enzyme_shadow" and (given := _entries(entry.operands[4])):
+            with _reported_at(f"{entry.operands[2].text}:{entry.operands[3].integer}:0"):
+                _register("shadow_global", [symbol, *given], "", {}, findings)
         elif text.startswith(_LIKE_ANNOTATION):
             findings.like[symbol.name] = text.removeprefix(_LIKE_ANNOTATION)
         elif text.startswith("enzyme_") and text not in _HARMLESS_ANNOTATIONS:
@@ -158,6 +169,21 @@ def _read_annotations(module: Module, findings: Findings) -> None:
                     errors.append(unsupported(where, "annotation", text))
     if errors:
         raise CompileError(errors)
+
+
+def _read_shadow_metadata(module: Module, findings: Findings) -> None:
+    kind = number.GetMDKindIDInContext(module.context.handle, *sized("enzyme_shadow"))
+    for variable in module.variables:
+        count = ctypes.c_size_t()
+        entries = word.GlobalCopyAllMetadata(variable, ctypes.byref(count))
+        found = [at for at in range(count.value) if number.ValueMetadataEntriesGetKind(entries, at) == kind]
+        nodes = [word.ValueMetadataEntriesGetMetadata(entries, at) for at in found]
+        do.DisposeValueMetadataEntries(entries)
+        for node in nodes:
+            with _reported_at(variable.position):
+                given = Value(word.MetadataAsValue(module.context.handle, node)).operands
+                _register("shadow_global", [variable, *given], "", {}, findings)
+            do.GlobalEraseMetadata(variable, kind)
 
 
 def _read_function_attributes(module: Module, findings: Findings) -> None:
@@ -181,6 +207,7 @@ def _check_likenesses(module: Module, findings: Findings) -> None:
 def read_registrations(module: Module, findings: Findings) -> None:
     _read_annotations(module, findings)
     _read_function_attributes(module, findings)
+    _read_shadow_metadata(module, findings)
     given: _Rules = {}
     _read_fortran_calls(module, given, findings)
     for variable in module.variables:

@@ -30,7 +30,10 @@ def _errors(lines: list[str], name: str, is_text: bool) -> Iterator[Diagnostic]:
             head = line[: token.start()]
             is_own = is_function and not token[2] and 0 < head.count("(") == head.count(")")
             for found in groups.get(token[3], ()) if token[3] else filter(None, token.groups()):
-                if found.removeprefix("enzyme_") not in _HARMLESS and not (is_own and found in _OBEYED_ON_FUNCTIONS):
+                is_obeyed = (
+                    found in _OBEYED_ON_FUNCTIONS if is_own else token[2] == "enzyme_shadow" and line.lstrip()[0] == "@"
+                )
+                if found.removeprefix("enzyme_") not in _HARMLESS and not is_obeyed:
                     where = f"{name}:{number}:{token.start() + 1}" if is_text else f"{name}:0:0"
                     if found in _OBEYED_ON_FUNCTIONS:
                         remedy = "make it an attribute of a function, or register the symbol with a global"
