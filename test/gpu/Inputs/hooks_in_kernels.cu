@@ -11,23 +11,28 @@ __device__ void orbit(const double *x, double *y, int steps) {
   *y = state * rsqrt(x[1]) + __expf(0.0f);
 }
 
+// As Enzyme's programs keep a tape of known size.
+struct Tape {
+  char bytes[20];
+};
+
 enum { VALUE, TANGENT, ADJOINT, FIRST_HALF, SECOND_HALF };
 
 // Neighbours read the same cells, and the result and its seed are in the thread's own memory.
-__global__ void run(int what, const double *x, double *dx, double *y, double *dy, void **tapes) {
+__global__ void run(int what, const double *x, double *dx, double *y, double *dy, Tape *tapes) {
   int i = blockIdx.x * blockDim.x + threadIdx.x, at = i / 2, steps = 3 * i;
   double value = 0, shadow = dy[i];
   if (what == VALUE) orbit(x + at, &value, steps);
   if (what == TANGENT) __enzyme_fwddiff((void *)orbit, x + at, dx + at, &value, &shadow, steps);
   if (what == ADJOINT) __enzyme_autodiff((void *)orbit, enzyme_dup, x + at, dx + at, &value, &shadow, enzyme_const, steps);
-  if (what == FIRST_HALF) tapes[i] = __enzyme_augmentfwd((void *)orbit, x + at, dx + at, y + i, dy + i, steps);
+  if (what == FIRST_HALF) tapes[i] = __enzyme_augmentfwd<Tape>((void *)orbit, x + at, dx + at, y + i, dy + i, steps);
   if (what == SECOND_HALF) __enzyme_reverse((void *)orbit, x + at, dx + at, y + i, dy + i, steps, tapes[i]);
   if (what < FIRST_HALF) y[i] = value, dy[i] = shadow;
 }
 
 struct Buffers {
   double x[N], dx[N], y[N], dy[N];
-  void *tapes[N];
+  Tape tapes[N];
 } *on;
 
 void launch(int what) {

@@ -52,6 +52,8 @@ def lower_device_functions(module: ir.Module, halves: Sequence[str], launched: L
         for op in [op for op in inner_first(module.operation) if op.name == "cotan.tape_create"]:
             replace(op, _start_tape, op, size, launched is not None)
         rewrite_ops(module, {"llvm.atomicrmw": _add_anywhere, "cotan.tape_of_thread": lambda op: [op.operands[0]]})
+        # Upstream's conversion may merge two of these into one that is on no allocation.
+        rewrite_ops(module, {f"llvm.intr.lifetime.{end}": lambda _: [] for end in ("start", "end")})
         holder = ptx.convert_to_nvvm(module)
         for op in list(build.block_of(next(iter(holder.body)))):
             module.body.append(op)

@@ -222,8 +222,11 @@ class Expansion:
     def _handle(self, reader: Reader, given: HookOperand, what: str) -> Value:
         """Fortran passes a `c_ptr` by its address, unless the hook's own interface says otherwise."""
         convention, value = self.site.convention, reader.value_of(given, self.module.pointer_type, what)
-        is_address = convention == "descriptor" or (
-            convention == "reference" and not given.original.is_a("IntToPtrInst")
+        # A struct that is passed in memory, such as the bytes of `enzyme_allocated`, holds it at its start.
+        is_address = (
+            given.is_copy
+            or convention == "descriptor"
+            or (convention == "reference" and not given.original.is_a("IntToPtrInst"))
         )
         return self.builder.load(value.type, value) if is_address else value
 
