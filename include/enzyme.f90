@@ -29,6 +29,16 @@ module enzyme
   integer(c_int), public, bind(C, name="enzyme_context") :: enzyme_context
   integer(c_int), public, bind(C, name="cotan_shadowed") :: cotan_shadowed
 
+  integer(c_int), public, bind(C, name="enzyme_fp_state") :: enzyme_fp_state
+  integer(c_int), public, bind(C, name="enzyme_fp_reduction") :: enzyme_fp_reduction
+  integer(c_int), public, bind(C, name="enzyme_fp_max_iters") :: enzyme_fp_max_iters
+  integer(c_int), public, bind(C, name="enzyme_fp_control") :: enzyme_fp_control
+  integer(c_int), public, bind(C, name="enzyme_checkpoint_region") :: enzyme_checkpoint_region
+
+  ! As in <enzyme/fixed_point.h>, with real(8) and integer(8) numbers.
+  external :: enzyme_fixed_point, enzyme_set_fixed_point
+  public :: enzyme_fixed_point, enzyme_set_fixed_point
+
   abstract interface
     subroutine hook(f, &
         a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, &

@@ -347,3 +347,35 @@ void __cotan_loop_reversed(struct loop *loop) {
   loop->at_start = (struct pins){0};
   loop->end = loop->start;
 }
+
+/* Fixed-point loops have two steps, of which only the second is differentiated, and as often as fixed_point.c says */
+
+/* Puts the program's memory back as the first step left it, and gives the record of that moment. */
+void *__cotan_loop_take_back(struct loop *loop) {
+  if (loop->latest->position != 1) __cotan_fault(loop->failure);
+  __cotan_list_runs(loop);
+  restore(loop, loop->in_use = loop->latest, true);
+  loop->position = 2;
+  return loop->latest->record;
+}
+
+/* Whether the second step has changed a pointer that led into some shadow. */
+bool __cotan_loop_has_redirected(struct loop *loop, const char *shadow, u64 size) {
+  char *contents = loop->latest->contents, *old, *new;
+  u64 left = loop->latest->runs;
+  for (struct run *run = loop->runs; run; run = run->next) {
+    for (u64 at = -(u64)run->address % 8; run->is_shadow && at + 8 <= run->size; at += 8) {
+      memcpy(&old, (left ? contents : run->original) + at, 8), memcpy(&new, run->address + at, 8);
+      if (old != new && (u64)(old - shadow) < size) return true;
+    }
+    if (left) left--, contents += run->size;
+  }
+  return false;
+}
+
+/* In place of `__cotan_loop_reversed`: has the next rewind go to the second step again, or finish. */
+void __cotan_loop_repeat(struct loop *loop, bool again) {
+  loop->at_end.serial = loop->serial;
+  __cotan_loop_reversed(loop);
+  loop->end = again ? 2 : 0;
+}

@@ -1,5 +1,5 @@
-// Generated from schedule.c by tools/compile_runtime.py (b73e863b665801f2).
-// Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed
+// Generated from schedule.c by tools/compile_runtime.py (210573941efaf081).
+// Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed __cotan_loop_take_back __cotan_loop_has_redirected __cotan_loop_repeat
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("one step of this loop\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str.1("%.*serror: a step of this checkpointed loop did something else when it ran again; it may depend on an address, on uninitialized memory or on the order of threads\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -1350,6 +1350,137 @@ llvm.return %43 : i64
 llvm.func @__cotan_empty_tape(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_tape_destroy(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_release_dying(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_loop_take_back(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(112 : i64) : i64
+%1 = llvm.mlir.constant(16 : i64) : i64
+%2 = llvm.mlir.constant(1 : i64) : i64
+%3 = llvm.mlir.constant(120 : i64) : i64
+%4 = llvm.mlir.constant(true) : i1
+%5 = llvm.mlir.constant(24 : i64) : i64
+%6 = llvm.mlir.constant(2 : i64) : i64
+%7 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%9 = llvm.getelementptr inbounds|nuw %8[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> i64
+%11 = llvm.icmp "eq" %10, %2 : i64
+llvm.cond_br %11, ^bb2, ^bb1
+^bb1:
+%12 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_fault(%13) : (!llvm.ptr) -> ()
+llvm.unreachable
+^bb2:
+llvm.call tail @__cotan_list_runs(%arg0) : (!llvm.ptr) -> ()
+%14 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%15 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %14, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call fastcc tail @__cotan_schedule.restore(%arg0, %14, %4) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
+%16 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %6, %16 {alignment = 8 : i64} : i64, !llvm.ptr
+%17 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.getelementptr inbounds|nuw %17[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.return %19 : !llvm.ptr
+}
+llvm.func @__cotan_list_runs(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_loop_has_redirected(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(200 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(false) : i1
+%3 = llvm.mlir.constant(112 : i64) : i64
+%4 = llvm.mlir.constant(32 : i64) : i64
+%5 = llvm.mlir.constant(40 : i64) : i64
+%6 = llvm.mlir.constant(8 : i64) : i64
+%7 = llvm.mlir.constant(28 : i64) : i64
+%8 = llvm.mlir.constant(0 : i64) : i64
+%9 = llvm.mlir.constant(16 : i64) : i64
+%10 = llvm.mlir.constant(24 : i64) : i64
+%11 = llvm.mlir.constant(7 : i64) : i64
+%12 = llvm.mlir.constant(true) : i1
+%13 = llvm.mlir.constant(-1 : i64) : i64
+%14 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%16 = llvm.icmp "eq" %15, %1 : !llvm.ptr
+llvm.cond_br %16, ^bb11(%2 : i1), ^bb1
+^bb1:
+%17 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %18[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
+%21 = llvm.getelementptr inbounds|nuw %18[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%23 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
+llvm.br ^bb2(%15, %20, %22 : !llvm.ptr, i64, !llvm.ptr)
+^bb2(%24: !llvm.ptr, %25: i64, %26: !llvm.ptr):
+%27 = llvm.getelementptr inbounds|nuw %24[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %24[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 4 : i64} : !llvm.ptr -> i8
+%31 = llvm.trunc %30 overflow<nuw> : i8 to i1
+%32 = llvm.icmp "eq" %25, %8 : i64
+%33 = llvm.getelementptr inbounds|nuw %24[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.cond_br %31, ^bb3, ^bb8
+^bb3:
+%34 = llvm.getelementptr inbounds|nuw %24[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.ptrtoint %28 : !llvm.ptr to i64
+%36 = llvm.sub %8, %35 : i64
+%37 = llvm.and %36, %11 : i64
+%38 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i32
+%39 = llvm.zext %38 : i32 to i64
+llvm.br ^bb4(%37 : i64)
+^bb4(%40: i64):
+%41 = llvm.add %40, %6 overflow<nsw, nuw> : i64
+%42 = llvm.icmp "ugt" %41, %39 : i64
+llvm.cond_br %42, ^bb8, ^bb5
+^bb5:
+llvm.cond_br %32, ^bb6, ^bb7(%26 : !llvm.ptr)
+^bb6:
+%43 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb7(%43 : !llvm.ptr)
+^bb7(%44: !llvm.ptr):
+%45 = llvm.getelementptr inbounds|nuw %44[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 1 : i64} : !llvm.ptr -> !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %28[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 1 : i64} : !llvm.ptr -> !llvm.ptr
+%49 = llvm.icmp "ne" %46, %48 : !llvm.ptr
+%50 = llvm.ptrtoint %46 : !llvm.ptr to i64
+%51 = llvm.sub %50, %23 : i64
+%52 = llvm.icmp "ult" %51, %arg2 : i64
+%53 = llvm.select %49, %52, %2 : i1, i1
+llvm.cond_br %53, ^bb11(%12 : i1), ^bb4(%41 : i64)
+^bb8:
+%54 = llvm.icmp "eq" %25, %8 : i64
+llvm.cond_br %54, ^bb10(%26, %8 : !llvm.ptr, i64), ^bb9
+^bb9:
+%55 = llvm.add %25, %13 : i64
+%56 = llvm.getelementptr inbounds|nuw %24[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i32
+%58 = llvm.zext %57 : i32 to i64
+%59 = llvm.getelementptr inbounds|nuw %26[%58] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb10(%59, %55 : !llvm.ptr, i64)
+^bb10(%60: !llvm.ptr, %61: i64):
+%62 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%63 = llvm.icmp "eq" %62, %1 : !llvm.ptr
+llvm.cond_br %63, ^bb11(%2 : i1), ^bb2(%62, %61, %60 : !llvm.ptr, i64, !llvm.ptr)
+^bb11(%64: i1):
+llvm.return %64 : i1
+}
+llvm.func internal @__cotan_loop_repeat(%arg0: !llvm.ptr, %arg1: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(232 : i64) : i64
+%1 = llvm.mlir.constant(320 : i64) : i64
+%2 = llvm.mlir.constant(2 : i64) : i64
+%3 = llvm.mlir.constant(0 : i64) : i64
+%4 = llvm.mlir.constant(56 : i64) : i64
+%5 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> i64
+%7 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %6, %7 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call tail @__cotan_loop_reversed(%arg0) : (!llvm.ptr) -> ()
+%8 = llvm.select %arg1, %2, %3 : i1, i64
+%9 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %8, %9 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.return
+}
 llvm.func @__cotan_end_blocks(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @free(!llvm.ptr {llvm.allocptr}) attributes {no_unwind}
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
@@ -1502,7 +1633,6 @@ llvm.br ^bb6(%50 : i64)
 %52 = llvm.sub %47, %51 : i64
 llvm.return %52 : i64
 }
-llvm.func @__cotan_list_runs(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.repetitions(%arg0: i64, %arg1: i64, %arg2: !llvm.ptr {llvm.nonnull, llvm.writeonly}) -> i64 attributes {dso_local, no_inline, no_unwind} {
 %0 = llvm.mlir.constant(1 : i64) : i64
 %1 = llvm.mlir.constant(0 : i64) : i64

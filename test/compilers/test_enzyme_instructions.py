@@ -54,7 +54,7 @@ def test_attributes_and_pragmas(line, name):
         ('__attribute__((annotate("enzyme_shadow"))) double gain;', "enzyme_shadow"),
         ('void g(void) { __attribute__((annotate("enzyme_active"))) double local; }', "enzyme_active"),
         ("static void *__enzyme_register_batch_f[] = {f};", "__enzyme_register_batch_f"),
-        ("void __enzyme_set_fixed_point(void *); void g(void) { __enzyme_set_fixed_point(0); }", "set_fixed_point"),
+        ("void __enzyme_todense(void *); void g(void) { __enzyme_todense(0); }", "todense"),
         (
             "double *__enzyme_ignore_derivatives(double *); void *g(void) { return __enzyme_ignore_derivatives(0); }",
             "ignore",

@@ -12,6 +12,7 @@ from cotan._analysis.facts import Checkpoint, Facts, Problem
 from cotan._analysis.graphs import Graph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.loop_state import LoopState, has_field
+from cotan._analysis.model_table import callee_name
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, OWNED, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
@@ -19,10 +20,11 @@ from cotan._analysis.recording import REMOVE, Recording, RefusedError
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
 from cotan._analysis.summary import Access, Allocation, Copy, Offsets, Shape, Summary, Touch
 from cotan._prepare.resumable_loops import RESUMABLE
+from cotan.dialects import fixed_points
 from cotan.rules import build
 from cotan.rules._registry import find_global_model
 
-_SCHEDULES = ("binomial", "periodic", "automatic")
+_SCHEDULES = ("binomial", "periodic", "automatic", fixed_points.SCHEDULE)
 _HOLD_ADDRESSES = (Shape.ADDRESS, Shape.CARRIER)
 
 
@@ -41,6 +43,18 @@ def _read_attribute(loop: ir.OpView) -> tuple[str, int]:
 def _is_requested(op: ir.OpView) -> bool:
     """A `while` loop counts once it has been made resumable, which comes after the first analysis."""
     return CHECKPOINT in op.attributes and (op.operation.name != "scf.while" or RESUMABLE in op.attributes)
+
+
+def _is_fixed_point(op: ir.OpView) -> bool:
+    attribute = op.attributes[CHECKPOINT]
+    is_named = isinstance(attribute, ir.DictAttr) and "schedule" in attribute
+    return is_named and attribute["schedule"] == ir.StringAttr.get(fixed_points.SCHEDULE)
+
+
+def state_markers(summary: Summary) -> list[int]:
+    """The ops that list the state of fixed-point loops."""
+    marked = (op for op, model in enumerate(summary.models) if model.always_applies)
+    return [op for op in marked if callee_name(summary.ops[op]) == fixed_points.STATE]
 
 
 @dataclass
@@ -77,14 +91,23 @@ class Checkpoints:
         self._followed_blocks: set[Site] = set()
 
     def conclude(self) -> None:
+        is_forward = self._tree.request.mode == "forward"
         marked: dict[Summary, list[int]] = {}
         for instance, facts in self._facts.items():
             summary = instance.summary
             if summary not in marked:
                 marked[summary] = [number for number, op in enumerate(summary.ops) if _is_requested(op)]
             for loop in marked[summary]:
+                is_fixed_point = _is_fixed_point(summary.ops[loop])
+                if is_forward and not is_fixed_point:
+                    continue
                 sites = sites_within(instance, loop)
-                if loop in facts.reverse_ops or any(op in self._facts[each].reverse_ops for each, op in sites):
+                is_active = is_fixed_point and any(op in facts.contents for op in state_markers(summary))
+                if (
+                    is_active
+                    or loop in facts.reverse_ops
+                    or any(op in self._facts[each].reverse_ops for each, op in sites)
+                ):
                     schedule = ""
                     try:
                         schedule, snapshots = _read_attribute(summary.ops[loop])
@@ -123,7 +146,10 @@ class Checkpoints:
         inside = [(each, touch) for each, touch in self._touches() if recording.is_repeated(each, touch)]
         self._find_structure(site, inside, private, state)
         sized = self._find_sized(site, inside, private, recording, state)
-        needs_runtime = state.is_needed or op.operation.name == "scf.while" or schedule == "automatic"
+        needs_runtime = state.is_needed or op.operation.name == "scf.while" or schedule in _SCHEDULES[2:]
+        if schedule == fixed_points.SCHEDULE and not may_schedule:
+            cause = "a fixed-point loop has derivatives of first order only, and on the CPU"
+            raise RefusedError(cause, "use cotan.fixed_point in Python, or do not mark it as a fixed point")
         if needs_runtime and not may_schedule:
             return None
         if any(
@@ -138,7 +164,8 @@ class Checkpoints:
         self._followed_blocks |= state.followed
         used = {self._region(each, touch.place.value) for each, touch in inside}
         lasting = (used | recording.written.keys() | recording.watched) - private
-        keep_alive(self._tree, lasting, self._facts, self._changing, sites)
+        if self._tree.request.mode != "forward":
+            keep_alive(self._tree, lasting, self._facts, self._changing, sites)
         symbols = self._tree.program.symbols
         written = {self._region(each, touch.place.value) for each, touch in inside if touch.is_write}
         return Checkpoint(

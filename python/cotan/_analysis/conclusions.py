@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from cotan._analysis.activity import Activity
-from cotan._analysis.checkpoints import Checkpoints
+from cotan._analysis.checkpoints import Checkpoints, state_markers
 from cotan._analysis.contents import HELD, WANTED, Contents
 from cotan._analysis.doubt import Doubt
 from cotan._analysis.facts import Facts, Problem, Shadowed
@@ -62,6 +62,7 @@ class Conclusions:
             self._conclude_values(facts)
             self._conclude_memory(facts)
             self._conclude_exchanges(facts)
+            self._conclude_fixed_points(facts, contents)
         for transfer in contents.transfers:
             self._conclude_transfer(transfer)
         self._doubt.conclude(self.facts, self._report)
@@ -86,7 +87,7 @@ class Conclusions:
             for instance, reread in stale_rereads(tree, activity, overwrites, mode):
                 if reread.op in self.facts[instance].reverse_ops | self._outwardly[instance]:
                     self._report(instance, reread.op, _STALE)
-            Checkpoints(tree, overwrites, self.facts, self._report, self._changing).conclude()
+        Checkpoints(tree, overwrites, self.facts, self._report, self._changing).conclude()
         self._pass_up_to_callers()
         for facts in self.facts.values():
             self._pass_up_to_parents(facts)
@@ -226,6 +227,17 @@ class Conclusions:
         pointer = self._pointer(instance, address)
         whole = End(instance.base + address, 0, span_of(pointer, 0, ADDRESS.size), pointer)
         return self._activity.moved(Transfer(instance, Move(op, Place(address), None, None), whole, None))
+
+    def _conclude_fixed_points(self, facts: Facts, contents: Contents) -> None:
+        """Tells each marker of an array with derivatives which kinds of cell that has."""
+        for op in state_markers(facts.summary):
+            address, size, *_ = facts.summary.ops[op].operands
+            number = facts.summary.number[address]
+            if number in facts.addresses and facts.addresses[number].holds_derivatives:
+                pointer = self._pointer(facts.instance, number)
+                whole = End(facts.instance.base + number, 0, span_of(pointer), pointer)
+                cells = {run.cell.plain for run in contents.overlapped(HELD, whole, build.constant_value(size))}
+                facts.contents[op] = Fields(tuple(Field(0, each.size, each.kind, each.type) for each in cells), 1)
 
     def _conclude_exchanges(self, facts: Facts) -> None:
         for op, sent, received in () if facts.instance.is_muted else facts.summary.exchanged:

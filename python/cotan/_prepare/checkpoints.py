@@ -8,6 +8,7 @@ from mlir import ir
 
 from cotan._ir.locations import diagnostic
 from cotan._ir.walk import callee_name
+from cotan.dialects import fixed_points
 from cotan.errors import CompileError
 from cotan.rules import build
 
@@ -18,7 +19,14 @@ _tag_numbers = itertools.count()
 _LINE = re.compile(r'":[1-9]')
 
 # `__enzyme_set_checkpointing(schedule, snapshots)` numbers its schedules as <cotan/cotan.h> does.
-_SCHEDULES = {0: None, 1: "periodic", 2: "binomial", 3: None, 4: "binomial"}
+_SCHEDULES = {
+    0: None,
+    1: "periodic",
+    2: "binomial",
+    3: None,
+    4: "binomial",
+    fixed_points.SCHEDULE_NUMBER: fixed_points.SCHEDULE,
+}
 
 
 def _asks_for_checkpoints(function_name: str) -> bool:

@@ -21,6 +21,12 @@ class ForwardSweep(BaseForward):
         self._tangents: list[dict[PartKey, ir.Value | None]] = [{} for _ in range(self.width)]
         self._tags = ForwardTags(self)
 
+    def fork(self, frame: Frame) -> "ForwardSweep":
+        """A sweep in a forked frame, which has the tangents found so far."""
+        sweep = ForwardSweep(frame)
+        sweep._tangents = [dict(lane) for lane in self._tangents]
+        return sweep
+
     def copy(self, op: ir.OpView) -> ir.OpView:
         new = self.frame.copies[op] = self.annotated_clone(op)
         self.primals.update(zip(op.results, new.results, strict=True))

@@ -10,10 +10,12 @@ from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
 from cotan._autodiff.tape import schedules
+from cotan._autodiff.tape.fixed_points import FixedPointLoop
 from cotan._autodiff.tape.repeated_loop import RepeatedLoop
 from cotan._autodiff.tape.scheduled import ScheduledLoop
 from cotan._autodiff.tape.state_log import StepModel
 from cotan.dialects import cotan
+from cotan.dialects.fixed_points import SCHEDULE
 from cotan.rules import Forward, Reverse, build
 from cotan.rules.build import integer_op, while_loop
 
@@ -100,7 +102,8 @@ class Checkpointing(StepModel):
         if (plan := ctx.facts.checkpoints.get(ctx.summary.op_number[op])) is None:
             super().forward(op, ctx)
             return
-        loop = self._loops[ctx.frame, op] = (ScheduledLoop if plan.is_scheduled else CountedLoop)(op, ctx)
+        kind = FixedPointLoop if plan.schedule == SCHEDULE else ScheduledLoop if plan.is_scheduled else CountedLoop
+        loop = self._loops[ctx.frame, op] = kind(op, ctx)
         loop.forward(ctx)
 
     def reverse(self, op: ir.OpView, ctx: Reverse) -> None:

@@ -108,9 +108,16 @@ class RepeatedLoop:
             for each, type, model in zip(fields, self._types, models, strict=False)
         ]
 
-    def _run(self, frame: Frame, first: ir.Value, count: ir.Value, values: Sequence[ir.Value]) -> list[ir.Value]:
+    def _run(
+        self,
+        frame: Frame,
+        first: ir.Value,
+        count: ir.Value,
+        values: Sequence[ir.Value],
+        outer: ForwardSweep | None = None,
+    ) -> list[ir.Value]:
         """Builds the forward sweep of some steps, from the given values, and gives those that follow."""
-        sweep, results = ForwardSweep(frame), list(self._op.results)
+        sweep, results = outer.fork(frame) if outer else ForwardSweep(frame), list(self._op.results)
         sweep.receive(self._initial, values, like=self._carried)
         if self._range:
             for operand, steps in zip(self._op.operands, (first, build.integer_op("addi", first, count)), strict=False):

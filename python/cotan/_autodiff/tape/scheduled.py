@@ -13,7 +13,7 @@ from cotan._ir.locations import out_of_tape
 from cotan.rules import build
 
 # The numbers of runtime/schedule.c.
-_FLAGS = {"binomial": 0, "periodic": 1, "automatic": 2}
+_FLAGS = {"binomial": 0, "periodic": 1, "automatic": 2, "fixed_point": 1}
 _HAS_LOG, _IS_REUSABLE = 4, 8
 
 

@@ -19,7 +19,7 @@ _REMEDIES = {
     "shadow": "give the call a context, and ask enzyme_shadow for the variable's shadow there",
     "allocator": "register the pair with __enzyme_allocation_like",
     "deallocator": "register the pair with __enzyme_allocation_like",
-    "fixed_point": "remove it, and the iterations are differentiated one by one",
+    "fixed_point": "call __enzyme_set_fixed_point in the body of the loop",
     **dict.fromkeys(
         ("custom_rule", "derivative", "gradient", "augment"),
         "register it with __enzyme_register_gradient or __enzyme_register_derivative; in Fortran, with no underscores",

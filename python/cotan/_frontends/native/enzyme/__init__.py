@@ -2,6 +2,7 @@
 
 from cotan._frontends.native.enzyme.contexts import resolve_context_calls
 from cotan._frontends.native.enzyme.findings import Findings
+from cotan._frontends.native.enzyme.fixed_points import resolve_fixed_points
 from cotan._frontends.native.enzyme.hooks import expand_hooks, first_hook_position
 from cotan._frontends.native.enzyme.operands import define_markers
 from cotan._frontends.native.enzyme.other_calls import resolve_other_calls
@@ -24,6 +25,7 @@ def resolve(module: Module) -> Findings:
     read_registrations(module, findings)
     expand_hooks(module, findings)
     resolve_context_calls(module, findings)
+    resolve_fixed_points(module, findings)
     resolve_other_calls(module, findings)
     define_markers(module)
     define_stop_gradient(module)

@@ -30,7 +30,15 @@ FLAG_MARKERS = (
     *RESULT_MARKERS,
 )
 VALUE_MARKERS = ("enzyme_width", "enzyme_allocated", "enzyme_tape", "enzyme_context")
-_KNOWN = (*ARGUMENT_MARKERS, *FLAG_MARKERS, *VALUE_MARKERS)
+# Each with how many values follow it. A region needs no listing, since the run finds what the step reads.
+FIXED_POINT_MARKERS = {
+    "enzyme_fp_state": 2,
+    "enzyme_fp_reduction": 1,
+    "enzyme_fp_max_iters": 1,
+    "enzyme_fp_control": 1,
+    "enzyme_checkpoint_region": 2,
+}
+_KNOWN = (*FIXED_POINT_MARKERS, *ARGUMENT_MARKERS, *FLAG_MARKERS, *VALUE_MARKERS)
 # The name may be mangled: in a C++ namespace or a Fortran module, `static`, or renamed apart by LLVM.
 _MARKER_NAME = re.compile(r"(?:^|[\d.E])(enzyme_[a-z_]+|cotan_shadowed|cotan_callee)(?:E|\d*|\.\d+)$")
 

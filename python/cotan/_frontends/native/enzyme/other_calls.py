@@ -11,14 +11,11 @@ from cotan.errors import CompileError, Diagnostic
 
 _NAME = re.compile(r"__enzyme_[a-z0-9_]*[a-z0-9]")
 # A Fortran name cannot start with an underscore, so only these are Enzyme's there.
-_FORTRAN_NAME = re.compile(
-    r"enzyme_(ignore_derivatives|function_like|set_fixed_point|fixed_point|context|shadow|zero_shadows)(?=_?$)"
-)
+_FORTRAN_NAME = re.compile(r"enzyme_(ignore_derivatives|function_like|context|shadow|zero_shadows)(?=_?$)")
 _HINTS = re.compile(r"__enzyme_(float|double|integer|pointer|set_mincut)(?![a-z])")
 """They tell Enzyme a type, or steer its tape."""
 _PROBABILISTIC = "write the log density as a function, and differentiate that"
 _REMEDIES = {
-    "fixed_point": "remove it, and the iterations are differentiated one by one",
     "context": "add 'use enzyme', and call enzyme_new_context",
     "shadow": "add 'use enzyme'",
     "truncate": "declare the variables with the narrower type",
