@@ -133,7 +133,22 @@ APART static double square(double x) {
 }
 static double cached(double *x) { return square(x[0]) + square(x[0]) * square(x[1]); }
 
+// Where there is no tie, the reverse sweep must not test flags that only a tie would have set.
+static double weighted(double *x, const double *w) {
+  double s = x[0] * cos(x[0]) * w[0], t = x[2] * cos(s);
+  for (int i = 0; i < 2; i++)
+    if (s != 1) x[i] = x[i] * cos(s - 1) + sin(s - 1);
+  return t - 0.25 * s;
+}
+
+static void no_tie_under_runtime_activity(void) {
+  double x[] = {0.3, 0.4, 0.5}, dx[] = {1, 1, 1}, w = 0.75;
+  __enzyme_autodiff((void *)weighted, enzyme_runtime_activity, enzyme_dup, x, dx, enzyme_dup, &w, &w);
+  expect("weighted", "adjoint", 0, round(1e4 * dx[0]), 17167);
+}
+
 int main(void) {
+  no_tie_under_runtime_activity();
   SMOOTH(rounded, (1, 0.7, 1e-7));
   GRADIENT(scalars, (0, 3, 1, 3), (log(3) + 5, 1.5, 3 * log(3), 0.5));
   SMOOTH(substitution, (0, 0, 0, 1.5));

@@ -98,7 +98,12 @@ def erase_unreachable_blocks(region: ir.Region) -> None:
 
 
 def placeholder(type: ir.Type) -> ir.Value:
-    """A value that is never looked at."""
+    """A value that is never looked at.
+
+    A flag is false. Canonicalization turns `if a { if b }` into `if (a & b)`, which looks at `b` where `a` is false.
+    """
+    if type == ir.IntegerType.get_signless(1):
+        return ir.Operation.create("arith.constant", [type], attributes={"value": ir.IntegerAttr.get(type, 0)}).result
     return ir.Operation.create("ub.poison", [type]).result
 
 
