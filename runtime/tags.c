@@ -328,6 +328,14 @@ void __cotan_tags_compute(Table *t, Byte *result, u64 size, u64 how, Byte *left,
   }
 }
 
+/* Whether a box is seen to have part of a float, and so is no address. */
+u64 __cotan_tags_has_float(Byte *box, u64 size) {
+  u64 found = 0;
+  for (u64 i = 0; i < size; i++)
+    found |= is_float(box[i].holds) || ((box[i].holds & (KIND | STAYS | AMBIGUOUS)) == OUTSIDE && box[i].shadow);
+  return found;
+}
+
 static double in_place(const u8 *shadow, u32 tag) {
   float single;
   double wide;

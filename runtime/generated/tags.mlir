@@ -1,5 +1,5 @@
-// Generated from tags.c by tools/compile_runtime.py (167aef5fa3bcbc12).
-// Defines __cotan_tags_create __cotan_tags_destroy __cotan_tags_failures __cotan_tags_forget __cotan_tags_box __cotan_tags_move __cotan_tags_put __cotan_tags_address __cotan_tags_tangent __cotan_tags_compute __cotan_tags_move_back __cotan_tags_take __cotan_tags_add
+// Generated from tags.c by tools/compile_runtime.py (98a14c72deeede79).
+// Defines __cotan_tags_create __cotan_tags_destroy __cotan_tags_failures __cotan_tags_forget __cotan_tags_box __cotan_tags_move __cotan_tags_put __cotan_tags_address __cotan_tags_tangent __cotan_tags_compute __cotan_tags_has_float __cotan_tags_move_back __cotan_tags_take __cotan_tags_add
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_tags.str("error: there is no memory for the type tags of a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.func internal @__cotan_tags_create(%arg0: i64) -> (!llvm.ptr {llvm.noalias, llvm.nonnull}) attributes {dso_local, no_inline, no_unwind} {
@@ -1127,6 +1127,41 @@ llvm.br ^bb29
 llvm.cond_br %138, ^bb30, ^bb9(%137 : i64)
 ^bb30:
 llvm.return
+}
+llvm.func internal @__cotan_tags_has_float(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i64) -> (i64 {llvm.range = #llvm.constant_range<i64, 0, 2>}) attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(56 : i8) : i8
+%2 = llvm.mlir.constant(1 : i64) : i64
+%3 = llvm.mlir.constant(-8 : i8) : i8
+%4 = llvm.mlir.constant(24 : i8) : i8
+%5 = llvm.mlir.constant(0 : i8) : i8
+%6 = llvm.icmp "eq" %arg1, %0 : i64
+llvm.cond_br %6, ^bb5(%0 : i64), ^bb1(%0, %0 : i64, i64)
+^bb1(%7: i64, %8: i64):
+%9 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> i8
+%11 = llvm.and %10, %1 : i8
+llvm.switch %11 : i8, ^bb2 [
+16: ^bb4(%2 : i64),
+8: ^bb4(%2 : i64)
+]
+^bb2:
+%12 = llvm.and %10, %3 : i8
+%13 = llvm.icmp "eq" %12, %4 : i8
+llvm.cond_br %13, ^bb3, ^bb4(%0 : i64)
+^bb3:
+%14 = llvm.getelementptr inbounds|nuw %9[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 1 : i64} : !llvm.ptr -> i8
+%16 = llvm.icmp "ne" %15, %5 : i8
+%17 = llvm.zext %16 : i1 to i64
+llvm.br ^bb4(%17 : i64)
+^bb4(%18: i64):
+%19 = llvm.or %18, %8 : i64
+%20 = llvm.add %7, %2 overflow<nuw> : i64
+%21 = llvm.icmp "eq" %20, %arg1 : i64
+llvm.cond_br %21, ^bb5(%19 : i64), ^bb1(%20, %19 : i64, i64)
+^bb5(%22: i64):
+llvm.return %22 : i64
 }
 llvm.func internal @__cotan_tags_move_back(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr, %arg5: i64, %arg6: i64, %arg7: i64) attributes {dso_local, no_inline, no_unwind} {
 %0 = llvm.mlir.constant(1 : i32) : i32

@@ -153,12 +153,8 @@ class Contents:
         if not transfer.is_typed or not self._passes_other_bytes(transfer):
             return []
         held = self._foreign(transfer, self.held(transfer))
-        wanted = (
-            {(at, run.cell) for run in self._foreign(transfer, self.wanted(transfer)) for at in run.offsets}
-            if held
-            else ()
-        )
-        return [run for run in held if any((at, run.cell) in wanted for at in run.offsets)]
+        wanted = self._foreign(transfer, self.wanted(transfer)) if held else ()
+        return [run for run in held if any(_may_become(run, other) for other in wanted)]
 
     @staticmethod
     def _passes_other_bytes(transfer: Transfer) -> bool:
@@ -368,6 +364,15 @@ class Contents:
         declared = self.declared.get(node, _EMPTY).within(Span(run.first, run.stride, run.first, run.last), 1)
         is_integer = bool(declared) and not any(each.cell.has_float_bits for each in declared)
         return not (run.cell == SCRAMBLED and is_integer) and not self.typed.get(node, _EMPTY).covers(run)
+
+
+def _may_become(held: Run, wanted: Run) -> bool:
+    """A float that arrived byte by byte may be read whole, and the other way round."""
+    if held.cell == wanted.cell:
+        return not set(held.offsets).isdisjoint(wanted.offsets)
+    cells = held.cell, wanted.cell
+    is_pieced = all(cell.has_float_bits for cell in cells) and any(cell.kind == "piece" for cell in cells)
+    return is_pieced and held.first < wanted.last + wanted.cell.size and wanted.first < held.last + held.cell.size
 
 
 def scrambled_values(instance: Instance, scramble: Scramble) -> list[int]:

@@ -3,7 +3,7 @@
 runtime/tags.c says how tags work. A value's box travels through loops, branches and calls as a shadow does.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from mlir import ir
@@ -17,13 +17,14 @@ from cotan._ir.locations import where
 from cotan._ir.walk import symbol_name
 from cotan._resources import resource
 from cotan.dialects import cotan, kernels
-from cotan.rules import Forward, NoRule, Part, Reverse, Store, build
+from cotan.rules import Forward, NoRule, Part, Reverse, Store, build, unions
 from cotan.rules._bytes import extract, insert, reinterpret
 
 _PREFIX = "__cotan_tags_"
 # The numbers of runtime/tags.c.
 _SINGLE, _DOUBLE, _STRUCTURE = 1 << 3, 2 << 3, 5 << 3
 _BOX, _PURE, _NO_SHADOW, _ADDRESSES, _OWN, _FLOAT_OUTPUT, _NO_FLOATS = 1, 2, 4, 1 << 8, 1 << 9, 1 << 10, 1 << 11
+_NEAR_NULL = 1 << 16
 _OPERATIONS = ("other", "and", "or", "add", "sub", "shl", "lshr", "resize", "bswap")
 _FAILURES = {
     1: "this uses the result of integer arithmetic on the bits of an active float, or only part of such a float; "
@@ -244,16 +245,24 @@ class ForwardTags(_Tags):
             tangent = ctx.tangent(part) if ctx.has_tangents else None
             bits = 0 if tangent is None else _word(extract(tangent, offset, type))
             self._run("put", *place.at(part.offset + offset), _kind(type), bits)
-        self._write_addresses(value, place)
+        floats = {part.offset // 8 for part in ctx.active_parts(value)}
+        self._write_addresses(
+            value, place, lambda part, shadow: unions.is_structure(shadow) if part.offset // 8 in floats else 1
+        )
 
-    def _write_addresses(self, value: ir.Value, place: _Place) -> None:
+    def _write_addresses(
+        self, value: ir.Value, place: _Place, may_be: Callable[[Part, ir.Value], ir.Value | int]
+    ) -> None:
+        """`may_be` builds whether a shadow is that of an address, and not the tangent of a float in the same bytes."""
         ctx = self._ctx
         is_address = ctx.summary.shapes[ctx.summary.number[value]] is Shape.ADDRESS
         for part in ctx.shadowed_parts(value):
             shadow = _word(ctx.shadow(part))
             # An integer whose shadow is itself may be anything.
             differs = build.compare("ne", shadow, _word(extract(ctx.primal(value), part.offset, part.type)))
-            with build.when(build.integer_op("ori", differs, int(is_address))):
+            with build.when(
+                build.integer_op("ori", build.integer_op("andi", differs, may_be(part, shadow)), int(is_address))
+            ):
                 self._run("put", *place.at(part.offset), _STRUCTURE, shadow)
 
     def _read(self, value: ir.Value, place: _Place, start: int = 0, size: int | None = None) -> None:
@@ -289,7 +298,14 @@ class ForwardTags(_Tags):
             left, right = [*sides[first : first + 2], (None, 0, 0)][:2]
             self._run("compute", box.base, stored_size(result.type), how, *left, *right)
         model.shadow(op, self._forward)
-        self._write_addresses(result, box)
+
+        def may_be_address(_: Part, shadow: ir.Value) -> ir.Value:
+            has_none = build.compare("eq", _call("has_float", box.base, stored_size(result.type)), 0)
+            # A mask moves the zero shadow of a float by as much as it moves the float's bits.
+            is_far = build.compare("ugt", build.integer_op("addi", shadow, _NEAR_NULL), 2 * _NEAR_NULL)
+            return build.integer_op("andi", has_none, is_far)
+
+        self._write_addresses(result, box, may_be_address)
 
     def after_definition(self, values: Sequence[ir.Value]) -> None:
         for value, is_derived in self._boxed(values):

@@ -111,6 +111,23 @@ static double serialized_slope(double *x) {
   return __enzyme_fwddiff((void *)serialized, x, direction);
 }
 
+/* A double is written byte by byte at an odd place, and read as a pointer's bytes. */
+typedef void *__attribute__((may_alias, aligned(1))) Address;
+static volatile int odd = 3;
+__attribute__((noinline)) void copy_words(void *to, const void *from, size_t size) {
+  size_t i = 0;
+  for (; i + 8 <= size; i += 8) *(Address *)((char *)to + i) = *(Address *)((char *)from + i);
+  for (; i < size; i++) ((char *)to)[i] = ((char *)from)[i];
+}
+
+static double bytes_then_words(double *x) {
+  char wire[32], *at = wire + odd;
+  double square = x[0] * x[1], back;
+  for (int i = 0; i < odd + 5; i++) at[i] = ((char *)&square)[i];
+  copy_words(&back, at, sizeof back);
+  return back * x[2];
+}
+
 typedef struct { double a, b; } Two;
 Two __enzyme_fwddiff_two(void *, ...);
 
@@ -142,6 +159,7 @@ int main(void) {
   EXPECT_GRADIENT(workspace);
   EXPECT_GRADIENT(swapped_records);
   EXPECT_GRADIENT(serialized);
+  EXPECT_GRADIENT(bytes_then_words);
   EXPECT_GRADIENT(by_shifts);
   EXPECT_GRADIENT(in_chunks);
   EXPECT_GRADIENT(null_output);

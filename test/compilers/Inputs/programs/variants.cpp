@@ -30,7 +30,29 @@ static double pushed_bytes(double *x) {
   return total;
 }
 
+// The compiler splits the word that these share into its lowest bytes and the rest, and joins them again.
+template <class Narrow> using Shared = std::variant<Narrow, double, double *>;
+template <class Narrow, class Value> __attribute__((noinline)) static Shared<Narrow> wrapped(Value value, int depth) {
+  return depth ? wrapped<Narrow>(value, depth - 1) : value;
+}
+
+template <class Narrow> static double split_word(double *x) {
+  double total = 0;
+  for (int i = 0; i < three; i++) {
+    Shared<Narrow> each;
+    if (i == 0) each = wrapped<Narrow>(Narrow(x[2]), three);
+    else if (i == 1) each = Shared<Narrow>(x[0]);
+    else each = wrapped<Narrow>(x + 1, three);
+    if (auto narrow = std::get_if<Narrow>(&each)) total += *narrow > 100;
+    if (auto number = std::get_if<double>(&each)) total += *number * x[3];
+    if (auto address = std::get_if<double *>(&each)) total += **address * **address;
+  }
+  return total;
+}
+
 int main() {
+  EXPECT_GRADIENT(split_word<char>);
+  EXPECT_GRADIENT(split_word<float>);
   EXPECT_GRADIENT(beside_text);
   EXPECT_GRADIENT(beside_float);
   EXPECT_GRADIENT(pushed_bytes);
