@@ -30,12 +30,13 @@ def compiled(source, flavour):
         return read_module(path, new_context(), C_FLAGS[flavour])
 
 
-def _entry(caller, callee, function):
+def _entry(caller, callee, function, integers):
     """A `func.func` that passes its arguments on, with the promises that the callee's make."""
     types = [str(argument.type) for argument in function.regions[0].blocks[0].arguments]
     parameters = []
     for position, (type, attributes) in enumerate(zip(types, function.attributes["arg_attrs"], strict=True)):
-        promises = ["cotan.pointee = f64"] * (type == "!llvm.ptr") + ["llvm.noalias"] * ("llvm.noalias" in attributes)
+        promises = [f"cotan.pointee = {'i32' if position in integers else 'f64'}"] * (type == "!llvm.ptr")
+        promises += ["llvm.noalias"] * ("llvm.noalias" in attributes)
         parameters.append(f"%{position}: {type} {{{', '.join(promises)}}}")
     names, inputs = ", ".join(f"%{position}" for position in range(len(types))), ", ".join(types)
     return f"""
@@ -46,14 +47,17 @@ def _entry(caller, callee, function):
       }}"""
 
 
-def extracted(module, name, twin=None):
-    """The text of a module in which `@f` calls `name`, and `@twin` calls `twin`."""
+def extracted(module, name, twin=None, integers=()):
+    """The text of a module in which `@f` calls `name`, and `@twin` calls `twin`.
+
+    Their pointers are to doubles, but for those at the positions `integers`.
+    """
     with module.context:
         copy = module.operation.clone(ip=False)
         for symbol in symbols_of(copy).values():
             symbol.attributes["sym_visibility"] = ir.StringAttr.get("private")
         for callee, caller in [(name, "f"), *[(twin, "twin")] * bool(twin)]:
-            entry = ir.Module.parse(_entry(caller, callee, symbols_of(copy)[callee]))
+            entry = ir.Module.parse(_entry(caller, callee, symbols_of(copy)[callee], integers))
             entry.body.operations[1].clone(ir.InsertionPoint(copy.body))
         PassManager.parse("builtin.module(symbol-dce)").run(copy.operation)
         return copy.operation.get_asm(enable_debug_info=True)

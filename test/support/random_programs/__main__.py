@@ -14,16 +14,18 @@ from dataclasses import replace
 from support.random_programs import checking
 from support.random_programs.checking import Case
 from support.random_programs.isolation import Died, Outcome, isolated, judged
+from support.random_programs.nests import checking as nests
 from support.random_programs.sources import cases as sources
 from support.random_programs.sources import outcomes as source_outcomes
 from support.random_programs.sources.cases import SourceCase
 from support.random_programs.statements import BATCH, kinds_in, shrink
 
 # Of each hundred batches.
-SHARES = {"c-memory": 25, "c-effects": 13, "c-ties": 18, "c-mixed": 15, "c-refusable": 3}
+SHARES = {"c-memory": 20, "c-effects": 10, "c-ties": 14, "c-mixed": 12, "c-refusable": 3}
 SHARES |= {"c++-memory": 3, "c++-exceptions": 3, "c++-mixed": 3, "c++-refusable": 1, "c++-libraries": 1}
 SHARES |= {"fortran-memory": 2, "fortran-mixed": 4, "fortran-refusable": 1}
 SHARES |= {"c++-eigen-boost": 0}  # Each of its programs takes many seconds.
+SHARES |= {"c-nests": 10, "memref-nests": 5}
 SHARES |= dict.fromkeys(checking.FLAVOURS, 1)
 _ORDER = random.Random(0).sample(list(SHARES), 100, counts=SHARES.values())
 _VERDICTS = ("passed", "unchecked", "refused", "failed")
@@ -34,15 +36,18 @@ def _case(seed, flavour, only):
     flavour = flavour or _ORDER[seed // BATCH % len(_ORDER)]
     if flavour in sources.FLAVOURS:
         return SourceCase.of(seed, flavour, only)
+    if flavour in nests.FLAVOURS:
+        return nests.NestCase.of(seed, flavour)
     # The variants cost more than all the rest.
     return replace(Case.of(seed, flavour), has_variants=seed % 3 == 0)
 
 
 def _imported_outcomes(cases):
-    [texts] = isolated(checking.as_mlir, [cases], _SECONDS_FOR_A_PROGRAM)
+    checker = nests if cases[0].flavour in nests.FLAVOURS else checking
+    [texts] = isolated(checker.as_mlir, [cases], _SECONDS_FOR_A_PROGRAM)
     if not isinstance(texts, Died):
         pairs = list(zip(cases, texts, strict=True))
-        found = isolated(lambda pair: judged(checking.check, *pair), pairs, _SECONDS_FOR_A_PROGRAM)
+        found = isolated(lambda pair: judged(checker.check, *pair), pairs, _SECONDS_FOR_A_PROGRAM)
         for case, result in zip(cases, found, strict=True):
             yield case, Outcome("failed", "crash or hang", str(result)) if isinstance(result, Died) else result
     elif half := len(cases) // 2:

@@ -2,18 +2,18 @@
 
 import random
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 import numpy as np
 
 from cotan._execution.codegen import CodegenOptions
-from cotan._tuning import Tuning
 from cotan.errors import CompileError
 from support import derivatives
 from support.c_functions import C_FLAGS, compiled, extracted
 from support.derivatives import MODES, Subject, Tuned, Wide
 from support.native import Constant, lowered
 from support.random_programs import c_printer, c_sums, mlir_memory, mlir_memrefs, mlir_printer
+from support.random_programs.choices import random_choices
 from support.random_programs.statements import Statement, generate
 
 MEMORY_KINDS = {"memref": mlir_memory.Memrefs, "pointer": mlir_memory.Pointers}
@@ -95,10 +95,9 @@ def _variants(case, rng):
 
     def wide(kind, mode, **choices):
         lanes = rng.choice(["weigh", "pack", "pack", "apart"])
-        return kind(mode, rng.choice([2, 2, 3, 4, 4, 8]), rng.random() < 0.3, {"lanes": lanes, **choices})
+        return kind(mode, rng.choice([2, 2, 3, 4, 4, 8]), rng.random() < 0.3, {**choices, "lanes": lanes})
 
-    switches = {field.name: rng.random() < 0.5 for field in fields(Tuning) if field.type is bool}
-    choices = {"planner": rng.choice(["store", "recompute"]), **switches}
+    choices = random_choices(rng)
     variants = rng.choice([
         *[[wide(Tuned, "reverse", **choices)]] * 2,
         [wide(Wide, "forward"), wide(Tuned, "reverse", **choices)],

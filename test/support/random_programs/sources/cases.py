@@ -1,10 +1,10 @@
 """The source program that a seed stands for, and how it is built."""
 
 import random
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 
-from cotan._tuning import Tuning
+from support.random_programs.choices import random_choices
 from support.random_programs.sources import c_effects, c_memory, cxx, fortran, libraries, ties
 from support.random_programs.sources.paired import CONTROL
 from support.random_programs.statements import BATCH, Statement, generate, kinds_in
@@ -94,10 +94,7 @@ class SourceCase:
     def choices(self):
         """Of the planner and its optimizations."""
         rng = random.Random(f"choices {self.seed // BATCH}")
-        if not self.has_variants or rng.random() < 0.75:
-            return {}
-        switches = {field.name: rng.random() < 0.5 for field in fields(Tuning) if field.type is bool}
-        return {"planner": rng.choice(["store", "recompute"]), **switches}
+        return random_choices(rng) if self.has_variants and rng.random() >= 0.75 else {}
 
     @property
     def is_optimized(self):
