@@ -112,6 +112,7 @@ class Affine:
                     pending += missing
                     continue
                 expression = _expand(made, [known[each] for each in made.operands])
+                expression = expression and _signed(expression, _bits(current, made))
             is_kept = expression is not None and len(expression.terms) <= _MOST_TERMS
             known[current] = expression if expression and is_kept else Polynomial.variable(self.variable(current))
         return known[value]
@@ -176,6 +177,18 @@ class Affine:
 
 def _is_parallel(loop: ir.OpView) -> bool:
     return bool(loop.operation.name == "scf.parallel")
+
+
+def _bits(value: ir.Value, made: Calculation) -> int:
+    """How many bits of its operands' expressions a value depends on."""
+    widths = (each.type.width for each in (value, made.operands[0]) if isinstance(each.type, ir.IntegerType))
+    return _NARROWEST_INDEX if made.operator in ("andi", "shrsi") else min(widths, default=64)
+
+
+def _signed(expression: Polynomial, bits: int) -> Polynomial:
+    """LLVM writes the 32 bits of `i - 1` as `(i + 0xFFFFFFFF) & 0xFFFFFFFF`."""
+    half = 1 << bits - 1
+    return Polynomial.sum_of((monomial, (factor + half) % (2 * half) - half) for monomial, factor in expression.terms)
 
 
 def _expand(made: Calculation, operands: list[Polynomial]) -> Polynomial | None:

@@ -138,7 +138,7 @@ class Dependence:
         if first.size != second.size or left != right or left.variables:
             return True
         conditions: set[Polynomial] = set()
-        pairs = self._delinearized((first, second), (one, other), conditions)
+        pairs = self._delinearized((first, second), (one, other), conditions, is_common)
         if len(pairs) == 1 or not system.is_empty(*equal(pairs)):
             return True
         self.conditions |= conditions
@@ -191,18 +191,23 @@ class Dependence:
             return []
         return [margin, -margin] if relation == "eq" else [margin]
 
-    def _delinearized(self, accesses: Sequence[Access], offsets: Pair, conditions: set[Polynomial]) -> list[Pair]:
+    def _delinearized(
+        self, accesses: Sequence[Access], offsets: Pair, conditions: set[Polynomial], is_common: Callable[[int], bool]
+    ) -> list[Pair]:
         """Splits two offsets alike into subscripts, which must all be equal for the offsets to be."""
         counters = {counter for access in accesses for counter, _, _ in self._ranges(access)}
         strides = {each.split(counter)[0].with_positive_lead() for each in offsets for counter in counters}
-        lengths = [each for each in strides if counters.isdisjoint(each.variables)]
+        # Rows of different lengths, as in the passes of a fast transform, may meet though their numbers differ.
+        lengths = [
+            each for each in strides if counters.isdisjoint(each.variables) and all(map(is_common, each.variables))
+        ]
         lengths = [each for each in lengths if each.variables or each.constant_term >= _SHORTEST_ROW]
         for length in sorted(lengths, key=Polynomial.magnitude):
             parts = [each.divided(length) for each in offsets]
             found = [self._fits(access, *each, length) for access, each in zip(accesses, parts, strict=True)]
             if found[0] and found[1]:
                 conditions.update(found[0][2], found[1][2])
-                rows = self._delinearized(accesses, (found[0][0], found[1][0]), conditions)
+                rows = self._delinearized(accesses, (found[0][0], found[1][0]), conditions, is_common)
                 return [*rows, (found[0][1], found[1][1])]
         return [offsets]
 

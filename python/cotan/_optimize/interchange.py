@@ -77,6 +77,8 @@ class _Nest:
         kept = [v for v in used if not is_inside(v, build.block_of(inner)) and not self._follows_from(v, self._column)]
         with ir.InsertionPoint(outer):
             tape = cotan.tape_create()
+            # A fused loop keeps the primal's bound, which may be negative.
+            count = build.integer_op("maxsi", count, 0)
             sizes = (build.integer_op("muli", count, size_of(each.type)) for each in kept)
             blocks = dict(zip(kept, (cotan.tape_alloc(tape, size, 8) for size in sizes), strict=True))
         with ir.InsertionPoint(inner):

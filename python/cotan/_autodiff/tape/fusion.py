@@ -9,6 +9,8 @@ from collections.abc import Mapping, Sequence
 from mlir import ir
 
 from cotan import _tuning as tuning
+from cotan._analysis.facts import Facts
+from cotan._analysis.graphs import reach
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
@@ -118,7 +120,7 @@ def _fuse_without_waiting(op: ir.OpView, ctx: ReverseSweep) -> bool:
         with ir.InsertionPoint(copy):
             results = fused.build_ahead(blanks)
         fused.scale(blanks)
-    elif is_nest and ctx.frame.fused_loop is None:
+    elif is_nest and ctx.frame.fused_loop is None and not _logs_stores(facts, inside):
         # The forward sweep only needs the sum, and so runs the loop with no tape.
         with ir.InsertionPoint(copy):
             results = list((plain := ctx.annotated_clone(op)).results)
@@ -132,6 +134,12 @@ def _fuse_without_waiting(op: ir.OpView, ctx: ReverseSweep) -> bool:
     copy.attributes[_ABANDONED] = ir.UnitAttr.get()
     fused.pass_adjoints_on()
     return True
+
+
+def _logs_stores(facts: Facts, ops: range) -> bool:
+    """Whether the reverse sweep must take back a store of some ops, which it cannot if they run with no tape."""
+    called = reach((facts.callees[each] for each in ops if each in facts.callees), lambda each: each.callees.values())
+    return not facts.restored_ops.isdisjoint(ops) or any(each.restored_ops for each in called)
 
 
 def _reuse_blocks(loop: ir.Operation, frame: Frame) -> None:

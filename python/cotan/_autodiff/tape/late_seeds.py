@@ -44,13 +44,16 @@ class Blanks:
     def __init__(self, loop: ir.OpView, ctx: ReverseSweep) -> None:
         self._ctx, self._calls = ctx, 0
         self._elements: dict[ir.Value, ir.Type] = {}
+        self._holders: set[ir.Value] = set()
+        """Those from whose shadows the loop takes addresses, which a blank copy would not have."""
         self._probes: list[Probe] = []
         self._blanks: list[Blank] = []
         number = ctx.summary.op_number[loop]
         self._scratch = ctx.facts.sinkable_ops.get(number, frozenset())
         try:
             self._visit(ctx.facts, loop.operation, ctx.summary.ops_within(number), None)
-            self.are_possible = not may_exit(sites_within(ctx.facts.instance, number))
+            exits = may_exit(sites_within(ctx.facts.instance, number))
+            self.are_possible = not exits and self._holders.isdisjoint(self._elements)
         except _Unbounded:
             self.are_possible = False
 
@@ -71,16 +74,20 @@ class Blanks:
             lambda load: self._is_steady(facts, summary.op_number[load]),
             caller=caller,
         )
-        for number in (each for each in ops if each in facts.reverse_ops):
+        for number in (each for each in ops if each in facts.reverse_ops or each in facts.forward_ops):
             op = summary.ops[number]
             if callee := facts.callees.get(number):
                 call = activation, op, call_arguments(summary, number)
                 self._visit(callee, callee.summary.function.operation, range(len(callee.summary.ops)), call)
             for touch in summary.touches_of.get(number, ()):
                 shadowed = facts.addresses.get(touch.place.value)
-                if shadowed and shadowed.holds_derivatives and not self._is_scratch(facts.instance, number):
-                    if shadowed.may_be_constant:
-                        raise _Unbounded
+                if not shadowed or not shadowed.holds_derivatives or self._is_scratch(facts.instance, number):
+                    continue
+                if number not in facts.reverse_ops:
+                    self._holders.add(_base(activation, summary.values[touch.place.value]))
+                elif shadowed.may_be_constant:
+                    raise _Unbounded
+                else:
                     self._add(activation, op)
 
     def _is_scratch(self, instance: Instance, op: int) -> bool:
