@@ -1,1 +1,1 @@
-"""Nests of long loops over arrays that may overlap, for the dependence analysis, the planner and the loop transforms."""
+"""Nests of long loops over arrays that may overlap, for the planner and the loop transforms."""
