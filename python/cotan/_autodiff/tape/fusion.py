@@ -139,7 +139,7 @@ def _fuse_without_waiting(op: ir.OpView, ctx: ReverseSweep) -> bool:
 def _logs_stores(facts: Facts, ops: range) -> bool:
     """Whether the reverse sweep must take back a store of some ops, which it cannot if they run with no tape."""
     called = reach((facts.callees[each] for each in ops if each in facts.callees), lambda each: each.callees.values())
-    return not facts.restored_ops.isdisjoint(ops) or any(each.restored_ops for each in called)
+    return not facts.logged_stores.isdisjoint(ops) or any(each.logged_stores for each in called)
 
 
 def _reuse_blocks(loop: ir.Operation, frame: Frame) -> None:
