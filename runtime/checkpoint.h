@@ -74,7 +74,7 @@ struct loop {
   i64 length, stride; /* of a full segment; of the run without a tape that is under way */
   u64 most_snapshots, snapshots;
   u64 step_bytes; /* the most tape that a step has taken, on average over a segment */
-  bool is_periodic, is_automatic, is_reusable, is_reversing, is_taping, has_inner_loops;
+  bool is_periodic, is_automatic, is_reversing, is_taping, has_inner_loops;
   struct snapshot *latest, *in_use, *draft, *final;
   struct tape *segment, *log;
   char *adjoints; /* of the shadows that are part of the state, while steps run forwards */

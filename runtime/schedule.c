@@ -8,7 +8,7 @@
 #include "checkpoint.h"
 
 /* _autodiff/tape/scheduled.py has the same numbers. */
-enum { IS_PERIODIC = 1, IS_AUTOMATIC = 2, HAS_LOG = 4, IS_REUSABLE = 8 };
+enum { IS_PERIODIC = 1, IS_AUTOMATIC = 2, HAS_LOG = 4 };
 
 static u64 divide_up(u64 a, u64 b) { return (a + b - 1) / b; }
 static u64 budget_of(struct loop *loop) { return shared_tape(loop->tape)->budget; }
@@ -194,20 +194,16 @@ static void end_loop(void *address) {
   loop->tape->loops = loop->next;
   release_snapshots(loop);
   __cotan_end_blocks(loop);
-  free(loop);
 }
 
 /* `steps` is negative if it is not known. */
 struct loop *__cotan_loop_start(struct tape *tape, i64 steps, u64 snapshots, u64 flags, const char *failure) {
-  /* Not from the tape, whose contents may be put back for another reverse sweep. */
-  struct loop *loop = malloc(sizeof *loop);
-  if (!loop) __cotan_fault(failure);
+  struct loop *loop = __cotan_tape_bump(tape, sizeof *loop, 8, failure);
   *loop = (struct loop){.next = tape->loops, .tape = tape, .failure = failure, .steps = steps, .length = 1};
   loop->most_snapshots = snapshots;
   loop->spacing = steps > 0 ? divide_up(steps, snapshots) : 1;
   loop->is_periodic = flags & IS_PERIODIC;
   loop->is_automatic = flags & IS_AUTOMATIC;
-  loop->is_reusable = flags & IS_REUSABLE;
   loop->last_run = &loop->runs;
   __cotan_tape_defer(tape, loop, end_loop, failure);
   tape->loops = loop;
@@ -300,11 +296,7 @@ void *__cotan_loop_rewind(struct loop *loop) {
   loop->in_use = NULL;
   if (!loop->end) {
     restore(loop, loop->final, false);
-    destroy_snapshot(loop, &loop->final);
-    __cotan_unpin_blocks(loop, &loop->at_end);
-    for (struct block *block = loop->live; block && loop->is_reusable; block = block->next)
-      if (block->flags & IS_OURS) memset(block->address, 0, block->size);
-    if (!loop->is_reusable) release_snapshots(loop);
+    release_snapshots(loop);
     return NULL;
   }
   while (loop->latest->position >= loop->end) drop(loop, &loop->latest);

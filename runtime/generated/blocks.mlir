@@ -1,4 +1,4 @@
-// Generated from blocks.c by tools/compile_runtime.py (5192b30fb2479be9).
+// Generated from blocks.c by tools/compile_runtime.py (17b53747e83d577e).
 // Defines __cotan_block_again __cotan_block_add __cotan_block_shadow __cotan_block_free __cotan_release_dying __cotan_pin_blocks __cotan_restore_blocks __cotan_unpin_blocks __cotan_end_blocks
 module {
 llvm.func internal @__cotan_block_again(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
@@ -307,7 +307,7 @@ llvm.func internal @__cotan_block_free(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.
 %5 = llvm.mlir.constant(256 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_blocks.by_address : !llvm.ptr
 %7 = llvm.mlir.constant(240 : i64) : i64
-%8 = llvm.mlir.constant(108 : i64) : i64
+%8 = llvm.mlir.constant(107 : i64) : i64
 %9 = llvm.mlir.constant(272 : i64) : i64
 %10 = llvm.mlir.constant(144 : i64) : i64
 %11 = llvm.mlir.constant(16 : i64) : i64
@@ -323,7 +323,7 @@ llvm.func internal @__cotan_block_free(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.
 %21 = llvm.mlir.constant(4104 : i64) : i64
 %22 = llvm.mlir.constant(false) : i1
 %23 = llvm.mlir.constant(4120 : i64) : i64
-%24 = llvm.mlir.constant(107 : i64) : i64
+%24 = llvm.mlir.constant(106 : i64) : i64
 %25 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, ptr, i64, ptr, i64, i64, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %26 = llvm.icmp "eq" %arg0, %1 : !llvm.ptr
 llvm.cond_br %26, ^bb18(%arg1 : !llvm.ptr), ^bb1
@@ -340,7 +340,7 @@ llvm.cond_br %30, ^bb2, ^bb5
 llvm.cond_br %31, ^bb18(%1 : !llvm.ptr), ^bb3
 ^bb3:
 %32 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.load %32 {alignment = 1 : i64} : !llvm.ptr -> i8
+%33 = llvm.load %32 {alignment = 2 : i64} : !llvm.ptr -> i8
 %34 = llvm.trunc %33 overflow<nuw> : i8 to i1
 llvm.cond_br %34, ^bb18(%1 : !llvm.ptr), ^bb4
 ^bb4:
@@ -394,7 +394,7 @@ llvm.store %65, %67 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb10
 ^bb10:
 llvm.store %1, %59 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%68 = llvm.load %40 {alignment = 4 : i64} : !llvm.ptr -> i8
+%68 = llvm.load %40 {alignment = 1 : i64} : !llvm.ptr -> i8
 %69 = llvm.trunc %68 overflow<nuw> : i8 to i1
 llvm.cond_br %69, ^bb12, ^bb11
 ^bb11:

@@ -1,4 +1,4 @@
-// Generated from budget.c by tools/compile_runtime.py (fb4d2bfb674cdd68).
+// Generated from budget.c by tools/compile_runtime.py (86189e3f72474be8).
 // Defines __cotan_limit_tape __cotan_make_room __cotan_over_budget __cotan_check_budget __cotan_plain_steps
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_budget.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

@@ -1,4 +1,4 @@
-// Generated from first_touch.c by tools/compile_runtime.py (13cdc1d64c43656b).
+// Generated from first_touch.c by tools/compile_runtime.py (43b7a9d04e4b9f4b).
 // Defines __cotan_start_log __cotan_end_log __cotan_note __cotan_note_strided __cotan_note_shadow __cotan_exclude __cotan_list_runs __cotan_note_changed_reads
 module {
 llvm.mlir.global internal @__cotan_first_touch.no_page() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> {
@@ -566,13 +566,13 @@ llvm.return
 }
 llvm.func internal @__cotan_note_shadow(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.zero : !llvm.ptr
-%1 = llvm.mlir.constant(107 : i64) : i64
+%1 = llvm.mlir.constant(106 : i64) : i64
 %2 = llvm.mlir.constant(2 : i32) : i32
 %3 = llvm.icmp "eq" %arg0, %0 : !llvm.ptr
 llvm.cond_br %3, ^bb3, ^bb1
 ^bb1:
 %4 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%5 = llvm.load %4 {alignment = 1 : i64} : !llvm.ptr -> i8
+%5 = llvm.load %4 {alignment = 2 : i64} : !llvm.ptr -> i8
 %6 = llvm.trunc %5 overflow<nuw> : i8 to i1
 llvm.cond_br %6, ^bb3, ^bb2
 ^bb2:
@@ -584,7 +584,7 @@ llvm.return
 llvm.func internal @__cotan_exclude(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.zero : !llvm.ptr
 %1 = llvm.mlir.constant(false) : i1
-%2 = llvm.mlir.constant(107 : i64) : i64
+%2 = llvm.mlir.constant(106 : i64) : i64
 %3 = llvm.mlir.constant(3 : i32) : i32
 %4 = llvm.icmp "ne" %arg0, %0 : !llvm.ptr
 %5 = llvm.icmp "ne" %arg1, %0 : !llvm.ptr
@@ -592,7 +592,7 @@ llvm.func internal @__cotan_exclude(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i
 llvm.cond_br %6, ^bb1, ^bb3
 ^bb1:
 %7 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%8 = llvm.load %7 {alignment = 1 : i64} : !llvm.ptr -> i8
+%8 = llvm.load %7 {alignment = 2 : i64} : !llvm.ptr -> i8
 %9 = llvm.trunc %8 overflow<nuw> : i8 to i1
 llvm.cond_br %9, ^bb3, ^bb2
 ^bb2:

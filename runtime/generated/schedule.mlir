@@ -1,4 +1,4 @@
-// Generated from schedule.c by tools/compile_runtime.py (210573941efaf081).
+// Generated from schedule.c by tools/compile_runtime.py (0af79889fdb323c3).
 // Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed __cotan_loop_take_back __cotan_loop_has_redirected __cotan_loop_repeat
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("one step of this loop\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -51,104 +51,90 @@ llvm.br ^bb5
 ^bb5:
 llvm.return %35 : i1
 }
-llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(336 : i64) : i64
-%1 = llvm.mlir.zero : !llvm.ptr
+%1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(4128 : i64) : i64
-%3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.mlir.constant(16 : i64) : i64
-%5 = llvm.mlir.constant(24 : i64) : i64
-%6 = llvm.mlir.constant(0 : i64) : i64
-%7 = llvm.mlir.constant(32 : i64) : i64
-%8 = llvm.mlir.constant(40 : i64) : i64
-%9 = llvm.mlir.constant(0 : i8) : i8
-%10 = llvm.mlir.constant(64 : i64) : i64
-%11 = llvm.mlir.constant(1 : i64) : i64
-%12 = llvm.mlir.constant(72 : i64) : i64
-%13 = llvm.mlir.constant(264 : i64) : i64
-%14 = llvm.mlir.constant(80 : i64) : i64
-%15 = llvm.mlir.constant(-1 : i64) : i64
-%16 = llvm.mlir.constant(104 : i64) : i64
-%17 = llvm.mlir.constant(1 : i8) : i8
-%18 = llvm.mlir.constant(105 : i64) : i64
-%19 = llvm.mlir.constant(106 : i64) : i64
-%20 = llvm.mlir.constant(3 : i8) : i8
-%21 = llvm.mlir.constant(200 : i64) : i64
-%22 = llvm.mlir.constant(208 : i64) : i64
-%23 = llvm.mlir.addressof @__cotan_schedule.end_loop : !llvm.ptr
-%24 = llvm.mlir.constant(32768 : i64) : i64
-%25 = llvm.mlir.constant(144 : i64) : i64
-%26 = llvm.mlir.constant(4 : i64) : i64
-%27 = llvm.mlir.constant(152 : i64) : i64
-%28 = llvm.call tail @malloc(%0) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
-%29 = llvm.icmp "eq" %28, %1 : !llvm.ptr
-llvm.cond_br %29, ^bb1, ^bb2
+%3 = llvm.mlir.constant(16 : i64) : i64
+%4 = llvm.mlir.constant(24 : i64) : i64
+%5 = llvm.mlir.constant(0 : i64) : i64
+%6 = llvm.mlir.constant(32 : i64) : i64
+%7 = llvm.mlir.constant(40 : i64) : i64
+%8 = llvm.mlir.constant(0 : i8) : i8
+%9 = llvm.mlir.constant(64 : i64) : i64
+%10 = llvm.mlir.constant(1 : i64) : i64
+%11 = llvm.mlir.constant(72 : i64) : i64
+%12 = llvm.mlir.constant(264 : i64) : i64
+%13 = llvm.mlir.constant(80 : i64) : i64
+%14 = llvm.mlir.constant(-1 : i64) : i64
+%15 = llvm.mlir.constant(104 : i64) : i64
+%16 = llvm.mlir.constant(1 : i8) : i8
+%17 = llvm.mlir.constant(105 : i64) : i64
+%18 = llvm.mlir.constant(200 : i64) : i64
+%19 = llvm.mlir.constant(208 : i64) : i64
+%20 = llvm.mlir.addressof @__cotan_schedule.end_loop : !llvm.ptr
+%21 = llvm.mlir.constant(32768 : i64) : i64
+%22 = llvm.mlir.constant(144 : i64) : i64
+%23 = llvm.mlir.constant(4 : i64) : i64
+%24 = llvm.mlir.constant(152 : i64) : i64
+%25 = llvm.call tail @__cotan_tape_bump(%arg0, %0, %1, %arg4) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%26 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %27, %25 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%28 = llvm.getelementptr inbounds|nuw %25[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %25[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg4, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%30 = llvm.getelementptr inbounds|nuw %25[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %5, %30 {alignment = 8 : i64} : i64, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %25[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %31 {alignment = 8 : i64} : i64, !llvm.ptr
+%32 = llvm.getelementptr inbounds|nuw %25[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%32, %8, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%33 = llvm.getelementptr inbounds|nuw %25[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %10, %33 {alignment = 8 : i64} : i64, !llvm.ptr
+%34 = llvm.getelementptr inbounds|nuw %25[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%34, %8, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%35 = llvm.getelementptr inbounds|nuw %25[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %35 {alignment = 8 : i64} : i64, !llvm.ptr
+%36 = llvm.icmp "sgt" %arg1, %5 : i64
+llvm.cond_br %36, ^bb1, ^bb2(%10 : i64)
 ^bb1:
-llvm.call tail @__cotan_fault(%arg4) : (!llvm.ptr) -> ()
-llvm.unreachable
-^bb2:
-%30 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %31, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%32 = llvm.getelementptr inbounds|nuw %28[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%33 = llvm.getelementptr inbounds|nuw %28[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg4, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%34 = llvm.getelementptr inbounds|nuw %28[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %6, %34 {alignment = 8 : i64} : i64, !llvm.ptr
-%35 = llvm.getelementptr inbounds|nuw %28[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg1, %35 {alignment = 8 : i64} : i64, !llvm.ptr
-%36 = llvm.getelementptr inbounds|nuw %28[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%36, %9, %5) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%37 = llvm.getelementptr inbounds|nuw %28[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %11, %37 {alignment = 8 : i64} : i64, !llvm.ptr
-%38 = llvm.getelementptr inbounds|nuw %28[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%38, %9, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%39 = llvm.getelementptr inbounds|nuw %28[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg2, %39 {alignment = 8 : i64} : i64, !llvm.ptr
-%40 = llvm.icmp "sgt" %arg1, %6 : i64
-llvm.cond_br %40, ^bb3, ^bb4(%11 : i64)
+%37 = llvm.add %arg1, %14 overflow<nsw> : i64
+%38 = llvm.add %37, %arg2 : i64
+%39 = llvm.udiv %38, %arg2 : i64
+llvm.br ^bb2(%39 : i64)
+^bb2(%40: i64):
+llvm.store %40, %32 {alignment = 8 : i64} : i64, !llvm.ptr
+%41 = llvm.getelementptr inbounds|nuw %25[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.trunc %arg3 : i64 to i8
+%43 = llvm.and %42, %16 : i8
+llvm.store %43, %41 {alignment = 8 : i64} : i8, !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %25[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.lshr %42, %16 : i8
+%46 = llvm.and %45, %16 : i8
+llvm.store %46, %44 {alignment = 1 : i64} : i8, !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %25[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.getelementptr inbounds|nuw %25[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %47, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_tape_defer(%arg0, %25, %20, %arg4) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+llvm.store %25, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%49 = llvm.call fastcc tail @__cotan_schedule.new_tape(%25, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %25[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %49, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%51 = llvm.and %arg3, %23 : i64
+%52 = llvm.icmp "eq" %51, %5 : i64
+llvm.cond_br %52, ^bb4, ^bb3
 ^bb3:
-%41 = llvm.add %arg1, %15 overflow<nsw> : i64
-%42 = llvm.add %41, %arg2 : i64
-%43 = llvm.udiv %42, %arg2 : i64
-llvm.br ^bb4(%43 : i64)
-^bb4(%44: i64):
-llvm.store %44, %36 {alignment = 8 : i64} : i64, !llvm.ptr
-%45 = llvm.getelementptr inbounds|nuw %28[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.trunc %arg3 : i64 to i8
-%47 = llvm.and %46, %17 : i8
-llvm.store %47, %45 {alignment = 8 : i64} : i8, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %28[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.lshr %46, %17 : i8
-%50 = llvm.and %49, %17 : i8
-llvm.store %50, %48 {alignment = 1 : i64} : i8, !llvm.ptr
-%51 = llvm.getelementptr inbounds|nuw %28[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.lshr %46, %20 : i8
-%53 = llvm.and %52, %17 : i8
-llvm.store %53, %51 {alignment = 2 : i64} : i8, !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %28[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.getelementptr inbounds|nuw %28[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %54, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call tail @__cotan_tape_defer(%arg0, %28, %23, %arg4) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
-llvm.store %28, %30 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%56 = llvm.call fastcc tail @__cotan_schedule.new_tape(%28, %24) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%57 = llvm.getelementptr inbounds|nuw %28[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%58 = llvm.and %arg3, %26 : i64
-%59 = llvm.icmp "eq" %58, %6 : i64
-llvm.cond_br %59, ^bb6, ^bb5
-^bb5:
-%60 = llvm.call fastcc tail @__cotan_schedule.new_tape(%28, %24) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%61 = llvm.getelementptr inbounds|nuw %28[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %60, %61 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call tail @__cotan_start_log(%28) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb6
-^bb6:
-llvm.return %28 : !llvm.ptr
+%53 = llvm.call fastcc tail @__cotan_schedule.new_tape(%25, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %25[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %53, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_start_log(%25) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb4
+^bb4:
+llvm.return %25 : !llvm.ptr
 }
-llvm.func @malloc(i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
-llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
+llvm.func @__cotan_tape_bump(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_tape_defer(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_schedule.end_loop(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(8 : i64) : i64
@@ -160,7 +146,6 @@ llvm.func internal @__cotan_schedule.end_loop(%arg0: !llvm.ptr) attributes {dso_
 llvm.store %2, %5 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.call fastcc tail @__cotan_schedule.release_snapshots(%arg0) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.call tail @__cotan_end_blocks(%arg0) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.call tail @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.new_tape(%arg0: !llvm.ptr, %arg1: i64 {llvm.range = #llvm.constant_range<i64, 0, 32769>}) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, no_inline} {
@@ -222,7 +207,7 @@ llvm.return %14 : !llvm.ptr
 }
 llvm.func @__cotan_start_log(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_loop_snapshot(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(107 : i64) : i64
+%0 = llvm.mlir.constant(106 : i64) : i64
 %1 = llvm.mlir.constant(112 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(24 : i64) : i64
@@ -237,7 +222,7 @@ llvm.func internal @__cotan_loop_snapshot(%arg0: !llvm.ptr) -> !llvm.ptr attribu
 %12 = llvm.mlir.constant(128 : i64) : i64
 %13 = llvm.mlir.constant(8 : i64) : i64
 %14 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%15 = llvm.load %14 {alignment = 1 : i64} : !llvm.ptr -> i8
+%15 = llvm.load %14 {alignment = 2 : i64} : !llvm.ptr -> i8
 %16 = llvm.trunc %15 overflow<nuw> : i8 to i1
 %17 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -429,7 +414,7 @@ llvm.return
 }
 llvm.func internal @__cotan_loop_goes_on(%arg0: !llvm.ptr) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(107 : i64) : i64
+%1 = llvm.mlir.constant(106 : i64) : i64
 %2 = llvm.mlir.constant(24 : i64) : i64
 %3 = llvm.mlir.constant(40 : i64) : i64
 %4 = llvm.mlir.constant(72 : i64) : i64
@@ -444,7 +429,7 @@ llvm.func internal @__cotan_loop_goes_on(%arg0: !llvm.ptr) -> (i1 {llvm.zeroext}
 %13 = llvm.mlir.constant(true) : i1
 %14 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %15 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%16 = llvm.load %15 {alignment = 1 : i64} : !llvm.ptr -> i8
+%16 = llvm.load %15 {alignment = 2 : i64} : !llvm.ptr -> i8
 %17 = llvm.trunc %16 overflow<nuw> : i8 to i1
 %18 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i64
@@ -527,9 +512,9 @@ llvm.return %2 : i64
 }
 llvm.func internal @__cotan_loop_advanced(%arg0: !llvm.ptr, %arg1: i64, %arg2: i1 {llvm.zeroext}, %arg3: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(24 : i64) : i64
-%1 = llvm.mlir.constant(108 : i64) : i64
+%1 = llvm.mlir.constant(107 : i64) : i64
 %2 = llvm.mlir.constant(2 : i32) : i32
-%3 = llvm.mlir.constant(107 : i64) : i64
+%3 = llvm.mlir.constant(106 : i64) : i64
 %4 = llvm.mlir.constant(32 : i64) : i64
 %5 = llvm.mlir.constant(72 : i64) : i64
 %6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -537,7 +522,7 @@ llvm.func internal @__cotan_loop_advanced(%arg0: !llvm.ptr, %arg1: i64, %arg2: i
 %8 = llvm.add %7, %arg1 overflow<nsw> : i64
 llvm.store %8, %6 {alignment = 8 : i64} : i64, !llvm.ptr
 %9 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%10 = llvm.load %9 {alignment = 4 : i64} : !llvm.ptr -> i8
+%10 = llvm.load %9 {alignment = 1 : i64} : !llvm.ptr -> i8
 %11 = llvm.trunc %10 overflow<nuw> : i8 to i1
 llvm.cond_br %11, ^bb1, ^bb2
 ^bb1:
@@ -545,7 +530,7 @@ llvm.cond_br %11, ^bb1, ^bb2
 llvm.br ^bb2
 ^bb2:
 %13 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.load %13 {alignment = 1 : i64} : !llvm.ptr -> i8
+%14 = llvm.load %13 {alignment = 2 : i64} : !llvm.ptr -> i8
 %15 = llvm.trunc %14 overflow<nuw> : i8 to i1
 llvm.cond_br %15, ^bb4, ^bb3
 ^bb3:
@@ -694,7 +679,7 @@ llvm.func internal @__cotan_loop_rewind(%arg0: !llvm.ptr) -> !llvm.ptr attribute
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(136 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(107 : i64) : i64
+%3 = llvm.mlir.constant(106 : i64) : i64
 %4 = llvm.mlir.constant(1 : i8) : i8
 %5 = llvm.mlir.constant(24 : i64) : i64
 %6 = llvm.mlir.constant(56 : i64) : i64
@@ -715,7 +700,7 @@ llvm.func internal @__cotan_loop_rewind(%arg0: !llvm.ptr) -> !llvm.ptr attribute
 %21 = llvm.mlir.constant(4080 : i64) : i64
 %22 = llvm.mlir.constant(4096 : i64) : i64
 %23 = llvm.mlir.constant(96 : i64) : i64
-%24 = llvm.mlir.constant(109 : i64) : i64
+%24 = llvm.mlir.constant(108 : i64) : i64
 %25 = llvm.mlir.constant(2 : i64) : i64
 %26 = llvm.mlir.constant(105 : i64) : i64
 %27 = llvm.mlir.constant(4104 : i64) : i64
@@ -733,280 +718,239 @@ llvm.func internal @__cotan_loop_rewind(%arg0: !llvm.ptr) -> !llvm.ptr attribute
 %39 = llvm.mlir.constant(0 : i32) : i32
 %40 = llvm.mlir.constant(160 : i64) : i64
 %41 = llvm.mlir.constant(false) : i1
-%42 = llvm.mlir.constant(264 : i64) : i64
-%43 = llvm.mlir.constant(106 : i64) : i64
-%44 = llvm.mlir.constant(0 : i8) : i8
-%45 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%46 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%47 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%49 = llvm.icmp "eq" %48, %2 : !llvm.ptr
-llvm.cond_br %49, ^bb1, ^bb2
+%42 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%43 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%46 = llvm.icmp "eq" %45, %2 : !llvm.ptr
+llvm.cond_br %46, ^bb1, ^bb2
 ^bb1:
 llvm.call tail @__cotan_note_changed_reads(%arg0) : (!llvm.ptr) -> ()
-%50 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %4, %50 {alignment = 1 : i64} : i8, !llvm.ptr
-%51 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i64
-%53 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %52, %53 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.call fastcc tail @__cotan_schedule.take_snapshot(%arg0, %47) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%54 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_pin_blocks(%46, %arg0, %2) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) -> ()
-"llvm.intr.memcpy"(%54, %46, %5) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%47 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %4, %47 {alignment = 2 : i64} : i8, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
+%50 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %49, %50 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call fastcc tail @__cotan_schedule.take_snapshot(%arg0, %44) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%51 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_pin_blocks(%43, %arg0, %2) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) -> ()
+"llvm.intr.memcpy"(%51, %43, %5) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb2
 ^bb2:
-%55 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%56 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
-%58 = llvm.icmp "eq" %57, %9 : i64
-llvm.cond_br %58, ^bb5, ^bb3
+%52 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%55 = llvm.icmp "eq" %54, %9 : i64
+llvm.cond_br %55, ^bb5, ^bb3
 ^bb3:
-%59 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%61 = llvm.getelementptr inbounds|nuw %60[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> i64
-%63 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
-%64 = llvm.icmp "slt" %62, %63 : i64
-llvm.cond_br %64, ^bb14(%62, %63 : i64, i64), ^bb4
+%56 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %57[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
+%60 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%61 = llvm.icmp "slt" %59, %60 : i64
+llvm.cond_br %61, ^bb7(%59, %60 : i64, i64), ^bb4
 ^bb4:
-%65 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb13
+%62 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb6
 ^bb5:
-%66 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc @__cotan_schedule.restore(%arg0, %66, %41) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
-llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %47) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%67 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_unpin_blocks(%arg0, %67) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%68 = llvm.getelementptr inbounds|nuw %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%69 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%70 = llvm.icmp "eq" %69, %2 : !llvm.ptr
-llvm.cond_br %70, ^bb11, ^bb6
-^bb6:
-%71 = llvm.getelementptr inbounds|nuw %arg0[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb7(%69 : !llvm.ptr)
-^bb7(%72: !llvm.ptr):
-%73 = llvm.load %71 {alignment = 2 : i64} : !llvm.ptr -> i8
-%74 = llvm.trunc %73 overflow<nuw> : i8 to i1
-llvm.cond_br %74, ^bb8, ^bb11
-^bb8:
-%75 = llvm.getelementptr inbounds|nuw %72[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
-%77 = llvm.and %76, %17 : i64
-%78 = llvm.icmp "eq" %77, %9 : i64
-llvm.cond_br %78, ^bb10, ^bb9
-^bb9:
-%79 = llvm.getelementptr inbounds|nuw %72[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%80 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%81 = llvm.getelementptr inbounds|nuw %72[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%82 = llvm.load %81 {alignment = 8 : i64} : !llvm.ptr -> i64
-"llvm.intr.memset"(%80, %44, %82) <{arg_attrs = [{llvm.align = 1 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-llvm.br ^bb10
-^bb10:
-%83 = llvm.getelementptr inbounds|nuw %72[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%84 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%85 = llvm.icmp "eq" %84, %2 : !llvm.ptr
-llvm.cond_br %85, ^bb11, ^bb7(%84 : !llvm.ptr)
-^bb11:
-%86 = llvm.getelementptr inbounds|nuw %arg0[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%87 = llvm.load %86 {alignment = 2 : i64} : !llvm.ptr -> i8
-%88 = llvm.trunc %87 overflow<nuw> : i8 to i1
-llvm.cond_br %88, ^bb32(%2 : !llvm.ptr), ^bb12
-^bb12:
+%63 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc @__cotan_schedule.restore(%arg0, %63, %41) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
 llvm.call fastcc @__cotan_schedule.release_snapshots(%arg0) : (!llvm.ptr) -> ()
-llvm.br ^bb32(%2 : !llvm.ptr)
+llvm.br ^bb25(%2 : !llvm.ptr)
+^bb6:
+llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %56) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%64 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.add %64, %13 : i64
+llvm.store %65, %62 {alignment = 8 : i64} : i64, !llvm.ptr
+%66 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%67 = llvm.getelementptr inbounds|nuw %66[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
+%69 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%70 = llvm.icmp "slt" %68, %69 : i64
+llvm.cond_br %70, ^bb7(%68, %69 : i64, i64), ^bb6
+^bb7(%71: i64, %72: i64):
+%73 = llvm.sub %72, %71 overflow<nsw> : i64
+%74 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> i8
+%76 = llvm.trunc %75 overflow<nuw> : i8 to i1
+llvm.cond_br %76, ^bb8, ^bb9
+^bb8:
+%77 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%78 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb10(%78 : i64)
+^bb9:
+%79 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%80 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> i64
+%81 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%82 = llvm.load %81 {alignment = 8 : i64} : !llvm.ptr -> i64
+%83 = llvm.shl %80, %17 : i64
+%84 = llvm.udiv %82, %83 : i64
+%85 = llvm.intr.umin(%84, %80) : (i64, i64) -> i64
+%86 = llvm.intr.umax(%85, %18) : (i64, i64) -> i64
+llvm.br ^bb10(%86 : i64)
+^bb10(%87: i64):
+%88 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%89 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%90 = llvm.getelementptr inbounds|nuw %89[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%91 = llvm.load %90 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%92 = llvm.icmp "eq" %91, %2 : !llvm.ptr
+%93 = llvm.select %92, %89, %91 : i1, !llvm.ptr
+%94 = llvm.getelementptr inbounds|nuw %93[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%95 = llvm.load %94 {alignment = 8 : i64} : !llvm.ptr -> i64
+%96 = llvm.icmp "eq" %95, %9 : i64
+llvm.cond_br %96, ^bb17(%87 : i64), ^bb11
+^bb11:
+%97 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%98 = llvm.load %97 {alignment = 8 : i64} : !llvm.ptr -> i64
+%99 = llvm.icmp "eq" %98, %9 : i64
+llvm.cond_br %99, ^bb17(%18 : i64), ^bb12
+^bb12:
+%100 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%101 = llvm.load %100 {alignment = 4 : i64} : !llvm.ptr -> i8
+%102 = llvm.trunc %101 overflow<nuw> : i8 to i1
+llvm.cond_br %102, ^bb17(%18 : i64), ^bb13
 ^bb13:
-llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %59) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%89 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> i64
-%90 = llvm.add %89, %13 : i64
-llvm.store %90, %65 {alignment = 8 : i64} : i64, !llvm.ptr
-%91 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%92 = llvm.getelementptr inbounds|nuw %91[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%93 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> i64
-%94 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
-%95 = llvm.icmp "slt" %93, %94 : i64
-llvm.cond_br %95, ^bb14(%93, %94 : i64, i64), ^bb13
-^bb14(%96: i64, %97: i64):
-%98 = llvm.sub %97, %96 overflow<nsw> : i64
-%99 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%100 = llvm.load %99 {alignment = 8 : i64} : !llvm.ptr -> i8
-%101 = llvm.trunc %100 overflow<nuw> : i8 to i1
-llvm.cond_br %101, ^bb15, ^bb16
+%103 = llvm.call fastcc @__cotan_schedule.room(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%104 = llvm.lshr %103, %25 : i64
+%105 = llvm.load %97 {alignment = 8 : i64} : !llvm.ptr -> i64
+%106 = llvm.udiv %104, %105 : i64
+%107 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%108 = llvm.load %107 {alignment = 1 : i64} : !llvm.ptr -> i8
+%109 = llvm.trunc %108 overflow<nuw> : i8 to i1
+llvm.cond_br %109, ^bb14, ^bb16(%87 : i64)
+^bb14:
+%110 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%111 = llvm.getelementptr inbounds|nuw %110[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%112 = llvm.load %111 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%113 = llvm.getelementptr inbounds|nuw %112[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%114 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i64
+%115 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
+%117 = llvm.add %116, %29 : i64
+%118 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%119 = llvm.load %118 {alignment = 8 : i64} : !llvm.ptr -> i64
+%120 = llvm.shl %119, %18 : i64
+%121 = llvm.add %117, %120 : i64
+%122 = llvm.intr.umax(%114, %121) : (i64, i64) -> i64
+%123 = llvm.load %110 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%124 = llvm.icmp "eq" %123, %2 : !llvm.ptr
+%125 = llvm.select %124, %116, %9 : i1, i64
+%126 = llvm.add %122, %125 : i64
+%127 = llvm.and %126, %31 : i64
+%128 = llvm.icmp "eq" %127, %9 : i64
+%129 = llvm.shl %126, %25 : i64
+%130 = llvm.select %128, %32, %129 : i1, i64
+%131 = llvm.udiv %130, %105 : i64
+%132 = llvm.icmp "ugt" %73, %106 : i64
+llvm.cond_br %132, ^bb16(%131 : i64), ^bb15
 ^bb15:
-%102 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%103 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb17(%103 : i64)
-^bb16:
-%104 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%105 = llvm.load %104 {alignment = 8 : i64} : !llvm.ptr -> i64
-%106 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%107 = llvm.load %106 {alignment = 8 : i64} : !llvm.ptr -> i64
-%108 = llvm.shl %105, %17 : i64
-%109 = llvm.udiv %107, %108 : i64
-%110 = llvm.intr.umin(%109, %105) : (i64, i64) -> i64
-%111 = llvm.intr.umax(%110, %18) : (i64, i64) -> i64
-llvm.br ^bb17(%111 : i64)
-^bb17(%112: i64):
-%113 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%114 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%115 = llvm.getelementptr inbounds|nuw %114[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%117 = llvm.icmp "eq" %116, %2 : !llvm.ptr
-%118 = llvm.select %117, %114, %116 : i1, !llvm.ptr
-%119 = llvm.getelementptr inbounds|nuw %118[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%120 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> i64
-%121 = llvm.icmp "eq" %120, %9 : i64
-llvm.cond_br %121, ^bb24(%112 : i64), ^bb18
-^bb18:
-%122 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%123 = llvm.load %122 {alignment = 8 : i64} : !llvm.ptr -> i64
-%124 = llvm.icmp "eq" %123, %9 : i64
-llvm.cond_br %124, ^bb24(%18 : i64), ^bb19
-^bb19:
-%125 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%126 = llvm.load %125 {alignment = 1 : i64} : !llvm.ptr -> i8
-%127 = llvm.trunc %126 overflow<nuw> : i8 to i1
-llvm.cond_br %127, ^bb24(%18 : i64), ^bb20
-^bb20:
-%128 = llvm.call fastcc @__cotan_schedule.room(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
-%129 = llvm.lshr %128, %25 : i64
-%130 = llvm.load %122 {alignment = 8 : i64} : !llvm.ptr -> i64
-%131 = llvm.udiv %129, %130 : i64
-%132 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%133 = llvm.load %132 {alignment = 1 : i64} : !llvm.ptr -> i8
-%134 = llvm.trunc %133 overflow<nuw> : i8 to i1
-llvm.cond_br %134, ^bb21, ^bb23(%112 : i64)
-^bb21:
-%135 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%136 = llvm.getelementptr inbounds|nuw %135[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%137 = llvm.load %136 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%138 = llvm.getelementptr inbounds|nuw %137[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%133 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%134 = llvm.load %133 {alignment = 8 : i64} : !llvm.ptr -> i64
+%135 = llvm.intr.umax(%73, %134) : (i64, i64) -> i64
+llvm.br ^bb16(%135 : i64)
+^bb16(%136: i64):
+%137 = llvm.intr.umin(%136, %106) : (i64, i64) -> i64
+%138 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %139 = llvm.load %138 {alignment = 8 : i64} : !llvm.ptr -> i64
-%140 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%141 = llvm.load %140 {alignment = 8 : i64} : !llvm.ptr -> i64
-%142 = llvm.add %141, %29 : i64
-%143 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%144 = llvm.load %143 {alignment = 8 : i64} : !llvm.ptr -> i64
-%145 = llvm.shl %144, %18 : i64
-%146 = llvm.add %142, %145 : i64
-%147 = llvm.intr.umax(%139, %146) : (i64, i64) -> i64
-%148 = llvm.load %135 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%149 = llvm.icmp "eq" %148, %2 : !llvm.ptr
-%150 = llvm.select %149, %141, %9 : i1, i64
-%151 = llvm.add %147, %150 : i64
-%152 = llvm.and %151, %31 : i64
-%153 = llvm.icmp "eq" %152, %9 : i64
-%154 = llvm.shl %151, %25 : i64
-%155 = llvm.select %153, %32, %154 : i1, i64
-%156 = llvm.udiv %155, %130 : i64
-%157 = llvm.icmp "ugt" %98, %131 : i64
-llvm.cond_br %157, ^bb23(%156 : i64), ^bb22
-^bb22:
-%158 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%159 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> i64
-%160 = llvm.intr.umax(%98, %159) : (i64, i64) -> i64
-llvm.br ^bb23(%160 : i64)
-^bb23(%161: i64):
-%162 = llvm.intr.umin(%161, %131) : (i64, i64) -> i64
-%163 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%164 = llvm.load %163 {alignment = 8 : i64} : !llvm.ptr -> i64
-%165 = llvm.shl %164, %25 : i64
-%166 = llvm.intr.umin(%162, %165) : (i64, i64) -> i64
-%167 = llvm.intr.umax(%166, %18) : (i64, i64) -> i64
-llvm.br ^bb24(%167 : i64)
-^bb24(%168: i64):
-%169 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %168, %169 {alignment = 8 : i64} : i64, !llvm.ptr
-%170 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%171 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb25
-^bb25:
-llvm.intr.lifetime.start %45 : !llvm.ptr
-%172 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
-%173 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%174 = llvm.getelementptr inbounds|nuw %173[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%175 = llvm.load %174 {alignment = 8 : i64} : !llvm.ptr -> i64
-%176 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i64
-%177 = llvm.xor %175, %13 : i64
-%178 = llvm.add %172, %177 : i64
-%179 = llvm.add %178, %176 : i64
-%180 = llvm.udiv %179, %176 : i64
-%181 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
-%182 = llvm.load %170 {alignment = 8 : i64} : !llvm.ptr -> i64
-%183 = llvm.intr.usub.sat(%181, %182) : (i64, i64) -> i64
-%184 = llvm.add %183, %18 : i64
-%185 = llvm.call fastcc @__cotan_schedule.repetitions(%180, %184, %45) : (i64, i64, !llvm.ptr) -> i64
-%186 = llvm.load %171 {alignment = 8 : i64} : !llvm.ptr -> i64
-%187 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i64
-%188 = llvm.add %186, %13 : i64
-%189 = llvm.add %188, %187 : i64
-%190 = llvm.udiv %189, %187 : i64
-%191 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
-%192 = llvm.call fastcc @__cotan_schedule.repetitions(%190, %191, %45) : (i64, i64, !llvm.ptr) -> i64
-%193 = llvm.icmp "ugt" %185, %192 : i64
-llvm.intr.lifetime.end %45 : !llvm.ptr
-llvm.cond_br %193, ^bb26, ^bb31
-^bb26:
-%194 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%195 = llvm.load %194 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%196 = llvm.icmp "eq" %195, %2 : !llvm.ptr
-llvm.cond_br %196, ^bb29(%2 : !llvm.ptr), ^bb27
-^bb27:
-%197 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb28(%195, %194, %2, %34, %59, %35 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
-^bb28(%198: !llvm.ptr, %199: !llvm.ptr, %200: !llvm.ptr, %201: i64, %202: !llvm.ptr, %203: i64):
-%204 = llvm.getelementptr inbounds|nuw %198[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%205 = llvm.load %204 {alignment = 8 : i64} : !llvm.ptr -> i64
-%206 = llvm.sub %203, %205 overflow<nsw> : i64
-%207 = llvm.icmp "eq" %199, %197 : !llvm.ptr
-%208 = llvm.icmp "sgt" %206, %201 : i64
-%209 = llvm.select %207, %36, %208 : i1, i1
-%210 = llvm.select %209, %201, %206 : i1, i64
-%211 = llvm.select %209, %200, %202 : i1, !llvm.ptr
-%212 = llvm.getelementptr inbounds|nuw %199[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%213 = llvm.load %212 {alignment = 8 : i64} : !llvm.ptr -> i64
-%214 = llvm.load %199 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%140 = llvm.shl %139, %25 : i64
+%141 = llvm.intr.umin(%137, %140) : (i64, i64) -> i64
+%142 = llvm.intr.umax(%141, %18) : (i64, i64) -> i64
+llvm.br ^bb17(%142 : i64)
+^bb17(%143: i64):
+%144 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %143, %144 {alignment = 8 : i64} : i64, !llvm.ptr
+%145 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%146 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb18
+^bb18:
+llvm.intr.lifetime.start %42 : !llvm.ptr
+%147 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%148 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%149 = llvm.getelementptr inbounds|nuw %148[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%150 = llvm.load %149 {alignment = 8 : i64} : !llvm.ptr -> i64
+%151 = llvm.load %144 {alignment = 8 : i64} : !llvm.ptr -> i64
+%152 = llvm.xor %150, %13 : i64
+%153 = llvm.add %147, %152 : i64
+%154 = llvm.add %153, %151 : i64
+%155 = llvm.udiv %154, %151 : i64
+%156 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%157 = llvm.load %145 {alignment = 8 : i64} : !llvm.ptr -> i64
+%158 = llvm.intr.usub.sat(%156, %157) : (i64, i64) -> i64
+%159 = llvm.add %158, %18 : i64
+%160 = llvm.call fastcc @__cotan_schedule.repetitions(%155, %159, %42) : (i64, i64, !llvm.ptr) -> i64
+%161 = llvm.load %146 {alignment = 8 : i64} : !llvm.ptr -> i64
+%162 = llvm.load %144 {alignment = 8 : i64} : !llvm.ptr -> i64
+%163 = llvm.add %161, %13 : i64
+%164 = llvm.add %163, %162 : i64
+%165 = llvm.udiv %164, %162 : i64
+%166 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%167 = llvm.call fastcc @__cotan_schedule.repetitions(%165, %166, %42) : (i64, i64, !llvm.ptr) -> i64
+%168 = llvm.icmp "ugt" %160, %167 : i64
+llvm.intr.lifetime.end %42 : !llvm.ptr
+llvm.cond_br %168, ^bb19, ^bb24
+^bb19:
+%169 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%170 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%171 = llvm.icmp "eq" %170, %2 : !llvm.ptr
+llvm.cond_br %171, ^bb22(%2 : !llvm.ptr), ^bb20
+^bb20:
+%172 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb21(%170, %169, %2, %34, %56, %35 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
+^bb21(%173: !llvm.ptr, %174: !llvm.ptr, %175: !llvm.ptr, %176: i64, %177: !llvm.ptr, %178: i64):
+%179 = llvm.getelementptr inbounds|nuw %173[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%180 = llvm.load %179 {alignment = 8 : i64} : !llvm.ptr -> i64
+%181 = llvm.sub %178, %180 overflow<nsw> : i64
+%182 = llvm.icmp "eq" %174, %172 : !llvm.ptr
+%183 = llvm.icmp "sgt" %181, %176 : i64
+%184 = llvm.select %182, %36, %183 : i1, i1
+%185 = llvm.select %184, %176, %181 : i1, i64
+%186 = llvm.select %184, %175, %177 : i1, !llvm.ptr
+%187 = llvm.getelementptr inbounds|nuw %174[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%188 = llvm.load %187 {alignment = 8 : i64} : !llvm.ptr -> i64
+%189 = llvm.load %174 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%190 = llvm.load %189 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%191 = llvm.icmp "eq" %190, %2 : !llvm.ptr
+llvm.cond_br %191, ^bb22(%186 : !llvm.ptr), ^bb21(%190, %189, %186, %185, %174, %188 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
+^bb22(%192: !llvm.ptr):
+%193 = llvm.icmp "eq" %192, %2 : !llvm.ptr
+llvm.cond_br %193, ^bb24, ^bb23
+^bb23:
+llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %192) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%194 = llvm.load %145 {alignment = 8 : i64} : !llvm.ptr -> i64
+%195 = llvm.add %194, %13 : i64
+llvm.store %195, %145 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb18
+^bb24:
+%196 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%197 = llvm.load %144 {alignment = 8 : i64} : !llvm.ptr -> i64
+%198 = llvm.sub %196, %197 overflow<nsw> : i64
+%199 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%200 = llvm.getelementptr inbounds|nuw %199[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%201 = llvm.load %200 {alignment = 8 : i64} : !llvm.ptr -> i64
+%202 = llvm.intr.smax(%198, %201) : (i64, i64) -> i64
+%203 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %202, %203 {alignment = 8 : i64} : i64, !llvm.ptr
+%204 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%205 = llvm.load %204 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%206 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %39) : (!llvm.ptr, i32) -> i64
+%207 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%208 = llvm.load %207 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%209 = llvm.call @__cotan_tape_alloc(%205, %206, %20, %208) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%210 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %209, %210 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%211 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %0) : (!llvm.ptr, i32) -> i64
+%212 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %212, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call fastcc @__cotan_schedule.restore(%arg0, %212, %36) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
+%213 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%214 = llvm.getelementptr inbounds|nuw %213[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %215 = llvm.load %214 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%216 = llvm.icmp "eq" %215, %2 : !llvm.ptr
-llvm.cond_br %216, ^bb29(%211 : !llvm.ptr), ^bb28(%215, %214, %211, %210, %199, %213 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
-^bb29(%217: !llvm.ptr):
-%218 = llvm.icmp "eq" %217, %2 : !llvm.ptr
-llvm.cond_br %218, ^bb31, ^bb30
-^bb30:
-llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %217) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%219 = llvm.load %170 {alignment = 8 : i64} : !llvm.ptr -> i64
-%220 = llvm.add %219, %13 : i64
-llvm.store %220, %170 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb25
-^bb31:
-%221 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
-%222 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i64
-%223 = llvm.sub %221, %222 overflow<nsw> : i64
-%224 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%225 = llvm.getelementptr inbounds|nuw %224[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%226 = llvm.load %225 {alignment = 8 : i64} : !llvm.ptr -> i64
-%227 = llvm.intr.smax(%223, %226) : (i64, i64) -> i64
-%228 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %227, %228 {alignment = 8 : i64} : i64, !llvm.ptr
-%229 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%230 = llvm.load %229 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%231 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %39) : (!llvm.ptr, i32) -> i64
-%232 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%233 = llvm.load %232 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%234 = llvm.call @__cotan_tape_alloc(%230, %231, %20, %233) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%235 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %234, %235 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%236 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %0) : (!llvm.ptr, i32) -> i64
-%237 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %237, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call fastcc @__cotan_schedule.restore(%arg0, %237, %36) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
-%238 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%239 = llvm.getelementptr inbounds|nuw %238[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%240 = llvm.load %239 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb32(%240 : !llvm.ptr)
-^bb32(%241: !llvm.ptr):
-llvm.return %241 : !llvm.ptr
+llvm.br ^bb25(%215 : !llvm.ptr)
+^bb25(%216: !llvm.ptr):
+llvm.return %216 : !llvm.ptr
 }
 llvm.func @__cotan_note_changed_reads(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_pin_blocks(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
@@ -1077,35 +1021,6 @@ llvm.call tail @__cotan_restore_blocks(%arg0, %43, %arg2) : (!llvm.ptr, !llvm.pt
 llvm.store %45, %46 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
-llvm.func internal unnamed_addr fastcc @__cotan_schedule.destroy_snapshot(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.zero : !llvm.ptr
-%1 = llvm.mlir.constant(120 : i64) : i64
-%2 = llvm.mlir.constant(48 : i64) : i64
-%3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%5 = llvm.icmp "eq" %4, %0 : !llvm.ptr
-llvm.cond_br %5, ^bb4, ^bb1
-^bb1:
-%6 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %6, %arg1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%7 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%9 = llvm.icmp "eq" %4, %8 : !llvm.ptr
-llvm.cond_br %9, ^bb2, ^bb3
-^bb2:
-llvm.store %0, %7 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb3
-^bb3:
-%10 = llvm.getelementptr inbounds|nuw %4[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call tail @__cotan_unpin_blocks(%arg0, %10) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%11 = llvm.getelementptr inbounds|nuw %4[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @__cotan_tape_destroy(%12) : (!llvm.ptr) -> ()
-llvm.br ^bb4
-^bb4:
-llvm.return
-}
-llvm.func @__cotan_unpin_blocks(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.release_snapshots(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(144 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
@@ -1170,7 +1085,7 @@ llvm.func internal @__cotan_loop_segment(%arg0: !llvm.ptr) -> !llvm.ptr attribut
 %4 = llvm.mlir.constant(56 : i64) : i64
 %5 = llvm.mlir.constant(48 : i64) : i64
 %6 = llvm.mlir.constant(72 : i64) : i64
-%7 = llvm.mlir.constant(108 : i64) : i64
+%7 = llvm.mlir.constant(107 : i64) : i64
 %8 = llvm.mlir.constant(1 : i8) : i8
 %9 = llvm.mlir.constant(144 : i64) : i64
 %10 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
@@ -1185,7 +1100,7 @@ llvm.call @__cotan_pin_blocks(%10, %arg0, %2) : (!llvm.ptr {llvm.align = 8 : i64
 %17 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %16, %17 {alignment = 8 : i64} : i64, !llvm.ptr
 %18 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %8, %18 {alignment = 4 : i64} : i8, !llvm.ptr
+llvm.store %8, %18 {alignment = 1 : i64} : i8, !llvm.ptr
 %19 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.return %20 : !llvm.ptr
@@ -1204,13 +1119,13 @@ llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_loca
 %10 = llvm.mlir.constant(96 : i64) : i64
 %11 = llvm.mlir.constant(4128 : i64) : i64
 %12 = llvm.mlir.zero : !llvm.ptr
-%13 = llvm.mlir.constant(109 : i64) : i64
+%13 = llvm.mlir.constant(108 : i64) : i64
 %14 = llvm.mlir.constant(4072 : i64) : i64
 %15 = llvm.mlir.constant(8 : i64) : i64
 %16 = llvm.mlir.constant(40 : i64) : i64
 %17 = llvm.mlir.constant(32768 : i64) : i64
 %18 = llvm.mlir.constant(312 : i64) : i64
-%19 = llvm.mlir.constant(108 : i64) : i64
+%19 = llvm.mlir.constant(107 : i64) : i64
 %20 = llvm.mlir.constant(0 : i8) : i8
 %21 = llvm.mlir.constant(288 : i64) : i64
 %22 = llvm.mlir.constant(24 : i64) : i64
@@ -1259,7 +1174,7 @@ llvm.store %49, %42 {alignment = 8 : i64} : i64, !llvm.ptr
 %52 = llvm.icmp "ne" %51, %12 : !llvm.ptr
 %53 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %54 = llvm.zext %52 : i1 to i8
-llvm.store %54, %53 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.store %54, %53 {alignment = 4 : i64} : i8, !llvm.ptr
 llvm.call tail @__cotan_empty_tape(%26) : (!llvm.ptr) -> ()
 %55 = llvm.getelementptr inbounds|nuw %26[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %55, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
@@ -1282,7 +1197,7 @@ llvm.br ^bb7
 ^bb7:
 %64 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %65 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %20, %65 {alignment = 4 : i64} : i8, !llvm.ptr
+llvm.store %20, %65 {alignment = 1 : i64} : i8, !llvm.ptr
 llvm.call tail @__cotan_release_dying(%arg0) : (!llvm.ptr) -> ()
 llvm.call tail @__cotan_unpin_blocks(%arg0, %64) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
 %66 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1350,6 +1265,7 @@ llvm.return %43 : i64
 llvm.func @__cotan_empty_tape(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_tape_destroy(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_release_dying(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_unpin_blocks(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_loop_take_back(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(112 : i64) : i64
 %1 = llvm.mlir.constant(16 : i64) : i64
@@ -1382,6 +1298,7 @@ llvm.store %6, %16 {alignment = 8 : i64} : i64, !llvm.ptr
 %19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.return %19 : !llvm.ptr
 }
+llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func @__cotan_list_runs(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_loop_has_redirected(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(200 : i64) : i64
@@ -1481,8 +1398,35 @@ llvm.call tail @__cotan_loop_reversed(%arg0) : (!llvm.ptr) -> ()
 llvm.store %8, %9 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
+llvm.func internal unnamed_addr fastcc @__cotan_schedule.destroy_snapshot(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.zero : !llvm.ptr
+%1 = llvm.mlir.constant(120 : i64) : i64
+%2 = llvm.mlir.constant(48 : i64) : i64
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%5 = llvm.icmp "eq" %4, %0 : !llvm.ptr
+llvm.cond_br %5, ^bb4, ^bb1
+^bb1:
+%6 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %6, %arg1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%7 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%9 = llvm.icmp "eq" %4, %8 : !llvm.ptr
+llvm.cond_br %9, ^bb2, ^bb3
+^bb2:
+llvm.store %0, %7 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb3
+^bb3:
+%10 = llvm.getelementptr inbounds|nuw %4[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call tail @__cotan_unpin_blocks(%arg0, %10) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%11 = llvm.getelementptr inbounds|nuw %4[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_tape_destroy(%12) : (!llvm.ptr) -> ()
+llvm.br ^bb4
+^bb4:
+llvm.return
+}
 llvm.func @__cotan_end_blocks(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func @free(!llvm.ptr {llvm.allocptr}) attributes {no_unwind}
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @__cotan_count_bytes(i64) -> i64 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.allowed_snapshots(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_inline} {
@@ -1493,7 +1437,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.allowed_snapshots(%arg0
 %4 = llvm.mlir.constant(0 : i64) : i64
 %5 = llvm.mlir.constant(96 : i64) : i64
 %6 = llvm.mlir.constant(64 : i64) : i64
-%7 = llvm.mlir.constant(109 : i64) : i64
+%7 = llvm.mlir.constant(108 : i64) : i64
 %8 = llvm.mlir.constant(2 : i64) : i64
 %9 = llvm.mlir.constant(144 : i64) : i64
 %10 = llvm.mlir.constant(4104 : i64) : i64
@@ -1528,7 +1472,7 @@ llvm.br ^bb7(%27 : i64)
 llvm.cond_br %34, ^bb4, ^bb3
 ^bb3:
 %35 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 1 : i64} : !llvm.ptr -> i8
+%36 = llvm.load %35 {alignment = 4 : i64} : !llvm.ptr -> i8
 %37 = llvm.trunc %36 overflow<nuw> : i8 to i1
 llvm.cond_br %37, ^bb4, ^bb5
 ^bb4:
