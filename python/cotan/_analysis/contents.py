@@ -90,6 +90,9 @@ class Contents:
         for transfer in self.transfers:
             self._add_transfer(transfer)
         self._spread()
+        has_pieces = any(_pieces(layout) for side in self._layouts for layout in side.values() if layout.has_floats)
+        while has_pieces and sum(map(self._bridge_pieces, self.transfers)):
+            self._spread()
         self.with_floats: set[Region] = {
             node
             for layouts in self._layouts
@@ -152,9 +155,21 @@ class Contents:
         """What is both held and wanted across a move of a float or an address, though it is not of that type."""
         if not transfer.is_typed or not self._passes_other_bytes(transfer):
             return []
-        held = self._foreign(transfer, self.held(transfer))
-        wanted = self._foreign(transfer, self.wanted(transfer)) if held else ()
-        return [run for run in held if any(_may_become(run, other) for other in wanted)]
+        held = self.held(transfer)
+        if not (foreign := self._foreign(transfer, held)) and not _pieces(held):
+            return []
+        wanted = self.wanted(transfer)
+        others = self._foreign(transfer, wanted)
+        return [*_matching(foreign, others + _pieces(wanted)), *_matching(_pieces(held), others)]
+
+    def _bridge_pieces(self, transfer: Transfer) -> bool:
+        """Masks may assemble a float within a double. Pieces stop at that double, so it counts as holding the float."""
+        if not transfer.is_typed or not self._passes_other_bytes(transfer):
+            return False
+        held, wanted, (target, source) = self.held(transfer), self.wanted(transfer), transfer.ends
+        made = _matching(self._foreign(transfer, wanted), _pieces(held))
+        split = _matching(self._foreign(transfer, held), _pieces(wanted))
+        return self._add(HELD, target.node, made, target.span) | self._add(WANTED, source.node, split, source.span)
 
     @staticmethod
     def _passes_other_bytes(transfer: Transfer) -> bool:
@@ -364,6 +379,14 @@ class Contents:
         declared = self.declared.get(node, _EMPTY).within(Span(run.first, run.stride, run.first, run.last), 1)
         is_integer = bool(declared) and not any(each.cell.has_float_bits for each in declared)
         return not (run.cell == SCRAMBLED and is_integer) and not self.typed.get(node, _EMPTY).covers(run)
+
+
+def _pieces(runs: Iterable[Run]) -> list[Run]:
+    return [run for run in runs if run.cell.kind == "piece"]
+
+
+def _matching(runs: list[Run], others: list[Run]) -> list[Run]:
+    return [run for run in runs if any(_may_become(run, other) for other in others)]
 
 
 def _may_become(held: Run, wanted: Run) -> bool:

@@ -50,7 +50,20 @@ template <class Narrow> static double split_word(double *x) {
   return total;
 }
 
+// The compiler carries the float in a value of type double.
+static double float_in_a_double(double *x) {
+  Shared<float> each = x[0];
+  if (x[2] > 0) each = wrapped<float>(float(x[1]), three);
+  if (auto number = std::get_if<double>(&each)) return *number;
+  if (auto narrow = std::get_if<float>(&each)) return *narrow * x[3];
+  return **std::get_if<double *>(&each);
+}
+
 int main() {
+  double x[4] = {1, 2, 3, 4}, along[4] = {0, 1, 0, 0}, gradient[4] = {};
+  EXPECT(__enzyme_fwddiff((void *)float_in_a_double, x, along), 4);
+  __enzyme_autodiff((void *)float_in_a_double, x, gradient);
+  EXPECT(gradient[1], 4);
   EXPECT_GRADIENT(split_word<char>);
   EXPECT_GRADIENT(split_word<float>);
   EXPECT_GRADIENT(beside_text);
