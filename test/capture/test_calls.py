@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+import random
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
@@ -85,7 +86,7 @@ def test_other_arguments_are_read_at_each_call_and_never_changed(frames):
 def test_effects_happen_as_often_as_in_a_plain_call(transform, capsys):
     def f(x):
         for step in range(5):
-            x = x * random.uniform()
+            x = x * generator.uniform()
             if step % 2:
                 print(f"{step}: {x[0]:.3f}")
         scratch[:] = x
@@ -94,11 +95,31 @@ def test_effects_happen_as_often_as_in_a_plain_call(transform, capsys):
 
     outcomes = []
     for function in (f, lambda x, g=transform(f): g(x)[0]):  # noqa: B008
-        random, losses, scratch = np.random.default_rng(0), [], np.zeros(3)
+        generator, losses, scratch = np.random.default_rng(0), [], np.zeros(3)
         outcomes.append(([function(X), function(X), *losses, *scratch], capsys.readouterr().out))
         assert type(losses[0]) is float
     assert_allclose(outcomes[0][0], outcomes[1][0])
     assert outcomes[0][1] == outcomes[1][1]
+
+
+def test_a_captured_loop_draws_what_a_plain_one_does():
+    def f(x, generator):
+        for _ in range(40):
+            x = x * 0.9 + generator.normal(size=3) + np.random.rand()
+            for _ in range(5):
+                x = np.sin(x + generator.uniform(0, 1) * random.gauss(0, 1))
+        return x.sum()
+
+    def outcomes(function):
+        np.random.seed(1)
+        random.seed(2)
+        generator = np.random.default_rng(3)
+        return [function(X, generator), function(X, generator), generator.random(), np.random.rand(), random.random()]
+
+    assert_allclose(outcomes(lambda *args: cotan.value_and_grad(f)(*args)[0]), outcomes(f))
+    assert [note.text for note in cotan.explain(f, X, np.random.default_rng()).notes] == [
+        "Python runs at every call, since the function draws random numbers"
+    ]
 
 
 def decay(x, steps):

@@ -4,6 +4,7 @@ A key becomes a chain of stages. Each can get its part of an array and put that 
 key serves reads, writes and views.
 """
 
+import itertools
 import math
 import operator
 from collections.abc import Sequence
@@ -118,8 +119,9 @@ def _put(x: Any, stages: Sequence[Stage], value: Any, accumulate: bool = False) 
 def view(x: Any, stages: Sequence[Stage], keeps_order: bool) -> Any:
     """A part of `x` that sees changes to it and passes its own on. `keeps_order` if the part is one run of memory."""
     result = _get(x, stages)
-    if type(x) is Tracer and x.shape:
+    if type(x) is Tracer and (x.shape or x.is_array):
         result = Tracer(result.current)
+        result.is_array = True
         is_contiguous = keeps_order and (x.view is None or x.view.is_contiguous)
         result.view = View(x, lambda base: _get(base, stages), lambda base, new: _put(base, stages, new), is_contiguous)
     return result
@@ -264,7 +266,7 @@ def _slicing(items: Sequence[Any], shape: Shape) -> list[Stage]:
 def _stages(key: Any, shape: Shape) -> tuple[list[Stage], bool]:
     """The stages of a key, and whether NumPy would copy."""
     items, places = _expanded(key, shape)
-    axes = np.cumsum([item is not None for item in items]) - 1
+    axes = list(itertools.accumulate((item is not None for item in items), initial=0))
     picking = [at for at, item in enumerate(items) if item is not None and type(item) is not slice]
     indices = [_checked(items[at], shape[axes[at]], int(axes[at])) for at in picking]
     if not indices:

@@ -83,7 +83,7 @@ class Tracer(Array):
         self.weak = weak
         self.view: View | None = None
         self.refused_index = self.has_views = False
-        # Whether the function asked for it as a Python number, as with `float`.
+        # Whether the function asked for it as a plain value, as with `float`.
         self.is_number = False
         self.birth = next(clock)
         # At rank 0, whether it stands for an array, which can be changed in place, rather than for a scalar.

@@ -49,7 +49,7 @@ class _Flat:
         self.outputs = self._inline(program, range(len(self.types)))
 
     def _add(self, step: Instruction, operands: Sequence[int]) -> range:
-        self.instructions.append(step._replace(operands=tuple(operands)))
+        self.instructions.append(Instruction(step.primitive, tuple(operands), *step[2:]))
         self.types += step.types
         return range(len(self.types) - len(step.types), len(self.types))
 

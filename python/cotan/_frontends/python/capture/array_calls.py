@@ -86,7 +86,8 @@ def _rehearse_if_known(function: Function, args: Any, kwargs: dict[str, Any], ma
 
 def operands(args: Any, kwargs: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
     session = current()
-    plain.note_reads([one for one in (*args, *kwargs.values()) if type(one) is not np.ndarray])
+    if others := [one for one in (*args, *kwargs.values()) if type(one) not in (Tracer, np.ndarray, float, int)]:
+        plain.note_reads(others)
     return tuple(map(session.as_operand, args)), {name: session.as_operand(one) for name, one in kwargs.items()}
 
 
@@ -132,6 +133,8 @@ def call_numpy(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]
         if not is_known or (isinstance(error, TracedBranchError) and session.regions):
             raise
         return plain.call_with_values(function, *given)
+    if name in ("array", "asarray") and type(result) is Tracer and not result.current.activity:
+        result.is_number = True
     return next((one for one in targets if type(result) is Tracer and session.lift(one) is result), result)
 
 
@@ -255,6 +258,8 @@ def _is_basic(key: Any) -> bool:
 
 
 def _key(key: Any) -> Any:
+    if type(key) in (int, Size):
+        return key
     plain.note_reads(key)
     return plain.mapped(current().lift, key)
 

@@ -11,7 +11,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._frontends.python.arrays import Eager, Tracer
-from cotan._frontends.python.capture import array_calls, layouts, objects, plain
+from cotan._frontends.python.capture import array_calls, draws, layouts, objects, plain
 from cotan._frontends.python.capture.flow import flow_of
 from cotan._frontends.python.capture.guards import is_atom
 from cotan._frontends.python.capture.overrides import OVERRIDES
@@ -37,6 +37,12 @@ _MOST_DEPTH = 90
 def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret: Interpret) -> Any:
     session, kind = current(), type(function)
     if (override := OVERRIDES.get(id(function))) and (result := override(*args, **kwargs)) is not NotImplemented:
+        return result
+    if (
+        session.regions
+        and draws.is_draw(function)
+        and (result := draws.defer(function, args, kwargs)) is not NotImplemented
+    ):
         return result
     if _is_scipy(function) and (result := _call_scipy(function, args, kwargs)) is not NotImplemented:
         return result

@@ -108,11 +108,13 @@ def finish(graph: Graph, outputs: Sequence[Var]) -> None:
             peek(var)
 
     def number(value: Any) -> Any:
-        """A Python number that the function has kept somewhere gets its value, as in a list of losses."""
+        """A plain value that the function has kept somewhere gets its value, as in a list of losses."""
         if type(value) is not Tracer or not value.is_number or value.current.graph is not graph:
             return value
+        if value.current.activity and not value.weak:
+            return value
         found = peek(value.current)
-        return value if found is None else found.item()
+        return value if found is None else plain.value_of(value)
 
     for place in session.escapes:
         if (new := plain.mapped(number, old := place.get())) is not old:

@@ -248,6 +248,9 @@ def entangle(first: Tracer, second: Tracer) -> None:
 def like_numpy(theirs: Function, ours: Function, args: Any, kwargs: dict[str, Any], name: str = "") -> Any:
     """Calls `ours`, and has the results share memory with the arguments just where those of `theirs` would."""
     name, is_ufunc = name or theirs.__name__, type(theirs) is np.ufunc
+    if is_ufunc and not kwargs and len(args) == theirs.nin and theirs.nout == 1 and all(map(is_ordered, args)):  # type: ignore[attr-defined]
+        result = ours(*args)
+        return own(result) if type(result) is Tracer else result
     if name in ("flatten", "ravel", "reshape") and type(args[0]) is Tracer:
         ours = _in_memory_order(name, ours, args, kwargs)
     result = ours(*args, **kwargs)
@@ -267,7 +270,7 @@ def like_numpy(theirs: Function, ours: Function, args: Any, kwargs: dict[str, An
             one = own(one)
         if not one.shape:
             one.is_array = one.is_array or name in _MAKE_ARRAYS
-        elif is_view or (len(one.shape) > 1 and not (is_ufunc and not kwargs and all(map(is_ordered, args)))):
+        elif is_view or len(one.shape) > 1:
             found: list[Strides] = []
             given, options = _described(args, found), {key: _described(x, found) for key, x in kwargs.items()}
             call = theirs, given, options, found, index, _described(one, []).shape, is_view

@@ -9,7 +9,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._frontends.python.arrays import Tracer, var_of
-from cotan._frontends.python.capture import identities, layouts, templates
+from cotan._frontends.python.capture import draws, identities, layouts, templates
 from cotan._frontends.python.capture.branches import CODE, check_shape, closed, may_be_dropped, speculating
 from cotan._frontends.python.capture.flow import BytecodeLoop
 from cotan._frontends.python.capture.frames import CallFrame, Choice, RegionBounds, Run, Saved
@@ -193,6 +193,11 @@ class _Capture:
         session.work += work * (self.count - 1 if type(self.count) is int else 10)
         outcomes = body.arrays.outcomes()
         results = bind(LOOP, *operands, body=program, carries=body.carries, length=self.count)
+        if body.region.draws and session.regions:
+            session.regions[-1].draws.append(draws.Repetition(self.count, body.region.draws))
+        elif body.region.draws:
+            session.effect("the function draws random numbers")
+            draws.make(draws.Repetition(self.count, body.region.draws))
         variables = [result._var for result in results]
         _refine_activity(program, operands, variables)
         session.guards.has_handlers |= session.guarded > 0
@@ -256,6 +261,7 @@ class _Body:
         capture, frame, region = self.capture, self.frame, self.region
         last = () if capture.count is None else (capture.count - 1,)
         self.index = define(Tracer(self._input(ArrayType((), CODE))), (0,), last, is_index=True)
+        region.trips, region.index = capture.count, self.index
         for key, growth in capture.growths.items():
             self.session.change(Items(growth.items))
             growth.length, growth.held = length_of(growth.items) + growth.count * self.index, len(growth.items)
@@ -285,6 +291,8 @@ class _Body:
             raise Unsettled("the loop ends in its first iteration")
         if not self.exits and capture.walk is None:
             raise Uncapturable("the loop has no end")
+        if self.exits and region.draws:
+            raise Uncapturable("the loop draws random numbers, and may end early")
         if capture.walk:
             self.depths[capture.op.target or 0] = len(capture.start.stack) - 1
         # A `return` in an inner loop leaves before it has dropped that loop's iterator.

@@ -79,10 +79,13 @@ def name_of(function: Any) -> str:
 def is_pure(function: Any) -> bool:
     if isinstance(function, type) and issubclass(function, (BaseException, enum.Enum)):
         return True
-    module, name = module_of(function) + ".", getattr(function, "__name__", "")
+    is_opaque = type(function).__name__ in ("_lru_cache_wrapper", "vectorize")
+    return not is_opaque and _is_pure_name(module_of(function) + ".", str(getattr(function, "__name__", "")))
+
+
+@functools.lru_cache(4096)
+def _is_pure_name(module: str, name: str) -> bool:
     if name in _IMPURE_NAMES or module.startswith(_IMPURE_MODULES) or name.endswith("(vectorized)"):
-        return False
-    if type(function).__name__ in ("_lru_cache_wrapper", "vectorize"):
         return False
     return any(module.startswith(one + ".") for one in _PURE)
 
@@ -92,9 +95,11 @@ def leaves(value: Any) -> Iterator[Any]:
     session, pending, seen = current(), [value], set()
     while pending:
         one = pending.pop()
-        if is_atom(one):
+        if type(one) is Tracer:
+            yield one
+        elif is_atom(one):
             continue
-        if type(one) is slice:
+        elif type(one) is slice:
             pending += one.start, one.stop, one.step
         elif not isinstance(one, (tuple, list, dict, deque)):
             yield one
@@ -254,7 +259,8 @@ def call_with_tracers(function: Function, args: tuple[Any, ...], kwargs: dict[st
 
 
 def call_native(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    session, found = current(), [one for one in leaves((args, kwargs)) if current().is_traced(one)]
+    session = current()
+    found = list(filter(session.is_traced, leaves((args, kwargs))))
     if is_pure(function) and not found:
         return call_pure(function, args, kwargs)
     if not is_pure(function):

@@ -48,7 +48,11 @@ class Speculation:
         self._later: tuple[list[Any], list[Var]] = [], []
         # The lists that this loop appends to, by their `id`.
         self.growing: dict[int, Any] = {}
-        # In a loop: the lists that were read past their end, in the hope that it turns out to append to them.
+        # In a loop: its number of iterations, its index, and the random numbers that each iteration draws.
+        self.trips: Any = None
+        self.index: Any = None
+        self.draws: list[Any] = []
+        # And the lists that were read past their end, in the hope that it turns out to append to them.
         self.guesses: dict[int, Any] | None = None
 
     def has_made(self, value: Any) -> bool:
