@@ -11,14 +11,23 @@ from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import FOREIGN, SHARED
 from cotan._analysis.program import Program
 from cotan._ir.walk import nested_ops, symbol_name
-from cotan.rules import build, function_model, model_of
-from cotan.rules._registry import find_function_model
+from cotan.rules import build, decompositions, function_model, model_of, registered
+from cotan.rules._registry import callee_keys, find_function_model
 
 _TESTED = "cotan.tested"
 
 
 def _address_taken(program: Program) -> list[str]:
-    return list(filter(None, (model_of(op).symbol(op) for op in nested_ops(program.module.body))))
+    found = filter(None, (model_of(op).symbol(op) for op in nested_ops(program.module.body)))
+    # One with no body and no rule is left to the last resort, since the call may never go there.
+    return [name for name in found if not _is_unknown(program.symbols[name])]
+
+
+def _is_unknown(symbol: ir.OpView) -> bool:
+    if find_function_model(symbol.operation.name) is None or len(symbol.regions[0].blocks):
+        return False
+    is_marked = any(name.startswith("cotan.") for name in symbol.attributes.keys())  # noqa: SIM118
+    return not is_marked and not any(key in registered() or key in decompositions() for key in callee_keys(symbol))
 
 
 def _fits(function: ir.OpView, call: ir.OpView) -> bool:

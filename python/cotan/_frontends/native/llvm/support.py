@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cotan._frontends.native import tools
 from cotan._frontends.native.llvm.derived_types import NO_OWNERS, derived_type_macros, is_of_intrinsic_type
+from cotan._frontends.native.llvm.threads import STARTS_THREAD, guard_threads
 from cotan._ir.llvm.builder import define
 from cotan._ir.llvm.capi import do, word
 from cotan._ir.llvm.module import Module
@@ -31,6 +32,7 @@ _SOURCES = {
     "containers.c": re.compile(r"_ZSt\d+_Rb_tree_|_ZNSt8__detail15_List_node_base|_ZNKSt8__detail20_Prime_rehash"),
     "fortified.c": re.compile(r"__(mempcpy|explicit_bzero|st[rp]n?(cpy|cat)|[fp]?read|fgets)_chk$"),
     "libcxx.c": re.compile(r"_ZNSt3__1(6__sortIRNS_6__lessI[fde]|\d+__shared_(weak_)?count)"),
+    "threads.c": STARTS_THREAD,
     "rust.c": re.compile(r"__rust_(no_|re|de)?alloc"),
     "fortran_input.c": re.compile(r"_FortranAioInput(Real|Complex|Descriptor)"),
     "fortran_mixed.c": re.compile(r"_FortranAMatmul(Transpose)?([A-Z][a-z]+\d+)(?!\2)[A-Z]"),
@@ -127,6 +129,7 @@ def link_support(module: Module, but: Collection[str]) -> set[str]:
     """
     _keep_calls_with_rules(module)
     _stand_in_for_rust(module)
+    guard_threads(module)
     undefined = {function.name for function in module.functions if function.is_declaration} - set(but)
     macros = derived_type_macros(module)
     aside = _set_aside_derived_types(module, undefined) if macros != NO_OWNERS else {}
