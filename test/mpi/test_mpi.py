@@ -65,8 +65,8 @@ def halos(tmp_path_factory):
 def test_a_gradient_sends_twice_what_its_primal_does(halos, ranks):
     status, output = OPEN_MPI.run(halos, ranks)
     assert status == 0, output
-    messages, size, slope = map(float, output.split())
-    assert (messages, slope) == (2, ranks)
+    messages, size, slope, share = map(float, output.split())
+    assert (messages, slope, share) == (2, ranks, (ranks - 1) / 2)
     assert 2 <= size < 2.02
 
 

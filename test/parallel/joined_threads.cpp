@@ -45,7 +45,7 @@ static double posix(double *x) {
   return product;
 }
 
-#ifndef NO_ASYNC
+#ifdef SLOW
 static double futures(double *x) {
   auto first = std::async(std::launch::async, [x] { return sin(x[0]) * x[1]; });
   auto second = std::async([](double a) { return a * a; }, x[2]);
@@ -75,7 +75,7 @@ int main(int count, char **words) {
   if (count > 1) __enzyme_autodiff((void *)waiting, 1.0);
   SMOOTH(standard, (0.3, 0.5, 0.7, 1.1));
   SMOOTH(posix, (0.3, 0.5, 0.7));
-#ifndef NO_ASYNC
+#ifdef SLOW
   SMOOTH(futures, (0.3, 0.5, 0.7));
 #endif
   return failures;

@@ -61,6 +61,24 @@ CASE waits(double *x) {
   return sum;
 }
 
+/* A buffer is read again and again, and must not be copied for the reverse sweep before its message is there. */
+CASE faces(double *x) {
+  double in[2][N] = {0}, sum = 0;
+  MPI_Request requests[2];
+  const int n = ranks > 0 ? N : 0, to = next, from = previous;
+  for (int round = 0; round < ranks; round++) {
+    for (int face = 0; face < n / 2; face++) MPI_Irecv(in[face], n, MPI_DOUBLE, from, face, WORLD, requests + face);
+    for (int face = 0; face < n / 2; face++) {
+      double out[N] = {x[0] + round, x[1] * face, x[2], x[3]};
+      MPI_Send(out, n, MPI_DOUBLE, to, face, WORLD);
+      MPI_Wait(requests + face, MPI_STATUS_IGNORE);
+      for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++) sum += sin(in[face][i] * in[face][j]);
+    }
+  }
+  return sum;
+}
+
 CASE any_source(double *x) {
   double y[MOST] = {0}, got;
   MPI_Status status;
@@ -205,7 +223,7 @@ static const char *names[] = {"blocking", "waits", "any_source", "schedules", "m
 static double run(double *x, int which) {
   switch (which) {
   case 0: return blocking(x);
-  case 1: return waits(x);
+  case 1: return waits(x) + faces(x);
   case 2: return any_source(x);
   case 3: return schedules(x);
   case 4: return moves(x);

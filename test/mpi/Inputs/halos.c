@@ -5,6 +5,7 @@
 
 enum { N = 256 };
 extern long messages, bytes;
+void *__enzyme_augmentfwd_tape(void *, ...);
 static int rank, ranks;
 /* The runtime has a struct of this name too. */
 struct data { double left[N], right[N]; };
@@ -26,6 +27,9 @@ static double heat(double *u) {
   }
   return u[0];
 }
+
+/* All ranks tie. */
+static void least(float *x, float *y) { MPI_Allreduce(x, y, 1, MPI_FLOAT, MPI_MIN, MPI_COMM_WORLD); }
 
 static double faulty(double x, double *constant, MPI_Request *outside, MPI_Op own, int which) {
   static double y;
@@ -54,6 +58,9 @@ int main(int count, char **arguments) {
   __enzyme_autodiff(heat, u, du);
   double ratios[2] = {messages / primal[0] - 1, bytes / primal[1] - 1};
   MPI_Allreduce(MPI_IN_PLACE, ratios, 2, MPI_DOUBLE, MPI_MAX, MPI_COMM_WORLD);
-  if (!rank) printf("%g %g %g\n", ratios[0], ratios[1], du[0]);
+  float x = 1, dx = 0, y, dy = rank;
+  void *tape = __enzyme_augmentfwd_tape(least, &x, &dx, &y, &dy);
+  __enzyme_reverse(least, &x, &dx, &y, &dy, tape);
+  if (!rank) printf("%g %g %g %g\n", ratios[0], ratios[1], du[0], dx);
   MPI_Finalize();
 }
