@@ -141,7 +141,13 @@ def cache_range(loads: Sequence[ir.OpView], depth: int, frame: Frame) -> list[tu
     assert isinstance(model, Load)
     base = model.address(loads[0])
     is_memref = isinstance(base.type, ir.MemRefType)
-    while not is_memref and not Activation(scope, affine).is_outside(base):
+
+    def is_common(address: ir.Value) -> bool:
+        """`x + 1` and `x + 2` may both be computed before the loop, and only `x` leads to both."""
+        leads_to_all = all(indices_to(model.address(load), address) is not None for load in loads)
+        return leads_to_all and Activation(scope, affine).is_outside(address)
+
+    while not is_memref and not is_common(base):
         base = base.owner.operands[0]
 
     def place(load: ir.OpView, read: Reader) -> list[ir.Value]:
