@@ -182,12 +182,14 @@ NO_INLINE struct data __cotan_mpi_describe(struct call *call, enum side side, st
   if (IS_LIVE) data.type = flatten(buffer.type, false);
   logged(data.type);
   log_layout(&data.type);
-  for (i64 i = 0, start = 0; i < count; i++) {
+  for (i64 i = 0, start = 0; IS_LIVE && i < count; i++) {
     int length = buffer.counts ? buffer.counts[i] : buffer.count;
     data.blocks[i].offset = (buffer.displacements ? buffer.displacements[i] : start) * data.type.extent;
     data.bytes += data.blocks[i].bytes = i == skipped ? 0 : length * data.type.size;
     start += length;
   }
+  __cotan_mpi_logged(data.blocks, count * sizeof(struct block));
+  logged(data.bytes);
   classify(&data);
   data.floats = data.type;
   /* An operation in place sends from its receive buffer. */
@@ -221,6 +223,7 @@ static NO_INLINE void apply(enum action action, char *memory, char *message, i64
     for (i64 i = 0; i < bytes / 4; i++) ((loose_float *)memory)[i] += ((loose_float *)message)[i];
   else if (action == RESTORE_ALL || action == MOVE_IN) memcpy(memory, message, bytes);
   else memcpy(message, memory, bytes);
+  if (action <= RESTORE_ALL) __cotan_mpi_report(memory, bytes);
   if (action >= MOVE_OUT) memset(action == MOVE_OUT ? memory : message, 0, bytes);
 }
 
@@ -337,12 +340,13 @@ NO_INLINE int __cotan_mpi_pack(struct call *call) {
   struct buffer from = call->buffers[SENT], to = call->buffers[RECEIVED];
   bool packs = call->kind == PACK;
   int position = *call->flag, error = 0;
+  logged(position);
   struct data typed = __cotan_mpi_describe(call, !packs, packs ? from : to, 1, -1);
   struct data part = packed_part(call, packs, &typed, position);
   if (IS_LIVE)
     error = packs ? MPI_Pack(from.address, from.count, from.type, to.address, to.count, call->flag, call->comm)
                   : MPI_Unpack(from.address, from.count, call->flag, to.address, to.count, to.type, call->comm);
-  logged(*call->flag);
+  __cotan_mpi_give(call->flag, sizeof(int));
   require(error || *call->flag - position == typed.bytes, "this MPI does not pack data as it lies in memory");
   __cotan_mpi_log_contents(packs ? &part : &typed);
   struct derivative *derivative = call->derivative;

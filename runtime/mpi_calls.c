@@ -37,7 +37,8 @@ NO_INLINE void __cotan_mpi_logged(void *address, u64 bytes) {
   if (state.replayed) {
     memcpy(address, state.replayed, bytes);
     state.replayed += bytes;
-  } else if (state.is_logging) {
+  }
+  if (state.is_logging) {
     if (state.log_size + bytes > state.log_room) {
       state.log = realloc(state.log, state.log_room = 2 * (state.log_size + bytes));
       require(state.log, NO_MEMORY);
@@ -45,6 +46,22 @@ NO_INLINE void __cotan_mpi_logged(void *address, u64 bytes) {
     memcpy(state.log + state.log_size, address, bytes);
     state.log_size += bytes;
   }
+}
+
+void __cotan_note(struct loop *loop, char *address, u64 size, bool writes);
+
+NO_INLINE void __cotan_mpi_report(void *address, u64 bytes) {
+  for (int i = 0; i < state.loop_count && bytes; i++) __cotan_note(state.loops[i], address, bytes, true);
+}
+
+void __cotan_mpi_give(void *address, u64 bytes) {
+  __cotan_mpi_logged(address, bytes);
+  __cotan_mpi_report(address, bytes);
+}
+
+void __cotan_mpi_report_to(struct loop *loop) {
+  require(state.loop_count < 8, "more than 8 checkpointed loops lie around this call; checkpoint fewer");
+  state.loops[state.loop_count++] = loop;
 }
 
 void __cotan_mpi_log_next_call(void) { state.is_logging = true; }
@@ -159,6 +176,7 @@ static int free_later(struct call *call) {
   }
   if (call->is_fortran && IS_OPEN_MPI) *(int *)call->handles = MPI_Comm_c2f(MPI_COMM_NULL);
   else set_handle_at(call->handles, 0, MPI_COMM_NULL);
+  __cotan_mpi_report(call->handles, call->is_fortran ? sizeof(int) : HANDLE_SIZE);
   return 0;
 }
 
@@ -267,6 +285,7 @@ NO_INLINE int __cotan_mpi_call(struct derivative *derivative, const char *replay
   require(!error, "this call of MPI failed, and so has no derivative; check its arguments");
   state.replayed = NULL;
   state.is_logging = false;
+  state.loop_count = 0;
   if (derivative && !derivative->tape) free(derivative);
   leave();
   return 0;

@@ -109,6 +109,8 @@ struct entry {
   struct layout packed;
 };
 
+struct loop;
+
 /* Blocks from malloc that are freed together. */
 struct arena {
   struct arena *next;
@@ -135,6 +137,8 @@ struct mpi_state {
   char *log;
   u64 log_size, log_room;
   const char *replayed;
+  struct loop *loops[8]; /* those that must learn what the call writes */
+  int loop_count;
 };
 extern struct mpi_state __cotan_mpi_state;
 #define state __cotan_mpi_state
@@ -149,6 +153,9 @@ void __cotan_mpi_release(struct arena **arena);
 /* Adds bytes that MPI gave to the log; or, where a step is repeated, overwrites them from the log. */
 void __cotan_mpi_logged(void *address, u64 bytes);
 #define logged(variable) __cotan_mpi_logged(&(variable), sizeof(variable))
+/* The same for memory of the program's, which is part of a checkpointed loop's state. */
+void __cotan_mpi_give(void *address, u64 bytes);
+void __cotan_mpi_report(void *address, u64 bytes);
 #define IS_LIVE (!state.replayed)
 /* In reverse mode, puts a copy of a step on the tape. */
 void __cotan_mpi_record(struct derivative *derivative, struct step *step);

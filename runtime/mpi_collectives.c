@@ -93,9 +93,10 @@ NO_INLINE int __cotan_mpi_collective(struct call *call) {
     applies = false;
   }
   if (applies) __cotan_mpi_before_send(derivative, &step.from);
-  if (applies && reduces && step.op != MPI_SUM && step.from.bytes) {
+  if ((applies || state.is_logging || !IS_LIVE) && reduces && has_floats(&step.from.type) && step.op != MPI_SUM && step.from.bytes) {
     u64 bytes = step.from.bytes / step.from.type.size * step.from.type.extent;
     step.inputs = memcpy(scratch(bytes), step.from.address, bytes);
+    __cotan_mpi_logged(step.inputs, bytes);
   }
   int error = IS_LIVE ? run_primal(call, step.root) : 0;
   __cotan_mpi_log_contents(&step.to);

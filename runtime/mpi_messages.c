@@ -195,13 +195,13 @@ static void set_request_at(struct call *call, int index, handle request) {
 }
 
 static void log_handles(struct call *call, int count) {
-  __cotan_mpi_logged(call->handles, count * (call->is_fortran ? sizeof(int) : HANDLE_SIZE));
+  __cotan_mpi_give(call->handles, count * (call->is_fortran ? sizeof(int) : HANDLE_SIZE));
 }
 
 static void give_statuses(struct call *call, const void *statuses, int count) {
   if (__cotan_mpi_ignores_status(call->statuses)) return;
   if (IS_LIVE) memcpy(call->statuses, statuses, count * STATUS_SIZE);
-  __cotan_mpi_logged(call->statuses, count * STATUS_SIZE);
+  __cotan_mpi_give(call->statuses, count * STATUS_SIZE);
 }
 
 /* The newest come first, so a step that is repeated finds its own before those of the first pass. */
@@ -391,9 +391,9 @@ NO_INLINE int __cotan_mpi_complete(struct call *call) {
     }
   }
   logged(done_count);
-  log_handles(call, count);
-  if (call->flag) logged(*call->flag);
-  if (call->indices) __cotan_mpi_logged(call->indices, (is_any ? 1 : done_count) * sizeof(int));
+  if (kind != GET_STATUS) log_handles(call, count);
+  if (call->flag) __cotan_mpi_give(call->flag, sizeof(int));
+  if (call->indices) __cotan_mpi_give(call->indices, (is_any ? 1 : done_count) * sizeof(int));
   give_statuses(call, statuses, is_any ? 1 : done_count);
   for (int i = 0; i < done_count; i++) {
     struct request *receive = logged_request(completed[i]);

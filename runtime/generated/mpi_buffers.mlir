@@ -1,4 +1,4 @@
-// Generated from mpi_buffers.c by tools/compile_runtime.py (639b85ccef6f7acf).
+// Generated from mpi_buffers.c by tools/compile_runtime.py (df56515d248689f8).
 // Defines __cotan_mpi_describe __cotan_mpi_keep __cotan_mpi_log_contents __cotan_mpi_exchange __cotan_mpi_before_send __cotan_mpi_after_receive __cotan_mpi_pack __cotan_mpi_reverse_pack
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "raw_layout">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "packed_part">
@@ -11,7 +11,7 @@
 #alias_scope3 = #llvm.alias_scope<id = distinct[8]<>, domain = #alias_scope_domain3, description = "as_packed: argument 0">
 #alias_scope4 = #llvm.alias_scope<id = distinct[9]<>, domain = #alias_scope_domain4, description = "as_packed: argument 0">
 module {
-llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr)>
+llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str("this receives floats, which may be active, into memory that has no shadow; pass that memory as 'dup', or receive into a local variable\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.1("a derivative passes through bytes of this message that are not known to be floats; send the floats with their own datatype, or with one from MPI_Type_create_struct\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.2("this MPI does not pack data as it lies in memory\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -134,294 +134,303 @@ llvm.br ^bb4
 %68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
 %69 = llvm.shl %68, %16 : i64
 llvm.call @__cotan_mpi_logged(%66, %69) : (!llvm.ptr, i64) -> ()
-%70 = llvm.icmp "sgt" %arg4, %17 : i32
-llvm.cond_br %70, ^bb5, ^bb9
+%70 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%71 = llvm.icmp "eq" %70, %11 : !llvm.ptr
+%72 = llvm.icmp "sgt" %arg4, %17 : i32
+%73 = llvm.select %71, %72, %14 : i1, i1
+llvm.cond_br %73, ^bb5, ^bb9
 ^bb5:
-%71 = llvm.getelementptr inbounds|nuw %arg3[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%73 = llvm.icmp "eq" %72, %11 : !llvm.ptr
-%74 = llvm.getelementptr inbounds|nuw %arg3[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%75 = llvm.getelementptr inbounds|nuw %arg3[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%77 = llvm.icmp "eq" %76, %11 : !llvm.ptr
-%78 = llvm.sext %arg5 : i32 to i64
-%79 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%80 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%74 = llvm.getelementptr inbounds|nuw %arg3[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%76 = llvm.icmp "eq" %75, %11 : !llvm.ptr
+%77 = llvm.getelementptr inbounds|nuw %arg3[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%78 = llvm.getelementptr inbounds|nuw %arg3[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%79 = llvm.load %78 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%80 = llvm.icmp "eq" %79, %11 : !llvm.ptr
+%81 = llvm.sext %arg5 : i32 to i64
+%82 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%83 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb6(%20, %20 : i64, i64)
-^bb6(%81: i64, %82: i64):
-%83 = llvm.getelementptr inbounds|nuw %72[%81] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%84 = llvm.select %73, %74, %83 : i1, !llvm.ptr
-%85 = llvm.load %84 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.cond_br %77, ^bb8(%82 : i64), ^bb7
+^bb6(%84: i64, %85: i64):
+%86 = llvm.getelementptr inbounds|nuw %75[%84] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%87 = llvm.select %76, %77, %86 : i1, !llvm.ptr
+%88 = llvm.load %87 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.cond_br %80, ^bb8(%85 : i64), ^bb7
 ^bb7:
-%86 = llvm.getelementptr inbounds|nuw %76[%81] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%87 = llvm.load %86 {alignment = 4 : i64} : !llvm.ptr -> i32
-%88 = llvm.sext %87 : i32 to i64
-llvm.br ^bb8(%88 : i64)
-^bb8(%89: i64):
-%90 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%91 = llvm.mul %90, %89 overflow<nsw> : i64
-%92 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%93 = llvm.getelementptr inbounds|nuw %92[%81] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
-llvm.store %91, %93 {alignment = 8 : i64} : i64, !llvm.ptr
-%94 = llvm.icmp "eq" %81, %78 : i64
-%95 = llvm.sext %85 : i32 to i64
-%96 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> i64
-%97 = llvm.mul %96, %95 overflow<nsw> : i64
-%98 = llvm.select %94, %20, %97 : i1, i64
-%99 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%100 = llvm.getelementptr inbounds|nuw %99[%81] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
-%101 = llvm.getelementptr inbounds|nuw %100[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %98, %101 {alignment = 8 : i64} : i64, !llvm.ptr
-%102 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i64
-%103 = llvm.add %102, %98 overflow<nsw> : i64
-llvm.store %103, %80 {alignment = 8 : i64} : i64, !llvm.ptr
-%104 = llvm.add %82, %95 overflow<nsw> : i64
-%105 = llvm.add %81, %21 overflow<nsw, nuw> : i64
-%106 = llvm.icmp "eq" %105, %49 : i64
-llvm.cond_br %106, ^bb9, ^bb6(%105, %104 : i64, i64)
+%89 = llvm.getelementptr inbounds|nuw %79[%84] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%90 = llvm.load %89 {alignment = 4 : i64} : !llvm.ptr -> i32
+%91 = llvm.sext %90 : i32 to i64
+llvm.br ^bb8(%91 : i64)
+^bb8(%92: i64):
+%93 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%94 = llvm.mul %93, %92 overflow<nsw> : i64
+%95 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%96 = llvm.getelementptr inbounds|nuw %95[%84] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
+llvm.store %94, %96 {alignment = 8 : i64} : i64, !llvm.ptr
+%97 = llvm.icmp "eq" %84, %81 : i64
+%98 = llvm.sext %88 : i32 to i64
+%99 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i64
+%100 = llvm.mul %99, %98 overflow<nsw> : i64
+%101 = llvm.select %97, %20, %100 : i1, i64
+%102 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%103 = llvm.getelementptr inbounds|nuw %102[%84] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
+%104 = llvm.getelementptr inbounds|nuw %103[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %101, %104 {alignment = 8 : i64} : i64, !llvm.ptr
+%105 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i64
+%106 = llvm.add %105, %101 overflow<nsw> : i64
+llvm.store %106, %83 {alignment = 8 : i64} : i64, !llvm.ptr
+%107 = llvm.add %85, %98 overflow<nsw> : i64
+%108 = llvm.add %84, %21 overflow<nsw, nuw> : i64
+%109 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%110 = llvm.icmp "eq" %109, %11 : !llvm.ptr
+%111 = llvm.icmp "slt" %108, %49 : i64
+%112 = llvm.select %110, %111, %14 : i1, i1
+llvm.cond_br %112, ^bb6(%108, %107 : i64, i64), ^bb9
 ^bb9:
-%107 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%108 = llvm.load %107 {alignment = 8 : i64} : !llvm.ptr -> i64
-%109 = llvm.icmp "ne" %108, %20 : i64
-%110 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%111 = llvm.zext %109 : i1 to i8
-llvm.store %111, %110 {alignment = 1 : i64} : i8, !llvm.ptr
-%112 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%113 = llvm.load %112 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%114 = llvm.shl %108, %16 overflow<nsw> : i64
-%115 = llvm.getelementptr inbounds %113[%114] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%116 = llvm.icmp "slt" %108, %21 : i64
-llvm.cond_br %116, ^bb11, ^bb10(%111, %113 : i8, !llvm.ptr)
-^bb10(%117: i8, %118: !llvm.ptr):
-%119 = llvm.getelementptr inbounds|nuw %118[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%120 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> i32
-%121 = llvm.add %120, %23 : i32
-%122 = llvm.icmp "ult" %121, %24 : i32
-%123 = llvm.select %122, %117, %1 : i1, i8
-llvm.store %123, %110 {alignment = 1 : i64} : i8, !llvm.ptr
-%124 = llvm.getelementptr inbounds|nuw %118[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%125 = llvm.icmp "ult" %124, %115 : !llvm.ptr
-llvm.cond_br %125, ^bb10(%123, %124 : i8, !llvm.ptr), ^bb11
+%113 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call @__cotan_mpi_logged(%113, %50) : (!llvm.ptr, i64) -> ()
+%114 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_logged(%114, %12) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%115 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
+%117 = llvm.icmp "ne" %116, %20 : i64
+%118 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%119 = llvm.zext %117 : i1 to i8
+llvm.store %119, %118 {alignment = 1 : i64} : i8, !llvm.ptr
+%120 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%121 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%122 = llvm.shl %116, %16 overflow<nsw> : i64
+%123 = llvm.getelementptr inbounds %121[%122] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%124 = llvm.icmp "slt" %116, %21 : i64
+llvm.cond_br %124, ^bb11, ^bb10(%119, %121 : i8, !llvm.ptr)
+^bb10(%125: i8, %126: !llvm.ptr):
+%127 = llvm.getelementptr inbounds|nuw %126[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%128 = llvm.load %127 {alignment = 8 : i64} : !llvm.ptr -> i32
+%129 = llvm.add %128, %23 : i32
+%130 = llvm.icmp "ult" %129, %24 : i32
+%131 = llvm.select %130, %125, %1 : i1, i8
+llvm.store %131, %118 {alignment = 1 : i64} : i8, !llvm.ptr
+%132 = llvm.getelementptr inbounds|nuw %126[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%133 = llvm.icmp "ult" %132, %123 : !llvm.ptr
+llvm.cond_br %133, ^bb10(%131, %132 : i8, !llvm.ptr), ^bb11
 ^bb11:
-%126 = llvm.load %110 {alignment = 1 : i64} : !llvm.ptr -> i8
-%127 = llvm.trunc %126 overflow<nuw> : i8 to i1
-%128 = llvm.or %116, %127 : i1
-llvm.cond_br %128, ^bb14(%126 : i8), ^bb12(%20 : i64)
-^bb12(%129: i64):
-%130 = llvm.getelementptr inbounds|nuw %113[%129] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%131 = llvm.getelementptr inbounds|nuw %130[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%132 = llvm.load %131 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.switch %132 : i32, ^bb13 [
+%134 = llvm.load %118 {alignment = 1 : i64} : !llvm.ptr -> i8
+%135 = llvm.trunc %134 overflow<nuw> : i8 to i1
+%136 = llvm.or %124, %135 : i1
+llvm.cond_br %136, ^bb14(%134 : i8), ^bb12(%20 : i64)
+^bb12(%137: i64):
+%138 = llvm.getelementptr inbounds|nuw %121[%137] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%139 = llvm.getelementptr inbounds|nuw %138[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%140 = llvm.load %139 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.switch %140 : i32, ^bb13 [
 8: ^bb14(%25 : i8),
 4: ^bb14(%25 : i8)
 ]
 ^bb13:
-%133 = llvm.add %129, %21 overflow<nsw, nuw> : i64
-%134 = llvm.icmp "eq" %133, %108 : i64
-llvm.cond_br %134, ^bb14(%1 : i8), ^bb12(%133 : i64)
-^bb14(%135: i8):
-%136 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %135, %136 {alignment = 8 : i64} : i8, !llvm.ptr
-%137 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%137, %57, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%138 = llvm.getelementptr inbounds|nuw %arg1[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%139 = llvm.zext %arg2 : i32 to i64
-%140 = llvm.getelementptr inbounds|nuw %138[%139] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
-%141 = llvm.load %140 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%142 = llvm.icmp "eq" %46, %141 : !llvm.ptr
-%143 = llvm.icmp "eq" %arg2, %17 : i32
-%144 = llvm.zext %143 : i1 to i32
-%145 = llvm.select %142, %arg2, %144 : i1, i32
-%146 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%147 = llvm.load %146 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%148 = llvm.icmp "eq" %147, %11 : !llvm.ptr
-llvm.cond_br %148, ^bb45, ^bb15
+%141 = llvm.add %137, %21 overflow<nsw, nuw> : i64
+%142 = llvm.icmp "eq" %141, %116 : i64
+llvm.cond_br %142, ^bb14(%1 : i8), ^bb12(%141 : i64)
+^bb14(%143: i8):
+%144 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %143, %144 {alignment = 8 : i64} : i8, !llvm.ptr
+%145 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%145, %57, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%146 = llvm.getelementptr inbounds|nuw %arg1[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%147 = llvm.zext %arg2 : i32 to i64
+%148 = llvm.getelementptr inbounds|nuw %146[%147] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
+%149 = llvm.load %148 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%150 = llvm.icmp "eq" %46, %149 : !llvm.ptr
+%151 = llvm.icmp "eq" %arg2, %17 : i32
+%152 = llvm.zext %151 : i1 to i32
+%153 = llvm.select %150, %arg2, %152 : i1, i32
+%154 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%155 = llvm.load %154 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%156 = llvm.icmp "eq" %155, %11 : !llvm.ptr
+llvm.cond_br %156, ^bb45, ^bb15
 ^bb15:
 llvm.intr.lifetime.start %43 : !llvm.ptr
 llvm.intr.lifetime.start %44 : !llvm.ptr
-%149 = llvm.getelementptr inbounds|nuw %147[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%150 = llvm.getelementptr inbounds|nuw %147[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%151 = llvm.load %150 {alignment = 8 : i64} : !llvm.ptr -> i32
-%152 = llvm.mul %151, %145 : i32
-%153 = llvm.zext %152 : i32 to i64
-%154 = llvm.getelementptr inbounds|nuw %149[%153] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%155 = llvm.load %154 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%156 = llvm.icmp "eq" %155, %11 : !llvm.ptr
-%157 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%158 = llvm.icmp "eq" %155, %157 : !llvm.ptr
-%159 = llvm.select %156, %28, %158 : i1, i1
-%160 = llvm.select %159, %11, %154 : i1, !llvm.ptr
-%161 = llvm.getelementptr inbounds|nuw %arg0[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %160, %161 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%162 = llvm.getelementptr inbounds|nuw %147[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%163 = llvm.load %162 {alignment = 4 : i64} : !llvm.ptr -> i8
-%164 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %163, %164 {alignment = 2 : i64} : i8, !llvm.ptr
-%165 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%166 = llvm.load %165 {alignment = 8 : i64} : !llvm.ptr -> i64
-%167 = llvm.icmp "eq" %166, %20 : i64
-llvm.cond_br %167, ^bb44, ^bb16
+%157 = llvm.getelementptr inbounds|nuw %155[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%158 = llvm.getelementptr inbounds|nuw %155[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%159 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> i32
+%160 = llvm.mul %159, %153 : i32
+%161 = llvm.zext %160 : i32 to i64
+%162 = llvm.getelementptr inbounds|nuw %157[%161] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%163 = llvm.load %162 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%164 = llvm.icmp "eq" %163, %11 : !llvm.ptr
+%165 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%166 = llvm.icmp "eq" %163, %165 : !llvm.ptr
+%167 = llvm.select %164, %28, %166 : i1, i1
+%168 = llvm.select %167, %11, %162 : i1, !llvm.ptr
+%169 = llvm.getelementptr inbounds|nuw %arg0[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %168, %169 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%170 = llvm.getelementptr inbounds|nuw %155[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%171 = llvm.load %170 {alignment = 4 : i64} : !llvm.ptr -> i8
+%172 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %171, %172 {alignment = 2 : i64} : i8, !llvm.ptr
+%173 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i64
+%174 = llvm.icmp "eq" %173, %20 : i64
+llvm.cond_br %174, ^bb44, ^bb16
 ^bb16:
-%168 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%169 = llvm.icmp "eq" %168, %11 : !llvm.ptr
-%170 = llvm.trunc %135 overflow<nuw> : i8 to i1
-%171 = llvm.select %169, %170, %14 : i1, i1
-llvm.cond_br %171, ^bb17, ^bb18
+%175 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%176 = llvm.icmp "eq" %175, %11 : !llvm.ptr
+%177 = llvm.trunc %143 overflow<nuw> : i8 to i1
+%178 = llvm.select %176, %177, %14 : i1, i1
+llvm.cond_br %178, ^bb17, ^bb18
 ^bb17:
 llvm.call @__cotan_mpi_fault(%40) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb18:
-%172 = llvm.icmp "eq" %108, %21 : i64
-%173 = llvm.and %172, %127 : i1
-llvm.cond_br %173, ^bb19, ^bb21
+%179 = llvm.icmp "eq" %116, %21 : i64
+%180 = llvm.and %179, %135 : i1
+llvm.cond_br %180, ^bb19, ^bb21
 ^bb19:
-%174 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i64
-%175 = llvm.icmp "eq" %174, %20 : i64
-llvm.cond_br %175, ^bb20, ^bb21
+%181 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> i64
+%182 = llvm.icmp "eq" %181, %20 : i64
+llvm.cond_br %182, ^bb20, ^bb21
 ^bb20:
-%176 = llvm.getelementptr inbounds|nuw %113[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%177 = llvm.load %176 {alignment = 8 : i64} : !llvm.ptr -> i64
-%178 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%179 = llvm.icmp "eq" %177, %178 : i64
-%180 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%181 = llvm.load %180 {alignment = 8 : i64} : !llvm.ptr -> i64
-%182 = llvm.icmp "eq" %181, %178 : i64
-%183 = llvm.select %179, %182, %14 : i1, i1
-llvm.cond_br %183, ^bb32, ^bb21
+%183 = llvm.getelementptr inbounds|nuw %121[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%184 = llvm.load %183 {alignment = 8 : i64} : !llvm.ptr -> i64
+%185 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%186 = llvm.icmp "eq" %184, %185 : i64
+%187 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%188 = llvm.load %187 {alignment = 8 : i64} : !llvm.ptr -> i64
+%189 = llvm.icmp "eq" %188, %185 : i64
+%190 = llvm.select %186, %189, %14 : i1, i1
+llvm.cond_br %190, ^bb32, ^bb21
 ^bb21:
-%184 = llvm.getelementptr inbounds|nuw %147[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%185 = llvm.zext %145 : i32 to i64
-%186 = llvm.getelementptr inbounds|nuw %184[%185] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%187 = llvm.load %186 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%191 = llvm.getelementptr inbounds|nuw %155[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%192 = llvm.zext %153 : i32 to i64
+%193 = llvm.getelementptr inbounds|nuw %191[%192] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%194 = llvm.load %193 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.intr.lifetime.start %42 : !llvm.ptr
-llvm.cond_br %116, ^bb31, ^bb22
+llvm.cond_br %124, ^bb31, ^bb22
 ^bb22:
-%188 = llvm.getelementptr inbounds|nuw %42[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%189 = llvm.getelementptr inbounds|nuw %42[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb23(%113 : !llvm.ptr)
-^bb23(%190: !llvm.ptr):
-%191 = llvm.load %110 {alignment = 1 : i64} : !llvm.ptr -> i8
-%192 = llvm.trunc %191 overflow<nuw> : i8 to i1
-llvm.cond_br %192, ^bb25, ^bb24
+%195 = llvm.getelementptr inbounds|nuw %42[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%196 = llvm.getelementptr inbounds|nuw %42[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb23(%121 : !llvm.ptr)
+^bb23(%197: !llvm.ptr):
+%198 = llvm.load %118 {alignment = 1 : i64} : !llvm.ptr -> i8
+%199 = llvm.trunc %198 overflow<nuw> : i8 to i1
+llvm.cond_br %199, ^bb25, ^bb24
 ^bb24:
-%193 = llvm.getelementptr inbounds|nuw %190[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%194 = llvm.load %193 {alignment = 8 : i64} : !llvm.ptr -> i32
-%195 = llvm.icmp "eq" %194, %32 : i32
-llvm.cond_br %195, ^bb25, ^bb30
+%200 = llvm.getelementptr inbounds|nuw %197[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%201 = llvm.load %200 {alignment = 8 : i64} : !llvm.ptr -> i32
+%202 = llvm.icmp "eq" %201, %32 : i32
+llvm.cond_br %202, ^bb25, ^bb30
 ^bb25:
-llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%42, %187) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, !llvm.ptr) -> ()
-%196 = llvm.load %188 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%197 = llvm.load %189 {alignment = 8 : i64} : !llvm.ptr -> i64
-%198 = llvm.shl %197, %16 overflow<nsw> : i64
-%199 = llvm.getelementptr inbounds %196[%198] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%200 = llvm.icmp "sgt" %197, %20 : i64
-llvm.cond_br %200, ^bb26, ^bb30
+llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%42, %194) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, !llvm.ptr) -> ()
+%203 = llvm.load %195 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%204 = llvm.load %196 {alignment = 8 : i64} : !llvm.ptr -> i64
+%205 = llvm.shl %204, %16 overflow<nsw> : i64
+%206 = llvm.getelementptr inbounds %203[%205] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%207 = llvm.icmp "sgt" %204, %20 : i64
+llvm.cond_br %207, ^bb26, ^bb30
 ^bb26:
-%201 = llvm.load %190 {alignment = 8 : i64} : !llvm.ptr -> i64
-%202 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
-%203 = llvm.getelementptr inbounds|nuw %190[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%204 = llvm.load %203 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb28(%196 : !llvm.ptr)
+%208 = llvm.load %197 {alignment = 8 : i64} : !llvm.ptr -> i64
+%209 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%210 = llvm.getelementptr inbounds|nuw %197[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%211 = llvm.load %210 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb28(%203 : !llvm.ptr)
 ^bb27:
-%205 = llvm.getelementptr inbounds|nuw %207[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%206 = llvm.icmp "ult" %205, %199 : !llvm.ptr
-llvm.cond_br %206, ^bb28(%205 : !llvm.ptr), ^bb30
-^bb28(%207: !llvm.ptr):
-%208 = llvm.load %207 {alignment = 8 : i64} : !llvm.ptr -> i64
-%209 = llvm.sub %208, %201 overflow<nsw> : i64
-%210 = llvm.srem %209, %202 : i64
-%211 = llvm.add %210, %202 overflow<nsw> : i64
-%212 = llvm.srem %211, %202 : i64
-%213 = llvm.icmp "slt" %212, %204 : i64
-llvm.cond_br %213, ^bb29, ^bb27
+%212 = llvm.getelementptr inbounds|nuw %214[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%213 = llvm.icmp "ult" %212, %206 : !llvm.ptr
+llvm.cond_br %213, ^bb28(%212 : !llvm.ptr), ^bb30
+^bb28(%214: !llvm.ptr):
+%215 = llvm.load %214 {alignment = 8 : i64} : !llvm.ptr -> i64
+%216 = llvm.sub %215, %208 overflow<nsw> : i64
+%217 = llvm.srem %216, %209 : i64
+%218 = llvm.add %217, %209 overflow<nsw> : i64
+%219 = llvm.srem %218, %209 : i64
+%220 = llvm.icmp "slt" %219, %211 : i64
+llvm.cond_br %220, ^bb29, ^bb27
 ^bb29:
 llvm.call @__cotan_mpi_fault(%33) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb30:
-%214 = llvm.getelementptr inbounds|nuw %190[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%215 = llvm.load %112 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%216 = llvm.load %107 {alignment = 8 : i64} : !llvm.ptr -> i64
-%217 = llvm.getelementptr inbounds %215[%216] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%218 = llvm.icmp "ult" %214, %217 : !llvm.ptr
-llvm.cond_br %218, ^bb23(%214 : !llvm.ptr), ^bb31
+%221 = llvm.getelementptr inbounds|nuw %197[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%222 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%223 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
+%224 = llvm.getelementptr inbounds %222[%223] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%225 = llvm.icmp "ult" %221, %224 : !llvm.ptr
+llvm.cond_br %225, ^bb23(%221 : !llvm.ptr), ^bb31
 ^bb31:
 llvm.intr.lifetime.end %42 : !llvm.ptr
 llvm.br ^bb44
 ^bb32:
-%219 = llvm.getelementptr inbounds|nuw %113[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%220 = llvm.load %219 {alignment = 8 : i64} : !llvm.ptr -> i32
-%221 = llvm.icmp "eq" %220, %24 : i32
-llvm.cond_br %221, ^bb34, ^bb33
+%226 = llvm.getelementptr inbounds|nuw %121[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%227 = llvm.load %226 {alignment = 8 : i64} : !llvm.ptr -> i32
+%228 = llvm.icmp "eq" %227, %24 : i32
+llvm.cond_br %228, ^bb34, ^bb33
 ^bb33:
-%222 = llvm.getelementptr inbounds|nuw %147[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%223 = llvm.zext %145 : i32 to i64
-%224 = llvm.getelementptr inbounds|nuw %222[%223] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%225 = llvm.load %224 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%43, %225) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, !llvm.ptr) -> ()
-"llvm.intr.memcpy"(%137, %43, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%226 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%227 = llvm.load %226 {alignment = 8 : i64} : !llvm.ptr -> i64
-%228 = llvm.icmp "eq" %227, %20 : i64
-llvm.cond_br %228, ^bb34, ^bb44
-^bb34:
-%229 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%230 = llvm.ptrtoint %229 : !llvm.ptr to i64
-%231 = llvm.call @__cotan_mpi_entry(%35, %230, %20) : (i64, i64, i64) -> !llvm.ptr
-%232 = llvm.getelementptr inbounds|nuw %231[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%233 = llvm.getelementptr inbounds|nuw %231[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%229 = llvm.getelementptr inbounds|nuw %155[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%230 = llvm.zext %153 : i32 to i64
+%231 = llvm.getelementptr inbounds|nuw %229[%230] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%232 = llvm.load %231 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%43, %232) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, !llvm.ptr) -> ()
+"llvm.intr.memcpy"(%145, %43, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%233 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %234 = llvm.load %233 {alignment = 8 : i64} : !llvm.ptr -> i64
-%235 = llvm.icmp "ne" %234, %20 : i64
-%236 = llvm.icmp "eq" %arg2, %0 : i32
-%237 = llvm.select %235, %28, %236 : i1, i1
-%238 = llvm.load %161 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%239 = llvm.icmp "eq" %238, %11 : !llvm.ptr
-%240 = llvm.select %237, %28, %239 : i1, i1
-llvm.cond_br %240, ^bb37, ^bb35
+%235 = llvm.icmp "eq" %234, %20 : i64
+llvm.cond_br %235, ^bb34, ^bb44
+^bb34:
+%236 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%237 = llvm.ptrtoint %236 : !llvm.ptr to i64
+%238 = llvm.call @__cotan_mpi_entry(%35, %237, %20) : (i64, i64, i64) -> !llvm.ptr
+%239 = llvm.getelementptr inbounds|nuw %238[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%240 = llvm.getelementptr inbounds|nuw %238[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%241 = llvm.load %240 {alignment = 8 : i64} : !llvm.ptr -> i64
+%242 = llvm.icmp "ne" %241, %20 : i64
+%243 = llvm.icmp "eq" %arg2, %0 : i32
+%244 = llvm.select %242, %28, %243 : i1, i1
+%245 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%246 = llvm.icmp "eq" %245, %11 : !llvm.ptr
+%247 = llvm.select %244, %28, %246 : i1, i1
+llvm.cond_br %247, ^bb37, ^bb35
 ^bb35:
-%241 = llvm.load %112 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%242 = llvm.getelementptr inbounds|nuw %241[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%243 = llvm.load %242 {alignment = 8 : i64} : !llvm.ptr -> i32
-%244 = llvm.icmp "eq" %243, %24 : i32
-llvm.cond_br %244, ^bb36, ^bb37
+%248 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%249 = llvm.getelementptr inbounds|nuw %248[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%250 = llvm.load %249 {alignment = 8 : i64} : !llvm.ptr -> i32
+%251 = llvm.icmp "eq" %250, %24 : i32
+llvm.cond_br %251, ^bb36, ^bb37
 ^bb36:
 llvm.call @__cotan_mpi_fault(%36) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb37:
-llvm.cond_br %236, ^bb40, ^bb38
+llvm.cond_br %243, ^bb40, ^bb38
 ^bb38:
-%245 = llvm.icmp "slt" %234, %20 : i64
-llvm.cond_br %245, ^bb39, ^bb41
+%252 = llvm.icmp "slt" %241, %20 : i64
+llvm.cond_br %252, ^bb39, ^bb41
 ^bb39:
-%246 = llvm.load %147 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%247 = llvm.icmp "eq" %246, %11 : !llvm.ptr
-llvm.cond_br %247, ^bb40, ^bb41
+%253 = llvm.load %155 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%254 = llvm.icmp "eq" %253, %11 : !llvm.ptr
+llvm.cond_br %254, ^bb40, ^bb41
 ^bb40:
 llvm.intr.lifetime.start %41 : !llvm.ptr
 "llvm.intr.memcpy"(%44, %37, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%248 = llvm.getelementptr inbounds|nuw %41[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%255 = llvm.getelementptr inbounds|nuw %41[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 "llvm.intr.memset"(%41, %1, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope]}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %21, %248 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i64, !llvm.ptr
-%249 = llvm.getelementptr inbounds|nuw %41[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %38, %249 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
-%250 = llvm.getelementptr inbounds|nuw %41[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %17, %250 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
+llvm.store %21, %255 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i64, !llvm.ptr
+%256 = llvm.getelementptr inbounds|nuw %41[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %38, %256 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
+%257 = llvm.getelementptr inbounds|nuw %41[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %17, %257 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%44, %41) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.intr.lifetime.end %41 : !llvm.ptr
-"llvm.intr.memcpy"(%137, %44, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%145, %44, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb44
 ^bb41:
-%251 = llvm.icmp "sgt" %234, %20 : i64
-llvm.cond_br %251, ^bb42, ^bb43
+%258 = llvm.icmp "sgt" %241, %20 : i64
+llvm.cond_br %258, ^bb42, ^bb43
 ^bb42:
-"llvm.intr.memcpy"(%137, %232, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%145, %239, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb44
 ^bb43:
-llvm.store %21, %137 {alignment = 8 : i64} : i64, !llvm.ptr
-%252 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %21, %252 {alignment = 8 : i64} : i64, !llvm.ptr
-%253 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%253, %1, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %21, %145 {alignment = 8 : i64} : i64, !llvm.ptr
+%259 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %21, %259 {alignment = 8 : i64} : i64, !llvm.ptr
+%260 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%260, %1, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 llvm.br ^bb44
 ^bb44:
 llvm.intr.lifetime.end %43 : !llvm.ptr
@@ -821,7 +830,7 @@ llvm.br ^bb5
 ^bb5:
 llvm.return
 }
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.traverse(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: !llvm.ptr, %arg3: !llvm.ptr, %arg4: i32) attributes {dso_local, no_inline, no_unwind} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.traverse(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: !llvm.ptr, %arg3: !llvm.ptr, %arg4: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(80 : i64) : i64
 %1 = llvm.mlir.constant(72 : i64) : i64
 %2 = llvm.mlir.constant(0 : i32) : i32
@@ -1350,38 +1359,38 @@ llvm.func internal @__cotan_mpi_pack(%arg0: !llvm.ptr {llvm.readonly}) -> i32 at
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(24 : i64) : i64
-%3 = llvm.mlir.constant(48 : i64) : i64
-%4 = llvm.mlir.constant(64 : i64) : i64
-%5 = llvm.mlir.constant(72 : i64) : i64
-%6 = llvm.mlir.constant(96 : i64) : i64
-%7 = llvm.mlir.constant(30 : i32) : i32
-%8 = llvm.mlir.constant(144 : i64) : i64
-%9 = llvm.mlir.constant(true) : i1
-%10 = llvm.mlir.constant(8 : i64) : i64
-%11 = llvm.mlir.constant(12 : i64) : i64
-%12 = llvm.mlir.constant(32 : i64) : i64
-%13 = llvm.mlir.constant(40 : i64) : i64
-%14 = llvm.mlir.constant(76 : i64) : i64
-%15 = llvm.mlir.constant(104 : i64) : i64
-%16 = llvm.mlir.constant(56 : i64) : i64
-%17 = llvm.mlir.constant(28 : i64) : i64
-%18 = llvm.mlir.constant(20 : i64) : i64
-%19 = llvm.mlir.constant(-1 : i32) : i32
-%20 = llvm.mlir.constant(0 : i8) : i8
-%21 = llvm.mlir.addressof @__cotan_mpi_buffers.__const.raw_layout.layout : !llvm.ptr
-%22 = llvm.mlir.constant(1 : i64) : i64
-%23 = llvm.mlir.constant(5 : i32) : i32
-%24 = llvm.mlir.constant(0 : i32) : i32
-%25 = llvm.mlir.constant(80 : i64) : i64
-%26 = llvm.mlir.zero : !llvm.ptr
-%27 = llvm.mlir.constant(88 : i64) : i64
-%28 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %28[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.mlir.constant(98 : i64) : i64
-%31 = llvm.mlir.constant(160 : i64) : i64
-%32 = llvm.getelementptr inbounds|nuw %28[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.mlir.constant(120 : i64) : i64
-%34 = llvm.mlir.constant(4 : i64) : i64
+%3 = llvm.mlir.constant(28 : i64) : i64
+%4 = llvm.mlir.constant(20 : i64) : i64
+%5 = llvm.mlir.constant(48 : i64) : i64
+%6 = llvm.mlir.constant(56 : i64) : i64
+%7 = llvm.mlir.constant(64 : i64) : i64
+%8 = llvm.mlir.constant(72 : i64) : i64
+%9 = llvm.mlir.constant(76 : i64) : i64
+%10 = llvm.mlir.constant(96 : i64) : i64
+%11 = llvm.mlir.constant(104 : i64) : i64
+%12 = llvm.mlir.constant(30 : i32) : i32
+%13 = llvm.mlir.constant(144 : i64) : i64
+%14 = llvm.mlir.constant(4 : i64) : i64
+%15 = llvm.mlir.constant(true) : i1
+%16 = llvm.mlir.constant(8 : i64) : i64
+%17 = llvm.mlir.constant(12 : i64) : i64
+%18 = llvm.mlir.constant(32 : i64) : i64
+%19 = llvm.mlir.constant(40 : i64) : i64
+%20 = llvm.mlir.constant(-1 : i32) : i32
+%21 = llvm.mlir.constant(0 : i8) : i8
+%22 = llvm.mlir.addressof @__cotan_mpi_buffers.__const.raw_layout.layout : !llvm.ptr
+%23 = llvm.mlir.constant(1 : i64) : i64
+%24 = llvm.mlir.constant(5 : i32) : i32
+%25 = llvm.mlir.constant(0 : i32) : i32
+%26 = llvm.mlir.constant(80 : i64) : i64
+%27 = llvm.mlir.zero : !llvm.ptr
+%28 = llvm.mlir.constant(88 : i64) : i64
+%29 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%30 = llvm.getelementptr inbounds|nuw %29[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.mlir.constant(98 : i64) : i64
+%32 = llvm.mlir.constant(160 : i64) : i64
+%33 = llvm.getelementptr inbounds|nuw %29[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.mlir.constant(120 : i64) : i64
 %35 = llvm.mlir.addressof @__cotan_mpi_buffers.str.2 : !llvm.ptr
 %36 = llvm.mlir.constant(0 : i64) : i64
 %37 = llvm.mlir.constant(false) : i1
@@ -1406,543 +1415,555 @@ llvm.func internal @__cotan_mpi_pack(%arg0: !llvm.ptr {llvm.readonly}) -> i32 at
 %56 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %57 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %58 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%59 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%60 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%61 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%62 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%63 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%65 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%66 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> i32
-%67 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%70 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%59 = llvm.alloca %0 x !llvm.array<20 x i8> {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%60 = llvm.alloca %0 x !llvm.array<20 x i8> {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%61 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%62 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%63 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%64 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%66 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%68 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%69 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> i32
+%70 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%59, %70, %4) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {llvm.align = 4 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %71 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i32
+%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i64
 %73 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %74 = llvm.load %73 {alignment = 8 : i64} : !llvm.ptr -> i64
-%75 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%76 = llvm.icmp "eq" %75, %7 : i32
+%75 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %77 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%78 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%79 = llvm.load %78 {alignment = 4 : i64} : !llvm.ptr -> i32
-%80 = llvm.xor %76, %9 : i1
-%81 = llvm.zext %80 : i1 to i32
-%82 = llvm.getelementptr inbounds|nuw %60[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%83 = llvm.getelementptr inbounds|nuw %60[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%84 = llvm.getelementptr inbounds|nuw %60[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%85 = llvm.getelementptr inbounds|nuw %60[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.cond_br %76, ^bb1, ^bb2
-^bb1:
-%86 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%87 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb3(%64, %66, %87, %68, %86 : !llvm.ptr, i32, !llvm.ptr, i64, !llvm.ptr)
-^bb2:
-%88 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%89 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb3(%70, %72, %88, %74, %89 : !llvm.ptr, i32, !llvm.ptr, i64, !llvm.ptr)
-^bb3(%90: !llvm.ptr, %91: i32, %92: !llvm.ptr, %93: i64, %94: !llvm.ptr):
-%95 = llvm.load %94 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %90, %60 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %91, %82 {alignment = 8 : i64} : i32, !llvm.ptr
-"llvm.intr.memcpy"(%83, %92, %18) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {llvm.align = 4 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.store %93, %84 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %95, %85 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.call @__cotan_mpi_describe(%59, %arg0, %81, %60, %0, %19) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+%78 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i32
+%79 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%60, %79, %4) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {llvm.align = 4 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%80 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%81 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i64
+%82 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%83 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i64
+%84 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%85 = llvm.icmp "eq" %84, %12 : i32
+%86 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%87 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%88 = llvm.load %87 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.store %88, %61 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.call @__cotan_mpi_logged(%61, %14) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%89 = llvm.xor %85, %15 : i1
+%90 = llvm.zext %89 : i1 to i32
+%91 = llvm.getelementptr inbounds|nuw %63[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%92 = llvm.getelementptr inbounds|nuw %63[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%93 = llvm.getelementptr inbounds|nuw %63[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%94 = llvm.getelementptr inbounds|nuw %63[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%95 = llvm.select %85, %67, %76 : i1, !llvm.ptr
+%96 = llvm.select %85, %69, %78 : i1, i32
+%97 = llvm.select %85, %59, %60 : i1, !llvm.ptr
+%98 = llvm.select %85, %72, %81 : i1, i64
+%99 = llvm.select %85, %74, %83 : i1, i64
+llvm.store %95, %63 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %96, %91 {alignment = 8 : i64} : i32, !llvm.ptr
+"llvm.intr.memcpy"(%92, %97, %4) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {llvm.align = 4 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.store %98, %93 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %99, %94 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call @__cotan_mpi_describe(%62, %arg0, %90, %63, %0, %20) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+%100 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
 llvm.intr.experimental.noalias.scope.decl #alias_scope1
-%96 = llvm.zext %76 : i1 to i64
-%97 = llvm.getelementptr inbounds|nuw %63[%96] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
-%98 = llvm.load %97 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
-llvm.store %98, %61 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%99 = llvm.getelementptr inbounds|nuw %61[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%99, %20, %12) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%100 = llvm.getelementptr inbounds|nuw %61[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%101 = llvm.zext %85 : i1 to i64
+%102 = llvm.getelementptr inbounds|nuw %66[%101] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
+%103 = llvm.load %102 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
+llvm.store %103, %64 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%104 = llvm.getelementptr inbounds|nuw %64[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%104, %21, %18) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%105 = llvm.getelementptr inbounds|nuw %64[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.intr.lifetime.start %58 : !llvm.ptr
-"llvm.intr.memcpy"(%100, %21, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%101 = llvm.getelementptr inbounds|nuw %58[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%58, %20, %1) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope2, #alias_scope1]}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %22, %101 {alignment = 8 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i64, !llvm.ptr
-%102 = llvm.getelementptr inbounds|nuw %58[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %23, %102 {alignment = 8 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i32, !llvm.ptr
-%103 = llvm.getelementptr inbounds|nuw %58[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %24, %103 {alignment = 4 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i32, !llvm.ptr
-llvm.call fastcc @__cotan_mpi_buffers.append(%100, %58) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
+"llvm.intr.memcpy"(%105, %22, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%106 = llvm.getelementptr inbounds|nuw %58[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%58, %21, %1) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope2, #alias_scope1]}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %23, %106 {alignment = 8 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i64, !llvm.ptr
+%107 = llvm.getelementptr inbounds|nuw %58[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %24, %107 {alignment = 8 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i32, !llvm.ptr
+%108 = llvm.getelementptr inbounds|nuw %58[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %25, %108 {alignment = 4 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i32, !llvm.ptr
+llvm.call fastcc @__cotan_mpi_buffers.append(%105, %58) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.intr.lifetime.end %58 : !llvm.ptr
-%104 = llvm.getelementptr inbounds|nuw %61[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %0, %104 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i32, !llvm.ptr
-%105 = llvm.getelementptr inbounds|nuw %61[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %24, %105 {alias_scopes = [#alias_scope1], alignment = 4 : i64} : i32, !llvm.ptr
-%106 = llvm.getelementptr inbounds|nuw %61[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %26, %106 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%107 = llvm.getelementptr inbounds|nuw %61[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%108 = llvm.getelementptr inbounds|nuw %59[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%109 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
-llvm.store %109, %107 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
-%110 = llvm.getelementptr inbounds|nuw %61[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%110, %20, %1) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%111 = llvm.call @__cotan_mpi_allocate(%29, %1) {noalias_scopes = [#alias_scope1]} : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.store %111, %106 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%112 = llvm.sext %79 : i32 to i64
-llvm.store %112, %111 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : i64, !llvm.ptr
-%113 = llvm.getelementptr inbounds|nuw %111[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %109, %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : i64, !llvm.ptr
-"llvm.intr.memcpy"(%99, %100, %12) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%114 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%115 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
-%116 = llvm.icmp "eq" %115, %26 : !llvm.ptr
-llvm.cond_br %116, ^bb5, ^bb4
+%109 = llvm.getelementptr inbounds|nuw %64[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %0, %109 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i32, !llvm.ptr
+%110 = llvm.getelementptr inbounds|nuw %64[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %25, %110 {alias_scopes = [#alias_scope1], alignment = 4 : i64} : i32, !llvm.ptr
+%111 = llvm.getelementptr inbounds|nuw %64[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %27, %111 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%112 = llvm.getelementptr inbounds|nuw %64[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%113 = llvm.getelementptr inbounds|nuw %62[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%114 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
+llvm.store %114, %112 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
+%115 = llvm.getelementptr inbounds|nuw %64[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%115, %21, %1) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%116 = llvm.call @__cotan_mpi_allocate(%30, %1) {noalias_scopes = [#alias_scope1]} : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.store %116, %111 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%117 = llvm.sext %100 : i32 to i64
+llvm.store %117, %116 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : i64, !llvm.ptr
+%118 = llvm.getelementptr inbounds|nuw %116[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %114, %118 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : i64, !llvm.ptr
+"llvm.intr.memcpy"(%104, %105, %18) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%119 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%120 = llvm.load %119 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
+%121 = llvm.icmp "eq" %120, %27 : !llvm.ptr
+llvm.cond_br %121, ^bb2, ^bb1
+^bb1:
+%122 = llvm.getelementptr inbounds|nuw %64[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%123 = llvm.getelementptr inbounds|nuw %64[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%124 = llvm.getelementptr inbounds|nuw %120[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%125 = llvm.getelementptr inbounds|nuw %120[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%126 = llvm.load %125 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i32
+%127 = llvm.select %85, %126, %25 : i1, i32
+%128 = llvm.zext %127 : i32 to i64
+%129 = llvm.getelementptr inbounds|nuw %124[%128] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%130 = llvm.load %129 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
+%131 = llvm.icmp "eq" %130, %27 : !llvm.ptr
+%132 = llvm.load %64 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%133 = llvm.icmp "eq" %130, %132 : !llvm.ptr
+%134 = llvm.select %131, %15, %133 : i1, i1
+%135 = llvm.select %134, %27, %129 : i1, !llvm.ptr
+llvm.store %135, %122 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%136 = llvm.getelementptr inbounds|nuw %120[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%137 = llvm.load %136 {alignment = 4 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i8
+llvm.store %137, %123 {alias_scopes = [#alias_scope1], alignment = 2 : i64} : i8, !llvm.ptr
+llvm.br ^bb2
+^bb2:
+%138 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%139 = llvm.icmp "eq" %138, %27 : !llvm.ptr
+llvm.cond_br %139, ^bb3, ^bb6(%25 : i32)
+^bb3:
+%140 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%141 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%142 = llvm.load %141 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.cond_br %85, ^bb4, ^bb5
 ^bb4:
-%117 = llvm.getelementptr inbounds|nuw %61[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%118 = llvm.getelementptr inbounds|nuw %61[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%119 = llvm.getelementptr inbounds|nuw %115[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%120 = llvm.getelementptr inbounds|nuw %115[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%121 = llvm.load %120 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i32
-%122 = llvm.select %76, %121, %24 : i1, i32
-%123 = llvm.zext %122 : i32 to i64
-%124 = llvm.getelementptr inbounds|nuw %119[%123] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%125 = llvm.load %124 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
-%126 = llvm.icmp "eq" %125, %26 : !llvm.ptr
-%127 = llvm.load %61 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%128 = llvm.icmp "eq" %125, %127 : !llvm.ptr
-%129 = llvm.select %126, %9, %128 : i1, i1
-%130 = llvm.select %129, %26, %124 : i1, !llvm.ptr
-llvm.store %130, %117 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%131 = llvm.getelementptr inbounds|nuw %115[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%132 = llvm.load %131 {alignment = 4 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i8
-llvm.store %132, %118 {alias_scopes = [#alias_scope1], alignment = 2 : i64} : i8, !llvm.ptr
-llvm.br ^bb5
+%143 = llvm.call @MPI_Pack(%67, %69, %72, %76, %78, %140, %142) : (!llvm.ptr, i32, i64, !llvm.ptr, i32, !llvm.ptr, i64) -> i32
+llvm.br ^bb6(%143 : i32)
 ^bb5:
-%133 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%134 = llvm.icmp "eq" %133, %26 : !llvm.ptr
-llvm.cond_br %134, ^bb6, ^bb9(%24 : i32)
-^bb6:
-%135 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%136 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%137 = llvm.load %136 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.cond_br %76, ^bb7, ^bb8
+%144 = llvm.call @MPI_Unpack(%67, %69, %140, %76, %78, %81, %142) : (!llvm.ptr, i32, !llvm.ptr, !llvm.ptr, i32, i64, i64) -> i32
+llvm.br ^bb6(%144 : i32)
+^bb6(%145: i32):
+%146 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call @__cotan_mpi_give(%146, %14) : (!llvm.ptr, i64) -> ()
+%147 = llvm.icmp "eq" %145, %25 : i32
+llvm.cond_br %147, ^bb7, ^bb9
 ^bb7:
-%138 = llvm.call @MPI_Pack(%64, %66, %68, %70, %72, %135, %137) : (!llvm.ptr, i32, i64, !llvm.ptr, i32, !llvm.ptr, i64) -> i32
-llvm.br ^bb9(%138 : i32)
+%148 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%149 = llvm.load %148 {alignment = 4 : i64} : !llvm.ptr -> i32
+%150 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
+%151 = llvm.sub %149, %150 overflow<nsw> : i32
+%152 = llvm.sext %151 : i32 to i64
+%153 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i64
+%154 = llvm.icmp "eq" %153, %152 : i64
+llvm.cond_br %154, ^bb9, ^bb8
 ^bb8:
-%139 = llvm.call @MPI_Unpack(%64, %66, %135, %70, %72, %74, %137) : (!llvm.ptr, i32, !llvm.ptr, !llvm.ptr, i32, i64, i64) -> i32
-llvm.br ^bb9(%139 : i32)
-^bb9(%140: i32):
-%141 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call @__cotan_mpi_logged(%141, %34) : (!llvm.ptr, i64) -> ()
-%142 = llvm.icmp "eq" %140, %24 : i32
-llvm.cond_br %142, ^bb10, ^bb12
-^bb10:
-%143 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%144 = llvm.load %143 {alignment = 4 : i64} : !llvm.ptr -> i32
-%145 = llvm.sub %144, %79 overflow<nsw> : i32
-%146 = llvm.sext %145 : i32 to i64
-%147 = llvm.load %108 {alignment = 8 : i64} : !llvm.ptr -> i64
-%148 = llvm.icmp "eq" %147, %146 : i64
-llvm.cond_br %148, ^bb12, ^bb11
-^bb11:
 llvm.call @__cotan_mpi_fault(%35) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb12:
-%149 = llvm.select %76, %61, %59 : i1, !llvm.ptr
-llvm.call @__cotan_mpi_log_contents(%149) : (!llvm.ptr {llvm.nonnull}) -> ()
-%150 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%151 = llvm.icmp "ne" %150, %26 : !llvm.ptr
-%152 = llvm.load %108 {alignment = 8 : i64} : !llvm.ptr -> i64
-%153 = llvm.icmp "ne" %152, %36 : i64
-%154 = llvm.select %151, %153, %37 : i1, i1
-llvm.cond_br %154, ^bb13, ^bb73
-^bb13:
-%155 = llvm.getelementptr inbounds|nuw %59[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%156 = llvm.getelementptr inbounds|nuw %59[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%157 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> i64
-%158 = llvm.icmp "sgt" %157, %36 : i64
-llvm.cond_br %158, ^bb14, ^bb17(%37 : i1)
-^bb14:
-%159 = llvm.getelementptr inbounds|nuw %59[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%160 = llvm.load %159 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb15(%36 : i64)
-^bb15(%161: i64):
-%162 = llvm.getelementptr inbounds|nuw %160[%161] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%163 = llvm.getelementptr inbounds|nuw %162[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%164 = llvm.load %163 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.switch %164 : i32, ^bb16 [
-8: ^bb17(%9 : i1),
-4: ^bb17(%9 : i1)
+^bb9:
+%155 = llvm.select %85, %64, %62 : i1, !llvm.ptr
+llvm.call @__cotan_mpi_log_contents(%155) : (!llvm.ptr {llvm.nonnull}) -> ()
+%156 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%157 = llvm.icmp "ne" %156, %27 : !llvm.ptr
+%158 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i64
+%159 = llvm.icmp "ne" %158, %36 : i64
+%160 = llvm.select %157, %159, %37 : i1, i1
+llvm.cond_br %160, ^bb10, ^bb70
+^bb10:
+%161 = llvm.getelementptr inbounds|nuw %62[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%162 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%163 = llvm.load %162 {alignment = 8 : i64} : !llvm.ptr -> i64
+%164 = llvm.icmp "sgt" %163, %36 : i64
+llvm.cond_br %164, ^bb11, ^bb14(%37 : i1)
+^bb11:
+%165 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%166 = llvm.load %165 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb12(%36 : i64)
+^bb12(%167: i64):
+%168 = llvm.getelementptr inbounds|nuw %166[%167] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%169 = llvm.getelementptr inbounds|nuw %168[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%170 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.switch %170 : i32, ^bb13 [
+8: ^bb14(%15 : i1),
+4: ^bb14(%15 : i1)
 ]
+^bb13:
+%171 = llvm.add %167, %23 overflow<nsw, nuw> : i64
+%172 = llvm.icmp "eq" %171, %163 : i64
+llvm.cond_br %172, ^bb14(%37 : i1), ^bb12(%171 : i64)
+^bb14(%173: i1):
+llvm.cond_br %85, ^bb15, ^bb43
+^bb15:
+%174 = llvm.getelementptr inbounds|nuw %64[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%175 = llvm.load %174 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%176 = llvm.icmp "eq" %175, %27 : !llvm.ptr
+%177 = llvm.getelementptr inbounds|nuw %62[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%178 = llvm.load %177 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%179 = llvm.icmp "ne" %178, %27 : !llvm.ptr
+%180 = llvm.select %176, %179, %37 : i1, i1
+%181 = llvm.and %173, %180 : i1
+llvm.cond_br %181, ^bb16, ^bb17
 ^bb16:
-%165 = llvm.add %161, %22 overflow<nsw, nuw> : i64
-%166 = llvm.icmp "eq" %165, %157 : i64
-llvm.cond_br %166, ^bb17(%37 : i1), ^bb15(%165 : i64)
-^bb17(%167: i1):
-llvm.cond_br %76, ^bb18, ^bb46
-^bb18:
-%168 = llvm.getelementptr inbounds|nuw %61[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%169 = llvm.load %168 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%170 = llvm.icmp "eq" %169, %26 : !llvm.ptr
-%171 = llvm.getelementptr inbounds|nuw %59[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%172 = llvm.load %171 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%173 = llvm.icmp "ne" %172, %26 : !llvm.ptr
-%174 = llvm.select %170, %173, %37 : i1, i1
-%175 = llvm.and %167, %174 : i1
-llvm.cond_br %175, ^bb19, ^bb20
-^bb19:
 llvm.call @__cotan_mpi_fault(%40) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb20:
-llvm.call @__cotan_mpi_before_send(%44, %59) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-%176 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%177 = llvm.ptrtoint %176 : !llvm.ptr to i64
-%178 = llvm.call @__cotan_mpi_entry(%38, %177, %36) : (i64, i64, i64) -> !llvm.ptr
+^bb17:
+llvm.call @__cotan_mpi_before_send(%44, %62) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+%182 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%183 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
+%184 = llvm.ptrtoint %182 : !llvm.ptr to i64
+%185 = llvm.call @__cotan_mpi_entry(%38, %184, %36) : (i64, i64, i64) -> !llvm.ptr
 llvm.intr.lifetime.start %55 : !llvm.ptr
-"llvm.intr.memset"(%55, %20, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memset"(%55, %21, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%186 = llvm.sext %183 : i32 to i64
 llvm.intr.lifetime.start %54 : !llvm.ptr
-%179 = llvm.getelementptr inbounds|nuw %59[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%180 = llvm.load %179 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%181 = llvm.icmp "eq" %180, %22 : i64
-llvm.cond_br %181, ^bb21, ^bb25(%22 : i64)
+%187 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%188 = llvm.load %187 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%189 = llvm.icmp "eq" %188, %23 : i64
+llvm.cond_br %189, ^bb18, ^bb22(%23 : i64)
+^bb18:
+%190 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%191 = llvm.load %190 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
+%192 = llvm.load %191 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%193 = llvm.icmp "eq" %192, %36 : i64
+llvm.cond_br %193, ^bb19, ^bb22(%23 : i64)
+^bb19:
+%194 = llvm.getelementptr inbounds|nuw %191[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%195 = llvm.load %194 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%196 = llvm.load %161 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%197 = llvm.icmp "eq" %195, %196 : i64
+llvm.cond_br %197, ^bb20, ^bb22(%23 : i64)
+^bb20:
+%198 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%199 = llvm.load %198 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%200 = llvm.icmp "eq" %199, %196 : i64
+llvm.cond_br %200, ^bb21, ^bb22(%23 : i64)
 ^bb21:
-%182 = llvm.getelementptr inbounds|nuw %59[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%183 = llvm.load %182 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
-%184 = llvm.load %183 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%185 = llvm.icmp "eq" %184, %36 : i64
-llvm.cond_br %185, ^bb22, ^bb25(%22 : i64)
-^bb22:
-%186 = llvm.getelementptr inbounds|nuw %183[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%187 = llvm.load %186 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%188 = llvm.load %155 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%189 = llvm.icmp "eq" %187, %188 : i64
-llvm.cond_br %189, ^bb23, ^bb25(%22 : i64)
+%201 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%202 = llvm.sdiv %201, %199 : i64
+%203 = llvm.add %202, %23 overflow<nsw> : i64
+llvm.br ^bb22(%203 : i64)
+^bb22(%204: i64):
+%205 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%206 = llvm.icmp "sgt" %205, %36 : i64
+llvm.cond_br %206, ^bb23, ^bb30(%205 : i64)
 ^bb23:
-%190 = llvm.getelementptr inbounds|nuw %59[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%191 = llvm.load %190 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%192 = llvm.icmp "eq" %191, %188 : i64
-llvm.cond_br %192, ^bb24, ^bb25(%22 : i64)
-^bb24:
-%193 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%194 = llvm.sdiv %193, %191 : i64
-%195 = llvm.add %194, %22 overflow<nsw> : i64
-llvm.br ^bb25(%195 : i64)
-^bb25(%196: i64):
-%197 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%198 = llvm.icmp "sgt" %197, %36 : i64
-llvm.cond_br %198, ^bb26, ^bb33(%197 : i64)
-^bb26:
-%199 = llvm.getelementptr inbounds|nuw %59[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%200 = llvm.getelementptr inbounds|nuw %54[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%201 = llvm.getelementptr inbounds|nuw %54[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%202 = llvm.getelementptr inbounds|nuw %54[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%203 = llvm.getelementptr inbounds|nuw %54[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%204 = llvm.getelementptr inbounds|nuw %59[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb27(%36 : i64)
-^bb27(%205: i64):
-%206 = llvm.load %179 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%207 = llvm.icmp "sgt" %206, %36 : i64
-llvm.cond_br %207, ^bb28, ^bb32
-^bb28:
-%208 = llvm.load %199 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb29(%208 : !llvm.ptr)
-^bb29(%209: !llvm.ptr):
-%210 = llvm.getelementptr inbounds|nuw %209[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%211 = llvm.load %210 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%212 = llvm.add %211, %205 overflow<nsw> : i64
-%213 = llvm.getelementptr inbounds|nuw %209[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%214 = llvm.load %213 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%215 = llvm.mul %214, %196 overflow<nsw> : i64
-%216 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%217 = llvm.sub %216, %212 overflow<nsw> : i64
-%218 = llvm.intr.smin(%215, %217) : (i64, i64) -> i64
-%219 = llvm.getelementptr inbounds|nuw %209[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%220 = llvm.load %219 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i32
-%221 = llvm.icmp "eq" %220, %41 : i32
-%222 = llvm.icmp "eq" %220, %42 : i32
-%223 = llvm.or %221, %222 : i1
-%224 = llvm.icmp "sgt" %218, %36 : i64
-%225 = llvm.and %223, %224 : i1
-llvm.cond_br %225, ^bb30, ^bb31
-^bb30:
-%226 = llvm.add %212, %112 overflow<nsw> : i64
-llvm.store %226, %54 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-llvm.store %226, %200 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-llvm.store %218, %201 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-llvm.store %220, %202 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i32, !llvm.ptr
-llvm.store %24, %203 {alignment = 4 : i64, noalias_scopes = [#alias_scope3]} : i32, !llvm.ptr
+%207 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%208 = llvm.getelementptr inbounds|nuw %54[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%209 = llvm.getelementptr inbounds|nuw %54[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%210 = llvm.getelementptr inbounds|nuw %54[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%211 = llvm.getelementptr inbounds|nuw %54[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%212 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb24(%36 : i64)
+^bb24(%213: i64):
+%214 = llvm.load %187 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%215 = llvm.icmp "sgt" %214, %36 : i64
+llvm.cond_br %215, ^bb25, ^bb29
+^bb25:
+%216 = llvm.load %207 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb26(%216 : !llvm.ptr)
+^bb26(%217: !llvm.ptr):
+%218 = llvm.getelementptr inbounds|nuw %217[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%219 = llvm.load %218 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%220 = llvm.add %219, %213 overflow<nsw> : i64
+%221 = llvm.getelementptr inbounds|nuw %217[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%222 = llvm.load %221 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%223 = llvm.mul %222, %204 overflow<nsw> : i64
+%224 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%225 = llvm.sub %224, %220 overflow<nsw> : i64
+%226 = llvm.intr.smin(%223, %225) : (i64, i64) -> i64
+%227 = llvm.getelementptr inbounds|nuw %217[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%228 = llvm.load %227 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i32
+%229 = llvm.icmp "eq" %228, %41 : i32
+%230 = llvm.icmp "eq" %228, %42 : i32
+%231 = llvm.or %229, %230 : i1
+%232 = llvm.icmp "sgt" %226, %36 : i64
+%233 = llvm.and %231, %232 : i1
+llvm.cond_br %233, ^bb27, ^bb28
+^bb27:
+%234 = llvm.add %220, %186 overflow<nsw> : i64
+llvm.store %234, %54 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+llvm.store %234, %208 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+llvm.store %226, %209 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+llvm.store %228, %210 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i32, !llvm.ptr
+llvm.store %25, %211 {alignment = 4 : i64, noalias_scopes = [#alias_scope3]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%55, %54) {noalias_scopes = [#alias_scope3]} : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
-llvm.br ^bb31
-^bb31:
-%227 = llvm.getelementptr inbounds|nuw %209[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%228 = llvm.load %199 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
-%229 = llvm.load %179 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%230 = llvm.getelementptr inbounds %228[%229] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%231 = llvm.icmp "ult" %227, %230 : !llvm.ptr
-llvm.cond_br %231, ^bb29(%227 : !llvm.ptr), ^bb32
-^bb32:
-%232 = llvm.load %204 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%233 = llvm.mul %232, %196 overflow<nsw> : i64
-%234 = llvm.add %233, %205 overflow<nsw> : i64
-%235 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%236 = llvm.icmp "slt" %234, %235 : i64
-llvm.cond_br %236, ^bb27(%234 : i64), ^bb33(%235 : i64)
-^bb33(%237: i64):
-%238 = llvm.getelementptr inbounds|nuw %55[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%239 = llvm.load %238 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%240 = llvm.add %237, %112 overflow<nsw> : i64
-%241 = llvm.intr.smax(%239, %240) : (i64, i64) -> i64
-llvm.store %241, %238 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-llvm.store %241, %55 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-%242 = llvm.getelementptr inbounds|nuw %55[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%243 = llvm.load %242 {alignment = 8 : i64} : !llvm.ptr -> i64
-%244 = llvm.getelementptr inbounds|nuw %55[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%245 = llvm.load %244 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb28
+^bb28:
+%235 = llvm.getelementptr inbounds|nuw %217[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%236 = llvm.load %207 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
+%237 = llvm.load %187 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%238 = llvm.getelementptr inbounds %236[%237] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%239 = llvm.icmp "ult" %235, %238 : !llvm.ptr
+llvm.cond_br %239, ^bb26(%235 : !llvm.ptr), ^bb29
+^bb29:
+%240 = llvm.load %212 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%241 = llvm.mul %240, %204 overflow<nsw> : i64
+%242 = llvm.add %241, %213 overflow<nsw> : i64
+%243 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%244 = llvm.icmp "slt" %242, %243 : i64
+llvm.cond_br %244, ^bb24(%242 : i64), ^bb30(%243 : i64)
+^bb30(%245: i64):
+%246 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%247 = llvm.load %246 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%248 = llvm.add %245, %186 overflow<nsw> : i64
+%249 = llvm.intr.smax(%247, %248) : (i64, i64) -> i64
+llvm.store %249, %246 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+llvm.store %249, %55 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+%250 = llvm.getelementptr inbounds|nuw %55[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%251 = llvm.load %250 {alignment = 8 : i64} : !llvm.ptr -> i64
+%252 = llvm.getelementptr inbounds|nuw %55[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%253 = llvm.load %252 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.intr.lifetime.end %55 : !llvm.ptr
 llvm.intr.lifetime.end %54 : !llvm.ptr
-%246 = llvm.getelementptr inbounds|nuw %178[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%247 = llvm.load %246 {alignment = 8 : i64} : !llvm.ptr -> i64
-%248 = llvm.icmp "slt" %247, %36 : i64
-llvm.cond_br %248, ^bb34, ^bb35
-^bb34:
-%249 = llvm.getelementptr inbounds|nuw %178[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %36, %249 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb35
-^bb35:
-%250 = llvm.getelementptr inbounds|nuw %178[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%251 = llvm.getelementptr inbounds|nuw %178[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%252 = llvm.load %251 {alignment = 8 : i64} : !llvm.ptr -> i64
-%253 = llvm.icmp "eq" %252, %36 : i64
-llvm.cond_br %253, ^bb38(%36 : i64), ^bb36(%252 : i64)
-^bb36(%254: i64):
-%255 = llvm.load %250 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%256 = llvm.getelementptr %255[%254] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%257 = llvm.getelementptr %256[%45] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%258 = llvm.load %257 {alignment = 8 : i64} : !llvm.ptr -> i64
-%259 = llvm.icmp "slt" %258, %112 : i64
-llvm.cond_br %259, ^bb38(%254 : i64), ^bb37
-^bb37:
-%260 = llvm.add %254, %39 overflow<nsw> : i64
-llvm.store %260, %251 {alignment = 8 : i64} : i64, !llvm.ptr
+%254 = llvm.getelementptr inbounds|nuw %185[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%255 = llvm.load %254 {alignment = 8 : i64} : !llvm.ptr -> i64
+%256 = llvm.icmp "slt" %255, %36 : i64
+llvm.cond_br %256, ^bb31, ^bb32
+^bb31:
+%257 = llvm.getelementptr inbounds|nuw %185[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %36, %257 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb32
+^bb32:
+%258 = llvm.getelementptr inbounds|nuw %185[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%259 = llvm.getelementptr inbounds|nuw %185[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%260 = llvm.load %259 {alignment = 8 : i64} : !llvm.ptr -> i64
 %261 = llvm.icmp "eq" %260, %36 : i64
-llvm.cond_br %261, ^bb38(%36 : i64), ^bb36(%260 : i64)
-^bb38(%262: i64):
-%263 = llvm.load %250 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%264 = llvm.add %262, %243 overflow<nsw> : i64
-%265 = llvm.shl %264, %46 : i64
-%266 = llvm.add %265, %12 : i64
-%267 = llvm.call @realloc(%263, %266) {no_unwind} : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %267, %250 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%268 = llvm.icmp "eq" %267, %26 : !llvm.ptr
-llvm.cond_br %268, ^bb40, ^bb39
-^bb39:
-%269 = llvm.icmp "sgt" %243, %36 : i64
-llvm.cond_br %269, ^bb41(%36 : i64), ^bb42
-^bb40:
+llvm.cond_br %261, ^bb35(%36 : i64), ^bb33(%260 : i64)
+^bb33(%262: i64):
+%263 = llvm.load %258 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%264 = llvm.getelementptr %263[%262] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%265 = llvm.getelementptr %264[%45] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%266 = llvm.load %265 {alignment = 8 : i64} : !llvm.ptr -> i64
+%267 = llvm.icmp "slt" %266, %186 : i64
+llvm.cond_br %267, ^bb35(%262 : i64), ^bb34
+^bb34:
+%268 = llvm.add %262, %39 overflow<nsw> : i64
+llvm.store %268, %259 {alignment = 8 : i64} : i64, !llvm.ptr
+%269 = llvm.icmp "eq" %268, %36 : i64
+llvm.cond_br %269, ^bb35(%36 : i64), ^bb33(%268 : i64)
+^bb35(%270: i64):
+%271 = llvm.load %258 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%272 = llvm.add %270, %251 overflow<nsw> : i64
+%273 = llvm.shl %272, %46 : i64
+%274 = llvm.add %273, %18 : i64
+%275 = llvm.call @realloc(%271, %274) {no_unwind} : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %275, %258 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%276 = llvm.icmp "eq" %275, %27 : !llvm.ptr
+llvm.cond_br %276, ^bb37, ^bb36
+^bb36:
+%277 = llvm.icmp "sgt" %251, %36 : i64
+llvm.cond_br %277, ^bb38(%36 : i64), ^bb39
+^bb37:
 llvm.call @__cotan_mpi_fault(%53) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb41(%270: i64):
-%271 = llvm.load %250 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%272 = llvm.load %251 {alignment = 8 : i64} : !llvm.ptr -> i64
-%273 = llvm.add %272, %22 overflow<nsw> : i64
-llvm.store %273, %251 {alignment = 8 : i64} : i64, !llvm.ptr
-%274 = llvm.getelementptr inbounds %271[%272] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%275 = llvm.getelementptr inbounds|nuw %245[%270] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-"llvm.intr.memcpy"(%274, %275, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%276 = llvm.add %270, %22 overflow<nsw, nuw> : i64
-%277 = llvm.icmp "eq" %276, %243 : i64
-llvm.cond_br %277, ^bb42, ^bb41(%276 : i64)
-^bb42:
-%278 = llvm.getelementptr inbounds|nuw %178[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %47, %246 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %47, %278 {alignment = 8 : i64} : i64, !llvm.ptr
-%279 = llvm.load %150 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%280 = llvm.icmp "eq" %279, %26 : !llvm.ptr
-llvm.cond_br %280, ^bb68(%61, %59 : !llvm.ptr, !llvm.ptr), ^bb43
+^bb38(%278: i64):
+%279 = llvm.load %258 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%280 = llvm.load %259 {alignment = 8 : i64} : !llvm.ptr -> i64
+%281 = llvm.add %280, %23 overflow<nsw> : i64
+llvm.store %281, %259 {alignment = 8 : i64} : i64, !llvm.ptr
+%282 = llvm.getelementptr inbounds %279[%280] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%283 = llvm.getelementptr inbounds|nuw %253[%278] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+"llvm.intr.memcpy"(%282, %283, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%284 = llvm.add %278, %23 overflow<nsw, nuw> : i64
+%285 = llvm.icmp "eq" %284, %251 : i64
+llvm.cond_br %285, ^bb39, ^bb38(%284 : i64)
+^bb39:
+%286 = llvm.getelementptr inbounds|nuw %185[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %47, %254 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %47, %286 {alignment = 8 : i64} : i64, !llvm.ptr
+%287 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%288 = llvm.icmp "eq" %287, %27 : !llvm.ptr
+llvm.cond_br %288, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb40
+^bb40:
+%289 = llvm.getelementptr inbounds|nuw %156[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%290 = llvm.load %289 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.cond_br %176, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb41
+^bb41:
+%291 = llvm.getelementptr inbounds|nuw %64[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%292 = llvm.load %291 {alignment = 2 : i64} : !llvm.ptr -> i8
+%293 = llvm.trunc %292 overflow<nuw> : i8 to i1
+%294 = llvm.icmp "slt" %290, %0 : i32
+%295 = llvm.select %293, %15, %294 : i1, i1
+llvm.cond_br %295, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb42(%25 : i32)
+^bb42(%296: i32):
+%297 = llvm.call @__cotan_mpi_allocate(%30, %114) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.call @__cotan_mpi_exchange(%64, %296, %297, %48) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
+%298 = llvm.add %296, %0 overflow<nsw, nuw> : i32
+%299 = llvm.icmp "eq" %298, %290 : i32
+llvm.cond_br %299, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb42(%298 : i32)
 ^bb43:
-%281 = llvm.getelementptr inbounds|nuw %150[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%282 = llvm.load %281 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.cond_br %170, ^bb68(%61, %59 : !llvm.ptr, !llvm.ptr), ^bb44
+llvm.cond_br %173, ^bb44, ^bb70
 ^bb44:
-%283 = llvm.getelementptr inbounds|nuw %61[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%284 = llvm.load %283 {alignment = 2 : i64} : !llvm.ptr -> i8
-%285 = llvm.trunc %284 overflow<nuw> : i8 to i1
-%286 = llvm.icmp "slt" %282, %0 : i32
-%287 = llvm.select %285, %9, %286 : i1, i1
-llvm.cond_br %287, ^bb68(%61, %59 : !llvm.ptr, !llvm.ptr), ^bb45(%24 : i32)
-^bb45(%288: i32):
-%289 = llvm.call @__cotan_mpi_allocate(%29, %109) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.call @__cotan_mpi_exchange(%61, %288, %289, %48) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
-%290 = llvm.add %288, %0 overflow<nsw, nuw> : i32
-%291 = llvm.icmp "eq" %290, %282 : i32
-llvm.cond_br %291, ^bb68(%61, %59 : !llvm.ptr, !llvm.ptr), ^bb45(%290 : i32)
-^bb46:
-llvm.cond_br %167, ^bb47, ^bb73
-^bb47:
-%292 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%293 = llvm.ptrtoint %292 : !llvm.ptr to i64
-%294 = llvm.call @__cotan_mpi_entry(%38, %293, %36) : (i64, i64, i64) -> !llvm.ptr
-%295 = llvm.getelementptr inbounds|nuw %294[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%296 = llvm.load %295 {alignment = 8 : i64} : !llvm.ptr -> i64
-%297 = llvm.icmp "eq" %296, %36 : i64
-%298 = llvm.getelementptr inbounds|nuw %61[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%299 = llvm.load %298 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%300 = llvm.icmp "ne" %299, %26 : !llvm.ptr
-%301 = llvm.select %297, %300, %37 : i1, i1
-llvm.cond_br %301, ^bb48, ^bb49
-^bb48:
+%300 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%301 = llvm.ptrtoint %300 : !llvm.ptr to i64
+%302 = llvm.call @__cotan_mpi_entry(%38, %301, %36) : (i64, i64, i64) -> !llvm.ptr
+%303 = llvm.getelementptr inbounds|nuw %302[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%304 = llvm.load %303 {alignment = 8 : i64} : !llvm.ptr -> i64
+%305 = llvm.icmp "eq" %304, %36 : i64
+%306 = llvm.getelementptr inbounds|nuw %64[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%307 = llvm.load %306 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%308 = llvm.icmp "ne" %307, %27 : !llvm.ptr
+%309 = llvm.select %305, %308, %37 : i1, i1
+llvm.cond_br %309, ^bb45, ^bb46
+^bb45:
 llvm.call @__cotan_mpi_fault(%43) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb49:
-llvm.cond_br %300, ^bb52, ^bb50
-^bb50:
-%302 = llvm.call @__cotan_mpi_entry(%38, %293, %36) : (i64, i64, i64) -> !llvm.ptr
-%303 = llvm.getelementptr inbounds|nuw %302[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%304 = llvm.load %303 {alignment = 8 : i64} : !llvm.ptr -> i64
-%305 = llvm.icmp "sgt" %304, %39 : i64
-llvm.cond_br %305, ^bb52, ^bb51
-^bb51:
+^bb46:
+llvm.cond_br %308, ^bb49, ^bb47
+^bb47:
+%310 = llvm.call @__cotan_mpi_entry(%38, %301, %36) : (i64, i64, i64) -> !llvm.ptr
+%311 = llvm.getelementptr inbounds|nuw %310[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%312 = llvm.load %311 {alignment = 8 : i64} : !llvm.ptr -> i64
+%313 = llvm.icmp "sgt" %312, %39 : i64
+llvm.cond_br %313, ^bb49, ^bb48
+^bb48:
 llvm.call @__cotan_mpi_fault(%40) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb52:
-%306 = llvm.icmp "eq" %299, %26 : !llvm.ptr
-llvm.cond_br %306, ^bb54, ^bb53
-^bb53:
-llvm.call @__cotan_mpi_after_receive(%150, %59) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb54
-^bb54:
-"llvm.intr.memset"(%57, %20, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+^bb49:
+%314 = llvm.icmp "eq" %307, %27 : !llvm.ptr
+llvm.cond_br %314, ^bb51, ^bb50
+^bb50:
+llvm.call @__cotan_mpi_after_receive(%156, %62) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb51
+^bb51:
+"llvm.intr.memset"(%57, %21, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 llvm.intr.lifetime.start %56 : !llvm.ptr
-%307 = llvm.getelementptr inbounds|nuw %59[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%308 = llvm.load %307 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%309 = llvm.icmp "eq" %308, %22 : i64
-llvm.cond_br %309, ^bb55, ^bb59(%22 : i64)
+%315 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%316 = llvm.load %315 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%317 = llvm.icmp "eq" %316, %23 : i64
+llvm.cond_br %317, ^bb52, ^bb56(%23 : i64)
+^bb52:
+%318 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%319 = llvm.load %318 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
+%320 = llvm.load %319 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%321 = llvm.icmp "eq" %320, %36 : i64
+llvm.cond_br %321, ^bb53, ^bb56(%23 : i64)
+^bb53:
+%322 = llvm.getelementptr inbounds|nuw %319[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%323 = llvm.load %322 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%324 = llvm.load %161 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%325 = llvm.icmp "eq" %323, %324 : i64
+llvm.cond_br %325, ^bb54, ^bb56(%23 : i64)
+^bb54:
+%326 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%327 = llvm.load %326 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%328 = llvm.icmp "eq" %327, %324 : i64
+llvm.cond_br %328, ^bb55, ^bb56(%23 : i64)
 ^bb55:
-%310 = llvm.getelementptr inbounds|nuw %59[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%311 = llvm.load %310 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
-%312 = llvm.load %311 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%313 = llvm.icmp "eq" %312, %36 : i64
-llvm.cond_br %313, ^bb56, ^bb59(%22 : i64)
-^bb56:
-%314 = llvm.getelementptr inbounds|nuw %311[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%315 = llvm.load %314 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%316 = llvm.load %155 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%317 = llvm.icmp "eq" %315, %316 : i64
-llvm.cond_br %317, ^bb57, ^bb59(%22 : i64)
+%329 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%330 = llvm.sdiv %329, %327 : i64
+%331 = llvm.add %330, %23 overflow<nsw> : i64
+llvm.br ^bb56(%331 : i64)
+^bb56(%332: i64):
+%333 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%334 = llvm.icmp "sgt" %333, %36 : i64
+llvm.cond_br %334, ^bb57, ^bb64(%333 : i64)
 ^bb57:
-%318 = llvm.getelementptr inbounds|nuw %59[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%319 = llvm.load %318 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%320 = llvm.icmp "eq" %319, %316 : i64
-llvm.cond_br %320, ^bb58, ^bb59(%22 : i64)
-^bb58:
-%321 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%322 = llvm.sdiv %321, %319 : i64
-%323 = llvm.add %322, %22 overflow<nsw> : i64
-llvm.br ^bb59(%323 : i64)
-^bb59(%324: i64):
-%325 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%326 = llvm.icmp "sgt" %325, %36 : i64
-llvm.cond_br %326, ^bb60, ^bb67(%325 : i64)
-^bb60:
-%327 = llvm.getelementptr inbounds|nuw %59[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%328 = llvm.getelementptr inbounds|nuw %56[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%329 = llvm.getelementptr inbounds|nuw %56[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%330 = llvm.getelementptr inbounds|nuw %56[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%331 = llvm.getelementptr inbounds|nuw %56[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%332 = llvm.getelementptr inbounds|nuw %59[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb61(%36 : i64)
-^bb61(%333: i64):
-%334 = llvm.load %307 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%335 = llvm.icmp "sgt" %334, %36 : i64
-llvm.cond_br %335, ^bb62, ^bb66
-^bb62:
-%336 = llvm.load %327 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb63(%336 : !llvm.ptr)
-^bb63(%337: !llvm.ptr):
-%338 = llvm.getelementptr inbounds|nuw %337[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%339 = llvm.load %338 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%340 = llvm.add %339, %333 overflow<nsw> : i64
-%341 = llvm.getelementptr inbounds|nuw %337[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%342 = llvm.load %341 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%343 = llvm.mul %342, %324 overflow<nsw> : i64
-%344 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%345 = llvm.sub %344, %340 overflow<nsw> : i64
-%346 = llvm.intr.smin(%343, %345) : (i64, i64) -> i64
-%347 = llvm.getelementptr inbounds|nuw %337[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%348 = llvm.load %347 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i32
-%349 = llvm.icmp "eq" %348, %41 : i32
-%350 = llvm.icmp "eq" %348, %42 : i32
-%351 = llvm.or %349, %350 : i1
-%352 = llvm.icmp "sgt" %346, %36 : i64
-%353 = llvm.and %351, %352 : i1
-llvm.cond_br %353, ^bb64, ^bb65
-^bb64:
-llvm.store %340, %56 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
-llvm.store %340, %328 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
-llvm.store %346, %329 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
-llvm.store %348, %330 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i32, !llvm.ptr
-llvm.store %24, %331 {alignment = 4 : i64, noalias_scopes = [#alias_scope4]} : i32, !llvm.ptr
+%335 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%336 = llvm.getelementptr inbounds|nuw %56[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%337 = llvm.getelementptr inbounds|nuw %56[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%338 = llvm.getelementptr inbounds|nuw %56[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%339 = llvm.getelementptr inbounds|nuw %56[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%340 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb58(%36 : i64)
+^bb58(%341: i64):
+%342 = llvm.load %315 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%343 = llvm.icmp "sgt" %342, %36 : i64
+llvm.cond_br %343, ^bb59, ^bb63
+^bb59:
+%344 = llvm.load %335 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb60(%344 : !llvm.ptr)
+^bb60(%345: !llvm.ptr):
+%346 = llvm.getelementptr inbounds|nuw %345[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%347 = llvm.load %346 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%348 = llvm.add %347, %341 overflow<nsw> : i64
+%349 = llvm.getelementptr inbounds|nuw %345[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%350 = llvm.load %349 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%351 = llvm.mul %350, %332 overflow<nsw> : i64
+%352 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%353 = llvm.sub %352, %348 overflow<nsw> : i64
+%354 = llvm.intr.smin(%351, %353) : (i64, i64) -> i64
+%355 = llvm.getelementptr inbounds|nuw %345[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%356 = llvm.load %355 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i32
+%357 = llvm.icmp "eq" %356, %41 : i32
+%358 = llvm.icmp "eq" %356, %42 : i32
+%359 = llvm.or %357, %358 : i1
+%360 = llvm.icmp "sgt" %354, %36 : i64
+%361 = llvm.and %359, %360 : i1
+llvm.cond_br %361, ^bb61, ^bb62
+^bb61:
+llvm.store %348, %56 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
+llvm.store %348, %336 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
+llvm.store %354, %337 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
+llvm.store %356, %338 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i32, !llvm.ptr
+llvm.store %25, %339 {alignment = 4 : i64, noalias_scopes = [#alias_scope4]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%57, %56) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
-llvm.br ^bb65
-^bb65:
-%354 = llvm.getelementptr inbounds|nuw %337[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%355 = llvm.load %327 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
-%356 = llvm.load %307 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%357 = llvm.getelementptr inbounds %355[%356] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%358 = llvm.icmp "ult" %354, %357 : !llvm.ptr
-llvm.cond_br %358, ^bb63(%354 : !llvm.ptr), ^bb66
-^bb66:
-%359 = llvm.load %332 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%360 = llvm.mul %359, %324 overflow<nsw> : i64
-%361 = llvm.add %360, %333 overflow<nsw> : i64
-%362 = llvm.load %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%363 = llvm.icmp "slt" %361, %362 : i64
-llvm.cond_br %363, ^bb61(%361 : i64), ^bb67(%362 : i64)
-^bb67(%364: i64):
-%365 = llvm.getelementptr inbounds|nuw %57[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%366 = llvm.load %365 {alignment = 8 : i64} : !llvm.ptr -> i64
-%367 = llvm.intr.smax(%366, %364) : (i64, i64) -> i64
-llvm.store %367, %365 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %367, %57 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb62
+^bb62:
+%362 = llvm.getelementptr inbounds|nuw %345[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%363 = llvm.load %335 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
+%364 = llvm.load %315 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%365 = llvm.getelementptr inbounds %363[%364] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%366 = llvm.icmp "ult" %362, %365 : !llvm.ptr
+llvm.cond_br %366, ^bb60(%362 : !llvm.ptr), ^bb63
+^bb63:
+%367 = llvm.load %340 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%368 = llvm.mul %367, %332 overflow<nsw> : i64
+%369 = llvm.add %368, %341 overflow<nsw> : i64
+%370 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%371 = llvm.icmp "slt" %369, %370 : i64
+llvm.cond_br %371, ^bb58(%369 : i64), ^bb64(%370 : i64)
+^bb64(%372: i64):
+%373 = llvm.getelementptr inbounds|nuw %57[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%374 = llvm.load %373 {alignment = 8 : i64} : !llvm.ptr -> i64
+%375 = llvm.intr.smax(%374, %372) : (i64, i64) -> i64
+llvm.store %375, %373 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %375, %57 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.intr.lifetime.end %56 : !llvm.ptr
-"llvm.intr.memcpy"(%100, %57, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb68(%59, %61 : !llvm.ptr, !llvm.ptr)
-^bb68(%368: !llvm.ptr, %369: !llvm.ptr):
-llvm.store %26, %62 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%370 = llvm.getelementptr inbounds|nuw %62[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%371 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.store %371, %370 {alignment = 8 : i64} : i32, !llvm.ptr
-%372 = llvm.getelementptr inbounds|nuw %62[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %24, %372 {alignment = 4 : i64} : i32, !llvm.ptr
-%373 = llvm.getelementptr inbounds|nuw %62[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%373, %369, %49) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%374 = llvm.getelementptr inbounds|nuw %62[%50] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%374, %368, %49) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%375 = llvm.getelementptr inbounds|nuw %62[%51] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%375, %20, %5) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%376 = llvm.load %150 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%377 = llvm.icmp "eq" %376, %26 : !llvm.ptr
-llvm.cond_br %377, ^bb70, ^bb69
-^bb69:
-llvm.call @__cotan_mpi_record(%150, %62) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb73
+"llvm.intr.memcpy"(%105, %57, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb65(%62, %64 : !llvm.ptr, !llvm.ptr)
+^bb65(%376: !llvm.ptr, %377: !llvm.ptr):
+llvm.store %27, %65 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%378 = llvm.getelementptr inbounds|nuw %65[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%379 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %379, %378 {alignment = 8 : i64} : i32, !llvm.ptr
+%380 = llvm.getelementptr inbounds|nuw %65[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %25, %380 {alignment = 4 : i64} : i32, !llvm.ptr
+%381 = llvm.getelementptr inbounds|nuw %65[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%381, %377, %49) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%382 = llvm.getelementptr inbounds|nuw %65[%50] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%382, %376, %49) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%383 = llvm.getelementptr inbounds|nuw %65[%51] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%383, %21, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%384 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%385 = llvm.icmp "eq" %384, %27 : !llvm.ptr
+llvm.cond_br %385, ^bb67, ^bb66
+^bb66:
+llvm.call @__cotan_mpi_record(%156, %65) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb70
+^bb67:
+%386 = llvm.getelementptr inbounds|nuw %156[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%387 = llvm.load %386 {alignment = 8 : i64} : !llvm.ptr -> i32
+%388 = llvm.icmp "sgt" %387, %25 : i32
+llvm.cond_br %388, ^bb68, ^bb70
+^bb68:
+%389 = llvm.getelementptr inbounds|nuw %65[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb69(%25 : i32)
+^bb69(%390: i32):
+%391 = llvm.load %389 {alignment = 8 : i64} : !llvm.ptr -> i64
+%392 = llvm.call @__cotan_mpi_allocate(%30, %391) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.call @__cotan_mpi_exchange(%381, %390, %392, %52) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
+llvm.call @__cotan_mpi_exchange(%382, %390, %392, %41) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
+%393 = llvm.add %390, %0 overflow<nsw, nuw> : i32
+%394 = llvm.icmp "eq" %393, %387 : i32
+llvm.cond_br %394, ^bb70, ^bb69(%393 : i32)
 ^bb70:
-%378 = llvm.getelementptr inbounds|nuw %150[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%379 = llvm.load %378 {alignment = 8 : i64} : !llvm.ptr -> i32
-%380 = llvm.icmp "sgt" %379, %24 : i32
-llvm.cond_br %380, ^bb71, ^bb73
-^bb71:
-%381 = llvm.getelementptr inbounds|nuw %62[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb72(%24 : i32)
-^bb72(%382: i32):
-%383 = llvm.load %381 {alignment = 8 : i64} : !llvm.ptr -> i64
-%384 = llvm.call @__cotan_mpi_allocate(%29, %383) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.call @__cotan_mpi_exchange(%373, %382, %384, %52) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
-llvm.call @__cotan_mpi_exchange(%374, %382, %384, %41) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
-%385 = llvm.add %382, %0 overflow<nsw, nuw> : i32
-%386 = llvm.icmp "eq" %385, %379 : i32
-llvm.cond_br %386, ^bb73, ^bb72(%385 : i32)
-^bb73:
-llvm.return %140 : i32
+llvm.return %145 : i32
 }
 llvm.func @MPI_Pack(!llvm.ptr, i32, i64, !llvm.ptr, i32, !llvm.ptr, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Unpack(!llvm.ptr, i32, !llvm.ptr, !llvm.ptr, i32, i64, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_mpi_give(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_record(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_mpi_reverse_pack(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(128 : i64) : i64
@@ -2450,7 +2471,7 @@ llvm.return
 }
 llvm.func @strtol(!llvm.ptr {llvm.readonly}, !llvm.ptr, i32) -> i64 attributes {no_unwind}
 llvm.func @__cotan_tape_bump(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.apply(%arg0: i32, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i64, %arg4: i32) attributes {dso_local, no_inline, no_unwind} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.apply(%arg0: i32, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i64, %arg4: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(5 : i32) : i32
 %1 = llvm.mlir.constant(8 : i32) : i32
 %2 = llvm.mlir.constant(false) : i1
@@ -2512,16 +2533,23 @@ llvm.br ^bb9
 "llvm.intr.memcpy"(%arg2, %arg1, %arg3) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb9
 ^bb9:
-%38 = llvm.icmp "ugt" %arg0, %10 : i32
+%38 = llvm.icmp "ult" %arg0, %10 : i32
 llvm.cond_br %38, ^bb10, ^bb11
 ^bb10:
-%39 = llvm.icmp "eq" %arg0, %11 : i32
-%40 = llvm.select %39, %arg1, %arg2 : i1, !llvm.ptr
-"llvm.intr.memset"(%40, %12, %arg3) <{arg_attrs = [{llvm.align = 1 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.call tail @__cotan_mpi_report(%arg1, %arg3) : (!llvm.ptr, i64) -> ()
 llvm.br ^bb11
 ^bb11:
+%39 = llvm.icmp "ugt" %arg0, %10 : i32
+llvm.cond_br %39, ^bb12, ^bb13
+^bb12:
+%40 = llvm.icmp "eq" %arg0, %11 : i32
+%41 = llvm.select %40, %arg1, %arg2 : i1, !llvm.ptr
+"llvm.intr.memset"(%41, %12, %arg3) <{arg_attrs = [{llvm.align = 1 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.br ^bb13
+^bb13:
 llvm.return
 }
+llvm.func @__cotan_mpi_report(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_entry(i64, i64, i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @realloc(!llvm.ptr {llvm.allocptr}, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @bcmp(!llvm.ptr, !llvm.ptr, i64) -> i32 attributes {no_unwind}

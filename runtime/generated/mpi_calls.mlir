@@ -1,26 +1,28 @@
-// Generated from mpi_calls.c by tools/compile_runtime.py (74d62ecc06334f1d).
-// Defines __cotan_mpi_fault __cotan_mpi_allocate __cotan_mpi_release __cotan_mpi_logged __cotan_mpi_log_next_call __cotan_mpi_log_size __cotan_mpi_log __cotan_mpi_record __cotan_mpi_entry __cotan_mpi_communicator __cotan_mpi_start __cotan_mpi_finish __cotan_mpi_derive __cotan_mpi_set_shadows __cotan_mpi_ignores_status __cotan_mpi_status_size __cotan_mpi_handle_size __cotan_mpi_handle __cotan_mpi_call __cotan_mpi_reverse __cotan_mpi_state
+// Generated from mpi_calls.c by tools/compile_runtime.py (6194aa9745b2cd3c).
+// Defines __cotan_mpi_fault __cotan_mpi_allocate __cotan_mpi_release __cotan_mpi_logged __cotan_mpi_report __cotan_mpi_give __cotan_mpi_report_to __cotan_mpi_log_next_call __cotan_mpi_log_size __cotan_mpi_log __cotan_mpi_record __cotan_mpi_entry __cotan_mpi_communicator __cotan_mpi_start __cotan_mpi_finish __cotan_mpi_derive __cotan_mpi_set_shadows __cotan_mpi_ignores_status __cotan_mpi_status_size __cotan_mpi_handle_size __cotan_mpi_handle __cotan_mpi_call __cotan_mpi_reverse __cotan_mpi_state
 module {
 llvm.mlir.global internal @__cotan_mpi_calls.__cotan_mpi_fault.message(dense<0> : tensor<2048xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<2048 x i8>
-llvm.mlir.global weak @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr)> {
-%0 = llvm.mlir.zero : !llvm.ptr
-%1 = llvm.mlir.constant(0 : i64) : i64
-%2 = llvm.mlir.constant(0 : i8) : i8
-%3 = llvm.mlir.constant(0 : i32) : i32
-%4 = llvm.mlir.zero : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr)>
-llvm.return %4 : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr)>
+llvm.mlir.global weak @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)> {
+%0 = llvm.mlir.constant(0 : i32) : i32
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.zero : !llvm.array<8 x ptr>
+%3 = llvm.mlir.constant(0 : i64) : i64
+%4 = llvm.mlir.constant(0 : i8) : i8
+%5 = llvm.mlir.zero : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
+llvm.return %5 : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 }
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.1("out of memory for the derivatives of a message\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.2("more than 8 checkpointed loops lie around this call; checkpoint fewer\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
 llvm.mlir.global extern_weak @mpi_fortran_status_ignore_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @mpipriv1_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @mpi_fortran_statuses_ignore_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @mpipriv2_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.2("MPI was not running when the derivative started; call MPI_Init first\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.3("this MPI has the interface of neither Open MPI nor MPICH; use one that has\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.4("this call of MPI failed, and so has no derivative; check its arguments\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.5("two threads of a derivative are in MPI at once; call it from one thread at a time\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.3("MPI was not running when the derivative started; call MPI_Init first\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.4("this MPI has the interface of neither Open MPI nor MPICH; use one that has\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.5("this call of MPI failed, and so has no derivative; check its arguments\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.6("two threads of a derivative are in MPI at once; call it from one thread at a time\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @mpi_fortran_in_place_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @mpi_fortran_bottom_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @ompi_mpi_comm_null() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
@@ -105,7 +107,7 @@ llvm.cond_br %17, ^bb3, ^bb2
 %18 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %19 = llvm.getelementptr inbounds|nuw %18[%arg1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %19, %3 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb8
+llvm.br ^bb3
 ^bb3:
 %20 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i8
 %21 = llvm.trunc %20 overflow<nuw> : i8 to i1
@@ -140,6 +142,63 @@ llvm.br ^bb8
 llvm.return
 }
 llvm.func @realloc(!llvm.ptr {llvm.allocptr}, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
+llvm.func internal @__cotan_mpi_report(%arg0: !llvm.ptr, %arg1: i64) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(232 : i64) : i64
+%2 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%3 = llvm.getelementptr inbounds|nuw %2[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%4 = llvm.mlir.constant(0 : i32) : i32
+%5 = llvm.mlir.constant(false) : i1
+%6 = llvm.mlir.constant(168 : i64) : i64
+%7 = llvm.getelementptr inbounds|nuw %2[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.mlir.constant(true) : i1
+%9 = llvm.mlir.constant(1 : i64) : i64
+%10 = llvm.icmp "ne" %arg1, %0 : i64
+%11 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> i32
+%12 = llvm.icmp "sgt" %11, %4 : i32
+%13 = llvm.select %12, %10, %5 : i1, i1
+llvm.cond_br %13, ^bb1(%0 : i64), ^bb2
+^bb1(%14: i64):
+%15 = llvm.getelementptr inbounds|nuw %7[%14] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_note(%16, %arg0, %arg1, %8) : (!llvm.ptr, !llvm.ptr, i64, i1 {llvm.zeroext}) -> ()
+%17 = llvm.add %14, %9 overflow<nsw, nuw> : i64
+%18 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> i32
+%19 = llvm.sext %18 : i32 to i64
+%20 = llvm.icmp "slt" %17, %19 : i64
+llvm.cond_br %20, ^bb1(%17 : i64), ^bb2
+^bb2:
+llvm.return
+}
+llvm.func @__cotan_note(!llvm.ptr, !llvm.ptr, i64, i1 {llvm.zeroext}) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_mpi_give(%arg0: !llvm.ptr, %arg1: i64) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.call tail @__cotan_mpi_logged(%arg0, %arg1) : (!llvm.ptr, i64) -> ()
+llvm.call tail @__cotan_mpi_report(%arg0, %arg1) : (!llvm.ptr, i64) -> ()
+llvm.return
+}
+llvm.func internal @__cotan_mpi_report_to(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(232 : i64) : i64
+%1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%3 = llvm.mlir.constant(8 : i32) : i32
+%4 = llvm.mlir.addressof @__cotan_mpi_calls.str.2 : !llvm.ptr
+%5 = llvm.mlir.constant(1 : i32) : i32
+%6 = llvm.mlir.constant(168 : i64) : i64
+%7 = llvm.getelementptr inbounds|nuw %1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> i32
+%9 = llvm.icmp "slt" %8, %3 : i32
+llvm.cond_br %9, ^bb2, ^bb1
+^bb1:
+llvm.call tail @__cotan_mpi_fault(%4) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb2:
+%10 = llvm.add %8, %5 overflow<nsw> : i32
+llvm.store %10, %2 {alignment = 8 : i64} : i32, !llvm.ptr
+%11 = llvm.sext %8 : i32 to i64
+%12 = llvm.getelementptr inbounds %7[%11] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+llvm.store %arg0, %12 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.return
+}
 llvm.func internal @__cotan_mpi_log_next_call() attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(1 : i8) : i8
 %1 = llvm.mlir.constant(128 : i64) : i64
@@ -877,7 +936,7 @@ llvm.func internal @__cotan_mpi_call(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: 
 %36 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %37 = llvm.mlir.constant(4294967296 : i64) : i64
 %38 = llvm.mlir.constant(true) : i1
-%39 = llvm.mlir.addressof @__cotan_mpi_calls.str.3 : !llvm.ptr
+%39 = llvm.mlir.addressof @__cotan_mpi_calls.str.4 : !llvm.ptr
 %40 = llvm.mlir.constant(160 : i64) : i64
 %41 = llvm.getelementptr inbounds|nuw %29[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %42 = llvm.getelementptr inbounds|nuw %29[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -898,255 +957,266 @@ llvm.func internal @__cotan_mpi_call(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: 
 %57 = llvm.ptrtoint %56 : !llvm.ptr to i64
 %58 = llvm.mlir.constant(67108864 : i64) : i64
 %59 = llvm.mlir.addressof @__cotan_mpi_calls.str.1 : !llvm.ptr
-%60 = llvm.mlir.addressof @__cotan_mpi_calls.str.4 : !llvm.ptr
+%60 = llvm.mlir.addressof @__cotan_mpi_calls.str.5 : !llvm.ptr
 %61 = llvm.getelementptr inbounds|nuw %29[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%62 = llvm.getelementptr inbounds|nuw %29[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%63 = llvm.mlir.addressof @__cotan_mpi_calls.str.2 : !llvm.ptr
-%64 = llvm.mlir.addressof @__cotan_mpi_calls.str.5 : !llvm.ptr
-%65 = llvm.alloca %0 x !llvm.struct<"struct.call", (i32, i8, ptr, array<2 x struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>>, i64, i64, ptr, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-llvm.store %arg3, %65 {alignment = 8 : i64} : i32, !llvm.ptr
-%66 = llvm.getelementptr inbounds|nuw %65[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%67 = llvm.icmp "ne" %arg4, %2 : i32
-%68 = llvm.zext %67 : i1 to i8
-llvm.store %68, %66 {alignment = 4 : i64} : i8, !llvm.ptr
-%69 = llvm.getelementptr inbounds|nuw %65[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%69, %4, %5) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%70 = llvm.getelementptr inbounds|nuw %65[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %70 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%71 = llvm.getelementptr inbounds|nuw %65[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg5, %71 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%72 = llvm.getelementptr inbounds|nuw %65[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg6, %72 {alignment = 8 : i64} : i32, !llvm.ptr
-%73 = llvm.getelementptr inbounds|nuw %65[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %73 {alignment = 4 : i64} : i32, !llvm.ptr
-%74 = llvm.getelementptr inbounds|nuw %65[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg7, %74 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%75 = llvm.getelementptr inbounds|nuw %65[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg8, %75 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%76 = llvm.getelementptr inbounds|nuw %65[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg9, %76 {alignment = 8 : i64} : i64, !llvm.ptr
-%77 = llvm.getelementptr inbounds|nuw %65[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg10, %77 {alignment = 8 : i64} : i32, !llvm.ptr
-%78 = llvm.getelementptr inbounds|nuw %65[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg11, %78 {alignment = 4 : i64} : i32, !llvm.ptr
-%79 = llvm.getelementptr inbounds|nuw %65[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg12, %79 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%80 = llvm.getelementptr inbounds|nuw %65[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg13, %80 {alignment = 8 : i64} : i32, !llvm.ptr
-%81 = llvm.getelementptr inbounds|nuw %65[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %81 {alignment = 4 : i64} : i32, !llvm.ptr
-%82 = llvm.getelementptr inbounds|nuw %65[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg14, %82 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%83 = llvm.getelementptr inbounds|nuw %65[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg15, %83 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%84 = llvm.getelementptr inbounds|nuw %65[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg16, %84 {alignment = 8 : i64} : i64, !llvm.ptr
-%85 = llvm.getelementptr inbounds|nuw %65[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg17, %85 {alignment = 8 : i64} : i32, !llvm.ptr
-%86 = llvm.getelementptr inbounds|nuw %65[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg18, %86 {alignment = 4 : i64} : i32, !llvm.ptr
-%87 = llvm.getelementptr inbounds|nuw %65[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg19, %87 {alignment = 8 : i64} : i64, !llvm.ptr
-%88 = llvm.getelementptr inbounds|nuw %65[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg20, %88 {alignment = 8 : i64} : i64, !llvm.ptr
-%89 = llvm.getelementptr inbounds|nuw %65[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg21, %89 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%90 = llvm.getelementptr inbounds|nuw %65[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg22, %90 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%91 = llvm.getelementptr inbounds|nuw %65[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg23, %91 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%92 = llvm.getelementptr inbounds|nuw %65[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg24, %92 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%93 = llvm.atomicrmw xchg %30, %31 acquire {alignment = 8 : i64} : !llvm.ptr, i8
-%94 = llvm.trunc %93 : i8 to i1
+%62 = llvm.mlir.constant(232 : i64) : i64
+%63 = llvm.getelementptr inbounds|nuw %29[%62] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.getelementptr inbounds|nuw %29[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.mlir.addressof @__cotan_mpi_calls.str.3 : !llvm.ptr
+%66 = llvm.mlir.addressof @__cotan_mpi_calls.str.6 : !llvm.ptr
+%67 = llvm.alloca %0 x !llvm.struct<"struct.call", (i32, i8, ptr, array<2 x struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>>, i64, i64, ptr, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg3, %67 {alignment = 8 : i64} : i32, !llvm.ptr
+%68 = llvm.getelementptr inbounds|nuw %67[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%69 = llvm.icmp "ne" %arg4, %2 : i32
+%70 = llvm.zext %69 : i1 to i8
+llvm.store %70, %68 {alignment = 4 : i64} : i8, !llvm.ptr
+%71 = llvm.getelementptr inbounds|nuw %67[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%71, %4, %5) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%72 = llvm.getelementptr inbounds|nuw %67[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %72 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%73 = llvm.getelementptr inbounds|nuw %67[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg5, %73 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%74 = llvm.getelementptr inbounds|nuw %67[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg6, %74 {alignment = 8 : i64} : i32, !llvm.ptr
+%75 = llvm.getelementptr inbounds|nuw %67[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %75 {alignment = 4 : i64} : i32, !llvm.ptr
+%76 = llvm.getelementptr inbounds|nuw %67[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg7, %76 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%77 = llvm.getelementptr inbounds|nuw %67[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg8, %77 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%78 = llvm.getelementptr inbounds|nuw %67[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg9, %78 {alignment = 8 : i64} : i64, !llvm.ptr
+%79 = llvm.getelementptr inbounds|nuw %67[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg10, %79 {alignment = 8 : i64} : i32, !llvm.ptr
+%80 = llvm.getelementptr inbounds|nuw %67[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg11, %80 {alignment = 4 : i64} : i32, !llvm.ptr
+%81 = llvm.getelementptr inbounds|nuw %67[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg12, %81 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%82 = llvm.getelementptr inbounds|nuw %67[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg13, %82 {alignment = 8 : i64} : i32, !llvm.ptr
+%83 = llvm.getelementptr inbounds|nuw %67[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %83 {alignment = 4 : i64} : i32, !llvm.ptr
+%84 = llvm.getelementptr inbounds|nuw %67[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg14, %84 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%85 = llvm.getelementptr inbounds|nuw %67[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg15, %85 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%86 = llvm.getelementptr inbounds|nuw %67[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg16, %86 {alignment = 8 : i64} : i64, !llvm.ptr
+%87 = llvm.getelementptr inbounds|nuw %67[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg17, %87 {alignment = 8 : i64} : i32, !llvm.ptr
+%88 = llvm.getelementptr inbounds|nuw %67[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg18, %88 {alignment = 4 : i64} : i32, !llvm.ptr
+%89 = llvm.getelementptr inbounds|nuw %67[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg19, %89 {alignment = 8 : i64} : i64, !llvm.ptr
+%90 = llvm.getelementptr inbounds|nuw %67[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg20, %90 {alignment = 8 : i64} : i64, !llvm.ptr
+%91 = llvm.getelementptr inbounds|nuw %67[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg21, %91 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%92 = llvm.getelementptr inbounds|nuw %67[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg22, %92 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%93 = llvm.getelementptr inbounds|nuw %67[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg23, %93 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%94 = llvm.getelementptr inbounds|nuw %67[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg24, %94 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%95 = llvm.atomicrmw xchg %30, %31 acquire {alignment = 8 : i64} : !llvm.ptr, i8
+%96 = llvm.trunc %95 : i8 to i1
 llvm.store %arg2, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.cond_br %94, ^bb1, ^bb2
+llvm.cond_br %96, ^bb1, ^bb2
 ^bb1:
-llvm.call tail @__cotan_mpi_fault(%64) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%66) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb2:
-%95 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%96 = llvm.icmp "eq" %95, %33 : i64
-%97 = llvm.icmp "ne" %arg0, %34 : !llvm.ptr
-%98 = llvm.select %96, %97, %35 : i1, i1
-llvm.cond_br %98, ^bb3, ^bb4
+%97 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%98 = llvm.icmp "eq" %97, %33 : i64
+%99 = llvm.icmp "ne" %arg0, %34 : !llvm.ptr
+%100 = llvm.select %98, %99, %35 : i1, i1
+llvm.cond_br %100, ^bb3, ^bb4
 ^bb3:
-llvm.call tail @__cotan_mpi_fault(%63) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%65) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb4:
-%99 = llvm.icmp "ne" %36, %34 : !llvm.ptr
-%100 = llvm.icmp "ult" %arg20, %37 : i64
-%101 = llvm.select %99, %38, %100 : i1, i1
-llvm.cond_br %101, ^bb6, ^bb5
+%101 = llvm.icmp "ne" %36, %34 : !llvm.ptr
+%102 = llvm.icmp "ult" %arg20, %37 : i64
+%103 = llvm.select %101, %38, %102 : i1, i1
+llvm.cond_br %103, ^bb6, ^bb5
 ^bb5:
 llvm.call tail @__cotan_mpi_fault(%39) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb6:
 llvm.store %arg1, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.store %33, %42 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.cond_br %97, ^bb7, ^bb8
+llvm.cond_br %99, ^bb7, ^bb8
 ^bb7:
-%102 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg2, %102 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%104 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %104 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb8
 ^bb8:
-llvm.cond_br %67, ^bb9, ^bb17
+llvm.cond_br %69, ^bb9, ^bb17
 ^bb9:
-%103 = llvm.icmp "eq" %36, %34 : !llvm.ptr
-%104 = llvm.select %103, %43, %44 : i1, !llvm.ptr
-%105 = llvm.select %103, %45, %46 : i1, !llvm.ptr
-%106 = llvm.select %103, %48, %50 : i1, !llvm.ptr
-llvm.br ^bb10(%71, %7 : !llvm.ptr, i64)
-^bb10(%107: !llvm.ptr, %108: i64):
-%109 = llvm.load %107 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%110 = llvm.icmp "ne" %109, %34 : !llvm.ptr
-%111 = llvm.icmp "eq" %109, %105 : !llvm.ptr
-%112 = llvm.select %110, %111, %35 : i1, i1
-%113 = llvm.icmp "eq" %109, %104 : !llvm.ptr
-%114 = llvm.or %113, %112 : i1
-llvm.cond_br %114, ^bb11, ^bb12
+%105 = llvm.icmp "eq" %36, %34 : !llvm.ptr
+%106 = llvm.select %105, %43, %44 : i1, !llvm.ptr
+%107 = llvm.select %105, %45, %46 : i1, !llvm.ptr
+%108 = llvm.select %105, %48, %50 : i1, !llvm.ptr
+llvm.br ^bb10(%73, %7 : !llvm.ptr, i64)
+^bb10(%109: !llvm.ptr, %110: i64):
+%111 = llvm.load %109 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%112 = llvm.icmp "ne" %111, %34 : !llvm.ptr
+%113 = llvm.icmp "eq" %111, %107 : !llvm.ptr
+%114 = llvm.select %112, %113, %35 : i1, i1
+%115 = llvm.icmp "eq" %111, %106 : !llvm.ptr
+%116 = llvm.or %115, %114 : i1
+llvm.cond_br %116, ^bb11, ^bb12
 ^bb11:
-%115 = llvm.select %113, %34, %106 : i1, !llvm.ptr
-llvm.store %115, %107 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%117 = llvm.select %115, %34, %108 : i1, !llvm.ptr
+llvm.store %117, %109 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb12
 ^bb12:
-%116 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%117 = llvm.icmp "ne" %116, %34 : !llvm.ptr
-%118 = llvm.select %103, %38, %117 : i1, i1
-llvm.cond_br %118, ^bb14, ^bb13
+%118 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%119 = llvm.icmp "ne" %118, %34 : !llvm.ptr
+%120 = llvm.select %105, %38, %119 : i1, i1
+llvm.cond_br %120, ^bb14, ^bb13
 ^bb13:
-%119 = llvm.getelementptr inbounds|nuw %107[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%120 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> i64
-%121 = llvm.trunc %120 : i64 to i32
-%122 = llvm.call tail @MPI_Type_f2c(%121) : (i32) -> i64
-llvm.store %122, %119 {alignment = 8 : i64} : i64, !llvm.ptr
+%121 = llvm.getelementptr inbounds|nuw %109[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%122 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> i64
+%123 = llvm.trunc %122 : i64 to i32
+%124 = llvm.call tail @MPI_Type_f2c(%123) : (i32) -> i64
+llvm.store %124, %121 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb14
 ^bb14:
-%123 = llvm.add %108, %12 overflow<nsw, nuw> : i64
-%124 = llvm.getelementptr inbounds|nuw %65[%123] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%125 = llvm.icmp "ult" %108, %15 : i64
-llvm.cond_br %125, ^bb10(%124, %123 : !llvm.ptr, i64), ^bb15
+%125 = llvm.add %110, %12 overflow<nsw, nuw> : i64
+%126 = llvm.getelementptr inbounds|nuw %67[%125] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%127 = llvm.icmp "ult" %110, %15 : i64
+llvm.cond_br %127, ^bb10(%126, %125 : !llvm.ptr, i64), ^bb15
 ^bb15:
-%126 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%127 = llvm.icmp "ne" %126, %34 : !llvm.ptr
-%128 = llvm.select %103, %38, %127 : i1, i1
-llvm.cond_br %128, ^bb17, ^bb16
+%128 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%129 = llvm.icmp "ne" %128, %34 : !llvm.ptr
+%130 = llvm.select %105, %38, %129 : i1, i1
+llvm.cond_br %130, ^bb17, ^bb16
 ^bb16:
-%129 = llvm.load %87 {alignment = 8 : i64} : !llvm.ptr -> i64
-%130 = llvm.trunc %129 : i64 to i32
-%131 = llvm.call tail @MPI_Op_f2c(%130) : (i32) -> i64
-llvm.store %131, %87 {alignment = 8 : i64} : i64, !llvm.ptr
-%132 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i64
-%133 = llvm.trunc %132 : i64 to i32
-%134 = llvm.call tail @MPI_Comm_f2c(%133) : (i32) -> i64
-llvm.store %134, %88 {alignment = 8 : i64} : i64, !llvm.ptr
+%131 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> i64
+%132 = llvm.trunc %131 : i64 to i32
+%133 = llvm.call tail @MPI_Op_f2c(%132) : (i32) -> i64
+llvm.store %133, %89 {alignment = 8 : i64} : i64, !llvm.ptr
+%134 = llvm.load %90 {alignment = 8 : i64} : !llvm.ptr -> i64
+%135 = llvm.trunc %134 : i64 to i32
+%136 = llvm.call tail @MPI_Comm_f2c(%135) : (i32) -> i64
+llvm.store %136, %90 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb17
 ^bb17:
-%135 = llvm.icmp "slt" %arg3, %51 : i32
-llvm.cond_br %135, ^bb18, ^bb19
+%137 = llvm.icmp "slt" %arg3, %51 : i32
+llvm.cond_br %137, ^bb18, ^bb19
 ^bb18:
-%136 = llvm.call @__cotan_mpi_point_to_point(%65) : (!llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb39(%136 : i32)
+%138 = llvm.call @__cotan_mpi_point_to_point(%67) : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb40(%138 : i32)
 ^bb19:
-%137 = llvm.icmp "slt" %arg3, %52 : i32
-llvm.cond_br %137, ^bb20, ^bb21
+%139 = llvm.icmp "slt" %arg3, %52 : i32
+llvm.cond_br %139, ^bb20, ^bb21
 ^bb20:
-%138 = llvm.call @__cotan_mpi_complete(%65) : (!llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb39(%138 : i32)
+%140 = llvm.call @__cotan_mpi_complete(%67) : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb40(%140 : i32)
 ^bb21:
-%139 = llvm.icmp "slt" %arg3, %53 : i32
-llvm.cond_br %139, ^bb22, ^bb23
+%141 = llvm.icmp "slt" %arg3, %53 : i32
+llvm.cond_br %141, ^bb22, ^bb23
 ^bb22:
-%140 = llvm.call @__cotan_mpi_pack(%65) : (!llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb39(%140 : i32)
+%142 = llvm.call @__cotan_mpi_pack(%67) : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb40(%142 : i32)
 ^bb23:
-%141 = llvm.icmp "eq" %arg3, %53 : i32
-llvm.cond_br %141, ^bb24, ^bb38
+%143 = llvm.icmp "eq" %arg3, %53 : i32
+llvm.cond_br %143, ^bb24, ^bb39
 ^bb24:
-%142 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%143 = llvm.icmp "eq" %142, %34 : !llvm.ptr
-llvm.cond_br %143, ^bb25, ^bb33
-^bb25:
-%144 = llvm.call tail @malloc(%7) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%144 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %145 = llvm.icmp "eq" %144, %34 : !llvm.ptr
-llvm.cond_br %145, ^bb26, ^bb27
+llvm.cond_br %145, ^bb25, ^bb33
+^bb25:
+%146 = llvm.call tail @malloc(%7) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%147 = llvm.icmp "eq" %146, %34 : !llvm.ptr
+llvm.cond_br %147, ^bb26, ^bb27
 ^bb26:
 llvm.call tail @__cotan_mpi_fault(%59) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb27:
-%146 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%147 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%148 = llvm.load %66 {alignment = 4 : i64} : !llvm.ptr -> i8
-%149 = llvm.trunc %148 overflow<nuw> : i8 to i1
-%150 = llvm.and %99, %149 : i1
-llvm.cond_br %150, ^bb28, ^bb29
+%148 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%149 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%150 = llvm.load %68 {alignment = 4 : i64} : !llvm.ptr -> i8
+%151 = llvm.trunc %150 overflow<nuw> : i8 to i1
+%152 = llvm.and %101, %151 : i1
+llvm.cond_br %152, ^bb28, ^bb29
 ^bb28:
-%151 = llvm.load %146 {alignment = 4 : i64} : !llvm.ptr -> i32
-%152 = llvm.call tail @MPI_Comm_f2c(%151) : (i32) -> i64
-llvm.br ^bb32(%152 : i64)
-^bb29:
-%153 = llvm.icmp "eq" %36, %34 : !llvm.ptr
-llvm.cond_br %153, ^bb31, ^bb30
-^bb30:
-%154 = llvm.load %146 {alignment = 8 : i64} : !llvm.ptr -> i64
+%153 = llvm.load %148 {alignment = 4 : i64} : !llvm.ptr -> i32
+%154 = llvm.call tail @MPI_Comm_f2c(%153) : (i32) -> i64
 llvm.br ^bb32(%154 : i64)
-^bb31:
-%155 = llvm.load %146 {alignment = 4 : i64} : !llvm.ptr -> i32
-%156 = llvm.zext %155 : i32 to i64
+^bb29:
+%155 = llvm.icmp "eq" %36, %34 : !llvm.ptr
+llvm.cond_br %155, ^bb31, ^bb30
+^bb30:
+%156 = llvm.load %148 {alignment = 8 : i64} : !llvm.ptr -> i64
 llvm.br ^bb32(%156 : i64)
-^bb32(%157: i64):
-llvm.store %147, %144 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%158 = llvm.getelementptr inbounds|nuw %144[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %157, %158 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %144, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%159 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
-%160 = llvm.add %159, %49 : i64
-llvm.store %160, %55 {alignment = 8 : i64} : i64, !llvm.ptr
+^bb31:
+%157 = llvm.load %148 {alignment = 4 : i64} : !llvm.ptr -> i32
+%158 = llvm.zext %157 : i32 to i64
+llvm.br ^bb32(%158 : i64)
+^bb32(%159: i64):
+llvm.store %149, %146 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%160 = llvm.getelementptr inbounds|nuw %146[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %159, %160 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %146, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%161 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+%162 = llvm.add %161, %49 : i64
+llvm.store %162, %55 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb33
 ^bb33:
-%161 = llvm.load %66 {alignment = 4 : i64} : !llvm.ptr -> i8
-%162 = llvm.trunc %161 overflow<nuw> : i8 to i1
-%163 = llvm.and %99, %162 : i1
-llvm.cond_br %163, ^bb34, ^bb35
+%163 = llvm.load %68 {alignment = 4 : i64} : !llvm.ptr -> i8
+%164 = llvm.trunc %163 overflow<nuw> : i8 to i1
+%165 = llvm.and %101, %164 : i1
+llvm.cond_br %165, ^bb34, ^bb35
 ^bb34:
-%164 = llvm.call tail @MPI_Comm_c2f(%57) : (i64) -> i32
-%165 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %164, %165 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb39(%2 : i32)
+%166 = llvm.call tail @MPI_Comm_c2f(%57) : (i64) -> i32
+%167 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %166, %167 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb38
 ^bb35:
-%166 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%167 = llvm.select %99, %57, %58 : i1, i64
-%168 = llvm.icmp "eq" %36, %34 : !llvm.ptr
-llvm.cond_br %168, ^bb37, ^bb36
+%168 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%169 = llvm.select %101, %57, %58 : i1, i64
+%170 = llvm.icmp "eq" %36, %34 : !llvm.ptr
+llvm.cond_br %170, ^bb37, ^bb36
 ^bb36:
-llvm.store %167, %166 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb39(%2 : i32)
+llvm.store %169, %168 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb38
 ^bb37:
-%169 = llvm.trunc %167 : i64 to i32
-llvm.store %169, %166 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb39(%2 : i32)
+%171 = llvm.trunc %169 : i64 to i32
+llvm.store %171, %168 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb38
 ^bb38:
-%170 = llvm.call @__cotan_mpi_collective(%65) : (!llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb39(%170 : i32)
-^bb39(%171: i32):
-%172 = llvm.icmp "eq" %171, %2 : i32
-llvm.cond_br %172, ^bb41, ^bb40
-^bb40:
+%172 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%173 = llvm.load %68 {alignment = 4 : i64} : !llvm.ptr -> i8
+%174 = llvm.trunc %173 overflow<nuw> : i8 to i1
+%175 = llvm.select %101, %6, %1 : i1, i64
+%176 = llvm.select %174, %1, %175 : i1, i64
+llvm.call tail @__cotan_mpi_report(%172, %176) : (!llvm.ptr, i64) -> ()
+llvm.br ^bb40(%2 : i32)
+^bb39:
+%177 = llvm.call @__cotan_mpi_collective(%67) : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb40(%177 : i32)
+^bb40(%178: i32):
+%179 = llvm.icmp "eq" %178, %2 : i32
+llvm.cond_br %179, ^bb42, ^bb41
+^bb41:
 llvm.call @__cotan_mpi_fault(%60) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb41:
+^bb42:
 llvm.store %34, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.store %4, %61 {alignment = 8 : i64} : i8, !llvm.ptr
-llvm.cond_br %97, ^bb42, ^bb44
-^bb42:
-%173 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%174 = llvm.icmp "eq" %173, %34 : !llvm.ptr
-llvm.cond_br %174, ^bb43, ^bb44
+llvm.store %2, %63 {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.cond_br %99, ^bb43, ^bb45
 ^bb43:
-llvm.call @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
-llvm.br ^bb44
+%180 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%181 = llvm.icmp "eq" %180, %34 : !llvm.ptr
+llvm.cond_br %181, ^bb44, ^bb45
 ^bb44:
-llvm.call @__cotan_mpi_release(%62) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
+llvm.br ^bb45
+^bb45:
+llvm.call @__cotan_mpi_release(%64) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.store %4, %30 atomic release {alignment = 8 : i64} : i8, !llvm.ptr
 llvm.return %2 : i32
 }
@@ -1173,7 +1243,7 @@ llvm.func internal @__cotan_mpi_reverse(%arg0: !llvm.ptr {llvm.readonly}) attrib
 %15 = llvm.mlir.constant(true) : i1
 %16 = llvm.getelementptr inbounds|nuw %2[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %17 = llvm.mlir.constant(0 : i8) : i8
-%18 = llvm.mlir.addressof @__cotan_mpi_calls.str.5 : !llvm.ptr
+%18 = llvm.mlir.addressof @__cotan_mpi_calls.str.6 : !llvm.ptr
 %19 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %21 = llvm.atomicrmw xchg %3, %4 acquire {alignment = 8 : i64} : !llvm.ptr, i8

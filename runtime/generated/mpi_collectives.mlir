@@ -1,7 +1,7 @@
-// Generated from mpi_collectives.c by tools/compile_runtime.py (7105d16f4500b030).
+// Generated from mpi_collectives.c by tools/compile_runtime.py (e4897a328f203f5f).
 // Defines __cotan_mpi_collective __cotan_mpi_move
 module {
-llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr)>
+llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_collectives.str("a collective on an intercommunicator has no rule; merge it, or use point-to-point calls\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_collectives.str.1("this reduces the bytes of floats; reduce them with their own datatype\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
@@ -44,174 +44,208 @@ llvm.func internal @__cotan_mpi_collective(%arg0: !llvm.ptr) -> i32 attributes {
 %30 = llvm.mlir.constant(80 : i64) : i64
 %31 = llvm.mlir.addressof @__cotan_mpi_collectives.str.1 : !llvm.ptr
 %32 = llvm.mlir.constant(1 : i64) : i64
-%33 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
-%34 = llvm.mlir.constant(1476395011 : i64) : i64
-%35 = llvm.mlir.addressof @ompi_mpi_op_sum : !llvm.ptr
-%36 = llvm.ptrtoint %35 : !llvm.ptr to i64
-%37 = llvm.mlir.constant(104 : i64) : i64
-%38 = llvm.getelementptr inbounds|nuw %14[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%39 = llvm.mlir.constant(304 : i64) : i64
-%40 = llvm.mlir.constant(128 : i64) : i64
-%41 = llvm.mlir.addressof @__cotan_mpi_reduce : !llvm.ptr
-%42 = llvm.mlir.addressof @__cotan_mpi_move : !llvm.ptr
-%43 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%44 = llvm.alloca %0 x !llvm.struct<"struct.anon", (i64, i64, i64, i32, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%45 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-"llvm.intr.memset"(%43, %2, %3) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%47 = llvm.getelementptr inbounds|nuw %43[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.store %48, %47 {alignment = 8 : i64} : i32, !llvm.ptr
-%49 = llvm.getelementptr inbounds|nuw %43[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.store %51, %49 {alignment = 8 : i64} : i32, !llvm.ptr
-%52 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %53, %44 {alignment = 8 : i64} : i64, !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %44[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.mlir.constant(128 : i64) : i64
+%34 = llvm.getelementptr inbounds|nuw %14[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.mlir.constant(true) : i1
+%36 = llvm.mlir.constant(48 : i64) : i64
+%37 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
+%38 = llvm.mlir.constant(1476395011 : i64) : i64
+%39 = llvm.mlir.addressof @ompi_mpi_op_sum : !llvm.ptr
+%40 = llvm.ptrtoint %39 : !llvm.ptr to i64
+%41 = llvm.mlir.constant(104 : i64) : i64
+%42 = llvm.getelementptr inbounds|nuw %14[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.mlir.constant(304 : i64) : i64
+%44 = llvm.mlir.addressof @__cotan_mpi_reduce : !llvm.ptr
+%45 = llvm.mlir.addressof @__cotan_mpi_move : !llvm.ptr
+%46 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%47 = llvm.alloca %0 x !llvm.struct<"struct.anon", (i64, i64, i64, i32, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+"llvm.intr.memset"(%46, %2, %3) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%50 = llvm.getelementptr inbounds|nuw %46[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %51, %50 {alignment = 8 : i64} : i32, !llvm.ptr
+%52 = llvm.getelementptr inbounds|nuw %46[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %54, %52 {alignment = 8 : i64} : i32, !llvm.ptr
+%55 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %56, %54 {alignment = 8 : i64} : i64, !llvm.ptr
-%57 = llvm.getelementptr inbounds|nuw %44[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%58 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %56, %47 {alignment = 8 : i64} : i64, !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %47[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
 llvm.store %59, %57 {alignment = 8 : i64} : i64, !llvm.ptr
-%60 = llvm.getelementptr inbounds|nuw %44[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.getelementptr inbounds|nuw %44[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%62 = llvm.getelementptr inbounds|nuw %44[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%60, %2, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%63 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%64 = llvm.icmp "eq" %63, %16 : !llvm.ptr
-llvm.cond_br %64, ^bb1, ^bb2
+%60 = llvm.getelementptr inbounds|nuw %47[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %62, %60 {alignment = 8 : i64} : i64, !llvm.ptr
+%63 = llvm.getelementptr inbounds|nuw %47[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.getelementptr inbounds|nuw %47[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.getelementptr inbounds|nuw %47[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%63, %2, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%66 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%67 = llvm.icmp "eq" %66, %16 : !llvm.ptr
+llvm.cond_br %67, ^bb1, ^bb2
 ^bb1:
-%65 = llvm.call @MPI_Comm_rank(%53, %60) : (i64, !llvm.ptr {llvm.nonnull}) -> i32
-%66 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
-%67 = llvm.call @MPI_Comm_size(%66, %61) : (i64, !llvm.ptr {llvm.nonnull}) -> i32
-%68 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.call @MPI_Comm_test_inter(%68, %62) : (i64, !llvm.ptr {llvm.nonnull}) -> i32
+%68 = llvm.call @MPI_Comm_rank(%56, %63) : (i64, !llvm.ptr {llvm.nonnull}) -> i32
+%69 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+%70 = llvm.call @MPI_Comm_size(%69, %64) : (i64, !llvm.ptr {llvm.nonnull}) -> i32
+%71 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+%72 = llvm.call @MPI_Comm_test_inter(%71, %65) : (i64, !llvm.ptr {llvm.nonnull}) -> i32
 llvm.br ^bb2
 ^bb2:
-llvm.call @__cotan_mpi_logged(%44, %17) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%70 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> i32
-%71 = llvm.icmp "eq" %70, %18 : i32
-llvm.cond_br %71, ^bb4, ^bb3
+llvm.call @__cotan_mpi_logged(%47, %17) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%73 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> i32
+%74 = llvm.icmp "eq" %73, %18 : i32
+llvm.cond_br %74, ^bb4, ^bb3
 ^bb3:
 llvm.call @__cotan_mpi_fault(%19) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb4:
-%72 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
-%73 = llvm.getelementptr inbounds|nuw %43[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %72, %73 {alignment = 8 : i64} : i64, !llvm.ptr
-%74 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
-%75 = llvm.getelementptr inbounds|nuw %43[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %74, %75 {alignment = 8 : i64} : i64, !llvm.ptr
-%76 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%77 = llvm.getelementptr inbounds|nuw %43[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %76, %77 {alignment = 8 : i64} : i64, !llvm.ptr
-%78 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i32
-%79 = llvm.getelementptr inbounds|nuw %43[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %78, %79 {alignment = 4 : i64} : i32, !llvm.ptr
-%80 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
-%81 = llvm.getelementptr inbounds|nuw %43[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %80, %81 {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.call fastcc @__cotan_mpi_collectives.describe(%arg0, %43) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
-%82 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i32
-%83 = llvm.icmp "ugt" %82, %25 : i32
-%84 = llvm.icmp "ne" %46, %16 : !llvm.ptr
-%85 = llvm.getelementptr inbounds|nuw %43[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%86 = llvm.getelementptr inbounds|nuw %43[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%87 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> i8
-%88 = llvm.trunc %87 overflow<nuw> : i8 to i1
-%89 = llvm.select %84, %88, %26 : i1, i1
-%90 = llvm.select %89, %83, %26 : i1, i1
-%91 = llvm.getelementptr inbounds|nuw %43[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%92 = llvm.load %91 {alignment = 1 : i64} : !llvm.ptr -> i8
-%93 = llvm.trunc %92 overflow<nuw> : i8 to i1
-%94 = llvm.select %90, %93, %26 : i1, i1
-llvm.cond_br %94, ^bb5, ^bb10(%89 : i1)
+%75 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i64
+%76 = llvm.getelementptr inbounds|nuw %46[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %75, %76 {alignment = 8 : i64} : i64, !llvm.ptr
+%77 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%78 = llvm.getelementptr inbounds|nuw %46[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %77, %78 {alignment = 8 : i64} : i64, !llvm.ptr
+%79 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
+%80 = llvm.getelementptr inbounds|nuw %46[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %79, %80 {alignment = 8 : i64} : i64, !llvm.ptr
+%81 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i32
+%82 = llvm.getelementptr inbounds|nuw %46[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %81, %82 {alignment = 4 : i64} : i32, !llvm.ptr
+%83 = llvm.load %64 {alignment = 4 : i64} : !llvm.ptr -> i32
+%84 = llvm.getelementptr inbounds|nuw %46[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %83, %84 {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.call fastcc @__cotan_mpi_collectives.describe(%arg0, %46) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+%85 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i32
+%86 = llvm.icmp "ugt" %85, %25 : i32
+%87 = llvm.icmp "ne" %49, %16 : !llvm.ptr
+%88 = llvm.getelementptr inbounds|nuw %46[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%89 = llvm.getelementptr inbounds|nuw %46[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%90 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> i8
+%91 = llvm.trunc %90 overflow<nuw> : i8 to i1
+%92 = llvm.select %87, %91, %26 : i1, i1
+%93 = llvm.select %92, %86, %26 : i1, i1
+%94 = llvm.getelementptr inbounds|nuw %46[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%95 = llvm.load %94 {alignment = 1 : i64} : !llvm.ptr -> i8
+%96 = llvm.trunc %95 overflow<nuw> : i8 to i1
+%97 = llvm.select %93, %96, %26 : i1, i1
+llvm.cond_br %97, ^bb5, ^bb10(%92 : i1)
 ^bb5:
-%95 = llvm.getelementptr inbounds|nuw %43[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%96 = llvm.load %95 {alignment = 8 : i64} : !llvm.ptr -> i64
-%97 = llvm.icmp "sgt" %96, %29 : i64
-llvm.cond_br %97, ^bb6, ^bb10(%26 : i1)
+%98 = llvm.getelementptr inbounds|nuw %46[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i64
+%100 = llvm.icmp "sgt" %99, %29 : i64
+llvm.cond_br %100, ^bb6, ^bb10(%26 : i1)
 ^bb6:
-%98 = llvm.getelementptr inbounds|nuw %43[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%101 = llvm.getelementptr inbounds|nuw %46[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%102 = llvm.load %101 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.br ^bb7(%29 : i64)
-^bb7(%100: i64):
-%101 = llvm.getelementptr inbounds|nuw %99[%100] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%102 = llvm.getelementptr inbounds|nuw %101[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%103 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.switch %103 : i32, ^bb8 [
+^bb7(%103: i64):
+%104 = llvm.getelementptr inbounds|nuw %102[%103] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%105 = llvm.getelementptr inbounds|nuw %104[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%106 = llvm.load %105 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.switch %106 : i32, ^bb8 [
 8: ^bb9,
 4: ^bb9
 ]
 ^bb8:
-%104 = llvm.add %100, %32 overflow<nsw, nuw> : i64
-%105 = llvm.icmp "eq" %104, %96 : i64
-llvm.cond_br %105, ^bb10(%26 : i1), ^bb7(%104 : i64)
+%107 = llvm.add %103, %32 overflow<nsw, nuw> : i64
+%108 = llvm.icmp "eq" %107, %99 : i64
+llvm.cond_br %108, ^bb10(%26 : i1), ^bb7(%107 : i64)
 ^bb9:
 llvm.call @__cotan_mpi_fault(%31) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb10(%106: i1):
-llvm.cond_br %106, ^bb11, ^bb14
+^bb10(%109: i1):
+llvm.cond_br %109, ^bb11, ^bb12
 ^bb11:
-llvm.call @__cotan_mpi_before_send(%46, %85) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.cond_br %83, ^bb12, ^bb14
+llvm.call @__cotan_mpi_before_send(%49, %88) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb12
 ^bb12:
-%107 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
-%108 = llvm.icmp "eq" %33, %16 : !llvm.ptr
-%109 = llvm.select %108, %34, %36 : i1, i64
-%110 = llvm.icmp "ne" %107, %109 : i64
-%111 = llvm.getelementptr inbounds|nuw %43[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%112 = llvm.load %111 {alignment = 8 : i64} : !llvm.ptr -> i64
-%113 = llvm.icmp "ne" %112, %29 : i64
-%114 = llvm.select %110, %113, %26 : i1, i1
-llvm.cond_br %114, ^bb13, ^bb14
+%110 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i8
+%111 = llvm.trunc %110 overflow<nuw> : i8 to i1
+%112 = llvm.select %109, %35, %111 : i1, i1
+%113 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%114 = llvm.icmp "ne" %113, %16 : !llvm.ptr
+%115 = llvm.select %112, %35, %114 : i1, i1
+%116 = llvm.select %115, %86, %26 : i1, i1
+llvm.cond_br %116, ^bb13, ^bb19
 ^bb13:
-%115 = llvm.getelementptr inbounds|nuw %43[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%116 = llvm.getelementptr inbounds|nuw %43[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%117 = llvm.load %116 {alignment = 8 : i64} : !llvm.ptr -> i64
-%118 = llvm.sdiv %112, %117 : i64
-%119 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
-%120 = llvm.mul %119, %118 overflow<nsw> : i64
-%121 = llvm.call @__cotan_mpi_allocate(%38, %120) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%122 = llvm.load %85 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-"llvm.intr.memcpy"(%121, %122, %120) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%123 = llvm.getelementptr inbounds|nuw %43[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %121, %123 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb14
+%117 = llvm.getelementptr inbounds|nuw %46[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%118 = llvm.getelementptr inbounds|nuw %46[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%119 = llvm.load %118 {alignment = 8 : i64} : !llvm.ptr -> i64
+%120 = llvm.icmp "sgt" %119, %29 : i64
+llvm.cond_br %120, ^bb14, ^bb19
 ^bb14:
-%124 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%125 = llvm.icmp "eq" %124, %16 : !llvm.ptr
-llvm.cond_br %125, ^bb15, ^bb16(%18 : i32)
-^bb15:
-%126 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i32
-%127 = llvm.call fastcc @__cotan_mpi_collectives.run_primal(%arg0, %126) : (!llvm.ptr {llvm.nonnull}, i32) -> i32
-llvm.br ^bb16(%127 : i32)
-^bb16(%128: i32):
-%129 = llvm.getelementptr inbounds|nuw %43[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_log_contents(%129) : (!llvm.ptr {llvm.nonnull}) -> ()
-%130 = llvm.icmp "eq" %128, %18 : i32
-%131 = llvm.select %106, %130, %26 : i1, i1
-llvm.cond_br %131, ^bb17, ^bb20(%128 : i32)
+%121 = llvm.getelementptr inbounds|nuw %46[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%122 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb15(%29 : i64)
+^bb15(%123: i64):
+%124 = llvm.getelementptr inbounds|nuw %122[%123] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%125 = llvm.getelementptr inbounds|nuw %124[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%126 = llvm.load %125 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.switch %126 : i32, ^bb16 [
+8: ^bb17,
+4: ^bb17
+]
+^bb16:
+%127 = llvm.add %123, %32 overflow<nsw, nuw> : i64
+%128 = llvm.icmp "eq" %127, %119 : i64
+llvm.cond_br %128, ^bb19, ^bb15(%127 : i64)
 ^bb17:
-llvm.call @__cotan_mpi_after_receive(%46, %129) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%132 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%133 = llvm.icmp "eq" %132, %16 : !llvm.ptr
-llvm.cond_br %133, ^bb19, ^bb18
+%129 = llvm.load %78 {alignment = 8 : i64} : !llvm.ptr -> i64
+%130 = llvm.icmp "eq" %37, %16 : !llvm.ptr
+%131 = llvm.select %130, %38, %40 : i1, i64
+%132 = llvm.icmp "ne" %129, %131 : i64
+%133 = llvm.getelementptr inbounds|nuw %46[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%134 = llvm.load %133 {alignment = 8 : i64} : !llvm.ptr -> i64
+%135 = llvm.icmp "ne" %134, %29 : i64
+%136 = llvm.select %132, %135, %26 : i1, i1
+llvm.cond_br %136, ^bb18, ^bb19
 ^bb18:
-llvm.call @__cotan_mpi_record(%46, %43) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb20(%18 : i32)
+%137 = llvm.getelementptr inbounds|nuw %46[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%138 = llvm.load %137 {alignment = 8 : i64} : !llvm.ptr -> i64
+%139 = llvm.sdiv %134, %138 : i64
+%140 = llvm.load %117 {alignment = 8 : i64} : !llvm.ptr -> i64
+%141 = llvm.mul %140, %139 overflow<nsw> : i64
+%142 = llvm.call @__cotan_mpi_allocate(%42, %141) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%143 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+"llvm.intr.memcpy"(%142, %143, %141) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%144 = llvm.getelementptr inbounds|nuw %46[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %142, %144 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call @__cotan_mpi_logged(%142, %141) : (!llvm.ptr, i64) -> ()
+llvm.br ^bb19
 ^bb19:
-%134 = llvm.select %83, %41, %42 : i1, !llvm.ptr
-%135 = llvm.getelementptr inbounds|nuw %46[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%136 = llvm.load %135 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call %134(%43, %136, %26) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
-llvm.br ^bb20(%18 : i32)
-^bb20(%137: i32):
-llvm.return %137 : i32
+%145 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%146 = llvm.icmp "eq" %145, %16 : !llvm.ptr
+llvm.cond_br %146, ^bb20, ^bb21(%18 : i32)
+^bb20:
+%147 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i32
+%148 = llvm.call fastcc @__cotan_mpi_collectives.run_primal(%arg0, %147) : (!llvm.ptr {llvm.nonnull}, i32) -> i32
+llvm.br ^bb21(%148 : i32)
+^bb21(%149: i32):
+%150 = llvm.getelementptr inbounds|nuw %46[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_log_contents(%150) : (!llvm.ptr {llvm.nonnull}) -> ()
+%151 = llvm.icmp "eq" %149, %18 : i32
+%152 = llvm.select %109, %151, %26 : i1, i1
+llvm.cond_br %152, ^bb22, ^bb25(%149 : i32)
+^bb22:
+llvm.call @__cotan_mpi_after_receive(%49, %150) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%153 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%154 = llvm.icmp "eq" %153, %16 : !llvm.ptr
+llvm.cond_br %154, ^bb24, ^bb23
+^bb23:
+llvm.call @__cotan_mpi_record(%49, %46) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb25(%18 : i32)
+^bb24:
+%155 = llvm.select %86, %44, %45 : i1, !llvm.ptr
+%156 = llvm.getelementptr inbounds|nuw %49[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%157 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.call %155(%46, %157, %26) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
+llvm.br ^bb25(%18 : i32)
+^bb25(%158: i32):
+llvm.return %158 : i32
 }
 llvm.func @MPI_Comm_rank(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Comm_size(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}

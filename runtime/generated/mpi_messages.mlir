@@ -1,4 +1,4 @@
-// Generated from mpi_messages.c by tools/compile_runtime.py (78d195f5e81a184c).
+// Generated from mpi_messages.c by tools/compile_runtime.py (8244774bc39bc8fe).
 // Defines __cotan_mpi_reverse_message __cotan_mpi_point_to_point __cotan_mpi_complete __cotan_mpi_require_completed __cotan_mpi_flush
 module {
 llvm.mlir.global internal unnamed_addr constant @__cotan_mpi_messages.__cotan_mpi_point_to_point.sends() {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<4 x ptr> {
@@ -13,7 +13,7 @@ llvm.mlir.global internal unnamed_addr constant @__cotan_mpi_messages.__cotan_mp
 %8 = llvm.insertvalue %0, %7[3] : !llvm.array<4 x ptr> 
 llvm.return %8 : !llvm.array<4 x ptr>
 }
-llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr)>
+llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str("a checkpointed loop cannot record what this gives; use the blocking call\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
 llvm.mlir.global extern_weak @ompi_request_null() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
@@ -478,7 +478,7 @@ llvm.cond_br %119, ^bb5(%116 : i64), ^bb21(%115 : i32)
 %128 = llvm.sext %63 : i32 to i64
 %129 = llvm.select %127, %49, %50 : i1, i64
 %130 = llvm.shl %128, %129 overflow<nsw> : i64
-llvm.call tail @__cotan_mpi_logged(%122, %130) : (!llvm.ptr, i64) -> ()
+llvm.call tail @__cotan_mpi_give(%122, %130) : (!llvm.ptr, i64) -> ()
 llvm.br ^bb76(%120 : i32)
 ^bb22:
 llvm.switch %57 : i32, ^bb58 [
@@ -604,7 +604,7 @@ llvm.br ^bb47
 %194 = llvm.icmp "eq" %17, %13 : !llvm.ptr
 %195 = llvm.or %194, %193 : i1
 %196 = llvm.select %195, %16, %29 : i1, i64
-llvm.call @__cotan_mpi_logged(%190, %196) : (!llvm.ptr, i64) -> ()
+llvm.call @__cotan_mpi_give(%190, %196) : (!llvm.ptr, i64) -> ()
 llvm.intr.lifetime.end %51 : !llvm.ptr
 llvm.br ^bb76(%182 : i32)
 ^bb48:
@@ -784,7 +784,7 @@ llvm.br ^bb73
 %308 = llvm.load %300 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %309 = llvm.icmp "eq" %17, %13 : !llvm.ptr
 %310 = llvm.select %309, %41, %8 : i1, i64
-llvm.call @__cotan_mpi_logged(%308, %310) : (!llvm.ptr, i64) -> ()
+llvm.call @__cotan_mpi_give(%308, %310) : (!llvm.ptr, i64) -> ()
 llvm.br ^bb74
 ^bb74:
 %311 = llvm.icmp "eq" %299, %9 : i32
@@ -965,7 +965,7 @@ llvm.br ^bb8(%64 : i32)
 %84 = llvm.icmp "eq" %22, %17 : !llvm.ptr
 %85 = llvm.or %84, %83 : i1
 %86 = llvm.select %85, %21, %3 : i1, i64
-llvm.call @__cotan_mpi_logged(%80, %86) : (!llvm.ptr, i64) -> ()
+llvm.call @__cotan_mpi_give(%80, %86) : (!llvm.ptr, i64) -> ()
 llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
 llvm.return %78 : i32
 }
@@ -1581,99 +1581,105 @@ llvm.br ^bb42
 llvm.cond_br %184, ^bb21(%181 : i64), ^bb43(%106 : i32)
 ^bb43(%185: i32):
 llvm.call @__cotan_mpi_logged(%44, %11) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%186 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%187 = llvm.load %186 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%188 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%189 = llvm.load %188 {alignment = 4 : i64} : !llvm.ptr -> i8
-%190 = llvm.trunc %189 overflow<nuw> : i8 to i1
-%191 = llvm.icmp "eq" %18, %16 : !llvm.ptr
-%192 = llvm.or %191, %190 : i1
-%193 = llvm.sext %53 : i32 to i64
-%194 = llvm.select %192, %17, %7 : i1, i64
-%195 = llvm.shl %193, %194 overflow<nsw> : i64
-llvm.call @__cotan_mpi_logged(%187, %195) : (!llvm.ptr, i64) -> ()
-%196 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%197 = llvm.load %196 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%198 = llvm.icmp "eq" %197, %16 : !llvm.ptr
-llvm.cond_br %198, ^bb45, ^bb44
+%186 = llvm.icmp "ne" %45, %2 : i32
+llvm.cond_br %186, ^bb44, ^bb45
 ^bb44:
-llvm.call @__cotan_mpi_logged(%197, %11) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%187 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%188 = llvm.load %187 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%189 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%190 = llvm.load %189 {alignment = 4 : i64} : !llvm.ptr -> i8
+%191 = llvm.trunc %190 overflow<nuw> : i8 to i1
+%192 = llvm.icmp "eq" %18, %16 : !llvm.ptr
+%193 = llvm.or %192, %191 : i1
+%194 = llvm.sext %53 : i32 to i64
+%195 = llvm.select %193, %17, %7 : i1, i64
+%196 = llvm.shl %194, %195 overflow<nsw> : i64
+llvm.call @__cotan_mpi_give(%188, %196) : (!llvm.ptr, i64) -> ()
 llvm.br ^bb45
 ^bb45:
-%199 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%200 = llvm.load %199 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%201 = llvm.icmp "eq" %200, %16 : !llvm.ptr
-llvm.cond_br %201, ^bb47, ^bb46
+%197 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%198 = llvm.load %197 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%199 = llvm.icmp "eq" %198, %16 : !llvm.ptr
+llvm.cond_br %199, ^bb47, ^bb46
 ^bb46:
-%202 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
-%203 = llvm.select %50, %0, %202 : i1, i32
-%204 = llvm.sext %203 : i32 to i64
-%205 = llvm.shl %204, %17 overflow<nsw> : i64
-llvm.call @__cotan_mpi_logged(%200, %205) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+llvm.call @__cotan_mpi_give(%198, %11) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
 llvm.br ^bb47
 ^bb47:
-%206 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
-%207 = llvm.select %50, %0, %206 : i1, i32
-%208 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%209 = llvm.load %208 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%210 = llvm.call @__cotan_mpi_ignores_status(%209) : (!llvm.ptr) -> (i1 {llvm.zeroext})
-llvm.cond_br %210, ^bb51, ^bb48
+%200 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%201 = llvm.load %200 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%202 = llvm.icmp "eq" %201, %16 : !llvm.ptr
+llvm.cond_br %202, ^bb49, ^bb48
 ^bb48:
-%211 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%212 = llvm.icmp "eq" %211, %16 : !llvm.ptr
-llvm.cond_br %212, ^bb49, ^bb50
+%203 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
+%204 = llvm.select %50, %0, %203 : i1, i32
+%205 = llvm.sext %204 : i32 to i64
+%206 = llvm.shl %205, %17 overflow<nsw> : i64
+llvm.call @__cotan_mpi_give(%201, %206) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+llvm.br ^bb49
 ^bb49:
-%213 = llvm.load %208 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%214 = llvm.select %191, %26, %27 : i1, i32
-%215 = llvm.mul %207, %214 overflow<nsw> : i32
-%216 = llvm.sext %215 : i32 to i64
-"llvm.intr.memcpy"(%213, %59, %216) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb50
+%207 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
+%208 = llvm.select %50, %0, %207 : i1, i32
+%209 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%210 = llvm.load %209 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%211 = llvm.call @__cotan_mpi_ignores_status(%210) : (!llvm.ptr) -> (i1 {llvm.zeroext})
+llvm.cond_br %211, ^bb53, ^bb50
 ^bb50:
-%217 = llvm.load %208 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%218 = llvm.select %191, %26, %27 : i1, i32
-%219 = llvm.mul %207, %218 overflow<nsw> : i32
-%220 = llvm.sext %219 : i32 to i64
-llvm.call @__cotan_mpi_logged(%217, %220) : (!llvm.ptr, i64) -> ()
-llvm.br ^bb51
+%212 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%213 = llvm.icmp "eq" %212, %16 : !llvm.ptr
+llvm.cond_br %213, ^bb51, ^bb52
 ^bb51:
-%221 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
-%222 = llvm.icmp "sgt" %221, %6 : i32
-llvm.cond_br %222, ^bb52, ^bb58
+%214 = llvm.load %209 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%215 = llvm.icmp "eq" %18, %16 : !llvm.ptr
+%216 = llvm.select %215, %26, %27 : i1, i32
+%217 = llvm.mul %208, %216 overflow<nsw> : i32
+%218 = llvm.sext %217 : i32 to i64
+"llvm.intr.memcpy"(%214, %59, %218) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb52
 ^bb52:
-%223 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%224 = llvm.icmp "ne" %45, %2 : i32
-llvm.br ^bb53(%19 : i64)
-^bb53(%225: i64):
-%226 = llvm.getelementptr inbounds|nuw %57[%225] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%227 = llvm.load %226 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%228 = llvm.call fastcc @__cotan_mpi_messages.logged_request(%227) : (!llvm.ptr) -> !llvm.ptr
-%229 = llvm.icmp "eq" %228, %16 : !llvm.ptr
-llvm.cond_br %229, ^bb57, ^bb54
+%219 = llvm.load %209 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%220 = llvm.icmp "eq" %18, %16 : !llvm.ptr
+%221 = llvm.select %220, %26, %27 : i1, i32
+%222 = llvm.mul %208, %221 overflow<nsw> : i32
+%223 = llvm.sext %222 : i32 to i64
+llvm.call @__cotan_mpi_give(%219, %223) : (!llvm.ptr, i64) -> ()
+llvm.br ^bb53
+^bb53:
+%224 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
+%225 = llvm.icmp "sgt" %224, %6 : i32
+llvm.cond_br %225, ^bb54, ^bb60
 ^bb54:
-%230 = llvm.load %223 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc @__cotan_mpi_messages.finish_receive(%230, %228) : (!llvm.ptr, !llvm.ptr) -> ()
-%231 = llvm.getelementptr inbounds|nuw %228[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %36, %231 {alignment = 2 : i64} : i8, !llvm.ptr
-%232 = llvm.getelementptr inbounds|nuw %228[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%233 = llvm.load %232 {alignment = 1 : i64} : !llvm.ptr -> i8
-%234 = llvm.trunc %233 overflow<nuw> : i8 to i1
-llvm.cond_br %234, ^bb57, ^bb55
-^bb55:
-%235 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%236 = llvm.icmp "ne" %235, %16 : !llvm.ptr
-%237 = llvm.select %224, %42, %236 : i1, i1
-llvm.cond_br %237, ^bb56, ^bb57
+%226 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb55(%19 : i64)
+^bb55(%227: i64):
+%228 = llvm.getelementptr inbounds|nuw %57[%227] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%229 = llvm.load %228 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%230 = llvm.call fastcc @__cotan_mpi_messages.logged_request(%229) : (!llvm.ptr) -> !llvm.ptr
+%231 = llvm.icmp "eq" %230, %16 : !llvm.ptr
+llvm.cond_br %231, ^bb59, ^bb56
 ^bb56:
-llvm.call fastcc @__cotan_mpi_messages.remove_request(%228) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb57
+%232 = llvm.load %226 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc @__cotan_mpi_messages.finish_receive(%232, %230) : (!llvm.ptr, !llvm.ptr) -> ()
+%233 = llvm.getelementptr inbounds|nuw %230[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %36, %233 {alignment = 2 : i64} : i8, !llvm.ptr
+%234 = llvm.getelementptr inbounds|nuw %230[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%235 = llvm.load %234 {alignment = 1 : i64} : !llvm.ptr -> i8
+%236 = llvm.trunc %235 overflow<nuw> : i8 to i1
+llvm.cond_br %236, ^bb59, ^bb57
 ^bb57:
-%238 = llvm.add %225, %23 overflow<nsw, nuw> : i64
-%239 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
-%240 = llvm.sext %239 : i32 to i64
-%241 = llvm.icmp "slt" %238, %240 : i64
-llvm.cond_br %241, ^bb53(%238 : i64), ^bb58
+%237 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%238 = llvm.icmp "ne" %237, %16 : !llvm.ptr
+%239 = llvm.select %186, %42, %238 : i1, i1
+llvm.cond_br %239, ^bb58, ^bb59
 ^bb58:
+llvm.call fastcc @__cotan_mpi_messages.remove_request(%230) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb59
+^bb59:
+%240 = llvm.add %227, %23 overflow<nsw, nuw> : i64
+%241 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
+%242 = llvm.sext %241 : i32 to i64
+%243 = llvm.icmp "slt" %240, %242 : i64
+llvm.cond_br %243, ^bb55(%240 : i64), ^bb60
+^bb60:
 llvm.return %185 : i32
 }
 llvm.func @__cotan_mpi_allocate(!llvm.ptr, i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
@@ -1915,6 +1921,7 @@ llvm.br ^bb6
 llvm.return
 }
 llvm.func @__cotan_mpi_logged(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_mpi_give(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.logged_request(%arg0: !llvm.ptr {llvm.readonly}) -> !llvm.ptr attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.zero : !llvm.ptr

@@ -1,4 +1,4 @@
-// Generated from mpi_reductions.c by tools/compile_runtime.py (a87d2ddf4860eb55).
+// Generated from mpi_reductions.c by tools/compile_runtime.py (afee4348de15c32c).
 // Defines __cotan_mpi_reduce
 module {
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
@@ -11,7 +11,7 @@ llvm.mlir.global extern_weak @ompi_mpi_op_max() {addr_space = 0 : i32, alignment
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str("a reduction of the program's own has no rule; gather the values and reduce them on each rank\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str.1("this reduces a derived datatype; use a predefined one\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str.2("a product of complex numbers over ranks has no rule; gather them and multiply on each rank\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr)>
+llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str.3("the derivatives of this message exceed 2 GiB; send it in parts\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str.4("this receives floats, which may be active, into memory that has no shadow; pass that memory as 'dup', or receive into a local variable\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_byte() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>

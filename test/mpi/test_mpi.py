@@ -35,7 +35,7 @@ class Mpi(NamedTuple):
 
     def run(self, folder, ranks, *arguments):
         command = [*self.launcher.split(), "-n", str(ranks), "./program", *arguments]
-        environment = os.environ | {"UCX_TLS": "self,sm"}
+        environment = os.environ | {"UCX_TLS": "self,sm", "OMP_NUM_THREADS": "2", "OMP_WAIT_POLICY": "passive"}
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300)
         return done.returncode, done.stdout + done.stderr
 
@@ -51,6 +51,12 @@ MPICH = Mpi("mpich", "mpiexec.mpich -launcher fork -hosts 127.0.0.1 -iface lo")
 def test_derivatives_match_differences(mpi, level, source, tmp_path):
     mpi.build(tmp_path, INPUTS / source, level)
     status, output = mpi.run(tmp_path, 3)
+    assert status == 0, output
+
+
+def test_a_solver_with_threads_stays_within_a_budget(tmp_path):
+    OPEN_MPI.build(tmp_path, INPUTS / "budget.c", "-O1", "-fopenmp", "--tape-budget=1M")
+    status, output = OPEN_MPI.run(tmp_path, 2)
     assert status == 0, output
 
 

@@ -1,7 +1,7 @@
 """The one account of what each op does beyond computing and touching memory, as its model states it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -30,6 +30,7 @@ class Overwritten(NamedTuple):
     size: int | Builder
     start: Builder | None
     restore: Restorer | None
+    report: Callable[[ir.Value], object] | None
 
 
 class Stated(Effects):
@@ -80,9 +81,14 @@ class Stated(Effects):
         self.returned, self.may_return_null = operand, or_null
 
     def overwrites(
-        self, address: ir.Value, size: int | Builder, start: Builder | None = None, restore: Restorer | None = None
+        self,
+        address: ir.Value,
+        size: int | Builder,
+        start: Builder | None = None,
+        restore: Restorer | None = None,
+        report: Callable[[ir.Value], object] | None = None,
     ) -> None:
-        self.overwritten.append(Overwritten(address, size, start, restore))
+        self.overwritten.append(Overwritten(address, size, start, restore, report))
 
     def pure(self) -> None:
         self._uses()

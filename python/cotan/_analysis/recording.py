@@ -123,7 +123,15 @@ class Recording:
                 regions = written.pop(each.address, own)
                 self.written.update(dict.fromkeys(regions))
                 self.overwritten += ((instance, op, region) for region in regions)
+            for region in self._written_late() if op in summary.completions else ():
+                self.written[region] = None
+                self.overwritten.append((instance, op, region))
             self._once[instance, op] = {region for regions in written.values() for region in regions}
+
+    def _written_late(self) -> list[Region]:
+        """An op that completes writes may complete those that were asked for before the loop."""
+        late = ((each, touch) for each in self._tree.instances for touch in each.summary.late_writes)
+        return list(dict.fromkeys(self._region(each, touch.place.value) for each, touch in late))
 
     def _written(self, instance: Instance, op: int, effects: Stated) -> dict[ir.Value, list[Region]]:
         """What an op writes through each address."""

@@ -49,6 +49,13 @@ class _Loop:
         is_large = (isinstance(value.type, ir.RankedTensorType) for op in ops for value in op.operands)
         return not self._inner_loops and not any(is_large)
 
+    def splits_transfers(self) -> bool:
+        """Whether it starts writes that only later code completes, as a loop of `MPI_Irecv` does, or the reverse."""
+        instances = self._analysis.tree.instances
+        starts = [(each, touch.op) in self._sites for each in instances for touch in each.summary.late_writes]
+        completes = any((each, op) in self._sites for each in instances for op in each.summary.completions)
+        return bool(starts) and any(starts) != completes
+
     def _accesses(self) -> Iterator[tuple[Site, Touch]]:
         """Those of active memory that outlives a step."""
         tree = self._analysis.tree
@@ -152,7 +159,7 @@ def choose_loops(analysis: Analysis) -> None:
         loop, is_long = _Loop(analysis, facts, number), _is_long_loop(facts.summary.ops[number])
         if number in facts.ops_with_tags or (not is_long and (level or loop.has_small_steps)):
             return False
-        if not (loop.steps_through_time() if level else not loop.is_elementwise()):
+        if loop.splits_transfers() or not (loop.steps_through_time() if level else not loop.is_elementwise()):
             return False
         # One large step on the tape might leave no room for the rest, so an outermost loop of those starts with none.
         share = _INNER_SHARE if level else _OUTERMOST_SHARE if loop.has_small_steps else None

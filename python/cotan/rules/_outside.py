@@ -80,12 +80,20 @@ class Effects(ABC):
 
     @abstractmethod
     def overwrites(
-        self, address: ir.Value, size: int | Builder, start: Builder | None = None, restore: Restorer | None = None
+        self,
+        address: ir.Value,
+        size: int | Builder,
+        start: Builder | None = None,
+        restore: Restorer | None = None,
+        report: Callable[[ir.Value], object] | None = None,
     ) -> None:
         """All that the op changes through an operand is `size` bytes, at the address itself or at `start`.
 
         Both are built after the op, the size as an `i64`. In the op's place, a repeated step copies the bytes back, or
         gives their address and size to `restore`. Neither that nor `start` may use the op's results.
+
+        If those bytes are only a log of what changed, `report` is given the loop's handle before the op, which must
+        then pass each range that it writes to the runtime's `__cotan_note`.
         """
 
     @abstractmethod

@@ -139,7 +139,10 @@ def _record(op: ir.OpView, effects: Stated, journal: _Handles, loop: ir.Value | 
         for each in effects.overwritten:
             size = _number(each.size) if isinstance(each.size, int) else each.size()
             build.memcpy(journal.append(size), start := _start(each), size)
-            if loop is not None:
+            if loop is not None and each.report:
+                with ir.InsertionPoint(op):
+                    each.report(loop)
+            elif loop is not None:
                 state_log.call("note", loop, start, size, True)
         for copy, (address, whole) in zip(before, watched, strict=True):
             size = build.select(differ(copy, address, whole), whole, _number(0))

@@ -225,6 +225,8 @@ class Communication(Passive):
                     memory.writes_later(address)
         if call.name.startswith(("Wait", "Test", "Request_get")):
             memory.completes_writes()
+        elif call.name.startswith("Start"):
+            memory.writes_later(call.given["handles"])
 
     def effects(self, op: ir.OpView, effects: Effects) -> None:
         """A checkpointed loop keeps the runtime's log of the call, from which the runtime can repeat it."""
@@ -241,9 +243,12 @@ class Communication(Passive):
             (error,) = build.call_library(_ENTRY, [op.operands[0], log, *list(op.operands)[2:]], [i32()])
             error.owner.attributes[_DESCRIPTION] = op.attributes[_DESCRIPTION]
 
+        def report(loop: ir.Value) -> None:
+            build.call_library("__cotan_mpi_report_to", [loop])
+
         effects.sends(NETWORK)
         first, *others = _Call(op).of("received", *_OUTPUTS) or [op.operands[_ROLES.index("received")]]
-        effects.overwrites(first, size, start, repeat)
+        effects.overwrites(first, size, start, repeat, report)
         for address in others:
             effects.overwrites(address, 0, restore=lambda *_: None)
 
