@@ -95,6 +95,9 @@ def test_a_call_without_a_rule_is_refused_by_name(tmp_path):
     (source := tmp_path / "refused.c").write_text("""
 #include <cotan/cotan.h>
 #include <mpi.h>
+#include <stdlib.h>
+#include <string.h>
+extern MPI_Datatype type;
 double f(double x) {
   double y, z;
   int one = 1, all;
@@ -105,11 +108,15 @@ double f(double x) {
   MPI_Waitall(2, requests, MPI_STATUSES_IGNORE);
   z = x;
   MPI_Win_create(&z, sizeof z, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &window);
+  void *in = malloc(one), *out = malloc(one);
+  MPI_Recv(in, 1, type, 0, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  memcpy(out, in, one);
+  MPI_Send(out, 1, type, 0, 0, MPI_COMM_WORLD);
   return y * z * all;
 }
 int main(void) { return __enzyme_autodiff(f, 1.0); }
 """)
-    refused = re.findall(
-        r"refused.c:\d+:\d+: error: cannot differentiate call to '(\w+)'", OPEN_MPI.compile(tmp_path, source).stderr
-    )
+    errors = OPEN_MPI.compile(tmp_path, source).stderr
+    refused = re.findall(r"refused.c:\d+:\d+: error: cannot differentiate call to '(\w+)'", errors)
     assert sorted(refused) == ["MPI_Ibcast", "MPI_Win_create"]
+    assert "error: this copies bytes that were received" in errors

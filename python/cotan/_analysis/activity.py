@@ -268,6 +268,17 @@ class Activity:
         own = reach(stored, lambda each: each.region.links.values() if each.origins & HEAP else ())
         return found | {each.region for each in own}
 
+    def untyped_relays(self) -> list[Transfer]:
+        """Those that pass received bytes on to be sent or returned, where nothing tells whether they are floats."""
+        contents, graph = self._contents, Graph()
+        moves = [each for each in contents.transfers if each.source and not each.is_typed] if self._received else []
+        moves = [each for each in moves if not contents.held(each) and not contents.wanted(each)]
+        for each in moves:
+            graph.add(*(self.end_vertex(end) for end in each.ends[::-1]))
+        leaving = graph.before(self._sent | (self.escaping - contents.declared.keys()))
+        ends = ((each, *map(self.end_vertex, each.ends)) for each in moves)
+        return [each for each, target, source in ends if source in self._received and target in leaving]
+
     def _find_unknown_transfers(self, arguments: set[Region]) -> set[Transfer]:
         """Those that take bytes of unknown type from a `dup` argument to where the caller can see them."""
         onward: dict[Vertex, list[Transfer]] = defaultdict(list)

@@ -29,6 +29,10 @@ _CONSTANT_WRITE = Problem(
     "active data is written to memory that is 'const' or has no shadow",
     "pass that memory as 'dup' with a zeroed shadow, or as 'dupnoneed' if it is scratch space",
 )
+_UNTYPED_RELAY = Problem(
+    "this copies bytes that were received, and nothing tells whether they are floats",
+    "copy them as their own type, or send them on from the buffer that received them",
+)
 _NO_STRUCTURE = Problem(
     "the rule of this call may follow pointers in a shadow that cotan owns, which holds none",
     "pass it the arrays themselves",
@@ -70,6 +74,8 @@ class Conclusions:
             facts.updates = set() if facts.tagged else facts.updates
             for marks in (self._changing, self._outwardly, self._with_tags):
                 marks[instance].update(facts.tagged)
+        for transfer in activity.untyped_relays():
+            self._report(transfer.instance, transfer.op, _UNTYPED_RELAY)
         for instance, op, address, source in activity.constant_writes:
             if source in activity.varied:
                 self._report_constant_write(instance, op, tree.pointer(address))

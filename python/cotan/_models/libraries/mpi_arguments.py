@@ -6,6 +6,8 @@ from cotan._models.libraries.declared import callee
 from cotan.rules import Callee, Channel, build, library
 
 NETWORK = Channel("network")
+HANDLE = "__cotan_mpi_handle"
+"""Gives its argument, which is a predefined handle."""
 
 # By Open MPI's symbol, by MPICH's handle, and by Open MPI's handle in Fortran. Any other is left to the run.
 _ELEMENTS: dict[str, tuple[str | int, ...]] = {
@@ -55,6 +57,8 @@ def constant_argument(op: ir.OpView, argument: ir.Value) -> int | None:
 def element_of(op: ir.OpView, datatype: ir.Value) -> ir.Type | None:
     """The numbers that a datatype stands for, if it is one of the commonest."""
     key: str | int | None = constant_argument(op, datatype)
+    if (hidden := _maker(datatype, "llvm.call")) and str(hidden.attributes.get("callee")) == f"@{HANDLE}":
+        datatype = hidden.operands[0]
     if not is_fortran(op) and (address := _maker(datatype, "llvm.mlir.addressof")):
         key = address.attributes["global_name"].value.removeprefix("ompi_mpi_")
     return next((ir.Type.parse(type) for type, keys in _ELEMENTS.items() if key in keys), None)

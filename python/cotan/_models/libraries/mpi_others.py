@@ -7,7 +7,7 @@ from mlir import ir
 
 from cotan._models.libraries.declared import Declared, as_size, i32
 from cotan._models.libraries.mpi import call_runtime
-from cotan._models.libraries.mpi_arguments import NETWORK, element_of, is_fortran, is_sentinel, names_of
+from cotan._models.libraries.mpi_arguments import HANDLE, NETWORK, element_of, is_fortran, is_sentinel, names_of
 from cotan.rules import (
     Cost,
     Effects,
@@ -76,7 +76,6 @@ _WITHOUT_RULE = {
     (7, (2,)): "Fetch_and_op",
     (12, (2, 5, 9)): "Get_accumulate",
 }
-_HANDLE = "__cotan_mpi_handle"
 _ADOPTED = "cotan.adopted"
 """Marks the copy that a decomposition leaves of its op."""
 
@@ -159,14 +158,14 @@ def hide_handle(op: ir.OpView) -> Sequence[ir.Value] | None:
         return None
     address = op.operation.clone()
     address.attributes[_ADOPTED] = ir.UnitAttr.get()
-    return build.call_library(_HANDLE, list(address.results), [build.pointer()])
+    return build.call_library(HANDLE, list(address.results), [build.pointer()])
 
 
 class Handle(Passive):
     cost = Cost.FREE
 
 
-register(Handle(), library(_HANDLE))
+register(Handle(), library(HANDLE))
 for _letters, _calls in _LOCAL.items():
     register(Local(_letters), *(key for name in _calls.split() for key in names_of(name)))
 for (_count, _datatypes), _calls in _WITHOUT_RULE.items():
