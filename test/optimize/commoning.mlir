@@ -16,9 +16,10 @@ func.func @neighbours(%a: memref<?xf64>, %b: memref<?xf64>, %m: memref<?x?xf64>,
   return
 }
 
-// It cannot wait if the loop reads that array.
+// If the loop reads those cells, it keeps them in registers.
 // CHECK-LABEL: @read_back(
-// CHECK-NOT:     iter_args
+// CHECK:         scf.for {{.*}} iter_args
+// CHECK-NOT:     cotan.accumulate
 func.func @read_back(%a: memref<?xf64>, %b: memref<?xf64>, %m: memref<?x?xf64>, %n: index, %v: f64) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -31,7 +31,7 @@ from cotan._ir.context import load_dialects
 from cotan._ir.editing import erase_blocks
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, inner_first, nested_ops, symbol_name, symbols_of
-from cotan._optimize import TRANSFORMS, distribute_sums, expand_sums, interchange_sums
+from cotan._optimize import TRANSFORMS, distribute_sums, expand_sums, interchange_sums, separate_rows
 from cotan._optimize.lanes import pack_lanes
 from cotan._prepare.ties import settle_comparisons
 from cotan._recursion import deep_recursion
@@ -272,7 +272,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
             continue
         for transform in TRANSFORMS if tuning.current().loops == "transformed" else ():
             # A GPU's thread has no vectors, and no memory to spare for buffers.
-            if transform not in (interchange_sums, distribute_sums) or not is_for_device(module):
+            if transform not in (interchange_sums, separate_rows, distribute_sums) or not is_for_device(module):
                 transform(built, job.models)
         expand_sums(built)
     return job

@@ -10,12 +10,14 @@ from cotan._optimize.fission import split_sums
 from cotan._optimize.interchange import interchange_sums
 from cotan._optimize.promotion import promote_loads, promote_sums
 from cotan._optimize.reversal import run_loops_forwards
+from cotan._optimize.rows import separate_rows
 from cotan.dialects import cotan
 
 TRANSFORMS = (
     promote_loads,
     interchange_sums,
     promote_sums,
+    separate_rows,
     run_loops_forwards,
     common_sums,
     split_sums,

@@ -1,54 +1,98 @@
-"""Predictive commoning: hands what an iteration adds to a neighbouring cell on to the iteration that reaches that cell.
+"""Predictive commoning: hands what an iteration does to a neighbouring cell on to the one that reaches that cell.
 
-Sums into `dx[i]` and `dx[i + 1]` then become one, and the loop vectorizes without computing anything twice.
+Sums into `dx[i]` and `dx[i + 1]` then become one, and the loop vectorizes without computing anything twice. A
+recurrence keeps its cells in registers, and no longer waits for its own stores.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator
 from functools import partial, reduce
 
 from mlir import ir
 
 from cotan._analysis.model_table import ModelTable
-from cotan._analysis.polynomials import Polynomial
 from cotan._ir.editing import add_iteration_values
 from cotan._ir.walk import is_inside
-from cotan._optimize.loops import Loop, copy_op, long_loops
+from cotan._optimize.loops import Loop, copy_of, copy_op, long_loops
+from cotan._optimize.rows import Row, members, rows_of
 from cotan.rules import build
-
-_FARTHEST = 4
-"""In iterations."""
-Chain = list[list[ir.OpView]]
-"""Sums that move along one row, listed by how many iterations each is ahead of the hindmost."""
 
 
 def common_sums(function: ir.OpView, models: ModelTable) -> None:
     for op in long_loops(function):
-        if sum(each.operation.name == "cotan.accumulate" for each in build.block_of(op)) > 1:
-            for chain in list(_chains(Loop(op, models))):
-                with chain[0][0].location:
-                    _carry(chain)
-
-
-def _chains(loop: Loop) -> Iterator[Chain]:
-    rows: dict[Hashable, dict[int, list[ir.OpView]]] = defaultdict(lambda: defaultdict(list))
-    for use in loop.uses or ():
-        type = use.op.operands[0].type
-        if use.kind != "sum" or use.op.operation.block != loop.body or not isinstance(type, ir.FloatType):
+        if not any(each.operation.name == "cotan.accumulate" for each in build.block_of(op)):
             continue
-        if use.access and loop.stride(use) and loop.is_only_added_to(use):
-            *outer, last = use.access.subscripts
-            if step := loop.affine.stride(last, loop.op, loop.varies):
-                ahead, within = divmod(last.constant_term, step)
-                moving = last - Polynomial.number(last.constant_term)
-                rows[use.access.base, *outer, moving, within, type][ahead].append(use.op)
-    for row in rows.values():
-        near = [place - min(row) for place in row if place - min(row) <= _FARTHEST]
-        if len(near) > 1:
-            yield [row.get(min(row) + ahead, []) for ahead in range(max(near) + 1)]
+        loop, chains, recurrences = Loop(op, models), [], []
+        for row in (each for each in rows_of(loop) if len(each) > 1):
+            sums = {place: found for place, uses in row.items() if (found := [u for u in uses if u.kind == "sum"])}
+            if len(sums) > 1 and all(map(loop.is_only_added_to, members(sums))):
+                chains.append([[use.op for use in sums.get(at, ())] for at in range(min(sums), max(sums) + 1)])
+            elif sums and _is_recurrence(row, loop):
+                recurrences.append(row)
+        with op.location:
+            for row in recurrences:
+                _keep_in_registers(row)
+            for chain in chains:
+                _carry(chain)
 
 
-def _carry(chain: Chain) -> None:
+def _is_recurrence(row: Row, loop: Loop) -> bool:
+    """Whether a row has no gap, is read, and is reached by nothing else."""
+    own = members(row)
+    others = (use for use in loop.uses or () if all(use is not each for each in own))
+    if len(row) != max(row) + 1 or not any(use.kind == "load" for use in own):
+        return False
+    return not any(loop.may_meet(use, each) for use in others for each in own)
+
+
+def _keep_in_registers(row: Row) -> None:
+    """Each iteration loads the foremost cell and stores the hindmost. The loop carries those between."""
+    like = next(use for use in members(row) if use.kind == "load")
+    dialect, body = like.op.operation.name.partition(".")[0], like.op.operation.block
+    attributes, type = dict(like.op.attributes.items()), like.op.results[0].type
+
+    def cell(place: int, counter: ir.Value) -> list[ir.Value]:
+        use, copies = row[place][0], {body.arguments[0]: counter}
+        operands = list(use.op.operands)[use.kind != "load" :]
+        return [copy_of(each, copies, partial(is_inside, body=body)) for each in operands]
+
+    def load(place: int, counter: ir.Value) -> ir.Value:
+        return build.value(f"{dialect}.load", cell(place, counter), type, **attributes)
+
+    def store(value: ir.Value, place: int, counter: ir.Value) -> None:
+        build.op(f"{dialect}.store", [value, *cell(place, counter)], **attributes)
+
+    loop, last = body.owner, max(row)
+    with ir.InsertionPoint(loop):
+        runs, zeros = build.compare("sgt", loop.operands[1], 0), [build.constant(type, 0)] * last
+        starts = build.choose(
+            runs, [type] * last, lambda: [load(k, loop.operands[0]) for k in range(last)], lambda: zeros
+        )
+    ops = list(body)
+    uses = sorted(((ops.index(use.op), place, use) for place in row for use in row[place]), key=lambda each: each[0])
+
+    def step(carried: list[ir.Value]) -> list[ir.Value]:
+        counter = like.op.operation.block.arguments[0]
+        with ir.InsertionPoint.at_block_begin(like.op.operation.block):
+            cells = [*carried, load(last, counter)]
+        for _, place, use in uses:
+            with ir.InsertionPoint(use.op):
+                if use.kind == "load":
+                    use.op.results[0].replace_all_uses_with(cells[place])
+                else:
+                    value = use.op.operands[0]
+                    cells[place] = build.add(cells[place], value) if use.kind == "sum" else value
+        store(cells[0], 0, counter)
+        return cells[1:]
+
+    left = add_iteration_values(body, starts, step)
+    body = like.op.operation.block
+    with ir.InsertionPoint.after(body.owner), build.when(runs):
+        for place, value in enumerate(left, 1):
+            store(value, place, build.integer_op("subi", body.owner.operands[1], 1))
+    for _, _, use in uses:
+        use.op.erase()
+
+
+def _carry(chain: list[list[ir.OpView]]) -> None:
     """The loop carries a total for each cell ahead, and those that are left at its end are added after it."""
     (first, *beside), *ahead = chain
     body = first.operation.block
@@ -66,16 +110,13 @@ def _carry(chain: Chain) -> None:
         return totals
 
     left = add_iteration_values(body, zeros, step)
-    for op in (op for sums in (beside, *ahead) for op in sums):
-        op.erase()
     body, loop = first.operation.block, first.operation.parent
     with ir.InsertionPoint.after(loop):
         for number, value in enumerate(left):
             # A loop that is too short to have reached this cell must leave it alone.
-            gap = next(each for each, sums in enumerate(ahead[number:]) if sums)
+            gap, (like, *_) = next(each for each in enumerate(ahead[number:]) if each[1])
             with build.when(build.compare("sgt", loop.operands[1], gap)):
-                copies = {
-                    body.arguments[0]: build.integer_op("addi", loop.operands[1], number),
-                    first.operands[0]: value,
-                }
-                copy_op(first, copies, partial(is_inside, body=body))
+                counter = build.integer_op("subi", loop.operands[1], 1 + gap)
+                copy_op(like, {body.arguments[0]: counter, like.operands[0]: value}, partial(is_inside, body=body))
+    for op in (op for sums in (beside, *ahead) for op in sums):
+        op.erase()

@@ -85,3 +85,13 @@ class PromoteSums(Pass):
 
     def run(self, module: ir.Module) -> None:
         _on_each_function(module, "promote_sums")
+
+
+@dataclass(frozen=True)
+class SeparateRows(Pass):
+    """Give a stencil's loop a second version, for when a test shows its rows to be apart."""
+
+    name = "separate-rows"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "separate_rows")

@@ -39,6 +39,16 @@ double gather(double *out, double *x, double *y, int n, int times) {
   return out[0];
 }
 
+// In place, so that each row is a recurrence, and reads rows that may run into it.
+double relax(double *a, double *unused, double *b, int n, int ld) {
+  for (int i = 1; i < n - 1; i++)
+    for (int j = 1; j < n - 1; j++) {
+      double *at = a + i * ld + j;
+      *at = 0.2 * (at[-1] + at[1] + at[-ld] * at[-ld - 1] + at[ld] + at[ld + 1] * b[j]);
+    }
+  return a[ld + 2];
+}
+
 // The seeds of a workspace belong to the last iteration, and the sum's own seed comes late.
 double workspace(double *work, double *x, double *y, int n, int count) {
   double total = 1;
@@ -87,7 +97,7 @@ int main(void) {
     for (int extra = N - 3; extra <= N; extra += 3)
       for (int is_seeded = 0; is_seeded < 2; is_seeded++) {
         const int *at = places[place];
-        CHECK(product) CHECK(eliminate) CHECK(swapping) CHECK(gather) CHECK(workspace)
+        CHECK(product) CHECK(eliminate) CHECK(swapping) CHECK(gather) CHECK(relax) CHECK(workspace)
       }
   return failures != 0;
 }
