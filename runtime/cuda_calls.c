@@ -113,6 +113,13 @@ void *__cotan_cuda_tapes(u64 sums, u64 threads, u64 stride, bool may_outgrow) {
   return block;
 }
 
+/* The shadow that cotan makes for a buffer behind a global is on the host, and a caller may get it wrong too. */
+void __cotan_cuda_check_shadow(const void *primal, const void *shadow) {
+  if (primal != shadow && kind_of(primal) && !kind_of(shadow))
+    __cotan_fault("error: memory from CUDA has a shadow that the device cannot reach; pass that memory to the "
+                  "differentiated function as an argument, with a shadow that is allocated in the same way");
+}
+
 /* The program may never look at the status, and would then take zeros for the derivative. */
 void __cotan_cuda_check_launch(int status, u64 threads) {
   if (threads) __cotan_cuda_check(status);

@@ -64,17 +64,17 @@ void __enzyme_set_checkpointing(int schedule, int snapshots);
 void cotan_size_hint(const void *pointer, size_t bytes);
 
 /* The value, with no derivative. Files that call no derivative can use these too. */
-double cotan_stop_gradient(double x);
-float cotan_stop_gradientf(float x);
+COTAN_ANYWHERE double cotan_stop_gradient(double x);
+COTAN_ANYWHERE float cotan_stop_gradientf(float x);
 long double cotan_stop_gradientl(long double x);
-__attribute__((weak)) double cotan_stop_gradient(double x) { return x; }
-__attribute__((weak)) float cotan_stop_gradientf(float x) { return x; }
+COTAN_ANYWHERE __attribute__((weak)) double cotan_stop_gradient(double x) { return x; }
+COTAN_ANYWHERE __attribute__((weak)) float cotan_stop_gradientf(float x) { return x; }
 __attribute__((weak)) long double cotan_stop_gradientl(long double x) { return x; }
 
 #ifdef __cplusplus
 }
 
-inline float cotan_stop_gradient(float x) { return cotan_stop_gradientf(x); }
+COTAN_ANYWHERE inline float cotan_stop_gradient(float x) { return cotan_stop_gradientf(x); }
 inline long double cotan_stop_gradient(long double x) { return cotan_stop_gradientl(x); }
 #endif
 

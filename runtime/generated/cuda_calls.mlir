@@ -1,11 +1,12 @@
-// Generated from cuda_calls.c by tools/compile_runtime.py (57172b78d504739a).
-// Defines __cotan_cuda_check __cotan_cuda_wait __cotan_cuda_is_on_device __cotan_cuda_allocate __cotan_cuda_scratch __cotan_cuda_free __cotan_cuda_copy __cotan_cuda_clear __cotan_cuda_start_shadow __cotan_cuda_stage __cotan_cuda_unstage __cotan_cuda_tapes __cotan_cuda_check_launch __cotan_cuda_read_f32 __cotan_cuda_read_f64
+// Generated from cuda_calls.c by tools/compile_runtime.py (e6994c609bcaa232).
+// Defines __cotan_cuda_check __cotan_cuda_wait __cotan_cuda_is_on_device __cotan_cuda_allocate __cotan_cuda_scratch __cotan_cuda_free __cotan_cuda_copy __cotan_cuda_clear __cotan_cuda_start_shadow __cotan_cuda_stage __cotan_cuda_unstage __cotan_cuda_tapes __cotan_cuda_check_shadow __cotan_cuda_check_launch __cotan_cuda_read_f32 __cotan_cuda_read_f64
 module {
 llvm.mlir.global internal @__cotan_cuda_calls.__cotan_cuda_check.message(dense<0> : tensor<256xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i8>
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda_calls.str("error: a CUDA call in a derivative failed: %s\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda_calls.str.1("error: out of memory for the shadow of a CUDA allocation\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda_calls.str.2("error: out of memory for a copy of a shadow on the device\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global internal unnamed_addr @__cotan_cuda_calls.__cotan_cuda_tapes.has_looked_at_heap(false) {addr_space = 0 : i32, alignment = 1 : i64, dso_local} : i1
+llvm.mlir.global private unnamed_addr constant @__cotan_cuda_calls.str.3("error: memory from CUDA has a shadow that the device cannot reach; pass that memory to the differentiated function as an argument, with a shadow that is allocated in the same way\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.func internal @__cotan_cuda_check(%arg0: i32) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(0 : i32) : i32
 %1 = llvm.mlir.addressof @__cotan_cuda_calls.__cotan_cuda_check.message : !llvm.ptr
@@ -422,6 +423,53 @@ llvm.func @cudaDeviceGetLimit(!llvm.ptr, i32) -> i32 attributes {uwtable_kind = 
 llvm.func @cudaMemGetInfo(!llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @cudaDeviceSetLimit(i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @cudaGetLastError() -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_cuda_check_shadow(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(0 : i32) : i32
+%2 = llvm.mlir.addressof @__cotan_cuda_calls.__cotan_cuda_check.message : !llvm.ptr
+%3 = llvm.mlir.constant(256 : i64) : i64
+%4 = llvm.mlir.addressof @__cotan_cuda_calls.str : !llvm.ptr
+%5 = llvm.mlir.addressof @__cotan_cuda_calls.str.3 : !llvm.ptr
+%6 = llvm.alloca %0 x !llvm.struct<"union.anon", (array<32 x ptr>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%7 = llvm.alloca %0 x !llvm.struct<"union.anon", (array<32 x ptr>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%8 = llvm.icmp "eq" %arg0, %arg1 : !llvm.ptr
+llvm.cond_br %8, ^bb8, ^bb1
+^bb1:
+llvm.intr.lifetime.start %7 : !llvm.ptr
+%9 = llvm.call @cudaPointerGetAttributes(%7, %arg0) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%10 = llvm.icmp "eq" %9, %1 : i32
+llvm.cond_br %10, ^bb3, ^bb2
+^bb2:
+%11 = llvm.call @cudaGetErrorString(%9) : (i32) -> !llvm.ptr
+%12 = llvm.call @snprintf(%2, %3, %4, %11) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+llvm.call @__cotan_fault(%2) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb3:
+%13 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.intr.lifetime.end %7 : !llvm.ptr
+%14 = llvm.icmp "eq" %13, %1 : i32
+llvm.cond_br %14, ^bb8, ^bb4
+^bb4:
+llvm.intr.lifetime.start %6 : !llvm.ptr
+%15 = llvm.call @cudaPointerGetAttributes(%6, %arg1) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%16 = llvm.icmp "eq" %15, %1 : i32
+llvm.cond_br %16, ^bb6, ^bb5
+^bb5:
+%17 = llvm.call @cudaGetErrorString(%15) : (i32) -> !llvm.ptr
+%18 = llvm.call @snprintf(%2, %3, %4, %17) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+llvm.call @__cotan_fault(%2) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb6:
+%19 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.intr.lifetime.end %6 : !llvm.ptr
+%20 = llvm.icmp "eq" %19, %1 : i32
+llvm.cond_br %20, ^bb7, ^bb8
+^bb7:
+llvm.call @__cotan_fault(%5) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb8:
+llvm.return
+}
 llvm.func internal @__cotan_cuda_check_launch(%arg0: i32, %arg1: i64) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(0 : i64) : i64
 %1 = llvm.mlir.constant(0 : i32) : i32

@@ -13,8 +13,8 @@ CONFIGURATION = 8
 """How many operands come before the kernel's own."""
 POINTEES = "cotan-pointees"
 """An LLVM attribute of a launch's function: the declared type behind each of the kernel's operands, with commas."""
-REFUSAL = "cotan-refusal"
-"""Another, which says why the kernel has no derivative."""
+READS_VARIABLES, WRITES_VARIABLES = "cotan-reads-variables", "cotan-writes-variables"
+"""Two more, for a kernel that uses `__device__` variables of floats, which have no shadows."""
 SUM_BYTES = 8
 
 _VARIANT = "cotan.variant"

@@ -10,7 +10,7 @@ from cotan._ir.llvm.capi import do, number, read_string, sized, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Type, Value
 from cotan.dialects.cotan import Request
-from cotan.dialects.cuda_launches import SUM_BYTES, Variant
+from cotan.dialects.cuda_launches import READS_VARIABLES, SUM_BYTES, WRITES_VARIABLES, Variant
 
 HANDLE_BYTES = 16
 """A thread's share of the host's block starts with the handle of its tape."""
@@ -19,6 +19,8 @@ _GLOBAL_SPACE = 1
 _BOUNDS = "nvvm.maxntid"
 _KERNEL_ONLY = (_BOUNDS, "nvvm.minctasm", "nvvm.maxclusterrank", "nvvm.reqntid", "nvvm.maxnreg")
 _LEADING = 2
+_KEEPING_ADDRESSES = (8, 10, 23, 24)
+"""The opcodes of add, sub, and and or."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Kernel:
     name: str
     parameters: list[Type]
     scalars: list[Scalar]
-    refusal: str = ""
+    variable_uses: frozenset[str] = frozenset()
 
 
 def _body_name(kernel: str) -> str:
@@ -67,12 +69,21 @@ def _move_out(unit: Module, kernel: Value) -> Value:
     return inner
 
 
-def _add_body(unit: Module, kernel: Value) -> list[Scalar]:
-    """Adds the function that requests name. It takes the start of a tape and its size, and then each scalar."""
-    types, scalars = _parameter_types(kernel), []
-    for position, (type, declared) in enumerate(zip(types, declared_parameters(kernel), strict=True)):
+def _scalars(unit: Module, kernel: Value) -> list[Scalar]:
+    scalars = []
+    for position, (type, declared) in enumerate(
+        zip(_parameter_types(kernel), declared_parameters(kernel), strict=True)
+    ):
         pointee = (declared.element or "") if type.is_pointer else ""
         scalars += [Scalar(position, offset, each, pointee) for offset, each in unit.scalars_of(type).items()]
+    return scalars
+
+
+def _add_body(unit: Module, name: str, scalars: Sequence[Scalar]) -> None:
+    """Adds the function that requests name. It takes the start of a tape and its size, and then each scalar."""
+    kernel = unit.lookup(name)
+    assert kernel is not None
+    types = _parameter_types(kernel)
     inner, leading = _move_out(unit, kernel), [unit.pointer_type, unit.integer_type(64)]
     body = unit.add_function(_body_name(kernel.name), unit.void_type, leading + [each.type for each in scalars])
     body.linkage = Linkage.INTERNAL
@@ -87,7 +98,6 @@ def _add_body(unit: Module, kernel: Value) -> list[Scalar]:
             inner, [slot if inner.attribute("byval", at) else builder.load(type, slot) for at, (slot, type) in pairs]
         )
         builder.finish()
-    return scalars
 
 
 def _instructions_below(function: Value) -> Iterator[Value]:
@@ -100,8 +110,7 @@ def _instructions_below(function: Value) -> Iterator[Value]:
                 pending.append(instruction.callee)
 
 
-def _written_variable(unit: Module, instructions: Collection[Value]) -> str:
-    """The name of a `__device__` variable that holds floats, and that these may do more with than load from."""
+def _variable_uses(unit: Module, instructions: Collection[Value]) -> Iterator[str]:
     for variable in unit.variables:
         is_global = number.GetPointerAddressSpace(variable.type) == _GLOBAL_SPACE
         if not is_global or number.IsGlobalConstant(variable) & 1 or not _has_floats(variable.value_type):
@@ -111,9 +120,24 @@ def _written_variable(unit: Module, instructions: Collection[Value]) -> str:
             user = pending.pop()
             if user.is_a("ConstantExpr") or user.is_a("GetElementPtrInst") or user.is_a("AddrSpaceCastInst"):
                 pending += user.users
-            elif user in instructions and not user.is_a("LoadInst"):
-                return variable.name
-    return ""
+            elif user in instructions:
+                is_loaded = user.is_a("LoadInst")
+                is_stored = user.is_a("StoreInst") and not user.operands[0].type.is_pointer
+                is_summed = user.is_a("AtomicRMWInst") and not user.users
+                yield from [READS_VARIABLES] * (not is_stored and not is_summed) + [WRITES_VARIABLES] * (not is_loaded)
+
+
+def _becomes_address(integer: Value) -> bool:
+    """Whether a pointer is made of it, or of a sum with it."""
+    pending, seen = [integer], {integer}
+    while pending:
+        for user in set(pending.pop().users) - seen:
+            if user.is_a("IntToPtrInst"):
+                return True
+            seen.add(user)
+            is_sum = user.is_a("BinaryOperator") and number.GetInstructionOpcode(user) in _KEEPING_ADDRESSES
+            pending += [user] * (is_sum or user.is_a("PHINode") or user.is_a("SelectInst"))
+    return False
 
 
 def _has_floats(type: Type) -> bool:
@@ -122,10 +146,12 @@ def _has_floats(type: Type) -> bool:
 
 def open_kernels(unit: Module, names: Collection[str]) -> dict[str, Kernel]:
     """Gets the kernels of these names ready to be differentiated, and tells what they do."""
-    scalars = {name: _add_body(unit, kernel) for name in names if (kernel := unit.lookup(name))}
+    scalars = {name: _scalars(unit, kernel) for name in names if (kernel := unit.lookup(name))}
     if not scalars:
         return {}
     copy, bodies = unit.clone(), set(map(_body_name, scalars))
+    for name, plain in scalars.items():
+        _add_body(copy, name, plain)
     allow_optimization(copy)
     for variable in copy.variables:
         if variable.linkage == Linkage.APPENDING:
@@ -144,12 +170,13 @@ def open_kernels(unit: Module, names: Collection[str]) -> dict[str, Kernel]:
         loads_pointers = any(each.is_a("LoadInst") and each.type.is_pointer for each in instructions)
         described = []
         for position, scalar in enumerate(plain, 1 + _LEADING):
+            if scalar.type == unit.integer_type(64) and _becomes_address(body.parameters[position - 1]):
+                scalar = replace(scalar, type=unit.pointer_type)
             is_read = not body.attribute("readnone", position)
             is_written = is_read and (loads_pointers or not body.attribute("readonly", position))
             described.append(replace(scalar, is_read=is_read, is_written=is_written))
-        variable = _written_variable(copy, instructions)
-        refusal = variable and f"the kernel may write the device variable '{variable}', which has no shadow"
-        found[name] = Kernel(name, _parameter_types(kernel), described, refusal)
+        found[name] = Kernel(name, _parameter_types(kernel), described, frozenset(_variable_uses(copy, instructions)))
+        _add_body(unit, name, described)
     return found
 
 
@@ -161,7 +188,9 @@ def merged(first: dict[str, Kernel], second: dict[str, Kernel]) -> dict[str, Ker
             replace(one, is_read=one.is_read or other.is_read, is_written=one.is_written or other.is_written)
             for one, other in zip(first[name].scalars, second[name].scalars, strict=True)
         ]
-        both[name] = replace(first[name], scalars=scalars, refusal=first[name].refusal or second[name].refusal)
+        both[name] = replace(
+            first[name], scalars=scalars, variable_uses=first[name].variable_uses | second[name].variable_uses
+        )
     return both
 
 

@@ -7,7 +7,7 @@ from cotan._ir.llvm.builder import Builder, before, define, redirect_call
 from cotan._ir.llvm.capi import do, number, sized, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage, Type, Value
-from cotan.dialects.cuda_launches import CONFIGURATION, LAUNCH, POINTEES, REFUSAL, Variant
+from cotan.dialects.cuda_launches import CONFIGURATION, LAUNCH, POINTEES, Variant
 
 _LAUNCHERS = ("cudaLaunchKernel", "cudaLaunchKernel_ptsz")
 _REGISTER = "__cudaRegisterFunction"
@@ -63,8 +63,8 @@ def _declare_launch(unit: Module, kernel: Kernel, operands: Sequence[Value]) -> 
     function = unit.add_function(LAUNCH + kernel.name, unit.integer_type(32), [each.type for each in operands])
     function.add_attribute("nounwind")
     function.add_string_attribute(POINTEES, ",".join(scalar.pointee for scalar in kernel.scalars) + ",")
-    if kernel.refusal:
-        function.add_string_attribute(REFUSAL, kernel.refusal)
+    for name in kernel.variable_uses:
+        function.add_string_attribute(name, "true")
     for position, scalar in enumerate(kernel.scalars, 1 + CONFIGURATION):
         if scalar.type.is_pointer and not scalar.is_written:
             function.add_attribute("readonly" if scalar.is_read else "readnone", 0, position)

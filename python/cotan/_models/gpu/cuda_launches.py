@@ -5,7 +5,15 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan.dialects.cuda_launches import CONFIGURATION, LAUNCH, POINTEES, REFUSAL, SUM_BYTES, Variant
+from cotan.dialects.cuda_launches import (
+    CONFIGURATION,
+    LAUNCH,
+    POINTEES,
+    READS_VARIABLES,
+    SUM_BYTES,
+    WRITES_VARIABLES,
+    Variant,
+)
 from cotan.rules import (
     Channel,
     Effects,
@@ -14,6 +22,7 @@ from cotan.rules import (
     Memory,
     Model,
     NoRule,
+    Numbers,
     Reverse,
     Sweep,
     build,
@@ -29,6 +38,11 @@ def i32() -> ir.Type:
 
 def null() -> ir.Value:
     return build.op("llvm.mlir.zero", results=[build.pointer()]).result
+
+
+def check_shadows(address: ir.Value, ctx: Sweep) -> None:
+    for _ in ctx.lanes() if ctx.has_shadow(address) else ():
+        build.call_library("__cotan_cuda_check_shadow", [ctx.primal(address), ctx.shadow(address)])
 
 
 class OnDevice(Model):
@@ -60,14 +74,11 @@ class _Launch:
                 self.written += [operand] * ("llvm.readonly" not in known)
 
     def may_vary(self, operand: ir.Value) -> bool:
-        """An `i64` may be an address in disguise, which is refused if it leads to active memory."""
         if operand.type == build.pointer():
             return operand in self.pointees and not isinstance(self.pointees[operand], ir.IntegerType)
-        return layout.is_float(operand.type) or operand.type == build.i64()
+        return layout.is_float(operand.type)
 
     def variant(self, ctx: Sweep, mode: str) -> Variant:
-        if REFUSAL in self.notes:
-            raise NoRule(self.notes[REFUSAL], "pass that memory to the kernel as an argument")
         activities = []
         for operand in self.operands:
             if operand.type == build.pointer():
@@ -107,7 +118,23 @@ class KernelLaunch(OnDevice):
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         launch = _Launch(op)
         flow.integer(*op.results)
-        flow.depends_deeply(*([*filter(launch.may_vary, values)] for values in (launch.written, launch.operands)))
+        targets, sources = ([*filter(launch.may_vary, values)] for values in (launch.written, launch.operands))
+        flow.depends_deeply(targets, sources)
+        # This way it is an error if a target has no shadow.
+        for target in targets:
+            flow.depends(target, *sources)
+
+    def effects(self, op: ir.OpView, effects: Effects) -> None:
+        super().effects(op, effects)
+        launch, variables = _Launch(op), Channel("device variables")
+
+        def data(values: Sequence[ir.Value]) -> list[ir.Value | Numbers]:
+            return [Numbers(each) if each.type == build.pointer() else each for each in filter(launch.may_vary, values)]
+
+        if WRITES_VARIABLES in launch.notes:
+            effects.sends(variables, *data(launch.operands))
+        if READS_VARIABLES in launch.notes:
+            effects.receives(variables, *data(launch.written))
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         launch = _Launch(op)
@@ -120,6 +147,9 @@ class KernelLaunch(OnDevice):
         launch = _Launch(op)
         variant = launch.variant(ctx, "forward" if ctx.has_tangents else "reverse")
         configuration = [*map(ctx.primal, list(op.operands)[:CONFIGURATION])]
+        for operand, activity in zip(launch.operands, variant.activities, strict=True):
+            if activity == "dup" and operand.type == build.pointer():
+                check_shadows(operand, ctx)
         leading = []
         if not ctx.has_tangents:
             sizes = [build.constant(build.i64(), variant.sums_bytes), _thread_count(configuration)]
