@@ -33,7 +33,25 @@ def runs_now(f: Function, *values: Any) -> bool:
     """Whether `f` is a loaded function that need not be traced for these values."""
     if not isinstance(f, LoadedFunction) or f.is_deferred():
         return False
-    return not any(isinstance(leaf, Array) for leaf in tree.leaves(values))
+    return not _holds_array(values)
+
+
+def _holds_array(values: Sequence[Any]) -> bool:
+    for value in values:  # noqa: SIM110  (a generator would double the time)
+        if _holds_array(value) if isinstance(value, (tuple, list)) else isinstance(value, Array):
+            return True
+    return False
+
+
+def _retrying_unless_loaded(transform: Function) -> Function:
+    """A loaded function has no Python to capture, and beginning a session would take longer than calling it."""
+    retried = retrying(transform)
+
+    @functools.wraps(transform)
+    def call(f: Function, *args: Any, **kwargs: Any) -> Any:
+        return (transform if isinstance(f, LoadedFunction) else retried)(f, *args, **kwargs)
+
+    return call
 
 
 def places_of(argnums: Argnums, count: int) -> Places:
@@ -148,7 +166,7 @@ def _check_sequences(primals: Any, tangents: Any) -> None:
         raise sites.error(SeedError, "primals and tangents must be tuples or lists, with one item for each argument")
 
 
-@retrying
+@_retrying_unless_loaded
 def jvp(
     f: Function, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False, *, check_finite: bool = False
 ) -> Any:
@@ -161,7 +179,7 @@ def jvp(
     return result, tree.unflatten(target.result_structure, values), *[aux] * has_aux
 
 
-@retrying
+@_retrying_unless_loaded
 def vjp(
     f: Function, *primals: Any, has_aux: bool = False, check_finite: bool = False, tape_budget: int | None = None
 ) -> Any:
@@ -180,7 +198,7 @@ def vjp(
     return result, pullback, *[aux] * has_aux
 
 
-@retrying
+@_retrying_unless_loaded
 def hvp(f: Function, primals: Sequence[Any], tangents: Sequence[Any], *, check_finite: bool = False) -> Any:
     """The product of the Hessian of `f` in its first argument with the first of `tangents`.
 

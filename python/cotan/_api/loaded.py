@@ -52,6 +52,7 @@ class _Selection:
             result, aux = result[0], result[1] if len(result) == 2 else result[1:]
         self.results, self.result_structure = tree.flatten(result)
         self.aux, self.aux_structure = tree.flatten(aux)
+        self.dtypes = [np.dtype(np.uintp) if one is None else one for one in map(self.plan.dtype_of, self.results)]
         self.varying = list(map(self.plan.is_differentiable, self.results))
         self.seeded = [at for at, flag in enumerate(self.varying) if flag]
         self._compiled: dict[tuple[object, ...], Compiled] = {}
@@ -105,8 +106,7 @@ class LoadedTarget(Target):
         shapes = [plan.shape_of(output, self._shape) for output in results]
         if self._inputs is not None and any(None in shape for shape in shapes):
             shapes = [getattr(value, "shape", ()) for value in self._run()]
-        dtypes = [np.dtype(np.uintp) if dtype is None else dtype for dtype in map(plan.dtype_of, results)]
-        return list(map(ArrayType, shapes, dtypes))
+        return list(map(ArrayType, shapes, self._selection.dtypes))
 
     @property
     def variables(self) -> Collection[Variable]:
@@ -136,6 +136,8 @@ class LoadedTarget(Target):
         ]
         run = chosen.derivative("forward", tuple([each is not None for each in tangents]), 1, keep)
         values = run([*inputs, *given])
+        if all(chosen.varying):
+            return iter(values)
         count = len(values) - len(chosen.seeded)
         pushed = iter(values[count:])
         return iter([*values[:count], *[next(pushed) if flag else None for flag in chosen.varying]])

@@ -257,7 +257,7 @@ def _workers() -> Library:
 
     with _workers_lock:
         if not _started_workers:
-            count, library = workers.thread_count(), Library(disk.built_once("workers", workers.worker_code))
+            count, library = workers.thread_count(), runtime_part("jit/workers", [workers.START, "cotan_parallel"])
             ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
             ctypes.CFUNCTYPE(None, ctypes.c_int64)(library.address(workers.START))(count)
             _started_workers.append(library)

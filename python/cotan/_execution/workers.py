@@ -1,23 +1,13 @@
-"""Builds the threads that tensor code in this process shares its large loops with. See runtime/jit/workers.c."""
+"""The threads that tensor code in this process shares its large loops with. See runtime/jit/workers.c."""
 
 import contextlib
 import ctypes
 import os
 
-from mlir import ir
-
-from cotan._execution.codegen import CodegenOptions, translated
-from cotan._lowering.cpu.link_runtime import load_part
-from cotan._lowering.tensor import PARALLEL, blas_library
+from cotan._lowering.tensor import blas_library
 from cotan.errors import CotanError
 
 START = "cotan_start_workers"
-
-
-def worker_code() -> bytes:
-    with translated(load_part("jit/workers", ir.Context()), CodegenOptions(level=1)) as unit:
-        unit.keep_only([START, PARALLEL])
-        return unit.object_code()
 
 
 def thread_count() -> int:
