@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from mlir import ir
 
@@ -87,7 +87,7 @@ class Checkpoints:
     ) -> None:
         self._tree, self._overwrites, self._facts = tree, overwrites, facts
         self._report, self._changing = report, changing
-        self._order = Order(tree)
+        self._order, self._inputs_of = Order(tree), cache(inputs_of)
         self._followed_blocks: set[Site] = set()
 
     def conclude(self) -> None:
@@ -124,9 +124,10 @@ class Checkpoints:
     def _touches(self) -> Iterator[tuple[Instance, Touch]]:
         return ((instance, touch) for instance in self._tree.instances for touch in instance.summary.touches)
 
-    def _allocations(self) -> Iterator[tuple[Instance, Allocation]]:
+    @cached_property
+    def _allocations(self) -> list[tuple[Instance, Allocation]]:
         links = ((instance, link) for instance in self._tree.instances for link in instance.summary.links)
-        return ((instance, link) for instance, link in links if isinstance(link, Allocation))
+        return [(instance, link) for instance, link in links if isinstance(link, Allocation)]
 
     def _plan(
         self, instance: Instance, loop: int, sites: set[Site], schedule: str, snapshots: int
@@ -187,7 +188,7 @@ class Checkpoints:
 
     def _outer_regions(self, instance: Instance, loop: int) -> set[Region]:
         """All that code before or after an iteration can reach."""
-        outer = [self._region(instance, value) for value in inputs_of(instance.summary, loop)]
+        outer = [self._region(instance, value) for value in self._inputs_of(instance.summary, loop)]
         carried = (instance.summary.number[each] for each in build.block_of(instance.summary.ops[loop]).arguments)
         outer += (self._region(instance, each) for each in carried if instance.summary.shapes[each] in _HOLD_ADDRESSES)
         return reach([*outer, *(each.locate() for each in self._tree.globals.values())], children)
@@ -327,7 +328,7 @@ class Checkpoints:
     def _cover(self, instance: Instance, loop: int, region: Region, trusts_hints: bool) -> list[tuple[int, int | None]]:
         """Addresses that between them span all of a region that the loop can reach, apart from its globals."""
         summary = instance.summary
-        inputs = [each for each in inputs_of(summary, loop) if self._region(instance, each) is region]
+        inputs = [each for each in self._inputs_of(summary, loop) if self._region(instance, each) is region]
         cover: list[tuple[int, int | None]]
         if inputs and all(isinstance(summary.values[each].type, ir.MemRefType) for each in inputs):
             cover = [(each, None) for each in self._without_tables(instance, loop, inputs)]
@@ -369,7 +370,7 @@ class Checkpoints:
         covered = {(instance, op) for _, op in sized}
         uncovered = [
             (each, link.value)
-            for each, link in self._allocations()
+            for each, link in self._allocations
             if self._region(each, link.value) is region and (each, link.op) not in covered
         ]
         is_callers = any(

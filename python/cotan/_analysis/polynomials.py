@@ -1,6 +1,6 @@
 """Polynomials with integer coefficients, over the numbered values of a function."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 
@@ -11,33 +11,37 @@ from cotan.rules import build
 Monomial = tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Polynomial:
     terms: frozenset[tuple[Monomial, int]] = frozenset()
 
     @staticmethod
     def sum_of(terms: Iterable[tuple[Monomial, int]]) -> "Polynomial":
-        totals: dict[Monomial, int] = defaultdict(int)
-        for monomial, coefficient in terms:
-            totals[monomial] += coefficient
-        return Polynomial(frozenset(term for term in totals.items() if term[1]))
+        return Polynomial()._plus(terms, 1)
 
     @staticmethod
     def number(number: int) -> "Polynomial":
-        return Polynomial.sum_of([((), number)])
+        return Polynomial(frozenset([((), number)] if number else ()))
 
     @staticmethod
     def variable(value: int) -> "Polynomial":
-        return Polynomial.sum_of([((value,), 1)])
+        return Polynomial(frozenset([((value,), 1)]))
+
+    def _plus(self, terms: Iterable[tuple[Monomial, int]], sign: int) -> "Polynomial":
+        totals = dict(self.terms)
+        for monomial, coefficient in terms:
+            if total := totals.pop(monomial, 0) + sign * coefficient:
+                totals[monomial] = total
+        return Polynomial(frozenset(totals.items()))
 
     def __add__(self, other: "Polynomial") -> "Polynomial":
-        return Polynomial.sum_of([*self.terms, *other.terms])
+        return self._plus(other.terms, 1) if other.terms else self
 
     def __neg__(self) -> "Polynomial":
-        return Polynomial.sum_of((monomial, -coefficient) for monomial, coefficient in self.terms)
+        return Polynomial()._plus(self.terms, -1)
 
     def __sub__(self, other: "Polynomial") -> "Polynomial":
-        return self + -other
+        return self._plus(other.terms, -1) if other.terms else self
 
     def __mul__(self, other: "Polynomial") -> "Polynomial":
         return Polynomial.sum_of(

@@ -23,8 +23,9 @@ class Span(NamedTuple):
 
     def holds(self, other: "Span", assume: Callable[[Polynomial], bool] = lambda _: False) -> bool:
         """`assume` may grant that a margin is not negative."""
-        margins = other.start - self.start, self.end - other.end
-        return margins[0].is_never_negative(()) and (margins[1].is_never_negative(()) or assume(margins[1]))
+        if not (other.start - self.start).is_never_negative(()):
+            return False
+        return (margin := self.end - other.end).is_never_negative(()) or assume(margin)
 
 
 def joined(spans: Iterable[Span]) -> list[Span]:

@@ -19,7 +19,8 @@ from cotan._autodiff.entry import Entry, describe_arguments
 from cotan._autodiff.exchanges import frame_exchanges
 from cotan._autodiff.file_checks import check_files
 from cotan._autodiff.globals import shadowed_globals
-from cotan._autodiff.state import Job
+from cotan._autodiff.state import Frame, Job
+from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.tape.budget import finish_checkpoints, ready_loops
 from cotan._autodiff.tape.checkpoints import Checkpointing
 from cotan._autodiff.tape.explanation import explaining_tape
@@ -44,6 +45,8 @@ from cotan.rules._registry import find_function_model
 _FILLED_FROM = "cotan.filled_from"
 """Keeps the request of a derivative whose checkpoints the runtime drives."""
 _OF_REQUEST = (ATTRIBUTE, "cotan.visibility", "sym_visibility")
+_LARGEST_SMALL_PROGRAM = 2000
+"""In ops."""
 _TIDY = "canonicalize{region-simplify=disabled},cse"
 
 
@@ -165,12 +168,25 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
     return sorted(reached.items(), key=lambda entry: len(entry[1]))
 
 
-def _analyse(program: Program, request: Request, is_inner: bool, names: Collection[str]) -> Analysis:
+def _report_missing_rules(job: Job, analysis: Analysis) -> None:
+    """A large program need not wait for the rest. The sweeps of a small one are quick, and may find more."""
+    reached = reach([analysis.root], lambda facts: facts.callees.values())
+    found = [(facts, op) for facts in analysis.facts.values() if facts in reached for op in sorted(facts.problems)]
+    is_large = sum(len(facts.summary.ops) for facts in reached) > _LARGEST_SMALL_PROGRAM
+    if is_large and any(facts.problems[op].lacks_rule for facts, op in found):
+        for facts, op in found:
+            ForwardSweep(Frame(job, facts, "", lambda: None)).report(facts.summary.ops[op], op)
+
+
+def _analyse(job: Job, program: Program, is_inner: bool, names: Collection[str]) -> Analysis:
     """Which comparisons may tie, and which loops a budget needs, are themselves results of the analyses.
 
     A program that has either is therefore analysed twice.
     """
-    analysis = analyse(program, request)
+    analysis = analyse(program, job.request)
+    _report_missing_rules(job, analysis)
+    if job.errors:
+        return analysis
     request = analysis.tree.request
     if request.tape_budget:
         choose_loops(analysis)
@@ -238,7 +254,9 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         return job
     present = symbols_of(module)
     with function.location:
-        analysis = _analyse(program, request, is_inner, present)
+        analysis = _analyse(job, program, is_inner, present)
+        if job.errors:
+            return job
         for name, symbol in program.symbols.items():
             if name not in present:
                 symbol.operation.clone(ir.InsertionPoint(module.body))

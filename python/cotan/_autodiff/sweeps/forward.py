@@ -103,7 +103,7 @@ class ForwardSweep(BaseForward):
                 cotan.fault(build.constant(build.i1(), 1), facts.faults[number], loc=op.location)
             if number in facts.problems:
                 self.copy(op)
-                self._report(op, number)
+                self.report(op, number)
             elif number in facts.forward_ops:
                 looked_up = self._forget_looked_up(op, number) if facts.looked_up else []
                 with self.applying_rule(op):
@@ -150,7 +150,7 @@ class ForwardSweep(BaseForward):
                 stored = build.select(build.compare("eq", stored, primal), null, stored)
             self.set_shadow(part, shadow_context.find(self.frame.context, primal, lane, stored))
 
-    def _report(self, op: ir.OpView, number: int) -> None:
+    def report(self, op: ir.OpView, number: int) -> None:
         problem = self.facts.problems[number]
         if problem.lacks_rule:
             self.refuse_for_lack_of_rule(op, problem.cause, problem.remedy)

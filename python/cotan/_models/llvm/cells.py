@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mlir import ir
 
@@ -31,26 +32,33 @@ from cotan.rules import (
 
 _ACCESS_TYPE = re.compile(r'access_type = (?:#llvm\.tbaa_type_desc)?<id = "([^"]*)"')
 _BASE_TYPE = re.compile(r'base_type = (?:#llvm\.tbaa_type_desc)?<id = "([^"]*)"')
+_POINTER_NAME = re.compile(r"(any (p\d+ )?|vtable )pointer|p\d+ .*")
 _INTEGER_NAMES = {"bool", "_Bool", "short", "int", "long", "long long"}
 _FLOAT_NAMES = {"float": ir.F32Type, "double": ir.F64Type}
 _MONOTONIC, _FLOAT_ADD, _FLOAT_SUBTRACT = 2, 11, 12
 _OTHER_UPDATES = {0: "assign", 13: "maxnumf", 14: "minnumf", 19: "maximumf", 20: "minimumf"}
 
 
+@lru_cache(1024)
+def _named_types(tag: ir.Attribute) -> tuple[list[str], list[str]]:
+    """Those that a type-based aliasing tag gives as its base, and as accessed. To print a large struct's is slow."""
+    text = str(tag)
+    return _BASE_TYPE.findall(text), _ACCESS_TYPE.findall(text)
+
+
 def _accessed_as(op: ir.OpView) -> str | None:
     """The C type that the op's type-based aliasing tag names, if it is a scalar."""
-    found = _ACCESS_TYPE.search(str(op.attributes["tbaa"])) if "tbaa" in op.attributes else None
-    if found is None:
-        return None
-    if found[1] in _INTEGER_NAMES or found[1] in _FLOAT_NAMES:
-        return found[1]
-    return "pointer" if re.fullmatch(r"(any (p\d+ )?|vtable )pointer|p\d+ .*", found[1]) else None
+    tag = op.attributes.get("tbaa")
+    name = "" if tag is None else next(iter(_named_types(tag)[1]), "")
+    if name in _INTEGER_NAMES or name in _FLOAT_NAMES:
+        return name
+    return "pointer" if _POINTER_NAME.fullmatch(name) else None
 
 
 def _access_kind(op: ir.OpView, type: ir.Type) -> AccessKind:
     if (name := _accessed_as(op)) is None:
         return "bytes"
-    base, accessed = (pattern.findall(str(op.attributes["tbaa"])) for pattern in (_BASE_TYPE, _ACCESS_TYPE))
+    base, accessed = _named_types(op.attributes["tbaa"])
     # Programs keep other bits in pointers to void or to scalars. A pointer to a class must lead to one.
     is_pointer_to_object = re.fullmatch(r"vtable pointer|p\d+ _ZTS.*", accessed[0])
     if not isinstance(type, ir.IntegerType) and (name in _FLOAT_NAMES or is_pointer_to_object):
