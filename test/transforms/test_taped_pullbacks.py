@@ -13,7 +13,7 @@ def test_a_pullback_from_the_tape_agrees_with_one_in_one_piece(seed, monkeypatch
     values, pullback = cotan.vjp(lambda x: case.traced(x, case.i), case.x)
     seeds = tuple(case.like(values))
     with monkeypatch.context() as patch:
-        patch.delattr(pullbacks.Recording, "by_running_again")
+        patch.delattr(pullbacks.RecordedRun, "by_running_again")
         (from_tape,) = pullback(seeds)
     case.agree("the values differ", values, case.reference())
     case.agree("the adjoints differ", from_tape, pullback(seeds)[0])

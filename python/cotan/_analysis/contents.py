@@ -17,8 +17,8 @@ from cotan._analysis.memory_types import (
     ADDRESS_PIECE,
     SCRAMBLED,
     Layout,
+    OffsetSpan,
     Run,
-    Span,
     cells_of,
     declared_runs,
     exactly,
@@ -287,7 +287,7 @@ class Contents:
             if applies:
                 self._add_typed(side, node, runs, span)
 
-    def _declare(self, pointer: Pointer, type: ir.Type, span: Span, is_hint: bool = False) -> None:
+    def _declare(self, pointer: Pointer, type: ir.Type, span: OffsetSpan, is_hint: bool = False) -> None:
         runs = self._declared_runs(type) if size_of(type) > 1 else []
         for run in () if is_hint else runs:
             self.declared[pointer.region].add(run, span)
@@ -296,7 +296,7 @@ class Contents:
 
     def _declare_object(self, pointer: Pointer, type: ir.Type, is_array: bool) -> None:
         offset, size = pointer.offset, size_of(type)
-        span = Span(offset, size, -FAR, FAR) if is_array and size else exactly(offset)
+        span = OffsetSpan(offset, size, -FAR, FAR) if is_array and size else exactly(offset)
         self._declare(pointer, type, span._replace(alignment=POINTER_SIZE))
 
     def _declare_behind(self, start: Pointer, path: list[int], type: ir.Type) -> None:
@@ -337,16 +337,16 @@ class Contents:
             if not transfer.is_typed or self._passes_other_bytes(transfer):
                 self._onward[side][start.node].append(transfer)
 
-    def _add_typed(self, side: int, node: Node, runs: list[Run], span: Span) -> None:
+    def _add_typed(self, side: int, node: Node, runs: list[Run], span: OffsetSpan) -> None:
         for run in runs if isinstance(node, Region) else ():
             self.typed[node].add(run, span)
         self._add(side, node, runs, span)
 
-    def _add_both(self, node: Node, runs: list[Run], span: Span) -> None:
+    def _add_both(self, node: Node, runs: list[Run], span: OffsetSpan) -> None:
         for side in (HELD, WANTED):
             self._add(side, node, runs, span)
 
-    def _add(self, side: int, node: Node, runs: Iterable[Run], span: Span | None = None) -> bool:
+    def _add(self, side: int, node: Node, runs: Iterable[Run], span: OffsetSpan | None = None) -> bool:
         is_news = sum(self._layouts[side][node].add(run, span) for run in runs)
         if is_news and (side, node) not in self._changed:
             self._changed[side, node] = None
@@ -376,7 +376,7 @@ class Contents:
         """Other code reads and writes whole cells, where the types say what those are."""
         if run.cell.kind != "piece":
             return True
-        declared = self.declared.get(node, _EMPTY).within(Span(run.first, run.stride, run.first, run.last), 1)
+        declared = self.declared.get(node, _EMPTY).within(OffsetSpan(run.first, run.stride, run.first, run.last), 1)
         is_integer = bool(declared) and not any(each.cell.has_float_bits for each in declared)
         return not (run.cell == SCRAMBLED and is_integer) and not self.typed.get(node, _EMPTY).covers(run)
 

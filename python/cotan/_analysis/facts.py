@@ -62,7 +62,7 @@ class Mark(IntEnum):
     """It stands for the runtime's handle of the loop."""
 
 
-class Span(NamedTuple):
+class LoggedSpan(NamedTuple):
     """A mark, and the bytes that it concerns. With neither a size nor a length, the op's model tells them."""
 
     kind: Mark
@@ -79,7 +79,7 @@ class StepOp(NamedTuple):
     kind: Mark
     marks: tuple[str, ...]
     has_structure: bool = False
-    accesses: tuple[tuple[int, Span], ...] = ()
+    accesses: tuple[tuple[int, LoggedSpan], ...] = ()
 
 
 class Checkpoint(NamedTuple):

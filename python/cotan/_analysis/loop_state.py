@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from mlir import ir
 
 from cotan._analysis.effects import stated_effects, tag
-from cotan._analysis.facts import Facts, Mark, Span, StepOp
+from cotan._analysis.facts import Facts, LoggedSpan, Mark, StepOp
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
@@ -27,13 +27,13 @@ MARK_PREFIX = "cotan.step."
 _loop_numbers = itertools.count()
 
 
-def span_of(summary: Summary, touch: Touch) -> Span | None:
+def span_of(summary: Summary, touch: Touch) -> LoggedSpan | None:
     """The bytes that an op touches, if they follow from its operands."""
     op, address = summary.ops[touch.op], summary.values[touch.place.value]
     operands = list(op.operands)
     if address.type != build.pointer() or address not in operands:
         return None
-    span = Span(Mark.WRITES if touch.is_write else Mark.READS, operands.index(address))
+    span = LoggedSpan(Mark.WRITES if touch.is_write else Mark.READS, operands.index(address))
     if type(summary.models[touch.op]).touched is not Model.touched:
         return span
     if summary.models[touch.op].ordering(op) and len(op.results) and op.operands[0].type == build.pointer():
@@ -74,8 +74,8 @@ class LoopState:
             for touch in each.summary.touches:
                 if recording.is_repeated(each, touch):
                     self._touches[self._region(each, touch.place.value)].append((each, touch))
-        self._spans: dict[tuple[Summary, int], set[Span]] = defaultdict(set)
-        self._structure: dict[Site, list[tuple[int, Span]]] = defaultdict(list)
+        self._spans: dict[tuple[Summary, int], set[LoggedSpan]] = defaultdict(set)
+        self._structure: dict[Site, list[tuple[int, LoggedSpan]]] = defaultdict(list)
         self._structured: set[Region] = set()
         self._excluded: set[Site] = set()
         self.followed: set[Site] = set()
@@ -115,7 +115,7 @@ class LoopState:
         touches += (pair for region in writes for pair in self._touches[region] if pair[1].is_write)
         spans = [(each.summary, touch.op, span_of(each.summary, touch)) for each, touch in touches]
         for each, op, region in self._recording.overwritten:
-            spans += [(each.summary, op, Span(Mark.RECORDED))] * (region in writes)
+            spans += [(each.summary, op, LoggedSpan(Mark.RECORDED))] * (region in writes)
         if any(span is None for _, _, span in spans) or not self._recording.scribbled.isdisjoint(writes):
             return False
         for summary, op, span in spans:
@@ -151,10 +151,10 @@ class LoopState:
         self._excluded -= self.followed
         for each, op in self._excluded:
             if each.summary.ops[op].results[0].type == build.pointer():
-                self._spans[each.summary, op].add(Span(Mark.EXCLUDED))
+                self._spans[each.summary, op].add(LoggedSpan(Mark.EXCLUDED))
         for each, op in self.followed:
             kind = Mark.FREES if (each, op) in self._frees else Mark.ALLOCATES
-            self._spans[each.summary, op] = {Span(kind)}
+            self._spans[each.summary, op] = {LoggedSpan(kind)}
             holds_structure = kind is Mark.ALLOCATES and self.allocations[each, op] in self._structured
             earlier = self._facts[each].step_ops.get(op, StepOp(kind, ()))
             self._facts[each].step_ops[op] = StepOp(

@@ -75,7 +75,7 @@ def run_between(low: int, high: int, phase: int, stride: int, cell: CellType) ->
     return None if first > last else Run(first, stride if first < last else 0, last, cell)
 
 
-class Span(NamedTuple):
+class OffsetSpan(NamedTuple):
     """Where an access may start: at `offset` plus a multiple of `stride`, from `low` to `high`."""
 
     offset: int
@@ -84,8 +84,8 @@ class Span(NamedTuple):
     high: int
     alignment: int = 1
 
-    def shifted(self, by: int) -> "Span":
-        return Span(self.offset + by, self.stride, self.low + by, self.high + by, gcd(self.alignment, by))
+    def shifted(self, by: int) -> "OffsetSpan":
+        return OffsetSpan(self.offset + by, self.stride, self.low + by, self.high + by, gcd(self.alignment, by))
 
     def place(self, run: Run) -> Run:
         """Where the cells may lie that are at some offsets from the start."""
@@ -106,8 +106,8 @@ class Span(NamedTuple):
         return run_between(low, high if size is None else min(high, size - 1), phase, stride, cell)
 
 
-def exactly(offset: int) -> Span:
-    return Span(offset, 0, offset, offset)
+def exactly(offset: int) -> OffsetSpan:
+    return OffsetSpan(offset, 0, offset, offset)
 
 
 def cells_of(type: ir.Type) -> list[tuple[int, CellType]]:
@@ -140,7 +140,7 @@ def declared_runs(type: ir.Type) -> list[Run]:
         (count, element), is_padding = shape, size_of(type) < POINTER_SIZE
         if not count or (size_of(element) <= 1 and not is_padding):
             return []
-        elements = Span(0, size_of(element), 0, size_of(element) * (count - 1))
+        elements = OffsetSpan(0, size_of(element), 0, size_of(element) * (count - 1))
         return [elements.place(each) for run in declared_runs(element) for each in _unrolled(run, elements.stride)]
     return [Run(offset, 0, offset, cell) for offset, cell in cells_of(type)]
 
@@ -166,7 +166,7 @@ class Layout:
         yield from (Run(offset, 0, offset, cell) for offset, cells in self._exact.items() for cell in cells)
         yield from (run for run, _ in self._strided.values())
 
-    def add(self, run: Run, span: Span | None = None) -> bool:
+    def add(self, run: Run, span: OffsetSpan | None = None) -> bool:
         """Records cells, at offsets from the start of a `span`. Returns whether that is news."""
         if span is None:
             return self._add(run)
@@ -203,7 +203,7 @@ class Layout:
     def _has_strided(self, one: Run) -> bool:
         return any(run.cell == one.cell and one.first in run.offsets for run, _ in self._strided.values())
 
-    def within(self, span: Span, size: int | None) -> list[Run]:
+    def within(self, span: OffsetSpan, size: int | None) -> list[Run]:
         """The cells that an access may overlap, with offsets from its start."""
         exact = self._exact
         low, high = span.low - _WIDEST_CELL, FAR if size is None else span.high + size
@@ -223,7 +223,7 @@ class Layout:
         )
 
 
-def _unrolled_for(run: Run, span: Span) -> list[Run]:
+def _unrolled_for(run: Run, span: OffsetSpan) -> list[Run]:
     return _unrolled(run, span.stride) if span.stride > run.stride and run.last < LONGEST_PERIOD else [run]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.memory_types import LONGEST_PERIOD, Span, exactly
+from cotan._analysis.memory_types import LONGEST_PERIOD, OffsetSpan, exactly
 from cotan._analysis.points_to import Pointer, Region
 from cotan._analysis.summary import Move, Place, Promise, Shape
 from cotan.rules._effects import AccessKind
@@ -22,7 +22,7 @@ class End:
 
     value: int
     offset: int
-    span: Span
+    span: OffsetSpan
     pointer: Pointer | None = None
     """None for the value's own bytes."""
     type: ir.Type | None = None
@@ -66,9 +66,9 @@ class Transfer:
         return self.target.type is not None or (self.source is not None and self.source.type is not None)
 
 
-def span_of(pointer: Pointer, offset: int = 0, alignment: int = 1) -> Span:
+def span_of(pointer: Pointer, offset: int = 0, alignment: int = 1) -> OffsetSpan:
     start = pointer.offset + offset
-    return Span(start, pointer.stride, start - pointer.below, start + pointer.above, alignment)
+    return OffsetSpan(start, pointer.stride, start - pointer.below, start + pointer.above, alignment)
 
 
 def _own_bytes(instance: Instance, place: Place) -> End:

@@ -37,7 +37,7 @@ class Trace(NamedTuple):
     guards: Guards
 
 
-class Call(NamedTuple):
+class CompiledCall(NamedTuple):
     runner: Runner
     constants: list[Any]
     structure: tree.Structure
@@ -56,7 +56,7 @@ class SymbolicTraces:
     def __init__(self) -> None:
         self._traces: dict[Hashable, list[tuple[Symbols, Trace]]] = {}
 
-    def call(self, key: Hashable, extents: Sequence[int], retrace: Callable[[list[Any]], Trace]) -> Call:
+    def call(self, key: Hashable, extents: Sequence[int], retrace: Callable[[list[Any]], Trace]) -> CompiledCall:
         """`retrace` is given `extents`, with a symbol for each that is above 1."""
         values = [extent for extent in extents if extent > 1]
         key = key, tuple(min(extent, 2) for extent in extents)
@@ -73,10 +73,10 @@ class SymbolicTraces:
         return _ready(found, values)
 
 
-def _ready(found: Trace, symbols: Sequence[int] = ()) -> Call:
+def _ready(found: Trace, symbols: Sequence[int] = ()) -> CompiledCall:
     guards = found.guards
     constants = [guards.value_of(var, ()) if guards.suffice else var.value for var in found.captured]
-    return Call(Runner(found.program, symbols), constants, found.structure, guards)
+    return CompiledCall(Runner(found.program, symbols), constants, found.structure, guards)
 
 
 class Lowered:
@@ -117,7 +117,7 @@ class Jitted:
         functools.update_wrapper(self, f, updated=())
         self._function, self.is_dynamic, self._device = f, dynamic, device
         self._static_numbers, self._static_names = _static_parameters(f, static_argnums, static_argnames)
-        self._calls = Traces[Call](_MOST_TRACES)
+        self._calls = Traces[CompiledCall](_MOST_TRACES)
         self._symbolic = SymbolicTraces()
         self.recipe: Recipe = Jitted, (f, static_argnums, static_argnames, dynamic, device)
 
@@ -145,7 +145,7 @@ class Jitted:
                 failure = error
         return attempted(lambda: self._run(self._specialize(key, given, leaves), leaves), failure)
 
-    def _run(self, call: Call, leaves: list[Any]) -> Any:
+    def _run(self, call: CompiledCall, leaves: list[Any]) -> Any:
         runner, values = call.runner, leaves + call.constants
         results = execute(runner, self._placed(runner, values) if self._device else values)
         return results[0] if call.structure is None else tree.unflatten(call.structure, results)
@@ -204,7 +204,7 @@ class Jitted:
                 kinds.append((leaf.shape, leaf.dtype, isinstance(leaf, Eager) and leaf.requires_grad, False, None))
         return structure, state.rule_sets, tuple(kinds)
 
-    def _specialize(self, key: Any, given: list[Any], leaves: list[Any]) -> Call:
+    def _specialize(self, key: Any, given: list[Any], leaves: list[Any]) -> CompiledCall:
         structure, _, kinds = key
 
         def retrace(extents: Sequence[Any]) -> Trace:

@@ -12,13 +12,13 @@ from cotan._api.staging import checked_derivative, matching_leaves
 from cotan._api.target import Directions, Places, Pullback, Target
 from cotan._execution.kinds import is_differentiable
 from cotan._execution.masks import refuse_masked
-from cotan._frontends.loading.binding import Variant
+from cotan._frontends.loading.binding import CallVariant
 from cotan._frontends.loading.function import Compiled, LoadedFunction, compile_plan
-from cotan._frontends.loading.plan import ONE, Output, Plan, forward, reverse
+from cotan._frontends.loading.plan import ONE, CallPlan, Output, forward, reverse
 from cotan._frontends.loading.recording import LoadedHalves, effects_of
 from cotan._frontends.python import tree
 from cotan._frontends.python.effects import Variable
-from cotan._frontends.python.pullbacks import Recording
+from cotan._frontends.python.pullbacks import RecordedRun
 from cotan._frontends.python.record import ArrayType
 from cotan._frontends.python.reruns import Rerun, check_same
 from cotan._frontends.python.runtime import added_models
@@ -32,7 +32,9 @@ _WIDTH = 8
 class _Selection:
     """What is differentiated in what, and the code for it. It is the same for all arguments of one variant."""
 
-    def __init__(self, f: LoadedFunction, variant: Variant, places: Places, has_aux: bool, needs_floats: bool) -> None:
+    def __init__(
+        self, f: LoadedFunction, variant: CallVariant, places: Places, has_aux: bool, needs_floats: bool
+    ) -> None:
         self.variant, self.plan, arguments = variant, f.plan(variant), f.binding.arguments
         for place in tree.leaves(places) if needs_floats else ():
             if not any(is_differentiable(variant.dtypes[index]) for index in tree.leaves(arguments[place])):
@@ -80,7 +82,7 @@ class _Selection:
 class LoadedTarget(Target):
     """Integers and pointers have the derivative None, and a tangent or seed of None is zero."""
 
-    def __init__(self, f: LoadedFunction, inputs: Any, variant: Variant, mode: str, *choice: Any) -> None:
+    def __init__(self, f: LoadedFunction, inputs: Any, variant: CallVariant, mode: str, *choice: Any) -> None:
         """`choice` has the places, whether there are auxiliary results, and whether every place must hold floats."""
         self._key = variant, added_models(), *choice
         self._f, self._inputs, self.mode = f, inputs, mode
@@ -147,7 +149,7 @@ class LoadedTarget(Target):
         halves = f.once(("halves", self._key), LoadedHalves, f, chosen.variant, chosen.inputs, chosen.seeded)
         # By the time of a pullback, the caller may have changed its arrays.
         inputs = self._inputs = f.binding.snapshot(self._inputs, chosen.variant)
-        recording = Recording(halves, inputs)
+        recording = RecordedRun(halves, inputs)
         self._outputs = recording.results
 
         def pull_back(seeds: list[Any]) -> Iterator[Any]:
@@ -206,7 +208,7 @@ def planned(
 ) -> LoadedFunction:
     """A gradient as a loaded function. The transform runs once for each variant, to say where its values will be."""
 
-    def planner(variant: Variant) -> Plan:
+    def planner(variant: CallVariant) -> CallPlan:
         target = LoadedTarget(f, None, variant, "reverse", places, has_aux, True)
         outputs, structure = tree.flatten(transform(target))
         return replace(target.gradient_plan, outputs=outputs, structure=structure)

@@ -20,7 +20,7 @@ from cotan._frontends.python.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED
 from cotan._frontends.python.graph import Var, constant, state
 from cotan._frontends.python.primitives.calls import CALL, DERIVATIVE
 from cotan._frontends.python.primitives.variables import restore_variables, save_variables
-from cotan._frontends.python.pullbacks import Halves, Recording
+from cotan._frontends.python.pullbacks import Halves, RecordedRun
 from cotan._frontends.python.record import ArrayType, Program
 from cotan._frontends.python.reruns import Rerun
 from cotan._frontends.python.runtime import Runner
@@ -254,7 +254,7 @@ class _Linearization:
                 check_finite=target.check_finite,
                 tape_budget=target.tape_budget,
             )
-            self._recording = Recording(halves, target.operands)
+            self._recording = RecordedRun(halves, target.operands)
             self._rerun, self.results = self._recording.rerun, self._recording.results
         else:
             self._rerun = Rerun(program.effects, program.variables.values())

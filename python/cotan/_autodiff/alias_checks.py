@@ -8,7 +8,7 @@ from cotan._analysis.hidden_aliases import HiddenAliases, Site
 from cotan._analysis.points_to import FOREIGN, GIVEN, OWNED, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.shadow_owners import holders, source_name
-from cotan._autodiff.entry_values import EntryValues, Extent, Known, as_integer
+from cotan._autodiff.entry_values import ByteRange, EntryValues, Known, as_integer
 from cotan.dialects import cotan
 from cotan.rules import PREDICATES, Load, build, calculation_of
 
@@ -39,9 +39,9 @@ def _number(number: int) -> ir.Value:
     return build.constant(build.i64(), number)
 
 
-def _merged(extents: Iterable[Extent]) -> list[Extent]:
+def _merged(extents: Iterable[ByteRange]) -> list[ByteRange]:
     """Joins those that differ only by a constant, as the members of one record do."""
-    found: dict[object, Extent] = {}
+    found: dict[object, ByteRange] = {}
     for extent in extents:
         key = (extent.start.base, extent.condition, extent.dimensions)
         other = found.get(key, extent)
@@ -51,7 +51,7 @@ def _merged(extents: Iterable[Extent]) -> list[Extent]:
     return list(found.values())
 
 
-def _fields(extent: Extent) -> list[ir.Value]:
+def _fields(extent: ByteRange) -> list[ir.Value]:
     start, happens, dimensions = extent.start.value(), extent.condition, []
     # What is reached through a null pointer is no memory.
     tests = [build.compare("uge", start, 4096), *([] if happens is None else [happens])]
@@ -72,7 +72,7 @@ def _fields(extent: Extent) -> list[ir.Value]:
     return [start, size, *outer, *inner]
 
 
-def _table(extents: Sequence[Extent]) -> Table:
+def _table(extents: Sequence[ByteRange]) -> Table:
     type = ir.TypeAttr.get(ir.Type.parse(f"!llvm.array<{len(extents) * _FIELDS} x i64>"))
     table = build.value("llvm.alloca", [_number(1)], build.pointer(), elem_type=type)
     for position, field in enumerate(field for extent in extents for field in _fields(extent)):
@@ -80,7 +80,7 @@ def _table(extents: Sequence[Extent]) -> Table:
     return as_integer(table), _number(len(extents))
 
 
-def _fault_if_overlap(extents: Sequence[Extent], other: Table, message: str, place: ir.OpView) -> None:
+def _fault_if_overlap(extents: Sequence[ByteRange], other: Table, message: str, place: ir.OpView) -> None:
     if extents:
         (overlap,) = build.call_library("__cotan_overlap", [*_table(extents), *other], [build.i1()])
         cotan.fault(overlap, message, loc=place.location)
@@ -116,12 +116,14 @@ class AliasChecks:
         made = (len(use.owner.results) == 1 and calculation_of(use.owner.results[0]) for use in load.results[0].uses)
         return any(not each or each.operator not in ("address", *PREDICATES) for each in made)
 
-    def _extents(self, sites: Sequence[Site], starts: Iterable[Known] = ()) -> list[Extent]:
+    def _extents(self, sites: Sequence[Site], starts: Iterable[Known] = ()) -> list[ByteRange]:
         found = _merged(filter(None, (self._values.extent(*site) for site in sites[:_MOST_SITES])))
         found.sort(key=lambda extent: -len(extent.dimensions))
-        return [*found[:_MOST_EXTENTS], *(Extent(start, 1) for start in starts)]
+        return [*found[:_MOST_EXTENTS], *(ByteRange(start, 1) for start in starts)]
 
-    def check_constant_pointers(self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, Extent]) -> None:
+    def check_constant_pointers(
+        self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, ByteRange]
+    ) -> None:
         """`dups` has each pointer argument with a shadow of it, and `named` the globals that hold floats."""
         # A `const` argument that is itself a `dup` one asks for a partial derivative, and is left alone.
         linked, active = self._aliases.linked, self._aliases.active()
@@ -133,9 +135,9 @@ class AliasChecks:
             return
         loaded = self._loaded_pointers()
         shadowed = [
-            Extent(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups
+            ByteRange(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups
         ]
-        nested: list[Extent] = []
+        nested: list[ByteRange] = []
         for region, sites in active.items():
             # Under run-time activity, the memory may be constant after all.
             if sites and not any(self._aliases.pointer(site).origins & FOREIGN for site in sites):
@@ -154,10 +156,12 @@ class AliasChecks:
             message = _CONSTANT.format(self._holders.get(region, "whatever it is"))
             _fault_if_overlap(extents, table, message, sites[0][0].summary.ops[sites[0][1].op])
 
-    def _check_owned(self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, Extent]) -> None:
+    def _check_owned(self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, ByteRange]) -> None:
         """What has its shadow in a context has no other, and is not constant under another name."""
         loaded, tree = self._loaded_pointers(), self._tree
-        given = [Extent(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups]
+        given = [
+            ByteRange(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups
+        ]
         for region, sites in self._aliases.active().items():
             is_sure = not any(self._aliases.pointer(site).origins & (FOREIGN | OWNED) for site in sites)
             given += self._extents(sites, loaded.get(region, ())) if sites and is_sure else ()

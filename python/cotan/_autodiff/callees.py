@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from mlir import ir
 
 from cotan._analysis.facts import Facts
-from cotan._autodiff.state import Callee, Frame, Job
+from cotan._autodiff.state import CalleeDerivative, Frame, Job
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
 from cotan._autodiff.tags import link_runtime
@@ -56,7 +56,7 @@ class Callees:
     """Remembers the derivatives built in one module."""
 
     def __init__(self) -> None:
-        self._built: dict[Hashable, list[Callee]] = {}
+        self._built: dict[Hashable, list[CalleeDerivative]] = {}
         self._suffixes: dict[str, int] = {}
         self._texts: dict[ir.OpView, str] = {}
 
@@ -100,14 +100,14 @@ class Callees:
         options = (job.is_reverse, request.width, request.strong_zero, request.atomic_add, tuple(job.shadowed_globals))
         return options, request.check_finite, request.tape_budget, job.has_tags, tuple(map(describe, group))
 
-    def _declare(self, job: Job, facts: Facts, taken: ir.SymbolTable) -> Callee:
+    def _declare(self, job: Job, facts: Facts, taken: ir.SymbolTable) -> CalleeDerivative:
         stem = symbol_name(facts.summary.function)
         roles = ("shadowing",) if facts.only_shadows else ("augmented", "adjoint") if job.is_reverse else ("tangent",)
         while True:
             count = self._suffixes[stem + roles[0]] = self._suffixes.get(stem + roles[0], 0) + 1
             names = [f"{stem}.{role}" + (f".{count}" if count > 1 else "") for role in roles]
             if not any(name in taken for name in names):
-                return Callee(names[0], names[1] if len(names) > 1 else None, job.is_reverse, len(names) > 1)
+                return CalleeDerivative(names[0], names[1] if len(names) > 1 else None, job.is_reverse, len(names) > 1)
 
 
 def declare_private(job: Job, name: str, inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> ir.OpView:
@@ -119,7 +119,7 @@ def declare_private(job: Job, name: str, inputs: Sequence[ir.Type], results: Seq
 
 
 class _CalleeBuilder:
-    """A `Callee` starts out with a tape and a record. Unless it is recursive, it then sheds what it can."""
+    """A `CalleeDerivative` starts out with a tape and a record. Unless it is recursive, it then sheds what it can."""
 
     def __init__(self, job: Job, facts: Facts, is_recursive: bool) -> None:
         self._job, self._facts, self._is_recursive = job, facts, is_recursive

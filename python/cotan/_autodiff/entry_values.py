@@ -42,7 +42,7 @@ class Known(NamedTuple):
         return _arithmetic("addi", self.base, _number(self.offset)) if self.offset else self.base
 
 
-class Extent(NamedTuple):
+class ByteRange(NamedTuple):
     """Some of the bytes that an access touches if `condition` holds, and never any others."""
 
     start: Known
@@ -305,7 +305,7 @@ class EntryValues:
         self._counts[loop] = _arithmetic("addi" if tests_last else "maxsi", more, _number(1))
         return (counter.loops | bound.loops) - {loop}
 
-    def extent(self, instance: Instance, touch: Touch) -> Extent | None:
+    def extent(self, instance: Instance, touch: Touch) -> ByteRange | None:
         summary = instance.summary
         op = summary.ops[touch.op]
         address = self.of(instance, summary.values[touch.place.value])
@@ -318,4 +318,4 @@ class EntryValues:
             length = self.of(instance, runs[0][1])
             dimensions = [(_number(1), length.value())] if length else []
         start = address._replace(offset=address.offset + touch.place.offset)
-        return Extent(start, touch.size or 1, condition, tuple(dimensions[-2:]))
+        return ByteRange(start, touch.size or 1, condition, tuple(dimensions[-2:]))

@@ -10,7 +10,7 @@ from cotan._analysis.instances import SHADOW
 from cotan._analysis.points_to import DUP, GLOBAL, TABLE
 from cotan._analysis.request import Analysis
 from cotan._analysis.shadow_owners import held_by_globals, source_name
-from cotan._autodiff.entry_values import Extent, Known, as_integer
+from cotan._autodiff.entry_values import ByteRange, Known, as_integer
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.base import raw_pointer
 from cotan._ir.layout import array_shape, size_of, struct_members
@@ -109,11 +109,11 @@ class Globals:
                     )
                     cotan.fault(self._within(raw_pointer(address), name)[0], message)
 
-    def float_extents(self) -> dict[str, Extent]:
+    def float_extents(self) -> dict[str, ByteRange]:
         """Those of the mutable globals that hold floats."""
         with_floats, pointers = self._analysis.contents.with_floats, self._analysis.tree.globals
         return {
-            name: Extent(Known(_integer_address(variable)), _model(variable).contents(variable)[1])
+            name: ByteRange(Known(_integer_address(variable)), _model(variable).contents(variable)[1])
             for name, variable in self._variables.items()
             if (pointer := pointers[name]).origins & GLOBAL and pointer.region in with_floats
         }

@@ -17,7 +17,7 @@ PartKey = tuple[ir.Value, int]
 
 
 @dataclass
-class Callee:
+class CalleeDerivative:
     """The derivative of a function that the request calls.
 
     `forward` takes the primal arguments, their tangents and shadows, the shadows of globals and perhaps the tape. It
@@ -52,7 +52,7 @@ class Job:
     is_inner: bool = False
     """Whether another request will differentiate this one."""
     is_on_device: bool = False
-    callees: dict[Facts, Callee] = field(default_factory=dict)
+    callees: dict[Facts, CalleeDerivative] = field(default_factory=dict)
     errors: list[Diagnostic] = field(default_factory=list)
     lacks_rules: bool = False
     crash: Exception | None = None

@@ -17,7 +17,7 @@ from cotan._frontends.cuda.flags import with_toolkit
 from cotan._frontends.native import jobs, tools
 from cotan._frontends.native.demangle import demangled
 from cotan._frontends.native.fortran_mpi import with_mpi_module
-from cotan._frontends.native.jobs import Job
+from cotan._frontends.native.jobs import DriverJob
 from cotan._frontends.native.options import record_options, split_options
 from cotan._ir.llvm.capi import LOCAL_OVERLAP_CHECKS
 from cotan._ir.llvm.module import Context, Module, new_context
@@ -57,7 +57,7 @@ class _Build:
     def __init__(self, command: list[str], options: list[str], scratch: Path, explains_tape: bool) -> None:
         self.command, self.options, self.scratch, self.explains_tape = command, options, scratch, explains_tape
         self.plan = jobs.plan(command, scratch)
-        self._texts: dict[Job, bytes] = {}
+        self._texts: dict[DriverJob, bytes] = {}
         self._reads_stdin = any(job.action and job.input == "-" for job in self.plan.jobs)
         if self._reads_stdin:
             # It is read twice: to look for hooks, and to be compiled.
@@ -67,14 +67,14 @@ class _Build:
                 os.dup2(copy.fileno(), 0)
                 os.lseek(0, 0, os.SEEK_SET)
 
-    def _text(self, job: Job) -> bytes:
+    def _text(self, job: DriverJob) -> bytes:
         if job not in self._texts:
             self._texts[job] = job.preprocess()
             if self._reads_stdin:
                 os.lseek(0, 0, os.SEEK_SET)
         return self._texts[job]
 
-    def _concerns_us(self, job: Job) -> bool:
+    def _concerns_us(self, job: DriverJob) -> bool:
         if job.action:
             is_intermediate = job.input != "-" and not os.path.exists(job.input)
             return job.is_lto or is_intermediate or jobs.mentions_hooks(self._text(job))
@@ -101,7 +101,7 @@ class _Build:
             else:
                 self._link(job)
 
-    def _compile_cuda(self, group: list[Job]) -> None:
+    def _compile_cuda(self, group: list[DriverJob]) -> None:
         if not any(jobs.mentions_hooks(self._text(job)) for job in group if job.action):
             for job in group:
                 _run(job.command)
@@ -117,7 +117,7 @@ class _Build:
             CudaBuild(_run, self._generate_code, warn, self.options, self.scratch).compile(group, self._text)
         sys.stderr.writelines(demangled(f"{entry}\n") for entry in entries)
 
-    def _compile(self, job: Job) -> None:
+    def _compile(self, job: DriverJob) -> None:
         if job.language == "ir":
             from cotan._frontends.native.enzyme import refuse_ir_attributes
 
@@ -129,7 +129,7 @@ class _Build:
         else:
             self._compile_now(job)
 
-    def _leave_for_link(self, job: Job, output: Path) -> None:
+    def _leave_for_link(self, job: DriverJob, output: Path) -> None:
         """A rule or a request in another file may concern these functions, so they stay unoptimized."""
         _run(job.front_half(self._text(job), output, self.scratch).command)
         if self.options and output.is_file():
@@ -138,7 +138,7 @@ class _Build:
                 record_options(unit, self.options)
                 output.write_bytes(unit.bitcode())
 
-    def _compile_fat(self, job: Job) -> None:
+    def _compile_fat(self, job: DriverJob) -> None:
         """Machine code for any linker, with the bitcode for ours."""
         bitcode, plain = self.scratch / "embedded.bc", job.without("-flto", "-ffat-lto").adding("-w")
         self._leave_for_link(job, bitcode)
@@ -151,13 +151,13 @@ class _Build:
         flags = [f"--add-section={section}={bitcode}", f"--set-section-flags={section}=exclude"]
         _run([tools.llvm_tool("llvm-objcopy"), *flags, "--", job.output])
 
-    def _compile_now(self, job: Job) -> None:
+    def _compile_now(self, job: DriverJob) -> None:
         bitcode = self.scratch / "unit.bc"
         _run(job.front_half(self._text(job), bitcode, self.scratch).command)
         data = bitcode.read_bytes()
         self._derive(job, [data], lambda context: context.parse(data, job.input), job.debug_kind, bitcode)
 
-    def _link(self, job: Job) -> None:
+    def _link(self, job: DriverJob) -> None:
         link = link_time.Link(job.command, self.scratch)
         wants_debug_info = any(jobs.DEBUG_INFO_ADDED.encode() not in bitcode.data for bitcode in link.inputs)
         bitcode, merged = self.scratch / "program.bc", self.scratch / "program.o"
@@ -171,7 +171,12 @@ class _Build:
         _run(link.command_with(merged))
 
     def _derive(
-        self, job: Job, inputs: list[bytes], read: Callable[[Context], Module], debug_kind: str | None, bitcode: Path
+        self,
+        job: DriverJob,
+        inputs: list[bytes],
+        read: Callable[[Context], Module],
+        debug_kind: str | None,
+        bitcode: Path,
     ) -> None:
         """Writes the output of a job, from the unit that `read` makes of the inputs."""
 
@@ -205,7 +210,7 @@ class _Build:
             say("\n".join(map(str, entries)))
         return "".join(said)
 
-    def _generate_code(self, job: Job, bitcode: Path) -> str:
+    def _generate_code(self, job: DriverJob, bitcode: Path) -> str:
         if self.plan.version >= tools.LLVM_VERSION:
             job = job.reading("ir", bitcode).without("-dependency-file", "-include", values=1)
             return _run_and_quote(job.adding("-mllvm", LOCAL_OVERLAP_CHECKS).command)

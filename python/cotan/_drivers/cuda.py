@@ -15,7 +15,7 @@ from cotan._drivers.unit import fill_requests, finish_unit, resolve_hooks
 from cotan._execution.translate import translate
 from cotan._frontends.cuda import kernels, stubs
 from cotan._frontends.native import tools
-from cotan._frontends.native.jobs import Job
+from cotan._frontends.native.jobs import DriverJob
 from cotan._frontends.native.llvm import extraction
 from cotan._frontends.native.options import record_options
 from cotan._ir.llvm.module import Context, Module, new_context
@@ -32,7 +32,7 @@ _LIBDEVICE, _FAT_BINARY = "-mlink-builtin-bitcode", "-fcuda-include-gpubinary"
 class _Device:
     """The code for one chip."""
 
-    def __init__(self, job: Job, unit: Module, warn: Callable[[Diagnostic], None]) -> None:
+    def __init__(self, job: DriverJob, unit: Module, warn: Callable[[Diagnostic], None]) -> None:
         self.job, self.unit = job, unit
         self._findings = resolve_hooks(unit, warn)
         self._fill(None)
@@ -51,7 +51,7 @@ class _Device:
         requests.clear()
         return next(iter(needs), None)
 
-    def add(self, kernel: kernels.Kernel, variant: Variant, position: str) -> Needs:
+    def add(self, kernel: kernels.CudaKernel, variant: Variant, position: str) -> Needs:
         requests = kernels.requests_of(variant)
         kernels.add_variant(self.unit, kernel, variant)
         self._findings.requests.update((name, (request, position)) for name, request in requests.items())
@@ -95,7 +95,7 @@ class CudaBuild:
     def __init__(
         self,
         run: Callable[[Sequence[str]], None],
-        generate_code: Callable[[Job, Path], object],
+        generate_code: Callable[[DriverJob, Path], object],
         warn: Callable[[Diagnostic], None],
         options: Sequence[str],
         scratch: Path,
@@ -103,7 +103,7 @@ class CudaBuild:
         self._run, self._generate_code, self._warn = run, generate_code, warn
         self._options, self._scratch, self._bitcode = options, scratch, scratch / "unit.bc"
 
-    def _read(self, job: Job, text: bytes, context: Context) -> Module:
+    def _read(self, job: DriverJob, text: bytes, context: Context) -> Module:
         if "-fgpu-rdc" in job.command or job.language != "cuda":
             cause = "derivatives in CUDA files work with neither -fgpu-rdc nor -save-temps"
             raise CompileError(Diagnostic(f"{job.input}:1:1", cause, "remove the flag for this file"))
@@ -113,11 +113,11 @@ class CudaBuild:
         record_options(unit, self._options)
         return unit
 
-    def _write(self, job: Job, bitcode: bytes) -> None:
+    def _write(self, job: DriverJob, bitcode: bytes) -> None:
         self._bitcode.write_bytes(bitcode)
         self._generate_code(job, self._bitcode)
 
-    def compile(self, jobs: Sequence[Job], text: Callable[[Job], bytes]) -> None:
+    def compile(self, jobs: Sequence[DriverJob], text: Callable[[DriverJob], bytes]) -> None:
         """`jobs` are those for each chip, those of NVIDIA's tools, and last that for the host, if there is one."""
         with new_context() as context:
             devices = [_Device(job, self._read(job, text(job), context), self._warn) for job in jobs if job.is_for_gpu]

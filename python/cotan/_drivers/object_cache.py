@@ -12,7 +12,7 @@ from pathlib import Path
 from cotan import _tuning as tuning
 from cotan._execution import disk
 from cotan._frontends.native import tools
-from cotan._frontends.native.jobs import Job
+from cotan._frontends.native.jobs import DriverJob
 
 # Flags with which code generation reads or writes further files, or reports on itself.
 _OTHER_EFFECTS = re.compile(
@@ -21,11 +21,13 @@ _OTHER_EFFECTS = re.compile(
 )
 
 
-def _depends_on_input_alone(job: Job) -> bool:
+def _depends_on_input_alone(job: DriverJob) -> bool:
     return job.output != "-" and not any(map(_OTHER_EFFECTS.match, job.command))
 
 
-def compile_once(job: Job, inputs: Sequence[bytes], settings: object, scratch: Path, build: Callable[[], str]) -> None:
+def compile_once(
+    job: DriverJob, inputs: Sequence[bytes], settings: object, scratch: Path, build: Callable[[], str]
+) -> None:
     """Has `build`, which gives what it printed, write the output of a job, unless that is known already."""
     if not (_depends_on_input_alone(job) and disk.may_share()):
         build()

@@ -34,7 +34,7 @@ class Dense(NamedTuple):
     dtype: np.dtype[Any]
 
 
-class Frame:
+class EntryFrame:
     """The frame starts with the integers in `prefix`. `owner` keeps alive the global memory that results may view."""
 
     def __init__(

@@ -20,7 +20,7 @@ class Stats:
     disk_hits: int
 
 
-class Entry:
+class StoredCode:
     """Callers keep their entry, and use it without a lock for as long as it has its code."""
 
     __slots__ = ("code", "size", "used")
@@ -32,7 +32,7 @@ class Entry:
 class CodeStore:
     def __init__(self) -> None:
         self.most_entries, self.most_bytes = 1024, 256 << 20
-        self._entries: dict[Hashable, Entry] = {}
+        self._entries: dict[Hashable, StoredCode] = {}
         self._lock = short_lock()
         self._building: dict[Hashable, threading.Lock] = {}
         self.clear()
@@ -49,7 +49,7 @@ class CodeStore:
             hits = self.uses - self._misses
             return Stats(hits, self._misses, len(self._entries), self._evictions, self._bytes, self._disk_hits)
 
-    def fetch(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> tuple[Entry, Any]:
+    def fetch(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> tuple[StoredCode, Any]:
         """`make` returns the code, its size and whether it came from disk. Threads that want the same code wait."""
         entry = self._entries.get(key)
         if entry is None or (code := entry.code) is None:
@@ -58,7 +58,7 @@ class CodeStore:
         return entry, code
 
     @delaying_forks()
-    def _build(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> tuple[Entry, Any]:
+    def _build(self, key: Hashable, make: Callable[[], tuple[Any, int, bool]]) -> tuple[StoredCode, Any]:
         with self._lock:
             building = self._building.setdefault(key, threading.Lock())
         try:
@@ -67,7 +67,7 @@ class CodeStore:
                 code = entry and entry.code
                 if entry is None or code is None:
                     code, size, from_disk = make()
-                    entry = self._add(key, Entry(code, size), from_disk)
+                    entry = self._add(key, StoredCode(code, size), from_disk)
                 self.uses = entry.used = self.uses + 1
                 self.evict()
                 return entry, code
@@ -75,7 +75,7 @@ class CodeStore:
             with self._lock:
                 self._building.pop(key, None)
 
-    def _add(self, key: Hashable, entry: Entry, from_disk: bool) -> Entry:
+    def _add(self, key: Hashable, entry: StoredCode, from_disk: bool) -> StoredCode:
         with self._lock:
             self._misses += 1
             self._disk_hits += from_disk

@@ -80,7 +80,7 @@ class MemRefStore(MemRefCell, Store):
 
 
 @model("memref.atomic_rmw")
-class AtomicUpdate(MemRefStore):
+class MemRefAtomicUpdate(MemRefStore):
     def ordering(self, op: ir.OpView) -> int:
         return 1
 
@@ -174,7 +174,7 @@ register(
 
 
 @model("memref.cast")
-class Cast(View):
+class MemRefCast(View):
     def axes(self, op: ir.OpView) -> Sequence[Axis] | None:
         source = op.operands[0].type
         return [Axis(0, 1, axis) for axis in range(source.rank)] if isinstance(source, ir.MemRefType) else None
@@ -297,7 +297,7 @@ class GetGlobal(Passive):
 
 
 @global_kind("memref.global")
-class Global(GlobalModel):
+class MemRefGlobal(GlobalModel):
     def is_constant(self, variable: ir.OpView) -> bool:
         return "constant" in variable.attributes
 

@@ -91,7 +91,7 @@ class Block(FromTape):
 
 
 @model("cotan.tape_buffer")
-class Buffer(FromTape):
+class TapeBuffer(FromTape):
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         MemRefs().zero_in_place(shadow)
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from mlir import ir
 
 from cotan._analysis.model_table import ModelTable
-from cotan._optimize.loops import Loop, Use, copy_op, innermost_loops
+from cotan._optimize.loops import Loop, LoopUse, copy_op, innermost_loops
 from cotan.rules import build
 
 _MOST_LOOPS = 12
@@ -26,9 +26,9 @@ def split_sums(function: ir.OpView, models: ModelTable) -> None:
                 use.op.erase()
 
 
-def _colliding_sums(loop: Loop) -> list[Use]:
+def _colliding_sums(loop: Loop) -> list[LoopUse]:
     """All but one of the sums into each array."""
-    by_array: dict[int | None, list[Use]] = defaultdict(list)
+    by_array: dict[int | None, list[LoopUse]] = defaultdict(list)
     for use in loop.uses or ():
         if use.kind == "sum" and use.access and loop.stride(use):
             by_array[use.access.base].append(use)
@@ -40,7 +40,7 @@ def _colliding_sums(loop: Loop) -> list[Use]:
     return found
 
 
-def _may_collide(first: Use, second: Use, loop: Loop) -> bool:
+def _may_collide(first: LoopUse, second: LoopUse, loop: Loop) -> bool:
     """The members of an array of records never do. LLVM shortens its vectors for rows, even if they are far apart."""
     assert first.access and second.access
     gap = (first.access.subscripts[-1] - second.access.subscripts[-1]).constant
@@ -48,7 +48,7 @@ def _may_collide(first: Use, second: Use, loop: Loop) -> bool:
     return first.access.subscripts != second.access.subscripts and not is_member
 
 
-def _can_run_first(use: Use, loop: Loop) -> bool:
+def _can_run_first(use: LoopUse, loop: Loop) -> bool:
     """Whether all that a sum needs is as it was before the loop. No iteration depends on another."""
     wanted, pending = set(), list(use.op.operands)
     while pending:
@@ -58,7 +58,7 @@ def _can_run_first(use: Use, loop: Loop) -> bool:
             return False
         wanted.add(value)
         pending += value.owner.operands
-    written: list[Use] = []
+    written: list[LoopUse] = []
     for each in loop.uses or ():
         if each.kind != "load":
             written.append(each)

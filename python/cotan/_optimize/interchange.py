@@ -10,7 +10,7 @@ from cotan._analysis.affine import blocks_around, counter_of
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.layout import size_of, stored_size
 from cotan._ir.walk import STRUCTURES, is_inside, symbol_name
-from cotan._optimize.loops import Copies, Loop, Use, copy_of, copy_op, innermost_loops, long_loops
+from cotan._optimize.loops import Copies, Loop, LoopUse, copy_of, copy_op, innermost_loops, long_loops
 from cotan.dialects import cotan
 from cotan.rules import Cost, build
 
@@ -36,7 +36,7 @@ class _Nest:
         self._outer, self._guard, self._inner, self._is_inside = outer, guard, inner, outer.is_inside
         self._row, self._column = counter_of(inner), outer.counter
 
-    def _uses(self) -> list[Use]:
+    def _uses(self) -> list[LoopUse]:
         return [use for use in self._outer.uses or () if use.op.operation.block == build.block_of(self._inner)]
 
     def _follows_from(self, value: ir.Value, *counters: ir.Value) -> bool:
@@ -50,7 +50,7 @@ class _Nest:
         limits = [self._inner.operands[1], *([] if self._guard is None else [self._guard.operands[0]])]
         return all(map(self._follows_from, limits))
 
-    def _is_strided(self, use: Use, loop: ir.OpView) -> bool:
+    def _is_strided(self, use: LoopUse, loop: ir.OpView) -> bool:
         stride = self._outer.stride(use, loop)
         return stride is None or abs(stride) > stored_size(use.model.cell_type(use.op))
 

@@ -21,7 +21,7 @@ Copies = dict[ir.Value, ir.Value]
 _MOST_RIVALS = 48
 
 
-class Use(NamedTuple):
+class LoopUse(NamedTuple):
     """A load, a store, or a sum into a cell."""
 
     op: ir.OpView
@@ -73,7 +73,7 @@ class Loop:
         return self._varying[value]
 
     @cached_property
-    def uses(self) -> list[Use] | None:
+    def uses(self) -> list[LoopUse] | None:
         """None if the loop has any other effect."""
         found = []
         for op in nested_ops(self.body):
@@ -85,10 +85,10 @@ class Loop:
             kind = "sum" if name == "cotan.accumulate" else "load" if isinstance(model, Load) else "store"
             if not (kind == "sum" or (model.is_repeatable(op) if isinstance(model, Load) else model.can_drop(op))):
                 return None
-            found.append(Use(op, model, kind, _name(op, ARRAY), self.affine.access(op, model)))  # type: ignore[arg-type]
+            found.append(LoopUse(op, model, kind, _name(op, ARRAY), self.affine.access(op, model)))  # type: ignore[arg-type]
         return found
 
-    def stride(self, use: Use, loop: ir.OpView | None = None) -> int | None:
+    def stride(self, use: LoopUse, loop: ir.OpView | None = None) -> int | None:
         """How many bytes an access moves with each iteration, of this loop or of one within it."""
         subscripts = map(self.affine.of, (use.model.address(use.op), *use.model.position(use.op)))
         *others, last = (self.affine.stride(each, loop or self.op, self.varies) for each in subscripts)
@@ -96,7 +96,7 @@ class Loop:
             return None
         return last * stored_size(use.model.cell_type(use.op)) if others else last
 
-    def _are_apart(self, first: Use, second: Use) -> bool:
+    def _are_apart(self, first: LoopUse, second: LoopUse) -> bool:
         if first.array and second.array and first.array != second.array:
             return True
         # The buffers that an outer loop swaps are apart within each of its iterations.
@@ -110,19 +110,19 @@ class Loop:
             return False
         return names[0] != names[1] and names[0].partition(".")[0] == names[1].partition(".")[0]
 
-    def may_meet(self, first: Use, second: Use) -> bool:
+    def may_meet(self, first: LoopUse, second: LoopUse) -> bool:
         if self._are_apart(first, second):
             return False
         return not first.access or not second.access or self._dependence.may_meet(first.access, second.access, self.op)
 
-    def is_carried(self, first: Use, second: Use) -> bool:
+    def is_carried(self, first: LoopUse, second: LoopUse) -> bool:
         if self._are_apart(first, second):
             return False
         return (
             not first.access or not second.access or self._dependence.is_carried(first.access, second.access, self.op)
         )
 
-    def is_only_added_to(self, sum: Use) -> bool:
+    def is_only_added_to(self, sum: LoopUse) -> bool:
         """Whether nothing in the loop but other sums reaches the cells of a sum."""
         return not any(each.kind != "sum" and self.may_meet(sum, each) for each in self.uses or ())
 
@@ -151,8 +151,8 @@ class Loop:
         return True
 
 
-def _by_array(uses: Iterable[Use]) -> Iterator[list[Use]]:
-    found: dict[str | None, list[Use]] = defaultdict(list)
+def _by_array(uses: Iterable[LoopUse]) -> Iterator[list[LoopUse]]:
+    found: dict[str | None, list[LoopUse]] = defaultdict(list)
     for use in uses:
         found[use.array].append(use)
     unnamed = found.pop(None, [])

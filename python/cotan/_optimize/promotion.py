@@ -11,11 +11,11 @@ from mlir import ir
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import add_iteration_values, replace_op
 from cotan._ir.walk import is_inside
-from cotan._optimize.loops import Loop, Use, copy_op, innermost_loops
+from cotan._optimize.loops import Loop, LoopUse, copy_op, innermost_loops
 from cotan.rules import build
 
 
-def _is_fixed(use: Use, loop: Loop) -> bool:
+def _is_fixed(use: LoopUse, loop: Loop) -> bool:
     cell = list(use.op.operands)[use.kind != "load" :]
     return not any(map(loop.varies, cell)) and isinstance(use.model.cell_type(use.op), ir.FloatType)
 

@@ -14,7 +14,7 @@ from mlir import ir
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.polynomials import Polynomial
 from cotan._ir.editing import replace_op
-from cotan._optimize.loops import Loop, Use, copy_of, innermost_loops
+from cotan._optimize.loops import Loop, LoopUse, copy_of, innermost_loops
 from cotan.dialects.cotan import ARRAY
 from cotan.rules import build
 from cotan.rules.build import integer_op
@@ -23,7 +23,7 @@ FARTHEST = 4
 """How many iterations apart two accesses of one row may be."""
 _MOST_TESTS = 24
 
-Row = dict[int, list[Use]]
+Row = dict[int, list[LoopUse]]
 """Accesses that move together, by how many iterations each is ahead of the hindmost."""
 
 
@@ -46,7 +46,7 @@ def rows_of(loop: Loop) -> list[Row]:
     return rows
 
 
-def members(row: Row) -> list[Use]:
+def members(row: Row) -> list[LoopUse]:
     return [use for uses in row.values() for use in uses]
 
 

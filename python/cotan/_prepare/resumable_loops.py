@@ -79,7 +79,7 @@ def _resumable(loop: ir.Operation) -> ir.Operation | None:
     return new
 
 
-class Range:
+class StepRange:
     """The steps of a counted loop, numbered from zero."""
 
     def __init__(self, loop: ir.Operation | ir.OpView, bounds: Sequence[ir.Value]) -> None:
@@ -99,7 +99,7 @@ def _peel(loop: ir.Operation, budget: int, share: int) -> ir.Operation:
     steps = None
     with ir.InsertionPoint(loop), loop.location:
         if loop.name == "scf.for":
-            steps = Range(loop, list(loop.operands)[:3])
+            steps = StepRange(loop, list(loop.operands)[:3])
         (in_use,) = build.call_library("__cotan_count_bytes", [_number(0)], [build.i64()])
 
         def copy(done: ir.Value, end: ir.Value | None, state: Sequence[ir.Value]) -> ir.Operation:

@@ -27,14 +27,14 @@ from cotan.numpy._extents import clamped, define, greater_of, is_in_region
 from cotan.numpy._operands import as_array, as_extent, as_operand, broadcast, cast, fresh, operation, same_shape
 
 
-class Stage(Protocol):
+class IndexStage(Protocol):
     def get(self, x: Any) -> Any: ...
 
     def put(self, x: Any, part: Any) -> Any: ...
 
 
 @dataclass
-class Window:
+class IndexWindow:
     starts: Shape
     shape: Shape
     steps: Shape
@@ -91,13 +91,13 @@ class Pick:
         return bind(SCATTER, x, part, *self.indices, axes=self.axes, combine=combine)
 
 
-def _get(x: Any, stages: Sequence[Stage]) -> Any:
+def _get(x: Any, stages: Sequence[IndexStage]) -> Any:
     for stage in stages:
         x = stage.get(x)
     return x
 
 
-def _put(x: Any, stages: Sequence[Stage], value: Any, accumulate: bool = False) -> Any:
+def _put(x: Any, stages: Sequence[IndexStage], value: Any, accumulate: bool = False) -> Any:
     parts = [x]
     for stage in stages:
         parts.append(stage.get(parts[-1]))
@@ -116,7 +116,7 @@ def _put(x: Any, stages: Sequence[Stage], value: Any, accumulate: bool = False) 
     return new if stages else fresh(new)
 
 
-def view(x: Any, stages: Sequence[Stage], keeps_order: bool) -> Any:
+def view(x: Any, stages: Sequence[IndexStage], keeps_order: bool) -> Any:
     """A part of `x` that sees changes to it and passes its own on. `keeps_order` if the part is one run of memory."""
     result = _get(x, stages)
     if type(x) is Tracer and (x.shape or x.is_array):
@@ -188,7 +188,7 @@ def _selected(mask: Any) -> list[Any]:
     # The elements that are left out all go to one spare place.
     places = where(flat, bind(CUMSUM, cast(flat, INDEX), axis=0, exclusive=True, reverse=False), count)
     found = Pick((0,), [places]).put(broadcast(cast(0, INDEX), (count + 1,)), bind(IOTA, size=size))
-    found = Window((0,), (count,), (1,)).get(found)
+    found = IndexWindow((0,), (count,), (1,)).get(found)
     return (
         [found // math.prod(mask.shape[axis + 1 :]) % extent for axis, extent in enumerate(mask.shape)]
         if len(mask.shape) > 1
@@ -239,17 +239,17 @@ def _range(item: slice, size: Any) -> tuple[Any, Any, Any]:
     return greater_of(start + (count - 1) * step, 0), count, step
 
 
-def _slicing(items: Sequence[Any], shape: Shape) -> list[Stage]:
+def _slicing(items: Sequence[Any], shape: Shape) -> list[IndexStage]:
     """Applies the slices and new axes, and leaves whole the axes that any other item indexes."""
     on_axes = [item for item in items if item is not None]
     ranges = [
         _range(item if type(item) is slice else slice(None), size) for item, size in zip(on_axes, shape, strict=True)
     ]
     counts = tuple(count for _, count, _ in ranges)
-    stages: list[Stage] = []
+    stages: list[IndexStage] = []
     if not same_shape(counts, shape):
         stages.append(
-            Window(
+            IndexWindow(
                 tuple(one[0] for one in ranges),
                 counts,
                 tuple(1 if is_unit(count) else abs(step) for _, count, step in ranges),
@@ -263,7 +263,7 @@ def _slicing(items: Sequence[Any], shape: Shape) -> list[Stage]:
     return stages
 
 
-def _stages(key: Any, shape: Shape) -> tuple[list[Stage], bool]:
+def _stages(key: Any, shape: Shape) -> tuple[list[IndexStage], bool]:
     """The stages of a key, and whether NumPy would copy."""
     items, places = _expanded(key, shape)
     axes = list(itertools.accumulate((item is not None for item in items), initial=0))
@@ -286,10 +286,10 @@ def _stages(key: Any, shape: Shape) -> tuple[list[Stage], bool]:
     return stages, True
 
 
-def _keeps_order(stage: Stage, x: Any) -> bool:
+def _keeps_order(stage: IndexStage, x: Any) -> bool:
     if isinstance(stage, Pick):
         return stage.axes == tuple(range(len(stage.axes)))
-    if isinstance(stage, Window):
+    if isinstance(stage, IndexWindow):
         trailing = x.shape[len(x.shape) - len(stage.shape) + 1 :]
         return same_shape(stage.shape[1:], trailing) and same_shape(stage.steps, (1,) * len(stage.steps))
     return isinstance(stage, Reshaping)

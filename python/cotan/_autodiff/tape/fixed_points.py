@@ -16,7 +16,7 @@ from cotan._autodiff.tape.scheduled import ScheduledLoop
 from cotan._autodiff.tape.state_log import call, exists
 from cotan._ir.calls import Externals
 from cotan._ir.locations import where
-from cotan._prepare.resumable_loops import Range
+from cotan._prepare.resumable_loops import StepRange
 from cotan.rules import build, is_address
 
 
@@ -30,7 +30,7 @@ class FixedPointLoop(ScheduledLoop):
 
     def forward(self, ctx: ForwardSweep) -> None:
         low, _, step = map(ctx.primal, list(self._op.operands)[:3])
-        self._range = Range(self._op, [low, build.integer_op("addi", low, build.integer_op("muli", step, 2)), step])
+        self._range = StepRange(self._op, [low, build.integer_op("addi", low, build.integer_op("muli", step, 2)), step])
         self._handle = self._start(ctx)
         values, count = self._begin(ctx, self._handle), len(self._carried)
         # The runs without derivatives, and their snapshots, have the shadows but not the tangents.

@@ -10,7 +10,7 @@ from cotan._analysis.summary import NO_RETURN
 from cotan._autodiff.ranges import Activation
 from cotan._ir.walk import inner_first, is_inside
 from cotan._optimize.loops import copy_of
-from cotan._prepare.resumable_loops import Range
+from cotan._prepare.resumable_loops import StepRange
 from cotan.rules import build
 from cotan.rules.build import integer_op
 
@@ -38,7 +38,7 @@ class NoteHoister:
             return copy_of(address, {counter: iterations.bound(steps)}, partial(is_inside, body=body))
 
         with ir.InsertionPoint(loop):
-            iterations, zero = Range(loop, list(loop.operands)[:3]), build.constant(build.i64(), 0)
+            iterations, zero = StepRange(loop, list(loop.operands)[:3]), build.constant(build.i64(), 0)
             with build.when(build.compare("sgt", iterations.count, 0)):
                 first = address_after(zero)
                 second = address_after(integer_op("minsi", integer_op("subi", iterations.count, 1), 1))

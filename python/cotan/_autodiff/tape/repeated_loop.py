@@ -16,13 +16,13 @@ from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import Columns
 from cotan._autodiff.threads import separate_tapes
 from cotan._ir.editing import erase_lifetimes, hold
-from cotan._prepare.resumable_loops import Range
+from cotan._prepare.resumable_loops import StepRange
 from cotan.dialects import cotan
 from cotan.rules import AddressModel, Part, build, model_of_type
 from cotan.rules._registry import find_global_model, model_of_type_class
 
 
-class Buffer(NamedTuple):
+class StateBuffer(NamedTuple):
     """Memory that is part of a loop's state."""
 
     address: ir.Value
@@ -56,13 +56,13 @@ class RepeatedLoop:
         is_counted = op.operation.name == "scf.for"
         self._carried = list(build.block_of(op).arguments)[is_counted:]
         self._initial = list(op.operands)[3 * is_counted :]
-        self._range = Range(op, [ctx.primal(each) for each in list(op.operands)[:3]]) if is_counted else None
+        self._range = StepRange(op, [ctx.primal(each) for each in list(op.operands)[:3]]) if is_counted else None
         self._buffers = self._find_buffers(ctx)
 
-    def _find_buffers(self, ctx: BaseSweep) -> list[Buffer]:
+    def _find_buffers(self, ctx: BaseSweep) -> list[StateBuffer]:
         summary = ctx.summary
         buffers = [
-            Buffer(
+            StateBuffer(
                 ctx.primal(summary.values[value]),
                 None if op is None else summary.models[op].extent(summary.ops[op], ctx),
                 value in self._plan.read_only,
@@ -72,7 +72,9 @@ class RepeatedLoop:
         for variable in map(ctx.symbol, self._plan.globals):
             model = find_global_model(variable.operation.name)
             assert model is not None
-            buffers.append(Buffer(model.address(variable), build.constant(build.i64(), model.contents(variable)[1])))
+            buffers.append(
+                StateBuffer(model.address(variable), build.constant(build.i64(), model.contents(variable)[1]))
+            )
         return buffers
 
     def _begin(self, ctx: ForwardSweep, handle: ir.Value | None = None) -> list[ir.Value]:
@@ -81,7 +83,7 @@ class RepeatedLoop:
         names = [*(value for value, _ in plan.addresses), *plan.globals]
         watched = [each[:2] for name, each in zip(names, self._buffers, strict=True) if name in plan.watched]
         self._journal = Journal(self._op, ctx, watched, plan, handle)
-        self._buffers += (Buffer(*each) for each in self._journal.state)
+        self._buffers += (StateBuffer(*each) for each in self._journal.state)
         values = [*map(ctx.primal, self._initial), *ctx.carried(self._initial, self._carried)]
         self._types = [value.type for value in values]
         return values

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from cotan._analysis.facts import Mark, Span, StepOp
+from cotan._analysis.facts import LoggedSpan, Mark, StepOp
 from cotan._analysis.loop_state import MARK_PREFIX
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
@@ -41,9 +41,9 @@ def exists(pointer: ir.Value) -> ir.Value:
     return build.compare("ne", pointer, null())
 
 
-def spans_of(op: ir.OpView, mark: str) -> list[Span]:
-    numbers, count = list(ir.DenseI64ArrayAttr(op.attributes[mark])), len(Span._fields)
-    return [Span(Mark(numbers[at]), *numbers[at + 1 : at + count]) for at in range(0, len(numbers), count)]
+def spans_of(op: ir.OpView, mark: str) -> list[LoggedSpan]:
+    numbers, count = list(ir.DenseI64ArrayAttr(op.attributes[mark])), len(LoggedSpan._fields)
+    return [LoggedSpan(Mark(numbers[at]), *numbers[at + 1 : at + count]) for at in range(0, len(numbers), count)]
 
 
 def remove_marks(op: ir.OpView | ir.Operation) -> None:
@@ -55,7 +55,7 @@ def matters_in_replays(op: ir.OpView, mark: str) -> bool:
     return spans_of(op, mark)[0].kind in (Mark.ALLOCATES, Mark.FREES, Mark.HANDLE)
 
 
-def _size(span: Span, operands: Sequence[ir.Value]) -> ir.Value:
+def _size(span: LoggedSpan, operands: Sequence[ir.Value]) -> ir.Value:
     if span.length < 0:
         return build.constant(build.i64(), span.size)
     return build.to_integer(operands[span.length], build.i64(), signed=False)
@@ -110,7 +110,7 @@ def rewrite(op: ir.OpView, mark: str, loop: ir.Value, frame: Frame, hoister: Not
                 _note(op, model, span, loop, hoister)
 
 
-def _note(op: ir.OpView, model: Model, span: Span, loop: ir.Value, hoister: NoteHoister) -> None:
+def _note(op: ir.OpView, model: Model, span: LoggedSpan, loop: ir.Value, hoister: NoteHoister) -> None:
     writes, operands = span.kind is Mark.WRITES, list(op.operands)
 
     def note(address: ir.Value, size: ir.Value) -> None:
@@ -152,7 +152,7 @@ class StepModel(Model):
             if step is None:
                 model.forward(op, ctx)
                 return
-            handle = ir.DenseI64ArrayAttr.get([int(each) for each in Span(Mark.HANDLE)])
+            handle = ir.DenseI64ArrayAttr.get([int(each) for each in LoggedSpan(Mark.HANDLE)])
             loop = build.value("llvm.mlir.zero", [], build.pointer(), **dict.fromkeys(step.marks, handle))
             if isinstance(model, Allocation) and step.kind is Mark.ALLOCATES:
                 self._allocate(op, model, step, loop, ctx)

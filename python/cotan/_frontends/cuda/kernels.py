@@ -24,7 +24,7 @@ _KEEPING_ADDRESSES = (8, 10, 23, 24)
 
 
 @dataclass(frozen=True)
-class Scalar:
+class KernelScalar:
     """One of a kernel's parameters, or of the members of one that is a struct."""
 
     parameter: int
@@ -36,10 +36,10 @@ class Scalar:
 
 
 @dataclass(frozen=True)
-class Kernel:
+class CudaKernel:
     name: str
     parameters: list[Type]
-    scalars: list[Scalar]
+    scalars: list[KernelScalar]
     variable_uses: frozenset[str] = frozenset()
 
 
@@ -69,17 +69,17 @@ def _move_out(unit: Module, kernel: Value) -> Value:
     return inner
 
 
-def _scalars(unit: Module, kernel: Value) -> list[Scalar]:
+def _scalars(unit: Module, kernel: Value) -> list[KernelScalar]:
     scalars = []
     for position, (type, declared) in enumerate(
         zip(_parameter_types(kernel), declared_parameters(kernel), strict=True)
     ):
         pointee = (declared.element or "") if type.is_pointer else ""
-        scalars += [Scalar(position, offset, each, pointee) for offset, each in unit.scalars_of(type).items()]
+        scalars += [KernelScalar(position, offset, each, pointee) for offset, each in unit.scalars_of(type).items()]
     return scalars
 
 
-def _add_body(unit: Module, name: str, scalars: Sequence[Scalar]) -> None:
+def _add_body(unit: Module, name: str, scalars: Sequence[KernelScalar]) -> None:
     """Adds the function that requests name. It takes the start of a tape and its size, and then each scalar."""
     kernel = unit.lookup(name)
     assert kernel is not None
@@ -144,7 +144,7 @@ def _has_floats(type: Type) -> bool:
     return type.is_float or any(map(_has_floats, set(type.members)))
 
 
-def open_kernels(unit: Module, names: Collection[str]) -> dict[str, Kernel]:
+def open_kernels(unit: Module, names: Collection[str]) -> dict[str, CudaKernel]:
     """Gets the kernels of these names ready to be differentiated, and tells what they do."""
     scalars = {name: _scalars(unit, kernel) for name in names if (kernel := unit.lookup(name))}
     if not scalars:
@@ -175,12 +175,14 @@ def open_kernels(unit: Module, names: Collection[str]) -> dict[str, Kernel]:
             is_read = not body.attribute("readnone", position)
             is_written = is_read and (loads_pointers or not body.attribute("readonly", position))
             described.append(replace(scalar, is_read=is_read, is_written=is_written))
-        found[name] = Kernel(name, _parameter_types(kernel), described, frozenset(_variable_uses(copy, instructions)))
+        found[name] = CudaKernel(
+            name, _parameter_types(kernel), described, frozenset(_variable_uses(copy, instructions))
+        )
         _add_body(unit, name, described)
     return found
 
 
-def merged(first: dict[str, Kernel], second: dict[str, Kernel]) -> dict[str, Kernel]:
+def merged(first: dict[str, CudaKernel], second: dict[str, CudaKernel]) -> dict[str, CudaKernel]:
     """What the kernels may do on either of two chips."""
     both = first | second
     for name in first.keys() & second.keys():
@@ -209,7 +211,7 @@ def _list(types: Sequence[object]) -> str:
     return ", ".join(map(str, types))
 
 
-def add_variant(unit: Module, kernel: Kernel, variant: Variant) -> None:
+def add_variant(unit: Module, kernel: CudaKernel, variant: Variant) -> None:
     """Adds the kernel of a derivative, which calls its requests.
 
     One kernel runs either half of reverse mode, so that an address in shared memory means the same in both.

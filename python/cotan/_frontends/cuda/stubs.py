@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from cotan._frontends.cuda.kernels import Kernel
+from cotan._frontends.cuda.kernels import CudaKernel
 from cotan._ir.llvm.builder import Builder, before, define, redirect_call
 from cotan._ir.llvm.capi import do, number, sized, word
 from cotan._ir.llvm.module import Module
@@ -38,7 +38,7 @@ def _size_types(launcher: Value) -> list[Type]:
     return pieces[: len(pieces) // 2]
 
 
-def expose_launches(unit: Module, kernels: Mapping[str, Kernel]) -> None:
+def expose_launches(unit: Module, kernels: Mapping[str, CudaKernel]) -> None:
     """Replaces each launch of these kernels by a call that takes the arguments themselves, and so can have a model."""
     by_stub = {call.arguments[1]: kernels[name] for name, call in _registrations(unit).items() if name in kernels}
     word_type = unit.integer_type(32)
@@ -57,7 +57,7 @@ def expose_launches(unit: Module, kernels: Mapping[str, Kernel]) -> None:
         redirect_call(unit, call, _declare_launch(unit, kernel, operands), operands)
 
 
-def _declare_launch(unit: Module, kernel: Kernel, operands: Sequence[Value]) -> Value:
+def _declare_launch(unit: Module, kernel: CudaKernel, operands: Sequence[Value]) -> Value:
     if function := unit.lookup(LAUNCH + kernel.name):
         return function
     function = unit.add_function(LAUNCH + kernel.name, unit.integer_type(32), [each.type for each in operands])
@@ -91,7 +91,7 @@ def _private(function: Value) -> Value:
     return function
 
 
-def define_launches(unit: Module, kernels: Collection[Kernel]) -> None:
+def define_launches(unit: Module, kernels: Collection[CudaKernel]) -> None:
     """Undoes `expose_launches`."""
     registrations = _registrations(unit)
     for kernel in kernels:

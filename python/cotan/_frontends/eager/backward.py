@@ -14,7 +14,7 @@ from cotan._api.staging import checked_derivative, describe
 from cotan._execution.cuda import DeviceArray, boxed, moved
 from cotan._execution.masks import refuse_masked
 from cotan._forks import short_lock
-from cotan._frontends.eager.history import Edge, Leaf, Move, Node, Taped, mode, recording, restored_values
+from cotan._frontends.eager.history import Edge, LeafNode, MoveNode, Node, Taped, mode, recording, restored_values
 from cotan._frontends.eager.kernels import find_kernel, pullback_of
 from cotan._frontends.eager.ops import run
 from cotan._frontends.eager.profiler import timed
@@ -104,15 +104,15 @@ def _propagate(
             return found
         node = heapq.heappop(queue)[1]
         gathered, kind, receivers = adjoints.pop(node), type(node), node.edges
-        if kind is Leaf if targets is None else node in targets:
+        if kind is LeafNode if targets is None else node in targets:
             found[node] = gathered
         if useful is not None:
             receivers = [edge if edge and edge[0] in useful else None for edge in receivers]
         wanted = tuple([edge is not None for edge in receivers])
         if True not in wanted:
             continue
-        if kind is Move or kind is Leaf:
-            adjoint = node.back(gathered[0]) if type(node) is Move else gathered[0]
+        if kind is MoveNode or kind is LeafNode:
+            adjoint = node.back(gathered[0]) if type(node) is MoveNode else gathered[0]
             results = [adjoint.copy() if node in found else adjoint]
             continue
         if len(gathered) > 1:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import ContextDecorator
 from typing import Any, TypeAlias
 
-from cotan._frontends.python.pullbacks import Recording
+from cotan._frontends.python.pullbacks import RecordedRun
 from cotan._frontends.python.runtime import Runner
 
 # A node, and which of its results.
@@ -34,10 +34,10 @@ class Taped(Node):
 
     __slots__ = ("recording",)
 
-    recording: Recording
+    recording: RecordedRun
 
 
-class Move(Node):
+class MoveNode(Node):
     """The same elements on another device, or with their axes reversed. No op computes them, so no model applies.
 
     The adjoint is moved `back`. Through a kernel, `x @ w.T` would copy `w`'s gradient twice.
@@ -48,7 +48,7 @@ class Move(Node):
     back: Callable[[Any], Any]
 
 
-class Leaf(Node):
+class LeafNode(Node):
     """Where a gradient gathers. A checkpoint also passes it on to the history of its value."""
 
     __slots__ = ("grad",)
@@ -64,7 +64,7 @@ def drop_intermediates(last: Node) -> None:
     pending, seen = [last], {last}
     while pending:
         node = pending.pop()
-        if type(node) is Leaf:
+        if type(node) is LeafNode:
             continue
         node.is_whole = False
         node.values = [

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from cotan._api.jit import Call, SymbolicTraces, Trace, record
+from cotan._api.jit import CompiledCall, SymbolicTraces, Trace, record
 from cotan._api.reuse import remember
 from cotan._api.staging import Input
 from cotan._frontends.python.graph import EAGER_ACTIVITY
@@ -26,7 +26,7 @@ from cotan.numpy._operands import PYTHON_SCALARS, as_array
 Function = Callable[..., Any]
 
 MOST_CALLS = 8192
-_calls: dict[Hashable, Call] = {}
+_calls: dict[Hashable, CompiledCall] = {}
 _traces = SymbolicTraces()
 _pullbacks: dict[Hashable, Program] = {}
 
@@ -111,7 +111,7 @@ def _inputs(pattern: Any, extents: Iterator[Any], inputs: list[Input]) -> Callab
     return lambda tracers: value
 
 
-def _specialize(function: Function, names: tuple[str, ...], description: Any) -> Call:
+def _specialize(function: Function, names: tuple[str, ...], description: Any) -> CompiledCall:
     extents: list[int] = []
     pattern = _pattern(description, extents)
 
@@ -134,7 +134,7 @@ def _specialize(function: Function, names: tuple[str, ...], description: Any) ->
 
 def find_kernel(
     function: Function, args: tuple[Any, ...], kwargs: dict[str, Any], fixed: bool = False
-) -> tuple[Call, list[Any]]:
+) -> tuple[CompiledCall, list[Any]]:
     """The kernel and its operands. Tracing it raises any error of shapes or dtypes."""
     arguments = _Arguments(function, fixed)
     description = (tuple, *map(arguments.describe, (*args, *kwargs.values()) if kwargs else args))

@@ -12,13 +12,13 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.reuse import remember
 from cotan._execution.cuda import DeviceArray, boxed, device_of, moved, on_host
-from cotan._frontends.eager.history import Leaf, Move, Node, Taped, mode, recording
+from cotan._frontends.eager.history import LeafNode, MoveNode, Node, Taped, mode, recording
 from cotan._frontends.eager.kernels import MOST_CALLS, find_kernel
 from cotan._frontends.eager.profiler import timed
-from cotan._frontends.eager.storage import Stored, View
+from cotan._frontends.eager.storage import Stored, TensorView
 from cotan._frontends.python import tree
 from cotan._frontends.python.effects import WRITES, WRITES_UNSAVED, holding_tensors
-from cotan._frontends.python.pullbacks import Halves, Recording
+from cotan._frontends.python.pullbacks import Halves, RecordedRun
 from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.tracer import Eager
 from cotan.errors import DeviceError, GraphError, IndexingError
@@ -81,7 +81,7 @@ def _check_devices(operands: Sequence[Any]) -> None:
 def transfer(tensor: Any, device: str) -> Any:
     if (source := device_of(tensor._elements)) == device:
         return tensor
-    node: Any = _gather("to", lambda values: [moved(values[0], device)], [tensor], Move)[1]
+    node: Any = _gather("to", lambda values: [moved(values[0], device)], [tensor], MoveNode)[1]
     if node:
         node.back = lambda adjoint: adjoint.to(source) if isinstance(adjoint, Stored) else moved(adjoint, source)
     return type(tensor)(moved(tensor._array, device), (node, 0) if node else None)
@@ -107,7 +107,7 @@ def _run_taped(node: Taped, active: int, values: Sequence[Any]) -> list[Any]:
         raise sites.error(GraphError, cause, "make the calls in one function under `cotan.jit`, or call `detach` first")
     if ("halves", wanted) not in runner.derived:
         runner.derived["halves", wanted] = Halves(runner, wanted, seeded)
-    node.recording, node.is_kept = Recording(runner.derived["halves", wanted], list(node.values)), True
+    node.recording, node.is_kept = RecordedRun(runner.derived["halves", wanted], list(node.values)), True
     for function in runner.program.foreign.values():
         holding_tensors.update(dict.fromkeys(function.varied(), (node.time, lambda: mode.records)))
     results, node.recording.results = node.recording.results, []
@@ -216,17 +216,19 @@ def _view(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
     array = read(parent._elements)
     if type(array) is not np.ndarray or not np.may_share_memory(array, parent._array):
         return None
-    kind = Move if function is unwrap(cnp.transpose) and not options and not kwargs else Node
+    kind = MoveNode if function is unwrap(cnp.transpose) and not options and not kwargs else Node
     node = _gather(function.__name__, runner, [parent], kind)[1]
-    if type(node) is Move:
+    if type(node) is MoveNode:
         node.back = operator.attrgetter("T")
-    return make(array, (node, 0) if node else None, View(parent, parent._root, read, record if mode.records else None))
+    return make(
+        array, (node, 0) if node else None, TensorView(parent, parent._root, read, record if mode.records else None)
+    )
 
 
 def _leads_to_leaf(tensor: Stored) -> bool:
     while tensor._view and tensor._view.record:
         tensor = tensor._view.parent
-    return tensor._edge is not None and type(tensor._edge[0]) is Leaf and not tensor._edge[0].edges
+    return tensor._edge is not None and type(tensor._edge[0]) is LeafNode and not tensor._edge[0].edges
 
 
 def assign(target: Any, value: Any, is_unshared: bool = False) -> None:

@@ -13,7 +13,7 @@ from cotan._frontends.eager.history import Edge
 from cotan._frontends.python.tracer import Eager
 
 
-class View(NamedTuple):
+class TensorView(NamedTuple):
     parent: Any
     root: Any
     # Makes the view of a NumPy array.
@@ -30,7 +30,7 @@ class Stored(Eager):
 
     __slots__ = ("__weakref__", "_array", "_edge", "_is_recorded", "_loans", "_version", "_view", "_writes")
 
-    def __init__(self, array: Any, edge: "Edge | None" = None, view: View | None = None) -> None:
+    def __init__(self, array: Any, edge: "Edge | None" = None, view: TensorView | None = None) -> None:
         self._array, self._edge, self._view = array, edge, view
         self._version = self._writes = self._loans = 0
         self._is_recorded = False

@@ -13,8 +13,8 @@ from cotan._execution import dlpack
 from cotan._execution.cuda import device_named, device_of, moved, on_host
 from cotan._execution.masks import refuse_masked
 from cotan._frontends.eager import backward, buffer_protocol, methods, ops
-from cotan._frontends.eager.history import Leaf, drop_intermediates
-from cotan._frontends.eager.storage import Stored, View
+from cotan._frontends.eager.history import LeafNode, drop_intermediates
+from cotan._frontends.eager.storage import Stored, TensorView
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.record import type_of
 from cotan._frontends.python.runtime import Runner
@@ -69,9 +69,9 @@ class Tensor(Stored, buffer_protocol.Exporter):
             raise sites.error(
                 DTypeError, f"a tensor of dtype {self.dtype} cannot require gradients", "use a float dtype"
             )
-        self._begin_history(Leaf() if wanted else None)
+        self._begin_history(LeafNode() if wanted else None)
 
-    def _begin_history(self, leaf: Leaf | None) -> None:
+    def _begin_history(self, leaf: LeafNode | None) -> None:
         self._edge = (leaf, 0) if leaf else None
         self._view = self._view and self._view._replace(record=None)
 
@@ -80,9 +80,9 @@ class Tensor(Stored, buffer_protocol.Exporter):
         return self
 
     @property
-    def _leaf(self) -> Leaf | None:
+    def _leaf(self) -> LeafNode | None:
         node = self._edge and self._edge[0]
-        return node if type(node) is Leaf else None
+        return node if type(node) is LeafNode else None
 
     @property
     def is_leaf(self) -> bool:
@@ -116,7 +116,7 @@ class Tensor(Stored, buffer_protocol.Exporter):
         """The same memory, with no history."""
         if state.graph is not None:
             return stop_gradient(self)
-        return Tensor(self._elements, None, View(self, self._root, lambda array: array, None))
+        return Tensor(self._elements, None, TensorView(self, self._root, lambda array: array, None))
 
     @property
     def data(self) -> Any:
@@ -130,7 +130,7 @@ class Tensor(Stored, buffer_protocol.Exporter):
         """Makes this a leaf, and frees the values that led to it. Gradients still pass, by computing those again."""
         if not self.is_leaf and self._edge:
             drop_intermediates(self._edge[0])
-            self._begin_history(Leaf(self._edge))
+            self._begin_history(LeafNode(self._edge))
         return self
 
     def item(self) -> Any:

@@ -16,7 +16,7 @@ from cotan.errors import ArgumentError, DTypeError, ShapeError, UsageError
 _MISFITS = (TypeError, ValueError, OverflowError)
 
 
-class Variant(NamedTuple):
+class CallVariant(NamedTuple):
     """All that compiled code depends on in a call's inputs."""
 
     dtypes: tuple[np.dtype[Any] | None, ...]
@@ -69,7 +69,7 @@ class CallBinding:
                 raise self._too_short(inputs, *short)
         return inputs
 
-    def bind(self, args: Sequence[Any]) -> tuple[list[Any], Variant]:
+    def bind(self, args: Sequence[Any]) -> tuple[list[Any], CallVariant]:
         inputs = self.accept(args)
         if self.created:
             self._create_all(inputs, args)
@@ -77,7 +77,7 @@ class CallBinding:
                 raise self._too_short(inputs, *short)
         return inputs, self._variant(inputs)
 
-    def bind_abstract(self, args: Sequence[Any]) -> tuple[list[Any], dict[int, Any], Variant]:
+    def bind_abstract(self, args: Sequence[Any]) -> tuple[list[Any], dict[int, Any], CallVariant]:
         """Like `bind`, with stand-ins for the inputs. Also gives the value in `args` of each input."""
         if len(args) != len(self.arguments):
             raise self._wrong_count(args)
@@ -99,7 +99,7 @@ class CallBinding:
         }
         return inputs, given | extents, self._variant(inputs)
 
-    def snapshot(self, inputs: Sequence[Any], variant: Variant) -> list[Any]:
+    def snapshot(self, inputs: Sequence[Any], variant: CallVariant) -> list[Any]:
         """Inputs that stay as they are when the caller's arrays change."""
         return copies_of(inputs, self.kinds, variant.groups)
 
@@ -124,7 +124,7 @@ class CallBinding:
             inputs[index] = self._create(index, description(*args) if callable(description) else description)
         self._add_extents(inputs)
 
-    def _variant(self, inputs: list[Any]) -> Variant:
+    def _variant(self, inputs: list[Any]) -> CallVariant:
         dtypes = self._dtypes.copy()
         for index, kind in self._pointers:
             value = inputs[index]
@@ -135,7 +135,7 @@ class CallBinding:
                 raise error(ArgumentError, cause, "pass a NumPy array, or use derive")
             else:
                 dtypes[index] = None
-        return Variant(tuple(dtypes), alias_groups(inputs, self._hazards) if self._hazards else ())
+        return CallVariant(tuple(dtypes), alias_groups(inputs, self._hazards) if self._hazards else ())
 
     def _add_extents(self, inputs: list[Any]) -> None:
         for index in self._shaped:

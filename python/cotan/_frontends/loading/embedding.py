@@ -14,7 +14,7 @@ from cotan._frontends.loading import linking
 from cotan._frontends.loading.binding import CallBinding
 from cotan._frontends.loading.bounds import is_cell
 from cotan._frontends.loading.operands import check_scalar_output
-from cotan._frontends.loading.plan import ONE, Output, Plan, PlanOperand, Written
+from cotan._frontends.loading.plan import ONE, CallPlan, FinalContents, Output, PlanOperand
 from cotan._frontends.loading.source import derived_symbol
 from cotan._frontends.loading.types import pointee_of, type_of
 from cotan._ir.calls import call_function, function_signature
@@ -30,7 +30,7 @@ Shape = tuple[int, ...]
 class TensorCall:
     """`operands` pairs each value that the call takes with the dtype to give it; `results` are shapes and dtypes."""
 
-    def __init__(self, plan: Plan, binding: CallBinding, inputs: Sequence[Any], given: Mapping[int, Any]) -> None:
+    def __init__(self, plan: CallPlan, binding: CallBinding, inputs: Sequence[Any], given: Mapping[int, Any]) -> None:
         self._plan, self._binding = plan, binding
         self._routine = plan.specialized()
         self._shapes = {ONE: (), **{index: np.shape(value) for index, value in enumerate(inputs)}}
@@ -61,7 +61,7 @@ class TensorCall:
             raise error(TracerError, "a function that returns a pointer cannot be traced")
         shape = self._plan.shape_of(output, self._shapes.__getitem__)
         if None in shape or (
-            not isinstance(output, Written) and isinstance(self._routine.results[output.index], MemRef)
+            not isinstance(output, FinalContents) and isinstance(self._routine.results[output.index], MemRef)
         ):
             cause = "a function that returns a memref, or a tensor of dynamic shape, cannot be traced"
             raise error(TracerError, cause, "transform it directly, or have it fill an argument and use with_outputs")
@@ -126,7 +126,7 @@ class TensorCall:
         returned = call_function(callee, arguments)
         results = []
         for output, type_ in zip(self._plan.outputs, types, strict=True):
-            if isinstance(output, Written):
+            if isinstance(output, FinalContents):
                 results.append(_convert(buffers[output.index].contents(), type_))
             elif isinstance(self._routine.results[output.index], TensorKind):
                 results.append(_convert(returned[output.index], type_))

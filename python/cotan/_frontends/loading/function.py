@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from cotan._frontends.loading.binding import CallBinding, Variant
+from cotan._frontends.loading.binding import CallBinding, CallVariant
 from cotan._frontends.loading.operands import fetch_outputs, make_operands
-from cotan._frontends.loading.plan import Plan
+from cotan._frontends.loading.plan import CallPlan
 from cotan._frontends.python import tree
 from cotan._frontends.python.effects import check_holds_no_tensor, holding_tensors
 from cotan._frontends.python.graph import state
@@ -26,7 +26,7 @@ class LoadedFunction:
     recipe: tuple[Callable[..., Any], tuple[Any, ...]]
 
     def __init__(
-        self, name: str, origin: "LoadedEffects", binding: CallBinding, planner: Callable[[Variant], Plan]
+        self, name: str, origin: "LoadedEffects", binding: CallBinding, planner: Callable[[CallVariant], CallPlan]
     ) -> None:
         self.__name__, self.origin, self.binding, self._planner = name, origin, binding, planner
         self._made: dict[Hashable, Any] = {}
@@ -60,7 +60,7 @@ class LoadedFunction:
         found = self._made.get(key)
         return self._made.setdefault(key, make(*arguments)) if found is None else found  # type: ignore[no-any-return]
 
-    def plan(self, variant: Variant) -> Plan:
+    def plan(self, variant: CallVariant) -> CallPlan:
         return self.once(variant, self._planner, variant)
 
     def evaluate(self, args: Sequence[Any]) -> Any:
@@ -70,12 +70,12 @@ class LoadedFunction:
 
     _call = evaluate
 
-    def compiled(self, variant: Variant) -> tuple[Plan, Compiled]:
+    def compiled(self, variant: CallVariant) -> tuple[CallPlan, Compiled]:
         plan = self.plan(variant)
         return self.once((variant, added_models()), lambda: (plan, compile_plan(plan, variant)))
 
 
-def compile_plan(plan: Plan, variant: Variant) -> Compiled:
+def compile_plan(plan: CallPlan, variant: CallVariant) -> Compiled:
     """From the inputs to the outputs. Those do not share memory with each other, even where the inputs did."""
     executable, groups = plan.specialized().compile(), variant.groups
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
 from cotan._execution.kinds import Kind, Memory, MemRef, Scalar, unboxed
-from cotan._frontends.loading.plan import ONE, Output, PlanOperand, ReturnedShadow, Written
+from cotan._frontends.loading.plan import ONE, FinalContents, Output, PlanOperand, ReturnedShadow
 from cotan._sites import error
 from cotan.errors import NonScalarOutputError
 
@@ -71,7 +71,7 @@ def make_operands(operands: Sequence[PlanOperand], inputs: Sequence[Any], groups
 def fetch_outputs(outputs: Sequence[Output], operands: Sequence[Any], results: Sequence[Any], copy: bool) -> list[Any]:
     values = []
     for output in outputs:
-        value = (operands if type(output) is Written else results)[output.index]
+        value = (operands if type(output) is FinalContents else results)[output.index]
         if type(output) is ReturnedShadow and np.may_share_memory(value, results[output.primal]):
             value = np.zeros_like(value)
         values.append(unboxed(value.copy("K") if copy and isinstance(value, np.ndarray) else value))

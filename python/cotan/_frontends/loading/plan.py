@@ -43,7 +43,7 @@ class Returned:
 
 
 @dataclass(frozen=True)
-class Written:
+class FinalContents:
     """What an operand holds after the call."""
 
     index: int
@@ -56,11 +56,11 @@ class ReturnedShadow(Returned):
     primal: int
 
 
-Output = Returned | Written
+Output = Returned | FinalContents
 
 
 @dataclass(frozen=True)
-class Plan:
+class CallPlan:
     routine: "Routine"
     operands: tuple[PlanOperand, ...]
     outputs: Sequence[Output]
@@ -79,11 +79,11 @@ class Plan:
         )
 
     def dtype_of(self, output: Output) -> np.dtype[Any] | None:
-        return (self.operands if isinstance(output, Written) else self.routine.results)[output.index].dtype
+        return (self.operands if isinstance(output, FinalContents) else self.routine.results)[output.index].dtype
 
     def shape_of(self, output: Output, shapes: Callable[[int], tuple[Any, ...]]) -> tuple[Any, ...]:
         """From those of the inputs. An extent that only a run can tell is None."""
-        if isinstance(output, Written):
+        if isinstance(output, FinalContents):
             return shapes(self.operands[output.index].like)
         if output in self.shaped_like:
             return shapes(self.shaped_like[output])
@@ -94,8 +94,8 @@ class Plan:
 
 
 def forward(
-    plan: Plan, lanes: Sequence[Mapping[int, int]], varied: Sequence[Output], kept: Sequence[Output], **options: Any
-) -> Plan:
+    plan: CallPlan, lanes: Sequence[Mapping[int, int]], varied: Sequence[Output], kept: Sequence[Output], **options: Any
+) -> CallPlan:
     """Each of `lanes` maps the same inputs to those that hold their tangents.
 
     The new outputs are those `kept`, and then in each lane the tangents of those `varied`.
@@ -105,12 +105,12 @@ def forward(
     operands: list[PlanOperand] = []
     args = []
     for index, operand in enumerate(plan.operands):
-        values[Written(index)] = Written(len(operands))
+        values[FinalContents(index)] = FinalContents(len(operands))
         operands.append(operand)
         varies = operand.source in lanes[0] or _is_scratch(operand)
-        args.append(_dup(operand, Written(index) in kept) if varies else "const")
+        args.append(_dup(operand, FinalContents(index) in kept) if varies else "const")
         for lane, holders in enumerate(lanes if varies else ()):
-            derivatives[Written(index), lane] = Written(len(operands))
+            derivatives[FinalContents(index), lane] = FinalContents(len(operands))
             tangent = None if operand.source is None else holders.get(operand.source)
             operands.append(replace(operand, source=tangent, layer=(*operand.layer, (plan.order, lane))))
 
@@ -128,12 +128,12 @@ def forward(
             derivatives[result, lane] = ReturnedShadow(place, values[result].index) if is_memref else Returned(place)
     routine = plan.specialized().derive("forward", tuple(args), tuple(results), len(lanes), **options)
     tangents = [derivatives[output, lane] for lane in range(len(lanes)) for output in varied]
-    return Plan(routine, tuple(operands), [*map(values.__getitem__, kept), *tangents], None, plan.order + 1)
+    return CallPlan(routine, tuple(operands), [*map(values.__getitem__, kept), *tangents], None, plan.order + 1)
 
 
 def reverse(
-    plan: Plan, inputs: Sequence[int], lanes: Sequence[Mapping[Output, int]], kept: Sequence[Output], **options: Any
-) -> Plan:
+    plan: CallPlan, inputs: Sequence[int], lanes: Sequence[Mapping[Output, int]], kept: Sequence[Output], **options: Any
+) -> CallPlan:
     """Each of `lanes` maps the same outputs to the inputs that seed them.
 
     The new outputs are those `kept`, and then in each lane the adjoints of `inputs`.
@@ -145,14 +145,14 @@ def reverse(
     args = []
     by_value = []
     for index, operand in enumerate(plan.operands):
-        values[Written(index)] = Written(len(operands))
+        values[FinalContents(index)] = FinalContents(len(operands))
         operands.append(operand)
         if isinstance(operand.kind, Memory) and (operand.source in inputs or _is_scratch(operand)):
-            args.append(_dup(operand, Written(index) in kept))
+            args.append(_dup(operand, FinalContents(index) in kept))
             for lane, seeds in enumerate(lanes):
-                derivatives[operand.source, lane] = Written(len(operands))
+                derivatives[operand.source, lane] = FinalContents(len(operands))
                 layer = (*operand.layer, (plan.order, lane))
-                operands.append(replace(operand, source=seeds.get(Written(index)), written=True, layer=layer))
+                operands.append(replace(operand, source=seeds.get(FinalContents(index)), written=True, layer=layer))
         elif operand.source is not None and operand.source in inputs:
             args.append("active")
             by_value.append(operand.source)
@@ -177,7 +177,7 @@ def reverse(
 
     derivatives |= adjoints
     outputs = [*map(values.__getitem__, kept), *(derivatives[at, lane] for lane in range(len(lanes)) for at in inputs)]
-    return Plan(in_mode("reverse"), tuple(operands), outputs, None, plan.order + 1, shaped_like, in_mode)
+    return CallPlan(in_mode("reverse"), tuple(operands), outputs, None, plan.order + 1, shaped_like, in_mode)
 
 
 def _is_scratch(operand: PlanOperand) -> bool:
@@ -195,13 +195,13 @@ def _must_keep(kind: Kind, needed: bool) -> bool:
 
 
 def _with_seeded_memrefs_copied(
-    plan: Plan, lanes: Sequence[Mapping[Output, int]]
-) -> tuple[Plan, Sequence[Mapping[Output, int]]]:
+    plan: CallPlan, lanes: Sequence[Mapping[Output, int]]
+) -> tuple[CallPlan, Sequence[Mapping[Output, int]]]:
     """A returned memref has no shadow until the call, so seed a buffer that it is copied to instead."""
     moved: dict[Output, Output] = {}
     for output, seed in lanes[0].items():
         if isinstance(output, Returned) and isinstance(kind := plan.routine.results[output.index], MemRef):
-            moved[output] = Written(len(plan.operands))
+            moved[output] = FinalContents(len(plan.operands))
             buffer = PlanOperand(MemRef(kind.dtype, kind.shape), kind.dtype, None, seed, written=True)
             plan = replace(plan, routine=plan.routine.copying_out(output.index), operands=(*plan.operands, buffer))
     return plan, [{moved.get(output, output): seed for output, seed in seeds.items()} for seeds in lanes]

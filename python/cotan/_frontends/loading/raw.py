@@ -10,11 +10,11 @@ import numpy as np
 
 from cotan._execution.kinds import Kind, Memory, PointerKind, Scalar, unboxed
 from cotan._forks import cached_property
-from cotan._frontends.loading.binding import CallBinding, Variant
+from cotan._frontends.loading.binding import CallBinding, CallVariant
 from cotan._frontends.loading.bounds import Bounds
 from cotan._frontends.loading.effects import LoadedEffects
 from cotan._frontends.loading.function import Compiled, LoadedFunction
-from cotan._frontends.loading.plan import Plan, PlanOperand, Returned, Written
+from cotan._frontends.loading.plan import CallPlan, FinalContents, PlanOperand, Returned
 from cotan._frontends.loading.routines import Routine, Signature, flatten
 from cotan._frontends.loading.source import Source
 from cotan._frontends.loading.uses import with_uses
@@ -198,7 +198,7 @@ class RawFunction(LoadedFunction):
         return index
 
 
-def _primal_plan(signature: Signature, binding: CallBinding, returned: Sequence[int], variant: Variant) -> Plan:
+def _primal_plan(signature: Signature, binding: CallBinding, returned: Sequence[int], variant: CallVariant) -> CallPlan:
     aliased = {index for group in variant.groups for index in group}
     operands = tuple(
         PlanOperand(
@@ -211,8 +211,8 @@ def _primal_plan(signature: Signature, binding: CallBinding, returned: Sequence[
         )
         for index, kind in enumerate(binding.kinds)
     )
-    outputs: Nested = (*map_leaves(Returned, signature.results), *map(Written, returned))
-    return Plan(signature.routine, operands, *tree.flatten(_as_returned(outputs)))
+    outputs: Nested = (*map_leaves(Returned, signature.results), *map(FinalContents, returned))
+    return CallPlan(signature.routine, operands, *tree.flatten(_as_returned(outputs)))
 
 
 def _as_returned(results: tuple[Nested, ...]) -> Nested:

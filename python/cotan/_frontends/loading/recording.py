@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 
 from cotan._execution.kinds import MemRef, PointerKind
-from cotan._frontends.loading.binding import Variant
+from cotan._frontends.loading.binding import CallVariant
 from cotan._frontends.loading.function import Compiled, LoadedFunction, compile_plan
 from cotan._frontends.loading.operands import fetch_outputs, make_operands
-from cotan._frontends.loading.plan import Plan, reverse
+from cotan._frontends.loading.plan import CallPlan, reverse
 from cotan._frontends.python.effects import READS_UNSAVED, Variable
 from cotan._frontends.python.pullbacks import SecondHalf
 from cotan.errors import CompileError
 
 
-def effects_of(function: LoadedFunction, plan: Plan) -> int:
+def effects_of(function: LoadedFunction, plan: CallPlan) -> int:
     """A pointer that is not an array, or that leads to further memory, reaches what no copy of the arguments has."""
     pointers = [(each.kind, each.dtype) for each in plan.operands if isinstance(each.kind, PointerKind)]
     is_uncopied = any(dtype is None or kind.holds_addresses for kind, dtype in pointers)
@@ -28,7 +28,7 @@ class LoadedHalves:
     """For the adjoints of the inputs `varied`, from a seed for each output at the positions `seeded`."""
 
     def __init__(
-        self, function: LoadedFunction, variant: Variant, varied: Sequence[int], seeded: Sequence[int]
+        self, function: LoadedFunction, variant: CallVariant, varied: Sequence[int], seeded: Sequence[int]
     ) -> None:
         self._function, self._variant, self._varied, self._seeded = function, variant, varied, seeded
         self._plan = plan = function.plan(variant)
@@ -52,7 +52,7 @@ class LoadedHalves:
                     replace(x, source=None) if i in self._seeds else x for i, x in enumerate(self._shared)
                 ]
 
-    def _reverse(self, seeded: Sequence[int], keep: bool) -> Plan:
+    def _reverse(self, seeded: Sequence[int], keep: bool) -> CallPlan:
         outputs = self._plan.outputs
         seeds = {outputs[at]: number for number, at in enumerate(seeded, len(self._variant.dtypes))}
         return reverse(self._plan, self._varied, [seeds], outputs if keep else ())

@@ -9,7 +9,7 @@ from mlir import ir
 from mlir.dialects import func, memref
 
 from cotan._execution.codegen import CodegenOptions
-from cotan._execution.frames import Frame
+from cotan._execution.frames import EntryFrame
 from cotan._execution.kinds import ArgumentPromise, Kind, Memory, PointerKind
 from cotan._frontends.loading.conventions import Convention, numbered
 from cotan._frontends.loading.source import Source, derived_symbol
@@ -40,7 +40,7 @@ class Routine:
         symbols = [self.symbol, *(other.symbol for other in together_with)]
         library = self.source.library(symbols, CodegenOptions(level))
         return functools.partial(
-            Frame(self.parameters, self.results, owner=self.source).call, library.function(self.symbol)
+            EntryFrame(self.parameters, self.results, owner=self.source).call, library.function(self.symbol)
         )
 
     def derive(

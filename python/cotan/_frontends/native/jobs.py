@@ -32,7 +32,7 @@ DEBUG_INFO_ADDED = "cotan-added-debug-info"
 
 
 @dataclass(frozen=True)
-class Job:
+class DriverJob:
     command: tuple[str, ...]
 
     @property
@@ -82,18 +82,18 @@ class Job:
     def debug_kind(self) -> str | None:
         return next((word.removeprefix(_DEBUG_KIND) for word in self.command if word.startswith(_DEBUG_KIND)), None)
 
-    def adding(self, *flags: str) -> "Job":
+    def adding(self, *flags: str) -> "DriverJob":
         return replace(self, command=(*self.command[:-3], *flags, *self.command[-3:]))
 
-    def without(self, *prefixes: str, values: int = 0) -> "Job":
+    def without(self, *prefixes: str, values: int = 0) -> "DriverJob":
         """Drops the flags that start in one of these ways, each with the given number of values after it."""
         dropped = {i + j for i, word in enumerate(self.command) if word.startswith(prefixes) for j in range(values + 1)}
         return replace(self, command=tuple(word for i, word in enumerate(self.command) if i not in dropped))
 
-    def reading(self, language: str, path: Path) -> "Job":
+    def reading(self, language: str, path: Path) -> "DriverJob":
         return replace(self, command=(*self.command[:-2], language, str(path)))
 
-    def writing(self, action: str, path: Path | str) -> "Job":
+    def writing(self, action: str, path: Path | str) -> "DriverJob":
         command = [action if word in _ACTIONS else word for word in self.command]
         command[command.index("-o") + 1] = str(path)
         return replace(self, command=tuple(command))
@@ -125,7 +125,7 @@ class Job:
                 text = output.read_bytes() + _DIFFERS_FROM_SOURCE
         return text
 
-    def front_half(self, text: bytes, output: Path | str, scratch: Path) -> "Job":
+    def front_half(self, text: bytes, output: Path | str, scratch: Path) -> "DriverJob":
         """The job that stops at unoptimized bitcode, with names and debug information. `text` is from `preprocess`."""
         job = self.writing("-emit-llvm-bc", output).without("-discard-value-names", "-flto=thin", "-ffat-lto")
         if self.debug_kind in (None, "line-tables-only", "line-directives-only"):
@@ -146,7 +146,7 @@ class Job:
             job = job.without("-include", "-dependency-file", values=1).adding("-Wno-error")
         return job
 
-    def with_enzyme_module(self, scratch: Path) -> "Job":
+    def with_enzyme_module(self, scratch: Path) -> "DriverJob":
         """A module file suits only the compiler that wrote it, so `enzyme.mod` is built when it is needed."""
         if not (scratch / "enzyme.mod").exists():
             source = resource("include/enzyme.f90")
@@ -155,16 +155,16 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Plan:
-    jobs: list[Job]
+class DriverPlan:
+    jobs: list[DriverJob]
     version: int
     messages: list[str]
     """The driver's own warnings and errors."""
     failed: bool
 
-    def by_cuda_file(self) -> Iterator[list[Job]]:
+    def by_cuda_file(self) -> Iterator[list[DriverJob]]:
         """Each job alone, but for those of one CUDA file: for each chip, NVIDIA's tools, and then for the host."""
-        group: list[Job] = []
+        group: list[DriverJob] = []
         for job in self.jobs:
             if group and job.is_cuda and job.values_of("-main-file-name") != group[0].values_of("-main-file-name"):
                 yield group
@@ -198,7 +198,7 @@ def include_flags(language: str) -> list[str]:
     return ["--start-no-unused-arguments", "-isystem", str(resource("include")), "--end-no-unused-arguments"]
 
 
-def plan(command: Sequence[str], scratch: Path) -> Plan:
+def plan(command: Sequence[str], scratch: Path) -> DriverPlan:
     """The jobs of a compiler's command line. Their temporary files lie in `scratch`."""
     environment = os.environ | {"TMPDIR": str(scratch)}
     done = tools.attempt([command[0], "-###", *command[1:]], env=environment)
@@ -206,10 +206,10 @@ def plan(command: Sequence[str], scratch: Path) -> Plan:
     if done.returncode and "Target: " not in said and not re.search(r"^[cf]lang\S*: error: ", said, re.MULTILINE):
         raise tools.unusable_compiler(command[0], "it does not answer as Clang and Flang do")
     jobs = [
-        Job(tuple(re.sub(r"\\(.)", r"\1", word[1:-1]) for word in re.findall(_QUOTED, line, re.DOTALL)))
+        DriverJob(tuple(re.sub(r"\\(.)", r"\1", word[1:-1]) for word in re.findall(_QUOTED, line, re.DOTALL)))
         for line in _JOB.findall(said)
     ]
     messages = [line for line in _JOB.sub("", said).splitlines() if "warning: " in line or "error: " in line]
     version = re.search(r"(?:clang|flang\S*) version (\d+)", said)
     failed = done.returncode != 0 or any("error: " in line for line in messages)
-    return Plan(jobs, int(version[1]) if version else tools.LLVM_VERSION, messages, failed)
+    return DriverPlan(jobs, int(version[1]) if version else tools.LLVM_VERSION, messages, failed)

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from cotan._execution.frames import Frame
+from cotan._execution.frames import EntryFrame
 from cotan._frontends.python import sizes
 from cotan._frontends.python.callbacks import VALUES_TIE
 from cotan._frontends.python.effects import READS, Variable
@@ -84,14 +84,14 @@ class Halves:
         return np.zeros([sizes.evaluate(extent, self.runner.symbols) for extent in shape], dtype)[()]
 
 
-def _call(frame: Frame, entry: Any, values: Sequence[Any]) -> list[Any]:
+def _call(frame: EntryFrame, entry: Any, values: Sequence[Any]) -> list[Any]:
     try:
         return frame.call(entry, values)
     except RuntimeFault as fault:
         raise specific_error(fault) from None
 
 
-class Recording:
+class RecordedRun:
     """Runs a program on `values`, which must not change afterwards. Its tape serves one pullback."""
 
     def __init__(self, halves: Reversible, values: Sequence[Any]) -> None:

@@ -9,8 +9,8 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._execution.cuda import DeviceArray, Gpu, driver
-from cotan._execution.frames import Dense, Frame
-from cotan._execution.store import Entry, store
+from cotan._execution.frames import Dense, EntryFrame
+from cotan._execution.store import StoredCode, store
 from cotan._frontends.python import callbacks, sizes
 from cotan._frontends.python.device_frames import call_on_device
 from cotan._frontends.python.effects import REPEATED
@@ -67,12 +67,12 @@ def entry_pair(program: Program, symbol_count: int, other_entry: str) -> tuple[A
     return store.fetch(key, lambda: _load(program, symbol_count, None, other_entry))[1]  # type: ignore[no-any-return]
 
 
-def frame_of(program: Program, symbols: Sequence[int]) -> Frame:
+def frame_of(program: Program, symbols: Sequence[int]) -> EntryFrame:
     inputs, outputs = (
         [Dense(tuple([sizes.evaluate(extent, symbols) for extent in one.shape]), one.dtype) for one in types]
         for types in (program.inputs, program.output_types)
     )
-    return Frame(inputs, outputs, symbols)
+    return EntryFrame(inputs, outputs, symbols)
 
 
 def specific_error(fault: RuntimeFault) -> BaseException:
@@ -104,7 +104,7 @@ class Runner:
         self.program, self.symbols = program, symbols
         self._frame = frame_of(program, symbols)
         self._key = program.digest, len(symbols), *program.addresses.items()
-        self._entry, self._models = Entry(), 0
+        self._entry, self._models = StoredCode(), 0
         # What its kernels are named after, on a GPU.
         self.name = "cotan"
         # The runners that eager tensors have made from this one, such as its pullbacks.

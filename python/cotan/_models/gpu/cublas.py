@@ -96,7 +96,7 @@ class _Call:
         build.call_library(f"__cotan_cublas_{name}", [*self.shape, factor, *(each for one in matrices for each in one)])
 
 
-class Product(OnDevice):
+class CublasProduct(OnDevice):
     def __init__(self, read: Callable[[Sequence[ir.Value]], _Product], element: Callable[[], ir.Type]) -> None:
         self._read, self._element = read, element
 
@@ -162,4 +162,4 @@ class Product(OnDevice):
 
 for _name, _reader in {"gemm_v2": _gemm, "gemmStridedBatched": _batched, "gemv_v2": _gemv, "dot_v2": _dot}.items():
     for _letter, _type in (("S", ir.F32Type), ("D", ir.F64Type)):
-        register(Product(_reader, _type.get), library(f"cublas{_letter}{_name}"))
+        register(CublasProduct(_reader, _type.get), library(f"cublas{_letter}{_name}"))

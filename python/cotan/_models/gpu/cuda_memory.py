@@ -11,7 +11,7 @@ from mlir import ir
 
 from cotan._models.gpu.cuda_launches import OnDevice, i32, null
 from cotan._models.integers import known_factor
-from cotan._models.llvm.ranges import Range, Run
+from cotan._models.llvm.ranges import FieldRun, Range
 from cotan.dialects import cotan
 from cotan.rules import (
     Allocation,
@@ -136,7 +136,7 @@ def _clear_derivatives(bytes_: Range, shadow: ir.Value) -> None:
             bytes_.clear(staged, _DERIVATIVES)
 
 
-class RangeWrite(OnDevice, Passive):
+class DeviceRangeWrite(OnDevice, Passive):
     """Its first operand is the target, and its third the size."""
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
@@ -154,14 +154,14 @@ class RangeWrite(OnDevice, Passive):
         """Reverse mode must leave the seeds between the integers and addresses as they are."""
         with _staged(shadow, bytes_.size) as staged:
 
-            def action(offset: ir.Value, run: Run) -> None:
+            def action(offset: ir.Value, run: FieldRun) -> None:
                 write(build.byte_offset(staged, offset), offset, build.constant(build.i64(), run.size))
 
             bytes_.for_each(bytes_.of_kinds(_STRUCTURE), False, action)
 
 
 @model(*_calls("cudaMemset cudaMemsetAsync"))
-class CudaFill(RangeWrite):
+class CudaFill(DeviceRangeWrite):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         memory.fills(op.operands[0], op.operands[2], known_factor(op.operands[2]) or 1)
 
@@ -185,7 +185,7 @@ class CudaFill(RangeWrite):
 
 
 @model(*_calls("cudaMemcpy cudaMemcpyAsync"))
-class CudaCopy(RangeWrite):
+class CudaCopy(DeviceRangeWrite):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         target, source, size = list(op.operands)[:3]
         memory.copies(target, source, size, known_factor(size) or 1)
@@ -226,7 +226,7 @@ class CudaCopy(RangeWrite):
                     _staged(ctx.shadow(source), bytes_.size) as sums,
                 ):
 
-                    def add(offset: ir.Value, run: Run) -> None:
+                    def add(offset: ir.Value, run: FieldRun) -> None:
                         term, cell = (build.byte_offset(each, offset) for each in (adjoints, sums))
                         build.store(build.add(build.load(run.type, cell, 1), build.load(run.type, term, 1)), cell, 1)
 

@@ -91,7 +91,7 @@ def _expect_unused_axes_empty(launch: kernels.Launch) -> None:
 
 
 @model("gpu.launch")
-class Launch(Concurrent):
+class LaunchModel(Concurrent):
     is_kernel = checks_overlap = True
 
     def partitions(self, op: ir.OpView) -> Sequence[Partition]:

@@ -36,7 +36,7 @@ def _mode(op: ir.Operation | ir.OpView) -> str | None:
     return next((mode for mode in (*_MODES, "xor") if is_shuffle and mode in words), None)
 
 
-class Shuffle(Model):
+class WarpShuffle(Model):
     """Each lane receives the value of some lane of its warp. The adjoint sends each seed back to that lane."""
 
     def __init__(self, position: int) -> None:
@@ -91,7 +91,7 @@ class Shuffle(Model):
         ctx.accumulate(op.operands[self._position], total)
 
 
-class PortableShuffle(Shuffle):
+class PortableShuffle(WarpShuffle):
     def from_lane(self, op: ir.OpView, ctx: Reverse, value: ir.Value, lane: ir.Value) -> ir.Value:
         width, mode = ctx.primal(op.operands[2]), ir.Attribute.parse("#gpu<shuffle_mode idx>")
         return build.op("gpu.shuffle", [value, lane, width], [value.type, build.i1()], mode=mode).results[0]
@@ -121,7 +121,7 @@ def _masked_shuffle(mode: str, mask: ir.Value, value: ir.Value, *how: ir.Value) 
     return build.call_library(name, [mask, value, *how], [value.type])[0]
 
 
-class MaskedShuffle(Shuffle):
+class MaskedShuffle(WarpShuffle):
     def from_lane(self, op: ir.OpView, ctx: Reverse, value: ir.Value, lane: ir.Value) -> ir.Value:
         return _masked_shuffle("idx", ctx.primal(op.operands[0]), value, lane, build.constant(lane.type, WARP - 1))
 

@@ -30,7 +30,7 @@ _LONGEST_UNROLLED = 4
 _DERIVATIVES, _STRUCTURE = ("float", "unknown"), ("address", "integer")
 
 
-class Run(NamedTuple):
+class FieldRun(NamedTuple):
     """`length` adjacent floats of one type, or with no type, one stretch of bytes."""
 
     offset: int
@@ -39,13 +39,13 @@ class Run(NamedTuple):
     type: ir.Type | None = None
 
 
-def _runs(fields: Sequence[Field], typed: bool) -> list[Run]:
-    runs: list[Run] = []
+def _runs(fields: Sequence[Field], typed: bool) -> list[FieldRun]:
+    runs: list[FieldRun] = []
     for field in fields:
         type = field.type if typed else None
         last = runs[-1] if runs else None
         if not last or last.type != type or last.offset + last.size * last.length != field.offset:
-            runs.append(Run(field.offset, field.size, 1, type))
+            runs.append(FieldRun(field.offset, field.size, 1, type))
         else:
             runs[-1] = last._replace(length=last.length + 1) if typed else last._replace(size=last.size + field.size)
     return runs
@@ -65,14 +65,14 @@ class Range:
     def is_all(self, kinds: Sequence[str]) -> bool:
         return len(self.of_kinds(kinds)) == len(self.fields)
 
-    def for_each(self, fields: Sequence[Field], typed: bool, action: Callable[[ir.Value, Run], None]) -> None:
+    def for_each(self, fields: Sequence[Field], typed: bool, action: Callable[[ir.Value, FieldRun], None]) -> None:
         """Builds `action` for the offset of each float, or of each stretch of bytes, among some fields."""
         runs, period = _runs(fields, typed), self._period
         if self._repeats and len(runs) == 1 and runs[0].size * runs[0].length == period:
             runs, period = [runs[0]._replace(length=1)], runs[0].size
         elif self._repeats:
             # The range may end within a period, so each field has a loop of its own.
-            runs = [Run(field.offset, field.size, 1, field.type if typed else None) for field in fields]
+            runs = [FieldRun(field.offset, field.size, 1, field.type if typed else None) for field in fields]
         for run in runs:
             if self._repeats:
                 room = build.integer_op("addi", self.size, period - run.offset - run.size)
@@ -87,7 +87,7 @@ class Range:
                 action(build.integer_op("addi", build.integer_op("muli", index, step), run.offset), run)
 
     def clear(self, address: ir.Value, kinds: Sequence[str]) -> None:
-        def action(offset: ir.Value, run: Run) -> None:
+        def action(offset: ir.Value, run: FieldRun) -> None:
             build.memset_zero(_at(address, offset), build.constant(build.i64(), run.size))
 
         if self.is_all(kinds):
@@ -98,7 +98,7 @@ class Range:
     def update_unions(self, target: ir.Value, update: Callable[..., ir.Value], *others: ir.Value) -> None:
         """Replaces the bits of each union by what `update` makes of them, and of those at that offset from `others`."""
 
-        def action(offset: ir.Value, run: Run) -> None:
+        def action(offset: ir.Value, run: FieldRun) -> None:
             bits = (build.load(unions.bits_type(run.size), _at(each, offset), 1) for each in (target, *others))
             build.store(update(*bits), _at(target, offset), 1)
 
@@ -149,7 +149,7 @@ class RangeWrite(Passive):
 
 
 @model("llvm.intr.memset")
-class Fill(RangeWrite):
+class RangeFill(RangeWrite):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         super().memory(op, memory)
         memory.fills(op.operands[0], op.operands[2], known_factor(op.operands[2]) or 1)
@@ -158,7 +158,7 @@ class Fill(RangeWrite):
         bytes_, shadow = Range(op, ctx), ctx.shadow(op.operands[0])
         is_zero = build.constant_value(op.operands[1]) == 0
 
-        def fill(offset: ir.Value, run: Run) -> None:
+        def fill(offset: ir.Value, run: FieldRun) -> None:
             _without_promises(ctx.clone(op, {0: _at(shadow, offset), 2: build.constant(op.operands[2].type, run.size)}))
 
         if bytes_.is_all(_STRUCTURE) or (ctx.has_tangents and is_zero):
@@ -182,7 +182,7 @@ def _without_promises(op: ir.OpView) -> None:
 
 
 @model("llvm.intr.memcpy", "llvm.intr.memmove")
-class Copy(RangeWrite):
+class RangeCopy(RangeWrite):
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         target, source, size = op.operands
         super().memory(op, memory)
@@ -211,7 +211,7 @@ class Copy(RangeWrite):
         elif not bytes_.is_all(_DERIVATIVES):
             with bytes_.snapshot(out_of) if self._may_overlap(op) else nullcontext(out_of) as stable:
 
-                def copy(offset: ir.Value, run: Run) -> None:
+                def copy(offset: ir.Value, run: FieldRun) -> None:
                     build.memcpy(_at(into, offset), _at(stable, offset), build.constant(build.i64(), run.size))
 
                 def copy_union(old: ir.Value, copied: ir.Value) -> ir.Value:
@@ -238,7 +238,7 @@ class Copy(RangeWrite):
             bytes_.update_unions(written, lambda old: unions.after_reverse(old, ctx.escapes(target)))
 
         def move_back(holder: ir.Value) -> None:
-            def action(is_union: bool, offset: ir.Value, run: Run) -> None:
+            def action(is_union: bool, offset: ir.Value, run: FieldRun) -> None:
                 assert run.type is not None
                 adjoint, cell = build.load(run.type, _at(holder, offset), 1), _at(read, offset)
                 if holder == written:

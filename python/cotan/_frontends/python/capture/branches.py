@@ -13,7 +13,7 @@ from cotan._frontends.python.capture import layouts, templates
 from cotan._frontends.python.capture.frames import CallFrame, Choice, Run, Saved
 from cotan._frontends.python.capture.guards import same
 from cotan._frontends.python.capture.iteration import Walk
-from cotan._frontends.python.capture.places import DROPPED, UNBOUND, ClosureCell, FrameSlot, Storage
+from cotan._frontends.python.capture.places import DROPPED, UNBOUND, CapturedStorage, ClosureCell, FrameSlot
 from cotan._frontends.python.capture.session import CaptureSession, Speculation, Uncapturable, current
 from cotan._frontends.python.capture.templates import Numeric, Same, Template
 from cotan._frontends.python.graph import Closure, Lost, Var, share_captures
@@ -70,7 +70,7 @@ def check_shape(leaf: Numeric, first_local: int) -> None:
         raise Uncapturable("the shape of an array that is kept depends on a traced value")
 
 
-def may_be_dropped(frame: CallFrame, place: Storage, positions: Any) -> bool:
+def may_be_dropped(frame: CallFrame, place: CapturedStorage, positions: Any) -> bool:
     """Whether it is a cell that the function itself does not read again. An inner function still might."""
     slots = [at for at, one in enumerate(frame.slots) if type(place) is ClosureCell and one is place.owner]
     return any(frame.flow.names[at] in frame.code.co_cellvars and not frame.flow.is_live(at, positions) for at in slots)
@@ -110,7 +110,7 @@ class _Side(NamedTuple):
     region: Speculation
     end: Saved
     # The heap as the side left it.
-    places: dict[Storage, Any]
+    places: dict[CapturedStorage, Any]
     contents: dict[int, Var]
 
 
@@ -156,7 +156,7 @@ class _Fork:
         is_older = self.session.birth_of(value) < self.sides[0].region.graph.start
         return (is_older and type(value) in (Tracer, np.ndarray)) or type(value) is Walk
 
-    def _variables(self) -> dict[Storage, list[Any]]:
+    def _variables(self) -> dict[CapturedStorage, list[Any]]:
         """What each side left in each place where either changed something that may be read."""
         frame, found = self.frame, {}
         for at, earlier in enumerate(self.start.slots):
@@ -169,12 +169,12 @@ class _Fork:
                 one is not self.start.stack[at] and one is not UNBOUND for one in values
             ):
                 found[FrameSlot(frame.stack, at)] = values
-        merged: dict[Storage, list[Any]] = {**found}
+        merged: dict[CapturedStorage, list[Any]] = {**found}
         for place in (*self.sides[0].places, *self.sides[1].places):
             merged[place] = [side.places[place] if place in side.places else place.get() for side in self.sides]
         return merged
 
-    def _template(self, place: Storage, values: list[Any], depths: dict[int, int]) -> Template:
+    def _template(self, place: CapturedStorage, values: list[Any], depths: dict[int, int]) -> Template:
         bound = [one for one in values if one is not UNBOUND and one is not DROPPED]
         try:
             if len(bound) == 1 and type(place) not in (FrameSlot, ClosureCell):

@@ -15,7 +15,15 @@ from cotan._frontends.python.capture.flow import BytecodeLoop
 from cotan._frontends.python.capture.frames import CallFrame, Choice, RegionBounds, Run, Saved
 from cotan._frontends.python.capture.guards import same
 from cotan._frontends.python.capture.iteration import Walk, is_positive
-from cotan._frontends.python.capture.places import DROPPED, UNBOUND, ClosureCell, FrameSlot, Items, Storage, Tail
+from cotan._frontends.python.capture.places import (
+    DROPPED,
+    UNBOUND,
+    CapturedStorage,
+    ClosureCell,
+    FrameSlot,
+    Items,
+    Tail,
+)
 from cotan._frontends.python.capture.session import Speculation, Uncapturable, Unsettled, current
 from cotan._frontends.python.capture.templates import Numeric, Same, Template
 from cotan._frontends.python.graph import Closure, Lost, Var, state
@@ -129,8 +137,8 @@ class _Capture:
         self.session, self.start, self.op = current(), frame.save(), frame.flow.ops[loop.header]
         self.source = walk and walk.source.prepared()
         # What the loop changes: variables, with their values before it; the contents of arrays; lists that grow.
-        self.templates: dict[Storage, Template] = {}
-        self.initial: dict[Storage, Any] = {}
+        self.templates: dict[CapturedStorage, Template] = {}
+        self.initial: dict[CapturedStorage, Any] = {}
         self.roots: dict[int, Tracer] = {}
         self.growths: dict[int, Growth] = {}
         # The arrays that cannot be read in the body, and those of them that cannot be read after it either.
@@ -241,7 +249,7 @@ class _Body:
         self.region.guesses = {}
         # The leaves of the carried variables as the body is given them, and what each place then holds.
         self.inputs: list[tuple[Numeric, Tracer]] = []
-        self.entry: dict[Storage, Any] = {}
+        self.entry: dict[CapturedStorage, Any] = {}
         self.appended: list[tuple[Growth, Template, list[list[Tracer]]]] = []
         self.closure: Closure
 
@@ -308,7 +316,7 @@ class _Body:
     def is_settled(self) -> bool:
         """Widens what the loop carries to cover what this pass changed. False if it had to."""
         capture, frame = self.capture, self.frame
-        changed: dict[Storage, Any] = {
+        changed: dict[CapturedStorage, Any] = {
             FrameSlot(frame.slots, at): earlier
             for at, earlier in enumerate(capture.start.slots)
             if frame.flow.is_live(at, self.end.depths)
@@ -354,7 +362,7 @@ class _Body:
         if id(capture.walk) in owners or any(id(one) in owners for one in copies):
             raise Uncapturable("the loop changes a list or an object that it also goes over or replaces")
 
-    def _widen(self, place: Storage, earlier: Any) -> bool:
+    def _widen(self, place: CapturedStorage, earlier: Any) -> bool:
         capture, value = self.capture, place.get()
         earlier = capture.initial.setdefault(place, earlier)
         if earlier is UNBOUND and type(place) not in (FrameSlot, ClosureCell):

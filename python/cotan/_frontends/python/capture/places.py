@@ -13,7 +13,7 @@ UNBOUND: Any = _Unbound()
 DROPPED: Any = _Unbound()
 
 
-class Storage:
+class CapturedStorage:
     __slots__ = ("key", "owner")
 
     def __init__(self, owner: Any, key: Any = None) -> None:
@@ -32,7 +32,7 @@ class Storage:
         raise NotImplementedError
 
 
-class FrameSlot(Storage):
+class FrameSlot(CapturedStorage):
     """A local variable of a frame, or an entry of its stack."""
 
     def get(self) -> Any:
@@ -42,7 +42,7 @@ class FrameSlot(Storage):
         self.owner[self.key] = value
 
 
-class ClosureCell(Storage):
+class ClosureCell(CapturedStorage):
     def get(self) -> Any:
         try:
             return self.owner.cell_contents
@@ -55,7 +55,7 @@ class ClosureCell(Storage):
             del self.owner.cell_contents
 
 
-class DictEntry(Storage):
+class DictEntry(CapturedStorage):
     """An item of a dict, and so a global variable or most attributes."""
 
     def get(self) -> Any:
@@ -68,7 +68,7 @@ class DictEntry(Storage):
             self.owner[self.key] = value
 
 
-class Member(Storage):
+class Member(CapturedStorage):
     """An attribute that is one of `__slots__`."""
 
     def get(self) -> Any:
@@ -83,7 +83,7 @@ class Member(Storage):
             object.__delattr__(self.owner, self.key)
 
 
-class Items(Storage):
+class Items(CapturedStorage):
     """All of a list or a deque, as a tuple."""
 
     def get(self) -> Any:
@@ -94,7 +94,7 @@ class Items(Storage):
         self.owner.extend(value)
 
 
-class Tail(Storage):
+class Tail(CapturedStorage):
     """The last `key` items of a list, as a tuple."""
 
     def get(self) -> Any:

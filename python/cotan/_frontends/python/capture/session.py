@@ -12,7 +12,7 @@ from cotan._frontends.python.arrays import Eager, Tracer, same_bits
 from cotan._frontends.python.capture import layouts
 from cotan._frontends.python.capture.guards import Guards, is_atom
 from cotan._frontends.python.capture.mirrors import Mirror, owner_of, view_of
-from cotan._frontends.python.capture.places import Storage
+from cotan._frontends.python.capture.places import CapturedStorage
 from cotan._frontends.python.graph import Graph, Lost, Var, clock, constant, state
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek
@@ -43,7 +43,7 @@ class Speculation:
         self.graph.floor, self.graph.is_captured = state.graph.floor, True
         self.first_local = len(self.graph.locals)
         # What it changed among the things that are older than it, with their earlier and their later values.
-        self.places: dict[Storage, Any] = {}
+        self.places: dict[CapturedStorage, Any] = {}
         self.contents: dict[int, tuple[Tracer, Var]] = {}
         self._later: tuple[list[Any], list[Var]] = [], []
         # The lists that this loop appends to, by their `id`.
@@ -114,7 +114,7 @@ class CaptureSession:
         self.entangled: dict[int, Tracer] = {}
         self.read_objects: dict[int, Any] = {}
         # The places outside the function that it has stored into.
-        self.escapes: dict[Storage, None] = {}
+        self.escapes: dict[CapturedStorage, None] = {}
         # All by `id`. An entry keeps its object alive, or for an array notices its death.
         self._births: dict[int, tuple[Any, int]] = {}
         self._outside: dict[int, Any] = {}
@@ -193,7 +193,7 @@ class CaptureSession:
         """Stores into this array go to its mirror, and never reach it."""
         self._protected[id(owner_of(array))] = array
 
-    def change(self, place: Storage) -> None:
+    def change(self, place: CapturedStorage) -> None:
         """To be called before a place is changed."""
         birth = self.birth_of(place.owner)
         if self.regions:
@@ -204,7 +204,7 @@ class CaptureSession:
             self.effect("the function changes an object from outside it")
             self.escapes[place] = None
 
-    def store(self, place: Storage, value: Any) -> None:
+    def store(self, place: CapturedStorage, value: Any) -> None:
         self.change(place)
         if not self.regions and not self.birth_of(place.owner):
             self.watch(value, escapes=True)
