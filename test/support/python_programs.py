@@ -308,6 +308,57 @@ def list_of_numbers(x, a):
     return total
 
 
+@whole
+def steps_until_a_time(x, a):
+    time, y, path = 0, [1.0, x[0]], []
+    while time < 1:
+        y = y + 0.01 * np.r_[y[1], -math.sin(y[0])]
+        time += 0.01
+        path.append(y)
+        if not np.isfinite(y).all():
+            raise ValueError(f"{y} at {time}")
+    return np.array(path), np.ones(int(time * 3))
+
+
+@whole
+def pivots(x, a):
+    a = a[::-1].copy()
+    for k in range(5):
+        p = k + np.argmax(abs(a[k:, k]))
+        if p != k:
+            a[[k, p]] = a[[p, k]]
+            x[k], x[p] = x[p], x[k]
+        for i in range(k + 1, 6):
+            x[i] -= a[i, k] / a[k, k] * x[k]
+            a[i, k:] -= a[i, k] / a[k, k] * a[k, k:]
+    return x
+
+
+@functools.cache
+def nodes(count):
+    return np.linspace(0, 1, count)
+
+
+@whole
+def patterns_and_generators(x, a):
+    def values():
+        yield math.sin(x[0])
+        yield from nodes(4) * x[:4]
+
+    match Vector(x[0], 2.0), {"k": [x[1], 3]}:
+        case Vector(float(p), y=2), {"k": [q, *_]}:
+            return math.exp(p) * q, np.fromiter(values(), float)
+
+
+@partly
+def appends_until_it_converges(x, a):
+    errors = []
+    while x @ x > 1e-9:
+        x = np.sin(x) / 2
+        errors.append(x @ x)
+    return errors
+
+
 @partly
 def integers_outgrow_a_word(x, a):
     total, factorial = 0.0, 1

@@ -1,5 +1,6 @@
 """Each mistake has its own error, which names the user's line and what to do."""
 
+import contextvars
 import math
 
 import numpy as np
@@ -88,9 +89,9 @@ def test_a_loop_body_cannot_change_an_outer_array():
 
 
 def test_code_that_is_not_captured_keeps_complex_values_out_of_arrays_of_objects():
-    def uncaptured(f, x):
-        yield from [f(x)]
+    def uncaptured(f):
+        return lambda x: contextvars.Context().run(f, x)
 
-    assert grad(lambda x: next(uncaptured(lambda x: (array([x[0], x[1]]) ** 2).sum(), x)))(X)[1] == 2 * X[1]
+    assert grad(uncaptured(lambda x: (array([x[0], x[1]]) ** 2).sum()))(X)[1] == 2 * X[1]
     with pytest.raises(errors.TracerError):
-        grad(lambda x: next(uncaptured(lambda x: (array([x[0], x[1]]) * 1j).imag.sum(), x)))(X)
+        grad(uncaptured(lambda x: (array([x[0], x[1]]) * 1j).imag.sum()))(X)

@@ -218,7 +218,7 @@ def box(var: Var) -> None:
         raise sites.error(
             TracerError,
             "a complex value is computed from one in an array of objects, whose `.real` and `.imag` NumPy gets wrong",
-            "make that array with `np.array`, in Python code that has no `yield from`, `async` or class pattern",
+            "make that array with `np.array`, in code that is captured (`cotan.explain` says what is not)",
         )
     var.is_boxed = True
 

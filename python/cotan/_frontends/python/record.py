@@ -169,6 +169,17 @@ class Program:
         return [bits[at] for at in self.outputs]
 
     @cached_property
+    def sources(self) -> list[int]:
+        """For each output, a bit for each input that its value may depend on."""
+        bits, symbols = [1 << at for at in range(len(self.inputs))], dict[Any, int]()
+        for step in self.instructions:
+            named = [symbols.get(one, 0) for one in symbols_in([*step.parameters.values(), *step.types])]
+            merged = reduce(operator.or_, (*named, *(bits[at] for at in step.operands)), 0)
+            symbols[step.parameters.get("symbol")] = merged
+            bits += [merged] * len(step.types)
+        return [bits[at] for at in self.outputs]
+
+    @cached_property
     def foreign(self) -> dict[str, Foreign]:
         """The foreign functions that it calls at any depth, by their digests."""
         found: dict[str, Foreign] = {}

@@ -198,13 +198,17 @@ def _to_list(x: Any) -> Any:
     return current().made([_to_list(row) for row in x]) if x.shape else scalars.python_number(x)
 
 
+def _sort(x: Any, *args: Any, **kwargs: Any) -> None:
+    x.assign(cnp.sort(x, *args, **kwargs))
+
+
 def _view(x: Any, *args: Any, **kwargs: Any) -> Any:
     if any(one is not np.ndarray and one != x.dtype for one in (*args, *kwargs.values())):
         raise sites.error(UnsupportedFunctionError, "`view` with another type is not supported on traced arrays")
     return x
 
 
-_METHODS: dict[str, Function] = {"item": _item, "tolist": _to_list, "view": _view}
+_METHODS: dict[str, Function] = {"item": _item, "sort": _sort, "tolist": _to_list, "view": _view}
 _VIEW_ATTRIBUTES = {"T": np.transpose, "mT": np.matrix_transpose, "real": np.real, "imag": np.imag}
 _DESCRIPTIONS = ("shape", "ndim", "dtype", "size", "itemsize", "nbytes", "strides", "device", "__class__")
 

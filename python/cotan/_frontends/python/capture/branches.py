@@ -39,16 +39,18 @@ def as_obstacle(error: BaseException) -> Uncapturable:
 
 
 @contextmanager
-def speculating(session: CaptureSession, frame: CallFrame) -> Iterator[None]:
+def speculating(session: CaptureSession, frame: CallFrame, key: Any) -> Iterator[None]:
     """If this raises, it is an `Uncapturable`, and the frame is as it was."""
     if len(session.regions) >= _MOST_NESTED:
         raise Uncapturable("branches and loops on traced values are nested too deeply")
     if not session.regions:
         session.last_step = session.steps + _MOST_STEPS
         session.hints.clear()
-    saved = frame.save()
+    saved, ties = frame.save(), session.ties
     try:
         yield
+        if session.ties != ties and not session.regions:
+            session.suspects.add(key)
     except (Uncapturable, Exception) as error:
         frame.restore(saved)
         raise as_obstacle(error) from None
@@ -81,10 +83,11 @@ def branch(frame: CallFrame, condition: Tracer, on_true: Any, on_false: Any, run
     session, var = current(), condition.current
     # Looking at the value would tie the trace to this call.
     prefers_capture = session.captures and var.varies and (bool(session.regions) or session.guards.suffice)
-    value = None if prefers_capture else peek(var)
+    key = frame.code, frame.previous, None
+    value = None if prefers_capture and key not in session.excluded else peek(var)
     if value is None:
         try:
-            with speculating(session, frame):
+            with speculating(session, frame, key):
                 _Fork(frame, condition, [on_true, on_false], run).merge()
             return
         except Uncapturable as obstacle:
@@ -125,6 +128,9 @@ class _Fork:
         join = frame.flow.meeting_point([one for _, depths in self.starts for one in depths])
         handler = frame.flow.ops[frame.previous].handler
         bounds = before._replace(joins=(*before.joins, join), is_region=True, handler=handler)
+        for at, (_, depths) in enumerate(self.starts):
+            if all(map(frame.flow.only_raises, depths)):
+                return self._expect_other_side(at, "an exception")
         for at, start in enumerate(self.starts):
             region = Speculation(self.session)
             try:
@@ -138,18 +144,18 @@ class _Fork:
                 raise
             except Exception as error:
                 frame.restore(self.start)
-                return self._expect_other_side(at, error)
+                return self._expect_other_side(at, type(error).__name__)
             finally:
                 region.retire()
             frame.restore(self.start)
         return self._bind()
 
-    def _expect_other_side(self, at: int, error: Exception) -> None:
+    def _expect_other_side(self, at: int, error: str) -> None:
         """Compiled code checks that it does not take a side that raises. If it does, Python runs after all."""
         if self.session.effects and not self.session.regions and peek(self.condition.current) is not None:
             raise Uncapturable("one side raises")
         failed = cnp.logical_not(self.condition) if at else self.condition
-        bind(CHECK, failed, cause=f"the function raises {type(error).__name__}")
+        bind(CHECK, failed, cause=f"the function raises {error}")
         self.frame.go_to(*self.starts[1 - at])
 
     def _is_older(self, value: Any) -> bool:

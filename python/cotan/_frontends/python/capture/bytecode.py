@@ -31,14 +31,14 @@ class Opcode:
     is_guarded: bool = False
 
 
-_NOTHING = "NOP RESUME PRECALL EXTENDED_ARG NOT_TAKEN COPY_FREE_VARS TO_BOOL END_FOR".split()
+_NOTHING = "NOP RESUME PRECALL EXTENDED_ARG NOT_TAKEN COPY_FREE_VARS TO_BOOL END_FOR END_SEND".split()
 # Ops that keep their name and take `argval`.
 _KEPT = """
 BUILD_CONST_KEY_MAP BUILD_LIST BUILD_MAP BUILD_SET BUILD_SLICE BUILD_STRING BUILD_TUPLE BEFORE_WITH CALL CALL_KW
 CHECK_EXC_MATCH COPY DELETE_ATTR DELETE_GLOBAL DELETE_SUBSCR GET_ITER IMPORT_FROM IMPORT_NAME LIST_APPEND LIST_EXTEND
 LIST_TO_TUPLE LOAD_BUILD_CLASS LOAD_CONST MAP_ADD POP_EXCEPT POP_TOP PUSH_EXC_INFO PUSH_NULL RAISE_VARARGS RERAISE
 RETURN_VALUE SET_ADD SET_UPDATE STORE_ATTR STORE_GLOBAL STORE_SUBSCR SWAP UNARY_NOT UNPACK_EX UNPACK_SEQUENCE
-WITH_EXCEPT_START YIELD_VALUE DICT_UPDATE DICT_MERGE
+WITH_EXCEPT_START YIELD_VALUE DICT_UPDATE DICT_MERGE GET_LEN MATCH_CLASS MATCH_KEYS MATCH_MAPPING MATCH_SEQUENCE SEND
 """.split()
 _ON_VARIABLES = (
     "LOAD_FAST STORE_FAST DELETE_FAST LOAD_DEREF STORE_DEREF DELETE_DEREF MAKE_CELL LOAD_FAST_AND_CLEAR".split()
@@ -134,6 +134,10 @@ def _translate_other(name: str, number: int, raw: dis.Instruction, code: CodeTyp
             return [("LOAD_CONST", ""), ("FORMAT", _CONVERSIONS[number])]
         case "POP_ITER":
             return [("POP_TOP", None)]
+        case "GET_YIELD_FROM_ITER":
+            return [("GET_ITER", None)]
+        case "CLEANUP_THROW":
+            return [("RERAISE", None)]
         case "FOR_ITER":
             return [(name, value)]
     raise Unreadable(name)
@@ -160,7 +164,7 @@ def decode(code: CodeType) -> tuple[list[Opcode], int]:
         if op.name == "FOR_ITER":
             # From 3.13 on, an op after END_FOR drops the iterator. Here FOR_ITER does that, as it did before.
             op.target = landing(starts[op.arg] + 2 * (_VERSION >= (3, 13)))
-        elif op.name.startswith("JUMP_IF"):
+        elif op.name.startswith(("JUMP_IF", "SEND")):
             op.target = landing(starts[op.arg])
         if op.name not in ("RAISE_VARARGS", "RERAISE", "JUMP"):
             op.next = END if op.name == "RETURN_VALUE" else landing(at + 1)

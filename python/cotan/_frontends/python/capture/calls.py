@@ -30,6 +30,7 @@ rotate setdefault sort symmetric_difference_update update
 """.split()
 # These only move their arguments about, or compare them.
 _TRANSPARENT = {id(one) for one in (dict, set, frozenset, deque, slice, sorted, super, functools.partial, property)}
+_CACHED = type(functools.cache(print))
 # Each interpreted call takes several of Python's own frames.
 _MOST_DEPTH = 90
 
@@ -50,6 +51,13 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         return _call_function(function, args, kwargs, interpret)
     if kind is MethodType:
         return session.call(function.__func__, (function.__self__, *args), kwargs)
+    if (
+        kind is _CACHED
+        and not kwargs
+        and all(is_atom(one) or isinstance(one, type) for one in args)
+        and not plain.module_of(function.__wrapped__).startswith("cotan.")
+    ):
+        return session.watch(session.guards.add(_cached_result, function, _Arguments(args)))
     if kind is functools.partial:
         return session.call(function.func, (*function.args, *args), function.keywords | kwargs)
     if kind is array_calls.Method or kind.__name__ == "_Native":
@@ -73,6 +81,16 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
     if isinstance(function, type) and type(function).__call__ is type.__call__ and _is_python_class(function):
         return _construct(function, args, kwargs)
     return plain.call_native(function, args, kwargs)
+
+
+class _Arguments(tuple[Any, ...]):
+    """As a key, it is equal only to itself, since 1, 1.0 and True are not the same argument."""
+
+    __hash__, __eq__ = object.__hash__, object.__eq__
+
+
+def _cached_result(function: Function, args: _Arguments) -> Any:
+    return function(*args)
 
 
 def _is_scipy(function: Any) -> bool:
@@ -113,7 +131,7 @@ def _unbound(method: Any) -> Any:
 
 def _call_function(function: FunctionType, args: Any, kwargs: dict[str, Any], interpret: Interpret) -> Any:
     session, kind = current(), plain.kind_of(function)
-    if kind == "numerical":
+    if kind == "numerical" and not session.birth_of(function):
         is_ours = _dispatch.implementation(function) is not None
         if is_ours or not any(map(plain.must_stay_traced, plain.leaves((args, kwargs)))):
             return array_calls.call_numpy(function, args, kwargs)

@@ -10,21 +10,22 @@ from cotan._frontends.python.capture import machine, plain
 from cotan._frontends.python.capture.guards import Guards
 from cotan._frontends.python.capture.session import CaptureSession
 from cotan._frontends.python.graph import Graph, Misprediction, Var, state
+from cotan._frontends.python.primitives import MISPREDICTED
 from cotan._frontends.python.primitives.linalg import CHOLESKY, SOLVE
 from cotan._frontends.python.tracer import peek
-from cotan.errors import IndexingError, RuntimeFault, TracedBranchError
+from cotan.errors import Diagnostic, IndexingError, RuntimeFault, TracedBranchError
 
 Function = Callable[..., Any]
 Result = TypeVar("Result")
 
 
 @contextmanager
-def in_session(captures: bool = True) -> Iterator[CaptureSession]:
+def in_session(captures: bool = True, excluded: frozenset[Any] = frozenset()) -> Iterator[CaptureSession]:
     """The session of the outermost transform, which is begun here if there is none."""
     if state.session is not None:
         yield state.session
         return
-    state.session = CaptureSession(machine.call, captures)
+    state.session = CaptureSession(machine.call, captures, excluded)
     try:
         yield state.session
     finally:
@@ -32,27 +33,37 @@ def in_session(captures: bool = True) -> Iterator[CaptureSession]:
 
 
 def attempted(transform: Callable[[], Result], failure: Exception | None = None) -> Result:
-    """Runs a transform. If what was captured proves not to stand for the function, runs it again with nothing captured.
+    """Runs a transform. If what was captured proves not to stand for the function, runs it again with less captured.
 
     `failure` is the fault of an earlier trace's code for the same call.
     """
     if state.session is not None:
         return transform()
-    with in_session() as session:
-        try:
-            if failure is None:
+    excluded, goes_on = frozenset[Any](), failure is None
+    while goes_on:
+        with in_session(excluded=excluded) as session:
+            if failure is not None:
+                _note(session, "a loop or a branch is not captured", failure)
+            try:
                 return transform()
-        except (Misprediction, IndexingError, RuntimeFault, TracedBranchError) as error:
-            if session.effects or not is_misprediction(error, session.guards):
-                raise
-            failure = error
+            except (Misprediction, IndexingError, RuntimeFault, TracedBranchError) as error:
+                if session.effects or not is_misprediction(error, session.guards):
+                    raise
+                # Only while tracing is it known which arrays were in doubt.
+                goes_on = not session.suspects <= excluded and MISPREDICTED not in str(error)
+                failure, excluded = error, excluded | session.suspects
+    assert failure is not None
     with in_session(captures=False) as session:
-        found = getattr(failure, "diagnostic", None)
-        session.note(f"nothing is captured, since {found.cause if found else failure}", found.where if found else "")
+        _note(session, "nothing is captured", failure)
         try:
             return transform()
         except TracedBranchError:
             raise failure from None
+
+
+def _note(session: CaptureSession, text: str, failure: Exception) -> None:
+    found = getattr(failure, "diagnostic", None) or Diagnostic("", str(failure))
+    session.note(f"{text}, since {found.cause.removeprefix(MISPREDICTED)}", found.where)
 
 
 def is_misprediction(error: Exception, guards: Guards) -> bool:

@@ -82,6 +82,19 @@ class ControlFlow:
                 tree[at] = found
         return tree
 
+    def only_raises(self, position: int) -> bool:
+        """Whether the code from here runs straight to a `raise` that this function does not catch."""
+        while (
+            position != END
+            and not (op := self.ops[position]).is_guarded
+            and op.target is None
+            and position not in self.loops
+        ):
+            if op.next is None:
+                return True
+            position = op.next
+        return False
+
     def meeting_point(self, positions: Iterable[int]) -> int:
         """The first position that every path from these passes on its way to a return."""
         return _common_ancestor(self._postdominators, positions)

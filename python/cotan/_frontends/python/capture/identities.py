@@ -155,6 +155,7 @@ class Carried:
         for root in changed:
             if (id(root), -1) not in exact:
                 root.lose()
+                self.session.ties += 1
         for at, (result, outcome) in enumerate(zip(results, outcomes, strict=True)):
             older = [self.older[key] for one in outcome.candidates for key, age in one if age < 0]
             pairs = zip(results[:at], outcomes, strict=False)

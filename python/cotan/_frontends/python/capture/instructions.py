@@ -1,7 +1,7 @@
 """What each instruction that does not jump does to a frame."""
 
 import builtins
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from types import CellType, FunctionType
 from typing import Any
 
@@ -87,6 +87,29 @@ def _merge(target: dict[Any, Any], other: Any) -> None:
         target[key] = objects.get_item(other, key)
 
 
+def _match_class(count: int, subject: Any, kind: Any, names: tuple[str, ...]) -> Any:
+    if not objects.invoke(isinstance, subject, kind):
+        return None
+    itself = [subject] if count and not hasattr(kind, "__match_args__") else []
+    names = (*(() if itself or not count else kind.__match_args__[:count]), *names)
+    values = [objects.invoke(getattr, subject, name, UNBOUND) for name in names]
+    return None if any(one is UNBOUND for one in values) else (*itself, *values)
+
+
+def _match_keys(subject: Any, keys: tuple[Any, ...]) -> Any:
+    has_all = all(objects.contains(subject, key) for key in keys)
+    return tuple(objects.get_item(subject, key) for key in keys) if has_all else None
+
+
+def _inspects(name: str, count: int, function: Callable[..., Any]) -> None:
+    INSTRUCTIONS[name] = lambda frame, _: frame.stack.append(function(*frame.stack[-count:]))
+
+
+_inspects("GET_LEN", 1, objects.length)
+_inspects("MATCH_KEYS", 2, _match_keys)
+_inspects("MATCH_MAPPING", 1, lambda value: isinstance(value, Mapping))
+_inspects("MATCH_SEQUENCE", 1, lambda x: isinstance(x, Sequence) and not isinstance(x, (str, bytes, bytearray)))
+_computes("MATCH_CLASS", 3, _match_class)
 _computes("LOAD_CONST", 0, lambda value: value)
 _computes("PUSH_NULL", 0, lambda _: NULL)
 _computes("LOAD_BUILD_CLASS", 0, lambda _: builtins.__build_class__)

@@ -1,6 +1,8 @@
 """Captures a loop: traces its body with a symbolic index, again and again until all that it changes is carried."""
 
+import functools
 import itertools
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -32,6 +34,7 @@ from cotan._frontends.python.primitives.layout import UPDATE_SLICE
 from cotan._frontends.python.record import ArrayType, Program
 from cotan._frontends.python.sizes import Size, is_local
 from cotan._frontends.python.tracer import bind
+from cotan.numpy._escapes import known_value
 from cotan.numpy._extents import define
 from cotan.numpy._operands import literal
 
@@ -44,7 +47,7 @@ _MOST_UNROLLED = 32
 _MOST_UNROLLED_OPS = 300
 # A loop that computes nothing traced runs in Python unless it is longer than this, in instructions or in iterations.
 _MOST_PLAIN_STEPS, _MOST_PLAIN_TRIPS = 300_000, 2000
-_MOST_PASSES = 8
+_MOST_PASSES = 10
 _MOST_VERSIONS = 16
 # Marks the trip count of a loop that is not tried again.
 _GIVEN_UP = 1 << 40
@@ -99,17 +102,18 @@ def enter(frame: CallFrame, loop: BytecodeLoop, run: Run) -> bool:
         frame.plain_loop = None
     if frame.plain_loop is None:
         _limit_unrolling(frame, loop, trips % _GIVEN_UP)
-    walk = frame.stack[-1] if frame.flow.ops[loop.header].name == "FOR_ITER" else None
+    header = frame.flow.ops[loop.header].name
+    walk = frame.stack[-1] if header == "FOR_ITER" else None
     is_long = frame.plain_loop is loop and walk is None and trips == _GIVEN_UP + _MOST_PLAIN_TRIPS
     if not is_long and (trips > _MOST_PEELED or frame.plain_loop is not None or not session.captures):
         return False
-    if walk is not None and type(walk) is not Walk:
+    if (walk is not None and type(walk) is not Walk) or key in session.excluded or header == "SEND":
         return False
     count = walk and walk.remaining()
     if (type(count) is int and count < _FEWEST_TRIPS) or (not session.regions and session.failures.get(key, 0) > 2):
         return False
     try:
-        with speculating(session, frame):
+        with speculating(session, frame, key):
             _Capture(frame, loop, run, walk, count, trips % _GIVEN_UP, is_long).trace()
         return True
     except Uncapturable as obstacle:
@@ -144,6 +148,8 @@ class _Capture:
         # The arrays that cannot be read in the body, and those of them that cannot be read after it either.
         self.hidden: dict[int, Tracer] = {}
         self.lost: dict[int, Tracer] = {}
+        # The number of iterations, once it is known. Lists need it.
+        self.trip_count: int | None = None
         self._follow_hints()
 
     def _follow_hints(self) -> None:
@@ -175,19 +181,40 @@ class _Capture:
             finally:
                 body.region.retire()
                 self.frame.restore(self.start)
-            if is_settled:
+            if is_settled and self.growths and self.trip_count is None:
+                self.trip_count = self._count_trips(body)
+            elif is_settled:
                 return self._bind(body, self.session.work - work)
             self.session.work = work
         raise Unsettled("what the loop changes does not settle")
 
-    def _bind(self, body: "_Body", work: int) -> None:
-        frame, session, program = self.frame, self.session, body.closure.program()
+    def _operands(self, body: "_Body", program: Program) -> list[Var]:
         before = [one for place, t in self.templates.items() for one in templates.leaves(t, self.initial[place])]
         operands = [templates.variable(*one) for one in before] + [root._var for root in self.roots.values()]
         operands += [var_of(cnp.zeros(*one)) for one in program.output_types[len(operands) : body.carries]]
         if body.has_code:
             operands[-1] = var_of(literal(self.op.target or 0, CODE))
-        operands += body.closure.captured
+        return [*operands, *body.closure.captured]
+
+    def _results(self, body: "_Body", program: Program, operands: list[Var]) -> list[Tracer]:
+        results = bind(LOOP, *operands, body=program, carries=body.carries, length=self.count)
+        _refine(program, operands, [result._var for result in results], type(self.count) is Size)
+        return results  # type: ignore[no-any-return]
+
+    def _count_trips(self, body: "_Body") -> int:
+        """Runs a copy of the loop that counts its iterations in place of appending."""
+        assert state.graph is not None
+        program, first = body.closure.program(), len(state.graph.equations)
+        if program.effects or body.region.draws:
+            raise Uncapturable("the loop appends to a list, and its number of iterations is not known")
+        counter = self._results(body, program, self._operands(body, program))[len(body.inputs) + len(self.roots)]
+        trips = int(known_value(counter, "the length of a list"))
+        state.graph.equations[first:] = [one for one in state.graph.equations[first:] if one.primitive is not LOOP]
+        return trips
+
+    def _bind(self, body: "_Body", work: int) -> None:
+        frame, session, program = self.frame, self.session, body.closure.program()
+        operands, before = self._operands(body, program), body.inputs
         is_traced = any(var.varies for var in operands) or program.free_symbols or program.effects
         if not is_traced and type(self.count) is not Size and not self.is_long:
             is_short = work * (self.count or 0) < _MOST_PLAIN_STEPS
@@ -200,14 +227,13 @@ class _Capture:
             digests.add(program.digest)
         session.work += work * (self.count - 1 if type(self.count) is int else 10)
         outcomes = body.arrays.outcomes()
-        results = bind(LOOP, *operands, body=program, carries=body.carries, length=self.count)
+        results = self._results(body, program, operands)
         if body.region.draws and session.regions:
             session.regions[-1].draws.append(draws.Repetition(self.count, body.region.draws))
         elif body.region.draws:
             session.effect("the function draws random numbers")
             draws.make(draws.Repetition(self.count, body.region.draws))
         variables = [result._var for result in results]
-        _refine_activity(program, operands, variables)
         session.guards.has_handlers |= session.guarded > 0
         for (key, root), var in zip(self.roots.items(), variables[len(before) :], strict=False):
             if key in body.written:
@@ -235,7 +261,7 @@ class _Capture:
                 body.arrays.settle_stack(stack, arrays, values)
             rows = [
                 templates.rebuilt(template, (templates.row(stack, leaf, at) for leaf, stack in columns))
-                for at in range(self.count * growth.count)
+                for at in range((self.trip_count or 0) * growth.count)
             ]
             self.session.store(Items(growth.items), (*growth.items, *rows))
 
@@ -297,8 +323,6 @@ class _Body:
         self.exits = bool(self.depths)
         if len(self.depths) == len(self.end.depths):
             raise Unsettled("the loop ends in its first iteration")
-        if not self.exits and capture.walk is None:
-            raise Uncapturable("the loop has no end")
         if self.exits and region.draws:
             raise Uncapturable("the loop draws random numbers, and may end early")
         if capture.walk:
@@ -346,6 +370,8 @@ class _Body:
                 self.written.add(key)
         if not all(findings):
             return False
+        if not self.exits and capture.walk is None:
+            raise Uncapturable("the loop has no end")
         self.arrays = identities.Carried(self._carried_arrays(), self.region, self.written, self._trip_counts())
         may_peel = capture.trips < _MOST_PEELED and type(capture.count) is not Size
         exclusive = self.arrays.exclusive_roots(capture.trips if may_peel else None)
@@ -388,7 +414,7 @@ class _Body:
         capture, count = self.capture, len(items) - len(earlier)
         if type(items) is not list or not same(tuple(items[: len(earlier)]), earlier):
             raise Unsettled("the loop changes a list in ways other than appending to it")
-        if self.exits or type(capture.count) is not int:
+        if (self.exits or type(capture.count) is not int) and len(self.session.regions) > 1:
             raise Uncapturable("the loop appends to a list, and its number of iterations is not known")
         growth = capture.growths.setdefault(id(items), Growth(items, count))
         if growth.count != count or growth.window > len(earlier):
@@ -425,8 +451,12 @@ class _Body:
         if len(set(objects)) < len(objects):
             raise Uncapturable("the loop gives one list or object two names")
         outputs = [templates.variable(*one) for one in self._outputs()] + [root._var for root in capture.roots.values()]
-        for growth in capture.growths.values():
-            outputs += self._appended(growth)
+        if type(capture.count) is int and not self.exits:
+            capture.trip_count = capture.count
+        if capture.growths and capture.trip_count is None:
+            outputs.append(var_of(Tracer(self._input(ArrayType((), CODE))) + 1))
+        else:
+            outputs += [var for growth in capture.growths.values() for var in self._appended(growth)]
         self.has_code = len(self.depths) > 1
         if type(position) is Choice:
             goes_on = cnp.equal(position.code, capture.loop.header)
@@ -447,7 +477,7 @@ class _Body:
         outputs, sources = [], []
         for at, (leaf, block) in enumerate(templates.stacked(template, items)):
             check_shape(leaf, self.region.first_local)
-            whole = self._input(ArrayType((self.capture.count * growth.count, *leaf.shape), leaf.dtype))
+            whole = self._input(ArrayType(((self.capture.trip_count or 0) * growth.count, *leaf.shape), leaf.dtype))
             starts = (self.index * growth.count, *[0] * len(leaf.shape))
             outputs.append(var_of(bind(UPDATE_SLICE, whole, block, starts=starts, steps=(1,) * len(starts))))
             values = [[*templates.leaves(template, item)][at][1] for item in items if leaf.is_array]
@@ -461,16 +491,28 @@ def _is_iterator(entry: Any) -> bool:
     return entry is None or type(entry) is Walk
 
 
-def _refine_activity(body: Program, operands: list[Var], results: list[Var]) -> None:
-    """A carry such as the time has no derivative, though others of the same loop do."""
+def _refine(body: Program, operands: list[Var], results: list[Var], has_open_count: bool) -> None:
+    """A carry such as the time has no derivative and is the same in every call, though others of its loop are not."""
     if body.effects:
         return
-    activity, is_changed = [var.activity for var in operands], True
-    while is_changed:
-        is_changed = False
-        for at, bits in enumerate(body.dependences[: len(results)]):
-            for source, level in enumerate(activity, 1):
-                if bits >> source & 1 and level & ~activity[at]:
-                    activity[at], is_changed = activity[at] | level, True
-    for var, level in zip(results, activity, strict=False):
+    activity = _spread(body.dependences, [var.activity for var in operands], len(results))
+    varies = _spread(body.sources, [int(var.varies) for var in operands], len(results))
+    exits_vary = any(
+        bits >> at & 1 and flag for bits in body.sources[len(results) :] for at, flag in enumerate(varies, 1)
+    )
+    for var, level, flag in zip(results, activity, varies, strict=False):
         var.activity &= level
+        var.varies = bool(flag or exits_vary or has_open_count or body.free_symbols)
+
+
+def _spread(dependences: list[int], marks: list[int], carries: int) -> list[int]:
+    """Gives each carry the marks of all that may reach it. The body's first input is its index."""
+    for _ in range(carries):
+        before = marks[:carries]
+        for at, bits in enumerate(dependences[:carries]):
+            marks[at] = functools.reduce(
+                operator.or_, (one for source, one in enumerate(marks, 1) if bits >> source & 1), marks[at]
+            )
+        if marks[:carries] == before:
+            break
+    return marks

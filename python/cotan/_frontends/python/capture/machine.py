@@ -110,6 +110,14 @@ def _for_iter(frame: CallFrame, op: Opcode) -> None:
         frame.position = op.target
 
 
+def _send(frame: CallFrame, op: Opcode) -> None:
+    value, iterator = frame.stack.pop(), frame.stack[-1]
+    try:
+        frame.stack.append(objects.advance(iterator) if value is None else objects.invoke(iterator.send, value))
+    except StopIteration as end:
+        frame.stack[-1], frame.position = end.value, op.target
+
+
 def _return_value(frame: CallFrame, op: Opcode) -> None:
     if frame.fold is None:
         frame.slots[-1] = frame.stack[-1]
@@ -128,6 +136,7 @@ _CONTROL: dict[str, Callable[[CallFrame, Opcode], Any]] = {
     **{f"JUMP_IF_{kind}": _jump_if for kind in ("TRUE", "FALSE", "NONE", "NOT_NONE")},
     "FOR_ITER": _for_iter,
     "RETURN_VALUE": _return_value,
+    "SEND": _send,
     "YIELD_VALUE": _yield_value,
 }
 

@@ -1,5 +1,6 @@
 """Python's protocols for attributes, operators, subscripts and iteration, with the user's own methods interpreted."""
 
+import enum
 import importlib
 import operator
 from collections import deque
@@ -85,7 +86,7 @@ def get_attribute(value: Any, name: str) -> Any:
         return array_calls.attribute(value.as_value(), name)
     if is_atom(value) and kind.__flags__ & _IMMUTABLE:
         return getattr(value, name)
-    if isinstance(value, (ModuleType, type)):
+    if isinstance(value, (ModuleType, type)) or (isinstance(value, enum.Enum) and name in ("name", "value")):
         found = session.guards.add(_attribute_or_missing, value, name)
         return getattr(value, name) if found is MISSING else session.watch(found)
     if kind is super:

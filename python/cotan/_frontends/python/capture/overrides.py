@@ -2,6 +2,7 @@
 
 import builtins
 import functools
+import itertools
 import math
 import operator
 from collections.abc import Callable
@@ -319,6 +320,16 @@ def _collect(function: Function, items: Any = ()) -> Any:
     else:
         found = objects.items_of(items)
     return current().made(function(found))
+
+
+@overrides(np.fromiter)
+def _from_iterator(function: Function, iter: Any, dtype: Any, count: int = -1) -> Any:
+    items = _collect(list, iter if count < 0 else invoke(itertools.islice, iter, count))
+    return (
+        invoke(np.array, items, dtype)
+        if plain.has_traced(items)
+        else plain.call_pure(function, (items, dtype, count), {})
+    )
 
 
 @overrides(np.errstate)

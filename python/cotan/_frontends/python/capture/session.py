@@ -85,11 +85,15 @@ class Speculation:
 
 
 class CaptureSession:
-    def __init__(self, call: Callable[..., Any], captures: bool) -> None:
+    def __init__(self, call: Callable[..., Any], captures: bool, excluded: frozenset[Any]) -> None:
         # `call(function, args, kwargs)` is the interpreter's.
         self.call = call
         # False when the function runs again after a misprediction.
         self.captures = captures
+        # The loops and branches that are not to be captured; and those after which two arrays may or may not be one.
+        self.excluded = excluded
+        self.suspects: set[Any] = set()
+        self.ties = 0
         self.guards = Guards()
         # Why code runs in Python or op by op.
         self.notes: dict[Note, None] = {}
@@ -216,6 +220,7 @@ class CaptureSession:
 
     def entangle(self, first: Tracer, second: Tracer) -> None:
         layouts.entangle(first, second)
+        self.ties += 1
         self.entangled |= {id(first): first, id(second): second}
 
     def growth_of(self, items: Any) -> Any:
