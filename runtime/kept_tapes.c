@@ -20,7 +20,8 @@ static struct saved *save_bytes(struct saved *next, char *place, u64 size) {
 
 static struct saved *save_tape(struct saved *saved, struct tape *tape) {
   for (struct place *place = tape->places; place; place = place->next) saved = save_tape(saved, place->tape);
-  for (struct chunk *chunk = tape->used; chunk; chunk = chunk->next) saved = save_bytes(saved, chunk->space, chunk->size);
+  for (struct chunk *chunk = tape->used; chunk; chunk = chunk->next)
+    saved = save_bytes(saved, chunk->space, chunk->size);
   saved = save_bytes(saved, tape->first_space, sizeof tape->first_space);
   saved->tape = tape, saved->deferred = tape->deferred, saved->cursor = tape->cursor, saved->end = tape->end;
   return saved;

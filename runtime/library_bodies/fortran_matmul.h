@@ -8,7 +8,11 @@
               (j_axis < 0 ? 0 : j * array->dimensions[j_axis].stride)))
 
 #define TYPE_OF(number)                                                                                                \
-  _Generic(number, float: TYPE_FLOAT, double: TYPE_DOUBLE, _Complex float: TYPE_COMPLEX_FLOAT, default: TYPE_COMPLEX_DOUBLE)
+  _Generic(number,                                                                                                     \
+      float: TYPE_FLOAT,                                                                                               \
+      double: TYPE_DOUBLE,                                                                                             \
+      _Complex float: TYPE_COMPLEX_FLOAT,                                                                              \
+      default: TYPE_COMPLEX_DOUBLE)
 
 #define MATMULS(types, X, Y) MATMUL(Matmul##types, X, Y, 0) MATMUL(MatmulTranspose##types, X, Y, 1)
 #define MATMUL(name, X, Y, transposed)                                                                                 \

@@ -5,7 +5,8 @@
 
 #define SORT(T, letter)                                                                                                \
   HELPER int order_##letter(const void *a, const void *b) { return *(const T *)b < *(const T *)a; }                    \
-  void sort_##letter(T *, T *, void *) __asm__("_ZNSt3__16__sortIRNS_6__lessI" #letter #letter "EEP" #letter "EEvT0_S5_T_"); \
+  void sort_##letter(T *, T *,                                                                                         \
+                     void *) __asm__("_ZNSt3__16__sortIRNS_6__lessI" #letter #letter "EEP" #letter "EEvT0_S5_T_");     \
   INLINE void sort_##letter(T *first, T *last, void *less) { qsort(first, last - first, sizeof(T), order_##letter); }
 
 SORT(float, f)

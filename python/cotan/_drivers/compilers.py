@@ -6,7 +6,7 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, NoReturn
 
@@ -113,7 +113,8 @@ class _Build:
             print(demangled(f"{warning.where}: warning: {warning.cause}"), file=sys.stderr)
 
         load_taken_plugins()
-        with explaining_tape() if self.explains_tape else nullcontext([]) as entries:
+        with ExitStack() as stack:
+            entries = stack.enter_context(explaining_tape()) if self.explains_tape else []
             CudaBuild(_run, self._generate_code, warn, self.options, self.scratch).compile(group, self._text)
         sys.stderr.writelines(demangled(f"{entry}\n") for entry in entries)
 

@@ -45,7 +45,9 @@ void *__enzyme_register_gradient_swapped[] = {swapped, swapped_first, swapped_se
 double volume(Triple t, Small s) { return t.x * t.y * t.z * s.x; }
 void volume_first(Triple t, Small s) {}
 typedef struct { Triple t; Small s; } Gradients;
-Gradients volume_second(Triple t, Small s, double seed) { return (Gradients){{seed, 2 * seed, 3 * seed}, {4 * seed, 0}}; }
+Gradients volume_second(Triple t, Small s, double seed) {
+  return (Gradients){{seed, 2 * seed, 3 * seed}, {4 * seed, 0}};
+}
 void *__enzyme_register_gradient_volume[] = {volume, volume_first, volume_second};
 
 /* Its body has no derivative, and needs none. */

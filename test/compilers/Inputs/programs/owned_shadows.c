@@ -7,7 +7,8 @@ typedef struct { int count; double gain, *now, *next, **rows; } Solver;
 
 static Solver *new_solver(int count) {
   Solver *solver = malloc(sizeof *solver);
-  *solver = (Solver){count, 2, malloc(count * sizeof(double)), malloc(count * sizeof(double)), malloc(sizeof(double *))};
+  *solver =
+      (Solver){count, 2, malloc(count * sizeof(double)), malloc(count * sizeof(double)), malloc(sizeof(double *))};
   for (int i = 0; i < count; i++) solver->now[i] = i + 1;
   solver->rows[0] = solver->now + 1;
   return solver;
@@ -28,7 +29,9 @@ static double step(Solver *solver) {
   return solver->now[2] + second;
 }
 
-static double *shadow(void *context, void *address, int direction) { return __enzyme_shadow(context, address, direction); }
+static double *shadow(void *context, void *address, int direction) {
+  return __enzyme_shadow(context, address, direction);
+}
 
 static void objects(void) {
   void *context = __enzyme_context(2);

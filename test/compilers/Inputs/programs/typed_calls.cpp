@@ -43,7 +43,8 @@ void results() {
   EXPECT(tangent, 6);
   EXPECT(get<0>(autodiff<Forward, Const<double>>(square, Duplicated<double>(3, 1))), 9);
   EXPECT(get<0>(get<0>(autodiff<Reverse, Const<double>>(square, Active(3.0)))), 0);
-  auto item = get<0>(autodiff<Forward, DuplicatedNoNeed<Item>>(heavier, Duplicated{Item{2, 7}, Item{1, 0}}, Const{4.0}));
+  auto item =
+      get<0>(autodiff<Forward, DuplicatedNoNeed<Item>>(heavier, Duplicated{Item{2, 7}, Item{1, 0}}, Const{4.0}));
   EXPECT(item.weight, 4);
   Vector x{1, 2}, dx{10, 20};
   auto dy = get<0>(autodiff<Forward>(scaled, Duplicated<const Vector &>{x, dx}, Duplicated{3.0, 1.0}));
@@ -56,7 +57,8 @@ void arguments() {
                                                  DuplicatedNoNeed<double &>{y, dy}, Const{1}, Active{3.0});
   EXPECT(get<0>(get<0>(found)), 2);
   EXPECT(dx[1], 3);
-  auto [dline, dt] = get<0>(autodiff<Reverse>([](Line line, float t) { return line(t); }, Active{Line{2, 1}}, Active{4.f}));
+  auto [dline, dt] =
+      get<0>(autodiff<Reverse>([](Line line, float t) { return line(t); }, Active{Line{2, 1}}, Active{4.f}));
   EXPECT(dline.slope, 4);
   EXPECT(dt, 2);
   __enzyme_autodiff((void *)multiply, enzyme_dup, x, dx, &y, &(dy = 1), 0, 3.0);
