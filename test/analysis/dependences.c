@@ -58,3 +58,10 @@ void gather(double *x, const int *from, long n) {
 void ring(double *x, long n) {
   for (long i = 0; i < n; i++) x[(unsigned char)i] = 3 * x[(unsigned char)(i + 2)];
 }
+
+// LLVM carries `i` from the test of `i + 1`.
+// CHECK-LABEL: function @interior
+// CHECK-NEXT:    reads: before{{$}}
+void interior(double *x, unsigned long n) {
+  for (unsigned long i = 2; i + 1 < n; i++) x[i] = 3 * x[i - 2];
+}

@@ -138,33 +138,40 @@ class Affine:
         address = self.of(buffer)
         return Access(op, address, self.base(address), tuple(indices), stored_size(model.cell_type(op)))
 
-    def range(self, start: Polynomial, end: ir.Value) -> Range:
-        """Of a counter. Its loop is running, so the end is none of the alternatives that would have left it empty."""
+    def choice(self, variable: int) -> Calculation | None:
+        made = calculation_of(self.values[variable])
+        return made if made and made.operator in ("select", "maxsi", "minsi") else None
+
+    def range(self, start: Polynomial, end: ir.Value, is_guess: bool = False) -> Range:
+        """Of a counter. Its loop is running, so the end is none of the alternatives that would have left it empty.
+
+        A guess also drops an alternative of one iteration, which a loop has if it tests last.
+        """
         last = self.of(end) - ONE
         pending = sorted(last.variables)
         while pending:
             factor, rest = last.split(variable := pending.pop())
-            made = calculation_of(self.values[variable]) if factor == ONE else None
-            if made is None or made.operator not in ("select", "maxsi", "minsi"):
+            if factor != ONE or (made := self.choice(variable)) is None:
                 continue
             choices = [rest + self.of(each) for each in made.operands[-2:]]
             if made.operator == "minsi":
                 running = [each for each in choices if each.constant is not None][:1]
             else:
-                running = [each for each in choices if not (start - ONE - each).is_never_negative(())]
+                shortest = start if is_guess else start - ONE
+                running = [each for each in choices if not (shortest - each).is_never_negative(())]
             if len(running) == 1:
                 last = running[0]
                 pending = sorted(last.variables)
         return start, last
 
-    def counters(self, loop: ir.OpView) -> Iterator[tuple[int, Range, Polynomial]]:
+    def counters(self, loop: ir.OpView, is_guess: bool = False) -> Iterator[tuple[int, Range, Polynomial]]:
         """Each counter of a loop, with its range and its step."""
         if loop.operation.name == "scf.for":
             limits: list[tuple[ir.Value, ...]] = [tuple(loop.operands)[:3]]
         else:
             limits = list(zip(loop.lowerBound, loop.upperBound, loop.step, strict=True)) if _is_parallel(loop) else []
         for counter, (start, end, step) in zip(build.block_of(loop).arguments if limits else (), limits, strict=False):
-            yield self.variable(counter), self.range(self.of(start), end), self.of(step)
+            yield self.variable(counter), self.range(self.of(start), end, is_guess), self.of(step)
 
     def stride(self, expression: Polynomial, loop: ir.OpView, varies: Callable[[ir.Value], bool]) -> int | None:
         """How much an expression grows with the counter of one loop of a nest, if that is a constant."""

@@ -5,20 +5,22 @@ so an offset is first split into a row and a column. That needs the column to li
 proved if it can be, and may otherwise become a *condition* for the caller to test.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from itertools import islice
 
 from mlir import ir
 
 from cotan._analysis.affine import Access, Affine, Range, blocks_around, extreme
 from cotan._analysis.polynomials import ONE, Polynomial
 from cotan._ir.walk import defining_block
-from cotan.rules import PREDICATES, build, calculation_of
+from cotan.rules import PREDICATES, Calculation, build, calculation_of
 
 _MOST_TESTS = 2000
 """For one function. Later pairs are taken to meet."""
 _SHORTEST_ROW = 4
-_OPPOSITES = {"lt": "ge", "ge": "lt", "gt": "le", "le": "gt", "eq": "ne", "ne": "eq"}
+_MOST_CHOICES = 6
+_RELATIONS = {"eq": "=", "ne": "!=", "lt": ">", "gt": ">", "le": ">=", "ge": ">="}
 
 Pair = tuple[Polynomial, Polynomial]
 
@@ -28,10 +30,6 @@ def _is_empty(text: str) -> bool:
     import islpy
 
     return bool(islpy.Set(text).is_empty())
-
-
-def _natural(counters: dict[int, bool]) -> set[int]:
-    return {counter for counter, is_natural in counters.items() if is_natural}
 
 
 class _System:
@@ -157,39 +155,62 @@ class Dependence:
         nearest = max(1, gap // stride) if stride else 0
         return any(-second.width < stride * steps - gap < first.width for steps in (nearest, nearest + 1))
 
-    def _ranges(self, access: Access) -> Iterator[tuple[int, Range, Polynomial]]:
-        return (each for block in self._blocks(access)[::-1] for each in self.affine.counters(block.owner))
+    def _ranges(self, access: Access, is_guess: bool = False) -> list[tuple[int, Range, Polynomial]]:
+        return [each for block in self._blocks(access)[::-1] for each in self.affine.counters(block.owner, is_guess)]
 
     def _add_domain(self, system: _System, access: Access, side: int) -> None:
-        counters: dict[int, bool] = {}
-        """Whether each is never negative."""
-        for counter, (low, high), step in reversed(list(self._ranges(access))):
-            counters[counter] = low.is_never_negative(_natural(counters))
-            first, current, last = (system.text(each, side) for each in (low, Polynomial.variable(counter), high))
+        ranges, text, of = self._ranges(access), partial(system.text, side=side), self.affine.of
+        for counter, (low, high), step in ranges:
+            first, current, last = map(text, (low, Polynomial.variable(counter), high))
             system.constraints.append(f"{first} <= {current} <= {last}")
             if (step.constant or 1) > 1:
                 system.constraints.append(f"{current} = {first} + {step.constant}{system.unknown((counter, side))}")
+        # Where a count is still one of several values, isl is told the conditions under which it is each.
+        is_piecewise = any(self.affine.choice(each) for _, (_, high), _ in ranges for each in high.variables)
+        counters, choices = {each[0] for each in ranges}, list[int]()
         for block in self._blocks(access):
-            if block.owner.operation.name == "scf.if":
-                guard = self._guard(block.owner.operands[0], block == build.block_of(block.owner), counters)
-                system.constraints += (f"{system.text(each, side)} >= 0" for each in guard)
+            op, name = block.owner, block.owner.operation.name
+            if name == "scf.if" and (
+                guard := self._condition(op.operands[0], text, counters if not is_piecewise else None)
+            ):
+                system.constraints.append(guard if block == build.block_of(op) else f"not {guard}")
+            elif name == "scf.for" and is_piecewise:
+                system.constraints.append(f"{text(of(block.arguments[0]))} < {text(of(op.operands[1]))}")
+                choices += of(op.operands[1]).variables
+        for variable in islice((each for each in choices if self.affine.choice(each)), _MOST_CHOICES):
+            operator, operands, *_ = self.affine.choice(variable) or Calculation("", ())
+            value, arms = text(Polynomial.variable(variable)), [of(each) for each in operands[-2:]]
+            first, second = map(text, arms)
+            if operator != "select":
+                system.constraints.append(f"{value} = {operator[:3]}({first}, {second})")
+            elif test := self._condition(operands[0], text, None):
+                system.constraints.append(f"(({test} and {value} = {first}) or (not {test} and {value} = {second}))")
+            choices += (each for arm in arms for each in arm.variables if each not in choices)
 
-    def _guard(self, condition: ir.Value, holds: bool, counters: dict[int, bool]) -> list[Polynomial]:
-        """Expressions that are not negative. Only plain comparisons of counters count, which cannot wrap around."""
-        made = calculation_of(condition)
-        if made and made.operator == ("andi" if holds else "ori"):
-            return [each for operand in made.operands for each in self._guard(operand, holds, counters)]
-        if made is None or made.operator not in PREDICATES:
-            return []
-        relation = made.operator[-2:] if holds else _OPPOSITES[made.operator[-2:]]
-        larger, smaller = map(self.affine.of, made.operands[:: -1 if relation[0] == "l" else 1])
-        margin = larger - smaller - Polynomial.number(relation in ("lt", "gt"))
-        is_plain = all(len(monomial) == abs(factor) == 1 for monomial, factor in margin.terms if monomial)
-        if not is_plain or margin.variables.isdisjoint(counters) or abs(margin.constant_term) > 1 << 16:
-            return []
-        if relation == "ne" or (made.operator[0] == "u" and not larger.is_never_negative(_natural(counters))):
-            return []
-        return [margin, -margin] if relation == "eq" else [margin]
+    def _condition(self, truth: ir.Value, text: Callable[[Polynomial], str], about: set[int] | None) -> str | None:
+        """A plain comparison, which cannot wrap around. If `about` is given, it must be of one of those variables."""
+        if (made := calculation_of(truth)) is None:
+            return None
+        if made.operator in ("andi", "ori"):
+            parts = [each for operand in made.operands if (each := self._condition(operand, text, about))]
+            return f"({f' {made.operator[:-1]} '.join(parts)})" if len(parts) == 2 else None
+        if made.operator not in PREDICATES or made.operands[0].type == build.i1():
+            return None
+        sides = [self.affine.of(each) for each in made.operands]
+        terms = [term for side in sides for term in side.terms]
+        if not all(
+            len(monomial) == abs(factor) == 1 if monomial else abs(factor) < 1 << 16 for monomial, factor in terms
+        ):
+            return None
+        if about is not None and all(about.isdisjoint(side.variables) for side in sides):
+            return None
+        relation = made.operator[-2:]
+        larger, smaller = map(text, sides[:: -1 if relation[0] == "l" else 1])
+        plain = f"{larger} {_RELATIONS[relation]} {smaller}"
+        if made.operator[0] != "u":
+            return f"({plain})"
+        # Without a sign, the negative numbers lie above the others.
+        return f"(({plain} and ({smaller} >= 0 or {larger} < 0)) or ({larger} < 0 and {smaller} >= 0))"
 
     def _delinearized(
         self, accesses: Sequence[Access], offsets: Pair, conditions: set[Polynomial], is_common: Callable[[int], bool]
@@ -224,7 +245,7 @@ class Dependence:
         if not is_proved(column) and is_proved(-column - ONE):
             # As in `a[i * n + n - 1 - j]`, the column counts back from the next row.
             row, column = row - ONE, column + length
-        ranges, conditions = {counter: limits for counter, limits, _ in self._ranges(access)}, []
+        ranges, conditions = {counter: limits for counter, limits, _ in self._ranges(access, is_guess=True)}, []
         for margin in (column, length - ONE - column):
             if is_proved(margin):
                 continue
@@ -233,6 +254,8 @@ class Dependence:
             if least is None or not least.variables or not self._can_test:
                 return None
             if not all(self._can_test(self.affine.values[each]) for each in least.variables):
+                return None
+            if not system.is_empty(f"{system.text(least, 0)} >= 0", f"{system.text(margin, 0)} < 0"):
                 return None
             conditions.append(least)
         return row, column, conditions

@@ -36,6 +36,8 @@ class Activation:
     """Whether a load would give the same if it ran now."""
     is_reached: Callable[[ir.OpView], bool] = lambda _: True
     """False if the program may end or throw before an op."""
+    is_safe: Callable[[ir.OpView], bool] = lambda _: False
+    """Whether a load could run even where the program does not run it."""
     has_shadow: Callable[[ir.Value], bool] = lambda _: False
     caller: "tuple[Activation, ir.OpView, Sequence[ir.Value]] | None" = None
     """With the call, and its arguments."""
@@ -97,7 +99,7 @@ class Activation:
         """A load or a division may trap where the program would not have run it."""
         if (cost := model.cost_of(op)) is None:
             is_steady = isinstance(model, Load) and model.is_repeatable(op) and self.may_load(op)
-            return is_steady and self.is_certain(op.operation.block)
+            return is_steady and (self.is_safe(op) or (self.is_certain(op.operation.block) and self.is_reached(op)))
         if cost < Cost.DIVISION or (build.constant_value(op.operands[-1]) or 0) > 0:
             return True
         return self.is_certain(op.operation.block) and self.is_reached(op)

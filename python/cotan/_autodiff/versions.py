@@ -83,8 +83,6 @@ class OverlapTest:
             return False
         if not _is_callers(self._analysis, instance, touches[0]):
             return self._tree.pointer(instance.base + touches[0].place.value).origins == TABLE
-        if not self._is_reached(instance, load) and not self._is_member(instance, touches[0]):
-            return False
         read = self._footprint(instance, touches[0])
         return not any(
             read.may_overlap(each)
@@ -98,9 +96,9 @@ class OverlapTest:
             return instance.summary.op_number[op] < self._first_exit
         return self._first_exit == len(self._tree.root.summary.ops)
 
-    def _is_member(self, instance: Instance, touch: Touch) -> bool:
+    def _is_member(self, instance: Instance, load: ir.OpView) -> bool:
         """Whether it lies within an object that the caller passed by reference, and so can always be read."""
-        summary, access = instance.summary, instance.summary.access(touch.op)
+        summary, access = instance.summary, instance.summary.access(instance.summary.op_number[load])
         if instance is not self._tree.root or access is None or access.base not in summary.arguments:
             return False
         size = argument_attribute(summary.function, access.base, "llvm.dereferenceable")
@@ -115,6 +113,7 @@ class OverlapTest:
             lambda value, lane: self._given.get((value, lane), self._given[value, None]),
             partial(self._may_load, instance),
             partial(self._is_reached, instance),
+            partial(self._is_member, instance),
             lambda value: summary.number.get(value) in facts.shadowed,
             caller,
         )

@@ -161,15 +161,15 @@ def also_yield(block: ir.Block, values: Sequence[ir.Value]) -> None:
     _rebuilt(block.operations[-1], values, [])
 
 
-def add_results(side: ir.Block, values: Sequence[ir.Value]) -> list[ir.Value]:
-    """Makes an `scf.if` yield values from one side, and poison from the other."""
+def add_results(side: ir.Block, values: Sequence[ir.Value], others: Sequence[ir.Value] = ()) -> list[ir.Value]:
+    """Makes an `scf.if` yield values from one side, and `others` or poison from the other."""
     branch = side.owner
     for region in branch.regions:
         if not len(region.blocks):
             ir.Operation.create("scf.yield", loc=branch.location, ip=ir.InsertionPoint(region.blocks.append()))
         block = region.blocks[0]
         with ir.InsertionPoint(block.operations[-1]), branch.location:
-            yielded = values if block == side else [placeholder(v.type) for v in values]
+            yielded = values if block == side else others or [placeholder(v.type) for v in values]
         also_yield(block, yielded)
     return _rebuilt(branch, [], [value.type for value in values])
 

@@ -7,6 +7,7 @@ from cotan._ir.walk import inner_first
 from cotan._optimize.commoning import common_sums
 from cotan._optimize.distribution import distribute_sums
 from cotan._optimize.fission import split_sums
+from cotan._optimize.if_conversion import flatten_branches
 from cotan._optimize.interchange import interchange_sums
 from cotan._optimize.promotion import promote_loads, promote_sums
 from cotan._optimize.reversal import run_loops_forwards
@@ -14,6 +15,7 @@ from cotan._optimize.rows import separate_rows
 from cotan.dialects import cotan
 
 TRANSFORMS = (
+    flatten_branches,
     promote_loads,
     interchange_sums,
     promote_sums,

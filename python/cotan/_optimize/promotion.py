@@ -1,4 +1,4 @@
-"""Keeps in a register a cell that every iteration of an innermost loop reads, or adds to.
+"""Keeps in a register a cell that every iteration of a loop reads, or adds to.
 
 LLVM does so only if nothing else in the loop may reach the same array. The dependence analysis can tell cells apart,
 and sums may pass each other.

@@ -18,7 +18,7 @@ from cotan._prepare.branches import Unstructured, lift_branches
 from cotan._prepare.counted_loops import convert_if_counted
 from cotan._prepare.exceptions import find_catch, lower_invokes, may_need_handler
 from cotan._prepare.hoisting import hoist_invariants, remove_guard
-from cotan._prepare.induction import close_secondary_inductions, widen_counter
+from cotan._prepare.induction import close_lagging_counters, close_secondary_inductions, widen_counter
 from cotan._prepare.inlining import inline_small_callees
 from cotan._prepare.kernels import mark_kernel_bodies, normalize_kernels
 from cotan._prepare.last_steps import add_last_step
@@ -135,6 +135,8 @@ def _recognize_loops(module: ir.Module) -> None:
             restate_as_update(op)
             close_secondary_inductions(op)
     run_passes(module.operation, _CLEAN_UP)
+    for loop in _ops_named(module, ("scf.for",)):
+        close_lagging_counters(loop)
 
 
 def _finish(module: ir.Module, requests: checkpoints.SavedRequests) -> None:

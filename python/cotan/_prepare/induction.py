@@ -168,6 +168,20 @@ def close_secondary_inductions(loop: ir.Operation) -> None:
         end.operands[position] = argument
 
 
+def close_lagging_counters(loop: ir.Operation) -> None:
+    """A test of `i + 1 < n` leaves `i` as the last iteration's `i + 1`."""
+    body = build.block_of(loop)
+    counter, *carried = body.arguments
+    low, step = (build.constant_value(loop.operands[each]) for each in (0, 2))
+    for argument, first, following in zip(carried, list(loop.operands)[3:], terminator(body).operands, strict=True):
+        offset, start = as_offset(following, lambda value: defining_block(value) != body), build.constant_value(first)
+        if offset is None or offset.base != counter or low is None or step is None or start is None:
+            continue
+        if offset.constant == start - low + step:
+            with offset.op.location, ir.InsertionPoint.at_block_begin(body):
+                argument.replace_all_uses_with(arith.addi(counter, build.constant(counter.type, start - low)))
+
+
 def widen_counter(loop: ir.Operation) -> None:
     """Has an `scf.for` count in 64 bits. Canonicalization miscounts a loop whose span overflows the counter's type."""
     body = build.block_of(loop)

@@ -95,3 +95,13 @@ class SeparateRows(Pass):
 
     def run(self, module: ir.Module) -> None:
         _on_each_function(module, "separate_rows")
+
+
+@dataclass(frozen=True)
+class FlattenBranches(Pass):
+    """Turn the cheap branches of a loop that sums into selects."""
+
+    name = "flatten-branches"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "flatten_branches")
