@@ -20,7 +20,7 @@ LAYERS = """
     _prepare _analysis
     _optimize _autodiff passes _lowering _lowering.cpu _lowering.tensor passes._tensors _lowering.gpu passes._gpu
     _execution _frontends _frontends.native _frontends.cuda _differences _frontends.python numpy
-    _frontends.python.capture _frontends.loading _api cache nn
+    _frontends.python.capture _frontends.loading _api cache nn _scipy
     _frontends.eager autograd interop testing _drivers
 """.split()
 # These are looked into only when a call is made: the compiler for a program, and the function for NumPy's own.

@@ -433,6 +433,8 @@ def as_operator(function: Function, reflected: bool = False) -> Function:
     """A Python operator. Unlike a NumPy function, it makes a Python scalar of Python scalars."""
 
     def apply(*operands: Any) -> Any:
+        if getattr(type(operands[-1]), "__array_ufunc__", True) is None:
+            return NotImplemented
         result = function(*operands[::-1]) if reflected else function(*operands)
         if type(result) is Tracer and all(map(is_weak, operands)):
             result.weak = True

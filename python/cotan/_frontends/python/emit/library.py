@@ -39,6 +39,11 @@ def _unless(emitter: Emitter, result: ArrayType, failed: Operand, x: Operand, me
     return x.value
 
 
+@emits(library.TRIANGULAR_SOLVE)
+def _triangular_solve(emitter: Emitter, result: ArrayType, lower: Operand, b: Operand, adjoint: bool) -> ir.Value:
+    return cotan_linalg.triangular_solve(lower.value, b.value, adjoint)
+
+
 @emits(library.PIVOTS)
 def _pivots(emitter: Emitter, result: ArrayType, a: Operand) -> ir.Value:
     loops = range(len(result.shape))

@@ -13,6 +13,7 @@ from cotan import _sites as sites
 from cotan._frontends.python import callbacks
 from cotan._frontends.python.primitives import SingularMatrixError
 from cotan._frontends.python.primitives.layout import Flags, with_batch
+from cotan._frontends.python.primitives.linalg import batch_solve
 from cotan._frontends.python.record import ArrayType, Foreign, Primitive, type_of
 from cotan._frontends.python.sizes import Extent
 from cotan._frontends.python.tracer import bind
@@ -102,6 +103,21 @@ UNLESS: Primitive = Primitive(
     _unless,
     lambda extent, batched, failed, x, message: unless(failed, message, with_batch(x, batched[1], extent)),
     can_fault=True,
+)
+
+
+def _triangular_solve(lower: Any, b: Any, adjoint: bool) -> Any:
+    # Elimination exchanges no rows of an upper triangle.
+    if adjoint:
+        return np.linalg.solve(np.tril(lower).conj().mT, b)
+    return np.linalg.solve(np.tril(lower)[..., ::-1, ::-1], b[..., ::-1, :])[..., ::-1, :]
+
+
+TRIANGULAR_SOLVE: Primitive = Primitive(
+    "triangular_solve",
+    lambda lower, b, adjoint: type_of(b),
+    _triangular_solve,
+    lambda *arguments, **options: batch_solve(TRIANGULAR_SOLVE, *arguments, **options),
 )
 # The diagonal of U, in an LU factorization.
 PIVOTS: Primitive = Primitive(

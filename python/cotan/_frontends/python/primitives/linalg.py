@@ -25,12 +25,12 @@ def _factorizing(function: Any) -> Any:
     return evaluate
 
 
-def _batch_solve(extent: Extent, batched: Flags, a: Any, b: Any) -> Any:
+def batch_solve(solve: Primitive, extent: Extent, batched: Flags, a: Any, b: Any, **options: Any) -> Any:
     if batched[0]:
-        return record(SOLVE, a, with_batch(b, batched[1], extent))
+        return record(solve, a, with_batch(b, batched[1], extent), **options)
     # One matrix for the whole batch is factorized once, with the batch as more right-hand sides.
     wide = moved_axis(b, 0, len(b.shape) - 1)
-    solved = record(SOLVE, a, record(RESHAPE, wide, shape=(*wide.shape[:-2], wide.shape[-2] * extent)))
+    solved = record(solve, a, record(RESHAPE, wide, shape=(*wide.shape[:-2], wide.shape[-2] * extent)), **options)
     return moved_axis(record(RESHAPE, solved, shape=wide.shape), len(b.shape) - 1, 0)
 
 
@@ -38,7 +38,13 @@ def _slogdet_types(a: Any) -> list[ArrayType]:
     return [ArrayType(a.shape[:-2], a.dtype), ArrayType(a.shape[:-2], np.finfo(a.dtype).dtype)]
 
 
-SOLVE = Primitive("solve", lambda a, b: type_of(b), _factorizing(np.linalg.solve), _batch_solve, can_fault=True)
+SOLVE: Primitive = Primitive(
+    "solve",
+    lambda a, b: type_of(b),
+    _factorizing(np.linalg.solve),
+    lambda *given: batch_solve(SOLVE, *given),
+    can_fault=True,
+)
 CHOLESKY: Primitive = Primitive(
     "cholesky",
     type_of,

@@ -1,0 +1,101 @@
+"""SciPy's functions under a trace. Users call them by SciPy's names, and `route` finds the counterparts."""
+
+import contextlib
+import functools
+import inspect
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+import cotan.numpy as cnp
+from cotan import _sites as sites
+from cotan._frontends.python import tree
+from cotan._frontends.python.tracer import Array
+from cotan._scipy import linalg, ode, quadrature, signal, sparse, sparse_solvers, special, stats
+from cotan._scipy.closures import NothingTraced
+from cotan._scipy.rules import Function, must_be_traced
+from cotan._scipy.sparse import Sparse, operand
+from cotan.errors import UnsupportedFunctionError
+
+__all__ = ["FUNCTIONS", "operand", "route"]
+
+
+def _transform(function: Function) -> Function:
+    return lambda x, *args, overwrite_x=False, workers=None, **kwargs: function(x, *args, **kwargs)
+
+
+FUNCTIONS: dict[str, dict[str, Function]] = {
+    "special": special.FUNCTIONS,
+    "linalg": linalg.FUNCTIONS,
+    "stats": stats.FUNCTIONS,
+    "signal": signal.FUNCTIONS,
+    "fft": {name: _transform(getattr(cnp.fft, name)) for name in cnp.fft.__all__},
+    "integrate": {
+        "cumulative_trapezoid": quadrature.cumulative_trapezoid,
+        "odeint": ode.odeint,
+        "quad": quadrature.quad,
+        "simpson": quadrature.simpson,
+        "solve_ivp": ode.solve_ivp,
+        "trapezoid": cnp.trapezoid,
+    },
+    "sparse": sparse.FUNCTIONS,
+}
+"""By SciPy's module and the name within it."""
+# Their first argument is a function, which may close over traced values.
+_HIGHER_ORDER = (ode.odeint, ode.solve_ivp, quadrature.quad)
+
+
+@functools.lru_cache(maxsize=1)
+def _by_identity(loaded: tuple[str, ...]) -> dict[int, tuple[Any, str, Function]]:
+    """What the modules that the user has imported hold. A law's methods are found through the law."""
+    found = {}
+    for module in FUNCTIONS.keys() & loaded:
+        for name, ours in FUNCTIONS[module].items():
+            inner, _, last = name.rpartition(".")
+            theirs = getattr(sys.modules.get(f"scipy.{module}.{inner}".rstrip(".")), last, None)
+            if theirs is not None:
+                found[id(theirs)] = theirs, f"scipy.{module}.{name}", ours
+    return found
+
+
+def _counterpart(function: Any) -> tuple[str, Function | None]:
+    loaded = tuple(name for name in (*FUNCTIONS, "sparse.linalg") if f"scipy.{name}" in sys.modules)
+    known, owner = _by_identity(loaded), getattr(function, "__self__", None)
+    if id(function) in known:
+        return known[id(function)][1:]
+    name = getattr(function, "__name__", type(function).__name__)
+    if owner is None or inspect.ismodule(owner):
+        module = "scipy.special" if isinstance(function, np.ufunc) else getattr(function, "__module__", "scipy")
+        return f"{str(module).partition('._')[0]}.{name}", None
+    if "sparse" in loaded and sys.modules["scipy.sparse"].issparse(owner):
+        # The matrix is converted only if the call turns out to be traced.
+        method = vars(Sparse).get(name) and (lambda *args, **kwargs: getattr(operand(owner), name)(*args, **kwargs))
+        return f"the method '{name}' of a sparse matrix", method
+    if type(owner).__name__ == "SuperLU" and name == "solve":
+        return "SuperLU.solve", functools.partial(sparse_solvers.by_factors, owner)
+    law, args, kwargs = stats.unfrozen(owner)
+    ours = stats.FUNCTIONS.get(f"{law}.{name}")
+    if not (args or kwargs) or ours is None:
+        return f"scipy.stats.{law}.{name}" if law else f"{type(owner).__name__}.{name}", ours
+    return f"scipy.stats.{law}.{name}", getattr(stats.Frozen(law, *args, **kwargs), name)
+
+
+def route(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    """The result of a call to SciPy under a trace, or `NotImplemented` if SciPy itself can make the call."""
+    (name, ours), why = _counterpart(function), "is not supported"
+    leaves = tree.leaves((tuple(args), dict(kwargs)))
+    if ours is not None and (ours in _HIGHER_ORDER or any(isinstance(leaf, Array | Sparse) for leaf in leaves)):
+        try:
+            inspect.signature(ours).bind(*args, **kwargs)
+        except TypeError as mismatch:
+            why += f" with these arguments: {mismatch}"
+        else:
+            with contextlib.suppress(NothingTraced):
+                return ours(*args, **kwargs)
+            return NotImplemented
+    if any(isinstance(leaf, Sparse) or must_be_traced(leaf) for leaf in leaves):
+        remedy = "write it with the functions that are listed in the manual, or give it a rule with `cotan.custom_vjp`"
+        raise sites.error(UnsupportedFunctionError, f"{name} {why}", remedy)
+    return NotImplemented

@@ -1,0 +1,60 @@
+"""A user's function that an adaptive method calls, and a neighbour of it that shows where derivatives need care."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+import cotan.numpy as cnp
+from cotan._api.custom import stop_gradient
+from cotan._api.staging import Input, current_modes, trace
+from cotan._frontends.python.primitives.calls import CALL
+from cotan._frontends.python.record import type_of
+from cotan._frontends.python.tracer import Tracer, bind
+from cotan._scipy.rules import Function, is_active, must_be_traced
+from cotan.errors import CotanError
+from cotan.numpy._operands import literal
+
+
+class NothingTraced(Exception):
+    """A problem depends on no traced value, so SciPy can solve it."""
+
+
+class Family:
+    """A function, as one of a family that varies with what it closes over.
+
+    Steps that are fine for a value may be too long for its derivative, as at an equilibrium. So the difference to the
+    `nearby` function, over `distance`, has its error controlled too.
+    """
+
+    def __init__(self, function: Function, examples: Sequence[Any], others: Sequence[Any]) -> None:
+        """`others` are the method's further arguments."""
+        activity, is_plain = (1 << len(current_modes())) - 1, not any(map(must_be_traced, [*examples, *others]))
+        try:
+            closure = trace(function, [Input(type_of(one), activity) for one in examples]).closure
+        except CotanError:
+            if is_plain and not must_be_traced(function(*examples)):
+                raise NothingTraced from None
+            raise
+        self._program, self._exact = closure.program(), [Tracer(var) for var in closure.captured]
+        if is_plain and not any(map(must_be_traced, self._exact)):
+            raise NothingTraced
+        self.is_active = any(map(is_active, self._exact))
+        self.distance = 1e-3 if any(x.dtype == np.float32 for x in self._exact) else 1e-6
+        self._frozen = stop_gradient(self._exact)
+        self._nearby = [self.moved(x, seed) if is_active(x) else x for seed, x in enumerate(self._exact, 1)]
+
+    def moved(self, x: Any, seed: int = 0) -> Any:
+        """Each element moves by another share of itself, or up from 0."""
+        x = stop_gradient(x)
+        shares = 1 + cnp.sin(cnp.reshape(cnp.arange(x.size), x.shape) * 2.4 + seed) / 2
+        return x + cnp.astype(self.distance * shares, x.dtype) * cnp.where(x == 0, literal(1, x.dtype), x)
+
+    def __call__(self, *arguments: Any) -> Any:
+        return bind(CALL, *arguments, *self._exact, program=self._program)[0]
+
+    def frozen(self, *arguments: Any) -> Any:
+        return bind(CALL, *stop_gradient(arguments), *self._frozen, program=self._program)[0]
+
+    def nearby(self, *arguments: Any) -> Any:
+        return bind(CALL, *stop_gradient(arguments), *self._nearby, program=self._program)[0]
