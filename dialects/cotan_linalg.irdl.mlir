@@ -77,12 +77,14 @@ irdl.dialect @cotan_linalg {
   //
   //   kind          factors
   //   "cholesky"    L          matrix = L L', of which the lower triangle is read
-  //   "lu"          L, U       matrix = L U; it is square, and its rows have been permuted
+  //   "lu"          L, U       matrix = L U; its rows have been permuted, and it is square, or one tall matrix
   //   "qr"          Q, R       matrix = Q R, where R is square
   //   "eigh", "eig" w, V       matrix V = V diag(w); it is Hermitian, or else all three are complex
   //   "svd"         U, s, Vh   matrix = U diag(s) Vh, with as many vectors as values
   //   "pinv"        P          the pseudo-inverse, at constant rank
   //   "complement"  C          orthonormal columns that complete those of `matrix`
+  //   "same"        X          another rounding of `matrix`
+  //   "constant"    X          anything, with no derivative
   //
   // `real_row = "first"`, `"last"` or `"largest"` says which entry of a complex eigenvector is kept real. Values that
   // tie share their tangent evenly; with `strict`, that is a fault. With `optional`, the adjoint is skipped if all

@@ -1,6 +1,8 @@
 """Numbers with Python's operators, and loops, in which to state formulas and library routines. All build at once."""
 
-from collections.abc import Callable, Iterator
+import functools
+import operator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Union
 
@@ -12,21 +14,46 @@ from cotan.rules import build
 Like = Union["Number", complex]
 
 
-def _operator(integer: str, real: str = "", reflected: bool = False) -> Callable[["Number", Like], "Number"]:
+# What is known of integers is worked out at once, so that a constant option leaves no code for the other choices.
+_FOLDS: dict[str, Callable[[int, int], int]] = {
+    "addi": operator.add,
+    "muli": operator.mul,
+    "andi": operator.and_,
+    "ori": operator.or_,
+    "xori": operator.xor,
+}
+_NEUTRAL = {"addi": 0, "muli": 1, "ori": 0, "xori": 0}
+
+
+def _operator(whole: str, real: str = "", reflected: bool = False) -> Callable[["Number", Like], "Number"]:
     def apply(self: "Number", other: Like) -> "Number":
         left, right = self.beside(other)[:: -1 if reflected else 1]
         if isinstance(left.type, ir.IntegerType):
-            return Number(build.integer_op(integer, left, right))
+            return _on_integers(whole, Number(left), Number(right))
         name = f"complex.{real}" if isinstance(left.type, ir.ComplexType) else f"arith.{real}f"
         return Number(build.add(left, right) if real == "add" else build.value(name, [left, right]))
 
     return apply
 
 
+def _on_integers(name: str, left: "Number", right: "Number") -> "Number":
+    if name in _FOLDS and left.known is not None and right.known is not None:
+        return constant(left.type, _FOLDS[name](left.known, right.known))
+    for one, other in ((left, right), (right, left)):
+        if one.known == 0 and name in ("muli", "andi"):
+            return one
+        if one.known is not None and one.known == _NEUTRAL.get(name):
+            return other
+    return Number(build.integer_op(name, left.value, right.value))
+
+
 def _comparison(predicate: str) -> Callable[["Number", Like], "Number"]:
     def compare(self: "Number", other: Like) -> "Number":
+        left, right = map(Number, self.beside(other))
+        if left.known is not None and right.known is not None:
+            return flag(getattr(operator, predicate)(left.known, right.known))
         prefix = "o" if isinstance(self.type, ir.FloatType) else "" if predicate == "eq" else "s"
-        return Number(build.compare(prefix + predicate, *self.beside(other)))
+        return Number(build.compare(prefix + predicate, left.value, right.value))
 
     return compare
 
@@ -36,6 +63,12 @@ class Number:
 
     def __init__(self, value: ir.Value) -> None:
         self.value, self.type = value, value.type
+
+    @functools.cached_property
+    def known(self) -> int | None:
+        """The value of an integer that is a constant."""
+        number = build.constant_value(self.value)
+        return number and (1 if self.type == build.i1() else number)
 
     __add__, __radd__ = _operator("addi", "add"), _operator("addi", "add", True)
     __sub__, __rsub__ = _operator("subi", "sub"), _operator("subi", "sub", True)
@@ -58,11 +91,14 @@ class Number:
         return [self.widened(type).value, second.widened(type).value]
 
     def widened(self, type: ir.Type) -> "Number":
+        """As another type of its kind, or as a complex number."""
         if self.type == type:
             return self
-        name = "complex.create" if isinstance(type, ir.ComplexType) else "arith.extf"
-        zero = [build.constant(self.type, 0)] if isinstance(type, ir.ComplexType) else []
-        return Number(build.value(name, [self.value, *zero], type))
+        if isinstance(type, ir.ComplexType):
+            return Number(build.value("complex.create", [self.value, build.constant(self.type, 0)], type))
+        if isinstance(type, ir.IntegerType):
+            return Number(build.to_integer(self.value, type))
+        return Number(build.value("arith.extf" if type.width > self.type.width else "arith.truncf", [self.value], type))
 
     @property
     def is_complex(self) -> bool:
@@ -90,8 +126,12 @@ class Number:
     def __neg__(self) -> "Number":
         return self.apply("complex.neg" if self.is_complex else "arith.negf")
 
-    def conjugate(self) -> "Number":
-        return Number(shaped.conjugate(self.value))
+    def conjugate(self, condition: "Number | bool" = True) -> "Number":
+        return where(condition, Number(shaped.conjugate(self.value)), self) if self.is_complex else self
+
+    def scaling(self, other: "Number") -> "Number":
+        """The product, but 0 wherever this is 0, as BLAS has it for a coefficient."""
+        return Number(build.value("cotan.strong_mul", self.beside(other)))
 
     def apply(self, name: str, *others: "Number") -> "Number":
         return Number(build.value(name, [each.value for each in (self, *others)]))
@@ -105,12 +145,39 @@ def integer(number: Like) -> Number:
     return number if isinstance(number, Number) else constant(build.i64(), number)
 
 
+def flag(truth: Number | bool) -> Number:
+    return truth if isinstance(truth, Number) else constant(build.i1(), truth)
+
+
 def where(condition: Number | bool, then: Like, otherwise: Like) -> Number:
-    if isinstance(condition, bool):
-        condition = constant(build.i1(), condition)
-    if isinstance(otherwise, Number):
-        return Number(build.select(condition.value, *otherwise.beside(then)[::-1]))
-    return Number(build.select(condition.value, *integer(then).beside(otherwise)))
+    sides = otherwise.beside(then)[::-1] if isinstance(otherwise, Number) else integer(then).beside(otherwise)
+    if (known := flag(condition).known) is not None or sides[0] == sides[1]:
+        return Number(sides[known == 0])
+    return Number(build.select(flag(condition).value, *sides))
+
+
+def either(
+    condition: Number, types: Sequence[ir.Type], then: Callable[[], Any], otherwise: Callable[[], Any]
+) -> list[ir.Value]:
+    if condition.known is not None:
+        return list((then if condition.known else otherwise)())
+    return build.choose(condition.value, types, then, otherwise)
+
+
+def branch(condition: Number, then: Callable[[], None], otherwise: Callable[[], None]) -> None:
+    either(condition, [], lambda: then() or [], lambda: otherwise() or [])  # type: ignore[func-returns-value]
+
+
+@contextmanager
+def when(condition: Number | bool) -> Iterator[None]:
+    if (test := flag(condition)).known == 1:
+        yield
+        return
+    with build.when(test.value):
+        guard = ir.InsertionPoint.current.block.owner
+        yield
+    if test.known == 0:
+        guard.operation.erase()
 
 
 @contextmanager

@@ -91,7 +91,7 @@ def _call_lapack(symbols: LibrarySymbols, name: str, *arguments: ir.Value | str)
     values = [shaped.constant(byte, ord(each)) if isinstance(each, str) else each for each in arguments]
     pointers = [on_stack(value) if isinstance(value.type, ir.IntegerType) else value for value in values]
     lengths = [integer(1) for each in arguments if isinstance(each, str)]
-    symbols.call_external(f"scipy_{name}_", [*pointers, info, *lengths])
+    symbols.call_external(f"{symbols.blas_prefix}{name}_", [*pointers, info, *lengths])
     return arith.cmpi(arith.CmpIPredicate.ne, load(info, ir.IntegerType.get_signless(32)), integer(0, 32))
 
 
@@ -156,7 +156,7 @@ def _triangular_solve(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Valu
             integer(each, 32) for each in (blas.ROW_MAJOR, _LEFT, _LOWER, transposition, _NON_UNIT, order, count)
         ]
         matrices = [one, pointers[0], leading_dimension(1, order), pointers[1], leading_dimension(1, count)]
-        symbols.call_external(f"scipy_cblas_{letter}trsm", integers + matrices)
+        symbols.call_external(f"{symbols.blas_prefix}cblas_{letter}trsm", integers + matrices)
 
     solution = to_buffer(_disjoint(elementwise(lambda x: x, right)), is_written=True)
     _for_each_matrix(symbols, op, solve, [_stacked(to_buffer(matrix), 2), _stacked(solution, 2)])

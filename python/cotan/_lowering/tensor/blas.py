@@ -167,6 +167,6 @@ def _gemm(symbols: LibrarySymbols, nest: Nest, loops: tuple[int, int, int], oute
                 steps = [times(access.strides[number], index) for access in share.accesses]
                 pointers = [advance(pointer, c.element, step) for pointer, step in zip(pointers, steps, strict=True)]
             matrices = [alpha, pointers[0], leading[0], pointers[1], leading[1], beta, pointers[2], leading[2]]
-            symbols.call_external(f"scipy_cblas_{type_letter(c.element)}gemm", integers + matrices)
+            symbols.call_external(f"{symbols.blas_prefix}cblas_{type_letter(c.element)}gemm", integers + matrices)
 
     replace(nest, accesses=[a, b, c]).outline(symbols, build, _split(nest, m, n, outer), is_disjoint=False)

@@ -19,6 +19,8 @@ class LibrarySymbols:
         self._table = ir.SymbolTable(module.operation)
         self._by_text: dict[str, str] = {}
         self._inlined = 0
+        # Code from a compiler uses the program's own BLAS and LAPACK, through runtime/algebra.h.
+        self.blas_prefix = _PREFIX if "llvm.target_triple" in module.operation.attributes else "scipy_"
 
     def __contains__(self, name: str) -> bool:
         return name in self._table

@@ -12,8 +12,9 @@ from mlir import ir
 from cotan._models.numbers import Number, constant, where
 from cotan._models.tensors import spectra
 from cotan._models.tensors.matrices import INDEX, Change, adjoint, anywhere, each, epsilon, largest, product, refuse
-from cotan._models.tensors.values import link
+from cotan._models.tensors.values import link, zeros_like
 from cotan.dialects import cotan_linalg, shaped
+from cotan.dialects.shaped import Slice
 from cotan.rules import Flow, Forward, Model, Reverse, build, decomposition, inactive, model
 
 Seeds = Sequence[ir.Value | None]
@@ -34,17 +35,27 @@ def cholesky(dA: Change, L: ir.Value) -> list[Change]:
 
 
 def lu(dA: Change, L: ir.Value, U: ir.Value) -> list[Change]:
-    """`A = L U`, for a square matrix whose rows have been permuted."""
-    last = Number(shaped.integer(shaped.extent(U, -1))) - 1
-    # Nothing below the diagonal depends on the last pivot, which may therefore be 0.
-    pivots = each("ji,i,j->ij", lambda u, i, j: where(j.equals(last), 1, u.conjugate()), U, INDEX, INDEX)
-    rows = dA.solved(L)
-    below = rows.H.solved(pivots).H.triangles(_kept, None)
-    return [L @ below, (rows - below @ U).triangles(None, _kept, _kept)]
+    """`A = L U`, for a matrix whose rows have been permuted. It has at least as many rows as columns."""
+    rows, k = Number(shaped.integer(shaped.extent(L, -2))), shaped.extent(U, -1)
+    # In a square matrix, nothing below the diagonal depends on the last pivot, which may therefore be 0.
+    pivots = each("ji,i,j->ij", lambda u, i, j: where(j.equals(rows - 1), 1, u.conjugate()), U, INDEX, INDEX)
+    if _is_square(L):
+        top = dA.solved(L)
+        below = top.H.solved(pivots).H.triangles(_kept, None)
+        return [L @ below, (top - below @ U).triangles(None, _kept, _kept)]
+    first = Slice.box([0, 0], [k, k])
+    top = dA.mapped(first.extract, lambda x: first.insert(x, zeros_like(L))).solved(first.extract(L))
+    dU = (top - top.H.solved(pivots).H.triangles(_kept, None) @ U).triangles(None, _kept, _kept)
+    return [(dA - L @ dU).H.solved(pivots).H.triangles(_kept, None), dU]
+
+
+def _is_square(matrices: ir.Value) -> bool:
+    """Batches of matrices are; a single one of dynamic extents need not be."""
+    return matrices.type.rank > 2 or (matrices.type.has_static_shape and len(set(matrices.type.shape)) == 1)
 
 
 def check_pivots(seeds: Seeds, L: ir.Value, U: ir.Value) -> None:
-    last = Number(shaped.integer(shaped.extent(U, -1))) - 1
+    last = Number(shaped.integer(shaped.extent(L, -2))) - 1
     message = "the LU factors of a singular matrix have no derivative"
     refuse(message, "ii,i", lambda pivot, i: (abs(pivot) <= 0) & (i < last), U, INDEX)
 
@@ -79,6 +90,7 @@ def check_complement(seeds: Seeds, rest: ir.Value, U: ir.Value) -> None:
 
 
 _CHANGES: dict[str, Any] = {
+    "same": lambda dA, _: [dA],
     "cholesky": cholesky,
     "lu": lu,
     "qr": qr,
@@ -101,7 +113,7 @@ _CHECKS: dict[str, Any] = {
 @model("cotan_linalg.factorization", "cotan_linalg.cholesky")
 class Factorization(Model):
     def activity(self, op: ir.OpView, flow: Flow) -> None:
-        for result in op.results:
+        for result in () if "kind" in op.attributes and op.attributes["kind"].value == "constant" else op.results:
             link(flow, result, op.operands[0])
 
     @staticmethod

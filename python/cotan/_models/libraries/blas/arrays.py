@@ -1,13 +1,13 @@
 """Vectors and matrices as they lie in memory. Sizes count elements."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from mlir import ir
 
-from cotan._models.numbers import Like, Number, integer, span, total
+from cotan._models.numbers import Like, Number, flag, fold, integer, span, total, where
 from cotan.rules import build, layout
 
 
@@ -26,7 +26,10 @@ class Cells:
         return [(types[0], build.value("llvm.getelementptr", [self.address, at.value], **fields)) for at in places]
 
     def load(self, offset: Like = 0) -> Number:
+        """An integer comes as an `i64`."""
         parts = [build.load(*part) for part in self._parts(offset)]
+        if isinstance(self.element, ir.IntegerType):
+            return Number(build.to_integer(parts[0], build.i64()))
         return Number(build.value("complex.create", parts, self.element) if len(parts) == 2 else parts[0])
 
     def store(self, number: Number, offset: Like = 0) -> None:
@@ -36,22 +39,47 @@ class Cells:
 
 @dataclass(frozen=True)
 class Matrix(Cells):
-    """`columns` runs of `rows` cells each. A vector is one run, and starts at its far end if its `step` is negative."""
+    """Cells that are `step` apart down a column, and `leading` apart along a row.
+
+    A vector is one column, and starts at its far end if its step is negative.
+    """
 
     rows: Number
     step: Number
     columns: Number
     leading: Number
+    start: Like = 0
+    # Whether it stands for the conjugates of what is stored.
+    conjugates: Number | bool = False
 
     def offset(self, at: Like | tuple[Like, Like]) -> Number:
         row, column = at if isinstance(at, tuple) else (at, 0)
-        return ((1 - self.rows) * self.step).at_least(0) + self.step * row + self.leading * column
+        first = self.start if (self.step.known or 0) > 0 else ((1 - self.rows) * self.step).at_least(0) + self.start
+        return self.step * row + self.leading * column + first
 
     def __getitem__(self, at: Like | tuple[Like, Like]) -> Number:
-        return self.load(self.offset(at))
+        return self.load(self.offset(at)).conjugate(self.conjugates)
 
     def __setitem__(self, at: Like | tuple[Like, Like], number: Number) -> None:
-        self.store(number, self.offset(at))
+        self.store(number.conjugate(self.conjugates), self.offset(at))
+
+    def part(self, row: Like, column: Like, rows: Like, columns: Like) -> "Matrix":
+        start = self.step * row + self.leading * column + self.start
+        return replace(self, rows=integer(rows), columns=integer(columns), start=start)
+
+    def unless(self, condition: Number | bool, other: "Matrix") -> "Matrix":
+        """The other one where the condition holds."""
+        names = ("rows", "step", "columns", "leading", "start")
+        numbers: Any = {name: where(condition, getattr(other, name), getattr(self, name)) for name in names}
+        return replace(self, address=where(condition, Number(other.address), Number(self.address)).value, **numbers)
+
+    def transposed_if(self, condition: Number | bool) -> "Matrix":
+        return self.unless(
+            condition, replace(self, rows=self.columns, step=self.leading, columns=self.rows, leading=self.step)
+        )
+
+    def conjugated_if(self, condition: Number | bool) -> "Matrix":
+        return replace(self, conjugates=flag(condition) ^ self.conjugates)
 
     @contextmanager
     def each_cell(self) -> Iterator[tuple[Number, Number]]:
@@ -63,12 +91,18 @@ class Matrix(Cells):
         return (self.rows.at_least(0) * self.columns.at_least(0) * layout.size_of(self.element)).value
 
     def packed_at(self, address: ir.Value) -> "Matrix":
-        return replace(self, address=address, step=integer(1), leading=self.rows.at_least(1))
+        return replace(self, address=address, step=integer(1), start=0, leading=self.rows.at_least(1))
 
     def scale(self, factor: Number) -> None:
         """As in BLAS, a factor of 0 clears the cells whatever they hold."""
         with self.each_cell() as at:
-            self[at] = Number(build.value("cotan.strong_mul", factor.beside(self[at])))
+            self[at] = factor.scaling(self[at])
+
+    def fold(self, first: Number, step: Callable[[Number, Number], Number]) -> Number:
+        """What `first` becomes when `step(cell, so_far)` replaces it for each cell."""
+        return fold(
+            0, self.columns, first, lambda j, x: fold(0, self.rows, x, lambda i, so_far: step(self[i, j], so_far))
+        )
 
     def dot(self, other: "Matrix") -> Number:
         def down(column: Number) -> Number:

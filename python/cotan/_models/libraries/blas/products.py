@@ -131,7 +131,7 @@ class Product(Bilinear):
 
     def _passed(self, value: ir.Value, allocate: Callable[[ir.Type], ir.Value]) -> ir.Value:
         """On a little-endian machine, the cell of an `i64` also serves for a narrower integer or a character."""
-        if not self.interface.by_reference:
+        if self.interface.style != "fortran":
             return value
         build.store(value, cell := allocate(value.type))
         return cell
@@ -144,7 +144,9 @@ class Product(Bilinear):
         for name, operand in call.operands.items():
             argument = arguments[name]
             if name.startswith("trans"):
-                argument = where(argument, *(ord(each) if is_address(operand.type) else CODES[each] for each in "tn"))
+                argument = where(
+                    argument, *(ord(each) if is_address(operand.type) else CODES["tran"][each] for each in "tn")
+                )
             if isinstance(operand.type, ir.IntegerType):
                 argument = Number(build.to_integer(argument.value, operand.type))
             values.append(argument if name in ARRAYS else self._passed(argument.value, _local_cell))
@@ -158,8 +160,8 @@ class MatrixVector(Product):
     parameters, right, output = "layout trans m n alpha a lda x incx beta y incy", "x", "y"
 
     def arrays(self, call: Call) -> dict[str, Factor]:
-        transposed, plain = call.transposes("trans"), call.transposes(None)
-        swapped = transposed ^ plain
+        swapped, plain = call.says("trans", "tc"), call.is_row_major
+        transposed = swapped ^ plain
         rows, columns = where(swapped, call["n"], call["m"]), where(swapped, call["m"], call["n"])
         return {
             "a": Factor(call.stored("a", rows, columns, transposed), transposed),
@@ -188,7 +190,7 @@ class MatrixMatrix(Product):
     parameters, right, output = "layout transa transb m n k alpha a lda b ldb beta c ldc", "b", "c"
 
     def arrays(self, call: Call) -> dict[str, Factor]:
-        flags = {"a": call.transposes("transa"), "b": call.transposes("transb"), "c": call.transposes(None)}
+        flags = {name: call.is_row_major ^ (name != "c" and call.says(f"trans{name}", "tc")) for name in "abc"}
         return {
             name: Factor(call.stored(name, call[rows], call[columns], flags[name]), flags[name])
             for name, rows, columns in ("amk", "bkn", "cmn")
@@ -208,6 +210,6 @@ class MatrixMatrix(Product):
 
 
 for _name, _kind in (("?gemv", MatrixVector), ("?gemm", MatrixMatrix)):
-    for _interface, _symbols in interfaces(_name, _kind.parameters):
+    for _interface, _symbols in interfaces(_name, _kind.parameters, "sd"):
         register(_product := _kind(_interface), *_symbols)
         decomposition(*_symbols)(_product.scale_first)

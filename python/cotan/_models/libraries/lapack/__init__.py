@@ -1,0 +1,1 @@
+"""LAPACK. The program's own call computes the factors, and `cotan_linalg` gives them their derivatives."""

@@ -1,0 +1,211 @@
+"""Dense linear systems. A driver's solution reuses its factors, and the factors have derivatives of their own."""
+
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+from mlir import ir
+from mlir.dialects import memref
+
+from cotan._models.libraries.blas import tensors
+from cotan._models.libraries.blas.arrays import Matrix
+from cotan._models.libraries.blas.calls import Call, restates
+from cotan._models.libraries.blas.tensors import read, read_triangle, solve_triangular, tabulate, write
+from cotan._models.libraries.blas.vectors import length
+from cotan._models.libraries.lapack.routines import STYLES, Wrapped, part, transposed, with_value, wraps
+from cotan._models.numbers import Number, constant, fold, span, total, when, where
+from cotan._models.tensors.matrices import INDEX, adjoint, each, identity_like
+from cotan._models.tensors.values import conjugated, read_buffer
+from cotan.dialects import cotan_linalg, shaped
+
+Steps = Iterator[Any]
+_I32 = functools.partial(ir.IntegerType.get_signless, 32)
+
+
+def _exchanged(call: Call, values: ir.Value, count: Number, backwards: Number | bool = False) -> ir.Value:
+    """The rows after the first `count` exchanges of `ipiv`, or after those are undone."""
+    index, rows = ir.IndexType.get(), tensors.size_of(values, 0)
+    order = memref.alloc(ir.MemRefType.get([ir.ShapedType.get_dynamic_size()], index), [tensors.extent(rows)], [])
+    with span(0, rows) as i:
+        memref.store(tensors.extent(i), order, [tensors.extent(i)])
+    with span(0, count) as step:
+        i = where(backwards, count - 1 - step, step)
+        places = [tensors.extent(i), tensors.extent(call.cells("ipiv").load(i) - 1)]
+        for row, place in zip([memref.load(order, [place]) for place in places], places[::-1], strict=True):
+            memref.store(row, order, [place])
+    sources = read_buffer(order)
+    memref.dealloc(order)
+
+    def entry(_: Number, row: Number, j: Number) -> Number:
+        return Number(shaped.create("tensor.extract", call.element, values, row.value, tensors.extent(j)))
+
+    return each("ij,i,j->ij", entry, values, sources, INDEX)
+
+
+def _restore_lu(call: Call, before: ir.Value, a: Matrix) -> None:
+    m, n, k = a.rows, a.columns, a.rows.at_most(a.columns)
+    rows, tall = _exchanged(call, before, k), a.part(0, 0, m, k)
+    factors = read_triangle(tall, True, True), read_triangle(a.part(0, 0, k, k), False)
+    low, up = cotan_linalg.factorization("lu", part(rows, (0, m), (0, k)), factors, optional=True)
+    write(low, a, Number.__gt__)
+    write(up, a, Number.__le__)
+    with when("m" in call.operands and m < n):
+        write(cotan_linalg.triangular_solve(low, part(rows, (0, k), (k, n))), a.part(0, k, k, n - k))
+
+
+@wraps("?getrf ?getrf2 ?getf2", "m n a lda ipiv", "a ipiv")
+def factor_general(call: Wrapped) -> Steps:
+    before = read(a := call.matrix("a", call["m"], call["n"]))
+    yield lambda: call.info >= 0
+    _restore_lu(call, before, a)
+
+
+def _solved(matrix: ir.Value, packed: ir.Value, pivots: ir.Value, right: ir.Value) -> ir.Value:
+    """`lu_solve` takes LAPACK's factors of the transpose, which are these as a row-major tensor sees them."""
+    return conjugated(cotan_linalg.lu_solve(transposed(matrix), transposed(packed), pivots, conjugated(right), True))
+
+
+@wraps("?gesv", "n nrhs a lda ipiv b ldb", "a ipiv b")
+def solve_general(call: Wrapped) -> Steps:
+    a, b = call.matrix("a", call["n"], call["n"]), call.matrix("b", call["n"], call["nrhs"])
+    matrix, right = read(a), read(b)
+    yield lambda: call.info >= 0
+    with when(call.info.equals(0)):
+        write(_solved(matrix, read(a), tabulate(_I32(), call.cells("ipiv").load, call["n"]), right), b)
+    _restore_lu(call, matrix, a)
+
+
+def _by_lu(call: Call, a: Matrix, is_transposed: Number, right: ir.Value) -> ir.Value:
+    """`a` is the factors, or their transpose, in which U comes first."""
+    n = a.rows
+    x = _exchanged(call, right, where(is_transposed, 0, n))
+    x = cotan_linalg.triangular_solve(read_triangle(a, True, ~is_transposed), x)
+    x = cotan_linalg.triangular_solve(adjoint(read_triangle(a, False, is_transposed)), x, adjoint=True)
+    return x if is_transposed.known == 0 else _exchanged(call, x, where(is_transposed, n, 0), backwards=True)
+
+
+@wraps("?getrs", "trans n nrhs a lda ipiv b ldb", "b")
+def solve_by_lu(call: Wrapped) -> Steps:
+    right = read(b := call.matrix("b", call["n"], call["nrhs"]))
+    yield None
+    write(_by_lu(call, call.matrix("a", call["n"], call["n"], "trans"), call.says("trans", "tc"), right), b)
+
+
+@wraps("?getri", "n a lda ipiv work lwork", "a")
+def invert_by_lu(call: Wrapped) -> Steps:
+    a = call.matrix("a", *call.sizes("n", "n"))
+    low, up = read_triangle(a, True, True), read_triangle(a, False)
+    yield None
+    x = cotan_linalg.triangular_solve(low, _exchanged(call, identity_like(low), a.rows))
+    write(cotan_linalg.triangular_solve(adjoint(up), x, adjoint=True), a)
+
+
+def lower_view(call: Call, name: str, n: Number) -> Matrix:
+    """A Hermitian matrix, or its Cholesky factor, as one whose lower triangle is stored."""
+    is_upper = call.says("uplo", "u")
+    return call.matrix(name, n, n).transposed_if(is_upper).conjugated_if(is_upper)
+
+
+def restore_cholesky(before: ir.Value, a: Matrix, is_optional: bool) -> ir.Value:
+    (factor,) = cotan_linalg.factorization("cholesky", before, [read_triangle(a, True)], optional=is_optional)
+    write(factor, a, Number.__ge__)
+    return factor
+
+
+@wraps("?potrf ?potrf2 ?potf2", "uplo n a lda", "a")
+def factor_positive(call: Wrapped) -> Steps:
+    before = read_triangle(a := lower_view(call, "a", call["n"]), True)
+    yield None
+    restore_cholesky(before, a, False)
+
+
+@wraps("?posv", "uplo n nrhs a lda b ldb", "a b")
+def solve_positive(call: Wrapped) -> Steps:
+    a, b, n = lower_view(call, "a", call["n"]), call.matrix("b", call["n"], call["nrhs"]), call["n"]
+    matrix, right = tensors.read_mirrored(a, True), read(b)
+    yield None
+    # L L' is (L / d)(d L'), an LU factorization with no exchanges.
+    packed = tabulate(call.element, lambda i, j: where(i > j, a[i, j] / a[j, j], a[i, i] * a[j, i].conjugate()), n, n)
+    write(with_value(_solved(matrix, packed, tabulate(_I32(), lambda i: i + 1, n), right), read(b)), b)
+    restore_cholesky(matrix, a, True)
+
+
+def _by_cholesky(factor: ir.Value, right: ir.Value) -> ir.Value:
+    return cotan_linalg.triangular_solve(factor, cotan_linalg.triangular_solve(factor, right), adjoint=True)
+
+
+@wraps("?potrs", "uplo n nrhs a lda b ldb", "b")
+def solve_by_cholesky(call: Wrapped) -> Steps:
+    right = read(b := call.matrix("b", call["n"], call["nrhs"]))
+    yield None
+    write(_by_cholesky(read_triangle(lower_view(call, "a", call["n"]), True), right), b)
+
+
+@wraps("?potri", "uplo n a lda", "a")
+def invert_by_cholesky(call: Wrapped) -> Steps:
+    factor = read_triangle(a := lower_view(call, "a", call["n"]), True)
+    yield None
+    write(_by_cholesky(factor, identity_like(factor)), a, Number.__ge__)
+
+
+def _solve_symmetric(call: Wrapped, is_hermitian: bool) -> Steps:
+    """Its own factors are only for routines that have no rules. So the derivative factors the matrix again."""
+    n, count = call.sizes("n", "nrhs")
+    matrix = tensors.read_mirrored(call.matrix("a", n, n), ~call.says("uplo", "u"), is_hermitian)
+    right = read(b := call.matrix("b", n, count))
+    yield None
+    write(with_value(cotan_linalg.solve(matrix, right), read(b)), b)
+
+
+for _name, _letters in (("?sysv", "sdcz"), ("?hesv", "cz")):
+    _wrapper = functools.partial(_solve_symmetric, is_hermitian=_name == "?hesv")
+    wraps(_name, "uplo n nrhs a lda ipiv b ldb work lwork", "a ipiv b", _letters)(_wrapper)
+
+
+@wraps("?trtrs", "uplo trans diag n nrhs a lda b ldb", "b")
+def solve_by_triangle(call: Wrapped) -> Steps:
+    right = read(b := call.matrix("b", call["n"], call["nrhs"]))
+    yield None
+    is_lower = ~call.says("uplo", "u") ^ call.says("trans", "tc")
+    factor = read_triangle(call.matrix("a", call["n"], call["n"], "trans"), is_lower, call.says("diag", "u"))
+    write(solve_triangular(factor, is_lower, right), b)
+
+
+@wraps("?trtri", "uplo diag n a lda", "a")
+def invert_triangle(call: Wrapped) -> Steps:
+    is_unit = call.says("diag", "u")
+    factor = read_triangle(a := lower_view(call, "a", call["n"]), True, is_unit)
+    yield None
+    write(cotan_linalg.triangular_solve(factor, identity_like(factor)), a, lambda i, j: where(is_unit, i > j, i >= j))
+
+
+def _in_named_part(call: Call, i: Number, j: Number) -> Number:
+    return where(call.says("uplo", "u"), i <= j, ~call.says("uplo", "l") | (i >= j))
+
+
+@restates("?lacpy", "layout uplo m n a lda b ldb", styles=STYLES)
+def copy(call: Call) -> None:
+    a, b = (call.matrix(name, call["m"], call["n"]) for name in "ab")
+    with a.each_cell() as at, when(_in_named_part(call, *at)):
+        b[at] = a[at]
+
+
+@restates("?laset", "layout uplo m n alpha beta a lda", styles=STYLES)
+def fill(call: Call) -> None:
+    a = call.matrix("a", call["m"], call["n"])
+    with a.each_cell() as (i, j), when(_in_named_part(call, i, j)):
+        a[i, j] = where(i.equals(j), call["beta"], call["alpha"])
+
+
+@restates("?lange", "layout norm m n a lda work", returns="real", styles=STYLES)
+def norm(call: Call) -> Number:
+    a, zero = call.matrix("a", call["m"], call["n"]).transposed_if(call.says("norm", "i")), constant(call.real, 0)
+
+    def larger(x: Number, top: Number) -> Number:
+        return top.apply("arith.maximumf", abs(x))
+
+    def column(j: Number, top: Number) -> Number:
+        return larger(total(0, a.rows, call.real, lambda i: abs(a[i, j])), top)
+
+    by_sums = where(call.says("norm", "m"), a.fold(zero, larger), fold(0, a.columns, zero, column))
+    return where(call.says("norm", "fe"), length(a), by_sums)

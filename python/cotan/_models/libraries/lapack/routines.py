@@ -1,0 +1,112 @@
+"""How a routine is wrapped: its inputs are read, it runs, and its outputs are written again with their derivatives."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from mlir import ir
+
+from cotan._models.libraries.blas import tensors
+from cotan._models.libraries.blas.calls import ARRAYS, INTEGER_ARRAYS, Call, Interface, interfaces
+from cotan._models.numbers import Like, Number, flag, integer, when, where
+from cotan._models.tensors.matrices import each
+from cotan.dialects import cotan_linalg, shaped
+from cotan.dialects.shaped import Slice
+from cotan.rules import Flow, Memory, Model, Passive, build, decomposition, is_address, register
+
+STYLES = ("fortran", "lapacke")
+# Marks the call that a wrapped routine is left with.
+_BARE = "cotan.bare"
+
+
+class Wrapped(Call):
+    def __init__(self, interface: Interface, op: ir.OpView) -> None:
+        super().__init__(interface, op, list(op.operands))
+        self.is_query = flag(False)
+        for name in self.operands.keys() & {"lwork", "lrwork", "liwork"}:
+            self.is_query |= self[name].equals(-1)
+        self.info = integer(0)
+
+    def sizes(self, *names: str) -> list[Number]:
+        """In a query for the size of the work, the arrays need not exist."""
+        return [where(self.is_query, 0, self[name]) for name in names]
+
+
+# It yields once, where the routine runs. What follows runs if that succeeded, or under the condition that it yields.
+Wrapper = Callable[[Wrapped], Iterator[Callable[[], Number] | None]]
+
+
+class Bare(Passive):
+    """A call whose floats are all written again, or are of no use. Anything else is not known to be the routine."""
+
+    def __init__(self, interface: Interface, outputs: Sequence[str]) -> None:
+        self._interface, self._outputs = interface, {*outputs, "work", "rwork", "iwork", "info"}
+
+    def activity(self, op: ir.OpView, flow: Flow) -> None:
+        if _BARE in op.attributes:
+            flow.integer(*op.results)
+        else:
+            Model.activity(self, op, flow)
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        if _BARE not in op.attributes:
+            memory.opaque()
+            return
+        for name, value in zip(self._interface.parameters, op.operands, strict=False):
+            element = self._interface.integer_type(op) if name in INTEGER_ARRAYS else self._interface.element("s")
+            if is_address(value.type):
+                memory.reads(value, element if name in ARRAYS else None)
+            if name in self._outputs:
+                memory.writes(value, element)
+
+
+def wraps(names: str, parameters: str, outputs: str, letters: str = "sdcz") -> Callable[[Wrapper], Wrapper]:
+    def wrap(wrapper: Wrapper) -> Wrapper:
+        for interface, symbols in interfaces(names, f"layout {parameters} info", letters, STYLES):
+
+            def decompose(op: ir.OpView, interface: Interface = interface) -> list[ir.Value] | None:
+                returns_info = [isinstance(result.type, ir.IntegerType) for result in op.results] == [True]
+                if (
+                    _BARE in op.attributes
+                    or not interface.fits(op)
+                    or not (returns_info or interface.style == "fortran")
+                ):
+                    return None
+                steps = wrapper(call := Wrapped(interface, op))
+                condition = next(steps)
+                bare = op.clone(ir.InsertionPoint.current)
+                bare.attributes[_BARE] = ir.UnitAttr.get()
+                is_fortran = interface.style == "fortran"
+                call.info = (
+                    call.cells("info").load() if is_fortran else Number(build.to_integer(bare.result, build.i64()))
+                )
+                with when(~call.is_query & (condition() if condition else call.info.equals(0))):
+                    next(steps, None)
+                return list(bare.results)
+
+            register(Bare(interface, outputs.split()), *symbols)
+            decomposition(*symbols)(decompose)
+        return wrapper
+
+    return wrap
+
+
+def part(values: ir.Value, rows: tuple[Like, Like], columns: tuple[Like, Like]) -> ir.Value:
+    """Each range is a start and a stop."""
+    sizes = [tensors.extent(integer(stop) - start) for start, stop in (rows, columns)]
+    return Slice.box([tensors.extent(rows[0]), tensors.extent(columns[0])], sizes).extract(values)
+
+
+def transposed(values: ir.Value) -> ir.Value:
+    return each("ji->ij", lambda x: x, values)
+
+
+def factored(call: Call, name: str, a: ir.Value, *results: tuple[Sequence[Number], ir.Type]) -> list[ir.Value]:
+    """Factors that the program did not ask for, by a function of runtime/algebra.h. Each has extents and a type."""
+    types = [ir.RankedTensorType.get([ir.ShapedType.get_dynamic_size()] * len(sizes), type) for sizes, type in results]
+    extents = [tensors.extent(size) for sizes, _ in results for size in reversed(sizes)]
+    found = cotan_linalg.call(f"__cotan_{call.interface.letter}{name}", types, [transposed(a)], extents)
+    return [transposed(values) if values.type.rank == 2 else values for values in found]
+
+
+def with_value(values: ir.Value, exact: ir.Value) -> ir.Value:
+    """What the routine gave, with the derivative of a formula that equals it but for rounding."""
+    return cotan_linalg.factorization("same", values, [shaped.cast(exact, values.type)])[0]

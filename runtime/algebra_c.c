@@ -1,0 +1,4 @@
+#define LETTER c
+#define REAL float
+#define IS_COMPLEX 1
+#include "algebra.h"
