@@ -11,10 +11,13 @@
 #define JOIN(a, b, c) JOIN_(a, b, c)
 #define OURS(name) JOIN(__cotan_, LETTER, name)
 #define CBLAS(name) JOIN(__cotan_cblas_, LETTER, name)
-#define WEAK(name, ...)                                          \
-  __attribute__((weak)) void JOIN(LETTER, name, _)(__VA_ARGS__); \
-  __attribute__((weak)) void JOIN(LETTER, name, _64_)(__VA_ARGS__)
-#define LINKED(name) (JOIN(LETTER, name, _) ? JOIN(LETTER, name, _) : JOIN(LETTER, name, _64_))
+#define WEAK(name, ...)                                             \
+  __attribute__((weak)) void JOIN(LETTER, name, _)(__VA_ARGS__);    \
+  __attribute__((weak)) void JOIN(LETTER, name, _64_)(__VA_ARGS__); \
+  __attribute__((weak)) void JOIN(scipy_, JOIN(LETTER, name, _), )(__VA_ARGS__); \
+  __attribute__((weak)) void JOIN(scipy_, JOIN(LETTER, name, _), 64_)(__VA_ARGS__)
+#define LINKED(name) \
+  (JOIN(LETTER, name, _) ?: JOIN(LETTER, name, _64_) ?: JOIN(scipy_, JOIN(LETTER, name, _), ) ?: JOIN(scipy_, JOIN(LETTER, name, _), 64_))
 #define NEEDED(name) (LINKED(name) ? LINKED(name) : (missing(), LINKED(name)))
 
 #if IS_COMPLEX

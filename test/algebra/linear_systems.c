@@ -36,7 +36,7 @@ static void run(double *buffer, int which, int options) {
   case 9: F(potrf)(uplo, &n, a, &ld, &info), F(potri)(uplo, &n, a, &ld, &info); break;
   case 10: F(trtrs)(uplo, trans, diag, &n, &two, a, &ld, b, &ld, &info), F(trtri)(uplo, diag, &n, a, &ld, &info); break;
   case 11: F(sysv)(uplo, &n, &two, a, &ld, pivots, b, &ld, work, I32(64), &info), memset(a, 0, BLOCK * sizeof(T)); break;
-  case 12: a[2] += 5, a[3] += 5 * (options % 2), a[5] += 9, F(ppsv)(uplo, &n, &two, a, b, &ld, &info); break;
+  case 12: a[2 + options % 2] += 5, a[5] += 9, F(ppsv)(uplo, &n, &two, a, b, &ld, &info); break;
   case 13:
     F(gttrf)(I32(5), a + 1, a + 7, a + 13, c, pivots, &info);
     F(gttrs)(trans, I32(5), &two, a + 1, a + 7, a + 13, c, pivots, b, &ld, &info);

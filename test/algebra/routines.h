@@ -1,7 +1,8 @@
 /* Checks each case of `run`, which changes a buffer in place, under each combination of its options.
  *
  * The values that a derivative computes must be those of the plain call, its tangent must match differences, and its
- * adjoint the tangent. Define COMPLEX for the `z` routines. No prototypes are needed for Fortran's.
+ * adjoint the tangent. Define COMPLEX for the `z` routines. EVERYTHING adds the cases that are too slow
+ * to build for every run of the tests.
  */
 #include <complex.h>
 #include <math.h>

@@ -30,11 +30,11 @@ _REAL = {"real_alpha", "real_beta", "cos", "sin", "rcond", "vl", "vu", "abstol",
 # Fortran's alone. LAPACKE allocates its own work, and returns `info`.
 _WORK = {"work", "lwork", "rwork", "lrwork", "iwork", "liwork", "info"}
 _LOWER_CASE_BIT = 0x20
-# For integers of 32 bits, and of 64. The OpenBLAS that comes with SciPy, and with cotan, has a prefix.
+# Names that end in 64 take integers of that width. The OpenBLAS that comes with SciPy, and with cotan, has a prefix.
 _SPELLINGS = {
-    "fortran": (["{}_", "scipy_{}_"], ["{}_64_", "{}64_", "{}_64", "scipy_{}_64_"]),
-    "cblas": (["cblas_{}", "scipy_cblas_{}"], ["cblas_{}64_", "cblas_{}_64", "scipy_cblas_{}64_"]),
-    "lapacke": (["LAPACKE_{}", "scipy_LAPACKE_{}"], ["LAPACKE_{}64_", "LAPACKE_{}_64"]),
+    "fortran": "{}_ scipy_{}_ {}_64_ {}64_ {}_64 scipy_{}_64_".split(),
+    "cblas": "cblas_{} scipy_cblas_{} cblas_{}64_ cblas_{}_64 scipy_cblas_{}64_".split(),
+    "lapacke": "LAPACKE_{} scipy_LAPACKE_{} LAPACKE_{}64_ LAPACKE_{}_64 scipy_LAPACKE_{}64_".split(),
 }
 
 
@@ -45,7 +45,6 @@ class Interface:
     parameters: tuple[str, ...]
     style: Style
     letter: str
-    is_wide: bool
 
     def element(self, name: str = "a") -> ir.Type:
         real = ir.F32Type.get() if self.letter in "sc" else ir.F64Type.get()
@@ -68,13 +67,14 @@ class Interface:
 
     def integer_type(self, op: ir.OpView) -> ir.Type:
         """A library of 64-bit integers may have the plain names. The declaration, or a size's variable, then tells."""
+        is_wide = op.attributes["callee"].value.rstrip("_").endswith("64")
         for name, value in zip(self.parameters, op.operands, strict=False):
-            if name in ("m", "n") and not self.is_wide:
+            if name in ("m", "n") and not is_wide:
                 slot = shaped.producer(value)
                 type = slot.attributes["elem_type"].value if slot and slot.name == "llvm.alloca" else value.type
                 if isinstance(type, ir.IntegerType):
                     return type
-        return ir.IntegerType.get_signless(64 if self.is_wide else 32)
+        return ir.IntegerType.get_signless(64 if is_wide else 32)
 
 
 def interfaces(
@@ -98,9 +98,8 @@ def interfaces(
             kept = tuple(name for name in own if name not in dropped)
             # Where the real work is all that the caller needs to see, LAPACKE asks for that.
             kept += ("rwork",) * (style == "lapacke" and not suffix and names == "?gesvd")
-            for is_wide, spellings in enumerate(_SPELLINGS[style]):
-                symbols = [library(spelling.format(name + suffix)) for spelling in spellings for name in spelled]
-                yield Interface(kept, style, letter, bool(is_wide)), symbols
+            symbols = [library(spelling.format(name + suffix)) for spelling in _SPELLINGS[style] for name in spelled]
+            yield Interface(kept, style, letter), symbols
 
 
 def _letter_behind(address: ir.Value, call: ir.OpView) -> int | None:
