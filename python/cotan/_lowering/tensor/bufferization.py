@@ -55,7 +55,7 @@ def prepare_bufferization(function: ir.Operation) -> None:
 
     for op in nested_ops(function):
         if op.name == "memref.alloc":
-            op.attributes[MANUAL] = ir.UnitAttr.get()
+            op.location = ir.Location.name(MANUAL, op.location)
         elif op.name == "tensor.empty":
             _allocate(op)
         elif op.name in ("tensor.insert", "tensor.insert_slice"):

@@ -21,7 +21,8 @@ from cotan.dialects import cotan, shaped
 from cotan.dialects.shaped import plus, times
 from cotan.dialects.structured import nested_ops
 
-# On an allocation that the program made, and frees, by itself.
+# Names the location of an allocation that the program made, and frees, by itself. An attribute would be lost when
+# canonicalization finds that an extent is constant.
 MANUAL = "cotan.manual"
 
 _MOST_STACK_BYTES, _MOST_FRAME_BYTES = 512, 32768
@@ -40,6 +41,10 @@ class _Life:
     uses_in_last: int = 0
     escapes: bool = False
     is_handed_on: bool = False
+
+
+def _is_manual(allocation: ir.Operation) -> bool:
+    return bool(allocation.location.is_a_name() and allocation.location.name_str == MANUAL)
 
 
 def _is_buffer(value: ir.Value) -> bool:
@@ -89,7 +94,7 @@ class _Ownership:
         for op in ops:
             fresh = fresh_results(op.attributes["callee"].value) if op.name == "func.call" else []
             for number, result in enumerate(op.results):
-                if number in fresh or (op.name == "memref.alloc" and MANUAL not in op.attributes):
+                if number in fresh or (op.name == "memref.alloc" and not _is_manual(op)):
                     self.roots[result] = {result}
                 elif _is_buffer(result) and result not in carried:
                     views.append((result, op))
@@ -158,8 +163,8 @@ class _Planner:
 
     def run(self) -> None:
         for op in self.ops:
-            if MANUAL in op.attributes:
-                del op.attributes[MANUAL]
+            if op.name == "memref.alloc" and _is_manual(op):
+                op.location = op.location.child_loc
         self._find_lives()
         ends = {buffer: self._end(life) for buffer, life in self.lives.items()}
         for use in self.handovers:
