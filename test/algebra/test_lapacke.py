@@ -1,4 +1,4 @@
-"""LAPACKE's names in a loaded function: row-major order, second derivatives, and matrices that LAPACK finds singular."""
+"""LAPACKE's names in a loaded function: row-major order, second derivatives, and a singular matrix."""
 
 import numpy as np
 import pytest

@@ -157,7 +157,7 @@ SIGNALS = {
     "convolutions": lambda a: [
         f(*pair, mode)
         for f in (signal.convolve, signal.correlate, signal.convolve2d, signal.correlate2d)
-        for pair in ((a, a[:2, 1:]), (a[:2, 1:], a))
+        for pair in ((a, a[:2, 1:]), (a[:2, 1:].real, a.real))
         for mode in ("full", "same", "valid")
     ],
     "boundaries": lambda a: (signal.convolve2d(a, a[:2], "same", "symm"), signal.fftconvolve(a, a[:1], "same", axes=1)),

@@ -7,6 +7,10 @@ from unittest import mock
 import numpy as np
 
 import cotan
+from cotan._api.staging import trace
+from cotan._frontends.python import tree
+from cotan._frontends.python.capture.entry import in_session, interpreted
+from cotan._frontends.python.tracer import peek
 
 
 def unoptimized():
@@ -42,13 +46,9 @@ def assert_same_values(name, found, wanted, tolerance=1e-11):
 def check_values(cases):
     """Compares what Python sees of each traced result with a plain call's. Nothing is compiled."""
     for name, (f, x) in cases.items():
-        seen = []
-
-        def look(f=f, x=x, seen=seen):
-            seen.extend(np.asarray(leaf) for leaf in _leaves(f(cotan.numpy.asarray(x))))
-
-        cotan.jit(look).lower()
-        assert_same_values(name, seen, f(x.copy()))
+        with in_session():
+            closure, structure = trace(interpreted(lambda f=f, x=x: f(cotan.numpy.asarray(x))), [], compiled_once=True)
+        assert_same_values(name, tree.unflatten(structure, [*map(peek, closure.outputs)]), f(x.copy()))
 
 
 def check_derivatives(cases, modes=("forward", "reverse"), dynamic=False):

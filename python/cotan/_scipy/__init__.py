@@ -86,7 +86,7 @@ def route(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """The result of a call to SciPy under a trace, or `NotImplemented` if SciPy itself can make the call."""
     (name, ours), why = _counterpart(function), "is not supported"
     leaves = tree.leaves((tuple(args), dict(kwargs)))
-    if ours is not None and (ours in _HIGHER_ORDER or any(isinstance(leaf, Array | Sparse) for leaf in leaves)):
+    if ours is not None and (ours in _HIGHER_ORDER or any(isinstance(leaf, Array) for leaf in leaves)):
         try:
             inspect.signature(ours).bind(*args, **kwargs)
         except TypeError as mismatch:
@@ -95,7 +95,7 @@ def route(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
             with contextlib.suppress(NothingTraced):
                 return ours(*args, **kwargs)
             return NotImplemented
-    if any(isinstance(leaf, Sparse) or must_be_traced(leaf) for leaf in leaves):
+    if any(map(must_be_traced, leaves)):
         remedy = "write it with the functions that are listed in the manual, or give it a rule with `cotan.custom_vjp`"
         raise sites.error(UnsupportedFunctionError, f"{name} {why}", remedy)
     return NotImplemented

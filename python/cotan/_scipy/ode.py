@@ -248,6 +248,21 @@ class Ends:
     __array__ = __len__ = __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __pow__ = __truediv__ = _refuse
 
 
+@dataclass(frozen=True)
+class Solution:
+    """What `solve_ivp` gives. An integration that fails is an error."""
+
+    t: Any
+    y: Any
+    sol: Function | None
+    t_events = y_events = None
+    status, success = 0, True
+    message = "The solver successfully reached the end of the integration interval."
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(self, name)
+
+
 def solve_ivp(
     fun: Function,
     t_span: Any,
@@ -284,9 +299,7 @@ def solve_ivp(
     times = cnp.stack([problem.start, problem.end]) if t_eval is None else inexact(t_eval, float)
     states = problem.states_at(times).T
     t, y = (Ends(times, 0), Ends(states, 1)) if t_eval is None else (times, states)
-    message = "The solver successfully reached the end of the integration interval."
-    fields = {"t_events": None, "y_events": None, "status": 0, "success": True, "message": message}
-    return scipy_function("optimize.OptimizeResult")(t=t, y=y, sol=interpolate if dense_output else None, **fields)
+    return Solution(t, y, interpolate if dense_output else None)
 
 
 def odeint(

@@ -52,6 +52,8 @@ def correlate(in1: Any, in2: Any, mode: str = "full", method: str = "auto") -> A
 
 def _in_two_dimensions(in1: Any, in2: Any, mode: str, boundary: str, fillvalue: Any, correlates: bool) -> Any:
     a, kernel = promote(in1, cnp.conjugate(cnp.flip(in2)) if correlates else in2)
+    if correlates and mode == "valid" and a.dtype.kind == "c" and a.size < kernel.size:
+        raise unsupported("a valid complex correlate2d with the larger operand second")
     if mode != "valid":
         halves = [((size - 1) // 2, size // 2)[:: 1 if correlates else -1] for size in kernel.shape]
         margins = halves if mode == "same" else [(size - 1, size - 1) for size in kernel.shape]

@@ -8,6 +8,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
+from cotan._frontends.python import tree
 from cotan._frontends.python.primitives.elementwise import show
 from cotan._scipy import sparse_solvers
 from cotan._scipy.rules import Function, scipy_function
@@ -17,13 +18,19 @@ from cotan.numpy._shapes import unsupported
 from cotan.numpy._sorting import known
 
 
+class Pattern:
+    """The row and the column of each entry. Transforms compare patterns by their identity."""
+
+    def __init__(self, row: Any, col: Any) -> None:
+        self.row, self.col = row, col
+
+
 @dataclass(frozen=True, eq=False)
 class Sparse:
     """Entries are in the order of the format. Only in `coo` may they repeat. For a `matrix`, `*` is the product."""
 
     data: Any
-    row: Any
-    col: Any
+    pattern: Pattern
     shape: tuple[int, int]
     format: str = "coo"
     is_matrix: bool = False
@@ -31,6 +38,9 @@ class Sparse:
     ndim = 2
     # NumPy's arrays, and traced ones, then leave operators to this class.
     __array_ufunc__ = None
+
+    row = property(lambda self: self.pattern.row)
+    col = property(lambda self: self.pattern.col)
 
     @property
     def dtype(self) -> Any:
@@ -63,7 +73,7 @@ class Sparse:
         major, minor = (self.col, self.row) if format == "csc" else (self.row, self.col)
         _, first, places = np.unique(major * max(self.shape) + minor, return_index=True, return_inverse=True)
         data = cnp.index_add(cnp.zeros(len(first), self.dtype), 0, places, self.data)
-        return Sparse(data, self.row[first], self.col[first], self.shape, format or "", self.is_matrix)
+        return Sparse(data, Pattern(self.row[first], self.col[first]), self.shape, format or "", self.is_matrix)
 
     tocsr = functools.partialmethod(asformat, "csr")
     tocsc = functools.partialmethod(asformat, "csc")
@@ -93,7 +103,7 @@ class Sparse:
 
     def transpose(self) -> "Sparse":
         format = {"csr": "csc", "csc": "csr"}.get(self.format, "coo")
-        return Sparse(self.data, self.col, self.row, (self.shape[1], self.shape[0]), format, self.is_matrix)
+        return Sparse(self.data, Pattern(self.col, self.row), (self.shape[1], self.shape[0]), format, self.is_matrix)
 
     T = property(transpose)
 
@@ -143,7 +153,9 @@ class Sparse:
             return self if isinstance(other, int) and other == 0 else self.toarray() + other
         self._check(other, self.shape == other.shape)
         rows, columns = np.concatenate([self.row, other.row]), np.concatenate([self.col, other.col])
-        joined = Sparse(cnp.concatenate([self.data, other.data]), rows, columns, self.shape, "coo", self.is_matrix)
+        joined = Sparse(
+            cnp.concatenate([self.data, other.data]), Pattern(rows, columns), self.shape, "coo", self.is_matrix
+        )
         return joined.asformat("csc" if self.format == "csc" else "csr")
 
     __radd__ = __add__
@@ -191,7 +203,7 @@ class Sparse:
         first = np.repeat(np.arange(self.nnz), counts)
         second = np.arange(len(first)) + np.repeat(starts - np.cumsum(counts) + counts, counts)
         data, shape = cnp.take(self.data, first) * cnp.take(right.data, second), (self.shape[0], other.shape[1])
-        return Sparse(data, self.row[first], right.col[second], shape, "coo", self.is_matrix).tocsr()
+        return Sparse(data, Pattern(self.row[first], right.col[second]), shape, "coo", self.is_matrix).tocsr()
 
     dot = __matmul__
 
@@ -200,13 +212,22 @@ class Sparse:
         return other @ self if isinstance(other, Sparse) else (self.T @ other.T).T
 
 
+tree.register_pytree_node(
+    Sparse,
+    lambda x: ([x.data], (x.pattern, x.shape, x.format, x.is_matrix)),
+    lambda fields, children: Sparse(children[0], *fields),
+)
+
+
 def _refusal(what: str) -> Exception:
     remedy = "build the matrix from `(values, (rows, columns))`, or use `toarray`"
     return sites.error(UnsupportedFunctionError, f"{what} is not supported", remedy)
 
 
 def _of_entries(data: Any, entries: Any, is_matrix: bool) -> Sparse:
-    return Sparse(data, entries.row.astype(np.int64), entries.col.astype(np.int64), entries.shape, "coo", is_matrix)
+    return Sparse(
+        data, Pattern(entries.row.astype(np.int64), entries.col.astype(np.int64)), entries.shape, "coo", is_matrix
+    )
 
 
 def operand(x: Any) -> Any:
@@ -224,7 +245,7 @@ def _as_sparse(x: Any) -> Sparse:
     x = cnp.atleast_2d(x)
     shape = (int(x.shape[0]), int(x.shape[1]))
     rows, columns = np.indices(shape).reshape(2, -1)
-    return Sparse(cnp.ravel(x), rows, columns, shape, "csr")
+    return Sparse(cnp.ravel(x), Pattern(rows, columns), shape, "csr")
 
 
 def _construct(
@@ -279,9 +300,9 @@ def _kron(A: Any, B: Any, format: str | None = None) -> Sparse:
     a, b = _as_sparse(A), _as_sparse(B)
     rows, columns = np.add.outer(a.row * b.shape[0], b.row).ravel(), np.add.outer(a.col * b.shape[1], b.col).ravel()
     shape = (a.shape[0] * b.shape[0], a.shape[1] * b.shape[1])
-    return Sparse(cnp.outer(a.data, b.data).ravel(), rows, columns, shape, "coo", a.is_matrix and b.is_matrix).asformat(
-        format
-    )
+    return Sparse(
+        cnp.outer(a.data, b.data).ravel(), Pattern(rows, columns), shape, "coo", a.is_matrix and b.is_matrix
+    ).asformat(format)
 
 
 def _blocks(blocks: Any, format: str | None = None) -> Sparse:

@@ -8,12 +8,12 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._frontends.python.tracer import Tracer
-from cotan.errors import ShapeError
+from cotan.errors import DTypeError, ShapeError
 from cotan.numpy import _shapes as shapes
 from cotan.numpy._creation import iota, zeros_like
 from cotan.numpy._elementwise import astype, where
 from cotan.numpy._indexing import updated
-from cotan.numpy._operands import as_array, as_shape, fresh, one_axis, operation, promote
+from cotan.numpy._operands import as_array, as_operand, as_shape, fresh, one_axis, operation, promote, result_dtype
 from cotan.numpy._shapes import concatenate, flip, moveaxis, ravel, reshape, take
 from cotan.numpy._sorting import known
 
@@ -199,6 +199,8 @@ def _store(target: Any, value: Any) -> None:
 
 
 def copyto(dst: Any, src: Any, casting: str = "same_kind", where: Any = True) -> None:
+    if not np.can_cast(result_dtype(as_operand(src), dst), dst.dtype, casting):  # type: ignore[arg-type]
+        raise sites.error(DTypeError, f"the source cannot be copied to dtype {dst.dtype} by the rule '{casting}'")
     _store(dst, src if where is True else select([where], [src], dst))
 
 

@@ -14,7 +14,6 @@ from cotan._frontends.python import tree
 from cotan._frontends.python.tracer import Array, Eager, Tracer, peek
 from cotan.errors import DTypeError, ShapeError, TracerError, UnsupportedFunctionError
 from cotan.numpy._escapes import TRACED_STORAGE, known_value
-from cotan.numpy._operands import is_weak
 from cotan.numpy._shapes import unsupported
 from cotan.numpy._ufuncs import METHODS
 
@@ -43,17 +42,12 @@ def _as_array(a: Any, dtype: Any = None, order: Any = None, *, copy: Any = None)
     return _array(a, dtype, copy=copy)
 
 
-def _copy_to(dst: Any, src: Any, *, where: Any = True) -> None:
-    store(dst, cnp.astype(src, dst.dtype) if is_weak(src) and where is True else cnp.where(where, src, dst))
-
-
 _CONSTRUCTORS: dict[Any, Function] = {
     **dict.fromkeys((np.asarray, np.asanyarray), _as_array),
     **dict.fromkeys(
         (np.ascontiguousarray, np.asfortranarray), lambda a, dtype=None: _array(a, dtype, copy=None, ndmin=1)
     ),
     np.array: _array,
-    np.copyto: _copy_to,
     np.ndarray: cnp.zeros,
 }
 

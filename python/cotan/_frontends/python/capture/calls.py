@@ -1,7 +1,7 @@
 """Decides how each call is made: by the interpreter, by cotan's own version of the function, or as it stands."""
 
 import functools
-import importlib.util
+import importlib
 from collections import deque
 from collections.abc import Callable
 from types import BuiltinMethodType, FunctionType, MethodType, MethodWrapperType, ModuleType
@@ -96,13 +96,13 @@ def _cached_result(function: Function, args: _Arguments) -> Any:
 def _is_scipy(function: Any) -> bool:
     if type(function) is np.ufunc:
         return getattr(np, function.__name__, None) is not function
+    if type(function) is BuiltinMethodType:
+        return type(function.__self__).__name__ == "SuperLU"
     owner = function.__self__ if type(function) is MethodType else function
     return str(getattr(owner, "__module__", "")).startswith("scipy") and not plain.module_of(owner).startswith("cotan.")
 
 
 def _call_scipy(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    if importlib.util.find_spec("cotan._scipy") is None:
-        return NotImplemented
     # It is built on the transforms, which import this.
     route = importlib.import_module("cotan._scipy").route
     given, options = plain.mapped(

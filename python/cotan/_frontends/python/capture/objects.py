@@ -89,6 +89,8 @@ def get_attribute(value: Any, name: str) -> Any:
     if isinstance(value, (ModuleType, type)) or (isinstance(value, enum.Enum) and name in ("name", "value")):
         found = session.guards.add(_attribute_or_missing, value, name)
         return getattr(value, name) if found is MISSING else session.watch(found)
+    if kind.__module__.startswith("cotan._scipy"):
+        return getattr(value, name)
     if kind is super:
         return _inherited(value, name)
     if isinstance(value, Eager):
