@@ -147,9 +147,8 @@ class Problem:
         y, error, slopes = method.step(f, state.t, state.y, state.slopes, h, prepared)
         excess, neighbour = _size(error / (self.atol + cnp.maximum(abs(y), abs(state.y)) * self.rtol)), None
         if state.neighbour is not None:
-            near, near_error, near_slopes = method.step(
-                f.nearby, *stop_gradient((state.t, *state.neighbour, h)), prepared
-            )
+            t, (near, near_slopes), frozen = stop_gradient((state.t, state.neighbour, h))
+            near, near_error, near_slopes = method.step(f.nearby, t, near, near_slopes, frozen, prepared)
             allowed = cnp.maximum(10 * cnp.max(self.rtol), f.distance / 10) * (
                 _size(near - y) + f.distance * _size(y) / 100
             )
@@ -168,7 +167,7 @@ class Problem:
         new = (cnp.where(is_last, bound, state.t + h), y, slopes, neighbour, h)
         leaves, structure = tree.flatten(new)
         kept = [cnp.where(is_good, *pair) for pair in zip(leaves, tree.leaves(tuple(state[:5])), strict=True)]
-        return _State(*tree.unflatten(structure, kept), length, ~is_good, state.count + 1), is_last & is_good
+        return _State._make([*tree.unflatten(structure, kept), length, ~is_good, state.count + 1]), is_last & is_good
 
     def states_at(self, times: Any) -> Any:
         """One row for each time. The times lie in order between the start and the end."""

@@ -49,8 +49,12 @@ def _between(f: Family, a: Any, b: Any, epsabs: float, epsrel: float) -> tuple[A
 
     def measure(ends: Any) -> Any:
         """The ends; the integral and its error; and those of the difference to the nearby function."""
-        own = _gauss(f.frozen, *stop_gradient((a, b)), ends[0], ends[1], nodes, weights)
-        near = _gauss(f.nearby, *stop_gradient((a, b)), ends[0], ends[1], nodes, weights) if f.is_active else own
+        own = _gauss(f.frozen, stop_gradient(a), stop_gradient(b), ends[0], ends[1], nodes, weights)
+        near = (
+            _gauss(f.nearby, stop_gradient(a), stop_gradient(b), ends[0], ends[1], nodes, weights)
+            if f.is_active
+            else own
+        )
         return cnp.concatenate([ends, own, cnp.nan_to_num(near - own)])
 
     def excess(table: Any) -> Any:
@@ -104,7 +108,9 @@ def quad(
     if points is None:
         return _between(f, a, b, epsabs, epsrel)
     edges = cnp.sort(cnp.concatenate([a[None], cnp.clip(points, cnp.minimum(a, b), cnp.maximum(a, b)), b[None]]))
-    values, errors = scan(lambda _, ends: (None, _between(f, *ends, epsabs, epsrel)), None, (edges[:-1], edges[1:]))[1]
+    values, errors = scan(
+        lambda _, ends: (None, _between(f, ends[0], ends[1], epsabs, epsrel)), None, (edges[:-1], edges[1:])
+    )[1]
     return cnp.where(b < a, -1, 1) * cnp.sum(values), cnp.sum(errors)
 
 

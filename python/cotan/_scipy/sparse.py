@@ -252,7 +252,7 @@ def _construct(
     format: str, is_matrix: bool, arg1: Any, shape: Any = None, dtype: Any = None, copy: bool = False
 ) -> Sparse:
     if isinstance(arg1, tuple) and format == "dia":
-        matrix = _spdiags(*arg1, shape)
+        matrix = _spdiags(arg1[0], arg1[1], shape)
     elif isinstance(arg1, tuple):
         data, indices = as_array(arg1[0]), _known_indices(arg1[1:])
         kind = format if len(indices) == 2 else "coo"

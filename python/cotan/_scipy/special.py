@@ -58,17 +58,18 @@ def softmax(x: Any, axis: Axis = None) -> Any:
 
 
 def _times_logarithm(x: Any, y: Any, logarithm: Function, pole: float) -> Any:
+    x, y = promote(x, y)
     # Elsewhere `0 * log(y)` is 0 by itself, and has a derivative in `x`.
     is_void = cnp.equal(x, 0) & (cnp.less_equal(y, pole) | cnp.isinf(y))
     return cnp.where(is_void, 0, cnp.multiply(x, logarithm(cnp.where(is_void, 1, y))))
 
 
 def xlogy(x: Any, y: Any) -> Any:
-    return _times_logarithm(*promote(x, y), cnp.log, 0)
+    return _times_logarithm(x, y, cnp.log, 0)
 
 
 def xlog1py(x: Any, y: Any) -> Any:
-    return _times_logarithm(*promote(x, y), cnp.log1p, -1)
+    return _times_logarithm(x, y, cnp.log1p, -1)
 
 
 @_listed
@@ -115,8 +116,8 @@ FUNCTIONS |= {
 logit = _by_scipy("logit", lambda y, p: 1 / (p * (1 - p)))
 
 # The gamma and beta families.
-zeta = elementwise("zeta", None, lambda y, s, q: -s * zeta(s + 1, q))
-polygamma = _by_scipy("polygamma", None, lambda y, n, x: polygamma(n + 1, x))
+zeta: Function = elementwise("zeta", None, lambda y, s, q: -s * zeta(s + 1, q))
+polygamma: Function = _by_scipy("polygamma", None, lambda y, n, x: polygamma(n + 1, x))
 psi = _by_scipy("psi", lambda y, x: polygamma(1, _real("psi", x)))
 gamma = _by_scipy("gamma", lambda y, x: y * psi(x))
 gammaln = _by_scipy("gammaln", lambda y, x: psi(x))
@@ -126,7 +127,13 @@ betaln = _by_scipy("betaln", lambda y, a, b: psi(a) - psi(a + b), lambda y, a, b
 _by_scipy("beta", lambda y, a, b: y * (psi(a) - psi(a + b)), lambda y, a, b: y * (psi(b) - psi(a + b)))
 _by_scipy("poch", lambda y, z, m: y * (psi(z + m) - psi(z)), lambda y, z, m: y * psi(z + m))
 _by_scipy("binom", lambda y, n, k: y * (psi(n + 1) - psi(n - k + 1)), lambda y, n, k: y * (psi(n - k + 1) - psi(k + 1)))
-FUNCTIONS |= {"digamma": psi, "zeta": lambda x, q=1: zeta(x, q), "factorial": lambda n: gamma(cnp.add(n, 1))}
+
+
+def _riemann_or_hurwitz(x: Any, q: Any = 1) -> Any:
+    return zeta(x, q)
+
+
+FUNCTIONS |= {"digamma": psi, "zeta": _riemann_or_hurwitz, "factorial": lambda n: gamma(cnp.add(n, 1))}
 
 
 def _real(name: str, x: Any) -> Any:
@@ -281,7 +288,7 @@ def _bessel(name: str, below: int, above: int, scaling: Function, of_order: str)
     def compute(v: Any, x: Any, name: str) -> list[Any]:
         return [scipy_function(f"special.{name}")(v.real, x)]
 
-    function = _listed(elementwise(name, None, slope, compute=compute))
+    function: Function = _listed(elementwise(name, None, slope, compute=compute))
     for order in (0, 1):
         _by_scipy(of_order.format(order), lambda y, x, order=order: slope(y, order, x))
     return function
@@ -311,10 +318,14 @@ _spherical("spherical_yn")
 # Integrals and hypergeometric functions.
 _by_scipy("expi", lambda y, x: cnp.exp(x) / x)
 _by_scipy("exp1", lambda y, x: -cnp.exp(-x) / x)
-_expn = _by_scipy("expn", None, lambda y, n, x: cnp.where(n > 0, -_expn(cnp.maximum(n - 1, 0), x), -y - y / x))
+_expn: Function = _by_scipy(
+    "expn", None, lambda y, n, x: cnp.where(n > 0, -_expn(cnp.maximum(n - 1, 0), x), -y - y / x)
+)
 _by_scipy("spence", lambda y, x: -1 / exprel(cnp.log(x)))
-_hyp1f1 = _by_scipy("hyp1f1", None, None, lambda y, a, b, x: a / b * _hyp1f1(a + 1, b + 1, x))
-_hyp2f1 = _by_scipy("hyp2f1", None, None, None, lambda y, a, b, c, x: a * b / c * _hyp2f1(a + 1, b + 1, c + 1, x))
+_hyp1f1: Function = _by_scipy("hyp1f1", None, None, lambda y, a, b, x: a / b * _hyp1f1(a + 1, b + 1, x))
+_hyp2f1: Function = _by_scipy(
+    "hyp2f1", None, None, None, lambda y, a, b, c, x: a * b / c * _hyp2f1(a + 1, b + 1, c + 1, x)
+)
 _by_scipy("ellipk", lambda y, m: math.pi / 8 * _hyp2f1(1.5, 1.5, 2, m))
 _by_scipy("ellipe", lambda y, m: -math.pi / 8 * _hyp2f1(0.5, 1.5, 2, m))
 _lambert = elementwise("lambertw", lambda w, z: cnp.exp(-w) / (1 + w))

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -75,7 +76,7 @@ def largest(axes: str, values: ir.Value) -> ir.Value:
 
 def anywhere(axes: str, test: Body, *operands: ir.Value | None) -> ir.Value:
     """Whether a test holds at any index, of any matrix in the batch."""
-    return tensor.extract(each(f"{axes}->!", test, *operands, element=build.i1(), combine=Number.__or__), [])
+    return tensor.extract(each(f"{axes}->!", test, *operands, element=build.i1(), combine=operator.or_), [])
 
 
 def refuse(message: str, axes: str, test: Body, *operands: ir.Value | None) -> None:

@@ -1,6 +1,7 @@
 """The ways to call a routine: Fortran's, with everything by reference; and those of CBLAS and LAPACKE, by value."""
 
 import functools
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -153,7 +154,7 @@ class Call:
             tests = [self[name].equals(CODES[name[:4]][letter]) for letter in letters]
         else:
             tests = [(self[name] | _LOWER_CASE_BIT).equals(ord(letter)) for letter in letters]
-        return functools.reduce(Number.__or__, tests)
+        return functools.reduce(operator.or_, tests)
 
     @property
     def is_row_major(self) -> Number:

@@ -10,7 +10,19 @@ from cotan._models.libraries.blas.arrays import Cells, Matrix
 from cotan._models.libraries.blas.calls import ARRAYS, CODES, COLUMN_MAJOR, SCALARS, Call, Interface, interfaces
 from cotan._models.numbers import Number, constant, integer, where
 from cotan.dialects.cotan import tape_alloc
-from cotan.rules import Bilinear, Flow, Memory, NoRule, Reverse, build, decomposition, is_address, layout, register
+from cotan.rules import (
+    Bilinear,
+    Flow,
+    Memory,
+    Model,
+    NoRule,
+    Reverse,
+    build,
+    decomposition,
+    is_address,
+    layout,
+    register,
+)
 
 # Marks a call whose `beta` is 1.
 _ADDS = "cotan.adds"
@@ -72,7 +84,7 @@ class Product(Bilinear):
         return []
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
-        (super() if _ADDS in op.attributes else super(Bilinear, self)).activity(op, flow)
+        (Bilinear if _ADDS in op.attributes else Model).activity(self, op, flow)
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
         if _ADDS not in op.attributes:

@@ -89,7 +89,7 @@ def read_mirrored(a: Matrix, is_lower: Number | bool, is_hermitian: bool = True)
 
 def write(values: ir.Value, a: Matrix, wanted: Callable[[Number, Number], Number] | None = None) -> None:
     with entries(values) as (*at, value), when(wanted(*at) if wanted else True):
-        a[(*at, 0)[:2]] = value
+        a[at[0], at[1] if at[1:] else 0] = value
 
 
 def _reversed_if(values: ir.Value, rows: Number, columns: Number | bool) -> ir.Value:

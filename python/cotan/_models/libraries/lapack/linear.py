@@ -93,7 +93,8 @@ def solve_by_lu(call: Wrapped) -> Steps:
 
 @wraps("?getri", "n a lda ipiv work lwork", "a")
 def invert_by_lu(call: Wrapped) -> Steps:
-    a = call.matrix("a", *call.sizes("n", "n"))
+    (n,) = call.sizes("n")
+    a = call.matrix("a", n, n)
     low, up = read_triangle(a, True, True), read_triangle(a, False)
     yield None
     x = cotan_linalg.triangular_solve(low, _exchanged(call, identity_like(low), a.rows))

@@ -91,7 +91,8 @@ def form(call: Wrapped) -> Steps:
 @wraps("?unmqr", "side trans m n k a lda tau c ldc work lwork", "c", "cz")
 def multiply(call: Wrapped) -> Steps:
     is_right = ~call.says("side", "l")
-    c = call.matrix("c", *call.sizes("m", "n")).transposed_if(is_right).conjugated_if(is_right)
+    m, n = call.sizes("m", "n")
+    c = call.matrix("c", m, n).transposed_if(is_right).conjugated_if(is_right)
     before = read(c)
     yield None
     Y, tau = read_triangle(call.matrix("a", c.rows, call["k"]), True, True), read_vector(call.vector("tau", call["k"]))

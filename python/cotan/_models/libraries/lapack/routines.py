@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from mlir import ir
 
 from cotan._models.libraries.blas import tensors
-from cotan._models.libraries.blas.calls import ARRAYS, INTEGER_ARRAYS, Call, Interface, interfaces
+from cotan._models.libraries.blas.calls import ARRAYS, INTEGER_ARRAYS, Call, Interface, Style, interfaces
 from cotan._models.numbers import Like, Number, flag, integer, when, where
 from cotan._models.tensors.matrices import each
 from cotan.dialects import cotan_linalg, shaped
 from cotan.dialects.shaped import Slice
 from cotan.rules import Flow, Memory, Model, Passive, build, decomposition, is_address, register
 
-STYLES = ("fortran", "lapacke")
+STYLES: tuple[Style, ...] = ("fortran", "lapacke")
 # Marks the call that a wrapped routine is left with.
 _BARE = "cotan.bare"
 
