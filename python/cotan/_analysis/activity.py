@@ -276,8 +276,8 @@ class Activity:
         for each in moves:
             graph.add(*(self.end_vertex(end) for end in each.ends[::-1]))
         leaving = graph.before(self._sent | (self.escaping - contents.declared.keys()))
-        ends = ((each, *map(self.end_vertex, each.ends)) for each in moves)
-        return [each for each, target, source in ends if source in self._received and target in leaving]
+        ends = ((each, [*map(self.end_vertex, each.ends)]) for each in moves)
+        return [each for each, (target, source) in ends if source in self._received and target in leaving]
 
     def _find_unknown_transfers(self, arguments: set[Region]) -> set[Transfer]:
         """Those that take bytes of unknown type from a `dup` argument to where the caller can see them."""

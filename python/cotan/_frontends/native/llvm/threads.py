@@ -25,7 +25,8 @@ def _call_before(module: Module, place: Value, name: str, arguments: Sequence[Va
 
 
 def _calls(module: Module, name: str) -> list[Value]:
-    return function.calls if (function := module.lookup(name)) else []
+    found = module.lookup(name)
+    return found.calls if found else []
 
 
 def _return_in_place_of(module: Module, exit_call: Value) -> None:
