@@ -116,12 +116,13 @@ static NO_INLINE struct layout flatten(handle type, bool frees) {
   return layout;
 }
 
-/* The text has a period, and then the offset and size of each float within it. It is "?" if they are in doubt. */
+/* The text has a period, and then the offset and size of each float within it. It starts with "u" if some are in unions,
+ * and is "?" if they are in doubt. */
 static struct layout declared_layout(const char *text) {
   require(*text != '?', UNKNOWN_FLOATS);
-  struct layout layout = {0};
+  struct layout layout = {.has_unions = *text == 'u'};
   char *rest;
-  layout.extent = layout.size = strtol(text, &rest, 10);
+  layout.extent = layout.size = strtol(text + layout.has_unions, &rest, 10);
   while (*rest) {
     i64 offset = strtol(rest, &rest, 10), size = strtol(rest, &rest, 10);
     append(&layout, (struct run){offset, offset, size, size});
@@ -227,6 +228,22 @@ static NO_INLINE void apply(enum action action, char *memory, char *message, i64
   if (action >= MOVE_OUT) memset(action == MOVE_OUT ? memory : message, 0, bytes);
 }
 
+/* A mirrored integer reads as a subnormal, and is no derivative. See rules/unions.py. */
+static NO_INLINE void apply_to_unions(enum action action, char *memory, char *message, i64 bytes, int size) {
+  for (i64 at = 0; at + size <= bytes; at += size) {
+    u64 held = 0, given = 0;
+    memcpy(&held, memory + at, size);
+    memcpy(&given, message + at, size);
+    bool is_mirrored = held && held < (size == DOUBLES ? 1L << 52 : 1L << 20);
+    if (is_mirrored && (action <= MOVE_OUT || !(given << (65 - 8 * size)))) {
+      memset(message + at, 0, size);
+      continue;
+    }
+    if (is_mirrored) memset(memory + at, 0, size);
+    apply(action, memory + at, message + at, size, size);
+  }
+}
+
 /* A block of bytes need not start or end with an element of the layout that its memory is known to have. */
 static NO_INLINE void traverse(struct data *data, struct layout *layout, char *memory, char *message, enum action action) {
   for (struct block *block = data->blocks; block < data->blocks + data->count; message += block++->bytes) {
@@ -239,7 +256,8 @@ static NO_INLINE void traverse(struct data *data, struct layout *layout, char *m
       for (struct run *run = layout->runs; run < layout->runs + layout->count; run++) {
         i64 start = at + run->position, first = MAX(start, 0), end = MIN(start + at_once * run->bytes, block->bytes);
         if (first < end && (action <= RESTORE_ALL || run->kind >= FLOATS))
-          apply(action, element + run->offset + first - start, message + first, end - first, run->kind);
+          (layout->has_unions ? apply_to_unions : apply)(action, element + run->offset + first - start, message + first,
+                                                         end - first, run->kind);
       }
   }
 }
@@ -311,6 +329,7 @@ static struct layout as_packed(struct data *typed, struct layout packed, i64 pos
       i64 start = at + run->position, bytes = MIN(at_once * run->bytes, typed->bytes - start);
       if (is_float(run) && bytes > 0) append(&packed, (struct run){position + start, position + start, bytes, run->kind});
     }
+  packed.has_unions = element->has_unions;
   packed.extent = packed.size = MAX(packed.size, position + typed->bytes);
   return packed;
 }

@@ -23,6 +23,7 @@ struct run {
 struct layout {
   i64 extent, size, count;
   struct run *runs;
+  bool has_unions; /* its floats are integers at other times, which their shadows then mirror */
 };
 
 /* The elements that go to one peer, or come from it. */

@@ -1,4 +1,4 @@
-// Generated from mpi_buffers.c by tools/compile_runtime.py (df56515d248689f8).
+// Generated from mpi_buffers.c by tools/compile_runtime.py (fb6ff37a23c76a21).
 // Defines __cotan_mpi_describe __cotan_mpi_keep __cotan_mpi_log_contents __cotan_mpi_exchange __cotan_mpi_before_send __cotan_mpi_after_receive __cotan_mpi_pack __cotan_mpi_reverse_pack
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "raw_layout">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "packed_part">
@@ -34,24 +34,13 @@ llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.18("LOGI
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.19("CHAR\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.20("MPI_BOTTOM has no shadow; make the datatype relative to a buffer\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.21("nothing is known of what this buffer holds; pack it within the differentiated function, in its place\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.__const.raw_layout.layout() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {
-%0 = llvm.mlir.zero : !llvm.ptr
-%1 = llvm.mlir.constant(0 : i64) : i64
-%2 = llvm.mlir.constant(1 : i64) : i64
-%3 = llvm.mlir.undef : !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>
-%4 = llvm.insertvalue %2, %3[0] : !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> 
-%5 = llvm.insertvalue %2, %4[1] : !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> 
-%6 = llvm.insertvalue %1, %5[2] : !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> 
-%7 = llvm.insertvalue %0, %6[3] : !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> 
-llvm.return %7 : !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>
-}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.22("out of memory for the derivatives of a message\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.func internal @__cotan_mpi_describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: i32, %arg3: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.readonly}, %arg4: i32, %arg5: i32) attributes {dso_local, no_inline} {
+llvm.func internal @__cotan_mpi_describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: i32, %arg3: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.readonly}, %arg4: i32, %arg5: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(0 : i8) : i8
-%2 = llvm.mlir.constant(112 : i64) : i64
-%3 = llvm.mlir.constant(72 : i64) : i64
-%4 = llvm.mlir.constant(80 : i64) : i64
+%2 = llvm.mlir.constant(128 : i64) : i64
+%3 = llvm.mlir.constant(88 : i64) : i64
+%4 = llvm.mlir.constant(96 : i64) : i64
 %5 = llvm.mlir.constant(4 : i64) : i64
 %6 = llvm.mlir.constant(40 : i64) : i64
 %7 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
@@ -66,33 +55,33 @@ llvm.func internal @__cotan_mpi_describe(%arg0: !llvm.ptr {llvm.align = 8 : i64,
 %16 = llvm.mlir.constant(5 : i64) : i64
 %17 = llvm.mlir.constant(0 : i32) : i32
 %18 = llvm.mlir.constant(16 : i64) : i64
-%19 = llvm.mlir.constant(88 : i64) : i64
+%19 = llvm.mlir.constant(104 : i64) : i64
 %20 = llvm.mlir.constant(0 : i64) : i64
 %21 = llvm.mlir.constant(1 : i64) : i64
-%22 = llvm.mlir.constant(97 : i64) : i64
+%22 = llvm.mlir.constant(113 : i64) : i64
 %23 = llvm.mlir.constant(-1 : i32) : i32
 %24 = llvm.mlir.constant(3 : i32) : i32
 %25 = llvm.mlir.constant(1 : i8) : i8
-%26 = llvm.mlir.constant(96 : i64) : i64
+%26 = llvm.mlir.constant(112 : i64) : i64
 %27 = llvm.mlir.constant(48 : i64) : i64
 %28 = llvm.mlir.constant(true) : i1
-%29 = llvm.mlir.constant(104 : i64) : i64
+%29 = llvm.mlir.constant(120 : i64) : i64
 %30 = llvm.mlir.constant(20 : i64) : i64
-%31 = llvm.mlir.constant(98 : i64) : i64
+%31 = llvm.mlir.constant(114 : i64) : i64
 %32 = llvm.mlir.constant(2 : i32) : i32
 %33 = llvm.mlir.addressof @__cotan_mpi_buffers.str.1 : !llvm.ptr
-%34 = llvm.mlir.constant(56 : i64) : i64
+%34 = llvm.mlir.constant(64 : i64) : i64
 %35 = llvm.mlir.constant(3 : i64) : i64
-%36 = llvm.mlir.addressof @__cotan_mpi_buffers.str.21 : !llvm.ptr
-%37 = llvm.mlir.addressof @__cotan_mpi_buffers.__const.raw_layout.layout : !llvm.ptr
+%36 = llvm.mlir.constant(56 : i64) : i64
+%37 = llvm.mlir.addressof @__cotan_mpi_buffers.str.21 : !llvm.ptr
 %38 = llvm.mlir.constant(5 : i32) : i32
 %39 = llvm.mlir.constant(28 : i64) : i64
 %40 = llvm.mlir.addressof @__cotan_mpi_buffers.str.20 : !llvm.ptr
 %41 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%42 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%43 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%44 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%45 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%42 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%43 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%44 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%45 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 "llvm.intr.memset"(%arg0, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 %46 = llvm.load %arg3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.store %46, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
@@ -110,12 +99,12 @@ llvm.cond_br %53, ^bb1, ^bb2
 %54 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %55 = llvm.getelementptr inbounds|nuw %arg3[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.call fastcc @__cotan_mpi_buffers.flatten(%45, %56, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, i64, i1 {llvm.zeroext}) -> ()
-"llvm.intr.memcpy"(%54, %45, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.flatten(%45, %56, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
+"llvm.intr.memcpy"(%54, %45, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb2
 ^bb2:
 %57 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_logged(%57, %13) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+llvm.call @__cotan_mpi_logged(%57, %6) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
 %58 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %59 = llvm.icmp "eq" %58, %11 : !llvm.ptr
 llvm.cond_br %59, ^bb4, ^bb3
@@ -233,8 +222,8 @@ llvm.cond_br %142, ^bb14(%1 : i8), ^bb12(%141 : i64)
 ^bb14(%143: i8):
 %144 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %143, %144 {alignment = 8 : i64} : i8, !llvm.ptr
-%145 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%145, %57, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%145 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%145, %57, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %146 = llvm.getelementptr inbounds|nuw %arg1[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %147 = llvm.zext %arg2 : i32 to i64
 %148 = llvm.getelementptr inbounds|nuw %146[%147] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
@@ -319,7 +308,7 @@ llvm.cond_br %199, ^bb25, ^bb24
 %202 = llvm.icmp "eq" %201, %32 : i32
 llvm.cond_br %202, ^bb25, ^bb30
 ^bb25:
-llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%42, %194) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, !llvm.ptr) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%42, %194) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, !llvm.ptr) -> ()
 %203 = llvm.load %195 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %204 = llvm.load %196 {alignment = 8 : i64} : !llvm.ptr -> i64
 %205 = llvm.shl %204, %16 overflow<nsw> : i64
@@ -367,8 +356,8 @@ llvm.cond_br %228, ^bb34, ^bb33
 %230 = llvm.zext %153 : i32 to i64
 %231 = llvm.getelementptr inbounds|nuw %229[%230] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
 %232 = llvm.load %231 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%43, %232) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, !llvm.ptr) -> ()
-"llvm.intr.memcpy"(%145, %43, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%43, %232) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, !llvm.ptr) -> ()
+"llvm.intr.memcpy"(%145, %43, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %233 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %234 = llvm.load %233 {alignment = 8 : i64} : !llvm.ptr -> i64
 %235 = llvm.icmp "eq" %234, %20 : i64
@@ -378,7 +367,7 @@ llvm.cond_br %235, ^bb34, ^bb44
 %237 = llvm.ptrtoint %236 : !llvm.ptr to i64
 %238 = llvm.call @__cotan_mpi_entry(%35, %237, %20) : (i64, i64, i64) -> !llvm.ptr
 %239 = llvm.getelementptr inbounds|nuw %238[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%240 = llvm.getelementptr inbounds|nuw %238[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%240 = llvm.getelementptr inbounds|nuw %238[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %241 = llvm.load %240 {alignment = 8 : i64} : !llvm.ptr -> i64
 %242 = llvm.icmp "ne" %241, %20 : i64
 %243 = llvm.icmp "eq" %arg2, %0 : i32
@@ -394,7 +383,7 @@ llvm.cond_br %247, ^bb37, ^bb35
 %251 = llvm.icmp "eq" %250, %24 : i32
 llvm.cond_br %251, ^bb36, ^bb37
 ^bb36:
-llvm.call @__cotan_mpi_fault(%36) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_fault(%37) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb37:
 llvm.cond_br %243, ^bb40, ^bb38
@@ -406,31 +395,35 @@ llvm.cond_br %252, ^bb39, ^bb41
 %254 = llvm.icmp "eq" %253, %11 : !llvm.ptr
 llvm.cond_br %254, ^bb40, ^bb41
 ^bb40:
+llvm.intr.experimental.noalias.scope.decl #alias_scope
 llvm.intr.lifetime.start %41 : !llvm.ptr
-"llvm.intr.memcpy"(%44, %37, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%255 = llvm.getelementptr inbounds|nuw %41[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%44, %1, %6) <{alias_scopes = [#alias_scope], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %21, %44 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
+%255 = llvm.getelementptr inbounds|nuw %44[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %21, %255 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
+%256 = llvm.getelementptr inbounds|nuw %41[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 "llvm.intr.memset"(%41, %1, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope]}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %21, %255 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i64, !llvm.ptr
-%256 = llvm.getelementptr inbounds|nuw %41[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %38, %256 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
-%257 = llvm.getelementptr inbounds|nuw %41[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %17, %257 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
+llvm.store %21, %256 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i64, !llvm.ptr
+%257 = llvm.getelementptr inbounds|nuw %41[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %38, %257 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
+%258 = llvm.getelementptr inbounds|nuw %41[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %17, %258 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%44, %41) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.intr.lifetime.end %41 : !llvm.ptr
-"llvm.intr.memcpy"(%145, %44, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%145, %44, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb44
 ^bb41:
-%258 = llvm.icmp "sgt" %241, %20 : i64
-llvm.cond_br %258, ^bb42, ^bb43
+%259 = llvm.icmp "sgt" %241, %20 : i64
+llvm.cond_br %259, ^bb42, ^bb43
 ^bb42:
-"llvm.intr.memcpy"(%145, %239, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%145, %239, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb44
 ^bb43:
 llvm.store %21, %145 {alignment = 8 : i64} : i64, !llvm.ptr
-%259 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %21, %259 {alignment = 8 : i64} : i64, !llvm.ptr
-%260 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%260, %1, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%260 = llvm.getelementptr inbounds|nuw %arg0[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %21, %260 {alignment = 8 : i64} : i64, !llvm.ptr
+%261 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%261, %1, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 llvm.br ^bb44
 ^bb44:
 llvm.intr.lifetime.end %43 : !llvm.ptr
@@ -440,32 +433,32 @@ llvm.br ^bb45
 llvm.return
 }
 llvm.func @__cotan_mpi_allocate(!llvm.ptr, i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.flatten(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, %arg1: i64, %arg2: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.flatten(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, %arg1: i64, %arg2: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(0 : i8) : i8
-%2 = llvm.mlir.constant(32 : i64) : i64
+%2 = llvm.mlir.constant(40 : i64) : i64
 %3 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %4 = llvm.mlir.zero : !llvm.ptr
 %5 = llvm.mlir.addressof @__cotan_mpi_buffers.str.4 : !llvm.ptr
 %6 = llvm.mlir.constant(3 : i32) : i32
-%7 = llvm.mlir.constant(40 : i64) : i64
-%8 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%9 = llvm.getelementptr inbounds|nuw %8[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%10 = llvm.mlir.constant(-2 : i32) : i32
-%11 = llvm.mlir.constant(10 : i32) : i32
-%12 = llvm.mlir.constant(true) : i1
-%13 = llvm.mlir.constant(12 : i32) : i32
-%14 = llvm.mlir.constant(-17 : i32) : i32
-%15 = llvm.mlir.constant(2 : i32) : i32
-%16 = llvm.mlir.constant(0 : i32) : i32
-%17 = llvm.mlir.constant(4 : i64) : i64
-%18 = llvm.mlir.constant(8 : i64) : i64
-%19 = llvm.mlir.constant(0 : i64) : i64
-%20 = llvm.mlir.constant(-6 : i32) : i32
-%21 = llvm.mlir.constant(6 : i32) : i32
-%22 = llvm.mlir.constant(1 : i64) : i64
-%23 = llvm.mlir.constant(16 : i64) : i64
-%24 = llvm.mlir.constant(false) : i1
+%7 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%8 = llvm.getelementptr inbounds|nuw %7[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%9 = llvm.mlir.constant(-2 : i32) : i32
+%10 = llvm.mlir.constant(10 : i32) : i32
+%11 = llvm.mlir.constant(true) : i1
+%12 = llvm.mlir.constant(12 : i32) : i32
+%13 = llvm.mlir.constant(-17 : i32) : i32
+%14 = llvm.mlir.constant(2 : i32) : i32
+%15 = llvm.mlir.constant(0 : i32) : i32
+%16 = llvm.mlir.constant(4 : i64) : i64
+%17 = llvm.mlir.constant(8 : i64) : i64
+%18 = llvm.mlir.constant(0 : i64) : i64
+%19 = llvm.mlir.constant(-6 : i32) : i32
+%20 = llvm.mlir.constant(6 : i32) : i32
+%21 = llvm.mlir.constant(1 : i64) : i64
+%22 = llvm.mlir.constant(16 : i64) : i64
+%23 = llvm.mlir.constant(false) : i1
+%24 = llvm.mlir.constant(32 : i64) : i64
 %25 = llvm.mlir.constant(24 : i64) : i64
 %26 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %27 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
@@ -473,9 +466,9 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.flatten(%arg0: !llvm
 %29 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %30 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %31 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%32 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%33 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%34 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%32 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%33 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%34 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %35 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 llvm.store %arg1, %26 {alignment = 8 : i64} : i64, !llvm.ptr
 "llvm.intr.memset"(%arg0, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
@@ -509,7 +502,7 @@ llvm.unreachable
 %48 = llvm.add %46, %47 overflow<nsw> : i32
 %49 = llvm.shl %48, %6 overflow<nsw> : i32
 %50 = llvm.sext %49 : i32 to i64
-%51 = llvm.call @__cotan_mpi_allocate(%9, %50) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%51 = llvm.call @__cotan_mpi_allocate(%8, %50) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
 %52 = llvm.load %28 {alignment = 4 : i64} : !llvm.ptr -> i32
 %53 = llvm.sext %52 : i32 to i64
 %54 = llvm.getelementptr inbounds %51[%53] : (!llvm.ptr, i64) -> !llvm.ptr, i64
@@ -521,13 +514,13 @@ llvm.unreachable
 %60 = llvm.call @MPI_Type_get_contents(%58, %59, %52, %55, %57, %51, %54) : (i64, i32, i32, i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
 "llvm.intr.memset"(%32, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 %61 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
-%62 = llvm.and %61, %10 : i32
-%63 = llvm.icmp "eq" %62, %11 : i32
+%62 = llvm.and %61, %9 : i32
+%63 = llvm.icmp "eq" %62, %10 : i32
 llvm.cond_br %63, ^bb4, ^bb9
 ^bb4:
 %64 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> i32
-%65 = llvm.icmp "sgt" %64, %16 : i32
-llvm.cond_br %65, ^bb5(%19 : i64), ^bb29
+%65 = llvm.icmp "sgt" %64, %15 : i32
+llvm.cond_br %65, ^bb5(%18 : i64), ^bb29
 ^bb5(%66: i64):
 llvm.cond_br %39, ^bb7, ^bb6
 ^bb6:
@@ -540,11 +533,11 @@ llvm.br ^bb8(%68 : i64)
 %71 = llvm.zext %70 : i32 to i64
 llvm.br ^bb8(%71 : i64)
 ^bb8(%72: i64):
-llvm.call fastcc @__cotan_mpi_buffers.flatten(%33, %72, %12) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, i64, i1 {llvm.zeroext}) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.flatten(%33, %72, %11) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
 "llvm.intr.memcpy"(%32, %33, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %73 = llvm.getelementptr inbounds|nuw %51[%66] : (!llvm.ptr, i64) -> !llvm.ptr, i64
 %74 = llvm.load %73 {alignment = 8 : i64} : !llvm.ptr -> i64
-%75 = llvm.add %66, %22 overflow<nsw, nuw> : i64
+%75 = llvm.add %66, %21 overflow<nsw, nuw> : i64
 %76 = llvm.getelementptr inbounds|nuw %57[%75] : (!llvm.ptr, i64) -> !llvm.ptr, i32
 %77 = llvm.load %76 {alignment = 4 : i64} : !llvm.ptr -> i32
 %78 = llvm.sext %77 : i32 to i64
@@ -563,43 +556,43 @@ llvm.br ^bb12(%82 : i64)
 %84 = llvm.zext %83 : i32 to i64
 llvm.br ^bb12(%84 : i64)
 ^bb12(%85: i64):
-llvm.call fastcc @__cotan_mpi_buffers.flatten(%34, %85, %12) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, i64, i1 {llvm.zeroext}) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.flatten(%34, %85, %11) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
 "llvm.intr.memcpy"(%32, %34, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %86 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
-%87 = llvm.icmp "eq" %86, %13 : i32
+%87 = llvm.icmp "eq" %86, %12 : i32
 llvm.cond_br %87, ^bb13, ^bb14
 ^bb13:
-%88 = llvm.getelementptr inbounds|nuw %57[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%88 = llvm.getelementptr inbounds|nuw %57[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %89 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_buffers.append_subarray(%arg0, %32, %88, %89, %16, %19) : (!llvm.ptr, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i32, i32, i64) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.append_subarray(%arg0, %32, %88, %89, %15, %18) : (!llvm.ptr, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i32, i32, i64) -> ()
 llvm.br ^bb29
 ^bb14:
-%90 = llvm.and %86, %14 : i32
+%90 = llvm.and %86, %13 : i32
 %91 = llvm.icmp "eq" %90, %0 : i32
 llvm.cond_br %91, ^bb15, ^bb16
 ^bb15:
-llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %19, %22) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %18, %21) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
 llvm.br ^bb29
 ^bb16:
-%92 = llvm.icmp "eq" %86, %15 : i32
+%92 = llvm.icmp "eq" %86, %14 : i32
 %93 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> i32
 %94 = llvm.sext %93 : i32 to i64
 llvm.cond_br %92, ^bb17, ^bb18
 ^bb17:
-llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %19, %94) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %18, %94) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
 llvm.br ^bb29
 ^bb18:
-%95 = llvm.icmp "sgt" %93, %16 : i32
+%95 = llvm.icmp "sgt" %93, %15 : i32
 llvm.cond_br %95, ^bb19, ^bb29
 ^bb19:
 %96 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
 %97 = llvm.getelementptr %57[%94] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%98 = llvm.getelementptr %97[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%99 = llvm.getelementptr inbounds|nuw %57[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb20(%19 : i64)
+%98 = llvm.getelementptr %97[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%99 = llvm.getelementptr inbounds|nuw %57[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb20(%18 : i64)
 ^bb20(%100: i64):
 %101 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
-%102 = llvm.add %101, %20 : i32
+%102 = llvm.add %101, %19 : i32
 %103 = llvm.icmp "ult" %102, %6 : i32
 %104 = llvm.icmp "eq" %101, %6 : i32
 llvm.cond_br %104, ^bb21, ^bb22
@@ -610,7 +603,7 @@ llvm.cond_br %104, ^bb21, ^bb22
 %108 = llvm.mul %107, %96 overflow<nsw> : i64
 llvm.br ^bb28(%108 : i64)
 ^bb22:
-%109 = llvm.icmp "slt" %101, %21 : i32
+%109 = llvm.icmp "slt" %101, %20 : i32
 llvm.cond_br %109, ^bb23, ^bb24
 ^bb23:
 %110 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i64
@@ -629,7 +622,7 @@ llvm.switch %101 : i32, ^bb27 [
 llvm.br ^bb28(%115 : i64)
 ^bb26:
 %116 = llvm.getelementptr inbounds|nuw %57[%100] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%117 = llvm.getelementptr inbounds|nuw %116[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%117 = llvm.getelementptr inbounds|nuw %116[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %118 = llvm.load %117 {alignment = 4 : i64} : !llvm.ptr -> i32
 %119 = llvm.sext %118 : i32 to i64
 %120 = llvm.mul %96, %119 overflow<nsw> : i64
@@ -639,8 +632,8 @@ llvm.br ^bb28(%120 : i64)
 %122 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> i64
 llvm.br ^bb28(%122 : i64)
 ^bb28(%123: i64):
-%124 = llvm.add %100, %22 overflow<nsw, nuw> : i64
-%125 = llvm.select %103, %124, %22 : i1, i64
+%124 = llvm.add %100, %21 overflow<nsw, nuw> : i64
+%125 = llvm.select %103, %124, %21 : i1, i64
 %126 = llvm.getelementptr inbounds|nuw %57[%125] : (!llvm.ptr, i64) -> !llvm.ptr, i32
 %127 = llvm.load %126 {alignment = 4 : i64} : !llvm.ptr -> i32
 %128 = llvm.sext %127 : i32 to i64
@@ -648,16 +641,16 @@ llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %123, %128) : 
 %129 = llvm.icmp "eq" %124, %94 : i64
 llvm.cond_br %129, ^bb29, ^bb20(%124 : i64)
 ^bb29:
-%130 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%130 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %131 = llvm.load %130 {alignment = 8 : i64} : !llvm.ptr -> i64
-%132 = llvm.icmp "eq" %131, %19 : i64
-%133 = llvm.getelementptr inbounds|nuw %32[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%132 = llvm.icmp "eq" %131, %18 : i64
+%133 = llvm.getelementptr inbounds|nuw %32[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %134 = llvm.load %133 {alignment = 8 : i64} : !llvm.ptr -> i64
-%135 = llvm.icmp "ne" %134, %19 : i64
-%136 = llvm.select %132, %135, %24 : i1, i1
+%135 = llvm.icmp "ne" %134, %18 : i64
+%136 = llvm.select %132, %135, %23 : i1, i1
 llvm.cond_br %136, ^bb30, ^bb31
 ^bb30:
-"llvm.intr.memset"(%35, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memset"(%35, %1, %24) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 %137 = llvm.getelementptr inbounds|nuw %35[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %138 = llvm.getelementptr inbounds|nuw %32[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %139 = llvm.load %138 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -676,7 +669,7 @@ llvm.return
 }
 llvm.func @__cotan_mpi_logged(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_mpi_keep(%arg0: !llvm.ptr, %arg1: i32, %arg2: !llvm.ptr, %arg3: !llvm.ptr) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(64 : i64) : i64
+%0 = llvm.mlir.constant(72 : i64) : i64
 %1 = llvm.mlir.constant(32 : i64) : i64
 %2 = llvm.mlir.constant(24 : i64) : i64
 %3 = llvm.mlir.constant(5 : i64) : i64
@@ -684,11 +677,11 @@ llvm.func internal @__cotan_mpi_keep(%arg0: !llvm.ptr, %arg1: i32, %arg2: !llvm.
 %5 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %6 = llvm.getelementptr inbounds|nuw %5[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %7 = llvm.mlir.constant(8 : i64) : i64
-%8 = llvm.mlir.constant(56 : i64) : i64
-%9 = llvm.mlir.constant(80 : i64) : i64
-%10 = llvm.mlir.constant(72 : i64) : i64
+%8 = llvm.mlir.constant(64 : i64) : i64
+%9 = llvm.mlir.constant(96 : i64) : i64
+%10 = llvm.mlir.constant(88 : i64) : i64
 %11 = llvm.mlir.constant(4 : i64) : i64
-%12 = llvm.mlir.constant(104 : i64) : i64
+%12 = llvm.mlir.constant(120 : i64) : i64
 %13 = llvm.mlir.constant(3 : i64) : i64
 %14 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -792,7 +785,7 @@ llvm.func internal @__cotan_mpi_log_contents(%arg0: !llvm.ptr {llvm.readonly}) a
 %4 = llvm.mlir.constant(128 : i64) : i64
 %5 = llvm.getelementptr inbounds|nuw %1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %6 = llvm.mlir.constant(true) : i1
-%7 = llvm.mlir.constant(88 : i64) : i64
+%7 = llvm.mlir.constant(104 : i64) : i64
 %8 = llvm.mlir.constant(40 : i64) : i64
 %9 = llvm.getelementptr inbounds|nuw %1[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %10 = llvm.mlir.constant(8 : i64) : i64
@@ -831,182 +824,188 @@ llvm.br ^bb5
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.traverse(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: !llvm.ptr, %arg3: !llvm.ptr, %arg4: i32) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(80 : i64) : i64
-%1 = llvm.mlir.constant(72 : i64) : i64
+%0 = llvm.mlir.constant(96 : i64) : i64
+%1 = llvm.mlir.constant(88 : i64) : i64
 %2 = llvm.mlir.constant(0 : i32) : i32
-%3 = llvm.mlir.constant(97 : i64) : i64
+%3 = llvm.mlir.constant(113 : i64) : i64
 %4 = llvm.mlir.constant(8 : i64) : i64
 %5 = llvm.mlir.constant(16 : i64) : i64
 %6 = llvm.mlir.constant(24 : i64) : i64
 %7 = llvm.mlir.constant(2 : i32) : i32
-%8 = llvm.mlir.constant(0 : i64) : i64
-%9 = llvm.mlir.constant(1 : i64) : i64
-%10 = llvm.mlir.constant(3 : i32) : i32
-%11 = llvm.mlir.constant(32 : i64) : i64
-%12 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%13 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> i32
-%15 = llvm.icmp "sgt" %14, %2 : i32
-llvm.cond_br %15, ^bb1, ^bb24
+%8 = llvm.mlir.constant(32 : i64) : i64
+%9 = llvm.mlir.constant(0 : i64) : i64
+%10 = llvm.mlir.constant(1 : i64) : i64
+%11 = llvm.mlir.constant(3 : i32) : i32
+%12 = llvm.mlir.addressof @__cotan_mpi_buffers.apply_to_unions : !llvm.ptr
+%13 = llvm.mlir.addressof @__cotan_mpi_buffers.apply : !llvm.ptr
+%14 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i32
+%17 = llvm.icmp "sgt" %16, %2 : i32
+llvm.cond_br %17, ^bb1, ^bb24
 ^bb1:
-%16 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%17 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%19 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%20 = llvm.getelementptr inbounds|nuw %arg1[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%21 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%22 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%23 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%25 = llvm.icmp "ult" %arg4, %7 : i32
-%26 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb2(%arg3, %16 : !llvm.ptr, !llvm.ptr)
-^bb2(%27: !llvm.ptr, %28: !llvm.ptr):
-%29 = llvm.getelementptr inbounds|nuw %28[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%31 = llvm.icmp "eq" %30, %8 : i64
-llvm.cond_br %31, ^bb23, ^bb3
+%18 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.getelementptr inbounds|nuw %arg1[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.icmp "ult" %arg4, %7 : i32
+%28 = llvm.getelementptr inbounds|nuw %arg1[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb2(%arg3, %18 : !llvm.ptr, !llvm.ptr)
+^bb2(%30: !llvm.ptr, %31: !llvm.ptr):
+%32 = llvm.getelementptr inbounds|nuw %31[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%34 = llvm.icmp "eq" %33, %9 : i64
+llvm.cond_br %34, ^bb23, ^bb3
 ^bb3:
-%32 = llvm.load %17 {alignment = 1 : i64} : !llvm.ptr -> i8
-%33 = llvm.trunc %32 overflow<nuw> : i8 to i1
-llvm.cond_br %33, ^bb4, ^bb6(%8 : i64)
+%35 = llvm.load %19 {alignment = 1 : i64} : !llvm.ptr -> i8
+%36 = llvm.trunc %35 overflow<nuw> : i8 to i1
+llvm.cond_br %36, ^bb4, ^bb6(%9 : i64)
 ^bb4:
-%34 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i64
-%35 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i64
-%36 = llvm.icmp "eq" %34, %35 : i64
-llvm.cond_br %36, ^bb5, ^bb6(%8 : i64)
+%37 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.icmp "eq" %37, %38 : i64
+llvm.cond_br %39, ^bb5, ^bb6(%9 : i64)
 ^bb5:
-%37 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
-%38 = llvm.srem %37, %34 : i64
-llvm.br ^bb6(%38 : i64)
-^bb6(%39: i64):
-%40 = llvm.icmp "slt" %39, %8 : i64
-llvm.cond_br %40, ^bb7, ^bb8(%8 : i64)
+%40 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%41 = llvm.srem %40, %37 : i64
+llvm.br ^bb6(%41 : i64)
+^bb6(%42: i64):
+%43 = llvm.icmp "slt" %42, %9 : i64
+llvm.cond_br %43, ^bb7, ^bb8(%9 : i64)
 ^bb7:
-%41 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb8(%41 : i64)
-^bb8(%42: i64):
-%43 = llvm.add %42, %39 overflow<nsw> : i64
-%44 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
-%45 = llvm.icmp "eq" %44, %9 : i64
-llvm.cond_br %45, ^bb9, ^bb13(%9 : i64)
+%44 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb8(%44 : i64)
+^bb8(%45: i64):
+%46 = llvm.add %45, %42 overflow<nsw> : i64
+%47 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%48 = llvm.icmp "eq" %47, %10 : i64
+llvm.cond_br %48, ^bb9, ^bb13(%10 : i64)
 ^bb9:
-%46 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
-%48 = llvm.icmp "eq" %47, %8 : i64
-llvm.cond_br %48, ^bb10, ^bb13(%9 : i64)
-^bb10:
-%49 = llvm.getelementptr inbounds|nuw %46[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i64
-%51 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i64
-%52 = llvm.icmp "eq" %50, %51 : i64
-llvm.cond_br %52, ^bb11, ^bb13(%9 : i64)
+%51 = llvm.icmp "eq" %50, %9 : i64
+llvm.cond_br %51, ^bb10, ^bb13(%10 : i64)
+^bb10:
+%52 = llvm.getelementptr inbounds|nuw %49[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
+%54 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i64
+%55 = llvm.icmp "eq" %53, %54 : i64
+llvm.cond_br %55, ^bb11, ^bb13(%10 : i64)
 ^bb11:
-%53 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
-%54 = llvm.icmp "eq" %53, %51 : i64
-llvm.cond_br %54, ^bb12, ^bb13(%9 : i64)
+%56 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%57 = llvm.icmp "eq" %56, %54 : i64
+llvm.cond_br %57, ^bb12, ^bb13(%10 : i64)
 ^bb12:
-%55 = llvm.add %43, %30 overflow<nsw> : i64
-%56 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
-%57 = llvm.sdiv %55, %56 : i64
-%58 = llvm.add %57, %9 overflow<nsw> : i64
-llvm.br ^bb13(%58 : i64)
-^bb13(%59: i64):
-%60 = llvm.sub %8, %43 : i64
-%61 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%62 = llvm.icmp "sgt" %61, %60 : i64
-llvm.cond_br %62, ^bb14, ^bb23
+%58 = llvm.add %46, %33 overflow<nsw> : i64
+%59 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
+%60 = llvm.sdiv %58, %59 : i64
+%61 = llvm.add %60, %10 overflow<nsw> : i64
+llvm.br ^bb13(%61 : i64)
+^bb13(%62: i64):
+%63 = llvm.sub %9, %46 : i64
+%64 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.icmp "sgt" %64, %63 : i64
+llvm.cond_br %65, ^bb14, ^bb23
 ^bb14:
-%63 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
-%64 = llvm.getelementptr inbounds %arg2[%63] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%65 = llvm.getelementptr inbounds %64[%60] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb15(%60, %65 : i64, !llvm.ptr)
-^bb15(%66: i64, %67: !llvm.ptr):
-%68 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.icmp "sgt" %68, %8 : i64
-llvm.cond_br %69, ^bb16, ^bb22
+%66 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%67 = llvm.getelementptr inbounds %arg2[%66] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%68 = llvm.getelementptr inbounds %67[%63] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb15(%63, %68 : i64, !llvm.ptr)
+^bb15(%69: i64, %70: !llvm.ptr):
+%71 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%72 = llvm.icmp "sgt" %71, %9 : i64
+llvm.cond_br %72, ^bb16, ^bb22
 ^bb16:
-%70 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb17(%70 : !llvm.ptr)
-^bb17(%71: !llvm.ptr):
-%72 = llvm.getelementptr inbounds|nuw %71[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%73 = llvm.load %72 {alignment = 8 : i64} : !llvm.ptr -> i64
-%74 = llvm.add %73, %66 overflow<nsw> : i64
-%75 = llvm.intr.smax(%74, %8) : (i64, i64) -> i64
-%76 = llvm.getelementptr inbounds|nuw %71[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%77 = llvm.load %76 {alignment = 8 : i64} : !llvm.ptr -> i64
-%78 = llvm.mul %77, %59 overflow<nsw> : i64
-%79 = llvm.add %78, %74 overflow<nsw> : i64
-%80 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%81 = llvm.intr.smin(%79, %80) : (i64, i64) -> i64
-%82 = llvm.icmp "slt" %75, %81 : i64
-llvm.cond_br %82, ^bb18, ^bb21
+%73 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb17(%73 : !llvm.ptr)
+^bb17(%74: !llvm.ptr):
+%75 = llvm.getelementptr inbounds|nuw %74[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
+%77 = llvm.add %76, %69 overflow<nsw> : i64
+%78 = llvm.intr.smax(%77, %9) : (i64, i64) -> i64
+%79 = llvm.getelementptr inbounds|nuw %74[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%80 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> i64
+%81 = llvm.mul %80, %62 overflow<nsw> : i64
+%82 = llvm.add %81, %77 overflow<nsw> : i64
+%83 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%84 = llvm.intr.smin(%82, %83) : (i64, i64) -> i64
+%85 = llvm.icmp "slt" %78, %84 : i64
+llvm.cond_br %85, ^bb18, ^bb21
 ^bb18:
-llvm.cond_br %25, ^bb20, ^bb19
+llvm.cond_br %27, ^bb20, ^bb19
 ^bb19:
-%83 = llvm.getelementptr inbounds|nuw %71[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%84 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i32
-%85 = llvm.icmp "ugt" %84, %10 : i32
-llvm.cond_br %85, ^bb20, ^bb21
+%86 = llvm.getelementptr inbounds|nuw %74[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%87 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> i32
+%88 = llvm.icmp "ugt" %87, %11 : i32
+llvm.cond_br %88, ^bb20, ^bb21
 ^bb20:
-%86 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i64
-%87 = llvm.getelementptr inbounds %67[%86] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%88 = llvm.getelementptr inbounds|nuw %87[%75] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%89 = llvm.sub %8, %74 : i64
-%90 = llvm.getelementptr inbounds %88[%89] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%91 = llvm.getelementptr inbounds|nuw %27[%75] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%92 = llvm.sub %81, %75 overflow<nsw> : i64
-%93 = llvm.getelementptr inbounds|nuw %71[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%94 = llvm.load %93 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call fastcc tail @__cotan_mpi_buffers.apply(%arg4, %90, %91, %92, %94) : (i32, !llvm.ptr, !llvm.ptr, i64, i32) -> ()
+%89 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i8
+%90 = llvm.trunc %89 overflow<nuw> : i8 to i1
+%91 = llvm.select %90, %12, %13 : i1, !llvm.ptr
+%92 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> i64
+%93 = llvm.getelementptr inbounds %70[%92] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%94 = llvm.getelementptr inbounds|nuw %93[%78] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%95 = llvm.sub %9, %77 : i64
+%96 = llvm.getelementptr inbounds %94[%95] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%97 = llvm.getelementptr inbounds|nuw %30[%78] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%98 = llvm.sub %84, %78 overflow<nsw> : i64
+%99 = llvm.getelementptr inbounds|nuw %74[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%100 = llvm.load %99 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.call tail %91(%arg4, %96, %97, %98, %100) : !llvm.ptr, (i32, !llvm.ptr, !llvm.ptr, i64, i32) -> ()
 llvm.br ^bb21
 ^bb21:
-%95 = llvm.getelementptr inbounds|nuw %71[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%96 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%97 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
-%98 = llvm.getelementptr inbounds %96[%97] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%99 = llvm.icmp "ult" %95, %98 : !llvm.ptr
-llvm.cond_br %99, ^bb17(%95 : !llvm.ptr), ^bb22
+%101 = llvm.getelementptr inbounds|nuw %74[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%102 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%103 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%104 = llvm.getelementptr inbounds %102[%103] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%105 = llvm.icmp "ult" %101, %104 : !llvm.ptr
+llvm.cond_br %105, ^bb17(%101 : !llvm.ptr), ^bb22
 ^bb22:
-%100 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
-%101 = llvm.mul %100, %59 overflow<nsw> : i64
-%102 = llvm.add %101, %66 overflow<nsw> : i64
-%103 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i64
-%104 = llvm.getelementptr inbounds %67[%103] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%105 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%106 = llvm.icmp "slt" %102, %105 : i64
-llvm.cond_br %106, ^bb15(%102, %104 : i64, !llvm.ptr), ^bb23
+%106 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%107 = llvm.mul %106, %62 overflow<nsw> : i64
+%108 = llvm.add %107, %69 overflow<nsw> : i64
+%109 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i64
+%110 = llvm.getelementptr inbounds %70[%109] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%111 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%112 = llvm.icmp "slt" %108, %111 : i64
+llvm.cond_br %112, ^bb15(%108, %110 : i64, !llvm.ptr), ^bb23
 ^bb23:
-%107 = llvm.getelementptr inbounds|nuw %28[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%108 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%109 = llvm.getelementptr inbounds %27[%108] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%110 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%111 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> i32
-%112 = llvm.sext %111 : i32 to i64
-%113 = llvm.getelementptr inbounds %110[%112] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
-%114 = llvm.icmp "ult" %107, %113 : !llvm.ptr
-llvm.cond_br %114, ^bb2(%109, %107 : !llvm.ptr, !llvm.ptr), ^bb24
+%113 = llvm.getelementptr inbounds|nuw %31[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%114 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%115 = llvm.getelementptr inbounds %30[%114] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%117 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i32
+%118 = llvm.sext %117 : i32 to i64
+%119 = llvm.getelementptr inbounds %116[%118] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
+%120 = llvm.icmp "ult" %113, %119 : !llvm.ptr
+llvm.cond_br %120, ^bb2(%115, %113 : !llvm.ptr, !llvm.ptr), ^bb24
 ^bb24:
 llvm.return
 }
 llvm.func internal @__cotan_mpi_exchange(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i32, %arg2: !llvm.ptr, %arg3: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(4 : i32) : i32
 %1 = llvm.mlir.constant(false) : i1
-%2 = llvm.mlir.constant(56 : i64) : i64
+%2 = llvm.mlir.constant(64 : i64) : i64
 %3 = llvm.mlir.constant(0 : i64) : i64
-%4 = llvm.mlir.constant(64 : i64) : i64
+%4 = llvm.mlir.constant(72 : i64) : i64
 %5 = llvm.mlir.constant(24 : i64) : i64
 %6 = llvm.mlir.constant(5 : i32) : i32
-%7 = llvm.mlir.constant(88 : i64) : i64
+%7 = llvm.mlir.constant(104 : i64) : i64
 %8 = llvm.mlir.constant(0 : i8) : i8
 %9 = llvm.mlir.constant(true) : i1
 %10 = llvm.mlir.constant(1 : i64) : i64
 %11 = llvm.mlir.constant(-1 : i64) : i64
 %12 = llvm.mlir.constant(0 : i32) : i32
-%13 = llvm.mlir.constant(104 : i64) : i64
+%13 = llvm.mlir.constant(120 : i64) : i64
 %14 = llvm.mlir.zero : !llvm.ptr
-%15 = llvm.mlir.constant(40 : i64) : i64
-%16 = llvm.mlir.constant(97 : i64) : i64
+%15 = llvm.mlir.constant(48 : i64) : i64
+%16 = llvm.mlir.constant(113 : i64) : i64
 %17 = llvm.mlir.addressof @__cotan_mpi_buffers.str.1 : !llvm.ptr
 %18 = llvm.mlir.constant(1 : i8) : i8
 %19 = llvm.mlir.constant(25 : i64) : i64
@@ -1160,19 +1159,19 @@ llvm.func internal @__cotan_mpi_before_send(%arg0: !llvm.ptr {llvm.readnone}, %a
 %0 = llvm.mlir.constant(25 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%3 = llvm.mlir.constant(97 : i64) : i64
-%4 = llvm.mlir.constant(104 : i64) : i64
+%3 = llvm.mlir.constant(113 : i64) : i64
+%4 = llvm.mlir.constant(120 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
-%6 = llvm.mlir.constant(88 : i64) : i64
+%6 = llvm.mlir.constant(104 : i64) : i64
 %7 = llvm.mlir.constant(0 : i64) : i64
-%8 = llvm.mlir.constant(56 : i64) : i64
-%9 = llvm.mlir.constant(64 : i64) : i64
+%8 = llvm.mlir.constant(64 : i64) : i64
+%9 = llvm.mlir.constant(72 : i64) : i64
 %10 = llvm.mlir.constant(24 : i64) : i64
 %11 = llvm.mlir.constant(5 : i32) : i32
-%12 = llvm.mlir.constant(40 : i64) : i64
+%12 = llvm.mlir.constant(48 : i64) : i64
 %13 = llvm.mlir.constant(1 : i64) : i64
 %14 = llvm.mlir.constant(16 : i64) : i64
-%15 = llvm.mlir.constant(48 : i64) : i64
+%15 = llvm.mlir.constant(56 : i64) : i64
 %16 = llvm.mlir.constant(3 : i64) : i64
 %17 = llvm.mlir.addressof @__cotan_mpi_buffers.str.1 : !llvm.ptr
 %18 = llvm.load %2 {alignment = 1 : i64} : !llvm.ptr -> i8
@@ -1232,7 +1231,7 @@ llvm.cond_br %51, ^bb12, ^bb10
 %52 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %53 = llvm.ptrtoint %52 : !llvm.ptr to i64
 %54 = llvm.call tail @__cotan_mpi_entry(%16, %53, %7) : (i64, i64, i64) -> !llvm.ptr
-%55 = llvm.getelementptr inbounds|nuw %54[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.getelementptr inbounds|nuw %54[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
 %57 = llvm.icmp "sgt" %56, %7 : i64
 llvm.cond_br %57, ^bb12, ^bb11
@@ -1243,114 +1242,115 @@ llvm.unreachable
 llvm.return
 }
 llvm.func internal @__cotan_mpi_after_receive(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(88 : i64) : i64
+%0 = llvm.mlir.constant(104 : i64) : i64
 %1 = llvm.mlir.constant(0 : i64) : i64
-%2 = llvm.mlir.constant(56 : i64) : i64
-%3 = llvm.mlir.constant(64 : i64) : i64
+%2 = llvm.mlir.constant(64 : i64) : i64
+%3 = llvm.mlir.constant(72 : i64) : i64
 %4 = llvm.mlir.constant(24 : i64) : i64
 %5 = llvm.mlir.constant(5 : i32) : i32
 %6 = llvm.mlir.constant(3 : i64) : i64
-%7 = llvm.mlir.constant(-1 : i64) : i64
-%8 = llvm.mlir.zero : !llvm.ptr
-%9 = llvm.mlir.constant(16 : i64) : i64
-%10 = llvm.mlir.constant(104 : i64) : i64
-%11 = llvm.mlir.constant(98 : i64) : i64
-%12 = llvm.mlir.constant(1 : i32) : i32
-%13 = llvm.mlir.constant(true) : i1
-%14 = llvm.mlir.constant(0 : i32) : i32
-%15 = llvm.mlir.constant(40 : i64) : i64
-%16 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%17 = llvm.getelementptr inbounds|nuw %16[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.mlir.constant(3 : i32) : i32
-%19 = llvm.mlir.addressof @__cotan_mpi_buffers.str : !llvm.ptr
-%20 = llvm.mlir.constant(1 : i64) : i64
-%21 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
-%23 = llvm.icmp "eq" %22, %1 : i64
-llvm.cond_br %23, ^bb16, ^bb1
+%7 = llvm.mlir.constant(56 : i64) : i64
+%8 = llvm.mlir.constant(-1 : i64) : i64
+%9 = llvm.mlir.zero : !llvm.ptr
+%10 = llvm.mlir.constant(16 : i64) : i64
+%11 = llvm.mlir.constant(120 : i64) : i64
+%12 = llvm.mlir.constant(114 : i64) : i64
+%13 = llvm.mlir.constant(1 : i32) : i32
+%14 = llvm.mlir.constant(true) : i1
+%15 = llvm.mlir.constant(0 : i32) : i32
+%16 = llvm.mlir.constant(40 : i64) : i64
+%17 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%18 = llvm.getelementptr inbounds|nuw %17[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.mlir.constant(3 : i32) : i32
+%20 = llvm.mlir.addressof @__cotan_mpi_buffers.str : !llvm.ptr
+%21 = llvm.mlir.constant(1 : i64) : i64
+%22 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%24 = llvm.icmp "eq" %23, %1 : i64
+llvm.cond_br %24, ^bb16, ^bb1
 ^bb1:
-%24 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
-%26 = llvm.icmp "eq" %25, %1 : i64
-llvm.cond_br %26, ^bb4, ^bb2
+%25 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
+%27 = llvm.icmp "eq" %26, %1 : i64
+llvm.cond_br %27, ^bb4, ^bb2
 ^bb2:
-%27 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %28[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i32
-%31 = llvm.icmp "eq" %30, %5 : i32
-llvm.cond_br %31, ^bb3, ^bb4
+%28 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%30 = llvm.getelementptr inbounds|nuw %29[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i32
+%32 = llvm.icmp "eq" %31, %5 : i32
+llvm.cond_br %32, ^bb3, ^bb4
 ^bb3:
-%32 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%33 = llvm.ptrtoint %32 : !llvm.ptr to i64
-%34 = llvm.call tail @__cotan_mpi_entry(%6, %33, %1) : (i64, i64, i64) -> !llvm.ptr
-%35 = llvm.getelementptr inbounds|nuw %34[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %7, %35 {alignment = 8 : i64} : i64, !llvm.ptr
+%33 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%34 = llvm.ptrtoint %33 : !llvm.ptr to i64
+%35 = llvm.call tail @__cotan_mpi_entry(%6, %34, %1) : (i64, i64, i64) -> !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %35[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %8, %36 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb4
 ^bb4:
-%36 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%37 = llvm.icmp "eq" %36, %8 : !llvm.ptr
-llvm.cond_br %37, ^bb16, ^bb5
+%37 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%38 = llvm.icmp "eq" %37, %9 : !llvm.ptr
+llvm.cond_br %38, ^bb16, ^bb5
 ^bb5:
-%38 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
-%39 = llvm.icmp "eq" %38, %1 : i64
-llvm.cond_br %39, ^bb10, ^bb6
+%39 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
+%40 = llvm.icmp "eq" %39, %1 : i64
+llvm.cond_br %40, ^bb10, ^bb6
 ^bb6:
-%40 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%42 = llvm.getelementptr inbounds|nuw %41[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i32
-%44 = llvm.icmp "eq" %43, %5 : i32
-llvm.cond_br %44, ^bb7, ^bb10
+%41 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%43 = llvm.getelementptr inbounds|nuw %42[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i32
+%45 = llvm.icmp "eq" %44, %5 : i32
+llvm.cond_br %45, ^bb7, ^bb10
 ^bb7:
-%45 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i32
-%47 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%49 = llvm.icmp "eq" %48, %8 : !llvm.ptr
-llvm.cond_br %49, ^bb16, ^bb8
+%46 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i32
+%48 = llvm.getelementptr inbounds|nuw %arg1[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.icmp "eq" %49, %9 : !llvm.ptr
+llvm.cond_br %50, ^bb16, ^bb8
 ^bb8:
-%50 = llvm.getelementptr inbounds|nuw %arg1[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.load %50 {alignment = 2 : i64} : !llvm.ptr -> i8
-%52 = llvm.trunc %51 overflow<nuw> : i8 to i1
-%53 = llvm.icmp "slt" %46, %12 : i32
-%54 = llvm.select %52, %13, %53 : i1, i1
-llvm.cond_br %54, ^bb16, ^bb9(%14 : i32)
-^bb9(%55: i32):
-%56 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
-%57 = llvm.call tail @__cotan_mpi_allocate(%17, %56) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.call tail @__cotan_mpi_exchange(%arg1, %55, %57, %18) : (!llvm.ptr {llvm.readonly}, i32, !llvm.ptr, i32) -> ()
-%58 = llvm.add %55, %12 overflow<nsw, nuw> : i32
-%59 = llvm.icmp "eq" %58, %46 : i32
-llvm.cond_br %59, ^bb16, ^bb9(%58 : i32)
+%51 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 2 : i64} : !llvm.ptr -> i8
+%53 = llvm.trunc %52 overflow<nuw> : i8 to i1
+%54 = llvm.icmp "slt" %47, %13 : i32
+%55 = llvm.select %53, %14, %54 : i1, i1
+llvm.cond_br %55, ^bb16, ^bb9(%15 : i32)
+^bb9(%56: i32):
+%57 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%58 = llvm.call tail @__cotan_mpi_allocate(%18, %57) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.call tail @__cotan_mpi_exchange(%arg1, %56, %58, %19) : (!llvm.ptr {llvm.readonly}, i32, !llvm.ptr, i32) -> ()
+%59 = llvm.add %56, %13 overflow<nsw, nuw> : i32
+%60 = llvm.icmp "eq" %59, %47 : i32
+llvm.cond_br %60, ^bb16, ^bb9(%59 : i32)
 ^bb10:
-%60 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%62 = llvm.icmp "eq" %61, %8 : !llvm.ptr
-llvm.cond_br %62, ^bb11, ^bb16
+%61 = llvm.getelementptr inbounds|nuw %arg1[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%63 = llvm.icmp "eq" %62, %9 : !llvm.ptr
+llvm.cond_br %63, ^bb11, ^bb16
 ^bb11:
-%63 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
-%65 = llvm.icmp "sgt" %64, %1 : i64
-llvm.cond_br %65, ^bb12, ^bb16
+%64 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> i64
+%66 = llvm.icmp "sgt" %65, %1 : i64
+llvm.cond_br %66, ^bb12, ^bb16
 ^bb12:
-%66 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%67 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.br ^bb13(%1 : i64)
-^bb13(%68: i64):
-%69 = llvm.getelementptr inbounds|nuw %67[%68] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%70 = llvm.getelementptr inbounds|nuw %69[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%71 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.switch %71 : i32, ^bb14 [
+^bb13(%69: i64):
+%70 = llvm.getelementptr inbounds|nuw %68[%69] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%71 = llvm.getelementptr inbounds|nuw %70[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.switch %72 : i32, ^bb14 [
 8: ^bb15,
 4: ^bb15
 ]
 ^bb14:
-%72 = llvm.add %68, %20 overflow<nsw, nuw> : i64
-%73 = llvm.icmp "eq" %72, %64 : i64
-llvm.cond_br %73, ^bb16, ^bb13(%72 : i64)
+%73 = llvm.add %69, %21 overflow<nsw, nuw> : i64
+%74 = llvm.icmp "eq" %73, %65 : i64
+llvm.cond_br %74, ^bb16, ^bb13(%73 : i64)
 ^bb15:
-llvm.call tail @__cotan_mpi_fault(%19) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%20) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb16:
 llvm.return
@@ -1378,19 +1378,19 @@ llvm.func internal @__cotan_mpi_pack(%arg0: !llvm.ptr {llvm.readonly}) -> i32 at
 %19 = llvm.mlir.constant(40 : i64) : i64
 %20 = llvm.mlir.constant(-1 : i32) : i32
 %21 = llvm.mlir.constant(0 : i8) : i8
-%22 = llvm.mlir.addressof @__cotan_mpi_buffers.__const.raw_layout.layout : !llvm.ptr
-%23 = llvm.mlir.constant(1 : i64) : i64
-%24 = llvm.mlir.constant(5 : i32) : i32
-%25 = llvm.mlir.constant(0 : i32) : i32
-%26 = llvm.mlir.constant(80 : i64) : i64
+%22 = llvm.mlir.constant(1 : i64) : i64
+%23 = llvm.mlir.constant(5 : i32) : i32
+%24 = llvm.mlir.constant(0 : i32) : i32
+%25 = llvm.mlir.constant(88 : i64) : i64
+%26 = llvm.mlir.constant(92 : i64) : i64
 %27 = llvm.mlir.zero : !llvm.ptr
-%28 = llvm.mlir.constant(88 : i64) : i64
+%28 = llvm.mlir.constant(112 : i64) : i64
 %29 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %30 = llvm.getelementptr inbounds|nuw %29[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.mlir.constant(98 : i64) : i64
-%32 = llvm.mlir.constant(160 : i64) : i64
-%33 = llvm.getelementptr inbounds|nuw %29[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%34 = llvm.mlir.constant(120 : i64) : i64
+%31 = llvm.mlir.constant(120 : i64) : i64
+%32 = llvm.mlir.constant(114 : i64) : i64
+%33 = llvm.mlir.constant(160 : i64) : i64
+%34 = llvm.getelementptr inbounds|nuw %29[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %35 = llvm.mlir.addressof @__cotan_mpi_buffers.str.2 : !llvm.ptr
 %36 = llvm.mlir.constant(0 : i64) : i64
 %37 = llvm.mlir.constant(false) : i1
@@ -1399,29 +1399,29 @@ llvm.func internal @__cotan_mpi_pack(%arg0: !llvm.ptr {llvm.readonly}) -> i32 at
 %40 = llvm.mlir.addressof @__cotan_mpi_buffers.str : !llvm.ptr
 %41 = llvm.mlir.constant(4 : i32) : i32
 %42 = llvm.mlir.constant(8 : i32) : i32
-%43 = llvm.mlir.addressof @__cotan_mpi_buffers.str.3 : !llvm.ptr
-%44 = llvm.mlir.poison : !llvm.ptr
-%45 = llvm.mlir.constant(-24 : i64) : i64
-%46 = llvm.mlir.constant(5 : i64) : i64
-%47 = llvm.mlir.constant(2147483647 : i64) : i64
-%48 = llvm.mlir.constant(3 : i32) : i32
-%49 = llvm.mlir.constant(112 : i64) : i64
+%43 = llvm.mlir.constant(80 : i64) : i64
+%44 = llvm.mlir.addressof @__cotan_mpi_buffers.str.3 : !llvm.ptr
+%45 = llvm.mlir.poison : !llvm.ptr
+%46 = llvm.mlir.constant(-24 : i64) : i64
+%47 = llvm.mlir.constant(5 : i64) : i64
+%48 = llvm.mlir.constant(2147483647 : i64) : i64
+%49 = llvm.mlir.constant(3 : i32) : i32
 %50 = llvm.mlir.constant(128 : i64) : i64
-%51 = llvm.mlir.constant(240 : i64) : i64
+%51 = llvm.mlir.constant(272 : i64) : i64
 %52 = llvm.mlir.constant(2 : i32) : i32
 %53 = llvm.mlir.addressof @__cotan_mpi_buffers.str.22 : !llvm.ptr
 %54 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%55 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%55 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %56 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%57 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%57 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %58 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %59 = llvm.alloca %0 x !llvm.array<20 x i8> {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %60 = llvm.alloca %0 x !llvm.array<20 x i8> {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %61 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%62 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%62 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %63 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%64 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%64 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %66 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %68 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1465,7 +1465,7 @@ llvm.store %96, %91 {alignment = 8 : i64} : i32, !llvm.ptr
 "llvm.intr.memcpy"(%92, %97, %4) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {llvm.align = 4 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.store %98, %93 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.store %99, %94 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.call @__cotan_mpi_describe(%62, %arg0, %90, %63, %0, %20) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+llvm.call @__cotan_mpi_describe(%62, %arg0, %90, %63, %0, %20) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
 %100 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
 llvm.intr.experimental.noalias.scope.decl #alias_scope1
 %101 = llvm.zext %85 : i1 to i64
@@ -1473,503 +1473,515 @@ llvm.intr.experimental.noalias.scope.decl #alias_scope1
 %103 = llvm.load %102 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
 llvm.store %103, %64 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 %104 = llvm.getelementptr inbounds|nuw %64[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%104, %21, %18) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%105 = llvm.getelementptr inbounds|nuw %64[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%104, %21, %19) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%105 = llvm.getelementptr inbounds|nuw %64[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.intr.experimental.noalias.scope.decl #alias_scope2
 llvm.intr.lifetime.start %58 : !llvm.ptr
-"llvm.intr.memcpy"(%105, %22, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%106 = llvm.getelementptr inbounds|nuw %58[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%105, %21, %19) <{alias_scopes = [#alias_scope2, #alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %22, %105 {alias_scopes = [#alias_scope2, #alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
+%106 = llvm.getelementptr inbounds|nuw %64[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %22, %106 {alias_scopes = [#alias_scope2, #alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
+%107 = llvm.getelementptr inbounds|nuw %58[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 "llvm.intr.memset"(%58, %21, %1) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope2, #alias_scope1]}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %23, %106 {alignment = 8 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i64, !llvm.ptr
-%107 = llvm.getelementptr inbounds|nuw %58[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %24, %107 {alignment = 8 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i32, !llvm.ptr
-%108 = llvm.getelementptr inbounds|nuw %58[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %25, %108 {alignment = 4 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i32, !llvm.ptr
+llvm.store %22, %107 {alignment = 8 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i64, !llvm.ptr
+%108 = llvm.getelementptr inbounds|nuw %58[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %23, %108 {alignment = 8 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i32, !llvm.ptr
+%109 = llvm.getelementptr inbounds|nuw %58[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %24, %109 {alignment = 4 : i64, noalias_scopes = [#alias_scope2, #alias_scope1]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%105, %58) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.intr.lifetime.end %58 : !llvm.ptr
-%109 = llvm.getelementptr inbounds|nuw %64[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %0, %109 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i32, !llvm.ptr
-%110 = llvm.getelementptr inbounds|nuw %64[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %25, %110 {alias_scopes = [#alias_scope1], alignment = 4 : i64} : i32, !llvm.ptr
+%110 = llvm.getelementptr inbounds|nuw %64[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %0, %110 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i32, !llvm.ptr
 %111 = llvm.getelementptr inbounds|nuw %64[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %27, %111 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%112 = llvm.getelementptr inbounds|nuw %64[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%113 = llvm.getelementptr inbounds|nuw %62[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%114 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
-llvm.store %114, %112 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
-%115 = llvm.getelementptr inbounds|nuw %64[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%115, %21, %1) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%116 = llvm.call @__cotan_mpi_allocate(%30, %1) {noalias_scopes = [#alias_scope1]} : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.store %116, %111 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%117 = llvm.sext %100 : i32 to i64
-llvm.store %117, %116 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : i64, !llvm.ptr
-%118 = llvm.getelementptr inbounds|nuw %116[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %114, %118 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : i64, !llvm.ptr
-"llvm.intr.memcpy"(%104, %105, %18) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%119 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%120 = llvm.load %119 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
-%121 = llvm.icmp "eq" %120, %27 : !llvm.ptr
-llvm.cond_br %121, ^bb2, ^bb1
+llvm.store %24, %111 {alias_scopes = [#alias_scope1], alignment = 4 : i64} : i32, !llvm.ptr
+%112 = llvm.getelementptr inbounds|nuw %64[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %27, %112 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%113 = llvm.getelementptr inbounds|nuw %64[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%114 = llvm.getelementptr inbounds|nuw %62[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%115 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
+llvm.store %115, %113 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
+%116 = llvm.getelementptr inbounds|nuw %64[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%116, %21, %1) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%117 = llvm.call @__cotan_mpi_allocate(%30, %1) {noalias_scopes = [#alias_scope1]} : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.store %117, %112 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%118 = llvm.sext %100 : i32 to i64
+llvm.store %118, %117 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : i64, !llvm.ptr
+%119 = llvm.getelementptr inbounds|nuw %117[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %115, %119 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : i64, !llvm.ptr
+"llvm.intr.memcpy"(%104, %105, %19) <{alias_scopes = [#alias_scope1], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%120 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%121 = llvm.load %120 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
+%122 = llvm.icmp "eq" %121, %27 : !llvm.ptr
+llvm.cond_br %122, ^bb2, ^bb1
 ^bb1:
-%122 = llvm.getelementptr inbounds|nuw %64[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %123 = llvm.getelementptr inbounds|nuw %64[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%124 = llvm.getelementptr inbounds|nuw %120[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%125 = llvm.getelementptr inbounds|nuw %120[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%126 = llvm.load %125 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i32
-%127 = llvm.select %85, %126, %25 : i1, i32
-%128 = llvm.zext %127 : i32 to i64
-%129 = llvm.getelementptr inbounds|nuw %124[%128] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%130 = llvm.load %129 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
-%131 = llvm.icmp "eq" %130, %27 : !llvm.ptr
-%132 = llvm.load %64 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%133 = llvm.icmp "eq" %130, %132 : !llvm.ptr
-%134 = llvm.select %131, %15, %133 : i1, i1
-%135 = llvm.select %134, %27, %129 : i1, !llvm.ptr
-llvm.store %135, %122 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%136 = llvm.getelementptr inbounds|nuw %120[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%137 = llvm.load %136 {alignment = 4 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i8
-llvm.store %137, %123 {alias_scopes = [#alias_scope1], alignment = 2 : i64} : i8, !llvm.ptr
+%124 = llvm.getelementptr inbounds|nuw %64[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%125 = llvm.getelementptr inbounds|nuw %121[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%126 = llvm.getelementptr inbounds|nuw %121[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%127 = llvm.load %126 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i32
+%128 = llvm.select %85, %127, %24 : i1, i32
+%129 = llvm.zext %128 : i32 to i64
+%130 = llvm.getelementptr inbounds|nuw %125[%129] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%131 = llvm.load %130 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> !llvm.ptr
+%132 = llvm.icmp "eq" %131, %27 : !llvm.ptr
+%133 = llvm.load %64 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%134 = llvm.icmp "eq" %131, %133 : !llvm.ptr
+%135 = llvm.select %132, %15, %134 : i1, i1
+%136 = llvm.select %135, %27, %130 : i1, !llvm.ptr
+llvm.store %136, %123 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%137 = llvm.getelementptr inbounds|nuw %121[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%138 = llvm.load %137 {alignment = 4 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i8
+llvm.store %138, %124 {alias_scopes = [#alias_scope1], alignment = 2 : i64} : i8, !llvm.ptr
 llvm.br ^bb2
 ^bb2:
-%138 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%139 = llvm.icmp "eq" %138, %27 : !llvm.ptr
-llvm.cond_br %139, ^bb3, ^bb6(%25 : i32)
+%139 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%140 = llvm.icmp "eq" %139, %27 : !llvm.ptr
+llvm.cond_br %140, ^bb3, ^bb6(%24 : i32)
 ^bb3:
-%140 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%141 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%142 = llvm.load %141 {alignment = 8 : i64} : !llvm.ptr -> i64
+%141 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%142 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%143 = llvm.load %142 {alignment = 8 : i64} : !llvm.ptr -> i64
 llvm.cond_br %85, ^bb4, ^bb5
 ^bb4:
-%143 = llvm.call @MPI_Pack(%67, %69, %72, %76, %78, %140, %142) : (!llvm.ptr, i32, i64, !llvm.ptr, i32, !llvm.ptr, i64) -> i32
-llvm.br ^bb6(%143 : i32)
-^bb5:
-%144 = llvm.call @MPI_Unpack(%67, %69, %140, %76, %78, %81, %142) : (!llvm.ptr, i32, !llvm.ptr, !llvm.ptr, i32, i64, i64) -> i32
+%144 = llvm.call @MPI_Pack(%67, %69, %72, %76, %78, %141, %143) : (!llvm.ptr, i32, i64, !llvm.ptr, i32, !llvm.ptr, i64) -> i32
 llvm.br ^bb6(%144 : i32)
-^bb6(%145: i32):
-%146 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call @__cotan_mpi_give(%146, %14) : (!llvm.ptr, i64) -> ()
-%147 = llvm.icmp "eq" %145, %25 : i32
-llvm.cond_br %147, ^bb7, ^bb9
+^bb5:
+%145 = llvm.call @MPI_Unpack(%67, %69, %141, %76, %78, %81, %143) : (!llvm.ptr, i32, !llvm.ptr, !llvm.ptr, i32, i64, i64) -> i32
+llvm.br ^bb6(%145 : i32)
+^bb6(%146: i32):
+%147 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call @__cotan_mpi_give(%147, %14) : (!llvm.ptr, i64) -> ()
+%148 = llvm.icmp "eq" %146, %24 : i32
+llvm.cond_br %148, ^bb7, ^bb9
 ^bb7:
-%148 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%149 = llvm.load %148 {alignment = 4 : i64} : !llvm.ptr -> i32
-%150 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
-%151 = llvm.sub %149, %150 overflow<nsw> : i32
-%152 = llvm.sext %151 : i32 to i64
-%153 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i64
-%154 = llvm.icmp "eq" %153, %152 : i64
-llvm.cond_br %154, ^bb9, ^bb8
+%149 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%150 = llvm.load %149 {alignment = 4 : i64} : !llvm.ptr -> i32
+%151 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
+%152 = llvm.sub %150, %151 overflow<nsw> : i32
+%153 = llvm.sext %152 : i32 to i64
+%154 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i64
+%155 = llvm.icmp "eq" %154, %153 : i64
+llvm.cond_br %155, ^bb9, ^bb8
 ^bb8:
 llvm.call @__cotan_mpi_fault(%35) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb9:
-%155 = llvm.select %85, %64, %62 : i1, !llvm.ptr
-llvm.call @__cotan_mpi_log_contents(%155) : (!llvm.ptr {llvm.nonnull}) -> ()
-%156 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%157 = llvm.icmp "ne" %156, %27 : !llvm.ptr
-%158 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i64
-%159 = llvm.icmp "ne" %158, %36 : i64
-%160 = llvm.select %157, %159, %37 : i1, i1
-llvm.cond_br %160, ^bb10, ^bb70
+%156 = llvm.select %85, %64, %62 : i1, !llvm.ptr
+llvm.call @__cotan_mpi_log_contents(%156) : (!llvm.ptr {llvm.nonnull}) -> ()
+%157 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%158 = llvm.icmp "ne" %157, %27 : !llvm.ptr
+%159 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i64
+%160 = llvm.icmp "ne" %159, %36 : i64
+%161 = llvm.select %158, %160, %37 : i1, i1
+llvm.cond_br %161, ^bb10, ^bb70
 ^bb10:
-%161 = llvm.getelementptr inbounds|nuw %62[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%162 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%163 = llvm.load %162 {alignment = 8 : i64} : !llvm.ptr -> i64
-%164 = llvm.icmp "sgt" %163, %36 : i64
-llvm.cond_br %164, ^bb11, ^bb14(%37 : i1)
+%162 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%163 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%164 = llvm.load %163 {alignment = 8 : i64} : !llvm.ptr -> i64
+%165 = llvm.icmp "sgt" %164, %36 : i64
+llvm.cond_br %165, ^bb11, ^bb14(%37 : i1)
 ^bb11:
-%165 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%166 = llvm.load %165 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%166 = llvm.getelementptr inbounds|nuw %62[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%167 = llvm.load %166 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.br ^bb12(%36 : i64)
-^bb12(%167: i64):
-%168 = llvm.getelementptr inbounds|nuw %166[%167] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%169 = llvm.getelementptr inbounds|nuw %168[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%170 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.switch %170 : i32, ^bb13 [
+^bb12(%168: i64):
+%169 = llvm.getelementptr inbounds|nuw %167[%168] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%170 = llvm.getelementptr inbounds|nuw %169[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%171 = llvm.load %170 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.switch %171 : i32, ^bb13 [
 8: ^bb14(%15 : i1),
 4: ^bb14(%15 : i1)
 ]
 ^bb13:
-%171 = llvm.add %167, %23 overflow<nsw, nuw> : i64
-%172 = llvm.icmp "eq" %171, %163 : i64
-llvm.cond_br %172, ^bb14(%37 : i1), ^bb12(%171 : i64)
-^bb14(%173: i1):
+%172 = llvm.add %168, %22 overflow<nsw, nuw> : i64
+%173 = llvm.icmp "eq" %172, %164 : i64
+llvm.cond_br %173, ^bb14(%37 : i1), ^bb12(%172 : i64)
+^bb14(%174: i1):
 llvm.cond_br %85, ^bb15, ^bb43
 ^bb15:
-%174 = llvm.getelementptr inbounds|nuw %64[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%175 = llvm.load %174 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%176 = llvm.icmp "eq" %175, %27 : !llvm.ptr
-%177 = llvm.getelementptr inbounds|nuw %62[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%178 = llvm.load %177 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%179 = llvm.icmp "ne" %178, %27 : !llvm.ptr
-%180 = llvm.select %176, %179, %37 : i1, i1
-%181 = llvm.and %173, %180 : i1
-llvm.cond_br %181, ^bb16, ^bb17
+%175 = llvm.getelementptr inbounds|nuw %64[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%176 = llvm.load %175 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%177 = llvm.icmp "eq" %176, %27 : !llvm.ptr
+%178 = llvm.getelementptr inbounds|nuw %62[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%179 = llvm.load %178 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%180 = llvm.icmp "ne" %179, %27 : !llvm.ptr
+%181 = llvm.select %177, %180, %37 : i1, i1
+%182 = llvm.and %174, %181 : i1
+llvm.cond_br %182, ^bb16, ^bb17
 ^bb16:
 llvm.call @__cotan_mpi_fault(%40) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb17:
-llvm.call @__cotan_mpi_before_send(%44, %62) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-%182 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%183 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
-%184 = llvm.ptrtoint %182 : !llvm.ptr to i64
-%185 = llvm.call @__cotan_mpi_entry(%38, %184, %36) : (i64, i64, i64) -> !llvm.ptr
+llvm.call @__cotan_mpi_before_send(%45, %62) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+%183 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%184 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
+%185 = llvm.ptrtoint %183 : !llvm.ptr to i64
+%186 = llvm.call @__cotan_mpi_entry(%38, %185, %36) : (i64, i64, i64) -> !llvm.ptr
 llvm.intr.lifetime.start %55 : !llvm.ptr
-"llvm.intr.memset"(%55, %21, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%186 = llvm.sext %183 : i32 to i64
+"llvm.intr.memset"(%55, %21, %19) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%187 = llvm.sext %184 : i32 to i64
 llvm.intr.lifetime.start %54 : !llvm.ptr
-%187 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%188 = llvm.load %187 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%189 = llvm.icmp "eq" %188, %23 : i64
-llvm.cond_br %189, ^bb18, ^bb22(%23 : i64)
+%188 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%189 = llvm.load %188 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%190 = llvm.icmp "eq" %189, %22 : i64
+llvm.cond_br %190, ^bb18, ^bb22(%22 : i64)
 ^bb18:
-%190 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%191 = llvm.load %190 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
-%192 = llvm.load %191 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%193 = llvm.icmp "eq" %192, %36 : i64
-llvm.cond_br %193, ^bb19, ^bb22(%23 : i64)
+%191 = llvm.getelementptr inbounds|nuw %62[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%192 = llvm.load %191 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
+%193 = llvm.load %192 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%194 = llvm.icmp "eq" %193, %36 : i64
+llvm.cond_br %194, ^bb19, ^bb22(%22 : i64)
 ^bb19:
-%194 = llvm.getelementptr inbounds|nuw %191[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%195 = llvm.load %194 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%196 = llvm.load %161 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%197 = llvm.icmp "eq" %195, %196 : i64
-llvm.cond_br %197, ^bb20, ^bb22(%23 : i64)
+%195 = llvm.getelementptr inbounds|nuw %192[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%196 = llvm.load %195 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%197 = llvm.load %162 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%198 = llvm.icmp "eq" %196, %197 : i64
+llvm.cond_br %198, ^bb20, ^bb22(%22 : i64)
 ^bb20:
-%198 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%199 = llvm.load %198 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%200 = llvm.icmp "eq" %199, %196 : i64
-llvm.cond_br %200, ^bb21, ^bb22(%23 : i64)
+%199 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%200 = llvm.load %199 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%201 = llvm.icmp "eq" %200, %197 : i64
+llvm.cond_br %201, ^bb21, ^bb22(%22 : i64)
 ^bb21:
-%201 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%202 = llvm.sdiv %201, %199 : i64
-%203 = llvm.add %202, %23 overflow<nsw> : i64
-llvm.br ^bb22(%203 : i64)
-^bb22(%204: i64):
-%205 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%206 = llvm.icmp "sgt" %205, %36 : i64
-llvm.cond_br %206, ^bb23, ^bb30(%205 : i64)
+%202 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%203 = llvm.sdiv %202, %200 : i64
+%204 = llvm.add %203, %22 overflow<nsw> : i64
+llvm.br ^bb22(%204 : i64)
+^bb22(%205: i64):
+%206 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%207 = llvm.icmp "sgt" %206, %36 : i64
+llvm.cond_br %207, ^bb23, ^bb30(%206 : i64)
 ^bb23:
-%207 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%208 = llvm.getelementptr inbounds|nuw %54[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%209 = llvm.getelementptr inbounds|nuw %54[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%210 = llvm.getelementptr inbounds|nuw %54[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%211 = llvm.getelementptr inbounds|nuw %54[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%212 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%208 = llvm.getelementptr inbounds|nuw %62[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%209 = llvm.getelementptr inbounds|nuw %54[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%210 = llvm.getelementptr inbounds|nuw %54[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%211 = llvm.getelementptr inbounds|nuw %54[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%212 = llvm.getelementptr inbounds|nuw %54[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%213 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb24(%36 : i64)
-^bb24(%213: i64):
-%214 = llvm.load %187 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%215 = llvm.icmp "sgt" %214, %36 : i64
-llvm.cond_br %215, ^bb25, ^bb29
+^bb24(%214: i64):
+%215 = llvm.load %188 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%216 = llvm.icmp "sgt" %215, %36 : i64
+llvm.cond_br %216, ^bb25, ^bb29
 ^bb25:
-%216 = llvm.load %207 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb26(%216 : !llvm.ptr)
-^bb26(%217: !llvm.ptr):
-%218 = llvm.getelementptr inbounds|nuw %217[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%219 = llvm.load %218 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%220 = llvm.add %219, %213 overflow<nsw> : i64
-%221 = llvm.getelementptr inbounds|nuw %217[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%222 = llvm.load %221 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%223 = llvm.mul %222, %204 overflow<nsw> : i64
-%224 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%225 = llvm.sub %224, %220 overflow<nsw> : i64
-%226 = llvm.intr.smin(%223, %225) : (i64, i64) -> i64
-%227 = llvm.getelementptr inbounds|nuw %217[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%228 = llvm.load %227 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i32
-%229 = llvm.icmp "eq" %228, %41 : i32
-%230 = llvm.icmp "eq" %228, %42 : i32
-%231 = llvm.or %229, %230 : i1
-%232 = llvm.icmp "sgt" %226, %36 : i64
-%233 = llvm.and %231, %232 : i1
-llvm.cond_br %233, ^bb27, ^bb28
+%217 = llvm.load %208 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb26(%217 : !llvm.ptr)
+^bb26(%218: !llvm.ptr):
+%219 = llvm.getelementptr inbounds|nuw %218[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%220 = llvm.load %219 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%221 = llvm.add %220, %214 overflow<nsw> : i64
+%222 = llvm.getelementptr inbounds|nuw %218[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%223 = llvm.load %222 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%224 = llvm.mul %223, %205 overflow<nsw> : i64
+%225 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%226 = llvm.sub %225, %221 overflow<nsw> : i64
+%227 = llvm.intr.smin(%224, %226) : (i64, i64) -> i64
+%228 = llvm.getelementptr inbounds|nuw %218[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%229 = llvm.load %228 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i32
+%230 = llvm.icmp "eq" %229, %41 : i32
+%231 = llvm.icmp "eq" %229, %42 : i32
+%232 = llvm.or %230, %231 : i1
+%233 = llvm.icmp "sgt" %227, %36 : i64
+%234 = llvm.and %232, %233 : i1
+llvm.cond_br %234, ^bb27, ^bb28
 ^bb27:
-%234 = llvm.add %220, %186 overflow<nsw> : i64
-llvm.store %234, %54 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-llvm.store %234, %208 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-llvm.store %226, %209 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-llvm.store %228, %210 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i32, !llvm.ptr
-llvm.store %25, %211 {alignment = 4 : i64, noalias_scopes = [#alias_scope3]} : i32, !llvm.ptr
+%235 = llvm.add %221, %187 overflow<nsw> : i64
+llvm.store %235, %54 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+llvm.store %235, %209 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+llvm.store %227, %210 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+llvm.store %229, %211 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i32, !llvm.ptr
+llvm.store %24, %212 {alignment = 4 : i64, noalias_scopes = [#alias_scope3]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%55, %54) {noalias_scopes = [#alias_scope3]} : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.br ^bb28
 ^bb28:
-%235 = llvm.getelementptr inbounds|nuw %217[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%236 = llvm.load %207 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
-%237 = llvm.load %187 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%238 = llvm.getelementptr inbounds %236[%237] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%239 = llvm.icmp "ult" %235, %238 : !llvm.ptr
-llvm.cond_br %239, ^bb26(%235 : !llvm.ptr), ^bb29
+%236 = llvm.getelementptr inbounds|nuw %218[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%237 = llvm.load %208 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> !llvm.ptr
+%238 = llvm.load %188 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%239 = llvm.getelementptr inbounds %237[%238] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%240 = llvm.icmp "ult" %236, %239 : !llvm.ptr
+llvm.cond_br %240, ^bb26(%236 : !llvm.ptr), ^bb29
 ^bb29:
-%240 = llvm.load %212 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%241 = llvm.mul %240, %204 overflow<nsw> : i64
-%242 = llvm.add %241, %213 overflow<nsw> : i64
-%243 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%244 = llvm.icmp "slt" %242, %243 : i64
-llvm.cond_br %244, ^bb24(%242 : i64), ^bb30(%243 : i64)
-^bb30(%245: i64):
-%246 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%247 = llvm.load %246 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
-%248 = llvm.add %245, %186 overflow<nsw> : i64
-%249 = llvm.intr.smax(%247, %248) : (i64, i64) -> i64
-llvm.store %249, %246 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-llvm.store %249, %55 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
-%250 = llvm.getelementptr inbounds|nuw %55[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%251 = llvm.load %250 {alignment = 8 : i64} : !llvm.ptr -> i64
-%252 = llvm.getelementptr inbounds|nuw %55[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%253 = llvm.load %252 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%241 = llvm.load %213 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%242 = llvm.mul %241, %205 overflow<nsw> : i64
+%243 = llvm.add %242, %214 overflow<nsw> : i64
+%244 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%245 = llvm.icmp "slt" %243, %244 : i64
+llvm.cond_br %245, ^bb24(%243 : i64), ^bb30(%244 : i64)
+^bb30(%246: i64):
+%247 = llvm.getelementptr inbounds|nuw %62[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%248 = llvm.load %247 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i8
+%249 = llvm.getelementptr inbounds|nuw %55[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %248, %249 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i8, !llvm.ptr
+%250 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%251 = llvm.load %250 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : !llvm.ptr -> i64
+%252 = llvm.add %246, %187 overflow<nsw> : i64
+%253 = llvm.intr.smax(%251, %252) : (i64, i64) -> i64
+llvm.store %253, %250 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+llvm.store %253, %55 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i64, !llvm.ptr
+%254 = llvm.getelementptr inbounds|nuw %55[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%255 = llvm.load %254 {alignment = 8 : i64} : !llvm.ptr -> i64
+%256 = llvm.getelementptr inbounds|nuw %55[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%257 = llvm.load %256 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.intr.lifetime.end %55 : !llvm.ptr
 llvm.intr.lifetime.end %54 : !llvm.ptr
-%254 = llvm.getelementptr inbounds|nuw %185[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%255 = llvm.load %254 {alignment = 8 : i64} : !llvm.ptr -> i64
-%256 = llvm.icmp "slt" %255, %36 : i64
-llvm.cond_br %256, ^bb31, ^bb32
+%258 = llvm.getelementptr inbounds|nuw %186[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%259 = llvm.load %258 {alignment = 8 : i64} : !llvm.ptr -> i64
+%260 = llvm.icmp "slt" %259, %36 : i64
+llvm.cond_br %260, ^bb31, ^bb32
 ^bb31:
-%257 = llvm.getelementptr inbounds|nuw %185[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %36, %257 {alignment = 8 : i64} : i64, !llvm.ptr
+%261 = llvm.getelementptr inbounds|nuw %186[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %36, %261 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb32
 ^bb32:
-%258 = llvm.getelementptr inbounds|nuw %185[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%259 = llvm.getelementptr inbounds|nuw %185[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%260 = llvm.load %259 {alignment = 8 : i64} : !llvm.ptr -> i64
-%261 = llvm.icmp "eq" %260, %36 : i64
-llvm.cond_br %261, ^bb35(%36 : i64), ^bb33(%260 : i64)
-^bb33(%262: i64):
-%263 = llvm.load %258 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%264 = llvm.getelementptr %263[%262] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%265 = llvm.getelementptr %264[%45] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%266 = llvm.load %265 {alignment = 8 : i64} : !llvm.ptr -> i64
-%267 = llvm.icmp "slt" %266, %186 : i64
-llvm.cond_br %267, ^bb35(%262 : i64), ^bb34
+%262 = llvm.getelementptr inbounds|nuw %186[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%263 = llvm.getelementptr inbounds|nuw %186[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%264 = llvm.load %263 {alignment = 8 : i64} : !llvm.ptr -> i64
+%265 = llvm.icmp "eq" %264, %36 : i64
+llvm.cond_br %265, ^bb35(%36 : i64), ^bb33(%264 : i64)
+^bb33(%266: i64):
+%267 = llvm.load %262 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%268 = llvm.getelementptr %267[%266] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%269 = llvm.getelementptr %268[%46] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%270 = llvm.load %269 {alignment = 8 : i64} : !llvm.ptr -> i64
+%271 = llvm.icmp "slt" %270, %187 : i64
+llvm.cond_br %271, ^bb35(%266 : i64), ^bb34
 ^bb34:
-%268 = llvm.add %262, %39 overflow<nsw> : i64
-llvm.store %268, %259 {alignment = 8 : i64} : i64, !llvm.ptr
-%269 = llvm.icmp "eq" %268, %36 : i64
-llvm.cond_br %269, ^bb35(%36 : i64), ^bb33(%268 : i64)
-^bb35(%270: i64):
-%271 = llvm.load %258 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%272 = llvm.add %270, %251 overflow<nsw> : i64
-%273 = llvm.shl %272, %46 : i64
-%274 = llvm.add %273, %18 : i64
-%275 = llvm.call @realloc(%271, %274) {no_unwind} : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %275, %258 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%276 = llvm.icmp "eq" %275, %27 : !llvm.ptr
-llvm.cond_br %276, ^bb37, ^bb36
+%272 = llvm.add %266, %39 overflow<nsw> : i64
+llvm.store %272, %263 {alignment = 8 : i64} : i64, !llvm.ptr
+%273 = llvm.icmp "eq" %272, %36 : i64
+llvm.cond_br %273, ^bb35(%36 : i64), ^bb33(%272 : i64)
+^bb35(%274: i64):
+%275 = llvm.load %262 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%276 = llvm.add %274, %255 overflow<nsw> : i64
+%277 = llvm.shl %276, %47 : i64
+%278 = llvm.add %277, %18 : i64
+%279 = llvm.call @realloc(%275, %278) {no_unwind} : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %279, %262 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%280 = llvm.icmp "eq" %279, %27 : !llvm.ptr
+llvm.cond_br %280, ^bb37, ^bb36
 ^bb36:
-%277 = llvm.icmp "sgt" %251, %36 : i64
-llvm.cond_br %277, ^bb38(%36 : i64), ^bb39
+%281 = llvm.icmp "sgt" %255, %36 : i64
+llvm.cond_br %281, ^bb38(%36 : i64), ^bb39
 ^bb37:
 llvm.call @__cotan_mpi_fault(%53) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb38(%278: i64):
-%279 = llvm.load %258 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%280 = llvm.load %259 {alignment = 8 : i64} : !llvm.ptr -> i64
-%281 = llvm.add %280, %23 overflow<nsw> : i64
-llvm.store %281, %259 {alignment = 8 : i64} : i64, !llvm.ptr
-%282 = llvm.getelementptr inbounds %279[%280] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%283 = llvm.getelementptr inbounds|nuw %253[%278] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-"llvm.intr.memcpy"(%282, %283, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%284 = llvm.add %278, %23 overflow<nsw, nuw> : i64
-%285 = llvm.icmp "eq" %284, %251 : i64
-llvm.cond_br %285, ^bb39, ^bb38(%284 : i64)
+^bb38(%282: i64):
+%283 = llvm.load %262 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%284 = llvm.load %263 {alignment = 8 : i64} : !llvm.ptr -> i64
+%285 = llvm.add %284, %22 overflow<nsw> : i64
+llvm.store %285, %263 {alignment = 8 : i64} : i64, !llvm.ptr
+%286 = llvm.getelementptr inbounds %283[%284] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%287 = llvm.getelementptr inbounds|nuw %257[%282] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+"llvm.intr.memcpy"(%286, %287, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%288 = llvm.add %282, %22 overflow<nsw, nuw> : i64
+%289 = llvm.icmp "eq" %288, %255 : i64
+llvm.cond_br %289, ^bb39, ^bb38(%288 : i64)
 ^bb39:
-%286 = llvm.getelementptr inbounds|nuw %185[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %47, %254 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %47, %286 {alignment = 8 : i64} : i64, !llvm.ptr
-%287 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%288 = llvm.icmp "eq" %287, %27 : !llvm.ptr
-llvm.cond_br %288, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb40
+%290 = llvm.getelementptr inbounds|nuw %186[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %48, %258 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %48, %290 {alignment = 8 : i64} : i64, !llvm.ptr
+%291 = llvm.load %157 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%292 = llvm.icmp "eq" %291, %27 : !llvm.ptr
+llvm.cond_br %292, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb40
 ^bb40:
-%289 = llvm.getelementptr inbounds|nuw %156[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%290 = llvm.load %289 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.cond_br %176, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb41
+%293 = llvm.getelementptr inbounds|nuw %157[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%294 = llvm.load %293 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.cond_br %177, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb41
 ^bb41:
-%291 = llvm.getelementptr inbounds|nuw %64[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%292 = llvm.load %291 {alignment = 2 : i64} : !llvm.ptr -> i8
-%293 = llvm.trunc %292 overflow<nuw> : i8 to i1
-%294 = llvm.icmp "slt" %290, %0 : i32
-%295 = llvm.select %293, %15, %294 : i1, i1
-llvm.cond_br %295, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb42(%25 : i32)
-^bb42(%296: i32):
-%297 = llvm.call @__cotan_mpi_allocate(%30, %114) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.call @__cotan_mpi_exchange(%64, %296, %297, %48) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
-%298 = llvm.add %296, %0 overflow<nsw, nuw> : i32
-%299 = llvm.icmp "eq" %298, %290 : i32
-llvm.cond_br %299, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb42(%298 : i32)
+%295 = llvm.getelementptr inbounds|nuw %64[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%296 = llvm.load %295 {alignment = 2 : i64} : !llvm.ptr -> i8
+%297 = llvm.trunc %296 overflow<nuw> : i8 to i1
+%298 = llvm.icmp "slt" %294, %0 : i32
+%299 = llvm.select %297, %15, %298 : i1, i1
+llvm.cond_br %299, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb42(%24 : i32)
+^bb42(%300: i32):
+%301 = llvm.call @__cotan_mpi_allocate(%30, %115) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.call @__cotan_mpi_exchange(%64, %300, %301, %49) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
+%302 = llvm.add %300, %0 overflow<nsw, nuw> : i32
+%303 = llvm.icmp "eq" %302, %294 : i32
+llvm.cond_br %303, ^bb65(%64, %62 : !llvm.ptr, !llvm.ptr), ^bb42(%302 : i32)
 ^bb43:
-llvm.cond_br %173, ^bb44, ^bb70
+llvm.cond_br %174, ^bb44, ^bb70
 ^bb44:
-%300 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%301 = llvm.ptrtoint %300 : !llvm.ptr to i64
-%302 = llvm.call @__cotan_mpi_entry(%38, %301, %36) : (i64, i64, i64) -> !llvm.ptr
-%303 = llvm.getelementptr inbounds|nuw %302[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%304 = llvm.load %303 {alignment = 8 : i64} : !llvm.ptr -> i64
-%305 = llvm.icmp "eq" %304, %36 : i64
-%306 = llvm.getelementptr inbounds|nuw %64[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%307 = llvm.load %306 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%308 = llvm.icmp "ne" %307, %27 : !llvm.ptr
-%309 = llvm.select %305, %308, %37 : i1, i1
-llvm.cond_br %309, ^bb45, ^bb46
+%304 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%305 = llvm.ptrtoint %304 : !llvm.ptr to i64
+%306 = llvm.call @__cotan_mpi_entry(%38, %305, %36) : (i64, i64, i64) -> !llvm.ptr
+%307 = llvm.getelementptr inbounds|nuw %306[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%308 = llvm.load %307 {alignment = 8 : i64} : !llvm.ptr -> i64
+%309 = llvm.icmp "eq" %308, %36 : i64
+%310 = llvm.getelementptr inbounds|nuw %64[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%311 = llvm.load %310 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%312 = llvm.icmp "ne" %311, %27 : !llvm.ptr
+%313 = llvm.select %309, %312, %37 : i1, i1
+llvm.cond_br %313, ^bb45, ^bb46
 ^bb45:
-llvm.call @__cotan_mpi_fault(%43) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_fault(%44) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb46:
-llvm.cond_br %308, ^bb49, ^bb47
+llvm.cond_br %312, ^bb49, ^bb47
 ^bb47:
-%310 = llvm.call @__cotan_mpi_entry(%38, %301, %36) : (i64, i64, i64) -> !llvm.ptr
-%311 = llvm.getelementptr inbounds|nuw %310[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%312 = llvm.load %311 {alignment = 8 : i64} : !llvm.ptr -> i64
-%313 = llvm.icmp "sgt" %312, %39 : i64
-llvm.cond_br %313, ^bb49, ^bb48
+%314 = llvm.call @__cotan_mpi_entry(%38, %305, %36) : (i64, i64, i64) -> !llvm.ptr
+%315 = llvm.getelementptr inbounds|nuw %314[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%316 = llvm.load %315 {alignment = 8 : i64} : !llvm.ptr -> i64
+%317 = llvm.icmp "sgt" %316, %39 : i64
+llvm.cond_br %317, ^bb49, ^bb48
 ^bb48:
 llvm.call @__cotan_mpi_fault(%40) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb49:
-%314 = llvm.icmp "eq" %307, %27 : !llvm.ptr
-llvm.cond_br %314, ^bb51, ^bb50
+%318 = llvm.icmp "eq" %311, %27 : !llvm.ptr
+llvm.cond_br %318, ^bb51, ^bb50
 ^bb50:
-llvm.call @__cotan_mpi_after_receive(%156, %62) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_after_receive(%157, %62) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb51
 ^bb51:
-"llvm.intr.memset"(%57, %21, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memset"(%57, %21, %19) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 llvm.intr.lifetime.start %56 : !llvm.ptr
-%315 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%316 = llvm.load %315 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%317 = llvm.icmp "eq" %316, %23 : i64
-llvm.cond_br %317, ^bb52, ^bb56(%23 : i64)
-^bb52:
-%318 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%319 = llvm.load %318 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
+%319 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %320 = llvm.load %319 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%321 = llvm.icmp "eq" %320, %36 : i64
-llvm.cond_br %321, ^bb53, ^bb56(%23 : i64)
+%321 = llvm.icmp "eq" %320, %22 : i64
+llvm.cond_br %321, ^bb52, ^bb56(%22 : i64)
+^bb52:
+%322 = llvm.getelementptr inbounds|nuw %62[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%323 = llvm.load %322 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
+%324 = llvm.load %323 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%325 = llvm.icmp "eq" %324, %36 : i64
+llvm.cond_br %325, ^bb53, ^bb56(%22 : i64)
 ^bb53:
-%322 = llvm.getelementptr inbounds|nuw %319[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%323 = llvm.load %322 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%324 = llvm.load %161 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%325 = llvm.icmp "eq" %323, %324 : i64
-llvm.cond_br %325, ^bb54, ^bb56(%23 : i64)
-^bb54:
-%326 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%326 = llvm.getelementptr inbounds|nuw %323[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %327 = llvm.load %326 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%328 = llvm.icmp "eq" %327, %324 : i64
-llvm.cond_br %328, ^bb55, ^bb56(%23 : i64)
+%328 = llvm.load %162 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%329 = llvm.icmp "eq" %327, %328 : i64
+llvm.cond_br %329, ^bb54, ^bb56(%22 : i64)
+^bb54:
+%330 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%331 = llvm.load %330 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%332 = llvm.icmp "eq" %331, %328 : i64
+llvm.cond_br %332, ^bb55, ^bb56(%22 : i64)
 ^bb55:
-%329 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%330 = llvm.sdiv %329, %327 : i64
-%331 = llvm.add %330, %23 overflow<nsw> : i64
-llvm.br ^bb56(%331 : i64)
-^bb56(%332: i64):
-%333 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%334 = llvm.icmp "sgt" %333, %36 : i64
-llvm.cond_br %334, ^bb57, ^bb64(%333 : i64)
+%333 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%334 = llvm.sdiv %333, %331 : i64
+%335 = llvm.add %334, %22 overflow<nsw> : i64
+llvm.br ^bb56(%335 : i64)
+^bb56(%336: i64):
+%337 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%338 = llvm.icmp "sgt" %337, %36 : i64
+llvm.cond_br %338, ^bb57, ^bb64(%337 : i64)
 ^bb57:
-%335 = llvm.getelementptr inbounds|nuw %62[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%336 = llvm.getelementptr inbounds|nuw %56[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%337 = llvm.getelementptr inbounds|nuw %56[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%338 = llvm.getelementptr inbounds|nuw %56[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%339 = llvm.getelementptr inbounds|nuw %56[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%340 = llvm.getelementptr inbounds|nuw %62[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%339 = llvm.getelementptr inbounds|nuw %62[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%340 = llvm.getelementptr inbounds|nuw %56[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%341 = llvm.getelementptr inbounds|nuw %56[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%342 = llvm.getelementptr inbounds|nuw %56[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%343 = llvm.getelementptr inbounds|nuw %56[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%344 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb58(%36 : i64)
-^bb58(%341: i64):
-%342 = llvm.load %315 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%343 = llvm.icmp "sgt" %342, %36 : i64
-llvm.cond_br %343, ^bb59, ^bb63
+^bb58(%345: i64):
+%346 = llvm.load %319 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%347 = llvm.icmp "sgt" %346, %36 : i64
+llvm.cond_br %347, ^bb59, ^bb63
 ^bb59:
-%344 = llvm.load %335 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb60(%344 : !llvm.ptr)
-^bb60(%345: !llvm.ptr):
-%346 = llvm.getelementptr inbounds|nuw %345[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%347 = llvm.load %346 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%348 = llvm.add %347, %341 overflow<nsw> : i64
-%349 = llvm.getelementptr inbounds|nuw %345[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%350 = llvm.load %349 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%351 = llvm.mul %350, %332 overflow<nsw> : i64
-%352 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%353 = llvm.sub %352, %348 overflow<nsw> : i64
-%354 = llvm.intr.smin(%351, %353) : (i64, i64) -> i64
-%355 = llvm.getelementptr inbounds|nuw %345[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%356 = llvm.load %355 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i32
-%357 = llvm.icmp "eq" %356, %41 : i32
-%358 = llvm.icmp "eq" %356, %42 : i32
-%359 = llvm.or %357, %358 : i1
-%360 = llvm.icmp "sgt" %354, %36 : i64
-%361 = llvm.and %359, %360 : i1
-llvm.cond_br %361, ^bb61, ^bb62
+%348 = llvm.load %339 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb60(%348 : !llvm.ptr)
+^bb60(%349: !llvm.ptr):
+%350 = llvm.getelementptr inbounds|nuw %349[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%351 = llvm.load %350 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%352 = llvm.add %351, %345 overflow<nsw> : i64
+%353 = llvm.getelementptr inbounds|nuw %349[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%354 = llvm.load %353 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%355 = llvm.mul %354, %336 overflow<nsw> : i64
+%356 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%357 = llvm.sub %356, %352 overflow<nsw> : i64
+%358 = llvm.intr.smin(%355, %357) : (i64, i64) -> i64
+%359 = llvm.getelementptr inbounds|nuw %349[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%360 = llvm.load %359 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i32
+%361 = llvm.icmp "eq" %360, %41 : i32
+%362 = llvm.icmp "eq" %360, %42 : i32
+%363 = llvm.or %361, %362 : i1
+%364 = llvm.icmp "sgt" %358, %36 : i64
+%365 = llvm.and %363, %364 : i1
+llvm.cond_br %365, ^bb61, ^bb62
 ^bb61:
-llvm.store %348, %56 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
-llvm.store %348, %336 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
-llvm.store %354, %337 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
-llvm.store %356, %338 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i32, !llvm.ptr
-llvm.store %25, %339 {alignment = 4 : i64, noalias_scopes = [#alias_scope4]} : i32, !llvm.ptr
+llvm.store %352, %56 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
+llvm.store %352, %340 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
+llvm.store %358, %341 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i64, !llvm.ptr
+llvm.store %360, %342 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : i32, !llvm.ptr
+llvm.store %24, %343 {alignment = 4 : i64, noalias_scopes = [#alias_scope4]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%57, %56) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.br ^bb62
 ^bb62:
-%362 = llvm.getelementptr inbounds|nuw %345[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%363 = llvm.load %335 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
-%364 = llvm.load %315 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%365 = llvm.getelementptr inbounds %363[%364] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%366 = llvm.icmp "ult" %362, %365 : !llvm.ptr
-llvm.cond_br %366, ^bb60(%362 : !llvm.ptr), ^bb63
+%366 = llvm.getelementptr inbounds|nuw %349[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%367 = llvm.load %339 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> !llvm.ptr
+%368 = llvm.load %319 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%369 = llvm.getelementptr inbounds %367[%368] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%370 = llvm.icmp "ult" %366, %369 : !llvm.ptr
+llvm.cond_br %370, ^bb60(%366 : !llvm.ptr), ^bb63
 ^bb63:
-%367 = llvm.load %340 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%368 = llvm.mul %367, %332 overflow<nsw> : i64
-%369 = llvm.add %368, %341 overflow<nsw> : i64
-%370 = llvm.load %113 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
-%371 = llvm.icmp "slt" %369, %370 : i64
-llvm.cond_br %371, ^bb58(%369 : i64), ^bb64(%370 : i64)
-^bb64(%372: i64):
-%373 = llvm.getelementptr inbounds|nuw %57[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%374 = llvm.load %373 {alignment = 8 : i64} : !llvm.ptr -> i64
-%375 = llvm.intr.smax(%374, %372) : (i64, i64) -> i64
-llvm.store %375, %373 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %375, %57 {alignment = 8 : i64} : i64, !llvm.ptr
+%371 = llvm.load %344 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%372 = llvm.mul %371, %336 overflow<nsw> : i64
+%373 = llvm.add %372, %345 overflow<nsw> : i64
+%374 = llvm.load %114 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i64
+%375 = llvm.icmp "slt" %373, %374 : i64
+llvm.cond_br %375, ^bb58(%373 : i64), ^bb64(%374 : i64)
+^bb64(%376: i64):
+%377 = llvm.getelementptr inbounds|nuw %62[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%378 = llvm.load %377 {alignment = 8 : i64, noalias_scopes = [#alias_scope4]} : !llvm.ptr -> i8
+%379 = llvm.getelementptr inbounds|nuw %57[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %378, %379 {alignment = 8 : i64} : i8, !llvm.ptr
+%380 = llvm.getelementptr inbounds|nuw %57[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%381 = llvm.load %380 {alignment = 8 : i64} : !llvm.ptr -> i64
+%382 = llvm.intr.smax(%381, %376) : (i64, i64) -> i64
+llvm.store %382, %380 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %382, %57 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.intr.lifetime.end %56 : !llvm.ptr
-"llvm.intr.memcpy"(%105, %57, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%105, %57, %19) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb65(%62, %64 : !llvm.ptr, !llvm.ptr)
-^bb65(%376: !llvm.ptr, %377: !llvm.ptr):
+^bb65(%383: !llvm.ptr, %384: !llvm.ptr):
 llvm.store %27, %65 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%378 = llvm.getelementptr inbounds|nuw %65[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%379 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.store %379, %378 {alignment = 8 : i64} : i32, !llvm.ptr
-%380 = llvm.getelementptr inbounds|nuw %65[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %25, %380 {alignment = 4 : i64} : i32, !llvm.ptr
-%381 = llvm.getelementptr inbounds|nuw %65[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%381, %377, %49) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%382 = llvm.getelementptr inbounds|nuw %65[%50] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%382, %376, %49) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%383 = llvm.getelementptr inbounds|nuw %65[%51] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%383, %21, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%384 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%385 = llvm.icmp "eq" %384, %27 : !llvm.ptr
-llvm.cond_br %385, ^bb67, ^bb66
+%385 = llvm.getelementptr inbounds|nuw %65[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%386 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %386, %385 {alignment = 8 : i64} : i32, !llvm.ptr
+%387 = llvm.getelementptr inbounds|nuw %65[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %24, %387 {alignment = 4 : i64} : i32, !llvm.ptr
+%388 = llvm.getelementptr inbounds|nuw %65[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%388, %384, %50) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%389 = llvm.getelementptr inbounds|nuw %65[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%389, %383, %50) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%390 = llvm.getelementptr inbounds|nuw %65[%51] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%390, %21, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%391 = llvm.load %157 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%392 = llvm.icmp "eq" %391, %27 : !llvm.ptr
+llvm.cond_br %392, ^bb67, ^bb66
 ^bb66:
-llvm.call @__cotan_mpi_record(%156, %65) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_record(%157, %65) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb70
 ^bb67:
-%386 = llvm.getelementptr inbounds|nuw %156[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%387 = llvm.load %386 {alignment = 8 : i64} : !llvm.ptr -> i32
-%388 = llvm.icmp "sgt" %387, %25 : i32
-llvm.cond_br %388, ^bb68, ^bb70
+%393 = llvm.getelementptr inbounds|nuw %157[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%394 = llvm.load %393 {alignment = 8 : i64} : !llvm.ptr -> i32
+%395 = llvm.icmp "sgt" %394, %24 : i32
+llvm.cond_br %395, ^bb68, ^bb70
 ^bb68:
-%389 = llvm.getelementptr inbounds|nuw %65[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb69(%25 : i32)
-^bb69(%390: i32):
-%391 = llvm.load %389 {alignment = 8 : i64} : !llvm.ptr -> i64
-%392 = llvm.call @__cotan_mpi_allocate(%30, %391) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.call @__cotan_mpi_exchange(%381, %390, %392, %52) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
-llvm.call @__cotan_mpi_exchange(%382, %390, %392, %41) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
-%393 = llvm.add %390, %0 overflow<nsw, nuw> : i32
-%394 = llvm.icmp "eq" %393, %387 : i32
-llvm.cond_br %394, ^bb70, ^bb69(%393 : i32)
+%396 = llvm.getelementptr inbounds|nuw %65[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb69(%24 : i32)
+^bb69(%397: i32):
+%398 = llvm.load %396 {alignment = 8 : i64} : !llvm.ptr -> i64
+%399 = llvm.call @__cotan_mpi_allocate(%30, %398) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.call @__cotan_mpi_exchange(%388, %397, %399, %52) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
+llvm.call @__cotan_mpi_exchange(%389, %397, %399, %41) : (!llvm.ptr {llvm.nonnull, llvm.readonly}, i32, !llvm.ptr, i32) -> ()
+%400 = llvm.add %397, %0 overflow<nsw, nuw> : i32
+%401 = llvm.icmp "eq" %400, %394 : i32
+llvm.cond_br %401, ^bb70, ^bb69(%400 : i32)
 ^bb70:
-llvm.return %145 : i32
+llvm.return %146 : i32
 }
 llvm.func @MPI_Pack(!llvm.ptr, i32, i64, !llvm.ptr, i32, !llvm.ptr, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Unpack(!llvm.ptr, i32, !llvm.ptr, !llvm.ptr, i32, i64, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_give(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_record(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_mpi_reverse_pack(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i32) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(128 : i64) : i64
+%0 = llvm.mlir.constant(144 : i64) : i64
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(0 : i32) : i32
-%3 = llvm.mlir.constant(216 : i64) : i64
+%3 = llvm.mlir.constant(248 : i64) : i64
 %4 = llvm.mlir.constant(40 : i64) : i64
 %5 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %6 = llvm.getelementptr inbounds|nuw %5[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -2415,63 +2427,129 @@ llvm.func @MPI_Type_free(!llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwta
 llvm.func @MPI_Type_size(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Type_get_name(i64, !llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @strstr(!llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {no_unwind}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.declared_layout(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr)>}, %arg1: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.declared_layout(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, %arg1: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(63 : i8) : i8
 %2 = llvm.mlir.constant(0 : i8) : i8
-%3 = llvm.mlir.constant(32 : i64) : i64
-%4 = llvm.mlir.constant(10 : i32) : i32
-%5 = llvm.mlir.constant(8 : i64) : i64
-%6 = llvm.mlir.constant(16 : i64) : i64
-%7 = llvm.mlir.constant(24 : i64) : i64
-%8 = llvm.mlir.constant(28 : i64) : i64
-%9 = llvm.mlir.constant(0 : i32) : i32
-%10 = llvm.mlir.addressof @__cotan_mpi_buffers.str.1 : !llvm.ptr
-%11 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%12 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%13 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
-%14 = llvm.icmp "eq" %13, %1 : i8
-llvm.cond_br %14, ^bb1, ^bb2
+%3 = llvm.mlir.constant(40 : i64) : i64
+%4 = llvm.mlir.constant(32 : i64) : i64
+%5 = llvm.mlir.constant(117 : i8) : i8
+%6 = llvm.mlir.constant(10 : i32) : i32
+%7 = llvm.mlir.constant(8 : i64) : i64
+%8 = llvm.mlir.constant(16 : i64) : i64
+%9 = llvm.mlir.constant(24 : i64) : i64
+%10 = llvm.mlir.constant(28 : i64) : i64
+%11 = llvm.mlir.constant(0 : i32) : i32
+%12 = llvm.mlir.addressof @__cotan_mpi_buffers.str.1 : !llvm.ptr
+%13 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%14 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%15 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
+%16 = llvm.icmp "eq" %15, %1 : i8
+llvm.cond_br %16, ^bb1, ^bb2
 ^bb1:
-llvm.call tail @__cotan_mpi_fault(%10) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%12) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb2:
 "llvm.intr.memset"(%arg0, %2, %3) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%15 = llvm.call @strtol(%arg1, %11, %4) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> i64
-%16 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %15, %16 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %15, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
-%17 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%18 = llvm.load %17 {alignment = 1 : i64} : !llvm.ptr -> i8
-%19 = llvm.icmp "eq" %18, %2 : i8
-llvm.cond_br %19, ^bb5, ^bb3
+%17 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.icmp "eq" %15, %5 : i8
+%19 = llvm.zext %18 : i1 to i8
+llvm.store %19, %17 {alignment = 8 : i64} : i8, !llvm.ptr
+%20 = llvm.zext %18 : i1 to i64
+%21 = llvm.getelementptr inbounds|nuw %arg1[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.call @strtol(%21, %13, %6) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> i64
+%23 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %22, %23 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %22, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+%24 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%25 = llvm.load %24 {alignment = 1 : i64} : !llvm.ptr -> i8
+%26 = llvm.icmp "eq" %25, %2 : i8
+llvm.cond_br %26, ^bb5, ^bb3
 ^bb3:
-%20 = llvm.getelementptr inbounds|nuw %12[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%21 = llvm.getelementptr inbounds|nuw %12[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%22 = llvm.getelementptr inbounds|nuw %12[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%23 = llvm.getelementptr inbounds|nuw %12[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb4(%17 : !llvm.ptr)
-^bb4(%24: !llvm.ptr):
-%25 = llvm.call @strtol(%24, %11, %4) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> i64
-%26 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%27 = llvm.call @strtol(%26, %11, %4) {no_unwind} : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> i64
-llvm.store %25, %12 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %25, %20 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %27, %21 {alignment = 8 : i64} : i64, !llvm.ptr
-%28 = llvm.trunc %27 : i64 to i32
-llvm.store %28, %22 {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.store %9, %23 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.call fastcc tail @__cotan_mpi_buffers.append(%arg0, %12) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
-%29 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%30 = llvm.load %29 {alignment = 1 : i64} : !llvm.ptr -> i8
-%31 = llvm.icmp "eq" %30, %2 : i8
-llvm.cond_br %31, ^bb5, ^bb4(%29 : !llvm.ptr)
+%27 = llvm.getelementptr inbounds|nuw %14[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.getelementptr inbounds|nuw %14[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.getelementptr inbounds|nuw %14[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.getelementptr inbounds|nuw %14[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb4(%24 : !llvm.ptr)
+^bb4(%31: !llvm.ptr):
+%32 = llvm.call @strtol(%31, %13, %6) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> i64
+%33 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%34 = llvm.call @strtol(%33, %13, %6) {no_unwind} : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> i64
+llvm.store %32, %14 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %32, %27 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %34, %28 {alignment = 8 : i64} : i64, !llvm.ptr
+%35 = llvm.trunc %34 : i64 to i32
+llvm.store %35, %29 {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.store %11, %30 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.call fastcc tail @__cotan_mpi_buffers.append(%arg0, %14) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
+%36 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%37 = llvm.load %36 {alignment = 1 : i64} : !llvm.ptr -> i8
+%38 = llvm.icmp "eq" %37, %2 : i8
+llvm.cond_br %38, ^bb5, ^bb4(%36 : !llvm.ptr)
 ^bb5:
 llvm.return
 }
 llvm.func @strtol(!llvm.ptr {llvm.readonly}, !llvm.ptr, i32) -> i64 attributes {no_unwind}
 llvm.func @__cotan_tape_bump(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.apply(%arg0: i32, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i64, %arg4: i32) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr @__cotan_mpi_buffers.apply_to_unions(%arg0: i32, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i64, %arg4: i32) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(8 : i32) : i32
+%2 = llvm.mlir.constant(4503599627370496 : i64) : i64
+%3 = llvm.mlir.constant(1048576 : i64) : i64
+%4 = llvm.mlir.constant(4 : i32) : i32
+%5 = llvm.mlir.constant(3 : i32) : i32
+%6 = llvm.mlir.constant(65 : i32) : i32
+%7 = llvm.mlir.constant(0 : i64) : i64
+%8 = llvm.mlir.constant(0 : i8) : i8
+%9 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%10 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%11 = llvm.sext %arg4 : i32 to i64
+%12 = llvm.icmp "slt" %arg3, %11 : i64
+llvm.cond_br %12, ^bb9, ^bb1
+^bb1:
+%13 = llvm.icmp "eq" %arg4, %1 : i32
+%14 = llvm.select %13, %2, %3 : i1, i64
+%15 = llvm.icmp "ult" %arg0, %4 : i32
+%16 = llvm.shl %arg4, %5 overflow<nsw> : i32
+%17 = llvm.sub %6, %16 overflow<nsw> : i32
+%18 = llvm.zext nneg %17 : i32 to i64
+llvm.br ^bb2(%11, %7 : i64, i64)
+^bb2(%19: i64, %20: i64):
+llvm.store %7, %9 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %7, %10 {alignment = 8 : i64} : i64, !llvm.ptr
+%21 = llvm.getelementptr inbounds %arg1[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%9, %21, %11) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%22 = llvm.getelementptr inbounds %arg2[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%10, %22, %11) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%23 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> i64
+%24 = llvm.icmp "ne" %23, %7 : i64
+%25 = llvm.icmp "ult" %23, %14 : i64
+%26 = llvm.and %24, %25 : i1
+llvm.cond_br %26, ^bb3, ^bb7
+^bb3:
+llvm.cond_br %15, ^bb5, ^bb4
+^bb4:
+%27 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
+%28 = llvm.shl %27, %18 : i64
+%29 = llvm.icmp "eq" %28, %7 : i64
+llvm.cond_br %29, ^bb5, ^bb6
+^bb5:
+"llvm.intr.memset"(%22, %8, %11) <{arg_attrs = [{llvm.align = 1 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.br ^bb8
+^bb6:
+"llvm.intr.memset"(%21, %8, %11) <{arg_attrs = [{llvm.align = 1 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.br ^bb7
+^bb7:
+llvm.call tail @__cotan_mpi_buffers.apply(%arg0, %21, %22, %11, %arg4) : (i32, !llvm.ptr, !llvm.ptr, i64, i32) -> ()
+llvm.br ^bb8
+^bb8:
+%30 = llvm.add %19, %11 overflow<nsw> : i64
+%31 = llvm.icmp "sgt" %30, %arg3 : i64
+llvm.cond_br %31, ^bb9, ^bb2(%30, %19 : i64, i64)
+^bb9:
+llvm.return
+}
+llvm.func internal unnamed_addr @__cotan_mpi_buffers.apply(%arg0: i32, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i64, %arg4: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(5 : i32) : i32
 %1 = llvm.mlir.constant(8 : i32) : i32
 %2 = llvm.mlir.constant(false) : i1

@@ -1,4 +1,4 @@
-// Generated from mpi_collectives.c by tools/compile_runtime.py (e4897a328f203f5f).
+// Generated from mpi_collectives.c by tools/compile_runtime.py (78bcfb55cf5a8fc7).
 // Defines __cotan_mpi_collective __cotan_mpi_move
 module {
 llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
@@ -14,8 +14,8 @@ llvm.func internal @__cotan_mpi_collective(%arg0: !llvm.ptr) -> i32 attributes {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(0 : i8) : i8
-%3 = llvm.mlir.constant(312 : i64) : i64
-%4 = llvm.mlir.constant(288 : i64) : i64
+%3 = llvm.mlir.constant(344 : i64) : i64
+%4 = llvm.mlir.constant(320 : i64) : i64
 %5 = llvm.mlir.constant(56 : i64) : i64
 %6 = llvm.mlir.constant(120 : i64) : i64
 %7 = llvm.mlir.constant(112 : i64) : i64
@@ -31,33 +31,33 @@ llvm.func internal @__cotan_mpi_collective(%arg0: !llvm.ptr) -> i32 attributes {
 %17 = llvm.mlir.constant(40 : i64) : i64
 %18 = llvm.mlir.constant(0 : i32) : i32
 %19 = llvm.mlir.addressof @__cotan_mpi_collectives.str : !llvm.ptr
-%20 = llvm.mlir.constant(264 : i64) : i64
-%21 = llvm.mlir.constant(280 : i64) : i64
-%22 = llvm.mlir.constant(272 : i64) : i64
-%23 = llvm.mlir.constant(292 : i64) : i64
-%24 = llvm.mlir.constant(296 : i64) : i64
+%20 = llvm.mlir.constant(296 : i64) : i64
+%21 = llvm.mlir.constant(312 : i64) : i64
+%22 = llvm.mlir.constant(304 : i64) : i64
+%23 = llvm.mlir.constant(324 : i64) : i64
+%24 = llvm.mlir.constant(328 : i64) : i64
 %25 = llvm.mlir.constant(41 : i32) : i32
-%26 = llvm.mlir.constant(false) : i1
-%27 = llvm.mlir.constant(113 : i64) : i64
-%28 = llvm.mlir.constant(72 : i64) : i64
-%29 = llvm.mlir.constant(0 : i64) : i64
-%30 = llvm.mlir.constant(80 : i64) : i64
-%31 = llvm.mlir.addressof @__cotan_mpi_collectives.str.1 : !llvm.ptr
-%32 = llvm.mlir.constant(1 : i64) : i64
-%33 = llvm.mlir.constant(128 : i64) : i64
-%34 = llvm.getelementptr inbounds|nuw %14[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.mlir.constant(128 : i64) : i64
+%27 = llvm.mlir.constant(false) : i1
+%28 = llvm.mlir.constant(129 : i64) : i64
+%29 = llvm.mlir.constant(80 : i64) : i64
+%30 = llvm.mlir.constant(0 : i64) : i64
+%31 = llvm.mlir.constant(88 : i64) : i64
+%32 = llvm.mlir.addressof @__cotan_mpi_collectives.str.1 : !llvm.ptr
+%33 = llvm.mlir.constant(1 : i64) : i64
+%34 = llvm.getelementptr inbounds|nuw %14[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %35 = llvm.mlir.constant(true) : i1
 %36 = llvm.mlir.constant(48 : i64) : i64
 %37 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %38 = llvm.mlir.constant(1476395011 : i64) : i64
 %39 = llvm.mlir.addressof @ompi_mpi_op_sum : !llvm.ptr
 %40 = llvm.ptrtoint %39 : !llvm.ptr to i64
-%41 = llvm.mlir.constant(104 : i64) : i64
-%42 = llvm.getelementptr inbounds|nuw %14[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.mlir.constant(304 : i64) : i64
+%41 = llvm.getelementptr inbounds|nuw %14[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.mlir.constant(336 : i64) : i64
+%43 = llvm.mlir.constant(144 : i64) : i64
 %44 = llvm.mlir.addressof @__cotan_mpi_reduce : !llvm.ptr
 %45 = llvm.mlir.addressof @__cotan_mpi_move : !llvm.ptr
-%46 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%46 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %47 = llvm.alloca %0 x !llvm.struct<"struct.anon", (i64, i64, i64, i32, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %48 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -123,25 +123,25 @@ llvm.call fastcc @__cotan_mpi_collectives.describe(%arg0, %46) : (!llvm.ptr {llv
 %86 = llvm.icmp "ugt" %85, %25 : i32
 %87 = llvm.icmp "ne" %49, %16 : !llvm.ptr
 %88 = llvm.getelementptr inbounds|nuw %46[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%89 = llvm.getelementptr inbounds|nuw %46[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%89 = llvm.getelementptr inbounds|nuw %46[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %90 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> i8
 %91 = llvm.trunc %90 overflow<nuw> : i8 to i1
-%92 = llvm.select %87, %91, %26 : i1, i1
-%93 = llvm.select %92, %86, %26 : i1, i1
-%94 = llvm.getelementptr inbounds|nuw %46[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%92 = llvm.select %87, %91, %27 : i1, i1
+%93 = llvm.select %92, %86, %27 : i1, i1
+%94 = llvm.getelementptr inbounds|nuw %46[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %95 = llvm.load %94 {alignment = 1 : i64} : !llvm.ptr -> i8
 %96 = llvm.trunc %95 overflow<nuw> : i8 to i1
-%97 = llvm.select %93, %96, %26 : i1, i1
+%97 = llvm.select %93, %96, %27 : i1, i1
 llvm.cond_br %97, ^bb5, ^bb10(%92 : i1)
 ^bb5:
-%98 = llvm.getelementptr inbounds|nuw %46[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%98 = llvm.getelementptr inbounds|nuw %46[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i64
-%100 = llvm.icmp "sgt" %99, %29 : i64
-llvm.cond_br %100, ^bb6, ^bb10(%26 : i1)
+%100 = llvm.icmp "sgt" %99, %30 : i64
+llvm.cond_br %100, ^bb6, ^bb10(%27 : i1)
 ^bb6:
-%101 = llvm.getelementptr inbounds|nuw %46[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%101 = llvm.getelementptr inbounds|nuw %46[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %102 = llvm.load %101 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb7(%29 : i64)
+llvm.br ^bb7(%30 : i64)
 ^bb7(%103: i64):
 %104 = llvm.getelementptr inbounds|nuw %102[%103] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
 %105 = llvm.getelementptr inbounds|nuw %104[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -151,11 +151,11 @@ llvm.switch %106 : i32, ^bb8 [
 4: ^bb9
 ]
 ^bb8:
-%107 = llvm.add %103, %32 overflow<nsw, nuw> : i64
+%107 = llvm.add %103, %33 overflow<nsw, nuw> : i64
 %108 = llvm.icmp "eq" %107, %99 : i64
-llvm.cond_br %108, ^bb10(%26 : i1), ^bb7(%107 : i64)
+llvm.cond_br %108, ^bb10(%27 : i1), ^bb7(%107 : i64)
 ^bb9:
-llvm.call @__cotan_mpi_fault(%31) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_fault(%32) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb10(%109: i1):
 llvm.cond_br %109, ^bb11, ^bb12
@@ -169,18 +169,18 @@ llvm.br ^bb12
 %113 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %114 = llvm.icmp "ne" %113, %16 : !llvm.ptr
 %115 = llvm.select %112, %35, %114 : i1, i1
-%116 = llvm.select %115, %86, %26 : i1, i1
+%116 = llvm.select %115, %86, %27 : i1, i1
 llvm.cond_br %116, ^bb13, ^bb19
 ^bb13:
 %117 = llvm.getelementptr inbounds|nuw %46[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %118 = llvm.getelementptr inbounds|nuw %46[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %119 = llvm.load %118 {alignment = 8 : i64} : !llvm.ptr -> i64
-%120 = llvm.icmp "sgt" %119, %29 : i64
+%120 = llvm.icmp "sgt" %119, %30 : i64
 llvm.cond_br %120, ^bb14, ^bb19
 ^bb14:
 %121 = llvm.getelementptr inbounds|nuw %46[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %122 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb15(%29 : i64)
+llvm.br ^bb15(%30 : i64)
 ^bb15(%123: i64):
 %124 = llvm.getelementptr inbounds|nuw %122[%123] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
 %125 = llvm.getelementptr inbounds|nuw %124[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -190,7 +190,7 @@ llvm.switch %126 : i32, ^bb16 [
 4: ^bb17
 ]
 ^bb16:
-%127 = llvm.add %123, %32 overflow<nsw, nuw> : i64
+%127 = llvm.add %123, %33 overflow<nsw, nuw> : i64
 %128 = llvm.icmp "eq" %127, %119 : i64
 llvm.cond_br %128, ^bb19, ^bb15(%127 : i64)
 ^bb17:
@@ -198,10 +198,10 @@ llvm.cond_br %128, ^bb19, ^bb15(%127 : i64)
 %130 = llvm.icmp "eq" %37, %16 : !llvm.ptr
 %131 = llvm.select %130, %38, %40 : i1, i64
 %132 = llvm.icmp "ne" %129, %131 : i64
-%133 = llvm.getelementptr inbounds|nuw %46[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%133 = llvm.getelementptr inbounds|nuw %46[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %134 = llvm.load %133 {alignment = 8 : i64} : !llvm.ptr -> i64
-%135 = llvm.icmp "ne" %134, %29 : i64
-%136 = llvm.select %132, %135, %26 : i1, i1
+%135 = llvm.icmp "ne" %134, %30 : i64
+%136 = llvm.select %132, %135, %27 : i1, i1
 llvm.cond_br %136, ^bb18, ^bb19
 ^bb18:
 %137 = llvm.getelementptr inbounds|nuw %46[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -209,10 +209,10 @@ llvm.cond_br %136, ^bb18, ^bb19
 %139 = llvm.sdiv %134, %138 : i64
 %140 = llvm.load %117 {alignment = 8 : i64} : !llvm.ptr -> i64
 %141 = llvm.mul %140, %139 overflow<nsw> : i64
-%142 = llvm.call @__cotan_mpi_allocate(%42, %141) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%142 = llvm.call @__cotan_mpi_allocate(%41, %141) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
 %143 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 "llvm.intr.memcpy"(%142, %143, %141) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%144 = llvm.getelementptr inbounds|nuw %46[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%144 = llvm.getelementptr inbounds|nuw %46[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %142, %144 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.call @__cotan_mpi_logged(%142, %141) : (!llvm.ptr, i64) -> ()
 llvm.br ^bb19
@@ -225,10 +225,10 @@ llvm.cond_br %146, ^bb20, ^bb21(%18 : i32)
 %148 = llvm.call fastcc @__cotan_mpi_collectives.run_primal(%arg0, %147) : (!llvm.ptr {llvm.nonnull}, i32) -> i32
 llvm.br ^bb21(%148 : i32)
 ^bb21(%149: i32):
-%150 = llvm.getelementptr inbounds|nuw %46[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%150 = llvm.getelementptr inbounds|nuw %46[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.call @__cotan_mpi_log_contents(%150) : (!llvm.ptr {llvm.nonnull}) -> ()
 %151 = llvm.icmp "eq" %149, %18 : i32
-%152 = llvm.select %109, %151, %26 : i1, i1
+%152 = llvm.select %109, %151, %27 : i1, i1
 llvm.cond_br %152, ^bb22, ^bb25(%149 : i32)
 ^bb22:
 llvm.call @__cotan_mpi_after_receive(%49, %150) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
@@ -242,7 +242,7 @@ llvm.br ^bb25(%18 : i32)
 %155 = llvm.select %86, %44, %45 : i1, !llvm.ptr
 %156 = llvm.getelementptr inbounds|nuw %49[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %157 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call %155(%46, %157, %26) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
+llvm.call %155(%46, %157, %27) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
 llvm.br ^bb25(%18 : i32)
 ^bb25(%158: i32):
 llvm.return %158 : i32
@@ -257,15 +257,15 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.describe(%arg0: 
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(48 : i64) : i64
 %3 = llvm.mlir.constant(64 : i64) : i64
-%4 = llvm.mlir.constant(292 : i64) : i64
-%5 = llvm.mlir.constant(288 : i64) : i64
+%4 = llvm.mlir.constant(324 : i64) : i64
+%5 = llvm.mlir.constant(320 : i64) : i64
 %6 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %7 = llvm.mlir.zero : !llvm.ptr
 %8 = llvm.mlir.constant(-1 : i64) : i64
 %9 = llvm.inttoptr %8 : i64 to !llvm.ptr
 %10 = llvm.mlir.constant(1 : i64) : i64
 %11 = llvm.inttoptr %10 : i64 to !llvm.ptr
-%12 = llvm.mlir.constant(296 : i64) : i64
+%12 = llvm.mlir.constant(328 : i64) : i64
 %13 = llvm.mlir.constant(8 : i64) : i64
 %14 = llvm.mlir.constant(-1 : i32) : i32
 %15 = llvm.mlir.constant(32 : i64) : i64
@@ -275,17 +275,17 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.describe(%arg0: 
 %19 = llvm.mlir.constant(40 : i64) : i64
 %20 = llvm.mlir.constant(0 : i32) : i32
 %21 = llvm.mlir.constant(44 : i64) : i64
-%22 = llvm.mlir.constant(112 : i64) : i64
-%23 = llvm.mlir.constant(128 : i64) : i64
-%24 = llvm.mlir.constant(208 : i64) : i64
-%25 = llvm.mlir.constant(96 : i64) : i64
+%22 = llvm.mlir.constant(128 : i64) : i64
+%23 = llvm.mlir.constant(144 : i64) : i64
+%24 = llvm.mlir.constant(240 : i64) : i64
+%25 = llvm.mlir.constant(112 : i64) : i64
 %26 = llvm.mlir.constant(false) : i1
 %27 = llvm.mlir.constant(true) : i1
 %28 = llvm.mlir.constant(45 : i32) : i32
 %29 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %30 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%31 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%32 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%31 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%32 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %33 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 "llvm.intr.memcpy"(%29, %33, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %34 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -376,10 +376,10 @@ llvm.store %20, %72 {alignment = 8 : i64} : i32, !llvm.ptr
 llvm.store %20, %73 {alignment = 4 : i64} : i32, !llvm.ptr
 %74 = llvm.icmp "eq" %57, %7 : !llvm.ptr
 %75 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_describe(%31, %arg0, %20, %29, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+llvm.call @__cotan_mpi_describe(%31, %arg0, %20, %29, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
 "llvm.intr.memcpy"(%75, %31, %22) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %76 = llvm.getelementptr inbounds|nuw %arg1[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_describe(%32, %arg0, %0, %30, %45, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+llvm.call @__cotan_mpi_describe(%32, %arg0, %0, %30, %45, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
 "llvm.intr.memcpy"(%76, %32, %22) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.cond_br %74, ^bb24, ^bb22
 ^bb15:
@@ -431,10 +431,10 @@ llvm.store %96, %98 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb24
 ^bb23(%99: i32, %100: i32, %101: i32, %102: i32):
 %103 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_describe(%31, %arg0, %20, %29, %102, %99) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+llvm.call @__cotan_mpi_describe(%31, %arg0, %20, %29, %102, %99) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
 "llvm.intr.memcpy"(%103, %31, %22) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %104 = llvm.getelementptr inbounds|nuw %arg1[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_describe(%32, %arg0, %0, %30, %101, %100) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+llvm.call @__cotan_mpi_describe(%32, %arg0, %0, %30, %101, %100) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
 "llvm.intr.memcpy"(%104, %32, %22) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb24
 ^bb24:
@@ -677,14 +677,14 @@ llvm.return
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.move_lane(%arg0: !llvm.ptr, %arg1: i32, %arg2: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(8 : i64) : i64
-%2 = llvm.mlir.constant(128 : i64) : i64
+%2 = llvm.mlir.constant(144 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.constant(33 : i32) : i32
 %5 = llvm.mlir.constant(40 : i32) : i32
 %6 = llvm.mlir.constant(-266287972352 : i40) : i40
 %7 = llvm.mlir.constant(false) : i1
-%8 = llvm.mlir.constant(292 : i64) : i64
-%9 = llvm.mlir.constant(288 : i64) : i64
+%8 = llvm.mlir.constant(324 : i64) : i64
+%9 = llvm.mlir.constant(320 : i64) : i64
 %10 = llvm.mlir.constant(40 : i64) : i64
 %11 = llvm.mlir.constant(0 : i64) : i64
 %12 = llvm.mlir.constant(48 : i64) : i64
@@ -692,7 +692,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.move_lane(%arg0:
 %14 = llvm.mlir.constant(0 : i32) : i32
 %15 = llvm.mlir.constant(1 : i64) : i64
 %16 = llvm.mlir.constant(true) : i1
-%17 = llvm.mlir.constant(264 : i64) : i64
+%17 = llvm.mlir.constant(296 : i64) : i64
 %18 = llvm.mlir.constant(4 : i32) : i32
 %19 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %20 = llvm.mlir.zero : !llvm.ptr
@@ -705,7 +705,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.move_lane(%arg0:
 %27 = llvm.mlir.constant(1275068685 : i64) : i64
 %28 = llvm.mlir.addressof @ompi_mpi_byte : !llvm.ptr
 %29 = llvm.ptrtoint %28 : !llvm.ptr to i64
-%30 = llvm.mlir.constant(296 : i64) : i64
+%30 = llvm.mlir.constant(328 : i64) : i64
 %31 = llvm.mlir.constant(3 : i32) : i32
 %32 = llvm.mlir.constant(2 : i32) : i32
 %33 = llvm.mlir.constant(39 : i32) : i32
@@ -936,7 +936,7 @@ llvm.br ^bb25(%197 : i64)
 ^bb29:
 llvm.return
 }
-llvm.func @__cotan_mpi_describe(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>}, i32, i32) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_mpi_describe(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>}, i32, i32) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Bcast(!llvm.ptr, i32, i64, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Gather(!llvm.ptr, i32, i64, !llvm.ptr, i32, i64, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Scatter(!llvm.ptr, i32, i64, !llvm.ptr, i32, i64, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
@@ -953,7 +953,7 @@ llvm.func @MPI_Exscan(!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32 attribute
 llvm.func @MPI_Reduce_scatter(!llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Reduce_scatter_block(!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.blocks_of(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.blocks", (ptr, i32, ptr, ptr)>, llvm.writeonly}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: i32, %arg3: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(88 : i64) : i64
+%0 = llvm.mlir.constant(104 : i64) : i64
 %1 = llvm.mlir.constant(1 : i64) : i64
 %2 = llvm.mlir.constant(40 : i64) : i64
 %3 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
@@ -966,8 +966,8 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.blocks_of(%arg0:
 %10 = llvm.mlir.constant(16 : i64) : i64
 %11 = llvm.mlir.constant(3 : i32) : i32
 %12 = llvm.mlir.constant(24 : i64) : i64
-%13 = llvm.mlir.constant(72 : i64) : i64
-%14 = llvm.mlir.constant(80 : i64) : i64
+%13 = llvm.mlir.constant(88 : i64) : i64
+%14 = llvm.mlir.constant(96 : i64) : i64
 %15 = llvm.mlir.constant(0 : i64) : i64
 %16 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64

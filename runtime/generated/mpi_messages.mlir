@@ -1,4 +1,4 @@
-// Generated from mpi_messages.c by tools/compile_runtime.py (8244774bc39bc8fe).
+// Generated from mpi_messages.c by tools/compile_runtime.py (879818ec5967da11).
 // Defines __cotan_mpi_reverse_message __cotan_mpi_point_to_point __cotan_mpi_complete __cotan_mpi_require_completed __cotan_mpi_flush
 module {
 llvm.mlir.global internal unnamed_addr constant @__cotan_mpi_messages.__cotan_mpi_point_to_point.sends() {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<4 x ptr> {
@@ -60,10 +60,10 @@ llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.9("this
 llvm.func internal @__cotan_mpi_reverse_message(%arg0: !llvm.ptr, %arg1: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(8 : i64) : i64
 %1 = llvm.mlir.constant(12 : i32) : i32
-%2 = llvm.mlir.constant(240 : i64) : i64
+%2 = llvm.mlir.constant(272 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.constant(true) : i1
-%5 = llvm.mlir.constant(128 : i64) : i64
+%5 = llvm.mlir.constant(144 : i64) : i64
 %6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i32
 %8 = llvm.icmp "eq" %7, %1 : i32
@@ -81,7 +81,7 @@ llvm.br ^bb3
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.post(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: i32, %arg3: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(88 : i64) : i64
+%0 = llvm.mlir.constant(104 : i64) : i64
 %1 = llvm.mlir.constant(40 : i64) : i64
 %2 = llvm.mlir.constant(8 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
@@ -189,116 +189,115 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.await(%arg0: !llvm.
 %15 = llvm.mlir.constant(-24 : i64) : i64
 %16 = llvm.mlir.constant(32 : i64) : i64
 %17 = llvm.mlir.constant(40 : i64) : i64
-%18 = llvm.mlir.constant(88 : i64) : i64
-%19 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
-%20 = llvm.mlir.constant(64 : i64) : i64
-%21 = llvm.mlir.constant(5 : i32) : i32
-%22 = llvm.mlir.constant(4 : i32) : i32
-%23 = llvm.mlir.constant(0 : i64) : i64
-%24 = llvm.mlir.constant(1 : i64) : i64
-%25 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%26 = llvm.alloca %0 x !llvm.struct<"struct.header", (i64, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%27 = llvm.alloca %0 x !llvm.struct<"struct.status", (array<3 x i64>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%28 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %30, %26 {alignment = 8 : i64} : i64, !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %26[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %33, %31 {alignment = 8 : i64} : i64, !llvm.ptr
-%34 = llvm.getelementptr inbounds|nuw %26[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%35 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.store %36, %34 {alignment = 8 : i64} : i32, !llvm.ptr
-%37 = llvm.getelementptr inbounds|nuw %26[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%38 = llvm.zext %arg3 : i1 to i32
-llvm.store %38, %37 {alignment = 4 : i64} : i32, !llvm.ptr
-%39 = llvm.icmp "eq" %5, %6 : !llvm.ptr
-%40 = llvm.select %39, %7, %9 : i1, i64
+%18 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
+%19 = llvm.mlir.constant(64 : i64) : i64
+%20 = llvm.mlir.constant(5 : i32) : i32
+%21 = llvm.mlir.constant(4 : i32) : i32
+%22 = llvm.mlir.constant(0 : i64) : i64
+%23 = llvm.mlir.constant(1 : i64) : i64
+%24 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%25 = llvm.alloca %0 x !llvm.struct<"struct.header", (i64, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%26 = llvm.alloca %0 x !llvm.struct<"struct.status", (array<3 x i64>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%27 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%28 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %29, %25 {alignment = 8 : i64} : i64, !llvm.ptr
+%30 = llvm.getelementptr inbounds|nuw %25[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %32, %30 {alignment = 8 : i64} : i64, !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %25[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.store %35, %33 {alignment = 8 : i64} : i32, !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %25[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.zext %arg3 : i1 to i32
+llvm.store %37, %36 {alignment = 4 : i64} : i32, !llvm.ptr
+%38 = llvm.icmp "eq" %5, %6 : !llvm.ptr
+%39 = llvm.select %38, %7, %9 : i1, i64
 llvm.br ^bb1(%12 : !llvm.ptr)
-^bb1(%41: !llvm.ptr):
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%43 = llvm.icmp "eq" %42, %6 : !llvm.ptr
-llvm.cond_br %43, ^bb2, ^bb3
+^bb1(%40: !llvm.ptr):
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%42 = llvm.icmp "eq" %41, %6 : !llvm.ptr
+llvm.cond_br %42, ^bb2, ^bb3
 ^bb2:
-%44 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%45 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
-%46 = llvm.call @MPI_Probe(%44, %13, %45, %27) : (i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
-%47 = llvm.call @MPI_Get_count(%27, %40, %28) : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}) -> i32
-%48 = llvm.load %28 {alignment = 4 : i64} : !llvm.ptr -> i32
-%49 = llvm.sext %48 : i32 to i64
-%50 = llvm.call fastcc @__cotan_mpi_messages.new_letter(%49) : (i64) -> !llvm.ptr
-llvm.store %50, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%51 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%52 = llvm.sext %51 : i32 to i64
-%53 = llvm.getelementptr inbounds|nuw %50[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %52, %53 {alignment = 8 : i64} : i64, !llvm.ptr
-%54 = llvm.load %28 {alignment = 4 : i64} : !llvm.ptr -> i32
-%55 = llvm.sext %54 : i32 to i64
-%56 = llvm.add %55, %15 overflow<nsw> : i64
-%57 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%58 = llvm.getelementptr inbounds|nuw %57[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %56, %58 {alignment = 8 : i64} : i64, !llvm.ptr
-%59 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%60 = llvm.getelementptr inbounds|nuw %59[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%62 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
-%63 = llvm.call @MPI_Recv(%60, %54, %40, %61, %13, %62, %27) : (!llvm.ptr {llvm.nonnull}, i32, i64, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
+%43 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%44 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
+%45 = llvm.call @MPI_Probe(%43, %13, %44, %26) : (i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
+%46 = llvm.call @MPI_Get_count(%26, %39, %27) : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}) -> i32
+%47 = llvm.load %27 {alignment = 4 : i64} : !llvm.ptr -> i32
+%48 = llvm.sext %47 : i32 to i64
+%49 = llvm.call fastcc @__cotan_mpi_messages.new_letter(%48) : (i64) -> !llvm.ptr
+llvm.store %49, %40 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%50 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%51 = llvm.sext %50 : i32 to i64
+%52 = llvm.getelementptr inbounds|nuw %49[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %51, %52 {alignment = 8 : i64} : i64, !llvm.ptr
+%53 = llvm.load %27 {alignment = 4 : i64} : !llvm.ptr -> i32
+%54 = llvm.sext %53 : i32 to i64
+%55 = llvm.add %54, %15 overflow<nsw> : i64
+%56 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %56[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %55, %57 {alignment = 8 : i64} : i64, !llvm.ptr
+%58 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%59 = llvm.getelementptr inbounds|nuw %58[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%61 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
+%62 = llvm.call @MPI_Recv(%59, %53, %39, %60, %13, %61, %26) : (!llvm.ptr {llvm.nonnull}, i32, i64, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
 llvm.br ^bb3
 ^bb3:
-%64 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%65 = llvm.getelementptr inbounds|nuw %64[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%66 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> i64
-%67 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%68 = llvm.sext %67 : i32 to i64
-%69 = llvm.icmp "eq" %66, %68 : i64
-llvm.cond_br %69, ^bb5, ^bb4
+%63 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%64 = llvm.getelementptr inbounds|nuw %63[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> i64
+%66 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%67 = llvm.sext %66 : i32 to i64
+%68 = llvm.icmp "eq" %65, %67 : i64
+llvm.cond_br %68, ^bb5, ^bb4
 ^bb4:
-llvm.br ^bb1(%64 : !llvm.ptr)
+llvm.br ^bb1(%63 : !llvm.ptr)
 ^bb5:
-%70 = llvm.getelementptr inbounds|nuw %64[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%71 = llvm.call @bcmp(%70, %26, %14) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i64) -> i32
-%72 = llvm.icmp "eq" %71, %13 : i32
-llvm.cond_br %72, ^bb6, ^bb4
+%69 = llvm.getelementptr inbounds|nuw %63[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%70 = llvm.call @bcmp(%69, %25, %14) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i64) -> i32
+%71 = llvm.icmp "eq" %70, %13 : i32
+llvm.cond_br %71, ^bb6, ^bb4
 ^bb6:
-%73 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %73, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%74 = llvm.getelementptr inbounds|nuw %64[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> i64
-%76 = llvm.sext %arg2 : i32 to i64
-%77 = llvm.getelementptr inbounds|nuw %arg1[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%78 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i64
-%79 = llvm.mul %78, %76 overflow<nsw> : i64
-%80 = llvm.icmp "eq" %75, %79 : i64
-llvm.cond_br %80, ^bb7, ^bb9
+%72 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %72, %40 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%73 = llvm.getelementptr inbounds|nuw %63[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%74 = llvm.load %73 {alignment = 8 : i64} : !llvm.ptr -> i64
+%75 = llvm.sext %arg2 : i32 to i64
+%76 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%77 = llvm.load %76 {alignment = 8 : i64} : !llvm.ptr -> i64
+%78 = llvm.mul %77, %75 overflow<nsw> : i64
+%79 = llvm.icmp "eq" %74, %78 : i64
+llvm.cond_br %79, ^bb7, ^bb9
 ^bb7:
-%81 = llvm.icmp "sgt" %arg2, %13 : i32
-llvm.cond_br %81, ^bb8, ^bb11
+%80 = llvm.icmp "sgt" %arg2, %13 : i32
+llvm.cond_br %80, ^bb8, ^bb11
 ^bb8:
-%82 = llvm.getelementptr inbounds|nuw %64[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%83 = llvm.select %arg3, %21, %22 : i1, i32
-%84 = llvm.zext nneg %arg2 : i32 to i64
-llvm.br ^bb10(%23 : i64)
+%81 = llvm.getelementptr inbounds|nuw %63[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%82 = llvm.select %arg3, %20, %21 : i1, i32
+%83 = llvm.zext nneg %arg2 : i32 to i64
+llvm.br ^bb10(%22 : i64)
 ^bb9:
-llvm.call @__cotan_mpi_fault(%19) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_fault(%18) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb10(%85: i64):
-%86 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i64
-%87 = llvm.mul %86, %85 overflow<nsw> : i64
-%88 = llvm.getelementptr inbounds %82[%87] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%89 = llvm.trunc %85 overflow<nsw, nuw> : i64 to i32
-llvm.call @__cotan_mpi_exchange(%arg1, %89, %88, %83) : (!llvm.ptr, i32, !llvm.ptr {llvm.nonnull}, i32) -> ()
-%90 = llvm.add %85, %24 overflow<nsw, nuw> : i64
-%91 = llvm.icmp "eq" %90, %84 : i64
-llvm.cond_br %91, ^bb11, ^bb10(%90 : i64)
+^bb10(%84: i64):
+%85 = llvm.load %76 {alignment = 8 : i64} : !llvm.ptr -> i64
+%86 = llvm.mul %85, %84 overflow<nsw> : i64
+%87 = llvm.getelementptr inbounds %81[%86] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%88 = llvm.trunc %84 overflow<nsw, nuw> : i64 to i32
+llvm.call @__cotan_mpi_exchange(%arg1, %88, %87, %82) : (!llvm.ptr, i32, !llvm.ptr {llvm.nonnull}, i32) -> ()
+%89 = llvm.add %84, %23 overflow<nsw, nuw> : i64
+%90 = llvm.icmp "eq" %89, %83 : i64
+llvm.cond_br %90, ^bb11, ^bb10(%89 : i64)
 ^bb11:
-%92 = llvm.getelementptr inbounds|nuw %64[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%93 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.intr.lifetime.start %25 : !llvm.ptr
-llvm.store %93, %25 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call @__cotan_mpi_release(%25) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.intr.lifetime.end %25 : !llvm.ptr
+%91 = llvm.getelementptr inbounds|nuw %63[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%92 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.intr.lifetime.start %24 : !llvm.ptr
+llvm.store %92, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call @__cotan_mpi_release(%24) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.intr.lifetime.end %24 : !llvm.ptr
 llvm.return
 }
 llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
@@ -317,7 +316,7 @@ llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attribut
 %12 = llvm.getelementptr inbounds|nuw %6[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %13 = llvm.mlir.zero : !llvm.ptr
 %14 = llvm.mlir.constant(0 : i8) : i8
-%15 = llvm.mlir.constant(232 : i64) : i64
+%15 = llvm.mlir.constant(248 : i64) : i64
 %16 = llvm.mlir.constant(4 : i64) : i64
 %17 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %18 = llvm.mlir.constant(40 : i64) : i64
@@ -325,7 +324,7 @@ llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attribut
 %20 = llvm.mlir.constant(48 : i64) : i64
 %21 = llvm.mlir.constant(1 : i8) : i8
 %22 = llvm.mlir.constant(50 : i64) : i64
-%23 = llvm.mlir.constant(216 : i64) : i64
+%23 = llvm.mlir.constant(232 : i64) : i64
 %24 = llvm.mlir.constant(56 : i64) : i64
 %25 = llvm.mlir.constant(-1 : i32) : i32
 %26 = llvm.mlir.constant(-2 : i32) : i32
@@ -354,9 +353,9 @@ llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attribut
 %49 = llvm.mlir.constant(2 : i64) : i64
 %50 = llvm.mlir.constant(3 : i64) : i64
 %51 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%52 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%53 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%54 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%52 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%53 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%54 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %55 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %56 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %57 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
@@ -656,7 +655,7 @@ llvm.store %19, %219 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.store %21, %220 {alignment = 8 : i64} : i8, !llvm.ptr
 %221 = llvm.getelementptr inbounds|nuw %52[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %21, %221 {alignment = 2 : i64} : i8, !llvm.ptr
-llvm.call fastcc tail @__cotan_mpi_messages.add_request(%arg0, %52) : (!llvm.ptr, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
+llvm.call fastcc tail @__cotan_mpi_messages.add_request(%arg0, %52) : (!llvm.ptr, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
 llvm.br ^bb76(%9 : i32)
 ^bb58:
 %222 = llvm.icmp "ne" %57, %30 : i32
@@ -670,7 +669,7 @@ llvm.br ^bb76(%226 : i32)
 ^bb60:
 llvm.cond_br %222, ^bb61, ^bb62
 ^bb61:
-llvm.call fastcc @__cotan_mpi_messages.describe(%53, %arg0, %9) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%53, %arg0, %9) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %227 = llvm.getelementptr inbounds|nuw %arg0[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %228 = llvm.load %227 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.call fastcc @__cotan_mpi_messages.start_send(%228, %53) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
@@ -700,7 +699,7 @@ llvm.cond_br %231, ^bb64, ^bb76(%9 : i32)
 %246 = llvm.call tail %234(%235, %237, %239, %241, %243, %245) : !llvm.ptr, (!llvm.ptr, i32, i64, i32, i32, i64) -> i32
 llvm.br ^bb76(%246 : i32)
 ^bb65:
-llvm.call fastcc @__cotan_mpi_messages.describe(%54, %arg0, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%54, %arg0, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %247 = llvm.getelementptr inbounds|nuw %54[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %248 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %249 = llvm.icmp "eq" %248, %13 : !llvm.ptr
@@ -802,7 +801,7 @@ llvm.func @MPI_Ssend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwta
 llvm.func @MPI_Bsend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Rsend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(32 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(160 : i64) : i64
@@ -816,7 +815,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: 
 %10 = llvm.mlir.constant(120 : i64) : i64
 %11 = llvm.mlir.constant(0 : i32) : i32
 %12 = llvm.mlir.constant(16 : i64) : i64
-%13 = llvm.mlir.constant(232 : i64) : i64
+%13 = llvm.mlir.constant(248 : i64) : i64
 %14 = llvm.mlir.constant(80 : i64) : i64
 %15 = llvm.getelementptr inbounds|nuw %3[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %16 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -880,7 +879,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.with_a_request(%arg
 %21 = llvm.mlir.constant(4 : i64) : i64
 %22 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %23 = llvm.mlir.constant(128 : i64) : i64
-%24 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%24 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %25 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
 %26 = llvm.icmp "ugt" %25, %1 : i32
 %27 = llvm.zext %26 : i1 to i32
@@ -896,7 +895,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.with_a_request(%arg
 %37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i32
 %38 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %39 = llvm.load %38 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.describe(%24, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%24, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %40 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
 %41 = llvm.icmp "ugt" %40, %7 : i32
 %42 = llvm.icmp "ne" %40, %8 : i32
@@ -966,15 +965,15 @@ llvm.br ^bb8(%64 : i32)
 %85 = llvm.or %84, %83 : i1
 %86 = llvm.select %85, %21, %3 : i1, i64
 llvm.call @__cotan_mpi_give(%80, %86) : (!llvm.ptr, i64) -> ()
-llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
+llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
 llvm.return %78 : i32
 }
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.writeonly}, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.writeonly}, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(48 : i64) : i64
 %3 = llvm.mlir.constant(0 : i8) : i8
-%4 = llvm.mlir.constant(232 : i64) : i64
+%4 = llvm.mlir.constant(248 : i64) : i64
 %5 = llvm.mlir.constant(24 : i64) : i64
 %6 = llvm.mlir.constant(120 : i64) : i64
 %7 = llvm.mlir.constant(1 : i8) : i8
@@ -988,7 +987,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !ll
 %15 = llvm.mlir.constant(-2 : i32) : i32
 %16 = llvm.mlir.constant(8 : i64) : i64
 %17 = llvm.mlir.constant(0 : i32) : i32
-%18 = llvm.mlir.constant(112 : i64) : i64
+%18 = llvm.mlir.constant(128 : i64) : i64
 %19 = llvm.mlir.constant(53 : i64) : i64
 %20 = llvm.mlir.constant(32 : i64) : i64
 %21 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
@@ -1000,7 +999,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !ll
 %27 = llvm.getelementptr inbounds|nuw %21[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %28 = llvm.mlir.constant(1 : i64) : i64
 %29 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%30 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%30 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %31 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %32 = llvm.zext nneg %arg2 : i32 to i64
 %33 = llvm.getelementptr inbounds|nuw %31[%32] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
@@ -1032,7 +1031,7 @@ llvm.store %17, %49 {alignment = 8 : i64} : i32, !llvm.ptr
 llvm.br ^bb2
 ^bb2:
 %50 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_describe(%30, %arg1, %arg2, %29, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+llvm.call @__cotan_mpi_describe(%30, %arg1, %arg2, %29, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
 "llvm.intr.memcpy"(%50, %30, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %51 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -1061,7 +1060,7 @@ llvm.return
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.start_send(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(120 : i64) : i64
-%2 = llvm.mlir.constant(216 : i64) : i64
+%2 = llvm.mlir.constant(232 : i64) : i64
 %3 = llvm.mlir.constant(56 : i64) : i64
 %4 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %5 = llvm.mlir.zero : !llvm.ptr
@@ -1069,10 +1068,10 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.start_send(%arg0: !
 %7 = llvm.mlir.constant(-2 : i32) : i32
 %8 = llvm.mlir.constant(16 : i64) : i64
 %9 = llvm.mlir.constant(0 : i8) : i8
-%10 = llvm.mlir.constant(112 : i64) : i64
-%11 = llvm.mlir.constant(128 : i64) : i64
-%12 = llvm.mlir.constant(240 : i64) : i64
-%13 = llvm.mlir.constant(184 : i64) : i64
+%10 = llvm.mlir.constant(128 : i64) : i64
+%11 = llvm.mlir.constant(144 : i64) : i64
+%12 = llvm.mlir.constant(272 : i64) : i64
+%13 = llvm.mlir.constant(200 : i64) : i64
 %14 = llvm.mlir.constant(160 : i64) : i64
 %15 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %16 = llvm.getelementptr inbounds|nuw %15[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1082,7 +1081,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.start_send(%arg0: !
 %20 = llvm.mlir.constant(53 : i64) : i64
 %21 = llvm.mlir.addressof @__cotan_mpi_messages.str.6 : !llvm.ptr
 %22 = llvm.mlir.constant(false) : i1
-%23 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%23 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %24 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %25 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i8
@@ -1153,37 +1152,37 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.finish_receive(%arg
 %6 = llvm.mlir.constant(8 : i64) : i64
 %7 = llvm.mlir.constant(12 : i32) : i32
 %8 = llvm.mlir.constant(12 : i64) : i64
-%9 = llvm.mlir.constant(128 : i64) : i64
+%9 = llvm.mlir.constant(144 : i64) : i64
 %10 = llvm.mlir.constant(120 : i64) : i64
 %11 = llvm.mlir.constant(0 : i8) : i8
-%12 = llvm.mlir.constant(116 : i64) : i64
-%13 = llvm.mlir.constant(112 : i64) : i64
-%14 = llvm.mlir.constant(240 : i64) : i64
+%12 = llvm.mlir.constant(132 : i64) : i64
+%13 = llvm.mlir.constant(128 : i64) : i64
+%14 = llvm.mlir.constant(272 : i64) : i64
 %15 = llvm.mlir.constant(72 : i64) : i64
 %16 = llvm.mlir.constant(16 : i64) : i64
 %17 = llvm.mlir.constant(160 : i64) : i64
 %18 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %19 = llvm.getelementptr inbounds|nuw %18[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%20 = llvm.mlir.constant(224 : i64) : i64
+%20 = llvm.mlir.constant(256 : i64) : i64
 %21 = llvm.mlir.constant(52 : i64) : i64
 %22 = llvm.mlir.constant(0 : i32) : i32
 %23 = llvm.mlir.constant(1275068685 : i64) : i64
 %24 = llvm.mlir.addressof @ompi_mpi_byte : !llvm.ptr
 %25 = llvm.ptrtoint %24 : !llvm.ptr to i64
 %26 = llvm.mlir.constant(-32766 : i32) : i32
-%27 = llvm.getelementptr inbounds|nuw %18[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.getelementptr inbounds|nuw %18[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %28 = llvm.mlir.constant(true) : i1
 %29 = llvm.mlir.constant(96 : i64) : i64
 %30 = llvm.mlir.constant(24 : i64) : i64
 %31 = llvm.mlir.constant(4 : i64) : i64
-%32 = llvm.mlir.constant(208 : i64) : i64
-%33 = llvm.mlir.constant(216 : i64) : i64
+%32 = llvm.mlir.constant(240 : i64) : i64
+%33 = llvm.mlir.constant(248 : i64) : i64
 %34 = llvm.mlir.constant(false) : i1
 %35 = llvm.mlir.constant(53 : i64) : i64
 %36 = llvm.mlir.addressof @__cotan_mpi_messages.str.6 : !llvm.ptr
 %37 = llvm.mlir.addressof @__cotan_mpi_messages.str.3 : !llvm.ptr
 %38 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%39 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%39 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %40 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %41 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %42 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1332,7 +1331,7 @@ llvm.func internal @__cotan_mpi_complete(%arg0: !llvm.ptr) -> i32 attributes {ds
 %31 = llvm.mlir.constant(72 : i64) : i64
 %32 = llvm.mlir.constant(51 : i64) : i64
 %33 = llvm.mlir.constant(1 : i8) : i8
-%34 = llvm.mlir.constant(216 : i64) : i64
+%34 = llvm.mlir.constant(232 : i64) : i64
 %35 = llvm.mlir.addressof @__cotan_mpi_messages.str.1 : !llvm.ptr
 %36 = llvm.mlir.constant(0 : i8) : i8
 %37 = llvm.mlir.constant(144 : i64) : i64
@@ -1992,7 +1991,7 @@ llvm.func internal @__cotan_mpi_require_completed() attributes {dso_local, no_in
 %6 = llvm.mlir.constant(-2 : i32) : i32
 %7 = llvm.mlir.constant(50 : i64) : i64
 %8 = llvm.mlir.constant(48 : i64) : i64
-%9 = llvm.mlir.constant(216 : i64) : i64
+%9 = llvm.mlir.constant(232 : i64) : i64
 %10 = llvm.mlir.constant(56 : i64) : i64
 %11 = llvm.mlir.constant(64 : i64) : i64
 %12 = llvm.mlir.constant(32 : i64) : i64
@@ -2166,7 +2165,7 @@ llvm.func @MPI_Bsend_init(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 
 llvm.func @MPI_Rsend_init(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Irecv(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Recv_init(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func @__cotan_mpi_describe(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr)>, struct<"struct.layout", (i64, i64, i64, ptr)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>}, i32, i32) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_mpi_describe(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>}, i32, i32) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.next_envelope(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64)>, llvm.writeonly}, %arg1: i64, %arg2: i32, %arg3: i32, %arg4: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(44 : i64) : i64
 %1 = llvm.mlir.constant(4 : i64) : i64
@@ -2260,7 +2259,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.number(%arg0: !llvm
 %17 = llvm.mlir.constant(-1 : i32) : i32
 %18 = llvm.mlir.constant(50 : i64) : i64
 %19 = llvm.mlir.constant(48 : i64) : i64
-%20 = llvm.mlir.constant(216 : i64) : i64
+%20 = llvm.mlir.constant(232 : i64) : i64
 %21 = llvm.mlir.constant(56 : i64) : i64
 %22 = llvm.mlir.constant(60 : i64) : i64
 %23 = llvm.mlir.constant(51 : i64) : i64

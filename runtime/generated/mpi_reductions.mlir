@@ -1,4 +1,4 @@
-// Generated from mpi_reductions.c by tools/compile_runtime.py (afee4348de15c32c).
+// Generated from mpi_reductions.c by tools/compile_runtime.py (8d1d55675e0c6e82).
 // Defines __cotan_mpi_reduce
 module {
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
@@ -19,9 +19,9 @@ llvm.mlir.global extern_weak @ompi_mpi_double() {addr_space = 0 : i32, alignment
 llvm.func internal @__cotan_mpi_reduce(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i32, %arg2: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(16 : i64) : i64
-%2 = llvm.mlir.constant(104 : i64) : i64
+%2 = llvm.mlir.constant(120 : i64) : i64
 %3 = llvm.mlir.constant(0 : i64) : i64
-%4 = llvm.mlir.constant(280 : i64) : i64
+%4 = llvm.mlir.constant(312 : i64) : i64
 %5 = llvm.mlir.constant(24 : i64) : i64
 %6 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %7 = llvm.mlir.zero : !llvm.ptr
@@ -60,7 +60,7 @@ llvm.func internal @__cotan_mpi_reduce(%arg0: !llvm.ptr {llvm.readonly}, %arg1: 
 %40 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %41 = llvm.getelementptr inbounds|nuw %40[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %42 = llvm.mlir.constant(29 : i64) : i64
-%43 = llvm.mlir.constant(128 : i64) : i64
+%43 = llvm.mlir.constant(144 : i64) : i64
 %44 = llvm.mlir.constant(3 : i32) : i32
 %45 = llvm.mlir.constant(2 : i32) : i32
 %46 = llvm.mlir.constant(-2 : i32) : i32
@@ -239,11 +239,11 @@ llvm.return
 llvm.func @__cotan_mpi_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func @__cotan_mpi_allocate(!llvm.ptr, i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.exchange(%arg0: !llvm.ptr {llvm.nonnull, llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: !llvm.ptr, %arg3: i32 {llvm.range = #llvm.constant_range<i32, 2, 6>}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(88 : i64) : i64
+%0 = llvm.mlir.constant(104 : i64) : i64
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(0 : i64) : i64
 %3 = llvm.mlir.constant(24 : i64) : i64
-%4 = llvm.mlir.constant(104 : i64) : i64
+%4 = llvm.mlir.constant(120 : i64) : i64
 %5 = llvm.mlir.constant(8 : i64) : i64
 %6 = llvm.mlir.constant(20 : i64) : i64
 %7 = llvm.mlir.constant(4 : i32) : i32
@@ -377,15 +377,15 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.scan_by_pairs(%ar
 %1 = llvm.mlir.constant(24 : i64) : i64
 %2 = llvm.mlir.constant(32 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.mlir.constant(296 : i64) : i64
+%4 = llvm.mlir.constant(328 : i64) : i64
 %5 = llvm.mlir.constant(40 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %7 = llvm.getelementptr inbounds|nuw %6[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %8 = llvm.mlir.constant(3 : i64) : i64
-%9 = llvm.mlir.constant(304 : i64) : i64
-%10 = llvm.mlir.constant(272 : i64) : i64
-%11 = llvm.mlir.constant(280 : i64) : i64
-%12 = llvm.mlir.constant(264 : i64) : i64
+%9 = llvm.mlir.constant(336 : i64) : i64
+%10 = llvm.mlir.constant(304 : i64) : i64
+%11 = llvm.mlir.constant(312 : i64) : i64
+%12 = llvm.mlir.constant(296 : i64) : i64
 %13 = llvm.mlir.constant(2147483648 : i64) : i64
 %14 = llvm.mlir.addressof @__cotan_mpi_reductions.str.3 : !llvm.ptr
 %15 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
@@ -397,7 +397,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.scan_by_pairs(%ar
 %21 = llvm.mlir.addressof @ompi_mpi_double : !llvm.ptr
 %22 = llvm.ptrtoint %21 : !llvm.ptr to i64
 %23 = llvm.mlir.constant(0 : i32) : i32
-%24 = llvm.mlir.constant(292 : i64) : i64
+%24 = llvm.mlir.constant(324 : i64) : i64
 %25 = llvm.mlir.constant(20 : i64) : i64
 %26 = llvm.mlir.constant(1476395012 : i64) : i64
 %27 = llvm.mlir.addressof @ompi_mpi_op_prod : !llvm.ptr
@@ -684,16 +684,16 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.partials(%arg0: !
 %3 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %4 = llvm.getelementptr inbounds|nuw %3[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %5 = llvm.mlir.constant(32 : i64) : i64
-%6 = llvm.mlir.constant(280 : i64) : i64
+%6 = llvm.mlir.constant(312 : i64) : i64
 %7 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %8 = llvm.mlir.zero : !llvm.ptr
 %9 = llvm.mlir.constant(1476395012 : i64) : i64
 %10 = llvm.mlir.addressof @ompi_mpi_op_prod : !llvm.ptr
 %11 = llvm.ptrtoint %10 : !llvm.ptr to i64
 %12 = llvm.mlir.constant(8 : i64) : i64
-%13 = llvm.mlir.constant(304 : i64) : i64
-%14 = llvm.mlir.constant(272 : i64) : i64
-%15 = llvm.mlir.constant(264 : i64) : i64
+%13 = llvm.mlir.constant(336 : i64) : i64
+%14 = llvm.mlir.constant(304 : i64) : i64
+%15 = llvm.mlir.constant(296 : i64) : i64
 %16 = llvm.mlir.constant(0 : i32) : i32
 %17 = llvm.mlir.constant(20 : i64) : i64
 %18 = llvm.mlir.constant(2147483647 : i64) : i64
@@ -710,8 +710,8 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.partials(%arg0: !
 %29 = llvm.mlir.constant(1.000000e+00 : f64) : f64
 %30 = llvm.mlir.constant(16 : i64) : i64
 %31 = llvm.mlir.constant(36 : i64) : i64
-%32 = llvm.mlir.constant(292 : i64) : i64
-%33 = llvm.mlir.constant(296 : i64) : i64
+%32 = llvm.mlir.constant(324 : i64) : i64
+%33 = llvm.mlir.constant(328 : i64) : i64
 %34 = llvm.mlir.constant(-1 : i32) : i32
 %35 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
 %36 = llvm.trunc %35 : i64 to i32
@@ -906,7 +906,7 @@ llvm.cond_br %167, ^bb32, ^bb29(%166 : i64)
 llvm.return %39 : !llvm.ptr
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.sum(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i32, %arg4: i32, %arg5: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(264 : i64) : i64
+%0 = llvm.mlir.constant(296 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(43 : i32) : i32
 %3 = llvm.mlir.constant(42 : i32) : i32
@@ -919,20 +919,20 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.sum(%arg0: !llvm.
 %10 = llvm.mlir.constant(1476395011 : i64) : i64
 %11 = llvm.mlir.addressof @ompi_mpi_op_sum : !llvm.ptr
 %12 = llvm.ptrtoint %11 : !llvm.ptr to i64
-%13 = llvm.mlir.constant(288 : i64) : i64
+%13 = llvm.mlir.constant(320 : i64) : i64
 %14 = llvm.mlir.constant(46 : i32) : i32
-%15 = llvm.mlir.constant(296 : i64) : i64
+%15 = llvm.mlir.constant(328 : i64) : i64
 %16 = llvm.mlir.constant(1 : i32) : i32
 %17 = llvm.mlir.constant(2 : i64) : i64
 %18 = llvm.mlir.constant(40 : i64) : i64
 %19 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %20 = llvm.getelementptr inbounds|nuw %19[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %21 = llvm.mlir.constant(0 : i32) : i32
-%22 = llvm.mlir.constant(96 : i64) : i64
+%22 = llvm.mlir.constant(112 : i64) : i64
 %23 = llvm.mlir.constant(32 : i64) : i64
 %24 = llvm.mlir.constant(0 : i64) : i64
 %25 = llvm.mlir.constant(1 : i64) : i64
-%26 = llvm.mlir.constant(292 : i64) : i64
+%26 = llvm.mlir.constant(324 : i64) : i64
 %27 = llvm.mlir.constant(44 : i32) : i32
 %28 = llvm.mlir.addressof @MPI_Scan : !llvm.ptr
 %29 = llvm.mlir.addressof @MPI_Exscan : !llvm.ptr

@@ -201,6 +201,21 @@ CASE datatypes(double *x) {
   return sum;
 }
 
+/* One buffer carries records at one time, and plain floats at another. */
+CASE reused(double *x) {
+  char *out = malloc(2 * sizeof(Particle)), *in = malloc(2 * sizeof(Particle));
+  double sum = 0;
+  for (int round = 0; round <= ranks; round++) {
+    for (int i = 0; round % 2 && i < 2; i++) ((Particle *)out)[i].id = i + 1, ((Particle *)out)[i].position[0] = x[i];
+    for (int i = 0; round % 2 == 0 && i < 6; i++) ((double *)out)[i] = x[i % N] * sum + x[3];
+    MPI_Sendrecv(out, 48, MPI_BYTE, next, 0, in, 48, MPI_BYTE, previous, 0, WORLD, MPI_STATUS_IGNORE);
+    for (int i = 0; round % 2 && i < 2; i++) sum += ((Particle *)in)[i].id * ((Particle *)in)[i].position[0] / 8;
+    if (round % 2 == 0) sum += mix((double *)in, 6) / 16;
+  }
+  free(in), free(out);
+  return sum;
+}
+
 CASE packed(double *x) {
   char buffer[64], name[8] = "abc";
   int position = 0, count = 3;
@@ -228,7 +243,7 @@ static double run(double *x, int which) {
   case 3: return schedules(x);
   case 4: return moves(x);
   case 5: return reductions(x);
-  case 6: return datatypes(x);
+  case 6: return datatypes(x) + reused(x);
   default: return packed(x);
   }
 }

@@ -189,12 +189,13 @@ class _Call:
 
 def _describe(contents: Contents | None) -> str:
     """For `declared_layout` in the runtime."""
-    if contents is None or any(field.kind == "union" for field in contents.fields):
+    if contents is None or any(field.kind == "union" and field.type is None for field in contents.fields):
         return "?"
-    floats = [field for field in contents.fields if field.kind == "float"]
+    floats = [field for field in contents.fields if field.kind in ("float", "union")]
     if any(field.size not in (4, 8) for field in floats):
         return "?"
-    return " ".join([str(contents.period), *(f"{field.offset} {field.size}" for field in floats)])
+    mark = "u" * any(field.kind == "union" for field in floats)
+    return " ".join([f"{mark}{contents.period}", *(f"{field.offset} {field.size}" for field in floats)])
 
 
 @model(library(_ENTRY))
