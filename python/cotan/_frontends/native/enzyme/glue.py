@@ -221,8 +221,10 @@ class Expansion:
 
     def _handle(self, reader: Reader, given: HookOperand, what: str) -> Value:
         """Fortran passes a `c_ptr` by its address, unless the hook's own interface says otherwise."""
+        # A struct, such as the bytes of `enzyme_allocated`, holds it at its start. It may be passed in memory.
+        if given.value.type.members and self.module.size_of(given.value.type) > TAPE_BYTES:
+            return self.builder.reinterpret(given.value, self.module.pointer_type)
         convention, value = self.site.convention, reader.value_of(given, self.module.pointer_type, what)
-        # A struct that is passed in memory, such as the bytes of `enzyme_allocated`, holds it at its start.
         is_address = (
             given.is_copy
             or convention == "descriptor"
