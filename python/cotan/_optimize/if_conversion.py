@@ -10,7 +10,7 @@ from mlir import ir
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import add_results, replace, splice_before
 from cotan._ir.layout import is_float
-from cotan._optimize.loops import Loop, Use, long_loops
+from cotan._optimize.loops import Loop, LoopUse, long_loops
 from cotan.rules import Cost, build
 
 _MOST_COST = 100 * Cost.ARITHMETIC
@@ -34,7 +34,7 @@ def flatten_branches(function: ir.OpView, models: ModelTable) -> None:
                 replace(branch.operation, _select, branch)
 
 
-def _cell(use: Use) -> Hashable:
+def _cell(use: LoopUse) -> Hashable:
     return use.access and (use.access.address, use.access.indices, use.model.cell_type(use.op))
 
 
