@@ -9,6 +9,7 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._api.derivatives import Function, check_jacobian_types, runs_now, target_of
+from cotan._api.reuse import Traces
 from cotan._api.staging import staged
 from cotan._api.target import Places, Target
 from cotan._frontends.python import tree
@@ -23,8 +24,11 @@ Matrix = np.ndarray[Any, Any]
 class Products:
     """Rows are the elements of the results, and columns those of the arguments at `places`."""
 
-    def __init__(self, f: Function, args: Sequence[Any], kwargs: dict[str, Any], places: Places) -> None:
-        self._call = f, args, kwargs, places
+    def __init__(
+        self, f: Function, args: Sequence[Any], kwargs: dict[str, Any], places: Places, traces: dict[str, Traces[Any]]
+    ) -> None:
+        """`traces` has those of earlier calls, for each mode."""
+        self._call, self._traces = (f, args, kwargs, places), traces
         self._is_traced = bool(kwargs) or not runs_now(f, args)
         self._targets: dict[str, Target] = {}
         self.strong_zero = False
@@ -49,7 +53,7 @@ class Products:
     def _target(self, mode: str) -> Target:
         if mode not in self._targets:
             f, args, kwargs, places = self._call
-            self._targets[mode] = target_of(f, args, kwargs, mode, places, needs_floats=True)
+            self._targets[mode] = target_of(f, args, kwargs, mode, places, needs_floats=True, traces=self._traces[mode])
         return self._targets[mode]
 
     def times(self, mode: str, seeds: Matrix) -> list[Matrix]:

@@ -9,9 +9,11 @@ import numpy as np
 from cotan import _sites as sites
 from cotan._api.derivatives import Argnums, Function, grad, places_of
 from cotan._api.jit import remember
+from cotan._api.reuse import Traces
 from cotan._api.sparse.products import Products
 from cotan._api.wrappers import made_by
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture.entry import retrying
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.tracer import Array
 from cotan.errors import TracerError
@@ -51,13 +53,15 @@ def _evaluate(products: Products, known: dict[Hashable, Any]) -> Any:
 def _sparse(f: Function, argnums: Argnums, is_hessian: bool) -> Function:
     function = grad(f, argnums) if is_hessian else f
     known: dict[Hashable, Any] = {}
+    traces = {mode: Traces[Any]() for mode in ("forward", "reverse")}
 
+    @retrying
     def derivative(*args: Any, **kwargs: Any) -> Any:
         if state.graph is not None or any(isinstance(leaf, Array) for leaf in tree.leaves((args, kwargs))):
             cause = "a sparse Jacobian is a SciPy array, and needs NumPy values outside any transform"
             raise sites.error(TracerError, cause, "apply `jit` to the function inside, or use `cotan.jacfwd`")
         places = places_of(argnums, len(args))
-        products = Products(function, args, kwargs, places)
+        products = Products(function, args, kwargs, places, traces)
         matrix = _evaluate(products, known)
         if not isinstance(places, tuple):
             return matrix
