@@ -1,6 +1,7 @@
 // RUN: cotan-cc -O2 %s -o %t -lm
 // RUN: %t
 // RUN: not %t noise 2>&1 | FileCheck %s
+// RUN: not %t some noise 2>&1 | FileCheck %s
 
 // The outcome of a comparison reaches its branch by way of a call, a loop or memory.
 #include "Inputs/ties.h"
@@ -19,6 +20,10 @@ static double dot(double *x, int n) {
 static double called(double *x) { return is_zero(x[0]) ? x[1] : x[1] + sin(x[0]); }
 static double guarded(double *x) { return is_zero(x[0]) ? x[1] : x[1] + sqrt(x[0]); }
 static double noisy(double x) { return is_zero(x) ? 1 : 1 + x * drand48(); }
+static double noisy_on_one_path(double x) {
+  double level = three > 2 ? x : 1;
+  return is_zero(level) ? 1 : 1 + level * drand48();
+}
 
 static double carried(double *x) {
   int n = three, any = 0;
@@ -53,6 +58,7 @@ static double overruled(double *x) {
 }
 
 int main(int count, char **words) {
+  if (count > 2) __enzyme_autodiff(noisy_on_one_path, 0.0);
   if (count > 1) __enzyme_autodiff(noisy, 0.0);
   SMOOTH(called, (0, 2));
   GRADIENT(guarded, (0, 2), (0, 1));

@@ -175,10 +175,10 @@ class Decision:
 
     def _cut_off(self, condition: ir.Value) -> None:
         if isinstance(self._site, DistantSite):
-            tests = [(function, op) for function, op in self._site.flag.tests if holds_when_equal(op) is not None]
-            if all(any(self._sources.is_certain(function, each) for each in op.operands) for function, op in tests):
-                with min((op.location for _, op in tests), key=where):
-                    cotan.fault(condition, _CUT_OFF)
+            # The compared values are out of reach, so nothing can tell whether they vary on this path.
+            tests = (op for _, op in self._site.flag.tests if holds_when_equal(op) is not None)
+            with min((op.location for op in tests), key=where):
+                cotan.fault(condition, _CUT_OFF)
         for comparison in self._site.comparisons:
             leaves = self._leaves(comparison, weighs=True)
             certain = [self._sources.is_certain(self._function, each) for each, _ in leaves]
