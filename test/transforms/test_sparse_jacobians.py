@@ -96,3 +96,8 @@ def test_scipy_takes_sparse_derivatives():
     assert_allclose(optimize.least_squares(misfit.fun, start, misfit.jac).x, 1, atol=1e-5)
     found = optimize.minimize(total.fun, start, method="trust-constr", jac=total.jac, hess=total.hess)
     assert_allclose(found.x, 1, atol=1e-5)
+
+
+def test_a_pattern_shrinks_with_the_function():
+    jacobian = cotan.sparse_jacobian(lambda x, mixes: x * (x.sum() if mixes else 2))
+    assert [jacobian(X[:20], mixes).nnz for mixes in (True, False)] == [400, 20]

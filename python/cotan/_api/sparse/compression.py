@@ -18,6 +18,7 @@ from cotan._forks import delaying_forks
 
 # In units of the precision, the rounding error that a product may have beside the sum of its terms' sizes.
 _ROUNDING = 256
+_SAMPLE = 10_000
 _MISMATCH, _NOT_FINITE = 1, 2
 
 
@@ -106,11 +107,19 @@ class Compression:
     def __init__(self, pattern: Pattern, random: np.random.Generator) -> None:
         self.pattern, is_long = pattern, _rows_for_reverse_mode(pattern)
         self._parts = []
+        self._most_nonzeros = 0
         if not is_long.all():
             short = _only_rows(pattern, ~is_long) if is_long.any() else pattern
             self._parts.append(_Part("forward", short, ..., ~is_long, random))
         if is_long.any():
             self._parts.append(_Part("reverse", _only_rows(pattern, is_long).T.tocsr(), is_long, ..., random))
+
+    def has_thinned(self, matrix: Any) -> bool:
+        """Whether most entries that had values are now zero, in a sample. A far smaller pattern may then do."""
+        nonzeros = int(np.count_nonzero(matrix.data[:: matrix.nnz // _SAMPLE | 1]))
+        has_thinned = 3 * nonzeros < self._most_nonzeros
+        self._most_nonzeros = nonzeros if has_thinned else max(nonzeros, self._most_nonzeros)
+        return has_thinned
 
     def compute(self, products: Products, is_complete: bool = False) -> Any:
         """The Jacobian, or None if the pattern seems to lack entries. If it `is_complete`, that was only rounding."""

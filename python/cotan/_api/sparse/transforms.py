@@ -34,7 +34,7 @@ def _evaluate(products: Products, known: dict[Hashable, Any]) -> Any:
     if 0 in products.shape:
         return csr_array(products.shape, dtype=products.dtype)
     earlier = known.get(products.types)
-    if earlier and (matrix := earlier.compute(products)) is not None:
+    if earlier and (matrix := earlier.compute(products)) is not None and not earlier.has_thinned(matrix):
         return matrix
     products.strong_zero |= not np.isfinite(products.times("forward", np.zeros((8, products.shape[1])))).all()
     found, random = None, np.random.default_rng(0)
@@ -46,6 +46,7 @@ def _evaluate(products: Products, known: dict[Hashable, Any]) -> Any:
         compression: Any = earlier if is_same else Compression(pattern, random)
         if (matrix := compression.compute(products, is_complete=patience == _PATIENCE[-1])) is not None:
             break
+    compression.has_thinned(matrix)
     remember(known, products.types, compression, _MOST_SHAPES)
     return matrix
 
