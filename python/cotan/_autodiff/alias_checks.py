@@ -9,6 +9,7 @@ from cotan._analysis.points_to import FOREIGN, GIVEN, OWNED, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.shadow_owners import holders, source_name
 from cotan._autodiff.entry_values import ByteRange, EntryValues, Known, as_integer
+from cotan._autodiff.lookahead import Gathers
 from cotan.dialects import cotan
 from cotan.rules import PREDICATES, Load, build, calculation_of
 
@@ -91,7 +92,7 @@ class AliasChecks:
 
     def __init__(self, analysis: Analysis, arguments: Mapping[ir.Value, ir.Value]) -> None:
         self._tree, self._aliases, self._arguments = analysis.tree, HiddenAliases(analysis), arguments
-        self._active_regions = analysis.activity.active_regions
+        self._analysis, self._active_regions = analysis, analysis.activity.active_regions
         self._holders = holders(analysis.tree)
         self._values = EntryValues(analysis.tree, arguments)
 
@@ -133,7 +134,7 @@ class AliasChecks:
         carrying = [each for name, each in named.items() if self._tree.globals[name].region in self._active_regions]
         if not (constant and (dups or carrying)) and not (named and linked.intersection(active)):
             return
-        loaded = self._loaded_pointers()
+        loaded, gathers = self._loaded_pointers(), Gathers(self._analysis, self._arguments)
         shadowed = [
             ByteRange(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups
         ]
@@ -142,7 +143,7 @@ class AliasChecks:
             # Under run-time activity, the memory may be constant after all.
             if sites and not any(self._aliases.pointer(site).origins & FOREIGN for site in sites):
                 extents = self._extents(sites, loaded.get(region, ()))
-                shadowed += extents
+                shadowed += extents + (gathers.extents(sites) if constant else [])
                 nested += (each for each in extents if each.start.is_loaded)
         if nested and named:
             table = _table(nested)
@@ -152,7 +153,8 @@ class AliasChecks:
             return
         table = _table([*shadowed, *carrying])
         for region, sites in constant.items():
-            extents = [each for each in self._extents(sites, loaded.get(region, ())) if each.start.is_loaded]
+            extents = self._extents(sites, loaded.get(region, ())) + gathers.extents(sites)
+            extents = [each for each in extents if each.start.is_loaded]
             message = _CONSTANT.format(self._holders.get(region, "whatever it is"))
             _fault_if_overlap(extents, table, message, sites[0][0].summary.ops[sites[0][1].op])
 

@@ -13,18 +13,18 @@ from mlir import ir
 from cotan import _tuning as tuning
 from cotan._analysis.facts import Facts
 from cotan._analysis.instances import Instance
-from cotan._analysis.overwrites import Apart, Footprint
-from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, OWNED, TABLE, Region
+from cotan._analysis.overwrites import Apart
+from cotan._analysis.points_to import DUP, OWNED, Region
 from cotan._analysis.polynomials import Polynomial
-from cotan._analysis.replay import may_exit, sites_within
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Summary, Touch
 from cotan._analysis.swaps import alternatives, base_of, call_arguments
 from cotan._autodiff.entry_values import as_integer
+from cotan._autodiff.lookahead import Lookahead, is_callers
 from cotan._autodiff.ranges import Activation, Probe, Range, Reader, build_ranges
-from cotan._ir.walk import STRUCTURES, argument_attribute
+from cotan._ir.walk import STRUCTURES
 from cotan.dialects._request import Request, kind_of
-from cotan.rules import AddressModel, Allocation, Store, View, build, function_model, model_of, model_of_type
+from cotan.rules import AddressModel, Allocation, View, build, function_model, model_of, model_of_type
 from cotan.rules.build import integer_op
 
 _MOST_OPS = 6000
@@ -49,18 +49,11 @@ class OverlapTest:
         root = self._tree.root.summary
         self._arguments = {each: self._tree.pointer(root.number[each]).region for each in root.block.arguments}
         self._linked = {link.region for each in self._tree.solver.pointers for link in each.region.links.values()}
-        self._writes = [
-            (self._footprint(instance, touch), _writes_floats(analysis.facts[instance], touch))
-            for instance in self._tree.instances
-            for touch in instance.summary.touches
-            if touch.is_write and _is_callers(self._analysis, instance, touch)
-        ]
-        exits = (op for op in range(len(root.ops)) if may_exit(sites_within(self._tree.root, op, itself=True)))
-        self._first_exit = next((min(op, root.loop_starts[op]) for op in exits), len(root.ops))
+        self._ahead = Lookahead(analysis)
         self._enter(self._tree.root, None)
         for instance, activation in self._activations:
             for touch in instance.summary.touches:
-                if _is_callers(self._analysis, instance, touch):
+                if is_callers(self._analysis, instance, touch):
                     self._add(instance, activation, touch)
         # Where arguments share a region with other memory, only the region as a whole is tested.
         self._merged = {region for buffer, region in self._regions.items() if buffer is region}
@@ -70,50 +63,15 @@ class OverlapTest:
     def _is_one_object(self, region: Region) -> bool:
         return region not in self._linked and list(self._arguments.values()).count(region) + len(region.symbols) == 1
 
-    def _footprint(self, instance: Instance, touch: Touch) -> Footprint:
-        pointer = self._tree.pointer(instance.base + touch.place.value)
-        whole = Footprint(pointer.region, self._analysis.activity.alias_class(instance, touch))
-        return whole._replace(offset=pointer.offset + touch.place.offset, stride=pointer.stride, size=touch.size)
-
-    def _may_load(self, instance: Instance, load: ir.OpView) -> bool:
-        """Whether an index or a pointer stays as it is. If only floats are stored over it, the test will find that."""
-        summary = instance.summary
-        touches = summary.touches_of.get(summary.op_number[load], ())
-        if len(touches) != 1 or isinstance(build.element_type(load.results[0].type), ir.FloatType):
-            return False
-        if not _is_callers(self._analysis, instance, touches[0]):
-            return self._tree.pointer(instance.base + touches[0].place.value).origins == TABLE
-        read = self._footprint(instance, touches[0])
-        return not any(
-            read.may_overlap(each)
-            if each.where is read.where
-            else not is_float and read._replace(size=None).may_overlap(each)
-            for each, is_float in self._writes
-        )
-
-    def _is_reached(self, instance: Instance, op: ir.OpView) -> bool:
-        if instance is self._tree.root:
-            return instance.summary.op_number[op] < self._first_exit
-        return self._first_exit == len(self._tree.root.summary.ops)
-
-    def _is_member(self, instance: Instance, load: ir.OpView) -> bool:
-        """Whether it lies within an object that the caller passed by reference, and so can always be read."""
-        summary, access = instance.summary, instance.summary.access(instance.summary.op_number[load])
-        if instance is not self._tree.root or access is None or access.base not in summary.arguments:
-            return False
-        size = argument_attribute(summary.function, access.base, "llvm.dereferenceable")
-        offset = (access.address - Polynomial.variable(access.base)).constant
-        return size is not None and offset is not None and 0 <= offset <= size.value - access.size
-
     def _enter(self, instance: Instance, caller: tuple[Activation, ir.OpView, Sequence[ir.Value]] | None) -> None:
         summary, facts = instance.summary, self._analysis.facts[instance]
         activation = Activation(
             summary.function.operation,
             summary.affine,
             lambda value, lane: self._given.get((value, lane), self._given[value, None]),
-            partial(self._may_load, instance),
-            partial(self._is_reached, instance),
-            partial(self._is_member, instance),
+            partial(self._ahead.may_load, instance),
+            partial(self._ahead.is_reached, instance),
+            partial(self._ahead.is_member, instance),
             lambda value: summary.number.get(value) in facts.shadowed,
             caller,
         )
@@ -220,12 +178,6 @@ class OverlapTest:
         return passes
 
 
-def _is_callers(analysis: Analysis, instance: Instance, touch: Touch) -> bool:
-    pointer = analysis.tree.pointer(instance.base + touch.place.value)
-    is_outside = pointer.origins & (DUP | FOREIGN | GLOBAL) or pointer.region in analysis.activity.shared
-    return bool(is_outside and pointer.origins & ~TABLE)
-
-
 def _is_new(summary: Summary, value: ir.Value) -> bool:
     number = summary.number.get(value)
     if number is None or number in summary.literals:
@@ -237,14 +189,6 @@ def _has_memory(op: ir.OpView, facts: Facts) -> bool:
     summary = facts.summary
     inside = summary.ops_within(summary.op_number[op])
     return any(each in summary.touches_of or each in facts.instance.callees for each in inside)
-
-
-def _writes_floats(facts: Facts, touch: Touch) -> bool:
-    op, model = facts.summary.ops[touch.op], facts.summary.models[touch.op]
-    if isinstance(model, Store):
-        return isinstance(build.element_type(model.value(op).type), ir.FloatType)
-    fields = facts.contents[touch.op].fields if touch.op in facts.contents else ()
-    return bool(fields) and all(field.kind == "float" for field in fields)
 
 
 def _is_part_of_source(activation: Activation, op: ir.OpView) -> bool:
@@ -315,7 +259,7 @@ def overlap_test(analysis: Analysis, request: Request) -> OverlapTest | None:
     if not any(each.has_long_loop_around(range(len(each.ops))) for each in summaries):
         return None
     loads = ((each, touch) for each, op in _taped_loads(analysis) for touch in each.summary.touches_of.get(op, ()))
-    if not any(_is_callers(analysis, *load) for load in loads):
+    if not any(is_callers(analysis, *load) for load in loads):
         return None
     if any(each.origins & OWNED for each in analysis.tree.solver.pointers) or request.context:
         return None

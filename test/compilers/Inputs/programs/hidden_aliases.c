@@ -40,6 +40,31 @@ static double dot(const double *x, const Context *context, int n) {
   return sum;
 }
 
+typedef struct { const double *other; const int *indices; } Sparse;
+static double gathers_x(const double *x, const Sparse *sparse, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[sparse->indices[i]] * sparse->other[i];
+  return sum;
+}
+static double gathers_other(const double *x, const Sparse *sparse, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[i] * sparse->other[sparse->indices[i]];
+  return sum;
+}
+
+static void gathered(void) {
+  double x[8] = {1, 2, 3, 4, 5, 6, 7, 8}, dx[8] = {0}, along[3] = {0, 1, 0};
+  const int indices[] = {0, 4, 1};
+  Sparse sparse = {x + 5, indices};
+  __enzyme_autodiff(gathers_x, x, dx, enzyme_const, &sparse, 3);
+  EXPECT(dx[4], 7);
+  sparse.other = x + 3;
+  EXPECT_FAULT("leads to active", __enzyme_autodiff(gathers_x, x, dx, enzyme_const, &sparse, 3));
+  sparse.other = x;
+  EXPECT(__enzyme_fwddiff(gathers_other, x + 5, along, enzyme_const, &sparse, 3), 5);
+  EXPECT_FAULT("leads to active", __enzyme_fwddiff(gathers_other, x + 3, dx, enzyme_const, &sparse, 3));
+}
+
 int uses_table;
 Table *optional;
 static double optionally(double *x) { return uses_table ? *x * optional->weights[0] : *x; }
@@ -177,6 +202,7 @@ int main(void) {
   __enzyme_autodiff(slope, &x, &dx);
   EXPECT(dx, 60);
   constant_pointers();
+  gathered();
   handed_over();
   stale_rules();
   trusting_rules();
