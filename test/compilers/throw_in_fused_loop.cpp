@@ -1,4 +1,4 @@
-// RUN: cotan-c++ -O1 %s -o %t
+// RUN: cotan-c++ -O2 %s -o %t
 // RUN: %t
 
 // A loop that sums over scratch may wait for the reverse sweep. If it throws, each destructor still runs once; and if
@@ -6,6 +6,7 @@
 #include <cotan/cotan.h>
 
 #include <cmath>
+#include <malloc.h>
 #include <stdexcept>
 #include <vector>
 
@@ -33,7 +34,35 @@ static double too_long(const double *x, int rows, int columns) {
   return sums<std::__throw_length_error>(x, rows, columns);
 }
 
+static double with_vectors(const double *x, int rows, int columns) {
+  double sum = 0;
+  for (int i = 0; i < rows; i++) {
+    std::vector<int> order(columns);
+    std::vector<double> powers(columns);
+    std::vector<double> squares(i ? size_t(1) << 50 : columns);
+    for (int j = 0; j < columns; j++) order[j] = columns - 1 - j, powers[j] = exp(x[i] * j);
+    for (int j = 0; j < columns; j++) squares[j] = powers[j] * powers[order[j]];
+    for (int j = 0; j < columns; j++) sum += sin(squares[j]);
+  }
+  return sum;
+}
+
+static bool leaks(double *x, double *dx, int rows) {
+  size_t used = 0;
+  for (int round = 0; round < 50; round++) {
+    if (round == 10) used = mallinfo2().uordblks;
+    try {
+      __enzyme_autodiff((void *)with_vectors, x, dx, rows, 500 * rows);
+      return true;
+    } catch (const std::bad_alloc &) {
+    }
+  }
+  return mallinfo2().uordblks > used;
+}
+
 int main(int argc, char **) {
+  double zeros[2] = {}, unused[2] = {};
+  if (leaks(zeros, unused, argc + 1)) return 4;
   double x[2] = {1, -1}, dx[2] = {};
   try {
     __enzyme_autodiff((void *)sums<std::__throw_out_of_range>, x, dx, argc + 1, argc + 9);

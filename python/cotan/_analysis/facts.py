@@ -208,6 +208,8 @@ class Facts:
 
     Each has the ops that use its scratch memory, with the bases of their instances.
     """
+    held_blocks: dict[int, list[int]] = field(default_factory=dict)
+    """For each of those, the frees of its own heap blocks that an exception would have run."""
     cached_ranges: dict[int, CachedRange] = field(default_factory=dict)
     """For overwritten loads that could read a copy instead."""
     logged_stores: set[int] = field(default_factory=set)

@@ -19,9 +19,9 @@ from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.sinking import is_summing
 from cotan._autodiff.tape.storage import hoist
 from cotan._ir.editing import hold, is_holder, replace_values
-from cotan._ir.walk import inner_first
+from cotan._ir.walk import inner_first, is_inside
 from cotan.dialects import cotan
-from cotan.rules import Part, Reverse, build
+from cotan.rules import Free, Part, Reverse, build
 
 _MANY_OPS = 40
 """A flat loop with fewer stores little in each iteration."""
@@ -193,6 +193,7 @@ class _Fused:
         frame.make_tape = lambda: cotan.tape_create(ip=ir.InsertionPoint.at_block_begin(new))
         with ir.InsertionPoint(new):
             forward.sweep(old)
+            self._own_blocks(forward, old)
             holder, reverse = hold(self._passed(yielded, forward)), ReverseSweep(frame)
             reverse.give(self._captured if adjoints else [], adjoints)
             reverse.give(self._parts(yielded), self._seeds)
@@ -204,6 +205,22 @@ class _Fused:
             Planner(frame).plan_scopes()
         if frame.tape is not None:
             cotan.tape_destroy(frame.tape, ip=ir.InsertionPoint(build.last_op(new)))
+
+    def _own_blocks(self, forward: ForwardSweep, block: ir.Block) -> None:
+        """Hands heap blocks to the tape as soon as they are made, so that an exception frees them with it."""
+        summary, models, owned = self._ctx.summary, forward.frame.job.models, set[ir.Value]()
+        for number in self._ctx.facts.held_blocks.get(summary.op_number[self._op], ()):
+            free, model = summary.ops[number], summary.models[number]
+            assert isinstance(model, Free)
+            if (address := model.address(free)) in owned or not is_inside(address, block):
+                continue
+            owned.add(address)
+            address = forward.primal(address)
+            for user in [use.owner for use in address.uses]:
+                if user.operation.name == "cotan.tape_defer_free" or isinstance(models.of(user), Free):
+                    user.erase()
+            with ir.InsertionPoint.after(address.owner):
+                model.defer(free, forward, address)
 
     def _split(self, new: ir.Operation) -> list[ir.Value]:
         count = len(self._ctx.copy_of(self._op).results)

@@ -11,10 +11,12 @@ from cotan._analysis.replay import Site, inputs_of, sites_within
 from cotan._analysis.scratch_buffers import Buffers, is_plain, linked_regions
 from cotan._analysis.summary import Shape
 from cotan._analysis.sums import only_sums
+from cotan._analysis.swaps import alternatives
 from cotan._ir.walk import symbol_name
 from cotan._prepare.exceptions import throws_deliberately
 from cotan._prepare.simplify import has_own_rule
-from cotan.rules import Allocation, Free, build
+from cotan.dialects.unwinding import marker_name
+from cotan.rules import Allocation, Free, Load, build, model_of
 
 
 def is_summing(facts: Facts, loop: ir.OpView) -> bool:
@@ -32,6 +34,9 @@ def find_sinkable(buffers: Buffers, facts: Facts, all_facts: dict[Instance, Fact
             if (found := _scratch_of(buffers, facts, op, all_facts)) is None:
                 break
             scratch, own = found
+            if (held := _frees_by_handlers(buffers, facts.instance, op, own)) is None:
+                break
+            facts.held_blocks[op] = held
             users = (each for region in scratch | own for each in buffers.touches[region])
             facts.sinkable_ops[op] = frozenset((instance.base, touch.op) for instance, touch in users)
             lasting |= scratch
@@ -78,6 +83,33 @@ def _scratch_of(
     outer = [buffers.region(instance, each) for each in inputs_of(summary, op) + passed]
     lasting = reach(outer, lambda each: () if each in scratch else linked_regions(each))
     return (scratch, owning) if owning.isdisjoint(lasting) else None
+
+
+def _frees_by_handlers(buffers: Buffers, instance: Instance, loop: int, own: set[Region]) -> list[int] | None:
+    """No destructor runs in the reverse sweep, so a tape must own the blocks that are live where the loop may throw.
+
+    None if that cannot be arranged, since a block is freed in a callee or by way of memory.
+    """
+    summary, found = instance.summary, list[int]()
+    markers = (summary.ops[op] for op in summary.ops_within(loop) if marker_name(summary.ops[op]))
+    live = (buffers.region(instance, summary.number[value]) for marker in markers for value in marker.operands)
+    for region in own & reach(live, linked_regions):
+        if all(link.on_stack for _, link in buffers.allocations[region]):
+            continue
+        frees = [
+            (each, op, value)
+            for each in {each for each, _ in sites_within(instance, loop)}
+            for op, value in each.summary.freed
+            if buffers.region(each, value) is region
+        ]
+        if len({(each, value) for each, _, value in frees}) != 1 or frees[0][0] is not instance:
+            return None
+        address = summary.values[frees[0][2]]
+        makers = (model_of(each.owner) for each in alternatives(address) if isinstance(each, ir.OpResult))
+        if not isinstance(address, ir.OpResult) or any(isinstance(each, Load) for each in makers):
+            return None
+        found += (op for _, op, _ in frees)
+    return sorted(found)
 
 
 def _can_wait(instance: Instance, op: int) -> bool:
