@@ -56,7 +56,7 @@ def _is_cheap(branch: ir.OpView, models: ModelTable) -> bool:
     ops = [op for side in branch.regions for op in list(side.blocks[0])[:-1]]
     costs = [models.of(op).cost_of(op) for op in ops]
     if any(
-        cost is None or cost >= (Cost.LIBRARY if is_float(op.results[0].type) else Cost.DIVISION)
+        cost is None or not len(op.results) or cost >= (Cost.LIBRARY if is_float(op.results[0].type) else Cost.DIVISION)
         for op, cost in zip(ops, costs, strict=True)
     ):
         return False
