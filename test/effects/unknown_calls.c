@@ -1,5 +1,5 @@
 // RUN: not cotan-cc -O2 -fno-builtin -c %s -o %t.o 2> %t.log
-// RUN: FileCheck %s < %t.log && grep -c error: %t.log | grep -x 6
+// RUN: FileCheck %s < %t.log && grep -c error: %t.log | grep -x 7
 
 // What a function without a body may do, and what it cannot.
 #include <cotan/cotan.h>
@@ -33,6 +33,32 @@ static double out_of_reach(double x, int n) {
   return hidden * push;
 }
 DIFFERENTIATE(out_of_reach)
+
+// Exported functions: two use their statics as scratch, and one remembers.
+double around_a_call(double x) {
+  static double square;
+  square = x * x;
+  double push = forcing(1);
+  return square * push;
+}
+double convolved(double x, int n) {
+  static double work[50];
+  double sum = 0;
+  for (int i = 0; i < n; i++) work[i] = x * i;
+  for (int i = 0; i < n; i++) sum += work[i] * work[n - 1 - i];
+  return sum;
+}
+static double scratch(double x, int n) { return around_a_call(x) * convolved(x, n) * forcing(2); }
+DIFFERENTIATE(scratch)
+
+double previous(double x) {
+  static double kept;
+  double old = kept;
+  return kept = x, old;
+}
+// CHECK-DAG: [[# @LINE + 1]]:{{[0-9]+}}: error: cannot differentiate call to 'forcing'
+static double remembered(double x, int n) { return previous(x), forcing(n); }
+DIFFERENTIATE(remembered)
 
 static double as_bits(double x, int n) {
   long words[40];

@@ -13,6 +13,7 @@ from cotan._analysis.model_table import ModelTable
 from cotan._analysis.points_to import Region
 from cotan._analysis.program import CHECKPOINT, Program
 from cotan._analysis.request import Analysis, analyse
+from cotan._analysis.statics import hide_scratch_statics
 from cotan._analysis.time_loops import choose_loops
 from cotan._autodiff.callees import Callees, declare_private
 from cotan._autodiff.entry import Entry, describe_arguments
@@ -184,6 +185,8 @@ def _analyse(job: Job, program: Program, is_inner: bool, names: Collection[str])
     A program that has either is therefore analysed twice.
     """
     analysis = analyse(program, job.request)
+    if any(facts.problems for facts in analysis.facts.values()) and hide_scratch_statics(job.module, analysis):
+        analysis = analyse(program, job.request)
     _report_missing_rules(job, analysis)
     if job.errors:
         return analysis

@@ -52,10 +52,10 @@ def fill_requests(unit: Module, findings: enzyme.Findings, derive: Callable[[ir.
     requests = [name for name in wanted if (request := unit.lookup(name)) and request.calls]
     if not requests:
         return
-    with extraction.local_symbols_exposed(unit, findings.roots) as local:
-        part = extraction.extract(unit, findings.roots)
+    with extraction.local_symbols_exposed(unit, findings.roots) as (local, owners):
+        part = extraction.extract(unit, [*findings.roots, *owners])
         simple = simplified(part, findings)
-        hidden = extraction.undo_scaffolding(simple, local)
+        hidden = extraction.undo_scaffolding(simple, local, owners)
         module = translate(simple, part, findings, new_context())
         derived = derive(module) if derive else unit.context.parse(_derived_once(module), "derivatives")
         extraction.link_back(unit, derived, requests, hidden)

@@ -1,5 +1,6 @@
 """Finds the private variables that a function without a body may get at, itself or by calling back into the module."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mlir import ir
@@ -8,6 +9,9 @@ from cotan._ir.walk import FUNCTIONS, callee_name, has_body, inner_first, ops_of
 from cotan.rules._registry import find_global_model, has_library_model
 
 ESCAPES = "cotan.escapes"
+"""If a variable is one function's own, and escapes only by exported names, this lists the functions with that code."""
+is_function_local = re.compile(r"\w+\.[A-Za-z_]|_ZZ|_Q(M[^A-Z]+)?F").match
+"""How C, C++ and Fortran name a static variable of a function."""
 
 
 def _closure(start: Iterable[str], edges: Mapping[str, set[str]], avoided: Iterable[str] = ()) -> set[str]:
@@ -79,7 +83,16 @@ def mark_escaping(
                     symbols[other].name in FUNCTIONS or (is_unseen and _is_handed_out(op.result, symbols))
                 ):
                     escaping.add(other)
-    escaping.update(name for name, op in symbols.items() if op.name in FUNCTIONS and has_body(op) and _is_public(op))
+    exported = [name for name, op in symbols.items() if op.name in FUNCTIONS and has_body(op) and _is_public(op)]
     # The roots and their callers are running already, and a library is not taken to start them again.
-    for name in _closure(escaping, named, _closure(roots, namers) | {"main"}).intersection(variables):
-        copied[name].attributes[ESCAPES] = ir.UnitAttr.get()
+    running = _closure(roots, namers) | {"main"}
+    by_address = _closure(escaping, named, running)
+    for name in by_address.union(_closure(exported, named, running)).intersection(variables):
+        users = sorted(namers[name] - running)
+        is_own = (
+            is_function_local(name)
+            and name not in by_address
+            and all(symbols[each].name in FUNCTIONS for each in users)
+        )
+        listed = ir.ArrayAttr.get([ir.StringAttr.get(each) for each in users])
+        copied[name].attributes[ESCAPES] = listed if is_own else ir.UnitAttr.get()

@@ -4,12 +4,14 @@ The copy defines its symbols as `linkonce_odr`. LLVM may then inline and discard
 and when the copy is linked back, each resolves to the unit's own, so that addresses and variables stay shared.
 """
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from cotan._ir.llvm.capi import do, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage, Type, Value
+from cotan._prepare.escapes import is_function_local
 from cotan.rules._registry import has_library_model
 
 _ROOTS, _CALLEES = "cotan.roots", "cotan.indirect_callees"
@@ -18,18 +20,23 @@ _KEEPERS_OF_CALLBACKS = ("__cxa_atexit", "__cxa_thread_atexit", "__cxa_throw", "
 
 
 @contextmanager
-def local_symbols_exposed(unit: Module, roots: Collection[str]) -> Iterator[Collection[str]]:
-    """While it lasts, another module can name the unit's `static` symbols. Gives those that no library can get at."""
+def local_symbols_exposed(unit: Module, roots: Collection[str]) -> Iterator[tuple[Collection[str], list[str]]]:
+    """While it lasts, another module can name the unit's `static` symbols.
+
+    Gives those that no library can get at but by calling certain functions, and those functions.
+    """
     functions = list(filter(None, map(unit.lookup, roots)))
     requests = [each for each in functions if each.is_declaration]
-    escaping = {variable for root in functions if root not in requests for variable in _escaping(unit, root, requests)}
+    found = [_escaping(unit, root, requests) for root in functions if root not in requests]
+    escaping = {variable for variables, _ in found for variable in variables}
+    owners = {function for _, functions in found for function in functions}
     linkages = {}
     for symbol in unit.definitions:
         if symbol.is_local:
             symbol.name = symbol.name or "cotan.unnamed"
             linkages[symbol.name] = symbol.linkage
             symbol.linkage = Linkage.EXTERNAL
-    yield linkages.keys() - {variable.name for variable in escaping}
+    yield linkages.keys() - {variable.name for variable in escaping}, sorted(each.name for each in owners)
     for symbol in unit.definitions:
         if symbol.name in linkages:
             symbol.linkage = linkages[symbol.name]
@@ -108,14 +115,17 @@ def _callers(functions: Collection[Value]) -> set[Value]:
     return found
 
 
-def _escaping(unit: Module, root: Value, requests: Collection[Value]) -> set[Value]:
-    """The `static` variables that a function without a body may get at, itself or by calling back into the unit."""
+def _escaping(unit: Module, root: Value, requests: Collection[Value]) -> tuple[set[Value], set[Value]]:
+    """The `static` variables that a function without a body may get at, itself or by calling back into the unit.
+
+    An exported function's own floats may be only scratch. That is left to the analyses, and the function comes second.
+    """
     below: set[Value] = set()
     _reached([root, *_indirect_callees(unit, [root])], below, set())
     variables = {each for each in below if each.is_a("GlobalVariable") and each.is_local}
     bodiless = (each.name for each in below if each.is_a("Function") and each.is_declaration and each not in requests)
     if not variables or all(name.startswith("llvm.") or has_library_model(name) for name in bodiless):
-        return set()
+        return set(), set()
     # A library is not taken to start the differentiated function again, nor to call by name what has asked for it.
     running, asking = _callers([root]), _callers(requests)
     entries = [
@@ -124,9 +134,31 @@ def _escaping(unit: Module, root: Value, requests: Collection[Value]) -> set[Val
         if not function.is_declaration and function.name != "main"
         if may_be_called_indirectly(function) or (function.linkage == Linkage.EXTERNAL and function not in asking)
     ]
-    called_back = set(running)
+    called_back, by_address = set(running), set(running)
     _reached(entries, called_back, set())
-    return {each for each in variables if each in called_back or _is_address_kept(each, below)}
+    _reached(list(filter(may_be_called_indirectly, entries)), by_address, set())
+    escaping, owners = {each for each in variables if _is_address_kept(each, below)}, set[Value]()
+    for variable in (variables & called_back) - escaping:
+        users = _symbols_naming(variable) - running
+        is_own = is_function_local(variable.name) and re.search("double|float", str(variable.value_type))
+        if (
+            is_own
+            and variable not in by_address
+            and all(each.is_a("Function") for each in users)
+            and users.isdisjoint(asking)
+        ):
+            owners |= users
+        else:
+            escaping.add(variable)
+    return escaping, owners
+
+
+def _symbols_naming(constant: Value) -> set[Value]:
+    found = set[Value]()
+    for user in constant.users:
+        is_symbol = user.is_a("GlobalValue")
+        found |= {user.function} if user.is_a("Instruction") else {user} if is_symbol else _symbols_naming(user)
+    return found
 
 
 def _indirect_callees(module: Module, roots: Collection[Value]) -> list[Value]:
@@ -166,10 +198,12 @@ def extract(unit: Module, roots: Collection[str]) -> Module:
     return copy
 
 
-def undo_scaffolding(copy: Module, local: Collection[str]) -> set[str]:
+def undo_scaffolding(copy: Module, local: Collection[str], exported: Collection[str]) -> set[str]:
     """Lets the analysis see that the roots' addresses are not taken, and which variables no library can name."""
     if table := copy.lookup(_ROOTS):
         table.erase()
+    for function in filter(None, map(copy.lookup, exported)):
+        function.linkage = Linkage.EXTERNAL
     hidden = [variable for variable in copy.variables if variable.name in local]
     for variable in hidden:
         variable.linkage = Linkage.INTERNAL
