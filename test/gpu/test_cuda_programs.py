@@ -28,3 +28,23 @@ def test_program(name, flags, library, tmp_path):
     environment = os.environ | ({"LD_PRELOAD": str(library)} if library else {})
     done = subprocess.run([tmp_path / name], env=environment, capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+
+
+REFUSED = """
+#include <cotan/cotan.h>
+__global__ void square(double *x) { x[threadIdx.x] *= x[threadIdx.x]; }
+void steps(double *x, int count) {
+  for (int step = 0; step < count; ++step) {
+    cotan_checkpoint(2);
+    square<<<1, 8>>>(x);
+  }
+}
+void gradient(double *x, double *dx, int count) { __enzyme_autodiff((void *)steps, x, dx, count); }
+"""
+
+
+def test_a_checkpoint_around_a_launch_is_refused(tmp_path):
+    (tmp_path / "steps.cu").write_text(REFUSED)
+    done = subprocess.run(["cotan-c++", "-c", "steps.cu"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "cannot checkpoint this loop: it uses a CUDA device" in done.stderr

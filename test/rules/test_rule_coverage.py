@@ -20,6 +20,7 @@ REFUSALS = [
 # These need a device, so test/gpu runs them.
 ON_THE_GPU = [f"gpu.{name}" for name in "launch barrier shuffle all_reduce alloc dealloc memcpy".split()]
 ON_THE_GPU += [rules.library("llvm.nvvm.shfl.sync.*")]
+ON_THE_GPU += [key for key, model in rules.registered().items() if getattr(model, "is_on_device", False)]
 # These move no derivative, but release shadows. LeakSanitizer checks them on the programs in test/compilers.
 RELEASING = [rules.library(f"__cotan_{name}") for name in ("keep_shadow", "shadow_pool_alloc", "shadow_pool_free")]
 RELEASING += [rules.marked("cotan.unwinding")]

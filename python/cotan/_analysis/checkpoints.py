@@ -107,6 +107,7 @@ class Checkpoints:
                     is_active
                     or loop in facts.reverse_ops
                     or any(op in self._facts[each].reverse_ops for each, op in sites)
+                    or any(each.summary.models[op].is_on_device and op in self._changing[each] for each, op in sites)
                 ):
                     schedule = ""
                     try:
@@ -136,6 +137,8 @@ class Checkpoints:
         site, op, may_schedule = (instance, loop), instance.summary.ops[loop], self._tree.program.may_schedule
         if op.operation.name not in ("scf.for", "scf.while"):
             raise RefusedError("it is neither a counted loop nor a while loop", f"make it one, {REMOVE}")
+        if any(each.summary.models[inner].is_on_device for each, inner in sites):
+            raise RefusedError("it uses a CUDA device, whose memory its snapshots cannot hold", "do not checkpoint it")
         if not self._followed_blocks.isdisjoint(sites):
             cause = "it allocates memory that may outlive an iteration of a checkpointed loop around it"
             raise RefusedError(cause, "checkpoint only one of the two")

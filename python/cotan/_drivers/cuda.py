@@ -144,7 +144,9 @@ class CudaBuild:
         if not findings.requests:
             return
         names = stubs.launched_kernels(unit, extraction.extract(unit, findings.roots))
-        launched = functools.reduce(kernels.merged, (kernels.open_kernels(each.unit, names) for each in devices), {})
+        launched: dict[str, kernels.Kernel] = {}
+        for device in devices:
+            launched = kernels.merged(launched, kernels.open_kernels(device.unit, names))
         stubs.expose_launches(unit, launched)
         fill_requests(unit, findings)
         position = next(iter(findings.requests.values()))[1]

@@ -55,6 +55,9 @@ class Model:
     always_applies = False
     """Whether the sweeps must call on this model even where nothing is active."""
 
+    is_on_device = False
+    """Whether a device does the op's work, on memory that the host cannot save, so that no checkpoint may hold it."""
+
     is_hint = False
     """Whether the op only informs the compiler or the processor, so that it may run at another time."""
 

@@ -96,7 +96,8 @@ def lower_plugin_ops(module: ir.Module) -> None:
         # These are written in the plugin's own types, so they go before any type changes.
         _rewrite_all(module, lambda op: only_decomposed.get(op.name), is_lowering=False)
     if _registry.lowerings or _plugins.type_lowerings:
-        _rewrite_all(module, _finder(module, {**decompositions, **_registry.lowerings}), is_lowering=True)
+        table: dict[Key, Decomposition] = dict([*decompositions.items(), *_registry.lowerings.items()])
+        _rewrite_all(module, _finder(module, table), is_lowering=True)
 
 
 def _finder(module: ir.Module, table: Mapping[Key, Decomposition]) -> Callable[[ir.Operation], Decomposition | None]:

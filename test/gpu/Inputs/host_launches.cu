@@ -68,6 +68,22 @@ void blocks(const double *x, double *y) {
   cudaFree(cells), cudaFree(total), cudaFreeHost(pinned);
 }
 
+template <class Kernel> __global__ void each(Kernel kernel) { kernel(threadIdx.x); }
+
+// A lambda that captures a pointer and an active scalar, and shuffles of doubles.
+void lanes(const double *x, double *y) {
+  double *cells, scale = x[3];
+  cudaMalloc(&cells, BYTES);
+  cudaMemcpy(cells, x, BYTES, cudaMemcpyHostToDevice);
+  each<<<1, 32>>>([=] __device__(int lane) {
+    double sum = scale * cells[lane] * cells[lane];
+    for (int distance = 16; distance; distance /= 2) sum += __shfl_down_sync(~0u, sum, distance);
+    cells[lane] = sum;
+  });
+  cudaMemcpy(y, cells, BYTES, cudaMemcpyDeviceToHost);
+  cudaFree(cells);
+}
+
 // As in cublas_v2.h, which comes only with the whole library.
 extern "C" {
 int cublasCreate_v2(void **), cublasDestroy_v2(void *);
@@ -99,6 +115,7 @@ void products(const double *x, double *y) {
 int main() {
   CHECK(steps);
   CHECK(blocks);
+  CHECK(lanes);
   CHECK(products);
   return failures;
 }

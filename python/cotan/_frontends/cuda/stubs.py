@@ -123,8 +123,8 @@ def define_variant(unit: Module, variant: Variant, stride: int, may_grow: bool, 
         _launch(builder, stub, configuration, cells)
     model = _registrations(unit)[variant.kernel]
     with before(unit, model) as builder:
-        name = Value(word.BuildGlobalString(builder.handle, sized(variant.device_name)[0], b""))
-        builder.call(model.callee, [model.arguments[0], stub, name, name, *model.arguments[4:]])
+        on_device = Value(word.BuildGlobalString(builder.handle, sized(variant.device_name)[0], b""))
+        builder.call(model.callee, [model.arguments[0], stub, on_device, on_device, *model.arguments[4:]])
 
 
 def _make_room_for_shadows(builder: Builder, stub: Value, given: Value, shadows: int) -> Value:

@@ -83,7 +83,9 @@ def _start_tape(op: ir.Operation, size: int, is_launched: bool) -> list[ir.Value
         memory = build.stack_cell(build.i64(), size // 8)
     elif is_launched:
         # The kernel passes the thread's share of the host's block first.
-        memory, bytes_ = list(build.block_of(enclosing(op, *FUNCTIONS)).arguments)[:2]
+        function = enclosing(op, *FUNCTIONS)
+        assert function is not None
+        memory, bytes_ = list(build.block_of(function).arguments)[:2]
     else:
         return build.call_library("__cotan_tape_on_heap", [bytes_], [build.pointer()])
     return build.call_library("__cotan_tape_at", [memory, bytes_], [build.pointer()])

@@ -48,6 +48,8 @@ def check_shadows(address: ir.Value, ctx: Sweep) -> None:
 class OnDevice(Model):
     """The host can neither save nor repeat what such an op does, so it must run once, in its place."""
 
+    is_on_device = True
+
     def effects(self, op: ir.OpView, effects: Effects) -> None:
         effects.sends(Channel("unknown"))
 

@@ -88,6 +88,8 @@ def free_any_kind(op: ir.OpView) -> Sequence[ir.Value]:
 
 @model(library("__cotan_cuda_allocate"))
 class CudaAllocation(Allocation):
+    is_on_device = True
+
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         build.call_library("__cotan_cuda_start_shadow", [shadow, *map(ctx.primal, (op.results[0], op.operands[0]))])
 
@@ -102,6 +104,8 @@ def free_with_tape(memory: ir.Value, ctx: Sweep) -> None:
 
 @model(library(_FREE))
 class CudaFree(Free):
+    is_on_device = True
+
     def defer(self, op: ir.OpView, ctx: Forward, address: ir.Value) -> None:
         free_with_tape(address, ctx)
 

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mlir import ir
 
@@ -258,8 +258,8 @@ def _result(values: Iterator[ir.Value], type: ir.Type, is_shadow: bool, width: i
 def _batch(op: ir.Operation, callee: ir.OpView) -> list[ir.Value]:
     """Calls the function for each member. An operand that has the function's own type is the same for all."""
     shape = op.attributes.get("batch_shape")
-    extents = list(shape) if isinstance(shape, ir.DenseI64ArrayAttr | ir.ArrayAttr) else [None]
-    extents = [each.value if isinstance(each, ir.IntegerAttr) else each for each in extents]
+    listed = list(shape) if isinstance(shape, ir.DenseI64ArrayAttr | ir.ArrayAttr) else [-1]
+    extents: list[Any] = [each.value if isinstance(each, ir.IntegerAttr) else each for each in listed]
     if not all(isinstance(each, int) and each >= 0 for each in extents):
         raise _error(op, "needs 'batch_shape' to list constant extents", "write it as array<i64: 4, 2>")
     model = function_model(callee.operation.name)
