@@ -339,3 +339,19 @@ def test_interchange():
     )
     for twin in (copy.deepcopy(leaf()), pickle.loads(pickle.dumps(leaf()))):
         assert (twin.tolist(), twin.requires_grad) == (X.tolist(), True)
+
+
+def test_views_and_copies_are_numpys():
+    def f(x):
+        a, z = x * 1, x * (1 + 2j)
+        diagonal, windows, column_major = np.diag(a), np.lib.stride_tricks.sliding_window_view(a[0], 2), a.T * 2
+        np.split(a, 2)[0][0] *= 3
+        column_major.ravel()[0] = 0
+        z.real[0] = x[1]
+        z.imag[1] *= x[0]
+        return (diagonal**2).sum() + (windows**2).sum() + (column_major**2).sum() + (abs(z) ** 2).sum()
+
+    x = np.array([[1.0, 2], [3, 4]])
+    (value := f(leaf := cotan.tensor(x, requires_grad=True))).backward()
+    np.testing.assert_allclose(value.item(), f(x))
+    np.testing.assert_allclose(leaf.grad.numpy(), cotan.grad(f)(x))

@@ -23,8 +23,8 @@ LAYERS = """
     _frontends.python.capture _frontends.loading _api cache nn _scipy
     _frontends.eager autograd interop testing _drivers
 """.split()
-# These are looked into only when a call is made: the compiler for a program, and the function for NumPy's own.
-LATE_IMPORTS = {("_frontends.python.runtime", "_frontends.python.compiler"), ("numpy._dispatch", "numpy")}
+# The function that stands for one of NumPy's is looked up only when a call is made.
+LATE_IMPORTS = {("numpy._dispatch", "numpy")}
 # Built-in models have no privileges over a plugin's.
 OPEN_TO_MODELS = {"_models", "rules", "dialects", "errors"}
 

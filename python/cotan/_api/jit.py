@@ -193,7 +193,7 @@ class Jitted:
 
     def _key(self, leaves: list[Any], structure: tree.Structure) -> Any:
         """Replaces the leaves that are not yet what compiled code takes."""
-        kinds = []
+        kinds: list[Any] = []
         for at, leaf in enumerate(leaves):
             if type(leaf) is np.ndarray and (dtype := leaf.dtype) in SUPPORTED:
                 kinds.append((leaf.shape, dtype, False, False, leaf.flags.c_contiguous or leaf.strides))

@@ -48,7 +48,7 @@ class _Identity:
         return type(other) is _Identity and other.value is self.value
 
 
-def key_of(value: Any, arrays: list[Any]) -> Hashable:
+def key_of(value: Any, arrays: list[Any]) -> Any:
     """Describes an argument that is not differentiated. Its arrays are added to `arrays`, each once."""
     if type(value) is np.ndarray:
         at = next((at for at, one in enumerate(arrays) if one is value), len(arrays))

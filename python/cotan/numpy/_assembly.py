@@ -61,22 +61,18 @@ def dstack(tup: Any) -> Any:
     return concatenate([atleast_3d(one) for one in tup], 2)
 
 
-@operation
 def hsplit(ary: Any, indices_or_sections: Any) -> list[Any]:
     return shapes.split(ary, indices_or_sections, int(as_array(ary).ndim > 1))
 
 
-@operation
 def vsplit(ary: Any, indices_or_sections: Any) -> list[Any]:
     return shapes.split(ary, indices_or_sections, 0)
 
 
-@operation
 def dsplit(ary: Any, indices_or_sections: Any) -> list[Any]:
     return shapes.split(ary, indices_or_sections, 2)
 
 
-@operation
 def unstack(x: Any, /, *, axis: int = 0) -> tuple[Any, ...]:
     return tuple(moveaxis(x, axis, 0))
 

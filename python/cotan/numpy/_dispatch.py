@@ -3,7 +3,7 @@
 import builtins
 import functools
 import inspect
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -67,7 +67,7 @@ def implementation(function: Any) -> Function | None:
         return functools.partial(_with_outputs, ufunc, method)
     if isinstance(function, type) and issubclass(function, (np.number, np.bool_)):
         return lambda x: cnp.astype(x, function)
-    if type(function) is type(np.sum) or (isinstance(function, Hashable) and function in _counterparts()):
+    if type(function) is type(np.sum) or (type(function).__hash__ is not None and function in _counterparts()):
         return lambda *args, **kwargs: array_function(None, function, (), args, kwargs)
     return None
 

@@ -20,7 +20,7 @@ from cotan._frontends.python.primitives.indexing import CHECK_INDEX, GATHER, SCA
 from cotan._frontends.python.primitives.layout import INDEX, IOTA, RESHAPE, REVERSE, SLICE, TRANSPOSE, UPDATE_SLICE
 from cotan._frontends.python.primitives.reductions import CUMSUM, REDUCE, without
 from cotan._frontends.python.sizes import Shape, Size, holds, is_local, is_unit
-from cotan._frontends.python.tracer import Tracer, View, bind, peek
+from cotan._frontends.python.tracer import TracedView, Tracer, bind, peek
 from cotan.errors import IndexingError, TracedBranchError
 from cotan.numpy._elementwise import add, where
 from cotan.numpy._extents import clamped, define, greater_of, is_in_region
@@ -123,7 +123,9 @@ def view(x: Any, stages: Sequence[IndexStage], keeps_order: bool) -> Any:
         result = Tracer(result.current)
         result.is_array = True
         is_contiguous = keeps_order and (x.view is None or x.view.is_contiguous)
-        result.view = View(x, lambda base: _get(base, stages), lambda base, new: _put(base, stages, new), is_contiguous)
+        result.view = TracedView(
+            x, lambda base: _get(base, stages), lambda base, new: _put(base, stages, new), is_contiguous
+        )
     return result
 
 

@@ -130,7 +130,7 @@ def _runs(items: Sequence[Any]) -> list[list[Any]]:
             runs[-1][1] += 1
         else:
             runs.append([item, 1])
-        expected = view and (id(view.base), view.row + 1)
+        expected = view and (id(view.base), (view.row or 0) + 1)
     return runs
 
 

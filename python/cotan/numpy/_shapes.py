@@ -203,7 +203,7 @@ def append(arr: Any, values: Any, axis: int | None = None) -> Any:
     return concatenate([arr, values], axis)
 
 
-@operation
+# The functions that split are no eager ops themselves, so that each part is a view.
 def array_split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[Any]:
     x = as_array(ary)
     axis = one_axis(axis, x.ndim)
@@ -217,7 +217,6 @@ def array_split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[Any]:
     return [along(x, axis, slice(start, stop)) for start, stop in zip(edges, edges[1:], strict=False)]
 
 
-@operation
 def split(ary: Any, indices_or_sections: Any, axis: int = 0) -> list[Any]:
     x, cuts = as_array(ary), indices_or_sections
     size = x.shape[one_axis(axis, x.ndim)]

@@ -31,8 +31,8 @@ _traces = SymbolicTraces()
 _pullbacks: dict[Hashable, Program] = {}
 
 # The functions whose Python integers are values to compute with. Elsewhere they are axes, extents and indices.
-_ARITHMETIC = {getattr(one, "__wrapped__", None) for one in vars(_elementwise).values()}
-_ARITHMETIC -= {unwrap(_elementwise.round), unwrap(_elementwise.astype)}
+ARITHMETIC = {getattr(one, "__wrapped__", None) for one in vars(_elementwise).values()}
+ARITHMETIC -= {unwrap(_elementwise.round), unwrap(_elementwise.astype)}
 _POWER = unwrap(_elementwise.power)
 
 
@@ -55,7 +55,7 @@ class _Arguments:
             return "array", x.shape, x.dtype
         if kind is int:
             # A square is a product, which is worth a kernel of its own.
-            if self.function not in _ARITHMETIC or (self.function is _POWER and x in (2, 3)):
+            if self.function not in ARITHMETIC or (self.function is _POWER and x in (2, 3)):
                 return "integer", x
         elif kind is not float and kind is not complex:
             return self._describe_other(x)
@@ -69,7 +69,7 @@ class _Arguments:
             return list if isinstance(x, list) else tuple, *map(self.describe, x)
         if type(x) is slice:
             return slice, *(self.describe(one if one is None else one.__index__()) for one in (x.start, x.stop, x.step))
-        if isinstance(x, np.integer) and self.function not in _ARITHMETIC:
+        if isinstance(x, np.integer) and self.function not in ARITHMETIC:
             return "integer", int(x)
         if x is None or x is Ellipsis or isinstance(x, (bool, str, type, np.dtype)):
             return "fixed", x, type(x)

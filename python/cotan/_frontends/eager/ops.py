@@ -13,7 +13,7 @@ from cotan import _sites as sites
 from cotan._api.reuse import remember
 from cotan._execution.cuda import DeviceArray, boxed, device_of, moved, on_host
 from cotan._frontends.eager.history import LeafNode, MoveNode, Node, Taped, mode, recording
-from cotan._frontends.eager.kernels import MOST_CALLS, find_kernel
+from cotan._frontends.eager.kernels import ARITHMETIC, MOST_CALLS, find_kernel
 from cotan._frontends.eager.profiler import timed
 from cotan._frontends.eager.storage import Stored, TensorView
 from cotan._frontends.python import tree
@@ -42,7 +42,9 @@ _VIEWS: dict[Function, Function] = {
     unwrap(getattr(cnp, name)): getattr(np, name)
     for name in ("atleast_1d", "atleast_2d", "broadcast_to", "expand_dims", "flip", "matrix_transpose", "moveaxis")
     + ("ravel", "reshape", "squeeze", "swapaxes", "transpose")
+    + ("atleast_3d", "diag", "diagonal", "fliplr", "flipud", "imag", "real", "rot90")
 }
+_VIEWS[unwrap(cnp.sliding_window_view)] = np.lib.stride_tricks.sliding_window_view
 _VIEWS[unwrap(cnp.narrow)] = cnp.narrow
 _VIEWS[_GETITEM] = lambda array, key: array[_with_ellipsis(key)]
 _SPECIAL = {*_VIEWS, _UPDATED}
@@ -157,6 +159,9 @@ def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
         args = args[0], _without_masks(args[1], np.shape(args[0]), counts), *args[2:]
     elif function is _MATMUL and any(map(_is_transposed, args)):
         function, args = _without_transposes(*args)
+    elif function in ARITHMETIC and function not in _VIEWS and not kwargs and _is_column_major(args):
+        # As in NumPy, the result is column-major too.
+        return apply(make, function, tuple(x.T if np.ndim(x) else x for x in args), {}).T
     call, operands = find_kernel(function, args, kwargs)
     if function in _VIEWS and len(operands) == 1 and not call.constants and args and operands[0] is args[0]:
         if type(args[0]._elements if isinstance(args[0], Stored) else None) is DeviceArray:
@@ -169,6 +174,15 @@ def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs:
             return view
     results = run(make, function.__name__, call.runner, operands)
     return results[0] if call.structure is None else tree.unflatten(call.structure, results)
+
+
+def _is_column_major(args: tuple[Any, ...]) -> bool:
+    arrays = [
+        x._array if isinstance(x, Stored) else x for x in args if getattr(x, "shape", ()) or type(x) in (list, tuple)
+    ]
+    return len({getattr(x, "shape", 0) for x in arrays}) == 1 and all(
+        type(x) is np.ndarray and x.flags.fnc for x in arrays
+    )
 
 
 def _is_transposed(x: Any) -> bool:
@@ -245,6 +259,10 @@ def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
         raise sites.error(GraphError, cause, "make the change under `cotan.no_grad()`")
     while target._view and target._view.record:
         parent = target._view.parent
+        if parent.dtype.kind == "c" and target.dtype.kind != "c":
+            is_imaginary = target._view.read(np.array(1j))
+            target, value = parent, parent.real + 1j * value if is_imaginary else value + 1j * parent.imag
+            continue
         positions = target._view.read(np.arange(parent.size).reshape(parent.shape))
         target, value = parent, updated(parent.ravel(), positions, value).reshape(parent.shape)
     edge = value._edge

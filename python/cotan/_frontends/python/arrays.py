@@ -43,7 +43,7 @@ class Eager(Array):
         raise NotImplementedError
 
 
-class View:
+class TracedView:
     """How an array is read from, and written back to, the array whose memory it would share in NumPy.
 
     `write` is None if NumPy makes the view read-only.
@@ -81,7 +81,7 @@ class Tracer(Array):
         self._var = var
         # A weak value stands for a Python scalar, which adopts the precision of the array that it meets.
         self.weak = weak
-        self.view: View | None = None
+        self.view: TracedView | None = None
         self.refused_index = self.has_views = False
         # Whether the function asked for it as a plain value, as with `float`.
         self.is_number = False

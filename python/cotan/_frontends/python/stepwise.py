@@ -100,10 +100,10 @@ class _Flat:
                 self._accumulate(
                     found, derived, self._add(instruction, [*step.operands, *map(found.__getitem__, known)])
                 )
-        ends = [
+        derivatives = [
             found[one] if one in found else self._zeros(self.types[one]) for one in (targets if is_forward else sources)
         ]
-        return [*compress(results, keep), *ends]
+        return [*compress(results, keep), *derivatives]
 
     def _accumulate(self, found: dict[int, int], values: Sequence[int], terms: Sequence[int]) -> None:
         for value, term in zip(values, terms, strict=True):

@@ -9,7 +9,7 @@ from cotan import _sites as sites
 from cotan._frontends.python import stepwise
 from cotan._frontends.python.arrays import CALL, Eager, Tracer, record
 from cotan._frontends.python.arrays import Array as Array
-from cotan._frontends.python.arrays import View as View
+from cotan._frontends.python.arrays import TracedView as TracedView
 from cotan._frontends.python.arrays import own as own
 from cotan._frontends.python.arrays import var_of as var_of
 from cotan._frontends.python.effects import (
@@ -55,7 +55,7 @@ def _compute(primitive: Primitive, values: Sequence[Any], parameters: dict[str, 
             return stepwise.run(branch, values[1:])
     if primitive.evaluate is None or has_tensors:
         return execute(Runner(Program.of(primitive, [*map(type_of, values)], site, **parameters)), values)
-    with np.errstate(**{kind: way if way == "raise" else "ignore" for kind, way in np.geterr().items()}):
+    with np.errstate(all="ignore"):
         results = primitive.evaluate(*values, **parameters)
     return [_unboxed(np.asarray(result)) for result in (results if primitive.variadic else [results])]
 

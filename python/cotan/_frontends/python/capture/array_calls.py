@@ -93,7 +93,7 @@ def operands(args: Any, kwargs: dict[str, Any]) -> tuple[tuple[Any, ...], dict[s
 
 def _targets(function: Function, args: Any, kwargs: dict[str, Any]) -> list[Any]:
     """The plain arrays that a call stores into."""
-    out = kwargs.get("out")
+    out = kwargs.get("out", kwargs.get("output"))
     found = [*(out if type(out) is tuple else [out]), *(args[function.nin :] if type(function) is np.ufunc else ())]
     name = getattr(function, "__name__", "")
     is_method = getattr(function, "__objclass__", None) is np.ndarray
@@ -209,7 +209,7 @@ def _view(x: Any, *args: Any, **kwargs: Any) -> Any:
 
 
 _METHODS: dict[str, Function] = {"item": _item, "sort": _sort, "tolist": _to_list, "view": _view}
-_VIEW_ATTRIBUTES = {"T": np.transpose, "mT": np.matrix_transpose, "real": np.real, "imag": np.imag}
+_VIEW_ATTRIBUTES: dict[str, Function] = {"T": np.transpose, "mT": np.matrix_transpose, "real": np.real, "imag": np.imag}
 _DESCRIPTIONS = ("shape", "ndim", "dtype", "size", "itemsize", "nbytes", "strides", "device", "__class__")
 
 

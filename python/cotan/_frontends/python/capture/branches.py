@@ -164,7 +164,7 @@ class _Fork:
 
     def _variables(self) -> dict[CapturedStorage, list[Any]]:
         """What each side left in each place where either changed something that may be read."""
-        frame, found = self.frame, {}
+        frame, found = self.frame, dict[CapturedStorage, list[Any]]()
         for at, earlier in enumerate(self.start.slots):
             values = [side.end.slots[at] if frame.flow.is_live(at, side.end.depths) else UNBOUND for side in self.sides]
             if any(one is not earlier and one is not UNBOUND for one in values):
@@ -175,17 +175,16 @@ class _Fork:
                 one is not self.start.stack[at] and one is not UNBOUND for one in values
             ):
                 found[FrameSlot(frame.stack, at)] = values
-        merged: dict[CapturedStorage, list[Any]] = {**found}
         for place in (*self.sides[0].places, *self.sides[1].places):
-            merged[place] = [side.places[place] if place in side.places else place.get() for side in self.sides]
-        return merged
+            found[place] = [side.places[place] if place in side.places else place.get() for side in self.sides]
+        return found
 
     def _template(self, place: CapturedStorage, values: list[Any], depths: dict[int, int]) -> Template:
         bound = [one for one in values if one is not UNBOUND and one is not DROPPED]
         try:
             if len(bound) == 1 and type(place) not in (FrameSlot, ClosureCell):
                 raise Uncapturable("only one side of a branch adds an item or an attribute")
-            template = Same(bound[0]) if len(bound) == 2 else None
+            template: Template = Same(bound[0]) if len(bound) == 2 else None
             template = templates.join(template, bound[-1] if bound else UNBOUND, self._is_older)
             for leaf, _ in templates.leaves(template, UNBOUND):
                 check_shape(leaf, self.sides[0].region.first_local)

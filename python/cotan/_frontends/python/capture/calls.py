@@ -123,7 +123,7 @@ def _unbound(method: Any) -> Any:
     if owner is None or isinstance(owner, (ModuleType, type, np.ufunc)):
         return None
     for kind in type(owner).__mro__:
-        found = vars(kind).get(method.__name__)
+        found: Any = vars(kind).get(method.__name__)
         if hasattr(found, "__objclass__") and found.__get__(owner) == method:
             return found
     return None

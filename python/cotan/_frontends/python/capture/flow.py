@@ -35,7 +35,7 @@ class ControlFlow:
     def __init__(self, code: CodeType) -> None:
         self.ops, self.entry = decode(code)
         self.names = variables_of(code)
-        self._successors = {END: []} | {
+        self._successors: dict[int, list[int]] = {END: []} | {
             at: _edges(op) + ([op.handler.target] if op.handler else []) for at, op in enumerate(self.ops)
         }
         self._order = [at for at in _postorder(self.entry, self._successors.__getitem__) if at != END]

@@ -2,6 +2,7 @@
 
 import enum
 import functools
+import operator
 import types
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -27,7 +28,7 @@ def same(first: Any, second: Any) -> bool:
     if first is second or kind is not type(second):
         return first is second
     if kind is tuple:
-        return len(first) == len(second) and all(map(same, first, second))
+        return len(first) == len(second) and (all(map(operator.is_, first, second)) or all(map(same, first, second)))
     if isinstance(first, (float, complex, np.inexact)):
         return repr(first) == repr(second)
     return (is_atom(first) or kind in (types.MethodType, types.BuiltinMethodType)) and bool(first == second)
@@ -41,12 +42,16 @@ def _description(array: Any, _: None) -> tuple[Any, ...]:
     return array.shape, array.dtype, array.requires_grad if isinstance(array, Eager) else array.strides
 
 
+def _definition(function: Any, _: None) -> tuple[Any, ...]:
+    return function.__code__, function.__defaults__, function.__kwdefaults__
+
+
 def _bytes(array: Any, _: None) -> bytes:
     return np.ndarray.tobytes(array, "A")
 
 
-def _error_modes(*_: None) -> tuple[str, ...]:
-    return tuple(np.geterr().values())
+def _raises_errors(*_: None) -> bool:
+    return "raise" in np.geterr().values()
 
 
 class Guards:
@@ -61,7 +66,7 @@ class Guards:
         self._argument_bytes: dict[int, bytes] = {}
         # The constants that are read anew for each call: from an array, or from the argument at a position.
         self.live: dict[Var, Any] = {}
-        self.add(_error_modes, None, None)
+        self.add(_raises_errors, None, None)
 
     def add(self, getter: Getter, owner: Any, key: Any) -> Any:
         """Returns `getter(owner, key)`, and requires it to stay the same."""
@@ -76,7 +81,7 @@ class Guards:
         if isinstance(value, (np.ndarray, Eager)):
             self.add(_description, value, None)
         elif type(value) is types.FunctionType:
-            return tuple(self.add(getattr, value, name) for name in ("__code__", "__defaults__", "__kwdefaults__"))
+            return self.add(_definition, value, None)[1:]  # type: ignore[no-any-return]
         elif isinstance(value, (types.MethodType, types.BuiltinMethodType)):
             return value.__self__, getattr(value, "__func__", None)
         elif type(value) is functools.partial:
@@ -104,7 +109,9 @@ class Guards:
                     return False
         except (AttributeError, ValueError):
             return False
-        return all(arguments[at].tobytes() == data for at, data in self._argument_bytes.items())
+        return not self._argument_bytes or all(
+            arguments[at].tobytes() == data for at, data in self._argument_bytes.items()
+        )
 
     def kept(self, constants: Sequence[Var]) -> list[Var]:
         """The constants of a trace that is to be kept, without the copies of those that are read anew."""

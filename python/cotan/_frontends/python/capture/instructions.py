@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from types import CellType, FunctionType
 from typing import Any
 
+import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Tracer
 from cotan._frontends.python.capture import objects, overrides, plain, scalars
 from cotan._frontends.python.capture.frames import CallFrame
-from cotan._frontends.python.capture.guards import MISSING
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND, ClosureCell, DictEntry
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.graph import Misprediction
@@ -63,7 +63,7 @@ def _key(value: Any) -> Any:
 
 def _negation(value: Any) -> Any:
     truth = objects.truth(value)
-    return scalars.python_number(~truth) if type(truth) is Tracer else not truth
+    return scalars.python_number(cnp.logical_not(truth)) if type(truth) is Tracer else not truth
 
 
 def _is_same(left: Any, right: Any) -> bool:
@@ -225,17 +225,14 @@ def delete_deref(frame: CallFrame, slot: int) -> None:
     current().store(ClosureCell(frame.slots[slot]), UNBOUND)
 
 
-def _entry(namespace: dict[str, Any], name: str) -> Any:
-    return namespace.get(name, MISSING)
-
-
 @instruction
 def load_global(frame: CallFrame, name: str) -> None:
     session = current()
-    for namespace in (frame.function.__globals__, frame.function.__builtins__):
-        value = _entry(namespace, name) if frame.is_library else session.guards.add(_entry, namespace, name)
-        if value is not MISSING:
-            return frame.stack.append(session.watch(value))
+    for namespace in (frame.function.__globals__, frame.function.__builtins__):  # type: ignore[attr-defined]
+        if not frame.is_library:
+            session.guards.add(dict.get, namespace, name)
+        if name in namespace:
+            return frame.stack.append(session.watch(namespace[name]))
     raise NameError(f"name '{name}' is not defined", name=name)
 
 

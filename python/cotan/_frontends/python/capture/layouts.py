@@ -13,7 +13,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._frontends.python import sizes
-from cotan._frontends.python.arrays import Tracer, View, own
+from cotan._frontends.python.arrays import TracedView, Tracer, own
 from cotan.numpy._elementwise import make_complex
 from cotan.numpy._indexing import Reshaping, getitem, updated, view
 
@@ -70,7 +70,7 @@ def _described(value: Any, found: list[Strides]) -> Any:
     kind = type(value)
     if kind is Tracer or (kind is np.ndarray and value.dtype.kind in "fc"):
         layout = value.layout if kind is Tracer else of_array(value)
-        found += [layout] * (layout is not None)
+        found += [layout] if layout else []
         shape = tuple(max(sizes.example_of(extent), 2 * sizes.is_local(extent)) for extent in value.shape)
         return _Shaped(shape, value.dtype, layout, kind is Tracer and not shape and not value.is_array)
     if kind is slice:
@@ -164,7 +164,7 @@ def element_view(x: Tracer, key: Any) -> Any:
     """`x[key]` for a basic key, as a view even of one element."""
     result = getitem(x, key)
     if result.view is None:
-        result.view = View(x, lambda base: getitem(base, key), lambda base, new: updated(base, key, new), True)
+        result.view = TracedView(x, lambda base: getitem(base, key), lambda base, new: updated(base, key, new), True)
         result.is_array = True
     return result
 
@@ -176,7 +176,7 @@ def complex_part(z: Tracer, is_imaginary: bool) -> Tracer:
         return make_complex(cnp.real(base), new) if is_imaginary else make_complex(new, cnp.imag(base))
 
     part = Tracer(read(z).current)
-    part.view = View(z, read, write, False)
+    part.view = TracedView(z, read, write, False)
     return part
 
 
@@ -188,7 +188,7 @@ def _as_view(source: Tracer, result: Tracer, read: Function) -> Tracer:
         return updated(cnp.ravel(base), positions, new).reshape(base.shape)
 
     part = Tracer(result.current)
-    part.view = View(source, read, write, False)
+    part.view = TracedView(source, read, write, False)
     return part
 
 

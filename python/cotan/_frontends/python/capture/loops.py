@@ -82,7 +82,8 @@ def _limit_unrolling(frame: CallFrame, loop: BytecodeLoop, trips: int) -> None:
             raise obstacle or Uncapturable("a loop goes over an iterator of unknown length")
         return
     iterations, equations = frame.marks.get(loop.header, (0, 0))
-    is_long = session.iterations - iterations > 2 * _MOST_UNROLLED
+    # A trace that serves for one call only may never earn back a long compilation.
+    is_long = session.iterations - iterations > (2 * _MOST_UNROLLED if session.guards.suffice else 2 * _FEWEST_TRIPS)
     if graph and is_long and not graph.is_unrolled and len(graph.equations) - equations > _MOST_UNROLLED_OPS:
         session.note("a long loop runs in Python, so the whole function runs op by op")
         graph.is_unrolled = True
@@ -139,7 +140,7 @@ class _Capture:
         self.frame, self.loop, self.run, self.walk, self.count = frame, loop, run, walk, count
         self.trips, self.is_long = trips, is_long
         self.session, self.start, self.op = current(), frame.save(), frame.flow.ops[loop.header]
-        self.source = walk and walk.source.prepared()
+        self.source = walk.source.prepared() if walk else None
         # What the loop changes: variables, with their values before it; the contents of arrays; lists that grow.
         self.templates: dict[CapturedStorage, Template] = {}
         self.initial: dict[CapturedStorage, Any] = {}
@@ -454,7 +455,7 @@ class _Body:
         if type(capture.count) is int and not self.exits:
             capture.trip_count = capture.count
         if capture.growths and capture.trip_count is None:
-            outputs.append(var_of(Tracer(self._input(ArrayType((), CODE))) + 1))
+            outputs.append(var_of(cnp.add(Tracer(self._input(ArrayType((), CODE))), 1)))
         else:
             outputs += [var for growth in capture.growths.values() for var in self._appended(growth)]
         self.has_code = len(self.depths) > 1

@@ -97,7 +97,8 @@ def _jump_if(frame: CallFrame, op: Opcode) -> None:
     truth = value is None if kind.endswith("NONE") else objects.truth(value)
     on_true, on_false = (op.target, op.next) if kind in ("TRUE", "NONE") else (op.next, op.target)
     if type(truth) is Tracer:
-        branches.branch(frame, truth, *((None, {one: len(frame.stack)}) for one in (on_true, on_false)), run)
+        depth = len(frame.stack)
+        branches.branch(frame, truth, (None, {on_true: depth}), (None, {on_false: depth}), run)
     else:
         frame.position = on_true if truth else on_false
 

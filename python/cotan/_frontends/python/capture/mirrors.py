@@ -11,7 +11,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
-from cotan._frontends.python.arrays import Tracer, View
+from cotan._frontends.python.arrays import TracedView, Tracer
 from cotan._frontends.python.capture import layouts
 from cotan._frontends.python.graph import Var
 from cotan.errors import TracerError
@@ -67,7 +67,9 @@ def view_of(mirror: Mirror, array: Any) -> Tracer:
         positions = start + sum(map(np.multiply, np.indices(array.shape, sparse=True), steps))
         flat = layouts.flat_view(whole)
         part = Tracer(flat[positions].current)
-        part.view = View(flat, lambda base: base[positions], lambda base, new: updated(base, positions, new), False)
+        part.view = TracedView(
+            flat, lambda base: base[positions], lambda base, new: updated(base, positions, new), False
+        )
     if part.view is not None and not array.flags.writeable:
         part.view.write = None
     part.layout, part.is_array = layouts.of_array(array), True

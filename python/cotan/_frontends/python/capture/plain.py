@@ -3,6 +3,7 @@
 import enum
 import functools
 import os
+import re
 import sysconfig
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -42,6 +43,10 @@ __build_class__ breakpoint compile delattr dump eval exec frombuffer fromfile ge
 memmap memoryview nditer open print rand random random_array save save_npz savetxt savez savez_compressed
 set_printoptions seterr seterrcall tofile
 """.split()
+# Methods of their classes that change the instance.
+_CHANGES_OBJECT = re.compile(
+    r".*\.(__(set|del)item__|__i(add|sub|mul|truediv|pow)__|set\w*|add\w+|resize|extend|insert)"
+)
 
 
 @functools.cache
@@ -155,16 +160,13 @@ def note_reads(value: Any) -> None:
         if type(one) is np.ndarray or isinstance(one, (type, Tracer, Size, Eager, np.ufunc, set, frozenset)):
             continue
         module = module_of(one) if callable(one) and not hasattr(one, "shape") else type(one).__module__
-        if module.partition(".")[0] in _NUMERICAL and not isinstance(one, FunctionType):
-            _note_attributes(session, one)
-        elif not (callable(one) and is_pure(one)) and module.partition(".")[0] not in (
-            "builtins",
-            "cotan",
-            "itertools",
-        ):
-            session.run_each_time(f"code that is not captured is given a {type(one).__name__}")
-        elif hasattr(one, "__next__") and type(one).__name__ not in ("Walk", "Generator"):
+        package = module.partition(".")[0]
+        if hasattr(one, "__next__") and package != "cotan":
             session.advance(one)
+        if package in _NUMERICAL and not isinstance(one, FunctionType):
+            _note_attributes(session, one)
+        elif package not in ("builtins", "cotan", "itertools") and not (callable(one) and is_pure(one)):
+            session.run_each_time(f"code that is not captured is given a {type(one).__name__}")
 
 
 def _note_attributes(session: CaptureSession, instance: Any) -> None:
@@ -206,6 +208,8 @@ def call_pure(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any])
     """The arguments must hold nothing traced, unless the function only moves them about."""
     if any(map(callable, (*args, *kwargs.values()))):
         args, kwargs = tuple(map(as_callback, args)), {name: as_callback(one) for name, one in kwargs.items()}
+    if args and type(function) is FunctionType and _CHANGES_OBJECT.fullmatch(function.__qualname__):
+        current().advance(args[0], f"{function.__qualname__} changes an object that was not made there")
     note_reads((args, kwargs))
     return own_results(function(*args, **kwargs))
 
@@ -222,6 +226,25 @@ def _check_hidden(value: Any, function: Any, depth: int = 3) -> None:
             _check_hidden((cells, getattr(one, "__dict__", None), getattr(one, "__self__", None)), function, depth - 1)
 
 
+def _call_on_copies(function: Function, replace: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """A list or a dict in which something is replaced is a copy, and what the call does to it is passed on."""
+    given, options = mapped(replace, (args, kwargs))
+    if is_pure(function):
+        return call_pure(function, given, options)
+    pairs = zip((*args, *kwargs.values()), (*given, *options.values()), strict=True)
+    copies = [(old, new, new.copy()) for old, new in pairs if new is not old and type(old) in (list, dict)]
+    result = function(*given, **options)
+    for old, new, before in copies:
+        keys = range(len(old)) if type(old) is list else old
+        originals = {id(before[key]): old[key] for key in keys}
+        if type(old) is list:
+            old[:] = [originals.get(id(one), one) for one in new]
+        else:
+            old.clear()
+            old.update({key: originals.get(id(one), one) for key, one in new.items()})
+    return result
+
+
 def call_with_values(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """Calls a function on the values of traced arguments, and passes on what it stores into them."""
     session, copies = current(), []
@@ -234,8 +257,7 @@ def call_with_values(function: Function, args: tuple[Any, ...], kwargs: dict[str
             copies.append((x, value, value.copy()))
         return value
 
-    args, kwargs = mapped(replaced, (args, kwargs))
-    result = call_pure(function, args, kwargs) if is_pure(function) else function(*args, **kwargs)
+    result = _call_on_copies(function, replaced, args, kwargs)
     for x, value, before in copies:
         if not same_bits(value, before):
             x.assign(value)
@@ -249,8 +271,7 @@ def call_with_values(function: Function, args: tuple[Any, ...], kwargs: dict[str
 def call_with_tracers(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """Leaves it to the operators and hooks of traced arrays, which refuse to drop a derivative."""
     try:
-        args, kwargs = mapped(current().lift, (args, kwargs))
-        return call_pure(function, args, kwargs) if is_pure(function) else function(*args, **kwargs)
+        return _call_on_copies(function, current().lift, args, kwargs)
     except (TypeError, AttributeError) as error:
         if "Tracer" not in str(error) and not isinstance(error.__cause__, AttributeError):
             raise

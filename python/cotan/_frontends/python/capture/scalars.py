@@ -93,7 +93,7 @@ def binary(name: str, function: Function, left: Any, right: Any) -> Any:
 def _check_overflow(name: str, function: Function, left: Any, right: Any) -> None:
     is_step = any(type(one) is int and abs(one) <= _MOST_COEFFICIENT for one in (left, right))
     if name in ("pow", "lshift", "rshift") and type(right) is Tracer:
-        expect(right >= 0, "an integer has a negative exponent")
+        expect(cnp.greater_equal(right, 0), "an integer has a negative exponent")
     if name in ("mul", "pow", "lshift") or (name in ("add", "sub") and not is_step):
         first, second = (float(one) if type(one) is int else cnp.astype(one, float) for one in (left, right))
         estimate = first * cnp.exp2(second) if name == "lshift" else function(first, second)

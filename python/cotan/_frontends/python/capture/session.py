@@ -175,7 +175,7 @@ class CaptureSession:
                 continue
             if isinstance(one, np.ndarray) and (owner := owner_of(one)) is not one:
                 pending.append(owner)
-            if escapes and self._births.pop(id(one), None) and hasattr(one, "__dict__"):
+            if escapes and self._births.pop(id(one), None) is not None and hasattr(one, "__dict__"):
                 pending.append(vars(one))
             self._outside[id(one)] = one
             pending += self.guards.add_state(one)

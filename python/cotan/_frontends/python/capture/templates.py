@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._frontends.python.arrays import Eager, Tracer, View, own, var_of
+from cotan._frontends.python.arrays import Eager, TracedView, Tracer, own, var_of
 from cotan._frontends.python.capture.guards import is_atom, same
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND
 from cotan._frontends.python.capture.session import Unsettled, current
@@ -175,7 +175,9 @@ def as_tracer(array: Any) -> Tracer:
 def row(stack: Tracer, leaf: Numeric, index: Any) -> Tracer:
     """`stack[index]`, which records nothing until it is used."""
     result = tracer(leaf, Var(ArrayType(leaf.shape, leaf.dtype), state.graph))
-    result.view = View(stack, functools.partial(getitem, key=index), lambda base, new: updated(base, index, new), True)
+    result.view = TracedView(
+        stack, functools.partial(getitem, key=index), lambda base, new: updated(base, index, new), True
+    )
     result.view.seen, result.view.row = None, index if type(index) is int else None
     return result
 

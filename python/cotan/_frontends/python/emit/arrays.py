@@ -5,9 +5,8 @@ from typing import Any
 import numpy as np
 from mlir import ir
 
-from cotan._frontends.python.arrays import IDENTITY
 from cotan._frontends.python.emit import scalars, structured
-from cotan._frontends.python.emit.module import Emitter, Operand, conform, emits, tensor_type
+from cotan._frontends.python.emit.module import Emitted, Emitter, conform, emits, tensor_type
 from cotan._frontends.python.emit.scalars import create
 from cotan._frontends.python.emit.structured import (
     broadcast_access,
@@ -17,7 +16,7 @@ from cotan._frontends.python.emit.structured import (
     tabulate,
     to_index,
 )
-from cotan._frontends.python.primitives import OUT_OF_RANGE, elementwise, indexing, layout, linalg, reductions
+from cotan._frontends.python.primitives import OUT_OF_RANGE, reductions
 from cotan._frontends.python.primitives.layout import INDEX
 from cotan._frontends.python.record import ArrayType
 from cotan._frontends.python.sizes import Extent, Shape, is_empty
@@ -29,28 +28,28 @@ Axes = tuple[int, ...]
 _BOOL = np.dtype(bool)
 
 
-@emits(IDENTITY)
-def _identity(emitter: Emitter, result: ArrayType, x: Operand) -> ir.Value:
+@emits("identity")
+def _identity(emitter: Emitter, result: ArrayType, x: Emitted) -> ir.Value:
     return x.value
 
 
-@emits(layout.LITERAL)
+@emits("literal")
 def _literal(emitter: Emitter, result: ArrayType, value: Any, dtype: str) -> ir.Value:
     return scalars.constant(value, result.dtype)
 
 
-@emits(layout.SIZE)
+@emits("size")
 def _size(emitter: Emitter, result: ArrayType, size: Extent) -> ir.Value:
     return from_index(emitter.index(size))
 
 
-@emits(layout.IOTA)
+@emits("iota")
 def _iota(emitter: Emitter, result: ArrayType, size: Extent) -> ir.Value:
     return tabulate(emitter, result, [], lambda: from_index(loop_index(0)))
 
 
-@emits(elementwise.ELEMENTWISE)
-def _elementwise(emitter: Emitter, result: ArrayType, *operands: Operand, op: str, dtype: str) -> ir.Value:
+@emits("elementwise")
+def _elementwise(emitter: Emitter, result: ArrayType, *operands: Emitted, op: str, dtype: str) -> ir.Value:
     def body(*elements: ir.Value) -> ir.Value:
         remaining = iter(elements)
         values = [next(remaining) if x.shape else x.value for x in operands]
@@ -60,21 +59,21 @@ def _elementwise(emitter: Emitter, result: ArrayType, *operands: Operand, op: st
     return tabulate(emitter, result, inputs, body) if result.shape else body()
 
 
-@emits(layout.BROADCAST)
-def _broadcast(emitter: Emitter, result: ArrayType, x: Operand, shape: Shape) -> ir.Value:
+@emits("broadcast")
+def _broadcast(emitter: Emitter, result: ArrayType, x: Emitted, shape: Shape) -> ir.Value:
     if not x.shape:
         return structured.fill(emitter, result, x.value)
     return tabulate(emitter, result, [(x.value, broadcast_access(x.shape, shape))], lambda element: element)
 
 
-@emits(layout.REPEAT)
-def _repeat(emitter: Emitter, result: ArrayType, x: Operand, extent: Extent) -> ir.Value:
+@emits("repeat")
+def _repeat(emitter: Emitter, result: ArrayType, x: Emitted, extent: Extent) -> ir.Value:
     emitter.module.operation.attributes[REPEATS] = ir.UnitAttr.get()
     return _broadcast(emitter, result, x, result.shape)
 
 
-@emits(layout.RESHAPE)
-def _reshape(emitter: Emitter, result: ArrayType, x: Operand, shape: Shape) -> ir.Value:
+@emits("reshape")
+def _reshape(emitter: Emitter, result: ArrayType, x: Emitted, shape: Shape) -> ir.Value:
     if not shape and x.shape:
         return structured.extract_slice(emitter, x.value, result, (0,) * len(x.shape), (), ())
     if not x.shape:
@@ -82,18 +81,18 @@ def _reshape(emitter: Emitter, result: ArrayType, x: Operand, shape: Shape) -> i
     return structured.reshape(emitter, x.value, x.shape, result)
 
 
-@emits(layout.TRANSPOSE)
-def _transpose(emitter: Emitter, result: ArrayType, x: Operand, axes: Axes) -> ir.Value:
+@emits("transpose")
+def _transpose(emitter: Emitter, result: ArrayType, x: Emitted, axes: Axes) -> ir.Value:
     return tabulate(emitter, result, [(x.value, [axes.index(axis) for axis in range(len(axes))])], lambda one: one)
 
 
-@emits(layout.REVERSE)
-def _reverse(emitter: Emitter, result: ArrayType, x: Operand, axes: Axes) -> ir.Value:
+@emits("reverse")
+def _reverse(emitter: Emitter, result: ArrayType, x: Emitted, axes: Axes) -> ir.Value:
     return x.value if is_empty(x.shape) else nests.flip(x.value, axes)
 
 
-@emits(layout.WINDOWS)
-def _windows(emitter: Emitter, result: ArrayType, x: Operand, axis: int, width: Extent) -> ir.Value:
+@emits("windows")
+def _windows(emitter: Emitter, result: ArrayType, x: Emitted, axis: int, width: Extent) -> ir.Value:
     if is_empty(result.shape):
         return structured.zeros(emitter, result)
     rank = len(result.shape)
@@ -104,18 +103,18 @@ def _windows(emitter: Emitter, result: ArrayType, x: Operand, axis: int, width: 
     return nests.generic([source], [output], lambda element, _: [element]).result
 
 
-@emits(layout.SLICE)
-def _slice(emitter: Emitter, result: ArrayType, x: Operand, starts: Shape, shape: Shape, steps: Shape) -> ir.Value:
+@emits("slice")
+def _slice(emitter: Emitter, result: ArrayType, x: Emitted, starts: Shape, shape: Shape, steps: Shape) -> ir.Value:
     return structured.extract_slice(emitter, x.value, result, starts, shape, steps)
 
 
-@emits(layout.UPDATE_SLICE)
-def _update_slice(emitter: Emitter, result: ArrayType, x: Operand, update: Operand, starts: Shape, steps: Shape) -> Any:
+@emits("update_slice")
+def _update_slice(emitter: Emitter, result: ArrayType, x: Emitted, update: Emitted, starts: Shape, steps: Shape) -> Any:
     return structured.insert_slice(emitter, update, x.value, starts, update.shape, steps)
 
 
-@emits(layout.CONCATENATE)
-def _concatenate(emitter: Emitter, result: ArrayType, *parts: Operand, axis: int) -> ir.Value:
+@emits("concatenate")
+def _concatenate(emitter: Emitter, result: ArrayType, *parts: Emitted, axis: int) -> ir.Value:
     if is_empty(result.shape):
         return structured.zeros(emitter, result)
     whole, starts = emitter.empty(result), [0] * len(result.shape)
@@ -125,8 +124,8 @@ def _concatenate(emitter: Emitter, result: ArrayType, *parts: Operand, axis: int
     return whole
 
 
-@emits(indexing.CHECK_INDEX)
-def _check_index(emitter: Emitter, result: ArrayType, indices: Operand, size: Extent, axis: int) -> ir.Value:
+@emits("check_index")
+def _check_index(emitter: Emitter, result: ArrayType, indices: Emitted, size: Extent, axis: int) -> ir.Value:
     bound = from_index(emitter.index(size))
 
     def wrap(index: ir.Value) -> ir.Value:
@@ -155,20 +154,20 @@ def _check_index(emitter: Emitter, result: ArrayType, indices: Operand, size: Ex
     return wrapped
 
 
-def _one_pick(x: Operand, indices: tuple[Operand, ...], axes: Axes) -> tuple[Shape, Shape, Shape]:
+def _one_pick(x: Emitted, indices: tuple[Emitted, ...], axes: Axes) -> tuple[Shape, Shape, Shape]:
     """The window that scalar indices pick."""
     at = dict(zip(axes, indices, strict=True))
     starts = tuple(to_index(at[axis].value) if axis in at else 0 for axis in range(len(x.shape)))
     return starts, tuple(1 if axis in at else extent for axis, extent in enumerate(x.shape)), (1,) * len(x.shape)
 
 
-def _other_loops(x: Operand, indices: tuple[Operand, ...], axes: Axes) -> dict[int, int]:
+def _other_loops(x: Emitted, indices: tuple[Emitted, ...], axes: Axes) -> dict[int, int]:
     others = [axis for axis in range(len(x.shape)) if axis not in axes]
     return {axis: loop for loop, axis in enumerate(others, len(indices[0].shape))}
 
 
-@emits(indexing.GATHER)
-def _gather(emitter: Emitter, result: ArrayType, x: Operand, *indices: Operand, axes: Axes) -> ir.Value:
+@emits("gather")
+def _gather(emitter: Emitter, result: ArrayType, x: Emitted, *indices: Emitted, axes: Axes) -> ir.Value:
     if is_empty(x.shape):
         return structured.zeros(emitter, result)
     if not indices[0].shape:
@@ -185,9 +184,9 @@ def _gather(emitter: Emitter, result: ArrayType, x: Operand, *indices: Operand, 
     return tabulate(emitter, result, [(index.value, range(len(index.shape))) for index in indices], body)
 
 
-@emits(indexing.SCATTER)
+@emits("scatter")
 def _scatter(
-    emitter: Emitter, result: ArrayType, x: Operand, updates: Operand, *indices: Operand, axes: Axes, combine: Any
+    emitter: Emitter, result: ArrayType, x: Emitted, updates: Emitted, *indices: Emitted, axes: Axes, combine: Any
 ) -> ir.Value:
     if is_empty(x.shape) or is_empty(updates.shape):
         return x.value
@@ -196,9 +195,9 @@ def _scatter(
         picked = ArrayType(reductions.without(x.shape, axes), x.dtype)
         new = conform(updates.value, tensor_type(picked)) if picked.shape else updates.value
         if combine == "add":
-            old = Operand(structured.extract_slice(emitter, x.value, picked, *window), *picked)
+            old = Emitted(structured.extract_slice(emitter, x.value, picked, *window), *picked)
             new = _elementwise(emitter, picked, old, updates, op="add", dtype="")
-        return structured.insert_slice(emitter, Operand(new, *picked), x.value, *window)
+        return structured.insert_slice(emitter, Emitted(new, *picked), x.value, *window)
     others = _other_loops(x, indices, axes)
 
     def coordinates(axis: int) -> ir.Value:
@@ -222,8 +221,8 @@ def _neutral(op: str, dtype: np.dtype[Any]) -> Any:
     return least if op == "maximum" else greatest
 
 
-@emits(reductions.REDUCE)
-def _reduce(emitter: Emitter, result: ArrayType, x: Operand, op: str, axes: Axes) -> ir.Value:
+@emits("reduce")
+def _reduce(emitter: Emitter, result: ArrayType, x: Emitted, op: str, axes: Axes) -> ir.Value:
     loops = range(len(x.shape))
     start = structured.fill(emitter, result, scalars.constant(_neutral(op, x.dtype), x.dtype))
     return generic(
@@ -234,8 +233,8 @@ def _reduce(emitter: Emitter, result: ArrayType, x: Operand, op: str, axes: Axes
     )[0]
 
 
-@emits(reductions.FIND_EXTREME)
-def _find_extreme(emitter: Emitter, result: ArrayType, x: Operand, op: str, axis: int) -> ir.Value:
+@emits("find_extreme")
+def _find_extreme(emitter: Emitter, result: ArrayType, x: Emitted, op: str, axis: int) -> ir.Value:
     # The least position that holds the extreme, or a NaN: both steps are plain reductions, in any order.
     loops = range(len(x.shape))
     kept = reductions.without((*loops,), (axis,))
@@ -251,13 +250,13 @@ def _find_extreme(emitter: Emitter, result: ArrayType, x: Operand, op: str, axis
     return generic(len(loops), [(x.value, loops), (extreme, kept)], [(start, kept)], body)[0]
 
 
-@emits(reductions.CUMSUM)
-def _cumsum(emitter: Emitter, result: ArrayType, x: Operand, **options: Any) -> ir.Value:
+@emits("cumsum")
+def _cumsum(emitter: Emitter, result: ArrayType, x: Emitted, **options: Any) -> ir.Value:
     return cotan_linalg.cumsum(x.value, **options)
 
 
-@emits(reductions.CONTRACT)
-def _contract(emitter: Emitter, result: ArrayType, a: Operand, b: Operand, left: Axes, right: Axes, out: Axes) -> Any:
+@emits("contract")
+def _contract(emitter: Emitter, result: ArrayType, a: Emitted, b: Emitted, left: Axes, right: Axes, out: Axes) -> Any:
     order = list(dict.fromkeys((*out, *left, *right)))
 
     def body(first: ir.Value, second: ir.Value, total: ir.Value) -> list[ir.Value]:
@@ -267,21 +266,21 @@ def _contract(emitter: Emitter, result: ArrayType, a: Operand, b: Operand, left:
     return generic(len(order), inputs, [(structured.zeros(emitter, result), range(len(out)))], body)[0]
 
 
-@emits(linalg.SOLVE)
-def _solve(emitter: Emitter, result: ArrayType, a: Operand, b: Operand) -> ir.Value:
+@emits("solve")
+def _solve(emitter: Emitter, result: ArrayType, a: Emitted, b: Emitted) -> ir.Value:
     return cotan_linalg.solve(a.value, b.value)
 
 
-@emits(linalg.CHOLESKY)
-def _cholesky(emitter: Emitter, result: ArrayType, a: Operand) -> ir.Value:
+@emits("cholesky")
+def _cholesky(emitter: Emitter, result: ArrayType, a: Emitted) -> ir.Value:
     return cotan_linalg.cholesky(a.value)
 
 
-@emits(linalg.SLOGDET)
-def _slogdet(emitter: Emitter, results: list[ArrayType], a: Operand) -> Any:
+@emits("slogdet")
+def _slogdet(emitter: Emitter, results: list[ArrayType], a: Emitted) -> Any:
     return cotan_linalg.slogdet(a.value)
 
 
-@emits(linalg.FFT)
-def _fft(emitter: Emitter, result: ArrayType, x: Operand, inverse: bool) -> ir.Value:
+@emits("fft")
+def _fft(emitter: Emitter, result: ArrayType, x: Emitted, inverse: bool) -> ir.Value:
     return cotan_linalg.fft(x.value, inverse)

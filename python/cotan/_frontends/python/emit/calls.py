@@ -8,7 +8,7 @@ from mlir import ir
 from mlir.dialects import func
 
 from cotan._frontends.python.effects import CHANGES, READS_UNSAVED
-from cotan._frontends.python.emit.module import Emitter, Operand, conform, conform_all, emits, value_type
+from cotan._frontends.python.emit.module import Emitted, Emitter, conform, conform_all, emits, value_type
 from cotan._frontends.python.primitives import calls
 from cotan._frontends.python.primitives.layout import Flags
 from cotan._frontends.python.record import ArrayType, Foreign, Program
@@ -21,15 +21,15 @@ Types = Sequence[ArrayType]
 
 
 def _call_program(
-    emitter: Emitter, program: Program, operands: Sequence[Operand], attributes: dict[str, ir.Attribute] | None = None
+    emitter: Emitter, program: Program, operands: Sequence[Emitted], attributes: dict[str, ir.Attribute] | None = None
 ) -> list[ir.Value]:
     arguments = [*emitter.symbols, *conform_all([x.value for x in operands], program.inputs)]
     return emitter.call(emitter.function(program, attributes), arguments, [*map(value_type, program.output_types)])
 
 
-@emits(calls.CALL)
+@emits("call")
 def _call(
-    emitter: Emitter, results: Types, *operands: Operand, program: Program, is_repeated: bool = False
+    emitter: Emitter, results: Types, *operands: Emitted, program: Program, is_repeated: bool = False
 ) -> list[ir.Value]:
     outer, emitter.is_repeated = emitter.is_repeated, emitter.is_repeated or is_repeated
     values = _call_program(emitter, program, operands)
@@ -37,23 +37,23 @@ def _call(
     return values
 
 
-@emits(calls.STOP_GRADIENT)
-def _stop_gradient(emitter: Emitter, result: ArrayType, x: Operand) -> ir.Value:
+@emits("stop_gradient")
+def _stop_gradient(emitter: Emitter, result: ArrayType, x: Emitted) -> ir.Value:
     identity = Program([result], [], [0], [result])
     return _call_program(emitter, identity, [x], {"cotan.inactive": ir.UnitAttr.get()})[0]
 
 
-@emits(calls.REQUIRE)
-def _require(emitter: Emitter, results: Types, x: Operand, holds: Operand, message: str) -> list[ir.Value]:
+@emits("require")
+def _require(emitter: Emitter, results: Types, x: Emitted, holds: Emitted, message: str) -> list[ir.Value]:
     fault(build.compare("eq", holds.value, 0), message)
     return [x.value]
 
 
-@emits(calls.DERIVATIVE)
+@emits("derivative")
 def _derivative(
     emitter: Emitter,
     results: Types,
-    *operands: Operand,
+    *operands: Emitted,
     program: Program,
     mode: str,
     inputs: Flags,
@@ -97,11 +97,11 @@ def _derivative(
     return [computed[at] for at in sorted(range(len(computed)), key=lambda at: returned[at][0])]
 
 
-@emits(calls.AUGMENTED)
+@emits("augmented")
 def _augmented(
     emitter: Emitter,
     results: Types,
-    *operands: Operand,
+    *operands: Emitted,
     program: Program,
     inputs: Flags,
     outputs: Flags,
@@ -126,7 +126,7 @@ def _augmented(
 
 
 def _call_with_rules(
-    emitter: Emitter, program: Program, operands: Sequence[Operand], inputs: Flags, rules: dict[str, str]
+    emitter: Emitter, program: Program, operands: Sequence[Emitted], inputs: Flags, rules: dict[str, str]
 ) -> list[ir.Value]:
     def positions(flags: Flags, first: int = 0) -> ir.Attribute:
         return ir.DenseI64ArrayAttr.get([at for at, flag in enumerate(flags, first) if flag])
@@ -137,11 +137,11 @@ def _call_with_rules(
     return _call_program(emitter, program, operands, {"cotan.value_rules": ir.DictAttr.get(fields)})
 
 
-@emits(calls.CUSTOM)
+@emits("custom")
 def _custom(
     emitter: Emitter,
     results: Types,
-    *operands: Operand,
+    *operands: Emitted,
     arity: int,
     reruns: bool,
     program: Program,
@@ -155,9 +155,9 @@ def _custom(
     return _call_with_rules(emitter, program, operands, [one.is_inexact for one in program.inputs[:arity]], symbols)
 
 
-@emits(calls.CHECKPOINT)
+@emits("checkpoint")
 def _checkpoint(
-    emitter: Emitter, results: Types, *operands: Operand, program: Program, inputs: Flags, modes: Sequence[str]
+    emitter: Emitter, results: Types, *operands: Emitted, program: Program, inputs: Flags, modes: Sequence[str]
 ) -> list[ir.Value]:
     if program.effects and emitter.effects & (CHANGES | READS_UNSAVED):
         # A second run could differ from the first, so the first is taped after all.
@@ -173,8 +173,8 @@ def _checkpoint(
     return _call_with_rules(emitter, program, operands, inputs, rules)
 
 
-@emits(calls.FOREIGN)
-def _foreign(emitter: Emitter, results: Types, *operands: Operand, function: Foreign) -> list[ir.Value]:
+@emits("foreign")
+def _foreign(emitter: Emitter, results: Types, *operands: Emitted, function: Foreign) -> list[ir.Value]:
     name = ((emitter.is_repeated and function.define_repeatable) or function.define)(emitter.module)
     signature = ir.SymbolTable(emitter.module.operation)[name].type
     arguments = [conform(x.value, wanted) for x, wanted in zip(operands, signature.inputs, strict=True)]

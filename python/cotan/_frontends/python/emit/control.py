@@ -7,8 +7,8 @@ from mlir import ir
 from mlir.dialects import llvm, scf, tensor
 
 from cotan._frontends.python.emit import scalars, structured
-from cotan._frontends.python.emit.module import Emitter, Operand, conform_all, emits, value_type
-from cotan._frontends.python.primitives import MISPREDICTED, calls, variables
+from cotan._frontends.python.emit.module import Emitted, Emitter, conform_all, emits, value_type
+from cotan._frontends.python.primitives import MISPREDICTED
 from cotan._frontends.python.primitives.layout import INDEX
 from cotan._frontends.python.record import ArrayType, Foreign, Program
 from cotan._frontends.python.sizes import Extent, Shape
@@ -25,11 +25,11 @@ def _row(shape: Shape, position: ir.Value) -> tuple[Shape, Shape, Shape]:
     return (position, *[0] * (len(shape) - 1)), (1, *shape[1:]), (1,) * len(shape)
 
 
-@emits(calls.SCAN)
+@emits("scan")
 def _scan(
     emitter: Emitter,
     results: Types,
-    *operands: Operand,
+    *operands: Emitted,
     body: Program,
     length: Extent,
     carries: int,
@@ -61,7 +61,7 @@ def _scan(
         values = emitter.inline(body, [*state[:carries], *rows, *(x.value for x in operands[carries + scanned :])])
         stacked = [
             structured.insert_slice(
-                emitter, Operand(value, one.shape[1:], one.dtype), whole, *_row(one.shape, position)
+                emitter, Emitted(value, one.shape[1:], one.dtype), whole, *_row(one.shape, position)
             )
             for value, whole, one in zip(values[carries:], state[carries:], results[carries:], strict=True)
         ]
@@ -79,9 +79,9 @@ def _saved(variable: str, size: int) -> tuple[ir.Value, ir.Value, ir.Value]:
     return address, block, count
 
 
-@emits(calls.COND)
+@emits("cond")
 def _cond(
-    emitter: Emitter, results: Types, predicate: Operand, *operands: Operand, on_true: Program, on_false: Program
+    emitter: Emitter, results: Types, predicate: Emitted, *operands: Emitted, on_true: Program, on_false: Program
 ) -> list[ir.Value]:
     def side(branch: Program) -> list[ir.Value]:
         return conform_all(emitter.inline(branch, [x.value for x in operands]), results)
@@ -89,8 +89,8 @@ def _cond(
     return build.choose(predicate.value, [*map(value_type, results)], lambda: side(on_true), lambda: side(on_false))
 
 
-@emits(calls.WHILE)
-def _while(emitter: Emitter, results: Types, *operands: Operand, condition: Program, body: Program) -> list[ir.Value]:
+@emits("while")
+def _while(emitter: Emitter, results: Types, *operands: Emitted, condition: Program, body: Program) -> list[ir.Value]:
     values = [x.value for x in operands]
     captured = values[len(results) :]
     return while_loop(
@@ -100,14 +100,14 @@ def _while(emitter: Emitter, results: Types, *operands: Operand, condition: Prog
     )
 
 
-@emits(calls.DEFINE)
-def _define(emitter: Emitter, results: Types, value: Operand, symbol: str) -> list[ir.Value]:
+@emits("define")
+def _define(emitter: Emitter, results: Types, value: Emitted, symbol: str) -> list[ir.Value]:
     emitter.locals[symbol] = structured.to_index(value.value)
     return []
 
 
-@emits(calls.CHECK)
-def _check(emitter: Emitter, results: Types, failed: Operand, cause: str) -> list[ir.Value]:
+@emits("check")
+def _check(emitter: Emitter, results: Types, failed: Emitted, cause: str) -> list[ir.Value]:
     ir.Operation.create("cotan.fault", [], [failed.value], {"message": ir.StringAttr.get(MISPREDICTED + cause)})
     return []
 
@@ -137,9 +137,9 @@ def repeat(
     return build.while_loop(start, condition, counted)[1:-1]
 
 
-@emits(calls.LOOP)
+@emits("loop")
 def _loop(
-    emitter: Emitter, results: Types, *operands: Operand, body: Program, carries: int, length: "Extent | None"
+    emitter: Emitter, results: Types, *operands: Emitted, body: Program, carries: int, length: "Extent | None"
 ) -> list[ir.Value]:
     values = [x.value for x in operands]
 
@@ -153,7 +153,7 @@ def _byte_of(variable: str, at: ir.Value) -> ir.Value:
     return build.byte_offset(llvm.mlir_addressof(build.pointer(), variable), build.to_integer(at, build.i64()))
 
 
-@emits(variables.SAVE)
+@emits("save")
 def _save(emitter: Emitter, results: Types, *, state: Foreign) -> list[ir.Value]:
     saved = []
     for name, array in zip(state.variables(), results, strict=True):
@@ -165,8 +165,8 @@ def _save(emitter: Emitter, results: Types, *, state: Foreign) -> list[ir.Value]
     return saved
 
 
-@emits(variables.RESTORE)
-def _restore(emitter: Emitter, results: Types, *saved: Operand, state: Foreign) -> list[ir.Value]:
+@emits("restore")
+def _restore(emitter: Emitter, results: Types, *saved: Emitted, state: Foreign) -> list[ir.Value]:
     for name, data in zip(state.variables(), saved, strict=True):
         with build.counted_loop(shaped.index(data.shape[0])) as at:
             build.store(tensor.extract(data.value, [at]), _byte_of(name, at))

@@ -13,14 +13,14 @@ from cotan import _sites as sites
 from cotan._frontends.python import sizes
 from cotan._frontends.python.emit import scalars
 from cotan._frontends.python.emit.scalars import create
-from cotan._frontends.python.record import ArrayType, Instruction, Primitive, Program
+from cotan._frontends.python.record import ArrayType, Instruction, Program
 from cotan._frontends.python.sizes import Extent, Shape, Size
 from cotan.dialects import shaped
 
 ENTRY = "cotan_main"
 
 
-class Operand(NamedTuple):
+class Emitted(NamedTuple):
     value: ir.Value
     shape: Shape
     dtype: Any
@@ -28,10 +28,10 @@ class Operand(NamedTuple):
 
 # (emitter, result type or types, *operands, **parameters) -> value or values
 Emission = Callable[..., Any]
-_EMISSIONS: dict[Primitive, Emission] = {}
+_EMISSIONS: dict[str, Emission] = {}
 
 
-def emits(primitive: Primitive) -> Callable[[Emission], Emission]:
+def emits(primitive: str) -> Callable[[Emission], Emission]:
     def register(emission: Emission) -> Emission:
         _EMISSIONS[primitive] = emission
         return emission
@@ -114,11 +114,11 @@ class Emitter:
         return create("tensor.empty", tensor_type(array), self.dynamic(array.shape))
 
     def inline(self, program: Program, arguments: Sequence[ir.Value]) -> list[ir.Value]:
-        def step(instruction: Instruction, operands: list[Operand]) -> list[Operand]:
+        def step(instruction: Instruction, operands: list[Emitted]) -> list[Emitted]:
             primitive, types = instruction.primitive, instruction.types
             with self._location(instruction.site):
                 wanted = types if primitive.variadic else types[0]
-                results = _EMISSIONS[primitive](self, wanted, *operands, **instruction.parameters)
+                results = _EMISSIONS[primitive.name](self, wanted, *operands, **instruction.parameters)
                 return _operands(results if primitive.variadic else [results], types)
 
         return [result.value for result in program.replay(_operands(arguments, program.inputs), step)]
@@ -175,8 +175,8 @@ class Emitter:
             ir.Operation.create("func.return", [], self.inline(program, arguments))
 
 
-def _operands(values: Sequence[ir.Value], types: Sequence[ArrayType]) -> list[Operand]:
-    return [Operand(conform(value, value_type(one)), *one) for value, one in zip(values, types, strict=True)]
+def _operands(values: Sequence[ir.Value], types: Sequence[ArrayType]) -> list[Emitted]:
+    return [Emitted(conform(value, value_type(one)), *one) for value, one in zip(values, types, strict=True)]
 
 
 def build_module(program: Program, symbol_count: int, context: ir.Context) -> ir.Module:

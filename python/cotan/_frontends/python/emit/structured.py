@@ -6,7 +6,7 @@ from typing import Any
 from mlir import ir
 
 from cotan._frontends.python.emit import scalars
-from cotan._frontends.python.emit.module import Emitter, Operand, as_tensor, conform, static, tensor_type
+from cotan._frontends.python.emit.module import Emitted, Emitter, as_tensor, conform, static, tensor_type
 from cotan._frontends.python.emit.scalars import create
 from cotan._frontends.python.record import ArrayType
 from cotan._frontends.python.sizes import Shape, is_empty, is_unit
@@ -124,7 +124,7 @@ def extract_slice(
 
 
 def insert_slice(
-    emitter: Emitter, part: Operand, whole: ir.Value, starts: Shape, shape: Shape, steps: Shape
+    emitter: Emitter, part: Emitted, whole: ir.Value, starts: Shape, shape: Shape, steps: Shape
 ) -> ir.Value:
     if is_empty(part.shape):
         return whole
