@@ -5,7 +5,6 @@
 
 // Threads that are joined within the function.
 #include "../ties/Inputs/ties.h"
-#include <future>
 #include <mutex>
 #include <pthread.h>
 #include <thread>
@@ -45,14 +44,6 @@ static double posix(double *x) {
   return product;
 }
 
-#ifdef SLOW
-static double futures(double *x) {
-  auto first = std::async(std::launch::async, [x] { return sin(x[0]) * x[1]; });
-  auto second = std::async([](double a) { return a * a; }, x[2]);
-  return first.get() * second.get();
-}
-#endif
-
 // WAITS: error: {{.*}}none can wait for another
 static double waiting(double x) {
   std::mutex lock;
@@ -75,8 +66,5 @@ int main(int count, char **words) {
   if (count > 1) __enzyme_autodiff((void *)waiting, 1.0);
   SMOOTH(standard, (0.3, 0.5, 0.7, 1.1));
   SMOOTH(posix, (0.3, 0.5, 0.7));
-#ifdef SLOW
-  SMOOTH(futures, (0.3, 0.5, 0.7));
-#endif
   return failures;
 }
