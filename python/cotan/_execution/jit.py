@@ -13,7 +13,6 @@ from pathlib import Path
 
 from mlir import ir
 
-from cotan import passes
 from cotan._execution import disk
 from cotan._execution.codegen import CodegenOptions, translated
 from cotan._execution.entries import (
@@ -26,7 +25,6 @@ from cotan._execution.entries import (
     entry_name,
     use_shared_runtime,
 )
-from cotan._ir.context import new_context
 from cotan._ir.llvm.capi import check, do, initialize_host_target, sized, take_error, undefined_symbols, word
 from cotan._lowering.cpu.link_runtime import LinkRuntime, link, load_part
 from cotan.errors import CompileError, Diagnostic, OutOfMemoryError, RuntimeFault
@@ -227,10 +225,9 @@ def _runtime() -> Library:
 
 
 def _fft_code() -> bytes:
-    from cotan._lowering.tensor.algebra import FFT_SOURCE
-
-    module = ir.Module.parse(FFT_SOURCE.read_text(), new_context())
-    passes.run(module, "lower-to-cpu")
+    with ir.Context() as context, ir.Location.unknown():
+        module = load_part("fft", context)
+        LinkRuntime().run(module)
     with translated(module, CodegenOptions(vector_math=True)) as unit:
         use_shared_runtime(unit, SHARED_RUNTIME)
         add_initializer(unit)

@@ -143,8 +143,8 @@ def _peel(loop: ir.Operation, budget: int, share: int) -> ir.Operation:
 
 def make_resumable(loops: Sequence[ir.Operation], budget: int) -> None:
     """`loops` are checkpointed, and come each after those inside it."""
-    for loop in loops:
-        if loop.name == "scf.while" and (loop := _resumable(loop)) is None:
+    for marked in loops:
+        if (loop := _resumable(marked) if marked.name == "scf.while" else marked) is None:
             continue
         if (share := loop.attributes.get(PLAIN_SHARE)) is not None:
             del loop.attributes[PLAIN_SHARE]

@@ -17,7 +17,7 @@ from cotan.rules import build
 @functools.cache
 def _defining_parts() -> dict[str, str]:
     """The part that defines each function. The second line of a generated file lists them."""
-    parts = {}
+    parts: dict[str, str] = {}
     for path in resource("runtime/generated").glob("*.mlir"):
         with path.open() as file:
             file.readline()

@@ -5,7 +5,6 @@ LAPACK is column-major, so it is handed each row-major matrix as that matrix's t
 
 import functools
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from mlir import ir
 from mlir.dialects import arith, func, memref
@@ -25,7 +24,6 @@ from cotan.dialects.structured import elementwise, lower_triangle, transpose_mat
 from cotan.errors import CompileError
 from cotan.rules import build
 
-FFT_SOURCE = Path(__file__).with_name("fft.mlir")
 _LEFT, _LOWER, _NON_UNIT = 141, 122, 131
 _DYNAMIC = ir.ShapedType.get_dynamic_size()
 
@@ -198,11 +196,17 @@ def _fft(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
 
         return values if element == double else _disjoint(elementwise(body, values, element=to))
 
-    if "__cotan_fft" not in symbols:
-        symbols.link(FFT_SOURCE)
     *batch, length = shaped.extents(op.operands[0])
     source = to_buffer(convert(op.operands[0], double))
     target = to_buffer(shaped.empty([*batch, length], double), is_written=True)
     sign = shaped.constant(double.element_type, -1 if op.attributes["inverse"].value else 1)
-    func.CallOp([], "__cotan_fft", [_stacked(source, 1), _stacked(target, 1), sign])
+    arguments = [_stacked(source, 1), _stacked(target, 1), sign]
+    # Memory is planned only for buffers whose address the function itself does not take.
+    function = symbols.begin_function("fft", [argument.type for argument in arguments])
+    with ir.InsertionPoint(function.entry_block):
+        *buffers, factor = function.arguments
+        sizes = map(integer, shaped.extents(buffers[0]))
+        symbols.call_external("__cotan_fft_rows", [*map(base_pointer, buffers), *sizes, factor])
+        func.ReturnOp([])
+    func.CallOp([], symbols.end_function(function), arguments)
     return [convert(to_tensor(target), element)]

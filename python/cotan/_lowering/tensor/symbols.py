@@ -1,7 +1,6 @@
 """The functions that tensor lowering adds to a module."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from mlir import ir
 from mlir.dialects import func, llvm
@@ -21,9 +20,6 @@ class LibrarySymbols:
         self._inlined = 0
         # Code from a compiler uses the program's own BLAS and LAPACK, through runtime/algebra.h.
         self.blas_prefix = _PREFIX if "llvm.target_triple" in module.operation.attributes else "scipy_"
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._table
 
     def may_inline(self) -> bool:
         """Whether a small function that is called here should be inlined. Outside loops, only so many are."""
@@ -65,11 +61,3 @@ class LibrarySymbols:
             self._table.insert(
                 llvm.LLVMFuncOp(name, ir.TypeAttr.get(type), linkage=weak, ip=ir.InsertionPoint(self._module.body))
             )
-
-    def link(self, path: Path) -> None:
-        """Moves in every function of a file."""
-        library = ir.Module.parse(path.read_text())
-        for function in list(library.body):
-            function.attributes["llvm.linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
-            self._module.body.append(function)
-            self._table.insert(function)
