@@ -13,8 +13,8 @@ from support.random_programs.printer import BasePrinter
 
 # Each kind of statement, with its weight and its number of bodies.
 KINDS = {"update": (5, 0), "stencil": (3, 0), "product": (4, 0), "gather": (2, 0), "eliminate": (1, 0)}
-KINDS |= {"fill": (3, 0), "term": (3, 0), "poke": (1, 0), "ragged": (1, 0)}
-KINDS |= {"nest": (2, 1), "steps": (3, 1), "summing": (3, 1), "guarded": (1, 1), "callee": (1.5, 1)}
+KINDS |= {"fill": (3, 0), "term": (3, 0), "poke": (1, 0), "ragged": (1, 0), "clipped": (2, 0)}
+KINDS |= {"nest": (2, 1), "steps": (6, 1), "summing": (3, 1), "guarded": (1, 1), "callee": (1.5, 1)}
 
 LARGEST = 12
 """Of a size, and of an entry of `p`."""
@@ -25,6 +25,8 @@ _DEEPEST = 3
 _TARGETS = {"kernel": "aabbcw", "mixed": "abwuuv", "local": "uuv", "objective": "uuv", "workspace": "w"}
 _UPDATES = ["0.5 * {0} + 0.4 * {1} * sin({2})", "{0} + 0.02 * {1} * {2}", "{0} - 0.02 * {1} * {2}", "0.6 * {1} * {2}"]
 _UPDATES += ["{0} * cos({1})", "0.5 * {1} - 0.4 * {2}", "{1} / (2 + {2} * {2})", "{1}"]
+_TERMS = ["{0} * {1}", "{0} * {0}", "sin({0}) * {1}", "cos({0} * {1})"]
+_TERMS += ["(({0} * {1} - 0.5) * {0} + {1}) * ({1} * {1} - {0}) * (0.3 * {0} + s)"] * 2
 
 
 class Counter(NamedTuple):
@@ -56,6 +58,8 @@ class NestPrinter(BasePrinter):
             self.size, self.care = self.pick(["n", "n", "n", "10"]), self.pick([1, 3, 8])
             style = self.pick([*_TARGETS, "kernel"])
             scope = Scope(["a"], _TARGETS[style])
+            # Then loops are whole, and scratch is used only as a vector, so that its optimizations apply.
+            self.is_tidy = style in ("objective", "workspace") and not self.one_in(3)
             with self.outermost(is_restricted) as give:
                 if style in ("objective", "workspace"):
                     outside = len(block) > 1 and self.one_in(2)
@@ -67,21 +71,21 @@ class NestPrinter(BasePrinter):
                     self.statements(block, scope)
                     for _ in range(style != "kernel" or self.one_in(3)):
                         self.term(scope)
-                result = self.pick(["sum", "sum", "sum * s", "sin(sum)", "log(2 + sum * sum)"])
+                result = self.pick(["sum", "sum", "sum * s", "sin(sum)", *["log(2 + sum * sum)"] * 2])
                 if self.one_in(5):
                     self.assign(f"{self.pick('bc')}[0, {self.pick([0, 3])}]", result)
                 give(result)
         return "\n".join([*self.functions, *self.lines, ""])
 
     def slips(self, odds):
-        return self.one_in(odds * self.care)
+        return self.one_in(odds * self.care * (4 if self.is_tidy else 1))
 
     @contextmanager
     def over(self, scope, stop=None, start=None, is_plain=False):
         """A loop. Unless it is plain, it is often not the one asked for."""
         outer, name, step = scope.counters[-1].name if scope.counters else "m", next(self.names), 1
         start, stop = start or "0", stop or self.size
-        if not is_plain:
+        if not is_plain and (not self.is_tidy or self.slips(1)):
             limits = [("0", "m"), ("1", f"{self.size} - 1"), ("0", outer), ("0", f"{outer} + 1"), ("0", "9")]
             limits += [(f"{outer} + 1", self.size), (outer, self.size), ("0", "3"), ("1", self.size)]
             start, stop = self.pick(limits) if start == "0" and self.one_in(3) else (start, stop)
@@ -104,6 +108,8 @@ class NestPrinter(BasePrinter):
         return self.pick(others) if self.one_in(6) else self.pick([name] * 5 + near)
 
     def cell(self, scope, array):
+        if self.is_tidy and array in scope.targets and scope.counters and not self.slips(1):
+            return f"{array}[0, {scope.counters[-1].name}]"
         if len(scope.counters) < 2 or self.one_in(3):
             return f"{array}[{self.pick('0001')}, {self.subscript(scope)}]"
         counters = self.pick([scope.counters[-2:]] * 3 + [scope.counters[:-3:-1], scope.counters[:2]])
@@ -144,7 +150,7 @@ class NestPrinter(BasePrinter):
             last = scope.written[-1]
             first = self.cell(inner, last) if self.slips(2) else f"{last}[0, {inner.counters[-1].name}]"
             other = self.read(inner) if self.slips(2) else self.cell(inner, self.pick("abc"))
-            term = self.pick(["{0} * {1}", "{0} * {0}", "sin({0}) * {1}", "cos({0} * {1})"]).format(first, other)
+            term = self.pick(_TERMS).format(first, other)
             self.assign("sum", f"sum + 0.02 * {term}")
 
     def stencil(self, scope):
@@ -161,7 +167,7 @@ class NestPrinter(BasePrinter):
 
     def product(self, scope):
         """Of a matrix and a vector or another matrix, summed in a variable or in the cell."""
-        first, second = self.array(scope), self.array(scope)
+        first, second = self.pick("abc") if self.is_tidy else self.array(scope), self.array(scope)
         with self.within(scope, self.pick([1, 1, 2])) as outer:
             column = outer.counters[-1].name
             row = outer.counters[-2].name if len(outer.counters) > len(scope.counters) + 1 else "0"
@@ -212,6 +218,18 @@ class NestPrinter(BasePrinter):
                 cell = f"{array}[0, {row} * {length} + {column}]" if self.is_flat else f"{array}[{row}, {column}]"
                 self.assign(cell, f"{array}[0, {column}] * sin({array}[0, {column}] + {self.read(inner)})")
 
+    def clipped(self, scope):
+        """A cell that is used in every iteration, and again in some."""
+        with self.over(scope) as inner:
+            cell, value = self.cell(inner, self.array(scope)), self.local()
+            self.assign(value, f"0.5 * {cell} * {self.read(inner)}")
+            with self.when(self.condition(inner)):
+                self.assign(value, f"{value} + 0.3 * {cell} * {self.pick([cell, 's', self.read(inner)])}")
+            if self.one_in(2):
+                self.assign("sum", f"sum + 0.1 * {value}")
+            else:
+                self.assign(self.cell(inner, self.target(scope)), value)
+
     def nest(self, scope, body):
         if len(scope.counters) >= _DEEPEST - 1:
             self.statements(body, scope)
@@ -222,9 +240,12 @@ class NestPrinter(BasePrinter):
     def steps(self, scope, body):
         """A loop in time, which computes one buffer from another and then swaps them."""
         now = self.pick(scope.targets)
-        later = self.pick([each for each in scope.targets + "v" * (len(set(scope.targets)) < 2) if each != now])
+        later = self.pick(scope.targets.replace(now, "") or "uv".replace(now, ""))
         with self.over(scope, self.pick(["m", "m", "3", "9"]) if not scope.counters else "2", is_plain=True) as inner:
-            self.statements(body, replace(inner, written=[now], targets=later))
+            step = replace(inner, written=[now], targets=later)
+            if self.one_in(2):
+                self.stencil(step)
+            self.statements(body, step)
             self.swap(now, later)
         scope.written.append(now)
 
@@ -235,11 +256,14 @@ class NestPrinter(BasePrinter):
             self.statements(body, inner)
             self.term(inner)
 
-    def guarded(self, scope, body):
+    def condition(self, scope):
         counter = self.recent(["m", *(each.name for each in scope.counters)])
         other = self.pick(["2", "m", "n - 1", *(each.name for each in scope.counters)])
         tests = [f"{counter} {self.pick(['<', '>', '==', '!=', '>='])} {other}"] * 3 + [f"{counter} % 2 == 0"]
-        with self.when(self.pick([*tests, f"p[{counter}] > 4", f"k[{counter}] > 0.1"])):
+        return self.pick([*tests, f"p[{counter}] > 4", f"k[{counter}] > 0.1"])
+
+    def guarded(self, scope, body):
+        with self.when(self.condition(scope)):
             self.statements(body, scope)
 
     def callee(self, scope, body):
