@@ -224,6 +224,20 @@ def masks_in_a_loop(x, a):
 
 
 @whole
+def masks_outside_a_loop(x, a):
+    distance = np.sqrt((x[:, None] - x) ** 2)
+    distance[distance > 0] = 1 / distance[distance > 0]
+    large = x > 0.5
+    x[large] *= np.log(a[0][large] + x[large])
+    return distance, x[large].mean(), x[large] @ x[large], len(x[large]), (a[large] ** 2).sum(0)
+
+
+@partly
+def returns_a_selection(x, a):
+    return x[x > 0.5], np.sort(a[a > 0.5])[0]
+
+
+@whole
 def branches_on_arrays(x, a):
     y = x * 2
     if x[0] > 10:

@@ -11,6 +11,7 @@ from cotan._frontends.python.primitives.calls import CHECK, DEFINE
 from cotan._frontends.python.primitives.elementwise import ELEMENTWISE
 from cotan._frontends.python.primitives.layout import INDEX, LITERAL, SIZE
 from cotan._frontends.python.sizes import LocalSymbol, Size, holds, is_local
+from cotan._frontends.python.tracer import peek
 
 # How far back two integers are compared, to see that they are computed alike.
 _DEPTH = 5
@@ -19,6 +20,13 @@ _ARITHMETIC = {"add": operator.add, "subtract": operator.sub, "multiply": operat
 
 def is_in_region() -> bool:
     return state.graph is not None and state.graph.is_captured
+
+
+def may_stay_open(x: Tracer) -> bool:
+    """Whether an extent that depends on `x` is to be a symbol. If not, Python needs the value of `x`."""
+    if is_in_region():
+        return x.current.varies or peek(x.current) is None
+    return x.current.varies and state.session is not None and state.session.open_extent()
 
 
 def _value(extent: Any) -> Any:

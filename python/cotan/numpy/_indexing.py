@@ -5,7 +5,6 @@ key serves reads, writes and views.
 """
 
 import itertools
-import math
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,13 +16,14 @@ from cotan import _sites as sites
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
 from cotan._frontends.python.primitives.indexing import CHECK_INDEX, GATHER, SCATTER, checked_indices
-from cotan._frontends.python.primitives.layout import INDEX, IOTA, RESHAPE, REVERSE, SLICE, TRANSPOSE, UPDATE_SLICE
-from cotan._frontends.python.primitives.reductions import CUMSUM, REDUCE, without
+from cotan._frontends.python.primitives.layout import INDEX, RESHAPE, REVERSE, SLICE, TRANSPOSE, UPDATE_SLICE
+from cotan._frontends.python.primitives.reductions import without
 from cotan._frontends.python.sizes import Shape, Size, holds, is_local, is_unit
 from cotan._frontends.python.tracer import TracedView, Tracer, bind, peek
 from cotan.errors import IndexingError, TracedBranchError
+from cotan.numpy import _selections
 from cotan.numpy._elementwise import add, where
-from cotan.numpy._extents import clamped, define, greater_of, is_in_region
+from cotan.numpy._extents import clamped, expression, greater_of, is_in_region, may_stay_open
 from cotan.numpy._operands import as_array, as_extent, as_operand, broadcast, cast, fresh, operation, same_shape
 
 
@@ -173,8 +173,8 @@ def _expanded(key: Any, shape: Shape) -> tuple[list[Any], list[int]]:
 def _positions(mask: Any, shape: Shape) -> list[Any]:
     if not mask.shape or mask.shape != shape:
         raise sites.error(IndexingError, f"a mask of shape {show(mask.shape)} cannot index axes of shape {show(shape)}")
-    if type(mask) is Tracer and is_in_region() and (mask.current.varies or _known(mask) is None):
-        return _selected(mask)
+    if type(mask) is Tracer and may_stay_open(mask):
+        return _selections.positions(mask)
     values = _known(mask)
     if values is None:
         cause = "the number of elements that a mask selects is not known until the compiled code runs"
@@ -182,23 +182,9 @@ def _positions(mask: Any, shape: Shape) -> list[Any]:
     return list(np.nonzero(values))
 
 
-def _selected(mask: Any) -> list[Any]:
-    """`np.nonzero`, in a captured loop, where the number of elements can be a symbol."""
-    size = math.prod(mask.shape)
-    flat = bind(RESHAPE, mask, shape=(size,))
-    count = define(bind(REDUCE, cast(mask, INDEX), op="add", axes=tuple(range(len(mask.shape)))), (0,), (size,))
-    # The elements that are left out all go to one spare place.
-    places = where(flat, bind(CUMSUM, cast(flat, INDEX), axis=0, exclusive=True, reverse=False), count)
-    found = Pick((0,), [places]).put(broadcast(cast(0, INDEX), (count + 1,)), bind(IOTA, size=size))
-    found = IndexWindow((0,), (count,), (1,)).get(found)
-    return (
-        [found // math.prod(mask.shape[axis + 1 :]) % extent for axis, extent in enumerate(mask.shape)]
-        if len(mask.shape) > 1
-        else [found]
-    )
-
-
 def _checked(index: Any, size: Any, axis: int) -> Any:
+    if _selections.is_position(index):
+        return index
     if is_local(index) or (is_local(size) and type(index) in (int, Size)):
         position = index + size if holds(index, operator.lt) else index
         if holds(position, operator.ge) and holds(position - size, operator.lt):
@@ -316,6 +302,10 @@ def updated(x: Any, key: Any, value: Any, accumulate: bool = False) -> Any:
         # The value is the same for every selected element, so their number does not matter.
         mask, value = key.reshape(*key.shape, *[1] * (x.ndim - key.ndim)), cast(value, x.dtype)
         return where(mask, add(x, value) if accumulate else broadcast(value, x.shape), x)
+    if by_mask and type(key) is Tracer and not accumulate and (found := _selections.unselected(value)):
+        mask, whole = found
+        if key.ndim == x.ndim and expression(mask.current) == expression(key.current):
+            return where(key, cast(whole, x.dtype), x)
     return _put(x, _stages(key, x.shape)[0], value, accumulate)
 
 

@@ -13,9 +13,9 @@ from cotan._frontends.python.graph import constant, state
 from cotan._frontends.python.primitives.elementwise import ELEMENTWISE, broadcast_shapes, show
 from cotan._frontends.python.primitives.layout import BROADCAST, CONCATENATE, LITERAL, RESHAPE, SIZE, SLICE, moved_axis
 from cotan._frontends.python.sizes import Shape, Size, is_unit
-from cotan._frontends.python.tracer import Array, Eager, Tracer, bind, concrete, own, peek, var_of
+from cotan._frontends.python.tracer import Array, Eager, Tracer, bind, concrete, own, var_of
 from cotan.errors import AxisError, DeviceError, DTypeError, ShapeError
-from cotan.numpy._extents import is_in_region, size_of
+from cotan.numpy._extents import is_in_region, may_stay_open, size_of
 
 DType = np.dtype[Any]
 Axis = int | Sequence[int] | None
@@ -241,7 +241,7 @@ def same_shape(first: Shape, second: Shape) -> bool:
 
 def as_extent(value: Any) -> Any:
     is_integer = type(value) is Tracer and not value.shape and value.dtype.kind in "iu"
-    if is_integer and is_in_region() and (value.current.varies or peek(value.current) is None):
+    if is_integer and is_in_region() and may_stay_open(value):
         return size_of(value.current)
     return value if type(value) is Size else operator.index(value)
 

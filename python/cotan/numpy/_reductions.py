@@ -24,6 +24,7 @@ from cotan.numpy._operands import (
     one_axis,
     operation,
 )
+from cotan.numpy._selections import unselected
 from cotan.numpy._shapes import along, concatenate, diagonal, diff, expand_dims, moveaxis, ravel
 
 _select = where
@@ -35,6 +36,8 @@ def _reduce(op: str, x: Any, axis: Axis, keepdims: bool) -> Any:
         return fresh(x)
     if x.dtype == np.float16:
         return cast(_reduce(op, cast(x, np.dtype(np.float32)), axes, keepdims), x.dtype)
+    if op == "add" and not keepdims and (selection := unselected(x)):
+        return _reduce(op, _select(*selection, False), None, False)
     result = bind(REDUCE, x, op=op, axes=axes)
     return expand_dims(result, axes) if keepdims else result
 

@@ -99,6 +99,8 @@ class Graph:
         # The local symbols that it has defined, by what they are computed from; and the numbers for new ones.
         self.symbols: dict[Any, Size] = {}
         self.locals: list[LocalSymbol] = parent.locals if parent else []
+        # For each array of positions that compiled code finds, the mask that it is from.
+        self.masks: dict[Var, Var] = parent.masks if parent else {}
         self.is_unrolled = False
         self.thread = threading.get_ident()
 
@@ -111,7 +113,7 @@ class Graph:
         self.is_open = False
         state.graph = self.parent
         # A value that leaks from here must not keep the trace alive.
-        self.parent, self.constants, self.scalars, self.equations = None, {}, {}, []
+        self.parent, self.constants, self.scalars, self.masks, self.equations = None, {}, {}, {}, []
 
     def add_input(self, array_type: Any, activity: int = 0, source: Var | None = None) -> Var:
         var = Var(array_type, self, activity)

@@ -1,6 +1,6 @@
 """Branches on traced values. Both sides are traced up to where they meet, and what they changed is merged."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from cotan._frontends.python.capture.iteration import Walk
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND, CapturedStorage, ClosureCell, FrameSlot
 from cotan._frontends.python.capture.session import CaptureSession, Speculation, Uncapturable, current
 from cotan._frontends.python.capture.templates import Numeric, Same, Template
-from cotan._frontends.python.graph import Closure, Lost, Var, share_captures
+from cotan._frontends.python.graph import Closure, Equation, Lost, Var, share_captures
 from cotan._frontends.python.primitives.calls import CHECK, COND, LOOP, SCAN, WHILE
 from cotan._frontends.python.record import Program, symbols_in
 from cotan._frontends.python.tracer import bind, peek
@@ -56,14 +56,21 @@ def speculating(session: CaptureSession, frame: CallFrame, key: Any) -> Iterator
         raise as_obstacle(error) from None
 
 
-def closed(region: Speculation, outputs: list[Var]) -> Closure:
-    closure = region.graph.close(outputs)
-    for equation in closure.equations:
+def open_call(equations: Sequence[Equation]) -> Equation | None:
+    """A call of a function that would need a local symbol, which is not among its arguments."""
+    for equation in equations:
         if equation.primitive.variadic and equation.primitive not in (COND, LOOP, SCAN, WHILE):
             programs = [one for one in equation.parameters.values() if isinstance(one, Program)]
             if any(isinstance(symbol, str) for symbol in symbols_in(programs)):
-                cause = "a transformed function depends on the index of a loop around it"
-                raise Uncapturable(cause, sites.describe(equation.site))
+                return equation
+    return None
+
+
+def closed(region: Speculation, outputs: list[Var]) -> Closure:
+    closure = region.graph.close(outputs)
+    if equation := open_call(closure.equations):
+        cause = "a transformed function depends on the index of a loop around it"
+        raise Uncapturable(cause, sites.describe(equation.site))
     return closure
 
 

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from cotan._frontends.python.arrays import Tracer
-from cotan._frontends.python.capture import machine, plain
+from cotan._frontends.python.capture import branches, machine, plain
 from cotan._frontends.python.capture.guards import Guards
-from cotan._frontends.python.capture.session import CaptureSession
+from cotan._frontends.python.capture.session import OPEN_EXTENTS, CaptureSession
 from cotan._frontends.python.graph import Graph, Misprediction, Var, state
 from cotan._frontends.python.primitives import MISPREDICTED
 from cotan._frontends.python.primitives.linalg import CHOLESKY, SOLVE
+from cotan._frontends.python.record import symbols_in
 from cotan._frontends.python.tracer import peek
 from cotan.errors import Diagnostic, IndexingError, RuntimeFault, TracedBranchError
 
@@ -46,12 +47,13 @@ def attempted(transform: Callable[[], Result], failure: Exception | None = None)
                 _note(session, "a loop or a branch is not captured", failure)
             try:
                 return transform()
-            except (Misprediction, IndexingError, RuntimeFault, TracedBranchError) as error:
+            except Exception as error:
                 if session.effects or not is_misprediction(error, session.guards):
                     raise
                 # Only while tracing is it known which arrays were in doubt.
-                goes_on = not session.suspects <= excluded and MISPREDICTED not in str(error)
-                failure, excluded = error, excluded | session.suspects
+                suspects = {OPEN_EXTENTS} if session.guards.has_open_extents else session.suspects
+                goes_on = not suspects <= excluded and (MISPREDICTED not in str(error) or OPEN_EXTENTS in suspects)
+                failure, excluded = error, excluded | suspects
     assert failure is not None
     with in_session(captures=False) as session:
         _note(session, "nothing is captured", failure)
@@ -67,8 +69,8 @@ def _note(session: CaptureSession, text: str, failure: Exception) -> None:
 
 
 def is_misprediction(error: Exception, guards: Guards) -> bool:
-    if isinstance(error, TracedBranchError):
-        return guards.has_open_counts
+    if guards.has_open_extents:
+        return True
     return isinstance(error, Misprediction) or (
         isinstance(error, (IndexingError, RuntimeFault)) and guards.has_handlers
     )
@@ -108,6 +110,10 @@ def adopted(tree: Any) -> Any:
 def finish(graph: Graph, outputs: Sequence[Var]) -> None:
     """Called at the end of a transform's function, while its graph is open."""
     session = state.session
+    if session.guards.has_open_extents:
+        defined = {one.parameters.get("symbol") for one in graph.equations}
+        if branches.open_call(graph.equations) or not defined.isdisjoint(symbols_in([var.shape for var in outputs])):
+            session.need_extents()
     if session.refusal is not None:
         raise session.refusal
     session.finish(graph)

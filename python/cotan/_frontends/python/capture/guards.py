@@ -60,8 +60,8 @@ class Guards:
         self.suffice = True
         # Whether the function might catch a fault of its compiled code.
         self.has_handlers = False
-        # Whether a loop's count is left to compiled code though Python might have known it.
-        self.has_open_counts = False
+        # Whether a count or an extent is left to compiled code though Python might have known it.
+        self.has_open_extents = False
         self._checks: dict[Any, tuple[Getter, Any, Any, Any]] = {}
         self._argument_bytes: dict[int, bytes] = {}
         # The constants that are read anew for each call: from an array, or from the argument at a position.

@@ -38,7 +38,7 @@ from cotan.numpy._escapes import known_value
 from cotan.numpy._extents import define
 from cotan.numpy._operands import literal
 
-# A shorter loop is unrolled.
+# A shorter loop is unrolled, unless it has another in it.
 _FEWEST_TRIPS = 4
 # How many iterations may run in Python, for types to settle, before a loop is given up on.
 _MOST_PEELED = 3
@@ -87,6 +87,7 @@ def _limit_unrolling(frame: CallFrame, loop: BytecodeLoop, trips: int) -> None:
     if graph and is_long and not graph.is_unrolled and len(graph.equations) - equations > _MOST_UNROLLED_OPS:
         session.note("a long loop runs in Python, so the whole function runs op by op")
         graph.is_unrolled = True
+        session.need_extents()
 
 
 def enter(frame: CallFrame, loop: BytecodeLoop, run: Run) -> bool:
@@ -111,7 +112,10 @@ def enter(frame: CallFrame, loop: BytecodeLoop, run: Run) -> bool:
     if (walk is not None and type(walk) is not Walk) or key in session.excluded or header == "SEND":
         return False
     count = walk and walk.remaining()
-    if (type(count) is int and count < _FEWEST_TRIPS) or (not session.regions and session.failures.get(key, 0) > 2):
+    is_nest = any(one in loop.body for one in frame.flow.loops if one != loop.header)
+    if (type(count) is int and count < (2 if is_nest else _FEWEST_TRIPS)) or (
+        not session.regions and session.failures.get(key, 0) > 2
+    ):
         return False
     try:
         with speculating(session, frame, key):

@@ -20,7 +20,7 @@ from cotan._frontends.python.capture.places import UNBOUND
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek
-from cotan.numpy._extents import size_of
+from cotan.numpy._extents import may_stay_open, size_of
 
 Function = Callable[..., Any]
 
@@ -163,17 +163,8 @@ def _shown(value: Any) -> Any:
 def _range(function: Function, *bounds: Any) -> Any:
     if not any(type(one) in (Size, Tracer) for one in bounds):
         return NotImplemented
-    session = current()
-    is_open = session.captures and session.guards.suffice and not session.regions
-    if (
-        is_open
-        and type(stop := bounds[len(bounds) > 1]) is Tracer
-        and stop.current.varies
-        and stop.dtype.kind in "iu"
-        and not stop.shape
-    ):
-        # One compilation then serves every count.
-        session.guards.has_open_counts = True
+    stop = bounds[len(bounds) > 1]
+    if type(stop) is Tracer and stop.dtype.kind in "iu" and not stop.shape and may_stay_open(stop):
         bounds = tuple(size_of(stop.current) if one is stop else one for one in bounds)
     found = SymbolicRange(*bounds)
     return found if Size in (type(found.start), type(found.stop)) else found.plain()

@@ -13,7 +13,7 @@ from cotan._frontends.python.capture import layouts
 from cotan._frontends.python.capture.guards import Guards, is_atom
 from cotan._frontends.python.capture.mirrors import Mirror, owner_of, view_of
 from cotan._frontends.python.capture.places import CapturedStorage
-from cotan._frontends.python.graph import Graph, Lost, Var, clock, constant, state
+from cotan._frontends.python.graph import Graph, Lost, Misprediction, Var, clock, constant, state
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek
 from cotan.errors import Note, TracerError
@@ -21,6 +21,8 @@ from cotan.numpy._operands import SUPPORTED, check_dtype
 
 # A larger array is guarded and passed only in the part that is used.
 _SMALL_BYTES = 1 << 16
+# Among the things that may be excluded from capture.
+OPEN_EXTENTS = "open extents"
 
 
 class Uncapturable(BaseException):
@@ -138,10 +140,24 @@ class CaptureSession:
     def depend_on_value(self) -> None:
         self.run_each_time("it needs a traced value here")
 
+    def open_extent(self) -> bool:
+        """Asks that an extent outside any loop be left to compiled code, so that one trace serves every value of it."""
+        if not self.captures or not self.guards.suffice or not self.depth or OPEN_EXTENTS in self.excluded:
+            return False
+        self.guards.has_open_extents = True
+        return True
+
+    def need_extents(self) -> None:
+        """Starts the function again if it has open extents, since Python cannot know what depends on those."""
+        if self.guards.has_open_extents and not self.effects:
+            cause = "the number of elements that a mask selects, or a count, is not known until the compiled code runs"
+            raise sites.error(Misprediction, cause, "use `np.where(mask, x, 0)`, which keeps the shape")
+
     def effect(self, cause: str) -> None:
         """Something is about to happen that cannot be undone, and must happen in every call."""
         if self.regions:
             raise Uncapturable(cause)
+        self.need_extents()
         self.run_each_time(cause)
         self.effects += 1
 
