@@ -36,10 +36,6 @@ Table = tuple[ir.Value, ir.Value]
 """The address and the length of an array of the runtime's accesses."""
 
 
-def _number(number: int) -> ir.Value:
-    return build.constant(build.i64(), number)
-
-
 def _merged(extents: Iterable[ByteRange]) -> list[ByteRange]:
     """Joins those that differ only by a constant, as the members of one record do."""
     found: dict[object, ByteRange] = {}
@@ -57,28 +53,28 @@ def _fields(extent: ByteRange) -> list[ir.Value]:
     # What is reached through a null pointer is no memory.
     tests = [build.compare("uge", start, 4096), *([] if happens is None else [happens])]
     for stride, count in extent.dimensions:
-        travel = build.value("arith.muli", [stride, build.value("arith.subi", [count, _number(1)])])
+        travel = build.value("arith.muli", [stride, build.value("arith.subi", [count, build.word(1)])])
         backwards = build.compare("slt", stride, 0)
         start = build.select(backwards, build.value("arith.addi", [start, travel]), start)
         dimensions.append([build.value("math.absi", [stride]), count])
         tests.append(build.compare("sgt", count, 0))
-    outer, inner = [*dimensions, *[[_number(0), _number(1)]] * 2][:2]
+    outer, inner = [*dimensions, *[[build.word(0), build.word(1)]] * 2][:2]
     if len(dimensions) == 2:
         swaps = build.compare("ult", outer[0], inner[0])
         pairs = list(zip(outer, inner, strict=True))
         outer, inner = [build.select(swaps, b, a) for a, b in pairs], [build.select(swaps, a, b) for a, b in pairs]
-    size = _number(extent.size)
+    size = build.word(extent.size)
     for test in tests:
-        size = build.select(test, size, _number(0))
+        size = build.select(test, size, build.word(0))
     return [start, size, *outer, *inner]
 
 
 def _table(extents: Sequence[ByteRange]) -> Table:
     type = ir.TypeAttr.get(ir.Type.parse(f"!llvm.array<{len(extents) * _FIELDS} x i64>"))
-    table = build.value("llvm.alloca", [_number(1)], build.pointer(), elem_type=type)
+    table = build.value("llvm.alloca", [build.word(1)], build.pointer(), elem_type=type)
     for position, field in enumerate(field for extent in extents for field in _fields(extent)):
         build.store(field, build.byte_offset(table, 8 * position))
-    return as_integer(table), _number(len(extents))
+    return as_integer(table), build.word(len(extents))
 
 
 def _fault_if_overlap(extents: Sequence[ByteRange], other: Table, message: str, place: ir.OpView) -> None:

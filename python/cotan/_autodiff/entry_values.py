@@ -39,7 +39,7 @@ class Known(NamedTuple):
         return self.irregular.union(self.strides)
 
     def value(self) -> ir.Value:
-        return _arithmetic("addi", self.base, _number(self.offset)) if self.offset else self.base
+        return _arithmetic("addi", self.base, build.word(self.offset)) if self.offset else self.base
 
 
 class ByteRange(NamedTuple):
@@ -50,10 +50,6 @@ class ByteRange(NamedTuple):
     condition: ir.Value | None = None
     dimensions: tuple[tuple[ir.Value, ir.Value], ...] = ()
     """A stride and a count for at most two loops."""
-
-
-def _number(number: int) -> ir.Value:
-    return build.constant(build.i64(), number)
 
 
 def _arithmetic(name: str, left: ir.Value, right: ir.Value) -> ir.Value:
@@ -130,9 +126,9 @@ class EntryValues:
         number, made = summary.number[value], calculation_of(value)
         model = summary.models[summary.defining_op[number]]
         if (constant := build.constant_value(value)) is not None:
-            return Known(_number(constant & 1 if value.type == build.i1() else constant))
+            return Known(build.word(constant & 1 if value.type == build.i1() else constant))
         if number in summary.literals:
-            return Known(_number(0))
+            return Known(build.word(0))
         if number in summary.named:
             variable = self._tree.program.symbols.get(summary.named[number])
             if variable is None:
@@ -181,7 +177,7 @@ class EntryValues:
         known = self.of(instance, first, depth)
         if known is None or (step := _constant_step(value, following)) is None:
             return known and known._replace(irregular=known.irregular | {loop})
-        return known._replace(strides={**known.strides, loop: _number(step)})
+        return known._replace(strides={**known.strides, loop: build.word(step)})
 
     @staticmethod
     def _sum(left: Known, right: Known) -> Known:
@@ -199,7 +195,7 @@ class EntryValues:
     def _element(self, made: Calculation, operands: list[Known]) -> Known:
         address = operands[0]._replace(offset=operands[0].offset + made.constant)
         for index, scale in zip(operands[1:], made.scales, strict=True):
-            address = self._sum(address, self._scaled(index, Known(_number(scale))))
+            address = self._sum(address, self._scaled(index, Known(build.word(scale))))
         return address
 
     def _load(self, instance: Instance, op: ir.OpView, address: Known) -> Known | None:
@@ -241,11 +237,11 @@ class EntryValues:
         if name == "addi":
             return self._sum(first, second)
         if name == "subi":
-            return self._sum(first, self._scaled(second, Known(_number(-1))))._replace(is_loaded=False)
+            return self._sum(first, self._scaled(second, Known(build.word(-1))))._replace(is_loaded=False)
         if name == "muli":
             return self._scaled(*((second, first) if second.strides else (first, second)))
         if name == "shli":
-            return self._scaled(first, Known(_arithmetic("shli", _number(1), values[1])))
+            return self._scaled(first, Known(_arithmetic("shli", build.word(1), values[1])))
         left = _narrowed(values[0], type, signed=False) if name.endswith("ui") else values[0]
         return Known(_narrowed(_arithmetic(name, left, values[1]), type), 0, {}, loops)
 
@@ -281,7 +277,7 @@ class EntryValues:
         if name == "scf.if":
             runs = build.compare("ne" if block == build.block_of(owner) else "eq", values[0], 0)
         else:
-            runs, step = build.compare("slt", *values[:2]), _arithmetic("maxui", values[2], _number(1))
+            runs, step = build.compare("slt", *values[:2]), _arithmetic("maxui", values[2], build.word(1))
             length = _arithmetic("subi", values[1], values[0])
             self._counts[instance, instance.summary.op_number[owner]] = _arithmetic("ceildivui", length, step)
         both = runs if outer[0] is None else _arithmetic("andi", outer[0], runs)
@@ -296,13 +292,13 @@ class EntryValues:
         counter, bound = (self.of(instance, each) for each in test.operands)
         if counter is None or bound is None or loop not in counter.strides or loop in counter.irregular | bound.loops:
             return frozenset()
-        room = _arithmetic("maxsi", _arithmetic("subi", bound.value(), counter.value()), _number(0))
+        room = _arithmetic("maxsi", _arithmetic("subi", bound.value(), counter.value()), build.word(0))
         stride = counter.strides[loop]
-        more = _arithmetic("ceildivui", room, _arithmetic("maxsi", stride, _number(1)))
-        more = build.select(build.compare("sgt", stride, 0), more, _number(0))
+        more = _arithmetic("ceildivui", room, _arithmetic("maxsi", stride, build.word(1)))
+        more = build.select(build.compare("sgt", stride, 0), more, build.word(0))
         # The second region runs once less than the first, and one count serves for both.
         tests_last = len(build.block_of(op, 1).operations) == 1
-        self._counts[loop] = _arithmetic("addi" if tests_last else "maxsi", more, _number(1))
+        self._counts[loop] = _arithmetic("addi" if tests_last else "maxsi", more, build.word(1))
         return (counter.loops | bound.loops) - {loop}
 
     def extent(self, instance: Instance, touch: Touch) -> ByteRange | None:
@@ -316,6 +312,6 @@ class EntryValues:
         dimensions = [(address.strides[loop], self._counts[loop]) for loop in regular if loop in self._counts]
         if touch.size is None and (runs := summary.models[touch.op].accessed_bytes(op)):
             length = self.of(instance, runs[0][1])
-            dimensions = [(_number(1), length.value())] if length else []
+            dimensions = [(build.word(1), length.value())] if length else []
         start = address._replace(offset=address.offset + touch.place.offset)
         return ByteRange(start, touch.size or 1, condition, tuple(dimensions[-2:]))

@@ -56,13 +56,9 @@ def link_runtime(module: ir.Module) -> None:
                 op.operation.clone(ir.InsertionPoint(module.body))
 
 
-def _null() -> ir.Value:
-    return build.op("llvm.mlir.zero", results=[build.pointer()]).result
-
-
 def _call(name: str, *arguments: ir.Value | int | None) -> ir.Value:
     values = [
-        _null() if each is None else build.constant(build.i64(), each) if isinstance(each, int) else each
+        build.null() if each is None else build.constant(build.i64(), each) if isinstance(each, int) else each
         for each in arguments
     ]
     values = [
@@ -124,7 +120,7 @@ class _Tags:
     def _place(self, side: Side | None) -> _Place:
         ctx = self._ctx
         if side is None:
-            return _Place(_null(), 0, _NO_SHADOW)
+            return _Place(build.null(), 0, _NO_SHADOW)
         value = self._values[side.value]
         if side.memory is None:
             return self._box(value).at(side.offset)

@@ -11,6 +11,7 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._execution.buffers import address_of, addressof, allocation_type, as_bytes
+from cotan._execution.cuda import DeviceArray
 from cotan._execution.kinds import Kind, MemRef, PointerKind, Scalar, TensorKind
 from cotan.errors import Diagnostic, OutOfMemoryError
 
@@ -60,7 +61,7 @@ class EntryFrame:
                 allocation = allocation_type(math.prod(kind.shape) * kind.dtype.itemsize)
                 self._outputs.append((len(slots) + 1, *kind, allocation.from_address))
             else:
-                self._outputs.append((0, None, None, _reader(kind, len(slots))))
+                self._outputs.append((0, None, kind.dtype, _reader(kind, len(slots))))
             slots += _initial_slots(kind)
         self._owner, self._returns_views = owner, any(isinstance(kind, MemRef | TensorKind) for kind in results)
         self._template = struct.pack(f"{len(slots) + 1}q", *slots, 0)
@@ -98,6 +99,22 @@ class EntryFrame:
             else:
                 results.append(np.empty(shape, dtype))
         return results
+
+    def call_on_device(self, entry: Callable[[Any], None], values: Sequence[Any]) -> list[DeviceArray]:
+        """For code that runs on the GPU. NumPy arrays among the values are copied there for the call."""
+        frame, held = self._copy(self._template), []
+        for at, slot, _ in self._arrays:
+            held.append(values[at] if type(values[at]) is DeviceArray else DeviceArray.of(values[at]))
+            frame[slot - 1] = frame[slot] = held[-1].address
+        for at, write, offset in self._others:
+            write(frame, offset, values[at].scalar if type(values[at]) is DeviceArray else values[at])
+        entry(frame)
+        return [
+            DeviceArray.owning(shape, dtype, frame[slot], frame[slot - 1])
+            if shape
+            else DeviceArray((), dtype, scalar=read(frame, None))
+            for slot, shape, dtype, read in self._outputs
+        ]
 
 
 def _initial_slots(kind: Kind | Dense) -> list[int]:

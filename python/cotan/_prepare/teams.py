@@ -22,10 +22,6 @@ _THREAD_NUMBERS = 2
 """The first parameters of an outlined function, which address the thread's global and local number."""
 
 
-def _i32() -> ir.Type:
-    return ir.IntegerType.get_signless(32)
-
-
 def _slot(value: ir.Value) -> ir.Value:
     one = build.constant(build.i64(), 1)
     slot = build.value("llvm.alloca", [one], build.pointer(), elem_type=ir.TypeAttr.get(value.type))
@@ -74,12 +70,12 @@ def _call_a_copy(fork: ir.Operation, outlined: ir.Operation, name: str, size: ir
     numbers = list(entry.arguments)[:_THREAD_NUMBERS]
     with ir.InsertionPoint.at_block_begin(entry), copy.location:
         stand_in = build.poison(build.pointer())
-        (in_process,) = build.call_library("__kmpc_global_thread_num", [stand_in], [_i32()])
-        (in_team,) = build.call_library("omp_get_thread_num", [], [_i32()])
+        (in_process,) = build.call_library("__kmpc_global_thread_num", [stand_in], [build.i32()])
+        (in_team,) = build.call_library("omp_get_thread_num", [], [build.i32()])
         for parameter, number in zip(numbers, (in_process, in_team), strict=True):
             parameter.replace_all_uses_with(_slot(number))
         replace_op(stand_in.owner.operation, numbers[:1])
-    numbers[1].set_type(_i32())
+    numbers[1].set_type(build.i32())
     signature = rules.layout.function_type(list(entry.arguments.types), ir.Type.parse("!llvm.void"))
     attributes = copy.attributes
     for stale in ("arg_attrs", "always_inline", "comdat"):
@@ -92,9 +88,9 @@ def _call_a_copy(fork: ir.Operation, outlined: ir.Operation, name: str, size: ir
 
 
 def _team_size(requested: ir.Value) -> ir.Value:
-    (default,) = build.call_library("omp_get_max_threads", [], [_i32()])
-    size = build.load(_i32(), requested)
-    build.store(build.constant(_i32(), 0), requested)
+    (default,) = build.call_library("omp_get_max_threads", [], [build.i32()])
+    size = build.load(build.i32(), requested)
+    build.store(build.constant(build.i32(), 0), requested)
     return build.select(build.compare("sgt", size, 0), size, default)
 
 
@@ -110,11 +106,11 @@ def separate_teams(module: ir.Module) -> None:
         local = {value for fork in forks for value in fork.operands if _stays_here(value)}
         with ir.InsertionPoint.at_block_begin(build.block_of(function)), function.location:
             # A `num_threads` clause holds for the next region that starts.
-            requested = _slot(build.constant(_i32(), 0))
+            requested = _slot(build.constant(build.i32(), 0))
         for call in _calls(function, "__kmpc_push_num_threads", "__kmpc_serialized_parallel"):
             with ir.InsertionPoint(call), call.location:
                 is_clause = callee_name(call) == "__kmpc_push_num_threads"
-                build.store(call.operands[2] if is_clause else build.constant(_i32(), 0), requested)
+                build.store(call.operands[2] if is_clause else build.constant(build.i32(), 0), requested)
             if is_clause:
                 call.erase()
         for fork in forks:

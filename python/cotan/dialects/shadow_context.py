@@ -14,25 +14,21 @@ NEW, FREE, REQUIRE, FIND, OWNS, SHADOW, LINK, ZERO = (
 )
 
 
-def _number(number: int) -> ir.Value:
-    return build.constant(build.i64(), number)
-
-
 def create(tape: ir.Value, width: int) -> ir.Value:
     """Builds a context that is freed when the tape is destroyed."""
-    (context,) = build.call_library(NEW, [_number(width)], [build.pointer()])
+    (context,) = build.call_library(NEW, [build.word(width)], [build.pointer()])
     cotan.tape_defer_free(tape, context, FREE)
     return context
 
 
 def require(context: ir.Value, width: int) -> None:
-    build.call_library(REQUIRE, [context, _number(width)])
+    build.call_library(REQUIRE, [context, build.word(width)])
 
 
 def find(context: ir.Value, address: ir.Value, direction: int, stored: ir.Value | None = None) -> ir.Value:
     """The shadow of an address. If that was loaded, `stored` is what the shadow of its place holds."""
     stored = build.value("llvm.mlir.zero", [], address.type) if stored is None else stored
-    return build.call_library(FIND, [context, address, _number(direction), stored], [address.type])[0]
+    return build.call_library(FIND, [context, address, build.word(direction), stored], [address.type])[0]
 
 
 def owns(context: ir.Value, shadow: ir.Value) -> ir.Value:

@@ -26,6 +26,7 @@ __all__ = [
     "enclosing_module",
     "fast_math",
     "i1",
+    "i32",
     "i64",
     "integer",
     "integer_op",
@@ -34,6 +35,7 @@ __all__ = [
     "memcpy",
     "memset_zero",
     "multiply",
+    "null",
     "op",
     "poison",
     "pointer",
@@ -46,6 +48,7 @@ __all__ = [
     "where",
     "while_loop",
     "with_element",
+    "word",
 ]
 
 _INTEGER_PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
@@ -72,6 +75,10 @@ def value(name: str, operands: Sequence[ir.Value], type: ir.Type | None = None, 
 
 def i1() -> ir.Type:
     return ir.IntegerType.get_signless(1)
+
+
+def i32() -> ir.Type:
+    return ir.IntegerType.get_signless(32)
 
 
 def i64() -> ir.Type:
@@ -121,6 +128,15 @@ def constant(type: ir.Type, number: complex) -> ir.Value:
     if isinstance(type, ir.ShapedType):
         attribute = ir.DenseElementsAttr.get_splat(type, attribute)
     return op("arith.constant", results=[type], value=attribute).result
+
+
+def word(number: int) -> ir.Value:
+    """An `i64` constant."""
+    return constant(i64(), number)
+
+
+def null() -> ir.Value:
+    return value("llvm.mlir.zero", [], pointer())
 
 
 def constant_value(value: ir.Value) -> int | None:

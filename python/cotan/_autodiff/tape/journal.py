@@ -37,14 +37,6 @@ _CHANGED = (
 )
 
 
-def _number(value: int) -> ir.Value:
-    return build.constant(build.i64(), value)
-
-
-def _null() -> ir.Value:
-    return build.value("llvm.mlir.zero", [], build.pointer())
-
-
 def differ(first: ir.Value, second: ir.Value, size: ir.Value) -> ir.Value:
     operands = [raw_pointer(first), raw_pointer(second), size]
     return build.compare("ne", build.call_library("memcmp", operands, [ir.IntegerType.get_signless(32)])[0], 0)
@@ -55,7 +47,7 @@ def _words(value: ir.Value) -> Iterator[ir.Value]:
     type = value.type
     if isinstance(type, ir.VectorType):
         for position in range(type.shape[0]):
-            yield from _words(build.value("llvm.extractelement", [value, _number(position)], type.element_type))
+            yield from _words(build.value("llvm.extractelement", [value, build.word(position)], type.element_type))
         return
     width = type.width if isinstance(type, ir.IntegerType) else int(str(type).lstrip("bf"))
     bits = (
@@ -85,7 +77,7 @@ class _Handles(NamedTuple):
     def append(self, size: ir.Value) -> ir.Value:
         """Room for some bytes."""
         record = cotan.tape_alloc(self.tape, build.integer_op("addi", size, _DATA), alignment=8)
-        build.store(_null(), record)
+        build.store(build.null(), record)
         build.store(size, build.byte_offset(record, _SIZE))
         build.store(record, build.load(build.pointer(), self.head))
         build.store(record, self.head)
@@ -94,13 +86,13 @@ class _Handles(NamedTuple):
     def advance(self) -> tuple[ir.Value, ir.Value]:
         """The next bytes, and their size."""
         record = build.load(build.pointer(), build.load(build.pointer(), self.head))
-        cotan.fault(build.compare("eq", record, _null()), _CHANGED)
+        cotan.fault(build.compare("eq", record, build.null()), _CHANGED)
         build.store(record, self.head)
         return build.byte_offset(record, _DATA), build.load(build.i64(), build.byte_offset(record, _SIZE))
 
     def put(self, value: ir.Value) -> None:
         stored = build.to_integer(value, build.i64()) if isinstance(value.type, ir.IndexType) else value
-        build.store(stored, self.append(_number(size_of(stored.type))), 1)
+        build.store(stored, self.append(build.word(size_of(stored.type))), 1)
 
     def get(self, type: ir.Type) -> ir.Value:
         if isinstance(type, ir.IndexType):
@@ -111,7 +103,7 @@ class _Handles(NamedTuple):
         cell = build.byte_offset(self.head, _CHECKSUM)
         total = build.load(build.i64(), cell)
         for word in _words(value):
-            total = build.value("arith.muli", [build.integer_op("xori", total, word), _number(_ODD)])
+            total = build.value("arith.muli", [build.integer_op("xori", total, word), build.word(_ODD)])
             total = build.integer_op("xori", total, build.integer_op("shrui", total, 32))
         build.store(total, cell)
 
@@ -135,9 +127,9 @@ def _record(op: ir.OpView, effects: Stated, journal: _Handles, loop: ir.Value | 
             build.memcpy(copy, address, size)
     with ir.InsertionPoint.after(op):
         for result in op.results if "results" in marks else ():
-            journal.put(result if effects.returned is None else build.compare("ne", result, _null()))
+            journal.put(result if effects.returned is None else build.compare("ne", result, build.null()))
         for each in effects.overwritten:
-            size = _number(each.size) if isinstance(each.size, int) else each.size()
+            size = build.word(each.size) if isinstance(each.size, int) else each.size()
             build.memcpy(journal.append(size), start := _start(each), size)
             if loop is not None and each.report:
                 with ir.InsertionPoint(op):
@@ -145,7 +137,7 @@ def _record(op: ir.OpView, effects: Stated, journal: _Handles, loop: ir.Value | 
             elif loop is not None:
                 state_log.call("note", loop, start, size, True)
         for copy, (address, whole) in zip(before, watched, strict=True):
-            size = build.select(differ(copy, address, whole), whole, _number(0))
+            size = build.select(differ(copy, address, whole), whole, build.word(0))
             build.memcpy(journal.append(size), address, size)
         if scratch is not None:
             cotan.tape_destroy(scratch)
@@ -164,7 +156,7 @@ def _replay(op: ir.OpView, effects: Stated, journal: _Handles) -> list[ir.Value]
     elif operand is None:
         results = [journal.get(type) for type in op.results.types]
     else:
-        results = [build.select(journal.get(build.i1()), operand, _null())]
+        results = [build.select(journal.get(build.i1()), operand, build.null())]
     for each in effects.overwritten:
         data, size = journal.advance()
         if each.restore:
@@ -199,12 +191,12 @@ class Journal:
         self.state: list[tuple[ir.Value, ir.Value]] = []
         """The address and size of what a snapshot must hold."""
         if any(map(self._uses_journal, marked)):
-            head, first = (cotan.tape_alloc(ctx.tape(), _number(size)) for size in (_HEAD_SIZE, _DATA))
-            build.store(_null(), first)
+            head, first = (cotan.tape_alloc(ctx.tape(), build.word(size)) for size in (_HEAD_SIZE, _DATA))
+            build.store(build.null(), first)
             build.store(first, head)
-            build.store(_number(0), build.byte_offset(head, _CHECKSUM))
+            build.store(build.word(0), build.byte_offset(head, _CHECKSUM))
             self._handles = _Handles(head, ctx.tape(), watched)
-            self.state = [(head, _number(_HEAD_SIZE))]
+            self.state = [(head, build.word(_HEAD_SIZE))]
 
     def _is_journaled(self, op: ir.OpView) -> bool:
         return ONCE in op.attributes or (self._checks_reads and CHECKED in op.attributes)
@@ -345,7 +337,7 @@ class Journal:
     def checksum(self) -> ir.Value:
         """Of all that has been loaded up to the current position."""
         if self._handles is None or not self._checks_reads:
-            return _number(0)
+            return build.word(0)
         return build.load(build.i64(), build.byte_offset(self._handles.head, _CHECKSUM))
 
     def check_reads(self, is_due: ir.Value, expected: ir.Value) -> None:

@@ -33,12 +33,8 @@ def call(name: str, *arguments: ir.Value | int, result: ir.Type | None = None) -
     return [*build.call_library(f"__cotan_{name}", values, [result] if result else []), None][0]
 
 
-def null() -> ir.Value:
-    return build.value("llvm.mlir.zero", [], build.pointer())
-
-
 def exists(pointer: ir.Value) -> ir.Value:
-    return build.compare("ne", pointer, null())
+    return build.compare("ne", pointer, build.null())
 
 
 def spans_of(op: ir.OpView, mark: str) -> list[LoggedSpan]:
@@ -98,7 +94,9 @@ def rewrite(op: ir.OpView, mark: str, loop: ir.Value, frame: Frame, hoister: Not
             replace_op(op.operation, [_again(loop, allocate)])
         elif kind is Mark.FREES:
             assert isinstance(model, Free)
-            tape = call("block_free", loop, null(), model.address(op), _releaser(op, model), result=build.pointer())
+            tape = call(
+                "block_free", loop, build.null(), model.address(op), _releaser(op, model), result=build.pointer()
+            )
             with build.when(exists(tape)):
                 model.defer(op, _as_it_is(op, frame, tape), model.address(op))
             op.erase()

@@ -12,7 +12,6 @@ from cotan._execution.cuda import DeviceArray, Gpu, driver
 from cotan._execution.frames import Dense, EntryFrame
 from cotan._execution.store import StoredCode, store
 from cotan._frontends.python import callbacks, sizes
-from cotan._frontends.python.device_frames import call_on_device
 from cotan._frontends.python.effects import REPEATED
 from cotan._frontends.python.graph import Misprediction
 from cotan._frontends.python.primitives import MISPREDICTED, OUT_OF_RANGE, SingularMatrixError
@@ -115,7 +114,7 @@ class Runner:
         key = self._key, added_models(), gpu, driver().path
         code = store.fetch(key, lambda: _load(self.program, len(self.symbols), gpu))[1]
         try:
-            return call_on_device(code, self.program, self.symbols, values)
+            return self._frame.call_on_device(code, values)
         except RuntimeFault as fault:
             raise specific_error(fault) from None
 

@@ -91,10 +91,6 @@ _DESCRIPTION = "cotan.mpi"
 """On a restated call: the roles that it uses, each buffer with the type of its contents if that is known."""
 
 
-def _null() -> ir.Value:
-    return build.value("llvm.mlir.zero", [], build.pointer())
-
-
 def _text(text: str) -> ir.Value:
     data, module = text.encode(errors="replace") + b"\0", build.enclosing_module()
     name = f"__cotan_text.{sha256(data).hexdigest()[:16]}"
@@ -115,7 +111,7 @@ def _text(text: str) -> ir.Value:
 def _argument(role: str, given: ir.Value | None, by_reference: bool) -> ir.Value:
     type = i32() if role in _NUMBERS else build.i64() if role in _HANDLES else None
     if type is None:
-        return _null() if given is None else given
+        return build.null() if given is None else given
     if given is None:
         return build.constant(type, 0)
     if given.type == build.pointer():
@@ -261,14 +257,14 @@ class Communication(Passive):
         shadowed = {side: each for side, each in buffers.items() if ctx.holds_derivatives(each)}
         untyped = {side: each for side, each in buffers.items() if call.types[side] is None}
         arguments = [
-            _null() if ctx.has_tangents else ctx.tape(),
+            build.null() if ctx.has_tangents else ctx.tape(),
             build.constant(i32(), ctx.width),
             *(_text(_describe(ctx.exchanged(op, untyped[side])) if side in untyped else "1") for side in _SIDES),
             build.constant(build.i1(), "received" in shadowed and ctx.escapes(shadowed["received"])),
         ]
         (derivative,) = build.call_library("__cotan_mpi_derive", arguments, [build.pointer()])
         for lane in ctx.lanes():
-            shadows = [ctx.shadow(shadowed[side]) if side in shadowed else _null() for side in _SIDES]
+            shadows = [ctx.shadow(shadowed[side]) if side in shadowed else build.null() for side in _SIDES]
             build.call_library("__cotan_mpi_set_shadows", [derivative, build.constant(i32(), lane), *shadows])
         ctx.copy(op).operands[0] = derivative
 
