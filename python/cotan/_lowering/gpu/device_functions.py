@@ -54,6 +54,7 @@ def lower_device_functions(module: ir.Module, halves: Sequence[str], launched: L
         rewrite_ops(module, {"llvm.atomicrmw": _add_anywhere, "cotan.tape_of_thread": lambda op: [op.operands[0]]})
         # Upstream's conversion may merge two of these into one that is on no allocation.
         rewrite_ops(module, {f"llvm.intr.lifetime.{end}": lambda _: [] for end in ("start", "end")})
+        ptx.prepare_for_nvvm(module)
         holder = ptx.convert_to_nvvm(module)
         for op in list(build.block_of(next(iter(holder.body)))):
             module.body.append(op)

@@ -8,7 +8,7 @@ from mlir.dialects import gpu
 from cotan import passes
 from cotan._ir.editing import rewrite_ops
 from cotan._ir.locations import diagnostic
-from cotan._ir.walk import FUNCTIONS, has_body, symbol_name, symbols
+from cotan._ir.walk import FUNCTIONS, has_body, symbols
 from cotan._lowering.gpu import collectives, libdevice, toolkit
 from cotan._lowering.gpu.outlining import PTX_SYMBOL, trap
 from cotan.dialects.structured import nested_ops
@@ -34,11 +34,14 @@ def chip_for(capability: int) -> str:
     return f"sm_{max((number for number in _PTX_VERSIONS if number <= capability), default=min(_PTX_VERSIONS))}"
 
 
-def convert_to_nvvm(device: ir.Module) -> ir.Module:
-    """Moves all that a module holds to the one `gpu.module` of a new one, in the LLVM and NVVM dialects."""
+def prepare_for_nvvm(device: ir.Module) -> None:
     rewrite_ops(device, {"gpu.shuffle": collectives.shuffle_by_words} | collectives.WARP_REGISTERS | libdevice.REWRITES)
     libdevice.rename_libm(device)
     passes.run(device, "prepare-for-nvvm", verify=False)
+
+
+def convert_to_nvvm(device: ir.Module) -> ir.Module:
+    """Moves all that a prepared module holds to the one `gpu.module` of a new one, in the LLVM and NVVM dialects."""
     holder = ir.Module.create()
     with ir.InsertionPoint(holder.body):
         kernels = build.op("gpu.module", regions=1, sym_name=ir.StringAttr.get("kernels"))
@@ -52,13 +55,14 @@ def convert_to_nvvm(device: ir.Module) -> ir.Module:
 def compile_ptx(device: ir.Module, block_sizes: dict[str, list[int] | None], chip: str) -> bytes:
     """Takes the module apart. `block_sizes` names its kernels."""
     rewrite_ops(device, {"cotan.fault": trap, "cf.assert": trap})
+    prepare_for_nvvm(device)
+    for name, op in symbols(device).items():
+        if op.name in FUNCTIONS and not has_body(op) and not name.startswith(_DRIVER_FUNCTIONS):
+            cause = f"a kernel calls '{name}', which has no body on the GPU"
+            raise CompileError(diagnostic(op.location, cause, "define it, or use the math dialect or libdevice"))
     holder = convert_to_nvvm(device)
     kernels = next(iter(holder.body)).operation
     body = build.block_of(kernels)
-    for op in (op for op in body if op.operation.name in FUNCTIONS and not has_body(op)):
-        if not (name := symbol_name(op)).startswith(_DRIVER_FUNCTIONS):
-            cause = f"a kernel calls '{name}', which has no body on the GPU"
-            raise CompileError(diagnostic(op.location, cause, "define it, or use the math dialect or libdevice"))
     needs_libdevice = _finish_functions(body, block_sizes)
     _check_lowered(kernels)
     kernels.attributes["targets"] = ir.ArrayAttr.get([_target(chip, needs_libdevice)])
