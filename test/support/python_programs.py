@@ -228,8 +228,8 @@ def masks_outside_a_loop(x, a):
     distance = np.sqrt((x[:, None] - x) ** 2)
     distance[distance > 0] = 1 / distance[distance > 0]
     large = x > 0.5
-    x[large] *= np.log(a[0][large] + x[large])
-    return distance, x[large].mean(), x[large] @ x[large], len(x[large]), (a[large] ** 2).sum(0)
+    x[large] *= np.sqrt(x[large] - 0.5) ** a[0, 0]
+    return np.triu(distance, 1), x[large].mean(), x[large] @ x[large], len(x[large]), (a[large] ** 2).sum(0)
 
 
 @partly

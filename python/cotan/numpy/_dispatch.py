@@ -11,6 +11,7 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python import tree
+from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Array, Eager, Tracer, peek
 from cotan.errors import DTypeError, ShapeError, TracerError, UnsupportedFunctionError
 from cotan.numpy._escapes import TRACED_STORAGE, known_value
@@ -126,6 +127,8 @@ def array_function(self: Any, function: Function, types: Any, args: Any, kwargs:
         _signature(ours).bind(*args, **given)
     except TypeError as mismatch:
         return _by_numpy(name, function, args, kwargs, f"is not supported with these arguments: {mismatch}")
+    if function in _DESCRIPTIVE:
+        args = [cnp.asarray(one) if isinstance(one, (Size, list)) else one for one in args]
     result = ours(*args, **given)
     return result if kwargs.get("out") is None else store(kwargs["out"], result)
 

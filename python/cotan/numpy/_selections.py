@@ -65,6 +65,8 @@ def unselected(x: Any) -> tuple[Tracer, Tracer] | None:
         elif primitive in (ELEMENTWISE, IDENTITY):
             operands = [whole(one) for one in equation.operands]
             if all(one is not None for one in operands) and len({expression(one) for one in found}) == 1:
+                # The op may be singular at an element that is left out, and no NaN may come back from there.
+                operands = [where(Tracer(found[0]), Tracer(one), False) if one.activity else one for one in operands]
                 wholes[var] = record(primitive, *operands, **equation.parameters).current
         return wholes[var]
 
