@@ -20,6 +20,7 @@ from cotan.numpy._operands import (
     check_dtype,
     fresh,
     inexact,
+    literal,
     many_axes,
     one_axis,
     operation,
@@ -87,6 +88,13 @@ def prod(
 def _extreme(op: str, a: Any, axis: Axis, keepdims: bool, initial: Any, mask: Any) -> Any:
     if initial is None and mask is not True:
         raise ValueError(f"a {op} under `where` needs `initial`")
+    if initial is None and (z := as_array(a)).dtype.kind == "c":
+        # NumPy orders complex numbers by their real parts first.
+        re = _extreme(op, z.real, axis, True, None, True)
+        im = _extreme(
+            op, _select(z.real == re, z.imag, math.inf if op == "minimum" else -math.inf), axis, True, None, True
+        )
+        return mean(z, axis, keepdims=keepdims, where=(z.real == re) & (z.imag == im))
     return _combined(op, _ordered(op, a, axis if initial is None else ()), axis, keepdims, initial, mask, initial)
 
 
@@ -141,6 +149,12 @@ def average(a: Any, axis: Axis = None, weights: Any = None, returned: bool = Fal
 _mean = mean
 
 
+def root(total: Any, order: Any = 2) -> Any:
+    """The root of a sum of powers. Like `abs`, it has derivative 0 at 0."""
+    zero = literal(0, total.dtype)
+    return where(_elementwise.equal(total, zero), zero, sqrt(total) if order == 2 else total ** (1 / order))
+
+
 def squared_magnitude(x: Any) -> Any:
     return real(multiply(x, conjugate(x)))
 
@@ -170,7 +184,7 @@ def var(
 
 @operation
 def std(a: Any, axis: Axis = None, dtype: Any = None, **options: Any) -> Any:
-    return sqrt(var(a, axis, dtype, **options))
+    return root(var(a, axis, dtype, **options))
 
 
 def _find_extreme(op: str, a: Any, axis: int | None, keepdims: bool) -> Any:

@@ -183,13 +183,13 @@ def stack(arrays: Any, axis: int = 0, *, dtype: Any = None) -> Any:
 
 
 @operation
-def hstack(tup: Any, *, dtype: Any = None) -> Any:
+def hstack(tup: Any, *, dtype: Any = None, casting: str = "same_kind") -> Any:
     parts = [atleast_1d(one) for one in tup]
     return concatenate(parts, int(bool(parts) and parts[0].ndim > 1), dtype=dtype)
 
 
 @operation
-def vstack(tup: Any, *, dtype: Any = None) -> Any:
+def vstack(tup: Any, *, dtype: Any = None, casting: str = "same_kind") -> Any:
     return concatenate([atleast_2d(one) for one in tup], dtype=dtype)
 
 

@@ -15,10 +15,10 @@ from cotan.errors import AxisError, ShapeError
 from cotan.numpy import _factorizations as factorizations
 from cotan.numpy import _products, _reductions, _shapes
 from cotan.numpy._creation import eye, zeros
-from cotan.numpy._elementwise import absolute, equal, not_equal, power, real, sqrt, where
+from cotan.numpy._elementwise import absolute, not_equal, power, real
 from cotan.numpy._factorizations import matrices
 from cotan.numpy._factorizations import square as _square
-from cotan.numpy._operands import Axis, as_array, broadcast, fresh, inexact, literal, many_axes, operation, promote
+from cotan.numpy._operands import Axis, as_array, broadcast, fresh, inexact, many_axes, operation, promote
 from cotan.numpy._products import cross, matmul, outer, tensordot, vecdot
 from cotan.numpy._shapes import expand_dims, matrix_transpose, moveaxis, reshape, squeeze, unsupported
 
@@ -229,21 +229,15 @@ def matrix_power(a: Any, n: int) -> Any:
     return fresh(result)
 
 
-def _root(total: Any, order: Any) -> Any:
-    # Like `abs`, a norm has derivative 0 at 0.
-    zero = literal(0, total.dtype)
-    return where(equal(total, zero), zero, sqrt(total) if order == 2 else power(total, 1 / order))
-
-
 def _vector_norm(x: Any, order: Any, axes: tuple[int, ...]) -> Any:
     if order == 2:
-        return _root(_reductions.sum(_reductions.squared_magnitude(x), axes), 2)
+        return _reductions.root(_reductions.sum(_reductions.squared_magnitude(x), axes), 2)
     sizes = absolute(x)
     if order in (math.inf, -math.inf):
         return (_reductions.max if order > 0 else _reductions.min)(sizes, axes)
     if order in (0, 1):
         return _reductions.sum(sizes if order else not_equal(x, 0), axes, sizes.dtype)
-    return _root(_reductions.sum(power(sizes, order), axes), order)
+    return _reductions.root(_reductions.sum(power(sizes, order), axes), order)
 
 
 def _matrix_norm(x: Any, order: Any, axes: tuple[int, ...]) -> Any:
