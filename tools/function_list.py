@@ -27,7 +27,7 @@ def laws() -> str:
         methods[law] += [method] * bool(method)
     groups = defaultdict(list)
     for law in sorted(methods):
-        groups[" ".join(f"`{method}`" for method in methods[law])].append(f"`{law}`")
+        groups[" ".join(f"`{method}`" for method in methods[law]) or "Plain functions"].append(f"`{law}`")
     rows = [f"| {' '.join(names)} | {listed} |" for listed, names in groups.items()]
     return "\n".join(["## scipy.stats\n", "| Laws, frozen or not | Methods |", "| --- | --- |", *rows])
 

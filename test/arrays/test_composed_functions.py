@@ -42,6 +42,10 @@ SORTING = {
     "percentile": lambda x: (np.percentile(x[None], 30, (0, 2)), np.nanpercentile(holes(x), [[10, 90]], 1)),
     "interp": lambda x: (np.interp(x, GRID, x[0]), np.interp(x, GRID, x[0], 5, 6), np.interp(x, GRID, x[1], period=1)),
     "histogram": lambda x: (np.histogram(x, 3, weights=x * x), np.histogram(x, GRID), np.histogram(x, 2, (0, 1), True)),
+    "histogram2d": lambda x: (
+        np.histogram2d(x[0], x[1], 2, weights=x[2]),
+        np.histogram2d(*x[:2], [GRID, 3], density=True),
+    ),
     "bincount": lambda x: np.bincount([2, 0, 2, 5], x[0]),
     "unique": lambda x: np.unique(np.tile(x[0], 2), return_counts=True),
 }
@@ -99,6 +103,8 @@ POLYNOMIALS = {
 UFUNCS = {
     "binary": lambda x: [f(x, holes(x[0]) + 2) for f in (np.fmax, np.fmin, np.heaviside)],
     "powers": lambda x: (np.logaddexp2(x, 1), np.float_power(x, 2), np.ldexp(x, 3), np.frexp(9 * x), np.modf(3 * x)),
+    "i0": lambda x: np.i0(x * [1, 10, 100, 700]),
+    "linspace": lambda x: np.linspace(x[0], x[1], 3, retstep=True, axis=1),
     "tests": lambda x: (np.signbit(x), np.isposinf(x), np.isreal(x * 1j), np.real_if_close(x + 0j), np.divmod(x, 0.3)),
     "reduce": lambda x: [f.reduce(x, 1) for f in (np.logaddexp, np.hypot, np.subtract, np.fmax)],
     "accumulate": lambda x: [f.accumulate(x, 1) for f in (np.maximum, np.logaddexp, np.divide, np.add)],

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scipy import fft, integrate, linalg, signal, sparse, special, stats
+from scipy import fft, integrate, linalg, ndimage, optimize, signal, sparse, spatial, special, stats
 from scipy.sparse import linalg as solvers
 
 import cotan
@@ -25,7 +25,7 @@ SPECIAL = {
     **named(
         special,
         """logit psi gamma gammaln loggamma rgamma erfcx erfi dawsn wofz erfinv erfcinv ndtri j0 j1 y0 y1 k0 k1 k0e k1e
-        i0 i1 i0e i1e expi exp1 spence ellipk ellipe lambertw""",
+        i0 i1 i0e i1e expi exp1 spence ellipk ellipe lambertw airy sici fresnel""",
         lambda f, x: f(x),
     ),
     **named(special, "log_ndtr rgamma", lambda f, x: f(9 * x - 6)),
@@ -35,6 +35,7 @@ SPECIAL = {
     ),
     **named(special, "betainc betaincinv", lambda f, x: f(3 * x[0], 2 * x[1], x)),
     "hypergeometric": lambda x: special.hyp1f1(1, 2.5, x) + special.hyp2f1(1, 0.5, 2, x),
+    "legendre": lambda x: special.eval_legendre([0, 1, 4], x),
     "complex erf": lambda x: special.erf(x * (1 + 1j)),
 }
 COMPOSED = {
@@ -42,7 +43,16 @@ COMPOSED = {
     **named(special, "xlogy xlog1py rel_entr kl_div huber pseudo_huber boxcox boxcox1p", lambda f, x: f(x, x[::-1])),
     "weighted logsumexp": lambda x: special.logsumexp(np.outer(x, x), 1, [1, -2, 0], True, return_sign=True),
     "multigammaln": lambda x: special.multigammaln(x + 2, 3),
-    "fft": lambda x: fft.rfft(x, workers=1),
+    "fft": lambda x: (fft.rfft(x, workers=1), fft.dct(x, 3, norm="ortho"), fft.idstn(np.outer(x, x[1:]))),
+    "filters": lambda x: (
+        signal.savgol_filter(x, 3, 1),
+        signal.hilbert(x),
+        signal.sosfilt([[1, 2, 3, 1, 0.5, 0.2]], x),
+    ),
+    "blur": lambda x: ndimage.gaussian_filter(np.outer(x, x[1:]), [1, 0.5], mode="wrap"),
+    "statistics": lambda x: (stats.entropy(x), stats.entropy(x, x[::-1], 2), stats.zscore(x), stats.norm.entropy(0, x)),
+    "distances": lambda x: [spatial.distance.cdist(SQUARE * x, SQUARE, name) for name in ("euclidean", "sqeuclidean")],
+    "comb": lambda x: special.comb(4 * x, 2),
 }
 
 
@@ -62,7 +72,7 @@ def test_special_functions_at_second_order():
 
 SHAPES = {"t": [3.5], "weibull_min": [1.5], "pareto": [2], "lognorm": [0.7], "truncnorm": [0.2, 1], "gamma": [2.5]}
 SHAPES |= {"chi2": [3], "invgamma": [2], "beta": [2, 3], "vonmises": [2], "poisson": [2], "binom": [4, 0.3]}
-SHAPES |= {"bernoulli": [0.3], "nbinom": [3, 0.4], "geom": [0.3]}
+SHAPES |= {"bernoulli": [0.3], "nbinom": [3, 0.4], "geom": [0.3], "f": [3, 5], "skewnorm": [-2]}
 SHAPES |= dict.fromkeys("norm cauchy laplace logistic expon rayleigh uniform gumbel_r halfnorm".split(), [])
 
 
@@ -70,10 +80,12 @@ SHAPES |= dict.fromkeys("norm cauchy laplace logistic expon rayleigh uniform gum
 def test_laws_within_and_beyond_their_support(name):
     law, points = getattr(stats, name), np.array([-1, 0.25, 0.5, 1, 2, 3.5, 6])
     is_discrete = hasattr(law, "pmf")
-    methods = (["pmf", "logpmf"] if is_discrete else ["pdf", "logpdf"]) + ["cdf", "logsf"] * (name != "vonmises")
+    methods = (["pmf", "logpmf"] if is_discrete else ["pdf", "logpdf"]) + ["cdf", "logsf"] * (
+        name not in ("vonmises", "skewnorm")
+    )
     options = {"loc": 0} if is_discrete else {"loc": 0.1, "scale": 1.5}
     cases = at(points, named(law, " ".join(methods), lambda f, x: f(x, *SHAPES[name], **options)))
-    if not is_discrete and name not in ("vonmises", "truncnorm"):
+    if not is_discrete and name not in ("vonmises", "truncnorm", "f", "skewnorm"):
         cases["ppf"] = lambda q: law(*SHAPES[name], **options).ppf(q), UNIT
     check_values(cases)
 
@@ -109,6 +121,7 @@ DENSE = {
     "lstsq": lambda a: linalg.lstsq(a[:, :2], a[0])[:2],
     "functions": lambda a: (linalg.expm(a), linalg.sqrtm(positive_definite(a)), linalg.logm(a), linalg.sqrtm(a)),
     "equations": lambda a: (linalg.solve_continuous_lyapunov(a, a.T), linalg.solve_discrete_lyapunov(a / 3, a.T)),
+    "others": lambda a: (linalg.cosm(a), linalg.sinm(a), linalg.hankel(a[0]), linalg.hankel(a[0], a[1, :2])),
     "structures": lambda a: (linalg.block_diag(a, a[0], 2), linalg.toeplitz(a[0], a[1, :2]), linalg.circulant(a[0])),
     "banded": each_triangle(
         lambda a, lower: linalg.solveh_banded(np.stack([abs(a[0]) + 4, a[1]])[:: 1 if lower else -1], a, lower=lower)
@@ -140,6 +153,7 @@ SPARSE = {
         assembled(a).sum(0),
         assembled(a).tocsr()[2, 0],
     ),
+    "triangles": lambda a: dense(0.5 * sparse.tril(assembled(a, sparse.coo_matrix)), sparse.triu(assembled(a), 1)),
     "indexing": lambda a: dense(
         assembled(a).tocsr()[[0, 2]][:, 1:], assembled(a, sparse.csr_matrix)[np.ix_([1, 0], [0, 1])]
     ),
@@ -232,6 +246,21 @@ def test_a_stiff_integration():
     with unoptimized():
         value, slope = cotan.jvp(last, (1e7,), (1.0,))
     assert [value, slope] == pytest.approx([np.exp(-2) / (1e7 - 1), -np.exp(-2) / (1e7 - 1) ** 2], rel=1e-6, abs=0)
+
+
+def test_a_switch_late_in_an_implicit_step():
+    def last(rate):
+        return integrate.odeint(lambda y, t: rate * (t > 0.98), 0.0, [0, 1])[-1, 0]
+
+    with unoptimized():
+        assert cotan.jit(last)(1.0) == pytest.approx(0.02, abs=1e-6)
+
+
+def test_roots():
+    def both(x):
+        return optimize.brentq(lambda t: t * t - x[0], 0, 3) + optimize.fsolve(lambda y, b: y**3 - b, [1, 1], x[1:])
+
+    check_derivatives({"roots": (both, UNIT)}, ["reverse"])
 
 
 def test_quadrature():

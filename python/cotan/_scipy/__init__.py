@@ -13,11 +13,12 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python import tree
 from cotan._frontends.python.tracer import Array
-from cotan._scipy import linalg, ode, quadrature, signal, sparse, sparse_solvers, special, stats
+from cotan._scipy import linalg, linear_maps, ode, quadrature, roots, signal, sparse, sparse_solvers, special, stats
 from cotan._scipy.closures import NothingTraced
 from cotan._scipy.rules import Function, must_be_traced
 from cotan._scipy.sparse import Sparse, operand
 from cotan.errors import UnsupportedFunctionError
+from cotan.numpy._shapes import unsupported
 
 __all__ = ["FUNCTIONS", "operand", "route"]
 
@@ -26,12 +27,24 @@ def _transform(function: Function) -> Function:
     return lambda x, *args, overwrite_x=False, workers=None, **kwargs: function(x, *args, **kwargs)
 
 
+def _distances(XA: Any, XB: Any, metric: str = "euclidean") -> Any:
+    offsets = cnp.asarray(XA, float)[:, None] - cnp.asarray(XB, float)
+    if metric == "sqeuclidean":
+        return cnp.sum(offsets * offsets, -1)
+    if (order := {"euclidean": 2, "cityblock": 1, "chebyshev": np.inf}.get(metric)) is None:
+        raise unsupported(f"metric={metric!r}")
+    return cnp.linalg.norm(offsets, order, -1)
+
+
 FUNCTIONS: dict[str, dict[str, Function]] = {
     "special": special.FUNCTIONS,
     "linalg": linalg.FUNCTIONS,
     "stats": stats.FUNCTIONS,
-    "signal": signal.FUNCTIONS,
-    "fft": {name: _transform(getattr(cnp.fft, name)) for name in cnp.fft.__all__},
+    "signal": signal.FUNCTIONS | linear_maps.SIGNAL,
+    "ndimage": linear_maps.NDIMAGE,
+    "optimize": roots.FUNCTIONS,
+    "spatial.distance": {"cdist": _distances},
+    "fft": {name: _transform(getattr(cnp.fft, name)) for name in cnp.fft.__all__} | linear_maps.FFT,
     "integrate": {
         "cumulative_trapezoid": quadrature.cumulative_trapezoid,
         "odeint": ode.odeint,
@@ -44,7 +57,7 @@ FUNCTIONS: dict[str, dict[str, Function]] = {
 }
 """By SciPy's module and the name within it."""
 # Their first argument is a function, which may close over traced values.
-_HIGHER_ORDER = (ode.odeint, ode.solve_ivp, quadrature.quad)
+_HIGHER_ORDER = (ode.odeint, ode.solve_ivp, quadrature.quad, *roots.FUNCTIONS.values())
 
 
 @functools.lru_cache(maxsize=1)
@@ -84,6 +97,8 @@ def _counterpart(function: Any) -> tuple[str, Function | None]:
 
 def route(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """The result of a call to SciPy under a trace, or `NotImplemented` if SciPy itself can make the call."""
+    if isinstance(function, np.ufunc) and function.__name__.endswith("(vectorized)"):
+        return NotImplemented
     (name, ours), why = _counterpart(function), "is not supported"
     leaves = tree.leaves((tuple(args), dict(kwargs)))
     if ours is not None and (ours in _HIGHER_ORDER or any(isinstance(leaf, Array) for leaf in leaves)):

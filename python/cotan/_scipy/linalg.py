@@ -340,6 +340,12 @@ def expm(A: Any) -> Any:
     return _matrix_function("expm", square(matrices(A)))
 
 
+def _trigonometric(A: Any, sign: int, factor: complex) -> Any:
+    a = square(matrices(A))
+    result = factor * (expm(1j * a) + sign * expm(-1j * a))
+    return result if a.dtype.kind == "c" else result.real
+
+
 def _sylvester_apply(pair: Sequence[Any], x: Any, is_adjoint: bool) -> Any:
     a, b = map(adjoint, pair) if is_adjoint else pair
     return a @ x + x @ b
@@ -414,6 +420,9 @@ def toeplitz(c: Any, r: Any = None) -> Any:
 
 FUNCTIONS |= {
     "circulant": lambda c: toeplitz(c, cnp.roll(cnp.flip(c), 1)),
+    "cosm": lambda A: _trigonometric(A, 1, 1 / 2),
+    "sinm": lambda A: _trigonometric(A, -1, 1 / 2j),
+    "hankel": lambda c, r=None: cnp.flip(toeplitz(cnp.flip(c), cnp.zeros_like(c) if r is None else r), 0),
     "det": lambda a, *_, **hints: cnp.linalg.det(a),
     "inv": lambda a, overwrite_a=False, check_finite=True, **options: solve(
         a, cnp.eye(a.shape[-1], dtype=a.dtype), **options

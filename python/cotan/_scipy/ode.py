@@ -85,13 +85,16 @@ class Extrapolated:
 
     def step(self, f: Function, t: Any, y: Any, slopes: Any, h: Any, inverses: Any) -> tuple[Any, Any, Any]:
         def substep(carry: Any, row: Any) -> Any:
-            (point, total, error), (chain, place, weight, difference) = carry, row
+            (point, total, error, last), (chain, place, weight, difference) = carry, row
             point, length = cnp.where(place == 0, y, point), h / (chain + 1)
             change = inverses[chain] @ (length * f(t + place * length, point))
-            return (point + change, total + weight * change, error + difference * change), None
+            last += cnp.where(place == chain, weight * (chain + 1), 0) * stop_gradient(change)
+            return (point + change, total + weight * change, error + difference * change, last), None
 
-        _, total, error = scan(substep, (y, 0 * y, 0 * y), self._substeps)[0]
-        return y + total, error, slopes
+        _, total, error, last = scan(substep, (y, 0 * y, 0 * y, 0 * y), self._substeps)[0]
+        # No substep sees a switch in the last sixth of the step, so the slope at its end is compared with theirs.
+        defect = inverses[-1] @ (h * f(t + h, y + total) - last) / 6
+        return y + total, error + defect, slopes
 
     def first_slopes(self, slope: Any) -> Any:
         return 0.0

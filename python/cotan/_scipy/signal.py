@@ -103,7 +103,13 @@ def lfilter(b: Any, a: Any, x: Any, axis: int = -1) -> Any:
     return cnp.moveaxis(cnp.reshape(solve(a, _weighted(b, rows)), x.shape), -1, axis)
 
 
+def sosfilt(sos: Any, x: Any, axis: int = -1) -> Any:
+    for section in cnp.atleast_2d(sos):
+        x = lfilter(section[:3], section[3:], x, axis)
+    return x
+
+
 FUNCTIONS: dict[str, Function] = {
-    **{one.__name__: one for one in (convolve, convolve2d, correlate, correlate2d, fftconvolve, lfilter)},
+    **{one.__name__: one for one in (convolve, convolve2d, correlate, correlate2d, fftconvolve, lfilter, sosfilt)},
     "oaconvolve": fftconvolve,
 }

@@ -25,7 +25,7 @@ class Pattern:
         self.row, self.col = row, col
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Sparse:
     """Entries are in the order of the format. Only in `coo` may they repeat. For a `matrix`, `*` is the product."""
 
@@ -182,11 +182,11 @@ class Sparse:
         return self._picked(self._numbered()[rows, columns])
 
     def __mul__(self, other: Any) -> Any:
-        return self @ other if self.is_matrix and operand(other).ndim else self.multiply(other)
+        return self @ other if self.is_matrix and _rank(operand(other)) else self.multiply(other)
 
     def __rmul__(self, other: Any) -> Any:
         other = operand(other)
-        is_product = (other.is_matrix if isinstance(other, Sparse) else self.is_matrix) and other.ndim
+        is_product = (other.is_matrix if isinstance(other, Sparse) else self.is_matrix) and _rank(other)
         return self.__rmatmul__(other) if is_product else self.multiply(other)
 
     def __truediv__(self, other: Any) -> "Sparse":
@@ -217,6 +217,10 @@ tree.register_pytree_node(
     lambda x: ([x.data], (x.pattern, x.shape, x.format, x.is_matrix)),
     lambda fields, children: Sparse(children[0], *fields),
 )
+
+
+def _rank(x: Any) -> int:
+    return getattr(x, "ndim", 0)
 
 
 def _refusal(what: str) -> Exception:
@@ -321,6 +325,12 @@ def _blocks(blocks: Any, format: str | None = None) -> Sparse:
     ).asformat(format)
 
 
+def _triangle(A: Any, k: int, is_lower: bool) -> Sparse:
+    a = _as_sparse(A)
+    kept = np.flatnonzero(a.col - a.row <= k if is_lower else a.col - a.row >= k)
+    return Sparse(cnp.take(a.data, kept), Pattern(a.row[kept], a.col[kept]), a.shape, "coo", a.is_matrix)
+
+
 def _solve(A: Any, b: Any, method: str = "sparse", *start: Any, **options: Any) -> Any:
     if hasattr(type(A), "matvec"):
         raise sites.error(
@@ -380,6 +390,10 @@ FUNCTIONS: dict[str, Function] = {
     "spdiags": _spdiags,
     "vstack": lambda blocks, format=None: _blocks([[block] for block in blocks], format),
     "linalg.factorized": lambda A: Factors(_as_sparse(A)).solve,
+    "linalg.norm": lambda x: cnp.linalg.norm(_as_sparse(x).tocsr().data),
+    "linalg.spsolve_triangular": lambda A, b, lower=True: _solve(_triangle(A, 0, lower), b),
+    "tril": lambda A, k=0, format=None: _triangle(A, k, True).asformat(format),
+    "triu": lambda A, k=0, format=None: _triangle(A, k, False).asformat(format),
     "linalg.splu": lambda A, *_, **hints: Factors(_as_sparse(A)),
     "linalg.spsolve": _spsolve,
     **{f"linalg.{name}": functools.partial(_iterative, name) for name in ("bicgstab", "cg", "gmres", "minres")},

@@ -315,6 +315,38 @@ def _spherical(name: str) -> None:
 _spherical("spherical_jn")
 _spherical("spherical_yn")
 
+
+def _of_several(x: Any, name: str) -> list[Any]:
+    function, _, place = name.partition(" ")
+    return [scipy_function(f"special.{function}")(x)[int(place)]]
+
+
+def _several(name: str, *partials: Function) -> Function:
+    """A function with several results. The partial of each takes all of those."""
+
+    def result(place: int) -> Function:
+        return elementwise(f"{name} {place}", lambda y, x: partials[place](x, *FUNCTIONS[name](x)), compute=_of_several)
+
+    results = [*map(result, range(len(partials)))]
+    return lambda x: tuple(one(x) for one in results)
+
+
+FUNCTIONS["airy"] = _several(
+    "airy", lambda x, *y: y[1], lambda x, *y: x * y[0], lambda x, *y: y[3], lambda x, *y: x * y[2]
+)
+FUNCTIONS["sici"] = _several("sici", lambda x, *_: cnp.sinc(x / math.pi), lambda x, *_: cnp.cos(x) / x)
+FUNCTIONS["fresnel"] = _several(
+    "fresnel", lambda x, *_: cnp.sin(math.pi / 2 * x * x), lambda x, *_: cnp.cos(math.pi / 2 * x * x)
+)
+FUNCTIONS["comb"] = lambda N, k: cnp.where(cnp.less(k, 0) | cnp.greater(k, N), 0, FUNCTIONS["binom"](N, k))
+_gegenbauer: Function = _by_scipy(
+    "eval_gegenbauer",
+    None,
+    None,
+    lambda y, n, a, x: cnp.where(n > 0, 2 * a * _gegenbauer(cnp.maximum(n - 1, 0), a + 1, x), 0),
+)
+_by_scipy("eval_legendre", None, lambda y, n, x: cnp.where(n > 0, _gegenbauer(cnp.maximum(n - 1, 0), 1.5, x), 0))
+
 # Integrals and hypergeometric functions.
 _by_scipy("expi", lambda y, x: cnp.exp(x) / x)
 _by_scipy("exp1", lambda y, x: -cnp.exp(-x) / x)

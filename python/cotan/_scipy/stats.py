@@ -224,6 +224,16 @@ LAWS = {
         lambda q, a, b: special.betaincinv(a, b, q),
         lambda a, b: (0, 1),
     ),
+    "f": Law(
+        "dfn dfd",
+        lambda z, m, n: (
+            xlogy(m / 2 - 1, z) + m / 2 * cnp.log(m / n) - (m + n) / 2 * cnp.log1p(m * z / n) - betaln(m / 2, n / 2)
+        ),
+        lambda z, m, n: betainc(m / 2, n / 2, m * z / (m * z + n)),
+        lambda z, m, n: betainc(n / 2, m / 2, n / (m * z + n)),
+        support=_positive,
+    ),
+    "skewnorm": Law("a", lambda z, a: _normal(z) + special.log_ndtr(a * z) + math.log(2), is_valid=cnp.isfinite),
     "vonmises": Law(
         "kappa",
         lambda z, kappa: kappa * (cnp.cos(z) - 1) - cnp.log(2 * math.pi * special.FUNCTIONS["i0e"](kappa)),
@@ -328,6 +338,7 @@ FUNCTIONS: dict[str, Function] = {
     "multivariate_normal.logpdf": _normal_logpdf,
     "multivariate_normal.pdf": _exponential(_normal_logpdf),
     "multivariate_normal.entropy": _normal_entropy,
+    "norm.entropy": lambda loc=0, scale=1: cnp.log(scale) + LOG_ROOT_TWO_PI + 0.5 + cnp.zeros_like(loc, float),
     "dirichlet.logpdf": _dirichlet_logpdf,
     "dirichlet.pdf": _exponential(_dirichlet_logpdf),
     "multinomial.logpmf": _multinomial_logpmf,
@@ -349,6 +360,16 @@ class Frozen:
         return lambda *points: function(*points, *self._args, **self._kwargs)
 
 
+def entropy(pk: Any, qk: Any = None, base: Any = None, axis: int = 0) -> Any:
+    p, *q = (inexact(one) / cnp.sum(one, axis, keepdims=True) for one in ([pk] if qk is None else [pk, qk]))
+    total = cnp.sum(special.rel_entr(p, *q) if q else -xlogy(p, p), axis)
+    return total if base is None else total / cnp.log(base)
+
+
+def zscore(a: Any, axis: int | None = 0, ddof: int = 0) -> Any:
+    return (inexact(a) - cnp.mean(a, axis, keepdims=True)) / cnp.std(a, axis, ddof=ddof, keepdims=True)
+
+
 def unfrozen(law: Any) -> tuple[str, Any, dict[str, Any]]:
     """The name of one of SciPy's laws, and the parameters with which it was frozen."""
     name = type(law).__name__
@@ -364,3 +385,4 @@ _FROZEN_FIELDS = {
     "multinomial_frozen": ("n", "p"),
 }
 FUNCTIONS |= {law: functools.partial(Frozen, law) for law in {name.partition(".")[0] for name in FUNCTIONS}}
+FUNCTIONS |= {"entropy": entropy, "zscore": zscore}

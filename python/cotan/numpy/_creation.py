@@ -8,7 +8,7 @@ import numpy as np
 from cotan import _sites as sites
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.primitives.elementwise import show
-from cotan._frontends.python.primitives.layout import IOTA
+from cotan._frontends.python.primitives.layout import IOTA, moved_axis
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Tracer, bind
 from cotan.errors import ShapeError
@@ -25,6 +25,7 @@ from cotan.numpy._operands import (
     dtype_of,
     fresh,
     inexact,
+    one_axis,
     operation,
     promote,
 )
@@ -103,14 +104,17 @@ def arange(start: Any, stop: Any = None, step: Any = 1, dtype: Any = None) -> An
 
 
 @operation
-def linspace(start: Any, stop: Any, num: Any = 50, endpoint: bool = True, *, dtype: Any = None) -> Any:
+def linspace(
+    start: Any, stop: Any, num: Any = 50, endpoint: bool = True, retstep: bool = False, dtype: Any = None, axis: int = 0
+) -> Any:
     first, last = map(inexact, promote(start, stop))
     num = as_extent(num)
     counts = iota(num).reshape(num, *[1] * max(first.ndim, last.ndim))
-    values = first + cast(counts, first.dtype) * ((last - first) / max(num - endpoint, 1))
+    values = first + cast(counts, first.dtype) * (step := (last - first) / max(num - endpoint, 1))
     if endpoint and num > 1:
         values = where(equal(counts, num - 1), last, values)
-    return values if dtype is None else astype(values, dtype)
+    values = moved_axis(values if dtype is None else astype(values, dtype), 0, one_axis(axis, values.ndim))
+    return (values, step) if retstep else values
 
 
 def eye(N: Any, M: Any = None, k: int = 0, dtype: Any = float) -> Any:

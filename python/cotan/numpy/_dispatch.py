@@ -21,8 +21,8 @@ from cotan.numpy._ufuncs import METHODS
 Function = Callable[..., Any]
 
 # These give positions or truths, which have no derivative, so NumPy itself can run them on any value that is known.
-_DISCRETE = {np.allclose, np.array_equal, np.isin, np.signbit, np.digitize, np.searchsorted}
-_DISCRETE |= {np.argpartition, np.argsort, np.argwhere, np.flatnonzero, np.nonzero, np.where}
+_DISCRETE = {np.allclose, np.array_equal, np.array_equiv, np.isin, np.lexsort}
+_DISCRETE |= {np.argwhere, np.flatnonzero, np.nonzero, np.where}
 # These read only shapes and dtypes.
 _DESCRIPTIVE: dict[Function, Function] = {
     np.shape: lambda a: a.shape,

@@ -48,7 +48,7 @@ _METHODS = """
 abs all any arccos arccosh arcsin arcsinh arctan arctan2 arctanh argmax argmin astype cbrt ceil clip conj conjugate copy
 cos cosh cumprod cumsum deg2rad diagonal dot exp exp2 expm1 fabs floor hypot index_add index_select log log10 log1p log2
 matmul max mean min narrow prod rad2deg ravel repeat rint round rsqrt sign sin sinh sqrt square squeeze std sum swapaxes
-take tan tanh trace var
+take tan tanh trace var argpartition argsort choose searchsorted
 """
 
 

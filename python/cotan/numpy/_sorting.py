@@ -23,8 +23,9 @@ from cotan.numpy._shapes import concatenate, diff, moveaxis, ravel, reshape, tak
 
 # fmt: off
 __all__ = [
-    "argpartition", "argsort", "bincount", "digitize", "histogram", "interp", "median", "nanmedian", "nanpercentile",
-    "nanquantile", "partition", "percentile", "quantile", "searchsorted", "sort", "sort_complex", "unique",
+    "argpartition", "argsort", "bincount", "digitize", "histogram", "histogram2d", "interp", "median", "nanmedian",
+    "nanpercentile", "nanquantile", "partition", "percentile", "quantile", "searchsorted", "sort", "sort_complex",
+    "unique", "unique_values",
 ]
 # fmt: on
 
@@ -122,9 +123,8 @@ def bincount(x: Any, /, weights: Any = None, minlength: int = 0) -> Any:
     return _counted(x, None if weights is None else inexact(weights, float), length)
 
 
-@operation
-def histogram(a: Any, bins: Any = 10, range: Any = None, density: Any = None, weights: Any = None) -> tuple[Any, Any]:
-    x, weights = ravel(a), None if weights is None else ravel(weights)
+def _binned(x: Any, bins: Any, range: Any) -> tuple[Any, Any]:
+    """The bin of each element, and the edges. Two further bins take what lies outside."""
     if isinstance(bins, str):
         values = inactive_value(x, f"bins='{bins}'", "give the number of bins") if type(x) is Tracer else x
         bins = np.histogram_bin_edges(values, bins, range)
@@ -134,10 +134,32 @@ def histogram(a: Any, bins: Any = 10, range: Any = None, density: Any = None, we
         low, high = (inexact(end) for end in ((reductions.min(x), reductions.max(x)) if range is None else range))
         margin = where(low < high, 0, 0.5).astype(low.dtype)
         edges = linspace(low - margin, high + margin, bins + 1, dtype=inexact(x).dtype)
-    # The last bin has both of its edges. Two further bins take what lies outside.
-    count = edges.shape[0] - 1
-    counts = _counted(searchsorted(edges, x, "right") - (x == edges[-1]), weights, count + 2)[1:-1]
+    return searchsorted(edges, x, "right") - (x == edges[-1]), edges
+
+
+@operation
+def histogram(a: Any, bins: Any = 10, range: Any = None, density: Any = None, weights: Any = None) -> tuple[Any, Any]:
+    places, edges = _binned(ravel(a), bins, range)
+    counts = _counted(places, None if weights is None else ravel(weights), edges.shape[0] + 1)[1:-1]
     return counts / diff(inexact(edges, float)) / reductions.sum(counts) if density else counts.copy(), edges
+
+
+@operation
+def unique_values(x: Any, /) -> Any:
+    return unique(x)
+
+
+@operation
+def histogram2d(x: Any, y: Any, bins: Any = 10, range: Any = None, density: Any = None, weights: Any = None) -> Any:
+    is_pair = isinstance(bins, list | tuple) and len(bins) == 2
+    axes = zip(
+        (ravel(x), ravel(y)), bins if is_pair else (bins, bins), (None, None) if range is None else range, strict=True
+    )
+    (rows, first), (columns, second) = (_binned(*axis) for axis in axes)
+    sizes = first.shape[0] + 1, second.shape[0] + 1
+    counts = _counted(rows * sizes[1] + columns, None if weights is None else ravel(weights), math.prod(sizes))
+    counts = astype(reshape(counts, sizes)[1:-1, 1:-1], float)
+    return counts / (diff(first)[:, None] * diff(second) * reductions.sum(counts)) if density else counts, first, second
 
 
 @operation

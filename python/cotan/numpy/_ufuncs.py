@@ -23,8 +23,9 @@ from cotan.numpy._sorting import known
 
 # fmt: off
 __all__ = [
-    "divmod", "fix", "float_power", "fmax", "fmin", "frexp", "geomspace", "heaviside", "iscomplex", "isneginf",
-    "isposinf", "isreal", "ldexp", "logaddexp2", "logspace", "matvec", "modf", "real_if_close", "signbit", "vecmat",
+    "divmod", "fix", "float_power", "fmax", "fmin", "frexp", "geomspace", "heaviside", "i0", "iscomplex",
+    "isneginf", "isposinf", "isreal", "ldexp", "logaddexp2", "logspace", "matvec", "modf", "real_if_close",
+    "signbit", "vecmat",
 ]
 # fmt: on
 
@@ -57,6 +58,13 @@ def logaddexp2(x1: Any, x2: Any, /) -> Any:
 def heaviside(x1: Any, x2: Any, /) -> Any:
     x, at_zero = map(inexact, promote(x1, x2))
     return where(x == 0, at_zero, (basic.sign(x) + 1) / 2)
+
+
+@operation
+def i0(x: Any) -> Any:
+    """The mean of `exp(x cos t)`, for which the midpoint rule is exact to rounding up to where it overflows."""
+    x = inexact(x)
+    return reductions.mean(basic.cosh(x[..., None] * np.cos(np.arange(0.5, 64) * math.pi / 128).astype(x.dtype)), -1)
 
 
 @operation

@@ -1,0 +1,65 @@
+"""Transforms and filters that are linear along an axis. SciPy applies them to the identity, and gives their matrix."""
+
+import inspect
+from typing import Any
+
+import numpy as np
+
+import cotan.numpy as cnp
+from cotan import _sites as sites
+from cotan._frontends.python import tree
+from cotan._frontends.python.tracer import Tracer
+from cotan._scipy.rules import Function, scipy_function
+from cotan.errors import UnsupportedFunctionError
+from cotan.numpy._escapes import inactive_value
+from cotan.numpy._operands import inexact, many_axes
+
+_LONGEST = 8192
+
+
+def along_axis(name: str, subject: str = "x") -> Function:
+    """`subject` is the parameter in which the function is linear."""
+
+    def function(*args: Any, **kwargs: Any) -> Any:
+        theirs, remedy = scipy_function(name), "write it with `scipy.signal.convolve`, `lfilter` or `numpy.fft`"
+        bound = inspect.signature(theirs).bind(*args, **kwargs)
+        bound.apply_defaults()
+        x, axis = inexact(bound.arguments.pop(subject), np.float32), bound.arguments.pop("axis")
+        options = tree.map_leaves(
+            lambda leaf: inactive_value(leaf, f"an option of scipy.{name}", remedy) if type(leaf) is Tracer else leaf,
+            dict(bound.arguments),
+        )
+        if (length := int(x.shape[axis])) > _LONGEST or options.get("cval") or options.get("output") is not None:
+            cause = f"scipy.{name} is not supported with `cval` or `output`, or on more than {_LONGEST} elements"
+            raise sites.error(UnsupportedFunctionError, cause, remedy)
+        matrix = theirs(**{subject: np.eye(length, dtype=x.dtype)}, axis=-1, **options)
+        if not isinstance(matrix, np.ndarray):
+            raise sites.error(UnsupportedFunctionError, f"scipy.{name} is not supported with several results", remedy)
+        return cnp.moveaxis(cnp.moveaxis(x, axis, -1) @ matrix, -1, axis)
+
+    return function
+
+
+def _on_axes(name: str) -> Function:
+    def function(x: Any, type: int = 2, *, axes: Any = None, norm: Any = None) -> Any:
+        for axis in many_axes(axes, np.ndim(x)):
+            x = along_axis(f"fft.{name}")(x, type, axis=axis, norm=norm)
+        return x
+
+    return function
+
+
+def gaussian_filter(input: Any, sigma: Any, order: int = 0, *, mode: str = "reflect", truncate: float = 4.0) -> Any:
+    for axis, width in enumerate(sigma if np.ndim(sigma) else [sigma] * np.ndim(input)):
+        if width > 1e-15:
+            input = NDIMAGE["gaussian_filter1d"](input, width, axis, order, mode=mode, truncate=truncate)
+    return input
+
+
+_COSINES_AND_SINES = ("dct", "idct", "dst", "idst")
+FFT = {name: along_axis(f"fft.{name}") for name in _COSINES_AND_SINES}
+FFT |= {f"{name}n": _on_axes(name) for name in _COSINES_AND_SINES}
+SIGNAL = {name: along_axis(f"signal.{name}") for name in "filtfilt hilbert resample savgol_filter sosfiltfilt".split()}
+SIGNAL["detrend"] = along_axis("signal.detrend", "data")
+NDIMAGE = {name: along_axis(f"ndimage.{name}", "input") for name in ("gaussian_filter1d", "uniform_filter1d")}
+NDIMAGE["gaussian_filter"] = gaussian_filter
