@@ -144,7 +144,7 @@ class CudaBuild:
         if not findings.requests:
             return
         names = stubs.launched_kernels(unit, extraction.extract(unit, findings.roots))
-        launched: dict[str, kernels.Kernel] = {}
+        launched: dict[str, kernels.CudaKernel] = {}
         for device in devices:
             launched = kernels.merged(launched, kernels.open_kernels(device.unit, names))
         stubs.expose_launches(unit, launched)
