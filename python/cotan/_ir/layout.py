@@ -127,6 +127,12 @@ def size_of(type: ir.Type) -> int:
     return size_of(lowered) if (lowered := _plugins.lowered_type(type)) else POINTER_SIZE
 
 
+def has_unknown_size(type: ir.Type) -> bool:
+    """Whether it is a plugin's type with no stated lowering, which `size_of` takes for an address."""
+    is_foreign = type.__class__ in (ir.Type, ir.OpaqueType) and not is_float(type)
+    return is_foreign and not _plugins.type_name(type).startswith("!llvm.") and not _plugins.lowered_type(type)
+
+
 @_per_type
 def stored_size(type: ir.Type) -> int:
     """The bytes that a store of this type writes, which for an `i24` or a `vector<3xf32>` are fewer than its size."""

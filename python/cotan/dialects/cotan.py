@@ -9,6 +9,7 @@ from typing import TypeAlias
 from mlir import ir
 
 from cotan._ir.context import load_dialects as load
+from cotan._ir.layout import has_unknown_size
 from cotan._ir.walk import producer
 from cotan.dialects._request import Request, declare
 from cotan.rules import build
@@ -30,6 +31,8 @@ __all__ = [
 ]
 
 ARRAY, BUFFER = "cotan.array", "cotan.buffer"
+UNSIZED = "cotan.unsized"
+"""On a store to a cell that has room for an address, it names the type whose size was not known."""
 MEASURED = "cotan.measured"
 """Marks an op that makes a number of an address, which a derivative's own checks compare and never follow."""
 
@@ -96,7 +99,10 @@ def tape_store(
     loc: _Location = None,
     ip: _Point = None,
 ) -> ir.Operation:
-    return _create("tape_store", [], [value, block, count, index], loc, ip, offset=build.integer(offset))
+    op = _create("tape_store", [], [value, block, count, index], loc, ip, offset=build.integer(offset))
+    if has_unknown_size(value.type):
+        op.attributes[UNSIZED] = ir.StringAttr.get(str(value.type))
+    return op
 
 
 def tape_load(

@@ -11,13 +11,13 @@ from mlir.dialects import complex as complex_dialect
 
 from cotan._ir.calls import Externals, function_type
 from cotan._ir.editing import Rewrite, rewrite_ops
-from cotan._ir.layout import size_of
+from cotan._ir.layout import POINTER_SIZE, size_of
 from cotan._ir.locations import diagnostic, out_of_tape
 from cotan._ir.walk import CALLS, FUNCTIONS, callee_name, inner_first, is_inside, symbol_name
 from cotan._lowering.cpu.llvm_forms import advance, data_pointer, llvm_type
 from cotan._lowering.cpu.lower_memref import has_identity_layout
 from cotan._prepare.checkpoints import is_marker
-from cotan.dialects.cotan import expand_accumulate
+from cotan.dialects.cotan import UNSIZED, expand_accumulate
 from cotan.dialects.shaped import integer
 from cotan.errors import CompileError
 from cotan.passes._base import Pass
@@ -195,6 +195,9 @@ def _changes_in_loop(value: ir.Value, user: ir.Operation) -> bool:
 
 def _tape_store(op: ir.Operation) -> Sequence[ir.Value]:
     value, block, count, index = op.operands
+    if UNSIZED in op.attributes and size_of(value.type) > POINTER_SIZE:
+        cause = f"a tape cell for '{op.attributes[UNSIZED].value}' has no room for the '{value.type}' that it became"
+        raise CompileError(diagnostic(op.location, cause, "state the type's lowering with cotan.rules.lowering"))
     address, alignment = _cell(op, value.type, block, count, index)
     llvm.StoreOp(_to_stored(value), address, alignment=alignment, tbaa=op.attributes.get("tbaa"))
     return []
