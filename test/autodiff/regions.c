@@ -1,4 +1,4 @@
-// RUN: cotan-opt %s --explain-tape -o /dev/null 2>&1 | FileCheck %s
+// RUN: cotan-opt %s --explain-tape=values -o /dev/null 2>&1 | FileCheck %s
 
 // Arguments that may overlap are tested, so a product tapes neither factor.
 // CHECK-NOT: 'product{{.*}} for each iteration

@@ -2,5 +2,6 @@
 
 from cotan._autodiff.requests import differentiate
 from cotan._autodiff.tape.explanation import TapeEntry, explaining_tape, is_explaining
+from cotan._autodiff.tape.report import reporting_tape
 
-__all__ = ["TapeEntry", "differentiate", "explaining_tape", "is_explaining"]
+__all__ = ["TapeEntry", "differentiate", "explaining_tape", "is_explaining", "reporting_tape"]

@@ -24,9 +24,10 @@ from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.tape.budget import finish_checkpoints, ready_loops
 from cotan._autodiff.tape.checkpoints import Checkpointing
-from cotan._autodiff.tape.explanation import explaining_tape
+from cotan._autodiff.tape.explanation import explaining_tape, keep_entries
 from cotan._autodiff.tape.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.tape.regions import plan_regions
+from cotan._autodiff.tape.report import report_tape
 from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, restate_ties
 from cotan._autodiff.versions import build_dispatch, gains, overlap_test
 from cotan._ir.context import load_dialects
@@ -77,6 +78,7 @@ def differentiate(module: ir.Module) -> None:
         if errors:
             raise (MissingRuleError if lacks_rules else CompileError)(errors) from crash
         _verify(module.operation)
+        report_tape(module)
 
 
 def _verify(op: ir.Operation | ir.OpView) -> None:
@@ -226,10 +228,11 @@ def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) 
     versions = [
         declare_private(job, f"{symbol_name(function)}.{role}", *signature) for role in ("apart", "overlapping")
     ]
-    with explaining_tape():
+    with explaining_tape() as entries:
         build_version(analysis, versions[1])
     if not job.errors:
         build_version(fast, versions[0])
+        keep_entries(entries, {job.callees[each].forward for each in fast.facts.values() if each in job.callees})
         build_dispatch(function, partial(test.build, fast, cleared), *versions)
         describe_arguments(function, analysis, job.request)
         job.built.append(function)

@@ -5,8 +5,8 @@ import shutil
 import sys
 import tempfile
 import warnings
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, NoReturn
 
@@ -21,9 +21,10 @@ from cotan._frontends.native.jobs import DriverJob
 from cotan._frontends.native.options import record_options, split_options
 from cotan._ir.llvm.capi import LOCAL_OVERLAP_CHECKS
 from cotan._ir.llvm.module import Context, Module, new_context
-from cotan.errors import CotanError, Diagnostic
+from cotan.errors import CompileError, CotanError, Diagnostic
 
 _EXPLAIN_TAPE = "--explain-tape"
+_TAPE_REPORTS = ("", "=values", "=measure")
 _SANITIZER_PASSES = {"address": "asan", "hwaddress": "hwasan", "memory": "msan", "thread": "tsan-module,function(tsan)"}
 
 
@@ -54,8 +55,8 @@ def _run_and_quote(command: Sequence[str]) -> str:
 
 
 class _Build:
-    def __init__(self, command: list[str], options: list[str], scratch: Path, explains_tape: bool) -> None:
-        self.command, self.options, self.scratch, self.explains_tape = command, options, scratch, explains_tape
+    def __init__(self, command: list[str], options: list[str], scratch: Path, reports: list[str]) -> None:
+        self.command, self.options, self.scratch, self.reports = command, options, scratch, reports
         self.plan = jobs.plan(command, scratch)
         self._texts: dict[DriverJob, bytes] = {}
         self._reads_stdin = any(job.action and job.input == "-" for job in self.plan.jobs)
@@ -106,17 +107,26 @@ class _Build:
             for job in group:
                 _run(job.command)
             return
-        from cotan._autodiff import explaining_tape
         from cotan._drivers.cuda import CudaBuild
 
         def warn(warning: Diagnostic) -> None:
             print(demangled(f"{warning.where}: warning: {warning.cause}"), file=sys.stderr)
 
         load_taken_plugins()
-        with ExitStack() as stack:
-            entries = stack.enter_context(explaining_tape()) if self.explains_tape else []
+        with self._reporting(sys.stderr.write):
             CudaBuild(_run, self._generate_code, warn, self.options, self.scratch).compile(group, self._text)
-        sys.stderr.writelines(demangled(f"{entry}\n") for entry in entries)
+
+    @contextmanager
+    def _reporting(self, say: Callable[[str], object]) -> Iterator[None]:
+        if not self.reports:
+            yield
+            return
+        from cotan._autodiff import reporting_tape
+
+        with reporting_tape("=values" in self.reports, "=measure" in self.reports, demangled) as report:
+            yield
+        if report.has_derivatives:
+            say(str(report))
 
     def _compile(self, job: DriverJob) -> None:
         if job.language == "ir":
@@ -186,7 +196,7 @@ class _Build:
 
         # First, since code that they change must not come from the cache.
         load_taken_plugins()
-        object_cache.compile_once(job, inputs, (self.options, debug_kind, self.explains_tape), self.scratch, build)
+        object_cache.compile_once(job, inputs, (self.options, debug_kind, self.reports), self.scratch, build)
 
     def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> str:
         """Gives the warnings and remarks that it printed."""
@@ -198,17 +208,13 @@ class _Build:
 
         supervisor.announce("reading the bitcode")
         # A file without hooks should not wait for MLIR.
-        from cotan._autodiff import explaining_tape
         from cotan._drivers.unit import differentiate_unit
 
-        with new_context() as context, ExitStack() as stack:
-            entries = stack.enter_context(explaining_tape()) if self.explains_tape else []
+        with new_context() as context, self._reporting(lambda text: say(text.removesuffix("\n"))):
             unit = read(context)
             record_options(unit, self.options)
             differentiate_unit(unit, debug_kind, lambda warning: say(f"{warning.where}: warning: {warning.cause}"))
             output.write_bytes(unit.bitcode())
-        if entries:
-            say("\n".join(map(str, entries)))
         return "".join(said)
 
     def _generate_code(self, job: DriverJob, bitcode: Path) -> str:
@@ -242,11 +248,16 @@ def _command(language: str, arguments: list[str]) -> list[str]:
 def _main(language: str) -> int:
     warnings.formatwarning = lambda message, *_: demangled(f"warning: {message}\n")  # type: ignore[assignment, misc]
     try:
-        arguments, options = split_options([word for word in take_plugins(sys.argv[1:]) if word != _EXPLAIN_TAPE])
+        words = take_plugins(sys.argv[1:])
+        reports = [word.removeprefix(_EXPLAIN_TAPE) for word in words if word.startswith(_EXPLAIN_TAPE)]
+        if wrong := [each for each in reports if each not in _TAPE_REPORTS]:
+            remedy = f"give {', '.join(_EXPLAIN_TAPE + each for each in _TAPE_REPORTS)}, or several of them"
+            raise CompileError(Diagnostic("", f"unknown option '{_EXPLAIN_TAPE}{wrong[0]}'", remedy))
+        arguments, options = split_options([word for word in words if not word.startswith(_EXPLAIN_TAPE)])
         command, scratch = _command(language, arguments), Path(tempfile.mkdtemp())
         if language == "fortran":
             command = with_mpi_module(command, scratch)
-        on_large_stack(_Build(command, options, scratch, _EXPLAIN_TAPE in sys.argv).run)
+        on_large_stack(_Build(command, options, scratch, reports).run)
     except _Failed:
         return 1
     except CotanError as error:

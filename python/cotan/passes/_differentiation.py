@@ -121,16 +121,20 @@ def _default_roots(module: ir.Module) -> list[str]:
 
 @dataclass(frozen=True)
 class ExplainTape(Pass):
-    """Fill every request, and say on standard error what each stores for its reverse sweep, and why."""
+    """Fill every request, and say on standard error how much each function and loop stores for the reverse sweep."""
 
     name = "explain-tape"
+    values: bool = False
+    """Whether to list each value, and why it is stored, in place of the totals."""
+    measure: bool = False
+    """Whether the built program also counts the bytes, and prints them when it ends."""
 
     def run(self, module: ir.Module) -> None:
-        from cotan._autodiff import explaining_tape
+        from cotan._autodiff import reporting_tape
 
-        with explaining_tape() as entries:
+        with reporting_tape(self.values, self.measure) as report:
             Differentiate().run(module)
-        sys.stderr.writelines(f"{entry}\n" for entry in entries)
+        sys.stderr.write(str(report))
 
 
 @dataclass(frozen=True)

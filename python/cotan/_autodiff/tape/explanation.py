@@ -50,6 +50,12 @@ def is_explaining() -> bool:
     return _entries.get() is not None
 
 
+def keep_entries(entries: list[TapeEntry], functions: set[str]) -> None:
+    """Of a version that is not explained, those of the functions that it shares with the one that is."""
+    if (kept := _entries.get()) is not None:
+        kept += (entry for entry in entries if entry.derivative in functions)
+
+
 def _loops_around(op: ir.Operation | None) -> tuple[str, ...]:
     loops = []
     while op is not None:
