@@ -59,12 +59,14 @@ OPTIONAL int MPI_Comm_c2f(handle), MPI_Request_c2f(handle);
 int MPI_Initialized(int *), MPI_Finalized(int *), MPI_Comm_rank(handle, int *), MPI_Comm_size(handle, int *),
     MPI_Comm_dup(handle, handle *), MPI_Comm_split(handle, int, int, handle *), MPI_Comm_free(handle *),
     MPI_Comm_test_inter(handle, int *), MPI_Comm_group(handle, handle *), MPI_Comm_remote_group(handle, handle *),
-    MPI_Group_size(handle, int *), MPI_Group_translate_ranks(handle, int, int *, handle, int *), MPI_Group_free(handle *);
+    MPI_Group_size(handle, int *), MPI_Group_translate_ranks(handle, int, int *, handle, int *),
+    MPI_Group_free(handle *);
 
 int MPI_Type_size(handle, int *), MPI_Type_get_extent(handle, i64 *, i64 *), MPI_Type_get_name(handle, char *, int *),
     MPI_Type_get_envelope(handle, int *, int *, int *, int *), MPI_Type_free(handle *),
     MPI_Type_get_contents(handle, int, int, int, int *, i64 *, void *),
-    MPI_Pack(void *, int, handle, void *, int, int *, handle), MPI_Unpack(void *, int, int *, void *, int, handle, handle);
+    MPI_Pack(void *, int, handle, void *, int, int *, handle),
+    MPI_Unpack(void *, int, int *, void *, int, handle, handle);
 
 typedef int blocking_send(void *, int, handle, int, int, handle);
 typedef int with_request(void *, int, handle, int, int, handle, handle *);
@@ -73,12 +75,12 @@ with_request MPI_Isend, MPI_Issend, MPI_Ibsend, MPI_Irsend, MPI_Irecv;
 with_request MPI_Send_init, MPI_Ssend_init, MPI_Bsend_init, MPI_Rsend_init, MPI_Recv_init;
 int MPI_Recv(void *, int, handle, int, int, handle, status *), MPI_Probe(int, int, handle, status *),
     MPI_Sendrecv(void *, int, handle, int, int, void *, int, handle, int, int, handle, status *),
-    MPI_Sendrecv_replace(void *, int, handle, int, int, int, int, handle, status *), MPI_Get_count(status *, handle, int *),
-    MPI_Start(handle *), MPI_Request_free(handle *), MPI_Request_get_status(handle, int *, status *),
-    MPI_Test_cancelled(status *, int *), MPI_Wait(void *, void *), MPI_Test(void *, int *, void *),
-    MPI_Waitall(int, void *, void *), MPI_Testall(int, void *, int *, void *), MPI_Waitany(int, void *, int *, void *),
-    MPI_Testany(int, void *, int *, int *, void *), MPI_Waitsome(int, void *, int *, int *, void *),
-    MPI_Testsome(int, void *, int *, int *, void *);
+    MPI_Sendrecv_replace(void *, int, handle, int, int, int, int, handle, status *),
+    MPI_Get_count(status *, handle, int *), MPI_Start(handle *), MPI_Request_free(handle *),
+    MPI_Request_get_status(handle, int *, status *), MPI_Test_cancelled(status *, int *), MPI_Wait(void *, void *),
+    MPI_Test(void *, int *, void *), MPI_Waitall(int, void *, void *), MPI_Testall(int, void *, int *, void *),
+    MPI_Waitany(int, void *, int *, void *), MPI_Testany(int, void *, int *, int *, void *),
+    MPI_Waitsome(int, void *, int *, int *, void *), MPI_Testsome(int, void *, int *, int *, void *);
 
 typedef int reduction(void *, void *, int, handle, handle, handle);
 reduction MPI_Allreduce, MPI_Scan, MPI_Exscan, MPI_Reduce_scatter_block;

@@ -116,8 +116,8 @@ static NO_INLINE struct layout flatten(handle type, bool frees) {
   return layout;
 }
 
-/* The text has a period, and then the offset and size of each float within it. It starts with "u" if some are in unions,
- * and is "?" if they are in doubt. */
+/* The text has a period, and then the offset and size of each float within it. It starts with "u" if some are in
+ * unions, and is "?" if they are in doubt. */
 static struct layout declared_layout(const char *text) {
   require(*text != '?', UNKNOWN_FLOATS);
   struct layout layout = {.has_unions = *text == 'u'};
@@ -178,7 +178,8 @@ static void add_shadows(struct data *data, struct derivative *derivative, enum s
   else data->floats = packed->size > 0 ? *packed : (struct layout){1, 1};
 }
 
-NO_INLINE struct data __cotan_mpi_describe(struct call *call, enum side side, struct buffer buffer, int count, int skipped) {
+NO_INLINE struct data __cotan_mpi_describe(struct call *call, enum side side, struct buffer buffer, int count,
+                                           int skipped) {
   struct data data = {buffer.address, .count = count, .blocks = scratch(count * sizeof(struct block))};
   if (IS_LIVE) data.type = flatten(buffer.type, false);
   logged(data.type);
@@ -201,7 +202,8 @@ NO_INLINE struct data __cotan_mpi_describe(struct call *call, enum side side, st
 
 static void *copy_of(const void *source, u64 bytes, struct tape *tape, struct arena **arena) {
   if (!source) return NULL;
-  return memcpy(tape ? __cotan_tape_bump(tape, bytes, 8, state.where) : __cotan_mpi_allocate(arena, bytes), source, bytes);
+  return memcpy(tape ? __cotan_tape_bump(tape, bytes, 8, state.where) : __cotan_mpi_allocate(arena, bytes), source,
+                bytes);
 }
 
 NO_INLINE void __cotan_mpi_keep(struct data *data, int width, struct tape *tape, struct arena **arena) {
@@ -245,7 +247,8 @@ static NO_INLINE void apply_to_unions(enum action action, char *memory, char *me
 }
 
 /* A block of bytes need not start or end with an element of the layout that its memory is known to have. */
-static NO_INLINE void traverse(struct data *data, struct layout *layout, char *memory, char *message, enum action action) {
+static NO_INLINE void traverse(struct data *data, struct layout *layout, char *memory, char *message,
+                               enum action action) {
   for (struct block *block = data->blocks; block < data->blocks + data->count; message += block++->bytes) {
     if (!block->bytes) continue;
     i64 phase = data->is_untyped && layout->size == layout->extent ? block->offset % layout->size : 0;
@@ -327,7 +330,8 @@ static struct layout as_packed(struct data *typed, struct layout packed, i64 pos
   for (i64 at = 0; at < typed->bytes; at += at_once * element->size)
     for (struct run *run = element->runs; run < element->runs + element->count; run++) {
       i64 start = at + run->position, bytes = MIN(at_once * run->bytes, typed->bytes - start);
-      if (is_float(run) && bytes > 0) append(&packed, (struct run){position + start, position + start, bytes, run->kind});
+      if (is_float(run) && bytes > 0)
+        append(&packed, (struct run){position + start, position + start, bytes, run->kind});
     }
   packed.has_unions = element->has_unions;
   packed.extent = packed.size = MAX(packed.size, position + typed->bytes);

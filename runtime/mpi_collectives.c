@@ -52,7 +52,8 @@ static NO_INLINE void describe(struct call *call, struct step *step) {
   case ALLGATHER:
   case ALLGATHERV:
     received = all;
-    if (in_place) from = (struct buffer){base = to.address, to.counts ? to.counts[step->rank] : to.count, .type = to.type};
+    if (in_place)
+      from = (struct buffer){base = to.address, to.counts ? to.counts[step->rank] : to.count, .type = to.type};
     break;
   case ALLTOALL:
   case ALLTOALLV:
@@ -93,7 +94,8 @@ NO_INLINE int __cotan_mpi_collective(struct call *call) {
     applies = false;
   }
   if (applies) __cotan_mpi_before_send(derivative, &step.from);
-  if ((applies || state.is_logging || !IS_LIVE) && reduces && has_floats(&step.from.type) && step.op != MPI_SUM && step.from.bytes) {
+  if ((applies || state.is_logging || !IS_LIVE) && reduces && has_floats(&step.from.type) && step.op != MPI_SUM &&
+      step.from.bytes) {
     u64 bytes = step.from.bytes / step.from.type.size * step.from.type.extent;
     step.inputs = memcpy(scratch(bytes), step.from.address, bytes);
     __cotan_mpi_logged(step.inputs, bytes);
@@ -143,7 +145,8 @@ static NO_INLINE void move_lane(struct step *step, int lane, bool is_adjoint) {
   if (kind == BCAST && !is_adjoint) {
     MPI_Bcast(is_root ? s.bytes : r.bytes, is_root ? s.size : r.size, byte, root, comm);
   } else if (kind == BCAST && unit) {
-    MPI_Reduce(is_root ? MPI_IN_PLACE : s.bytes, r.bytes, (is_root ? r.size : s.size) / unit, type, MPI_SUM, root, comm);
+    MPI_Reduce(is_root ? MPI_IN_PLACE : s.bytes, r.bytes, (is_root ? r.size : s.size) / unit, type, MPI_SUM, root,
+               comm);
   } else if (kind == BCAST) {
     MPI_Gather(is_root ? MPI_IN_PLACE : s.bytes, s.size, byte, r.bytes, r.size, byte, root, comm);
   } else if (spreads && !is_adjoint) {

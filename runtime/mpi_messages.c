@@ -293,7 +293,8 @@ static NO_INLINE int with_a_request(struct call *call) {
   if (request.is_active && request.is_send) start_send(call->derivative, &request);
   int error = 0;
   if (IS_LIVE) {
-    error = calls[call->kind](buffer.address, buffer.count, buffer.type, buffer.peer, buffer.tag, call->comm, &request.handle);
+    error = calls[call->kind](buffer.address, buffer.count, buffer.type, buffer.peer, buffer.tag, call->comm,
+                              &request.handle);
     set_request_at(call, 0, request.handle);
   }
   log_handles(call, 1);
@@ -308,8 +309,11 @@ NO_INLINE int __cotan_mpi_point_to_point(struct call *call) {
   if (kind == START || kind == STARTALL) return start_persistent(call, kind == START ? 1 : out->count);
   if (kind == REQUEST_FREE) return free_request(call);
   if (kind == ADOPT) {
-    require(!state.is_logging || !out->count, "a checkpointed loop cannot record what this gives; use the blocking call");
-    if (IS_LIVE) add_request(call, (struct request){.handle = request_at(call, 0), .order = 1, .is_send = true, .is_active = true});
+    require(!state.is_logging || !out->count,
+            "a checkpointed loop cannot record what this gives; use the blocking call");
+    if (IS_LIVE)
+      add_request(call,
+                  (struct request){.handle = request_at(call, 0), .order = 1, .is_send = true, .is_active = true});
     return 0;
   }
   if (kind > RSEND && kind != RECV && kind < SENDRECV) return with_a_request(call);
@@ -317,7 +321,8 @@ NO_INLINE int __cotan_mpi_point_to_point(struct call *call) {
     struct request send = describe(call, SENT);
     start_send(call->derivative, &send);
   }
-  if (kind <= RSEND) return IS_LIVE ? sends[kind](out->address, out->count, out->type, out->peer, out->tag, call->comm) : 0;
+  if (kind <= RSEND)
+    return IS_LIVE ? sends[kind](out->address, out->count, out->type, out->peer, out->tag, call->comm) : 0;
   struct request receive = describe(call, RECEIVED);
   status *status = &receive.status;
   int error = !IS_LIVE          ? 0
@@ -332,7 +337,8 @@ NO_INLINE int __cotan_mpi_point_to_point(struct call *call) {
 }
 
 /* Runs a wait or a test. Gives the positions of the requests that it completes, in the order of their statuses. */
-static NO_INLINE int run_completion(struct call *call, int count, void *handles, char *statuses, int *done, int *done_count) {
+static NO_INLINE int run_completion(struct call *call, int count, void *handles, char *statuses, int *done,
+                                    int *done_count) {
   enum call_kind kind = call->kind;
   int flag = true, error;
   *done_count = count;

@@ -1,7 +1,8 @@
 /* The derivatives of reductions and scans: a sum over ranks, of derivatives that each rank weighs by its partial. */
 #include "mpi_calls.h"
 
-/* The floats of a reduction's elements, which come first in each. Derivatives travel as doubles, directions innermost. */
+/* The floats of a reduction's elements, which come first in each. Derivatives travel as doubles, directions innermost.
+ */
 struct shape {
   i64 elements, extent;
   int floats, size, width;
@@ -29,7 +30,10 @@ static NO_INLINE void exchange(const struct shape *shape, struct data *data, dou
         double held = get(shape, data->shadows[lane], i, j);
         if (action <= MOVE_OUT) *message = held;
         if (action != COPY_OUT)
-          put(shape, data->shadows[lane], i, j, action == MOVE_OUT ? 0 : action == MOVE_IN ? *message : held + *message);
+          put(shape, data->shadows[lane], i, j,
+              action == MOVE_OUT  ? 0
+              : action == MOVE_IN ? *message
+                                  : held + *message);
       }
 }
 
@@ -41,7 +45,8 @@ static handle reversed(handle comm) {
 }
 
 /* With MPI_MINLOC and MPI_MAXLOC, the whole pair must be the result's. */
-static bool is_same(const struct shape *shape, const struct step *step, const char *left, const char *right, i64 element) {
+static bool is_same(const struct shape *shape, const struct step *step, const char *left, const char *right,
+                    i64 element) {
   bool are_equal = get(shape, left, element, 0) == get(shape, right, element, 0);
   i64 rest = element * shape->extent + shape->size;
   return are_equal && !memcmp(left + rest, right + rest, step->from.type.size - shape->size);
@@ -56,7 +61,8 @@ static NO_INLINE double *partials(const struct shape *shape, struct step *step) 
     for (int i = 0; i < count; i++) own[i] = get(shape, step->inputs, i, 0);
     MPI_Exscan(own, found, count, MPI_DOUBLE, MPI_PROD, step->comm);
     MPI_Exscan(own, after, count, MPI_DOUBLE, MPI_PROD, reversed(step->comm));
-    for (int i = 0; i < count; i++) found[i] = (step->rank ? found[i] : 1) * (step->rank < step->ranks - 1 ? after[i] : 1);
+    for (int i = 0; i < count; i++)
+      found[i] = (step->rank ? found[i] : 1) * (step->rank < step->ranks - 1 ? after[i] : 1);
     return found;
   }
   char *results = scratch(count * shape->extent);
@@ -73,7 +79,8 @@ static double weighed(const struct step *step, double derivative, double partial
 }
 
 /* In a scan that is not a sum, each pair of ranks has a partial of its own. Every rank gets all that it takes. */
-static NO_INLINE void scan_by_pairs(const struct shape *shape, struct step *step, double *given, double *taken, bool is_adjoint) {
+static NO_INLINE void scan_by_pairs(const struct shape *shape, struct step *step, double *given, double *taken,
+                                    bool is_adjoint) {
   int count = shape->elements, per_element = shape->floats * shape->width, total = count * per_element;
   i64 stride = count * shape->extent;
   char *inputs = scratch(step->ranks * stride), *results = scratch(step->ranks * stride), *own = scratch(stride);
@@ -98,7 +105,8 @@ static NO_INLINE void scan_by_pairs(const struct shape *shape, struct step *step
   }
 }
 
-static NO_INLINE void sum(struct step *step, double *given, double *taken, int total, int per_element, bool is_adjoint) {
+static NO_INLINE void sum(struct step *step, double *given, double *taken, int total, int per_element,
+                          bool is_adjoint) {
   handle comm = step->comm;
   if (step->kind == ALLREDUCE) {
     MPI_Allreduce(given, taken, total, MPI_DOUBLE, MPI_SUM, comm);
@@ -107,8 +115,10 @@ static NO_INLINE void sum(struct step *step, double *given, double *taken, int t
   } else if (step->kind == REDUCE) {
     MPI_Bcast(memcpy(taken, given, total * sizeof(double)), total, MPI_DOUBLE, step->root, comm);
   } else if (step->kind <= EXSCAN) {
-    (step->kind == SCAN ? MPI_Scan : MPI_Exscan)(given, taken, total, MPI_DOUBLE, MPI_SUM, is_adjoint ? reversed(comm) : comm);
-    if (step->kind == EXSCAN && step->rank == (is_adjoint ? step->ranks - 1 : 0)) memset(taken, 0, total * sizeof(double));
+    (step->kind == SCAN ? MPI_Scan : MPI_Exscan)(given, taken, total, MPI_DOUBLE, MPI_SUM,
+                                                 is_adjoint ? reversed(comm) : comm);
+    if (step->kind == EXSCAN && step->rank == (is_adjoint ? step->ranks - 1 : 0))
+      memset(taken, 0, total * sizeof(double));
   } else {
     int *counts = scratch(2 * step->ranks * sizeof(int)), *starts = counts + step->ranks;
     for (int i = 0, start = 0; i < step->ranks; start += counts[i++])
@@ -127,7 +137,8 @@ NO_INLINE void __cotan_mpi_reduce(struct step *step, int width, bool is_adjoint)
           "a reduction of the program's own has no rule; gather the values and reduce them on each rank");
   require(is_float(type->runs) && !type->runs->offset && type->count <= 1 + locates,
           "this reduces a derived datatype; use a predefined one");
-  struct shape shape = {step->from.bytes / type->size, type->extent, type->runs->bytes / type->runs->kind, type->runs->kind, width};
+  struct shape shape = {step->from.bytes / type->size, type->extent, type->runs->bytes / type->runs->kind,
+                        type->runs->kind, width};
   require(op == MPI_SUM || locates || shape.floats == 1,
           "a product of complex numbers over ranks has no rule; gather them and multiply on each rank");
   int per_element = shape.floats * width, total = as_count(shape.elements * per_element);

@@ -1,4 +1,4 @@
-// Generated from mpi_collectives.c by tools/compile_runtime.py (78bcfb55cf5a8fc7).
+// Generated from mpi_collectives.c by tools/compile_runtime.py (c4f6d27431242007).
 // Defines __cotan_mpi_collective __cotan_mpi_move
 module {
 llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>

@@ -1,4 +1,4 @@
-// Generated from mpi_messages.c by tools/compile_runtime.py (879818ec5967da11).
+// Generated from mpi_messages.c by tools/compile_runtime.py (d8bf5653ed299e50).
 // Defines __cotan_mpi_reverse_message __cotan_mpi_point_to_point __cotan_mpi_complete __cotan_mpi_require_completed __cotan_mpi_flush
 module {
 llvm.mlir.global internal unnamed_addr constant @__cotan_mpi_messages.__cotan_mpi_point_to_point.sends() {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<4 x ptr> {

@@ -40,7 +40,8 @@ INLINE int pthread_create(Thread *thread, const void *attributes, Routine *routi
   if (!result || error) return error;
   int slot = slot_of(*thread);
   if (slot == MOST_RESULTS) slot = slot_of(0);
-  require(slot < MOST_RESULTS, "more than 64 threads have results that wait for a join; pass them through the argument");
+  require(slot < MOST_RESULTS,
+          "more than 64 threads have results that wait for a join; pass them through the argument");
   results[slot].thread = *thread;
   results[slot].value = result;
   return 0;
@@ -104,10 +105,12 @@ INLINE void _ZNSt13__future_base12_Result_baseD2Ev(Result *result) {
 }
 INLINE void _ZNSt28__atomic_futex_unsigned_base19_M_futex_notify_allEPj(unsigned *address) {}
 
-INLINE _Bool wait_for_future(void *self, unsigned *address, unsigned value, _Bool has_limit, long seconds, long nanoseconds)
-    __asm__("_ZNSt28__atomic_futex_unsigned_base19_M_futex_wait_untilEPjjbNSt6chrono8durationIlSt5ratioILl1ELl1EEEENS2_"
-            "IlS3_ILl1ELl1000000000EEEE");
-INLINE _Bool wait_for_future(void *self, unsigned *address, unsigned value, _Bool has_limit, long seconds, long nanoseconds) {
+INLINE _Bool
+wait_for_future(void *self, unsigned *address, unsigned value, _Bool has_limit, long seconds, long nanoseconds) __asm__(
+    "_ZNSt28__atomic_futex_unsigned_base19_M_futex_wait_untilEPjjbNSt6chrono8durationIlSt5ratioILl1ELl1EEEENS2_"
+    "IlS3_ILl1ELl1000000000EEEE");
+INLINE _Bool wait_for_future(void *self, unsigned *address, unsigned value, _Bool has_limit, long seconds,
+                             long nanoseconds) {
   require(0, WAITS);
 }
 
