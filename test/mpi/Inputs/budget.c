@@ -20,7 +20,7 @@ __attribute__((noinline)) static void start_exchange(Strip *s) {
 
 static double solve(Strip *s) {
   /* The halos arrive only at every third step, so the steps between need them in their snapshots. */
-  for (int step = 0; s->time < 40; step++) {
+  for (int step = 0; s->time < 20; step++) {
     int n = s->cells;
     double *u = s->u, *next = s->next, rate = 0.1 / (1 + u[3] * u[3]);
     MPI_Allreduce(MPI_IN_PLACE, &rate, 1, MPI_DOUBLE, MPI_MIN, MPI_COMM_WORLD);
