@@ -4,6 +4,7 @@
 
 #include <malloc.h>
 #include <pthread.h>
+#include <sys/mman.h>
 
 enum { POOL_MAX_TAPES = 16, POOL_MAX_BYTES = 1 << 30, MAX_GROWTH = 64 << 20, LARGEST_UNCHECKED = 64 << 20 };
 
@@ -167,6 +168,13 @@ SHARED NO_INLINE void __cotan_tape_destroy(struct tape *tape) {
   retire_tape(tape);
 }
 
+/* Fresh pages are most of the cost of a first call, and a huge one costs far less for each byte. The system may decline. */
+static void ask_for_huge_pages(char *memory, u64 bytes) {
+  const u64 page = 2 << 20;
+  u64 start = ((u64)memory + page - 1) & -page, end = ((u64)memory + bytes) & -page;
+  if (start < end) madvise((void *)start, end - start, MADV_HUGEPAGE);
+}
+
 /* Puts a chunk of at least `need` bytes into use: the first spare one that is large enough, or else a new one. */
 static struct chunk *add_chunk(struct tape *tape, u64 need, const char *failure) {
   u64 budget = shared_tape(tape)->budget, growth = budget ? MIN(tape->growth, budget / 64 & -8) : tape->growth;
@@ -185,6 +193,7 @@ static struct chunk *add_chunk(struct tape *tape, u64 need, const char *failure)
   if (tape->bytes + size > LARGEST_UNCHECKED && !__cotan_has_room(size, tape->bytes + size)) __cotan_fault(failure);
   struct chunk *chunk = malloc(sizeof *chunk + size);
   if (!chunk) __cotan_fault(failure);
+  ask_for_huge_pages(chunk->space, size);
   *chunk = (struct chunk){tape->used, size};
   tape->used = chunk;
   tape->bytes += size;

@@ -1,4 +1,4 @@
-// Generated from tape.c by tools/compile_runtime.py (dbf93f30e2cfb8ba).
+// Generated from tape.c by tools/compile_runtime.py (469cfa59c1d4ed4a).
 // Defines __cotan_count_bytes __cotan_start_thread __cotan_unload cotan_release_tapes __cotan_unlist_tape __cotan_tape_create __cotan_empty_tape __cotan_tape_destroy __cotan_tape_grow __cotan_tape_bump __cotan_tape_alloc __cotan_tape_defer __cotan_size_product __cotan_bytes_in_use __cotan_key_once __cotan_key __cotan_key_is_valid __cotan_list_lock
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_bytes_in_use(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
@@ -554,149 +554,166 @@ llvm.func linkonce_odr hidden @__cotan_tape_grow(%arg0: !llvm.ptr, %arg1: i64, %
 %17 = llvm.mlir.constant(4104 : i64) : i64
 %18 = llvm.mlir.constant(false) : i1
 %19 = llvm.mlir.constant(4120 : i64) : i64
-%20 = llvm.mlir.constant(-1 : i64) : i64
-%21 = llvm.icmp "ugt" %arg1, %0 : i64
-llvm.cond_br %21, ^bb1, ^bb2
+%20 = llvm.mlir.constant(2097151 : i64) : i64
+%21 = llvm.mlir.constant(-2097152 : i64) : i64
+%22 = llvm.mlir.constant(14 : i32) : i32
+%23 = llvm.mlir.constant(-1 : i64) : i64
+%24 = llvm.icmp "ugt" %arg1, %0 : i64
+llvm.cond_br %24, ^bb1, ^bb2
 ^bb1:
 llvm.call tail @__cotan_fault(%arg3) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb2:
-%22 = llvm.add %arg1, %1 overflow<nsw, nuw> : i64
-%23 = llvm.and %22, %2 : i64
-%24 = llvm.add %arg2, %1 : i64
-%25 = llvm.and %24, %3 : i64
-%26 = llvm.add %25, %23 : i64
-%27 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%29 = llvm.icmp "eq" %28, %5 : !llvm.ptr
-%30 = llvm.select %29, %arg0, %28 : i1, !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
-%33 = llvm.icmp "eq" %32, %7 : i64
-%34 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.add %arg1, %1 overflow<nsw, nuw> : i64
+%26 = llvm.and %25, %2 : i64
+%27 = llvm.add %arg2, %1 : i64
+%28 = llvm.and %27, %3 : i64
+%29 = llvm.add %28, %26 : i64
+%30 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%32 = llvm.icmp "eq" %31, %5 : !llvm.ptr
+%33 = llvm.select %32, %arg0, %31 : i1, !llvm.ptr
+%34 = llvm.getelementptr inbounds|nuw %33[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.cond_br %33, ^bb4(%35 : i64), ^bb3
+%36 = llvm.icmp "eq" %35, %7 : i64
+%37 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.cond_br %36, ^bb4(%38 : i64), ^bb3
 ^bb3:
-%36 = llvm.lshr %32, %9 : i64
-%37 = llvm.and %36, %10 : i64
-%38 = llvm.intr.umin(%35, %37) : (i64, i64) -> i64
-llvm.br ^bb4(%38 : i64)
-^bb4(%39: i64):
-%40 = llvm.intr.umax(%26, %39) : (i64, i64) -> i64
-%41 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> i64
-%43 = llvm.shl %42, %11 : i64
-%44 = llvm.intr.umin(%43, %12) : (i64, i64) -> i64
-llvm.store %44, %41 {alignment = 8 : i64} : i64, !llvm.ptr
-%45 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb5(%45 : !llvm.ptr)
-^bb5(%46: !llvm.ptr):
-%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%48 = llvm.icmp "eq" %47, %5 : !llvm.ptr
-llvm.cond_br %48, ^bb8, ^bb6
+%39 = llvm.lshr %35, %9 : i64
+%40 = llvm.and %39, %10 : i64
+%41 = llvm.intr.umin(%38, %40) : (i64, i64) -> i64
+llvm.br ^bb4(%41 : i64)
+^bb4(%42: i64):
+%43 = llvm.intr.umax(%29, %42) : (i64, i64) -> i64
+%44 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
+%46 = llvm.shl %45, %11 : i64
+%47 = llvm.intr.umin(%46, %12) : (i64, i64) -> i64
+llvm.store %47, %44 {alignment = 8 : i64} : i64, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb5(%48 : !llvm.ptr)
+^bb5(%49: !llvm.ptr):
+%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%51 = llvm.icmp "eq" %50, %5 : !llvm.ptr
+llvm.cond_br %51, ^bb8, ^bb6
 ^bb6:
-%49 = llvm.getelementptr inbounds|nuw %47[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i64
-%51 = llvm.icmp "ult" %50, %26 : i64
-llvm.cond_br %51, ^bb5(%47 : !llvm.ptr), ^bb7
+%52 = llvm.getelementptr inbounds|nuw %50[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
+%54 = llvm.icmp "ult" %53, %29 : i64
+llvm.cond_br %54, ^bb5(%50 : !llvm.ptr), ^bb7
 ^bb7:
-%52 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %53, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%54 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %54, %47 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %47, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb17(%47 : !llvm.ptr)
+%55 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %56, %49 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%57 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %57, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %50, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb19(%50 : !llvm.ptr)
 ^bb8:
-%55 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%56 = llvm.call fastcc tail @__cotan_tape.free_chunks(%55) : (!llvm.ptr) -> i64
-llvm.store %5, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%57 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%59 = llvm.sub %58, %56 : i64
-llvm.store %59, %57 {alignment = 8 : i64} : i64, !llvm.ptr
-%60 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%61 = llvm.icmp "eq" %60, %5 : !llvm.ptr
-%62 = llvm.select %61, %arg0, %60 : i1, !llvm.ptr
-%63 = llvm.getelementptr inbounds|nuw %62[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
-%65 = llvm.icmp "eq" %64, %7 : i64
-llvm.cond_br %65, ^bb11, ^bb9
-^bb9:
-%66 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%59 = llvm.call fastcc tail @__cotan_tape.free_chunks(%58) : (!llvm.ptr) -> i64
+llvm.store %5, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%60 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
+%62 = llvm.sub %61, %59 : i64
+llvm.store %62, %60 {alignment = 8 : i64} : i64, !llvm.ptr
+%63 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%64 = llvm.icmp "eq" %63, %5 : !llvm.ptr
+%65 = llvm.select %64, %arg0, %63 : i1, !llvm.ptr
+%66 = llvm.getelementptr inbounds|nuw %65[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> i64
-%68 = llvm.intr.umin(%56, %67) : (i64, i64) -> i64
-%69 = llvm.sub %40, %68 : i64
-%70 = llvm.atomicrmw add %66, %69 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
-%71 = llvm.call tail @__cotan_count_bytes(%69) : (i64) -> i64
-%72 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
-%73 = llvm.icmp "ugt" %71, %72 : i64
-%74 = llvm.icmp "sgt" %69, %7 : i64
-%75 = llvm.select %73, %74, %18 : i1, i1
-llvm.cond_br %75, ^bb10, ^bb11
+%68 = llvm.icmp "eq" %67, %7 : i64
+llvm.cond_br %68, ^bb11, ^bb9
+^bb9:
+%69 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%70 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> i64
+%71 = llvm.intr.umin(%59, %70) : (i64, i64) -> i64
+%72 = llvm.sub %43, %71 : i64
+%73 = llvm.atomicrmw add %69, %72 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+%74 = llvm.call tail @__cotan_count_bytes(%72) : (i64) -> i64
+%75 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> i64
+%76 = llvm.icmp "ugt" %74, %75 : i64
+%77 = llvm.icmp "sgt" %72, %7 : i64
+%78 = llvm.select %76, %77, %18 : i1, i1
+llvm.cond_br %78, ^bb10, ^bb11
 ^bb10:
-%76 = llvm.getelementptr inbounds|nuw %62[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%77 = llvm.load %76 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail %77(%62, %arg3) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> ()
+%79 = llvm.getelementptr inbounds|nuw %65[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%80 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %80(%65, %arg3) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> ()
 llvm.br ^bb11
 ^bb11:
-%78 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%79 = llvm.add %78, %40 : i64
-%80 = llvm.icmp "ugt" %79, %12 : i64
-llvm.cond_br %80, ^bb12, ^bb14
+%81 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
+%82 = llvm.add %81, %43 : i64
+%83 = llvm.icmp "ugt" %82, %12 : i64
+llvm.cond_br %83, ^bb12, ^bb14
 ^bb12:
-%81 = llvm.call tail @__cotan_has_room(%40, %79) : (i64, i64) -> (i1 {llvm.zeroext})
-llvm.cond_br %81, ^bb14, ^bb13
+%84 = llvm.call tail @__cotan_has_room(%43, %82) : (i64, i64) -> (i1 {llvm.zeroext})
+llvm.cond_br %84, ^bb14, ^bb13
 ^bb13:
 llvm.call tail @__cotan_fault(%arg3) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb14:
-%82 = llvm.add %40, %15 : i64
-%83 = llvm.call tail @malloc(%82) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
-%84 = llvm.icmp "eq" %83, %5 : !llvm.ptr
-llvm.cond_br %84, ^bb15, ^bb16
+%85 = llvm.add %43, %15 : i64
+%86 = llvm.call tail @malloc(%85) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%87 = llvm.icmp "eq" %86, %5 : !llvm.ptr
+llvm.cond_br %87, ^bb15, ^bb16
 ^bb15:
 llvm.call tail @__cotan_fault(%arg3) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb16:
-%85 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%86 = llvm.load %85 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %86, %83 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%87 = llvm.getelementptr inbounds|nuw %83[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %40, %87 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %83, %85 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%88 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%89 = llvm.add %88, %40 : i64
-llvm.store %89, %57 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb17(%83 : !llvm.ptr)
-^bb17(%90: !llvm.ptr):
-%91 = llvm.getelementptr inbounds|nuw %90[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%92 = llvm.ptrtoint %91 : !llvm.ptr to i64
-%93 = llvm.sub %7, %92 : i64
-%94 = llvm.add %arg2, %20 : i64
-%95 = llvm.and %94, %3 : i64
-%96 = llvm.and %95, %93 : i64
-%97 = llvm.getelementptr inbounds|nuw %91[%96] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%98 = llvm.getelementptr inbounds|nuw %90[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i64
-%100 = llvm.add %23, %96 : i64
-%101 = llvm.sub %99, %100 : i64
-%102 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%103 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%104 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%105 = llvm.ptrtoint %103 : !llvm.ptr to i64
-%106 = llvm.ptrtoint %104 : !llvm.ptr to i64
-%107 = llvm.sub %105, %106 : i64
-%108 = llvm.icmp "sgt" %101, %107 : i64
-llvm.cond_br %108, ^bb18, ^bb19
+%88 = llvm.getelementptr inbounds|nuw %86[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%89 = llvm.ptrtoint %88 : !llvm.ptr to i64
+%90 = llvm.add %89, %20 : i64
+%91 = llvm.and %90, %21 : i64
+%92 = llvm.add %43, %89 : i64
+%93 = llvm.and %92, %21 : i64
+%94 = llvm.icmp "ult" %91, %93 : i64
+llvm.cond_br %94, ^bb17, ^bb18
+^bb17:
+%95 = llvm.inttoptr %91 : i64 to !llvm.ptr
+%96 = llvm.sub %93, %91 overflow<nuw> : i64
+%97 = llvm.call tail @madvise(%95, %96, %22) {no_unwind} : (!llvm.ptr, i64, i32) -> i32
+llvm.br ^bb18
 ^bb18:
-%109 = llvm.getelementptr inbounds|nuw %97[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%110 = llvm.getelementptr inbounds|nuw %91[%99] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %109, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %110, %102 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb19
-^bb19:
-llvm.return %97 : !llvm.ptr
+%98 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %99, %86 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%100 = llvm.getelementptr inbounds|nuw %86[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %43, %100 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %86, %98 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%101 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
+%102 = llvm.add %101, %43 : i64
+llvm.store %102, %60 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb19(%86 : !llvm.ptr)
+^bb19(%103: !llvm.ptr):
+%104 = llvm.getelementptr inbounds|nuw %103[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%105 = llvm.ptrtoint %104 : !llvm.ptr to i64
+%106 = llvm.sub %7, %105 : i64
+%107 = llvm.add %arg2, %23 : i64
+%108 = llvm.and %107, %3 : i64
+%109 = llvm.and %108, %106 : i64
+%110 = llvm.getelementptr inbounds|nuw %104[%109] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%111 = llvm.getelementptr inbounds|nuw %103[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%112 = llvm.load %111 {alignment = 8 : i64} : !llvm.ptr -> i64
+%113 = llvm.add %26, %109 : i64
+%114 = llvm.sub %112, %113 : i64
+%115 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%117 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%118 = llvm.ptrtoint %116 : !llvm.ptr to i64
+%119 = llvm.ptrtoint %117 : !llvm.ptr to i64
+%120 = llvm.sub %118, %119 : i64
+%121 = llvm.icmp "sgt" %114, %120 : i64
+llvm.cond_br %121, ^bb20, ^bb21
+^bb20:
+%122 = llvm.getelementptr inbounds|nuw %110[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%123 = llvm.getelementptr inbounds|nuw %104[%112] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %122, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %123, %115 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb21
+^bb21:
+llvm.return %110 : !llvm.ptr
 }
 llvm.func internal @__cotan_tape_bump(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: !llvm.ptr) -> !llvm.ptr attributes {always_inline, dso_local} {
 %0 = llvm.mlir.constant(0 : i64) : i64
@@ -902,4 +919,5 @@ llvm.return %11 : i64
 }
 llvm.func @__cotan_has_room(i64, i64) -> (i1 {llvm.zeroext}) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @malloc(i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
+llvm.func @madvise(!llvm.ptr, i64, i32) -> i32 attributes {no_unwind}
 }

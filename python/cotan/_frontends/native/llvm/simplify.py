@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from cotan._frontends.native import tools
 from cotan._frontends.native.llvm.equalities import hide_equalities, reveal_equalities
+from cotan._frontends.native.llvm.stack_arrays import holders_of_small_arrays
 from cotan._ir.llvm.capi import do, number, sized
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage, Value
@@ -28,6 +29,11 @@ _PIPELINE = f"""
     function(lower-constant-intrinsics,sroa,instsimplify,simplifycfg),globaldce,strip-dead-prototypes"""
 # Twice LLVM's threshold at -O3: a call costs a derivative more, since its two sweeps are joined only by the tape.
 _INLINE_THRESHOLD = 500
+# Where small arrays are left on the stack: enough for the eight corners of a cell, and for a function of them.
+_WIDER_UNROLLING = ("-unroll-full-max-count=8", "-unroll-threshold=2000")
+_WIDER_INLINING = 6000
+# Without the second, LLVM gives up on a callee before it reads the call's own threshold.
+_ONLY_CHOSEN_CALLS = ("-inline-threshold=0", "-inline-cost-full")
 # A function with more gets only the early passes, since those for loops take quadratic time.
 _MOST_BLOCKS = 8_000
 _MOST_ROUNDS = 3
@@ -75,6 +81,27 @@ def _optimized(module: Module, options: list[str]) -> Module:
     return module.context.parse(tools.run([tools.llvm_tool("opt"), *options], module.bitcode()), "")
 
 
+def _without_small_arrays(module: Module) -> Module:
+    """Inlines and unrolls more, in those functions alone where that may turn an array into values."""
+    holders = holders_of_small_arrays(module)
+    if not holders:
+        return module
+    calls = {call for each in holders.values() for call in each}
+    for call in calls:
+        call.add_string_attribute("function-inline-threshold", str(_WIDER_INLINING))
+    # LLVM unrolls nothing in a function that is optimized for size.
+    changed = {*holders, *(call.callee for call in calls)}
+    spared = [each for each in module.functions if each not in changed and not each.is_declaration]
+    spared = [each for each in spared if not each.attribute("optsize") and not each.attribute("optnone")]
+    for function in spared:
+        function.add_attribute("optsize")
+    pipeline = f"cgscc(inline,function({''.join(_AFTER_INLINING.split())},sroa),function-attrs),globaldce"
+    result = _optimized(module, [f"-passes={pipeline}", *_ONLY_CHOSEN_CALLS, *_WIDER_UNROLLING])
+    for function in filter(None, (result.lookup(each.name) for each in spared)):
+        function.remove_attribute("optsize")
+    return result
+
+
 def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> Module:
     """A simplified copy. `kept` symbols stay even if unused; calls of `sealed` functions stay what they are."""
     linkages = {}
@@ -108,6 +135,7 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
         if not reveal_equalities(result, only_constant=True):
             break
         result = _optimized(result, options)
+    result = _without_small_arrays(result)
     reveal_equalities(result)
     reveal_equalities(module)
     for function in filter(None, map(result.lookup, huge)):
