@@ -147,6 +147,19 @@ static void no_tie_under_runtime_activity(void) {
   expect("weighted", "adjoint", 0, round(1e4 * dx[0]), 17167);
 }
 
+// What a later test compares may have its derivative from the general side of an earlier one.
+static double in_a_row(double *x) {
+  double a = x[0], b = x[1];
+  if (b != 0) b /= 1.8, a -= 1.7 * b;
+  if (a != 0) a /= 1.1;
+  return a + b;
+}
+
+static double from_a_constant(double *x) {
+  double a = x[0] != 0 ? 3 * x[0] : 0, b = a == 0 ? 0 : sin(a), c = b * 2 != 0 ? b * x[1] : 0;
+  return c == 0 ? 1 : exp(c);
+}
+
 int main(void) {
   no_tie_under_runtime_activity();
   SMOOTH(rounded, (1, 0.7, 1e-7));
@@ -163,5 +176,7 @@ int main(void) {
   SMOOTH(choices, (0, 2, 0));
   SMOOTH(newton, (0));
   SMOOTH(cached, (2, 2));
+  SMOOTH(in_a_row, (0, 0));
+  SMOOTH(from_a_constant, (0, 2));
   return failures;
 }

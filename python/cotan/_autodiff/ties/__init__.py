@@ -40,7 +40,12 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
         with site.op.location:
             instances = sources.instances[site.function]
             branches.append(None if site.is_select else Branch(site, trials, liveness.scratch(instances, site.op)))
-    decisions = [Decision(site, branch, has_tangents) for site, branch in zip(sites, branches, strict=True)]
+    decisions: list[Decision] = []
+    shortcuts: dict[ir.Value, list[ir.Value]] = {}
+    for site, branch in zip(sites, branches, strict=True):
+        decisions.append(Decision(site, branch, has_tangents, shortcuts))
+        if site.is_select:
+            shortcuts.setdefault(site.op.results[0], []).append(decisions[-1].takes)
     for decision in decisions:
         decision.apply()
     for comparison in (each for site in sites for each in site.comparisons):

@@ -1,5 +1,7 @@
 """Builds the code that decides, at a tie, which side gives the derivative. None of it runs where there is no tie."""
 
+from collections.abc import Mapping
+
 from mlir import ir
 
 from cotan._autodiff.ties import logic
@@ -52,8 +54,11 @@ def _is_met(value: ir.Value, other: ir.Value | bool) -> ir.Value:
 class Decision:
     """Making one only adds ops before the site, so that what the analyses said of the others still holds."""
 
-    def __init__(self, site: Site, branch: Branch | None, has_tangents: bool) -> None:
-        self._site, self._branch, self._has_tangents = site, branch, has_tangents
+    def __init__(
+        self, site: Site, branch: Branch | None, has_tangents: bool, earlier: Mapping[ir.Value, list[ir.Value]]
+    ) -> None:
+        """`earlier` says, for the result of each select before this site, when its general side stands in."""
+        self._site, self._branch, self._has_tangents, self._earlier = site, branch, has_tangents, earlier
         self._sources, self._function = site.sources, site.function
         with ir.InsertionPoint(site.op), (site.comparisons or [site.op])[0].location:
             is_taken = site.condition if site.taken else logic.negation(site.condition)
@@ -62,10 +67,10 @@ class Decision:
             else:
                 is_tie = logic.both(is_taken, logic.either(*map(_is_tied, site.comparisons)))
             if isinstance(is_tie.type, ir.VectorType):
-                self._takes, self._outputs = logic.both(is_tie, *self._agreement(is_tie.type)), []
+                self.takes, self._outputs = logic.both(is_tie, *self._agreement(is_tie.type)), []
                 return
             types = [build.i1(), *(branch.types[2:] if branch else ())]
-            self._takes, *self._outputs = build.choose(is_tie, types, self._decide, self._nothing)
+            self.takes, *self._outputs = build.choose(is_tie, types, self._decide, self._nothing)
 
     def _nothing(self) -> list[ir.Value]:
         return [logic.truth(False), *map(logic.zero_of, self._branch.types[2:] if self._branch else ())]
@@ -135,7 +140,7 @@ class Decision:
             if op is None or steps > _MOST_LEAVES or not all(logic.is_real(each.type) for each in op.operands[1:]):
                 found.append((value, counts))
             elif is_select(op):
-                condition, then, otherwise = op.operands
+                condition, then, otherwise = self._side_of_derivative(op), *list(op.operands)[1:]
                 pending += [
                     (then, logic.both(counts, condition)),
                     (otherwise, logic.both(counts, logic.negation(condition))),
@@ -151,6 +156,11 @@ class Decision:
             else:
                 found.append((value, counts))
         return found
+
+    def _side_of_derivative(self, select: ir.Operation) -> ir.Value:
+        """A select's condition, but the opposite where it is a shortcut itself."""
+        takes = self._earlier.get(select.result)
+        return build.integer_op("xori", select.operands[0], logic.either(*takes)) if takes else select.operands[0]
 
     def _can_observe(self, value: ir.Value) -> bool:
         return self._sources.can_observe(self._function, value)
@@ -201,10 +211,10 @@ class Decision:
             names = [ir.Operation.create("builtin.unrealized_conversion_cast", [each.type], [each]) for each in old]
             results = [each.result for each in names]
             if self._branch is not None:
-                new = self._branch.restate(self._takes, self._outputs, results)
+                new = self._branch.restate(self.takes, self._outputs, results)
             else:
                 (general,) = self._site.outcome(True)
-                new = [with_derivative(results[0], build.select(self._takes, general, results[0]))]
+                new = [with_derivative(results[0], build.select(self.takes, general, results[0]))]
             for before, after, name in zip(old, new, names, strict=True):
                 before.replace_all_uses_except(after, name)
                 replace_op(name, [before])
