@@ -3,6 +3,7 @@
 import numpy as np
 
 import cotan
+from support.derivatives import check
 
 PROGRAM = """
 func.func @solve(%b: memref<?xf64>) -> f64 {
@@ -72,3 +73,16 @@ def test_where_follows_the_side_taken():
         return np.sum(np.where(x == 0, 0.0, 3 * x))
 
     np.testing.assert_array_equal(cotan.grad(f)(np.array([0.0, 1.0])), [0, 3])
+
+
+def test_an_untaken_power_of_a_negative_number_at_second_order():
+    text = """
+      func.func @f(%base: f64, %exponent: f64) -> f64 {
+        %zero = arith.constant 0.0 : f64
+        %power = math.powf %base, %exponent : f64
+        %is_positive = arith.cmpf ogt, %base, %zero : f64
+        %chosen = arith.select %is_positive, %power, %exponent : f64
+        %result = math.sin %chosen : f64
+        return %result : f64
+      }"""
+    check(text, [-0.7, 0.4], variants=False)

@@ -357,7 +357,11 @@ class StrongProduct(Model):
             factor = ctx.primal(left)
             if isinstance(factor.type, ir.ComplexType):
                 factor = build.value("complex.conj", [factor])
-            ctx.accumulate(right, scale(factor, Expr.of(adjoint), strong=True))
+            term = strong_product(Expr.of(factor), Expr.of(adjoint))
+            if ctx.needs_strong_zero(op) and not isinstance(factor.type, ir.ComplexType):
+                # In the partial of an untaken `pow`, it is the first factor that is NaN, and the adjoint that is zero.
+                term = where(term.is_nan(), strong_product(Expr.of(adjoint), Expr.of(factor)), term)
+            ctx.accumulate(right, term.build(factor.type))
 
 
 _ROUNDINGS = ("ceil", "floor", "round", "roundeven", "trunc")
