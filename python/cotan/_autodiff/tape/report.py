@@ -20,6 +20,11 @@ _MOST_NAMES = 6
 _FEW_VALUES = 20
 """So many remarks are printed without being asked for."""
 _SMALLEST_SHARE = 0.01
+_OF_UNKNOWN_SIZE = {
+    "block": "a block whose size is known at run time",
+    "state": "copies of the loop's state",
+    "free": "memory whose free must wait",
+}
 _ROLE = re.compile(r"\.(augmented|adjoint|shadowing|tangent|reverse|forward|apart|overlapping)(\.\d+)?")
 
 
@@ -92,9 +97,8 @@ def _describe(group: list[TapeUse]) -> str:
     place, kind = group[0].where.removesuffix(":0") or "an unknown place", group[0].kind
     sizes = sum((use.names for use in group), Counter[str]())
     named = [(name, size) for name, size in sizes.most_common() if name][:_MOST_NAMES]
-    if kind in ("block", "free"):
-        what = "a block whose size is known at run time" if kind == "block" else "memory whose free must wait"
-        return ": ".join(filter(None, (place, what, ", ".join(name for name, _ in named))))
+    if what := _OF_UNKNOWN_SIZE.get(kind):
+        return ": ".join(filter(None, (place, what, ", ".join(name for name, _ in named if name[0] != "("))))
     if named and (others := sizes.total() - sum(size for _, size in named)):
         named.append(("others", others))
     listed = ", ".join(f"{name} {size}" for name, size in named)

@@ -30,7 +30,7 @@ class TapeUse:
     where: str
     """The loop that it serves, or else the function. A block of unknown size has its own place."""
     kind: str
-    """One of "iteration", "call", "block" and "free". For the first two, `names` has the bytes of each."""
+    """One of "iteration", "call", "block", "state" and "free". For the first two, `names` has the bytes of each."""
     names: Counter[str] = field(default_factory=Counter)
     estimate: int = 0
 
@@ -121,6 +121,7 @@ class _Census:
         for op in ops:
             if op.name in CALLS:
                 self._calls[callee_name(op)].append(op)
+        self._loop_places = {where(op.location) for op in ops if op.name in _LOOPS} - {""}
         self._runs: dict[tuple[str, int | None], int] = {}
 
     def _calls_of(self, name: str, tape: int | None) -> int:
@@ -161,10 +162,14 @@ class _Census:
         elif size is not None:
             use.names[declared_name(op.location)] = size
         else:
-            use.kind = "free" if op.name == "cotan.tape_defer_free" else "block"
             use.where, size = where(op.location) or place, 8 * GUESSED_TRIPS
-            # A copy has the location of the load that it serves.
-            use.names[_name_of(op.operands[1]) if use.kind == "free" else source_name(op.location, is_load=True)] = size
+            if op.name == "cotan.tape_defer_free":
+                use.kind, use.names[_name_of(op.operands[1])] = "free", size
+            elif where(op.location) in self._loop_places:
+                use.kind = "state"
+            else:
+                # A copy has the location of the load that it serves.
+                use.kind, use.names[source_name(op.location, is_load=True)] = "block", size
         use.estimate = size * runs
         return use
 
