@@ -133,6 +133,19 @@ APART static double square(double x) {
 }
 static double cached(double *x) { return square(x[0]) + square(x[0]) * square(x[1]); }
 
+// Unrolling leaves two shortcuts that share one variable.
+APART double second(const double *cells) { return cells[1]; }
+static double unrolled(double *x) {
+  double sum = 0;
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < size; j++)
+      if (x[0] != 0) {
+        double cells[] = {x[1], x[2]};
+        sum += x[0] * sin(second(cells));
+      }
+  return sum;
+}
+
 // Where there is no tie, the reverse sweep must not test flags that only a tie would have set.
 static double weighted(double *x, const double *w) {
   double s = x[0] * cos(x[0]) * w[0], t = x[2] * cos(s);
@@ -175,6 +188,7 @@ int main(void) {
   SMOOTH(series, (0, 2, 0, 1));
   SMOOTH(choices, (0, 2, 0));
   SMOOTH(newton, (0));
+  SMOOTH(unrolled, (0, 2, 3));
   SMOOTH(cached, (2, 2));
   SMOOTH(in_a_row, (0, 0));
   SMOOTH(from_a_constant, (0, 2));

@@ -4,9 +4,12 @@ If the general side writes nothing, both run, and each result gets the derivativ
 agree. Otherwise the general side runs alone, and the journal then puts back the bits that the other would have left.
 """
 
+from collections import Counter
+
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._analysis.affine import blocks_around
 from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sites import Site
@@ -92,11 +95,17 @@ class Branch:
             return False
         users, inside = [use.owner for use in value.uses], {*site.ops(True), *site.ops(False)}
         if not inside.issuperset(users):
-            return False
+            return self._has_own_lifetime(users)
         around = site.op.operation.parent
         while around.name == "scf.if":
             around = around.parent
         return around == op.parent or any(model_of(user).is_hint for user in users)
+
+    def _has_own_lifetime(self, users: list[ir.OpView]) -> bool:
+        """The copies of an unrolled loop's body share a variable, but each starts and ends its life."""
+        hints = Counter(user.operation.block for user in users if model_of(user).is_hint)
+        lives = {block for block, count in hints.items() if count > 1}.difference(blocks_around(self.site.op))
+        return all(not lives.isdisjoint(blocks_around(user)) for user in users)
 
     def _taken_side_changes_shadows(self) -> bool:
         site = self.site
