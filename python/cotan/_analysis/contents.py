@@ -162,6 +162,11 @@ class Contents:
         others = self._foreign(transfer, wanted)
         return [*_matching(foreign, others + _pieces(wanted)), *_matching(_pieces(held), others)]
 
+    def is_read_as_other(self, transfer: Transfer) -> bool:
+        """Whether a float that a transfer moves may be read as one of another type."""
+        is_open = transfer.is_typed and self._passes_other_bytes(transfer)
+        return is_open and any(run.cell.kind == "float" for run in self._foreign(transfer, self.wanted(transfer)))
+
     def _bridge_pieces(self, transfer: Transfer) -> bool:
         """Masks may assemble a float within a double. Pieces stop at that double, so it counts as holding the float."""
         if not transfer.is_typed or not self._passes_other_bytes(transfer):
@@ -225,7 +230,7 @@ class Contents:
         tree, (written, read) = self._tree, self._open
         root = tree.root.summary
         handed = [tree.pointer(value).locate() for value in root.returned if root.shapes[value] is not Shape.FLOAT]
-        written.update(root.arguments)
+        written.update(each for each in root.arguments if root.shapes[each] is not Shape.ADDRESS)
         read.update(root.returned)
         for instance in tree.instances:
             summary, base = instance.summary, instance.base

@@ -118,6 +118,11 @@ class Doubt:
             elif self._activity.has_shadow(end.pointer):
                 is_stored_into = end is transfer.target and not transfer.is_range
                 self._track(end.pointer.region, is_stored_into)
+        if (source := transfer.source) and source.pointer is None and self._contents.is_read_as_other(transfer):
+            # A branch may give an active double, or a constant with a float's bits. The latter must not be tagged one.
+            for each in self._at[source.value]:
+                if each.move.is_same and each.target.node == source.value and self._activity.is_active(source.value):
+                    self._follow(each)
 
     def _box(self, value: int) -> None:
         if value not in self.boxed:

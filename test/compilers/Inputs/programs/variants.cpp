@@ -59,7 +59,19 @@ static double float_in_a_double(double *x) {
   return **std::get_if<double *>(&each);
 }
 
+template <class Narrow> static double number_in(const Shared<Narrow> &each) {
+  if (auto number = std::get_if<double>(&each)) return *number;
+  if (auto narrow = std::get_if<Narrow>(&each)) return *narrow;
+  return **std::get_if<double *>(&each);
+}
+static double only_an_address(double *x) { return number_in(wrapped<float>(x, three)) * x[1]; }
+static double constant_float(double *x) {
+  return number_in(three > 5 ? wrapped<float>(x[0] * x[1], three) : Shared<float>(0.625f)) * x[2];
+}
+
 int main() {
+  EXPECT_GRADIENT(only_an_address);
+  EXPECT_GRADIENT(constant_float);
   double x[4] = {1, 2, 3, 4}, along[4] = {0, 1, 0, 0}, gradient[4] = {};
   EXPECT(__enzyme_fwddiff((void *)float_in_a_double, x, along), 4);
   __enzyme_autodiff((void *)float_in_a_double, x, gradient);
