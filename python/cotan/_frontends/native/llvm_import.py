@@ -1,6 +1,7 @@
 """Imports LLVM IR into MLIR, after resolving its hooks and simplifying it."""
 
 import warnings
+from collections import defaultdict
 from collections.abc import Callable, Collection
 
 from mlir import ir
@@ -23,7 +24,7 @@ from cotan._ir.editing import replace_op
 from cotan._ir.llvm.capi import do, sized
 from cotan._ir.llvm.module import Module, new_context
 from cotan._ir.llvm.values import Linkage
-from cotan._ir.locations import from_mlir_error
+from cotan._ir.locations import file_location, from_mlir_error
 from cotan._ir.walk import callee_name, inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
 from cotan.dialects._request import TAPE_BUDGET
@@ -95,7 +96,7 @@ def translate(module: Module, source: Module, findings: enzyme.Findings, context
     """`source` is the module before it was simplified, which still has the declared types."""
     command = [tools.mlir_translate(), "--import-llvm", "--mlir-print-debuginfo"]
     try:
-        imported = ir.Module.parse(tools.run(command, module.bitcode()), context)
+        imported = ir.Module.parse(_with_whole_paths(tools.run(command, module.bitcode()), source, context), context)
     except ir.MLIRError as error:
         raise from_mlir_error(error) from None
     findings.attach(imported)
@@ -109,6 +110,18 @@ def translate(module: Module, source: Module, findings: enzyme.Findings, context
     if any(function.name.startswith((FAULT_PREFIX, VARIES_PREFIX)) for function in module.functions):
         _raise_ops(imported)
     return imported
+
+
+def _with_whole_paths(text: bytes, source: Module, context: ir.Context) -> bytes:
+    """Run in /a/b, Clang records /a/c/x.c as c/x.c in the folder /a. The importer's locations drop the folder."""
+    paths = defaultdict(set)
+    for function in source.functions:
+        paths[function.file_name].add(function.path)
+    for name, (path, *others) in paths.items():
+        if name and path != name and not others:
+            old, new = (str(file_location(each, 0, 0, context)).removesuffix("0:0)") for each in (name, path))
+            text = text.replace(old.encode(), new.encode())
+    return text
 
 
 def _raise_ops(module: ir.Module) -> None:

@@ -1,6 +1,7 @@
 """LLVM's types and values. Each is the address of LLVM's object, so it hashes and compares by identity."""
 
 import ctypes
+import os
 from collections.abc import Iterator
 from enum import IntEnum
 
@@ -237,9 +238,20 @@ class Value(int):
         return [user for user in self.users if user.is_call and user.callee == self]
 
     @property
+    def file_name(self) -> str:
+        """As debug information has it: perhaps relative to a folder that is not the current one."""
+        return read_string(word.GetDebugLocFilename, self)
+
+    @property
+    def path(self) -> str:
+        """The same file, by a name that opens from here."""
+        folder = read_string(word.GetDebugLocDirectory, self)
+        return self.file_name if folder in (".", os.getcwd()) else os.path.join(folder, self.file_name)
+
+    @property
     def position(self) -> str:
         """`file:line:col` of an instruction, a function or a global, or nothing."""
-        file = read_string(word.GetDebugLocFilename, self)
+        file = self.file_name and self.path
         column = number.GetDebugLocColumn(self) if self.is_a("Instruction") else 0
         return file and f"{file}:{number.GetDebugLocLine(self)}:{column}"
 
