@@ -145,6 +145,11 @@ def integer(number: Like) -> Number:
     return number if isinstance(number, Number) else constant(build.i64(), number)
 
 
+def rough(number: Number) -> Number:
+    """A size that is quicker than `abs` for complex numbers, and that BLAS and LAPACK choose pivots by."""
+    return functools.reduce(operator.add, map(abs, number.parts()))
+
+
 def flag(truth: Number | bool) -> Number:
     return truth if isinstance(truth, Number) else constant(build.i1(), truth)
 

@@ -306,7 +306,12 @@ def _matrix_function(name: str, a: Any) -> Any:
         # The derivative is linear in the change, which must not decide how accurately the function is computed.
         sizes = [stop_gradient(cnp.max(abs(one), (-2, -1), keepdims=True)) for one in (a, change)]
         scale, n = cnp.where(sizes[1] > 0, sizes[1] / cnp.where(sizes[0] > 0, sizes[0], 1), 1), a.shape[-1]
-        return scale * _matrix_function(name, cnp.block([[a, change / scale], [cnp.zeros_like(a), a]]))[..., :n, n:]
+        corner = scale * _matrix_function(name, cnp.block([[a, change / scale], [cnp.zeros_like(a), a]]))[..., :n, n:]
+        if name != "expm":
+            return corner
+        # This is quicker. The corner is then computed only for derivatives of a higher order.
+        value = computed_by(_by_scipy, [type_of(a)], a, change, name="expm_frechet", compute_expm=False)
+        return of_matrix("same", corner, value)[0]
 
     attached = custom_jvp(lambda value, a: value)
     attached.defjvp(lambda primals, tangents: (attached(*primals), along(primals[1], tangents[1])))

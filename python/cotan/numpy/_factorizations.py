@@ -13,7 +13,7 @@ from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.primitives.library import FACTORIZATION, PIVOTS, Function, computed_by
 from cotan._frontends.python.primitives.linalg import SLOGDET, SOLVE
 from cotan._frontends.python.record import ArrayType
-from cotan._frontends.python.tracer import Tracer, bind, var_of
+from cotan._frontends.python.tracer import Tracer, bind, peek, var_of
 from cotan.errors import ShapeError
 from cotan.numpy import _reductions
 from cotan.numpy._creation import eye, tri
@@ -75,6 +75,9 @@ def general_eigenpairs(a: Any, by: Function = np.linalg.eig) -> list[Any]:
     a = square(matrices(a))
     dtype = np.promote_types(a.dtype, np.complex64)
     factors = computed_by(by, [ArrayType(a.shape[:-1], dtype), ArrayType(a.shape, dtype)], a)
+    # The caller looks at the values for its dtype. Where that has computed them, compiled code need not do it again.
+    known = [peek(x.current) if type(x) is Tracer else x for x in factors]
+    factors = factors if known[0] is None else known
     return of_matrix("eig", cast(a, dtype), factors, real_row="largest")
 
 

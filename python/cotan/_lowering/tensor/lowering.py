@@ -15,7 +15,13 @@ from cotan._lowering.tensor.fusion import fuse
 from cotan._lowering.tensor.inlining import inline_calls
 from cotan._lowering.tensor.loops import copies_to_structured, lower_structured
 from cotan._lowering.tensor.memory import plan_memory
-from cotan._lowering.tensor.normalize import fold_sums_into_products, normalize, take_snapshots, widen_long_sums
+from cotan._lowering.tensor.normalize import (
+    fold_sums_into_products,
+    normalize,
+    share_factorizations,
+    take_snapshots,
+    widen_long_sums,
+)
 from cotan._lowering.tensor.repeats import REPEATS, compute_repeats_once
 from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects.structured import nested_ops
@@ -84,6 +90,7 @@ def fuse_tensors(module: ir.Module) -> None:
         if REPEATS in module.operation.attributes:
             compute_repeats_once(function)
             _run(function, _SIMPLIFY)
+        share_factorizations(function)
         fold_sums_into_products(function)
         take_snapshots(function)
         fuse(function)

@@ -55,6 +55,20 @@ def widen_long_sums(function: ir.Operation) -> None:
     rewrite(function, {"structured": _sum_in_double_precision})
 
 
+def share_factorizations(function: ir.Operation) -> None:
+    """Factors a matrix once, which CSE does not, since it cannot know the ops to be pure. Must follow CSE."""
+    earlier: dict[tuple[str, ir.Value], list[ir.Operation]] = {}
+    for op in nested_ops(function):
+        if op.name in ("cotan_linalg.lu_factor", "cotan_linalg.cholesky"):
+            alike, blocks, outer = earlier.setdefault((op.name, op.operands[0]), []), [], op
+            while outer != function:
+                blocks, outer = [*blocks, outer.block], outer.parent
+            if first := next((one for one in alike if one.block in blocks), None):
+                replace_op(op, list(first.results))
+            else:
+                alike.append(op)
+
+
 def take_snapshots(function: ir.Operation) -> None:
     """Must follow canonicalization, which removes any plain copy."""
     rewrite(function, {"bufferization.to_tensor": _snapshot})

@@ -9,7 +9,7 @@ from typing import Any
 
 from mlir import ir
 
-from cotan._models.numbers import Number, constant, where
+from cotan._models.numbers import Number, constant, rough, where
 from cotan._models.tensors import spectra
 from cotan._models.tensors.matrices import INDEX, Change, adjoint, anywhere, each, epsilon, largest, product, refuse
 from cotan._models.tensors.values import link, zeros_like
@@ -57,13 +57,13 @@ def _is_square(matrices: ir.Value) -> bool:
 def check_pivots(seeds: Seeds, L: ir.Value, U: ir.Value) -> None:
     last = Number(shaped.integer(shaped.extent(L, -2))) - 1
     message = "the LU factors of a singular matrix have no derivative"
-    refuse(message, "ii,i", lambda pivot, i: (abs(pivot) <= 0) & (i < last), U, INDEX)
+    refuse(message, "ii,i", lambda pivot, i: (rough(pivot) <= 0) & (i < last), U, INDEX)
 
 
 def qr(dA: Change, Q: ir.Value, R: ir.Value) -> list[Change]:
     """`A = Q R`, where `R` is square and has a real diagonal."""
     message = "the QR factors have no derivative where the columns are dependent, or the matrix singular"
-    refuse(message, "jj,j", lambda r, size: abs(r) <= 64 * epsilon(R) * size, R, largest("ij->j", R))
+    refuse(message, "jj,j", lambda r, size: rough(r) <= 64 * epsilon(R) * size, R, largest("ij->j", R))
     X = dA.H.solved(adjoint(R)).H
     P = adjoint(Q) @ X
     upper = P.triangles(None, lambda x: x.real, _kept) + P.triangles(_kept, None).H
@@ -86,7 +86,7 @@ def check_complement(seeds: Seeds, rest: ir.Value, U: ir.Value) -> None:
     turn, slack = product(adjoint(rest), seeds[0]), epsilon(U) ** 0.5
     message = "the result depends on the choice of the columns that complete a basis; use the reduced factors"
     size = largest("ij->", seeds[0])
-    refuse(message, "ij,ji,", lambda x, y, size: abs(x - y.conjugate()) > slack * size, turn, turn, size)
+    refuse(message, "ij,ji,", lambda x, y, size: rough(x - y.conjugate()) > slack * size, turn, turn, size)
 
 
 _CHANGES: dict[str, Any] = {
@@ -153,7 +153,7 @@ class Factorization(Model):
             return
         used = constant(build.i1(), 0)
         for seed in filter(None, seeds):
-            used |= Number(anywhere("ij", lambda x: ~(abs(x) <= 0), seed))
+            used |= Number(anywhere("ij", lambda x: ~(rough(x) <= 0), seed))
         zero = ctx.zero(matrix)
         ctx.accumulate(matrix, *build.choose(cotan_linalg.needed(used.value), [matrix.type], pull, lambda: [zero]))
 

@@ -9,7 +9,7 @@ from typing import Any
 from mlir import ir
 from mlir.dialects import tensor
 
-from cotan._models.numbers import Number, constant, where
+from cotan._models.numbers import Number, constant, rough, where
 from cotan._models.tensors.values import total
 from cotan.dialects import cotan, cotan_linalg, shaped
 from cotan.dialects.structured import Operand, generic, loop_index, projection, transpose_matrices, zeros
@@ -70,8 +70,8 @@ def epsilon(values: ir.Value) -> float:
 
 
 def largest(axes: str, values: ir.Value) -> ir.Value:
-    """The greatest magnitude along the axes that the result lacks."""
-    return each(axes, abs, values, element=real_type(values), combine=lambda a, b: a.apply("arith.maxnumf", b))
+    """The greatest rough size along the axes that the result lacks."""
+    return each(axes, rough, values, element=real_type(values), combine=lambda a, b: a.apply("arith.maxnumf", b))
 
 
 def anywhere(axes: str, test: Body, *operands: ir.Value | None) -> ir.Value:

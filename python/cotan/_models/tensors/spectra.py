@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan._models.numbers import Number, constant, integer, where
+from cotan._models.numbers import Number, constant, integer, rough, where
 from cotan._models.tensors.matrices import (
     INDEX,
     Change,
@@ -52,16 +52,16 @@ class Spectrum:
         self.close, self.slack = epsilon(values) ** 0.75, epsilon(values) ** 0.5
 
         def is_tie(a: Number, b: Number, scale: Number, i: Number, j: Number) -> Number:
-            return (abs(a - b) <= self.close * scale) & ~i.equals(j)
+            return (rough(a - b) <= self.close * scale) & ~i.equals(j)
 
         self.ties = each("i,j,,i,j->ij", is_tie, values, values, self.scale, INDEX, INDEX, element=build.i1())
 
     def is_zero(self, value: Number, scale: Number) -> Number:
-        return abs(value) <= 16 * epsilon(self.values) * scale
+        return rough(value) <= 16 * epsilon(self.values) * scale
 
     def over_gaps(self, P: Change) -> Change:
         def weight(a: Number, b: Number, scale: Number) -> Number:
-            return _reciprocal(b - a, abs(a - b) <= self.close * scale)
+            return _reciprocal(b - a, rough(a - b) <= self.close * scale)
 
         return P.weighted("i,j,", weight, self.values, self.values, self.scale)
 
@@ -72,9 +72,18 @@ class Spectrum:
             return P, P.diagonal(self.values, options.element)
         return P, P.diagonal(self.values, options.element).mapped(self._shared, lambda seeds: seeds)
 
+    def in_basis(self, left: ir.Value, right: Change, options: Options) -> tuple[Change, Change]:
+        """`changes` of `left @ right`. For the values alone, reverse mode only scales where it would multiply."""
+        P, values = self.changes(left @ right, options)
+
+        def pull(seeds: ir.Value) -> ir.Value:
+            return each("ji,j->ij", lambda x, seed: x.conjugate() * seed, left, seeds)
+
+        return P, values if options.has_vectors else right.mapped(lambda x: values.pushed({right: x}), pull)
+
     def _check_ties_hold(self, P: ir.Value) -> None:
         def splits(tie: Number, between: Number, a: Number, b: Number, size: Number) -> Number:
-            return tie & (abs(between) + abs(a - b) > self.slack * size)
+            return tie & (rough(between) + rough(a - b) > self.slack * size)
 
         refuse(_TIE, "ij,ij,ii,jj,", splits, self.ties, P, P, P, largest("ij->", P))
 
@@ -86,7 +95,7 @@ class Spectrum:
 
     def differs(self, a: Number, b: Number, gap: Number, size: Number) -> Number:
         """Whether two seeds are further apart than a smooth function would have them, across such a gap."""
-        return abs(a - b) > 1e-3 * abs(a) + self.slack * size + epsilon(self.values) ** -0.4 * abs(gap)
+        return rough(a - b) > 1e-3 * rough(a) + self.slack * size + epsilon(self.values) ** -0.4 * rough(gap)
 
     def check_seeds(self, of_values: ir.Value | None, used: ir.Value | None, options: Options) -> None:
         """`used` is the size of the seed of each vector."""
@@ -103,7 +112,7 @@ class Spectrum:
         if used is not None and of_values is not None and options.is_strict:
             # In `V f(w) V'`, the seeds of vectors vanish where `f` does, although the function depends on them.
             def is_exact(tie: Number, x: Number, y: Number, scale: Number) -> Number:
-                return tie & (abs(x - y) <= 0) & (~self.is_zero(x, scale) | (scale <= 0))
+                return tie & (rough(x - y) <= 0) & (~self.is_zero(x, scale) | (scale <= 0))
 
             refuse(_TIE, "ij,i,j,", is_exact, self.ties, values, values, self.scale)
 
@@ -120,7 +129,7 @@ def _anchors(V: ir.Value, row: str) -> ir.Value:
     """The reciprocal of the one entry of each column that LAPACK keeps real, and zeros elsewhere."""
     rows = Number(shaped.integer(shaped.extent(V, -2)))
     if row == "largest":
-        sizes = each("ij->ij", lambda v: where(abs(v.imag) <= 0, abs(v), 0), V, element=real_type(V))
+        sizes = each("ij->ij", lambda v: where(rough(v.imag) <= 0, rough(v), 0), V, element=real_type(V))
 
         def place(size: Number, top: Number, i: Number) -> Number:
             return where(size >= top, rows - i, 0)
@@ -132,7 +141,7 @@ def _anchors(V: ir.Value, row: str) -> ir.Value:
         from_end = each("jj->j", lambda _: rows if row == "first" else integer(1), V, element=build.i64())
 
     def weight(v: Number, from_end: Number, i: Number) -> Number:
-        return _reciprocal(v.real, ~(rows - i).equals(from_end) | (abs(v.real) <= 0))
+        return _reciprocal(v.real, ~(rows - i).equals(from_end) | (rough(v.real) <= 0))
 
     return each("ij,j,i->ij", weight, V, from_end, INDEX)
 
@@ -157,7 +166,7 @@ def _phased(dV: Change, V: ir.Value, options: Options) -> Change:
 def eigh(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]:
     """`A V = V diag(w)`, for a Hermitian matrix whose change is Hermitian too."""
     spectrum = Spectrum(w)
-    P, dw = spectrum.changes(adjoint(V) @ (dA @ V), options)
+    P, dw = spectrum.in_basis(adjoint(V), dA @ V, options)
     return [dw, _phased(V @ spectrum.over_gaps(P), V, options)]
 
 
@@ -165,8 +174,8 @@ def eig(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]:
     """`A V = V diag(w)` in complex numbers, with columns of length 1."""
     spectrum, inverse = Spectrum(w), cotan_linalg.solve(V, identity_like(V))
     message = "the eigenvalues have no derivative: the matrix is defective, or nearly so"
-    refuse(message, "ij", lambda x: abs(x) > epsilon(V) ** -0.75, inverse)
-    P, dw = spectrum.changes(inverse @ (dA @ V), options)
+    refuse(message, "ij", lambda x: rough(x) > epsilon(V) ** -0.75, inverse)
+    P, dw = spectrum.in_basis(inverse, dA @ V, options)
     return [dw, _phased(_without(V @ spectrum.over_gaps(P), V, V, "real"), V, options)]
 
 
@@ -182,7 +191,7 @@ def _turns(V: ir.Value, seeds: ir.Value) -> ir.Value:
 
 
 def _check_phases(turns: ir.Value, used: ir.Value) -> None:
-    refuse(_PHASE, "j,", lambda turn, size: abs(turn) > epsilon(used) ** 0.5 * size, turns, largest("j->", used))
+    refuse(_PHASE, "j,", lambda turn, size: rough(turn) > epsilon(used) ** 0.5 * size, turns, largest("j->", used))
 
 
 def _may_be_longer(vectors: ir.Value) -> bool:
@@ -201,13 +210,13 @@ def svd(dA: Change, U: ir.Value, s: ir.Value, Vh: ir.Value, options: Options) ->
 
     def check_zeros_stay(axes: str, changes: ir.Value) -> None:
         def moves(x: Number, value: Number, scale: Number, size: Number) -> Number:
-            return spectrum.is_zero(value, scale) & (abs(x) > spectrum.slack * size)
+            return spectrum.is_zero(value, scale) & (rough(x) > spectrum.slack * size)
 
         refuse(_TIE, f"{axes},j,,", moves, changes, s, spectrum.scale, sizes[0])
 
     def check_zeros_tie(skew: ir.Value) -> None:
         def splits(tie: Number, x: Number, value: Number, scale: Number, size: Number) -> Number:
-            return tie & spectrum.is_zero(value, scale) & (abs(x) > spectrum.slack * size)
+            return tie & spectrum.is_zero(value, scale) & (rough(x) > spectrum.slack * size)
 
         refuse(_TIE, "ij,ij,j,,", splits, spectrum.ties, skew, s, spectrum.scale, sizes[0])
 

@@ -6,7 +6,7 @@ from mlir import ir
 
 from cotan._models.libraries.blas.arrays import Matrix
 from cotan._models.libraries.blas.calls import Call, restates
-from cotan._models.numbers import Number, constant, fold, integer, span, total, where
+from cotan._models.numbers import Number, constant, fold, integer, rough, span, total, where
 
 _PAIR = "x incx y incy"
 
@@ -41,7 +41,7 @@ def dot_in_double(call: Call) -> Number:
 def length(x: Matrix) -> Number:
     """The square root of the sum of squares. At the origin its derivative is 0, as for `abs`."""
     type = x.element.element_type if isinstance(x.element, ir.ComplexType) else x.element
-    largest = x.fold(constant(type, 0), lambda cell, top: top.apply("arith.maxnumf", _rough_size(cell)))
+    largest = x.fold(constant(type, 0), lambda cell, top: top.apply("arith.maxnumf", rough(cell)))
     # A power of two keeps the squares in range, and has no derivative.
     limit = 2.0 ** (400 if type.width == 64 else 40)
     scale = where(largest > limit, constant(type, limit**-2), where(largest < 1 / limit, constant(type, limit**2), 1))
@@ -49,20 +49,16 @@ def length(x: Matrix) -> Number:
     return where(squares <= 0, 0, squares.apply("math.sqrt")) / scale
 
 
-def _rough_size(number: Number) -> Number:
-    return functools.reduce(Number.__add__, map(abs, number.parts()))
-
-
 def norm(call: Call) -> Number:
     return length(call.vector("x"))
 
 
 def sum_of_sizes(call: Call) -> Number:
-    return _with_positive_stride(call).fold(constant(call.real, 0), lambda cell, so_far: so_far + _rough_size(cell))
+    return _with_positive_stride(call).fold(constant(call.real, 0), lambda cell, so_far: so_far + rough(cell))
 
 
 def place_of_largest(x: Matrix) -> Number:
-    return fold(1, x.rows, integer(0), lambda i, best: where(_rough_size(x[i]) > _rough_size(x[best]), i, best))
+    return fold(1, x.rows, integer(0), lambda i, best: where(rough(x[i]) > rough(x[best]), i, best))
 
 
 @restates("i?amax", "n x incx", returns="integer")

@@ -7,7 +7,7 @@ from cotan._models.libraries.blas.arrays import Matrix
 from cotan._models.libraries.blas.bands import Band, Triangle
 from cotan._models.libraries.blas.calls import Call, restates
 from cotan._models.libraries.lapack.routines import STYLES
-from cotan._models.numbers import Number, branch, constant, flag, fold, integer, span, when, where
+from cotan._models.numbers import Number, branch, constant, flag, fold, integer, rough, span, when, where
 
 
 def _define(
@@ -35,10 +35,6 @@ def _first(info: Number, fails: Number, j: Number) -> Number:
     return where(info.equals(0) & fails, j + 1, info)
 
 
-def _size(x: Number) -> Number:
-    return abs(x.real) + abs(x.imag)
-
-
 def _general_band(call: Call) -> Band:
     """The factor U is wider than the matrix, by `kl` diagonals that the caller leaves room for."""
     n, above = call["n"], call["kl"] + call["ku"]
@@ -56,9 +52,9 @@ def _factor_band(call: Call) -> Number:
 
     def eliminate(j: Number, info: Number) -> Number:
         stop, last = a.stored_rows(j)[1], (j + a.above + 1).at_most(a.columns)
-        row = fold(j + 1, stop, j, lambda i, best: where(_size(a[i, j]) > _size(a[best, j]), i, best))
+        row = fold(j + 1, stop, j, lambda i, best: where(rough(a[i, j]) > rough(a[best, j]), i, best))
         call.cells("ipiv").store(row + 1, j)
-        is_zero = _size(a[row, j]) <= 0
+        is_zero = rough(a[row, j]) <= 0
         with when(~is_zero):
             with span(j, last) as k:
                 a[j, k], a[row, k] = a[row, k], a[j, k]
@@ -142,7 +138,7 @@ def _solve_positive(call: Call, x: Matrix) -> None:
 def _zero_on_diagonal(call: Call) -> Number:
     a = _positive_band(call)
     return fold(
-        0, where(call.says("diag", "u"), 0, a.rows), integer(0), lambda j, info: _first(info, _size(a[j, j]) <= 0, j)
+        0, where(call.says("diag", "u"), 0, a.rows), integer(0), lambda j, info: _first(info, rough(a[j, j]) <= 0, j)
     )
 
 
@@ -156,13 +152,13 @@ def _eliminate_tridiagonal(call: Call, b: Matrix | None = None) -> Number:
     n, (dl, d, du) = call["n"], map(call.vector, ("dl", "d", "du"))
 
     def eliminate(j: Number, info: Number) -> Number:
-        swaps = _size(d[j]) < _size(dl[j])
+        swaps = rough(d[j]) < rough(dl[j])
 
         def ordered(own: Number, below: Number) -> tuple[Number, Number]:
             return where(swaps, below, own), where(swaps, own, below)
 
         (pivot, other), (beside, next) = ordered(d[j], dl[j]), ordered(du[j], d[j + 1])
-        factor = where(_size(pivot) <= 0, 0, other / pivot)
+        factor = where(rough(pivot) <= 0, 0, other / pivot)
         d[j], du[j], d[j + 1] = pivot, beside, next - factor * beside
         if b is None:
             dl[j] = factor
@@ -174,13 +170,13 @@ def _eliminate_tridiagonal(call: Call, b: Matrix | None = None) -> Number:
         with when(j < n - 2):
             far, rest = ordered(constant(call.element, 0), du[j + 1])
             (call.vector("du2") if b is None else dl)[j], du[j + 1] = far, rest - factor * far
-        return _first(info, _size(pivot) <= 0, j)
+        return _first(info, rough(pivot) <= 0, j)
 
     info = fold(0, n - 1, integer(0), eliminate)
     if b is None:
         with when(n > 0):
             call.cells("ipiv").store(n, n - 1)
-    return fold((n - 1).at_least(0), n, info, lambda j, info: _first(info, _size(d[j]) <= 0, j))
+    return fold((n - 1).at_least(0), n, info, lambda j, info: _first(info, rough(d[j]) <= 0, j))
 
 
 def _substitute(
