@@ -11,12 +11,13 @@ double F(lange)();
 
 static void run(double *buffer, int which, int options) {
   T *a = (T *)buffer, *b = a + BLOCK, *c = b + BLOCK, work[64];
-  const char *uplo = "UL" + options % 2, *trans = "NTC" + options / 2, *diag = "NU" + options / 2 % 2;
-  int n = 3, two = 2, one = 1, ld = LD, pivots[5], info = 0;
+  const char *uplo = "UL" + options % 2, *trans = "NTC" + options / 2 % 3, *diag = "NU" + options / 2 % 2;
+  int n = 3, two = 2, one = 1, ld = LD, pivots[5], info = 0, *count = I32(options < 6 ? 2 : 5);
+  options %= 6;
   switch (which) {
   case 0: F(gesv)(&n, &two, a + 1, &ld, pivots, b, &ld, &info); break;
   case 1: F(getrf)(I32(2 + options % 3), &n, a + 1, &ld, pivots, &info); break;
-  case 2: F(getrs)(trans, &n, &two, a, &ld, (int[]){3, 3, 3}, b, &ld, &info); break;
+  case 2: F(getrs)(trans, &n, count, a, &ld, (int[]){3, 3, 3}, b, &ld, &info); break;
   case 3: F(posv)(uplo, &n, &two, a, &ld, b, &ld, &info); break;
   case 4:
     F(gbtrf)(I32(4), I32(4), I32(2), I32(0), a, &ld, pivots, &info);
@@ -32,9 +33,9 @@ static void run(double *buffer, int which, int options) {
     F(getri)(&n, a, &ld, pivots, work, I32(-1), &info);
     F(getri)(&n, a, &ld, (int[]){2, 3, 3}, work, I32(fmin(64, creal(work[0]))), &info);
     break;
-  case 8: F(potrf)(uplo, &n, a, &ld, &info), F(potrs)(uplo, &n, &two, a, &ld, b, &ld, &info); break;
+  case 8: F(potrf)(uplo, &n, a, &ld, &info), F(potrs)(uplo, &n, count, a, &ld, b, &ld, &info); break;
   case 9: F(potrf)(uplo, &n, a, &ld, &info), F(potri)(uplo, &n, a, &ld, &info); break;
-  case 10: F(trtrs)(uplo, trans, diag, &n, &two, a, &ld, b, &ld, &info), F(trtri)(uplo, diag, &n, a, &ld, &info); break;
+  case 10: F(trtrs)(uplo, trans, diag, &n, count, a, &ld, b, &ld, &info), F(trtri)(uplo, diag, &n, a, &ld, &info); break;
   case 11: F(sysv)(uplo, &n, &two, a, &ld, pivots, b, &ld, work, I32(64), &info), memset(a, 0, BLOCK * sizeof(T)); break;
   case 12: a[2 + options % 2] += 5, a[5] += 9, F(ppsv)(uplo, &n, &two, a, b, &ld, &info); break;
   case 13:
@@ -54,4 +55,4 @@ static void run(double *buffer, int which, int options) {
   c[24] += info;
 }
 
-int main(void) { return check(16, 6); }
+int main(void) { return check(16, 12); }

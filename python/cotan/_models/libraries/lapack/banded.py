@@ -1,5 +1,6 @@
 """Banded, tridiagonal and packed systems, restated as loops. Their derivatives then cost what they do themselves."""
 
+import functools
 from collections.abc import Callable
 
 from cotan._models.libraries.blas import bands
@@ -9,26 +10,24 @@ from cotan._models.libraries.blas.calls import Call, restates
 from cotan._models.libraries.lapack.routines import STYLES
 from cotan._models.numbers import Number, branch, constant, flag, fold, integer, rough, span, when, where
 
+Factor = Callable[[Call], Number]
+Solve = Callable[[Call, Matrix], None]
 
-def _define(
-    name: str,
-    parameters: str,
-    factor: Callable[[Call], Number] | None,
-    solve: Callable[[Call, Matrix], None] | None = None,
-) -> None:
+
+def _routine(factor: Factor | None, solve: Solve | None, call: Call) -> Number:
     """`factor` gives `info`. Unless that is set, `solve` then runs for each column."""
+    info = factor(call) if factor else integer(0)
+    if solve:
+        b = call.matrix("b", call["n"], call["nrhs"])
+        with span(0, where(info.equals(0), b.columns, 0)) as column:
+            solve(call, b.part(0, column, b.rows, 1))
+    if "info" in call.operands:
+        call.cells("info").store(info)
+    return info
 
-    def restate(call: Call) -> Number:
-        info = factor(call) if factor else integer(0)
-        if solve:
-            b = call.matrix("b", call["n"], call["nrhs"])
-            with span(0, where(info.equals(0), b.columns, 0)) as column:
-                solve(call, b.part(0, column, b.rows, 1))
-        if "info" in call.operands:
-            call.cells("info").store(info)
-        return info
 
-    restates(name, f"{parameters} info", returns="integer", styles=STYLES)(restate)
+def _define(name: str, parameters: str, factor: Factor | None, solve: Solve | None = None) -> None:
+    restates(name, f"{parameters} info", returns="integer", styles=STYLES)(functools.partial(_routine, factor, solve))
 
 
 def _first(info: Number, fails: Number, j: Number) -> Number:
@@ -229,6 +228,21 @@ def _solve_positive_tridiagonal(call: Call, x: Matrix) -> None:
         j = x.rows - 1 - step
         x[j] -= e[j].conjugate() * x[j + 1]
 
+
+def _solve_general(call: Call, x: Matrix) -> None:
+    transposed, conjugates = call.says("trans", "tc"), call.says("trans", "c")
+    with span(0, where(transposed, 0, x.rows)) as j:
+        _exchange(call, x, j)
+    for is_upper in (transposed, ~transposed):
+        bands.sweep(bands.triangle(call, is_upper, call.is_row_major), x, True, transposed, conjugates, ~is_upper)
+    with span(0, where(transposed, x.rows, 0)) as step:
+        _exchange(call, x, x.rows - 1 - step)
+
+
+# The same loops serve full matrices.
+by_lu = functools.partial(_routine, None, _solve_general)
+by_cholesky = functools.partial(_routine, None, _solve_positive)
+by_triangle = functools.partial(_routine, _zero_on_diagonal, _solve_triangle)
 
 _define("?gbtrf", "layout m n kl ku a lda ipiv", _factor_band)
 _define("?gbtrs", "layout trans n kl ku nrhs a lda ipiv b ldb", None, _solve_band)

@@ -12,6 +12,7 @@ from cotan._models.libraries.blas.arrays import Matrix
 from cotan._models.libraries.blas.calls import Call, restates
 from cotan._models.libraries.blas.tensors import read, read_triangle, solve_triangular, tabulate, write
 from cotan._models.libraries.blas.vectors import length
+from cotan._models.libraries.lapack import banded
 from cotan._models.libraries.lapack.routines import STYLES, Wrapped, part, transposed, with_value, wraps
 from cotan._models.numbers import Number, constant, fold, span, total, when, where
 from cotan._models.tensors.matrices import INDEX, adjoint, each, identity_like
@@ -84,7 +85,7 @@ def _by_lu(call: Call, a: Matrix, is_transposed: Number, right: ir.Value) -> ir.
     return x if is_transposed.known == 0 else _exchanged(call, x, where(is_transposed, n, 0), backwards=True)
 
 
-@wraps("?getrs", "trans n nrhs a lda ipiv b ldb", "b")
+@wraps("?getrs", "trans n nrhs a lda ipiv b ldb", "b", in_loops=banded.by_lu)
 def solve_by_lu(call: Wrapped) -> Steps:
     right = read(b := call.matrix("b", call["n"], call["nrhs"]))
     yield None
@@ -135,7 +136,7 @@ def _by_cholesky(factor: ir.Value, right: ir.Value) -> ir.Value:
     return cotan_linalg.triangular_solve(factor, cotan_linalg.triangular_solve(factor, right), adjoint=True)
 
 
-@wraps("?potrs", "uplo n nrhs a lda b ldb", "b")
+@wraps("?potrs", "uplo n nrhs a lda b ldb", "b", in_loops=banded.by_cholesky)
 def solve_by_cholesky(call: Wrapped) -> Steps:
     right = read(b := call.matrix("b", call["n"], call["nrhs"]))
     yield None
@@ -163,7 +164,7 @@ for _name, _letters in (("?sysv", "sdcz"), ("?hesv", "cz")):
     wraps(_name, "uplo n nrhs a lda ipiv b ldb work lwork", "a ipiv b", _letters)(_wrapper)
 
 
-@wraps("?trtrs", "uplo trans diag n nrhs a lda b ldb", "b")
+@wraps("?trtrs", "uplo trans diag n nrhs a lda b ldb", "b", in_loops=banded.by_triangle)
 def solve_by_triangle(call: Wrapped) -> Steps:
     right = read(b := call.matrix("b", call["n"], call["nrhs"]))
     yield None

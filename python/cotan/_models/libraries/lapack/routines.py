@@ -6,7 +6,7 @@ from mlir import ir
 
 from cotan._models.libraries.blas import tensors
 from cotan._models.libraries.blas.calls import ARRAYS, INTEGER_ARRAYS, Call, Interface, Style, interfaces
-from cotan._models.numbers import Like, Number, flag, integer, when, where
+from cotan._models.numbers import Like, Number, either, flag, integer, when, where
 from cotan._models.tensors.matrices import each
 from cotan.dialects import cotan_linalg, shaped
 from cotan.dialects.shaped import Slice
@@ -15,6 +15,7 @@ from cotan.rules import Flow, Memory, Model, Passive, build, decomposition, is_a
 STYLES: tuple[Style, ...] = ("fortran", "lapacke")
 # Marks the call that a wrapped routine is left with.
 _BARE = "cotan.bare"
+_FEW_COLUMNS = 4
 
 
 class Wrapped(Call):
@@ -58,29 +59,40 @@ class Bare(Passive):
                 memory.writes(value, element)
 
 
-def wraps(names: str, parameters: str, outputs: str, letters: str = "sdcz") -> Callable[[Wrapper], Wrapper]:
+def _wrapped(wrapper: Wrapper, call: Wrapped) -> list[ir.Value]:
+    steps = wrapper(call)
+    condition = next(steps)
+    bare = call.op.clone(ir.InsertionPoint.current)
+    bare.attributes[_BARE] = ir.UnitAttr.get()
+    call.info = call.cells("info").load() if "info" in call.operands else Number(bare.result).widened(build.i64())
+    with when(~call.is_query & (condition() if condition else call.info.equals(0))):
+        next(steps, None)
+    return list(bare.results)
+
+
+def wraps(
+    names: str, parameters: str, outputs: str, letters: str = "sdcz", in_loops: Callable[[Call], Number] | None = None
+) -> Callable[[Wrapper], Wrapper]:
+    """`in_loops` restates the routine for a few right sides, where tensors would tape the factors at each call."""
+
     def wrap(wrapper: Wrapper) -> Wrapper:
         for interface, symbols in interfaces(names, f"layout {parameters} info", letters, STYLES):
 
             def decompose(op: ir.OpView, interface: Interface = interface) -> list[ir.Value] | None:
-                returns_info = [isinstance(result.type, ir.IntegerType) for result in op.results] == [True]
-                if (
-                    _BARE in op.attributes
-                    or not interface.fits(op)
-                    or not (returns_info or interface.style == "fortran")
-                ):
+                types = [result.type for result in op.results]
+                has_info = interface.style == "fortran" or len(types) == 1
+                fits = interface.fits(op) and has_info and all(isinstance(type, ir.IntegerType) for type in types)
+                if _BARE in op.attributes or not fits:
                     return None
-                steps = wrapper(call := Wrapped(interface, op))
-                condition = next(steps)
-                bare = op.clone(ir.InsertionPoint.current)
-                bare.attributes[_BARE] = ir.UnitAttr.get()
-                is_fortran = interface.style == "fortran"
-                call.info = (
-                    call.cells("info").load() if is_fortran else Number(build.to_integer(bare.result, build.i64()))
-                )
-                with when(~call.is_query & (condition() if condition else call.info.equals(0))):
-                    next(steps, None)
-                return list(bare.results)
+                call = Wrapped(interface, op)
+                if in_loops is None:
+                    return _wrapped(wrapper, call)
+
+                def restated() -> list[ir.Value]:
+                    info = in_loops(call)
+                    return [info.widened(type).value for type in types]
+
+                return either(call["nrhs"] <= _FEW_COLUMNS, types, restated, lambda: _wrapped(wrapper, call))
 
             register(Bare(interface, outputs.split()), *symbols)
             decomposition(*symbols)(decompose)
