@@ -30,9 +30,9 @@ def load(mark):
 
 
 def seconds(function):
-    start = time.perf_counter()
+    start = time.process_time()
     function(0.7, STEPS)
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def peak_mebibytes():

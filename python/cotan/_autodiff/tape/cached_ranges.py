@@ -4,9 +4,9 @@ A product of a matrix and a vector that is later overwritten then stores n numbe
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 
 from mlir import ir
 
@@ -31,9 +31,19 @@ def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites) 
     """Offers the cut a range for each overwritten load that can have one. Those near each other share it."""
     leaders: dict[tuple[int, int, int | None], list[Access]] = defaultdict(list)
     summary = facts.summary
+
+    @cache
+    def is_foreseen(scope: int, block: ir.Block) -> bool:
+        """Whether it is known, as a loop or branch begins, when a block within it will run."""
+        op = summary.ops[scope].operation
+        if op.name == "scf.while" or (op.name != "scf.if" and not runs_to_its_end(scope)):
+            return False
+        return Activation(op, summary.affine).is_certain(block)
+
+    runs_to_its_end = cache(partial(_runs_to_its_end, facts))
     for touch in touches:
         access = summary.access(touch.op)
-        choices = list(_scopes(facts, touch, access, overwrites)) if access else []
+        choices = list(_scopes(facts, touch, access, overwrites, is_foreseen)) if access else []
         if access is None or not choices:
             continue
         # With no reuse only neighbours can gain, and the outermost loop has them all.
@@ -46,7 +56,7 @@ def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites) 
 
 
 def _scopes(
-    facts: Facts, touch: Touch, access: Access, overwrites: Overwrites
+    facts: Facts, touch: Touch, access: Access, overwrites: Overwrites, is_foreseen: Callable[[int, ir.Block], bool]
 ) -> Iterator[tuple[int, int, int, int, list[Polynomial]]]:
     """The loops around a load before which its memory could be copied, inner ones first.
 
@@ -64,14 +74,12 @@ def _scopes(
     while (scope := summary.parents[scope]) >= 0 and scope not in facts.checkpoints:
         op, depth = summary.ops[scope], depth + 1
         activation = Activation(op.operation, summary.affine)
-        is_known = activation.is_outside(summary.values[access.base]) and activation.is_certain(load.operation.block)
-        if op.operation.name == "scf.while" or not is_known or None in map(activation.varying, inputs):
+        is_known = activation.is_outside(summary.values[access.base]) and is_foreseen(scope, load.operation.block)
+        if not is_known or None in map(activation.varying, inputs):
             return
         if op.operation.name == "scf.if":
             continue
         if any(map(activation.irregular, inputs)) or not overwrites.finds_start_of(facts.instance, scope, touch):
-            return
-        if not _runs_to_its_end(facts, scope):
             return
         if not is_short(op):
             ((counter, (low, high), _),) = summary.affine.counters(op)
