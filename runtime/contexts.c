@@ -3,6 +3,9 @@
  * A window reserves addresses for a whole neighbourhood of the program's, such as its heap or its stack, and a shadow
  * lies at a fixed distance from its primal. So any array has a contiguous shadow, and pointers that alias have shadows
  * that alias. The system supplies a page of zeros when one is first touched.
+ *
+ * A derivative may also store a pointer whose shadow lies elsewhere, such as a `dup` argument. That is a loan. The
+ * context lists its loans, to drop those whose pointer the program has changed since, and to tell the program of the rest.
  */
 #include "runtime.h"
 
@@ -17,6 +20,8 @@
 /* Windows are asked for between these, far from where the system puts the program's own memory. */
 #define FIRST_PLACE ((u64)0x12 << 40)
 #define LAST_PLACE ((u64)0x4e << 40)
+#define MOST_DEPTH 8 /* of blocks that lead to each other, perhaps in a circle */
+#define NO_MEMORY "error: out of memory for a context"
 
 struct window {
   struct window *next;
@@ -32,10 +37,21 @@ struct link {
   void **place;
 };
 
+/* `place` held `pointer` when `slot`, its shadow, was given `shadow`. With no place, this is a new block of `size` bytes. */
+struct loan {
+  char **place, **slot, *pointer, *shadow;
+  u64 size;
+  i64 direction;
+};
+
 struct context {
   struct window *windows;
   struct link *links;
   i64 lock, width;
+  struct loan *loans; /* a hash table, by slot and shadow */
+  u64 loan_count, loan_room;
+  i64 loan_lock;
+  u64 seen[64]; /* recent addresses near which there is memory, in units of LEAST_REACH and from 1 */
 };
 
 SHARED u64 __cotan_next_window;
@@ -53,6 +69,20 @@ static bool is_near_memory(u64 address) {
   for (u64 distance = 0; distance <= LEAST_REACH; distance = distance ? 16 * distance : 4096)
     if (is_mapped(address + distance) || is_mapped(address - distance)) return true;
   return false;
+}
+
+static bool is_in_range(const void *bits) { return (u64)bits - LEAST_ADDRESS < ADDRESS_LIMIT - LEAST_ADDRESS; }
+
+/* Tells an address from the bits of floats or integers. */
+static NO_INLINE bool is_address(struct context *context, const void *bits) {
+  u64 unit = (u64)bits / LEAST_REACH + 1, *seen = &context->seen[unit % 64];
+  if (!is_in_range(bits)) return false;
+  if (LOAD(seen, RELAXED) == unit) return true;
+  int saved = errno;
+  bool is_near = is_near_memory((u64)bits);
+  errno = saved;
+  if (is_near) STORE(seen, unit, RELAXED);
+  return is_near;
 }
 
 static char *reserve(u64 bytes) {
@@ -112,20 +142,110 @@ bool __cotan_context_owns(struct context *context, const char *shadow) {
 }
 
 /* The shadow of a pointer. `stored` is what lies beside it in the shadow of its place: the shadow of some other memory,
- * which a derivative has put there, or else null. One of the context's own may be out of date.
+ * which a derivative has put there, or else null. One of the context's own may be out of date, and where the program
+ * has reused the place, it may be the derivative of a float that lay there before.
  * To LLVM this depends only on its arguments. C cannot say that, so tools/compile_runtime.py does. */
 SHARED NO_INLINE void *__cotan_context_find(struct context *context, void *address, i64 direction, void *stored) {
-  if (stored && !__cotan_context_owns(context, stored)) return stored;
-  if ((u64)address - LEAST_ADDRESS >= ADDRESS_LIMIT - LEAST_ADDRESS) return NULL;
+  if (stored && !__cotan_context_owns(context, stored))
+    if (stored == address || is_address(context, stored) || !is_address(context, address)) return stored;
+  if (!is_in_range(address)) return NULL;
   struct window *window = window_of(context, (u64)address);
   if (!window && !(window = new_window(context, (u64)address))) return NULL;
   return window->memory + direction * window->span + window->slack + ((u64)address - window->start);
 }
 
-void __cotan_context_require(struct context *context, i64 width) {
+static void require(struct context *context, i64 width) {
   if (!context) __cotan_fault("error: this context is null; make one with __enzyme_context");
   if (width < 1 || width > context->width)
     __cotan_fault("error: this context has too few directions; give their number to __enzyme_context");
+}
+
+/* Loans */
+
+static struct loan *row_for(struct context *context, const struct loan *loan) {
+  for (u64 at = ((u64)loan->slot * 31 + (u64)loan->shadow) * 0x2545F4914F6CDD1D >> 24;; at++) {
+    struct loan *row = &context->loans[at & (context->loan_room - 1)];
+    if (!row->shadow || (row->slot == loan->slot && row->shadow == loan->shadow)) return row;
+  }
+}
+
+/* The program may have freed the memory. */
+static UNSANITIZED NO_INLINE bool holds(char **place, char *pointer) {
+  int saved = errno;
+  bool is_there = is_mapped((u64)place);
+  errno = saved;
+  return is_there && *place == pointer;
+}
+
+/* Moves the loans to a table of another size. With `checks`, it ends those that are out of date. */
+static NO_INLINE void rebuild_loans(struct context *context, u64 room, bool checks) {
+  struct loan *old = context->loans, *end = old + context->loan_room;
+  if (!(context->loans = calloc(context->loan_room = room, sizeof *old))) __cotan_fault(NO_MEMORY);
+  context->loan_count = 0;
+  for (struct loan *loan = old; loan < end; loan++) {
+    bool is_checked = checks && loan->place;
+    if (!loan->shadow || (is_checked && !holds(loan->slot, loan->shadow))) continue;
+    if (!is_checked || holds(loan->place, loan->pointer)) *row_for(context, loan) = *loan, context->loan_count++;
+    else if (__cotan_context_owns(context, (char *)loan->slot)) *loan->slot = NULL;
+  }
+  free(old);
+}
+
+static NO_INLINE void add_loan(struct context *context, struct loan loan) {
+  spin_lock(&context->loan_lock);
+  if (2 * context->loan_count >= context->loan_room) rebuild_loans(context, MAX(2 * context->loan_room, 16), false);
+  struct loan *row = row_for(context, &loan);
+  context->loan_count += !row->shadow;
+  *row = loan;
+  spin_unlock(&context->loan_lock);
+}
+
+/* Follows a write of `size` bytes that may hold pointers, to memory that the context leads to. */
+NO_INLINE void __cotan_context_wrote(struct context *context, char *start, char *shadows, u64 size, i64 direction) {
+  for (u64 at = -(u64)start % 8; at + 8 <= size && start != shadows; at += 8) {
+    char **place = (char **)(start + at), **slot = (char **)(shadows + at);
+    if (!is_in_range(*slot) || __cotan_context_owns(context, *slot)) continue;
+    if (*slot == *place || is_address(context, *slot))
+      add_loan(context, (struct loan){place, slot, *place, *slot, 0, direction});
+  }
+}
+
+/* Follows an allocation that the context may lead to, but whose shadow is for a `dup` argument to own. */
+void __cotan_context_allocated(struct context *context, char *start, char *shadow, u64 size, i64 direction) {
+  if (start && shadow) add_loan(context, (struct loan){NULL, NULL, start, shadow, size, direction});
+}
+
+/* Comes first in each derivative. */
+NO_INLINE void __cotan_context_enter(struct context *context, i64 width) {
+  require(context, width);
+  spin_lock(&context->loan_lock);
+  if (context->loan_count) rebuild_loans(context, context->loan_room, true);
+  spin_unlock(&context->loan_lock);
+}
+
+static char *lent_shadow(struct context *context, char *address, i64 direction, int depth);
+
+/* Whether the context still leads to the loan's place, and that still holds its pointer. */
+static bool is_current(struct context *context, struct loan *loan, int depth) {
+  if (!holds(loan->place, loan->pointer) || !holds(loan->slot, loan->shadow)) return false;
+  if (__cotan_context_owns(context, (char *)loan->slot)) return true;
+  return depth < MOST_DEPTH && lent_shadow(context, (char *)loan->place, loan->direction, depth + 1) == (char *)loan->slot;
+}
+
+/* The shadow of an address to which a loan points, or which lies in a new block into which one points. */
+static NO_INLINE char *lent_shadow(struct context *context, char *address, i64 direction, int depth) {
+  struct loan *end = context->loans + context->loan_room;
+  for (struct loan *block = context->loans; block < end; block++) {
+    if (block->shadow == block->pointer || block->direction != direction) continue;
+    if (block->place && block->pointer == address && is_current(context, block, depth)) return block->shadow;
+    if ((u64)(address - block->pointer) >= block->size) continue;
+    for (struct loan *loan = context->loans; loan < end; loan++) {
+      u64 offset = loan->pointer - block->pointer;
+      if (loan->place && offset <= block->size && loan->shadow == block->shadow + offset && is_current(context, loan, depth))
+        return block->shadow + (address - block->pointer);
+    }
+  }
+  return NULL;
 }
 
 /* The program's own calls */
@@ -133,7 +253,7 @@ void __cotan_context_require(struct context *context, i64 width) {
 PUBLIC struct context *__cotan_context_new(i64 width) {
   if (width < 1 || width > 1024) __cotan_fault("error: the width of a context must be from 1 to 1024");
   struct context *context = malloc(sizeof *context);
-  if (!context) __cotan_fault("error: out of memory for a context");
+  if (!context) __cotan_fault(NO_MEMORY);
   *context = (struct context){.width = width};
   return context;
 }
@@ -145,22 +265,29 @@ PUBLIC void __cotan_context_free(struct context *context) {
     munmap(window->memory, window->span * context->width);
   }
   for (struct link *link; (link = context->links); free(link)) context->links = link->next;
+  free(context->loans);
   free(context);
 }
 
 PUBLIC void *__cotan_context_shadow(struct context *context, void *address, i64 direction) {
-  __cotan_context_require(context, direction + 1);
-  return __cotan_context_find(context, address, direction, NULL);
+  require(context, direction + 1);
+  spin_lock(&context->loan_lock);
+  char *lent = lent_shadow(context, address, direction, 0);
+  spin_unlock(&context->loan_lock);
+  return lent ? lent : __cotan_context_find(context, address, direction, NULL);
 }
 
 static void mirror(struct context *context, void **place) {
-  for (i64 direction = 0; direction < context->width; direction++)
-    *(void **)__cotan_context_shadow(context, place, direction) = __cotan_context_shadow(context, *place, direction);
+  for (i64 direction = 0; direction < context->width; direction++) {
+    void **slot = __cotan_context_shadow(context, place, direction);
+    *slot = __cotan_context_shadow(context, *place, direction);
+    __cotan_context_wrote(context, (char *)place, (char *)slot, sizeof *slot, direction);
+  }
 }
 
 /* Has the shadow of a global pointer lead to the shadow of its buffer, also after the shadows are zeroed. */
 PUBLIC void __cotan_context_link(struct context *context, void **place) {
-  __cotan_context_require(context, 1);
+  require(context, 1);
   spin_lock(&context->lock);
   struct link *link = context->links;
   while (link && link->place != place) link = link->next;
@@ -170,7 +297,10 @@ PUBLIC void __cotan_context_link(struct context *context, void **place) {
 }
 
 PUBLIC void __cotan_context_zero(struct context *context) {
-  __cotan_context_require(context, 1);
+  require(context, 1);
+  free(context->loans);
+  context->loans = NULL;
+  context->loan_count = context->loan_room = 0;
   for (struct window *window = context->windows; window; window = window->next)
     if (madvise(window->memory, window->span * context->width, MADV_DONTNEED))
       __cotan_fault("error: the shadows cannot be zeroed, as the program has locked its memory");

@@ -157,6 +157,8 @@ class Conclusions:
                 leads_to_pooled=pointer.region in self._owners.leading_to_pooled,
                 may_be_owned=pointer.region in self._owners.owned,
                 is_in_context=pointer.region in self._owners.in_context,
+                is_behind_context=pointer.region in self._owners.behind_context,
+                holds_addresses=bool(pointer.region.links),
             )
             facts.looked_up.update([(number, 0)] if pointer.origins & OWNED else ())
 

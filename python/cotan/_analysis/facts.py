@@ -29,6 +29,9 @@ class Shadowed(NamedTuple):
     leads_to_pooled: bool
     may_be_owned: bool
     is_in_context: bool
+    is_behind_context: bool
+    """Whether the caller's context may lead to it, whoever has its shadow."""
+    holds_addresses: bool
 
 
 class Extent(NamedTuple):

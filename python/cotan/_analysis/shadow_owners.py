@@ -74,10 +74,12 @@ class ShadowOwners:
         """The heap memory whose shadows the request releases when it ends: in reverse mode, from its tape."""
         self.owned = {each.region for each in tree.solver.pointers if each.origins & OWNED}
         """Memory whose shadow may be a context's."""
-        given = reach({each.region for each in tree.solver.pointers if each.origins & GIVEN}, children)
-        self.in_context = activity.owned - given if tree.request.context else set()
+        self.behind_context = activity.owned if tree.request.context else set()
+        # What a `dup` argument may come to hold has a shadow that the caller can free.
+        given = {each.region for each in tree.solver.pointers if each.origins & GIVEN}
+        self.in_context = self.behind_context - reach((child for each in given for child in children(each)), children)
         """Heap memory that gets its shadow from the caller's context, where the caller will look for it."""
-        self.owned |= self.in_context
+        self.owned |= self.behind_context
         kept = self.pooled | self.owned | (set() if is_forward else _freed_arguments(tree))
         parents: dict[Region, list[Region]] = defaultdict(list)
         for region in {each.region for each in tree.solver.pointers} if kept else ():

@@ -191,6 +191,7 @@ class Entry:
         globals_ = Globals(self._analysis, self._frame)
         globals_.check_arguments(addresses)
         if self._is_on_host:
+            globals_.check_unseen_shadows()
             self._check_aliases(globals_)
         self._stamps.check()
         globals_.create_shadows(next(inputs) if self._request.context else None)

@@ -81,6 +81,14 @@ def _pointer_offsets(type: ir.Type, base: ir.Value) -> Iterator[tuple[ir.Value, 
             yield from _pointer_offsets(shape[1], build.integer_op("addi", base, step))
 
 
+def _is_linked(module: ir.Operation, name: str) -> ir.Value:
+    """Builds whether any file of the program defines a symbol."""
+    if name not in ir.SymbolTable(module):
+        with ir.InsertionPoint(build.block_of(module)):
+            llvm.GlobalOp(build.i64(), name, ir.Attribute.parse("#llvm.linkage<extern_weak>"))
+    return build.compare("ne", llvm.mlir_addressof(build.pointer(), name), build.null())
+
+
 class Globals:
     """Builds at the start of a request."""
 
@@ -108,6 +116,18 @@ class Globals:
                         "pass a copy, or mark it cotan_shadowed in a call with a context"
                     )
                     cotan.fault(self._within(raw_pointer(address), name)[0], message)
+
+    def check_unseen_shadows(self) -> None:
+        """Another file may have given a shadow to a global that this one only declares."""
+        module = build.enclosing_module()
+        for name, variable in self._variables.items() if shadow_context.IS_LINKED in module.attributes else ():
+            pointer, model = self._analysis.tree.globals[name], _model(variable)
+            if pointer.origins & GLOBAL and SHADOW not in variable.attributes and not model.is_defined(variable):
+                message = (
+                    f"another file gives the global '{source_name(name)}' a shadow, which this one cannot see; "
+                    "put the attribute enzyme_shadow on its declaration too"
+                )
+                cotan.fault(_is_linked(module, shadow_context.HAS_SHADOW + name), message)
 
     def float_extents(self) -> dict[str, ByteRange]:
         """Those of the mutable globals that hold floats."""
@@ -140,7 +160,7 @@ class Globals:
         """`context` is the caller's."""
         frame, lanes = self._frame, range(self._frame.job.request.width)
         if context is not None:
-            shadow_context.require(context, len(lanes))
+            shadow_context.enter(context, len(lanes))
         elif shadow_context.CONTEXT in frame.job.shadowed_globals:
             context = shadow_context.create(frame.get_tape(), len(lanes))
         if context is not None:

@@ -24,6 +24,7 @@ from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage
 from cotan._lowering.cpu.split_functions import FOR_CLANG
 from cotan._prepare.checkpoints import is_marker
+from cotan.dialects.shadow_context import IS_LINKED
 from cotan.errors import Diagnostic
 
 
@@ -57,6 +58,8 @@ def fill_requests(unit: Module, findings: enzyme.Findings, derive: Callable[[ir.
         simple = simplified(part, findings)
         hidden = extraction.undo_scaffolding(simple, local, owners)
         module = translate(simple, part, findings, new_context())
+        if not derive:
+            module.operation.attributes[IS_LINKED] = ir.UnitAttr.get(module.context)
         derived = derive(module) if derive else unit.context.parse(_derived_once(module), "derivatives")
         extraction.link_back(unit, derived, requests, hidden)
 

@@ -25,8 +25,8 @@ _QUERIES = (
 )
 
 inactive(*(library(f"__cotan_{name}") for name in _QUERIES.split()), repeatable=True)
-inactive(*map(library, (shadow_context.REQUIRE, shadow_context.OWNS, shadow_context.LINK)), repeatable=True)
-inactive(library(shadow_context.NEW))
+inactive(*map(library, (shadow_context.ENTER, shadow_context.OWNS, shadow_context.LINK)), repeatable=True)
+inactive(*map(library, (shadow_context.NEW, shadow_context.WROTE, shadow_context.ALLOCATED)))
 
 
 @model(library(shadow_context.FIND), library(shadow_context.SHADOW))

@@ -9,8 +9,13 @@ CONTEXT = "cotan.context"
 """The name under which it is passed to callees, like the shadow of a global."""
 MEMORY = "cotan.context.memory"
 """What a model names for an address that a context gives out. It is like one that is loaded from a global."""
-NEW, FREE, REQUIRE, FIND, OWNS, SHADOW, LINK, ZERO = (
-    f"__cotan_context_{name}" for name in ("new", "free", "require", "find", "owns", "shadow", "link", "zero")
+IS_LINKED = "cotan.is_linked"
+"""Marks a module that goes to a linker, and so may refer to symbols that nothing defines."""
+HAS_SHADOW = "__cotan_has_shadow."
+"""With the name of a global, a symbol that each file defines in which the program gives that global a shadow."""
+NEW, FREE, ENTER, FIND, OWNS, SHADOW, LINK, ZERO, WROTE, ALLOCATED = (
+    f"__cotan_context_{name}"
+    for name in ("new", "free", "enter", "find", "owns", "shadow", "link", "zero", "wrote", "allocated")
 )
 
 
@@ -21,8 +26,8 @@ def create(tape: ir.Value, width: int) -> ir.Value:
     return context
 
 
-def require(context: ir.Value, width: int) -> None:
-    build.call_library(REQUIRE, [context, build.word(width)])
+def enter(context: ir.Value, width: int) -> None:
+    build.call_library(ENTER, [context, build.word(width)])
 
 
 def find(context: ir.Value, address: ir.Value, direction: int, stored: ir.Value | None = None) -> ir.Value:

@@ -9,8 +9,9 @@ from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweeps.base import BOX, BaseForward, key_of
 from cotan._autodiff.tags import ForwardTags
+from cotan._ir.layout import is_float, size_of
 from cotan.dialects import cotan, shadow_context
-from cotan.rules import Part, build, is_address
+from cotan.rules import Allocation, Model, Part, Store, build, is_address
 from cotan.rules._bytes import extract
 
 
@@ -116,6 +117,8 @@ class ForwardSweep(BaseForward):
                         self._look_up_shadow(op, part, is_tagged=number in facts.tagged)
                 if any(result not in self.primals for result in op.results):
                     self.copy(op)
+                if self.has_context:
+                    self._tell_context(op, self.summary.models[number])
             else:
                 self.copy(op)
             if facts.boxes:
@@ -149,6 +152,30 @@ class ForwardSweep(BaseForward):
                 null = build.value("llvm.mlir.zero", [], part.type)
                 stored = build.select(build.compare("eq", stored, primal), null, stored)
             self.set_shadow(part, shadow_context.find(self.frame.context, primal, lane, stored))
+
+    def _tell_context(self, op: ir.OpView, model: Model) -> None:
+        """Of pointers whose shadows are not its own, since the caller may change them before the next call."""
+        runs = model.accessed_bytes(op)
+        if isinstance(model, Allocation) and model.is_on_heap:
+            address = op.results[0]
+            if self._address_is(address, "is_behind_context") and not self._address_is(address, "is_in_context"):
+                self._call_context(shadow_context.ALLOCATED, op, address, model.extent(op, self))
+        elif len(runs) == 2 or (
+            runs and isinstance(model, Store) and not is_float(build.element_type(model.cell_type(op)))
+        ):
+            address, size = runs[0]
+            is_large = not isinstance(size, int) or size >= size_of(build.pointer())
+            if is_large and all(self._address_is(address, each) for each in ("is_behind_context", "holds_addresses")):
+                self._call_context(
+                    shadow_context.WROTE, op, address, size if isinstance(size, int) else self.primal(size)
+                )
+
+    def _call_context(self, name: str, op: ir.OpView, address: ir.Value, size: ir.Value | int) -> None:
+        with op.location:
+            size = build.word(size) if isinstance(size, int) else build.to_integer(size, build.i64(), signed=False)
+            for lane in self.lanes() if address.type == build.pointer() else ():
+                ends = self.primal(address), self.shadow(address)
+                build.call_library(name, [self.frame.context, *ends, size, build.word(lane)])
 
     def report(self, op: ir.OpView, number: int) -> None:
         problem = self.facts.problems[number]

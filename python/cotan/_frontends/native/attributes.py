@@ -51,6 +51,7 @@ _ATTRIBUTES = re.compile(rb"(?<=\n)#[^\n]*|\[\[.*?\]\]|__attribute(?:__)?\s*\((?
 _END_OF_TYPE = re.compile(rb"(?:[*&]|(?<!-)>|\b(?!(?:else|do|return|struct|class|namespace)\b)\w+\s)\s*$")
 # A type, the name, and then a first parameter that cannot be an argument.
 _DECLARATION = rb"(?s:.)(?!\s*(?:return|else|do)\b)\s*\w[\w\s*]*\b%b\s*\(\s*(?:\)|\w+(?:\s+\w|\s*\*|\s*\(\s*\*)|int\b)"
+_CLASS_HEAD = re.compile(rb"\b(?:struct|class|union)\b(?:\s*alignas\s*\([^()]*\))?[^()]*$")
 _VARIABLE = re.compile(rb"(\w+)\s*(?:\[[^\]]*\]\s*)*(?:,|$)")
 
 
@@ -147,17 +148,30 @@ class _Respelling:
         return b""
 
     def _register_external_variables(self, start: int, end: int, kind: bytes, more: bytes) -> None:
-        """Clang keeps no annotation of a variable that is only declared."""
+        """Clang keeps no annotation of a variable or a static member that is only declared."""
         first, last = max(self.text.rfind(mark, 0, start) for mark in (b";", b"{", b"}")) + 1, self.text.find(b";", end)
         declaration = _ATTRIBUTES.sub(b" ", self.text[first:last]) if last > 0 else b""
-        if re.search(rb"\bextern\b", declaration) and not re.search(rb"[(){}=]", declaration):
+        is_member = bool(re.search(rb"\bstatic\b", declaration)) and self._is_in_class(first)
+        if (is_member or re.search(rb"\bextern\b", declaration)) and not re.search(rb"[(){}=]", declaration):
             for name in _VARIABLE.findall(re.sub(rb"<.*>", b"", declaration)):
                 holder = b"__enzyme_%b_global_declared_%d" % (kind, next(self._numbers))
-                self._replace(
-                    last + 1,
-                    last + 1,
-                    b" __attribute__((used)) static void *%b[] = {(void *)&%b%b};" % (holder, name, more),
-                )
+                text = b" __attribute__((used)) static void *%b[] = {(void *)&%b%b};" % (holder, name, more)
+                if is_member:
+                    text = b" __attribute__((used)) static void %b() {%b }" % (
+                        holder.replace(b"enzyme", b"cotan"),
+                        text,
+                    )
+                self._replace(last + 1, last + 1, text)
+
+    def _is_in_class(self, offset: int) -> bool:
+        heads, start = [], 0
+        for mark in _PUNCTUATION.finditer(self.text, 0, offset):
+            if mark[0] == b"{":
+                heads.append((start, mark.start()))
+            elif mark[0] == b"}":
+                del heads[-1:]
+            start = mark.end() if mark[0] in (b"{", b"}", b";") else start
+        return bool(heads) and bool(_CLASS_HEAD.search(_ATTRIBUTES.sub(b" ", self.text[slice(*heads[-1])])))
 
     def _checkpoint(self, start: int, end: int, arguments: bytes | None) -> None:
         """Puts the call that asks for checkpoints first in the loop, whatever statement its body is."""

@@ -104,6 +104,67 @@ static void stages(void) {
   cotan_free_context(context);
 }
 
+typedef struct { double *data; } Holder;
+static void lend(Holder *holder, double *x) { holder->data = x; }
+static void lend_whole(Holder *holder, Holder *other) { *holder = *other; }
+static double product(Holder *holder) { return holder->data[0] * holder->data[1]; }
+static void differentiate_product(void *context, Holder *holder) {
+  __enzyme_autodiff(product, enzyme_context, context, cotan_shadowed, holder);
+}
+
+/* A pointer keeps the shadow that a derivative stored with it, until the program changes it. */
+static void changed_pointers(void) {
+  void *context = __enzyme_context(1);
+  double x[2] = {2, 3}, dx[2] = {0}, y[2] = {5, 7};
+  Holder holder, given = {x}, dgiven = {dx};
+  for (int way = 0; way < 4; way++) {
+    if (way == 0) __enzyme_autodiff(lend, enzyme_context, context, cotan_shadowed, &holder, x, dx);
+    if (way == 1) __enzyme_autodiff(lend_whole, enzyme_context, context, cotan_shadowed, &holder, &given, &dgiven);
+    if (way < 2) differentiate_product(context, &holder);
+    if (way < 2) EXPECT(shadow(context, holder.data, 0)[0], 3 * (way + 1));
+    if (way == 2) __enzyme_autodiff(lend, enzyme_context, context, cotan_shadowed, &holder, enzyme_const, x);
+    if (way == 3) *shadow(context, &holder, 0) = 0.5; /* as if a float had lain there */
+    holder.data = y;
+    differentiate_product(context, &holder);
+    EXPECT(shadow(context, y, 0)[0], 7 * (way + 1));
+  }
+  EXPECT(dx[0], 6);
+  cotan_free_context(context);
+}
+
+static void make(Holder *holder, double *x, int copies) {
+  holder->data = copies ? malloc(2 * sizeof(double)) : x;
+  holder->data[1] = x[0] * x[0];
+}
+
+static void share(Holder *holder, Holder *other, double x) {
+  for (int i = 0; i < 3; i++) {
+    cotan_checkpoint(2);
+    double *made = malloc(2 * sizeof(double));
+    made[1] = x * (i ? holder->data[1] : 1);
+    if (i) free(holder->data);
+    holder->data = other->data = made;
+  }
+}
+
+/* New memory that a `dup` argument may lead to as well. */
+static void shared_blocks(void) {
+  void *context = __enzyme_context(1);
+  double x[2] = {3}, dx[2] = {1};
+  Holder holder, other, dother;
+  __enzyme_fwddiff(make, enzyme_context, context, cotan_shadowed, &holder, x, dx, 1);
+  EXPECT(*shadow(context, holder.data + 1, 0), 6);
+  free(holder.data);
+  __enzyme_fwddiff(share, enzyme_context, context, cotan_shadowed, &holder, &other, &dother, 2.0, 1.0);
+  EXPECT(*shadow(context, holder.data + 1, 0), 12);
+  EXPECT(dother.data[1], 12);
+  free(other.data), free(dother.data);
+  __enzyme_autodiff(share, enzyme_context, context, cotan_shadowed, &holder, &other, &dother, 2.0);
+  EXPECT(shadow(context, holder.data + 1, 0) == dother.data + 1, 1);
+  free(other.data), free(dother.data);
+  cotan_free_context(context);
+}
+
 double dgain, doffset;
 __attribute__((enzyme_shadow(dgain))) double gain = 2;
 __attribute__((enzyme_shadow(doffset))) extern double offset;
@@ -120,6 +181,8 @@ static void named_shadows(void) {
 int main(void) {
   named_shadows();
   objects();
+  changed_pointers();
+  shared_blocks();
   globals();
   state = malloc(4 * sizeof *state), view = state + 1;
   EXPECT_GRADIENT(with_state);

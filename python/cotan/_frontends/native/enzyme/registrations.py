@@ -14,6 +14,7 @@ from cotan._frontends.native.enzyme.struct_rules import FlatFunction
 from cotan._ir.llvm.capi import do, number, read_string, sized, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Value
+from cotan.dialects.shadow_context import HAS_SHADOW
 from cotan.errors import CompileError, Diagnostic
 
 _INACTIVE_ANNOTATIONS = [f"enzyme_{name}" for name in INACTIVE]
@@ -204,6 +205,13 @@ def _check_likenesses(module: Module, findings: Findings) -> None:
             raise CompileError(Diagnostic(where, cause, "name a function of libm, or register a rule of your own"))
 
 
+def _announce_shadows(module: Module, findings: Findings) -> None:
+    """A file that uses the variable and has not seen the attribute finds this symbol, and faults."""
+    for name in findings.shadows:
+        if (variable := module.lookup(name)) and not variable.is_local and not module.lookup(HAS_SHADOW + name):
+            module.add_table(HAS_SHADOW + name, []).linkage = Linkage.WEAK_ANY
+
+
 def read_registrations(module: Module, findings: Findings) -> None:
     _read_annotations(module, findings)
     _read_function_attributes(module, findings)
@@ -231,5 +239,6 @@ def read_registrations(module: Module, findings: Findings) -> None:
     for primal, registered in given.items():
         _adapt(module, primal, registered, findings)
     _check_likenesses(module, findings)
+    _announce_shadows(module, findings)
     for name, written in written_parameters(module, list(findings.rules)).items():
         findings.rules[name].written = written
