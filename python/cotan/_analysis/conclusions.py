@@ -245,7 +245,9 @@ class Conclusions:
                 pointer = self._pointer(facts.instance, number)
                 whole = End(facts.instance.base + number, 0, span_of(pointer), pointer)
                 cells = {run.cell.plain for run in contents.overlapped(HELD, whole, build.constant_value(size))}
-                facts.contents[op] = Fields(tuple(Field(0, each.size, each.kind, each.type) for each in cells), 1)
+                fields = [Field(0, each.size, "float", each.type) for each in cells if each.kind == "float"]
+                fields += [Field(0, each.size, "address", None) for each in cells if each.kind == "address"]
+                facts.contents[op] = Fields(tuple(fields), 1)
 
     def _conclude_exchanges(self, facts: Facts) -> None:
         for op, sent, received in () if facts.instance.is_muted else facts.summary.exchanged:

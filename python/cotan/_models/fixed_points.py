@@ -21,7 +21,7 @@ class FixedPointState(Passive):
         address, size, *limits = op.operands
         if not ctx.holds_derivatives(address):
             return
-        fields = [field for field in ctx.contents(op).fields if field.kind in ("float", "address")]
+        fields = ctx.contents(op).fields
         if {field.type for field in fields} not in ({ir.F32Type.get()}, {ir.F64Type.get()}):
             raise NoRule("the state of a fixed-point loop must be all double or all float", "list each array by itself")
         numbers = (build.constant(build.i64(), each) for each in (fields[0].size, ctx.lane))

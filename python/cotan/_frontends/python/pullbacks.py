@@ -43,7 +43,7 @@ class Reversible(Protocol):
 class Halves:
     """Those of a program, with a seed for each of `outputs`."""
 
-    def __init__(self, runner: Runner, inputs: Flags, outputs: Flags, **options: int) -> None:
+    def __init__(self, runner: Runner, inputs: Flags, outputs: Flags, **options: Any) -> None:
         self.runner, self.inputs, self.outputs, self.options = runner, tuple(inputs), tuple(outputs), options
         program, flags = runner.program, {"inputs": self.inputs, "outputs": self.outputs}
         self.effects = program.effects

@@ -38,11 +38,11 @@ class LocalSymbol:
 
     def size(self) -> "Size":
         example = max([2, *map(example_of, self.least)])
-        return Size({(Factor(self.name, self.name, example, local=self),): 1})
+        return Size({(SizeFactor(self.name, self.name, example, local=self),): 1})
 
 
 @dataclass(frozen=True, order=True)
-class Factor:
+class SizeFactor:
     """A symbol, or the floor of a quotient."""
 
     text: str
@@ -54,7 +54,7 @@ class Factor:
     quotient: "tuple[Extent, Extent] | None" = field(default=None, compare=False)
 
 
-Terms: TypeAlias = dict[tuple[Factor, ...], int]
+Terms: TypeAlias = dict[tuple[SizeFactor, ...], int]
 
 
 class Symbols:
@@ -69,7 +69,7 @@ class Symbols:
             return example
         symbol = len(self.examples)
         self.examples.append(example)
-        return Size({(Factor(f"s{symbol}", symbol, example, self),): 1})
+        return Size({(SizeFactor(f"s{symbol}", symbol, example, self),): 1})
 
     def decide(self, difference: "Size", relation: Callable[[int, int], bool]) -> bool:
         answer = relation(difference.example, 0)
@@ -112,7 +112,7 @@ def _is_natural(extent: Any) -> bool:
     if not is_local(extent):
         return bool(extent >= 0)
 
-    def newest(factor: Factor) -> tuple[int, int]:
+    def newest(factor: SizeFactor) -> tuple[int, int]:
         return max((one.local.number for one in _symbols_of(factor) if one.local), default=-1), len(factor.text)
 
     last = max((factor for factors in extent.terms for factor in factors), key=newest)
@@ -145,7 +145,7 @@ def holds(difference: Any, relation: Callable[[Any, Any], Any]) -> bool | None:
     return answers.pop() if len(answers) == 1 else None
 
 
-def _symbols_of(factor: Factor) -> Iterator[Factor]:
+def _symbols_of(factor: SizeFactor) -> Iterator[SizeFactor]:
     if not factor.quotient:
         yield factor
     for part in factor.quotient or ():
@@ -213,7 +213,7 @@ class Size:
 
     def __init__(self, terms: Terms) -> None:
         self.terms = dict(sorted(terms.items()))
-        self.symbols: set[Factor] = {one for factors in terms for factor in factors for one in _symbols_of(factor)}
+        self.symbols: set[SizeFactor] = {one for factors in terms for factor in factors for one in _symbols_of(factor)}
         self.locals = [one.local for one in self.symbols if one.local]
         self.example: int = sum(c * math.prod(one.example for one in factors) for factors, c in terms.items())
         self.text = " + ".join(
@@ -266,7 +266,7 @@ class Size:
             else:
                 return _polynomial(exact)
         example = example_of(numerator) // (example_of(denominator) or 1)
-        quotient = Factor(f"(({numerator}) // ({denominator}))", example=example, quotient=(numerator, denominator))
+        quotient = SizeFactor(f"(({numerator}) // ({denominator}))", example=example, quotient=(numerator, denominator))
         return Size({(quotient,): 1})
 
     def __floordiv__(self, other: Any) -> Any:

@@ -16,7 +16,7 @@ from cotan._frontends.python.primitives.elementwise import ELEMENTWISE
 from cotan._frontends.python.primitives.layout import BROADCAST, LITERAL
 from cotan._frontends.python.record import ArrayType, Instruction, Primitive, Program
 from cotan._frontends.python.runtime import Runner
-from cotan._frontends.python.sizes import Factor, Size, Symbols
+from cotan._frontends.python.sizes import Size, SizeFactor, Symbols
 
 # Stands for `DERIVATIVE` of one op. Its parameters: that op, and those of the request.
 _STEP = Primitive("step", lambda *operands, **parameters: (), variadic=True)
@@ -121,7 +121,7 @@ def _key(step: Instruction) -> Any:
 
 @functools.cache
 def _symbol(number: int) -> Size:
-    return Size({(Factor(f"s{number}", number, number + 2, Symbols()),): 1})
+    return Size({(SizeFactor(f"s{number}", number, number + 2, Symbols()),): 1})
 
 
 def _kernel(step: Instruction, types: Sequence[ArrayType]) -> Runner:
