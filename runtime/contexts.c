@@ -5,7 +5,7 @@
  * that alias. The system supplies a page of zeros when one is first touched.
  *
  * A derivative may also store a pointer whose shadow lies elsewhere, such as a `dup` argument. That is a loan. The
- * context lists its loans, to drop those whose pointer the program has changed since, and to tell the program of the rest.
+ * context lists its loans, to end those whose pointer the program has changed, and to answer for the rest.
  */
 #include "runtime.h"
 
@@ -37,7 +37,7 @@ struct link {
   void **place;
 };
 
-/* `place` held `pointer` when `slot`, its shadow, was given `shadow`. With no place, this is a new block of `size` bytes. */
+/* `place` held `pointer` when `slot`, its shadow, was given `shadow`. With no place, it is a block of `size` bytes. */
 struct loan {
   char **place, **slot, *pointer, *shadow;
   u64 size;
@@ -229,7 +229,8 @@ static char *lent_shadow(struct context *context, char *address, i64 direction, 
 static bool is_current(struct context *context, struct loan *loan, int depth) {
   if (!holds(loan->place, loan->pointer) || !holds(loan->slot, loan->shadow)) return false;
   if (__cotan_context_owns(context, (char *)loan->slot)) return true;
-  return depth < MOST_DEPTH && lent_shadow(context, (char *)loan->place, loan->direction, depth + 1) == (char *)loan->slot;
+  if (depth == MOST_DEPTH) return false;
+  return lent_shadow(context, (char *)loan->place, loan->direction, depth + 1) == (char *)loan->slot;
 }
 
 /* The shadow of an address to which a loan points, or which lies in a new block into which one points. */
@@ -241,8 +242,8 @@ static NO_INLINE char *lent_shadow(struct context *context, char *address, i64 d
     if ((u64)(address - block->pointer) >= block->size) continue;
     for (struct loan *loan = context->loans; loan < end; loan++) {
       u64 offset = loan->pointer - block->pointer;
-      if (loan->place && offset <= block->size && loan->shadow == block->shadow + offset && is_current(context, loan, depth))
-        return block->shadow + (address - block->pointer);
+      bool is_within = loan->place && offset <= block->size && loan->shadow == block->shadow + offset;
+      if (is_within && is_current(context, loan, depth)) return block->shadow + (address - block->pointer);
     }
   }
   return NULL;

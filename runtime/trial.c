@@ -42,6 +42,8 @@ struct trial {
 
 __attribute__((weak)) void *__asan_region_is_poisoned(void *address, u64 size);
 
+void __cotan_flags_note(void *address, u64 size, u64 nearby, bool is_decided);
+
 /* Pages that were found usable, each plus 1 if it may be written. */
 SHARED struct {
   u64 is_valid, pages[256];
@@ -209,8 +211,13 @@ SHARED NO_INLINE void __cotan_trial_commit(u64 handle, u64 capacity) {
     const struct entry *entry = &journal[i];
     /* The reverse sweep may still read what the general side left in scratch memory. */
     if (entry->kind == SCRATCH) continue;
-    for (int byte = 0; byte < 8; byte++)
-      if (entry->written[byte]) ((u8 *)entry->word)[byte] = entry->after[TAKEN].bytes[byte];
+    for (int byte = 0; byte < 8; byte++) {
+      if (!entry->written[byte]) continue;
+      u8 *place = (u8 *)entry->word + byte, taken = entry->after[TAKEN].bytes[byte];
+      /* This may be a flag, by which a later branch follows the tie. */
+      if (*place != taken) __cotan_flags_note(place, 1, *place, true);
+      *place = taken;
+    }
   }
   free(journal);
 }

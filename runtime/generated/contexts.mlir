@@ -1,4 +1,4 @@
-// Generated from contexts.c by tools/compile_runtime.py (7178aba024bdda03).
+// Generated from contexts.c by tools/compile_runtime.py (8f2017a983dd37bd).
 // Defines __cotan_context_owns __cotan_context_find __cotan_context_wrote __cotan_context_allocated __cotan_context_enter __cotan_context_new __cotan_context_free __cotan_context_shadow __cotan_context_link __cotan_context_zero __cotan_next_window
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_contexts.str("error: the width of a context must be from 1 to 1024\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -1017,11 +1017,11 @@ llvm.func internal unnamed_addr fastcc @__cotan_contexts.lent_shadow(%arg0: !llv
 llvm.cond_br %17, ^bb30(%3 : !llvm.ptr), ^bb1
 ^bb1:
 %18 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%19 = llvm.icmp "ult" %arg3, %5 : i32
+%19 = llvm.icmp "eq" %arg3, %5 : i32
 %20 = llvm.add %arg3, %6 overflow<nsw, nuw> : i32
 %21 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
 %22 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%23 = llvm.icmp "ult" %arg3, %5 : i32
+%23 = llvm.icmp "eq" %arg3, %5 : i32
 %24 = llvm.add %arg3, %6 overflow<nsw, nuw> : i32
 llvm.br ^bb2(%12 : !llvm.ptr)
 ^bb2(%25: !llvm.ptr):
@@ -1076,7 +1076,7 @@ llvm.cond_br %57, ^bb13, ^bb10
 %59 = llvm.icmp "eq" %58, %3 : !llvm.ptr
 llvm.cond_br %59, ^bb11, ^bb9(%58 : !llvm.ptr)
 ^bb11:
-llvm.cond_br %19, ^bb12, ^bb14
+llvm.cond_br %19, ^bb14, ^bb12
 ^bb12:
 %60 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %61 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
@@ -1154,7 +1154,7 @@ llvm.cond_br %109, ^bb27, ^bb24
 %111 = llvm.icmp "eq" %110, %3 : !llvm.ptr
 llvm.cond_br %111, ^bb25, ^bb23(%110 : !llvm.ptr)
 ^bb25:
-llvm.cond_br %23, ^bb26, ^bb28
+llvm.cond_br %23, ^bb28, ^bb26
 ^bb26:
 %112 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %113 = llvm.getelementptr inbounds|nuw %74[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8

@@ -1,4 +1,4 @@
-// Generated from trial.c by tools/compile_runtime.py (1e4862fd81a817ce).
+// Generated from trial.c by tools/compile_runtime.py (0425072b05c34368).
 // Defines __cotan_trial_forget_pages __cotan_trial_load __cotan_trial_store __cotan_trial_copy __cotan_trial_allocate __cotan_trial_owns __cotan_trial_compare __cotan_trial_commit __cotan_usable
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_usable() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<"struct.anon", (i64, array<256 x i64>)> {
@@ -597,45 +597,55 @@ llvm.func linkonce_odr hidden @__cotan_trial_commit(%arg0: i64, %arg1: i64) attr
 %3 = llvm.mlir.constant(24 : i64) : i64
 %4 = llvm.mlir.constant(0 : i8) : i8
 %5 = llvm.mlir.constant(1 : i64) : i64
-%6 = llvm.mlir.constant(8 : i64) : i64
-%7 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
-%8 = llvm.icmp "eq" %arg1, %0 : i64
-llvm.cond_br %8, ^bb7, ^bb1(%0 : i64)
-^bb1(%9: i64):
-%10 = llvm.getelementptr inbounds|nuw %7[%9] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i64)>
-%11 = llvm.getelementptr inbounds|nuw %10[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
-%13 = llvm.icmp "eq" %12, %2 : i64
-llvm.cond_br %13, ^bb6, ^bb2
+%6 = llvm.mlir.constant(true) : i1
+%7 = llvm.mlir.constant(8 : i64) : i64
+%8 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
+%9 = llvm.icmp "eq" %arg1, %0 : i64
+llvm.cond_br %9, ^bb9, ^bb1(%0 : i64)
+^bb1(%10: i64):
+%11 = llvm.getelementptr inbounds|nuw %8[%10] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i64)>
+%12 = llvm.getelementptr inbounds|nuw %11[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> i64
+%14 = llvm.icmp "eq" %13, %2 : i64
+llvm.cond_br %14, ^bb8, ^bb2
 ^bb2:
-%14 = llvm.getelementptr inbounds|nuw %10[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%15 = llvm.getelementptr inbounds|nuw %10[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.getelementptr inbounds|nuw %11[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.getelementptr inbounds|nuw %11[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb3(%0 : i64)
-^bb3(%16: i64):
-%17 = llvm.getelementptr inbounds|nuw %14[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.load %17 {alignment = 1 : i64} : !llvm.ptr -> i8
-%19 = llvm.icmp "eq" %18, %4 : i8
-llvm.cond_br %19, ^bb5, ^bb4
+^bb3(%17: i64):
+%18 = llvm.getelementptr inbounds|nuw %15[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 1 : i64} : !llvm.ptr -> i8
+%20 = llvm.icmp "eq" %19, %4 : i8
+llvm.cond_br %20, ^bb7, ^bb4
 ^bb4:
-%20 = llvm.getelementptr inbounds|nuw %15[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%21 = llvm.load %20 {alignment = 1 : i64} : !llvm.ptr -> i8
-%22 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
-%23 = llvm.inttoptr %22 : i64 to !llvm.ptr
-%24 = llvm.getelementptr inbounds|nuw %23[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %21, %24 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb5
+%21 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
+%22 = llvm.inttoptr %21 : i64 to !llvm.ptr
+%23 = llvm.getelementptr inbounds|nuw %22[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.getelementptr inbounds|nuw %16[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 1 : i64} : !llvm.ptr -> i8
+%26 = llvm.load %23 {alignment = 1 : i64} : !llvm.ptr -> i8
+%27 = llvm.icmp "eq" %26, %25 : i8
+llvm.cond_br %27, ^bb6, ^bb5
 ^bb5:
-%25 = llvm.add %16, %5 overflow<nsw, nuw> : i64
-%26 = llvm.icmp "eq" %25, %6 : i64
-llvm.cond_br %26, ^bb6, ^bb3(%25 : i64)
+%28 = llvm.zext %26 : i8 to i64
+llvm.call tail @__cotan_flags_note(%23, %5, %28, %6) : (!llvm.ptr {llvm.nonnull}, i64, i64, i1 {llvm.zeroext}) -> ()
+llvm.br ^bb6
 ^bb6:
-%27 = llvm.add %9, %5 overflow<nuw> : i64
-%28 = llvm.icmp "eq" %27, %arg1 : i64
-llvm.cond_br %28, ^bb7, ^bb1(%27 : i64)
+llvm.store %25, %23 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb7
 ^bb7:
-llvm.call tail @free(%7) {no_unwind} : (!llvm.ptr) -> ()
+%29 = llvm.add %17, %5 overflow<nsw, nuw> : i64
+%30 = llvm.icmp "eq" %29, %7 : i64
+llvm.cond_br %30, ^bb8, ^bb3(%29 : i64)
+^bb8:
+%31 = llvm.add %10, %5 overflow<nuw> : i64
+%32 = llvm.icmp "eq" %31, %arg1 : i64
+llvm.cond_br %32, ^bb9, ^bb1(%31 : i64)
+^bb9:
+llvm.call tail @free(%8) {no_unwind} : (!llvm.ptr) -> ()
 llvm.return
 }
+llvm.func @__cotan_flags_note(!llvm.ptr, i64, i64, i1 {llvm.zeroext}) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @__asan_region_is_poisoned(!llvm.ptr, i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__errno_location() -> !llvm.ptr attributes {no_unwind}
 llvm.func @syscall(i64, ...) -> i64 attributes {no_unwind}

@@ -57,6 +57,75 @@ static double overruled(double *x) {
   return skips || x[3] > 0 ? 0 : dot(x, n);
 }
 
+int is_off;
+__attribute__((noinline)) static void decide(double b) { is_off = b == 0; }
+__attribute__((noinline)) static double apply(double b, double a) { return is_off ? a : a - b * sin(a); }
+static double in_a_global(double *x) { return decide(x[0]), apply(x[0], x[1]); }
+
+typedef struct { int size, skips[4], uses[4]; char was_zero; double sum; } Work;
+Work *work;
+
+__attribute__((noinline)) static void scan(Work *w, double *x) {
+  for (int i = 0; i < w->size; i++)
+    if (x[i] == 0) w->skips[i] = 1;
+}
+static double unless_skipped(double *x, Work *w) {
+  double sum = 0;
+  scan(w, x);
+  for (int i = 0; i < w->size; i++)
+    if (!w->skips[i]) sum += sin(x[i]) * x[3];
+  return sum;
+}
+
+// The tie leads past the store.
+static double if_used(double *x) {
+  double sum = 0;
+  int n = three, *uses = work->uses;
+  memset(uses, 0, sizeof work->uses);
+  for (int i = 0; i < n; i++)
+    if (x[i] != 0) uses[i] = 1;
+  for (int i = 0; i < n; i++) {
+    cotan_checkpoint(2);
+    if (uses[i] && x[3] > 0) sum += sin(x[i]) * x[3];
+  }
+  return sum;
+}
+
+// The first shortcut sets the flag of the second.
+__attribute__((noinline)) static void first_half(double *x) {
+  work->was_zero = 0;
+  if (x[0] == 0) work->was_zero = 1;
+  else x[2] += x[0] * x[1];
+}
+static double in_halves(double *x) {
+  first_half(x);
+  return work->was_zero ? x[2] : x[2] + exp(x[1]) * x[0];
+}
+
+static double each_step(double *x) {
+  double sum = 0;
+  work->size = three;
+  for (int step = 0; step < 4; step++) {
+    cotan_checkpoint(2);
+    memset(work->skips, 0, sizeof work->skips);
+    sum += unless_skipped(x, work);
+    x[0] += step == 1, x[3] *= 1.5;
+  }
+  return sum;
+}
+
+// A flag that the caller has set is no tie, though the sides agree.
+static void set_by_the_caller(void) {
+  Work w = {3, {1, 0, 0}};
+  double x[4] = {0, 0, 1, 2};
+  for (int round = 0; round < 2; round++) {
+    double dx[4] = {0};
+    __enzyme_autodiff(unless_skipped, x, dx, enzyme_const, &w);
+    expect("skipped", "adjoint", 0, dx[0], 0);
+    expect("skipped", "adjoint", 1, dx[1], round ? 0 : 2);
+  }
+}
+
 int main(int count, char **words) {
   if (count > 2) __enzyme_autodiff(noisy_on_one_path, 0.0);
   if (count > 1) __enzyme_autodiff(noisy, 0.0);
@@ -66,5 +135,11 @@ int main(int count, char **words) {
   SMOOTH(searched, (0, 0, 0));
   SMOOTH(stored, (0, 1, 0, 2));
   SMOOTH(overruled, (0, 0, 0, 1));
+  work = &(Work){0};
+  SMOOTH(in_a_global, (0, 2));
+  SMOOTH(if_used, (0, 1, 0, 2));
+  SMOOTH(in_halves, (0, 1, 3));
+  SMOOTH(each_step, (0, 1, 0, 2));
+  set_by_the_caller();
   return failures;
 }

@@ -22,8 +22,10 @@ from cotan._analysis.summary import Access, Allocation, Move, Place, Shape, Touc
 from cotan._analysis.sums import update_of
 from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
+from cotan._ir.walk import callee_name
+from cotan.dialects.cotan import NOTE_FLAG
 from cotan.rules import Contents as Fields
-from cotan.rules import Field, Load, build, is_address, model_of_type
+from cotan.rules import Field, Inactive, Load, build, is_address, model_of_type
 
 _CONSTANT_WRITE = Problem(
     "active data is written to memory that is 'const' or has no shadow",
@@ -229,6 +231,9 @@ class Conclusions:
                 if op in owning:
                     changing.add(op)
                     outwardly.add(op)
+            elif isinstance(model, Inactive) and callee_name(summary.ops[op]) == NOTE_FLAG and not instance.is_muted:
+                # Only the prepared copy of this function has the call, so its callers must not use the original.
+                changing.add(op)
 
     def _held_behind(self, instance: Instance, op: int, address: int) -> Moved:
         """What any number of bytes from an address may be."""

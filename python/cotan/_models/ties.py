@@ -19,6 +19,7 @@ from cotan.rules import (
     call,
     elementwise,
     inactive,
+    library,
     marked,
     model,
 )
@@ -104,6 +105,8 @@ class Trial(Passive):
     def effects(self, op: ir.OpView, effects: Effects) -> None:
         effects.pure()
 
+
+inactive(*(library(f"__cotan_flags_{name}") for name in ("open", "close", "note", "nearby")))
 
 # C's names, then Fortran's.
 inactive(*(call(f"cotan_stop_gradient{end}") for end in ("", "f", "l")), cost=Cost.INTEGER)

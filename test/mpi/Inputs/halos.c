@@ -31,6 +31,16 @@ static double heat(double *u) {
 /* All ranks tie. */
 static void least(float *x, float *y) { MPI_Allreduce(x, y, 1, MPI_FLOAT, MPI_MIN, MPI_COMM_WORLD); }
 
+/* One rank only supplies a constant, from a derivative that has nothing active. */
+static void supply(const double *forcing) {
+  for (int other = 1; other < ranks; other++) MPI_Send(forcing, 1, MPI_DOUBLE, other, 2, MPI_COMM_WORLD);
+}
+static double forced(double x) {
+  double forcing;
+  MPI_Recv(&forcing, 1, MPI_DOUBLE, 0, 2, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  return x * forcing;
+}
+
 static double faulty(double x, double *constant, MPI_Request *outside, MPI_Op own, int which) {
   static double y;
   MPI_Request request;
@@ -61,6 +71,8 @@ int main(int count, char **arguments) {
   float x = 1, dx = 0, y, dy = rank;
   void *tape = __enzyme_augmentfwd_tape(least, &x, &dx, &y, &dy);
   __enzyme_reverse(least, &x, &dx, &y, &dy, tape);
+  if (!rank) __enzyme_autodiff(supply, enzyme_const, &(double){7});
+  else if (__enzyme_autodiff(forced, 1.0) != 7) MPI_Abort(MPI_COMM_WORLD, 1);
   if (!rank) printf("%g %g %g %g\n", ratios[0], ratios[1], du[0], dx);
   MPI_Finalize();
 }

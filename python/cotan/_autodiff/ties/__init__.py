@@ -12,9 +12,10 @@ from mlir import ir
 from cotan._analysis.request import Analysis
 from cotan._autodiff.ties.branches import Branch
 from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
+from cotan._autodiff.ties.flag_log import LoggedFlag, log_writes
 from cotan._autodiff.ties.overwritten import guard_overwritten_values
 from cotan._autodiff.ties.scratch import Liveness, keep_patched_loads
-from cotan._autodiff.ties.sites import find_sites
+from cotan._autodiff.ties.sites import DistantSite, find_sites
 from cotan._autodiff.ties.sources import Sources
 from cotan._autodiff.ties.trial import Trials
 from cotan._prepare.ties import SETTLED
@@ -46,6 +47,8 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
         decisions.append(Decision(site, branch, has_tangents, shortcuts))
         if site.is_select:
             shortcuts.setdefault(site.op.results[0], []).append(decisions[-1].takes)
+    needs = (need for site in sites if isinstance(site, DistantSite) for _, need in site.flag.needs)
+    log_writes((need for need in needs if isinstance(need, LoggedFlag)), analysis.root.summary.function)
     for decision in decisions:
         decision.apply()
     for comparison in (each for site in sites for each in site.comparisons):

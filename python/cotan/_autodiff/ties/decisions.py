@@ -6,6 +6,7 @@ from mlir import ir
 
 from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.branches import Branch, with_derivative
+from cotan._autodiff.ties.flag_log import LoggedFlag, is_nearby
 from cotan._autodiff.ties.sites import DistantSite, Site
 from cotan._autodiff.ties.trial import number
 from cotan._ir import layout
@@ -44,8 +45,10 @@ def _is_tied(comparison: ir.Operation) -> ir.Value:
     return comparison.result if holds_when_equal(comparison) else logic.negation(comparison.result)
 
 
-def _is_met(value: ir.Value, other: ir.Value | bool) -> ir.Value:
+def _is_met(value: ir.Value, other: ir.Value | bool | LoggedFlag) -> ir.Value:
     """One of the needs of a flag."""
+    if isinstance(other, LoggedFlag):
+        return is_nearby(value, other)
     if isinstance(other, bool):
         return value if other else logic.negation(value)
     return build.compare("slt", value, other)

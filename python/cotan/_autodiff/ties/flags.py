@@ -11,13 +11,19 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.model_table import callee_name
+from cotan._autodiff.ties.flag_log import FlagWrite, LoggedFlag, address_ops, has_plain_address, is_flag_type
 from cotan._autodiff.ties.sources import Sources, is_constant
 from cotan._ir.walk import CALLS, STRUCTURES, defining_block, nested_ops, with_nested
 from cotan._prepare.ties import holds_when_equal, is_logic
+from cotan.dialects.kernels import runs_on_device
 from cotan.rules import Cell, Load, Store, build, is_select, model_of
 
 _BINARY = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
 _MOST_PASSES = 3
+_MOST_OTHER_WRITES = 8
+"""To the memory of a flag that is logged. Each is slower for it."""
+
+Need = tuple[ir.Value, bool] | tuple[ir.Value, ir.Value] | tuple[ir.Value, LoggedFlag]
 
 
 class Flag(NamedTuple):
@@ -26,8 +32,8 @@ class Flag(NamedTuple):
     value: int
     tests: frozenset[tuple[str, ir.Operation]] = frozenset()
     """The comparisons that decide it, and the calls that lead to them, each with its function."""
-    needs: frozenset[tuple[ir.Value, bool] | tuple[ir.Value, ir.Value]] = frozenset()
-    """It holds only if these conditions have these values, and these ranges are not empty."""
+    needs: frozenset[Need] = frozenset()
+    """It holds only if these conditions have these values, these ranges are not empty, and the log agrees."""
 
 
 def _made_of(value: int, *parts: Flag) -> Flag:
@@ -41,7 +47,7 @@ def _join(*flags: Flag | None) -> Flag | None:
     return _made_of(known[0].value, *known)
 
 
-def _provided(flag: Flag | None, need: tuple[ir.Value, bool] | tuple[ir.Value, ir.Value]) -> Flag | None:
+def _provided(flag: Flag | None, need: Need) -> Flag | None:
     return flag._replace(needs=flag.needs | {need}) if flag and flag.tests else None
 
 
@@ -58,6 +64,8 @@ class Flags:
         self._known: dict[ir.Value, Flag | None] = {}
         self._skipped: dict[ir.Operation, Flag] = {}
         """The ops that only a tie leads to."""
+        self._missed: dict[ir.Operation, Flag] = {}
+        """The stores that a tie may lead past, each with the condition of its branch."""
         self._returned: dict[str, list[Flag | None]] = {}
         self._stored: dict[ir.Value, Flag] = {}
         """By the result of a load."""
@@ -94,6 +102,8 @@ class Flags:
                 self._known.update(zip(op.results, self._results(op) or [None] * len(op.results), strict=True))
             elif self._skipped:
                 self._skipped.pop(op, None)
+            if self._missed:
+                self._missed.pop(op, None)
         return [self._get(each) for each in end.operands]
 
     def _results(self, op: ir.Operation) -> Sequence[Flag | None]:
@@ -123,6 +133,7 @@ class Flags:
         found = False
         for op in with_nested(loop.opview):
             self._skipped.pop(op.operation, None)
+            self._missed.pop(op.operation, None)
             found = found or any(map(is_flag, op.operands)) or callee_name(op) in self._returned
             found = found or self._may_tie(self._function, op.operation)
         return found
@@ -155,11 +166,18 @@ class Flags:
         if (test := self._get(condition)) and not test.needs:
             for block in () if is_select(op) else op.regions[test.value]:
                 self._skipped.update(dict.fromkeys((each.operation for each in nested_ops(block)), test))
-            return [each and _made_of(each.value, each, test) for each in side(1 - test.value)]
-        return [
-            _join(then, otherwise) or _provided(then, (condition, True)) or _provided(otherwise, (condition, False))
-            for then, otherwise in zip(side(0), side(1), strict=False)
-        ]
+            general = side(1 - test.value)
+            for block in op.regions[1 - test.value] if test.tests and not is_select(op) else ():
+                self._missed.update((each.operation, test) for each in block if isinstance(model_of(each), Store))
+            return [each and _made_of(each.value, each, test) for each in general]
+        logged = test if test and any(isinstance(need, LoggedFlag) for _, need in test.needs) else None
+
+        def either(then: Flag | None, otherwise: Flag | None) -> Flag | None:
+            if logged and (general := then if logged.value else otherwise):
+                return _made_of(general.value, general, logged)
+            return _provided(then, (condition, True)) or _provided(otherwise, (condition, False))
+
+        return [_join(*both) or either(*both) for both in zip(side(0), side(1), strict=False)]
 
     def _counted_loop(self, op: ir.Operation) -> Sequence[Flag | None]:
         """The results are those of any step, so they hold if there is one."""
@@ -191,6 +209,44 @@ class Flags:
         is_whole = isinstance(self._sources.model(op), Store) and op.operands[0].type == type
         return self._get(op.operands[0]) if is_whole else None
 
+    def _proved(self, loaded: ir.Value, writers: list[ir.OpView]) -> Flag | None:
+        """If all that write a cell agree on its value where nothing ties."""
+        skipped = [self._skipped[each.operation] for each in writers if each.operation in self._skipped]
+        flag = _join(*(self._written(each, loaded.type) for each in writers if each.operation not in self._skipped))
+        return flag and _made_of(flag.value, flag, *skipped)
+
+    def _deciding(self, store: ir.OpView) -> list[Flag]:
+        """The flags by which ties decide whether a store runs, and what it writes."""
+        if test := self._skipped.get(store.operation):
+            return [test] if test.tests else []
+        if (stored := _join(self._get(store.operands[0]))) is None:
+            return []
+        test = self._missed.get(store.operation) if address_ops(store) is not None else None
+        return [each for each in (stored, test) if each and each.tests]
+
+    def _logged(self, load: ir.OpView, writers: list[ir.OpView]) -> Flag | None:
+        """Otherwise this picks a likely value, and a log of the writes tells at run time whether that is the one."""
+        loaded, writes, deciding, values = load.results[0], [], [], []
+        if not is_flag_type(loaded.type) or runs_on_device(load) or not all(map(has_plain_address, [load, *writers])):
+            return None
+        for op in writers:
+            is_whole = isinstance(model_of(op), Store) and op.operands[0].type == loaded.type
+            flags, stored = self._deciding(op) if is_whole else [], self._get(op.operands[0])
+            deciding += flags
+            if flags and op.operation in self._skipped:
+                writes.append(FlagWrite(op, is_skipped=True))
+                values.append((1, int(stored is not None and stored.value == 0)))
+            elif flags and stored:
+                test = self._missed.get(op.operation)
+                writes.append(FlagWrite(op, stored.value, general_if=test.value if test and test in flags else None))
+                values.append((0, stored.value))
+            else:
+                writes.append(FlagWrite(op))
+        if not values or len(writes) - len(values) > _MOST_OTHER_WRITES:
+            return None
+        value = min(values)[1]
+        return _provided(_made_of(value, *deciding), (loaded, LoggedFlag(value, tuple(writes))))
+
     def _follow_stores(self, functions: set[str], before: dict[ir.Value, Flag]) -> set[str]:
         """Returns the functions with a load of which more is known now."""
         sources, found = self._sources, set()
@@ -199,15 +255,14 @@ class Flags:
             for function in functions
             for op in sources.instances[function][0].summary.ops
             if isinstance(model := sources.model(op), Store) and isinstance(op.operands[0].type, ir.IntegerType)
-            if (flag := self._skipped.get(op.operation) or self._get(op.operands[0])) and flag.tests
+            if self._deciding(op)
         ]
         for function, load in sources.readers(addresses):
             if not isinstance(sources.model(load), Load) or not isinstance(load.results[0].type, ir.IntegerType):
                 continue
             value, writers = load.results[0], sources.writers(function, load)
-            skipped = [self._skipped[each.operation] for each in writers if each.operation in self._skipped]
-            flag = _join(*(self._written(each, value.type) for each in writers if each.operation not in self._skipped))
-            if flag and (flag := _made_of(flag.value, flag, *skipped)).tests and before.get(value) != flag:
+            flag = self._proved(value, writers) if sources.is_private(function, load) else None
+            if (flag := flag or self._logged(load, writers)) and flag.tests and before.get(value) != flag:
                 self._stored[value] = flag
                 found.add(function)
         return found

@@ -4,7 +4,7 @@ import functools
 import inspect
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from mlir import ir
 from mlir.dialects import llvm
@@ -134,3 +134,19 @@ def regularity(op: ir.OpView, model: Model, is_varied: Callable[[int], bool]) ->
         if reals:
             found.append(negation(everywhere(build.compare("ole", _size(each), 0) for each in reals)))
     return found
+
+
+def element_address(
+    buffer: ir.Value, indices: Sequence[ir.Value], check: Callable[[ir.Value], None] | None = None
+) -> ir.Value:
+    """In a memref. `check` is given, for each index, whether it is out of bounds."""
+    index, element = ir.IndexType.get(), buffer.type.element_type
+    types = [ir.MemRefType.get([], element), *[index] * (1 + 2 * len(indices))]
+    _, offset, *shape = build.op("memref.extract_strided_metadata", [buffer], types).results
+    for position, size, stride in zip(indices, shape, shape[len(indices) :], strict=False):
+        if check:
+            check(build.compare("uge", position, size))
+        offset = build.value("arith.addi", [offset, build.value("arith.muli", [position, stride])])
+    start = build.to_integer(build.value("memref.extract_aligned_pointer_as_index", [buffer], index), build.i64())
+    distance = build.value("arith.muli", [build.to_integer(offset, build.i64()), build.word(layout.size_of(element))])
+    return build.byte_offset(build.value("llvm.inttoptr", [start], build.pointer()), distance)

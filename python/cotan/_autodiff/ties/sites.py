@@ -110,10 +110,13 @@ class Site:
         if self.derived:
             return False
         ops = [*self.ops(True), *self.ops(False)]
-        used = [*self.captured(True), *self.captured(False), *(result for op in ops for result in op.results)]
         is_call = [callee_name(op) is not None and any(is_address(each.type) for each in op.operands) for op in ops]
-        used = [each for each in used if not is_address(each.type)]
-        return not any(is_call) and not self.sources.is_fed_by(self.function, used, self.compared)
+        return not any(is_call) and not self._is_fed_by(self.compared, self.function)
+
+    def _is_fed_by(self, values: list[ir.Value], home: str) -> bool:
+        ops = [*self.ops(True), *self.ops(False)]
+        used = [*self.captured(True), *self.captured(False), *(result for op in ops for result in op.results)]
+        return self.sources.is_fed_by(self.function, [each for each in used if not is_address(each.type)], values, home)
 
     @property
     def is_plain_guard(self) -> bool:
@@ -153,7 +156,11 @@ class DistantSite(Site):
 
     @property
     def is_switch(self) -> bool:
-        return not self.derived
+        if self.derived:
+            return False
+        # One function may set a flag by its argument, and another branch on that and use the same number.
+        elsewhere = ((home, op) for home, op in self.flag.tests if home != self.function)
+        return not any(self._is_fed_by(self.sources.cone(op.operands, home), home) for home, op in elsewhere)
 
 
 def _is_zero(value: ir.Value) -> bool:

@@ -130,14 +130,13 @@ class Sources:
         distance, step = cell.offset - pointer.offset - touch.place.offset, gcd(pointer.stride, cell.stride)
         return touch.size is None or 0 <= (distance % step if step else distance) < touch.size
 
-    def is_fed_by(self, function: str, used: Sequence[ir.Value], values: Sequence[ir.Value]) -> bool:
-        """Whether any of `used` may be computed from what some values are, by way of memory, loops or calls."""
+    def is_fed_by(self, function: str, used: Sequence[ir.Value], values: Sequence[ir.Value], home: str) -> bool:
+        """Whether any of `used` may be computed from some values of the function `home`, by any way."""
         if self.is_inner:
             return True
-        flows, cells = self._activity.flows, self.cells(function, values)
-        origins: list[Vertex] = [
-            each.base + number for value in values for each, number in self._numbered(function, value)
-        ]
+        flows = self._activity.flows
+        cells = self.cells(home, values) if home == function else self._passed_cells(home, values)
+        origins: list[Vertex] = [each.base + number for value in values for each, number in self._numbered(home, value)]
         starts: list[Vertex] = []
         for owner in self._tree.instances if cells else ():
             for touch in owner.summary.touches:
@@ -163,6 +162,20 @@ class Sources:
         loads = [each.opview for each in map(producer, values) if each is not None]
         addresses = [model.address(each) for each in loads if isinstance(model := self.model(each), Load)]
         return [pointer for address in addresses for pointer in self._pointers(function, address)]
+
+    def _passed_cells(self, function: str, values: Sequence[ir.Value]) -> list[Pointer]:
+        """As `cells`, and for an argument, those from which the callers compute it."""
+        found, pending = [], [(function, value) for value in values]
+        for name, value in pending:
+            found += self.cells(name, [value])
+            for instance, number in self._numbered(name, value):
+                if instance.caller and number in instance.summary.arguments:
+                    summary, call = instance.caller[0].summary, instance.caller[1]
+                    caller, operands = symbol_name(summary.function), list(summary.ops[call].operands)
+                    if len(operands) == len(instance.summary.arguments):
+                        given = self.cone([operands[instance.summary.arguments.index(number)]], caller)
+                        pending += ((caller, each) for each in given if (caller, each) not in pending)
+        return found
 
     def changes_shadows(self, function: str, op: ir.OpView) -> bool:
         """Whether an op, or anything within it, writes memory that has derivatives."""
@@ -197,17 +210,24 @@ class Sources:
         )
         return list(dict.fromkeys(found))
 
+    def is_private(self, function: str, load: ir.OpView) -> bool:
+        """Whether only the request can have written what a load reads."""
+        return not any(
+            cell.origins & (CONSTANT | DUP | FOREIGN | GLOBAL) or cell.locate() in self._activity.shared
+            for cell in self.cells(function, load.results)
+        )
+
     def writers(self, function: str, load: ir.OpView) -> list[ir.OpView]:
-        """The ops that may have written what a load reads; none if code outside the request may have."""
+        """The request's ops that may have written what a load reads."""
         found = []
         for cell in self.cells(function, load.results):
-            if cell.origins & (CONSTANT | DUP | FOREIGN | GLOBAL) or cell.locate() in self._activity.shared:
-                return []
             for instance, number in self._writes.get(cell.locate(), ()):
                 touches = instance.summary.touches_of[number]
                 if any(touch.is_write and self._may_meet(instance, touch, cell) for touch in touches):
                     found.append(instance.summary.ops[number])
-        return [op for op in found if not model_of(op).is_hint and not isinstance(model_of(op), Allocation)]
+        return [
+            op for op in dict.fromkeys(found) if not model_of(op).is_hint and not isinstance(model_of(op), Allocation)
+        ]
 
     def is_certain(self, function: str, value: ir.Value) -> bool:
         """Whether a value depends on the inputs on every path. An array may hold constants among its active cells."""

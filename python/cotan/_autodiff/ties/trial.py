@@ -351,7 +351,9 @@ class TrialRun:
         if isinstance(address.type, ir.MemRefType):
             if not isinstance(type, ir.FloatType | ir.IntegerType) or address.type.memory_space is not None:
                 return None
-            address = self._element(address, operands[1:])
+            address = logic.element_address(
+                address, operands[1:], lambda is_outside: self._stop_if(is_outside, Status.UNSAFE)
+            )
         with ir.InsertionPoint.at_block_begin(self._entry):
             buffer = build.value("llvm.alloca", [number(1)], build.pointer(), elem_type=ir.TypeAttr.get(type))
         # The padding of an x87 number is not stored, and must not be compared.
@@ -363,17 +365,6 @@ class TrialRun:
         build.store(value, buffer)
         self.runtime("store", address, buffer, size, self._kind(op, model.address(op), op.operands[0]))
         return []
-
-    def _element(self, buffer: ir.Value, indices: list[ir.Value]) -> ir.Value:
-        index, element = ir.IndexType.get(), buffer.type.element_type
-        types = [ir.MemRefType.get([], element), *[index] * (1 + 2 * len(indices))]
-        _, offset, *shape = build.op("memref.extract_strided_metadata", [buffer], types).results
-        for position, size, stride in zip(indices, shape, shape[len(indices) :], strict=False):
-            self._stop_if(build.compare("uge", position, size), Status.UNSAFE)
-            offset = build.value("arith.addi", [offset, build.value("arith.muli", [position, stride])])
-        start = build.to_integer(build.value("memref.extract_aligned_pointer_as_index", [buffer], index), build.i64())
-        distance = build.value("arith.muli", [build.to_integer(offset, build.i64()), number(layout.size_of(element))])
-        return build.byte_offset(build.value("llvm.inttoptr", [start], build.pointer()), distance)
 
     def _kind(self, op: ir.OpView, address: ir.Value, value: ir.Value | None) -> ir.Value:
         """How the two sides' versions of a stored value are to be compared. Counters and flags need not agree."""
