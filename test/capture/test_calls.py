@@ -239,3 +239,16 @@ def test_dataclasses_and_registered_classes_are_containers():
     assert (gradient.first, gradient.second) == (Line(24, [8]), 8)
     assert cotan.jvp(f, (point,), (point,))[1] == 56
     assert cotan.vmap(f, (Pair(None, 0),))(Pair(point.first, np.ones(2))).tolist() == [4, 4]
+
+
+def test_a_row_that_is_stored_twice_is_updated_in_place():
+    def f(x):
+        y = np.zeros((500, 3))
+        for i in range(1, 500):
+            y[i] = y[i - 1] + x
+            y[i] /= 1 + y[i - 1] * y[i]
+        return y.sum()
+
+    text = cotan.jit(cotan.grad(f)).lower(X).as_text("bufferized")
+    in_loops = [line for line in text.splitlines() if line.startswith(" " * 6) and "memref<500x3xf64>" in line]
+    assert in_loops and not [line for line in in_loops if "memref.copy" in line or "memref.alloc" in line]

@@ -1,7 +1,7 @@
 """A traced function as the target of a transform. Each derivative is one request, which the engine fills."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -21,10 +21,10 @@ from cotan._frontends.python.graph import Var, constant, state
 from cotan._frontends.python.primitives.calls import CALL, DERIVATIVE
 from cotan._frontends.python.primitives.variables import restore_variables, save_variables
 from cotan._frontends.python.pullbacks import Halves, RecordedRun
-from cotan._frontends.python.record import ArrayType, Program
+from cotan._frontends.python.record import ArrayType, Program, type_of
 from cotan._frontends.python.reruns import Rerun
 from cotan._frontends.python.runtime import Runner
-from cotan._frontends.python.tracer import Eager, Tracer, bind, var_of
+from cotan._frontends.python.tracer import Eager, Tracer, bind, concrete, execute, var_of
 from cotan.errors import DTypeError, GraphError, ShapeError
 from cotan.numpy._operands import is_weak, literal
 
@@ -43,6 +43,8 @@ class TracedTarget(Target):
     aux_structure: tree.Structure
     check_finite: bool
     tape_budget: int = 0
+    # By what they keep. The calls that one trace serves share these.
+    runners: dict[tuple[bool, bool], Runner] = field(default_factory=dict)
 
     @property
     def primals(self) -> Sequence[ArrayType]:
@@ -66,7 +68,13 @@ class TracedTarget(Target):
         }
 
     def derive(self, given: Sequence[Any], keep_results: bool, keep_aux: bool) -> Iterator[Any]:
-        return iter(bind(DERIVATIVE, *self.operands, *given, **self.request(keep_results, keep_aux)))
+        if state.graph is not None:
+            return iter(bind(DERIVATIVE, *self.operands, *given, **self.request(keep_results, keep_aux)))
+        values, key = [*map(concrete, self.operands), *map(concrete, given)], (keep_results, keep_aux)
+        if key not in self.runners:
+            request = self.request(keep_results, keep_aux)
+            self.runners[key] = Runner(Program.of(DERIVATIVE, [*map(type_of, values)], sites.current_site(), **request))
+        return iter(execute(self.runners[key], values))
 
     @property
     def variables(self) -> Collection[Variable]:
@@ -79,7 +87,8 @@ class TracedTarget(Target):
         return checked_derivatives(noun, given, structure, types)
 
     def gradient(self, keep_results: bool) -> Iterator[Any]:
-        return self.derive([literal(1, self.results[0].dtype)], keep_results, True)
+        dtype = self.results[0].dtype
+        return self.derive([literal(1, dtype) if state.graph else dtype.type(1)], keep_results, True)
 
     def push_forward(self, tangents: Sequence[Any], keep: bool) -> Iterator[Any]:
         values = self.derive(tangents, keep, keep)

@@ -49,7 +49,7 @@ class TracedView:
     `write` is None if NumPy makes the view read-only.
     """
 
-    __slots__ = ("base", "is_contiguous", "read", "row", "seen", "write")
+    __slots__ = ("base", "is_contiguous", "key", "read", "row", "seen", "write")
 
     def __init__(
         self, base: "Tracer", read: Callable[[Any], Any], write: Callable[[Any, Any], Any] | None, is_contiguous: bool
@@ -59,6 +59,8 @@ class TracedView:
         base.has_views = True
         # For an item of a list that a captured loop filled, its position in the base.
         self.row: int | None = None
+        # The subscript of the base that the function asked for it with, if that is known.
+        self.key: Any = None
 
 
 class Tracer(Array):

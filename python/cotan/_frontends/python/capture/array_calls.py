@@ -278,15 +278,24 @@ def get_item(array: Any, key: Any) -> Any:
         return plain.own_results(result)
     if type(array) is np.ndarray:
         array = session.mirrored(array) if _is_basic(key) else session.as_operand(array)
-    items = key if type(key) is tuple else (key,)
-    ours = (
-        layouts.element_view
-        if _is_basic(key) and any(one is ... for one in items) and type(array) is Tracer
-        else _indexing.getitem
+    has_ellipsis = any(one is ... for one in (key if type(key) is tuple else (key,)))
+    ours = layouts.element_view if has_ellipsis and _is_basic(key) and type(array) is Tracer else _indexing.getitem
+    result = traced_call(
+        operator.getitem, lambda *args: layouts.like_numpy(operator.getitem, ours, args, {}), (array, _key(key)), {}
     )
-    return traced_call(
-        operator.getitem, lambda *a: layouts.like_numpy(operator.getitem, ours, a, {}), (array, _key(key)), {}
-    )
+    if result.view is not None and result.view.base is array:
+        result.view.key = key
+    return result
+
+
+def _is_same_part(array: Any, key: Any, value: Any) -> bool:
+    """`a[i] += v` ends by storing the view that it has changed over itself."""
+    view = value.view if type(value) is Tracer else None
+    if view is None or view.base is not array or view.key is None:
+        return False
+    if type(key) is slice and type(view.key) is slice:
+        return all(getattr(key, name) is getattr(view.key, name) for name in ("start", "stop", "step"))
+    return key is view.key and view.write is not None
 
 
 def set_item(array: Any, key: Any, value: Any) -> None:
@@ -302,6 +311,8 @@ def set_item(array: Any, key: Any, value: Any) -> None:
         target = session.mirrored(array) if isinstance(array, np.ndarray) else array
         if not target.shape and not target.is_array:
             plain.value_of(own(target))[key] = value
+        if _is_same_part(target, key, value):
+            return
         (value,), _ = operands((value,), {})
         traced_call(operator.setitem, operator.setitem, (target, _key(key), value), {})
 

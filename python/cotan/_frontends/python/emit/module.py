@@ -98,6 +98,7 @@ class Emitter:
         self.symbols: Sequence[ir.Value] = ()
         # The values of the local symbols that are in scope.
         self.locals: dict[str, ir.Value] = {}
+        self.disguises = 0
         self._names: dict[Any, str] = {}
         self._locations: dict[sites.Site, ir.Location] = {}
 

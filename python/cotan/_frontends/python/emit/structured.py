@@ -9,7 +9,8 @@ from cotan._frontends.python.emit import scalars
 from cotan._frontends.python.emit.module import Emitted, Emitter, as_tensor, conform, static, tensor_type
 from cotan._frontends.python.emit.scalars import create
 from cotan._frontends.python.record import ArrayType
-from cotan._frontends.python.sizes import Shape, is_empty, is_unit
+from cotan._frontends.python.sizes import Shape, Size, is_empty, is_unit
+from cotan.dialects import shaped
 
 # For each axis of an operand, the loop that indexes it, or None for an axis of extent 1 that is broadcast.
 Access = Sequence[int | None]
@@ -134,7 +135,22 @@ def insert_slice(
     value = part.value
     if _is_ambiguous(part.shape, shape):
         value = reshape(emitter, value, part.shape, ArrayType(shape, part.dtype))
+    if _is_read_store(whole):
+        starts = tuple(_disguised(emitter, start) if isinstance(start, (Size, ir.Value)) else start for start in starts)
     return _window(emitter, "tensor.insert_slice", whole.type, [value, whole], starts, shape, steps)
+
+
+def _is_read_store(value: ir.Value) -> bool:
+    producer = shaped.producer(value)
+    return producer is not None and producer.name == "tensor.insert_slice" and any(True for _ in value.uses)
+
+
+def _disguised(emitter: Emitter, start: Any) -> ir.Value:
+    """MLIR folds a store over an earlier one to the same place. If that has been read, the whole array is then copied."""
+    value = from_index(start if isinstance(start, ir.Value) else emitter.index(start))
+    emitter.disguises += 1
+    mark = ir.IntegerAttr.get(value.type, emitter.disguises)
+    return to_index(create("llvm.freeze", value.type, [value], **{"cotan.distinct": mark}))
 
 
 def _is_ambiguous(part: Shape, window: Shape) -> bool:
