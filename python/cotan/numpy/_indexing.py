@@ -126,7 +126,45 @@ def view(x: Any, stages: Sequence[IndexStage], keeps_order: bool) -> Any:
         result.view = TracedView(
             x, lambda base: _get(base, stages), lambda base, new: _put(base, stages, new), is_contiguous
         )
+        result.view.stages = stages
     return result
+
+
+def _from_base(x: Any, stages: Sequence[IndexStage]) -> tuple[Any, Sequence[IndexStage]]:
+    """The same part, taken straight from the array that `x` is a view of. A loop would otherwise copy all of `x`."""
+    while is_in_region() and type(x) is Tracer and (link := x.view) and link.write and link.stages is not None:
+        merged = _merged([*link.stages, *stages], link.base.shape)
+        if merged is None:
+            break
+        x, stages = link.base, merged
+    return x, stages
+
+
+def _merged(stages: Sequence[IndexStage], shape: Shape) -> list[IndexStage] | None:
+    """At most one pick of scalars, one window and one transposition, if the stages are all of those kinds."""
+    # For each axis: the index that is picked, or the start, the count and the step. `axes` are those not picked.
+    picked: dict[int, Any] = {}
+    ranges, axes = {axis: (0, extent, 1) for axis, extent in enumerate(shape)}, list(range(len(shape)))
+    for stage in stages:
+        if isinstance(stage, Transposition):
+            axes = [axes[at] for at in stage.axes]
+        elif isinstance(stage, IndexWindow):
+            for axis, start, count, step in zip(axes, stage.starts, stage.shape, stage.steps, strict=True):
+                first, _, stride = ranges[axis]
+                ranges[axis] = first + stride * start, count, stride * step
+        elif isinstance(stage, Pick) and not stage.indices[0].shape:
+            for at, index in zip(stage.axes, stage.indices, strict=True):
+                first, _, stride = ranges.pop(axes[at])
+                picked[axes[at]] = index if same_shape((first, stride), (0, 1)) else add(index * stride, first)
+            axes = [axis for axis in axes if axis in ranges]
+        else:
+            return None
+    merged: list[IndexStage] = (
+        [Pick(tuple(sorted(picked)), [picked[axis] for axis in sorted(picked)])] if picked else []
+    )
+    if any(not same_shape(one, (0, shape[axis], 1)) for axis, one in ranges.items()):
+        merged.append(IndexWindow(*zip(*ranges.values(), strict=True)))
+    return merged if axes == sorted(axes) else [*merged, Transposition(tuple(map(sorted(axes).index, axes)))]
 
 
 def _known(x: Any) -> Any:
@@ -289,6 +327,7 @@ def getitem(x: Any, key: Any) -> Any:
     stages, copies = _stages(key, x.shape)
     if copies or state.graph is None:
         return _get(x, stages)
+    x, stages = _from_base(x, stages)
     result = view(x, stages, all(_keeps_order(stage, x) for stage in stages))
     return result if result.shape else fresh(result)
 
@@ -307,6 +346,15 @@ def updated(x: Any, key: Any, value: Any, accumulate: bool = False) -> Any:
         if key.ndim == x.ndim and expression(mask.current) == expression(key.current):
             return where(key, cast(whole, x.dtype), x)
     return _put(x, _stages(key, x.shape)[0], value, accumulate)
+
+
+def assign(x: Tracer, key: Any, value: Any) -> None:
+    """`x[key] = value`."""
+    if x.view is None or not is_in_region() or _is_mask(key):
+        x.assign(updated(x, key, value))
+    else:
+        base, stages = _from_base(x, _stages(key, x.shape)[0])
+        base.assign(_put(base, stages, value))
 
 
 class At:

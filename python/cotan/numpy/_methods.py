@@ -13,7 +13,7 @@ from cotan._frontends.python.tracer import Array, Tracer
 from cotan.errors import DTypeError
 from cotan.numpy import _dispatch, _elementwise, _escapes, _extents, _products
 from cotan.numpy._elementwise import as_operator
-from cotan.numpy._indexing import At, getitem, updated
+from cotan.numpy._indexing import At, assign, getitem
 from cotan.numpy._operands import as_array
 
 Function = Callable[..., Any]
@@ -127,7 +127,7 @@ def install(cnp: Any) -> None:
         Tracer,
         {
             "__hash__": None,
-            "__setitem__": lambda x, key, value: x.assign(updated(x, key, value)),
+            "__setitem__": assign,
             "__copy__": cnp.copy,
             "__deepcopy__": lambda x, memo: cnp.copy(x),
             "__bool__": _escapes.to_bool,

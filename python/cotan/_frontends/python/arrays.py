@@ -49,7 +49,7 @@ class TracedView:
     `write` is None if NumPy makes the view read-only.
     """
 
-    __slots__ = ("base", "is_contiguous", "key", "read", "row", "seen", "write")
+    __slots__ = ("base", "is_contiguous", "key", "read", "row", "seen", "stages", "write")
 
     def __init__(
         self, base: "Tracer", read: Callable[[Any], Any], write: Callable[[Any, Any], Any] | None, is_contiguous: bool
@@ -59,6 +59,8 @@ class TracedView:
         base.has_views = True
         # For an item of a list that a captured loop filled, its position in the base.
         self.row: int | None = None
+        # The steps of indexing that make it, if that is all there is to it.
+        self.stages: Sequence[Any] | None = None
         # The subscript of the base that the function asked for it with, if that is known.
         self.key: Any = None
 
@@ -163,7 +165,7 @@ def var_of(value: Any) -> Var:
     """The value of a tracer, or a constant for a NumPy array or an eager tensor. A graph must be open."""
     if type(value) is Tracer:
         return value.current
-    if type(value) is Var:
+    if isinstance(value, Var):
         return value
     assert state.graph is not None
     if state.session is not None and type(lifted := state.session.lift(value)) is Tracer:

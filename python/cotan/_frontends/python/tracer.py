@@ -41,7 +41,7 @@ def bind(primitive: Primitive, *operands: Any, **parameters: Any) -> Any:
 def concrete(value: Any) -> Any:
     """The data of an operand where no graph is open."""
     var = value.current if type(value) is Tracer else value
-    if type(var) is not Var:
+    if not isinstance(var, Var):
         return value
     check_reachable(var)
     return var.value

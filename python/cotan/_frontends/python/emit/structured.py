@@ -146,7 +146,7 @@ def _is_read_store(value: ir.Value) -> bool:
 
 
 def _disguised(emitter: Emitter, start: Any) -> ir.Value:
-    """MLIR folds a store over an earlier one to the same place. If that has been read, the whole array is then copied."""
+    """MLIR folds away an earlier store to the same place. If that one has been read, the whole array is copied."""
     value = from_index(start if isinstance(start, ir.Value) else emitter.index(start))
     emitter.disguises += 1
     mark = ir.IntegerAttr.get(value.type, emitter.disguises)
