@@ -5,13 +5,14 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.affine import blocks_around
 from cotan._analysis.checkpoints import Checkpoints, state_markers
 from cotan._analysis.contents import HELD, WANTED, Contents
 from cotan._analysis.doubt import Doubt
 from cotan._analysis.facts import Facts, Problem, Shadowed
 from cotan._analysis.fields import Moved
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.integer_uses import misused_integers
+from cotan._analysis.integer_uses import converted_floats, misused_integers
 from cotan._analysis.memory_types import ADDRESS, exactly
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OWNABLE, OWNED, Pointer
@@ -88,6 +89,8 @@ class Conclusions:
                 self._report(instance, op, problem)
         for instance, op, problem in misused_integers(tree, contents, activity):
             self._report(instance, op, problem)
+        for instance, op, problem in converted_floats(tree, contents, activity):
+            self._report_if_reached(instance, op, problem)
         if mode != "forward":
             replacing = replacing_frees(tree)
             for facts in self.facts.values():
@@ -106,6 +109,15 @@ class Conclusions:
     def _report(self, instance: Instance, op: int, problem: Problem) -> None:
         if not instance.is_muted:
             self.facts[instance].problems.setdefault(op, problem)
+            self._changing[instance].add(op)
+
+    def _report_if_reached(self, instance: Instance, op: int, problem: Problem) -> None:
+        """A branch may be for another member of a union, which this request never stores."""
+        around = blocks_around(instance.summary.ops[op])
+        if instance.is_muted or not any(block.owner.operation.name == "scf.if" for block in around):
+            self._report(instance, op, problem)
+        else:
+            self.facts[instance].faults[op] = f"{problem.cause}; {problem.remedy}"
             self._changing[instance].add(op)
 
     def _report_constant_write(self, instance: Instance, op: int, address: Pointer) -> None:

@@ -29,7 +29,6 @@ def misused_integers(tree: CallTree, contents: Contents, activity: Activity) -> 
     yield from ((instance, op, _UNTRACED) for instance, op in tree.untraced)
     yield from _distances_between_objects(tree, contents, activity)
     yield from _scrambled_addresses(tree, contents, activity)
-    yield from _converted_floats(tree, contents, activity)
 
 
 def _integer_flows(tree: CallTree, contents: Contents) -> Graph:
@@ -101,9 +100,7 @@ def _scrambled_addresses(
                 yield instance, link.op, _UNTRACED
 
 
-def _converted_floats(
-    tree: CallTree, contents: Contents, activity: Activity
-) -> Iterator[tuple[Instance, int, Problem]]:
+def converted_floats(tree: CallTree, contents: Contents, activity: Activity) -> Iterator[tuple[Instance, int, Problem]]:
     """As in a fast logarithm, which has a slope that no rule would see."""
     incoming: dict[Node, list[Transfer]] = defaultdict(list)
     for instance in tree.instances:

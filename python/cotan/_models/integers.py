@@ -132,6 +132,8 @@ def _nonzero_words(value: ir.Value, depth: int = _DEPTH) -> set[int]:
     everything = set(range(_words(value)))
     if (constant := _wide_constant(value)) is not None:
         return {word for word in everything if constant >> 32 * word & 0xFFFFFFFF}
+    if depth and (choices := _alternatives(value)):
+        return set().union(*(_nonzero_words(each, depth - 1) for each in choices))
     kind, operands = _made_by(value) if depth else ("", [])
     if kind == "zext":
         return set(range(-(-layout.stored_size(operands[0].type) // _WORD)))

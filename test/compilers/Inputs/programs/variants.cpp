@@ -69,7 +69,22 @@ static double constant_float(double *x) {
   return number_in(three > 5 ? wrapped<float>(x[0] * x[1], three) : Shared<float>(0.625f)) * x[2];
 }
 
+__attribute__((noinline)) double as_number(std::variant<double, long> each) {
+  return each.index() ? sin(double(std::get<long>(each))) : std::get<double>(each);
+}
+static double never_an_integer(double *x) { return as_number(x[0] * x[1]); }
+
+__attribute__((noinline)) double out_of_line(Shared<float> each) { return number_in(each); }
+static double address_in_halves(double *x) {
+  Shared<float> each = 0.625f;
+  if (three == 2) each = x[0] * x[2];
+  if (three == 3) each = x + 1;
+  return out_of_line(each) * x[3];
+}
+
 int main() {
+  EXPECT_GRADIENT(never_an_integer);
+  EXPECT_GRADIENT(address_in_halves);
   EXPECT_GRADIENT(only_an_address);
   EXPECT_GRADIENT(constant_float);
   double x[4] = {1, 2, 3, 4}, along[4] = {0, 1, 0, 0}, gradient[4] = {};
