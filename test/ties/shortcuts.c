@@ -133,6 +133,21 @@ APART static double square(double x) {
 }
 static double cached(double *x) { return square(x[0]) + square(x[0]) * square(x[1]); }
 
+// A shortcut that makes the same test as a guard is still one; and a value that one test prepares belongs to the next.
+static double after_a_guard(double *x) {
+  double s = x[0], ratio = 1 + 0.5 * s;
+  if (s != 0) ratio = expm1(s) / sin(s);
+  if (s != 0) x[2] -= s * ratio * x[1];
+  return ratio + x[2];
+}
+static double prepared(double *x) {
+  double s = x[0], factor = 0;
+  if (s != 0) factor = (2 + s) / x[1];
+  x[3] = sin(x[3]) * cos(x[2]);
+  if (s != 0) x[2] -= s * factor;
+  return x[2] + x[3];
+}
+
 // Unrolling leaves two shortcuts that share one variable.
 APART double second(const double *cells) { return cells[1]; }
 static double unrolled(double *x) {
@@ -189,6 +204,8 @@ int main(void) {
   SMOOTH(choices, (0, 2, 0));
   SMOOTH(newton, (0));
   SMOOTH(unrolled, (0, 2, 3));
+  SMOOTH(after_a_guard, (0, 2, 3));
+  SMOOTH(prepared, (0, 2, 3, 4));
   SMOOTH(cached, (2, 2));
   SMOOTH(in_a_row, (0, 0));
   SMOOTH(from_a_constant, (0, 2));

@@ -30,6 +30,7 @@ from cotan._prepare.ties import (
     branch_on_choices,
     depends_on_equality,
     gather_sides,
+    group_repeated_tests,
     holds_when_equal,
     may_be_distant_flag,
 )
@@ -104,6 +105,8 @@ def _structure(module: ir.Module) -> None:
         widen_shuffle(shuffle)
     fences.fence_guards(ops["scf.if"])
     fences.fence_loads(ops["llvm.load"] + ops["memref.load"])
+    if has_equalities:
+        group_repeated_tests(module)
     run_passes(module.operation, _CLEAN_UP)
     for _ in range(_MOST_GATHERING_STEPS if has_equalities else 0):
         if not gather_sides(module):

@@ -4,11 +4,16 @@
 Copying the later branch into the sides of the earlier ones lets the flag fold away.
 """
 
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import combinations, islice
+
 from mlir import ir
 
 from cotan._ir.editing import end_with_yield, make_if, replace_op, replace_values, replace_yield
 from cotan._ir.layout import is_float
-from cotan._ir.walk import inner_first, ops_of, producer, terminator
+from cotan._ir.walk import callee_name, inner_first, is_within, ops_of, producer, terminator
 from cotan._prepare.fences import NORETURN
 from cotan.dialects.structured import clone_op
 from cotan.rules import build
@@ -21,7 +26,10 @@ _LOGIC = {f"llvm.{name}" for name in "and or xor select icmp zext sext trunc fre
 _LOGIC |= {f"arith.{name}" for name in "andi ori xori select cmpi extui extsi trunci index_castui".split()}
 _CONVERSIONS = dict.fromkeys(("llvm.uitofp", "arith.uitofp", "llvm.zext", "arith.extui"), 1)
 _CONVERSIONS |= dict.fromkeys(("llvm.sext", "arith.extsi"), -1)
-_MOST_COPIED_OPS, _MOST_OPS_AFTER_A_CHOICE = 1500, 100
+MAY_BE_SINGULAR = re.compile(r"\b(f?div|r?sqrt|cbrt|log(2|10)?|pow|hypot|atan2|acos|asin)[fl]?\b").search
+"""Matches the name of an op, a library function or an intrinsic."""
+_APART = "cotan.guard"
+_MOST_COPIED_OPS, _MOST_OPS_AFTER_A_CHOICE, _MOST_REPEATS = 1500, 100, 32
 
 
 def holds_when_equal(op: ir.Operation) -> bool | None:
@@ -190,6 +198,63 @@ def branch_on_choices(module: ir.Module) -> bool:
             _absorb(op if op.name == "scf.if" else _as_branch(op), users)
             changed = True
     return changed
+
+
+def _feeds_only(first: ir.Operation, second: ir.Operation) -> bool:
+    """Whether a choice makes a value for a later branch alone. Where that is skipped, the value may mean nothing."""
+    if second.name != "scf.if" or first.block != second.block:
+        return False
+    users = ([use.owner for use in result.uses] for result in first.results)
+    return any(each and all(is_within(user, build.block_of(second)) for user in each) for each in users)
+
+
+def _cone(values: Iterable[ir.Value]) -> set[ir.Value]:
+    """Some values, and the nearest of those that they are computed from."""
+    found = list(dict.fromkeys(values))
+    for value in islice(found, _MOST_OPS_AFTER_A_CHOICE):
+        if op := producer(value):
+            found += (each for each in op.operands if each not in found)
+    return set(found)
+
+
+def _is_guard(choice: ir.Operation) -> bool:
+    """Whether a side divides by what is compared, or takes something like its root."""
+    compared = {each for each in choice.operands[0].owner.operands if not (op := producer(each)) or len(op.operands)}
+    ops = inner_first(choice) if choice.regions else filter(None, map(producer, _cone(list(choice.operands)[1:])))
+    singular = (op for op in ops if MAY_BE_SINGULAR(callee_name(op) or op.name))
+    return any(not compared.isdisjoint(_cone(list(op.operands)["div" in op.name :])) for op in singular)
+
+
+def group_repeated_tests(module: ir.Module) -> None:
+    """Decides which branches on the same test become one, before canonicalization joins those that are neighbours.
+
+    One that prepares a value for another is joined to it. A guard stays apart, since a branch with a singular side
+    keeps the derivative of the side taken, and a shortcut within it would lose its own.
+    """
+    groups: dict[tuple[object, ...], list[tuple[int, ir.Operation]]] = defaultdict(list)
+    for place, op in enumerate(inner_first(module.operation)):
+        is_choice = op.name in ("scf.if", "llvm.select", "arith.select") and NORETURN not in op.attributes
+        test = producer(op.operands[0]) if is_choice and str(op.operands[0].type) == "i1" else None
+        if test is not None and holds_when_equal(test) is not None:
+            groups[test.name, str(test.attributes.get("predicate")), *test.operands].append((place, op))
+    joined: dict[ir.Block, tuple[int, ir.Operation, ir.Operation]] = {}
+    for group in (each for each in groups.values() if 1 < len(each) <= _MOST_REPEATS):
+        guards = {place for place, op in group if _is_guard(op)}
+        for (start, first), (end, second) in combinations(group, 2):
+            if start not in guards and _feeds_only(first, second):
+                joined[first.block] = end, first, second
+        for place, op in (each for each in group if each[0] in guards):
+            test = op.operands[0].owner.operation.clone(ir.InsertionPoint(op))
+            test.attributes[_APART] = build.integer(place)
+            op.operands[0] = test.results[0]
+    # Inner ones first, since joining copies the ops in between.
+    for _, first, second in sorted(joined.values(), key=lambda each: each[0]):
+        ops = ops_of(first.block)
+        between = ops[ops.index(first) + 1 : ops.index(second)]
+        inner = [each for op in between for each in inner_first(op)]
+        if len(inner) <= _MOST_OPS_AFTER_A_CHOICE and not any(each.name.endswith(".alloca") for each in inner):
+            second.operands[0] = first.operands[0]
+            _absorb(first if first.name == "scf.if" else _as_branch(first), [*between, second])
 
 
 def settle_comparisons(derivative: ir.Operation) -> None:

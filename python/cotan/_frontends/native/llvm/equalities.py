@@ -5,22 +5,35 @@ lose the derivative. A call that says nothing about its arguments stands for eac
 stands for ordered comparisons too: `x > y ? x : y` would become a maximum, whose derivative is split at a tie.
 """
 
+from itertools import count
+
 from cotan._ir.llvm.builder import before
-from cotan._ir.llvm.capi import number, word
+from cotan._ir.llvm.capi import chain, number, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Value
+from cotan._prepare.ties import MAY_BE_SINGULAR
 
 _PREFIX = "cotan.equality."
 _PREDICATES = {1: "oeq", 6: "one", 9: "ueq", 14: "une"}
 _ORDERED = {2: "ogt", 3: "oge", 4: "olt", 5: "ole"}
-_NO_NANS = 1 << 1
+_NO_NANS, _DIVISION = 1 << 1, 16
 _CODES = {name: code for code, name in (_PREDICATES | _ORDERED).items()}
 _PURE = ("memory", "nounwind", "willreturn", "speculatable", "nosync", "nofree", "nocallback")
 
 
-def _stand_in(module: Module, comparison: Value, predicate: str) -> Value:
+def _may_guard(comparison: Value) -> bool:
+    """Whether a branch on a comparison leads to a division, a root or a logarithm."""
+    targets = (each for user in comparison.users if user.is_a("BranchInst") for each in user.operands[1:])
+    for block in (each for each in targets if len(each.users) == 1):
+        for each in map(Value, chain(word.GetFirstInstruction(block), word.GetNextInstruction)):
+            if number.GetInstructionOpcode(each) == _DIVISION or (each.is_call and MAY_BE_SINGULAR(each.callee.name)):
+                return True
+    return False
+
+
+def _stand_in(module: Module, comparison: Value, predicate: str, serial: int) -> Value:
     type = comparison.operands[0].type
-    name = f"{_PREFIX}{predicate}.{type}"
+    name = f"{_PREFIX}{predicate}.{type}.{serial}"
     function = module.lookup(name)
     if function is None:
         function = module.add_function(name, comparison.type, [type, type])
@@ -33,12 +46,15 @@ def _stand_in(module: Module, comparison: Value, predicate: str) -> Value:
 
 
 def hide_equalities(module: Module) -> None:
+    guards = count(1)
     for function in module.functions:
         for comparison in [each for each in function.instructions if word.IsAFCmpInst(each)]:
             hidden = _PREDICATES | _ORDERED if number.GetFastMathFlags(comparison) & _NO_NANS else _PREDICATES
             if predicate := hidden.get(number.GetFCmpPredicate(comparison)):
+                # Merged with a guard that makes the same test, a shortcut would count as a guard too.
+                stand_in = _stand_in(module, comparison, predicate, next(guards) if _may_guard(comparison) else 0)
                 with before(module, comparison) as builder:
-                    comparison.replace_with(builder.call(_stand_in(module, comparison, predicate), comparison.operands))
+                    comparison.replace_with(builder.call(stand_in, comparison.operands))
                 comparison.erase()
 
 
