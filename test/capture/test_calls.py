@@ -190,6 +190,23 @@ def test_a_refusal_that_the_function_catches_is_raised_again():
         cotan.grad(f)(X)
 
 
+def test_code_that_is_not_captured_never_reads_old_numbers():
+    class Wrapped:
+        def __init__(self):
+            self.values = np.zeros(3)
+
+        def __array__(self, dtype=None, copy=None):
+            return self.values
+
+    def f(x):
+        wrapped = Wrapped()
+        wrapped.values[:] = x
+        return np.sum(wrapped)
+
+    with pytest.raises(errors.TracerError, match="holds traced values"):
+        cotan.grad(f)(X)
+
+
 def test_an_argument_is_not_read_after_a_store_into_the_array_that_it_came_from():
     def f(x, is_late):
         early = x.sum()

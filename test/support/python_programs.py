@@ -313,6 +313,23 @@ def handlers(x, a):
 
 
 @whole
+def duck_typing(x, a):
+    def is_sequence(value, test):
+        try:
+            test(value)
+        except TypeError:
+            return False
+        return True
+
+    return [is_sequence(one, test) for one in (x, float(x[0])) for test in (len, iter, lambda one: one[0])]
+
+
+@whole
+def vectorized(x, a):
+    return np.vectorize(lambda p, q: math.exp(p) if p > q else p * q)(x, a)
+
+
+@whole
 def list_of_numbers(x, a):
     weights, total = [0.5, 1, 2.5, 3.0, 4.0], 0.0
     for i in range(5):

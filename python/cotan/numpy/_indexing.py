@@ -327,8 +327,8 @@ def getitem(x: Any, key: Any) -> Any:
     stages, copies = _stages(key, x.shape)
     if copies or state.graph is None:
         return _get(x, stages)
-    x, stages = _from_base(x, stages)
-    result = view(x, stages, all(_keeps_order(stage, x) for stage in stages))
+    base, path = _from_base(x, stages)
+    result = view(base, path, all(_keeps_order(stage, base) for stage in path))
     return result if result.shape else fresh(result)
 
 

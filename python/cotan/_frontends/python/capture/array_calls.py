@@ -104,7 +104,7 @@ def _targets(function: Function, args: Any, kwargs: dict[str, Any]) -> list[Any]
 
 
 def _with_mirrors(targets: list[Any], args: Any, kwargs: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
-    mirrors = {id(one): current().mirrored(one) for one in targets}
+    mirrors = {id(one): current().for_store(one) for one in targets}
     return plain.mapped(lambda one: mirrors.get(id(one), one), (tuple(args), kwargs))  # type: ignore[no-any-return]
 
 
@@ -308,7 +308,7 @@ def set_item(array: Any, key: Any, value: Any) -> None:
         plain.note_reads((key, value))
         array[key] = value
     else:
-        target = session.mirrored(array) if isinstance(array, np.ndarray) else array
+        target = session.for_store(array) if isinstance(array, np.ndarray) else array
         if not target.shape and not target.is_array:
             plain.value_of(own(target))[key] = value
         if _is_same_part(target, key, value):
@@ -322,6 +322,6 @@ def update(name: str, array: Any, value: Any) -> Any:
     session, function = current(), getattr(operator, f"i{name}")
     if not session.is_traced(array) and not plain.has_traced(value) and session.may_write(array):
         return plain.call_pure(function, (array, value), {})
-    target = session.mirrored(array) if isinstance(array, np.ndarray) else array
+    target = session.for_store(array) if isinstance(array, np.ndarray) else array
     traced_call(function, function, (target, *operands((value,), {})[0]), {})
     return array

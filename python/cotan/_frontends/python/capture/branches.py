@@ -20,11 +20,11 @@ from cotan._frontends.python.graph import Closure, Equation, Lost, Var, share_ca
 from cotan._frontends.python.primitives.calls import CHECK, COND, LOOP, SCAN, WHILE
 from cotan._frontends.python.record import Program, symbols_in
 from cotan._frontends.python.tracer import bind, peek
-from cotan.errors import Diagnostic, MissingRuleError, TracedBranchError, TracerError, UnsupportedFunctionError
+from cotan.errors import CompileError, Diagnostic, DTypeError, TracedBranchError, TracerError, UnsupportedFunctionError
 from cotan.numpy._operands import literal
 
 # The errors that a plain call would not raise.
-REFUSALS = (TracerError, UnsupportedFunctionError, MissingRuleError)
+REFUSALS = (CompileError, DTypeError, TracerError, UnsupportedFunctionError)
 CODE = np.dtype(np.int64)
 # A recursion that a traced value ends would be traced without end.
 _MOST_NESTED = 24

@@ -58,6 +58,8 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         and not plain.module_of(function.__wrapped__).startswith("cotan.")
     ):
         return session.watch(session.guards.add(_cached_result, function, _Arguments(args)))
+    if function is np.vectorize:
+        return session.made(function(*args, **kwargs))
     if kind is functools.partial:
         return session.call(function.func, (*function.args, *args), function.keywords | kwargs)
     if kind is array_calls.Method or kind.__name__ == "_Native":
@@ -156,6 +158,8 @@ def _numpy_twins() -> dict[Any, Function]:
 
 def _call_cotan(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     session, module = current(), plain.module_of(function)
+    if session.regions and getattr(function, "__name__", "") == "__enter__":
+        session.effect("the function enters a context of cotan's")
     if hasattr(function, "is_deferred"):
         # A loaded function may store into its arguments, and on plain ones may run at once.
         if session.regions or plain.has_traced((args, kwargs)) or function.is_deferred():

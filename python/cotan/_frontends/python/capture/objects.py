@@ -63,6 +63,14 @@ def special(value: Any, name: str) -> Function | None:
     return MethodType(found, value)
 
 
+def specimen(x: Any) -> Any:
+    """A plain value of the type that a traced one stands for."""
+    if type(x) is Tracer:
+        zero = x.dtype.type(0)
+        return zero.item() if x.weak else np.zeros((1,) * len(x.shape), x.dtype) if x.shape or x.is_array else zero
+    return 0 if type(x) is Size else range(0) if type(x) is SymbolicRange else x
+
+
 def invoke(function: Function, *args: Any) -> Any:
     return current().call(function, args, {})
 
@@ -271,8 +279,8 @@ def length(value: Any) -> Any:
         return invoke(method)
     if type(value) is SymbolicRange:
         return iteration.natural(value.length())
-    if type(value) is Tracer and value.shape:
-        return value.shape[0]
+    if type(value) is Tracer:
+        return value.shape[0] if value.shape else len(specimen(value))
     return length_of(value) if type(value) is list else len(value)
 
 
@@ -300,6 +308,8 @@ def _list_item(items: Any, index: Any) -> Any:
 
 def get_item(container: Any, key: Any) -> Any:
     kind = type(container)
+    if kind is Size or (kind is Tracer and container.weak and type(key) is int):
+        return specimen(container)[key]
     if kind in _ARRAYS or isinstance(container, Eager):
         return array_calls.get_item(container, key)
     if method := special(container, "getitem"):
@@ -375,7 +385,7 @@ def iterate(value: Any) -> Any:
         session.read(value)
     if special(value, "getitem") and not hasattr(value, "__iter__"):
         session.run_each_time("it goes over an object by its `__getitem__`")
-    iterator = iter(value)
+    iterator = iter(specimen(value) if type(value) in (Tracer, Size) else value)
     return iterator if iterator is value else session.made(iterator)
 
 

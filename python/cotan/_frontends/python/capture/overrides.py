@@ -15,7 +15,7 @@ from cotan._frontends.python.arrays import Tracer
 from cotan._frontends.python.capture import array_calls, objects, plain, prelude, scalars, templates
 from cotan._frontends.python.capture.guards import MISSING
 from cotan._frontends.python.capture.iteration import Mapped, Reversed, SymbolicRange, Walk, has_source, source_of
-from cotan._frontends.python.capture.objects import invoke
+from cotan._frontends.python.capture.objects import invoke, specimen
 from cotan._frontends.python.capture.places import UNBOUND
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.sizes import Size
@@ -36,14 +36,6 @@ def overrides(*functions: Function) -> Callable[[Function], Function]:
         return override
 
     return register
-
-
-def specimen(x: Any) -> Any:
-    """A plain value of the type that a traced one stands for."""
-    if type(x) is Tracer:
-        zero = x.dtype.type(0)
-        return zero.item() if x.weak else np.zeros((1,) * len(x.shape), x.dtype) if x.shape or x.is_array else zero
-    return 0 if type(x) is Size else range(0) if type(x) is SymbolicRange else x
 
 
 @overrides(isinstance, type, callable, np.isscalar, np.iterable, issubclass)
@@ -311,6 +303,14 @@ def _collect(function: Function, items: Any = ()) -> Any:
     else:
         found = objects.items_of(items)
     return current().made(function(found))
+
+
+@overrides(np.vectorize.__call__)
+def _vectorized(function: Function, vectorized: Any, *args: Any, **kwargs: Any) -> Any:
+    is_simple = not (kwargs or vectorized.signature or vectorized.excluded or vectorized.cache)
+    if not is_simple or len(vectorized.otypes or "") > 1 or not plain.has_traced(args):
+        return NotImplemented
+    return invoke(prelude.vectorized, objects.get_attribute(vectorized, "pyfunc"), vectorized.otypes, *args)
 
 
 @overrides(np.fromiter)

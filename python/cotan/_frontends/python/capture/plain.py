@@ -161,6 +161,8 @@ def note_reads(value: Any) -> None:
             continue
         module = module_of(one) if callable(one) and not hasattr(one, "shape") else type(one).__module__
         package = module.partition(".")[0]
+        if session.has_mirrors and package not in ("builtins", "cotan"):
+            _check_hidden(one, type(one))
         if hasattr(one, "__next__") and package != "cotan":
             session.advance(one)
         if package in _NUMERICAL and not isinstance(one, FunctionType):
@@ -223,6 +225,8 @@ def _check_hidden(value: Any, function: Any, depth: int = 3) -> None:
             raise sites.error(TracerError, cause, "pass it a copy of the array")
         if depth and not isinstance(one, (type, ModuleType, Tracer)):
             cells = [ClosureCell(cell).get() for cell in one.__closure__ or ()] if type(one) is FunctionType else []
+            if type(one) is FunctionType and kind_of(one) == "user":
+                cells += map(one.__globals__.get, one.__code__.co_names)
             _check_hidden((cells, getattr(one, "__dict__", None), getattr(one, "__self__", None)), function, depth - 1)
 
 

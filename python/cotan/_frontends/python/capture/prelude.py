@@ -48,6 +48,17 @@ def filter_(function: Function | None, items: Iterable[Any]) -> Iterator[Any]:
             yield item
 
 
+def vectorized(function: Function, otypes: str | None, *args: Any) -> Any:
+    """As in NumPy, the first result decides the dtype unless `otypes` does."""
+    arrays = np.broadcast_arrays(*args)
+    columns = [np.ravel(array) for array in arrays]
+    first = None if otypes else function(*[column[0] for column in columns])
+    result = np.empty(arrays[0].size, otypes or np.asarray(first).dtype)
+    for at, row in enumerate(zip(*columns, strict=True)):
+        result[at] = function(*row)
+    return result.reshape(arrays[0].shape)
+
+
 def distance(first: Any, second: Any) -> Any:
     return float(np.linalg.norm(np.subtract(first, second)))
 

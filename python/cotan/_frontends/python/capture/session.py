@@ -203,6 +203,12 @@ class CaptureSession:
     def add_primals(self, pairs: Iterable[tuple[Any, Tracer]]) -> None:
         self._primals += [(array, tracer) for array, tracer in pairs if isinstance(array, np.ndarray)]
 
+    def for_store(self, array: Any) -> Tracer:
+        """The mirror of a plain array that is about to be stored into."""
+        if id(owner_of(array)) not in self._protected:
+            self._overtake(array)
+        return self.mirrored(array)
+
     def _overtake(self, array: Any) -> None:
         """A differentiated argument is a copy, and would not see a store into the array that it came from."""
         for primal, tracer in self._primals:
