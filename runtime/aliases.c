@@ -24,6 +24,9 @@ SHARED NO_INLINE UNSANITIZED u64 __cotan_peek(u64 address) {
   return *(volatile u64 *)(address & -8) >> 8 * (address & 7);
 }
 
+/* GPU lowering replaces this. In the host's memory it is 0, for none. */
+u64 __cotan_allocation_start(u64 address) { return 0; }
+
 INLINE u64 __cotan_offset_from(u64 address, u64 start) { return address - start; }
 
 /* The `size` bytes at `start + i * outer + j * inner`, for i below `rows` and j below `columns`. The strides are not

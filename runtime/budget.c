@@ -36,6 +36,9 @@ void __cotan_limit_tape(struct tape *tape, u64 built_in) {
   tape->budget = current_budget(built_in);
 }
 
+/* For memory on a GPU. */
+void __cotan_hold(struct tape *tape, u64 bytes, const char *failure) { hold(tape, bytes, failure); }
+
 /* Writes a size in the largest unit that divides it. */
 static char *spelled(char text[32], u64 bytes) {
   int unit = 0;

@@ -60,6 +60,14 @@ struct snapshot {
   u64 runs;
   char *contents; /* of that many runs */
   struct pins pins;
+  void *on_device;
+};
+
+/* How to keep the part of the state that the host cannot reach (see cuda_snapshots.c). */
+struct device {
+  void (*wait)(void);
+  void *(*save)(struct loop *loop, struct tape *tape);
+  void (*restore)(struct loop *loop, void *saved);
 };
 
 struct loop {
@@ -85,6 +93,10 @@ struct loop {
   struct run *runs, **last_run;
   u64 run_count, run_bytes;
 
+  const struct device *device;
+  struct allocation *allocations;
+  u64 device_bytes;
+
   u64 serial, live_bytes;
   void *by_serial, *by_address;
   struct block *live, *dying, *newest;
@@ -107,6 +119,8 @@ bool __cotan_evict(struct loop *loop);
 /* first_touch.c */
 void __cotan_start_log(struct loop *loop);
 void __cotan_end_log(struct loop *loop);
+void __cotan_note(struct loop *loop, char *address, u64 size, bool writes);
+bool __cotan_is_noted(struct loop *loop, char *address);
 void __cotan_exclude(struct loop *loop, char *address, u64 size);
 void __cotan_list_runs(struct loop *loop);
 void __cotan_note_changed_reads(struct loop *loop);

@@ -33,6 +33,7 @@ static void multiply(i64 width, bool ta, bool tb, i64 m, i64 n, i64 k, double al
   static _Thread_local void *handle;
   float narrow[] = {alpha, beta};
   if (!m || !n) return;
+  __cotan_cuda_check_apart(c);
   __cotan_cuda_check(cudaDeviceSynchronize());
   if ((!handle && cublasCreate_v2(&handle)) ||
       (width == 4 ? cublasSgemm_v2(handle, ta, tb, m, n, k, narrow, a, lda, b, ldb, narrow + 1, c, ldc)

@@ -11,6 +11,7 @@ enum {
   JIT_MAX_REGISTERS = 0,
   POINTER_DEVICE_ADDRESS = 3,
   POINTER_HOST_ADDRESS = 4,
+  POINTER_RANGE_START = 11,
   POOL_RELEASE_THRESHOLD = 4,
   FUNCTION_MAX_DYNAMIC_SHARED_SIZE = 8,
   DEVICE_HAS_POOLS = 115,
@@ -160,6 +161,27 @@ NO_INLINE void __cotan_gpu_expect_memory(void *address, u64 cells, bool on_devic
   int questions[] = {POINTER_DEVICE_ADDRESS, POINTER_HOST_ADDRESS};
   cuPointerGetAttributes(2, questions, (void *[]){&device, &host}, address, what);
   if (on_device ? !device : device && !host) __cotan_gpu_fail("%s", what, "", "");
+}
+
+/* As `__cotan_peek`, for memory on either side. A whole word might pass the end of an allocation. */
+NO_INLINE u64 __cotan_gpu_peek(u64 address, const char *what) {
+  u64 __cotan_peek(u64), word = 0;
+  void *first = NULL, *last = NULL;
+  int question = POINTER_DEVICE_ADDRESS;
+  cuPointerGetAttributes(1, &question, (void *[]){&first}, (void *)address, what);
+  if (!first) return __cotan_peek(address);
+  for (u64 size = 8 - address % 8; size && !last; size /= 2) {
+    cuPointerGetAttributes(1, &question, (void *[]){&last}, (void *)(address + size - 1), what);
+    if (last) try_cuMemcpy(&word, (void *)address, size, what);
+  }
+  return word;
+}
+
+NO_INLINE u64 __cotan_gpu_allocation_start(u64 address, const char *what) {
+  u64 device = 0, start = 0;
+  int questions[] = {POINTER_DEVICE_ADDRESS, POINTER_RANGE_START};
+  cuPointerGetAttributes(2, questions, (void *[]){&device, &start}, (void *)address, what);
+  return device ? start : 0;
 }
 
 static void *load(const char *ptx, const char *what) {

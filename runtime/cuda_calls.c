@@ -5,15 +5,20 @@
  */
 #include "cuda_calls.h"
 
+#include <dlfcn.h>
+
+#include "tape.h"
+
 int cudaMallocManaged(void **, size_t, unsigned flags), cudaHostAlloc(void **, size_t, unsigned flags);
 int cudaFreeHost(void *), cudaMemGetInfo(size_t *free, size_t *total), cudaPointerGetAttributes(void *, const void *);
 int cudaDeviceGetLimit(size_t *, int limit), cudaDeviceSetLimit(int limit, size_t);
 const char *cudaGetErrorString(int status);
+int cudaGetSymbolAddress(void **, const void *symbol);
 int snprintf(char *, size_t, const char *, ...);
 
 /* As in enum cudaMemoryType, and in _models/gpu/cuda_memory.py. */
 enum { PINNED = 1, DEVICE = 2, MANAGED = 3 };
-enum { HEAP_LIMIT = 2, DEFAULT_HEAP = 8 << 20 };
+enum { HEAP_LIMIT = 2, DEFAULT_HEAP = 8 << 20, RANGE_START = 11, RANGE_SIZE = 12, LONGEST_TABLE = 64 << 10 };
 
 void __cotan_cuda_check(int status) {
   static char message[256];
@@ -35,6 +40,64 @@ static int kind_of(const void *address) {
 }
 
 bool __cotan_cuda_is_on_device(const void *address) { return kind_of(address) >= DEVICE; }
+
+/* Only the driver knows extents. The run-time library has opened that, unless the program links it. */
+bool __cotan_cuda_find_allocation(const void *address, struct allocation *found) {
+  int kind = kind_of(address);
+  if (!kind) return false;
+  const char *name = "cuPointerGetAttributes";
+  int (*ask)(unsigned, int *, void **, const void *) = dlsym(NULL, name) ?: dlsym(dlopen("libcuda.so.1", RTLD_NOW), name);
+  *found = (struct allocation){.is_on_device = kind == DEVICE};
+  if (!ask || ask(2, (int[]){RANGE_START, RANGE_SIZE}, (void *[]){&found->start, &found->size}, address) ||
+      (u64)((char *)address - found->start) >= found->size)
+    __cotan_fault("error: CUDA's driver does not tell the extent of an allocation that a derivative uses");
+  return true;
+}
+
+/* The allocations that checkpointed loops restore. A shadow within one would lose its adjoints. */
+SHARED struct allocation *__cotan_cuda_state;
+SHARED i64 __cotan_cuda_state_lock;
+
+void __cotan_cuda_list_state(struct allocation *allocation) {
+  spin_lock(&__cotan_cuda_state_lock);
+  allocation->next_state = __cotan_cuda_state;
+  __cotan_cuda_state = allocation;
+  spin_unlock(&__cotan_cuda_state_lock);
+}
+
+void __cotan_cuda_unlist_state(void *allocation) {
+  spin_lock(&__cotan_cuda_state_lock);
+  struct allocation **link = &__cotan_cuda_state;
+  while (*link && *link != allocation) link = &(*link)->next_state;
+  if (*link) *link = (*link)->next_state;
+  spin_unlock(&__cotan_cuda_state_lock);
+}
+
+void __cotan_cuda_check_apart(const void *shadow) {
+  spin_lock(&__cotan_cuda_state_lock);
+  struct allocation *each = __cotan_cuda_state;
+  while (each && (u64)((char *)shadow - each->start) >= each->size) each = each->next_state;
+  spin_unlock(&__cotan_cuda_state_lock);
+  if (each) __cotan_fault("error: a shadow lies in a CUDA allocation that a checkpointed loop restores; give the shadows "
+                          "an allocation of their own");
+}
+
+/* Whether a device variable of some size, or else the start of a table, holds a pointer into the allocation of
+ * some active memory. */
+bool __cotan_cuda_leads_to(u64 holder, u64 size, u64 primal, u64 shadow) {
+  struct allocation active, table;
+  if (!holder || primal == shadow || !__cotan_cuda_find_allocation((void *)primal, &active)) return false;
+  if (size) __cotan_cuda_check(cudaGetSymbolAddress((void **)&holder, (void *)holder));
+  else if (__cotan_cuda_find_allocation((void *)holder, &table))
+    size = MIN((u64)table.start + table.size - holder, LONGEST_TABLE);
+  u64 *words = malloc(size + 1);
+  if (!words) __cotan_fault("error: out of memory for a copy of a device variable");
+  if (size) __cotan_cuda_copy(words, (void *)holder, size);
+  bool found = false;
+  for (u64 i = 0; i < size / 8; i++) found |= words[i] - (u64)active.start < active.size;
+  free(words);
+  return found;
+}
 
 /* Null if it fails. */
 void *__cotan_cuda_allocate(u64 bytes, int kind, unsigned flags) {
@@ -65,6 +128,7 @@ void __cotan_cuda_copy(void *target, const void *source, u64 bytes) {
 
 void __cotan_cuda_clear(void *memory, u64 bytes) {
   if (!bytes) return;
+  __cotan_cuda_check_apart(memory);
   __cotan_cuda_wait();
   if (__cotan_cuda_is_on_device(memory)) {
     __cotan_cuda_check(cudaMemset(memory, 0, bytes));
@@ -90,13 +154,14 @@ void *__cotan_cuda_stage(void *memory, u64 bytes) {
 }
 
 void __cotan_cuda_unstage(void *memory, void *staged, u64 bytes, bool has_changed) {
+  if (has_changed && bytes) __cotan_cuda_check_apart(memory);
   if (staged == memory) return;
   if (has_changed) __cotan_cuda_copy(memory, staged, bytes);
   free(staged);
 }
 
 /* The block that the two halves of a kernel share: `sums` bytes of zeros, and then the start of each thread's tape. */
-void *__cotan_cuda_tapes(u64 sums, u64 threads, u64 stride, bool may_outgrow) {
+void *__cotan_cuda_tapes(struct tape *tape, u64 sums, u64 threads, u64 stride, bool may_outgrow) {
   static bool has_looked_at_heap;
   if (may_outgrow && !has_looked_at_heap) {
     has_looked_at_heap = true;
@@ -108,6 +173,7 @@ void *__cotan_cuda_tapes(u64 sums, u64 threads, u64 stride, bool may_outgrow) {
   }
   u64 bytes;
   if (__builtin_mul_overflow(threads, stride, &bytes)) bytes = UINT64_MAX;
+  hold(tape, MIN(saturating_sum(sums, bytes), (u64)1 << 60), "error: out of memory for the tapes of a kernel");
   void *block = __cotan_cuda_scratch(saturating_sum(sums, bytes));
   __cotan_cuda_clear(block, sums);
   return block;
@@ -115,6 +181,7 @@ void *__cotan_cuda_tapes(u64 sums, u64 threads, u64 stride, bool may_outgrow) {
 
 /* The shadow that cotan makes for a buffer behind a global is on the host, and a caller may get it wrong too. */
 void __cotan_cuda_check_shadow(const void *primal, const void *shadow) {
+  if (primal != shadow) __cotan_cuda_check_apart(shadow);
   if (primal != shadow && kind_of(primal) && !kind_of(shadow))
     __cotan_fault("error: memory from CUDA has a shadow that the device cannot reach; pass that memory to the "
                   "differentiated function as an argument, with a shadow that is allocated in the same way");

@@ -106,6 +106,12 @@ INLINE void __cotan_note(struct loop *loop, char *address, u64 size, bool writes
   note_range(loop, address, size, writes);
 }
 
+/* Whether a write of one byte would need no more attention. */
+bool __cotan_is_noted(struct loop *loop, char *address) {
+  u64 at = (u64)address % PAGE_BYTES;
+  return is_noted(page_of(loop, (u64)address / PAGE_BYTES), at, at + 1, true);
+}
+
 /* For all the iterations of an inner loop at once. */
 NO_INLINE void __cotan_note_strided(struct loop *loop, char *first, i64 stride, i64 count, u64 size, bool writes) {
   if (stride < 0) first += (count - 1) * stride, stride = -stride;

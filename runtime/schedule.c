@@ -57,6 +57,7 @@ bool __cotan_evict(struct loop *loop) {
 }
 
 static NO_INLINE void take_snapshot(struct loop *loop, struct snapshot **into) {
+  if (loop->device) loop->device->wait();
   __cotan_list_runs(loop);
   /* Each request gets a chunk of just its size, unless there are many small ones. */
   struct tape *tape = new_tape(loop, loop->live ? 1 << 10 : 0);
@@ -65,6 +66,7 @@ static NO_INLINE void take_snapshot(struct loop *loop, struct snapshot **into) {
   char *contents = snapshot->contents = from(loop, tape, loop->run_bytes);
   for (struct run *run = loop->runs; run; contents += run->size, run = run->next) memcpy(contents, run->address, run->size);
   snapshot->pins = __cotan_pin_blocks(loop, tape);
+  if (loop->device) snapshot->on_device = loop->device->save(loop, tape);
 }
 
 static NO_INLINE void restore(struct loop *loop, struct snapshot *snapshot, bool with_shadows) {
@@ -75,6 +77,7 @@ static NO_INLINE void restore(struct loop *loop, struct snapshot *snapshot, bool
     if (left) left--, contents += run->size;
   }
   __cotan_restore_blocks(loop, &snapshot->pins, with_shadows);
+  if (loop->device) loop->device->restore(loop, snapshot->on_device);
   loop->position = snapshot->position;
 }
 
@@ -101,7 +104,7 @@ static NO_INLINE u64 move_adjoints(struct loop *loop, enum motion motion) {
 /* About what the next one will take. */
 static u64 snapshot_bytes(struct loop *loop) {
   struct snapshot *latest = loop->latest;
-  return MAX(latest->tape->charged, sizeof(struct tape) + loop->run_bytes + 2 * loop->live_bytes) +
+  return MAX(latest->tape->charged, sizeof(struct tape) + loop->run_bytes + loop->device_bytes + 2 * loop->live_bytes) +
          (latest->previous ? 0 : loop->run_bytes);
 }
 
@@ -286,6 +289,7 @@ void __cotan_loop_advanced(struct loop *loop, i64 steps, bool has_ended, bool ma
 /* Restores the latest snapshot before the next segment, and gives its record. When all is reversed, it restores the
  * memory as it was when that began, and gives null. */
 void *__cotan_loop_rewind(struct loop *loop) {
+  if (loop->device) loop->device->wait();
   if (!loop->final) {
     __cotan_note_changed_reads(loop);
     loop->is_reversing = true;

@@ -1,5 +1,5 @@
-// Generated from aliases.c by tools/compile_runtime.py (d5cb9ad051a77da4).
-// Defines __cotan_peek __cotan_offset_from __cotan_overlap __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages
+// Generated from aliases.c by tools/compile_runtime.py (f7e7492441a2555c).
+// Defines __cotan_peek __cotan_allocation_start __cotan_offset_from __cotan_overlap __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_mapped_pages(dense<0> : tensor<256xi64>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i64>
 llvm.func linkonce_odr hidden @__cotan_peek(%arg0: i64) -> i64 attributes {dso_local, no_inline, passthrough = ["disable_sanitizer_instrumentation"]} {
@@ -49,6 +49,10 @@ llvm.func internal unnamed_addr fastcc @__cotan_aliases.is_mapped(%arg0: i64) ->
 %9 = llvm.call @mincore(%8, %1, %3) {no_unwind} : (!llvm.ptr, i64, !llvm.ptr {llvm.nonnull}) -> i32
 %10 = llvm.icmp "eq" %9, %2 : i32
 llvm.return %10 : i1
+}
+llvm.func internal @__cotan_allocation_start(%arg0: i64) -> i64 attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+llvm.return %0 : i64
 }
 llvm.func internal @__cotan_offset_from(%arg0: i64, %arg1: i64) -> i64 attributes {always_inline, dso_local, no_unwind} {
 %0 = llvm.sub %arg0, %arg1 : i64

@@ -1,5 +1,5 @@
-// Generated from budget.c by tools/compile_runtime.py (86189e3f72474be8).
-// Defines __cotan_limit_tape __cotan_make_room __cotan_over_budget __cotan_check_budget __cotan_plain_steps
+// Generated from budget.c by tools/compile_runtime.py (c32e8b0bc22f0c67).
+// Defines __cotan_limit_tape __cotan_make_room __cotan_hold __cotan_over_budget __cotan_check_budget __cotan_plain_steps
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_budget.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_budget.__const.__cotan_over_budget.remedy("raise the budget, or checkpoint the loop\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00") {addr_space = 0 : i32, alignment = 16 : i64, dso_local}
@@ -199,6 +199,44 @@ llvm.call tail @__cotan_fault(%16) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb12:
 llvm.return %60 : i64
+}
+llvm.func internal @__cotan_hold(%arg0: !llvm.ptr, %arg1: i64, %arg2: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(4112 : i64) : i64
+%1 = llvm.mlir.constant(4080 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(4096 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(4104 : i64) : i64
+%6 = llvm.mlir.constant(false) : i1
+%7 = llvm.mlir.constant(4120 : i64) : i64
+%8 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%9 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> i64
+%10 = llvm.add %9, %arg1 : i64
+llvm.store %10, %8 {alignment = 8 : i64} : i64, !llvm.ptr
+%11 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%13 = llvm.icmp "eq" %12, %2 : !llvm.ptr
+%14 = llvm.select %13, %arg0, %12 : i1, !llvm.ptr
+%15 = llvm.getelementptr inbounds|nuw %14[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%17 = llvm.icmp "eq" %16, %4 : i64
+llvm.cond_br %17, ^bb3, ^bb1
+^bb1:
+%18 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.atomicrmw add %18, %arg1 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+%20 = llvm.call tail @__cotan_count_bytes(%arg1) : (i64) -> i64
+%21 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%22 = llvm.icmp "ugt" %20, %21 : i64
+%23 = llvm.icmp "sgt" %arg1, %4 : i64
+%24 = llvm.select %22, %23, %6 : i1, i1
+llvm.cond_br %24, ^bb2, ^bb3
+^bb2:
+%25 = llvm.getelementptr inbounds|nuw %14[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %26(%14, %arg2) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> ()
+llvm.br ^bb3
+^bb3:
+llvm.return
 }
 llvm.func internal @__cotan_over_budget(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64) attributes {dso_local, no_inline, passthrough = ["cold", "noreturn"]} {
 %0 = llvm.mlir.constant(1 : i32) : i32

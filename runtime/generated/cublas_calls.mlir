@@ -1,4 +1,4 @@
-// Generated from cublas_calls.c by tools/compile_runtime.py (5238b8c16857227a).
+// Generated from cublas_calls.c by tools/compile_runtime.py (9f81e773322fe88d).
 // Defines __cotan_cublas_add_product __cotan_cublas_scale __cotan_cublas_adjoint_of_a __cotan_cublas_adjoint_of_b __cotan_cublas_snapshot
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_cublas_calls.str("error: a derivative of cuBLAS needs positive increments and strides\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -72,6 +72,7 @@ llvm.store %13, %12 {alignment = 4 : i64} : f32, !llvm.ptr
 %16 = llvm.select %14, %15, %3 : i1, i1
 llvm.cond_br %16, ^bb1, ^bb8
 ^bb1:
+llvm.call tail @__cotan_cuda_check_apart(%arg12) : (!llvm.ptr) -> ()
 %17 = llvm.call tail @cudaDeviceSynchronize() : () -> i32
 llvm.call tail @__cotan_cuda_check(%17) : (i32) -> ()
 %18 = "llvm.intr.threadlocal.address"(%4) : (!llvm.ptr) -> !llvm.ptr
@@ -316,6 +317,7 @@ llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func @__cotan_cuda_scratch(i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_cuda_copy(!llvm.ptr, !llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_cuda_is_on_device(!llvm.ptr) -> (i1 {llvm.zeroext}) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_cuda_check_apart(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_cuda_check(i32) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @cudaDeviceSynchronize() -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @cublasCreate_v2(!llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}

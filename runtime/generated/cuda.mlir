@@ -1,5 +1,5 @@
-// Generated from cuda.c by tools/compile_runtime.py (c452eb23e66f700a).
-// Defines __cotan_gpu_fail __cotan_gpu_enter __cotan_gpu_leave __cotan_gpu_allocate __cotan_gpu_free __cotan_gpu_copy __cotan_gpu_set_bytes __cotan_gpu_expect_memory __cotan_gpu_launch __cotan_gpu_finish
+// Generated from cuda.c by tools/compile_runtime.py (601b798c3c942505).
+// Defines __cotan_gpu_fail __cotan_gpu_enter __cotan_gpu_leave __cotan_gpu_allocate __cotan_gpu_free __cotan_gpu_copy __cotan_gpu_set_bytes __cotan_gpu_expect_memory __cotan_gpu_peek __cotan_gpu_allocation_start __cotan_gpu_launch __cotan_gpu_finish
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda.str("cuMemFreeAsync\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global internal @__cotan_cuda.failed_free(0 : i32) {addr_space = 0 : i32, alignment = 4 : i64, dso_local} : i32
@@ -93,10 +93,6 @@ llvm.return %0 : !llvm.ptr
 }
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda.str.20("cuMemFree_v2\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda.str.21("cuMemcpy\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global internal @__cotan_cuda.try_cuMemcpy.cell() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.ptr {
-%0 = llvm.mlir.zero : !llvm.ptr
-llvm.return %0 : !llvm.ptr
-}
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda.str.22("cuMemsetD8_v2\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global internal @__cotan_cuda.try_cuMemsetD8_v2.cell() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.ptr {
 %0 = llvm.mlir.zero : !llvm.ptr
@@ -104,6 +100,10 @@ llvm.return %0 : !llvm.ptr
 }
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda.str.23("cuPointerGetAttributes\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global internal @__cotan_cuda.try_cuPointerGetAttributes.cell() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.ptr {
+%0 = llvm.mlir.zero : !llvm.ptr
+llvm.return %0 : !llvm.ptr
+}
+llvm.mlir.global internal @__cotan_cuda.try_cuMemcpy.cell() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.ptr {
 %0 = llvm.mlir.zero : !llvm.ptr
 llvm.return %0 : !llvm.ptr
 }
@@ -333,40 +333,142 @@ llvm.func internal @__cotan_gpu_expect_memory(%arg0: !llvm.ptr, %arg1: i64, %arg
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(17179869187 : i64) : i64
 %4 = llvm.mlir.constant(8 : i64) : i64
-%5 = llvm.mlir.addressof @__cotan_cuda.str.23 : !llvm.ptr
-%6 = llvm.mlir.constant(true) : i1
-%7 = llvm.mlir.addressof @__cotan_cuda.str.1 : !llvm.ptr
-%8 = llvm.mlir.addressof @__cotan_cuda.str.2 : !llvm.ptr
-%9 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%5 = llvm.mlir.constant(2 : i32) : i32
+%6 = llvm.mlir.addressof @__cotan_cuda.str.23 : !llvm.ptr
+%7 = llvm.mlir.constant(true) : i1
+%8 = llvm.mlir.addressof @__cotan_cuda.str.1 : !llvm.ptr
+%9 = llvm.mlir.addressof @__cotan_cuda.str.2 : !llvm.ptr
 %10 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%11 = llvm.alloca %0 x !llvm.array<2 x i32> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%12 = llvm.alloca %0 x !llvm.array<2 x ptr> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%13 = llvm.icmp "eq" %arg1, %1 : i64
-llvm.cond_br %13, ^bb5, ^bb1
+%11 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%12 = llvm.alloca %0 x !llvm.array<2 x i32> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%13 = llvm.alloca %0 x !llvm.array<2 x ptr> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%14 = llvm.icmp "eq" %arg1, %1 : i64
+llvm.cond_br %14, ^bb5, ^bb1
 ^bb1:
-llvm.store %2, %9 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.store %2, %10 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %3, %11 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %9, %12 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%14 = llvm.getelementptr inbounds|nuw %12[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %10, %14 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%15 = llvm.call fastcc @__cotan_cuda.try_cuPointerGetAttributes(%11, %12, %arg0, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr) -> i32
-llvm.call fastcc @__cotan_cuda.check(%15, %5, %arg3) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
-%16 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%17 = llvm.icmp "eq" %16, %2 : !llvm.ptr
+llvm.store %2, %11 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %3, %12 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %10, %13 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%15 = llvm.getelementptr inbounds|nuw %13[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %11, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%16 = llvm.call fastcc @__cotan_cuda.try_cuPointerGetAttributes(%5, %12, %13, %arg0, %arg3) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr) -> i32
+llvm.call fastcc @__cotan_cuda.check(%16, %6, %arg3) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+%17 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.icmp "eq" %17, %2 : !llvm.ptr
 llvm.cond_br %arg2, ^bb2, ^bb3
 ^bb2:
-llvm.cond_br %17, ^bb4, ^bb5
+llvm.cond_br %18, ^bb4, ^bb5
 ^bb3:
-%18 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%19 = llvm.icmp "ne" %18, %2 : !llvm.ptr
-%20 = llvm.select %17, %6, %19 : i1, i1
-llvm.cond_br %20, ^bb5, ^bb4
+%19 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%20 = llvm.icmp "ne" %19, %2 : !llvm.ptr
+%21 = llvm.select %18, %7, %20 : i1, i1
+llvm.cond_br %21, ^bb5, ^bb4
 ^bb4:
-llvm.call @__cotan_gpu_fail(%7, %arg3, %8, %8) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_gpu_fail(%8, %arg3, %9, %9) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb5:
 llvm.return
+}
+llvm.func internal @__cotan_gpu_peek(%arg0: i64, %arg1: !llvm.ptr) -> i64 attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(0 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(3 : i32) : i32
+%4 = llvm.mlir.addressof @__cotan_cuda.str.23 : !llvm.ptr
+%5 = llvm.mlir.constant(7 : i64) : i64
+%6 = llvm.mlir.constant(8 : i64) : i64
+%7 = llvm.mlir.constant(-1 : i64) : i64
+%8 = llvm.mlir.constant(1 : i64) : i64
+%9 = llvm.mlir.constant(false) : i1
+%10 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%11 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%12 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%13 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%14 = llvm.alloca %0 x !llvm.array<1 x ptr> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%15 = llvm.alloca %0 x !llvm.array<1 x ptr> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %1, %10 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %2, %11 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %2, %12 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %3, %13 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.store %11, %14 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%16 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
+%17 = llvm.call fastcc @__cotan_cuda.try_cuPointerGetAttributes(%0, %13, %14, %16, %arg1) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr) -> i32
+llvm.call fastcc @__cotan_cuda.check(%17, %4, %arg1) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+%18 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.icmp "eq" %18, %2 : !llvm.ptr
+llvm.cond_br %19, ^bb1, ^bb2
+^bb1:
+%20 = llvm.call @__cotan_peek(%arg0) : (i64) -> i64
+llvm.br ^bb8(%20 : i64)
+^bb2:
+%21 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%22 = llvm.icmp "eq" %21, %2 : !llvm.ptr
+llvm.cond_br %22, ^bb3, ^bb7
+^bb3:
+%23 = llvm.and %arg0, %5 : i64
+%24 = llvm.sub %6, %23 overflow<nsw, nuw> : i64
+%25 = llvm.add %arg0, %7 : i64
+llvm.br ^bb4(%24 : i64)
+^bb4(%26: i64):
+llvm.store %12, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%27 = llvm.add %25, %26 : i64
+%28 = llvm.inttoptr %27 : i64 to !llvm.ptr
+%29 = llvm.call fastcc @__cotan_cuda.try_cuPointerGetAttributes(%0, %13, %15, %28, %arg1) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr) -> i32
+llvm.call fastcc @__cotan_cuda.check(%29, %4, %arg1) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+%30 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%31 = llvm.icmp "eq" %30, %2 : !llvm.ptr
+llvm.cond_br %31, ^bb6, ^bb5
+^bb5:
+%32 = llvm.call fastcc @__cotan_cuda.try_cuMemcpy(%10, %16, %26, %arg1) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, i64, !llvm.ptr) -> i32
+llvm.br ^bb6
+^bb6:
+%33 = llvm.lshr %26, %8 : i64
+%34 = llvm.icmp "ne" %33, %1 : i64
+%35 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%36 = llvm.icmp "eq" %35, %2 : !llvm.ptr
+%37 = llvm.select %34, %36, %9 : i1, i1
+llvm.cond_br %37, ^bb4(%33 : i64), ^bb7
+^bb7:
+%38 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb8(%38 : i64)
+^bb8(%39: i64):
+llvm.return %39 : i64
+}
+llvm.func @__cotan_peek(i64) -> i64 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal unnamed_addr fastcc @__cotan_cuda.try_cuMemcpy(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64 {llvm.range = #llvm.constant_range<i64, 1, 0>}, %arg3: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
+%0 = llvm.mlir.addressof @__cotan_cuda.try_cuMemcpy.cell : !llvm.ptr
+%1 = llvm.mlir.addressof @__cotan_cuda.str.21 : !llvm.ptr
+%2 = llvm.call fastcc tail @__cotan_cuda.driver_function(%0, %1, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> !llvm.ptr
+llvm.call tail @__cotan_gpu_enter(%arg3) : (!llvm.ptr) -> ()
+%3 = llvm.call tail %2(%arg0, %arg1, %arg2) : !llvm.ptr, (!llvm.ptr, !llvm.ptr, i64) -> i32
+llvm.call tail @__cotan_gpu_leave(%arg3) : (!llvm.ptr) -> ()
+llvm.return %3 : i32
+}
+llvm.func internal @__cotan_gpu_allocation_start(%arg0: i64, %arg1: !llvm.ptr) -> i64 attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(0 : i64) : i64
+%2 = llvm.mlir.constant(47244640259 : i64) : i64
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.mlir.constant(2 : i32) : i32
+%5 = llvm.mlir.addressof @__cotan_cuda.str.23 : !llvm.ptr
+%6 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%7 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%8 = llvm.alloca %0 x !llvm.array<2 x i32> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%9 = llvm.alloca %0 x !llvm.array<2 x ptr> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %1, %6 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %1, %7 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %2, %8 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %6, %9 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%10 = llvm.getelementptr inbounds|nuw %9[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %10 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%11 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
+%12 = llvm.call fastcc @__cotan_cuda.try_cuPointerGetAttributes(%4, %8, %9, %11, %arg1) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr) -> i32
+llvm.call fastcc @__cotan_cuda.check(%12, %5, %arg1) : (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+%13 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i64
+%14 = llvm.icmp "eq" %13, %1 : i64
+%15 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> i64
+%16 = llvm.select %14, %1, %15 : i1, i64
+llvm.return %16 : i64
 }
 llvm.func internal @__cotan_gpu_launch(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: !llvm.ptr {llvm.readonly}, %arg4: !llvm.ptr, %arg5: !llvm.ptr) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
@@ -684,15 +786,6 @@ llvm.call tail @__cotan_gpu_enter(%arg2) : (!llvm.ptr) -> ()
 llvm.call tail @__cotan_gpu_leave(%arg2) : (!llvm.ptr) -> ()
 llvm.return %3 : i32
 }
-llvm.func internal unnamed_addr fastcc @__cotan_cuda.try_cuMemcpy(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64 {llvm.range = #llvm.constant_range<i64, 1, 0>}, %arg3: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
-%0 = llvm.mlir.addressof @__cotan_cuda.try_cuMemcpy.cell : !llvm.ptr
-%1 = llvm.mlir.addressof @__cotan_cuda.str.21 : !llvm.ptr
-%2 = llvm.call fastcc tail @__cotan_cuda.driver_function(%0, %1, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> !llvm.ptr
-llvm.call tail @__cotan_gpu_enter(%arg3) : (!llvm.ptr) -> ()
-%3 = llvm.call tail %2(%arg0, %arg1, %arg2) : !llvm.ptr, (!llvm.ptr, !llvm.ptr, i64) -> i32
-llvm.call tail @__cotan_gpu_leave(%arg3) : (!llvm.ptr) -> ()
-llvm.return %3 : i32
-}
 llvm.func internal unnamed_addr fastcc @__cotan_cuda.try_cuMemsetD8_v2(%arg0: !llvm.ptr, %arg1: i32 {llvm.range = #llvm.constant_range<i32, 0, 256>}, %arg2: i64, %arg3: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
 %0 = llvm.mlir.addressof @__cotan_cuda.try_cuMemsetD8_v2.cell : !llvm.ptr
 %1 = llvm.mlir.addressof @__cotan_cuda.str.22 : !llvm.ptr
@@ -702,15 +795,14 @@ llvm.call tail @__cotan_gpu_enter(%arg3) : (!llvm.ptr) -> ()
 llvm.call tail @__cotan_gpu_leave(%arg3) : (!llvm.ptr) -> ()
 llvm.return %3 : i32
 }
-llvm.func internal unnamed_addr fastcc @__cotan_cuda.try_cuPointerGetAttributes(%arg0: !llvm.ptr {llvm.nonnull}, %arg1: !llvm.ptr {llvm.nonnull}, %arg2: !llvm.ptr, %arg3: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_cuda.try_cuPointerGetAttributes(%arg0: i32 {llvm.range = #llvm.constant_range<i32, 1, 3>}, %arg1: !llvm.ptr {llvm.nonnull}, %arg2: !llvm.ptr {llvm.nonnull}, %arg3: !llvm.ptr, %arg4: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
 %0 = llvm.mlir.addressof @__cotan_cuda.try_cuPointerGetAttributes.cell : !llvm.ptr
 %1 = llvm.mlir.addressof @__cotan_cuda.str.23 : !llvm.ptr
-%2 = llvm.mlir.constant(2 : i32) : i32
-%3 = llvm.call fastcc tail @__cotan_cuda.driver_function(%0, %1, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> !llvm.ptr
-llvm.call tail @__cotan_gpu_enter(%arg3) : (!llvm.ptr) -> ()
-%4 = llvm.call tail %3(%2, %arg0, %arg1, %arg2) : !llvm.ptr, (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
-llvm.call tail @__cotan_gpu_leave(%arg3) : (!llvm.ptr) -> ()
-llvm.return %4 : i32
+%2 = llvm.call fastcc tail @__cotan_cuda.driver_function(%0, %1, %arg4) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> !llvm.ptr
+llvm.call tail @__cotan_gpu_enter(%arg4) : (!llvm.ptr) -> ()
+%3 = llvm.call tail %2(%arg0, %arg1, %arg2, %arg3) : !llvm.ptr, (i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+llvm.call tail @__cotan_gpu_leave(%arg4) : (!llvm.ptr) -> ()
+llvm.return %3 : i32
 }
 llvm.func internal unnamed_addr fastcc @__cotan_cuda.try_cuLaunchKernel(%arg0: !llvm.ptr, %arg1: i32, %arg2: i32, %arg3: i32, %arg4: i32, %arg5: i32, %arg6: i32, %arg7: i32, %arg8: !llvm.ptr, %arg9: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
 %0 = llvm.mlir.addressof @__cotan_cuda.try_cuLaunchKernel.cell : !llvm.ptr

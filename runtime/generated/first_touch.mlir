@@ -1,5 +1,5 @@
-// Generated from first_touch.c by tools/compile_runtime.py (43b7a9d04e4b9f4b).
-// Defines __cotan_start_log __cotan_end_log __cotan_note __cotan_note_strided __cotan_note_shadow __cotan_exclude __cotan_list_runs __cotan_note_changed_reads
+// Generated from first_touch.c by tools/compile_runtime.py (e98e36075977240f).
+// Defines __cotan_start_log __cotan_end_log __cotan_note __cotan_is_noted __cotan_note_strided __cotan_note_shadow __cotan_exclude __cotan_list_runs __cotan_note_changed_reads
 module {
 llvm.mlir.global internal @__cotan_first_touch.no_page() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> {
 %0 = llvm.mlir.zero : !llvm.ptr
@@ -124,360 +124,434 @@ llvm.br ^bb3
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_first_touch.note_range(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i32 {llvm.range = #llvm.constant_range<i32, 0, 4>}) attributes {dso_local, no_inline, passthrough = ["disable_sanitizer_instrumentation"]} {
-%0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(0 : i64) : i64
-%2 = llvm.mlir.constant(176 : i64) : i64
-%3 = llvm.mlir.constant(0 : i32) : i32
-%4 = llvm.mlir.constant(168 : i64) : i64
-%5 = llvm.mlir.constant(192 : i64) : i64
-%6 = llvm.mlir.constant(152 : i64) : i64
-%7 = llvm.mlir.constant(16 : i64) : i64
-%8 = llvm.mlir.constant(184 : i64) : i64
-%9 = llvm.mlir.constant(3 : i32) : i32
-%10 = llvm.mlir.constant(2 : i32) : i32
-%11 = llvm.mlir.constant(-1 : i32) : i32
-%12 = llvm.mlir.constant(12 : i64) : i64
-%13 = llvm.mlir.constant(4095 : i64) : i64
-%14 = llvm.mlir.constant(4096 : i64) : i64
-%15 = llvm.mlir.constant(1896216165397 : i64) : i64
-%16 = llvm.mlir.constant(32 : i64) : i64
-%17 = llvm.mlir.constant(2047 : i64) : i64
-%18 = llvm.mlir.constant(2056 : i64) : i64
-%19 = llvm.mlir.constant(8 : i64) : i64
-%20 = llvm.mlir.constant(3 : i64) : i64
-%21 = llvm.mlir.constant(-1 : i64) : i64
-%22 = llvm.mlir.constant(4088 : i64) : i64
-%23 = llvm.mlir.constant(-1 : i8) : i8
-%24 = llvm.mlir.constant(-8 : i64) : i64
-%25 = llvm.mlir.constant(1 : i64) : i64
-%26 = llvm.mlir.constant(0 : i8) : i8
-%27 = llvm.mlir.addressof @__cotan_first_touch.by_number : !llvm.ptr
-%28 = llvm.mlir.zero : !llvm.ptr
-%29 = llvm.mlir.constant(2080 : i64) : i64
-%30 = llvm.mlir.constant(2064 : i64) : i64
-%31 = llvm.mlir.constant(2072 : i64) : i64
-%32 = llvm.mlir.constant(520 : i64) : i64
-%33 = llvm.mlir.constant(1032 : i64) : i64
-%34 = llvm.mlir.constant(2058 : i64) : i64
-%35 = llvm.mlir.constant(255 : i32) : i32
-%36 = llvm.mlir.constant(false) : i1
-%37 = llvm.mlir.constant(1 : i8) : i8
-%38 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%39 = llvm.icmp "eq" %arg2, %1 : i64
-llvm.cond_br %39, ^bb37, ^bb1
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(176 : i64) : i64
+%2 = llvm.mlir.constant(0 : i32) : i32
+%3 = llvm.mlir.constant(168 : i64) : i64
+%4 = llvm.mlir.constant(3 : i32) : i32
+%5 = llvm.mlir.constant(152 : i64) : i64
+%6 = llvm.mlir.constant(16 : i64) : i64
+%7 = llvm.mlir.constant(2 : i32) : i32
+%8 = llvm.mlir.constant(-1 : i32) : i32
+%9 = llvm.mlir.constant(12 : i64) : i64
+%10 = llvm.mlir.constant(4095 : i64) : i64
+%11 = llvm.mlir.constant(4096 : i64) : i64
+%12 = llvm.mlir.constant(1896216165397 : i64) : i64
+%13 = llvm.mlir.constant(32 : i64) : i64
+%14 = llvm.mlir.constant(2047 : i64) : i64
+%15 = llvm.mlir.constant(2056 : i64) : i64
+%16 = llvm.mlir.constant(8 : i64) : i64
+%17 = llvm.mlir.constant(3 : i64) : i64
+%18 = llvm.mlir.constant(-1 : i64) : i64
+%19 = llvm.mlir.constant(4088 : i64) : i64
+%20 = llvm.mlir.constant(1 : i32) : i32
+%21 = llvm.mlir.constant(-1 : i8) : i8
+%22 = llvm.mlir.constant(-8 : i64) : i64
+%23 = llvm.mlir.constant(1 : i64) : i64
+%24 = llvm.mlir.constant(0 : i8) : i8
+%25 = llvm.mlir.constant(2064 : i64) : i64
+%26 = llvm.mlir.constant(520 : i64) : i64
+%27 = llvm.mlir.constant(1032 : i64) : i64
+%28 = llvm.mlir.constant(2058 : i64) : i64
+%29 = llvm.mlir.constant(255 : i32) : i32
+%30 = llvm.mlir.constant(false) : i1
+%31 = llvm.mlir.zero : !llvm.ptr
+%32 = llvm.mlir.constant(1 : i8) : i8
+%33 = llvm.icmp "eq" %arg2, %0 : i64
+llvm.cond_br %33, ^bb32, ^bb1
 ^bb1:
-%40 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
-%41 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.icmp "ne" %arg3, %3 : i32
-%43 = llvm.zext %42 : i1 to i64
-%44 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%47 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.icmp "ne" %arg3, %3 : i32
-%50 = llvm.zext %49 : i1 to i64
-%51 = llvm.icmp "ne" %arg3, %9 : i32
-%52 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%54 = llvm.icmp "eq" %arg3, %10 : i32
-%55 = llvm.add %arg3, %11 overflow<nsw> : i32
-%56 = llvm.icmp "ult" %55, %10 : i32
-%57 = llvm.zext %54 : i1 to i64
-%58 = llvm.icmp "eq" %arg3, %3 : i32
-llvm.br ^bb2(%arg2, %40 : i64, i64)
-^bb2(%59: i64, %60: i64):
-%61 = llvm.lshr %60, %12 : i64
-%62 = llvm.and %60, %13 : i64
-%63 = llvm.sub %14, %62 overflow<nsw, nuw> : i64
-%64 = llvm.intr.umin(%59, %63) : (i64, i64) -> i64
-%65 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%66 = llvm.mul %61, %15 : i64
-%67 = llvm.lshr %66, %16 : i64
-%68 = llvm.and %67, %17 : i64
-%69 = llvm.getelementptr inbounds|nuw %65[%68] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%70 = llvm.load %69 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
-%71 = llvm.inttoptr %70 : i64 to !llvm.ptr
-%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i64
-%73 = llvm.icmp "eq" %72, %61 : i64
-llvm.cond_br %73, ^bb3, ^bb7
+%34 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
+%35 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.icmp "ne" %arg3, %2 : i32
+%37 = llvm.zext %36 : i1 to i64
+%38 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.icmp "ne" %arg3, %2 : i32
+%40 = llvm.zext %39 : i1 to i64
+%41 = llvm.icmp "ne" %arg3, %4 : i32
+%42 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.icmp "eq" %arg3, %7 : i32
+%45 = llvm.add %arg3, %8 overflow<nsw> : i32
+%46 = llvm.icmp "ult" %45, %7 : i32
+%47 = llvm.zext %44 : i1 to i64
+%48 = llvm.icmp "eq" %arg3, %2 : i32
+llvm.br ^bb2(%arg2, %34 : i64, i64)
+^bb2(%49: i64, %50: i64):
+%51 = llvm.lshr %50, %9 : i64
+%52 = llvm.and %50, %10 : i64
+%53 = llvm.sub %11, %52 overflow<nsw, nuw> : i64
+%54 = llvm.intr.umin(%49, %53) : (i64, i64) -> i64
+%55 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%56 = llvm.mul %51, %12 : i64
+%57 = llvm.lshr %56, %13 : i64
+%58 = llvm.and %57, %14 : i64
+%59 = llvm.getelementptr inbounds|nuw %55[%58] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%60 = llvm.load %59 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
+%61 = llvm.inttoptr %60 : i64 to !llvm.ptr
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> i64
+%63 = llvm.icmp "eq" %62, %51 : i64
+llvm.cond_br %63, ^bb3, ^bb7
 ^bb3:
-%74 = llvm.getelementptr inbounds|nuw %71[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%75 = llvm.getelementptr inbounds|nuw %74[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%76 = llvm.load %75 atomic acquire {alignment = 1 : i64} : !llvm.ptr -> i8
-%77 = llvm.trunc %76 overflow<nuw> : i8 to i1
-llvm.cond_br %77, ^bb36, ^bb4
+%64 = llvm.getelementptr inbounds|nuw %61[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.getelementptr inbounds|nuw %64[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%66 = llvm.load %65 atomic acquire {alignment = 1 : i64} : !llvm.ptr -> i8
+%67 = llvm.trunc %66 overflow<nuw> : i8 to i1
+llvm.cond_br %67, ^bb31, ^bb4
 ^bb4:
-%78 = llvm.add %64, %62 overflow<nsw, nuw> : i64
-%79 = llvm.getelementptr inbounds|nuw %71[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%80 = llvm.getelementptr inbounds|nuw %79[%43] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<512 x i8>
-%81 = llvm.lshr %62, %20 : i64
-%82 = llvm.add %78, %21 overflow<nsw> : i64
-%83 = llvm.lshr %82, %20 : i64
-%84 = llvm.and %60, %22 : i64
-%85 = llvm.add %84, %19 overflow<nsw, nuw> : i64
-%86 = llvm.intr.umin(%78, %85) : (i64, i64) -> i64
-%87 = llvm.intr.usub.sat(%62, %84) : (i64, i64) -> i64
-%88 = llvm.sub %86, %84 overflow<nsw> : i64
-%89 = llvm.trunc %88 overflow<nsw> : i64 to i32
-%90 = llvm.shl %0, %89 overflow<nuw> : i32
-%91 = llvm.trunc %87 overflow<nsw, nuw> : i64 to i32
-%92 = llvm.shl %11, %91 overflow<nsw> : i32
-%93 = llvm.add %90, %92 : i32
-%94 = llvm.trunc %93 : i32 to i8
-%95 = llvm.getelementptr inbounds|nuw %80[%81] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%96 = llvm.load %95 {alignment = 1 : i64} : !llvm.ptr -> i8
-%97 = llvm.xor %96, %23 : i8
-%98 = llvm.and %97, %94 : i8
-%99 = llvm.and %82, %24 : i64
-%100 = llvm.add %99, %19 overflow<nsw, nuw> : i64
-%101 = llvm.intr.umin(%78, %100) : (i64, i64) -> i64
-%102 = llvm.intr.usub.sat(%62, %99) : (i64, i64) -> i64
-%103 = llvm.sub %101, %99 overflow<nsw> : i64
-%104 = llvm.trunc %103 overflow<nsw> : i64 to i32
-%105 = llvm.shl %0, %104 overflow<nuw> : i32
-%106 = llvm.trunc %102 overflow<nsw, nuw> : i64 to i32
-%107 = llvm.shl %11, %106 overflow<nsw> : i32
-%108 = llvm.add %105, %107 : i32
-%109 = llvm.trunc %108 : i32 to i8
-%110 = llvm.getelementptr inbounds|nuw %80[%83] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%111 = llvm.load %110 {alignment = 1 : i64} : !llvm.ptr -> i8
-%112 = llvm.xor %111, %23 : i8
-%113 = llvm.and %112, %109 : i8
-%114 = llvm.or %113, %98 : i8
-%115 = llvm.add %81, %25 overflow<nsw, nuw> : i64
-%116 = llvm.icmp "ult" %115, %83 : i64
-llvm.cond_br %116, ^bb5(%115, %114 : i64, i8), ^bb6(%114 : i8)
-^bb5(%117: i64, %118: i8):
-%119 = llvm.getelementptr inbounds|nuw %80[%117] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%120 = llvm.load %119 {alignment = 1 : i64} : !llvm.ptr -> i8
-%121 = llvm.xor %120, %23 : i8
-%122 = llvm.or %118, %121 : i8
-%123 = llvm.add %117, %25 overflow<nsw, nuw> : i64
-%124 = llvm.icmp "eq" %123, %83 : i64
-llvm.cond_br %124, ^bb6(%122 : i8), ^bb5(%123, %122 : i64, i8)
-^bb6(%125: i8):
+%68 = llvm.add %54, %52 overflow<nsw, nuw> : i64
+%69 = llvm.getelementptr inbounds|nuw %61[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%70 = llvm.getelementptr inbounds|nuw %69[%37] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<512 x i8>
+%71 = llvm.lshr %52, %17 : i64
+%72 = llvm.add %68, %18 overflow<nsw> : i64
+%73 = llvm.lshr %72, %17 : i64
+%74 = llvm.and %50, %19 : i64
+%75 = llvm.add %74, %16 overflow<nsw, nuw> : i64
+%76 = llvm.intr.umin(%68, %75) : (i64, i64) -> i64
+%77 = llvm.intr.usub.sat(%52, %74) : (i64, i64) -> i64
+%78 = llvm.sub %76, %74 overflow<nsw> : i64
+%79 = llvm.trunc %78 overflow<nsw> : i64 to i32
+%80 = llvm.shl %20, %79 overflow<nuw> : i32
+%81 = llvm.trunc %77 overflow<nsw, nuw> : i64 to i32
+%82 = llvm.shl %8, %81 overflow<nsw> : i32
+%83 = llvm.add %80, %82 : i32
+%84 = llvm.trunc %83 : i32 to i8
+%85 = llvm.getelementptr inbounds|nuw %70[%71] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%86 = llvm.load %85 {alignment = 1 : i64} : !llvm.ptr -> i8
+%87 = llvm.xor %86, %21 : i8
+%88 = llvm.and %87, %84 : i8
+%89 = llvm.and %72, %22 : i64
+%90 = llvm.add %89, %16 overflow<nsw, nuw> : i64
+%91 = llvm.intr.umin(%68, %90) : (i64, i64) -> i64
+%92 = llvm.intr.usub.sat(%52, %89) : (i64, i64) -> i64
+%93 = llvm.sub %91, %89 overflow<nsw> : i64
+%94 = llvm.trunc %93 overflow<nsw> : i64 to i32
+%95 = llvm.shl %20, %94 overflow<nuw> : i32
+%96 = llvm.trunc %92 overflow<nsw, nuw> : i64 to i32
+%97 = llvm.shl %8, %96 overflow<nsw> : i32
+%98 = llvm.add %95, %97 : i32
+%99 = llvm.trunc %98 : i32 to i8
+%100 = llvm.getelementptr inbounds|nuw %70[%73] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%101 = llvm.load %100 {alignment = 1 : i64} : !llvm.ptr -> i8
+%102 = llvm.xor %101, %21 : i8
+%103 = llvm.and %102, %99 : i8
+%104 = llvm.or %103, %88 : i8
+%105 = llvm.add %71, %23 overflow<nsw, nuw> : i64
+%106 = llvm.icmp "ult" %105, %73 : i64
+llvm.cond_br %106, ^bb5(%105, %104 : i64, i8), ^bb6(%104 : i8)
+^bb5(%107: i64, %108: i8):
+%109 = llvm.getelementptr inbounds|nuw %70[%107] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%110 = llvm.load %109 {alignment = 1 : i64} : !llvm.ptr -> i8
+%111 = llvm.xor %110, %21 : i8
+%112 = llvm.or %108, %111 : i8
+%113 = llvm.add %107, %23 overflow<nsw, nuw> : i64
+%114 = llvm.icmp "eq" %113, %73 : i64
+llvm.cond_br %114, ^bb6(%112 : i8), ^bb5(%113, %112 : i64, i8)
+^bb6(%115: i8):
 llvm.fence acquire
-%126 = llvm.icmp "eq" %125, %26 : i8
-llvm.cond_br %126, ^bb36, ^bb7
+%116 = llvm.icmp "eq" %115, %24 : i8
+llvm.cond_br %116, ^bb31, ^bb7
 ^bb7:
 llvm.br ^bb8
 ^bb8:
-%127 = llvm.atomicrmw xchg %44, %25 acquire {alignment = 8 : i64} : !llvm.ptr, i64
-%128 = llvm.icmp "eq" %127, %1 : i64
-llvm.cond_br %128, ^bb9, ^bb8
+%117 = llvm.atomicrmw xchg %38, %23 acquire {alignment = 8 : i64} : !llvm.ptr, i64
+%118 = llvm.icmp "eq" %117, %0 : i64
+llvm.cond_br %118, ^bb9, ^bb8
 ^bb9:
-llvm.intr.lifetime.start %38 : !llvm.ptr
-llvm.store %61, %38 {alignment = 8 : i64} : i64, !llvm.ptr
-%129 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%130 = llvm.getelementptr inbounds|nuw %129[%68] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%131 = llvm.load %130 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%132 = llvm.load %131 {alignment = 8 : i64} : !llvm.ptr -> i64
-%133 = llvm.icmp "eq" %132, %61 : i64
-llvm.cond_br %133, ^bb14(%131 : !llvm.ptr), ^bb10
+%119 = llvm.call fastcc tail @__cotan_first_touch.page_of(%arg0, %51) : (!llvm.ptr, i64) -> !llvm.ptr
+%120 = llvm.add %54, %52 overflow<nsw, nuw> : i64
+%121 = llvm.getelementptr inbounds|nuw %119[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%122 = llvm.getelementptr inbounds|nuw %121[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%123 = llvm.load %122 atomic acquire {alignment = 1 : i64} : !llvm.ptr -> i8
+%124 = llvm.trunc %123 overflow<nuw> : i8 to i1
+llvm.cond_br %124, ^bb30, ^bb10
 ^bb10:
-%134 = llvm.call @tfind(%38, %45, %27) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
-%135 = llvm.icmp "eq" %134, %28 : !llvm.ptr
-llvm.cond_br %135, ^bb11, ^bb13(%134 : !llvm.ptr)
-^bb11:
-%136 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%137 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%138 = llvm.call @__cotan_tape_alloc(%136, %29, %19, %137) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%139 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i64
-%140 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %139, %138 {alignment = 8 : i64} : i64, !llvm.ptr
-%141 = llvm.getelementptr inbounds|nuw %138[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%141, %26, %30) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%142 = llvm.getelementptr inbounds|nuw %138[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %140, %142 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %138, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%143 = llvm.call @tsearch(%138, %45, %27) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
-%144 = llvm.icmp "eq" %143, %28 : !llvm.ptr
-llvm.cond_br %144, ^bb12, ^bb13(%143 : !llvm.ptr)
-^bb12:
-%145 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%146 = llvm.load %145 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call @__cotan_fault(%146) : (!llvm.ptr) -> ()
-llvm.unreachable
-^bb13(%147: !llvm.ptr):
-%148 = llvm.load %147 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%149 = llvm.ptrtoint %148 : !llvm.ptr to i64
-llvm.store %149, %130 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-%150 = llvm.load %147 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb14(%150 : !llvm.ptr)
-^bb14(%151: !llvm.ptr):
-llvm.intr.lifetime.end %38 : !llvm.ptr
-%152 = llvm.add %64, %62 overflow<nsw, nuw> : i64
-%153 = llvm.getelementptr inbounds|nuw %151[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%154 = llvm.getelementptr inbounds|nuw %153[%50] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%155 = llvm.load %154 atomic acquire {alignment = 1 : i64} : !llvm.ptr -> i8
-%156 = llvm.trunc %155 overflow<nuw> : i8 to i1
-llvm.cond_br %156, ^bb35, ^bb15
-^bb15:
-%157 = llvm.getelementptr inbounds|nuw %151[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%158 = llvm.getelementptr inbounds|nuw %157[%50] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<512 x i8>
-%159 = llvm.lshr %62, %20 : i64
-%160 = llvm.add %152, %21 overflow<nsw> : i64
-%161 = llvm.lshr %160, %20 : i64
-%162 = llvm.and %60, %22 : i64
-%163 = llvm.add %162, %19 overflow<nsw, nuw> : i64
-%164 = llvm.intr.umin(%152, %163) : (i64, i64) -> i64
-%165 = llvm.intr.usub.sat(%62, %162) : (i64, i64) -> i64
-%166 = llvm.sub %164, %162 overflow<nsw> : i64
-%167 = llvm.trunc %166 overflow<nsw> : i64 to i32
-%168 = llvm.shl %0, %167 overflow<nuw> : i32
-%169 = llvm.trunc %165 overflow<nsw, nuw> : i64 to i32
-%170 = llvm.shl %11, %169 overflow<nsw> : i32
-%171 = llvm.add %168, %170 : i32
-%172 = llvm.trunc %171 : i32 to i8
-%173 = llvm.getelementptr inbounds|nuw %158[%159] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%174 = llvm.load %173 {alignment = 1 : i64} : !llvm.ptr -> i8
-%175 = llvm.xor %174, %23 : i8
-%176 = llvm.and %175, %172 : i8
-%177 = llvm.and %160, %24 : i64
-%178 = llvm.add %177, %19 overflow<nsw, nuw> : i64
-%179 = llvm.intr.umin(%152, %178) : (i64, i64) -> i64
-%180 = llvm.intr.usub.sat(%62, %177) : (i64, i64) -> i64
-%181 = llvm.sub %179, %177 overflow<nsw> : i64
-%182 = llvm.trunc %181 overflow<nsw> : i64 to i32
-%183 = llvm.shl %0, %182 overflow<nuw> : i32
-%184 = llvm.trunc %180 overflow<nsw, nuw> : i64 to i32
-%185 = llvm.shl %11, %184 overflow<nsw> : i32
-%186 = llvm.add %183, %185 : i32
-%187 = llvm.trunc %186 : i32 to i8
-%188 = llvm.getelementptr inbounds|nuw %158[%161] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%189 = llvm.load %188 {alignment = 1 : i64} : !llvm.ptr -> i8
-%190 = llvm.xor %189, %23 : i8
-%191 = llvm.and %190, %187 : i8
-%192 = llvm.or %191, %176 : i8
-%193 = llvm.add %159, %25 overflow<nsw, nuw> : i64
-%194 = llvm.icmp "ult" %193, %161 : i64
-llvm.cond_br %194, ^bb16(%193, %192 : i64, i8), ^bb17(%192 : i8)
-^bb16(%195: i64, %196: i8):
-%197 = llvm.getelementptr inbounds|nuw %158[%195] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%198 = llvm.load %197 {alignment = 1 : i64} : !llvm.ptr -> i8
-%199 = llvm.xor %198, %23 : i8
-%200 = llvm.or %196, %199 : i8
-%201 = llvm.add %195, %25 overflow<nsw, nuw> : i64
-%202 = llvm.icmp "eq" %201, %161 : i64
-llvm.cond_br %202, ^bb17(%200 : i8), ^bb16(%201, %200 : i64, i8)
-^bb17(%203: i8):
+%125 = llvm.getelementptr inbounds|nuw %119[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%126 = llvm.getelementptr inbounds|nuw %125[%40] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<512 x i8>
+%127 = llvm.lshr %52, %17 : i64
+%128 = llvm.add %120, %18 overflow<nsw> : i64
+%129 = llvm.lshr %128, %17 : i64
+%130 = llvm.and %50, %19 : i64
+%131 = llvm.add %130, %16 overflow<nsw, nuw> : i64
+%132 = llvm.intr.umin(%120, %131) : (i64, i64) -> i64
+%133 = llvm.intr.usub.sat(%52, %130) : (i64, i64) -> i64
+%134 = llvm.sub %132, %130 overflow<nsw> : i64
+%135 = llvm.trunc %134 overflow<nsw> : i64 to i32
+%136 = llvm.shl %20, %135 overflow<nuw> : i32
+%137 = llvm.trunc %133 overflow<nsw, nuw> : i64 to i32
+%138 = llvm.shl %8, %137 overflow<nsw> : i32
+%139 = llvm.add %136, %138 : i32
+%140 = llvm.trunc %139 : i32 to i8
+%141 = llvm.getelementptr inbounds|nuw %126[%127] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%142 = llvm.load %141 {alignment = 1 : i64} : !llvm.ptr -> i8
+%143 = llvm.xor %142, %21 : i8
+%144 = llvm.and %143, %140 : i8
+%145 = llvm.and %128, %22 : i64
+%146 = llvm.add %145, %16 overflow<nsw, nuw> : i64
+%147 = llvm.intr.umin(%120, %146) : (i64, i64) -> i64
+%148 = llvm.intr.usub.sat(%52, %145) : (i64, i64) -> i64
+%149 = llvm.sub %147, %145 overflow<nsw> : i64
+%150 = llvm.trunc %149 overflow<nsw> : i64 to i32
+%151 = llvm.shl %20, %150 overflow<nuw> : i32
+%152 = llvm.trunc %148 overflow<nsw, nuw> : i64 to i32
+%153 = llvm.shl %8, %152 overflow<nsw> : i32
+%154 = llvm.add %151, %153 : i32
+%155 = llvm.trunc %154 : i32 to i8
+%156 = llvm.getelementptr inbounds|nuw %126[%129] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%157 = llvm.load %156 {alignment = 1 : i64} : !llvm.ptr -> i8
+%158 = llvm.xor %157, %21 : i8
+%159 = llvm.and %158, %155 : i8
+%160 = llvm.or %159, %144 : i8
+%161 = llvm.add %127, %23 overflow<nsw, nuw> : i64
+%162 = llvm.icmp "ult" %161, %129 : i64
+llvm.cond_br %162, ^bb11(%161, %160 : i64, i8), ^bb12(%160 : i8)
+^bb11(%163: i64, %164: i8):
+%165 = llvm.getelementptr inbounds|nuw %126[%163] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%166 = llvm.load %165 {alignment = 1 : i64} : !llvm.ptr -> i8
+%167 = llvm.xor %166, %21 : i8
+%168 = llvm.or %164, %167 : i8
+%169 = llvm.add %163, %23 overflow<nsw, nuw> : i64
+%170 = llvm.icmp "eq" %169, %129 : i64
+llvm.cond_br %170, ^bb12(%168 : i8), ^bb11(%169, %168 : i64, i8)
+^bb12(%171: i8):
 llvm.fence acquire
-%204 = llvm.icmp "eq" %203, %26 : i8
-llvm.cond_br %204, ^bb35, ^bb18
+%172 = llvm.icmp "eq" %171, %24 : i8
+llvm.cond_br %172, ^bb30, ^bb13
+^bb13:
+%173 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> i64
+%174 = llvm.shl %173, %9 : i64
+%175 = llvm.inttoptr %174 : i64 to !llvm.ptr
+%176 = llvm.and %50, %19 : i64
+%177 = llvm.icmp "ult" %176, %120 : i64
+llvm.cond_br %177, ^bb14, ^bb28
+^bb14:
+%178 = llvm.lshr %52, %17 : i64
+%179 = llvm.getelementptr inbounds|nuw %119[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%180 = llvm.getelementptr inbounds|nuw %119[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%181 = llvm.getelementptr inbounds|nuw %119[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%182 = llvm.getelementptr inbounds|nuw %119[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%183 = llvm.getelementptr inbounds|nuw %182[%47] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<512 x i8>
+%184 = llvm.getelementptr inbounds|nuw %119[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb15(%176, %178 : i64, i64)
+^bb15(%185: i64, %186: i64):
+%187 = llvm.add %185, %16 overflow<nsw, nuw> : i64
+%188 = llvm.intr.umin(%120, %187) : (i64, i64) -> i64
+%189 = llvm.intr.usub.sat(%52, %185) : (i64, i64) -> i64
+%190 = llvm.sub %188, %185 : i64
+%191 = llvm.trunc %190 : i64 to i32
+%192 = llvm.shl %20, %191 overflow<nuw> : i32
+%193 = llvm.trunc %189 overflow<nsw, nuw> : i64 to i32
+%194 = llvm.shl %8, %193 overflow<nsw> : i32
+%195 = llvm.add %192, %194 : i32
+%196 = llvm.trunc %195 : i32 to i8
+%197 = llvm.and %195, %29 : i32
+%198 = llvm.getelementptr inbounds|nuw %179[%186] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%199 = llvm.load %198 {alignment = 1 : i64} : !llvm.ptr -> i8
+%200 = llvm.xor %199, %21 : i8
+%201 = llvm.and %196, %200 : i8
+%202 = llvm.icmp "ne" %201, %24 : i8
+%203 = llvm.select %41, %202, %30 : i1, i1
+llvm.cond_br %203, ^bb16, ^bb22
+^bb16:
+%204 = llvm.load %180 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%205 = llvm.icmp "eq" %204, %31 : !llvm.ptr
+llvm.cond_br %205, ^bb17, ^bb18
+^bb17:
+%206 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%207 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%208 = llvm.call tail @__cotan_tape_alloc(%206, %11, %16, %207) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.store %208, %180 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb18
 ^bb18:
-%205 = llvm.load %151 {alignment = 8 : i64} : !llvm.ptr -> i64
-%206 = llvm.shl %205, %12 : i64
-%207 = llvm.inttoptr %206 : i64 to !llvm.ptr
-%208 = llvm.and %60, %22 : i64
-%209 = llvm.icmp "ult" %208, %152 : i64
-llvm.cond_br %209, ^bb19, ^bb33
-^bb19:
-%210 = llvm.lshr %62, %20 : i64
-%211 = llvm.getelementptr inbounds|nuw %151[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%212 = llvm.getelementptr inbounds|nuw %151[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%213 = llvm.getelementptr inbounds|nuw %151[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%214 = llvm.getelementptr inbounds|nuw %151[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%215 = llvm.getelementptr inbounds|nuw %214[%57] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<512 x i8>
-%216 = llvm.getelementptr inbounds|nuw %151[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb20(%208, %210 : i64, i64)
-^bb20(%217: i64, %218: i64):
-%219 = llvm.add %217, %19 overflow<nsw, nuw> : i64
-%220 = llvm.intr.umin(%152, %219) : (i64, i64) -> i64
-%221 = llvm.intr.usub.sat(%62, %217) : (i64, i64) -> i64
-%222 = llvm.sub %220, %217 : i64
-%223 = llvm.trunc %222 : i64 to i32
-%224 = llvm.shl %0, %223 overflow<nuw> : i32
-%225 = llvm.trunc %221 overflow<nsw, nuw> : i64 to i32
-%226 = llvm.shl %11, %225 overflow<nsw> : i32
-%227 = llvm.add %224, %226 : i32
-%228 = llvm.trunc %227 : i32 to i8
-%229 = llvm.and %227, %35 : i32
-%230 = llvm.getelementptr inbounds|nuw %211[%218] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%231 = llvm.load %230 {alignment = 1 : i64} : !llvm.ptr -> i8
-%232 = llvm.xor %231, %23 : i8
-%233 = llvm.and %228, %232 : i8
-%234 = llvm.icmp "ne" %233, %26 : i8
-%235 = llvm.select %51, %234, %36 : i1, i1
-llvm.cond_br %235, ^bb21, ^bb27
+llvm.br ^bb19(%201, %185 : i8, i64)
+^bb19(%209: i8, %210: i64):
+%211 = llvm.and %209, %32 : i8
+%212 = llvm.icmp "eq" %211, %24 : i8
+llvm.cond_br %212, ^bb21, ^bb20
+^bb20:
+%213 = llvm.getelementptr inbounds|nuw %175[%210] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%214 = llvm.load %213 {alignment = 1 : i64} : !llvm.ptr -> i8
+%215 = llvm.load %180 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%216 = llvm.getelementptr inbounds|nuw %215[%210] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %214, %216 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb21
 ^bb21:
-%236 = llvm.load %212 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%237 = llvm.icmp "eq" %236, %28 : !llvm.ptr
-llvm.cond_br %237, ^bb22, ^bb23
+%217 = llvm.lshr %209, %32 : i8
+%218 = llvm.add %210, %23 overflow<nsw, nuw> : i64
+%219 = llvm.icmp "eq" %217, %24 : i8
+llvm.cond_br %219, ^bb22, ^bb19(%217, %218 : i8, i64)
 ^bb22:
-%238 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%239 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%240 = llvm.call @__cotan_tape_alloc(%238, %14, %19, %239) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.store %240, %212 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb23
+llvm.cond_br %46, ^bb23, ^bb25
 ^bb23:
-llvm.br ^bb24(%233, %217 : i8, i64)
-^bb24(%241: i8, %242: i64):
-%243 = llvm.and %241, %37 : i8
-%244 = llvm.icmp "eq" %243, %26 : i8
-llvm.cond_br %244, ^bb26, ^bb25
+%220 = llvm.getelementptr inbounds|nuw %181[%186] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%221 = llvm.load %220 {alignment = 1 : i64} : !llvm.ptr -> i8
+%222 = llvm.zext %221 : i8 to i32
+%223 = llvm.xor %222, %8 : i32
+%224 = llvm.and %197, %223 : i32
+%225 = llvm.icmp "eq" %224, %2 : i32
+llvm.cond_br %225, ^bb25, ^bb24
+^bb24:
+%226 = llvm.getelementptr inbounds|nuw %183[%186] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%227 = llvm.load %226 {alignment = 1 : i64} : !llvm.ptr -> i8
+%228 = llvm.trunc %224 overflow<nuw> : i32 to i8
+%229 = llvm.or %227, %228 : i8
+llvm.store %229, %226 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.store %32, %184 {alignment = 2 : i64} : i8, !llvm.ptr
+llvm.br ^bb25
 ^bb25:
-%245 = llvm.getelementptr inbounds|nuw %207[%242] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%246 = llvm.load %245 {alignment = 1 : i64} : !llvm.ptr -> i8
-%247 = llvm.load %212 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%248 = llvm.getelementptr inbounds|nuw %247[%242] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %246, %248 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb26
+%230 = llvm.load %198 {alignment = 1 : i64} : !llvm.ptr -> i8
+%231 = llvm.or %230, %196 : i8
+llvm.store %231, %198 atomic release {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.cond_br %48, ^bb27, ^bb26
 ^bb26:
-%249 = llvm.lshr %241, %37 : i8
-%250 = llvm.add %242, %25 overflow<nsw, nuw> : i64
-%251 = llvm.icmp "eq" %249, %26 : i8
-llvm.cond_br %251, ^bb27, ^bb24(%249, %250 : i8, i64)
+%232 = llvm.getelementptr inbounds|nuw %181[%186] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%233 = llvm.load %232 {alignment = 1 : i64} : !llvm.ptr -> i8
+%234 = llvm.or %233, %196 : i8
+llvm.store %234, %232 atomic release {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb27
 ^bb27:
-llvm.cond_br %56, ^bb28, ^bb30
+%235 = llvm.add %186, %23 overflow<nsw, nuw> : i64
+%236 = llvm.shl %235, %17 : i64
+%237 = llvm.icmp "ult" %236, %120 : i64
+llvm.cond_br %237, ^bb15(%236, %235 : i64, i64), ^bb28
 ^bb28:
-%252 = llvm.getelementptr inbounds|nuw %213[%218] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%253 = llvm.load %252 {alignment = 1 : i64} : !llvm.ptr -> i8
-%254 = llvm.zext %253 : i8 to i32
-%255 = llvm.xor %254, %11 : i32
-%256 = llvm.and %229, %255 : i32
-%257 = llvm.icmp "eq" %256, %3 : i32
-llvm.cond_br %257, ^bb30, ^bb29
+%238 = llvm.icmp "eq" %54, %11 : i64
+llvm.cond_br %238, ^bb29, ^bb30
 ^bb29:
-%258 = llvm.getelementptr inbounds|nuw %215[%218] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%259 = llvm.load %258 {alignment = 1 : i64} : !llvm.ptr -> i8
-%260 = llvm.trunc %256 overflow<nuw> : i32 to i8
-%261 = llvm.or %259, %260 : i8
-llvm.store %261, %258 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.store %37, %216 {alignment = 2 : i64} : i8, !llvm.ptr
+llvm.store %32, %122 atomic release {alignment = 1 : i64} : i8, !llvm.ptr
 llvm.br ^bb30
 ^bb30:
-%262 = llvm.load %230 {alignment = 1 : i64} : !llvm.ptr -> i8
-%263 = llvm.or %262, %228 : i8
-llvm.store %263, %230 atomic release {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.cond_br %58, ^bb32, ^bb31
+llvm.store %0, %38 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb31
 ^bb31:
-%264 = llvm.getelementptr inbounds|nuw %213[%218] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%265 = llvm.load %264 {alignment = 1 : i64} : !llvm.ptr -> i8
-%266 = llvm.or %265, %228 : i8
-llvm.store %266, %264 atomic release {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb32
+%239 = llvm.add %54, %50 : i64
+%240 = llvm.sub %49, %54 : i64
+%241 = llvm.icmp "eq" %240, %0 : i64
+llvm.cond_br %241, ^bb32, ^bb2(%240, %239 : i64, i64)
 ^bb32:
-%267 = llvm.add %218, %25 overflow<nsw, nuw> : i64
-%268 = llvm.shl %267, %20 : i64
-%269 = llvm.icmp "ult" %268, %152 : i64
-llvm.cond_br %269, ^bb20(%268, %267 : i64, i64), ^bb33
-^bb33:
-%270 = llvm.icmp "eq" %64, %14 : i64
-llvm.cond_br %270, ^bb34, ^bb35
-^bb34:
-llvm.store %37, %154 atomic release {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb35
-^bb35:
-llvm.store %1, %44 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb36
-^bb36:
-%271 = llvm.add %64, %60 : i64
-%272 = llvm.sub %59, %64 : i64
-%273 = llvm.icmp "eq" %272, %1 : i64
-llvm.cond_br %273, ^bb37, ^bb2(%272, %271 : i64, i64)
-^bb37:
 llvm.return
+}
+llvm.func internal @__cotan_is_noted(%arg0: !llvm.ptr, %arg1: !llvm.ptr) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(12 : i64) : i64
+%1 = llvm.mlir.constant(2057 : i64) : i64
+%2 = llvm.mlir.constant(true) : i1
+%3 = llvm.mlir.constant(4095 : i64) : i64
+%4 = llvm.mlir.constant(1 : i64) : i64
+%5 = llvm.mlir.constant(520 : i64) : i64
+%6 = llvm.mlir.constant(3 : i64) : i64
+%7 = llvm.mlir.constant(4088 : i64) : i64
+%8 = llvm.mlir.constant(8 : i64) : i64
+%9 = llvm.mlir.constant(1 : i32) : i32
+%10 = llvm.mlir.constant(-1 : i32) : i32
+%11 = llvm.mlir.constant(-1 : i8) : i8
+%12 = llvm.mlir.constant(0 : i8) : i8
+%13 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
+%14 = llvm.lshr %13, %0 : i64
+%15 = llvm.call fastcc tail @__cotan_first_touch.page_of(%arg0, %14) : (!llvm.ptr, i64) -> !llvm.ptr
+%16 = llvm.getelementptr inbounds|nuw %15[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 atomic acquire {alignment = 1 : i64} : !llvm.ptr -> i8
+%18 = llvm.trunc %17 overflow<nuw> : i8 to i1
+llvm.cond_br %18, ^bb2(%2 : i1), ^bb1
+^bb1:
+%19 = llvm.and %13, %3 : i64
+%20 = llvm.add %19, %4 overflow<nsw, nuw> : i64
+%21 = llvm.getelementptr inbounds|nuw %15[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.lshr %19, %6 : i64
+%23 = llvm.and %13, %7 : i64
+%24 = llvm.add %23, %8 overflow<nsw, nuw> : i64
+%25 = llvm.intr.umin(%20, %24) : (i64, i64) -> i64
+%26 = llvm.intr.usub.sat(%19, %23) : (i64, i64) -> i64
+%27 = llvm.sub %25, %23 overflow<nsw> : i64
+%28 = llvm.trunc %27 overflow<nsw> : i64 to i32
+%29 = llvm.shl %9, %28 overflow<nuw> : i32
+%30 = llvm.trunc %26 overflow<nsw, nuw> : i64 to i32
+%31 = llvm.shl %10, %30 overflow<nsw> : i32
+%32 = llvm.add %29, %31 : i32
+%33 = llvm.getelementptr inbounds|nuw %21[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.load %33 {alignment = 1 : i64} : !llvm.ptr -> i8
+%35 = llvm.xor %34, %11 : i8
+%36 = llvm.and %13, %7 : i64
+%37 = llvm.add %36, %8 overflow<nsw, nuw> : i64
+%38 = llvm.intr.umin(%20, %37) : (i64, i64) -> i64
+%39 = llvm.intr.usub.sat(%19, %36) : (i64, i64) -> i64
+%40 = llvm.sub %38, %36 overflow<nsw> : i64
+%41 = llvm.trunc %40 overflow<nsw> : i64 to i32
+%42 = llvm.shl %9, %41 overflow<nuw> : i32
+%43 = llvm.trunc %39 overflow<nsw, nuw> : i64 to i32
+%44 = llvm.shl %10, %43 overflow<nsw> : i32
+%45 = llvm.add %42, %44 : i32
+%46 = llvm.or %45, %32 : i32
+%47 = llvm.trunc %46 : i32 to i8
+%48 = llvm.and %35, %47 : i8
+llvm.fence acquire
+%49 = llvm.icmp "eq" %48, %12 : i8
+llvm.br ^bb2(%49 : i1)
+^bb2(%50: i1):
+llvm.return %50 : i1
+}
+llvm.func internal unnamed_addr fastcc @__cotan_first_touch.page_of(%arg0: !llvm.ptr, %arg1: i64 {llvm.range = #llvm.constant_range<i64, 0, 4503599627370496>}) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(176 : i64) : i64
+%2 = llvm.mlir.constant(1896216165397 : i64) : i64
+%3 = llvm.mlir.constant(32 : i64) : i64
+%4 = llvm.mlir.constant(2047 : i64) : i64
+%5 = llvm.mlir.constant(192 : i64) : i64
+%6 = llvm.mlir.addressof @__cotan_first_touch.by_number : !llvm.ptr
+%7 = llvm.mlir.zero : !llvm.ptr
+%8 = llvm.mlir.constant(152 : i64) : i64
+%9 = llvm.mlir.constant(16 : i64) : i64
+%10 = llvm.mlir.constant(2080 : i64) : i64
+%11 = llvm.mlir.constant(8 : i64) : i64
+%12 = llvm.mlir.constant(184 : i64) : i64
+%13 = llvm.mlir.constant(0 : i8) : i8
+%14 = llvm.mlir.constant(2064 : i64) : i64
+%15 = llvm.mlir.constant(2072 : i64) : i64
+%16 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg1, %16 {alignment = 8 : i64} : i64, !llvm.ptr
+%17 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.mul %arg1, %2 : i64
+%20 = llvm.lshr %19, %3 : i64
+%21 = llvm.and %20, %4 : i64
+%22 = llvm.getelementptr inbounds|nuw %18[%21] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%25 = llvm.icmp "eq" %24, %arg1 : i64
+llvm.cond_br %25, ^bb5(%23 : !llvm.ptr), ^bb1
+^bb1:
+%26 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.call @tfind(%16, %26, %6) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%28 = llvm.icmp "eq" %27, %7 : !llvm.ptr
+llvm.cond_br %28, ^bb2, ^bb4(%27 : !llvm.ptr)
+^bb2:
+%29 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%33 = llvm.call @__cotan_tape_alloc(%30, %10, %11, %32) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%34 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64
+%35 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %34, %33 {alignment = 8 : i64} : i64, !llvm.ptr
+%37 = llvm.getelementptr inbounds|nuw %33[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%37, %13, %14) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%38 = llvm.getelementptr inbounds|nuw %33[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %36, %38 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %33, %35 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%39 = llvm.call @tsearch(%33, %26, %6) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%40 = llvm.icmp "eq" %39, %7 : !llvm.ptr
+llvm.cond_br %40, ^bb3, ^bb4(%39 : !llvm.ptr)
+^bb3:
+%41 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call @__cotan_fault(%41) : (!llvm.ptr) -> ()
+llvm.unreachable
+^bb4(%42: !llvm.ptr):
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%44 = llvm.ptrtoint %43 : !llvm.ptr to i64
+llvm.store %44, %22 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+%45 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb5(%45 : !llvm.ptr)
+^bb5(%46: !llvm.ptr):
+llvm.return %46 : !llvm.ptr
 }
 llvm.func internal @__cotan_note_strided(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: i64, %arg5: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(0 : i64) : i64

@@ -1,4 +1,4 @@
-// Generated from schedule.c by tools/compile_runtime.py (0af79889fdb323c3).
+// Generated from schedule.c by tools/compile_runtime.py (59702593da113263).
 // Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed __cotan_loop_take_back __cotan_loop_has_redirected __cotan_loop_repeat
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("one step of this loop\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -52,7 +52,7 @@ llvm.br ^bb5
 llvm.return %35 : i1
 }
 llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(336 : i64) : i64
+%0 = llvm.mlir.constant(360 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(4128 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
@@ -64,7 +64,7 @@ llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64,
 %9 = llvm.mlir.constant(64 : i64) : i64
 %10 = llvm.mlir.constant(1 : i64) : i64
 %11 = llvm.mlir.constant(72 : i64) : i64
-%12 = llvm.mlir.constant(264 : i64) : i64
+%12 = llvm.mlir.constant(288 : i64) : i64
 %13 = llvm.mlir.constant(80 : i64) : i64
 %14 = llvm.mlir.constant(-1 : i64) : i64
 %15 = llvm.mlir.constant(104 : i64) : i64
@@ -319,73 +319,95 @@ llvm.return %74 : !llvm.ptr
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.take_snapshot(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.writeonly}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(264 : i64) : i64
+%1 = llvm.mlir.constant(232 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(0 : i64) : i64
-%4 = llvm.mlir.constant(1024 : i64) : i64
-%5 = llvm.mlir.constant(16 : i64) : i64
-%6 = llvm.mlir.constant(72 : i64) : i64
-%7 = llvm.mlir.constant(8 : i64) : i64
-%8 = llvm.mlir.constant(24 : i64) : i64
-%9 = llvm.mlir.constant(216 : i64) : i64
-%10 = llvm.mlir.constant(32 : i64) : i64
-%11 = llvm.mlir.constant(40 : i64) : i64
-%12 = llvm.mlir.constant(224 : i64) : i64
-%13 = llvm.mlir.constant(0 : i8) : i8
-%14 = llvm.mlir.constant(200 : i64) : i64
-%15 = llvm.mlir.constant(48 : i64) : i64
-%16 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-llvm.call tail @__cotan_list_runs(%arg0) : (!llvm.ptr) -> ()
-%17 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%19 = llvm.icmp "eq" %18, %2 : !llvm.ptr
-%20 = llvm.select %19, %3, %4 : i1, i64
-%21 = llvm.call fastcc tail @__cotan_schedule.new_tape(%arg0, %20) : (!llvm.ptr, i64) -> !llvm.ptr
-%22 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%24 = llvm.call tail @__cotan_tape_alloc(%21, %6, %7, %23) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.store %24, %arg1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%25 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
-%27 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %2, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %24[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %21, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %24[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %26, %30 {alignment = 8 : i64} : i64, !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %24[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%32 = llvm.getelementptr inbounds|nuw %24[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %28, %32 {alignment = 8 : i64} : i64, !llvm.ptr
-%33 = llvm.getelementptr inbounds|nuw %24[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%34 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%33, %13, %10) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
-%36 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%37 = llvm.call tail @__cotan_tape_alloc(%21, %35, %7, %36) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.store %37, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%38 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%40 = llvm.icmp "eq" %39, %2 : !llvm.ptr
-llvm.cond_br %40, ^bb2, ^bb1(%39, %37 : !llvm.ptr, !llvm.ptr)
-^bb1(%41: !llvm.ptr, %42: !llvm.ptr):
-%43 = llvm.getelementptr inbounds|nuw %41[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%45 = llvm.getelementptr inbounds|nuw %41[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i32
-%47 = llvm.zext %46 : i32 to i64
-"llvm.intr.memcpy"(%42, %44, %47) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%48 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i32
-%49 = llvm.zext %48 : i32 to i64
-%50 = llvm.getelementptr inbounds|nuw %42[%49] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%52 = llvm.icmp "eq" %51, %2 : !llvm.ptr
-llvm.cond_br %52, ^bb2, ^bb1(%51, %50 : !llvm.ptr, !llvm.ptr)
+%3 = llvm.mlir.constant(288 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(1024 : i64) : i64
+%6 = llvm.mlir.constant(16 : i64) : i64
+%7 = llvm.mlir.constant(80 : i64) : i64
+%8 = llvm.mlir.constant(8 : i64) : i64
+%9 = llvm.mlir.constant(24 : i64) : i64
+%10 = llvm.mlir.constant(216 : i64) : i64
+%11 = llvm.mlir.constant(32 : i64) : i64
+%12 = llvm.mlir.constant(40 : i64) : i64
+%13 = llvm.mlir.constant(48 : i64) : i64
+%14 = llvm.mlir.constant(72 : i64) : i64
+%15 = llvm.mlir.constant(224 : i64) : i64
+%16 = llvm.mlir.constant(0 : i8) : i8
+%17 = llvm.mlir.constant(200 : i64) : i64
+%18 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%21 = llvm.icmp "eq" %20, %2 : !llvm.ptr
+llvm.cond_br %21, ^bb2, ^bb1
+^bb1:
+%22 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %22() : !llvm.ptr, () -> ()
+llvm.br ^bb2
 ^bb2:
-%53 = llvm.getelementptr inbounds|nuw %24[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_pin_blocks(%16, %arg0, %21) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-"llvm.intr.memcpy"(%53, %16, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.call tail @__cotan_list_runs(%arg0) : (!llvm.ptr) -> ()
+%23 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%25 = llvm.icmp "eq" %24, %2 : !llvm.ptr
+%26 = llvm.select %25, %4, %5 : i1, i64
+%27 = llvm.call fastcc tail @__cotan_schedule.new_tape(%arg0, %26) : (!llvm.ptr, i64) -> !llvm.ptr
+%28 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%30 = llvm.call tail @__cotan_tape_alloc(%27, %7, %8, %29) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.store %30, %arg1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %2, %30 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %30[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %27, %35 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %32, %36 {alignment = 8 : i64} : i64, !llvm.ptr
+%37 = llvm.getelementptr inbounds|nuw %30[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %37 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%38 = llvm.getelementptr inbounds|nuw %30[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %34, %38 {alignment = 8 : i64} : i64, !llvm.ptr
+%39 = llvm.getelementptr inbounds|nuw %30[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.getelementptr inbounds|nuw %30[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.getelementptr inbounds|nuw %30[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%39, %16, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%45 = llvm.call tail @__cotan_tape_alloc(%27, %43, %8, %44) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.store %45, %39 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%46 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%48 = llvm.icmp "eq" %47, %2 : !llvm.ptr
+llvm.cond_br %48, ^bb4, ^bb3(%47, %45 : !llvm.ptr, !llvm.ptr)
+^bb3(%49: !llvm.ptr, %50: !llvm.ptr):
+%51 = llvm.getelementptr inbounds|nuw %49[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %49[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i32
+%55 = llvm.zext %54 : i32 to i64
+"llvm.intr.memcpy"(%50, %52, %55) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%56 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i32
+%57 = llvm.zext %56 : i32 to i64
+%58 = llvm.getelementptr inbounds|nuw %50[%57] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%60 = llvm.icmp "eq" %59, %2 : !llvm.ptr
+llvm.cond_br %60, ^bb4, ^bb3(%59, %58 : !llvm.ptr, !llvm.ptr)
+^bb4:
+llvm.call @__cotan_pin_blocks(%18, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+"llvm.intr.memcpy"(%40, %18, %9) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%61 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%62 = llvm.icmp "eq" %61, %2 : !llvm.ptr
+llvm.cond_br %62, ^bb6, ^bb5
+^bb5:
+%63 = llvm.getelementptr inbounds|nuw %61[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%65 = llvm.call %64(%arg0, %27) : !llvm.ptr, (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+llvm.store %65, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb6
+^bb6:
 llvm.return
 }
 llvm.func internal @__cotan_loop_keep(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, no_unwind} {
@@ -569,8 +591,8 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.move_adjoints(%arg0: !l
 %6 = llvm.mlir.constant(28 : i64) : i64
 %7 = llvm.mlir.constant(24 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
-%9 = llvm.mlir.constant(312 : i64) : i64
-%10 = llvm.mlir.constant(328 : i64) : i64
+%9 = llvm.mlir.constant(336 : i64) : i64
+%10 = llvm.mlir.constant(352 : i64) : i64
 %11 = llvm.mlir.constant(32 : i64) : i64
 %12 = llvm.mlir.constant(2 : i64) : i64
 %13 = llvm.mlir.constant(16 : i64) : i64
@@ -677,280 +699,294 @@ llvm.unreachable
 }
 llvm.func internal @__cotan_loop_rewind(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(136 : i64) : i64
+%1 = llvm.mlir.constant(232 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(106 : i64) : i64
-%4 = llvm.mlir.constant(1 : i8) : i8
-%5 = llvm.mlir.constant(24 : i64) : i64
-%6 = llvm.mlir.constant(56 : i64) : i64
-%7 = llvm.mlir.constant(312 : i64) : i64
-%8 = llvm.mlir.constant(120 : i64) : i64
-%9 = llvm.mlir.constant(0 : i64) : i64
-%10 = llvm.mlir.constant(112 : i64) : i64
-%11 = llvm.mlir.constant(16 : i64) : i64
-%12 = llvm.mlir.constant(88 : i64) : i64
-%13 = llvm.mlir.constant(-1 : i64) : i64
-%14 = llvm.mlir.constant(104 : i64) : i64
-%15 = llvm.mlir.constant(80 : i64) : i64
-%16 = llvm.mlir.constant(32 : i64) : i64
-%17 = llvm.mlir.constant(4 : i64) : i64
-%18 = llvm.mlir.constant(1 : i64) : i64
-%19 = llvm.mlir.constant(40 : i64) : i64
-%20 = llvm.mlir.constant(8 : i64) : i64
-%21 = llvm.mlir.constant(4080 : i64) : i64
-%22 = llvm.mlir.constant(4096 : i64) : i64
-%23 = llvm.mlir.constant(96 : i64) : i64
-%24 = llvm.mlir.constant(108 : i64) : i64
-%25 = llvm.mlir.constant(2 : i64) : i64
-%26 = llvm.mlir.constant(105 : i64) : i64
-%27 = llvm.mlir.constant(4104 : i64) : i64
-%28 = llvm.mlir.constant(224 : i64) : i64
-%29 = llvm.mlir.constant(4160 : i64) : i64
-%30 = llvm.mlir.constant(240 : i64) : i64
-%31 = llvm.mlir.constant(4611686018427125760 : i64) : i64
-%32 = llvm.mlir.constant(1048576 : i64) : i64
-%33 = llvm.mlir.constant(64 : i64) : i64
-%34 = llvm.mlir.constant(9223372036854775807 : i64) : i64
-%35 = llvm.mlir.constant(4611686018427387903 : i64) : i64
-%36 = llvm.mlir.constant(true) : i1
-%37 = llvm.mlir.constant(48 : i64) : i64
-%38 = llvm.mlir.constant(144 : i64) : i64
-%39 = llvm.mlir.constant(0 : i32) : i32
-%40 = llvm.mlir.constant(160 : i64) : i64
-%41 = llvm.mlir.constant(false) : i1
-%42 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%43 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%44 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%46 = llvm.icmp "eq" %45, %2 : !llvm.ptr
-llvm.cond_br %46, ^bb1, ^bb2
+%3 = llvm.mlir.constant(136 : i64) : i64
+%4 = llvm.mlir.constant(106 : i64) : i64
+%5 = llvm.mlir.constant(1 : i8) : i8
+%6 = llvm.mlir.constant(24 : i64) : i64
+%7 = llvm.mlir.constant(56 : i64) : i64
+%8 = llvm.mlir.constant(336 : i64) : i64
+%9 = llvm.mlir.constant(120 : i64) : i64
+%10 = llvm.mlir.constant(0 : i64) : i64
+%11 = llvm.mlir.constant(112 : i64) : i64
+%12 = llvm.mlir.constant(16 : i64) : i64
+%13 = llvm.mlir.constant(88 : i64) : i64
+%14 = llvm.mlir.constant(-1 : i64) : i64
+%15 = llvm.mlir.constant(104 : i64) : i64
+%16 = llvm.mlir.constant(80 : i64) : i64
+%17 = llvm.mlir.constant(32 : i64) : i64
+%18 = llvm.mlir.constant(4 : i64) : i64
+%19 = llvm.mlir.constant(1 : i64) : i64
+%20 = llvm.mlir.constant(40 : i64) : i64
+%21 = llvm.mlir.constant(8 : i64) : i64
+%22 = llvm.mlir.constant(4080 : i64) : i64
+%23 = llvm.mlir.constant(4096 : i64) : i64
+%24 = llvm.mlir.constant(96 : i64) : i64
+%25 = llvm.mlir.constant(108 : i64) : i64
+%26 = llvm.mlir.constant(2 : i64) : i64
+%27 = llvm.mlir.constant(105 : i64) : i64
+%28 = llvm.mlir.constant(4104 : i64) : i64
+%29 = llvm.mlir.constant(224 : i64) : i64
+%30 = llvm.mlir.constant(4160 : i64) : i64
+%31 = llvm.mlir.constant(248 : i64) : i64
+%32 = llvm.mlir.constant(264 : i64) : i64
+%33 = llvm.mlir.constant(4611686018427125760 : i64) : i64
+%34 = llvm.mlir.constant(1048576 : i64) : i64
+%35 = llvm.mlir.constant(64 : i64) : i64
+%36 = llvm.mlir.constant(9223372036854775807 : i64) : i64
+%37 = llvm.mlir.constant(4611686018427387903 : i64) : i64
+%38 = llvm.mlir.constant(true) : i1
+%39 = llvm.mlir.constant(48 : i64) : i64
+%40 = llvm.mlir.constant(144 : i64) : i64
+%41 = llvm.mlir.constant(0 : i32) : i32
+%42 = llvm.mlir.constant(160 : i64) : i64
+%43 = llvm.mlir.constant(false) : i1
+%44 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%45 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%46 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%48 = llvm.icmp "eq" %47, %2 : !llvm.ptr
+llvm.cond_br %48, ^bb2, ^bb1
 ^bb1:
-llvm.call tail @__cotan_note_changed_reads(%arg0) : (!llvm.ptr) -> ()
-%47 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %4, %47 {alignment = 2 : i64} : i8, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
-%50 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %49, %50 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.call fastcc tail @__cotan_schedule.take_snapshot(%arg0, %44) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%51 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_pin_blocks(%43, %arg0, %2) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) -> ()
-"llvm.intr.memcpy"(%51, %43, %5) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%49 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %49() : !llvm.ptr, () -> ()
 llvm.br ^bb2
 ^bb2:
-%52 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%53 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%55 = llvm.icmp "eq" %54, %9 : i64
-llvm.cond_br %55, ^bb5, ^bb3
+%50 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.icmp "eq" %51, %2 : !llvm.ptr
+llvm.cond_br %52, ^bb3, ^bb4
 ^bb3:
-%56 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%58 = llvm.getelementptr inbounds|nuw %57[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
-%60 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%61 = llvm.icmp "slt" %59, %60 : i64
-llvm.cond_br %61, ^bb7(%59, %60 : i64, i64), ^bb4
+llvm.call tail @__cotan_note_changed_reads(%arg0) : (!llvm.ptr) -> ()
+%53 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %5, %53 {alignment = 2 : i64} : i8, !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
+%56 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %55, %56 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call fastcc tail @__cotan_schedule.take_snapshot(%arg0, %50) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%57 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_pin_blocks(%45, %arg0, %2) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) -> ()
+"llvm.intr.memcpy"(%57, %45, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb4
 ^bb4:
-%62 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb6
+%58 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %58 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%59 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i64
+%61 = llvm.icmp "eq" %60, %10 : i64
+llvm.cond_br %61, ^bb7, ^bb5
 ^bb5:
-%63 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc @__cotan_schedule.restore(%arg0, %63, %41) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
-llvm.call fastcc @__cotan_schedule.release_snapshots(%arg0) : (!llvm.ptr) -> ()
-llvm.br ^bb25(%2 : !llvm.ptr)
+%62 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%63 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%64 = llvm.getelementptr inbounds|nuw %63[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> i64
+%66 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i64
+%67 = llvm.icmp "slt" %65, %66 : i64
+llvm.cond_br %67, ^bb9(%65, %66 : i64, i64), ^bb6
 ^bb6:
-llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %56) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%64 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> i64
-%65 = llvm.add %64, %13 : i64
-llvm.store %65, %62 {alignment = 8 : i64} : i64, !llvm.ptr
-%66 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%67 = llvm.getelementptr inbounds|nuw %66[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%70 = llvm.icmp "slt" %68, %69 : i64
-llvm.cond_br %70, ^bb7(%68, %69 : i64, i64), ^bb6
-^bb7(%71: i64, %72: i64):
-%73 = llvm.sub %72, %71 overflow<nsw> : i64
-%74 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> i8
-%76 = llvm.trunc %75 overflow<nuw> : i8 to i1
-llvm.cond_br %76, ^bb8, ^bb9
+%68 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb8
+^bb7:
+%69 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc @__cotan_schedule.restore(%arg0, %69, %43) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.call fastcc @__cotan_schedule.release_snapshots(%arg0) : (!llvm.ptr) -> ()
+llvm.br ^bb27(%2 : !llvm.ptr)
 ^bb8:
-%77 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%78 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb10(%78 : i64)
-^bb9:
-%79 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%80 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> i64
-%81 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%82 = llvm.load %81 {alignment = 8 : i64} : !llvm.ptr -> i64
-%83 = llvm.shl %80, %17 : i64
-%84 = llvm.udiv %82, %83 : i64
-%85 = llvm.intr.umin(%84, %80) : (i64, i64) -> i64
-%86 = llvm.intr.umax(%85, %18) : (i64, i64) -> i64
-llvm.br ^bb10(%86 : i64)
-^bb10(%87: i64):
-%88 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%89 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%90 = llvm.getelementptr inbounds|nuw %89[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%91 = llvm.load %90 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%92 = llvm.icmp "eq" %91, %2 : !llvm.ptr
-%93 = llvm.select %92, %89, %91 : i1, !llvm.ptr
-%94 = llvm.getelementptr inbounds|nuw %93[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%95 = llvm.load %94 {alignment = 8 : i64} : !llvm.ptr -> i64
-%96 = llvm.icmp "eq" %95, %9 : i64
-llvm.cond_br %96, ^bb17(%87 : i64), ^bb11
+llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %62) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%70 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> i64
+%71 = llvm.add %70, %14 : i64
+llvm.store %71, %68 {alignment = 8 : i64} : i64, !llvm.ptr
+%72 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%73 = llvm.getelementptr inbounds|nuw %72[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%74 = llvm.load %73 {alignment = 8 : i64} : !llvm.ptr -> i64
+%75 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i64
+%76 = llvm.icmp "slt" %74, %75 : i64
+llvm.cond_br %76, ^bb9(%74, %75 : i64, i64), ^bb8
+^bb9(%77: i64, %78: i64):
+%79 = llvm.sub %78, %77 overflow<nsw> : i64
+%80 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%81 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i8
+%82 = llvm.trunc %81 overflow<nuw> : i8 to i1
+llvm.cond_br %82, ^bb10, ^bb11
+^bb10:
+%83 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%84 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb12(%84 : i64)
 ^bb11:
-%97 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%98 = llvm.load %97 {alignment = 8 : i64} : !llvm.ptr -> i64
-%99 = llvm.icmp "eq" %98, %9 : i64
-llvm.cond_br %99, ^bb17(%18 : i64), ^bb12
-^bb12:
-%100 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%101 = llvm.load %100 {alignment = 4 : i64} : !llvm.ptr -> i8
-%102 = llvm.trunc %101 overflow<nuw> : i8 to i1
-llvm.cond_br %102, ^bb17(%18 : i64), ^bb13
+%85 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%86 = llvm.load %85 {alignment = 8 : i64} : !llvm.ptr -> i64
+%87 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%88 = llvm.load %87 {alignment = 8 : i64} : !llvm.ptr -> i64
+%89 = llvm.shl %86, %18 : i64
+%90 = llvm.udiv %88, %89 : i64
+%91 = llvm.intr.umin(%90, %86) : (i64, i64) -> i64
+%92 = llvm.intr.umax(%91, %19) : (i64, i64) -> i64
+llvm.br ^bb12(%92 : i64)
+^bb12(%93: i64):
+%94 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%95 = llvm.load %94 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%96 = llvm.getelementptr inbounds|nuw %95[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%97 = llvm.load %96 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%98 = llvm.icmp "eq" %97, %2 : !llvm.ptr
+%99 = llvm.select %98, %95, %97 : i1, !llvm.ptr
+%100 = llvm.getelementptr inbounds|nuw %99[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%101 = llvm.load %100 {alignment = 8 : i64} : !llvm.ptr -> i64
+%102 = llvm.icmp "eq" %101, %10 : i64
+llvm.cond_br %102, ^bb19(%93 : i64), ^bb13
 ^bb13:
-%103 = llvm.call fastcc @__cotan_schedule.room(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
-%104 = llvm.lshr %103, %25 : i64
-%105 = llvm.load %97 {alignment = 8 : i64} : !llvm.ptr -> i64
-%106 = llvm.udiv %104, %105 : i64
-%107 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%108 = llvm.load %107 {alignment = 1 : i64} : !llvm.ptr -> i8
-%109 = llvm.trunc %108 overflow<nuw> : i8 to i1
-llvm.cond_br %109, ^bb14, ^bb16(%87 : i64)
+%103 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%104 = llvm.load %103 {alignment = 8 : i64} : !llvm.ptr -> i64
+%105 = llvm.icmp "eq" %104, %10 : i64
+llvm.cond_br %105, ^bb19(%19 : i64), ^bb14
 ^bb14:
-%110 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%111 = llvm.getelementptr inbounds|nuw %110[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%112 = llvm.load %111 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%113 = llvm.getelementptr inbounds|nuw %112[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%114 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i64
-%115 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
-%117 = llvm.add %116, %29 : i64
-%118 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%119 = llvm.load %118 {alignment = 8 : i64} : !llvm.ptr -> i64
-%120 = llvm.shl %119, %18 : i64
-%121 = llvm.add %117, %120 : i64
-%122 = llvm.intr.umax(%114, %121) : (i64, i64) -> i64
-%123 = llvm.load %110 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%124 = llvm.icmp "eq" %123, %2 : !llvm.ptr
-%125 = llvm.select %124, %116, %9 : i1, i64
-%126 = llvm.add %122, %125 : i64
-%127 = llvm.and %126, %31 : i64
-%128 = llvm.icmp "eq" %127, %9 : i64
-%129 = llvm.shl %126, %25 : i64
-%130 = llvm.select %128, %32, %129 : i1, i64
-%131 = llvm.udiv %130, %105 : i64
-%132 = llvm.icmp "ugt" %73, %106 : i64
-llvm.cond_br %132, ^bb16(%131 : i64), ^bb15
+%106 = llvm.getelementptr inbounds|nuw %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%107 = llvm.load %106 {alignment = 4 : i64} : !llvm.ptr -> i8
+%108 = llvm.trunc %107 overflow<nuw> : i8 to i1
+llvm.cond_br %108, ^bb19(%19 : i64), ^bb15
 ^bb15:
-%133 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%134 = llvm.load %133 {alignment = 8 : i64} : !llvm.ptr -> i64
-%135 = llvm.intr.umax(%73, %134) : (i64, i64) -> i64
-llvm.br ^bb16(%135 : i64)
-^bb16(%136: i64):
-%137 = llvm.intr.umin(%136, %106) : (i64, i64) -> i64
-%138 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%139 = llvm.load %138 {alignment = 8 : i64} : !llvm.ptr -> i64
-%140 = llvm.shl %139, %25 : i64
-%141 = llvm.intr.umin(%137, %140) : (i64, i64) -> i64
-%142 = llvm.intr.umax(%141, %18) : (i64, i64) -> i64
-llvm.br ^bb17(%142 : i64)
-^bb17(%143: i64):
-%144 = llvm.getelementptr inbounds|nuw %arg0[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %143, %144 {alignment = 8 : i64} : i64, !llvm.ptr
-%145 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%146 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb18
-^bb18:
-llvm.intr.lifetime.start %42 : !llvm.ptr
-%147 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%148 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%149 = llvm.getelementptr inbounds|nuw %148[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%150 = llvm.load %149 {alignment = 8 : i64} : !llvm.ptr -> i64
-%151 = llvm.load %144 {alignment = 8 : i64} : !llvm.ptr -> i64
-%152 = llvm.xor %150, %13 : i64
-%153 = llvm.add %147, %152 : i64
-%154 = llvm.add %153, %151 : i64
-%155 = llvm.udiv %154, %151 : i64
-%156 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
-%157 = llvm.load %145 {alignment = 8 : i64} : !llvm.ptr -> i64
-%158 = llvm.intr.usub.sat(%156, %157) : (i64, i64) -> i64
-%159 = llvm.add %158, %18 : i64
-%160 = llvm.call fastcc @__cotan_schedule.repetitions(%155, %159, %42) : (i64, i64, !llvm.ptr) -> i64
-%161 = llvm.load %146 {alignment = 8 : i64} : !llvm.ptr -> i64
-%162 = llvm.load %144 {alignment = 8 : i64} : !llvm.ptr -> i64
-%163 = llvm.add %161, %13 : i64
-%164 = llvm.add %163, %162 : i64
-%165 = llvm.udiv %164, %162 : i64
-%166 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
-%167 = llvm.call fastcc @__cotan_schedule.repetitions(%165, %166, %42) : (i64, i64, !llvm.ptr) -> i64
-%168 = llvm.icmp "ugt" %160, %167 : i64
-llvm.intr.lifetime.end %42 : !llvm.ptr
-llvm.cond_br %168, ^bb19, ^bb24
-^bb19:
-%169 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%170 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%171 = llvm.icmp "eq" %170, %2 : !llvm.ptr
-llvm.cond_br %171, ^bb22(%2 : !llvm.ptr), ^bb20
+%109 = llvm.call fastcc @__cotan_schedule.room(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%110 = llvm.lshr %109, %26 : i64
+%111 = llvm.load %103 {alignment = 8 : i64} : !llvm.ptr -> i64
+%112 = llvm.udiv %110, %111 : i64
+%113 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%114 = llvm.load %113 {alignment = 1 : i64} : !llvm.ptr -> i8
+%115 = llvm.trunc %114 overflow<nuw> : i8 to i1
+llvm.cond_br %115, ^bb16, ^bb18(%93 : i64)
+^bb16:
+%116 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%117 = llvm.getelementptr inbounds|nuw %116[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%118 = llvm.load %117 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%119 = llvm.getelementptr inbounds|nuw %118[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%120 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> i64
+%121 = llvm.getelementptr inbounds|nuw %arg0[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%122 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> i64
+%123 = llvm.add %122, %30 : i64
+%124 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%125 = llvm.load %124 {alignment = 8 : i64} : !llvm.ptr -> i64
+%126 = llvm.add %123, %125 : i64
+%127 = llvm.getelementptr inbounds|nuw %arg0[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%128 = llvm.load %127 {alignment = 8 : i64} : !llvm.ptr -> i64
+%129 = llvm.shl %128, %19 : i64
+%130 = llvm.add %126, %129 : i64
+%131 = llvm.intr.umax(%120, %130) : (i64, i64) -> i64
+%132 = llvm.load %116 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%133 = llvm.icmp "eq" %132, %2 : !llvm.ptr
+%134 = llvm.select %133, %122, %10 : i1, i64
+%135 = llvm.add %131, %134 : i64
+%136 = llvm.and %135, %33 : i64
+%137 = llvm.icmp "eq" %136, %10 : i64
+%138 = llvm.shl %135, %26 : i64
+%139 = llvm.select %137, %34, %138 : i1, i64
+%140 = llvm.udiv %139, %111 : i64
+%141 = llvm.icmp "ugt" %79, %112 : i64
+llvm.cond_br %141, ^bb18(%140 : i64), ^bb17
+^bb17:
+%142 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%143 = llvm.load %142 {alignment = 8 : i64} : !llvm.ptr -> i64
+%144 = llvm.intr.umax(%79, %143) : (i64, i64) -> i64
+llvm.br ^bb18(%144 : i64)
+^bb18(%145: i64):
+%146 = llvm.intr.umin(%145, %112) : (i64, i64) -> i64
+%147 = llvm.getelementptr inbounds|nuw %arg0[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%148 = llvm.load %147 {alignment = 8 : i64} : !llvm.ptr -> i64
+%149 = llvm.shl %148, %26 : i64
+%150 = llvm.intr.umin(%146, %149) : (i64, i64) -> i64
+%151 = llvm.intr.umax(%150, %19) : (i64, i64) -> i64
+llvm.br ^bb19(%151 : i64)
+^bb19(%152: i64):
+%153 = llvm.getelementptr inbounds|nuw %arg0[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %152, %153 {alignment = 8 : i64} : i64, !llvm.ptr
+%154 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%155 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb20
 ^bb20:
-%172 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb21(%170, %169, %2, %34, %56, %35 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
-^bb21(%173: !llvm.ptr, %174: !llvm.ptr, %175: !llvm.ptr, %176: i64, %177: !llvm.ptr, %178: i64):
-%179 = llvm.getelementptr inbounds|nuw %173[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%180 = llvm.load %179 {alignment = 8 : i64} : !llvm.ptr -> i64
-%181 = llvm.sub %178, %180 overflow<nsw> : i64
-%182 = llvm.icmp "eq" %174, %172 : !llvm.ptr
-%183 = llvm.icmp "sgt" %181, %176 : i64
-%184 = llvm.select %182, %36, %183 : i1, i1
-%185 = llvm.select %184, %176, %181 : i1, i64
-%186 = llvm.select %184, %175, %177 : i1, !llvm.ptr
-%187 = llvm.getelementptr inbounds|nuw %174[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%188 = llvm.load %187 {alignment = 8 : i64} : !llvm.ptr -> i64
-%189 = llvm.load %174 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%190 = llvm.load %189 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%191 = llvm.icmp "eq" %190, %2 : !llvm.ptr
-llvm.cond_br %191, ^bb22(%186 : !llvm.ptr), ^bb21(%190, %189, %186, %185, %174, %188 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
-^bb22(%192: !llvm.ptr):
-%193 = llvm.icmp "eq" %192, %2 : !llvm.ptr
-llvm.cond_br %193, ^bb24, ^bb23
-^bb23:
-llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %192) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%194 = llvm.load %145 {alignment = 8 : i64} : !llvm.ptr -> i64
-%195 = llvm.add %194, %13 : i64
-llvm.store %195, %145 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb18
-^bb24:
-%196 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%197 = llvm.load %144 {alignment = 8 : i64} : !llvm.ptr -> i64
-%198 = llvm.sub %196, %197 overflow<nsw> : i64
-%199 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%200 = llvm.getelementptr inbounds|nuw %199[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%201 = llvm.load %200 {alignment = 8 : i64} : !llvm.ptr -> i64
-%202 = llvm.intr.smax(%198, %201) : (i64, i64) -> i64
-%203 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %202, %203 {alignment = 8 : i64} : i64, !llvm.ptr
-%204 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%205 = llvm.load %204 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%206 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %39) : (!llvm.ptr, i32) -> i64
-%207 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%208 = llvm.load %207 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%209 = llvm.call @__cotan_tape_alloc(%205, %206, %20, %208) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%210 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %209, %210 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%211 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %0) : (!llvm.ptr, i32) -> i64
-%212 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %212, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call fastcc @__cotan_schedule.restore(%arg0, %212, %36) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
-%213 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%214 = llvm.getelementptr inbounds|nuw %213[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%215 = llvm.load %214 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb25(%215 : !llvm.ptr)
-^bb25(%216: !llvm.ptr):
-llvm.return %216 : !llvm.ptr
+llvm.intr.lifetime.start %44 : !llvm.ptr
+%156 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i64
+%157 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%158 = llvm.getelementptr inbounds|nuw %157[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%159 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> i64
+%160 = llvm.load %153 {alignment = 8 : i64} : !llvm.ptr -> i64
+%161 = llvm.xor %159, %14 : i64
+%162 = llvm.add %156, %161 : i64
+%163 = llvm.add %162, %160 : i64
+%164 = llvm.udiv %163, %160 : i64
+%165 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%166 = llvm.load %154 {alignment = 8 : i64} : !llvm.ptr -> i64
+%167 = llvm.intr.usub.sat(%165, %166) : (i64, i64) -> i64
+%168 = llvm.add %167, %19 : i64
+%169 = llvm.call fastcc @__cotan_schedule.repetitions(%164, %168, %44) : (i64, i64, !llvm.ptr) -> i64
+%170 = llvm.load %155 {alignment = 8 : i64} : !llvm.ptr -> i64
+%171 = llvm.load %153 {alignment = 8 : i64} : !llvm.ptr -> i64
+%172 = llvm.add %170, %14 : i64
+%173 = llvm.add %172, %171 : i64
+%174 = llvm.udiv %173, %171 : i64
+%175 = llvm.call fastcc @__cotan_schedule.allowed_snapshots(%arg0) : (!llvm.ptr {llvm.readonly}) -> i64
+%176 = llvm.call fastcc @__cotan_schedule.repetitions(%174, %175, %44) : (i64, i64, !llvm.ptr) -> i64
+%177 = llvm.icmp "ugt" %169, %176 : i64
+llvm.intr.lifetime.end %44 : !llvm.ptr
+llvm.cond_br %177, ^bb21, ^bb26
+^bb21:
+%178 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%179 = llvm.load %178 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%180 = llvm.icmp "eq" %179, %2 : !llvm.ptr
+llvm.cond_br %180, ^bb24(%2 : !llvm.ptr), ^bb22
+^bb22:
+%181 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb23(%179, %178, %2, %36, %62, %37 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
+^bb23(%182: !llvm.ptr, %183: !llvm.ptr, %184: !llvm.ptr, %185: i64, %186: !llvm.ptr, %187: i64):
+%188 = llvm.getelementptr inbounds|nuw %182[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%189 = llvm.load %188 {alignment = 8 : i64} : !llvm.ptr -> i64
+%190 = llvm.sub %187, %189 overflow<nsw> : i64
+%191 = llvm.icmp "eq" %183, %181 : !llvm.ptr
+%192 = llvm.icmp "sgt" %190, %185 : i64
+%193 = llvm.select %191, %38, %192 : i1, i1
+%194 = llvm.select %193, %185, %190 : i1, i64
+%195 = llvm.select %193, %184, %186 : i1, !llvm.ptr
+%196 = llvm.getelementptr inbounds|nuw %183[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%197 = llvm.load %196 {alignment = 8 : i64} : !llvm.ptr -> i64
+%198 = llvm.load %183 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%199 = llvm.load %198 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%200 = llvm.icmp "eq" %199, %2 : !llvm.ptr
+llvm.cond_br %200, ^bb24(%195 : !llvm.ptr), ^bb23(%199, %198, %195, %194, %183, %197 : !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, !llvm.ptr, i64)
+^bb24(%201: !llvm.ptr):
+%202 = llvm.icmp "eq" %201, %2 : !llvm.ptr
+llvm.cond_br %202, ^bb26, ^bb25
+^bb25:
+llvm.call fastcc @__cotan_schedule.destroy_snapshot(%arg0, %201) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%203 = llvm.load %154 {alignment = 8 : i64} : !llvm.ptr -> i64
+%204 = llvm.add %203, %14 : i64
+llvm.store %204, %154 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb20
+^bb26:
+%205 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i64
+%206 = llvm.load %153 {alignment = 8 : i64} : !llvm.ptr -> i64
+%207 = llvm.sub %205, %206 overflow<nsw> : i64
+%208 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%209 = llvm.getelementptr inbounds|nuw %208[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%210 = llvm.load %209 {alignment = 8 : i64} : !llvm.ptr -> i64
+%211 = llvm.intr.smax(%207, %210) : (i64, i64) -> i64
+%212 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %211, %212 {alignment = 8 : i64} : i64, !llvm.ptr
+%213 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%214 = llvm.load %213 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%215 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %41) : (!llvm.ptr, i32) -> i64
+%216 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%217 = llvm.load %216 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%218 = llvm.call @__cotan_tape_alloc(%214, %215, %21, %217) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%219 = llvm.getelementptr inbounds|nuw %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %218, %219 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%220 = llvm.call fastcc @__cotan_schedule.move_adjoints(%arg0, %0) : (!llvm.ptr, i32) -> i64
+%221 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %221, %58 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call fastcc @__cotan_schedule.restore(%arg0, %221, %38) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
+%222 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%223 = llvm.getelementptr inbounds|nuw %222[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%224 = llvm.load %223 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb27(%224 : !llvm.ptr)
+^bb27(%225: !llvm.ptr):
+llvm.return %225 : !llvm.ptr
 }
 llvm.func @__cotan_note_changed_reads(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_pin_blocks(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
@@ -966,59 +1002,73 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.restore(%arg0: !llvm.pt
 %8 = llvm.mlir.constant(24 : i64) : i64
 %9 = llvm.mlir.constant(-1 : i64) : i64
 %10 = llvm.mlir.constant(48 : i64) : i64
-%11 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%13 = llvm.icmp "eq" %12, %1 : !llvm.ptr
-llvm.cond_br %13, ^bb10, ^bb1
+%11 = llvm.mlir.constant(232 : i64) : i64
+%12 = llvm.mlir.constant(72 : i64) : i64
+%13 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%15 = llvm.icmp "eq" %14, %1 : !llvm.ptr
+llvm.cond_br %15, ^bb10, ^bb1
 ^bb1:
-%14 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
-%16 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb2(%12, %15, %17 : !llvm.ptr, i64, !llvm.ptr)
-^bb2(%18: !llvm.ptr, %19: i64, %20: !llvm.ptr):
+%16 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64
+%18 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb2(%14, %17, %19 : !llvm.ptr, i64, !llvm.ptr)
+^bb2(%20: !llvm.ptr, %21: i64, %22: !llvm.ptr):
 llvm.cond_br %arg2, ^bb4, ^bb3
 ^bb3:
-%21 = llvm.getelementptr inbounds|nuw %18[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%22 = llvm.load %21 {alignment = 4 : i64} : !llvm.ptr -> i8
-%23 = llvm.trunc %22 overflow<nuw> : i8 to i1
-llvm.cond_br %23, ^bb7, ^bb4
+%23 = llvm.getelementptr inbounds|nuw %20[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 4 : i64} : !llvm.ptr -> i8
+%25 = llvm.trunc %24 overflow<nuw> : i8 to i1
+llvm.cond_br %25, ^bb7, ^bb4
 ^bb4:
-%24 = llvm.getelementptr inbounds|nuw %18[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%26 = llvm.icmp "eq" %19, %6 : i64
-llvm.cond_br %26, ^bb5, ^bb6(%20 : !llvm.ptr)
+%26 = llvm.getelementptr inbounds|nuw %20[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%28 = llvm.icmp "eq" %21, %6 : i64
+llvm.cond_br %28, ^bb5, ^bb6(%22 : !llvm.ptr)
 ^bb5:
-%27 = llvm.getelementptr inbounds|nuw %18[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb6(%28 : !llvm.ptr)
-^bb6(%29: !llvm.ptr):
-%30 = llvm.getelementptr inbounds|nuw %18[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i32
-%32 = llvm.zext %31 : i32 to i64
-"llvm.intr.memcpy"(%25, %29, %32) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%29 = llvm.getelementptr inbounds|nuw %20[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb6(%30 : !llvm.ptr)
+^bb6(%31: !llvm.ptr):
+%32 = llvm.getelementptr inbounds|nuw %20[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i32
+%34 = llvm.zext %33 : i32 to i64
+"llvm.intr.memcpy"(%27, %31, %34) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb7
 ^bb7:
-%33 = llvm.icmp "eq" %19, %6 : i64
-llvm.cond_br %33, ^bb9(%20, %6 : !llvm.ptr, i64), ^bb8
+%35 = llvm.icmp "eq" %21, %6 : i64
+llvm.cond_br %35, ^bb9(%22, %6 : !llvm.ptr, i64), ^bb8
 ^bb8:
-%34 = llvm.add %19, %9 : i64
-%35 = llvm.getelementptr inbounds|nuw %18[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i32
-%37 = llvm.zext %36 : i32 to i64
-%38 = llvm.getelementptr inbounds|nuw %20[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb9(%38, %34 : !llvm.ptr, i64)
-^bb9(%39: !llvm.ptr, %40: i64):
-%41 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%42 = llvm.icmp "eq" %41, %1 : !llvm.ptr
-llvm.cond_br %42, ^bb10, ^bb2(%41, %40, %39 : !llvm.ptr, i64, !llvm.ptr)
+%36 = llvm.add %21, %9 : i64
+%37 = llvm.getelementptr inbounds|nuw %20[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i32
+%39 = llvm.zext %38 : i32 to i64
+%40 = llvm.getelementptr inbounds|nuw %22[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb9(%40, %36 : !llvm.ptr, i64)
+^bb9(%41: !llvm.ptr, %42: i64):
+%43 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%44 = llvm.icmp "eq" %43, %1 : !llvm.ptr
+llvm.cond_br %44, ^bb10, ^bb2(%43, %42, %41 : !llvm.ptr, i64, !llvm.ptr)
 ^bb10:
-%43 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call tail @__cotan_restore_blocks(%arg0, %43, %arg2) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i1 {llvm.zeroext}) -> ()
-%44 = llvm.getelementptr inbounds|nuw %arg1[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
-%46 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %45, %46 {alignment = 8 : i64} : i64, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call tail @__cotan_restore_blocks(%arg0, %45, %arg2) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i1 {llvm.zeroext}) -> ()
+%46 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%48 = llvm.icmp "eq" %47, %1 : !llvm.ptr
+llvm.cond_br %48, ^bb12, ^bb11
+^bb11:
+%49 = llvm.getelementptr inbounds|nuw %47[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %50(%arg0, %52) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> ()
+llvm.br ^bb12
+^bb12:
+%53 = llvm.getelementptr inbounds|nuw %arg1[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%55 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %54, %55 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.release_snapshots(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
@@ -1029,8 +1079,8 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.release_snapshots(%arg0
 %4 = llvm.mlir.constant(-1 : i64) : i64
 %5 = llvm.mlir.constant(128 : i64) : i64
 %6 = llvm.mlir.constant(136 : i64) : i64
-%7 = llvm.mlir.constant(288 : i64) : i64
-%8 = llvm.mlir.constant(312 : i64) : i64
+%7 = llvm.mlir.constant(312 : i64) : i64
+%8 = llvm.mlir.constant(336 : i64) : i64
 %9 = llvm.mlir.constant(152 : i64) : i64
 %10 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -1079,7 +1129,7 @@ llvm.return
 }
 llvm.func internal @__cotan_loop_segment(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(288 : i64) : i64
+%1 = llvm.mlir.constant(312 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(24 : i64) : i64
 %4 = llvm.mlir.constant(56 : i64) : i64
@@ -1107,8 +1157,8 @@ llvm.return %20 : !llvm.ptr
 }
 llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(144 : i64) : i64
-%1 = llvm.mlir.constant(232 : i64) : i64
-%2 = llvm.mlir.constant(320 : i64) : i64
+%1 = llvm.mlir.constant(256 : i64) : i64
+%2 = llvm.mlir.constant(344 : i64) : i64
 %3 = llvm.mlir.constant(4144 : i64) : i64
 %4 = llvm.mlir.constant(0 : i64) : i64
 %5 = llvm.mlir.constant(72 : i64) : i64
@@ -1124,10 +1174,10 @@ llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_loca
 %15 = llvm.mlir.constant(8 : i64) : i64
 %16 = llvm.mlir.constant(40 : i64) : i64
 %17 = llvm.mlir.constant(32768 : i64) : i64
-%18 = llvm.mlir.constant(312 : i64) : i64
+%18 = llvm.mlir.constant(336 : i64) : i64
 %19 = llvm.mlir.constant(107 : i64) : i64
 %20 = llvm.mlir.constant(0 : i8) : i8
-%21 = llvm.mlir.constant(288 : i64) : i64
+%21 = llvm.mlir.constant(312 : i64) : i64
 %22 = llvm.mlir.constant(24 : i64) : i64
 %23 = llvm.mlir.constant(48 : i64) : i64
 %24 = llvm.mlir.constant(56 : i64) : i64
@@ -1383,8 +1433,8 @@ llvm.cond_br %63, ^bb11(%2 : i1), ^bb2(%62, %61, %60 : !llvm.ptr, i64, !llvm.ptr
 llvm.return %64 : i1
 }
 llvm.func internal @__cotan_loop_repeat(%arg0: !llvm.ptr, %arg1: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(232 : i64) : i64
-%1 = llvm.mlir.constant(320 : i64) : i64
+%0 = llvm.mlir.constant(256 : i64) : i64
+%1 = llvm.mlir.constant(344 : i64) : i64
 %2 = llvm.mlir.constant(2 : i64) : i64
 %3 = llvm.mlir.constant(0 : i64) : i64
 %4 = llvm.mlir.constant(56 : i64) : i64
@@ -1445,76 +1495,80 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.allowed_snapshots(%arg0
 %12 = llvm.mlir.constant(112 : i64) : i64
 %13 = llvm.mlir.constant(224 : i64) : i64
 %14 = llvm.mlir.constant(4160 : i64) : i64
-%15 = llvm.mlir.constant(240 : i64) : i64
-%16 = llvm.mlir.constant(80 : i64) : i64
-%17 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%19 = llvm.getelementptr inbounds|nuw %18[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%21 = llvm.icmp "eq" %20, %2 : !llvm.ptr
-%22 = llvm.select %21, %18, %20 : i1, !llvm.ptr
-%23 = llvm.getelementptr inbounds|nuw %22[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
-%25 = llvm.icmp "eq" %24, %4 : i64
-llvm.cond_br %25, ^bb1, ^bb2
+%15 = llvm.mlir.constant(248 : i64) : i64
+%16 = llvm.mlir.constant(264 : i64) : i64
+%17 = llvm.mlir.constant(80 : i64) : i64
+%18 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%20 = llvm.getelementptr inbounds|nuw %19[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%22 = llvm.icmp "eq" %21, %2 : !llvm.ptr
+%23 = llvm.select %22, %19, %21 : i1, !llvm.ptr
+%24 = llvm.getelementptr inbounds|nuw %23[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.icmp "eq" %25, %4 : i64
+llvm.cond_br %26, ^bb1, ^bb2
 ^bb1:
-%26 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb7(%27 : i64)
+%27 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb7(%28 : i64)
 ^bb2:
-%28 = llvm.call fastcc tail @__cotan_schedule.room(%arg0) : (!llvm.ptr) -> i64
-%29 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%31 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
-%33 = llvm.mul %32, %30 : i64
-%34 = llvm.icmp "eq" %33, %4 : i64
-llvm.cond_br %34, ^bb4, ^bb3
+%29 = llvm.call fastcc tail @__cotan_schedule.room(%arg0) : (!llvm.ptr) -> i64
+%30 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
+%32 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%34 = llvm.mul %33, %31 : i64
+%35 = llvm.icmp "eq" %34, %4 : i64
+llvm.cond_br %35, ^bb4, ^bb3
 ^bb3:
-%35 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 4 : i64} : !llvm.ptr -> i8
-%37 = llvm.trunc %36 overflow<nuw> : i8 to i1
-llvm.cond_br %37, ^bb4, ^bb5
+%36 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.load %36 {alignment = 4 : i64} : !llvm.ptr -> i8
+%38 = llvm.trunc %37 overflow<nuw> : i8 to i1
+llvm.cond_br %38, ^bb4, ^bb5
 ^bb4:
-%38 = llvm.lshr %28, %11 : i64
-llvm.br ^bb6(%38 : i64)
+%39 = llvm.lshr %29, %11 : i64
+llvm.br ^bb6(%39 : i64)
 ^bb5:
-%39 = llvm.lshr %33, %8 : i64
-%40 = llvm.add %39, %33 : i64
-%41 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %42[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
-%45 = llvm.intr.umax(%40, %44) : (i64, i64) -> i64
-llvm.br ^bb6(%45 : i64)
-^bb6(%46: i64):
-%47 = llvm.intr.usub.sat(%28, %46) : (i64, i64) -> i64
-%48 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%50 = llvm.getelementptr inbounds|nuw %49[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%52 = llvm.getelementptr inbounds|nuw %51[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
-%54 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
-%56 = llvm.add %55, %14 : i64
-%57 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%59 = llvm.shl %58, %11 : i64
-%60 = llvm.add %56, %59 : i64
-%61 = llvm.intr.umax(%53, %60) : (i64, i64) -> i64
-%62 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%63 = llvm.icmp "eq" %62, %2 : !llvm.ptr
-%64 = llvm.select %63, %55, %4 : i1, i64
-%65 = llvm.add %61, %64 : i64
-%66 = llvm.udiv %47, %65 : i64
-%67 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.intr.umin(%66, %68) : (i64, i64) -> i64
-%70 = llvm.intr.umax(%69, %11) : (i64, i64) -> i64
-llvm.br ^bb7(%70 : i64)
-^bb7(%71: i64):
-llvm.return %71 : i64
+%40 = llvm.lshr %34, %8 : i64
+%41 = llvm.add %40, %34 : i64
+%42 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %43[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
+%46 = llvm.intr.umax(%41, %45) : (i64, i64) -> i64
+llvm.br ^bb6(%46 : i64)
+^bb6(%47: i64):
+%48 = llvm.intr.usub.sat(%29, %47) : (i64, i64) -> i64
+%49 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %50[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %52[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%55 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+%57 = llvm.add %56, %14 : i64
+%58 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
+%60 = llvm.add %57, %59 : i64
+%61 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> i64
+%63 = llvm.shl %62, %11 : i64
+%64 = llvm.add %60, %63 : i64
+%65 = llvm.intr.umax(%54, %64) : (i64, i64) -> i64
+%66 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%67 = llvm.icmp "eq" %66, %2 : !llvm.ptr
+%68 = llvm.select %67, %56, %4 : i1, i64
+%69 = llvm.add %65, %68 : i64
+%70 = llvm.udiv %48, %69 : i64
+%71 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i64
+%73 = llvm.intr.umin(%70, %72) : (i64, i64) -> i64
+%74 = llvm.intr.umax(%73, %11) : (i64, i64) -> i64
+llvm.br ^bb7(%74 : i64)
+^bb7(%75: i64):
+llvm.return %75 : i64
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.room(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(8 : i64) : i64

@@ -9,6 +9,7 @@ import pytest
 
 import cotan
 import cotan.numpy as cnp
+from cotan._execution.cuda import DeviceArray
 from cotan.errors import CompileError
 from support.device_programs import Cuda, DeviceProgram, Host, derive, pulled_back
 
@@ -108,3 +109,18 @@ def test_a_struct_passed_by_value(device, kernels):
     line, y = np.array([(3, 2.0, 1.0)], np.dtype("i4,f8,f8", align=True)), np.zeros(4)
     kernels().launch_line(1, 1, 1, 4, 1, 1, Host(line), y)
     assert y.tolist() == [1, 3, 5, 0]
+
+
+@pytest.mark.usefixtures("clang")
+def test_a_pointer_behind_a_constant_argument_must_not_lead_to_active_memory(double):
+    kernel = """extern "C" __attribute__((global)) void f(double *x, double **table, double *y) {
+      int i = __nvvm_read_ptx_sreg_tid_x();
+      if (i < 3) y[i] = x[i] * table[0][i];
+    }"""
+    program, (x, other) = DeviceProgram(Cuda(kernel), derive("dup,const,dup")), map(DeviceArray.of, np.ones((2, 4)))
+    launch, dx = functools.partial(program.launch_df, 1, 1, 1, 32, 1, 1, x), np.zeros(4)
+    launch(dx, np.array([other.address]), np.zeros(4), np.ones(4))
+    assert dx.tolist() == [1, 1, 1, 0]
+    with pytest.raises(cotan.errors.RuntimeFault):
+        launch(dx, np.array([x.address + 8]), np.zeros(4), np.ones(4))
+    double.reset()  # The trap has spoiled the context, in which the arrays must be freed.

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 import cotan
+import cotan.numpy as cnp
+from cotan._execution.cuda import DeviceArray
 from support.device_programs import DeviceProgram, Host, derive
 
 random = np.random.default_rng(0).standard_normal
@@ -93,6 +95,54 @@ def test_snapshots_of_device_memory_stay_on_the_device(device, pointer):
     for _ in range(5):
         start, slope = np.sin(start), slope * np.cos(start)
     np.testing.assert_allclose([x, dx], [start, slope])
+
+
+@pytest.mark.parametrize("pointer", ["!llvm.ptr", "!llvm.ptr<1>"])
+def test_a_budget_counts_what_is_on_the_device(device, pointer, monkeypatch):
+    """Each step tapes 16 KB there, and 30 of them do not fit."""
+    text = STEPS.replace("POINTER", pointer).replace("constant 5 ", "constant 1000 ").replace(" 40 ", " 8000 ")
+    text = text.replace("to %c5 step %c1", "to %c30 step %c1").replace(
+        "  %bytes =", "  %c30 = arith.constant 30 : index %bytes ="
+    )
+    text = text.replace(' {cotan.checkpoint = {schedule = "binomial", snapshots = 2}}', "")
+    program = DeviceProgram(text, derive("dup", more="tape-budget=120000"), pointers=True)
+    start = random(1000)
+    x, dx, slope = DeviceArray.of(start), DeviceArray.of(np.ones(1000)), np.ones(1000)
+    with device.counting(to_device=0, to_host=0, live_allocations=0, launches=range(91, 250)):
+        program.df(x, dx)
+    for _ in range(30):
+        start, slope = np.sin(start), slope * np.cos(start)
+    np.testing.assert_allclose([x.to_host(), dx.to_host()], [start, slope])
+    monkeypatch.setenv("COTAN_TAPE_BUDGET", "32K")
+    with pytest.raises(cotan.errors.RuntimeFault, match="one step of this loop does not fit the tape budget of 32K"):
+        program.df(x, dx)
+
+
+def test_a_kernel_must_not_find_a_constant_pointer_to_active_memory(device):
+    text = STEPS.replace("%x: POINTER", "%x: POINTER, %table: POINTER").replace("POINTER", "!llvm.ptr")
+    text = text.replace(' {cotan.checkpoint = {schedule = "binomial", snapshots = 2}}', "").replace(
+        "%new = math.sin %old",
+        """%found = llvm.load %table : !llvm.ptr -> !llvm.ptr
+        %factor = llvm.load %found : !llvm.ptr -> f64
+        %new = arith.mulf %old, %factor""",
+    )
+    program = DeviceProgram(text, derive("dup,const"), pointers=True)
+    x, two, dx = DeviceArray.of(np.ones(5)), DeviceArray.of(np.full(1, 2.0)), np.ones(5)
+    program.df(x, dx, np.array([two.address]))
+    assert dx.tolist() == [32] * 5
+    with pytest.raises(cotan.errors.RuntimeFault, match="leads to active memory"):
+        program.df(x, dx, np.array([x.address + 8]))
+
+
+def test_a_budget_for_a_loop_over_tensors(device):
+    def loss(x):
+        return cnp.sum(cotan.scan(lambda u, _: (u + 0.1 * cnp.sin(u * x), None), x, None, length=30)[0])
+
+    x = random(1000)
+    wanted = cotan.grad(loss)(x)
+    gradient = cotan.jit(cotan.grad(loss, tape_budget=150_000), device="cuda")
+    with device.counting(launches=range(91, 2000)):
+        np.testing.assert_allclose(gradient(x).to("cpu").numpy(), wanted)
 
 
 def test_what_malloc_gives_to_a_kernel_is_device_memory(device):

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from mlir import ir
 
+from cotan._analysis.device_state import check_launches, device_regions, is_in_kernel
 from cotan._analysis.effects import Order, dominates, stated_effects
 from cotan._analysis.facts import Checkpoint, Facts, Problem
 from cotan._analysis.graphs import Graph, children, reach
@@ -130,6 +131,10 @@ class Checkpoints:
         links = ((instance, link) for instance in self._tree.instances for link in instance.summary.links)
         return [(instance, link) for instance, link in links if isinstance(link, Allocation)]
 
+    @cached_property
+    def _on_device(self) -> set[Region]:
+        return device_regions(self._tree)
+
     def _plan(
         self, instance: Instance, loop: int, sites: set[Site], schedule: str, snapshots: int
     ) -> Checkpoint | None:
@@ -137,8 +142,6 @@ class Checkpoints:
         site, op, may_schedule = (instance, loop), instance.summary.ops[loop], self._tree.program.may_schedule
         if op.operation.name not in ("scf.for", "scf.while"):
             raise RefusedError("it is neither a counted loop nor a while loop", f"make it one, {REMOVE}")
-        if any(each.summary.models[inner].is_on_device for each, inner in sites):
-            raise RefusedError("it uses a CUDA device, whose memory its snapshots cannot hold", "do not checkpoint it")
         if not self._followed_blocks.isdisjoint(sites):
             cause = "it allocates memory that may outlive an iteration of a checkpointed loop around it"
             raise RefusedError(cause, "checkpoint only one of the two")
@@ -146,6 +149,7 @@ class Checkpoints:
         state = LoopState(self._tree, self._facts, site, sites, recording)
         private = set(state.allocations.values()) - self._outer_regions(instance, loop)
         state.follow_blocks(private)
+        check_launches(self._tree, self._facts, site, sites, recording, self._on_device)
         recording.check(private)
         inside = [(each, touch) for each, touch in self._touches() if recording.is_repeated(each, touch)]
         self._find_structure(site, inside, private, state)
@@ -154,6 +158,8 @@ class Checkpoints:
         if schedule == fixed_points.SCHEDULE and not may_schedule:
             cause = "a fixed-point loop has derivatives of first order only, and on the CPU"
             raise RefusedError(cause, "use cotan.fixed_point in Python, or do not mark it as a fixed point")
+        # The runtime can drive a loop of the host under a budget, so long as it need not look into a kernel.
+        may_schedule |= bool(self._tree.request.tape_budget) and not state.is_needed and not is_in_kernel(site)
         if needs_runtime and not may_schedule:
             return None
         if any(
@@ -331,6 +337,9 @@ class Checkpoints:
     def _cover(self, instance: Instance, loop: int, region: Region, trusts_hints: bool) -> list[tuple[int, int | None]]:
         """Addresses that between them span all of a region that the loop can reach, apart from its globals."""
         summary = instance.summary
+        if region in self._on_device:
+            cause = "it gives memory that CUDA also uses to a call whose accesses are not known"
+            raise RefusedError(cause, f"give that call a copy, {REMOVE}")
         inputs = [each for each in self._inputs_of(summary, loop) if self._region(instance, each) is region]
         cover: list[tuple[int, int | None]]
         if inputs and all(isinstance(summary.values[each].type, ir.MemRefType) for each in inputs):

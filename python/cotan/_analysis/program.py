@@ -23,7 +23,8 @@ class Program:
         self.symbols = symbols_of(self.module)
         self.models = ModelTable(self.module)
         self.may_schedule = True
-        """Whether the runtime may drive checkpointed loops. Its calls have no derivatives, and it knows no GPU."""
+        """Whether the runtime may drive checkpointed loops. Its calls have no derivatives, and it cannot log what a
+        `gpu.launch` touches. Beside those, only a budget has it drive a loop, whose state must have known sizes."""
         for function in list(self.functions()):
             self._copy_arguments_passed_by_value(function)
             self._decompose(function)

@@ -44,7 +44,7 @@ class Recording:
     def __init__(self, tree: CallTree, owner: Instance, sites: set[Site]) -> None:
         self._tree, self._owner, self._sites = tree, owner, sites
         self._instances = [each for each in tree.instances if each is owner or (each, 0) in sites]
-        self._once: dict[Site, set[Region]] = {}
+        self.once: dict[Site, set[Region]] = {}
         """Each op that runs once, with the memory that it may change anywhere."""
         self._checked: list[Site] = []
         self.written: dict[Region, None] = {}
@@ -72,7 +72,7 @@ class Recording:
                     and pointer.region not in self.lent
                 ):
                     self.reads[pointer.region].append((instance, touch))
-        self.watched = {region for regions in self._once.values() for region in regions if region in self.reads}
+        self.watched = {region for regions in self.once.values() for region in regions if region in self.reads}
         """What the loop reads, and an op that runs once may change anywhere."""
         self.exposed = self.watched.union(
             *(self._reach(each, call) for each in tree.instances for call in self._unbounded_calls(each))
@@ -80,7 +80,7 @@ class Recording:
         """What unknown code may change, within the loop or elsewhere."""
 
     def is_repeated(self, instance: Instance, touch: Touch) -> bool:
-        return (instance, touch.op) in self._sites and (instance, touch.op) not in self._once
+        return (instance, touch.op) in self._sites and (instance, touch.op) not in self.once
 
     def _region(self, instance: Instance, value: ir.Value | int) -> Region:
         return self._tree.pointer(
@@ -105,13 +105,13 @@ class Recording:
     def _add(self, instance: Instance) -> None:
         summary = instance.summary
         for call in unknown_calls(self._tree, instance):
-            if (instance, call.op) in self._sites:
-                self._once[instance, call.op] = set()
+            if (instance, call.op) in self._sites and not summary.models[call.op].is_on_device:
+                self.once[instance, call.op] = set()
         for call in self._unbounded_calls(instance):
             if (instance, call.op) in self._sites:
-                self._once[instance, call.op] = self._reach(instance, call)
+                self.once[instance, call.op] = self._reach(instance, call)
         for op, effects in stated_effects(summary).items():
-            if (instance, op) not in self._sites:
+            if (instance, op) not in self._sites or summary.models[op].is_on_device:
                 continue
             written = self._written(instance, op, effects)
             if not effects.is_outside:
@@ -126,7 +126,7 @@ class Recording:
             for region in self._written_late() if op in summary.completions else ():
                 self.written[region] = None
                 self.overwritten.append((instance, op, region))
-            self._once[instance, op] = {region for regions in written.values() for region in regions}
+            self.once[instance, op] = {region for regions in written.values() for region in regions}
 
     def _written_late(self) -> list[Region]:
         """An op that completes writes may complete those that were asked for before the loop."""
@@ -153,11 +153,11 @@ class Recording:
         if effects and effects.returned is not None and not effects.may_return_null:
             return False
         users = (use.owner for result in instance.summary.ops[op].results for use in result.uses)
-        return any((instance, instance.summary.op_number.get(user)) not in self._once for user in users)
+        return any((instance, instance.summary.op_number.get(user)) not in self.once for user in users)
 
     def _records(self, site: Site) -> bool:
         effects = stated_effects(site[0].summary).get(site[1])
-        return self._is_heeded(site) or bool(effects and effects.overwritten) or bool(self._once[site] & self.watched)
+        return self._is_heeded(site) or bool(effects and effects.overwritten) or bool(self.once[site] & self.watched)
 
     def is_concurrent(self, site: Site) -> bool:
         """Whether threads that start within the loop run an op."""
@@ -179,7 +179,7 @@ class Recording:
             callee for each in self._instances for op, callee in each.callees.items() if (each, op) in self._sites
         )
         is_recursive = self._owner in callees
-        for site, regions in self._once.items():
+        for site, regions in self.once.items():
             instance, op = site[0], site[0].summary.ops[site[1]]
             if is_recursive:
                 raise RefusedError(
@@ -260,7 +260,7 @@ class Recording:
         return len(self._checked) > count
 
     def mark(self) -> None:
-        for site, regions in self._once.items():
+        for site, regions in self.once.items():
             instance, op = site
             earlier = instance.summary.ops[op].attributes.get(ONCE, ())
             words = {ir.StringAttr(each).value for each in earlier}
@@ -294,6 +294,9 @@ class Recording:
 
         analysed = {op for instance in self._tree.instances for op in instance.summary.op_number}
         for op in [op for name in sorted(reach(called, referred)) for op in body(name) if op not in analysed]:
+            if program.models.of(op).is_on_device:
+                cause = f"a function that has its own rule calls {_name(op)}, and snapshots cannot follow that"
+                raise RefusedError(cause, f"launch kernels outside that function, {REMOVE}")
             if (effects := Stated(op, program.models.of(op))).is_outside:
                 gives_operand = effects.returned is not None and not effects.may_return_null
                 if effects.overwritten or (any(map(is_used, op.results)) and not gives_operand):

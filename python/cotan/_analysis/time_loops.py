@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from mlir import ir
 
+from cotan._analysis.device_state import moves_device_data, starts_kernel
 from cotan._analysis.effects import tag
 from cotan._analysis.facts import Facts
 from cotan._analysis.graphs import reach
@@ -42,12 +43,15 @@ class _Loop:
         self._sites = sites_within(facts.instance, number)
         self._reversed = [(each, op) for each, op in self._sites if op in analysis.facts[each].reverse_ops]
         self._inner_loops = [(each, op) for each, op in self._reversed if _is_long_loop(each.summary.ops[op])]
+        models = (each.summary.models[op] for each, op in self._sites)
+        self._launches = any(starts_kernel(model) or moves_device_data(model) for model in models)
+        """Each launch has a tape for every thread, and nothing tells which cells it writes."""
 
     @property
     def has_small_steps(self) -> bool:
         ops = (each.summary.ops[op] for each, op in self._reversed)
         is_large = (isinstance(value.type, ir.RankedTensorType) for op in ops for value in op.operands)
-        return not self._inner_loops and not any(is_large)
+        return not self._launches and not self._inner_loops and not any(is_large)
 
     def splits_transfers(self) -> bool:
         """Whether it starts writes that only later code completes, as a loop of `MPI_Irecv` does, or the reverse."""
@@ -115,7 +119,7 @@ class _Loop:
     def is_elementwise(self) -> bool:
         """Whether each innermost iteration of the nest writes cells of its own, and so tapes a few words for each."""
         instance, summary = self._facts.instance, self._facts.summary
-        if self._carries_state() or any(each is not instance for each, _ in self._inner_loops):
+        if self._launches or self._carries_state() or any(each is not instance for each, _ in self._inner_loops):
             return False
         nest = [self._number, *(op for _, op in self._inner_loops)]
         moving = {loop: self._moving_with((instance, loop)) for loop in nest}
@@ -128,7 +132,7 @@ class _Loop:
         return all(map(has_own_cells, nest))
 
     def steps_through_time(self) -> bool:
-        if self._carries_state():
+        if self._launches or self._carries_state():
             return True
         moving = self._moving_with((self._facts.instance, self._number))
         accesses = [(site, touch.is_write, self._moves(site, moving)) for site, touch in self._accesses()]

@@ -1,21 +1,27 @@
 """Checks, as a request starts, that memory which its derivative takes to be apart is so. See runtime/aliases.c."""
 
+import itertools
 from collections.abc import Iterable, Mapping, Sequence
 
 from mlir import ir
 
 from cotan._analysis.hidden_aliases import HiddenAliases, Site
-from cotan._analysis.points_to import FOREIGN, GIVEN, OWNED, Region
+from cotan._analysis.points_to import CAN_BE_SHADOWED, FOREIGN, GIVEN, OWNED, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.shadow_owners import holders, source_name
 from cotan._autodiff.entry_values import ByteRange, EntryValues, Known, as_integer
 from cotan._autodiff.lookahead import Gathers
-from cotan.dialects import cotan
+from cotan.dialects import cotan, cuda_launches
 from cotan.rules import PREDICATES, Load, build, calculation_of
+from cotan.rules.build import integer_op
 
 _CONSTANT = (
     "this pointer comes from a global or a 'const' argument, and so has no shadow, but it leads to active memory; "
     "reach that memory only through the 'dup' argument, or pass what holds the pointer, {}, as 'dup' too"
+)
+_ON_DEVICE = (
+    "a kernel finds a pointer in {}, where it has no shadow, but it leads into an allocation that holds active memory; "
+    "pass that pointer to the kernel as an argument"
 )
 _TWO_SHADOWS = (
     "{} leads to memory that a 'dup' argument has another shadow for; "
@@ -34,6 +40,7 @@ _FIELDS = 6
 
 Table = tuple[ir.Value, ir.Value]
 """The address and the length of an array of the runtime's accesses."""
+Fields = Sequence[ir.Value]
 
 
 def _merged(extents: Iterable[ByteRange]) -> list[ByteRange]:
@@ -77,9 +84,54 @@ def _table(extents: Sequence[ByteRange]) -> Table:
     return as_integer(table), build.word(len(extents))
 
 
-def _fault_if_overlap(extents: Sequence[ByteRange], other: Table, message: str, place: ir.OpView) -> None:
-    if extents:
-        (overlap,) = build.call_library("__cotan_overlap", [*_table(extents), *other], [build.i1()])
+def _covers_start(access: Fields, other: Fields) -> ir.Value:
+    """As in runtime/aliases.c."""
+    start, size, outer, rows, inner, columns = access
+    distance, span = _plain("subi", other[0], start), size
+    for stride, count in ((outer, rows), (inner, columns)):
+        span = _plain("addi", span, _plain("muli", stride, count))
+
+    def is_hit() -> list[ir.Value]:
+        left = distance
+        for stride, count in ((outer, rows), (inner, columns)):
+            fitting = integer_op("divui", left, integer_op("maxui", stride, 1))
+            left = _plain(
+                "subi", left, _plain("muli", integer_op("minui", fitting, integer_op("subi", count, 1)), stride)
+            )
+        return [integer_op("andi", build.compare("ult", left, size), build.compare("ne", other[1], 0))]
+
+    is_near = build.compare("ult", distance, span)
+    return build.choose(is_near, [build.i1()], is_hit, lambda: [build.constant(build.i1(), 0)])[0]
+
+
+def _allocation(extent: ByteRange) -> ByteRange:
+    """The first byte of the device's allocation in which it starts."""
+    (start,) = build.call_library("__cotan_allocation_start", [extent.start.value()], [build.i64()])
+    return ByteRange(Known(start), 1, extent.condition)
+
+
+def _plain(name: str, left: ir.Value, right: ir.Value) -> ir.Value:
+    return build.value(f"arith.{name}", [left, right])
+
+
+class _Accesses:
+    """Those that others must not overlap. A GPU's thread compares them in registers, and the host in a table."""
+
+    def __init__(self, extents: Sequence[ByteRange], is_on_device: bool) -> None:
+        self._fields = [*map(_fields, extents)] if is_on_device else []
+        self._table = None if is_on_device else _table(extents)
+
+    def fault_if_overlap(self, extents: Sequence[ByteRange], message: str, place: ir.OpView) -> None:
+        if not extents:
+            return
+        if self._table:
+            (overlap,) = build.call_library("__cotan_overlap", [*_table(extents), *self._table], [build.i1()])
+        else:
+            overlap = build.constant(build.i1(), 0)
+            for pair in itertools.product([*map(_fields, extents)], self._fields):
+                overlap = integer_op(
+                    "ori", overlap, integer_op("ori", _covers_start(*pair), _covers_start(*pair[::-1]))
+                )
         cotan.fault(overlap, message, loc=place.location)
 
 
@@ -91,6 +143,13 @@ class AliasChecks:
         self._analysis, self._active_regions = analysis, analysis.activity.active_regions
         self._holders = holders(analysis.tree)
         self._values = EntryValues(analysis.tree, arguments)
+
+    def _accesses(self, extents: Sequence[ByteRange]) -> _Accesses:
+        return _Accesses(extents, self._values.is_on_device)
+
+    def _gathers(self, gathers: Gathers, sites: Sequence[Site]) -> list[ByteRange]:
+        """Finding those takes a pass over the indices, which only the host can make, in its own memory."""
+        return [] if self._analysis.is_on_device else gathers.extents(sites)
 
     def _loaded_pointers(self) -> dict[Region, list[Known]]:
         """Those from outside. They stand in for accesses whose addresses cannot be told ahead."""
@@ -139,20 +198,49 @@ class AliasChecks:
             # Under run-time activity, the memory may be constant after all.
             if sites and not any(self._aliases.pointer(site).origins & FOREIGN for site in sites):
                 extents = self._extents(sites, loaded.get(region, ()))
-                shadowed += extents + (gathers.extents(sites) if constant else [])
+                shadowed += extents + (self._gathers(gathers, sites) if constant else [])
                 nested += (each for each in extents if each.start.is_loaded)
         if nested and named:
-            table = _table(nested)
+            table = self._accesses(nested)
             for name, extent in named.items():
-                _fault_if_overlap([extent], table, _NAMED.format(source_name(name)), self._tree.root.summary.function)
+                table.fault_if_overlap([extent], _NAMED.format(source_name(name)), self._tree.root.summary.function)
         if not constant:
             return
-        table = _table([*shadowed, *carrying])
+        # The host sees the accesses of only one thread, so for a kernel it compares whole allocations as well.
+        for_kernels = self._analysis.is_on_device and not self._values.is_on_device
+        table = self._accesses([*shadowed, *carrying, *(map(_allocation, shadowed) if for_kernels else ())])
         for region, sites in constant.items():
-            extents = self._extents(sites, loaded.get(region, ())) + gathers.extents(sites)
+            extents = self._extents(sites, loaded.get(region, ())) + self._gathers(gathers, sites)
             extents = [each for each in extents if each.start.is_loaded]
+            extents += [*map(_allocation, extents)] if for_kernels else ()
             message = _CONSTANT.format(self._holders.get(region, "whatever it is"))
-            _fault_if_overlap(extents, table, message, sites[0][0].summary.ops[sites[0][1].op])
+            table.fault_if_overlap(extents, message, sites[0][0].summary.ops[sites[0][1].op])
+
+    def check_launches(self, dups: Sequence[tuple[ir.Value, ir.Value]]) -> None:
+        """A CUDA kernel that is given no active memory cannot check the pointers that it finds, so the host does."""
+        holders: dict[object, tuple[ir.Value, int, str, ir.OpView]] = {}
+        for instance in self._tree.instances:
+            summary = instance.summary
+            for op in (op for op, model in zip(summary.ops, summary.models, strict=True) if model.is_on_device):
+                notes = cuda_launches.notes_of(op)
+                for name, size in cuda_launches.pointer_variables(notes):
+                    if name not in holders:
+                        (host,) = build.call_library(cuda_launches.VARIABLE + name, [], [build.i64()])
+                        holders[name] = host, size, f"the device variable '{source_name(name)}'", op
+                for table in cuda_launches.pointer_tables(op, notes):
+                    pointer = self._tree.pointer(instance.base + summary.number[table])
+                    if not pointer.origins & CAN_BE_SHADOWED and (known := self._values.of(instance, table)):
+                        holders[instance, table] = known.value(), 0, "constant memory", op
+        if not holders:
+            return
+        active = [(as_integer(primal), as_integer(shadow)) for primal, shadow in dups]
+        loaded = self._loaded_pointers()
+        for region, sites in self._aliases.active().items():
+            if sites and not any(self._aliases.pointer(site).origins & FOREIGN for site in sites):
+                active += ((each.value(), build.word(0)) for each in loaded.get(region, ()))
+        for (address, size, what, op), pair in itertools.product(holders.values(), active):
+            (leads,) = build.call_library("__cotan_cuda_leads_to", [address, build.word(size), *pair], [build.i1()])
+            cotan.fault(leads, _ON_DEVICE.format(what), loc=op.location)
 
     def _check_owned(self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, ByteRange]) -> None:
         """What has its shadow in a context has no other, and is not constant under another name."""
@@ -166,7 +254,7 @@ class AliasChecks:
         unshadowed = [each for sites in self._aliases.constant().values() for each in self._extents(sites)]
         others = {_TWO_SHADOWS: given, _OWNED_AND_CONSTANT: unshadowed}
         others[_OWNED_AND_NAMED] = [each for name, each in named.items() if not tree.globals[name].origins & OWNED]
-        tables = {message: _table(extents) for message, extents in others.items() if extents}
+        tables = {message: self._accesses(extents) for message, extents in others.items() if extents}
         for region, every in self._aliases.constant(or_owned=True).items() if tables else ():
             if sites := [each for each in every if self._aliases.pointer(each).origins & (OWNED | FOREIGN) == OWNED]:
                 # Where pointers of several origins meet in a region, its start may be that of any of them.
@@ -178,7 +266,7 @@ class AliasChecks:
                 )
                 for message, table in tables.items():
                     place = sites[0][0].summary.ops[sites[0][1].op]
-                    _fault_if_overlap(extents, table, message.format(self._holders.get(region, "a pointer")), place)
+                    table.fault_if_overlap(extents, message.format(self._holders.get(region, "a pointer")), place)
 
     def check_rules(self) -> None:
         for hazard in self._aliases.rule_hazards():
@@ -195,7 +283,7 @@ class AliasChecks:
                 for group in ({region: self._aliases.sites[region] for region in hazard.read}, written)
             )
             if writes:
-                _fault_if_overlap(reads, _table(writes), _STALE, hazard.call)
+                self._accesses(writes).fault_if_overlap(reads, _STALE, hazard.call)
 
     def _arguments_in(self, region: Region) -> list[Known]:
         root = self._tree.root

@@ -192,7 +192,7 @@ class Entry:
         globals_.check_arguments(addresses)
         if self._is_on_host:
             globals_.check_unseen_shadows()
-            self._check_aliases(globals_)
+        self._check_aliases(globals_)
         self._stamps.check()
         globals_.create_shadows(next(inputs) if self._request.context else None)
         for value in (self._arguments[index][0] for index in self._request.shadowed):
@@ -216,6 +216,7 @@ class Entry:
     def _check_aliases(self, globals_: Globals) -> None:
         checks = AliasChecks(self._analysis, {value: self._forward.primal(value) for value, _ in self._arguments})
         checks.check_constant_pointers(self._dups, globals_.float_extents())
+        checks.check_launches(self._dups)
         if self._job.is_reverse:
             checks.check_rules()
 

@@ -11,6 +11,7 @@ from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, HEAP, OWNED, STACK
 from cotan._analysis.summary import Call, Touch
 from cotan._ir.layout import size_of
 from cotan.dialects.cotan import mark_measured
+from cotan.dialects.kernels import is_for_device, register_number, registers
 from cotan.rules import PREDICATES, Calculation, Load, Store, View, build, calculation_of
 from cotan.rules._registry import find_global_model
 
@@ -59,6 +60,8 @@ def _arithmetic(name: str, left: ir.Value, right: ir.Value) -> ir.Value:
 
 def as_integer(value: ir.Value) -> ir.Value:
     mark_measured(value)
+    if str(value.type).startswith("!llvm.ptr<"):
+        value = build.value("llvm.addrspacecast", [value], build.pointer())
     if value.type == build.pointer():
         return build.value("llvm.ptrtoint", [value], build.i64())
     return build.to_integer(value, build.i64(), signed=value.type != build.i1())
@@ -66,7 +69,7 @@ def as_integer(value: ir.Value) -> ir.Value:
 
 def _is_scalar(type: ir.Type) -> bool:
     is_integer = isinstance(type, ir.IndexType) or (isinstance(type, ir.IntegerType) and type.width <= 64)
-    return is_integer or type == build.pointer()
+    return is_integer or str(type).startswith("!llvm.ptr")
 
 
 def _narrowed(value: ir.Value, type: ir.Type, signed: bool = True) -> ir.Value:
@@ -97,6 +100,7 @@ class EntryValues:
 
     def __init__(self, tree: CallTree, arguments: Mapping[ir.Value, ir.Value]) -> None:
         self._tree, self._arguments = tree, arguments
+        self.is_on_device = is_for_device(tree.program.module)
         self._known: dict[tuple[Instance, ir.Value], Known | None] = {}
         self._conditions: dict[tuple[Instance, ir.Block], tuple[ir.Value | None, frozenset[Loop]] | None] = {}
         self._counts: dict[Loop, ir.Value] = {}
@@ -129,6 +133,8 @@ class EntryValues:
             return Known(build.word(constant & 1 if value.type == build.i1() else constant))
         if number in summary.literals:
             return Known(build.word(0))
+        if self.is_on_device and register_number(op.operation) is not None:
+            return Known(as_integer(op.operation.clone().results[0]))
         if number in summary.named:
             variable = self._tree.program.symbols.get(summary.named[number])
             if variable is None:
@@ -151,11 +157,8 @@ class EntryValues:
         if value.owner == summary.block:
             if instance is self._tree.root:
                 return Known(as_integer(self._arguments[value]))
-            if instance.caller is None:
-                return None
-            caller, number = instance.caller
-            call = next(link for link in caller.summary.links if isinstance(link, Call) and link.op == number)
-            return self.of(caller, caller.summary.values[call.arguments[position]], depth)
+            given = self._given(instance, value)
+            return given and self.of(*given, depth)
         owner = value.owner.owner
         loop, name = (instance, summary.op_number[owner]), owner.operation.name
         if name == "scf.for" and position == 0:
@@ -172,6 +175,12 @@ class EntryValues:
             )
         elif name == "scf.while":
             return self.of(instance, _passed_on(value), depth)
+        elif name == "gpu.launch" and position < 12 and self.is_on_device:
+            return Known(as_integer(registers()[position]))
+        elif name == "gpu.launch" and position < 12:
+            # Each thread checks its own accesses, and the host those of the first.
+            sizes = list(owner.operands)[:6]
+            return Known(build.word(0)) if position < 6 else self.of(instance, sizes[position - 6], depth)
         else:
             return None
         known = self.of(instance, first, depth)
@@ -209,10 +218,39 @@ class EntryValues:
             origins = self._tree.pointer(instance.base + summary.number[result]).origins
             holder = self._tree.pointer(instance.base + touches[0].place.value).origins
             is_swapped = (holder & DUP or origins & OWNED) and not origins & (HEAP | STACK)
-            if result.type != build.pointer() or (origins & CAN_BE_SHADOWED and not is_swapped):
+            if self.is_on_device or result.type != build.pointer() or (origins & CAN_BE_SHADOWED and not is_swapped):
                 return None
-        (word,) = build.call_library("__cotan_peek", [address.value()], [build.i64()])
+        name, place = "__cotan_peek", address.value()
+        if self.is_on_device:
+            # A thread cannot ask whether memory is mapped, so it reads only what the function is sure to.
+            found = self._condition(instance, op.operation.block)
+            if found is None and not self._is_member(instance, summary.values[touches[0].place.value]):
+                return None
+            name += f"_i{8 * size_of(result.type)}"
+            place = place if not found or found[0] is None else build.select(found[0], place, build.word(0))
+        (word,) = build.call_library(name, [place], [build.i64()])
         return Known(_narrowed(word, result.type), 0, {}, address.loops, result.type == build.pointer())
+
+    def _is_member(self, instance: Instance, address: ir.Value) -> bool:
+        """Whether it lies at a fixed place in a global, or behind one of the request's arguments."""
+        summary = instance.summary
+        while (made := calculation_of(address)) and made.operator in ("offset", "address") and len(made.operands) == 1:
+            address = made.operands[0]
+        if summary.number.get(address) in summary.named:
+            return True
+        if not isinstance(address, ir.BlockArgument) or address.owner != summary.block:
+            return False
+        return instance is self._tree.root or bool(
+            (given := self._given(instance, address)) and self._is_member(*given)
+        )
+
+    @staticmethod
+    def _given(instance: Instance, argument: ir.BlockArgument) -> tuple[Instance, ir.Value] | None:
+        if instance.caller is None:
+            return None
+        caller, number = instance.caller
+        call = next(link for link in caller.summary.links if isinstance(link, Call) and link.op == number)
+        return caller, caller.summary.values[call.arguments[argument.arg_number]]
 
     def _apply(self, made: Calculation, operands: list[Known], type: ir.Type) -> Known | None:
         first, name, source = operands[0], made.operator, made.operands[0].type

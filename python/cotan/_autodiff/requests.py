@@ -197,7 +197,8 @@ def _analyse(job: Job, program: Program, is_inner: bool, names: Collection[str])
         choose_loops(analysis)
     if has_ties := restate_ties(analysis, request.mode == "forward", is_inner, names):
         program.symbols.update(symbols_of(program.module))
-    has_new_loops = request.mode != "forward" and program.may_schedule and ready_loops(program, request.tape_budget)
+    may_schedule = program.may_schedule or bool(request.tape_budget)
+    has_new_loops = request.mode != "forward" and may_schedule and ready_loops(program, request.tape_budget)
     if has_ties or has_new_loops:
         analysis = analyse(program, request)
     return analysis
@@ -246,10 +247,11 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
     program = Program(module, [request.of])
     ops = (op for each in program.functions() for op in inner_first(each.operation))
     names = {CHECKPOINT if CHECKPOINT in op.attributes else op.name for op in ops}
-    program.may_schedule = not (is_inner or is_for_device(module) or any(name.startswith("gpu.") for name in names))
+    is_on_host = not (is_inner or is_for_device(module))
+    program.may_schedule = is_on_host and not any(name.startswith("gpu.") for name in names)
     given = {name: each for name in _OF_REQUEST if (each := function.attributes.get(name)) is not None}
     budget = request.tape_budget or getattr(module.operation.attributes.get(TAPE_BUDGET), "value", 0)
-    request = replace(request, tape_budget=budget if program.may_schedule and request.mode != "forward" else 0)
+    request = replace(request, tape_budget=budget if is_on_host and request.mode != "forward" else 0)
     job = Job(request, module, ModelTable(module), program.symbols, Checkpointing(), try_fusing)
     primal = program.symbols[request.of]
     if body_of(primal) is None:

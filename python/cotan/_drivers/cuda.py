@@ -159,4 +159,5 @@ class CudaBuild:
             stubs.define_variant(
                 unit, variant, stride, any(each.tape_may_grow for each in needs), needs[0].dynamic_shadows
             )
+        stubs.define_variables(unit)
         stubs.define_launches(unit, launched.values())

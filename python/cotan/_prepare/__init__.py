@@ -36,7 +36,8 @@ from cotan._prepare.ties import (
 )
 from cotan._prepare.updates import restate_as_update
 from cotan.dialects._inputs import restate_inputs
-from cotan.rules._rewriting import decompose_plugin_ops
+from cotan.dialects.cuda_launches import ALLOCATORS
+from cotan.rules._rewriting import decompose_calls, decompose_plugin_ops
 
 __all__ = ["prepare"]
 
@@ -84,6 +85,8 @@ def _optimize(module: ir.Module, kept: set[str]) -> None:
     separate_teams(module)
     run_passes(module.operation, "lower-affine,expand-realloc,convert-elementwise-to-linalg")
     inline_small_callees(module, kept)
+    # A variable whose address is given to `cudaMalloc` could not become a value.
+    decompose_calls(module, ALLOCATORS)
     drop_hints(module)
     # Upstream splits an LLVM struct even if the address of a member escapes, from which a downcast finds the others.
     has_structs = any(op.name == "llvm.alloca" for op in inner_first(module.operation))

@@ -6,7 +6,13 @@ a `Variant`, which the compiler defines once the host code has been differentiat
 """
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+from mlir import ir
+
+from cotan._ir.walk import callee_name
+from cotan.rules import build
 
 LAUNCH = "cotan.launch."
 CONFIGURATION = 8
@@ -15,10 +21,47 @@ POINTEES = "cotan-pointees"
 """An LLVM attribute of a launch's function: the declared type behind each of the kernel's operands, with commas."""
 READS_VARIABLES, WRITES_VARIABLES = "cotan-reads-variables", "cotan-writes-variables"
 """Two more, for a kernel that uses `__device__` variables of floats, which have no shadows."""
+USES_VARIABLES, CHANGES_VARIABLES = "cotan-uses-variables", "cotan-changes-variables"
+"""The same for variables of any type that can change, with those that are `__constant__`."""
+LOADS_POINTERS = "cotan-loads-pointers"
+POINTER_VARIABLE = "cotan-pointer-variable."
+"""Starts an attribute for each variable with pointers that the kernel uses. Its size and its name follow."""
+VARIABLE = "cotan.variable."
+"""With a variable's name, a function that gives the address by which the host knows that, or else 0."""
+ALLOCATORS = ("cudaMalloc", "cudaMallocAsync", "cudaMallocManaged", "cudaMallocHost", "cudaHostAlloc")
 SUM_BYTES = 8
 
 _VARIANT = "cotan.variant"
 _ACTIVITIES = {"c": "const", "d": "dup", "a": "active"}
+
+
+def attributes_of(launch: ir.OpView) -> ir.OpAttributeMap:
+    """Those of its function."""
+    module = launch.operation
+    while module.name != "builtin.module":
+        module = module.parent
+    return ir.SymbolTable(module)[launch.attributes["callee"].value].attributes
+
+
+def notes_of(op: ir.OpView) -> dict[str, str]:
+    """The LLVM attributes above. An op that is no launch has none."""
+    if not (callee_name(op) or "").startswith(LAUNCH):
+        return {}
+    pairs = (each for each in attributes_of(op).get("passthrough", ()) if isinstance(each, ir.ArrayAttr))
+    return {key.value: value.value for key, value in pairs}
+
+
+def pointer_variables(notes: Mapping[str, str]) -> list[tuple[str, int]]:
+    found = (key.split(".", 2) for key in notes if key.startswith(POINTER_VARIABLE) and LOADS_POINTERS in notes)
+    return [(name, int(size)) for _, size, name in found]
+
+
+def pointer_tables(launch: ir.OpView, notes: Mapping[str, str]) -> list[ir.Value]:
+    """The operands behind which the kernel may find pointers."""
+    if LOADS_POINTERS not in notes:
+        return []
+    pairs = zip(list(launch.operands)[CONFIGURATION:], notes[POINTEES].split(","), strict=False)
+    return [each for each, pointee in pairs if each.type == build.pointer() and not pointee.startswith(("f", "i"))]
 
 
 @dataclass(frozen=True)

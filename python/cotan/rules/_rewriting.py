@@ -88,6 +88,14 @@ def decompose_plugin_ops(module: ir.Module) -> None:
         _rewrite_all(module, lambda op: table.get(op.name), is_lowering=False)
 
 
+def decompose_calls(module: ir.Module, names: Iterable[str]) -> None:
+    """Applies the decompositions of some library functions."""
+    symbols = ir.SymbolTable(module.operation)
+    keys: list[Key] = [_registry.library(name) for name in names if name in symbols]
+    if table := {key: each for key in keys if (each := _registry.decompositions().get(key))}:
+        _rewrite_all(module, _finder(module, table), is_lowering=False)
+
+
 def lower_plugin_ops(module: ir.Module) -> None:
     """Applies the plugins' lowerings, and the decompositions of ops that have none."""
     _plugins.load_installed()

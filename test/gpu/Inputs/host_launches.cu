@@ -84,6 +84,7 @@ void lanes(const double *x, double *y) {
   cudaFree(cells);
 }
 
+#ifdef WITH_CUBLAS
 // As in cublas_v2.h, which comes only with the whole library.
 extern "C" {
 int cublasCreate_v2(void **), cublasDestroy_v2(void *);
@@ -102,6 +103,7 @@ void products(const double *x, double *y) {
   cudaMalloc(&a, BYTES), cudaMalloc(&c, BYTES);
   cudaMemcpy(a, x, BYTES, cudaMemcpyHostToDevice), cudaMemcpy(c, x, BYTES, cudaMemcpyHostToDevice);
   for (int form = 0; form < 4; ++form) {
+    cotan_checkpoint(2);
     cublasDgemm_v2(handle, form & 1, form / 2, 2, 3, 4, &alpha, a, 5, a + 20, 4, &beta, c, 3);
     cublasDgemv_v2(handle, form & 1, 2, 3, &alpha, c, 3, c + 10, 2, &beta, a + 1, 3);
   }
@@ -111,11 +113,14 @@ void products(const double *x, double *y) {
   cudaFree(a), cudaFree(c);
   cublasDestroy_v2(handle);
 }
+#endif
 
 int main() {
   CHECK(steps);
   CHECK(blocks);
   CHECK(lanes);
+#ifdef WITH_CUBLAS
   CHECK(products);
+#endif
   return failures;
 }

@@ -11,6 +11,8 @@ import hashlib
 import os
 import pickle
 import platform
+import shutil
+import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
@@ -83,6 +85,19 @@ def library(key, compile):
         return call
 
     return function
+
+
+def program(source, flags, folder):
+    """The path of a whole CUDA program, built in a folder. A bundle has it beside NVIDIA's run-time library."""
+    path = (FOLDER or folder) / source.stem
+    if FOLDER is None or IS_BUILDING:
+        subprocess.run(["cotan-c++", source, *flags, "-Wl,--as-needed,-rpath,$ORIGIN", "-o", path], check=True)
+    if IS_BUILDING:
+        linked = subprocess.run(["ldd", path], capture_output=True, text=True, check=True).stdout.split()
+        for library in (Path(word) for word in linked if "/libcudart" in word):
+            if not (FOLDER / library.name).exists():
+                shutil.copy(library, FOLDER)
+    return path
 
 
 @contextlib.contextmanager

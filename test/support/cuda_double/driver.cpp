@@ -571,6 +571,16 @@ CUresult cuMemsetD8(CUdeviceptr target, unsigned char byte, size_t size) {
 CUresult cuPointerGetAttributes(unsigned count, CUpointer_attribute *attributes, void **values, CUdeviceptr address) {
   ENTER_CONTEXT;
   for (unsigned each = 0; each < count; ++each) {
+    bool asks_start = attributes[each] == CU_POINTER_ATTRIBUTE_RANGE_START_ADDR;
+    if (asks_start || attributes[each] == CU_POINTER_ATTRIBUTE_RANGE_SIZE) {
+      u64 offset = 0, size = 0;
+      if (const HostMemory *pinned = find_on_host(address, 1))
+        offset = address - std::prev(host_memory.upper_bound(address))->first, size = pinned->size;
+      else if (Memory *memory = find(address, 1, offset))
+        size = memory->bytes.size();
+      *(u64 *)values[each] = asks_start ? address - offset : size;
+      continue;
+    }
     bool is_for_device = attributes[each] == CU_POINTER_ATTRIBUTE_DEVICE_POINTER;
     REQUIRE(is_for_device || attributes[each] == CU_POINTER_ATTRIBUTE_HOST_POINTER, CUDA_ERROR_INVALID_VALUE);
     *(CUdeviceptr *)values[each] = is_for_device && is_device(address) && bytes_at(address, 1) ? address : 0;

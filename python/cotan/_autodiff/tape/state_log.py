@@ -112,7 +112,7 @@ def _note(op: ir.OpView, model: Model, span: LoggedSpan, loop: ir.Value, hoister
     writes, operands = span.kind is Mark.WRITES, list(op.operands)
 
     def note(address: ir.Value, size: ir.Value) -> None:
-        call("note", loop, address, size, writes)
+        call("cuda_note" if model.is_on_device else "note", loop, address, size, writes)
 
     def note_strided(first: ir.Value, stride: ir.Value, count: ir.Value) -> None:
         call("note_strided", loop, first, stride, count, span.size, writes)

@@ -9,13 +9,14 @@ from cotan._ir.llvm.builder import define
 from cotan._ir.llvm.capi import do, number, read_string, sized, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Type, Value
+from cotan.dialects import cuda_launches
 from cotan.dialects.cotan import Request
 from cotan.dialects.cuda_launches import READS_VARIABLES, SUM_BYTES, WRITES_VARIABLES, Variant
 
 HANDLE_BYTES = 16
 """A thread's share of the host's block starts with the handle of its tape."""
 
-_GLOBAL_SPACE = 1
+_GLOBAL_SPACE, _CONSTANT_SPACE = 1, 4
 _BOUNDS = "nvvm.maxntid"
 _KERNEL_ONLY = (_BOUNDS, "nvvm.minctasm", "nvvm.maxclusterrank", "nvvm.reqntid", "nvvm.maxnreg")
 _LEADING = 2
@@ -112,9 +113,11 @@ def _instructions_below(function: Value) -> Iterator[Value]:
 
 def _variable_uses(unit: Module, instructions: Collection[Value]) -> Iterator[str]:
     for variable in unit.variables:
-        is_global = number.GetPointerAddressSpace(variable.type) == _GLOBAL_SPACE
-        if not is_global or number.IsGlobalConstant(variable) & 1 or not _has_floats(variable.value_type):
+        space = number.GetPointerAddressSpace(variable.type)
+        is_fixed = number.IsGlobalConstant(variable) & 1 and not number.IsExternallyInitialized(variable) & 1
+        if space not in (_GLOBAL_SPACE, _CONSTANT_SPACE) or is_fixed:
             continue
+        is_writable = space == _GLOBAL_SPACE and not number.IsGlobalConstant(variable) & 1
         pending = variable.users
         while pending:
             user = pending.pop()
@@ -122,6 +125,13 @@ def _variable_uses(unit: Module, instructions: Collection[Value]) -> Iterator[st
                 pending += user.users
             elif user in instructions:
                 is_loaded = user.is_a("LoadInst")
+                yield from [cuda_launches.USES_VARIABLES] + [cuda_launches.CHANGES_VARIABLES] * (
+                    is_writable and not is_loaded
+                )
+                if _has_pointers(variable.value_type):
+                    yield f"{cuda_launches.POINTER_VARIABLE}{unit.size_of(variable.value_type)}.{variable.name}"
+                if not is_writable or not _has_floats(variable.value_type):
+                    continue
                 is_stored = user.is_a("StoreInst") and not user.operands[0].type.is_pointer
                 is_summed = user.is_a("AtomicRMWInst") and not user.users
                 yield from [READS_VARIABLES] * (not is_stored and not is_summed) + [WRITES_VARIABLES] * (not is_loaded)
@@ -138,6 +148,10 @@ def _becomes_address(integer: Value) -> bool:
             is_sum = user.is_a("BinaryOperator") and number.GetInstructionOpcode(user) in _KEEPING_ADDRESSES
             pending += [user] * (is_sum or user.is_a("PHINode") or user.is_a("SelectInst"))
     return False
+
+
+def _has_pointers(type: Type) -> bool:
+    return type.is_pointer or any(map(_has_pointers, set(type.members)))
 
 
 def _has_floats(type: Type) -> bool:
@@ -175,9 +189,8 @@ def open_kernels(unit: Module, names: Collection[str]) -> dict[str, CudaKernel]:
             is_read = not body.attribute("readnone", position)
             is_written = is_read and (loads_pointers or not body.attribute("readonly", position))
             described.append(replace(scalar, is_read=is_read, is_written=is_written))
-        found[name] = CudaKernel(
-            name, _parameter_types(kernel), described, frozenset(_variable_uses(copy, instructions))
-        )
+        uses = [*_variable_uses(copy, instructions), *[cuda_launches.LOADS_POINTERS] * loads_pointers]
+        found[name] = CudaKernel(name, _parameter_types(kernel), described, frozenset(uses))
         _add_body(unit, name, described)
     return found
 

@@ -7,7 +7,7 @@ from cotan._ir.llvm.builder import Builder, before, define, redirect_call
 from cotan._ir.llvm.capi import do, number, sized, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage, Type, Value
-from cotan.dialects.cuda_launches import CONFIGURATION, LAUNCH, POINTEES, Variant
+from cotan.dialects.cuda_launches import CONFIGURATION, LAUNCH, POINTEES, VARIABLE, Variant
 
 _LAUNCHERS = ("cudaLaunchKernel", "cudaLaunchKernel_ptsz")
 _REGISTER = "__cudaRegisterFunction"
@@ -102,6 +102,19 @@ def define_launches(unit: Module, kernels: Collection[CudaKernel]) -> None:
             for scalar, value in zip(kernel.scalars, function.parameters[CONFIGURATION:], strict=True):
                 builder.store(value, builder.offset(cells[scalar.parameter], scalar.offset))
             _launch(builder, registrations[kernel.name].arguments[1], function.parameters[:CONFIGURATION], cells)
+
+
+def define_variables(unit: Module) -> None:
+    register = unit.lookup("__cudaRegisterVar")
+    on_host = {call.arguments[2].text: call.arguments[1] for call in (register.calls if register else ())}
+    for function in [each for each in unit.functions if each.name.startswith(VARIABLE)]:
+        with define(unit, _private(function)) as builder:
+            variable, result = on_host.get(function.name.removeprefix(VARIABLE)), function.value_type.result
+            builder.finish(
+                builder.integer(0)
+                if variable is None
+                else Value(word.BuildPtrToInt(builder.handle, variable, result, b""))
+            )
 
 
 def define_variant(unit: Module, variant: Variant, stride: int, may_grow: bool, dynamic_shadows: int) -> None:

@@ -15,7 +15,7 @@ from cotan._ir.editing import replace, rewrite_ops
 from cotan._ir.layout import round_up, size_of
 from cotan._ir.locations import diagnostic
 from cotan._ir.walk import FUNCTIONS, enclosing, inner_first, is_used, symbol_name, symbols
-from cotan._lowering.gpu import ptx
+from cotan._lowering.gpu import checks, ptx
 from cotan.dialects import kernels
 from cotan.errors import CompileError
 from cotan.rules import build
@@ -48,6 +48,7 @@ def lower_device_functions(module: ir.Module, halves: Sequence[str], launched: L
     passes.run(module, "lower-inputs")
     with module.context, ir.Location.unknown():
         dynamic_shadows = _place_shared_shadows(module, halves, launched)
+        checks.lower_checks(module.operation)
         size, may_grow = _tape_size(module)
         for op in [op for op in inner_first(module.operation) if op.name == "cotan.tape_create"]:
             replace(op, _start_tape, op, size, launched is not None)

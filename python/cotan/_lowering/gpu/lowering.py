@@ -9,7 +9,7 @@ from cotan import passes
 from cotan._ir.calls import defined_functions
 from cotan._ir.editing import replace
 from cotan._ir.walk import enclosing, inner_first, symbol_name, symbols
-from cotan._lowering.gpu import loops, ptx
+from cotan._lowering.gpu import checks, loops, ptx
 from cotan._lowering.gpu.algebra import lower_algebra
 from cotan._lowering.gpu.buffers import host_ops, launches, reached_symbols, unsupported
 from cotan._lowering.gpu.host_scalars import keep_scalars_on_device
@@ -46,6 +46,8 @@ def lower_to_gpu(module: ir.Module, chip: str, name: str | None = None, waits: b
     for launch in launches(module):
         kernels.inline_calls(launch.op)
         _refuse_tapes_in_callees(launch, table)
+        for root in (launch.op, *reached_symbols([launch.op], table).values()):
+            checks.lower_checks(root)
         sink_constants(launch, table)
         kernels.gather_shared_memory(launch)
         relax_sums(launch)

@@ -8,6 +8,7 @@ from mlir import ir
 from cotan._ir.calls import defined_functions
 from cotan._ir.editing import replace
 from cotan._ir.layout import round_up, size_of
+from cotan._ir.locations import out_of_tape
 from cotan._ir.walk import CALLS, callee_name, enclosing, has_body, symbol_name, symbols
 from cotan._lowering.cpu.llvm_forms import llvm_type
 from cotan._lowering.cpu.lower_memref import has_identity_layout
@@ -95,6 +96,8 @@ class _Function:
         name = op.name
         if name == "gpu.memcpy":
             return self._copy
+        if name in CALLS and callee_name(op) in ("__cotan_peek", "__cotan_allocation_start"):
+            return self._ask_driver
         used = [value for value in (*op.operands, *op.results) if is_address(value) and placement.is_on_device(value)]
         if not used or name.startswith(_HARMLESS):
             return None
@@ -159,7 +162,15 @@ class _Function:
             raise unsupported(op, f"allocating a {type}", "give it the identity layout and the default memory space")
         return buffer_at(self._new_block(op, buffer_bytes(type, sizes), tape), type, sizes)
 
+    def _count(self, op: ir.Operation, tape: ir.Value, size: ir.Value) -> None:
+        """Counts device memory that a tape holds against its budget."""
+        if "__cotan_limit_tape" in self._symbols:
+            externals = self._runtime.externals
+            externals.call("__cotan_hold", [tape, size, externals.string(out_of_tape(op.location))])
+
     def _new_block(self, op: ir.Operation, size: ir.Value, tape: ir.Value | None) -> ir.Value:
+        if tape is not None:
+            self._count(op, tape, size)
         block = self._runtime.call("allocate", [size], op, build.pointer()).result
         if tape is not None:
             cotan.tape_defer_free(tape, block, _RELEASE)
@@ -215,6 +226,9 @@ class _Function:
         return [self._new_buffer(op, list(op.operands)[1:], op.operands[0])]
 
     def _defer_free(self, op: ir.Operation) -> None:
+        if isinstance(type := op.operands[1].type, ir.MemRefType):
+            size = kernels.product([cell_bytes(type.element_type), *shaped.extents(op.operands[1])])
+            self._count(op, op.operands[0], integer(size))
         cotan.tape_defer_free(op.operands[0], op.operands[1], _RELEASE)
 
     def _free(self, op: ir.Operation) -> None:
@@ -241,6 +255,10 @@ class _Function:
         stored = in_memory_form(value)
         build.store(stored, cell := stack_cell(stored.type))
         self._transfer(op, cell_address(buffer, indices), cell, integer(cell_bytes(value.type)))
+
+    def _ask_driver(self, op: ir.Operation) -> list[ir.Value]:
+        name = (callee_name(op) or "").removeprefix("__cotan_")
+        return [self._runtime.call(name, [op.operands[0]], op, build.i64()).result]
 
     def _copy_bytes(self, op: ir.Operation) -> None:
         self._transfer(op, _generic(op.operands[0]), _generic(op.operands[1]), _byte_count(op.operands[2]))

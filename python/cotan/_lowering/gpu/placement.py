@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from mlir import ir
 
 from cotan._ir.editing import replace
-from cotan._ir.walk import CALLS, FUNCTIONS, producer, symbols
+from cotan._ir.walk import CALLS, FUNCTIONS, callee_name, producer, symbols
 from cotan._lowering.gpu.buffers import TAPE_ACCESSES, held_by, host_ops, is_address
 from cotan._lowering.gpu.loops import can_be_kernel, copy_buffer, lower_sequential, store_in_kernel
 from cotan.dialects.structured import Operand, captured_values, generic, is_structured, projection
@@ -13,6 +13,7 @@ from cotan.rules import build
 
 _ACCESSES = ("memref.load", "memref.store", "memref.copy")
 _NOWHERE = ("ub.poison", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.zero")
+_RECORDS = ("__cotan_loop_keep", "__cotan_loop_rewind")
 _TERMINATORS = ("scf.yield", "scf.condition")
 # These make memory, or read an address from it, so their results do not name what their operands name.
 _SOURCES = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_load", "llvm.load", "llvm.call")
@@ -40,7 +41,7 @@ class Placement:
         ops = host_ops(module.operation)
         for op in ops:
             self._visit(op)
-        self._follow_pointers_on_tapes([op for op in ops if op.name in TAPE_ACCESSES])
+        self._follow_pointers_on_tapes([op for op in ops if op.name in TAPE_ACCESSES + CALLS])
         for target, source, _ in (op.operands for op in ops if op.name == "llvm.intr.memcpy"):
             # A snapshot of device memory stays on the device.
             if self.is_on_device(source) and _is_tape_block(target):
@@ -76,15 +77,22 @@ class Placement:
 
     def _follow_pointers_on_tapes(self, accesses: list[ir.Operation]) -> None:
         """What one field of a block holds is one class. Joining that may join more blocks."""
-        accesses = [op for op in accesses if is_address(held_by(op))]
+        cells = [
+            (list(op.operands)[-3], op.attributes["offset"].value, held_by(op))
+            for op in accesses
+            if op.name in TAPE_ACCESSES and is_address(held_by(op))
+        ]
+        # The runtime keeps the records of a loop's snapshots, as if in a field of the loop's handle.
+        cells += (
+            (op.operands[0], -1, [*op.operands, *op.results][1]) for op in accesses if callee_name(op) in _RECORDS
+        )
         has_changed = True
         while has_changed:
             has_changed, fields = False, dict[Hashable, ir.Value]()
-            for op in accesses:
-                field = self._find(list(op.operands)[-3]), op.attributes["offset"].value, held_by(op).type
-                first = fields.setdefault(field, held_by(op))
-                has_changed |= self._find(first) != self._find(held_by(op))
-                self._join(first, held_by(op))
+            for block, offset, held in cells:
+                first = fields.setdefault((self._find(block), offset, held.type), held)
+                has_changed |= self._find(first) != self._find(held)
+                self._join(first, held)
 
     def _results_of(self, function: str, count: int) -> list[Hashable]:
         return [(function, position) for position in range(count)]

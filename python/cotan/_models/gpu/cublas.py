@@ -116,6 +116,10 @@ class CublasProduct(OnDevice):
             memory.reads(address, self._element())
         memory.writes(result, self._element())
 
+    def touched(self, op: ir.OpView, position: int, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+        # Only a scalar can be on the host, and the runtime takes all of any allocation on the device.
+        visit(op.operands[position], build.word(self._element().width // 8))
+
     def tangent(self, op: ir.OpView, ctx: Forward) -> None:
         a, b, c, alpha, beta, _ = product = self._read(list(op.operands))
         if not ctx.holds_derivatives(c.address):

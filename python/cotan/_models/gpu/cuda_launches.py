@@ -1,7 +1,7 @@
 """Host code that launches a CUDA kernel. Its derivative launches the derivative of the kernel."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mlir import ir
 
@@ -13,6 +13,8 @@ from cotan.dialects.cuda_launches import (
     SUM_BYTES,
     WRITES_VARIABLES,
     Variant,
+    attributes_of,
+    notes_of,
 )
 from cotan.rules import (
     Channel,
@@ -46,7 +48,7 @@ def check_shadows(address: ir.Value, ctx: Sweep) -> None:
 
 
 class OnDevice(Model):
-    """The host can neither save nor repeat what such an op does, so it must run once, in its place."""
+    """Such an op runs in its place. Only a checkpointed loop, which restores the device's memory, repeats it."""
 
     is_on_device = True
 
@@ -56,14 +58,11 @@ class OnDevice(Model):
 
 class _Launch:
     def __init__(self, op: ir.OpView) -> None:
-        callee = op.attributes["callee"].value
-        module = op.operation
-        while module.name != "builtin.module":
-            module = module.parent
-        attributes = ir.SymbolTable(module)[callee].attributes
-        self.kernel, self.operands = callee.removeprefix(LAUNCH), list(op.operands)[CONFIGURATION:]
-        pairs = (each for each in attributes.get("passthrough", ()) if isinstance(each, ir.ArrayAttr))
-        self.notes = {key.value: value.value for key, value in pairs}
+        attributes, self.notes = attributes_of(op), notes_of(op)
+        self.kernel, self.operands = (
+            op.attributes["callee"].value.removeprefix(LAUNCH),
+            list(op.operands)[CONFIGURATION:],
+        )
         promised = list(attributes.get("arg_attrs", ()))[CONFIGURATION:] or [{}] * len(self.operands)
         self.pointees: dict[ir.Value, ir.Type | None] = {}
         """For each pointer that the kernel uses."""
@@ -145,6 +144,9 @@ class KernelLaunch(OnDevice):
         for address in launch.written:
             memory.writes(address, launch.pointees[address])
 
+    def touched(self, op: ir.OpView, position: int, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+        visit(op.operands[position], build.word(-1))  # All of the allocation; see runtime/cuda_snapshots.c.
+
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         launch = _Launch(op)
         variant = launch.variant(ctx, "forward" if ctx.has_tangents else "reverse")
@@ -157,7 +159,7 @@ class KernelLaunch(OnDevice):
             sizes = [build.constant(build.i64(), variant.sums_bytes), _thread_count(configuration)]
             sizes += build.call_library(variant.stride_symbol, [], [build.i64()])
             grows = build.call_library(variant.growth_symbol, [], [build.i1()])
-            (block,) = build.call_library("__cotan_cuda_tapes", sizes + grows, [build.pointer()])
+            (block,) = build.call_library("__cotan_cuda_tapes", [ctx.tape(), *sizes, *grows], [build.pointer()])
             leading = [build.constant(i32(), 0), block]
         ctx.set_primal(op.results[0], _start(variant, configuration, leading + launch.inputs(variant, ctx)))
         if leading:

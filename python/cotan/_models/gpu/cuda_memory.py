@@ -19,6 +19,7 @@ from cotan.rules import (
     Flow,
     Forward,
     Free,
+    Inactive,
     Memory,
     NoRule,
     Passive,
@@ -30,6 +31,7 @@ from cotan.rules import (
     inactive,
     library,
     model,
+    register,
 )
 
 _PINNED, _DEVICE, _MANAGED = 1, 2, 3
@@ -43,20 +45,47 @@ def _calls(names: str) -> list[Callee]:
     return [library(name + suffix) for name in names.split() for suffix in ("", "_ptds", "_ptsz")]
 
 
-inactive(
+class Steering(Inactive):
+    """A step of a checkpointed loop needs these calls each time that it runs."""
+
+    is_on_device = True
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        # Their other pointers are handles.
+        if self.writes:
+            super().memory(op, memory)
+
+
+class Destruction(Inactive):
+    """A checkpointed loop may need the stream, event or handle again, so that lasts as long as the tape."""
+
+    always_applies = True
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        if ctx.has_tangents:
+            ctx.copy(op)
+            return
+        cotan.tape_defer_free(ctx.tape(), ctx.primal(op.operands[0]), op.attributes["callee"].value)
+        ctx.set_primal(op.results[0], build.constant(i32(), 0))
+
+
+register(
+    Steering(),
     *_calls("""
-        cudaDeviceSynchronize cudaThreadSynchronize cudaStreamSynchronize cudaStreamQuery cudaStreamDestroy
-        cudaStreamWaitEvent cudaEventRecord cudaEventSynchronize cudaEventQuery cudaEventDestroy cudaGetLastError
-        cudaPeekAtLastError cudaGetErrorString cudaGetErrorName cudaFuncSetAttribute cudaFuncSetCacheConfig
-        cudaMemPrefetchAsync cudaMemAdvise __cudaPushCallConfiguration cublasDestroy_v2 cublasSetStream_v2
+        cudaDeviceSynchronize cudaThreadSynchronize cudaStreamSynchronize cudaStreamQuery cudaStreamWaitEvent
+        cudaEventRecord cudaEventSynchronize cudaEventQuery cudaGetLastError cudaPeekAtLastError cudaFuncSetAttribute
+        cudaFuncSetCacheConfig cudaMemPrefetchAsync cudaMemAdvise __cudaPushCallConfiguration cublasSetStream_v2
         cublasSetPointerMode_v2
-    """)
+    """),
 )
+register(Steering(writes=slice(None)), library("__cudaPopCallConfiguration"))
+register(Destruction(), *_calls("cudaStreamDestroy cudaEventDestroy cublasDestroy_v2"))
+inactive(*_calls("cudaGetErrorString cudaGetErrorName"))
 inactive(
     *_calls("""
         cudaStreamCreate cudaStreamCreateWithFlags cudaStreamCreateWithPriority cudaEventCreate cudaEventCreateWithFlags
         cudaGetDevice cudaGetDeviceCount cudaDeviceGetAttribute cudaGetDeviceProperties cudaMemGetInfo
-        __cudaPopCallConfiguration cublasCreate_v2
+        cublasCreate_v2
     """),
     writes=slice(None),
 )
@@ -89,6 +118,9 @@ def free_any_kind(op: ir.OpView) -> Sequence[ir.Value]:
 @model(library("__cotan_cuda_allocate"))
 class CudaAllocation(Allocation):
     is_on_device = True
+
+    def extent(self, op: ir.OpView, ctx: Sweep) -> ir.Value:
+        return ctx.primal(op.operands[0])
 
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         build.call_library("__cotan_cuda_start_shadow", [shadow, *map(ctx.primal, (op.results[0], op.operands[0]))])
@@ -142,6 +174,9 @@ def _clear_derivatives(bytes_: Range, shadow: ir.Value) -> None:
 
 class DeviceRangeWrite(OnDevice, Passive):
     """Its first operand is the target, and its third the size."""
+
+    def touched(self, op: ir.OpView, position: int, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+        visit(op.operands[position], op.operands[2])
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         flow.integer(*op.results)
