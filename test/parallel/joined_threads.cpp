@@ -5,6 +5,7 @@
 
 // Threads that are joined within the function.
 #include "../ties/Inputs/ties.h"
+#include <future>
 #include <mutex>
 #include <pthread.h>
 #include <thread>
@@ -61,10 +62,13 @@ static double counting(double x) {
   return x;
 }
 
+static double promised(double x) { return x * std::async(std::launch::async, [x] { return x * x; }).get(); }
+
 int main(int count, char **words) {
   if (count > 1 && *words[1] == 'o') __enzyme_autodiff((void *)counting, 1.0);
   if (count > 1) __enzyme_autodiff((void *)waiting, 1.0);
   SMOOTH(standard, (0.3, 0.5, 0.7, 1.1));
   SMOOTH(posix, (0.3, 0.5, 0.7));
+  expect("promised", "adjoint", 0, __enzyme_autodiff<double>((void *)promised, 2.0), 12);
   return failures;
 }

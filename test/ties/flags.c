@@ -1,4 +1,4 @@
-// RUN: cotan-cc -O2 %s -o %t -lm
+// RUN: cotan-cc -O2 -fopenmp %s -o %t -lm
 // RUN: %t
 // RUN: not %t noise 2>&1 | FileCheck %s
 // RUN: not %t some noise 2>&1 | FileCheck %s
@@ -57,6 +57,9 @@ static double overruled(double *x) {
   return skips || x[3] > 0 ? 0 : dot(x, n);
 }
 
+__attribute__((noinline)) static double scaled(int skips, double b, double a) { return skips ? a : a * exp(b); }
+static double passed(double *x) { return scaled(x[0] == 0, x[0], x[1]); }
+
 int is_off;
 __attribute__((noinline)) static void decide(double b) { is_off = b == 0; }
 __attribute__((noinline)) static double apply(double b, double a) { return is_off ? a : a - b * sin(a); }
@@ -102,6 +105,17 @@ static double in_halves(double *x) {
   return work->was_zero ? x[2] : x[2] + exp(x[1]) * x[0];
 }
 
+static double on_threads(double *x) {
+  double sum = 0;
+  int n = three;
+#pragma omp parallel for num_threads(2)
+  for (int i = 0; i < n; i++) work->uses[i] = x[i] != 0;
+#pragma omp parallel for num_threads(2) reduction(+ : sum)
+  for (int i = 0; i < n; i++)
+    if (work->uses[i]) sum += sin(x[i]) * x[3];
+  return sum;
+}
+
 static double each_step(double *x) {
   double sum = 0;
   work->size = three;
@@ -136,9 +150,11 @@ int main(int count, char **words) {
   SMOOTH(stored, (0, 1, 0, 2));
   SMOOTH(overruled, (0, 0, 0, 1));
   work = &(Work){0};
+  SMOOTH(passed, (0, 2));
   SMOOTH(in_a_global, (0, 2));
   SMOOTH(if_used, (0, 1, 0, 2));
   SMOOTH(in_halves, (0, 1, 3));
+  SMOOTH(on_threads, (0, 1, 0, 2));
   SMOOTH(each_step, (0, 1, 0, 2));
   set_by_the_caller();
   return failures;

@@ -1,4 +1,4 @@
-"""Follows the outcome of a test for equality through loops, memory and the results of calls.
+"""Follows the outcome of a test for equality through loops, memory and calls.
 
 It propagates constants under the assumption that no test ties, as at neighbouring inputs. If a condition is then
 constant, yet has the other value when the program runs, a tie has decided it.
@@ -67,6 +67,7 @@ class Flags:
         self._missed: dict[ir.Operation, Flag] = {}
         """The stores that a tie may lead past, each with the condition of its branch."""
         self._returned: dict[str, list[Flag | None]] = {}
+        self._given: dict[str, list[Flag | None]] = {}
         self._stored: dict[ir.Value, Flag] = {}
         """By the result of a load."""
         summaries = {name: each[0].summary for name, each in sources.instances.items()}
@@ -74,10 +75,12 @@ class Flags:
         for _ in range(_MOST_PASSES):
             returned, stored = dict(self._returned), dict(self._stored)
             for self._function in sorted(pending):
-                flags = self._run(build.block_of(summaries[self._function].function))
+                flags = self._run(
+                    build.block_of(summaries[self._function].function), self._given.get(self._function, ())
+                )
                 if any(each and each.tests for each in flags):
                     self._returned[self._function] = [each and _join(each) for each in flags]
-            pending = self._follow_stores(pending, stored)
+            pending = self._follow_stores(pending, stored) | self._follow_arguments(pending)
             changed = {name for name, flags in self._returned.items() if returned.get(name) != flags}
             if changed:
                 pending |= {n for n, each in summaries.items() if any(callee_name(op) in changed for op in each.ops)}
@@ -102,6 +105,10 @@ class Flags:
                 self._known.update(zip(op.results, self._results(op) or [None] * len(op.results), strict=True))
             elif self._skipped:
                 self._skipped.pop(op, None)
+            if len(op.regions) and op.name not in STRUCTURES and self._may_hold_flags(op):
+                # Such as a parallel loop. Nothing is known of its arguments and results.
+                for inner in (each for region in op.regions for each in region):
+                    self._run(inner)
             if self._missed:
                 self._missed.pop(op, None)
         return [self._get(each) for each in end.operands]
@@ -227,7 +234,8 @@ class Flags:
     def _logged(self, load: ir.OpView, writers: list[ir.OpView]) -> Flag | None:
         """Otherwise this picks a likely value, and a log of the writes tells at run time whether that is the one."""
         loaded, writes, deciding, values = load.results[0], [], [], []
-        if not is_flag_type(loaded.type) or runs_on_device(load) or not all(map(has_plain_address, [load, *writers])):
+        is_plain = (has_plain_address(op) and not runs_on_device(op) for op in (load, *writers))
+        if not is_flag_type(loaded.type) or not all(is_plain):
             return None
         for op in writers:
             is_whole = isinstance(model_of(op), Store) and op.operands[0].type == loaded.type
@@ -246,6 +254,20 @@ class Flags:
             return None
         value = min(values)[1]
         return _provided(_made_of(value, *deciding), (loaded, LoggedFlag(value, tuple(writes))))
+
+    def _follow_arguments(self, functions: set[str]) -> set[str]:
+        """Returns the functions that every call gives the same flag, if that is news."""
+        sources, found = self._sources, set()
+        calls = (op for name in functions for op in sources.instances[name][0].summary.ops if callee_name(op))
+        given = (op for op in calls if any((flag := self._known.get(each)) and flag.tests for each in op.operands))
+        for name in {callee_name(op) or "" for op in given} & sources.instances.keys():
+            lists = [[self._get(each) for each in op.operands] for op in sources.direct_calls(name)]
+            flags = [_join(*column) for column in zip(*lists, strict=False)]
+            flags = [each if each and each.tests else None for each in flags]
+            if any(flags) and self._given.get(name) != flags:
+                self._given[name] = flags
+                found.add(name)
+        return found
 
     def _follow_stores(self, functions: set[str], before: dict[ir.Value, Flag]) -> set[str]:
         """Returns the functions with a load of which more is known now."""

@@ -13,7 +13,7 @@ from cotan._analysis.points_to import CONSTANT, DUP, FOREIGN, GLOBAL, Pointer, R
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Touch
 from cotan._autodiff.ties.logic import is_number
-from cotan._ir.walk import producer, symbol_name, with_nested
+from cotan._ir.walk import CALLS, callee_name, producer, symbol_name, with_nested
 from cotan.rules import Allocation, Elementwise, Linear, Load, Model, Rearrangement, Store, build, is_select, model_of
 
 _MOST_STEPS = 200
@@ -209,6 +209,17 @@ class Sources:
             if not touch.is_write and self._tree.pointer(instance.base + touch.place.value).locate() in regions
         )
         return list(dict.fromkeys(found))
+
+    def direct_calls(self, function: str) -> list[ir.OpView]:
+        """All calls of a function; none if it may also be entered in another way."""
+        found = []
+        for instance in self._tree.instances:
+            for number, callee in instance.callees.items():
+                if symbol_name(callee.summary.function) == function:
+                    found.append(instance.summary.ops[number])
+        is_named = all(op.operation.name in CALLS and callee_name(op) == function for op in found)
+        is_only_called = function not in self._tree.globals and function != self._tree.request.of
+        return list(dict.fromkeys(found)) if is_named and is_only_called else []
 
     def is_private(self, function: str, load: ir.OpView) -> bool:
         """Whether only the request can have written what a load reads."""
