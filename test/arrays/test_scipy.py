@@ -290,3 +290,11 @@ def test_quadrature():
 def test_any_other_function_is_named(f, words):
     with pytest.raises(errors.UnsupportedFunctionError, match=rf"(?s)test_scipy.py:\d+.*{words}"):
         cotan.grad(f)(UNIT)
+
+
+def test_eager_tensors_pass_through_the_special_ufuncs():
+    x = cotan.tensor(UNIT, requires_grad=True)
+    special.gammainc(2.0, x).sum().backward()
+    np.testing.assert_allclose(x.grad, UNIT * np.exp(-UNIT))
+    with pytest.raises(errors.UnsupportedFunctionError, match="no derivative in its argument 1"):
+        special.jv(x, 2.0)

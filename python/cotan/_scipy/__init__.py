@@ -43,7 +43,7 @@ FUNCTIONS: dict[str, dict[str, Function]] = {
     "signal": signal.FUNCTIONS | linear_maps.SIGNAL,
     "ndimage": linear_maps.NDIMAGE,
     "optimize": roots.FUNCTIONS,
-    "spatial.distance": {"cdist": _distances},
+    "spatial.distance": dict[str, Function](cdist=_distances),
     "fft": {name: _transform(getattr(cnp.fft, name)) for name in cnp.fft.__all__} | linear_maps.FFT,
     "integrate": {
         "cumulative_trapezoid": quadrature.cumulative_trapezoid,

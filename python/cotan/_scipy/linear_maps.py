@@ -57,9 +57,13 @@ def gaussian_filter(input: Any, sigma: Any, order: int = 0, *, mode: str = "refl
 
 
 _COSINES_AND_SINES = ("dct", "idct", "dst", "idst")
-FFT = {name: along_axis(f"fft.{name}") for name in _COSINES_AND_SINES}
+FFT: dict[str, Function] = {name: along_axis(f"fft.{name}") for name in _COSINES_AND_SINES}
 FFT |= {f"{name}n": _on_axes(name) for name in _COSINES_AND_SINES}
-SIGNAL = {name: along_axis(f"signal.{name}") for name in "filtfilt hilbert resample savgol_filter sosfiltfilt".split()}
+SIGNAL: dict[str, Function] = {
+    name: along_axis(f"signal.{name}") for name in "filtfilt hilbert resample savgol_filter sosfiltfilt".split()
+}
 SIGNAL["detrend"] = along_axis("signal.detrend", "data")
-NDIMAGE = {name: along_axis(f"ndimage.{name}", "input") for name in ("gaussian_filter1d", "uniform_filter1d")}
+NDIMAGE: dict[str, Function] = {
+    name: along_axis(f"ndimage.{name}", "input") for name in ("gaussian_filter1d", "uniform_filter1d")
+}
 NDIMAGE["gaussian_filter"] = gaussian_filter

@@ -57,7 +57,7 @@ class Explicit:
     def first_slopes(self, slope: Any) -> Any:
         return cnp.broadcast_to(slope, (len(self.errors), *slope.shape))
 
-    def value_at(self, time: Any, state: "_State") -> Any:
+    def value_at(self, time: Any, state: "_Progress") -> Any:
         share = (time - state.t) / state.taken + 1
         powers = cnp.stack([share**power - 1 for power in range(1, self.interpolation.shape[1] + 1)])
         return state.y + state.taken * (self.interpolation @ powers @ state.slopes)
@@ -99,11 +99,11 @@ class Extrapolated:
     def first_slopes(self, slope: Any) -> Any:
         return 0.0
 
-    def value_at(self, time: Any, state: "_State") -> Any:
+    def value_at(self, time: Any, state: "_Progress") -> Any:
         return state.y
 
 
-class _State(NamedTuple):
+class _Progress(NamedTuple):
     t: Any
     y: Any
     slopes: Any
@@ -117,7 +117,7 @@ class _State(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Problem:
+class InitialValueProblem:
     f: Family
     start: Any
     end: Any
@@ -141,7 +141,7 @@ class Problem:
         )
         return cnp.minimum(100 * trial, by_order)
 
-    def _attempt(self, state: _State, bound: Any, direction: Any) -> tuple[_State, Any]:
+    def _attempt(self, state: _Progress, bound: Any, direction: Any) -> tuple[_Progress, Any]:
         """The state after one step or one rejection, and whether it has reached the bound."""
         f, method, length = self.f, self.method, cnp.minimum(state.length, self.max_step)
         is_last = length >= direction * (bound - state.t)
@@ -170,7 +170,7 @@ class Problem:
         new = (cnp.where(is_last, bound, state.t + h), y, slopes, neighbour, h)
         leaves, structure = tree.flatten(new)
         kept = [cnp.where(is_good, *pair) for pair in zip(leaves, tree.leaves(tuple(state[:5])), strict=True)]
-        return _State._make([*tree.unflatten(structure, kept), length, ~is_good, state.count + 1]), is_last & is_good
+        return _Progress._make([*tree.unflatten(structure, kept), length, ~is_good, state.count + 1]), is_last & is_good
 
     def states_at(self, times: Any) -> Any:
         """One row for each time. The times lie in order between the start and the end."""
@@ -181,10 +181,10 @@ class Problem:
         if f.is_active or is_active(self.y0):
             neighbour = (near := f.moved(self.y0)), method.first_slopes(f.nearby(self.start, near))
         length = self._first_length(stop_gradient(slope), direction) if self.first_step is None else self.first_step
-        first = _State(self.start, self.y0, method.first_slopes(slope), neighbour, 0.0, inexact(length), False, 0)
+        first = _Progress(self.start, self.y0, method.first_slopes(slope), neighbour, 0.0, inexact(length), False, 0)
 
-        def output(state: _State, time: Any) -> Any:
-            def is_short(state: _State) -> Any:
+        def output(state: _Progress, time: Any) -> Any:
+            def is_short(state: _Progress) -> Any:
                 return (direction * (time - state.t) > 0) | (state.taken == 0)
 
             def advance(carry: Any) -> Any:
@@ -199,14 +199,14 @@ class Problem:
 
 def _problem(
     f: Function, start: Any, end: Any, times: Any, y0: Any, method: str, rtol: Any, atol: Any, **options: Any
-) -> Problem:
+) -> InitialValueProblem:
     y0, start, end = inexact(cnp.atleast_1d(y0), float), inexact(start, float), inexact(end, float)
     if method not in ("RK45", "RK23", "DOP853", "Radau", "BDF", "LSODA"):
         raise unsupported(f"method={method!r}")
     is_stiff = method in ("Radau", "BDF") or (method == "LSODA" and y0.size <= _LARGEST_ASSUMED_STIFF)
     family = Family(lambda t, y: cnp.reshape(cnp.asarray(f(t, y), y0.dtype), y0.shape), [start, y0], [end, *times])
     stepper = Extrapolated() if is_stiff else Explicit("RK23" if method == "RK23" else "RK45")
-    return Problem(
+    return InitialValueProblem(
         family,
         cnp.asarray(start),
         cnp.asarray(end),

@@ -8,7 +8,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
-from cotan._api.custom import custom_jvp
+from cotan._api.custom import custom_jvp, stop_gradient
 from cotan._frontends.python.primitives.library import computed_by
 from cotan._frontends.python.record import type_of
 from cotan._frontends.python.tracer import Eager, Tracer, peek
@@ -43,7 +43,13 @@ def elementwise(name: str, *partials: Function | None, compute: Function = _spec
     def function(*arguments: Any) -> Any:
         if len(arguments) != len(partials):
             raise TypeError(f"{name}() takes {len(partials)} arguments here, but {len(arguments)} were given")
-        operands = cnp.broadcast_arrays(*(inexact(x, np.float32) for x in promote(*arguments)))
+        # An eager op is traced as if all its operands had derivatives.
+        fixed = tuple(place for place, x in enumerate(arguments) if not must_be_traced(x))
+        return as_operation(*arguments, fixed=fixed)
+
+    def kernel(*arguments: Any, fixed: tuple[int, ...]) -> Any:
+        alike = cnp.broadcast_arrays(*(inexact(x, np.float32) for x in promote(*arguments)))
+        operands = [stop_gradient(x) if place in fixed else x for place, x in enumerate(alike)]
         (value,) = computed_by(compute, [type_of(operands[0])], *operands, name=name)
         active = [place for place, x in enumerate(operands) if is_active(x)]
         if missing := [place for place in active if partials[place] is None]:
@@ -61,8 +67,9 @@ def elementwise(name: str, *partials: Function | None, compute: Function = _spec
         attached.defjvp(tangent)
         return attached(value, *(operands[place] for place in active)) if active else value
 
-    function.__name__ = function.__qualname__ = name
-    return operation(function)
+    function.__name__ = function.__qualname__ = kernel.__name__ = name
+    as_operation = operation(kernel)
+    return function
 
 
 def linear_solver(solve: Function, apply: Function, outer: Function) -> Function:

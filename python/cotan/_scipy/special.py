@@ -282,16 +282,16 @@ def _bessel(name: str, below: int, above: int, scaling: Function, of_order: str)
     """The derivative is `(below f(v - 1, x) + above f(v + 1, x)) / 2`, plus that of the scaling."""
 
     def slope(y: Any, v: Any, x: Any) -> Any:
-        return (below * function(v - 1, x) + above * function(v + 1, x)) / 2 + scaling(y, x)
+        return (below * bessel(v - 1, x) + above * bessel(v + 1, x)) / 2 + scaling(y, x)
 
     # SciPy takes a real order beside a complex argument.
     def compute(v: Any, x: Any, name: str) -> list[Any]:
         return [scipy_function(f"special.{name}")(v.real, x)]
 
-    function: Function = _listed(elementwise(name, None, slope, compute=compute))
+    bessel: Function = _listed(elementwise(name, None, slope, compute=compute))
     for order in (0, 1):
         _by_scipy(of_order.format(order), lambda y, x, order=order: slope(y, order, x))
-    return function
+    return bessel
 
 
 FUNCTIONS["jn"] = _bessel("jv", 1, -1, lambda y, x: 0, "j{}")

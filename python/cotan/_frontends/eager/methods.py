@@ -3,6 +3,7 @@
 Traced arrays get those that change nothing, so that a function written for tensors can be transformed.
 """
 
+import sys
 from collections.abc import Callable
 from inspect import unwrap
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ from cotan._frontends.python.graph import state
 from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.tracer import Array, Eager, Tracer
 from cotan.errors import DeviceError, DTypeError, ShapeError, TracerError
+from cotan.numpy._dispatch import array_ufunc
 from cotan.numpy._methods import ARITHMETIC
 
 Function = Callable[..., Any]
@@ -103,6 +105,16 @@ def _fill(x: Any, value: Any) -> Any:
     return x
 
 
+def _array_ufunc(x: Any, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
+    """Most of `scipy.special` are ufuncs, which is how a tensor gets to see them."""
+    if method == "__call__" and not kwargs and getattr(sys.modules.get("scipy.special"), ufunc.__name__, 0) is ufunc:
+        from cotan._scipy import route
+
+        if (result := route(ufunc, inputs, {})) is not NotImplemented:
+            return result
+    return array_ufunc(x, ufunc, method, *inputs, **kwargs)
+
+
 def install(tensor: type) -> None:
     reductions = ("all", "any", "argmax", "argmin", "cumprod", "cumsum", "mean", "prod", "squeeze", "sum")
     shared: dict[str, Any] = {name: _with_dim(getattr(cnp, name)) for name in reductions}
@@ -126,6 +138,7 @@ def install(tensor: type) -> None:
     own |= {f"__{name}__": _direct(tensor, function) for name, function in ARITHMETIC.items()}
     own |= {f"__r{name}__": _direct(tensor, function, reflected=True) for name, function in ARITHMETIC.items()}
     own |= {
+        "__array_ufunc__": _array_ufunc,
         "__setitem__": _set_item,
         "copy_": _fill,
         "div_": _in_place(cnp.divide),

@@ -60,7 +60,8 @@ def share_factorizations(function: ir.Operation) -> None:
     earlier: dict[tuple[str, ir.Value], list[ir.Operation]] = {}
     for op in nested_ops(function):
         if op.name in ("cotan_linalg.lu_factor", "cotan_linalg.cholesky"):
-            alike, blocks, outer = earlier.setdefault((op.name, op.operands[0]), []), [], op
+            alike, outer = earlier.setdefault((op.name, op.operands[0]), []), op
+            blocks: list[ir.Block] = []
             while outer != function:
                 blocks, outer = [*blocks, outer.block], outer.parent
             if first := next((one for one in alike if one.block in blocks), None):

@@ -29,18 +29,18 @@ _ADDS = "cotan.adds"
 
 
 @dataclass(frozen=True)
-class Factor:
+class StoredFactor:
     """A matrix in memory, which stands for its transpose where `transposed` holds."""
 
     cells: Matrix
     transposed: Number
 
     @property
-    def T(self) -> "Factor":
-        return Factor(self.cells, ~self.transposed)
+    def T(self) -> "StoredFactor":
+        return StoredFactor(self.cells, ~self.transposed)
 
-    def at(self, address: ir.Value) -> "Factor":
-        return Factor(self.cells.at(address), self.transposed)
+    def at(self, address: ir.Value) -> "StoredFactor":
+        return StoredFactor(self.cells.at(address), self.transposed)
 
 
 def _local_cell(type: ir.Type) -> ir.Value:
@@ -60,14 +60,18 @@ class Product(Bilinear):
         self.factors = [interface.parameters.index(name) for name in ("alpha", "a", self.right)]
         self.addend = interface.parameters.index(self.output)
 
-    def arrays(self, call: Call) -> dict[str, Factor]:
+    def arrays(self, call: Call) -> dict[str, StoredFactor]:
         raise NotImplementedError
 
-    def multiply(self, call: Call, target: Factor, alpha: Number, left: Factor, right: Factor) -> None:
+    def multiply(
+        self, call: Call, target: StoredFactor, alpha: Number, left: StoredFactor, right: StoredFactor
+    ) -> None:
         """Adds `alpha * left * right` to `target`."""
         raise NotImplementedError
 
-    def multiply_across(self, call: Call, target: Factor, alpha: Number, left: Factor, right: Factor) -> None:
+    def multiply_across(
+        self, call: Call, target: StoredFactor, alpha: Number, left: StoredFactor, right: StoredFactor
+    ) -> None:
         """Adds `alpha * left * right^T` to `target`."""
         self.multiply(call, target, alpha, left, right.T)
 
@@ -104,7 +108,7 @@ class Product(Bilinear):
         with cells.each_cell() as at:
             visit(build.byte_offset(cells.address, (cells.offset(at) * size).value), size.value)
 
-    def kept(self, op: ir.OpView, ctx: Reverse) -> tuple[Call, dict[str, Factor], dict[str, Factor]]:
+    def kept(self, op: ir.OpView, ctx: Reverse) -> tuple[Call, dict[str, StoredFactor], dict[str, StoredFactor]]:
         if ctx.atomic_add:
             raise NoRule("its adjoint cannot add atomically", "write it as a loop")
         with ctx.before(op):
@@ -119,7 +123,7 @@ class Product(Bilinear):
                     copy = cells.packed_at(tape_alloc(ctx.tape(), cells.bytes()))
                     with cells.each_cell() as at:
                         copy[at] = cells[at]
-                    saved[name] = Factor(copy, arrays[name].transposed)
+                    saved[name] = StoredFactor(copy, arrays[name].transposed)
         return call, arrays, saved
 
     def transpose(self, op: ir.OpView, position: int, seed: ir.Value, kept: Any, ctx: Reverse) -> ir.Value | None:
@@ -131,7 +135,7 @@ class Product(Bilinear):
             self.multiply(call, arrays[name].at(ctx.shadow(operand)), call["alpha"], a.T, output)
         else:
             (memory,) = build.call_library("calloc", [output.cells.bytes(), integer(1).value], [build.pointer()])
-            product = Factor(output.cells.packed_at(memory), output.transposed)
+            product = StoredFactor(output.cells.packed_at(memory), output.transposed)
             self.multiply(call, product, constant(call.element, 1), a, right)
             adjoint = output.cells.dot(product.cells)
             build.call_library("free", [memory])
@@ -171,26 +175,30 @@ class Product(Bilinear):
 class MatrixVector(Product):
     parameters, right, output = "layout trans m n alpha a lda x incx beta y incy", "x", "y"
 
-    def arrays(self, call: Call) -> dict[str, Factor]:
+    def arrays(self, call: Call) -> dict[str, StoredFactor]:
         swapped, plain = call.says("trans", "tc"), call.is_row_major
         transposed = swapped ^ plain
         rows, columns = where(swapped, call["n"], call["m"]), where(swapped, call["m"], call["n"])
         return {
-            "a": Factor(call.stored("a", rows, columns, transposed), transposed),
-            "x": Factor(call.vector("x", columns), plain),
+            "a": StoredFactor(call.stored("a", rows, columns, transposed), transposed),
+            "x": StoredFactor(call.vector("x", columns), plain),
             # With an empty matrix the routine returns at once, and does not even scale y.
-            "y": Factor(call.vector("y", where(columns > 0, rows, 0)), plain),
+            "y": StoredFactor(call.vector("y", where(columns > 0, rows, 0)), plain),
         }
 
-    def multiply(self, call: Call, target: Factor, alpha: Number, left: Factor, right: Factor) -> None:
+    def multiply(
+        self, call: Call, target: StoredFactor, alpha: Number, left: StoredFactor, right: StoredFactor
+    ) -> None:
         a, x, y = left.cells, right.cells, target.cells
         vectors = {"x": x.address, "incx": x.step, "y": y.address, "incy": y.step}
         self.again(
             call, trans=left.transposed, m=a.rows, n=a.columns, alpha=alpha, a=a.address, lda=a.leading, **vectors
         )
 
-    def multiply_across(self, call: Call, target: Factor, alpha: Number, left: Factor, right: Factor) -> None:
-        def update(down: Factor, across: Factor) -> list[ir.Value]:
+    def multiply_across(
+        self, call: Call, target: StoredFactor, alpha: Number, left: StoredFactor, right: StoredFactor
+    ) -> None:
+        def update(down: StoredFactor, across: StoredFactor) -> list[ir.Value]:
             with target.cells.each_cell() as (row, column):
                 target.cells[row, column] += alpha * across.cells[column] * down.cells[row]
             return []
@@ -201,15 +209,17 @@ class MatrixVector(Product):
 class MatrixMatrix(Product):
     parameters, right, output = "layout transa transb m n k alpha a lda b ldb beta c ldc", "b", "c"
 
-    def arrays(self, call: Call) -> dict[str, Factor]:
+    def arrays(self, call: Call) -> dict[str, StoredFactor]:
         flags = {name: call.is_row_major ^ (name != "c" and call.says(f"trans{name}", "tc")) for name in "abc"}
         return {
-            name: Factor(call.stored(name, call[rows], call[columns], flags[name]), flags[name])
+            name: StoredFactor(call.stored(name, call[rows], call[columns], flags[name]), flags[name])
             for name, rows, columns in ("amk", "bkn", "cmn")
         }
 
-    def multiply(self, call: Call, target: Factor, alpha: Number, left: Factor, right: Factor) -> None:
-        def into_storage(first: Factor, second: Factor) -> list[ir.Value]:
+    def multiply(
+        self, call: Call, target: StoredFactor, alpha: Number, left: StoredFactor, right: StoredFactor
+    ) -> None:
+        def into_storage(first: StoredFactor, second: StoredFactor) -> list[ir.Value]:
             a, b, c = first.cells, second.cells, target.cells
             sizes = {"m": c.rows, "n": c.columns, "k": where(first.transposed, a.rows, a.columns)}
             matrices = {"a": a.address, "lda": a.leading, "b": b.address, "ldb": b.leading}
