@@ -37,6 +37,28 @@ static double recovers(double *x) {
   return sum;
 }
 
+static void fail_if(bool fails) {
+  if (fails) throw std::out_of_range("too large");
+}
+__attribute__((noinline)) static double inner_handler(double x) {
+  try {
+    fail_if(x > 2);
+    return sin(x);
+  } catch (const std::exception &) {
+    return x * x;
+  }
+}
+static double outer_handler(double *x) {
+  double sum = 0;
+  try {
+    sum = inner_handler(x[2]) * inner_handler(x[0]);
+    fail_if(x[1] < 0);
+  } catch (...) {
+    sum *= x[3];
+  }
+  return sum;
+}
+
 static double catches_another_type(double x) {
   try {
     return root(x, x);
@@ -47,6 +69,7 @@ static double catches_another_type(double x) {
 
 int main() {
   EXPECT_GRADIENT(recovers);
+  EXPECT_GRADIENT(outer_handler);
   try {
     __enzyme_fwddiff((void *)catches_another_type, -1.0, 1.0);
   } catch (const std::domain_error &) {

@@ -93,7 +93,7 @@ class _Catches:
             found.add(_ANY_ADDRESS)
         return found
 
-    def _inline_throwers(self, function: Value) -> bool:
+    def inline_throwers(self, function: Value) -> bool:
         """Says whether every throw that the function may catch is now its own."""
         throwers = self._throwers()
         for _ in range(_MOST_ROUNDS):
@@ -218,8 +218,6 @@ class _Catches:
 
     def convert(self, function: Value) -> None:
         module = self._module
-        if not self._inline_throwers(function):
-            return
         module.run("reg2mem", function)
         instructions = list(function.instructions)
         invokes = [each for each in _handled_invokes(function) if _is_throw(each.callee)]
@@ -261,7 +259,8 @@ def convert_catches(module: Module, sealed: Collection[str], kept: Collection[st
     catches = _Catches(module, sealed)
     # The inliner erases a function that it has left without callers.
     module.add_table(_KEPT, [*functions, *filter(None, map(module.lookup, kept))])
-    for function in functions:
+    # All inlining comes first, since a function that has been converted no longer throws in a way that can be followed.
+    for function in list(filter(catches.inline_throwers, functions)):
         catches.convert(function)
     if table := module.lookup(_KEPT):
         table.erase()
