@@ -82,13 +82,15 @@ void __cotan_cuda_check_apart(const void *shadow) {
                           "an allocation of their own");
 }
 
-/* Whether a device variable of some size, or else the start of a table, holds a pointer into the allocation of
- * some active memory. */
-bool __cotan_cuda_leads_to(u64 holder, u64 size, u64 primal, u64 shadow) {
+/* Whether a device variable of some size holds active memory. Or whether it, or else the start of a table, holds a
+ * pointer into the allocation of that. */
+bool __cotan_cuda_leads_to(u64 holder, u64 size, bool has_pointers, u64 primal, u64 shadow) {
   struct allocation active, table;
-  if (!holder || primal == shadow || !__cotan_cuda_find_allocation((void *)primal, &active)) return false;
+  if (!holder || primal == shadow || !kind_of((void *)primal)) return false;
   if (size) __cotan_cuda_check(cudaGetSymbolAddress((void **)&holder, (void *)holder));
-  else if (__cotan_cuda_find_allocation((void *)holder, &table))
+  if (primal - holder < size) return true;
+  if (!has_pointers || !__cotan_cuda_find_allocation((void *)primal, &active)) return false;
+  if (!size && __cotan_cuda_find_allocation((void *)holder, &table))
     size = MIN((u64)table.start + table.size - holder, LONGEST_TABLE);
   u64 *words = malloc(size + 1);
   if (!words) __cotan_fault("error: out of memory for a copy of a device variable");

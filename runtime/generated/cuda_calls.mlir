@@ -1,4 +1,4 @@
-// Generated from cuda_calls.c by tools/compile_runtime.py (b0ef2dc4e7dfd3ed).
+// Generated from cuda_calls.c by tools/compile_runtime.py (b99c2aa3ab50736e).
 // Defines __cotan_cuda_check __cotan_cuda_wait __cotan_cuda_is_on_device __cotan_cuda_find_allocation __cotan_cuda_list_state __cotan_cuda_unlist_state __cotan_cuda_check_apart __cotan_cuda_leads_to __cotan_cuda_copy __cotan_cuda_allocate __cotan_cuda_scratch __cotan_cuda_free __cotan_cuda_clear __cotan_cuda_start_shadow __cotan_cuda_stage __cotan_cuda_unstage __cotan_cuda_tapes __cotan_cuda_check_shadow __cotan_cuda_check_launch __cotan_cuda_read_f32 __cotan_cuda_read_f64 __cotan_cuda_state_lock __cotan_cuda_state
 module {
 llvm.mlir.global internal @__cotan_cuda_calls.__cotan_cuda_check.message(dense<0> : tensor<256xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i8>
@@ -248,7 +248,7 @@ llvm.unreachable
 llvm.store %2, %0 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
-llvm.func internal @__cotan_cuda_leads_to(%arg0: i64, %arg1: i64, %arg2: i64, %arg3: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.func internal @__cotan_cuda_leads_to(%arg0: i64, %arg1: i64, %arg2: i1 {llvm.zeroext}, %arg3: i64, %arg4: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(0 : i64) : i64
 %2 = llvm.mlir.constant(true) : i1
@@ -263,85 +263,112 @@ llvm.func internal @__cotan_cuda_leads_to(%arg0: i64, %arg1: i64, %arg2: i64, %a
 %11 = llvm.mlir.zero : !llvm.ptr
 %12 = llvm.mlir.constant(3 : i64) : i64
 %13 = llvm.mlir.addressof @__cotan_cuda_calls.str.5 : !llvm.ptr
-%14 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%15 = llvm.alloca %0 x !llvm.struct<"struct.allocation", (ptr, i64, i8, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%14 = llvm.alloca %0 x !llvm.struct<"union.anon", (array<32 x ptr>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%15 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %16 = llvm.alloca %0 x !llvm.struct<"struct.allocation", (ptr, i64, i8, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-llvm.store %arg0, %14 {alignment = 8 : i64} : i64, !llvm.ptr
-%17 = llvm.icmp "eq" %arg0, %1 : i64
-%18 = llvm.icmp "eq" %arg2, %arg3 : i64
-%19 = llvm.select %17, %2, %18 : i1, i1
-llvm.cond_br %19, ^bb15(%3 : i1), ^bb1
+%17 = llvm.alloca %0 x !llvm.struct<"struct.allocation", (ptr, i64, i8, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg0, %15 {alignment = 8 : i64} : i64, !llvm.ptr
+%18 = llvm.icmp "eq" %arg0, %1 : i64
+%19 = llvm.icmp "eq" %arg3, %arg4 : i64
+%20 = llvm.select %18, %2, %19 : i1, i1
+llvm.cond_br %20, ^bb20(%3 : i1), ^bb1
 ^bb1:
-%20 = llvm.inttoptr %arg2 : i64 to !llvm.ptr
-%21 = llvm.call @__cotan_cuda_find_allocation(%20, %15) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> (i1 {llvm.zeroext})
-llvm.cond_br %21, ^bb2, ^bb15(%3 : i1)
+%21 = llvm.inttoptr %arg3 : i64 to !llvm.ptr
+llvm.intr.lifetime.start %14 : !llvm.ptr
+%22 = llvm.call @cudaPointerGetAttributes(%14, %21) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%23 = llvm.icmp "eq" %22, %4 : i32
+llvm.cond_br %23, ^bb3, ^bb2
 ^bb2:
-%22 = llvm.icmp "eq" %arg1, %1 : i64
-%23 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
-%24 = llvm.inttoptr %23 : i64 to !llvm.ptr
-llvm.cond_br %22, ^bb5, ^bb3
-^bb3:
-%25 = llvm.call @cudaGetSymbolAddress(%14, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
-%26 = llvm.icmp "eq" %25, %4 : i32
-llvm.cond_br %26, ^bb7(%arg1 : i64), ^bb4
-^bb4:
-%27 = llvm.call @cudaGetErrorString(%25) : (i32) -> !llvm.ptr
-%28 = llvm.call @snprintf(%5, %6, %7, %27) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%24 = llvm.call @cudaGetErrorString(%22) : (i32) -> !llvm.ptr
+%25 = llvm.call @snprintf(%5, %6, %7, %24) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
 llvm.call @__cotan_fault(%5) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
+^bb3:
+%26 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.intr.lifetime.end %14 : !llvm.ptr
+%27 = llvm.icmp "eq" %26, %4 : i32
+llvm.cond_br %27, ^bb20(%3 : i1), ^bb4
+^bb4:
+%28 = llvm.icmp "eq" %arg1, %1 : i64
+llvm.cond_br %28, ^bb7, ^bb5
 ^bb5:
-%29 = llvm.call @__cotan_cuda_find_allocation(%24, %16) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> (i1 {llvm.zeroext})
-llvm.cond_br %29, ^bb6, ^bb7(%1 : i64)
+%29 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%30 = llvm.inttoptr %29 : i64 to !llvm.ptr
+%31 = llvm.call @cudaGetSymbolAddress(%15, %30) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%32 = llvm.icmp "eq" %31, %4 : i32
+llvm.cond_br %32, ^bb7, ^bb6
 ^bb6:
-%30 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%31 = llvm.ptrtoint %30 : !llvm.ptr to i64
-%32 = llvm.getelementptr inbounds|nuw %16[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
-%34 = llvm.add %33, %31 : i64
-%35 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
-%36 = llvm.sub %34, %35 : i64
-%37 = llvm.intr.umin(%36, %9) : (i64, i64) -> i64
-llvm.br ^bb7(%37 : i64)
-^bb7(%38: i64):
-%39 = llvm.add %38, %10 : i64
-%40 = llvm.call @malloc(%39) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
-%41 = llvm.icmp "eq" %40, %11 : !llvm.ptr
-llvm.cond_br %41, ^bb8, ^bb9
+%33 = llvm.call @cudaGetErrorString(%31) : (i32) -> !llvm.ptr
+%34 = llvm.call @snprintf(%5, %6, %7, %33) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+llvm.call @__cotan_fault(%5) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb7:
+%35 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%36 = llvm.sub %arg3, %35 : i64
+%37 = llvm.icmp "ult" %36, %arg1 : i64
+%38 = llvm.xor %arg2, %2 : i1
+%39 = llvm.select %37, %2, %38 : i1, i1
+llvm.cond_br %39, ^bb20(%37 : i1), ^bb8
 ^bb8:
+%40 = llvm.call @__cotan_cuda_find_allocation(%21, %16) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> (i1 {llvm.zeroext})
+llvm.cond_br %40, ^bb9, ^bb20(%3 : i1)
+^bb9:
+llvm.cond_br %28, ^bb10, ^bb12(%arg1 : i64)
+^bb10:
+%41 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%42 = llvm.inttoptr %41 : i64 to !llvm.ptr
+%43 = llvm.call @__cotan_cuda_find_allocation(%42, %17) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> (i1 {llvm.zeroext})
+llvm.cond_br %43, ^bb11, ^bb12(%arg1 : i64)
+^bb11:
+%44 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%45 = llvm.ptrtoint %44 : !llvm.ptr to i64
+%46 = llvm.getelementptr inbounds|nuw %17[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
+%48 = llvm.add %47, %45 : i64
+%49 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%50 = llvm.sub %48, %49 : i64
+%51 = llvm.intr.umin(%50, %9) : (i64, i64) -> i64
+llvm.br ^bb12(%51 : i64)
+^bb12(%52: i64):
+%53 = llvm.add %52, %10 : i64
+%54 = llvm.call @malloc(%53) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%55 = llvm.icmp "eq" %54, %11 : !llvm.ptr
+llvm.cond_br %55, ^bb13, ^bb14
+^bb13:
 llvm.call @__cotan_fault(%13) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb9:
-%42 = llvm.icmp "eq" %38, %1 : i64
-llvm.cond_br %42, ^bb11, ^bb10
-^bb10:
-%43 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
-%44 = llvm.inttoptr %43 : i64 to !llvm.ptr
-llvm.call @__cotan_cuda_copy(%40, %44, %38) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, i64) -> ()
-llvm.br ^bb11
-^bb11:
-%45 = llvm.lshr %38, %12 : i64
-%46 = llvm.icmp "eq" %45, %1 : i64
-llvm.cond_br %46, ^bb14(%3 : i1), ^bb12
-^bb12:
-%47 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%48 = llvm.ptrtoint %47 : !llvm.ptr to i64
-%49 = llvm.getelementptr inbounds|nuw %15[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb13(%1, %3 : i64, i1)
-^bb13(%51: i64, %52: i1):
-%53 = llvm.getelementptr inbounds|nuw %40[%51] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%55 = llvm.sub %54, %48 : i64
-%56 = llvm.icmp "ult" %55, %50 : i64
-%57 = llvm.or %52, %56 : i1
-%58 = llvm.add %51, %10 overflow<nsw, nuw> : i64
-%59 = llvm.icmp "eq" %58, %45 : i64
-llvm.cond_br %59, ^bb14(%57 : i1), ^bb13(%58, %57 : i64, i1)
-^bb14(%60: i1):
-llvm.call @free(%40) {no_unwind} : (!llvm.ptr) -> ()
-llvm.br ^bb15(%60 : i1)
-^bb15(%61: i1):
-llvm.return %61 : i1
+^bb14:
+%56 = llvm.icmp "eq" %52, %1 : i64
+llvm.cond_br %56, ^bb16, ^bb15
+^bb15:
+%57 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%58 = llvm.inttoptr %57 : i64 to !llvm.ptr
+llvm.call @__cotan_cuda_copy(%54, %58, %52) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, i64) -> ()
+llvm.br ^bb16
+^bb16:
+%59 = llvm.lshr %52, %12 : i64
+%60 = llvm.icmp "eq" %59, %1 : i64
+llvm.cond_br %60, ^bb19(%3 : i1), ^bb17
+^bb17:
+%61 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%62 = llvm.ptrtoint %61 : !llvm.ptr to i64
+%63 = llvm.getelementptr inbounds|nuw %16[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb18(%1, %3 : i64, i1)
+^bb18(%65: i64, %66: i1):
+%67 = llvm.getelementptr inbounds|nuw %54[%65] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
+%69 = llvm.sub %68, %62 : i64
+%70 = llvm.icmp "ult" %69, %64 : i64
+%71 = llvm.or %66, %70 : i1
+%72 = llvm.add %65, %10 overflow<nsw, nuw> : i64
+%73 = llvm.icmp "eq" %72, %59 : i64
+llvm.cond_br %73, ^bb19(%71 : i1), ^bb18(%72, %71 : i64, i1)
+^bb19(%74: i1):
+llvm.call @free(%54) {no_unwind} : (!llvm.ptr) -> ()
+llvm.br ^bb20(%74 : i1)
+^bb20(%75: i1):
+llvm.return %75 : i1
 }
 llvm.func @cudaGetSymbolAddress(!llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @malloc(i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}

@@ -68,6 +68,35 @@ void steps(double *x, double **table, int count) {
 void gradient(double *x, double *dx, double **t, double **dt) { __enzyme_autodiff((void *)steps, x, dx, t, dt, 9); }
 """
 
+THROUGH_VARIABLES = """
+#include <cotan/cotan.h>
+__device__ double *kept;
+__constant__ double factor;
+__global__ void put(double *x) { kept = x; }
+__global__ void get(double *y) { *y = *kept; }
+__global__ void scale(double *y) { *y *= factor; }
+void stored(double *x, double *y) {
+  put<<<1, 1>>>(x);
+  get<<<1, 1>>>(y);
+}
+void copied(double *x, double *y) {
+  double *copy;
+  cudaMalloc(&copy, sizeof *x);
+  cudaMemcpy(copy, x, sizeof *x, cudaMemcpyDefault);
+  cudaMemcpyToSymbol(kept, &copy, sizeof copy);
+  get<<<1, 1>>>(y);
+}
+void constant(double *x, double *y) {
+  cudaMemcpyToSymbol(factor, x, sizeof *x);
+  scale<<<1, 1>>>(y);
+}
+void gradients(double *x, double *dx, double *y, double *dy) {
+  __enzyme_autodiff((void *)stored, x, dx, y, dy);
+  __enzyme_autodiff((void *)copied, x, dx, y, dy);
+  __enzyme_autodiff((void *)constant, x, dx, y, dy);
+}
+"""
+
 
 def test_a_checkpoint_is_refused_if_a_kernel_has_state_that_it_is_not_given(tmp_path):
     (tmp_path / "steps.cu").write_text(REFUSED)
@@ -75,3 +104,9 @@ def test_a_checkpoint_is_refused_if_a_kernel_has_state_that_it_is_not_given(tmp_
     assert done.returncode == 1
     assert "uses a __device__ or __constant__ variable" in done.stderr
     assert "finds pointers in memory" in done.stderr
+
+
+def test_active_data_must_not_pass_through_variables(tmp_path):
+    (tmp_path / "through.cu").write_text(THROUGH_VARIABLES)
+    done = subprocess.run(["cotan-c++", "-c", "through.cu"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.stderr.count("error: this may read back active data") == 3

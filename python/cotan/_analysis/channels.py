@@ -22,6 +22,7 @@ from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
 from cotan._analysis.summary import Access, Copy, Shape
 from cotan._ir.layout import POINTER_SIZE, stored_size
+from cotan.dialects.cuda_launches import VARIABLES
 from cotan.rules import Bytes, Channel, Numbers, build
 from cotan.rules._outside import Data
 
@@ -218,7 +219,8 @@ class Channels:
         for data, end in zip(move.sources, step.sources, strict=True):
             if isinstance(data, Numbers | Bytes) and end.spans:
                 # Nothing else need show what a `dup` argument holds.
-                if not self._varied.isdisjoint(reach([self._pointer(instance, data.address).region], children)):
+                varied = self._copies_of_varied if move.target is VARIABLES else self._varied
+                if not varied.isdisjoint(reach([self._pointer(instance, data.address).region], children)):
                     step.starts.add(_BYTES if isinstance(data, Bytes) else _TEXT)
             elif isinstance(data, ir.Value) and (number := instance.summary.number.get(data)) is not None:
                 if instance.summary.shapes[number] is Shape.FLOAT and instance.base + number in self._varied:
@@ -234,6 +236,15 @@ class Channels:
             )
         step.ends.update([_TEXT] * is_wanted)
         return step
+
+    @cached_property
+    def _copies_of_varied(self) -> set[Vertex]:
+        """Bytes that a kernel reads only through a variable have no type here, so activity does not follow them."""
+        copies = Graph()
+        for target, _, source, _, _, is_value in self._copied():
+            if not is_value:
+                copies.add(source.region, target.region)
+        return copies.after(self._varied) | self._varied
 
     def _holds(self, region: Region, vertices: set[Vertex]) -> bool:
         return region in self._with_floats and region in vertices

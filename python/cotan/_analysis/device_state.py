@@ -67,6 +67,12 @@ def check_launches(
         return
     writers = [site for site, notes in launches.items() if cuda_launches.CHANGES_VARIABLES in notes]
     writers += ((each, call.op) for each in tree.instances for call in unknown_calls(tree, each))
+    writers += (
+        (each, number)
+        for each in tree.instances
+        for number, op in enumerate(each.summary.ops)
+        if callee_name(op) in cuda_launches.SYMBOL_COPIES
+    )
     may_change = tree.request.mode in ("augmented", "adjoint") or any(
         site in sites or order.may_follow(loop, site) for site in writers
     )

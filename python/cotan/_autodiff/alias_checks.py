@@ -20,8 +20,8 @@ _CONSTANT = (
     "reach that memory only through the 'dup' argument, or pass what holds the pointer, {}, as 'dup' too"
 )
 _ON_DEVICE = (
-    "a kernel finds a pointer in {}, where it has no shadow, but it leads into an allocation that holds active memory; "
-    "pass that pointer to the kernel as an argument"
+    "a kernel uses {}, which has no shadow, but it is or leads into an allocation that holds active memory; "
+    "pass that memory to the kernel as an argument"
 )
 _TWO_SHADOWS = (
     "{} leads to memory that a 'dup' argument has another shadow for; "
@@ -218,19 +218,19 @@ class AliasChecks:
 
     def check_launches(self, dups: Sequence[tuple[ir.Value, ir.Value]]) -> None:
         """A CUDA kernel that is given no active memory cannot check the pointers that it finds, so the host does."""
-        holders: dict[object, tuple[ir.Value, int, str, ir.OpView]] = {}
+        holders: dict[object, tuple[ir.Value, int, bool, str, ir.OpView]] = {}
         for instance in self._tree.instances:
             summary = instance.summary
             for op in (op for op, model in zip(summary.ops, summary.models, strict=True) if model.is_on_device):
                 notes = cuda_launches.notes_of(op)
-                for name, size in cuda_launches.pointer_variables(notes):
+                for name, size, has_pointers in cuda_launches.used_variables(notes):
                     if name not in holders:
                         (host,) = build.call_library(cuda_launches.VARIABLE + name, [], [build.i64()])
-                        holders[name] = host, size, f"the device variable '{source_name(name)}'", op
+                        holders[name] = host, size, has_pointers, f"the device variable '{source_name(name)}'", op
                 for table in cuda_launches.pointer_tables(op, notes):
                     pointer = self._tree.pointer(instance.base + summary.number[table])
                     if not pointer.origins & CAN_BE_SHADOWED and (known := self._values.of(instance, table)):
-                        holders[instance, table] = known.value(), 0, "constant memory", op
+                        holders[instance, table] = known.value(), 0, True, "a constant table of pointers", op
         if not holders:
             return
         active = [(as_integer(primal), as_integer(shadow)) for primal, shadow in dups]
@@ -238,8 +238,9 @@ class AliasChecks:
         for region, sites in self._aliases.active().items():
             if sites and not any(self._aliases.pointer(site).origins & FOREIGN for site in sites):
                 active += ((each.value(), build.word(0)) for each in loaded.get(region, ()))
-        for (address, size, what, op), pair in itertools.product(holders.values(), active):
-            (leads,) = build.call_library("__cotan_cuda_leads_to", [address, build.word(size), *pair], [build.i1()])
+        for (address, size, has_pointers, what, op), pair in itertools.product(holders.values(), active):
+            holder = [address, build.word(size), build.constant(build.i1(), has_pointers)]
+            (leads,) = build.call_library("__cotan_cuda_leads_to", [*holder, *pair], [build.i1()])
             cotan.fault(leads, _ON_DEVICE.format(what), loc=op.location)
 
     def _check_owned(self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, ByteRange]) -> None:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from cotan._ir.walk import callee_name
-from cotan.rules import build
+from cotan.rules import Channel, build
 
 LAUNCH = "cotan.launch."
 CONFIGURATION = 8
@@ -20,15 +20,18 @@ CONFIGURATION = 8
 POINTEES = "cotan-pointees"
 """An LLVM attribute of a launch's function: the declared type behind each of the kernel's operands, with commas."""
 READS_VARIABLES, WRITES_VARIABLES = "cotan-reads-variables", "cotan-writes-variables"
-"""Two more, for a kernel that uses `__device__` variables of floats, which have no shadows."""
+"""Two more, for a kernel that uses `__device__` variables of floats or pointers, which have no shadows."""
 USES_VARIABLES, CHANGES_VARIABLES = "cotan-uses-variables", "cotan-changes-variables"
 """The same for variables of any type that can change, with those that are `__constant__`."""
 LOADS_POINTERS = "cotan-loads-pointers"
-POINTER_VARIABLE = "cotan-pointer-variable."
-"""Starts an attribute for each variable with pointers that the kernel uses. Its size and its name follow."""
+USED_VARIABLE = "cotan-variable."
+"""Starts an attribute for each variable that may be or lead to active memory: its size, whether it has pointers, and
+its name."""
+SYMBOL_COPIES = tuple(f"cudaMemcpyToSymbol{end}" for end in ("", "_ptds", "Async", "Async_ptsz"))
 VARIABLE = "cotan.variable."
 """With a variable's name, a function that gives the address by which the host knows that, or else 0."""
 ALLOCATORS = ("cudaMalloc", "cudaMallocAsync", "cudaMallocManaged", "cudaMallocHost", "cudaHostAlloc")
+VARIABLES = Channel("device variables")
 SUM_BYTES = 8
 
 _VARIANT = "cotan.variant"
@@ -51,9 +54,10 @@ def notes_of(op: ir.OpView) -> dict[str, str]:
     return {key.value: value.value for key, value in pairs}
 
 
-def pointer_variables(notes: Mapping[str, str]) -> list[tuple[str, int]]:
-    found = (key.split(".", 2) for key in notes if key.startswith(POINTER_VARIABLE) and LOADS_POINTERS in notes)
-    return [(name, int(size)) for _, size, name in found]
+def used_variables(notes: Mapping[str, str]) -> list[tuple[str, int, bool]]:
+    """Each one's name and size, and whether it has pointers."""
+    found = (key.split(".", 3) for key in notes if key.startswith(USED_VARIABLE))
+    return [(name, int(size), has_pointers == "1") for _, size, has_pointers, name in found]
 
 
 def pointer_tables(launch: ir.OpView, notes: Mapping[str, str]) -> list[ir.Value]:

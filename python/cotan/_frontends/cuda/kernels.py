@@ -128,9 +128,14 @@ def _variable_uses(unit: Module, instructions: Collection[Value]) -> Iterator[st
                 yield from [cuda_launches.USES_VARIABLES] + [cuda_launches.CHANGES_VARIABLES] * (
                     is_writable and not is_loaded
                 )
-                if _has_pointers(variable.value_type):
-                    yield f"{cuda_launches.POINTER_VARIABLE}{unit.size_of(variable.value_type)}.{variable.name}"
-                if not is_writable or not _has_floats(variable.value_type):
+                has_pointers = _has_pointers(variable.value_type)
+                if not has_pointers and not _has_floats(variable.value_type):
+                    continue
+                if has_pointers or is_writable:
+                    size = unit.size_of(variable.value_type)
+                    yield f"{cuda_launches.USED_VARIABLE}{size}.{int(has_pointers)}.{variable.name}"
+                if not is_writable:
+                    yield READS_VARIABLES
                     continue
                 is_stored = user.is_a("StoreInst") and not user.operands[0].type.is_pointer
                 is_summed = user.is_a("AtomicRMWInst") and not user.users

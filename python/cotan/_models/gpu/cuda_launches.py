@@ -11,6 +11,7 @@ from cotan.dialects.cuda_launches import (
     POINTEES,
     READS_VARIABLES,
     SUM_BYTES,
+    VARIABLES,
     WRITES_VARIABLES,
     Variant,
     attributes_of,
@@ -127,7 +128,7 @@ class KernelLaunch(OnDevice):
 
     def effects(self, op: ir.OpView, effects: Effects) -> None:
         super().effects(op, effects)
-        launch, variables = _Launch(op), Channel("device variables")
+        launch, variables = _Launch(op), VARIABLES
 
         def data(values: Sequence[ir.Value]) -> list[ir.Value | Numbers]:
             return [Numbers(each) if each.type == build.pointer() else each for each in filter(launch.may_vary, values)]

@@ -13,15 +13,18 @@ from cotan._models.gpu.cuda_launches import OnDevice, i32, null
 from cotan._models.integers import known_factor
 from cotan._models.llvm.ranges import FieldRun, Range
 from cotan.dialects import cotan
+from cotan.dialects.cuda_launches import SYMBOL_COPIES, VARIABLES
 from cotan.rules import (
     Allocation,
     Callee,
+    Effects,
     Flow,
     Forward,
     Free,
     Inactive,
     Memory,
     NoRule,
+    Numbers,
     Passive,
     Reverse,
     Sweep,
@@ -67,6 +70,15 @@ class Destruction(Inactive):
             return
         cotan.tape_defer_free(ctx.tape(), ctx.primal(op.operands[0]), op.attributes["callee"].value)
         ctx.set_primal(op.results[0], build.constant(i32(), 0))
+
+
+@model(*map(library, SYMBOL_COPIES))
+class SymbolCopy(Inactive):
+    """It is an error if a kernel then reads active data from a variable, or through a pointer in one."""
+
+    def effects(self, op: ir.OpView, effects: Effects) -> None:
+        super().effects(op, effects)
+        effects.sends(VARIABLES, Numbers(op.operands[1]))
 
 
 register(
