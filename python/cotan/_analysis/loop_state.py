@@ -205,7 +205,7 @@ class LoopState:
         for (instance, op), step in self._step_ops(mark) if mark else ():
             reduced[instance].step_ops[op] = step
         entered = [site for site in self._sites if self._changes_shadows(reduced[site[0]], site[1])]
-        callers: dict[Instance, list[tuple[Instance, ir.Operation]]] = defaultdict(list)
+        callers: dict[Instance, list[Site]] = defaultdict(list)
         for instance in self._instances:
             for op, callee in instance.callees.items():
                 callers[callee] += [(instance, op)] * ((instance, op) in self._sites)

@@ -64,7 +64,7 @@ def _rivals(loop: Loop) -> list[tuple[Row, Row]]:
     by_array: dict[str | None, list[Row]] = defaultdict(list)
     for row in rows_of(loop):
         by_array[row[0][0].array].append(row)
-    found = []
+    found: list[tuple[Row, Row]] = []
     for array, rows in by_array.items():
         uses = [use for use in loop.uses or () if use.array in (array, None)]
         has_neighbours = any(sum(any(use.kind == "sum" for use in each) for each in row.values()) > 1 for row in rows)
