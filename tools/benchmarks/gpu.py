@@ -23,7 +23,7 @@ from tensor_libraries import LIBRARIES
 from tensors import best_of_burst
 
 from cotan._execution.cuda import DeviceArray, driver
-from cotan._frontends.python import runtime
+from cotan._execution.frames import EntryFrame
 from cotan.errors import DeviceError
 from support.bundle import prebuilt
 from support.device_programs import Cuda, DeviceProgram, derive
@@ -110,7 +110,7 @@ class _NotRunError(Exception):
 
 
 def _compile_only(runs: Any) -> str:
-    with mock.patch.object(runtime, "call_on_device", side_effect=_NotRunError):
+    with mock.patch.object(EntryFrame, "call_on_device", side_effect=_NotRunError):
         for run in (runs.gradient, runs.primal):
             try:
                 run()
