@@ -316,6 +316,9 @@ def get_item(container: Any, key: Any) -> Any:
         return invoke(method, key)
     if isinstance(container, (list, tuple, deque)):
         return _list_item(container, key)
+    if kind.__module__.startswith("cotan."):
+        plain.note_reads(key)
+        return container[plain.mapped(current().lift, key)]
     key = key if is_atom(key) else plain.mapped(plain.value_of, key)
     if isinstance(container, dict):
         if hasattr(container, "__missing__") and key not in container:
