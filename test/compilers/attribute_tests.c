@@ -1,5 +1,5 @@
 // RUN: cotan-cc -O1 -std=c2x %s -o %t && %t
-// RUN: not cotan-cc -DSHADOW -c %s -o %t.o 2>&1 | FileCheck %s
+// RUN: not cotan-cc -DREFUSED -c %s -o %t.o 2>&1 | FileCheck %s
 #include <cotan/cotan.h>
 
 #define SUPPORTS(name) __has_attribute(name)
@@ -19,9 +19,9 @@ __attribute__((enzyme_inactive))
 #endif
 double third(double x) { return x; }
 
-#if defined(SHADOW) && __has_attribute(enzyme_shadow)
-// CHECK: attribute_tests.c:[[# @LINE + 1]]:{{[0-9]+}}: error: the attribute 'enzyme_shadow' is not supported
-double state __attribute__((enzyme_shadow(other)));
+#if defined(REFUSED) && __has_attribute(enzyme_allocator)
+// CHECK: attribute_tests.c:[[# @LINE + 1]]:{{[0-9]+}}: error: the attribute 'enzyme_allocator' is not supported
+void *grab(long size) __attribute__((enzyme_allocator(0)));
 #endif
 
 double f(double x) { return x * (first(x) + second(x) + third(x)); }
