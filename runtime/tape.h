@@ -37,6 +37,7 @@ struct tape {
   struct place *places; /* they stay with it in the pool */
   struct tape *owner;   /* in the tape of a thread, the shared one */
   u64 turns;
+  struct kept *kept; /* the shadows that the caller passed itself (see replaced.c) */
   /* The rest is zero unless the tape has a budget or a checkpointed loop (see budget.c and checkpoint.h). */
   u64 budget;
   u64 charged; /* what it counts for against the budget */
@@ -96,4 +97,5 @@ static inline void rewind_tape(struct tape *tape) {
   tape->cursor = tape->first_space;
   tape->end = tape->first_space + sizeof tape->first_space;
   tape->growth = 32 << 10;
+  tape->kept = NULL;
 }

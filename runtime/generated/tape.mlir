@@ -1,4 +1,4 @@
-// Generated from tape.c by tools/compile_runtime.py (469cfa59c1d4ed4a).
+// Generated from tape.c by tools/compile_runtime.py (5ce5d6b2fd9d69df).
 // Defines __cotan_count_bytes __cotan_start_thread __cotan_unload cotan_release_tapes __cotan_unlist_tape __cotan_tape_create __cotan_empty_tape __cotan_tape_destroy __cotan_tape_grow __cotan_tape_bump __cotan_tape_alloc __cotan_tape_defer __cotan_size_product __cotan_bytes_in_use __cotan_key_once __cotan_key __cotan_key_is_valid __cotan_list_lock
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_bytes_in_use(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
@@ -206,91 +206,94 @@ llvm.func linkonce_odr hidden @__cotan_tape_create(%arg0: !llvm.ptr) -> (!llvm.p
 %7 = llvm.mlir.constant(48 : i64) : i64
 %8 = llvm.mlir.constant(16 : i64) : i64
 %9 = llvm.mlir.constant(1 : i64) : i64
-%10 = llvm.mlir.constant(4160 : i64) : i64
+%10 = llvm.mlir.constant(4168 : i64) : i64
 %11 = llvm.mlir.constant(72 : i64) : i64
 %12 = llvm.mlir.constant(4072 : i64) : i64
 %13 = llvm.mlir.constant(40 : i64) : i64
 %14 = llvm.mlir.constant(32768 : i64) : i64
-%15 = llvm.mlir.constant(24 : i64) : i64
-%16 = llvm.mlir.addressof @__cotan_list_lock : !llvm.ptr
-%17 = llvm.mlir.constant(0 : i64) : i64
-%18 = llvm.mlir.constant(64 : i64) : i64
-%19 = llvm.load %0 atomic acquire {alignment = 4 : i64} : !llvm.ptr -> i32
-%20 = llvm.icmp "eq" %19, %1 : i32
-llvm.cond_br %20, ^bb2(%2 : !llvm.ptr), ^bb1
+%15 = llvm.mlir.constant(4096 : i64) : i64
+%16 = llvm.mlir.constant(24 : i64) : i64
+%17 = llvm.mlir.addressof @__cotan_list_lock : !llvm.ptr
+%18 = llvm.mlir.constant(0 : i64) : i64
+%19 = llvm.mlir.constant(64 : i64) : i64
+%20 = llvm.load %0 atomic acquire {alignment = 4 : i64} : !llvm.ptr -> i32
+%21 = llvm.icmp "eq" %20, %1 : i32
+llvm.cond_br %21, ^bb2(%2 : !llvm.ptr), ^bb1
 ^bb1:
-%21 = llvm.load %3 {alignment = 4 : i64} : !llvm.ptr -> i32
-%22 = llvm.call tail @pthread_getspecific(%21) {no_unwind} : (i32) -> !llvm.ptr
-llvm.br ^bb2(%22 : !llvm.ptr)
-^bb2(%23: !llvm.ptr):
-%24 = llvm.icmp "eq" %23, %2 : !llvm.ptr
-llvm.cond_br %24, ^bb4(%2 : !llvm.ptr), ^bb3
+%22 = llvm.load %3 {alignment = 4 : i64} : !llvm.ptr -> i32
+%23 = llvm.call tail @pthread_getspecific(%22) {no_unwind} : (i32) -> !llvm.ptr
+llvm.br ^bb2(%23 : !llvm.ptr)
+^bb2(%24: !llvm.ptr):
+%25 = llvm.icmp "eq" %24, %2 : !llvm.ptr
+llvm.cond_br %25, ^bb4(%2 : !llvm.ptr), ^bb3
 ^bb3:
-%25 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb4(%25 : !llvm.ptr)
-^bb4(%26: !llvm.ptr):
-%27 = llvm.icmp "eq" %26, %2 : !llvm.ptr
-llvm.cond_br %27, ^bb6, ^bb5
+%26 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb4(%26 : !llvm.ptr)
+^bb4(%27: !llvm.ptr):
+%28 = llvm.icmp "eq" %27, %2 : !llvm.ptr
+llvm.cond_br %28, ^bb6, ^bb5
 ^bb5:
-%28 = llvm.getelementptr inbounds|nuw %26[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %29, %23 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %23[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
-%32 = llvm.add %31, %6 : i64
-llvm.store %32, %30 {alignment = 8 : i64} : i64, !llvm.ptr
-%33 = llvm.getelementptr inbounds|nuw %26[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
-%35 = llvm.getelementptr inbounds|nuw %23[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
-%37 = llvm.sub %36, %34 : i64
-llvm.store %37, %35 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb8(%26 : !llvm.ptr)
+%29 = llvm.getelementptr inbounds|nuw %27[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %30, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %24[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.add %32, %6 : i64
+llvm.store %33, %31 {alignment = 8 : i64} : i64, !llvm.ptr
+%34 = llvm.getelementptr inbounds|nuw %27[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+%36 = llvm.getelementptr inbounds|nuw %24[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.sub %37, %35 : i64
+llvm.store %38, %36 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb8(%27 : !llvm.ptr)
 ^bb6:
-%38 = llvm.call tail @calloc(%9, %10) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%39 = llvm.icmp "eq" %38, %2 : !llvm.ptr
-llvm.cond_br %39, ^bb7, ^bb8(%38 : !llvm.ptr)
+%39 = llvm.call tail @calloc(%9, %10) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%40 = llvm.icmp "eq" %39, %2 : !llvm.ptr
+llvm.cond_br %40, ^bb7, ^bb8(%39 : !llvm.ptr)
 ^bb7:
 llvm.call tail @__cotan_fault(%arg0) : (!llvm.ptr) -> ()
 llvm.unreachable
-^bb8(%40: !llvm.ptr):
-%41 = llvm.getelementptr inbounds|nuw %40[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %41, %40 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%42 = llvm.getelementptr inbounds|nuw %40[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.getelementptr inbounds|nuw %40[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %42, %43 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%44 = llvm.getelementptr inbounds|nuw %40[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %14, %44 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.cond_br %24, ^bb14, ^bb9
+^bb8(%41: !llvm.ptr):
+%42 = llvm.getelementptr inbounds|nuw %41[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %42, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%43 = llvm.getelementptr inbounds|nuw %41[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.getelementptr inbounds|nuw %41[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %43, %44 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %41[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %14, %45 {alignment = 8 : i64} : i64, !llvm.ptr
+%46 = llvm.getelementptr inbounds|nuw %41[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.cond_br %25, ^bb14, ^bb9
 ^bb9:
-%45 = llvm.getelementptr inbounds|nuw %23[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%47 = llvm.icmp "eq" %46, %2 : !llvm.ptr
-llvm.cond_br %47, ^bb14, ^bb10
+%47 = llvm.getelementptr inbounds|nuw %24[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%49 = llvm.icmp "eq" %48, %2 : !llvm.ptr
+llvm.cond_br %49, ^bb14, ^bb10
 ^bb10:
-%48 = llvm.atomicrmw xchg %16, %9 acquire {alignment = 8 : i64} : !llvm.ptr, i64
-%49 = llvm.icmp "eq" %48, %17 : i64
-llvm.cond_br %49, ^bb11, ^bb10
+%50 = llvm.atomicrmw xchg %17, %9 acquire {alignment = 8 : i64} : !llvm.ptr, i64
+%51 = llvm.icmp "eq" %50, %18 : i64
+llvm.cond_br %51, ^bb11, ^bb10
 ^bb11:
-%50 = llvm.getelementptr inbounds|nuw %40[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.load volatile %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %51, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%52 = llvm.icmp "eq" %51, %2 : !llvm.ptr
-llvm.cond_br %52, ^bb13, ^bb12
+%52 = llvm.getelementptr inbounds|nuw %41[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load volatile %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %53, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%54 = llvm.icmp "eq" %53, %2 : !llvm.ptr
+llvm.cond_br %54, ^bb13, ^bb12
 ^bb12:
-%53 = llvm.getelementptr inbounds|nuw %51[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%54 = llvm.ptrtoint %50 : !llvm.ptr to i64
-llvm.store %54, %53 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
+%55 = llvm.getelementptr inbounds|nuw %53[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.ptrtoint %52 : !llvm.ptr to i64
+llvm.store %56, %55 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb13
 ^bb13:
-llvm.store %40, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%55 = llvm.getelementptr inbounds|nuw %40[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.ptrtoint %46 : !llvm.ptr to i64
-llvm.store %56, %55 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %17, %16 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %41, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %41[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.ptrtoint %48 : !llvm.ptr to i64
+llvm.store %58, %57 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %18, %17 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb14
 ^bb14:
-llvm.return %40 : !llvm.ptr
+llvm.return %41 : !llvm.ptr
 }
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func internal @__cotan_empty_tape(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
@@ -298,12 +301,12 @@ llvm.func internal @__cotan_empty_tape(%arg0: !llvm.ptr) attributes {dso_local, 
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(16 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.mlir.constant(4112 : i64) : i64
+%4 = llvm.mlir.constant(4120 : i64) : i64
 %5 = llvm.mlir.constant(0 : i64) : i64
 %6 = llvm.mlir.constant(4080 : i64) : i64
-%7 = llvm.mlir.constant(4096 : i64) : i64
-%8 = llvm.mlir.constant(4104 : i64) : i64
-%9 = llvm.mlir.constant(4120 : i64) : i64
+%7 = llvm.mlir.constant(4104 : i64) : i64
+%8 = llvm.mlir.constant(4112 : i64) : i64
+%9 = llvm.mlir.constant(4128 : i64) : i64
 %10 = llvm.mlir.constant(24 : i64) : i64
 %11 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -380,15 +383,15 @@ llvm.func linkonce_odr hidden @__cotan_tape_destroy(%arg0: !llvm.ptr) attributes
 %6 = llvm.mlir.constant(32 : i64) : i64
 %7 = llvm.mlir.constant(16 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
-%9 = llvm.mlir.constant(4112 : i64) : i64
+%9 = llvm.mlir.constant(4120 : i64) : i64
 %10 = llvm.mlir.constant(4080 : i64) : i64
-%11 = llvm.mlir.constant(4096 : i64) : i64
-%12 = llvm.mlir.constant(4104 : i64) : i64
-%13 = llvm.mlir.constant(4120 : i64) : i64
+%11 = llvm.mlir.constant(4104 : i64) : i64
+%12 = llvm.mlir.constant(4112 : i64) : i64
+%13 = llvm.mlir.constant(4128 : i64) : i64
 %14 = llvm.mlir.constant(24 : i64) : i64
 %15 = llvm.mlir.constant(48 : i64) : i64
 %16 = llvm.mlir.constant(1073741824 : i64) : i64
-%17 = llvm.mlir.constant(4136 : i64) : i64
+%17 = llvm.mlir.constant(4144 : i64) : i64
 %18 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %19 = llvm.load %18 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
 %20 = llvm.icmp "eq" %19, %1 : i64
@@ -540,7 +543,7 @@ llvm.func linkonce_odr hidden @__cotan_tape_grow(%arg0: !llvm.ptr, %arg1: i64, %
 %3 = llvm.mlir.constant(-8 : i64) : i64
 %4 = llvm.mlir.constant(4080 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
-%6 = llvm.mlir.constant(4096 : i64) : i64
+%6 = llvm.mlir.constant(4104 : i64) : i64
 %7 = llvm.mlir.constant(0 : i64) : i64
 %8 = llvm.mlir.constant(40 : i64) : i64
 %9 = llvm.mlir.constant(6 : i64) : i64
@@ -551,9 +554,9 @@ llvm.func linkonce_odr hidden @__cotan_tape_grow(%arg0: !llvm.ptr, %arg1: i64, %
 %14 = llvm.mlir.constant(8 : i64) : i64
 %15 = llvm.mlir.constant(16 : i64) : i64
 %16 = llvm.mlir.constant(48 : i64) : i64
-%17 = llvm.mlir.constant(4104 : i64) : i64
+%17 = llvm.mlir.constant(4112 : i64) : i64
 %18 = llvm.mlir.constant(false) : i1
-%19 = llvm.mlir.constant(4120 : i64) : i64
+%19 = llvm.mlir.constant(4128 : i64) : i64
 %20 = llvm.mlir.constant(2097151 : i64) : i64
 %21 = llvm.mlir.constant(-2097152 : i64) : i64
 %22 = llvm.mlir.constant(14 : i32) : i32
@@ -786,13 +789,13 @@ llvm.func internal @__cotan_tape_defer(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.constant(4080 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
-%6 = llvm.mlir.constant(4096 : i64) : i64
+%6 = llvm.mlir.constant(4104 : i64) : i64
 %7 = llvm.mlir.constant(0 : i64) : i64
 %8 = llvm.mlir.addressof @free : !llvm.ptr
 %9 = llvm.mlir.constant(false) : i1
-%10 = llvm.mlir.constant(4112 : i64) : i64
-%11 = llvm.mlir.constant(4104 : i64) : i64
-%12 = llvm.mlir.constant(4120 : i64) : i64
+%10 = llvm.mlir.constant(4120 : i64) : i64
+%11 = llvm.mlir.constant(4112 : i64) : i64
+%12 = llvm.mlir.constant(4128 : i64) : i64
 %13 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %14 = llvm.ptrtoint %13 : !llvm.ptr to i64
 %15 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -873,7 +876,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_tape.free_tape(%arg0: !llvm.ptr)
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(8 : i64) : i64
 %3 = llvm.mlir.constant(24 : i64) : i64
-%4 = llvm.mlir.constant(4104 : i64) : i64
+%4 = llvm.mlir.constant(4112 : i64) : i64
 %5 = llvm.mlir.constant(0 : i64) : i64
 %6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr

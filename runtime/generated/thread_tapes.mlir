@@ -1,4 +1,4 @@
-// Generated from thread_tapes.c by tools/compile_runtime.py (4d085c03f92e91e7).
+// Generated from thread_tapes.c by tools/compile_runtime.py (b8ab505676c9ae0f).
 // Defines __cotan_tape_of_thread __cotan_take_turn __cotan_give_back_turn
 module {
 llvm.mlir.global external @__cotan_list_lock() {addr_space = 0 : i32, alignment = 8 : i64} : i64
@@ -51,85 +51,88 @@ llvm.func internal unnamed_addr fastcc @__cotan_thread_tapes.take_place(%arg0: !
 %4 = llvm.mlir.constant(16 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
 %6 = llvm.mlir.constant(64 : i64) : i64
-%7 = llvm.mlir.constant(4160 : i64) : i64
+%7 = llvm.mlir.constant(4168 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
 %9 = llvm.mlir.constant(4080 : i64) : i64
 %10 = llvm.mlir.constant(72 : i64) : i64
 %11 = llvm.mlir.constant(40 : i64) : i64
 %12 = llvm.mlir.constant(32768 : i64) : i64
-%13 = llvm.mlir.constant(24 : i64) : i64
-%14 = llvm.mlir.constant(32 : i64) : i64
-%15 = llvm.mlir.addressof @__cotan_thread_tapes.vacate_place : !llvm.ptr
+%13 = llvm.mlir.constant(4096 : i64) : i64
+%14 = llvm.mlir.constant(24 : i64) : i64
+%15 = llvm.mlir.constant(32 : i64) : i64
+%16 = llvm.mlir.addressof @__cotan_thread_tapes.vacate_place : !llvm.ptr
 llvm.br ^bb1
 ^bb1:
-%16 = llvm.atomicrmw xchg %0, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i64
-%17 = llvm.icmp "eq" %16, %2 : i64
-llvm.cond_br %17, ^bb2, ^bb1
+%17 = llvm.atomicrmw xchg %0, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i64
+%18 = llvm.icmp "eq" %17, %2 : i64
+llvm.cond_br %18, ^bb2, ^bb1
 ^bb2:
-%18 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%19 = llvm.load %18 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
-%20 = llvm.inttoptr %19 : i64 to !llvm.ptr
-%21 = llvm.icmp "eq" %19, %2 : i64
-llvm.cond_br %21, ^bb5(%20 : !llvm.ptr), ^bb3(%20 : !llvm.ptr)
-^bb3(%22: !llvm.ptr):
-%23 = llvm.getelementptr inbounds|nuw %22[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.load %23 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
-%25 = llvm.icmp "eq" %24, %2 : i64
-llvm.cond_br %25, ^bb5(%22 : !llvm.ptr), ^bb4
+%19 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
+%21 = llvm.inttoptr %20 : i64 to !llvm.ptr
+%22 = llvm.icmp "eq" %20, %2 : i64
+llvm.cond_br %22, ^bb5(%21 : !llvm.ptr), ^bb3(%21 : !llvm.ptr)
+^bb3(%23: !llvm.ptr):
+%24 = llvm.getelementptr inbounds|nuw %23[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.icmp "eq" %25, %2 : i64
+llvm.cond_br %26, ^bb5(%23 : !llvm.ptr), ^bb4
 ^bb4:
-%26 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%27 = llvm.icmp "eq" %26, %5 : !llvm.ptr
-llvm.cond_br %27, ^bb5(%5 : !llvm.ptr), ^bb3(%26 : !llvm.ptr)
-^bb5(%28: !llvm.ptr):
-%29 = llvm.icmp "eq" %28, %5 : !llvm.ptr
-llvm.cond_br %29, ^bb6, ^bb10(%28 : !llvm.ptr)
+%27 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%28 = llvm.icmp "eq" %27, %5 : !llvm.ptr
+llvm.cond_br %28, ^bb5(%5 : !llvm.ptr), ^bb3(%27 : !llvm.ptr)
+^bb5(%29: !llvm.ptr):
+%30 = llvm.icmp "eq" %29, %5 : !llvm.ptr
+llvm.cond_br %30, ^bb6, ^bb10(%29 : !llvm.ptr)
 ^bb6:
-%30 = llvm.call tail @calloc(%1, %6) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%31 = llvm.icmp "eq" %30, %5 : !llvm.ptr
-llvm.cond_br %31, ^bb8, ^bb7
+%31 = llvm.call tail @calloc(%1, %6) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%32 = llvm.icmp "eq" %31, %5 : !llvm.ptr
+llvm.cond_br %32, ^bb8, ^bb7
 ^bb7:
-%32 = llvm.call tail @calloc(%1, %7) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%33 = llvm.getelementptr inbounds|nuw %30[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %32, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%34 = llvm.icmp "eq" %32, %5 : !llvm.ptr
-llvm.cond_br %34, ^bb8, ^bb9
+%33 = llvm.call tail @calloc(%1, %7) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%34 = llvm.getelementptr inbounds|nuw %31[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %33, %34 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%35 = llvm.icmp "eq" %33, %5 : !llvm.ptr
+llvm.cond_br %35, ^bb8, ^bb9
 ^bb8:
 llvm.store %2, %0 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.call tail @__cotan_fault(%arg2) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb9:
-%35 = llvm.getelementptr inbounds|nuw %32[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %35 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%36 = llvm.load %18 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
-%37 = llvm.inttoptr %36 : i64 to !llvm.ptr
-llvm.store %37, %30 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%38 = llvm.ptrtoint %30 : !llvm.ptr to i64
-llvm.store %38, %18 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb10(%30 : !llvm.ptr)
-^bb10(%39: !llvm.ptr):
-%40 = llvm.getelementptr inbounds|nuw %39[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg1, %40 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
-%41 = llvm.getelementptr inbounds|nuw %39[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %42[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %43, %42 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%44 = llvm.getelementptr inbounds|nuw %42[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.getelementptr inbounds|nuw %42[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %44, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%46 = llvm.getelementptr inbounds|nuw %42[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %12, %46 {alignment = 8 : i64} : i64, !llvm.ptr
-%47 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%48 = llvm.call tail @__cotan_tape_bump(%47, %13, %8, %arg2) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%49 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %50, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%51 = llvm.getelementptr inbounds|nuw %48[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %39, %51 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%52 = llvm.getelementptr inbounds|nuw %48[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %15, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %48, %49 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %33[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %36 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%37 = llvm.load %19 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.inttoptr %37 : i64 to !llvm.ptr
+llvm.store %38, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%39 = llvm.ptrtoint %31 : !llvm.ptr to i64
+llvm.store %39, %19 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb10(%31 : !llvm.ptr)
+^bb10(%40: !llvm.ptr):
+%41 = llvm.getelementptr inbounds|nuw %40[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %41 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
+%42 = llvm.getelementptr inbounds|nuw %40[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %43[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %44, %43 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %43[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.getelementptr inbounds|nuw %43[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %45, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %43[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %12, %47 {alignment = 8 : i64} : i64, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %43[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %5, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%49 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.call tail @__cotan_tape_bump(%49, %14, %8, %arg2) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %52, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %50[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %40, %53 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %50[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %16, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %50, %51 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.store %2, %0 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.return %39 : !llvm.ptr
+llvm.return %40 : !llvm.ptr
 }
 llvm.func internal @__cotan_take_turn(%arg0: !llvm.ptr) -> i64 attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(4080 : i64) : i64

@@ -204,9 +204,10 @@ class Entry:
             for _ in (forward.lanes() if kind_of(activity) == "dup" else ())
             for part in forward.shadowed_parts(value)
         ]
+        self._stage.begin_forward(self._frame.get_tape, shadows)
         forward.sweep(self._summary.block)
         self._stamps.stamp()
-        self._stage.end_forward(self._frame.tape, shadows)
+        self._stage.end_forward()
         outputs = []
         for value, activity in self._results:
             outputs += [forward.primal(value)] if is_kept(activity) else []

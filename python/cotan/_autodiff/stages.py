@@ -1,6 +1,6 @@
 """Tells the runtime which of the shadows that a request replaces must outlast it. See runtime/replaced.c."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from mlir import ir
 
@@ -27,11 +27,13 @@ class Stage:
         self.frees_shadows = any(each and each.escapes for each in freed)
         """Whether it may free a shadow that does not lie on its tape."""
 
-    def end_forward(self, tape: ir.Value | None, given: Iterable[ir.Value]) -> None:
+    def begin_forward(self, get_tape: Callable[[], ir.Value], given: Iterable[ir.Value]) -> None:
         """`given` are the shadows that the caller passed itself."""
-        for shadow in given if self._replaces and tape is not None else ():
+        for shadow in given if self._replaces else ():
             if shadow.type == build.pointer():
-                build.call_library("__cotan_keep_shadow", [tape, shadow])
+                build.call_library("__cotan_keep_shadow", [get_tape(), shadow])
+
+    def end_forward(self) -> None:
         if self._hands_out:
             build.call_library("__cotan_open_stage", [])
 

@@ -68,19 +68,14 @@ def _field(record: ir.Value, position: int) -> ir.Value:
     return build.byte_offset(record, position * layout.size_of(build.i64()))
 
 
-def _common_size(primal: ir.Value, shadow: ir.Value) -> ir.Value:
-    """malloc may round the same request up by different amounts."""
-    sizes = (build.call_library("malloc_usable_size", [each], [build.i64()])[0] for each in (primal, shadow))
-    return build.integer_op("minui", *sizes)
-
-
 def release_when_done(address: ir.Value, size: ir.Value | None, contents: Contents, release: str, ctx: Forward) -> None:
     """Has the tape do it after the reverse sweep. With no `size`, the block is one from malloc."""
     function, primal = _new_release(contents, _MOST_SLACK if size is None else 0, release), ctx.primal(address)
     is_there = build.compare("ne", primal, build.op("llvm.mlir.zero", results=[primal.type]).result)
     with build.when(is_there), ctx.if_shadowed(address), ctx.unless_in_context(address):
+        if size is None:
+            (room,) = build.call_library("malloc_usable_size", [primal], [build.i64()])
+            size = build.integer_op("muli", room, -1)
         for _ in ctx.lanes():
-            shadow = ctx.shadow(address)
-            known = _common_size(primal, shadow) if size is None else size
-            arguments = [ctx.tape(), shadow, known, function_model("llvm.func").address(function)]
+            arguments = [ctx.tape(), ctx.shadow(address), size, function_model("llvm.func").address(function)]
             build.call_library("__cotan_replace_shadow", arguments)
