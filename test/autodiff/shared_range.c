@@ -1,7 +1,7 @@
 // RUN: cotan-cc -O1 %s -o %t -lm && %t
 
 // Two loads share a cached range, though the address of each is computed before the loop.
-#include "../ties/Inputs/ties.h"
+#include "ties/Inputs/ties.h"
 
 static volatile int never;
 

@@ -12,7 +12,7 @@ from cotan._lowering.cpu.split_functions import SplitFunctions
 from support.derivatives import check
 from support.native import Program, lowered
 
-INPUTS = Path(__file__).parents[1] / "execution" / "Inputs"
+INPUTS = Path(__file__).parents[1] / "programs" / "Inputs"
 PROGRAMS = [text for path in sorted(INPUTS.glob("*.mlir")) for text in path.read_text().split("// -----\n")]
 
 

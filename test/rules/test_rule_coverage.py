@@ -17,14 +17,14 @@ REFUSALS = [
     *map(rules.library, ["scanf", "fscanf", "sscanf", "_ZNSi*", "_FortranAioInput*"]),
     *map(rules.library, ["__kmpc_flush", "__kmpc_task*", "__kmpc_*"]),
 ]
-# These need a device, so test/gpu runs them.
+# These need a device, so test/lowering/gpu runs them.
 ON_THE_GPU = [f"gpu.{name}" for name in "launch barrier shuffle all_reduce alloc dealloc memcpy".split()]
 ON_THE_GPU += [rules.library("llvm.nvvm.shfl.sync.*")]
 ON_THE_GPU += [key for key, model in rules.registered().items() if getattr(model, "is_on_device", False)]
-# These move no derivative, but release shadows. LeakSanitizer checks them on the programs in test/compilers.
+# These move no derivative, but release shadows. LeakSanitizer checks them on the programs in test/drivers/compilers.
 RELEASING = [rules.library(f"__cotan_{name}") for name in ("keep_shadow", "shadow_pool_alloc", "shadow_pool_free")]
 RELEASING += [rules.marked("cotan.unwinding")]
-# These need several ranks, so test/mpi runs them.
+# These need several ranks, so test/models/mpi runs them.
 ON_RANKS = [key for key in rules.registered() if re.search("calls to (MPI|__cotan_mpi)_", str(key))]
 
 

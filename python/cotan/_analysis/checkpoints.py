@@ -9,7 +9,7 @@ from mlir import ir
 
 from cotan._analysis.device_state import check_launches, device_regions, is_in_kernel
 from cotan._analysis.effects import Order, dominates, stated_effects
-from cotan._analysis.facts import Checkpoint, Facts, Problem
+from cotan._analysis.function_info import Checkpoint, FunctionInfo, Problem
 from cotan._analysis.graphs import Graph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.loop_state import LoopState, has_field
@@ -82,19 +82,19 @@ class Checkpoints:
         self,
         tree: CallTree,
         overwrites: Overwrites,
-        facts: dict[Instance, Facts],
+        info: dict[Instance, FunctionInfo],
         report: Callable[[Instance, int, Problem], None],
         changing: dict[Instance, set[int]],
     ) -> None:
-        self._tree, self._overwrites, self._facts = tree, overwrites, facts
+        self._tree, self._overwrites, self._info = tree, overwrites, info
         self._report, self._changing = report, changing
         self._order, self._inputs_of = Order(tree), cache(inputs_of)
         self._followed_blocks: set[Site] = set()
 
-    def conclude(self) -> None:
+    def build_info(self) -> None:
         is_forward = self._tree.request.mode == "forward"
         marked: dict[Summary, list[int]] = {}
-        for instance, facts in self._facts.items():
+        for instance, info in self._info.items():
             summary = instance.summary
             if summary not in marked:
                 marked[summary] = [number for number, op in enumerate(summary.ops) if _is_requested(op)]
@@ -103,18 +103,18 @@ class Checkpoints:
                 if is_forward and not is_fixed_point:
                     continue
                 sites = sites_within(instance, loop)
-                is_active = is_fixed_point and any(op in facts.contents for op in state_markers(summary))
+                is_active = is_fixed_point and any(op in info.contents for op in state_markers(summary))
                 if (
                     is_active
-                    or loop in facts.reverse_ops
-                    or any(op in self._facts[each].reverse_ops for each, op in sites)
+                    or loop in info.reverse_ops
+                    or any(op in self._info[each].reverse_ops for each, op in sites)
                     or any(each.summary.models[op].is_on_device and op in self._changing[each] for each, op in sites)
                 ):
                     schedule = ""
                     try:
                         schedule, snapshots = _read_attribute(summary.ops[loop])
                         if plan := self._plan(instance, loop, sites, schedule, snapshots):
-                            facts.checkpoints[loop] = plan
+                            info.checkpoints[loop] = plan
                     except RefusedError as refusal:
                         # A loop that the budget chose is taped instead, and the run faults if that does not fit.
                         if schedule != "automatic":
@@ -146,10 +146,10 @@ class Checkpoints:
             cause = "it allocates memory that may outlive an iteration of a checkpointed loop around it"
             raise RefusedError(cause, "checkpoint only one of the two")
         recording = Recording(self._tree, instance, sites)
-        state = LoopState(self._tree, self._facts, site, sites, recording)
+        state = LoopState(self._tree, self._info, site, sites, recording)
         private = set(state.allocations.values()) - self._outer_regions(instance, loop)
         state.follow_blocks(private)
-        check_launches(self._tree, self._facts, site, sites, recording, self._on_device)
+        check_launches(self._tree, self._info, site, sites, recording, self._on_device)
         recording.check(private)
         inside = [(each, touch) for each, touch in self._touches() if recording.is_repeated(each, touch)]
         self._find_structure(site, inside, private, state)
@@ -170,12 +170,12 @@ class Checkpoints:
             raise RefusedError("an unknown call in it may write a memref", f"give that call a model, {REMOVE}")
         recording.mark()
         mark = state.mark(self._changing) if state.is_needed else None
-        shadowing = state.shadowing_facts(mark)
+        shadowing = state.shadowing_info(mark)
         self._followed_blocks |= state.followed
         used = {self._region(each, touch.place.value) for each, touch in inside}
         lasting = (used | recording.written.keys() | recording.watched) - private
         if self._tree.request.mode != "forward":
-            keep_alive(self._tree, lasting, self._facts, self._changing, sites)
+            keep_alive(self._tree, lasting, self._info, self._changing, sites)
         symbols = self._tree.program.symbols
         written = {self._region(each, touch.place.value) for each, touch in inside if touch.is_write}
         return Checkpoint(
@@ -215,10 +215,10 @@ class Checkpoints:
         changed: dict[Region, bool] = {}
         for each, touch in self._touches():
             region, site = self._region(each, touch.place.value), (each, touch.op)
-            if touch.is_write and region in used and has_field(self._facts[each], touch.op, "address", "union"):
+            if touch.is_write and region in used and has_field(self._info[each], touch.op, "address", "union"):
                 is_later = self._follows(loop, site, sites)
                 # The forward sweep clears the shadow of a float in a union, where a later step left an adjoint.
-                if (site in sites and has_field(self._facts[each], touch.op, "union")) or (
+                if (site in sites and has_field(self._info[each], touch.op, "union")) or (
                     (is_later or site in sites) and region in self._followed
                 ):
                     changed[region] = changed.get(region, False) or is_later
@@ -316,7 +316,7 @@ class Checkpoints:
         """What may be written before the reverse sweep is back at the loop, with the reads that it may overlap."""
         read: dict[Hashable, dict[Region, None]] = defaultdict(dict)
         for each, touch in inside:
-            if (touch.op, touch.place.value) in self._facts[each].overwritten:
+            if (touch.op, touch.place.value) in self._info[each].overwritten:
                 pointer = self._tree.pointer(each.base + touch.place.value)
                 read[self._overwrites.alias_group(pointer)][pointer.locate()] = None
         sites, changed = {(each, touch.op) for each, touch in inside}, {}
@@ -325,7 +325,7 @@ class Checkpoints:
             effects = stated_effects(each.summary).get(touch.op)
             if effects and effects.is_stream(each.summary.values[touch.place.value]):
                 continue
-            stays = touch.is_write and touch.op not in (*self._facts[each].undone_ops, *self._facts[each].postponed_ops)
+            stays = touch.is_write and touch.op not in (*self._info[each].undone_ops, *self._info[each].postponed_ops)
             group = self._overwrites.alias_group(pointer)
             if stays and group in read and self._follows(loop, (each, touch.op), sites):
                 changed[pointer.region] = list(read[group])

@@ -4,7 +4,7 @@ runtime/cuda_snapshots.c keeps that memory.
 """
 
 from cotan._analysis.effects import Order, Site, unknown_calls
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.loop_state import has_field
 from cotan._analysis.model_table import callee_name
@@ -54,7 +54,7 @@ def _launches(tree: CallTree) -> dict[Site, dict[str, str]]:
 
 def check_launches(
     tree: CallTree,
-    facts: dict[Instance, Facts],
+    info: dict[Instance, FunctionInfo],
     loop: Site,
     sites: set[Site],
     recording: Recording,
@@ -83,7 +83,7 @@ def check_launches(
         if cuda_launches.CHANGES_VARIABLES in notes or (may_change and cuda_launches.USES_VARIABLES in notes):
             cause = "a kernel in it uses a __device__ or __constant__ variable that may change before it runs again"
             raise RefusedError(cause, f"pass that data as an argument, {REMOVE}")
-        if has_field(facts[instance], op, "address", "union"):
+        if has_field(info[instance], op, "address", "union"):
             raise RefusedError("it copies pointers with CUDA", f"copy them before the loop, {REMOVE}")
     for (instance, op), regions in recording.once.items():
         name = callee_name(instance.summary.ops[op]) or ""

@@ -12,7 +12,7 @@ from mlir import ir
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.contents import HELD, WANTED, Contents, scrambled_values
-from cotan._analysis.facts import Box, Facts, Problem, Side, TaggedMemory, TaggedMove, TaggedOp
+from cotan._analysis.function_info import Box, FunctionInfo, Problem, Side, TaggedMemory, TaggedMove, TaggedOp
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import CellType
 from cotan._analysis.points_to import DUP, Region
@@ -169,7 +169,7 @@ class Doubt:
         is_alike = all(run.cell.type == cell.type for run in self._contents.layout(HELD, region))
         return cell if cell.kind == "float" and cell.is_aligned and is_alike and _can_be_tagged(cell) else None
 
-    def conclude(self, facts: dict[Instance, Facts], report: Callable[[Instance, int, Problem], None]) -> None:
+    def build_info(self, info: dict[Instance, FunctionInfo], report: Callable[[Instance, int, Problem], None]) -> None:
         """Tells each op that goes by tags what it moves, and each value whether it has a box."""
         if not self.followed and not self._scrambles:
             return
@@ -186,7 +186,7 @@ class Doubt:
                 if any(self._carries(each) or self._moves_active_float(each) for each in transfers):
                     report(instance, op, problem)
                 continue
-            facts[instance].tagged[op] = TaggedOp(
+            info[instance].tagged[op] = TaggedOp(
                 tuple(self._describe(each) for each in transfers if not each.move.is_same)
             )
             for each in transfers:
@@ -197,18 +197,18 @@ class Doubt:
                 if each.source and each.source.pointer is None and (each.source.type is None or each.move.is_same):
                     needed.add(each.source.value)
         for instance, scramble in self._scrambles:
-            facts[instance].tagged[scramble.op] = TaggedOp(
-                (), (*facts[instance].tagged.get(scramble.op, TaggedOp()).scrambles, scramble)
+            info[instance].tagged[scramble.op] = TaggedOp(
+                (), (*info[instance].tagged.get(scramble.op, TaggedOp()).scrambles, scramble)
             )
             derived.add(instance.base + scramble.target)
             needed.update(instance.base + each for each in scrambled_values(instance, scramble))
         for value in sorted(derived | needed):
             instance, number = self._tree.owner(value)
             is_guarded = value in self._activity.guarded or (value in self.boxed and self._shape(value) is Shape.FLOAT)
-            facts[instance].boxes[number] = Box(value in derived, not is_guarded)
+            info[instance].boxes[number] = Box(value in derived, not is_guarded)
             self._check_value(instance, number, report)
         for instance in self._tree.instances:
-            self._conclude_memory(facts[instance], report)
+            self._record_memory(info[instance], report)
 
     def _with_all_sources(self, targets: set[int]) -> set[int]:
         """A loop's result is its last argument, which must therefore take its box from its own sources in turn."""
@@ -285,16 +285,16 @@ class Doubt:
             has_floats=has_floats,
         )
 
-    def _conclude_memory(self, facts: Facts, report: Callable[[Instance, int, Problem], None]) -> None:
+    def _record_memory(self, info: FunctionInfo, report: Callable[[Instance, int, Problem], None]) -> None:
         """New memory drops the tags that its place had. Rules that use shadows in place would not see any."""
-        instance, summary = facts.instance, facts.summary
+        instance, summary = info.instance, info.summary
 
         def is_tagged(address: int) -> bool:
             return self._tree.pointer(instance.base + address).region in self.tagged
 
         for link in summary.links:
             if isinstance(link, Allocation) and is_tagged(link.value) and (link.op, link.value) in summary.extents:
-                facts.tagged[link.op] = TaggedOp(allocated=link.value)
+                info.tagged[link.op] = TaggedOp(allocated=link.value)
         for touch in summary.touches:
             model, address = summary.models[touch.op], touch.place.value
             is_active = self._activity.vertex(instance, address) in self._activity.active_regions

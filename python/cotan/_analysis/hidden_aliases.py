@@ -87,5 +87,5 @@ class HiddenAliases:
             pointers = reread_pointers(tree, tree.pointer(instance.base + reread.address), reread)
             read = [region for region in self.sites if any(each.region is region for each in pointers)]
             later = [site for site in writes if events.may_follow(instance, reread.op, Footprint(site))]
-            if read and later and reread.op in self._analysis.facts[instance].reverse_ops:
+            if read and later and reread.op in self._analysis.info[instance].reverse_ops:
                 yield Hazard(instance.summary.ops[reread.op], read, later)

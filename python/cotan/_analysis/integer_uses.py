@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.contents import HELD, Contents, scrambled_values
-from cotan._analysis.facts import Problem
+from cotan._analysis.function_info import Problem
 from cotan._analysis.graphs import Graph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, OWNED, Pointer

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from mlir import ir
 
 from cotan._analysis.effects import stated_effects, tag
-from cotan._analysis.facts import Facts, LoggedSpan, Mark, StepOp
+from cotan._analysis.function_info import FunctionInfo, LoggedSpan, Mark, StepOp
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
@@ -47,15 +47,15 @@ def span_of(summary: Summary, touch: Touch) -> LoggedSpan | None:
     return None if length is None else span._replace(length=operands.index(summary.values[length]))
 
 
-def has_field(facts: Facts, op: int, *kinds: str) -> bool:
-    return op in facts.contents and any(field.kind in kinds for field in facts.contents[op].fields)
+def has_field(info: FunctionInfo, op: int, *kinds: str) -> bool:
+    return op in info.contents and any(field.kind in kinds for field in info.contents[op].fields)
 
 
 class LoopState:
     def __init__(
-        self, tree: CallTree, facts: dict[Instance, Facts], loop: Site, sites: set[Site], recording: Recording
+        self, tree: CallTree, info: dict[Instance, FunctionInfo], loop: Site, sites: set[Site], recording: Recording
     ) -> None:
-        self._tree, self._facts, self._loop, self._sites, self._recording = tree, facts, loop, sites, recording
+        self._tree, self._info, self._loop, self._sites, self._recording = tree, info, loop, sites, recording
         self._instances = [each for each in tree.instances if each is loop[0] or (each, 0) in sites]
         self.allocations = {
             (each, link.op): self._region(each, link.value)
@@ -125,15 +125,15 @@ class LoopState:
     def log_structure(self, region: Region, with_reads: bool) -> None:
         self._structured.add(region)
         for each, touch in self._touches[region]:
-            facts, results = self._facts[each], each.summary.ops[touch.op].results
-            has_structure = has_field(facts, touch.op, "address", "integer", "union")
-            loads_address = any(each.summary.number[result] in facts.shadowed for result in results)
-            if touch.place.value not in facts.addresses or not (has_structure or loads_address):
+            info, results = self._info[each], each.summary.ops[touch.op].results
+            has_structure = has_field(info, touch.op, "address", "integer", "union")
+            loads_address = any(each.summary.number[result] in info.shadowed for result in results)
+            if touch.place.value not in info.addresses or not (has_structure or loads_address):
                 continue
             if not (touch.is_write or with_reads):
                 continue
             span = span_of(each.summary, touch)
-            if span is None or (span.length < 0 and not span.size) or touch.op in facts.tagged:
+            if span is None or (span.length < 0 and not span.size) or touch.op in info.tagged:
                 cause = "it changes pointers in memory that has a shadow, and whose type is not known"
                 raise RefusedError(cause, f"keep them in local variables or in plain members, {REMOVE}")
             self._structure[each, touch.op].append((touch.place.value, span))
@@ -156,11 +156,11 @@ class LoopState:
             kind = Mark.FREES if (each, op) in self._frees else Mark.ALLOCATES
             self._spans[each.summary, op] = {LoggedSpan(kind)}
             holds_structure = kind is Mark.ALLOCATES and self.allocations[each, op] in self._structured
-            earlier = self._facts[each].step_ops.get(op, StepOp(kind, ()))
-            self._facts[each].step_ops[op] = StepOp(
+            earlier = self._info[each].step_ops.get(op, StepOp(kind, ()))
+            self._info[each].step_ops[op] = StepOp(
                 kind, (*earlier.marks, name), earlier.has_structure or holds_structure
             )
-            if any(each.summary.number.get(value) in self._facts[each].shadowed for value in self._values(each, op)):
+            if any(each.summary.number.get(value) in self._info[each].shadowed for value in self._values(each, op)):
                 changing[each].add(op)
         for (summary, op), spans in self._spans.items():
             tag(summary, op, name, ir.DenseI64ArrayAttr.get([int(each) for span in sorted(spans) for each in span]))
@@ -174,7 +174,7 @@ class LoopState:
         """Those whose shadows lead to the addresses that one step hands to the next."""
         instance, loop = self._loop
         carried = (instance.summary.number[each] for each in build.block_of(instance.summary.ops[loop]).arguments)
-        holders = {self._region(instance, each) for each in carried if each in self._facts[instance].shadowed}
+        holders = {self._region(instance, each) for each in carried if each in self._info[instance].shadowed}
         holders |= self._structured
         owners = self.allocations | self._frees
         seeds = holders.union(*map(children, holders), (owners[site] for site in self.followed))
@@ -184,22 +184,22 @@ class LoopState:
                 parents[child].append(region)
         return reach(seeds, parents.__getitem__)
 
-    def shadowing_facts(self, mark: str | None) -> Facts:
+    def shadowing_info(self, mark: str | None) -> FunctionInfo:
         """Those for a run with no tape: nothing is active, and only the needed regions have shadows."""
         needed, (owner, loop) = self._needed_regions(), self._loop
-        reduced: dict[Instance, Facts] = {}
+        reduced: dict[Instance, FunctionInfo] = {}
         for instance in self._instances:
-            facts = self._facts[instance]
-            kept = {value for value in facts.shadowed if self._region(instance, value) in needed}
-            reduced[instance] = Facts(
+            info = self._info[instance]
+            kept = {value for value in info.shadowed if self._region(instance, value) in needed}
+            reduced[instance] = FunctionInfo(
                 instance,
-                shadowed={value: facts.shadowed[value] for value in kept},
-                addresses={value: each for value, each in facts.addresses.items() if value in kept},
-                contents=facts.contents,
-                alias_groups=facts.alias_groups,
-                looked_up=facts.looked_up,
-                reused=facts.reused,
-                unneeded_ops=facts.unneeded_ops,
+                shadowed={value: info.shadowed[value] for value in kept},
+                addresses={value: each for value, each in info.addresses.items() if value in kept},
+                contents=info.contents,
+                alias_groups=info.alias_groups,
+                looked_up=info.looked_up,
+                reused=info.reused,
+                unneeded_ops=info.unneeded_ops,
                 only_shadows=True,
             )
         for (instance, op), step in self._step_ops(mark) if mark else ():
@@ -216,13 +216,13 @@ class LoopState:
 
         for instance, op in reach(entered, around):
             reduced[instance].forward_ops.add(op)
-        for instance, facts in reduced.items():
-            facts.forward_ops.update(instance.summary.defining_op[value] for value in facts.shadowed)
-            facts.forward_ops.discard(-1)
-            if any(op in self._facts[instance].tagged and (instance, op) in self._sites for op in facts.forward_ops):
+        for instance, info in reduced.items():
+            info.forward_ops.update(instance.summary.defining_op[value] for value in info.shadowed)
+            info.forward_ops.discard(-1)
+            if any(op in self._info[instance].tagged and (instance, op) in self._sites for op in info.forward_ops):
                 raise RefusedError("it moves pointers in memory whose type is not known", f"give them a type, {REMOVE}")
             calls = ((op, callee) for op, callee in instance.callees.items() if (instance, op) in self._sites)
-            facts.callees = {op: reduced[callee] for op, callee in calls if op in facts.forward_ops}
+            info.callees = {op: reduced[callee] for op, callee in calls if op in info.forward_ops}
         return reduced[owner]
 
     def _step_ops(self, mark: str) -> Iterator[tuple[Site, StepOp]]:
@@ -232,13 +232,13 @@ class LoopState:
             if site[0].summary.ops[site[1]].results[0].type == build.pointer():
                 yield site, StepOp(Mark.EXCLUDED, (mark,))
         for instance, op in self.followed:
-            yield (instance, op), self._facts[instance].step_ops[op]._replace(marks=(mark,))
+            yield (instance, op), self._info[instance].step_ops[op]._replace(marks=(mark,))
 
-    def _changes_shadows(self, facts: Facts, op: int) -> bool:
-        summary = facts.summary
-        if op in facts.step_ops and facts.step_ops[op].kind is not Mark.EXCLUDED:
-            return any(summary.number.get(value) in facts.shadowed for value in self._values(facts.instance, op))
-        if op in stated_effects(summary) or not has_field(facts, op, "address", "union"):
+    def _changes_shadows(self, info: FunctionInfo, op: int) -> bool:
+        summary = info.summary
+        if op in info.step_ops and info.step_ops[op].kind is not Mark.EXCLUDED:
+            return any(summary.number.get(value) in info.shadowed for value in self._values(info.instance, op))
+        if op in stated_effects(summary) or not has_field(info, op, "address", "union"):
             return False
         written = (touch.place.value for touch in summary.touches_of.get(op, ()) if touch.is_write)
-        return any(value in facts.addresses and summary.shapes[value] is Shape.ADDRESS for value in written)
+        return any(value in info.addresses and summary.shapes[value] is Shape.ADDRESS for value in written)

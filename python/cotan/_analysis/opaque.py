@@ -6,7 +6,7 @@ from mlir import ir
 
 from cotan._analysis.channels import Channels
 from cotan._analysis.effects import open_calls, stated_effects, tag, unknown_calls
-from cotan._analysis.facts import Problem
+from cotan._analysis.function_info import Problem
 from cotan._analysis.graphs import Graph, Vertex, children
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import CAN_BE_SHADOWED, FOREIGN, GLOBAL, TABLE, Region

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from cotan._analysis.activity import Activity
-from cotan._analysis.facts import Extent, Facts
+from cotan._analysis.function_info import Extent, FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, Region
@@ -18,7 +18,7 @@ from cotan._analysis.subscripts import Subscript, Subscripts
 from cotan._analysis.summary import Shape, Touch
 from cotan.rules import Concurrent, Load, Partition, Store, Synchronization
 
-Members = list[tuple[Facts, range]]
+Members = list[tuple[FunctionInfo, range]]
 """The ops of a region, and then those of each function that it calls."""
 
 _OUTSIDE = "memory that the request did not allocate"
@@ -26,7 +26,7 @@ _OUTSIDE = "memory that the request did not allocate"
 
 @dataclass
 class _Read:
-    facts: Facts
+    info: FunctionInfo
     op: int
     is_local: bool
     """Whether it is in the region itself, and not in a callee."""
@@ -38,12 +38,12 @@ class _Read:
 class Ownership:
     def __init__(self, tree: CallTree, activity: Activity, region: int, members: Members) -> None:
         self._tree, self._activity, self._region, self._members = tree, activity, region, members
-        self._facts, self._inside = members[0]
-        summary = self._summary = self._facts.summary
+        self._info, self._inside = members[0]
+        summary = self._summary = self._info.summary
         model = summary.models[region]
         assert isinstance(model, Concurrent)
         self._model, self._partitions = model, model.partitions(summary.ops[region])
-        self._subscripts = Subscripts(self._facts, region)
+        self._subscripts = Subscripts(self._info, region)
         barriers = (op for op in self._inside if getattr(summary.models[op], "is_barrier", False))
         self._barriers = [op for op in barriers if self._innermost_region(op) == region]
         if any(getattr(summary.models[op], "starts_team", False) for op in self._inside):
@@ -56,7 +56,7 @@ class Ownership:
         used = {summary.number.get(operand) for op in self._inside for operand in summary.ops[op].operands}
         last = self._region if self._model.shares_frame(summary.ops[self._region]) else -1
         given = [
-            tree.pointer(self._facts.instance.base + value).locate()
+            tree.pointer(self._info.instance.base + value).locate()
             for value in used
             if value is not None
             and summary.defining_op[value] <= last
@@ -65,60 +65,60 @@ class Ownership:
         given += (pointer.region for pointer in tree.globals.values())
         return reach([*given, *self._activity.shared], lambda region: (link.region for link in region.links.values()))
 
-    def _alias_group(self, facts: Facts, touch: Touch) -> Hashable:
+    def _alias_group(self, info: FunctionInfo, touch: Touch) -> Hashable:
         """None for memory that one run has to itself, or that holds no derivative."""
-        address = facts.addresses.get(touch.place.value)
-        pointer = self._tree.pointer(facts.instance.base + touch.place.value)
+        address = info.addresses.get(touch.place.value)
+        pointer = self._tree.pointer(info.instance.base + touch.place.value)
         if address is None or not address.holds_derivatives:
             return None
         if pointer.region in self._activity.shared or pointer.origins & (FOREIGN | SHARED):
             return _OUTSIDE
         return pointer.region if pointer.region in self._common or pointer.origins & (DUP | GLOBAL) else None
 
-    def _touches(self) -> Iterator[tuple[Facts, Touch, Hashable, bool]]:
-        for position, (facts, ops) in enumerate(self._members):
-            for touch in (touch for op in ops for touch in facts.summary.touches_of.get(op, ())):
-                yield facts, touch, self._alias_group(facts, touch), position == 0
+    def _touches(self) -> Iterator[tuple[FunctionInfo, Touch, Hashable, bool]]:
+        for position, (info, ops) in enumerate(self._members):
+            for touch in (touch for op in ops for touch in info.summary.touches_of.get(op, ())):
+                yield info, touch, self._alias_group(info, touch), position == 0
 
     def find_contended_reads(self) -> None:
         reads: dict[Hashable, list[_Read]] = defaultdict(list)
-        for facts, touch, group, is_local in self._touches():
-            if group is not None and _adds_to_shadow(facts, touch) and not _is_also_stored(facts, touch):
-                reads[group].append(self._describe(facts, touch.op, is_local))
+        for info, touch, group, is_local in self._touches():
+            if group is not None and _adds_to_shadow(info, touch) and not _is_also_stored(info, touch):
+                reads[group].append(self._describe(info, touch.op, is_local))
         for rivals in reads.values():
             _merge_extents(rivals)
             for read in rivals:
                 if not self._owns_cell(read, rivals):
-                    read.facts.contended_ops.add(read.op)
-                    read.facts.deferrable_ops.add(read.op)
+                    read.info.contended_ops.add(read.op)
+                    read.info.deferrable_ops.add(read.op)
 
     def limit_deferral(self) -> None:
         """A thread may put off a sum only if it can tell when the cell will be looked at."""
         stores: dict[Hashable, list[int]] = defaultdict(list)
-        callees = (facts.summary.models[op] for facts, ops in self._members[1:] for op in ops)
+        callees = (info.summary.models[op] for info, ops in self._members[1:] for op in ops)
         callees_synchronize = any(isinstance(model, Synchronization) for model in callees)
         unwatched: set[Hashable] = {None}
-        for facts, touch, group, is_local in self._touches():
-            if touch.is_write and is_local and facts.summary.stores_one_float(touch.op) and not callees_synchronize:
+        for info, touch, group, is_local in self._touches():
+            if touch.is_write and is_local and info.summary.stores_one_float(touch.op) and not callees_synchronize:
                 stores[group].append(touch.op)
             elif touch.is_write:
                 unwatched.add(group)
-        for facts, touch, group, is_local in self._touches():
+        for info, touch, group, is_local in self._touches():
             if not touch.is_write and (group in unwatched or not is_local):
-                facts.deferrable_ops.discard(touch.op)
-            elif touch.op in facts.deferrable_ops:
-                facts.settling_ops.update(stores[group])
+                info.deferrable_ops.discard(touch.op)
+            elif touch.op in info.deferrable_ops:
+                info.settling_ops.update(stores[group])
 
-    def _describe(self, facts: Facts, op: int, is_local: bool) -> _Read:
+    def _describe(self, info: FunctionInfo, op: int, is_local: bool) -> _Read:
         subscript = self._subscripts.of(op) if is_local else None
         mentioned = (each for each in self._partitions if subscript and self._subscripts.mentions(subscript, each))
         partition = next(mentioned, None)
         extent = None if subscript is None else self._subscripts.extent(subscript, partition)
-        return _Read(facts, op, is_local, subscript, partition, extent)
+        return _Read(info, op, is_local, subscript, partition, extent)
 
     def _owns_cell(self, read: _Read, rivals: list[_Read]) -> bool:
-        """Notes in the facts any memory that must lie apart for that."""
-        subscript, partition, facts = read.subscript, read.partition, self._facts
+        """Notes in `info` any memory that must lie apart for that."""
+        subscript, partition, info = read.subscript, read.partition, self._info
         if subscript is None or partition is None or self._is_dealt_again(partition):
             return False
         buffers_apart, extents_apart = set(), set()
@@ -138,9 +138,9 @@ class Ownership:
             ):
                 return False
         if buffers_apart:
-            facts.assumed_apart[self._region] = facts.assumed_apart.get(self._region, frozenset()) | buffers_apart
+            info.assumed_apart[self._region] = info.assumed_apart.get(self._region, frozenset()) | buffers_apart
         if extents_apart:
-            facts.owned_if_apart[read.op] = facts.owned_if_apart.get(read.op, frozenset()) | extents_apart
+            info.owned_if_apart[read.op] = info.owned_if_apart.get(read.op, frozenset()) | extents_apart
         return True
 
     def _around(self, op: int) -> list[int]:
@@ -187,18 +187,18 @@ def _merge_extents(reads: list[_Read]) -> None:
             read.extent = Extent(extent.base, start, end)
 
 
-def _adds_to_shadow(facts: Facts, touch: Touch) -> bool:
-    summary = facts.summary
+def _adds_to_shadow(info: FunctionInfo, touch: Touch) -> bool:
+    summary = info.summary
     if touch.is_write:
         return False
     if isinstance(summary.models[touch.op], Load | Store) or summary.models[touch.op].ordering(summary.ops[touch.op]):
-        return any(summary.number[result] in facts.active for result in summary.ops[touch.op].results)
-    return touch.op in facts.reverse_ops
+        return any(summary.number[result] in info.active for result in summary.ops[touch.op].results)
+    return touch.op in info.reverse_ops
 
 
-def _is_also_stored(facts: Facts, touch: Touch) -> bool:
+def _is_also_stored(info: FunctionInfo, touch: Touch) -> bool:
     """Whether the same run is sure to write the cell as well, with no chance for another to get at it in between."""
-    summary, load = facts.summary, facts.summary.ops[touch.op]
+    summary, load = info.summary, info.summary.ops[touch.op]
     if not isinstance(summary.models[touch.op], Load):
         return False
     for use in summary.values[touch.place.value].uses:
@@ -208,7 +208,7 @@ def _is_also_stored(facts: Facts, touch: Touch) -> bool:
         if list(use.owner.operands)[1:] != list(load.operands) or len(use.owner.results):
             continue
         between = range(min(op, touch.op), max(op, touch.op))
-        if any(isinstance(summary.models[each], Synchronization) or each in facts.instance.callees for each in between):
+        if any(isinstance(summary.models[each], Synchronization) or each in info.instance.callees for each in between):
             continue
         if any((each.place, each.size) == (touch.place, touch.size) for each in summary.touches_of.get(op, ())):
             return True

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from mlir import ir
 
 from cotan._analysis.effects import Order, Site, Stated, memory_effects, open_calls, stated_effects, tag, unknown_calls
-from cotan._analysis.facts import Problem
+from cotan._analysis.function_info import Problem
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.model_table import callee_name

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
@@ -43,15 +43,15 @@ def inputs_of(summary: Summary, loop: int) -> list[int]:
 def keep_alive(
     tree: CallTree,
     regions: set[Region],
-    facts: dict[Instance, Facts],
+    info: dict[Instance, FunctionInfo],
     changing: dict[Instance, set[int]],
     but_for: Container[Site] = (),
 ) -> None:
     """Makes memory last through the reverse sweep."""
-    for instance in facts if regions else ():
+    for instance in info if regions else ():
         summary = instance.summary
         stack = [(link.op, link.value) for link in summary.links if isinstance(link, Allocation) and link.on_stack]
         for op, value in stack + summary.freed:
             if (instance, op) not in but_for and tree.pointer(instance.base + value).locate() in regions:
-                facts[instance].replayed.add(value)
+                info[instance].replayed.add(value)
                 changing[instance].add(op)

@@ -9,7 +9,7 @@ from mlir import ir
 from cotan._analysis.affine import Affine
 from cotan._analysis.contents import HELD, WANTED
 from cotan._analysis.dependence import Dependence
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.points_to import Origin, Region
 from cotan._analysis.program import Program
@@ -38,9 +38,9 @@ def report(module: ir.Module) -> str:
                 continue
             analysis = analyse(Program(module, [request.of]), request)
             regions: dict[Region, int] = {}
-            for facts in analysis.facts.values():
-                if "function_type" in facts.summary.function.attributes:
-                    lines += _describe_instance(analysis, facts, regions)
+            for info in analysis.info.values():
+                if "function_type" in info.summary.function.attributes:
+                    lines += _describe_instance(analysis, info, regions)
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -79,12 +79,12 @@ def _cells(analysis: Analysis, region: Region) -> str:
     return "|".join(sorted({str(cell.type) if cell.kind == "float" else cell.kind for cell in cells})) or "anything"
 
 
-def _describe_instance(analysis: Analysis, facts: Facts, regions: dict[Region, int]) -> Iterator[str]:
-    summary, instance = facts.summary, facts.instance
+def _describe_instance(analysis: Analysis, info: FunctionInfo, regions: dict[Region, int]) -> Iterator[str]:
+    summary, instance = info.summary, info.instance
     callers = "".join(f", called at {where(call.location)}" for call in analysis.tree.call_chain(instance)[:1])
     yield f"  function @{symbol_name(summary.function)}{callers}"
     state = ir.AsmState(summary.function)
-    overwritten = {op for op, _ in facts.overwritten}
+    overwritten = {op for op, _ in info.overwritten}
     for number, value in enumerate(summary.values):
         if summary.shapes[number] is Shape.PLAIN or number in summary.literals:
             continue
@@ -93,7 +93,7 @@ def _describe_instance(analysis: Analysis, facts: Facts, regions: dict[Region, i
             pointer = analysis.tree.pointer(vertex)
             origins = "|".join(str(each.name).lower() for each in Origin(pointer.origins) & _SHOWN_ORIGINS)
             words = [
-                "shadowed" if number in facts.shadowed else "no shadow",
+                "shadowed" if number in info.shadowed else "no shadow",
                 f"region {regions.setdefault(pointer.region, len(regions))} ({origins or 'nowhere'})",
             ]
         else:
@@ -101,11 +101,11 @@ def _describe_instance(analysis: Analysis, facts: Facts, regions: dict[Region, i
             words = ["active" if is_varied and is_useful else "inactive (not useful)" if is_varied else "inactive"]
         if summary.shapes[number] is Shape.ADDRESS:
             words.append(f"holds {_cells(analysis, pointer.region)}")
-        if number in facts.boxes:
+        if number in info.boxes:
             words.append("boxed")
         if op in overwritten:
             words.append("its source is overwritten")
         made_by = "argument" if isinstance(value, ir.BlockArgument) else summary.ops[op].operation.name
         yield f"    {value.get_name(state)} ({made_by}): {', '.join(words)}"
-    for op in sorted(facts.tagged):
+    for op in sorted(info.tagged):
         yield f"    {summary.ops[op].operation.name} at {where(summary.ops[op].location)}: goes by tags"

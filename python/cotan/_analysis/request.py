@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from cotan._analysis.activity import Activity
-from cotan._analysis.conclusions import Conclusions
 from cotan._analysis.concurrency import Concurrency
 from cotan._analysis.contents import Contents, infer_contents
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.indirect_calls import make_direct
+from cotan._analysis.info_builder import InfoBuilder
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Apart, Overwrites
 from cotan._analysis.program import Program
@@ -28,12 +28,12 @@ class Analysis:
     ) -> None:
         self.tree, self.contents, self.activity, self._mode = tree, contents, activity, mode
         self.overwrites = Overwrites(tree, activity, mode, apart)
-        self.facts = Conclusions(tree, contents, activity, self.overwrites, mode).facts
-        Concurrency(tree, activity, self.facts, mode).conclude()
+        self.info = InfoBuilder(tree, contents, activity, self.overwrites, mode).info
+        Concurrency(tree, activity, self.info, mode).build_info()
 
     @property
-    def root(self) -> Facts:
-        return self.facts[self.tree.root]
+    def root(self) -> FunctionInfo:
+        return self.info[self.tree.root]
 
     @cached_property
     def is_on_device(self) -> bool:
@@ -52,9 +52,9 @@ class Analysis:
             return [(place[0], parent)] if parent >= 0 else self._callers[place[0]]
 
         for owner, each in reach([(instance, op)], around):
-            self.facts[owner].forward_ops.add(each)
+            self.info[owner].forward_ops.add(each)
             if each in owner.callees:
-                self.facts[owner].callees[each] = self.facts[owner.callees[each]]
+                self.info[owner].callees[each] = self.info[owner.callees[each]]
 
     @cached_property
     def _callers(self) -> dict[Instance, list[tuple[Instance, int]]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.affine import Range, extreme
-from cotan._analysis.facts import Extent, Facts
+from cotan._analysis.function_info import Extent, FunctionInfo
 from cotan._analysis.polynomials import ONE, Polynomial
 from cotan.rules import Identity, Load, Partition, build
 
@@ -23,25 +23,25 @@ class Subscript(NamedTuple):
 
 
 class Subscripts:
-    def __init__(self, facts: Facts, region: int) -> None:
-        self._summary, self._region = facts.summary, region
-        self._affine = facts.summary.affine
+    def __init__(self, info: FunctionInfo, region: int) -> None:
+        self._summary, self._region = info.summary, region
+        self._affine = info.summary.affine
         self._uniform: set[int] = set()
         """The values that are the same in all runs."""
         self._ranges: dict[int, Range] = {}
         self._steps: dict[int, tuple[Polynomial, Polynomial]] = {}
         """The start and the step of each counter."""
-        summary, end = facts.summary, facts.summary.ops_within(region).stop
+        summary, end = info.summary, info.summary.ops_within(region).stop
         for number, op in enumerate(summary.defining_op):
             if op >= end:
                 break
             value = summary.values[number]
-            if op < region or (op > region and self._repeats_its_result(facts, op, value)):
+            if op < region or (op > region and self._repeats_its_result(info, op, value)):
                 self._uniform.add(number)
 
-    def _repeats_its_result(self, facts: Facts, op: int, value: ir.Value) -> bool:
+    def _repeats_its_result(self, info: FunctionInfo, op: int, value: ir.Value) -> bool:
         summary = self._summary
-        is_pure = summary.models[op].cost_of(summary.ops[op]) is not None or op in facts.reloadable_ops
+        is_pure = summary.models[op].cost_of(summary.ops[op]) is not None or op in info.reloadable_ops
         if not is_pure or len(summary.ops[op].regions) or summary.models[op].is_per_thread:
             return False
         return all(summary.number[operand] in self._uniform for operand in value.owner.operands)

@@ -10,7 +10,7 @@ from mlir import ir
 
 from cotan._analysis.device_state import moves_device_data, starts_kernel
 from cotan._analysis.effects import tag
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.replay import Site, sites_within
@@ -37,11 +37,11 @@ def _is_long_loop(op: ir.OpView) -> bool:
 
 
 class _Loop:
-    def __init__(self, analysis: Analysis, facts: Facts, number: int) -> None:
-        self._analysis, self._facts, self._number = analysis, facts, number
-        self._op = facts.summary.ops[number]
-        self._sites = sites_within(facts.instance, number)
-        self._reversed = [(each, op) for each, op in self._sites if op in analysis.facts[each].reverse_ops]
+    def __init__(self, analysis: Analysis, info: FunctionInfo, number: int) -> None:
+        self._analysis, self._info, self._number = analysis, info, number
+        self._op = info.summary.ops[number]
+        self._sites = sites_within(info.instance, number)
+        self._reversed = [(each, op) for each, op in self._sites if op in analysis.info[each].reverse_ops]
         self._inner_loops = [(each, op) for each, op in self._reversed if _is_long_loop(each.summary.ops[op])]
         models = (each.summary.models[op] for each, op in self._sites)
         self._launches = any(starts_kernel(model) or moves_device_data(model) for model in models)
@@ -108,9 +108,9 @@ class _Loop:
 
     def _carries_state(self) -> bool:
         """Whether it carries an active value that is more than a sum."""
-        summary = self._facts.summary
+        summary = self._info.summary
         for value in build.block_of(self._op).arguments:
-            if summary.number[value] not in self._facts.active:
+            if summary.number[value] not in self._info.active:
                 continue
             if self._op.operation.name != "scf.for" or not only_sums(value):
                 return True
@@ -118,7 +118,7 @@ class _Loop:
 
     def is_elementwise(self) -> bool:
         """Whether each innermost iteration of the nest writes cells of its own, and so tapes a few words for each."""
-        instance, summary = self._facts.instance, self._facts.summary
+        instance, summary = self._info.instance, self._info.summary
         if self._launches or self._carries_state() or any(each is not instance for each, _ in self._inner_loops):
             return False
         nest = [self._number, *(op for _, op in self._inner_loops)]
@@ -134,7 +134,7 @@ class _Loop:
     def steps_through_time(self) -> bool:
         if self._launches or self._carries_state():
             return True
-        moving = self._moving_with((self._facts.instance, self._number))
+        moving = self._moving_with((self._info.instance, self._number))
         accesses = [(site, touch.is_write, self._moves(site, moving)) for site, touch in self._accesses()]
         rewritten = {site for site, is_write, moves in accesses if is_write and not moves}
         sweeps_array = any(not rewritten.isdisjoint(sites_within(*loop)) for loop in self._inner_loops)
@@ -142,37 +142,37 @@ class _Loop:
 
 
 def choose_loops(analysis: Analysis) -> None:
-    chosen: dict[tuple[Facts, int], int | None] = {}
-    visited: set[tuple[Facts, int]] = set()
+    chosen: dict[tuple[FunctionInfo, int], int | None] = {}
+    visited: set[tuple[FunctionInfo, int]] = set()
 
-    def visit(facts: Facts, ops: range, level: int) -> None:
-        summary, number = facts.summary, ops.start
+    def visit(info: FunctionInfo, ops: range, level: int) -> None:
+        summary, number = info.summary, ops.start
         while number < ops.stop:
             op, inside = summary.ops[number], summary.ops_within(number)
-            if number in facts.reverse_ops and not isinstance(summary.models[number], Concurrent):
+            if number in info.reverse_ops and not isinstance(summary.models[number], Concurrent):
                 is_chosen = CHECKPOINT in op.attributes
                 if not is_chosen and op.operation.name in ("scf.for", "scf.while") and level < _MOST_LEVELS:
-                    is_chosen = consider(facts, number, level)
-                visit(facts, inside, level + is_chosen)
-                if (callee := facts.callees.get(number)) and (callee, level) not in visited:
+                    is_chosen = consider(info, number, level)
+                visit(info, inside, level + is_chosen)
+                if (callee := info.callees.get(number)) and (callee, level) not in visited:
                     visited.add((callee, level))
                     visit(callee, range(len(callee.summary.ops)), level)
             number = inside.stop
 
-    def consider(facts: Facts, number: int, level: int) -> bool:
-        loop, is_long = _Loop(analysis, facts, number), _is_long_loop(facts.summary.ops[number])
-        if number in facts.ops_with_tags or (not is_long and (level or loop.has_small_steps)):
+    def consider(info: FunctionInfo, number: int, level: int) -> bool:
+        loop, is_long = _Loop(analysis, info, number), _is_long_loop(info.summary.ops[number])
+        if number in info.ops_with_tags or (not is_long and (level or loop.has_small_steps)):
             return False
         if loop.splits_transfers() or not (loop.steps_through_time() if level else not loop.is_elementwise()):
             return False
         # One large step on the tape might leave no room for the rest, so an outermost loop of those starts with none.
         share = _INNER_SHARE if level else _OUTERMOST_SHARE if loop.has_small_steps else None
-        chosen[facts, number] = chosen.get((facts, number)) or share
+        chosen[info, number] = chosen.get((info, number)) or share
         return True
 
     visit(analysis.root, range(len(analysis.root.summary.ops)), 0)
     request = {"schedule": ir.StringAttr.get(AUTOMATIC), "snapshots": build.integer(_MOST_SNAPSHOTS)}
-    for (facts, number), share in chosen.items():
-        tag(facts.summary, number, CHECKPOINT, ir.DictAttr.get(request))
+    for (info, number), share in chosen.items():
+        tag(info.summary, number, CHECKPOINT, ir.DictAttr.get(request))
         if share:
-            tag(facts.summary, number, PLAIN_SHARE, build.integer(share))
+            tag(info.summary, number, PLAIN_SHARE, build.integer(share))

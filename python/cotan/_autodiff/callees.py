@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from mlir import ir
 
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._autodiff.state import CalleeDerivative, Frame, Job
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
@@ -18,19 +18,19 @@ from cotan.dialects import cotan
 from cotan.rules import build, function_model
 
 
-def _called(facts: Facts) -> Iterator[Facts]:
+def _called(info: FunctionInfo) -> Iterator[FunctionInfo]:
     """Also the functions that its checkpointed loops call when they run without a tape."""
-    yield from facts.callees.values()
-    for plan in facts.checkpoints.values():
+    yield from info.callees.values()
+    for plan in info.checkpoints.values():
         yield from plan.shadowing.callees.values()
 
 
-def _cycles(root: Facts) -> Iterator[list[Facts]]:
+def _cycles(root: FunctionInfo) -> Iterator[list[FunctionInfo]]:
     """The strongly connected components of the call graph, callees first, by Tarjan's algorithm."""
-    order: dict[Facts, int] = {root: 0}
+    order: dict[FunctionInfo, int] = {root: 0}
     lowest = dict(order)
     open_nodes, pending = [root], [(root, _called(root))]
-    done: set[Facts] = set()
+    done: set[FunctionInfo] = set()
     while pending:
         node, callees = pending[-1]
         callee = next(callees, None)
@@ -64,7 +64,7 @@ class Callees:
         """After an error, some are only half built."""
         self._built.clear()
 
-    def build_for(self, job: Job, root: Facts) -> None:
+    def build_for(self, job: Job, root: FunctionInfo) -> None:
         self._texts = {}
         job.has_tags = bool(root.ops_with_tags)
         if job.has_tags:
@@ -76,33 +76,33 @@ class Callees:
             key = self._key(job, group)
             is_new = key not in self._built
             if is_new:
-                self._built[key] = [self._declare(job, facts, taken) for facts in group]
+                self._built[key] = [self._declare(job, info, taken) for info in group]
             job.callees.update(zip(group, self._built[key], strict=True))
             is_recursive = len(group) > 1 or group[0] in group[0].callees.values()
-            for facts in group if is_new else ():
-                with facts.summary.function.location:
-                    _CalleeBuilder(job, facts, is_recursive).build()
+            for info in group if is_new else ():
+                with info.summary.function.location:
+                    _CalleeBuilder(job, info, is_recursive).build()
 
-    def _key(self, job: Job, group: list[Facts]) -> Hashable:
+    def _key(self, job: Job, group: list[FunctionInfo]) -> Hashable:
         """Everything that the code of a derivative depends on."""
-        request, position = job.request, {facts: index for index, facts in enumerate(group)}
+        request, position = job.request, {info: index for index, info in enumerate(group)}
 
-        def describe(facts: Facts) -> Hashable:
-            function = facts.summary.function
+        def describe(info: FunctionInfo) -> Hashable:
+            function = info.summary.function
             if function not in self._texts:
                 self._texts[function] = function.get_asm(use_local_scope=True, assume_verified=True)
             calls = (
                 (op, position[each] if each in position else job.callees[each].forward)
-                for op, each in facts.callees.items()
+                for op, each in info.callees.items()
             )
-            return self._texts[function], facts.fingerprint(), facts.only_shadows, frozenset(calls)
+            return self._texts[function], info.fingerprint(), info.only_shadows, frozenset(calls)
 
         options = (job.is_reverse, request.width, request.strong_zero, request.atomic_add, tuple(job.shadowed_globals))
         return options, request.check_finite, request.tape_budget, job.has_tags, tuple(map(describe, group))
 
-    def _declare(self, job: Job, facts: Facts, taken: ir.SymbolTable) -> CalleeDerivative:
-        stem = symbol_name(facts.summary.function)
-        roles = ("shadowing",) if facts.only_shadows else ("augmented", "adjoint") if job.is_reverse else ("tangent",)
+    def _declare(self, job: Job, info: FunctionInfo, taken: ir.SymbolTable) -> CalleeDerivative:
+        stem = symbol_name(info.summary.function)
+        roles = ("shadowing",) if info.only_shadows else ("augmented", "adjoint") if job.is_reverse else ("tangent",)
         while True:
             count = self._suffixes[stem + roles[0]] = self._suffixes.get(stem + roles[0], 0) + 1
             names = [f"{stem}.{role}" + (f".{count}" if count > 1 else "") for role in roles]
@@ -121,11 +121,11 @@ def declare_private(job: Job, name: str, inputs: Sequence[ir.Type], results: Seq
 class _CalleeBuilder:
     """A `CalleeDerivative` starts out with a tape and a record. Unless it is recursive, it then sheds what it can."""
 
-    def __init__(self, job: Job, facts: Facts, is_recursive: bool) -> None:
-        self._job, self._facts, self._is_recursive = job, facts, is_recursive
-        self._callee = job.callees[facts]
-        self._parameters = list(facts.summary.block.arguments)
-        self._returned = [facts.summary.values[number] for number in facts.summary.returned]
+    def __init__(self, job: Job, info: FunctionInfo, is_recursive: bool) -> None:
+        self._job, self._info, self._is_recursive = job, info, is_recursive
+        self._callee = job.callees[info]
+        self._parameters = list(info.summary.block.arguments)
+        self._returned = [info.summary.values[number] for number in info.summary.returned]
 
     def _new_function(self, name: str) -> ir.Block:
         function = declare_private(self._job, name, [], [])
@@ -153,7 +153,7 @@ class _CalleeBuilder:
     def build(self) -> None:
         job, callee = self._job, self._callee
         entry = self._entry = self._new_function(callee.forward)
-        frame = Frame(job, self._facts, callee.forward, self._make_tape)
+        frame = Frame(job, self._info, callee.forward, self._make_tape)
         forward = ForwardSweep(frame)
         types = [*(value.type for value in self._parameters), *forward.carried_types(self._parameters)]
         forward.receive(self._parameters, arguments := self._add_arguments(entry, types))
@@ -163,13 +163,13 @@ class _CalleeBuilder:
         job.bundles[callee.forward] = self._bundles(arguments[len(self._parameters) :])
         job.bundles[callee.forward] += map(tuple, frame.global_shadows.values())
         with ir.InsertionPoint(entry):
-            forward.sweep(self._facts.summary.block)
+            forward.sweep(self._info.summary.block)
             values = [*map(forward.primal, self._returned), *forward.carried(self._returned, self._returned)]
             if frame.tape is not None and not job.is_reverse:
                 separate_tapes(frame)
                 cotan.tape_destroy(frame.tape)
             build.op("func.return", values)
-        if self._facts.only_shadows:
+        if self._info.only_shadows:
             frame.get_tape()
             separate_tapes(frame)
             erase_lifetimes(entry.owner.operation)
@@ -185,7 +185,7 @@ class _CalleeBuilder:
         with ir.InsertionPoint(body):
             seeds = self._add_arguments(body, [part.type for part in seeded] * reverse.width)
             reverse.give(seeded, seeds)
-            reverse.sweep(self._facts.summary.block)
+            reverse.sweep(self._info.summary.block)
             build.op(
                 "func.return", reverse.take([p for value in self._parameters for p in reverse.active_parts(value)])
             )

@@ -162,7 +162,7 @@ class Entry:
         scratch.erase()
 
     def _keep_tape(self, body: ir.Block, tape: ir.Value, end: ir.Operation) -> None:
-        if self._stage.frees_shadows or any(facts.checkpoints for facts in self._analysis.facts.values()):
+        if self._stage.frees_shadows or any(info.checkpoints for info in self._analysis.info.values()):
             cause = "cannot keep the tape of a function that has checkpoints, or frees memory that the caller can reach"
             self._job.errors.append(
                 diagnostic(self._function.location, cause, "run the first half again for each seed")

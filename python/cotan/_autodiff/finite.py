@@ -59,7 +59,7 @@ def _may_be_discarded(op: ir.OpView, ctx: BaseForward) -> bool:
     """Only a pure op's tangent can wait, since all that follows from it is in its results."""
     number = ctx.summary.op_number.get(op, -1)
     is_pure = number >= 0 and ctx.summary.models[number].cost_of(op) is not None
-    return is_pure and number in ctx.facts.guarded_ops and all(_stays_in_sight(each, op) for each in op.results)
+    return is_pure and number in ctx.info.guarded_ops and all(_stays_in_sight(each, op) for each in op.results)
 
 
 def _stays_in_sight(value: ir.Value, op: ir.OpView) -> bool:

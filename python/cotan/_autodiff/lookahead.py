@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from mlir import ir
 
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, TABLE
@@ -28,7 +28,7 @@ class Lookahead:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._tree, root = analysis, analysis.tree, analysis.tree.root.summary
         self._writes = [
-            (self._footprint(instance, touch), _writes_floats(analysis.facts[instance], touch))
+            (self._footprint(instance, touch), _writes_floats(analysis.info[instance], touch))
             for instance in self._tree.instances
             for touch in instance.summary.touches
             if touch.is_write and is_callers(self._analysis, instance, touch)
@@ -140,9 +140,9 @@ def is_callers(analysis: Analysis, instance: Instance, touch: Touch) -> bool:
     return bool(is_outside and pointer.origins & ~TABLE)
 
 
-def _writes_floats(facts: Facts, touch: Touch) -> bool:
-    op, model = facts.summary.ops[touch.op], facts.summary.models[touch.op]
+def _writes_floats(info: FunctionInfo, touch: Touch) -> bool:
+    op, model = info.summary.ops[touch.op], info.summary.models[touch.op]
     if isinstance(model, Store):
         return isinstance(build.element_type(model.value(op).type), ir.FloatType)
-    fields = facts.contents[touch.op].fields if touch.op in facts.contents else ()
+    fields = info.contents[touch.op].fields if touch.op in info.contents else ()
     return bool(fields) and all(field.kind == "float" for field in fields)

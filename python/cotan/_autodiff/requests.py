@@ -173,12 +173,12 @@ def _in_order(requests: dict[str, Request], symbols: dict[str, ir.OpView]) -> li
 
 def _report_missing_rules(job: Job, analysis: Analysis) -> None:
     """A large program need not wait for the rest. The sweeps of a small one are quick, and may find more."""
-    reached = reach([analysis.root], lambda facts: facts.callees.values())
-    found = [(facts, op) for facts in analysis.facts.values() if facts in reached for op in sorted(facts.problems)]
-    is_large = sum(len(facts.summary.ops) for facts in reached) > _LARGEST_SMALL_PROGRAM
-    if is_large and any(facts.problems[op].lacks_rule for facts, op in found):
-        for facts, op in found:
-            ForwardSweep(Frame(job, facts, "", lambda: None)).report(facts.summary.ops[op], op)
+    reached = reach([analysis.root], lambda info: info.callees.values())
+    found = [(info, op) for info in analysis.info.values() if info in reached for op in sorted(info.problems)]
+    is_large = sum(len(info.summary.ops) for info in reached) > _LARGEST_SMALL_PROGRAM
+    if is_large and any(info.problems[op].lacks_rule for info, op in found):
+        for info, op in found:
+            ForwardSweep(Frame(job, info, "", lambda: None)).report(info.summary.ops[op], op)
 
 
 def _analyse(job: Job, program: Program, is_inner: bool, names: Collection[str]) -> Analysis:
@@ -187,7 +187,7 @@ def _analyse(job: Job, program: Program, is_inner: bool, names: Collection[str])
     A program that has either is therefore analysed twice.
     """
     analysis = analyse(program, job.request)
-    if any(facts.problems for facts in analysis.facts.values()) and hide_scratch_statics(job.module, analysis):
+    if any(info.problems for info in analysis.info.values()) and hide_scratch_statics(job.module, analysis):
         analysis = analyse(program, job.request)
     _report_missing_rules(job, analysis)
     if job.errors:
@@ -233,7 +233,7 @@ def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) 
         build_version(analysis, versions[1])
     if not job.errors:
         build_version(fast, versions[0])
-        keep_entries(entries, {job.callees[each].forward for each in fast.facts.values() if each in job.callees})
+        keep_entries(entries, {job.callees[each].forward for each in fast.info.values() if each in job.callees})
         build_dispatch(function, partial(test.build, fast, cleared), *versions)
         describe_arguments(function, analysis, job.request)
         job.built.append(function)
@@ -278,7 +278,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
         if name in function.attributes:
             del function.attributes[name]
     if (
-        any(plan.is_scheduled for facts in analysis.facts.values() for plan in facts.checkpoints.values())
+        any(plan.is_scheduled for info in analysis.info.values() for plan in info.checkpoints.values())
         or request.tape_budget
     ):
         function.attributes[_FILLED_FROM] = ir.DictAttr.get(given)

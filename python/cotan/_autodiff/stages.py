@@ -11,19 +11,19 @@ from cotan.rules import build
 
 class Stage:
     def __init__(self, analysis: Analysis, mode: str) -> None:
-        every = analysis.facts.values() if mode != "forward" else ()
-        self._replaces = any(op in facts.contents for facts in every for op, _ in facts.summary.freed)
+        every = analysis.info.values() if mode != "forward" else ()
+        self._replaces = any(op in info.contents for info in every for op, _ in info.summary.freed)
         allocated = (
-            facts.addresses.get(link.value)
-            for facts in every
-            for link in facts.summary.links
+            info.addresses.get(link.value)
+            for info in every
+            for link in info.summary.links
             if isinstance(link, Allocation)
             and not link.on_stack
-            and facts.summary.values[link.value].type == build.pointer()
+            and info.summary.values[link.value].type == build.pointer()
         )
         # A later stage may replace such a shadow, while the tape of this one still refers to it.
         self._hands_out = mode != "reverse" and any(each and each.escapes for each in allocated)
-        freed = (facts.addresses.get(value) for facts in every for _, value in facts.summary.freed)
+        freed = (info.addresses.get(value) for info in every for _, value in info.summary.freed)
         self.frees_shadows = any(each and each.escapes for each in freed)
         """Whether it may free a shadow that does not lie on its tape."""
 

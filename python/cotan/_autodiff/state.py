@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from mlir import ir
 
 from cotan import _tuning as tuning
-from cotan._analysis.facts import CachedRange, Facts
+from cotan._analysis.function_info import CachedRange, FunctionInfo
 from cotan._analysis.model_table import ModelTable
 from cotan.dialects.cotan import Request
 from cotan.dialects.shadow_context import CONTEXT
@@ -52,7 +52,7 @@ class Job:
     is_inner: bool = False
     """Whether another request will differentiate this one."""
     is_on_device: bool = False
-    callees: dict[Facts, CalleeDerivative] = field(default_factory=dict)
+    callees: dict[FunctionInfo, CalleeDerivative] = field(default_factory=dict)
     errors: list[Diagnostic] = field(default_factory=list)
     lacks_rules: bool = False
     crash: Exception | None = None
@@ -71,7 +71,7 @@ class Frame:
     """One function being differentiated: how its values and ops lead to those of the derivative."""
 
     job: Job
-    facts: Facts
+    info: FunctionInfo
     name: str
     make_tape: Callable[[], ir.Value]
     tape: ir.Value | None = None
@@ -103,7 +103,7 @@ class Frame:
 
     def _streams_memory(self) -> bool:
         """The adjoint of a load writes too."""
-        summary, reversed_ops = self.facts.summary, self.facts.reverse_ops if self.job.is_reverse else ()
+        summary, reversed_ops = self.info.summary, self.info.reverse_ops if self.job.is_reverse else ()
         return summary.has_long_loop_around({t.op for t in summary.touches if t.is_write or t.op in reversed_ops})
 
     def alias_tag(self, group: str, accessed_as: str | None = None) -> ir.Attribute | None:

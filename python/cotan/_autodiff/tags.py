@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import llvm
 
-from cotan._analysis.facts import Side, TaggedMemory, TaggedMove, TaggedOp
+from cotan._analysis.function_info import Side, TaggedMemory, TaggedMove, TaggedOp
 from cotan._analysis.summary import Scramble, Shape
 from cotan._autodiff.sweeps.base import BOX, BaseSweep
 from cotan._ir.layout import size_of, stored_size
@@ -101,7 +101,7 @@ def _word(value: ir.Value) -> ir.Value:
 
 class _Tags:
     def __init__(self, ctx: BaseSweep) -> None:
-        self._ctx, self._facts, self._values = ctx, ctx.facts, ctx.summary.values
+        self._ctx, self._info, self._values = ctx, ctx.info, ctx.summary.values
 
     def _run(self, name: str, *arguments: ir.Value | int | None) -> ir.Value:
         return _call(name, self._ctx.frame.tag_tables[self._ctx.lane], *arguments)
@@ -137,11 +137,11 @@ class _Tags:
 
     def _typed(self, side: Side | None) -> ir.Value | None:
         """The float or the address at one end of a move, if it has no box. Its derivative is then moved by itself."""
-        is_typed = side is not None and side.memory is None and side.value not in self._facts.boxes
+        is_typed = side is not None and side.memory is None and side.value not in self._info.boxes
         return self._values[side.value] if side and is_typed else None
 
     def _typed_target(self, side: Side) -> ir.Value | None:
-        box = self._facts.boxes.get(side.value)
+        box = self._info.boxes.get(side.value)
         return self._values[side.value] if side.memory is None and not (box and box.is_derived) else None
 
     def _floats(self, value: ir.Value, start: int = 0, size: int | None = None) -> Iterator[tuple[Part, int, ir.Type]]:
@@ -154,7 +154,7 @@ class _Tags:
 
     def _boxed(self, values: Sequence[ir.Value]) -> Iterator[tuple[ir.Value, bool]]:
         """Those that have a box, for each direction, with whether their derivatives come from it."""
-        boxes, numbers = self._facts.boxes, self._ctx.summary.number
+        boxes, numbers = self._info.boxes, self._ctx.summary.number
         for value in values if boxes else ():
             if box := boxes.get(numbers.get(value, -1)):
                 yield from ((value, box.is_derived) for _ in self._ctx.lanes())
@@ -206,7 +206,7 @@ class ForwardTags(_Tags):
     def _select(self, op: ir.OpView, number: int) -> None:
         """Loops, branches and calls carry boxes by themselves. A select is repeated on the boxes of its arms."""
         ctx, summary = self._ctx, self._ctx.summary
-        if number in self._facts.callees or len(op.regions):
+        if number in self._info.callees or len(op.regions):
             return
         (result,) = op.results
         arms = {index: self._box(each).base for index, each in enumerate(op.operands) if each.type == result.type}
@@ -264,8 +264,8 @@ class ForwardTags(_Tags):
     def _read(self, value: ir.Value, place: _Place, start: int = 0, size: int | None = None) -> None:
         """Gives a value its tangents and shadows from the tags at `place`."""
         ctx, number = self._forward, self._ctx.summary.number[value]
-        box, floats = self._facts.boxes.get(number), list(self._floats(value, start, size))
-        is_used = box.is_used if box else self._ctx.summary.defining_op[number] not in self._facts.guarded_ops
+        box, floats = self._info.boxes.get(number), list(self._floats(value, start, size))
+        is_used = box.is_used if box else self._ctx.summary.defining_op[number] not in self._info.guarded_ops
         for part, offset, type in floats:
             bits = self._run("tangent", *place.at(part.offset + offset), _kind(type), int(is_used))
             if ctx.has_tangents:

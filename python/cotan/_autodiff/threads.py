@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from cotan._analysis.facts import Extent
+from cotan._analysis.function_info import Extent
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.base import BaseSweep
 from cotan._ir.walk import with_nested
@@ -54,7 +54,7 @@ def _is_within(op: ir.Operation, home: ir.Block) -> bool:
 
 def separate_tapes(frame: Frame) -> None:
     """Gives each thread a tape of its own. Which regions need one is known only after planning."""
-    if frame.tape is None or not any(isinstance(model, Concurrent) for model in frame.facts.summary.models):
+    if frame.tape is None or not any(isinstance(model, Concurrent) for model in frame.info.summary.models):
         return
     own: dict[ir.Block, ir.Value] = {}
     maker = frame.tape.owner

@@ -11,7 +11,7 @@ from itertools import combinations, product
 from mlir import ir
 
 from cotan import _tuning as tuning
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Apart
 from cotan._analysis.points_to import DUP, OWNED, Region
@@ -64,7 +64,7 @@ class OverlapTest:
         return region not in self._linked and list(self._arguments.values()).count(region) + len(region.symbols) == 1
 
     def _enter(self, instance: Instance, caller: tuple[Activation, ir.OpView, Sequence[ir.Value]] | None) -> None:
-        summary, facts = instance.summary, self._analysis.facts[instance]
+        summary, info = instance.summary, self._analysis.info[instance]
         activation = Activation(
             summary.function.operation,
             summary.affine,
@@ -72,12 +72,12 @@ class OverlapTest:
             partial(self._ahead.may_load, instance),
             partial(self._ahead.is_reached, instance),
             partial(self._ahead.is_member, instance),
-            lambda value: summary.number.get(value) in facts.shadowed,
+            lambda value: summary.number.get(value) in info.shadowed,
             caller,
         )
         self._activations.append((instance, activation))
         is_structured = not any(
-            len(op.regions) and op.operation.name not in STRUCTURES and _has_memory(op, facts) for op in summary.ops
+            len(op.regions) and op.operation.name not in STRUCTURES and _has_memory(op, info) for op in summary.ops
         )
         if not is_structured or self._analysis.activity.opaque.open_calls(instance):
             raise _Unbounded
@@ -185,10 +185,10 @@ def _is_new(summary: Summary, value: ir.Value) -> bool:
     return isinstance(value, ir.OpResult) and isinstance(summary.models[summary.defining_op[number]], Allocation)
 
 
-def _has_memory(op: ir.OpView, facts: Facts) -> bool:
-    summary = facts.summary
+def _has_memory(op: ir.OpView, info: FunctionInfo) -> bool:
+    summary = info.summary
     inside = summary.ops_within(summary.op_number[op])
-    return any(each in summary.touches_of or each in facts.instance.callees for each in inside)
+    return any(each in summary.touches_of or each in info.instance.callees for each in inside)
 
 
 def _is_part_of_source(activation: Activation, op: ir.OpView) -> bool:
@@ -243,11 +243,11 @@ def _is_zero(shadow: ir.Value, span: Range) -> ir.Value:
 
 def _taped_loads(analysis: Analysis) -> Iterator[tuple[Instance, int]]:
     """Those in long loops that the reverse sweep cannot repeat."""
-    for instance, facts in analysis.facts.items():
+    for instance, info in analysis.info.items():
         summary = instance.summary
-        for op, _ in facts.overwritten:
+        for op, _ in info.overwritten:
             is_repeated = instance.caller is not None or summary.has_long_loop_around([op])
-            if is_repeated and op not in facts.reloadable_ops and facts.reverse_ops:
+            if is_repeated and op not in info.reloadable_ops and info.reverse_ops:
                 yield instance, op
 
 
@@ -266,7 +266,7 @@ def overlap_test(analysis: Analysis, request: Request) -> OverlapTest | None:
     if any(each.origins & DUP for each in analysis.tree.globals.values()):
         return None
     if analysis.activity.opaque.doubts_files or any(
-        facts.tagged or facts.problems or facts.exchanged for facts in analysis.facts.values()
+        info.tagged or info.problems or info.exchanged for info in analysis.info.values()
     ):
         return None
     try:
@@ -277,7 +277,7 @@ def overlap_test(analysis: Analysis, request: Request) -> OverlapTest | None:
 
 def gains(fast: Analysis, slow: Analysis) -> bool:
     def taped(analysis: Analysis) -> set[tuple[Instance, int]]:
-        return {(each, op) for each, op in _taped_loads(analysis) if op not in analysis.facts[each].cached_ranges}
+        return {(each, op) for each, op in _taped_loads(analysis) if op not in analysis.info[each].cached_ranges}
 
     return bool(set(_taped_loads(slow)) - set(_taped_loads(fast)) or taped(slow) - taped(fast))
 

@@ -19,7 +19,7 @@ from support.cuda_double import Double
 _ROOT = Path(__file__).resolve().parents[3]
 _COPIED = {
     "python/cotan": "python/cotan",
-    "test/gpu": "test/gpu",
+    "test/lowering/gpu": "test/lowering/gpu",
     "test/support": "test/support",
     "benchmarks": "tools/benchmarks",
 }
@@ -62,7 +62,7 @@ def build(folder, double, tests="", benchmarks=()):
         "PYTHONPATH": str(_ROOT / "test"),
     }
     commands = [
-        ["-m", "pytest", "-p", "support.bundle.prebuilt", "--quiet", "test/gpu", "-k", tests],
+        ["-m", "pytest", "-p", "support.bundle.prebuilt", "--quiet", "test/lowering/gpu", "-k", tests],
         ["tools/benchmarks/gpu.py", *benchmarks],
     ]
     codes = [subprocess.run([sys.executable, *each], cwd=_ROOT, env=environment).returncode for each in commands]

@@ -50,7 +50,7 @@ def raw_pointer(address: ir.Value) -> ir.Value:
 
 class BaseSweep(Sweep):
     def __init__(self, frame: Frame) -> None:
-        self.frame, self.facts, self.summary = frame, frame.facts, frame.facts.summary
+        self.frame, self.info, self.summary = frame, frame.info, frame.info.summary
         self.width, self.lane = frame.job.request.width, 0
         self.primals = frame.primals
 
@@ -62,10 +62,10 @@ class BaseSweep(Sweep):
         self.lane = outer
 
     def model_of(self, op: int) -> Model:
-        facts = self.facts
+        info = self.info
         # With only shadows, any op may be marked, and its clones must not be.
         is_special = (
-            op in facts.checkpoints or op in facts.step_ops or (facts.only_shadows and op in self.summary.touches_of)
+            op in info.checkpoints or op in info.step_ops or (info.only_shadows and op in self.summary.touches_of)
         )
         return self.frame.job.checkpointing if is_special else self.summary.models[op]
 
@@ -76,10 +76,10 @@ class BaseSweep(Sweep):
         return self.summary.number.get(value, -1)
 
     def active_parts(self, value: ir.Value) -> list[Part]:
-        return [Part(value, offset, type) for offset, type in self.facts.active.get(self._number(value), ())]
+        return [Part(value, offset, type) for offset, type in self.info.active.get(self._number(value), ())]
 
     def shadowed_parts(self, value: ir.Value) -> list[Part]:
-        return [Part(value, offset, type) for offset, type in self.facts.shadowed.get(self._number(value), ())]
+        return [Part(value, offset, type) for offset, type in self.info.shadowed.get(self._number(value), ())]
 
     def shadow(self, address: ir.Value | Part) -> ir.Value:
         shadow = self.frame.shadows[self.lane].get(key_of(address))
@@ -92,7 +92,7 @@ class BaseSweep(Sweep):
         return self.primal(address)
 
     def _address_is(self, address: ir.Value, quality: str) -> bool:
-        return bool(getattr(self.facts.addresses.get(self._number(address)), quality, False))
+        return bool(getattr(self.info.addresses.get(self._number(address)), quality, False))
 
     def may_be_constant(self, address: ir.Value) -> bool:
         return self._address_is(address, "may_be_constant")
@@ -138,7 +138,7 @@ class BaseSweep(Sweep):
         return derivative
 
     def _group(self, address: ir.Value, of_shadow: bool) -> str | None:
-        group = self.facts.alias_groups.get(self._number(address))
+        group = self.info.alias_groups.get(self._number(address))
         if group is None or not self.frame.has_loops or (of_shadow and self.may_be_constant(address)):
             return None
         # The caller may pass one shadow for several directions, but those that we allocate are apart.
@@ -147,32 +147,30 @@ class BaseSweep(Sweep):
 
     def alias_tag(self, address: ir.Value, of_shadow: bool, accessed_as: str | None) -> ir.Attribute | None:
         group = self._group(address, of_shadow)
-        return group and self.frame.alias_tag(
-            group, None if self._number(address) in self.facts.reused else accessed_as
-        )
+        return group and self.frame.alias_tag(group, None if self._number(address) in self.info.reused else accessed_as)
 
     def array(self, address: ir.Value, of_shadow: bool) -> dict[str, ir.Attribute]:
-        names = {ARRAY: self._group(address, of_shadow), BUFFER: self.facts.buffers.get(self._number(address))}
+        names = {ARRAY: self._group(address, of_shadow), BUFFER: self.info.buffers.get(self._number(address))}
         return {key: ir.StringAttr.get(name) for key, name in names.items() if name}
 
     def contents(self, op: ir.OpView) -> Contents:
-        return self.facts.contents.get(self.summary.op_number[op], Contents((), 0))
+        return self.info.contents.get(self.summary.op_number[op], Contents((), 0))
 
     def exchanged(self, op: ir.OpView, address: ir.Value) -> Contents | None:
-        return self.facts.exchanged.get((self.summary.op_number[op], self._number(address)), Contents((), 1))
+        return self.info.exchanged.get((self.summary.op_number[op], self._number(address)), Contents((), 1))
 
     def is_followed(self, op: ir.OpView) -> bool:
-        return self.summary.op_number[op] in self.facts.tagged
+        return self.summary.op_number[op] in self.info.tagged
 
     def is_overwritten(self, op: ir.OpView, address: ir.Value) -> bool:
-        return (self.summary.op_number[op], self._number(address)) in self.facts.overwritten
+        return (self.summary.op_number[op], self._number(address)) in self.info.overwritten
 
     def is_concurrent(self, op: ir.OpView) -> bool:
-        return self.summary.op_number[op] in self.facts.concurrent_ops
+        return self.summary.op_number[op] in self.info.concurrent_ops
 
     def needs_strong_zero(self, op: ir.OpView) -> bool:
         job = self.frame.job
-        return job.request.strong_zero or (job.is_reverse and self.summary.op_number[op] in self.facts.guarded_ops)
+        return job.request.strong_zero or (job.is_reverse and self.summary.op_number[op] in self.info.guarded_ops)
 
     def zero(self, like: ir.Value | Part) -> ir.Value:
         return value_model(like.type).zero(like.type, self.primal(key_of(like)[0]))
@@ -214,7 +212,7 @@ class BaseSweep(Sweep):
         return name in self.frame.job.program_symbols
 
     def refuse(self, op: ir.OpView, cause: str, remedy: str) -> None:
-        callers, instance = [], self.facts.instance
+        callers, instance = [], self.info.instance
         while instance.caller:
             instance, call = instance.caller
             callers += source_positions(instance.summary.ops[call].location)

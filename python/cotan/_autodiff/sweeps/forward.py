@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweeps.base import BOX, BaseForward, key_of
@@ -54,24 +54,24 @@ class ForwardSweep(BaseForward):
     def global_shadow(self, symbol: str) -> ir.Value:
         return self.frame.global_shadows[symbol][self.lane]
 
-    def _slots(self, targets: Sequence[ir.Value], facts: Facts | None = None) -> list[tuple[int, int, ir.Type]]:
+    def _slots(self, targets: Sequence[ir.Value], info: FunctionInfo | None = None) -> list[tuple[int, int, ir.Type]]:
         """The position, offset and type of each part that travels with some values of this function or a callee."""
-        facts = facts or self.facts
+        info = info or self.info
         slots = []
         for position, target in enumerate(targets):
-            number = facts.summary.number.get(target, -1)
-            parts = facts.shadowed.get(number, ()) + (facts.active.get(number, ()) if self.has_tangents else ())
-            parts += ((BOX, build.pointer()),) if number in facts.boxes else ()
+            number = info.summary.number.get(target, -1)
+            parts = info.shadowed.get(number, ()) + (info.active.get(number, ()) if self.has_tangents else ())
+            parts += ((BOX, build.pointer()),) if number in info.boxes else ()
             slots += [(position, offset, type) for offset, type in parts]
         return slots
 
-    def carried_types(self, targets: Sequence[ir.Value], facts: Facts | None = None) -> list[ir.Type]:
-        return [type for _, _, type in self._slots(targets, facts)] * self.width
+    def carried_types(self, targets: Sequence[ir.Value], info: FunctionInfo | None = None) -> list[ir.Type]:
+        return [type for _, _, type in self._slots(targets, info)] * self.width
 
     def carried(
-        self, sources: Sequence[ir.Value], targets: Sequence[ir.Value], facts: Facts | None = None
+        self, sources: Sequence[ir.Value], targets: Sequence[ir.Value], info: FunctionInfo | None = None
     ) -> list[ir.Value]:
-        parts = [Part(sources[position], offset, type) for position, offset, type in self._slots(targets, facts)]
+        parts = [Part(sources[position], offset, type) for position, offset, type in self._slots(targets, info)]
         return [
             self.shadow(part) if is_address(part.type) else self.tangent_or_zero(part)
             for _ in self.lanes()
@@ -94,47 +94,47 @@ class ForwardSweep(BaseForward):
                 (self.set_shadow if is_address(type) else self.set_tangent)(part, next(values))
 
     def sweep(self, block: ir.Block) -> None:
-        facts, numbers = self.facts, self.summary.op_number
+        info, numbers = self.info, self.summary.op_number
         if self.frame.job.has_tags and not self.frame.tag_tables:
             self._tags.create_tables()
         self._tags.after_definition(list(block.arguments))
         for op in list(block)[:-1]:
             number = numbers.get(op, -1)
-            if number in facts.faults:
-                cotan.fault(build.constant(build.i1(), 1), facts.faults[number], loc=op.location)
-            if number in facts.problems:
+            if number in info.faults:
+                cotan.fault(build.constant(build.i1(), 1), info.faults[number], loc=op.location)
+            if number in info.problems:
                 self.copy(op)
                 self.report(op, number)
-            elif number in facts.forward_ops:
-                looked_up = self._forget_looked_up(op, number) if facts.looked_up else []
+            elif number in info.forward_ops:
+                looked_up = self._forget_looked_up(op, number) if info.looked_up else []
                 with self.applying_rule(op):
-                    if number in facts.tagged:
-                        self._tags.build(op, facts.tagged[number])
+                    if number in info.tagged:
+                        self._tags.build(op, info.tagged[number])
                     else:
                         self.model_of(number).forward(op, self)
                     check_tangents(op, self)
                     for part in looked_up:
-                        self._look_up_shadow(op, part, is_tagged=number in facts.tagged)
+                        self._look_up_shadow(op, part, is_tagged=number in info.tagged)
                 if any(result not in self.primals for result in op.results):
                     self.copy(op)
                 if self.has_context:
                     self._tell_context(op, self.summary.models[number])
             else:
                 self.copy(op)
-            if facts.boxes:
+            if info.boxes:
                 with self.applying_rule(op):
                     self._tags.after_definition(list(op.results))
-            if number in facts.reloadable_ops and op in self.frame.copies:
+            if number in info.reloadable_ops and op in self.frame.copies:
                 self.frame.reloadable.update(self.frame.copies[op].results)
-            elif number in facts.cached_ranges and op in self.frame.copies:
-                self.frame.cacheable[self.frame.copies[op].results[0]] = facts.cached_ranges[number]
+            elif number in info.cached_ranges and op in self.frame.copies:
+                self.frame.cacheable[self.frame.copies[op].results[0]] = info.cached_ranges[number]
 
     def _forget_looked_up(self, op: ir.OpView, number: int) -> list[Part]:
         """The addresses that an op loads and a context may have shadows for. An earlier sweep may have left some."""
         if all(touch.is_write for touch in self.summary.touches_of.get(number, ())):
             return []
         parts = [part for result in op.results for part in self.shadowed_parts(result) if part.type == build.pointer()]
-        parts = [part for part in parts if (self._number(part.value), part.offset) in self.facts.looked_up]
+        parts = [part for part in parts if (self._number(part.value), part.offset) in self.info.looked_up]
         for shadows in self.frame.shadows:
             for part in parts:
                 shadows.pop(key_of(part), None)
@@ -178,40 +178,40 @@ class ForwardSweep(BaseForward):
                 build.call_library(name, [self.frame.context, *ends, size, build.word(lane)])
 
     def report(self, op: ir.OpView, number: int) -> None:
-        problem = self.facts.problems[number]
+        problem = self.info.problems[number]
         if problem.lacks_rule:
             self.refuse_for_lack_of_rule(op, problem.cause, problem.remedy)
         else:
             self.refuse(op, problem.cause, problem.remedy)
 
     def call(self, op: ir.OpView) -> None:
-        facts = self.facts.callees.get(self.summary.op_number[op])
-        if facts is None:
+        info = self.info.callees.get(self.summary.op_number[op])
+        if info is None:
             message = "a derivative passes through this indirect call, but its callee is not in the differentiated code"
             cotan.fault(build.constant(build.i1(), 1), message)
             self.copy(op)
             return
-        callee, frame = self.frame.job.callees[facts], self.frame
+        callee, frame = self.frame.job.callees[info], self.frame
         arguments, results = list(op.operands), list(op.results)
-        returned = [facts.summary.values[number] for number in facts.summary.returned]
-        inputs = [*map(self.primal, arguments), *self.carried(arguments, list(facts.summary.block.arguments), facts)]
+        returned = [info.summary.values[number] for number in info.summary.returned]
+        inputs = [*map(self.primal, arguments), *self.carried(arguments, list(info.summary.block.arguments), info)]
         inputs += (shadow for name in frame.job.shadowed_globals for shadow in frame.global_shadows[name])
         inputs += frame.tag_tables
         inputs += [self.tape()] if callee.takes_tape else []
-        types = [*op.results.types, *self.carried_types(returned, facts), *[build.pointer()] * callee.has_record]
+        types = [*op.results.types, *self.carried_types(returned, info), *[build.pointer()] * callee.has_record]
         new = build.op("func.call", inputs, types, callee=ir.FlatSymbolRefAttr.get(callee.forward))
         self.set_copy(op, new)
-        self._receive(results, list(new.results), self._slots(returned, facts))
+        self._receive(results, list(new.results), self._slots(returned, info))
 
     def may_reload(self, op: ir.OpView, new: ir.Value) -> None:
-        if self.summary.op_number[op] in self.facts.reloadable_ops:
+        if self.summary.op_number[op] in self.info.reloadable_ops:
             self.frame.reloadable.add(new)
 
     def is_unneeded(self, op: ir.OpView) -> bool:
-        return self.summary.op_number[op] in self.facts.unneeded_ops
+        return self.summary.op_number[op] in self.info.unneeded_ops
 
     def is_replayed(self, address: ir.Value) -> bool:
-        return self._number(address) in self.facts.replayed
+        return self._number(address) in self.info.replayed
 
     def outlives_reverse(self, op: ir.OpView) -> bool:
-        return self.summary.op_number[op] in self.facts.lasting_ops
+        return self.summary.op_number[op] in self.info.lasting_ops

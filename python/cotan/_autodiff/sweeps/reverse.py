@@ -6,7 +6,7 @@ from functools import partial
 
 from mlir import ir
 
-from cotan._analysis.facts import Rematerialization
+from cotan._analysis.function_info import Rematerialization
 from cotan._autodiff.finite import checking_adjoints
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweeps.base import BaseReverse, key_of, value_model
@@ -31,14 +31,14 @@ class ReverseSweep(BaseReverse):
         return self._is_contended or self.frame.job.request.atomic_add
 
     def assumed_apart(self, op: ir.OpView) -> list[tuple[ir.Value, ir.Value]]:
-        values, pairs = self.summary.values, self.facts.assumed_apart.get(self.summary.op_number[op], ())
+        values, pairs = self.summary.values, self.info.assumed_apart.get(self.summary.op_number[op], ())
         return [(values[first], values[second]) for first, second in sorted(pairs)]
 
     def _reverse_contended(self, op: ir.OpView, number: int) -> None:
         model = self.summary.models[number]
         self._is_contended, self._was_asked = True, isinstance(model, Cell)
         try:
-            with deferrable_sums() if number in self.facts.deferrable_ops else nullcontext():
+            with deferrable_sums() if number in self.info.deferrable_ops else nullcontext():
                 model.reverse(op, self)
         finally:
             self._is_contended = False
@@ -57,7 +57,7 @@ class ReverseSweep(BaseReverse):
             self.summary.models[number].reverse(op, self)
             return []
 
-        build.choose(extents_overlap(self.facts.owned_if_apart[number], self), [], atomically, plainly)
+        build.choose(extents_overlap(self.info.owned_if_apart[number], self), [], atomically, plainly)
 
     def adjoint(self, value: ir.Value | Part) -> ir.Value | None:
         return self._adjoints[self.lane].get(key_of(value))
@@ -70,17 +70,17 @@ class ReverseSweep(BaseReverse):
 
     def accumulate(self, value: ir.Value | Part, adjoint: ir.Value | None) -> None:
         whole, offset = key_of(value)
-        if adjoint is None or all(part[0] != offset for part in self.facts.active.get(self._number(whole), ())):
+        if adjoint is None or all(part[0] != offset for part in self.info.active.get(self._number(whole), ())):
             return
         so_far = self.adjoint(value)
         self.set_adjoint(value, adjoint if so_far is None else value_model(value.type).add(so_far, adjoint))
 
     def is_undone(self, op: ir.OpView) -> bool:
         number = self.summary.op_number[op]
-        return number in self.facts.undone_ops or number in self.facts.logged_stores
+        return number in self.info.undone_ops or number in self.info.logged_stores
 
     def redo_at_end(self, op: ir.OpView, read: Callable[[], ir.Value], write: Callable[[ir.Value], None]) -> None:
-        if self.summary.op_number[op] in self.facts.undone_ops:
+        if self.summary.op_number[op] in self.info.undone_ops:
             self._final_actions.append(partial(write, read()))
 
     def finish(self) -> None:
@@ -88,7 +88,7 @@ class ReverseSweep(BaseReverse):
             self._final_actions.pop()()
 
     def is_update(self, op: ir.OpView) -> bool:
-        return self.summary.op_number[op] in self.facts.updates
+        return self.summary.op_number[op] in self.info.updates
 
     def copy_of(self, op: ir.OpView) -> ir.OpView:
         return self.frame.copies[op]
@@ -111,7 +111,7 @@ class ReverseSweep(BaseReverse):
             for inner in (inner for region in op.regions for block in region for inner in block):
                 used += map(self._number, inner.operands)
                 used += self._captured(inner) if len(inner.regions) else ()
-            active = (number for number in dict.fromkeys(used) if number in self.facts.active)
+            active = (number for number in dict.fromkeys(used) if number in self.info.active)
             known[position] = [number for number in active if summary.defining_op[number] < position]
         return known[position]
 
@@ -135,7 +135,7 @@ class ReverseSweep(BaseReverse):
         forward.sweep(block)
         for op in nested_ops(block):
             for value in (*op.results, *block.arguments):
-                for adjoints in self._adjoints if self._number(value) in self.facts.active else ():
+                for adjoints in self._adjoints if self._number(value) in self.info.active else ():
                     adjoints.pop((value, 0), None)
 
     def _rematerialize(self, again: Rematerialization) -> None:
@@ -147,44 +147,44 @@ class ReverseSweep(BaseReverse):
                     copy.erase()
 
     def sweep(self, block: ir.Block, scope: Scope | None = None) -> None:
-        facts, numbers = self.facts, self.summary.op_number
+        info, numbers = self.info, self.summary.op_number
         ops = list(block)[:-1]
-        if ops and (again := facts.rematerializations.get(numbers.get(ops[0], -1))):
+        if ops and (again := info.rematerializations.get(numbers.get(ops[0], -1))):
             self._rematerialize(again)
         for op in reversed(ops):
             number = numbers.get(op, -1)
-            if number in facts.reverse_ops and number not in facts.problems:
+            if number in info.reverse_ops and number not in info.problems:
                 with self.applying_rule(op), checking_adjoints(op, self):
-                    if number in facts.settling_ops:
+                    if number in info.settling_ops:
                         settle_cell(op, self)
                     self._tags.before_definition(list(op.results))
-                    if (tagged := facts.tagged.get(number)) and (tagged.moves or tagged.scrambles):
+                    if (tagged := info.tagged.get(number)) and (tagged.moves or tagged.scrambles):
                         self._tags.build(op, tagged)
-                    elif number in facts.contended_ops:
+                    elif number in info.contended_ops:
                         self._reverse_contended(op, number)
-                    elif number in facts.owned_if_apart:
+                    elif number in info.owned_if_apart:
                         self._reverse_either_way(op, number)
-                    elif number in facts.ops_with_tags or not self.frame.job.try_fusing(op, self):
+                    elif number in info.ops_with_tags or not self.frame.job.try_fusing(op, self):
                         self.model_of(number).reverse(op, self)
         self._tags.before_definition(list(block.arguments))
         if scope is not None:
             self.frame.scopes.append((scope, ir.InsertionPoint.current.block))
 
     def call(self, op: ir.OpView) -> None:
-        facts = self.facts.callees.get(self.summary.op_number[op])
-        callee = None if facts is None else self.frame.job.callees[facts]
-        if facts is None or callee is None or callee.adjoint is None:
+        info = self.info.callees.get(self.summary.op_number[op])
+        callee = None if info is None else self.frame.job.callees[info]
+        if info is None or callee is None or callee.adjoint is None:
             return
 
         def parts(values: Sequence[ir.Value], numbers: Sequence[int]) -> list[Part]:
             pairs = zip(values, numbers, strict=True)
-            return [Part(value, *part) for value, number in pairs for part in facts.active.get(number, ())]
+            return [Part(value, *part) for value, number in pairs for part in info.active.get(number, ())]
 
         forward = self.copy_of(op)
-        inputs = self.take(parts(list(op.results), facts.summary.returned))
+        inputs = self.take(parts(list(op.results), info.summary.returned))
         inputs += [forward.operands[index] for index in callee.adjoint_inputs]
         inputs += list(forward.results)[-1:] if callee.has_record else []
-        arguments = parts(list(op.operands), facts.summary.arguments)
+        arguments = parts(list(op.operands), info.summary.arguments)
         types = [part.type for part in arguments] * self.width
         adjoint = build.op("func.call", inputs, types, callee=ir.FlatSymbolRefAttr.get(callee.adjoint))
         self.give(arguments, list(adjoint.results))

@@ -11,7 +11,7 @@ from functools import cache, partial
 from mlir import ir
 
 from cotan._analysis.affine import Access, Affine, is_short
-from cotan._analysis.facts import CachedRange, Facts
+from cotan._analysis.function_info import CachedRange, FunctionInfo
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.polynomials import ONE, Polynomial
 from cotan._analysis.replay import may_exit, sites_within
@@ -27,10 +27,10 @@ _WIDEST_STEP = 4
 """In cells. Wider steps would make a range mostly gaps."""
 
 
-def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites) -> None:
+def find_ranges(info: FunctionInfo, touches: Sequence[Touch], overwrites: Overwrites) -> None:
     """Offers the cut a range for each overwritten load that can have one. Those near each other share it."""
     leaders: dict[tuple[int, int, int | None], list[Access]] = defaultdict(list)
-    summary = facts.summary
+    summary = info.summary
 
     @cache
     def is_foreseen(scope: int, block: ir.Block) -> bool:
@@ -40,10 +40,10 @@ def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites) 
             return False
         return Activation(op, summary.affine).is_certain(block)
 
-    runs_to_its_end = cache(partial(_runs_to_its_end, facts))
+    runs_to_its_end = cache(partial(_runs_to_its_end, info))
     for touch in touches:
         access = summary.access(touch.op)
-        choices = list(_scopes(facts, touch, access, overwrites, is_foreseen)) if access else []
+        choices = list(_scopes(info, touch, access, overwrites, is_foreseen)) if access else []
         if access is None or not choices:
             continue
         # With no reuse only neighbours can gain, and the outermost loop has them all.
@@ -52,26 +52,30 @@ def find_ranges(facts: Facts, touches: Sequence[Touch], overwrites: Overwrites) 
         others = leaders[scope, summary.parents[touch.op], access.base]
         leader = next((each for each in others if _is_beside(access, each, strides)), access)
         others += [access] * (leader is access)
-        facts.cached_ranges[touch.op] = CachedRange(summary.op_number[leader.op], depth, 0 if reuse else size)
+        info.cached_ranges[touch.op] = CachedRange(summary.op_number[leader.op], depth, 0 if reuse else size)
 
 
 def _scopes(
-    facts: Facts, touch: Touch, access: Access, overwrites: Overwrites, is_foreseen: Callable[[int, ir.Block], bool]
+    info: FunctionInfo,
+    touch: Touch,
+    access: Access,
+    overwrites: Overwrites,
+    is_foreseen: Callable[[int, ir.Block], bool],
 ) -> Iterator[tuple[int, int, int, int, list[Polynomial]]]:
     """The loops around a load before which its memory could be copied, inner ones first.
 
     Each comes after how many more loops there are than axes in the copy, and before its distance from the load, the
     bytes for each load, and the strides of the load.
     """
-    summary, scope, depth = facts.summary, touch.op, 0
+    summary, scope, depth = info.summary, touch.op, 0
     load, model = summary.ops[touch.op], summary.models[touch.op]
     assert isinstance(model, Load)
     if access.base is None or (inputs := _inputs(load, model, summary.values[access.base])) is None:
         return
-    if access.indices and touch.op in facts.concurrent_ops:
+    if access.indices and touch.op in info.concurrent_ops:
         return
     lengths: dict[int, Polynomial] = {}
-    while (scope := summary.parents[scope]) >= 0 and scope not in facts.checkpoints:
+    while (scope := summary.parents[scope]) >= 0 and scope not in info.checkpoints:
         op, depth = summary.ops[scope], depth + 1
         activation = Activation(op.operation, summary.affine)
         is_known = activation.is_outside(summary.values[access.base]) and is_foreseen(scope, load.operation.block)
@@ -79,7 +83,7 @@ def _scopes(
             return
         if op.operation.name == "scf.if":
             continue
-        if any(map(activation.irregular, inputs)) or not overwrites.finds_start_of(facts.instance, scope, touch):
+        if any(map(activation.irregular, inputs)) or not overwrites.finds_start_of(info.instance, scope, touch):
             return
         if not is_short(op):
             ((counter, (low, high), _),) = summary.affine.counters(op)
@@ -96,9 +100,9 @@ def _inputs(load: ir.OpView, model: Load, base: ir.Value) -> list[ir.Value] | No
     return list(model.indices(load) or ()) or None if is_plain else None
 
 
-def _runs_to_its_end(facts: Facts, loop: int) -> bool:
+def _runs_to_its_end(info: FunctionInfo, loop: int) -> bool:
     """And with no wait, during which another thread could write the memory."""
-    sites = sites_within(facts.instance, loop)
+    sites = sites_within(info.instance, loop)
     return not may_exit(sites) and not any(isinstance(each.summary.models[op], Synchronization) for each, op in sites)
 
 

@@ -99,7 +99,7 @@ class Checkpointing(StepModel):
 
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         assert isinstance(ctx, ForwardSweep)
-        if (plan := ctx.facts.checkpoints.get(ctx.summary.op_number[op])) is None:
+        if (plan := ctx.info.checkpoints.get(ctx.summary.op_number[op])) is None:
             super().forward(op, ctx)
             return
         kind = FixedPointLoop if plan.schedule == SCHEDULE else ScheduledLoop if plan.is_scheduled else CountedLoop

@@ -2,7 +2,7 @@
 
 from mlir import ir
 
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.summary import Summary
 from cotan.rules import Elementwise
 
@@ -18,9 +18,9 @@ def runs(summary: Summary, op: int) -> float:
     return count
 
 
-def is_factor(facts: Facts, value: ir.Value, depth: int = 4) -> bool:
+def is_factor(info: FunctionInfo, value: ir.Value, depth: int = 4) -> bool:
     """Whether a value, perhaps after some sums, is an operand of a nonlinear op with another active operand."""
-    summary = facts.summary
+    summary = info.summary
     for use in value.uses:
         number = summary.op_number.get(use.owner)
         if number is None or not isinstance(model := summary.models[number], Elementwise):
@@ -28,8 +28,8 @@ def is_factor(facts: Facts, value: ir.Value, depth: int = 4) -> bool:
         operands = list(use.owner.operands)
         factors = [] if model.is_linear or use.operand_number in model.summands else operands[:2]
         others = [each for index, each in enumerate(factors) if index != use.operand_number]
-        if any(summary.number[each] in facts.active for each in others):
+        if any(summary.number[each] in info.active for each in others):
             return True
-        if depth and is_factor(facts, use.owner.results[0], depth - 1):
+        if depth and is_factor(info, use.owner.results[0], depth - 1):
             return True
     return False

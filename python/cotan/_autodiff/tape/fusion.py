@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from mlir import ir
 
 from cotan import _tuning as tuning
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
@@ -36,15 +36,15 @@ def erase_abandoned(function: ir.OpView) -> None:
 
 def _only_reads_and_sums(op: ir.OpView, ctx: ReverseSweep) -> bool:
     """Holds beside threads and checkpoints too, where no op is found to be sinkable."""
-    facts, summary = ctx.facts, ctx.summary
+    info, summary = ctx.info, ctx.summary
     number = summary.op_number[op]
-    if not is_summing(facts, op) or number in facts.checkpoints:
+    if not is_summing(info, op) or number in info.checkpoints:
         return False
     for inner in summary.ops_within(number):
-        is_structure = summary.ops[inner].operation.name in ("scf.for", "scf.if") and inner not in facts.checkpoints
-        is_steady = inner in facts.reloadable_ops and inner not in facts.contended_ops
+        is_structure = summary.ops[inner].operation.name in ("scf.for", "scf.if") and inner not in info.checkpoints
+        is_steady = inner in info.reloadable_ops and inner not in info.contended_ops
         is_steady &= all(
-            (inner, each.place.value) not in facts.overwritten for each in summary.touches_of.get(inner, ())
+            (inner, each.place.value) not in info.overwritten for each in summary.touches_of.get(inner, ())
         )
         if not (is_structure or is_steady or summary.models[inner].cost is not None):
             return False
@@ -75,7 +75,7 @@ def try_fusing(op: ir.OpView, ctx: Reverse) -> bool:
     if not len(op.regions) or not tuning.current().fusion:
         return False
     is_pure = _only_reads_and_sums(op, ctx)
-    if not is_pure and ctx.summary.op_number[op] not in ctx.facts.sinkable_ops:
+    if not is_pure and ctx.summary.op_number[op] not in ctx.info.sinkable_ops:
         return False
     copy, here, is_branch = ctx.copy_of(op), ir.InsertionPoint.current.block, op.operation.name == "scf.if"
     values, users = (found := _dependents(copy, ctx)) or (set(), [])
@@ -105,22 +105,22 @@ def try_fusing(op: ir.OpView, ctx: Reverse) -> bool:
 
 def _fuse_without_waiting(op: ir.OpView, ctx: ReverseSweep) -> bool:
     """For a loop whose sum is needed before the reverse sweep comes back to it."""
-    facts, summary, copy, request = ctx.facts, ctx.summary, ctx.copy_of(op), ctx.frame.job.request
+    info, summary, copy, request = ctx.info, ctx.summary, ctx.copy_of(op), ctx.frame.job.request
     inside = summary.ops_within(number := summary.op_number[op])
-    is_nest = any(each in facts.callees or summary.ops[each].operation.name == "scf.for" for each in inside)
-    if len(copy.results) != len(op.results) or not (is_nest or len(facts.reverse_ops.intersection(inside)) > _MANY_OPS):
+    is_nest = any(each in info.callees or summary.ops[each].operation.name == "scf.for" for each in inside)
+    if len(copy.results) != len(op.results) or not (is_nest or len(info.reverse_ops.intersection(inside)) > _MANY_OPS):
         return False
     sums = [each for each in op.results if ctx.is_active(each)]
-    runs_once = facts.instance.caller is None and summary.loop_starts[number] > number
+    runs_once = info.instance.caller is None and summary.loop_starts[number] > number
     is_plain = not (request.atomic_add or request.check_finite or ctx.frame.job.is_inner or ctx.frame.job.is_on_device)
     has_scalars = all(isinstance(part.type, ir.FloatType) for part in ctx.captured_parts(op))
     is_early = runs_once and is_plain and has_scalars and len(sums) == ctx.width == 1 and ctx.frame.fused_loop is None
-    if is_early and number not in facts.concurrent_ops and (blanks := Blanks(op, ctx)).are_possible:
+    if is_early and number not in info.concurrent_ops and (blanks := Blanks(op, ctx)).are_possible:
         fused = _FusedLoop(op, ctx, keeps_sums=True)
         with ir.InsertionPoint(copy):
             results = fused.build_ahead(blanks)
         fused.scale(blanks)
-    elif is_nest and ctx.frame.fused_loop is None and not _logs_stores(facts, inside):
+    elif is_nest and ctx.frame.fused_loop is None and not _logs_stores(info, inside):
         # The forward sweep only needs the sum, and so runs the loop with no tape.
         with ir.InsertionPoint(copy):
             results = list((plain := ctx.annotated_clone(op)).results)
@@ -136,10 +136,10 @@ def _fuse_without_waiting(op: ir.OpView, ctx: ReverseSweep) -> bool:
     return True
 
 
-def _logs_stores(facts: Facts, ops: range) -> bool:
+def _logs_stores(info: FunctionInfo, ops: range) -> bool:
     """Whether the reverse sweep must take back a store of some ops, which it cannot if they run with no tape."""
-    called = reach((facts.callees[each] for each in ops if each in facts.callees), lambda each: each.callees.values())
-    return not facts.logged_stores.isdisjoint(ops) or any(each.logged_stores for each in called)
+    called = reach((info.callees[each] for each in ops if each in info.callees), lambda each: each.callees.values())
+    return not info.logged_stores.isdisjoint(ops) or any(each.logged_stores for each in called)
 
 
 def _reuse_blocks(loop: ir.Operation, frame: Frame) -> None:
@@ -209,7 +209,7 @@ class _Fused:
     def _own_blocks(self, forward: ForwardSweep, block: ir.Block) -> None:
         """Hands heap blocks to the tape as soon as they are made, so that an exception frees them with it."""
         summary, models, owned = self._ctx.summary, forward.frame.job.models, set[ir.Value]()
-        for number in self._ctx.facts.held_blocks.get(summary.op_number[self._op], ()):
+        for number in self._ctx.info.held_blocks.get(summary.op_number[self._op], ()):
             free, model = summary.ops[number], summary.models[number]
             assert isinstance(model, Free)
             if (address := model.address(free)) in owned or not is_inside(address, block):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.effects import Overwritten, Stated
-from cotan._analysis.facts import Checkpoint
+from cotan._analysis.function_info import Checkpoint
 from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.recording import CHECKED, ONCE

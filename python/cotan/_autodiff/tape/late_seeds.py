@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.instances import Instance
 from cotan._analysis.replay import may_exit, sites_within
 from cotan._analysis.swaps import call_arguments
@@ -49,41 +49,41 @@ class Blanks:
         self._probes: list[Probe] = []
         self._blanks: list[Blank] = []
         number = ctx.summary.op_number[loop]
-        self._scratch = ctx.facts.sinkable_ops.get(number, frozenset())
+        self._scratch = ctx.info.sinkable_ops.get(number, frozenset())
         try:
-            self._visit(ctx.facts, loop.operation, ctx.summary.ops_within(number), None)
-            exits = may_exit(sites_within(ctx.facts.instance, number))
+            self._visit(ctx.info, loop.operation, ctx.summary.ops_within(number), None)
+            exits = may_exit(sites_within(ctx.info.instance, number))
             self.are_possible = not exits and self._holders.isdisjoint(self._elements)
         except _Unbounded:
             self.are_possible = False
 
     def _visit(
         self,
-        facts: Facts,
+        info: FunctionInfo,
         scope: ir.Operation,
         ops: range,
         caller: tuple[Activation, ir.OpView, Sequence[ir.Value]] | None,
     ) -> None:
-        summary, self._calls = facts.summary, self._calls + 1
+        summary, self._calls = info.summary, self._calls + 1
         if self._calls > _MOST_CALLS:
             raise _Unbounded
         activation = Activation(
             scope,
             summary.affine,
             lambda value, _: self._ctx.primal(value),
-            lambda load: self._is_steady(facts, summary.op_number[load]),
+            lambda load: self._is_steady(info, summary.op_number[load]),
             caller=caller,
         )
-        for number in (each for each in ops if each in facts.reverse_ops or each in facts.forward_ops):
+        for number in (each for each in ops if each in info.reverse_ops or each in info.forward_ops):
             op = summary.ops[number]
-            if callee := facts.callees.get(number):
+            if callee := info.callees.get(number):
                 call = activation, op, call_arguments(summary, number)
                 self._visit(callee, callee.summary.function.operation, range(len(callee.summary.ops)), call)
             for touch in summary.touches_of.get(number, ()):
-                shadowed = facts.addresses.get(touch.place.value)
-                if not shadowed or not shadowed.holds_derivatives or self._is_scratch(facts.instance, number):
+                shadowed = info.addresses.get(touch.place.value)
+                if not shadowed or not shadowed.holds_derivatives or self._is_scratch(info.instance, number):
                     continue
-                if number not in facts.reverse_ops:
+                if number not in info.reverse_ops:
                     self._holders.add(_base(activation, summary.values[touch.place.value]))
                 elif shadowed.may_be_constant:
                     raise _Unbounded
@@ -93,8 +93,8 @@ class Blanks:
     def _is_scratch(self, instance: Instance, op: int) -> bool:
         return (instance.base, op) in self._scratch
 
-    def _is_steady(self, facts: Facts, load: int) -> bool:
-        return load in facts.reloadable_ops and not self._is_scratch(facts.instance, load)
+    def _is_steady(self, info: FunctionInfo, load: int) -> bool:
+        return load in info.reloadable_ops and not self._is_scratch(info.instance, load)
 
     def _add(self, activation: Activation, load: ir.OpView) -> None:
         model = model_of(load)

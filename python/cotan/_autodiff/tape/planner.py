@@ -11,7 +11,7 @@ from dataclasses import replace
 from mlir import ir
 
 from cotan import _tuning as tuning
-from cotan._analysis.facts import CachedRange
+from cotan._analysis.function_info import CachedRange
 from cotan._autodiff.state import Frame
 from cotan._autodiff.tape import explanation
 from cotan._autodiff.tape.cached_ranges import cache_range

@@ -35,7 +35,7 @@ _BUDGETS = {"weigh": 2, "store": 0, "recompute": 1 << 30}
 
 def plan_regions(analysis: Analysis, patched: Iterable[Site] = (), workspaces: Iterable[Region] = ()) -> set[Region]:
     """Ties may change what the `patched` sites store. Returns those `workspaces` whose shadows must start at zero."""
-    tree, facts, choices = analysis.tree, analysis.facts, tuning.current()
+    tree, info, choices = analysis.tree, analysis.info, tuning.current()
     if not any(start <= op for each in tree.instances for op, start in enumerate(each.summary.loop_starts)):
         return set()
     patched = set(patched)
@@ -43,15 +43,15 @@ def plan_regions(analysis: Analysis, patched: Iterable[Site] = (), workspaces: I
     buffers = Buffers(analysis, _regions_at(analysis, pinned), workspaces)
     # A tape that is to be read again must leave memory as it found it.
     may_write, lasting = not tree.request.reusable_tape, set[Region]()
-    for each in facts.values():
+    for each in info.values():
         lasting |= choose_rematerializations(buffers, each, pinned, may_write * _BUDGETS[choices.planner])
-        lasting |= find_sinkable(buffers, each, facts, pinned)
+        lasting |= find_sinkable(buffers, each, info, pinned)
     changing: dict[Instance, set[int]] = defaultdict(set)
-    keep_alive(tree, lasting, facts, changing)
+    keep_alive(tree, lasting, info, changing)
     for instance, ops in changing.items():
         for op in ops:
             analysis.enter(instance, op)
-    for instance, each in facts.items() if choices.cached_ranges and not analysis.is_on_device else ():
+    for instance, each in info.items() if choices.cached_ranges and not analysis.is_on_device else ():
         loads = [touch for touch in instance.summary.touches if _is_taped(analysis, instance, touch)]
         loads = [touch for touch in loads if (instance, touch.op) not in patched]
         find_ranges(each, loads, analysis.overwrites)
@@ -61,19 +61,19 @@ def plan_regions(analysis: Analysis, patched: Iterable[Site] = (), workspaces: I
 
 
 def _is_taped(analysis: Analysis, instance: Instance, touch: Touch) -> bool:
-    facts, summary = analysis.facts[instance], instance.summary
+    info, summary = analysis.info[instance], instance.summary
     if not isinstance(summary.models[touch.op], Load) or not is_plain(summary, touch.op):
         return False
-    is_structure = summary.number[summary.ops[touch.op].results[0]] in facts.shadowed or touch.op in facts.tagged
-    return touch.op not in facts.reloadable_ops and summary.parents[touch.op] in facts.reverse_ops and not is_structure
+    is_structure = summary.number[summary.ops[touch.op].results[0]] in info.shadowed or touch.op in info.tagged
+    return touch.op not in info.reloadable_ops and summary.parents[touch.op] in info.reverse_ops and not is_structure
 
 
 def _sites_out_of_order(analysis: Analysis) -> set[Site]:
     """What threads or checkpoints run, which therefore does not see memory change as a single sweep would."""
     found = set[Site]()
-    for instance, facts in analysis.facts.items():
+    for instance, info in analysis.info.items():
         for op, model in enumerate(instance.summary.models):
-            if op in facts.checkpoints or isinstance(model, Concurrent):
+            if op in info.checkpoints or isinstance(model, Concurrent):
                 found |= {(instance, op), *sites_within(instance, op)}
     return found
 

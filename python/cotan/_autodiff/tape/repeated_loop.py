@@ -52,7 +52,7 @@ class RepeatedLoop:
     def __init__(self, op: ir.OpView, ctx: BaseSweep) -> None:
         self._op, self._frame = op, ctx.frame
         number = ctx.summary.op_number[op]
-        self._plan, self._model = ctx.facts.checkpoints[number], ctx.summary.models[number]
+        self._plan, self._model = ctx.info.checkpoints[number], ctx.summary.models[number]
         is_counted = op.operation.name == "scf.for"
         self._carried = list(build.block_of(op).arguments)[is_counted:]
         self._initial = list(op.operands)[3 * is_counted :]
@@ -126,7 +126,7 @@ class RepeatedLoop:
                 sweep.set_primal(operand, self._range.bound(steps))
         else:
             sweep.set_primal(self._initial[-1], count)
-        if frame.facts.summary.op_number[self._op] in frame.facts.forward_ops:
+        if frame.info.summary.op_number[self._op] in frame.info.forward_ops:
             self._model.forward(self._op, sweep)
         else:
             sweep.copy(self._op)
@@ -136,7 +136,7 @@ class RepeatedLoop:
     def _advance(self, first: ir.Value, count: ir.Value, values: Sequence[ir.Value]) -> list[ir.Value]:
         """Runs steps without a tape, and follows only the shadows that one step hands to the next."""
         frame = self._frame.fork(None)
-        frame.facts = self._plan.shadowing
+        frame.info = self._plan.shadowing
 
         def scratch() -> ir.Value:
             """Shadows that last for one step."""

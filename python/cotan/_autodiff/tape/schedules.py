@@ -5,7 +5,7 @@ The loop is cut into chunks of iterations. One chunk at a time is taped and reve
 
 from mlir import ir
 
-from cotan._analysis.facts import Checkpoint
+from cotan._analysis.function_info import Checkpoint
 from cotan.rules import build
 from cotan.rules.build import integer_op, while_loop
 

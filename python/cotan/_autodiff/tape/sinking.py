@@ -3,7 +3,7 @@
 from mlir import ir
 
 from cotan import rules
-from cotan._analysis.facts import Facts
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import Region
@@ -19,26 +19,28 @@ from cotan.dialects.unwinding import marker_name
 from cotan.rules import Allocation, Free, Load, build, model_of
 
 
-def is_summing(facts: Facts, loop: ir.OpView) -> bool:
+def is_summing(info: FunctionInfo, loop: ir.OpView) -> bool:
     if loop.operation.name != "scf.for":
         return False
-    sums = [each for each in list(build.block_of(loop).arguments)[1:] if facts.summary.number[each] in facts.active]
+    sums = [each for each in list(build.block_of(loop).arguments)[1:] if info.summary.number[each] in info.active]
     return bool(sums) and all(isinstance(each.type, ir.FloatType) and only_sums(each) for each in sums)
 
 
-def find_sinkable(buffers: Buffers, facts: Facts, all_facts: dict[Instance, Facts], pinned: set[Site]) -> set[Region]:
+def find_sinkable(
+    buffers: Buffers, info: FunctionInfo, infos: dict[Instance, FunctionInfo], pinned: set[Site]
+) -> set[Region]:
     """Returns the memory from outside that they write."""
-    summary, lasting = facts.summary, set[Region]()
-    for op in sorted(op for op in facts.reverse_ops if is_summing(facts, summary.ops[op])):
-        while op not in facts.sinkable_ops and pinned.isdisjoint(sites_within(facts.instance, op)):
-            if (found := _scratch_of(buffers, facts, op, all_facts)) is None:
+    summary, lasting = info.summary, set[Region]()
+    for op in sorted(op for op in info.reverse_ops if is_summing(info, summary.ops[op])):
+        while op not in info.sinkable_ops and pinned.isdisjoint(sites_within(info.instance, op)):
+            if (found := _scratch_of(buffers, info, op, infos)) is None:
                 break
             scratch, own = found
-            if (held := _frees_by_handlers(buffers, facts.instance, op, own)) is None:
+            if (held := _frees_by_handlers(buffers, info.instance, op, own)) is None:
                 break
-            facts.held_blocks[op] = held
+            info.held_blocks[op] = held
             users = (each for region in scratch | own for each in buffers.touches[region])
-            facts.sinkable_ops[op] = frozenset((instance.base, touch.op) for instance, touch in users)
+            info.sinkable_ops[op] = frozenset((instance.base, touch.op) for instance, touch in users)
             lasting |= scratch
             op = summary.parents[op]
             if op < 0 or summary.ops[op].operation.name != "scf.if":
@@ -47,19 +49,19 @@ def find_sinkable(buffers: Buffers, facts: Facts, all_facts: dict[Instance, Fact
 
 
 def _scratch_of(
-    buffers: Buffers, facts: Facts, op: int, all_facts: dict[Instance, Facts]
+    buffers: Buffers, info: FunctionInfo, op: int, infos: dict[Instance, FunctionInfo]
 ) -> tuple[set[Region], set[Region]] | None:
     """The memory from outside that an op writes, and its own.
 
     None if what it writes matters to any other op, or if what it reads may change.
     """
-    instance, summary = facts.instance, facts.summary
+    instance, summary = info.instance, info.summary
     sites = sites_within(instance, op)
     if not all(_can_wait(*site) for site in sites):
         return None
     changing, owning = set[Region](), set[Region]()
     for each, inner in sites:
-        known, model, inner_op = all_facts[each], each.summary.models[inner], each.summary.ops[inner]
+        known, model, inner_op = infos[each], each.summary.models[inner], each.summary.ops[inner]
         for touch in each.summary.touches_of.get(inner, ()):
             is_gone = (inner, touch.place.value) in known.overwritten and inner not in known.rematerialized_loads
             if (touch.is_write or is_gone) and not model.is_hint:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from cotan._analysis.facts import LoggedSpan, Mark, StepOp
+from cotan._analysis.function_info import LoggedSpan, Mark, StepOp
 from cotan._analysis.loop_state import MARK_PREFIX
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
@@ -145,7 +145,7 @@ class StepModel(Model):
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         assert isinstance(ctx, ForwardSweep)
         number = ctx.summary.op_number[op]
-        model, step = ctx.summary.models[number], ctx.facts.step_ops.get(number)
+        model, step = ctx.summary.models[number], ctx.info.step_ops.get(number)
         with _unmarked(op, ctx):
             if step is None:
                 model.forward(op, ctx)

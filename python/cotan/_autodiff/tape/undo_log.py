@@ -25,7 +25,7 @@ Access = tuple[Instance, Touch]
 class UndoLog:
     def __init__(self, analysis: Analysis) -> None:
         tree = self._tree = analysis.tree
-        self._overwrites, self._facts = analysis.overwrites, analysis.facts
+        self._overwrites, self._info = analysis.overwrites, analysis.info
         self._calls, self._root_ops = {tree.root: 1.0}, dict[Instance, int]()
         """How often each instance runs, and under which op of the root."""
         self._callers: dict[Instance, list[tuple[Instance, int]]] = defaultdict(list)
@@ -54,7 +54,7 @@ class UndoLog:
                 if (region := self._region(instance, touch.place.value)) in candidates:
                     accesses[region].append((instance, touch))
         for found in accesses.values():
-            if not any(touch.op in self._facts[instance].rematerialized_loads for instance, touch in found):
+            if not any(touch.op in self._info[instance].rematerialized_loads for instance, touch in found):
                 self._weigh(found)
 
     def _weigh(self, accesses: list[Access]) -> None:
@@ -68,19 +68,19 @@ class UndoLog:
         loads = [access for access in accesses if self._could_repeat(*access, writers[access[0]])]
         saved: dict[tuple[Instance, int], dict[int, float]] = defaultdict(dict)
         for instance, touch in loads:
-            summary, facts = instance.summary, self._facts[instance]
+            summary, info = instance.summary, self._info[instance]
             # Loads that can share a cached range count once, or not at all if it is small.
-            leader, _, size = facts.cached_ranges.get(touch.op, (touch.op, 0, 1))
-            if size and is_factor(facts, summary.ops[touch.op].results[0]):
+            leader, _, size = info.cached_ranges.get(touch.op, (touch.op, 0, 1))
+            if size and is_factor(info, summary.ops[touch.op].results[0]):
                 saved[instance, summary.parents[touch.op]][leader] = self._runs(instance, touch.op)
         benefit = sum(sum([*counts.values()][:_MOST_TAPED_PER_BLOCK]) for counts in saved.values())
         if benefit <= 1.5 * sum(self._runs(instance, touch.op) for instance, touch in writes):
             return
         for instance, touch in writes:
-            self._facts[instance].logged_stores.add(touch.op)
+            self._info[instance].logged_stores.add(touch.op)
         for instance, touch in loads:
-            self._facts[instance].reloadable_ops.add(touch.op)
-            self._facts[instance].cached_ranges.pop(touch.op, None)
+            self._info[instance].reloadable_ops.add(touch.op)
+            self._info[instance].cached_ranges.pop(touch.op, None)
 
     def _writes_after_first_read(self, accesses: list[Access]) -> list[Access]:
         def start_in_root(instance: Instance, op: int) -> int:
@@ -114,7 +114,7 @@ class UndoLog:
         model, load = summary.models[touch.op], summary.ops[touch.op]
         if touch.is_write or not isinstance(model, Load) or not model.is_repeatable(load):
             return False
-        if (touch.op, touch.place.value) not in self._facts[instance].overwritten:
+        if (touch.op, touch.place.value) not in self._info[instance].overwritten:
             return False
         parent = summary.parents[touch.op]
         end = summary.ops_within(parent).stop if parent >= 0 else len(summary.ops)
@@ -124,7 +124,7 @@ class UndoLog:
         while summary.parents[following] != parent:
             following = summary.parents[following]
         # A buffer is filled again before any store of its block has been taken back.
-        again = self._facts[instance].rematerializations.get(summary.op_number[next(iter(load.operation.block))])
+        again = self._info[instance].rematerializations.get(summary.op_number[next(iter(load.operation.block))])
         return not self._is_used_from(summary, touch.op, following, again.ops if again else ())
 
     @staticmethod

@@ -131,8 +131,8 @@ def guard_overwritten_values(analysis: Analysis) -> None:
     """Adds to the `guarded_ops` of each instance."""
     ops: dict[Vertex, tuple[Instance, int]] = {
         instance.base + value: (instance, op)
-        for instance, facts in analysis.facts.items()
-        for value in facts.active
+        for instance, info in analysis.info.items()
+        for value in info.active
         if (op := instance.summary.defining_op[value]) >= 0 and len(instance.summary.ops[op].results)
     }
     singular = {value for value, (instance, op) in ops.items() if _may_be_singular(instance.summary, op)}
@@ -140,7 +140,7 @@ def guard_overwritten_values(analysis: Analysis) -> None:
         return
     flows = analysis.activity.flows
     ends = [*_overwritten_stores(analysis)]
-    ends += (value for instance in analysis.facts for value in _overwritten_iteration_values(instance))
+    ends += (value for instance in analysis.info for value in _overwritten_iteration_values(instance))
 
     def directly(starts: list[Vertex] | set[Vertex], edges: dict[Vertex, list[Vertex]]) -> set[Vertex]:
         return reach(starts, lambda each: () if isinstance(each, Region) else edges.get(each, ()))
@@ -148,4 +148,4 @@ def guard_overwritten_values(analysis: Analysis) -> None:
     between = directly(singular, flows.forward) & directly(ends, flows.backward)
     for value in (between | (singular & flows.before(ends))) & ops.keys():
         instance, op = ops[value]
-        analysis.facts[instance].guarded_ops.add(op)
+        analysis.info[instance].guarded_ops.add(op)

@@ -91,7 +91,7 @@ def keep_patched_loads(analysis: Analysis) -> set[Site]:
     def is_compared(owner: Instance, touch: Touch) -> bool:
         summary = owner.summary
         is_float = isinstance(summary.models[touch.op], Store) and is_number(summary.ops[touch.op].operands[0].type)
-        return is_float and touch.place.value in analysis.facts[owner].shadowed
+        return is_float and touch.place.value in analysis.info[owner].shadowed
 
     branches: dict[Summary, list[int]] = {}
     for instance in analysis.tree.instances:
@@ -105,7 +105,7 @@ def keep_patched_loads(analysis: Analysis) -> set[Site]:
             patched = {region(*each) for each in touches if each[1].is_write and not is_compared(*each)}
             for owner, touch in touches:
                 if not touch.is_write and region(owner, touch) in patched:
-                    facts = analysis.facts[owner]
-                    facts.reloadable_ops.discard(touch.op)
-                    facts.overwritten.add((touch.op, touch.place.value))
+                    info = analysis.info[owner]
+                    info.reloadable_ops.discard(touch.op)
+                    info.overwritten.add((touch.op, touch.place.value))
     return found

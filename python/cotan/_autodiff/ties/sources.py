@@ -29,7 +29,7 @@ class Sources:
 
     def __init__(self, analysis: Analysis, is_inner: bool) -> None:
         self.program, self.is_inner = analysis.tree.program, is_inner
-        self._tree, self._activity, self._facts = analysis.tree, analysis.activity, analysis.facts
+        self._tree, self._activity, self._info = analysis.tree, analysis.activity, analysis.info
         self.instances: dict[str, list[Instance]] = defaultdict(list)
         for instance in analysis.tree.instances:
             if not instance.is_muted:
@@ -61,10 +61,10 @@ class Sources:
     def is_active(self, function: str, value: ir.Value) -> bool:
         if self.is_inner and is_number(value.type):
             return True
-        return any(number in self._facts[each].active for each, number in self._numbered(function, value))
+        return any(number in self._info[each].active for each, number in self._numbered(function, value))
 
     def has_shadow(self, function: str, value: ir.Value) -> bool:
-        return any(number in self._facts[each].shadowed for each, number in self._numbered(function, value))
+        return any(number in self._info[each].shadowed for each, number in self._numbered(function, value))
 
     def matters(self, function: str, address: ir.Value) -> bool:
         """Whether derivatives may pass through the memory behind an address."""
@@ -185,7 +185,7 @@ class Sources:
             callees = reach(filter(None, map(instance.callees.get, numbers)), lambda each: each.callees.values())
             touches += [(callee, touch) for callee in callees for touch in callee.summary.touches]
             for owner, touch in touches:
-                if touch.is_write and (self.is_inner or touch.place.value in self._facts[owner].shadowed):
+                if touch.is_write and (self.is_inner or touch.place.value in self._info[owner].shadowed):
                     return True
         return False
 

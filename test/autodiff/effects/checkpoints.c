@@ -1,4 +1,4 @@
-// RUN: cotan-cc -O2 -I%S/../compilers/Inputs %s %S/Inputs/elsewhere.c -o %t -lm && %t
+// RUN: cotan-cc -O2 -I%S/../../drivers/compilers/Inputs %s %S/Inputs/elsewhere.c -o %t -lm && %t
 
 // A checkpointed loop gives the derivative of the plain one, reads its input once and writes its output once.
 #include "expect.h"

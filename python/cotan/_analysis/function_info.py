@@ -1,6 +1,6 @@
 """All that the sweeps may ask about one function in one calling context.
 
-Two contexts with equal facts, and equal facts for their callees, get the same derivative.
+Two contexts for which this is equal, as it is for their callees, get the same derivative.
 """
 
 from collections.abc import Hashable
@@ -93,7 +93,7 @@ class Checkpoint(NamedTuple):
     addresses: tuple[tuple[int, int | None], ...]
     """Each with the op that tells its extent, unless its type does."""
     globals: tuple[str, ...]
-    shadowing: "Facts"
+    shadowing: "FunctionInfo"
     """Those of the loop's function for the passes that have no tape."""
     is_scheduled: bool
     """Whether the runtime decides its schedule."""
@@ -169,7 +169,7 @@ class Box(NamedTuple):
 
 
 @dataclass(eq=False)
-class Facts:
+class FunctionInfo:
     """Values and ops are numbered as in the summary. Only what is active or shadowed is listed."""
 
     instance: Instance
@@ -242,7 +242,7 @@ class Facts:
     """Reads that are contended only if the shadows of one of these pairs overlap."""
     assumed_apart: dict[int, frozenset[tuple[int, int]]] = field(default_factory=dict)
     """For a concurrent region, the pairs of memrefs whose shadows were taken not to overlap."""
-    callees: "dict[int, Facts]" = field(default_factory=dict)
+    callees: "dict[int, FunctionInfo]" = field(default_factory=dict)
     """For the calls that are differentiated."""
 
     @property
@@ -250,7 +250,7 @@ class Facts:
         return self.instance.summary
 
     def fingerprint(self) -> Hashable:
-        """Equal for contexts of one function whose own facts are equal."""
+        """Equal for contexts of one function whose own info is equal."""
         tables = (
             self.active,
             self.shadowed,

@@ -1,4 +1,4 @@
-// RUN: cotan-cc -O2 -I%S/../compilers/Inputs %s -o %t -lm && %t
+// RUN: cotan-cc -O2 -I%S/../../drivers/compilers/Inputs %s -o %t -lm && %t
 
 // The caller may change what a checkpointed loop only reads. The derivative is right, with a hint or without.
 #include "expect.h"

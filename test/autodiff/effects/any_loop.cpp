@@ -1,4 +1,4 @@
-// RUN: cotan-c++ -O2 -I%S/../compilers/Inputs %s -o %t && %t
+// RUN: cotan-c++ -O2 -I%S/../../drivers/compilers/Inputs %s -o %t && %t
 
 // Loops whose length, state or allocations are known only as they run. Each is compared with finite differences.
 #include "expect.h"

@@ -13,7 +13,7 @@ import pytest
 import cotan
 from cotan._frontends.native import tools
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 DOWNSTREAM = Path(__file__).parent / "Inputs" / "downstream"
 
 

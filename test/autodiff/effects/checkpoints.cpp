@@ -1,4 +1,4 @@
-// RUN: cotan-c++ -O2 -I%S/../compilers/Inputs %s -o %t && %t %t.dump
+// RUN: cotan-c++ -O2 -I%S/../../drivers/compilers/Inputs %s -o %t && %t %t.dump
 
 // C++ streams and strings in a checkpointed loop.
 #include "expect.h"

@@ -1,4 +1,4 @@
-"""Draws the facts of each instance from the analyses of the whole request."""
+"""Builds the `FunctionInfo` of each instance from the analyses of the whole request."""
 
 from collections import defaultdict
 from collections.abc import Hashable
@@ -9,8 +9,8 @@ from cotan._analysis.affine import blocks_around
 from cotan._analysis.checkpoints import Checkpoints, state_markers
 from cotan._analysis.contents import HELD, WANTED, Contents
 from cotan._analysis.doubt import Doubt
-from cotan._analysis.facts import Facts, Problem, Shadowed
 from cotan._analysis.fields import Moved
+from cotan._analysis.function_info import FunctionInfo, Problem, Shadowed
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.integer_uses import converted_floats, misused_integers
 from cotan._analysis.memory_types import ADDRESS, exactly
@@ -46,7 +46,7 @@ _STALE = Problem(
 )
 
 
-class Conclusions:
+class InfoBuilder:
     def __init__(
         self,
         tree: CallTree,
@@ -58,25 +58,25 @@ class Conclusions:
         self._tree, self._contents, self._activity, self._overwrites = tree, contents, activity, overwrites
         self._has_tangents = mode == "forward"
         self._owners = ShadowOwners(tree, activity, mode)
-        self.facts = {instance: Facts(instance) for instance in tree.instances}
+        self.info = {instance: FunctionInfo(instance) for instance in tree.instances}
         self._changing: dict[Instance, set[int]] = defaultdict(set)
         """The ops that change shadow memory, which calls and loops around them must therefore let happen."""
         self._outwardly: dict[Instance, set[int]] = defaultdict(set)
         """Those whose reverse matters even if no result of their function is active."""
         self._with_tags: dict[Instance, set[int]] = defaultdict(set)
         self._doubt = Doubt(tree, contents, activity)
-        for facts in self.facts.values():
-            self._conclude_values(facts)
-            self._conclude_memory(facts)
-            self._conclude_exchanges(facts)
-            self._conclude_fixed_points(facts, contents)
+        for info in self.info.values():
+            self._record_values(info)
+            self._record_memory(info)
+            self._record_exchanges(info)
+            self._record_fixed_points(info, contents)
         for transfer in contents.transfers:
-            self._conclude_transfer(transfer)
-        self._doubt.conclude(self.facts, self._report)
-        for instance, facts in self.facts.items():
-            facts.updates = set() if facts.tagged else facts.updates
+            self._record_transfer(transfer)
+        self._doubt.build_info(self.info, self._report)
+        for instance, info in self.info.items():
+            info.updates = set() if info.tagged else info.updates
             for marks in (self._changing, self._outwardly, self._with_tags):
-                marks[instance].update(facts.tagged)
+                marks[instance].update(info.tagged)
         for transfer in activity.untyped_relays():
             self._report(transfer.instance, transfer.op, _UNTYPED_RELAY)
         for instance, op, address, source in activity.constant_writes:
@@ -93,22 +93,22 @@ class Conclusions:
             self._report_if_reached(instance, op, problem)
         if mode != "forward":
             replacing = replacing_frees(tree)
-            for facts in self.facts.values():
-                self._conclude_replaced_buffers(facts, replacing)
+            for info in self.info.values():
+                self._record_replaced_buffers(info, replacing)
             for instance, reread in stale_rereads(tree, activity, overwrites, mode):
-                if reread.op in self.facts[instance].reverse_ops | self._outwardly[instance]:
+                if reread.op in self.info[instance].reverse_ops | self._outwardly[instance]:
                     self._report(instance, reread.op, _STALE)
-        Checkpoints(tree, overwrites, self.facts, self._report, self._changing).conclude()
+        Checkpoints(tree, overwrites, self.info, self._report, self._changing).build_info()
         self._pass_up_to_callers()
-        for facts in self.facts.values():
-            self._pass_up_to_parents(facts)
+        for info in self.info.values():
+            self._pass_up_to_parents(info)
 
     def _pointer(self, instance: Instance, value: int) -> Pointer:
         return self._tree.pointer(instance.base + value)
 
     def _report(self, instance: Instance, op: int, problem: Problem) -> None:
         if not instance.is_muted:
-            self.facts[instance].problems.setdefault(op, problem)
+            self.info[instance].problems.setdefault(op, problem)
             self._changing[instance].add(op)
 
     def _report_if_reached(self, instance: Instance, op: int, problem: Problem) -> None:
@@ -117,7 +117,7 @@ class Conclusions:
         if instance.is_muted or not any(block.owner.operation.name == "scf.if" for block in around):
             self._report(instance, op, problem)
         else:
-            self.facts[instance].faults[op] = f"{problem.cause}; {problem.remedy}"
+            self.info[instance].faults[op] = f"{problem.cause}; {problem.remedy}"
             self._changing[instance].add(op)
 
     def _report_constant_write(self, instance: Instance, op: int, address: Pointer) -> None:
@@ -129,40 +129,40 @@ class Conclusions:
                 remedy = "give both halves a context, with enzyme_context; or " + remedy
             self._report(instance, op, Problem(f"{cause}; {holder} leads to it" if holder else cause, remedy))
         elif not instance.is_muted:
-            self.facts[instance].faults[op] = f"{_CONSTANT_WRITE.cause}; {_CONSTANT_WRITE.remedy}"
+            self.info[instance].faults[op] = f"{_CONSTANT_WRITE.cause}; {_CONSTANT_WRITE.remedy}"
             self._changing[instance].add(op)
 
-    def _conclude_values(self, facts: Facts) -> None:
-        instance, summary, activity = facts.instance, facts.summary, self._activity
+    def _record_values(self, info: FunctionInfo) -> None:
+        instance, summary, activity = info.instance, info.summary, self._activity
         for number, shape in enumerate(summary.shapes):
             if shape is Shape.PLAIN or number in summary.literals:
                 continue
             op, type = summary.defining_op[number], summary.values[number].type
             if shape is Shape.ADDRESS:
-                self._conclude_address(facts, number)
+                self._record_address(info, number)
             elif shape is Shape.CARRIER:
-                self._conclude_carrier(facts, number)
+                self._record_carrier(info, number)
             if shape is not Shape.ADDRESS and activity.is_active(instance.base + number):
                 if shape is Shape.FLOAT and (model := model_of_type(type)):
-                    facts.active[number] = ((0, model.shadow_type(type)),)
+                    info.active[number] = ((0, model.shadow_type(type)),)
                 elif shape is Shape.FLOAT:
                     cause = f"cannot differentiate through a value of type {type}: the type has no model"
                     self._report(instance, max(op, 0), Problem(cause, "register one with cotan.rules.type_model"))
-                facts.forward_ops.add(op)
-                facts.reverse_ops.add(op)
+                info.forward_ops.add(op)
+                info.reverse_ops.add(op)
                 if instance.base + number in activity.guarded:
-                    facts.guarded_ops.add(op)
-            if number in facts.shadowed:
-                facts.forward_ops.add(op)
-        for ops in (facts.forward_ops, facts.reverse_ops):
+                    info.guarded_ops.add(op)
+            if number in info.shadowed:
+                info.forward_ops.add(op)
+        for ops in (info.forward_ops, info.reverse_ops):
             ops.discard(-1)
 
-    def _conclude_address(self, facts: Facts, number: int) -> None:
-        pointer, activity = self._pointer(facts.instance, number), self._activity
-        type = facts.summary.values[number].type
+    def _record_address(self, info: FunctionInfo, number: int) -> None:
+        pointer, activity = self._pointer(info.instance, number), self._activity
+        type = info.summary.values[number].type
         if activity.has_shadow(pointer) and is_address(type):
-            facts.shadowed[number] = ((0, type),)
-            facts.addresses[number] = Shadowed(
+            info.shadowed[number] = ((0, type),)
+            info.addresses[number] = Shadowed(
                 may_be_constant=bool(pointer.origins & CONSTANT),
                 holds_derivatives=pointer.region in activity.active_regions,
                 escapes=pointer.region in activity.escaping,
@@ -174,15 +174,15 @@ class Conclusions:
                 is_behind_context=pointer.region in self._owners.behind_context,
                 holds_addresses=bool(pointer.region.links),
             )
-            facts.looked_up.update([(number, 0)] if pointer.origins & OWNED else ())
+            info.looked_up.update([(number, 0)] if pointer.origins & OWNED else ())
 
-    def _conclude_carrier(self, facts: Facts, number: int) -> None:
-        value, type = facts.instance.base + number, facts.summary.values[number].type
+    def _record_carrier(self, info: FunctionInfo, number: int) -> None:
+        value, type = info.instance.base + number, info.summary.values[number].type
         pointer, size, contents = self._tree.pointer(value), stored_size(type), self._contents
         # The box of a value has its floats, but for the rules and the callers that need them by themselves.
         has_parts = self._activity.is_active(value) and (value not in self._doubt.boxed or contents.is_open(value))
         if has_parts and (floats := self._activity.floats_of(value, size)):
-            facts.active[number] = tuple(floats)
+            info.active[number] = tuple(floats)
         if not pointer.region.links:
             return
         declared = {leaf.offset: leaf.type for leaf in leaves(type) if is_address(leaf.type)}
@@ -191,41 +191,41 @@ class Conclusions:
         offsets = {at for at in starts if 0 <= at <= size - ADDRESS.size}
         held = {offset: self._tree.solver.held(pointer, offset) for offset in sorted(offsets)}
         shadowed = [offset for offset, each in held.items() if each and self._activity.has_shadow(each)]
-        facts.looked_up.update((number, at) for at in shadowed if (each := held[at]) and each.origins & OWNED)
+        info.looked_up.update((number, at) for at in shadowed if (each := held[at]) and each.origins & OWNED)
         if shadowed:
-            facts.shadowed[number] = tuple((offset, declared.get(offset) or build.pointer()) for offset in shadowed)
+            info.shadowed[number] = tuple((offset, declared.get(offset) or build.pointer()) for offset in shadowed)
 
-    def _conclude_memory(self, facts: Facts) -> None:
-        instance, summary, overwrites = facts.instance, facts.summary, self._overwrites
+    def _record_memory(self, info: FunctionInfo) -> None:
+        instance, summary, overwrites = info.instance, info.summary, self._overwrites
         changing, outwardly = self._changing[instance], self._outwardly[instance]
         groups: dict[Hashable, int] = {}
         if instance is self._tree.root:
-            facts.undone_ops, facts.postponed_ops = overwrites.undone, overwrites.postponed
-            facts.reverse_ops |= overwrites.undone
+            info.undone_ops, info.postponed_ops = overwrites.undone, overwrites.postponed
+            info.reverse_ops |= overwrites.undone
         for touch in summary.touches:
             group = overwrites.alias_group(self._pointer(instance, touch.place.value))
-            facts.alias_groups[touch.place.value] = groups.setdefault(group, len(groups))
+            info.alias_groups[touch.place.value] = groups.setdefault(group, len(groups))
             if place := overwrites.swaps.place(instance, summary.values[touch.place.value]):
-                facts.buffers[touch.place.value] = f"{groups.setdefault(place[0], len(groups))}.{place[1]}"
+                info.buffers[touch.place.value] = f"{groups.setdefault(place[0], len(groups))}.{place[1]}"
             if self._activity.alias_class(instance, touch) != touch.alias_class:
-                facts.reused.add(touch.place.value)
-            address = facts.addresses.get(touch.place.value)
+                info.reused.add(touch.place.value)
+            address = info.addresses.get(touch.place.value)
             if not touch.is_write:
-                self._conclude_read(facts, touch)
+                self._record_read(info, touch)
                 continue
             if (instance, touch.op) in overwrites.unneeded:
-                facts.unneeded_ops.add(touch.op)
+                info.unneeded_ops.add(touch.op)
                 changing.add(touch.op)
             if address and (address.holds_derivatives or not touch.moves_floats):
                 changing.add(touch.op)
             if address and address.holds_derivatives:
                 outwardly.add(touch.op)
                 if self._pointer(instance, touch.place.value).region in self._activity.guarded:
-                    facts.guarded_ops.add(touch.op)
-        self._conclude_updates(facts)
-        changing.update(op for op, value in summary.freed if value in facts.addresses)
+                    info.guarded_ops.add(touch.op)
+        self._record_updates(info)
+        changing.update(op for op, value in summary.freed if value in info.addresses)
         for deep in summary.deep_edges:
-            given = (self._pointer(instance, each) for each in deep.sources if each in facts.addresses)
+            given = (self._pointer(instance, each) for each in deep.sources if each in info.addresses)
             nested = (link for each in given if each.origins & OWNED for link in each.region.links.values())
             if any(map(self._activity.has_shadow, nested)):
                 self._report(instance, deep.op, _NO_STRUCTURE)
@@ -234,12 +234,12 @@ class Conclusions:
             if isinstance(link, Allocation):
                 owning.add(link.op)
                 if link.on_stack and overwrites.lasts(instance, link):
-                    facts.lasting_ops.add(link.op)
-            elif isinstance(link, Access) and link.is_store and link.value in facts.shadowed:
+                    info.lasting_ops.add(link.op)
+            elif isinstance(link, Access) and link.is_store and link.value in info.shadowed:
                 changing.update([link.op] * (summary.shapes[link.place.value] is Shape.ADDRESS))
         for op, model in enumerate(summary.models):
             if model.always_applies:
-                facts.forward_ops.add(op)
+                info.forward_ops.add(op)
                 if op in owning:
                     changing.add(op)
                     outwardly.add(op)
@@ -253,70 +253,70 @@ class Conclusions:
         whole = End(instance.base + address, 0, span_of(pointer, 0, ADDRESS.size), pointer)
         return self._activity.moved(Transfer(instance, Move(op, Place(address), None, None), whole, None))
 
-    def _conclude_fixed_points(self, facts: Facts, contents: Contents) -> None:
+    def _record_fixed_points(self, info: FunctionInfo, contents: Contents) -> None:
         """Tells each marker of an array with derivatives which kinds of cell that has."""
-        for op in state_markers(facts.summary):
-            address, size, *_ = facts.summary.ops[op].operands
-            number = facts.summary.number[address]
-            if number in facts.addresses and facts.addresses[number].holds_derivatives:
-                pointer = self._pointer(facts.instance, number)
-                whole = End(facts.instance.base + number, 0, span_of(pointer), pointer)
+        for op in state_markers(info.summary):
+            address, size, *_ = info.summary.ops[op].operands
+            number = info.summary.number[address]
+            if number in info.addresses and info.addresses[number].holds_derivatives:
+                pointer = self._pointer(info.instance, number)
+                whole = End(info.instance.base + number, 0, span_of(pointer), pointer)
                 cells = {run.cell.plain for run in contents.overlapped(HELD, whole, build.constant_value(size))}
                 fields = [Field(0, each.size, "float", each.type) for each in cells if each.kind == "float"]
                 fields += [Field(0, each.size, "address", None) for each in cells if each.kind == "address"]
-                facts.contents[op] = Fields(tuple(fields), 1)
+                info.contents[op] = Fields(tuple(fields), 1)
 
-    def _conclude_exchanges(self, facts: Facts) -> None:
-        for op, sent, received in () if facts.instance.is_muted else facts.summary.exchanged:
-            self._changing[facts.instance].add(op)
-            self._outwardly[facts.instance].add(op)
+    def _record_exchanges(self, info: FunctionInfo) -> None:
+        for op, sent, received in () if info.instance.is_muted else info.summary.exchanged:
+            self._changing[info.instance].add(op)
+            self._outwardly[info.instance].add(op)
             for address in {*sent, *received}:
-                held = self._held_behind(facts.instance, op, address)
-                facts.exchanged[op, address] = None if held.is_ambiguous else Fields(tuple(held.fields), held.period)
+                held = self._held_behind(info.instance, op, address)
+                info.exchanged[op, address] = None if held.is_ambiguous else Fields(tuple(held.fields), held.period)
 
-    def _conclude_updates(self, facts: Facts) -> None:
-        summary = facts.summary
-        for load in (touch for touch in summary.touches if touch.op in facts.reverse_ops and not touch.is_write):
+    def _record_updates(self, info: FunctionInfo) -> None:
+        summary = info.summary
+        for load in (touch for touch in summary.touches if touch.op in info.reverse_ops and not touch.is_write):
             if (store := update_of(summary, load.op)) is None:
                 continue
             between = (
                 summary.models[op].cost is not None or isinstance(summary.models[op], Load)
                 for op in range(load.op + 1, store)
             )
-            if all(between) and load.place.value not in facts.reused:
-                facts.updates.update((load.op, store))
+            if all(between) and load.place.value not in info.reused:
+                info.updates.update((load.op, store))
 
-    def _conclude_replaced_buffers(self, facts: Facts, replacing: set[tuple[Instance, int]]) -> None:
+    def _record_replaced_buffers(self, info: FunctionInfo, replacing: set[tuple[Instance, int]]) -> None:
         """Tells a free where the floats lie, if it may release a buffer of the caller's in favour of a new one."""
-        for op, value in facts.summary.freed:
-            pointer = self._pointer(facts.instance, value)
-            if (facts.instance, op) not in replacing or value not in facts.addresses:
+        for op, value in info.summary.freed:
+            pointer = self._pointer(info.instance, value)
+            if (info.instance, op) not in replacing or value not in info.addresses:
                 continue
-            facts.contents[op] = Fields((), 1)
+            info.contents[op] = Fields((), 1)
             if pointer.region in self._activity.active_regions:
-                held = self._held_behind(facts.instance, op, value)
-                facts.contents[op] = Fields(tuple(each for each in held.fields if each.type is not None), held.period)
+                held = self._held_behind(info.instance, op, value)
+                info.contents[op] = Fields(tuple(each for each in held.fields if each.type is not None), held.period)
 
-    def _conclude_read(self, facts: Facts, touch: Touch) -> None:
-        instance, summary = facts.instance, facts.summary
+    def _record_read(self, info: FunctionInfo, touch: Touch) -> None:
+        instance, summary = info.instance, info.summary
         model = summary.models[touch.op]
         is_repeatable = isinstance(model, Load) and model.is_repeatable(summary.ops[touch.op])
         if not self._overwrites.is_overwritten(instance, touch):
-            facts.reloadable_ops.update([touch.op] * is_repeatable)
+            info.reloadable_ops.update([touch.op] * is_repeatable)
             return
-        facts.overwritten.add((touch.op, touch.place.value))
+        info.overwritten.add((touch.op, touch.place.value))
 
-    def _conclude_transfer(self, transfer: Transfer) -> None:
+    def _record_transfer(self, transfer: Transfer) -> None:
         activity, instance, op = self._activity, transfer.instance, transfer.op
-        facts, target, source = self.facts[instance], transfer.target.pointer, transfer.source
+        info, target, source = self.info[instance], transfer.target.pointer, transfer.source
         if target is None:
             return
         if activity.has_shadow(target):
             moved = activity.moved(transfer) if source is None or source.type is None else None
-            facts.contents[op] = Fields(tuple(moved.fields), moved.period) if moved else self._typed_fields(transfer)
+            info.contents[op] = Fields(tuple(moved.fields), moved.period) if moved else self._typed_fields(transfer)
         if source is None or source.type is not None or instance.is_muted:
             return
-        if source.value - instance.base in facts.shadowed:
+        if source.value - instance.base in info.shadowed:
             if source.pointer is None:
                 self._changing[instance].add(op)
             elif not target.origins & CAN_BE_SHADOWED and any(
@@ -356,20 +356,20 @@ class Conclusions:
                         pending.append(caller)
                     marks[caller].add(op)
 
-    def _pass_up_to_parents(self, facts: Facts) -> None:
-        instance, summary = facts.instance, facts.summary
-        facts.reverse_ops |= self._outwardly[instance]
+    def _pass_up_to_parents(self, info: FunctionInfo) -> None:
+        instance, summary = info.instance, info.summary
+        info.reverse_ops |= self._outwardly[instance]
         # An op that only has a shadow, such as an offset from an address, is no reason to enter the op around it.
-        entered = facts.reverse_ops | self._changing[instance]
-        entered |= {op for op in facts.forward_ops if summary.models[op].always_applies}
-        facts.ops_with_tags = self._with_tags[instance]
-        for marked in (entered, facts.reverse_ops, facts.ops_with_tags):
+        entered = info.reverse_ops | self._changing[instance]
+        entered |= {op for op in info.forward_ops if summary.models[op].always_applies}
+        info.ops_with_tags = self._with_tags[instance]
+        for marked in (entered, info.reverse_ops, info.ops_with_tags):
             for op in list(marked):
                 while (op := summary.parents[op]) >= 0 and op not in marked:
                     marked.add(op)
-        facts.forward_ops |= entered
-        facts.callees = {
-            op: self.facts[callee]
+        info.forward_ops |= entered
+        info.callees = {
+            op: self.info[callee]
             for op, callee in instance.callees.items()
-            if op in facts.forward_ops and summary.models[op].derives_callee(summary.ops[op], self._has_tangents)
+            if op in info.forward_ops and summary.models[op].derives_callee(summary.ops[op], self._has_tangents)
         }

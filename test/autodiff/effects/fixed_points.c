@@ -1,4 +1,4 @@
-// RUN: cotan-cc -O2 -I%S/../compilers/Inputs %s -o %t -lm && %t
+// RUN: cotan-cc -O2 -I%S/../../drivers/compilers/Inputs %s -o %t -lm && %t
 // RUN: not %t repelling 2>&1 | FileCheck %s --check-prefix=REPELLING
 // RUN: not %t unfinished 2>&1 | FileCheck %s --check-prefix=UNFINISHED
 // RUN: not %t idle 2>&1 | FileCheck %s --check-prefix=IDLE

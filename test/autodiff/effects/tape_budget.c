@@ -1,4 +1,4 @@
-// RUN: cotan-cc -O2 --tape-budget=2M -I%S/../compilers/Inputs %s -o %t -lm && %t
+// RUN: cotan-cc -O2 --tape-budget=2M -I%S/../../drivers/compilers/Inputs %s -o %t -lm && %t
 // RUN: not %t large_step 2>&1 | FileCheck %s
 // RUN: env COTAN_TAPE_BUDGET=6M %t large_step
 // RUN: env COTAN_TAPE_BUDGET=lots not %t 2>&1 | FileCheck %s --check-prefix=MALFORMED

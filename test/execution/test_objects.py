@@ -11,7 +11,7 @@ from cotan._execution.emit import emit
 from cotan._ir.llvm.capi import undefined_symbols
 from support.native import CLANG, lowered, needs_clang
 
-WORK = (Path(__file__).parent.parent / "passes" / "Inputs" / "tape_work.mlir").read_text()
+WORK = (Path(__file__).parents[1] / "passes" / "Inputs" / "tape_work.mlir").read_text()
 DECLARATIONS = """
   #include <dlfcn.h>
   #include <pthread.h>

@@ -5,7 +5,7 @@ import pytest
 from cotan import _tuning as tuning
 from cotan._analysis.overwrites import Overwrites
 from cotan._autodiff.sweeps.forward import ForwardSweep
-from cotan._autodiff.tape import checkpoints
+from cotan._autodiff.tape import repeated_loop
 from cotan._autodiff.tape.planner import Planner
 from cotan.dialects import cotan
 from cotan.rules import Cost, Elementwise, Load, Store
@@ -48,7 +48,7 @@ DAMAGE = {
     "the analysis of overwrites": (Overwrites, "is_overwritten", left_out, f"{REVERSE}|{VARIANT}"),
     "a choice of the planner": (Planner, "_cost", repeating_loads_when_tuned, VARIANT),
     "a width": (ForwardSweep, "tangent", first_lane_only, VARIANT),
-    "a snapshot": (checkpoints.Buffer, "restore", left_out, "reverse mode"),
+    "a snapshot": (repeated_loop.StateBuffer, "restore", left_out, "reverse mode"),
 }
 
 

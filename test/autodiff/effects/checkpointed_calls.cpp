@@ -1,4 +1,4 @@
-// RUN: cotan-c++ -O0 -fopenmp -I%S/../compilers/Inputs %s -o %t && %t | sort | uniq -c | FileCheck %s
+// RUN: cotan-c++ -O0 -fopenmp -I%S/../../drivers/compilers/Inputs %s -o %t && %t | sort | uniq -c | FileCheck %s
 
 // Effects happen once behind a virtual call, a handler, a parallel loop and a custom rule.
 #include "expect.h"

@@ -9,7 +9,7 @@ import pytest
 
 import cotan
 
-FOLDER = Path(__file__).parents[2] / "docs" / "examples" / "gmm"
+FOLDER = Path(__file__).parents[3] / "docs" / "examples" / "gmm"
 
 
 def test_the_function_is_the_density_of_a_mixture():
