@@ -26,7 +26,7 @@ enum {
   CONSTANT = 4 << 3,  /* any type, with no derivative */
   STRUCTURE = 5 << 3, /* an address or an integer, which the shadow mirrors */
   LOST = 6 << 3,      /* computed from the bits of a float */
-  SUSPECT = 7 << 3,   /* computed from OUTSIDE bytes */
+  SUSPECT = 7 << 3,   /* computed from OUTSIDE bytes; its shadow is 1 if those had a tangent */
   KIND = 7 << 3,
   POSITION = 7,
   STAYS = 1 << 6,     /* an OUTSIDE byte that is no seed */
@@ -284,7 +284,7 @@ u64 __cotan_tags_tangent(Table *t, void *source, u64 start, u64 from, u64 kind, 
     whole += tag == (kind | i);
     outside += tag == (OUTSIDE | ((first + i) & POSITION));
     constant += found == CONSTANT || found == STRUCTURE;
-    spoiled += found == LOST || found == kind;
+    spoiled += found == LOST || found == kind || (found == SUSPECT && both >> 8);
   }
   int has_tangent = whole == size || outside == size;
   if (!has_tangent && constant < size && (is_used || spoiled)) t->failures |= BITS_LOST;
@@ -295,11 +295,15 @@ u64 __cotan_tags_tangent(Table *t, void *source, u64 start, u64 from, u64 kind, 
 /* Follows integer arithmetic. What only moves bytes keeps their tags; anything else loses a float's derivative. */
 void __cotan_tags_compute(Table *t, Byte *result, u64 size, u64 how, Byte *left, u64 left_size, u64 left_bits,
                           Byte *right, u64 right_size, u64 right_bits) {
-  u8 worst = CONSTANT;
+  u8 worst = CONSTANT, had_tangent = 0;
   for (u64 i = 0; i < left_size + right_size; i++) {
     Byte *side = i < left_size ? left : right;
     u8 tag = side ? side[i < left_size ? i : i - left_size].holds & KIND : CONSTANT;
     worst = is_float(tag) || tag == LOST ? LOST : worst == CONSTANT && (tag == OUTSIDE || tag == SUSPECT) ? SUSPECT : worst;
+    /* The highest byte of a tangent has bits of its exponent, and that of a mirrored integer only its sign. */
+    Byte *each = side ? &side[i < left_size ? i : i - left_size] : 0;
+    int is_highest = tag == OUTSIDE && (each->holds & (STAYS | AMBIGUOUS | 3)) == 3;
+    had_tangent |= (is_highest || tag == SUSPECT) && each->shadow && each->shadow != 255;
   }
   u64 shift = right_bits / 8, is_aligned = right_bits % 8 == 0;
   for (u64 i = 0; i < size; i++) {
@@ -321,6 +325,7 @@ void __cotan_tags_compute(Table *t, Byte *result, u64 size, u64 how, Byte *left,
     else if (how == SWAP) at = size - 1 - i;
     else if (how != RESIZE) {
       result[i].holds = result[i].holds == LOST || worst == CONSTANT ? result[i].holds : worst;
+      result[i].shadow |= worst == SUSPECT && had_tangent;
       continue;
     }
     if (side && at < left_size)
@@ -433,6 +438,7 @@ APART static void give_byte(Table *t, void *place, u64 at, u32 mode, u8 tag, dou
     return;
   }
   Byte *each = mode & BOX ? ((Byte *)place)[at].home : current(t, shadow, mode);
+  if (mode & BOX && value != 0 && (each->holds & KIND) == SUSPECT) t->failures |= BITS_LOST;
   /* What the caller left in place is of the type that it is read as, and is simply added to. */
   int is_lifted = !(mode & BOX) && (each->owed || (each->holds & (KIND | STAYS)) != OUTSIDE);
   if (is_lifted) lift(t, shadow, mode);

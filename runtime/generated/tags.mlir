@@ -1,4 +1,4 @@
-// Generated from tags.c by tools/compile_runtime.py (98a14c72deeede79).
+// Generated from tags.c by tools/compile_runtime.py (4b4426b2726fe728).
 // Defines __cotan_tags_create __cotan_tags_destroy __cotan_tags_failures __cotan_tags_forget __cotan_tags_box __cotan_tags_move __cotan_tags_put __cotan_tags_address __cotan_tags_tangent __cotan_tags_compute __cotan_tags_has_float __cotan_tags_move_back __cotan_tags_take __cotan_tags_add
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_tags.str("error: there is no memory for the type tags of a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -898,234 +898,277 @@ llvm.br ^bb10(%66 : i32)
 %93 = llvm.zext nneg %69 : i32 to i64
 %94 = llvm.icmp "eq" %arg4, %93 : i64
 %95 = llvm.select %92, %20, %94 : i1, i1
-%96 = llvm.zext %95 : i1 to i64
-%97 = llvm.add %46, %96 : i64
-%98 = llvm.add %44, %16 overflow<nsw, nuw> : i64
-%99 = llvm.icmp "eq" %98, %27 : i64
-llvm.cond_br %99, ^bb11, ^bb3(%77, %81, %87, %91, %98, %72, %97 : i64, i64, i64, i64, i64, i64, i64)
+%96 = llvm.icmp "eq" %69, %10 : i32
+%97 = llvm.icmp "ne" %73, %2 : i32
+%98 = llvm.and %96, %97 : i1
+%99 = llvm.select %95, %20, %98 : i1, i1
+%100 = llvm.zext %99 : i1 to i64
+%101 = llvm.add %46, %100 : i64
+%102 = llvm.add %44, %16 overflow<nsw, nuw> : i64
+%103 = llvm.icmp "eq" %102, %27 : i64
+llvm.cond_br %103, ^bb11, ^bb3(%77, %81, %87, %91, %102, %72, %101 : i64, i64, i64, i64, i64, i64, i64)
 ^bb11:
-%100 = llvm.icmp "eq" %81, %27 : i64
-%101 = llvm.icmp "eq" %87, %27 : i64
-%102 = llvm.select %100, %20, %101 : i1, i1
-llvm.cond_br %102, ^bb15(%77 : i64), ^bb12
-^bb12:
-%103 = llvm.icmp "ult" %91, %27 : i64
-llvm.cond_br %103, ^bb13, ^bb15(%14 : i64)
-^bb13:
-%104 = llvm.icmp "ne" %arg5, %14 : i64
-%105 = llvm.icmp "ne" %97, %14 : i64
+%104 = llvm.icmp "eq" %81, %27 : i64
+%105 = llvm.icmp "eq" %87, %27 : i64
 %106 = llvm.select %104, %20, %105 : i1, i1
-llvm.cond_br %106, ^bb14, ^bb15(%14 : i64)
+llvm.cond_br %106, ^bb15(%77 : i64), ^bb12
+^bb12:
+%107 = llvm.icmp "ult" %91, %27 : i64
+llvm.cond_br %107, ^bb13, ^bb15(%14 : i64)
+^bb13:
+%108 = llvm.icmp "ne" %arg5, %14 : i64
+%109 = llvm.icmp "ne" %101, %14 : i64
+%110 = llvm.select %108, %20, %109 : i1, i1
+llvm.cond_br %110, ^bb14, ^bb15(%14 : i64)
 ^bb14:
-%107 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%108 = llvm.load %107 {alignment = 4 : i64} : !llvm.ptr -> i32
-%109 = llvm.or %108, %1 : i32
-llvm.store %109, %107 {alignment = 4 : i64} : i32, !llvm.ptr
+%111 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%112 = llvm.load %111 {alignment = 4 : i64} : !llvm.ptr -> i32
+%113 = llvm.or %112, %1 : i32
+llvm.store %113, %111 {alignment = 4 : i64} : i32, !llvm.ptr
 llvm.br ^bb15(%14 : i64)
-^bb15(%110: i64):
+^bb15(%114: i64):
 llvm.store %2, %22 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.return %110 : i64
+llvm.return %114 : i64
 }
 llvm.func internal @__cotan_tags_compute(%arg0: !llvm.ptr {llvm.readnone}, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr {llvm.readonly}, %arg5: i64, %arg6: i64, %arg7: !llvm.ptr {llvm.readonly}, %arg8: i64, %arg9: i64) attributes {dso_local, no_inline, no_unwind} {
 %0 = llvm.mlir.constant(0 : i64) : i64
-%1 = llvm.mlir.constant(32 : i8) : i8
-%2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(32 : i32) : i32
-%4 = llvm.mlir.constant(56 : i8) : i8
-%5 = llvm.mlir.constant(48 : i32) : i32
-%6 = llvm.mlir.constant(48 : i8) : i8
-%7 = llvm.mlir.constant(56 : i32) : i32
-%8 = llvm.mlir.constant(95 : i32) : i32
-%9 = llvm.mlir.constant(24 : i32) : i32
-%10 = llvm.mlir.constant(1 : i64) : i64
-%11 = llvm.mlir.constant(3 : i64) : i64
-%12 = llvm.mlir.constant(7 : i64) : i64
-%13 = llvm.mlir.constant(-1 : i64) : i64
-%14 = llvm.mlir.constant(2 : i64) : i64
-%15 = llvm.mlir.constant(4 : i64) : i64
-%16 = llvm.mlir.constant(5 : i64) : i64
-%17 = llvm.mlir.constant(false) : i1
-%18 = llvm.mlir.constant(6 : i64) : i64
-%19 = llvm.mlir.constant(true) : i1
-%20 = llvm.mlir.constant(56 : i64) : i64
-%21 = llvm.mlir.constant(1 : i32) : i32
-%22 = llvm.mlir.constant(0 : i32) : i32
-%23 = llvm.mlir.constant(255 : i64) : i64
-%24 = llvm.mlir.constant(16 : i64) : i64
-%25 = llvm.add %arg8, %arg5 : i64
-%26 = llvm.icmp "eq" %25, %0 : i64
-llvm.cond_br %26, ^bb7(%1 : i8), ^bb1(%1, %0 : i8, i64)
-^bb1(%27: i8, %28: i64):
-%29 = llvm.icmp "ult" %28, %arg5 : i64
-%30 = llvm.select %29, %arg4, %arg7 : i1, !llvm.ptr
-%31 = llvm.icmp "eq" %30, %2 : !llvm.ptr
-llvm.cond_br %31, ^bb3(%3 : i32), ^bb2
+%1 = llvm.mlir.constant(false) : i1
+%2 = llvm.mlir.constant(32 : i8) : i8
+%3 = llvm.mlir.constant(0 : i8) : i8
+%4 = llvm.mlir.zero : !llvm.ptr
+%5 = llvm.mlir.constant(32 : i32) : i32
+%6 = llvm.mlir.constant(56 : i8) : i8
+%7 = llvm.mlir.constant(48 : i32) : i32
+%8 = llvm.mlir.constant(48 : i8) : i8
+%9 = llvm.mlir.constant(56 : i32) : i32
+%10 = llvm.mlir.constant(95 : i32) : i32
+%11 = llvm.mlir.constant(24 : i32) : i32
+%12 = llvm.mlir.constant(-61 : i8) : i8
+%13 = llvm.mlir.constant(3 : i8) : i8
+%14 = llvm.mlir.constant(1 : i64) : i64
+%15 = llvm.mlir.constant(-1 : i8) : i8
+%16 = llvm.mlir.constant(3 : i64) : i64
+%17 = llvm.mlir.constant(7 : i64) : i64
+%18 = llvm.mlir.constant(-1 : i64) : i64
+%19 = llvm.mlir.constant(2 : i64) : i64
+%20 = llvm.mlir.constant(4 : i64) : i64
+%21 = llvm.mlir.constant(5 : i64) : i64
+%22 = llvm.mlir.constant(6 : i64) : i64
+%23 = llvm.mlir.constant(true) : i1
+%24 = llvm.mlir.constant(56 : i64) : i64
+%25 = llvm.mlir.constant(1 : i32) : i32
+%26 = llvm.mlir.constant(0 : i32) : i32
+%27 = llvm.mlir.constant(255 : i64) : i64
+%28 = llvm.mlir.constant(16 : i64) : i64
+%29 = llvm.add %arg8, %arg5 : i64
+%30 = llvm.icmp "eq" %29, %0 : i64
+llvm.cond_br %30, ^bb13(%1, %2 : i1, i8), ^bb1(%2, %3, %0 : i8, i8, i64)
+^bb1(%31: i8, %32: i8, %33: i64):
+%34 = llvm.icmp "ult" %33, %arg5 : i64
+%35 = llvm.select %34, %arg4, %arg7 : i1, !llvm.ptr
+%36 = llvm.icmp "eq" %35, %4 : !llvm.ptr
+llvm.cond_br %36, ^bb3(%5 : i32), ^bb2
 ^bb2:
-%32 = llvm.select %29, %0, %arg5 : i1, i64
-%33 = llvm.sub %28, %32 : i64
-%34 = llvm.getelementptr inbounds|nuw %30[%33] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i8
-%36 = llvm.freeze %35 : i8
-%37 = llvm.and %36, %4 : i8
-%38 = llvm.zext nneg %37 : i8 to i32
-llvm.br ^bb3(%38 : i32)
-^bb3(%39: i32):
-%40 = llvm.icmp "eq" %39, %5 : i32
-llvm.cond_br %40, ^bb6(%6 : i8), ^bb4
+%37 = llvm.select %34, %0, %arg5 : i1, i64
+%38 = llvm.sub %33, %37 : i64
+%39 = llvm.getelementptr inbounds|nuw %35[%38] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i8
+%41 = llvm.freeze %40 : i8
+%42 = llvm.and %41, %6 : i8
+%43 = llvm.zext nneg %42 : i8 to i32
+llvm.br ^bb3(%43 : i32)
+^bb3(%44: i32):
+%45 = llvm.icmp "eq" %44, %7 : i32
+llvm.cond_br %45, ^bb6(%8 : i8), ^bb4
 ^bb4:
-%41 = llvm.and %39, %7 : i32
-llvm.switch %41 : i32, ^bb5 [
-16: ^bb6(%6 : i8),
-8: ^bb6(%6 : i8)
+%46 = llvm.and %44, %9 : i32
+llvm.switch %46 : i32, ^bb5 [
+16: ^bb6(%8 : i8),
+8: ^bb6(%8 : i8)
 ]
 ^bb5:
-%42 = llvm.icmp "eq" %27, %1 : i8
-%43 = llvm.and %39, %8 : i32
-%44 = llvm.icmp "eq" %43, %9 : i32
-%45 = llvm.and %42, %44 : i1
-%46 = llvm.select %45, %4, %27 : i1, i8
-llvm.br ^bb6(%46 : i8)
-^bb6(%47: i8):
-%48 = llvm.add %28, %10 overflow<nuw> : i64
-%49 = llvm.icmp "eq" %48, %25 : i64
-llvm.cond_br %49, ^bb7(%47 : i8), ^bb1(%47, %48 : i8, i64)
-^bb7(%50: i8):
-%51 = llvm.lshr %arg9, %11 : i64
-%52 = llvm.icmp "eq" %arg2, %0 : i64
-llvm.cond_br %52, ^bb30, ^bb8
-^bb8:
-%53 = llvm.and %arg9, %12 : i64
-%54 = llvm.icmp "eq" %53, %0 : i64
-%55 = llvm.icmp "eq" %arg3, %10 : i64
-%56 = llvm.sext %55 : i1 to i8
-%57 = llvm.icmp "ne" %arg4, %2 : !llvm.ptr
-%58 = llvm.icmp "ne" %arg7, %2 : !llvm.ptr
-%59 = llvm.add %arg3, %13 : i64
-%60 = llvm.icmp "ult" %59, %14 : i64
-%61 = llvm.icmp "eq" %arg3, %11 : i64
-%62 = llvm.and %arg9, %arg6 : i64
-%63 = llvm.icmp "eq" %62, %0 : i64
-%64 = llvm.icmp "eq" %arg3, %15 : i64
-%65 = llvm.icmp "eq" %arg9, %0 : i64
-%66 = llvm.icmp "eq" %arg3, %16 : i64
-%67 = llvm.select %66, %54, %17 : i1, i1
-%68 = llvm.icmp "eq" %arg3, %18 : i64
-%69 = llvm.select %68, %54, %17 : i1, i1
-%70 = llvm.icmp "eq" %50, %1 : i8
-%71 = llvm.select %61, %63, %17 : i1, i1
-%72 = llvm.select %60, %19, %71 : i1, i1
-llvm.br ^bb9(%0 : i64)
-^bb9(%73: i64):
-%74 = llvm.shl %73, %11 : i64
-%75 = llvm.and %74, %20 : i64
-%76 = llvm.lshr %arg6, %75 : i64
-%77 = llvm.lshr %arg9, %75 : i64
-%78 = llvm.icmp "ult" %73, %arg5 : i64
-%79 = llvm.and %57, %78 : i1
-llvm.cond_br %79, ^bb10, ^bb11(%21 : i32)
+%47 = llvm.icmp "eq" %31, %2 : i8
+%48 = llvm.and %44, %10 : i32
+%49 = llvm.icmp "eq" %48, %11 : i32
+%50 = llvm.and %47, %49 : i1
+%51 = llvm.select %50, %6, %31 : i1, i8
+llvm.br ^bb6(%51 : i8)
+^bb6(%52: i8):
+%53 = llvm.select %34, %0, %arg5 : i1, i64
+%54 = llvm.sub %33, %53 : i64
+%55 = llvm.getelementptr inbounds|nuw %35[%54] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%56 = llvm.icmp "eq" %44, %11 : i32
+llvm.cond_br %56, ^bb7, ^bb8(%1 : i1)
+^bb7:
+%57 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i8
+%58 = llvm.and %57, %12 : i8
+%59 = llvm.icmp "eq" %58, %13 : i8
+llvm.br ^bb8(%59 : i1)
+^bb8(%60: i1):
+%61 = llvm.icmp "eq" %44, %9 : i32
+%62 = llvm.or %61, %60 : i1
+llvm.cond_br %62, ^bb9, ^bb11(%32 : i8)
+^bb9:
+%63 = llvm.getelementptr inbounds|nuw %55[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.load %63 {alignment = 1 : i64} : !llvm.ptr -> i8
+%65 = llvm.icmp "eq" %64, %3 : i8
+llvm.cond_br %65, ^bb11(%32 : i8), ^bb10
 ^bb10:
-%80 = llvm.getelementptr inbounds|nuw %arg4[%73] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%81 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i8
-%82 = llvm.and %81, %6 : i8
-%83 = llvm.icmp "eq" %82, %1 : i8
-%84 = llvm.zext %83 : i1 to i32
-llvm.br ^bb11(%84 : i32)
-^bb11(%85: i32):
-%86 = llvm.icmp "ult" %73, %arg8 : i64
-%87 = llvm.and %58, %86 : i1
-llvm.cond_br %87, ^bb12, ^bb13(%19 : i1)
+%66 = llvm.icmp "ne" %64, %15 : i8
+%67 = llvm.zext %66 : i1 to i8
+%68 = llvm.or %32, %67 : i8
+llvm.br ^bb11(%68 : i8)
+^bb11(%69: i8):
+%70 = llvm.add %33, %14 overflow<nuw> : i64
+%71 = llvm.icmp "eq" %70, %29 : i64
+llvm.cond_br %71, ^bb12, ^bb1(%52, %69, %70 : i8, i8, i64)
 ^bb12:
-%88 = llvm.getelementptr inbounds|nuw %arg7[%73] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%89 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i8
-%90 = llvm.and %89, %6 : i8
-%91 = llvm.icmp "eq" %90, %1 : i8
-llvm.br ^bb13(%91 : i1)
-^bb13(%92: i1):
-%93 = llvm.select %72, %92, %17 : i1, i1
-%94 = llvm.trunc %77 : i64 to i8
-%95 = llvm.icmp "eq" %56, %94 : i8
-%96 = llvm.select %93, %95, %17 : i1, i1
-llvm.cond_br %96, ^bb27(%arg4, %73 : !llvm.ptr, i64), ^bb14
+%72 = llvm.icmp "ne" %69, %3 : i8
+llvm.br ^bb13(%72, %52 : i1, i8)
+^bb13(%73: i1, %74: i8):
+%75 = llvm.lshr %arg9, %16 : i64
+%76 = llvm.icmp "eq" %arg2, %0 : i64
+llvm.cond_br %76, ^bb36, ^bb14
 ^bb14:
-%97 = llvm.icmp "ne" %85, %22 : i32
-%98 = llvm.select %72, %97, %17 : i1, i1
-%99 = llvm.trunc %76 : i64 to i8
-%100 = llvm.icmp "eq" %56, %99 : i8
-%101 = llvm.select %98, %100, %17 : i1, i1
-llvm.cond_br %101, ^bb27(%arg7, %73 : !llvm.ptr, i64), ^bb15
-^bb15:
-llvm.cond_br %55, ^bb16, ^bb18
+%77 = llvm.and %arg9, %17 : i64
+%78 = llvm.icmp "eq" %77, %0 : i64
+%79 = llvm.icmp "eq" %arg3, %14 : i64
+%80 = llvm.sext %79 : i1 to i8
+%81 = llvm.icmp "ne" %arg4, %4 : !llvm.ptr
+%82 = llvm.icmp "ne" %arg7, %4 : !llvm.ptr
+%83 = llvm.add %arg3, %18 : i64
+%84 = llvm.icmp "ult" %83, %19 : i64
+%85 = llvm.icmp "eq" %arg3, %16 : i64
+%86 = llvm.and %arg9, %arg6 : i64
+%87 = llvm.icmp "eq" %86, %0 : i64
+%88 = llvm.icmp "eq" %arg3, %20 : i64
+%89 = llvm.icmp "eq" %arg9, %0 : i64
+%90 = llvm.icmp "eq" %arg3, %21 : i64
+%91 = llvm.select %90, %78, %1 : i1, i1
+%92 = llvm.icmp "eq" %arg3, %22 : i64
+%93 = llvm.select %92, %78, %1 : i1, i1
+%94 = llvm.icmp "eq" %74, %2 : i8
+%95 = llvm.icmp "eq" %74, %6 : i8
+%96 = llvm.select %95, %73, %1 : i1, i1
+%97 = llvm.zext %96 : i1 to i8
+%98 = llvm.select %85, %87, %1 : i1, i1
+%99 = llvm.select %84, %23, %98 : i1, i1
+llvm.br ^bb15(%0 : i64)
+^bb15(%100: i64):
+%101 = llvm.shl %100, %16 : i64
+%102 = llvm.and %101, %24 : i64
+%103 = llvm.lshr %arg6, %102 : i64
+%104 = llvm.lshr %arg9, %102 : i64
+%105 = llvm.icmp "ult" %100, %arg5 : i64
+%106 = llvm.and %81, %105 : i1
+llvm.cond_br %106, ^bb16, ^bb17(%25 : i32)
 ^bb16:
-%102 = llvm.icmp "eq" %85, %22 : i32
-%103 = llvm.and %76, %23 : i64
-%104 = llvm.icmp "ne" %103, %0 : i64
-%105 = llvm.select %102, %19, %104 : i1, i1
-llvm.cond_br %105, ^bb17, ^bb27(%2, %73 : !llvm.ptr, i64)
-^bb17:
-%106 = llvm.and %77, %23 : i64
-%107 = llvm.icmp "eq" %106, %0 : i64
-%108 = llvm.select %92, %107, %17 : i1, i1
-%109 = llvm.select %98, %92, %17 : i1, i1
-%110 = llvm.or %108, %109 : i1
-llvm.cond_br %110, ^bb27(%2, %73 : !llvm.ptr, i64), ^bb19
+%107 = llvm.getelementptr inbounds|nuw %arg4[%100] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%108 = llvm.load %107 {alignment = 8 : i64} : !llvm.ptr -> i8
+%109 = llvm.and %108, %8 : i8
+%110 = llvm.icmp "eq" %109, %2 : i8
+%111 = llvm.zext %110 : i1 to i32
+llvm.br ^bb17(%111 : i32)
+^bb17(%112: i32):
+%113 = llvm.icmp "ult" %100, %arg8 : i64
+%114 = llvm.and %82, %113 : i1
+llvm.cond_br %114, ^bb18, ^bb19(%23 : i1)
 ^bb18:
-%111 = llvm.select %98, %92, %17 : i1, i1
-llvm.cond_br %111, ^bb27(%2, %73 : !llvm.ptr, i64), ^bb19
-^bb19:
-%112 = llvm.select %64, %92, %17 : i1, i1
-%113 = llvm.select %112, %65, %17 : i1, i1
-llvm.cond_br %113, ^bb27(%arg4, %73 : !llvm.ptr, i64), ^bb20
+%115 = llvm.getelementptr inbounds|nuw %arg7[%100] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i8
+%117 = llvm.and %116, %8 : i8
+%118 = llvm.icmp "eq" %117, %2 : i8
+llvm.br ^bb19(%118 : i1)
+^bb19(%119: i1):
+%120 = llvm.select %99, %119, %1 : i1, i1
+%121 = llvm.trunc %104 : i64 to i8
+%122 = llvm.icmp "eq" %80, %121 : i8
+%123 = llvm.select %120, %122, %1 : i1, i1
+llvm.cond_br %123, ^bb33(%arg4, %100 : !llvm.ptr, i64), ^bb20
 ^bb20:
-llvm.cond_br %67, ^bb21, ^bb22
+%124 = llvm.icmp "ne" %112, %26 : i32
+%125 = llvm.select %99, %124, %1 : i1, i1
+%126 = llvm.trunc %103 : i64 to i8
+%127 = llvm.icmp "eq" %80, %126 : i8
+%128 = llvm.select %125, %127, %1 : i1, i1
+llvm.cond_br %128, ^bb33(%arg7, %100 : !llvm.ptr, i64), ^bb21
 ^bb21:
-%114 = llvm.sub %73, %51 : i64
-llvm.br ^bb27(%arg4, %114 : !llvm.ptr, i64)
+llvm.cond_br %79, ^bb22, ^bb24
 ^bb22:
-llvm.cond_br %69, ^bb23, ^bb24
+%129 = llvm.icmp "eq" %112, %26 : i32
+%130 = llvm.and %103, %27 : i64
+%131 = llvm.icmp "ne" %130, %0 : i64
+%132 = llvm.select %129, %23, %131 : i1, i1
+llvm.cond_br %132, ^bb23, ^bb33(%4, %100 : !llvm.ptr, i64)
 ^bb23:
-%115 = llvm.add %73, %51 : i64
-llvm.br ^bb27(%arg4, %115 : !llvm.ptr, i64)
+%133 = llvm.and %104, %27 : i64
+%134 = llvm.icmp "eq" %133, %0 : i64
+%135 = llvm.select %119, %134, %1 : i1, i1
+%136 = llvm.select %125, %119, %1 : i1, i1
+%137 = llvm.or %135, %136 : i1
+llvm.cond_br %137, ^bb33(%4, %100 : !llvm.ptr, i64), ^bb25
 ^bb24:
-llvm.switch %arg3 : i64, ^bb26 [
-8: ^bb25,
-7: ^bb27(%arg4, %73 : !llvm.ptr, i64)
-]
+%138 = llvm.select %125, %119, %1 : i1, i1
+llvm.cond_br %138, ^bb33(%4, %100 : !llvm.ptr, i64), ^bb25
 ^bb25:
-%116 = llvm.xor %73, %13 : i64
-%117 = llvm.add %arg2, %116 : i64
-llvm.br ^bb27(%arg4, %117 : !llvm.ptr, i64)
+%139 = llvm.select %88, %119, %1 : i1, i1
+%140 = llvm.select %139, %89, %1 : i1, i1
+llvm.cond_br %140, ^bb33(%arg4, %100 : !llvm.ptr, i64), ^bb26
 ^bb26:
-%118 = llvm.getelementptr inbounds|nuw %arg1[%73] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%119 = llvm.load %118 {alignment = 8 : i64} : !llvm.ptr -> i8
-%120 = llvm.icmp "eq" %119, %6 : i8
-%121 = llvm.select %120, %19, %70 : i1, i1
-%122 = llvm.select %121, %119, %50 : i1, i8
-llvm.store %122, %118 {alignment = 8 : i64} : i8, !llvm.ptr
-llvm.br ^bb29
-^bb27(%123: !llvm.ptr, %124: i64):
-%125 = llvm.icmp "ne" %123, %2 : !llvm.ptr
-%126 = llvm.icmp "ult" %124, %arg5 : i64
-%127 = llvm.select %125, %126, %17 : i1, i1
-llvm.cond_br %127, ^bb28, ^bb29
+llvm.cond_br %91, ^bb27, ^bb28
+^bb27:
+%141 = llvm.sub %100, %75 : i64
+llvm.br ^bb33(%arg4, %141 : !llvm.ptr, i64)
 ^bb28:
-%128 = llvm.getelementptr inbounds|nuw %123[%124] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%129 = llvm.load %128 {alignment = 8 : i64} : !llvm.ptr -> i8
-%130 = llvm.getelementptr inbounds|nuw %arg1[%73] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-llvm.store %129, %130 {alignment = 8 : i64} : i8, !llvm.ptr
-%131 = llvm.getelementptr inbounds|nuw %128[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%132 = llvm.load %131 {alignment = 1 : i64} : !llvm.ptr -> i8
-%133 = llvm.getelementptr inbounds|nuw %130[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %132, %133 {alignment = 1 : i64} : i8, !llvm.ptr
-%134 = llvm.getelementptr inbounds|nuw %128[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%135 = llvm.load %134 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%136 = llvm.getelementptr inbounds|nuw %130[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %135, %136 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb29
+llvm.cond_br %93, ^bb29, ^bb30
 ^bb29:
-%137 = llvm.add %73, %10 overflow<nuw> : i64
-%138 = llvm.icmp "eq" %137, %arg2 : i64
-llvm.cond_br %138, ^bb30, ^bb9(%137 : i64)
+%142 = llvm.add %100, %75 : i64
+llvm.br ^bb33(%arg4, %142 : !llvm.ptr, i64)
 ^bb30:
+llvm.switch %arg3 : i64, ^bb32 [
+8: ^bb31,
+7: ^bb33(%arg4, %100 : !llvm.ptr, i64)
+]
+^bb31:
+%143 = llvm.xor %100, %18 : i64
+%144 = llvm.add %arg2, %143 : i64
+llvm.br ^bb33(%arg4, %144 : !llvm.ptr, i64)
+^bb32:
+%145 = llvm.getelementptr inbounds|nuw %arg1[%100] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%146 = llvm.load %145 {alignment = 8 : i64} : !llvm.ptr -> i8
+%147 = llvm.icmp "eq" %146, %8 : i8
+%148 = llvm.select %147, %23, %94 : i1, i1
+%149 = llvm.select %148, %146, %74 : i1, i8
+llvm.store %149, %145 {alignment = 8 : i64} : i8, !llvm.ptr
+%150 = llvm.getelementptr inbounds|nuw %145[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%151 = llvm.load %150 {alignment = 1 : i64} : !llvm.ptr -> i8
+%152 = llvm.or %151, %97 : i8
+llvm.store %152, %150 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb35
+^bb33(%153: !llvm.ptr, %154: i64):
+%155 = llvm.icmp "ne" %153, %4 : !llvm.ptr
+%156 = llvm.icmp "ult" %154, %arg5 : i64
+%157 = llvm.select %155, %156, %1 : i1, i1
+llvm.cond_br %157, ^bb34, ^bb35
+^bb34:
+%158 = llvm.getelementptr inbounds|nuw %153[%154] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%159 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> i8
+%160 = llvm.getelementptr inbounds|nuw %arg1[%100] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+llvm.store %159, %160 {alignment = 8 : i64} : i8, !llvm.ptr
+%161 = llvm.getelementptr inbounds|nuw %158[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%162 = llvm.load %161 {alignment = 1 : i64} : !llvm.ptr -> i8
+%163 = llvm.getelementptr inbounds|nuw %160[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %162, %163 {alignment = 1 : i64} : i8, !llvm.ptr
+%164 = llvm.getelementptr inbounds|nuw %158[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%165 = llvm.load %164 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%166 = llvm.getelementptr inbounds|nuw %160[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %165, %166 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb35
+^bb35:
+%167 = llvm.add %100, %14 overflow<nuw> : i64
+%168 = llvm.icmp "eq" %167, %arg2 : i64
+llvm.cond_br %168, ^bb36, ^bb15(%167 : i64)
+^bb36:
 llvm.return
 }
 llvm.func internal @__cotan_tags_has_float(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i64) -> (i64 {llvm.range = #llvm.constant_range<i64, 0, 2>}) attributes {dso_local, no_inline, no_unwind} {
@@ -1601,14 +1644,14 @@ llvm.func internal unnamed_addr fastcc @__cotan_tags.give_byte(%arg0: !llvm.ptr,
 %26 = llvm.and %arg3, %3 : i32
 %27 = llvm.icmp "eq" %26, %4 : i32
 %28 = llvm.select %25, %27, %2 : i1, i1
-llvm.cond_br %28, ^bb1, ^bb22
+llvm.cond_br %28, ^bb1, ^bb25
 ^bb1:
 %29 = llvm.and %arg3, %5 : i32
 %30 = llvm.icmp "eq" %29, %4 : i32
 llvm.cond_br %30, ^bb8, ^bb2
 ^bb2:
 %31 = llvm.fcmp "une" %arg5, %6 : f64
-llvm.cond_br %31, ^bb3, ^bb22
+llvm.cond_br %31, ^bb3, ^bb25
 ^bb3:
 %32 = llvm.and %arg3, %7 : i32
 %33 = llvm.zext nneg %32 : i32 to i64
@@ -1625,7 +1668,7 @@ llvm.cond_br %40, ^bb5, ^bb4
 %42 = llvm.load %41 {alignment = 4 : i64} : !llvm.ptr -> i32
 %43 = llvm.or %42, %5 : i32
 llvm.store %43, %41 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb22
+llvm.br ^bb25
 ^bb5:
 %44 = llvm.and %arg4, %12 : i8
 %45 = llvm.icmp "eq" %44, %13 : i8
@@ -1633,14 +1676,14 @@ llvm.cond_br %45, ^bb6, ^bb7
 ^bb6:
 %46 = llvm.fptrunc %arg5 : f64 to f32
 %47 = llvm.atomicrmw fadd %22, %46 monotonic {alignment = 4 : i64} : !llvm.ptr, f32
-llvm.br ^bb22
+llvm.br ^bb25
 ^bb7:
 %48 = llvm.atomicrmw fadd %22, %arg5 monotonic {alignment = 8 : i64} : !llvm.ptr, f64
-llvm.br ^bb22
+llvm.br ^bb25
 ^bb8:
 %49 = llvm.and %arg3, %14 : i32
-%50 = llvm.icmp "eq" %49, %4 : i32
-llvm.cond_br %50, ^bb10, ^bb9
+%50 = llvm.icmp "ne" %49, %4 : i32
+llvm.cond_br %50, ^bb9, ^bb10
 ^bb9:
 %51 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
 %52 = llvm.getelementptr inbounds|nuw %51[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1650,55 +1693,69 @@ llvm.br ^bb11(%53 : !llvm.ptr)
 %54 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %22, %arg3) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
 llvm.br ^bb11(%54 : !llvm.ptr)
 ^bb11(%55: !llvm.ptr):
-llvm.cond_br %50, ^bb12, ^bb14(%2 : i1)
+%56 = llvm.fcmp "une" %arg5, %6 : f64
+%57 = llvm.select %50, %56, %2 : i1, i1
+llvm.cond_br %57, ^bb12, ^bb14
 ^bb12:
-%56 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%57 = llvm.load %56 {alignment = 4 : i64} : !llvm.ptr -> i8
-%58 = llvm.icmp "eq" %57, %0 : i8
-llvm.cond_br %58, ^bb13, ^bb14(%17 : i1)
+%58 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i8
+%59 = llvm.and %58, %12 : i8
+%60 = llvm.icmp "eq" %59, %12 : i8
+llvm.cond_br %60, ^bb13, ^bb14
 ^bb13:
-%59 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i8
-%60 = llvm.and %59, %18 : i8
-%61 = llvm.icmp "ne" %60, %19 : i8
-llvm.br ^bb14(%61 : i1)
-^bb14(%62: i1):
-llvm.cond_br %62, ^bb15, ^bb16
+%61 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
+%63 = llvm.or %62, %14 : i32
+llvm.store %63, %61 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb14
+^bb14:
+llvm.cond_br %50, ^bb17(%2 : i1), ^bb15
 ^bb15:
-llvm.call fastcc tail @__cotan_tags.lift(%arg0, %22, %arg3) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> ()
-llvm.br ^bb16
+%64 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.load %64 {alignment = 4 : i64} : !llvm.ptr -> i8
+%66 = llvm.icmp "eq" %65, %0 : i8
+llvm.cond_br %66, ^bb16, ^bb17(%17 : i1)
 ^bb16:
-%63 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 4 : i64} : !llvm.ptr -> i8
-%65 = llvm.icmp "eq" %64, %0 : i8
-%66 = llvm.icmp "eq" %64, %arg4 : i8
-%67 = llvm.or %65, %66 : i1
-llvm.cond_br %67, ^bb18, ^bb17
-^bb17:
-%68 = llvm.fcmp "une" %arg5, %6 : f64
-%69 = llvm.zext %68 : i1 to i32
-%70 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%71 = llvm.load %70 {alignment = 4 : i64} : !llvm.ptr -> i32
-%72 = llvm.or %71, %69 : i32
-llvm.store %72, %70 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb22
+%67 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i8
+%68 = llvm.and %67, %18 : i8
+%69 = llvm.icmp "ne" %68, %19 : i8
+llvm.br ^bb17(%69 : i1)
+^bb17(%70: i1):
+llvm.cond_br %70, ^bb18, ^bb19
 ^bb18:
-llvm.store %arg4, %63 {alignment = 4 : i64} : i8, !llvm.ptr
-%73 = llvm.getelementptr inbounds|nuw %55[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%74 = llvm.load %73 {alignment = 8 : i64} : !llvm.ptr -> f64
-%75 = llvm.fadd %arg5, %74 : f64
-llvm.store %75, %73 {alignment = 8 : i64} : f64, !llvm.ptr
-llvm.cond_br %62, ^bb19, ^bb20
+llvm.call fastcc tail @__cotan_tags.lift(%arg0, %22, %arg3) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.br ^bb19
 ^bb19:
-%76 = llvm.getelementptr inbounds|nuw %55[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %0, %76 {alignment = 2 : i64} : i8, !llvm.ptr
-llvm.store %0, %22 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb20
+%71 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%72 = llvm.load %71 {alignment = 4 : i64} : !llvm.ptr -> i8
+%73 = llvm.icmp "eq" %72, %0 : i8
+%74 = llvm.icmp "eq" %72, %arg4 : i8
+%75 = llvm.or %73, %74 : i1
+llvm.cond_br %75, ^bb21, ^bb20
 ^bb20:
-llvm.cond_br %50, ^bb21, ^bb22
+%76 = llvm.zext %56 : i1 to i32
+%77 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%78 = llvm.load %77 {alignment = 4 : i64} : !llvm.ptr -> i32
+%79 = llvm.or %78, %76 : i32
+llvm.store %79, %77 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb25
 ^bb21:
-llvm.call fastcc tail @__cotan_tags.settle(%arg0, %22) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb22
+llvm.store %arg4, %71 {alignment = 4 : i64} : i8, !llvm.ptr
+%80 = llvm.getelementptr inbounds|nuw %55[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%81 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> f64
+%82 = llvm.fadd %arg5, %81 : f64
+llvm.store %82, %80 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.cond_br %70, ^bb22, ^bb23
 ^bb22:
+%83 = llvm.getelementptr inbounds|nuw %55[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %0, %83 {alignment = 2 : i64} : i8, !llvm.ptr
+llvm.store %0, %22 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb23
+^bb23:
+llvm.cond_br %50, ^bb25, ^bb24
+^bb24:
+llvm.call fastcc tail @__cotan_tags.settle(%arg0, %22) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb25
+^bb25:
 llvm.return
 }
 llvm.func internal @__cotan_tags_take(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: i64) -> f64 attributes {dso_local, no_inline, no_unwind} {

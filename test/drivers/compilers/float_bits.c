@@ -4,6 +4,9 @@
 // RUN: cotan-cc -O2 %s -o %t -DEXPONENT
 // RUN: not %t 2>&1 | FileCheck %s --check-prefix=EXPONENT
 // RUN: not %t forward 2>&1 | FileCheck %s --check-prefix=EXPONENT
+// RUN: cotan-cc -O2 -fno-strict-aliasing %s -o %t -DCALLERS
+// RUN: not %t 2>&1 | FileCheck %s --check-prefix=CALLERS
+// RUN: not %t forward 2>&1 | FileCheck %s --check-prefix=CALLERS
 
 // Arithmetic on the bits of an active float is an error, at run time if only the run can tell.
 #include <cotan/cotan.h>
@@ -39,4 +42,23 @@ static double f(double x) {
 #endif
 }
 
+#ifdef CALLERS
+// The bits come straight from the caller's memory, and the float that is made of them may go unused.
+static double g(double *x, int n) {
+  uint64_t bits;
+  double y;
+  memcpy(&bits, x + n, 8);
+  volatile uint64_t moved = bits + n;
+  bits = moved - n;
+  // CALLERS: error: this uses the result of integer arithmetic on the bits
+  memcpy(&y, &bits, 8);
+  return x[0] > 0 ? y : x[0];
+}
+
+int main(int count, char **arguments) {
+  double x[3] = {1, 2, 3}, dx[3] = {0, 0, count > 1};
+  return (count > 1 ? __enzyme_fwddiff(g, x, dx, count) : (__enzyme_autodiff(g, x, dx, count), 0)) < 0;
+}
+#else
 int main(int count, char **arguments) { return (count > 1 ? __enzyme_fwddiff(f, 1.5, 2.0) : __enzyme_autodiff(f, 1.5)) < 0; }
+#endif
