@@ -85,10 +85,11 @@ irdl.dialect @cotan_linalg {
   //   "complement"  C          orthonormal columns that complete those of `matrix`
   //   "same"        X          another rounding of `matrix`
   //   "constant"    X          anything, with no derivative
+  //   "destroyed"   X          an unknown function of `matrix`: its tangent is NaN, and a seed is a fault
   //
-  // `real_row = "first"`, `"last"` or `"largest"` says which entry of a complex eigenvector is kept real. Values that
-  // tie share their tangent evenly; with `strict`, that is a fault. With `optional`, the adjoint is skipped if all
-  // seeds are 0.
+  // `real_row = "first"`, `"last"` or `"largest"` says which entry of a complex eigenvector is kept real. A tangent that
+  // splits a tie is a fault, but singular values that are a `by_product` get NaN at a tie. With `optional`, the adjoint
+  // is skipped if all seeds are 0.
   irdl.operation @factorization {
     %matrix = irdl.base "!builtin.tensor"
     %kind = irdl.base "#builtin.string"

@@ -9,7 +9,7 @@ import cotan.numpy as cnp
 from cotan._api.custom import stop_gradient
 from cotan._api.staging import Input, current_modes, trace
 from cotan._frontends.python.primitives.calls import CALL
-from cotan._frontends.python.record import type_of
+from cotan._frontends.python.record import Program, type_of
 from cotan._frontends.python.tracer import Tracer, bind
 from cotan._scipy.rules import Function, is_active, must_be_traced
 from cotan.errors import CotanError
@@ -18,6 +18,21 @@ from cotan.numpy._operands import literal
 
 class NothingTraced(Exception):
     """A problem depends on no traced value, so SciPy can solve it."""
+
+
+_STEPPED = {"sign", "floor", "ceil", "trunc", "rint", "fmod", "copysign", "arctan2"}
+
+
+def _may_jump(program: Program) -> bool:
+    """Whether it compares or rounds a float, or calls code that may."""
+    types = list(program.inputs)
+    for step in program.instructions:
+        decides = any(types[at].is_inexact for at in step.operands) and not all(one.is_inexact for one in step.types)
+        inner = (one for one in step.parameters.values() if isinstance(one, Program))
+        if decides or step.parameters.get("op") in _STEPPED or any(map(_may_jump, inner)):
+            return True
+        types += step.types
+    return bool(program.foreign)
 
 
 class Family:
@@ -43,6 +58,10 @@ class Family:
         self.distance = 1e-3 if any(x.dtype == np.float32 for x in self._exact) else 1e-6
         self._frozen = stop_gradient(self._exact)
         self._nearby = [self.moved(x, seed) if is_active(x) else x for seed, x in enumerate(self._exact, 1)]
+
+    @property
+    def may_jump(self) -> bool:
+        return _may_jump(self._program)
 
     def moved(self, x: Any, seed: int = 0) -> Any:
         """Each element moves by another share of itself, or up from 0."""

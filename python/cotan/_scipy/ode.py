@@ -22,6 +22,13 @@ from cotan.numpy._shapes import unsupported
 _MOST_STEPS = 10**6
 # LSODA finds out by itself whether a problem is stiff. Up to this size, it costs little to assume so.
 _LARGEST_ASSUMED_STIFF = 32
+_HALVINGS = 40
+# Over nine points, those of the first five and of the last five.
+_FOURTH_DIFFERENCES = np.array([[1, -4, 6, -4, 1, 0, 0, 0, 0], [0, 0, 0, 0, 1, -4, 6, -4, 1]])
+_JUMP = (
+    "the right side jumps at a time that depends on the inputs, and the derivative would miss that; "
+    "smooth the switch, as with tanh, or integrate up to it and from it in two calls"
+)
 
 
 def _size(x: Any) -> Any:
@@ -141,6 +148,40 @@ class InitialValueProblem:
         )
         return cnp.minimum(100 * trial, by_order)
 
+    def _has_moving_jump(self, state: _Progress, h: Any, after: Any, times_move: Any) -> Any:
+        """Whether the right side jumps on the line across a step, other than at a fixed time.
+
+        The rougher half is halved again. Differences then shrink, even at a kink, but not at a jump.
+        """
+        f, (t, y, h, after, span) = self.f, stop_gradient((state.t, state.y, h, after, self.end - self.start))
+
+        def point(share: Any) -> tuple[Any, Any]:
+            return t + cnp.astype(share * h, t.dtype), y + cnp.astype(share, y.dtype) * (after - y)
+
+        def nearby(share: Any) -> Any:
+            time, state = point(share)
+            return f.nearby(time, f.moved(state))
+
+        # A jump may be too small to move the solution, or be the rounding of terms that cancel.
+        least = (self.atol + abs(y) * self.rtol) / abs(span) + abs(nearby(0.0) - f.frozen(t, y)) / 100
+
+        def halve(carry: Any) -> Any:
+            low, width, count, threshold, _, _ = carry
+            values = vmap(lambda share: f.frozen(*point(share)))(low + width * np.linspace(0, 1, 9))
+            sizes = cnp.nan_to_num(abs(_FOURTH_DIFFERENCES @ values))
+            threshold = cnp.where(count == 0, least + 1e-4 * cnp.max(sizes, 0), threshold)
+            first, second = cnp.max(cnp.nan_to_num(sizes / threshold), 1)
+            rise = cnp.where(second > first, values[8] - values[4], values[4] - values[0])
+            low += cnp.where(second > first, width / 2, 0)
+            return low, width / 2, count + 1, threshold, rise, cnp.maximum(first, second) > 1
+
+        # To start on a threshold, as at rest under friction, is not to cross it.
+        low = cnp.where((state.taken == 0) & (not is_active(self.y0)), np.float64(1e-9), 0)
+        first = low, 1 - low, 0, cnp.astype(least, np.float64), cnp.zeros_like(y), True
+        low, width, _, threshold, rise, jumps = while_loop(lambda c: c[-1] & (c[2] < _HALVINGS), halve, first)
+        stays = abs(nearby(low + width) - nearby(low) - rise) <= abs(rise) / 2 + threshold / 8
+        return jumps & (times_move | ~cnp.all(stays))
+
     def _attempt(self, state: _Progress, bound: Any, direction: Any) -> tuple[_Progress, Any]:
         """The state after one step or one rejection, and whether it has reached the bound."""
         f, method, length = self.f, self.method, cnp.minimum(state.length, self.max_step)
@@ -167,6 +208,11 @@ class InitialValueProblem:
         length = unless(
             is_stuck, "the integration did not converge; if the problem is stiff, use method='Radau'", length
         )
+        # The steps move with the start, and with any time that one of them has ended at.
+        times_move = is_active(self.start) | (is_active(bound) & (is_last | method.stops_at_outputs))
+        if f.may_jump and (state.neighbour is not None or is_active(self.start) or is_active(bound)):
+            end = cnp.where(is_good, h, 0), cnp.where(is_good, y, state.y)
+            length = unless(self._has_moving_jump(state, *end, times_move), _JUMP, length)
         new = (cnp.where(is_last, bound, state.t + h), y, slopes, neighbour, h)
         leaves, structure = tree.flatten(new)
         kept = [cnp.where(is_good, *pair) for pair in zip(leaves, tree.leaves(tuple(state[:5])), strict=True)]

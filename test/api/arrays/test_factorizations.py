@@ -5,7 +5,7 @@ import pytest
 from numpy import linalg
 
 import cotan
-from cotan.errors import SingularMatrixError
+from cotan.errors import RuntimeFault, SingularMatrixError
 from support.directional import check_derivatives, check_values, random, unoptimized
 
 SQUARE, TALL, WIDE = random(3, 3), random(4, 3), random(2, 3)
@@ -107,6 +107,36 @@ def test_repeated_singular_values_need_equal_weights():
     for a, weights in [(ROTATION, [1.0, 0, 0]), (np.diag([2.0, 1, 0]), [1.0, 1, 1])]:
         with pytest.raises(SingularMatrixError, match=r"test_factorizations.py:\d+.*repeated or zero"):
             slope(a, np.array(weights))
+
+
+def test_a_function_that_vanishes_at_repeated_zeros():
+    def entry(a, weights):
+        w, v = linalg.eigh((a + a.T) / 2)
+        return (v * (weights * np.sin(w)) @ v.T)[0, 1]
+
+    slope, a = cotan.jit(cotan.grad(entry)), np.diag([0.0, 0, 1])
+    with pytest.raises(SingularMatrixError, match="repeated"):
+        slope(a, np.ones(3))
+    # Only the largest pair is used.
+    a = np.pad([[1.0, 1], [1, 1]], (0, 2))
+    last, step = np.eye(4)[3], random(4, 4)
+    wanted = (entry(a + 1e-6 * step, last) - entry(a - 1e-6 * step, last)) / 2e-6
+    assert np.vdot(slope(a, last), step) == pytest.approx(wanted, rel=1e-6)
+
+
+def test_forward_mode_where_vectors_are_a_free_choice():
+    def uses(a, z, weights):
+        rest, (u, _, vh) = linalg.qr(a, "complete")[0][:, 1:], linalg.svd(z)
+        chosen = np.stack([rest[0, 0], u[1, 0].real, u[0, 2].real])
+        return (rest @ rest.T)[0, 1] + (u[1, 0] * vh[0, 1]).real + abs(u[0, 2]) ** 2 + weights @ chosen
+
+    point, along = (TALL[:, :1].copy(), COMPLEX_TALL), (random(4, 1), random(3, 2, complex=True, seed=1))
+    slope = cotan.jit(lambda weights: cotan.jvp(lambda a, z: uses(a, z, weights), point, along)[1])
+    ends = [uses(*(x + step * u for x, u in zip(point, along, strict=True)), np.zeros(3)) for step in (1e-6, -1e-6)]
+    assert slope(np.zeros(3)) == pytest.approx((ends[0] - ends[1]) / 2e-6, rel=1e-7)
+    for weights in np.eye(3):
+        with pytest.raises(RuntimeFault, match=r"test_factorizations.py:\d+.*depends on the choice"):
+            slope(weights)
 
 
 def test_forward_mode_at_a_tie():

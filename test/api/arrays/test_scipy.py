@@ -256,6 +256,23 @@ def test_a_switch_late_in_an_implicit_step():
         assert cotan.jit(last)(1.0) == pytest.approx(0.02, abs=1e-6)
 
 
+def test_a_jump_that_moves_with_the_inputs_is_an_error():
+    def last(p, kind):
+        def rate(t, y):
+            fixed, kink = p * (t > 0.5), np.where(y > 0.2, y - 0.2, 0)
+            return kind @ np.array([fixed, 1 + p * kink[0], 1 + (t > p), p + (y[0] > 0.3) / 10])
+
+        return integrate.solve_ivp(rate, (0, 1), [0.0], rtol=1e-8, atol=1e-10).y[0, -1]
+
+    slope, kinds = cotan.jit(lambda kind: cotan.jvp(lambda p: last(p, kind), (0.7,), (1.0,))[1]), np.eye(4)
+    with unoptimized():
+        assert slope(kinds[0]) == pytest.approx(0.5, rel=1e-5)
+        assert slope(kinds[1]) == pytest.approx(0.8 * np.exp(0.56) / 0.7 - np.expm1(0.56) / 0.49, rel=1e-5)
+        for kind in kinds[2:]:
+            with pytest.raises(errors.RuntimeFault, match=r"test_scipy.py:\d+.*the right side jumps"):
+                slope(kind)
+
+
 def test_roots():
     def both(x):
         return optimize.brentq(lambda t: t * t - x[0], 0, 3) + optimize.fsolve(lambda y, b: y**3 - b, [1, 1], x[1:])

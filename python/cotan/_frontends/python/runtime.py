@@ -97,11 +97,12 @@ def specific_error(fault: RuntimeFault) -> BaseException:
 class Runner:
     """A program and the values of its symbolic extents, ready to be called many times."""
 
-    __slots__ = ("_entry", "_frame", "_key", "_models", "derived", "name", "program", "symbols")
+    __slots__ = ("_entry", "_frame", "_key", "_models", "_turns", "derived", "name", "program", "symbols")
 
     def __init__(self, program: Program, symbols: Sequence[int] = ()) -> None:
         self.program, self.symbols = program, symbols
         self._frame = frame_of(program, symbols)
+        self._turns = not program.effects and any(one.keeps is callbacks.turning for one in program.foreign.values())
         self._key = program.digest, len(symbols), *program.addresses.items()
         self._entry, self._models = StoredCode(), 0
         # What its kernels are named after, on a GPU.
@@ -131,11 +132,15 @@ class Runner:
         else:
             store.uses = entry.used = store.uses + 1
         try:
-            return self._frame.call(code, values)
+            return self._turned(code, values) if self._turns else self._frame.call(code, values)
         except RuntimeFault as fault:
             is_tie = callbacks.VALUES_TIE in str(fault) and not self.program.effects
-            if is_tie and (limit := callbacks.beside_ties(lambda: self._frame.call(code, values), self.program)):
+            call = self._turned if self._turns else self._frame.call
+            if is_tie and (limit := callbacks.beside_ties(lambda: call(code, values), self.program)):
                 return limit
             raise specific_error(fault) from None
         except struct.error:
             raise OverflowError("a Python integer does not fit in 64 bits") from None
+
+    def _turned(self, code: Any, values: Sequence[Any]) -> Any:
+        return callbacks.whatever_the_basis(lambda: self._frame.call(code, values), self.program)

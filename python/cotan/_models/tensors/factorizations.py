@@ -4,6 +4,7 @@ Each is stated as the change of the factors under a change `dA` of the matrix. R
 orders differentiate it.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -89,7 +90,27 @@ def check_complement(seeds: Seeds, rest: ir.Value, U: ir.Value) -> None:
     refuse(message, "ij,ji,", lambda x, y, size: rough(x - y.conjugate()) > slack * size, turn, turn, size)
 
 
+def destroyed(dA: Change, X: ir.Value, A: ir.Value) -> list[Change]:
+    """Forward mode cannot tell whether a program goes on to read it, so a fault would stop those that do not."""
+
+    def push(change: ir.Value) -> ir.Value:
+        moves = Number(anywhere("ij", lambda x: ~(rough(x) <= 0), change))
+        unknown = complex(math.nan, math.nan) if isinstance(X.type.element_type, ir.ComplexType) else math.nan
+        return each("ij->ij", lambda x: where(moves, constant(x.type, unknown), 0), X)
+
+    return [dA.mapped(push, lambda _: zeros_like(A))]
+
+
+def check_unused(seeds: Seeds, X: ir.Value, A: ir.Value) -> None:
+    message = (
+        "the result depends on an array that this routine has overwritten with values that have no derivative; "
+        "pass the routine a copy, and take factors from getrf, potrf or gesvd"
+    )
+    refuse(message, "ij", lambda seed: ~(rough(seed) <= 0), seeds[0])
+
+
 _CHANGES: dict[str, Any] = {
+    "destroyed": destroyed,
     "same": lambda dA, _: [dA],
     "cholesky": cholesky,
     "lu": lu,
@@ -102,6 +123,7 @@ _CHANGES: dict[str, Any] = {
 }
 # Each faults if the seeds show that the function has no derivative here.
 _CHECKS: dict[str, Any] = {
+    "destroyed": check_unused,
     "lu": check_pivots,
     "complement": check_complement,
     "eigh": spectra.check_eigenvectors,
@@ -121,7 +143,7 @@ class Factorization(Model):
         """The kind, and what its rule takes after the change of the matrix."""
         kind = op.attributes["kind"].value if "kind" in op.attributes else "cholesky"
         arguments: list[Any] = list(map(ctx.primal, op.results))
-        if kind in ("pinv", "complement"):
+        if kind in ("pinv", "complement", "destroyed"):
             arguments.append(ctx.primal(op.operands[0]))
         elif kind in ("eigh", "eig", "svd"):
             arguments.append(spectra.Options(op, [ctx.is_active(result) for result in op.results]))

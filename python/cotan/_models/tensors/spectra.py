@@ -4,6 +4,8 @@ Where two values tie, neither they nor their vectors have derivatives of their o
 that would divide by the gap, and a fault is raised unless the tangent or the seeds show that this is right.
 """
 
+import math
+import operator
 from collections.abc import Sequence
 
 from mlir import ir
@@ -27,7 +29,8 @@ from cotan.rules import build
 Seeds = Sequence[ir.Value | None]
 _TIE = (
     "eigenvalues or singular values are repeated or zero here, and the result is not shown to be smooth; "
-    "use a function of the whole matrix, such as its pseudo-inverse or exponential, or move the values apart"
+    "use a function of the whole matrix, such as its pseudo-inverse or exponential, or move the values apart. "
+    "A symmetric function of the values has a derivative in reverse mode, if no vectors are asked for"
 )
 _PHASE = (
     "the result depends on the arbitrary phase of a complex vector; use its magnitudes, or products with its conjugate"
@@ -39,7 +42,7 @@ class Options:
 
     def __init__(self, op: ir.OpView, active: Sequence[bool]) -> None:
         self.element = op.operands[0].type.element_type
-        self.is_strict = "strict" in op.attributes
+        self.is_by_product = "by_product" in op.attributes
         self.real_row = op.attributes["real_row"].value if "real_row" in op.attributes else None
         values = len(active) - 2
         self.has_values, self.has_vectors = active[values], any(active[:values]) or active[-1]
@@ -67,10 +70,9 @@ class Spectrum:
 
     def changes(self, P: Change, options: Options) -> tuple[Change, Change]:
         """`P`, which is the change of the matrix in the basis of the vectors; and the change of the values."""
-        if options.has_vectors or options.is_strict:
+        if not options.is_by_product:
             P = P.watched(self._check_ties_hold)
-            return P, P.diagonal(self.values, options.element)
-        return P, P.diagonal(self.values, options.element).mapped(self._shared, lambda seeds: seeds)
+        return P, P.diagonal(self.values, options.element)
 
     def in_basis(self, left: ir.Value, right: Change, options: Options) -> tuple[Change, Change]:
         """`changes` of `left @ right`. For the values alone, reverse mode only scales where it would multiply."""
@@ -87,17 +89,20 @@ class Spectrum:
 
         refuse(_TIE, "ij,ij,ii,jj,", splits, self.ties, P, P, P, largest("ij->", P))
 
-    def _shared(self, changes: ir.Value) -> ir.Value:
-        """Values that tie share their change evenly, as those of a maximum do. A smooth function needs only its sum."""
-        sums = each("j,ij->i", lambda x, tie: where(tie, x, 0), changes, self.ties)
-        counts = each("j,ij->i", lambda x, tie: where(tie, constant(x.type, 1), 0), changes, self.ties)
-        return each("i,i,i->i", lambda x, others, count: (x + others) / (count + 1), changes, sums, counts)
+    def undefined_at_kinks(self, changes: ir.Value) -> ir.Value:
+        """NaN for the singular values that tie or are 0."""
+        is_tied = each("ij->i", lambda tie: tie, self.ties, combine=operator.or_)
+
+        def change(x: Number, is_tied: Number, value: Number, scale: Number) -> Number:
+            return where(is_tied | self.is_zero(value, scale), math.nan, x)
+
+        return each("i,i,i,->i", change, changes, is_tied, self.values, self.scale)
 
     def differs(self, a: Number, b: Number, gap: Number, size: Number) -> Number:
         """Whether two seeds are further apart than a smooth function would have them, across such a gap."""
         return rough(a - b) > 1e-3 * rough(a) + self.slack * size + epsilon(self.values) ** -0.4 * rough(gap)
 
-    def check_seeds(self, of_values: ir.Value | None, used: ir.Value | None, options: Options) -> None:
+    def check_seeds(self, of_values: ir.Value | None, used: ir.Value | None) -> None:
         """`used` is the size of the seed of each vector."""
         values = self.values
         if of_values is not None:
@@ -109,10 +114,10 @@ class Spectrum:
             refuse(_TIE, "ij,i,j,i,j,", is_uneven, self.ties, of_values, of_values, values, values, size)
         if used is not None:
             refuse(_TIE, "ij,j", lambda tie, size: tie & (size > 0), self.ties, used)
-        if used is not None and of_values is not None and options.is_strict:
+        if used is not None and of_values is not None:
             # In `V f(w) V'`, the seeds of vectors vanish where `f` does, although the function depends on them.
             def is_exact(tie: Number, x: Number, y: Number, scale: Number) -> Number:
-                return tie & (rough(x - y) <= 0) & (~self.is_zero(x, scale) | (scale <= 0))
+                return tie & (rough(x - y) <= 0) & (~self.is_zero(x, scale) | (rough(x) <= 0))
 
             refuse(_TIE, "ij,i,j,", is_exact, self.ties, values, values, self.scale)
 
@@ -181,7 +186,7 @@ def eig(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]:
 
 def check_eigenvectors(seeds: Seeds, w: ir.Value, V: ir.Value, options: Options) -> None:
     of_values, of_vectors = seeds
-    Spectrum(w).check_seeds(of_values, None if of_vectors is None else largest("ij->j", of_vectors), options)
+    Spectrum(w).check_seeds(of_values, None if of_vectors is None else largest("ij->j", of_vectors))
     if of_vectors is not None and _is_complex(V) and not options.real_row:
         _check_phases(_turns(V, of_vectors), largest("ij->j", of_vectors))
 
@@ -221,11 +226,13 @@ def svd(dA: Change, U: ir.Value, s: ir.Value, Vh: ir.Value, options: Options) ->
         refuse(_TIE, "ij,ij,j,,", splits, spectrum.ties, skew, s, spectrum.scale, sizes[0])
 
     # At 0 a singular value has a kink. With real vectors it may as well change its sign.
-    if options.has_values and (_is_complex(U) if options.has_vectors else options.is_strict):
+    if options.has_values and (_is_complex(U) if options.has_vectors else not options.is_by_product):
         P = P.watched(lambda P: check_zeros_stay("jj", P))
     symmetric, ds = spectrum.changes(
         (P + P.H).weighted("", lambda _: constant(real_type(s), 0.5), spectrum.scale), options
     )
+    if options.is_by_product:
+        ds = ds.mapped(spectrum.undefined_at_kinks, lambda seeds: seeds)
     shared = spectrum.over_gaps(symmetric)
     opposed = (
         (P - P.H)
@@ -253,7 +260,7 @@ def check_singular_vectors(seeds: Seeds, U: ir.Value, s: ir.Value, Vh: ir.Value,
     sides = [(U, seeds[0])] * (seeds[0] is not None) + ([] if seeds[2] is None else [(adjoint(Vh), adjoint(seeds[2]))])
     sizes = [largest("ij->j", seed) for _, seed in sides]
     used = total(*sizes)
-    spectrum.check_seeds(of_values, used, options)
+    spectrum.check_seeds(of_values, used)
     for (vectors, _), size in zip(sides, sizes, strict=True):
         if _may_be_longer(vectors):
             rows, columns = (Number(shaped.integer(shaped.extent(vectors, axis))) for axis in (-2, -1))

@@ -10,7 +10,7 @@ from mlir import ir
 
 from cotan._models.libraries.blas.arrays import Cells, Matrix
 from cotan._models.numbers import Like, Number, flag, integer, where
-from cotan.dialects import shaped
+from cotan.dialects import cotan, shaped
 from cotan.rules import Callee, build, decomposition, is_address, layout, library
 
 Style = Literal["fortran", "cblas", "lapacke"]
@@ -31,6 +31,12 @@ _REAL = {"real_alpha", "real_beta", "cos", "sin", "rcond", "vl", "vu", "abstol",
 # Fortran's alone. LAPACKE allocates its own work, and returns `info`.
 _WORK = {"work", "lwork", "rwork", "lrwork", "iwork", "liwork", "info"}
 _LOWER_CASE_BIT = 0x20
+_BAD_PIVOT = (
+    "a pivot is out of range; if the library has 64-bit integers, call it by a name that ends in 64_, "
+    "or pass the sizes in local variables of that type"
+)
+# Those whose type may tell the width of a library's integers.
+_WITNESSES = "m n k kl ku kd nrhs lda ldb incx incy lwork info".split()
 # Names that end in 64 take integers of that width. The OpenBLAS that comes with SciPy, and with cotan, has a prefix.
 _SPELLINGS = {
     "fortran": "{}_ scipy_{}_ {}_64_ {}64_ {}_64 scipy_{}_64_".split(),
@@ -68,14 +74,22 @@ class Interface:
 
     def integer_type(self, op: ir.OpView) -> ir.Type:
         """A library of 64-bit integers may have the plain names. The declaration, or a size's variable, then tells."""
-        is_wide = op.attributes["callee"].value.rstrip("_").endswith("64")
-        for name, value in zip(self.parameters, op.operands, strict=False):
-            if name in ("m", "n") and not is_wide:
-                slot = shaped.producer(value)
-                type = slot.attributes["elem_type"].value if slot and slot.name == "llvm.alloca" else value.type
-                if isinstance(type, ir.IntegerType):
-                    return type
-        return ir.IntegerType.get_signless(64 if is_wide else 32)
+        if op.attributes["callee"].value.rstrip("_").endswith("64"):
+            return ir.IntegerType.get_signless(64)
+        given = dict(zip(self.parameters, op.operands, strict=False))
+        types = (_integer_in(given[name]) for name in _WITNESSES if name in given)
+        return next(filter(None, types), ir.IntegerType.get_signless(32))
+
+
+def _integer_in(value: ir.Value) -> ir.Type | None:
+    """The type of an integer, or of the variable that an address is known to be of."""
+    source, type = shaped.producer(value), value.type
+    if source is not None and source.name == "llvm.alloca":
+        type = source.attributes["elem_type"].value
+    elif source is not None and source.name == "llvm.mlir.addressof":
+        variable = ir.SymbolTable(build.enclosing_module())[source.attributes["global_name"].value]
+        type = variable.attributes["global_type"].value
+    return type if isinstance(type, ir.IntegerType) and type.width in (32, 64) else None
 
 
 def interfaces(
@@ -163,6 +177,12 @@ class Call:
     def cells(self, name: str, element: ir.Type | None = None) -> Cells:
         own = self.integer_type if name in INTEGER_ARRAYS else self.interface.element(name)
         return Cells(self.operands[name], element or own)
+
+    def pivot(self, step: Like) -> Number:
+        """The row that an exchange takes, from 0. Integers of the wrong width give one that is out of range."""
+        row = self.cells("ipiv").load(step) - 1
+        cotan.fault(((row < 0) | (row >= self["m" if "m" in self.operands else "n"])).value, _BAD_PIVOT)
+        return row
 
     def vector(self, name: str, length: Like | None = None, element: ir.Type | None = None) -> Matrix:
         cells, step = self.cells(name, element), self._numbers.get(f"inc{name}", 1)

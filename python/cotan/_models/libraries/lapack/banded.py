@@ -70,7 +70,7 @@ def _factor_band(call: Call) -> Number:
 
 
 def _exchange(call: Call, x: Matrix, j: Number) -> None:
-    row = call.cells("ipiv").load(j) - 1
+    row = call.pivot(j)
     x[j], x[row] = x[row], x[j]
 
 

@@ -13,7 +13,7 @@ from cotan._models.libraries.blas.calls import Call, restates
 from cotan._models.libraries.blas.tensors import read, read_triangle, solve_triangular, tabulate, write
 from cotan._models.libraries.blas.vectors import length
 from cotan._models.libraries.lapack import banded
-from cotan._models.libraries.lapack.routines import STYLES, Wrapped, part, transposed, with_value, wraps
+from cotan._models.libraries.lapack.routines import STYLES, Wrapped, destroys, part, transposed, with_value, wraps
 from cotan._models.numbers import Number, constant, fold, span, total, when, where
 from cotan._models.tensors.matrices import INDEX, adjoint, each, identity_like
 from cotan._models.tensors.values import conjugated, read_buffer
@@ -31,7 +31,7 @@ def _exchanged(call: Call, values: ir.Value, count: Number, backwards: Number | 
         memref.store(tensors.extent(i), order, [tensors.extent(i)])
     with span(0, count) as step:
         i = where(backwards, count - 1 - step, step)
-        places = [tensors.extent(i), tensors.extent(call.cells("ipiv").load(i) - 1)]
+        places = [tensors.extent(i), tensors.extent(call.pivot(i))]
         for row, place in zip([memref.load(order, [place]) for place in places], places[::-1], strict=True):
             memref.store(row, order, [place])
     sources = read_buffer(order)
@@ -72,7 +72,7 @@ def solve_general(call: Wrapped) -> Steps:
     matrix, right = read(a), read(b)
     yield lambda: call.info >= 0
     with when(call.info.equals(0)):
-        write(_solved(matrix, read(a), tabulate(_I32(), call.cells("ipiv").load, call["n"]), right), b)
+        write(_solved(matrix, read(a), tabulate(_I32(), lambda i: call.pivot(i) + 1, call["n"]), right), b)
     _restore_lu(call, matrix, a)
 
 
@@ -157,6 +157,7 @@ def _solve_symmetric(call: Wrapped, is_hermitian: bool) -> Steps:
     right = read(b := call.matrix("b", n, count))
     yield None
     write(with_value(cotan_linalg.solve(matrix, right), read(b)), b)
+    destroys(matrix, lower_view(call, "a", n), Number.__ge__)
 
 
 for _name, _letters in (("?sysv", "sdcz"), ("?hesv", "cz")):

@@ -7,7 +7,7 @@ from mlir import ir
 
 from cotan._models.libraries.blas.arrays import Matrix
 from cotan._models.libraries.blas.tensors import read, read_triangle, read_vector, size_of, write
-from cotan._models.libraries.lapack.routines import Wrapped, factored, part, with_value, wraps
+from cotan._models.libraries.lapack.routines import Wrapped, destroys, factored, part, with_value, wraps
 from cotan._models.numbers import Number, constant, flag, when, where
 from cotan._models.tensors.matrices import INDEX, adjoint, each, epsilon, identity_like, product, refuse
 from cotan.dialects import cotan_linalg
@@ -141,7 +141,8 @@ def least_norm(call: Wrapped) -> Steps:
     scaled = each("ji,j,j->ij", lambda v, value, j: where(j < rank, v.conjugate() / value, 0), Vh, s, INDEX)
     x = product(cotan_linalg.factorization("pinv", a, [product(scaled, adjoint(U))])[0], right)
     write(with_value(x, read(b := call.matrix("b", n, count))), b)
-    write(cotan_linalg.factorization("svd", a, [U, s, Vh])[1], call.vector("s", k))
+    write(cotan_linalg.factorization("svd", a, [U, s, Vh], by_product=True)[1], call.vector("s", k))
+    destroys(a, call.matrix("a", m, n))
     with when((m > n) & rank.equals(n)):
         # Only the length of the remaining rows has a meaning, which is that of the residual.
         residual, rest = _difference(right, product(a, x)), call.matrix("b", m, count).part(n, 0, m - n, count)

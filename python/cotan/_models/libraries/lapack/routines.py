@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from mlir import ir
 
 from cotan._models.libraries.blas import tensors
+from cotan._models.libraries.blas.arrays import Matrix
 from cotan._models.libraries.blas.calls import ARRAYS, INTEGER_ARRAYS, Call, Interface, Style, interfaces
 from cotan._models.numbers import Like, Number, either, flag, integer, when, where
 from cotan._models.tensors.matrices import each
@@ -117,6 +118,11 @@ def factored(call: Call, name: str, a: ir.Value, *results: tuple[Sequence[Number
     extents = [tensors.extent(size) for sizes, _ in results for size in reversed(sizes)]
     found = cotan_linalg.call(f"__cotan_{call.interface.letter}{name}", types, [transposed(a)], extents)
     return [transposed(values) if values.type.rank == 2 else values for values in found]
+
+
+def destroys(before: ir.Value, a: Matrix, wanted: Callable[[Number, Number], Number] | None = None) -> None:
+    """Keeps what the routine left in `a`, which would otherwise have the derivative of what was there `before`."""
+    tensors.write(cotan_linalg.factorization("destroyed", before, [tensors.read(a)])[0], a, wanted)
 
 
 def with_value(values: ir.Value, exact: ir.Value) -> ir.Value:

@@ -8,7 +8,7 @@ from mlir import ir
 from cotan._models.libraries.blas.arrays import Matrix
 from cotan._models.libraries.blas.tensors import read, read_mirrored, read_vector, tabulate, write
 from cotan._models.libraries.lapack.linear import lower_view, restore_cholesky
-from cotan._models.libraries.lapack.routines import Wrapped, factored, wraps
+from cotan._models.libraries.lapack.routines import Wrapped, destroys, factored, wraps
 from cotan._models.numbers import Number, either, when, where
 from cotan._models.tensors.matrices import adjoint, each, product
 from cotan.dialects import cotan, cotan_linalg
@@ -50,6 +50,8 @@ def _symmetric(call: Wrapped) -> Steps:
     if "range" in call.operands:
         message = "a part of the eigenvalues has no derivative without the other vectors; ask for all, with range 'A'"
         cotan.fault((call.cells("found").load() < n).value, message)
+    with when(~call.says("jobz", "v") | ("z" in call.operands)):
+        destroys(matrix, lower_view(call, "a", n), Number.__ge__)
     _restore_eigenpairs(call, matrix, call.matrix("z" if "z" in call.operands else "a", n, n))
 
 
@@ -60,6 +62,8 @@ def _generalized(call: Wrapped) -> Steps:
     cotan.fault((call["itype"] > 1).value, "only the eigenproblem A x = w B x has a derivative; use itype 1")
     factor = restore_cholesky(b, lower_view(call, "b", n), False)
     reduced = cotan_linalg.triangular_solve(factor, adjoint(cotan_linalg.triangular_solve(factor, a)))
+    with when(~call.says("jobz", "v")):
+        destroys(reduced, lower_view(call, "a", n), Number.__ge__)
     _restore_eigenpairs(call, reduced, call.matrix("a", n, n), factor)
 
 
@@ -84,6 +88,7 @@ def tridiagonal(call: Wrapped) -> Steps:
 
     matrix = tabulate(call.element, entry, n, n)
     yield None
+    destroys(matrix, e.part(0, 0, n - 1, 1))
     _restore_eigenpairs(call, matrix, call.matrix("z", n, n))
 
 
@@ -125,6 +130,7 @@ def singular(call: Wrapped) -> Steps:
     U, Vh = either(has_left, types, from_left, lambda: either(has_right, types, from_right, from_neither))
     U, s, Vh = cotan_linalg.factorization("svd", matrix, [U, read_vector(values), Vh])
     write(s, values)
+    destroys(matrix, a)
     sides = (has_left, U, left), (has_right, adjoint(Vh), right.transposed_if(True).conjugated_if(True))
     for job, (is_wanted, basis, memory) in zip(jobs, sides, strict=True):
         with when(is_wanted):
@@ -144,6 +150,7 @@ def general(call: Wrapped) -> Steps:
     yield None
     message = "left eigenvectors have no derivative; take them from the inverse of the right ones"
     cotan.fault(call.says("jobvl", "v").value, message)
+    destroys(matrix, call.matrix("a", n, n))
     complex = ir.ComplexType.get(call.real)
     factors = factored(call, "eig", matrix, ([n], complex), ([n, n], complex))
     w, V = cotan_linalg.factorization(
