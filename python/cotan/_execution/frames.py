@@ -58,7 +58,8 @@ class EntryFrame:
             slots += _initial_slots(kind)
         for kind in results:
             if isinstance(kind, Dense) and kind.shape:
-                allocation = allocation_type(math.prod(kind.shape) * kind.dtype.itemsize)
+                # For a larger size there is no such type, and the compiled code reports that memory runs out.
+                allocation = allocation_type(min(math.prod(kind.shape) * kind.dtype.itemsize, sys.maxsize))
                 self._outputs.append((len(slots) + 1, *kind, allocation.from_address))
             else:
                 self._outputs.append((0, None, kind.dtype, _reader(kind, len(slots))))

@@ -10,7 +10,7 @@ from cotan._ir.context import new_context
 from cotan._ir.walk import symbols_of
 from cotan.rules import _registry
 
-HEADERS = "ctype fcntl fenv malloc math stdio stdlib string strings time unistd sys/resource sys/stat sys/time"
+HEADERS = "ctype fcntl fenv malloc math stdio stdlib string strings time unistd sys/mman sys/resource sys/stat sys/time"
 # The compiler declares this one itself.
 UNDECLARED = {"__stack_chk_fail"}
 
