@@ -58,7 +58,7 @@ def test_pieces_are_not_inlined_again():
 
 @pytest.mark.parametrize("text", PROGRAMS[::4], ids=lambda text: text.partition("\n")[0].removeprefix("// "))
 def test_derivatives_in_pieces(text, monkeypatch):
-    apply = SplitFunctions.apply
-    monkeypatch.setattr(SplitFunctions, "apply", lambda _, module: apply(SplitFunctions(above=0, piece=4), module))
+    run = SplitFunctions.run
+    monkeypatch.setattr(SplitFunctions, "run", lambda _, module: run(SplitFunctions(above=0, piece=4), module))
     monkeypatch.setattr(lower_scf, "_RUN", 1)
     check(text, [np.array([0.7, -1.3, 0.45, 1.1, -0.6, 0.9]), 0.8], second_order=False, variants=False)

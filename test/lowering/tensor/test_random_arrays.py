@@ -20,7 +20,7 @@ def test_random_array_programs(seed):
 
 
 BROKEN = {
-    "forward mode differs": ("matmul", linalg.Contraction, "tangent", lambda self, ctx: None),
+    "forward mode differs": ("matmul", linalg.Contraction, "tangent", lambda self, op, ctx: None),
     "reverse mode differs": ("running", algebra.RunningSum, "transpose", lambda self, op, seed, ctx: None),
 }
 

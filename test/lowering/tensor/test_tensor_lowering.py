@@ -248,10 +248,8 @@ def test_rolls_along_many_axes_take_one_nest():
 
 
 def test_a_long_chain_is_fused_into_nests_of_bounded_size(monkeypatch):
-    def f(x):
-        for step in range(20):
-            x = x * 0.5 + step
-        return x
+    def f(x, steps=20):
+        return f(x, steps - 1) * 0.5 + (steps - 1) if steps else x
 
     monkeypatch.setattr(planning, "_MOST_OPS", 10)
     assert_matches(f, x := numbers(100))
