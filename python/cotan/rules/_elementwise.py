@@ -38,7 +38,7 @@ class Elementwise(Model):
         self.operand_names = parameters[:-1] if self._takes_result else parameters
         partials = self._state([Expr(build.poison) for _ in parameters])
         # A maximum's partials are all choices: each operand may go unused, as an arm of a select may.
-        self._chooses = len(partials) > 1 and all(isinstance(each, _Where) for each in partials.values())
+        self.chooses = len(partials) > 1 and all(isinstance(each, _Where) for each in partials.values())
         self.is_linear = not any(isinstance(each, Expr) for each in partials.values())
         unknown = set(partials) - set(self.operand_names)
         if unknown:
@@ -52,7 +52,7 @@ class Elementwise(Model):
             if model_of_type(operand.type) is None:
                 flow.integer(operand)
             else:
-                flow.depends(op.results[0], operand, conditional=self._chooses)
+                flow.depends(op.results[0], operand, conditional=self.chooses)
 
     def _active_partials(self, op: ir.OpView, ctx: Sweep) -> list[tuple[ir.Value, Operand]]:
         operands = list(op.operands)
@@ -92,7 +92,7 @@ class Elementwise(Model):
 def _picks_an_operand(op: ir.OpView) -> bool | None:
     callee = op.attributes.get("callee")
     model = registered().get(library(callee.value) if isinstance(callee, ir.FlatSymbolRefAttr) else op.operation.name)
-    return model._chooses if isinstance(model, Elementwise) else None
+    return model.chooses if isinstance(model, Elementwise) else None
 
 
 def elementwise(

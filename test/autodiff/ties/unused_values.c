@@ -7,6 +7,12 @@ static volatile int two = 2;
 
 static double floored(double *x) { return (x[0] + 2 * x[1]) / fmax(sqrt(x[0] * x[0] + x[1] * x[1]), 0.5); }
 
+static double before_a_shortcut(double *x) {
+  double length = fmax(sqrt(x[0] * x[0] + x[1] * x[1]), 0.5);
+  if (x[2] != 0) x[3] -= x[2] / length;
+  return x[3];
+}
+
 static double repaired(double *x) {
   double y[8];
   int n = two;
@@ -27,6 +33,7 @@ static double last(double *x) {
 int main(void) {
   SMOOTH(floored, (0, 0));
   SMOOTH(repaired, (0, 2, 3, 4));
+  SMOOTH(before_a_shortcut, (0, 0, 0, 1));
   SMOOTH(last, (0, 2));
   return failures;
 }

@@ -1,6 +1,6 @@
 """Builds the code that decides, at a tie, which side gives the derivative. None of it runs where there is no tie."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from mlir import ir
 
@@ -38,7 +38,7 @@ _HIDE_A_DERIVATIVE = {
     "Eigen/src/IterativeLinearSolvers/ConjugateGradient.h": _NO_STEPS,
     "Eigen/src/IterativeLinearSolvers/BiCGSTAB.h": _NO_STEPS,
 }
-_MOST_LEAVES = 24
+_MOST_LEAVES, _MOST_MAXIMA = 24, 2
 
 
 def _is_tied(comparison: ir.Operation) -> ir.Value:
@@ -121,11 +121,40 @@ class Decision:
 
     def _regularity(self) -> list[ir.Value]:
         """Of the ops before the site that feed its general side, like the root in `r = sqrt(s); if (r != 0) ...`."""
-        site, found = self._site, []
-        for op in filter(None, map(producer, self._sources.cone(site.captured(True), self._function))):
-            if self._sources.is_computed(op):
-                varied = [site.is_varied(each) for each in op.operands]
-                found += logic.regularity(op.opview, self._sources.model(op), varied.__getitem__)
+        captured, plain, found = list(self._site.captured(True)), [], list[ir.Value]()
+        inside = set(self._site.ops(True)) if not self._site.is_select else set()
+        for value in captured:
+            users = [use.owner for use in value.uses]
+            # A maximum that only the general side needs may have been moved into it.
+            is_moved = self._site.is_varied(value) and all(
+                each in inside and self._sources.chooses(each.operation) and set(each.operands) <= set(captured)
+                for each in users
+            )
+            if not is_moved:
+                plain.append(value)
+                continue
+            for user in users:
+                copy, model = clone_op(user.operation, {}).opview, self._sources.model(user.operation)
+                share = logic.partials(copy, model, lambda _: True)[list(user.operands).index(value)]
+                found += [] if share is None else [self._regular_unless_losing(value, share, _MOST_MAXIMA)]
+        return found + self._regular(plain, _MOST_MAXIMA)
+
+    def _regular_unless_losing(self, value: ir.Value, share: ir.Value, depth: int) -> ir.Value:
+        loses = logic.everywhere([logic.negation(logic.is_nonzero(share))])
+        return logic.either(loses, logic.everywhere(self._regular([value], depth - 1)))
+
+    def _regular(self, values: Iterable[ir.Value], depth: int) -> list[ir.Value]:
+        """The loser of a maximum, as in `fmax(sqrt(s), 0.5)`, may be as singular as it likes."""
+        sources, found = self._sources, []
+        for op in filter(None, map(producer, sources.cone(values, self._function, through_maxima=not depth))):
+            if not sources.is_computed(op):
+                continue
+            is_varied, model = [self._site.is_varied(each) for each in op.operands].__getitem__, sources.model(op)
+            found += logic.regularity(op.opview, model, is_varied)
+            shares = logic.partials(op.opview, model, is_varied) if depth and sources.chooses(op) else {}
+            for position, partial in shares.items():
+                if partial is not None:
+                    found.append(self._regular_unless_losing(op.operands[position], partial, depth))
         return found
 
     def _leaves(self, comparison: ir.Operation, weighs: bool) -> list[tuple[ir.Value, ir.Value]]:

@@ -38,6 +38,10 @@ class Sources:
     def model(self, op: ir.OpView | ir.Operation) -> Model:
         return self.program.models.of(op.opview)
 
+    def chooses(self, op: ir.Operation) -> bool:
+        """Whether it is a maximum or the like."""
+        return isinstance(model := self.model(op), Elementwise) and model.chooses
+
     def is_arithmetic(self, op: ir.Operation | None) -> bool:
         return op is not None and isinstance(self.model(op), Elementwise | Linear)
 
@@ -82,12 +86,17 @@ class Sources:
             each.region in self._activity.active_regions for each in self._pointers(function, model.address(op.opview))
         )
 
-    def cone(self, values: Iterable[ir.Value], function: str) -> list[ir.Value]:
+    def cone(self, values: Iterable[ir.Value], function: str, through_maxima: bool = True) -> list[ir.Value]:
         """Some values, and the varied ones that they are computed from by arithmetic alone; the nearest first."""
         found = list(dict.fromkeys(each for each in values if self.is_varied(function, each)))
         for value in found:
             op = producer(value)
-            if op is not None and len(found) < _MOST_STEPS and self.is_computed(op):
+            if (
+                op is not None
+                and len(found) < _MOST_STEPS
+                and self.is_computed(op)
+                and (through_maxima or not self.chooses(op))
+            ):
                 found += [each for each in set_of(op.operands) if each not in found and self.is_varied(function, each)]
         return found
 

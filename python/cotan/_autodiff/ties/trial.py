@@ -173,6 +173,8 @@ class TrialRun:
         scratch: Scratch,
         site: Site | None = None,
     ) -> None:
+        self._unless_losing: dict[ir.Value, ir.Value] = {}
+        """Whether each value that only maxima use is regular. It need not be, if it loses."""
         self._trials, self._sources, self._function, self._site = trials, trials.sources, function, site
         self.state, self.values, self._scratch = state, values, scratch
         self._entry = ir.InsertionPoint.current.block
@@ -280,7 +282,16 @@ class TrialRun:
 
         if any(map(is_varied, range(len(op.operands)))) and not op.operation.name.endswith(".select"):
             with ir.InsertionPoint.after(copy):
-                if conditions := logic.regularity(copy, model, is_varied):
+                conditions, sources = logic.regularity(copy, model, is_varied), self._sources
+                shares = logic.partials(copy, model, is_varied) if sources.chooses(op.operation) else {}
+                for at, share in shares.items():
+                    if share is not None and copy.operands[at] in self._unless_losing:
+                        loses = logic.everywhere([logic.negation(logic.is_nonzero(share))])
+                        conditions.append(logic.either(loses, self._unless_losing[copy.operands[at]]))
+                users = [use.owner.operation for result in op.results for use in result.uses]
+                if conditions and len(op.results) == 1 and users and all(map(sources.chooses, users)):
+                    self._unless_losing[copy.results[0]] = logic.everywhere(conditions)
+                elif conditions:
                     self._stop_if(logic.negation(logic.everywhere(conditions)), Status.SINGULAR)
 
     def _bound(self, op: ir.OpView, copy: ir.OpView) -> None:
