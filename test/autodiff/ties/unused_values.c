@@ -13,6 +13,11 @@ static double before_a_shortcut(double *x) {
   return x[3];
 }
 
+static double guard_in_a_shortcut(double *x) {
+  if (x[2] != 0) x[3] -= x[2] * sin(x[1] != 0 ? x[0] / x[1] : x[0]);
+  return x[3];
+}
+
 static double repaired(double *x) {
   double y[8];
   int n = two;
@@ -34,6 +39,7 @@ int main(void) {
   SMOOTH(floored, (0, 0));
   SMOOTH(repaired, (0, 2, 3, 4));
   SMOOTH(before_a_shortcut, (0, 0, 0, 1));
+  GRADIENT(guard_in_a_shortcut, (2, 0, 0, 1), (0, 0, -sin(2), 1));
   SMOOTH(last, (0, 2));
   return failures;
 }

@@ -36,6 +36,7 @@ from cotan.rules import (
     Store,
     build,
     function_model,
+    is_select,
     model_of,
 )
 
@@ -61,6 +62,7 @@ _STOPS = Status.SINGULAR | Status.UNSAFE | Status.UNDECIDED
 _DOUBLE, _FLOATS, _BITS, _DERIVED, _SCRATCH = 1, 2, 4, 8, 16
 # A loop that waits for a float, as `while (x < 1) x *= 2` does, may never end at the tie.
 _MOST_STEPS_ON_FLOATS, _MOST_STEPS, _MOST_DEPTH = 1 << 18, 1 << 28, 1 << 10
+_MOST_SPECULATED = 6
 _DIVISION = re.compile(r"llvm\.[su](div|rem)$|(arith|index)\.(ceil|floor)?(div|rem)[su]i?$")
 _ALL_EXCEPTIONS_MASKED = 0x1F80
 _CHECKS = {"cotan.fault": True, "cf.assert": False}
@@ -173,8 +175,8 @@ class TrialRun:
         scratch: Scratch,
         site: Site | None = None,
     ) -> None:
-        self._unless_losing: dict[ir.Value, ir.Value] = {}
-        """Whether each value that only maxima use is regular. It need not be, if it loses."""
+        self._unless_unused: dict[ir.Value, ir.Value] = {}
+        """Whether each value that may go unused is regular. That matters only once it is chosen."""
         self._trials, self._sources, self._function, self._site = trials, trials.sources, function, site
         self.state, self.values, self._scratch = state, values, scratch
         self._entry = ir.InsertionPoint.current.block
@@ -280,19 +282,40 @@ class TrialRun:
         def is_varied(position: int) -> bool:
             return self._sources.is_varied(self._function, op.operands[position])
 
-        if any(map(is_varied, range(len(op.operands)))) and not op.operation.name.endswith(".select"):
-            with ir.InsertionPoint.after(copy):
-                conditions, sources = logic.regularity(copy, model, is_varied), self._sources
-                shares = logic.partials(copy, model, is_varied) if sources.chooses(op.operation) else {}
-                for at, share in shares.items():
-                    if share is not None and copy.operands[at] in self._unless_losing:
-                        loses = logic.everywhere([logic.negation(logic.is_nonzero(share))])
-                        conditions.append(logic.either(loses, self._unless_losing[copy.operands[at]]))
-                users = [use.owner.operation for result in op.results for use in result.uses]
-                if conditions and len(op.results) == 1 and users and all(map(sources.chooses, users)):
-                    self._unless_losing[copy.results[0]] = logic.everywhere(conditions)
-                elif conditions:
-                    self._stop_if(logic.negation(logic.everywhere(conditions)), Status.SINGULAR)
+        if not any(map(is_varied, range(len(op.operands)))):
+            return
+        with ir.InsertionPoint.after(copy):
+            conditions = [] if is_select(op) else logic.regularity(copy, model, is_varied)
+            shares = logic.partials(copy, model, is_varied) if self._sources.chooses(op.operation) else {}
+            for at, operand in enumerate(copy.operands):
+                if (is_regular := self._unless_unused.get(operand)) is None:
+                    continue
+                if is_select(op):
+                    unused = [logic.negation(copy.operands[0]) if at == 1 else copy.operands[0]]
+                else:
+                    unused = [logic.negation(logic.is_nonzero(share))] if (share := shares.get(at)) else []
+                conditions.append(logic.either(logic.everywhere(unused), is_regular) if unused else is_regular)
+            if conditions and self._may_go_unused(op):
+                self._unless_unused[copy.results[0]] = logic.everywhere(conditions)
+            elif conditions:
+                self._stop_if(logic.negation(logic.everywhere(conditions)), Status.SINGULAR)
+
+    def _may_go_unused(self, op: ir.OpView, depth: int = _MOST_SPECULATED) -> bool:
+        """Whether an op only feeds selects and maxima, as a division does that was moved out of its guard."""
+        if len(op.results) != 1 or not logic.is_real(op.results[0].type) or not depth:
+            return False
+        sources, users = self._sources, [use.owner for use in op.results[0].uses]
+        is_varied = sources.is_varied(self._function, op.results[0])
+        return (
+            is_varied
+            and bool(users)
+            and all(
+                is_select(each)
+                or sources.chooses(each.operation)
+                or (sources.is_arithmetic(each.operation) and self._may_go_unused(each, depth - 1))
+                for each in users
+            )
+        )
 
     def _bound(self, op: ir.OpView, copy: ir.OpView) -> None:
         before = build.block_of(copy)
