@@ -227,7 +227,7 @@ def power(x1: Any, x2: Any, /) -> Any:
 
 def _hypot(a: Any, b: Any) -> Any:
     length = cast(absolute(make_complex(inexact(a, np.float32), inexact(b, np.float32))), a.dtype)
-    return where(isinf(a) | isinf(b), math.inf, length)
+    return where((isinf(a) | isinf(b)) & isnan(length), math.inf, length)
 
 
 def _logaddexp(a: Any, b: Any) -> Any:

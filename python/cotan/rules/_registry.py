@@ -101,7 +101,8 @@ def load_plugin(file_or_module: str | Path) -> None:
         spec = importlib.util.spec_from_loader(loader.name, loader)
         assert spec is not None
         module = sys.modules[loader.name] = importlib.util.module_from_spec(spec)
-        loader.exec_module(module)
+        # Cached bytecode would litter the user's folder, and miss an edit within the same second.
+        exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
         _plugin_files.add(path.resolve())
 
 

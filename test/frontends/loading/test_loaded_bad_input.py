@@ -68,7 +68,7 @@ def test_a_huge_value_is_refused(load):
       %y = vector.reduction <add>, %v : vector<100000000xf64> into f64
       return %y : f64
     }"""
-    with pytest.raises(CompileError, match=r"huge.mlir:3:\d+: error: .* more than 1048576 scalars"):
+    with pytest.raises(CompileError, match=r"huge.mlir:2:\d+: error: .* more than 1048576 scalars"):
         cotan.grad(load("huge.mlir", text)["f"])(1.0)
 
 
