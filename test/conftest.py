@@ -12,3 +12,8 @@ def pytest_configure(config):
     os.environ["XDG_CACHE_HOME"] = cache.name
     os.environ.pop("COTAN_CACHE_DIR", None)
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that no worker waits for it at the end."""
+    items.sort(key=lambda item: item.path.name != "test_rule_coverage.py")

@@ -1,10 +1,7 @@
 """Runs the numerical check over every registered rule."""
 
-import functools
 import re
 from pathlib import Path
-
-import pytest
 
 from cotan import rules, testing
 
@@ -28,28 +25,16 @@ RELEASING += [rules.marked("cotan.unwinding")]
 ON_RANKS = [key for key in rules.registered() if re.search("calls to (MPI|__cotan_mpi)_", str(key))]
 
 
-@functools.cache
-def checked_by_samples():
-    return testing.check_rules()
-
-
-@functools.cache
 def checked_by_example(path):
     # Without built-ins, clang leaves calls to the C library as they are written.
     flags = ["-fno-builtin"] * (path.suffix == ".c") + ["-fopenmp"] * ("#pragma omp" in path.read_text())
-    return testing.check_examples(path, flags)
+    checked = testing.check_examples(path, flags)
+    assert checked, f"{path.name} checks no rule"
+    return checked
 
 
-def test_rules_that_carry_their_own_check():
-    assert checked_by_samples()
-
-
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
-def test_example(path):
-    assert checked_by_example(path)
-
-
-def test_coverage():
-    checked = checked_by_samples().union(*map(checked_by_example, EXAMPLES))
+def test_every_rule_is_checked_and_right():
+    """One test, since a worker that did not run the checks itself could not tell what they cover."""
+    checked = testing.check_rules().union(*map(checked_by_example, EXAMPLES))
     checked |= {rules.registered()[key] for key in REFUSALS + ON_THE_GPU + RELEASING + ON_RANKS}
     assert testing.unchecked_rules(checked) == [], "give these samples, or use them in a file under examples/"

@@ -97,6 +97,9 @@ class Activation:
 
     def _may_run(self, op: ir.OpView, model: Model) -> bool:
         """A load or a division may trap where the program would not have run it."""
+        # MLIR's folder aborts on a cast to the wrong rank, even where that never runs.
+        if any(isinstance(each.type, ir.UnrankedMemRefType) for each in op.operands):
+            return False
         if (cost := model.cost_of(op)) is None:
             is_steady = isinstance(model, Load) and model.is_repeatable(op) and self.may_load(op)
             return is_steady and (self.is_safe(op) or (self.is_certain(op.operation.block) and self.is_reached(op)))
