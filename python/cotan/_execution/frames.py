@@ -55,7 +55,7 @@ class EntryFrame:
                 self._arrays.append((at, len(slots) + 1, kind.dtype.alignment - 1))
             else:
                 self._others.append((at, _writer(kind), len(slots) * _SLOT))
-            slots += _initial_slots(kind)
+            slots += initial_slots(kind)
         for kind in results:
             if isinstance(kind, Dense) and kind.shape:
                 # For a larger size there is no such type, and the compiled code reports that memory runs out.
@@ -63,7 +63,7 @@ class EntryFrame:
                 self._outputs.append((len(slots) + 1, *kind, allocation.from_address))
             else:
                 self._outputs.append((0, None, kind.dtype, _reader(kind, len(slots))))
-            slots += _initial_slots(kind)
+            slots += initial_slots(kind)
         self._owner, self._returns_views = owner, any(isinstance(kind, MemRef | TensorKind) for kind in results)
         self._template = struct.pack(f"{len(slots) + 1}q", *slots, 0)
         self._copy = (ctypes.c_int64 * (len(slots) + 1)).from_buffer_copy
@@ -118,7 +118,7 @@ class EntryFrame:
         ]
 
 
-def _initial_slots(kind: Kind | Dense) -> list[int]:
+def initial_slots(kind: Kind | Dense) -> list[int]:
     """A memref has the address to free, that of the data, an offset, the extents and the strides."""
     if isinstance(kind, MemRef | TensorKind):
         return [0] * (3 + 2 * len(kind.shape))

@@ -114,6 +114,7 @@ class Library:
             if fault := entry(frame):
                 raise (OutOfMemoryError if b"out of memory" in fault else RuntimeFault)(fault.decode(errors="replace"))
 
+        call.address = ctypes.cast(entry, ctypes.c_void_p).value  # type: ignore[attr-defined]
         return call
 
     def _lookup(self, name: str) -> int | None:

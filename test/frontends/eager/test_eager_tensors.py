@@ -355,3 +355,26 @@ def test_views_and_copies_are_numpys():
     (value := f(leaf := cotan.tensor(x, requires_grad=True))).backward()
     np.testing.assert_allclose(value.item(), f(x))
     np.testing.assert_allclose(leaf.grad.numpy(), cotan.grad(f)(x))
+
+
+def test_small_calls_agree_with_the_general_way():
+    compiled = cotan.jit(lambda x, at, scale, count: (x[at] * scale, (x * count).sum()))
+    x = np.arange(8, dtype="f4")
+    for turn in range(150):
+        given = (x[:4], x[::2], np.frombuffer(b"\0" + x[:4].tobytes(), "f4", offset=1))[turn % 3]
+        found = compiled(given, np.array([3, 0]), np.float32(0.5), turn)
+        assert_array_equal(found[0], given[[3, 0]] / 2, strict=True)
+        assert (type(found[1]), found[1]) == (np.float32, given.sum() * turn)
+    with pytest.raises(errors.IndexingError):
+        compiled(x[:4], np.array([4, 0]), np.float32(0.5), 1)
+
+
+def test_transposes_that_cancel_still_give_each_gradient():
+    a, w = np.arange(6.0).reshape(2, 3), leaf(np.ones((4, 3)))
+    flipped = w.T
+    in_flipped, in_w = cotan.autograd.grad((a @ flipped).sum() + w.sum(), [flipped, w])
+    assert_array_equal(in_flipped, np.tile(a.sum(0), (4, 1)).T)
+    assert_array_equal(in_w, np.tile(a.sum(0), (4, 1)) + 1)
+    with cotan.autograd.profile() as profile:
+        (a @ w.T).sum().backward()
+    assert "transpose.backward" not in str(profile)

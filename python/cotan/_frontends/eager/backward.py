@@ -14,7 +14,7 @@ from cotan._api.staging import checked_derivative, describe
 from cotan._execution.cuda import DeviceArray, boxed, moved
 from cotan._execution.masks import refuse_masked
 from cotan._forks import short_lock
-from cotan._frontends.eager.history import Edge, LeafNode, MoveNode, Node, Taped, mode, recording, restored_values
+from cotan._frontends.eager.history import Edge, LeafNode, Node, Taped, Transposed, mode, recording, restored_values
 from cotan._frontends.eager.kernels import find_kernel, pullback_of
 from cotan._frontends.eager.ops import run
 from cotan._frontends.eager.profiler import timed
@@ -111,15 +111,19 @@ def _propagate(
         wanted = tuple([edge is not None for edge in receivers])
         if True not in wanted:
             continue
-        if kind is MoveNode or kind is LeafNode:
-            adjoint = node.back(gathered[0]) if type(node) is MoveNode else gathered[0]
-            results = [adjoint.copy() if node in found else adjoint]
+        if kind is LeafNode:
+            results = [gathered[0].copy() if node in found else gathered[0]]
+            continue
+        if kind is Transposed and node not in found and (earlier := _undone_by(node, targets)):
+            receivers, results = earlier.edges, [gathered[0]]
             continue
         if len(gathered) > 1:
             gathered = dict(sorted(gathered.items(), key=lambda item: item[0]))
         if recomputed:
             recomputed.pop(node, None)
         values = node.values if node.is_whole else restored_values(node, recomputed)
+        if DeviceArray.any_made:
+            gathered = _beside(values, gathered)
         if type(node) is Taped:
             results = _pull_taped(node, wanted, values, gathered, make)
             continue
@@ -129,6 +133,18 @@ def _propagate(
             results = pullback.__call__([*values, *gathered.values()])
         else:
             results = _run_pullback(node, values, gathered, make, pullback)
+
+
+def _undone_by(node: Node, targets: set[Node] | None) -> Node | None:
+    """The transposition before this one, unless its adjoint is asked for."""
+    earlier = node.edges[0] and node.edges[0][0]
+    return earlier if type(earlier) is Transposed and earlier not in (targets or ()) else None
+
+
+def _beside(values: list[Any], seeds: dict[int, Any]) -> dict[int, Any]:
+    """A pullback runs on the device of its op's operands, which after a move is not that of the result."""
+    device = "cuda" if DeviceArray in map(type, values) else "cpu"
+    return {at: seed.to(device) if isinstance(seed, Stored) else moved(seed, device) for at, seed in seeds.items()}
 
 
 def _run_pullback(
@@ -173,7 +189,7 @@ def backward(output: Any, seed: Any, create_graph: bool) -> None:
             totals = {leaf: _as_tensor(make, adjoints[0]) for leaf, adjoints in found.items()}
             totals = {leaf: total if leaf.grad is None else leaf.grad + total for leaf, total in totals.items()}
             for leaf, total in totals.items():
-                leaf.grad = total
+                leaf.grad, total._is_array = total, True
 
 
 def grad(

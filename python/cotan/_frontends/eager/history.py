@@ -2,7 +2,6 @@
 
 import itertools
 import threading
-from collections.abc import Callable
 from contextlib import ContextDecorator
 from typing import Any, TypeAlias
 
@@ -37,15 +36,10 @@ class Taped(Node):
     recording: RecordedRun
 
 
-class MoveNode(Node):
-    """The same elements on another device, or with their axes reversed. No op computes them, so no model applies.
+class Transposed(Node):
+    """Reverses the order of the axes. Two in a row undo each other, so neither need be differentiated."""
 
-    The adjoint is moved `back`. Through a kernel, `x @ w.T` would copy `w`'s gradient twice.
-    """
-
-    __slots__ = ("back",)
-
-    back: Callable[[Any], Any]
+    __slots__ = ()
 
 
 class LeafNode(Node):

@@ -15,12 +15,12 @@ from cotan import _sites as sites
 from cotan import nn
 from cotan._api.custom import stop_gradient
 from cotan._execution.cuda import device_named
-from cotan._frontends.eager import ops
+from cotan._frontends.eager import layouts, ops
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.tracer import Array, Eager, Tracer
 from cotan.errors import DeviceError, DTypeError, ShapeError, TracerError
-from cotan.numpy._dispatch import array_ufunc
+from cotan.numpy._dispatch import array_function, array_ufunc
 from cotan.numpy._methods import ARITHMETIC
 
 Function = Callable[..., Any]
@@ -79,8 +79,10 @@ def _check_untraced() -> None:
         raise sites.error(TracerError, cause, "return the new value, and store it afterwards")
 
 
-def _in_place(function: Function) -> Function:
+def _in_place(function: Function, is_operator: bool = False) -> Function:
     def update(x: Any, other: Any) -> Any:
+        if is_operator and x._is_scalar:
+            return function(x, other)
         _check_untraced()
         result = function(x, other)
         if result.shape != x.shape:
@@ -115,6 +117,36 @@ def _array_ufunc(x: Any, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: A
     return array_ufunc(x, ufunc, method, *inputs, **kwargs)
 
 
+def _array_function(x: Any, function: Function, types: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+    """The counterparts in `cotan.numpy` are not told the `order` of a new array."""
+    result = array_function(x, function, types, args, kwargs)
+    if "order" in kwargs and "out" not in kwargs and function not in (np.ravel, np.reshape) and _is_new(result, x):
+        layouts.arrange(result, layouts.ask(function, args, kwargs))
+    return result
+
+
+def _is_new(result: Any, x: Any) -> bool:
+    return result is not x and isinstance(result, Eager) and result.device == "cpu"
+
+
+def _copy(x: Any, order: str = "C") -> Any:
+    """Unlike the function, the method defaults to C order."""
+    result = cnp.copy(x, order)
+    if state.graph is None:
+        result._is_array = not x._is_scalar
+    return result
+
+
+def _astype(x: Any, dtype: Any, order: str = "K", *, copy: bool = True) -> Any:
+    result = cnp.astype(x, dtype, copy=copy)
+    return result if order == "K" else cnp.copy(result, order)
+
+
+def _conjugate(x: Any) -> Any:
+    """Unlike the function, the method does not copy real numbers."""
+    return cnp.conjugate(x) if x.dtype.kind == "c" or state.graph is not None else x
+
+
 def install(tensor: type) -> None:
     reductions = ("all", "any", "argmax", "argmin", "cumprod", "cumsum", "mean", "prod", "squeeze", "sum")
     shared: dict[str, Any] = {name: _with_dim(getattr(cnp, name)) for name in reductions}
@@ -133,12 +165,17 @@ def install(tensor: type) -> None:
         "to": _to,
         "unsqueeze": _with_dim(cnp.expand_dims),
     }
-    own: dict[str, Any] = {f"__i{name}__": _in_place(function) for name, function in ARITHMETIC.items()}
+    own: dict[str, Any] = {f"__i{name}__": _in_place(function, True) for name, function in ARITHMETIC.items()}
     own |= {f"{name}_": _in_place(ARITHMETIC[name]) for name in ("add", "sub", "mul")}
     own |= {f"__{name}__": _direct(tensor, function) for name, function in ARITHMETIC.items()}
     own |= {f"__r{name}__": _direct(tensor, function, reflected=True) for name, function in ARITHMETIC.items()}
     own |= {
         "__array_ufunc__": _array_ufunc,
+        "__array_function__": _array_function,
+        "astype": _astype,
+        "conj": _conjugate,
+        "conjugate": _conjugate,
+        "copy": _copy,
         "__setitem__": _set_item,
         "copy_": _fill,
         "div_": _in_place(cnp.divide),

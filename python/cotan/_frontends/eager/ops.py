@@ -1,7 +1,6 @@
 """Runs ops on eager tensors, and records them."""
 
 import functools
-import operator
 from collections.abc import Callable, Hashable, Sequence
 from inspect import unwrap
 from typing import Any
@@ -12,12 +11,15 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.reuse import remember
 from cotan._execution.cuda import DeviceArray, boxed, device_of, moved, on_host
-from cotan._frontends.eager.history import LeafNode, MoveNode, Node, Taped, mode, recording
+from cotan._frontends.eager import layouts
+from cotan._frontends.eager.history import LeafNode, Node, Taped, Transposed, mode, recording
 from cotan._frontends.eager.kernels import ARITHMETIC, MOST_CALLS, find_kernel
 from cotan._frontends.eager.profiler import timed
+from cotan._frontends.eager.rewrites import REWRITES
 from cotan._frontends.eager.storage import Stored, TensorView
 from cotan._frontends.python import tree
 from cotan._frontends.python.effects import WRITES, WRITES_UNSAVED, holding_tensors
+from cotan._frontends.python.primitives.layout import TRANSPOSE
 from cotan._frontends.python.pullbacks import Halves, RecordedRun
 from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.tracer import Eager
@@ -28,26 +30,10 @@ from cotan.numpy._operands import as_operand, broadcast, cast
 Function = Callable[..., Any]
 
 _GETITEM, _UPDATED, _MATMUL = unwrap(getitem), unwrap(updated), unwrap(cnp.matmul)
-_plain_kernels: dict[Hashable, Runner] = {}
-
-
-def _with_ellipsis(key: Any) -> tuple[Any, ...]:
-    """With an ellipsis, NumPy gives a view even of a single element."""
-    items = key if isinstance(key, tuple) else (key,)
-    return items if any(item is Ellipsis for item in items) else (*items, ...)
-
-
-# How NumPy makes the results that share their operand's memory.
-_VIEWS: dict[Function, Function] = {
-    unwrap(getattr(cnp, name)): getattr(np, name)
-    for name in ("atleast_1d", "atleast_2d", "broadcast_to", "expand_dims", "flip", "matrix_transpose", "moveaxis")
-    + ("ravel", "reshape", "squeeze", "swapaxes", "transpose")
-    + ("atleast_3d", "diag", "diagonal", "fliplr", "flipud", "imag", "real", "rot90")
-}
-_VIEWS[unwrap(cnp.sliding_window_view)] = np.lib.stride_tricks.sliding_window_view
-_VIEWS[unwrap(cnp.narrow)] = cnp.narrow
-_VIEWS[_GETITEM] = lambda array, key: array[_with_ellipsis(key)]
-_SPECIAL = {*_VIEWS, _UPDATED}
+_TRANSPOSES = {unwrap(function) for function in (cnp.transpose, cnp.swapaxes, cnp.matrix_transpose)}
+_SPECIAL = {*layouts.MAY_VIEW, _UPDATED}
+# By a function and the kinds of its operands: its kernel, the kind of its result, and whether that has a derivative.
+_plain_kernels: dict[Hashable, tuple[Runner, str, bool]] = {}
 
 
 def _gather(name: str, runner: Any, operands: Sequence[Any], kind: type[Node] = Node) -> tuple[list[Any], Node | None]:
@@ -81,11 +67,12 @@ def _check_devices(operands: Sequence[Any]) -> None:
 
 
 def transfer(tensor: Any, device: str) -> Any:
-    if (source := device_of(tensor._elements)) == device:
+    """To history, a move is a copy. The backward pass takes each adjoint to where its op's operands are."""
+    if device_of(tensor._elements) == device:
         return tensor
-    node: Any = _gather("to", lambda values: [moved(values[0], device)], [tensor], MoveNode)[1]
+    node = _gather("to", find_kernel(unwrap(cnp.copy), (tensor,), {})[0].runner, [tensor])[1]
     if node:
-        node.back = lambda adjoint: adjoint.to(source) if isinstance(adjoint, Stored) else moved(adjoint, source)
+        node.is_kept = True
     return type(tensor)(moved(tensor._array, device), (node, 0) if node else None)
 
 
@@ -116,64 +103,91 @@ def _run_taped(node: Taped, active: int, values: Sequence[Any]) -> list[Any]:
     return results
 
 
+def _kind_of(tensor: Stored) -> str | None:
+    array = tensor._array
+    if not tensor._view and type(array) is np.ndarray and array.flags.c_contiguous:
+        tensor._kind = f"{array.dtype.char}{array.shape}"
+    return tensor._kind
+
+
 def apply_plain(make: type[Stored], function: Function, args: tuple[Any, ...]) -> Any:
-    """`apply`, with less to decide where the arguments are floats and tensors that have their memory to themselves."""
+    """`apply`, with less to decide where the arguments are numbers and tensors that have their memory to themselves."""
     key: list[Any] = [function]
     values, edges, is_active = [], [], False
     for operand in args:
-        if type(operand) is make and not (operand._view or operand._loans or type(operand._array) is DeviceArray):
-            array, edge = operand._array, operand._edge
-            key += array.shape, array.dtype
-            values.append(array)
-            edges.append(edge)
-            is_active = is_active or edge is not None
+        if type(operand) is make and not operand._loans and (kind := operand._kind or _kind_of(operand)):
+            key.append(kind)
+            values.append(operand._array)
+            edges.append(edge := operand._edge)
+            if edge:
+                is_active = True
         elif type(operand) is float:
             key.append(None)
             values.append(operand)
             edges.append(None)
         else:
             return apply(make, function, args, {})
-    runner = _plain_kernels.get(signature := tuple(key))
-    if runner is None or mode.profile:
-        if function not in _SPECIAL:
-            call, operands = find_kernel(function, args, {})
-            program = call.runner.program
-            every_input = sum(one.is_inexact << at for at, one in enumerate(program.inputs))
-            is_simple = call.structure is None and not call.constants and len(operands) == len(args)
-            if is_simple and (program.dependences[0] == every_input or not program.output_types[0].is_inexact):
-                remember(_plain_kernels, signature, call.runner, MOST_CALLS)
-        return apply(make, function, args, {})
+    found = _plain_kernels.get(signature := tuple(key))
+    if found is None or mode.profile:
+        result = apply(make, function, args, {})
+        if function not in _SPECIAL and type(result) is make and not (result._is_array and not result.shape):
+            _note_plain_kernel(signature, function, args, result)
+        return result
+    runner, kind, is_inexact = found
     result = runner.__call__(values)[0]  # Python inlines a call to a method, but not one to an object.
     result = result if type(result) is np.ndarray else np.asarray(result)
-    if not (is_active and mode.records and result.dtype.kind in "fc"):
-        return make(result)
+    if not (is_active and is_inexact and mode.records):
+        return make(result, None, None, kind)
     for operand in args:
         if type(operand) is make:
             operand._is_recorded = True
-    return make(result, (Node(function.__name__, runner, values, edges), 0))
+    return make(result, (Node(function.__name__, runner, values, edges), 0), None, kind)
+
+
+def _note_plain_kernel(signature: Hashable, function: Function, args: tuple[Any, ...], result: Stored) -> None:
+    call, operands = find_kernel(function, args, {})
+    program = call.runner.program
+    every_input = sum(one.is_inexact << at for at, one in enumerate(program.inputs))
+    if call.structure is None and not call.constants and len(operands) == len(args) and (kind := _kind_of(result)):
+        is_inexact = program.output_types[0].is_inexact
+        if program.dependences[0] == every_input or not is_inexact:
+            remember(_plain_kernels, signature, (call.runner, kind, is_inexact), MOST_CALLS)
 
 
 def apply(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    if function in REWRITES and (result := REWRITES[function](function, args, kwargs)) is not None:
+        return result
+    asked = function, args, kwargs
     if function is _GETITEM or function is _UPDATED:
         counts = function is _GETITEM or np.ndim(args[2]) > 0
-        args = args[0], _without_masks(args[1], np.shape(args[0]), counts), *args[2:]
+        args = args[0], _without_masks(_with_integers(args[1]), np.shape(args[0]), counts), *args[2:]
+        asked = function, args, kwargs
     elif function is _MATMUL and any(map(_is_transposed, args)):
         function, args = _without_transposes(*args)
-    elif function in ARITHMETIC and function not in _VIEWS and not kwargs and _is_column_major(args):
-        # As in NumPy, the result is column-major too.
+    elif function in ARITHMETIC and function not in _SPECIAL and not kwargs and _is_column_major(args):
+        # The result is column-major too, so nothing need be copied.
         return apply(make, function, tuple(x.T if np.ndim(x) else x for x in args), {}).T
     call, operands = find_kernel(function, args, kwargs)
-    if function in _VIEWS and len(operands) == 1 and not call.constants and args and operands[0] is args[0]:
-        if type(args[0]._elements if isinstance(args[0], Stored) else None) is DeviceArray:
-            # The GPU has no views, and a change to this copy would not reach the tensor that it came from.
-            (copy,) = run(make, function.__name__, call.runner, operands)
-            copy._array.flags.writeable = False
-            return copy
-        view = _view(make, function, args, kwargs, call.runner)
-        if view is not None:
-            return view
+    is_on_device = DeviceArray.any_made and any(type(getattr(one, "_array", 0)) is DeviceArray for one in operands)
+    may_view = function in layouts.MAY_VIEW and len(operands) == 1 and isinstance(operands[0], Stored)
+    if may_view and not is_on_device and (view := _view(operands[0], function, args, kwargs, call.runner)) is not None:
+        return view
     results = run(make, function.__name__, call.runner, operands)
-    return results[0] if call.structure is None else tree.unflatten(call.structure, results)
+    result = results[0] if call.structure is None else tree.unflatten(call.structure, results)
+    if not is_on_device:
+        layouts.follow_numpy(result, *asked, operands, call.runner.derived)
+    elif may_view and function not in layouts.MAY_KEEP and function is not unwrap(cnp.einsum):
+        # The GPU has no views, and a change to this copy would not reach the tensor that it came from.
+        result._array.flags.writeable = False
+    return result
+
+
+def _with_integers(key: Any) -> Any:
+    """A scalar indexes as an integer does, and so gives a view."""
+    if type(key) is tuple:
+        return tuple(map(_with_integers, key))
+    is_integer = isinstance(key, Stored) and key._is_scalar and key.dtype.kind in "iu" and key.device == "cpu"
+    return key._array.item() if is_integer else key
 
 
 def _is_column_major(args: tuple[Any, ...]) -> bool:
@@ -216,27 +230,46 @@ def _without_masks(key: Any, shape: tuple[int, ...], counts: bool) -> Any:
     )
 
 
-def _view(make: type[Stored], function: Function, args: tuple[Any, ...], kwargs: dict[str, Any], runner: Runner) -> Any:
-    """The result as a view, or None if NumPy would have to copy. Its kernel runs only for the adjoint."""
-    parent, options = args[0], tree.map_leaves(lambda leaf: leaf, args[1:])
+def _view(parent: Any, function: Function, args: tuple[Any, ...], kwargs: dict[str, Any], runner: Runner) -> Any:
+    """The result as a view or an element, or None if NumPy would have to copy. Its kernel runs only for the adjoint."""
+    theirs, make = layouts.numpy_functions()[function], type(parent)
+    # The caller may change a list of extents afterwards.
+    args, kwargs = tree.map_leaves(lambda leaf: leaf.copy() if type(leaf) is np.ndarray else leaf, (args, kwargs))
+
+    def on(operand: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        named = {name: operand if one is parent else one for name, one in kwargs.items()}
+        return tuple([operand if one is parent else one for one in args]), named
 
     def read(array: Any) -> Any:
-        return _VIEWS[function](array, *options, **kwargs)
+        given, named = on(array)
+        return theirs(*given, **named)
 
     def record(tensor: Any) -> Any:
         with recording(True):
-            return apply(make, function, (tensor, *options), kwargs)
+            return apply(make, function, *on(tensor))
 
-    array = read(parent._elements)
-    if type(array) is not np.ndarray or not np.may_share_memory(array, parent._array):
+    if parent._is_scalar or not any(one is parent for one in (*args, *kwargs.values())):
         return None
-    kind = MoveNode if function is unwrap(cnp.transpose) and not options and not kwargs else Node
-    node = _gather(function.__name__, runner, [parent], kind)[1]
-    if type(node) is MoveNode:
-        node.back = operator.attrgetter("T")
-    return make(
-        array, (node, 0) if node else None, TensorView(parent, parent._root, read, record if mode.records else None)
-    )
+    with np.errstate(all="ignore"):
+        array = read(parent._elements)
+    if function in layouts.MAY_KEEP:
+        return parent if array is parent._array else None
+    is_element = function is _GETITEM and isinstance(array, np.generic)
+    if not is_element and (type(array) is not np.ndarray or not np.may_share_memory(array, parent._array)):
+        return None
+    is_reversed = function in _TRANSPOSES and _reverses_axes(runner)
+    node = _gather(function.__name__, runner, [parent], Transposed if is_reversed else Node)[1]
+    edge = (node, 0) if node else None
+    if not is_element:
+        return make(array, edge, TensorView(parent, parent._root, read, record if mode.records else None))
+    element = make(np.array(array), edge)
+    element._element = parent, args[1]
+    return element
+
+
+def _reverses_axes(runner: Runner) -> bool:
+    orders = [step.parameters["axes"] for step in runner.program.instructions if step.primitive is TRANSPOSE]
+    return orders == [tuple(reversed(range(len(runner.program.inputs[0].shape))))]
 
 
 def _leads_to_leaf(tensor: Stored) -> bool:
@@ -251,6 +284,10 @@ def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
         raise sites.error(GraphError, "a broadcast or read-only tensor cannot be changed in place", "change a copy")
     if value.device != target.device:
         raise sites.error(DeviceError, f"a tensor on '{target.device}' cannot take a result from '{value.device}'")
+    if target._root._element and not target.shape:
+        # NumPy has no way to change a scalar. With PyTorch's, as in `x[0].zero_()`, the change is meant for `x`.
+        parent, key = target._root._element
+        set_item(parent.detach() if target._view and not target._view.record else parent, key, value)
     if not mode.records or not (target.requires_grad or value.requires_grad):
         target._overwrite(value._elements, is_unshared)
         return
@@ -274,6 +311,7 @@ def assign(target: Any, value: Any, is_unshared: bool = False) -> None:
 def set_item(target: Any, key: Any, value: Any) -> None:
     items = key if isinstance(key, tuple) else (key,)
     is_basic = all(item is None or item is Ellipsis or type(item) in (int, slice) for item in items)
+    target._is_array = True
     if (
         not is_basic
         or target.device == "cuda"
@@ -282,7 +320,8 @@ def set_item(target: Any, key: Any, value: Any) -> None:
         assign(target, updated(target, key, value), is_unshared=True)
         return
     # Only the part is written, so that filling a tensor row by row takes linear time.
-    part = getitem(target, key)
+    # With an ellipsis, even a single element is a view.
+    part = getitem(target, items if any(item is Ellipsis for item in items) else (*items, ...))
     data = value._elements if isinstance(value, Eager) else as_operand(value)
     data = cast(data._elements if isinstance(data, Eager) else data, part.dtype)
     if part.size:

@@ -2,6 +2,7 @@
 
 History holds NumPy arrays, and those must never change. So a change in place gives the tensor new memory, and its views
 catch up when they are next used. Memory that is lent out has to stay where it is; then history takes a copy instead.
+New memory has the strides of the old, so that each view can be made again.
 """
 
 from collections.abc import Callable
@@ -11,6 +12,27 @@ import numpy as np
 
 from cotan._frontends.eager.history import Edge
 from cotan._frontends.python.tracer import Eager
+
+# Strides in elements, or None for C order.
+Steps = tuple[int, ...] | None
+
+
+def steps_of(array: Any) -> Steps:
+    if type(array) is not np.ndarray or array.flags.c_contiguous:
+        return None
+    is_broadcast = any(not stride and extent > 1 for stride, extent in zip(array.strides, array.shape, strict=True))
+    return None if is_broadcast else tuple(stride // array.itemsize for stride in array.strides)
+
+
+def laid_out(array: Any, steps: Steps) -> Any:
+    """A copy with given strides."""
+    if steps is None:
+        return array.copy()
+    reaches, size = [(extent - 1) * step for extent, step in zip(array.shape, steps, strict=True)], array.itemsize
+    memory, start = np.empty(1 + sum(map(abs, reaches)), array.dtype), -sum(min(reach, 0) for reach in reaches)
+    copy = np.ndarray(array.shape, array.dtype, memory, start * size, [step * size for step in steps])
+    copy[...] = array
+    return copy
 
 
 class TensorView(NamedTuple):
@@ -28,18 +50,32 @@ class Stored(Eager):
     A root counts its `_writes`, and in `_version` also the moves of its memory. A view has the counts that it last saw.
     """
 
-    __slots__ = ("__weakref__", "_array", "_edge", "_is_recorded", "_loans", "_version", "_view", "_writes")
+    __slots__ = (
+        *("__weakref__", "_array", "_edge", "_element", "_is_array", "_is_recorded"),
+        *("_kind", "_loans", "_version", "_view", "_writes"),
+    )
 
-    def __init__(self, array: Any, edge: "Edge | None" = None, view: TensorView | None = None) -> None:
+    def __init__(
+        self, array: Any, edge: "Edge | None" = None, view: TensorView | None = None, kind: str | None = None
+    ) -> None:
         self._array, self._edge, self._view = array, edge, view
+        # Its shape, dtype and strides as one key, once an op has needed that.
+        self._kind = kind
         self._version = self._writes = self._loans = 0
-        self._is_recorded = False
+        self._is_recorded = self._is_array = False
+        # For an element of a tensor, that tensor and the index.
+        self._element: tuple[Any, Any] | None = None
         if view:
             self._version, self._writes = view.root._version, view.root._writes
 
     @property
     def _root(self) -> "Stored":
         return self._view.root if self._view else self  # type: ignore[no-any-return]
+
+    @property
+    def _is_scalar(self) -> bool:
+        """Whether NumPy would have a scalar here, which has no views and which `+=` replaces."""
+        return not (self._array.shape or self._is_array or self._view or self._loans)
 
     @property
     def _elements(self) -> Any:
@@ -72,7 +108,7 @@ class Stored(Eager):
     def _make_writable(self) -> None:
         root = self._root
         if root._is_recorded:
-            root._array, root._is_recorded = root._array.copy(), False
+            root._array, root._is_recorded = laid_out(root._array, steps_of(root._array)), False
             root._version += 1
 
     def _overwrite(self, array: Any, is_unshared: bool = False) -> None:
@@ -81,7 +117,9 @@ class Stored(Eager):
         if root._edge:
             root._edge[0].is_kept = True
         if self is root and not self._loans:
-            self._array, self._is_recorded = array if is_unshared else array.copy(), False
+            steps = steps_of(self._array)
+            is_fit = is_unshared and steps_of(array) == steps
+            self._array, self._is_recorded = array if is_fit else laid_out(array, steps), False
         else:
             self._make_writable()
             # Bringing a view up to date may record its root again, so only its array is derived here.

@@ -72,7 +72,7 @@ class Tensor(Stored, buffer_protocol.Exporter):
         self._begin_history(LeafNode() if wanted else None)
 
     def _begin_history(self, leaf: LeafNode | None) -> None:
-        self._edge = (leaf, 0) if leaf else None
+        self._edge, self._is_array, self._element = (leaf, 0) if leaf else None, True, None
         self._view = self._view and self._view._replace(record=None)
 
     def requires_grad_(self, wanted: bool = True) -> "Tensor":
@@ -102,6 +102,7 @@ class Tensor(Stored, buffer_protocol.Exporter):
                 raise sites.error(GraphError, "only a leaf that requires gradients has a gradient to set")
             value = checked_derivative("gradient", value, type_of(self))
             value = value if isinstance(value, Tensor) else tensor(value)
+            value._is_array = True
         if leaf is not None:
             leaf.grad = value
 
@@ -211,9 +212,9 @@ def tensor(data: Any, requires_grad: bool = False, *, dtype: Any = None, device:
         else as_array(data)
     )
     array = array._elements if isinstance(array, Eager) else array
-    result = Tensor(
-        moved(np.array(on_host(array), check_dtype(array.dtype if dtype is None else dtype), order="C"), device)
-    )
+    dtype = check_dtype(array.dtype if dtype is None else dtype)
+    result = Tensor(moved(np.array(on_host(array), dtype, order="K" if device == "cpu" else "C"), device))
+    result._is_array = True
     return result.requires_grad_(bool(requires_grad))
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from cotan import _sites as sites
 from cotan._execution.cuda import DeviceArray, Gpu, driver
 from cotan._execution.frames import Dense, EntryFrame
+from cotan._execution.small_calls import small_call
 from cotan._execution.store import StoredCode, store
 from cotan._frontends.python import callbacks, sizes
 from cotan._frontends.python.effects import REPEATED
@@ -27,6 +28,8 @@ from cotan.errors import (
 )
 
 DIVERGED = "did not converge"
+# After so many calls, it pays to prepare a quicker way to call.
+_OFTEN = 64
 
 
 def added_models() -> int:
@@ -66,12 +69,12 @@ def entry_pair(program: Program, symbol_count: int, other_entry: str) -> tuple[A
     return store.fetch(key, lambda: _load(program, symbol_count, None, other_entry))[1]  # type: ignore[no-any-return]
 
 
+def _dense(types: Sequence[Any], symbols: Sequence[int]) -> list[Dense]:
+    return [Dense(tuple([sizes.evaluate(extent, symbols) for extent in one.shape]), one.dtype) for one in types]
+
+
 def frame_of(program: Program, symbols: Sequence[int]) -> EntryFrame:
-    inputs, outputs = (
-        [Dense(tuple([sizes.evaluate(extent, symbols) for extent in one.shape]), one.dtype) for one in types]
-        for types in (program.inputs, program.output_types)
-    )
-    return EntryFrame(inputs, outputs, symbols)
+    return EntryFrame(_dense(program.inputs, symbols), _dense(program.output_types, symbols), symbols)
 
 
 def specific_error(fault: RuntimeFault) -> BaseException:
@@ -97,7 +100,10 @@ def specific_error(fault: RuntimeFault) -> BaseException:
 class Runner:
     """A program and the values of its symbolic extents, ready to be called many times."""
 
-    __slots__ = ("_entry", "_frame", "_key", "_models", "_turns", "derived", "name", "program", "symbols")
+    __slots__ = (
+        *("_calls", "_entry", "_frame", "_key", "_models", "_small", "_turns"),
+        *("derived", "name", "program", "symbols"),
+    )
 
     def __init__(self, program: Program, symbols: Sequence[int] = ()) -> None:
         self.program, self.symbols = program, symbols
@@ -105,6 +111,8 @@ class Runner:
         self._turns = not program.effects and any(one.keeps is callbacks.turning for one in program.foreign.values())
         self._key = program.digest, len(symbols), *program.addresses.items()
         self._entry, self._models = StoredCode(), 0
+        self._calls = 0
+        self._small: Any = None
         # What its kernels are named after, on a GPU.
         self.name = "cotan"
         # The runners that eager tensors have made from this one, such as its pullbacks.
@@ -131,6 +139,13 @@ class Runner:
             self._models = models
         else:
             store.uses = entry.used = store.uses + 1
+            # The quick call is tied to the code that it was made for, which another thread may have replaced.
+            if (small := self._small) and small[0] is entry and (results := small[1](values)):
+                return results  # type: ignore[no-any-return]
+            self._calls += 1
+            if self._calls % _OFTEN == 0 and not (self.program.effects or self.program.foreign):
+                kinds = _dense(self.program.inputs, self.symbols), _dense(self.program.output_types, self.symbols)
+                self._small = (quick := small_call(code.address, *kinds, self.symbols)) and (entry, quick)
         try:
             return self._turned(code, values) if self._turns else self._frame.call(code, values)
         except RuntimeFault as fault:
