@@ -7,9 +7,9 @@
 #include "runtime.h"
 
 /* The bits of a trial's status. The first three stop it. */
-enum { UNSAFE = 2, UNDECIDED = 4, STOPS = 7, DIFFERS = 16, AGREES = 32 };
+enum { SINGULAR = 1, UNSAFE = 2, UNDECIDED = 4, STOPS = 7, DIFFERS = 16, AGREES = 32 };
 /* What was stored. EXACT is for other bits that must agree, and COMPUTED for what comes from the compared value. */
-enum { DOUBLE = 1, FLOATS = 2, EXACT = 4, COMPUTED = 8, SCRATCH = 16 };
+enum { DOUBLE = 1, FLOATS = 2, EXACT = 4, COMPUTED = 8, SCRATCH = 16, IRREGULAR = 32 };
 enum { GENERAL, TAKEN };
 
 /* The journal is a hash table of aligned words. */
@@ -23,6 +23,7 @@ struct entry {
     double number;
   } after[2]; /* each side */
   u8 written[8];
+  u8 irregular; /* a bit for each byte that the general side left part of a singular value in */
   u64 kind;
 };
 
@@ -38,11 +39,14 @@ struct trial {
   u64 capacity, size;
   struct allocation *allocations;
   i64 futex_call; /* its number depends on the processor */
+  u64 is_nearby;  /* whether the general side finds flags as neighbouring inputs would */
+  u64 passed;
 };
 
 __attribute__((weak)) void *__asan_region_is_poisoned(void *address, u64 size);
 
-void __cotan_flags_note(void *address, u64 size, u64 nearby, bool is_decided);
+void __cotan_flags_note(void *address, u64 size, u64 actual, u64 nearby);
+u64 __cotan_flags_nearby(void *address, u64 size, u64 value);
 
 /* Pages that were found usable, each plus 1 if it may be written. */
 SHARED struct {
@@ -111,16 +115,25 @@ static bool reserve(struct trial *trial, u64 size) {
   return true;
 }
 
-/* A trial that has stopped reads zeros. */
-SHARED NO_INLINE void __cotan_trial_load(struct trial *trial, u8 *address, u8 *buffer, u64 size) {
-  if (!may_use(trial, address, size, false)) return (void)memset(buffer, 0, size);
+/* What a side finds in a byte that the trial has not written. */
+static NO_INLINE u8 untouched(struct trial *trial, u8 *address, u64 side) {
+  return trial->is_nearby && side == GENERAL ? __cotan_flags_nearby(address, 1, *address) : *address;
+}
+
+/* Returns whether the value is regular. A trial that has stopped reads zeros. */
+SHARED NO_INLINE bool __cotan_trial_load(struct trial *trial, u8 *address, u8 *buffer, u64 size) {
+  if (!may_use(trial, address, size, false)) return memset(buffer, 0, size), true;
   memcpy(buffer, address, size);
+  for (u64 i = 0; trial->is_nearby && i < size; i++) buffer[i] = untouched(trial, address + i, trial->side);
   struct entry *entry = NULL;
+  bool is_regular = true;
   for (u64 i = 0; trial->size && i < size; i++) {
     u64 byte = (u64)(address + i) & 7;
     if (!i || !byte) entry = find(trial->journal, trial->capacity, (u64)(address + i) - byte);
     if (entry->written[byte]) buffer[i] = entry->after[trial->side].bytes[byte];
+    is_regular &= !(entry->irregular >> byte & 1);
   }
+  return is_regular;
 }
 
 SHARED NO_INLINE void __cotan_trial_store(struct trial *trial, u8 *address, u8 *buffer, u64 size, u64 kind) {
@@ -132,9 +145,13 @@ SHARED NO_INLINE void __cotan_trial_store(struct trial *trial, u8 *address, u8 *
       entry = find(trial->journal, trial->capacity, word);
       trial->size += !entry->word;
       entry->word = word;
-      entry->kind |= kind;
+      entry->kind |= kind & ~IRREGULAR;
     }
-    if (!entry->written[byte]) entry->after[GENERAL].bytes[byte] = entry->after[TAKEN].bytes[byte] = address[i];
+    if (!entry->written[byte]) {
+      entry->after[GENERAL].bytes[byte] = untouched(trial, address + i, GENERAL);
+      entry->after[TAKEN].bytes[byte] = address[i];
+    }
+    if (trial->side == GENERAL) entry->irregular = (entry->irregular & ~(1 << byte)) | !!(kind & IRREGULAR) << byte;
     entry->written[byte] = true;
     entry->after[trial->side].bytes[byte] = buffer[i];
   }
@@ -147,7 +164,7 @@ SHARED NO_INLINE void __cotan_trial_copy(struct trial *trial, u8 *target, u8 *so
   u8 *buffer = calloc(size, 1);
   if (!buffer) return (void)(trial->status |= UNDECIDED);
   if (fills) memset(buffer, byte, size);
-  else __cotan_trial_load(trial, source, buffer, size);
+  else if (!__cotan_trial_load(trial, source, buffer, size)) kind |= IRREGULAR;
   __cotan_trial_store(trial, target, buffer, size, kind);
   free(buffer);
 }
@@ -185,19 +202,23 @@ static bool sides_agree(const struct entry *entry, double for_doubles, double fo
   return entry->kind & FLOATS;
 }
 
-/* Frees what the sides allocated, and compares the rest of what they wrote. */
-SHARED NO_INLINE void __cotan_trial_compare(struct trial *trial, double for_doubles, double for_floats) {
+/* Frees what the sides allocated. */
+SHARED NO_INLINE void __cotan_trial_release(struct trial *trial) {
   for (struct allocation *each = trial->allocations, *previous; each; each = previous) {
     for (u64 offset = 0; trial->capacity && offset < each->size; offset += 8) {
       struct entry *entry = find(trial->journal, trial->capacity, (u64)each->memory + offset);
       memset(entry->written, 0, sizeof entry->written);
-      entry->kind = 0;
+      entry->kind = entry->irregular = 0;
     }
     previous = each->previous;
     free(each);
   }
+}
+
+SHARED NO_INLINE void __cotan_trial_compare(struct trial *trial, double for_doubles, double for_floats) {
   for (u64 i = 0; i < trial->capacity; i++) {
     const struct entry *entry = &trial->journal[i];
+    if (entry->irregular && entry->kind != SCRATCH) trial->status |= SINGULAR;
     if (!(entry->kind & (DOUBLE | FLOATS | EXACT))) continue;
     if (!sides_agree(entry, for_doubles, for_floats)) trial->status |= DIFFERS;
     else if (entry->kind & COMPUTED) trial->status |= AGREES;
@@ -215,9 +236,19 @@ SHARED NO_INLINE void __cotan_trial_commit(u64 handle, u64 capacity) {
       if (!entry->written[byte]) continue;
       u8 *place = (u8 *)entry->word + byte, taken = entry->after[TAKEN].bytes[byte];
       /* This may be a flag, by which a later branch follows the tie. */
-      if (*place != taken) __cotan_flags_note(place, 1, *place, true);
+      if (*place != taken) __cotan_flags_note(place, 1, taken, __cotan_flags_nearby(place, 1, *place));
       *place = taken;
     }
   }
+  free(journal);
+}
+
+/* Follows the side taken. Logs what the general side would have left instead, and frees a journal. */
+SHARED NO_INLINE void __cotan_trial_note_flags(u64 handle, u64 capacity) {
+  struct entry *journal = (void *)handle;
+  for (const struct entry *entry = journal; entry < journal + capacity; entry++)
+    for (int byte = 0; byte < 8; byte++)
+      if (entry->written[byte])
+        __cotan_flags_note((u8 *)entry->word + byte, 1, entry->after[TAKEN].bytes[byte], entry->after[GENERAL].bytes[byte]);
   free(journal);
 }

@@ -243,9 +243,9 @@ class InfoBuilder:
                 if op in owning:
                     changing.add(op)
                     outwardly.add(op)
-            elif isinstance(model, Inactive) and callee_name(summary.ops[op]) == NOTE_FLAG and not instance.is_muted:
+            elif isinstance(model, Inactive) and (callee_name(summary.ops[op]) or "").startswith(NOTE_FLAG):
                 # Only the prepared copy of this function has the call, so its callers must not use the original.
-                changing.add(op)
+                changing.update(() if instance.is_muted else [op])
 
     def _held_behind(self, instance: Instance, op: int, address: int) -> Moved:
         """What any number of bytes from an address may be."""

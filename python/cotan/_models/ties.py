@@ -106,7 +106,9 @@ class Trial(Passive):
         effects.pure()
 
 
-inactive(*(library(f"__cotan_flags_{name}") for name in ("open", "close", "note", "nearby")))
+inactive(
+    *(library(f"__cotan_flags_{name}") for name in "open close note note_copy note_passed nearby nearby_passed".split())
+)
 
 # C's names, then Fortran's.
 inactive(*(call(f"cotan_stop_gradient{end}") for end in ("", "f", "l")), cost=Cost.INTEGER)

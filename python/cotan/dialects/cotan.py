@@ -32,7 +32,7 @@ __all__ = [
 
 ARRAY, BUFFER = "cotan.array", "cotan.buffer"
 NOTE_FLAG = "__cotan_flags_note"
-"""The function of runtime/flags.c that logs a write to a flag which a tie may set."""
+"""The function of runtime/flags.c that logs a write to a flag which a tie may set. Its kin start with this name."""
 UNSIZED = "cotan.unsized"
 """On a store to a cell that has room for an address, it names the type whose size was not known."""
 MEASURED = "cotan.measured"

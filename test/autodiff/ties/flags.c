@@ -128,6 +128,54 @@ static double each_step(double *x) {
   return sum;
 }
 
+typedef struct { unsigned mode : 3, is_zero : 1, uses : 1; long rest[6]; } Bits;
+static Bits bits, copied;
+#define APART __attribute__((noinline))
+
+APART static void pack(Bits *b, double *x) {
+  b->mode = 5, b->is_zero = x[0] == 0, b->uses = 0;
+  if (x[1] != 0) b->uses = 1;
+}
+APART static void copy(Bits *to, const Bits *from) { *to = *from; }
+APART static int uses(const Bits *b) { return b->uses; }
+APART static double sine_unless(int skips, double x) { return skips ? 0 : sin(x); }
+static double in_bit_fields(double *x) {
+  pack(&bits, x), copy(&copied, &bits);
+  double sum = sine_unless(copied.is_zero, x[0]) + sine_unless(three > 2, x[2]);
+  if (uses(&copied)) sum += x[1] * x[3];
+  return copied.mode == 5 ? sum : sum + x[2];
+}
+
+static double masked_and_counted(double *x) {
+  int n = three, mask = 0, zeros = 0;
+  double sum = 0;
+  for (int i = 0; i < n; i++) mask |= (x[i] != 0) << i, zeros += x[i] == 0;
+  for (int i = 0; i < n; i++)
+    if (mask >> i & 1) sum += sin(x[i]) * x[3];
+  return zeros == n ? sum : sum + dot(x, n);
+}
+
+typedef struct { double value; char is_zero; } Checked;
+APART static Checked checked(double x, int may_skip) { return (Checked){2 * x, may_skip && x == 0}; }
+static double in_a_result(double *x) {
+  Checked c = checked(x[0], three);
+  return c.is_zero ? x[1] : x[1] * exp(c.value);
+}
+
+#define CLEAR(k) if (three > k % 4) ((volatile int *)flags)[(three + k) % 4] = 0;
+static double among_many_stores(double *x) {
+  int *flags = work->skips, n = three;
+  double sum = 0;
+  CLEAR(0) CLEAR(1) CLEAR(2) CLEAR(3) CLEAR(4) CLEAR(5) CLEAR(6) CLEAR(7) CLEAR(8) CLEAR(9)
+  flags[2] = 0;
+  for (int i = 0; i < n; i++)
+    if (x[i] == 0) flags[i] = 1, printf("%s", three ? "" : "zero");
+  for (int i = 0; i < n; i++) work->uses[i] = !flags[i];
+  for (int i = 0; i < n; i++)
+    if (work->uses[i]) sum += sin(x[i]) * x[3];
+  return sum;
+}
+
 // A flag that the caller has set is no tie, though the sides agree.
 static void set_by_the_caller(void) {
   Work w = {3, {1, 0, 0}};
@@ -156,6 +204,10 @@ int main(int count, char **words) {
   SMOOTH(in_halves, (0, 1, 3));
   SMOOTH(on_threads, (0, 1, 0, 2));
   SMOOTH(each_step, (0, 1, 0, 2));
+  SMOOTH(in_bit_fields, (0, 0, 0, 2));
+  SMOOTH(masked_and_counted, (0, 0, 0, 2));
+  SMOOTH(in_a_result, (0, 2));
+  SMOOTH(among_many_stores, (0, 1, 0, 2));
   set_by_the_caller();
   return failures;
 }

@@ -35,7 +35,24 @@ static double last(double *x) {
   return cell + value;
 }
 
+// The general side makes a singular value, passes it through a call, memory and a loop, and then discards it.
+__attribute__((noinline)) static double length(double x) { return sqrt(x * x); }
+static double discarded_by_a_branch(double *x) {
+  double before = sqrt(x[1] * x[1]);
+  if (x[0] != 0) {
+    double lengths[8], most = 0;
+    int n = two;
+    for (int i = 0; i < n; i++) lengths[i] = length(x[1 + i]);
+    for (int i = 0; i < n; i++)
+      if (lengths[i] > 0.5) x[3] += x[0] * sin(lengths[i]), most = lengths[i];
+    if (before > 0.5) x[3] += x[0] * exp(before);
+    x[3] += x[0] * most;
+  }
+  return x[3];
+}
+
 int main(void) {
+  SMOOTH(discarded_by_a_branch, (0, 0, 2, 1));
   SMOOTH(floored, (0, 0));
   SMOOTH(repaired, (0, 2, 3, 4));
   SMOOTH(before_a_shortcut, (0, 0, 0, 1));

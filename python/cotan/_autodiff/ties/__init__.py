@@ -12,10 +12,10 @@ from mlir import ir
 from cotan._analysis.request import Analysis
 from cotan._autodiff.ties.branches import Branch
 from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
-from cotan._autodiff.ties.flag_log import LoggedFlag, log_writes
+from cotan._autodiff.ties.nearby import Nearby
 from cotan._autodiff.ties.overwritten import guard_overwritten_values
 from cotan._autodiff.ties.scratch import Liveness, keep_patched_loads
-from cotan._autodiff.ties.sites import DistantSite, find_sites
+from cotan._autodiff.ties.sites import DistantSite, find_influence, find_sites
 from cotan._autodiff.ties.sources import Sources
 from cotan._autodiff.ties.trial import Trials
 from cotan._prepare.ties import SETTLED
@@ -28,7 +28,8 @@ __all__ = ["Rewritten", "guard_overwritten_values", "keep_patched_loads", "resta
 def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: Collection[str]) -> bool:
     """If it returns true, the program must be analysed again. New functions get none of the `names`."""
     sources = Sources(analysis, is_inner)
-    sites = [site for site in find_sites(sources) if site.has_derivatives]
+    influence = find_influence(sources)
+    sites = [site for site in find_sites(influence) if site.has_derivatives]
     refused = [site for site in sites if site.comparisons and refuse_known_cut_off(site)]
     sites = [site for site in sites if not any(site is each for each in refused) and not site.is_plain_guard]
     sites = [site for site in sites if not site.is_switch]
@@ -41,14 +42,14 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
         with site.op.location:
             instances = sources.instances[site.function]
             branches.append(None if site.is_select else Branch(site, trials, liveness.scratch(instances, site.op)))
+    nearby = Nearby(influence, trials, (site.condition for site in sites if isinstance(site, DistantSite)))
+    nearby.build(analysis.root.summary.function)
     decisions: list[Decision] = []
     shortcuts: dict[ir.Value, list[ir.Value]] = {}
     for site, branch in zip(sites, branches, strict=True):
-        decisions.append(Decision(site, branch, has_tangents, shortcuts))
+        decisions.append(Decision(site, branch, nearby, has_tangents, shortcuts))
         if site.is_select:
             shortcuts.setdefault(site.op.results[0], []).append(decisions[-1].takes)
-    needs = (need for site in sites if isinstance(site, DistantSite) for _, need in site.flag.needs)
-    log_writes((need for need in needs if isinstance(need, LoggedFlag)), analysis.root.summary.function)
     for decision in decisions:
         decision.apply()
     for comparison in (each for site in sites for each in site.comparisons):

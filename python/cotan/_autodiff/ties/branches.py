@@ -11,6 +11,7 @@ from mlir.dialects import llvm
 
 from cotan._analysis.affine import blocks_around
 from cotan._autodiff.ties import logic
+from cotan._autodiff.ties.regularity import Earlier
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import is_constant, set_of
@@ -21,7 +22,7 @@ from cotan._ir.walk import ops_of, producer, terminator
 from cotan.dialects.structured import clone_op
 from cotan.rules import build, function_model, model_of
 
-_GUARD = Status.SINGULAR | Status.UNSAFE
+_GUARD = Status.SINGULAR | Status.UNSAFE | Status.MET_SINGULAR
 
 
 def with_derivative(value: ir.Value, like: ir.Value) -> ir.Value:
@@ -41,11 +42,6 @@ def _is_plain(type: ir.Type) -> bool:
     return all(logic.is_number(each) or isinstance(each, ir.IntegerType | ir.IndexType) for each in members)
 
 
-def _has_floats(type: ir.Type) -> bool:
-    members = [leaf.type for leaf in layout.leaves(type)] if layout.is_aggregate(type) else [type]
-    return any(map(logic.is_number, members))
-
-
 class Branch:
     """Making one builds its dry run, and leaves the program as it is.
 
@@ -60,15 +56,21 @@ class Branch:
         captured = set_of([*site.captured(True), *site.captured(False)])
         self._locals = [each for each in captured if trials.has_runtime and self._is_local(each)]
         self.arguments = [each for each in captured if not is_constant(each) and each not in self._locals]
-        self.function, body = trials.new_function([each.type for each in self.arguments], [])
+        self._computed = list(filter(Earlier(site.sources, site.function).is_computed, site.captured(True)))
+        """The dry run is told whether each of these is regular."""
+        types = [*(each.type for each in self.arguments), *[build.i1()] * len(self._computed)]
+        function, body = trials.new_function(types, [])
         with ir.InsertionPoint(body):
-            values = dict(zip(self.arguments, body.arguments, strict=True))
+            values = dict(zip(self.arguments, body.arguments, strict=False))
             for constant in filter(is_constant, captured):
                 clone_op(constant.owner.operation, values)
             run = self._run = TrialRun(trials, site.function, trials.start(), values, scratch, site)
             self._silenced: list[ir.OpView] = []
             run.silenced = self._silenced
+            for value, is_regular in zip(self._computed, list(body.arguments)[len(self.arguments) :], strict=True):
+                run.set_regular(value, [is_regular])
             general = self._copy_side(True)
+            run.require_regular(site.outcome(True))
             run.silenced = None
             self.runs_both = not (run.writes or site.is_two_way or self._taken_side_changes_shadows())
             self.runs_both &= all(_is_plain(each.type) or each.type == build.pointer() for each in results)
@@ -83,10 +85,7 @@ class Branch:
             outputs = [*self._verdict(), *extras]
             build.op("func.return", outputs)
         self.types = [each.type for each in outputs]
-        self.function.attributes["function_type"] = ir.TypeAttr.get(
-            ir.FunctionType.get(body.arguments.types, self.types)
-        )
-        self.function = trials.quietly(self.function)
+        self.function = trials.finish_function(function, self.types)
 
     def _is_local(self, value: ir.Value) -> bool:
         """Whether it is a variable that only the two sides use, and whose contents do not matter before or after."""
@@ -112,11 +111,11 @@ class Branch:
         return any(site.sources.changes_shadows(site.function, op) for op in site.side(False) or ())
 
     def _carries_floats(self, result: ir.Value) -> bool:
-        return not _has_floats(result.type) and self.site.sources.is_active(self.site.function, result)
+        return not logic.has_floats(result.type) and self.site.sources.is_active(self.site.function, result)
 
     def _may_differ(self, result: ir.Value) -> bool:
         """The other results must be the same on both sides."""
-        return _is_plain(result.type) and (_has_floats(result.type) or self._run.is_integer(result))
+        return _is_plain(result.type) and (logic.has_floats(result.type) or self._run.is_integer(result))
 
     def _copy_side(self, general: bool) -> list[ir.Value]:
         run, side = self._run, self.site.side(general)
@@ -130,12 +129,12 @@ class Branch:
         """Runs the taken side too, compares the results, and gives that side's."""
         run, site = self._run, self.site
         run.put(TrialField.SIDE, number(1))
-        run.put(TrialField.MASK, number(~Status.SINGULAR))
+        run.put(TrialField.MASK, number(~(Status.SINGULAR | Status.MET_SINGULAR)))
         taken = self._copy_side(False)
         for result, left, right, original in zip(site.op.results, general, taken, site.outcome(True), strict=True):
             if result.result_number not in self.returned:
                 run.flag(logic.negation(_identical(left, right)), Status.DIFFERS)
-            elif _has_floats(result.type) and site.sources.is_active(site.function, result):
+            elif logic.has_floats(result.type) and site.sources.is_active(site.function, result):
                 agree = logic.everywhere(logic.same(left, right, logic.terms(left)))
                 run.flag(logic.negation(agree), Status.DIFFERS)
                 if original in site.derived:
@@ -146,6 +145,7 @@ class Branch:
         run = self._run
         if run.uses_memory:
             tolerances = (build.constant(ir.F64Type.get(), logic.TOLERANCES[size]) for size in (8, 4))
+            run.runtime("release")
             run.runtime("compare", *tolerances)
         status = run.get(TrialField.STATUS)
         is_stopped, differs = has_any(status, Status.UNDECIDED), has_any(status, Status.DIFFERS)
@@ -155,11 +155,13 @@ class Branch:
         is_undecided = logic.both(
             logic.negation(has_any(status, _GUARD)), logic.either(is_stopped, is_mixed, would_print)
         )
-        is_shortcut = logic.negation(has_any(status, ~Status.AGREES))
+        is_shortcut = logic.negation(has_any(status, ~(Status.AGREES | Status.MET_SINGULAR)))
         return [is_shortcut, is_undecided, run.get(TrialField.JOURNAL), run.get(TrialField.CAPACITY)]
 
     def call(self) -> list[ir.Value]:
-        return function_model("func.func").call(self.function, self.arguments)
+        earlier = Earlier(self.site.sources, self.site.function)
+        are_regular = [logic.everywhere(earlier.of(each)) for each in self._computed]
+        return function_model("func.func").call(self.function, [*self.arguments, *are_regular])
 
     def finish_trial(self, journal: ir.Value, capacity: ir.Value) -> None:
         """Builds the end of a trial. With a capacity of 0, it only frees the journal."""
@@ -202,7 +204,7 @@ class Branch:
         outcome = list(last.operands)
         with ir.InsertionPoint(end):
             for position, (general, taken) in enumerate(zip(results, outcome, strict=True)):
-                if _has_floats(taken.type):
+                if logic.has_floats(taken.type):
                     agree = logic.same(general, taken, [sizes[position]] if position in sizes else [])
                     is_shortcut = logic.both(takes, logic.everywhere(agree))
                     outcome[position] = with_derivative(taken, build.select(is_shortcut, general, taken))

@@ -1,12 +1,13 @@
 """Builds the code that decides, at a tie, which side gives the derivative. None of it runs where there is no tie."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from mlir import ir
 
 from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.branches import Branch, with_derivative
-from cotan._autodiff.ties.flag_log import LoggedFlag, is_nearby
+from cotan._autodiff.ties.nearby import Nearby
+from cotan._autodiff.ties.regularity import Earlier
 from cotan._autodiff.ties.sites import DistantSite, Site
 from cotan._autodiff.ties.trial import number
 from cotan._ir import layout
@@ -38,27 +39,23 @@ _HIDE_A_DERIVATIVE = {
     "Eigen/src/IterativeLinearSolvers/ConjugateGradient.h": _NO_STEPS,
     "Eigen/src/IterativeLinearSolvers/BiCGSTAB.h": _NO_STEPS,
 }
-_MOST_LEAVES, _MOST_MAXIMA = 24, 2
+_MOST_LEAVES = 24
 
 
 def _is_tied(comparison: ir.Operation) -> ir.Value:
     return comparison.result if holds_when_equal(comparison) else logic.negation(comparison.result)
 
 
-def _is_met(value: ir.Value, other: ir.Value | bool | LoggedFlag) -> ir.Value:
-    """One of the needs of a flag."""
-    if isinstance(other, LoggedFlag):
-        return is_nearby(value, other)
-    if isinstance(other, bool):
-        return value if other else logic.negation(value)
-    return build.compare("slt", value, other)
-
-
 class Decision:
     """Making one only adds ops before the site, so that what the analyses said of the others still holds."""
 
     def __init__(
-        self, site: Site, branch: Branch | None, has_tangents: bool, earlier: Mapping[ir.Value, list[ir.Value]]
+        self,
+        site: Site,
+        branch: Branch | None,
+        nearby: Nearby,
+        has_tangents: bool,
+        earlier: Mapping[ir.Value, list[ir.Value]],
     ) -> None:
         """`earlier` says, for the result of each select before this site, when its general side stands in."""
         self._site, self._branch, self._has_tangents, self._earlier = site, branch, has_tangents, earlier
@@ -66,7 +63,7 @@ class Decision:
         with ir.InsertionPoint(site.op), (site.comparisons or [site.op])[0].location:
             is_taken = site.condition if site.taken else logic.negation(site.condition)
             if isinstance(site, DistantSite):
-                is_tie = logic.both(is_taken, *(_is_met(*need) for need in site.flag.needs))
+                is_tie = logic.both(is_taken, build.integer_op("xori", site.condition, nearby.of(site.condition)))
             else:
                 is_tie = logic.both(is_taken, logic.either(*map(_is_tied, site.comparisons)))
             if isinstance(is_tie.type, ir.VectorType):
@@ -88,7 +85,7 @@ class Decision:
             clone_op(op, nearby)
         is_distant = isinstance(site, DistantSite)
         differs = logic.truth(True) if is_distant else build.integer_op("xori", nearby[site.condition], site.condition)
-        is_tie = logic.both(differs, logic.everywhere(self._regularity()))
+        is_tie = differs if self._branch else logic.both(differs, logic.everywhere(self._regularity()))
         types = [build.i1(), *(self._branch.types[2:] if self._branch else ())]
         return build.choose(is_tie, types, self._try, self._nothing)
 
@@ -120,42 +117,8 @@ class Decision:
         return [each for each in (*self._same(), *self._regularity()) if each.type == type]
 
     def _regularity(self) -> list[ir.Value]:
-        """Of the ops before the site that feed its general side, like the root in `r = sqrt(s); if (r != 0) ...`."""
-        captured, plain, found = list(self._site.captured(True)), [], list[ir.Value]()
-        inside = set(self._site.ops(True)) if not self._site.is_select else set()
-        for value in captured:
-            users = [use.owner for use in value.uses]
-            # A maximum that only the general side needs may have been moved into it.
-            is_moved = self._site.is_varied(value) and all(
-                each in inside and self._sources.chooses(each.operation) and set(each.operands) <= set(captured)
-                for each in users
-            )
-            if not is_moved:
-                plain.append(value)
-                continue
-            for user in users:
-                copy, model = clone_op(user.operation, {}).opview, self._sources.model(user.operation)
-                share = logic.partials(copy, model, lambda _: True)[list(user.operands).index(value)]
-                found += [] if share is None else [self._regular_unless_losing(value, share, _MOST_MAXIMA)]
-        return found + self._regular(plain, _MOST_MAXIMA)
-
-    def _regular_unless_losing(self, value: ir.Value, share: ir.Value, depth: int) -> ir.Value:
-        loses = logic.everywhere([logic.negation(logic.is_nonzero(share))])
-        return logic.either(loses, logic.everywhere(self._regular([value], depth - 1)))
-
-    def _regular(self, values: Iterable[ir.Value], depth: int) -> list[ir.Value]:
-        """The loser of a maximum, as in `fmax(sqrt(s), 0.5)`, may be as singular as it likes."""
-        sources, found = self._sources, []
-        for op in filter(None, map(producer, sources.cone(values, self._function, through_maxima=not depth))):
-            if not sources.is_computed(op):
-                continue
-            is_varied, model = [self._site.is_varied(each) for each in op.operands].__getitem__, sources.model(op)
-            found += logic.regularity(op.opview, model, is_varied)
-            shares = logic.partials(op.opview, model, is_varied) if depth and sources.chooses(op) else {}
-            for position, partial in shares.items():
-                if partial is not None:
-                    found.append(self._regular_unless_losing(op.operands[position], partial, depth))
-        return found
+        """Of the general side of a select."""
+        return Earlier(self._sources, self._function).of(*self._site.outcome(True))
 
     def _leaves(self, comparison: ir.Operation, weighs: bool) -> list[tuple[ir.Value, ir.Value]]:
         """The values that a comparison's operands are computed from, each with whether it counts on this path.
@@ -218,7 +181,7 @@ class Decision:
     def _cut_off(self, condition: ir.Value) -> None:
         if isinstance(self._site, DistantSite):
             # The compared values are out of reach, so nothing can tell whether they vary on this path.
-            tests = (op for _, op in self._site.flag.tests if holds_when_equal(op) is not None)
+            tests = (op for _, op in self._site.tests if holds_when_equal(op) is not None)
             with min((op.location for op in tests), key=where):
                 cotan.fault(condition, _CUT_OFF)
         for comparison in self._site.comparisons:

@@ -1,61 +1,45 @@
-"""Follows the outcome of a test for equality through loops, memory and calls.
+"""Proves what the outcome of a test for equality makes of integers, through loops, memory and calls.
 
-It propagates constants under the assumption that no test ties, as at neighbouring inputs. If a condition is then
-constant, yet has the other value when the program runs, a tie has decided it.
+It propagates constants under the assumption that no test ties, as at neighbouring inputs. That costs nothing at run
+time, and sees the steps of a loop that a tie has ended early. influence.py goes on from where it finds no constant.
 """
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from mlir import ir
 
 from cotan._analysis.model_table import callee_name
-from cotan._autodiff.ties.flag_log import FlagWrite, LoggedFlag, address_ops, has_plain_address, is_flag_type
 from cotan._autodiff.ties.sources import Sources, is_constant
-from cotan._ir.walk import CALLS, STRUCTURES, defining_block, nested_ops, with_nested
+from cotan._ir.walk import CALLS, STRUCTURES, nested_ops, with_nested
 from cotan._prepare.ties import holds_when_equal, is_logic
-from cotan.dialects.kernels import runs_on_device
-from cotan.rules import Cell, Load, Store, build, is_select, model_of
+from cotan.rules import Allocation, Cell, Load, Store, build, is_select, model_of
 
 _BINARY = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
 _MOST_PASSES = 3
-_MOST_OTHER_WRITES = 8
-"""To the memory of a flag that is logged. Each is slower for it."""
 
-Need = tuple[ir.Value, bool] | tuple[ir.Value, ir.Value] | tuple[ir.Value, LoggedFlag]
+Test = tuple[str, ir.Operation]
+"""A comparison, or a call that leads to one, with its function."""
 
 
 class Flag(NamedTuple):
     """The value that an integer has where nothing ties."""
 
     value: int
-    tests: frozenset[tuple[str, ir.Operation]] = frozenset()
-    """The comparisons that decide it, and the calls that lead to them, each with its function."""
-    needs: frozenset[Need] = frozenset()
-    """It holds only if these conditions have these values, these ranges are not empty, and the log agrees."""
+    tests: frozenset[Test] = frozenset()
+    """Those that decide it."""
 
 
 def _made_of(value: int, *parts: Flag) -> Flag:
-    return Flag(value, frozenset().union(*(p.tests for p in parts)), frozenset().union(*(p.needs for p in parts)))
+    return Flag(value, frozenset().union(*(each.tests for each in parts)))
 
 
 def _join(*flags: Flag | None) -> Flag | None:
-    known = [each for each in flags if each is not None and not each.needs]
+    known = [each for each in flags if each is not None]
     if len(known) != len(flags) or len({each.value for each in known}) != 1:
         return None
     return _made_of(known[0].value, *known)
-
-
-def _provided(flag: Flag | None, need: Need) -> Flag | None:
-    return flag._replace(needs=flag.needs | {need}) if flag and flag.tests else None
-
-
-def _in_scope(flag: Flag, block: ir.Block) -> bool:
-    blocks = [block]
-    while blocks[-1].owner.operation.parent.name != "builtin.module":
-        blocks.append(blocks[-1].owner.operation.block)
-    return all(defining_block(each) in blocks for need in flag.needs for each in need if isinstance(each, ir.Value))
 
 
 class Flags:
@@ -64,8 +48,6 @@ class Flags:
         self._known: dict[ir.Value, Flag | None] = {}
         self._skipped: dict[ir.Operation, Flag] = {}
         """The ops that only a tie leads to."""
-        self._missed: dict[ir.Operation, Flag] = {}
-        """The stores that a tie may lead past, each with the condition of its branch."""
         self._returned: dict[str, list[Flag | None]] = {}
         self._given: dict[str, list[Flag | None]] = {}
         self._stored: dict[ir.Value, Flag] = {}
@@ -85,12 +67,13 @@ class Flags:
             if changed:
                 pending |= {n for n, each in summaries.items() if any(callee_name(op) in changed for op in each.ops)}
 
-    def of(self, op: ir.Operation) -> Flag | None:
-        """Of the condition of a branch or select, if ties decide it."""
-        flag = self._get(op.operands[0])
-        return flag if flag and flag.tests and op not in self._skipped and _in_scope(flag, op.block) else None
+    def decided(self) -> Iterator[tuple[ir.Value, Flag]]:
+        return ((value, flag) for value, flag in self._known.items() if flag and flag.tests)
 
-    def _get(self, value: ir.Value) -> Flag | None:
+    def is_skipped(self, op: ir.Operation) -> bool:
+        return op in self._skipped
+
+    def get(self, value: ir.Value) -> Flag | None:
         if isinstance(value.type, ir.IntegerType) and is_constant(value):
             number = build.constant_value(value)
             return None if number is None else Flag(int(number) % (1 << value.type.width))
@@ -109,9 +92,7 @@ class Flags:
                 # Such as a parallel loop. Nothing is known of its arguments and results.
                 for inner in (each for region in op.regions for each in region):
                     self._run(inner)
-            if self._missed:
-                self._missed.pop(op, None)
-        return [self._get(each) for each in end.operands]
+        return [self.get(each) for each in end.operands]
 
     def _results(self, op: ir.Operation) -> Sequence[Flag | None]:
         name, here = op.name, frozenset([(self._function, op)])
@@ -140,20 +121,15 @@ class Flags:
         found = False
         for op in with_nested(loop.opview):
             self._skipped.pop(op.operation, None)
-            self._missed.pop(op.operation, None)
             found = found or any(map(is_flag, op.operands)) or callee_name(op) in self._returned
             found = found or self._may_tie(self._function, op.operation)
         return found
 
     def _logic(self, op: ir.Operation) -> Flag | None:
-        kind, flags = op.name.rpartition(".")[2].removesuffix("i"), [self._get(each) for each in op.operands]
+        kind, flags = op.name.rpartition(".")[2].removesuffix("i"), [self.get(each) for each in op.operands]
         known, ones = [each for each in flags if each is not None], (1 << op.result.type.width) - 1
-        if kind in ("and", "or"):
-            if deciding := [each for each in known if each.value == (0 if kind == "and" else ones)]:
-                tests = frozenset().union(*(each.tests for each in known))
-                return min(deciding, key=lambda each: len(each.needs))._replace(tests=tests)
-            if len(known) == 1 and ones == 1:
-                return _provided(known[0], (op.operands[flags.index(None)], kind == "and"))
+        if kind in ("and", "or") and any(each.value == (0 if kind == "and" else ones) for each in known):
+            return _made_of(0 if kind == "and" else ones, *known)
         if len(known) != len(flags):
             return None
         values = [each.value for each in known]
@@ -166,40 +142,24 @@ class Flags:
     def _choice(self, op: ir.Operation) -> Sequence[Flag | None]:
         def side(position: int) -> list[Flag | None]:
             if is_select(op):
-                return [self._get(op.operands[1 + position])]
+                return [self.get(op.operands[1 + position])]
             return [flag for block in op.regions[position] for flag in self._run(block)]
 
-        condition = op.operands[0]
-        if (test := self._get(condition)) and not test.needs:
+        if test := self.get(op.operands[0]):
             for block in () if is_select(op) else op.regions[test.value]:
                 self._skipped.update(dict.fromkeys((each.operation for each in nested_ops(block)), test))
-            general = side(1 - test.value)
-            for block in op.regions[1 - test.value] if test.tests and not is_select(op) else ():
-                self._missed.update((each.operation, test) for each in block if isinstance(model_of(each), Store))
-            return [each and _made_of(each.value, each, test) for each in general]
-        logged = test if test and any(isinstance(need, LoggedFlag) for _, need in test.needs) else None
-
-        def either(then: Flag | None, otherwise: Flag | None) -> Flag | None:
-            if logged and (general := then if logged.value else otherwise):
-                return _made_of(general.value, general, logged)
-            return _provided(then, (condition, True)) or _provided(otherwise, (condition, False))
-
-        return [_join(*both) or either(*both) for both in zip(side(0), side(1), strict=False)]
+            return [each and _made_of(each.value, each, test) for each in side(1 - test.value)]
+        return [_join(*both) for both in zip(side(0), side(1), strict=False)]
 
     def _counted_loop(self, op: ir.Operation) -> Sequence[Flag | None]:
-        """The results are those of any step, so they hold if there is one."""
-        lower, upper, _, *initial = op.operands
-        body, start = build.block_of(op), [_join(self._get(each)) for each in initial]
-        results = [_join(each) for each in self._run(body, [None, *start])]
+        carried = [_join(self.get(each)) for each in list(op.operands)[3:]]
         # Each round forgets a value or adds a test, so this ends.
-        while results != (joined := list(map(_join, results, self._run(body, [None, *results])))):
-            results = joined
-        if (anywhere := list(map(_join, start, results))) != results:
-            self._run(body, [None, *anywhere])
-        return [always or _provided(last, (lower, upper)) for always, last in zip(anywhere, results, strict=True)]
+        while carried != (joined := list(map(_join, carried, self._run(build.block_of(op), [None, *carried])))):
+            carried = joined
+        return carried
 
     def _loop(self, op: ir.Operation) -> Sequence[Flag | None]:
-        carried = [_join(self._get(each)) for each in op.operands]
+        carried = [_join(self.get(each)) for each in op.operands]
         while True:
             goes_on, *passed = map(_join, self._run(build.block_of(op), carried))
             if goes_on and not goes_on.value:
@@ -212,9 +172,9 @@ class Flags:
 
     def _written(self, op: ir.OpView, type: ir.Type) -> Flag | None:
         if len(model_of(op).accessed_bytes(op)) == 1 and not isinstance(model_of(op), Cell):
-            return _join(self._get(op.operands[1]), Flag(0))
+            return _join(self.get(op.operands[1]), Flag(0))
         is_whole = isinstance(self._sources.model(op), Store) and op.operands[0].type == type
-        return self._get(op.operands[0]) if is_whole else None
+        return self.get(op.operands[0]) if is_whole else None
 
     def _proved(self, loaded: ir.Value, writers: list[ir.OpView]) -> Flag | None:
         """If all that write a cell agree on its value where nothing ties."""
@@ -222,38 +182,10 @@ class Flags:
         flag = _join(*(self._written(each, loaded.type) for each in writers if each.operation not in self._skipped))
         return flag and _made_of(flag.value, flag, *skipped)
 
-    def _deciding(self, store: ir.OpView) -> list[Flag]:
-        """The flags by which ties decide whether a store runs, and what it writes."""
-        if test := self._skipped.get(store.operation):
-            return [test] if test.tests else []
-        if (stored := _join(self._get(store.operands[0]))) is None:
-            return []
-        test = self._missed.get(store.operation) if address_ops(store) is not None else None
-        return [each for each in (stored, test) if each and each.tests]
-
-    def _logged(self, load: ir.OpView, writers: list[ir.OpView]) -> Flag | None:
-        """Otherwise this picks a likely value, and a log of the writes tells at run time whether that is the one."""
-        loaded, writes, deciding, values = load.results[0], [], [], []
-        is_plain = (has_plain_address(op) and not runs_on_device(op) for op in (load, *writers))
-        if not is_flag_type(loaded.type) or not all(is_plain):
-            return None
-        for op in writers:
-            is_whole = isinstance(model_of(op), Store) and op.operands[0].type == loaded.type
-            flags, stored = self._deciding(op) if is_whole else [], self._get(op.operands[0])
-            deciding += flags
-            if flags and op.operation in self._skipped:
-                writes.append(FlagWrite(op, is_skipped=True))
-                values.append((1, int(stored is not None and stored.value == 0)))
-            elif flags and stored:
-                test = self._missed.get(op.operation)
-                writes.append(FlagWrite(op, stored.value, general_if=test.value if test and test in flags else None))
-                values.append((0, stored.value))
-            else:
-                writes.append(FlagWrite(op))
-        if not values or len(writes) - len(values) > _MOST_OTHER_WRITES:
-            return None
-        value = min(values)[1]
-        return _provided(_made_of(value, *deciding), (loaded, LoggedFlag(value, tuple(writes))))
+    def _is_decided(self, store: ir.OpView) -> bool:
+        """Whether ties decide that a store runs, or what it writes."""
+        flag = self._skipped.get(store.operation) or self.get(store.operands[0])
+        return bool(flag and flag.tests)
 
     def _follow_arguments(self, functions: set[str]) -> set[str]:
         """Returns the functions that every call gives the same flag, if that is news."""
@@ -261,7 +193,7 @@ class Flags:
         calls = (op for name in functions for op in sources.instances[name][0].summary.ops if callee_name(op))
         given = (op for op in calls if any((flag := self._known.get(each)) and flag.tests for each in op.operands))
         for name in {callee_name(op) or "" for op in given} & sources.instances.keys():
-            lists = [[self._get(each) for each in op.operands] for op in sources.direct_calls(name)]
+            lists = [[self.get(each) for each in op.operands] for op in sources.direct_calls(name)]
             flags = [_join(*column) for column in zip(*lists, strict=False)]
             flags = [each if each and each.tests else None for each in flags]
             if any(flags) and self._given.get(name) != flags:
@@ -272,19 +204,21 @@ class Flags:
     def _follow_stores(self, functions: set[str], before: dict[ir.Value, Flag]) -> set[str]:
         """Returns the functions with a load of which more is known now."""
         sources, found = self._sources, set()
-        addresses = [
-            (function, model.address(op))
-            for function in functions
+        loads = {
+            load: None
+            for function in sorted(functions)
             for op in sources.instances[function][0].summary.ops
-            if isinstance(model := sources.model(op), Store) and isinstance(op.operands[0].type, ir.IntegerType)
-            if self._deciding(op)
-        ]
-        for function, load in sources.readers(addresses):
+            if isinstance(sources.model(op), Store) and isinstance(op.operands[0].type, ir.IntegerType)
+            if self._is_decided(op)
+            for load in sources.overlapping(function, op, is_write=False).items()
+        }
+        for load, function in loads:
             if not isinstance(sources.model(load), Load) or not isinstance(load.results[0].type, ir.IntegerType):
                 continue
-            value, writers = load.results[0], sources.writers(function, load)
-            flag = self._proved(value, writers) if sources.is_private(function, load) else None
-            if (flag := flag or self._logged(load, writers)) and flag.tests and before.get(value) != flag:
+            value, writers = load.results[0], sources.overlapping(function, load, is_write=True)
+            stores = [op for op in writers if not isinstance(model_of(op), Allocation)]
+            flag = self._proved(value, stores) if sources.is_private(function, load) else None
+            if flag and flag.tests and before.get(value) != flag:
                 self._stored[value] = flag
                 found.add(function)
         return found

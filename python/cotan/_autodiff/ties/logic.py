@@ -30,6 +30,11 @@ def is_number(type: ir.Type) -> bool:
     return is_real(type) or isinstance(type, ir.ComplexType)
 
 
+def has_floats(type: ir.Type) -> bool:
+    members = [leaf.type for leaf in layout.leaves(type)] if layout.is_aggregate(type) else [type]
+    return any(map(is_number, members))
+
+
 def truth(value: bool) -> ir.Value:
     return build.constant(build.i1(), value)
 

@@ -9,7 +9,8 @@ from mlir import ir
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Pointer
 from cotan._analysis.summary import NO_RETURN
-from cotan._autodiff.ties.flags import Flag, Flags
+from cotan._autodiff.ties.flags import Flags, Test
+from cotan._autodiff.ties.influence import Influence, effect_on
 from cotan._autodiff.ties.logic import is_number
 from cotan._autodiff.ties.sources import Sources, is_constant, set_of
 from cotan._ir.walk import STRUCTURES, body_of, defining_block, nested_ops, producer
@@ -143,15 +144,15 @@ class Site:
 class DistantSite(Site):
     """One whose condition comes by way of a loop, memory or a call. Its comparisons are out of reach."""
 
-    flag: Flag
+    tests: set[Test]
 
     @cached_property
     def compared(self) -> list[ir.Value]:
-        here = (value for function, op in self.flag.tests if function == self.function for value in op.operands)
+        here = (value for function, op in self.tests if function == self.function for value in op.operands)
         return self.sources.cone(here, self.function)
 
     def _cells(self, compared: Iterable[ir.Value]) -> list[Pointer]:
-        sources, tests = self.sources, self.flag.tests
+        sources, tests = self.sources, self.tests
         return [cell for function, op in tests for cell in sources.cells(function, sources.cone(op.operands, function))]
 
     @property
@@ -159,7 +160,7 @@ class DistantSite(Site):
         if self.derived:
             return False
         # One function may set a flag by its argument, and another branch on that and use the same number.
-        elsewhere = ((home, op) for home, op in self.flag.tests if home != self.function)
+        elsewhere = ((home, op) for home, op in self.tests if home != self.function)
         return not any(self._is_fed_by(self.sources.cone(op.operands, home), home) for home, op in elsewhere)
 
 
@@ -199,40 +200,30 @@ def _may_tie(sources: Sources, function: str, op: ir.Operation) -> bool:
     return len(varied) == 1 or (len(varied) == 2 and not any(_is_chosen(sources, each) for each in varied))
 
 
-def _effect_on(op: ir.Operation, position: int) -> set[bool]:
-    """Whether the op's result follows an operand that is a truth value (True), opposes it (False), or may do either."""
-    kind = op.name.rpartition(".")[2].removesuffix("i")
-    constants = [build.constant_value(each) for each in op.operands]
-    if kind in ("and", "or", "zext", "extu", "trunc", "freeze") or (kind == "select" and position):
-        return {True}
-    if kind == "xor" and constants[1 - position] in (1, -1):
-        return {False}
-    if kind == "select" and str(op.result.type) == "i1" and constants[1:] != [None, None]:
-        return {constants[2] == 0 or bool(constants[1])}
-    if kind in ("icmp", "cmp") and constants[1] == 0 and op.attributes["predicate"].value < 2:
-        return {op.attributes["predicate"].value == 1}
-    return {True, False}
-
-
 def _may_set_flag(sources: Sources, function: str, op: ir.Operation) -> bool:
     if not _may_tie(sources, function, op) or str(op.result.type) != "i1" or _is_in_tensor_code(op):
         return False
     return any(sources.is_varied_here(function, each) for each in op.operands)
 
 
-def find_sites(sources: Sources) -> list[Site]:
-    flags = Flags(sources, partial(_may_set_flag, sources))
-    return [site for function in list(sources.instances) for site in _sites_in(sources, function, flags)]
+def find_influence(sources: Sources) -> Influence:
+    return Influence(sources, Flags(sources, partial(_may_set_flag, sources)))
 
 
-def _sites_in(sources: Sources, function: str, flags: Flags) -> Iterator[Site]:
+def find_sites(influence: Influence) -> list[Site]:
+    sources = influence.sources
+    return [site for function in list(sources.instances) for site in _sites_in(sources, function, influence)]
+
+
+def _sites_in(sources: Sources, function: str, influence: Influence) -> Iterator[Site]:
     # For each value that ties decide: the comparisons, by what they make of it at a tie, and the ops in between.
     decided: dict[ir.Value, tuple[dict[bool, list[ir.Operation]], list[ir.Operation]]] = {}
     for view in sources.instances[function][0].summary.ops:
         op = view.operation
         is_choice = (op.name == "scf.if" or is_select(op)) and NO_RETURN not in op.attributes
-        if is_choice and op.operands[0] not in decided and (flag := flags.of(op)):
-            yield DistantSite(sources, function, view, not flag.value, [], [], False, flag)
+        if is_choice and op.operands[0] not in decided and (change := influence.of(op)):
+            for taken in sorted(change.rises):
+                yield DistantSite(sources, function, view, taken, [], [], len(change.rises) > 1, change.tests)
         if _may_tie(sources, function, op):
             if not _is_in_tensor_code(op):
                 decided[op.result] = ({bool(holds_when_equal(op)): [op]}, [])
@@ -244,7 +235,7 @@ def _sites_in(sources: Sources, function: str, flags: Flags) -> Iterator[Site]:
             for position, operand in enumerate(op.operands):
                 earlier, between = decided.get(operand, ({}, []))
                 logic += [each for each in between if each not in logic]
-                for taken, follows in ((taken, follows) for taken in earlier for follows in _effect_on(op, position)):
+                for taken, follows in ((taken, follows) for taken in earlier for follows in effect_on(op, position)):
                     known = comparisons.setdefault(taken == follows, [])
                     known += [each for each in earlier[taken] if each not in known]
             decided[op.result] = (comparisons, [*logic, op])

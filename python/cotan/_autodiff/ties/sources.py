@@ -9,12 +9,13 @@ from mlir import ir
 
 from cotan._analysis.graphs import Vertex, reach
 from cotan._analysis.instances import Instance
+from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import CONSTANT, DUP, FOREIGN, GLOBAL, Pointer, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Touch
 from cotan._autodiff.ties.logic import is_number
 from cotan._ir.walk import CALLS, callee_name, producer, symbol_name, with_nested
-from cotan.rules import Allocation, Elementwise, Linear, Load, Model, Rearrangement, Store, build, is_select, model_of
+from cotan.rules import Elementwise, Linear, Load, Model, Rearrangement, Store, build, is_select, model_of
 
 _MOST_STEPS = 200
 
@@ -86,17 +87,12 @@ class Sources:
             each.region in self._activity.active_regions for each in self._pointers(function, model.address(op.opview))
         )
 
-    def cone(self, values: Iterable[ir.Value], function: str, through_maxima: bool = True) -> list[ir.Value]:
+    def cone(self, values: Iterable[ir.Value], function: str) -> list[ir.Value]:
         """Some values, and the varied ones that they are computed from by arithmetic alone; the nearest first."""
         found = list(dict.fromkeys(each for each in values if self.is_varied(function, each)))
         for value in found:
             op = producer(value)
-            if (
-                op is not None
-                and len(found) < _MOST_STEPS
-                and self.is_computed(op)
-                and (through_maxima or not self.chooses(op))
-            ):
+            if op is not None and len(found) < _MOST_STEPS and self.is_computed(op):
                 found += [each for each in set_of(op.operands) if each not in found and self.is_varied(function, each)]
         return found
 
@@ -207,28 +203,67 @@ class Sources:
                     found[self._tree.pointer(instance.base + touch.place.value).locate()].append((instance, touch.op))
         return found
 
-    def readers(self, addresses: Iterable[tuple[str, ir.Value]]) -> list[tuple[str, ir.OpView]]:
-        """The ops that may read the memory behind some addresses, each with its function."""
-        regions = {pointer.locate() for function, address in addresses for pointer in self._pointers(function, address)}
-        found = (
-            (function, instance.summary.ops[touch.op])
-            for function, instances in (self.instances.items() if regions else ())
-            for instance in instances
-            for touch in instance.summary.touches
-            if not touch.is_write and self._tree.pointer(instance.base + touch.place.value).locate() in regions
+    def _footprint(self, instance: Instance, touch: Touch) -> Footprint:
+        pointer = self._tree.pointer(instance.base + touch.place.value)
+        alias_class = self._activity.alias_class(instance, touch)
+        return Footprint(pointer.locate(), alias_class, pointer.offset + touch.place.offset, pointer.stride, touch.size)
+
+    @cached_property
+    def _accesses(self) -> dict[tuple[object, bool], dict[Footprint, dict[ir.OpView, str]]]:
+        """By region and by whether they write, each with its function."""
+        found: dict[tuple[object, bool], dict[Footprint, dict[ir.OpView, str]]] = defaultdict(dict)
+        for instance in self._tree.instances:
+            function = symbol_name(instance.summary.function)
+            for touch in instance.summary.touches:
+                if not instance.summary.models[touch.op].is_hint and (touch.is_write or not instance.is_muted):
+                    footprint = self._footprint(instance, touch)
+                    ops = found[footprint.where, touch.is_write].setdefault(footprint, {})
+                    ops[instance.summary.ops[touch.op]] = function
+        return found
+
+    def overlapping(self, function: str, op: ir.OpView, is_write: bool) -> dict[ir.OpView, str]:
+        """The ops that may write what an op reads, or else read what it writes; each with its function."""
+        own = dict.fromkeys(
+            self._footprint(instance, touch)
+            for instance in self.instances.get(function, ())
+            for touch in instance.summary.touches_of.get(instance.summary.op_number.get(op, -1), ())
+            if touch.is_write != is_write
         )
-        return list(dict.fromkeys(found))
+        found: dict[ir.OpView, str] = {}
+        for footprint in own:
+            for other, ops in self._accesses.get((footprint.where, is_write), {}).items():
+                found |= ops if footprint.may_overlap(other) else {}
+        return found
+
+    def accesses_within(self, function: str, ops: Iterable[ir.OpView]) -> dict[ir.OpView, str]:
+        """Those in some ops, and in all that they call; each with its function."""
+        inner = [each for op in ops for each in with_nested(op)]
+        found: dict[ir.OpView, str] = {}
+        for instance in self.instances.get(function, ()):
+            numbers = [instance.summary.op_number.get(each, -1) for each in inner]
+            found |= {instance.summary.ops[each]: function for each in numbers if each in instance.summary.touches_of}
+            callees = reach(filter(None, map(instance.callees.get, numbers)), lambda each: each.callees.values())
+            for summary in dict.fromkeys(each.summary for each in sorted(callees, key=lambda each: each.base)):
+                found |= dict.fromkeys(map(summary.ops.__getitem__, summary.touches_of), symbol_name(summary.function))
+        return found
+
+    @cached_property
+    def _calls(self) -> dict[str, dict[ir.OpView, None]]:
+        found: dict[str, dict[ir.OpView, None]] = defaultdict(dict)
+        for instance in self._tree.instances:
+            for number, callee in instance.callees.items():
+                found[symbol_name(callee.summary.function)][instance.summary.ops[number]] = None
+        return found
+
+    def calls(self, function: str) -> list[ir.OpView]:
+        """Those that name a function."""
+        return [op for op in self._calls[function] if op.operation.name in CALLS and callee_name(op) == function]
 
     def direct_calls(self, function: str) -> list[ir.OpView]:
         """All calls of a function; none if it may also be entered in another way."""
-        found = []
-        for instance in self._tree.instances:
-            for number, callee in instance.callees.items():
-                if symbol_name(callee.summary.function) == function:
-                    found.append(instance.summary.ops[number])
-        is_named = all(op.operation.name in CALLS and callee_name(op) == function for op in found)
+        calls = self.calls(function)
         is_only_called = function not in self._tree.globals and function != self._tree.request.of
-        return list(dict.fromkeys(found)) if is_named and is_only_called else []
+        return calls if is_only_called and len(calls) == len(self._calls[function]) else []
 
     def is_private(self, function: str, load: ir.OpView) -> bool:
         """Whether only the request can have written what a load reads."""
@@ -236,18 +271,6 @@ class Sources:
             cell.origins & (CONSTANT | DUP | FOREIGN | GLOBAL) or cell.locate() in self._activity.shared
             for cell in self.cells(function, load.results)
         )
-
-    def writers(self, function: str, load: ir.OpView) -> list[ir.OpView]:
-        """The request's ops that may have written what a load reads."""
-        found = []
-        for cell in self.cells(function, load.results):
-            for instance, number in self._writes.get(cell.locate(), ()):
-                touches = instance.summary.touches_of[number]
-                if any(touch.is_write and self._may_meet(instance, touch, cell) for touch in touches):
-                    found.append(instance.summary.ops[number])
-        return [
-            op for op in dict.fromkeys(found) if not model_of(op).is_hint and not isinstance(model_of(op), Allocation)
-        ]
 
     def is_certain(self, function: str, value: ir.Value) -> bool:
         """Whether a value depends on the inputs on every path. An array may hold constants among its active cells."""

@@ -1,12 +1,12 @@
 """Builds the function that finds out, at a tie, what the side that was not taken would do.
 
 It is a copy of that side in which nothing can go wrong or last. Loads and stores go through the runtime's journal,
-each division and loop is checked, and an op that cannot be undone stops the run. The numbers are those of trial.mlir.
+each division and loop is checked, and an op that cannot be undone stops the run. The numbers are those of trial.c.
 """
 
 import platform
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from itertools import count
 
@@ -17,7 +17,8 @@ from cotan._analysis.affine import without_offsets
 from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.summary import NO_RETURN
-from cotan._autodiff.ties import logic
+from cotan._autodiff.ties import logic, regularity
+from cotan._autodiff.ties.passing import after_definition, receivers
 from cotan._autodiff.ties.scratch import Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import Sources
@@ -36,7 +37,6 @@ from cotan.rules import (
     Store,
     build,
     function_model,
-    is_select,
     model_of,
 )
 
@@ -52,17 +52,18 @@ class Status(IntEnum):
     DIFFERS = 16
     AGREES = 32
     """In an output that was computed from the compared value."""
+    MET_SINGULAR = 64
+    """It computed a singular value, which it may yet discard."""
 
 
 class TrialField(IntEnum):
-    STATUS, MASK, SIDE, DEPTH, JOURNAL, CAPACITY, SIZE, ALLOCATION, FUTEX = range(9)
+    STATUS, MASK, SIDE, DEPTH, JOURNAL, CAPACITY, SIZE, ALLOCATION, FUTEX, IS_NEARBY, PASSED = range(11)
 
 
 _STOPS = Status.SINGULAR | Status.UNSAFE | Status.UNDECIDED
-_DOUBLE, _FLOATS, _BITS, _DERIVED, _SCRATCH = 1, 2, 4, 8, 16
+_DOUBLE, _FLOATS, _BITS, _DERIVED, _SCRATCH, _IRREGULAR = 1, 2, 4, 8, 16, 32
 # A loop that waits for a float, as `while (x < 1) x *= 2` does, may never end at the tie.
 _MOST_STEPS_ON_FLOATS, _MOST_STEPS, _MOST_DEPTH = 1 << 18, 1 << 28, 1 << 10
-_MOST_SPECULATED = 6
 _DIVISION = re.compile(r"llvm\.[su](div|rem)$|(arith|index)\.(ceil|floor)?(div|rem)[su]i?$")
 _ALL_EXCEPTIONS_MASKED = 0x1F80
 _CHECKS = {"cotan.fault": True, "cf.assert": False}
@@ -122,15 +123,19 @@ class Trials:
                 state, *arguments = block.arguments
                 run = TrialRun(self, name, state, dict(zip(body.arguments, arguments, strict=True)), key[1])
                 run.descend(1)
+                run.receive(body.arguments)
                 run.copy(ops)
+                run.send(end.operands)
                 run.descend(-1)
                 build.op("func.return", [run.values[each] for each in end.operands])
             if not run.writes:
                 self._writers.remove(key)
         return self._callees[key], key in self._writers
 
-    def quietly(self, function: ir.OpView) -> ir.OpView:
-        """The same dry run, in which a division by zero neither traps nor leaves a flag set."""
+    def finish_function(self, function: ir.OpView, results: Sequence[ir.Type]) -> ir.OpView:
+        """Gives the same dry run, in which a division by zero neither traps nor leaves a flag set."""
+        type = ir.FunctionType.get(build.block_of(function).arguments.types, results)
+        function.attributes["function_type"] = ir.TypeAttr.get(type)
         if not (self._is_x86 and self.has_runtime):
             return function
         functions = function_model("func.func")
@@ -175,8 +180,10 @@ class TrialRun:
         scratch: Scratch,
         site: Site | None = None,
     ) -> None:
-        self._unless_unused: dict[ir.Value, ir.Value] = {}
-        """Whether each value that may go unused is regular. That matters only once it is chosen."""
+        self._regular: dict[ir.Value, regularity.Conditions] = {}
+        """By the original value."""
+        self._variables: dict[ir.Value, ir.Value] = {}
+        """Each holds that for a value of a loop or a branch."""
         self._trials, self._sources, self._function, self._site = trials, trials.sources, function, site
         self.state, self.values, self._scratch = state, values, scratch
         self._entry = ir.InsertionPoint.current.block
@@ -220,17 +227,21 @@ class TrialRun:
         holder = ir.Operation.create("builtin.unrealized_conversion_cast", operands=[self.values[r] for r in results])
         loops = []
         for op, copy in pairs:
+            if op.operation.name in STRUCTURES:
+                self._add_variables(op, copy)
+        for op, copy in pairs:
             with ir.InsertionPoint(copy), op.location:
+                self._pass_on(op)
                 if op.operation.name == "scf.while":
                     loops.append((op, copy))
-                elif (replacement := self._restate(op, copy)) is not None:
+                elif (replacement := self.restate(op, copy)) is not None:
                     replace_op(copy.operation, replacement)
         for op, copy in reversed(loops):
             self._bound(op, copy)
         self.values.update(zip(results, holder.operands, strict=True))
         holder.erase()
 
-    def _restate(self, op: ir.OpView, copy: ir.OpView) -> list[ir.Value] | None:
+    def restate(self, op: ir.OpView, copy: ir.OpView) -> list[ir.Value] | None:
         """Builds what replaces `copy`, or edits it and returns None."""
         name, model, operands = op.operation.name, self._sources.model(op), list(copy.operands)
         if NO_RETURN in op.attributes or name in _CHECKS:
@@ -250,15 +261,17 @@ class TrialRun:
             self._check_division(copy)
             return None
         if (model.cost_of(op) is not None or isinstance(model, Elementwise)) and not isinstance(model, Cell):
-            if name.startswith("cotan.") or not any(layout.is_aggregate(each.type) for each in op.operands):
-                self._check_regular(op, copy, model)
+            self._follow_regular(op, copy)
             return None
         if name in ("cotan.varies", "cotan.cut_off"):
+            self.require_regular(op.operands)
             return None
         callee = self._sources.program.symbols.get(callee_name(op) or "") if name in CALLS else None
         body = None if callee is None or MARK in callee.attributes else body_of(callee)
         if body is not None and list(body.arguments.types) == [each.type for each in operands]:
             return self._call(op, operands)
+        if not isinstance(model, Store):
+            self.require_regular(op.operands)
         if is_output(op, model):
             if self.silenced is None:
                 self.flag(logic.truth(True), Status.SKIPPED_OUTPUT)
@@ -278,44 +291,66 @@ class TrialRun:
         self._stop_if(logic.either(build.compare("eq", divisor, 0), overflows), Status.UNSAFE)
         copy.operands[1] = build.select(self.is_running(), divisor, build.constant(divisor.type, 1))
 
-    def _check_regular(self, op: ir.OpView, copy: ir.OpView, model: Model) -> None:
-        def is_varied(position: int) -> bool:
-            return self._sources.is_varied(self._function, op.operands[position])
+    def set_regular(self, value: ir.Value, conditions: regularity.Conditions) -> None:
+        self._regular[value] = conditions
+        self._stop_if(logic.negation(logic.everywhere(conditions)), Status.MET_SINGULAR)
 
-        if not any(map(is_varied, range(len(op.operands)))):
-            return
-        with ir.InsertionPoint.after(copy):
-            conditions = [] if is_select(op) else logic.regularity(copy, model, is_varied)
-            shares = logic.partials(copy, model, is_varied) if self._sources.chooses(op.operation) else {}
-            for at, operand in enumerate(copy.operands):
-                if (is_regular := self._unless_unused.get(operand)) is None:
-                    continue
-                if is_select(op):
-                    unused = [logic.negation(copy.operands[0]) if at == 1 else copy.operands[0]]
-                else:
-                    unused = [logic.negation(logic.is_nonzero(share))] if (share := shares.get(at)) else []
-                conditions.append(logic.either(logic.everywhere(unused), is_regular) if unused else is_regular)
-            if conditions and self._may_go_unused(op):
-                self._unless_unused[copy.results[0]] = logic.everywhere(conditions)
-            elif conditions:
-                self._stop_if(logic.negation(logic.everywhere(conditions)), Status.SINGULAR)
+    def _is_regular(self, *values: ir.Value) -> ir.Value:
+        return logic.everywhere(each for value in values for each in self._regular.get(value, ()))
 
-    def _may_go_unused(self, op: ir.OpView, depth: int = _MOST_SPECULATED) -> bool:
-        """Whether an op only feeds selects and maxima, as a division does that was moved out of its guard."""
-        if len(op.results) != 1 or not logic.is_real(op.results[0].type) or not depth:
-            return False
-        sources, users = self._sources, [use.owner for use in op.results[0].uses]
-        is_varied = sources.is_varied(self._function, op.results[0])
-        return (
-            is_varied
-            and bool(users)
-            and all(
-                is_select(each)
-                or sources.chooses(each.operation)
-                or (sources.is_arithmetic(each.operation) and self._may_go_unused(each, depth - 1))
-                for each in users
-            )
-        )
+    def require_regular(self, values: Iterable[ir.Value]) -> None:
+        if followed := [each for each in values if each in self._regular]:
+            self._stop_if(logic.negation(self._is_regular(*followed)), Status.SINGULAR)
+
+    def _may_be_singular(self, value: ir.Value) -> bool:
+        return logic.has_floats(value.type) and self._sources.is_varied(self._function, value)
+
+    def _follow_regular(self, op: ir.OpView, copy: ir.OpView) -> None:
+        """For a pure op."""
+        varied = [self._sources.is_varied(self._function, each) for each in op.operands]
+        given = {at: self._regular[each] for at, each in enumerate(op.operands) if each in self._regular}
+        if op.operation.name in ("arith.cmpf", "llvm.fcmp"):
+            # Neighbouring inputs compare alike, whatever the slope is, unless the value is infinite or NaN.
+            for at, conditions in given.items():
+                is_usable = logic.either(*map(logic.everywhere, (conditions, logic.finite(copy.operands[at]))))
+                self._stop_if(logic.negation(is_usable), Status.SINGULAR)
+        elif len(op.results) != 1 or not logic.has_floats(op.results[0].type):
+            self.require_regular(op.operands)
+        elif not op.operation.name.startswith("cotan.") and any(layout.is_aggregate(each.type) for each in op.operands):
+            if given:
+                self._regular[op.results[0]] = [self._is_regular(*op.operands)]
+        elif any(varied):
+            with ir.InsertionPoint.after(copy):
+                self.set_regular(op.results[0], regularity.of_result(self._sources, copy, varied.__getitem__, given))
+
+    def _add_variables(self, op: ir.OpView, copy: ir.OpView) -> None:
+        def values(owner: ir.OpView) -> list[ir.Value]:
+            return [*owner.results, *(each for region in owner.regions for block in region for each in block.arguments)]
+
+        for value, twin in zip(values(op), values(copy), strict=True):
+            if self._may_be_singular(value):
+                with after_definition(twin):
+                    self._variables[value] = build.stack_cell(build.i1())
+                    self._regular[value] = [build.load(build.i1(), self._variables[value])]
+
+    def _pass_on(self, op: ir.OpView) -> None:
+        for at, operand in enumerate(op.operands if self._variables and op.operation.name.startswith("scf.") else ()):
+            for value in filter(self._variables.__contains__, receivers(op.operation, at)):
+                build.store(self._is_regular(operand), self._variables[value])
+
+    def send(self, values: Iterable[ir.Value]) -> None:
+        """Tells a callee or a caller which values are singular, by a bit for each."""
+        bits = number(0)
+        for at, value in enumerate(values):
+            if value in self._regular:
+                bit = build.select(self._is_regular(value), number(0), number(1 << at % 63))
+                bits = build.integer_op("ori", bits, bit)
+        self.put(TrialField.PASSED, bits)
+
+    def receive(self, values: Iterable[ir.Value]) -> None:
+        for at, value in enumerate(values):
+            if self._may_be_singular(value):
+                self._regular[value] = [logic.negation(has_any(self.get(TrialField.PASSED), 1 << at % 63))]
 
     def _bound(self, op: ir.OpView, copy: ir.OpView) -> None:
         before = build.block_of(copy)
@@ -336,12 +371,15 @@ class TrialRun:
         self.writes |= writes
         self.uses_memory = self._trials.has_runtime
         types = list(op.results.types)
-        return build.choose(
+        self.send(op.operands)
+        results = build.choose(
             self.is_running(),
             types,
             lambda: function_model("func.func").call(function, [self.state, *operands]),
             lambda: [logic.zero_of(type) for type in types],
         )
+        self.receive(op.results)
+        return results
 
     def allocate(self, op: ir.OpView, operands: Sequence[ir.Value]) -> ir.Value:
         """Memory in place of an allocation's."""
@@ -393,11 +431,16 @@ class TrialRun:
         # The padding of an x87 number is not stored, and must not be compared.
         size = number(10 if str(type) == "f80" else layout.stored_size(type))
         if value is None:
-            self.runtime("load", address, buffer, size)
+            (is_regular,) = self.runtime("load", address, buffer, size, result=build.i1())
+            if self._sources.is_varied(self._function, op.results[0]):
+                self._regular[op.results[0]] = [is_regular]
             return [build.load(type, buffer)]
         assert isinstance(model, Store)
         build.store(value, buffer)
-        self.runtime("store", address, buffer, size, self._kind(op, model.address(op), op.operands[0]))
+        kind = self._kind(op, model.address(op), op.operands[0])
+        if op.operands[0] in self._regular:
+            kind = build.select(self._is_regular(op.operands[0]), kind, build.integer_op("ori", kind, _IRREGULAR))
+        self.runtime("store", address, buffer, size, kind)
         return []
 
     def _kind(self, op: ir.OpView, address: ir.Value, value: ir.Value | None) -> ir.Value:

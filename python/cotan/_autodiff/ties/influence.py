@@ -1,0 +1,255 @@
+"""Finds the integers that a tie may change: through logic, bit fields, counts, loops, calls, stores and copies.
+
+The result is a graph, from the comparisons on. nearby.py builds code for the part of it that leads to a branch.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mlir import ir
+
+from cotan._analysis.model_table import callee_name
+from cotan._analysis.summary import NO_RETURN
+from cotan._autodiff.ties.flags import Flags, Test
+from cotan._autodiff.ties.passing import receivers
+from cotan._autodiff.ties.sources import Sources
+from cotan._ir import layout
+from cotan._ir.walk import CALLS, FUNCTIONS, body_of, defining_block, enclosing, producer, symbol_name
+from cotan._prepare.ties import is_logic
+from cotan.rules import Cell, Load, Store, build, model_of
+
+_EITHER = frozenset((True, False))
+_ARITHMETIC = ("shl", "lshr", "ashr", "shru", "shrs", "add", "sub", "umin", "umax", "minu", "maxu")
+_KEEP_DIRECTION = ("and", "or", "zext", "extu", "trunc", "freeze", "add", "umin", "umax", "minu", "maxu")
+_GREATER, _LESS = (4, 8), (2, 6)
+
+
+class Member(NamedTuple):
+    """An integer, or one within a struct."""
+
+    value: ir.Value
+    position: tuple[int, ...] = ()
+
+
+Node = Member | ir.OpView
+"""An op stands for the bytes that it writes."""
+
+
+@dataclass
+class Change:
+    """What ties may do to a node."""
+
+    rises: set[bool] = field(default_factory=set)
+    """True if they may set a bit or add to a count, and False if they may do the opposite."""
+    tests: set[Test] = field(default_factory=set)
+
+
+def kind_of(op: ir.Operation) -> str:
+    """Its name in either dialect."""
+    return op.name.rpartition(".")[2].removesuffix("i")
+
+
+def is_flag_type(type: ir.Type) -> bool:
+    return isinstance(type, ir.IntegerType) and type.width <= 64
+
+
+def function_of(node: Node) -> str:
+    op = defining_block(node.value).owner.operation if isinstance(node, Member) else node.operation
+    function = op if op.name in FUNCTIONS else enclosing(op, *FUNCTIONS)
+    assert function is not None
+    return symbol_name(function)
+
+
+def effect_on(op: ir.Operation, position: int) -> Set[bool]:
+    """Whether the op's result follows an operand (True), opposes it (False), or may do either."""
+    kind, constants = kind_of(op), [build.constant_value(each) for each in op.operands]
+    if kind in _KEEP_DIRECTION or (kind == "select" and position) or (kind in _ARITHMETIC and not position):
+        return {True}
+    if kind == "xor" and constants[1 - position] in (1, -1):
+        # Flipping the lowest bit of a bit field leaves the others as they are.
+        return {False} if constants[1 - position] == -1 or _is_truth(op.operands[position]) else _EITHER
+    if kind == "select" and (0 in constants[1:] or (str(op.result.type) == "i1" and constants[1:] != [None, None])):
+        return {constants[1] != 0 and (constants[2] == 0 or bool(constants[1]))}
+    if kind in ("icmp", "cmp") and not position:
+        predicate = op.attributes["predicate"].value
+        if (constants[1] == 0 and predicate < 2) or predicate in _GREATER + _LESS:
+            return {predicate == 1 or predicate in _GREATER}
+    return _EITHER
+
+
+def _is_truth(value: ir.Value) -> bool:
+    op = producer(value)
+    return str((op.operands[0] if op is not None and kind_of(op) in ("zext", "extu") else value).type) == "i1"
+
+
+def is_calculation(op: ir.Operation) -> bool:
+    """Whether an op may compute a flag or a count from another. An ordered test of an index is none."""
+    if len(op.results) != 1 or not is_flag_type(op.result.type) or not (is_logic(op) or kind_of(op) in _ARITHMETIC):
+        return False
+    if kind_of(op) in ("icmp", "cmp") and op.attributes["predicate"].value >= 2:
+        return build.constant_value(op.operands[1]) in (-1, 0, 1, 2)
+    return True
+
+
+def has_plain_address(op: ir.OpView) -> bool:
+    """Whether the log can name what an op accesses."""
+    model = model_of(op)
+    if not isinstance(model, Cell):
+        return bool(model.accessed_bytes(op)) and op.operands[0].type == build.pointer()
+    type = model.address(op).type
+    is_plain = type.memory_space is None if isinstance(type, ir.MemRefType) else type == build.pointer()
+    return is_plain and isinstance(model, Load | Store) and model.indices(op) is not None
+
+
+def is_copy(op: ir.OpView) -> bool:
+    return len(model_of(op).accessed_bytes(op)) == 2
+
+
+def _rises_to(value: ir.Value) -> Set[bool]:
+    """What it does to a flag to be given a value. Nothing if that does not look like a flag or a count."""
+    op, constant = producer(value), build.constant_value(value)
+    if constant is not None:
+        return {bool(constant)} if constant in (0, 1) or str(value.type) == "i1" else _EITHER
+    if op is None or not is_flag_type(value.type):
+        return _EITHER if str(value.type) == "i1" else set()
+    kind, first = kind_of(op), producer(op.operands[0]) if len(op.operands) else None
+    if kind == "add":
+        step = build.constant_value(op.operands[1])
+        return {step == 1} if step in (1, -1) else set()
+    if kind in ("or", "and") and first is not None and isinstance(model_of(first), Load):
+        return {kind == "or"}
+    is_flag = _is_truth(value) or kind in ("or", "and", "xor", "select", "if")
+    return _EITHER if is_flag else set()
+
+
+def _along(rises: Iterable[bool], follows: Iterable[bool]) -> set[bool]:
+    return {one == other for other in follows for one in rises}
+
+
+class Influence:
+    def __init__(self, sources: Sources, flags: Flags) -> None:
+        self.sources, self.flags = sources, flags
+        self.changes: dict[Node, Change] = {}
+        self.origins: dict[Node, dict[Node, None]] = defaultdict(dict)
+        """What each node is made from."""
+        self.senders: dict[Node, dict[tuple[ir.Operation, int], None]] = defaultdict(dict)
+        """For an argument or a result, the operands that are passed to it and that may change."""
+        self.deciders: dict[Node, dict[ir.Operation, None]] = defaultdict(dict)
+        """The branches that a tie may turn, and so choose a result, or what a read finds."""
+        self._pending: dict[Node, None] = {}
+        for value, flag in flags.decided():
+            rises = {not flag.value} if flag.value in (0, 1) else set(_EITHER)
+            self.changes[Member(value)], self._pending[Member(value)] = Change(rises, set(flag.tests)), None
+        self._proved = set(self.changes)
+        while self._pending:
+            node, _ = self._pending.popitem()
+            if isinstance(node, Member):
+                for use in node.value.uses:
+                    self._follow(node, use.owner.operation, use.operand_number)
+            else:
+                for reader in self._readers(function_of(node), node):
+                    self._add(reader, node)
+
+    def of(self, op: ir.Operation) -> Change | None:
+        """Of the condition of a branch or a select."""
+        return None if self.flags.is_skipped(op) else self.changes.get(Member(op.operands[0]))
+
+    def _add(self, node: Node, origin: Node, follows: Iterable[bool] = (True,), tests: Iterable[Test] = ()) -> None:
+        if node in self._proved:
+            return
+        given, is_new = self.changes[origin], node not in self.changes
+        change = self.changes.setdefault(node, Change())
+        rises = _along(given.rises, follows)
+        tests = {*given.tests, *tests} if rises else set()
+        self.origins[node][origin] = None
+        if is_new or not (rises <= change.rises and tests <= change.tests):
+            change.rises |= rises
+            change.tests |= tests
+            self._pending[node] = None
+
+    def _follow(self, member: Member, op: ir.Operation, at: int) -> None:
+        name, position = op.name, member.position
+        if name == "scf.condition" and not at:
+            # The results are those of the step at which neighbouring inputs leave.
+            for result in (Member(each) for each in op.parent.results):
+                self.origins[result].update({} if result in self._proved else {member: None})
+        elif name == "scf.if":
+            if NO_RETURN not in op.attributes and self.changes[member].rises and not self.flags.is_skipped(op):
+                self._turn(op, member)
+        elif name == "llvm.insertvalue":
+            place = tuple(op.attributes["position"])
+            if at or position[: len(place)] != place:
+                self._add(Member(op.result, place + position if at else position), member)
+        elif name == "llvm.extractvalue":
+            if position[: len(place := tuple(op.attributes["position"]))] == place:
+                self._add(Member(op.result, position[len(place) :]), member)
+        elif is_calculation(op):
+            self._add(Member(op.result), member, effect_on(op, at))
+        elif isinstance(model_of(op), Store):
+            if not at and not position and has_plain_address(op.opview):
+                self._add(op.opview, member)
+        else:
+            for value, tests in self._passed_to(op, at):
+                if Member(value, position) not in self._proved:
+                    self.senders[Member(value, position)][op, at] = None
+                self._add(Member(value, position), member, tests=tests)
+
+    def _passed_to(self, op: ir.Operation, at: int) -> Iterator[tuple[ir.Value, list[Test]]]:
+        """A call that gives a flag counts as a test of its arguments."""
+        yield from ((each, []) for each in receivers(op, at))
+        if op.name in CALLS:
+            callee = self.sources.program.symbols.get(callee_name(op.opview) or "")
+            body = None if callee is None else body_of(callee)
+            if body is not None and list(body.arguments.types) == [each.type for each in op.operands]:
+                yield body.arguments[at], []
+        elif op.parent.name in FUNCTIONS and op.name.endswith(".return"):
+            for call in self.sources.calls(symbol_name(op.parent)):
+                if list(call.results.types) == [each.type for each in op.operands]:
+                    yield call.results[at], [(function_of(call), call.operation)]
+
+    def _readers(self, function: str, write: ir.OpView) -> Iterator[Node]:
+        for op in filter(has_plain_address, self.sources.overlapping(function, write, is_write=False)):
+            if is_copy(op):
+                yield op
+            elif isinstance(model_of(op), Load) and is_flag_type(op.results[0].type):
+                yield Member(op.results[0])
+
+    def _turn(self, branch: ir.Operation, condition: Member) -> None:
+        """A tie may lead to either side of a branch, and past the other."""
+        for result in branch.results:
+            then, otherwise = (build.last_op(each.blocks[0]).operands[result.result_number] for each in branch.regions)
+            if layout.is_aggregate(result.type):
+                for leaf in (each for each in layout.leaves(result.type) if str(each.type) in ("i1", "i8", "i32")):
+                    self._decide(Member(result, leaf.position), branch, condition, _EITHER)
+            elif is_flag_type(result.type) and then != otherwise:
+                follows = [_rises_to(then), _along(_rises_to(otherwise), [False])]
+                if any(follows):
+                    both = (follows[0] or _EITHER) & (follows[1] or _EITHER)
+                    self._decide(Member(result), branch, condition, both or _EITHER)
+        function = function_of(condition)
+        for is_then, region in zip((True, False), branch.regions, strict=True):
+            inside = self.sources.accesses_within(function, [op for block in region for op in block])
+            for write, home in inside.items():
+                model = model_of(write)
+                if not has_plain_address(write) or isinstance(model, Load) or is_copy(write):
+                    continue
+                stored = write.operands[0 if isinstance(model, Store) else 1]
+                follows = _along(_rises_to(stored) if is_flag_type(stored.type) else (), [is_then])
+                for reader in self._readers(home, write) if follows else ():
+                    # To the side itself, its own writes always happen.
+                    is_inside = (reader.value.owner.opview if isinstance(reader, Member) else reader) in inside
+                    if is_inside and not self._may_carry(branch, reader):
+                        self._add(reader, condition, ())
+                    else:
+                        self._decide(reader, branch, condition, follows)
+
+    def _may_carry(self, branch: ir.Operation, reader: Node) -> bool:
+        """Whether a side may read what it wrote in another run. A callee that it shares with other code may."""
+        return function_of(reader) != function_of(branch.opview) and len(self.sources.calls(function_of(reader))) > 1
+
+    def _decide(self, node: Node, branch: ir.Operation, condition: Member, follows: Iterable[bool]) -> None:
+        if node not in self._proved:
+            self.deciders[node][branch] = None
+            self._add(node, condition, follows)
