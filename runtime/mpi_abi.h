@@ -57,10 +57,11 @@ OPTIONAL int MPI_Comm_c2f(handle), MPI_Request_c2f(handle);
 
 /* A handle that one of these writes must start as zero, since they may write only half of it. */
 int MPI_Initialized(int *), MPI_Finalized(int *), MPI_Comm_rank(handle, int *), MPI_Comm_size(handle, int *),
-    MPI_Comm_dup(handle, handle *), MPI_Comm_split(handle, int, int, handle *), MPI_Comm_free(handle *),
+    MPI_Comm_idup(handle, handle *, handle *), MPI_Comm_split(handle, int, int, handle *), MPI_Comm_free(handle *),
     MPI_Comm_test_inter(handle, int *), MPI_Comm_group(handle, handle *), MPI_Comm_remote_group(handle, handle *),
     MPI_Group_size(handle, int *), MPI_Group_translate_ranks(handle, int, int *, handle, int *),
     MPI_Group_free(handle *);
+double MPI_Wtime(void);
 
 int MPI_Type_size(handle, int *), MPI_Type_get_extent(handle, i64 *, i64 *), MPI_Type_get_name(handle, char *, int *),
     MPI_Type_get_envelope(handle, int *, int *, int *, int *), MPI_Type_free(handle *),
@@ -73,7 +74,7 @@ typedef int with_request(void *, int, handle, int, int, handle, handle *);
 blocking_send MPI_Send, MPI_Ssend, MPI_Bsend, MPI_Rsend;
 with_request MPI_Isend, MPI_Issend, MPI_Ibsend, MPI_Irsend, MPI_Irecv;
 with_request MPI_Send_init, MPI_Ssend_init, MPI_Bsend_init, MPI_Rsend_init, MPI_Recv_init;
-int MPI_Recv(void *, int, handle, int, int, handle, status *), MPI_Probe(int, int, handle, status *),
+int MPI_Recv(void *, int, handle, int, int, handle, status *), MPI_Iprobe(int, int, handle, int *, status *),
     MPI_Sendrecv(void *, int, handle, int, int, void *, int, handle, int, int, handle, status *),
     MPI_Sendrecv_replace(void *, int, handle, int, int, int, int, handle, status *),
     MPI_Get_count(status *, handle, int *), MPI_Start(handle *), MPI_Request_free(handle *),
@@ -86,6 +87,7 @@ typedef int reduction(void *, void *, int, handle, handle, handle);
 reduction MPI_Allreduce, MPI_Scan, MPI_Exscan, MPI_Reduce_scatter_block;
 int MPI_Bcast(void *, int, handle, int, handle), MPI_Reduce(void *, void *, int, handle, handle, int, handle),
     MPI_Reduce_scatter(void *, void *, int *, handle, handle, handle),
+    MPI_Iallreduce(void *, void *, int, handle, handle, handle, handle *),
     MPI_Gather(void *, int, handle, void *, int, handle, int, handle),
     MPI_Scatter(void *, int, handle, void *, int, handle, int, handle),
     MPI_Allgather(void *, int, handle, void *, int, handle, handle),

@@ -273,6 +273,17 @@ NO_INLINE void __cotan_mpi_log_contents(struct data *data) {
   if (!IS_LIVE) traverse(data, &data->type, data->address, message, RESTORE_ALL);
 }
 
+NO_INLINE u64 __cotan_mpi_fingerprint(struct data *data) {
+  u64 words = (data->bytes + 7) / 8, *message = scratch(8 * words), hash = data->bytes;
+  /* No loop is to take this for a write. */
+  int loop_count = state.loop_count;
+  state.loop_count = 0;
+  traverse(data, &data->type, data->address, (char *)message, SAVE_ALL);
+  state.loop_count = loop_count;
+  for (u64 i = 0; i < words; i++) hash = mix(hash, message[i]);
+  return hash;
+}
+
 static bool is_zero(const char *bytes, i64 size) { return !size || (!*bytes && !memcmp(bytes, bytes + 1, size - 1)); }
 
 static bool is_raw(struct data *data) { return data->floats.count && data->floats.runs->kind == RAW; }

@@ -81,11 +81,6 @@ NO_INLINE void __cotan_mpi_record(struct derivative *derivative, struct step *st
   derivative->latest = kept;
 }
 
-static u64 mix(u64 hash, u64 word) {
-  hash = (hash ^ word) * 0x2545F4914F6CDD1D;
-  return hash ^ hash >> 32;
-}
-
 static struct entry *slot_for(const u64 key[3]) {
   for (u64 at = mix(mix(mix(0, key[0]), key[1]), key[2]);; at++) {
     struct entry *entry = &state.entries[at & (state.entry_room - 1)];
@@ -188,11 +183,16 @@ static bool is_running(void) {
 }
 
 /* The first time, this waits for every rank. A program that can also run without MPI may not have started it. */
-NO_INLINE void __cotan_mpi_start(void) {
+NO_INLINE void __cotan_mpi_start(const char *where) {
   state.open++;
   if (!is_running()) return;
   forget_communicators();
-  if (!state.private_world) MPI_Comm_dup(MPI_COMM_WORLD, &state.private_world);
+  if (state.private_world) return;
+  handle request = 0;
+  state.where = where;
+  state.start_time = MPI_Wtime();
+  MPI_Comm_idup(MPI_COMM_WORLD, &state.private_world, &request);
+  __cotan_mpi_wait(&request, "some rank has not called a derivative that communicates; call one on every rank");
 }
 
 NO_INLINE void __cotan_mpi_finish(void) {

@@ -50,6 +50,7 @@ struct data {
 struct envelope {
   int peer, tag; /* the peer's rank in MPI_COMM_WORLD */
   u64 communicator, number;
+  u64 fingerprint; /* of its contents, which differ if one end has counted a message that the other has not */
 };
 
 /* A linear map from one buffer's derivatives to another's. The tape holds those that reverse mode must transpose. */
@@ -123,6 +124,7 @@ struct mpi_state {
   handle private_world; /* carries the derivatives of point-to-point messages */
   int open;             /* derivatives that have started and are not finished */
   u64 epoch;            /* how many have started */
+  double start_time;    /* of the first */
   bool is_busy, has_untyped_tangents;
   const char *where;
   struct arena *scratch; /* lasts for one call */
@@ -131,7 +133,7 @@ struct mpi_state {
   u64 entry_count, entry_room;
   struct request *requests, *retired;
   u64 request_count;
-  struct letter *arrived, *posted;
+  struct letter *arrived, *posted, *last_posted;
   struct freed_communicator *freed;
   /* The log of the current call, for a checkpointed loop. */
   bool is_logging;
@@ -165,6 +167,16 @@ struct communicator *__cotan_mpi_communicator(handle comm);
 struct entry *__cotan_mpi_entry(u64 first, u64 second, u64 third);
 bool __cotan_mpi_ignores_status(void *statuses);
 
+/* mpi_waits.c. A wait starts as zeros. */
+struct wait {
+  double limit, waited, latest;
+};
+/* Follows each poll that found nothing, and faults when the wait has lasted too long. */
+void __cotan_mpi_keep_waiting(struct wait *wait, const char *cause);
+void __cotan_mpi_wait(handle *request, const char *cause);
+/* Faults unless all ranks have made this collective call within a derivative. */
+void __cotan_mpi_agree(struct step *step);
+
 /* mpi_buffers.c */
 enum action { SAVE_ALL, RESTORE_ALL, COPY_OUT, MOVE_OUT, MOVE_IN, ADD_IN };
 /* With no `counts`, the `count` blocks are adjacent and of one size. Block `skipped` is left empty. */
@@ -172,6 +184,7 @@ struct data __cotan_mpi_describe(struct call *call, enum side side, struct buffe
 /* Copies what `data` points to: to the tape if there is one, and otherwise to the arena. */
 void __cotan_mpi_keep(struct data *data, int width, struct tape *tape, struct arena **arena);
 void __cotan_mpi_log_contents(struct data *data);
+u64 __cotan_mpi_fingerprint(struct data *data);
 /* Comes before a message is sent from a buffer, or after one has filled it. */
 void __cotan_mpi_before_send(struct derivative *derivative, struct data *data);
 void __cotan_mpi_after_receive(struct derivative *derivative, struct data *data);
@@ -191,6 +204,11 @@ void __cotan_mpi_flush(bool is_last);
 int __cotan_mpi_collective(struct call *call);
 void __cotan_mpi_move(struct step *step, int width, bool is_adjoint);
 void __cotan_mpi_reduce(struct step *step, int width, bool is_adjoint);
+
+static inline u64 mix(u64 hash, u64 word) {
+  hash = (hash ^ word) * 0x2545F4914F6CDD1D;
+  return hash ^ hash >> 32;
+}
 
 static inline bool is_float(const struct run *run) { return run->kind == FLOATS || run->kind == DOUBLES; }
 

@@ -101,6 +101,7 @@ NO_INLINE int __cotan_mpi_collective(struct call *call) {
     __cotan_mpi_logged(step.inputs, bytes);
   }
   int error = IS_LIVE ? run_primal(call, step.root) : 0;
+  if (IS_LIVE && !error && step.from.has_derivatives && step.ranks > 1) __cotan_mpi_agree(&step);
   __cotan_mpi_log_contents(&step.to);
   if (!applies || error) return error;
   __cotan_mpi_after_receive(derivative, &step.to);

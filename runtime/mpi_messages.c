@@ -3,21 +3,29 @@
  * Letters go over a communicator of their own, so that no receive or probe of the program sees one. Posting one never
  * waits, and one is awaited only where the message itself is, or in reverse where it was sent. They are paired with
  * their messages by envelope, so their order does not matter.
+ *
+ * If only one end of a message is in a derivative, then a letter has the wrong fingerprint, is left over or never comes.
  */
 #include "mpi_calls.h"
 
 #define ACROSS_STEPS                                                                                                   \
   "this receive starts and completes in different steps of a checkpointed loop; complete it within the step"
 
+#define ONE_END                                                                                                        \
+  "the other end of this message, or of an earlier one, seems to be outside a derivative or in an inactive function; " \
+  "have both ends inside a derivative, or both outside"
+
 struct letter {
   struct letter *next;
   struct arena *memory;
   handle request;
+  const char *where;
   i64 peer, bytes;
   /* What is sent starts here. */
   struct header {
     u64 communicator, number;
     int tag, is_adjoint;
+    u64 fingerprint;
   } header;
   char derivatives[];
 };
@@ -48,7 +56,7 @@ static void discard(struct arena *memory) { __cotan_mpi_release(&memory); }
 static NO_INLINE void discard_delivered(bool waits) {
   for (struct letter **link = &state.posted, *letter; (letter = *link);) {
     int is_done = true;
-    if (waits) MPI_Wait(&letter->request, MPI_STATUS_IGNORE);
+    if (waits) state.where = letter->where, __cotan_mpi_wait(&letter->request, ONE_END);
     else MPI_Test(&letter->request, &is_done, MPI_STATUS_IGNORE);
     if (!is_done) return;
     *link = letter->next;
@@ -56,37 +64,56 @@ static NO_INLINE void discard_delivered(bool waits) {
   }
 }
 
+static struct header header_of(struct envelope *envelope, bool is_adjoint) {
+  return (struct header){envelope->communicator, envelope->number, envelope->tag, is_adjoint, envelope->fingerprint};
+}
+
+static struct entry *counter_of(enum side side, u64 communicator, int peer, int tag) {
+  return __cotan_mpi_entry(1 + side, communicator, (u64)peer << 32 | tag);
+}
+
+/* The send is synchronous, so that a letter which nobody takes is noticed when the derivative ends. */
 static NO_INLINE void post(struct envelope *envelope, struct data *data, int width, bool is_adjoint) {
-  struct letter *letter = new_letter(width * data->bytes), **last = &state.posted;
-  letter->header = (struct header){envelope->communicator, envelope->number, envelope->tag, is_adjoint};
+  struct letter *letter = new_letter(width * data->bytes);
+  letter->header = header_of(envelope, is_adjoint);
+  letter->where = state.where;
   for (int lane = 0; lane < width; lane++)
     __cotan_mpi_exchange(data, lane, letter->derivatives + lane * data->bytes, is_adjoint ? MOVE_OUT : COPY_OUT);
   int size = as_count(sizeof letter->header + width * data->bytes);
-  MPI_Isend(&letter->header, size, MPI_BYTE, envelope->peer, 0, state.private_world, &letter->request);
+  MPI_Issend(&letter->header, size, MPI_BYTE, envelope->peer, 0, state.private_world, &letter->request);
   discard_delivered(false);
-  while (*last) last = &(*last)->next;
-  *last = letter;
+  *(state.posted ? &state.last_posted->next : &state.posted) = letter;
+  state.last_posted = letter;
+}
+
+static NO_INLINE struct letter *next_letter(int peer) {
+  status status;
+  struct wait wait = {0};
+  int is_there, size;
+  while (MPI_Iprobe(peer, 0, state.private_world, &is_there, &status), !is_there)
+    __cotan_mpi_keep_waiting(&wait, ONE_END);
+  MPI_Get_count(&status, MPI_BYTE, &size);
+  struct letter *letter = new_letter(size);
+  struct header *header = &letter->header;
+  letter->where = state.where;
+  letter->peer = peer;
+  letter->bytes = size - sizeof *header;
+  MPI_Recv(header, size, MPI_BYTE, peer, 0, state.private_world, &status);
+  require(!header->is_adjoint || header->number < counter_of(SENT, header->communicator, peer, header->tag)->number,
+          ONE_END);
+  return letter;
 }
 
 /* Takes letters from the peer until the right one is there. The others wait for their turn. */
 static NO_INLINE void await(struct envelope *envelope, struct data *data, int width, bool is_adjoint) {
-  const struct header wanted = {envelope->communicator, envelope->number, envelope->tag, is_adjoint};
-  struct letter **link = &state.arrived;
-  for (;; link = &(*link)->next) {
-    if (!*link) {
-      status status;
-      int size;
-      MPI_Probe(envelope->peer, 0, state.private_world, &status);
-      MPI_Get_count(&status, MPI_BYTE, &size);
-      *link = new_letter(size);
-      (*link)->peer = envelope->peer;
-      (*link)->bytes = size - sizeof wanted;
-      MPI_Recv(&(*link)->header, size, MPI_BYTE, envelope->peer, 0, state.private_world, &status);
-    }
-    if ((*link)->peer == envelope->peer && !memcmp(&(*link)->header, &wanted, sizeof wanted)) break;
+  const struct header wanted = header_of(envelope, is_adjoint);
+  struct letter **link = &state.arrived, *letter;
+  for (;; link = &letter->next) {
+    letter = *link ?: (*link = next_letter(envelope->peer));
+    if (letter->peer == envelope->peer && !memcmp(&letter->header, &wanted, offsetof(struct header, fingerprint))) break;
   }
-  struct letter *letter = *link;
   *link = letter->next;
+  require(letter->header.fingerprint == wanted.fingerprint, ONE_END);
   require(letter->bytes == width * data->bytes, "the two ends of this message differ in width; use one on all ranks");
   for (int lane = 0; lane < width; lane++)
     __cotan_mpi_exchange(data, lane, letter->derivatives + lane * data->bytes, is_adjoint ? ADD_IN : MOVE_IN);
@@ -103,7 +130,7 @@ static NO_INLINE struct envelope next_envelope(handle comm, int peer, int tag, e
   struct communicator *known = __cotan_mpi_communicator(comm);
   struct envelope envelope = {known->world_ranks[peer], tag, known->name};
   require(envelope.peer != MPI_UNDEFINED, "the other end of this message is not in MPI_COMM_WORLD");
-  struct entry *entry = __cotan_mpi_entry(1 + side, known->name, (u64)envelope.peer << 32 | tag);
+  struct entry *entry = counter_of(side, known->name, envelope.peer, tag);
   require(entry->epoch != state.epoch || entry->owner == comm,
           "two communicators of the same ranks carry messages with the same tag, and their derivatives could be "
           "confused; give them different tags");
@@ -116,7 +143,10 @@ static NO_INLINE struct envelope next_envelope(handle comm, int peer, int tag, e
 static NO_INLINE void start_send(struct derivative *derivative, struct request *send) {
   if (!send->data.has_derivatives || send->peer == MPI_PROC_NULL) return;
   struct step step = {.kind = SEND, .from = send->data};
-  if (IS_LIVE) step.envelope = next_envelope(send->comm, send->peer, send->tag, SENT);
+  if (IS_LIVE) {
+    step.envelope = next_envelope(send->comm, send->peer, send->tag, SENT);
+    step.envelope.fingerprint = __cotan_mpi_fingerprint(&step.from);
+  }
   logged(step.envelope);
   if (!derivative) return;
   require(send->has_derivative, ACROSS_STEPS);
@@ -162,9 +192,10 @@ static NO_INLINE void finish_receive(struct derivative *derivative, struct reque
   }
   logged(bytes);
   if (bytes < 0) return;
-  logged(step.envelope);
   step.to.blocks = &block;
   step.to.bytes = block.bytes = bytes;
+  if (IS_LIVE && step.to.has_derivatives) step.envelope.fingerprint = __cotan_mpi_fingerprint(&step.to);
+  logged(step.envelope);
   __cotan_mpi_log_contents(&step.to);
   if (!derivative || !step.to.has_derivatives) return;
   require(receive->has_derivative, ACROSS_STEPS);
@@ -420,10 +451,12 @@ NO_INLINE void __cotan_mpi_require_completed(void) {
     }
 }
 
-/* After the last derivative, the shadows that requests know of may be gone. */
+/* A letter of one split stage may be for an earlier stage of the peer's, so only the last waits for them. After that, the
+ * shadows that requests know of may be gone. */
 NO_INLINE void __cotan_mpi_flush(bool is_last) {
   if (is_last) __cotan_mpi_require_completed();
-  discard_delivered(true);
+  if (is_last && state.arrived) state.where = state.arrived->where, __cotan_mpi_fault(ONE_END);
+  discard_delivered(is_last);
   for (int is_retired = 0; is_last && is_retired < 2; is_retired++)
     for (struct request **list = is_retired ? &state.retired : &state.requests, *request; (request = *list);) {
       *list = request->next;

@@ -1,5 +1,5 @@
-// Generated from mpi_buffers.c by tools/compile_runtime.py (05bad109fe8035e9).
-// Defines __cotan_mpi_describe __cotan_mpi_keep __cotan_mpi_log_contents __cotan_mpi_exchange __cotan_mpi_before_send __cotan_mpi_after_receive __cotan_mpi_pack __cotan_mpi_reverse_pack
+// Generated from mpi_buffers.c by tools/compile_runtime.py (e6a548d05f69f639).
+// Defines __cotan_mpi_describe __cotan_mpi_keep __cotan_mpi_log_contents __cotan_mpi_fingerprint __cotan_mpi_exchange __cotan_mpi_before_send __cotan_mpi_after_receive __cotan_mpi_pack __cotan_mpi_reverse_pack
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "raw_layout">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "packed_part">
 #alias_scope_domain2 = #llvm.alias_scope_domain<id = distinct[2]<>, description = "raw_layout">
@@ -11,7 +11,7 @@
 #alias_scope3 = #llvm.alias_scope<id = distinct[8]<>, domain = #alias_scope_domain3, description = "as_packed: argument 0">
 #alias_scope4 = #llvm.alias_scope<id = distinct[9]<>, domain = #alias_scope_domain4, description = "as_packed: argument 0">
 module {
-llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
+llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, f64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str("this receives floats, which may be active, into memory that has no shadow; pass that memory as 'dup', or receive into a local variable\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.1("a derivative passes through bytes of this message that are not known to be floats; send the floats with their own datatype, or with one from MPI_Type_create_struct\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.2("this MPI does not pack data as it lies in memory\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -42,28 +42,28 @@ llvm.func internal @__cotan_mpi_describe(%arg0: !llvm.ptr {llvm.align = 8 : i64,
 %3 = llvm.mlir.constant(88 : i64) : i64
 %4 = llvm.mlir.constant(96 : i64) : i64
 %5 = llvm.mlir.constant(4 : i64) : i64
-%6 = llvm.mlir.constant(40 : i64) : i64
+%6 = llvm.mlir.constant(48 : i64) : i64
 %7 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %8 = llvm.getelementptr inbounds|nuw %7[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%9 = llvm.mlir.constant(160 : i64) : i64
+%9 = llvm.mlir.constant(176 : i64) : i64
 %10 = llvm.getelementptr inbounds|nuw %7[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %11 = llvm.mlir.zero : !llvm.ptr
 %12 = llvm.mlir.constant(8 : i64) : i64
 %13 = llvm.mlir.constant(32 : i64) : i64
 %14 = llvm.mlir.constant(false) : i1
-%15 = llvm.mlir.constant(24 : i64) : i64
-%16 = llvm.mlir.constant(5 : i64) : i64
-%17 = llvm.mlir.constant(0 : i32) : i32
-%18 = llvm.mlir.constant(16 : i64) : i64
-%19 = llvm.mlir.constant(104 : i64) : i64
-%20 = llvm.mlir.constant(0 : i64) : i64
-%21 = llvm.mlir.constant(1 : i64) : i64
-%22 = llvm.mlir.constant(113 : i64) : i64
-%23 = llvm.mlir.constant(-1 : i32) : i32
-%24 = llvm.mlir.constant(3 : i32) : i32
-%25 = llvm.mlir.constant(1 : i8) : i8
-%26 = llvm.mlir.constant(112 : i64) : i64
-%27 = llvm.mlir.constant(48 : i64) : i64
+%15 = llvm.mlir.constant(40 : i64) : i64
+%16 = llvm.mlir.constant(24 : i64) : i64
+%17 = llvm.mlir.constant(5 : i64) : i64
+%18 = llvm.mlir.constant(0 : i32) : i32
+%19 = llvm.mlir.constant(16 : i64) : i64
+%20 = llvm.mlir.constant(104 : i64) : i64
+%21 = llvm.mlir.constant(0 : i64) : i64
+%22 = llvm.mlir.constant(1 : i64) : i64
+%23 = llvm.mlir.constant(113 : i64) : i64
+%24 = llvm.mlir.constant(-1 : i32) : i32
+%25 = llvm.mlir.constant(3 : i32) : i32
+%26 = llvm.mlir.constant(1 : i8) : i8
+%27 = llvm.mlir.constant(112 : i64) : i64
 %28 = llvm.mlir.constant(true) : i1
 %29 = llvm.mlir.constant(120 : i64) : i64
 %30 = llvm.mlir.constant(20 : i64) : i64
@@ -100,18 +100,18 @@ llvm.cond_br %53, ^bb1, ^bb2
 %55 = llvm.getelementptr inbounds|nuw %arg3[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
 llvm.call fastcc @__cotan_mpi_buffers.flatten(%45, %56, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
-"llvm.intr.memcpy"(%54, %45, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%54, %45, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb2
 ^bb2:
 %57 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_logged(%57, %6) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+llvm.call @__cotan_mpi_logged(%57, %15) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
 %58 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %59 = llvm.icmp "eq" %58, %11 : !llvm.ptr
 llvm.cond_br %59, ^bb4, ^bb3
 ^bb3:
-%60 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
-%62 = llvm.shl %61, %16 : i64
+%62 = llvm.shl %61, %17 : i64
 %63 = llvm.call @__cotan_mpi_allocate(%8, %62) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
 %64 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %63, %64 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
@@ -119,27 +119,27 @@ llvm.br ^bb4
 ^bb4:
 %65 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %66 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%67 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.shl %68, %16 : i64
+%69 = llvm.shl %68, %17 : i64
 llvm.call @__cotan_mpi_logged(%66, %69) : (!llvm.ptr, i64) -> ()
 %70 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %71 = llvm.icmp "eq" %70, %11 : !llvm.ptr
-%72 = llvm.icmp "sgt" %arg4, %17 : i32
+%72 = llvm.icmp "sgt" %arg4, %18 : i32
 %73 = llvm.select %71, %72, %14 : i1, i1
 llvm.cond_br %73, ^bb5, ^bb9
 ^bb5:
-%74 = llvm.getelementptr inbounds|nuw %arg3[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%74 = llvm.getelementptr inbounds|nuw %arg3[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %76 = llvm.icmp "eq" %75, %11 : !llvm.ptr
 %77 = llvm.getelementptr inbounds|nuw %arg3[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%78 = llvm.getelementptr inbounds|nuw %arg3[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%78 = llvm.getelementptr inbounds|nuw %arg3[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %79 = llvm.load %78 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %80 = llvm.icmp "eq" %79, %11 : !llvm.ptr
 %81 = llvm.sext %arg5 : i32 to i64
-%82 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%83 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb6(%20, %20 : i64, i64)
+%82 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%83 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb6(%21, %21 : i64, i64)
 ^bb6(%84: i64, %85: i64):
 %86 = llvm.getelementptr inbounds|nuw %75[%84] : (!llvm.ptr, i64) -> !llvm.ptr, i32
 %87 = llvm.select %76, %77, %86 : i1, !llvm.ptr
@@ -160,7 +160,7 @@ llvm.store %94, %96 {alignment = 8 : i64} : i64, !llvm.ptr
 %98 = llvm.sext %88 : i32 to i64
 %99 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i64
 %100 = llvm.mul %99, %98 overflow<nsw> : i64
-%101 = llvm.select %97, %20, %100 : i1, i64
+%101 = llvm.select %97, %21, %100 : i1, i64
 %102 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %103 = llvm.getelementptr inbounds|nuw %102[%84] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
 %104 = llvm.getelementptr inbounds|nuw %103[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -169,7 +169,7 @@ llvm.store %101, %104 {alignment = 8 : i64} : i64, !llvm.ptr
 %106 = llvm.add %105, %101 overflow<nsw> : i64
 llvm.store %106, %83 {alignment = 8 : i64} : i64, !llvm.ptr
 %107 = llvm.add %85, %98 overflow<nsw> : i64
-%108 = llvm.add %84, %21 overflow<nsw, nuw> : i64
+%108 = llvm.add %84, %22 overflow<nsw, nuw> : i64
 %109 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %110 = llvm.icmp "eq" %109, %11 : !llvm.ptr
 %111 = llvm.icmp "slt" %108, %49 : i64
@@ -178,25 +178,25 @@ llvm.cond_br %112, ^bb6(%108, %107 : i64, i64), ^bb9
 ^bb9:
 %113 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.call @__cotan_mpi_logged(%113, %50) : (!llvm.ptr, i64) -> ()
-%114 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%114 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.call @__cotan_mpi_logged(%114, %12) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%115 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%115 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
-%117 = llvm.icmp "ne" %116, %20 : i64
-%118 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%117 = llvm.icmp "ne" %116, %21 : i64
+%118 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %119 = llvm.zext %117 : i1 to i8
 llvm.store %119, %118 {alignment = 1 : i64} : i8, !llvm.ptr
 %120 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %121 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%122 = llvm.shl %116, %16 overflow<nsw> : i64
+%122 = llvm.shl %116, %17 overflow<nsw> : i64
 %123 = llvm.getelementptr inbounds %121[%122] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%124 = llvm.icmp "slt" %116, %21 : i64
+%124 = llvm.icmp "slt" %116, %22 : i64
 llvm.cond_br %124, ^bb11, ^bb10(%119, %121 : i8, !llvm.ptr)
 ^bb10(%125: i8, %126: !llvm.ptr):
-%127 = llvm.getelementptr inbounds|nuw %126[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%127 = llvm.getelementptr inbounds|nuw %126[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %128 = llvm.load %127 {alignment = 8 : i64} : !llvm.ptr -> i32
-%129 = llvm.add %128, %23 : i32
-%130 = llvm.icmp "ult" %129, %24 : i32
+%129 = llvm.add %128, %24 : i32
+%130 = llvm.icmp "ult" %129, %25 : i32
 %131 = llvm.select %130, %125, %1 : i1, i8
 llvm.store %131, %118 {alignment = 1 : i64} : i8, !llvm.ptr
 %132 = llvm.getelementptr inbounds|nuw %126[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -206,30 +206,30 @@ llvm.cond_br %133, ^bb10(%131, %132 : i8, !llvm.ptr), ^bb11
 %134 = llvm.load %118 {alignment = 1 : i64} : !llvm.ptr -> i8
 %135 = llvm.trunc %134 overflow<nuw> : i8 to i1
 %136 = llvm.or %124, %135 : i1
-llvm.cond_br %136, ^bb14(%134 : i8), ^bb12(%20 : i64)
+llvm.cond_br %136, ^bb14(%134 : i8), ^bb12(%21 : i64)
 ^bb12(%137: i64):
 %138 = llvm.getelementptr inbounds|nuw %121[%137] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%139 = llvm.getelementptr inbounds|nuw %138[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%139 = llvm.getelementptr inbounds|nuw %138[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %140 = llvm.load %139 {alignment = 8 : i64} : !llvm.ptr -> i32
 llvm.switch %140 : i32, ^bb13 [
-8: ^bb14(%25 : i8),
-4: ^bb14(%25 : i8)
+8: ^bb14(%26 : i8),
+4: ^bb14(%26 : i8)
 ]
 ^bb13:
-%141 = llvm.add %137, %21 overflow<nsw, nuw> : i64
+%141 = llvm.add %137, %22 overflow<nsw, nuw> : i64
 %142 = llvm.icmp "eq" %141, %116 : i64
 llvm.cond_br %142, ^bb14(%1 : i8), ^bb12(%141 : i64)
 ^bb14(%143: i8):
-%144 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%144 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %143, %144 {alignment = 8 : i64} : i8, !llvm.ptr
-%145 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%145, %57, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%146 = llvm.getelementptr inbounds|nuw %arg1[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%145 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%145, %57, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%146 = llvm.getelementptr inbounds|nuw %arg1[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %147 = llvm.zext %arg2 : i32 to i64
 %148 = llvm.getelementptr inbounds|nuw %146[%147] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
 %149 = llvm.load %148 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %150 = llvm.icmp "eq" %46, %149 : !llvm.ptr
-%151 = llvm.icmp "eq" %arg2, %17 : i32
+%151 = llvm.icmp "eq" %arg2, %18 : i32
 %152 = llvm.zext %151 : i1 to i32
 %153 = llvm.select %150, %arg2, %152 : i1, i32
 %154 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -239,8 +239,8 @@ llvm.cond_br %156, ^bb45, ^bb15
 ^bb15:
 llvm.intr.lifetime.start %43 : !llvm.ptr
 llvm.intr.lifetime.start %44 : !llvm.ptr
-%157 = llvm.getelementptr inbounds|nuw %155[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%158 = llvm.getelementptr inbounds|nuw %155[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%157 = llvm.getelementptr inbounds|nuw %155[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%158 = llvm.getelementptr inbounds|nuw %155[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %159 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> i32
 %160 = llvm.mul %159, %153 : i32
 %161 = llvm.zext %160 : i32 to i64
@@ -258,7 +258,7 @@ llvm.store %168, %169 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 %172 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %171, %172 {alignment = 2 : i64} : i8, !llvm.ptr
 %173 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i64
-%174 = llvm.icmp "eq" %173, %20 : i64
+%174 = llvm.icmp "eq" %173, %21 : i64
 llvm.cond_br %174, ^bb44, ^bb16
 ^bb16:
 %175 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -270,40 +270,40 @@ llvm.cond_br %178, ^bb17, ^bb18
 llvm.call @__cotan_mpi_fault(%40) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb18:
-%179 = llvm.icmp "eq" %116, %21 : i64
+%179 = llvm.icmp "eq" %116, %22 : i64
 %180 = llvm.and %179, %135 : i1
 llvm.cond_br %180, ^bb19, ^bb21
 ^bb19:
 %181 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> i64
-%182 = llvm.icmp "eq" %181, %20 : i64
+%182 = llvm.icmp "eq" %181, %21 : i64
 llvm.cond_br %182, ^bb20, ^bb21
 ^bb20:
-%183 = llvm.getelementptr inbounds|nuw %121[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%183 = llvm.getelementptr inbounds|nuw %121[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %184 = llvm.load %183 {alignment = 8 : i64} : !llvm.ptr -> i64
 %185 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
 %186 = llvm.icmp "eq" %184, %185 : i64
-%187 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%187 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %188 = llvm.load %187 {alignment = 8 : i64} : !llvm.ptr -> i64
 %189 = llvm.icmp "eq" %188, %185 : i64
 %190 = llvm.select %186, %189, %14 : i1, i1
 llvm.cond_br %190, ^bb32, ^bb21
 ^bb21:
-%191 = llvm.getelementptr inbounds|nuw %155[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%191 = llvm.getelementptr inbounds|nuw %155[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %192 = llvm.zext %153 : i32 to i64
 %193 = llvm.getelementptr inbounds|nuw %191[%192] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
 %194 = llvm.load %193 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.intr.lifetime.start %42 : !llvm.ptr
 llvm.cond_br %124, ^bb31, ^bb22
 ^bb22:
-%195 = llvm.getelementptr inbounds|nuw %42[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%196 = llvm.getelementptr inbounds|nuw %42[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%195 = llvm.getelementptr inbounds|nuw %42[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%196 = llvm.getelementptr inbounds|nuw %42[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb23(%121 : !llvm.ptr)
 ^bb23(%197: !llvm.ptr):
 %198 = llvm.load %118 {alignment = 1 : i64} : !llvm.ptr -> i8
 %199 = llvm.trunc %198 overflow<nuw> : i8 to i1
 llvm.cond_br %199, ^bb25, ^bb24
 ^bb24:
-%200 = llvm.getelementptr inbounds|nuw %197[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%200 = llvm.getelementptr inbounds|nuw %197[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %201 = llvm.load %200 {alignment = 8 : i64} : !llvm.ptr -> i32
 %202 = llvm.icmp "eq" %201, %32 : i32
 llvm.cond_br %202, ^bb25, ^bb30
@@ -311,14 +311,14 @@ llvm.cond_br %202, ^bb25, ^bb30
 llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%42, %194) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, !llvm.ptr) -> ()
 %203 = llvm.load %195 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %204 = llvm.load %196 {alignment = 8 : i64} : !llvm.ptr -> i64
-%205 = llvm.shl %204, %16 overflow<nsw> : i64
+%205 = llvm.shl %204, %17 overflow<nsw> : i64
 %206 = llvm.getelementptr inbounds %203[%205] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%207 = llvm.icmp "sgt" %204, %20 : i64
+%207 = llvm.icmp "sgt" %204, %21 : i64
 llvm.cond_br %207, ^bb26, ^bb30
 ^bb26:
 %208 = llvm.load %197 {alignment = 8 : i64} : !llvm.ptr -> i64
 %209 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
-%210 = llvm.getelementptr inbounds|nuw %197[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%210 = llvm.getelementptr inbounds|nuw %197[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %211 = llvm.load %210 {alignment = 8 : i64} : !llvm.ptr -> i64
 llvm.br ^bb28(%203 : !llvm.ptr)
 ^bb27:
@@ -347,29 +347,29 @@ llvm.cond_br %225, ^bb23(%221 : !llvm.ptr), ^bb31
 llvm.intr.lifetime.end %42 : !llvm.ptr
 llvm.br ^bb44
 ^bb32:
-%226 = llvm.getelementptr inbounds|nuw %121[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%226 = llvm.getelementptr inbounds|nuw %121[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %227 = llvm.load %226 {alignment = 8 : i64} : !llvm.ptr -> i32
-%228 = llvm.icmp "eq" %227, %24 : i32
+%228 = llvm.icmp "eq" %227, %25 : i32
 llvm.cond_br %228, ^bb34, ^bb33
 ^bb33:
-%229 = llvm.getelementptr inbounds|nuw %155[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%229 = llvm.getelementptr inbounds|nuw %155[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %230 = llvm.zext %153 : i32 to i64
 %231 = llvm.getelementptr inbounds|nuw %229[%230] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
 %232 = llvm.load %231 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%43, %232) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, !llvm.ptr) -> ()
-"llvm.intr.memcpy"(%145, %43, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%145, %43, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %233 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %234 = llvm.load %233 {alignment = 8 : i64} : !llvm.ptr -> i64
-%235 = llvm.icmp "eq" %234, %20 : i64
+%235 = llvm.icmp "eq" %234, %21 : i64
 llvm.cond_br %235, ^bb34, ^bb44
 ^bb34:
 %236 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %237 = llvm.ptrtoint %236 : !llvm.ptr to i64
-%238 = llvm.call @__cotan_mpi_entry(%35, %237, %20) : (i64, i64, i64) -> !llvm.ptr
-%239 = llvm.getelementptr inbounds|nuw %238[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%238 = llvm.call @__cotan_mpi_entry(%35, %237, %21) : (i64, i64, i64) -> !llvm.ptr
+%239 = llvm.getelementptr inbounds|nuw %238[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %240 = llvm.getelementptr inbounds|nuw %238[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %241 = llvm.load %240 {alignment = 8 : i64} : !llvm.ptr -> i64
-%242 = llvm.icmp "ne" %241, %20 : i64
+%242 = llvm.icmp "ne" %241, %21 : i64
 %243 = llvm.icmp "eq" %arg2, %0 : i32
 %244 = llvm.select %242, %28, %243 : i1, i1
 %245 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -378,9 +378,9 @@ llvm.cond_br %235, ^bb34, ^bb44
 llvm.cond_br %247, ^bb37, ^bb35
 ^bb35:
 %248 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%249 = llvm.getelementptr inbounds|nuw %248[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%249 = llvm.getelementptr inbounds|nuw %248[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %250 = llvm.load %249 {alignment = 8 : i64} : !llvm.ptr -> i32
-%251 = llvm.icmp "eq" %250, %24 : i32
+%251 = llvm.icmp "eq" %250, %25 : i32
 llvm.cond_br %251, ^bb36, ^bb37
 ^bb36:
 llvm.call @__cotan_mpi_fault(%37) : (!llvm.ptr {llvm.nonnull}) -> ()
@@ -388,7 +388,7 @@ llvm.unreachable
 ^bb37:
 llvm.cond_br %243, ^bb40, ^bb38
 ^bb38:
-%252 = llvm.icmp "slt" %241, %20 : i64
+%252 = llvm.icmp "slt" %241, %21 : i64
 llvm.cond_br %252, ^bb39, ^bb41
 ^bb39:
 %253 = llvm.load %155 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -397,33 +397,33 @@ llvm.cond_br %254, ^bb40, ^bb41
 ^bb40:
 llvm.intr.experimental.noalias.scope.decl #alias_scope
 llvm.intr.lifetime.start %41 : !llvm.ptr
-"llvm.intr.memset"(%44, %1, %6) <{alias_scopes = [#alias_scope], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %21, %44 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
+"llvm.intr.memset"(%44, %1, %15) <{alias_scopes = [#alias_scope], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %22, %44 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
 %255 = llvm.getelementptr inbounds|nuw %44[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %21, %255 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
-%256 = llvm.getelementptr inbounds|nuw %41[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%41, %1, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope]}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %21, %256 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i64, !llvm.ptr
-%257 = llvm.getelementptr inbounds|nuw %41[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %22, %255 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
+%256 = llvm.getelementptr inbounds|nuw %41[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%41, %1, %19) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope]}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %22, %256 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i64, !llvm.ptr
+%257 = llvm.getelementptr inbounds|nuw %41[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %38, %257 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
 %258 = llvm.getelementptr inbounds|nuw %41[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %17, %258 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
+llvm.store %18, %258 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%44, %41) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.intr.lifetime.end %41 : !llvm.ptr
-"llvm.intr.memcpy"(%145, %44, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%145, %44, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb44
 ^bb41:
-%259 = llvm.icmp "sgt" %241, %20 : i64
+%259 = llvm.icmp "sgt" %241, %21 : i64
 llvm.cond_br %259, ^bb42, ^bb43
 ^bb42:
-"llvm.intr.memcpy"(%145, %239, %6) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memcpy"(%145, %239, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb44
 ^bb43:
-llvm.store %21, %145 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %22, %145 {alignment = 8 : i64} : i64, !llvm.ptr
 %260 = llvm.getelementptr inbounds|nuw %arg0[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %21, %260 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %22, %260 {alignment = 8 : i64} : i64, !llvm.ptr
 %261 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%261, %1, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memset"(%261, %1, %16) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 llvm.br ^bb44
 ^bb44:
 llvm.intr.lifetime.end %43 : !llvm.ptr
@@ -441,46 +441,47 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.flatten(%arg0: !llvm
 %4 = llvm.mlir.zero : !llvm.ptr
 %5 = llvm.mlir.addressof @__cotan_mpi_buffers.str.4 : !llvm.ptr
 %6 = llvm.mlir.constant(3 : i32) : i32
-%7 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%8 = llvm.getelementptr inbounds|nuw %7[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%9 = llvm.mlir.constant(-2 : i32) : i32
-%10 = llvm.mlir.constant(10 : i32) : i32
-%11 = llvm.mlir.constant(true) : i1
-%12 = llvm.mlir.constant(12 : i32) : i32
-%13 = llvm.mlir.constant(-17 : i32) : i32
-%14 = llvm.mlir.constant(2 : i32) : i32
-%15 = llvm.mlir.constant(0 : i32) : i32
-%16 = llvm.mlir.constant(4 : i64) : i64
-%17 = llvm.mlir.constant(8 : i64) : i64
-%18 = llvm.mlir.constant(0 : i64) : i64
-%19 = llvm.mlir.constant(-6 : i32) : i32
-%20 = llvm.mlir.constant(6 : i32) : i32
-%21 = llvm.mlir.constant(1 : i64) : i64
-%22 = llvm.mlir.constant(16 : i64) : i64
-%23 = llvm.mlir.constant(false) : i1
-%24 = llvm.mlir.constant(32 : i64) : i64
-%25 = llvm.mlir.constant(24 : i64) : i64
-%26 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%27 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%7 = llvm.mlir.constant(48 : i64) : i64
+%8 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%9 = llvm.getelementptr inbounds|nuw %8[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.mlir.constant(-2 : i32) : i32
+%11 = llvm.mlir.constant(10 : i32) : i32
+%12 = llvm.mlir.constant(true) : i1
+%13 = llvm.mlir.constant(12 : i32) : i32
+%14 = llvm.mlir.constant(-17 : i32) : i32
+%15 = llvm.mlir.constant(2 : i32) : i32
+%16 = llvm.mlir.constant(0 : i32) : i32
+%17 = llvm.mlir.constant(4 : i64) : i64
+%18 = llvm.mlir.constant(8 : i64) : i64
+%19 = llvm.mlir.constant(0 : i64) : i64
+%20 = llvm.mlir.constant(-6 : i32) : i32
+%21 = llvm.mlir.constant(6 : i32) : i32
+%22 = llvm.mlir.constant(1 : i64) : i64
+%23 = llvm.mlir.constant(16 : i64) : i64
+%24 = llvm.mlir.constant(false) : i1
+%25 = llvm.mlir.constant(32 : i64) : i64
+%26 = llvm.mlir.constant(24 : i64) : i64
+%27 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %28 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %29 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %30 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%31 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%32 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%31 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%32 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %33 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %34 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%35 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-llvm.store %arg1, %26 {alignment = 8 : i64} : i64, !llvm.ptr
+%35 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%36 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg1, %27 {alignment = 8 : i64} : i64, !llvm.ptr
 "llvm.intr.memset"(%arg0, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%36 = llvm.call @MPI_Type_get_extent(%arg1, %31, %arg0) : (i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
-%37 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
-%38 = llvm.call @MPI_Type_get_envelope(%37, %27, %28, %29, %30) : (i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
-%39 = llvm.icmp "eq" %3, %4 : !llvm.ptr
-%40 = llvm.sext %39 : i1 to i32
-%41 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
-%42 = llvm.add %41, %40 : i32
-llvm.store %42, %30 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.switch %42 : i32, ^bb3 [
+%37 = llvm.call @MPI_Type_get_extent(%arg1, %32, %arg0) : (i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
+%38 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.call @MPI_Type_get_envelope(%38, %28, %29, %30, %31) : (i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
+%40 = llvm.icmp "eq" %3, %4 : !llvm.ptr
+%41 = llvm.sext %40 : i1 to i32
+%42 = llvm.load %31 {alignment = 4 : i64} : !llvm.ptr -> i32
+%43 = llvm.add %42, %41 : i32
+llvm.store %43, %31 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.switch %43 : i32, ^bb3 [
 16: ^bb1,
 15: ^bb1,
 14: ^bb1,
@@ -488,181 +489,181 @@ llvm.switch %42 : i32, ^bb3 [
 13: ^bb2
 ]
 ^bb1:
-%43 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.call fastcc @__cotan_mpi_buffers.append_predefined(%arg0, %43, %42) : (!llvm.ptr, i64, i32) -> ()
+%44 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.call fastcc @__cotan_mpi_buffers.append_predefined(%arg0, %44, %43) : (!llvm.ptr, i64, i32) -> ()
 llvm.br ^bb33
 ^bb2:
 llvm.call @__cotan_mpi_fault(%5) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb3:
-%44 = llvm.load %28 {alignment = 4 : i64} : !llvm.ptr -> i32
 %45 = llvm.load %29 {alignment = 4 : i64} : !llvm.ptr -> i32
-%46 = llvm.add %45, %44 overflow<nsw> : i32
-%47 = llvm.load %27 {alignment = 4 : i64} : !llvm.ptr -> i32
-%48 = llvm.add %46, %47 overflow<nsw> : i32
-%49 = llvm.shl %48, %6 overflow<nsw> : i32
-%50 = llvm.sext %49 : i32 to i64
-%51 = llvm.call @__cotan_mpi_allocate(%8, %50) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%52 = llvm.load %28 {alignment = 4 : i64} : !llvm.ptr -> i32
-%53 = llvm.sext %52 : i32 to i64
-%54 = llvm.getelementptr inbounds %51[%53] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%55 = llvm.load %29 {alignment = 4 : i64} : !llvm.ptr -> i32
-%56 = llvm.sext %55 : i32 to i64
-%57 = llvm.getelementptr inbounds %54[%56] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%58 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
-%59 = llvm.load %27 {alignment = 4 : i64} : !llvm.ptr -> i32
-%60 = llvm.call @MPI_Type_get_contents(%58, %59, %52, %55, %57, %51, %54) : (i64, i32, i32, i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
-"llvm.intr.memset"(%32, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%61 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
-%62 = llvm.and %61, %9 : i32
-%63 = llvm.icmp "eq" %62, %10 : i32
-llvm.cond_br %63, ^bb4, ^bb9
+%46 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
+%47 = llvm.add %46, %45 overflow<nsw> : i32
+%48 = llvm.load %28 {alignment = 4 : i64} : !llvm.ptr -> i32
+%49 = llvm.add %47, %48 overflow<nsw> : i32
+%50 = llvm.shl %49, %6 overflow<nsw> : i32
+%51 = llvm.sext %50 : i32 to i64
+%52 = llvm.call @__cotan_mpi_allocate(%9, %51) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%53 = llvm.load %29 {alignment = 4 : i64} : !llvm.ptr -> i32
+%54 = llvm.sext %53 : i32 to i64
+%55 = llvm.getelementptr inbounds %52[%54] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%56 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
+%57 = llvm.sext %56 : i32 to i64
+%58 = llvm.getelementptr inbounds %55[%57] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%59 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+%60 = llvm.load %28 {alignment = 4 : i64} : !llvm.ptr -> i32
+%61 = llvm.call @MPI_Type_get_contents(%59, %60, %53, %56, %58, %52, %55) : (i64, i32, i32, i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
+"llvm.intr.memset"(%33, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%62 = llvm.load %31 {alignment = 4 : i64} : !llvm.ptr -> i32
+%63 = llvm.and %62, %10 : i32
+%64 = llvm.icmp "eq" %63, %11 : i32
+llvm.cond_br %64, ^bb4, ^bb9
 ^bb4:
-%64 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> i32
-%65 = llvm.icmp "sgt" %64, %15 : i32
-llvm.cond_br %65, ^bb5(%18 : i64), ^bb29
-^bb5(%66: i64):
-llvm.cond_br %39, ^bb7, ^bb6
+%65 = llvm.load %58 {alignment = 4 : i64} : !llvm.ptr -> i32
+%66 = llvm.icmp "sgt" %65, %16 : i32
+llvm.cond_br %66, ^bb5(%19 : i64), ^bb29
+^bb5(%67: i64):
+llvm.cond_br %40, ^bb7, ^bb6
 ^bb6:
-%67 = llvm.getelementptr inbounds|nuw %54[%66] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb8(%68 : i64)
+%68 = llvm.getelementptr inbounds|nuw %55[%67] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%69 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb8(%69 : i64)
 ^bb7:
-%69 = llvm.getelementptr inbounds|nuw %54[%66] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%70 = llvm.load %69 {alignment = 4 : i64} : !llvm.ptr -> i32
-%71 = llvm.zext %70 : i32 to i64
-llvm.br ^bb8(%71 : i64)
-^bb8(%72: i64):
-llvm.call fastcc @__cotan_mpi_buffers.flatten(%33, %72, %11) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
-"llvm.intr.memcpy"(%32, %33, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%73 = llvm.getelementptr inbounds|nuw %51[%66] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%74 = llvm.load %73 {alignment = 8 : i64} : !llvm.ptr -> i64
-%75 = llvm.add %66, %21 overflow<nsw, nuw> : i64
-%76 = llvm.getelementptr inbounds|nuw %57[%75] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%77 = llvm.load %76 {alignment = 4 : i64} : !llvm.ptr -> i32
-%78 = llvm.sext %77 : i32 to i64
-llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %74, %78) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
-%79 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> i32
-%80 = llvm.sext %79 : i32 to i64
-%81 = llvm.icmp "slt" %75, %80 : i64
-llvm.cond_br %81, ^bb5(%75 : i64), ^bb29
+%70 = llvm.getelementptr inbounds|nuw %55[%67] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%71 = llvm.load %70 {alignment = 4 : i64} : !llvm.ptr -> i32
+%72 = llvm.zext %71 : i32 to i64
+llvm.br ^bb8(%72 : i64)
+^bb8(%73: i64):
+llvm.call fastcc @__cotan_mpi_buffers.flatten(%34, %73, %12) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
+"llvm.intr.memcpy"(%33, %34, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%74 = llvm.getelementptr inbounds|nuw %52[%67] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> i64
+%76 = llvm.add %67, %22 overflow<nsw, nuw> : i64
+%77 = llvm.getelementptr inbounds|nuw %58[%76] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%78 = llvm.load %77 {alignment = 4 : i64} : !llvm.ptr -> i32
+%79 = llvm.sext %78 : i32 to i64
+llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %33, %75, %79) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
+%80 = llvm.load %58 {alignment = 4 : i64} : !llvm.ptr -> i32
+%81 = llvm.sext %80 : i32 to i64
+%82 = llvm.icmp "slt" %76, %81 : i64
+llvm.cond_br %82, ^bb5(%76 : i64), ^bb29
 ^bb9:
-llvm.cond_br %39, ^bb11, ^bb10
+llvm.cond_br %40, ^bb11, ^bb10
 ^bb10:
-%82 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb12(%82 : i64)
+%83 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb12(%83 : i64)
 ^bb11:
-%83 = llvm.load %54 {alignment = 4 : i64} : !llvm.ptr -> i32
-%84 = llvm.zext %83 : i32 to i64
-llvm.br ^bb12(%84 : i64)
-^bb12(%85: i64):
-llvm.call fastcc @__cotan_mpi_buffers.flatten(%34, %85, %11) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
-"llvm.intr.memcpy"(%32, %34, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%86 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
-%87 = llvm.icmp "eq" %86, %12 : i32
-llvm.cond_br %87, ^bb13, ^bb14
+%84 = llvm.load %55 {alignment = 4 : i64} : !llvm.ptr -> i32
+%85 = llvm.zext %84 : i32 to i64
+llvm.br ^bb12(%85 : i64)
+^bb12(%86: i64):
+llvm.call fastcc @__cotan_mpi_buffers.flatten(%35, %86, %12) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
+"llvm.intr.memcpy"(%33, %35, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%87 = llvm.load %31 {alignment = 4 : i64} : !llvm.ptr -> i32
+%88 = llvm.icmp "eq" %87, %13 : i32
+llvm.cond_br %88, ^bb13, ^bb14
 ^bb13:
-%88 = llvm.getelementptr inbounds|nuw %57[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%89 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_buffers.append_subarray(%arg0, %32, %88, %89, %15, %18) : (!llvm.ptr, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i32, i32, i64) -> ()
+%89 = llvm.getelementptr inbounds|nuw %58[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%90 = llvm.load %58 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.call fastcc @__cotan_mpi_buffers.append_subarray(%arg0, %33, %89, %90, %16, %19) : (!llvm.ptr, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i32, i32, i64) -> ()
 llvm.br ^bb29
 ^bb14:
-%90 = llvm.and %86, %13 : i32
-%91 = llvm.icmp "eq" %90, %0 : i32
-llvm.cond_br %91, ^bb15, ^bb16
+%91 = llvm.and %87, %14 : i32
+%92 = llvm.icmp "eq" %91, %0 : i32
+llvm.cond_br %92, ^bb15, ^bb16
 ^bb15:
-llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %18, %21) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %33, %19, %22) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
 llvm.br ^bb29
 ^bb16:
-%92 = llvm.icmp "eq" %86, %14 : i32
-%93 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> i32
-%94 = llvm.sext %93 : i32 to i64
-llvm.cond_br %92, ^bb17, ^bb18
+%93 = llvm.icmp "eq" %87, %15 : i32
+%94 = llvm.load %58 {alignment = 4 : i64} : !llvm.ptr -> i32
+%95 = llvm.sext %94 : i32 to i64
+llvm.cond_br %93, ^bb17, ^bb18
 ^bb17:
-llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %18, %94) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %33, %19, %95) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
 llvm.br ^bb29
 ^bb18:
-%95 = llvm.icmp "sgt" %93, %15 : i32
-llvm.cond_br %95, ^bb19, ^bb29
+%96 = llvm.icmp "sgt" %94, %16 : i32
+llvm.cond_br %96, ^bb19, ^bb29
 ^bb19:
-%96 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
-%97 = llvm.getelementptr %57[%94] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%98 = llvm.getelementptr %97[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%99 = llvm.getelementptr inbounds|nuw %57[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb20(%18 : i64)
-^bb20(%100: i64):
-%101 = llvm.load %30 {alignment = 4 : i64} : !llvm.ptr -> i32
-%102 = llvm.add %101, %19 : i32
-%103 = llvm.icmp "ult" %102, %6 : i32
-%104 = llvm.icmp "eq" %101, %6 : i32
-llvm.cond_br %104, ^bb21, ^bb22
+%97 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
+%98 = llvm.getelementptr %58[%95] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%99 = llvm.getelementptr %98[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%100 = llvm.getelementptr inbounds|nuw %58[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb20(%19 : i64)
+^bb20(%101: i64):
+%102 = llvm.load %31 {alignment = 4 : i64} : !llvm.ptr -> i32
+%103 = llvm.add %102, %20 : i32
+%104 = llvm.icmp "ult" %103, %6 : i32
+%105 = llvm.icmp "eq" %102, %6 : i32
+llvm.cond_br %105, ^bb21, ^bb22
 ^bb21:
-%105 = llvm.load %99 {alignment = 4 : i64} : !llvm.ptr -> i32
-%106 = llvm.sext %105 : i32 to i64
-%107 = llvm.mul %100, %106 overflow<nsw> : i64
-%108 = llvm.mul %107, %96 overflow<nsw> : i64
-llvm.br ^bb28(%108 : i64)
+%106 = llvm.load %100 {alignment = 4 : i64} : !llvm.ptr -> i32
+%107 = llvm.sext %106 : i32 to i64
+%108 = llvm.mul %101, %107 overflow<nsw> : i64
+%109 = llvm.mul %108, %97 overflow<nsw> : i64
+llvm.br ^bb28(%109 : i64)
 ^bb22:
-%109 = llvm.icmp "slt" %101, %20 : i32
-llvm.cond_br %109, ^bb23, ^bb24
+%110 = llvm.icmp "slt" %102, %21 : i32
+llvm.cond_br %110, ^bb23, ^bb24
 ^bb23:
-%110 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i64
-%111 = llvm.mul %110, %100 overflow<nsw> : i64
-llvm.br ^bb28(%111 : i64)
+%111 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
+%112 = llvm.mul %111, %101 overflow<nsw> : i64
+llvm.br ^bb28(%112 : i64)
 ^bb24:
-llvm.switch %101 : i32, ^bb27 [
+llvm.switch %102 : i32, ^bb27 [
 6: ^bb25,
 9: ^bb26
 ]
 ^bb25:
-%112 = llvm.getelementptr %98[%100] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%113 = llvm.load %112 {alignment = 4 : i64} : !llvm.ptr -> i32
-%114 = llvm.sext %113 : i32 to i64
-%115 = llvm.mul %96, %114 overflow<nsw> : i64
-llvm.br ^bb28(%115 : i64)
+%113 = llvm.getelementptr %99[%101] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%114 = llvm.load %113 {alignment = 4 : i64} : !llvm.ptr -> i32
+%115 = llvm.sext %114 : i32 to i64
+%116 = llvm.mul %97, %115 overflow<nsw> : i64
+llvm.br ^bb28(%116 : i64)
 ^bb26:
-%116 = llvm.getelementptr inbounds|nuw %57[%100] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%117 = llvm.getelementptr inbounds|nuw %116[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%118 = llvm.load %117 {alignment = 4 : i64} : !llvm.ptr -> i32
-%119 = llvm.sext %118 : i32 to i64
-%120 = llvm.mul %96, %119 overflow<nsw> : i64
-llvm.br ^bb28(%120 : i64)
+%117 = llvm.getelementptr inbounds|nuw %58[%101] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%118 = llvm.getelementptr inbounds|nuw %117[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%119 = llvm.load %118 {alignment = 4 : i64} : !llvm.ptr -> i32
+%120 = llvm.sext %119 : i32 to i64
+%121 = llvm.mul %97, %120 overflow<nsw> : i64
+llvm.br ^bb28(%121 : i64)
 ^bb27:
-%121 = llvm.getelementptr inbounds|nuw %51[%100] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%122 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb28(%122 : i64)
-^bb28(%123: i64):
-%124 = llvm.add %100, %21 overflow<nsw, nuw> : i64
-%125 = llvm.select %103, %124, %21 : i1, i64
-%126 = llvm.getelementptr inbounds|nuw %57[%125] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%127 = llvm.load %126 {alignment = 4 : i64} : !llvm.ptr -> i32
-%128 = llvm.sext %127 : i32 to i64
-llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %32, %123, %128) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
-%129 = llvm.icmp "eq" %124, %94 : i64
-llvm.cond_br %129, ^bb29, ^bb20(%124 : i64)
+%122 = llvm.getelementptr inbounds|nuw %52[%101] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%123 = llvm.load %122 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb28(%123 : i64)
+^bb28(%124: i64):
+%125 = llvm.add %101, %22 overflow<nsw, nuw> : i64
+%126 = llvm.select %104, %125, %22 : i1, i64
+%127 = llvm.getelementptr inbounds|nuw %58[%126] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%128 = llvm.load %127 {alignment = 4 : i64} : !llvm.ptr -> i32
+%129 = llvm.sext %128 : i32 to i64
+llvm.call fastcc @__cotan_mpi_buffers.append_elements(%arg0, %33, %124, %129) : (!llvm.ptr, !llvm.ptr, i64, i64) -> ()
+%130 = llvm.icmp "eq" %125, %95 : i64
+llvm.cond_br %130, ^bb29, ^bb20(%125 : i64)
 ^bb29:
-%130 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%131 = llvm.load %130 {alignment = 8 : i64} : !llvm.ptr -> i64
-%132 = llvm.icmp "eq" %131, %18 : i64
-%133 = llvm.getelementptr inbounds|nuw %32[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%134 = llvm.load %133 {alignment = 8 : i64} : !llvm.ptr -> i64
-%135 = llvm.icmp "ne" %134, %18 : i64
-%136 = llvm.select %132, %135, %23 : i1, i1
-llvm.cond_br %136, ^bb30, ^bb31
+%131 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%132 = llvm.load %131 {alignment = 8 : i64} : !llvm.ptr -> i64
+%133 = llvm.icmp "eq" %132, %19 : i64
+%134 = llvm.getelementptr inbounds|nuw %33[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%135 = llvm.load %134 {alignment = 8 : i64} : !llvm.ptr -> i64
+%136 = llvm.icmp "ne" %135, %19 : i64
+%137 = llvm.select %133, %136, %24 : i1, i1
+llvm.cond_br %137, ^bb30, ^bb31
 ^bb30:
-"llvm.intr.memset"(%35, %1, %24) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%137 = llvm.getelementptr inbounds|nuw %35[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%138 = llvm.getelementptr inbounds|nuw %32[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%139 = llvm.load %138 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%140 = llvm.getelementptr inbounds|nuw %139[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%141 = llvm.load %140 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.store %141, %137 {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.call fastcc @__cotan_mpi_buffers.append(%arg0, %35) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
+"llvm.intr.memset"(%36, %1, %25) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%138 = llvm.getelementptr inbounds|nuw %36[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%139 = llvm.getelementptr inbounds|nuw %33[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%140 = llvm.load %139 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%141 = llvm.getelementptr inbounds|nuw %140[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%142 = llvm.load %141 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %142, %138 {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.call fastcc @__cotan_mpi_buffers.append(%arg0, %36) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.br ^bb31
 ^bb31:
 llvm.cond_br %arg2, ^bb32, ^bb33
 ^bb32:
-%142 = llvm.call @MPI_Type_free(%26) : (!llvm.ptr {llvm.nonnull}) -> i32
+%143 = llvm.call @MPI_Type_free(%27) : (!llvm.ptr {llvm.nonnull}) -> i32
 llvm.br ^bb33
 ^bb33:
 llvm.return
@@ -674,119 +675,120 @@ llvm.func internal @__cotan_mpi_keep(%arg0: !llvm.ptr, %arg1: i32, %arg2: !llvm.
 %2 = llvm.mlir.constant(24 : i64) : i64
 %3 = llvm.mlir.constant(5 : i64) : i64
 %4 = llvm.mlir.zero : !llvm.ptr
-%5 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%6 = llvm.getelementptr inbounds|nuw %5[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%7 = llvm.mlir.constant(8 : i64) : i64
-%8 = llvm.mlir.constant(64 : i64) : i64
-%9 = llvm.mlir.constant(96 : i64) : i64
-%10 = llvm.mlir.constant(88 : i64) : i64
-%11 = llvm.mlir.constant(4 : i64) : i64
-%12 = llvm.mlir.constant(120 : i64) : i64
-%13 = llvm.mlir.constant(3 : i64) : i64
-%14 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%16 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%18 = llvm.icmp "eq" %15, %17 : !llvm.ptr
-%19 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
-%21 = llvm.shl %20, %3 : i64
-%22 = llvm.icmp "eq" %17, %4 : !llvm.ptr
-llvm.cond_br %22, ^bb5(%4 : !llvm.ptr), ^bb1
+%5 = llvm.mlir.constant(40 : i64) : i64
+%6 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%7 = llvm.getelementptr inbounds|nuw %6[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.mlir.constant(8 : i64) : i64
+%9 = llvm.mlir.constant(64 : i64) : i64
+%10 = llvm.mlir.constant(96 : i64) : i64
+%11 = llvm.mlir.constant(88 : i64) : i64
+%12 = llvm.mlir.constant(4 : i64) : i64
+%13 = llvm.mlir.constant(120 : i64) : i64
+%14 = llvm.mlir.constant(3 : i64) : i64
+%15 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%17 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.icmp "eq" %16, %18 : !llvm.ptr
+%20 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
+%22 = llvm.shl %21, %3 : i64
+%23 = llvm.icmp "eq" %18, %4 : !llvm.ptr
+llvm.cond_br %23, ^bb5(%4 : !llvm.ptr), ^bb1
 ^bb1:
-%23 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
-llvm.cond_br %23, ^bb3, ^bb2
+%24 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
+llvm.cond_br %24, ^bb3, ^bb2
 ^bb2:
-%24 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%25 = llvm.call tail @__cotan_tape_bump(%arg2, %21, %7, %24) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.br ^bb4(%25 : !llvm.ptr)
-^bb3:
-%26 = llvm.call tail @__cotan_mpi_allocate(%arg3, %21) : (!llvm.ptr, i64) -> !llvm.ptr
+%25 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%26 = llvm.call tail @__cotan_tape_bump(%arg2, %22, %8, %25) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
 llvm.br ^bb4(%26 : !llvm.ptr)
-^bb4(%27: !llvm.ptr):
-"llvm.intr.memcpy"(%27, %17, %21) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb5(%27 : !llvm.ptr)
-^bb5(%28: !llvm.ptr):
-llvm.store %28, %16 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.cond_br %18, ^bb11(%28 : !llvm.ptr), ^bb6
+^bb3:
+%27 = llvm.call tail @__cotan_mpi_allocate(%arg3, %22) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.br ^bb4(%27 : !llvm.ptr)
+^bb4(%28: !llvm.ptr):
+"llvm.intr.memcpy"(%28, %18, %22) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb5(%28 : !llvm.ptr)
+^bb5(%29: !llvm.ptr):
+llvm.store %29, %17 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.cond_br %19, ^bb11(%29 : !llvm.ptr), ^bb6
 ^bb6:
-%29 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
-%32 = llvm.shl %31, %3 : i64
-%33 = llvm.icmp "eq" %29, %4 : !llvm.ptr
-llvm.cond_br %33, ^bb11(%4 : !llvm.ptr), ^bb7
+%30 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.shl %32, %3 : i64
+%34 = llvm.icmp "eq" %30, %4 : !llvm.ptr
+llvm.cond_br %34, ^bb11(%4 : !llvm.ptr), ^bb7
 ^bb7:
-%34 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
-llvm.cond_br %34, ^bb9, ^bb8
+%35 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
+llvm.cond_br %35, ^bb9, ^bb8
 ^bb8:
-%35 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%36 = llvm.call tail @__cotan_tape_bump(%arg2, %32, %7, %35) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.br ^bb10(%36 : !llvm.ptr)
-^bb9:
-%37 = llvm.call tail @__cotan_mpi_allocate(%arg3, %32) : (!llvm.ptr, i64) -> !llvm.ptr
+%36 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%37 = llvm.call tail @__cotan_tape_bump(%arg2, %33, %8, %36) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
 llvm.br ^bb10(%37 : !llvm.ptr)
-^bb10(%38: !llvm.ptr):
-"llvm.intr.memcpy"(%38, %29, %32) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb11(%38 : !llvm.ptr)
-^bb11(%39: !llvm.ptr):
-llvm.store %39, %14 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%40 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%42 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i32
-%44 = llvm.sext %43 : i32 to i64
-%45 = llvm.shl %44, %11 overflow<nsw> : i64
-%46 = llvm.icmp "eq" %41, %4 : !llvm.ptr
-llvm.cond_br %46, ^bb16(%4 : !llvm.ptr), ^bb12
+^bb9:
+%38 = llvm.call tail @__cotan_mpi_allocate(%arg3, %33) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.br ^bb10(%38 : !llvm.ptr)
+^bb10(%39: !llvm.ptr):
+"llvm.intr.memcpy"(%39, %30, %33) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb11(%39 : !llvm.ptr)
+^bb11(%40: !llvm.ptr):
+llvm.store %40, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%41 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%43 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i32
+%45 = llvm.sext %44 : i32 to i64
+%46 = llvm.shl %45, %12 overflow<nsw> : i64
+%47 = llvm.icmp "eq" %42, %4 : !llvm.ptr
+llvm.cond_br %47, ^bb16(%4 : !llvm.ptr), ^bb12
 ^bb12:
-%47 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
-llvm.cond_br %47, ^bb14, ^bb13
+%48 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
+llvm.cond_br %48, ^bb14, ^bb13
 ^bb13:
-%48 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%49 = llvm.call tail @__cotan_tape_bump(%arg2, %45, %7, %48) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.br ^bb15(%49 : !llvm.ptr)
-^bb14:
-%50 = llvm.call tail @__cotan_mpi_allocate(%arg3, %45) : (!llvm.ptr, i64) -> !llvm.ptr
+%49 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.call tail @__cotan_tape_bump(%arg2, %46, %8, %49) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
 llvm.br ^bb15(%50 : !llvm.ptr)
-^bb15(%51: !llvm.ptr):
-"llvm.intr.memcpy"(%51, %41, %45) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb16(%51 : !llvm.ptr)
-^bb16(%52: !llvm.ptr):
-llvm.store %52, %40 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%53 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%55 = llvm.sext %arg1 : i32 to i64
-%56 = llvm.shl %55, %13 overflow<nsw> : i64
-%57 = llvm.icmp "eq" %54, %4 : !llvm.ptr
-llvm.cond_br %57, ^bb21(%4 : !llvm.ptr), ^bb17
+^bb14:
+%51 = llvm.call tail @__cotan_mpi_allocate(%arg3, %46) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.br ^bb15(%51 : !llvm.ptr)
+^bb15(%52: !llvm.ptr):
+"llvm.intr.memcpy"(%52, %42, %46) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb16(%52 : !llvm.ptr)
+^bb16(%53: !llvm.ptr):
+llvm.store %53, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%56 = llvm.sext %arg1 : i32 to i64
+%57 = llvm.shl %56, %14 overflow<nsw> : i64
+%58 = llvm.icmp "eq" %55, %4 : !llvm.ptr
+llvm.cond_br %58, ^bb21(%4 : !llvm.ptr), ^bb17
 ^bb17:
-%58 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
-llvm.cond_br %58, ^bb19, ^bb18
+%59 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
+llvm.cond_br %59, ^bb19, ^bb18
 ^bb18:
-%59 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%60 = llvm.call tail @__cotan_tape_bump(%arg2, %56, %7, %59) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.br ^bb20(%60 : !llvm.ptr)
-^bb19:
-%61 = llvm.call tail @__cotan_mpi_allocate(%arg3, %56) : (!llvm.ptr, i64) -> !llvm.ptr
+%60 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%61 = llvm.call tail @__cotan_tape_bump(%arg2, %57, %8, %60) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
 llvm.br ^bb20(%61 : !llvm.ptr)
-^bb20(%62: !llvm.ptr):
-"llvm.intr.memcpy"(%62, %54, %56) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb21(%62 : !llvm.ptr)
-^bb21(%63: !llvm.ptr):
-llvm.store %63, %53 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+^bb19:
+%62 = llvm.call tail @__cotan_mpi_allocate(%arg3, %57) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.br ^bb20(%62 : !llvm.ptr)
+^bb20(%63: !llvm.ptr):
+"llvm.intr.memcpy"(%63, %55, %57) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb21(%63 : !llvm.ptr)
+^bb21(%64: !llvm.ptr):
+llvm.store %64, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.return
 }
 llvm.func internal @__cotan_mpi_log_contents(%arg0: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(160 : i64) : i64
+%0 = llvm.mlir.constant(176 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %3 = llvm.mlir.zero : !llvm.ptr
-%4 = llvm.mlir.constant(128 : i64) : i64
+%4 = llvm.mlir.constant(144 : i64) : i64
 %5 = llvm.getelementptr inbounds|nuw %1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %6 = llvm.mlir.constant(true) : i1
 %7 = llvm.mlir.constant(104 : i64) : i64
-%8 = llvm.mlir.constant(40 : i64) : i64
+%8 = llvm.mlir.constant(48 : i64) : i64
 %9 = llvm.getelementptr inbounds|nuw %1[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %10 = llvm.mlir.constant(8 : i64) : i64
 %11 = llvm.mlir.constant(0 : i32) : i32
@@ -988,6 +990,55 @@ llvm.cond_br %120, ^bb2(%115, %113 : !llvm.ptr, !llvm.ptr), ^bb24
 ^bb24:
 llvm.return
 }
+llvm.func internal @__cotan_mpi_fingerprint(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(104 : i64) : i64
+%1 = llvm.mlir.constant(7 : i64) : i64
+%2 = llvm.mlir.constant(8 : i64) : i64
+%3 = llvm.mlir.constant(3 : i64) : i64
+%4 = llvm.mlir.constant(48 : i64) : i64
+%5 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%6 = llvm.getelementptr inbounds|nuw %5[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.mlir.constant(248 : i64) : i64
+%8 = llvm.getelementptr inbounds|nuw %5[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%9 = llvm.mlir.constant(0 : i32) : i32
+%10 = llvm.mlir.constant(14 : i64) : i64
+%11 = llvm.mlir.constant(15 : i64) : i64
+%12 = llvm.mlir.constant(1 : i64) : i64
+%13 = llvm.mlir.constant(0 : i64) : i64
+%14 = llvm.mlir.constant(2685821657736338717 : i64) : i64
+%15 = llvm.mlir.constant(32 : i64) : i64
+%16 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64
+%18 = llvm.add %17, %1 overflow<nsw> : i64
+%19 = llvm.sdiv %18, %2 : i64
+%20 = llvm.shl %19, %3 overflow<nsw> : i64
+%21 = llvm.call tail @__cotan_mpi_allocate(%6, %20) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%22 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64
+%23 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %9, %8 {alignment = 8 : i64} : i32, !llvm.ptr
+%24 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc tail @__cotan_mpi_buffers.traverse(%arg0, %24, %25, %21, %9) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr, i32) -> ()
+llvm.store %23, %8 {alignment = 8 : i64} : i32, !llvm.ptr
+%26 = llvm.add %17, %10 : i64
+%27 = llvm.icmp "ult" %26, %11 : i64
+llvm.cond_br %27, ^bb3(%22 : i64), ^bb1
+^bb1:
+%28 = llvm.intr.umax(%19, %12) : (i64, i64) -> i64
+llvm.br ^bb2(%13, %22 : i64, i64)
+^bb2(%29: i64, %30: i64):
+%31 = llvm.getelementptr inbounds|nuw %21[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.xor %32, %30 : i64
+%34 = llvm.mul %33, %14 : i64
+%35 = llvm.lshr %34, %15 : i64
+%36 = llvm.xor %35, %34 : i64
+%37 = llvm.add %29, %12 overflow<nuw> : i64
+%38 = llvm.icmp "eq" %37, %28 : i64
+llvm.cond_br %38, ^bb3(%36 : i64), ^bb2(%37, %36 : i64, i64)
+^bb3(%39: i64):
+llvm.return %39 : i64
+}
 llvm.func internal @__cotan_mpi_exchange(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i32, %arg2: !llvm.ptr, %arg3: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(4 : i32) : i32
 %1 = llvm.mlir.constant(false) : i1
@@ -1008,7 +1059,7 @@ llvm.func internal @__cotan_mpi_exchange(%arg0: !llvm.ptr {llvm.readonly}, %arg1
 %16 = llvm.mlir.constant(113 : i64) : i64
 %17 = llvm.mlir.addressof @__cotan_mpi_buffers.str.1 : !llvm.ptr
 %18 = llvm.mlir.constant(1 : i8) : i8
-%19 = llvm.mlir.constant(25 : i64) : i64
+%19 = llvm.mlir.constant(33 : i64) : i64
 %20 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %21 = llvm.getelementptr inbounds|nuw %20[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %22 = llvm.mlir.addressof @__cotan_mpi_buffers.str : !llvm.ptr
@@ -1156,7 +1207,7 @@ llvm.return
 }
 llvm.func @__cotan_mpi_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func internal @__cotan_mpi_before_send(%arg0: !llvm.ptr {llvm.readnone}, %arg1: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(25 : i64) : i64
+%0 = llvm.mlir.constant(33 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %3 = llvm.mlir.constant(113 : i64) : i64
@@ -1258,7 +1309,7 @@ llvm.func internal @__cotan_mpi_after_receive(%arg0: !llvm.ptr {llvm.readonly}, 
 %13 = llvm.mlir.constant(1 : i32) : i32
 %14 = llvm.mlir.constant(true) : i1
 %15 = llvm.mlir.constant(0 : i32) : i32
-%16 = llvm.mlir.constant(40 : i64) : i64
+%16 = llvm.mlir.constant(48 : i64) : i64
 %17 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %18 = llvm.getelementptr inbounds|nuw %17[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %19 = llvm.mlir.constant(3 : i32) : i32
@@ -1386,10 +1437,10 @@ llvm.func internal @__cotan_mpi_pack(%arg0: !llvm.ptr {llvm.readonly}) -> i32 at
 %27 = llvm.mlir.zero : !llvm.ptr
 %28 = llvm.mlir.constant(112 : i64) : i64
 %29 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %29[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.getelementptr inbounds|nuw %29[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %31 = llvm.mlir.constant(120 : i64) : i64
 %32 = llvm.mlir.constant(114 : i64) : i64
-%33 = llvm.mlir.constant(160 : i64) : i64
+%33 = llvm.mlir.constant(176 : i64) : i64
 %34 = llvm.getelementptr inbounds|nuw %29[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %35 = llvm.mlir.addressof @__cotan_mpi_buffers.str.2 : !llvm.ptr
 %36 = llvm.mlir.constant(0 : i64) : i64
@@ -1421,7 +1472,7 @@ llvm.func internal @__cotan_mpi_pack(%arg0: !llvm.ptr {llvm.readonly}) -> i32 at
 %62 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %63 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %64 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %66 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %68 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1947,7 +1998,7 @@ llvm.store %24, %387 {alignment = 4 : i64} : i32, !llvm.ptr
 %389 = llvm.getelementptr inbounds|nuw %65[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 "llvm.intr.memcpy"(%389, %383, %50) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %390 = llvm.getelementptr inbounds|nuw %65[%51] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%390, %21, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memset"(%390, %21, %43) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 %391 = llvm.load %157 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %392 = llvm.icmp "eq" %391, %27 : !llvm.ptr
 llvm.cond_br %392, ^bb67, ^bb66
@@ -1982,7 +2033,7 @@ llvm.func internal @__cotan_mpi_reverse_pack(%arg0: !llvm.ptr {llvm.readonly}, %
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(0 : i32) : i32
 %3 = llvm.mlir.constant(248 : i64) : i64
-%4 = llvm.mlir.constant(40 : i64) : i64
+%4 = llvm.mlir.constant(48 : i64) : i64
 %5 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %6 = llvm.getelementptr inbounds|nuw %5[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %7 = llvm.mlir.constant(3 : i32) : i32
@@ -2344,7 +2395,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.append(%arg0: !llvm.
 %6 = llvm.mlir.constant(2 : i64) : i64
 %7 = llvm.mlir.constant(6 : i64) : i64
 %8 = llvm.mlir.constant(32 : i64) : i64
-%9 = llvm.mlir.constant(40 : i64) : i64
+%9 = llvm.mlir.constant(48 : i64) : i64
 %10 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %11 = llvm.getelementptr inbounds|nuw %10[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %12 = llvm.mlir.constant(5 : i64) : i64

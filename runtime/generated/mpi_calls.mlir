@@ -1,33 +1,35 @@
-// Generated from mpi_calls.c by tools/compile_runtime.py (b39cf59bf62069fb).
+// Generated from mpi_calls.c by tools/compile_runtime.py (c66573df99c209ec).
 // Defines __cotan_mpi_fault __cotan_mpi_allocate __cotan_mpi_release __cotan_mpi_logged __cotan_mpi_report __cotan_mpi_give __cotan_mpi_report_to __cotan_mpi_log_next_call __cotan_mpi_log_size __cotan_mpi_log __cotan_mpi_record __cotan_mpi_entry __cotan_mpi_communicator __cotan_mpi_start __cotan_mpi_finish __cotan_mpi_derive __cotan_mpi_set_shadows __cotan_mpi_ignores_status __cotan_mpi_status_size __cotan_mpi_handle_size __cotan_mpi_handle __cotan_mpi_call __cotan_mpi_reverse __cotan_mpi_state
 module {
 llvm.mlir.global internal @__cotan_mpi_calls.__cotan_mpi_fault.message(dense<0> : tensor<2048xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<2048 x i8>
-llvm.mlir.global weak @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)> {
+llvm.mlir.global weak @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, f64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)> {
 %0 = llvm.mlir.constant(0 : i32) : i32
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.zero : !llvm.array<8 x ptr>
 %3 = llvm.mlir.constant(0 : i64) : i64
 %4 = llvm.mlir.constant(0 : i8) : i8
-%5 = llvm.mlir.zero : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
-llvm.return %5 : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
+%5 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%6 = llvm.mlir.zero : !llvm.struct<"struct.mpi_state", (i64, i32, i64, f64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
+llvm.return %6 : !llvm.struct<"struct.mpi_state", (i64, i32, i64, f64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 }
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.1("out of memory for the derivatives of a message\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.2("more than 8 checkpointed loops lie around this call; checkpoint fewer\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.3("some rank has not called a derivative that communicates; call one on every rank\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @mpi_fortran_status_ignore_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @mpipriv1_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @mpi_fortran_statuses_ignore_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @mpipriv2_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.3("MPI was not running when the derivative started; call MPI_Init first\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.4("this MPI has the interface of neither Open MPI nor MPICH; use one that has\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.5("this call of MPI failed, and so has no derivative; check its arguments\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.6("two threads of a derivative are in MPI at once; call it from one thread at a time\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.4("MPI was not running when the derivative started; call MPI_Init first\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.5("this MPI has the interface of neither Open MPI nor MPICH; use one that has\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.6("this call of MPI failed, and so has no derivative; check its arguments\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_calls.str.7("two threads of a derivative are in MPI at once; call it from one thread at a time\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @mpi_fortran_in_place_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @mpi_fortran_bottom_() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.array<0 x i32>
 llvm.mlir.global extern_weak @ompi_mpi_comm_null() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
 llvm.func internal @__cotan_mpi_fault(%arg0: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline, passthrough = ["cold", "noreturn"]} {
-%0 = llvm.mlir.constant(32 : i64) : i64
+%0 = llvm.mlir.constant(40 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %3 = llvm.mlir.zero : !llvm.ptr
@@ -82,17 +84,17 @@ llvm.return
 llvm.func @free(!llvm.ptr {llvm.allocptr}) attributes {no_unwind}
 llvm.func internal @__cotan_mpi_logged(%arg0: !llvm.ptr, %arg1: i64) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(0 : i64) : i64
-%1 = llvm.mlir.constant(160 : i64) : i64
+%1 = llvm.mlir.constant(176 : i64) : i64
 %2 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %3 = llvm.getelementptr inbounds|nuw %2[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %4 = llvm.mlir.zero : !llvm.ptr
-%5 = llvm.mlir.constant(128 : i64) : i64
+%5 = llvm.mlir.constant(144 : i64) : i64
 %6 = llvm.getelementptr inbounds|nuw %2[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%7 = llvm.mlir.constant(144 : i64) : i64
+%7 = llvm.mlir.constant(160 : i64) : i64
 %8 = llvm.getelementptr inbounds|nuw %2[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%9 = llvm.mlir.constant(152 : i64) : i64
+%9 = llvm.mlir.constant(168 : i64) : i64
 %10 = llvm.getelementptr inbounds|nuw %2[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%11 = llvm.mlir.constant(136 : i64) : i64
+%11 = llvm.mlir.constant(152 : i64) : i64
 %12 = llvm.getelementptr inbounds|nuw %2[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %13 = llvm.mlir.constant(1 : i64) : i64
 %14 = llvm.mlir.addressof @__cotan_mpi_calls.str.1 : !llvm.ptr
@@ -144,12 +146,12 @@ llvm.return
 llvm.func @realloc(!llvm.ptr {llvm.allocptr}, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func internal @__cotan_mpi_report(%arg0: !llvm.ptr, %arg1: i64) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(0 : i64) : i64
-%1 = llvm.mlir.constant(232 : i64) : i64
+%1 = llvm.mlir.constant(248 : i64) : i64
 %2 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %3 = llvm.getelementptr inbounds|nuw %2[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %4 = llvm.mlir.constant(0 : i32) : i32
 %5 = llvm.mlir.constant(false) : i1
-%6 = llvm.mlir.constant(168 : i64) : i64
+%6 = llvm.mlir.constant(184 : i64) : i64
 %7 = llvm.getelementptr inbounds|nuw %2[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %8 = llvm.mlir.constant(true) : i1
 %9 = llvm.mlir.constant(1 : i64) : i64
@@ -177,13 +179,13 @@ llvm.call tail @__cotan_mpi_report(%arg0, %arg1) : (!llvm.ptr, i64) -> ()
 llvm.return
 }
 llvm.func internal @__cotan_mpi_report_to(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(232 : i64) : i64
+%0 = llvm.mlir.constant(248 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %3 = llvm.mlir.constant(8 : i32) : i32
 %4 = llvm.mlir.addressof @__cotan_mpi_calls.str.2 : !llvm.ptr
 %5 = llvm.mlir.constant(1 : i32) : i32
-%6 = llvm.mlir.constant(168 : i64) : i64
+%6 = llvm.mlir.constant(184 : i64) : i64
 %7 = llvm.getelementptr inbounds|nuw %1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %8 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> i32
 %9 = llvm.icmp "slt" %8, %3 : i32
@@ -201,34 +203,34 @@ llvm.return
 }
 llvm.func internal @__cotan_mpi_log_next_call() attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(1 : i8) : i8
-%1 = llvm.mlir.constant(128 : i64) : i64
+%1 = llvm.mlir.constant(144 : i64) : i64
 %2 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %3 = llvm.getelementptr inbounds|nuw %2[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %0, %3 {alignment = 8 : i64} : i8, !llvm.ptr
 llvm.return
 }
 llvm.func internal @__cotan_mpi_log_size() -> i64 attributes {dso_local, no_unwind} {
-%0 = llvm.mlir.constant(144 : i64) : i64
+%0 = llvm.mlir.constant(160 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %3 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> i64
 llvm.return %3 : i64
 }
 llvm.func internal @__cotan_mpi_log() -> !llvm.ptr attributes {dso_local, no_unwind} {
-%0 = llvm.mlir.constant(136 : i64) : i64
+%0 = llvm.mlir.constant(152 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %3 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.return %3 : !llvm.ptr
 }
 llvm.func internal @__cotan_mpi_record(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(344 : i64) : i64
+%0 = llvm.mlir.constant(352 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.addressof @__cotan_mpi_calls.str.1 : !llvm.ptr
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.zero : !llvm.ptr
 %5 = llvm.mlir.constant(144 : i64) : i64
-%6 = llvm.mlir.constant(336 : i64) : i64
+%6 = llvm.mlir.constant(344 : i64) : i64
 %7 = llvm.mlir.constant(120 : i64) : i64
 %8 = llvm.mlir.constant(24 : i64) : i64
 %9 = llvm.mlir.constant(32 : i64) : i64
@@ -278,17 +280,17 @@ llvm.func internal @__cotan_mpi_entry(%arg0: i64, %arg1: i64, %arg2: i64) -> !ll
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(16 : i64) : i64
-%3 = llvm.mlir.constant(64 : i64) : i64
+%3 = llvm.mlir.constant(72 : i64) : i64
 %4 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %5 = llvm.getelementptr inbounds|nuw %4[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %6 = llvm.mlir.constant(1 : i64) : i64
-%7 = llvm.mlir.constant(72 : i64) : i64
+%7 = llvm.mlir.constant(80 : i64) : i64
 %8 = llvm.getelementptr inbounds|nuw %4[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%9 = llvm.mlir.constant(false) : i1
-%10 = llvm.mlir.constant(2685821657736338717 : i64) : i64
-%11 = llvm.mlir.constant(32 : i64) : i64
-%12 = llvm.mlir.constant(56 : i64) : i64
-%13 = llvm.getelementptr inbounds|nuw %4[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%9 = llvm.mlir.constant(64 : i64) : i64
+%10 = llvm.mlir.constant(false) : i1
+%11 = llvm.mlir.constant(2685821657736338717 : i64) : i64
+%12 = llvm.mlir.constant(32 : i64) : i64
+%13 = llvm.getelementptr inbounds|nuw %4[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %14 = llvm.mlir.constant(-1 : i64) : i64
 %15 = llvm.mlir.constant(0 : i64) : i64
 %16 = llvm.mlir.constant(24 : i64) : i64
@@ -306,20 +308,20 @@ llvm.store %arg2, %20 {alignment = 16 : i64} : i64, !llvm.ptr
 llvm.cond_br %24, ^bb2, ^bb1
 ^bb1:
 %25 = llvm.shl %23, %6 : i64
-%26 = llvm.intr.umax(%25, %3) : (i64, i64) -> i64
-llvm.call fastcc tail @__cotan_mpi_calls.rebuild_entries(%26, %9) : (i64, i1 {llvm.zeroext}) -> ()
+%26 = llvm.intr.umax(%25, %9) : (i64, i64) -> i64
+llvm.call fastcc tail @__cotan_mpi_calls.rebuild_entries(%26, %10) : (i64, i1 {llvm.zeroext}) -> ()
 llvm.br ^bb2
 ^bb2:
-%27 = llvm.mul %arg0, %10 : i64
-%28 = llvm.lshr %27, %11 : i64
+%27 = llvm.mul %arg0, %11 : i64
+%28 = llvm.lshr %27, %12 : i64
 %29 = llvm.xor %arg1, %28 : i64
 %30 = llvm.xor %29, %27 : i64
-%31 = llvm.mul %30, %10 : i64
-%32 = llvm.lshr %31, %11 : i64
+%31 = llvm.mul %30, %11 : i64
+%32 = llvm.lshr %31, %12 : i64
 %33 = llvm.xor %arg2, %32 : i64
 %34 = llvm.xor %33, %31 : i64
-%35 = llvm.mul %34, %10 : i64
-%36 = llvm.lshr %35, %11 : i64
+%35 = llvm.mul %34, %11 : i64
+%36 = llvm.lshr %35, %12 : i64
 %37 = llvm.xor %36, %35 : i64
 %38 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %39 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> i64
@@ -354,15 +356,15 @@ llvm.br ^bb7
 llvm.return %54 : !llvm.ptr
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_calls.rebuild_entries(%arg0: i64, %arg1: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(56 : i64) : i64
+%0 = llvm.mlir.constant(64 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%3 = llvm.mlir.constant(72 : i64) : i64
+%3 = llvm.mlir.constant(80 : i64) : i64
 %4 = llvm.getelementptr inbounds|nuw %1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %5 = llvm.mlir.constant(88 : i64) : i64
 %6 = llvm.mlir.zero : !llvm.ptr
 %7 = llvm.mlir.constant(0 : i64) : i64
-%8 = llvm.mlir.constant(64 : i64) : i64
+%8 = llvm.mlir.constant(72 : i64) : i64
 %9 = llvm.getelementptr inbounds|nuw %1[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %10 = llvm.mlir.constant(3 : i64) : i64
 %11 = llvm.mlir.constant(2685821657736338717 : i64) : i64
@@ -397,7 +399,7 @@ llvm.cond_br %arg1, ^bb4, ^bb6
 %29 = llvm.icmp "eq" %28, %10 : i64
 llvm.cond_br %29, ^bb5, ^bb6
 ^bb5:
-%30 = llvm.getelementptr inbounds|nuw %27[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.getelementptr inbounds|nuw %27[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.call tail @free(%31) {no_unwind} : (!llvm.ptr) -> ()
 llvm.br ^bb11
@@ -456,7 +458,7 @@ llvm.return
 }
 llvm.func internal @__cotan_mpi_communicator(%arg0: i64) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(48 : i64) : i64
+%1 = llvm.mlir.constant(56 : i64) : i64
 %2 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %3 = llvm.getelementptr inbounds|nuw %2[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %4 = llvm.mlir.zero : !llvm.ptr
@@ -542,10 +544,10 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_calls.members_of(%arg0: i64)
 %6 = llvm.mlir.constant(2 : i64) : i64
 %7 = llvm.mlir.constant(48 : i64) : i64
 %8 = llvm.mlir.constant(1 : i64) : i64
-%9 = llvm.mlir.constant(40 : i64) : i64
-%10 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%11 = llvm.getelementptr inbounds|nuw %10[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%12 = llvm.mlir.constant(0 : i32) : i32
+%9 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%10 = llvm.getelementptr inbounds|nuw %9[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%11 = llvm.mlir.constant(0 : i32) : i32
+%12 = llvm.mlir.constant(40 : i64) : i64
 %13 = llvm.mlir.constant(44 : i64) : i64
 %14 = llvm.mlir.constant(24 : i64) : i64
 %15 = llvm.mlir.constant(2685821657736338717 : i64) : i64
@@ -571,9 +573,9 @@ llvm.cond_br %30, ^bb1, ^bb2
 llvm.call @__cotan_mpi_fault(%17) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb2:
-%31 = llvm.call @__cotan_mpi_allocate(%11, %27) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%31 = llvm.call @__cotan_mpi_allocate(%10, %27) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
 %32 = llvm.load %20 {alignment = 4 : i64} : !llvm.ptr -> i32
-%33 = llvm.icmp "sgt" %32, %12 : i32
+%33 = llvm.icmp "sgt" %32, %11 : i32
 llvm.cond_br %33, ^bb3(%1 : i64), ^bb4(%32 : i32)
 ^bb3(%34: i64):
 %35 = llvm.getelementptr inbounds|nuw %31[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i32
@@ -586,13 +588,13 @@ llvm.store %36, %35 {alignment = 4 : i64} : i32, !llvm.ptr
 llvm.cond_br %40, ^bb3(%37 : i64), ^bb4(%38 : i32)
 ^bb4(%41: i32):
 %42 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i64
-%43 = llvm.getelementptr inbounds|nuw %29[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.getelementptr inbounds|nuw %29[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %41, %43 {alignment = 8 : i64} : i32, !llvm.ptr
 %44 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
 %45 = llvm.getelementptr inbounds|nuw %29[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %46 = llvm.call @MPI_Group_translate_ranks(%42, %41, %31, %44, %45) : (i64, i32, !llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}) -> i32
 %47 = llvm.load %20 {alignment = 4 : i64} : !llvm.ptr -> i32
-%48 = llvm.icmp "sgt" %47, %12 : i32
+%48 = llvm.icmp "sgt" %47, %11 : i32
 llvm.cond_br %48, ^bb5, ^bb8
 ^bb5:
 %49 = llvm.getelementptr inbounds|nuw %29[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -621,7 +623,7 @@ llvm.return %29 : !llvm.ptr
 }
 llvm.func @MPI_Comm_remote_group(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Comm_rank(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal @__cotan_mpi_start() attributes {dso_local, no_inline} {
+llvm.func internal @__cotan_mpi_start(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
@@ -629,42 +631,53 @@ llvm.func internal @__cotan_mpi_start() attributes {dso_local, no_inline} {
 %4 = llvm.mlir.constant(0 : i32) : i32
 %5 = llvm.mlir.constant(false) : i1
 %6 = llvm.mlir.constant(0 : i64) : i64
-%7 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
-%8 = llvm.mlir.zero : !llvm.ptr
-%9 = llvm.mlir.constant(1140850688 : i64) : i64
-%10 = llvm.ptrtoint %7 : !llvm.ptr to i64
-%11 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%12 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%13 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> i32
-%14 = llvm.add %13, %0 overflow<nsw> : i32
-llvm.store %14, %3 {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.intr.lifetime.start %11 : !llvm.ptr
-llvm.intr.lifetime.start %12 : !llvm.ptr
-%15 = llvm.call @MPI_Initialized(%11) : (!llvm.ptr {llvm.nonnull}) -> i32
-%16 = llvm.call @MPI_Finalized(%12) : (!llvm.ptr {llvm.nonnull}) -> i32
-%17 = llvm.load %11 {alignment = 4 : i64} : !llvm.ptr -> i32
-%18 = llvm.icmp "ne" %17, %4 : i32
-%19 = llvm.load %12 {alignment = 4 : i64} : !llvm.ptr -> i32
-%20 = llvm.icmp "eq" %19, %4 : i32
-%21 = llvm.select %18, %20, %5 : i1, i1
-llvm.intr.lifetime.end %11 : !llvm.ptr
-llvm.intr.lifetime.end %12 : !llvm.ptr
-llvm.cond_br %21, ^bb1, ^bb3
+%7 = llvm.mlir.constant(40 : i64) : i64
+%8 = llvm.getelementptr inbounds|nuw %2[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%9 = llvm.mlir.constant(24 : i64) : i64
+%10 = llvm.getelementptr inbounds|nuw %2[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%11 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
+%12 = llvm.mlir.zero : !llvm.ptr
+%13 = llvm.mlir.constant(1140850688 : i64) : i64
+%14 = llvm.ptrtoint %11 : !llvm.ptr to i64
+%15 = llvm.mlir.addressof @__cotan_mpi_calls.str.3 : !llvm.ptr
+%16 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%17 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%18 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%19 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> i32
+%20 = llvm.add %19, %0 overflow<nsw> : i32
+llvm.store %20, %3 {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.intr.lifetime.start %16 : !llvm.ptr
+llvm.intr.lifetime.start %17 : !llvm.ptr
+%21 = llvm.call @MPI_Initialized(%16) : (!llvm.ptr {llvm.nonnull}) -> i32
+%22 = llvm.call @MPI_Finalized(%17) : (!llvm.ptr {llvm.nonnull}) -> i32
+%23 = llvm.load %16 {alignment = 4 : i64} : !llvm.ptr -> i32
+%24 = llvm.icmp "ne" %23, %4 : i32
+%25 = llvm.load %17 {alignment = 4 : i64} : !llvm.ptr -> i32
+%26 = llvm.icmp "eq" %25, %4 : i32
+%27 = llvm.select %24, %26, %5 : i1, i1
+llvm.intr.lifetime.end %16 : !llvm.ptr
+llvm.intr.lifetime.end %17 : !llvm.ptr
+llvm.cond_br %27, ^bb1, ^bb3
 ^bb1:
 llvm.call fastcc @__cotan_mpi_calls.forget_communicators() : () -> ()
-%22 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> i64
-%23 = llvm.icmp "eq" %22, %6 : i64
-llvm.cond_br %23, ^bb2, ^bb3
+%28 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> i64
+%29 = llvm.icmp "eq" %28, %6 : i64
+llvm.cond_br %29, ^bb2, ^bb3
 ^bb2:
-%24 = llvm.icmp "eq" %7, %8 : !llvm.ptr
-%25 = llvm.select %24, %9, %10 : i1, i64
-%26 = llvm.call @MPI_Comm_dup(%25, %2) : (i64, !llvm.ptr {llvm.nonnull}) -> i32
+llvm.store %6, %18 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %arg0, %8 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%30 = llvm.call @MPI_Wtime() : () -> f64
+llvm.store %30, %10 {alignment = 8 : i64} : f64, !llvm.ptr
+%31 = llvm.icmp "eq" %11, %12 : !llvm.ptr
+%32 = llvm.select %31, %13, %14 : i1, i64
+%33 = llvm.call @MPI_Comm_idup(%32, %2, %18) : (i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
+llvm.call @__cotan_mpi_wait(%18, %15) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb3
 ^bb3:
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_calls.forget_communicators() attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(48 : i64) : i64
+%0 = llvm.mlir.constant(56 : i64) : i64
 %1 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %3 = llvm.mlir.zero : !llvm.ptr
@@ -696,7 +709,9 @@ llvm.cond_br %17, ^bb4, ^bb1(%16 : !llvm.ptr)
 llvm.store %19, %6 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
-llvm.func @MPI_Comm_dup(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @MPI_Wtime() -> f64 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @MPI_Comm_idup(i64, !llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_mpi_wait(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_mpi_finish() attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(8 : i64) : i64
@@ -706,20 +721,20 @@ llvm.func internal @__cotan_mpi_finish() attributes {dso_local, no_inline} {
 %5 = llvm.mlir.constant(0 : i32) : i32
 %6 = llvm.mlir.constant(0 : i64) : i64
 %7 = llvm.mlir.constant(false) : i1
-%8 = llvm.mlir.constant(120 : i64) : i64
+%8 = llvm.mlir.constant(136 : i64) : i64
 %9 = llvm.getelementptr inbounds|nuw %2[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %10 = llvm.mlir.zero : !llvm.ptr
-%11 = llvm.mlir.constant(56 : i64) : i64
+%11 = llvm.mlir.constant(64 : i64) : i64
 %12 = llvm.getelementptr inbounds|nuw %2[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%13 = llvm.mlir.constant(72 : i64) : i64
+%13 = llvm.mlir.constant(80 : i64) : i64
 %14 = llvm.getelementptr inbounds|nuw %2[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %15 = llvm.mlir.constant(true) : i1
-%16 = llvm.mlir.constant(136 : i64) : i64
+%16 = llvm.mlir.constant(152 : i64) : i64
 %17 = llvm.getelementptr inbounds|nuw %2[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.mlir.constant(152 : i64) : i64
+%18 = llvm.mlir.constant(168 : i64) : i64
 %19 = llvm.getelementptr inbounds|nuw %2[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %20 = llvm.mlir.constant(0 : i8) : i8
-%21 = llvm.mlir.constant(25 : i64) : i64
+%21 = llvm.mlir.constant(33 : i64) : i64
 %22 = llvm.getelementptr inbounds|nuw %2[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %23 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %24 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
@@ -927,296 +942,297 @@ llvm.func internal @__cotan_mpi_call(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: 
 %27 = llvm.mlir.constant(144 : i64) : i64
 %28 = llvm.mlir.constant(152 : i64) : i64
 %29 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %29[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.getelementptr inbounds|nuw %29[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %31 = llvm.mlir.constant(1 : i8) : i8
-%32 = llvm.getelementptr inbounds|nuw %29[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.getelementptr inbounds|nuw %29[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %33 = llvm.mlir.constant(0 : i64) : i64
 %34 = llvm.mlir.zero : !llvm.ptr
 %35 = llvm.mlir.constant(false) : i1
 %36 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %37 = llvm.mlir.constant(4294967296 : i64) : i64
 %38 = llvm.mlir.constant(true) : i1
-%39 = llvm.mlir.addressof @__cotan_mpi_calls.str.4 : !llvm.ptr
-%40 = llvm.mlir.constant(160 : i64) : i64
+%39 = llvm.mlir.addressof @__cotan_mpi_calls.str.5 : !llvm.ptr
+%40 = llvm.mlir.constant(176 : i64) : i64
 %41 = llvm.getelementptr inbounds|nuw %29[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.getelementptr inbounds|nuw %29[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.mlir.addressof @mpipriv1_ : !llvm.ptr
-%44 = llvm.mlir.addressof @mpi_fortran_bottom_ : !llvm.ptr
-%45 = llvm.getelementptr inbounds|nuw %43[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.mlir.addressof @mpi_fortran_in_place_ : !llvm.ptr
-%47 = llvm.mlir.constant(-1 : i64) : i64
-%48 = llvm.inttoptr %47 : i64 to !llvm.ptr
-%49 = llvm.mlir.constant(1 : i64) : i64
-%50 = llvm.inttoptr %49 : i64 to !llvm.ptr
-%51 = llvm.mlir.constant(21 : i32) : i32
-%52 = llvm.mlir.constant(30 : i32) : i32
-%53 = llvm.mlir.constant(32 : i32) : i32
-%54 = llvm.getelementptr inbounds|nuw %29[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.getelementptr inbounds|nuw %29[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.mlir.addressof @ompi_mpi_comm_null : !llvm.ptr
-%57 = llvm.ptrtoint %56 : !llvm.ptr to i64
-%58 = llvm.mlir.constant(67108864 : i64) : i64
-%59 = llvm.mlir.addressof @__cotan_mpi_calls.str.1 : !llvm.ptr
-%60 = llvm.mlir.addressof @__cotan_mpi_calls.str.5 : !llvm.ptr
-%61 = llvm.getelementptr inbounds|nuw %29[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%62 = llvm.mlir.constant(232 : i64) : i64
-%63 = llvm.getelementptr inbounds|nuw %29[%62] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.getelementptr inbounds|nuw %29[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%65 = llvm.mlir.addressof @__cotan_mpi_calls.str.3 : !llvm.ptr
-%66 = llvm.mlir.addressof @__cotan_mpi_calls.str.6 : !llvm.ptr
-%67 = llvm.alloca %0 x !llvm.struct<"struct.call", (i32, i8, ptr, array<2 x struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>>, i64, i64, ptr, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-llvm.store %arg3, %67 {alignment = 8 : i64} : i32, !llvm.ptr
-%68 = llvm.getelementptr inbounds|nuw %67[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%69 = llvm.icmp "ne" %arg4, %2 : i32
-%70 = llvm.zext %69 : i1 to i8
-llvm.store %70, %68 {alignment = 4 : i64} : i8, !llvm.ptr
-%71 = llvm.getelementptr inbounds|nuw %67[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%71, %4, %5) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%72 = llvm.getelementptr inbounds|nuw %67[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %72 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%73 = llvm.getelementptr inbounds|nuw %67[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg5, %73 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%74 = llvm.getelementptr inbounds|nuw %67[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg6, %74 {alignment = 8 : i64} : i32, !llvm.ptr
-%75 = llvm.getelementptr inbounds|nuw %67[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %75 {alignment = 4 : i64} : i32, !llvm.ptr
-%76 = llvm.getelementptr inbounds|nuw %67[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg7, %76 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%77 = llvm.getelementptr inbounds|nuw %67[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg8, %77 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%78 = llvm.getelementptr inbounds|nuw %67[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg9, %78 {alignment = 8 : i64} : i64, !llvm.ptr
-%79 = llvm.getelementptr inbounds|nuw %67[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg10, %79 {alignment = 8 : i64} : i32, !llvm.ptr
-%80 = llvm.getelementptr inbounds|nuw %67[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg11, %80 {alignment = 4 : i64} : i32, !llvm.ptr
-%81 = llvm.getelementptr inbounds|nuw %67[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg12, %81 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%82 = llvm.getelementptr inbounds|nuw %67[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg13, %82 {alignment = 8 : i64} : i32, !llvm.ptr
-%83 = llvm.getelementptr inbounds|nuw %67[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %83 {alignment = 4 : i64} : i32, !llvm.ptr
-%84 = llvm.getelementptr inbounds|nuw %67[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg14, %84 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%85 = llvm.getelementptr inbounds|nuw %67[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg15, %85 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%86 = llvm.getelementptr inbounds|nuw %67[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg16, %86 {alignment = 8 : i64} : i64, !llvm.ptr
-%87 = llvm.getelementptr inbounds|nuw %67[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg17, %87 {alignment = 8 : i64} : i32, !llvm.ptr
-%88 = llvm.getelementptr inbounds|nuw %67[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg18, %88 {alignment = 4 : i64} : i32, !llvm.ptr
-%89 = llvm.getelementptr inbounds|nuw %67[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg19, %89 {alignment = 8 : i64} : i64, !llvm.ptr
-%90 = llvm.getelementptr inbounds|nuw %67[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg20, %90 {alignment = 8 : i64} : i64, !llvm.ptr
-%91 = llvm.getelementptr inbounds|nuw %67[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg21, %91 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%92 = llvm.getelementptr inbounds|nuw %67[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg22, %92 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%93 = llvm.getelementptr inbounds|nuw %67[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg23, %93 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%94 = llvm.getelementptr inbounds|nuw %67[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg24, %94 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%95 = llvm.atomicrmw xchg %30, %31 acquire {alignment = 8 : i64} : !llvm.ptr, i8
-%96 = llvm.trunc %95 : i8 to i1
+%42 = llvm.mlir.constant(160 : i64) : i64
+%43 = llvm.getelementptr inbounds|nuw %29[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.mlir.addressof @mpipriv1_ : !llvm.ptr
+%45 = llvm.mlir.addressof @mpi_fortran_bottom_ : !llvm.ptr
+%46 = llvm.getelementptr inbounds|nuw %44[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.mlir.addressof @mpi_fortran_in_place_ : !llvm.ptr
+%48 = llvm.mlir.constant(-1 : i64) : i64
+%49 = llvm.inttoptr %48 : i64 to !llvm.ptr
+%50 = llvm.mlir.constant(1 : i64) : i64
+%51 = llvm.inttoptr %50 : i64 to !llvm.ptr
+%52 = llvm.mlir.constant(21 : i32) : i32
+%53 = llvm.mlir.constant(30 : i32) : i32
+%54 = llvm.mlir.constant(32 : i32) : i32
+%55 = llvm.getelementptr inbounds|nuw %29[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.getelementptr inbounds|nuw %29[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.mlir.addressof @ompi_mpi_comm_null : !llvm.ptr
+%58 = llvm.ptrtoint %57 : !llvm.ptr to i64
+%59 = llvm.mlir.constant(67108864 : i64) : i64
+%60 = llvm.mlir.addressof @__cotan_mpi_calls.str.1 : !llvm.ptr
+%61 = llvm.mlir.addressof @__cotan_mpi_calls.str.6 : !llvm.ptr
+%62 = llvm.getelementptr inbounds|nuw %29[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%63 = llvm.mlir.constant(248 : i64) : i64
+%64 = llvm.getelementptr inbounds|nuw %29[%63] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.getelementptr inbounds|nuw %29[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%66 = llvm.mlir.addressof @__cotan_mpi_calls.str.4 : !llvm.ptr
+%67 = llvm.mlir.addressof @__cotan_mpi_calls.str.7 : !llvm.ptr
+%68 = llvm.alloca %0 x !llvm.struct<"struct.call", (i32, i8, ptr, array<2 x struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>>, i64, i64, ptr, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg3, %68 {alignment = 8 : i64} : i32, !llvm.ptr
+%69 = llvm.getelementptr inbounds|nuw %68[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%70 = llvm.icmp "ne" %arg4, %2 : i32
+%71 = llvm.zext %70 : i1 to i8
+llvm.store %71, %69 {alignment = 4 : i64} : i8, !llvm.ptr
+%72 = llvm.getelementptr inbounds|nuw %68[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%72, %4, %5) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%73 = llvm.getelementptr inbounds|nuw %68[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %73 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%74 = llvm.getelementptr inbounds|nuw %68[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg5, %74 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%75 = llvm.getelementptr inbounds|nuw %68[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg6, %75 {alignment = 8 : i64} : i32, !llvm.ptr
+%76 = llvm.getelementptr inbounds|nuw %68[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %76 {alignment = 4 : i64} : i32, !llvm.ptr
+%77 = llvm.getelementptr inbounds|nuw %68[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg7, %77 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%78 = llvm.getelementptr inbounds|nuw %68[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg8, %78 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%79 = llvm.getelementptr inbounds|nuw %68[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg9, %79 {alignment = 8 : i64} : i64, !llvm.ptr
+%80 = llvm.getelementptr inbounds|nuw %68[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg10, %80 {alignment = 8 : i64} : i32, !llvm.ptr
+%81 = llvm.getelementptr inbounds|nuw %68[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg11, %81 {alignment = 4 : i64} : i32, !llvm.ptr
+%82 = llvm.getelementptr inbounds|nuw %68[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg12, %82 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%83 = llvm.getelementptr inbounds|nuw %68[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg13, %83 {alignment = 8 : i64} : i32, !llvm.ptr
+%84 = llvm.getelementptr inbounds|nuw %68[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %84 {alignment = 4 : i64} : i32, !llvm.ptr
+%85 = llvm.getelementptr inbounds|nuw %68[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg14, %85 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%86 = llvm.getelementptr inbounds|nuw %68[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg15, %86 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%87 = llvm.getelementptr inbounds|nuw %68[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg16, %87 {alignment = 8 : i64} : i64, !llvm.ptr
+%88 = llvm.getelementptr inbounds|nuw %68[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg17, %88 {alignment = 8 : i64} : i32, !llvm.ptr
+%89 = llvm.getelementptr inbounds|nuw %68[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg18, %89 {alignment = 4 : i64} : i32, !llvm.ptr
+%90 = llvm.getelementptr inbounds|nuw %68[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg19, %90 {alignment = 8 : i64} : i64, !llvm.ptr
+%91 = llvm.getelementptr inbounds|nuw %68[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg20, %91 {alignment = 8 : i64} : i64, !llvm.ptr
+%92 = llvm.getelementptr inbounds|nuw %68[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg21, %92 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%93 = llvm.getelementptr inbounds|nuw %68[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg22, %93 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%94 = llvm.getelementptr inbounds|nuw %68[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg23, %94 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%95 = llvm.getelementptr inbounds|nuw %68[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg24, %95 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%96 = llvm.atomicrmw xchg %30, %31 acquire {alignment = 8 : i64} : !llvm.ptr, i8
+%97 = llvm.trunc %96 : i8 to i1
 llvm.store %arg2, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.cond_br %96, ^bb1, ^bb2
+llvm.cond_br %97, ^bb1, ^bb2
 ^bb1:
-llvm.call tail @__cotan_mpi_fault(%66) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%67) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb2:
-%97 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%98 = llvm.icmp "eq" %97, %33 : i64
-%99 = llvm.icmp "ne" %arg0, %34 : !llvm.ptr
-%100 = llvm.select %98, %99, %35 : i1, i1
-llvm.cond_br %100, ^bb3, ^bb4
+%98 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%99 = llvm.icmp "eq" %98, %33 : i64
+%100 = llvm.icmp "ne" %arg0, %34 : !llvm.ptr
+%101 = llvm.select %99, %100, %35 : i1, i1
+llvm.cond_br %101, ^bb3, ^bb4
 ^bb3:
-llvm.call tail @__cotan_mpi_fault(%65) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%66) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb4:
-%101 = llvm.icmp "ne" %36, %34 : !llvm.ptr
-%102 = llvm.icmp "ult" %arg20, %37 : i64
-%103 = llvm.select %101, %38, %102 : i1, i1
-llvm.cond_br %103, ^bb6, ^bb5
+%102 = llvm.icmp "ne" %36, %34 : !llvm.ptr
+%103 = llvm.icmp "ult" %arg20, %37 : i64
+%104 = llvm.select %102, %38, %103 : i1, i1
+llvm.cond_br %104, ^bb6, ^bb5
 ^bb5:
 llvm.call tail @__cotan_mpi_fault(%39) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb6:
 llvm.store %arg1, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %33, %42 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.cond_br %99, ^bb7, ^bb8
+llvm.store %33, %43 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.cond_br %100, ^bb7, ^bb8
 ^bb7:
-%104 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg2, %104 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%105 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %105 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb8
 ^bb8:
-llvm.cond_br %69, ^bb9, ^bb17
+llvm.cond_br %70, ^bb9, ^bb17
 ^bb9:
-%105 = llvm.icmp "eq" %36, %34 : !llvm.ptr
-%106 = llvm.select %105, %43, %44 : i1, !llvm.ptr
-%107 = llvm.select %105, %45, %46 : i1, !llvm.ptr
-%108 = llvm.select %105, %48, %50 : i1, !llvm.ptr
-llvm.br ^bb10(%73, %7 : !llvm.ptr, i64)
-^bb10(%109: !llvm.ptr, %110: i64):
-%111 = llvm.load %109 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%112 = llvm.icmp "ne" %111, %34 : !llvm.ptr
-%113 = llvm.icmp "eq" %111, %107 : !llvm.ptr
-%114 = llvm.select %112, %113, %35 : i1, i1
-%115 = llvm.icmp "eq" %111, %106 : !llvm.ptr
-%116 = llvm.or %115, %114 : i1
-llvm.cond_br %116, ^bb11, ^bb12
+%106 = llvm.icmp "eq" %36, %34 : !llvm.ptr
+%107 = llvm.select %106, %44, %45 : i1, !llvm.ptr
+%108 = llvm.select %106, %46, %47 : i1, !llvm.ptr
+%109 = llvm.select %106, %49, %51 : i1, !llvm.ptr
+llvm.br ^bb10(%74, %7 : !llvm.ptr, i64)
+^bb10(%110: !llvm.ptr, %111: i64):
+%112 = llvm.load %110 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%113 = llvm.icmp "ne" %112, %34 : !llvm.ptr
+%114 = llvm.icmp "eq" %112, %108 : !llvm.ptr
+%115 = llvm.select %113, %114, %35 : i1, i1
+%116 = llvm.icmp "eq" %112, %107 : !llvm.ptr
+%117 = llvm.or %116, %115 : i1
+llvm.cond_br %117, ^bb11, ^bb12
 ^bb11:
-%117 = llvm.select %115, %34, %108 : i1, !llvm.ptr
-llvm.store %117, %109 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%118 = llvm.select %116, %34, %109 : i1, !llvm.ptr
+llvm.store %118, %110 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb12
 ^bb12:
-%118 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%119 = llvm.icmp "ne" %118, %34 : !llvm.ptr
-%120 = llvm.select %105, %38, %119 : i1, i1
-llvm.cond_br %120, ^bb14, ^bb13
+%119 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%120 = llvm.icmp "ne" %119, %34 : !llvm.ptr
+%121 = llvm.select %106, %38, %120 : i1, i1
+llvm.cond_br %121, ^bb14, ^bb13
 ^bb13:
-%121 = llvm.getelementptr inbounds|nuw %109[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%122 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> i64
-%123 = llvm.trunc %122 : i64 to i32
-%124 = llvm.call tail @MPI_Type_f2c(%123) : (i32) -> i64
-llvm.store %124, %121 {alignment = 8 : i64} : i64, !llvm.ptr
+%122 = llvm.getelementptr inbounds|nuw %110[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%123 = llvm.load %122 {alignment = 8 : i64} : !llvm.ptr -> i64
+%124 = llvm.trunc %123 : i64 to i32
+%125 = llvm.call tail @MPI_Type_f2c(%124) : (i32) -> i64
+llvm.store %125, %122 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb14
 ^bb14:
-%125 = llvm.add %110, %12 overflow<nsw, nuw> : i64
-%126 = llvm.getelementptr inbounds|nuw %67[%125] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%127 = llvm.icmp "ult" %110, %15 : i64
-llvm.cond_br %127, ^bb10(%126, %125 : !llvm.ptr, i64), ^bb15
+%126 = llvm.add %111, %12 overflow<nsw, nuw> : i64
+%127 = llvm.getelementptr inbounds|nuw %68[%126] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%128 = llvm.icmp "ult" %111, %15 : i64
+llvm.cond_br %128, ^bb10(%127, %126 : !llvm.ptr, i64), ^bb15
 ^bb15:
-%128 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%129 = llvm.icmp "ne" %128, %34 : !llvm.ptr
-%130 = llvm.select %105, %38, %129 : i1, i1
-llvm.cond_br %130, ^bb17, ^bb16
+%129 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%130 = llvm.icmp "ne" %129, %34 : !llvm.ptr
+%131 = llvm.select %106, %38, %130 : i1, i1
+llvm.cond_br %131, ^bb17, ^bb16
 ^bb16:
-%131 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> i64
-%132 = llvm.trunc %131 : i64 to i32
-%133 = llvm.call tail @MPI_Op_f2c(%132) : (i32) -> i64
-llvm.store %133, %89 {alignment = 8 : i64} : i64, !llvm.ptr
-%134 = llvm.load %90 {alignment = 8 : i64} : !llvm.ptr -> i64
-%135 = llvm.trunc %134 : i64 to i32
-%136 = llvm.call tail @MPI_Comm_f2c(%135) : (i32) -> i64
-llvm.store %136, %90 {alignment = 8 : i64} : i64, !llvm.ptr
+%132 = llvm.load %90 {alignment = 8 : i64} : !llvm.ptr -> i64
+%133 = llvm.trunc %132 : i64 to i32
+%134 = llvm.call tail @MPI_Op_f2c(%133) : (i32) -> i64
+llvm.store %134, %90 {alignment = 8 : i64} : i64, !llvm.ptr
+%135 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> i64
+%136 = llvm.trunc %135 : i64 to i32
+%137 = llvm.call tail @MPI_Comm_f2c(%136) : (i32) -> i64
+llvm.store %137, %91 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb17
 ^bb17:
-%137 = llvm.icmp "slt" %arg3, %51 : i32
-llvm.cond_br %137, ^bb18, ^bb19
+%138 = llvm.icmp "slt" %arg3, %52 : i32
+llvm.cond_br %138, ^bb18, ^bb19
 ^bb18:
-%138 = llvm.call @__cotan_mpi_point_to_point(%67) : (!llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb40(%138 : i32)
+%139 = llvm.call @__cotan_mpi_point_to_point(%68) : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb40(%139 : i32)
 ^bb19:
-%139 = llvm.icmp "slt" %arg3, %52 : i32
-llvm.cond_br %139, ^bb20, ^bb21
+%140 = llvm.icmp "slt" %arg3, %53 : i32
+llvm.cond_br %140, ^bb20, ^bb21
 ^bb20:
-%140 = llvm.call @__cotan_mpi_complete(%67) : (!llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb40(%140 : i32)
+%141 = llvm.call @__cotan_mpi_complete(%68) : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb40(%141 : i32)
 ^bb21:
-%141 = llvm.icmp "slt" %arg3, %53 : i32
-llvm.cond_br %141, ^bb22, ^bb23
+%142 = llvm.icmp "slt" %arg3, %54 : i32
+llvm.cond_br %142, ^bb22, ^bb23
 ^bb22:
-%142 = llvm.call @__cotan_mpi_pack(%67) : (!llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb40(%142 : i32)
+%143 = llvm.call @__cotan_mpi_pack(%68) : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb40(%143 : i32)
 ^bb23:
-%143 = llvm.icmp "eq" %arg3, %53 : i32
-llvm.cond_br %143, ^bb24, ^bb39
+%144 = llvm.icmp "eq" %arg3, %54 : i32
+llvm.cond_br %144, ^bb24, ^bb39
 ^bb24:
-%144 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%145 = llvm.icmp "eq" %144, %34 : !llvm.ptr
-llvm.cond_br %145, ^bb25, ^bb33
+%145 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%146 = llvm.icmp "eq" %145, %34 : !llvm.ptr
+llvm.cond_br %146, ^bb25, ^bb33
 ^bb25:
-%146 = llvm.call tail @malloc(%7) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
-%147 = llvm.icmp "eq" %146, %34 : !llvm.ptr
-llvm.cond_br %147, ^bb26, ^bb27
+%147 = llvm.call tail @malloc(%7) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%148 = llvm.icmp "eq" %147, %34 : !llvm.ptr
+llvm.cond_br %148, ^bb26, ^bb27
 ^bb26:
-llvm.call tail @__cotan_mpi_fault(%59) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%60) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb27:
-%148 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%149 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%150 = llvm.load %68 {alignment = 4 : i64} : !llvm.ptr -> i8
-%151 = llvm.trunc %150 overflow<nuw> : i8 to i1
-%152 = llvm.and %101, %151 : i1
-llvm.cond_br %152, ^bb28, ^bb29
+%149 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%150 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%151 = llvm.load %69 {alignment = 4 : i64} : !llvm.ptr -> i8
+%152 = llvm.trunc %151 overflow<nuw> : i8 to i1
+%153 = llvm.and %102, %152 : i1
+llvm.cond_br %153, ^bb28, ^bb29
 ^bb28:
-%153 = llvm.load %148 {alignment = 4 : i64} : !llvm.ptr -> i32
-%154 = llvm.call tail @MPI_Comm_f2c(%153) : (i32) -> i64
-llvm.br ^bb32(%154 : i64)
+%154 = llvm.load %149 {alignment = 4 : i64} : !llvm.ptr -> i32
+%155 = llvm.call tail @MPI_Comm_f2c(%154) : (i32) -> i64
+llvm.br ^bb32(%155 : i64)
 ^bb29:
-%155 = llvm.icmp "eq" %36, %34 : !llvm.ptr
-llvm.cond_br %155, ^bb31, ^bb30
+%156 = llvm.icmp "eq" %36, %34 : !llvm.ptr
+llvm.cond_br %156, ^bb31, ^bb30
 ^bb30:
-%156 = llvm.load %148 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb32(%156 : i64)
+%157 = llvm.load %149 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb32(%157 : i64)
 ^bb31:
-%157 = llvm.load %148 {alignment = 4 : i64} : !llvm.ptr -> i32
-%158 = llvm.zext %157 : i32 to i64
-llvm.br ^bb32(%158 : i64)
-^bb32(%159: i64):
-llvm.store %149, %146 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%160 = llvm.getelementptr inbounds|nuw %146[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %159, %160 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %146, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%161 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
-%162 = llvm.add %161, %49 : i64
-llvm.store %162, %55 {alignment = 8 : i64} : i64, !llvm.ptr
+%158 = llvm.load %149 {alignment = 4 : i64} : !llvm.ptr -> i32
+%159 = llvm.zext %158 : i32 to i64
+llvm.br ^bb32(%159 : i64)
+^bb32(%160: i64):
+llvm.store %150, %147 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%161 = llvm.getelementptr inbounds|nuw %147[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %160, %161 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %147, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%162 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+%163 = llvm.add %162, %50 : i64
+llvm.store %163, %56 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb33
 ^bb33:
-%163 = llvm.load %68 {alignment = 4 : i64} : !llvm.ptr -> i8
-%164 = llvm.trunc %163 overflow<nuw> : i8 to i1
-%165 = llvm.and %101, %164 : i1
-llvm.cond_br %165, ^bb34, ^bb35
+%164 = llvm.load %69 {alignment = 4 : i64} : !llvm.ptr -> i8
+%165 = llvm.trunc %164 overflow<nuw> : i8 to i1
+%166 = llvm.and %102, %165 : i1
+llvm.cond_br %166, ^bb34, ^bb35
 ^bb34:
-%166 = llvm.call tail @MPI_Comm_c2f(%57) : (i64) -> i32
-%167 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %166, %167 {alignment = 4 : i64} : i32, !llvm.ptr
+%167 = llvm.call tail @MPI_Comm_c2f(%58) : (i64) -> i32
+%168 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %167, %168 {alignment = 4 : i64} : i32, !llvm.ptr
 llvm.br ^bb38
 ^bb35:
-%168 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%169 = llvm.select %101, %57, %58 : i1, i64
-%170 = llvm.icmp "eq" %36, %34 : !llvm.ptr
-llvm.cond_br %170, ^bb37, ^bb36
+%169 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%170 = llvm.select %102, %58, %59 : i1, i64
+%171 = llvm.icmp "eq" %36, %34 : !llvm.ptr
+llvm.cond_br %171, ^bb37, ^bb36
 ^bb36:
-llvm.store %169, %168 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %170, %169 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb38
 ^bb37:
-%171 = llvm.trunc %169 : i64 to i32
-llvm.store %171, %168 {alignment = 4 : i64} : i32, !llvm.ptr
+%172 = llvm.trunc %170 : i64 to i32
+llvm.store %172, %169 {alignment = 4 : i64} : i32, !llvm.ptr
 llvm.br ^bb38
 ^bb38:
-%172 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%173 = llvm.load %68 {alignment = 4 : i64} : !llvm.ptr -> i8
-%174 = llvm.trunc %173 overflow<nuw> : i8 to i1
-%175 = llvm.select %101, %6, %1 : i1, i64
-%176 = llvm.select %174, %1, %175 : i1, i64
-llvm.call tail @__cotan_mpi_report(%172, %176) : (!llvm.ptr, i64) -> ()
+%173 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%174 = llvm.load %69 {alignment = 4 : i64} : !llvm.ptr -> i8
+%175 = llvm.trunc %174 overflow<nuw> : i8 to i1
+%176 = llvm.select %102, %6, %1 : i1, i64
+%177 = llvm.select %175, %1, %176 : i1, i64
+llvm.call tail @__cotan_mpi_report(%173, %177) : (!llvm.ptr, i64) -> ()
 llvm.br ^bb40(%2 : i32)
 ^bb39:
-%177 = llvm.call @__cotan_mpi_collective(%67) : (!llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb40(%177 : i32)
-^bb40(%178: i32):
-%179 = llvm.icmp "eq" %178, %2 : i32
-llvm.cond_br %179, ^bb42, ^bb41
+%178 = llvm.call @__cotan_mpi_collective(%68) : (!llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb40(%178 : i32)
+^bb40(%179: i32):
+%180 = llvm.icmp "eq" %179, %2 : i32
+llvm.cond_br %180, ^bb42, ^bb41
 ^bb41:
-llvm.call @__cotan_mpi_fault(%60) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_fault(%61) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb42:
 llvm.store %34, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %4, %61 {alignment = 8 : i64} : i8, !llvm.ptr
-llvm.store %2, %63 {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.cond_br %99, ^bb43, ^bb45
+llvm.store %4, %62 {alignment = 8 : i64} : i8, !llvm.ptr
+llvm.store %2, %64 {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.cond_br %100, ^bb43, ^bb45
 ^bb43:
-%180 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%181 = llvm.icmp "eq" %180, %34 : !llvm.ptr
-llvm.cond_br %181, ^bb44, ^bb45
+%181 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%182 = llvm.icmp "eq" %181, %34 : !llvm.ptr
+llvm.cond_br %182, ^bb44, ^bb45
 ^bb44:
 llvm.call @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
 llvm.br ^bb45
 ^bb45:
-llvm.call @__cotan_mpi_release(%64) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_release(%65) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.store %4, %30 atomic release {alignment = 8 : i64} : i8, !llvm.ptr
 llvm.return %2 : i32
 }
@@ -1226,24 +1242,24 @@ llvm.func @__cotan_mpi_pack(!llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.u
 llvm.func @__cotan_mpi_collective(!llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_mpi_reverse(%arg0: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(8 : i64) : i64
-%1 = llvm.mlir.constant(24 : i64) : i64
+%1 = llvm.mlir.constant(32 : i64) : i64
 %2 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %3 = llvm.getelementptr inbounds|nuw %2[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %4 = llvm.mlir.constant(1 : i8) : i8
-%5 = llvm.mlir.constant(32 : i64) : i64
+%5 = llvm.mlir.constant(40 : i64) : i64
 %6 = llvm.getelementptr inbounds|nuw %2[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%7 = llvm.mlir.constant(40 : i64) : i64
-%8 = llvm.mlir.zero : !llvm.ptr
-%9 = llvm.mlir.constant(16 : i64) : i64
-%10 = llvm.mlir.constant(30 : i32) : i32
-%11 = llvm.mlir.constant(33 : i32) : i32
-%12 = llvm.mlir.constant(42 : i32) : i32
-%13 = llvm.mlir.addressof @__cotan_mpi_move : !llvm.ptr
-%14 = llvm.mlir.addressof @__cotan_mpi_reduce : !llvm.ptr
-%15 = llvm.mlir.constant(true) : i1
-%16 = llvm.getelementptr inbounds|nuw %2[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.mlir.zero : !llvm.ptr
+%8 = llvm.mlir.constant(16 : i64) : i64
+%9 = llvm.mlir.constant(30 : i32) : i32
+%10 = llvm.mlir.constant(33 : i32) : i32
+%11 = llvm.mlir.constant(42 : i32) : i32
+%12 = llvm.mlir.addressof @__cotan_mpi_move : !llvm.ptr
+%13 = llvm.mlir.addressof @__cotan_mpi_reduce : !llvm.ptr
+%14 = llvm.mlir.constant(true) : i1
+%15 = llvm.mlir.constant(48 : i64) : i64
+%16 = llvm.getelementptr inbounds|nuw %2[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %17 = llvm.mlir.constant(0 : i8) : i8
-%18 = llvm.mlir.addressof @__cotan_mpi_calls.str.6 : !llvm.ptr
+%18 = llvm.mlir.addressof @__cotan_mpi_calls.str.7 : !llvm.ptr
 %19 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %21 = llvm.atomicrmw xchg %3, %4 acquire {alignment = 8 : i64} : !llvm.ptr, i8
@@ -1255,40 +1271,40 @@ llvm.call tail @__cotan_mpi_fault(%18) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb2:
 llvm.call tail @__cotan_mpi_require_completed() : () -> ()
-%23 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%25 = llvm.icmp "eq" %24, %8 : !llvm.ptr
+%25 = llvm.icmp "eq" %24, %7 : !llvm.ptr
 llvm.cond_br %25, ^bb10, ^bb3
 ^bb3:
-%26 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb4(%24 : !llvm.ptr)
 ^bb4(%29: !llvm.ptr):
 %30 = llvm.getelementptr inbounds|nuw %29[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i32
-%32 = llvm.icmp "ult" %31, %10 : i32
+%32 = llvm.icmp "ult" %31, %9 : i32
 llvm.cond_br %32, ^bb5, ^bb6
 ^bb5:
 %33 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i32
 llvm.call tail @__cotan_mpi_reverse_message(%29, %33) : (!llvm.ptr {llvm.nonnull}, i32) -> ()
 llvm.br ^bb9
 ^bb6:
-%34 = llvm.icmp "ult" %31, %11 : i32
+%34 = llvm.icmp "ult" %31, %10 : i32
 llvm.cond_br %34, ^bb7, ^bb8
 ^bb7:
 %35 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i32
 llvm.call tail @__cotan_mpi_reverse_pack(%29, %35) : (!llvm.ptr {llvm.nonnull}, i32) -> ()
 llvm.br ^bb9
 ^bb8:
-%36 = llvm.icmp "ult" %31, %12 : i32
-%37 = llvm.select %36, %13, %14 : i1, !llvm.ptr
+%36 = llvm.icmp "ult" %31, %11 : i32
+%37 = llvm.select %36, %12, %13 : i1, !llvm.ptr
 %38 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call tail %37(%29, %38, %15) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
+llvm.call tail %37(%29, %38, %14) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
 llvm.br ^bb9
 ^bb9:
 %39 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%40 = llvm.icmp "eq" %39, %8 : !llvm.ptr
+%40 = llvm.icmp "eq" %39, %7 : !llvm.ptr
 llvm.cond_br %40, ^bb10, ^bb4(%39 : !llvm.ptr)
 ^bb10:
 llvm.call tail @__cotan_mpi_release(%16) : (!llvm.ptr {llvm.nonnull}) -> ()

@@ -1,7 +1,7 @@
-// Generated from mpi_collectives.c by tools/compile_runtime.py (c4f6d27431242007).
+// Generated from mpi_collectives.c by tools/compile_runtime.py (587812f1f78f5e31).
 // Defines __cotan_mpi_collective __cotan_mpi_move
 module {
-llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
+llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, f64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_collectives.str("a collective on an intercommunicator has no rule; merge it, or use point-to-point calls\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_collectives.str.1("this reduces the bytes of floats; reduce them with their own datatype\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
@@ -14,8 +14,8 @@ llvm.func internal @__cotan_mpi_collective(%arg0: !llvm.ptr) -> i32 attributes {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(0 : i8) : i8
-%3 = llvm.mlir.constant(344 : i64) : i64
-%4 = llvm.mlir.constant(320 : i64) : i64
+%3 = llvm.mlir.constant(352 : i64) : i64
+%4 = llvm.mlir.constant(328 : i64) : i64
 %5 = llvm.mlir.constant(56 : i64) : i64
 %6 = llvm.mlir.constant(120 : i64) : i64
 %7 = llvm.mlir.constant(112 : i64) : i64
@@ -24,18 +24,18 @@ llvm.func internal @__cotan_mpi_collective(%arg0: !llvm.ptr) -> i32 attributes {
 %10 = llvm.mlir.constant(24 : i64) : i64
 %11 = llvm.mlir.constant(28 : i64) : i64
 %12 = llvm.mlir.constant(32 : i64) : i64
-%13 = llvm.mlir.constant(160 : i64) : i64
+%13 = llvm.mlir.constant(176 : i64) : i64
 %14 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %15 = llvm.getelementptr inbounds|nuw %14[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %16 = llvm.mlir.zero : !llvm.ptr
 %17 = llvm.mlir.constant(40 : i64) : i64
 %18 = llvm.mlir.constant(0 : i32) : i32
 %19 = llvm.mlir.addressof @__cotan_mpi_collectives.str : !llvm.ptr
-%20 = llvm.mlir.constant(296 : i64) : i64
-%21 = llvm.mlir.constant(312 : i64) : i64
-%22 = llvm.mlir.constant(304 : i64) : i64
-%23 = llvm.mlir.constant(324 : i64) : i64
-%24 = llvm.mlir.constant(328 : i64) : i64
+%20 = llvm.mlir.constant(304 : i64) : i64
+%21 = llvm.mlir.constant(320 : i64) : i64
+%22 = llvm.mlir.constant(312 : i64) : i64
+%23 = llvm.mlir.constant(332 : i64) : i64
+%24 = llvm.mlir.constant(336 : i64) : i64
 %25 = llvm.mlir.constant(41 : i32) : i32
 %26 = llvm.mlir.constant(128 : i64) : i64
 %27 = llvm.mlir.constant(false) : i1
@@ -45,19 +45,19 @@ llvm.func internal @__cotan_mpi_collective(%arg0: !llvm.ptr) -> i32 attributes {
 %31 = llvm.mlir.constant(88 : i64) : i64
 %32 = llvm.mlir.addressof @__cotan_mpi_collectives.str.1 : !llvm.ptr
 %33 = llvm.mlir.constant(1 : i64) : i64
-%34 = llvm.getelementptr inbounds|nuw %14[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%35 = llvm.mlir.constant(true) : i1
-%36 = llvm.mlir.constant(48 : i64) : i64
-%37 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
-%38 = llvm.mlir.constant(1476395011 : i64) : i64
-%39 = llvm.mlir.addressof @ompi_mpi_op_sum : !llvm.ptr
-%40 = llvm.ptrtoint %39 : !llvm.ptr to i64
-%41 = llvm.getelementptr inbounds|nuw %14[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.mlir.constant(336 : i64) : i64
-%43 = llvm.mlir.constant(144 : i64) : i64
+%34 = llvm.mlir.constant(144 : i64) : i64
+%35 = llvm.getelementptr inbounds|nuw %14[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.mlir.constant(true) : i1
+%37 = llvm.mlir.constant(48 : i64) : i64
+%38 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
+%39 = llvm.mlir.constant(1476395011 : i64) : i64
+%40 = llvm.mlir.addressof @ompi_mpi_op_sum : !llvm.ptr
+%41 = llvm.ptrtoint %40 : !llvm.ptr to i64
+%42 = llvm.getelementptr inbounds|nuw %14[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.mlir.constant(344 : i64) : i64
 %44 = llvm.mlir.addressof @__cotan_mpi_reduce : !llvm.ptr
 %45 = llvm.mlir.addressof @__cotan_mpi_move : !llvm.ptr
-%46 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%46 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %47 = llvm.alloca %0 x !llvm.struct<"struct.anon", (i64, i64, i64, i32, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %48 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -163,12 +163,12 @@ llvm.cond_br %109, ^bb11, ^bb12
 llvm.call @__cotan_mpi_before_send(%49, %88) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb12
 ^bb12:
-%110 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i8
+%110 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i8
 %111 = llvm.trunc %110 overflow<nuw> : i8 to i1
-%112 = llvm.select %109, %35, %111 : i1, i1
+%112 = llvm.select %109, %36, %111 : i1, i1
 %113 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %114 = llvm.icmp "ne" %113, %16 : !llvm.ptr
-%115 = llvm.select %112, %35, %114 : i1, i1
+%115 = llvm.select %112, %36, %114 : i1, i1
 %116 = llvm.select %115, %86, %27 : i1, i1
 llvm.cond_br %116, ^bb13, ^bb19
 ^bb13:
@@ -178,7 +178,7 @@ llvm.cond_br %116, ^bb13, ^bb19
 %120 = llvm.icmp "sgt" %119, %30 : i64
 llvm.cond_br %120, ^bb14, ^bb19
 ^bb14:
-%121 = llvm.getelementptr inbounds|nuw %46[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%121 = llvm.getelementptr inbounds|nuw %46[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %122 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.br ^bb15(%30 : i64)
 ^bb15(%123: i64):
@@ -195,8 +195,8 @@ llvm.switch %126 : i32, ^bb16 [
 llvm.cond_br %128, ^bb19, ^bb15(%127 : i64)
 ^bb17:
 %129 = llvm.load %78 {alignment = 8 : i64} : !llvm.ptr -> i64
-%130 = llvm.icmp "eq" %37, %16 : !llvm.ptr
-%131 = llvm.select %130, %38, %40 : i1, i64
+%130 = llvm.icmp "eq" %38, %16 : !llvm.ptr
+%131 = llvm.select %130, %39, %41 : i1, i64
 %132 = llvm.icmp "ne" %129, %131 : i64
 %133 = llvm.getelementptr inbounds|nuw %46[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %134 = llvm.load %133 {alignment = 8 : i64} : !llvm.ptr -> i64
@@ -209,10 +209,10 @@ llvm.cond_br %136, ^bb18, ^bb19
 %139 = llvm.sdiv %134, %138 : i64
 %140 = llvm.load %117 {alignment = 8 : i64} : !llvm.ptr -> i64
 %141 = llvm.mul %140, %139 overflow<nsw> : i64
-%142 = llvm.call @__cotan_mpi_allocate(%41, %141) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%142 = llvm.call @__cotan_mpi_allocate(%42, %141) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
 %143 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 "llvm.intr.memcpy"(%142, %143, %141) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%144 = llvm.getelementptr inbounds|nuw %46[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%144 = llvm.getelementptr inbounds|nuw %46[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %142, %144 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.call @__cotan_mpi_logged(%142, %141) : (!llvm.ptr, i64) -> ()
 llvm.br ^bb19
@@ -225,27 +225,43 @@ llvm.cond_br %146, ^bb20, ^bb21(%18 : i32)
 %148 = llvm.call fastcc @__cotan_mpi_collectives.run_primal(%arg0, %147) : (!llvm.ptr {llvm.nonnull}, i32) -> i32
 llvm.br ^bb21(%148 : i32)
 ^bb21(%149: i32):
-%150 = llvm.getelementptr inbounds|nuw %46[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_log_contents(%150) : (!llvm.ptr {llvm.nonnull}) -> ()
-%151 = llvm.icmp "eq" %149, %18 : i32
-%152 = llvm.select %109, %151, %27 : i1, i1
-llvm.cond_br %152, ^bb22, ^bb25(%149 : i32)
+%150 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%151 = llvm.icmp "ne" %150, %16 : !llvm.ptr
+%152 = llvm.icmp "ne" %149, %18 : i32
+%153 = llvm.select %151, %36, %152 : i1, i1
+%154 = llvm.xor %153, %36 : i1
+%155 = llvm.load %89 {alignment = 8 : i64} : !llvm.ptr -> i8
+%156 = llvm.trunc %155 overflow<nuw> : i8 to i1
+%157 = llvm.select %154, %156, %27 : i1, i1
+%158 = llvm.load %84 {alignment = 8 : i64} : !llvm.ptr -> i32
+%159 = llvm.icmp "sgt" %158, %0 : i32
+%160 = llvm.select %157, %159, %27 : i1, i1
+llvm.cond_br %160, ^bb22, ^bb23
 ^bb22:
-llvm.call @__cotan_mpi_after_receive(%49, %150) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%153 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%154 = llvm.icmp "eq" %153, %16 : !llvm.ptr
-llvm.cond_br %154, ^bb24, ^bb23
+llvm.call @__cotan_mpi_agree(%46) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb23
 ^bb23:
-llvm.call @__cotan_mpi_record(%49, %46) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb25(%18 : i32)
+%161 = llvm.getelementptr inbounds|nuw %46[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_log_contents(%161) : (!llvm.ptr {llvm.nonnull}) -> ()
+%162 = llvm.xor %109, %36 : i1
+%163 = llvm.select %162, %36, %152 : i1, i1
+llvm.cond_br %163, ^bb27(%149 : i32), ^bb24
 ^bb24:
-%155 = llvm.select %86, %44, %45 : i1, !llvm.ptr
-%156 = llvm.getelementptr inbounds|nuw %49[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%157 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call %155(%46, %157, %27) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
-llvm.br ^bb25(%18 : i32)
-^bb25(%158: i32):
-llvm.return %158 : i32
+llvm.call @__cotan_mpi_after_receive(%49, %161) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%164 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%165 = llvm.icmp "eq" %164, %16 : !llvm.ptr
+llvm.cond_br %165, ^bb26, ^bb25
+^bb25:
+llvm.call @__cotan_mpi_record(%49, %46) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb27(%18 : i32)
+^bb26:
+%166 = llvm.select %86, %44, %45 : i1, !llvm.ptr
+%167 = llvm.getelementptr inbounds|nuw %49[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%168 = llvm.load %167 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.call %166(%46, %168, %27) : !llvm.ptr, (!llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
+llvm.br ^bb27(%18 : i32)
+^bb27(%169: i32):
+llvm.return %169 : i32
 }
 llvm.func @MPI_Comm_rank(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Comm_size(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
@@ -257,15 +273,15 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.describe(%arg0: 
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(48 : i64) : i64
 %3 = llvm.mlir.constant(64 : i64) : i64
-%4 = llvm.mlir.constant(324 : i64) : i64
-%5 = llvm.mlir.constant(320 : i64) : i64
+%4 = llvm.mlir.constant(332 : i64) : i64
+%5 = llvm.mlir.constant(328 : i64) : i64
 %6 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %7 = llvm.mlir.zero : !llvm.ptr
 %8 = llvm.mlir.constant(-1 : i64) : i64
 %9 = llvm.inttoptr %8 : i64 to !llvm.ptr
 %10 = llvm.mlir.constant(1 : i64) : i64
 %11 = llvm.inttoptr %10 : i64 to !llvm.ptr
-%12 = llvm.mlir.constant(328 : i64) : i64
+%12 = llvm.mlir.constant(336 : i64) : i64
 %13 = llvm.mlir.constant(8 : i64) : i64
 %14 = llvm.mlir.constant(-1 : i32) : i32
 %15 = llvm.mlir.constant(32 : i64) : i64
@@ -657,6 +673,7 @@ llvm.br ^bb16(%164 : i32)
 ^bb16(%165: i32):
 llvm.return %165 : i32
 }
+llvm.func @__cotan_mpi_agree(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_log_contents(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_after_receive(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_record(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
@@ -683,8 +700,8 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.move_lane(%arg0:
 %5 = llvm.mlir.constant(40 : i32) : i32
 %6 = llvm.mlir.constant(-266287972352 : i40) : i40
 %7 = llvm.mlir.constant(false) : i1
-%8 = llvm.mlir.constant(324 : i64) : i64
-%9 = llvm.mlir.constant(320 : i64) : i64
+%8 = llvm.mlir.constant(332 : i64) : i64
+%9 = llvm.mlir.constant(328 : i64) : i64
 %10 = llvm.mlir.constant(40 : i64) : i64
 %11 = llvm.mlir.constant(0 : i64) : i64
 %12 = llvm.mlir.constant(48 : i64) : i64
@@ -692,7 +709,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.move_lane(%arg0:
 %14 = llvm.mlir.constant(0 : i32) : i32
 %15 = llvm.mlir.constant(1 : i64) : i64
 %16 = llvm.mlir.constant(true) : i1
-%17 = llvm.mlir.constant(296 : i64) : i64
+%17 = llvm.mlir.constant(304 : i64) : i64
 %18 = llvm.mlir.constant(4 : i32) : i32
 %19 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %20 = llvm.mlir.zero : !llvm.ptr
@@ -705,7 +722,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.move_lane(%arg0:
 %27 = llvm.mlir.constant(1275068685 : i64) : i64
 %28 = llvm.mlir.addressof @ompi_mpi_byte : !llvm.ptr
 %29 = llvm.ptrtoint %28 : !llvm.ptr to i64
-%30 = llvm.mlir.constant(328 : i64) : i64
+%30 = llvm.mlir.constant(336 : i64) : i64
 %31 = llvm.mlir.constant(3 : i32) : i32
 %32 = llvm.mlir.constant(2 : i32) : i32
 %33 = llvm.mlir.constant(39 : i32) : i32
@@ -955,7 +972,7 @@ llvm.func @MPI_Reduce_scatter_block(!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) ->
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_collectives.blocks_of(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.blocks", (ptr, i32, ptr, ptr)>, llvm.writeonly}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: i32, %arg3: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(104 : i64) : i64
 %1 = llvm.mlir.constant(1 : i64) : i64
-%2 = llvm.mlir.constant(40 : i64) : i64
+%2 = llvm.mlir.constant(48 : i64) : i64
 %3 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %4 = llvm.getelementptr inbounds|nuw %3[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %5 = llvm.mlir.constant(2147483648 : i64) : i64

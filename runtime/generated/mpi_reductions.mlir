@@ -1,4 +1,4 @@
-// Generated from mpi_reductions.c by tools/compile_runtime.py (6dff18536ac1287f).
+// Generated from mpi_reductions.c by tools/compile_runtime.py (c0b7960e1e4001cc).
 // Defines __cotan_mpi_reduce
 module {
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
@@ -11,7 +11,7 @@ llvm.mlir.global extern_weak @ompi_mpi_op_max() {addr_space = 0 : i32, alignment
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str("a reduction of the program's own has no rule; gather the values and reduce them on each rank\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str.1("this reduces a derived datatype; use a predefined one\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str.2("a product of complex numbers over ranks has no rule; gather them and multiply on each rank\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
+llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, f64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str.3("the derivatives of this message exceed 2 GiB; send it in parts\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_reductions.str.4("this receives floats, which may be active, into memory that has no shadow; pass that memory as 'dup', or receive into a local variable\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_byte() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
@@ -21,7 +21,7 @@ llvm.func internal @__cotan_mpi_reduce(%arg0: !llvm.ptr {llvm.readonly}, %arg1: 
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(120 : i64) : i64
 %3 = llvm.mlir.constant(0 : i64) : i64
-%4 = llvm.mlir.constant(312 : i64) : i64
+%4 = llvm.mlir.constant(320 : i64) : i64
 %5 = llvm.mlir.constant(24 : i64) : i64
 %6 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %7 = llvm.mlir.zero : !llvm.ptr
@@ -58,7 +58,7 @@ llvm.func internal @__cotan_mpi_reduce(%arg0: !llvm.ptr {llvm.readonly}, %arg1: 
 %38 = llvm.mlir.constant(2147483648 : i64) : i64
 %39 = llvm.mlir.addressof @__cotan_mpi_reductions.str.3 : !llvm.ptr
 %40 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%41 = llvm.getelementptr inbounds|nuw %40[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.getelementptr inbounds|nuw %40[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %42 = llvm.mlir.constant(29 : i64) : i64
 %43 = llvm.mlir.constant(144 : i64) : i64
 %44 = llvm.mlir.constant(3 : i32) : i32
@@ -377,15 +377,15 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.scan_by_pairs(%ar
 %1 = llvm.mlir.constant(24 : i64) : i64
 %2 = llvm.mlir.constant(32 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.mlir.constant(328 : i64) : i64
-%5 = llvm.mlir.constant(40 : i64) : i64
+%4 = llvm.mlir.constant(336 : i64) : i64
+%5 = llvm.mlir.constant(48 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %7 = llvm.getelementptr inbounds|nuw %6[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %8 = llvm.mlir.constant(3 : i64) : i64
-%9 = llvm.mlir.constant(336 : i64) : i64
-%10 = llvm.mlir.constant(304 : i64) : i64
-%11 = llvm.mlir.constant(312 : i64) : i64
-%12 = llvm.mlir.constant(296 : i64) : i64
+%9 = llvm.mlir.constant(344 : i64) : i64
+%10 = llvm.mlir.constant(312 : i64) : i64
+%11 = llvm.mlir.constant(320 : i64) : i64
+%12 = llvm.mlir.constant(304 : i64) : i64
 %13 = llvm.mlir.constant(2147483648 : i64) : i64
 %14 = llvm.mlir.addressof @__cotan_mpi_reductions.str.3 : !llvm.ptr
 %15 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
@@ -397,7 +397,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.scan_by_pairs(%ar
 %21 = llvm.mlir.addressof @ompi_mpi_double : !llvm.ptr
 %22 = llvm.ptrtoint %21 : !llvm.ptr to i64
 %23 = llvm.mlir.constant(0 : i32) : i32
-%24 = llvm.mlir.constant(324 : i64) : i64
+%24 = llvm.mlir.constant(332 : i64) : i64
 %25 = llvm.mlir.constant(20 : i64) : i64
 %26 = llvm.mlir.constant(1476395012 : i64) : i64
 %27 = llvm.mlir.addressof @ompi_mpi_op_prod : !llvm.ptr
@@ -680,20 +680,20 @@ llvm.return
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.partials(%arg0: !llvm.ptr {llvm.nonnull, llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}) -> !llvm.ptr attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(12884901888 : i64) : i64
 %1 = llvm.mlir.constant(29 : i64) : i64
-%2 = llvm.mlir.constant(40 : i64) : i64
+%2 = llvm.mlir.constant(48 : i64) : i64
 %3 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %4 = llvm.getelementptr inbounds|nuw %3[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %5 = llvm.mlir.constant(32 : i64) : i64
-%6 = llvm.mlir.constant(312 : i64) : i64
+%6 = llvm.mlir.constant(320 : i64) : i64
 %7 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %8 = llvm.mlir.zero : !llvm.ptr
 %9 = llvm.mlir.constant(1476395012 : i64) : i64
 %10 = llvm.mlir.addressof @ompi_mpi_op_prod : !llvm.ptr
 %11 = llvm.ptrtoint %10 : !llvm.ptr to i64
 %12 = llvm.mlir.constant(8 : i64) : i64
-%13 = llvm.mlir.constant(336 : i64) : i64
-%14 = llvm.mlir.constant(304 : i64) : i64
-%15 = llvm.mlir.constant(296 : i64) : i64
+%13 = llvm.mlir.constant(344 : i64) : i64
+%14 = llvm.mlir.constant(312 : i64) : i64
+%15 = llvm.mlir.constant(304 : i64) : i64
 %16 = llvm.mlir.constant(0 : i32) : i32
 %17 = llvm.mlir.constant(20 : i64) : i64
 %18 = llvm.mlir.constant(2147483647 : i64) : i64
@@ -709,204 +709,205 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.partials(%arg0: !
 %28 = llvm.ptrtoint %27 : !llvm.ptr to i64
 %29 = llvm.mlir.constant(1.000000e+00 : f64) : f64
 %30 = llvm.mlir.constant(16 : i64) : i64
-%31 = llvm.mlir.constant(36 : i64) : i64
-%32 = llvm.mlir.constant(324 : i64) : i64
-%33 = llvm.mlir.constant(328 : i64) : i64
-%34 = llvm.mlir.constant(-1 : i32) : i32
-%35 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%36 = llvm.trunc %35 : i64 to i32
-%37 = llvm.mul %35, %0 : i64
-%38 = llvm.ashr exact %37, %1 : i64
-%39 = llvm.call tail @__cotan_mpi_allocate(%4, %38) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%40 = llvm.shl %35, %5 : i64
-%41 = llvm.ashr exact %40, %5 : i64
-%42 = llvm.getelementptr inbounds %39[%41] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%43 = llvm.getelementptr inbounds %42[%41] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%44 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
-%46 = llvm.icmp "eq" %7, %8 : !llvm.ptr
-%47 = llvm.select %46, %9, %11 : i1, i64
-%48 = llvm.icmp "eq" %45, %47 : i64
-llvm.cond_br %48, ^bb1, ^bb16
+%31 = llvm.mlir.constant(40 : i64) : i64
+%32 = llvm.mlir.constant(36 : i64) : i64
+%33 = llvm.mlir.constant(332 : i64) : i64
+%34 = llvm.mlir.constant(336 : i64) : i64
+%35 = llvm.mlir.constant(-1 : i32) : i32
+%36 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%37 = llvm.trunc %36 : i64 to i32
+%38 = llvm.mul %36, %0 : i64
+%39 = llvm.ashr exact %38, %1 : i64
+%40 = llvm.call tail @__cotan_mpi_allocate(%4, %39) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%41 = llvm.shl %36, %5 : i64
+%42 = llvm.ashr exact %41, %5 : i64
+%43 = llvm.getelementptr inbounds %40[%42] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%44 = llvm.getelementptr inbounds %43[%42] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%45 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i64
+%47 = llvm.icmp "eq" %7, %8 : !llvm.ptr
+%48 = llvm.select %47, %9, %11 : i1, i64
+%49 = llvm.icmp "eq" %46, %48 : i64
+llvm.cond_br %49, ^bb1, ^bb16
 ^bb1:
-%49 = llvm.icmp "sgt" %36, %16 : i32
-llvm.cond_br %49, ^bb2, ^bb7
+%50 = llvm.icmp "sgt" %37, %16 : i32
+llvm.cond_br %50, ^bb2, ^bb7
 ^bb2:
-%50 = llvm.getelementptr inbounds|nuw %arg1[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.and %35, %18 : i64
+%51 = llvm.getelementptr inbounds|nuw %arg1[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.and %36, %18 : i64
 llvm.br ^bb3(%19 : i64)
-^bb3(%54: i64):
-%55 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%56 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i64
-%57 = llvm.mul %56, %54 overflow<nsw> : i64
-%58 = llvm.getelementptr inbounds %55[%57] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.load %52 {alignment = 4 : i64} : !llvm.ptr -> i32
-%60 = llvm.icmp "eq" %59, %20 : i32
-llvm.cond_br %60, ^bb4, ^bb5
+^bb3(%55: i64):
+%56 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%57 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
+%58 = llvm.mul %57, %55 overflow<nsw> : i64
+%59 = llvm.getelementptr inbounds %56[%58] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %53 {alignment = 4 : i64} : !llvm.ptr -> i32
+%61 = llvm.icmp "eq" %60, %20 : i32
+llvm.cond_br %61, ^bb4, ^bb5
 ^bb4:
-%61 = llvm.load %58 {alignment = 4 : i64} : !llvm.ptr -> f32
-%62 = llvm.fpext %61 : f32 to f64
-llvm.br ^bb6(%62 : f64)
-^bb5:
-%63 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> f64
+%62 = llvm.load %59 {alignment = 4 : i64} : !llvm.ptr -> f32
+%63 = llvm.fpext %62 : f32 to f64
 llvm.br ^bb6(%63 : f64)
-^bb6(%64: f64):
-%65 = llvm.getelementptr inbounds|nuw %42[%54] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-llvm.store %64, %65 {alignment = 8 : i64} : f64, !llvm.ptr
-%66 = llvm.add %54, %22 overflow<nsw, nuw> : i64
-%67 = llvm.icmp "eq" %66, %53 : i64
-llvm.cond_br %67, ^bb7, ^bb3(%66 : i64)
+^bb5:
+%64 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.br ^bb6(%64 : f64)
+^bb6(%65: f64):
+%66 = llvm.getelementptr inbounds|nuw %43[%55] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+llvm.store %65, %66 {alignment = 8 : i64} : f64, !llvm.ptr
+%67 = llvm.add %55, %22 overflow<nsw, nuw> : i64
+%68 = llvm.icmp "eq" %67, %54 : i64
+llvm.cond_br %68, ^bb7, ^bb3(%67 : i64)
 ^bb7:
-%68 = llvm.select %46, %23, %25 : i1, i64
-%69 = llvm.getelementptr inbounds|nuw %arg1[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%70 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> i64
-%71 = llvm.call tail @MPI_Exscan(%42, %39, %36, %68, %47, %70) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
-%72 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> i64
-%73 = llvm.call tail @__cotan_mpi_communicator(%72) : (i64) -> !llvm.ptr
-%74 = llvm.getelementptr inbounds|nuw %73[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> i64
-%76 = llvm.icmp "eq" %75, %19 : i64
-llvm.cond_br %76, ^bb8, ^bb9
+%69 = llvm.select %47, %23, %25 : i1, i64
+%70 = llvm.getelementptr inbounds|nuw %arg1[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%71 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> i64
+%72 = llvm.call tail @MPI_Exscan(%43, %40, %37, %69, %48, %71) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
+%73 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> i64
+%74 = llvm.call tail @__cotan_mpi_communicator(%73) : (i64) -> !llvm.ptr
+%75 = llvm.getelementptr inbounds|nuw %74[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
+%77 = llvm.icmp "eq" %76, %19 : i64
+llvm.cond_br %77, ^bb8, ^bb9
 ^bb8:
-%77 = llvm.getelementptr inbounds|nuw %73[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%78 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i32
-%79 = llvm.getelementptr inbounds|nuw %73[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%80 = llvm.load %79 {alignment = 4 : i64} : !llvm.ptr -> i32
-%81 = llvm.sub %78, %80 overflow<nsw> : i32
-%82 = llvm.call tail @MPI_Comm_split(%72, %16, %81, %74) : (i64, i32, i32, !llvm.ptr {llvm.nonnull}) -> i32
+%78 = llvm.getelementptr inbounds|nuw %74[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%79 = llvm.load %78 {alignment = 8 : i64} : !llvm.ptr -> i32
+%80 = llvm.getelementptr inbounds|nuw %74[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%81 = llvm.load %80 {alignment = 4 : i64} : !llvm.ptr -> i32
+%82 = llvm.sub %79, %81 overflow<nsw> : i32
+%83 = llvm.call tail @MPI_Comm_split(%73, %16, %82, %75) : (i64, i32, i32, !llvm.ptr {llvm.nonnull}) -> i32
 llvm.br ^bb9
 ^bb9:
-%83 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> i64
-%84 = llvm.call tail @MPI_Exscan(%42, %43, %36, %68, %47, %83) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
-%85 = llvm.icmp "sgt" %36, %16 : i32
-llvm.cond_br %85, ^bb10, ^bb32
+%84 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
+%85 = llvm.call tail @MPI_Exscan(%43, %44, %37, %69, %48, %84) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
+%86 = llvm.icmp "sgt" %37, %16 : i32
+llvm.cond_br %86, ^bb10, ^bb32
 ^bb10:
-%86 = llvm.getelementptr inbounds|nuw %arg1[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %87 = llvm.getelementptr inbounds|nuw %arg1[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%88 = llvm.and %35, %18 : i64
+%88 = llvm.getelementptr inbounds|nuw %arg1[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%89 = llvm.and %36, %18 : i64
 llvm.br ^bb11(%19 : i64)
-^bb11(%89: i64):
-%90 = llvm.load %86 {alignment = 4 : i64} : !llvm.ptr -> i32
-%91 = llvm.icmp "eq" %90, %16 : i32
-llvm.cond_br %91, ^bb13(%29 : f64), ^bb12
+^bb11(%90: i64):
+%91 = llvm.load %87 {alignment = 4 : i64} : !llvm.ptr -> i32
+%92 = llvm.icmp "eq" %91, %16 : i32
+llvm.cond_br %92, ^bb13(%29 : f64), ^bb12
 ^bb12:
-%92 = llvm.getelementptr inbounds|nuw %39[%89] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%93 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> f64
-llvm.br ^bb13(%93 : f64)
-^bb13(%94: f64):
-%95 = llvm.load %87 {alignment = 8 : i64} : !llvm.ptr -> i32
-%96 = llvm.add %95, %34 overflow<nsw> : i32
-%97 = llvm.icmp "slt" %90, %96 : i32
-llvm.cond_br %97, ^bb14, ^bb15(%29 : f64)
+%93 = llvm.getelementptr inbounds|nuw %40[%90] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%94 = llvm.load %93 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.br ^bb13(%94 : f64)
+^bb13(%95: f64):
+%96 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i32
+%97 = llvm.add %96, %35 overflow<nsw> : i32
+%98 = llvm.icmp "slt" %91, %97 : i32
+llvm.cond_br %98, ^bb14, ^bb15(%29 : f64)
 ^bb14:
-%98 = llvm.getelementptr inbounds|nuw %43[%89] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> f64
-llvm.br ^bb15(%99 : f64)
-^bb15(%100: f64):
-%101 = llvm.fmul %94, %100 : f64
-%102 = llvm.getelementptr inbounds|nuw %39[%89] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-llvm.store %101, %102 {alignment = 8 : i64} : f64, !llvm.ptr
-%103 = llvm.add %89, %22 overflow<nsw, nuw> : i64
-%104 = llvm.icmp "eq" %103, %88 : i64
-llvm.cond_br %104, ^bb32, ^bb11(%103 : i64)
+%99 = llvm.getelementptr inbounds|nuw %44[%90] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%100 = llvm.load %99 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.br ^bb15(%100 : f64)
+^bb15(%101: f64):
+%102 = llvm.fmul %95, %101 : f64
+%103 = llvm.getelementptr inbounds|nuw %40[%90] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+llvm.store %102, %103 {alignment = 8 : i64} : f64, !llvm.ptr
+%104 = llvm.add %90, %22 overflow<nsw, nuw> : i64
+%105 = llvm.icmp "eq" %104, %89 : i64
+llvm.cond_br %105, ^bb32, ^bb11(%104 : i64)
 ^bb16:
-%105 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%106 = llvm.load %105 {alignment = 8 : i64} : !llvm.ptr -> i64
-%107 = llvm.mul %106, %41 overflow<nsw> : i64
-%108 = llvm.call tail @__cotan_mpi_allocate(%4, %107) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%109 = llvm.getelementptr inbounds|nuw %arg1[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%110 = llvm.load %109 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%111 = llvm.getelementptr inbounds|nuw %arg1[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%112 = llvm.load %111 {alignment = 8 : i64} : !llvm.ptr -> i64
-%113 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
-%114 = llvm.getelementptr inbounds|nuw %arg1[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%115 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i64
-%116 = llvm.call tail @MPI_Allreduce(%110, %108, %36, %112, %113, %115) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
-%117 = llvm.icmp "sgt" %36, %16 : i32
-llvm.cond_br %117, ^bb17, ^bb27
+%106 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%107 = llvm.load %106 {alignment = 8 : i64} : !llvm.ptr -> i64
+%108 = llvm.mul %107, %42 overflow<nsw> : i64
+%109 = llvm.call tail @__cotan_mpi_allocate(%4, %108) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%110 = llvm.getelementptr inbounds|nuw %arg1[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%111 = llvm.load %110 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%112 = llvm.getelementptr inbounds|nuw %arg1[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%113 = llvm.load %112 {alignment = 8 : i64} : !llvm.ptr -> i64
+%114 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i64
+%115 = llvm.getelementptr inbounds|nuw %arg1[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
+%117 = llvm.call tail @MPI_Allreduce(%111, %109, %37, %113, %114, %116) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
+%118 = llvm.icmp "sgt" %37, %16 : i32
+llvm.cond_br %118, ^bb17, ^bb27
 ^bb17:
-%118 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%119 = llvm.getelementptr inbounds|nuw %arg1[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%120 = llvm.and %35, %18 : i64
+%119 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%120 = llvm.getelementptr inbounds|nuw %arg1[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%121 = llvm.and %36, %18 : i64
 llvm.br ^bb18(%19 : i64)
-^bb18(%121: i64):
-%122 = llvm.load %109 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%123 = llvm.load %105 {alignment = 8 : i64} : !llvm.ptr -> i64
-%124 = llvm.mul %123, %121 overflow<nsw> : i64
-%125 = llvm.getelementptr inbounds %122[%124] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%126 = llvm.load %118 {alignment = 4 : i64} : !llvm.ptr -> i32
-%127 = llvm.icmp "eq" %126, %20 : i32
-llvm.cond_br %127, ^bb19, ^bb20
+^bb18(%122: i64):
+%123 = llvm.load %110 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%124 = llvm.load %106 {alignment = 8 : i64} : !llvm.ptr -> i64
+%125 = llvm.mul %124, %122 overflow<nsw> : i64
+%126 = llvm.getelementptr inbounds %123[%125] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%127 = llvm.load %119 {alignment = 4 : i64} : !llvm.ptr -> i32
+%128 = llvm.icmp "eq" %127, %20 : i32
+llvm.cond_br %128, ^bb19, ^bb20
 ^bb19:
-%128 = llvm.load %125 {alignment = 4 : i64} : !llvm.ptr -> f32
-%129 = llvm.fpext %128 : f32 to f64
-llvm.br ^bb21(%129 : f64)
-^bb20:
-%130 = llvm.load %125 {alignment = 8 : i64} : !llvm.ptr -> f64
+%129 = llvm.load %126 {alignment = 4 : i64} : !llvm.ptr -> f32
+%130 = llvm.fpext %129 : f32 to f64
 llvm.br ^bb21(%130 : f64)
-^bb21(%131: f64):
-%132 = llvm.getelementptr inbounds %108[%124] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.cond_br %127, ^bb22, ^bb23
+^bb20:
+%131 = llvm.load %126 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.br ^bb21(%131 : f64)
+^bb21(%132: f64):
+%133 = llvm.getelementptr inbounds %109[%125] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.cond_br %128, ^bb22, ^bb23
 ^bb22:
-%133 = llvm.load %132 {alignment = 4 : i64} : !llvm.ptr -> f32
-%134 = llvm.fpext %133 : f32 to f64
-llvm.br ^bb24(%134 : f64)
-^bb23:
-%135 = llvm.load %132 {alignment = 8 : i64} : !llvm.ptr -> f64
+%134 = llvm.load %133 {alignment = 4 : i64} : !llvm.ptr -> f32
+%135 = llvm.fpext %134 : f32 to f64
 llvm.br ^bb24(%135 : f64)
-^bb24(%136: f64):
-%137 = llvm.fcmp "oeq" %131, %136 : f64
-llvm.cond_br %137, ^bb25, ^bb26(%21 : f64)
+^bb23:
+%136 = llvm.load %133 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.br ^bb24(%136 : f64)
+^bb24(%137: f64):
+%138 = llvm.fcmp "oeq" %132, %137 : f64
+llvm.cond_br %138, ^bb25, ^bb26(%21 : f64)
 ^bb25:
-%138 = llvm.sext %126 : i32 to i64
-%139 = llvm.add %124, %138 overflow<nsw> : i64
-%140 = llvm.getelementptr inbounds %122[%139] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%141 = llvm.getelementptr inbounds %108[%139] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%142 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> i64
-%143 = llvm.sub %142, %138 overflow<nsw> : i64
-%144 = llvm.call tail @bcmp(%140, %141, %143) : (!llvm.ptr {llvm.readonly}, !llvm.ptr {llvm.readonly}, i64) -> i32
-%145 = llvm.icmp "eq" %144, %16 : i32
-%146 = llvm.uitofp %145 : i1 to f64
-llvm.br ^bb26(%146 : f64)
-^bb26(%147: f64):
-%148 = llvm.getelementptr inbounds|nuw %42[%121] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-llvm.store %147, %148 {alignment = 8 : i64} : f64, !llvm.ptr
-%149 = llvm.add %121, %22 overflow<nsw, nuw> : i64
-%150 = llvm.icmp "eq" %149, %120 : i64
-llvm.cond_br %150, ^bb27, ^bb18(%149 : i64)
+%139 = llvm.sext %127 : i32 to i64
+%140 = llvm.add %125, %139 overflow<nsw> : i64
+%141 = llvm.getelementptr inbounds %123[%140] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%142 = llvm.getelementptr inbounds %109[%140] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%143 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> i64
+%144 = llvm.sub %143, %139 overflow<nsw> : i64
+%145 = llvm.call tail @bcmp(%141, %142, %144) : (!llvm.ptr {llvm.readonly}, !llvm.ptr {llvm.readonly}, i64) -> i32
+%146 = llvm.icmp "eq" %145, %16 : i32
+%147 = llvm.uitofp %146 : i1 to f64
+llvm.br ^bb26(%147 : f64)
+^bb26(%148: f64):
+%149 = llvm.getelementptr inbounds|nuw %43[%122] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+llvm.store %148, %149 {alignment = 8 : i64} : f64, !llvm.ptr
+%150 = llvm.add %122, %22 overflow<nsw, nuw> : i64
+%151 = llvm.icmp "eq" %150, %121 : i64
+llvm.cond_br %151, ^bb27, ^bb18(%150 : i64)
 ^bb27:
-%151 = llvm.select %46, %23, %25 : i1, i64
-%152 = llvm.select %46, %26, %28 : i1, i64
-%153 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i64
-%154 = llvm.call tail @MPI_Allreduce(%42, %39, %36, %151, %152, %153) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
-%155 = llvm.icmp "sgt" %36, %16 : i32
-llvm.cond_br %155, ^bb28, ^bb32
+%152 = llvm.select %47, %23, %25 : i1, i64
+%153 = llvm.select %47, %26, %28 : i1, i64
+%154 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
+%155 = llvm.call tail @MPI_Allreduce(%43, %40, %37, %152, %153, %154) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
+%156 = llvm.icmp "sgt" %37, %16 : i32
+llvm.cond_br %156, ^bb28, ^bb32
 ^bb28:
-%156 = llvm.and %35, %18 : i64
+%157 = llvm.and %36, %18 : i64
 llvm.br ^bb29(%19 : i64)
-^bb29(%157: i64):
-%158 = llvm.getelementptr inbounds|nuw %42[%157] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%159 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> f64
-%160 = llvm.fcmp "une" %159, %21 : f64
-llvm.cond_br %160, ^bb30, ^bb31(%21 : f64)
+^bb29(%158: i64):
+%159 = llvm.getelementptr inbounds|nuw %43[%158] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%160 = llvm.load %159 {alignment = 8 : i64} : !llvm.ptr -> f64
+%161 = llvm.fcmp "une" %160, %21 : f64
+llvm.cond_br %161, ^bb30, ^bb31(%21 : f64)
 ^bb30:
-%161 = llvm.getelementptr inbounds|nuw %39[%157] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%162 = llvm.load %161 {alignment = 8 : i64} : !llvm.ptr -> f64
-%163 = llvm.fdiv %29, %162 : f64
-llvm.br ^bb31(%163 : f64)
-^bb31(%164: f64):
-%165 = llvm.getelementptr inbounds|nuw %39[%157] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-llvm.store %164, %165 {alignment = 8 : i64} : f64, !llvm.ptr
-%166 = llvm.add %157, %22 overflow<nsw, nuw> : i64
-%167 = llvm.icmp "eq" %166, %156 : i64
-llvm.cond_br %167, ^bb32, ^bb29(%166 : i64)
+%162 = llvm.getelementptr inbounds|nuw %40[%158] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%163 = llvm.load %162 {alignment = 8 : i64} : !llvm.ptr -> f64
+%164 = llvm.fdiv %29, %163 : f64
+llvm.br ^bb31(%164 : f64)
+^bb31(%165: f64):
+%166 = llvm.getelementptr inbounds|nuw %40[%158] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+llvm.store %165, %166 {alignment = 8 : i64} : f64, !llvm.ptr
+%167 = llvm.add %158, %22 overflow<nsw, nuw> : i64
+%168 = llvm.icmp "eq" %167, %157 : i64
+llvm.cond_br %168, ^bb32, ^bb29(%167 : i64)
 ^bb32:
-llvm.return %39 : !llvm.ptr
+llvm.return %40 : !llvm.ptr
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.sum(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i32, %arg4: i32, %arg5: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(296 : i64) : i64
+%0 = llvm.mlir.constant(304 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(43 : i32) : i32
 %3 = llvm.mlir.constant(42 : i32) : i32
@@ -919,12 +920,12 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.sum(%arg0: !llvm.
 %10 = llvm.mlir.constant(1476395011 : i64) : i64
 %11 = llvm.mlir.addressof @ompi_mpi_op_sum : !llvm.ptr
 %12 = llvm.ptrtoint %11 : !llvm.ptr to i64
-%13 = llvm.mlir.constant(320 : i64) : i64
+%13 = llvm.mlir.constant(328 : i64) : i64
 %14 = llvm.mlir.constant(46 : i32) : i32
-%15 = llvm.mlir.constant(328 : i64) : i64
+%15 = llvm.mlir.constant(336 : i64) : i64
 %16 = llvm.mlir.constant(1 : i32) : i32
 %17 = llvm.mlir.constant(2 : i64) : i64
-%18 = llvm.mlir.constant(40 : i64) : i64
+%18 = llvm.mlir.constant(48 : i64) : i64
 %19 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %20 = llvm.getelementptr inbounds|nuw %19[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %21 = llvm.mlir.constant(0 : i32) : i32
@@ -932,154 +933,155 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_reductions.sum(%arg0: !llvm.
 %23 = llvm.mlir.constant(32 : i64) : i64
 %24 = llvm.mlir.constant(0 : i64) : i64
 %25 = llvm.mlir.constant(1 : i64) : i64
-%26 = llvm.mlir.constant(324 : i64) : i64
+%26 = llvm.mlir.constant(332 : i64) : i64
 %27 = llvm.mlir.constant(44 : i32) : i32
 %28 = llvm.mlir.addressof @MPI_Scan : !llvm.ptr
 %29 = llvm.mlir.addressof @MPI_Exscan : !llvm.ptr
 %30 = llvm.mlir.constant(16 : i64) : i64
-%31 = llvm.mlir.constant(36 : i64) : i64
-%32 = llvm.mlir.constant(45 : i32) : i32
-%33 = llvm.mlir.constant(-1 : i32) : i32
-%34 = llvm.mlir.constant(3 : i64) : i64
-%35 = llvm.mlir.constant(0 : i8) : i8
-%36 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i64
-%38 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i32
-%40 = llvm.icmp "eq" %39, %2 : i32
-llvm.cond_br %40, ^bb1, ^bb2
+%31 = llvm.mlir.constant(40 : i64) : i64
+%32 = llvm.mlir.constant(36 : i64) : i64
+%33 = llvm.mlir.constant(45 : i32) : i32
+%34 = llvm.mlir.constant(-1 : i32) : i32
+%35 = llvm.mlir.constant(3 : i64) : i64
+%36 = llvm.mlir.constant(0 : i8) : i8
+%37 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i32
+%41 = llvm.icmp "eq" %40, %2 : i32
+llvm.cond_br %41, ^bb1, ^bb2
 ^bb1:
-%41 = llvm.icmp "eq" %5, %6 : !llvm.ptr
-%42 = llvm.select %41, %7, %9 : i1, i64
-%43 = llvm.select %41, %10, %12 : i1, i64
-%44 = llvm.call tail @MPI_Allreduce(%arg1, %arg2, %arg3, %42, %43, %37) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
+%42 = llvm.icmp "eq" %5, %6 : !llvm.ptr
+%43 = llvm.select %42, %7, %9 : i1, i64
+%44 = llvm.select %42, %10, %12 : i1, i64
+%45 = llvm.call tail @MPI_Allreduce(%arg1, %arg2, %arg3, %43, %44, %38) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
 llvm.br ^bb22
 ^bb2:
-%45 = llvm.icmp "ne" %39, %3 : i32
-%46 = llvm.select %45, %4, %arg5 : i1, i1
-llvm.cond_br %46, ^bb4, ^bb3
+%46 = llvm.icmp "ne" %40, %3 : i32
+%47 = llvm.select %46, %4, %arg5 : i1, i1
+llvm.cond_br %47, ^bb4, ^bb3
 ^bb3:
-%47 = llvm.icmp "eq" %5, %6 : !llvm.ptr
-%48 = llvm.select %47, %7, %9 : i1, i64
-%49 = llvm.select %47, %10, %12 : i1, i64
-%50 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i32
-%52 = llvm.call tail @MPI_Reduce(%arg1, %arg2, %arg3, %48, %49, %51, %37) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i32, i64) -> i32
+%48 = llvm.icmp "eq" %5, %6 : !llvm.ptr
+%49 = llvm.select %48, %7, %9 : i1, i64
+%50 = llvm.select %48, %10, %12 : i1, i64
+%51 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i32
+%53 = llvm.call tail @MPI_Reduce(%arg1, %arg2, %arg3, %49, %50, %52, %38) : (!llvm.ptr, !llvm.ptr, i32, i64, i64, i32, i64) -> i32
 llvm.br ^bb22
 ^bb4:
-%53 = llvm.icmp "eq" %39, %3 : i32
-llvm.cond_br %53, ^bb5, ^bb6
+%54 = llvm.icmp "eq" %40, %3 : i32
+llvm.cond_br %54, ^bb5, ^bb6
 ^bb5:
-%54 = llvm.sext %arg3 : i32 to i64
-%55 = llvm.shl %54, %34 overflow<nsw> : i64
-"llvm.intr.memcpy"(%arg2, %arg1, %55) <{arg_attrs = [{llvm.align = 8 : i64}, {llvm.align = 8 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%56 = llvm.icmp "eq" %5, %6 : !llvm.ptr
-%57 = llvm.select %56, %7, %9 : i1, i64
-%58 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i32
-%60 = llvm.call tail @MPI_Bcast(%arg2, %arg3, %57, %59, %37) : (!llvm.ptr, i32, i64, i32, i64) -> i32
+%55 = llvm.sext %arg3 : i32 to i64
+%56 = llvm.shl %55, %35 overflow<nsw> : i64
+"llvm.intr.memcpy"(%arg2, %arg1, %56) <{arg_attrs = [{llvm.align = 8 : i64}, {llvm.align = 8 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%57 = llvm.icmp "eq" %5, %6 : !llvm.ptr
+%58 = llvm.select %57, %7, %9 : i1, i64
+%59 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i32
+%61 = llvm.call tail @MPI_Bcast(%arg2, %arg3, %58, %60, %38) : (!llvm.ptr, i32, i64, i32, i64) -> i32
 llvm.br ^bb22
 ^bb6:
-%61 = llvm.icmp "ult" %39, %14 : i32
-llvm.cond_br %61, ^bb7, ^bb16
+%62 = llvm.icmp "ult" %40, %14 : i32
+llvm.cond_br %62, ^bb7, ^bb16
 ^bb7:
-%62 = llvm.icmp "eq" %39, %27 : i32
-%63 = llvm.select %62, %28, %29 : i1, !llvm.ptr
-%64 = llvm.icmp "eq" %5, %6 : !llvm.ptr
-%65 = llvm.select %64, %7, %9 : i1, i64
-%66 = llvm.select %64, %10, %12 : i1, i64
-llvm.cond_br %arg5, ^bb8, ^bb11(%37 : i64)
+%63 = llvm.icmp "eq" %40, %27 : i32
+%64 = llvm.select %63, %28, %29 : i1, !llvm.ptr
+%65 = llvm.icmp "eq" %5, %6 : !llvm.ptr
+%66 = llvm.select %65, %7, %9 : i1, i64
+%67 = llvm.select %65, %10, %12 : i1, i64
+llvm.cond_br %arg5, ^bb8, ^bb11(%38 : i64)
 ^bb8:
-%67 = llvm.call tail @__cotan_mpi_communicator(%37) : (i64) -> !llvm.ptr
-%68 = llvm.getelementptr inbounds|nuw %67[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%69 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> i64
-%70 = llvm.icmp "eq" %69, %24 : i64
-llvm.cond_br %70, ^bb9, ^bb10
+%68 = llvm.call tail @__cotan_mpi_communicator(%38) : (i64) -> !llvm.ptr
+%69 = llvm.getelementptr inbounds|nuw %68[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%70 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> i64
+%71 = llvm.icmp "eq" %70, %24 : i64
+llvm.cond_br %71, ^bb9, ^bb10
 ^bb9:
-%71 = llvm.getelementptr inbounds|nuw %67[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i32
-%73 = llvm.getelementptr inbounds|nuw %67[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%74 = llvm.load %73 {alignment = 4 : i64} : !llvm.ptr -> i32
-%75 = llvm.sub %72, %74 overflow<nsw> : i32
-%76 = llvm.call tail @MPI_Comm_split(%37, %21, %75, %68) : (i64, i32, i32, !llvm.ptr {llvm.nonnull}) -> i32
+%72 = llvm.getelementptr inbounds|nuw %68[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%73 = llvm.load %72 {alignment = 8 : i64} : !llvm.ptr -> i32
+%74 = llvm.getelementptr inbounds|nuw %68[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%75 = llvm.load %74 {alignment = 4 : i64} : !llvm.ptr -> i32
+%76 = llvm.sub %73, %75 overflow<nsw> : i32
+%77 = llvm.call tail @MPI_Comm_split(%38, %21, %76, %69) : (i64, i32, i32, !llvm.ptr {llvm.nonnull}) -> i32
 llvm.br ^bb10
 ^bb10:
-%77 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb11(%77 : i64)
-^bb11(%78: i64):
-%79 = llvm.call tail %63(%arg1, %arg2, %arg3, %65, %66, %78) : !llvm.ptr, (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
-%80 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i32
-%81 = llvm.icmp "eq" %80, %32 : i32
-llvm.cond_br %81, ^bb12, ^bb22
+%78 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb11(%78 : i64)
+^bb11(%79: i64):
+%80 = llvm.call tail %64(%arg1, %arg2, %arg3, %66, %67, %79) : !llvm.ptr, (!llvm.ptr, !llvm.ptr, i32, i64, i64, i64) -> i32
+%81 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i32
+%82 = llvm.icmp "eq" %81, %33 : i32
+llvm.cond_br %82, ^bb12, ^bb22
 ^bb12:
-%82 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%83 = llvm.load %82 {alignment = 4 : i64} : !llvm.ptr -> i32
+%83 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%84 = llvm.load %83 {alignment = 4 : i64} : !llvm.ptr -> i32
 llvm.cond_br %arg5, ^bb13, ^bb14(%21 : i32)
 ^bb13:
-%84 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%85 = llvm.load %84 {alignment = 8 : i64} : !llvm.ptr -> i32
-%86 = llvm.add %85, %33 overflow<nsw> : i32
-llvm.br ^bb14(%86 : i32)
-^bb14(%87: i32):
-%88 = llvm.icmp "eq" %83, %87 : i32
-llvm.cond_br %88, ^bb15, ^bb22
+%85 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%86 = llvm.load %85 {alignment = 8 : i64} : !llvm.ptr -> i32
+%87 = llvm.add %86, %34 overflow<nsw> : i32
+llvm.br ^bb14(%87 : i32)
+^bb14(%88: i32):
+%89 = llvm.icmp "eq" %84, %88 : i32
+llvm.cond_br %89, ^bb15, ^bb22
 ^bb15:
-%89 = llvm.sext %arg3 : i32 to i64
-%90 = llvm.shl %89, %34 overflow<nsw> : i64
-"llvm.intr.memset"(%arg2, %35, %90) <{arg_attrs = [{llvm.align = 8 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%90 = llvm.sext %arg3 : i32 to i64
+%91 = llvm.shl %90, %35 overflow<nsw> : i64
+"llvm.intr.memset"(%arg2, %36, %91) <{arg_attrs = [{llvm.align = 8 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 llvm.br ^bb22
 ^bb16:
-%91 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%92 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> i32
-%93 = llvm.shl %92, %16 overflow<nsw> : i32
-%94 = llvm.sext %93 : i32 to i64
-%95 = llvm.shl %94, %17 overflow<nsw> : i64
-%96 = llvm.call tail @__cotan_mpi_allocate(%20, %95) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%97 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> i32
-%98 = llvm.sext %97 : i32 to i64
-%99 = llvm.getelementptr inbounds %96[%98] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%100 = llvm.icmp "sgt" %97, %21 : i32
-llvm.cond_br %100, ^bb17, ^bb19
+%92 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%93 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> i32
+%94 = llvm.shl %93, %16 overflow<nsw> : i32
+%95 = llvm.sext %94 : i32 to i64
+%96 = llvm.shl %95, %17 overflow<nsw> : i64
+%97 = llvm.call tail @__cotan_mpi_allocate(%20, %96) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%98 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> i32
+%99 = llvm.sext %98 : i32 to i64
+%100 = llvm.getelementptr inbounds %97[%99] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%101 = llvm.icmp "sgt" %98, %21 : i32
+llvm.cond_br %101, ^bb17, ^bb19
 ^bb17:
-%101 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%102 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%102 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%103 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb18(%24, %21 : i64, i32)
-^bb18(%103: i64, %104: i32):
-%105 = llvm.load %101 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%106 = llvm.getelementptr inbounds|nuw %105[%103] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
-%107 = llvm.getelementptr inbounds|nuw %106[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%108 = llvm.load %107 {alignment = 8 : i64} : !llvm.ptr -> i64
-%109 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> i64
-%110 = llvm.sdiv %108, %109 : i64
-%111 = llvm.trunc %110 : i64 to i32
-%112 = llvm.mul %arg4, %111 : i32
-%113 = llvm.getelementptr inbounds|nuw %96[%103] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-llvm.store %112, %113 {alignment = 4 : i64} : i32, !llvm.ptr
-%114 = llvm.getelementptr inbounds|nuw %99[%103] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-llvm.store %104, %114 {alignment = 4 : i64} : i32, !llvm.ptr
-%115 = llvm.add %103, %25 overflow<nsw, nuw> : i64
-%116 = llvm.add %112, %104 overflow<nsw> : i32
-%117 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> i32
-%118 = llvm.sext %117 : i32 to i64
-%119 = llvm.icmp "slt" %115, %118 : i64
-llvm.cond_br %119, ^bb18(%115, %116 : i64, i32), ^bb19
+^bb18(%104: i64, %105: i32):
+%106 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%107 = llvm.getelementptr inbounds|nuw %106[%104] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
+%108 = llvm.getelementptr inbounds|nuw %107[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%109 = llvm.load %108 {alignment = 8 : i64} : !llvm.ptr -> i64
+%110 = llvm.load %103 {alignment = 8 : i64} : !llvm.ptr -> i64
+%111 = llvm.sdiv %109, %110 : i64
+%112 = llvm.trunc %111 : i64 to i32
+%113 = llvm.mul %arg4, %112 : i32
+%114 = llvm.getelementptr inbounds|nuw %97[%104] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+llvm.store %113, %114 {alignment = 4 : i64} : i32, !llvm.ptr
+%115 = llvm.getelementptr inbounds|nuw %100[%104] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+llvm.store %105, %115 {alignment = 4 : i64} : i32, !llvm.ptr
+%116 = llvm.add %104, %25 overflow<nsw, nuw> : i64
+%117 = llvm.add %113, %105 overflow<nsw> : i32
+%118 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> i32
+%119 = llvm.sext %118 : i32 to i64
+%120 = llvm.icmp "slt" %116, %119 : i64
+llvm.cond_br %120, ^bb18(%116, %117 : i64, i32), ^bb19
 ^bb19:
 llvm.cond_br %arg5, ^bb20, ^bb21
 ^bb20:
-%120 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%121 = llvm.load %120 {alignment = 4 : i64} : !llvm.ptr -> i32
-%122 = llvm.sext %121 : i32 to i64
-%123 = llvm.getelementptr inbounds %96[%122] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%124 = llvm.load %123 {alignment = 4 : i64} : !llvm.ptr -> i32
-%125 = llvm.icmp "eq" %5, %6 : !llvm.ptr
-%126 = llvm.select %125, %7, %9 : i1, i64
-%127 = llvm.call tail @MPI_Allgatherv(%arg1, %124, %126, %arg2, %96, %99, %126, %37) : (!llvm.ptr, i32, i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) -> i32
+%121 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%122 = llvm.load %121 {alignment = 4 : i64} : !llvm.ptr -> i32
+%123 = llvm.sext %122 : i32 to i64
+%124 = llvm.getelementptr inbounds %97[%123] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%125 = llvm.load %124 {alignment = 4 : i64} : !llvm.ptr -> i32
+%126 = llvm.icmp "eq" %5, %6 : !llvm.ptr
+%127 = llvm.select %126, %7, %9 : i1, i64
+%128 = llvm.call tail @MPI_Allgatherv(%arg1, %125, %127, %arg2, %97, %100, %127, %38) : (!llvm.ptr, i32, i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) -> i32
 llvm.br ^bb22
 ^bb21:
-%128 = llvm.icmp "eq" %5, %6 : !llvm.ptr
-%129 = llvm.select %128, %7, %9 : i1, i64
-%130 = llvm.select %128, %10, %12 : i1, i64
-%131 = llvm.call tail @MPI_Reduce_scatter(%arg1, %arg2, %96, %129, %130, %37) : (!llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64, i64) -> i32
+%129 = llvm.icmp "eq" %5, %6 : !llvm.ptr
+%130 = llvm.select %129, %7, %9 : i1, i64
+%131 = llvm.select %129, %10, %12 : i1, i64
+%132 = llvm.call tail @MPI_Reduce_scatter(%arg1, %arg2, %97, %130, %131, %38) : (!llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64, i64) -> i32
 llvm.br ^bb22
 ^bb22:
 llvm.return

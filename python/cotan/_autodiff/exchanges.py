@@ -4,6 +4,7 @@ from mlir import ir
 
 from cotan._analysis.request import Analysis
 from cotan._autodiff.state import Job
+from cotan._ir.calls import Externals
 from cotan.rules import build
 
 
@@ -13,7 +14,8 @@ def frame_exchanges(job: Job, analysis: Analysis, derivative: ir.OpView) -> None
     body = build.block_of(derivative)
     if job.request.mode != "adjoint":
         with ir.InsertionPoint.at_block_begin(body):
-            build.call_library("__cotan_mpi_start", [])
+            where = Externals(job.module).string(f"{build.where(derivative)}: error: ")
+            build.call_library("__cotan_mpi_start", [where])
     if job.request.mode != "augmented":
         with ir.InsertionPoint(build.last_op(body)):
             build.call_library("__cotan_mpi_finish", [])

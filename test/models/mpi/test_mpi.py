@@ -33,9 +33,10 @@ class Mpi(NamedTuple):
         done = self.compile(folder, source, *flags)
         assert done.returncode == 0, done.stderr
 
-    def run(self, folder, ranks, *arguments):
+    def run(self, folder, ranks, *arguments, **settings):
         command = [*self.launcher.split(), "-n", str(ranks), "./program", *arguments]
         environment = os.environ | {"UCX_TLS": "self,sm", "OMP_NUM_THREADS": "2", "OMP_WAIT_POLICY": "passive"}
+        environment |= settings
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300)
         return done.returncode, done.stdout + done.stderr
 
@@ -68,11 +69,12 @@ def halos(tmp_path_factory):
 
 
 @pytest.mark.parametrize("ranks", [2, 5, 16])
-def test_a_gradient_sends_twice_what_its_primal_does(halos, ranks):
+def test_a_gradients_messages_are_in_proportion_to_its_primals(halos, ranks):
     status, output = OPEN_MPI.run(halos, ranks)
     assert status == 0, output
     messages, size, slope, share = map(float, output.split())
-    assert (messages, slope, share) == (2, ranks, (ranks - 1) / 2)
+    # The primal has 10 messages and 6 collectives.
+    assert (messages, slope, share) == ((2 * 10 + 3 * 6) / 16, ranks, (ranks - 1) / 2)
     assert 2 <= size < 2.02
 
 
@@ -89,6 +91,26 @@ def test_faults(halos, case, cause):
     status, output = OPEN_MPI.run(halos, 1, case)
     assert status != 0
     assert re.search(rf"halos.c:\d+:\d+: error: in {cause}", output), output
+
+
+@pytest.mark.parametrize(
+    ("call", "plans", "cause"),
+    [
+        ("send", "r o", "some rank has not called a derivative"),
+        ("send", "Fo Ff", "in 'MPI_Recv': the other end .* has waited"),
+        ("send", "Ff Fo", "in 'MPI_Send': the other end .* has waited"),
+        ("send", "Ro Rr", "in 'MPI_Recv': the other end .* has waited"),
+        ("send", "Rr Ro", "in 'MPI_Send': the other end .* has waited"),
+        ("send", "Fof Ffo", "in 'MPI_Recv': the other end"),
+        ("send", "Ror Rro", "in 'MPI_(Send|Recv)': the other end"),
+        ("bcast", "Ro Rr", "in 'MPI_Bcast': some rank .* has waited"),
+        ("bcast", "Fof Ffo", "in 'MPI_Bcast': some rank"),
+    ],
+)
+def test_one_end_outside_a_derivative_is_a_fault(halos, call, plans, cause):
+    status, output = OPEN_MPI.run(halos, 2, call, *plans.split(), COTAN_MPI_PATIENCE="0.5")
+    assert status != 0
+    assert re.search(rf"halos.c:\d+:\d+: error: {cause}", output), output
 
 
 def test_a_call_without_a_rule_is_refused_by_name(tmp_path):

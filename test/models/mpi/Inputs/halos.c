@@ -52,10 +52,33 @@ static double faulty(double x, double *constant, MPI_Request *outside, MPI_Op ow
 }
 static void keep(void *in, void *out, int *length, MPI_Datatype *type) {}
 
+/* Rank 0 passes a number to rank 1. */
+static double pass(double x, int times, int is_collective) {
+  for (int i = 0; i < times; i++) {
+    if (is_collective) MPI_Bcast(&x, 1, MPI_DOUBLE, 0, MPI_COMM_WORLD);
+    else if (rank) MPI_Recv(&x, 1, MPI_DOUBLE, 0, 3, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    else MPI_Send(&x, 1, MPI_DOUBLE, 1, 3, MPI_COMM_WORLD);
+  }
+  return x;
+}
+
+/* Each rank's plan has a letter for each call: outside a derivative (o), or in forward (f) or reverse (r) mode. In a
+ * capital's derivative no message passes. */
+static int follow(const char *plan, int is_collective) {
+  for (double x = 1; *plan; plan++, x++) {
+    if (*plan == 'o') pass(x, 1, is_collective);
+    else if (*plan == 'f' || *plan == 'F') __enzyme_fwddiff(pass, x, 1.0, *plan == 'f', is_collective);
+    else __enzyme_autodiff(pass, x, *plan == 'r', is_collective);
+  }
+  MPI_Barrier(MPI_COMM_WORLD);
+  return MPI_Finalize();
+}
+
 int main(int count, char **arguments) {
   MPI_Init(&count, &arguments);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank), MPI_Comm_size(MPI_COMM_WORLD, &ranks);
   double u[N] = {1}, du[N] = {0};
+  if (count > 3) return follow(arguments[2 + rank], *arguments[1] == 'b');
   if (count > 1) {
     MPI_Op own;
     MPI_Request outside;

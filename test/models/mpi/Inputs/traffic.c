@@ -12,6 +12,12 @@ static void count(int length, MPI_Datatype type) {
 int MPI_Isend(const void *data, int length, MPI_Datatype type, int to, int tag, MPI_Comm comm, MPI_Request *request) {
   return count(length, type), PMPI_Isend(data, length, type, to, tag, comm, request);
 }
+int MPI_Issend(const void *data, int length, MPI_Datatype type, int to, int tag, MPI_Comm comm, MPI_Request *request) {
+  return count(length, type), PMPI_Issend(data, length, type, to, tag, comm, request);
+}
+int MPI_Iallreduce(const void *in, void *out, int length, MPI_Datatype type, MPI_Op op, MPI_Comm comm, MPI_Request *request) {
+  return count(length, type), PMPI_Iallreduce(in, out, length, type, op, comm, request);
+}
 int MPI_Allreduce(const void *in, void *out, int length, MPI_Datatype type, MPI_Op op, MPI_Comm comm) {
   return count(length, type), PMPI_Allreduce(in, out, length, type, op, comm);
 }
