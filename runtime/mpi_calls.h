@@ -50,7 +50,8 @@ struct data {
 struct envelope {
   int peer, tag; /* the peer's rank in MPI_COMM_WORLD */
   u64 communicator, number;
-  u64 fingerprint; /* of its contents, which differ if one end has counted a message that the other has not */
+  u32 fingerprint; /* of its contents, which differ if one end has counted a message that the other has not */
+  bool is_alone;   /* no other receive can have written to its buffer meanwhile */
 };
 
 /* A linear map from one buffer's derivatives to another's. The tape holds those that reverse mode must transpose. */
@@ -108,6 +109,7 @@ struct entry {
   u64 key[3], number;
   handle owner;
   u64 epoch;
+  u32 fingerprints[2]; /* of the latest message whose letter came: this end's, and the other's */
   struct layout packed;
 };
 

@@ -25,7 +25,7 @@ struct letter {
   struct header {
     u64 communicator, number;
     int tag, is_adjoint;
-    u64 fingerprint;
+    u32 fingerprint, is_alone;
   } header;
   char derivatives[];
 };
@@ -36,7 +36,7 @@ struct request {
   handle handle, comm;
   u64 serial; /* names it in a log, where handles are of no use */
   u64 order;  /* of its latest start */
-  bool is_send, is_persistent, is_active, has_status, is_numbered, has_derivative;
+  bool is_send, is_persistent, is_active, has_status, is_numbered, has_derivative, is_alone;
   int peer, tag;
   const char *where;
   status status;
@@ -65,7 +65,8 @@ static NO_INLINE void discard_delivered(bool waits) {
 }
 
 static struct header header_of(struct envelope *envelope, bool is_adjoint) {
-  return (struct header){envelope->communicator, envelope->number, envelope->tag, is_adjoint, envelope->fingerprint};
+  return (struct header){envelope->communicator, envelope->number, envelope->tag, is_adjoint,
+                         envelope->fingerprint,  envelope->is_alone};
 }
 
 static struct entry *counter_of(enum side side, u64 communicator, int peer, int tag) {
@@ -104,6 +105,17 @@ static NO_INLINE struct letter *next_letter(int peer) {
   return letter;
 }
 
+/* Halos that are exchanged at once often share their corners, whose contents are then left to chance. So for such a
+ * message, a difference counts only if it has the contents of the one before it. */
+static void compare_fingerprints(const struct header *own, const struct header *other, int peer) {
+  u32 *before = counter_of(own->is_adjoint ? SENT : RECEIVED, own->communicator, peer, own->tag)->fingerprints;
+  bool is_shifted = own->fingerprint == before[1] || other->fingerprint == before[0];
+  bool were_same = before[0] == before[1];
+  require(own->fingerprint == other->fingerprint || !((own->is_alone && other->is_alone) || (is_shifted && !were_same)),
+          ONE_END);
+  before[0] = own->fingerprint, before[1] = other->fingerprint;
+}
+
 /* Takes letters from the peer until the right one is there. The others wait for their turn. */
 static NO_INLINE void await(struct envelope *envelope, struct data *data, int width, bool is_adjoint) {
   const struct header wanted = header_of(envelope, is_adjoint);
@@ -113,7 +125,7 @@ static NO_INLINE void await(struct envelope *envelope, struct data *data, int wi
     if (letter->peer == envelope->peer && !memcmp(&letter->header, &wanted, offsetof(struct header, fingerprint))) break;
   }
   *link = letter->next;
-  require(letter->header.fingerprint == wanted.fingerprint, ONE_END);
+  compare_fingerprints(&wanted, &letter->header, envelope->peer);
   require(letter->bytes == width * data->bytes, "the two ends of this message differ in width; use one on all ranks");
   for (int lane = 0; lane < width; lane++)
     __cotan_mpi_exchange(data, lane, letter->derivatives + lane * data->bytes, is_adjoint ? ADD_IN : MOVE_IN);
@@ -146,6 +158,7 @@ static NO_INLINE void start_send(struct derivative *derivative, struct request *
   if (IS_LIVE) {
     step.envelope = next_envelope(send->comm, send->peer, send->tag, SENT);
     step.envelope.fingerprint = __cotan_mpi_fingerprint(&step.from);
+    step.envelope.is_alone = send->is_alone;
   }
   logged(step.envelope);
   if (!derivative) return;
@@ -194,7 +207,10 @@ static NO_INLINE void finish_receive(struct derivative *derivative, struct reque
   if (bytes < 0) return;
   step.to.blocks = &block;
   step.to.bytes = block.bytes = bytes;
-  if (IS_LIVE && step.to.has_derivatives) step.envelope.fingerprint = __cotan_mpi_fingerprint(&step.to);
+  if (IS_LIVE && step.to.has_derivatives) {
+    step.envelope.fingerprint = __cotan_mpi_fingerprint(&step.to);
+    step.envelope.is_alone = receive->is_alone && receive->order == state.request_count;
+  }
   logged(step.envelope);
   __cotan_mpi_log_contents(&step.to);
   if (!derivative || !step.to.has_derivatives) return;
@@ -212,6 +228,11 @@ static NO_INLINE struct request describe(struct call *call, enum side side) {
   request.has_derivative = call->derivative;
   request.where = state.where;
   if (IS_LIVE) request.order = request.serial = ++state.request_count;
+  /* A send that does not block may read its buffer after later receives, unless it is tiny. */
+  bool blocks = call->kind <= RSEND || call->kind >= SENDRECV;
+  request.is_alone = side == RECEIVED ? call->kind != RECV_INIT : blocks || request.data.bytes <= 16;
+  for (struct request *other = state.requests; other; other = other->next)
+    request.is_alone &= other->is_send || !(other->is_active || other->is_persistent);
   return request;
 }
 

@@ -1,4 +1,4 @@
-// Generated from mpi_buffers.c by tools/compile_runtime.py (e6a548d05f69f639).
+// Generated from mpi_buffers.c by tools/compile_runtime.py (25d928f6e7499e4e).
 // Defines __cotan_mpi_describe __cotan_mpi_keep __cotan_mpi_log_contents __cotan_mpi_fingerprint __cotan_mpi_exchange __cotan_mpi_before_send __cotan_mpi_after_receive __cotan_mpi_pack __cotan_mpi_reverse_pack
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "raw_layout">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "packed_part">
@@ -366,8 +366,8 @@ llvm.cond_br %235, ^bb34, ^bb44
 %236 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %237 = llvm.ptrtoint %236 : !llvm.ptr to i64
 %238 = llvm.call @__cotan_mpi_entry(%35, %237, %21) : (i64, i64, i64) -> !llvm.ptr
-%239 = llvm.getelementptr inbounds|nuw %238[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%240 = llvm.getelementptr inbounds|nuw %238[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%239 = llvm.getelementptr inbounds|nuw %238[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%240 = llvm.getelementptr inbounds|nuw %238[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %241 = llvm.load %240 {alignment = 8 : i64} : !llvm.ptr -> i64
 %242 = llvm.icmp "ne" %241, %21 : i64
 %243 = llvm.icmp "eq" %arg2, %0 : i32
@@ -1282,7 +1282,7 @@ llvm.cond_br %51, ^bb12, ^bb10
 %52 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %53 = llvm.ptrtoint %52 : !llvm.ptr to i64
 %54 = llvm.call tail @__cotan_mpi_entry(%16, %53, %7) : (i64, i64, i64) -> !llvm.ptr
-%55 = llvm.getelementptr inbounds|nuw %54[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.getelementptr inbounds|nuw %54[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
 %57 = llvm.icmp "sgt" %56, %7 : i64
 llvm.cond_br %57, ^bb12, ^bb11
@@ -1300,108 +1300,107 @@ llvm.func internal @__cotan_mpi_after_receive(%arg0: !llvm.ptr {llvm.readonly}, 
 %4 = llvm.mlir.constant(24 : i64) : i64
 %5 = llvm.mlir.constant(5 : i32) : i32
 %6 = llvm.mlir.constant(3 : i64) : i64
-%7 = llvm.mlir.constant(56 : i64) : i64
-%8 = llvm.mlir.constant(-1 : i64) : i64
-%9 = llvm.mlir.zero : !llvm.ptr
-%10 = llvm.mlir.constant(16 : i64) : i64
-%11 = llvm.mlir.constant(120 : i64) : i64
-%12 = llvm.mlir.constant(114 : i64) : i64
-%13 = llvm.mlir.constant(1 : i32) : i32
-%14 = llvm.mlir.constant(true) : i1
-%15 = llvm.mlir.constant(0 : i32) : i32
-%16 = llvm.mlir.constant(48 : i64) : i64
-%17 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%18 = llvm.getelementptr inbounds|nuw %17[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%19 = llvm.mlir.constant(3 : i32) : i32
-%20 = llvm.mlir.addressof @__cotan_mpi_buffers.str : !llvm.ptr
-%21 = llvm.mlir.constant(1 : i64) : i64
-%22 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
-%24 = llvm.icmp "eq" %23, %1 : i64
-llvm.cond_br %24, ^bb16, ^bb1
+%7 = llvm.mlir.constant(-1 : i64) : i64
+%8 = llvm.mlir.zero : !llvm.ptr
+%9 = llvm.mlir.constant(16 : i64) : i64
+%10 = llvm.mlir.constant(120 : i64) : i64
+%11 = llvm.mlir.constant(114 : i64) : i64
+%12 = llvm.mlir.constant(1 : i32) : i32
+%13 = llvm.mlir.constant(true) : i1
+%14 = llvm.mlir.constant(0 : i32) : i32
+%15 = llvm.mlir.constant(48 : i64) : i64
+%16 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%17 = llvm.getelementptr inbounds|nuw %16[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.mlir.constant(3 : i32) : i32
+%19 = llvm.mlir.addressof @__cotan_mpi_buffers.str : !llvm.ptr
+%20 = llvm.mlir.constant(1 : i64) : i64
+%21 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
+%23 = llvm.icmp "eq" %22, %1 : i64
+llvm.cond_br %23, ^bb16, ^bb1
 ^bb1:
-%25 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
-%27 = llvm.icmp "eq" %26, %1 : i64
-llvm.cond_br %27, ^bb4, ^bb2
+%24 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.icmp "eq" %25, %1 : i64
+llvm.cond_br %26, ^bb4, ^bb2
 ^bb2:
-%28 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %29[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i32
-%32 = llvm.icmp "eq" %31, %5 : i32
-llvm.cond_br %32, ^bb3, ^bb4
+%27 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %28[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i32
+%31 = llvm.icmp "eq" %30, %5 : i32
+llvm.cond_br %31, ^bb3, ^bb4
 ^bb3:
-%33 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%34 = llvm.ptrtoint %33 : !llvm.ptr to i64
-%35 = llvm.call tail @__cotan_mpi_entry(%6, %34, %1) : (i64, i64, i64) -> !llvm.ptr
-%36 = llvm.getelementptr inbounds|nuw %35[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %8, %36 {alignment = 8 : i64} : i64, !llvm.ptr
+%32 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%33 = llvm.ptrtoint %32 : !llvm.ptr to i64
+%34 = llvm.call tail @__cotan_mpi_entry(%6, %33, %1) : (i64, i64, i64) -> !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %34[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %35 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb4
 ^bb4:
-%37 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%38 = llvm.icmp "eq" %37, %9 : !llvm.ptr
-llvm.cond_br %38, ^bb16, ^bb5
+%36 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%37 = llvm.icmp "eq" %36, %8 : !llvm.ptr
+llvm.cond_br %37, ^bb16, ^bb5
 ^bb5:
-%39 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
-%40 = llvm.icmp "eq" %39, %1 : i64
-llvm.cond_br %40, ^bb10, ^bb6
+%38 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.icmp "eq" %38, %1 : i64
+llvm.cond_br %39, ^bb10, ^bb6
 ^bb6:
-%41 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %42[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i32
-%45 = llvm.icmp "eq" %44, %5 : i32
-llvm.cond_br %45, ^bb7, ^bb10
+%40 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%42 = llvm.getelementptr inbounds|nuw %41[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i32
+%44 = llvm.icmp "eq" %43, %5 : i32
+llvm.cond_br %44, ^bb7, ^bb10
 ^bb7:
-%46 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i32
-%48 = llvm.getelementptr inbounds|nuw %arg1[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%50 = llvm.icmp "eq" %49, %9 : !llvm.ptr
-llvm.cond_br %50, ^bb16, ^bb8
+%45 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i32
+%47 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%49 = llvm.icmp "eq" %48, %8 : !llvm.ptr
+llvm.cond_br %49, ^bb16, ^bb8
 ^bb8:
-%51 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.load %51 {alignment = 2 : i64} : !llvm.ptr -> i8
-%53 = llvm.trunc %52 overflow<nuw> : i8 to i1
-%54 = llvm.icmp "slt" %47, %13 : i32
-%55 = llvm.select %53, %14, %54 : i1, i1
-llvm.cond_br %55, ^bb16, ^bb9(%15 : i32)
-^bb9(%56: i32):
-%57 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
-%58 = llvm.call tail @__cotan_mpi_allocate(%18, %57) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.call tail @__cotan_mpi_exchange(%arg1, %56, %58, %19) : (!llvm.ptr {llvm.readonly}, i32, !llvm.ptr, i32) -> ()
-%59 = llvm.add %56, %13 overflow<nsw, nuw> : i32
-%60 = llvm.icmp "eq" %59, %47 : i32
-llvm.cond_br %60, ^bb16, ^bb9(%59 : i32)
+%50 = llvm.getelementptr inbounds|nuw %arg1[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 2 : i64} : !llvm.ptr -> i8
+%52 = llvm.trunc %51 overflow<nuw> : i8 to i1
+%53 = llvm.icmp "slt" %46, %12 : i32
+%54 = llvm.select %52, %13, %53 : i1, i1
+llvm.cond_br %54, ^bb16, ^bb9(%14 : i32)
+^bb9(%55: i32):
+%56 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
+%57 = llvm.call tail @__cotan_mpi_allocate(%17, %56) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.call tail @__cotan_mpi_exchange(%arg1, %55, %57, %18) : (!llvm.ptr {llvm.readonly}, i32, !llvm.ptr, i32) -> ()
+%58 = llvm.add %55, %12 overflow<nsw, nuw> : i32
+%59 = llvm.icmp "eq" %58, %46 : i32
+llvm.cond_br %59, ^bb16, ^bb9(%58 : i32)
 ^bb10:
-%61 = llvm.getelementptr inbounds|nuw %arg1[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%63 = llvm.icmp "eq" %62, %9 : !llvm.ptr
-llvm.cond_br %63, ^bb11, ^bb16
+%60 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%62 = llvm.icmp "eq" %61, %8 : !llvm.ptr
+llvm.cond_br %62, ^bb11, ^bb16
 ^bb11:
-%64 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%65 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> i64
-%66 = llvm.icmp "sgt" %65, %1 : i64
-llvm.cond_br %66, ^bb12, ^bb16
+%63 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.icmp "sgt" %64, %1 : i64
+llvm.cond_br %65, ^bb12, ^bb16
 ^bb12:
-%67 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%66 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.br ^bb13(%1 : i64)
-^bb13(%69: i64):
-%70 = llvm.getelementptr inbounds|nuw %68[%69] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%71 = llvm.getelementptr inbounds|nuw %70[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.switch %72 : i32, ^bb14 [
+^bb13(%68: i64):
+%69 = llvm.getelementptr inbounds|nuw %67[%68] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%70 = llvm.getelementptr inbounds|nuw %69[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%71 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.switch %71 : i32, ^bb14 [
 8: ^bb15,
 4: ^bb15
 ]
 ^bb14:
-%73 = llvm.add %69, %21 overflow<nsw, nuw> : i64
-%74 = llvm.icmp "eq" %73, %65 : i64
-llvm.cond_br %74, ^bb16, ^bb13(%73 : i64)
+%72 = llvm.add %68, %20 overflow<nsw, nuw> : i64
+%73 = llvm.icmp "eq" %72, %64 : i64
+llvm.cond_br %73, ^bb16, ^bb13(%72 : i64)
 ^bb15:
-llvm.call tail @__cotan_mpi_fault(%20) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%19) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb16:
 llvm.return
@@ -1472,7 +1471,7 @@ llvm.func internal @__cotan_mpi_pack(%arg0: !llvm.ptr {llvm.readonly}) -> i32 at
 %62 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %63 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %64 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %66 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %68 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1775,17 +1774,17 @@ llvm.store %253, %55 {alignment = 8 : i64, noalias_scopes = [#alias_scope3]} : i
 %257 = llvm.load %256 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.intr.lifetime.end %55 : !llvm.ptr
 llvm.intr.lifetime.end %54 : !llvm.ptr
-%258 = llvm.getelementptr inbounds|nuw %186[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%258 = llvm.getelementptr inbounds|nuw %186[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %259 = llvm.load %258 {alignment = 8 : i64} : !llvm.ptr -> i64
 %260 = llvm.icmp "slt" %259, %36 : i64
 llvm.cond_br %260, ^bb31, ^bb32
 ^bb31:
-%261 = llvm.getelementptr inbounds|nuw %186[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%261 = llvm.getelementptr inbounds|nuw %186[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %36, %261 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb32
 ^bb32:
-%262 = llvm.getelementptr inbounds|nuw %186[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%263 = llvm.getelementptr inbounds|nuw %186[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%262 = llvm.getelementptr inbounds|nuw %186[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%263 = llvm.getelementptr inbounds|nuw %186[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %264 = llvm.load %263 {alignment = 8 : i64} : !llvm.ptr -> i64
 %265 = llvm.icmp "eq" %264, %36 : i64
 llvm.cond_br %265, ^bb35(%36 : i64), ^bb33(%264 : i64)
@@ -1828,7 +1827,7 @@ llvm.store %285, %263 {alignment = 8 : i64} : i64, !llvm.ptr
 %289 = llvm.icmp "eq" %288, %255 : i64
 llvm.cond_br %289, ^bb39, ^bb38(%288 : i64)
 ^bb39:
-%290 = llvm.getelementptr inbounds|nuw %186[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%290 = llvm.getelementptr inbounds|nuw %186[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %48, %258 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.store %48, %290 {alignment = 8 : i64} : i64, !llvm.ptr
 %291 = llvm.load %157 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -1857,7 +1856,7 @@ llvm.cond_br %174, ^bb44, ^bb70
 %304 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %305 = llvm.ptrtoint %304 : !llvm.ptr to i64
 %306 = llvm.call @__cotan_mpi_entry(%38, %305, %36) : (i64, i64, i64) -> !llvm.ptr
-%307 = llvm.getelementptr inbounds|nuw %306[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%307 = llvm.getelementptr inbounds|nuw %306[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %308 = llvm.load %307 {alignment = 8 : i64} : !llvm.ptr -> i64
 %309 = llvm.icmp "eq" %308, %36 : i64
 %310 = llvm.getelementptr inbounds|nuw %64[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1872,7 +1871,7 @@ llvm.unreachable
 llvm.cond_br %312, ^bb49, ^bb47
 ^bb47:
 %314 = llvm.call @__cotan_mpi_entry(%38, %305, %36) : (i64, i64, i64) -> !llvm.ptr
-%315 = llvm.getelementptr inbounds|nuw %314[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%315 = llvm.getelementptr inbounds|nuw %314[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %316 = llvm.load %315 {alignment = 8 : i64} : !llvm.ptr -> i64
 %317 = llvm.icmp "sgt" %316, %39 : i64
 llvm.cond_br %317, ^bb49, ^bb48

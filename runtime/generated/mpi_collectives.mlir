@@ -1,4 +1,4 @@
-// Generated from mpi_collectives.c by tools/compile_runtime.py (587812f1f78f5e31).
+// Generated from mpi_collectives.c by tools/compile_runtime.py (2ee17034d48b3135).
 // Defines __cotan_mpi_collective __cotan_mpi_move
 module {
 llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, f64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>
@@ -57,7 +57,7 @@ llvm.func internal @__cotan_mpi_collective(%arg0: !llvm.ptr) -> i32 attributes {
 %43 = llvm.mlir.constant(344 : i64) : i64
 %44 = llvm.mlir.addressof @__cotan_mpi_reduce : !llvm.ptr
 %45 = llvm.mlir.addressof @__cotan_mpi_move : !llvm.ptr
-%46 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%46 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %47 = llvm.alloca %0 x !llvm.struct<"struct.anon", (i64, i64, i64, i32, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %48 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr

@@ -1,4 +1,4 @@
-// Generated from mpi_messages.c by tools/compile_runtime.py (1af384624b5fad07).
+// Generated from mpi_messages.c by tools/compile_runtime.py (529be20dc88878f7).
 // Defines __cotan_mpi_reverse_message __cotan_mpi_point_to_point __cotan_mpi_complete __cotan_mpi_require_completed __cotan_mpi_flush
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "header_of">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "header_of">
@@ -92,99 +92,106 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.post(%arg0: !llvm.p
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.constant(4 : i64) : i64
 %5 = llvm.mlir.constant(24 : i64) : i64
-%6 = llvm.mlir.constant(56 : i64) : i64
-%7 = llvm.mlir.constant(64 : i64) : i64
-%8 = llvm.mlir.constant(68 : i64) : i64
-%9 = llvm.mlir.constant(72 : i64) : i64
-%10 = llvm.mlir.constant(40 : i64) : i64
-%11 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%12 = llvm.getelementptr inbounds|nuw %11[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%13 = llvm.mlir.constant(0 : i32) : i32
-%14 = llvm.mlir.constant(80 : i64) : i64
-%15 = llvm.mlir.constant(3 : i32) : i32
-%16 = llvm.mlir.constant(2 : i32) : i32
-%17 = llvm.mlir.constant(0 : i64) : i64
-%18 = llvm.mlir.constant(1 : i64) : i64
-%19 = llvm.mlir.constant(32 : i64) : i64
-%20 = llvm.mlir.constant(2147483648 : i64) : i64
-%21 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
-%22 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
-%23 = llvm.mlir.zero : !llvm.ptr
-%24 = llvm.mlir.constant(1275068685 : i64) : i64
-%25 = llvm.mlir.addressof @ompi_mpi_byte : !llvm.ptr
-%26 = llvm.ptrtoint %25 : !llvm.ptr to i64
-%27 = llvm.mlir.constant(false) : i1
-%28 = llvm.mlir.constant(120 : i64) : i64
-%29 = llvm.getelementptr inbounds|nuw %11[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.mlir.constant(128 : i64) : i64
-%31 = llvm.getelementptr inbounds|nuw %11[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.sext %arg2 : i32 to i64
-%33 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
-%35 = llvm.mul %34, %32 overflow<nsw> : i64
-%36 = llvm.call fastcc tail @__cotan_mpi_messages.new_letter(%35) : (i64) -> !llvm.ptr
-%37 = llvm.getelementptr inbounds|nuw %36[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%38 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%39 = llvm.load %38 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : !llvm.ptr -> i64
-%40 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%6 = llvm.mlir.constant(28 : i64) : i64
+%7 = llvm.mlir.constant(56 : i64) : i64
+%8 = llvm.mlir.constant(64 : i64) : i64
+%9 = llvm.mlir.constant(68 : i64) : i64
+%10 = llvm.mlir.constant(72 : i64) : i64
+%11 = llvm.mlir.constant(76 : i64) : i64
+%12 = llvm.mlir.constant(40 : i64) : i64
+%13 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%14 = llvm.getelementptr inbounds|nuw %13[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.mlir.constant(0 : i32) : i32
+%16 = llvm.mlir.constant(80 : i64) : i64
+%17 = llvm.mlir.constant(3 : i32) : i32
+%18 = llvm.mlir.constant(2 : i32) : i32
+%19 = llvm.mlir.constant(0 : i64) : i64
+%20 = llvm.mlir.constant(1 : i64) : i64
+%21 = llvm.mlir.constant(32 : i64) : i64
+%22 = llvm.mlir.constant(2147483648 : i64) : i64
+%23 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
+%24 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
+%25 = llvm.mlir.zero : !llvm.ptr
+%26 = llvm.mlir.constant(1275068685 : i64) : i64
+%27 = llvm.mlir.addressof @ompi_mpi_byte : !llvm.ptr
+%28 = llvm.ptrtoint %27 : !llvm.ptr to i64
+%29 = llvm.mlir.constant(false) : i1
+%30 = llvm.mlir.constant(120 : i64) : i64
+%31 = llvm.getelementptr inbounds|nuw %13[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.mlir.constant(128 : i64) : i64
+%33 = llvm.getelementptr inbounds|nuw %13[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.sext %arg2 : i32 to i64
+%35 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
+%37 = llvm.mul %36, %34 overflow<nsw> : i64
+%38 = llvm.call fastcc tail @__cotan_mpi_messages.new_letter(%37) : (i64) -> !llvm.ptr
+%39 = llvm.getelementptr inbounds|nuw %38[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %41 = llvm.load %40 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : !llvm.ptr -> i64
-%42 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.load %42 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : !llvm.ptr -> i32
-%44 = llvm.zext %arg3 : i1 to i32
-%45 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.load %45 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : !llvm.ptr -> i64
-llvm.store %39, %37 {alignment = 8 : i64} : i64, !llvm.ptr
-%47 = llvm.getelementptr inbounds|nuw %36[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %41, %47 {alignment = 8 : i64} : i64, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %36[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %43, %48 {alignment = 8 : i64} : i32, !llvm.ptr
-%49 = llvm.getelementptr inbounds|nuw %36[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %44, %49 {alignment = 4 : i64} : i32, !llvm.ptr
-%50 = llvm.getelementptr inbounds|nuw %36[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %46, %50 {alignment = 8 : i64} : i64, !llvm.ptr
-%51 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%52 = llvm.getelementptr inbounds|nuw %36[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %51, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%53 = llvm.icmp "sgt" %arg2, %13 : i32
-llvm.cond_br %53, ^bb1, ^bb3
+%42 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : !llvm.ptr -> i64
+%44 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : !llvm.ptr -> i32
+%46 = llvm.zext %arg3 : i1 to i32
+%47 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : !llvm.ptr -> i32
+%49 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : !llvm.ptr -> i8
+%51 = llvm.zext nneg %50 : i8 to i32
+llvm.store %41, %39 {alignment = 8 : i64} : i64, !llvm.ptr
+%52 = llvm.getelementptr inbounds|nuw %38[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %43, %52 {alignment = 8 : i64} : i64, !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %38[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %45, %53 {alignment = 8 : i64} : i32, !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %38[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %46, %54 {alignment = 4 : i64} : i32, !llvm.ptr
+%55 = llvm.getelementptr inbounds|nuw %38[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %48, %55 {alignment = 8 : i64} : i32, !llvm.ptr
+%56 = llvm.getelementptr inbounds|nuw %38[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %51, %56 {alignment = 4 : i64} : i32, !llvm.ptr
+%57 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %38[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %57, %58 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%59 = llvm.icmp "sgt" %arg2, %15 : i32
+llvm.cond_br %59, ^bb1, ^bb3
 ^bb1:
-%54 = llvm.getelementptr inbounds|nuw %36[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.select %arg3, %15, %16 : i1, i32
-%56 = llvm.zext nneg %arg2 : i32 to i64
-llvm.br ^bb2(%17 : i64)
-^bb2(%57: i64):
-%58 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
-%59 = llvm.mul %58, %57 overflow<nsw> : i64
-%60 = llvm.getelementptr inbounds %54[%59] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.trunc %57 overflow<nsw, nuw> : i64 to i32
-llvm.call tail @__cotan_mpi_exchange(%arg1, %61, %60, %55) : (!llvm.ptr, i32, !llvm.ptr {llvm.nonnull}, i32) -> ()
-%62 = llvm.add %57, %18 overflow<nsw, nuw> : i64
-%63 = llvm.icmp "eq" %62, %56 : i64
-llvm.cond_br %63, ^bb3, ^bb2(%62 : i64)
+%60 = llvm.getelementptr inbounds|nuw %38[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.select %arg3, %17, %18 : i1, i32
+%62 = llvm.zext nneg %arg2 : i32 to i64
+llvm.br ^bb2(%19 : i64)
+^bb2(%63: i64):
+%64 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.mul %64, %63 overflow<nsw> : i64
+%66 = llvm.getelementptr inbounds %60[%65] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.trunc %63 overflow<nsw, nuw> : i64 to i32
+llvm.call tail @__cotan_mpi_exchange(%arg1, %67, %66, %61) : (!llvm.ptr, i32, !llvm.ptr {llvm.nonnull}, i32) -> ()
+%68 = llvm.add %63, %20 overflow<nsw, nuw> : i64
+%69 = llvm.icmp "eq" %68, %62 : i64
+llvm.cond_br %69, ^bb3, ^bb2(%68 : i64)
 ^bb3:
-%64 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
-%65 = llvm.mul %64, %32 overflow<nsw> : i64
-%66 = llvm.add %65, %19 : i64
-%67 = llvm.icmp "slt" %66, %20 : i64
-llvm.cond_br %67, ^bb5, ^bb4
+%70 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
+%71 = llvm.mul %70, %34 overflow<nsw> : i64
+%72 = llvm.add %71, %21 : i64
+%73 = llvm.icmp "slt" %72, %22 : i64
+llvm.cond_br %73, ^bb5, ^bb4
 ^bb4:
-llvm.call tail @__cotan_mpi_fault(%21) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call tail @__cotan_mpi_fault(%23) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb5:
-%68 = llvm.trunc %66 : i64 to i32
-%69 = llvm.icmp "eq" %22, %23 : !llvm.ptr
-%70 = llvm.select %69, %24, %26 : i1, i64
-%71 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%72 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
-%73 = llvm.getelementptr inbounds|nuw %36[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%74 = llvm.call tail @MPI_Issend(%37, %68, %70, %71, %13, %72, %73) : (!llvm.ptr {llvm.nonnull}, i32, i64, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
-llvm.call fastcc tail @__cotan_mpi_messages.discard_delivered(%27) : (i1 {llvm.zeroext}) -> ()
-%75 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%76 = llvm.icmp "eq" %75, %23 : !llvm.ptr
-%77 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%78 = llvm.select %76, %29, %77 : i1, !llvm.ptr
-llvm.store %36, %78 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %36, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%74 = llvm.trunc %72 : i64 to i32
+%75 = llvm.icmp "eq" %24, %25 : !llvm.ptr
+%76 = llvm.select %75, %26, %28 : i1, i64
+%77 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%78 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> i64
+%79 = llvm.getelementptr inbounds|nuw %38[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%80 = llvm.call tail @MPI_Issend(%39, %74, %76, %77, %15, %78, %79) : (!llvm.ptr {llvm.nonnull}, i32, i64, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
+llvm.call fastcc tail @__cotan_mpi_messages.discard_delivered(%29) : (i1 {llvm.zeroext}) -> ()
+%81 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%82 = llvm.icmp "eq" %81, %25 : !llvm.ptr
+%83 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%84 = llvm.select %82, %31, %83 : i1, !llvm.ptr
+llvm.store %38, %84 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %38, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.await(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: i32, %arg3: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
@@ -194,115 +201,168 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.await(%arg0: !llvm.
 %3 = llvm.mlir.constant(4 : i64) : i64
 %4 = llvm.mlir.constant(20 : i64) : i64
 %5 = llvm.mlir.constant(24 : i64) : i64
-%6 = llvm.mlir.constant(112 : i64) : i64
-%7 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%8 = llvm.getelementptr inbounds|nuw %7[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%9 = llvm.mlir.zero : !llvm.ptr
-%10 = llvm.mlir.constant(32 : i64) : i64
-%11 = llvm.mlir.constant(48 : i64) : i64
-%12 = llvm.mlir.constant(0 : i32) : i32
-%13 = llvm.mlir.constant(72 : i64) : i64
-%14 = llvm.mlir.addressof @__cotan_mpi_messages.str.3 : !llvm.ptr
-%15 = llvm.mlir.constant(40 : i64) : i64
-%16 = llvm.mlir.constant(104 : i64) : i64
-%17 = llvm.mlir.addressof @__cotan_mpi_messages.str.5 : !llvm.ptr
-%18 = llvm.mlir.constant(80 : i64) : i64
-%19 = llvm.mlir.constant(5 : i32) : i32
-%20 = llvm.mlir.constant(4 : i32) : i32
-%21 = llvm.mlir.constant(0 : i64) : i64
-%22 = llvm.mlir.constant(1 : i64) : i64
-%23 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%24 = llvm.alloca %0 x !llvm.struct<"struct.header", (i64, i64, i32, i32, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%6 = llvm.mlir.constant(28 : i64) : i64
+%7 = llvm.mlir.constant(112 : i64) : i64
+%8 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%9 = llvm.getelementptr inbounds|nuw %8[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.mlir.zero : !llvm.ptr
+%11 = llvm.mlir.constant(32 : i64) : i64
+%12 = llvm.mlir.constant(48 : i64) : i64
+%13 = llvm.mlir.constant(0 : i32) : i32
+%14 = llvm.mlir.constant(2 : i64) : i64
+%15 = llvm.mlir.constant(1 : i64) : i64
+%16 = llvm.mlir.constant(52 : i64) : i64
+%17 = llvm.mlir.constant(false) : i1
+%18 = llvm.mlir.constant(72 : i64) : i64
+%19 = llvm.mlir.constant(76 : i64) : i64
+%20 = llvm.mlir.constant(true) : i1
+%21 = llvm.mlir.addressof @__cotan_mpi_messages.str.3 : !llvm.ptr
+%22 = llvm.mlir.constant(40 : i64) : i64
+%23 = llvm.mlir.constant(104 : i64) : i64
+%24 = llvm.mlir.addressof @__cotan_mpi_messages.str.5 : !llvm.ptr
+%25 = llvm.mlir.constant(80 : i64) : i64
+%26 = llvm.mlir.constant(5 : i32) : i32
+%27 = llvm.mlir.constant(4 : i32) : i32
+%28 = llvm.mlir.constant(0 : i64) : i64
+%29 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%30 = llvm.alloca %0 x !llvm.struct<"struct.header", (i64, i64, i32, i32, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 llvm.intr.experimental.noalias.scope.decl #alias_scope1
-%25 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%26 = llvm.load %25 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
-llvm.store %26, %24 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
-%27 = llvm.getelementptr inbounds|nuw %24[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%29 = llvm.load %28 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
-llvm.store %29, %27 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %24[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.load %31 {alignment = 4 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i32
-llvm.store %32, %30 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i32, !llvm.ptr
-%33 = llvm.getelementptr inbounds|nuw %24[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%34 = llvm.zext %arg3 : i1 to i32
-llvm.store %34, %33 {alias_scopes = [#alias_scope1], alignment = 4 : i64} : i32, !llvm.ptr
-%35 = llvm.getelementptr inbounds|nuw %24[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%37 = llvm.load %36 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
-llvm.store %37, %35 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb1(%8 : !llvm.ptr)
-^bb1(%38: !llvm.ptr):
-%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%40 = llvm.icmp "eq" %39, %9 : !llvm.ptr
-llvm.cond_br %40, ^bb2, ^bb3(%39 : !llvm.ptr)
+%31 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
+llvm.store %32, %30 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %30[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i64
+llvm.store %35, %33 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i64, !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %30[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 4 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i32
+llvm.store %38, %36 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i32, !llvm.ptr
+%39 = llvm.getelementptr inbounds|nuw %30[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.zext %arg3 : i1 to i32
+llvm.store %40, %39 {alias_scopes = [#alias_scope1], alignment = 4 : i64} : i32, !llvm.ptr
+%41 = llvm.getelementptr inbounds|nuw %30[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i32
+llvm.store %43, %41 {alias_scopes = [#alias_scope1], alignment = 8 : i64} : i32, !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 4 : i64, noalias_scopes = [#alias_scope1]} : !llvm.ptr -> i8
+%47 = llvm.zext nneg %46 : i8 to i32
+llvm.store %47, %44 {alias_scopes = [#alias_scope1], alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb1(%9 : !llvm.ptr)
+^bb1(%48: !llvm.ptr):
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.icmp "eq" %49, %10 : !llvm.ptr
+llvm.cond_br %50, ^bb2, ^bb3(%49 : !llvm.ptr)
 ^bb2:
-%41 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%42 = llvm.call fastcc tail @__cotan_mpi_messages.next_letter(%41) : (i32) -> !llvm.ptr
-llvm.store %42, %38 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb3(%42 : !llvm.ptr)
-^bb3(%43: !llvm.ptr):
-%44 = llvm.getelementptr inbounds|nuw %43[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
-%46 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%47 = llvm.sext %46 : i32 to i64
-%48 = llvm.icmp "eq" %45, %47 : i64
-llvm.cond_br %48, ^bb5, ^bb4
+%51 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%52 = llvm.call fastcc tail @__cotan_mpi_messages.next_letter(%51) : (i32) -> !llvm.ptr
+llvm.store %52, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb3(%52 : !llvm.ptr)
+^bb3(%53: !llvm.ptr):
+%54 = llvm.getelementptr inbounds|nuw %53[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
+%56 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%57 = llvm.sext %56 : i32 to i64
+%58 = llvm.icmp "eq" %55, %57 : i64
+llvm.cond_br %58, ^bb5, ^bb4
 ^bb4:
-llvm.br ^bb1(%43 : !llvm.ptr)
+llvm.br ^bb1(%53 : !llvm.ptr)
 ^bb5:
-%49 = llvm.getelementptr inbounds|nuw %43[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.call @bcmp(%49, %24, %5) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i64) -> i32
-%51 = llvm.icmp "eq" %50, %12 : i32
-llvm.cond_br %51, ^bb6, ^bb4
+%59 = llvm.getelementptr inbounds|nuw %53[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.call @bcmp(%59, %30, %5) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i64) -> i32
+%61 = llvm.icmp "eq" %60, %13 : i32
+llvm.cond_br %61, ^bb6, ^bb4
 ^bb6:
-%52 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %52, %38 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%53 = llvm.getelementptr inbounds|nuw %43[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
-%55 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
-%56 = llvm.icmp "eq" %54, %55 : i64
-llvm.cond_br %56, ^bb8, ^bb7
+%62 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %62, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%63 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%64 = llvm.load %39 {alignment = 4 : i64} : !llvm.ptr -> i32
+%65 = llvm.icmp "eq" %64, %13 : i32
+%66 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
+%67 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i32
+%68 = llvm.select %65, %14, %15 : i1, i64
+%69 = llvm.sext %63 : i32 to i64
+%70 = llvm.shl %69, %11 overflow<nsw> : i64
+%71 = llvm.sext %67 : i32 to i64
+%72 = llvm.or %70, %71 : i64
+%73 = llvm.call tail @__cotan_mpi_entry(%68, %66, %72) : (i64, i64, i64) -> !llvm.ptr
+%74 = llvm.getelementptr inbounds|nuw %73[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%75 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> i32
+%76 = llvm.getelementptr inbounds|nuw %73[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%77 = llvm.load %76 {alignment = 4 : i64} : !llvm.ptr -> i32
+%78 = llvm.icmp "eq" %75, %77 : i32
+llvm.cond_br %78, ^bb8(%17 : i1), ^bb7
 ^bb7:
-llvm.call tail @__cotan_mpi_fault(%14) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.unreachable
-^bb8:
-%57 = llvm.getelementptr inbounds|nuw %43[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%59 = llvm.sext %arg2 : i32 to i64
-%60 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
-%62 = llvm.mul %61, %59 overflow<nsw> : i64
-%63 = llvm.icmp "eq" %58, %62 : i64
-llvm.cond_br %63, ^bb9, ^bb11
+%79 = llvm.getelementptr inbounds|nuw %53[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%80 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> i32
+%81 = llvm.load %74 {alignment = 4 : i64} : !llvm.ptr -> i32
+%82 = llvm.icmp "ne" %80, %81 : i32
+llvm.br ^bb8(%82 : i1)
+^bb8(%83: i1):
+%84 = llvm.load %74 {alignment = 4 : i64} : !llvm.ptr -> i32
+%85 = llvm.icmp "eq" %84, %77 : i32
+%86 = llvm.getelementptr inbounds|nuw %53[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%87 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> i32
+%88 = llvm.icmp "eq" %75, %87 : i32
+llvm.cond_br %88, ^bb13, ^bb9
 ^bb9:
-%64 = llvm.icmp "sgt" %arg2, %12 : i32
-llvm.cond_br %64, ^bb10, ^bb13
+%89 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
+%90 = llvm.icmp "eq" %89, %13 : i32
+llvm.cond_br %90, ^bb11, ^bb10
 ^bb10:
-%65 = llvm.getelementptr inbounds|nuw %43[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%66 = llvm.select %arg3, %19, %20 : i1, i32
-%67 = llvm.zext nneg %arg2 : i32 to i64
-llvm.br ^bb12(%21 : i64)
+%91 = llvm.getelementptr inbounds|nuw %53[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%92 = llvm.load %91 {alignment = 4 : i64} : !llvm.ptr -> i32
+%93 = llvm.icmp "eq" %92, %13 : i32
+%94 = llvm.select %83, %20, %85 : i1, i1
+%95 = llvm.select %93, %94, %17 : i1, i1
+llvm.cond_br %95, ^bb13, ^bb12
 ^bb11:
-llvm.call tail @__cotan_mpi_fault(%17) : (!llvm.ptr {llvm.nonnull}) -> ()
+%96 = llvm.select %83, %20, %85 : i1, i1
+llvm.cond_br %96, ^bb13, ^bb12
+^bb12:
+llvm.call tail @__cotan_mpi_fault(%21) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb12(%68: i64):
-%69 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
-%70 = llvm.mul %69, %68 overflow<nsw> : i64
-%71 = llvm.getelementptr inbounds %65[%70] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%72 = llvm.trunc %68 overflow<nsw, nuw> : i64 to i32
-llvm.call tail @__cotan_mpi_exchange(%arg1, %72, %71, %66) : (!llvm.ptr, i32, !llvm.ptr {llvm.nonnull}, i32) -> ()
-%73 = llvm.add %68, %22 overflow<nsw, nuw> : i64
-%74 = llvm.icmp "eq" %73, %67 : i64
-llvm.cond_br %74, ^bb13, ^bb12(%73 : i64)
 ^bb13:
-%75 = llvm.getelementptr inbounds|nuw %43[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.intr.lifetime.start %23 : !llvm.ptr
-llvm.store %76, %23 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call @__cotan_mpi_release(%23) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.intr.lifetime.end %23 : !llvm.ptr
+llvm.store %75, %74 {alignment = 4 : i64} : i32, !llvm.ptr
+%97 = llvm.load %86 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %97, %76 {alignment = 4 : i64} : i32, !llvm.ptr
+%98 = llvm.getelementptr inbounds|nuw %53[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i64
+%100 = llvm.sext %arg2 : i32 to i64
+%101 = llvm.getelementptr inbounds|nuw %arg1[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%102 = llvm.load %101 {alignment = 8 : i64} : !llvm.ptr -> i64
+%103 = llvm.mul %102, %100 overflow<nsw> : i64
+%104 = llvm.icmp "eq" %99, %103 : i64
+llvm.cond_br %104, ^bb14, ^bb16
+^bb14:
+%105 = llvm.icmp "sgt" %arg2, %13 : i32
+llvm.cond_br %105, ^bb15, ^bb18
+^bb15:
+%106 = llvm.getelementptr inbounds|nuw %53[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%107 = llvm.select %arg3, %26, %27 : i1, i32
+%108 = llvm.zext nneg %arg2 : i32 to i64
+llvm.br ^bb17(%28 : i64)
+^bb16:
+llvm.call tail @__cotan_mpi_fault(%24) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb17(%109: i64):
+%110 = llvm.load %101 {alignment = 8 : i64} : !llvm.ptr -> i64
+%111 = llvm.mul %110, %109 overflow<nsw> : i64
+%112 = llvm.getelementptr inbounds %106[%111] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%113 = llvm.trunc %109 overflow<nsw, nuw> : i64 to i32
+llvm.call tail @__cotan_mpi_exchange(%arg1, %113, %112, %107) : (!llvm.ptr, i32, !llvm.ptr {llvm.nonnull}, i32) -> ()
+%114 = llvm.add %109, %15 overflow<nsw, nuw> : i64
+%115 = llvm.icmp "eq" %114, %108 : i64
+llvm.cond_br %115, ^bb18, ^bb17(%114 : i64)
+^bb18:
+%116 = llvm.getelementptr inbounds|nuw %53[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%117 = llvm.load %116 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.intr.lifetime.start %29 : !llvm.ptr
+llvm.store %117, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call @__cotan_mpi_release(%29) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.intr.lifetime.end %29 : !llvm.ptr
 llvm.return
 }
 llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
@@ -359,9 +419,9 @@ llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attribut
 %50 = llvm.mlir.constant(2 : i64) : i64
 %51 = llvm.mlir.constant(3 : i64) : i64
 %52 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%53 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%54 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%55 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%53 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%54 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%55 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %56 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %57 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %58 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
@@ -661,7 +721,7 @@ llvm.store %20, %220 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.store %22, %221 {alignment = 8 : i64} : i8, !llvm.ptr
 %222 = llvm.getelementptr inbounds|nuw %53[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %22, %222 {alignment = 2 : i64} : i8, !llvm.ptr
-llvm.call fastcc tail @__cotan_mpi_messages.add_request(%arg0, %53) : (!llvm.ptr, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
+llvm.call fastcc tail @__cotan_mpi_messages.add_request(%arg0, %53) : (!llvm.ptr, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
 llvm.br ^bb76(%9 : i32)
 ^bb58:
 %223 = llvm.icmp "ne" %58, %31 : i32
@@ -675,7 +735,7 @@ llvm.br ^bb76(%227 : i32)
 ^bb60:
 llvm.cond_br %223, ^bb61, ^bb62
 ^bb61:
-llvm.call fastcc @__cotan_mpi_messages.describe(%54, %arg0, %9) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%54, %arg0, %9) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %228 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %229 = llvm.load %228 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.call fastcc @__cotan_mpi_messages.start_send(%229, %54) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
@@ -705,7 +765,7 @@ llvm.cond_br %232, ^bb64, ^bb76(%9 : i32)
 %247 = llvm.call tail %235(%236, %238, %240, %242, %244, %246) : !llvm.ptr, (!llvm.ptr, i32, i64, i32, i32, i64) -> i32
 llvm.br ^bb76(%247 : i32)
 ^bb65:
-llvm.call fastcc @__cotan_mpi_messages.describe(%55, %arg0, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%55, %arg0, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %248 = llvm.getelementptr inbounds|nuw %55[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %249 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %250 = llvm.icmp "eq" %249, %13 : !llvm.ptr
@@ -807,7 +867,7 @@ llvm.func @MPI_Ssend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwta
 llvm.func @MPI_Bsend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Rsend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(32 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(176 : i64) : i64
@@ -885,7 +945,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.with_a_request(%arg
 %21 = llvm.mlir.constant(4 : i64) : i64
 %22 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %23 = llvm.mlir.constant(128 : i64) : i64
-%24 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%24 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %25 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
 %26 = llvm.icmp "ugt" %25, %1 : i32
 %27 = llvm.zext %26 : i1 to i32
@@ -901,7 +961,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.with_a_request(%arg
 %37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i32
 %38 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %39 = llvm.load %38 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.describe(%24, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%24, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %40 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
 %41 = llvm.icmp "ugt" %40, %7 : i32
 %42 = llvm.icmp "ne" %40, %8 : i32
@@ -971,10 +1031,10 @@ llvm.br ^bb8(%64 : i32)
 %85 = llvm.or %84, %83 : i1
 %86 = llvm.select %85, %21, %3 : i1, i64
 llvm.call @__cotan_mpi_give(%80, %86) : (!llvm.ptr, i64) -> ()
-llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
+llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
 llvm.return %78 : i32
 }
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.writeonly}, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(48 : i64) : i64
@@ -1004,63 +1064,116 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !ll
 %26 = llvm.getelementptr inbounds|nuw %20[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %27 = llvm.mlir.constant(1 : i64) : i64
 %28 = llvm.mlir.constant(32 : i64) : i64
-%29 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%30 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.zext nneg %arg2 : i32 to i64
-%33 = llvm.getelementptr inbounds|nuw %31[%32] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
-"llvm.intr.memcpy"(%29, %33, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%29 = llvm.mlir.constant(14 : i32) : i32
+%30 = llvm.mlir.constant(-15 : i32) : i32
+%31 = llvm.mlir.constant(-11 : i32) : i32
+%32 = llvm.mlir.constant(232 : i64) : i64
+%33 = llvm.mlir.constant(17 : i64) : i64
+%34 = llvm.mlir.constant(true) : i1
+%35 = llvm.mlir.constant(88 : i64) : i64
+%36 = llvm.getelementptr inbounds|nuw %20[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.mlir.constant(50 : i64) : i64
+%38 = llvm.mlir.constant(49 : i64) : i64
+%39 = llvm.mlir.constant(54 : i64) : i64
+%40 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%41 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%42 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.zext nneg %arg2 : i32 to i64
+%44 = llvm.getelementptr inbounds|nuw %42[%43] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
+"llvm.intr.memcpy"(%40, %44, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 "llvm.intr.memset"(%arg0, %3, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%34 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%35 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %36, %34 {alignment = 8 : i64} : i64, !llvm.ptr
-%37 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%38 = llvm.trunc %arg2 overflow<nsw, nuw> : i32 to i8
-%39 = llvm.xor %38, %7 : i8
-llvm.store %39, %37 {alignment = 8 : i64} : i8, !llvm.ptr
-%40 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%41 = llvm.getelementptr inbounds|nuw %29[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.store %42, %40 {alignment = 8 : i64} : i32, !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.getelementptr inbounds|nuw %29[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.store %45, %43 {alignment = 4 : i64} : i32, !llvm.ptr
-%46 = llvm.icmp "eq" %12, %13 : !llvm.ptr
-%47 = llvm.select %46, %14, %15 : i1, i32
-%48 = llvm.icmp "eq" %42, %47 : i32
-llvm.cond_br %48, ^bb1, ^bb2
+%45 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %47, %45 {alignment = 8 : i64} : i64, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.trunc %arg2 overflow<nsw, nuw> : i32 to i8
+%50 = llvm.xor %49, %7 : i8
+llvm.store %50, %48 {alignment = 8 : i64} : i8, !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.getelementptr inbounds|nuw %40[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %53, %51 {alignment = 8 : i64} : i32, !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.getelementptr inbounds|nuw %40[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load %55 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.store %56, %54 {alignment = 4 : i64} : i32, !llvm.ptr
+%57 = llvm.icmp "eq" %12, %13 : !llvm.ptr
+%58 = llvm.select %57, %14, %15 : i1, i32
+%59 = llvm.icmp "eq" %53, %58 : i32
+llvm.cond_br %59, ^bb1, ^bb2
 ^bb1:
-%49 = llvm.getelementptr inbounds|nuw %29[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %17, %49 {alignment = 8 : i64} : i32, !llvm.ptr
+%60 = llvm.getelementptr inbounds|nuw %40[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %17, %60 {alignment = 8 : i64} : i32, !llvm.ptr
 llvm.br ^bb2
 ^bb2:
-%50 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_describe(%30, %arg1, %arg2, %29, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
-"llvm.intr.memcpy"(%50, %30, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%51 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%53 = llvm.icmp "ne" %52, %13 : !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.zext %53 : i1 to i8
-llvm.store %55, %54 {alignment = 1 : i64} : i8, !llvm.ptr
-%56 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%57 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%58 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%59 = llvm.icmp "eq" %58, %13 : !llvm.ptr
-llvm.cond_br %59, ^bb3, ^bb4
+%61 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_describe(%41, %arg1, %arg2, %40, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+"llvm.intr.memcpy"(%61, %41, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%62 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%63 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%64 = llvm.icmp "ne" %63, %13 : !llvm.ptr
+%65 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%66 = llvm.zext %64 : i1 to i8
+llvm.store %66, %65 {alignment = 1 : i64} : i8, !llvm.ptr
+%67 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%68 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %67, %68 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%69 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%70 = llvm.icmp "eq" %69, %13 : !llvm.ptr
+llvm.cond_br %70, ^bb3, ^bb4
 ^bb3:
-%60 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
-%61 = llvm.add %60, %27 : i64
-llvm.store %61, %26 {alignment = 8 : i64} : i64, !llvm.ptr
-%62 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %61, %62 {alignment = 8 : i64} : i64, !llvm.ptr
-%63 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %61, %63 {alignment = 8 : i64} : i64, !llvm.ptr
+%71 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
+%72 = llvm.add %71, %27 : i64
+llvm.store %72, %26 {alignment = 8 : i64} : i64, !llvm.ptr
+%73 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %72, %73 {alignment = 8 : i64} : i64, !llvm.ptr
+%74 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %72, %74 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb4
 ^bb4:
+%75 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i32
+%76 = llvm.icmp "eq" %arg2, %17 : i32
+llvm.cond_br %76, ^bb6, ^bb5
+^bb5:
+%77 = llvm.icmp "ne" %75, %29 : i32
+llvm.br ^bb7(%77 : i1)
+^bb6:
+%78 = llvm.add %75, %30 : i32
+%79 = llvm.icmp "ult" %78, %31 : i32
+%80 = llvm.getelementptr inbounds|nuw %arg0[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%81 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i64
+%82 = llvm.icmp "slt" %81, %33 : i64
+%83 = llvm.select %79, %34, %82 : i1, i1
+llvm.br ^bb7(%83 : i1)
+^bb7(%84: i1):
+%85 = llvm.zext %84 : i1 to i8
+%86 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%87 = llvm.icmp "eq" %86, %13 : !llvm.ptr
+llvm.cond_br %87, ^bb12(%85 : i8), ^bb8(%86, %85 : !llvm.ptr, i8)
+^bb8(%88: !llvm.ptr, %89: i8):
+%90 = llvm.getelementptr inbounds|nuw %88[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%91 = llvm.load %90 {alignment = 8 : i64} : !llvm.ptr -> i8
+%92 = llvm.trunc %91 overflow<nuw> : i8 to i1
+llvm.cond_br %92, ^bb11(%7 : i8), ^bb9
+^bb9:
+%93 = llvm.getelementptr inbounds|nuw %88[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%94 = llvm.load %93 {alignment = 2 : i64} : !llvm.ptr -> i8
+%95 = llvm.trunc %94 overflow<nuw> : i8 to i1
+llvm.cond_br %95, ^bb11(%3 : i8), ^bb10
+^bb10:
+%96 = llvm.getelementptr inbounds|nuw %88[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%97 = llvm.load %96 {alignment = 1 : i64} : !llvm.ptr -> i8
+%98 = llvm.xor %97, %7 : i8
+llvm.br ^bb11(%98 : i8)
+^bb11(%99: i8):
+%100 = llvm.and %99, %89 : i8
+%101 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%102 = llvm.icmp "eq" %101, %13 : !llvm.ptr
+llvm.cond_br %102, ^bb12(%100 : i8), ^bb8(%101, %100 : !llvm.ptr, i8)
+^bb12(%103: i8):
+%104 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %103, %104 {alignment = 2 : i64} : i8, !llvm.ptr
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.start_send(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
@@ -1084,67 +1197,74 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.start_send(%arg0: !
 %17 = llvm.mlir.constant(60 : i64) : i64
 %18 = llvm.mlir.constant(0 : i32) : i32
 %19 = llvm.mlir.constant(296 : i64) : i64
-%20 = llvm.mlir.constant(32 : i64) : i64
-%21 = llvm.mlir.constant(53 : i64) : i64
-%22 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
-%23 = llvm.mlir.constant(false) : i1
-%24 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%25 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%26 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i8
-%28 = llvm.trunc %27 overflow<nuw> : i8 to i1
-llvm.cond_br %28, ^bb1, ^bb10
+%20 = llvm.mlir.constant(54 : i64) : i64
+%21 = llvm.mlir.constant(300 : i64) : i64
+%22 = llvm.mlir.constant(32 : i64) : i64
+%23 = llvm.mlir.constant(53 : i64) : i64
+%24 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
+%25 = llvm.mlir.constant(false) : i1
+%26 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%27 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i8
+%30 = llvm.trunc %29 overflow<nuw> : i8 to i1
+llvm.cond_br %30, ^bb1, ^bb10
 ^bb1:
-%29 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i32
-%31 = llvm.icmp "eq" %4, %5 : !llvm.ptr
-%32 = llvm.select %31, %6, %7 : i1, i32
-%33 = llvm.icmp "eq" %30, %32 : i32
-llvm.cond_br %33, ^bb10, ^bb2
+%31 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i32
+%33 = llvm.icmp "eq" %4, %5 : !llvm.ptr
+%34 = llvm.select %33, %6, %7 : i1, i32
+%35 = llvm.icmp "eq" %32, %34 : i32
+llvm.cond_br %35, ^bb10, ^bb2
 ^bb2:
-%34 = llvm.getelementptr inbounds|nuw %24[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%24, %9, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-"llvm.intr.memcpy"(%34, %25, %1) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%35 = llvm.getelementptr inbounds|nuw %24[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.getelementptr inbounds|nuw %24[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%35, %9, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%37 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%38 = llvm.icmp "eq" %37, %5 : !llvm.ptr
-llvm.cond_br %38, ^bb3, ^bb4
+%36 = llvm.getelementptr inbounds|nuw %26[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%26, %9, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memcpy"(%36, %27, %1) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%37 = llvm.getelementptr inbounds|nuw %26[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.getelementptr inbounds|nuw %26[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%37, %9, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%39 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%40 = llvm.icmp "eq" %39, %5 : !llvm.ptr
+llvm.cond_br %40, ^bb3, ^bb4
 ^bb3:
-%39 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i64
-%41 = llvm.getelementptr inbounds|nuw %arg1[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.next_envelope(%36, %40, %30, %42, %18) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i64)>}, i64, i32, i32, i32) -> ()
-%43 = llvm.call @__cotan_mpi_fingerprint(%34) : (!llvm.ptr {llvm.nonnull}) -> i64
-%44 = llvm.getelementptr inbounds|nuw %24[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %43, %44 {alignment = 8 : i64} : i64, !llvm.ptr
+%41 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> i64
+%43 = llvm.getelementptr inbounds|nuw %arg1[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.call fastcc @__cotan_mpi_messages.next_envelope(%38, %42, %32, %44, %18) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>}, i64, i32, i32, i32) -> ()
+%45 = llvm.call @__cotan_mpi_fingerprint(%36) : (!llvm.ptr {llvm.nonnull}) -> i64
+%46 = llvm.trunc %45 : i64 to i32
+%47 = llvm.getelementptr inbounds|nuw %26[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %46, %47 {alignment = 8 : i64} : i32, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %arg1[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 2 : i64} : !llvm.ptr -> i8
+%50 = llvm.getelementptr inbounds|nuw %26[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %49, %50 {alignment = 4 : i64} : i8, !llvm.ptr
 llvm.br ^bb4
 ^bb4:
-llvm.call @__cotan_mpi_logged(%36, %20) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%45 = llvm.icmp "eq" %arg0, %5 : !llvm.ptr
-llvm.cond_br %45, ^bb10, ^bb5
+llvm.call @__cotan_mpi_logged(%38, %22) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%51 = llvm.icmp "eq" %arg0, %5 : !llvm.ptr
+llvm.cond_br %51, ^bb10, ^bb5
 ^bb5:
-%46 = llvm.getelementptr inbounds|nuw %arg1[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%47 = llvm.load %46 {alignment = 1 : i64} : !llvm.ptr -> i8
-%48 = llvm.trunc %47 overflow<nuw> : i8 to i1
-llvm.cond_br %48, ^bb7, ^bb6
+%52 = llvm.getelementptr inbounds|nuw %arg1[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %52 {alignment = 1 : i64} : !llvm.ptr -> i8
+%54 = llvm.trunc %53 overflow<nuw> : i8 to i1
+llvm.cond_br %54, ^bb7, ^bb6
 ^bb6:
-llvm.call @__cotan_mpi_fault(%22) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_fault(%24) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb7:
-llvm.call @__cotan_mpi_before_send(%arg0, %34) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-%49 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%50 = llvm.icmp "eq" %49, %5 : !llvm.ptr
-llvm.cond_br %50, ^bb9, ^bb8
+llvm.call @__cotan_mpi_before_send(%arg0, %36) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+%55 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%56 = llvm.icmp "eq" %55, %5 : !llvm.ptr
+llvm.cond_br %56, ^bb9, ^bb8
 ^bb8:
-llvm.call @__cotan_mpi_record(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_record(%arg0, %26) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb10
 ^bb9:
-%51 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.post(%36, %34, %52, %23) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
+%57 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.call fastcc @__cotan_mpi_messages.post(%38, %36, %58, %25) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
 llvm.br ^bb10
 ^bb10:
 llvm.return
@@ -1189,133 +1309,153 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.finish_receive(%arg
 %33 = llvm.mlir.constant(248 : i64) : i64
 %34 = llvm.mlir.constant(false) : i1
 %35 = llvm.mlir.constant(296 : i64) : i64
-%36 = llvm.mlir.constant(53 : i64) : i64
-%37 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
-%38 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
-%39 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%40 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i64)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%41 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%42 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i32
-%45 = llvm.icmp "eq" %2, %3 : !llvm.ptr
-%46 = llvm.select %45, %4, %5 : i1, i32
-%47 = llvm.icmp "eq" %44, %46 : i32
-llvm.cond_br %47, ^bb20, ^bb1
+%36 = llvm.mlir.constant(54 : i64) : i64
+%37 = llvm.mlir.constant(40 : i64) : i64
+%38 = llvm.mlir.constant(104 : i64) : i64
+%39 = llvm.getelementptr inbounds|nuw %17[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.mlir.constant(300 : i64) : i64
+%41 = llvm.mlir.constant(53 : i64) : i64
+%42 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
+%43 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
+%44 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%45 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%46 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%47 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i32
+%50 = llvm.icmp "eq" %2, %3 : !llvm.ptr
+%51 = llvm.select %50, %4, %5 : i1, i32
+%52 = llvm.icmp "eq" %49, %51 : i32
+llvm.cond_br %52, ^bb22, ^bb1
 ^bb1:
-llvm.store %3, %40 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %40[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %7, %48 {alignment = 8 : i64} : i32, !llvm.ptr
-%49 = llvm.getelementptr inbounds|nuw %40[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.getelementptr inbounds|nuw %40[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%49, %11, %12) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-"llvm.intr.memcpy"(%50, %51, %10) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%52 = llvm.getelementptr inbounds|nuw %40[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%52, %11, %14) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-"llvm.intr.memset"(%41, %11, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %4, %42 {alignment = 4 : i64} : i32, !llvm.ptr
-%53 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%54 = llvm.icmp "eq" %53, %3 : !llvm.ptr
-llvm.cond_br %54, ^bb2, ^bb11
+llvm.store %3, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %45[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %53 {alignment = 8 : i64} : i32, !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %45[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.getelementptr inbounds|nuw %45[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%54, %11, %12) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memcpy"(%55, %56, %10) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%57 = llvm.getelementptr inbounds|nuw %45[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%57, %11, %14) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memset"(%46, %11, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %4, %47 {alignment = 4 : i64} : i32, !llvm.ptr
+%58 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%59 = llvm.icmp "eq" %58, %3 : !llvm.ptr
+llvm.cond_br %59, ^bb2, ^bb11
 ^bb2:
-%55 = llvm.getelementptr inbounds|nuw %40[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i8
-%57 = llvm.trunc %56 overflow<nuw> : i8 to i1
-llvm.cond_br %57, ^bb3, ^bb5
+%60 = llvm.getelementptr inbounds|nuw %45[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i8
+%62 = llvm.trunc %61 overflow<nuw> : i8 to i1
+llvm.cond_br %62, ^bb3, ^bb5
 ^bb3:
-%58 = llvm.getelementptr inbounds|nuw %arg1[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.load %58 {alignment = 4 : i64} : !llvm.ptr -> i8
-%60 = llvm.trunc %59 overflow<nuw> : i8 to i1
-llvm.cond_br %60, ^bb5, ^bb4
+%63 = llvm.getelementptr inbounds|nuw %arg1[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.load %63 {alignment = 4 : i64} : !llvm.ptr -> i8
+%65 = llvm.trunc %64 overflow<nuw> : i8 to i1
+llvm.cond_br %65, ^bb5, ^bb4
 ^bb4:
 llvm.call fastcc tail @__cotan_mpi_messages.number(%arg1) : (!llvm.ptr) -> ()
 llvm.br ^bb5
 ^bb5:
-%61 = llvm.getelementptr inbounds|nuw %arg1[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.intr.lifetime.start %39 : !llvm.ptr
-%62 = llvm.call @MPI_Test_cancelled(%61, %39) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
-%63 = llvm.load %39 {alignment = 4 : i64} : !llvm.ptr -> i32
-%64 = llvm.icmp "eq" %63, %22 : i32
-llvm.intr.lifetime.end %39 : !llvm.ptr
-llvm.cond_br %64, ^bb6, ^bb7
+%66 = llvm.getelementptr inbounds|nuw %arg1[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.intr.lifetime.start %44 : !llvm.ptr
+%67 = llvm.call @MPI_Test_cancelled(%66, %44) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
+%68 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
+%69 = llvm.icmp "eq" %68, %22 : i32
+llvm.intr.lifetime.end %44 : !llvm.ptr
+llvm.cond_br %69, ^bb6, ^bb7
 ^bb6:
-%65 = llvm.select %45, %23, %25 : i1, i64
-%66 = llvm.call @MPI_Get_count(%61, %65, %42) : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}) -> i32
+%70 = llvm.select %50, %23, %25 : i1, i64
+%71 = llvm.call @MPI_Get_count(%66, %70, %47) : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}) -> i32
 llvm.br ^bb7
 ^bb7:
-%67 = llvm.load %42 {alignment = 4 : i64} : !llvm.ptr -> i32
-%68 = llvm.icmp "eq" %67, %26 : i32
-llvm.cond_br %68, ^bb8, ^bb10
+%72 = llvm.load %47 {alignment = 4 : i64} : !llvm.ptr -> i32
+%73 = llvm.icmp "eq" %72, %26 : i32
+llvm.cond_br %73, ^bb8, ^bb10
 ^bb8:
-%69 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i8
-%70 = llvm.trunc %69 overflow<nuw> : i8 to i1
-%71 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i8
-%72 = llvm.trunc %71 overflow<nuw> : i8 to i1
-%73 = llvm.select %70, %28, %72 : i1, i1
-llvm.cond_br %73, ^bb9, ^bb10
+%74 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i8
+%75 = llvm.trunc %74 overflow<nuw> : i8 to i1
+%76 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i8
+%77 = llvm.trunc %76 overflow<nuw> : i8 to i1
+%78 = llvm.select %75, %28, %77 : i1, i1
+llvm.cond_br %78, ^bb9, ^bb10
 ^bb9:
-llvm.call @__cotan_mpi_fault(%38) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_fault(%43) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb10:
-%74 = llvm.getelementptr inbounds|nuw %arg1[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%52, %74, %30) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%79 = llvm.getelementptr inbounds|nuw %arg1[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%57, %79, %30) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb11
 ^bb11:
-llvm.call @__cotan_mpi_logged(%42, %31) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%75 = llvm.load %42 {alignment = 4 : i64} : !llvm.ptr -> i32
-%76 = llvm.icmp "slt" %75, %22 : i32
-llvm.cond_br %76, ^bb20, ^bb12
+llvm.call @__cotan_mpi_logged(%47, %31) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%80 = llvm.load %47 {alignment = 4 : i64} : !llvm.ptr -> i32
+%81 = llvm.icmp "slt" %80, %22 : i32
+llvm.cond_br %81, ^bb22, ^bb12
 ^bb12:
-%77 = llvm.getelementptr inbounds|nuw %40[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %41, %77 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%78 = llvm.zext nneg %75 : i32 to i64
-%79 = llvm.getelementptr inbounds|nuw %41[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %78, %79 {alignment = 8 : i64} : i64, !llvm.ptr
-%80 = llvm.getelementptr inbounds|nuw %40[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %78, %80 {alignment = 8 : i64} : i64, !llvm.ptr
-%81 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%82 = llvm.icmp "eq" %81, %3 : !llvm.ptr
-%83 = llvm.getelementptr inbounds|nuw %40[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%84 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i8
-%85 = llvm.trunc %84 overflow<nuw> : i8 to i1
-%86 = llvm.select %82, %85, %34 : i1, i1
-llvm.cond_br %86, ^bb13, ^bb14
+%82 = llvm.getelementptr inbounds|nuw %45[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %46, %82 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%83 = llvm.zext nneg %80 : i32 to i64
+%84 = llvm.getelementptr inbounds|nuw %46[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %83, %84 {alignment = 8 : i64} : i64, !llvm.ptr
+%85 = llvm.getelementptr inbounds|nuw %45[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %83, %85 {alignment = 8 : i64} : i64, !llvm.ptr
+%86 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%87 = llvm.icmp "eq" %86, %3 : !llvm.ptr
+%88 = llvm.getelementptr inbounds|nuw %45[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%89 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i8
+%90 = llvm.trunc %89 overflow<nuw> : i8 to i1
+%91 = llvm.select %87, %90, %34 : i1, i1
+llvm.cond_br %91, ^bb13, ^bb16
 ^bb13:
-%87 = llvm.call @__cotan_mpi_fingerprint(%50) : (!llvm.ptr {llvm.nonnull}) -> i64
-%88 = llvm.getelementptr inbounds|nuw %40[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %87, %88 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb14
+%92 = llvm.call @__cotan_mpi_fingerprint(%55) : (!llvm.ptr {llvm.nonnull}) -> i64
+%93 = llvm.trunc %92 : i64 to i32
+%94 = llvm.getelementptr inbounds|nuw %45[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %93, %94 {alignment = 8 : i64} : i32, !llvm.ptr
+%95 = llvm.getelementptr inbounds|nuw %arg1[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%96 = llvm.load %95 {alignment = 2 : i64} : !llvm.ptr -> i8
+%97 = llvm.trunc %96 overflow<nuw> : i8 to i1
+llvm.cond_br %97, ^bb14, ^bb15(%11 : i8)
 ^bb14:
-llvm.call @__cotan_mpi_logged(%52, %30) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-llvm.call @__cotan_mpi_log_contents(%50) : (!llvm.ptr {llvm.nonnull}) -> ()
-%89 = llvm.icmp "ne" %arg0, %3 : !llvm.ptr
-%90 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i8
-%91 = llvm.trunc %90 overflow<nuw> : i8 to i1
-%92 = llvm.select %89, %91, %34 : i1, i1
-llvm.cond_br %92, ^bb15, ^bb20
-^bb15:
-%93 = llvm.getelementptr inbounds|nuw %arg1[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%94 = llvm.load %93 {alignment = 1 : i64} : !llvm.ptr -> i8
-%95 = llvm.trunc %94 overflow<nuw> : i8 to i1
-llvm.cond_br %95, ^bb17, ^bb16
+%98 = llvm.getelementptr inbounds|nuw %arg1[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i64
+%100 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i64
+%101 = llvm.icmp "eq" %99, %100 : i64
+%102 = llvm.zext %101 : i1 to i8
+llvm.br ^bb15(%102 : i8)
+^bb15(%103: i8):
+%104 = llvm.getelementptr inbounds|nuw %45[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %103, %104 {alignment = 4 : i64} : i8, !llvm.ptr
+llvm.br ^bb16
 ^bb16:
-llvm.call @__cotan_mpi_fault(%37) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.unreachable
+llvm.call @__cotan_mpi_logged(%57, %30) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+llvm.call @__cotan_mpi_log_contents(%55) : (!llvm.ptr {llvm.nonnull}) -> ()
+%105 = llvm.icmp "ne" %arg0, %3 : !llvm.ptr
+%106 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i8
+%107 = llvm.trunc %106 overflow<nuw> : i8 to i1
+%108 = llvm.select %105, %107, %34 : i1, i1
+llvm.cond_br %108, ^bb17, ^bb22
 ^bb17:
-llvm.call @__cotan_mpi_after_receive(%arg0, %50) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-%96 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%97 = llvm.icmp "eq" %96, %3 : !llvm.ptr
-llvm.cond_br %97, ^bb19, ^bb18
+%109 = llvm.getelementptr inbounds|nuw %arg1[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%110 = llvm.load %109 {alignment = 1 : i64} : !llvm.ptr -> i8
+%111 = llvm.trunc %110 overflow<nuw> : i8 to i1
+llvm.cond_br %111, ^bb19, ^bb18
 ^bb18:
-llvm.call @__cotan_mpi_record(%arg0, %40) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb20
+llvm.call @__cotan_mpi_fault(%42) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
 ^bb19:
-%98 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.await(%52, %50, %99, %34) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
-llvm.br ^bb20
+llvm.call @__cotan_mpi_after_receive(%arg0, %55) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+%112 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%113 = llvm.icmp "eq" %112, %3 : !llvm.ptr
+llvm.cond_br %113, ^bb21, ^bb20
 ^bb20:
+llvm.call @__cotan_mpi_record(%arg0, %45) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb22
+^bb21:
+%114 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%115 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.call fastcc @__cotan_mpi_messages.await(%57, %55, %115, %34) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
+llvm.br ^bb22
+^bb22:
 llvm.return
 }
 llvm.func internal @__cotan_mpi_complete(%arg0: !llvm.ptr) -> i32 attributes {dso_local, no_inline} {
@@ -2293,7 +2433,7 @@ llvm.func @MPI_Rsend_init(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 
 llvm.func @MPI_Irecv(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Recv_init(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_describe(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>}, i32, i32) attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.next_envelope(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i64)>, llvm.writeonly}, %arg1: i64, %arg2: i32, %arg3: i32, %arg4: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.next_envelope(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, llvm.writeonly}, %arg1: i64, %arg2: i32, %arg3: i32, %arg4: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(44 : i64) : i64
 %1 = llvm.mlir.constant(4 : i64) : i64
 %2 = llvm.mlir.constant(8 : i64) : i64
@@ -2396,7 +2536,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.number(%arg0: !llvm
 %27 = llvm.mlir.constant(32 : i64) : i64
 %28 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %29 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%30 = llvm.alloca %0 x !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%30 = llvm.alloca %0 x !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %31 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %2, %31 {alignment = 4 : i64} : i8, !llvm.ptr
 %32 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -2497,7 +2637,7 @@ llvm.cond_br %90, ^bb16, ^bb3(%89 : !llvm.ptr)
 %91 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %92 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %93 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.call fastcc @__cotan_mpi_messages.next_envelope(%30, %93, %39, %42, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i64)>}, i64, i32, i32, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.next_envelope(%30, %93, %39, %42, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>}, i64, i32, i32, i32) -> ()
 "llvm.intr.memcpy"(%91, %30, %27) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb17
 ^bb17:
