@@ -77,9 +77,11 @@ def blocks_around(op: ir.OpView | ir.Operation) -> list[ir.Block]:
     return blocks[::-1]
 
 
-def _is_wide(type: ir.Type) -> bool:
-    is_integer = isinstance(type, ir.IntegerType) and type.width >= _NARROWEST_INDEX
-    return is_integer or isinstance(type, ir.IndexType | llvm.PointerType)
+def _width(type: ir.Type) -> int:
+    """In bits. Zero for what is neither an integer nor an address."""
+    if isinstance(type, ir.IntegerType):
+        return type.width
+    return 64 if isinstance(type, ir.IndexType | llvm.PointerType) else 0
 
 
 class Affine:
@@ -99,20 +101,25 @@ class Affine:
     def of(self, value: ir.Value | int) -> Polynomial:
         if isinstance(value, int):
             return Polynomial.number(value)
-        known, pending = self._expressions, [value]
+        known = self._expressions
+        if (found := known.get(value)) is not None:
+            return found
+        # A value comes back with its calculation and its bits once its operands are known.
+        pending: list[tuple[ir.Value, Calculation | None, int]] = [(value, None, 0)]
         while pending:
-            if (current := pending[-1]) in known:
-                pending.pop()
-                continue
-            expression, made = None, calculation_of(current)
-            if (constant := build.constant_value(current)) is not None:
-                expression = Polynomial.number(constant)
-            elif made and made.operator in _LINEAR and _is_wide(current.type) and _is_wide(made.operands[0].type):
-                if missing := [each for each in made.operands if each not in known]:
-                    pending += missing
-                    continue
+            current, made, bits = pending.pop()
+            if made:
                 expression = _expand(made, [known[each] for each in made.operands])
-                expression = expression and _signed(expression, _bits(current, made))
+                expression = expression and _signed(expression, bits)
+            elif current in known:
+                continue
+            elif (made := calculation_of(current)) and (bits := _bits(current, made)):
+                pending.append((current, made, bits))
+                pending += [(each, None, 0) for each in made.operands if each not in known]
+                continue
+            else:
+                constant = None if made else build.constant_value(current)
+                expression = None if constant is None else Polynomial.number(constant)
             is_kept = expression is not None and len(expression.terms) <= _MOST_TERMS
             known[current] = expression if expression and is_kept else Polynomial.variable(self.variable(current))
         return known[value]
@@ -187,14 +194,18 @@ def _is_parallel(loop: ir.OpView) -> bool:
 
 
 def _bits(value: ir.Value, made: Calculation) -> int:
-    """How many bits of its operands' expressions a value depends on."""
-    widths = (each.type.width for each in (value, made.operands[0]) if isinstance(each.type, ir.IntegerType))
-    return _NARROWEST_INDEX if made.operator in ("andi", "shrsi") else min(widths, default=64)
+    """How many bits of its operands' expressions a value depends on. Zero if it has no expression."""
+    if made.operator not in _LINEAR:
+        return 0
+    bits = min(_width(value.type), _width(made.operands[0].type))
+    return 0 if bits < _NARROWEST_INDEX else _NARROWEST_INDEX if made.operator in ("andi", "shrsi") else bits
 
 
 def _signed(expression: Polynomial, bits: int) -> Polynomial:
     """LLVM writes the 32 bits of `i - 1` as `(i + 0xFFFFFFFF) & 0xFFFFFFFF`."""
     half = 1 << bits - 1
+    if all(-half <= factor < half for _, factor in expression.terms):
+        return expression
     return Polynomial.sum_of((monomial, (factor + half) % (2 * half) - half) for monomial, factor in expression.terms)
 
 

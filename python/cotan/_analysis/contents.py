@@ -5,7 +5,7 @@ backward. Memory that other code sees may hold whatever is wanted of it, and wha
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
 
 from mlir import ir
@@ -81,6 +81,8 @@ class Contents:
         self._queue: deque[tuple[int, Node]] = deque()
         self._own_runs = cache(lambda type: [Run(at, 0, at, cell) for at, cell in cells_of(type)])
         self._declared_runs = cache(declared_runs)
+        self._said: set[Hashable] = set()
+        """Evidence that is known already. Each access of a member repeats the declaration of its whole struct."""
         self._find_open()
         self._declare_inputs()
         for instance in tree.instances:
@@ -147,9 +149,8 @@ class Contents:
         if end.node not in self._layouts[side]:
             return []
         runs = self.overlapped(side, end, transfer.size)
-        return [
-            run._replace(cell=run.cell.plain) for run in runs if not (run.cell.is_strict and end.access == "member")
-        ]
+        is_member = end.access == "member"
+        return [Run(*run[:3], run.cell.plain) for run in runs if not (run.cell.is_strict and is_member)]
 
     def disguised(self, transfer: Transfer) -> list[Run]:
         """What is both held and wanted across a move of a float or an address, though it is not of that type."""
@@ -293,6 +294,9 @@ class Contents:
                 self._add_typed(side, node, runs, span)
 
     def _declare(self, pointer: Pointer, type: ir.Type, span: OffsetSpan, is_hint: bool = False) -> None:
+        if (key := (pointer.region, type, span, is_hint)) in self._said:
+            return
+        self._said.add(key)
         runs = self._declared_runs(type) if size_of(type) > 1 else []
         for run in () if is_hint else runs:
             self.declared[pointer.region].add(run, span)
@@ -343,8 +347,12 @@ class Contents:
                 self._onward[side][start.node].append(transfer)
 
     def _add_typed(self, side: int, node: Node, runs: list[Run], span: OffsetSpan) -> None:
-        for run in runs if isinstance(node, Region) else ():
-            self.typed[node].add(run, span)
+        if isinstance(node, Region):
+            if (key := (side, node, span, *runs)) in self._said:
+                return
+            self._said.add(key)
+            for run in runs:
+                self.typed[node].add(run, span)
         self._add(side, node, runs, span)
 
     def _add_both(self, node: Node, runs: list[Run], span: OffsetSpan) -> None:
@@ -352,11 +360,13 @@ class Contents:
             self._add(side, node, runs, span)
 
     def _add(self, side: int, node: Node, runs: Iterable[Run], span: OffsetSpan | None = None) -> bool:
-        is_news = sum(self._layouts[side][node].add(run, span) for run in runs)
+        is_news = False
+        for run in runs:
+            is_news |= self._layouts[side][node].add(run, span)
         if is_news and (side, node) not in self._changed:
             self._changed[side, node] = None
             self._queue.append((side, node))
-        return is_news > 0
+        return is_news
 
     def _spread(self) -> None:
         rounds: Counter[tuple[int, Transfer]] = Counter()

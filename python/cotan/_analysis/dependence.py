@@ -64,6 +64,7 @@ class Dependence:
         """The answers given so far hold if none of these is negative."""
         self._tests = 0
         self._around: dict[ir.Block, list[ir.Block]] = {}
+        self._known_ranges: dict[tuple[ir.Block, bool], list[tuple[int, Range, Polynomial]]] = {}
 
     def _blocks(self, access: Access) -> list[ir.Block]:
         block = access.op.operation.block
@@ -156,7 +157,10 @@ class Dependence:
         return any(-second.width < stride * steps - gap < first.width for steps in (nearest, nearest + 1))
 
     def _ranges(self, access: Access, is_guess: bool = False) -> list[tuple[int, Range, Polynomial]]:
-        return [each for block in self._blocks(access)[::-1] for each in self.affine.counters(block.owner, is_guess)]
+        if (key := (access.op.operation.block, is_guess)) not in self._known_ranges:
+            loops = [block.owner for block in self._blocks(access)[::-1]]
+            self._known_ranges[key] = [each for loop in loops for each in self.affine.counters(loop, is_guess)]
+        return self._known_ranges[key]
 
     def _add_domain(self, system: _System, access: Access, side: int) -> None:
         ranges, text, of = self._ranges(access), partial(system.text, side=side), self.affine.of

@@ -91,7 +91,7 @@ class OffsetSpan(NamedTuple):
         """Where the cells may lie that are at some offsets from the start."""
         stride, cell = gcd(self.stride, run.stride), run.cell
         is_aligned = cell.size > 1 and gcd(self.alignment, run.first, run.stride) % cell.size == 0
-        cell = cell if cell.is_aligned == is_aligned else cell._replace(is_aligned=is_aligned)
+        cell = cell if cell.is_aligned == is_aligned else CellType(*cell[:3], is_aligned, cell.is_strict)
         placed = run_between(self.low + run.first, self.high + run.last, self.offset + run.first, stride, cell)
         assert placed is not None
         return placed
@@ -155,11 +155,13 @@ def _unrolled(run: Run, record: int) -> list[Run]:
 class Layout:
     """A set of runs. It grows only so many times, as offsets that keep coming are merged and bounds are dropped."""
 
-    __slots__ = ("_exact", "_strided", "has_floats")
+    __slots__ = ("_answers", "_exact", "_strided", "has_floats")
 
     def __init__(self) -> None:
         self._exact: dict[int, tuple[CellType, ...]] = {}
         self._strided: dict[tuple[int, int, CellType], tuple[Run, int]] = {}
+        self._answers: dict[tuple[OffsetSpan, int | None], tuple[Run, ...]] = {}
+        """Of `within`, since the last change."""
         self.has_floats = False
 
     def __iter__(self) -> Iterator[Run]:
@@ -169,8 +171,12 @@ class Layout:
     def add(self, run: Run, span: OffsetSpan | None = None) -> bool:
         """Records cells, at offsets from the start of a `span`. Returns whether that is news."""
         if span is None:
-            return self._add(run)
-        return sum(self._add(span.place(each)) for each in _unrolled_for(run, span)) > 0
+            is_news = self._add(run)
+        else:
+            is_news = sum(self._add(span.place(each)) for each in _unrolled_for(run, span)) > 0
+        if is_news:
+            self._answers.clear()
+        return is_news
 
     def _add(self, run: Run) -> bool:
         first, stride, last, cell = run
@@ -203,14 +209,28 @@ class Layout:
     def _has_strided(self, one: Run) -> bool:
         return any(run.cell == one.cell and one.first in run.offsets for run, _ in self._strided.values())
 
-    def within(self, span: OffsetSpan, size: int | None) -> list[Run]:
+    def within(self, span: OffsetSpan, size: int | None) -> tuple[Run, ...]:
         """The cells that an access may overlap, with offsets from its start."""
-        exact = self._exact
+        if not self._exact and not self._strided:
+            return ()
+        if (found := self._answers.get((span, size))) is None:
+            runs = [*self._near(span, size), *(run for run, _ in self._strided.values())]
+            found = self._answers[span, size] = tuple(dict.fromkeys(filter(None, [span.see(r, size) for r in runs])))
+        return found
+
+    def _near(self, span: OffsetSpan, size: int | None) -> list[Run]:
+        """Leaves out single cells that are clearly out of reach, such as the other members of a large record."""
+        exact, start, stride = self._exact, span.offset, span.stride
         low, high = span.low - _WIDEST_CELL, FAR if size is None else span.high + size
-        offsets = range(low, high) if high - low < len(exact) else (each for each in exact if each < high)
-        runs = [Run(offset, 0, offset, cell) for offset in offsets for cell in exact.get(offset, ())]
-        runs += (run for run, _ in self._strided.values())
-        return list(dict.fromkeys(filter(None, (span.see(run, size) for run in runs))))
+        offsets = range(low, high) if high - low < len(exact) else [each for each in exact if each < high]
+        return [
+            Run(offset, 0, offset, cell)
+            for offset in offsets
+            for cell in exact.get(offset, ())
+            if not (stride and size and cell.size)
+            or stride % cell.size
+            or (offset - start + cell.size - 1) % stride < size + cell.size - 1
+        ]
 
     def covers(self, run: Run) -> bool:
         """Whether whole floats fill all the bytes of a run."""

@@ -11,8 +11,10 @@ from cotan.rules import build
 Monomial = tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Polynomial:
+    """Never changed, though a frozen class would take twice as long to make."""
+
     terms: frozenset[tuple[Monomial, int]] = frozenset()
 
     @staticmethod
@@ -44,6 +46,8 @@ class Polynomial:
         return self._plus(other.terms, -1) if other.terms else self
 
     def __mul__(self, other: "Polynomial") -> "Polynomial":
+        if (factor := other.constant) is not None:
+            return Polynomial(frozenset([(monomial, factor * each) for monomial, each in self.terms if factor]))
         return Polynomial.sum_of(
             (tuple(sorted(left + right)), first * second) for left, first in self.terms for right, second in other.terms
         )
@@ -54,7 +58,10 @@ class Polynomial:
 
     @property
     def constant(self) -> int | None:
-        return None if self.variables else self.constant_term
+        if len(self.terms) != 1:
+            return None if self.terms else 0
+        ((monomial, number),) = self.terms
+        return None if monomial else number
 
     @property
     def constant_term(self) -> int:
@@ -63,6 +70,8 @@ class Polynomial:
     def split(self, value: int) -> "tuple[Polynomial, Polynomial]":
         """The `factor` and `rest` of `factor * value + rest`. The factor holds the value too, if this is not linear."""
         rest = Polynomial(frozenset(term for term in self.terms if value not in term[0]))
+        if len(rest.terms) == len(self.terms):
+            return Polynomial(), self
         factor = Polynomial.sum_of(
             (monomial[: monomial.index(value)] + monomial[monomial.index(value) + 1 :], coefficient)
             for monomial, coefficient in self.terms - rest.terms

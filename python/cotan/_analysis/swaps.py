@@ -11,7 +11,7 @@ from itertools import combinations
 from mlir import ir
 
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.summary import Call, Summary
+from cotan._analysis.summary import Call, Shape, Summary
 from cotan.rules import Allocation, build, calculation_of
 
 Object = tuple[Instance, ir.Value]
@@ -55,6 +55,16 @@ def alternatives(value: ir.Value) -> list[ir.Value]:
     return found
 
 
+def _cycle(base: ir.Value) -> dict[int, ir.Value]:
+    """The slots that a loop passes a value through, beginning with its own, each with its first value."""
+    carried = _carried(base.owner.owner) if isinstance(base, ir.BlockArgument) else {}
+    cycle, value = {}, base
+    while value in carried and carried[value][0] not in cycle:
+        slot, start, value = carried[value]
+        cycle[slot] = start
+    return cycle if len(cycle) > 1 and value in carried and carried[value][0] == carried[base][0] else {}
+
+
 def base_of(summary: Summary, address: ir.Value) -> ir.Value:
     base = summary.affine.base(summary.affine.of(address))
     return address if base is None else summary.affine.values[base]
@@ -71,6 +81,12 @@ class Swaps:
         self._tree, self._distinct = tree, distinct_arguments
         self._calls = Counter(callee for instance in tree.instances for callee in instance.callees.values())
         self._places: dict[Object, tuple[Object, int] | None] = {}
+        self._has_swaps = any(
+            _cycle(value)
+            for summary in {instance.summary for instance in tree.instances}
+            for value, shape, op in zip(summary.values, summary.shapes, summary.defining_op, strict=True)
+            if shape is Shape.ADDRESS and op >= 0
+        )
 
     def _argument(self, instance: Instance, value: ir.Value) -> Object | None:
         """What the only caller passes for a parameter."""
@@ -101,6 +117,8 @@ class Swaps:
 
     def place(self, instance: Instance, address: ir.Value) -> tuple[Object, int] | None:
         """A name for the loop that swaps an address's buffer, and the buffer's slot in it."""
+        if not self._has_swaps:
+            return None
         base = base_of(instance.summary, address)
         if (instance, base) not in self._places:
             passed = self._argument(instance, base)
@@ -108,15 +126,9 @@ class Swaps:
         return self._places[instance, base]
 
     def _place(self, instance: Instance, base: ir.Value) -> tuple[Object, int] | None:
-        carried = _carried(base.owner.owner) if isinstance(base, ir.BlockArgument) else {}
-        cycle: dict[int, tuple[ir.Value, ir.Value]] = {}
-        value = base
-        while value in carried and carried[value][0] not in cycle:
-            slot, start, value = carried[value]
-            cycle[slot] = start, value
-        if len(cycle) < 2 or value not in carried or carried[value][0] != carried[base][0]:
+        if not (cycle := _cycle(base)):
             return None
-        objects = [self._objects(instance, start) for start, _ in cycle.values()]
+        objects = [self._objects(instance, start) for start in cycle.values()]
         if any(first is None or second is None or first & second for first, second in combinations(objects, 2)):
             return None
-        return (instance, build.block_of(base.owner.owner).arguments[min(cycle)]), carried[base][0]
+        return (instance, build.block_of(base.owner.owner).arguments[min(cycle)]), next(iter(cycle))

@@ -154,6 +154,7 @@ class AliasChecks:
     def _loaded_pointers(self) -> dict[Region, list[Known]]:
         """Those from outside. They stand in for accesses whose addresses cannot be told ahead."""
         found: dict[Region, list[Known]] = {}
+        firsts = {key: min(self._aliases.pointer(s).offset for s in each) for key, each in self._aliases.sites.items()}
         for sites in self._aliases.sites.values():
             for instance, touch in sites:
                 op = instance.summary.ops[touch.op]
@@ -162,8 +163,8 @@ class AliasChecks:
                 pointer = self._tree.pointer(instance.base + instance.summary.number[op.results[0]])
                 known = found.setdefault(pointer.region, [])
                 # Of the two ends of a vector, only the first is within it.
-                offsets = [self._aliases.pointer(each).offset for each in self._aliases.sites.get(pointer.region, ())]
-                if offsets and not known and pointer.offset <= min(offsets) and self._is_dereferenced(op):
+                first = firsts.get(pointer.region)
+                if first is not None and not known and pointer.offset <= first and self._is_dereferenced(op):
                     known += filter(None, [self._values.of(instance, op.results[0])])
         return found
 

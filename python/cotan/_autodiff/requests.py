@@ -29,6 +29,7 @@ from cotan._autodiff.tape.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.tape.regions import plan_regions
 from cotan._autodiff.tape.report import report_tape
 from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, restate_ties
+from cotan._autodiff.ties.merging import merge_trials
 from cotan._autodiff.versions import build_dispatch, gains, overlap_test
 from cotan._ir.context import load_dialects
 from cotan._ir.editing import erase_blocks
@@ -78,6 +79,8 @@ def differentiate(module: ir.Module) -> None:
         if errors:
             raise (MissingRuleError if lacks_rules else CompileError)(errors) from crash
         _verify(module.operation)
+        if requests:
+            merge_trials(module, _TIDY)
         report_tape(module)
 
 

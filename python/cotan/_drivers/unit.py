@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from mlir import ir
 
@@ -18,33 +18,53 @@ from cotan._frontends.native.llvm import extraction
 from cotan._frontends.native.llvm.simplify import drop_debug_info_of_declarations
 from cotan._frontends.native.llvm_import import simplified, translate
 from cotan._ir.context import new_context
+from cotan._ir.editing import erase_blocks
 from cotan._ir.llvm.builder import define
 from cotan._ir.llvm.capi import do
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage
+from cotan._ir.walk import has_body, symbols
 from cotan._lowering.cpu.split_functions import FOR_CLANG
 from cotan._prepare.checkpoints import is_marker
+from cotan._prepare.symbols import reachable
 from cotan.dialects.shadow_context import IS_LINKED
+from cotan.dialects.unwinding import HANDLER
 from cotan.errors import Diagnostic
+from cotan.rules import build
 
 
-def _derive(module: ir.Module) -> bytes:
+def _empty_copies(module: ir.Module, copies: Collection[str]) -> None:
+    """The unit's own functions will replace these. Only the handlers of exceptions need their bodies, to mirror."""
+    known = symbols(module)
+    needed, indirect_callees = reachable(module, [name for name, op in known.items() if HANDLER in op.attributes])
+    # Any function may be the one that takes the address of an indirect callee.
+    emptied = set() if indirect_callees else set(copies) - needed
+    for function in (op for name, op in known.items() if name in emptied and has_body(op)):
+        types = list(build.block_of(function).arguments.types)
+        erase_blocks(list(function.regions[0]))
+        with ir.InsertionPoint(function.regions[0].blocks.append(*types)):
+            build.op("llvm.unreachable")
+
+
+def _derive(module: ir.Module, copies: Collection[str]) -> bytes:
     announce("differentiating")
-    passes.run(module, "differentiate")
+    passes.run(module, "differentiate", verify=False)
     announce("lowering the derivatives")
-    module.operation.attributes[FOR_CLANG] = ir.UnitAttr.get(module.context)
+    with module.context, ir.Location.unknown():
+        module.operation.attributes[FOR_CLANG] = ir.UnitAttr.get()
+        _empty_copies(module, copies)
     # Verifying after each pass takes a tenth of the time, and LLVM verifies the result.
     passes.run(module, "lower-to-cpu", verify=False)
-    return emit(module, "llvm", CodegenOptions(level=0))
+    return emit(module, "bitcode", CodegenOptions(level=0))
 
 
-def _derived_once(module: ir.Module) -> bytes:
+def _derived_once(module: ir.Module, copies: Collection[str]) -> bytes:
     """The module holds only what the requests reach, so an edit to any other function finds this on disk."""
     if is_explaining() or not disk.may_share():
-        return _derive(module)
+        return _derive(module, copies)
     module.operation.write_bytecode(bytecode := io.BytesIO())
-    key = repr(("derivatives", hashlib.sha256(bytecode.getvalue()).hexdigest(), tuning.current()))
-    return disk.built_once(key, lambda: _derive(module))
+    key = repr(("derivatives", hashlib.sha256(bytecode.getvalue()).hexdigest(), copies, tuning.current()))
+    return disk.built_once(key, lambda: _derive(module, copies))
 
 
 def fill_requests(unit: Module, findings: enzyme.Findings, derive: Callable[[ir.Module], Module] | None = None) -> None:
@@ -58,9 +78,14 @@ def fill_requests(unit: Module, findings: enzyme.Findings, derive: Callable[[ir.
         simple = simplified(part, findings)
         hidden = extraction.undo_scaffolding(simple, local, owners)
         module = translate(simple, part, findings, new_context())
-        if not derive:
+        if derive:
+            derived = derive(module)
+        else:
             module.operation.attributes[IS_LINKED] = ir.UnitAttr.get(module.context)
-        derived = derive(module) if derive else unit.context.parse(_derived_once(module), "derivatives")
+            copies = [
+                each.name for each in simple.functions if not each.is_declaration and extraction.is_copy(each, unit)
+            ]
+            derived = unit.context.parse(_derived_once(module, copies), "derivatives")
         extraction.link_back(unit, derived, requests, hidden)
 
 

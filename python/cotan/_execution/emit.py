@@ -16,14 +16,14 @@ _CXX_PREFIXES = ("_ZN", "_ZS", "_ZT", "_Zn", "_Zd", "__cxa_", "__gxx_")
 
 
 def emit(module: ir.Module, kind: str, options: CodegenOptions | None = None, libraries: Sequence[Path] = ()) -> bytes:
-    """Compiles a module in the LLVM dialect to `llvm` (text), `obj`, or `shared`, which is linked with `libraries`."""
+    """Compiles a module in the LLVM dialect to `llvm` (text), `bitcode`, `obj`, or `shared`, with `libraries`."""
     options = options or CodegenOptions()
     with translated(module, options) as unit:
         if options.keep is not None:
             unit.keep_only(options.keep)
         unit.optimize()
-        if kind == "llvm":
-            return unit.text()
+        if kind in ("llvm", "bitcode"):
+            return unit.text() if kind == "llvm" else unit.module.bitcode()
         code = unit.object_code()
     return _link_shared(code, libraries) if kind == "shared" else code
 

@@ -27,7 +27,7 @@ def translate(module: ir.Module, llvm_context: int, triple: str, data_layout: st
     defaults = {"llvm.target_triple": triple, "llvm.data_layout": data_layout}
     if "dlti.dl_spec" in module.operation.attributes:
         del defaults["llvm.data_layout"]
-    with module.context.attach_diagnostic_handler(collect), _default_attributes(module, defaults):
+    with module.context.attach_diagnostic_handler(collect), _for_llvm(module, defaults):
         translated = translate_to_llvm(module, llvm_context)
     if not translated:
         raise CompileError(errors or [Diagnostic("", "cannot translate the module to LLVM IR")])
@@ -35,16 +35,23 @@ def translate(module: ir.Module, llvm_context: int, triple: str, data_layout: st
 
 
 @contextmanager
-def _default_attributes(module: ir.Module, defaults: dict[str, str]) -> Iterator[None]:
+def _for_llvm(module: ir.Module, defaults: dict[str, str]) -> Iterator[None]:
+    """Hides cotan's attributes, since the warning about each would print its whole function or module."""
     attributes = module.operation.attributes
+    holders = [attributes, *(op.attributes for op in module.body)]
+    hidden = [(each, name, each[name]) for each in holders for name in each.keys() if name.startswith("cotan.")]  # noqa: SIM118
     missing = [name for name in defaults if name not in attributes]
     for name in missing:
         attributes[name] = ir.StringAttr.get(defaults[name], module.context)
+    for holder, name, _ in hidden:
+        del holder[name]
     try:
         yield
     finally:
         for name in missing:
             del attributes[name]
+        for holder, name, attribute in hidden:
+            holder[name] = attribute
 
 
 def _check_lowered(module: ir.Module) -> None:

@@ -60,15 +60,18 @@ _ALIASES = {
 def _made_by(value: ir.Value) -> tuple[str, list[ir.Value]]:
     if not isinstance(value, ir.OpResult):
         return "", []
-    return _ALIASES.get(value.owner.operation.name, ""), list(value.owner.operands)
+    op = value.owner.operation
+    return _ALIASES.get(op.name, ""), list(op.operands)
 
 
 def _alternatives(value: ir.Value) -> list[ir.Value]:
     """The values that a select or a branch chooses among."""
-    kind, operands = _made_by(value)
-    if isinstance(value, ir.OpResult) and value.owner.operation.name == "scf.if":
-        return [build.last_op(region.blocks[0]).operands[value.result_number] for region in value.owner.regions]
-    return operands[1:] if kind == "select" else []
+    if not isinstance(value, ir.OpResult):
+        return []
+    op = value.owner.operation
+    if op.name == "scf.if":
+        return [build.last_op(region.blocks[0]).operands[value.result_number] for region in op.regions]
+    return list(op.operands)[1:] if _ALIASES.get(op.name) == "select" else []
 
 
 def known_factor(value: ir.Value, depth: int = _DEPTH) -> int:

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations_with_replacement
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from mlir import ir
 
@@ -21,14 +22,19 @@ Copies = dict[ir.Value, ir.Value]
 _MOST_RIVALS = 48
 
 
-class LoopUse(NamedTuple):
+@dataclass(eq=False)
+class LoopUse:
     """A load, a store, or a sum into a cell."""
 
     op: ir.OpView
     model: Cell
     kind: Literal["load", "store", "sum"]
     array: str | None
-    access: Access | None
+    affine: Affine
+
+    @cached_property
+    def access(self) -> Access | None:
+        return self.affine.access(self.op, self.model)
 
 
 def long_loops(function: ir.OpView) -> list[ir.OpView]:
@@ -85,7 +91,7 @@ class Loop:
             kind = "sum" if name == "cotan.accumulate" else "load" if isinstance(model, Load) else "store"
             if not (kind == "sum" or (model.is_repeatable(op) if isinstance(model, Load) else model.can_drop(op))):
                 return None
-            found.append(LoopUse(op, model, kind, _name(op, ARRAY), self.affine.access(op, model)))  # type: ignore[arg-type]
+            found.append(LoopUse(op, model, kind, _name(op, ARRAY), self.affine))  # type: ignore[arg-type]
         return found
 
     def stride(self, use: LoopUse, loop: ir.OpView | None = None) -> int | None:
@@ -101,12 +107,10 @@ class Loop:
             return True
         # The buffers that an outer loop swaps are apart within each of its iterations.
         names = [_name(each.op, BUFFER) for each in (first, second)]
+        if not names[0] or not names[1]:
+            return False
         bases = [each.access.base if each.access else None for each in (first, second)]
-        if (
-            not names[0]
-            or not names[1]
-            or any(each is None or self.is_inside(self.affine.values[each]) for each in bases)
-        ):
+        if any(each is None or self.is_inside(self.affine.values[each]) for each in bases):
             return False
         return names[0] != names[1] and names[0].partition(".")[0] == names[1].partition(".")[0]
 

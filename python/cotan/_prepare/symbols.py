@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from mlir import ir
 
 from cotan import rules
+from cotan._ir import walk
 from cotan._ir.calls import defined_functions, function_signature
 from cotan._ir.editing import erase_blocks
-from cotan._ir.walk import FUNCTIONS, inner_first, ops_of, symbol_name
+from cotan._ir.walk import FUNCTIONS, inner_first
 from cotan._prepare.escapes import mark_escaping
 from cotan.errors import CompileError, Diagnostic
 from cotan.rules import build
@@ -52,12 +53,9 @@ def _address_taken(module: ir.Module, symbols: dict[str, ir.Operation]) -> dict[
     return by_signature
 
 
-def copy_reachable(module: ir.Module, roots: Sequence[str]) -> tuple[ir.Module, list[str]]:
-    """The copy, and the functions in it that an indirect call may reach."""
-    symbols = {symbol_name(op): op for op in ops_of(module.body) if "sym_name" in op.attributes}
-    if missing := [root for root in roots if root not in symbols]:
-        raise CompileError(Diagnostic("", f"there is no function named '{name}'") for name in missing)
-
+def reachable(module: ir.Module, roots: Sequence[str]) -> tuple[set[str], list[str]]:
+    """The symbols that some roots reach, and the functions among them that an indirect call may."""
+    symbols = walk.symbols(module)
     reached: set[str] = set()
     pending = list(roots)
     candidates = None
@@ -77,7 +75,15 @@ def copy_reachable(module: ir.Module, roots: Sequence[str]) -> tuple[ir.Module, 
                 found = sorted(candidates.pop(signature, ()))
                 indirect_callees += found
                 pending += found
+    return reached, indirect_callees
 
+
+def copy_reachable(module: ir.Module, roots: Sequence[str]) -> tuple[ir.Module, list[str]]:
+    """The copy, and the functions in it that an indirect call may reach."""
+    symbols = walk.symbols(module)
+    if missing := [root for root in roots if root not in symbols]:
+        raise CompileError(Diagnostic("", f"there is no function named '{name}'") for name in missing)
+    reached, indirect_callees = reachable(module, roots)
     scratch = ir.Module.create(module.operation.location)
     for name, attribute in module.operation.attributes.items():
         scratch.operation.attributes[name] = attribute

@@ -92,7 +92,8 @@ def calculation_of(value: ir.Value) -> Calculation | None:
     """What the model of the op that makes a value says of it."""
     if not isinstance(value, ir.OpResult) or isinstance(value.type, ir.ShapedType):
         return None
-    return model_of(value.owner).calculation(value.owner) if len(value.owner.results) == 1 else None
+    op = value.owner
+    return model_of(op).calculation(op) if len(op.results) == 1 else None
 
 
 class Axis(NamedTuple):

@@ -55,6 +55,7 @@ Decomposition = Callable[[ir.OpView], Sequence[ir.Value] | None]
 _Class = TypeVar("_Class", bound=type)
 
 _ops: dict[Key, Model] = {}
+_ops_view = MappingProxyType(_ops)
 _types: dict[type | str, TypeModel] = {}
 _functions: dict[str, FunctionModel] = {}
 _globals: dict[str, GlobalModel] = {}
@@ -234,8 +235,9 @@ def plugin_decompositions() -> dict[str, Decomposition]:
 
 def registered() -> Mapping[Key, Model]:
     """Every op's and callee's model."""
-    _load_builtins()
-    return MappingProxyType(_ops)
+    if not _load_finished:
+        _load_builtins()
+    return _ops_view
 
 
 RENAMED = ".renamed."
@@ -270,10 +272,15 @@ def model_of_type(type: ir.Type) -> TypeModel | None:
 
 def model_of_type_class(type: ir.Type) -> TypeModel | None:
     """The model that knows how to keep values of a type, whether or not they carry derivatives."""
-    _load_builtins()
-    if type.__class__ in (ir.Type, ir.OpaqueType):
+    if not _load_finished:
+        _load_builtins()
+    kind = type.__class__
+    if kind is ir.Type or kind is ir.OpaqueType:
         return _types.get(_plugins.type_name(type))
-    return next(filter(None, map(_types.get, type.__class__.__mro__)), None)
+    for each in kind.__mro__:
+        if each in _types:
+            return _types[each]
+    return None
 
 
 def find_function_model(name: str) -> FunctionModel | None:

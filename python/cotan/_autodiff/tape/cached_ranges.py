@@ -32,18 +32,20 @@ def find_ranges(info: FunctionInfo, touches: Sequence[Touch], overwrites: Overwr
     leaders: dict[tuple[int, int, int | None], list[Access]] = defaultdict(list)
     summary = info.summary
 
+    activation = cache(lambda scope: Activation(summary.ops[scope].operation, summary.affine))
+
     @cache
     def is_foreseen(scope: int, block: ir.Block) -> bool:
         """Whether it is known, as a loop or branch begins, when a block within it will run."""
         op = summary.ops[scope].operation
         if op.name == "scf.while" or (op.name != "scf.if" and not runs_to_its_end(scope)):
             return False
-        return Activation(op, summary.affine).is_certain(block)
+        return activation(scope).is_certain(block)
 
     runs_to_its_end = cache(partial(_runs_to_its_end, info))
     for touch in touches:
         access = summary.access(touch.op)
-        choices = list(_scopes(info, touch, access, overwrites, is_foreseen)) if access else []
+        choices = list(_scopes(info, touch, access, overwrites, is_foreseen, activation)) if access else []
         if access is None or not choices:
             continue
         # With no reuse only neighbours can gain, and the outermost loop has them all.
@@ -61,6 +63,7 @@ def _scopes(
     access: Access,
     overwrites: Overwrites,
     is_foreseen: Callable[[int, ir.Block], bool],
+    activation_of: Callable[[int], Activation],
 ) -> Iterator[tuple[int, int, int, int, list[Polynomial]]]:
     """The loops around a load before which its memory could be copied, inner ones first.
 
@@ -77,7 +80,7 @@ def _scopes(
     lengths: dict[int, Polynomial] = {}
     while (scope := summary.parents[scope]) >= 0 and scope not in info.checkpoints:
         op, depth = summary.ops[scope], depth + 1
-        activation = Activation(op.operation, summary.affine)
+        activation = activation_of(scope)
         is_known = activation.is_outside(summary.values[access.base]) and is_foreseen(scope, load.operation.block)
         if not is_known or None in map(activation.varying, inputs):
             return

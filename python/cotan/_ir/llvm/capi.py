@@ -58,6 +58,12 @@ number = _Functions(ctypes.c_int)
 do = _Functions(None)
 
 
+@cache
+def getter(name: str, count: int = 1, result: type = ctypes.c_size_t) -> Callable[..., int]:
+    """A function of `count` handles or integers, without the conversions above, for loops over all instructions."""
+    return ctypes.PYFUNCTYPE(result, *[ctypes.c_size_t] * count)((f"LLVM{name}", _library()))
+
+
 def sized(text: str) -> tuple[bytes, int]:
     """The pointer and the length by which the API takes a string."""
     data = text.encode(errors="surrogateescape")

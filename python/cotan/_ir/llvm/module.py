@@ -4,7 +4,7 @@ import ctypes
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from cotan._ir.llvm.capi import chain, check, do, number, sized, take_message, word
+from cotan._ir.llvm.capi import chain, check, do, getter, number, sized, take_message, word
 from cotan._ir.llvm.values import Linkage, Type, Value
 from cotan.errors import CompileError, Diagnostic
 
@@ -102,7 +102,7 @@ class Module:
 
     @property
     def functions(self) -> list[Value]:
-        return list(map(Value, chain(word.GetFirstFunction(self.handle), word.GetNextFunction)))
+        return list(map(Value, chain(word.GetFirstFunction(self.handle), getter("GetNextFunction"))))
 
     @property
     def variables(self) -> list[Value]:

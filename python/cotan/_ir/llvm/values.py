@@ -5,7 +5,18 @@ import os
 from collections.abc import Iterator
 from enum import IntEnum
 
-from cotan._ir.llvm.capi import attribute_kind, chain, do, number, read_array, read_string, sized, take_message, word
+from cotan._ir.llvm.capi import (
+    attribute_kind,
+    chain,
+    do,
+    getter,
+    number,
+    read_array,
+    read_string,
+    sized,
+    take_message,
+    word,
+)
 
 # Attributes are kept by position: the function, its result, and then its parameters from 1.
 WHOLE_FUNCTION = 0xFFFFFFFF
@@ -83,7 +94,7 @@ class Value(int):
     """A constant, a global, a function, an argument or an instruction. Use what applies to the kind at hand."""
 
     def is_a(self, kind: str) -> bool:
-        return bool(getattr(word, f"IsA{kind}")(self))
+        return bool(getter("IsA" + kind)(self))
 
     @property
     def name(self) -> str:
@@ -99,11 +110,13 @@ class Value(int):
 
     @property
     def operands(self) -> list["Value"]:
-        return [Value(word.GetOperand(self, index)) for index in range(number.GetNumOperands(self))]
+        operand = getter("GetOperand", 2)
+        return [Value(operand(self, index)) for index in range(getter("GetNumOperands", 1, ctypes.c_int)(self))]
 
     @property
     def users(self) -> list["Value"]:
-        return list(dict.fromkeys(Value(word.GetUser(use)) for use in chain(word.GetFirstUse(self), word.GetNextUse)))
+        uses = chain(getter("GetFirstUse")(self), getter("GetNextUse"))
+        return list(map(Value, dict.fromkeys(map(getter("GetUser"), uses))))
 
     @property
     def integer(self) -> int | None:
@@ -148,7 +161,7 @@ class Value(int):
 
     @property
     def linkage(self) -> int:
-        return number.GetLinkage(self)
+        return getter("GetLinkage", 1, ctypes.c_int)(self)
 
     @linkage.setter
     def linkage(self, linkage: int) -> None:
@@ -160,7 +173,7 @@ class Value(int):
 
     @property
     def is_declaration(self) -> bool:
-        return bool(number.IsDeclaration(self))
+        return bool(getter("IsDeclaration", 1, ctypes.c_int)(self))
 
     @property
     def value_type(self) -> Type:
@@ -191,7 +204,7 @@ class Value(int):
     @property
     def instructions(self) -> Iterator["Value"]:
         for block in chain(word.GetFirstBasicBlock(self), word.GetNextBasicBlock):
-            yield from map(Value, chain(word.GetFirstInstruction(block), word.GetNextInstruction))
+            yield from map(Value, chain(getter("GetFirstInstruction")(block), getter("GetNextInstruction")))
 
     @property
     def terminators(self) -> Iterator["Value"]:
@@ -226,7 +239,7 @@ class Value(int):
 
     @property
     def callee(self) -> "Value":
-        return Value(word.GetCalledValue(self))
+        return Value(getter("GetCalledValue")(self))
 
     @property
     def arguments(self) -> list["Value"]:

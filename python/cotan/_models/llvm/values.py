@@ -208,9 +208,12 @@ class ElementAddress(View):
     cost = Cost.INTEGER
 
     def calculation(self, op: ir.OpView) -> Calculation:
-        operands, scales, offset = [op.operands[0]], [], 0
-        type, dynamic = ir.TypeAttr(op.attributes["elem_type"]).value, iter(list(op.operands)[1:])
-        for depth, raw in enumerate(ir.DenseI32ArrayAttr(op.attributes["rawConstantIndices"])):
+        attributes, dynamic = op.attributes, iter(list(op.operands))
+        operands, scales, offset = [next(dynamic)], [], 0
+        type, indices = attributes["elem_type"].value, attributes["rawConstantIndices"]
+        # Iterating over an attribute ends in a C++ exception, which is slow.
+        for depth in range(len(indices)):
+            raw = indices[depth]
             index = next(dynamic) if raw == _DYNAMIC else None
             constant = raw if index is None else build.constant_value(index)
             if depth:

@@ -5,9 +5,10 @@ and when the copy is linked back, each resolves to the unit's own, so that addre
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from contextlib import contextmanager
 
+from cotan._analysis.graphs import reach
 from cotan._ir.llvm.capi import do, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage, Type, Value
@@ -27,7 +28,8 @@ def local_symbols_exposed(unit: Module, roots: Collection[str]) -> Iterator[tupl
     """
     functions = list(filter(None, map(unit.lookup, roots)))
     requests = [each for each in functions if each.is_declaration]
-    found = [_escaping(unit, root, requests) for root in functions if root not in requests]
+    references = _References()
+    found = [_escaping(unit, root, requests, references) for root in functions if root not in requests]
     escaping = {variable for variables, _ in found for variable in variables}
     owners = {function for _, functions in found for function in functions}
     linkages = {}
@@ -42,23 +44,37 @@ def local_symbols_exposed(unit: Module, roots: Collection[str]) -> Iterator[tupl
             symbol.linkage = linkages[symbol.name]
 
 
-def _reached(start: Collection[Value], reached: set[Value], called_indirectly: set[Type]) -> None:
-    pending = [symbol for symbol in start if symbol not in reached]
-    reached.update(pending)
-    while pending:
-        value = pending.pop()
-        if value.is_a("Function"):
-            operands = []
-            for instruction in value.instructions:
-                operands += instruction.operands
-                if instruction.is_call and not instruction.callee.is_a("Constant"):
-                    called_indirectly.add(Type(word.GetCalledFunctionType(instruction)))
-        else:
-            operands = value.operands
-        for operand in operands:
-            if operand not in reached and operand.is_a("Constant"):
-                reached.add(operand)
-                pending.append(operand)
+class _References:
+    """What the constants of a module refer to. Each function is read once, so the module must not change."""
+
+    def __init__(self) -> None:
+        self._named: dict[Value, list[Value]] = {}
+        self._called: dict[Value, set[Type]] = {}
+        """The types of the indirect calls."""
+
+    def _read(self, value: Value) -> list[Value]:
+        if value not in self._named:
+            operands = set() if value.is_a("Function") else set(value.operands)
+            instructions = list(value.instructions) if value.is_a("Function") else []
+            for instruction in instructions:
+                operands.update(instruction.operands)
+            self._named[value] = [each for each in operands.difference(instructions) if each.is_a("Constant")]
+            calls = (each for each in instructions if each.is_call and not each.callee.is_a("Constant"))
+            self._called[value] = {Type(word.GetCalledFunctionType(each)) for each in calls}
+        return self._named[value]
+
+    def reached(self, start: Iterable[Value], without: Container[Value] = ()) -> set[Value]:
+        """It does not look into those of `without`."""
+        return reach(start, lambda each: () if each in without else self._read(each))
+
+    def indirect_callees(self, module: Module, roots: Collection[Value]) -> list[Value]:
+        """The functions that an indirect call below the roots may reach, through a pointer that was made elsewhere."""
+        callees: list[Value] = []
+        searched: set[Type] = set()
+        while new := {t for each in self.reached([*roots, *callees]) for t in self._called[each]} - searched:
+            searched |= new
+            callees += (each for each in module.functions if each.value_type in new and may_be_called_indirectly(each))
+        return callees
 
 
 def may_be_called_indirectly(function: Value) -> bool:
@@ -115,13 +131,14 @@ def _callers(functions: Collection[Value]) -> set[Value]:
     return found
 
 
-def _escaping(unit: Module, root: Value, requests: Collection[Value]) -> tuple[set[Value], set[Value]]:
+def _escaping(
+    unit: Module, root: Value, requests: Collection[Value], references: _References
+) -> tuple[set[Value], set[Value]]:
     """The `static` variables that a function without a body may get at, itself or by calling back into the unit.
 
     An exported function's own floats may be only scratch. That is left to the analyses, and the function comes second.
     """
-    below: set[Value] = set()
-    _reached([root, *_indirect_callees(unit, [root])], below, set())
+    below = references.reached([root, *references.indirect_callees(unit, [root])])
     variables = {each for each in below if each.is_a("GlobalVariable") and each.is_local}
     bodiless = (each.name for each in below if each.is_a("Function") and each.is_declaration and each not in requests)
     if not variables or all(name.startswith("llvm.") or has_library_model(name) for name in bodiless):
@@ -134,9 +151,8 @@ def _escaping(unit: Module, root: Value, requests: Collection[Value]) -> tuple[s
         if not function.is_declaration and function.name != "main"
         if may_be_called_indirectly(function) or (function.linkage == Linkage.EXTERNAL and function not in asking)
     ]
-    called_back, by_address = set(running), set(running)
-    _reached(entries, called_back, set())
-    _reached(list(filter(may_be_called_indirectly, entries)), by_address, set())
+    called_back = references.reached(entries, without=running)
+    by_address = references.reached(filter(may_be_called_indirectly, entries), without=running)
     escaping, owners = {each for each in variables if _is_address_kept(each, below)}, set[Value]()
     for variable in (variables & called_back) - escaping:
         users = _symbols_naming(variable) - running
@@ -161,21 +177,6 @@ def _symbols_naming(constant: Value) -> set[Value]:
     return found
 
 
-def _indirect_callees(module: Module, roots: Collection[Value]) -> list[Value]:
-    """The functions that an indirect call below the roots may reach, through a pointer that was made elsewhere."""
-    reached: set[Value] = set()
-    signatures: set[Type] = set()
-    callees: list[Value] = []
-    searched: set[Type] = set()
-    _reached(roots, reached, signatures)
-    while new := signatures - searched:
-        searched |= new
-        found = [each for each in module.functions if each.value_type in new and may_be_called_indirectly(each)]
-        callees += found
-        _reached(found, reached, signatures)
-    return callees
-
-
 def extract(unit: Module, roots: Collection[str]) -> Module:
     copy = unit.clone()
     do.SetModuleInlineAsm2(copy.handle, b"", 0)
@@ -190,7 +191,7 @@ def extract(unit: Module, roots: Collection[str]) -> Module:
         if symbol.linkage != Linkage.AVAILABLE_EXTERNALLY:
             symbol.linkage = Linkage.LINKONCE_ODR
     symbols = list(filter(None, map(copy.lookup, roots)))
-    callees = _indirect_callees(copy, symbols)
+    callees = _References().indirect_callees(copy, symbols)
     copy.add_table(_ROOTS, symbols)
     if callees:
         copy.add_table(_CALLEES, callees)
@@ -210,6 +211,12 @@ def undo_scaffolding(copy: Module, local: Collection[str], exported: Collection[
     return {variable.name for variable in hidden}
 
 
+def is_copy(symbol: Value, unit: Module, hidden: Collection[str] = ()) -> bool:
+    """Whether the unit's own definition will replace this one."""
+    own = None if symbol.is_local and symbol.name not in hidden else unit.lookup(symbol.name)
+    return own is not None and not own.is_declaration
+
+
 def link_back(unit: Module, derived: Module, requests: Collection[str], hidden: Collection[str]) -> None:
     """Gives the unit's requests their bodies. What is new to the unit stays private to it."""
     if table := derived.lookup(_CALLEES):
@@ -217,8 +224,7 @@ def link_back(unit: Module, derived: Module, requests: Collection[str], hidden: 
     # Each request is called by the glue of its hook, which has the attributes of the function that it stands in.
     model = next(call.function for name in requests if (request := unit.lookup(name)) for call in request.calls)
     for symbol in derived.definitions:
-        own = None if symbol.is_local and symbol.name not in hidden else unit.lookup(symbol.name)
-        if own is not None and not own.is_declaration:
+        if is_copy(symbol, unit, hidden):
             symbol.linkage = Linkage.AVAILABLE_EXTERNALLY
             do.SetComdat(symbol, None)
             continue
