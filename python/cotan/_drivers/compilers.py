@@ -7,10 +7,12 @@ import tempfile
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import IO, NoReturn
 
 from cotan._drivers import guard, link_time, object_cache, supervisor
+from cotan._drivers.partitions import split_off
 from cotan._drivers.plugins import load_taken_plugins, take_plugins
 from cotan._drivers.stack import on_large_stack
 from cotan._frontends.cuda.flags import with_toolkit
@@ -192,14 +194,21 @@ class _Build:
         """Writes the output of a job, from the unit that `read` makes of the inputs."""
 
         def build() -> str:
-            return self._differentiate(read, debug_kind, bitcode) + self._generate_code(job, bitcode)
+            with new_context() as context:
+                unit, said = self._differentiate(partial(read, context), debug_kind)
+                may_split = debug_kind is None and object_cache.may_split(job)
+                modules, exposed = split_off(unit) if may_split else ([], [])
+                bitcode.write_bytes(unit.bitcode())
+            if modules:
+                return said + self._generate_apart(job, bitcode, modules, exposed)
+            return said + self._generate_code(job, bitcode)
 
         # First, since code that they change must not come from the cache.
         load_taken_plugins()
         object_cache.compile_once(job, inputs, (self.options, debug_kind, self.reports), self.scratch, build)
 
-    def _differentiate(self, read: Callable[[Context], Module], debug_kind: str | None, output: Path) -> str:
-        """Gives the warnings and remarks that it printed."""
+    def _differentiate(self, read: Callable[[], Module], debug_kind: str | None) -> tuple[Module, str]:
+        """Also gives the warnings and remarks that it printed."""
         said = []
 
         def say(text: str) -> None:
@@ -210,12 +219,28 @@ class _Build:
         # A file without hooks should not wait for MLIR.
         from cotan._drivers.unit import differentiate_unit
 
-        with new_context() as context, self._reporting(lambda text: say(text.removesuffix("\n"))):
-            unit = read(context)
+        with self._reporting(lambda text: say(text.removesuffix("\n"))):
+            unit = read()
             record_options(unit, self.options)
             differentiate_unit(unit, debug_kind, lambda warning: say(f"{warning.where}: warning: {warning.cause}"))
-            output.write_bytes(unit.bitcode())
-        return "".join(said)
+        return unit, "".join(said)
+
+    def _generate_apart(self, job: DriverJob, bitcode: Path, modules: list[bytes], exposed: list[str]) -> str:
+        """Compiles what is left of a unit and each partition that is not in the cache, and joins the objects."""
+        objects = [self.scratch / f"part.{number}.o" for number in range(len(modules) + 1)]
+        said = self._generate_code(job.writing("-emit-obj", objects[0]), bitcode)
+        for data, path in zip(modules, objects[1:], strict=True):
+            bitcode.write_bytes(data)
+            each = job.writing("-emit-obj", path)
+            said += object_cache.compile_once(
+                each, [data], (), self.scratch, partial(self._generate_code, each, bitcode)
+            )
+        joined = self.scratch / "joined.o"
+        _run([object_cache.LINKER, "-r", *map(str, objects), "-o", str(joined)])
+        local = ["--localize-symbol=" + name.removeprefix("\1") for name in exposed]
+        _run([tools.llvm_tool("llvm-objcopy"), *local, str(joined)])
+        Path(job.output).write_bytes(joined.read_bytes())
+        return said
 
     def _generate_code(self, job: DriverJob, bitcode: Path) -> str:
         if self.plan.version >= tools.LLVM_VERSION:

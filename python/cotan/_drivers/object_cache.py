@@ -4,7 +4,9 @@ The front end always runs. It has then read the headers, given its warnings and 
 """
 
 import hashlib
+import platform
 import re
+import shutil
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -20,18 +22,27 @@ _OTHER_EFFECTS = re.compile(
     r"([^=]*(mllvm|load|file|output|plugin|trace|bitcode|embed|stats|report|gpubinary)|.*=list=)"
 )
 
+_INSTRUMENTING = ("-fsanitize", "-fprofile", "-fxray", "-fmemory-profile", "-flto")
+LINKER = "ld"
+
 
 def _depends_on_input_alone(job: DriverJob) -> bool:
     return job.output != "-" and not any(map(_OTHER_EFFECTS.match, job.command))
 
 
+def may_split(job: DriverJob) -> bool:
+    """Whether its object can be joined from several. Instrumentation has tables for a whole module."""
+    is_native = all(triple.startswith(platform.machine()) and "linux" in triple for triple in job.values_of("-triple"))
+    is_plain = _depends_on_input_alone(job) and not any(word.startswith(_INSTRUMENTING) for word in job.command)
+    return job.action == "-emit-obj" and is_native and is_plain and shutil.which(LINKER) is not None
+
+
 def compile_once(
     job: DriverJob, inputs: Sequence[bytes], settings: object, scratch: Path, build: Callable[[], str]
-) -> None:
-    """Has `build`, which gives what it printed, write the output of a job, unless that is known already."""
+) -> str:
+    """Has `build` write the output of a job, unless that is known already. Both give what they printed."""
     if not (_depends_on_input_alone(job) and disk.may_share()):
-        build()
-        return
+        return build()
     command = [word.replace(str(scratch), "") for word in job.writing(job.action or "", "").command[:-1]]
     digests = [hashlib.sha256(each).hexdigest() for each in inputs]
     key = repr((digests, command, tools.stamps(job.command[0]), settings, tuning.current()))
@@ -40,7 +51,8 @@ def compile_once(
         warnings, _, code = kept.partition(b"\0")
         sys.stderr.write(warnings.decode())
         output.write_bytes(code)
-        return
+        return warnings.decode()
     said = build().replace("\0", "")
     if output.is_file():
         disk.write(key, said.encode(errors="replace") + b"\0" + output.read_bytes())
+    return said

@@ -40,6 +40,13 @@ class Context:
             raise CompileError(Diagnostic(where.rstrip(": ") or name, cause))
         return Module(self, handle.value)
 
+    def parse_lazily(self, bitcode: bytes) -> "Module":
+        """For bitcode of our own. The body of a function is read only if it is linked into another module."""
+        buffer, handle = word.CreateMemoryBufferWithMemoryRangeCopy(bitcode, len(bitcode), b""), ctypes.c_size_t()
+        if number.GetBitcodeModuleInContext2(self.handle, buffer, ctypes.byref(handle)):
+            raise CompileError(Diagnostic("", error) for error in self.errors)
+        return Module(self, handle.value)
+
 
 @contextmanager
 def new_context() -> Iterator[Context]:
