@@ -12,7 +12,7 @@ from mlir import ir
 
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.program import Program
-from cotan._ir.integer_terms import PREDICATES, Formula, Term, Terms
+from cotan._ir.integer_terms import PREDICATES, Formula, LeastSizes, Term, Terms
 from cotan._ir.walk import CALLS, body_of
 from cotan.rules import Calculation, Load, build, calculation_of
 
@@ -37,15 +37,6 @@ class _Op(NamedTuple):
     is_load: bool
     lengths: list[tuple[int, int | ir.Value]]
     """The position of each operand whose bytes it loads, stores, copies or fills, and how many."""
-
-
-class LeastSizes(NamedTuple):
-    formula: Formula
-    """Its inputs are positions of arguments: integers, and addresses of integers, as Fortran passes them."""
-    arguments: list[int]
-    """The argument that each of its results is for."""
-    cells: dict[int, int]
-    """The width in bits of each input that is behind an address."""
 
 
 def least_sizes(program: Program, name: str, unwritten: Collection[int]) -> LeastSizes | None:

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import IO, NoReturn
 
 from cotan._drivers import guard, link_time, object_cache, supervisor
-from cotan._drivers.partitions import split_off
 from cotan._drivers.plugins import load_taken_plugins, take_plugins
 from cotan._drivers.stack import on_large_stack
+from cotan._execution.partitions import joined, split_off
 from cotan._frontends.cuda.flags import with_toolkit
 from cotan._frontends.native import jobs, tools
 from cotan._frontends.native.demangle import demangled
@@ -235,11 +235,10 @@ class _Build:
             said += object_cache.compile_once(
                 each, [data], (), self.scratch, partial(self._generate_code, each, bitcode)
             )
-        joined = self.scratch / "joined.o"
-        _run([object_cache.LINKER, "-r", *map(str, objects), "-o", str(joined)])
+        objects[0].write_bytes(joined([path.read_bytes() for path in objects]))
         local = ["--localize-symbol=" + name.removeprefix("\1") for name in exposed]
-        _run([tools.llvm_tool("llvm-objcopy"), *local, str(joined)])
-        Path(job.output).write_bytes(joined.read_bytes())
+        _run([tools.llvm_tool("llvm-objcopy"), *local, str(objects[0])])
+        Path(job.output).write_bytes(objects[0].read_bytes())
         return said
 
     def _generate_code(self, job: DriverJob, bitcode: Path) -> str:

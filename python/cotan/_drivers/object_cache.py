@@ -6,7 +6,6 @@ The front end always runs. It has then read the headers, given its warnings and 
 import hashlib
 import platform
 import re
-import shutil
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -23,7 +22,6 @@ _OTHER_EFFECTS = re.compile(
 )
 
 _INSTRUMENTING = ("-fsanitize", "-fprofile", "-fxray", "-fmemory-profile", "-flto")
-LINKER = "ld"
 
 
 def _depends_on_input_alone(job: DriverJob) -> bool:
@@ -34,7 +32,7 @@ def may_split(job: DriverJob) -> bool:
     """Whether its object can be joined from several. Instrumentation has tables for a whole module."""
     is_native = all(triple.startswith(platform.machine()) and "linux" in triple for triple in job.values_of("-triple"))
     is_plain = _depends_on_input_alone(job) and not any(word.startswith(_INSTRUMENTING) for word in job.command)
-    return job.action == "-emit-obj" and is_native and is_plain and shutil.which(LINKER) is not None
+    return job.action == "-emit-obj" and is_native and is_plain
 
 
 def compile_once(

@@ -34,6 +34,8 @@ class CodegenOptions:
     vector_math: bool = False
     """Lets every loop call glibc's vector math functions, not only those that allow approximate functions."""
     cpu: str = "native"
+    in_parts: bool = False
+    """Whether the JIT compiles each large derivative by itself, and keeps its code on disk."""
 
 
 @dataclass

@@ -6,15 +6,17 @@ Structs, arrays and vectors are flattened, a narrow scalar sits at the start of 
 
 import ctypes
 import functools
+import hashlib
 import threading
 import weakref
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from mlir import ir
 
 from cotan._execution import disk
-from cotan._execution.codegen import CodegenOptions, translated
+from cotan._execution.codegen import CodegenOptions, Unit, translated
 from cotan._execution.entries import (
     FFT,
     INITIALIZER,
@@ -25,6 +27,7 @@ from cotan._execution.entries import (
     entry_name,
     use_shared_runtime,
 )
+from cotan._execution.partitions import joined, split_off
 from cotan._ir.llvm.capi import check, do, initialize_host_target, sized, take_error, undefined_symbols, word
 from cotan._lowering.cpu.link_runtime import LinkRuntime, link, load_part
 from cotan.errors import CompileError, Diagnostic, OutOfMemoryError, RuntimeFault
@@ -66,8 +69,20 @@ def compile_object(module: ir.Module, entries: Sequence[str], options: CodegenOp
         for name in dict.fromkeys(entries):
             add_entry(unit, name)
         unit.keep_only([*kept, *map(entry_name, entries)])
+        # No debugger sees this code, and a line that moves should not make a partition compile again.
+        do.StripModuleDebugInfo(unit.module.handle)
+        parts = [_partition_code(unit, bitcode) for bitcode in split_off(unit.module)[0]] if options.in_parts else []
         unit.optimize()
-        return unit.object_code()
+        return joined([unit.object_code(), *parts]) if parts else unit.object_code()
+
+
+def _partition_code(unit: Unit, bitcode: bytes) -> bytes:
+    def build() -> bytes:
+        part = replace(unit, module=unit.module.context.parse(bitcode, "derivative"))
+        part.optimize()
+        return part.object_code()
+
+    return disk.built_once(repr((hashlib.sha256(bitcode).hexdigest(), replace(unit.options, keep=None))), build)
 
 
 class Library:

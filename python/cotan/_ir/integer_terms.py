@@ -125,3 +125,14 @@ class Formula:
             else:
                 values[step] = getattr(arith, name)(*map(value, operands))
         return [*map(value, self._results)]
+
+
+class LeastSizes(NamedTuple):
+    """How many bytes a function is sure to access behind its pointers."""
+
+    formula: Formula
+    """Its inputs are positions of arguments: integers, and addresses of integers, as Fortran passes them."""
+    arguments: list[int]
+    """The argument that each of its results is for."""
+    cells: dict[int, int]
+    """The width in bits of each input that is behind an address."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 if TYPE_CHECKING:
-    from cotan._analysis.least_sizes import LeastSizes
+    from cotan._ir.integer_terms import LeastSizes
 
 
 class Bounds:

@@ -37,7 +37,8 @@ class LoadedEffects:
 
     @cached_property
     def footprint(self) -> StateFootprint:
-        return _footprint_of(flatten(self._source, self._symbol).routine)
+        routine = flatten(self._source, self._symbol).routine
+        return self._source.remembered(("effects", routine.symbol, self._source.digest), lambda: _footprint_of(routine))
 
     @cached_property
     def variables(self) -> dict[str, Variable]:

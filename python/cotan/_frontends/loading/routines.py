@@ -38,7 +38,7 @@ class Routine:
 
     def compile(self, together_with: Sequence["Routine"] = (), level: int = 3) -> Callable[[Sequence[Any]], list[Any]]:
         symbols = [self.symbol, *(other.symbol for other in together_with)]
-        library = self.source.library(symbols, CodegenOptions(level))
+        library = self.source.library(symbols, CodegenOptions(level, in_parts=self.source.uses_disk))
         return functools.partial(
             EntryFrame(self.parameters, self.results, owner=self.source).call, library.function(self.symbol)
         )

@@ -4,13 +4,14 @@ import functools
 import hashlib
 import io
 import itertools
+import pickle
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from mlir import ir
 
@@ -30,6 +31,7 @@ from cotan.errors import CompileError
 if TYPE_CHECKING:
     from cotan._autodiff import TapeEntry
 
+_Answer = TypeVar("_Answer")
 _loads: dict[str, Iterator[int]] = defaultdict(itertools.count)
 
 
@@ -38,7 +40,7 @@ class Source:
         self.module, self.uses_disk = module, uses_disk
         self._lock = threading.RLock()
         self._symbols = ir.SymbolTable(module.operation)
-        self.state = SharedState(module)
+        self.state = SharedState(module, self.remembered)
         self._libraries: dict[str, jit.Library] = {}
         self._models = added_models()
         bytecode = io.BytesIO()
@@ -66,6 +68,13 @@ class Source:
 
     def __contains__(self, symbol: str) -> bool:
         return symbol in self._symbols
+
+    def remembered(self, question: Hashable, answer: Callable[[], _Answer]) -> _Answer:
+        """Keeps on disk what follows from the loaded IR alone."""
+        if not (self.uses_disk and disk.may_share()):
+            return answer()
+        found: _Answer = pickle.loads(disk.built_once(repr((self._contents, question)), lambda: pickle.dumps(answer())))
+        return found
 
     def add(self, function: ir.Operation) -> None:
         self.module.body.append(function)

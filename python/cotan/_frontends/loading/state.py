@@ -5,7 +5,8 @@ once, in a library of their own, together with all that their initializers and c
 library that needs one refers to that copy.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from mlir import ir
 from mlir.dialects import llvm
@@ -24,8 +25,8 @@ _CONSTRUCTORS = "llvm.mlir.global_ctors"
 
 
 class SharedState:
-    def __init__(self, module: ir.Module) -> None:
-        self._module = module
+    def __init__(self, module: ir.Module, remembered: Callable[..., Any]) -> None:
+        self._module, self._remembered = module, remembered
         ops = [view.operation for view in module.body.operations]
         self.variables = {op.attributes["sym_name"].value for op in ops if _is_variable(op)}
         self._constructors = [op for op in ops if op.name == _CONSTRUCTORS]
@@ -61,10 +62,13 @@ class SharedState:
         return self._library().address(variable)
 
     def _library(self) -> jit.Library:
-        self._home = self._home or self._load()
+        if self._home is None:
+            self._shared, code = self._remembered("variables", self._compile)
+            self._home = load_library(code, {})
         return self._home
 
-    def _load(self) -> jit.Library:
+    def _compile(self) -> tuple[set[str], bytes]:
+        """The symbols that it defines, and the code."""
         constructors = [symbol.value for op in self._constructors for symbol in op.attributes["ctors"]]
         module, _ = copy_reachable(self._module, [*sorted(self.variables), *constructors])
         for op in self._constructors:
@@ -80,8 +84,7 @@ class SharedState:
         definitions = {name: op for name, op in _definitions(module).items() if name in reached}
         for op in definitions.values():
             _export(op)
-        self._shared = set(definitions)
-        return load_library(jit.compile_object(module, (), CodegenOptions(keep=sorted(definitions))), {})
+        return set(definitions), jit.compile_object(module, (), CodegenOptions(keep=sorted(definitions)))
 
 
 def make_declaration(definition: ir.Operation) -> ir.Operation:

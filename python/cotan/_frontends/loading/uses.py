@@ -1,6 +1,7 @@
 """What a function does with its pointers and memrefs, which their types do not say."""
 
 from dataclasses import replace
+from functools import partial
 
 from mlir import ir
 
@@ -11,6 +12,7 @@ from cotan._frontends.loading.conventions import ASSUMED_SHAPE
 from cotan._frontends.loading.routines import Routine
 from cotan._frontends.loading.types import dtype_of
 from cotan._ir.calls import argument_attributes
+from cotan._ir.integer_terms import LeastSizes
 
 
 def with_uses(routine: Routine) -> tuple[list[Kind], Bounds | None]:
@@ -18,7 +20,12 @@ def with_uses(routine: Routine) -> tuple[list[Kind], Bounds | None]:
     kinds = list(routine.parameters)
     if not any(isinstance(kind, Memory) for kind in kinds):
         return kinds, None
-    source = routine.source
+    kinds, sizes = routine.source.remembered(("uses", routine.symbol), partial(_analysed, routine))
+    return kinds, sizes and Bounds(sizes)
+
+
+def _analysed(routine: Routine) -> tuple[list[Kind], LeastSizes | None]:
+    source, kinds = routine.source, list(routine.parameters)
     with source.editing():
         from cotan._analysis import describe_arguments
         from cotan._analysis.least_sizes import least_sizes
@@ -49,4 +56,4 @@ def with_uses(routine: Routine) -> tuple[list[Kind], Bounds | None]:
         unwritten = [index for index, kind in enumerate(kinds) if isinstance(kind, PointerKind) and not kind.written]
         has_pointers = any(isinstance(kind, PointerKind) for kind in kinds)
         sizes = least_sizes(Program(module, [routine.symbol]), routine.symbol, unwritten) if has_pointers else None
-    return kinds, sizes and Bounds(sizes)
+    return kinds, sizes

@@ -20,8 +20,6 @@ from cotan._ir.llvm.capi import (
 
 # Attributes are kept by position: the function, its result, and then its parameters from 1.
 WHOLE_FUNCTION = 0xFFFFFFFF
-DERIVED = "cotan-derived"
-"""An attribute of the functions that differentiation has added to a unit."""
 _VOID, _INTEGER, _STRUCT, _ARRAY, _POINTER, _VECTOR = 0, 8, 10, 11, 12, 13
 _FLOATS = (1, 2, 3, 4, 5, 6, 18)
 _INHERITED_FLAGS = ("sanitize_address", "sanitize_hwaddress", "sanitize_memory", "sanitize_thread", "uwtable")

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from cotan._analysis.graphs import reach
 from cotan._ir.llvm.capi import do, word
 from cotan._ir.llvm.module import Module
-from cotan._ir.llvm.values import DERIVED, Linkage, Type, Value
+from cotan._ir.llvm.values import Linkage, Type, Value
 from cotan._prepare.escapes import is_function_local
 from cotan.rules._registry import has_library_model
 
@@ -234,8 +234,6 @@ def link_back(unit: Module, derived: Module, requests: Collection[str], hidden: 
         # The run-time tags read whole aligned words, which a sanitizer would report at the end of an odd block.
         if symbol.is_a("Function") and not symbol.name.startswith("__cotan_tags"):
             symbol.inherit_code_generation(model)
-        if symbol.is_a("Function") and not symbol.name.startswith("__cotan_"):
-            symbol.add_string_attribute(DERIVED, "")
     derived.take_target_of(unit)
     unit.link(derived)
     for symbol in unit.definitions:

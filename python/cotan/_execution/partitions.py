@@ -1,14 +1,21 @@
 """Moves large derivatives into modules of their own, so that after an edit only those that changed are compiled again.
 
-It takes only functions that LLVM must not inline anyway. Each gets private copies of the callees that it may inline,
-and declarations of all else. Its bitcode is thus all that its code depends on, and serves as the key of the cache.
+It takes only local functions that LLVM must not inline anyway, as all derivatives with long loops are. Each gets
+private copies of the callees that it may inline, and declarations of all else. Its bitcode is thus all that its code
+depends on, and serves as the key of the cache.
 """
 
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Container, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from cotan._ir.llvm.capi import do, number, sized, word
 from cotan._ir.llvm.module import Module, new_context
-from cotan._ir.llvm.values import DERIVED, WHOLE_FUNCTION, Linkage, Value
+from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Value
+from cotan.errors import CompileError, Diagnostic
 
 # In instructions. Starting a compiler takes as long as compiling some 300.
 _SMALLEST_PARTITION, _SMALLEST_TOTAL = 600, 8000
@@ -28,14 +35,14 @@ class Partition(NamedTuple):
 
 def split_off(unit: Module) -> tuple[list[bytes], list[str]]:
     """Gives the new modules, and the symbols that must become local again once all are linked."""
-    candidates = [each for each in unit.functions if each.is_local and each.attribute("noinline") and _is_derived(each)]
+    candidates = [each for each in unit.functions if each.is_local and each.attribute("noinline")]
     sizes = {each.name: size for each in candidates if (size := _size(each)) >= _SMALLEST_PARTITION}
-    if sum(sizes.values()) < _SMALLEST_TOTAL or word.GetFirstGlobalIFunc(unit.handle):
+    if sum(sizes.values()) < _SMALLEST_TOTAL or word.GetFirstGlobalIFunc(unit.handle) or not shutil.which("ld"):
         return [], []
     for symbol in unit.definitions:
         symbol.name = symbol.name or "cotan.unnamed"
-    library, copied = _library(unit, sizes), set[str]()
-    partitions = list(filter(None, (_partition(library, unit, name, copied) for name in sizes)))
+    library, unclaimed = _library(unit, sizes), {each.name + _COPY for each in unit.functions if each.is_local}
+    partitions = list(filter(None, (_partition(library, unit, name, unclaimed) for name in sizes)))
     exposed = []
     for partition in partitions:
         function = unit.lookup(partition.name)
@@ -56,8 +63,16 @@ def split_off(unit: Module) -> tuple[list[bytes], list[str]]:
     return [each.bitcode for each in partitions], exposed
 
 
-def _is_derived(function: Value) -> bool:
-    return bool(word.GetStringAttributeAtIndex(function, WHOLE_FUNCTION, *sized(DERIVED)))
+def joined(objects: Sequence[bytes]) -> bytes:
+    """One object file with the contents of several."""
+    with tempfile.TemporaryDirectory(prefix="cotan-") as folder:
+        paths, output = [Path(folder, f"{at}.o") for at in range(len(objects))], Path(folder, "joined.o")
+        for path, code in zip(paths, objects, strict=True):
+            path.write_bytes(code)
+        done = subprocess.run(["ld", "-r", *paths, "-o", output], capture_output=True, check=False)
+        if done.returncode:
+            raise CompileError(Diagnostic("", f"cannot join the code: {done.stderr.decode(errors='replace').strip()}"))
+        return output.read_bytes()
 
 
 def _size(function: Value) -> int:
@@ -88,7 +103,7 @@ def _put_declaration_for(function: Value, module: Module) -> None:
     function.replace_with(declaration)
 
 
-def _library(unit: Module, roots: dict[str, int]) -> bytes:
+def _library(unit: Module, roots: Container[str]) -> bytes:
     """A copy of the unit from which LLVM's linker takes just what a root needs, in the order of first use."""
     copy = unit.clone()
     do.SetModuleInlineAsm2(copy.handle, b"", 0)
@@ -118,8 +133,8 @@ def _library(unit: Module, roots: dict[str, int]) -> bytes:
     return copy.bitcode()
 
 
-def _partition(library: bytes, unit: Module, name: str, copied: set[str]) -> Partition | None:
-    """None if most of it would be compiled elsewhere too. `copied` has the derivatives that earlier ones hold."""
+def _partition(library: bytes, unit: Module, name: str, unclaimed: set[str]) -> Partition | None:
+    """None if most of it would be compiled elsewhere too. `unclaimed` has the local functions that no other holds."""
     with new_context() as context:
         source = context.parse_lazily(library)
         module = Module(context, word.ModuleCreateWithNameInContext(b"derivative", context.handle))
@@ -129,12 +144,12 @@ def _partition(library: bytes, unit: Module, name: str, copied: set[str]) -> Par
         word.AddFunction(module.handle, sized(name + _COPY)[0], wanted.value_type)
         module.link(source)
         bodies = [each for each in module.functions if not each.is_declaration]
-        own = [each for each in bodies if _is_derived(each) and each.name not in copied]
+        own = [each for each in bodies if each.name in unclaimed]
         # A table of labels would lead from a copy into the original.
         has_labels = any(end.is_a("IndirectBrInst") for each in bodies for end in each.terminators)
         if has_labels or 2 * sum(map(_size, own)) < sum(map(_size, bodies)):
             return None
-        copied.update(each.name for each in own)
+        unclaimed.difference_update(each.name for each in own)
         root = module.lookup(name + _COPY)
         assert root is not None
         if recursive := module.lookup(name):
