@@ -25,7 +25,7 @@ _DEFINITIVE = (Linkage.EXTERNAL, Linkage.AVAILABLE_EXTERNALLY, Linkage.LINKONCE_
 _KEPT_AS = {Linkage.LINKONCE_ODR: Linkage.WEAK_ODR, Linkage.LINKONCE_ANY: Linkage.WEAK_ANY}
 
 
-class Partition(NamedTuple):
+class _SplitFunction(NamedTuple):
     name: str
     bitcode: bytes
     needs: list[str]
@@ -133,7 +133,7 @@ def _library(unit: Module, roots: Container[str]) -> bytes:
     return copy.bitcode()
 
 
-def _partition(library: bytes, unit: Module, name: str, unclaimed: set[str]) -> Partition | None:
+def _partition(library: bytes, unit: Module, name: str, unclaimed: set[str]) -> _SplitFunction | None:
     """None if most of it would be compiled elsewhere too. `unclaimed` has the local functions that no other holds."""
     with new_context() as context:
         source = context.parse_lazily(library)
@@ -164,4 +164,4 @@ def _partition(library: bytes, unit: Module, name: str, unclaimed: set[str]) -> 
             do.SetVisibility(text, _HIDDEN)
         needs = [each.name for each in (*module.functions, *module.variables) if each not in bodies]
         module.verify()
-        return Partition(name, module.bitcode(), needs, messages)
+        return _SplitFunction(name, module.bitcode(), needs, messages)
