@@ -78,6 +78,7 @@ irdl.dialect @cotan_linalg {
   //   kind          factors
   //   "cholesky"    L          matrix = L L', of which the lower triangle is read
   //   "lu"          L, U       matrix = L U; its rows have been permuted, and it is square, or one tall matrix
+  //   "ldlh"        L, D       matrix = L D L', where D has blocks of order 1 or 2; "ldlt" has the plain transpose
   //   "qr"          Q, R       matrix = Q R, where R is square
   //   "eigh", "eig" w, V       matrix V = V diag(w); it is Hermitian, or else all three are complex
   //   "svd"         U, s, Vh   matrix = U diag(s) Vh, with as many vectors as values
@@ -85,11 +86,18 @@ irdl.dialect @cotan_linalg {
   //   "complement"  C          orthonormal columns that complete those of `matrix`
   //   "same"        X          another rounding of `matrix`
   //   "constant"    X          anything, with no derivative
-  //   "destroyed"   X          an unknown function of `matrix`: its tangent is NaN, and a seed is a fault
+  //   "destroyed"   X          an unknown function of `matrix`: its tangent is undefined, and a seed is a fault
+  //
+  // These give zeros, whose tangent is the turn that LAPACK's reflectors add to the least motion of the second factor:
+  //
+  //   "turned_columns"  0, C, U   C completes the basis U of the columns of `matrix`
+  //   "turned_rows"     0, T      T is what a least-squares routine leaves below its solution; `matrix` is [A B]
+  //
+  // In that tangent, "unknown_columns" and "unknown_rows" stand for the turn, which has no derivative of its own.
   //
   // `real_row = "first"`, `"last"` or `"largest"` says which entry of a complex eigenvector is kept real. A tangent that
-  // splits a tie is a fault, but singular values that are a `by_product` get NaN at a tie. With `optional`, the adjoint
-  // is skipped if all seeds are 0.
+  // splits a tie is a fault, unless the op is `probed` and the function can run again. Singular values that are a
+  // `by_product` have undefined tangents at a tie. With `optional`, the adjoint is skipped if all seeds are 0.
   irdl.operation @factorization {
     %matrix = irdl.base "!builtin.tensor"
     %kind = irdl.base "#builtin.string"

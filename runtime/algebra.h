@@ -196,3 +196,5 @@ i64 OURS(eig)(const i64 *words) {
 #endif
   return finish(&p, NULL);
 }
+
+#include "reflectors.h"

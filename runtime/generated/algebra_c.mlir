@@ -1,5 +1,5 @@
-// Generated from algebra_c.c by tools/compile_runtime.py (bc44b0ade76ecc55).
-// Defines __cotan_cblas_cgemm __cotan_cblas_ctrsm __cotan_cgetrf_ __cotan_cpotrf_ __cotan_cgetrs_ __cotan_cgeqrf __cotan_ceigh __cotan_csvd __cotan_ceig
+// Generated from algebra_c.c by tools/compile_runtime.py (8f18ac2960871849).
+// Defines __cotan_cblas_cgemm __cotan_cblas_ctrsm __cotan_cgetrf_ __cotan_cpotrf_ __cotan_cgetrs_ __cotan_cgeqrf __cotan_ceigh __cotan_csvd __cotan_ceig __cotan_cfollow_columns __cotan_cfollow_rows
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_algebra_c.str("NT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_algebra_c.str.1("RUCN\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -1139,6 +1139,655 @@ llvm.func extern_weak @cgeev_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.
 llvm.func extern_weak @cgeev_64_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @scipy_cgeev_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @scipy_cgeev_64_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_cfollow_columns(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(false) : i1
+%1 = llvm.mlir.constant(0 : i64) : i64
+llvm.call fastcc tail @__cotan_algebra_c.follow_each(%arg0, %0) : (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.return %1 : i64
+}
+llvm.func internal unnamed_addr fastcc @__cotan_algebra_c.follow_each(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(8 : i64) : i64
+%2 = llvm.mlir.constant(2 : i64) : i64
+%3 = llvm.mlir.constant(1 : i64) : i64
+%4 = llvm.mlir.constant(-3 : i64) : i64
+%5 = llvm.mlir.constant(0 : i64) : i64
+%6 = llvm.mlir.constant(16 : i64) : i64
+%7 = llvm.mlir.constant(5 : i64) : i64
+%8 = llvm.mlir.constant(24 : i64) : i64
+%9 = llvm.mlir.constant(3 : i64) : i64
+%10 = llvm.mlir.constant(-1 : i64) : i64
+%11 = llvm.mlir.constant(0.000000e+00 : f32) : f32
+%12 = llvm.mlir.zero : !llvm.ptr
+%13 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%14 = llvm.mlir.constant(4 : i64) : i64
+%15 = llvm.mlir.constant(0 : i8) : i8
+%16 = llvm.mlir.constant(1.225000e-07 : f64) : f64
+%17 = llvm.mlir.constant(1.000000e-02 : f64) : f64
+%18 = llvm.mlir.constant(0 : i32) : i32
+%19 = llvm.mlir.constant(12 : i64) : i64
+%20 = llvm.mlir.constant(true) : i1
+%21 = llvm.mlir.constant(false) : i1
+%22 = llvm.mlir.constant(1 : i8) : i8
+%23 = llvm.mlir.addressof @__cotan_algebra_c.str.11 : !llvm.ptr
+%24 = llvm.alloca %0 x f64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%25 = llvm.alloca %0 x f64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%26 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
+%28 = llvm.add %27, %2 overflow<nsw> : i64
+%29 = llvm.icmp "sgt" %27, %2 : i64
+llvm.cond_br %29, ^bb1, ^bb3(%3 : i64)
+^bb1:
+%30 = llvm.add %27, %4 overflow<nsw> : i64
+llvm.br ^bb2(%3, %5 : i64, i64)
+^bb2(%31: i64, %32: i64):
+%33 = llvm.getelementptr inbounds|nuw %arg0[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%34 = llvm.getelementptr inbounds|nuw %33[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+%36 = llvm.mul %35, %31 overflow<nsw> : i64
+%37 = llvm.add %32, %3 overflow<nsw, nuw> : i64
+%38 = llvm.icmp "eq" %32, %30 : i64
+llvm.cond_br %38, ^bb3(%36 : i64), ^bb2(%36, %37 : i64, i64)
+^bb3(%39: i64):
+%40 = llvm.getelementptr inbounds %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> i64
+%42 = llvm.getelementptr %40[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.shl %28, %3 overflow<nsw> : i64
+%45 = llvm.getelementptr %arg0[%44] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%46 = llvm.getelementptr %45[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%47 = llvm.getelementptr %46[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i64
+%49 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
+%50 = llvm.mul %49, %48 overflow<nsw> : i64
+%51 = llvm.icmp "eq" %39, %5 : i64
+llvm.cond_br %51, ^bb48, ^bb4
+^bb4:
+%52 = llvm.shl %28, %7 overflow<nsw> : i64
+%53 = llvm.getelementptr inbounds %arg0[%52] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%55 = llvm.inttoptr %54 : i64 to !llvm.ptr
+%56 = llvm.mul %28, %8 overflow<nsw> : i64
+%57 = llvm.getelementptr inbounds %arg0[%56] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%59 = llvm.inttoptr %58 : i64 to !llvm.ptr
+%60 = llvm.getelementptr inbounds %arg0[%44] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
+%62 = llvm.inttoptr %61 : i64 to !llvm.ptr
+%63 = llvm.getelementptr inbounds %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.inttoptr %64 : i64 to !llvm.ptr
+%66 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%67 = llvm.inttoptr %66 : i64 to !llvm.ptr
+%68 = llvm.select %arg1, %48, %5 : i1, i64
+%69 = llvm.icmp "eq" %50, %5 : i64
+%70 = llvm.sub %43, %68 overflow<nsw> : i64
+%71 = llvm.icmp "eq" %68, %5 : i64
+%72 = llvm.sub %41, %70 overflow<nsw> : i64
+%73 = llvm.select %71, %72, %68 : i1, i64
+%74 = llvm.select %71, %5, %70 : i1, i64
+%75 = llvm.sub %41, %74 : i64
+%76 = llvm.mul %75, %73 : i64
+%77 = llvm.add %73, %70 overflow<nsw> : i64
+%78 = llvm.mul %77, %41 overflow<nsw> : i64
+%79 = llvm.add %78, %70 overflow<nsw> : i64
+%80 = llvm.shl %79, %3 overflow<nsw> : i64
+%81 = llvm.intr.smax(%80, %3) : (i64, i64) -> i64
+%82 = llvm.mul %70, %41 overflow<nsw> : i64
+%83 = llvm.mul %73, %41 overflow<nsw> : i64
+%84 = llvm.mul %43, %41 overflow<nsw> : i64
+%85 = llvm.icmp "sgt" %84, %5 : i64
+%86 = llvm.icmp "sgt" %76, %5 : i64
+%87 = llvm.select %71, %72, %3 : i1, i64
+%88 = llvm.sitofp %87 : i64 to f32
+%89 = llvm.shl %76, %9 : i64
+%90 = llvm.icmp "sgt" %41, %5 : i64
+%91 = llvm.icmp "sgt" %77, %5 : i64
+%92 = llvm.icmp "sgt" %70, %5 : i64
+%93 = llvm.and %71, %92 : i1
+%94 = llvm.icmp "sgt" %73, %5 : i64
+%95 = llvm.icmp "slt" %76, %3 : i64
+%96 = llvm.mul %43, %41 overflow<nsw> : i64
+llvm.br ^bb5(%39, %55, %59, %62, %65, %67 : i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb5(%97: i64, %98: !llvm.ptr, %99: !llvm.ptr, %100: !llvm.ptr, %101: !llvm.ptr, %102: !llvm.ptr):
+%103 = llvm.add %97, %10 overflow<nsw> : i64
+llvm.cond_br %69, ^bb47(%11 : f32), ^bb6
+^bb6:
+llvm.intr.lifetime.start %24 : !llvm.ptr
+llvm.intr.lifetime.start %25 : !llvm.ptr
+%104 = llvm.call tail @calloc(%81, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%105 = llvm.icmp "eq" %104, %12 : !llvm.ptr
+llvm.cond_br %105, ^bb7, ^bb8
+^bb7:
+llvm.call tail @__cotan_fault(%23) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb8:
+%106 = llvm.getelementptr inbounds %104[%82] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%107 = llvm.getelementptr inbounds %106[%83] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+llvm.cond_br %85, ^bb10(%13, %5 : f64, i64), ^bb9(%13 : f64)
+^bb9(%108: f64):
+llvm.cond_br %86, ^bb15(%13, %5 : f64, i64), ^bb16(%13 : f64)
+^bb10(%109: f64, %110: i64):
+%111 = llvm.srem %110, %43 : i64
+%112 = llvm.icmp "sge" %111, %70 : i64
+llvm.cond_br %112, ^bb12(%13 : f64), ^bb11
+^bb11:
+%113 = llvm.getelementptr inbounds|nuw %102[%110] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%114 = llvm.load %113 {alignment = 4 : i64} : !llvm.ptr -> f32
+%115 = llvm.getelementptr inbounds|nuw %113[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 4 : i64} : !llvm.ptr -> f32
+%117 = llvm.fmul %114, %114 : f32
+%118 = llvm.fmul %116, %116 : f32
+%119 = llvm.fadd %117, %118 : f32
+%120 = llvm.fpext %119 : f32 to f64
+llvm.br ^bb12(%120 : f64)
+^bb12(%121: f64):
+%122 = llvm.fcmp "ogt" %109, %121 : f64
+%123 = llvm.or %112, %122 : i1
+%124 = llvm.select %122, %109, %13 : i1, f64
+llvm.cond_br %123, ^bb14(%124 : f64), ^bb13
+^bb13:
+%125 = llvm.getelementptr inbounds|nuw %102[%110] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%126 = llvm.load %125 {alignment = 4 : i64} : !llvm.ptr -> f32
+%127 = llvm.getelementptr inbounds|nuw %125[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%128 = llvm.load %127 {alignment = 4 : i64} : !llvm.ptr -> f32
+%129 = llvm.fmul %126, %126 : f32
+%130 = llvm.fmul %128, %128 : f32
+%131 = llvm.fadd %129, %130 : f32
+%132 = llvm.fpext %131 : f32 to f64
+llvm.br ^bb14(%132 : f64)
+^bb14(%133: f64):
+%134 = llvm.add %110, %3 overflow<nsw, nuw> : i64
+%135 = llvm.icmp "eq" %134, %84 : i64
+llvm.cond_br %135, ^bb9(%133 : f64), ^bb10(%133, %134 : f64, i64)
+^bb15(%136: f64, %137: i64):
+%138 = llvm.getelementptr inbounds|nuw %100[%137] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%139 = llvm.load %138 {alignment = 4 : i64} : !llvm.ptr -> f32
+%140 = llvm.getelementptr inbounds|nuw %138[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%141 = llvm.load %140 {alignment = 4 : i64} : !llvm.ptr -> f32
+%142 = llvm.fmul %139, %139 : f32
+%143 = llvm.fmul %141, %141 : f32
+%144 = llvm.fadd %142, %143 : f32
+%145 = llvm.fdiv %144, %88 : f32
+%146 = llvm.fpext %145 : f32 to f64
+%147 = llvm.fadd %136, %146 : f64
+%148 = llvm.add %137, %3 overflow<nsw, nuw> : i64
+%149 = llvm.icmp "eq" %148, %76 : i64
+llvm.cond_br %149, ^bb16(%147 : f64), ^bb15(%147, %148 : f64, i64)
+^bb16(%150: f64):
+%151 = llvm.fcmp "ule" %150, %13 : f64
+"llvm.intr.memset"(%99, %15, %89) <{arg_attrs = [{llvm.align = 4 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.cond_br %151, ^bb46(%11 : f32), ^bb17
+^bb17:
+%152 = llvm.fmul %108, %16 : f64
+%153 = llvm.getelementptr %106[%74] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+llvm.br ^bb18(%17, %15, %18 : f64, i8, i32)
+^bb18(%154: f64, %155: i8, %156: i32):
+llvm.store %108, %24 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.store %108, %25 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.cond_br %90, ^bb21(%5 : i64), ^bb19
+^bb19:
+llvm.cond_br %92, ^bb20, ^bb28
+^bb20:
+%157 = llvm.icmp "ne" %156, %18 : i32
+llvm.br ^bb29(%41, %43, %5 : i64, i64, i64)
+^bb21(%158: i64):
+%159 = llvm.getelementptr %104[%158] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+llvm.cond_br %91, ^bb22, ^bb27
+^bb22:
+%160 = llvm.mul %158, %43 overflow<nsw> : i64
+llvm.br ^bb23(%5, %160 : i64, i64)
+^bb23(%161: i64, %162: i64):
+%163 = llvm.mul %161, %41 overflow<nsw, nuw> : i64
+%164 = llvm.getelementptr %159[%163] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%165 = llvm.icmp "slt" %161, %43 : i64
+llvm.cond_br %165, ^bb24, ^bb25
+^bb24:
+%166 = llvm.getelementptr inbounds %102[%162] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%167 = llvm.load %166 {alignment = 4 : i64} : !llvm.ptr -> f32
+%168 = llvm.getelementptr inbounds|nuw %166[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%169 = llvm.load %168 {alignment = 4 : i64} : !llvm.ptr -> f32
+%170 = llvm.getelementptr inbounds %101[%162] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%171 = llvm.load %170 {alignment = 4 : i64} : !llvm.ptr -> f32
+%172 = llvm.getelementptr inbounds|nuw %170[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%173 = llvm.load %172 {alignment = 4 : i64} : !llvm.ptr -> f32
+llvm.br ^bb26(%167, %169, %171, %173 : f32, f32, f32, f32)
+^bb25:
+%174 = llvm.icmp "eq" %158, %161 : i64
+%175 = llvm.uitofp %174 : i1 to f32
+llvm.br ^bb26(%175, %11, %11, %11 : f32, f32, f32, f32)
+^bb26(%176: f32, %177: f32, %178: f32, %179: f32):
+llvm.store %176, %164 {alignment = 4 : i64} : f32, !llvm.ptr
+%180 = llvm.getelementptr inbounds|nuw %164[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %177, %180 {alignment = 4 : i64} : f32, !llvm.ptr
+%181 = llvm.getelementptr inbounds|nuw %164[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %178, %181 {alignment = 4 : i64} : f32, !llvm.ptr
+%182 = llvm.getelementptr inbounds|nuw %164[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %179, %182 {alignment = 4 : i64} : f32, !llvm.ptr
+%183 = llvm.add %161, %3 overflow<nsw, nuw> : i64
+%184 = llvm.add %162, %3 overflow<nsw> : i64
+%185 = llvm.icmp "eq" %183, %77 : i64
+llvm.cond_br %185, ^bb27, ^bb23(%183, %184 : i64, i64)
+^bb27:
+%186 = llvm.add %158, %3 overflow<nsw, nuw> : i64
+%187 = llvm.icmp "eq" %186, %41 : i64
+llvm.cond_br %187, ^bb19, ^bb21(%186 : i64)
+^bb28:
+llvm.cond_br %93, ^bb36(%70 : i64), ^bb39
+^bb29(%188: i64, %189: i64, %190: i64):
+%191 = llvm.mul %190, %41 overflow<nsw> : i64
+%192 = llvm.getelementptr inbounds %104[%191] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%193 = llvm.getelementptr inbounds|nuw %192[%190] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%194 = llvm.getelementptr inbounds|nuw %107[%190] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%195 = llvm.sub %41, %190 overflow<nsw> : i64
+%196 = llvm.call fastcc @__cotan_algebra_c.make_reflector(%193, %195, %3, %24, %25) : (!llvm.ptr, i64, i64, !llvm.ptr, !llvm.ptr) -> !llvm.struct<(vector<2xf32>, vector<2xf32>)>
+%197 = llvm.extractvalue %196[0] : !llvm.struct<(vector<2xf32>, vector<2xf32>)> 
+%198 = llvm.extractvalue %196[1] : !llvm.struct<(vector<2xf32>, vector<2xf32>)> 
+llvm.store %197, %194 {alignment = 4 : i64} : vector<2xf32>, !llvm.ptr
+%199 = llvm.getelementptr inbounds|nuw %194[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %198, %199 {alignment = 4 : i64} : vector<2xf32>, !llvm.ptr
+%200 = llvm.sub %43, %190 overflow<nsw> : i64
+%201 = llvm.icmp "sgt" %200, %3 : i64
+llvm.cond_br %201, ^bb30(%3 : i64), ^bb31
+^bb30(%202: i64):
+%203 = llvm.mul %202, %41 overflow<nsw> : i64
+%204 = llvm.getelementptr inbounds %193[%203] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%205 = llvm.load %194 {alignment = 4 : i64} : !llvm.ptr -> vector<2xf32>
+%206 = llvm.load %199 {alignment = 4 : i64} : !llvm.ptr -> vector<2xf32>
+llvm.call fastcc tail @__cotan_algebra_c.reflect(%193, %195, %3, %205, %206, %20, %204) : (!llvm.ptr, i64, i64, vector<2xf32>, vector<2xf32>, i1 {llvm.zeroext}, !llvm.ptr) -> ()
+%207 = llvm.add %202, %3 overflow<nsw, nuw> : i64
+%208 = llvm.icmp "eq" %207, %189 : i64
+llvm.cond_br %208, ^bb31, ^bb30(%207 : i64)
+^bb31:
+%209 = llvm.add %190, %2 overflow<nsw, nuw> : i64
+%210 = llvm.icmp "slt" %209, %70 : i64
+%211 = llvm.select %157, %210, %21 : i1, i1
+llvm.cond_br %211, ^bb32, ^bb34
+^bb32:
+%212 = llvm.getelementptr inbounds %193[%41] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%213 = llvm.xor %190, %10 : i64
+%214 = llvm.add %70, %213 overflow<nsw> : i64
+%215 = llvm.call fastcc @__cotan_algebra_c.make_reflector(%212, %214, %41, %24, %25) : (!llvm.ptr, i64, i64, !llvm.ptr, !llvm.ptr) -> !llvm.struct<(vector<2xf32>, vector<2xf32>)>
+%216 = llvm.extractvalue %215[0] : !llvm.struct<(vector<2xf32>, vector<2xf32>)> 
+%217 = llvm.extractvalue %215[1] : !llvm.struct<(vector<2xf32>, vector<2xf32>)> 
+%218 = llvm.icmp "sgt" %195, %3 : i64
+llvm.cond_br %218, ^bb33(%3 : i64), ^bb34
+^bb33(%219: i64):
+%220 = llvm.getelementptr inbounds|nuw %212[%219] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+llvm.call fastcc tail @__cotan_algebra_c.reflect(%212, %214, %41, %216, %217, %20, %220) : (!llvm.ptr, i64, i64, vector<2xf32>, vector<2xf32>, i1 {llvm.zeroext}, !llvm.ptr) -> ()
+%221 = llvm.add %219, %3 overflow<nsw, nuw> : i64
+%222 = llvm.icmp "eq" %221, %188 : i64
+llvm.cond_br %222, ^bb34, ^bb33(%221 : i64)
+^bb34:
+%223 = llvm.add %190, %3 overflow<nsw, nuw> : i64
+%224 = llvm.add %189, %10 : i64
+%225 = llvm.add %188, %10 : i64
+%226 = llvm.icmp "eq" %223, %70 : i64
+llvm.cond_br %226, ^bb28, ^bb29(%225, %224, %223 : i64, i64, i64)
+^bb35:
+%227 = llvm.icmp "sgt" %228, %3 : i64
+llvm.cond_br %227, ^bb36(%229 : i64), ^bb39
+^bb36(%228: i64):
+%229 = llvm.add %228, %10 overflow<nsw> : i64
+%230 = llvm.getelementptr %106[%229] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+llvm.cond_br %94, ^bb37, ^bb35
+^bb37:
+%231 = llvm.getelementptr %104[%229] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%232 = llvm.mul %229, %41 overflow<nsw> : i64
+%233 = llvm.getelementptr %231[%232] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%234 = llvm.sub %41, %229 overflow<nsw> : i64
+%235 = llvm.getelementptr inbounds|nuw %107[%229] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%236 = llvm.getelementptr inbounds|nuw %235[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb38(%5 : i64)
+^bb38(%237: i64):
+%238 = llvm.mul %237, %41 overflow<nsw> : i64
+%239 = llvm.getelementptr %230[%238] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%240 = llvm.load %235 {alignment = 4 : i64} : !llvm.ptr -> vector<2xf32>
+%241 = llvm.load %236 {alignment = 4 : i64} : !llvm.ptr -> vector<2xf32>
+llvm.call fastcc tail @__cotan_algebra_c.reflect(%233, %234, %3, %240, %241, %21, %239) : (!llvm.ptr, i64, i64, vector<2xf32>, vector<2xf32>, i1 {llvm.zeroext}, !llvm.ptr) -> ()
+%242 = llvm.add %237, %3 overflow<nsw, nuw> : i64
+%243 = llvm.icmp "eq" %242, %73 : i64
+llvm.cond_br %243, ^bb35, ^bb38(%242 : i64)
+^bb39:
+%244 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> f64
+%245 = llvm.fcmp "ole" %244, %152 : f64
+%246 = llvm.zext %245 : i1 to i8
+%247 = llvm.or %155, %246 : i8
+%248 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> f64
+%249 = llvm.fcmp "ugt" %248, %152 : f64
+llvm.cond_br %249, ^bb40, ^bb44(%247, %154 : i8, f64)
+^bb40:
+llvm.cond_br %86, ^bb41(%5, %13 : i64, f64), ^bb42(%13 : f64)
+^bb41(%250: i64, %251: f64):
+%252 = llvm.srem %250, %73 : i64
+%253 = llvm.mul %252, %41 overflow<nsw> : i64
+%254 = llvm.sdiv %250, %73 : i64
+%255 = llvm.getelementptr %153[%253] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%256 = llvm.getelementptr %255[%254] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%257 = llvm.load %256 {alignment = 4 : i64} : !llvm.ptr -> f32
+%258 = llvm.getelementptr inbounds|nuw %256[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%259 = llvm.load %258 {alignment = 4 : i64} : !llvm.ptr -> f32
+%260 = llvm.getelementptr inbounds|nuw %100[%250] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%261 = llvm.load %260 {alignment = 4 : i64} : !llvm.ptr -> f32
+%262 = llvm.getelementptr inbounds|nuw %260[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%263 = llvm.load %262 {alignment = 4 : i64} : !llvm.ptr -> f32
+%264 = llvm.fsub %257, %261 : f32
+%265 = llvm.fsub %259, %263 : f32
+%266 = llvm.fmul %264, %264 : f32
+%267 = llvm.fmul %265, %265 : f32
+%268 = llvm.fadd %266, %267 : f32
+%269 = llvm.fpext %268 : f32 to f64
+%270 = llvm.fdiv %269, %150 : f64
+%271 = llvm.fadd %251, %270 : f64
+%272 = llvm.add %250, %3 overflow<nsw, nuw> : i64
+%273 = llvm.icmp "eq" %272, %76 : i64
+llvm.cond_br %273, ^bb42(%271 : f64), ^bb41(%272, %271 : i64, f64)
+^bb42(%274: f64):
+%275 = llvm.fcmp "uge" %274, %154 : f64
+%276 = llvm.or %95, %275 : i1
+%277 = llvm.select %275, %247, %22 : i1, i8
+%278 = llvm.select %275, %154, %274 : i1, f64
+llvm.cond_br %276, ^bb44(%277, %278 : i8, f64), ^bb43(%5 : i64)
+^bb43(%279: i64):
+%280 = llvm.srem %279, %73 : i64
+%281 = llvm.mul %280, %41 overflow<nsw> : i64
+%282 = llvm.sdiv %279, %73 : i64
+%283 = llvm.getelementptr %153[%281] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%284 = llvm.getelementptr %283[%282] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%285 = llvm.getelementptr inbounds|nuw %284[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%286 = llvm.load %285 {alignment = 4 : i64} : !llvm.ptr -> f32
+%287 = llvm.getelementptr inbounds|nuw %284[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%288 = llvm.load %287 {alignment = 4 : i64} : !llvm.ptr -> f32
+%289 = llvm.getelementptr inbounds|nuw %99[%279] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%290 = llvm.getelementptr inbounds|nuw %289[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %286, %289 {alignment = 4 : i64} : f32, !llvm.ptr
+llvm.store %288, %290 {alignment = 4 : i64} : f32, !llvm.ptr
+%291 = llvm.add %279, %3 overflow<nsw, nuw> : i64
+%292 = llvm.icmp "eq" %291, %76 : i64
+llvm.cond_br %292, ^bb44(%22, %274 : i8, f64), ^bb43(%291 : i64)
+^bb44(%293: i8, %294: f64):
+%295 = llvm.add %156, %0 overflow<nsw, nuw> : i32
+%296 = llvm.icmp "eq" %156, %18 : i32
+%297 = llvm.fcmp "ogt" %294, %16 : f64
+%298 = llvm.select %296, %297, %21 : i1, i1
+llvm.cond_br %298, ^bb18(%294, %293, %295 : f64, i8, i32), ^bb45
+^bb45:
+%299 = llvm.trunc %293 overflow<nuw> : i8 to i1
+%300 = llvm.xor %299, %20 : i1
+%301 = llvm.uitofp %300 : i1 to f32
+llvm.br ^bb46(%301 : f32)
+^bb46(%302: f32):
+llvm.call tail @free(%104) {no_unwind} : (!llvm.ptr) -> ()
+llvm.intr.lifetime.end %24 : !llvm.ptr
+llvm.intr.lifetime.end %25 : !llvm.ptr
+llvm.br ^bb47(%302 : f32)
+^bb47(%303: f32):
+%304 = llvm.getelementptr inbounds|nuw %98[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %303, %98 {alignment = 4 : i64} : f32, !llvm.ptr
+%305 = llvm.getelementptr inbounds %102[%96] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%306 = llvm.getelementptr inbounds %101[%96] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%307 = llvm.getelementptr inbounds %100[%50] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%308 = llvm.getelementptr inbounds %99[%50] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f32, f32)>
+%309 = llvm.icmp "eq" %103, %5 : i64
+llvm.cond_br %309, ^bb48, ^bb5(%103, %304, %308, %307, %306, %305 : i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb48:
+llvm.return
+}
+llvm.func internal @__cotan_cfollow_rows(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(true) : i1
+%1 = llvm.mlir.constant(0 : i64) : i64
+llvm.call fastcc tail @__cotan_algebra_c.follow_each(%arg0, %0) : (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.return %1 : i64
+}
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
+llvm.func internal unnamed_addr fastcc @__cotan_algebra_c.make_reflector(%arg0: !llvm.ptr {llvm.nonnull}, %arg1: i64, %arg2: i64, %arg3: !llvm.ptr {llvm.nonnull}, %arg4: !llvm.ptr {llvm.nonnull}) -> !llvm.struct<(vector<2xf32>, vector<2xf32>)> attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%2 = llvm.mlir.constant(4 : i64) : i64
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.mlir.constant(12 : i64) : i64
+%5 = llvm.mlir.constant(0.000000e+00 : f32) : f32
+%6 = llvm.mlir.poison : vector<2xf32>
+%7 = llvm.mlir.constant(1 : i64) : i64
+%8 = llvm.mlir.poison : !llvm.struct<(vector<2xf32>, vector<2xf32>)>
+%9 = llvm.mul %arg2, %arg1 overflow<nsw> : i64
+%10 = llvm.icmp "sgt" %9, %0 : i64
+llvm.cond_br %10, ^bb1(%1, %1, %0 : f64, f64, i64), ^bb2(%1, %1 : f64, f64)
+^bb1(%11: f64, %12: f64, %13: i64):
+%14 = llvm.getelementptr inbounds %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%15 = llvm.load %14 {alignment = 4 : i64} : !llvm.ptr -> f32
+%16 = llvm.getelementptr inbounds|nuw %14[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 4 : i64} : !llvm.ptr -> f32
+%18 = llvm.fmul %15, %15 : f32
+%19 = llvm.fmul %17, %17 : f32
+%20 = llvm.fadd %18, %19 : f32
+%21 = llvm.fpext %20 : f32 to f64
+%22 = llvm.fadd %11, %21 : f64
+%23 = llvm.getelementptr inbounds|nuw %14[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 4 : i64} : !llvm.ptr -> f32
+%25 = llvm.getelementptr inbounds|nuw %14[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 4 : i64} : !llvm.ptr -> f32
+%27 = llvm.fmul %15, %24 : f32
+%28 = llvm.fmul %17, %26 : f32
+%29 = llvm.fadd %27, %28 : f32
+%30 = llvm.fpext %29 : f32 to f64
+%31 = llvm.fadd %12, %30 : f64
+%32 = llvm.add %13, %arg2 overflow<nsw> : i64
+%33 = llvm.icmp "slt" %32, %9 : i64
+llvm.cond_br %33, ^bb1(%22, %31, %32 : f64, f64, i64), ^bb2(%31, %22 : f64, f64)
+^bb2(%34: f64, %35: f64):
+%36 = llvm.call tail @sqrt(%35) {no_unwind} : (f64) -> f64
+%37 = llvm.load %arg0 {alignment = 4 : i64} : !llvm.ptr -> f32
+%38 = llvm.load %arg3 {alignment = 8 : i64} : !llvm.ptr -> f64
+%39 = llvm.fcmp "olt" %38, %35 : f64
+%40 = llvm.select %39, %38, %35 : i1, f64
+llvm.store %40, %arg3 {alignment = 8 : i64} : f64, !llvm.ptr
+%41 = llvm.load %arg4 {alignment = 8 : i64} : !llvm.ptr -> f64
+%42 = llvm.load %arg0 {alignment = 4 : i64} : !llvm.ptr -> f32
+%43 = llvm.fmul %42, %42 : f32
+%44 = llvm.fpext %43 : f32 to f64
+%45 = llvm.fcmp "olt" %41, %44 : f64
+%46 = llvm.select %45, %41, %44 : i1, f64
+%47 = llvm.fpext %37 : f32 to f64
+%48 = llvm.fneg %47 : f64
+%49 = llvm.intr.copysign(%36, %48) : (f64, f64) -> f64
+%50 = llvm.fptrunc %49 : f64 to f32
+%51 = llvm.fpext %50 : f32 to f64
+%52 = llvm.fdiv %34, %51 : f64
+%53 = llvm.fptrunc %52 : f64 to f32
+llvm.store %46, %arg4 {alignment = 8 : i64} : f64, !llvm.ptr
+%54 = llvm.load %arg0 {alignment = 4 : i64} : !llvm.ptr -> f32
+%55 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load %55 {alignment = 4 : i64} : !llvm.ptr -> f32
+%57 = llvm.fsub %54, %50 : f32
+llvm.store %57, %arg0 {alignment = 4 : i64} : f32, !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.load %58 {alignment = 4 : i64} : !llvm.ptr -> f32
+%60 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.load %60 {alignment = 4 : i64} : !llvm.ptr -> f32
+%62 = llvm.fsub %59, %53 : f32
+llvm.store %62, %58 {alignment = 4 : i64} : f32, !llvm.ptr
+%63 = llvm.fneg %56 : f32
+%64 = llvm.fmul %57, %50 : f32
+%65 = llvm.fmul %50, %63 : f32
+%66 = llvm.fmul %65, %5 : f32
+%67 = llvm.fadd %64, %66 : f32
+%68 = llvm.fmul %64, %64 : f32
+%69 = llvm.fmul %65, %65 : f32
+%70 = llvm.fadd %68, %69 : f32
+%71 = llvm.fmul %64, %5 : f32
+%72 = llvm.fsub %71, %65 : f32
+%73 = llvm.fdiv %67, %70 : f32
+%74 = llvm.fdiv %72, %70 : f32
+%75 = llvm.insertelement %73, %6[%0 : i64] : vector<2xf32>
+%76 = llvm.insertelement %74, %75[%7 : i64] : vector<2xf32>
+%77 = llvm.fneg %74 : f32
+%78 = llvm.fdiv %53, %50 : f32
+%79 = llvm.fmul %57, %62 : f32
+%80 = llvm.fmul %56, %61 : f32
+%81 = llvm.fadd %79, %80 : f32
+%82 = llvm.fmul %57, %57 : f32
+%83 = llvm.fmul %56, %56 : f32
+%84 = llvm.fadd %82, %83 : f32
+%85 = llvm.fmul %57, %61 : f32
+%86 = llvm.fmul %56, %62 : f32
+%87 = llvm.fsub %85, %86 : f32
+%88 = llvm.fdiv %81, %84 : f32
+%89 = llvm.fneg %87 : f32
+%90 = llvm.fdiv %89, %84 : f32
+%91 = llvm.fadd %78, %88 : f32
+%92 = llvm.fmul %91, %77 : f32
+%93 = llvm.fmul %74, %90 : f32
+%94 = llvm.fmul %73, %91 : f32
+%95 = llvm.fsub %93, %94 : f32
+%96 = llvm.fmul %73, %90 : f32
+%97 = llvm.fsub %92, %96 : f32
+%98 = llvm.insertelement %95, %6[%0 : i64] : vector<2xf32>
+%99 = llvm.insertelement %97, %98[%7 : i64] : vector<2xf32>
+%100 = llvm.insertvalue %76, %8[0] : !llvm.struct<(vector<2xf32>, vector<2xf32>)> 
+%101 = llvm.insertvalue %99, %100[1] : !llvm.struct<(vector<2xf32>, vector<2xf32>)> 
+llvm.return %101 : !llvm.struct<(vector<2xf32>, vector<2xf32>)>
+}
+llvm.func internal unnamed_addr fastcc @__cotan_algebra_c.reflect(%arg0: !llvm.ptr {llvm.nonnull, llvm.readonly}, %arg1: i64, %arg2: i64, %arg3: vector<2xf32>, %arg4: vector<2xf32>, %arg5: i1 {llvm.zeroext}, %arg6: !llvm.ptr {llvm.nonnull}) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(0.000000e+00 : f32) : f32
+%2 = llvm.mlir.constant(4 : i64) : i64
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.mlir.constant(12 : i64) : i64
+%5 = llvm.mlir.constant(1 : i64) : i64
+%6 = llvm.mul %arg2, %arg1 overflow<nsw> : i64
+%7 = llvm.icmp "sgt" %6, %0 : i64
+llvm.cond_br %7, ^bb1(%1, %1, %0, %1, %1 : f32, f32, i64, f32, f32), ^bb2(%1, %1, %1, %1 : f32, f32, f32, f32)
+^bb1(%8: f32, %9: f32, %10: i64, %11: f32, %12: f32):
+%13 = llvm.getelementptr inbounds %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%14 = llvm.load %13 {alignment = 4 : i64} : !llvm.ptr -> f32
+%15 = llvm.getelementptr inbounds|nuw %13[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 4 : i64} : !llvm.ptr -> f32
+%17 = llvm.getelementptr inbounds %arg6[%10] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%18 = llvm.load %17 {alignment = 4 : i64} : !llvm.ptr -> f32
+%19 = llvm.getelementptr inbounds|nuw %17[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 4 : i64} : !llvm.ptr -> f32
+%21 = llvm.fmul %14, %18 : f32
+%22 = llvm.fmul %14, %20 : f32
+%23 = llvm.fmul %16, %20 : f32
+%24 = llvm.fadd %21, %23 : f32
+%25 = llvm.fmul %16, %18 : f32
+%26 = llvm.fsub %22, %25 : f32
+%27 = llvm.fadd %9, %24 : f32
+%28 = llvm.fadd %8, %26 : f32
+%29 = llvm.getelementptr inbounds|nuw %13[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 4 : i64} : !llvm.ptr -> f32
+%31 = llvm.getelementptr inbounds|nuw %13[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 4 : i64} : !llvm.ptr -> f32
+%33 = llvm.fmul %18, %30 : f32
+%34 = llvm.fmul %20, %30 : f32
+%35 = llvm.fmul %20, %32 : f32
+%36 = llvm.fadd %33, %35 : f32
+%37 = llvm.fmul %18, %32 : f32
+%38 = llvm.fsub %34, %37 : f32
+%39 = llvm.getelementptr inbounds|nuw %17[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.load %39 {alignment = 4 : i64} : !llvm.ptr -> f32
+%41 = llvm.getelementptr inbounds|nuw %17[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 4 : i64} : !llvm.ptr -> f32
+%43 = llvm.fmul %14, %40 : f32
+%44 = llvm.fmul %14, %42 : f32
+%45 = llvm.fmul %16, %42 : f32
+%46 = llvm.fadd %43, %45 : f32
+%47 = llvm.fmul %16, %40 : f32
+%48 = llvm.fsub %44, %47 : f32
+%49 = llvm.fadd %36, %46 : f32
+%50 = llvm.fadd %38, %48 : f32
+%51 = llvm.fadd %11, %49 : f32
+%52 = llvm.fadd %12, %50 : f32
+%53 = llvm.add %10, %arg2 overflow<nsw> : i64
+%54 = llvm.icmp "slt" %53, %6 : i64
+llvm.cond_br %54, ^bb1(%28, %27, %53, %51, %52 : f32, f32, i64, f32, f32), ^bb2(%52, %51, %27, %28 : f32, f32, f32, f32)
+^bb2(%55: f32, %56: f32, %57: f32, %58: f32):
+%59 = llvm.fneg %arg3 : vector<2xf32>
+%60 = llvm.shufflevector %arg3, %59 [0, 3] : vector<2xf32> 
+%61 = llvm.fneg %arg4 : vector<2xf32>
+%62 = llvm.shufflevector %arg4, %61 [0, 3] : vector<2xf32> 
+%63 = llvm.select %arg5, %60, %arg3 : i1, vector<2xf32>
+%64 = llvm.select %arg5, %62, %arg4 : i1, vector<2xf32>
+%65 = llvm.extractelement %64[%0 : i64] : vector<2xf32>
+%66 = llvm.extractelement %64[%5 : i64] : vector<2xf32>
+%67 = llvm.fmul %57, %65 : f32
+%68 = llvm.fmul %58, %66 : f32
+%69 = llvm.fmul %58, %65 : f32
+%70 = llvm.fmul %57, %66 : f32
+%71 = llvm.fsub %67, %68 : f32
+%72 = llvm.fadd %69, %70 : f32
+%73 = llvm.extractelement %63[%0 : i64] : vector<2xf32>
+%74 = llvm.extractelement %63[%5 : i64] : vector<2xf32>
+%75 = llvm.fmul %56, %73 : f32
+%76 = llvm.fmul %55, %74 : f32
+%77 = llvm.fmul %55, %73 : f32
+%78 = llvm.fmul %56, %74 : f32
+%79 = llvm.fsub %75, %76 : f32
+%80 = llvm.fadd %77, %78 : f32
+%81 = llvm.fadd %79, %71 : f32
+%82 = llvm.fadd %80, %72 : f32
+%83 = llvm.fmul %57, %73 : f32
+%84 = llvm.fmul %58, %74 : f32
+%85 = llvm.fmul %57, %74 : f32
+%86 = llvm.fmul %58, %73 : f32
+%87 = llvm.fsub %83, %84 : f32
+%88 = llvm.fadd %85, %86 : f32
+%89 = llvm.icmp "sgt" %6, %0 : i64
+llvm.cond_br %89, ^bb3(%0 : i64), ^bb4
+^bb3(%90: i64):
+%91 = llvm.getelementptr inbounds %arg0[%90] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%92 = llvm.load %91 {alignment = 4 : i64} : !llvm.ptr -> f32
+%93 = llvm.getelementptr inbounds|nuw %91[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%94 = llvm.load %93 {alignment = 4 : i64} : !llvm.ptr -> f32
+%95 = llvm.fmul %87, %92 : f32
+%96 = llvm.fmul %88, %94 : f32
+%97 = llvm.fmul %87, %94 : f32
+%98 = llvm.fmul %88, %92 : f32
+%99 = llvm.fsub %95, %96 : f32
+%100 = llvm.fadd %98, %97 : f32
+%101 = llvm.getelementptr inbounds %arg6[%90] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f32, f32)>, struct<(f32, f32)>)>
+%102 = llvm.load %101 {alignment = 4 : i64} : !llvm.ptr -> f32
+%103 = llvm.getelementptr inbounds|nuw %101[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%104 = llvm.load %103 {alignment = 4 : i64} : !llvm.ptr -> f32
+%105 = llvm.fadd %102, %99 : f32
+%106 = llvm.fadd %104, %100 : f32
+llvm.store %105, %101 {alignment = 4 : i64} : f32, !llvm.ptr
+llvm.store %106, %103 {alignment = 4 : i64} : f32, !llvm.ptr
+%107 = llvm.load %91 {alignment = 4 : i64} : !llvm.ptr -> f32
+%108 = llvm.load %93 {alignment = 4 : i64} : !llvm.ptr -> f32
+%109 = llvm.fmul %81, %107 : f32
+%110 = llvm.fmul %82, %108 : f32
+%111 = llvm.fmul %81, %108 : f32
+%112 = llvm.fmul %82, %107 : f32
+%113 = llvm.fsub %109, %110 : f32
+%114 = llvm.fadd %112, %111 : f32
+%115 = llvm.getelementptr inbounds|nuw %91[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 4 : i64} : !llvm.ptr -> f32
+%117 = llvm.getelementptr inbounds|nuw %91[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%118 = llvm.load %117 {alignment = 4 : i64} : !llvm.ptr -> f32
+%119 = llvm.fmul %87, %116 : f32
+%120 = llvm.fmul %88, %118 : f32
+%121 = llvm.fmul %87, %118 : f32
+%122 = llvm.fmul %88, %116 : f32
+%123 = llvm.fsub %119, %120 : f32
+%124 = llvm.fadd %122, %121 : f32
+%125 = llvm.fadd %113, %123 : f32
+%126 = llvm.fadd %114, %124 : f32
+%127 = llvm.getelementptr inbounds|nuw %101[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%128 = llvm.load %127 {alignment = 4 : i64} : !llvm.ptr -> f32
+%129 = llvm.getelementptr inbounds|nuw %101[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%130 = llvm.load %129 {alignment = 4 : i64} : !llvm.ptr -> f32
+%131 = llvm.fadd %128, %125 : f32
+%132 = llvm.fadd %130, %126 : f32
+llvm.store %131, %127 {alignment = 4 : i64} : f32, !llvm.ptr
+llvm.store %132, %129 {alignment = 4 : i64} : f32, !llvm.ptr
+%133 = llvm.add %90, %arg2 overflow<nsw> : i64
+%134 = llvm.icmp "slt" %133, %6 : i64
+llvm.cond_br %134, ^bb3(%133 : i64), ^bb4
+^bb4:
+llvm.return
+}
+llvm.func @sqrt(f64) -> f64 attributes {no_unwind}
 }

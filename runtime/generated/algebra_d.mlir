@@ -1,5 +1,5 @@
-// Generated from algebra_d.c by tools/compile_runtime.py (59c40a3ea6c0f624).
-// Defines __cotan_cblas_dgemm __cotan_cblas_dtrsm __cotan_dgetrf_ __cotan_dpotrf_ __cotan_dgetrs_ __cotan_dgeqrf __cotan_deigh __cotan_dsvd __cotan_deig
+// Generated from algebra_d.c by tools/compile_runtime.py (ebadb50b1a0337db).
+// Defines __cotan_cblas_dgemm __cotan_cblas_dtrsm __cotan_dgetrf_ __cotan_dpotrf_ __cotan_dgetrs_ __cotan_dgeqrf __cotan_deigh __cotan_dsvd __cotan_deig __cotan_dfollow_columns __cotan_dfollow_rows
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_algebra_d.str("NT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_algebra_d.str.1("RUCN\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -1096,6 +1096,571 @@ llvm.func extern_weak @dgeev_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.
 llvm.func extern_weak @dgeev_64_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @scipy_dgeev_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @scipy_dgeev_64_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_dfollow_columns(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(false) : i1
+%1 = llvm.mlir.constant(0 : i64) : i64
+llvm.call fastcc tail @__cotan_algebra_d.follow_each(%arg0, %0) : (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.return %1 : i64
+}
+llvm.func internal unnamed_addr fastcc @__cotan_algebra_d.follow_each(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(8 : i64) : i64
+%1 = llvm.mlir.constant(2 : i64) : i64
+%2 = llvm.mlir.constant(1 : i64) : i64
+%3 = llvm.mlir.constant(-3 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(16 : i64) : i64
+%6 = llvm.mlir.constant(5 : i64) : i64
+%7 = llvm.mlir.constant(24 : i64) : i64
+%8 = llvm.mlir.constant(3 : i64) : i64
+%9 = llvm.mlir.constant(-1 : i64) : i64
+%10 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%11 = llvm.mlir.zero : !llvm.ptr
+%12 = llvm.mlir.constant(0 : i8) : i8
+%13 = llvm.mlir.constant(2.2499999999999996E-16 : f64) : f64
+%14 = llvm.mlir.constant(1.000000e-02 : f64) : f64
+%15 = llvm.mlir.constant(0 : i32) : i32
+%16 = llvm.mlir.constant(1.000000e+00 : f64) : f64
+%17 = llvm.mlir.constant(false) : i1
+%18 = llvm.mlir.constant(1 : i8) : i8
+%19 = llvm.mlir.constant(1 : i32) : i32
+%20 = llvm.mlir.constant(true) : i1
+%21 = llvm.mlir.addressof @__cotan_algebra_d.str.11 : !llvm.ptr
+%22 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%24 = llvm.add %23, %1 overflow<nsw> : i64
+%25 = llvm.icmp "sgt" %23, %1 : i64
+llvm.cond_br %25, ^bb1, ^bb3(%2 : i64)
+^bb1:
+%26 = llvm.add %23, %3 overflow<nsw> : i64
+llvm.br ^bb2(%2, %4 : i64, i64)
+^bb2(%27: i64, %28: i64):
+%29 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%30 = llvm.getelementptr inbounds|nuw %29[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
+%32 = llvm.mul %31, %27 overflow<nsw> : i64
+%33 = llvm.add %28, %2 overflow<nsw, nuw> : i64
+%34 = llvm.icmp "eq" %28, %26 : i64
+llvm.cond_br %34, ^bb3(%32 : i64), ^bb2(%32, %33 : i64, i64)
+^bb3(%35: i64):
+%36 = llvm.getelementptr inbounds %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.getelementptr %36[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i64
+%40 = llvm.shl %24, %2 overflow<nsw> : i64
+%41 = llvm.getelementptr %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%42 = llvm.getelementptr %41[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%43 = llvm.getelementptr %42[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
+%45 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%46 = llvm.mul %45, %44 overflow<nsw> : i64
+%47 = llvm.icmp "eq" %35, %4 : i64
+llvm.cond_br %47, ^bb64, ^bb4
+^bb4:
+%48 = llvm.shl %24, %6 overflow<nsw> : i64
+%49 = llvm.getelementptr inbounds %arg0[%48] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i64
+%51 = llvm.inttoptr %50 : i64 to !llvm.ptr
+%52 = llvm.mul %24, %7 overflow<nsw> : i64
+%53 = llvm.getelementptr inbounds %arg0[%52] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%55 = llvm.inttoptr %54 : i64 to !llvm.ptr
+%56 = llvm.getelementptr inbounds %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+%58 = llvm.inttoptr %57 : i64 to !llvm.ptr
+%59 = llvm.getelementptr inbounds %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i64
+%61 = llvm.inttoptr %60 : i64 to !llvm.ptr
+%62 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%63 = llvm.inttoptr %62 : i64 to !llvm.ptr
+%64 = llvm.select %arg1, %44, %4 : i1, i64
+%65 = llvm.icmp "eq" %46, %4 : i64
+%66 = llvm.sub %39, %64 overflow<nsw> : i64
+%67 = llvm.icmp "eq" %64, %4 : i64
+%68 = llvm.sub %37, %66 overflow<nsw> : i64
+%69 = llvm.select %67, %68, %64 : i1, i64
+%70 = llvm.select %67, %4, %66 : i1, i64
+%71 = llvm.sub %37, %70 : i64
+%72 = llvm.mul %71, %69 : i64
+%73 = llvm.add %69, %66 overflow<nsw> : i64
+%74 = llvm.mul %73, %37 overflow<nsw> : i64
+%75 = llvm.add %74, %66 overflow<nsw> : i64
+%76 = llvm.shl %75, %2 overflow<nsw> : i64
+%77 = llvm.intr.smax(%76, %2) : (i64, i64) -> i64
+%78 = llvm.mul %66, %37 overflow<nsw> : i64
+%79 = llvm.mul %69, %37 overflow<nsw> : i64
+%80 = llvm.mul %39, %37 overflow<nsw> : i64
+%81 = llvm.icmp "sgt" %80, %4 : i64
+%82 = llvm.icmp "sgt" %72, %4 : i64
+%83 = llvm.select %67, %68, %2 : i1, i64
+%84 = llvm.sitofp %83 : i64 to f64
+%85 = llvm.shl %72, %8 : i64
+%86 = llvm.icmp "sgt" %37, %4 : i64
+%87 = llvm.icmp "sgt" %73, %4 : i64
+%88 = llvm.icmp "sgt" %66, %4 : i64
+%89 = llvm.and %67, %88 : i1
+%90 = llvm.icmp "sgt" %69, %4 : i64
+%91 = llvm.icmp "slt" %72, %2 : i64
+%92 = llvm.add %37, %2 : i64
+%93 = llvm.sub %92, %66 : i64
+%94 = llvm.mul %39, %37 overflow<nsw> : i64
+llvm.br ^bb5(%35, %51, %55, %58, %61, %63 : i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb5(%95: i64, %96: !llvm.ptr, %97: !llvm.ptr, %98: !llvm.ptr, %99: !llvm.ptr, %100: !llvm.ptr):
+%101 = llvm.add %95, %9 overflow<nsw> : i64
+llvm.cond_br %65, ^bb63(%10 : f64), ^bb6
+^bb6:
+%102 = llvm.call tail @calloc(%77, %0) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%103 = llvm.icmp "eq" %102, %11 : !llvm.ptr
+llvm.cond_br %103, ^bb7, ^bb8
+^bb7:
+llvm.call tail @__cotan_fault(%21) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb8:
+%104 = llvm.getelementptr inbounds %102[%78] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%105 = llvm.getelementptr inbounds %104[%79] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+llvm.cond_br %81, ^bb10(%10, %4 : f64, i64), ^bb9(%10 : f64)
+^bb9(%106: f64):
+llvm.cond_br %82, ^bb15(%10, %4 : f64, i64), ^bb16(%10 : f64)
+^bb10(%107: f64, %108: i64):
+%109 = llvm.srem %108, %39 : i64
+%110 = llvm.icmp "sge" %109, %66 : i64
+llvm.cond_br %110, ^bb12(%10 : f64), ^bb11
+^bb11:
+%111 = llvm.getelementptr inbounds|nuw %100[%108] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%112 = llvm.load %111 {alignment = 8 : i64} : !llvm.ptr -> f64
+%113 = llvm.fmul %112, %112 : f64
+llvm.br ^bb12(%113 : f64)
+^bb12(%114: f64):
+%115 = llvm.fcmp "ogt" %107, %114 : f64
+%116 = llvm.or %110, %115 : i1
+%117 = llvm.select %115, %107, %10 : i1, f64
+llvm.cond_br %116, ^bb14(%117 : f64), ^bb13
+^bb13:
+%118 = llvm.getelementptr inbounds|nuw %100[%108] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%119 = llvm.load %118 {alignment = 8 : i64} : !llvm.ptr -> f64
+%120 = llvm.fmul %119, %119 : f64
+llvm.br ^bb14(%120 : f64)
+^bb14(%121: f64):
+%122 = llvm.add %108, %2 overflow<nsw, nuw> : i64
+%123 = llvm.icmp "eq" %122, %80 : i64
+llvm.cond_br %123, ^bb9(%121 : f64), ^bb10(%121, %122 : f64, i64)
+^bb15(%124: f64, %125: i64):
+%126 = llvm.getelementptr inbounds|nuw %98[%125] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%127 = llvm.load %126 {alignment = 8 : i64} : !llvm.ptr -> f64
+%128 = llvm.fmul %127, %127 : f64
+%129 = llvm.fdiv %128, %84 : f64
+%130 = llvm.fadd %124, %129 : f64
+%131 = llvm.add %125, %2 overflow<nsw, nuw> : i64
+%132 = llvm.icmp "eq" %131, %72 : i64
+llvm.cond_br %132, ^bb16(%130 : f64), ^bb15(%130, %131 : f64, i64)
+^bb16(%133: f64):
+%134 = llvm.fcmp "ule" %133, %10 : f64
+"llvm.intr.memset"(%97, %12, %85) <{arg_attrs = [{llvm.align = 8 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.cond_br %134, ^bb62(%10 : f64), ^bb17
+^bb17:
+%135 = llvm.fmul %106, %13 : f64
+%136 = llvm.getelementptr %104[%70] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+llvm.br ^bb18(%14, %12, %15 : f64, i8, i32)
+^bb18(%137: f64, %138: i8, %139: i32):
+llvm.cond_br %86, ^bb21(%4 : i64), ^bb19
+^bb19:
+llvm.cond_br %88, ^bb20, ^bb28(%106, %106 : f64, f64)
+^bb20:
+%140 = llvm.icmp "ne" %139, %15 : i32
+llvm.br ^bb29(%39, %37, %4, %106, %106 : i64, i64, i64, f64, f64)
+^bb21(%141: i64):
+%142 = llvm.getelementptr %102[%141] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+llvm.cond_br %87, ^bb22, ^bb27
+^bb22:
+%143 = llvm.mul %141, %39 overflow<nsw> : i64
+llvm.br ^bb23(%143, %4 : i64, i64)
+^bb23(%144: i64, %145: i64):
+%146 = llvm.mul %145, %37 overflow<nsw, nuw> : i64
+%147 = llvm.getelementptr %142[%146] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%148 = llvm.icmp "slt" %145, %39 : i64
+llvm.cond_br %148, ^bb24, ^bb25
+^bb24:
+%149 = llvm.getelementptr inbounds %100[%144] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%150 = llvm.load %149 {alignment = 8 : i64} : !llvm.ptr -> f64
+%151 = llvm.getelementptr inbounds %99[%144] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%152 = llvm.load %151 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.br ^bb26(%150, %152 : f64, f64)
+^bb25:
+%153 = llvm.icmp "eq" %141, %145 : i64
+%154 = llvm.uitofp %153 : i1 to f64
+llvm.br ^bb26(%154, %10 : f64, f64)
+^bb26(%155: f64, %156: f64):
+llvm.store %155, %147 {alignment = 8 : i64} : f64, !llvm.ptr
+%157 = llvm.getelementptr inbounds|nuw %147[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %156, %157 {alignment = 8 : i64} : f64, !llvm.ptr
+%158 = llvm.add %145, %2 overflow<nsw, nuw> : i64
+%159 = llvm.add %144, %2 overflow<nsw> : i64
+%160 = llvm.icmp "eq" %158, %73 : i64
+llvm.cond_br %160, ^bb27, ^bb23(%159, %158 : i64, i64)
+^bb27:
+%161 = llvm.add %141, %2 overflow<nsw, nuw> : i64
+%162 = llvm.icmp "eq" %161, %37 : i64
+llvm.cond_br %162, ^bb19, ^bb21(%161 : i64)
+^bb28(%163: f64, %164: f64):
+llvm.cond_br %89, ^bb48(%93, %66 : i64, i64), ^bb55
+^bb29(%165: i64, %166: i64, %167: i64, %168: f64, %169: f64):
+%170 = llvm.mul %167, %37 overflow<nsw> : i64
+%171 = llvm.getelementptr inbounds %102[%170] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%172 = llvm.getelementptr inbounds|nuw %171[%167] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%173 = llvm.getelementptr inbounds|nuw %105[%167] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%174 = llvm.sub %37, %167 overflow<nsw> : i64
+%175 = llvm.icmp "sgt" %174, %4 : i64
+llvm.cond_br %175, ^bb30(%10, %10, %4 : f64, f64, i64), ^bb31(%10, %10 : f64, f64)
+^bb30(%176: f64, %177: f64, %178: i64):
+%179 = llvm.getelementptr inbounds|nuw %172[%178] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%180 = llvm.load %179 {alignment = 8 : i64} : !llvm.ptr -> f64
+%181 = llvm.fmul %180, %180 : f64
+%182 = llvm.fadd %176, %181 : f64
+%183 = llvm.getelementptr inbounds|nuw %179[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%184 = llvm.load %183 {alignment = 8 : i64} : !llvm.ptr -> f64
+%185 = llvm.fmul %180, %184 : f64
+%186 = llvm.fadd %177, %185 : f64
+%187 = llvm.add %178, %2 overflow<nsw, nuw> : i64
+%188 = llvm.icmp "eq" %187, %166 : i64
+llvm.cond_br %188, ^bb31(%186, %182 : f64, f64), ^bb30(%182, %186, %187 : f64, f64, i64)
+^bb31(%189: f64, %190: f64):
+%191 = llvm.call tail @sqrt(%190) {no_unwind} : (f64) -> f64
+%192 = llvm.load %172 {alignment = 8 : i64} : !llvm.ptr -> f64
+%193 = llvm.fcmp "olt" %169, %190 : f64
+%194 = llvm.select %193, %169, %190 : i1, f64
+%195 = llvm.fmul %192, %192 : f64
+%196 = llvm.fcmp "olt" %168, %195 : f64
+%197 = llvm.select %196, %168, %195 : i1, f64
+%198 = llvm.fneg %192 : f64
+%199 = llvm.intr.copysign(%191, %198) : (f64, f64) -> f64
+%200 = llvm.fdiv %189, %199 : f64
+%201 = llvm.fsub %192, %199 : f64
+llvm.store %201, %172 {alignment = 8 : i64} : f64, !llvm.ptr
+%202 = llvm.getelementptr inbounds|nuw %172[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%203 = llvm.load %202 {alignment = 8 : i64} : !llvm.ptr -> f64
+%204 = llvm.fsub %203, %200 : f64
+llvm.store %204, %202 {alignment = 8 : i64} : f64, !llvm.ptr
+%205 = llvm.fmul %199, %201 : f64
+%206 = llvm.fdiv %16, %205 : f64
+%207 = llvm.fneg %206 : f64
+%208 = llvm.fdiv %200, %199 : f64
+%209 = llvm.fdiv %204, %201 : f64
+%210 = llvm.fadd %208, %209 : f64
+%211 = llvm.fmul %210, %207 : f64
+llvm.store %206, %173 {alignment = 8 : i64} : f64, !llvm.ptr
+%212 = llvm.getelementptr inbounds|nuw %173[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %211, %212 {alignment = 8 : i64} : f64, !llvm.ptr
+%213 = llvm.sub %39, %167 overflow<nsw> : i64
+%214 = llvm.icmp "sgt" %213, %2 : i64
+llvm.cond_br %214, ^bb32(%2 : i64), ^bb37
+^bb32(%215: i64):
+%216 = llvm.mul %215, %37 overflow<nsw> : i64
+%217 = llvm.getelementptr inbounds %172[%216] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%218 = llvm.load %173 {alignment = 8 : i64} : !llvm.ptr -> f64
+%219 = llvm.load %212 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.cond_br %175, ^bb33(%4, %10, %10 : i64, f64, f64), ^bb36
+^bb33(%220: i64, %221: f64, %222: f64):
+%223 = llvm.getelementptr inbounds|nuw %172[%220] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%224 = llvm.load %223 {alignment = 8 : i64} : !llvm.ptr -> f64
+%225 = llvm.getelementptr inbounds|nuw %217[%220] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%226 = llvm.load %225 {alignment = 8 : i64} : !llvm.ptr -> f64
+%227 = llvm.fmul %224, %226 : f64
+%228 = llvm.fadd %222, %227 : f64
+%229 = llvm.getelementptr inbounds|nuw %223[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%230 = llvm.load %229 {alignment = 8 : i64} : !llvm.ptr -> f64
+%231 = llvm.fmul %226, %230 : f64
+%232 = llvm.getelementptr inbounds|nuw %225[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%233 = llvm.load %232 {alignment = 8 : i64} : !llvm.ptr -> f64
+%234 = llvm.fmul %224, %233 : f64
+%235 = llvm.fadd %231, %234 : f64
+%236 = llvm.fadd %221, %235 : f64
+%237 = llvm.add %220, %2 overflow<nsw, nuw> : i64
+%238 = llvm.icmp "eq" %237, %166 : i64
+llvm.cond_br %238, ^bb34, ^bb33(%237, %236, %228 : i64, f64, f64)
+^bb34:
+%239 = llvm.fmul %219, %228 : f64
+%240 = llvm.fmul %218, %236 : f64
+%241 = llvm.fadd %239, %240 : f64
+%242 = llvm.fmul %218, %228 : f64
+llvm.br ^bb35(%4 : i64)
+^bb35(%243: i64):
+%244 = llvm.getelementptr inbounds|nuw %172[%243] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%245 = llvm.load %244 {alignment = 8 : i64} : !llvm.ptr -> f64
+%246 = llvm.fmul %242, %245 : f64
+%247 = llvm.getelementptr inbounds|nuw %217[%243] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%248 = llvm.load %247 {alignment = 8 : i64} : !llvm.ptr -> f64
+%249 = llvm.fadd %248, %246 : f64
+llvm.store %249, %247 {alignment = 8 : i64} : f64, !llvm.ptr
+%250 = llvm.load %244 {alignment = 8 : i64} : !llvm.ptr -> f64
+%251 = llvm.fmul %241, %250 : f64
+%252 = llvm.getelementptr inbounds|nuw %244[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%253 = llvm.load %252 {alignment = 8 : i64} : !llvm.ptr -> f64
+%254 = llvm.fmul %242, %253 : f64
+%255 = llvm.fadd %251, %254 : f64
+%256 = llvm.getelementptr inbounds|nuw %247[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%257 = llvm.load %256 {alignment = 8 : i64} : !llvm.ptr -> f64
+%258 = llvm.fadd %257, %255 : f64
+llvm.store %258, %256 {alignment = 8 : i64} : f64, !llvm.ptr
+%259 = llvm.add %243, %2 overflow<nsw, nuw> : i64
+%260 = llvm.icmp "eq" %259, %166 : i64
+llvm.cond_br %260, ^bb36, ^bb35(%259 : i64)
+^bb36:
+%261 = llvm.add %215, %2 overflow<nsw, nuw> : i64
+%262 = llvm.icmp "eq" %261, %165 : i64
+llvm.cond_br %262, ^bb37, ^bb32(%261 : i64)
+^bb37:
+%263 = llvm.add %167, %1 overflow<nsw, nuw> : i64
+%264 = llvm.icmp "slt" %263, %66 : i64
+%265 = llvm.select %140, %264, %17 : i1, i1
+llvm.cond_br %265, ^bb38, ^bb46(%194, %197 : f64, f64)
+^bb38:
+%266 = llvm.getelementptr inbounds %172[%37] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%267 = llvm.xor %167, %9 : i64
+%268 = llvm.add %66, %267 overflow<nsw> : i64
+%269 = llvm.mul %268, %37 overflow<nsw> : i64
+%270 = llvm.icmp "sgt" %269, %4 : i64
+llvm.cond_br %270, ^bb39(%10, %10, %4 : f64, f64, i64), ^bb40(%10, %10 : f64, f64)
+^bb39(%271: f64, %272: f64, %273: i64):
+%274 = llvm.getelementptr inbounds %266[%273] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%275 = llvm.load %274 {alignment = 8 : i64} : !llvm.ptr -> f64
+%276 = llvm.fmul %275, %275 : f64
+%277 = llvm.fadd %271, %276 : f64
+%278 = llvm.getelementptr inbounds|nuw %274[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%279 = llvm.load %278 {alignment = 8 : i64} : !llvm.ptr -> f64
+%280 = llvm.fmul %275, %279 : f64
+%281 = llvm.fadd %272, %280 : f64
+%282 = llvm.add %273, %37 overflow<nsw> : i64
+%283 = llvm.icmp "slt" %282, %269 : i64
+llvm.cond_br %283, ^bb39(%277, %281, %282 : f64, f64, i64), ^bb40(%281, %277 : f64, f64)
+^bb40(%284: f64, %285: f64):
+%286 = llvm.call tail @sqrt(%285) {no_unwind} : (f64) -> f64
+%287 = llvm.load %266 {alignment = 8 : i64} : !llvm.ptr -> f64
+%288 = llvm.fcmp "olt" %194, %285 : f64
+%289 = llvm.select %288, %194, %285 : i1, f64
+%290 = llvm.fmul %287, %287 : f64
+%291 = llvm.fcmp "olt" %197, %290 : f64
+%292 = llvm.select %291, %197, %290 : i1, f64
+%293 = llvm.fneg %287 : f64
+%294 = llvm.intr.copysign(%286, %293) : (f64, f64) -> f64
+%295 = llvm.fdiv %284, %294 : f64
+%296 = llvm.fsub %287, %294 : f64
+llvm.store %296, %266 {alignment = 8 : i64} : f64, !llvm.ptr
+%297 = llvm.getelementptr inbounds|nuw %266[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%298 = llvm.load %297 {alignment = 8 : i64} : !llvm.ptr -> f64
+%299 = llvm.fsub %298, %295 : f64
+llvm.store %299, %297 {alignment = 8 : i64} : f64, !llvm.ptr
+%300 = llvm.fmul %294, %296 : f64
+%301 = llvm.fdiv %16, %300 : f64
+%302 = llvm.fneg %301 : f64
+%303 = llvm.fdiv %295, %294 : f64
+%304 = llvm.fdiv %299, %296 : f64
+%305 = llvm.fadd %303, %304 : f64
+%306 = llvm.fmul %305, %302 : f64
+%307 = llvm.icmp "sgt" %174, %2 : i64
+llvm.cond_br %307, ^bb41(%2 : i64), ^bb46(%289, %292 : f64, f64)
+^bb41(%308: i64):
+%309 = llvm.getelementptr inbounds|nuw %266[%308] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+llvm.cond_br %270, ^bb42(%4, %10, %10 : i64, f64, f64), ^bb45
+^bb42(%310: i64, %311: f64, %312: f64):
+%313 = llvm.getelementptr inbounds %266[%310] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%314 = llvm.load %313 {alignment = 8 : i64} : !llvm.ptr -> f64
+%315 = llvm.getelementptr inbounds %309[%310] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%316 = llvm.load %315 {alignment = 8 : i64} : !llvm.ptr -> f64
+%317 = llvm.fmul %314, %316 : f64
+%318 = llvm.fadd %312, %317 : f64
+%319 = llvm.getelementptr inbounds|nuw %313[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%320 = llvm.load %319 {alignment = 8 : i64} : !llvm.ptr -> f64
+%321 = llvm.fmul %316, %320 : f64
+%322 = llvm.getelementptr inbounds|nuw %315[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%323 = llvm.load %322 {alignment = 8 : i64} : !llvm.ptr -> f64
+%324 = llvm.fmul %314, %323 : f64
+%325 = llvm.fadd %321, %324 : f64
+%326 = llvm.fadd %311, %325 : f64
+%327 = llvm.add %310, %37 overflow<nsw> : i64
+%328 = llvm.icmp "slt" %327, %269 : i64
+llvm.cond_br %328, ^bb42(%327, %326, %318 : i64, f64, f64), ^bb43
+^bb43:
+%329 = llvm.fmul %306, %318 : f64
+%330 = llvm.fmul %301, %326 : f64
+%331 = llvm.fadd %329, %330 : f64
+%332 = llvm.fmul %301, %318 : f64
+llvm.br ^bb44(%4 : i64)
+^bb44(%333: i64):
+%334 = llvm.getelementptr inbounds %266[%333] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%335 = llvm.load %334 {alignment = 8 : i64} : !llvm.ptr -> f64
+%336 = llvm.fmul %332, %335 : f64
+%337 = llvm.getelementptr inbounds %309[%333] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%338 = llvm.load %337 {alignment = 8 : i64} : !llvm.ptr -> f64
+%339 = llvm.fadd %338, %336 : f64
+llvm.store %339, %337 {alignment = 8 : i64} : f64, !llvm.ptr
+%340 = llvm.fmul %331, %335 : f64
+%341 = llvm.getelementptr inbounds|nuw %334[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%342 = llvm.load %341 {alignment = 8 : i64} : !llvm.ptr -> f64
+%343 = llvm.fmul %332, %342 : f64
+%344 = llvm.fadd %340, %343 : f64
+%345 = llvm.getelementptr inbounds|nuw %337[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%346 = llvm.load %345 {alignment = 8 : i64} : !llvm.ptr -> f64
+%347 = llvm.fadd %346, %344 : f64
+llvm.store %347, %345 {alignment = 8 : i64} : f64, !llvm.ptr
+%348 = llvm.add %333, %37 overflow<nsw> : i64
+%349 = llvm.icmp "slt" %348, %269 : i64
+llvm.cond_br %349, ^bb44(%348 : i64), ^bb45
+^bb45:
+%350 = llvm.add %308, %2 overflow<nsw, nuw> : i64
+%351 = llvm.icmp "eq" %350, %166 : i64
+llvm.cond_br %351, ^bb46(%289, %292 : f64, f64), ^bb41(%350 : i64)
+^bb46(%352: f64, %353: f64):
+%354 = llvm.add %167, %2 overflow<nsw, nuw> : i64
+%355 = llvm.add %166, %9 : i64
+%356 = llvm.add %165, %9 : i64
+%357 = llvm.icmp "eq" %354, %66 : i64
+llvm.cond_br %357, ^bb28(%352, %353 : f64, f64), ^bb29(%356, %355, %354, %353, %352 : i64, i64, i64, f64, f64)
+^bb47:
+%358 = llvm.icmp "sgt" %361, %2 : i64
+%359 = llvm.add %360, %2 : i64
+llvm.cond_br %358, ^bb48(%359, %362 : i64, i64), ^bb55
+^bb48(%360: i64, %361: i64):
+%362 = llvm.add %361, %9 overflow<nsw> : i64
+%363 = llvm.getelementptr %104[%362] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+llvm.cond_br %90, ^bb49, ^bb47
+^bb49:
+%364 = llvm.getelementptr %102[%362] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%365 = llvm.mul %362, %37 overflow<nsw> : i64
+%366 = llvm.getelementptr %364[%365] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%367 = llvm.getelementptr inbounds|nuw %105[%362] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%368 = llvm.getelementptr inbounds|nuw %367[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%369 = llvm.icmp "slt" %37, %361 : i64
+llvm.br ^bb50(%4 : i64)
+^bb50(%370: i64):
+%371 = llvm.mul %370, %37 overflow<nsw> : i64
+%372 = llvm.getelementptr %363[%371] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%373 = llvm.load %367 {alignment = 8 : i64} : !llvm.ptr -> f64
+%374 = llvm.load %368 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.cond_br %369, ^bb54, ^bb51(%4, %10, %10 : i64, f64, f64)
+^bb51(%375: i64, %376: f64, %377: f64):
+%378 = llvm.getelementptr inbounds|nuw %366[%375] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%379 = llvm.load %378 {alignment = 8 : i64} : !llvm.ptr -> f64
+%380 = llvm.getelementptr inbounds|nuw %372[%375] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%381 = llvm.load %380 {alignment = 8 : i64} : !llvm.ptr -> f64
+%382 = llvm.fmul %379, %381 : f64
+%383 = llvm.fadd %377, %382 : f64
+%384 = llvm.getelementptr inbounds|nuw %378[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%385 = llvm.load %384 {alignment = 8 : i64} : !llvm.ptr -> f64
+%386 = llvm.fmul %381, %385 : f64
+%387 = llvm.getelementptr inbounds|nuw %380[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%388 = llvm.load %387 {alignment = 8 : i64} : !llvm.ptr -> f64
+%389 = llvm.fmul %379, %388 : f64
+%390 = llvm.fadd %386, %389 : f64
+%391 = llvm.fadd %376, %390 : f64
+%392 = llvm.add %375, %2 overflow<nsw, nuw> : i64
+%393 = llvm.icmp "eq" %392, %360 : i64
+llvm.cond_br %393, ^bb52, ^bb51(%392, %391, %383 : i64, f64, f64)
+^bb52:
+%394 = llvm.fmul %374, %383 : f64
+%395 = llvm.fmul %373, %391 : f64
+%396 = llvm.fadd %394, %395 : f64
+%397 = llvm.fmul %373, %383 : f64
+llvm.br ^bb53(%4 : i64)
+^bb53(%398: i64):
+%399 = llvm.getelementptr inbounds|nuw %366[%398] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%400 = llvm.load %399 {alignment = 8 : i64} : !llvm.ptr -> f64
+%401 = llvm.fmul %397, %400 : f64
+%402 = llvm.getelementptr inbounds|nuw %372[%398] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%403 = llvm.load %402 {alignment = 8 : i64} : !llvm.ptr -> f64
+%404 = llvm.fadd %403, %401 : f64
+llvm.store %404, %402 {alignment = 8 : i64} : f64, !llvm.ptr
+%405 = llvm.load %399 {alignment = 8 : i64} : !llvm.ptr -> f64
+%406 = llvm.fmul %396, %405 : f64
+%407 = llvm.getelementptr inbounds|nuw %399[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%408 = llvm.load %407 {alignment = 8 : i64} : !llvm.ptr -> f64
+%409 = llvm.fmul %397, %408 : f64
+%410 = llvm.fadd %406, %409 : f64
+%411 = llvm.getelementptr inbounds|nuw %402[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%412 = llvm.load %411 {alignment = 8 : i64} : !llvm.ptr -> f64
+%413 = llvm.fadd %412, %410 : f64
+llvm.store %413, %411 {alignment = 8 : i64} : f64, !llvm.ptr
+%414 = llvm.add %398, %2 overflow<nsw, nuw> : i64
+%415 = llvm.icmp "eq" %414, %360 : i64
+llvm.cond_br %415, ^bb54, ^bb53(%414 : i64)
+^bb54:
+%416 = llvm.add %370, %2 overflow<nsw, nuw> : i64
+%417 = llvm.icmp "eq" %416, %69 : i64
+llvm.cond_br %417, ^bb47, ^bb50(%416 : i64)
+^bb55:
+%418 = llvm.fcmp "ole" %164, %135 : f64
+%419 = llvm.zext %418 : i1 to i8
+%420 = llvm.or %138, %419 : i8
+%421 = llvm.fcmp "ugt" %163, %135 : f64
+llvm.cond_br %421, ^bb56, ^bb60(%420, %137 : i8, f64)
+^bb56:
+llvm.cond_br %82, ^bb57(%4, %10 : i64, f64), ^bb58(%10 : f64)
+^bb57(%422: i64, %423: f64):
+%424 = llvm.srem %422, %69 : i64
+%425 = llvm.mul %424, %37 overflow<nsw> : i64
+%426 = llvm.sdiv %422, %69 : i64
+%427 = llvm.getelementptr %136[%425] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%428 = llvm.getelementptr %427[%426] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%429 = llvm.load %428 {alignment = 8 : i64} : !llvm.ptr -> f64
+%430 = llvm.getelementptr inbounds|nuw %98[%422] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%431 = llvm.load %430 {alignment = 8 : i64} : !llvm.ptr -> f64
+%432 = llvm.fsub %429, %431 : f64
+%433 = llvm.fmul %432, %432 : f64
+%434 = llvm.fdiv %433, %133 : f64
+%435 = llvm.fadd %423, %434 : f64
+%436 = llvm.add %422, %2 overflow<nsw, nuw> : i64
+%437 = llvm.icmp "eq" %436, %72 : i64
+llvm.cond_br %437, ^bb58(%435 : f64), ^bb57(%436, %435 : i64, f64)
+^bb58(%438: f64):
+%439 = llvm.fcmp "uge" %438, %137 : f64
+%440 = llvm.or %91, %439 : i1
+%441 = llvm.select %439, %420, %18 : i1, i8
+%442 = llvm.select %439, %137, %438 : i1, f64
+llvm.cond_br %440, ^bb60(%441, %442 : i8, f64), ^bb59(%4 : i64)
+^bb59(%443: i64):
+%444 = llvm.srem %443, %69 : i64
+%445 = llvm.mul %444, %37 overflow<nsw> : i64
+%446 = llvm.sdiv %443, %69 : i64
+%447 = llvm.getelementptr %136[%445] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%448 = llvm.getelementptr %447[%446] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f64, f64)>
+%449 = llvm.getelementptr inbounds|nuw %448[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%450 = llvm.load %449 {alignment = 8 : i64} : !llvm.ptr -> f64
+%451 = llvm.getelementptr inbounds|nuw %97[%443] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+llvm.store %450, %451 {alignment = 8 : i64} : f64, !llvm.ptr
+%452 = llvm.add %443, %2 overflow<nsw, nuw> : i64
+%453 = llvm.icmp "eq" %452, %72 : i64
+llvm.cond_br %453, ^bb60(%18, %438 : i8, f64), ^bb59(%452 : i64)
+^bb60(%454: i8, %455: f64):
+%456 = llvm.add %139, %19 overflow<nsw, nuw> : i32
+%457 = llvm.icmp "eq" %139, %15 : i32
+%458 = llvm.fcmp "ogt" %455, %13 : f64
+%459 = llvm.select %457, %458, %17 : i1, i1
+llvm.cond_br %459, ^bb18(%455, %454, %456 : f64, i8, i32), ^bb61
+^bb61:
+%460 = llvm.trunc %454 overflow<nuw> : i8 to i1
+%461 = llvm.xor %460, %20 : i1
+%462 = llvm.uitofp %461 : i1 to f64
+llvm.br ^bb62(%462 : f64)
+^bb62(%463: f64):
+llvm.call tail @free(%102) {no_unwind} : (!llvm.ptr) -> ()
+llvm.br ^bb63(%463 : f64)
+^bb63(%464: f64):
+%465 = llvm.getelementptr inbounds|nuw %96[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %464, %96 {alignment = 8 : i64} : f64, !llvm.ptr
+%466 = llvm.getelementptr inbounds %100[%94] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%467 = llvm.getelementptr inbounds %99[%94] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%468 = llvm.getelementptr inbounds %98[%46] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%469 = llvm.getelementptr inbounds %97[%46] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+%470 = llvm.icmp "eq" %101, %4 : i64
+llvm.cond_br %470, ^bb64, ^bb5(%101, %465, %469, %468, %467, %466 : i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb64:
+llvm.return
+}
+llvm.func internal @__cotan_dfollow_rows(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(true) : i1
+%1 = llvm.mlir.constant(0 : i64) : i64
+llvm.call fastcc tail @__cotan_algebra_d.follow_each(%arg0, %0) : (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.return %1 : i64
+}
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
+llvm.func @sqrt(f64) -> f64 attributes {no_unwind}
 }

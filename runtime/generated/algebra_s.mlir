@@ -1,5 +1,5 @@
-// Generated from algebra_s.c by tools/compile_runtime.py (174b66dc9fa9b31d).
-// Defines __cotan_cblas_sgemm __cotan_cblas_strsm __cotan_sgetrf_ __cotan_spotrf_ __cotan_sgetrs_ __cotan_sgeqrf __cotan_seigh __cotan_ssvd __cotan_seig
+// Generated from algebra_s.c by tools/compile_runtime.py (8c028a4ce789f67b).
+// Defines __cotan_cblas_sgemm __cotan_cblas_strsm __cotan_sgetrf_ __cotan_spotrf_ __cotan_sgetrs_ __cotan_sgeqrf __cotan_seigh __cotan_ssvd __cotan_seig __cotan_sfollow_columns __cotan_sfollow_rows
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_algebra_s.str("NT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_algebra_s.str.1("RUCN\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -1098,6 +1098,592 @@ llvm.func extern_weak @sgeev_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.
 llvm.func extern_weak @sgeev_64_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @scipy_sgeev_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @scipy_sgeev_64_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_sfollow_columns(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(false) : i1
+%1 = llvm.mlir.constant(0 : i64) : i64
+llvm.call fastcc tail @__cotan_algebra_s.follow_each(%arg0, %0) : (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.return %1 : i64
+}
+llvm.func internal unnamed_addr fastcc @__cotan_algebra_s.follow_each(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(8 : i64) : i64
+%1 = llvm.mlir.constant(2 : i64) : i64
+%2 = llvm.mlir.constant(1 : i64) : i64
+%3 = llvm.mlir.constant(-3 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(16 : i64) : i64
+%6 = llvm.mlir.constant(5 : i64) : i64
+%7 = llvm.mlir.constant(24 : i64) : i64
+%8 = llvm.mlir.constant(-1 : i64) : i64
+%9 = llvm.mlir.constant(0.000000e+00 : f32) : f32
+%10 = llvm.mlir.zero : !llvm.ptr
+%11 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%12 = llvm.mlir.constant(0 : i8) : i8
+%13 = llvm.mlir.constant(1.225000e-07 : f64) : f64
+%14 = llvm.mlir.constant(1.000000e-02 : f64) : f64
+%15 = llvm.mlir.constant(0 : i32) : i32
+%16 = llvm.mlir.constant(4 : i64) : i64
+%17 = llvm.mlir.constant(1.000000e+00 : f32) : f32
+%18 = llvm.mlir.poison : vector<2xf32>
+%19 = llvm.mlir.constant(false) : i1
+%20 = llvm.mlir.constant(1 : i8) : i8
+%21 = llvm.mlir.constant(1 : i32) : i32
+%22 = llvm.mlir.constant(true) : i1
+%23 = llvm.mlir.addressof @__cotan_algebra_s.str.11 : !llvm.ptr
+%24 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.add %25, %1 overflow<nsw> : i64
+%27 = llvm.icmp "sgt" %25, %1 : i64
+llvm.cond_br %27, ^bb1, ^bb3(%2 : i64)
+^bb1:
+%28 = llvm.add %25, %3 overflow<nsw> : i64
+llvm.br ^bb2(%2, %4 : i64, i64)
+^bb2(%29: i64, %30: i64):
+%31 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%32 = llvm.getelementptr inbounds|nuw %31[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
+%34 = llvm.mul %33, %29 overflow<nsw> : i64
+%35 = llvm.add %30, %2 overflow<nsw, nuw> : i64
+%36 = llvm.icmp "eq" %30, %28 : i64
+llvm.cond_br %36, ^bb3(%34 : i64), ^bb2(%34, %35 : i64, i64)
+^bb3(%37: i64):
+%38 = llvm.getelementptr inbounds %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i64
+%40 = llvm.getelementptr %38[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> i64
+%42 = llvm.shl %26, %2 overflow<nsw> : i64
+%43 = llvm.getelementptr %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%44 = llvm.getelementptr %43[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%45 = llvm.getelementptr %44[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i64
+%47 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
+%48 = llvm.mul %47, %46 overflow<nsw> : i64
+%49 = llvm.icmp "eq" %37, %4 : i64
+llvm.cond_br %49, ^bb64, ^bb4
+^bb4:
+%50 = llvm.shl %26, %6 overflow<nsw> : i64
+%51 = llvm.getelementptr inbounds %arg0[%50] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i64
+%53 = llvm.inttoptr %52 : i64 to !llvm.ptr
+%54 = llvm.mul %26, %7 overflow<nsw> : i64
+%55 = llvm.getelementptr inbounds %arg0[%54] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+%57 = llvm.inttoptr %56 : i64 to !llvm.ptr
+%58 = llvm.getelementptr inbounds %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
+%60 = llvm.inttoptr %59 : i64 to !llvm.ptr
+%61 = llvm.getelementptr inbounds %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> i64
+%63 = llvm.inttoptr %62 : i64 to !llvm.ptr
+%64 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.inttoptr %64 : i64 to !llvm.ptr
+%66 = llvm.select %arg1, %46, %4 : i1, i64
+%67 = llvm.icmp "eq" %48, %4 : i64
+%68 = llvm.sub %41, %66 overflow<nsw> : i64
+%69 = llvm.icmp "eq" %66, %4 : i64
+%70 = llvm.sub %39, %68 overflow<nsw> : i64
+%71 = llvm.select %69, %70, %66 : i1, i64
+%72 = llvm.select %69, %4, %68 : i1, i64
+%73 = llvm.sub %39, %72 : i64
+%74 = llvm.mul %73, %71 : i64
+%75 = llvm.add %71, %68 overflow<nsw> : i64
+%76 = llvm.mul %75, %39 overflow<nsw> : i64
+%77 = llvm.add %76, %68 overflow<nsw> : i64
+%78 = llvm.shl %77, %2 overflow<nsw> : i64
+%79 = llvm.intr.smax(%78, %2) : (i64, i64) -> i64
+%80 = llvm.mul %68, %39 overflow<nsw> : i64
+%81 = llvm.mul %71, %39 overflow<nsw> : i64
+%82 = llvm.mul %41, %39 overflow<nsw> : i64
+%83 = llvm.icmp "sgt" %82, %4 : i64
+%84 = llvm.icmp "sgt" %74, %4 : i64
+%85 = llvm.select %69, %70, %2 : i1, i64
+%86 = llvm.sitofp %85 : i64 to f32
+%87 = llvm.shl %74, %1 : i64
+%88 = llvm.icmp "sgt" %39, %4 : i64
+%89 = llvm.icmp "sgt" %75, %4 : i64
+%90 = llvm.icmp "sgt" %68, %4 : i64
+%91 = llvm.and %69, %90 : i1
+%92 = llvm.icmp "sgt" %71, %4 : i64
+%93 = llvm.icmp "slt" %74, %2 : i64
+%94 = llvm.add %39, %2 : i64
+%95 = llvm.sub %94, %68 : i64
+%96 = llvm.mul %41, %39 overflow<nsw> : i64
+llvm.br ^bb5(%37, %53, %57, %60, %63, %65 : i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb5(%97: i64, %98: !llvm.ptr, %99: !llvm.ptr, %100: !llvm.ptr, %101: !llvm.ptr, %102: !llvm.ptr):
+%103 = llvm.add %97, %8 overflow<nsw> : i64
+llvm.cond_br %67, ^bb63(%9 : f32), ^bb6
+^bb6:
+%104 = llvm.call tail @calloc(%79, %0) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%105 = llvm.icmp "eq" %104, %10 : !llvm.ptr
+llvm.cond_br %105, ^bb7, ^bb8
+^bb7:
+llvm.call tail @__cotan_fault(%23) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb8:
+%106 = llvm.getelementptr inbounds %104[%80] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%107 = llvm.getelementptr inbounds %106[%81] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+llvm.cond_br %83, ^bb10(%11, %4 : f64, i64), ^bb9(%11 : f64)
+^bb9(%108: f64):
+llvm.cond_br %84, ^bb15(%11, %4 : f64, i64), ^bb16(%11 : f64)
+^bb10(%109: f64, %110: i64):
+%111 = llvm.srem %110, %41 : i64
+%112 = llvm.icmp "sge" %111, %68 : i64
+llvm.cond_br %112, ^bb12(%11 : f64), ^bb11
+^bb11:
+%113 = llvm.getelementptr inbounds|nuw %102[%110] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%114 = llvm.load %113 {alignment = 4 : i64} : !llvm.ptr -> f32
+%115 = llvm.fmul %114, %114 : f32
+%116 = llvm.fpext %115 : f32 to f64
+llvm.br ^bb12(%116 : f64)
+^bb12(%117: f64):
+%118 = llvm.fcmp "ogt" %109, %117 : f64
+%119 = llvm.or %112, %118 : i1
+%120 = llvm.select %118, %109, %11 : i1, f64
+llvm.cond_br %119, ^bb14(%120 : f64), ^bb13
+^bb13:
+%121 = llvm.getelementptr inbounds|nuw %102[%110] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%122 = llvm.load %121 {alignment = 4 : i64} : !llvm.ptr -> f32
+%123 = llvm.fmul %122, %122 : f32
+%124 = llvm.fpext %123 : f32 to f64
+llvm.br ^bb14(%124 : f64)
+^bb14(%125: f64):
+%126 = llvm.add %110, %2 overflow<nsw, nuw> : i64
+%127 = llvm.icmp "eq" %126, %82 : i64
+llvm.cond_br %127, ^bb9(%125 : f64), ^bb10(%125, %126 : f64, i64)
+^bb15(%128: f64, %129: i64):
+%130 = llvm.getelementptr inbounds|nuw %100[%129] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%131 = llvm.load %130 {alignment = 4 : i64} : !llvm.ptr -> f32
+%132 = llvm.fmul %131, %131 : f32
+%133 = llvm.fdiv %132, %86 : f32
+%134 = llvm.fpext %133 : f32 to f64
+%135 = llvm.fadd %128, %134 : f64
+%136 = llvm.add %129, %2 overflow<nsw, nuw> : i64
+%137 = llvm.icmp "eq" %136, %74 : i64
+llvm.cond_br %137, ^bb16(%135 : f64), ^bb15(%135, %136 : f64, i64)
+^bb16(%138: f64):
+%139 = llvm.fcmp "ule" %138, %11 : f64
+"llvm.intr.memset"(%99, %12, %87) <{arg_attrs = [{llvm.align = 4 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.cond_br %139, ^bb62(%9 : f32), ^bb17
+^bb17:
+%140 = llvm.fmul %108, %13 : f64
+%141 = llvm.getelementptr %106[%72] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+llvm.br ^bb18(%14, %12, %15 : f64, i8, i32)
+^bb18(%142: f64, %143: i8, %144: i32):
+llvm.cond_br %88, ^bb21(%4 : i64), ^bb19
+^bb19:
+llvm.cond_br %90, ^bb20, ^bb28(%108, %108 : f64, f64)
+^bb20:
+%145 = llvm.icmp "ne" %144, %15 : i32
+llvm.br ^bb29(%41, %39, %4, %108, %108 : i64, i64, i64, f64, f64)
+^bb21(%146: i64):
+%147 = llvm.getelementptr %104[%146] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+llvm.cond_br %89, ^bb22, ^bb27
+^bb22:
+%148 = llvm.mul %146, %41 overflow<nsw> : i64
+llvm.br ^bb23(%148, %4 : i64, i64)
+^bb23(%149: i64, %150: i64):
+%151 = llvm.mul %150, %39 overflow<nsw, nuw> : i64
+%152 = llvm.getelementptr %147[%151] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%153 = llvm.icmp "slt" %150, %41 : i64
+llvm.cond_br %153, ^bb24, ^bb25
+^bb24:
+%154 = llvm.getelementptr inbounds %102[%149] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%155 = llvm.load %154 {alignment = 4 : i64} : !llvm.ptr -> f32
+%156 = llvm.getelementptr inbounds %101[%149] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%157 = llvm.load %156 {alignment = 4 : i64} : !llvm.ptr -> f32
+llvm.br ^bb26(%155, %157 : f32, f32)
+^bb25:
+%158 = llvm.icmp "eq" %146, %150 : i64
+%159 = llvm.uitofp %158 : i1 to f32
+llvm.br ^bb26(%159, %9 : f32, f32)
+^bb26(%160: f32, %161: f32):
+llvm.store %160, %152 {alignment = 4 : i64} : f32, !llvm.ptr
+%162 = llvm.getelementptr inbounds|nuw %152[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %161, %162 {alignment = 4 : i64} : f32, !llvm.ptr
+%163 = llvm.add %150, %2 overflow<nsw, nuw> : i64
+%164 = llvm.add %149, %2 overflow<nsw> : i64
+%165 = llvm.icmp "eq" %163, %75 : i64
+llvm.cond_br %165, ^bb27, ^bb23(%164, %163 : i64, i64)
+^bb27:
+%166 = llvm.add %146, %2 overflow<nsw, nuw> : i64
+%167 = llvm.icmp "eq" %166, %39 : i64
+llvm.cond_br %167, ^bb19, ^bb21(%166 : i64)
+^bb28(%168: f64, %169: f64):
+llvm.cond_br %91, ^bb48(%95, %68 : i64, i64), ^bb55
+^bb29(%170: i64, %171: i64, %172: i64, %173: f64, %174: f64):
+%175 = llvm.mul %172, %39 overflow<nsw> : i64
+%176 = llvm.getelementptr inbounds %104[%175] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%177 = llvm.getelementptr inbounds|nuw %176[%172] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%178 = llvm.getelementptr inbounds|nuw %107[%172] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%179 = llvm.sub %39, %172 overflow<nsw> : i64
+%180 = llvm.icmp "sgt" %179, %4 : i64
+llvm.cond_br %180, ^bb30(%11, %11, %4 : f64, f64, i64), ^bb31(%11, %11 : f64, f64)
+^bb30(%181: f64, %182: f64, %183: i64):
+%184 = llvm.getelementptr inbounds|nuw %177[%183] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%185 = llvm.load %184 {alignment = 4 : i64} : !llvm.ptr -> f32
+%186 = llvm.fmul %185, %185 : f32
+%187 = llvm.fpext %186 : f32 to f64
+%188 = llvm.fadd %181, %187 : f64
+%189 = llvm.getelementptr inbounds|nuw %184[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%190 = llvm.load %189 {alignment = 4 : i64} : !llvm.ptr -> f32
+%191 = llvm.fmul %185, %190 : f32
+%192 = llvm.fpext %191 : f32 to f64
+%193 = llvm.fadd %182, %192 : f64
+%194 = llvm.add %183, %2 overflow<nsw, nuw> : i64
+%195 = llvm.icmp "eq" %194, %171 : i64
+llvm.cond_br %195, ^bb31(%193, %188 : f64, f64), ^bb30(%188, %193, %194 : f64, f64, i64)
+^bb31(%196: f64, %197: f64):
+%198 = llvm.call tail @sqrt(%197) {no_unwind} : (f64) -> f64
+%199 = llvm.load %177 {alignment = 4 : i64} : !llvm.ptr -> f32
+%200 = llvm.fcmp "olt" %174, %197 : f64
+%201 = llvm.select %200, %174, %197 : i1, f64
+%202 = llvm.fmul %199, %199 : f32
+%203 = llvm.fpext %202 : f32 to f64
+%204 = llvm.fcmp "olt" %173, %203 : f64
+%205 = llvm.select %204, %173, %203 : i1, f64
+%206 = llvm.fpext %199 : f32 to f64
+%207 = llvm.fneg %206 : f64
+%208 = llvm.intr.copysign(%198, %207) : (f64, f64) -> f64
+%209 = llvm.fptrunc %208 : f64 to f32
+%210 = llvm.fpext %209 : f32 to f64
+%211 = llvm.fdiv %196, %210 : f64
+%212 = llvm.fptrunc %211 : f64 to f32
+%213 = llvm.fsub %199, %209 : f32
+llvm.store %213, %177 {alignment = 4 : i64} : f32, !llvm.ptr
+%214 = llvm.getelementptr inbounds|nuw %177[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%215 = llvm.load %214 {alignment = 4 : i64} : !llvm.ptr -> f32
+%216 = llvm.fsub %215, %212 : f32
+llvm.store %216, %214 {alignment = 4 : i64} : f32, !llvm.ptr
+%217 = llvm.fmul %213, %209 : f32
+%218 = llvm.fdiv %17, %217 : f32
+%219 = llvm.insertelement %218, %18[%4 : i64] : vector<2xf32>
+%220 = llvm.fneg %218 : f32
+%221 = llvm.fdiv %212, %209 : f32
+%222 = llvm.fdiv %216, %213 : f32
+%223 = llvm.fadd %221, %222 : f32
+%224 = llvm.fmul %223, %220 : f32
+%225 = llvm.insertelement %224, %219[%2 : i64] : vector<2xf32>
+llvm.store %225, %178 {alignment = 4 : i64} : vector<2xf32>, !llvm.ptr
+%226 = llvm.sub %41, %172 overflow<nsw> : i64
+%227 = llvm.icmp "sgt" %226, %2 : i64
+llvm.cond_br %227, ^bb32(%2 : i64), ^bb37
+^bb32(%228: i64):
+%229 = llvm.mul %228, %39 overflow<nsw> : i64
+%230 = llvm.getelementptr inbounds %177[%229] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%231 = llvm.load %178 {alignment = 4 : i64} : !llvm.ptr -> vector<2xf32>
+llvm.cond_br %180, ^bb33(%9, %4, %9 : f32, i64, f32), ^bb36
+^bb33(%232: f32, %233: i64, %234: f32):
+%235 = llvm.getelementptr inbounds|nuw %177[%233] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%236 = llvm.load %235 {alignment = 4 : i64} : !llvm.ptr -> f32
+%237 = llvm.getelementptr inbounds|nuw %230[%233] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%238 = llvm.load %237 {alignment = 4 : i64} : !llvm.ptr -> f32
+%239 = llvm.fmul %236, %238 : f32
+%240 = llvm.fadd %232, %239 : f32
+%241 = llvm.getelementptr inbounds|nuw %235[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%242 = llvm.load %241 {alignment = 4 : i64} : !llvm.ptr -> f32
+%243 = llvm.fmul %238, %242 : f32
+%244 = llvm.getelementptr inbounds|nuw %237[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%245 = llvm.load %244 {alignment = 4 : i64} : !llvm.ptr -> f32
+%246 = llvm.fmul %236, %245 : f32
+%247 = llvm.fadd %243, %246 : f32
+%248 = llvm.fadd %234, %247 : f32
+%249 = llvm.add %233, %2 overflow<nsw, nuw> : i64
+%250 = llvm.icmp "eq" %249, %171 : i64
+llvm.cond_br %250, ^bb34, ^bb33(%240, %249, %248 : f32, i64, f32)
+^bb34:
+%251 = llvm.extractelement %231[%2 : i64] : vector<2xf32>
+%252 = llvm.fmul %251, %240 : f32
+%253 = llvm.extractelement %231[%4 : i64] : vector<2xf32>
+%254 = llvm.fmul %253, %248 : f32
+%255 = llvm.fadd %252, %254 : f32
+%256 = llvm.fmul %253, %240 : f32
+llvm.br ^bb35(%4 : i64)
+^bb35(%257: i64):
+%258 = llvm.getelementptr inbounds|nuw %177[%257] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%259 = llvm.load %258 {alignment = 4 : i64} : !llvm.ptr -> f32
+%260 = llvm.fmul %256, %259 : f32
+%261 = llvm.getelementptr inbounds|nuw %230[%257] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%262 = llvm.load %261 {alignment = 4 : i64} : !llvm.ptr -> f32
+%263 = llvm.fadd %262, %260 : f32
+llvm.store %263, %261 {alignment = 4 : i64} : f32, !llvm.ptr
+%264 = llvm.load %258 {alignment = 4 : i64} : !llvm.ptr -> f32
+%265 = llvm.fmul %255, %264 : f32
+%266 = llvm.getelementptr inbounds|nuw %258[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%267 = llvm.load %266 {alignment = 4 : i64} : !llvm.ptr -> f32
+%268 = llvm.fmul %256, %267 : f32
+%269 = llvm.fadd %265, %268 : f32
+%270 = llvm.getelementptr inbounds|nuw %261[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%271 = llvm.load %270 {alignment = 4 : i64} : !llvm.ptr -> f32
+%272 = llvm.fadd %271, %269 : f32
+llvm.store %272, %270 {alignment = 4 : i64} : f32, !llvm.ptr
+%273 = llvm.add %257, %2 overflow<nsw, nuw> : i64
+%274 = llvm.icmp "eq" %273, %171 : i64
+llvm.cond_br %274, ^bb36, ^bb35(%273 : i64)
+^bb36:
+%275 = llvm.add %228, %2 overflow<nsw, nuw> : i64
+%276 = llvm.icmp "eq" %275, %170 : i64
+llvm.cond_br %276, ^bb37, ^bb32(%275 : i64)
+^bb37:
+%277 = llvm.add %172, %1 overflow<nsw, nuw> : i64
+%278 = llvm.icmp "slt" %277, %68 : i64
+%279 = llvm.select %145, %278, %19 : i1, i1
+llvm.cond_br %279, ^bb38, ^bb46(%201, %205 : f64, f64)
+^bb38:
+%280 = llvm.getelementptr inbounds %177[%39] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%281 = llvm.xor %172, %8 : i64
+%282 = llvm.add %68, %281 overflow<nsw> : i64
+%283 = llvm.mul %282, %39 overflow<nsw> : i64
+%284 = llvm.icmp "sgt" %283, %4 : i64
+llvm.cond_br %284, ^bb39(%11, %11, %4 : f64, f64, i64), ^bb40(%11, %11 : f64, f64)
+^bb39(%285: f64, %286: f64, %287: i64):
+%288 = llvm.getelementptr inbounds %280[%287] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%289 = llvm.load %288 {alignment = 4 : i64} : !llvm.ptr -> f32
+%290 = llvm.fmul %289, %289 : f32
+%291 = llvm.fpext %290 : f32 to f64
+%292 = llvm.fadd %285, %291 : f64
+%293 = llvm.getelementptr inbounds|nuw %288[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%294 = llvm.load %293 {alignment = 4 : i64} : !llvm.ptr -> f32
+%295 = llvm.fmul %289, %294 : f32
+%296 = llvm.fpext %295 : f32 to f64
+%297 = llvm.fadd %286, %296 : f64
+%298 = llvm.add %287, %39 overflow<nsw> : i64
+%299 = llvm.icmp "slt" %298, %283 : i64
+llvm.cond_br %299, ^bb39(%292, %297, %298 : f64, f64, i64), ^bb40(%297, %292 : f64, f64)
+^bb40(%300: f64, %301: f64):
+%302 = llvm.call tail @sqrt(%301) {no_unwind} : (f64) -> f64
+%303 = llvm.load %280 {alignment = 4 : i64} : !llvm.ptr -> f32
+%304 = llvm.fcmp "olt" %201, %301 : f64
+%305 = llvm.select %304, %201, %301 : i1, f64
+%306 = llvm.fmul %303, %303 : f32
+%307 = llvm.fpext %306 : f32 to f64
+%308 = llvm.fcmp "olt" %205, %307 : f64
+%309 = llvm.select %308, %205, %307 : i1, f64
+%310 = llvm.fpext %303 : f32 to f64
+%311 = llvm.fneg %310 : f64
+%312 = llvm.intr.copysign(%302, %311) : (f64, f64) -> f64
+%313 = llvm.fptrunc %312 : f64 to f32
+%314 = llvm.fpext %313 : f32 to f64
+%315 = llvm.fdiv %300, %314 : f64
+%316 = llvm.fptrunc %315 : f64 to f32
+%317 = llvm.fsub %303, %313 : f32
+llvm.store %317, %280 {alignment = 4 : i64} : f32, !llvm.ptr
+%318 = llvm.getelementptr inbounds|nuw %280[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%319 = llvm.load %318 {alignment = 4 : i64} : !llvm.ptr -> f32
+%320 = llvm.fsub %319, %316 : f32
+llvm.store %320, %318 {alignment = 4 : i64} : f32, !llvm.ptr
+%321 = llvm.fmul %317, %313 : f32
+%322 = llvm.fdiv %17, %321 : f32
+%323 = llvm.fneg %322 : f32
+%324 = llvm.fdiv %316, %313 : f32
+%325 = llvm.fdiv %320, %317 : f32
+%326 = llvm.fadd %324, %325 : f32
+%327 = llvm.fmul %326, %323 : f32
+%328 = llvm.icmp "sgt" %179, %2 : i64
+llvm.cond_br %328, ^bb41(%2 : i64), ^bb46(%305, %309 : f64, f64)
+^bb41(%329: i64):
+%330 = llvm.getelementptr inbounds|nuw %280[%329] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+llvm.cond_br %284, ^bb42(%9, %4, %9 : f32, i64, f32), ^bb45
+^bb42(%331: f32, %332: i64, %333: f32):
+%334 = llvm.getelementptr inbounds %280[%332] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%335 = llvm.load %334 {alignment = 4 : i64} : !llvm.ptr -> f32
+%336 = llvm.getelementptr inbounds %330[%332] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%337 = llvm.load %336 {alignment = 4 : i64} : !llvm.ptr -> f32
+%338 = llvm.fmul %335, %337 : f32
+%339 = llvm.fadd %331, %338 : f32
+%340 = llvm.getelementptr inbounds|nuw %334[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%341 = llvm.load %340 {alignment = 4 : i64} : !llvm.ptr -> f32
+%342 = llvm.fmul %337, %341 : f32
+%343 = llvm.getelementptr inbounds|nuw %336[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%344 = llvm.load %343 {alignment = 4 : i64} : !llvm.ptr -> f32
+%345 = llvm.fmul %335, %344 : f32
+%346 = llvm.fadd %342, %345 : f32
+%347 = llvm.fadd %333, %346 : f32
+%348 = llvm.add %332, %39 overflow<nsw> : i64
+%349 = llvm.icmp "slt" %348, %283 : i64
+llvm.cond_br %349, ^bb42(%339, %348, %347 : f32, i64, f32), ^bb43
+^bb43:
+%350 = llvm.fmul %327, %339 : f32
+%351 = llvm.fmul %322, %347 : f32
+%352 = llvm.fadd %350, %351 : f32
+%353 = llvm.fmul %322, %339 : f32
+llvm.br ^bb44(%4 : i64)
+^bb44(%354: i64):
+%355 = llvm.getelementptr inbounds %280[%354] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%356 = llvm.load %355 {alignment = 4 : i64} : !llvm.ptr -> f32
+%357 = llvm.fmul %353, %356 : f32
+%358 = llvm.getelementptr inbounds %330[%354] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%359 = llvm.load %358 {alignment = 4 : i64} : !llvm.ptr -> f32
+%360 = llvm.fadd %359, %357 : f32
+llvm.store %360, %358 {alignment = 4 : i64} : f32, !llvm.ptr
+%361 = llvm.fmul %352, %356 : f32
+%362 = llvm.getelementptr inbounds|nuw %355[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%363 = llvm.load %362 {alignment = 4 : i64} : !llvm.ptr -> f32
+%364 = llvm.fmul %353, %363 : f32
+%365 = llvm.fadd %361, %364 : f32
+%366 = llvm.getelementptr inbounds|nuw %358[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%367 = llvm.load %366 {alignment = 4 : i64} : !llvm.ptr -> f32
+%368 = llvm.fadd %367, %365 : f32
+llvm.store %368, %366 {alignment = 4 : i64} : f32, !llvm.ptr
+%369 = llvm.add %354, %39 overflow<nsw> : i64
+%370 = llvm.icmp "slt" %369, %283 : i64
+llvm.cond_br %370, ^bb44(%369 : i64), ^bb45
+^bb45:
+%371 = llvm.add %329, %2 overflow<nsw, nuw> : i64
+%372 = llvm.icmp "eq" %371, %171 : i64
+llvm.cond_br %372, ^bb46(%305, %309 : f64, f64), ^bb41(%371 : i64)
+^bb46(%373: f64, %374: f64):
+%375 = llvm.add %172, %2 overflow<nsw, nuw> : i64
+%376 = llvm.add %171, %8 : i64
+%377 = llvm.add %170, %8 : i64
+%378 = llvm.icmp "eq" %375, %68 : i64
+llvm.cond_br %378, ^bb28(%373, %374 : f64, f64), ^bb29(%377, %376, %375, %374, %373 : i64, i64, i64, f64, f64)
+^bb47:
+%379 = llvm.icmp "sgt" %382, %2 : i64
+%380 = llvm.add %381, %2 : i64
+llvm.cond_br %379, ^bb48(%380, %383 : i64, i64), ^bb55
+^bb48(%381: i64, %382: i64):
+%383 = llvm.add %382, %8 overflow<nsw> : i64
+%384 = llvm.getelementptr %106[%383] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+llvm.cond_br %92, ^bb49, ^bb47
+^bb49:
+%385 = llvm.getelementptr %104[%383] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%386 = llvm.mul %383, %39 overflow<nsw> : i64
+%387 = llvm.getelementptr %385[%386] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%388 = llvm.getelementptr inbounds|nuw %107[%383] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%389 = llvm.icmp "slt" %39, %382 : i64
+llvm.br ^bb50(%4 : i64)
+^bb50(%390: i64):
+%391 = llvm.mul %390, %39 overflow<nsw> : i64
+%392 = llvm.getelementptr %384[%391] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%393 = llvm.load %388 {alignment = 4 : i64} : !llvm.ptr -> vector<2xf32>
+llvm.cond_br %389, ^bb54, ^bb51(%9, %4, %9 : f32, i64, f32)
+^bb51(%394: f32, %395: i64, %396: f32):
+%397 = llvm.getelementptr inbounds|nuw %387[%395] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%398 = llvm.load %397 {alignment = 4 : i64} : !llvm.ptr -> f32
+%399 = llvm.getelementptr inbounds|nuw %392[%395] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%400 = llvm.load %399 {alignment = 4 : i64} : !llvm.ptr -> f32
+%401 = llvm.fmul %398, %400 : f32
+%402 = llvm.fadd %394, %401 : f32
+%403 = llvm.getelementptr inbounds|nuw %397[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%404 = llvm.load %403 {alignment = 4 : i64} : !llvm.ptr -> f32
+%405 = llvm.fmul %400, %404 : f32
+%406 = llvm.getelementptr inbounds|nuw %399[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%407 = llvm.load %406 {alignment = 4 : i64} : !llvm.ptr -> f32
+%408 = llvm.fmul %398, %407 : f32
+%409 = llvm.fadd %405, %408 : f32
+%410 = llvm.fadd %396, %409 : f32
+%411 = llvm.add %395, %2 overflow<nsw, nuw> : i64
+%412 = llvm.icmp "eq" %411, %381 : i64
+llvm.cond_br %412, ^bb52, ^bb51(%402, %411, %410 : f32, i64, f32)
+^bb52:
+%413 = llvm.extractelement %393[%2 : i64] : vector<2xf32>
+%414 = llvm.fmul %413, %402 : f32
+%415 = llvm.extractelement %393[%4 : i64] : vector<2xf32>
+%416 = llvm.fmul %415, %410 : f32
+%417 = llvm.fadd %414, %416 : f32
+%418 = llvm.fmul %415, %402 : f32
+llvm.br ^bb53(%4 : i64)
+^bb53(%419: i64):
+%420 = llvm.getelementptr inbounds|nuw %387[%419] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%421 = llvm.load %420 {alignment = 4 : i64} : !llvm.ptr -> f32
+%422 = llvm.fmul %418, %421 : f32
+%423 = llvm.getelementptr inbounds|nuw %392[%419] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%424 = llvm.load %423 {alignment = 4 : i64} : !llvm.ptr -> f32
+%425 = llvm.fadd %424, %422 : f32
+llvm.store %425, %423 {alignment = 4 : i64} : f32, !llvm.ptr
+%426 = llvm.load %420 {alignment = 4 : i64} : !llvm.ptr -> f32
+%427 = llvm.fmul %417, %426 : f32
+%428 = llvm.getelementptr inbounds|nuw %420[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%429 = llvm.load %428 {alignment = 4 : i64} : !llvm.ptr -> f32
+%430 = llvm.fmul %418, %429 : f32
+%431 = llvm.fadd %427, %430 : f32
+%432 = llvm.getelementptr inbounds|nuw %423[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%433 = llvm.load %432 {alignment = 4 : i64} : !llvm.ptr -> f32
+%434 = llvm.fadd %433, %431 : f32
+llvm.store %434, %432 {alignment = 4 : i64} : f32, !llvm.ptr
+%435 = llvm.add %419, %2 overflow<nsw, nuw> : i64
+%436 = llvm.icmp "eq" %435, %381 : i64
+llvm.cond_br %436, ^bb54, ^bb53(%435 : i64)
+^bb54:
+%437 = llvm.add %390, %2 overflow<nsw, nuw> : i64
+%438 = llvm.icmp "eq" %437, %71 : i64
+llvm.cond_br %438, ^bb47, ^bb50(%437 : i64)
+^bb55:
+%439 = llvm.fcmp "ole" %169, %140 : f64
+%440 = llvm.zext %439 : i1 to i8
+%441 = llvm.or %143, %440 : i8
+%442 = llvm.fcmp "ugt" %168, %140 : f64
+llvm.cond_br %442, ^bb56, ^bb60(%441, %142 : i8, f64)
+^bb56:
+llvm.cond_br %84, ^bb57(%4, %11 : i64, f64), ^bb58(%11 : f64)
+^bb57(%443: i64, %444: f64):
+%445 = llvm.srem %443, %71 : i64
+%446 = llvm.mul %445, %39 overflow<nsw> : i64
+%447 = llvm.sdiv %443, %71 : i64
+%448 = llvm.getelementptr %141[%446] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%449 = llvm.getelementptr %448[%447] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%450 = llvm.load %449 {alignment = 4 : i64} : !llvm.ptr -> f32
+%451 = llvm.getelementptr inbounds|nuw %100[%443] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%452 = llvm.load %451 {alignment = 4 : i64} : !llvm.ptr -> f32
+%453 = llvm.fsub %450, %452 : f32
+%454 = llvm.fmul %453, %453 : f32
+%455 = llvm.fpext %454 : f32 to f64
+%456 = llvm.fdiv %455, %138 : f64
+%457 = llvm.fadd %444, %456 : f64
+%458 = llvm.add %443, %2 overflow<nsw, nuw> : i64
+%459 = llvm.icmp "eq" %458, %74 : i64
+llvm.cond_br %459, ^bb58(%457 : f64), ^bb57(%458, %457 : i64, f64)
+^bb58(%460: f64):
+%461 = llvm.fcmp "uge" %460, %142 : f64
+%462 = llvm.or %93, %461 : i1
+%463 = llvm.select %461, %441, %20 : i1, i8
+%464 = llvm.select %461, %142, %460 : i1, f64
+llvm.cond_br %462, ^bb60(%463, %464 : i8, f64), ^bb59(%4 : i64)
+^bb59(%465: i64):
+%466 = llvm.srem %465, %71 : i64
+%467 = llvm.mul %466, %39 overflow<nsw> : i64
+%468 = llvm.sdiv %465, %71 : i64
+%469 = llvm.getelementptr %141[%467] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%470 = llvm.getelementptr %469[%468] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (f32, f32)>
+%471 = llvm.getelementptr inbounds|nuw %470[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%472 = llvm.load %471 {alignment = 4 : i64} : !llvm.ptr -> f32
+%473 = llvm.getelementptr inbounds|nuw %99[%465] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+llvm.store %472, %473 {alignment = 4 : i64} : f32, !llvm.ptr
+%474 = llvm.add %465, %2 overflow<nsw, nuw> : i64
+%475 = llvm.icmp "eq" %474, %74 : i64
+llvm.cond_br %475, ^bb60(%20, %460 : i8, f64), ^bb59(%474 : i64)
+^bb60(%476: i8, %477: f64):
+%478 = llvm.add %144, %21 overflow<nsw, nuw> : i32
+%479 = llvm.icmp "eq" %144, %15 : i32
+%480 = llvm.fcmp "ogt" %477, %13 : f64
+%481 = llvm.select %479, %480, %19 : i1, i1
+llvm.cond_br %481, ^bb18(%477, %476, %478 : f64, i8, i32), ^bb61
+^bb61:
+%482 = llvm.trunc %476 overflow<nuw> : i8 to i1
+%483 = llvm.xor %482, %22 : i1
+%484 = llvm.uitofp %483 : i1 to f32
+llvm.br ^bb62(%484 : f32)
+^bb62(%485: f32):
+llvm.call tail @free(%104) {no_unwind} : (!llvm.ptr) -> ()
+llvm.br ^bb63(%485 : f32)
+^bb63(%486: f32):
+%487 = llvm.getelementptr inbounds|nuw %98[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %486, %98 {alignment = 4 : i64} : f32, !llvm.ptr
+%488 = llvm.getelementptr inbounds %102[%96] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%489 = llvm.getelementptr inbounds %101[%96] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%490 = llvm.getelementptr inbounds %100[%48] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%491 = llvm.getelementptr inbounds %99[%48] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%492 = llvm.icmp "eq" %103, %4 : i64
+llvm.cond_br %492, ^bb64, ^bb5(%103, %487, %491, %490, %489, %488 : i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb64:
+llvm.return
+}
+llvm.func internal @__cotan_sfollow_rows(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(true) : i1
+%1 = llvm.mlir.constant(0 : i64) : i64
+llvm.call fastcc tail @__cotan_algebra_s.follow_each(%arg0, %0) : (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.return %1 : i64
+}
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
+llvm.func @sqrt(f64) -> f64 attributes {no_unwind}
 }

@@ -1,5 +1,5 @@
-// Generated from algebra_z.c by tools/compile_runtime.py (f4fc758a720e5716).
-// Defines __cotan_cblas_zgemm __cotan_cblas_ztrsm __cotan_zgetrf_ __cotan_zpotrf_ __cotan_zgetrs_ __cotan_zgeqrf __cotan_zeigh __cotan_zsvd __cotan_zeig
+// Generated from algebra_z.c by tools/compile_runtime.py (3568db690b896b57).
+// Defines __cotan_cblas_zgemm __cotan_cblas_ztrsm __cotan_zgetrf_ __cotan_zpotrf_ __cotan_zgetrs_ __cotan_zgeqrf __cotan_zeigh __cotan_zsvd __cotan_zeig __cotan_zfollow_columns __cotan_zfollow_rows
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_algebra_z.str("NT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_algebra_z.str.1("RUCN\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -1138,6 +1138,645 @@ llvm.func extern_weak @zgeev_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.
 llvm.func extern_weak @zgeev_64_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @scipy_zgeev_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @scipy_zgeev_64_(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_zfollow_columns(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(false) : i1
+%1 = llvm.mlir.constant(0 : i64) : i64
+llvm.call fastcc tail @__cotan_algebra_z.follow_each(%arg0, %0) : (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.return %1 : i64
+}
+llvm.func internal unnamed_addr fastcc @__cotan_algebra_z.follow_each(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(8 : i64) : i64
+%2 = llvm.mlir.constant(2 : i64) : i64
+%3 = llvm.mlir.constant(1 : i64) : i64
+%4 = llvm.mlir.constant(-3 : i64) : i64
+%5 = llvm.mlir.constant(0 : i64) : i64
+%6 = llvm.mlir.constant(16 : i64) : i64
+%7 = llvm.mlir.constant(5 : i64) : i64
+%8 = llvm.mlir.constant(24 : i64) : i64
+%9 = llvm.mlir.constant(4 : i64) : i64
+%10 = llvm.mlir.constant(-1 : i64) : i64
+%11 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%12 = llvm.mlir.zero : !llvm.ptr
+%13 = llvm.mlir.constant(0 : i8) : i8
+%14 = llvm.mlir.constant(2.2499999999999996E-16 : f64) : f64
+%15 = llvm.mlir.constant(1.000000e-02 : f64) : f64
+%16 = llvm.mlir.constant(0 : i32) : i32
+%17 = llvm.mlir.constant(32 : i64) : i64
+%18 = llvm.mlir.constant(true) : i1
+%19 = llvm.mlir.constant(false) : i1
+%20 = llvm.mlir.constant(1 : i8) : i8
+%21 = llvm.mlir.addressof @__cotan_algebra_z.str.11 : !llvm.ptr
+%22 = llvm.alloca %0 x f64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%23 = llvm.alloca %0 x f64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%24 = llvm.alloca %0 x !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%25 = llvm.alloca %0 x !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%26 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
+%28 = llvm.add %27, %2 overflow<nsw> : i64
+%29 = llvm.icmp "sgt" %27, %2 : i64
+llvm.cond_br %29, ^bb1, ^bb3(%3 : i64)
+^bb1:
+%30 = llvm.add %27, %4 overflow<nsw> : i64
+llvm.br ^bb2(%3, %5 : i64, i64)
+^bb2(%31: i64, %32: i64):
+%33 = llvm.getelementptr inbounds|nuw %arg0[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%34 = llvm.getelementptr inbounds|nuw %33[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+%36 = llvm.mul %35, %31 overflow<nsw> : i64
+%37 = llvm.add %32, %3 overflow<nsw, nuw> : i64
+%38 = llvm.icmp "eq" %32, %30 : i64
+llvm.cond_br %38, ^bb3(%36 : i64), ^bb2(%36, %37 : i64, i64)
+^bb3(%39: i64):
+%40 = llvm.getelementptr inbounds %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> i64
+%42 = llvm.getelementptr %40[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.shl %28, %3 overflow<nsw> : i64
+%45 = llvm.getelementptr %arg0[%44] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%46 = llvm.getelementptr %45[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%47 = llvm.getelementptr %46[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i64
+%49 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
+%50 = llvm.mul %49, %48 overflow<nsw> : i64
+%51 = llvm.icmp "eq" %39, %5 : i64
+llvm.cond_br %51, ^bb48, ^bb4
+^bb4:
+%52 = llvm.shl %28, %7 overflow<nsw> : i64
+%53 = llvm.getelementptr inbounds %arg0[%52] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+%55 = llvm.inttoptr %54 : i64 to !llvm.ptr
+%56 = llvm.mul %28, %8 overflow<nsw> : i64
+%57 = llvm.getelementptr inbounds %arg0[%56] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%59 = llvm.inttoptr %58 : i64 to !llvm.ptr
+%60 = llvm.getelementptr inbounds %arg0[%44] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
+%62 = llvm.inttoptr %61 : i64 to !llvm.ptr
+%63 = llvm.getelementptr inbounds %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.inttoptr %64 : i64 to !llvm.ptr
+%66 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%67 = llvm.inttoptr %66 : i64 to !llvm.ptr
+%68 = llvm.select %arg1, %48, %5 : i1, i64
+%69 = llvm.icmp "eq" %50, %5 : i64
+%70 = llvm.sub %43, %68 overflow<nsw> : i64
+%71 = llvm.icmp "eq" %68, %5 : i64
+%72 = llvm.sub %41, %70 overflow<nsw> : i64
+%73 = llvm.select %71, %72, %68 : i1, i64
+%74 = llvm.select %71, %5, %70 : i1, i64
+%75 = llvm.sub %41, %74 : i64
+%76 = llvm.mul %75, %73 : i64
+%77 = llvm.add %73, %70 overflow<nsw> : i64
+%78 = llvm.mul %77, %41 overflow<nsw> : i64
+%79 = llvm.add %78, %70 overflow<nsw> : i64
+%80 = llvm.shl %79, %3 overflow<nsw> : i64
+%81 = llvm.intr.smax(%80, %3) : (i64, i64) -> i64
+%82 = llvm.mul %70, %41 overflow<nsw> : i64
+%83 = llvm.mul %73, %41 overflow<nsw> : i64
+%84 = llvm.mul %43, %41 overflow<nsw> : i64
+%85 = llvm.icmp "sgt" %84, %5 : i64
+%86 = llvm.icmp "sgt" %76, %5 : i64
+%87 = llvm.select %71, %72, %3 : i1, i64
+%88 = llvm.sitofp %87 : i64 to f64
+%89 = llvm.shl %76, %9 : i64
+%90 = llvm.icmp "sgt" %41, %5 : i64
+%91 = llvm.icmp "sgt" %77, %5 : i64
+%92 = llvm.icmp "sgt" %70, %5 : i64
+%93 = llvm.and %71, %92 : i1
+%94 = llvm.icmp "sgt" %73, %5 : i64
+%95 = llvm.icmp "slt" %76, %3 : i64
+%96 = llvm.mul %43, %41 overflow<nsw> : i64
+llvm.br ^bb5(%39, %55, %59, %62, %65, %67 : i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb5(%97: i64, %98: !llvm.ptr, %99: !llvm.ptr, %100: !llvm.ptr, %101: !llvm.ptr, %102: !llvm.ptr):
+%103 = llvm.add %97, %10 overflow<nsw> : i64
+llvm.cond_br %69, ^bb47(%11 : f64), ^bb6
+^bb6:
+llvm.intr.lifetime.start %22 : !llvm.ptr
+llvm.intr.lifetime.start %23 : !llvm.ptr
+llvm.intr.lifetime.start %24 : !llvm.ptr
+llvm.intr.lifetime.start %25 : !llvm.ptr
+%104 = llvm.call tail @calloc(%81, %6) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%105 = llvm.icmp "eq" %104, %12 : !llvm.ptr
+llvm.cond_br %105, ^bb7, ^bb8
+^bb7:
+llvm.call tail @__cotan_fault(%21) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb8:
+%106 = llvm.getelementptr inbounds %104[%82] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%107 = llvm.getelementptr inbounds %106[%83] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+llvm.cond_br %85, ^bb10(%11, %5 : f64, i64), ^bb9(%11 : f64)
+^bb9(%108: f64):
+llvm.cond_br %86, ^bb15(%11, %5 : f64, i64), ^bb16(%11 : f64)
+^bb10(%109: f64, %110: i64):
+%111 = llvm.srem %110, %43 : i64
+%112 = llvm.icmp "sge" %111, %70 : i64
+llvm.cond_br %112, ^bb12(%11 : f64), ^bb11
+^bb11:
+%113 = llvm.getelementptr inbounds|nuw %102[%110] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%114 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> f64
+%115 = llvm.getelementptr inbounds|nuw %113[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> f64
+%117 = llvm.fmul %114, %114 : f64
+%118 = llvm.fmul %116, %116 : f64
+%119 = llvm.fadd %117, %118 : f64
+llvm.br ^bb12(%119 : f64)
+^bb12(%120: f64):
+%121 = llvm.fcmp "ogt" %109, %120 : f64
+%122 = llvm.or %112, %121 : i1
+%123 = llvm.select %121, %109, %11 : i1, f64
+llvm.cond_br %122, ^bb14(%123 : f64), ^bb13
+^bb13:
+%124 = llvm.getelementptr inbounds|nuw %102[%110] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%125 = llvm.load %124 {alignment = 8 : i64} : !llvm.ptr -> f64
+%126 = llvm.getelementptr inbounds|nuw %124[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%127 = llvm.load %126 {alignment = 8 : i64} : !llvm.ptr -> f64
+%128 = llvm.fmul %125, %125 : f64
+%129 = llvm.fmul %127, %127 : f64
+%130 = llvm.fadd %128, %129 : f64
+llvm.br ^bb14(%130 : f64)
+^bb14(%131: f64):
+%132 = llvm.add %110, %3 overflow<nsw, nuw> : i64
+%133 = llvm.icmp "eq" %132, %84 : i64
+llvm.cond_br %133, ^bb9(%131 : f64), ^bb10(%131, %132 : f64, i64)
+^bb15(%134: f64, %135: i64):
+%136 = llvm.getelementptr inbounds|nuw %100[%135] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%137 = llvm.load %136 {alignment = 8 : i64} : !llvm.ptr -> f64
+%138 = llvm.getelementptr inbounds|nuw %136[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%139 = llvm.load %138 {alignment = 8 : i64} : !llvm.ptr -> f64
+%140 = llvm.fmul %137, %137 : f64
+%141 = llvm.fmul %139, %139 : f64
+%142 = llvm.fadd %140, %141 : f64
+%143 = llvm.fdiv %142, %88 : f64
+%144 = llvm.fadd %134, %143 : f64
+%145 = llvm.add %135, %3 overflow<nsw, nuw> : i64
+%146 = llvm.icmp "eq" %145, %76 : i64
+llvm.cond_br %146, ^bb16(%144 : f64), ^bb15(%144, %145 : f64, i64)
+^bb16(%147: f64):
+%148 = llvm.fcmp "ule" %147, %11 : f64
+"llvm.intr.memset"(%99, %13, %89) <{arg_attrs = [{llvm.align = 8 : i64}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.cond_br %148, ^bb46(%11 : f64), ^bb17
+^bb17:
+%149 = llvm.fmul %108, %14 : f64
+%150 = llvm.getelementptr %106[%74] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+llvm.br ^bb18(%15, %13, %16 : f64, i8, i32)
+^bb18(%151: f64, %152: i8, %153: i32):
+llvm.store %108, %22 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.store %108, %23 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.cond_br %90, ^bb21(%5 : i64), ^bb19
+^bb19:
+llvm.cond_br %92, ^bb20, ^bb28
+^bb20:
+%154 = llvm.icmp "ne" %153, %16 : i32
+llvm.br ^bb29(%41, %43, %5 : i64, i64, i64)
+^bb21(%155: i64):
+%156 = llvm.getelementptr %104[%155] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+llvm.cond_br %91, ^bb22, ^bb27
+^bb22:
+%157 = llvm.mul %155, %43 overflow<nsw> : i64
+llvm.br ^bb23(%157, %5 : i64, i64)
+^bb23(%158: i64, %159: i64):
+%160 = llvm.mul %159, %41 overflow<nsw, nuw> : i64
+%161 = llvm.getelementptr %156[%160] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%162 = llvm.icmp "slt" %159, %43 : i64
+llvm.cond_br %162, ^bb24, ^bb25
+^bb24:
+%163 = llvm.getelementptr inbounds %102[%158] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%164 = llvm.load %163 {alignment = 8 : i64} : !llvm.ptr -> f64
+%165 = llvm.getelementptr inbounds|nuw %163[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%166 = llvm.load %165 {alignment = 8 : i64} : !llvm.ptr -> f64
+%167 = llvm.getelementptr inbounds %101[%158] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%168 = llvm.load %167 {alignment = 8 : i64} : !llvm.ptr -> f64
+%169 = llvm.getelementptr inbounds|nuw %167[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%170 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> f64
+llvm.store %164, %161 {alignment = 8 : i64} : f64, !llvm.ptr
+%171 = llvm.getelementptr inbounds|nuw %161[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %166, %171 {alignment = 8 : i64} : f64, !llvm.ptr
+%172 = llvm.getelementptr inbounds|nuw %161[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %168, %172 {alignment = 8 : i64} : f64, !llvm.ptr
+%173 = llvm.getelementptr inbounds|nuw %161[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %170, %173 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.br ^bb26
+^bb25:
+%174 = llvm.icmp "eq" %155, %159 : i64
+%175 = llvm.uitofp %174 : i1 to f64
+llvm.store %175, %161 {alignment = 8 : i64} : f64, !llvm.ptr
+%176 = llvm.getelementptr inbounds|nuw %161[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%176, %13, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.br ^bb26
+^bb26:
+%177 = llvm.add %159, %3 overflow<nsw, nuw> : i64
+%178 = llvm.add %158, %3 overflow<nsw> : i64
+%179 = llvm.icmp "eq" %177, %77 : i64
+llvm.cond_br %179, ^bb27, ^bb23(%178, %177 : i64, i64)
+^bb27:
+%180 = llvm.add %155, %3 overflow<nsw, nuw> : i64
+%181 = llvm.icmp "eq" %180, %41 : i64
+llvm.cond_br %181, ^bb19, ^bb21(%180 : i64)
+^bb28:
+llvm.cond_br %93, ^bb36(%70 : i64), ^bb39
+^bb29(%182: i64, %183: i64, %184: i64):
+%185 = llvm.mul %184, %41 overflow<nsw> : i64
+%186 = llvm.getelementptr inbounds %104[%185] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%187 = llvm.getelementptr inbounds|nuw %186[%184] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%188 = llvm.getelementptr inbounds|nuw %107[%184] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%189 = llvm.sub %41, %184 overflow<nsw> : i64
+llvm.call fastcc @__cotan_algebra_z.make_reflector(%24, %187, %189, %3, %22, %23) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>}, !llvm.ptr, i64, i64, !llvm.ptr, !llvm.ptr) -> ()
+"llvm.intr.memcpy"(%188, %24, %17) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%190 = llvm.sub %43, %184 overflow<nsw> : i64
+%191 = llvm.icmp "sgt" %190, %3 : i64
+llvm.cond_br %191, ^bb30(%3 : i64), ^bb31
+^bb30(%192: i64):
+%193 = llvm.mul %192, %41 overflow<nsw> : i64
+%194 = llvm.getelementptr inbounds %187[%193] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+llvm.call fastcc tail @__cotan_algebra_z.reflect(%187, %189, %3, %188, %18, %194) : (!llvm.ptr, i64, i64, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>, llvm.nonnull}, i1 {llvm.zeroext}, !llvm.ptr) -> ()
+%195 = llvm.add %192, %3 overflow<nsw, nuw> : i64
+%196 = llvm.icmp "eq" %195, %183 : i64
+llvm.cond_br %196, ^bb31, ^bb30(%195 : i64)
+^bb31:
+%197 = llvm.add %184, %2 overflow<nsw, nuw> : i64
+%198 = llvm.icmp "slt" %197, %70 : i64
+%199 = llvm.select %154, %198, %19 : i1, i1
+llvm.cond_br %199, ^bb32, ^bb34
+^bb32:
+%200 = llvm.getelementptr inbounds %187[%41] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%201 = llvm.xor %184, %10 : i64
+%202 = llvm.add %70, %201 overflow<nsw> : i64
+llvm.call fastcc @__cotan_algebra_z.make_reflector(%25, %200, %202, %41, %22, %23) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>}, !llvm.ptr, i64, i64, !llvm.ptr, !llvm.ptr) -> ()
+%203 = llvm.icmp "sgt" %189, %3 : i64
+llvm.cond_br %203, ^bb33(%3 : i64), ^bb34
+^bb33(%204: i64):
+%205 = llvm.getelementptr inbounds|nuw %200[%204] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+llvm.call fastcc tail @__cotan_algebra_z.reflect(%200, %202, %41, %25, %18, %205) : (!llvm.ptr, i64, i64, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>, llvm.nonnull}, i1 {llvm.zeroext}, !llvm.ptr) -> ()
+%206 = llvm.add %204, %3 overflow<nsw, nuw> : i64
+%207 = llvm.icmp "eq" %206, %182 : i64
+llvm.cond_br %207, ^bb34, ^bb33(%206 : i64)
+^bb34:
+%208 = llvm.add %184, %3 overflow<nsw, nuw> : i64
+%209 = llvm.add %183, %10 : i64
+%210 = llvm.add %182, %10 : i64
+%211 = llvm.icmp "eq" %208, %70 : i64
+llvm.cond_br %211, ^bb28, ^bb29(%210, %209, %208 : i64, i64, i64)
+^bb35:
+%212 = llvm.icmp "sgt" %213, %3 : i64
+llvm.cond_br %212, ^bb36(%214 : i64), ^bb39
+^bb36(%213: i64):
+%214 = llvm.add %213, %10 overflow<nsw> : i64
+%215 = llvm.getelementptr %106[%214] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+llvm.cond_br %94, ^bb37, ^bb35
+^bb37:
+%216 = llvm.getelementptr %104[%214] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%217 = llvm.mul %214, %41 overflow<nsw> : i64
+%218 = llvm.getelementptr %216[%217] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%219 = llvm.sub %41, %214 overflow<nsw> : i64
+%220 = llvm.getelementptr inbounds|nuw %107[%214] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+llvm.br ^bb38(%5 : i64)
+^bb38(%221: i64):
+%222 = llvm.mul %221, %41 overflow<nsw> : i64
+%223 = llvm.getelementptr %215[%222] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+llvm.call fastcc tail @__cotan_algebra_z.reflect(%218, %219, %3, %220, %19, %223) : (!llvm.ptr, i64, i64, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>, llvm.nonnull}, i1 {llvm.zeroext}, !llvm.ptr) -> ()
+%224 = llvm.add %221, %3 overflow<nsw, nuw> : i64
+%225 = llvm.icmp "eq" %224, %73 : i64
+llvm.cond_br %225, ^bb35, ^bb38(%224 : i64)
+^bb39:
+%226 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> f64
+%227 = llvm.fcmp "ole" %226, %149 : f64
+%228 = llvm.zext %227 : i1 to i8
+%229 = llvm.or %152, %228 : i8
+%230 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> f64
+%231 = llvm.fcmp "ugt" %230, %149 : f64
+llvm.cond_br %231, ^bb40, ^bb44(%229, %151 : i8, f64)
+^bb40:
+llvm.cond_br %86, ^bb41(%5, %11 : i64, f64), ^bb42(%11 : f64)
+^bb41(%232: i64, %233: f64):
+%234 = llvm.srem %232, %73 : i64
+%235 = llvm.mul %234, %41 overflow<nsw> : i64
+%236 = llvm.sdiv %232, %73 : i64
+%237 = llvm.getelementptr %150[%235] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%238 = llvm.getelementptr %237[%236] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%239 = llvm.load %238 {alignment = 8 : i64} : !llvm.ptr -> f64
+%240 = llvm.getelementptr inbounds|nuw %238[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%241 = llvm.load %240 {alignment = 8 : i64} : !llvm.ptr -> f64
+%242 = llvm.getelementptr inbounds|nuw %100[%232] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%243 = llvm.load %242 {alignment = 8 : i64} : !llvm.ptr -> f64
+%244 = llvm.getelementptr inbounds|nuw %242[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%245 = llvm.load %244 {alignment = 8 : i64} : !llvm.ptr -> f64
+%246 = llvm.fsub %239, %243 : f64
+%247 = llvm.fsub %241, %245 : f64
+%248 = llvm.fmul %246, %246 : f64
+%249 = llvm.fmul %247, %247 : f64
+%250 = llvm.fadd %248, %249 : f64
+%251 = llvm.fdiv %250, %147 : f64
+%252 = llvm.fadd %233, %251 : f64
+%253 = llvm.add %232, %3 overflow<nsw, nuw> : i64
+%254 = llvm.icmp "eq" %253, %76 : i64
+llvm.cond_br %254, ^bb42(%252 : f64), ^bb41(%253, %252 : i64, f64)
+^bb42(%255: f64):
+%256 = llvm.fcmp "uge" %255, %151 : f64
+%257 = llvm.or %95, %256 : i1
+%258 = llvm.select %256, %229, %20 : i1, i8
+%259 = llvm.select %256, %151, %255 : i1, f64
+llvm.cond_br %257, ^bb44(%258, %259 : i8, f64), ^bb43(%5 : i64)
+^bb43(%260: i64):
+%261 = llvm.srem %260, %73 : i64
+%262 = llvm.mul %261, %41 overflow<nsw> : i64
+%263 = llvm.sdiv %260, %73 : i64
+%264 = llvm.getelementptr %150[%262] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%265 = llvm.getelementptr %264[%263] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%266 = llvm.getelementptr inbounds|nuw %265[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%267 = llvm.load %266 {alignment = 8 : i64} : !llvm.ptr -> f64
+%268 = llvm.getelementptr inbounds|nuw %265[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%269 = llvm.load %268 {alignment = 8 : i64} : !llvm.ptr -> f64
+%270 = llvm.getelementptr inbounds|nuw %99[%260] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%271 = llvm.getelementptr inbounds|nuw %270[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %267, %270 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.store %269, %271 {alignment = 8 : i64} : f64, !llvm.ptr
+%272 = llvm.add %260, %3 overflow<nsw, nuw> : i64
+%273 = llvm.icmp "eq" %272, %76 : i64
+llvm.cond_br %273, ^bb44(%20, %255 : i8, f64), ^bb43(%272 : i64)
+^bb44(%274: i8, %275: f64):
+%276 = llvm.add %153, %0 overflow<nsw, nuw> : i32
+%277 = llvm.icmp "eq" %153, %16 : i32
+%278 = llvm.fcmp "ogt" %275, %14 : f64
+%279 = llvm.select %277, %278, %19 : i1, i1
+llvm.cond_br %279, ^bb18(%275, %274, %276 : f64, i8, i32), ^bb45
+^bb45:
+%280 = llvm.trunc %274 overflow<nuw> : i8 to i1
+%281 = llvm.xor %280, %18 : i1
+%282 = llvm.uitofp %281 : i1 to f64
+llvm.br ^bb46(%282 : f64)
+^bb46(%283: f64):
+llvm.call tail @free(%104) {no_unwind} : (!llvm.ptr) -> ()
+llvm.intr.lifetime.end %22 : !llvm.ptr
+llvm.intr.lifetime.end %23 : !llvm.ptr
+llvm.intr.lifetime.end %24 : !llvm.ptr
+llvm.intr.lifetime.end %25 : !llvm.ptr
+llvm.br ^bb47(%283 : f64)
+^bb47(%284: f64):
+%285 = llvm.getelementptr inbounds|nuw %98[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %284, %98 {alignment = 8 : i64} : f64, !llvm.ptr
+%286 = llvm.getelementptr inbounds %102[%96] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%287 = llvm.getelementptr inbounds %101[%96] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%288 = llvm.getelementptr inbounds %100[%50] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%289 = llvm.getelementptr inbounds %99[%50] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(f64, f64)>
+%290 = llvm.icmp "eq" %103, %5 : i64
+llvm.cond_br %290, ^bb48, ^bb5(%103, %285, %289, %288, %287, %286 : i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr)
+^bb48:
+llvm.return
+}
+llvm.func internal @__cotan_zfollow_rows(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(true) : i1
+%1 = llvm.mlir.constant(0 : i64) : i64
+llvm.call fastcc tail @__cotan_algebra_z.follow_each(%arg0, %0) : (!llvm.ptr, i1 {llvm.zeroext}) -> ()
+llvm.return %1 : i64
+}
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
+llvm.func internal unnamed_addr fastcc @__cotan_algebra_z.make_reflector(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>, llvm.writeonly}, %arg1: !llvm.ptr {llvm.nonnull}, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr {llvm.nonnull}, %arg5: !llvm.ptr {llvm.nonnull}) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%2 = llvm.mlir.constant(8 : i64) : i64
+%3 = llvm.mlir.constant(16 : i64) : i64
+%4 = llvm.mlir.constant(24 : i64) : i64
+%5 = llvm.mul %arg3, %arg2 overflow<nsw> : i64
+%6 = llvm.icmp "sgt" %5, %0 : i64
+llvm.cond_br %6, ^bb1(%1, %1, %0 : f64, f64, i64), ^bb2(%1, %1 : f64, f64)
+^bb1(%7: f64, %8: f64, %9: i64):
+%10 = llvm.getelementptr inbounds %arg1[%9] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> f64
+%12 = llvm.getelementptr inbounds|nuw %10[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> f64
+%14 = llvm.fmul %11, %11 : f64
+%15 = llvm.fmul %13, %13 : f64
+%16 = llvm.fadd %14, %15 : f64
+%17 = llvm.fadd %7, %16 : f64
+%18 = llvm.getelementptr inbounds|nuw %10[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> f64
+%20 = llvm.getelementptr inbounds|nuw %10[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> f64
+%22 = llvm.fmul %11, %19 : f64
+%23 = llvm.fmul %13, %21 : f64
+%24 = llvm.fadd %22, %23 : f64
+%25 = llvm.fadd %8, %24 : f64
+%26 = llvm.add %9, %arg3 overflow<nsw> : i64
+%27 = llvm.icmp "slt" %26, %5 : i64
+llvm.cond_br %27, ^bb1(%17, %25, %26 : f64, f64, i64), ^bb2(%25, %17 : f64, f64)
+^bb2(%28: f64, %29: f64):
+%30 = llvm.call tail @sqrt(%29) {no_unwind} : (f64) -> f64
+%31 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> f64
+%32 = llvm.load %arg4 {alignment = 8 : i64} : !llvm.ptr -> f64
+%33 = llvm.fcmp "olt" %32, %29 : f64
+%34 = llvm.select %33, %32, %29 : i1, f64
+llvm.store %34, %arg4 {alignment = 8 : i64} : f64, !llvm.ptr
+%35 = llvm.load %arg5 {alignment = 8 : i64} : !llvm.ptr -> f64
+%36 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> f64
+%37 = llvm.fmul %36, %36 : f64
+%38 = llvm.fcmp "olt" %35, %37 : f64
+%39 = llvm.select %38, %35, %37 : i1, f64
+%40 = llvm.fneg %31 : f64
+%41 = llvm.intr.copysign(%30, %40) : (f64, f64) -> f64
+%42 = llvm.fdiv %28, %41 : f64
+llvm.store %39, %arg5 {alignment = 8 : i64} : f64, !llvm.ptr
+%43 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> f64
+%44 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> f64
+%46 = llvm.fsub %43, %41 : f64
+llvm.store %46, %arg1 {alignment = 8 : i64} : f64, !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> f64
+%49 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> f64
+%51 = llvm.fsub %48, %42 : f64
+llvm.store %51, %47 {alignment = 8 : i64} : f64, !llvm.ptr
+%52 = llvm.fneg %45 : f64
+%53 = llvm.fmul %41, %46 : f64
+%54 = llvm.fmul %41, %52 : f64
+%55 = llvm.fmul %54, %1 : f64
+%56 = llvm.fadd %53, %55 : f64
+%57 = llvm.fmul %53, %53 : f64
+%58 = llvm.fmul %54, %54 : f64
+%59 = llvm.fadd %57, %58 : f64
+%60 = llvm.fmul %53, %1 : f64
+%61 = llvm.fsub %60, %54 : f64
+%62 = llvm.fdiv %56, %59 : f64
+%63 = llvm.fdiv %61, %59 : f64
+%64 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %62, %arg0 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.store %63, %64 {alignment = 8 : i64} : f64, !llvm.ptr
+%65 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%66 = llvm.fneg %63 : f64
+%67 = llvm.fdiv %42, %41 : f64
+%68 = llvm.fmul %46, %51 : f64
+%69 = llvm.fmul %45, %50 : f64
+%70 = llvm.fadd %68, %69 : f64
+%71 = llvm.fmul %46, %46 : f64
+%72 = llvm.fmul %45, %45 : f64
+%73 = llvm.fadd %71, %72 : f64
+%74 = llvm.fmul %46, %50 : f64
+%75 = llvm.fmul %45, %51 : f64
+%76 = llvm.fsub %74, %75 : f64
+%77 = llvm.fdiv %70, %73 : f64
+%78 = llvm.fneg %76 : f64
+%79 = llvm.fdiv %78, %73 : f64
+%80 = llvm.fadd %67, %77 : f64
+%81 = llvm.fmul %80, %66 : f64
+%82 = llvm.fmul %63, %79 : f64
+%83 = llvm.fmul %62, %80 : f64
+%84 = llvm.fsub %82, %83 : f64
+%85 = llvm.fmul %62, %79 : f64
+%86 = llvm.fsub %81, %85 : f64
+%87 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %84, %65 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.store %86, %87 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.return
+}
+llvm.func internal unnamed_addr fastcc @__cotan_algebra_z.reflect(%arg0: !llvm.ptr {llvm.nonnull, llvm.readonly}, %arg1: i64, %arg2: i64, %arg3: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>}, %arg4: i1 {llvm.zeroext}, %arg5: !llvm.ptr {llvm.nonnull}) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%2 = llvm.mlir.constant(8 : i64) : i64
+%3 = llvm.mlir.constant(16 : i64) : i64
+%4 = llvm.mlir.constant(24 : i64) : i64
+%5 = llvm.mul %arg2, %arg1 overflow<nsw> : i64
+%6 = llvm.icmp "sgt" %5, %0 : i64
+llvm.cond_br %6, ^bb1(%1, %1, %1, %1, %0 : f64, f64, f64, f64, i64), ^bb2(%1, %1, %1, %1 : f64, f64, f64, f64)
+^bb1(%7: f64, %8: f64, %9: f64, %10: f64, %11: i64):
+%12 = llvm.getelementptr inbounds %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> f64
+%14 = llvm.getelementptr inbounds|nuw %12[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> f64
+%16 = llvm.getelementptr inbounds %arg5[%11] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> f64
+%18 = llvm.getelementptr inbounds|nuw %16[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> f64
+%20 = llvm.fmul %13, %17 : f64
+%21 = llvm.fmul %13, %19 : f64
+%22 = llvm.fmul %15, %19 : f64
+%23 = llvm.fadd %20, %22 : f64
+%24 = llvm.fmul %15, %17 : f64
+%25 = llvm.fsub %21, %24 : f64
+%26 = llvm.fadd %8, %23 : f64
+%27 = llvm.fadd %7, %25 : f64
+%28 = llvm.getelementptr inbounds|nuw %12[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> f64
+%30 = llvm.getelementptr inbounds|nuw %12[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> f64
+%32 = llvm.fmul %17, %29 : f64
+%33 = llvm.fmul %19, %29 : f64
+%34 = llvm.fmul %19, %31 : f64
+%35 = llvm.fadd %32, %34 : f64
+%36 = llvm.fmul %17, %31 : f64
+%37 = llvm.fsub %33, %36 : f64
+%38 = llvm.getelementptr inbounds|nuw %16[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> f64
+%40 = llvm.getelementptr inbounds|nuw %16[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> f64
+%42 = llvm.fmul %13, %39 : f64
+%43 = llvm.fmul %13, %41 : f64
+%44 = llvm.fmul %15, %41 : f64
+%45 = llvm.fadd %42, %44 : f64
+%46 = llvm.fmul %15, %39 : f64
+%47 = llvm.fsub %43, %46 : f64
+%48 = llvm.fadd %35, %45 : f64
+%49 = llvm.fadd %37, %47 : f64
+%50 = llvm.fadd %10, %48 : f64
+%51 = llvm.fadd %9, %49 : f64
+%52 = llvm.add %11, %arg2 overflow<nsw> : i64
+%53 = llvm.icmp "slt" %52, %5 : i64
+llvm.cond_br %53, ^bb1(%27, %26, %51, %50, %52 : f64, f64, f64, f64, i64), ^bb2(%50, %51, %26, %27 : f64, f64, f64, f64)
+^bb2(%54: f64, %55: f64, %56: f64, %57: f64):
+llvm.cond_br %arg4, ^bb3, ^bb4
+^bb3:
+%58 = llvm.getelementptr inbounds|nuw %arg3[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> f64
+%60 = llvm.fneg %59 : f64
+%61 = llvm.getelementptr inbounds|nuw %arg3[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> f64
+%63 = llvm.fneg %62 : f64
+llvm.store %60, %58 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.store %63, %61 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.br ^bb4
+^bb4:
+%64 = llvm.getelementptr inbounds|nuw %arg3[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> f64
+%66 = llvm.getelementptr inbounds|nuw %arg3[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> f64
+%68 = llvm.fmul %56, %65 : f64
+%69 = llvm.fmul %57, %67 : f64
+%70 = llvm.fmul %57, %65 : f64
+%71 = llvm.fmul %56, %67 : f64
+%72 = llvm.fsub %68, %69 : f64
+%73 = llvm.fadd %70, %71 : f64
+%74 = llvm.load %arg3 {alignment = 8 : i64} : !llvm.ptr -> f64
+%75 = llvm.getelementptr inbounds|nuw %arg3[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> f64
+%77 = llvm.fmul %54, %74 : f64
+%78 = llvm.fmul %55, %76 : f64
+%79 = llvm.fmul %55, %74 : f64
+%80 = llvm.fmul %54, %76 : f64
+%81 = llvm.fsub %77, %78 : f64
+%82 = llvm.fadd %79, %80 : f64
+%83 = llvm.fadd %72, %81 : f64
+%84 = llvm.fadd %73, %82 : f64
+%85 = llvm.fmul %56, %74 : f64
+%86 = llvm.fmul %57, %76 : f64
+%87 = llvm.fmul %56, %76 : f64
+%88 = llvm.fmul %57, %74 : f64
+%89 = llvm.fsub %85, %86 : f64
+%90 = llvm.fadd %88, %87 : f64
+%91 = llvm.icmp "sgt" %5, %0 : i64
+llvm.cond_br %91, ^bb5(%0 : i64), ^bb6
+^bb5(%92: i64):
+%93 = llvm.getelementptr inbounds %arg0[%92] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%94 = llvm.load %93 {alignment = 8 : i64} : !llvm.ptr -> f64
+%95 = llvm.getelementptr inbounds|nuw %93[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%96 = llvm.load %95 {alignment = 8 : i64} : !llvm.ptr -> f64
+%97 = llvm.fmul %89, %94 : f64
+%98 = llvm.fmul %90, %96 : f64
+%99 = llvm.fmul %89, %96 : f64
+%100 = llvm.fmul %90, %94 : f64
+%101 = llvm.fsub %97, %98 : f64
+%102 = llvm.fadd %100, %99 : f64
+%103 = llvm.getelementptr inbounds %arg5[%92] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Dual", (struct<(f64, f64)>, struct<(f64, f64)>)>
+%104 = llvm.load %103 {alignment = 8 : i64} : !llvm.ptr -> f64
+%105 = llvm.getelementptr inbounds|nuw %103[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%106 = llvm.load %105 {alignment = 8 : i64} : !llvm.ptr -> f64
+%107 = llvm.fadd %104, %101 : f64
+%108 = llvm.fadd %106, %102 : f64
+llvm.store %107, %103 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.store %108, %105 {alignment = 8 : i64} : f64, !llvm.ptr
+%109 = llvm.load %93 {alignment = 8 : i64} : !llvm.ptr -> f64
+%110 = llvm.load %95 {alignment = 8 : i64} : !llvm.ptr -> f64
+%111 = llvm.fmul %83, %109 : f64
+%112 = llvm.fmul %84, %110 : f64
+%113 = llvm.fmul %83, %110 : f64
+%114 = llvm.fmul %84, %109 : f64
+%115 = llvm.fsub %111, %112 : f64
+%116 = llvm.fadd %114, %113 : f64
+%117 = llvm.getelementptr inbounds|nuw %93[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%118 = llvm.load %117 {alignment = 8 : i64} : !llvm.ptr -> f64
+%119 = llvm.getelementptr inbounds|nuw %93[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%120 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> f64
+%121 = llvm.fmul %89, %118 : f64
+%122 = llvm.fmul %90, %120 : f64
+%123 = llvm.fmul %89, %120 : f64
+%124 = llvm.fmul %90, %118 : f64
+%125 = llvm.fsub %121, %122 : f64
+%126 = llvm.fadd %124, %123 : f64
+%127 = llvm.fadd %115, %125 : f64
+%128 = llvm.fadd %116, %126 : f64
+%129 = llvm.getelementptr inbounds|nuw %103[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%130 = llvm.load %129 {alignment = 8 : i64} : !llvm.ptr -> f64
+%131 = llvm.getelementptr inbounds|nuw %103[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%132 = llvm.load %131 {alignment = 8 : i64} : !llvm.ptr -> f64
+%133 = llvm.fadd %130, %127 : f64
+%134 = llvm.fadd %132, %128 : f64
+llvm.store %133, %129 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.store %134, %131 {alignment = 8 : i64} : f64, !llvm.ptr
+%135 = llvm.add %92, %arg2 overflow<nsw> : i64
+%136 = llvm.icmp "slt" %135, %5 : i64
+llvm.cond_br %136, ^bb5(%135 : i64), ^bb6
+^bb6:
+llvm.return
+}
+llvm.func @sqrt(f64) -> f64 attributes {no_unwind}
 }

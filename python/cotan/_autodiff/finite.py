@@ -1,7 +1,7 @@
 """Under `check_finite`, tests the derivatives that each rule gives, and faults at the op if one is infinite or NaN."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import reduce
 
@@ -107,7 +107,7 @@ def _not_finite(value: ir.Value) -> ir.Value | None:
     if not isinstance(element, ir.FloatType | ir.ComplexType) or isinstance(type, ir.UnrankedTensorType):
         return None
     if isinstance(type, ir.RankedTensorType):
-        return _any_element_not_finite(value)
+        return any_element(value, _not_finite)
     if isinstance(type, ir.ComplexType):
         return _any_not_finite([build.value(f"complex.{part}", [value], type.element_type) for part in ("re", "im")])
     failed = build.compare("uge", build.value("math.absf", [value]), math.inf)
@@ -117,11 +117,15 @@ def _not_finite(value: ir.Value) -> ir.Value | None:
     return failed
 
 
-def _any_element_not_finite(tensor: ir.Value) -> ir.Value:
+def any_element(tensor: ir.Value, test: Callable[[ir.Value], ir.Value | None]) -> ir.Value:
+    """Whether a test holds for any element of a tensor, or for a number."""
     from cotan.dialects.structured import Operand, fill, generic, projection
 
+    if not isinstance(tensor.type, ir.RankedTensorType):
+        return test(tensor)
+
     def count(element: ir.Value, so_far: ir.Value) -> list[ir.Value]:
-        return [build.value("arith.addi", [so_far, build.value("arith.extui", [_not_finite(element)], build.i64())])]
+        return [build.value("arith.addi", [so_far, build.value("arith.extui", [test(element)], build.i64())])]
 
     rank = tensor.type.rank
     total = Operand(fill([], build.constant(build.i64(), 0)), projection(rank, []))

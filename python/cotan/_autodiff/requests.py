@@ -20,6 +20,7 @@ from cotan._autodiff.entry import Entry, describe_arguments
 from cotan._autodiff.exchanges import frame_exchanges
 from cotan._autodiff.file_checks import check_files
 from cotan._autodiff.globals import shadowed_globals
+from cotan._autodiff.probes import build_checked
 from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.tape.budget import finish_checkpoints, ready_loops
@@ -273,7 +274,7 @@ def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Cal
                 symbol.operation.clone(ir.InsertionPoint(module.body))
         job.shadowed_globals = shadowed_globals(analysis)
         job.is_inner, job.is_on_device = is_inner, analysis.is_on_device
-        _build(job, analysis, function, callees)
+        build_checked(job, analysis, function, lambda into: _build(job, analysis, into, callees))
     if job.errors:
         return job
     function_model(function.operation.name).detach(present[request.of], function)

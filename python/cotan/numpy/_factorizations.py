@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from cotan import _sites as sites
-from cotan._frontends.python.callbacks import nudged, turning
-from cotan._frontends.python.graph import Graph, share_captures, state
+from cotan._frontends.python.callbacks import nudged
+from cotan._frontends.python.graph import Graph, share_captures
 from cotan._frontends.python.primitives.calls import COND, STOP_GRADIENT
 from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.primitives.library import FACTORIZATION, PIVOTS, Function, computed_by
@@ -16,8 +16,8 @@ from cotan._frontends.python.record import ArrayType
 from cotan._frontends.python.tracer import Tracer, bind, peek, var_of
 from cotan.errors import ShapeError
 from cotan.numpy import _reductions
-from cotan.numpy._creation import arange, eye, tri
-from cotan.numpy._elementwise import absolute, conjugate, cos, exp, real, sin, where
+from cotan.numpy._creation import eye, tri, zeros
+from cotan.numpy._elementwise import absolute, conjugate, exp, real, where
 from cotan.numpy._operands import cast, inexact, same_shape
 from cotan.numpy._shapes import concatenate, matrix_transpose
 
@@ -85,36 +85,13 @@ def _numpy_svd(a: Any, full_matrices: bool, keeps_rank: bool) -> Any:
     return np.linalg.svd(nudged(a, False, keeps_rank), full_matrices)
 
 
-def _angle(a: Any) -> Any:
-    """A 0 for each matrix, which has a tangent in the second run of `whatever_the_basis`. None but in forward mode.
-
-    Reverse mode sees from its seeds whether an arbitrary choice matters.
-    """
-    activity, modes = a.current.activity if type(a) is Tracer else 0, state.graph.modes if state.graph else ()
-    if not any(mode == "forward" and activity >> level & 1 for level, mode in enumerate(modes)):
-        return None
-    (weights,) = computed_by(turning, typed(a, a.shape[-2:]), a, keeps=turning)
-    return real(_reductions.sum(weights * (a - constant(a)), (-2, -1), keepdims=True))
-
-
 def _completed(a: Any, basis: Any, full: Any) -> Any:
-    """`basis` is the first columns of `full`, with their derivative. They are factors of `a`."""
+    """`basis` is the first columns of `full`, with their derivative. They are factors of the tall matrix `a`."""
     if same_shape(basis.shape, full.shape):
         return basis
     (rest,) = of_matrix("complement", basis, [full[..., basis.shape[-1] :]])
-    if (angle := _angle(a)) is not None:
-        # Two reflections make a rotation. The second is in a mirror that moves with the angle.
-        places = cast(arange(rest.shape[-1]), angle.dtype)
-        normal, across = sin(2.4 * places + 1), cos(places * places + 2)
-        if a.dtype.kind == "c":
-            normal = normal + 1j * cos(1.7 * places)
-            turned = (exp(1j * angle) - 1) * conjugate(normal) / _reductions.sum(absolute(normal) ** 2)
-            rest = rest + (rest @ normal[:, None]) * turned
-        else:
-            moved = rest
-            for mirror in (normal[None], normal + angle * across):
-                moved = moved - 2 * (moved @ adjoint(mirror)) * mirror / (mirror @ adjoint(mirror))
-            rest = constant(rest) + (moved - constant(moved))
+    if a.dtype.kind == "c" or rest.shape[-1] > 1:
+        rest = rest + of_matrix("turned_columns", a, [zeros(rest.shape, rest.dtype), rest, basis])[0]
     return concatenate([basis, rest], -1)
 
 
@@ -125,13 +102,10 @@ def singular_triplets(a: Any, is_full: bool, has_vectors: bool, by: Function = _
     types = typed(a, (m, m if is_full else k), (k,), (n if is_full else k, n))
     all_u, values, all_vh = computed_by(by, types, a, full_matrices=is_full, keeps_rank=has_vectors, **options)
     u, values, vh = of_matrix("svd", a, [all_u[..., :k], values, all_vh[..., :k, :]])
-    if has_vectors and a.dtype.kind == "c" and (angle := _angle(a)) is not None:
-        phases = exp(1j * angle * sin(2.4 * cast(arange(k), angle.dtype) + 1))
-        u, vh = u * phases, adjoint(phases) * vh
     if is_full and m > n:
         u = _completed(a, u, all_u)
     elif is_full:
-        vh = adjoint(_completed(a, adjoint(vh), adjoint(all_vh)))
+        vh = adjoint(_completed(adjoint(a), adjoint(vh), adjoint(all_vh)))
     return [u, values, vh]
 
 

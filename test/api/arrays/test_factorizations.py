@@ -124,19 +124,20 @@ def test_a_function_that_vanishes_at_repeated_zeros():
     assert np.vdot(slope(a, last), step) == pytest.approx(wanted, rel=1e-6)
 
 
-def test_forward_mode_where_vectors_are_a_free_choice():
-    def uses(a, z, weights):
-        rest, (u, _, vh) = linalg.qr(a, "complete")[0][:, 1:], linalg.svd(z)
-        chosen = np.stack([rest[0, 0], u[1, 0].real, u[0, 2].real])
-        return (rest @ rest.T)[0, 1] + (u[1, 0] * vh[0, 1]).real + abs(u[0, 2]) ** 2 + weights @ chosen
+def test_vectors_that_are_the_choice_of_lapack():
+    cases = {
+        "qr": (lambda a: linalg.qr(a, "complete"), random(2, 4, 2)),
+        "svd": (linalg.svd, random(3, 5, complex=True)),
+    }
+    check_derivatives(cases, ["forward"])
+    check_derivatives({"phases": (lambda a: linalg.svd(a, False), COMPLEX_TALL)}, ["reverse"])
+    with pytest.raises(RuntimeFault, match=r"test_factorizations.py:\d+.*depends on the choice"):
+        cotan.grad(lambda a: linalg.qr(a, "complete")[0][0, 2])(TALL[:, :1].copy())
 
-    point, along = (TALL[:, :1].copy(), COMPLEX_TALL), (random(4, 1), random(3, 2, complex=True, seed=1))
-    slope = cotan.jit(lambda weights: cotan.jvp(lambda a, z: uses(a, z, weights), point, along)[1])
-    ends = [uses(*(x + step * u for x, u in zip(point, along, strict=True)), np.zeros(3)) for step in (1e-6, -1e-6)]
-    assert slope(np.zeros(3)) == pytest.approx((ends[0] - ends[1]) / 2e-6, rel=1e-7)
-    for weights in np.eye(3):
-        with pytest.raises(RuntimeFault, match=r"test_factorizations.py:\d+.*depends on the choice"):
-            slope(weights)
+
+def test_a_complex_vector_whose_first_entry_is_rounding():
+    a = COMPLEX * [[1, 1e-17, 1e-17], [1e-17, 1, 1], [1e-17, 1, 1]]
+    check_derivatives({"eigh": (lambda a: (v := linalg.eigh(a)[1]) * [1, 2, 4] @ v.conj().T, a)})
 
 
 def test_forward_mode_at_a_tie():

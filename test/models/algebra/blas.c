@@ -5,19 +5,26 @@
 #include <cblas.h>
 
 #define C(real, complex) NAME(cblas_, real, complex)
+#ifdef SINGLE
+#define MIXED(name) cblas_sc##name
+#define SCALE cblas_csscal
+#else
+#define MIXED(name) cblas_dz##name
+#define SCALE cblas_zdscal
+#endif
 #define S(x) IF_COMPLEX(&) x
 
-static void run(double *buffer, int which, int options) {
+static void run(Real *buffer, int which, int options) {
   T *a = (T *)buffer, *b = a + BLOCK, *c = b + BLOCK, alpha = a[23], beta = b[23];
   int layout = 101 + options % 2, uplo = 121 + options / 2 % 2, side = 141 + options / 4 % 2, diag = side - 10;
   int trans = 111 + options / 8, adjoint = trans == 111 ? 111 : 113, plain = trans == 111 ? 111 : 112;
   switch (which) {
   case 0:
     C(swap, swap)(3, a, 2, b, -1);
-    c[0] = IF_REAL(cblas_dasum) IF_COMPLEX(cblas_dzasum)(3, a, 1) * c[NAME(cblas_i, amax, amax)(4, b, 2)];
-    IF_COMPLEX(cblas_zdotc_sub(3, a, 1, b, -2, c + 1); cblas_zdscal(2, cblas_dznrm2(3, a, 2), b, 3));
-    IF_REAL(cblas_drotg(a, a + 1, a + 2, a + 3); cblas_drot(3, b, 1, c, 2, a[2], a[3]));
-    IF_REAL(a[10] = options % 4 - 2; cblas_drotm(2, b, 1, c, -1, a + 10));
+    c[0] = IF_REAL(C(asum, )) IF_COMPLEX(MIXED(asum))(3, a, 1) * c[NAME(cblas_i, amax, amax)(4, b, 2)];
+    IF_COMPLEX(C(, dotc_sub)(3, a, 1, b, -2, c + 1); SCALE(2, MIXED(nrm2)(3, a, 2), b, 3));
+    IF_REAL(C(rotg, )(a, a + 1, a + 2, a + 3); C(rot, )(3, b, 1, c, 2, a[2], a[3]));
+    IF_REAL(a[10] = options % 4 - 2; C(rotm, )(2, b, 1, c, -1, a + 10));
     return;
   case 1: return C(gbmv, gbmv)(layout, trans, 4, 3, 2, 1, S(alpha), a, LD, b, -1, S(beta), c, 2);
   case 2: return C(spmv, hpmv)(layout, uplo, 3, S(alpha), a, b, 2, S(beta), c, -1);
@@ -42,4 +49,4 @@ static void run(double *buffer, int which, int options) {
   }
 }
 
-int main(void) { return check(19, 24); }
+int main(void) { return check(19, 24, 1); }

@@ -7,9 +7,9 @@
 void F(gesv)(), F(getrf)(), F(getrs)(), F(getri)(), F(posv)(), F(potrf)(), F(potrs)(), F(potri)(), F(trtrs)();
 void F(trtri)(), F(sysv)(), F(gbtrf)(), F(gbtrs)(), F(pbsv)(), F(ppsv)(), F(gtsv)(), F(gttrf)(), F(gttrs)(), F(ptsv)();
 void F(lacpy)(), F(laset)();
-double F(lange)();
+Real F(lange)();
 
-static void run(double *buffer, int which, int options) {
+static void run(Real *buffer, int which, int options) {
   T *a = (T *)buffer, *b = a + BLOCK, *c = b + BLOCK, work[64];
   const char *uplo = "UL" + options % 2, *trans = "NTC" + options / 2 % 3, *diag = "NU" + options / 2 % 2;
   int n = 3, two = 2, one = 1, ld = LD, pivots[5], info = 0, *count = I32(options < 6 ? 2 : 5);
@@ -36,7 +36,7 @@ static void run(double *buffer, int which, int options) {
   case 8: F(potrf)(uplo, &n, a, &ld, &info), F(potrs)(uplo, &n, count, a, &ld, b, &ld, &info); break;
   case 9: F(potrf)(uplo, &n, a, &ld, &info), F(potri)(uplo, &n, a, &ld, &info); break;
   case 10: F(trtrs)(uplo, trans, diag, &n, count, a, &ld, b, &ld, &info), F(trtri)(uplo, diag, &n, a, &ld, &info); break;
-  case 11: F(sysv)(uplo, &n, &two, a, &ld, pivots, b, &ld, work, I32(64), &info), memset(a, 0, BLOCK * sizeof(T)); break;
+  case 11: F(sysv)(uplo, &n, &two, a, &ld, pivots, b, &ld, work, I32(64), &info); break;
   case 12: a[2 + options % 2] += 5, a[5] += 9, F(ppsv)(uplo, &n, &two, a, b, &ld, &info); break;
   case 13:
     F(gttrf)(I32(5), a + 1, a + 7, a + 13, c, pivots, &info);
@@ -55,4 +55,4 @@ static void run(double *buffer, int which, int options) {
   c[24] += info;
 }
 
-int main(void) { return check(16, 12); }
+int main(void) { return check(16, 12, 1); }

@@ -7,12 +7,12 @@
 #define H(real, complex) NAME(, real##_, complex##_)
 #define WORK work, I32(400)
 #define REAL_WORK IF_COMPLEX(real_work, )
-void H(syev, heev)(), H(sygv, hegv)(), H(syevr, heevr)(), H(orgqr, ungqr)(), H(ormqr, unmqr)(), dstev_();
+void H(syev, heev)(), H(sygv, hegv)(), H(syevr, heevr)(), H(orgqr, ungqr)(), H(ormqr, unmqr)(), F(stev)();
 void F(gesvd)(), F(gesdd)(), F(geev)(), F(geqrf)(), F(gels)(), F(gelss)();
 
-static void run(double *buffer, int which, int options) {
+static void run(Real *buffer, int which, int options) {
   T *a = (T *)buffer, *b = a + BLOCK, *c = b + BLOCK, work[400];
-  double *w = (double *)(c + 20), real_work[200];
+  Real *w = (Real *)(c + 20), real_work[200];
   const char *uplo = "UL" + options % 2, *job = "NV" + options / 2 % 2;
   int n = 3, m = 2 + options % 3, two = 2, ld = LD, integers[64], info = 0, keeps_a = 0;
   switch (which) {
@@ -22,7 +22,7 @@ static void run(double *buffer, int which, int options) {
     keeps_a = *job == 'V';
     break;
   case 1:
-    F(gesvd)("NS" + options % 2 IF_COMPLEX(*0), "NA" + options / 3 IF_COMPLEX(*0), &m, &n, a, &ld, w, b, &ld, c, &ld, WORK,
+    F(gesvd)("NS" + options % 2, "NS" + options / 3, &m, &n, a, &ld, w, b, &ld, c, &ld, WORK,
              REAL_WORK & info);
     break;
   case 2:
@@ -41,7 +41,7 @@ static void run(double *buffer, int which, int options) {
     H(orgqr, ungqr)(I32(4), &n, &two, a, &ld, c + 1, WORK, &info), keeps_a = 1;
     break;
   case 7:
-    F(gelss)(&m, &n, &two, a, &ld, b, &ld, w, &(double){-1}, integers, WORK, REAL_WORK & info);
+    F(gelss)(&m, &n, &two, a, &ld, b, &ld, w, &(Real){-1}, integers, WORK, REAL_WORK & info);
     b[3] = m > n ? b[3] * conj(b[3]) : 0, b[3 + LD] = 0;
     break;
   case 8:
@@ -49,9 +49,9 @@ static void run(double *buffer, int which, int options) {
     keeps_a = IF_REAL(options / 3) IF_COMPLEX(0);
     break;
   case 9:
-    H(syevr, heevr)("N", "A", uplo, &n, a, &ld, w, w, &n, &n, &(double){0}, &m, w, b, &ld, integers, WORK,
+    H(syevr, heevr)("N", "A", uplo, &n, a, &ld, w, w, &n, &n, &(Real){0}, &m, w, b, &ld, integers, WORK,
                     IF_COMPLEX(real_work, I32(200), ) integers + 8, I32(50), &info);
-    IF_REAL(dstev_(job, &n, c, a + 20, b, &ld, work, &info));
+    IF_REAL(F(stev)(job, &n, c, a + 20, b, &ld, work, &info));
     break;
 #endif
   }
@@ -59,4 +59,4 @@ static void run(double *buffer, int which, int options) {
   c[19] += info;
 }
 
-int main(void) { return check(10, 6); }
+int main(void) { return check(10, 6, 1); }

@@ -86,14 +86,10 @@ def test_repeated_eigenvalues(edges):
         cotan.grad(edges["shear"])(one.copy())
 
 
-def test_factors_that_have_no_derivative(edges):
-    a, along = np.array([2.0, 1, 1, 1]), np.eye(4)[0]
+def test_the_factors_of_a_symmetric_solve(edges):
+    a = np.array([2.0, 1, 1, 1])
     assert cotan.grad(edges["symmetric"])(a.copy(), 0)[0] == pytest.approx(-1)
-    with pytest.raises(RuntimeFault, match="overwritten"):
-        cotan.grad(edges["symmetric"])(a.copy(), 1)
-    slope = cotan.jit(lambda a, reads: cotan.jvp(lambda a: edges["symmetric"](a, reads), (a,), (along,))[1])
-    assert slope(a.copy(), 0) == pytest.approx(-1)
-    assert np.isnan(slope(a.copy(), 1))
+    assert cotan.grad(edges["symmetric"])(a.copy(), 1) == pytest.approx([0.25, -1, 0, 1])
 
 
 def test_pivots_of_another_width(edges):

@@ -8,9 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from cotan import _sites as sites
 from cotan._frontends.python.record import Program
-from cotan.errors import Diagnostic, RuntimeFault
+from cotan.errors import RuntimeFault
 
 # What compiled code reports if such a function raises, and if eigenvalues or singular values tie.
 CALL_FAILED, VALUES_TIE = "a library function failed", "values are repeated or zero"
@@ -22,8 +21,6 @@ class _State(threading.local):
     error: BaseException | None = None
     # While `beside_ties` runs a program: how far matrices are moved, and the seed of the direction.
     nudge: tuple[float, int] | None = None
-    # Whether `whatever_the_basis` is making its second run.
-    turns = False
 
 
 _state = _State()
@@ -101,33 +98,6 @@ def beside_ties(run: Callable[[], Sequence[Any]], program: Program) -> list[Any]
         if all(limit is not None for limit in limits):
             return limits
     return None
-
-
-def turning(a: Any) -> list[Any]:
-    """For each matrix, weights of its entries. Their sum is the angle by which its arbitrary vectors turn."""
-    if not _state.turns:
-        return [np.zeros_like(a)]
-    real, imaginary = np.random.default_rng(0).standard_normal((2, *a.shape))
-    scale = np.abs(a).max(axis=(-2, -1), keepdims=True, initial=0)
-    return [(real + 1j * imaginary if a.dtype.kind == "c" else real) / np.where(scale > 0, scale, 1)]
-
-
-def whatever_the_basis(run: Callable[[], Any], program: Program) -> Any:
-    """What a program gives, unless that depends on how forward mode moves the vectors that a library chose freely."""
-    results = run()
-    firsts, _state.turns = [np.array(result) for result in results], True
-    try:
-        pairs = [(x, np.asarray(y)) for x, y in zip(firsts, run(), strict=True) if x.dtype.kind in "fc"]
-    finally:
-        _state.turns = False
-    sizes = [np.abs(x).max(initial=0, where=np.isfinite(x)) for x, _ in pairs]
-    epsilon = max(float(np.finfo(one.dtype).eps) for one in (*program.inputs, *program.output_types) if one.is_inexact)
-    for (x, y), size in zip(pairs, sizes, strict=True):
-        if not np.allclose(x, y, 0, epsilon**0.5 * size + epsilon**0.75 * max(1, *sizes), equal_nan=True):
-            cause = "the result depends on the choice of the columns that complete a basis, or of a complex phase"
-            remedy = "use the reduced factors, and products of singular vectors in which the phases cancel"
-            raise RuntimeFault(str(Diagnostic(sites.describe(sites.current_site()), f"{cause}; {remedy}")))
-    return results
 
 
 def _run_nudged(run: Callable[[], Sequence[Any]], size: float, seed: int) -> list[Any]:

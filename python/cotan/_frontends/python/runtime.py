@@ -100,15 +100,11 @@ def specific_error(fault: RuntimeFault) -> BaseException:
 class Runner:
     """A program and the values of its symbolic extents, ready to be called many times."""
 
-    __slots__ = (
-        *("_calls", "_entry", "_frame", "_key", "_models", "_small", "_turns"),
-        *("derived", "name", "program", "symbols"),
-    )
+    __slots__ = ("_calls", "_entry", "_frame", "_key", "_models", "_small", "derived", "name", "program", "symbols")
 
     def __init__(self, program: Program, symbols: Sequence[int] = ()) -> None:
         self.program, self.symbols = program, symbols
         self._frame = frame_of(program, symbols)
-        self._turns = not program.effects and any(one.keeps is callbacks.turning for one in program.foreign.values())
         self._key = program.digest, len(symbols), *program.addresses.items()
         self._entry, self._models = StoredCode(), 0
         self._calls = 0
@@ -147,15 +143,11 @@ class Runner:
                 kinds = _dense(self.program.inputs, self.symbols), _dense(self.program.output_types, self.symbols)
                 self._small = (quick := small_call(code.address, *kinds, self.symbols)) and (entry, quick)
         try:
-            return self._turned(code, values) if self._turns else self._frame.call(code, values)
+            return self._frame.call(code, values)
         except RuntimeFault as fault:
             is_tie = callbacks.VALUES_TIE in str(fault) and not self.program.effects
-            call = self._turned if self._turns else self._frame.call
-            if is_tie and (limit := callbacks.beside_ties(lambda: call(code, values), self.program)):
+            if is_tie and (limit := callbacks.beside_ties(lambda: self._frame.call(code, values), self.program)):
                 return limit
             raise specific_error(fault) from None
         except struct.error:
             raise OverflowError("a Python integer does not fit in 64 bits") from None
-
-    def _turned(self, code: Any, values: Sequence[Any]) -> Any:
-        return callbacks.whatever_the_basis(lambda: self._frame.call(code, values), self.program)

@@ -4,7 +4,7 @@ Each is stated as the change of the factors under a change `dA` of the matrix. R
 orders differentiate it.
 """
 
-import math
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,11 +12,25 @@ from mlir import ir
 
 from cotan._models.numbers import Number, constant, rough, where
 from cotan._models.tensors import spectra
-from cotan._models.tensors.matrices import INDEX, Change, adjoint, anywhere, each, epsilon, largest, product, refuse
-from cotan._models.tensors.values import link, zeros_like
-from cotan.dialects import cotan_linalg, shaped
+from cotan._models.tensors.matrices import (
+    INDEX,
+    Body,
+    Change,
+    adjoint,
+    anywhere,
+    each,
+    epsilon,
+    identity_like,
+    largest,
+    product,
+    real_type,
+    refuse,
+)
+from cotan._models.tensors.values import link, total, zeros_like
+from cotan.dialects import cotan_linalg, shaped, undefined
 from cotan.dialects.shaped import Slice
-from cotan.rules import Flow, Forward, Model, Reverse, build, decomposition, inactive, model
+from cotan.dialects.undefined import Doubt, Doubtful
+from cotan.rules import Flow, Forward, Model, Reverse, build, decomposition, inactive, library, model
 
 Seeds = Sequence[ir.Value | None]
 
@@ -61,6 +75,21 @@ def check_pivots(seeds: Seeds, L: ir.Value, U: ir.Value) -> None:
     refuse(message, "ii,i", lambda pivot, i: (rough(pivot) <= 0) & (i < last), U, INDEX)
 
 
+def ldl(is_hermitian: bool, dA: Change, L: ir.Value, D: ir.Value) -> list[Change]:
+    """`A = L D L'`, or with the plain transpose. The blocks of `D` are where it is not 0."""
+
+    def in_blocks(d: Number, i: Number, j: Number) -> Number:
+        return i.equals(j) | (rough(d) > 0)
+
+    def only(test: Body) -> Change:
+        return X.mapped(lambda x: each("ij,ij,i,j->ij", lambda x, *at: where(test(*at), x, 0), x, D, INDEX, INDEX))
+
+    half = dA.solved(L)
+    X = (half.H if is_hermitian else half.mapped(lambda x: each("ji->ij", _kept, x))).solved(L)
+    below = only(lambda d, i, j: (i > j) & ~in_blocks(d, i, j))
+    return [L @ (below @ cotan_linalg.solve(D, identity_like(D))), only(in_blocks)]
+
+
 def qr(dA: Change, Q: ir.Value, R: ir.Value) -> list[Change]:
     """`A = Q R`, where `R` is square and has a real diagonal."""
     message = "the QR factors have no derivative where the columns are dependent, or the matrix singular"
@@ -90,21 +119,72 @@ def check_complement(seeds: Seeds, rest: ir.Value, U: ir.Value) -> None:
     refuse(message, "ij,ji,", lambda x, y, size: rough(x - y.conjugate()) > slack * size, turn, turn, size)
 
 
-def destroyed(dA: Change, X: ir.Value, A: ir.Value) -> list[Change]:
+def _followed(name: str, A: ir.Value, dA: ir.Value, given: ir.Value) -> ir.Value:
+    """How LAPACK's reflectors move what they gave, by a function of runtime/reflectors.h."""
+    letter = "sdcz"[(real_type(A).width == 64) + 2 * isinstance(A.type.element_type, ir.ComplexType)]
+    batch = given.type.shape[:-2]
+    types, sizes = [given.type, ir.RankedTensorType.get(batch, real_type(A))], shaped.extents(given)
+    extents = shaped.split_mixed([*sizes, *sizes[:-2]])[1]
+    change, is_lost = cotan_linalg.call(f"__cotan_{letter}follow_{name}", types, [A, dA, given], extents, len(batch))
+    message = "this library does not complete a basis as LAPACK does; use the reduced factors, or reverse mode"
+    refuse(message, "", lambda x: x > 0, is_lost)
+    return change
+
+
+def turned_columns(dA: Change, zero: ir.Value, rest: ir.Value, U: ir.Value, A: ir.Value) -> list[Change]:
+    """How LAPACK turns the columns `rest` within their own span. Reverse mode checks that this does not matter."""
+
+    def push(change: ir.Value) -> ir.Value:
+        moved = _followed("columns", A, change, rest)
+        turn = each("ij,ij->ij", Number.__sub__, moved, product(U, product(adjoint(U), moved)))
+        return cotan_linalg.factorization("unknown_columns", total(A, change), [turn, rest])[0]
+
+    return [dA.mapped(push, lambda _: zeros_like(A)), *_still(dA, A, rest, U)]
+
+
+def turned_rows(dA: Change, zero: ir.Value, tail: ir.Value, A: ir.Value) -> list[Change]:
+    """The same for the rows that a least-squares routine leaves below its solution. `A` ends with the right sides."""
+
+    def push(change: ir.Value) -> ir.Value:
+        turn = _across(tail, _followed("rows", A, change, tail))
+        return cotan_linalg.factorization("unknown_rows", total(A, change), [turn, tail])[0]
+
+    return [dA.mapped(push, lambda _: zeros_like(A)), *_still(dA, A, tail)]
+
+
+def _still(dA: Change, A: ir.Value, *results: ir.Value) -> list[Change]:
+    return [dA.mapped(lambda _, one=one: zeros_like(one), lambda _: zeros_like(A)) for one in results]  # type: ignore[misc]
+
+
+def _across(columns: ir.Value, changes: ir.Value) -> ir.Value:
+    """The part of each change that leaves the length of its column as it is."""
+    along, squares = (
+        each("ij,ij->j", lambda x, y: (x.conjugate() * y).real, columns, one, element=real_type(one))
+        for one in (changes, columns)
+    )
+    return each("ij,ij,j,j->ij", lambda x, t, a, s: where(s > 0, x - t * (a / s), 0), changes, columns, along, squares)
+
+
+def check_lengths(seeds: Seeds, zero: ir.Value, tail: ir.Value, A: ir.Value) -> None:
+    message = "the result depends on the rows below the solution, of which only the length has a meaning; use that"
+    slack, size = epsilon(tail) ** 0.5, largest("ij->", seeds[0])
+    refuse(message, "ij,", lambda x, size: rough(x) > slack * size, _across(tail, seeds[0]), size)
+
+
+def destroyed(dA: Change, X: ir.Value, *others: ir.Value) -> list[Change]:
     """Forward mode cannot tell whether a program goes on to read it, so a fault would stop those that do not."""
 
     def push(change: ir.Value) -> ir.Value:
         moves = Number(anywhere("ij", lambda x: ~(rough(x) <= 0), change))
-        unknown = complex(math.nan, math.nan) if isinstance(X.type.element_type, ir.ComplexType) else math.nan
-        return each("ij->ij", lambda x: where(moves, constant(x.type, unknown), 0), X)
+        return each("ij->ij", lambda x: where(moves, Number(undefined.tangent(x.type)), 0), X)
 
-    return [dA.mapped(push, lambda _: zeros_like(A))]
+    return [dA.mapped(push, lambda _: zeros_like(others[-1])), *_still(dA, others[-1], *others[:-1])]
 
 
 def check_unused(seeds: Seeds, X: ir.Value, A: ir.Value) -> None:
     message = (
         "the result depends on an array that this routine has overwritten with values that have no derivative; "
-        "pass the routine a copy, and take factors from getrf, potrf or gesvd"
+        "pass the routine a copy, test `info`, and take factors from getrf, potrf or gesvd"
     )
     refuse(message, "ij", lambda seed: ~(rough(seed) <= 0), seeds[0])
 
@@ -114,7 +194,13 @@ _CHANGES: dict[str, Any] = {
     "same": lambda dA, _: [dA],
     "cholesky": cholesky,
     "lu": lu,
+    "ldlh": functools.partial(ldl, True),
+    "ldlt": functools.partial(ldl, False),
     "qr": qr,
+    "turned_columns": turned_columns,
+    "turned_rows": turned_rows,
+    "unknown_columns": destroyed,
+    "unknown_rows": destroyed,
     "pinv": pinv,
     "complement": complement,
     "eigh": spectra.eigh,
@@ -126,24 +212,39 @@ _CHECKS: dict[str, Any] = {
     "destroyed": check_unused,
     "lu": check_pivots,
     "complement": check_complement,
+    "unknown_columns": lambda seeds, turn, rest, A: check_complement(seeds, rest, A),
+    "turned_rows": check_lengths,
+    "unknown_rows": check_lengths,
     "eigh": spectra.check_eigenvectors,
     "eig": spectra.check_eigenvectors,
     "svd": spectra.check_singular_vectors,
 }
 
+# Their rules need the matrix too.
+_WITH_MATRIX = "pinv complement destroyed turned_columns turned_rows unknown_columns unknown_rows".split()
+
+
+def _kind(op: ir.OpView) -> str:
+    return op.attributes["kind"].value if "kind" in op.attributes else "cholesky"  # type: ignore[no-any-return]
+
 
 @model("cotan_linalg.factorization", "cotan_linalg.cholesky")
-class Factorization(Model):
+class Factorization(Model, Doubtful):
+    def doubt(self, op: ir.OpView) -> Doubt:
+        if "probed" in op.attributes:
+            return Doubt.PROBES
+        return Doubt.UNDEFINED if _CHANGES.get(_kind(op)) is destroyed else Doubt(0)
+
     def activity(self, op: ir.OpView, flow: Flow) -> None:
-        for result in () if "kind" in op.attributes and op.attributes["kind"].value == "constant" else op.results:
+        for result in () if _kind(op) == "constant" else op.results:
             link(flow, result, op.operands[0])
 
     @staticmethod
     def _read(op: ir.OpView, ctx: Forward | Reverse) -> tuple[str, list[Any]]:
         """The kind, and what its rule takes after the change of the matrix."""
-        kind = op.attributes["kind"].value if "kind" in op.attributes else "cholesky"
+        kind = _kind(op)
         arguments: list[Any] = list(map(ctx.primal, op.results))
-        if kind in ("pinv", "complement", "destroyed"):
+        if kind in _WITH_MATRIX:
             arguments.append(ctx.primal(op.operands[0]))
         elif kind in ("eigh", "eig", "svd"):
             arguments.append(spectra.Options(op, [ctx.is_active(result) for result in op.results]))
@@ -160,7 +261,7 @@ class Factorization(Model):
 
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         matrix, seeds = op.operands[0], [ctx.adjoint(result) for result in op.results]
-        if all(seed is None for seed in seeds):
+        if all(seed is None for seed in seeds) or _kind(op) == "turned_columns":
             return
         (kind, arguments), dA = self._read(op, ctx), Change()
 
@@ -186,4 +287,4 @@ def always_needed(op: ir.OpView) -> list[ir.Value]:
     return [build.constant(build.i1(), 1)]
 
 
-inactive("cotan_linalg.call", repeatable=True)
+inactive("cotan_linalg.call", library(undefined.SWAP_PROBE), library(undefined.MEET_TIE), repeatable=True)

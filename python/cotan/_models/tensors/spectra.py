@@ -4,7 +4,6 @@ Where two values tie, neither they nor their vectors have derivatives of their o
 that would divide by the gap, and a fault is raised unless the tangent or the seeds show that this is right.
 """
 
-import math
 import operator
 from collections.abc import Sequence
 
@@ -15,6 +14,7 @@ from cotan._models.tensors.matrices import (
     INDEX,
     Change,
     adjoint,
+    anywhere,
     each,
     epsilon,
     identity_like,
@@ -22,15 +22,17 @@ from cotan._models.tensors.matrices import (
     real_type,
     refuse,
 )
-from cotan._models.tensors.values import total
-from cotan.dialects import cotan_linalg, shaped
+from cotan._models.tensors.values import total, zeros_like
+from cotan.dialects import cotan, cotan_linalg, shaped, undefined
+from cotan.dialects.undefined import Probe
 from cotan.rules import build
 
 Seeds = Sequence[ir.Value | None]
 _TIE = (
     "eigenvalues or singular values are repeated or zero here, and the result is not shown to be smooth; "
     "use a function of the whole matrix, such as its pseudo-inverse or exponential, or move the values apart. "
-    "A symmetric function of the values has a derivative in reverse mode, if no vectors are asked for"
+    "A symmetric function of the values has a derivative if no vectors are asked for: in reverse mode, or in a "
+    "function that returns its result and changes nothing else"
 )
 _PHASE = (
     "the result depends on the arbitrary phase of a complex vector; use its magnitudes, or products with its conjugate"
@@ -43,6 +45,7 @@ class Options:
     def __init__(self, op: ir.OpView, active: Sequence[bool]) -> None:
         self.element = op.operands[0].type.element_type
         self.is_by_product = "by_product" in op.attributes
+        self.is_probed = "probed" in op.attributes
         self.real_row = op.attributes["real_row"].value if "real_row" in op.attributes else None
         values = len(active) - 2
         self.has_values, self.has_vectors = active[values], any(active[:values]) or active[-1]
@@ -70,7 +73,9 @@ class Spectrum:
 
     def changes(self, P: Change, options: Options) -> tuple[Change, Change]:
         """`P`, which is the change of the matrix in the basis of the vectors; and the change of the values."""
-        if not options.is_by_product:
+        if options.is_probed:
+            P = P.mapped(self._probe_ties, lambda seeds: seeds)
+        elif not options.is_by_product:
             P = P.watched(self._check_ties_hold)
         return P, P.diagonal(self.values, options.element)
 
@@ -83,18 +88,38 @@ class Spectrum:
 
         return P, values if options.has_vectors else right.mapped(lambda x: values.pushed({right: x}), pull)
 
-    def _check_ties_hold(self, P: ir.Value) -> None:
-        def splits(tie: Number, between: Number, a: Number, b: Number, size: Number) -> Number:
-            return tie & (rough(between) + rough(a - b) > self.slack * size)
+    def _splits(self, tie: Number, between: Number, a: Number, b: Number, size: Number) -> Number:
+        return tie & (rough(between) + rough(a - b) > self.slack * size)
 
-        refuse(_TIE, "ij,ij,ii,jj,", splits, self.ties, P, P, P, largest("ij->", P))
+    def _check_ties_hold(self, P: ir.Value) -> None:
+        refuse(_TIE, "ij,ij,ii,jj,", self._splits, self.ties, P, P, P, largest("ij->", P))
+
+    def _probe_ties(self, P: ir.Value) -> ir.Value:
+        """At a tie that is split, the vectors get no tangents, and the values those that the current probe wants."""
+        size, real = largest("ij->", P), real_type(P)
+        split = each("ij,ij,ii,jj,->ij", self._splits, self.ties, P, P, P, size, element=build.i1())
+        is_split = Number(anywhere("ij", lambda x: x, split))
+        state = Number(undefined.meet_tie(is_split.value))
+        cotan.fault((is_split & state.equals(Probe.IMPOSSIBLE)).value, _TIE)
+
+        def push(is_split: Number, i: Number, j: Number) -> Number:
+            first, second = (
+                Number(build.value("arith.sitofp", [(k * k + 1).value], real)).apply("math.sin") for k in (i, j)
+            )
+            return where(is_split & (state >= Probe.APART), where(state.equals(Probe.APART), first - second, 1), 0)
+
+        def entry(x: Number, is_split: Number, push: Number, size: Number, i: Number, j: Number) -> Number:
+            return where(i.equals(j), x + push * size, where(is_split, Number(undefined.tangent(x.type)), x))
+
+        pushes = each("ij,i,j->i", push, split, INDEX, INDEX, element=real)
+        return each("ij,ij,i,,i,j->ij", entry, P, split, pushes, size, INDEX, INDEX)
 
     def undefined_at_kinks(self, changes: ir.Value) -> ir.Value:
-        """NaN for the singular values that tie or are 0."""
+        """Singular values that tie or are 0 get no tangents."""
         is_tied = each("ij->i", lambda tie: tie, self.ties, combine=operator.or_)
 
         def change(x: Number, is_tied: Number, value: Number, scale: Number) -> Number:
-            return where(is_tied | self.is_zero(value, scale), math.nan, x)
+            return where(is_tied | self.is_zero(value, scale), Number(undefined.tangent(x.type)), x)
 
         return each("i,i,i,->i", change, changes, is_tied, self.values, self.scale)
 
@@ -131,7 +156,10 @@ def _is_complex(values: ir.Value) -> bool:
 
 
 def _anchors(V: ir.Value, row: str) -> ir.Value:
-    """The reciprocal of the one entry of each column that LAPACK keeps real, and zeros elsewhere."""
+    """The reciprocal of the one entry of each column that LAPACK keeps real, and zeros elsewhere.
+
+    An entry that is nearly 0 does not fix the phase, and dividing by it would spoil results that do not depend on that.
+    """
     rows = Number(shaped.integer(shaped.extent(V, -2)))
     if row == "largest":
         sizes = each("ij->ij", lambda v: where(rough(v.imag) <= 0, rough(v), 0), V, element=real_type(V))
@@ -143,10 +171,13 @@ def _anchors(V: ir.Value, row: str) -> ir.Value:
             "ij,j,i->j", place, sizes, largest("ij->j", sizes), INDEX, element=build.i64(), combine=Number.at_least
         )
     else:
-        from_end = each("jj->j", lambda _: rows if row == "first" else integer(1), V, element=build.i64())
+        chosen = rows if row == "first" else integer(1)
+        from_end = each("ij->j", lambda _: chosen, V, element=build.i64(), combine=Number.at_least)
 
     def weight(v: Number, from_end: Number, i: Number) -> Number:
-        return _reciprocal(v.real, ~(rows - i).equals(from_end) | (rough(v.real) <= 0))
+        return _reciprocal(
+            v.real, ~(rows - i).equals(from_end) | (rough(v.real) <= epsilon(V) ** 0.4 + 1e3 * rough(v.imag))
+        )
 
     return each("ij,j,i->ij", weight, V, from_end, INDEX)
 
@@ -187,16 +218,52 @@ def eig(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]:
 def check_eigenvectors(seeds: Seeds, w: ir.Value, V: ir.Value, options: Options) -> None:
     of_values, of_vectors = seeds
     Spectrum(w).check_seeds(of_values, None if of_vectors is None else largest("ij->j", of_vectors))
-    if of_vectors is not None and _is_complex(V) and not options.real_row:
-        _check_phases(_turns(V, of_vectors), largest("ij->j", of_vectors))
+    if of_vectors is not None and _is_complex(V):
+        anchors = _anchors(V, options.real_row) if options.real_row else zeros_like(V)
+        _check_phases(_turns(V, of_vectors), largest("ij->j", of_vectors), largest("ij->j", anchors))
 
 
 def _turns(V: ir.Value, seeds: ir.Value) -> ir.Value:
     return each("ij,ij->j", lambda v, seed: (v.conjugate() * seed).imag, V, seeds, element=real_type(V))
 
 
-def _check_phases(turns: ir.Value, used: ir.Value) -> None:
-    refuse(_PHASE, "j,", lambda turn, size: rough(turn) > epsilon(used) ** 0.5 * size, turns, largest("j->", used))
+def _check_phases(turns: ir.Value, used: ir.Value, anchors: ir.Value) -> None:
+    def depends(turn: Number, anchor: Number, size: Number) -> Number:
+        return (anchor <= 0) & (rough(turn) > epsilon(used) ** 0.5 * size)
+
+    refuse(_PHASE, "j,j,", depends, turns, anchors, largest("j->", used))
+
+
+def _singular_anchors(U: ir.Value, V: ir.Value) -> list[ir.Value]:
+    """LAPACK keeps real the first entry of each vector on the shorter side, which for a square matrix is `V`."""
+    rows, columns = (Number(shaped.integer(shaped.extent(one, -2))) for one in (U, V))
+    return [
+        each("ij->ij", lambda x, is_used=is_used: where(is_used, x, 0), _anchors(one, "first"))
+        for one, is_used in ((U, rows < columns), (V, rows >= columns))
+    ]
+
+
+def _phased_pair(dU: Change, U: ir.Value, dV: Change, V: ir.Value) -> tuple[Change, Change]:
+    """Turns both vectors of each pair alike, so that the entry which is real stays so."""
+
+    def angles(changes: Change, weights: ir.Value) -> Change:
+        def pull(x: ir.Value) -> ir.Value:
+            return each("ij,j->ij", lambda weight, x: weight * (x - x.real), weights, x)
+
+        def push(x: ir.Value) -> ir.Value:
+            return each("ij,ij->j", lambda weight, x: weight * (x - x.real), weights, x)
+
+        return changes.mapped(push, pull)
+
+    def turn(vectors: ir.Value) -> Change:
+        return angle.mapped(
+            lambda x: each("ij,j->ij", Number.__mul__, vectors, x),
+            lambda x: each("ij,ij->j", lambda v, x: v.conjugate() * x, vectors, x),
+        )
+
+    of_left, of_right = _singular_anchors(U, V)
+    angle = angles(dU, of_left) + angles(dV, of_right)
+    return dU - turn(U), dV - turn(V)
 
 
 def _may_be_longer(vectors: ir.Value) -> bool:
@@ -252,7 +319,10 @@ def svd(dA: Change, U: ir.Value, s: ir.Value, Vh: ir.Value, options: Options) ->
         outside = (whole - basis @ inside).watched(lambda x: check_zeros_stay("ij", x))
         return basis @ within + outside.weighted("j,", inverse, s, spectrum.scale)
 
-    return [outwards(shared + opposed, right, U, P), ds, outwards(shared - opposed, dA.H @ U, V, P.H).H]
+    dU, dV = outwards(shared + opposed, right, U, P), outwards(shared - opposed, dA.H @ U, V, P.H)
+    if _is_complex(U) and options.has_vectors:
+        dU, dV = _phased_pair(dU, U, dV, V)
+    return [dU, ds, dV.H]
 
 
 def check_singular_vectors(seeds: Seeds, U: ir.Value, s: ir.Value, Vh: ir.Value, options: Options) -> None:
@@ -278,4 +348,5 @@ def check_singular_vectors(seeds: Seeds, U: ir.Value, s: ir.Value, Vh: ir.Value,
         size = largest("i->", of_values)
         refuse(_TIE, "j,j,,,j", has_kink, of_values, s, spectrum.scale, size, s if used is None else used)
     if used is not None and _is_complex(U):
-        _check_phases(total(*(_turns(*side) for side in sides)), used)
+        anchors = total(*(largest("ij->j", one) for one in _singular_anchors(U, adjoint(Vh))))
+        _check_phases(total(*(_turns(*side) for side in sides)), used, anchors)

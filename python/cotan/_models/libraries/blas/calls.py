@@ -11,7 +11,7 @@ from mlir import ir
 from cotan._models.libraries.blas.arrays import Cells, Matrix
 from cotan._models.numbers import Like, Number, flag, integer, where
 from cotan.dialects import cotan, shaped
-from cotan.rules import Callee, build, decomposition, is_address, layout, library
+from cotan.rules import Callee, build, decomposition, inactive, is_address, layout, library
 
 Style = Literal["fortran", "cblas", "lapacke"]
 ROW_MAJOR, COLUMN_MAJOR = 101, 102
@@ -31,10 +31,11 @@ _REAL = {"real_alpha", "real_beta", "cos", "sin", "rcond", "vl", "vu", "abstol",
 # Fortran's alone. LAPACKE allocates its own work, and returns `info`.
 _WORK = {"work", "lwork", "rwork", "lrwork", "iwork", "liwork", "info"}
 _LOWER_CASE_BIT = 0x20
-_BAD_PIVOT = (
-    "a pivot is out of range; if the library has 64-bit integers, call it by a name that ends in 64_, "
-    "or pass the sizes in local variables of that type"
-)
+_WIDTH_REMEDY = "call it by a name that ends in 64_, or pass the sizes in local variables of that type"
+_BAD_PIVOT = f"a pivot is out of range; if the library has 64-bit integers, {_WIDTH_REMEDY}"
+_TOO_WIDE = f"the library has 64-bit integers, and this call does not show that; {_WIDTH_REMEDY}"
+_ARE_WIDE, _IS_WIDE = "__cotan_integers_are_wide", "__cotan_size_is_wide"
+inactive(library(_ARE_WIDE), library(_IS_WIDE), repeatable=True)
 # Those whose type may tell the width of a library's integers.
 _WITNESSES = "m n k kl ku kd nrhs lda ldb incx incy lwork info".split()
 # Names that end in 64 take integers of that width. The OpenBLAS that comes with SciPy, and with cotan, has a prefix.
@@ -73,12 +74,15 @@ class Interface:
         return all(map(fits_parameter, self.parameters, types))
 
     def integer_type(self, op: ir.OpView) -> ir.Type:
+        return self.shown_integer_type(op) or build.i32()
+
+    def shown_integer_type(self, op: ir.OpView) -> ir.Type | None:
         """A library of 64-bit integers may have the plain names. The declaration, or a size's variable, then tells."""
         if op.attributes["callee"].value.rstrip("_").endswith("64"):
             return ir.IntegerType.get_signless(64)
         given = dict(zip(self.parameters, op.operands, strict=False))
         types = (_integer_in(given[name]) for name in _WITNESSES if name in given)
-        return next(filter(None, types), ir.IntegerType.get_signless(32))
+        return next(filter(None, types), None)
 
 
 def _integer_in(value: ir.Value) -> ir.Type | None:
@@ -178,9 +182,24 @@ class Call:
         own = self.integer_type if name in INTEGER_ARRAYS else self.interface.element(name)
         return Cells(self.operands[name], element or own)
 
-    def pivot(self, step: Like) -> Number:
+    def check_width(self) -> None:
+        """A call that does not show the width of its integers is taken to have 32 bits. This faults if that matters."""
+        if self.interface.shown_integer_type(self.op) is not None:
+            return
+        sizes = [[self.operands[name]] for name in _WITNESSES if name in self.operands]
+        for name, given in [(_ARE_WIDE, [])] if "info" in self.operands else [(_IS_WIDE, one) for one in sizes]:
+            cotan.fault(build.compare("ne", build.call_library(name, given, [build.i64()])[0], 0), _TOO_WIDE)
+
+    def report(self, info: Number) -> Number:
+        """Stores `info`, where the routine does not return it."""
+        if "info" in self.operands:
+            self.cells("info").store(info)
+        return info
+
+    def pivot(self, step: Like, is_signed: bool = False) -> Number:
         """The row that an exchange takes, from 0. Integers of the wrong width give one that is out of range."""
-        row = self.cells("ipiv").load(step) - 1
+        stored = self.cells("ipiv").load(step)
+        row = (stored.at_least(0 - stored) if is_signed else stored) - 1
         cotan.fault(((row < 0) | (row >= self["m" if "m" in self.operands else "n"])).value, _BAD_PIVOT)
         return row
 
@@ -245,7 +264,8 @@ def restates(
             def decompose(op: ir.OpView, interface: Interface = interface) -> list[ir.Value] | None:
                 if not interface.fits(op) or not _can_return(op, interface, returns):
                     return None
-                result = restate(Call(interface, op, list(op.operands)))
+                (call := Call(interface, op, list(op.operands))).check_width()
+                result = restate(call)
                 return [
                     _as_result(integer(0) if result is None or returns == "nothing" else result, each.type)
                     for each in op.results

@@ -80,6 +80,7 @@ class Product(Bilinear):
         if _ADDS in op.attributes or not self.interface.fits(op) or len(op.results):
             return None
         call = Call(self.interface, op, list(op.operands))
+        call.check_width()
         self.arrays(call)[self.output].cells.scale(call["beta"])
         one = self._passed(constant(call.element, 1).value, build.stack_cell)
         adding = op.clone(ir.InsertionPoint.current)

@@ -21,9 +21,7 @@ def _routine(factor: Factor | None, solve: Solve | None, call: Call) -> Number:
         b = call.matrix("b", call["n"], call["nrhs"])
         with span(0, where(info.equals(0), b.columns, 0)) as column:
             solve(call, b.part(0, column, b.rows, 1))
-    if "info" in call.operands:
-        call.cells("info").store(info)
-    return info
+    return call.report(info)
 
 
 def _define(name: str, parameters: str, factor: Factor | None, solve: Solve | None = None) -> None:

@@ -1,11 +1,10 @@
 """Dense linear systems. A driver's solution reuses its factors, and the factors have derivatives of their own."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from mlir import ir
-from mlir.dialects import memref
 
 from cotan._models.libraries.blas import tensors
 from cotan._models.libraries.blas.arrays import Matrix
@@ -13,11 +12,11 @@ from cotan._models.libraries.blas.calls import Call, restates
 from cotan._models.libraries.blas.tensors import read, read_triangle, solve_triangular, tabulate, write
 from cotan._models.libraries.blas.vectors import length
 from cotan._models.libraries.lapack import banded
-from cotan._models.libraries.lapack.routines import STYLES, Wrapped, destroys, part, transposed, with_value, wraps
+from cotan._models.libraries.lapack.routines import STYLES, Wrapped, part, permuted, transposed, with_value, wraps
 from cotan._models.numbers import Number, constant, fold, span, total, when, where
-from cotan._models.tensors.matrices import INDEX, adjoint, each, identity_like
-from cotan._models.tensors.values import conjugated, read_buffer
-from cotan.dialects import cotan_linalg, shaped
+from cotan._models.tensors.matrices import adjoint, identity_like
+from cotan._models.tensors.values import conjugated
+from cotan.dialects import cotan_linalg
 
 Steps = Iterator[Any]
 _I32 = functools.partial(ir.IntegerType.get_signless, 32)
@@ -25,22 +24,12 @@ _I32 = functools.partial(ir.IntegerType.get_signless, 32)
 
 def _exchanged(call: Call, values: ir.Value, count: Number, backwards: Number | bool = False) -> ir.Value:
     """The rows after the first `count` exchanges of `ipiv`, or after those are undone."""
-    index, rows = ir.IndexType.get(), tensors.size_of(values, 0)
-    order = memref.alloc(ir.MemRefType.get([ir.ShapedType.get_dynamic_size()], index), [tensors.extent(rows)], [])
-    with span(0, rows) as i:
-        memref.store(tensors.extent(i), order, [tensors.extent(i)])
-    with span(0, count) as step:
-        i = where(backwards, count - 1 - step, step)
-        places = [tensors.extent(i), tensors.extent(call.pivot(i))]
-        for row, place in zip([memref.load(order, [place]) for place in places], places[::-1], strict=True):
-            memref.store(row, order, [place])
-    sources = read_buffer(order)
-    memref.dealloc(order)
 
-    def entry(_: Number, row: Number, j: Number) -> Number:
-        return Number(shaped.create("tensor.extract", call.element, values, row.value, tensors.extent(j)))
+    def exchanges(exchange: Callable[[Number, Number], None]) -> None:
+        with span(0, count) as step:
+            exchange(i := where(backwards, count - 1 - step, step), call.pivot(i))
 
-    return each("ij,i,j->ij", entry, values, sources, INDEX)
+    return permuted(values, exchanges)
 
 
 def _restore_lu(call: Call, before: ir.Value, a: Matrix) -> None:
@@ -117,6 +106,7 @@ def restore_cholesky(before: ir.Value, a: Matrix, is_optional: bool) -> ir.Value
 @wraps("?potrf ?potrf2 ?potf2", "uplo n a lda", "a")
 def factor_positive(call: Wrapped) -> Steps:
     before = read_triangle(a := lower_view(call, "a", call["n"]), True)
+    call.spoils(before, a, Number.__ge__)
     yield None
     restore_cholesky(before, a, False)
 
@@ -125,6 +115,7 @@ def factor_positive(call: Wrapped) -> Steps:
 def solve_positive(call: Wrapped) -> Steps:
     a, b, n = lower_view(call, "a", call["n"]), call.matrix("b", call["n"], call["nrhs"]), call["n"]
     matrix, right = tensors.read_mirrored(a, True), read(b)
+    call.spoils(matrix, a, Number.__ge__)
     yield None
     # L L' is (L / d)(d L'), an LU factorization with no exchanges.
     packed = tabulate(call.element, lambda i, j: where(i > j, a[i, j] / a[j, j], a[i, i] * a[j, i].conjugate()), n, n)
@@ -148,21 +139,6 @@ def invert_by_cholesky(call: Wrapped) -> Steps:
     factor = read_triangle(a := lower_view(call, "a", call["n"]), True)
     yield None
     write(_by_cholesky(factor, identity_like(factor)), a, Number.__ge__)
-
-
-def _solve_symmetric(call: Wrapped, is_hermitian: bool) -> Steps:
-    """Its own factors are only for routines that have no rules. So the derivative factors the matrix again."""
-    n, count = call.sizes("n", "nrhs")
-    matrix = tensors.read_mirrored(call.matrix("a", n, n), ~call.says("uplo", "u"), is_hermitian)
-    right = read(b := call.matrix("b", n, count))
-    yield None
-    write(with_value(cotan_linalg.solve(matrix, right), read(b)), b)
-    destroys(matrix, lower_view(call, "a", n), Number.__ge__)
-
-
-for _name, _letters in (("?sysv", "sdcz"), ("?hesv", "cz")):
-    _wrapper = functools.partial(_solve_symmetric, is_hermitian=_name == "?hesv")
-    wraps(_name, "uplo n nrhs a lda ipiv b ldb work lwork", "a ipiv b", _letters)(_wrapper)
 
 
 @wraps("?trtrs", "uplo trans diag n nrhs a lda b ldb", "b", in_loops=banded.by_triangle)

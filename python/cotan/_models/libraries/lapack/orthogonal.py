@@ -6,11 +6,14 @@ from typing import Any
 from mlir import ir
 
 from cotan._models.libraries.blas.arrays import Matrix
-from cotan._models.libraries.blas.tensors import read, read_triangle, read_vector, size_of, write
+from cotan._models.libraries.blas.tensors import extent, read, read_triangle, read_vector, size_of, write
 from cotan._models.libraries.lapack.routines import Wrapped, destroys, factored, part, with_value, wraps
 from cotan._models.numbers import Number, constant, flag, when, where
 from cotan._models.tensors.matrices import INDEX, adjoint, each, epsilon, identity_like, product, refuse
+from cotan._models.tensors.values import zeros_like
 from cotan.dialects import cotan_linalg
+from cotan.dialects.shaped import Slice
+from cotan.dialects.structured import zeros
 
 Steps = Iterator[Any]
 
@@ -27,6 +30,15 @@ def _upper(packed: ir.Value) -> ir.Value:
 
 def _difference(a: ir.Value, b: ir.Value) -> ir.Value:
     return each("ij,ij->ij", Number.__sub__, a, b)
+
+
+def _joined(left: ir.Value, right: ir.Value) -> ir.Value:
+    """Side by side."""
+    rows, first, second = size_of(left, 0), size_of(left, 1), size_of(right, 1)
+    whole = zeros([extent(rows), extent(first + second)], left.type.element_type)
+    for values, start, width in ((left, 0, first), (right, first, second)):
+        whole = Slice.box([0, extent(start)], [extent(rows), extent(width)]).insert(values, whole)
+    return whole
 
 
 def _adjoint_coupling(Y: ir.Value, tau: ir.Value) -> ir.Value:
@@ -106,6 +118,10 @@ def least_squares(call: Wrapped) -> Steps:
     a = call.matrix("a", m, n).transposed_if(m < n).conjugated_if(m < n)
     fits = call.says("trans", "n") ^ (m < n)
     tall, right = read(a), read(call.matrix("b", where(fits, a.rows, a.columns), count))
+    call.spoils(tall, a)
+    call.spoils(
+        _joined(part(tall, (0, size_of(right, 0)), (0, a.columns)), right), call.matrix("b", size_of(right, 0), count)
+    )
     yield lambda: call.info.equals(0) & (a.columns > 0)
     factors = Householder(
         tall, *factored(call, "geqrf", tall, ([a.rows, a.columns], call.element), ([a.columns], call.element))
@@ -125,6 +141,7 @@ def least_squares(call: Wrapped) -> Steps:
 def least_norm(call: Wrapped) -> Steps:
     m, n, count = call.sizes("m", "n", "nrhs")
     a, right, k = read(call.matrix("a", m, n)), read(call.matrix("b", m, count)), m.at_most(n)
+    call.must_converge()
     yield None
     rank = call.cells("rank").load()
     U, s, Vh = factored(call, "svd", a, ([m, k], call.element), ([k], call.real), ([k, n], call.element))
@@ -143,11 +160,15 @@ def least_norm(call: Wrapped) -> Steps:
     write(with_value(x, read(b := call.matrix("b", n, count))), b)
     write(cotan_linalg.factorization("svd", a, [U, s, Vh], by_product=True)[1], call.vector("s", k))
     destroys(a, call.matrix("a", m, n))
+    both, rest = _joined(a, right), call.matrix("b", m, count).part(n, 0, m - n, count)
+    with when((m > n) & (rank < n)):
+        destroys(both, rest)
     with when((m > n) & rank.equals(n)):
-        # Only the length of the remaining rows has a meaning, which is that of the residual.
-        residual, rest = _difference(right, product(a, x)), call.matrix("b", m, count).part(n, 0, m - n, count)
+        # The remaining rows have the length of the residual, and a direction that is the library's choice.
+        residual = _difference(right, product(a, x))
         squares = each("ij->j", lambda r: (r.conjugate() * r).real, residual, element=call.real)
         lengths = each("j->j", lambda x: where(x > 0, x, 1).apply("math.sqrt"), squares)
         (known,) = cotan_linalg.factorization("constant", lengths, [lengths])
         (tail,) = cotan_linalg.factorization("constant", residual, [read(rest)])
-        write(each("ij,j,j->ij", lambda t, x, y: t * (x / y), tail, lengths, known), rest)
+        turn = cotan_linalg.factorization("turned_rows", both, [zeros_like(tail), tail])[0]
+        write(each("ij,j,j,ij->ij", lambda t, x, y, turn: t * (x / y) + turn, tail, lengths, known, turn), rest)

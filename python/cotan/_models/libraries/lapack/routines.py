@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from mlir import ir
+from mlir.dialects import memref
 
 from cotan._models.libraries.blas import tensors
 from cotan._models.libraries.blas.arrays import Matrix
 from cotan._models.libraries.blas.calls import ARRAYS, INTEGER_ARRAYS, Call, Interface, Style, interfaces
-from cotan._models.numbers import Like, Number, either, flag, integer, when, where
-from cotan._models.tensors.matrices import each
-from cotan.dialects import cotan_linalg, shaped
+from cotan._models.numbers import Like, Number, either, flag, integer, span, when, where
+from cotan._models.tensors.matrices import INDEX, each
+from cotan._models.tensors.values import read_buffer
+from cotan.dialects import cotan, cotan_linalg, shaped
 from cotan.dialects.shaped import Slice
 from cotan.rules import Flow, Memory, Model, Passive, build, decomposition, is_address, register
 
@@ -26,6 +28,17 @@ class Wrapped(Call):
         for name in self.operands.keys() & {"lwork", "lrwork", "liwork"}:
             self.is_query |= self[name].equals(-1)
         self.info = integer(0)
+        # What is built for a positive `info`.
+        self.on_failure: list[Callable[[], object]] = []
+
+    def spoils(self, before: ir.Value, a: Matrix, wanted: Callable[[Number, Number], Number] | None = None) -> None:
+        """Says that the routine leaves `a` unfinished if it fails."""
+        self.on_failure.append(lambda: destroys(before, a, wanted))
+
+    def must_converge(self, most_info: Number | None = None) -> None:
+        """A greater `info` has another meaning."""
+        message = "this routine did not converge, so its results have no derivative; check that its matrix is finite"
+        self.on_failure.append(lambda: cotan.fault(flag(most_info is None or self.info <= most_info).value, message))
 
     def sizes(self, *names: str) -> list[Number]:
         """In a query for the size of the work, the arrays need not exist."""
@@ -68,6 +81,9 @@ def _wrapped(wrapper: Wrapper, call: Wrapped) -> list[ir.Value]:
     call.info = call.cells("info").load() if "info" in call.operands else Number(bare.result).widened(build.i64())
     with when(~call.is_query & (condition() if condition else call.info.equals(0))):
         next(steps, None)
+    with when(bool(call.on_failure) and call.info > 0):
+        for step in call.on_failure:
+            step()
     return list(bare.results)
 
 
@@ -86,6 +102,7 @@ def wraps(
                 if _BARE in op.attributes or not fits:
                     return None
                 call = Wrapped(interface, op)
+                call.check_width()
                 if in_loops is None:
                     return _wrapped(wrapper, call)
 
@@ -106,6 +123,32 @@ def part(values: ir.Value, rows: tuple[Like, Like], columns: tuple[Like, Like]) 
     """Each range is a start and a stop."""
     sizes = [tensors.extent(integer(stop) - start) for start, stop in (rows, columns)]
     return Slice.box([tensors.extent(rows[0]), tensors.extent(columns[0])], sizes).extract(values)
+
+
+def permuted(values: ir.Value, exchanges: Callable[[Callable[[Number, Number], None]], None]) -> ir.Value:
+    """`exchanges` is given a function that exchanges two rows."""
+    index, rows = ir.IndexType.get(), tensors.size_of(values, 0)
+    order = memref.alloc(ir.MemRefType.get([ir.ShapedType.get_dynamic_size()], index), [tensors.extent(rows)], [])
+    with span(0, rows) as i:
+        memref.store(tensors.extent(i), order, [tensors.extent(i)])
+
+    def exchange(*pair: Number) -> None:
+        places = list(map(tensors.extent, pair))
+        for row, place in zip([memref.load(order, [place]) for place in places], places[::-1], strict=True):
+            memref.store(row, order, [place])
+
+    exchanges(exchange)
+    sources = read_buffer(order)
+    memref.dealloc(order)
+
+    def entry(_: Number, row: Number, j: Number) -> Number:
+        return Number(shaped.create("tensor.extract", values.type.element_type, values, row.value, tensors.extent(j)))
+
+    return each("ij,i,j->ij", entry, values, sources, INDEX)
+
+
+def entry_of(values: ir.Value, *at: Number) -> Number:
+    return Number(shaped.create("tensor.extract", values.type.element_type, values, *map(tensors.extent, at)))
 
 
 def transposed(values: ir.Value) -> ir.Value:
