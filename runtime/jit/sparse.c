@@ -16,28 +16,76 @@ void cotan_colour_columns(i64 columns, const i64 *row_starts, const i64 *row_ent
   }
 }
 
-enum { MISMATCH = 1, NOT_FINITE = 2 };
+/* A column in one of the queues of `cotan_colour_by_saturation`. The heads of the queues follow the columns. */
+typedef struct {
+  int32_t previous, next;
+  u32 taken;
+} Node;
 
-/* `products` has the matrix times each colour's columns, and last times `probe`. This reads the entries off into
- * `values`, and compares their own product with `probe`. A row may be off by its rounding error and by its `noise`,
- * which `learns` raises to fit. */
-i64 cotan_decompress(i64 rows, const i64 *starts, const int32_t *entries, const int32_t *colours, i64 colour_count,
-                     const double *const *products, const double *probe, double tolerance, i64 learns, double *noise,
-                     double *values) {
-  i64 flags = 0;
+static void unlink_node(Node *nodes, i64 at) {
+  nodes[nodes[at].previous].next = nodes[at].next, nodes[nodes[at].next].previous = nodes[at].previous;
+}
+
+static void enqueue(Node *nodes, i64 head, i64 at) {
+  nodes[at].previous = nodes[head].previous, nodes[at].next = head;
+  nodes[nodes[head].previous].next = at, nodes[head].previous = at;
+}
+
+/* Brelaz's order, from the column `first`: next comes the column that has the fewest colours left. This finds the five
+ * colours of a five-point stencil, where the natural order takes seven. Returns whether `most` sufficed, which is below
+ * 32. `nodes` has room for that many more than the columns, and `colours` starts negative. */
+i64 cotan_colour_by_saturation(i64 columns, const i64 *row_starts, const i64 *row_entries, const i64 *column_starts,
+                               const i64 *column_entries, Node *nodes, i64 *colours, i64 first, i64 most) {
+  for (i64 head = columns; head < columns + most; head++) nodes[head].previous = nodes[head].next = head;
+  for (i64 step = 0; step < columns; step++) enqueue(nodes, columns, (first + step) % columns);
+  for (i64 step = 0; step < columns; step++) {
+    i64 head = columns + most - 1;
+    while (nodes[head].next == head) head--;
+    i64 column = nodes[head].next, colour = colours[column] = __builtin_ctz(~nodes[column].taken);
+    unlink_node(nodes, column);
+    for (i64 at = column_starts[column]; at < column_starts[column + 1]; at++)
+      for (i64 row = column_entries[at], entry = row_starts[row]; entry < row_starts[row + 1]; entry++) {
+        i64 other = row_entries[entry];
+        if (nodes[other].taken >> colour & 1 || colours[other] >= 0) continue;
+        i64 count = __builtin_popcount(nodes[other].taken |= 1u << colour);
+        if (count == most) return false;
+        unlink_node(nodes, other), enqueue(nodes, columns + count, other);
+      }
+  }
+  return true;
+}
+
+/* `products` has the matrix times each colour's columns, and `colours` has that of each entry. These read the entries
+ * off into `values`, and return whether all are finite. Memory sets their speed, hence the narrow integers. */
+#define DECOMPRESS(name, Integer)                                                                                  \
+  i64 name(i64 rows, const Integer *lengths, const Integer *colours, const u64 *const *products, u64 *values) {    \
+    u64 carries = 0;                                                                                               \
+    for (i64 row = 0; row < rows; row++)                                                                           \
+      for (const Integer *end = colours + lengths[row]; colours < end; colours++) {                                \
+        u64 bits = products[*colours][row];                                                                        \
+        carries |= (bits << 1 >> 1) + (1ull << 52);                                                                \
+        *values++ = bits;                                                                                          \
+      }                                                                                                            \
+    return !(carries >> 63);                                                                                       \
+  }
+DECOMPRESS(cotan_decompress_narrow, u8)
+DECOMPRESS(cotan_decompress_wide, u32)
+
+/* Whether the matrix times `probe` is `product`. A row may be off by its rounding error and by its `noise`, which
+ * `learns` raises to fit. */
+i64 cotan_agrees(i64 rows, const i64 *starts, const int32_t *entries, const double *values, const double *probe,
+                 const double *product, double tolerance, i64 learns, double *noise) {
+  bool agrees = true;
   for (i64 row = 0; row < rows; row++) {
     double sum = 0, size = 0;
     for (i64 at = starts[row]; at < starts[row + 1]; at++) {
-      double value = values[at] = products[colours[entries[at]]][row];
-      sum += value * probe[entries[at]];
-      size += __builtin_fabs(value);
+      double term = values[at] * probe[entries[at]];
+      sum += term, size += __builtin_fabs(term);
     }
-    double excess = __builtin_fabs(sum - products[colour_count][row]) - tolerance * size;
+    double excess = __builtin_fabs(sum - product[row]) - tolerance * size;
     if (excess <= 0 || excess <= noise[row] || __builtin_isinf(noise[row])) continue;
-    /* A row with an infinite entry cannot be checked. One that lacks such an entry fails. */
-    if (__builtin_isfinite(size)) flags |= MISMATCH;
-    if (!__builtin_isfinite(excess)) flags |= NOT_FINITE;
-    else if (learns) noise[row] = 16 * excess;
+    agrees = false;
+    if (learns && __builtin_isfinite(excess)) noise[row] = 16 * excess;
   }
-  return flags;
+  return agrees;
 }

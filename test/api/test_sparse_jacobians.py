@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import cotan
+from cotan._api.sparse import compression
 from cotan._api.sparse.products import Products
 from cotan.interop import Objective
 from support.loading import load_text
@@ -47,7 +48,7 @@ def test_a_dense_row_goes_to_reverse_mode_and_a_zero_partial_stays_in_the_patter
     assert not jacobian(np.zeros(N)).toarray().any()
     directions.clear()
     found = jacobian(X)
-    assert isinstance(found, sparse.csr_array) and directions == [("forward", 3), ("reverse", 2)]
+    assert isinstance(found, sparse.csr_array) and directions == [("forward", 2), ("reverse", 1)]
     expected = np.eye(N - 1, N) * X[1:, None] + np.eye(N - 1, N, 1) * X[:-1, None]
     assert_allclose(found.toarray(), np.vstack([expected, 2 * X]))
 
@@ -77,11 +78,33 @@ def test_an_arrowhead_hessian_takes_few_directions(c, directions):
     assert sum(count for _, count in directions) <= 5
 
 
-def test_cancellation_is_not_taken_for_a_new_entry_twice(directions):
-    jacobian = cotan.sparse_jacobian(lambda x: (x + 1e9 * np.roll(x, 1)) - np.roll(x, 1) * np.float64(1e9 + 1))
+def test_cancellation_is_not_taken_for_a_new_entry_twice(directions, monkeypatch):
+    monkeypatch.setattr(compression, "_CHEAP_PROOF", 0)
+    jacobian = cotan.sparse_jacobian(lambda x: (abs(x) + 1e9 * np.roll(x, 1)) - np.roll(x, 1) * np.float64(1e9 + 1))
     jacobian(X), directions.clear()
     assert_allclose(jacobian(X).toarray(), np.eye(N) - np.roll(np.eye(N), -1, 1), atol=1e-6)
     assert len(directions) == 1
+
+
+@pytest.mark.parametrize(("most_for_a_proof", "input"), [(1 << 20, 3.0), (0, 1e40)])
+def test_a_tiny_entry_is_found(monkeypatch, most_for_a_proof, input):
+    monkeypatch.setattr(compression, "_CHEAP_PROOF", most_for_a_proof)
+    jacobian, x = cotan.sparse_jacobian(lambda x: x + np.where(x[7] > 2, 1e-40 * x[7], 0)), X.copy()
+    assert jacobian(x).nnz == N
+    x[7] = input
+    assert jacobian(x)[100, 7] == 1e-40
+
+
+def test_large_results_are_independent_and_follow_an_index(directions):
+    jacobian, x, places = cotan.sparse_jacobian(lambda x, at: x[at] ** 2), np.arange(1.0, 300_001), np.arange(300_000)
+    first, data = jacobian(x, places), jacobian(2 * x, places).data[1:]
+    first.indices[:] = 0
+    directions.clear()
+    third = jacobian(3 * x, places)
+    assert directions == [("forward", 1)] and (third.indices == places).all()
+    assert (first.data == 2 * x).all() and (data == 4 * x[1:]).all()
+    places[5] = 9
+    assert jacobian(x, places)[5, 9] == 20
 
 
 def test_scipy_takes_sparse_derivatives():

@@ -22,13 +22,14 @@ SOURCE = """
   }
 STENCIL(bratu, exp(*c))
 STENCIL(cubic, *c * *c * *c)
+STENCIL(linear, *c)
 """
 
 
 def stencil(name, xp):
     def residual(u):
         c = u[1:-1, 1:-1]
-        source = xp.exp(c) if name == "bratu" else c * c * c
+        source = xp.exp(c) if name == "bratu" else c * c * c if name == "cubic" else c
         return 4 * c - u[:-2, 1:-1] - u[2:, 1:-1] - u[1:-1, :-2] - u[1:-1, 2:] - source
 
     return residual
@@ -45,14 +46,16 @@ def report(label, first, run, jacobian):
     run()
     rounds = [(timed(run)[0], timed(jacobian)[0]) for _ in range(5)]
     function, whole = np.min(rounds, axis=0)
-    print(f"| {label} | {first:.1f} s | {1e3 * function:.1f} ms | {1e3 * whole:.0f} ms | {whole / function:.0f} |")
+    print(f"| {label} | {first:.1f} s | {1e3 * function:.2f} ms | {1e3 * whole:.1f} ms | {whole / function:.0f} |")
 
 
 def time_cotan(label, name, f, u, *rest):
     jacobian = cotan.sparse_jacobian(f)
     first, matrix = timed(lambda: jacobian(u, *rest))
     c = u[1:-1, 1:-1].ravel()
-    assert matrix.nnz == 5 * c.size and np.allclose(matrix.sum(1), -np.exp(c) if name == "bratu" else -3 * c * c)
+    assert matrix.nnz == 5 * c.size and np.allclose(
+        matrix.sum(1), {"bratu": -np.exp(c), "cubic": -3 * c * c}.get(name, -1)
+    )
     report(f"{name}, {label}", first, lambda: f(u, *rest), lambda: jacobian(u, *rest))
 
 
@@ -79,16 +82,20 @@ def time_asdex(name, u):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--side", type=int, default=1000, help="the grid has this many points each way")
-    side = parser.parse_args().side
+    parser.add_argument(
+        "--peer", nargs="*", default=["bratu", "cubic", "linear"], help="the stencils that asdex runs too"
+    )
+    options = parser.parse_args()
+    side = options.side
     u = np.random.default_rng(0).random((side, side))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "stencils.c").write_text(SOURCE)
         library = cotan.load(Path(folder, "stencils.c"))
     print("| Stencil | First call | Function | Jacobian | In runs of the function |\n| --- | --- | --- | --- | --- |")
-    for name in ("bratu", "cubic"):
+    for name in ("bratu", "cubic", "linear"):
         time_cotan("C", name, library[name].with_outputs({2: (side - 2) ** 2}), u, side)
         time_cotan("NumPy", name, cotan.jit(stencil(name, np)), u)
-        if importlib.util.find_spec("asdex"):
+        if name in options.peer and importlib.util.find_spec("asdex"):
             time_asdex(name, u)
 
 

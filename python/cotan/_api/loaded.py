@@ -82,6 +82,9 @@ class _Selection:
 class LoadedTarget(Target):
     """Integers and pointers have the derivative None, and a tangent or seed of None is zero."""
 
+    # Makes the blank operands of `derive_each`.
+    zeros: Callable[..., Any] = staticmethod(np.zeros)
+
     def __init__(self, f: LoadedFunction, inputs: Any, variant: CallVariant, mode: str, *choice: Any) -> None:
         """`choice` has the places, whether there are auxiliary results, and whether every place must hold floats."""
         self._key = variant, added_models(), *choice
@@ -90,6 +93,10 @@ class LoadedTarget(Target):
         self.primal_structure, self.result_structure = chosen.primal_structure, chosen.result_structure
         self.aux_structure = chosen.aux_structure
         self._outputs: list[Any] | None = None
+
+    @property
+    def call(self) -> tuple[LoadedFunction, Any]:
+        return self._f, self._inputs
 
     def _shape(self, index: int) -> tuple[Any, ...]:
         if self._inputs is None:
@@ -182,7 +189,7 @@ class LoadedTarget(Target):
             given = [array[min(lane, stop - start - 1), ...] for lane in range(width) for array in batch]
             run = chosen.derivative(self.mode, (True,) * len(batch), width, not rerun.is_exact, strong_zero)
             with rerun.again():
-                values = run([*self._inputs, *given])
+                values = run([*self._inputs, *given], self.zeros)
             if not rerun.is_exact:
                 check_same(first[: len(chosen.results)], values[: len(chosen.results)], f"{self._f.__name__}()")
             for at, value in enumerate(values[len(values) - width * len(stacks) :][: (stop - start) * len(stacks)]):

@@ -18,7 +18,7 @@ from cotan.errors import ShapeError
 Pattern = Any
 """A `csr_array` of booleans."""
 
-_BATCH = 8
+BATCH = 8
 # Up to this many inputs, each gets a direction to itself, which hides nothing.
 _FEW = 128
 # The payload bits that a float32 has too. A double has the further bits of a number below them.
@@ -34,7 +34,7 @@ def find_pattern(products: Products, known: Pattern | None, patience: int, rando
         cause = f"a Jacobian of shape {products.shape} is too large to be found in this precision"
         raise sites.error(ShapeError, cause, "the limit for each side is 2**22 in float32, and 2**31 in float64")
     found = csr_array(products.shape, dtype=bool) if known is None else known
-    inputs, directions = np.arange(columns), _BATCH
+    inputs, directions = np.arange(columns), BATCH
     while True:
         found, crowded = _search(products, "forward", inputs, found, directions, patience, random)
         if not crowded.size:
@@ -57,8 +57,8 @@ def _search(
 ) -> tuple[Pattern, Matrix]:
     """Adds entries in the columns `inputs`, with `count` directions. Also gives the rows that may have more."""
     if inputs.size <= max(count, _FEW):
-        for start in range(0, inputs.size, _BATCH):
-            batch = inputs[start : start + _BATCH]
+        for start in range(0, inputs.size, BATCH):
+            batch = inputs[start : start + BATCH]
             lanes, rows = np.nonzero(np.isnan(_tainted(products, mode, batch, np.arange(batch.size), found.shape[1])))
             is_seeded = lanes < batch.size
             found = found + _entries(rows[is_seeded], batch[lanes[is_seeded]], found.shape)
@@ -71,8 +71,8 @@ def _search(
         # Evenly spaced turns around a circle part neighbours more often than chance would.
         lanes = np.full(found.shape[1] + 1, -1)
         lanes[inputs] = (inputs * random.uniform(0.1, 0.9) * count).astype(np.int64) % count
-        for start in range(0, count, _BATCH):
-            batch = inputs[lanes[inputs] // _BATCH == start // _BATCH]
+        for start in range(0, count, BATCH):
+            batch = inputs[lanes[inputs] // BATCH == start // BATCH]
             results = _tainted(products, mode, batch, lanes[batch] - start, found.shape[1])
             lane, rows = np.nonzero(is_nan := np.isnan(results))
             named = np.minimum(_payloads(results[is_nan]), lanes.size - 1)
@@ -94,7 +94,7 @@ def _entries(rows: Matrix, columns: Matrix, shape: tuple[int, int]) -> Pattern:
 
 def _tainted(products: Products, mode: str, inputs: Matrix, lanes: Matrix, size: int) -> Matrix:
     """The derivatives where each of `inputs` has its own NaN in its lane. Payload 0 is left to other NaNs."""
-    seeds, numbers = np.zeros((_BATCH, size)), inputs + 1
+    seeds, numbers = np.zeros((BATCH, size)), inputs + 1
     seeds.view(np.int64)[lanes, inputs] = _QUIET_NAN | (numbers & (1 << _BITS) - 1) << _SHIFT | numbers >> _BITS
     return np.array(products.times(mode, seeds))
 

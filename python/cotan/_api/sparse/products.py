@@ -1,5 +1,6 @@
 """The Jacobian of a function at one point, as a matrix that can only be multiplied."""
 
+import functools
 import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -7,9 +8,13 @@ from typing import Any
 
 import numpy as np
 
+import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.derivatives import Function, check_jacobian_types, runs_now, target_of
+from cotan._api.loaded import LoadedTarget
 from cotan._api.reuse import Traces
+from cotan._api.sparse.decisions import decisions_of
+from cotan._api.sparse.memory import Recycled
 from cotan._api.staging import staged
 from cotan._api.target import Places, Target
 from cotan._frontends.python import tree
@@ -19,6 +24,20 @@ from cotan._frontends.python.tracer import Tracer
 from cotan.errors import DTypeError
 
 Matrix = np.ndarray[Any, Any]
+
+
+class Colours:
+    """Seeds of zeros and ones: a direction for each number below `count`, with ones where `numbers` has it."""
+
+    def __init__(self, numbers: Matrix, count: int) -> None:
+        self.numbers, self.count = numbers, count
+
+    def __len__(self) -> int:
+        return self.count
+
+    @functools.cached_property
+    def seeds(self) -> Matrix:
+        return (self.numbers == np.arange(self.count)[:, None]).astype(float)  # type: ignore[no-any-return]
 
 
 class Products:
@@ -50,26 +69,47 @@ class Products:
         sizes = tree.unflatten(target.primal_structure, [math.prod(one.shape) for one in target.primals])
         self.argument_sizes = [sum(tree.leaves(one)) for one in (sizes if isinstance(places, tuple) else [sizes])]
 
+    @functools.cached_property
+    def decisions(self) -> Any:
+        return decisions_of(self._target("forward"))
+
+    def point(self) -> Matrix:
+        _, args, _, places = self._call
+        leaves = tree.leaves([args[place] for place in tree.leaves(places)])
+        point = np.concatenate(
+            [one.ravel() for one in map(np.asarray, leaves) if one.dtype.kind == "f"] or [np.ones(0)]
+        )
+        return point if point.size == self.shape[1] else np.ones(self.shape[1])
+
     def _target(self, mode: str) -> Target:
         if mode not in self._targets:
             f, args, kwargs, places = self._call
             self._targets[mode] = target_of(f, args, kwargs, mode, places, needs_floats=True, traces=self._traces[mode])
         return self._targets[mode]
 
-    def times(self, mode: str, seeds: Matrix) -> list[Matrix]:
+    def times(self, mode: str, seeds: Matrix | Colours, memory: Recycled | None = None) -> list[Matrix]:
         """Each row of `seeds` times the Jacobian in reverse mode, or times its transpose in forward mode."""
         seeded = self.types[mode == "forward"]
-        bounds = pairwise([0, *accumulate(math.prod(one.shape) for one in seeded)])
-        parts = [
-            np.ascontiguousarray(seeds[:, start:stop], one.dtype).reshape(len(seeds), *one.shape)
-            for one, (start, stop) in zip(seeded, bounds, strict=True)
-        ]
+        bounds = list(pairwise([0, *accumulate(math.prod(one.shape) for one in seeded)]))
 
         def directions(start: int, stop: int) -> list[Any]:
-            # A trace copies an array that it meets, but not one that is a constant already.
-            return [Tracer(constant(part)) if self._is_traced else part[start:stop] for part in parts]
+            found = []
+            for one, (first, last) in zip(seeded, bounds, strict=True):
+                if isinstance(seeds, Colours) and self._is_traced:
+                    # Compiled code then reads a byte for each element, and not a float for each direction.
+                    numbers = Tracer(constant(seeds.numbers[first:last].reshape(one.shape)))
+                    lanes = cnp.arange(len(seeds), dtype=numbers.dtype).reshape(-1, *[1] * one.ndim)
+                    found.append(cnp.astype(numbers == lanes, one.dtype))
+                    continue
+                part = (seeds.seeds if isinstance(seeds, Colours) else seeds)[start:stop, first:last]
+                part = np.ascontiguousarray(part, one.dtype).reshape(len(part), *one.shape)
+                # A trace copies an array that it meets, but not one that is a constant already.
+                found.append(Tracer(constant(part)) if self._is_traced else part)
+            return found
 
         def derive() -> list[Any]:
+            if isinstance(target, LoadedTarget):
+                target.zeros = memory.zeros if memory else np.zeros
             return list(target.derive_each(directions, len(seeds), self.strong_zero))
 
         # However many products are taken, loaded variables end as one run leaves them.

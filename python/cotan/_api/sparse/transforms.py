@@ -1,5 +1,6 @@
 """`sparse_jacobian` and `sparse_hessian`. SciPy is imported only when one of them is called."""
 
+import threading
 from collections.abc import Hashable
 from itertools import accumulate, pairwise
 from typing import Any
@@ -18,7 +19,7 @@ from cotan._frontends.python.graph import state
 from cotan._frontends.python.tracer import Array
 from cotan.errors import TracerError
 
-# The rounds of a search that must find nothing: at first, after a failed check, and to blame that on rounding.
+# The rounds of a search that must find nothing: at first, and after each proof that fails.
 _PATIENCE = (1, 3, 24)
 # A pattern keeps the entries of earlier points while they are within this factor, so that a branch may flip for free.
 _MOST_GROWTH = 3
@@ -44,9 +45,9 @@ def _evaluate(products: Products, known: dict[Hashable, Any]) -> Any:
             pattern = both
         is_same = earlier and pattern.nnz == earlier.pattern.nnz == both.nnz
         compression: Any = earlier if is_same else Compression(pattern, random)
-        if (matrix := compression.compute(products, is_complete=patience == _PATIENCE[-1])) is not None:
+        if compression.prove(products):
             break
-    compression.has_thinned(matrix)
+    compression.has_thinned(matrix := compression.compute(products, is_proved=True))
     remember(known, products.types, compression, _MOST_SHAPES)
     return matrix
 
@@ -54,6 +55,7 @@ def _evaluate(products: Products, known: dict[Hashable, Any]) -> Any:
 def _sparse(f: Function, argnums: Argnums, is_hessian: bool) -> Function:
     function = grad(f, argnums) if is_hessian else f
     known: dict[Hashable, Any] = {}
+    lock = threading.RLock()
     traces = {mode: Traces[Any]() for mode in ("forward", "reverse")}
 
     @retrying
@@ -63,7 +65,8 @@ def _sparse(f: Function, argnums: Argnums, is_hessian: bool) -> Function:
             raise sites.error(TracerError, cause, "apply `jit` to the function inside, or use `cotan.jacfwd`")
         places = places_of(argnums, len(args))
         products = Products(function, args, kwargs, places, traces)
-        matrix = _evaluate(products, known)
+        with lock:
+            matrix = _evaluate(products, known)
         if not isinstance(places, tuple):
             return matrix
         spans = [slice(*bounds) for bounds in pairwise([0, *accumulate(products.argument_sizes)])]

@@ -1,6 +1,8 @@
 """The effects of a loaded function, in the terms of a trace."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from mlir import ir
@@ -34,6 +36,13 @@ class LoadedEffects:
 
     def __init__(self, source: Source, symbol: str) -> None:
         self._source, self._symbol = source, symbol
+
+    @contextmanager
+    def code(self) -> Iterator[tuple[ir.Module, str]]:
+        """A copy of all that the function reaches, and its name there."""
+        with self._source.editing():
+            symbol = flatten(self._source, self._symbol).routine.symbol
+            yield self._source.extract([symbol]), symbol
 
     @cached_property
     def footprint(self) -> StateFootprint:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+import numpy as np
+
 from cotan._frontends.loading.binding import CallBinding, CallVariant
 from cotan._frontends.loading.operands import fetch_outputs, make_operands
 from cotan._frontends.loading.plan import CallPlan
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from cotan._frontends.loading.effects import LoadedEffects
 
 T = TypeVar("T")
-Compiled = Callable[[Sequence[Any]], list[Any]]
+Compiled = Callable[..., list[Any]]
 
 
 class LoadedFunction:
@@ -79,8 +81,8 @@ def compile_plan(plan: CallPlan, variant: CallVariant) -> Compiled:
     """From the inputs to the outputs. Those do not share memory with each other, even where the inputs did."""
     executable, groups = plan.specialized().compile(), variant.groups
 
-    def run(inputs: Sequence[Any]) -> list[Any]:
-        operands = make_operands(plan.operands, inputs, groups)
+    def run(inputs: Sequence[Any], zeros: Callable[..., Any] = np.zeros) -> list[Any]:
+        operands = make_operands(plan.operands, inputs, groups, zeros)
         return fetch_outputs(plan.outputs, operands, executable(operands), bool(groups))
 
     return run

@@ -1,7 +1,7 @@
 """Makes the operands of a plan, so that the caller's arrays are never changed, and finds its outputs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -46,7 +46,9 @@ def _overlap(first: Array, second: Array) -> bool:
         return True
 
 
-def make_operands(operands: Sequence[PlanOperand], inputs: Sequence[Any], groups: Groups) -> list[Any]:
+def make_operands(
+    operands: Sequence[PlanOperand], inputs: Sequence[Any], groups: Groups, zeros: Callable[..., Any] = np.zeros
+) -> list[Any]:
     made: list[Any] = []
     irregular = bool(groups)
     for operand in operands:
@@ -62,7 +64,7 @@ def make_operands(operands: Sequence[PlanOperand], inputs: Sequence[Any], groups
             irregular = True
             made.append(None)
         else:
-            made.append(_compact(operand, inputs, like, getattr(operand.kind, "order", "C")))
+            made.append(_compact(operand, inputs, like, getattr(operand.kind, "order", "C"), zeros))
     if irregular:
         _make_irregular(made, operands, inputs, groups)
     return made
@@ -88,9 +90,11 @@ def _is_plain(kind: MemRef, array: Array) -> bool:
     return kind.strides is None or array.flags.c_contiguous
 
 
-def _compact(operand: PlanOperand, inputs: Sequence[Any], like: Array, order: Any) -> Array:
+def _compact(
+    operand: PlanOperand, inputs: Sequence[Any], like: Array, order: Any, zeros: Callable[..., Array] = np.zeros
+) -> Array:
     if operand.source is None:
-        return np.zeros(like.shape, operand.dtype, order)
+        return zeros(like.shape, operand.dtype, order)
     return np.array(inputs[operand.source], copy=operand.written or None, order=order)
 
 
