@@ -23,8 +23,6 @@ LAYERS = """
     _frontends.python.capture _frontends.loading _api cache nn _scipy
     _frontends.eager autograd interop testing _drivers
 """.split()
-# The function that stands for one of NumPy's is looked up only when a call is made.
-LATE_IMPORTS = {("numpy._dispatch", "numpy")}
 # Built-in models have no privileges over a plugin's.
 OPEN_TO_MODELS = {"_models", "rules", "dialects", "errors"}
 
@@ -60,8 +58,7 @@ def test_no_modules_import_each_other_in_a_circle():
     graph = {module: set() for module in MODULES}
     for importer, name in imports():
         imported = name if name in graph else name.rpartition(".")[0]
-        if (importer, imported) not in LATE_IMPORTS:
-            graph[importer.removesuffix(".__init__")].add(imported)
+        graph[importer.removesuffix(".__init__")].add(imported)
     TopologicalSorter({module: imported - {module} for module, imported in graph.items()}).prepare()
 
 

@@ -381,6 +381,42 @@ def patterns_and_generators(x, a):
             return math.exp(p) * q, np.fromiter(values(), float)
 
 
+@whole
+def stores_into_lists(x, a):
+    cells, counts, u, v = [0.0] * 6, [0] * 3, [0.5] * 40, [0.0] * 40
+    for i in range(6):
+        cells[i] = x[i] + cells[i - 1]
+        counts[int(x[i] * 3)] += 1
+    for _ in range(5):
+        for i in range(1, 39):
+            v[i] = u[i] + cells[2] * (u[i - 1] - 2 * u[i] + u[i + 1]) / 9
+        u = v[:]
+    return cells, counts, u
+
+
+@whole
+def keeps_some_steps(x, a):
+    snapshots, records = [x.copy()], []
+    for step in range(30):
+        x[1:] += 0.1 * np.sin(x[:-1])
+        if step % 7 == 3:
+            snapshots.append(x.copy())
+            records.append((step, len(snapshots), x[2]))
+    return np.array(snapshots), records, [a[0, i % 6] for i in range(40) if i % 3]
+
+
+@partly
+def changes_a_step_that_it_kept(x, a):
+    snapshots = []
+    for step in range(9):
+        if step % 2:
+            snapshots.append(x)
+        x *= 0.9
+        if step % 3 == 0:
+            x = x + 1
+    return np.array(snapshots)
+
+
 @partly
 def appends_until_it_converges(x, a):
     errors = []

@@ -94,7 +94,7 @@ class _Invocation:
 
     def inputs(self, activity: int) -> list[Input]:
         pairs = zip(self.variables, self.leaves, strict=True)
-        return [Input(var, var.activity & activity, var, is_weak(leaf)) for var, leaf in pairs]
+        return [Input(var, var.activity & activity, var, is_weak(leaf), leaf) for var, leaf in pairs]
 
     def _all_arguments(self, tracers: Sequence[Any]) -> list[Any]:
         free = iter(tree.unflatten(self._structure, tracers))

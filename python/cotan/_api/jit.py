@@ -56,12 +56,14 @@ class SymbolicTraces:
     def __init__(self) -> None:
         self._traces: dict[Hashable, list[tuple[Symbols, Trace]]] = {}
 
-    def call(self, key: Hashable, extents: Sequence[int], retrace: Callable[[list[Any]], Trace]) -> CompiledCall:
+    def call(
+        self, key: Hashable, extents: Sequence[int], retrace: Callable[[list[Any]], Trace], leaves: Sequence[Any] = ()
+    ) -> CompiledCall:
         """`retrace` is given `extents`, with a symbol for each that is above 1."""
         values = [extent for extent in extents if extent > 1]
         key = key, tuple(min(extent, 2) for extent in extents)
         known = self._traces.get(key) or remember(self._traces, key, [])
-        found = next((one for symbols, one in known if symbols.admit(values) and one.guards.hold(())), None)
+        found = next((one for symbols, one in known if symbols.admit(values) and one.guards.hold(leaves)), None)
         if found is None:
             symbols = Symbols()
             found = retrace([symbols.extent(extent) for extent in extents])
@@ -136,7 +138,7 @@ class Jitted:
             return self._call_in_trace(leaves, structure)
         given = leaves.copy()
         key, failure = self._key(leaves, structure), None
-        if found := self._calls.find(key, ()):
+        if found := self._calls.find(key, leaves):
             try:
                 return self._run(found[1], leaves)
             except CotanError as error:
@@ -215,13 +217,15 @@ class Jitted:
                 is_known = not self.is_dynamic and getattr(leaf, "device", "cpu") == "cpu"
                 source = constant(leaf if isinstance(leaf, Eager) else np.array(leaf, dtype)) if is_known else None
                 inputs.append(Input(array_type, EAGER_ACTIVITY * active, source, weak, original))
-            return record(self._on_leaves(structure), inputs)
+            found = record(self._on_leaves(structure), inputs)
+            found.guards.keep_apart(given, state.session.overlaps.written.values())
+            return found
 
         extents = [extent for shape, *_ in kinds for extent in shape]
         with in_session() as session:
             if self.is_dynamic and session.captures:
                 pattern = structure, state.rule_sets, *((len(shape), *rest) for shape, *rest in kinds)
-                call = self._symbolic.call(pattern, extents, retrace)
+                call = self._symbolic.call(pattern, extents, retrace, leaves)
             else:
                 call = _ready(retrace(extents))
             if session.captures:

@@ -52,9 +52,8 @@ def key_of(value: Any, arrays: list[Any]) -> Any:
     """Describes an argument that is not differentiated. Its arrays are added to `arrays`, each once."""
     if type(value) is np.ndarray:
         at = next((at for at, one in enumerate(arrays) if one is value), len(arrays))
-        shares = tuple(np.may_share_memory(one, value) for one in arrays[:at])
         arrays += [value] * (at == len(arrays))
-        return at, value.shape, value.strides, value.dtype, shares
+        return at, value.shape, value.strides, value.dtype
     if type(value) is tuple:
         return tuple([key_of(one, arrays) for one in value])
     if is_atom(value):

@@ -9,7 +9,17 @@ import numpy as np
 from cotan import _sites as sites
 from cotan._frontends.python import tree
 from cotan._frontends.python.capture import entry, layouts
-from cotan._frontends.python.graph import EAGER_ACTIVITY, EAGER_LEVELS, Closure, Equation, Graph, Var, constant, state
+from cotan._frontends.python.graph import (
+    EAGER_ACTIVITY,
+    EAGER_LEVELS,
+    Closure,
+    Equation,
+    Graph,
+    Var,
+    check_reachable,
+    constant,
+    state,
+)
 from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.record import ArrayType, type_of
 from cotan._frontends.python.runtime import Runner
@@ -26,6 +36,8 @@ class Input(NamedTuple):
     weak: bool = False
     # The argument that it stands for, whose layout it takes.
     like: Any = None
+    # Or the one that it is a row of.
+    batch: Any = None
 
 
 class Traced(NamedTuple):
@@ -50,7 +62,7 @@ def protected(argument: Any) -> Any:
     session, leaves = state.session, tree.leaves(argument)
     if type(argument) is np.ndarray and session and not session.is_traced(argument):
         session.read(argument)
-        return session.made(argument.copy("K"))
+        return session.overlaps.given(argument, lambda: session.made(argument.copy("K")))
     if session is None or not any(map(session.is_traced, leaves)) or all(isinstance(one, Eager) for one in leaves):
         if session is None or not session.depth:
             for leaf in leaves:
@@ -62,7 +74,7 @@ def protected(argument: Any) -> Any:
 
     def copy(leaf: Any) -> Any:
         if type(leaf := session.lift(leaf)) is Tracer:
-            return layouts.like(own(leaf, leaf.weak), leaf)
+            return session.overlaps.given(leaf, lambda: layouts.like(own(leaf, leaf.weak), leaf))
         return protected(leaf) if type(leaf) is np.ndarray else leaf
 
     return entry.adopted(tree.map_leaves(copy, argument))
@@ -86,19 +98,34 @@ def trace(
             layouts.like(Tracer(graph.add_input(one.type, one.activity, one.source), one.weak), one.like)
             for one in inputs
         ]
-        try:
-            result = function(*tracers)
-        except ValueError as error:
-            # NumPy hides the reason why a value could not be stored behind an error of its own.
-            if isinstance(error.__cause__, UsageError) and not isinstance(error, UsageError):
-                raise error.__cause__.with_traceback(error.__traceback__) from None
-            raise
-        leaves, structure = tree.flatten(result)
-        if not all(map(is_numeric, leaves)):
-            leaves, structure = tree.flatten(tree.map_leaves(lambda x: x if is_numeric(x) else tree.Static(x), result))
-        outputs = [var_of(as_array(session.as_operand(leaf))) for leaf in leaves]
+        with session.overlaps.call():
+            # Where arguments overlap, the first is given last, and so has the derivative in the memory that they share.
+            given = [_given(*pair) for pair in zip(reversed(inputs), reversed(tracers), strict=True)]
+            outputs, structure = _outputs(function, given[::-1])
         entry.finish(graph, outputs)
         return Traced(graph.close(outputs, is_repeat), structure)
+
+
+def _given(argument: Input, tracer: Tracer) -> Any:
+    is_row = argument.batch is not None
+    return state.session.overlaps.given(argument.batch if is_row else argument.like, lambda: tracer, True, not is_row)
+
+
+def _outputs(function: Callable[..., Any], arguments: Sequence[Any]) -> tuple[list[Var], tree.Structure]:
+    try:
+        result = function(*arguments)
+    except ValueError as error:
+        # NumPy hides the reason why a value could not be stored behind an error of its own.
+        if isinstance(error.__cause__, UsageError) and not isinstance(error, UsageError):
+            raise error.__cause__.with_traceback(error.__traceback__) from None
+        raise
+    leaves, structure = tree.flatten(result)
+    if not all(map(is_numeric, leaves)):
+        leaves, structure = tree.flatten(tree.map_leaves(lambda x: x if is_numeric(x) else tree.Static(x), result))
+    outputs = [var_of(as_array(state.session.as_operand(leaf))) for leaf in leaves]
+    for var in outputs:
+        check_reachable(var)
+    return outputs, structure
 
 
 def staged(function: Callable[[], Any]) -> Any:

@@ -15,7 +15,6 @@ from cotan._api.target import Directions, Places, Pullback, Target
 from cotan._frontends.python import tree
 from cotan._frontends.python.batching import apply_batched, loop
 from cotan._frontends.python.capture.entry import adopted, in_session, interpreted
-from cotan._frontends.python.capture.mirrors import owner_of
 from cotan._frontends.python.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED, WRITES_UNSAVED, Variable
 from cotan._frontends.python.graph import Var, constant, state
 from cotan._frontends.python.primitives.calls import CALL, DERIVATIVE
@@ -128,7 +127,6 @@ def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) ->
     ]
 
     def with_aux(*tracers: Tracer) -> tuple[Any, Any]:
-        state.session.add_primals(zip(leaves, tracers, strict=True))
         result = f(adopted(tree.unflatten(structure, tracers)))
         if has_aux and not (isinstance(result, (tuple, list)) and len(result) == 2):
             raise sites.error(ShapeError, "with has_aux=True, the function must return a pair (result, aux)")
@@ -156,22 +154,9 @@ def _argument(leaf: Any) -> Var:
     return var
 
 
-def _copies(arrays: list[Any]) -> dict[int, Any]:
-    """What the function is given for its other arguments' arrays. Those that overlap still do."""
-    copies, owners = {}, {}
-    for position, array in enumerate(arrays):
-        owner = owner_of(array)
-        if owner.flags.forc and any(one is not array and np.may_share_memory(one, array) for one in arrays):
-            if id(owner) not in owners:
-                owners[id(owner)] = state.session.made(owner.copy("K"))
-            offset = array.ctypes.data - owner.ctypes.data
-            copies[id(array)] = np.ndarray(
-                array.shape, array.dtype, owners[id(owner)].ravel("K"), offset, array.strides
-            )
-            state.session.run_each_time("its arguments overlap")
-        else:
-            state.session.add_argument(copies.setdefault(id(array), array.copy("K")), position)
-    return copies
+def _copy(array: Any, position: int) -> Any:
+    """What the function is given for an array among its other arguments."""
+    return state.session.overlaps.given(array, lambda: state.session.add_argument(array.copy("K"), position))
 
 
 def trace_target(
@@ -195,7 +180,7 @@ def trace_target(
     others = tuple([None if at in chosen_places else one for at, one in enumerate(args)]), tuple(kwargs.values())
 
     def partial(chosen: Any) -> Any:
-        copies = _copies(arrays)
+        copies = {id(array): _copy(array, position) for position, array in enumerate(arrays)}
 
         def given(one: Any) -> Any:
             if type(one) is tuple:
@@ -216,13 +201,14 @@ def trace_target(
         key += bool(state.graph), *map(_kind, leaves)
         if traces is None or not session.captures or not tree.is_plain(structure):
             return _trace(partial, primals, has_aux, mode, f)
-        if found := traces.find(key, arrays):
+        if found := traces.find(key, [*arrays, *leaves]):
             guards, target = found
             session.guards.has_handlers = guards.has_handlers
             constants = [constant(guards.value_of(var, arrays), var.activity) for var in target.operands]
             return replace(target, operands=[*map(variable, leaves), *constants])
         target = _trace(partial, primals, has_aux, mode, f)
         if all(var.graph is None for var in target.operands[len(leaves) :]):
+            session.guards.keep_apart([*arrays, *leaves], session.overlaps.written.values())
             traces.add(
                 key, session.guards, replace(target, operands=session.guards.kept(target.operands[len(leaves) :]))
             )

@@ -46,9 +46,12 @@ def vmap(
             args, kwargs = adopted(tree.unflatten(structure, values))
             return interpreted(f)(*args, **kwargs)
 
-        closure, outputs = trace(
-            one_example, [Input(ArrayType(x.shape[1:], x.dtype), x.current.activity) for x in batches]
-        )
+        mapped = [x for x, axis in zip(leaves, axes, strict=True) if axis is not None]
+        rows = [
+            Input(ArrayType(x.shape[1:], x.dtype), x.current.activity, batch=original)
+            for x, original in zip(batches, mapped, strict=True)
+        ]
+        closure, outputs = trace(one_example, rows)
         flags = [True] * len(batches) + [False] * len(closure.captured)
         values, batched = apply_batched(
             closure.program(), [*batches, *map(Tracer, closure.captured)], flags, extents[0]

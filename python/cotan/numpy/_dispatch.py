@@ -8,14 +8,13 @@ from typing import Any
 
 import numpy as np
 
-import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python import tree
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Array, Eager, Tracer, peek
 from cotan.errors import DTypeError, ShapeError, TracerError, UnsupportedFunctionError
+from cotan.numpy import _creation, _elementwise, _shapes
 from cotan.numpy._escapes import TRACED_STORAGE, known_value
-from cotan.numpy._shapes import unsupported
 from cotan.numpy._ufuncs import METHODS
 
 Function = Callable[..., Any]
@@ -35,7 +34,7 @@ _DESCRIPTIVE: dict[Function, Function] = {
 
 
 def _array(object: Any, dtype: Any = None, *, copy: Any = True, ndmin: int = 0) -> Any:
-    result = cnp.array(object, None if dtype is builtins.object else dtype, copy=copy)
+    result = _creation.array(object, None if dtype is builtins.object else dtype, copy=copy)
     return result if result.ndim >= ndmin else result.reshape((1,) * (ndmin - result.ndim) + result.shape)
 
 
@@ -49,15 +48,18 @@ _CONSTRUCTORS: dict[Any, Function] = {
         (np.ascontiguousarray, np.asfortranarray), lambda a, dtype=None: _array(a, dtype, copy=None, ndmin=1)
     ),
     np.array: _array,
-    np.ndarray: cnp.zeros,
+    np.ndarray: _creation.zeros,
 }
 
 
-@functools.cache
-def _counterparts() -> dict[Any, Function]:
+# For each function of NumPy, the one that stands for it.
+_COUNTERPARTS: dict[Any, Function] = {}
+
+
+def add_counterparts(cnp: Any) -> None:
     modules = [(np, cnp), (np.lib.stride_tricks, cnp), (np.linalg, cnp.linalg), (np.fft, cnp.fft)]
     pairs = [(getattr(theirs, name, None), getattr(ours, name)) for theirs, ours in modules for name in ours.__all__]
-    return {theirs: ours for theirs, ours in pairs if theirs is not ours} | _DESCRIPTIVE | _CONSTRUCTORS
+    _COUNTERPARTS.update({theirs: ours for theirs, ours in pairs if theirs is not ours} | _DESCRIPTIVE | _CONSTRUCTORS)
 
 
 def implementation(function: Any) -> Function | None:
@@ -67,8 +69,8 @@ def implementation(function: Any) -> Function | None:
         ufunc, method = (function, "__call__") if owner is None else (owner, function.__name__)
         return functools.partial(_with_outputs, ufunc, method)
     if isinstance(function, type) and issubclass(function, (np.number, np.bool_)):
-        return lambda x: cnp.astype(x, function)
-    if type(function) is type(np.sum) or (type(function).__hash__ is not None and function in _counterparts()):
+        return lambda x: _elementwise.astype(x, function)
+    if type(function) is type(np.sum) or (type(function).__hash__ is not None and function in _COUNTERPARTS):
         return lambda *args, **kwargs: array_function(None, function, (), args, kwargs)
     return None
 
@@ -84,7 +86,7 @@ def _with_outputs(ufunc: np.ufunc, method: str, *args: Any, out: Any = None, **k
 
 
 def call_method(name: str, x: Any, *args: Any, out: Any = None, **kwargs: Any) -> Any:
-    x = x if isinstance(x, Array) else cnp.asarray(x)
+    x = x if isinstance(x, Array) else _creation.asarray(x)
     if name in ("flatten", "ravel", "reshape"):
         order = args[0] if args and name != "reshape" else kwargs.get("order", "C")
         return getattr(x, name)(*args[: len(args) * (name == "reshape")], order=order)
@@ -117,18 +119,18 @@ def _by_numpy(name: str, function: Function, args: Any, kwargs: Any, why: str) -
 
 def array_function(self: Any, function: Function, types: Any, args: Any, kwargs: dict[str, Any]) -> Any:
     name = f"{function.__module__}.{function.__name__}"
-    ours = _counterparts().get(function)
+    ours = _COUNTERPARTS.get(function)
     if ours is None:
         return _by_numpy(name, function, args, kwargs, "is not supported")
     # Only for `reshape` and `ravel` does an order mean more than a layout in memory.
-    ignored = ("out", "subok") if ours in (cnp.reshape, cnp.ravel) else ("out", "subok", "order")
+    ignored = ("out", "subok") if ours in (_shapes.reshape, _shapes.ravel) else ("out", "subok", "order")
     given = {key: value for key, value in kwargs.items() if key not in ignored}
     try:
         _signature(ours).bind(*args, **given)
     except TypeError as mismatch:
         return _by_numpy(name, function, args, kwargs, f"is not supported with these arguments: {mismatch}")
     if function in _DESCRIPTIVE:
-        args = [cnp.asarray(one) if isinstance(one, (Size, list)) else one for one in args]
+        args = [_creation.asarray(one) if isinstance(one, (Size, list)) else one for one in args]
     result = ours(*args, **given)
     return result if kwargs.get("out") is None else store(kwargs["out"], result)
 
@@ -150,7 +152,7 @@ def store(out: Any, value: Any) -> Any:
 
 
 def array_ufunc(self: Any, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
-    ours = _counterparts().get(ufunc)
+    ours = _COUNTERPARTS.get(ufunc)
     options = {key: value for key, value in kwargs.items() if key != "out"}
     if ours and method == "__call__":
         result = _call_ufunc(ours, inputs, kwargs.get("out", [None])[0], **options)
@@ -160,7 +162,7 @@ def array_ufunc(self: Any, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs:
     elif ours:
         result = METHODS[method](ours, *inputs, **options)
     elif ufunc.__name__ in ("erf", "erfc") and method == "__call__" and not options:
-        result = getattr(cnp, ufunc.__name__)(*inputs)
+        result = getattr(_elementwise, ufunc.__name__)(*inputs)
     else:
         name = "numpy." * hasattr(np, ufunc.__name__) + ufunc.__name__ + f".{method}" * (method != "__call__")
         return _by_numpy(
@@ -171,6 +173,6 @@ def array_ufunc(self: Any, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs:
 
 def _call_ufunc(ours: Function, inputs: Any, out: Any, where: Any = True, dtype: Any = None, **others: Any) -> Any:
     if others:
-        raise unsupported(f"the option '{min(others)}' of {ours.__name__}")
-    result = ours(*(inputs if dtype is None else [cnp.astype(one, dtype) for one in inputs]))
-    return result if where is True else cnp.where(where, result, False if out is None else out)
+        raise _shapes.unsupported(f"the option '{min(others)}' of {ours.__name__}")
+    result = ours(*(inputs if dtype is None else [_elementwise.astype(one, dtype) for one in inputs]))
+    return result if where is True else _elementwise.where(where, result, False if out is None else out)

@@ -89,6 +89,7 @@ def _install(target: type, members: dict[str, Any]) -> None:
 
 def install(cnp: Any) -> None:
     """`cnp` is the package, once it has all its functions."""
+    _dispatch.add_counterparts(cnp)
     _install(Array, {name: getattr(cnp, name) for name in _METHODS.split()})
     _install(
         Array, {f"__{name}__": as_operator(function) for name, function in (ARITHMETIC | _OTHER_OPERATORS).items()}

@@ -1,6 +1,8 @@
 """What holds from one call to the next: guards, effects, errors and containers."""
 
 import dataclasses
+import io
+import logging
 import math
 import random
 import sys
@@ -102,6 +104,31 @@ def test_effects_happen_as_often_as_in_a_plain_call(transform, capsys):
     assert outcomes[0][1] == outcomes[1][1]
 
 
+def test_a_captured_loop_prints_what_a_plain_one_does(capsys, caplog):
+    def f(x, file):
+        time = 0
+        for step in range(40):
+            if step % 9 == 0:
+                print(f"{step:3d}: {x[0]:.4f}".ljust(12), time, np.round(x, 3), "t=%.2f" % time, sep=" | ")  # noqa: UP031
+                logging.getLogger("steps").warning("%d of %s", step, [40])
+            while x.sum() > 4.1:
+                x = 0.9 * x
+                file.write(", ".join([str(step), "halved"]) + "\n")
+            x, time = x + 0.1 * np.sin(x), time + 0.25
+        return x.sum()
+
+    outcomes = []
+    for function in (f, cotan.grad(f)):
+        caplog.clear()
+        result = function(X, file := io.StringIO())
+        outcomes.append((capsys.readouterr().out, file.getvalue(), caplog.messages))
+    assert outcomes[0] == outcomes[1] and all(outcomes[0])
+    assert_allclose(result.sum(), (f(X + 1e-6, file) - f(X - 1e-6, file)) / 2e-6, rtol=1e-5)
+    assert [note.text for note in cotan.explain(f, X, file).notes] == [
+        "Python runs at every call, since the function prints"
+    ]
+
+
 def test_a_captured_loop_draws_what_a_plain_one_does():
     def f(x, generator):
         for _ in range(40):
@@ -142,7 +169,7 @@ def test_a_long_loop_that_is_not_captured_runs_op_by_op():
         for step in range(120):
             x[step % 3] += 0.01 * np.sin(x[step % 2 :] @ x[step % 2 :])
             if log is not None:
-                log.write("")
+                log.seekable()
         return x.sum()
 
     notes = cotan.explain(f, X, sys.stdout).notes
@@ -205,17 +232,6 @@ def test_code_that_is_not_captured_never_reads_old_numbers():
 
     with pytest.raises(errors.TracerError, match="holds traced values"):
         cotan.grad(f)(X)
-
-
-def test_an_argument_is_not_read_after_a_store_into_the_array_that_it_came_from():
-    def f(x, is_late):
-        early = x.sum()
-        state[:] = 0
-        return x.sum() if is_late else early
-
-    assert cotan.value_and_grad(f)(state := X.copy(), False)[0] == 4
-    with pytest.raises(errors.TracerError, match="after a store"):
-        cotan.grad(f)(state := X.copy(), True)
 
 
 def test_functions_need_no_source_and_run_in_threads():

@@ -11,6 +11,8 @@ from cotan._frontends.python.record import Primitive, type_of
 from cotan._frontends.python.sizes import Shape
 from cotan.errors import ShapeError, TracerError
 
+_ONE_TYPE = frozenset[type]()
+
 
 class Array:
     """What traced arrays and eager tensors have in common. `cotan.numpy` gives it its operators and methods."""
@@ -77,6 +79,7 @@ class Tracer(Array):
         "layout",
         "refused_index",
         "twins",
+        "types",
         "view",
         "weak",
     )
@@ -96,6 +99,8 @@ class Tracer(Array):
         self.layout: Any = None
         # The arrays that it may or may not be, as `y` may be `a` or `b` after `y = a if c else b`.
         self.twins: tuple[Tracer, ...] = ()
+        # For a number whose type depends on the path that compiled code takes, those that it may have.
+        self.types: frozenset[type] = _ONE_TYPE
 
     @property
     def root(self) -> "Tracer":
@@ -153,12 +158,12 @@ class Tracer(Array):
 
     def replace(self, var: Var) -> None:
         if state.session is not None:
-            state.session.before_store(self)
+            state.session.before_store(self, var)
         self._var = var
 
     def lose(self) -> None:
         if type(self._var) is not Lost:
-            self.replace(Lost(self._var, None))
+            self.replace(Lost(self._var))
 
 
 def var_of(value: Any) -> Var:

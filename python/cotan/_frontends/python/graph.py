@@ -26,6 +26,8 @@ clock = itertools.count(1)
 class Misprediction(TracerError):
     """Captured code has met a case that it does not stand for. The function can still be run with nothing captured."""
 
+    arguments: frozenset[Any] = frozenset()
+
 
 class Var:
     """An immutable value of a graph, or a constant, which belongs to none."""
@@ -51,7 +53,12 @@ class Var:
 class Lost(Var):
     """The contents of an array that another may or may not have overwritten. They cannot be read."""
 
-    __slots__ = ()
+    __slots__ = ("arguments",)
+
+    def __init__(self, like: Var, arguments: frozenset[Any] = frozenset()) -> None:
+        super().__init__(like, None)
+        # The arguments that would have to share their memory for it to be known.
+        self.arguments = arguments
 
 
 class Equation(NamedTuple):
@@ -102,6 +109,8 @@ class Graph:
         # For each array of positions that compiled code finds, the mask that it is from.
         self.masks: dict[Var, Var] = parent.masks if parent else {}
         self.is_unrolled = False
+        # How many of its equations are known to pass their checks.
+        self.checked = 0
         self.thread = threading.get_ident()
 
     def __enter__(self) -> "Graph":
@@ -228,7 +237,12 @@ def box(var: Var) -> None:
 def check_reachable(var: Var) -> None:
     if type(var) is Lost:
         cause = "an array is read after a store into another that may or may not be the same array"
-        raise sites.error(Misprediction, cause, "copy the array before the loop or the branch that chooses it")
+        error = sites.error(Misprediction, cause, "copy the array before the loop or the branch that chooses it")
+        if var.arguments:
+            cause = "an argument overlaps another array, and one is read after a store into the other"
+            error = sites.error(Misprediction, cause, "pass a copy")
+            error.arguments = var.arguments
+        raise error
     if var.graph is not None and not (var.graph.is_open and state.graph and var.graph.thread == state.graph.thread):
         origin = f" (made at {sites.describe(var.equation.site)})" if var.equation else ""
         raise sites.error(

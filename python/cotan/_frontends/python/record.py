@@ -176,7 +176,14 @@ class Program:
             named = [symbols.get(one, 0) for one in symbols_in([*step.parameters.values(), *step.types])]
             merged = reduce(operator.or_, (*named, *(bits[at] for at in step.operands)), 0)
             symbols[step.parameters.get("symbol")] = merged
-            bits += [merged] * len(step.types)
+            if "on_true" not in step.parameters:
+                bits += [merged] * len(step.types)
+                continue
+            # A branch that changes a count and an array does not make the one depend on the other.
+            condition, *given = (bits[at] for at in step.operands)
+            for first, second in zip(*(side.sources for side in step.parameters.values()), strict=True):
+                used = (one for at, one in enumerate(given) if (first | second) >> at & 1)
+                bits.append(reduce(operator.or_, (*named, *used), condition))
         return [bits[at] for at in self.outputs]
 
     @cached_property

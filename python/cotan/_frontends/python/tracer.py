@@ -21,9 +21,9 @@ from cotan._frontends.python.effects import (
     holding_tensors,
     rewound,
 )
-from cotan._frontends.python.graph import Equation, Lost, Var, check_reachable, state
+from cotan._frontends.python.graph import Equation, Graph, Lost, Var, check_reachable, state
 from cotan._frontends.python.primitives.calls import COND
-from cotan._frontends.python.record import Primitive, Program, foreign_in, has_sizes, type_of
+from cotan._frontends.python.record import Primitive, Program, foreign_in, has_checks, has_sizes, type_of
 from cotan._frontends.python.runtime import Runner
 from cotan.errors import GraphError
 
@@ -113,6 +113,23 @@ def peek(var: Var) -> Any:
     if var.varies and state.session is not None:
         state.session.depend_on_value()
     return _data(var)
+
+
+def run_checks(graph: Graph | None) -> None:
+    """Raises now what compiled code would raise for the ops recorded so far, as far as their operands are known."""
+    while graph is not None:
+        equations, graph.checked = graph.equations[graph.checked :], len(graph.equations)
+        for one in equations:
+            if one.results and one.results[0].value is not None or not has_checks(one.primitive, one.parameters):
+                continue
+            if one.results:
+                peek(one.results[0])
+            elif not one.effects and not has_sizes(one.parameters.values()):
+                values = [peek(operand) for operand in one.operands]
+                if all(value is not None for value in values):
+                    with sites.pinned(one.site):
+                        _compute(one.primitive, values, one.parameters, one.site)
+        graph = graph.parent
 
 
 def _rehearse(equation: Equation, values: Sequence[Any]) -> list[Any]:

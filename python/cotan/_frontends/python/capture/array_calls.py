@@ -2,6 +2,7 @@
 
 import functools
 import operator
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -39,11 +40,11 @@ def traced_call(theirs: Function, ours: Function, args: Any, kwargs: dict[str, A
     """Calls `ours`. Where the function could tell that an error came late, `theirs` is first run on the values."""
     session, graph = current(), state.graph
     assert graph is not None
-    if "raise" in np.geterr().values():
+    if "raise" in np.geterr().values() or (session.guarded and session.effects and _raises_warnings()):
         if session.regions:
             raise Uncapturable("NumPy has been asked to raise floating-point errors")
         _rehearse(theirs, args, kwargs)
-    elif session.guarded and may_raise:
+    elif may_raise and (session.guarded or session.looks_first):
         _rehearse_if_known(theirs, args, kwargs)
     first = len(graph.equations)
     result = ours(*args, **kwargs)
@@ -57,6 +58,11 @@ def traced_call(theirs: Function, ours: Function, args: Any, kwargs: dict[str, A
             del graph.equations[first:]
             raise
     return result
+
+
+def _raises_warnings() -> bool:
+    general = (one[0] for one in warnings.filters if issubclass(RuntimeWarning, one[2]) and not (one[1] or one[3]))
+    return next(general, None) == "error"
 
 
 def _rehearse(function: Function, args: Any, kwargs: dict[str, Any]) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._frontends.python.arrays import Eager, Tracer
-from cotan._frontends.python.capture import array_calls, draws, layouts, objects, plain
+from cotan._frontends.python.capture import array_calls, draws, layouts, objects, plain, text
 from cotan._frontends.python.capture.flow import flow_of
 from cotan._frontends.python.capture.guards import is_atom
 from cotan._frontends.python.capture.overrides import OVERRIDES
@@ -30,6 +30,7 @@ rotate setdefault sort symmetric_difference_update update
 """.split()
 # These only move their arguments about, or compare them.
 _TRANSPARENT = {id(one) for one in (dict, set, frozenset, deque, slice, sorted, super, functools.partial, property)}
+_ROUTINES = (BuiltinMethodType, FunctionType, MethodType)
 _CACHED = type(functools.cache(print))
 # Each interpreted call takes several of Python's own frames.
 _MOST_DEPTH = 90
@@ -45,6 +46,12 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         and (result := draws.defer(function, args, kwargs)) is not NotImplemented
     ):
         return result
+    if (
+        kind in _ROUTINES
+        and getattr(function, "__name__", "") in text.OUTPUT_NAMES
+        and text.is_output(function, kwargs)
+    ):
+        return text.write(function, args, kwargs)
     if _is_scipy(function) and (result := _call_scipy(function, args, kwargs)) is not NotImplemented:
         return result
     if kind is FunctionType:
@@ -62,7 +69,7 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         return session.made(function(*args, **kwargs))
     if kind is functools.partial:
         return session.call(function.func, (*function.args, *args), function.keywords | kwargs)
-    if kind is array_calls.Method or kind.__name__ == "_Native":
+    if kind in (array_calls.Method, text.Method) or kind.__name__ == "_Native":
         return function(*args, **kwargs)
     if kind in (BuiltinMethodType, MethodWrapperType) and (unbound := _unbound(function)):
         return session.call(unbound, (function.__self__, *args), kwargs)

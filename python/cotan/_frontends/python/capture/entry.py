@@ -21,12 +21,14 @@ Result = TypeVar("Result")
 
 
 @contextmanager
-def in_session(captures: bool = True, excluded: frozenset[Any] = frozenset()) -> Iterator[CaptureSession]:
+def in_session(
+    captures: bool = True, excluded: frozenset[Any] = frozenset(), skips: int = 0
+) -> Iterator[CaptureSession]:
     """The session of the outermost transform, which is begun here if there is none."""
     if state.session is not None:
         yield state.session
         return
-    state.session = CaptureSession(machine.call, captures, excluded)
+    state.session = CaptureSession(machine.call, captures, excluded, skips)
     try:
         yield state.session
     finally:
@@ -40,27 +42,26 @@ def attempted(transform: Callable[[], Result], failure: Exception | None = None)
     """
     if state.session is not None:
         return transform()
-    excluded, goes_on = frozenset[Any](), failure is None
-    while goes_on:
-        with in_session(excluded=excluded) as session:
+    excluded, captures, skips = frozenset[Any](), failure is None, 0
+    while True:
+        with in_session(captures, excluded, skips) as session:
             if failure is not None:
-                _note(session, "a loop or a branch is not captured", failure)
+                _note(session, "a loop or a branch is not captured" if captures else "nothing is captured", failure)
             try:
                 return transform()
             except Exception as error:
-                if session.effects or not is_misprediction(error, session.guards):
+                skips = max(skips, session.outputs)
+                if isinstance(error, Misprediction) and not error.arguments <= excluded and not session.effects:
+                    excluded |= error.arguments
+                    continue
+                if failure is not None and not captures and isinstance(error, TracedBranchError):
+                    raise failure from None
+                if not captures or session.effects or not is_misprediction(error, session.guards):
                     raise
                 # Only while tracing is it known which arrays were in doubt.
                 suspects = {OPEN_EXTENTS} if session.guards.has_open_extents else session.suspects
-                goes_on = not suspects <= excluded and (MISPREDICTED not in str(error) or OPEN_EXTENTS in suspects)
+                captures = not suspects <= excluded and (MISPREDICTED not in str(error) or OPEN_EXTENTS in suspects)
                 failure, excluded = error, excluded | suspects
-    assert failure is not None
-    with in_session(captures=False) as session:
-        _note(session, "nothing is captured", failure)
-        try:
-            return transform()
-        except TracedBranchError:
-            raise failure from None
 
 
 def _note(session: CaptureSession, text: str, failure: Exception) -> None:

@@ -5,7 +5,7 @@ import functools
 import operator
 import types
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import numpy as np
@@ -32,6 +32,19 @@ def same(first: Any, second: Any) -> bool:
     if isinstance(first, (float, complex, np.inexact)):
         return repr(first) == repr(second)
     return (is_atom(first) or kind in (types.MethodType, types.BuiltinMethodType)) and bool(first == second)
+
+
+def memory_of(value: Any) -> Any:
+    """The NumPy array that holds the elements of an array or of an eager tensor, if there is one."""
+    value = value._elements if isinstance(value, Eager) else value
+    return value if isinstance(value, np.ndarray) else None
+
+
+def overlap(first: Any, second: Any) -> bool:
+    try:
+        return np.may_share_memory(first, second) and np.shares_memory(first, second, max_work=10_000)
+    except np.exceptions.TooHardError:
+        return True
 
 
 def _items(container: Any, _: None) -> tuple[Any, ...]:
@@ -66,12 +79,16 @@ class Guards:
         self._argument_bytes: dict[int, bytes] = {}
         # The constants that are read anew for each call: from an array, or from the argument at a position.
         self.live: dict[Var, Any] = {}
+        # Pairs that must not overlap, by their positions among the arguments and then these arrays.
+        self._apart: list[tuple[int, int]] = []
+        self._outside: list[Any] = []
         self.add(_raises_errors, None, None)
 
     def add(self, getter: Getter, owner: Any, key: Any) -> Any:
         """Returns `getter(owner, key)`, and requires it to stay the same."""
         value = getter(owner, key)
-        self._checks.setdefault((getter, id(owner), key), (getter, owner, key, value))
+        if self.suffice:
+            self._checks.setdefault((getter, id(owner), key), (getter, owner, key, value))
         return value
 
     def add_state(self, value: Any) -> tuple[Any, ...]:
@@ -102,6 +119,24 @@ class Guards:
         elif (_bytes, id(array), None) not in self._checks:
             self.add(_bytes, array, None)
 
+    def keep_apart(self, arguments: Sequence[Any], written: Collection[Any]) -> None:
+        """The trace stores into these arrays, and is right only while nothing else that it reads has their memory."""
+        if not written or not self.suffice:
+            return
+        given = [memory_of(one) for one in arguments]
+        read = [one for getter, one, _, _ in self._checks.values() if getter is _bytes or isinstance(one, Eager)]
+        found = {id(one): one for one in map(memory_of, (*read, *self.live.values())) if one is not None}
+        found |= {id(one): one for one in written if not any(one is other for other in given)}
+        self._outside = list(found.values())
+        arrays = [(at, one) for at, one in enumerate((*given, *self._outside)) if one is not None]
+        changed = [(at, one) for at, one in arrays if any(overlap(one, other) for other in written)]
+        self._apart = [
+            (first, second)
+            for first, one in changed
+            for second, other in arrays
+            if min(first, second) < len(given) and not overlap(one, other)
+        ]
+
     def hold(self, arguments: Sequence[Any]) -> bool:
         try:
             for getter, owner, key, expected in self._checks.values():
@@ -109,6 +144,10 @@ class Guards:
                     return False
         except (AttributeError, ValueError):
             return False
+        if self._apart:
+            arrays = [*map(memory_of, arguments), *self._outside]
+            if any(overlap(arrays[first], arrays[second]) for first, second in self._apart):
+                return False
         return not self._argument_bytes or all(
             arguments[at].tobytes() == data for at, data in self._argument_bytes.items()
         )

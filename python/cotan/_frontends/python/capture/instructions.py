@@ -5,11 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from types import CellType, FunctionType
 from typing import Any
 
+import numpy as np
+
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Tracer
-from cotan._frontends.python.capture import objects, overrides, plain, scalars
+from cotan._frontends.python.capture import lists, objects, overrides, plain, scalars, text
 from cotan._frontends.python.capture.frames import CallFrame
+from cotan._frontends.python.capture.guards import ATOMS
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND, ClosureCell, DictEntry
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.graph import Misprediction
@@ -67,7 +70,15 @@ def _negation(value: Any) -> Any:
 
 
 def _is_same(left: Any, right: Any) -> bool:
-    left, right = current().lift(left), current().lift(right)
+    session = current()
+    if type(left) in (Tracer, np.ndarray) and type(right) in (Tracer, np.ndarray) and left is not right:
+        originals = [session.overlaps.original_of(one) for one in (left, right)]
+        if originals[0] is not left or originals[1] is not right:
+            if not any(map(session.birth_of, originals)):
+                session.run_each_time("it asks whether an argument is another array")
+            if originals[0] is originals[1]:
+                return True
+    left, right = session.lift(left), session.lift(right)
     for one, other in ((left, right), (right, left)):
         if type(one) is Tracer and one is not other:
             is_truth = type(other) is bool and one.weak and one.dtype == bool
@@ -77,6 +88,8 @@ def _is_same(left: Any, right: Any) -> bool:
 
 
 def _formatted(convert: Any, value: Any, spec: str) -> Any:
+    if type(value) in ATOMS and type(spec) is str and not convert:
+        return format(value, spec)
     return objects.invoke(format, objects.invoke(convert, value) if convert else value, spec)
 
 
@@ -129,13 +142,13 @@ _computes("BUILD_TUPLE", None, lambda _, *items: items)
 _computes("BUILD_LIST", None, lambda _, *items: _made(list(items)))
 _computes("BUILD_SET", None, lambda _, *items: _made(set(map(_key, items))))
 _computes("BUILD_SLICE", None, lambda _, *bounds: slice(*bounds))
-_computes("BUILD_STRING", None, lambda _, *parts: "".join(parts))
+_computes("BUILD_STRING", None, lambda _, *parts: text.joined(*parts))
 _consumes("POP_TOP", 1, lambda _, value: None)
 _consumes("STORE_ATTR", 2, lambda name, value, target: objects.set_attribute(target, name, value))
 _consumes("DELETE_ATTR", 1, lambda name, target: objects.set_attribute(target, name, UNBOUND))
 _consumes("STORE_SUBSCR", 3, lambda _, value, container, key: objects.set_item(container, key, value))
 _consumes("DELETE_SUBSCR", 2, lambda _, container, key: objects.set_item(container, key, UNBOUND))
-_adds("LIST_APPEND", 1, objects.append)
+_adds("LIST_APPEND", 1, lists.append)
 _adds("LIST_EXTEND", 1, lambda items, more: items.extend(objects.items_of(more)))
 _adds("SET_ADD", 1, lambda items, item: objects.invoke(set.add, items, _key(item)))
 _adds("SET_UPDATE", 1, lambda items, more: items.update(objects.items_of(more)))

@@ -11,15 +11,15 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
+from cotan import _sites as sites
 from cotan._execution.masks import refuse_foreign
-from cotan._frontends.python import sizes
 from cotan._frontends.python.arrays import Eager, Tracer
-from cotan._frontends.python.capture import array_calls, iteration, layouts, plain, scalars
+from cotan._frontends.python.capture import array_calls, iteration, layouts, lists, plain, scalars, text
 from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
 from cotan._frontends.python.capture.iteration import SymbolicRange, Walk
-from cotan._frontends.python.capture.loops import length_of
-from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Items, Member
-from cotan._frontends.python.capture.session import Uncapturable, current
+from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Member
+from cotan._frontends.python.capture.session import Unsettled, current
+from cotan._frontends.python.graph import Misprediction
 from cotan._frontends.python.sizes import Size
 from cotan.numpy._operands import PYTHON_SCALARS, is_weak
 
@@ -68,7 +68,18 @@ def specimen(x: Any) -> Any:
     if type(x) is Tracer:
         zero = x.dtype.type(0)
         return zero.item() if x.weak else np.zeros((1,) * len(x.shape), x.dtype) if x.shape or x.is_array else zero
-    return 0 if type(x) is Size else range(0) if type(x) is SymbolicRange else x
+    return 0 if type(x) is Size else range(0) if type(x) is SymbolicRange else "" if type(x) is text.Text else x
+
+
+def by_type(question: Function, x: Any) -> Any:
+    """The answer for a plain value of the type that `x` stands for."""
+    if type(x) is not Tracer or not x.types:
+        return question(specimen(x))
+    first, *others = (question(kind(0)) for kind in x.types)
+    if all(one == first for one in others):
+        return first
+    cause = "the function asks for the type of a number, which depends on the path that compiled code takes"
+    raise Unsettled(cause) if current().regions else sites.error(Misprediction, cause, "make it a float on all paths")
 
 
 def invoke(function: Function, *args: Any) -> Any:
@@ -97,7 +108,7 @@ def get_attribute(value: Any, name: str) -> Any:
     if isinstance(value, (ModuleType, type)) or (isinstance(value, enum.Enum) and name in ("name", "value")):
         found = session.guards.add(_attribute_or_missing, value, name)
         return getattr(value, name) if found is MISSING else session.watch(found)
-    if kind.__module__.startswith("cotan._scipy"):
+    if kind is text.Text or kind.__module__.startswith("cotan._scipy"):
         return getattr(value, name)
     if kind is super:
         return _inherited(value, name)
@@ -195,6 +206,8 @@ def binary(name: str, left: Any, right: Any) -> Any:
     if type(left) in ATOMS and type(right) in ATOMS:
         return function(left, right)
     session = current()
+    if (type(left) is str and name == "mod") or (name == "add" and text.Text in (type(left), type(right))):
+        return text.formatted(function, left, right)
     is_traced = session.is_traced(left) or session.is_traced(right)
     is_sparse = any(type(one).__module__.startswith("scipy.sparse") for one in (left, right))
     if is_traced and not is_sparse:
@@ -202,8 +215,6 @@ def binary(name: str, left: Any, right: Any) -> Any:
         refuse_foreign(right)
     if not (is_traced and is_sparse) and (result := _by_methods(name, left, right)) is not NotImplemented:
         return result
-    if type(left) is str and name == "mod":
-        return left % plain.mapped(plain.value_of, right)
     for one, other in ((left, right), (right, left)):
         if name == "mul" and isinstance(one, (list, tuple, str)) and not getattr(other, "shape", ()):
             session.need_whole(one)
@@ -217,7 +228,9 @@ def binary(name: str, left: Any, right: Any) -> Any:
         Size in (type(left), type(right)) and _is_number(left) and _is_number(right)
     ):
         ours = lambda a, b: scalars.binary(name, function, a, b)  # noqa: E731
-        return array_calls.traced_call(function, ours, (left, right), {}, name in ("truediv", "floordiv", "mod", "pow"))
+        may_raise = name in ("truediv", "floordiv", "mod", "pow")
+        result = array_calls.traced_call(function, ours, (left, right), {}, may_raise)
+        return scalars.with_types(function, result, left, right)
     if name in ("eq", "ne") and any(one is None or isinstance(one, (str, type)) for one in (left, right)):
         return name == "ne"
     args, ufunc = array_calls.operands((left, right), {})[0], _UFUNCS[name]
@@ -227,7 +240,8 @@ def binary(name: str, left: Any, right: Any) -> Any:
         return function(*(one if session.is_traced(one) else operand(one) for one in args))
     if any(getattr(one, "__array_ufunc__", 0) is None for one in args):
         return function(*args)
-    return array_calls.traced_call(function, lambda *a: layouts.like_numpy(ufunc, ours, a, {}), args, {})
+    result = array_calls.traced_call(function, lambda *a: layouts.like_numpy(ufunc, ours, a, {}), args, {})
+    return scalars.with_types(function, result, *args)
 
 
 def in_place(name: str, left: Any, right: Any) -> Any:
@@ -250,9 +264,9 @@ def unary(name: str, value: Any) -> Any:
     if method := special(value, name):
         return invoke(method)
     if type(value) not in PYTHON_SCALARS and is_weak(value):
-        return scalars.unary(name, value)
+        return scalars.with_types(_OPERATORS[name], scalars.unary(name, value), value)
     if type(value) in _ARRAYS or isinstance(value, Eager):
-        return array_calls.call_numpy(_UFUNCS[name], (value,), {})
+        return scalars.with_types(_OPERATORS[name], array_calls.call_numpy(_UFUNCS[name], (value,), {}), value)
     return plain.call_pure(_OPERATORS[name], (value,), {})
 
 
@@ -281,29 +295,7 @@ def length(value: Any) -> Any:
         return iteration.natural(value.length())
     if type(value) is Tracer:
         return value.shape[0] if value.shape else len(specimen(value))
-    return length_of(value) if type(value) is list else len(value)
-
-
-def _list_item(items: Any, index: Any) -> Any:
-    session = current()
-    if growth := session.growth_of(items):
-        back = length_of(items) - index if type(index) is Size else -index if type(index) is int else None
-        if type(back) is not int or back <= 0:
-            raise Uncapturable("a list that the loop appends to is read other than near its end")
-        for region in session.regions:
-            if growth := region.growing.get(id(items)):
-                growth.window = max(growth.window, back - (len(items) - growth.held))
-        return items[-back]
-    is_symbolic = sizes.is_local(index) or (type(index) is Tracer and session.regions and index.current.varies)
-    if is_symbolic and items:
-        guesses = next((one.guesses for one in session.regions if one.guesses is not None), None)
-        may_grow = type(items) is list and type(index) is Size and not sizes.holds(index - len(items), operator.lt)
-        if may_grow and guesses is not None and id(items) not in session.fixed_lists:
-            guesses[id(items)] = items
-            return items[-1]
-        return iteration.Listed(items).prepared().item(index)
-    result = items[plain.mapped(plain.value_of, index)]
-    return session.made(result) if type(index) is slice else result
+    return lists.length_of(value) if type(value) is list else len(value)
 
 
 def get_item(container: Any, key: Any) -> Any:
@@ -315,7 +307,7 @@ def get_item(container: Any, key: Any) -> Any:
     if method := special(container, "getitem"):
         return invoke(method, key)
     if isinstance(container, (list, tuple, deque)):
-        return _list_item(container, key)
+        return lists.get_item(container, key)
     if kind.__module__.startswith("cotan."):
         plain.note_reads(key)
         return container[plain.mapped(current().lift, key)]
@@ -342,18 +334,12 @@ def set_item(container: Any, key: Any, value: Any) -> None:
         if not given and key not in container:
             raise KeyError(key)
         session.store(DictEntry(container, key), value)
+    elif type(container) is list and given and lists.is_symbolic(key):
+        lists.set_item(container, key, value)
     else:
         session.need_whole(container)
         function = container.__setitem__ if given else container.__delitem__
         invoke(function, plain.mapped(plain.value_of, key), *given)
-
-
-def append(items: Any, value: Any) -> None:
-    session = current()
-    session.change(Items(items))
-    if not session.regions and not session.birth_of(items):
-        session.watch(value, escapes=True)
-    items.append(value)
 
 
 def contains(container: Any, item: Any) -> Any:

@@ -12,14 +12,13 @@ from typing import Any
 import numpy as np
 
 from cotan._frontends.python.arrays import Tracer
-from cotan._frontends.python.capture import array_calls, objects, plain, prelude, scalars, templates
+from cotan._frontends.python.capture import array_calls, lists, objects, plain, prelude, scalars, templates, text
 from cotan._frontends.python.capture.guards import MISSING
 from cotan._frontends.python.capture.iteration import Mapped, Reversed, SymbolicRange, Walk, has_source, source_of
-from cotan._frontends.python.capture.objects import invoke, specimen
+from cotan._frontends.python.capture.objects import by_type, invoke, specimen
 from cotan._frontends.python.capture.places import UNBOUND
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.sizes import Size
-from cotan._frontends.python.tracer import peek
 from cotan.numpy._extents import may_stay_open, size_of
 
 Function = Callable[..., Any]
@@ -40,7 +39,7 @@ def overrides(*functions: Function) -> Callable[[Function], Function]:
 
 @overrides(isinstance, type, callable, np.isscalar, np.iterable, issubclass)
 def _type_test(function: Function, value: Any, *rest: Any) -> Any:
-    return NotImplemented if function is type and rest else function(specimen(value), *rest)
+    return NotImplemented if function is type and rest else by_type(lambda one: function(one, *rest), value)
 
 
 @overrides(id)
@@ -62,7 +61,7 @@ def _get_attribute(function: Function, value: Any, name: str, default: Any = MIS
 
 def get_attribute(value: Any, name: str) -> Any:
     if name == "__class__":
-        return type(specimen(value))
+        return by_type(type, value)
     if name == "flat" and type(value) in (np.ndarray, Tracer):
         return invoke(prelude.Flat, value)
     return objects.get_attribute(value, name)
@@ -71,7 +70,7 @@ def get_attribute(value: Any, name: str) -> Any:
 @overrides(hasattr)
 def _has_attribute(function: Function, value: Any, name: str) -> Any:
     if type(value) in (Tracer, Size, np.ndarray):
-        return hasattr(specimen(value), name)
+        return by_type(lambda one: hasattr(one, name), value)
     return _get_attribute(getattr, value, name, UNBOUND) is not UNBOUND
 
 
@@ -91,7 +90,7 @@ _PROTOCOLS: dict[Function, Function] = {
     operator.setitem: objects.set_item,
     operator.contains: objects.contains,
     operator.truth: objects.truth,
-    list.append: objects.append,
+    list.append: lists.append,
     math.dist: functools.partial(invoke, prelude.distance),
     **{getattr(operator, f"__{name}__"): functools.partial(objects.unary, name) for name in ("neg", "pos", "abs")},
     **{
@@ -133,22 +132,24 @@ def _of_numbers(function: Function, *args: Any, **kwargs: Any) -> Any:
     return result
 
 
-@overrides(print, str, repr, ascii, format, str.format)
+@overrides(print)
+def _print(function: Function, *args: Any, **kwargs: Any) -> Any:
+    if text.is_output(function, kwargs):
+        return text.write(function, args, kwargs)
+    current().effect("the function prints")
+    return text.formatted(function, *args, **kwargs)
+
+
+@overrides(str, repr, ascii, format, str.format, np.array2string, np.array_str)
 def _text(function: Function, *args: Any, **kwargs: Any) -> Any:
-    if function is print:
-        current().effect("the function prints")
-    elif args and function in (str, repr) and (method := objects.special(args[0], function.__name__)):
+    if args and function in (str, repr) and (method := objects.special(args[0], function.__name__)):
         return invoke(method)
-    args, kwargs = plain.mapped(_shown, (args, kwargs))
-    plain.note_reads((args, kwargs))
-    return function(*args, **kwargs)
+    return text.formatted(function, *args, **kwargs)
 
 
-def _shown(value: Any) -> Any:
-    """Under `vmap` there is no one value to show."""
-    value = current().lift(value)
-    is_unknown = type(value) is Tracer and not current().regions and peek(value.current) is None
-    return value if is_unknown else plain.value_of(value, "text")
+@overrides(str.join)
+def _join(function: Function, separator: Any, parts: Any) -> Any:
+    return text.formatted(function, separator, objects.items_of(parts))
 
 
 @overrides(range)
@@ -290,7 +291,7 @@ def _extreme(function: Function, *args: Any, key: Function | None = None, **defa
 
 
 def _appended(items: list[Any], item: Any) -> list[Any]:
-    objects.append(items, item)
+    lists.append(items, item)
     return items
 
 

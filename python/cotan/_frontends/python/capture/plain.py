@@ -16,7 +16,7 @@ from cotan import _sites as sites
 from cotan._frontends.python.arrays import Eager, Tracer, same_bits
 from cotan._frontends.python.capture.guards import is_atom
 from cotan._frontends.python.capture.places import ClosureCell
-from cotan._frontends.python.capture.session import CaptureSession, current
+from cotan._frontends.python.capture.session import CaptureSession, Uncapturable, current
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek
 from cotan.errors import TracerError, UnsupportedFunctionError
@@ -95,6 +95,10 @@ def _is_pure_name(module: str, name: str) -> bool:
     return any(module.startswith(one + ".") for one in _PURE)
 
 
+class Unknown:
+    """Stands for a value that only compiled code will have, and that no function can be given."""
+
+
 def leaves(value: Any) -> Iterator[Any]:
     """All that is not a number or a string, in any nesting of containers."""
     session, pending, seen = current(), [value], set()
@@ -106,6 +110,8 @@ def leaves(value: Any) -> Iterator[Any]:
             continue
         elif type(one) is slice:
             pending += one.start, one.stop, one.step
+        elif isinstance(one, Unknown):
+            raise Uncapturable("text that shows a traced value is used other than by printing it")
         elif not isinstance(one, (tuple, list, dict, deque)):
             yield one
         elif id(one) not in seen:

@@ -1,9 +1,12 @@
 """Python's own numbers, where some are traced. Compiled code checks for the cases in which a machine's would differ."""
 
 import cmath
+import contextlib
+import itertools
 import math
 import operator
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,15 +14,16 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan._frontends.python import sizes
 from cotan._frontends.python.arrays import Tracer, var_of
+from cotan._frontends.python.capture import templates
 from cotan._frontends.python.capture.session import current
-from cotan._frontends.python.primitives.calls import CHECK
+from cotan._frontends.python.primitives.calls import CHECK, STOP_GRADIENT
 from cotan._frontends.python.sizes import Size
-from cotan._frontends.python.tracer import bind
+from cotan._frontends.python.tracer import bind, peek
 from cotan.errors import TracedBranchError
 from cotan.numpy._elementwise import make_complex
 from cotan.numpy._escapes import single
 from cotan.numpy._extents import greater_of, lesser_of
-from cotan.numpy._operands import PYTHON_SCALARS, as_array, as_operand, cast, dtype_of, is_weak
+from cotan.numpy._operands import PYTHON_SCALARS, as_array, cast, dtype_of, is_weak
 
 Function = Callable[..., Any]
 
@@ -47,6 +51,30 @@ def expect(condition: Any, otherwise: str) -> None:
     bind(CHECK, cnp.logical_not(condition), cause=otherwise)
 
 
+def _unless_raises(failed: Any, cause: str) -> None:
+    """For a case in which Python raises. Where it looks first, it has done so by now."""
+    if not current().looks_first or peek(var_of(failed)) is None:
+        bind(CHECK, failed, cause=cause)
+
+
+def _is_finite(x: Any) -> Any:
+    return cnp.isfinite(x) if dtype_of(x).kind == "c" else cnp.less(cnp.absolute(x), math.inf)
+
+
+def _expect_finite(result: Any, operands: Sequence[Any]) -> None:
+    failed = cnp.logical_not(_is_finite(result))
+    for operand in operands:
+        failed = failed & _is_finite(operand) if type(operand) is Tracer else failed
+    _unless_raises(failed, "a finite number gives a result that is too large, or is not real")
+
+
+def _is_complex_power(base: Any, exponent: Any) -> bool:
+    if not current().looks_first or dtype_of(exponent).kind != "f" or dtype_of(base).kind == "c":
+        return False
+    base, exponent = (peek(one.current) if type(one) is Tracer else one for one in (base, exponent))
+    return base is not None and exponent is not None and bool(-math.inf < base < 0 < exponent % 1)
+
+
 def _is_integer(x: Any) -> bool:
     return type(x) in (int, bool, Size) or isinstance(x, np.signedinteger)
 
@@ -72,6 +100,7 @@ def binary(name: str, function: Function, left: Any, right: Any) -> Any:
     if _is_integer(left) and _is_integer(right) and (result := _as_polynomial(name, left, right)) is not None:
         return result
     is_python = is_weak(left) and is_weak(right)
+    is_nonzero = type(right) is Size and sizes.is_local(right) and sizes.holds(right, operator.ne)
     if name == "pow" and type(right) is Size and is_python and sizes.holds(right, operator.le) and right != left:
         left = python_number(left, float) if dtype_of(left).kind != "c" else left
     left, right = (one.as_value() if type(one) is Size else one for one in (left, right))
@@ -82,11 +111,17 @@ def binary(name: str, function: Function, left: Any, right: Any) -> Any:
     is_whole = dtype_of(left).kind == dtype_of(right).kind == "i"
     if is_whole and name == "pow" and type(right) is int and right < 0:
         left, is_whole = python_number(left, float), False
-    if name in ("truediv", "floordiv", "mod") and type(right) is Tracer and (is_whole or current().guarded):
-        expect(right != 0, "a number is divided by zero")
+    if name in ("truediv", "floordiv", "mod") and type(right) is not Tracer:
+        function(1 if is_whole else 1.0, right)  # Raises Python's own error.
+    elif name in ("truediv", "floordiv", "mod") and not is_nonzero:
+        _unless_raises(right == 0, "a number is divided by zero")
     if is_whole:
         _check_overflow(name, function, left, right)
+    elif name == "pow" and _is_complex_power(left, right):
+        left = python_number(left, complex)
     result = function(left, right)
+    if name == "pow" and not is_whole:
+        _expect_finite(result, (left, right))
     return Tracer(var_of(result), weak=True)
 
 
@@ -98,6 +133,18 @@ def _check_overflow(name: str, function: Function, left: Any, right: Any) -> Non
         first, second = (float(one) if type(one) is int else cnp.astype(one, float) for one in (left, right))
         estimate = first * cnp.exp2(second) if name == "lshift" else function(first, second)
         expect(cnp.absolute(estimate) < _LARGEST, "an integer outgrows 64 bits")
+
+
+def with_types(function: Function, result: Any, *operands: Any) -> Any:
+    """If the type of an operand depends on the path that compiled code takes, so may that of the result."""
+    is_number = type(result) is Tracer and not result.shape and not result.is_array
+    if is_number and any(type(one) is Tracer and one.types for one in operands):
+        found = set()
+        for kinds in itertools.product(*map(templates.types_of, operands)):
+            with contextlib.suppress(TypeError, ValueError):
+                found.add(type(function(*(kind(1) for kind in kinds))))
+        result.types = frozenset(found) if found != templates.types_of(result) else frozenset()
+    return result
 
 
 def unary(name: str, x: Any) -> Any:
@@ -115,9 +162,13 @@ def choose(is_greatest: bool, first: Any, second: Any) -> Any:
             )
         except TracedBranchError:
             pass
-    first, second = as_operand(first), as_operand(second)
-    result = cnp.where((cnp.greater if is_greatest else cnp.less)(second, first), second, first)
-    return Tracer(result.current, is_weak(first) and is_weak(second))
+    is_second = (cnp.greater if is_greatest else cnp.less)(second, first)
+    if not current().captures and (known := peek(var_of(is_second))) is not None:
+        return second if known else first
+    result = cnp.where(is_second, second, first)
+    result = Tracer(result.current, is_weak(first) and is_weak(second))
+    result.types = templates.several(templates.types_of(first) | templates.types_of(second))
+    return result
 
 
 def rounded(x: Any, ndigits: Any = None) -> Any:
@@ -125,7 +176,21 @@ def rounded(x: Any, ndigits: Any = None) -> Any:
         return x if ndigits is None or ndigits >= 0 else round(int(x), ndigits)
     if ndigits is None:
         return python_number(cnp.rint(x) if x.dtype.kind == "f" else x, int)
-    return Tracer(cnp.round(x, ndigits).current, x.weak)
+    if not x.weak or x.dtype.kind != "f" or not 0 < ndigits < 23:
+        return Tracer(cnp.round(x, ndigits).current, x.weak)
+    # Python rounds the exact product, so at a tie the error of the multiplication decides. This is Dekker's way to it.
+    scale = 10.0**ndigits
+    (high, low), (upper, lower), product = _halves(x), _halves(scale), x * scale
+    error = high * upper - product + high * lower + low * upper + low * lower
+    is_tie = cnp.equal(product - cnp.floor(product), 0.5)
+    whole = cnp.rint(cnp.where(is_tie, product + cnp.sign(error) / 2, product))
+    return Tracer(cnp.where(abs(product) < 2.0**53, whole / scale, bind(STOP_GRADIENT, x)).current, True)
+
+
+def _halves(x: Any) -> tuple[Any, Any]:
+    spread = x * (2.0**27 + 1)
+    high = spread - (spread - x)
+    return high, x - high
 
 
 def to_complex(real: Any, imag: Any = 0) -> Any:
@@ -137,8 +202,11 @@ def _of_numbers(function: Function, kind: type, is_outside: Function | None = No
     def apply(*args: Any, **options: Any) -> Any:
         numbers = [kind(one) if type(one) in PYTHON_SCALARS else python_number(one, kind) for one in args]
         if is_outside:
-            bind(CHECK, is_outside(*numbers), cause="a function of `math` is given a number outside its domain")
-        return python_number(function(*numbers, **options))
+            _unless_raises(is_outside(*numbers), "a function of `math` is given a number outside its domain")
+        result = python_number(function(*numbers, **options))
+        if result.dtype.kind == "c" or function.__name__ in _OVERFLOWING:
+            _expect_finite(result, numbers)
+        return result
 
     return apply
 
@@ -156,6 +224,11 @@ def _logarithm(x: Any, *base: Any) -> Any:
     return cnp.log(x) / cnp.log(*base) if base else cnp.log(x)
 
 
+def _is_outside_logarithm(x: Any, *base: Any) -> Any:
+    outside = cnp.less_equal(x, 0)
+    return outside | cnp.less_equal(*base, 0) | cnp.equal(*base, 1) if base else outside
+
+
 def _hypot(*parts: Any) -> Any:
     return cnp.absolute(parts[0]) if len(parts) == 1 else cnp.hypot(parts[0], _hypot(*parts[1:]))
 
@@ -169,13 +242,16 @@ _DOMAINS: dict[str, Function] = {
     "atanh": lambda x: abs(x) >= 1,
     **dict.fromkeys(("log2", "log10"), lambda x: x <= 0),
     **dict.fromkeys(("asin", "acos"), lambda x: abs(x) > 1),
+    **dict.fromkeys(("sin", "cos", "tan"), lambda x: abs(x) > sys.float_info.max),
+    "fmod": lambda x, y: cnp.greater(abs(x), sys.float_info.max) | cnp.equal(y, 0),
 }
+_OVERFLOWING = ("cosh", "exp", "exp2", "expm1", "power", "sinh")
 # The functions of `math` and `cmath` that take traced numbers.
 FUNCTIONS: dict[Function, Function] = {
     **{getattr(math, name): _of_numbers(getattr(cnp, name), float, _DOMAINS.get(name)) for name in _SHARED + _REAL},
     **{getattr(cmath, name): _of_numbers(getattr(cnp, name), complex) for name in _SHARED},
     **{getattr(math, name): _to_integer(getattr(cnp, name)) for name in ("ceil", "floor", "trunc")},
-    math.log: _of_numbers(_logarithm, float, lambda x, *base: cnp.less_equal(x, 0)),
+    math.log: _of_numbers(_logarithm, float, _is_outside_logarithm),
     math.hypot: _of_numbers(_hypot, float),
     math.isclose: _of_numbers(_is_close, float),
     cmath.log: _of_numbers(_logarithm, complex),

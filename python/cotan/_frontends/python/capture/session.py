@@ -10,13 +10,14 @@ import numpy as np
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Eager, Tracer, same_bits
 from cotan._frontends.python.capture import layouts
-from cotan._frontends.python.capture.guards import Guards, is_atom
+from cotan._frontends.python.capture.guards import Guards, is_atom, memory_of
 from cotan._frontends.python.capture.mirrors import Mirror, owner_of, view_of
+from cotan._frontends.python.capture.overlaps import Overlaps
 from cotan._frontends.python.capture.places import CapturedStorage
-from cotan._frontends.python.graph import Graph, Lost, Misprediction, Var, clock, constant, state
+from cotan._frontends.python.graph import Graph, Lost, Misprediction, Var, check_reachable, clock, constant, state
 from cotan._frontends.python.sizes import Size
-from cotan._frontends.python.tracer import peek
-from cotan.errors import Note, TracerError
+from cotan._frontends.python.tracer import peek, run_checks
+from cotan.errors import Diagnostic, IndexingError, Note, RuntimeFault, TracerError
 from cotan.numpy._operands import SUPPORTED, check_dtype
 
 # A larger array is guarded and passed only in the part that is used.
@@ -34,6 +35,13 @@ class Uncapturable(BaseException):
 
 class Unsettled(Uncapturable):
     """The loop may be captured once its first iteration has run."""
+
+
+def counter() -> Tracer:
+    """An integer that starts at 0, and that every loop and branch which changes it carries."""
+    found = Tracer(constant(np.int64(0)))
+    found.birth = 0
+    return found
 
 
 class Speculation:
@@ -87,19 +95,22 @@ class Speculation:
 
 
 class CaptureSession:
-    def __init__(self, call: Callable[..., Any], captures: bool, excluded: frozenset[Any]) -> None:
+    def __init__(self, call: Callable[..., Any], captures: bool, excluded: frozenset[Any], skips: int = 0) -> None:
         # `call(function, args, kwargs)` is the interpreter's.
         self.call = call
         # False when the function runs again after a misprediction.
         self.captures = captures
-        # The loops and branches that are not to be captured; and those after which two arrays may or may not be one.
+        # The loops and branches that are not to be captured, and the arguments that are not to be copied.
         self.excluded = excluded
+        # The loops and branches after which two arrays may or may not be one.
         self.suspects: set[Any] = set()
         self.ties = 0
         self.guards = Guards()
         # Why code runs in Python or op by op.
         self.notes: dict[Note, None] = {}
         self.effects = 0
+        # How often it has written text, which is not among its `effects`; and how often it had before it started again.
+        self.outputs, self.skips = 0, skips
         # Whether any function of the user's has been called.
         self.has_begun = False
         self.regions: list[Speculation] = []
@@ -116,6 +127,12 @@ class CaptureSession:
         self.failures: dict[Any, int] = {}
         self.digests: dict[Any, set[str]] = {}
         self.fixed_lists: dict[int, Any] = {}
+        # While a loop is captured: the lists that are appended to in its branches or inner loops, and what stands for
+        # those that take a varying number of items; its prints, and the count of those that have run.
+        self.appended_within: dict[int, Any] = {}
+        self.ragged: dict[int, Any] = {}
+        self.texts: list[Any] = []
+        self.printed: Any = None
         self.obstacles: dict[Any, Uncapturable] = {}
         self.entangled: dict[int, Tracer] = {}
         self.read_objects: dict[int, Any] = {}
@@ -126,8 +143,8 @@ class CaptureSession:
         self._outside: dict[int, Any] = {}
         self._mirrors: dict[int, Mirror] = {}
         self._positions: dict[int, tuple[Any, int]] = {}
-        self._primals: list[tuple[Any, Tracer]] = []
         self._protected: dict[int, Any] = {}
+        self.overlaps = Overlaps(self, self._mirrors)
 
     def note(self, text: str, where: str | None = None) -> None:
         self.notes[Note(sites.describe(sites.current_site()) if where is None else where, text)] = None
@@ -155,11 +172,39 @@ class CaptureSession:
 
     def effect(self, cause: str) -> None:
         """Something is about to happen that cannot be undone, and must happen in every call."""
+        self._commit(cause)
+        self.effects += 1
+
+    def output(self, cause: str) -> bool:
+        """Like `effect`, for writing text, which nothing reads back. False if an earlier attempt has written it."""
+        self._commit(cause)
+        self.outputs += 1
+        return self.outputs > self.skips
+
+    def _commit(self, cause: str) -> None:
         if self.regions:
             raise Uncapturable(cause)
+        if isinstance(self.refusal, Misprediction) and not self.effects:
+            # A plain call would not be in this handler.
+            raise self.refusal
         self.need_extents()
         self.run_each_time(cause)
-        self.effects += 1
+        try:
+            run_checks(state.graph)
+        except (IndexingError, RuntimeFault) as error:
+            # It belongs to an earlier line, whose handlers are not those of this one.
+            raise Misprediction(getattr(error, "diagnostic", None) or Diagnostic("", str(error))) from None
+
+    @property
+    def is_in_loop(self) -> bool:
+        """Whether the outermost region is a loop, and no transform has begun within it."""
+        assert state.graph is not None
+        return self.regions[0].index is not None and state.graph.floor == self.regions[0].graph.floor
+
+    @property
+    def looks_first(self) -> bool:
+        """Whether Python must look at values now, since starting again after a failed check would not do."""
+        return not self.regions and (not self.captures or self.effects > 0)
 
     def made(self, value: Any, as_old_as: Iterable[Any] = ()) -> Any:
         """Notes an object as the function's own, unless it has been seen before."""
@@ -197,23 +242,15 @@ class CaptureSession:
             pending += self.guards.add_state(one)
         return value
 
-    def add_argument(self, copy: Any, position: int) -> None:
+    def add_argument(self, copy: Any, position: int) -> Any:
         self._positions[id(self.made(copy))] = copy, position
-
-    def add_primals(self, pairs: Iterable[tuple[Any, Tracer]]) -> None:
-        self._primals += [(array, tracer) for array, tracer in pairs if isinstance(array, np.ndarray)]
+        return copy
 
     def for_store(self, array: Any) -> Tracer:
         """The mirror of a plain array that is about to be stored into."""
-        if id(owner_of(array)) not in self._protected:
-            self._overtake(array)
-        return self.mirrored(array)
-
-    def _overtake(self, array: Any) -> None:
-        """A differentiated argument is a copy, and would not see a store into the array that it came from."""
-        for primal, tracer in self._primals:
-            if np.may_share_memory(primal, array) and np.shares_memory(primal, array):
-                tracer.lose()
+        mirror = self.mirrored(array)
+        self.overlaps.before_store_by_name(mirror.root)
+        return mirror
 
     def protect(self, array: Any) -> None:
         """Stores into this array go to its mirror, and never reach it."""
@@ -236,7 +273,8 @@ class CaptureSession:
             self.watch(value, escapes=True)
         place.set(value)
 
-    def before_store(self, root: Tracer) -> None:
+    def before_store(self, root: Tracer, var: Var) -> None:
+        self.overlaps.before_store(root, var)
         if self.regions and root.birth < self.regions[-1].graph.start:
             self.regions[-1].contents.setdefault(id(root), (root, root._var))
 
@@ -249,7 +287,7 @@ class CaptureSession:
         return next((one.growing[id(items)] for one in reversed(self.regions) if id(items) in one.growing), None)
 
     def need_whole(self, value: Any) -> None:
-        if self.regions and type(value) is list and self.growth_of(value):
+        if self.regions and type(value) is list and (self.growth_of(value) or id(value) in self.ragged):
             raise Uncapturable("a list that the loop appends to is also read as a whole")
 
     def is_input(self, array: Any) -> bool:
@@ -288,12 +326,12 @@ class CaptureSession:
         owner = owner_of(array)
         if array.dtype in SUPPORTED and array.flags.writeable:
             is_older = bool(self.regions) and not self.regions[-1].has_made(owner)
-            if is_older or not self.is_plain(owner):
+            if is_older or not self.is_plain(owner) or self.overlaps.is_behind_argument(owner):
                 return False
         self.read(array)
         if not self.birth_of(owner) or (self.regions and not self.regions[-1].has_made(owner)):
             self.effect("the function changes an array from outside it")
-            self._overtake(array)
+        self.overlaps.before_store(owner)
         return True
 
     def is_traced(self, value: Any) -> bool:
@@ -303,6 +341,12 @@ class CaptureSession:
 
     def lift(self, value: Any) -> Any:
         """The traced array that has taken the place of a plain one. Anything else is returned as it is."""
+        if self._mirrors and isinstance(value, Eager) and self.is_traced(elements := memory_of(value)):
+            check_reachable(self.mirrored(elements).current)
+            if value.requires_grad:
+                cause = "a tensor is read after a store into an argument that shares its memory"
+                raise sites.error(TracerError, cause, "pass a copy")
+            value = elements
         return self.mirrored(value) if isinstance(value, np.ndarray) and self.is_traced(value) else value
 
     def as_operand(self, value: Any) -> Any:
@@ -326,7 +370,7 @@ class CaptureSession:
             tracer = Tracer(self._contents(owner))
             tracer.birth = max(self.birth_of(owner), state.graph.floor)
             tracer.layout, tracer.is_array = layouts.of_array(owner), True
-            mirror = self._mirrors[id(owner)] = Mirror(owner, tracer, tracer._var, self.effects)
+            self.overlaps.add_mirror(mirror := Mirror(owner, tracer, tracer._var, self.effects))
         elif mirror.effects != self.effects and not mirror.is_changed:
             if not same_bits(mirror.initial.value, owner):
                 mirror.initial = mirror.tracer._var = self._contents(owner)
@@ -347,7 +391,7 @@ class CaptureSession:
     def finish(self, graph: Graph) -> None:
         """At the end of a transform's function, gives the arrays from outside it what was stored into them."""
         for key, mirror in list(self._mirrors.items()):
-            if mirror.tracer.birth < graph.floor:
+            if mirror.tracer.birth < graph.floor or getattr(mirror.tracer._var, "arguments", None):
                 continue
             del self._mirrors[key]
             if not mirror.is_changed or key in self._protected or self.birth_of(mirror.array) > graph.floor:
@@ -361,7 +405,7 @@ class CaptureSession:
             mirror.array[...] = value
             if graph.parent is not None and var.activity & ~(1 << len(graph.modes) - 1):
                 # An outer derivative would not pass through the plain values.
-                mirror.tracer._var, mirror.tracer.birth = Lost(var, None), graph.parent.floor
+                mirror.tracer._var, mirror.tracer.birth = Lost(var), graph.parent.floor
                 self._mirrors[key], self._protected[key] = mirror, mirror.array
 
 

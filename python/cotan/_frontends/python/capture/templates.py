@@ -32,6 +32,8 @@ class Numeric(NamedTuple):
     dtype: np.dtype[Any]
     is_weak: bool
     is_array: bool
+    # See `Tracer.types`.
+    types: frozenset[type] = frozenset()
 
     def __str__(self) -> str:
         return (
@@ -45,20 +47,41 @@ class Composite(NamedTuple):
     children: tuple[Any, ...]
 
 
+class Stack(NamedTuple):
+    """A list or a tuple of many numbers, which is one leaf however long it is."""
+
+    kind: type
+    length: int
+    item: Numeric
+
+
 # None until the variable has had a value.
-Template: TypeAlias = Same | Numeric | Composite | None
+Template: TypeAlias = Same | Numeric | Composite | Stack | None
 # Whether a value will outlast the region that is being traced.
 IsOlder = Callable[[Any], bool]
+_FEWEST_STACKED = 17
 
 
 def numeric(value: Any) -> Numeric | None:
     if type(value) in PYTHON_SCALARS or type(value) is Size:
         return Numeric((), dtype_of(value), True, False)
     if type(value) is Tracer:
-        return Numeric(value.shape, value.dtype, value.weak, bool(value.shape) or value.is_array)
+        return Numeric(value.shape, value.dtype, value.weak, bool(value.shape) or value.is_array, value.types)
     if (type(value) is np.ndarray or isinstance(value, (np.generic, Eager))) and value.dtype in SUPPORTED:
         return Numeric(value.shape, value.dtype, False, not isinstance(value, np.generic))
     return None
+
+
+def types_of(number: Any) -> frozenset[type]:
+    """Those that a scalar, or one that fits a template, may have in a plain call."""
+    leaf = number if type(number) is Numeric else numeric(number)
+    if leaf is None or leaf.is_array:
+        return frozenset([leaf.dtype.type] if leaf else [])
+    return leaf.types or frozenset([type(leaf.dtype.type(0).item()) if leaf.is_weak else leaf.dtype.type])
+
+
+def several(types: frozenset[type]) -> frozenset[type]:
+    return types if len(types) > 1 else frozenset()
 
 
 def _parts(value: Any) -> tuple[tuple[Any, ...], Sequence[Any]] | None:
@@ -75,11 +98,45 @@ def _parts(value: Any) -> tuple[tuple[Any, ...], Sequence[Any]] | None:
     return tuple(value), list(value.values())
 
 
+def parts(value: Any) -> tuple[Any, ...]:
+    keys, items = _parts(value) or ((), ())
+    return *keys, *items
+
+
+def _base_of(items: Sequence[Any]) -> Any:
+    """The array whose rows these are, if `build` made them so."""
+    view = items[0].view if type(items[0]) is Tracer else None
+    if view is None or view.row != 0 or repr(view.base.shape[0]) != repr(len(items)):
+        return None
+    base = view.base
+    is_all = all(
+        type(x) is Tracer and x.view and x.view.row == at and x.view.base is base for at, x in enumerate(items)
+    )
+    return base if is_all else None
+
+
+def as_stack(items: Any) -> Stack | None:
+    if type(items) not in (list, tuple) or not items or not all(type(x) is Tracer or is_atom(x) for x in items):
+        return None
+    current().need_whole(items)
+    item, *others = dict.fromkeys(map(_scalar, items[:1] if _base_of(items) is not None else items))
+    for other in others:
+        item = item and other and _join_numbers(item, other)
+    return item and Stack(type(items), len(items), item)
+
+
+def _scalar(value: Any) -> Numeric | None:
+    leaf = numeric(value)
+    return None if leaf is None or leaf.is_array else leaf
+
+
 def describe(value: Any) -> str:
     return str(numeric(value) or f"a {type(value).__name__}")
 
 
-def expanded(value: Any) -> Numeric | Composite | None:
+def expanded(value: Any) -> Numeric | Composite | Stack | None:
+    if type(value) in (list, tuple) and len(value) >= _FEWEST_STACKED and (stack := as_stack(value)):
+        return stack
     parts = None if is_atom(value) else _parts(value)
     return numeric(value) if parts is None else Composite(type(value), parts[0], tuple(map(Same, parts[1])))
 
@@ -97,7 +154,10 @@ def join(template: Template, value: Any, is_older: IsOlder) -> Template:
         template = new._replace(children=(None,) * len(new.keys)) if type(new) is Composite else new
     if type(new) is Numeric and type(template) is Numeric and (joined := _join_numbers(template, new)):
         return joined
-    if type(new) is Composite and type(template) is Composite and new[:2] == template[:2]:
+    if type(new) is Stack and type(template) is Stack and new[:2] == template[:2]:
+        if joined := _join_numbers(template.item, new.item):
+            return template if joined is template.item else template._replace(item=joined)
+    elif type(new) is Composite and type(template) is Composite and new[:2] == template[:2]:
         children = [join(old, one.value, is_older) for old, one in zip(template.children, new.children, strict=True)]
         is_same = all(one is old for one, old in zip(children, template.children, strict=True))
         return template if is_same else template._replace(children=tuple(children))
@@ -108,17 +168,27 @@ def join(template: Template, value: Any, is_older: IsOlder) -> Template:
 def _join_numbers(old: Numeric, new: Numeric) -> Numeric | None:
     if old.is_array != new.is_array or not same_shape(old.shape, new.shape):
         return None
-    if not old.is_weak and not new.is_weak:
+    if old.is_array or old == new:
         return old if old.dtype == new.dtype else None
+    if not old.is_weak and not new.is_weak and old.dtype != new.dtype:
+        return None
     dtype = np.result_type(*(one.dtype.type(0).item() if one.is_weak else one.dtype for one in (old, new)))
-    is_weak = old.is_weak and new.is_weak
-    return old if (dtype, is_weak) == (old.dtype, old.is_weak) else Numeric((), dtype, is_weak, False)
+    types = types_of(old) | types_of(new)
+    joined = Numeric((), dtype, old.is_weak and new.is_weak, False)
+    joined = joined if types == types_of(joined) else joined._replace(types=types)
+    return old if joined == old else joined
 
 
 def leaves(template: Template, value: Any) -> Iterator[tuple[Numeric, Any]]:
     """The parts of a value that its template leaves open."""
     if type(template) is Numeric:
         yield template, UNBOUND if value is DROPPED else value
+    elif type(template) is Stack:
+        leaf = Numeric((template.length,), template.item.dtype, False, False)
+        if value is UNBOUND or value is DROPPED:
+            yield leaf, UNBOUND
+        else:
+            yield leaf, base if (base := _base_of(value)) is not None else as_array(list(value))
     elif type(template) is Composite:
         parts = None if value is UNBOUND or value is DROPPED else _parts(value)
         for at, child in enumerate(template.children):
@@ -127,6 +197,8 @@ def leaves(template: Template, value: Any) -> Iterator[tuple[Numeric, Any]]:
 
 def containers(template: Template, value: Any) -> Iterator[Any]:
     """The mutable objects in a value that `build` would make anew."""
+    if type(template) is Stack and type(value) is list:
+        yield value
     if type(template) is Composite and value is not UNBOUND and value is not DROPPED and (parts := _parts(value)):
         yield from [value] * (not isinstance(value, tuple))
         for child, item in zip(template.children, parts[1], strict=True):
@@ -134,6 +206,9 @@ def containers(template: Template, value: Any) -> Iterator[Any]:
 
 
 def build(template: Template, values: Iterator[Any]) -> Any:
+    if type(template) is Stack:
+        whole = next(values)
+        return template.kind([row(whole, template.item, at) for at in range(template.length)])
     if type(template) is not Composite:
         return UNBOUND if template is None else template.value if type(template) is Same else next(values)
     kind, items = template.kind, [build(child, values) for child in template.children]
@@ -163,7 +238,7 @@ def variable(leaf: Numeric, value: Any) -> Var:
 
 def tracer(leaf: Numeric, var: Var) -> Tracer:
     result = Tracer(var, leaf.is_weak)
-    result.is_array = leaf.is_array
+    result.is_array, result.types = leaf.is_array, leaf.types
     return result
 
 

@@ -1,0 +1,155 @@
+"""Lists that a captured loop appends to, or stores into at an index that changes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import cotan.numpy as cnp
+from cotan._frontends.python.arrays import Tracer, var_of
+from cotan._frontends.python.capture import iteration, plain, scalars, templates
+from cotan._frontends.python.capture.branches import check_shape
+from cotan._frontends.python.capture.guards import same
+from cotan._frontends.python.capture.places import UNBOUND, Items
+from cotan._frontends.python.capture.session import Uncapturable, Unsettled, counter, current
+from cotan._frontends.python.capture.templates import Template
+from cotan._frontends.python.graph import Lost
+from cotan._frontends.python.sizes import Size, holds, is_local
+from cotan.numpy._indexing import updated
+
+
+@dataclass
+class Growth:
+    """A list to which each iteration appends `count` items, and of which it reads the last `window`."""
+
+    items: list[Any]
+    count: int
+    window: int = 0
+    # Its length at the start of the iteration: as the function sees it, and as it is while the body is traced.
+    length: Any = 0
+    held: int = 0
+
+
+class Ragged:
+    """A list to which only some iterations append. One run of the loop counts the items, and a second keeps them."""
+
+    def __init__(self, items: list[Any]) -> None:
+        self.items, self.count = items, counter()
+        self.template: Template = None
+        # Once the count is known: it, and an array for each leaf of the items.
+        self.total = 0
+        self._columns: list[Tracer] | None = None
+        # The twin of every array that is appended, and so lost if one of them is changed afterwards.
+        self._witness = counter()
+        self._objects: list[tuple[Any, Any]] = []
+
+    @property
+    def is_counted(self) -> bool:
+        return self._columns is not None
+
+    def append(self, item: Any) -> None:
+        session, template = current(), templates.join(self.template, item, lambda _: False)
+        if self.is_counted and template is not self.template:
+            raise Unsettled("the items of a list differ in type")
+        self.template, leaves = template, [*templates.leaves(template, item)]
+        for one in templates.containers(template, item):
+            if not session.regions[-1].has_made(one):
+                raise Uncapturable("the loop appends a list or an object that it did not make")
+            self._objects.append((one, templates.parts(one)))
+        for leaf, value in leaves:
+            check_shape(leaf, session.regions[0].first_local)
+            if leaf.is_array:
+                session.entangle(self._witness, templates.as_tracer(value).root)
+        for column, leaf in zip(self._columns or (), leaves, strict=False):
+            column.replace(updated(column, self.count, Tracer(templates.variable(*leaf))).current)
+        self.count.replace(var_of(self.count + 1))
+
+    def check(self, lost: Any) -> None:
+        """After a pass over the loop, which made these arrays unreadable."""
+        objects, self._objects = self._objects, []
+        is_changed = any(not same(templates.parts(one), parts) for one, parts in objects)
+        if is_changed or type(self._witness._var) is Lost or id(self._witness) in lost:
+            raise Uncapturable("the loop appends something to a list, and later changes it")
+
+    def allocate(self, total: int) -> None:
+        self.total, leaves = total, templates.leaves(self.template, UNBOUND)
+        self._columns = [Tracer(var_of(cnp.zeros((max(total, 1), *leaf.shape), leaf.dtype))) for leaf, _ in leaves]
+
+    def extend(self) -> None:
+        """After the loop, gives the list its new items."""
+        session, leaves = current(), [leaf for leaf, _ in templates.leaves(self.template, UNBOUND)]
+        columns = list(zip(self._columns or (), leaves, strict=False))
+        for column in [column for column, leaf in columns if leaf.is_array]:
+            # Several items may be one array.
+            for other in (column, *self._witness.twins):
+                session.entangle(column, other)
+        rows = [
+            templates.rebuilt(self.template, (templates.row(*pair, at) for pair in columns)) for at in range(self.total)
+        ]
+        session.store(Items(self.items), (*self.items, *rows))
+
+
+def length_of(items: Any) -> Any:
+    session = current()
+    if not session.regions:
+        return len(items)
+    if ragged := session.ragged.get(id(items)):
+        return scalars.python_number(ragged.count + len(items))
+    growth = session.growth_of(items)
+    return growth.length + len(items) - growth.held if growth else len(items)
+
+
+def append(items: Any, value: Any) -> None:
+    session = current()
+    if session.regions and session.is_in_loop and not session.regions[0].has_made(items):
+        if ragged := session.ragged.get(id(items)):
+            return ragged.append(value)  # type: ignore[no-any-return]
+        if len(session.regions) > 1:
+            session.appended_within[id(items)] = items
+    session.change(Items(items))
+    if not session.regions and not session.birth_of(items):
+        session.watch(value, escapes=True)
+    items.append(value)
+
+
+def is_symbolic(index: Any) -> bool:
+    return is_local(index) or (type(index) is Tracer and bool(current().regions) and index.current.varies)
+
+
+def get_item(items: Any, index: Any) -> Any:
+    session = current()
+    if type(index) is int and not session.regions:
+        return items[index]
+    if id(items) in session.ragged:
+        session.need_whole(items)
+    if growth := session.growth_of(items):
+        back = length_of(items) - index if type(index) is Size else -index if type(index) is int else None
+        if type(back) is not int or back <= 0:
+            raise Uncapturable("a list that the loop appends to is read other than near its end")
+        for region in session.regions:
+            if growth := region.growing.get(id(items)):
+                growth.window = max(growth.window, back - (len(items) - growth.held))
+        return items[-back]
+    if is_symbolic(index) and items:
+        guesses = next((one.guesses for one in session.regions if one.guesses is not None), None)
+        may_grow = type(items) is list and type(index) is Size and not holds(index - len(items), lambda a, b: a < b)
+        if may_grow and guesses is not None and id(items) not in session.fixed_lists:
+            guesses[id(items)] = items
+            return items[-1]
+        item = iteration.Listed(items).prepared().item(index)
+        # It checks the index, which it must do even if it is never used.
+        getattr(item, "current", None)
+        return item
+    result = items[plain.mapped(plain.value_of, index)]
+    return session.made(result) if type(index) is slice else result
+
+
+def set_item(items: list[Any], index: Any, value: Any) -> None:
+    """Any item may be the one that changes, so all become elements of one array."""
+    session = current()
+    session.need_whole(items)
+    stack = templates.as_stack(items)
+    item = stack and templates.join(stack.item, value, lambda _: False)
+    if stack is None or type(item) is not templates.Numeric:
+        raise Uncapturable("the loop stores into a list that holds more than numbers")
+    stack = stack._replace(item=item)
+    (whole,) = (Tracer(templates.variable(*one)) for one in templates.leaves(stack, items))
+    session.store(Items(items), templates.build(stack, iter([updated(whole, index, value)])))

@@ -1,0 +1,98 @@
+"""Python's own numbers raise, round and have types as in a plain call."""
+
+import cmath
+import math
+import warnings
+
+import numpy as np
+import pytest
+
+import cotan
+from support.interpretation import captured
+
+EXPRESSIONS = [
+    *("1 / x", "1 // x", "1 % x", "divmod(2.5, x)[0]", "x / 0", "x % 0.0", "1 / complex(x)", "x**-1", "x**2", "x**0.5"),
+    *("2.0**x", "x**x", "(-8) ** (1 / (x + 2))", "int(x) / 3", "3 / round(x)", "math.floor(x) * 1.0", "math.log(2, x)"),
+    *(f"math.{name}(x)" for name in "sqrt log log1p exp expm1 cosh sinh sin tan asin atanh acosh atan".split()),
+    *("math.pow(x, -0.5)", "math.fmod(x, 2)", "math.fmod(2, x)", "cmath.log(x)", "cmath.exp(x)", "cmath.atanh(x)"),
+]
+
+
+def outcome(f, *args):
+    try:
+        return np.complex128(f(*args))
+    except (ArithmeticError, ValueError) as error:
+        return type(error)
+
+
+@pytest.mark.parametrize("expression", EXPRESSIONS)
+def test_errors_are_pythons(expression):
+    f = eval(f"lambda x: {expression}", {"math": math, "cmath": cmath})
+    for x in (0.0, 1.0, -2.5, 1e3, math.inf, math.nan, *[1e200] * ("x**" in expression)):
+        found, expected = outcome(lambda x: captured(f, x)[0], x), outcome(f, x)
+        assert found is expected if isinstance(expected, type) else np.isclose(found, expected, equal_nan=True), x
+
+
+def test_a_compiled_loop_raises_and_is_caught(capsys):
+    def f(x, handles):
+        print("once")
+        total = 0.0
+        for i in range(20):
+            try:
+                total += 1 / (x - i)
+            except handles:
+                total += x
+        return total
+
+    assert cotan.value_and_grad(f)(7.5, KeyError)[0] == pytest.approx(sum(1 / (7.5 - i) for i in range(20)))
+    with pytest.raises(ZeroDivisionError):
+        cotan.grad(f)(7.0, KeyError)
+    assert capsys.readouterr().out == "once\n" * 2
+    assert captured(lambda x: f(x, ZeroDivisionError), 7.0)[0] == pytest.approx(f(7.0, ZeroDivisionError))
+
+
+def test_nothing_is_printed_after_an_error(capsys):
+    def f(x):
+        y = 1 / x
+        print("too late")
+        return y
+
+    with pytest.raises(ZeroDivisionError):
+        captured(f, 0.0)
+    assert not capsys.readouterr().out
+
+
+def test_a_warning_that_is_made_an_error_is_caught():
+    def f(x):
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            try:
+                return np.log(x)
+            except RuntimeWarning:
+                return -x
+
+    assert captured(f, np.array([-1.0, 2.0]))[0].tolist() == [1, -2]
+
+
+def test_rounding_is_of_the_exact_decimal():
+    values = np.array([1.15, 2.675, 0.125, 0.375, -1.45, 2.5e-2, 8.345, 1e300, 0.285])
+
+    def f(x):
+        return [round(float(one), digits) for one in x for digits in (1, 2)]
+
+    assert [float(one) for one in captured(f, values)[0]] == f(values)
+
+
+def test_a_number_has_the_type_of_the_path_that_was_taken():
+    def in_a_loop(x):
+        total, count = 0, 0
+        for value in x:
+            count += isinstance(total * 2, int)
+            total += value
+        return count, isinstance(total, float)
+
+    def after_a_branch(x):
+        return isinstance(0 if x[0] > 0 else x[1], int), type(max(0, -x[0])) is int
+
+    assert captured(in_a_loop, np.ones(20)) == ((1, True), [])
+    assert captured(after_a_branch, np.ones(2))[0] == (True, True)
