@@ -4,6 +4,7 @@ import numpy as np
 
 from cotan._api.staging import Input, trace
 from cotan._frontends.python import sizes, tree
+from cotan._frontends.python.capture import overrides
 from cotan._frontends.python.capture.entry import attempted, interpreted
 from cotan._frontends.python.graph import constant, state
 
@@ -46,14 +47,33 @@ def run(program, inputs, symbols):
         return program.replay([np.asarray(one) for one in inputs], step)
 
 
-def captured(f, *args):
-    """What `f` computes when its arguments are traced, and why any of it ran in Python."""
+def stepping(f, captures=True):
+    """`f`, as if it came after a long loop that runs in Python."""
+
+    def begin():
+        if state.graph is None:
+            return
+        state.session.run_each_time("a test says so")
+        state.session.captures &= captures
+        state.graph.is_unrolled = state.graph.is_stepping = True
+
+    # The interpreter calls cotan's own callables as they are.
+    native = overrides._Native(begin)
+    return lambda *args: (native(), f(*args))[1]
+
+
+def captured(f, *args, at=None):
+    """What `f` computes when its arguments are traced, and why any of it ran in Python.
+
+    If the trace would serve for later calls, it is run `at` those arguments instead.
+    """
 
     def attempt():
         sources = [constant(np.array(one)) for one in args]
         inputs = [Input(var, 0b100, var, type(one) is float, one) for var, one in zip(sources, args, strict=True)]
         closure, structure = trace(interpreted(f), inputs, ("reverse",) * 3, is_immediate=True)
-        values = run(closure.program(), [var.value for var in (*sources, *closure.captured)], {})
+        given = at if at and state.session.guards.suffice else [var.value for var in sources]
+        values = run(closure.program(), [*given, *(var.value for var in closure.captured)], {})
         return tree.unflatten(structure, values), [note.text for note in state.session.notes]
 
     return attempted(attempt)

@@ -1,20 +1,24 @@
 """Generates imperative NumPy programs, and checks capture on them against plain calls.
 
-`python -m support.random_python FIRST COUNT [EVERY]`, in `test/`, compares the values of that many programs, and
-compiles the gradient of every `EVERY`th.
+`python -m support.random_python FIRST COUNT [EVERY]`, in `test/`, checks that many programs. Each has its values and
+its output compared, as captured and as run op by op, and the gradient of the latter compared with differences. Every
+`EVERY`th also has its gradient compiled whole, which takes several times as long as all the rest.
 """
 
 import collections
+import contextlib
+import io
 import math
 import random
 import sys
 import traceback
 import warnings
+from unittest import mock
 
 import numpy as np
 
-from cotan._frontends.python import tree
-from support.interpretation import captured
+from cotan._frontends.python import segments, tree
+from support.interpretation import captured, stepping
 from support.python_programs import check_gradient
 
 N = 5
@@ -72,6 +76,7 @@ class Writer:
             *("math.sin({s} + {s})", "np.cos({s} * {s})", "max({s}, {c})", "np.sin({v}[{part}].sum())"),
             *("({s} if {test} else {s})", "np.cos({v} @ {v})", "0.1 * ({i})", "abs({s} - {c})"),
             "math.sin(sum({V}[n] for n in range({i})))",
+            *("cells[{i}]", "many[3 * ({i})]", "math.sin(float({s}) / (1 + k))", "math.cos(float({s}) ** 2)"),
         )
 
     def view(self):
@@ -123,6 +128,8 @@ class Writer:
                 "np.add.at({V}, [0, 0, 2], 0.1 * {s})",
             ),
             *("numbers.append({s})", "rows.append({v})", "{S} = numbers[-1]", "np.fill_diagonal({M}, {s})"),
+            *("cells[{i}] = {s}", "many[3 * ({i})] += 0.1 * {s}", "cells = cells[::-1]", "rows.append({V}.copy())"),
+            self.random.choice(["print({i}, k, f'{{{S}:.4f}}')", "print('%.3f' % {V}[{i}], len(rows))"]),
         )
 
     def block(self, depth):
@@ -137,6 +144,10 @@ class Writer:
             if self.random.random() < 0.4:
                 lines.append(self.pick("    return u, a, s", *["    break", "    continue"] * 2 * self.loops))
             return lines + (["else:", *self.block(depth + 1)] if self.random.random() < 0.4 else [])
+        if choice < 0.77:
+            fails = self.pick("{c} / ({i} - 1)", "math.sqrt(float({V}[{i}]) - {c}1)", "{V}[2 * ({i})]", "1.5 % (k - 1)")
+            errors = "except (ZeroDivisionError, ValueError, IndexError):"
+            return ["try:", f"    {self['S']} = math.sin({fails})", errors, *self.block(depth + 1)]
         self.count += 1
         i = f"i{self.count}"
         head = self.pick(
@@ -162,29 +173,48 @@ class Writer:
 def source(seed):
     writer = Writer(seed)
     start = ["u, v, w = x, np.zeros(5) + 0.3, np.cos(x)", "b, box = np.full((5, 5), 0.4, order='F'), Box(np.ones(5))"]
-    start += ["s, t, k, numbers, rows = 0.7, x[0], 0, [0.2], []"]
+    start += ["s, t, k, numbers, rows = 0.7, x[0], 0, [0.2], []", "cells, many = [0.1] * 5, [0.3] * 20"]
     body = [line for _ in range(writer.random.randint(2, 4)) for line in writer.statement(0)]
-    results = "u, v, w, x, a, b, s, t, k, box.v, box.s, numbers, rows".split(", ")
+    results = "u, v, w, x, a, b, s, t, k, box.v, box.s, numbers, rows, cells, many".split(", ")
     end = f"return {', '.join(writer.random.sample(results, 7))}"
     return "def f(x, a):\n" + "".join(f"    {line}\n" for line in (*start, *body, end))
 
 
-def check(seed, compiles=False):
+def check(seed, compiles=False, differentiates=True):
     """Returns whether the program was captured whole."""
     namespace = {"np": np, "math": math}
     exec(PRELUDE + source(seed), namespace)
 
-    def arguments():
+    f = namespace["f"]
+
+    def arguments(step=0.0):
         numbers = np.random.default_rng(seed)
-        return numbers.uniform(0.1, 1, N), np.array(numbers.uniform(0.1, 1, (N, N)), order="CF"[seed % 3 == 0])
+        x, a = numbers.uniform(0.1, 1, N), np.array(numbers.uniform(0.1, 1, (N, N)), order="CF"[seed % 3 == 0])
+        x, a = x + step * np.cos(9 * x), a + step * np.cos(9 * a)
+        return (a[1], a) if seed % 10 == 7 else (x, a)
+
+    def outcome(call):
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            return call(), output.getvalue()
+
+    def compare(found, expected):
+        for one, wanted in zip(tree.leaves(found), tree.leaves(expected), strict=True):
+            np.testing.assert_allclose(one, wanted, rtol=1e-9, atol=1e-12)
 
     with warnings.catch_warnings(action="ignore"):
-        expected = tree.leaves(namespace["f"](*arguments()))
-        found, notes = captured(namespace["f"], *arguments())
-        for one, wanted in zip(tree.leaves(found), expected, strict=True):
-            np.testing.assert_allclose(one, wanted, rtol=1e-9, atol=1e-12)
-        if compiles:
-            check_gradient(namespace["f"], *arguments())
+        expected, text = outcome(lambda: f(*arguments()))
+        # A trace that is kept must be right for other arguments, unless those overlap.
+        for g, step in ((stepping(f), 0.0), (f, 1e-3 * (seed % 10 != 7))):
+            (found, notes), printed = outcome(lambda: captured(g, *arguments(), at=step and arguments(step)))  # noqa: B023
+            is_moved = step and not any("every call" in note for note in notes)
+            compare(found, outcome(lambda: f(*arguments(step)))[0] if is_moved else expected)  # noqa: B023
+            assert printed.replace("-0.000", "0.000") == text.replace("-0.000", "0.000")
+        if seed % 10 != 7 and differentiates:
+            # Each op's kernel is compiled once for all programs, but a run of ops would be compiled for this one.
+            with mock.patch.object(segments, "_LEAST_SHARE", 0.1 if compiles else 2):
+                outcome(lambda: check_gradient(stepping(f, captures=False), *arguments()))
+            if compiles:
+                outcome(lambda: check_gradient(f, *arguments()))
     return not notes
 
 

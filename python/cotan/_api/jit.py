@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import operator
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from cotan._forks import delaying_forks
 from cotan._frontends.python import tree
 from cotan._frontends.python.capture.entry import adopted, attempted, in_session, interpreted, is_misprediction
 from cotan._frontends.python.capture.guards import Guards
+from cotan._frontends.python.effects import holding_tensors
 from cotan._frontends.python.graph import EAGER_ACTIVITY, Var, constant, state
 from cotan._frontends.python.primitives.calls import CALL
 from cotan._frontends.python.record import ArrayType, Program
@@ -121,6 +123,8 @@ class Jitted:
         self._static_numbers, self._static_names = _static_parameters(f, static_argnums, static_argnames)
         self._calls = Traces[CompiledCall](_MOST_TRACES)
         self._symbolic = SymbolicTraces()
+        # The last call for each `_plain_key`, if it needs no more than its runner.
+        self._plain_calls: dict[Any, CompiledCall] = {}
         self.recipe: Recipe = Jitted, (f, static_argnums, static_argnames, dynamic, device)
 
     def __reduce__(self) -> Any:
@@ -130,6 +134,15 @@ class Jitted:
         return self if instance is None else functools.partial(self, instance)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        plain_key, failure = None if kwargs or state.graph is not None else _plain_key(args), None
+        if (call := self._plain_calls.get(plain_key)) and not holding_tensors and call.guards.hold(args):
+            try:
+                results = call.runner([*args, *call.constants] if call.constants else args)
+                return results[0] if call.structure is None else tree.unflatten(call.structure, results)
+            except CotanError as error:
+                if not is_misprediction(error, call.guards):
+                    raise
+                failure = error
         leaves, structure = self._flatten(args, kwargs)
         if state.graph is not None:
             if self._device == "cuda":
@@ -137,8 +150,12 @@ class Jitted:
                 raise sites.error(DeviceError, cause, "give the device to the outermost `jit` alone")
             return self._call_in_trace(leaves, structure)
         given = leaves.copy()
-        key, failure = self._key(leaves, structure), None
-        if found := self._calls.find(key, leaves):
+        key = self._key(leaves, structure)
+        if failure is None and (found := self._calls.find(key, leaves)):
+            call, is_flat = found[1], len(args) == len(leaves) and all(map(operator.is_, args, leaves))
+            is_plain = not call.runner.program.is_unrolled and not any(isinstance(x, Eager) for x in call.constants)
+            if plain_key and is_flat and is_plain and not self._device:
+                remember(self._plain_calls, plain_key, call)
             try:
                 return self._run(found[1], leaves)
             except CotanError as error:
@@ -240,6 +257,19 @@ class Jitted:
         ]
         found = record(self._on_leaves(structure), inputs)
         return tree.unflatten(found.structure, bind(CALL, *variables, *found.captured, program=found.program))
+
+
+def _plain_key(args: tuple[Any, ...]) -> Any:
+    """A key that is quick to make, if the arguments are NumPy's arrays and Python's numbers."""
+    key: Any = (state.rule_sets,)
+    for one in args:
+        if type(one) is np.ndarray:
+            key += one.shape, one.dtype, one.strides
+        elif type(one) in PYTHON_SCALARS:
+            key += (type(one),)
+        else:
+            return None
+    return key
 
 
 class _WithKeywords(NamedTuple):

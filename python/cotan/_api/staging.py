@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cotan import _sites as sites
-from cotan._frontends.python import tree
+from cotan._frontends.python import segments, tree
 from cotan._frontends.python.capture import entry, layouts
 from cotan._frontends.python.graph import (
     EAGER_ACTIVITY,
@@ -103,6 +103,8 @@ def trace(
             given = [_given(*pair) for pair in zip(reversed(inputs), reversed(tracers), strict=True)]
             outputs, structure = _outputs(function, given[::-1])
         entry.finish(graph, outputs)
+        if graph.is_unrolled and not graph.has_effects and not session.guards.has_open_extents and not graph.symbols:
+            return Traced(segments.close(graph, outputs, not session.guards.suffice), structure)
         return Traced(graph.close(outputs, is_repeat), structure)
 
 

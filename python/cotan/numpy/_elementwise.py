@@ -245,12 +245,19 @@ def _is_literal_zero(x: Any) -> bool:
     return bool(x.equation and x.equation.parameters.get("value") == 0)
 
 
-def _product(a: Any, b: Any) -> Any:
-    """A norm has a kink at 0, where its square is smooth. So that square is the sum that was under the root."""
-    if type(a) is Tracer and type(b) is Tracer and a.current is b.current and (sides := _made_by(a.current, "where")):
+def sum_under_root(x: Any) -> Any:
+    """If a variable is a norm, the sum of squares that it is the root of."""
+    if sides := _made_by(x, "where"):
         tested, rooted = _made_by(sides[0], "equal"), _made_by(sides[2], "sqrt")
         if tested and rooted and tested[0] is rooted[0] and tested[1] is sides[1] and _is_literal_zero(sides[1]):
-            return fresh(Tracer(rooted[0]))
+            return rooted[0]
+    return None
+
+
+def _product(a: Any, b: Any) -> Any:
+    """A norm has a kink at 0, where its square is smooth. So that square is the sum that was under the root."""
+    if type(a) is Tracer and type(b) is Tracer and a.current is b.current and (total := sum_under_root(a.current)):
+        return fresh(Tracer(total))
     return elementwise("multiply", a, b)
 
 

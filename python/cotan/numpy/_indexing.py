@@ -132,8 +132,9 @@ def view(x: Any, stages: Sequence[IndexStage], keeps_order: bool) -> Any:
 
 def _from_base(x: Any, stages: Sequence[IndexStage]) -> tuple[Any, Sequence[IndexStage]]:
     """The same part, taken straight from the array that `x` is a view of. A loop would otherwise copy all of `x`."""
-    while is_in_region() and type(x) is Tracer and (link := x.view) and link.write and link.stages is not None:
-        merged = _merged([*link.stages, *stages], link.base.shape)
+    while is_in_region() and type(x) is Tracer and (link := x.view) and link.write:
+        first = _stages(link.key, link.base.shape)[0] if link.stages is None and link.key is not None else link.stages
+        merged = None if first is None else _merged([*first, *stages], link.base.shape)
         if merged is None:
             break
         x, stages = link.base, merged

@@ -109,6 +109,12 @@ class Graph:
         # For each array of positions that compiled code finds, the mask that it is from.
         self.masks: dict[Var, Var] = parent.masks if parent else {}
         self.is_unrolled = False
+        # Whether a long loop runs in Python, now and in every call; but not if it has values that cannot be known.
+        self.is_stepping = self.has_unknowns = False
+        # For such a loop: where each iteration begins, and its constants, by their `id`s.
+        self.cuts: list[int] = []
+        self.numbers: dict[int, tuple[Any, Var]] = {}
+        self.arrays: dict[Any, Any] = {}
         # How many of its equations are known to pass their checks.
         self.checked = 0
         self.thread = threading.get_ident()
@@ -123,6 +129,7 @@ class Graph:
         state.graph = self.parent
         # A value that leaks from here must not keep the trace alive.
         self.parent, self.constants, self.scalars, self.masks, self.equations = None, {}, {}, {}, []
+        self.numbers, self.arrays = {}, {}
 
     def add_input(self, array_type: Any, activity: int = 0, source: Var | None = None) -> Var:
         var = Var(array_type, self, activity)
@@ -199,6 +206,8 @@ class Closure(NamedTuple):
     outputs: Sequence[Var]
     captured: Sequence[Var]
     is_unrolled: bool = False
+    # Whether the values that its variables have now are those of its only run.
+    has_values: bool = False
 
     def program(self, captured: Sequence[Var] | None = None) -> Program:
         """The program whose inputs are the closure's own, then `captured`, which may hold more than it needs."""
@@ -211,7 +220,8 @@ class Closure(NamedTuple):
             for result in results:
                 numbers[result] = len(numbers)
         outputs = [numbers[var] for var in self.outputs]
-        return Program(_types(inputs), instructions, outputs, _types(self.outputs), self.is_unrolled)
+        known = {at: var.value for var, at in numbers.items() if var.value is not None} if self.has_values else None
+        return Program(_types(inputs), instructions, outputs, _types(self.outputs), self.is_unrolled, known)
 
 
 def share_captures(closures: Sequence[Closure]) -> tuple[list[Program], list[Var]]:

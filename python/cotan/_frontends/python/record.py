@@ -111,6 +111,8 @@ class Program:
     output_types: Sequence[ArrayType]
     # Whether it holds so many iterations of a loop that it is run op by op.
     is_unrolled: bool = False
+    # If it runs only on the values that it was traced with: those that have been computed, by their numbers.
+    known: Mapping[int, Any] | None = None
 
     @staticmethod
     def of(primitive: Primitive, inputs: Sequence[ArrayType], site: sites.Site, /, **parameters: Any) -> "Program":

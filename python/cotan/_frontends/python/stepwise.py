@@ -4,7 +4,8 @@ A derivative of such a program is the chain of the derivatives of its ops, each 
 """
 
 import functools
-from collections.abc import Sequence
+import weakref
+from collections.abc import Iterable, Sequence
 from itertools import compress
 from typing import Any
 
@@ -13,22 +14,19 @@ import numpy as np
 from cotan._frontends.python.arrays import IDENTITY
 from cotan._frontends.python.primitives.calls import CALL, CHECKPOINT, DERIVATIVE
 from cotan._frontends.python.primitives.elementwise import ELEMENTWISE
-from cotan._frontends.python.primitives.layout import BROADCAST, LITERAL
-from cotan._frontends.python.record import ArrayType, Instruction, Primitive, Program
+from cotan._frontends.python.record import ArrayType, Instruction, Program, has_checks
 from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.sizes import Size, SizeFactor, Symbols
 
-# Stands for `DERIVATIVE` of one op. Its parameters: that op, and those of the request.
-_STEP = Primitive("step", lambda *operands, **parameters: (), variadic=True)
 # A kernel leaves these parameters open, as it does extents, so that it serves every iteration.
 _EXTENTS = ("shape", "size", "width", "extent")
-_MOST_KERNELS = 1 << 14
-_kernels: dict[Any, Runner] = {}
+_MOST_OPS = 1 << 14
 
 
 def applies(runner: Runner) -> bool:
+    """To an unrolled program."""
     program = runner.program
-    return program.is_unrolled and not program.effects and not runner.symbols and not _defines_symbols(program)
+    return Plan in runner.derived or not (program.effects or runner.symbols or _defines_symbols(program))
 
 
 def _defines_symbols(program: Program) -> bool:
@@ -41,82 +39,168 @@ def is_simple(program: Program) -> bool:
     return all(step.primitive.evaluate for step in program.instructions) and not program.effects
 
 
-class _Flat:
-    """Builds a program that has no unrolled program inside it."""
+class _Op:
+    """An instruction on operands of given types; or, with a `request`, the derivative of `inner`."""
+
+    def __init__(self, step: Instruction, inputs: Sequence[ArrayType], inner: Any = None, request: Any = None) -> None:
+        self.step, self.inputs, self.inner, self.request = step, inputs, inner, request
+        self.types = step.types
+        self.has_checks = inner is None and has_checks(step.primitive, step.parameters)
+        self.passes_derivatives = step.primitive.passes_derivatives
+        self._derivatives: dict[Any, _Op] = {}
+        evaluate, parameters = step.primitive.evaluate, step.parameters
+        if inner is None and evaluate and step.primitive.variadic:
+            self.run = lambda values: evaluate(*values, **parameters)
+        elif inner is None and evaluate:
+            self.run = lambda values: [evaluate(*values, **parameters)]
+
+    @functools.cached_property
+    def run(self) -> Any:
+        return _kernel(self)
+
+    def derivative(self, mode: str, wanted: tuple[bool, ...], seeded: tuple[bool, ...], options: Any) -> "_Op":
+        key = mode, wanted, seeded, options
+        if key not in self._derivatives:
+            request = {"mode": mode, "inputs": wanted, "outputs": seeded, "keep": (False,) * len(seeded)}
+            ends = [*compress(self.inputs, wanted)], [*compress(self.types, seeded)]
+            given, derived = ends if mode == "forward" else ends[::-1]
+            op = self._derivatives[key] = _Op(self.step, [*self.inputs, *given], self, request | dict(options))
+            op.types = derived
+        return self._derivatives[key]
+
+
+_ops: dict[Any, _Op] = {}
+_ops_of_programs = weakref.WeakKeyDictionary[Program, list[_Op | None]]()
+
+
+def _op(step: Instruction, inputs: Sequence[ArrayType]) -> _Op:
+    key = step.primitive, repr(step.parameters), step.primitive.can_fault and step.site, *inputs
+    if key not in _ops and len(_ops) >= _MOST_OPS:
+        _ops.clear()
+    return _ops.get(key) or _ops.setdefault(key, _Op(step, inputs))
+
+
+def _ops_of(program: Program) -> list[_Op | None]:
+    """None for an instruction that holds an unrolled program."""
+    if (found := _ops_of_programs.get(program)) is None:
+        found, types, calls = [], list(program.inputs), dict[int, _Op]()
+        for step in program.instructions:
+            if step.primitive in (CALL, CHECKPOINT, DERIVATIVE) and step.parameters["program"].is_unrolled:
+                found.append(None)
+            elif step.primitive is CALL and id(step.parameters) in calls:
+                found.append(calls[id(step.parameters)])
+            else:
+                found.append(op := _op(step, [types[one] for one in step.operands]))
+                calls[id(step.parameters)] = op
+            types += step.types
+        _ops_of_programs[program] = found
+    return found
+
+
+@functools.lru_cache(1024)
+def _sum(like: ArrayType) -> _Op:
+    op = _Op(Instruction(ELEMENTWISE, (), {"op": "add", "dtype": like.dtype.str}, [like], None), [like, like])
+    op.run = lambda values: [values[0] + values[1]]
+    return op
+
+
+@functools.lru_cache(1024)
+def _identity(like: ArrayType) -> _Op:
+    op = _Op(Instruction(IDENTITY, (), {}, [like], None), [like])
+    op.run = list
+    return op
+
+
+class Plan:
+    """A program with no unrolled program inside it, as ops with the numbers of their operands and results."""
 
     def __init__(self, program: Program) -> None:
-        self.types, self.instructions = list(program.inputs), list[Instruction]()
-        self.outputs = self._inline(program, range(len(self.types)))
+        self._inputs, self._types = program.inputs, list(program.inputs)
+        self._steps: list[tuple[_Op, Sequence[int], range]] = []
+        self._known: dict[int, Any] = {}
+        self._outputs = self._inline(program, range(len(self._types)))
+        # What is left once the known values are taken out, with the values that each step is the last to use.
+        needed, known = set(self._outputs), self._known
+        self._schedule = []
+        for op, operands, results in reversed(self._steps):
+            if needed.isdisjoint(results) and not op.has_checks or (results and all(one in known for one in results)):
+                continue
+            self._schedule.append((op.run, operands, results, [one for one in operands if one not in needed]))
+            needed.update(operands)
+        self._schedule.reverse()
 
-    def _add(self, step: Instruction, operands: Sequence[int]) -> range:
-        self.instructions.append(Instruction(step.primitive, tuple(operands), *step[2:]))
-        self.types += step.types
-        return range(len(self.types) - len(step.types), len(self.types))
-
-    def _apply(self, primitive: Primitive, result: ArrayType, *operands: int, **parameters: Any) -> int:
-        return self._add(Instruction(primitive, (), parameters, [result], None), operands)[0]
+    def _add(self, op: _Op, operands: Sequence[int]) -> range:
+        results = range(len(self._types), len(self._types) + len(op.types))
+        self._types += op.types
+        self._steps.append((op, operands, results))
+        return results
 
     def _zeros(self, like: ArrayType) -> int:
-        zero = self._apply(LITERAL, ArrayType((), like.dtype), value=0, dtype=like.dtype.str)
-        return self._apply(BROADCAST, like, zero, shape=like.shape) if like.shape else zero
+        self._known[len(self._types)] = np.zeros(*like)
+        self._types.append(like)
+        return len(self._types) - 1
 
     def _inline(self, program: Program, inputs: Sequence[int]) -> list[int]:
-        def step(instruction: Instruction, operands: list[int]) -> Sequence[int]:
-            primitive, parameters = instruction.primitive, instruction.parameters
-            if primitive not in (CALL, CHECKPOINT, DERIVATIVE) or not parameters["program"].is_unrolled:
-                return self._add(instruction, operands)
-            if primitive is DERIVATIVE:
-                return self._derive(operands, **parameters)
-            return self._inline(parameters["program"], operands)
-
-        return program.replay(inputs, step)
+        numbers = list(inputs)
+        for step, op in zip(program.instructions, _ops_of(program), strict=True):
+            operands = [numbers[one] for one in step.operands]
+            if op is not None:
+                numbers += self._add(op, operands)
+            elif step.primitive is DERIVATIVE:
+                numbers += self._derive(operands, **step.parameters)
+            else:
+                numbers += self._inline(step.parameters["program"], operands)
+        if program.known:
+            self._known.update({numbers[at]: value for at, value in program.known.items() if at >= len(inputs)})
+        return [numbers[one] for one in program.outputs]
 
     def _derive(
         self, operands: list[int], program: Program, mode: str, inputs: Any, outputs: Any, keep: Any, **options: Any
     ) -> list[int]:
         # One value may be given for several inputs, and each has a derivative of its own.
-        primals = [self._apply(IDENTITY, self.types[one], one) for one in operands[: len(inputs)]]
-        first, start = len(self.instructions), len(self.types)
+        types, settings = self._types, tuple(options.items())
+        pairs = zip(operands, inputs, strict=False)
+        primals = [self._add(_identity(types[one]), [one])[0] if flag else one for one, flag in pairs]
+        first = len(self._steps)
         results, given = self._inline(program, primals), operands[len(inputs) :]
         active, steps = set(compress(primals, inputs)), []
-        for step in self.instructions[first:]:
-            values, start = range(start, start + len(step.types)), start + len(step.types)
-            if step.primitive.passes_derivatives and not active.isdisjoint(step.operands):
-                active.update(one for one in values if self.types[one].is_inexact)
-                steps.append((step, values))
+        for step in self._steps[first:]:
+            if step[0].passes_derivatives and not active.isdisjoint(step[1]):
+                active.update([one for one in step[2] if types[one].dtype.kind in "fc"])
+                steps.append(step)
         is_forward = mode == "forward"
         sources, targets = (list(compress(*pair)) for pair in ((primals, inputs), (results, outputs)))
         found: dict[int, int] = {}
         self._accumulate(found, sources if is_forward else targets, given)
-        for step, values in steps if is_forward else reversed(steps):
-            wanted = tuple(one in (found if is_forward else active) for one in step.operands)
-            seeded = tuple(one in (active if is_forward else found) for one in values)
-            if any(wanted) and any(seeded):
-                ends = list(compress(step.operands, wanted)), list(compress(values, seeded))
+        has_input, has_output = (found, active) if is_forward else (active, found)
+        for op, taken, values in steps if is_forward else reversed(steps):
+            wanted, seeded = tuple(map(has_input.__contains__, taken)), tuple(map(has_output.__contains__, values))
+            if True in wanted and True in seeded:
+                ends = compress(taken, wanted), compress(values, seeded)
                 known, derived = ends if is_forward else ends[::-1]
-                request = {"mode": mode, "inputs": wanted, "outputs": seeded, "keep": (False,) * len(seeded), **options}
-                parameters = {"op": step, "request": request}
-                instruction = Instruction(_STEP, (), parameters, [self.types[one] for one in derived], step.site)
-                self._accumulate(
-                    found, derived, self._add(instruction, [*step.operands, *map(found.__getitem__, known)])
-                )
+                derivative = op.derivative(mode, wanted, seeded, settings)
+                self._accumulate(found, derived, self._add(derivative, [*taken, *map(found.__getitem__, known)]))
         derivatives = [
-            found[one] if one in found else self._zeros(self.types[one]) for one in (targets if is_forward else sources)
+            found[one] if one in found else self._zeros(types[one]) for one in (targets if is_forward else sources)
         ]
         return [*compress(results, keep), *derivatives]
 
-    def _accumulate(self, found: dict[int, int], values: Sequence[int], terms: Sequence[int]) -> None:
+    def _accumulate(self, found: dict[int, int], values: Iterable[int], terms: Sequence[int]) -> None:
         for value, term in zip(values, terms, strict=True):
-            if value in found:
-                like = self.types[value]
-                term = self._apply(ELEMENTWISE, like, found[value], term, op="add", dtype=like.dtype.str)
-            found[value] = term
+            found[value] = self._add(_sum(self._types[value]), (found[value], term))[0] if value in found else term
 
-
-def _key(step: Instruction) -> Any:
-    if step.primitive is _STEP:
-        return _key(step.parameters["op"]), *step.parameters["request"].values()
-    return step.primitive, repr(step.parameters), step.primitive.can_fault and step.site
+    def run(self, inputs: Sequence[Any]) -> list[Any]:
+        values: list[Any] = [None] * len(self._types)
+        values[: len(inputs)] = (np.asarray(one, like.dtype) for one, like in zip(inputs, self._inputs, strict=True))
+        for at, value in self._known.items():
+            values[at] = value
+        with np.errstate(all="ignore"):
+            for run, operands, results, unused in self._schedule:
+                values[results.start : results.stop] = run([values[one] for one in operands])
+                for one in unused:
+                    values[one] = None
+        copies = [np.array(values[one], order="C") for one in self._outputs]
+        return [one if one.ndim else one[()] for one in copies]
 
 
 @functools.cache
@@ -124,10 +208,7 @@ def _symbol(number: int) -> Size:
     return Size({(SizeFactor(f"s{number}", number, number + 2, Symbols()),): 1})
 
 
-def _kernel(step: Instruction, types: Sequence[ArrayType]) -> Runner:
-    innermost = step
-    while innermost.primitive is _STEP:
-        innermost = innermost.parameters["op"]
+def _kernel(op: _Op) -> Runner:
     symbols: dict[Any, int] = {}
     values: list[int] = []
 
@@ -135,17 +216,17 @@ def _kernel(step: Instruction, types: Sequence[ArrayType]) -> Runner:
         """Equal extents share a symbol, since an op may rely on their being equal."""
         if isinstance(value, tuple):
             return tuple(opened(one, name and (name, at)) for at, one in enumerate(value))
-        if innermost.primitive.variadic or (name is None and value < 2):
+        if op.step.primitive.variadic or (name is None and value < 2):
             return value
         if (name or value) not in symbols:
             symbols[name or value] = len(values)
             values.append(value)
         return _symbol(symbols[name or value])
 
-    def program_of(step: Instruction, inputs: Sequence[ArrayType]) -> Program:
-        if step.primitive is _STEP:
-            request = step.parameters["request"]
-            inner = program_of(step.parameters["op"], inputs[: len(request["inputs"])])
+    def program_of(op: _Op, inputs: Sequence[ArrayType]) -> Program:
+        step, request = op.step, op.request
+        if op.inner is not None:
+            inner = program_of(op.inner, inputs[: len(request["inputs"])])
             given = compress(inner.inputs, request["inputs"])
             given = given if request["mode"] == "forward" else compress(inner.output_types, request["outputs"])
             return Program.of(DERIVATIVE, [*inner.inputs, *given], None, program=inner, **request)
@@ -155,29 +236,10 @@ def _kernel(step: Instruction, types: Sequence[ArrayType]) -> Runner:
         }
         return Program.of(step.primitive, inputs, step.site if step.primitive.can_fault else None, **parameters)
 
-    return Runner(program_of(step, [ArrayType(opened(one.shape), one.dtype) for one in types]), values)
+    return Runner(program_of(op, [ArrayType(opened(one.shape), one.dtype) for one in op.inputs]), values)
 
 
-def run(program: Program, inputs: Sequence[Any]) -> list[Any]:
-    flat = _Flat(program)
-    values = [np.asarray(value, one.dtype) for value, one in zip(inputs, program.inputs, strict=True)]
-    last_uses = {one: at for at, step in enumerate(flat.instructions) for one in step.operands}
-    last_uses |= dict.fromkeys(flat.outputs, -1)
-    with np.errstate(all="ignore"):
-        for at, step in enumerate(flat.instructions):
-            primitive, operands = step.primitive, [values[one] for one in step.operands]
-            if primitive.evaluate:
-                results = primitive.evaluate(*operands, **step.parameters)
-                values += map(np.asarray, results if primitive.variadic else [results])
-            else:
-                types = [flat.types[one] for one in step.operands]
-                key = _key(step), *types
-                if key not in _kernels and len(_kernels) >= _MOST_KERNELS:
-                    _kernels.clear()
-                kernel = _kernels.get(key) or _kernels.setdefault(key, _kernel(step, types))
-                values += map(np.asarray, kernel([one if one.ndim else one[()] for one in operands]))
-            for one in step.operands:
-                if last_uses[one] == at:
-                    values[one] = None  # type: ignore[call-overload]
-    results = [np.array(values[one], order="C") for one in flat.outputs]
-    return [one if one.ndim else one[()] for one in results]
+def run(runner: Runner, inputs: Sequence[Any]) -> list[Any]:
+    if Plan not in runner.derived:
+        runner.derived[Plan] = Plan(runner.program)
+    return runner.derived[Plan].run(inputs)  # type: ignore[no-any-return]

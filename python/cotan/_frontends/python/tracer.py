@@ -52,7 +52,7 @@ def _compute(primitive: Primitive, values: Sequence[Any], parameters: dict[str, 
     if primitive is COND and state.graph is not None and not has_tensors:
         branch = parameters["on_true" if values[0] else "on_false"]
         if stepwise.is_simple(branch):
-            return stepwise.run(branch, values[1:])
+            return stepwise.Plan(branch).run(values[1:])
     if primitive.evaluate is None or has_tensors:
         return execute(Runner(Program.of(primitive, [*map(type_of, values)], site, **parameters)), values)
     with np.errstate(all="ignore"):
@@ -72,7 +72,7 @@ def execute(runner: Runner, values: Sequence[Any]) -> list[Any]:
     for value in values:
         if isinstance(value, Eager):
             return value._run(runner, values)
-    return stepwise.run(runner.program, values) if stepwise.applies(runner) else runner(values)
+    return stepwise.run(runner, values) if runner.program.is_unrolled and stepwise.applies(runner) else runner(values)
 
 
 def peek(var: Var) -> Any:
@@ -120,7 +120,7 @@ def run_checks(graph: Graph | None) -> None:
     while graph is not None:
         equations, graph.checked = graph.equations[graph.checked :], len(graph.equations)
         for one in equations:
-            if one.results and one.results[0].value is not None or not has_checks(one.primitive, one.parameters):
+            if (one.results and one.results[0].value is not None) or not has_checks(one.primitive, one.parameters):
                 continue
             if one.results:
                 peek(one.results[0])

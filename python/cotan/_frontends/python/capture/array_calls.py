@@ -11,7 +11,8 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Eager, Tracer, own
-from cotan._frontends.python.capture import layouts, plain, scalars
+from cotan._frontends.python.capture import layouts, plain, scalars, unrolled
+from cotan._frontends.python.capture.guards import MISSING
 from cotan._frontends.python.capture.session import Uncapturable, current
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.primitives.calls import CHECK
@@ -32,6 +33,8 @@ _NOT_READING = """
 atleast_1d atleast_2d empty_like expand_dims flip iscomplexobj isrealobj moveaxis ndim ones_like result_type shape size
 squeeze swapaxes transpose zeros_like
 """.split()
+# These store into nothing, unless they are given a second array.
+_PURE_METHODS = "all any astype conj copy flatten max mean min prod ravel reshape squeeze std sum transpose var".split()
 # Below this many arrays, joining them one by one makes no large program.
 _MANY_PARTS = 17
 
@@ -162,6 +165,36 @@ def _joined(name: str, ours: Function, parts: Any, axis: Any = 0, **options: Any
     return ours(parts, *[axis] * (name in ("stack", "concatenate")), **options)
 
 
+@functools.lru_cache(1024)
+def _with_keywords(function: Function, names: tuple[str, ...]) -> tuple[Function, Function]:
+    """The function, taking its last arguments by position; and the same for traced values."""
+
+    def split(args: tuple[Any, ...]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        return args[: len(args) - len(names)], dict(zip(names, args[len(args) - len(names) :], strict=True))
+
+    def plain_call(*args: Any) -> Any:
+        args, kwargs = split(args)
+        return function(*args, **kwargs)
+
+    def traced(*args: Any) -> Any:
+        args, kwargs = split(args)
+        if getattr(function, "is_method", False):
+            return Method(args[0], function.__name__)(*args[1:], **kwargs)
+        return current().call(function, args, kwargs)
+
+    return plain_call if names else function, traced
+
+
+def call_stepping(function: Function, args: Any, kwargs: dict[str, Any]) -> Any:
+    """See `unrolled.record`. The function must store into nothing but `out`."""
+    if kwargs:
+        if "out" in kwargs:
+            return MISSING
+        args = (*args, *kwargs.values())
+    numbers = (unrolled.FLOATS, *[()] * len(args)) if function is np.power else unrolled.ALL_FLOATS
+    return unrolled.record(*_with_keywords(function, tuple(kwargs)), args, numbers)
+
+
 class Method:
     """A method of an array, which may have become traced by the time that it is called."""
 
@@ -173,6 +206,11 @@ class Method:
         theirs = getattr(np.ndarray, name, None)
         if session is None or state.graph is None:
             return getattr(self.array, name)(*args, **kwargs)
+        is_pure = len(args) == 1 if name == "dot" else name in _PURE_METHODS and len(args) < 3
+        if is_pure and type(self.array) is Tracer and state.graph.is_stepping:
+            found = call_stepping(_scalar_method(name), (self.array, *args), kwargs)
+            if found is not MISSING:
+                return found
         if name in ("__copy__", "__deepcopy__"):
             return Method(self.array, "copy")(order="K")
         if theirs is None:
@@ -190,6 +228,7 @@ def _scalar_method(name: str) -> Function:
         return getattr(x, name)(*args, **kwargs)
 
     method.__name__ = method.__qualname__ = name
+    method.is_method = True  # type: ignore[attr-defined]
     return method
 
 
@@ -226,7 +265,7 @@ def attribute(array: Any, name: str) -> Any:
             return scalars.python_number(getattr(array, name))
         if not session.is_traced(array):
             return getattr(array, name)
-        return call_numpy(_VIEW_ATTRIBUTES[name], (array,), {})
+        return session.call(_VIEW_ATTRIBUTES[name], (array,), {})
     if callable(getattr(np.ndarray, name, None)) and name != "__class__":
         return Method(array, name)
     if type(array) is np.ndarray:
@@ -276,6 +315,11 @@ def _key(key: Any) -> Any:
 
 def get_item(array: Any, key: Any) -> Any:
     session = current()
+    if type(array) is np.ndarray and type(key) is int and session.may_read(array):
+        return array[key]
+    is_stepping = type(array) is Tracer and unrolled.is_stepping()
+    if is_stepping and (result := unrolled.subscript(get_item, array, key)) is not MISSING:
+        return result
     if not session.is_traced(array) and not plain.has_traced(key):
         result = array[key]
         if type(result) is not np.ndarray or not _is_basic(key):
@@ -319,6 +363,8 @@ def set_item(array: Any, key: Any, value: Any) -> None:
             plain.value_of(own(target))[key] = value
         if _is_same_part(target, key, value):
             return
+        if unrolled.is_stepping() and unrolled.store(target, key, value):
+            return
         (value,), _ = operands((value,), {})
         traced_call(operator.setitem, operator.setitem, (target, _key(key), value), {})
 
@@ -329,5 +375,14 @@ def update(name: str, array: Any, value: Any) -> Any:
     if not session.is_traced(array) and not plain.has_traced(value) and session.may_write(array):
         return plain.call_pure(function, (array, value), {})
     target = session.for_store(array) if isinstance(array, np.ndarray) else array
+    if unrolled.is_stepping() and name != "matmul":
+        new = session.call(getattr(operator, f"__{name}__"), (target, value), {})
+        fits = type(new) is Tracer and (new.shape, new.dtype) == (target.shape, target.dtype)
+        view = target.view
+        if fits and view and view.write and view.key is not None and unrolled.store(view.base, view.key, new):
+            return array
+        if fits:
+            target.assign(new)
+            return array
     traced_call(function, function, (target, *operands((value,), {})[0]), {})
     return array

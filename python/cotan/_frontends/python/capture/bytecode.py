@@ -29,6 +29,9 @@ class Opcode:
     handler: Handler | None = None
     # Whether a `try` or a `with` is around it.
     is_guarded: bool = False
+    site: Any = None
+    # Whether it only moves a value to or from the stack, and begins no loop.
+    is_move: bool = False
 
 
 _NOTHING = "NOP RESUME PRECALL EXTENDED_ARG NOT_TAKEN COPY_FREE_VARS TO_BOOL END_FOR END_SEND".split()

@@ -2,6 +2,8 @@
 
 import functools
 import importlib
+import logging
+import math
 from collections import deque
 from collections.abc import Callable
 from types import BuiltinMethodType, FunctionType, MethodType, MethodWrapperType, ModuleType
@@ -11,12 +13,13 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._frontends.python.arrays import Eager, Tracer
-from cotan._frontends.python.capture import array_calls, draws, layouts, objects, plain, text
+from cotan._frontends.python.capture import array_calls, draws, layouts, objects, plain, scalars, text
 from cotan._frontends.python.capture.flow import flow_of
-from cotan._frontends.python.capture.guards import is_atom
+from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
 from cotan._frontends.python.capture.overrides import OVERRIDES
 from cotan._frontends.python.capture.places import DictEntry, Items
 from cotan._frontends.python.capture.session import current
+from cotan._frontends.python.graph import state
 from cotan.numpy import _dispatch
 
 Function = Callable[..., Any]
@@ -31,13 +34,24 @@ rotate setdefault sort symmetric_difference_update update
 # These only move their arguments about, or compare them.
 _TRANSPARENT = {id(one) for one in (dict, set, frozenset, deque, slice, sorted, super, functools.partial, property)}
 _ROUTINES = (BuiltinMethodType, FunctionType, MethodType)
+_PLAIN = ATOMS | {np.float64, np.float32, np.int64}
 _CACHED = type(functools.cache(print))
 # Each interpreted call takes several of Python's own frames.
-_MOST_DEPTH = 90
+MOST_DEPTH = 90
 
 
 def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret: Interpret) -> Any:
-    session, kind = current(), type(function)
+    session, kind = state.session, type(function)
+    if kind is FunctionType and plain.kind_of(function) == "user":
+        return _call_function(function, args, kwargs, interpret)
+    if not session.guards.suffice and not session.regions:
+        if 0 < len(args) <= _DIRECT.get(id(function), 0):
+            if (result := _call_directly(session, function, args, kwargs)) is not MISSING:
+                return result
+        elif kind in _ROUTINES and _is_known_native(session, function, (*args, *kwargs.values())):
+            session.effect(*session.natives[function])
+            result = function(*args, **kwargs)
+            return session.made(result) if type(result) is np.ndarray and result.base is None else session.watch(result)
     if (override := OVERRIDES.get(id(function))) and (result := override(*args, **kwargs)) is not NotImplemented:
         return result
     if (
@@ -54,17 +68,17 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         return text.write(function, args, kwargs)
     if _is_scipy(function) and (result := _call_scipy(function, args, kwargs)) is not NotImplemented:
         return result
-    if kind is FunctionType:
-        return _call_function(function, args, kwargs, interpret)
     if kind is MethodType:
         return session.call(function.__func__, (function.__self__, *args), kwargs)
+    is_cached = kind is _CACHED and not plain.module_of(function.__wrapped__).startswith("cotan.")
     if (
-        kind is _CACHED
+        (is_cached or function is logging.getLogger)
         and not kwargs
-        and all(is_atom(one) or isinstance(one, type) for one in args)
-        and not plain.module_of(function.__wrapped__).startswith("cotan.")
+        and all(is_atom(x) or isinstance(x, type) for x in args)
     ):
         return session.watch(session.guards.add(_cached_result, function, _Arguments(args)))
+    if kind is FunctionType:
+        return _call_function(function, args, kwargs, interpret)
     if function is np.vectorize:
         return session.made(function(*args, **kwargs))
     if kind is functools.partial:
@@ -90,6 +104,39 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
     if isinstance(function, type) and type(function).__call__ is type.__call__ and _is_python_class(function):
         return _construct(function, args, kwargs)
     return plain.call_native(function, args, kwargs)
+
+
+def _direct() -> dict[int, int]:
+    """By their `id`s, the common functions that only compute a result, if given no more than this many arguments."""
+    ufuncs = [one for one in vars(np).values() if type(one) is np.ufunc and one.nout == 1]
+    names = "all any append argmax argmin array asarray column_stack concatenate copy cumsum diag diff dot hstack inner"
+    names += " max mean min outer prod ravel reshape roll stack std sum trace transpose var vdot vstack"
+    found = {one: one.nin for one in ufuncs} | {getattr(np, name): 2 for name in names.split()}
+    found |= {np.where: 3, np.clip: 3, np.interp: 3, np.cross: 2, np.real: 1, np.imag: 1, float: 1, abs: 1}
+    found |= {getattr(np.linalg, name): 3 for name in ("det", "inv", "norm", "solve")}
+    found |= {one: 2 for one in scalars.FUNCTIONS if getattr(one, "__self__", None) is math}
+    return {id(one): most for one, most in found.items()}
+
+
+_DIRECT = _direct()
+
+
+def _is_known_native(session: Any, function: Any, args: tuple[Any, ...]) -> bool:
+    """Whether it has been called as it is before, and can reach nothing traced now."""
+    known = session.natives.get(function)
+    return known is not None and _PLAIN.issuperset(map(type, args)) and not (known[1] and session.has_mirrors)
+
+
+def _call_directly(session: Any, function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """Python runs at every call anyway, so there is nothing to guard."""
+    for one in args:
+        if not (session.may_read(one) if type(one) is np.ndarray else type(one) in _PLAIN):
+            break
+    else:
+        return MISSING if kwargs else plain.own_results(function(*args))
+    if not state.graph.is_stepping or (type(one) is not Tracer and not plain.has_traced(args)):  # type: ignore[union-attr]
+        return MISSING
+    return array_calls.call_stepping(function, args, kwargs)
 
 
 class _Arguments(tuple[Any, ...]):
@@ -147,13 +194,9 @@ def _call_function(function: FunctionType, args: Any, kwargs: dict[str, Any], in
     elif kind == "opaque":
         is_ours = plain.module_of(function).startswith("cotan.")
         return (_call_cotan if is_ours else plain.call_native)(function, args, kwargs)
-    if (
-        flow_of(function.__code__) is not None
-        and session.depth < _MOST_DEPTH
-        and not function.__code__.co_flags & 0x380
-    ):
+    if flow_of(function.__code__) is not None and session.depth < MOST_DEPTH and not function.__code__.co_flags & 0x380:
         return interpret(function, args, kwargs)
-    reason = "is called too deeply" if session.depth >= _MOST_DEPTH else "uses Python that is not captured"
+    reason = "is called too deeply" if session.depth >= MOST_DEPTH else "uses Python that is not captured"
     session.effect(f"{function.__qualname__} {reason}")
     return plain.call_native(function, args, kwargs)
 

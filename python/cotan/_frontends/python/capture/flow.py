@@ -8,6 +8,8 @@ from typing import NamedTuple
 from cotan._frontends.python.capture.bytecode import END, Opcode, Unreadable, decode, variables_of
 
 _USES = ("LOAD_FAST", "LOAD_DEREF", "LOAD_FAST_AND_CLEAR", "MAKE_CELL")
+_MOST_FLOWS = 4096
+_MOVES = ("LOAD_FAST", "LOAD_CONST", "STORE_FAST", "PUSH_NULL", "POP_TOP")
 _DEFINITIONS = ("STORE_FAST", "STORE_DEREF", "DELETE_FAST", "DELETE_DEREF")
 
 
@@ -40,6 +42,10 @@ class ControlFlow:
         }
         self._order = [at for at in _postorder(self.entry, self._successors.__getitem__) if at != END]
         self.loops = self._find_loops()
+        # The headers of those that have run in Python for long.
+        self.long_loops: set[int] = set()
+        for at, op in enumerate(self.ops):
+            op.site, op.is_move = (code, op.offset), op.name in _MOVES and at not in self.loops
 
     def _predecessors(self, edges: Callable[[int], list[int]]) -> dict[int, list[int]]:
         found: dict[int, list[int]] = {at: [] for at in (END, *self._order)}
@@ -127,10 +133,17 @@ def _common_ancestor(tree: dict[int, tuple[int, int]], nodes: Iterable[int]) -> 
     return left.pop()
 
 
-@functools.lru_cache(4096)
+# By the `id` of the code, whose hash takes long.
+_flows: dict[int, tuple[CodeType, ControlFlow | None]] = {}
+
+
 def flow_of(code: CodeType) -> ControlFlow | None:
     """None if the code cannot be interpreted."""
-    try:
-        return ControlFlow(code)
-    except Unreadable:
-        return None
+    if (found := _flows.get(id(code))) is None:
+        if len(_flows) >= _MOST_FLOWS:
+            _flows.clear()
+        try:
+            found = _flows[id(code)] = code, ControlFlow(code)
+        except Unreadable:
+            found = _flows[id(code)] = code, None
+    return found[1]

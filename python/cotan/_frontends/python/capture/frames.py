@@ -30,6 +30,9 @@ class RegionBounds(NamedTuple):
         return self.loop is not None and (position == self.loop.header or position not in self.loop.body)
 
 
+_UNBOUNDED = RegionBounds()
+
+
 class Saved(NamedTuple):
     position: Any
     slots: list[Any]
@@ -53,7 +56,7 @@ class CallFrame:
         self.stack: list[Any] = []
         self.position: Any = flow.entry
         self.previous = END
-        self.bounds = RegionBounds()
+        self.bounds = _UNBOUNDED
         self.keywords: tuple[str, ...] = ()
         # Errors are reported at the line of the user's code that called it.
         self.is_library = is_library

@@ -1,5 +1,6 @@
 """What a trace has read from outside its arguments. Its compiled code stands for the function while all that holds."""
 
+import contextvars
 import enum
 import functools
 import operator
@@ -55,16 +56,13 @@ def _description(array: Any, _: None) -> tuple[Any, ...]:
     return array.shape, array.dtype, array.requires_grad if isinstance(array, Eager) else array.strides
 
 
-def _definition(function: Any, _: None) -> tuple[Any, ...]:
-    return function.__code__, function.__defaults__, function.__kwdefaults__
-
-
 def _bytes(array: Any, _: None) -> bytes:
     return np.ndarray.tobytes(array, "A")
 
 
 def _raises_errors(*_: None) -> bool:
-    return "raise" in np.geterr().values()
+    # NumPy keeps its settings in a context variable, and asking for them takes as long as a call of compiled code.
+    return bool(contextvars.copy_context()) and "raise" in np.geterr().values()
 
 
 class Guards:
@@ -98,7 +96,7 @@ class Guards:
         if isinstance(value, (np.ndarray, Eager)):
             self.add(_description, value, None)
         elif type(value) is types.FunctionType:
-            return self.add(_definition, value, None)[1:]  # type: ignore[no-any-return]
+            return tuple(self.add(getattr, value, name) for name in ("__code__", "__defaults__", "__kwdefaults__"))[1:]
         elif isinstance(value, (types.MethodType, types.BuiltinMethodType)):
             return value.__self__, getattr(value, "__func__", None)
         elif type(value) is functools.partial:
@@ -140,7 +138,9 @@ class Guards:
     def hold(self, arguments: Sequence[Any]) -> bool:
         try:
             for getter, owner, key, expected in self._checks.values():
-                if (value := getter(owner, key)) is not expected and not same(value, expected):
+                if (value := getter(owner, key)) is not expected and not (
+                    value == expected if getter is _description else same(value, expected)
+                ):
                     return False
         except (AttributeError, ValueError):
             return False

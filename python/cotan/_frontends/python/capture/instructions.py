@@ -15,13 +15,14 @@ from cotan._frontends.python.capture.frames import CallFrame
 from cotan._frontends.python.capture.guards import ATOMS
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND, ClosureCell, DictEntry
 from cotan._frontends.python.capture.session import current
-from cotan._frontends.python.graph import Misprediction
+from cotan._frontends.python.graph import Misprediction, state
 
 Instruction = Callable[[CallFrame, Any], Any]
 INSTRUCTIONS: dict[str, Instruction] = {}
 
 # What a call has on the stack in place of a receiver.
 NULL: Any = type("Null", (), {})()
+_OF_FRAME = {id(one) for one in (super, locals, vars, globals)}
 _FUNCTION_ATTRIBUTES = {1: "__defaults__", 2: "__kwdefaults__", 16: "__annotate__"}
 
 
@@ -36,7 +37,14 @@ def _computes(name: str, count: int | None, function: Callable[..., Any]) -> Non
     def run(frame: CallFrame, arg: Any) -> None:
         frame.stack.append(function(arg, *frame.pop(arg if count is None else count)))
 
-    INSTRUCTIONS[name] = run
+    def run_on_one(frame: CallFrame, arg: Any) -> None:
+        frame.stack.append(function(arg, frame.stack.pop()))
+
+    def run_on_two(frame: CallFrame, arg: Any) -> None:
+        right = (stack := frame.stack).pop()
+        stack.append(function(arg, stack.pop(), right))
+
+    INSTRUCTIONS[name] = run_on_one if count == 1 else run_on_two if count == 2 else run
 
 
 def _consumes(name: str, count: int, function: Callable[..., Any]) -> None:
@@ -126,7 +134,6 @@ _computes("MATCH_CLASS", 3, _match_class)
 _computes("LOAD_CONST", 0, lambda value: value)
 _computes("PUSH_NULL", 0, lambda _: NULL)
 _computes("LOAD_BUILD_CLASS", 0, lambda _: builtins.__build_class__)
-_computes("LOAD_ATTR", 1, lambda name, value: overrides.get_attribute(value, name))
 _computes("SUPER", 3, lambda _, function, kind, instance: function(kind, instance))
 _computes("UNARY", 1, objects.unary)
 _computes("UNARY_NOT", 1, lambda _, value: _negation(value))
@@ -167,6 +174,11 @@ def build_map(frame: CallFrame, count: int) -> None:
 def build_const_key_map(frame: CallFrame, count: int) -> None:
     *values, keys = frame.pop(count + 1)
     frame.stack.append(_made(dict(zip(keys, values, strict=True))))
+
+
+@instruction
+def load_attr(frame: CallFrame, name: str) -> None:
+    frame.stack.append(overrides.get_attribute(frame.stack.pop(), name))
 
 
 @instruction
@@ -216,14 +228,17 @@ def make_cell(frame: CallFrame, slot: int) -> None:
 
 
 def _contents(cell: CellType, _: None) -> Any:
-    return ClosureCell(cell).get()
+    try:
+        return cell.cell_contents
+    except ValueError:
+        return UNBOUND
 
 
 @instruction
 def load_deref(frame: CallFrame, slot: int) -> None:
-    session, cell = current(), frame.slots[slot]
+    session, cell = state.session, frame.slots[slot]
     value = (
-        ClosureCell(cell).get() if session.birth_of(cell) else session.watch(session.guards.add(_contents, cell, None))
+        _contents(cell, None) if session.birth_of(cell) else session.watch(session.guards.add(_contents, cell, None))
     )
     frame.stack.append(_bound(frame, slot, value))
 
@@ -240,9 +255,9 @@ def delete_deref(frame: CallFrame, slot: int) -> None:
 
 @instruction
 def load_global(frame: CallFrame, name: str) -> None:
-    session = current()
+    session = state.session
     for namespace in (frame.function.__globals__, frame.function.__builtins__):  # type: ignore[attr-defined]
-        if not frame.is_library:
+        if session.guards.suffice and not frame.is_library:
             session.guards.add(dict.get, namespace, name)
         if name in namespace:
             return frame.stack.append(session.watch(namespace[name]))
@@ -312,14 +327,17 @@ def set_function_attribute(frame: CallFrame, flag: int) -> None:
 
 
 def _call(frame: CallFrame, args: Any, kwargs: dict[str, Any]) -> None:
-    function, *receiver = (one for one in frame.pop(2) if one is not NULL)
-    args = (*receiver, *args)
-    if not args and any(function is one for one in (super, locals, vars, globals)):
+    second, function = frame.stack.pop(), frame.stack.pop()
+    if function is NULL:
+        function, args = second, tuple(args)
+    else:
+        args = tuple(args) if second is NULL else (second, *args)
+    if not args and id(function) in _OF_FRAME:
         frame.stack.append(_of_frame(frame, function))
     else:
         if (function is eval or function is exec) and len(args) == 1:
             args = (*args, _of_frame(frame, globals), _of_frame(frame, locals))
-        frame.stack.append(current().call(function, args, kwargs))
+        frame.stack.append(state.session.call(function, args, kwargs))
 
 
 def _of_frame(frame: CallFrame, function: Any) -> Any:
@@ -343,9 +361,12 @@ def kw_names(frame: CallFrame, names: tuple[str, ...]) -> None:
 
 @instruction
 def call(frame: CallFrame, count: int) -> None:
-    names, frame.keywords = frame.keywords, ()
-    kwargs = dict(zip(names, frame.pop(len(names)), strict=True))
-    _call(frame, frame.pop(count - len(names)), kwargs)
+    names, frame.keywords, stack = frame.keywords, (), frame.stack
+    kwargs = dict(zip(names, frame.pop(len(names)), strict=True)) if names else {}
+    start = len(stack) - count + len(names)
+    args = stack[start:]
+    del stack[start:]
+    _call(frame, args, kwargs)
 
 
 @instruction

@@ -195,7 +195,10 @@ class Walk:
         position = self.start()
         if position >= self.source.length():
             raise StopIteration
-        self.move_to(position + 1)
+        if self.is_shared or state.session.regions:
+            self.move_to(position + 1)
+        else:
+            self.position = position + 1
         return self.source.item(position)
 
 

@@ -126,6 +126,10 @@ def _strides(layout: Strides | None) -> tuple[int, ...] | None:
     return layout and layout.strides  # type: ignore[return-value]
 
 
+def strides_of(layout: Strides) -> Any:
+    return layout.strides if layout.call is None else _strides(layout), layout.is_ordered
+
+
 def _strides_like(result: Any, shape: tuple[int, ...], is_view: bool) -> tuple[int, ...] | None:
     if not isinstance(result, np.ndarray) or result.ndim != len(shape):
         return None

@@ -1,18 +1,20 @@
 """Decides, at the start of each iteration of a loop, whether to capture what is left of it."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
 from cotan._frontends.python.capture import text
 from cotan._frontends.python.capture.branches import speculating
-from cotan._frontends.python.capture.flow import BytecodeLoop
+from cotan._frontends.python.capture.bytecode import END
+from cotan._frontends.python.capture.flow import BytecodeLoop, ControlFlow
 from cotan._frontends.python.capture.frames import CallFrame, Run
 from cotan._frontends.python.capture.iteration import Walk
 from cotan._frontends.python.capture.lists import Ragged
 from cotan._frontends.python.capture.loop_body import MOST_PEELED
 from cotan._frontends.python.capture.loop_capture import MOST_UNROLLED, LoopCapture, PlainLoop
 from cotan._frontends.python.capture.session import Uncapturable, Unsettled, counter, current
-from cotan._frontends.python.graph import state
+from cotan._frontends.python.graph import Graph, state
 from cotan._frontends.python.sizes import is_local
 
 # A shorter loop is unrolled, unless it has another in it.
@@ -21,49 +23,106 @@ _FEWEST_TRIPS = 4
 _MOST_UNROLLED_OPS = 300
 # A `while` loop that computes nothing traced runs in Python for this many iterations.
 _MOST_PLAIN_TRIPS = 2000
+# Where the function runs op by op, so do this many instructions of a loop, or iterations of a `while` loop.
+_MOST_STEPPED, _MOST_STEPPED_TRIPS = 2000, 100
 # Marks the trip count of a loop that is not tried again.
 _GIVEN_UP = 1 << 40
 
 
-def _limit_unrolling(frame: CallFrame, loop: BytecodeLoop, trips: int) -> None:
-    session, graph = current(), state.graph
-    obstacle = session.obstacles.get((frame.code, loop.header))
-    if session.regions:
-        if trips > MOST_UNROLLED + MOST_PEELED:
-            raise obstacle or Uncapturable("a loop goes over an iterator of unknown length")
-        return
-    iterations, equations = frame.marks.get(loop.header, (0, 0))
+def mark() -> tuple[int, int]:
+    """How many iterations of any loop have run in Python, and how many ops have been recorded."""
+    assert state.graph is not None
+    return state.session.iterations, len(state.graph.equations)
+
+
+def _unroll(cause: str) -> None:
+    assert state.graph is not None
+    current().note(f"{cause}, so the whole function runs op by op")
+    state.graph.is_unrolled = True
+    current().need_extents()
+
+
+def _is_long(since: tuple[int, int]) -> bool:
+    iterations, equations = (now - then for now, then in zip(mark(), since, strict=True))
     # A trace that serves for one call only may never earn back a long compilation.
-    is_long = session.iterations - iterations > (2 * MOST_UNROLLED if session.guards.suffice else 2 * _FEWEST_TRIPS)
-    if graph and is_long and not graph.is_unrolled and len(graph.equations) - equations > _MOST_UNROLLED_OPS:
-        session.note("a long loop runs in Python, so the whole function runs op by op")
-        graph.is_unrolled = True
-        session.need_extents()
+    most = 2 * (MOST_UNROLLED if current().guards.suffice else _FEWEST_TRIPS)
+    return iterations > most and equations > _MOST_UNROLLED_OPS
+
+
+def _begin_step(graph: Graph) -> None:
+    graph.cuts.append(len(graph.equations))
+    if graph.is_unrolled and not graph.is_stepping:
+        graph.is_stepping = not (graph.has_unknowns or current().guards.suffice or current().regions)
+
+
+def recurse(flow: ControlFlow, since: tuple[int, int]) -> None:
+    """Called when a function calls itself, which is a loop that is never captured."""
+    session, graph = state.session, state.graph
+    if graph and not session.regions:
+        session.iterations += 1
+        is_known = END in flow.long_loops and not session.guards.suffice and session.iterations - since[0] > MOST_PEELED
+        if not graph.is_unrolled and (is_known or _is_long(since)):
+            flow.long_loops.add(END)
+            _unroll("a function calls itself many times")
+        _begin_step(graph)
+
+
+def _limit_unrolling(frame: CallFrame, loop: BytecodeLoop, trips: int) -> None:
+    session, key = current(), (frame.code, loop.header)
+    if session.regions:
+        if trips % _GIVEN_UP > MOST_UNROLLED + MOST_PEELED:
+            raise session.obstacles.get(key) or Uncapturable("a loop goes over an iterator of unknown length")
+        return
+    since, walk = frame.marks.get(loop.header, (0, 0)), frame.stack[-1] if frame.stack else None
+    is_long = _is_long(since)
+    # Ops are slow to record until then, so a loop that is going to be long is best known early.
+    if not is_long and not session.guards.suffice and trips > MOST_PEELED:
+        trips %= _GIVEN_UP
+        if type(walk) is Walk and frame.flow.ops[loop.header].name == "FOR_ITER":
+            count = trips + left if type(left := walk.remaining()) is int else 0
+            is_long = count > 2 * _FEWEST_TRIPS and (mark()[1] - since[1]) * count > _MOST_UNROLLED_OPS * trips
+        else:
+            is_long = loop.header in frame.flow.long_loops
+    if is_long:
+        frame.flow.long_loops.add(loop.header)
+        _unroll("a long loop runs in Python")
 
 
 def enter(frame: CallFrame, loop: BytecodeLoop, run: Run) -> bool:
     """Called at the start of each iteration. Returns True if it has captured all that is left of the loop."""
-    session, key = current(), (frame.code, loop.header)
-    assert state.graph is not None
+    session, graph = state.session, state.graph
+    assert graph is not None
     if frame.previous not in loop.body:
-        frame.trips[loop.header] = 0
-        frame.marks[loop.header] = session.iterations, len(state.graph.equations)
+        frame.trips[loop.header], frame.marks[loop.header] = 0, mark()
     trips = frame.trips.get(loop.header, 0)
     frame.trips[loop.header] = trips + 1
     session.iterations += 1
     if frame.plain_loop is not None and loop.header not in frame.plain_loop.body:
         frame.plain_loop = None
-    if frame.plain_loop is None:
-        _limit_unrolling(frame, loop, trips % _GIVEN_UP)
+    if frame.plain_loop is None and (session.regions or not graph.is_unrolled):
+        _limit_unrolling(frame, loop, trips)
+    _begin_step(graph)
+    if trips > _GIVEN_UP + _MOST_PLAIN_TRIPS or (trips > _GIVEN_UP and frame.plain_loop is None):
+        return False
     header = frame.flow.ops[loop.header].name
     walk = frame.stack[-1] if header == "FOR_ITER" else None
-    is_long = frame.plain_loop is loop and walk is None and trips == _GIVEN_UP + _MOST_PLAIN_TRIPS
-    if not is_long and (trips > MOST_PEELED or frame.plain_loop is not None or not session.captures):
+    is_long = walk is None and (
+        trips == _GIVEN_UP + _MOST_PLAIN_TRIPS
+        if frame.plain_loop is loop
+        else trips == _MOST_STEPPED_TRIPS and graph.is_stepping
+    )
+    if not session.captures or (not is_long and (trips > MOST_PEELED or frame.plain_loop is not None)):
         return False
+    key = frame.code, loop.header
     if (walk is not None and type(walk) is not Walk) or key in session.excluded or header == "SEND":
         return False
     count = walk and walk.remaining()
     is_nest = any(one in loop.body for one in frame.flow.loops if one != loop.header)
+    if graph.is_stepping and not is_long:
+        # Capturing a loop takes longer than running a short one, and is done each time that it is entered.
+        steps = count * len(loop.body) ** (1 + is_nest) if type(count) is int else 0 if walk is None else math.inf
+        if steps < _MOST_STEPPED:
+            return False
     if (type(count) is int and count < (2 if is_nest else _FEWEST_TRIPS)) or (
         not session.regions and session.failures.get(key, 0) > 2
     ):

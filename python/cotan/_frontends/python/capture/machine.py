@@ -15,18 +15,21 @@ from cotan._frontends.python.capture import branches, calls, loops, objects, pla
 from cotan._frontends.python.capture.bytecode import END, Opcode
 from cotan._frontends.python.capture.flow import flow_of
 from cotan._frontends.python.capture.frames import CallFrame, Choice
-from cotan._frontends.python.capture.instructions import INSTRUCTIONS
-from cotan._frontends.python.capture.places import UNBOUND
+from cotan._frontends.python.capture.instructions import INSTRUCTIONS, NULL
+from cotan._frontends.python.capture.iteration import Walk
+from cotan._frontends.python.capture.places import DROPPED, UNBOUND
 from cotan._frontends.python.capture.session import CaptureSession, Uncapturable, current
 from cotan._frontends.python.graph import state
 from cotan.errors import TracerError
 
+_VARIADIC = inspect.CO_VARARGS | inspect.CO_VARKEYWORDS
 _FOLDER = os.path.dirname(__file__) + os.sep
 
 
 def run(frame: CallFrame, starts_at_bound: bool = False) -> bool:
     """Runs up to the frame's bounds, and returns False; or up to a `yield`, and returns True."""
-    session, ops, headers = current(), frame.flow.ops, frame.flow.loops
+    session, ops, headers, pin = state.session, frame.flow.ops, frame.flow.loops, sites.pin
+    stack, slots = frame.stack, frame.slots
     while True:
         position = frame.position
         if type(position) is Choice:
@@ -34,17 +37,39 @@ def run(frame: CallFrame, starts_at_bound: bool = False) -> bool:
                 return False
             branches.resolve(frame, run)
             continue
-        if not starts_at_bound and frame.bounds.stop_at(position):
+        if position == END:
             return False
         op = ops[position]
+        if frame.bounds.is_region:
+            if not starts_at_bound and frame.bounds.stop_at(position):
+                return False
+        else:
+            # Most instructions are these, which need none of the care below.
+            while op.is_move:
+                name = op.name
+                if name == "LOAD_FAST":
+                    if (value := slots[op.arg]) is UNBOUND or value is DROPPED:
+                        break
+                    stack.append(value)
+                elif name == "STORE_FAST":
+                    slots[op.arg] = stack.pop()
+                elif name == "POP_TOP":
+                    stack.pop()
+                else:
+                    stack.append(op.arg if name == "LOAD_CONST" else NULL)
+                frame.previous = position
+                frame.position = position = op.next
+                op = ops[position]  # type: ignore[index]
         if not frame.is_library:
-            sites.pin.site = frame.code, op.offset
-        session.steps += 1
-        session.work += 1
-        session.guarded += op.is_guarded
+            pin.site = op.site
+        if op.is_guarded:
+            session.guarded += 1
         try:
-            if session.regions and session.steps > session.last_step:
-                raise Uncapturable("there are too many paths through it")
+            if session.regions:
+                session.steps += 1
+                session.work += 1
+                if session.steps > session.last_step:
+                    raise Uncapturable("there are too many paths through it")
             if position in headers and not starts_at_bound and loops.enter(frame, headers[position], run):
                 continue
             starts_at_bound, frame.previous, frame.position = False, position, op.next
@@ -57,7 +82,8 @@ def run(frame: CallFrame, starts_at_bound: bool = False) -> bool:
         except BaseException as error:
             _unwind(session, frame, op, error)
         finally:
-            session.guarded -= op.is_guarded
+            if op.is_guarded:
+                session.guarded -= 1
 
 
 def _unwind(session: CaptureSession, frame: CallFrame, op: Opcode, error: BaseException) -> None:
@@ -93,9 +119,9 @@ def _traceback(code: CodeType, offset: int, inner: TracebackType | None) -> Trac
 
 
 def _jump_if(frame: CallFrame, op: Opcode) -> None:
-    value, kind = frame.stack.pop(), op.name.removeprefix("JUMP_IF_")
-    truth = value is None if kind.endswith("NONE") else objects.truth(value)
-    on_true, on_false = (op.target, op.next) if kind in ("TRUE", "NONE") else (op.next, op.target)
+    value, name = frame.stack.pop(), op.name
+    truth = objects.truth(value) if name in ("JUMP_IF_TRUE", "JUMP_IF_FALSE") else value is None
+    on_true, on_false = (op.target, op.next) if name in ("JUMP_IF_TRUE", "JUMP_IF_NONE") else (op.next, op.target)
     if type(truth) is Tracer:
         depth = len(frame.stack)
         branches.branch(frame, truth, (None, {on_true: depth}), (None, {on_false: depth}), run)
@@ -105,7 +131,8 @@ def _jump_if(frame: CallFrame, op: Opcode) -> None:
 
 def _for_iter(frame: CallFrame, op: Opcode) -> None:
     try:
-        frame.stack.append(objects.advance(frame.stack[-1]))
+        iterator = frame.stack[-1]
+        frame.stack.append(next(iterator) if type(iterator) is Walk else objects.advance(iterator))
     except StopIteration:
         frame.stack.pop()
         frame.position = op.target
@@ -143,7 +170,7 @@ _CONTROL: dict[str, Callable[[CallFrame, Opcode], Any]] = {
 
 
 def _resume(frame: CallFrame) -> bool:
-    session, site = current(), sites.pin.site
+    session, site = state.session, sites.pin.site
     session.depth += 1
     try:
         return run(frame)
@@ -211,32 +238,50 @@ def _binder(code: CodeType) -> CodeType:
         co_argcount=code.co_argcount,
         co_posonlyargcount=code.co_posonlyargcount,
         co_kwonlyargcount=code.co_kwonlyargcount,
-        co_flags=template.co_flags | code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS),
+        co_flags=template.co_flags | code.co_flags & _VARIADIC,
         co_name=code.co_name,
         co_qualname=code.co_qualname,
     )
 
 
 def _interpret(function: FunctionType, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    session, code = current(), function.__code__
-    flow = flow_of(code)
-    assert flow is not None
-    binder = FunctionType(_binder(code), {}, argdefs=session.watch(function).__defaults__)
-    binder.__kwdefaults__ = function.__kwdefaults__
-    slots, cells = binder(*args, **kwargs), function.__closure__ or ()
+    session, code = state.session, function.__code__
+    known = session.functions.get(function)
+    if known is None or known[0] is not code:
+        flow, cells = flow_of(code), session.watch(function).__closure__ or ()
+        assert flow is not None
+        known = session.functions[function] = code, flow, cells, plain.kind_of(function) != "user"
+    _, flow, cells, is_library = known
+    if kwargs or len(args) != code.co_argcount or code.co_kwonlyargcount or code.co_flags & _VARIADIC:
+        binder = FunctionType(_binder(code), {}, argdefs=function.__defaults__)
+        binder.__kwdefaults__ = function.__kwdefaults__
+        slots = binder(*args, **kwargs)
+    else:
+        slots = list(args)
     if code.co_flags & inspect.CO_VARKEYWORDS:
         session.made(slots[-1])
     slots += [*[UNBOUND] * (len(flow.names) - len(slots) - len(cells)), *cells, UNBOUND]
-    frame = CallFrame(function, flow, slots, plain.kind_of(function) != "user")
+    frame = CallFrame(function, flow, slots, is_library)
     if code.co_flags & inspect.CO_GENERATOR:
         return Generator(frame)
-    _resume(frame)
+    if id(code) in session.active:
+        loops.recurse(flow, session.active[id(code)])
+        _resume(frame)
+        return frame.slots[-1]
+    session.active[id(code)] = loops.mark()
+    try:
+        _resume(frame)
+    finally:
+        del session.active[id(code)]
     return frame.slots[-1]
 
 
 def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    handling = current().handling
-    if handling is None or sys.exception() is handling:
+    session = state.session
+    if (handling := session.handling) is None or sys.exception() is handling:
+        known = type(function) is FunctionType and session.functions.get(function)
+        if known and not known[3] and known[0] is function.__code__ and session.depth < calls.MOST_DEPTH:
+            return _interpret(function, args, kwargs)
         return calls.call(function, args, kwargs, _interpret)
     # Code that is not interpreted may ask which exception is being handled.
     traceback = handling.__traceback__

@@ -24,8 +24,8 @@ class Mirror:
     tracer: Tracer
     # The contents that the plain array has.
     initial: Var
-    # The count of the function's effects when those were read.
-    effects: int
+    # The session's count of `writes` when those were read.
+    writes: int
 
     @property
     def is_changed(self) -> bool:

@@ -1,6 +1,7 @@
 """Python's protocols for attributes, operators, subscripts and iteration, with the user's own methods interpreted."""
 
 import enum
+import functools
 import importlib
 import operator
 from collections import deque
@@ -14,14 +15,14 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._execution.masks import refuse_foreign
 from cotan._frontends.python.arrays import Eager, Tracer
-from cotan._frontends.python.capture import array_calls, iteration, layouts, lists, plain, scalars, text
+from cotan._frontends.python.capture import array_calls, iteration, layouts, lists, plain, scalars, text, unrolled
 from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
 from cotan._frontends.python.capture.iteration import SymbolicRange, Walk
 from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Member
-from cotan._frontends.python.capture.session import Unsettled, current
-from cotan._frontends.python.graph import Misprediction
+from cotan._frontends.python.capture.session import CaptureSession, Unsettled, current
+from cotan._frontends.python.graph import Misprediction, state
 from cotan._frontends.python.sizes import Size
-from cotan.numpy._operands import PYTHON_SCALARS, is_weak
+from cotan.numpy._operands import PYTHON_SCALARS, SUPPORTED, is_weak
 
 Function = Callable[..., Any]
 
@@ -35,12 +36,17 @@ _UFUNCS = {
 _OPERATORS = {name: getattr(operator, f"__{name}__") for name in _UFUNCS}
 _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "ne"}
 _ARRAYS = (np.ndarray, np.memmap, Tracer)
+_OPERANDS = frozenset({Tracer, np.ndarray, float, int, complex, bool, np.bool_, *(one.type for one in SUPPORTED)})
+_BASE_ALONE = unrolled.ALL_NUMBERS[0], ()
 # The bit of a type's flags that says that its attributes cannot be set.
 _IMMUTABLE = 1 << 8
 
 
 def _find(kind: type, name: str) -> Any:
-    return next((vars(one)[name] for one in kind.__mro__ if name in vars(one)), MISSING)
+    for one in kind.__mro__:
+        if name in one.__dict__:
+            return one.__dict__[name]
+    return MISSING
 
 
 def class_attribute(kind: type, name: str) -> Any:
@@ -105,6 +111,8 @@ def get_attribute(value: Any, name: str) -> Any:
         return array_calls.attribute(value.as_value(), name)
     if is_atom(value) and kind.__flags__ & _IMMUTABLE:
         return getattr(value, name)
+    if kind is ModuleType and name in vars(value):
+        return session.watch(session.guards.add(dict.get, vars(value), name))
     if isinstance(value, (ModuleType, type)) or (isinstance(value, enum.Enum) and name in ("name", "value")):
         found = session.guards.add(_attribute_or_missing, value, name)
         return getattr(value, name) if found is MISSING else session.watch(found)
@@ -201,11 +209,28 @@ def _is_number(value: Any) -> bool:
     return is_weak(value) or isinstance(value, (np.number, np.bool_))
 
 
+def _is_free(session: CaptureSession, value: Any) -> bool:
+    """Whether NumPy can compute with a plain value, and nothing has to be noted."""
+    return session.may_read(value) if type(value) is np.ndarray else type(value) in _OPERANDS
+
+
 def binary(name: str, left: Any, right: Any) -> Any:
     function = _OPERATORS[name]
     if type(left) in ATOMS and type(right) in ATOMS:
         return function(left, right)
-    session = current()
+    session, graph = state.session, state.graph
+    if type(left) is Tracer or type(right) is Tracer:
+        if graph.is_stepping and type(left) in _OPERANDS and type(right) in _OPERANDS:  # type: ignore[union-attr]
+            # The value of an exponent, or of an integer beside others, may decide what is recorded.
+            is_whole = (type(left) is int and right.dtype.kind not in "fc") or (
+                type(right) is int and left.dtype.kind not in "fc"
+            )
+            numbers = unrolled.ALL_FLOATS if is_whole else _BASE_ALONE if name == "pow" else unrolled.ALL_NUMBERS
+            if (result := unrolled.record(function, _TRACED[name], (left, right), numbers)) is not MISSING:
+                return result
+    elif _is_free(session, left) and _is_free(session, right):
+        result = function(left, right)
+        return session.made(result) if type(result) is np.ndarray else result
     if (type(left) is str and name == "mod") or (name == "add" and text.Text in (type(left), type(right))):
         return text.formatted(function, left, right)
     is_traced = session.is_traced(left) or session.is_traced(right)
@@ -244,11 +269,14 @@ def binary(name: str, left: Any, right: Any) -> Any:
     return scalars.with_types(function, result, *args)
 
 
+_TRACED = {name: functools.partial(binary, name) for name in _OPERATORS}
+
+
 def in_place(name: str, left: Any, right: Any) -> Any:
     session, kind = current(), type(left)
-    if kind in ATOMS:
+    if kind in ATOMS or kind is np.float64 or (kind is Tracer and not left._var.shape and not left.is_array):
         return binary(name, left, right)
-    if kind in _ARRAYS and (kind is not Tracer or left.shape or left.is_array):
+    if kind in _ARRAYS:
         return array_calls.update(name, left, right)
     if (method := special(left, f"i{name}")) and (result := invoke(method, right)) is not NotImplemented:
         return result
@@ -261,6 +289,12 @@ def in_place(name: str, left: Any, right: Any) -> Any:
 
 
 def unary(name: str, value: Any) -> Any:
+    if type(value) in _OPERANDS and type(value) not in _ARRAYS:
+        return _OPERATORS[name](value)
+    if type(value) is Tracer and unrolled.is_stepping():
+        traced = functools.partial(unary, name)
+        if (result := unrolled.record(_OPERATORS[name], traced, (value,), [()])) is not MISSING:
+            return result
     if method := special(value, name):
         return invoke(method)
     if type(value) not in PYTHON_SCALARS and is_weak(value):
@@ -272,7 +306,7 @@ def unary(name: str, value: Any) -> Any:
 
 def truth(value: Any) -> Any:
     """A bool, or a traced one."""
-    if type(value) in ATOMS:
+    if type(value) in ATOMS or type(value) is np.bool_:
         return bool(value)
     session = current()
     if type(value) is Size:
@@ -304,7 +338,7 @@ def get_item(container: Any, key: Any) -> Any:
         return specimen(container)[key]
     if kind in _ARRAYS or isinstance(container, Eager):
         return array_calls.get_item(container, key)
-    if method := special(container, "getitem"):
+    if kind is not list and (method := special(container, "getitem")):
         return invoke(method, key)
     if isinstance(container, (list, tuple, deque)):
         return lists.get_item(container, key)

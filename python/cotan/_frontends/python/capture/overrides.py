@@ -7,6 +7,7 @@ import math
 import operator
 from collections.abc import Callable
 from contextlib import nullcontext
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from cotan._frontends.python.capture.iteration import Mapped, Reversed, Symbolic
 from cotan._frontends.python.capture.objects import by_type, invoke, specimen
 from cotan._frontends.python.capture.places import UNBOUND
 from cotan._frontends.python.capture.session import current
+from cotan._frontends.python.graph import state
 from cotan._frontends.python.sizes import Size
 from cotan.numpy._extents import may_stay_open, size_of
 
@@ -60,6 +62,8 @@ def _get_attribute(function: Function, value: Any, name: str, default: Any = MIS
 
 
 def get_attribute(value: Any, name: str) -> Any:
+    if type(value) is ModuleType and not (session := state.session).guards.suffice:
+        return session.watch(getattr(value, name))
     if name == "__class__":
         return by_type(type, value)
     if name == "flat" and type(value) in (np.ndarray, Tracer):

@@ -7,7 +7,7 @@ import re
 import sysconfig
 from collections import deque
 from collections.abc import Callable, Iterator
-from types import FunctionType, MethodType, ModuleType
+from types import BuiltinMethodType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -295,7 +295,15 @@ def call_native(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any
     if is_pure(function) and not found:
         return call_pure(function, args, kwargs)
     if not is_pure(function):
-        session.effect(f"{name_of(function)} may have effects")
+        module = module_of(function)
+        is_harmless = module in ("time", "random", "_random") or module.startswith("numpy.random")
+        effect = (
+            f"{name_of(function)} may have effects",
+            not is_harmless or not all(map(is_atom, (*args, *kwargs.values()))),
+        )
+        if type(function) is BuiltinMethodType or (is_harmless and type(function) is MethodType):
+            session.natives[function] = effect[0], not is_harmless
+        session.effect(*effect)
         if session.has_mirrors:
             _check_hidden((function, args, kwargs), function)
     result = (call_with_tracers if any(map(must_stay_traced, found)) else call_with_values)(function, args, kwargs)

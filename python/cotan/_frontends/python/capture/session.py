@@ -10,7 +10,7 @@ import numpy as np
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Eager, Tracer, same_bits
 from cotan._frontends.python.capture import layouts
-from cotan._frontends.python.capture.guards import Guards, is_atom, memory_of
+from cotan._frontends.python.capture.guards import ATOMS, Guards, is_atom, memory_of
 from cotan._frontends.python.capture.mirrors import Mirror, owner_of, view_of
 from cotan._frontends.python.capture.overlaps import Overlaps
 from cotan._frontends.python.capture.places import CapturedStorage
@@ -108,7 +108,8 @@ class CaptureSession:
         self.guards = Guards()
         # Why code runs in Python or op by op.
         self.notes: dict[Note, None] = {}
-        self.effects = 0
+        # How many effects it has had, and how many of those may have stored into a plain array.
+        self.effects = self.writes = 0
         # How often it has written text, which is not among its `effects`; and how often it had before it started again.
         self.outputs, self.skips = 0, skips
         # Whether any function of the user's has been called.
@@ -119,6 +120,10 @@ class CaptureSession:
         self.handling: BaseException | None = None
         # An error of cotan's that the function caught.
         self.refusal: Exception | None = None
+        # What the interpreter has found out about each function that it has run.
+        self.functions: dict[Any, Any] = {}
+        # For each function that is being interpreted, the counts of iterations and of ops when it was first entered.
+        self.active: dict[int, tuple[int, int]] = {}
         # Instructions that have run; and that would have, had no loop been captured.
         self.steps = self.work = 0
         self.last_step = self.iterations = 0
@@ -135,6 +140,8 @@ class CaptureSession:
         self.printed: Any = None
         self.obstacles: dict[Any, Uncapturable] = {}
         self.entangled: dict[int, Tracer] = {}
+        # The functions that have been called as they are, with the cause of their effect and whether it may be a store.
+        self.natives: dict[Any, tuple[str, bool]] = {}
         self.read_objects: dict[int, Any] = {}
         # The places outside the function that it has stored into.
         self.escapes: dict[CapturedStorage, None] = {}
@@ -170,10 +177,11 @@ class CaptureSession:
             cause = "the number of elements that a mask selects, or a count, is not known until the compiled code runs"
             raise sites.error(Misprediction, cause, "use `np.where(mask, x, 0)`, which keeps the shape")
 
-    def effect(self, cause: str) -> None:
+    def effect(self, cause: str, may_write: bool = True) -> None:
         """Something is about to happen that cannot be undone, and must happen in every call."""
         self._commit(cause)
         self.effects += 1
+        self.writes += may_write
 
     def output(self, cause: str) -> bool:
         """Like `effect`, for writing text, which nothing reads back. False if an earlier attempt has written it."""
@@ -187,10 +195,14 @@ class CaptureSession:
         if isinstance(self.refusal, Misprediction) and not self.effects:
             # A plain call would not be in this handler.
             raise self.refusal
-        self.need_extents()
-        self.run_each_time(cause)
+        if self.guards.suffice or self.guards.has_open_extents:
+            self.need_extents()
+            self.run_each_time(cause)
+        graph = state.graph
+        if graph and graph.is_stepping and graph.checked == len(graph.equations) and (self.effects or self.outputs):
+            return
         try:
-            run_checks(state.graph)
+            run_checks(graph)
         except (IndexingError, RuntimeFault) as error:
             # It belongs to an earlier line, whose handlers are not those of this one.
             raise Misprediction(getattr(error, "diagnostic", None) or Diagnostic("", str(error))) from None
@@ -227,6 +239,8 @@ class CaptureSession:
 
     def watch(self, value: Any, escapes: bool = False) -> Any:
         """Notes a value that comes from outside the function, or that `escapes` to there, with all that it holds."""
+        if not escapes and (type(value) in ATOMS or id(value) in self._outside):
+            return value
         pending = [value]
         while pending:
             one = pending.pop()
@@ -315,11 +329,19 @@ class CaptureSession:
 
     @property
     def has_mirrors(self) -> bool:
-        return bool(self._mirrors)
+        """Whether some plain array no longer holds its own numbers."""
+        return bool(self._mirrors) and any(one.is_changed for one in self._mirrors.values())
 
     def is_plain(self, array: Any) -> bool:
         """Whether the array's own memory is all there is to it."""
         return id(owner := owner_of(array)) not in self._mirrors and id(owner) not in self._protected
+
+    def may_read(self, array: Any) -> bool:
+        """Whether a plain array can be read with no guard, and holds only its own numbers."""
+        if self.guards.suffice or array.dtype.hasobject:
+            return False
+        found = self._mirrors.get(id(array if array.base is None else owner_of(array)))
+        return found is None or not found.is_changed
 
     def may_write(self, array: Any) -> bool:
         """Whether NumPy can be left to store into a plain array. If not, the store must go to its mirror."""
@@ -370,11 +392,11 @@ class CaptureSession:
             tracer = Tracer(self._contents(owner))
             tracer.birth = max(self.birth_of(owner), state.graph.floor)
             tracer.layout, tracer.is_array = layouts.of_array(owner), True
-            self.overlaps.add_mirror(mirror := Mirror(owner, tracer, tracer._var, self.effects))
-        elif mirror.effects != self.effects and not mirror.is_changed:
+            self.overlaps.add_mirror(mirror := Mirror(owner, tracer, tracer._var, self.writes))
+        elif mirror.writes != self.writes and not mirror.is_changed:
             if not same_bits(mirror.initial.value, owner):
                 mirror.initial = mirror.tracer._var = self._contents(owner)
-            mirror.effects = self.effects
+            mirror.writes = self.writes
         if not mirror.is_changed and not mirror.tracer.twins:
             mirror.tracer.birth = max(self.birth_of(owner), state.graph.floor)
         return view_of(mirror, array)
