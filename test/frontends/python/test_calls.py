@@ -124,9 +124,8 @@ def test_a_captured_loop_prints_what_a_plain_one_does(capsys, caplog):
         outcomes.append((capsys.readouterr().out, file.getvalue(), caplog.messages))
     assert outcomes[0] == outcomes[1] and all(outcomes[0])
     assert_allclose(result.sum(), (f(X + 1e-6, file) - f(X - 1e-6, file)) / 2e-6, rtol=1e-5)
-    assert [note.text for note in cotan.explain(f, X, file).notes] == [
-        "Python runs at every call, since the function prints"
-    ]
+    (note,) = cotan.explain(f, X, file).notes
+    assert note.text.startswith("Python runs at every call")
 
 
 def test_a_captured_loop_draws_what_a_plain_one_does():

@@ -31,6 +31,8 @@ Function = Callable[..., Any]
 # Makes a value from those that compiled code has kept.
 Recipe = Callable[[Iterator[Any]], Any]
 
+# How many one callback takes, beside its token.
+_MOST_OPERANDS = 4
 _LOGGING = ("debug", "info", "warning", "error", "critical", "log")
 OUTPUT_NAMES = frozenset({"print", "write", "flush", *_LOGGING})
 # The methods of `str` that give a string.
@@ -149,10 +151,13 @@ def write(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> 
     if session.regions and session.is_in_loop:
         text, token = Text(function, args, kwargs), session.printed
         session.texts.append(text)
-        # The token keeps the callbacks in order.
-        types, number = [ArrayType((), INDEX)], len(session.texts) - 1
-        (after,) = computed_by(_keep, types, token, *map(Tracer, text.operands), keeps=_keep, number=number)
-        token.replace(after.current)
+        # The token keeps the callbacks in order. Those after the first bring further values of the same text.
+        for at in range(0, max(len(text.operands), 1), _MOST_OPERANDS):
+            operands, number = text.operands[at : at + _MOST_OPERANDS], None if at else len(session.texts) - 1
+            (after,) = computed_by(
+                _keep, [ArrayType((), INDEX)], token, *map(Tracer, operands), keeps=_keep, number=number
+            )
+            token.replace(after.current)
         return text if is_write else None
     if not all(map(is_atom, args)) and any(
         type(one) not in (Tracer, Size, np.ndarray) for one in plain.leaves((args, kwargs)) if not _is_stream(one)
@@ -164,9 +169,10 @@ def write(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> 
     return _call(function, args, kwargs)
 
 
-def _keep(token: Any, *values: Any, number: int) -> list[Any]:
+def _keep(token: Any, *values: Any, number: int | None) -> list[Any]:
     if _kept.calls is not None:
-        _kept.calls.append((number, [np.array(value) for value in values]))
+        _kept.calls += [] if number is None else [(number, [])]
+        _kept.calls[-1][1].extend(map(np.array, values))
     return [token + 1]
 
 
