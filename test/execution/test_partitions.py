@@ -79,7 +79,7 @@ def test_a_compiler_builds_only_the_derivatives_that_changed(tmp_path):
     assert build("\n" * 1000 + source({}), [0, 432]) == 0
     for edit, gradient in EDITS:
         assert 0 < build(source(edit), gradient) < everything, edit
-    assert build(source({}), [0, 432], "-O2") == everything
+    assert build(source({}), [0, 432], "-O2", "-g") >= 4
 
 
 def test_a_load_builds_only_the_derivatives_that_changed(tmp_path, monkeypatch):

@@ -196,8 +196,7 @@ class _Build:
         def build() -> str:
             with new_context() as context:
                 unit, said = self._differentiate(partial(read, context), debug_kind)
-                may_split = debug_kind is None and object_cache.may_split(job)
-                modules, exposed = split_off(unit) if may_split else ([], [])
+                modules, exposed = split_off(unit) if object_cache.may_split(job) else ([], [])
                 bitcode.write_bytes(unit.bitcode())
             if modules:
                 return said + self._generate_apart(job, bitcode, modules, exposed)

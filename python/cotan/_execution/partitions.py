@@ -36,6 +36,8 @@ class _SplitFunction(NamedTuple):
 def split_off(unit: Module) -> tuple[list[bytes], list[str]]:
     """Gives the new modules, and the symbols that must become local again once all are linked."""
     candidates = [each for each in unit.functions if each.is_local and each.attribute("noinline")]
+    # Derivatives have no debug information. A function that has some stays with the rest of it.
+    candidates = [each for each in candidates if not word.GetSubprogram(each)]
     sizes = {each.name: size for each in candidates if (size := _size(each)) >= _SMALLEST_PARTITION}
     if sum(sizes.values()) < _SMALLEST_TOTAL or word.GetFirstGlobalIFunc(unit.handle) or not shutil.which("ld"):
         return [], []
@@ -107,6 +109,7 @@ def _library(unit: Module, roots: Container[str]) -> bytes:
     """A copy of the unit from which LLVM's linker takes just what a root needs, in the order of first use."""
     copy = unit.clone()
     do.SetModuleInlineAsm2(copy.handle, b"", 0)
+    do.StripModuleDebugInfo(copy.handle)
     for alias in copy.aliases:
         alias.replace_with(alias.operands[0])
         alias.linkage = Linkage.INTERNAL
