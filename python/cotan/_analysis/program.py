@@ -6,7 +6,8 @@ from mlir import ir
 
 from cotan import rules
 from cotan._analysis.model_table import ModelTable
-from cotan._ir.walk import argument_attribute, body_of, nested_ops, symbols_of, with_nested
+from cotan._ir.editing import copy_module
+from cotan._ir.walk import argument_attribute, body_of, nested_ops, ops_of, symbols_of, with_nested
 from cotan._prepare import prepare
 from cotan._prepare.resumable_loops import name_operands
 from cotan.dialects.cotan import ARRAY, BUFFER
@@ -18,8 +19,9 @@ CHECKPOINT = "cotan.checkpoint"
 
 
 class Program:
-    def __init__(self, module: ir.Module, roots: Sequence[str]) -> None:
-        self.module = prepare(module, roots)
+    def __init__(self, module: ir.Module, roots: Sequence[str], prepared: ir.Module | None = None) -> None:
+        """It takes a copy of `prepared`, if several requests share that."""
+        self.module = prepare(module, roots) if prepared is None else copy_module(prepared, ops_of(prepared.body))
         self.symbols = symbols_of(self.module)
         self.models = ModelTable(self.module)
         self.may_schedule = True

@@ -6,9 +6,8 @@ from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
-from cotan._analysis.summary import NO_RETURN, Allocation, Shape, Summary
+from cotan._analysis.summary import Allocation, Shape, Summary
 from cotan._ir.walk import with_nested
-from cotan.dialects.unwinding import marker_name
 
 Site = tuple[Instance, int]
 
@@ -23,8 +22,7 @@ def sites_within(instance: Instance, loop: int, itself: bool = False) -> set[Sit
 
 def may_exit(sites: Iterable[Site]) -> bool:
     """Whether any may end the program or throw, so that what follows it does not run."""
-    ops = (instance.summary.ops[op] for instance, op in sites)
-    return any(NO_RETURN in op.attributes or op.operation.name == "cotan.fault" or marker_name(op) for op in ops)
+    return any(op in instance.summary.exits for instance, op in sites)
 
 
 def inputs_of(summary: Summary, loop: int) -> list[int]:

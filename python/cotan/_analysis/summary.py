@@ -18,6 +18,7 @@ from cotan._analysis.affine import Affine, is_short
 from cotan._analysis.model_table import UNKNOWN
 from cotan._analysis.program import Program
 from cotan._ir.layout import is_aggregate, is_float, stored_size
+from cotan.dialects.unwinding import marker_name
 from cotan.rules import AddressModel, Flow, Memory, Model, Store, build, model_of_type
 from cotan.rules._effects import AccessKind, BitOperation, Bounds
 
@@ -236,6 +237,7 @@ class Summary(Flow, Memory):
         self._blocks: list[ir.Block] = []
         self._op_blocks: list[ir.Block] = []
         self._in_branch: list[bool] = []
+        self._shapes_of_types: dict[ir.Type, Shape] = {}
         self._op = -1
         self.arguments = [self._define(argument, block, -1) for argument in block.arguments]
         self.returned = [self.number[value] for value in self._walk(program).operands]
@@ -243,7 +245,9 @@ class Summary(Flow, Memory):
     def _define(self, value: ir.Value, block: ir.Block, op: int) -> int:
         number = self.number[value] = len(self.values)
         self.values.append(value)
-        self.shapes.append(shape_of(value.type))
+        if (shape := self._shapes_of_types.get(type := value.type)) is None:
+            shape = self._shapes_of_types[type] = shape_of(type)
+        self.shapes.append(shape)
         self.defining_op.append(op)
         self._blocks.append(block)
         return number
@@ -365,11 +369,11 @@ class Summary(Flow, Memory):
     def integer(self, *values: ir.Value) -> None:
         for value in values:
             number = self._known(value)
-            if number is not None and self.shapes[number] is Shape.CARRIER and not is_aggregate(value.type):
+            if number is not None and self.shapes[number] is Shape.CARRIER and not is_aggregate(type := value.type):
                 is_made = self.defining_op[number] == self._op
                 # Any object may be read as characters, so that proves nothing.
-                if is_made or stored_size(value.type) > 1:
-                    self.evidence.append(Evidence(Place(number), value.type, is_made, not is_made))
+                if is_made or stored_size(type) > 1:
+                    self.evidence.append(Evidence(Place(number), type, is_made, not is_made))
 
     def measures(self, target: ir.Value, end: ir.Value, start: ir.Value) -> None:
         to, *ends = map(self._known, (target, end, start))
@@ -523,6 +527,15 @@ class Summary(Flow, Memory):
         if op not in self._accesses:
             self._accesses[op] = self.affine.access(self.ops[op], self.models[op])
         return self._accesses[op]
+
+    @cached_property
+    def exits(self) -> set[int]:
+        """The ops that may end the program or throw."""
+        return {
+            number
+            for number, op in enumerate(self.ops)
+            if NO_RETURN in op.attributes or op.operation.name == "cotan.fault" or marker_name(op)
+        }
 
     @cached_property
     def touches_of(self) -> dict[int, list[Touch]]:

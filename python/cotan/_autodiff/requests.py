@@ -1,8 +1,9 @@
 """Finds the requests of a module, and fills each after those that it reaches."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from mlir import ir
 from mlir.passmanager import PassManager
@@ -38,6 +39,7 @@ from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, inner_first, nested_ops, symbol_name, symbols_of
 from cotan._optimize import TRANSFORMS, distribute_sums, expand_sums, interchange_sums, separate_rows
 from cotan._optimize.lanes import pack_lanes
+from cotan._prepare import prepare
 from cotan._prepare.ties import settle_comparisons
 from cotan._recursion import deep_recursion
 from cotan.dialects._request import ATTRIBUTE, TAPE_BUDGET, Request, find_primal
@@ -67,11 +69,14 @@ def differentiate(module: ir.Module) -> None:
         lacks_rules, crash = False, None
         ordered = _in_order(requests, symbols)
         inner = {name for _, reached in ordered for name in reached}
+        uses, shared = Counter(each.of for each in requests.values()), cache(lambda of: prepare(module, [of]))
         for name, reached in ordered:
             if not failed.isdisjoint(reached):
                 failed.add(name)
                 continue
-            job = _fill(module, symbols[name], requests[name], callees, name in inner)
+            of = requests[name].of
+            program = Program(module, [of], shared(of) if uses[of] > 1 else None)
+            job = _fill(module, program, symbols[name], requests[name], callees, name in inner)
             if job.errors:
                 failed.add(name)
                 errors += job.errors
@@ -244,11 +249,12 @@ def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) 
         job.bundles[symbol_name(function)] = []
 
 
-def _fill(module: ir.Module, function: ir.OpView, request: Request, callees: Callees, is_inner: bool) -> Job:
+def _fill(
+    module: ir.Module, program: Program, function: ir.OpView, request: Request, callees: Callees, is_inner: bool
+) -> Job:
     if is_for_device(module) and not runs_in_place(symbols_of(module)[request.of]):
         # Every function there runs on many threads, but only for a kernel is it known which.
         request = replace(request, atomic_add=True)
-    program = Program(module, [request.of])
     ops = (op for each in program.functions() for op in inner_first(each.operation))
     names = {CHECKPOINT if CHECKPOINT in op.attributes else op.name for op in ops}
     is_on_host = not (is_inner or is_for_device(module))

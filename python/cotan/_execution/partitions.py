@@ -18,7 +18,7 @@ from cotan._ir.llvm.values import WHOLE_FUNCTION, Linkage, Value
 from cotan.errors import CompileError, Diagnostic
 
 # In instructions. Starting a compiler takes as long as compiling some 300.
-_SMALLEST_PARTITION, _SMALLEST_TOTAL = 600, 8000
+_SMALLEST_PARTITION, _SMALLEST_TOTAL = 1000, 8000
 _COPY, _MESSAGE = ".copy", "__cotan_message_"
 _HIDDEN = 1
 _DEFINITIVE = (Linkage.EXTERNAL, Linkage.AVAILABLE_EXTERNALLY, Linkage.LINKONCE_ODR, Linkage.WEAK_ODR)
@@ -128,11 +128,17 @@ def _library(unit: Module, roots: Container[str]) -> bytes:
     for function in [each for each in copy.functions if not each.is_declaration]:
         is_root = function.name in roots
         calls = function.calls if _is_definitive(function) and not function.attribute("noinline") else []
-        _put_declaration_for(function, copy)
-        for call in calls:
-            do.SetOperand(call, number.GetNumOperands(call) - 1, function)
+        if calls and calls == function.users and not any(function in call.arguments for call in calls):
+            function.name += _COPY
+        else:
+            _put_declaration_for(function, copy)
+            for call in calls:
+                do.SetOperand(call, number.GetNumOperands(call) - 1, function)
         do.SetComdat(function, None)
         function.linkage = Linkage.LINKONCE_ODR if is_root else Linkage.INTERNAL
+    table = copy.add_table("cotan.roots", [each for each in copy.functions if each.linkage == Linkage.LINKONCE_ODR])
+    copy.run("globaldce")
+    table.erase()
     return copy.bitcode()
 
 
@@ -160,7 +166,7 @@ def _partition(library: bytes, unit: Module, name: str, unclaimed: set[str]) -> 
             recursive.erase()
         root.name, root.linkage = name, Linkage.EXTERNAL
         do.SetVisibility(root, _HIDDEN)
-        messages = {}
+        messages: dict[str, str] = {}
         for text in (each for each in module.variables if each.name.startswith(_MESSAGE)):
             messages[alias := f"{name}.message.{len(messages)}"] = text.name
             text.name = alias

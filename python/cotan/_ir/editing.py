@@ -62,6 +62,16 @@ def drop_promises(op: ir.Operation) -> None:
         )
 
 
+def copy_module(module: ir.Module, ops: Iterable[ir.Operation]) -> ir.Module:
+    """A module with the same attributes, and copies of some ops."""
+    copy = ir.Module.create(module.operation.location)
+    for name, attribute in module.operation.attributes.items():
+        copy.operation.attributes[name] = attribute
+    for op in ops:
+        op.clone(ir.InsertionPoint(copy.body))
+    return copy
+
+
 def run_passes(op: ir.Operation, pipeline: str) -> None:
     manager = PassManager.parse(f"any({pipeline})")
     manager.enable_verifier(False)

@@ -33,13 +33,9 @@ def with_nested(op: ir.OpView) -> Iterator[ir.OpView]:
 
 def inner_first(root: ir.Operation) -> list[ir.Operation]:
     """`root` and all that it holds, each op after those inside it."""
-    found = []
-
-    def visit(op: ir.Operation) -> ir.WalkResult:
-        found.append(op)
-        return ir.WalkResult.ADVANCE
-
-    root.walk(visit, ir.WalkOrder.POST_ORDER)
+    found: list[ir.Operation] = []
+    add, advance = found.append, ir.WalkResult.ADVANCE
+    root.walk(lambda op: add(op) or advance, ir.WalkOrder.POST_ORDER)  # type: ignore[func-returns-value]
     return found
 
 

@@ -31,6 +31,7 @@ from cotan.rules import (
 
 _WORD = 4
 _DEPTH = 6
+_OFFSETTING = ("add", "sub", "and", "or")
 _BYTE_OPERATIONS: dict[str, BitOperation] = {
     **{name: name for name in get_args(BitOperation) if name != "resize"},
     **{"xor": "or", "zext": "resize", "trunc": "resize"},
@@ -164,8 +165,9 @@ def _word_shift(amount: ir.Value) -> int | None:
 
 def _packing(op: ir.OpView) -> list[Piece] | None:
     """The words that an op moves, if it is one of those with which compilers pack floats into wide integers."""
-    kind, operands = _made_by(op.results[0])
-    words = _words(op.results[0])
+    if (kind := _ALIASES.get(op.operation.name)) not in ("zext", "trunc", "shl", "lshr", "and", "or"):
+        return None
+    operands, words = list(op.operands), _words(op.results[0])
     if kind in ("zext", "trunc"):
         size = min(words, _words(operands[0])) * _WORD
         return [Piece(0, operands[0], 0, size)] if size else None
@@ -193,7 +195,7 @@ def _runs(operand: ir.Value, words: set[int]) -> list[Piece]:
 def _possible_addresses(op: ir.OpView) -> list[ir.Value]:
     """The operands that the result would be at an offset from, if they carried an address."""
     kind, operands = _made_by(op.results[0])
-    if kind not in ("add", "sub", "and", "or") or _words(op.results[0]) != 2:
+    if kind not in _OFFSETTING or _words(op.results[0]) != 2:
         return []
     if kind == "sub":
         operands = [] if _made_by(operands[1])[0] == "ptrtoint" else operands[:1]
@@ -258,13 +260,13 @@ class Arithmetic(Calculating, Rearrangement):
         if _packing(op):
             super().activity(op, flow)
             return
-        flow.integer(*op.operands, *op.results)
-        kind, operands = _made_by(op.results[0])
-        for result in op.results:
-            flow.scrambles(result, *op.operands, how=_BYTE_OPERATIONS.get(kind, "other"))
-        if ends := address_difference(op.results[0]):
-            flow.measures(op.results[0], *ends)
-        for base in _possible_addresses(op):
+        kind, operands, results = _ALIASES.get(op.operation.name, ""), list(op.operands), list(op.results)
+        flow.integer(*operands, *results)
+        for result in results:
+            flow.scrambles(result, *operands, how=_BYTE_OPERATIONS.get(kind, "other"))
+        if kind == "sub" and (ends := address_difference(results[0])):
+            flow.measures(results[0], *ends)
+        for base in _possible_addresses(op) if kind in _OFFSETTING else ():
             other = operands[operands[0] == base]
             constant = build.constant_value(other) if kind in ("add", "sub") else None
             if constant is None:

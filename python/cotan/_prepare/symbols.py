@@ -8,7 +8,7 @@ from mlir import ir
 from cotan import rules
 from cotan._ir import walk
 from cotan._ir.calls import defined_functions, function_signature
-from cotan._ir.editing import erase_blocks
+from cotan._ir.editing import copy_module, erase_blocks
 from cotan._ir.walk import FUNCTIONS, inner_first
 from cotan._prepare.escapes import mark_escaping
 from cotan.errors import CompileError, Diagnostic
@@ -84,12 +84,7 @@ def copy_reachable(module: ir.Module, roots: Sequence[str]) -> tuple[ir.Module, 
     if missing := [root for root in roots if root not in symbols]:
         raise CompileError(Diagnostic("", f"there is no function named '{name}'") for name in missing)
     reached, indirect_callees = reachable(module, roots)
-    scratch = ir.Module.create(module.operation.location)
-    for name, attribute in module.operation.attributes.items():
-        scratch.operation.attributes[name] = attribute
-    for name, op in symbols.items():
-        if name in reached:
-            op.clone(ir.InsertionPoint(scratch.body))
+    scratch = copy_module(module, [op for name, op in symbols.items() if name in reached])
     mark_escaping(scratch, symbols, roots, named_symbols)
     return scratch, indirect_callees
 

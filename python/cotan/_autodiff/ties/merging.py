@@ -18,7 +18,7 @@ def merge_trials(module: ir.Module, tidy: str) -> None:
         if op.name == "func.call":
             calls[callee_name(op)].append(op)
     firsts: dict[str, str] = {}
-    merged = []
+    merged: list[str] = []
 
     def merge(name: str) -> None:
         """Callees go first, so that the texts of their callers become equal."""
