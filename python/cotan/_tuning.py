@@ -19,6 +19,9 @@ class Tuning:
     """The last also leaves each `cotan.accumulate` as it is."""
     alias_tags: bool = True
     lanes: Literal["weigh", "pack", "apart"] = "weigh"
+    strips: Literal["weigh", "always", "never"] = "weigh"
+    tiles: Literal["weigh", "always", "never"] = "weigh"
+    """Whether a product of tensors runs in tiles of registers, rather than in BLAS."""
 
 
 _current = ContextVar("tuning", default=Tuning())  # noqa: B039 (it is frozen)

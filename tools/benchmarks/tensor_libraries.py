@@ -23,7 +23,13 @@ def prepare_cotan(workload: Any, device: str) -> Runs:
     def iterate(step: Callable[[Any], Any], state: Any, count: int) -> Any:
         return cotan.scan(lambda state, _: (step(state), None), state, None, length=count)[0]
 
-    library = Library(np, nn.relu, functools.partial(nn.gelu, approximate=True), nn.softmax, nn.logsumexp, iterate)
+    def segment_sum(rows: Any, bins: Any, count: int) -> Any:
+        totals = np.zeros((count, *rows.shape[1:]), rows.dtype)
+        np.add.at(totals, bins, rows)
+        return totals
+
+    gelu = functools.partial(nn.gelu, approximate=True)
+    library = Library(np, nn.relu, gelu, nn.softmax, nn.logsumexp, iterate, segment_sum)
     loss = functools.partial(workload.loss, library)
     primal, gradient = cotan.jit(loss), cotan.jit(cotan.grad(loss))
     parameters, data = workload.arguments()
@@ -48,7 +54,7 @@ def prepare_jax(workload: Any, device: str) -> Runs:
 
     jax.config.update("jax_enable_x64", True)
     logsumexp = functools.partial(jax.nn.logsumexp, axis=-1)
-    library = Library(jax.numpy, jax.nn.relu, jax.nn.gelu, jax.nn.softmax, logsumexp, iterate)
+    library = Library(jax.numpy, jax.nn.relu, jax.nn.gelu, jax.nn.softmax, logsumexp, iterate, jax.ops.segment_sum)
     loss = functools.partial(workload.loss, library)
     primal, gradient = jax.jit(loss), jax.jit(jax.grad(loss))
     parameters, data = jax.device_put(workload.arguments(), jax.devices(device)[0])
@@ -67,7 +73,11 @@ def prepare_torch(workload: Any, device: str) -> Runs:
 
     gelu = functools.partial(torch.nn.functional.gelu, approximate="tanh")
     softmax, logsumexp = (functools.partial(function, dim=-1) for function in (torch.softmax, torch.logsumexp))
-    library = Library(torch, torch.relu, gelu, softmax, logsumexp, iterate)
+
+    def segment_sum(rows: Any, bins: Any, count: int) -> Any:
+        return rows.new_zeros((count, *rows.shape[1:])).index_add(0, bins, rows)
+
+    library = Library(torch, torch.relu, gelu, softmax, logsumexp, iterate, segment_sum)
     parameters, data = ([torch.from_numpy(array).to(device) for array in arrays] for arrays in workload.arguments())
     for parameter in parameters:
         parameter.requires_grad_()

@@ -5,11 +5,12 @@ import functools
 from mlir import ir
 
 from cotan._ir.editing import replace_op
+from cotan._ir.walk import FUNCTIONS
 from cotan._lowering.cpu.elementary import expand_elementary
 from cotan._lowering.tensor import blas, linear
 from cotan._lowering.tensor.cells import advance, load, store
 from cotan._lowering.tensor.nests import Nest, NestAccess
-from cotan._lowering.tensor.scalars import DISJOINT, cost, is_pure_alone
+from cotan._lowering.tensor.scalars import DISJOINT, SCATTER, SERIAL, cost, is_pure_alone
 from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import shaped
 from cotan.dialects.structured import (
@@ -83,13 +84,15 @@ def _is_supported(nest: Structured) -> bool:
     return all(_is_plain(value.type) and linear.from_map(map) is not None for value, map in nest.operands)
 
 
-def _with_raw_loads(nest: Structured) -> Structured:
+def _with_raw_accesses(nest: Structured) -> Structured:
     """A body that indexes a buffer by itself is given its address, which can be handed to another thread."""
-    loads = [op for op in nested_ops(nest.op) if op.name == "memref.load" and _is_plain(op.operands[0].type)]
     layouts: dict[ir.Value, tuple[ir.Value, NestAccess]] = {}
-    for op in loads:
-        buffer, *indices = op.operands
-        if buffer not in nest.captured:
+    is_scatter = SCATTER in nest.op.attributes
+    for op in nested_ops(nest.op):
+        if op.name != "memref.load" and not (is_scatter and op.name == "memref.store"):
+            continue
+        buffer, *indices = list(op.operands)[op.name == "memref.store" :]
+        if not _is_plain(buffer.type) or buffer not in nest.captured:
             continue
         if buffer not in layouts:
             access = NestAccess.of(buffer, tuple(map(linear.follow, range(len(indices)))), len(indices))
@@ -97,7 +100,11 @@ def _with_raw_loads(nest: Structured) -> Structured:
         pointer, access = layouts[buffer]
         with ir.InsertionPoint(op), op.location:
             cells = functools.reduce(shaped.plus, map(shaped.times, access.strides, indices), 0)
-            replace_op(op, [load(advance(pointer, access.element, cells), access.element)])
+            if op.name == "memref.store":
+                store(op.operands[0], advance(pointer, access.element, cells))
+                op.erase()
+            else:
+                replace_op(op, [load(advance(pointer, access.element, cells), access.element)])
     return Structured(nest.op) if layouts else nest
 
 
@@ -106,6 +113,11 @@ def _access(nest: Structured, operand: Operand, is_written: bool = False) -> Nes
 
 
 def _independent(nest: Structured) -> set[int]:
+    owner = nest.op
+    while owner.name not in FUNCTIONS:
+        owner = owner.parent
+    if SERIAL in owner.attributes:
+        return set()
     return {loop for loop in range(nest.loop_count) if all(loop in output.loops for output in nest.outputs)}
 
 
@@ -126,7 +138,7 @@ def _lower(nest: Structured, symbols: LibrarySymbols, fill: ir.Operation | None)
         if product:
             product.run(symbols)
         else:
-            _lower_to_loops(_with_raw_loads(nest), sizes, symbols)
+            _lower_to_loops(_with_raw_accesses(nest), sizes, symbols)
     nest.op.erase()
     return product is not None and product.overwrites
 

@@ -23,6 +23,7 @@ from cotan._lowering.tensor.normalize import (
     widen_long_sums,
 )
 from cotan._lowering.tensor.repeats import REPEATS, compute_repeats_once
+from cotan._lowering.tensor.strips import mine_strips
 from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects.structured import nested_ops
 
@@ -46,7 +47,13 @@ def lower_tensors(module: ir.Module) -> None:
         for function in functions:
             widen_long_sums(function)
         symbols = functools.cache(lambda: LibrarySymbols(module))
-        for function in bufferize_tensors(module, lambda function: lower_algebra(function, symbols())):
+        outlined: list[ir.Operation] = []
+
+        def make_calls(function: ir.Operation) -> None:
+            outlined.extend(mine_strips(function, symbols()))
+            lower_algebra(function, symbols())
+
+        for function in bufferize_tensors(module, make_calls) + outlined:
             copies_to_structured(function)
             if not lower_structured(function, symbols()):
                 _run(function, "convert-linalg-to-loops")

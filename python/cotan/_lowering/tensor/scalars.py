@@ -9,6 +9,11 @@ from cotan.dialects.structured import nested_ops
 DISJOINT = "cotan.disjoint"
 # On a generic: it copies out of memory that may change, so it must not be moved past a write.
 SNAPSHOT = "cotan.snapshot"
+# On a generic: it scatters, with the `combine` that is given. It follows the `to_buffer` of its destination at once, and
+# the `to_tensor` follows it.
+SCATTER = "cotan.scatter"
+# On a function: each thread runs it by itself, so it shares no loops.
+SERIAL = "cotan.serial"
 
 _PURE = ("arith.", "math.", "complex.", "index.", "tensor.", "ub.", "cotan_linalg.")
 _PURE_OPS = frozenset({"linalg.index", "linalg.yield", "affine.apply", "affine.min", "affine.max", "memref.dim"})

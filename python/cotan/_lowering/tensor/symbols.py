@@ -35,8 +35,11 @@ class LibrarySymbols:
         function.add_entry_block()
         return function
 
-    def end_function(self, function: func.FuncOp) -> str:
+    def end_function(self, function: func.FuncOp, may_merge: bool = True) -> str:
         """Adds a function to the module, unless an identical one is there, and returns the name to call."""
+        if not may_merge:
+            self._module.body.append(function)
+            return self._table.insert(function).value  # type: ignore[no-any-return]
         # A fault reports its location, which makes it differ from one that looks the same.
         has_fault = any(op.name == "cotan.fault" for op in nested_ops(function.operation))
         text = function.operation.get_asm(print_generic_op_form=True, use_local_scope=True, enable_debug_info=has_fault)

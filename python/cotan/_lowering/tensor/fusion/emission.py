@@ -21,7 +21,7 @@ from cotan._lowering.tensor.fusion.nodes import (
 )
 from cotan._lowering.tensor.fusion.planning import Kernel, Plan
 from cotan._lowering.tensor.linear import Index, LinearIndex, compose, follow, loops_of, to_map
-from cotan._lowering.tensor.scalars import DISJOINT
+from cotan._lowering.tensor.scalars import DISJOINT, SCATTER
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent, Slice
 from cotan.dialects.structured import Operand, clone_op, fill, generic, loop_index
@@ -226,7 +226,9 @@ class _KernelWriter:
         inputs = [self._input(read, steps.sizes) for read in loads]
         # A generic needs some operand, even if all that it scatters is computed.
         inputs = inputs or [Operand(shaped.empty([], type.element_type), to_map((), len(steps.sizes)))]
-        generic(inputs, [], body, steps.sizes).attributes[DISJOINT] = ir.UnitAttr.get()
+        op = generic(inputs, [], body, steps.sizes)
+        op.attributes[DISJOINT], op.attributes[SCATTER] = ir.UnitAttr.get(), node.op.attributes["combine"]
+        buffer.owner.move_before(op)
         return to_tensor(buffer)
 
     def _body(self, steps: Steps, given: dict[object, ir.Value]) -> list[Any]:
