@@ -21,7 +21,7 @@ class Tuning:
     lanes: Literal["weigh", "pack", "apart"] = "weigh"
     strips: Literal["weigh", "always", "never"] = "weigh"
     tiles: Literal["weigh", "always", "never"] = "weigh"
-    """Whether a product of tensors runs in tiles of registers, rather than in BLAS."""
+    """Whether products of tensors run on several rows at once, in registers."""
 
 
 _current = ContextVar("tuning", default=Tuning())  # noqa: B039 (it is frozen)

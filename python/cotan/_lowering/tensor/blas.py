@@ -28,7 +28,7 @@ ROW_MAJOR, NO_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE = 101, 111, 112, 113
 # Below this many multiplications, a call costs more than plain loops.
 _LEAST_WORK = 2048
 # The multiplications that are worth handing to another thread, and the fewest rows that BLAS is efficient on.
-_SHARE, _LEAST_ROWS = 1 << 20, 32
+SHARE, _LEAST_ROWS = 1 << 20, 32
 
 
 def type_letter(element: ir.Type) -> str | None:
@@ -82,7 +82,7 @@ def _choose_loops(nest: Nest) -> tuple[int, int, int] | None:
     return max(itertools.product(absent_from(1), absent_from(0), absent_from(2)), key=merit, default=None)
 
 
-def _packed(nest: Nest, access: NestAccess, pair: tuple[int, int]) -> tuple[NestAccess, list[Extent]]:
+def packed(nest: Nest, access: NestAccess, pair: tuple[int, int]) -> tuple[NestAccess, list[Extent]]:
     """New memory for the cells of an access, with two loops innermost, and the extents of a nest that copies them."""
     loops = [number for number in nest.loops if access.strides[number] != 0 and number not in pair] + list(pair)
     strides: list[Extent] = [0] * len(nest.sizes)
@@ -109,7 +109,6 @@ class LoweredProduct:
     @classmethod
     def of(cls, nest: Nest, is_dense: bool, is_zero: bool) -> "LoweredProduct | None":
         """None if BLAS cannot do it. An output is dense if each of its axes follows a loop of its own."""
-        nest.merge_loops()
         if (loops := _choose_loops(nest)) is None:
             return None
         output = nest.accesses[2]
@@ -123,7 +122,7 @@ class LoweredProduct:
         accesses, copies = list(nest.accesses), {}
         for position, (access, pair) in enumerate(zip(nest.accesses, ((m, k), (k, n), (m, n)), strict=True)):
             if _unit_loop(nest, access, pair) is None:
-                accesses[position], copies[position] = _packed(nest, access, pair)
+                accesses[position], copies[position] = packed(nest, access, pair)
                 if not (access.is_written and self.overwrites):
                     Nest(
                         list(copies[position]),
@@ -143,7 +142,7 @@ def _split(nest: Nest, m: int, n: int, outer: list[int]) -> Split | None:
     if not candidates:
         return None
     shared = max(candidates, key=lambda number: estimate(nest.sizes[number]))
-    return Split.of(nest.sizes, shared, _SHARE, 1 if batches else _LEAST_ROWS)
+    return Split.of(nest.sizes, shared, SHARE, 1 if batches else _LEAST_ROWS)
 
 
 def _gemm(symbols: LibrarySymbols, nest: Nest, loops: tuple[int, int, int], outer: list[int], overwrites: bool) -> None:

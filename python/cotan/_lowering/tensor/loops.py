@@ -12,6 +12,7 @@ from cotan._lowering.tensor.cells import advance, load, store
 from cotan._lowering.tensor.nests import Nest, NestAccess
 from cotan._lowering.tensor.scalars import DISJOINT, SCATTER, SERIAL, cost, is_pure_alone
 from cotan._lowering.tensor.symbols import LibrarySymbols
+from cotan._lowering.tensor.tiles import TiledProduct
 from cotan.dialects import shaped
 from cotan.dialects.structured import (
     EXTREMA,
@@ -132,9 +133,9 @@ def _lower(nest: Structured, symbols: LibrarySymbols, fill: ir.Operation | None)
             followed = [loop for loop, size in zip(output.loops, output.value.type.shape, strict=True) if size != 1]
             is_dense = None not in followed and len(set(followed)) == len(followed)
             is_zero = is_dense and fill is not None and fill.operands[1] == output.value
-            product = blas.LoweredProduct.of(
-                Nest(list(sizes), accesses, independent=_independent(nest)), is_dense, is_zero
-            )
+            loops = Nest(list(sizes), accesses, independent=_independent(nest))
+            loops.merge_loops()
+            product = TiledProduct.of(loops, is_zero) or blas.LoweredProduct.of(loops, is_dense, is_zero)
         if product:
             product.run(symbols)
         else:
@@ -199,6 +200,7 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Libra
         ordered,
         _independent(nest) - ordered if is_disjoint else set(),
         sum(map(cost, nest.ops)),
+        is_disjoint and any(op.name in ("math.exp", "math.tanh") for op in nest.ops),
     )
     loops.merge_loops()
     loops.run(symbols, body, [*scalars.values(), *nest.captured], is_disjoint)

@@ -13,9 +13,11 @@ from dataclasses import dataclass, field, replace
 from mlir import ir
 from mlir.dialects import arith, func, memref
 
+from cotan import _tuning as tuning
+from cotan._ir.layout import size_of
 from cotan._lowering.tensor.cells import advance, base_pointer, load, loop, store
 from cotan._lowering.tensor.linear import Index
-from cotan._lowering.tensor.scalars import estimate
+from cotan._lowering.tensor.scalars import estimate, vector_bytes
 from cotan._lowering.tensor.sharing import Split, call_in_shares, can_share
 from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import shaped
@@ -29,6 +31,10 @@ _TILE = 16
 _SHORT = 16
 # A body that costs no more than this takes less time than one addition takes to finish.
 _LIGHT = 8
+# LLVM takes long over several copies of a body that costs more than this.
+_HEAVY = 160
+# How many rows go through the innermost loop together, where they share a vector.
+_JAM = 4
 # The widest stride that LLVM vectorizes well, with shuffles.
 _MOST_INTERLEAVED = 4
 # Nests with fewer iterations are left for LLVM to inline.
@@ -37,6 +43,7 @@ _SMALL = 64
 _SHARE = 200_000
 # A share of the innermost loop must still fill many vectors and cache lines.
 _LEAST_INNER_SHARE = 128
+ROLLED = "unroll = <disable = true>, vectorize = <disable = true>"
 
 
 @dataclass(frozen=True)
@@ -90,6 +97,8 @@ class Nest:
     independent: set[int] = field(default_factory=set)
     # The time that one iteration computes for, in additions.
     cost: int = 0
+    # Whether it evaluates an inline form of `exp` or the like.
+    has_series: bool = False
 
     @property
     def loops(self) -> list[int]:
@@ -152,7 +161,7 @@ class Nest:
                     values,
                 )
 
-            nest._build(bases, shifted, values)
+            nest._build(bases, shifted, values, is_disjoint and nest.order() == order and self._jams(order))
 
         self.outline(symbols, build, split, captured, is_disjoint)
 
@@ -214,7 +223,7 @@ class Nest:
         else:
             func.CallOp([], symbols.end_function(function), arguments)
 
-    def _hints(self, number: int, inner: list[int]) -> str:
+    def _hints(self, number: int, inner: list[int], is_jammed: bool = False) -> str:
         """Left to itself, LLVM unrolls a static loop into kilobytes of code, which is slow to compile and no faster."""
         size = estimate(self.sizes[number])
         if size <= _SHORT:
@@ -224,35 +233,72 @@ class Nest:
         # A loop down a column waits for a cache line in each access, however it computes.
         steps = [step for access in self.accesses if (step := access.strides[number]) != 0]
         if is_wide or (steps and all(isinstance(step, int) and abs(step) >= _FAR for step in steps)):
-            return "unroll = <disable = true>, vectorize = <disable = true>"
+            return ROLLED
         # A reduction needs several accumulators to hide the latency of its one chain of additions.
         is_reduction = any(access.is_written and access.strides[number] == 0 for access in self.accesses)
         is_waiting = is_reduction and self.cost <= _LIGHT and isinstance(self.sizes[number], int)
+        is_waiting &= not is_jammed
         count = 1 if size < 4 * _SHORT or inner else 4 if is_waiting else 2
+        if self.has_series and not inner and self.cost <= _HEAVY:
+            # So does a polynomial, as far as that leaves few iterations over.
+            lanes = (vector_bytes() or 32) // min(max(size_of(access.element), 4) for access in self.accesses)
+            count = next((one for one in (4, 2) if size % (one * lanes) == 0 or size >= 8 * one * lanes), count)
         return f"unroll = <disable = true>, interleave = <count = {count} : i32>"
 
-    def _build(self, bases: list[ir.Value], body: Body, captured: dict[ir.Value, ir.Value]) -> None:
+    def _jams(self, order: list[int]) -> bool:
+        """Whether rows should go through the innermost loop together, as in a product of a matrix and a vector.
+
+        They then share the loads of the vector, or those and the stores of the sums.
+        """
+        choice = tuning.current().tiles
+        if len(order) < 2 or self.ordered or self.cost > _LIGHT or choice == "never" or self.tiled(order):
+            return False
+        outer, inner = order[-2:]
+        rows, length = self.sizes[outer], self.sizes[inner]
+        if choice == "weigh" and not (isinstance(rows, int) and isinstance(length, int)):
+            return False
+        is_large = estimate(length) >= 2 * _SHORT and estimate(rows) >= 4 * _JAM
+        is_summed = any(one.is_written and 0 in (one.strides[outer], one.strides[inner]) for one in self.accesses)
+        is_shared = any(one.strides[outer] == 0 and one.strides[inner] == 1 for one in self.accesses)
+        return choice == "always" or (is_large and is_summed and is_shared)
+
+    def _build(self, bases: list[ir.Value], body: Body, captured: dict[ir.Value, ir.Value], jams: bool) -> None:
         order = self.order()
         tiled = self.tiled(order)
         indices: dict[int, ir.Value] = {}
         pointers = list(bases)
+
+        def moved(start: list[ir.Value], number: int, index: Extent) -> list[ir.Value]:
+            pairs = zip(start, self.accesses, strict=True)
+            return [advance(pointer, one.element, times(one.strides[number], index)) for pointer, one in pairs]
+
         with ExitStack() as stack:
 
             def enter(number: int, start: Extent, stop: Extent) -> None:
                 hints = "" if number in tiled else self._hints(number, order[order.index(number) + 1 :])
-                index = indices[number] = stack.enter_context(loop(start, stop, hints=hints))
-                for position, access in enumerate(self.accesses):
-                    pointers[position] = advance(
-                        pointers[position], access.element, times(access.strides[number], index)
-                    )
+                indices[number] = stack.enter_context(loop(start, stop, hints=hints))
+                pointers[:] = moved(pointers, number, indices[number])
 
-            for number in order:
+            for number in order[:-2] if jams else order:
                 if number not in tiled:
                     enter(number, 0, self.sizes[number])
             starts = [stack.enter_context(loop(0, self.sizes[number], _TILE)) for number in tiled]
             for number, start in zip(tiled, starts, strict=True):
                 enter(number, start, arith.minsi(shaped.index(plus(start, _TILE)), shaped.index(self.sizes[number])))
-            body(indices, pointers, captured)
+            if not jams:
+                body(indices, pointers, captured)
+                return
+            (outer, inner), rows = order[-2:], self.sizes[order[-2]]
+            whole = rows - rows % _JAM if isinstance(rows, int) else arith.andi(rows, shaped.index(-_JAM))
+            for start, stop, step in ((0, whole, _JAM), (whole, rows, 1))[: 1 if whole == rows else 2]:
+                with (
+                    loop(start, stop, step, ROLLED) as first,
+                    loop(0, self.sizes[inner], hints=self._hints(inner, [], step > 1)) as column,
+                ):
+                    corner = moved(moved(pointers, outer, first), inner, column)
+                    for row in range(step):
+                        at = indices | {outer: shaped.index(plus(first, row)), inner: column}
+                        body(at, moved(corner, outer, row), dict(captured))
 
     def copy(self, symbols: LibrarySymbols) -> None:
         """Runs the nest as a copy from its first access to its second."""

@@ -1,7 +1,10 @@
 """What the stages of tensor lowering agree on: marks on ops, and estimates of cost."""
 
+import functools
+
 from mlir import ir
 
+from cotan._ir.llvm.capi import host
 from cotan.dialects.shaped import Extent, producer
 from cotan.dialects.structured import nested_ops
 
@@ -75,6 +78,13 @@ def cost(op: ir.Operation) -> int:
     if len(op.regions) or name.startswith(("math.", "complex.", "arith.div", "arith.rem")):
         return 1 if name in _SIMPLE_MATH else 20
     return 1
+
+
+@functools.cache
+def vector_bytes() -> int:
+    """Zero on a processor for which no loops were tuned."""
+    features = host()[2].split(b",")
+    return 64 if b"+avx512f" in features else 32 if b"+avx2" in features and b"+fma" in features else 0
 
 
 def estimate(size: Extent) -> int:
