@@ -146,4 +146,20 @@ irdl.dialect @cotan_linalg {
     irdl.attributes {"inverse" = %flag}
     irdl.results(result: %tensor)
   }
+
+  // The same transform of n elements, divided by n to some `power`, along an `axis` that is counted back from the end
+  // and whose extents are static. The input may be real. So may the result instead, which drops the imaginary parts.
+  // The complex side may then have only the first n / 2 + 1 elements. Under `doubled`, those of them that stand for a
+  // conjugate pair count twice.
+  irdl.operation @fft_along {
+    %input = irdl.base "!builtin.tensor"
+    %result = irdl.base "!builtin.tensor"
+    %flag = irdl.base "#builtin.integer"
+    %other_flag = irdl.base "#builtin.integer"
+    %axis = irdl.base "#builtin.integer"
+    %power = irdl.base "#builtin.float"
+    irdl.operands(input: %input)
+    irdl.attributes {"axis" = %axis, "inverse" = %flag, "power" = %power, "doubled" = %other_flag}
+    irdl.results(result: %result)
+  }
 }

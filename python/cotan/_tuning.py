@@ -22,6 +22,7 @@ class Tuning:
     strips: Literal["weigh", "always", "never"] = "weigh"
     tiles: Literal["weigh", "always", "never"] = "weigh"
     """Whether products of tensors run on several rows at once, in registers."""
+    real_ffts: bool = True
 
 
 _current = ContextVar("tuning", default=Tuning())  # noqa: B039 (it is frozen)

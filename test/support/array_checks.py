@@ -114,7 +114,7 @@ class Case:
         self.check_both_modes()
 
     def check_other_ways(self, planner, reverse):
-        """Several directions at once, with checkpoints and another planner, give what one direction gave."""
+        """Several directions at once, with checkpoints and other optimizations, give what one direction gave."""
         # Not at the top, since a bundle for the GPU uses `Case` and has no compiler.
         from cotan import _tuning as tuning
 
@@ -129,9 +129,11 @@ class Case:
 
         weights = np.array([1, -2, 0, 0.5, 3][: self.numbers.choice([1, 3, 5])])
         batch = [np.multiply.outer(weights, one).astype(one.dtype) for one in given]
-        with tuning.overridden(planner=planner):
+        choices = {"planner": planner, "real_ffts": bool(self.numbers.integers(2))}
+        choices |= {name: str(self.numbers.choice(["always", "always", "never"])) for name in ("strips", "tiles")}
+        with tuning.overridden(**choices):
             found = self.jit(cotan.vmap(derive, (None, None, 0)))(self.x, self.i, batch)
-        what = f"a batch of {'seeds' if reverse else 'tangents'}, with checkpoints and planner={planner}, differs"
+        what = f"a batch of {'seeds' if reverse else 'tangents'}, with checkpoints and {choices}, differs"
         self.agree(what, found, [np.multiply.outer(weights, one) for one in wanted])
 
     def check_second_order(self):

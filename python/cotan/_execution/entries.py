@@ -25,7 +25,7 @@ SHARED_RUNTIME = (
 )
 # The section that marks a thread-local variable which several libraries share.
 SHARED_THREAD_LOCAL = "cotan.shared"
-FFT = "__cotan_fft_rows"
+FFTS = ("__cotan_fft_s", "__cotan_fft_d")
 
 _SLOT = 8
 
@@ -34,7 +34,7 @@ def entry_name(function: str) -> str:
     return f"cotan.entry.{function}"
 
 
-def use_shared_runtime(unit: Unit, names: Sequence[str] = (*SHARED_RUNTIME, FFT)) -> None:
+def use_shared_runtime(unit: Unit, names: Sequence[str] = (*SHARED_RUNTIME, *FFTS)) -> None:
     """Turns the module's copy of the runtime into declarations, leaving only the fast paths that are inlined."""
     for name in names:
         if definition := unit.module.lookup(name):

@@ -18,7 +18,7 @@ from mlir import ir
 from cotan._execution import disk
 from cotan._execution.codegen import CodegenOptions, Unit, translated
 from cotan._execution.entries import (
-    FFT,
+    FFTS,
     INITIALIZER,
     SHARED_RUNTIME,
     add_entry,
@@ -185,8 +185,8 @@ def _find(name: str) -> int | None:
         return _runtime().address(name)
     if name == "cotan_parallel":
         return _workers().address(name)
-    if name == FFT:
-        return _fft().address(name)
+    if name in FFTS:
+        return _fft(name.removeprefix("__cotan_")).address(name)
     for library in filter(None, map(_system_library, _SYSTEM_LIBRARIES)):
         try:
             return ctypes.cast(library[name], ctypes.c_void_p).value
@@ -240,22 +240,22 @@ def _runtime() -> Library:
         return _loaded_runtime[0]
 
 
-def _fft_code() -> bytes:
+def _fft_code(part: str) -> bytes:
     with ir.Context() as context, ir.Location.unknown():
-        module = load_part("fft", context)
+        module = load_part(part, context)
         LinkRuntime().run(module)
     with translated(module, CodegenOptions(vector_math=True)) as unit:
         use_shared_runtime(unit, SHARED_RUNTIME)
         add_initializer(unit)
-        unit.keep_only([INITIALIZER, FFT])
+        unit.keep_only([INITIALIZER, *FFTS])
         unit.optimize()
         return unit.object_code()
 
 
 @functools.cache
-def _fft() -> Library:
+def _fft(part: str) -> Library:
     """It takes longer to compile than most programs that call it, so they share it. It is never unloaded."""
-    library = Library(disk.built_once("fft", _fft_code))
+    library = Library(disk.built_once(part, lambda: _fft_code(part)))
     ctypes.pythonapi.Py_IncRef(ctypes.py_object(library))
     return library
 

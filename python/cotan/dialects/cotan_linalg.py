@@ -4,19 +4,26 @@ They build at the current insertion point and location.
 """
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mlir import ir
+from mlir.dialects import arith
+from mlir.dialects import complex as complex_dialect
+from mlir.dialects import math as math_dialect
 
 from cotan.dialects import shaped
+from cotan.dialects.structured import Operand, generic, loop_index, projection, zeros
 
 __all__ = [
+    "Fourier",
     "call",
     "call_parts",
     "cholesky",
     "cumsum",
     "factorization",
     "fft",
+    "fft_along",
+    "fft_by_steps",
     "lu_factor",
     "lu_slogdet",
     "lu_solve",
@@ -124,3 +131,64 @@ def triangular_solve(matrix: ir.Value, right: ir.Value, adjoint: bool = False) -
 
 def fft(values: ir.Value, inverse: bool = False) -> ir.Value:
     return _create("fft", [values.type], [values], inverse=ir.BoolAttr.get(inverse))[0]
+
+
+class Fourier(NamedTuple):
+    """The attributes of `fft_along`."""
+
+    axis: int = -1
+    inverse: bool = False
+    power: float = 0.0
+    doubled: bool = False
+
+    @classmethod
+    def of(cls, op: ir.Operation) -> "Fourier":
+        return cls(*(op.attributes[name].value for name in cls._fields))
+
+
+def fft_along(values: ir.Value, type: ir.Type, how: Fourier) -> ir.Value:
+    axis, power = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), how.axis), ir.FloatAttr.get_f64(how.power)
+    flags = {"inverse": ir.BoolAttr.get(bool(how.inverse)), "doubled": ir.BoolAttr.get(bool(how.doubled))}
+    return _create("fft_along", [type], [values], axis=axis, power=power, **flags)[0]
+
+
+def fft_by_steps(values: ir.Value, extent: shaped.Extent, element: ir.Type, how: Fourier) -> ir.Value:
+    """What `fft_along` gives, through `fft` and for any extents. The result has `extent` elements along the axis."""
+    rank, sizes = values.type.rank, shaped.extents(values)
+    axis = how.axis % rank
+    given, order = sizes.pop(axis), [*range(axis), rank - 1, *range(axis, rank - 1)]
+    from_real, to_real = (not isinstance(one, ir.ComplexType) for one in (values.type.element_type, element))
+    number, n = ir.ComplexType.get(element) if to_real else element, given if from_real else extent
+    real = number.element_type
+
+    def scaled(x: ir.Value, factor: ir.Value) -> ir.Value:
+        if x.type == real:
+            return arith.mulf(x, factor)
+        parts = complex_dialect.re(x), complex_dialect.im(x)
+        return complex_dialect.create_(number, *(arith.mulf(part, factor) for part in parts))
+
+    def weighted(x: ir.Value) -> ir.Value:
+        twice, equal = shaped.index(shaped.times(loop_index(rank - 1), 2)), arith.CmpIPredicate.eq
+        is_single = arith.ori(*(arith.cmpi(equal, twice, shaped.index(edge)) for edge in (0, n)))
+        return scaled(x, arith.select(is_single, shaped.constant(real, 1), shaped.constant(real, 2)))
+
+    def before(x: ir.Value, _: ir.Value) -> list[ir.Value]:
+        if from_real:
+            return [complex_dialect.create_(number, x, shaped.constant(real, 0))]
+        return [weighted(x) if how.doubled else x]
+
+    def after(x: ir.Value, _: ir.Value) -> list[ir.Value]:
+        x = complex_dialect.re(x) if to_real else weighted(x) if how.doubled else x
+        return [scaled(x, scale) if how.power else x]
+
+    straight, moved = projection(rank), projection(rank, order)
+    rows = generic([Operand(values, moved)], [Operand(shaped.empty([*sizes, given], number), straight)], before).result
+    if to_real:
+        rows = shaped.Slice.box([0] * rank, [*sizes, given]).insert(rows, zeros([*sizes, n], number))
+    rows = fft(rows, how.inverse)
+    if from_real:
+        rows = shaped.Slice.box([0] * rank, [*sizes, extent]).extract(rows)
+    if how.power:
+        scale = math_dialect.powf(arith.sitofp(real, shaped.integer(n)), shaped.constant(real, -how.power))
+    blank = shaped.empty([*sizes[:axis], extent, *sizes[axis:]], element)
+    return generic([Operand(rows, straight)], [Operand(blank, moved)], after).result

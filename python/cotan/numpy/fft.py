@@ -11,7 +11,7 @@ from cotan._frontends.python.tracer import bind
 from cotan.errors import ShapeError
 from cotan.numpy._elementwise import conjugate, real
 from cotan.numpy._operands import Axis, as_array, as_extent, as_shape, cast, inexact, many_axes, one_axis, operation
-from cotan.numpy._shapes import along, concatenate, flip, moveaxis, pad, roll
+from cotan.numpy._shapes import along, pad, roll
 
 # fmt: off
 __all__ = [
@@ -23,23 +23,29 @@ Transform = Callable[..., Any]
 _OPPOSITE = {None: "forward", "backward": "forward", "forward": "backward"}
 
 
-def _resized(x: Any, n: Any) -> Any:
-    if n < 1:
-        raise sites.error(ShapeError, f"a Fourier transform cannot have length {int(n)}")
-    return x[..., :n] if n <= x.shape[-1] else pad(x, [(0, 0)] * (x.ndim - 1) + [(0, n - x.shape[-1])])
+def _resized(x: Any, n: Any, axis: int) -> Any:
+    axis %= x.ndim
+    if n <= x.shape[axis]:
+        return along(x, axis, slice(n))
+    return pad(x, [(0, n - x.shape[axis] if one == axis else 0) for one in range(x.ndim)])
 
 
-def _transform(a: Any, n: Any, axis: int, norm: str | None, inverse: bool) -> Any:
+def _transform(a: Any, n: Any, axis: int, norm: str | None, inverse: bool, is_half: bool = False) -> Any:
+    """With `is_half`, the transform is from real numbers to half of their spectrum, or the inverse of that."""
     if norm not in (None, "backward", "ortho", "forward"):
         raise ValueError(f"norm must be 'backward', 'ortho' or 'forward', not {norm!r}")
-    x = moveaxis(inexact(a), axis, -1)
-    n = x.shape[-1] if n is None else as_extent(n)
-    result = bind(FFT, cast(_resized(x, n), np.promote_types(x.dtype, np.complex64)), inverse=inverse)
-    if norm == "ortho":
-        result = result * (1 / n**0.5)
-    elif (norm == "forward") != inverse:
-        result = result * (1 / n)
-    return moveaxis(result, -1, axis)
+    x = inexact(a, np.float32)
+    axis, dtype = one_axis(axis, x.ndim) - x.ndim, np.promote_types(x.dtype, np.complex64)
+    to_real, is_given = is_half and inverse, n is not None
+    n = as_extent(n) if is_given else 2 * (x.shape[axis] - 1) if to_real else x.shape[axis]
+    if n < 1:
+        raise sites.error(ShapeError, f"a Fourier transform cannot have length {int(n)}")
+    x = _resized(x, n // 2 + 1 if to_real else n, axis) if is_given else x
+    if to_real:
+        x, dtype = cast(x, dtype), np.finfo(dtype).dtype
+    power = 0.5 if norm == "ortho" else float((norm == "forward") != inverse)
+    extent = n // 2 + 1 if is_half and not inverse else n
+    return bind(FFT, x, axis=axis, extent=extent, dtype=dtype.str, inverse=inverse, power=power)
 
 
 @operation
@@ -54,18 +60,12 @@ def ifft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
 
 @operation
 def rfft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
-    spectrum = fft(real(a), n, axis, norm)
-    axis = one_axis(axis, spectrum.ndim)
-    return along(spectrum, axis, slice(spectrum.shape[axis] // 2 + 1))
+    return _transform(real(a), n, axis, norm, inverse=False, is_half=True)
 
 
 @operation
 def irfft(a: Any, n: Any = None, axis: int = -1, norm: str | None = None) -> Any:
-    x = moveaxis(a, axis, -1)
-    n = 2 * (x.shape[-1] - 1) if n is None else as_extent(n)
-    half = _resized(x, n // 2 + 1)
-    spectrum = concatenate([half, conjugate(flip(half[..., 1 : (n + 1) // 2], -1))], -1)
-    return moveaxis(real(ifft(spectrum, n, -1, norm)), -1, axis)
+    return _transform(a, n, axis, norm, inverse=True, is_half=True)
 
 
 @operation

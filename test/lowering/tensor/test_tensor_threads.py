@@ -9,7 +9,8 @@ import pytest
 
 import cotan
 
-# Extents that no number of threads divides, in nests that read their index, sum along either axis, and go to BLAS.
+# Extents that no number of threads divides, in nests that read their index, sum along either axis, and go to BLAS;
+# and in totals, scatters, transforms and tiles.
 PROGRAM = """
 import concurrent.futures, os
 import numpy as np
@@ -17,7 +18,11 @@ import cotan
 
 def f(x, w, batch):
     y = np.tanh(x + np.eye(*x.shape))
-    return y @ w, w.T @ y.T, y.sum(axis=0), np.cumsum(y, axis=1), batch @ batch.swapaxes(1, 2)
+    bins = np.zeros((9, x.shape[1]))
+    np.add.at(bins, (x[:, 0] % 9).astype(int), np.exp(x))
+    totals = bins, np.cos(x).max(), np.sin(batch).sum(), x.T @ np.sin(x @ w[:, 0])
+    others = np.fft.rfft2(x), x[:, :9] @ w[:9]
+    return y @ w, w.T @ y.T, y.sum(axis=0), np.cumsum(y, axis=1), batch @ batch.swapaxes(1, 2), *totals, *others
 
 random = np.random.default_rng(0)
 arguments = random.normal(size=(701, 523)), random.normal(size=(523, 67)), random.normal(size=(5, 131, 67))

@@ -15,3 +15,13 @@ func.func @real(%x: tensor<4xf64>) -> tensor<4xf64> {
   %y = "cotan_linalg.fft"(%x) {inverse = false} : (tensor<4xf64>) -> tensor<4xf64>
   return %y : tensor<4xf64>
 }
+
+// -----
+
+func.func @too_few(%x: tensor<8xf64>) -> tensor<3xcomplex<f64>> {
+  // expected-error @+2 {{cannot take the Fourier transform}}
+  // expected-note @+1 {{extents along the axis}}
+  %y = "cotan_linalg.fft_along"(%x) {axis = -1, inverse = false, power = 0.0, doubled = false}
+    : (tensor<8xf64>) -> tensor<3xcomplex<f64>>
+  return %y : tensor<3xcomplex<f64>>
+}

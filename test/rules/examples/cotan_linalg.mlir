@@ -22,6 +22,14 @@ func.func @check_fft(%z: !signal) -> !signal {
   return %back : !signal
 }
 
+func.func @check_fft_along(%x: tensor<6x2xf64>) -> tensor<7x2xf64> {
+  %half = "cotan_linalg.fft_along"(%x) {axis = -2, inverse = false, power = 0.5, doubled = false}
+    : (tensor<6x2xf64>) -> tensor<4x2xcomplex<f64>>
+  %back = "cotan_linalg.fft_along"(%half) {axis = -2, inverse = true, power = 1.0, doubled = true}
+    : (tensor<4x2xcomplex<f64>>) -> tensor<7x2xf64>
+  return %back : tensor<7x2xf64>
+}
+
 // The shifted diagonal keeps the matrices positive definite.
 !real = tensor<?x3x3xf64>
 func.func @check_real_matrices(%noise: !real, %b: !real) -> (!real, !real, !real, tensor<?xf64>, tensor<?xf64>) {

@@ -21,6 +21,7 @@ from cotan._lowering.gpu.structured import lower_structured
 from cotan._lowering.gpu.sums import relax_sums
 from cotan._lowering.gpu.tapes import reserve_tapes
 from cotan._lowering.tensor.bufferization import is_tensor_type, signature, tensor_results
+from cotan._lowering.tensor.fourier import restate_transforms
 from cotan._lowering.tensor.lowering import bufferize_tensors
 from cotan._prepare.kernels import normalize_kernels
 from cotan.dialects import kernels
@@ -71,6 +72,7 @@ def _bufferize(module: ir.Module) -> list[Hashable]:
     public = [op for op in defined_functions(module) if "sym_visibility" not in op.attributes]
     types = {symbol_name(op): signature(op)[0] for op in public}
     seeds: list[Hashable] = [(symbol_name(op), position) for op in public for position in tensor_results(op)]
+    restate_transforms(module.operation)
     bufferize_tensors(module, lower_algebra)
     for name, function in symbols(module).items():
         if name in types:

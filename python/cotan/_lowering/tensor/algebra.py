@@ -1,4 +1,4 @@
-"""Lowers factorizations, solves and Fourier transforms to calls on buffers.
+"""Lowers factorizations and solves to calls on buffers.
 
 LAPACK is column-major, so it is handed each row-major matrix as that matrix's transpose.
 """
@@ -34,7 +34,6 @@ def lower_algebra(function: ir.Operation, symbols: LibrarySymbols) -> None:
         "lu_solve": _lu_solve,
         "cholesky": _cholesky,
         "triangular_solve": _triangular_solve,
-        "fft": _fft,
         "call": _call,
     }
     rewrite(function, {f"cotan_linalg.{name}": functools.partial(lower, symbols) for name, lower in lowerings.items()})
@@ -179,34 +178,3 @@ def _call(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
         func.ReturnOp([build.compare("ne", status, 0)])
     cotan.fault(func.CallOp([build.i1()], symbols.end_function(function), buffers).result, "a library function failed")
     return list(map(to_tensor, results))
-
-
-def _fft(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
-    """The one kernel works in double precision."""
-    element, double = op.result.type.element_type, ir.ComplexType.get(ir.F64Type.get())
-    if not isinstance(element, ir.ComplexType) or op.result.type.rank == 0:
-        cause = f"cannot take the Fourier transform of a {op.result.type}"
-        raise CompileError(diagnostic(op.location, cause, "give it complex elements and at least one axis"))
-
-    def convert(values: ir.Value, to: ir.ComplexType) -> ir.Value:
-        def body(number: ir.Value) -> ir.Value:
-            name = "arith.extf" if to == double else "arith.truncf"
-            parts = (complex_dialect.re(number), complex_dialect.im(number))
-            return complex_dialect.create_(to, *(shaped.create(name, to.element_type, part) for part in parts))
-
-        return values if element == double else _disjoint(elementwise(body, values, element=to))
-
-    *batch, length = shaped.extents(op.operands[0])
-    source = to_buffer(convert(op.operands[0], double))
-    target = to_buffer(shaped.empty([*batch, length], double), is_written=True)
-    sign = shaped.constant(double.element_type, -1 if op.attributes["inverse"].value else 1)
-    arguments = [_stacked(source, 1), _stacked(target, 1), sign]
-    # Memory is planned only for buffers whose address the function itself does not take.
-    function = symbols.begin_function("fft", [argument.type for argument in arguments])
-    with ir.InsertionPoint(function.entry_block):
-        *buffers, factor = function.arguments
-        sizes = map(integer, shaped.extents(buffers[0]))
-        symbols.call_external("__cotan_fft_rows", [*map(base_pointer, buffers), *sizes, factor])
-        func.ReturnOp([])
-    func.CallOp([], symbols.end_function(function), arguments)
-    return [convert(to_tensor(target), element)]

@@ -165,6 +165,9 @@ def _lower_to_loops(nest: Structured, sizes: list[shaped.Extent], symbols: Libra
             ordered |= set(range(nest.loop_count)) - set(output.loops)
         elif nest.is_revisited(output) and "fastmath" in reduction.combiner.attributes:
             reduction.combiner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<reassoc,nsz,contract>")
+    if nest.contracted() and "fastmath" in nest.ops[0].attributes and nest.is_revisited(nest.outputs[0]):
+        # As in BLAS, a term need not be rounded before it is added.
+        nest.ops[0].attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<contract>")
     is_disjoint = DISJOINT in nest.op.attributes
     inner_ops = list(nested_ops(nest.op))
     if not all(is_pure_alone(op) or op.name in _LOADING for op in inner_ops):

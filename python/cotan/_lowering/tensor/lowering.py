@@ -6,11 +6,13 @@ from collections.abc import Callable
 from mlir import ir
 from mlir.passmanager import PassManager
 
+from cotan import _tuning as tuning
 from cotan._ir.locations import from_mlir_error
 from cotan._ir.walk import FUNCTIONS, symbol_name
 from cotan._lowering.tensor.algebra import lower_algebra
 from cotan._lowering.tensor.allocation_checks import check_allocations
 from cotan._lowering.tensor.bufferization import is_tensor_type, prepare_bufferization, signature, tensor_results
+from cotan._lowering.tensor.fourier import lower_transforms, restate_transforms
 from cotan._lowering.tensor.fusion import fuse
 from cotan._lowering.tensor.inlining import inline_calls
 from cotan._lowering.tensor.loops import copies_to_structured, lower_structured
@@ -46,12 +48,15 @@ def lower_tensors(module: ir.Module) -> None:
     with module.context, ir.Location.unknown():
         for function in functions:
             widen_long_sums(function)
+            if not tuning.current().real_ffts:
+                restate_transforms(function)
         symbols = functools.cache(lambda: LibrarySymbols(module))
         outlined: list[ir.Operation] = []
 
         def make_calls(function: ir.Operation) -> None:
             outlined.extend(mine_strips(function, symbols()))
             lower_algebra(function, symbols())
+            lower_transforms(function, symbols())
 
         for function in bufferize_tensors(module, make_calls) + outlined:
             copies_to_structured(function)

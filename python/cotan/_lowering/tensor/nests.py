@@ -161,7 +161,12 @@ class Nest:
                     values,
                 )
 
-            nest._build(bases, shifted, values, is_disjoint and nest.order() == order and self._jams(order))
+            apart = 0
+            if is_disjoint and self._jams(order):
+                # Rows that are far apart each walk on through memory, and are prefetched. A share must leave few over.
+                rows = estimate(self.sizes[order[-2]])
+                apart = max(rows // _JAM if isinstance(nest.sizes[order[-2]], int) else min(rows // 256, 64), 1)
+            nest._build(bases, shifted, values, apart if nest.order() == order else 0)
 
         self.outline(symbols, build, split, captured, is_disjoint)
 
@@ -257,12 +262,13 @@ class Nest:
         rows, length = self.sizes[outer], self.sizes[inner]
         if choice == "weigh" and not (isinstance(rows, int) and isinstance(length, int)):
             return False
-        is_large = estimate(length) >= 2 * _SHORT and estimate(rows) >= 4 * _JAM
+        is_large = estimate(length) > _SHORT and estimate(rows) >= 4 * _JAM
         is_summed = any(one.is_written and 0 in (one.strides[outer], one.strides[inner]) for one in self.accesses)
         is_shared = any(one.strides[outer] == 0 and one.strides[inner] == 1 for one in self.accesses)
         return choice == "always" or (is_large and is_summed and is_shared)
 
-    def _build(self, bases: list[ir.Value], body: Body, captured: dict[ir.Value, ir.Value], jams: bool) -> None:
+    def _build(self, bases: list[ir.Value], body: Body, captured: dict[ir.Value, ir.Value], apart: int) -> None:
+        """Unless it is 0, `apart` is the distance between rows that go through the innermost loop together."""
         order = self.order()
         tiled = self.tiled(order)
         indices: dict[int, ir.Value] = {}
@@ -279,26 +285,30 @@ class Nest:
                 indices[number] = stack.enter_context(loop(start, stop, hints=hints))
                 pointers[:] = moved(pointers, number, indices[number])
 
-            for number in order[:-2] if jams else order:
+            for number in order[:-2] if apart else order:
                 if number not in tiled:
                     enter(number, 0, self.sizes[number])
             starts = [stack.enter_context(loop(0, self.sizes[number], _TILE)) for number in tiled]
             for number, start in zip(tiled, starts, strict=True):
                 enter(number, start, arith.minsi(shaped.index(plus(start, _TILE)), shaped.index(self.sizes[number])))
-            if not jams:
+            if not apart:
                 body(indices, pointers, captured)
                 return
             (outer, inner), rows = order[-2:], self.sizes[order[-2]]
-            whole = rows - rows % _JAM if isinstance(rows, int) else arith.andi(rows, shaped.index(-_JAM))
-            for start, stop, step in ((0, whole, _JAM), (whole, rows, 1))[: 1 if whole == rows else 2]:
-                with (
-                    loop(start, stop, step, ROLLED) as first,
-                    loop(0, self.sizes[inner], hints=self._hints(inner, [], step > 1)) as column,
-                ):
-                    corner = moved(moved(pointers, outer, first), inner, column)
-                    for row in range(step):
-                        at = indices | {outer: shaped.index(plus(first, row)), inner: column}
-                        body(at, moved(corner, outer, row), dict(captured))
+            whole = arith.muli(arith.divui(shaped.index(rows), step := shaped.index(_JAM * apart)), step)
+            with (
+                loop(0, whole, _JAM * apart, ROLLED) as start,
+                loop(start, plus(start, apart), hints=ROLLED) as first,
+                loop(0, self.sizes[inner], hints=self._hints(inner, [], is_jammed=True)) as column,
+            ):
+                corner = moved(moved(pointers, outer, first), inner, column)
+                for skipped in range(0, _JAM * apart, apart):
+                    at = indices | {outer: shaped.index(plus(first, skipped)), inner: column}
+                    body(at, moved(corner, outer, skipped), dict(captured))
+            if not isinstance(rows, int) or rows % (_JAM * apart):
+                enter(outer, whole, rows)
+                enter(inner, 0, self.sizes[inner])
+                body(indices, pointers, captured)
 
     def copy(self, symbols: LibrarySymbols) -> None:
         """Runs the nest as a copy from its first access to its second."""

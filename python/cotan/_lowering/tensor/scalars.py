@@ -12,8 +12,7 @@ from cotan.dialects.structured import nested_ops
 DISJOINT = "cotan.disjoint"
 # On a generic: it copies out of memory that may change, so it must not be moved past a write.
 SNAPSHOT = "cotan.snapshot"
-# On a generic: it scatters, with the `combine` that is given. It follows the `to_buffer` of its destination at once, and
-# the `to_tensor` follows it.
+# On a generic: it scatters, with the given `combine`. Its destination's `to_buffer` and `to_tensor` are its neighbours.
 SCATTER = "cotan.scatter"
 # On a function: each thread runs it by itself, so it shares no loops.
 SERIAL = "cotan.serial"

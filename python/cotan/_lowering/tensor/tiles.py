@@ -34,6 +34,7 @@ _MOST_RIGHT_BYTES = 256 << 10
 # Each tile takes time to compile, which fewer multiplications do not repay.
 _LEAST_WORK = 1 << 13
 _LEAST_ROWS = 32
+_LINE = 64
 
 
 @dataclass(frozen=True)
@@ -157,11 +158,18 @@ class TiledProduct:
         (a, _, c), element = self.nest.accesses, self.nest.accesses[2].element
         alignment, types = element.width // 8, [ir.VectorType.get([lanes], element) for _, lanes in pieces]
 
+        is_chunked = self.nest.sizes[self.summed[-1]] > _DEPTH
+
         def vectors_at(row: ir.Value) -> list[ir.Value]:
             pairs = zip(pieces, types, strict=True)
             return [llvm.load(type, advance(row, element, at), alignment=alignment) for (at, _), type in pairs]
 
         def add_terms(at: list[ir.Value], sums: list[ir.Value]) -> list[ir.Value]:
+            last = self.summed[-1]
+            for pointer, access in zip(at[:2], self.nest.accesses, strict=False) if is_chunked else ():
+                # The processor does not see that the next terms of a column will be wanted.
+                if abs(access.strides[last]) * alignment > 2 * _LINE:
+                    _prefetch(advance(pointer, element, access.strides[last] * _DEPTH))
             right, remaining, updated = vectors_at(at[1]), iter(sums), []
             for row in range(rows):
                 factor = load(advance(at[0], element, times(a.strides[self.m], row)), element)
@@ -193,6 +201,12 @@ class TiledProduct:
             moved = self._moved(at, number, op.induction_variable)
             scf.YieldOp(self._summed(inner, moved, list(op.inner_iter_args), add))
         return list(op.results)
+
+
+def _prefetch(address: ir.Value) -> None:
+    fields = {"rw": 0, "hint": 2, "cache": 1}
+    attributes = {name: ir.IntegerAttr.get(ir.IntegerType.get_signless(32), value) for name, value in fields.items()}
+    ir.Operation.create("llvm.intr.prefetch", [], [address], attributes)
 
 
 def _splat(scalar: ir.Value, type: ir.VectorType) -> ir.Value:

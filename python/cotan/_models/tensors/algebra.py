@@ -71,6 +71,13 @@ class FourierTransform(Copying):
         ctx.accumulate(op.operands[0], cotan_linalg.fft(adjoint, not op.attributes["inverse"].value))
 
 
+@model("cotan_linalg.fft_along")
+class AxisTransform(Copying):
+    def transpose(self, op: ir.OpView, adjoint: ir.Value, ctx: Reverse) -> None:
+        how, source = cotan_linalg.Fourier.of(op.operation), op.operands[0]
+        ctx.accumulate(source, cotan_linalg.fft_along(adjoint, source.type, how._replace(inverse=not how.inverse)))
+
+
 def _negated(values: ir.Value) -> ir.Value:
     return elementwise(lambda x: (-Number(x)).value, values)
 

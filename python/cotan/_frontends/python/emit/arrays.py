@@ -282,5 +282,11 @@ def _slogdet(emitter: Emitter, results: list[ArrayType], a: Emitted) -> Any:
 
 
 @emits("fft")
-def _fft(emitter: Emitter, result: ArrayType, x: Emitted, inverse: bool) -> ir.Value:
-    return cotan_linalg.fft(x.value, inverse)
+def _fft(
+    emitter: Emitter, result: ArrayType, x: Emitted, axis: int, extent: Extent, dtype: str, inverse: bool, power: float
+) -> ir.Value:
+    how, type = cotan_linalg.Fourier(axis, inverse, power, doubled=result.dtype.kind == "f"), tensor_type(result)
+    if not type.is_dynamic_dim(axis % type.rank) and not x.value.type.is_dynamic_dim(axis % type.rank):
+        return cotan_linalg.fft_along(x.value, type, how)
+    size = extent if isinstance(extent, int) else emitter.index(extent)
+    return conform(cotan_linalg.fft_by_steps(x.value, size, type.element_type, how), type)

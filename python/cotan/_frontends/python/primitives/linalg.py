@@ -60,10 +60,26 @@ SLOGDET: Primitive = Primitive(
     variadic=True,
     can_fault=True,
 )
-# Unnormalized in both directions.
+
+
+def _fft_type(x: Any, axis: int, extent: Any, dtype: str, **_: Any) -> ArrayType:
+    return ArrayType((*x.shape[:axis], extent, *x.shape[axis:][1:]), np.dtype(dtype))
+
+
+def _fft(x: Any, axis: int, extent: int, dtype: str, inverse: bool, power: float) -> Any:
+    if np.dtype(dtype).kind == "f":
+        result = np.fft.irfft(x if inverse else x.conj(), extent, axis, norm="forward")
+    else:
+        whole = np.fft.ifft(x, axis=axis, norm="forward") if inverse else np.fft.fft(x, axis=axis)
+        result = whole.take(np.arange(extent), axis)
+    return (result * max(extent, x.shape[axis]) ** -power if power else result).astype(dtype, copy=False)
+
+
+# Along an `axis` that is counted back from the end, and divided by the length to some `power`. The result has `extent`
+# elements along that axis. If it is real, the operand is the first half of its spectrum.
 FFT: Primitive = Primitive(
     "fft",
-    lambda x, inverse: type_of(x),
-    lambda x, inverse: np.fft.ifft(x, norm="forward") if inverse else np.fft.fft(x),
-    lambda extent, batched, x, inverse: record(FFT, x, inverse=inverse),
+    _fft_type,
+    _fft,
+    lambda _, batched, x, **parameters: record(FFT, x, **parameters),
 )

@@ -17,7 +17,7 @@ NONE = Axes()
 BLANKS = ("tensor.empty", "linalg.fill")
 # How many of the last axes of its first operand are not batch axes.
 LIBRARY_OPS = {f"cotan_linalg.{name}": 2 for name in ("cholesky", "lu_factor", "lu_solve", "triangular_solve")}
-LIBRARY_OPS["cotan_linalg.fft"] = 1
+LIBRARY_OPS |= {"cotan_linalg.fft": 1, "cotan_linalg.fft_along": 1}
 
 
 def is_plain(value: ir.Value) -> bool:
@@ -210,7 +210,8 @@ class Uniformity:
         return [[axis for source in self(op.operands[0]) for axis in groups_of(op)[source]]]
 
     def _library_op(self, op: ir.Operation) -> list[Iterable[int]]:
-        batch = range(op.operands[0].type.rank - LIBRARY_OPS[op.name])
+        own = -op.attributes["axis"].value if "axis" in op.attributes else LIBRARY_OPS[op.name]
+        batch = range(op.operands[0].type.rank - own)
         return [self.common(op.operands) & set(batch)] * len(op.results)
 
     def _call(self, op: ir.Operation) -> list[Iterable[int]]:

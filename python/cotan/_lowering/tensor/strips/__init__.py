@@ -45,7 +45,17 @@ def mine_strips(function: ir.Operation, symbols: LibrarySymbols) -> list[ir.Oper
             made += functions
             # What follows may have used the group's results, and is read again.
             steps = [step.afresh() for step in (*group.early, Step([call]), *group.late, *rest)]
+    for block in reversed(blocks) if made else ():
+        _erase_unused(block)
     return made
+
+
+def _erase_unused(block: ir.Block) -> None:
+    """Such as the zeros that a product started from. Once they are in a buffer, nothing would remove them."""
+    for op in reversed([op.operation for op in block]):
+        is_plain = op.name == "linalg.fill" or op.name.startswith("tensor.")
+        if is_plain and len(op.results) and not any(True for result in op.results for _ in result.uses):
+            op.erase()
 
 
 def _is_within_nest(op: ir.Operation) -> bool:

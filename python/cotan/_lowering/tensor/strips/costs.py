@@ -1,4 +1,4 @@
-"""Chooses how many rows a strip has. Costs are in the time that a byte takes to come from memory, about an addition's."""
+"""Chooses how many rows a strip has. The unit of cost is the time of an addition, or of a byte from memory."""
 
 import math
 from typing import NamedTuple
