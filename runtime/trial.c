@@ -25,6 +25,7 @@ struct entry {
   u8 written[8];
   u8 irregular; /* a bit for each byte that the general side left part of a singular value in */
   u64 kind;
+  double rounding_size; /* what the rounding error of the general side is in proportion to */
 };
 
 struct allocation {
@@ -136,7 +137,8 @@ SHARED NO_INLINE bool __cotan_trial_load(struct trial *trial, u8 *address, u8 *b
   return is_regular;
 }
 
-SHARED NO_INLINE void __cotan_trial_store(struct trial *trial, u8 *address, u8 *buffer, u64 size, u64 kind) {
+SHARED NO_INLINE void __cotan_trial_store(struct trial *trial, u8 *address, u8 *buffer, u64 size, u64 kind,
+                                          double rounding_size) {
   if (!may_use(trial, address, size, true) || !reserve(trial, size)) return;
   struct entry *entry = NULL;
   for (u64 i = 0; i < size; i++) {
@@ -146,6 +148,7 @@ SHARED NO_INLINE void __cotan_trial_store(struct trial *trial, u8 *address, u8 *
       trial->size += !entry->word;
       entry->word = word;
       entry->kind |= kind & ~IRREGULAR;
+      entry->rounding_size = MAX(rounding_size, entry->rounding_size);
     }
     if (!entry->written[byte]) {
       entry->after[GENERAL].bytes[byte] = untouched(trial, address + i, GENERAL);
@@ -165,7 +168,7 @@ SHARED NO_INLINE void __cotan_trial_copy(struct trial *trial, u8 *target, u8 *so
   if (!buffer) return (void)(trial->status |= UNDECIDED);
   if (fills) memset(buffer, byte, size);
   else if (!__cotan_trial_load(trial, source, buffer, size)) kind |= IRREGULAR;
-  __cotan_trial_store(trial, target, buffer, size, kind);
+  __cotan_trial_store(trial, target, buffer, size, kind, 0);
   free(buffer);
 }
 
@@ -189,16 +192,17 @@ SHARED NO_INLINE bool __cotan_trial_owns(struct trial *trial, void *address) {
   return !address;
 }
 
-static bool are_close(double a, double b, double tolerance) {
-  return __builtin_fabs(a - b) - __builtin_fabs(b) * tolerance <= 0;
+static bool are_close(double a, double b, double size, double tolerance) {
+  return __builtin_fabs(a - b) - (__builtin_fabs(b) + size) * tolerance <= 0;
 }
 
 static bool sides_agree(const struct entry *entry, double for_doubles, double for_floats) {
   __auto_type a = &entry->after[GENERAL];
   __auto_type b = &entry->after[TAKEN];
-  if (a->bits == b->bits || (entry->kind & DOUBLE && are_close(a->number, b->number, for_doubles))) return true;
+  double size = entry->rounding_size;
+  if (a->bits == b->bits || (entry->kind & DOUBLE && are_close(a->number, b->number, size, for_doubles))) return true;
   for (int i = 0; i < 2; i++)
-    if (a->halves[i] != b->halves[i] && !are_close(a->floats[i], b->floats[i], for_floats)) return false;
+    if (a->halves[i] != b->halves[i] && !are_close(a->floats[i], b->floats[i], size, for_floats)) return false;
   return entry->kind & FLOATS;
 }
 

@@ -1,4 +1,4 @@
-// Generated from trial.c by tools/compile_runtime.py (ff73f9cc9bad3c15).
+// Generated from trial.c by tools/compile_runtime.py (1194c96b61b1ad5d).
 // Defines __cotan_trial_forget_pages __cotan_trial_load __cotan_trial_store __cotan_trial_copy __cotan_trial_allocate __cotan_trial_owns __cotan_trial_release __cotan_trial_compare __cotan_trial_commit __cotan_trial_note_flags __cotan_usable
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_usable() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<"struct.anon", (i64, array<256 x i64>)> {
@@ -281,7 +281,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_trial.find(%arg0: !llvm.ptr {llv
 llvm.br ^bb1(%7 : i64)
 ^bb1(%9: i64):
 %10 = llvm.and %9, %8 : i64
-%11 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64)>
+%11 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64, f64)>
 %12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
 %13 = llvm.icmp "eq" %12, %3 : i64
 %14 = llvm.icmp "eq" %12, %arg2 : i64
@@ -291,7 +291,7 @@ llvm.cond_br %15, ^bb2, ^bb1(%16 : i64)
 ^bb2:
 llvm.return %11 : !llvm.ptr
 }
-llvm.func linkonce_odr hidden @__cotan_trial_store(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i64, %arg4: i64) attributes {dso_local, no_inline} {
+llvm.func linkonce_odr hidden @__cotan_trial_store(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: i64, %arg4: i64, %arg5: f64) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(true) : i1
 %1 = llvm.mlir.constant(48 : i64) : i64
 %2 = llvm.mlir.constant(3 : i64) : i64
@@ -299,150 +299,156 @@ llvm.func linkonce_odr hidden @__cotan_trial_store(%arg0: !llvm.ptr, %arg1: !llv
 %4 = llvm.mlir.constant(40 : i64) : i64
 %5 = llvm.mlir.constant(1 : i64) : i64
 %6 = llvm.mlir.constant(65 : i64) : i64
-%7 = llvm.mlir.zero : !llvm.ptr
-%8 = llvm.mlir.constant(0 : i64) : i64
-%9 = llvm.mlir.constant(32 : i64) : i64
-%10 = llvm.mlir.constant(-33 : i64) : i64
-%11 = llvm.mlir.constant(16 : i64) : i64
-%12 = llvm.mlir.constant(5 : i32) : i32
-%13 = llvm.mlir.constant(1 : i32) : i32
-%14 = llvm.mlir.constant(7 : i64) : i64
-%15 = llvm.mlir.constant(false) : i1
-%16 = llvm.mlir.constant(-8 : i64) : i64
-%17 = llvm.mlir.constant(24 : i64) : i64
-%18 = llvm.mlir.constant(0 : i8) : i8
-%19 = llvm.mlir.constant(8 : i64) : i64
-%20 = llvm.mlir.constant(-1 : i32) : i32
-%21 = llvm.mlir.constant(1 : i8) : i8
-%22 = llvm.call fastcc tail @__cotan_trial.may_use(%arg0, %arg1, %arg3, %0) : (!llvm.ptr, !llvm.ptr, i64, i1 {llvm.zeroext}) -> (i1 {llvm.zeroext})
-llvm.cond_br %22, ^bb1, ^bb17
+%7 = llvm.mlir.constant(56 : i64) : i64
+%8 = llvm.mlir.zero : !llvm.ptr
+%9 = llvm.mlir.constant(0 : i64) : i64
+%10 = llvm.mlir.constant(32 : i64) : i64
+%11 = llvm.mlir.constant(-33 : i64) : i64
+%12 = llvm.mlir.constant(16 : i64) : i64
+%13 = llvm.mlir.constant(5 : i32) : i32
+%14 = llvm.mlir.constant(1 : i32) : i32
+%15 = llvm.mlir.constant(7 : i64) : i64
+%16 = llvm.mlir.constant(false) : i1
+%17 = llvm.mlir.constant(-8 : i64) : i64
+%18 = llvm.mlir.constant(24 : i64) : i64
+%19 = llvm.mlir.constant(0 : i8) : i8
+%20 = llvm.mlir.constant(8 : i64) : i64
+%21 = llvm.mlir.constant(-1 : i32) : i32
+%22 = llvm.mlir.constant(1 : i8) : i8
+%23 = llvm.call fastcc tail @__cotan_trial.may_use(%arg0, %arg1, %arg3, %0) : (!llvm.ptr, !llvm.ptr, i64, i1 {llvm.zeroext}) -> (i1 {llvm.zeroext})
+llvm.cond_br %23, ^bb1, ^bb17
 ^bb1:
-%23 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
-%25 = llvm.lshr %arg3, %2 : i64
-%26 = llvm.add %25, %3 overflow<nsw, nuw> : i64
-%27 = llvm.add %26, %24 : i64
-%28 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
-%30 = llvm.lshr %29, %5 : i64
-%31 = llvm.icmp "ugt" %27, %30 : i64
-llvm.cond_br %31, ^bb2, ^bb8
+%24 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.lshr %arg3, %2 : i64
+%27 = llvm.add %26, %3 overflow<nsw, nuw> : i64
+%28 = llvm.add %27, %25 : i64
+%29 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.lshr %30, %5 : i64
+%32 = llvm.icmp "ugt" %28, %31 : i64
+llvm.cond_br %32, ^bb2, ^bb8
 ^bb2:
-%32 = "llvm.intr.ctlz"(%27) <{is_zero_poison = true}> : (i64) -> i64
-%33 = llvm.sub %6, %32 overflow<nsw, nuw> : i64
-%34 = llvm.shl %5, %33 overflow<nuw> : i64
-%35 = llvm.call tail @calloc(%34, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%36 = llvm.icmp "eq" %35, %7 : !llvm.ptr
-llvm.cond_br %36, ^bb5, ^bb3
+%33 = "llvm.intr.ctlz"(%28) <{is_zero_poison = true}> : (i64) -> i64
+%34 = llvm.sub %6, %33 overflow<nsw, nuw> : i64
+%35 = llvm.shl %5, %34 overflow<nuw> : i64
+%36 = llvm.call tail @calloc(%35, %7) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%37 = llvm.icmp "eq" %36, %8 : !llvm.ptr
+llvm.cond_br %37, ^bb5, ^bb3
 ^bb3:
-%37 = llvm.icmp "eq" %29, %8 : i64
-llvm.cond_br %37, ^bb7, ^bb4
+%38 = llvm.icmp "eq" %30, %9 : i64
+llvm.cond_br %38, ^bb7, ^bb4
 ^bb4:
-%38 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb6(%8 : i64)
+%39 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb6(%9 : i64)
 ^bb5:
-%39 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%40 = llvm.or %39, %3 : i64
-llvm.store %40, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+%40 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%41 = llvm.or %40, %3 : i64
+llvm.store %41, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb17
-^bb6(%41: i64):
-%42 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %42[%41] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64)>
-%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
-%45 = llvm.call fastcc tail @__cotan_trial.find(%35, %34, %44) : (!llvm.ptr {llvm.nonnull}, i64, i64) -> !llvm.ptr
-"llvm.intr.memcpy"(%45, %43, %1) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%46 = llvm.add %41, %5 overflow<nuw> : i64
-%47 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
-%48 = llvm.icmp "ult" %46, %47 : i64
-llvm.cond_br %48, ^bb6(%46 : i64), ^bb7
+^bb6(%42: i64):
+%43 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %43[%42] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64, f64)>
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
+%46 = llvm.call fastcc tail @__cotan_trial.find(%36, %35, %45) : (!llvm.ptr {llvm.nonnull}, i64, i64) -> !llvm.ptr
+"llvm.intr.memcpy"(%46, %44, %7) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%47 = llvm.add %42, %5 overflow<nuw> : i64
+%48 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%49 = llvm.icmp "ult" %47, %48 : i64
+llvm.cond_br %49, ^bb6(%47 : i64), ^bb7
 ^bb7:
-%49 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @free(%50) {no_unwind} : (!llvm.ptr) -> ()
-llvm.store %35, %49 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %34, %28 {alignment = 8 : i64} : i64, !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @free(%51) {no_unwind} : (!llvm.ptr) -> ()
+llvm.store %36, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %35, %29 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb8
 ^bb8:
-%51 = llvm.icmp "eq" %arg3, %8 : i64
-llvm.cond_br %51, ^bb17, ^bb9
+%52 = llvm.icmp "eq" %arg3, %9 : i64
+llvm.cond_br %52, ^bb17, ^bb9
 ^bb9:
-%52 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.and %arg4, %10 : i64
-%54 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.trunc %arg4 : i64 to i32
-%56 = llvm.lshr %55, %12 : i32
-%57 = llvm.and %56, %13 : i32
-llvm.br ^bb10(%7, %8 : !llvm.ptr, i64)
-^bb10(%58: !llvm.ptr, %59: i64):
-%60 = llvm.getelementptr inbounds|nuw %arg1[%59] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.ptrtoint %60 : !llvm.ptr to i64
-%62 = llvm.and %61, %14 : i64
-%63 = llvm.icmp "ne" %59, %8 : i64
-%64 = llvm.icmp "ne" %62, %8 : i64
-%65 = llvm.select %63, %64, %15 : i1, i1
-llvm.cond_br %65, ^bb12(%58 : !llvm.ptr), ^bb11
+%53 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.and %arg4, %11 : i64
+%55 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.trunc %arg4 : i64 to i32
+%57 = llvm.lshr %56, %13 : i32
+%58 = llvm.and %57, %14 : i32
+llvm.br ^bb10(%8, %9 : !llvm.ptr, i64)
+^bb10(%59: !llvm.ptr, %60: i64):
+%61 = llvm.getelementptr inbounds|nuw %arg1[%60] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.ptrtoint %61 : !llvm.ptr to i64
+%63 = llvm.and %62, %15 : i64
+%64 = llvm.icmp "ne" %60, %9 : i64
+%65 = llvm.icmp "ne" %63, %9 : i64
+%66 = llvm.select %64, %65, %16 : i1, i1
+llvm.cond_br %66, ^bb12(%59 : !llvm.ptr), ^bb11
 ^bb11:
-%66 = llvm.and %61, %16 : i64
-%67 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%68 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.call fastcc tail @__cotan_trial.find(%67, %68, %66) : (!llvm.ptr, i64, i64) -> !llvm.ptr
-%70 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> i64
-%71 = llvm.icmp "eq" %70, %8 : i64
-%72 = llvm.zext %71 : i1 to i64
-%73 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
-%74 = llvm.add %73, %72 : i64
-llvm.store %74, %23 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %66, %69 {alignment = 8 : i64} : i64, !llvm.ptr
-%75 = llvm.getelementptr inbounds|nuw %69[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> i64
-%77 = llvm.or %76, %53 : i64
-llvm.store %77, %75 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb12(%69 : !llvm.ptr)
-^bb12(%78: !llvm.ptr):
-%79 = llvm.getelementptr inbounds|nuw %78[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%80 = llvm.getelementptr inbounds|nuw %79[%62] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%81 = llvm.load %80 {alignment = 1 : i64} : !llvm.ptr -> i8
-%82 = llvm.icmp "eq" %81, %18 : i8
-llvm.cond_br %82, ^bb13, ^bb14
+%67 = llvm.and %62, %17 : i64
+%68 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%69 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%70 = llvm.call fastcc tail @__cotan_trial.find(%68, %69, %67) : (!llvm.ptr, i64, i64) -> !llvm.ptr
+%71 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> i64
+%72 = llvm.icmp "eq" %71, %9 : i64
+%73 = llvm.zext %72 : i1 to i64
+%74 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%75 = llvm.add %74, %73 : i64
+llvm.store %75, %24 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %67, %70 {alignment = 8 : i64} : i64, !llvm.ptr
+%76 = llvm.getelementptr inbounds|nuw %70[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%77 = llvm.load %76 {alignment = 8 : i64} : !llvm.ptr -> i64
+%78 = llvm.or %77, %54 : i64
+llvm.store %78, %76 {alignment = 8 : i64} : i64, !llvm.ptr
+%79 = llvm.getelementptr inbounds|nuw %70[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%80 = llvm.load %79 {alignment = 8 : i64} : !llvm.ptr -> f64
+%81 = llvm.fcmp "ogt" %arg5, %80 : f64
+%82 = llvm.select %81, %arg5, %80 : i1, f64
+llvm.store %82, %79 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.br ^bb12(%70 : !llvm.ptr)
+^bb12(%83: !llvm.ptr):
+%84 = llvm.getelementptr inbounds|nuw %83[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%85 = llvm.getelementptr inbounds|nuw %84[%63] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%86 = llvm.load %85 {alignment = 1 : i64} : !llvm.ptr -> i8
+%87 = llvm.icmp "eq" %86, %19 : i8
+llvm.cond_br %87, ^bb13, ^bb14
 ^bb13:
-%83 = llvm.call fastcc tail @__cotan_trial.untouched(%arg0, %60, %8) : (!llvm.ptr, !llvm.ptr, i64) -> (i8 {llvm.zeroext})
-%84 = llvm.getelementptr inbounds|nuw %78[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%85 = llvm.getelementptr inbounds|nuw %84[%62] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %83, %85 {alignment = 1 : i64} : i8, !llvm.ptr
-%86 = llvm.load %60 {alignment = 1 : i64} : !llvm.ptr -> i8
-%87 = llvm.getelementptr inbounds|nuw %78[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%88 = llvm.getelementptr inbounds|nuw %87[%62] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %86, %88 {alignment = 1 : i64} : i8, !llvm.ptr
+%88 = llvm.call fastcc tail @__cotan_trial.untouched(%arg0, %61, %9) : (!llvm.ptr, !llvm.ptr, i64) -> (i8 {llvm.zeroext})
+%89 = llvm.getelementptr inbounds|nuw %83[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%90 = llvm.getelementptr inbounds|nuw %89[%63] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %88, %90 {alignment = 1 : i64} : i8, !llvm.ptr
+%91 = llvm.load %61 {alignment = 1 : i64} : !llvm.ptr -> i8
+%92 = llvm.getelementptr inbounds|nuw %83[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%93 = llvm.getelementptr inbounds|nuw %92[%63] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %91, %93 {alignment = 1 : i64} : i8, !llvm.ptr
 llvm.br ^bb14
 ^bb14:
-%89 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
-%90 = llvm.icmp "eq" %89, %8 : i64
-llvm.cond_br %90, ^bb15, ^bb16
+%94 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+%95 = llvm.icmp "eq" %94, %9 : i64
+llvm.cond_br %95, ^bb15, ^bb16
 ^bb15:
-%91 = llvm.getelementptr inbounds|nuw %78[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%92 = llvm.load %91 {alignment = 8 : i64} : !llvm.ptr -> i8
-%93 = llvm.zext %92 : i8 to i32
-%94 = llvm.trunc %62 overflow<nsw, nuw> : i64 to i32
-%95 = llvm.shl %13, %94 overflow<nsw, nuw> : i32
-%96 = llvm.xor %95, %20 : i32
-%97 = llvm.and %93, %96 : i32
-%98 = llvm.shl %57, %94 overflow<nsw, nuw> : i32
-%99 = llvm.or %97, %98 : i32
-%100 = llvm.trunc %99 overflow<nuw> : i32 to i8
-llvm.store %100, %91 {alignment = 8 : i64} : i8, !llvm.ptr
+%96 = llvm.getelementptr inbounds|nuw %83[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%97 = llvm.load %96 {alignment = 8 : i64} : !llvm.ptr -> i8
+%98 = llvm.zext %97 : i8 to i32
+%99 = llvm.trunc %63 overflow<nsw, nuw> : i64 to i32
+%100 = llvm.shl %14, %99 overflow<nsw, nuw> : i32
+%101 = llvm.xor %100, %21 : i32
+%102 = llvm.and %98, %101 : i32
+%103 = llvm.shl %58, %99 overflow<nsw, nuw> : i32
+%104 = llvm.or %102, %103 : i32
+%105 = llvm.trunc %104 overflow<nuw> : i32 to i8
+llvm.store %105, %96 {alignment = 8 : i64} : i8, !llvm.ptr
 llvm.br ^bb16
 ^bb16:
-llvm.store %21, %80 {alignment = 1 : i64} : i8, !llvm.ptr
-%101 = llvm.getelementptr inbounds|nuw %arg2[%59] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%102 = llvm.load %101 {alignment = 1 : i64} : !llvm.ptr -> i8
-%103 = llvm.getelementptr inbounds|nuw %78[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%104 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
-%105 = llvm.getelementptr inbounds|nuw %103[%104] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"union.anon", (i64)>
-%106 = llvm.getelementptr inbounds|nuw %105[%62] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %102, %106 {alignment = 1 : i64} : i8, !llvm.ptr
-%107 = llvm.add %59, %5 overflow<nuw> : i64
-%108 = llvm.icmp "eq" %107, %arg3 : i64
-llvm.cond_br %108, ^bb17, ^bb10(%78, %107 : !llvm.ptr, i64)
+llvm.store %22, %85 {alignment = 1 : i64} : i8, !llvm.ptr
+%106 = llvm.getelementptr inbounds|nuw %arg2[%60] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%107 = llvm.load %106 {alignment = 1 : i64} : !llvm.ptr -> i8
+%108 = llvm.getelementptr inbounds|nuw %83[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%109 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
+%110 = llvm.getelementptr inbounds|nuw %108[%109] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"union.anon", (i64)>
+%111 = llvm.getelementptr inbounds|nuw %110[%63] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %107, %111 {alignment = 1 : i64} : i8, !llvm.ptr
+%112 = llvm.add %60, %5 overflow<nuw> : i64
+%113 = llvm.icmp "eq" %112, %arg3 : i64
+llvm.cond_br %113, ^bb17, ^bb10(%83, %112 : !llvm.ptr, i64)
 ^bb17:
 llvm.return
 }
@@ -451,31 +457,32 @@ llvm.func linkonce_odr hidden @__cotan_trial_copy(%arg0: !llvm.ptr, %arg1: !llvm
 %1 = llvm.mlir.constant(1 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(32 : i64) : i64
-%4 = llvm.mlir.constant(4 : i64) : i64
-%5 = llvm.call fastcc tail @__cotan_trial.may_use(%arg0, %arg1, %arg5, %0) : (!llvm.ptr, !llvm.ptr, i64, i1 {llvm.zeroext}) -> (i1 {llvm.zeroext})
-llvm.cond_br %5, ^bb1, ^bb7
+%4 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%5 = llvm.mlir.constant(4 : i64) : i64
+%6 = llvm.call fastcc tail @__cotan_trial.may_use(%arg0, %arg1, %arg5, %0) : (!llvm.ptr, !llvm.ptr, i64, i1 {llvm.zeroext}) -> (i1 {llvm.zeroext})
+llvm.cond_br %6, ^bb1, ^bb7
 ^bb1:
-%6 = llvm.call tail @calloc(%arg5, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%7 = llvm.icmp "eq" %6, %2 : !llvm.ptr
-llvm.cond_br %7, ^bb2, ^bb3
+%7 = llvm.call tail @calloc(%arg5, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%8 = llvm.icmp "eq" %7, %2 : !llvm.ptr
+llvm.cond_br %8, ^bb2, ^bb3
 ^bb2:
-%8 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%9 = llvm.or %8, %4 : i64
-llvm.store %9, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+%9 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%10 = llvm.or %9, %5 : i64
+llvm.store %10, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb7
 ^bb3:
 llvm.cond_br %arg3, ^bb4, ^bb5
 ^bb4:
-"llvm.intr.memset"(%6, %arg4, %arg5) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memset"(%7, %arg4, %arg5) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 llvm.br ^bb6(%arg6 : i64)
 ^bb5:
-%10 = llvm.call tail @__cotan_trial_load(%arg0, %arg2, %6, %arg5) : (!llvm.ptr, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i64) -> (i1 {llvm.zeroext})
-%11 = llvm.or %arg6, %3 : i64
-%12 = llvm.select %10, %arg6, %11 : i1, i64
-llvm.br ^bb6(%12 : i64)
-^bb6(%13: i64):
-llvm.call tail @__cotan_trial_store(%arg0, %arg1, %6, %arg5, %13) : (!llvm.ptr, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i64, i64) -> ()
-llvm.call tail @free(%6) {no_unwind} : (!llvm.ptr) -> ()
+%11 = llvm.call tail @__cotan_trial_load(%arg0, %arg2, %7, %arg5) : (!llvm.ptr, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i64) -> (i1 {llvm.zeroext})
+%12 = llvm.or %arg6, %3 : i64
+%13 = llvm.select %11, %arg6, %12 : i1, i64
+llvm.br ^bb6(%13 : i64)
+^bb6(%14: i64):
+llvm.call tail @__cotan_trial_store(%arg0, %arg1, %7, %arg5, %14, %4) : (!llvm.ptr, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i64, i64, f64) -> ()
+llvm.call tail @free(%7) {no_unwind} : (!llvm.ptr) -> ()
 llvm.br ^bb7
 ^bb7:
 llvm.return
@@ -601,103 +608,108 @@ llvm.func linkonce_odr hidden @__cotan_trial_compare(%arg0: !llvm.ptr, %arg1: f6
 %5 = llvm.mlir.constant(1 : i64) : i64
 %6 = llvm.mlir.constant(7 : i64) : i64
 %7 = llvm.mlir.constant(8 : i64) : i64
-%8 = llvm.mlir.constant(0.000000e+00 : f64) : f64
-%9 = llvm.mlir.constant(2 : i64) : i64
-%10 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
-%12 = llvm.icmp "eq" %11, %1 : i64
-llvm.cond_br %12, ^bb17, ^bb1
+%8 = llvm.mlir.constant(48 : i64) : i64
+%9 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%10 = llvm.mlir.constant(2 : i64) : i64
+%11 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
+%13 = llvm.icmp "eq" %12, %1 : i64
+llvm.cond_br %13, ^bb17, ^bb1
 ^bb1:
-%13 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%14 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.br ^bb2(%1 : i64)
-^bb2(%15: i64):
-%16 = llvm.getelementptr inbounds|nuw %14[%15] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64)>
-%17 = llvm.getelementptr inbounds|nuw %16[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i8
-%19 = llvm.icmp "eq" %18, %3 : i8
-llvm.cond_br %19, ^bb5, ^bb3
+^bb2(%16: i64):
+%17 = llvm.getelementptr inbounds|nuw %15[%16] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64, f64)>
+%18 = llvm.getelementptr inbounds|nuw %17[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i8
+%20 = llvm.icmp "eq" %19, %3 : i8
+llvm.cond_br %20, ^bb5, ^bb3
 ^bb3:
-%20 = llvm.getelementptr inbounds|nuw %16[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
-%22 = llvm.icmp "eq" %21, %4 : i64
-llvm.cond_br %22, ^bb5, ^bb4
+%21 = llvm.getelementptr inbounds|nuw %17[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
+%23 = llvm.icmp "eq" %22, %4 : i64
+llvm.cond_br %23, ^bb5, ^bb4
 ^bb4:
-%23 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%24 = llvm.or %23, %5 : i64
-llvm.store %24, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+%24 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%25 = llvm.or %24, %5 : i64
+llvm.store %25, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb5
 ^bb5:
-%25 = llvm.getelementptr inbounds|nuw %16[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
-%27 = llvm.and %26, %6 : i64
-%28 = llvm.icmp "eq" %27, %1 : i64
-llvm.cond_br %28, ^bb16, ^bb6
+%26 = llvm.getelementptr inbounds|nuw %17[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
+%28 = llvm.and %27, %6 : i64
+%29 = llvm.icmp "eq" %28, %1 : i64
+llvm.cond_br %29, ^bb16, ^bb6
 ^bb6:
-%29 = llvm.getelementptr inbounds|nuw %16[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.getelementptr inbounds|nuw %16[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
-%32 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
-%33 = llvm.icmp "eq" %31, %32 : i64
-llvm.cond_br %33, ^bb14, ^bb7
+%30 = llvm.getelementptr inbounds|nuw %17[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.getelementptr inbounds|nuw %17[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.getelementptr inbounds|nuw %17[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> f64
+%34 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
+%35 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%36 = llvm.icmp "eq" %34, %35 : i64
+llvm.cond_br %36, ^bb14, ^bb7
 ^bb7:
-%34 = llvm.and %26, %5 : i64
-%35 = llvm.icmp "eq" %34, %1 : i64
-llvm.cond_br %35, ^bb9, ^bb8
+%37 = llvm.and %27, %5 : i64
+%38 = llvm.icmp "eq" %37, %1 : i64
+llvm.cond_br %38, ^bb9, ^bb8
 ^bb8:
-%36 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> f64
-%37 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> f64
-%38 = llvm.fsub %36, %37 : f64
-%39 = llvm.intr.fabs(%38) : (f64) -> f64
-%40 = llvm.intr.fabs(%37) : (f64) -> f64
-%41 = llvm.fmul %arg1, %40 : f64
-%42 = llvm.fsub %39, %41 : f64
-%43 = llvm.fcmp "ugt" %42, %8 : f64
-llvm.cond_br %43, ^bb9, ^bb14
+%39 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> f64
+%40 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> f64
+%41 = llvm.fsub %39, %40 : f64
+%42 = llvm.intr.fabs(%41) : (f64) -> f64
+%43 = llvm.intr.fabs(%40) : (f64) -> f64
+%44 = llvm.fadd %33, %43 : f64
+%45 = llvm.fmul %arg1, %44 : f64
+%46 = llvm.fsub %42, %45 : f64
+%47 = llvm.fcmp "ugt" %46, %9 : f64
+llvm.cond_br %47, ^bb9, ^bb14
 ^bb9:
 llvm.br ^bb10(%1 : i64)
-^bb10(%44: i64):
-%45 = llvm.getelementptr inbounds|nuw %29[%44] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%46 = llvm.load %45 {alignment = 4 : i64} : !llvm.ptr -> i32
-%47 = llvm.getelementptr inbounds|nuw %30[%44] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%48 = llvm.load %47 {alignment = 4 : i64} : !llvm.ptr -> i32
-%49 = llvm.icmp "eq" %46, %48 : i32
-llvm.cond_br %49, ^bb12, ^bb11
+^bb10(%48: i64):
+%49 = llvm.getelementptr inbounds|nuw %30[%48] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%50 = llvm.load %49 {alignment = 4 : i64} : !llvm.ptr -> i32
+%51 = llvm.getelementptr inbounds|nuw %31[%48] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%52 = llvm.load %51 {alignment = 4 : i64} : !llvm.ptr -> i32
+%53 = llvm.icmp "eq" %50, %52 : i32
+llvm.cond_br %53, ^bb12, ^bb11
 ^bb11:
-%50 = llvm.getelementptr inbounds|nuw %29[%44] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-%51 = llvm.load %50 {alignment = 4 : i64} : !llvm.ptr -> f32
-%52 = llvm.fpext %51 : f32 to f64
-%53 = llvm.getelementptr inbounds|nuw %30[%44] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-%54 = llvm.load %53 {alignment = 4 : i64} : !llvm.ptr -> f32
-%55 = llvm.fpext %54 : f32 to f64
-%56 = llvm.fsub %52, %55 : f64
-%57 = llvm.intr.fabs(%56) : (f64) -> f64
-%58 = llvm.intr.fabs(%55) : (f64) -> f64
-%59 = llvm.fmul %arg2, %58 : f64
-%60 = llvm.fsub %57, %59 : f64
-%61 = llvm.fcmp "ugt" %60, %8 : f64
-llvm.cond_br %61, ^bb15(%4 : i64), ^bb12
+%54 = llvm.getelementptr inbounds|nuw %30[%48] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%55 = llvm.load %54 {alignment = 4 : i64} : !llvm.ptr -> f32
+%56 = llvm.fpext %55 : f32 to f64
+%57 = llvm.getelementptr inbounds|nuw %31[%48] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%58 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> f32
+%59 = llvm.fpext %58 : f32 to f64
+%60 = llvm.fsub %56, %59 : f64
+%61 = llvm.intr.fabs(%60) : (f64) -> f64
+%62 = llvm.intr.fabs(%59) : (f64) -> f64
+%63 = llvm.fadd %33, %62 : f64
+%64 = llvm.fmul %arg2, %63 : f64
+%65 = llvm.fsub %61, %64 : f64
+%66 = llvm.fcmp "ugt" %65, %9 : f64
+llvm.cond_br %66, ^bb15(%4 : i64), ^bb12
 ^bb12:
-%62 = llvm.add %44, %5 overflow<nsw, nuw> : i64
-%63 = llvm.icmp "eq" %44, %1 : i64
-llvm.cond_br %63, ^bb10(%62 : i64), ^bb13
+%67 = llvm.add %48, %5 overflow<nsw, nuw> : i64
+%68 = llvm.icmp "eq" %48, %1 : i64
+llvm.cond_br %68, ^bb10(%67 : i64), ^bb13
 ^bb13:
-%64 = llvm.and %26, %9 : i64
-%65 = llvm.icmp "eq" %64, %1 : i64
-llvm.cond_br %65, ^bb15(%4 : i64), ^bb14
+%69 = llvm.and %27, %10 : i64
+%70 = llvm.icmp "eq" %69, %1 : i64
+llvm.cond_br %70, ^bb15(%4 : i64), ^bb14
 ^bb14:
-%66 = llvm.and %26, %7 : i64
-%67 = llvm.icmp "eq" %66, %1 : i64
-llvm.cond_br %67, ^bb16, ^bb15(%2 : i64)
-^bb15(%68: i64):
-%69 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%70 = llvm.or %69, %68 : i64
-llvm.store %70, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+%71 = llvm.and %27, %7 : i64
+%72 = llvm.icmp "eq" %71, %1 : i64
+llvm.cond_br %72, ^bb16, ^bb15(%2 : i64)
+^bb15(%73: i64):
+%74 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%75 = llvm.or %74, %73 : i64
+llvm.store %75, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb16
 ^bb16:
-%71 = llvm.add %15, %5 overflow<nuw> : i64
-%72 = llvm.icmp "eq" %71, %11 : i64
-llvm.cond_br %72, ^bb17, ^bb2(%71 : i64)
+%76 = llvm.add %16, %5 overflow<nuw> : i64
+%77 = llvm.icmp "eq" %76, %12 : i64
+llvm.cond_br %77, ^bb17, ^bb2(%76 : i64)
 ^bb17:
 llvm.return
 }
@@ -713,7 +725,7 @@ llvm.func linkonce_odr hidden @__cotan_trial_commit(%arg0: i64, %arg1: i64) attr
 %8 = llvm.icmp "eq" %arg1, %0 : i64
 llvm.cond_br %8, ^bb9, ^bb1(%0 : i64)
 ^bb1(%9: i64):
-%10 = llvm.getelementptr inbounds|nuw %7[%9] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64)>
+%10 = llvm.getelementptr inbounds|nuw %7[%9] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64, f64)>
 %11 = llvm.getelementptr inbounds|nuw %10[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
 %13 = llvm.icmp "eq" %12, %2 : i64
@@ -760,7 +772,7 @@ llvm.return
 llvm.func @__cotan_flags_note(!llvm.ptr, i64, i64, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_flags_nearby(!llvm.ptr, i64, i64) -> i64 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func linkonce_odr hidden @__cotan_trial_note_flags(%arg0: i64, %arg1: i64) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(48 : i64) : i64
+%0 = llvm.mlir.constant(56 : i64) : i64
 %1 = llvm.mlir.constant(0 : i64) : i64
 %2 = llvm.mlir.constant(24 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64

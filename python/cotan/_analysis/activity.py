@@ -73,7 +73,8 @@ class Activity:
         outputs: list[Vertex] = [*wanted, *self.escaping, READ_WITHOUT_SHADOW, *self._sent, *self._received]
         self.varied = self.flows.after([*given, *arguments, *self._received])
         observed = [each.base + value for each in tree.instances for value in each.summary.observed]
-        self.useful = self.flows.before([*outputs, *observed])
+        self.outputs: list[Vertex] = [*outputs, *observed]
+        self.useful = self.flows.before(self.outputs)
         self.guarded = self._find_guarded(outputs)
         self.active_regions = {each for each in self._with_floats if each in self.varied and each in self.useful}
         for op, regions in self._handed_over.items():

@@ -51,7 +51,29 @@ static double discarded_by_a_branch(double *x) {
   return x[3];
 }
 
+// The sides agree in the value, and differ in an estimate of its error, through which no derivative reaches the result.
+typedef struct { double value, error; } Estimate;
+__attribute__((noinline)) static void estimate(double x, Estimate *result) {
+  if (x == 1) result->value = M_E, result->error = 0;
+  else result->value = exp(x), result->error = 1e-16 * result->value;
+}
+static double with_an_estimate(double *x) {
+  Estimate result;
+  estimate(x[0], &result);
+  return result.error > 1 ? 0 : result.value;
+}
+
+// At a whole number the general side gives not 0 but its rounding error.
+static double sine_of_turns(double *x) {
+  double sine = fmod(x[0], 1) == 0 ? 0 : sin(M_PI * x[0]) / 3;
+  if (x[1] == 90) x[2] = 0;
+  else x[3] = x[3] + (x[1] - 90), *(volatile double *)&x[2] = cos(x[1] * (M_PI / 180));
+  return (sine == 0 ? 0 : sine * exp(x[0])) + x[2] + x[3];
+}
+
 int main(void) {
+  SMOOTH(sine_of_turns, (2, 90, 1, 1));
+  SMOOTH(with_an_estimate, (1));
   SMOOTH(discarded_by_a_branch, (0, 0, 2, 1));
   SMOOTH(floored, (0, 0));
   SMOOTH(repaired, (0, 2, 3, 4));

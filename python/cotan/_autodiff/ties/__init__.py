@@ -14,7 +14,7 @@ from cotan._autodiff.ties.branches import Branch
 from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
 from cotan._autodiff.ties.nearby import Nearby
 from cotan._autodiff.ties.overwritten import guard_overwritten_values
-from cotan._autodiff.ties.scratch import Liveness, keep_patched_loads
+from cotan._autodiff.ties.scratch import UNCOMPARED, Liveness, keep_patched_loads
 from cotan._autodiff.ties.sites import DistantSite, find_influence, find_sites
 from cotan._autodiff.ties.sources import Sources
 from cotan._autodiff.ties.trial import Trials
@@ -54,6 +54,8 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
         decision.apply()
     for comparison in (each for site in sites for each in site.comparisons):
         comparison.attributes[SETTLED] = ir.UnitAttr.get()
+    for store in trials.uncompared:
+        store.attributes[UNCOMPARED] = ir.UnitAttr.get()
     if trials.uses_memory:
         with ir.InsertionPoint.at_block_begin(build.block_of(analysis.root.summary.function)):
             trials.call_runtime("__cotan_trial_forget_pages")

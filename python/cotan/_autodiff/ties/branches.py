@@ -72,12 +72,12 @@ class Branch:
             general = self._copy_side(True)
             run.require_regular(site.outcome(True))
             run.silenced = None
-            self.runs_both = not (run.writes or site.is_two_way or self._taken_side_changes_shadows())
+            self.runs_both = not (run.writes or site.is_two_way or site.taken_side_writes)
             self.runs_both &= all(_is_plain(each.type) or each.type == build.pointer() for each in results)
             self.runs_both &= bool(results) and not any(map(self._carries_floats, results))
             if self.runs_both:
                 self.returned = [each.result_number for each in results if logic.is_real(each.type)]
-                extras = [[*logic.terms(general[position]), general[position]][0] for position in self.returned]
+                extras = [size for position in self.returned for size in site.sources.rounding_sizes(general[position])]
                 extras = [build.select(run.is_running(), each, logic.zero_of(each.type)) for each in extras]
             else:
                 self.returned = [each.result_number for each in results if self._may_differ(each)]
@@ -106,10 +106,6 @@ class Branch:
         lives = {block for block, count in hints.items() if count > 1}.difference(blocks_around(self.site.op))
         return all(not lives.isdisjoint(blocks_around(user)) for user in users)
 
-    def _taken_side_changes_shadows(self) -> bool:
-        site = self.site
-        return any(site.sources.changes_shadows(site.function, op) for op in site.side(False) or ())
-
     def _carries_floats(self, result: ir.Value) -> bool:
         return not logic.has_floats(result.type) and self.site.sources.is_active(self.site.function, result)
 
@@ -134,8 +130,8 @@ class Branch:
         for result, left, right, original in zip(site.op.results, general, taken, site.outcome(True), strict=True):
             if result.result_number not in self.returned:
                 run.flag(logic.negation(_identical(left, right)), Status.DIFFERS)
-            elif logic.has_floats(result.type) and site.sources.is_active(site.function, result):
-                agree = logic.everywhere(logic.same(left, right, logic.terms(left)))
+            elif logic.has_floats(result.type) and site.sources.is_useful(site.function, result):
+                agree = logic.everywhere(logic.same(left, right, site.sources.rounding_sizes(left)))
                 run.flag(logic.negation(agree), Status.DIFFERS)
                 if original in site.derived:
                     run.flag(agree, Status.AGREES)

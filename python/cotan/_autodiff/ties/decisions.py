@@ -110,7 +110,7 @@ class Decision:
 
     def _same(self) -> list[ir.Value]:
         (general,), (taken,) = self._site.outcome(True), self._site.outcome(False)
-        return logic.same(general, taken, logic.terms(general))
+        return logic.same(general, taken, self._sources.rounding_sizes(general))
 
     def _agreement(self, type: ir.Type) -> list[ir.Value]:
         """For a select on vectors, element by element."""

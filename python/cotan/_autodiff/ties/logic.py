@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import itertools
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -12,11 +13,12 @@ from mlir.dialects import llvm
 from cotan._analysis.model_table import callee_name
 from cotan._ir import layout
 from cotan._ir.walk import producer
-from cotan.rules import Elementwise, Expr, Model, build, model_of
+from cotan.rules import Elementwise, Expr, Model, build
 from cotan.rules.expr import scale
 
 # How far two ways of computing one number may differ, by the bytes of its type.
 TOLERANCES = {2: 2.0**-8, 4: 2.0**-18, 8: 2.0**-42, 16: 2.0**-46}
+_MOST_ROUNDED = 6
 # These have no list of partials to look at.
 _SINGULAR_AT_ZERO = re.compile(r"complex\.(abs|angle|sign)$|c(abs|arg|sqrt)[fl]?$")
 
@@ -97,10 +99,22 @@ def finite(value: ir.Value) -> list[ir.Value]:
     return [build.compare("olt", _size(each), math.inf) for each in _reals(value)]
 
 
-def terms(value: ir.Value) -> list[ir.Value]:
-    """If a value is a sum, the term whose size bounds its rounding error, however much cancels."""
-    op = producer(value)
-    return [op.operands[len(op.operands) - 1]] if op is not None and model_of(op).summands else []
+def rounding_size(value: ir.Value, model_of: Callable[[ir.Operation], Model]) -> ir.Value:
+    """Builds a size in proportion to a real value's rounding error, which is far more than the value in `sin(pi * x)`.
+
+    It is the most that one of the nearest operands would change the value by, if it changed by as much as itself.
+    """
+    total, pending = _size(value), [(value, build.constant(value.type, 1))]
+    for current, weight in itertools.islice(pending, _MOST_ROUNDED):
+        if (op := producer(current)) is None:
+            continue
+        is_variable = [(made := producer(each)) is None or not model_of(made).is_constant for each in op.operands]
+        for at, partial in partials(op.opview, model_of(op), is_variable.__getitem__).items():
+            if partial is not None:
+                pending.append((op.operands[at], build.value("arith.mulf", [weight, partial])))
+                term = _size(build.value("arith.mulf", list(pending[-1])))
+                total = build.select(*finite(term), build.value("arith.maxnumf", [total, term]), total)
+    return total
 
 
 def same(general: ir.Value, taken: ir.Value, sizes: Iterable[ir.Value] = ()) -> list[ir.Value]:

@@ -17,6 +17,8 @@ from cotan.rules import Allocation, Store, model_of
 
 PATCHED = "cotan.patched"
 """On a branch after which a journal may change counters, and other memory without derivatives."""
+UNCOMPARED = "cotan.uncompared"
+"""On a store of such a float."""
 Scratch = frozenset[tuple[str, ir.Value]]
 """Addresses, each with the name of its function."""
 
@@ -91,7 +93,8 @@ def keep_patched_loads(analysis: Analysis) -> set[Site]:
     def is_compared(owner: Instance, touch: Touch) -> bool:
         summary = owner.summary
         is_float = isinstance(summary.models[touch.op], Store) and is_number(summary.ops[touch.op].operands[0].type)
-        return is_float and touch.place.value in analysis.info[owner].shadowed
+        is_marked = UNCOMPARED in summary.ops[touch.op].attributes
+        return is_float and not is_marked and touch.place.value in analysis.info[owner].shadowed
 
     branches: dict[Summary, list[int]] = {}
     for instance in analysis.tree.instances:

@@ -99,6 +99,11 @@ class Site:
                         found.update(op.operation.parent.results)
         return found
 
+    @cached_property
+    def taken_side_writes(self) -> bool:
+        """To memory that has derivatives."""
+        return any(self.sources.changes_shadows(self.function, op) for op in self.side(False) or ())
+
     @property
     def has_derivatives(self) -> bool:
         if any(self.sources.is_active(self.function, result) for result in self.op.results):

@@ -13,7 +13,8 @@ from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import CONSTANT, DUP, FOREIGN, GLOBAL, Pointer, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Touch
-from cotan._autodiff.ties.logic import is_number
+from cotan._autodiff.ties.logic import is_number, is_real, rounding_size
+from cotan._autodiff.ties.usefulness import Usefulness
 from cotan._ir.walk import CALLS, callee_name, producer, symbol_name, with_nested
 from cotan.rules import Elementwise, Linear, Load, Model, Rearrangement, Store, build, is_select, model_of
 
@@ -31,6 +32,7 @@ class Sources:
     def __init__(self, analysis: Analysis, is_inner: bool) -> None:
         self.program, self.is_inner = analysis.tree.program, is_inner
         self._tree, self._activity, self._info = analysis.tree, analysis.activity, analysis.info
+        self._analysis = analysis
         self.instances: dict[str, list[Instance]] = defaultdict(list)
         for instance in analysis.tree.instances:
             if not instance.is_muted:
@@ -38,6 +40,9 @@ class Sources:
 
     def model(self, op: ir.OpView | ir.Operation) -> Model:
         return self.program.models.of(op.opview)
+
+    def rounding_sizes(self, value: ir.Value) -> list[ir.Value]:
+        return [rounding_size(value, self.model)] if is_real(value.type) else []
 
     def chooses(self, op: ir.Operation) -> bool:
         """Whether it is a maximum or the like."""
@@ -74,6 +79,21 @@ class Sources:
     def matters(self, function: str, address: ir.Value) -> bool:
         """Whether derivatives may pass through the memory behind an address."""
         return self.is_inner or function not in self.instances or self.has_shadow(function, address)
+
+    @cached_property
+    def _usefulness(self) -> Usefulness:
+        return Usefulness(self._analysis)
+
+    def is_useful(self, function: str, value: ir.Value) -> bool:
+        """Stricter than `is_active`."""
+        if self.is_inner or not self.is_active(function, value):
+            return self.is_active(function, value)
+        return any(self._usefulness.of_value(*each) for each in self._numbered(function, value))
+
+    def is_useful_store(self, function: str, op: ir.OpView) -> bool:
+        if self.is_inner or function not in self.instances:
+            return True
+        return any(self._usefulness.of_store(each, each.summary.op_number[op]) for each in self.instances[function])
 
     def can_observe(self, function: str, value: ir.Value) -> bool:
         """Whether a value's tangent can be had without differentiating code that no output needs."""

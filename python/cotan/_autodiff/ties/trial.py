@@ -98,6 +98,8 @@ class Trials:
         self._is_x86 = (platform.machine() if triple is None else triple.value).startswith("x86")
         self.patches = False
         """Whether a run has stored something on which the sides need not agree, and that the journal must put right."""
+        self.uncompared: dict[ir.OpView, None] = {}
+        """The stores of floats among those."""
         self._names = (name for each in count() if (name := f"cotan.trial.{each}") not in taken_names)
         self._callees: dict[tuple[str, Scratch], ir.OpView] = {}
         self._writers: set[tuple[str, Scratch]] = set()
@@ -440,8 +442,21 @@ class TrialRun:
         kind = self._kind(op, model.address(op), op.operands[0])
         if op.operands[0] in self._regular:
             kind = build.select(self._is_regular(op.operands[0]), kind, build.integer_op("ori", kind, _IRREGULAR))
-        self.runtime("store", address, buffer, size, kind)
+        self.runtime("store", address, buffer, size, kind, self._rounding_size(op, value))
         return []
+
+    def _rounding_size(self, store: ir.OpView, value: ir.Value) -> ir.Value:
+        """It matters where the side taken stores an exact value of its own."""
+        double, site = ir.F64Type.get(), self._site
+        if (
+            site is None
+            or store not in site.derived
+            or not site.taken_side_writes
+            or str(value.type) not in ("f32", "f64")
+        ):
+            return build.constant(double, 0)
+        (size,) = self._sources.rounding_sizes(value)
+        return size if size.type == double else build.value("arith.extf", [size], double)
 
     def _kind(self, op: ir.OpView, address: ir.Value, value: ir.Value | None) -> ir.Value:
         """How the two sides' versions of a stored value are to be compared. Counters and flags need not agree."""
@@ -450,11 +465,19 @@ class TrialRun:
         self.writes |= not is_own
         if (self._function, address) in self._scratch:
             return number(_SCRATCH)
-        if not self._sources.matters(self._function, address) or (value is not None and self.is_integer(value)):
+        is_counter = value is not None and self.is_integer(value)
+        is_float = value is not None and logic.is_real(value.type)
+        if not self._sources.matters(self._function, address) or is_counter or (is_float and self._is_unused(op)):
             self._trials.patches |= not is_own
             return number(0)
         kind = _DOUBLE if isinstance(element, ir.F64Type) else _FLOATS if isinstance(element, ir.F32Type) else _BITS
         return number(kind | _DERIVED * (self._site is None or op in self._site.derived))
+
+    def _is_unused(self, store: ir.OpView) -> bool:
+        if self._sources.is_useful_store(self._function, store):
+            return False
+        self._trials.uncompared[store] = None
+        return True
 
     def is_integer(self, value: ir.Value) -> bool:
         """Whether a value is a whole number, and not the bits of a float or of an address."""
