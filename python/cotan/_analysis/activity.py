@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from mlir import ir
 
-from cotan._analysis.contents import HELD, WANTED, Contents, scrambled_values
+from cotan._analysis.contents import HELD, WANTED, MemoryContents, scrambled_values
 from cotan._analysis.fields import Moved, describe
-from cotan._analysis.graphs import Graph, Vertex, children, reach
+from cotan._analysis.graphs import FlowGraph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.memory_types import Run, exactly
 from cotan._analysis.opaque import READ_WITHOUT_SHADOW, OpaqueCode
@@ -24,10 +24,10 @@ OWNED_MEMORY = "all that a context has shadows for"
 
 
 class Activity:
-    def __init__(self, tree: CallTree, contents: Contents, args: Sequence[str], results: Sequence[str]) -> None:
+    def __init__(self, tree: CallTree, contents: MemoryContents, args: Sequence[str], results: Sequence[str]) -> None:
         self._tree, self._contents = tree, contents
         self._describe = cache(describe)
-        self.flows, self._certain_flows = Graph(), Graph()
+        self.flows, self._certain_flows = FlowGraph(), FlowGraph()
         self._partly_used: set[Vertex] = set()
         self._with_floats = set(contents.with_floats)
         self.opaque = OpaqueCode(tree, self.flows, self._with_floats)
@@ -271,7 +271,7 @@ class Activity:
 
     def untyped_relays(self) -> list[Transfer]:
         """Those that pass received bytes on to be sent or returned, where nothing tells whether they are floats."""
-        contents, graph = self._contents, Graph()
+        contents, graph = self._contents, FlowGraph()
         moves = [each for each in contents.transfers if each.source and not each.is_typed] if self._received else []
         moves = [each for each in moves if not contents.held(each) and not contents.wanted(each)]
         for each in moves:
@@ -286,7 +286,7 @@ class Activity:
         for transfer in self._contents.transfers:
             if transfer.source and not transfer.is_typed and not self.is_muted(transfer.instance, transfer.op):
                 onward[self.end_vertex(transfer.source)].append(transfer)
-        graph, gaps = Graph(), []
+        graph, gaps = FlowGraph(), []
 
         def step(vertex: Vertex) -> list[Vertex]:
             found = [each for each in onward.get(vertex, ()) if vertex is not None and self.moved(each).has_gaps]

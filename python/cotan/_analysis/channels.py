@@ -17,7 +17,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.effects import ChannelMove, Order, Site, dominates, stated_effects, unknown_calls
-from cotan._analysis.graphs import Graph, Vertex, children, reach
+from cotan._analysis.graphs import FlowGraph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
 from cotan._analysis.summary import Access, Copy, Shape
@@ -105,13 +105,13 @@ class Channels:
         for form in (_TEXT, _BYTES, _BITS):
             first = [step for step in self._steps if form in step.starts]
             certain, doubtful = self._spread(first)
-            every = Graph()
+            every = FlowGraph()
             for source, target in (*certain, *doubtful):
                 every.add(source, target)
             needed = every.before(
                 step for step in every.backward if isinstance(step, ChannelStep) and self._ends(step, form)
             )
-            sure = Graph()
+            sure = FlowGraph()
             for source, target in certain:
                 sure.add(source, target)
             reached = sure.after(first)
@@ -240,7 +240,7 @@ class Channels:
     @cached_property
     def _copies_of_varied(self) -> set[Vertex]:
         """Bytes that a kernel reads only through a variable have no type here, so activity does not follow them."""
-        copies = Graph()
+        copies = FlowGraph()
         for target, _, source, _, _, is_value in self._copied():
             if not is_value:
                 copies.add(source.region, target.region)
@@ -289,8 +289,8 @@ class Channels:
                 yield target, 0, source, 0, binding.size, True
 
     @cached_property
-    def _integers(self) -> Graph:
-        graph = Graph()
+    def _integers(self) -> FlowGraph:
+        graph = FlowGraph()
         for target, _, source, _, _, is_value in self._copied():
             if is_value:
                 graph.add(source.region, target.region)

@@ -10,7 +10,7 @@ from mlir import ir
 from cotan._analysis.device_state import check_launches, device_regions, is_in_kernel
 from cotan._analysis.effects import Order, dominates, stated_effects
 from cotan._analysis.function_info import Checkpoint, FunctionInfo, Problem
-from cotan._analysis.graphs import Graph, children, reach
+from cotan._analysis.graphs import FlowGraph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.loop_state import LoopState, has_field
 from cotan._analysis.model_table import callee_name
@@ -282,7 +282,10 @@ class Checkpoints:
     @cached_property
     def _followed(self) -> set[Region]:
         """The memory whose shadow's pointers may be used. Those of a descriptor that is built for output are not."""
-        copies, used = Graph(), {each.region for each in self._tree.solver.pointers if each.origins & (DUP | GLOBAL)}
+        copies, used = (
+            FlowGraph(),
+            {each.region for each in self._tree.solver.pointers if each.origins & (DUP | GLOBAL)},
+        )
         for instance in self._tree.instances:
             summary = instance.summary
             given = [value for deep in summary.deep_edges for value in (*deep.sources, *deep.targets)]

@@ -16,7 +16,7 @@ from cotan._analysis.memory_types import (
     ADDRESS,
     ADDRESS_PIECE,
     SCRAMBLED,
-    Layout,
+    CellLayout,
     OffsetSpan,
     Run,
     cells_of,
@@ -35,15 +35,15 @@ from cotan.rules._registry import find_global_model
 
 HELD, WANTED = 0, 1
 _ROUNDS_BEFORE_WIDENING = 6
-_EMPTY = Layout()
+_EMPTY = CellLayout()
 
 
-def infer_contents(tree: CallTree) -> "Contents":
+def infer_contents(tree: CallTree) -> "MemoryContents":
     """An address that turns out to move in pieces, or inside a float, joins regions, whose contents then mingle."""
     followed: set[tuple[Instance, int, int, int]] = set()
     handles: set[int] = set()
     while True:
-        contents, has_grown = Contents(tree, handles), False
+        contents, has_grown = MemoryContents(tree, handles), False
         for value in set(contents.passed_on()) - handles:
             has_grown = True
             handles.add(value)
@@ -64,15 +64,15 @@ def infer_contents(tree: CallTree) -> "Contents":
         tree.finish()
 
 
-class Contents:
+class MemoryContents:
     def __init__(self, tree: CallTree, handles: Iterable[int] = ()) -> None:
         """`handles` are integers that may be addresses, though nothing uses them as such."""
         self.transfers = list(transfers_of(tree))
-        self.typed: dict[Node, Layout] = defaultdict(Layout)
+        self.typed: dict[Node, CellLayout] = defaultdict(CellLayout)
         """What the typed accesses and the declarations of some memory say, without any that moves bring."""
-        self.declared: dict[Node, Layout] = defaultdict(Layout)
+        self.declared: dict[Node, CellLayout] = defaultdict(CellLayout)
         self._tree = tree
-        self._layouts: tuple[dict[Node, Layout], ...] = (defaultdict(Layout), defaultdict(Layout))
+        self._layouts: tuple[dict[Node, CellLayout], ...] = (defaultdict(CellLayout), defaultdict(CellLayout))
         self._open: tuple[set[Node], set[Node]] = (set(), set())
         """Where other code may write anything, and where it may read anything."""
         self._onward: tuple[dict[Node, list[Transfer]], ...] = (defaultdict(list), defaultdict(list))
@@ -104,7 +104,7 @@ class Contents:
         self.hidden_addresses = [each for each in self.transfers if self._hides_address(each)]
         """The transfers that move a piece of an address, or an address as a float."""
 
-    def layout(self, side: int, node: Node) -> Layout:
+    def layout(self, side: int, node: Node) -> CellLayout:
         return self._layouts[side].get(node, _EMPTY)
 
     def held(self, transfer: Transfer) -> list[Run]:

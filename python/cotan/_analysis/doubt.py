@@ -11,7 +11,7 @@ from itertools import combinations
 from mlir import ir
 
 from cotan._analysis.activity import Activity
-from cotan._analysis.contents import HELD, WANTED, Contents, scrambled_values
+from cotan._analysis.contents import HELD, WANTED, MemoryContents, scrambled_values
 from cotan._analysis.function_info import Box, FunctionInfo, Problem, Side, TaggedMemory, TaggedMove, TaggedOp
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import CellType
@@ -41,8 +41,8 @@ def _can_be_tagged(cell: CellType) -> bool:
     return cell.type is None or isinstance(cell.type, ir.F32Type | ir.F64Type)
 
 
-class Doubt:
-    def __init__(self, tree: CallTree, contents: Contents, activity: Activity) -> None:
+class DoubtfulMoves:
+    def __init__(self, tree: CallTree, contents: MemoryContents, activity: Activity) -> None:
         self._tree, self._contents, self._activity = tree, contents, activity
         self.followed: dict[Transfer, None] = {}
         """The transfers that go by tags."""

@@ -10,7 +10,7 @@ from mlir import ir
 
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import FOREIGN, SHARED
-from cotan._analysis.summary import Call, Summary
+from cotan._analysis.summary import CallLink, Summary
 from cotan.rules import Bytes, Channel, Effects, Model, Numbers, build
 from cotan.rules._outside import Builder, Data, Restorer
 
@@ -107,7 +107,7 @@ def stated_effects(summary: Summary) -> dict[int, Stated]:
     return _stated[summary]
 
 
-def open_calls(tree: CallTree, instance: Instance) -> list[Call]:
+def open_calls(tree: CallTree, instance: Instance) -> list[CallLink]:
     """The calls and ops whose effects on memory are not known."""
     return instance.opaque_calls + [
         call
@@ -125,14 +125,14 @@ def deep_reads(instance: Instance) -> Iterator[tuple[int, int]]:
                 yield op, instance.summary.number[source.address]
 
 
-def memory_effects(tree: CallTree, call: Call) -> str:
+def memory_effects(tree: CallTree, call: CallLink) -> str:
     """What LLVM knows of a callee, in MLIR's spelling."""
     return (
         str(tree.program.symbols[call.callee].attributes.get("memory_effects")) if isinstance(call.callee, str) else ""
     )
 
 
-def unknown_calls(tree: CallTree, instance: Instance) -> Iterator[Call]:
+def unknown_calls(tree: CallTree, instance: Instance) -> Iterator[CallLink]:
     """Those that may also call back, reach any global that other code can, and touch the outside world."""
     stated = stated_effects(instance.summary)
     for call in open_calls(tree, instance):

@@ -26,7 +26,7 @@ def children(region: Region) -> list[Region]:
     return [link.region for link in region.links.values()]
 
 
-class Graph:
+class FlowGraph:
     def __init__(self) -> None:
         self.forward: dict[Vertex, list[Vertex]] = defaultdict(list)
         self.backward: dict[Vertex, list[Vertex]] = defaultdict(list)

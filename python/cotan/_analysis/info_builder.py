@@ -7,8 +7,8 @@ from dataclasses import replace
 from cotan._analysis.activity import Activity
 from cotan._analysis.affine import blocks_around
 from cotan._analysis.checkpoints import Checkpoints, state_markers
-from cotan._analysis.contents import HELD, WANTED, Contents
-from cotan._analysis.doubt import Doubt
+from cotan._analysis.contents import HELD, WANTED, MemoryContents
+from cotan._analysis.doubt import DoubtfulMoves
 from cotan._analysis.fields import Moved
 from cotan._analysis.function_info import FunctionInfo, Problem, Shadowed
 from cotan._analysis.instances import CallTree, Instance
@@ -50,7 +50,7 @@ class InfoBuilder:
     def __init__(
         self,
         tree: CallTree,
-        contents: Contents,
+        contents: MemoryContents,
         activity: Activity,
         overwrites: Overwrites,
         mode: str,
@@ -64,7 +64,7 @@ class InfoBuilder:
         self._outwardly: dict[Instance, set[int]] = defaultdict(set)
         """Those whose reverse matters even if no result of their function is active."""
         self._with_tags: dict[Instance, set[int]] = defaultdict(set)
-        self._doubt = Doubt(tree, contents, activity)
+        self._doubt = DoubtfulMoves(tree, contents, activity)
         for info in self.info.values():
             self._record_values(info)
             self._record_memory(info)
@@ -253,7 +253,7 @@ class InfoBuilder:
         whole = End(instance.base + address, 0, span_of(pointer, 0, ADDRESS.size), pointer)
         return self._activity.moved(Transfer(instance, Move(op, Place(address), None, None), whole, None))
 
-    def _record_fixed_points(self, info: FunctionInfo, contents: Contents) -> None:
+    def _record_fixed_points(self, info: FunctionInfo, contents: MemoryContents) -> None:
         """Tells each marker of an array with derivatives which kinds of cell that has."""
         for op in state_markers(info.summary):
             address, size, *_ = info.summary.ops[op].operands

@@ -15,7 +15,7 @@ from mlir import ir
 from cotan._analysis import points_to as origins
 from cotan._analysis.points_to import Pointer, PointsTo
 from cotan._analysis.program import Program
-from cotan._analysis.summary import Access, Allocation, Call, Copy, Link, Names, Offsets, Shape, Summary, is_bytes
+from cotan._analysis.summary import Access, Allocation, CallLink, Copy, Link, Names, Offsets, Shape, Summary, is_bytes
 from cotan._ir.layout import leaves, stored_size
 from cotan._ir.walk import argument_attribute, body_of
 from cotan.dialects import shadow_context
@@ -42,8 +42,8 @@ class Instance:
     caller: "tuple[Instance, int] | None"
     """The first call that reached it."""
     callees: "dict[int, Instance]" = field(default_factory=dict)
-    opaque_calls: list[Call] = field(default_factory=list)
-    indirect_calls: list[Call] = field(default_factory=list)
+    opaque_calls: list[CallLink] = field(default_factory=list)
+    indirect_calls: list[CallLink] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class CallTree:
         self._instances_of: dict[tuple[str, bool], list[Instance]] = defaultdict(list)
         self._running: dict[tuple[str, bool], Instance] = {}
         self._in_cycles: set[tuple[str, bool]] = set()
-        self._stack: list[tuple[Instance, Iterator[Link], tuple[str, bool] | None, Call | None]] = []
+        self._stack: list[tuple[Instance, Iterator[Link], tuple[str, bool] | None, CallLink | None]] = []
         self._made_addresses: set[int] = set()
         self._carried_sums: dict[int, list[tuple[Instance, Offsets]]] = defaultdict(list)
 
@@ -123,7 +123,7 @@ class CallTree:
         is_muted: bool,
         caller: tuple[Instance, int] | None,
         key: tuple[str, bool] | None,
-        call: Call | None,
+        call: CallLink | None,
     ) -> Instance:
         instance = Instance(summary, self._size, is_muted, caller)
         self._size += len(summary.values)
@@ -226,7 +226,7 @@ class CallTree:
                 self.solver.copies(address, 0, self.pointer(base + value), 0, stored_size(summary.values[value].type))
         return address
 
-    def _call(self, caller: Instance, call: Call) -> None:
+    def _call(self, caller: Instance, call: CallLink) -> None:
         name = call.callee
         if not isinstance(name, str) or not self._can_follow(caller.summary, call, name):
             (caller.indirect_calls if isinstance(name, int) else caller.opaque_calls).append(call)
@@ -253,11 +253,11 @@ class CallTree:
         others = list(takewhile(lambda each: each != key, reversed(self._running)))
         self._in_cycles.update([*others, key] if others else ())
 
-    def _can_follow(self, caller: Summary, call: Call, name: str) -> bool:
+    def _can_follow(self, caller: Summary, call: CallLink, name: str) -> bool:
         body = body_of(self.program.symbols[name])
         return body is not None and list(body.arguments.types) == [caller.values[each].type for each in call.arguments]
 
-    def _bind_results(self, caller: Instance, call: Call, callee: Instance) -> None:
+    def _bind_results(self, caller: Instance, call: CallLink, callee: Instance) -> None:
         for result, returned in zip(call.results, callee.summary.returned, strict=True):
             self._bind(caller.base + result, callee, returned, (caller, call.op), False)
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from cotan._analysis.activity import Activity
-from cotan._analysis.contents import HELD, Contents, scrambled_values
+from cotan._analysis.contents import HELD, MemoryContents, scrambled_values
 from cotan._analysis.function_info import Problem
-from cotan._analysis.graphs import Graph, children, reach
+from cotan._analysis.graphs import FlowGraph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, OWNED, Pointer
 from cotan._analysis.summary import Access, Offsets, Shape
@@ -25,14 +25,16 @@ _CONVERTED = Problem(
 )
 
 
-def misused_integers(tree: CallTree, contents: Contents, activity: Activity) -> Iterator[tuple[Instance, int, Problem]]:
+def misused_integers(
+    tree: CallTree, contents: MemoryContents, activity: Activity
+) -> Iterator[tuple[Instance, int, Problem]]:
     yield from ((instance, op, _UNTRACED) for instance, op in tree.untraced)
     yield from _distances_between_objects(tree, contents, activity)
     yield from _scrambled_addresses(tree, contents, activity)
 
 
-def _integer_flows(tree: CallTree, contents: Contents) -> Graph:
-    graph = Graph()
+def _integer_flows(tree: CallTree, contents: MemoryContents) -> FlowGraph:
+    graph = FlowGraph()
     for transfer in contents.transfers:
         if transfer.source and not transfer.is_typed:
             graph.add(transfer.source.node, transfer.target.node)
@@ -50,7 +52,7 @@ def _are_apart(first: Pointer, second: Pointer) -> bool:
 
 
 def _distances_between_objects(
-    tree: CallTree, contents: Contents, activity: Activity
+    tree: CallTree, contents: MemoryContents, activity: Activity
 ) -> Iterator[tuple[Instance, int, Problem]]:
     graph = None
     for instance in tree.instances:
@@ -77,7 +79,7 @@ def _offsets_address(tree: CallTree, value: int) -> bool:
 
 
 def _scrambled_addresses(
-    tree: CallTree, contents: Contents, activity: Activity
+    tree: CallTree, contents: MemoryContents, activity: Activity
 ) -> Iterator[tuple[Instance, int, Problem]]:
     """An address that leads nowhere would be taken for a constant's, though it may be made of one that is not."""
     graph = None
@@ -100,7 +102,9 @@ def _scrambled_addresses(
                 yield instance, link.op, _UNTRACED
 
 
-def converted_floats(tree: CallTree, contents: Contents, activity: Activity) -> Iterator[tuple[Instance, int, Problem]]:
+def converted_floats(
+    tree: CallTree, contents: MemoryContents, activity: Activity
+) -> Iterator[tuple[Instance, int, Problem]]:
     """As in a fast logarithm, which has a slope that no rule would see."""
     incoming: dict[Node, list[Transfer]] = defaultdict(list)
     for instance in tree.instances:
@@ -120,7 +124,7 @@ def converted_floats(tree: CallTree, contents: Contents, activity: Activity) -> 
                 yield instance, op, _CONVERTED
 
 
-def _is_float(contents: Contents, transfer: Transfer) -> bool:
+def _is_float(contents: MemoryContents, transfer: Transfer) -> bool:
     """Whether a load or a cast certainly takes one whole float."""
     source = transfer.ends[1]
     runs = contents.own_runs(source, transfer)
@@ -131,5 +135,5 @@ def _is_float(contents: Contents, transfer: Transfer) -> bool:
             return False
         is_callers = source.pointer.origins & DUP
         layout = contents.declared.get(source.node) if is_callers else contents.layout(HELD, source.node)
-        runs = layout.within(source.span, transfer.size) if layout else []
+        runs = list(layout.within(source.span, transfer.size)) if layout else []
     return bool(runs) and all(run.cell.kind == "float" and run.cell.size == transfer.size for run in runs)

@@ -24,7 +24,7 @@ class _Address(NamedTuple):
     offset: Term
 
 
-class _Op(NamedTuple):
+class _ReadOp(NamedTuple):
     """An op is visited many times, and asking the bindings each time would be slow."""
 
     name: str
@@ -43,7 +43,7 @@ def least_sizes(program: Program, name: str, unwritten: Collection[int]) -> Leas
     """`unwritten` are the arguments whose memory stays as it is. None if no access is certain."""
     if (body := body_of(program.symbols[name])) is None:
         return None
-    run = _Run(program, unwritten)
+    run = _SymbolicRun(program, unwritten)
     arguments = [
         run.input(at, bits) if (bits := _bits(value.type)) else _Address(at, 0)
         for at, value in enumerate(body.arguments)
@@ -63,14 +63,14 @@ def _are_integers(*values: Any) -> bool:
     return all(value is not None and type(value) is not _Address for value in values)
 
 
-class _Run:
+class _SymbolicRun:
     """A value is a term with its sign extended, an `_Address`, or None if it is not known."""
 
     def __init__(self, program: Program, unwritten: Collection[int]) -> None:
         self._program, self._unwritten = program, unwritten
         self.terms, self._visits = Terms(), 0
         self._make = self.terms.make
-        self._ops: dict[ir.Block, list[_Op]] = {}
+        self._ops: dict[ir.Block, list[_ReadOp]] = {}
         self.sizes: dict[int, Term] = {}
         self.cells: dict[int, int] = {}
 
@@ -91,15 +91,15 @@ class _Run:
             _assign(known, op.results, self._op(op, operands, known, guard, depth + 1))
         return operands
 
-    def _describe(self, op: ir.OpView) -> _Op:
+    def _describe(self, op: ir.OpView) -> _ReadOp:
         model, results, operands = self._program.models.of(op), list(op.results), list(op.operands)
         calculation = calculation_of(results[0]) if results else None
         lengths = [(operands.index(address), length) for address, length in model.accessed_bytes(op)]
         operands = list(calculation.operands) if calculation else operands
         bits = _bits(results[0].type) if results else 0
-        return _Op(op.operation.name, op, operands, results, bits, calculation, isinstance(model, Load), lengths)
+        return _ReadOp(op.operation.name, op, operands, results, bits, calculation, isinstance(model, Load), lengths)
 
-    def _op(self, op: _Op, operands: list[Any], known: dict[Any, Any], guard: Term, depth: int) -> Sequence[Any]:
+    def _op(self, op: _ReadOp, operands: list[Any], known: dict[Any, Any], guard: Term, depth: int) -> Sequence[Any]:
         name, make = op.name, self._make
         if name == "scf.for":
             if _are_integers(*operands[:3]) and "unsignedCmp" not in op.view.attributes:
@@ -168,7 +168,7 @@ class _Run:
             offset = self._make("addi", self._make("muli", index, scale), offset)
         return _Address(base.argument, offset)
 
-    def _integer(self, op: _Op, name: str, operands: list[Term]) -> Term:
+    def _integer(self, op: _ReadOp, name: str, operands: list[Term]) -> Term:
         terms, make = self.terms, self._make
         if name in PREDICATES:
             return make(name, *operands)

@@ -152,7 +152,7 @@ def _unrolled(run: Run, record: int) -> list[Run]:
     return [Run(offset, 0, offset, run.cell) for offset in run.offsets]
 
 
-class Layout:
+class CellLayout:
     """A set of runs. It grows only so many times, as offsets that keep coming are merged and bounds are dropped."""
 
     __slots__ = ("_answers", "_exact", "_strided", "has_floats")

@@ -13,7 +13,7 @@ def _holds_address(type: ir.Type) -> bool:
     return any(is_address(leaf.type) or is_address(build.element_type(leaf.type)) for leaf in layout.leaves(type))
 
 
-class Unknown(Model):
+class UnknownModel(Model):
     """Stands in for a missing model: anything may depend on anything, and the op has no rules."""
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
@@ -39,7 +39,7 @@ class Unknown(Model):
         raise NoRule
 
 
-UNKNOWN = Unknown()
+UNKNOWN = UnknownModel()
 
 
 def callee_name(op: ir.OpView) -> str | None:

@@ -7,10 +7,10 @@ from mlir import ir
 from cotan._analysis.channels import Channels
 from cotan._analysis.effects import open_calls, stated_effects, tag, unknown_calls
 from cotan._analysis.function_info import Problem
-from cotan._analysis.graphs import Graph, Vertex, children
+from cotan._analysis.graphs import FlowGraph, Vertex, children
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import CAN_BE_SHADOWED, FOREIGN, GLOBAL, TABLE, Region
-from cotan._analysis.summary import Call, Shape, Summary
+from cotan._analysis.summary import CallLink, Shape, Summary
 from cotan._prepare.escapes import ESCAPES
 from cotan.rules._registry import find_global_model
 
@@ -40,7 +40,7 @@ def reachable_globals(tree: CallTree) -> Iterator[Region]:
 
 
 class OpaqueCode:
-    def __init__(self, tree: CallTree, flows: Graph, with_floats: set[Region]) -> None:
+    def __init__(self, tree: CallTree, flows: FlowGraph, with_floats: set[Region]) -> None:
         self._tree, self._flows, self._with_floats = tree, flows, with_floats
         self.exposed: set[Region] = set()
         """The regions that opaque code may read and write."""
@@ -78,13 +78,13 @@ class OpaqueCode:
                 tag(instance.summary, op, role)
                 yield instance, op, None
 
-    def open_calls(self, instance: Instance) -> list[Call]:
+    def open_calls(self, instance: Instance) -> list[CallLink]:
         return open_calls(self._tree, instance)
 
-    def _add_call(self, instance: Instance, call: Call, is_unknown: bool) -> None:
+    def _add_call(self, instance: Instance, call: CallLink, is_unknown: bool) -> None:
         summary, vertex = instance.summary, (instance, call.op)
         is_inactive = isinstance(call.callee, str) and INACTIVE in self._tree.program.symbols[call.callee].attributes
-        flows = Graph() if instance.is_muted or is_inactive else self._flows
+        flows = FlowGraph() if instance.is_muted or is_inactive else self._flows
         for argument in call.arguments:
             if summary.shapes[argument] is not Shape.ADDRESS:
                 flows.add(instance.base + argument, vertex)
@@ -133,7 +133,7 @@ class OpaqueCode:
             self._flows.add(("read", region), _WORLD)
             self._flows.add(_WORLD, ("written", region))
 
-    def _opaque_problem(self, summary: Summary, call: Call) -> Problem:
+    def _opaque_problem(self, summary: Summary, call: CallLink) -> Problem:
         if not isinstance(call.callee, str):
             return Problem(lacks_rule=True)
         if call.op in stated_effects(summary):

@@ -16,7 +16,7 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.opaque import reachable_globals
 from cotan._analysis.points_to import SHARED, TABLE, Region
-from cotan._analysis.summary import Call, Shape, Touch
+from cotan._analysis.summary import CallLink, Shape, Touch
 from cotan._ir.layout import is_float
 from cotan._ir.walk import body_of, is_used, nested_ops
 from cotan._prepare.symbols import named_symbols
@@ -87,7 +87,7 @@ class Recording:
             instance.base + (value if isinstance(value, int) else instance.summary.number[value])
         ).locate()
 
-    def _unbounded_calls(self, instance: Instance) -> Iterator[Call]:
+    def _unbounded_calls(self, instance: Instance) -> Iterator[CallLink]:
         """Those that may write memory, and of which nothing says where."""
         stated = stated_effects(instance.summary)
         for call in open_calls(self._tree, instance):
@@ -95,7 +95,7 @@ class Recording:
             if call.op not in stated and (known in ("", "None") or "write" in known):
                 yield call
 
-    def _reach(self, instance: Instance, call: Call) -> set[Region]:
+    def _reach(self, instance: Instance, call: CallLink) -> set[Region]:
         shapes = instance.summary.shapes
         given = [self._region(instance, each) for each in call.arguments if shapes[each] is Shape.ADDRESS]
         for each in call.arguments:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.concurrency import Concurrency
-from cotan._analysis.contents import Contents, infer_contents
+from cotan._analysis.contents import MemoryContents, infer_contents
 from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.indirect_calls import make_direct
@@ -24,7 +24,7 @@ from cotan.rules import Concurrent
 
 class Analysis:
     def __init__(
-        self, tree: CallTree, contents: Contents, activity: Activity, mode: str, apart: Apart | None = None
+        self, tree: CallTree, contents: MemoryContents, activity: Activity, mode: str, apart: Apart | None = None
     ) -> None:
         self.tree, self.contents, self.activity, self._mode = tree, contents, activity, mode
         self.overwrites = Overwrites(tree, activity, mode, apart)

@@ -8,7 +8,7 @@ from mlir import ir
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.contents import infer_contents
-from cotan._analysis.graphs import children
+from cotan._analysis.graphs import children, reach
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Region
 from cotan._analysis.program import Program
@@ -102,13 +102,7 @@ def _state_among(found: set[Region], variables: dict[str, Region], behind_argume
 
 
 def _behind(regions: Iterable[Region]) -> set[Region]:
-    found: set[Region] = set()
-    pending = list(regions)
-    while pending:
-        new = set(children(pending.pop())) - found
-        found |= new
-        pending += new
-    return found
+    return reach((child for each in regions for child in children(each)), children)
 
 
 def _is_mutable(symbol: ir.OpView) -> bool:

@@ -185,7 +185,7 @@ class Names(NamedTuple):
     may_overlap: tuple[int, ...] = ()
 
 
-class Call(NamedTuple):
+class CallLink(NamedTuple):
     op: int
     callee: str | int | None
     """A symbol, a value that holds a function's address, or None for an opaque op."""
@@ -193,7 +193,7 @@ class Call(NamedTuple):
     results: tuple[int, ...]
 
 
-Link = Offsets | Access | Copy | Allocation | Names | Call
+Link = Offsets | Access | Copy | Allocation | Names | CallLink
 
 
 class Summary(Flow, Memory):
@@ -502,7 +502,7 @@ class Summary(Flow, Memory):
 
     def _call(self, callee: str | int | None, arguments: Sequence[ir.Value]) -> None:
         results = tuple(self.number[value] for value in self.ops[self._op].results)
-        self.links.append(Call(self._op, callee, tuple(self.number[value] for value in arguments), results))
+        self.links.append(CallLink(self._op, callee, tuple(self.number[value] for value in arguments), results))
 
     def ops_within(self, op: int) -> range:
         """The ops in the regions of an op."""

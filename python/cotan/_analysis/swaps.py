@@ -11,7 +11,7 @@ from itertools import combinations
 from mlir import ir
 
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.summary import Call, Shape, Summary
+from cotan._analysis.summary import CallLink, Shape, Summary
 from cotan.rules import Allocation, build, calculation_of
 
 Object = tuple[Instance, ir.Value]
@@ -71,7 +71,7 @@ def base_of(summary: Summary, address: ir.Value) -> ir.Value:
 
 
 def call_arguments(summary: Summary, op: int) -> list[ir.Value]:
-    call = next(link for link in summary.links if isinstance(link, Call) and link.op == op)
+    call = next(link for link in summary.links if isinstance(link, CallLink) and link.op == op)
     return [summary.values[each] for each in call.arguments]
 
 

@@ -8,7 +8,7 @@ from mlir import ir
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, HEAP, OWNED, STACK
-from cotan._analysis.summary import Call, Touch
+from cotan._analysis.summary import CallLink, Touch
 from cotan._ir.layout import size_of
 from cotan.dialects.cotan import mark_measured
 from cotan.dialects.kernels import is_for_device, register_number, registers
@@ -249,7 +249,7 @@ class EntryValues:
         if instance.caller is None:
             return None
         caller, number = instance.caller
-        call = next(link for link in caller.summary.links if isinstance(link, Call) and link.op == number)
+        call = next(link for link in caller.summary.links if isinstance(link, CallLink) and link.op == number)
         return caller, caller.summary.values[call.arguments[argument.arg_number]]
 
     def _apply(self, made: Calculation, operands: list[Known], type: ir.Type) -> Known | None:

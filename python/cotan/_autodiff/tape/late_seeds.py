@@ -24,7 +24,7 @@ from cotan.rules.build import integer_op
 _MOST_CALLS = 32
 
 
-class _Unbounded(Exception):
+class _UnknownRange(Exception):
     pass
 
 
@@ -54,7 +54,7 @@ class Blanks:
             self._visit(ctx.info, loop.operation, ctx.summary.ops_within(number), None)
             exits = may_exit(sites_within(ctx.info.instance, number))
             self.are_possible = not exits and self._holders.isdisjoint(self._elements)
-        except _Unbounded:
+        except _UnknownRange:
             self.are_possible = False
 
     def _visit(
@@ -66,7 +66,7 @@ class Blanks:
     ) -> None:
         summary, self._calls = info.summary, self._calls + 1
         if self._calls > _MOST_CALLS:
-            raise _Unbounded
+            raise _UnknownRange
         activation = Activation(
             scope,
             summary.affine,
@@ -86,7 +86,7 @@ class Blanks:
                 if number not in info.reverse_ops:
                     self._holders.add(_base(activation, summary.values[touch.place.value]))
                 elif shadowed.may_be_constant:
-                    raise _Unbounded
+                    raise _UnknownRange
                 else:
                     self._add(activation, op)
 
@@ -99,16 +99,16 @@ class Blanks:
     def _add(self, activation: Activation, load: ir.OpView) -> None:
         model = model_of(load)
         if not isinstance(model, Load) or (address := model.address(load)).type != build.pointer():
-            raise _Unbounded
+            raise _UnknownRange
         type, block, base = load.results[0].type, load.operation.block, _base(activation, address)
         if (
             activation.varying(address) is None
             or not activation.is_certain(block)
             or not isinstance(type, ir.FloatType)
         ):
-            raise _Unbounded
+            raise _UnknownRange
         if self._elements.setdefault(base, type) != type:
-            raise _Unbounded
+            raise _UnknownRange
         self._probes.append(Probe(activation, block, [address], [base], partial(self._offset, address, base)))
 
     def _offset(self, address: ir.Value, base: ir.Value, read: Reader) -> list[ir.Value]:
@@ -153,5 +153,5 @@ def _base(activation: Activation, address: ir.Value) -> ir.Value:
         elif (made := calculation_of(address)) and made.operator == "offset":
             address = made.operands[0]
         else:
-            raise _Unbounded
+            raise _UnknownRange
     return address

@@ -38,7 +38,7 @@ Node = Member | ir.OpView
 
 
 @dataclass
-class Change:
+class TieChange:
     """What ties may do to a node."""
 
     rises: set[bool] = field(default_factory=set)
@@ -131,7 +131,7 @@ def _along(rises: Iterable[bool], follows: Iterable[bool]) -> set[bool]:
 class Influence:
     def __init__(self, sources: Sources, flags: Flags) -> None:
         self.sources, self.flags = sources, flags
-        self.changes: dict[Node, Change] = {}
+        self.changes: dict[Node, TieChange] = {}
         self.origins: dict[Node, dict[Node, None]] = defaultdict(dict)
         """What each node is made from."""
         self.senders: dict[Node, dict[tuple[ir.Operation, int], None]] = defaultdict(dict)
@@ -141,7 +141,7 @@ class Influence:
         self._pending: dict[Node, None] = {}
         for value, flag in flags.decided():
             rises = {not flag.value} if flag.value in (0, 1) else set(_EITHER)
-            self.changes[Member(value)], self._pending[Member(value)] = Change(rises, set(flag.tests)), None
+            self.changes[Member(value)], self._pending[Member(value)] = TieChange(rises, set(flag.tests)), None
         self._proved = set(self.changes)
         while self._pending:
             node, _ = self._pending.popitem()
@@ -152,7 +152,7 @@ class Influence:
                 for reader in self._readers(function_of(node), node):
                     self._add(reader, node)
 
-    def of(self, op: ir.Operation) -> Change | None:
+    def of(self, op: ir.Operation) -> TieChange | None:
         """Of the condition of a branch or a select."""
         return None if self.flags.is_skipped(op) else self.changes.get(Member(op.operands[0]))
 
@@ -160,7 +160,7 @@ class Influence:
         if node in self._proved:
             return
         given, is_new = self.changes[origin], node not in self.changes
-        change = self.changes.setdefault(node, Change())
+        change = self.changes.setdefault(node, TieChange())
         rises = _along(given.rises, follows)
         tests = {*given.tests, *tests} if rises else set()
         self.origins[node][origin] = None

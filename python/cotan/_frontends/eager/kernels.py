@@ -36,7 +36,7 @@ ARITHMETIC -= {unwrap(_elementwise.round), unwrap(_elementwise.astype)}
 _POWER = unwrap(_elementwise.power)
 
 
-class _Arguments:
+class _KernelArguments:
     """Splits arguments into a hashable description and the operands that a kernel takes.
 
     A description is a tuple that begins with a tag. Floats and NumPy arrays are operands unless `fixed`.
@@ -136,7 +136,7 @@ def find_kernel(
     function: Function, args: tuple[Any, ...], kwargs: dict[str, Any], fixed: bool = False
 ) -> tuple[CompiledCall, list[Any]]:
     """The kernel and its operands. Tracing it raises any error of shapes or dtypes."""
-    arguments = _Arguments(function, fixed)
+    arguments = _KernelArguments(function, fixed)
     description = (tuple, *map(arguments.describe, (*args, *kwargs.values()) if kwargs else args))
     key = function, description, *kwargs
     call = _calls.get(key)

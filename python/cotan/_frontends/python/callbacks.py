@@ -17,13 +17,13 @@ _Word = ctypes.c_int64
 _Entry = ctypes.CFUNCTYPE(_Word, ctypes.POINTER(_Word))
 
 
-class _State(threading.local):
+class _CallbackState(threading.local):
     error: BaseException | None = None
     # While `beside_ties` runs a program: how far matrices are moved, and the seed of the direction.
     nudge: tuple[float, int] | None = None
 
 
-_state = _State()
+_state = _CallbackState()
 
 
 def entry_point(function: Callable[..., Any], inputs: Sequence[Any], results: Sequence[Any]) -> Any:

@@ -26,7 +26,7 @@ def _either(*conditions: ir.Value) -> ir.Value:
     return functools.reduce(functools.partial(build.integer_op, "ori"), conditions)
 
 
-class _Call:
+class _CublasCall:
     def __init__(self, nest: KernelNest) -> None:
         self._nest = nest
         self.obstacles: list[ir.Value] = []
@@ -65,7 +65,7 @@ def offer(
         return None
     if nest.is_preset(number) and not shaped.is_zero(nest.start(number, {})):
         return None
-    call, sizes = _Call(nest), [integer(nest.count(loops)) for loops in (columns, rows, nest.serial, batch)]
+    call, sizes = _CublasCall(nest), [integer(nest.count(loops)) for loops in (columns, rows, nest.serial, batch)]
     # cuBLAS stores matrices by columns, so it is asked for the transposed product.
     fields = [*sizes]
     for operand, axes in ((right, (nest.serial, columns)), (left, (rows, nest.serial)), (output, (rows, columns))):

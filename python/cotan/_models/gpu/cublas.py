@@ -17,7 +17,7 @@ class _Matrix(NamedTuple):
     stride: _Number = 0
 
 
-class _Product(NamedTuple):
+class _CublasProduct(NamedTuple):
     """In terms of the call's operands. `alpha` and `beta` are addresses; None stands for 1 and for 0."""
 
     a: _Matrix
@@ -29,17 +29,17 @@ class _Product(NamedTuple):
     """Builds whether A and B are transposed, then m, n, k and the size of the batch, given what builds an operand."""
 
 
-def _gemm(operands: Sequence[ir.Value]) -> _Product:
+def _gemm(operands: Sequence[ir.Value]) -> _CublasProduct:
     _, *sizes, alpha, a, lda, b, ldb, beta, c, ldc = operands
-    return _Product(_Matrix(a, lda), _Matrix(b, ldb), _Matrix(c, ldc), alpha, beta, lambda _: [*sizes, 1])
+    return _CublasProduct(_Matrix(a, lda), _Matrix(b, ldb), _Matrix(c, ldc), alpha, beta, lambda _: [*sizes, 1])
 
 
-def _batched(operands: Sequence[ir.Value]) -> _Product:
+def _batched(operands: Sequence[ir.Value]) -> _CublasProduct:
     a, b, c = (_Matrix(*operands[start : start + 3]) for start in (7, 10, 14))
-    return _Product(a, b, c, operands[6], operands[13], lambda _: [*operands[1:6], operands[17]])
+    return _CublasProduct(a, b, c, operands[6], operands[13], lambda _: [*operands[1:6], operands[17]])
 
 
-def _gemv(operands: Sequence[ir.Value]) -> _Product:
+def _gemv(operands: Sequence[ir.Value]) -> _CublasProduct:
     """Transposed, so that each vector is a row and its increment is a leading dimension."""
     _, transposed, m, n, alpha, a, lda, x, x_step, beta, y, y_step = operands
 
@@ -48,20 +48,20 @@ def _gemv(operands: Sequence[ir.Value]) -> _Product:
         lengths = build.select(is_plain, rows, columns), build.select(is_plain, columns, rows)
         return [0, build.to_integer(is_plain, build.i64(), signed=False), 1, *lengths, 1]
 
-    return _Product(_Matrix(x, x_step), _Matrix(a, lda), _Matrix(y, y_step), alpha, beta, shape)
+    return _CublasProduct(_Matrix(x, x_step), _Matrix(a, lda), _Matrix(y, y_step), alpha, beta, shape)
 
 
-def _dot(operands: Sequence[ir.Value]) -> _Product:
+def _dot(operands: Sequence[ir.Value]) -> _CublasProduct:
     _, n, x, x_step, y, y_step, result = operands
-    return _Product(
+    return _CublasProduct(
         _Matrix(x, x_step), _Matrix(y, y_step), _Matrix(result, 1), None, None, lambda _: [0, 1, 1, 1, n, 1]
     )
 
 
-class _Call:
+class _CublasArguments:
     """Builds the arguments of the runtime's functions."""
 
-    def __init__(self, op: ir.OpView, product: _Product, element: ir.Type, ctx: Sweep) -> None:
+    def __init__(self, op: ir.OpView, product: _CublasProduct, element: ir.Type, ctx: Sweep) -> None:
         if any(each is not None and ctx.holds_derivatives(each) for each in (product.alpha, product.beta)):
             raise NoRule("its alpha or beta is active", "scale the result in a kernel")
         self._own, self._element, self._ctx = set(op.operands), element, ctx
@@ -97,7 +97,7 @@ class _Call:
 
 
 class CublasProduct(OnDevice):
-    def __init__(self, read: Callable[[Sequence[ir.Value]], _Product], element: Callable[[], ir.Type]) -> None:
+    def __init__(self, read: Callable[[Sequence[ir.Value]], _CublasProduct], element: Callable[[], ir.Type]) -> None:
         self._read, self._element = read, element
 
     def _inputs(self, op: ir.OpView) -> list[ir.Value]:
@@ -124,7 +124,7 @@ class CublasProduct(OnDevice):
         a, b, c, alpha, beta, _ = product = self._read(list(op.operands))
         if not ctx.holds_derivatives(c.address):
             return
-        call = _Call(op, product, self._element(), ctx)
+        call = _CublasArguments(op, product, self._element(), ctx)
         with ctx.if_shadowed(c.address):
             call.run("scale", call.scalar(beta, 0), call.shadow(c))
             for varied in (position for position in range(2) if ctx.holds_derivatives((a, b)[position].address)):
@@ -145,13 +145,13 @@ class CublasProduct(OnDevice):
         is_varied = [ctx.holds_derivatives(each.address) for each in (a, b)]
         kept, snapshots = [ctx.primal(each.address) for each in (a, b)], []
         with ctx.before(op):
-            early = _Call(op, product, self._element(), ctx)
+            early = _CublasArguments(op, product, self._element(), ctx)
             factors = early.scalar(alpha, 1), early.scalar(beta, 0)
             for position, matrix in enumerate((a, b)):
                 if is_varied[1 - position] and ctx.is_overwritten(op, matrix.address):
                     kept[position] = early.snapshot(matrix, is_left=position == 0)
                     snapshots.append(kept[position])
-        call = _Call(op, product, self._element(), ctx)
+        call = _CublasArguments(op, product, self._element(), ctx)
         for _ in ctx.lanes():
             with ctx.if_shadowed(c.address):
                 for position in (position for position in range(2) if is_varied[position]):

@@ -77,7 +77,7 @@ def _string_member(op: ir.OpView, effects: Effects) -> None:
         effects.returns(_string(first))
 
 
-class _StringMember(Declared):
+class _StringMutator(Declared):
     """Changes any string that it is given, since it may swap or move from one, but no characters."""
 
     def _written(self, op: ir.OpView) -> list[ir.Value]:
@@ -90,7 +90,7 @@ def _copy_out(op: ir.OpView, effects: Effects) -> None:
 
 
 _OF_STRINGS = _members("basic_string").split()
-register(_StringMember(_string_member, slice(None)), *(library(each) for each in _OF_STRINGS if "_ZNK" not in each))
+register(_StringMutator(_string_member, slice(None)), *(library(each) for each in _OF_STRINGS if "_ZNK" not in each))
 register(Declared(_string_member), *(library(each) for each in _OF_STRINGS if "_ZNK" in each))
 register(Declared(_string_member, [0]), library(_CONSTANT_STRING + "6substrEmm"))
 register(Fills(_copy_out, 1, lambda values: values[-1]), library(_CONSTANT_STRING + "4copyEPcmm"))

@@ -165,7 +165,7 @@ for _name in _CALLS.keys() - {"adopt"}:
     decomposition(*names_of(_name))(partial(_restate, _name))
 
 
-class _Call:
+class _MpiCall:
     """A restated call."""
 
     def __init__(self, op: ir.OpView) -> None:
@@ -199,14 +199,14 @@ class Communication(Passive):
     always_applies = True
 
     def activity(self, op: ir.OpView, flow: Flow) -> None:
-        call = _Call(op)
+        call = _MpiCall(op)
         # A buffer of unknown type needs a shadow in any case, by which the run tells whether a derivative is lost.
         received = [side for side in call.with_floats if side == "received" or call.types[side] is None]
         flow.exchanges(call.of(*call.with_floats), call.of(*received))
         flow.integer(*op.results)
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        call, byte = _Call(op), ir.IntegerType.get_signless(8)
+        call, byte = _MpiCall(op), ir.IntegerType.get_signless(8)
         for address in call.of(*_INPUTS, *_OUTPUTS):
             memory.reads(address, byte)
         for address in call.of(*_OUTPUTS):
@@ -244,7 +244,7 @@ class Communication(Passive):
             build.call_library("__cotan_mpi_report_to", [loop])
 
         effects.sends(NETWORK)
-        first, *others = _Call(op).of("received", *_OUTPUTS) or [op.operands[_ROLES.index("received")]]
+        first, *others = _MpiCall(op).of("received", *_OUTPUTS) or [op.operands[_ROLES.index("received")]]
         effects.overwrites(first, size, start, repeat, report)
         for address in others:
             effects.overwrites(address, 0, restore=lambda *_: None)
@@ -252,7 +252,7 @@ class Communication(Passive):
     def forward(self, op: ir.OpView, ctx: Forward) -> None:
         if getattr(op.operands[0].owner, "name", "") != "llvm.mlir.zero":
             raise NoRule("a derivative that communicates cannot be differentiated again", "take differences of it")
-        call = _Call(op)
+        call = _MpiCall(op)
         buffers = {side: call.given[side] for side in call.with_floats}
         shadowed = {side: each for side, each in buffers.items() if ctx.holds_derivatives(each)}
         untyped = {side: each for side, each in buffers.items() if call.types[side] is None}

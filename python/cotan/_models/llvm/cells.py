@@ -35,7 +35,7 @@ _BASE_TYPE = re.compile(r'base_type = (?:#llvm\.tbaa_type_desc)?<id = "([^"]*)"'
 _POINTER_NAME = re.compile(r"(any (p\d+ )?|vtable )pointer|p\d+ .*")
 _INTEGER_NAMES = {"bool", "_Bool", "short", "int", "long", "long long"}
 _FLOAT_NAMES = {"float": ir.F32Type, "double": ir.F64Type}
-_MONOTONIC, _FLOAT_ADD, _FLOAT_SUBTRACT = 2, 11, 12
+_MONOTONIC, _FLOAT_ADD = 2, 11
 _OTHER_UPDATES = {0: "assign", 13: "maxnumf", 14: "minnumf", 19: "maximumf", 20: "minimumf"}
 
 

@@ -177,7 +177,7 @@ def unused_name(module: ir.Module, name: str) -> str:
     return next(each for each in candidates if each not in taken)
 
 
-class _Slot(NamedTuple):
+class _OpSlot(NamedTuple):
     """An operand or result of the op."""
 
     type: ir.Type
@@ -185,20 +185,20 @@ class _Slot(NamedTuple):
     is_derivative: bool
 
 
-def _slots(types: Sequence[ir.Type], activities: Sequence[str], are_results: bool) -> list[_Slot]:
+def _slots(types: Sequence[ir.Type], activities: Sequence[str], are_results: bool) -> list[_OpSlot]:
     """The primals, each followed by its shadow if it has one."""
     found = []
     for type, activity in zip(types, activities, strict=True):
-        found += [_Slot(type, False)] * (is_kept(activity) or not are_results)
-        found += [_Slot(type, True)] * (kind_of(activity) == "dup")
+        found += [_OpSlot(type, False)] * (is_kept(activity) or not are_results)
+        found += [_OpSlot(type, True)] * (kind_of(activity) == "dup")
     return found
 
 
-def _adjoint_slots(types: Sequence[ir.Type], activities: Sequence[str]) -> list[_Slot]:
-    return [_Slot(type, True) for type, each in zip(types, activities, strict=True) if kind_of(each) == "active"]
+def _adjoint_slots(types: Sequence[ir.Type], activities: Sequence[str]) -> list[_OpSlot]:
+    return [_OpSlot(type, True) for type, each in zip(types, activities, strict=True) if kind_of(each) == "active"]
 
 
-def _slot_type(op: ir.Operation, slot: _Slot, width: int) -> ir.Type:
+def _slot_type(op: ir.Operation, slot: _OpSlot, width: int) -> ir.Type:
     type = stacks.stacked_type(slot.type, [width]) if slot.is_derivative and width > 1 else slot.type
     if type is None:
         raise _error(op, f"cannot stack {width} shadows of {slot.type}", "use a request, which takes them one by one")

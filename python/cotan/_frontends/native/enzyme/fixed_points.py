@@ -1,7 +1,6 @@
 """Brings `__enzyme_fixed_point` and `__enzyme_set_fixed_point` to the form that `dialects.fixed_points` describes."""
 
-from collections.abc import Callable, Iterable
-
+from cotan._analysis.graphs import reach
 from cotan._frontends.native.enzyme import operands
 from cotan._frontends.native.enzyme.arguments import Misuse
 from cotan._frontends.native.enzyme.findings import Findings
@@ -111,28 +110,19 @@ def _successors(block: Block) -> list[Block]:
     return [word.GetSuccessor(last, index) for index in range(number.GetNumSuccessors(last))]
 
 
-def _reach(starts: Iterable[Block], following: Callable[[Block], Iterable[Block]]) -> set[Block]:
-    found, pending = set[Block](), list(starts)
-    while pending:
-        if (block := pending.pop()) not in found:
-            found.add(block)
-            pending += following(block)
-    return found
-
-
 def _loop_around(marker: Value) -> tuple[Block, set[Block], list[Block]]:
     """The header and the blocks of the innermost natural loop, and the function's blocks in order."""
     entry, inner = word.GetEntryBasicBlock(marker.function), word.GetInstructionParent(marker)
     graph = {block: _successors(block) for block in map(word.GetInstructionParent, marker.function.terminators)}
     sources: dict[Block, list[Block]] = {block: [] for block in graph}
-    for block in _reach([entry], graph.__getitem__):
+    for block in reach([entry], graph.__getitem__):
         for target in graph[block]:
             sources[target].append(block)
     loops = []
-    for header in (each for each in _reach(graph[inner], graph.__getitem__) if len(sources[each]) > 1):
-        outside = _reach([entry], lambda block, stop=header: () if block == stop else graph[block]) - {header}  # type: ignore[misc]
+    for header in (each for each in reach(graph[inner], graph.__getitem__) if len(sources[each]) > 1):
+        outside = reach([entry], lambda block, stop=header: () if block == stop else graph[block]) - {header}  # type: ignore[misc]
         latches = [each for each in sources[header] if each not in outside]
-        body = _reach(latches, lambda block, stop=header: () if block == stop else sources[block])  # type: ignore[misc]
+        body = reach(latches, lambda block, stop=header: () if block == stop else sources[block])  # type: ignore[misc]
         loops += [(header, body)] * (inner in body)
     if not loops:
         raise Misuse("'__enzyme_set_fixed_point' is not in a loop", "call it in the body of the loop that it describes")

@@ -12,6 +12,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from cotan import rules
+from cotan._analysis.graphs import reach
 from cotan._frontends.native.llvm.extraction import may_be_called_indirectly
 from cotan._frontends.native.llvm.support import FAULT_PREFIX
 from cotan._ir.llvm.builder import Builder, before, define
@@ -34,12 +35,7 @@ _TYPE_ID = "llvm.eh.typeid.for.p0"
 
 
 def _reach(start: Collection[int], edges: dict[int, list[int]]) -> set[int]:
-    found, pending = set(start), list(start)
-    while pending:
-        new = set(edges.get(pending.pop(), ())) - found
-        found |= new
-        pending += new
-    return found
+    return reach(start, lambda each: edges.get(each, ()))
 
 
 def _successors(end: Value) -> list[int]:

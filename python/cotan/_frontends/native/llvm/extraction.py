@@ -123,12 +123,7 @@ def _is_address_kept(variable: Value, seen_by_analysis: Collection[Value]) -> bo
 
 
 def _callers(functions: Collection[Value]) -> set[Value]:
-    found, pending = set(functions), list(functions)
-    while pending:
-        new = {call.function for call in pending.pop().calls} - found
-        found |= new
-        pending += new
-    return found
+    return reach(functions, lambda each: [call.function for call in each.calls])
 
 
 def _escaping(

@@ -179,7 +179,7 @@ def _with_keywords(function: Function, names: tuple[str, ...]) -> tuple[Function
     def traced(*args: Any) -> Any:
         args, kwargs = split(args)
         if getattr(function, "is_method", False):
-            return Method(args[0], function.__name__)(*args[1:], **kwargs)
+            return ArrayMethod(args[0], function.__name__)(*args[1:], **kwargs)
         return current().call(function, args, kwargs)
 
     return plain_call if names else function, traced
@@ -195,7 +195,7 @@ def call_stepping(function: Function, args: Any, kwargs: dict[str, Any]) -> Any:
     return unrolled.record(*_with_keywords(function, tuple(kwargs)), args, numbers)
 
 
-class Method:
+class ArrayMethod:
     """A method of an array, which may have become traced by the time that it is called."""
 
     def __init__(self, array: Any, name: str) -> None:
@@ -212,7 +212,7 @@ class Method:
             if found is not MISSING:
                 return found
         if name in ("__copy__", "__deepcopy__"):
-            return Method(self.array, "copy")(order="K")
+            return ArrayMethod(self.array, "copy")(order="K")
         if theirs is None:
             args, kwargs = operands(args, kwargs)
             return getattr(self.array, name)(*args, **kwargs)
@@ -267,7 +267,7 @@ def attribute(array: Any, name: str) -> Any:
             return getattr(array, name)
         return session.call(_VIEW_ATTRIBUTES[name], (array,), {})
     if callable(getattr(np.ndarray, name, None)) and name != "__class__":
-        return Method(array, name)
+        return ArrayMethod(array, name)
     if type(array) is np.ndarray:
         if name in _DESCRIPTIONS or name in ("flags", "base"):
             return getattr(array, name)
@@ -280,7 +280,7 @@ def attribute(array: Any, name: str) -> Any:
         return getattr(layouts.stand_in(array), name)
     if not hasattr(Tracer, name) and hasattr(np.ndarray, name):
         raise sites.error(UnsupportedFunctionError, f"`{name}` is not supported on traced arrays")
-    return Method(array, name) if callable(getattr(Tracer, name, None)) else getattr(array, name)
+    return ArrayMethod(array, name) if callable(getattr(Tracer, name, None)) else getattr(array, name)
 
 
 def set_attribute(array: Any, name: str, value: Any) -> None:

@@ -83,13 +83,13 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         return session.made(function(*args, **kwargs))
     if kind is functools.partial:
         return session.call(function.func, (*function.args, *args), function.keywords | kwargs)
-    if kind in (array_calls.Method, text.Method) or kind.__name__ == "_Native":
+    if kind in (array_calls.ArrayMethod, text.TextMethod) or kind.__name__ == "_Native":
         return function(*args, **kwargs)
     if kind in (BuiltinMethodType, MethodWrapperType) and (unbound := _unbound(function)):
         return session.call(unbound, (function.__self__, *args), kwargs)
     owner, module = getattr(function, "__objclass__", None), plain.module_of(function)
     if owner is np.ndarray and args and type(args[0]) in (np.ndarray, Tracer):
-        return array_calls.Method(args[0], function.__name__)(*args[1:], **kwargs)
+        return array_calls.ArrayMethod(args[0], function.__name__)(*args[1:], **kwargs)
     if isinstance(owner, type) and (issubclass(owner, _CONTAINERS) or owner is object):
         return _call_on_container(function, args, kwargs)
     if id(function) in _TRANSPARENT or getattr(function, "__name__", "") == "__new__":

@@ -88,12 +88,12 @@ class Text(plain.Unknown):
         return lambda values: value
 
     def __getattr__(self, name: str) -> Any:
-        return Method(self, name) if name in _STRING_METHODS else _refuse()
+        return TextMethod(self, name) if name in _STRING_METHODS else _refuse()
 
     __eq__ = __ne__ = __hash__ = __bool__ = __len__ = __iter__ = __getitem__ = __str__ = __repr__ = __format__ = _refuse
 
 
-class Method:
+class TextMethod:
     def __init__(self, text: Text, name: str) -> None:
         self._text, self._function = text, getattr(str, name)
 

@@ -8,7 +8,7 @@ from mlir import ir
 
 from cotan._lowering.tensor.fusion.emission import emit
 from cotan._lowering.tensor.fusion.planning import Plan
-from cotan._lowering.tensor.fusion.reading import Graph
+from cotan._lowering.tensor.fusion.reading import FusionGraph
 from cotan.dialects.structured import is_structured, nested_ops
 
 
@@ -18,6 +18,6 @@ def fuse(function: ir.Operation) -> None:
     for owner in reversed(owners):
         for region in owner.regions:
             for block in region:
-                graph = Graph(block)
+                graph = FusionGraph(block)
                 if graph.nodes:
                     emit(Plan(graph))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._lowering.tensor.fusion.nodes import FusedFormula, FusedView, FusionNode, Patch, Read, Role, Uniform
-from cotan._lowering.tensor.fusion.reading import Classes, Graph, is_tensor
+from cotan._lowering.tensor.fusion.reading import Classes, FusionGraph, is_tensor
 from cotan._lowering.tensor.linear import Index, LinearIndex, compose, follow, loops_of
 from cotan._lowering.tensor.scalars import SNAPSHOT, estimate, may_write_memory
 from cotan.dialects.shaped import Extent
@@ -80,7 +80,7 @@ def _box_count(cuts: Cuts) -> int:
 
 
 class Plan:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: FusionGraph) -> None:
         self.graph = graph
         self.kernels: list[Kernel] = []
         self.inlined: set[FusionNode] = set()

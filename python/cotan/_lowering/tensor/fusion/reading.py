@@ -53,7 +53,7 @@ def _identity(rank: int) -> Index:
     return tuple(follow(axis) for axis in range(rank))
 
 
-class Graph:
+class FusionGraph:
     """The ops of a block in order, each with the nodes that stand for it. An op with none is left as it is."""
 
     def __init__(self, block: ir.Block) -> None:
@@ -130,7 +130,7 @@ class Graph:
             return []
         for operand in filter(is_tensor, op.operands):
             self.sizes(operand)
-        return _READERS.get(op.name, Graph._structured)(self, op)
+        return _READERS.get(op.name, FusionGraph._structured)(self, op)
 
     def _uniform(self, op: ir.Operation) -> list[FusionNode]:
         if op.name == "tensor.empty":
@@ -240,15 +240,15 @@ class Graph:
 
 
 _READERS = {
-    "arith.constant": Graph._uniform,
-    "tensor.empty": Graph._uniform,
-    "linalg.fill": Graph._fill,
-    "tensor.cast": Graph._cast,
-    "tensor.extract_slice": Graph._extract_slice,
-    "tensor.expand_shape": Graph._expand_shape,
-    "tensor.collapse_shape": Graph._collapse_shape,
-    "tensor.insert_slice": Graph._insert_slice,
-    "cotan_linalg.scatter": Graph._scatter,
+    "arith.constant": FusionGraph._uniform,
+    "tensor.empty": FusionGraph._uniform,
+    "linalg.fill": FusionGraph._fill,
+    "tensor.cast": FusionGraph._cast,
+    "tensor.extract_slice": FusionGraph._extract_slice,
+    "tensor.expand_shape": FusionGraph._expand_shape,
+    "tensor.collapse_shape": FusionGraph._collapse_shape,
+    "tensor.insert_slice": FusionGraph._insert_slice,
+    "cotan_linalg.scatter": FusionGraph._scatter,
 }
 
 
