@@ -44,8 +44,7 @@ UNKNOWN = UnknownModel()
 
 def callee_name(op: ir.OpView) -> str | None:
     """The function or intrinsic that an op calls directly."""
-    callee = op.attributes.get("callee") or op.attributes.get("intrin")
-    return str(callee.value) if isinstance(callee, ir.FlatSymbolRefAttr | ir.StringAttr) else None
+    return build.callee(op) or None
 
 
 class ModelTable:

@@ -3,6 +3,7 @@
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, HEAP, Region
 from cotan._ir.layout import POINTER_SIZE
+from cotan.rules import build
 
 _LONGEST_RECORD = 256
 
@@ -31,7 +32,7 @@ def replacing_frees(tree: CallTree) -> set[tuple[Instance, int]]:
             pointer = tree.pointer(instance.base + value)
             if pointer.origins & DUP and pointer.origins & HEAP:
                 found.add((instance, op))
-            elif pointer.origins & DUP and str(instance.summary.ops[op].attributes.get("callee")).startswith("@_Zd"):
+            elif pointer.origins & DUP and build.callee(instance.summary.ops[op]).startswith("_Zd"):
                 unlinked = _unlinked_regions(tree) if unlinked is None else unlinked
                 found.update([(instance, op)] * (pointer.region in unlinked))
     return found

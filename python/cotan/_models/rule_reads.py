@@ -60,7 +60,7 @@ def _is_only_checked(op: ir.OpView) -> bool:
         name = op.operation.name
         if name == "llvm.ptrtoint" or (_is_pure(op) and name != _OFFSET):
             pending += (use.owner for use in op.results[0].uses if op.results[0].type != build.i1())
-        elif name != "llvm.call" or "__ubsan_" not in str(op.attributes.get("callee")):
+        elif name != "llvm.call" or "__ubsan_" not in build.callee(op):
             return False
     return True
 

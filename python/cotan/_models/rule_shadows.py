@@ -40,7 +40,7 @@ def _uses_untested(shadow: ir.BlockArgument, symbols: ir.SymbolTable) -> bool:
             elif name == "scf.while":
                 new = [build.block_of(user).arguments[position]]
             elif name.startswith(_USING):
-                is_used |= "__ubsan_" not in str(user.attributes.get("callee"))
+                is_used |= "__ubsan_" not in build.callee(user)
             pending += (each for each in new if each not in derived)
             derived.update(new)
     others = (each for each in tests if each not in derived)

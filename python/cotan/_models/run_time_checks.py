@@ -76,7 +76,7 @@ class OnShadow(Passive):
     always_applies = True
 
     def memory(self, op: ir.OpView, memory: Memory) -> None:
-        if "replace" in str(op.attributes["callee"]):
+        if "replace" in build.callee(op):
             memory.frees(op.operands[1])
 
     def shadow(self, op: ir.OpView, ctx: Forward) -> None:

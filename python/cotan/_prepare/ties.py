@@ -73,8 +73,8 @@ def may_be_distant_flag(condition: ir.Value, depth: int = 8) -> bool:
 def _is_flag(value: ir.Value) -> bool:
     """Whether an integer takes only a few values that are plain to see."""
     op = producer(value)
-    if op is None or str(value.type) == "i1":
-        return str(value.type) == "i1"
+    if op is None or value.type == build.i1():
+        return value.type == build.i1()
     if op.name == "scf.if":
         return all(_is_flag(terminator(region.blocks[0]).operands[value.result_number]) for region in op.regions)
     if op.name.endswith(".select"):
@@ -190,7 +190,7 @@ def branch_on_choices(module: ir.Module) -> bool:
     changed = False
     # The last first, so that a choice is done with before an earlier one copies it.
     for op in reversed(inner_first(module.operation)):
-        if op.name not in (*_CONVERSIONS, "scf.if", "llvm.select", "arith.select") or str(op.operands[0].type) != "i1":
+        if op.name not in (*_CONVERSIONS, "scf.if", "llvm.select", "arith.select") or op.operands[0].type != build.i1():
             continue
         if "i1" in map(str, op.results.types) or op.parent.name.startswith(("linalg.", "tensor.")):
             continue
@@ -234,7 +234,7 @@ def group_repeated_tests(module: ir.Module) -> None:
     groups: dict[tuple[object, ...], list[tuple[int, ir.Operation]]] = defaultdict(list)
     for place, op in enumerate(inner_first(module.operation)):
         is_choice = op.name in ("scf.if", "llvm.select", "arith.select") and NORETURN not in op.attributes
-        test = producer(op.operands[0]) if is_choice and str(op.operands[0].type) == "i1" else None
+        test = producer(op.operands[0]) if is_choice and op.operands[0].type == build.i1() else None
         if test is not None and holds_when_equal(test) is not None:
             groups[test.name, str(test.attributes.get("predicate")), *test.operands].append((place, op))
     joined: dict[ir.Block, tuple[int, ir.Operation, ir.Operation]] = {}

@@ -16,6 +16,7 @@ __all__ = [
     "block_of",
     "byte_offset",
     "call_library",
+    "callee",
     "cast",
     "choose",
     "compare",
@@ -271,6 +272,12 @@ def counted_loop(count: ir.Value) -> Iterator[ir.Value]:
     with ir.InsertionPoint(body):
         yield body.arguments[0]
         op("scf.yield")
+
+
+def callee(operation: ir.Operation | ir.OpView) -> str:
+    """The name of the function or intrinsic that an op calls directly; empty for any other op."""
+    named = operation.attributes.get("callee") or operation.attributes.get("intrin")
+    return str(named.value) if isinstance(named, ir.FlatSymbolRefAttr | ir.StringAttr) else ""
 
 
 def where(operation: ir.Operation | ir.OpView) -> str:

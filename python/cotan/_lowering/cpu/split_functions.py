@@ -18,7 +18,7 @@ FOR_CLANG = "cotan.for_clang"
 _COPIED = (*CONSTANTS, "llvm.mlir.zero", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.addressof", "ub.poison")
 _ALLOCAS = ("llvm.alloca", "memref.alloca")
 _TIED_TO_FRAME = (*_ALLOCAS, "llvm.intr.stacksave", "llvm.intr.stackrestore", "llvm.intr.vastart")
-_TAPE_LIFETIME = ("@__cotan_tape_create", "@__cotan_tape_destroy")
+_TAPE_LIFETIME = ("__cotan_tape_create", "__cotan_tape_destroy")
 _HINTS = ("llvm.intr.lifetime.", "llvm.intr.dbg.")
 _SEQUENTIAL = ("scf.for", "scf.while", "scf.if")
 _INHERITED = ("target_cpu", "target_features", "tune_cpu", "passthrough")
@@ -229,4 +229,4 @@ def _is_tied_to_frame(op: ir.Operation) -> bool:
     """What an exception cleans up is found within one function."""
     if op.name != "llvm.call":
         return op.name in _TIED_TO_FRAME
-    return bool(marker_name(op)) or str(op.attributes.get("callee")) in _TAPE_LIFETIME
+    return bool(marker_name(op)) or build.callee(op) in _TAPE_LIFETIME

@@ -116,7 +116,7 @@ def _kind(op: ir.Operation) -> str:
 
 
 def _waits_for_others(op: ir.Operation) -> bool:
-    callee = str(op.attributes.get("callee")).removeprefix("@") if op.name == "llvm.call" else "__nv_"
+    callee = build.callee(op) if op.name == "llvm.call" else "__nv_"
     is_call = not callee.startswith("__nv_") and callee not in kernels.LIBM_IN_LIBDEVICE
     return is_call or any(word in _kind(op) for word in ("bar", "shfl", "shuffle", "vote", "redux", "match"))
 

@@ -46,7 +46,7 @@ elementwise(*libm("fminimum_num"), samples=_PAIRS)(minimum_number)
 
 @decomposition(library("llvm.maximumnum"), library("llvm.minimumnum"))
 def extremum_of_numbers(op: ir.OpView) -> list[ir.Value]:
-    name = "arith.maxnumf" if "maximum" in str(op.attributes["intrin"]) else "arith.minnumf"
+    name = "arith.maxnumf" if "maximum" in build.callee(op) else "arith.minnumf"
     return [build.value(name, list(op.operands))]
 
 

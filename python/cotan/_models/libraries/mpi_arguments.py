@@ -57,7 +57,7 @@ def constant_argument(op: ir.OpView, argument: ir.Value) -> int | None:
 def element_of(op: ir.OpView, datatype: ir.Value) -> ir.Type | None:
     """The numbers that a datatype stands for, if it is one of the commonest."""
     key: str | int | None = constant_argument(op, datatype)
-    if (hidden := _maker(datatype, "llvm.call")) and str(hidden.attributes.get("callee")) == f"@{HANDLE}":
+    if (hidden := _maker(datatype, "llvm.call")) and build.callee(hidden) == HANDLE:
         datatype = hidden.operands[0]
     if not is_fortran(op) and (address := _maker(datatype, "llvm.mlir.addressof")):
         key = address.attributes["global_name"].value.removeprefix("ompi_mpi_")

@@ -136,7 +136,7 @@ class HeapAllocation(Allocation):
     def extent(self, op: ir.OpView, ctx: Sweep) -> ir.Value:
         # realloc lets a program grow into the slack of a block, so its shadow needs the same room.
         uses_slack = ctx.has_symbol("realloc") or ctx.has_symbol("malloc_usable_size")
-        if uses_slack and "_Z" not in str(op.attributes["callee"]):
+        if uses_slack and "_Z" not in build.callee(op):
             return _usable_size(ctx.primal(op.results[0]))
         size, *others = (ctx.primal(op.operands[position]) for position in self._factors)
         return build.integer_op("muli", size, others[0]) if others else size

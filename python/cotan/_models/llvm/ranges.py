@@ -279,7 +279,7 @@ def _length(op: ir.OpView) -> ir.Value:
     *(library(pattern.format(name)) for name in ("memcpy", "memmove") for pattern in ("{}", "__{}_chk")),
 )
 def copy_as_intrinsic(op: ir.OpView) -> Sequence[ir.Value]:
-    build.memcpy(op.operands[0], op.operands[1], _length(op), may_overlap="memmove" in str(op.attributes.get("callee")))
+    build.memcpy(op.operands[0], op.operands[1], _length(op), may_overlap="memmove" in build.callee(op))
     return [op.operands[0]] * len(op.results)
 
 

@@ -64,7 +64,7 @@ def exact_for_estimate(op: ir.OpView) -> Sequence[ir.Value] | None:
     value = op.operands[0]
     if len(op.operands) > 1 and build.constant_value(op.operands[2]) != -1:
         return None
-    if "rsqrt" in str(op.attributes["intrin"]):
+    if "rsqrt" in build.callee(op):
         value = build.value("math.sqrt", [value])
     return [build.value("arith.divf", [build.constant(value.type, 1), value])]
 

@@ -21,7 +21,7 @@ def _frees_argument(marker: ir.OpView, position: int) -> bool:
         return False
     handler = ir.SymbolTable(function.parent)[marker.attributes[unwinding.HANDLER].value]
     uses = build.block_of(handler).arguments[marker.attributes[unwinding.PARAMETERS][parameter]].uses
-    return any(str(use.owner.attributes.get("callee")).startswith(("@free", "@_Zd")) for use in uses)
+    return any(build.callee(use.owner).startswith(("free", "_Zd")) for use in uses)
 
 
 @model(marked(unwinding.MARKER))

@@ -131,7 +131,7 @@ def _letter_behind(address: ir.Value, call: ir.OpView) -> int | None:
             return int(text.value_bytes[0])
     elif source is not None and source.name == "llvm.alloca":
         users = [use.owner.operation for use in address.uses]
-        others = [user for user in users if str(user.attributes.get("callee")) != str(call.attributes["callee"])]
+        others = [user for user in users if build.callee(user) != build.callee(call)]
         others = [user for user in others if not user.name.startswith("llvm.intr.lifetime")]
         if [user.name for user in others] == ["llvm.store"] and (code := build.constant_value(others[0].operands[0])):
             return code & 0xFF
