@@ -159,6 +159,15 @@ class TaggedOp(NamedTuple):
     allocated: int | None = None
 
 
+class SuspectBits(NamedTuple):
+    """An integer that `conversion` takes for a number, and that may be the bits of an active float."""
+
+    conversion: int
+    integer: int
+    choices: tuple[tuple[int, bool], ...]
+    """The number is used only if these conditions have these values."""
+
+
 class Box(NamedTuple):
     """The tags of a value's bytes."""
 
@@ -187,6 +196,8 @@ class FunctionInfo:
     """Those that use tags, themselves or in their regions or callees."""
     faults: dict[int, str] = field(default_factory=dict)
     """Ops that must not be reached, each with its message."""
+    suspect_bits: set[tuple[int, SuspectBits]] = field(default_factory=set)
+    """Each with the op before which it is tested."""
     problems: dict[int, Problem] = field(default_factory=dict)
     forward_ops: set[int] = field(default_factory=set)
     """Those whose models the forward sweep consults."""
@@ -270,6 +281,7 @@ class FunctionInfo:
             dict.fromkeys(self.sinkable_ops),
         )
         sets = (
+            self.suspect_bits,
             self.forward_ops,
             self.reverse_ops,
             self.guarded_ops,

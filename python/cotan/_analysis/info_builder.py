@@ -8,11 +8,12 @@ from cotan._analysis.activity import Activity
 from cotan._analysis.affine import blocks_around
 from cotan._analysis.checkpoints import Checkpoints, state_markers
 from cotan._analysis.contents import HELD, WANTED, MemoryContents
+from cotan._analysis.conversions import CONVERTED, converted_floats
 from cotan._analysis.doubt import DoubtfulMoves
 from cotan._analysis.fields import Moved
 from cotan._analysis.function_info import FunctionInfo, Problem, Shadowed
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.integer_uses import converted_floats, misused_integers
+from cotan._analysis.integer_uses import misused_integers
 from cotan._analysis.memory_types import ADDRESS, exactly
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OWNABLE, OWNED, Pointer
@@ -89,8 +90,12 @@ class InfoBuilder:
                 self._report(instance, op, problem)
         for instance, op, problem in misused_integers(tree, contents, activity):
             self._report(instance, op, problem)
-        for instance, op, problem in converted_floats(tree, contents, activity):
-            self._report_if_reached(instance, op, problem)
+        for instance, op, suspect in converted_floats(tree, contents, activity):
+            if suspect is None:
+                self._report_if_reached(instance, op, CONVERTED)
+            else:
+                self.info[instance].suspect_bits.add((op, suspect))
+                self._changing[instance].add(op)
         if mode != "forward":
             replacing = replacing_frees(tree)
             for info in self.info.values():

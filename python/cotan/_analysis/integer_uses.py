@@ -1,16 +1,15 @@
 """Finds the integers whose use would lose a derivative, though no float's bytes are moved by it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from cotan._analysis.activity import Activity
-from cotan._analysis.contents import HELD, MemoryContents, scrambled_values
+from cotan._analysis.contents import MemoryContents, scrambled_values
 from cotan._analysis.function_info import Problem
 from cotan._analysis.graphs import FlowGraph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, OWNED, Pointer
 from cotan._analysis.summary import Access, Offsets, Shape
-from cotan._analysis.transfers import Node, Transfer
+from cotan._analysis.transfers import Node
 
 _DISTANCE = Problem(
     "this is the distance between two objects, and the shadow of an address made from it is not known",
@@ -18,10 +17,6 @@ _DISTANCE = Problem(
 )
 _UNTRACED = Problem(
     "cannot tell which address this integer arithmetic starts from", "use pointer arithmetic, or move the address whole"
-)
-_CONVERTED = Problem(
-    "the bits of an active float are converted here as if they were an integer",
-    "use floating-point operations, or give the function a custom rule",
 )
 
 
@@ -100,40 +95,3 @@ def _scrambled_addresses(
             held = (each for region in sources for each in region.links.values())
             if any(each.origins and each.region in activity.varied for each in held):
                 yield instance, link.op, _UNTRACED
-
-
-def converted_floats(
-    tree: CallTree, contents: MemoryContents, activity: Activity
-) -> Iterator[tuple[Instance, int, Problem]]:
-    """As in a fast logarithm, which has a slope that no rule would see."""
-    incoming: dict[Node, list[Transfer]] = defaultdict(list)
-    for instance in tree.instances:
-        for op, result, integer in instance.summary.conversions:
-            value = instance.base + integer
-            is_used = instance.base + result in activity.useful and instance.base + result not in activity.guarded
-            if not is_used or not contents.layout(HELD, value).has_floats:
-                continue
-            for transfer in () if incoming else contents.transfers:
-                incoming[transfer.target.node] += [transfer] if transfer.source and not transfer.target.pointer else []
-            origins = reach(incoming[value], lambda each: incoming[each.ends[1].node] if not each.is_typed else ())
-            starts = [each for each in origins if each.is_typed or each.ends[1].pointer]
-            # A value that may come from several places, or that only some paths use, may be a union.
-            is_sure = not any(each.move.is_same and each.instance.callees.get(each.op) is None for each in origins)
-            is_sure &= len(starts) == 1 and not any(each.move.conditional for each in origins)
-            if is_sure and _is_float(contents, starts[0]) and activity.end_vertex(starts[0].ends[1]) in activity.varied:
-                yield instance, op, _CONVERTED
-
-
-def _is_float(contents: MemoryContents, transfer: Transfer) -> bool:
-    """Whether a load or a cast certainly takes one whole float."""
-    source = transfer.ends[1]
-    runs = contents.own_runs(source, transfer)
-    if source.pointer:
-        # Constants and copies may leave integers of which the types know nothing.
-        writes = (each for each in contents.transfers if each.target.node is source.node)
-        if not all(each.source and each.source.type is not None for each in writes):
-            return False
-        is_callers = source.pointer.origins & DUP
-        layout = contents.declared.get(source.node) if is_callers else contents.layout(HELD, source.node)
-        runs = list(layout.within(source.span, transfer.size)) if layout else []
-    return bool(runs) and all(run.cell.kind == "float" and run.cell.size == transfer.size for run in runs)

@@ -31,6 +31,8 @@ from cotan.rules import (
 
 _WORD = 4
 _DEPTH = 6
+_LEADING_BITS = {"i32": 0xFFFF << 7, "i64": 0xFFFF << 36}
+"""Of the mantissa of a float that an integer may hold."""
 _OFFSETTING = ("add", "sub", "and", "or")
 _BYTE_OPERATIONS: dict[str, BitOperation] = {
     **{name: name for name in get_args(BitOperation) if name != "resize"},
@@ -352,13 +354,33 @@ class Measure(Calculating, Inactive):
         flow.integer(*op.operands, *op.results)
 
 
+def _converted_bits(integer: ir.Value) -> ir.Value | None:
+    """What a number is cut from. None if that leaves too little of a mantissa to have a slope, as for an exponent."""
+    if not isinstance(integer.type, ir.IntegerType):
+        return integer
+    kept = -1
+    while True:
+        kind, operands = _made_by(integer)
+        kind = kind or ("lshr" if operands and integer.owner.name in ("llvm.ashr", "arith.shrsi") else "")
+        constant = build.constant_value(operands[-1]) if operands else None
+        if kind in ("add", "sub", "zext", "resize"):
+            integer = next((each for each in operands if build.constant_value(each) is None), operands[0])
+        elif kind == "trunc":
+            integer, kept = operands[0], kept & ~(-1 << integer.type.width)
+        elif kind in ("and", "or") and constant is not None:
+            integer, kept = operands[0], kept & (constant if kind == "and" else ~constant)
+        elif kind == "lshr" and constant is not None and 0 <= constant < 64:
+            integer, kept = operands[0], kept << constant
+        else:
+            leading = _LEADING_BITS.get(str(integer.type), -1)
+            return integer if kept & leading == leading else None
+
+
 class Conversion(Measure):
     def activity(self, op: ir.OpView, flow: Flow) -> None:
         super().activity(op, flow)
-        integer = op.operands[0]
-        while (made := _made_by(integer))[0] in ("add", "sub", "zext", "resize"):
-            integer = next((each for each in made[1] if build.constant_value(each) is None), made[1][0])
-        flow.converts(op.results[0], integer)
+        if (integer := _converted_bits(op.operands[0])) is not None:
+            flow.converts(op.results[0], integer)
 
 
 register(Conversion(Cost.INTEGER), *(f"{dialect}.{sign}itofp" for dialect in ("arith", "llvm") for sign in "su"))

@@ -7,6 +7,9 @@
 // RUN: cotan-cc -O2 -fno-strict-aliasing %s -o %t -DCALLERS
 // RUN: not %t 2>&1 | FileCheck %s --check-prefix=CALLERS
 // RUN: not %t forward 2>&1 | FileCheck %s --check-prefix=CALLERS
+// RUN: cotan-cc -O2 %s -o %t -DSEVERAL
+// RUN: %t
+// RUN: not %t float 2>&1 | FileCheck %s --check-prefix=SEVERAL
 
 // Arithmetic on the bits of an active float is an error, at run time if only the run can tell.
 #include <cotan/cotan.h>
@@ -42,7 +45,18 @@ static double f(double x) {
 #endif
 }
 
-#ifdef CALLERS
+#ifdef SEVERAL
+// The bits are a float's or a count's, and only their upper half is converted.
+static double g(double x, int takes_float, int count) {
+  union { double real; int64_t bits; } cells[2] = {{.bits = (int64_t)count << 32}, {.real = x}};
+  // SEVERAL: [[# @LINE + 1]]:{{[0-9]+}}: error: the bits of an active float are converted here
+  return x > 0 ? x * (int32_t)(cells[takes_float].bits >> 32) : x;
+}
+
+int main(int count, char **arguments) {
+  return __enzyme_autodiff(g, -1.5, 1, 7) != 1 || __enzyme_autodiff(g, 1.5, count > 1, 7) != 7;
+}
+#elif defined CALLERS
 // The bits come straight from the caller's memory, and the float that is made of them may go unused.
 static double g(double *x, int n) {
   uint64_t bits;

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._analysis.function_info import FunctionInfo
+from cotan._autodiff.conversions import check_conversions
 from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweeps.base import BOX, BaseForward, key_of
@@ -102,6 +103,8 @@ class ForwardSweep(BaseForward):
             number = numbers.get(op, -1)
             if number in info.faults:
                 cotan.fault(build.constant(build.i1(), 1), info.faults[number], loc=op.location)
+            if info.suspect_bits:
+                check_conversions(number, self)
             if number in info.problems:
                 self.copy(op)
                 self.report(op, number)
