@@ -49,8 +49,12 @@ class Site:
         return next(iter(self.op.regions[int(general == self.taken)]), None)
 
     def ops(self, general: bool) -> list[ir.OpView]:
-        side = None if self.is_select else self.side(general)
-        return [] if side is None else list(nested_ops(side))
+        return self._ops[general]
+
+    @cached_property
+    def _ops(self) -> list[list[ir.OpView]]:
+        sides = (None if self.is_select else self.side(general) for general in (False, True))
+        return [[] if side is None else list(nested_ops(side)) for side in sides]
 
     def outcome(self, general: bool) -> list[ir.Value]:
         if self.is_select:

@@ -1,4 +1,4 @@
-"""Keeps Boost.Math's incomplete gamma and beta functions from cutting a series short at a whole parameter."""
+"""Keeps Boost.Math's incomplete gamma and beta functions, and its zeta, from cutting work short at a whole number."""
 
 import re
 
@@ -9,6 +9,7 @@ from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Value
 
 _INCOMPLETE = re.compile(r"_ZN5boost4math6detail\d+(gamma_incomplete|ibeta)_imp")
+_ZETA = re.compile(r"_ZN5boost4math6detail8zeta_impI")
 _ROUNDING = re.compile("floor|fabs")
 _EXPANSION = re.compile(
     r"_ZN5boost4math5tools\d+(continued_fraction_[ab]|sum_series)I.*(incomplete_gamma_fract|ibeta_(fraction2|series)_t)"
@@ -47,8 +48,20 @@ def _keep_going(module: Module, test: Value) -> Value:
         return Value(word.BuildOr(handle, goes_on, word.BuildAnd(handle, is_early, is_active, b""), b""))
 
 
+def _avoid_tables(module: Module, function: Value) -> None:
+    """At whole numbers zeta takes Bernoulli numbers from a cache, whose code would take minutes to differentiate."""
+    for test in [each for each in function.instructions if each.is_a("FCmpInst")]:
+        if number.GetFCmpPredicate(test) == _EQUAL and any(map(_is_rounded, test.operands)):
+            with before(module, test) as builder:
+                test.replace_with(builder.integer(0, bits=1))
+            test.erase()
+    module.run("simplifycfg", function)
+
+
 def restate_finite_sums(module: Module) -> None:
     for function in module.functions:
+        if _ZETA.match(function.name) and not function.is_declaration:
+            _avoid_tables(module, function)
         is_expansion = _EXPANSION.match(function.name) is not None
         if not is_expansion and not _INCOMPLETE.match(function.name):
             continue

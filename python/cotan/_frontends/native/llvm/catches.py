@@ -4,16 +4,15 @@ Whatever throws is inlined into the function. A throw then happens inside a smal
 exception and returns it. Another one for each landing pad throws it again, to learn which clause the C++ runtime picks.
 
 Any allocation or library call may throw as well. Following those would give every loop a second exit, so they stay
-exceptions, and it is a fault if a handler goes on after one.
+exceptions, and it is a fault if a handler goes on after one. So it is for a recursive or indirect call, which cannot be
+inlined.
 """
 
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from cotan import rules
 from cotan._analysis.graphs import reach
-from cotan._frontends.native.llvm.extraction import may_be_called_indirectly
 from cotan._frontends.native.llvm.support import FAULT_PREFIX
 from cotan._ir.llvm.builder import Builder, before, define
 from cotan._ir.llvm.capi import chain, do, number, word
@@ -25,12 +24,11 @@ _THROWS = re.compile(
     r"|_ZSt\d+__throw_(out_of_range|invalid_argument|bad_cast|(domain|runtime|range|overflow|underflow)_error)"
 )
 _NOT_FOLLOWED = (
-    "this handler goes on after a lack of memory or a failure inside a library, which a derivative cannot follow; "
-    "catch that exception around the derivative, or test for the failure before it happens"
+    "this handler goes on after an exception that a derivative cannot follow: a lack of memory, or one from a library "
+    "or from a recursive or indirect call; catch it around the derivative, or test for the failure before it happens"
 )
 _MOST_ROUNDS = 24
 _KEPT = "cotan.kept"
-_ANY_ADDRESS = 0
 _TYPE_ID = "llvm.eh.typeid.for.p0"
 
 
@@ -69,50 +67,27 @@ def _is_throw(function: Value) -> bool:
 class _Catches:
     def __init__(self, module: Module, sealed: Collection[str]) -> None:
         self._module, self._sealed = module, sealed
-        self._address_taken = set(filter(may_be_called_indirectly, module.functions))
         self.helpers: set[str] = set()
 
-    def _passes_on(self, function: Value) -> bool:
-        return not function.attribute("nounwind") and not (function.name in self._sealed and _only_fails(function))
-
     def _throwers(self) -> set[int]:
-        """The functions that may throw, other than for lack of memory or the like."""
+        """The functions that can be inlined, and that may throw other than for lack of memory or the like."""
         functions = self._module.functions
-        callers: dict[int, list[int]] = {
-            each: [call.function for call in each.calls] for each in functions if self._passes_on(each)
-        }
+        passing = [each for each in functions if not each.attribute("nounwind") and each.name not in self._sealed]
+        callers: dict[int, list[int]] = {each: [call.function for call in each.calls] for each in passing}
         found = _reach([each for each in functions if _is_throw(each)], callers)
-        found = {each for each in found if self._passes_on(Value(each))}
-        if found & self._address_taken:
-            calls = (call for each in functions for call in each.instructions if call.is_call)
-            found = _reach({*found, *(call.function for call in calls if not call.callee.is_a("Constant"))}, callers)
-            found.add(_ANY_ADDRESS)
-        return found
+        inlinable = (each for each in passing if each in found and not each.is_declaration)
+        return {each for each in inlinable if each not in _reach(callers[each], callers)}
 
-    def inline_throwers(self, function: Value) -> bool:
-        """Says whether every throw that the function may catch is now its own."""
+    def inline_throwers(self, function: Value) -> None:
         throwers = self._throwers()
         for _ in range(_MOST_ROUNDS):
-            pending = []
-            for invoke in _handled_invokes(function):
-                callee = invoke.callee.without_casts()
-                if not callee.is_a("Function"):
-                    if _ANY_ADDRESS in throwers:
-                        return False
-                elif callee.is_declaration:
-                    if not (_is_throw(callee) or _only_fails(callee)):
-                        return False
-                elif callee in throwers:
-                    if callee == function or callee.name in self._sealed:
-                        return False
-                    pending.append(invoke)
+            pending = [each for each in _handled_invokes(function) if each.callee.without_casts() in throwers]
             if not pending:
-                return True
+                return
             for invoke in pending:
                 invoke.remove_attribute("noinline")
                 invoke.add_attribute("alwaysinline")
             self._module.run("always-inline")
-        return False
 
     @contextmanager
     def _helper(self, like: Value, result: Type, arguments: list[Value]) -> Iterator[Builder]:
@@ -171,15 +146,17 @@ class _Catches:
             for block, copy in copies.items():
                 builder.enter(copy)
                 end = _copy_block(block, builder, values)
+                places = [end, *map(Value, chain(word.GetFirstInstruction(copy), word.GetNextInstruction)), *invokes]
                 for index, target in enumerate(edges[block]):
-                    do.SetSuccessor(end, index, copies.get(target) or self._fault_block(builder, end))
+                    do.SetSuccessor(end, index, copies.get(target) or self._fault_block(builder, places))
         for new in values.values():
             for index, operand in enumerate(new.operands):
                 do.SetOperand(new, index, values.get(operand, operand))
         for invoke in invokes:
             do.SetUnwindDest(invoke, copies[word.GetUnwindDest(invoke)])
 
-    def _fault_block(self, builder: Builder, place: Value) -> int:
+    def _fault_block(self, builder: Builder, places: list[Value]) -> int:
+        place = next(filter(number.GetDebugLocLine, places), places[0])
         builder.enter(block := builder.new_block())
         call = builder.call(self._library(FAULT_PREFIX + _NOT_FOLLOWED, self._module.void_type), [])
         do.InstructionSetDebugLoc(call, word.InstructionGetDebugLoc(place))
@@ -234,13 +211,6 @@ class _Catches:
             self._replace_pad(pad, slot, selectors)
 
 
-def _only_fails(function: Value) -> bool:
-    """Whether a library function is known, and so throws only for lack of memory or the like."""
-    name, known = function.name, (rules.registered(), rules.decompositions())
-    patterns = [name, *(f"{name[:length]}*" for length in range(1, len(name) + 1))]
-    return "__throw_" in name or any(rules.library(each) in table for each in patterns for table in known)
-
-
 def _catchers(module: Module) -> list[Value]:
     """The functions that may go on after an exception."""
     end = module.lookup("__cxa_end_catch")
@@ -256,7 +226,9 @@ def convert_catches(module: Module, sealed: Collection[str], kept: Collection[st
     # The inliner erases a function that it has left without callers.
     module.add_table(_KEPT, [*functions, *filter(None, map(module.lookup, kept))])
     # All inlining comes first, since a function that has been converted no longer throws in a way that can be followed.
-    for function in list(filter(catches.inline_throwers, functions)):
+    for function in functions:
+        catches.inline_throwers(function)
+    for function in functions:
         catches.convert(function)
     if table := module.lookup(_KEPT):
         table.erase()
