@@ -56,7 +56,7 @@ MISTAKES = {
     "branch": (lambda: cotan.vmap(lambda x: X if x > 0 else None)(X), errors.TracedBranchError, "cotan.cond"),
     "mask": (lambda: cotan.vmap(lambda x: x[x > 0])(np.eye(2)), errors.TracedBranchError, "np.where"),
     "math": (lambda: grad(lambda x: math.frexp(x)[0])(1.0), errors.TracerError, "stop_gradient"),
-    "matrix": (lambda: grad(lambda x: X.view(np.matrix) * x)(1.0), errors.DTypeError, "numpy.matrix"),
+    "matrix": (lambda: grad(lambda x: x.sum())(X.view(np.matrix)), errors.DTypeError, "numpy.matrix"),
     "method": (lambda: grad(lambda x: len(x.tobytes()))(X), errors.UnsupportedFunctionError, "tobytes"),
     "read-only": (lambda: grad(lambda x: np.diag(x).fill(0))(np.eye(2)), ValueError, "read-only"),
 }

@@ -218,6 +218,38 @@ def _sparse_solves(residual: Function, like: Any) -> Callable[[Any, Any, str], A
     return lambda x, b, how: call_host(lambda *values: solve(how, *values), [x, b, *captured], [type_of(x)])[0]
 
 
+def linear_solution(apply: Function, precondition: Function | None, b: Any, start: Any, solver: Function) -> Any:
+    """The vector `x` with `apply(x) = b`, where `apply` is linear.
+
+    `solver(apply, precondition, b, start)` is given NumPy values. For a derivative, the start is None.
+    """
+
+    def solving(is_transposed: bool) -> Function:
+        def closed(function: Function) -> tuple[Function, list[Any]]:
+            def alike(v: Any) -> Any:
+                return cnp.astype(function(v), b.dtype)
+
+            return _closed(lambda v: vjp(alike, cnp.zeros_like(v))[1](v)[0] if is_transposed else alike(v), b)
+
+        parts = [closed(one) for one in (apply, precondition) if one is not None]
+
+        def solve(right: Any, guess: Any, has_start: bool, *values: Any) -> list[Any]:
+            rest = iter(values)
+            given = [(function, [next(rest) for _ in captured]) for function, captured in parts]
+            bound = [lambda v, f=f, c=c: f(np.ravel(v).astype(right.dtype), *c) for f, c in given]
+            return [solver(bound[0], (*bound, None)[1], right, guess if has_start else None)]
+
+        def traced(right: Any, guess: Any = None) -> Any:
+            operands = [right, right if guess is None else guess, *(one for _, captured in parts for one in captured)]
+            return call_host(lambda x, y, *rest: solve(x, y, guess is not None, *rest), operands, [type_of(b)])[0]
+
+        return traced
+
+    forward = solving(False)
+    answer = forward(*stop_gradient((b, start)))
+    return _with_derivatives(answer, lambda x: apply(x) - b, lambda: _linear(cnp.zeros_like, forward, solving(True)))
+
+
 def root(
     residual: Function,
     start: Any,

@@ -12,11 +12,26 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture import matrices, plain
+from cotan._frontends.python.graph import state
 from cotan._frontends.python.tracer import Array
-from cotan._scipy import linalg, linear_maps, ode, quadrature, roots, signal, sparse, sparse_solvers, special, stats
+from cotan._scipy import (
+    linalg,
+    linear_maps,
+    matrix_functions,
+    ode,
+    operators,
+    quadrature,
+    roots,
+    signal,
+    sparse_functions,
+    sparse_solvers,
+    special,
+    stats,
+)
 from cotan._scipy.closures import NothingTraced
-from cotan._scipy.rules import Function, must_be_traced
-from cotan._scipy.sparse import Sparse, operand
+from cotan._scipy.rules import Function, must_be_traced, scipy_function
+from cotan._scipy.sparse import Sparse, adopt, operand
 from cotan.errors import UnsupportedFunctionError
 from cotan.numpy._shapes import unsupported
 
@@ -36,14 +51,23 @@ def _distances(XA: Any, XB: Any, metric: str = "euclidean") -> Any:
     return cnp.linalg.norm(offsets, order, -1)
 
 
+def _pairwise(X: Any, metric: str = "euclidean") -> Any:
+    return _distances(X, X, metric)[np.triu_indices(len(X), 1)]
+
+
+def _squareform(X: Any, force: str = "no", checks: bool = True) -> Any:
+    numbers = np.arange(1, int(np.size(X)) + 1).reshape(np.shape(X))
+    return cnp.take(cnp.pad(cnp.ravel(X), (1, 0)), scipy_function("spatial.distance.squareform")(numbers, force, False))
+
+
 FUNCTIONS: dict[str, dict[str, Function]] = {
     "special": special.FUNCTIONS,
-    "linalg": linalg.FUNCTIONS,
+    "linalg": linalg.FUNCTIONS | matrix_functions.FUNCTIONS,
     "stats": stats.FUNCTIONS,
     "signal": signal.FUNCTIONS | linear_maps.SIGNAL,
     "ndimage": linear_maps.NDIMAGE,
     "optimize": roots.FUNCTIONS,
-    "spatial.distance": dict[str, Function](cdist=_distances),
+    "spatial.distance": {"cdist": _distances, "pdist": _pairwise, "squareform": _squareform},
     "fft": {name: _transform(getattr(cnp.fft, name)) for name in cnp.fft.__all__} | linear_maps.FFT,
     "integrate": {
         "cumulative_trapezoid": quadrature.cumulative_trapezoid,
@@ -53,11 +77,12 @@ FUNCTIONS: dict[str, dict[str, Function]] = {
         "solve_ivp": ode.solve_ivp,
         "trapezoid": cnp.trapezoid,
     },
-    "sparse": sparse.FUNCTIONS,
+    "sparse": sparse_functions.FUNCTIONS | operators.FUNCTIONS,
 }
 """By SciPy's module and the name within it."""
 # Their first argument is a function, which may close over traced values.
-_HIGHER_ORDER = (ode.odeint, ode.solve_ivp, quadrature.quad, *roots.FUNCTIONS.values())
+_HIGHER_ORDER = (ode.odeint, ode.solve_ivp, quadrature.quad, *roots.FUNCTIONS.values(), operators.linear_operator)
+_ALWAYS_ROUTED = (*_HIGHER_ORDER, *(sparse_functions.FUNCTIONS[f"dok_{kind}"] for kind in ("array", "matrix")))
 
 
 @functools.lru_cache(maxsize=1)
@@ -84,8 +109,12 @@ def _counterpart(function: Any) -> tuple[str, Function | None]:
         return f"{str(module).partition('._')[0]}.{name}", None
     if "sparse" in loaded and sys.modules["scipy.sparse"].issparse(owner):
         # The matrix is converted only if the call turns out to be traced.
-        method = vars(Sparse).get(name) and (lambda *args, **kwargs: getattr(operand(owner), name)(*args, **kwargs))
+        changes = name in ("__setitem__", "setdiag", "__imul__", "__itruediv__")
+        convert = adopt if changes or (name in ("__iadd__", "__isub__") and owner.format == "lil") else operand
+        method = vars(Sparse).get(name) and (lambda *args, **kwargs: getattr(convert(owner), name)(*args, **kwargs))
         return f"the method '{name}' of a sparse matrix", method
+    if operators.is_operator(owner) and name in vars(operators.Operator) and name != "__init__":
+        return f"LinearOperator.{name}", lambda *args: getattr(operators.as_operator(owner), name)(*args)
     if type(owner).__name__ == "SuperLU" and name == "solve":
         return "SuperLU.solve", functools.partial(sparse_solvers.by_factors, owner)
     law, args, kwargs = stats.unfrozen(owner)
@@ -95,13 +124,20 @@ def _counterpart(function: Any) -> tuple[str, Function | None]:
     return f"scipy.stats.{law}.{name}", getattr(stats.Frozen(law, *args, **kwargs), name)
 
 
+def _for_scipy(x: Any) -> Any:
+    return x.plain() if isinstance(x, Sparse) else plain.mapped(plain.value_of, x)
+
+
 def route(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """The result of a call to SciPy under a trace, or `NotImplemented` if SciPy itself can make the call."""
     if isinstance(function, np.ufunc) and function.__name__.endswith("(vectorized)"):
         return NotImplemented
     (name, ours), why = _counterpart(function), "is not supported"
     leaves = tree.leaves((tuple(args), dict(kwargs)))
-    if ours is not None and (ours in _HIGHER_ORDER or any(isinstance(leaf, Array) for leaf in leaves)):
+    has_operator = ours in operators.SOLVERS.values() and any(map(operators.is_operator, leaves))
+    if ours is not None and (ours in _ALWAYS_ROUTED or has_operator or any(isinstance(leaf, Array) for leaf in leaves)):
+        if state.session is not None:
+            args, kwargs = plain.mapped(matrices.bare, (tuple(args), dict(kwargs)))
         try:
             inspect.signature(ours).bind(*args, **kwargs)
         except TypeError as mismatch:
@@ -113,4 +149,7 @@ def route(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     if any(map(must_be_traced, leaves)):
         remedy = "write it with the functions that are listed in the manual, or give it a rule with `cotan.custom_vjp`"
         raise sites.error(UnsupportedFunctionError, f"{name} {why}", remedy)
+    if any(isinstance(one, Sparse) for one in (*args, *kwargs.values())):
+        options = {key: _for_scipy(one) for key, one in kwargs.items()}
+        return function(*map(_for_scipy, args), **options)
     return NotImplemented

@@ -1,5 +1,7 @@
 """A user's function that an adaptive method calls, and a neighbour of it that shows where derivatives need care."""
 
+import functools
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +12,7 @@ from cotan._api.custom import stop_gradient
 from cotan._api.staging import Input, current_modes, trace
 from cotan._frontends.python.primitives.calls import CALL
 from cotan._frontends.python.record import Program, type_of
+from cotan._frontends.python.runtime import Runner
 from cotan._frontends.python.tracer import Tracer, bind
 from cotan._scipy.rules import Function, is_active, must_be_traced
 from cotan.errors import CotanError
@@ -42,9 +45,12 @@ class Family:
     `nearby` function, over `distance`, has its error controlled too.
     """
 
-    def __init__(self, function: Function, examples: Sequence[Any], others: Sequence[Any]) -> None:
-        """`others` are the method's further arguments."""
-        activity, is_plain = (1 << len(current_modes())) - 1, not any(map(must_be_traced, [*examples, *others]))
+    def __init__(self, function: Function, examples: Sequence[Any], others: Sequence[Any] | None) -> None:
+        """`others` are the method's further arguments. With None, it is traced even if nothing in it must be."""
+        activity, is_plain = (
+            (1 << len(current_modes())) - 1,
+            others is not None and not any(map(must_be_traced, [*examples, *others])),
+        )
         try:
             closure = trace(function, [Input(type_of(one), activity) for one in examples]).closure
         except CotanError:
@@ -54,9 +60,10 @@ class Family:
         self._program, self._exact = closure.program(), [Tracer(var) for var in closure.captured]
         if is_plain and not any(map(must_be_traced, self._exact)):
             raise NothingTraced
-        self.is_active = any(map(is_active, self._exact))
+        self.activity = functools.reduce(operator.or_, (x.current.activity for x in self._exact), 0)
+        self.is_active, self.is_traced = bool(self.activity), any(map(must_be_traced, self._exact))
         self.distance = 1e-3 if any(x.dtype == np.float32 for x in self._exact) else 1e-6
-        self._frozen = stop_gradient(self._exact)
+        self.frozen_values = stop_gradient(self._exact)
         self._nearby = [self.moved(x, seed) if is_active(x) else x for seed, x in enumerate(self._exact, 1)]
 
     @property
@@ -73,7 +80,17 @@ class Family:
         return bind(CALL, *arguments, *self._exact, program=self._program)[0]
 
     def frozen(self, *arguments: Any) -> Any:
-        return bind(CALL, *stop_gradient(arguments), *self._frozen, program=self._program)[0]
+        return self.with_frozen_values(*stop_gradient(arguments))
+
+    def with_frozen_values(self, *arguments: Any) -> Any:
+        return bind(CALL, *arguments, *self.frozen_values, program=self._program)[0]
+
+    def on_values(self, values: Sequence[Any]) -> Function:
+        """The function of NumPy values, where what it closes over has these."""
+        runner, types = Runner(self._program), self._program.inputs
+        return lambda *given: runner(
+            [*(np.asarray(x, one.dtype)[()] for x, one in zip(given, types, strict=False)), *values]
+        )[0]
 
     def nearby(self, *arguments: Any) -> Any:
         return bind(CALL, *stop_gradient(arguments), *self._nearby, program=self._program)[0]

@@ -8,7 +8,6 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
-from cotan._api.custom import custom_jvp, stop_gradient
 from cotan._frontends.python.callbacks import nudged
 from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
 from cotan._frontends.python.primitives.layout import INDEX
@@ -31,7 +30,7 @@ def _listed(function: Function) -> Function:
     return FUNCTIONS[function.__name__]
 
 
-def _by_scipy(*operands: Any, name: str, **options: Any) -> list[Any]:
+def by_scipy(*operands: Any, name: str, **options: Any) -> list[Any]:
     return each_item(functools.partial(scipy_function(f"linalg.{name}"), **options), 2, *operands)
 
 
@@ -135,7 +134,7 @@ def _lu(a: Any) -> tuple[Any, Any, Any, Any]:
     m, n = a.shape[-2:]
     k = min(m, n)
     types = [type_of(a), ArrayType((*a.shape[:-2], k), np.dtype(np.int32))]
-    packed, pivots = computed_by(_by_scipy, types, a, name="lu_factor")
+    packed, pivots = computed_by(by_scipy, types, a, name="lu_factor")
     order, corner = _permutation(pivots, m), packed[..., :k, :k]
     rows = cnp.take_along_axis(a, order[..., None], -2)
     low, up = of_matrix("lu", rows[..., :k, :k], [cnp.tril(corner, -1) + cnp.eye(k, dtype=a.dtype), cnp.triu(corner)])
@@ -186,13 +185,13 @@ def qr(
     a = matrices(a)
     (m, n), options = a.shape[-2:], {"mode": "full" if mode == "r" else mode, "pivoting": pivoting}
     k, permutation = min(m, n) if mode == "economic" else m, ArrayType((*a.shape[:-2], n), np.dtype(np.int32))
-    q, r, *order = computed_by(_by_scipy, typed(a, (m, k), (k, n)) + [permutation] * pivoting, a, name="qr", **options)
+    q, r, *order = computed_by(by_scipy, typed(a, (m, k), (k, n)) + [permutation] * pivoting, a, name="qr", **options)
     q, r = factorizations.qr_of(cnp.take_along_axis(a, order[0][..., None, :], -1) if pivoting else a, q, r)
     return (r, *order) if mode == "r" else (q, r, *order)
 
 
 def _eigh(a: Any, lower: bool, keeps_rank: bool, **options: Any) -> list[Any]:
-    return _by_scipy(nudged(a, True, keeps_rank), name="eigh", lower=lower, **options)
+    return by_scipy(nudged(a, True, keeps_rank), name="eigh", lower=lower, **options)
 
 
 @_listed
@@ -237,7 +236,7 @@ def eigh_tridiagonal(d: Any, e: Any, eigvals_only: bool = False) -> Any:
 
 
 def _eig(a: Any) -> list[Any]:
-    return _by_scipy(a, name="eig")
+    return by_scipy(a, name="eig")
 
 
 @_listed
@@ -245,7 +244,7 @@ def eig(a: Any, b: Any = None, left: bool = False, right: bool = True, *_: Any, 
     if b is not None or left or hints.get("homogeneous_eigvals"):
         raise unsupported("eig with `b`, `left` or `homogeneous_eigvals`")
     values, vectors = factorizations.general_eigenpairs(a, _eig)
-    return (values, vectors if as_array(a).dtype.kind == "c" else _real_if_known(vectors, None)) if right else values
+    return (values, vectors if as_array(a).dtype.kind == "c" else real_if_known(vectors, None)) if right else values
 
 
 @_listed
@@ -254,7 +253,7 @@ def eigvals(a: Any, b: Any = None, *_: Any, **hints: Any) -> Any:
 
 
 def _svd(a: Any, keeps_rank: bool, **options: Any) -> list[Any]:
-    return _by_scipy(nudged(a, False, keeps_rank), name="svd", **options)
+    return by_scipy(nudged(a, False, keeps_rank), name="svd", **options)
 
 
 @_listed
@@ -291,64 +290,12 @@ def polar(a: Any, side: str = "right") -> tuple[Any, Any]:
     return u @ vh, basis * values[..., None, :] @ adjoint(basis)
 
 
-def _real_if_known(z: Any, otherwise: str | None) -> Any:
+def real_if_known(z: Any, otherwise: str | None) -> Any:
     """SciPy's dtype depends on the values. Those that are not known must be real, if there is a message for that."""
     known = peek(z.current) if type(z) is Tracer else z
     if known is not None:
         return z if np.any(known.imag) else z.real
     return unless(z.imag != 0, otherwise, z.real) if otherwise else z
-
-
-def _matrix_function(name: str, a: Any) -> Any:
-    """The derivative along E is the corner of the function of `[[A, E], [0, A]]`."""
-
-    def along(a: Any, change: Any) -> Any:
-        # The derivative is linear in the change, which must not decide how accurately the function is computed.
-        sizes = [stop_gradient(cnp.max(abs(one), (-2, -1), keepdims=True)) for one in (a, change)]
-        scale, n = cnp.where(sizes[1] > 0, sizes[1] / cnp.where(sizes[0] > 0, sizes[0], 1), 1), a.shape[-1]
-        corner = scale * _matrix_function(name, cnp.block([[a, change / scale], [cnp.zeros_like(a), a]]))[..., :n, n:]
-        if name != "expm":
-            return corner
-        # This is quicker. The corner is then computed only for derivatives of a higher order.
-        value = computed_by(_by_scipy, [type_of(a)], a, change, name="expm_frechet", compute_expm=False)
-        return of_matrix("same", corner, value)[0]
-
-    attached = custom_jvp(lambda value, a: value)
-    attached.defjvp(lambda primals, tangents: (attached(*primals), along(primals[1], tangents[1])))
-    # On a branch cut, f(A') is not f(A)'.
-    attached.defvjp(lambda value, a: (attached(value, a), a), lambda a, seed: (None, adjoint(along(a, adjoint(seed)))))
-    return attached(computed_by(_principal_value, [type_of(a)], a, name=name)[0], a)
-
-
-def _principal_value(a: Any, name: str) -> list[Any]:
-    # In real arithmetic a negative eigenvalue lies on the cut, and not by rounding on either side of it.
-    return _by_scipy(a if np.any(a.imag) else a.real, name=name)
-
-
-def _with_branch_cut(name: str) -> Function:
-    def function(A: Any) -> Any:
-        a = square(matrices(A))
-        result = _matrix_function(name, inexact(a, np.complex64))
-        message = f"{name} of this real matrix is complex; give the matrix a complex dtype"
-        return result if a.dtype.kind == "c" else _real_if_known(result, message)
-
-    function.__name__ = name
-    return _listed(function)
-
-
-_with_branch_cut("sqrtm")
-_with_branch_cut("logm")
-
-
-@_listed
-def expm(A: Any) -> Any:
-    return _matrix_function("expm", square(matrices(A)))
-
-
-def _trigonometric(A: Any, sign: int, factor: complex) -> Any:
-    a = square(matrices(A))
-    result = factor * (expm(1j * a) + sign * expm(-1j * a))
-    return result if a.dtype.kind == "c" else result.real
 
 
 def _sylvester_apply(pair: Sequence[Any], x: Any, is_adjoint: bool) -> Any:
@@ -358,7 +305,7 @@ def _sylvester_apply(pair: Sequence[Any], x: Any, is_adjoint: bool) -> Any:
 
 def _sylvester_solve(pair: Sequence[Any], q: Any, is_adjoint: bool) -> Any:
     return computed_by(
-        _by_scipy, [type_of(q)], *(map(adjoint, pair) if is_adjoint else pair), q, name="solve_sylvester"
+        by_scipy, [type_of(q)], *(map(adjoint, pair) if is_adjoint else pair), q, name="solve_sylvester"
     )[0]
 
 
@@ -425,8 +372,6 @@ def toeplitz(c: Any, r: Any = None) -> Any:
 
 FUNCTIONS |= {
     "circulant": lambda c: toeplitz(c, cnp.roll(cnp.flip(c), 1)),
-    "cosm": lambda A: _trigonometric(A, 1, 1 / 2),
-    "sinm": lambda A: _trigonometric(A, -1, 1 / 2j),
     "hankel": lambda c, r=None: cnp.flip(toeplitz(cnp.flip(c), cnp.zeros_like(c) if r is None else r), 0),
     "det": lambda a, *_, **hints: cnp.linalg.det(a),
     "inv": lambda a, overwrite_a=False, check_finite=True, **options: solve(

@@ -1,6 +1,8 @@
 """`scipy.sparse`: matrices whose entries are traced, and whose pattern is known. SciPy works out the patterns."""
 
 import functools
+import math
+from abc import ABC
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,13 +11,21 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python import tree
+from cotan._frontends.python.capture.matrices import bare, wrapped
+from cotan._frontends.python.graph import state
 from cotan._frontends.python.primitives.elementwise import show
+from cotan._frontends.python.tracer import Tracer
 from cotan._scipy import sparse_solvers
-from cotan._scipy.rules import Function, scipy_function
+from cotan._scipy.rules import must_be_traced, scipy_function
+from cotan._scipy.sparse_edits import Cells, places_of
 from cotan.errors import ShapeError, UnsupportedFunctionError
 from cotan.numpy._operands import as_array, as_operand
-from cotan.numpy._shapes import unsupported
 from cotan.numpy._sorting import known
+
+# Their entries are in the order of the rows, and distinct.
+_BY_ROWS = ("csr", "lil", "dok")
+# SciPy answers these, for entries that are known and have no derivative.
+_QUERIES = "argmax argmin count_nonzero getnnz max maximum min minimum nonzero reshape tobsr todia".split()
 
 
 class Pattern:
@@ -36,6 +46,8 @@ class Sparse:
     is_matrix: bool = False
 
     ndim = 2
+    # While entries are being assigned, these have them, and `data` and `pattern` are made when they are asked for.
+    _cells = None
     # NumPy's arrays, and traced ones, then leave operators to this class.
     __array_ufunc__ = None
 
@@ -44,11 +56,13 @@ class Sparse:
 
     @property
     def dtype(self) -> Any:
-        return self.data.dtype
+        return self._cells.dtype if self._cells else self.data.dtype
 
     @property
     def nnz(self) -> int:
         return len(self.row)
+
+    size = nnz
 
     @property
     def indices(self) -> Any:
@@ -62,14 +76,86 @@ class Sparse:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        raise _refusal(f"the attribute '{name}' of a sparse matrix with traced entries")
+        if name not in ("data", "pattern") or self._cells is None:
+            if name in _QUERIES and not must_be_traced(self.data):
+                return getattr(self.plain(), name)
+            raise _refusal(f"the attribute '{name}' of a sparse matrix with traced entries")
+        data, rows, columns = self._cells.entries()
+        found = Sparse(data, Pattern(rows, columns), self.shape, "csr").asformat(
+            "csc" if self.format == "csc" else "csr"
+        )
+        # What a captured loop or branch computes does not outlast it.
+        if state.graph is self._cells.graph:
+            vars(self).update({"data": found.data, "pattern": found.pattern} | vars(self), _cells=None)
+        return getattr(found, name)
+
+    def _become(self, other: "Sparse") -> "Sparse":
+        will_change(self)
+        other = other.asformat(self.format)
+        vars(self).update(data=other.data, pattern=other.pattern, _cells=None)
+        return self
 
     def __setitem__(self, key: Any, value: Any) -> None:
-        raise _refusal("assignment into a sparse matrix with traced entries")
+        will_change(self)
+        if self._cells is None:
+            summed = self.tocsr()
+            self._cells = Cells(summed.data, summed.row, summed.col, self.shape[1])
+            del self.data, self.pattern
+        (rows, columns), value = places_of(key, self.shape), operand(value)
+        shape = np.broadcast_shapes(rows.shape, columns.shape)
+        if isinstance(value, Sparse) and value.shape == shape:
+            self._cells.clear(rows, columns)
+            at = (summed := value.tocsr()).row, summed.col
+            self._cells.write(np.broadcast_to(rows, shape)[at], np.broadcast_to(columns, shape)[at], summed.data)
+            return
+        value = value.toarray() if isinstance(value, Sparse) else value if type(value) is Tracer else np.asarray(value)
+        is_constant = type(value) is np.ndarray or not (value.shape or must_be_traced(value))
+        if is_constant and not np.any(known(value, "a constant")):
+            self._cells.clear(rows, columns)
+            return
+        if value.shape != shape:
+            value = value.reshape(shape) if value.size == math.prod(shape) else np.broadcast_to(value, shape)
+        self._cells.write(rows, columns, value)
+
+    def setdiag(self, values: Any, k: int = 0) -> None:
+        length = min(self.shape[0] + min(k, 0), self.shape[1] - max(k, 0), *np.shape(values))
+        places = np.arange(length)
+        self[places - min(k, 0), places + max(k, 0)] = as_array(values)[:length] if np.ndim(values) else values
+
+    def __iadd__(self, other: Any) -> Any:
+        """As in SciPy, only the formats for assembly change in place."""
+        if self.format not in ("lil", "dok"):
+            return self + other
+        if isinstance(total := self + other, Sparse):
+            return self._become(total)
+        self[:, :] = total
+        return self
+
+    def __isub__(self, other: Any) -> Any:
+        return self.__iadd__(-operand(other))
+
+    def __imul__(self, other: Any) -> Any:
+        return self * other if _rank(other := operand(other)) else self._become(self * other)
+
+    def __itruediv__(self, other: Any) -> Any:
+        return self / other if _rank(other := operand(other)) else self._become(self / other)
+
+    def sum_duplicates(self) -> None:
+        if self.format == "coo":
+            self._become(self.tocsr())
+
+    def eliminate_zeros(self) -> None:
+        """An entry that is 0 may have a derivative, and stays."""
+
+    sort_indices = prune = eliminate_zeros
 
     def asformat(self, format: str | None, copy: bool = False) -> "Sparse":
-        if format in (None, self.format, "coo"):
-            return replace(self, format=format or self.format)
+        if format in (None, self.format):
+            return self.copy() if copy else self
+        if format == "coo":
+            return replace(self.copy() if copy else self, format=format)
+        if self.format in _BY_ROWS and format in _BY_ROWS:
+            return replace(self.copy(), format=format)
         major, minor = (self.col, self.row) if format == "csc" else (self.row, self.col)
         _, first, places = np.unique(major * max(self.shape) + minor, return_index=True, return_inverse=True)
         data = cnp.index_add(cnp.zeros(len(first), self.dtype), 0, places, self.data)
@@ -78,11 +164,39 @@ class Sparse:
     tocsr = functools.partialmethod(asformat, "csr")
     tocsc = functools.partialmethod(asformat, "csc")
     tocoo = functools.partialmethod(asformat, "coo")
+    tolil = functools.partialmethod(asformat, "lil")
+    todok = functools.partialmethod(asformat, "dok")
+
+    def get_shape(self) -> tuple[int, int]:
+        return self.shape
+
+    def items(self) -> list[Any]:
+        return list(zip(self.keys(), self.data, strict=True))
+
+    def keys(self) -> list[tuple[int, int]]:
+        return list(zip(self.row.tolist(), self.col.tolist(), strict=True))
+
+    def values(self) -> list[Any]:
+        return list(self.data)
+
+    def get(self, key: Any, default: Any = 0.0) -> Any:
+        return self[key] if (self._cells.slots(*key) if self._cells else key in self.keys()) else default
 
     def toarray(self) -> Any:
         return cnp.asarray(cnp.zeros(self.shape, self.dtype)).at[self.row, self.col].add(self.data)
 
-    todense = toarray
+    def todense(self) -> Any:
+        return self._dense(self.toarray())
+
+    def _dense(self, array: Any) -> Any:
+        return wrapped(array) if self.is_matrix else array
+
+    def plain(self) -> Any:
+        """SciPy's own matrix, for entries that are known."""
+        arrays = known(cnp.asarray(self.data), "SciPy"), (self.row, self.col)
+        return scipy_function(f"sparse.coo_{'matrix' if self.is_matrix else 'array'}")(arrays, self.shape).asformat(
+            self.format
+        )
 
     def _with(self, data: Any) -> "Sparse":
         return replace(self, data=data)
@@ -100,6 +214,21 @@ class Sparse:
 
     def power(self, n: Any) -> "Sparse":
         return (summed := self.tocsr())._with(summed.data**n)
+
+    def __abs__(self) -> "Sparse":
+        return (summed := self.tocsr())._with(abs(summed.data))
+
+    def __pow__(self, n: int) -> Any:
+        return functools.reduce(Sparse.__matmul__, [self] * n) if self.is_matrix else self.power(n)
+
+    def getrow(self, i: int) -> Any:
+        return self[[i], :]
+
+    def getcol(self, j: int) -> Any:
+        return self[:, [j]]
+
+    def getH(self) -> "Sparse":
+        return self.T.conj()  # type: ignore[no-any-return]
 
     def transpose(self) -> "Sparse":
         format = {"csr": "csc", "csc": "csr"}.get(self.format, "coo")
@@ -120,7 +249,10 @@ class Sparse:
         if axis is None:
             return cnp.sum(self.data)
         sums = cnp.index_add(cnp.zeros(self.shape[axis - 1], self.dtype), 0, (self.col, self.row)[axis], self.data)
-        return cnp.expand_dims(sums, axis) if self.is_matrix else sums
+        return wrapped(cnp.expand_dims(sums, axis)) if self.is_matrix else sums
+
+    def mean(self, axis: int | None = None) -> Any:
+        return (self / (math.prod(self.shape) if axis is None else self.shape[axis])).sum(axis)
 
     def _numbered(self) -> Any:
         """SciPy's matrix of the same pattern, whose entries count from 1. No entry may repeat."""
@@ -129,17 +261,28 @@ class Sparse:
     def _picked(self, numbered: Any) -> Any:
         if not scipy_function("sparse.issparse")(numbered) or numbered.ndim != 2:
             numbers = numbered.toarray() if hasattr(numbered, "toarray") else numbered
-            return cnp.take(cnp.pad(self.data, (1, 0)), numbers)
+            return self._dense(cnp.take(cnp.pad(self.data, (1, 0)), np.asarray(numbers)))
         entries = numbered.tocsr().tocoo()
-        return _of_entries(cnp.take(self.data, entries.data - 1), entries, self.is_matrix).asformat("csr")
+        return of_entries(cnp.take(self.data, entries.data - 1), entries, self.is_matrix).asformat("csr")
 
     def __getitem__(self, key: Any) -> Any:
+        if self._cells is not None:
+            rows, columns = places_of(key, self.shape)
+            if not rows.ndim and not columns.ndim:
+                return self._cells.read(self._cells.slots(rows, columns))
+            has_axes = self.is_matrix or all(np.ndim(one) or isinstance(one, slice) for one in np.index_exp[key])
+            if has_axes and rows.ndim == 2 and rows.size * columns.size <= max(self.shape):
+                at = np.nonzero(slots := self._cells.slots(rows, columns))
+                return Sparse(self._cells.read(slots[at]), Pattern(*at), slots.shape, "csr", self.is_matrix)
         items = tuple(
             known(item, "an index of a sparse matrix") for item in (key if isinstance(key, tuple) else (key,))
         )
         summed = self.tocsr()
         numbered = scipy_function("sparse.csr_matrix")(summed._numbered()) if self.is_matrix else summed._numbered()
-        return summed._picked(numbered[items if len(items) > 1 else items[0]])
+        part = numbered[items if len(items) > 1 else items[0]]
+        if self.is_matrix and self.format in ("lil", "dok") and np.ndim(part) and not hasattr(part, "toarray"):
+            part = scipy_function("sparse.csr_matrix")(part)
+        return summed._picked(part)
 
     def _check(self, other: Any, fits: bool) -> None:
         if not fits:
@@ -150,7 +293,7 @@ class Sparse:
 
     def __add__(self, other: Any) -> Any:
         if not isinstance(other := operand(other), Sparse):
-            return self if isinstance(other, int) and other == 0 else self.toarray() + other
+            return self if isinstance(other, int) and other == 0 else self._dense(self.toarray() + other)
         self._check(other, self.shape == other.shape)
         rows, columns = np.concatenate([self.row, other.row]), np.concatenate([self.col, other.col])
         joined = Sparse(
@@ -179,7 +322,7 @@ class Sparse:
         )
 
     def _at(self, rows: Any, columns: Any) -> Any:
-        return self._picked(self._numbered()[rows, columns])
+        return cnp.take(cnp.pad(self.data, (1, 0)), self._numbered()[rows, columns] if len(rows) else rows)
 
     def __mul__(self, other: Any) -> Any:
         return self @ other if self.is_matrix and _rank(operand(other)) else self.multiply(other)
@@ -212,11 +355,41 @@ class Sparse:
         return other @ self if isinstance(other, Sparse) else (self.T @ other.T).T
 
 
-tree.register_pytree_node(
-    Sparse,
-    lambda x: ([x.data], (x.pattern, x.shape, x.format, x.is_matrix)),
-    lambda fields, children: Sparse(children[0], *fields),
-)
+class _Abstract(ABC):  # noqa: B024
+    pass
+
+
+class _FormerArray(_Abstract, Sparse):
+    """An object can change its class only for one with the same layout, and SciPy's arrays derive from `ABC` first."""
+
+
+for _kind in (Sparse, _FormerArray):
+    tree.register_pytree_node(
+        _kind,
+        lambda x: ([x.data], (x.pattern, x.shape, x.format, x.is_matrix)),
+        lambda fields, children: Sparse(children[0], *fields),
+    )
+
+
+def will_change(matrix: Any) -> None:
+    """A pattern must be known, so Python runs a loop that changes a matrix."""
+    if state.session is not None:
+        if not state.session.birth_of(matrix) and state.session.has_seen(matrix):
+            cause = "a sparse matrix from outside the function is given traced entries, or has them and is changed"
+            raise sites.error(UnsupportedFunctionError, cause, "change a copy of it")
+        state.session.advance(matrix, "the function assigns to a sparse matrix")
+
+
+def adopt(matrix: Any) -> Sparse:
+    """Turns a matrix of SciPy's that is about to get traced entries into a `Sparse`, for all who refer to it."""
+    will_change(matrix)
+    if isinstance(matrix, dict):
+        raise sites.error(UnsupportedFunctionError, "this dok matrix cannot take traced entries", "use `tolil`")
+    ours = operand(matrix).asformat(matrix.format).copy()
+    vars(matrix).clear()
+    matrix.__class__ = Sparse if ours.is_matrix else _FormerArray
+    vars(matrix).update(vars(ours))
+    return matrix  # type: ignore[no-any-return]
 
 
 def _rank(x: Any) -> int:
@@ -228,7 +401,7 @@ def _refusal(what: str) -> Exception:
     return sites.error(UnsupportedFunctionError, f"{what} is not supported", remedy)
 
 
-def _of_entries(data: Any, entries: Any, is_matrix: bool) -> Sparse:
+def of_entries(data: Any, entries: Any, is_matrix: bool) -> Sparse:
     return Sparse(
         data, Pattern(entries.row.astype(np.int64), entries.col.astype(np.int64)), entries.shape, "coo", is_matrix
     )
@@ -237,164 +410,6 @@ def _of_entries(data: Any, entries: Any, is_matrix: bool) -> Sparse:
 def operand(x: Any) -> Any:
     """SciPy's sparse matrices become `Sparse`, and anything else an array. Python's numbers keep their weak types."""
     if scipy_function("sparse.issparse")(x):
-        matrix = _of_entries((entries := x.tocoo()).data, entries, scipy_function("sparse.isspmatrix")(x))
+        matrix = of_entries((entries := x.tocoo()).data, entries, scipy_function("sparse.isspmatrix")(x))
         return replace(matrix, format=x.format) if x.format in ("csr", "csc") and x.has_canonical_format else matrix
-    return x if isinstance(x, Sparse | int | float | complex) else as_array(x)
-
-
-def _as_sparse(x: Any) -> Sparse:
-    """A dense matrix keeps all its entries, since one that is 0 may have a derivative."""
-    if isinstance(x := operand(x), Sparse):
-        return x
-    x = cnp.atleast_2d(x)
-    shape = (int(x.shape[0]), int(x.shape[1]))
-    rows, columns = np.indices(shape).reshape(2, -1)
-    return Sparse(cnp.ravel(x), Pattern(rows, columns), shape, "csr")
-
-
-def _construct(
-    format: str, is_matrix: bool, arg1: Any, shape: Any = None, dtype: Any = None, copy: bool = False
-) -> Sparse:
-    if isinstance(arg1, tuple) and format == "dia":
-        matrix = _spdiags(arg1[0], arg1[1], shape)
-    elif isinstance(arg1, tuple):
-        data, indices = as_array(arg1[0]), _known_indices(arg1[1:])
-        kind = format if len(indices) == 2 else "coo"
-        matrix = _rearranged(data, scipy_function(f"sparse.{kind}_array")((_numbers(data), *indices), shape))
-    else:
-        matrix = _as_sparse(arg1)
-    matrix = replace(matrix if dtype is None else matrix.astype(dtype), is_matrix=is_matrix)
-    return matrix.asformat(format)
-
-
-def _known_indices(indices: Any) -> Any:
-    if isinstance(indices, tuple | list) and any(np.ndim(one) for one in indices):
-        return tuple(map(_known_indices, indices))
-    return known(as_array(indices), "the pattern of a sparse matrix")
-
-
-def _numbers(data: Any, first: int = 1) -> Any:
-    return np.arange(first, first + int(data.size), dtype=float).reshape([int(size) for size in data.shape])
-
-
-def _rearranged(data: Any, numbered: Any, is_matrix: bool = False) -> Sparse:
-    """SciPy has built a matrix from the numbers of the entries, and summed none of them."""
-    entries = numbered.tocoo()
-    return _of_entries(cnp.take(data, entries.data.astype(np.int64) - 1), entries, is_matrix)
-
-
-def _spdiags(data: Any, diags: Any, m: Any = None, n: Any = None, format: str | None = None) -> Sparse:
-    data = as_array(data)
-    return _rearranged(data, scipy_function("sparse.spdiags")(_numbers(data), diags, m, n), True).asformat(format)
-
-
-def _diags(
-    is_matrix: bool, diagonals: Any, offsets: Any = 0, shape: Any = None, format: Any = None, dtype: Any = None
-) -> Sparse:
-    is_single = not np.ndim(offsets)
-    parts = [cnp.atleast_1d(one) for one in ([diagonals] if is_single and not np.ndim(diagonals[0]) else diagonals)]
-    firsts = np.cumsum([1, *(int(part.size) for part in parts)])
-    numbered = scipy_function("sparse.diags_array")(
-        [*map(_numbers, parts, firsts)], offsets=np.atleast_1d(offsets), shape=shape
-    )
-    return _rearranged(cnp.concatenate(parts, dtype=dtype), numbered, is_matrix).asformat(format)
-
-
-def _kron(A: Any, B: Any, format: str | None = None) -> Sparse:
-    a, b = _as_sparse(A), _as_sparse(B)
-    rows, columns = np.add.outer(a.row * b.shape[0], b.row).ravel(), np.add.outer(a.col * b.shape[1], b.col).ravel()
-    shape = (a.shape[0] * b.shape[0], a.shape[1] * b.shape[1])
-    return Sparse(
-        cnp.outer(a.data, b.data).ravel(), Pattern(rows, columns), shape, "coo", a.is_matrix and b.is_matrix
-    ).asformat(format)
-
-
-def _blocks(blocks: Any, format: str | None = None) -> Sparse:
-    parts: list[Sparse] = []
-
-    def numbered(block: Any) -> Any:
-        first = 1 + sum(part.nnz for part in parts)
-        parts.append(part := _as_sparse(block).tocsr())
-        return scipy_function("sparse.coo_array")((_numbers(part.data, first), (part.row, part.col)), part.shape)
-
-    whole = scipy_function("sparse.block_array")(
-        [[None if one is None else numbered(one) for one in row] for row in blocks]
-    )
-    return _rearranged(
-        cnp.concatenate([part.data for part in parts]), whole, all(part.is_matrix for part in parts)
-    ).asformat(format)
-
-
-def _triangle(A: Any, k: int, is_lower: bool) -> Sparse:
-    a = _as_sparse(A)
-    kept = np.flatnonzero(a.col - a.row <= k if is_lower else a.col - a.row >= k)
-    return Sparse(cnp.take(a.data, kept), Pattern(a.row[kept], a.col[kept]), a.shape, "coo", a.is_matrix)
-
-
-def _solve(A: Any, b: Any, method: str = "sparse", *start: Any, **options: Any) -> Any:
-    if hasattr(type(A), "matvec"):
-        raise sites.error(
-            UnsupportedFunctionError, "a LinearOperator is not supported", "pass a sparse matrix, or use `cotan.root`"
-        )
-    matrix, right = _as_sparse(A), operand(b)
-    matrix._check(matrix, matrix.shape[0] == matrix.shape[1])
-    right = right.toarray() if isinstance(right, Sparse) else right
-    return sparse_solvers.solve(matrix.data, matrix.row, matrix.col, matrix.shape[0], right, method, *start, **options)
-
-
-def _spsolve(A: Any, b: Any, permc_spec: Any = None, use_umfpack: bool = True) -> Any:
-    x = _solve(A, b)
-    return x[:, 0] if x.shape[1:] == (1,) else x
-
-
-@dataclass(frozen=True)
-class Factors:
-    """What `splu` gives. The factors themselves are computed, and kept, where they are used."""
-
-    matrix: Sparse
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return self.matrix.shape
-
-    def solve(self, rhs: Any, trans: str = "N") -> Any:
-        return _solve({"N": self.matrix, "T": self.matrix.T, "H": self.matrix.T.conj()}[trans], rhs)
-
-
-def _iterative(
-    method: str, A: Any, b: Any, x0: Any = None, *, M: Any = None, callback: Any = None, **options: Any
-) -> Any:
-    """A preconditioner is any Python object, so compiled code cannot keep it. A direct solve stands in."""
-    if callback is not None:
-        raise unsupported(f"the callback of {method}")
-    right = cnp.ravel(b)
-    return _solve(A, right) if M is not None else _solve(A, right, method, x0, **options), 0
-
-
-FUNCTIONS: dict[str, Function] = {
-    **{
-        f"{format}_{kind}": functools.partial(_construct, format, kind == "matrix")
-        for format in ("coo", "csr", "csc", "dia")
-        for kind in ("array", "matrix")
-    },
-    "block_array": _blocks,
-    "block_diag": lambda mats, format=None: _blocks(
-        [[one if i == j else None for j in range(len(mats))] for i, one in enumerate(mats)], format
-    ),
-    "bmat": _blocks,
-    "diags": functools.partial(_diags, True),
-    "diags_array": functools.partial(_diags, False),
-    "hstack": lambda blocks, format=None: _blocks([blocks], format),
-    "issparse": lambda x: isinstance(x, Sparse),
-    "kron": _kron,
-    "spdiags": _spdiags,
-    "vstack": lambda blocks, format=None: _blocks([[block] for block in blocks], format),
-    "linalg.factorized": lambda A: Factors(_as_sparse(A)).solve,
-    "linalg.norm": lambda x: cnp.linalg.norm(_as_sparse(x).tocsr().data),
-    "linalg.spsolve_triangular": lambda A, b, lower=True: _solve(_triangle(A, 0, lower), b),
-    "tril": lambda A, k=0, format=None: _triangle(A, k, True).asformat(format),
-    "triu": lambda A, k=0, format=None: _triangle(A, k, False).asformat(format),
-    "linalg.splu": lambda A, *_, **hints: Factors(_as_sparse(A)),
-    "linalg.spsolve": _spsolve,
-    **{f"linalg.{name}": functools.partial(_iterative, name) for name in ("bicgstab", "cg", "gmres", "minres")},
-}
+    return x if isinstance(x, Sparse | int | float | complex) else as_array(bare(x))

@@ -61,12 +61,26 @@ def _iteratively(
 ) -> Any:
     matrix = scipy_function("sparse.csr_array")((values, (rows, columns)), (len(b),) * 2)
     matrix = matrix.conj().T if adjoint else matrix
-    x, info = scipy_function(f"sparse.linalg.{method}")(matrix, b[:, 0], start[:, 0], **options)
+    return converged(method, matrix, b[:, 0], start[:, 0], **options)[:, None]
+
+
+def converged(method: str, matrix: Any, b: Any, start: Any, **options: Any) -> Any:
+    # Some solvers test for a breakdown in absolute terms, which a small seed would fail.
+    scale = 2.0 ** np.frexp(np.abs(b).max(initial=0))[1]
+    options |= {"atol": options["atol"] / scale} if "atol" in options else {}
+    guess = None if start is None else (start / scale).astype(b.dtype)
+    x, info = scipy_function(f"sparse.linalg.{method}")(matrix, (b / scale).astype(b.dtype), guess, **options)
     if info:
         raise ConvergenceError(
             f"{method} did not converge, so its result has no derivative; raise `maxiter`, or use spsolve"
         )
-    return x[:, None]
+    return x * scale
+
+
+def options_for_derivatives(options: dict[str, Any], dtype: Any) -> dict[str, Any]:
+    """A tangent or a seed has a scale of its own, for which an absolute tolerance would mean nothing."""
+    kept = {name: value for name, value in options.items() if name == "restart"}
+    return kept | {"rtol": max(options.get("rtol", 1e-5), 100 * float(np.finfo(dtype).eps))}
 
 
 def _solve(*operands: Any, method: str, **options: Any) -> list[Any]:
@@ -97,8 +111,7 @@ def solve(values: Any, rows: Any, columns: Any, n: int, b: Any, method: str, sta
         guess = (
             [] if is_direct else [cnp.zeros_like(b) if start is None else cnp.astype(start, b.dtype).reshape(b.shape)]
         )
-        # A tangent or a seed has a scale of its own, for which an absolute tolerance would mean nothing.
-        options = {"rtol": tolerance} if options is None and not is_direct else options or {}
+        options = for_derivatives if options is None and not is_direct else options or {}
         return computed_by(
             _solve, [type_of(b)], values, rows, columns, b, *guess, adjoint=adjoint, method=method, **options
         )[0]
@@ -111,6 +124,6 @@ def solve(values: Any, rows: Any, columns: Any, n: int, b: Any, method: str, sta
     def outer(y: Any, x: Any) -> Any:
         return cnp.sum(cnp.take(y, rows, 0) * cnp.conjugate(cnp.take(x, columns, 0)), 1)
 
-    tolerance, right = max(options.get("rtol", 1e-5), 100 * float(np.finfo(b.dtype).eps)), cnp.reshape(b, (n, -1))
+    for_derivatives, right = options_for_derivatives(options, b.dtype), cnp.reshape(b, (n, -1))
     x = linear_solver(by_scipy, apply, outer)(values, right, value=by_scipy(values, right, False, start, options))
     return cnp.reshape(x, b.shape)

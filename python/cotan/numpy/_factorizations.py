@@ -1,5 +1,6 @@
 """Factorizations. NumPy or SciPy computes the factors, so that signs and pivots are those of a plain call."""
 
+import contextlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -20,6 +21,9 @@ from cotan.numpy._creation import eye, tri, zeros
 from cotan.numpy._elementwise import absolute, conjugate, exp, real, where
 from cotan.numpy._operands import cast, inexact, same_shape
 from cotan.numpy._shapes import concatenate, matrix_transpose
+
+# Below this, the calls cost more than the arithmetic.
+_SMALL_ORDER = 16
 
 
 def matrices(a: Any) -> Any:
@@ -120,6 +124,14 @@ def qr_of(a: Any, q: Any, r: Any) -> tuple[Any, Any]:
 
 
 def _numpy_pinv(a: Any, cutoff: float) -> list[Any]:
+    """Of tall matrices. Where no singular value can be dropped, QR factors give the same in a third of the time."""
+    if a.shape[-1] >= _SMALL_ORDER:
+        q, r = np.linalg.qr(a)
+        with contextlib.suppress(np.linalg.LinAlgError):
+            inverse = np.linalg.inv(r)
+            condition = np.linalg.matrix_norm(r) * np.linalg.matrix_norm(inverse)
+            if np.all(condition * max(cutoff, np.finfo(a.dtype).eps) < 0.01):
+                return [inverse @ q.conj().mT]
     return [np.linalg.pinv(a, cutoff)]
 
 

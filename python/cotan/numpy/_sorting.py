@@ -23,9 +23,9 @@ from cotan.numpy._shapes import concatenate, diff, moveaxis, ravel, reshape, tak
 
 # fmt: off
 __all__ = [
-    "argpartition", "argsort", "bincount", "digitize", "histogram", "histogram2d", "interp", "median", "nanmedian",
-    "nanpercentile", "nanquantile", "partition", "percentile", "quantile", "searchsorted", "sort", "sort_complex",
-    "unique", "unique_values",
+    "argpartition", "argsort", "bincount", "digitize", "histogram", "histogram2d", "histogramdd", "interp", "median",
+    "nanmedian", "nanpercentile", "nanquantile", "partition", "percentile", "quantile", "searchsorted", "sort",
+    "sort_complex", "unique", "unique_values",
 ]
 # fmt: on
 
@@ -152,14 +152,32 @@ def unique_values(x: Any, /) -> Any:
 @operation
 def histogram2d(x: Any, y: Any, bins: Any = 10, range: Any = None, density: Any = None, weights: Any = None) -> Any:
     is_pair = isinstance(bins, list | tuple) and len(bins) == 2
+    counts, edges = histogramdd([ravel(x), ravel(y)], bins if is_pair else (bins, bins), range, density, weights)
+    return counts, *edges
+
+
+@operation
+def histogramdd(sample: Any, bins: Any = 10, range: Any = None, density: Any = None, weights: Any = None) -> Any:
+    """`sample` has a row for each point, or is a list with an array for each coordinate."""
+    if not isinstance(sample, list | tuple):
+        sample = reshape(sample, (sample.shape[0], -1)).T
+    elif not np.ndim(sample[0]):
+        sample = [sample]
+    columns = list(map(as_array, sample))
+    has_items = isinstance(bins, list | tuple) or np.ndim(bins)
     axes = zip(
-        (ravel(x), ravel(y)), bins if is_pair else (bins, bins), (None, None) if range is None else range, strict=True
+        columns,
+        bins if has_items else [bins] * len(columns),
+        [None] * len(columns) if range is None else range,
+        strict=True,
     )
-    (rows, first), (columns, second) = (_binned(*axis) for axis in axes)
-    sizes = first.shape[0] + 1, second.shape[0] + 1
-    counts = _counted(rows * sizes[1] + columns, None if weights is None else ravel(weights), math.prod(sizes))
-    counts = astype(reshape(counts, sizes)[1:-1, 1:-1], float)
-    return counts / (diff(first)[:, None] * diff(second) * reductions.sum(counts)) if density else counts, first, second
+    places, edges = zip(*(_binned(*axis) for axis in axes), strict=True)
+    sizes = [one.shape[0] + 1 for one in edges]
+    flat = functools.reduce(lambda flat, pair: flat * pair[1] + pair[0], zip(places, sizes, strict=True), 0)
+    counts = _counted(flat, None if weights is None else ravel(weights), math.prod(sizes))
+    counts = astype(reshape(counts, sizes)[(slice(1, -1),) * len(sizes)], float)
+    volumes = functools.reduce(lambda volumes, one: volumes[..., None] * diff(one), edges[1:], diff(edges[0]))
+    return counts / (volumes * reductions.sum(counts)) if density else counts, list(edges)
 
 
 @operation

@@ -52,6 +52,9 @@ COMPOSED = {
     "blur": lambda x: ndimage.gaussian_filter(np.outer(x, x[1:]), [1, 0.5], mode="wrap"),
     "statistics": lambda x: (stats.entropy(x), stats.entropy(x, x[::-1], 2), stats.zscore(x), stats.norm.entropy(0, x)),
     "distances": lambda x: [spatial.distance.cdist(SQUARE * x, SQUARE, name) for name in ("euclidean", "sqeuclidean")],
+    "pairs": lambda x: spatial.distance.squareform(spatial.distance.pdist(SQUARE * x)),
+    "histogram": lambda x: np.histogramdd(SQUARE * x, (2, 3, 2), density=True, weights=x),
+    "vectorized": lambda x: np.vectorize(lambda a, b: a * b if a > 0.5 else b)(x, x[:, None]),
     "comb": lambda x: special.comb(4 * x, 2),
 }
 
@@ -121,6 +124,8 @@ DENSE = {
     "lstsq": lambda a: linalg.lstsq(a[:, :2], a[0])[:2],
     "functions": lambda a: (linalg.expm(a), linalg.sqrtm(positive_definite(a)), linalg.logm(a), linalg.sqrtm(a)),
     "equations": lambda a: (linalg.solve_continuous_lyapunov(a, a.T), linalg.solve_discrete_lyapunov(a / 3, a.T)),
+    "stiff": lambda a: (linalg.expm(np.stack([9 * a, a / 1e3, 0 * a])) / 1e5, linalg.expm(np.triu(a, 1) * 1e3) / 1e5),
+    "power": lambda a: linalg.fractional_matrix_power(positive_definite(a), 0.3),
     "others": lambda a: (linalg.cosm(a), linalg.sinm(a), linalg.hankel(a[0]), linalg.hankel(a[0], a[1, :2])),
     "structures": lambda a: (linalg.block_diag(a, a[0], 2), linalg.toeplitz(a[0], a[1, :2]), linalg.circulant(a[0])),
     "banded": each_triangle(
@@ -224,6 +229,14 @@ def test_second_derivatives_of_solvers():
     check_derivatives(at(SQUARE, functions), ["second"])
 
 
+def test_schur_forms_and_riccati_equations():
+    def riccati(a):
+        given = a[:3, :3] / 2, a[:3, 3:], positive_definite(a[:3]), positive_definite(a[3:])
+        return linalg.solve_continuous_are(*given), linalg.solve_discrete_are(*given)
+
+    check_derivatives(at(random(5, 5), {"schur": linalg.schur, "riccati": riccati}))
+
+
 def decay(rate, y0, **options):
     return integrate.solve_ivp(lambda t, y: [-rate * y[0], y[0] - y[1]], (0, 2), [y0, 0.0], **options).y
 
@@ -260,17 +273,37 @@ def test_a_jump_that_moves_with_the_inputs_is_an_error():
     def last(p, kind):
         def rate(t, y):
             fixed, kink = p * (t > 0.5), np.where(y > 0.2, y - 0.2, 0)
-            return kind @ np.array([fixed, 1 + p * kink[0], 1 + (t > p), p + (y[0] > 0.3) / 10])
+            hidden = 1e3 * (t > 0.7 - 1e-11) + (t > p)
+            return kind @ np.array([fixed, 1 + p * kink[0], 1 + (t > p), p + (y[0] > 0.3) / 10, hidden])
 
         return integrate.solve_ivp(rate, (0, 1), [0.0], rtol=1e-8, atol=1e-10).y[0, -1]
 
-    slope, kinds = cotan.jit(lambda kind: cotan.jvp(lambda p: last(p, kind), (0.7,), (1.0,))[1]), np.eye(4)
+    slope, kinds = cotan.jit(lambda kind: cotan.jvp(lambda p: last(p, kind), (0.7,), (1.0,))[1]), np.eye(5)
     with unoptimized():
         assert slope(kinds[0]) == pytest.approx(0.5, rel=1e-5)
         assert slope(kinds[1]) == pytest.approx(0.8 * np.exp(0.56) / 0.7 - np.expm1(0.56) / 0.49, rel=1e-5)
         for kind in kinds[2:]:
             with pytest.raises(errors.RuntimeFault, match=r"test_scipy.py:\d+.*the right side jumps"):
                 slope(kind)
+
+
+def throw(speed, ground):
+    def lands(t, y):
+        return y[0] - ground
+
+    lands.terminal, lands.direction = True, -1
+    events = lands, lambda t, y: y[1]
+    found = integrate.solve_ivp(lambda t, y: [y[1], -10], (0, 9), [0, speed], events=events, rtol=1e-9)
+    return np.stack([found.t_events[0][0], found.t[-1], found.y[1, -1], found.y_events[1][0][0]])
+
+
+@pytest.mark.parametrize("transform", [cotan.jit, lambda f: f], ids=["jit", "known"])
+def test_events(transform):
+    with unoptimized():
+        values, slopes = transform(lambda *given: cotan.jvp(throw, given, (1.0, 2.0)))(3.0, -0.8)
+    # It lands after (speed + root) / 10, where root is sqrt(speed^2 - 20 ground) = 5.
+    assert values == pytest.approx([0.8, 0.8, -5, 0.45], rel=1e-6)
+    assert slopes == pytest.approx([-0.24, -0.24, 3.4, 0.3], rel=1e-6)
 
 
 def test_roots():
@@ -297,7 +330,8 @@ def test_quadrature():
     ("f", "words"),
     [
         (lambda x: special.struve(1, x), "scipy.special.struve is not supported"),
-        (lambda x: linalg.schur(np.diag(x)), "scipy.linalg.schur is not supported"),
+        (lambda x: linalg.hessenberg(np.diag(x)), "scipy.linalg.hessenberg is not supported"),
+        (lambda x: linalg.schur(np.diag(x), "complex"), "arbitrary phases"),
         (lambda x: stats.rice.pdf(x, 1), "scipy.stats.rice.pdf is not supported"),
         (lambda x: special.jv(x, 1.0), "jv has no derivative in its argument 1"),
         (lambda x: sparse.diags(x).maximum(0), "'maximum' of a sparse matrix"),

@@ -13,7 +13,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._frontends.python.arrays import Eager, Tracer
-from cotan._frontends.python.capture import array_calls, draws, layouts, objects, plain, scalars, text
+from cotan._frontends.python.capture import array_calls, draws, layouts, matrices, objects, plain, scalars, text
 from cotan._frontends.python.capture.flow import flow_of
 from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
 from cotan._frontends.python.capture.overrides import OVERRIDES
@@ -52,6 +52,8 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
             session.effect(*session.natives[function])
             result = function(*args, **kwargs)
             return session.made(result) if type(result) is np.ndarray and result.base is None else session.watch(result)
+    if matrices.takes(function, args):
+        return matrices.call(function, args, kwargs)
     if (override := OVERRIDES.get(id(function))) and (result := override(*args, **kwargs)) is not NotImplemented:
         return result
     if (

@@ -15,7 +15,17 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._execution.masks import refuse_foreign
 from cotan._frontends.python.arrays import Eager, Tracer
-from cotan._frontends.python.capture import array_calls, iteration, layouts, lists, plain, scalars, text, unrolled
+from cotan._frontends.python.capture import (
+    array_calls,
+    iteration,
+    layouts,
+    lists,
+    matrices,
+    plain,
+    scalars,
+    text,
+    unrolled,
+)
 from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
 from cotan._frontends.python.capture.iteration import SymbolicRange, Walk
 from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Member
@@ -116,7 +126,7 @@ def get_attribute(value: Any, name: str) -> Any:
     if isinstance(value, (ModuleType, type)) or (isinstance(value, enum.Enum) and name in ("name", "value")):
         found = session.guards.add(_attribute_or_missing, value, name)
         return getattr(value, name) if found is MISSING else session.watch(found)
-    if kind is text.Text or kind.__module__.startswith("cotan._scipy"):
+    if kind in (text.Text, matrices.TracedMatrix) or kind.__module__.startswith("cotan._scipy"):
         return getattr(value, name)
     if kind is super:
         return _inherited(value, name)
@@ -233,6 +243,8 @@ def binary(name: str, left: Any, right: Any) -> Any:
         return session.made(result) if type(result) is np.ndarray else result
     if (type(left) is str and name == "mod") or (name == "add" and text.Text in (type(left), type(right))):
         return text.formatted(function, left, right)
+    if matrices.meet(left, right):
+        return matrices.binary(binary, name, left, right)
     is_traced = session.is_traced(left) or session.is_traced(right)
     is_sparse = any(type(one).__module__.startswith("scipy.sparse") for one in (left, right))
     if is_traced and not is_sparse:
@@ -277,7 +289,10 @@ def in_place(name: str, left: Any, right: Any) -> Any:
     if kind in ATOMS or kind is np.float64 or (kind is Tracer and not left._var.shape and not left.is_array):
         return binary(name, left, right)
     if kind in _ARRAYS:
-        return array_calls.update(name, left, right)
+        return array_calls.update(name, left, matrices.bare(right))
+    if kind is matrices.TracedMatrix:
+        array_calls.set_item(left.A, ..., matrices.bare(binary(name, left, right)))
+        return left
     if (method := special(left, f"i{name}")) and (result := invoke(method, right)) is not NotImplemented:
         return result
     if isinstance(left, (list, deque)) and name == "add":
@@ -360,7 +375,7 @@ def set_item(container: Any, key: Any, value: Any) -> None:
     """A value that is `UNBOUND` deletes the item."""
     session, given = current(), [value] * (value is not UNBOUND)
     if type(container) in _ARRAYS and given:
-        array_calls.set_item(container, key, value)
+        array_calls.set_item(container, key, matrices.bare(value))
     elif method := special(container, "setitem" if given else "delitem"):
         invoke(method, key, *given)
     elif isinstance(container, dict):

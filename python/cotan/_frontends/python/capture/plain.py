@@ -209,7 +209,12 @@ def as_callback(value: Any) -> Any:
     if type(function) is not FunctionType or kind_of(function) != "user":
         return value
     call = current().call
-    return lambda *args, **kwargs: call(value, args, kwargs)
+
+    def callback(*args: Any, **kwargs: Any) -> Any:
+        return call(value, args, kwargs)
+
+    vars(callback)["__wrapped__"] = value
+    return callback
 
 
 def call_pure(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
