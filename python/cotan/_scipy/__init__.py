@@ -16,6 +16,7 @@ from cotan._frontends.python.capture import matrices, plain
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.tracer import Array
 from cotan._scipy import (
+    interpolation,
     linalg,
     linear_maps,
     matrix_functions,
@@ -66,6 +67,7 @@ FUNCTIONS: dict[str, dict[str, Function]] = {
     "stats": stats.FUNCTIONS,
     "signal": signal.FUNCTIONS | linear_maps.SIGNAL,
     "ndimage": linear_maps.NDIMAGE,
+    "interpolate": interpolation.FUNCTIONS,
     "optimize": roots.FUNCTIONS,
     "spatial.distance": {"cdist": _distances, "pdist": _pairwise, "squareform": _squareform},
     "fft": {name: _transform(getattr(cnp.fft, name)) for name in cnp.fft.__all__} | linear_maps.FFT,
@@ -104,6 +106,12 @@ def _counterpart(function: Any) -> tuple[str, Function | None]:
     if id(function) in known:
         return known[id(function)][1:]
     name = getattr(function, "__name__", type(function).__name__)
+    if type(function).__name__ == "fortran":
+        return f"the routine {name.removeprefix('function ')} of scipy.linalg", None
+    if type(function).__module__.startswith("scipy.interpolate"):
+        return name, functools.partial(interpolation.evaluate, function)
+    if operators.is_operator(function):
+        return name, lambda x: operators.as_operator(function)(x)
     if owner is None or inspect.ismodule(owner):
         module = "scipy.special" if isinstance(function, np.ufunc) else getattr(function, "__module__", "scipy")
         return f"{str(module).partition('._')[0]}.{name}", None
@@ -122,6 +130,43 @@ def _counterpart(function: Any) -> tuple[str, Function | None]:
     if not (args or kwargs) or ours is None:
         return f"scipy.stats.{law}.{name}" if law else f"{type(owner).__name__}.{name}", ours
     return f"scipy.stats.{law}.{name}", getattr(stats.Frozen(law, *args, **kwargs), name)
+
+
+def _refusal(cause: str) -> Exception:
+    remedy = "write it with the functions that are listed in the manual, or give it a rule with `cotan.custom_vjp`"
+    return sites.error(UnsupportedFunctionError, cause, remedy)
+
+
+def _is_callback(x: Any) -> bool:
+    return inspect.isfunction(x) and x.__module__.startswith("cotan.") and "__wrapped__" in vars(x)
+
+
+def _with_callbacks(cause: str, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    """Leaves a call to SciPy, unless a function that it is given turns out to close over traced values."""
+    refusal, met = _refusal(f"{cause} on a function of traced values"), []
+
+    def checked(callback: Function) -> Function:
+        @functools.wraps(vars(callback)["__wrapped__"])
+        def call(*args: Any, **kwargs: Any) -> Any:
+            result = (
+                callback(*args, **kwargs)
+                if state.session is not None
+                else vars(callback)["__wrapped__"](*args, **kwargs)
+            )
+            if any(map(must_be_traced, tree.leaves(result))):
+                met.append(True)
+                raise refusal
+            return tree.map_leaves(lambda x: plain.value_of(x) if isinstance(x, Array) else x, result)
+
+        return call
+
+    given, options = plain.mapped(lambda one: checked(one) if _is_callback(one) else one, (tuple(args), dict(kwargs)))
+    try:
+        return plain.call_native(function, given, options)
+    finally:
+        # Some of SciPy's solvers replace an exception by one of their own.
+        if met:
+            raise refusal from None
 
 
 def _for_scipy(x: Any) -> Any:
@@ -147,9 +192,10 @@ def route(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
                 return ours(*args, **kwargs)
             return NotImplemented
     if any(map(must_be_traced, leaves)):
-        remedy = "write it with the functions that are listed in the manual, or give it a rule with `cotan.custom_vjp`"
-        raise sites.error(UnsupportedFunctionError, f"{name} {why}", remedy)
+        raise _refusal(f"{name} {why}")
     if any(isinstance(one, Sparse) for one in (*args, *kwargs.values())):
         options = {key: _for_scipy(one) for key, one in kwargs.items()}
         return function(*map(_for_scipy, args), **options)
+    if name.startswith(("scipy.optimize", "scipy.integrate")) and any(map(_is_callback, leaves)):
+        return _with_callbacks(f"{name} {why}", function, args, kwargs)
     return NotImplemented

@@ -8,6 +8,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
+from cotan._api.control import scan
 from cotan._frontends.python.callbacks import nudged
 from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
 from cotan._frontends.python.primitives.layout import INDEX
@@ -235,15 +236,26 @@ def eigh_tridiagonal(d: Any, e: Any, eigvals_only: bool = False) -> Any:
     return eigh(cnp.diag(d) + cnp.diag(e, -1), eigvals_only=eigvals_only)
 
 
+def _generalized_pairs(a: Any, b: Any) -> tuple[Any, Any]:
+    a, b = promote(square(matrices(a)), square(matrices(b)))
+    dtype = np.promote_types(a.dtype, np.complex64)
+    factors = computed_by(by_scipy, [ArrayType(a.shape[:-1], dtype), ArrayType(a.shape, dtype)], a, b, name="eig")
+    values, vectors = of_matrix("eig", cnp.astype(cnp.linalg.solve(b, a), dtype), factors)
+    message = (
+        "these eigenvectors are complex, and their phases are arbitrary; use eig(solve(b, a)), or the values alone"
+    )
+    return values, unless(vectors.imag != 0, message, vectors)
+
+
 def _eig(a: Any) -> list[Any]:
     return by_scipy(a, name="eig")
 
 
 @_listed
 def eig(a: Any, b: Any = None, left: bool = False, right: bool = True, *_: Any, **hints: Any) -> Any:
-    if b is not None or left or hints.get("homogeneous_eigvals"):
-        raise unsupported("eig with `b`, `left` or `homogeneous_eigvals`")
-    values, vectors = factorizations.general_eigenpairs(a, _eig)
+    if left or hints.get("homogeneous_eigvals"):
+        raise unsupported("eig with `left` or `homogeneous_eigvals`")
+    values, vectors = factorizations.general_eigenpairs(a, _eig) if b is None else _generalized_pairs(a, b)
     return (values, vectors if as_array(a).dtype.kind == "c" else real_if_known(vectors, None)) if right else values
 
 
@@ -353,6 +365,61 @@ def solveh_banded(
     mirrored = [cnp.conjugate(cnp.roll(row, k if lower else -k)) for k, row in enumerate(given, 1)]
     above, below = (mirrored, given) if lower else (given, mirrored)
     return solve_banded((width, width), cnp.stack([*above[::-1], half[0].real, *below]), b)
+
+
+@_listed
+def cholesky_banded(ab: Any, overwrite_ab: bool = False, lower: bool = False, **hints: Any) -> Any:
+    """Column by column, on a window of the matrix that is as wide as the band."""
+    band = matrices(ab)
+    width, n = int(band.shape[0]), int(band.shape[1])
+    k, j = np.indices((width, n))
+    is_inside = j + k < n
+    below = cnp.where(is_inside, band if lower else cnp.conjugate(band[width - 1 - k, np.minimum(j + k, n - 1)]), 0)
+    # Entry (k, j) of a window loses entry k + j of the finished column, times entry j.
+    k, j = np.indices((width, width))
+
+    def eliminate(losses: Any, column: Any) -> Any:
+        column = column - losses[:, 0]
+        square = unless(
+            ~(column[0].real > 0), "no Cholesky factor: the matrix is not positive definite", column[0].real
+        )
+        column = cnp.where(np.arange(width) == 0, square, column) / cnp.sqrt(square)
+        losses = losses + cnp.pad(column, (0, width))[k + j] * cnp.conjugate(column)
+        return cnp.pad(losses[:, 1:], ((0, 0), (0, 1))), column
+
+    factor = scan(eliminate, cnp.zeros((width, width), band.dtype), below.T)[1].T
+    if lower:
+        return cnp.where(is_inside, factor, band)
+    rows, columns = np.indices((width, n))
+    shifts = width - 1 - rows
+    return cnp.where(columns >= shifts, cnp.conjugate(factor[shifts, np.maximum(columns - shifts, 0)]), band)
+
+
+@_listed
+def cho_solve_banded(cb_and_lower: tuple[Any, Any], b: Any, *_: Any, **hints: Any) -> Any:
+    band, lower = matrices(cb_and_lower[0]), bool(cb_and_lower[1])
+    width = int(band.shape[0]) - 1
+    mirrored = cnp.conjugate(cnp.stack([cnp.roll(row, k if lower else k - width) for k, row in enumerate(band)][::-1]))
+    first, second = (band, mirrored) if lower else (mirrored, band)
+    return solve_banded((0, width), second, solve_banded((width, 0), first, b))
+
+
+def _inverse_from_factor(c: Any, lower: Any = 0, overwrite_c: Any = 0) -> tuple[Any, int]:
+    is_written = cnp.tri(c.shape[0], dtype=bool)
+    inverse = cho_solve((c, lower), cnp.eye(c.shape[0], dtype=c.dtype))
+    return cnp.where(is_written if lower else is_written.T, inverse, c), 0
+
+
+# LAPACK's own wrappers, as Gaussian processes call them. A failure is an error, so `info` is always 0.
+FUNCTIONS |= {
+    "lapack.dpotrf": lambda a, lower=0, clean=1, overwrite_a=0: (
+        cholesky(a, lower) if clean else cho_factor(a, lower)[0],
+        0,
+    ),
+    "lapack.dpotri": _inverse_from_factor,
+    "lapack.dpotrs": lambda c, b, lower=0, overwrite_b=0: (cho_solve((c, lower), b), 0),
+    "lapack.dtrtrs": lambda a, b, lower=0, trans=0, unitdiag=0: (solve_triangular(a, b, trans, lower, unitdiag), 0),
+}
 
 
 @_listed

@@ -1,5 +1,6 @@
 """Transforms and filters that are linear along an axis. SciPy applies them to the identity, and gives their matrix."""
 
+import functools
 import inspect
 from typing import Any
 
@@ -13,8 +14,11 @@ from cotan._scipy.rules import Function, scipy_function
 from cotan.errors import UnsupportedFunctionError
 from cotan.numpy._escapes import inactive_value
 from cotan.numpy._operands import inexact, many_axes
+from cotan.numpy._shapes import unsupported
 
 _LONGEST = 8192
+# NumPy's names for the modes of `ndimage`.
+_PADDINGS = {"reflect": "symmetric", "constant": "constant", "nearest": "edge", "mirror": "reflect", "wrap": "wrap"}
 
 
 def along_axis(name: str, subject: str = "x") -> Function:
@@ -56,6 +60,20 @@ def gaussian_filter(input: Any, sigma: Any, order: int = 0, *, mode: str = "refl
     return input
 
 
+def correlate(input: Any, weights: Any, *, mode: str = "reflect", cval: Any = 0.0, is_flipped: bool = False) -> Any:
+    x, kernel = inexact(input), cnp.flip(weights) if is_flipped else cnp.conjugate(weights)
+    margins = [(size // 2, (size - 1) // 2)[:: -1 if is_flipped else 1] for size in kernel.shape]
+    if mode not in _PADDINGS:
+        raise unsupported(f"mode={mode!r}")
+    padded = cnp.pad(x, margins, _PADDINGS[mode], constant_values=cval)
+    return cnp.tensordot(cnp.sliding_window_view(padded, kernel.shape), kernel, x.ndim).astype(x.dtype)
+
+
+def laplace(input: Any, *, mode: str = "reflect", cval: Any = 0.0) -> Any:
+    shapes = 1 + 2 * np.eye(np.ndim(input), dtype=int)
+    return sum(correlate(input, np.reshape([1.0, -2, 1], shape), mode=mode, cval=cval) for shape in shapes)
+
+
 _COSINES_AND_SINES = ("dct", "idct", "dst", "idst")
 FFT: dict[str, Function] = {name: along_axis(f"fft.{name}") for name in _COSINES_AND_SINES}
 FFT |= {f"{name}n": _on_axes(name) for name in _COSINES_AND_SINES}
@@ -66,4 +84,5 @@ SIGNAL["detrend"] = along_axis("signal.detrend", "data")
 NDIMAGE: dict[str, Function] = {
     name: along_axis(f"ndimage.{name}", "input") for name in ("gaussian_filter1d", "uniform_filter1d")
 }
-NDIMAGE["gaussian_filter"] = gaussian_filter
+NDIMAGE |= {"convolve": functools.partial(correlate, is_flipped=True), "correlate": correlate}
+NDIMAGE |= {"gaussian_filter": gaussian_filter, "laplace": laplace}

@@ -9,6 +9,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
+from cotan._api.control import scan, while_loop
 from cotan._api.custom import stop_gradient
 from cotan._api.implicit import linear_solution
 from cotan._frontends.python import tree
@@ -22,11 +23,12 @@ from cotan._scipy.sparse import Sparse, operand
 from cotan._scipy.sparse_functions import as_sparse, solve
 from cotan.errors import UnsupportedFunctionError
 from cotan.numpy._factorizations import of_matrix
-from cotan.numpy._operands import inexact
+from cotan.numpy._operands import inexact, promote
 from cotan.numpy._shapes import unsupported
 
 # Beyond the pairs that are asked for, these show whether the last of those is repeated.
 _FURTHER_PAIRS = 2
+_TAYLOR_TERMS = 24
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,22 @@ class _Incomplete:
     solve: Function
 
 
+def expm_multiply(A: Any, B: Any, *, traceA: Any = None) -> Any:
+    """In steps of norm at most 2, each by Taylor's series."""
+    matrix = as_sparse(A).tocsr()
+    data, start = promote(inexact(matrix.data), inexact(B))
+    sums = cnp.index_add(cnp.zeros(matrix.shape[1]), 0, matrix.col, abs(stop_gradient(data)))
+    steps = cnp.nan_to_num(cnp.ceil(cnp.max(sums, initial=1) / 2), nan=1, posinf=1)
+
+    def step(carry: Any) -> Any:
+        def nested(total: Any, k: Any) -> Any:
+            return carry[0] + matrix @ total * cnp.astype(1 / (k * steps), total.dtype), None
+
+        return scan(nested, carry[0], np.arange(_TAYLOR_TERMS, 0, -1))[0], carry[1] + 1
+
+    return while_loop(lambda carry: carry[1] < steps, step, (start, 0))[0]
+
+
 def _pairs(values: Any, masses: Any, rows: Any, columns: Any, start: Any, *, count: int, k: int, **options: Any) -> Any:
     """The values in ascending order, their vectors, and the places of those that SciPy gives for `k`."""
 
@@ -211,6 +229,7 @@ FUNCTIONS: dict[str, Function] = {
     "linalg.LinearOperator": linear_operator,
     "linalg.aslinearoperator": as_operator,
     "linalg.eigsh": eigsh,
+    "linalg.expm_multiply": expm_multiply,
     "linalg.spilu": _incomplete_factors,
     **{f"linalg.{name}": function for name, function in SOLVERS.items()},
 }

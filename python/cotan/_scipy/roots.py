@@ -1,11 +1,13 @@
 """`scipy.optimize`'s roots. SciPy finds them, and `cotan.root` gives their derivatives."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 import cotan.numpy as cnp
 from cotan._api.custom import stop_gradient
+from cotan._api.derivatives import jvp
 from cotan._api.implicit import root
 from cotan._scipy.closures import Family
 from cotan._scipy.rules import Function, scipy_function
@@ -39,6 +41,44 @@ def fsolve(func: Function, x0: Any, args: Any = (), fprime: Any = None, *, xtol:
     return _root(func, args, [cnp.ravel(inexact(x0, float))], solver)
 
 
-FUNCTIONS: dict[str, Function] = {"fsolve": fsolve} | {
+@dataclass(frozen=True)
+class Root:
+    """What `root` gives. Not to converge is an error."""
+
+    x: Any
+    fun: Any
+    success, status, message = True, 1, "The solution converged."
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(self, name)
+
+
+def find_root(
+    fun: Function, x0: Any, args: Any = (), method: str = "hybr", jac: Any = None, tol: Any = None, options: Any = None
+) -> Any:
+    function = (lambda *given: fun(*given)[0]) if jac is True else fun
+
+    def solver(residual: Function, start: Any, *rest: Any) -> Any:
+        return scipy_function("optimize.root")(
+            residual, start, rest, method, tol=min(tol or 1, 1e-12), options=options
+        ).x
+
+    x = _root(function, args, [cnp.ravel(inexact(x0, float))], solver)
+    return Root(x=x, fun=cnp.asarray(function(x, *(args if isinstance(args, tuple) else (args,)))))
+
+
+def newton(func: Function, x0: Any, fprime: Any = None, args: Any = (), tol: float = 1.48e-8, maxiter: int = 50) -> Any:
+    def solver(residual: Function, start: Any, *rest: Any) -> Any:
+        slope = (
+            None if fprime is None else lambda x, *rest: jvp(lambda x: residual(x, *rest), (x,), (np.ones_like(x),))[1]
+        )
+        return scipy_function("optimize.newton")(
+            residual, start, slope, rest, min(tol, 1e-12), maxiter, rtol=1e-14, disp=False
+        )
+
+    return _root(func, args, [inexact(x0, float)], solver)
+
+
+FUNCTIONS: dict[str, Function] = {"fsolve": fsolve, "newton": newton, "root": find_root} | {
     name: _bracketed(name) for name in ("bisect", "brenth", "brentq")
 }

@@ -25,7 +25,8 @@ from cotan.numpy._sorting import known
 # Their entries are in the order of the rows, and distinct.
 _BY_ROWS = ("csr", "lil", "dok")
 # SciPy answers these, for entries that are known and have no derivative.
-_QUERIES = "argmax argmin count_nonzero getnnz max maximum min minimum nonzero reshape tobsr todia".split()
+_QUERIES = "argmax argmin count_nonzero getnnz maximum minimum nonzero reshape tobsr todia".split()
+_STORAGE = ("coords", "data", "offsets", "pattern", "rows")
 
 
 class Pattern:
@@ -74,7 +75,7 @@ class Sparse:
         return np.searchsorted(self.col if by_columns else self.row, np.arange(self.shape[by_columns] + 1))
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
+        if name.startswith("_") or not (name in _STORAGE or hasattr(scipy_function("sparse.csr_matrix"), name)):
             raise AttributeError(name)
         if name not in ("data", "pattern") or self._cells is None:
             if name in _QUERIES and not must_be_traced(self.data):
@@ -250,6 +251,16 @@ class Sparse:
             return cnp.sum(self.data)
         sums = cnp.index_add(cnp.zeros(self.shape[axis - 1], self.dtype), 0, (self.col, self.row)[axis], self.data)
         return wrapped(cnp.expand_dims(sums, axis)) if self.is_matrix else sums
+
+    def _extreme(self, reduce: Any) -> Any:
+        data = self.tocsr().data
+        return reduce(data, initial=0) if data.size < math.prod(self.shape) else reduce(data)
+
+    def max(self) -> Any:
+        return self._extreme(cnp.max)
+
+    def min(self) -> Any:
+        return self._extreme(cnp.min)
 
     def mean(self, axis: int | None = None) -> Any:
         return (self / (math.prod(self.shape) if axis is None else self.shape[axis])).sum(axis)

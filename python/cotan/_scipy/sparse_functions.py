@@ -11,6 +11,7 @@ from cotan._scipy import sparse_solvers
 from cotan._scipy.rules import Function, scipy_function
 from cotan._scipy.sparse import Pattern, Sparse, of_entries, operand
 from cotan.numpy._operands import as_array
+from cotan.numpy._shapes import unsupported
 from cotan.numpy._sorting import known
 
 
@@ -145,6 +146,14 @@ def dictionary(is_matrix: bool, arg1: Any, shape: Any = None, dtype: Any = None,
     return _construct("dok", is_matrix, arg1, shape, dtype, copy)
 
 
+def _norm(x: Any, ord: Any = None) -> Any:
+    if ord in (None, "fro", "f"):
+        return cnp.linalg.norm(as_sparse(x).tocsr().data)
+    if ord not in (1, np.inf):
+        raise unsupported(f"the sparse norm of order {ord!r}")
+    return cnp.max(replace(abs(as_sparse(x)), is_matrix=False).sum(0 if ord == 1 else 1))
+
+
 def _has_format(format: str, x: Any) -> bool:
     return isinstance(x, Sparse) and x.is_matrix and x.format == format
 
@@ -179,7 +188,8 @@ FUNCTIONS: dict[str, Function] = {
     "spdiags": _spdiags,
     "vstack": lambda blocks, format=None: _blocks([[block] for block in blocks], format),
     "linalg.factorized": lambda A: Factors(as_sparse(A)).solve,
-    "linalg.norm": lambda x: cnp.linalg.norm(as_sparse(x).tocsr().data),
+    "linalg.norm": _norm,
+    "linalg.inv": lambda A: _spsolve(A, replace(as_sparse(np.eye(A.shape[0])), is_matrix=A.is_matrix)),
     "linalg.spsolve_triangular": lambda A, b, lower=True: solve(_triangle(A, 0, lower), b),
     "tril": lambda A, k=0, format=None: _triangle(A, k, True).asformat(format),
     "triu": lambda A, k=0, format=None: _triangle(A, k, False).asformat(format),

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scipy import fft, integrate, linalg, ndimage, optimize, signal, sparse, spatial, special, stats
+from scipy import fft, integrate, interpolate, linalg, ndimage, optimize, signal, sparse, spatial, special, stats
 from scipy.sparse import linalg as solvers
 
 import cotan
@@ -38,6 +38,15 @@ SPECIAL = {
     "legendre": lambda x: special.eval_legendre([0, 1, 4], x),
     "complex erf": lambda x: special.erf(x * (1 + 1j)),
 }
+TABLE = np.arange(6.0), np.array([1, 3, 2, 0, 5, 1.0])
+TABLES = [
+    interpolate.interp1d(*TABLE, bounds_error=False, fill_value=(7, 8)),
+    interpolate.interp1d(*TABLE, "cubic", fill_value="extrapolate"),
+    interpolate.CubicSpline(*TABLE, bc_type="periodic"),
+    interpolate.PchipInterpolator(*TABLE),
+    interpolate.UnivariateSpline(*TABLE, s=1),
+    interpolate.make_interp_spline(*TABLE, 2),
+]
 COMPOSED = {
     **named(special, "expit log_expit entr exprel ndtr erf erfc softmax log_softmax logsumexp", lambda f, x: f(x)),
     **named(special, "xlogy xlog1py rel_entr kl_div huber pseudo_huber boxcox boxcox1p", lambda f, x: f(x, x[::-1])),
@@ -55,6 +64,22 @@ COMPOSED = {
     "pairs": lambda x: spatial.distance.squareform(spatial.distance.pdist(SQUARE * x)),
     "histogram": lambda x: np.histogramdd(SQUARE * x, (2, 3, 2), density=True, weights=x),
     "vectorized": lambda x: np.vectorize(lambda a, b: a * b if a > 0.5 else b)(x, x[:, None]),
+    "images": lambda x: (
+        [
+            (
+                ndimage.convolve(SQUARE * x, SQUARE[:2], mode=mode),
+                ndimage.correlate(SQUARE * x, SQUARE[:, :2], mode=mode),
+            )
+            for mode in ("reflect", "constant", "nearest", "mirror", "wrap")
+        ]
+        + [ndimage.laplace(SQUARE * x)]
+    ),
+    "tables": lambda x: [table(9 * x - 1) for table in TABLES],
+    "splines": lambda x: (
+        interpolate.CubicSpline([0, 1, 3], SQUARE[:2] * x, 1, "natural")(x, 1),
+        interpolate.interp1d(x, SQUARE[:2] * x, fill_value="extrapolate")([0.1, 0.5]),
+        interpolate.interp1d([0, 2, 1, 4], np.append(x, 1), "cubic")(x),
+    ),
     "comb": lambda x: special.comb(4 * x, 2),
 }
 
@@ -101,6 +126,11 @@ def each_triangle(call):
     return lambda a: [call(a, lower) for lower in (False, True)]
 
 
+def banded_cholesky(a, lower):
+    band = np.stack([abs(a.ravel()) + 6, a.ravel(), a.T.ravel()])[:: 1 if lower else -1]
+    return (factor := linalg.cholesky_banded(band, lower=lower)), linalg.cho_solve_banded((factor, lower), a.ravel())
+
+
 BAND = random(4, 5) + [[0], [0], [3], [0]]
 DENSE = {
     "solve": each_triangle(
@@ -128,6 +158,8 @@ DENSE = {
     "power": lambda a: linalg.fractional_matrix_power(positive_definite(a), 0.3),
     "others": lambda a: (linalg.cosm(a), linalg.sinm(a), linalg.hankel(a[0]), linalg.hankel(a[0], a[1, :2])),
     "structures": lambda a: (linalg.block_diag(a, a[0], 2), linalg.toeplitz(a[0], a[1, :2]), linalg.circulant(a[0])),
+    "banded factors": each_triangle(banded_cholesky),
+    "general eig": lambda a: linalg.eigvals(a, positive_definite(a.T)),
     "banded": each_triangle(
         lambda a, lower: linalg.solveh_banded(np.stack([abs(a[0]) + 4, a[1]])[:: 1 if lower else -1], a, lower=lower)
     ),
@@ -169,6 +201,11 @@ SPARSE = {
         sparse.kron(assembled(a), CONSTANT),
         sparse.bmat([[assembled(a), None], [CONSTANT, sparse.csr_array(a)]]),
         sparse.csr_array((a[0], [2, 0, 1], [0, 2, 3])),
+    ),
+    "others": lambda a: (
+        solvers.inv(assembled(a).tocsc()).toarray(),
+        solvers.norm(assembled(a), 1),
+        abs(assembled(a)).max(),
     ),
     "solves": lambda a: (solvers.spsolve(CONSTANT, a[0]), solvers.splu(assembled(a).tocsc()).solve(a, "T")),
 }
@@ -308,7 +345,12 @@ def test_events(transform):
 
 def test_roots():
     def both(x):
-        return optimize.brentq(lambda t: t * t - x[0], 0, 3) + optimize.fsolve(lambda y, b: y**3 - b, [1, 1], x[1:])
+        plain = optimize.minimize_scalar(lambda t: (t - 1) ** 2).x * optimize.newton(lambda t: t**3 - x[1], 1.0)
+        return (
+            plain
+            + optimize.brentq(lambda t: t * t - x[0], 0, 3)
+            + optimize.fsolve(lambda y, b: y**3 - b, [1, 1], x[1:])
+        )
 
     check_derivatives({"roots": (both, UNIT)}, ["reverse"])
 
@@ -333,6 +375,8 @@ def test_quadrature():
         (lambda x: linalg.hessenberg(np.diag(x)), "scipy.linalg.hessenberg is not supported"),
         (lambda x: linalg.schur(np.diag(x), "complex"), "arbitrary phases"),
         (lambda x: stats.rice.pdf(x, 1), "scipy.stats.rice.pdf is not supported"),
+        (lambda x: optimize.minimize(lambda y: (y[0] - x[0]) ** 2, [1.0]).x[0], "optimize.minimize is not supported"),
+        (lambda x: linalg.blas.ddot(x, x), "ddot of scipy.linalg is not supported"),
         (lambda x: special.jv(x, 1.0), "jv has no derivative in its argument 1"),
         (lambda x: sparse.diags(x).maximum(0), "'maximum' of a sparse matrix"),
         (lambda x: decay(x[0], 1.0).sum(), "t_eval"),

@@ -4,6 +4,7 @@ import functools
 import importlib
 import logging
 import math
+import sys
 from collections import deque
 from collections.abc import Callable
 from types import BuiltinMethodType, FunctionType, MethodType, MethodWrapperType, ModuleType
@@ -151,9 +152,16 @@ def _cached_result(function: Function, args: _Arguments) -> Any:
     return function(*args)
 
 
+@functools.cache
+def _wrapped_routines() -> list[Any]:
+    return [one for name in ("blas", "lapack") for one in vars(sys.modules[f"scipy.linalg.{name}"]).values()]
+
+
 def _is_scipy(function: Any) -> bool:
     if type(function) is np.ufunc:
         return getattr(np, function.__name__, None) is not function
+    if type(function).__name__ == "fortran":
+        return "scipy.linalg" in sys.modules and any(function is one for one in _wrapped_routines())
     if type(function) is BuiltinMethodType:
         return type(function.__self__).__name__ == "SuperLU"
     owner = function.__self__ if type(function) is MethodType else function
