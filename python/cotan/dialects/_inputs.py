@@ -1,7 +1,6 @@
 """Dialects that a program may be written in, but that neither the engine nor a back end takes as they are."""
 
 from mlir import ir
-from mlir.dialects import sparse_tensor
 from mlir.passmanager import PassManager
 
 from cotan._ir.locations import diagnostic
@@ -54,6 +53,8 @@ def _has_sparse_type(op: ir.Operation) -> bool:
 
 
 def _is_sparse(encoding: ir.Attribute) -> bool:
+    from mlir.dialects import sparse_tensor
+
     try:
         sparse_tensor.EncodingAttr(encoding)
     except ValueError:

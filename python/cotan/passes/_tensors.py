@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
+from cotan._lowering.tensor_functions import tensor_functions
 from cotan.passes._base import Pass
 
 
@@ -14,9 +15,10 @@ class LowerTensors(Pass):
     name = "lower-tensors"
 
     def run(self, module: ir.Module) -> None:
-        from cotan._lowering.tensor import lower_tensors
+        if tensor_functions(module):
+            from cotan._lowering.tensor import lower_tensors
 
-        lower_tensors(module)
+            lower_tensors(module)
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,10 @@ from cotan._lowering.gpu.placement import Placement, move_loops_to_device, move_
 from cotan._lowering.gpu.structured import lower_structured
 from cotan._lowering.gpu.sums import relax_sums
 from cotan._lowering.gpu.tapes import reserve_tapes
-from cotan._lowering.tensor.bufferization import is_tensor_type, signature, tensor_results
+from cotan._lowering.tensor.bufferization import tensor_results
 from cotan._lowering.tensor.fourier import restate_transforms
 from cotan._lowering.tensor.lowering import bufferize_tensors
+from cotan._lowering.tensor_functions import is_tensor_type, signature
 from cotan._prepare.kernels import normalize_kernels
 from cotan.dialects import kernels
 from cotan.dialects.structured import is_structured

@@ -6,21 +6,13 @@ from mlir import ir
 from mlir.dialects import bufferization, tensor
 
 from cotan._lowering.tensor.memory import MANUAL
+from cotan._lowering.tensor_functions import is_tensor_type, signature
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Slice
 from cotan.dialects.structured import Structured, is_structured, nested_ops
 
 # Its analysis takes time cubic in the length of a chain of updates to one tensor.
 _LONGEST_CHAIN = 12
-
-
-def is_tensor_type(type: ir.Type) -> bool:
-    return isinstance(type, ir.RankedTensorType | ir.UnrankedTensorType)
-
-
-def signature(function: ir.Operation) -> tuple[list[ir.Type], list[ir.Type]]:
-    type = function.attributes["function_type"].value
-    return (list(type.inputs), list(type.results)) if isinstance(type, ir.FunctionType) else ([], [])
 
 
 def tensor_results(function: ir.Operation) -> list[int]:

@@ -8,10 +8,10 @@ from mlir.passmanager import PassManager
 
 from cotan import _tuning as tuning
 from cotan._ir.locations import from_mlir_error
-from cotan._ir.walk import FUNCTIONS, symbol_name
+from cotan._ir.walk import symbol_name
 from cotan._lowering.tensor.algebra import lower_algebra
 from cotan._lowering.tensor.allocation_checks import check_allocations
-from cotan._lowering.tensor.bufferization import is_tensor_type, prepare_bufferization, signature, tensor_results
+from cotan._lowering.tensor.bufferization import prepare_bufferization, tensor_results
 from cotan._lowering.tensor.fourier import lower_transforms, restate_transforms
 from cotan._lowering.tensor.fusion import fuse
 from cotan._lowering.tensor.inlining import inline_calls
@@ -27,9 +27,9 @@ from cotan._lowering.tensor.normalize import (
 from cotan._lowering.tensor.repeats import REPEATS, compute_repeats_once
 from cotan._lowering.tensor.strips import mine_strips
 from cotan._lowering.tensor.symbols import LibrarySymbols
+from cotan._lowering.tensor_functions import tensor_functions
 from cotan.dialects.structured import nested_ops
 
-_TENSOR_DIALECTS = ("linalg.", "tensor.", "bufferization.", "cotan_linalg.")
 _SIMPLIFY = "convert-elementwise-to-linalg,canonicalize,cse"
 _BUFFERIZE = """
     one-shot-bufferize{
@@ -43,7 +43,7 @@ _CLEAN_UP = "cse,canonicalize,convert-bufferization-to-memref"
 
 def lower_tensors(module: ir.Module) -> None:
     """Does nothing to a module that has neither tensors nor linalg ops."""
-    if not (functions := _tensor_functions(module)):
+    if not (functions := tensor_functions(module)):
         return
     with module.context, ir.Location.unknown():
         for function in functions:
@@ -68,10 +68,10 @@ def lower_tensors(module: ir.Module) -> None:
 
 def bufferize_tensors(module: ir.Module, lower_library_ops: Callable[[ir.Operation], None]) -> list[ir.Operation]:
     """The stages that every target shares. Returns the functions that are left with structured ops on memrefs."""
-    if not _tensor_functions(module):
+    if not tensor_functions(module):
         return []
     fuse_tensors(module)
-    functions = _tensor_functions(module)
+    functions = tensor_functions(module)
     fresh_results = {symbol_name(function): tensor_results(function) for function in functions}
     for function in functions:
         lower_library_ops(function)
@@ -86,14 +86,14 @@ def bufferize_tensors(module: ir.Module, lower_library_ops: Callable[[ir.Operati
 
 def fuse_tensors(module: ir.Module) -> None:
     """The stages that keep tensors as values. The module's context and a location must be active."""
-    functions, symbols = _tensor_functions(module), ir.SymbolTable(module.operation)
+    functions, symbols = tensor_functions(module), ir.SymbolTable(module.operation)
     for function in functions:
         if len(function.regions[0].blocks) > 1:
             _run(function, "lift-cf-to-scf")
     for function in functions:
         inline_calls(function, symbols)
     _run(module.operation, "symbol-dce")
-    for function in _tensor_functions(module):
+    for function in tensor_functions(module):
         if any(op.name == "affine.for" for op in nested_ops(function)):
             _run(function, "lower-affine")
         _run(function, "canonicalize")
@@ -113,16 +113,3 @@ def _run(op: ir.Operation, passes: str) -> None:
         PassManager.parse(f"{op.name}({' '.join(passes.split())})", op.context).run(op)
     except ir.MLIRError as error:
         raise from_mlir_error(error) from None
-
-
-def _tensor_functions(module: ir.Module) -> list[ir.Operation]:
-    def has_tensors(function: ir.Operation) -> bool:
-        inputs, results = signature(function)
-        return any(map(is_tensor_type, inputs + results)) or any(
-            op.name.startswith(_TENSOR_DIALECTS)
-            or (op.name in ("arith.constant", "func.call") and any(is_tensor_type(value.type) for value in op.results))
-            for op in nested_ops(function)
-        )
-
-    functions = (op.operation for op in module.body)
-    return [op for op in functions if op.name in FUNCTIONS and has_tensors(op)]
