@@ -5,6 +5,9 @@ import math
 import numpy as np
 import pytest
 
+import cotan
+from cotan.errors import MissingRuleError
+from support.loading import load_text
 from support.native import Program
 
 # Returns (x * y[0], x + k), and overwrites y[0] with its square.
@@ -231,3 +234,11 @@ def test_guards_at_zero_stay_right_at_second_order(outer):
     for power, want in ((1.0, 0), (2.0, 2), (3.0, 0)):
         arguments = (0.0, 1.0, power, 1.0) if outer == "forward" else (0.0, power, 1.0, 1.0)
         assert program.ddf(*arguments) == want
+
+
+def test_a_large_program_lacking_a_rule_is_refused_before_its_tape_is_planned(monkeypatch):
+    monkeypatch.setattr("cotan._autodiff.requests._build", pytest.fail)
+    steps = "".join(f"x = x * x / (x + {number});" for number in range(1100))
+    module = load_text(f"double unknown(double); double f(double x) {{ {steps} return unknown(x); }}", ".c")
+    with pytest.raises(MissingRuleError, match="call to 'unknown'"):
+        cotan.grad(module["f"])(1.0)

@@ -14,7 +14,7 @@ from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.memory_types import Run, exactly
 from cotan._analysis.opaque import READ_WITHOUT_SHADOW, OpaqueCode
 from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, HEAP, OWNED, SHARED, Pointer, Region
-from cotan._analysis.summary import Access, Shape, Touch
+from cotan._analysis.summary import AccessLink, Shape, Touch
 from cotan._analysis.transfers import End, Transfer
 from cotan._ir.layout import is_float
 from cotan.dialects._request import kind_of
@@ -183,7 +183,7 @@ class Activity:
             for target in targets:
                 self._add(op, target)
         for link in summary.links:
-            if isinstance(link, Access) and summary.shapes[link.value] is Shape.FLOAT:
+            if isinstance(link, AccessLink) and summary.shapes[link.value] is Shape.FLOAT:
                 value, place = instance.base + link.value, self.vertex(instance, link.place.value)
                 if link.is_store and place is None:
                     self._note_constant_write(instance, link.op, instance.base + link.place.value, value)

@@ -20,7 +20,7 @@ from cotan._analysis.effects import ChannelMove, Order, Site, dominates, stated_
 from cotan._analysis.graphs import FlowGraph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
-from cotan._analysis.summary import Access, Copy, Shape
+from cotan._analysis.summary import AccessLink, Copy, Shape
 from cotan._ir.layout import POINTER_SIZE, stored_size
 from cotan.dialects.cuda_launches import VARIABLES
 from cotan.rules import Bytes, Channel, Numbers, build
@@ -264,9 +264,9 @@ class Channels:
         return any(span.region in self._useful for end in step.targets if not end.channel for span in end.spans)
 
     @cached_property
-    def _float_loads(self) -> list[tuple[Instance, Access]]:
+    def _float_loads(self) -> list[tuple[Instance, AccessLink]]:
         links = ((instance, link) for instance in self._instances for link in instance.summary.links)
-        loads = [(each, link) for each, link in links if isinstance(link, Access) and not link.is_store]
+        loads = [(each, link) for each, link in links if isinstance(link, AccessLink) and not link.is_store]
         return [(each, link) for each, link in loads if self._is_useful_float(each, link.value)]
 
     @cached_property

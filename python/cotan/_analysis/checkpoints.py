@@ -19,7 +19,7 @@ from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, OWNED, STACK, 
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.recording import REMOVE, Recording, RefusedError
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
-from cotan._analysis.summary import Access, Allocation, Copy, Offsets, Shape, Summary, Touch
+from cotan._analysis.summary import AccessLink, Allocation, Copy, Offsets, Shape, Summary, Touch
 from cotan._prepare.resumable_loops import RESUMABLE
 from cotan.dialects import fixed_points
 from cotan.rules import build
@@ -293,7 +293,7 @@ class Checkpoints:
             for link in summary.links:
                 if isinstance(link, Copy):
                     copies.add(self._region(instance, link.source.value), self._region(instance, link.target.value))
-                elif isinstance(link, Access) and not link.is_store and summary.shapes[link.value] is Shape.ADDRESS:
+                elif isinstance(link, AccessLink) and not link.is_store and summary.shapes[link.value] is Shape.ADDRESS:
                     used.add(self._region(instance, link.place.value))
                 elif isinstance(link, Offsets) and summary.shapes[link.base] is Shape.CARRIER:
                     used.add(self._region(instance, link.base))

@@ -20,7 +20,7 @@ from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OW
 from cotan._analysis.replaced import replacing_frees
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.shadow_owners import ShadowOwners, holders
-from cotan._analysis.summary import Access, Allocation, Move, Place, Shape, Touch
+from cotan._analysis.summary import AccessLink, Allocation, Move, Place, Shape, Touch
 from cotan._analysis.sums import update_of
 from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
@@ -240,7 +240,7 @@ class InfoBuilder:
                 owning.add(link.op)
                 if link.on_stack and overwrites.lasts(instance, link):
                     info.lasting_ops.add(link.op)
-            elif isinstance(link, Access) and link.is_store and link.value in info.shadowed:
+            elif isinstance(link, AccessLink) and link.is_store and link.value in info.shadowed:
                 changing.update([link.op] * (summary.shapes[link.place.value] is Shape.ADDRESS))
         for op, model in enumerate(summary.models):
             if model.always_applies:

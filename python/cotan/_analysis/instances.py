@@ -15,7 +15,18 @@ from mlir import ir
 from cotan._analysis import points_to as origins
 from cotan._analysis.points_to import Pointer, PointsTo
 from cotan._analysis.program import Program
-from cotan._analysis.summary import Access, Allocation, CallLink, Copy, Link, Names, Offsets, Shape, Summary, is_bytes
+from cotan._analysis.summary import (
+    AccessLink,
+    Allocation,
+    CallLink,
+    Copy,
+    Link,
+    Names,
+    Offsets,
+    Shape,
+    Summary,
+    is_bytes,
+)
 from cotan._ir.layout import leaves, stored_size
 from cotan._ir.walk import argument_attribute, body_of
 from cotan.dialects import shadow_context
@@ -176,7 +187,7 @@ class CallTree:
             solver.offsets(target, source, link.by, link.stride, link.bounds)
             if link.distance:
                 solver.offsets_by_distance(target, *(pointer(base + end) for end in link.distance))
-        elif isinstance(link, Access):
+        elif isinstance(link, AccessLink):
             if summary.shapes[link.value] is Shape.ADDRESS and link.value not in summary.literals:
                 if not link.is_store:
                     self._made_addresses.add(base + link.place.value)

@@ -8,7 +8,7 @@ from cotan._analysis.function_info import Problem
 from cotan._analysis.graphs import FlowGraph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, OWNED, Pointer
-from cotan._analysis.summary import Access, Offsets, Shape
+from cotan._analysis.summary import AccessLink, Offsets, Shape
 from cotan._analysis.transfers import Node
 
 _DISTANCE = Problem(
@@ -82,7 +82,7 @@ def _scrambled_addresses(
     for instance in tree.instances:
         summary = instance.summary
         for link in summary.links:
-            if not isinstance(link, Access) or link.is_store or summary.shapes[link.value] is not Shape.ADDRESS:
+            if not isinstance(link, AccessLink) or link.is_store or summary.shapes[link.value] is not Shape.ADDRESS:
                 continue
             made = tree.pointer(instance.base + link.value)
             if made.origins or not reach([made.region], children) & contents.with_floats:

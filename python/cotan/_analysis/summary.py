@@ -84,7 +84,7 @@ class Offsets(NamedTuple):
     bounds: Bounds = (None, None)
 
 
-class Access(NamedTuple):
+class AccessLink(NamedTuple):
     """A float or an address is put into a place, or taken from it."""
 
     op: int
@@ -193,7 +193,7 @@ class CallLink(NamedTuple):
     results: tuple[int, ...]
 
 
-Link = Offsets | Access | Copy | Allocation | Names | CallLink
+Link = Offsets | AccessLink | Copy | Allocation | Names | CallLink
 
 
 class Summary(Flow, Memory):
@@ -340,9 +340,9 @@ class Summary(Flow, Memory):
             self.links.append(Copy(self._op, into, out_of, size))
         elif into_carrier:
             if size >= stored_size(source.type):
-                self.links.append(Access(self._op, origin, into, True, conditional))
+                self.links.append(AccessLink(self._op, origin, into, True, conditional))
         elif from_carrier:
-            self.links.append(Access(self._op, to, Place(origin, start - at), False, conditional))
+            self.links.append(AccessLink(self._op, to, Place(origin, start - at), False, conditional))
         elif self.shapes[to] is Shape.ADDRESS:
             self.links.append(Offsets(self._op, to, origin))
         else:
@@ -407,7 +407,7 @@ class Summary(Flow, Memory):
             self.byte_moves.append(Move(self._op, held, place, size, from_memory=True))
         if shape in (Shape.FLOAT, Shape.ADDRESS):
             conditional = self._may_skip(number) if is_store else self._in_branch[self._op]
-            self.links.append(Access(self._op, number, place, is_store, conditional))
+            self.links.append(AccessLink(self._op, number, place, is_store, conditional))
         elif held:
             self.links.append(Copy(self._op, place, held, size) if is_store else Copy(self._op, held, place, size))
         if not held and (shape is not Shape.CARRIER or size == 1):

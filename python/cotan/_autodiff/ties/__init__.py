@@ -10,7 +10,7 @@ from collections.abc import Collection
 from mlir import ir
 
 from cotan._analysis.request import Analysis
-from cotan._autodiff.ties.branches import Branch
+from cotan._autodiff.ties.branches import TiedBranch
 from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
 from cotan._autodiff.ties.nearby import Nearby
 from cotan._autodiff.ties.overwritten import guard_overwritten_values
@@ -41,7 +41,7 @@ def restate_ties(analysis: Analysis, has_tangents: bool, is_inner: bool, names: 
     for site in sites:
         with site.op.location:
             instances = sources.instances[site.function]
-            branches.append(None if site.is_select else Branch(site, trials, liveness.scratch(instances, site.op)))
+            branches.append(None if site.is_select else TiedBranch(site, trials, liveness.scratch(instances, site.op)))
     nearby = Nearby(influence, trials, (site.condition for site in sites if isinstance(site, DistantSite)))
     nearby.build(analysis.root.summary.function)
     decisions: list[Decision] = []

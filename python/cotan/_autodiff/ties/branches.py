@@ -42,7 +42,7 @@ def _is_plain(type: ir.Type) -> bool:
     return all(logic.is_number(each) or isinstance(each, ir.IntegerType | ir.IndexType) for each in members)
 
 
-class Branch:
+class TiedBranch:
     """Making one builds its dry run, and leaves the program as it is.
 
     The dry run returns whether the tie is a shortcut, whether it could not tell, its journal and that one's capacity.

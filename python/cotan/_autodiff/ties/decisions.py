@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from mlir import ir
 
 from cotan._autodiff.ties import logic
-from cotan._autodiff.ties.branches import Branch, with_derivative
+from cotan._autodiff.ties.branches import TiedBranch, with_derivative
 from cotan._autodiff.ties.nearby import Nearby
 from cotan._autodiff.ties.regularity import Earlier
 from cotan._autodiff.ties.sites import DistantSite, Site
@@ -52,7 +52,7 @@ class Decision:
     def __init__(
         self,
         site: Site,
-        branch: Branch | None,
+        branch: TiedBranch | None,
         nearby: Nearby,
         has_tangents: bool,
         earlier: Mapping[ir.Value, list[ir.Value]],

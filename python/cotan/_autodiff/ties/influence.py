@@ -26,14 +26,14 @@ _KEEP_DIRECTION = ("and", "or", "zext", "extu", "trunc", "freeze", "add", "umin"
 _GREATER, _LESS = (4, 8), (2, 6)
 
 
-class Member(NamedTuple):
+class IntegerMember(NamedTuple):
     """An integer, or one within a struct."""
 
     value: ir.Value
     position: tuple[int, ...] = ()
 
 
-Node = Member | ir.OpView
+Node = IntegerMember | ir.OpView
 """An op stands for the bytes that it writes."""
 
 
@@ -56,7 +56,7 @@ def is_flag_type(type: ir.Type) -> bool:
 
 
 def function_of(node: Node) -> str:
-    op = defining_block(node.value).owner.operation if isinstance(node, Member) else node.operation
+    op = defining_block(node.value).owner.operation if isinstance(node, IntegerMember) else node.operation
     function = op if op.name in FUNCTIONS else enclosing(op, *FUNCTIONS)
     assert function is not None
     return symbol_name(function)
@@ -141,11 +141,14 @@ class Influence:
         self._pending: dict[Node, None] = {}
         for value, flag in flags.decided():
             rises = {not flag.value} if flag.value in (0, 1) else set(_EITHER)
-            self.changes[Member(value)], self._pending[Member(value)] = TieChange(rises, set(flag.tests)), None
+            self.changes[IntegerMember(value)], self._pending[IntegerMember(value)] = (
+                TieChange(rises, set(flag.tests)),
+                None,
+            )
         self._proved = set(self.changes)
         while self._pending:
             node, _ = self._pending.popitem()
-            if isinstance(node, Member):
+            if isinstance(node, IntegerMember):
                 for use in node.value.uses:
                     self._follow(node, use.owner.operation, use.operand_number)
             else:
@@ -154,7 +157,7 @@ class Influence:
 
     def of(self, op: ir.Operation) -> TieChange | None:
         """Of the condition of a branch or a select."""
-        return None if self.flags.is_skipped(op) else self.changes.get(Member(op.operands[0]))
+        return None if self.flags.is_skipped(op) else self.changes.get(IntegerMember(op.operands[0]))
 
     def _add(self, node: Node, origin: Node, follows: Iterable[bool] = (True,), tests: Iterable[Test] = ()) -> None:
         if node in self._proved:
@@ -169,11 +172,11 @@ class Influence:
             change.tests |= tests
             self._pending[node] = None
 
-    def _follow(self, member: Member, op: ir.Operation, at: int) -> None:
+    def _follow(self, member: IntegerMember, op: ir.Operation, at: int) -> None:
         name, position = op.name, member.position
         if name == "scf.condition" and not at:
             # The results are those of the step at which neighbouring inputs leave.
-            for result in (Member(each) for each in op.parent.results):
+            for result in (IntegerMember(each) for each in op.parent.results):
                 self.origins[result].update({} if result in self._proved else {member: None})
         elif name == "scf.if":
             if NO_RETURN not in op.attributes and self.changes[member].rises and not self.flags.is_skipped(op):
@@ -181,20 +184,20 @@ class Influence:
         elif name == "llvm.insertvalue":
             place = tuple(op.attributes["position"])
             if at or position[: len(place)] != place:
-                self._add(Member(op.result, place + position if at else position), member)
+                self._add(IntegerMember(op.result, place + position if at else position), member)
         elif name == "llvm.extractvalue":
             if position[: len(place := tuple(op.attributes["position"]))] == place:
-                self._add(Member(op.result, position[len(place) :]), member)
+                self._add(IntegerMember(op.result, position[len(place) :]), member)
         elif is_calculation(op):
-            self._add(Member(op.result), member, effect_on(op, at))
+            self._add(IntegerMember(op.result), member, effect_on(op, at))
         elif isinstance(model_of(op), Store):
             if not at and not position and has_plain_address(op.opview):
                 self._add(op.opview, member)
         else:
             for value, tests in self._passed_to(op, at):
-                if Member(value, position) not in self._proved:
-                    self.senders[Member(value, position)][op, at] = None
-                self._add(Member(value, position), member, tests=tests)
+                if IntegerMember(value, position) not in self._proved:
+                    self.senders[IntegerMember(value, position)][op, at] = None
+                self._add(IntegerMember(value, position), member, tests=tests)
 
     def _passed_to(self, op: ir.Operation, at: int) -> Iterator[tuple[ir.Value, list[Test]]]:
         """A call that gives a flag counts as a test of its arguments."""
@@ -214,20 +217,20 @@ class Influence:
             if is_copy(op):
                 yield op
             elif isinstance(model_of(op), Load) and is_flag_type(op.results[0].type):
-                yield Member(op.results[0])
+                yield IntegerMember(op.results[0])
 
-    def _turn(self, branch: ir.Operation, condition: Member) -> None:
+    def _turn(self, branch: ir.Operation, condition: IntegerMember) -> None:
         """A tie may lead to either side of a branch, and past the other."""
         for result in branch.results:
             then, otherwise = (build.last_op(each.blocks[0]).operands[result.result_number] for each in branch.regions)
             if layout.is_aggregate(result.type):
                 for leaf in (each for each in layout.leaves(result.type) if str(each.type) in ("i1", "i8", "i32")):
-                    self._decide(Member(result, leaf.position), branch, condition, _EITHER)
+                    self._decide(IntegerMember(result, leaf.position), branch, condition, _EITHER)
             elif is_flag_type(result.type) and then != otherwise:
                 follows = [_rises_to(then), _along(_rises_to(otherwise), [False])]
                 if any(follows):
                     both = (follows[0] or _EITHER) & (follows[1] or _EITHER)
-                    self._decide(Member(result), branch, condition, both or _EITHER)
+                    self._decide(IntegerMember(result), branch, condition, both or _EITHER)
         function = function_of(condition)
         for is_then, region in zip((True, False), branch.regions, strict=True):
             inside = self.sources.accesses_within(function, [op for block in region for op in block])
@@ -239,7 +242,7 @@ class Influence:
                 follows = _along(_rises_to(stored) if is_flag_type(stored.type) else (), [is_then])
                 for reader in self._readers(home, write) if follows else ():
                     # To the side itself, its own writes always happen.
-                    is_inside = (reader.value.owner.opview if isinstance(reader, Member) else reader) in inside
+                    is_inside = (reader.value.owner.opview if isinstance(reader, IntegerMember) else reader) in inside
                     if is_inside and not self._may_carry(branch, reader):
                         self._add(reader, condition, ())
                     else:
@@ -249,7 +252,7 @@ class Influence:
         """Whether a side may read what it wrote in another run. A callee that it shares with other code may."""
         return function_of(reader) != function_of(branch.opview) and len(self.sources.calls(function_of(reader))) > 1
 
-    def _decide(self, node: Node, branch: ir.Operation, condition: Member, follows: Iterable[bool]) -> None:
+    def _decide(self, node: Node, branch: ir.Operation, condition: IntegerMember, follows: Iterable[bool]) -> None:
         if node not in self._proved:
             self.deciders[node][branch] = None
             self._add(node, condition, follows)

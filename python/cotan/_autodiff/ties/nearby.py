@@ -13,7 +13,7 @@ from cotan._analysis.graphs import reach
 from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.influence import (
     Influence,
-    Member,
+    IntegerMember,
     function_of,
     has_plain_address,
     is_calculation,
@@ -42,7 +42,7 @@ def _bits(value: ir.Value) -> ir.Value:
     return build.to_integer(value, build.i64(), signed=False)
 
 
-def _actual(member: Member) -> ir.Value:
+def _actual(member: IntegerMember) -> ir.Value:
     value, position = member
     if not position:
         return value
@@ -99,7 +99,7 @@ class _OtherSide:
             for position in (
                 [each.position for each in layout.leaves(result.type)] if layout.is_aggregate(result.type) else [()]
             )
-            if branch in influence.deciders.get(member := Member(result, position), ())
+            if branch in influence.deciders.get(member := IntegerMember(result, position), ())
         ]
         function, body = trials.new_function([each.type for each in self.arguments], [])
         with ir.InsertionPoint(body):
@@ -113,7 +113,7 @@ class _OtherSide:
             *general_ops, end = general or [None]
             run.copy(general_ops)
             results = [
-                _actual(Member(run.values[end.operands[value.result_number]], position))
+                _actual(IntegerMember(run.values[end.operands[value.result_number]], position))
                 for value, position in self.members
             ]
             is_known, run.assumes = run.is_running(), None
@@ -134,27 +134,27 @@ class Nearby:
 
     def __init__(self, influence: Influence, trials: Trials, conditions: Iterable[ir.Value]) -> None:
         self._influence, self._trials, self._sources = influence, trials, influence.sources
-        needed = reach(map(Member, conditions), lambda each: influence.origins.get(each, ()))
+        needed = reach(map(IntegerMember, conditions), lambda each: influence.origins.get(each, ()))
         self._needed = dict.fromkeys(each for each in influence.changes if each in needed)
         deciding: dict[ir.Operation, bool] = {}
         for node in self._needed:
             for branch in influence.deciders.get(node, ()):
-                is_result = isinstance(node, Member) and producer(node.value) == branch
+                is_result = isinstance(node, IntegerMember) and producer(node.value) == branch
                 deciding[branch] = deciding.get(branch, False) or not is_result
         self._sides: dict[ir.Operation, dict[bool, _OtherSide]] = {}
         for branch, writes in deciding.items():
-            ways = sorted(influence.changes[Member(branch.operands[0])].rises)
+            ways = sorted(influence.changes[IntegerMember(branch.operands[0])].rises)
             with branch.location:
                 self._sides[branch] = {way: _OtherSide(branch, way, influence, trials, writes) for way in ways}
         self._writing = {branch for branch, writes in deciding.items() if writes}
-        self._outcomes: dict[ir.Operation, dict[Member, list[tuple[ir.Value, ir.Value]]]] = {}
-        self._built: dict[Member, ir.Value] = {}
-        self._variables: dict[Member, ir.Value] = {}
+        self._outcomes: dict[ir.Operation, dict[IntegerMember, list[tuple[ir.Value, ir.Value]]]] = {}
+        self._built: dict[IntegerMember, ir.Value] = {}
+        self._variables: dict[IntegerMember, ir.Value] = {}
         self._slots: dict[object, int] = {}
         self._uses_log = False
 
     def of(self, value: ir.Value) -> ir.Value:
-        return self._of(Member(value))
+        return self._of(IntegerMember(value))
 
     def build(self, root: ir.OpView) -> None:
         """Builds all the nearby values, and all that keeps them up to date."""
@@ -162,19 +162,19 @@ class Nearby:
         passes: dict[tuple[ir.Operation, int, tuple[int, ...], int], None] = {}
         for node in self._needed:
             read = node
-            if isinstance(node, Member):
+            if isinstance(node, IntegerMember):
                 self._of(node)
                 read = producer(node.value) if self._influence.origins.get(node) else None
             if read is not None and (isinstance(model_of(read), Load) or is_copy(read.opview)):
                 writes |= dict.fromkeys(self._sources.overlapping(function_of(node), read.opview, is_write=True))
         for member, variable in self._variables.items():
             self._keep(member, variable)
-        for member in (each for each in self._needed if isinstance(each, Member) and _is_passed(each.value)):
+        for member in (each for each in self._needed if isinstance(each, IntegerMember) and _is_passed(each.value)):
             for op, at in self._passers(member):
                 passes[op, at, member.position, self._slot(member)] = None
         for op, at, position, slot in passes:
             with ir.InsertionPoint(op), op.location:
-                sent = Member(op.operands[at], position)
+                sent = IntegerMember(op.operands[at], position)
                 self._note(f"{NOTE_FLAG}_passed", [build.word(slot)], _actual(sent), self._of(sent))
         for write in writes:
             self._log(write)
@@ -186,7 +186,7 @@ class Nearby:
             with ir.InsertionPoint(build.last_op(build.block_of(root))):
                 build.call_library("__cotan_flags_close", [])
 
-    def _of(self, member: Member) -> ir.Value:
+    def _of(self, member: IntegerMember) -> ir.Value:
         if member not in self._needed:
             return _actual(member)
         if member not in self._built:
@@ -199,13 +199,13 @@ class Nearby:
             self._built[member] = nearby
         return self._built[member]
 
-    def _compute(self, member: Member, op: ir.Operation | None) -> ir.Value:
+    def _compute(self, member: IntegerMember, op: ir.Operation | None) -> ir.Value:
         value, position = member
         if not position and (flag := self._influence.flags.get(value)) and flag.tests:
             return build.constant(value.type, flag.value)
         if op is not None and op.name in ("llvm.insertvalue", "llvm.extractvalue"):
             (origin,) = self._influence.origins[member]
-            assert isinstance(origin, Member)
+            assert isinstance(origin, IntegerMember)
             return self._of(origin)
         if op is not None and is_calculation(op):
             copy = clone_op(op, {each: self.of(each) for each in op.operands if is_flag_type(each.type)})
@@ -219,7 +219,7 @@ class Nearby:
         self._variables[member] = _variable(actual.type, value)
         return build.load(actual.type, self._variables[member])
 
-    def _keep(self, member: Member, variable: ir.Value) -> None:
+    def _keep(self, member: IntegerMember, variable: ir.Value) -> None:
         """Stores into the variable of a loop's or a branch's value, wherever that is given one."""
         value, position = member
         owner = producer(value) or defining_block(value).owner.operation
@@ -227,7 +227,7 @@ class Nearby:
         for op in (owner, *ends):
             for operand in (each for at, each in enumerate(op.operands) if value in receivers(op, at)):
                 with ir.InsertionPoint(op), op.location:
-                    nearby = self._of(Member(operand, position))
+                    nearby = self._of(IntegerMember(operand, position))
                     if op.name == "scf.condition" and producer(value) is not None:
                         self._keep_first_exit(op, nearby, variable)
                     else:
@@ -242,13 +242,13 @@ class Nearby:
             build.store(nearby, variable)
             build.store(self.of(end.operands[0]), goes_on)
 
-    def _slot(self, member: Member) -> int:
+    def _slot(self, member: IntegerMember) -> int:
         """One for each argument and each result of a function."""
         call = producer(member.value)
         key = member if call is None else (str(call.attributes["callee"]), member.value.result_number, member.position)
         return self._slots.setdefault(key, len(self._slots))
 
-    def _passers(self, member: Member) -> list[tuple[ir.Operation, int]]:
+    def _passers(self, member: IntegerMember) -> list[tuple[ir.Operation, int]]:
         if isinstance(member.value, ir.OpResult) or not self._influence.origins.get(member):
             return list(self._influence.senders.get(member, ()))
         at, arguments = member.value.arg_number, list(defining_block(member.value).arguments.types)
@@ -291,7 +291,7 @@ class Nearby:
             elif is_flag_type(write.operands[0].type):
                 self._note(NOTE_FLAG, _span(write), write.operands[0], self.of(write.operands[0]))
 
-    def _outcome(self, branch: ir.Operation) -> dict[Member, list[tuple[ir.Value, ir.Value]]]:
+    def _outcome(self, branch: ir.Operation) -> dict[IntegerMember, list[tuple[ir.Value, ir.Value]]]:
         """For each result, whether a tie has turned the branch, and what the other side gives."""
         if branch in self._outcomes:
             return self._outcomes[branch]

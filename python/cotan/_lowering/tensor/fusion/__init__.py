@@ -7,7 +7,7 @@ and `emission` writes those nests back as `linalg.generic` ops.
 from mlir import ir
 
 from cotan._lowering.tensor.fusion.emission import emit
-from cotan._lowering.tensor.fusion.planning import Plan
+from cotan._lowering.tensor.fusion.planning import FusionPlan
 from cotan._lowering.tensor.fusion.reading import FusionGraph
 from cotan.dialects.structured import is_structured, nested_ops
 
@@ -20,4 +20,4 @@ def fuse(function: ir.Operation) -> None:
             for block in region:
                 graph = FusionGraph(block)
                 if graph.nodes:
-                    emit(Plan(graph))
+                    emit(FusionPlan(graph))

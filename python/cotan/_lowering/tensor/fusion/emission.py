@@ -19,7 +19,7 @@ from cotan._lowering.tensor.fusion.nodes import (
     Uniform,
     Write,
 )
-from cotan._lowering.tensor.fusion.planning import Kernel, Plan
+from cotan._lowering.tensor.fusion.planning import FusionPlan, Kernel
 from cotan._lowering.tensor.linear import Index, LinearIndex, compose, follow, loops_of, to_map
 from cotan._lowering.tensor.scalars import DISJOINT, SCATTER
 from cotan.dialects import shaped
@@ -31,7 +31,7 @@ from cotan.rules import build
 _Wanted = tuple[Read, int | None]
 
 
-def emit(plan: Plan) -> None:
+def emit(plan: FusionPlan) -> None:
     replaced: dict[ir.Value, ir.Value] = {}
     for kernel in reversed(plan.kernels):
         # The most costly member lends its location.
@@ -47,7 +47,7 @@ def emit(plan: Plan) -> None:
 
 
 class _KernelWriter:
-    def __init__(self, plan: Plan, kernel: Kernel, replaced: dict[ir.Value, ir.Value]) -> None:
+    def __init__(self, plan: FusionPlan, kernel: Kernel, replaced: dict[ir.Value, ir.Value]) -> None:
         self.plan, self.graph, self.kernel, self.replaced = plan, plan.graph, kernel, replaced
         self.cuts = kernel.splits()
         members = kernel.members.items()

@@ -79,7 +79,7 @@ def _box_count(cuts: Cuts) -> int:
     return math.prod(len(at) + 1 for at in cuts.values())
 
 
-class Plan:
+class FusionPlan:
     def __init__(self, graph: FusionGraph) -> None:
         self.graph = graph
         self.kernels: list[Kernel] = []
