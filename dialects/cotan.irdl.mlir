@@ -23,6 +23,14 @@ irdl.dialect @cotan {
     irdl.results(block: %ptr)
   }
 
+  // A copy of some bytes, in tape memory. It must not be changed, since equal copies may be one.
+  irdl.operation @tape_copy {
+    %ptr = irdl.is !llvm.ptr
+    %i64 = irdl.is i64
+    irdl.operands(tape: %ptr, source: %ptr, bytes: %i64)
+    irdl.results(copy: %ptr)
+  }
+
   // An uninitialized memref of identity layout in tape memory, aligned to 64 bytes; one size for each dynamic extent.
   irdl.operation @tape_buffer {
     %ptr = irdl.is !llvm.ptr

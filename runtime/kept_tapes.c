@@ -34,7 +34,7 @@ NO_INLINE void __cotan_tape_restore(struct saved *saved) {
     struct tape *tape = saved->tape;
     for (struct deferred *call; tape && (call = tape->deferred) != saved->deferred; call->release(call->memory))
       tape->deferred = call->next;
-    if (tape) tape->cursor = saved->cursor, tape->end = saved->end;
+    if (tape) tape->cursor = saved->cursor, tape->end = saved->end, tape->copies = NULL, tape->recycled = NULL;
     memcpy(saved->place, saved->bytes, saved->size);
     next = saved->next;
     free(saved);

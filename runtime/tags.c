@@ -50,11 +50,11 @@ typedef struct Byte {
 
 static const u64 ALL_OWED = 0x0706050403020100 + 0x0101010101010101 * DOUBLE;
 
-enum { PAGE = 256, CHUNK = 4096 };
+enum { PAGE = 256, CHUNK = 4096, RECENT = 64 };
 typedef struct Page { struct Page *next; u64 number; Byte *bytes; } Page;
 typedef struct Chunk { struct Chunk *next; Byte *bytes; } Chunk;
 typedef struct {
-  Page **buckets, *last;
+  Page **buckets, *recent[RECENT];
   Chunk *chunks;
   Byte *spare;
   u64 bucket_count, page_count, spare_count;
@@ -117,8 +117,9 @@ APART static Page *page_for(Table *t, u64 number) {
 
 static Byte *entry(Table *t, const u8 *shadow) {
   u64 number = (u64)shadow / PAGE;
-  if (!t->last || t->last->number != number) t->last = page_for(t, number);
-  return &t->last->bytes[(u64)shadow % PAGE];
+  Page **page = &t->recent[number % RECENT];
+  if (!*page || (*page)->number != number) *page = page_for(t, number);
+  return &(*page)->bytes[(u64)shadow % PAGE];
 }
 
 /* New memory may lie where tagged memory was before. */
@@ -162,15 +163,13 @@ static u8 kind_of_word(u64 word, u64 position, u32 mode) {
   return high >= 1 << 8 ? STAYS : AMBIGUOUS;
 }
 
-/* The entry of a byte, as the forward sweep sees it. A word is judged as a whole, before any part of it changes. */
-APART static Byte *current(Table *t, u8 *shadow, u32 mode) {
-  Byte *found = entry(t, shadow);
-  if (found->holds && (found->shown == *shadow || found->owed)) return found;
+/* A word is judged as a whole, before any part of it changes. */
+APART static Byte *judge(Byte *found, u8 *shadow, u32 mode) {
   u8 *start = shadow - ((u64)shadow & 7);
   u64 word = 0;
   for (u64 i = 0; i < 8; i++) word |= (u64)start[i] << 8 * i;
   for (u64 i = 0; i < 8; i++) {
-    Byte *each = entry(t, start + i);
+    Byte *each = found - (shadow - start) + i;
     if (each->holds && each != found) continue;
     u8 kind = kind_of_word(word, i, mode);
     /* A zero may be a float's, and must not take the place of a seed. */
@@ -179,6 +178,12 @@ APART static Byte *current(Table *t, u8 *shadow, u32 mode) {
     each->seed = kind & STAYS || mode & OWN ? 0 : start[i];
   }
   return found;
+}
+
+/* The entry of a byte, as the forward sweep sees it. */
+static Byte *current(Table *t, u8 *shadow, u32 mode) {
+  Byte *found = entry(t, shadow);
+  return found->holds && (found->shown == *shadow || found->owed) ? found : judge(found, shadow, mode);
 }
 
 /* A tag and a shadow byte together. */
@@ -190,7 +195,7 @@ static u32 read_byte(Table *t, void *place, u64 at, u32 mode) {
   return each->holds | each->shadow << 8;
 }
 
-APART static void write_byte(Table *t, void *place, u64 at, u32 mode, u32 both) {
+static void write_byte(Table *t, void *place, u64 at, u32 mode, u32 both) {
   u8 tag = both, kind = tag & KIND, value = both >> 8, *shadow = (u8 *)place + at;
   if (mode & BOX) {
     ((Byte *)place)[at].holds = tag, ((Byte *)place)[at].shadow = value;

@@ -37,6 +37,9 @@ struct tape {
   struct place *places; /* they stay with it in the pool */
   struct tape *owner;   /* in the tape of a thread, the shared one */
   u64 turns;
+  struct copies *copies; /* see ranges.c */
+  u64 last_taken;       /* the new bytes of its latest copy or recycled block */
+  struct recycled *recycled; /* see recycled.c */
   struct kept *kept; /* the shadows that the caller passed itself (see replaced.c) */
   /* The rest is zero unless the tape has a budget or a checkpointed loop (see budget.c and checkpoint.h). */
   u64 budget;
@@ -98,4 +101,6 @@ static inline void rewind_tape(struct tape *tape) {
   tape->end = tape->first_space + sizeof tape->first_space;
   tape->growth = 32 << 10;
   tape->kept = NULL;
+  tape->copies = NULL;
+  tape->recycled = NULL;
 }

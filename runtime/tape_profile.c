@@ -84,6 +84,10 @@ SHARED NO_INLINE void __cotan_profile_bytes(struct tape *tape, u64 bytes, const 
   if (is_new) __cotan_tape_defer(tape, holding, release, NO_MEMORY);
 }
 
+SHARED void __cotan_profile_last(struct tape *tape, const char *function, const char *description) {
+  __cotan_profile_bytes(tape, tape->last_taken, function, description);
+}
+
 SHARED void __cotan_profile_free(struct tape *tape, void *memory, const char *function, const char *description) {
   __cotan_profile_bytes(tape, malloc_usable_size(memory), function, description);
 }

@@ -14,7 +14,9 @@ class Tuning:
     fusion: bool = True
     cached_ranges: bool = True
     undo_log: bool = True
+    recycling: bool = True
     versions: bool = True
+    nest_versions: bool = True
     loops: Literal["transformed", "plain", "unchanged"] = "transformed"
     """The last also leaves each `cotan.accumulate` as it is."""
     alias_tags: bool = True

@@ -1,4 +1,4 @@
-// Generated from blocks.c by tools/compile_runtime.py (7c47997ef7cffa10).
+// Generated from blocks.c by tools/compile_runtime.py (4e72a03664393228).
 // Defines __cotan_block_again __cotan_block_add __cotan_block_shadow __cotan_block_free __cotan_release_dying __cotan_pin_blocks __cotan_restore_blocks __cotan_unpin_blocks __cotan_end_blocks
 module {
 llvm.func internal @__cotan_block_again(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
@@ -316,13 +316,13 @@ llvm.func internal @__cotan_block_free(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.
 %14 = llvm.mlir.constant(48 : i64) : i64
 %15 = llvm.mlir.constant(72 : i64) : i64
 %16 = llvm.mlir.constant(64 : i64) : i64
-%17 = llvm.mlir.constant(4120 : i64) : i64
+%17 = llvm.mlir.constant(4144 : i64) : i64
 %18 = llvm.mlir.constant(4080 : i64) : i64
-%19 = llvm.mlir.constant(4104 : i64) : i64
+%19 = llvm.mlir.constant(4128 : i64) : i64
 %20 = llvm.mlir.constant(0 : i64) : i64
-%21 = llvm.mlir.constant(4112 : i64) : i64
+%21 = llvm.mlir.constant(4136 : i64) : i64
 %22 = llvm.mlir.constant(false) : i1
-%23 = llvm.mlir.constant(4128 : i64) : i64
+%23 = llvm.mlir.constant(4152 : i64) : i64
 %24 = llvm.mlir.constant(106 : i64) : i64
 %25 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, ptr, i64, ptr, i64, i64, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %26 = llvm.icmp "eq" %arg0, %1 : !llvm.ptr
@@ -567,13 +567,13 @@ llvm.func internal @__cotan_pin_blocks(%arg0: !llvm.ptr {llvm.align = 8 : i64, l
 %6 = llvm.mlir.constant(1 : i64) : i64
 %7 = llvm.mlir.constant(64 : i64) : i64
 %8 = llvm.mlir.constant(4 : i64) : i64
-%9 = llvm.mlir.constant(4120 : i64) : i64
+%9 = llvm.mlir.constant(4144 : i64) : i64
 %10 = llvm.mlir.constant(4080 : i64) : i64
-%11 = llvm.mlir.constant(4112 : i64) : i64
+%11 = llvm.mlir.constant(4136 : i64) : i64
 %12 = llvm.mlir.constant(40 : i64) : i64
-%13 = llvm.mlir.constant(4104 : i64) : i64
+%13 = llvm.mlir.constant(4128 : i64) : i64
 %14 = llvm.mlir.constant(false) : i1
-%15 = llvm.mlir.constant(4128 : i64) : i64
+%15 = llvm.mlir.constant(4152 : i64) : i64
 %16 = llvm.mlir.constant(32 : i64) : i64
 %17 = llvm.mlir.constant(3 : i64) : i64
 llvm.store %0, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr

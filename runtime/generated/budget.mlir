@@ -1,4 +1,4 @@
-// Generated from budget.c by tools/compile_runtime.py (9dcb1b9edd632ae8).
+// Generated from budget.c by tools/compile_runtime.py (4fabd241e6a5ea0b).
 // Defines __cotan_limit_tape __cotan_make_room __cotan_hold __cotan_over_budget __cotan_check_budget __cotan_plain_steps
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_budget.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -17,9 +17,9 @@ llvm.func internal @__cotan_limit_tape(%arg0: !llvm.ptr, %arg1: i64) attributes 
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(48 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.mlir.constant(4128 : i64) : i64
+%4 = llvm.mlir.constant(4152 : i64) : i64
 %5 = llvm.mlir.addressof @__cotan_make_room : !llvm.ptr
-%6 = llvm.mlir.constant(4104 : i64) : i64
+%6 = llvm.mlir.constant(4128 : i64) : i64
 %7 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %9 = llvm.icmp "eq" %8, %1 : !llvm.ptr
@@ -52,12 +52,12 @@ llvm.func internal @__cotan_make_room(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attrib
 %0 = llvm.mlir.addressof @__cotan_budget.eviction_lock : !llvm.ptr
 %1 = llvm.mlir.constant(1 : i64) : i64
 %2 = llvm.mlir.constant(0 : i64) : i64
-%3 = llvm.mlir.constant(4104 : i64) : i64
-%4 = llvm.mlir.constant(4144 : i64) : i64
+%3 = llvm.mlir.constant(4128 : i64) : i64
+%4 = llvm.mlir.constant(4168 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
 %6 = llvm.mlir.constant(144 : i64) : i64
-%7 = llvm.mlir.constant(4152 : i64) : i64
-%8 = llvm.mlir.constant(4160 : i64) : i64
+%7 = llvm.mlir.constant(4176 : i64) : i64
+%8 = llvm.mlir.constant(4184 : i64) : i64
 %9 = llvm.mlir.constant(268435456 : i64) : i64
 %10 = llvm.mlir.addressof @__cotan_budget.str.3 : !llvm.ptr
 llvm.br ^bb1
@@ -201,14 +201,14 @@ llvm.unreachable
 llvm.return %60 : i64
 }
 llvm.func internal @__cotan_hold(%arg0: !llvm.ptr, %arg1: i64, %arg2: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(4120 : i64) : i64
+%0 = llvm.mlir.constant(4144 : i64) : i64
 %1 = llvm.mlir.constant(4080 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(4104 : i64) : i64
+%3 = llvm.mlir.constant(4128 : i64) : i64
 %4 = llvm.mlir.constant(0 : i64) : i64
-%5 = llvm.mlir.constant(4112 : i64) : i64
+%5 = llvm.mlir.constant(4136 : i64) : i64
 %6 = llvm.mlir.constant(false) : i1
-%7 = llvm.mlir.constant(4128 : i64) : i64
+%7 = llvm.mlir.constant(4152 : i64) : i64
 %8 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %9 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> i64
 %10 = llvm.add %9, %arg1 : i64
@@ -325,12 +325,12 @@ llvm.return %arg0 : !llvm.ptr
 llvm.func @asprintf(!llvm.ptr, !llvm.ptr, ...) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func internal unnamed_addr fastcc @__cotan_budget.evict_one(%arg0: !llvm.ptr {llvm.readonly}) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(4144 : i64) : i64
+%0 = llvm.mlir.constant(4168 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(8 : i64) : i64
 %3 = llvm.mlir.constant(4080 : i64) : i64
 %4 = llvm.mlir.constant(true) : i1
-%5 = llvm.mlir.constant(4136 : i64) : i64
+%5 = llvm.mlir.constant(4160 : i64) : i64
 %6 = llvm.mlir.constant(88 : i64) : i64
 %7 = llvm.mlir.constant(120 : i64) : i64
 %8 = llvm.mlir.constant(1 : i64) : i64
@@ -382,10 +382,10 @@ llvm.br ^bb8(%41 : i1)
 llvm.return %42 : i1
 }
 llvm.func internal @__cotan_check_budget(%arg0: !llvm.ptr {llvm.readonly}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(4152 : i64) : i64
+%0 = llvm.mlir.constant(4176 : i64) : i64
 %1 = llvm.mlir.constant(0 : i64) : i64
-%2 = llvm.mlir.constant(4160 : i64) : i64
-%3 = llvm.mlir.constant(4104 : i64) : i64
+%2 = llvm.mlir.constant(4184 : i64) : i64
+%3 = llvm.mlir.constant(4128 : i64) : i64
 %4 = llvm.mlir.addressof @__cotan_budget.str.3 : !llvm.ptr
 %5 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> i64

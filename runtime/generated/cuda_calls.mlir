@@ -1,4 +1,4 @@
-// Generated from cuda_calls.c by tools/compile_runtime.py (c26e518015226bf6).
+// Generated from cuda_calls.c by tools/compile_runtime.py (f6bbbc6bc2b05872).
 // Defines __cotan_cuda_check __cotan_cuda_wait __cotan_cuda_is_on_device __cotan_cuda_find_allocation __cotan_cuda_list_state __cotan_cuda_unlist_state __cotan_cuda_check_apart __cotan_cuda_leads_to __cotan_cuda_copy __cotan_cuda_allocate __cotan_cuda_scratch __cotan_cuda_free __cotan_cuda_clear __cotan_cuda_start_shadow __cotan_cuda_stage __cotan_cuda_unstage __cotan_cuda_tapes __cotan_cuda_check_shadow __cotan_cuda_check_launch __cotan_cuda_read_f32 __cotan_cuda_read_f64 __cotan_cuda_state_lock __cotan_cuda_state
 module {
 llvm.mlir.global internal @__cotan_cuda_calls.__cotan_cuda_check.message(dense<0> : tensor<256xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i8>
@@ -748,14 +748,14 @@ llvm.func internal @__cotan_cuda_tapes(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64,
 %7 = llvm.mlir.constant(2 : i64) : i64
 %8 = llvm.mlir.constant(-1 : i64) : i64
 %9 = llvm.mlir.constant(1152921504606846976 : i64) : i64
-%10 = llvm.mlir.constant(4120 : i64) : i64
+%10 = llvm.mlir.constant(4144 : i64) : i64
 %11 = llvm.mlir.constant(4080 : i64) : i64
 %12 = llvm.mlir.zero : !llvm.ptr
-%13 = llvm.mlir.constant(4104 : i64) : i64
+%13 = llvm.mlir.constant(4128 : i64) : i64
 %14 = llvm.mlir.constant(0 : i64) : i64
-%15 = llvm.mlir.constant(4112 : i64) : i64
+%15 = llvm.mlir.constant(4136 : i64) : i64
 %16 = llvm.mlir.constant(false) : i1
-%17 = llvm.mlir.constant(4128 : i64) : i64
+%17 = llvm.mlir.constant(4152 : i64) : i64
 %18 = llvm.mlir.addressof @__cotan_cuda_calls.str.8 : !llvm.ptr
 %19 = llvm.mlir.constant(1 : i64) : i64
 %20 = llvm.mlir.addressof @__cotan_cuda_calls.__cotan_cuda_check.message : !llvm.ptr

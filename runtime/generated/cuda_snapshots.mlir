@@ -1,4 +1,4 @@
-// Generated from cuda_snapshots.c by tools/compile_runtime.py (3909983d118bde4f).
+// Generated from cuda_snapshots.c by tools/compile_runtime.py (bab2f737559c394f).
 // Defines __cotan_cuda_note
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda_snapshots.str("error: a kernel in a checkpointed loop is given memory that is not from CUDA, and so has no known extent; allocate it with cudaMalloc or cudaMallocManaged\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -291,14 +291,14 @@ llvm.return
 llvm.func internal unnamed_addr fastcc @__cotan_cuda_snapshots.copy_of(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: !llvm.ptr {llvm.readonly}) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(8 : i64) : i64
 %1 = llvm.mlir.constant(16 : i64) : i64
-%2 = llvm.mlir.constant(4120 : i64) : i64
+%2 = llvm.mlir.constant(4144 : i64) : i64
 %3 = llvm.mlir.constant(4080 : i64) : i64
 %4 = llvm.mlir.zero : !llvm.ptr
-%5 = llvm.mlir.constant(4104 : i64) : i64
+%5 = llvm.mlir.constant(4128 : i64) : i64
 %6 = llvm.mlir.constant(0 : i64) : i64
-%7 = llvm.mlir.constant(4112 : i64) : i64
+%7 = llvm.mlir.constant(4136 : i64) : i64
 %8 = llvm.mlir.constant(false) : i1
-%9 = llvm.mlir.constant(4128 : i64) : i64
+%9 = llvm.mlir.constant(4152 : i64) : i64
 %10 = llvm.mlir.addressof @__cotan_cuda_free : !llvm.ptr
 %11 = llvm.getelementptr inbounds|nuw %arg2[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64

@@ -1,4 +1,4 @@
-// Generated from first_touch.c by tools/compile_runtime.py (0e2163659724bbf2).
+// Generated from first_touch.c by tools/compile_runtime.py (b8fa0f03c5d426e3).
 // Defines __cotan_start_log __cotan_end_log __cotan_note __cotan_is_noted __cotan_note_strided __cotan_note_shadow __cotan_exclude __cotan_list_runs __cotan_note_changed_reads
 module {
 llvm.mlir.global internal @__cotan_first_touch.no_page() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> {

@@ -1,4 +1,4 @@
-// Generated from kept_tapes.c by tools/compile_runtime.py (1607b3ec7c3c8031).
+// Generated from kept_tapes.c by tools/compile_runtime.py (2be611efc7dca562).
 // Defines __cotan_tape_save __cotan_tape_restore __cotan_tape_drop
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_kept_tapes.str("error: out of memory for the copy of a tape that is to be kept\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -100,55 +100,61 @@ llvm.func internal @__cotan_tape_restore(%arg0: !llvm.ptr) attributes {dso_local
 %2 = llvm.mlir.constant(32 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.constant(24 : i64) : i64
-%5 = llvm.mlir.constant(40 : i64) : i64
-%6 = llvm.mlir.constant(56 : i64) : i64
-%7 = llvm.mlir.constant(48 : i64) : i64
-%8 = llvm.icmp "eq" %arg0, %0 : !llvm.ptr
-llvm.cond_br %8, ^bb6, ^bb1(%arg0 : !llvm.ptr)
-^bb1(%9: !llvm.ptr):
-%10 = llvm.getelementptr inbounds|nuw %9[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%12 = llvm.icmp "eq" %11, %0 : !llvm.ptr
-llvm.cond_br %12, ^bb5, ^bb2
+%5 = llvm.mlir.constant(4096 : i64) : i64
+%6 = llvm.mlir.constant(4112 : i64) : i64
+%7 = llvm.mlir.constant(40 : i64) : i64
+%8 = llvm.mlir.constant(56 : i64) : i64
+%9 = llvm.mlir.constant(48 : i64) : i64
+%10 = llvm.icmp "eq" %arg0, %0 : !llvm.ptr
+llvm.cond_br %10, ^bb6, ^bb1(%arg0 : !llvm.ptr)
+^bb1(%11: !llvm.ptr):
+%12 = llvm.getelementptr inbounds|nuw %11[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%14 = llvm.icmp "eq" %13, %0 : !llvm.ptr
+llvm.cond_br %14, ^bb5, ^bb2
 ^bb2:
-%13 = llvm.getelementptr inbounds|nuw %11[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.getelementptr inbounds|nuw %9[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%15 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%16 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%17 = llvm.icmp "eq" %15, %16 : !llvm.ptr
-llvm.cond_br %17, ^bb4, ^bb3(%15 : !llvm.ptr)
-^bb3(%18: !llvm.ptr):
-%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %19, %13 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%20 = llvm.getelementptr inbounds|nuw %18[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.getelementptr inbounds|nuw %13[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.getelementptr inbounds|nuw %11[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.icmp "eq" %17, %18 : !llvm.ptr
+llvm.cond_br %19, ^bb4, ^bb3(%17 : !llvm.ptr)
+^bb3(%20: !llvm.ptr):
 %21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%22 = llvm.getelementptr inbounds|nuw %18[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %21, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%22 = llvm.getelementptr inbounds|nuw %20[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail %21(%23) : !llvm.ptr, (!llvm.ptr) -> ()
-%24 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%25 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%26 = llvm.icmp "eq" %24, %25 : !llvm.ptr
-llvm.cond_br %26, ^bb4, ^bb3(%24 : !llvm.ptr)
+%24 = llvm.getelementptr inbounds|nuw %20[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail %23(%25) : !llvm.ptr, (!llvm.ptr) -> ()
+%26 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%27 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%28 = llvm.icmp "eq" %26, %27 : !llvm.ptr
+llvm.cond_br %28, ^bb4, ^bb3(%26 : !llvm.ptr)
 ^bb4:
-%27 = llvm.getelementptr inbounds|nuw %9[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %28, %11 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %9[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.getelementptr inbounds|nuw %11[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %11[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %30, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %30, %13 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %11[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %13[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %32, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%34 = llvm.getelementptr inbounds|nuw %13[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %0, %34 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %13[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %0, %35 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb5
 ^bb5:
-%32 = llvm.getelementptr inbounds|nuw %9[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%34 = llvm.getelementptr inbounds|nuw %9[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%35 = llvm.getelementptr inbounds|nuw %9[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
-"llvm.intr.memcpy"(%33, %34, %36) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%37 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @free(%9) {no_unwind} : (!llvm.ptr) -> ()
-%38 = llvm.icmp "eq" %37, %0 : !llvm.ptr
-llvm.cond_br %38, ^bb6, ^bb1(%37 : !llvm.ptr)
+%36 = llvm.getelementptr inbounds|nuw %11[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%38 = llvm.getelementptr inbounds|nuw %11[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.getelementptr inbounds|nuw %11[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i64
+"llvm.intr.memcpy"(%37, %38, %40) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%41 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @free(%11) {no_unwind} : (!llvm.ptr) -> ()
+%42 = llvm.icmp "eq" %41, %0 : !llvm.ptr
+llvm.cond_br %42, ^bb6, ^bb1(%41 : !llvm.ptr)
 ^bb6:
 llvm.return
 }

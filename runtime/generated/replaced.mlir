@@ -1,4 +1,4 @@
-// Generated from replaced.c by tools/compile_runtime.py (0659fa1a4e4d223b).
+// Generated from replaced.c by tools/compile_runtime.py (f8e149a2a74c153c).
 // Defines __cotan_release_replaced __cotan_keep_shadow __cotan_replace_shadow __cotan_open_stage __cotan_close_stage __cotan_abandon_tape __cotan_open_stages __cotan_waiting_shadows
 module {
 llvm.mlir.global internal constant @__cotan_replaced.NO_MEMORY("error: out of memory for the tape\00") {addr_space = 0 : i32, alignment = 16 : i64, dso_local}
@@ -21,7 +21,7 @@ llvm.func internal @__cotan_keep_shadow(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attr
 %0 = llvm.mlir.constant(16 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.addressof @__cotan_replaced.NO_MEMORY : !llvm.ptr
-%3 = llvm.mlir.constant(4096 : i64) : i64
+%3 = llvm.mlir.constant(4120 : i64) : i64
 %4 = llvm.call tail @__cotan_tape_bump(%arg0, %0, %1, %2) : (!llvm.ptr, i64, i64, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
 %5 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -35,7 +35,7 @@ llvm.func @__cotan_tape_bump(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attrib
 llvm.func internal @__cotan_replace_shadow(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(4080 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
-%2 = llvm.mlir.constant(4096 : i64) : i64
+%2 = llvm.mlir.constant(4120 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64
 %4 = llvm.mlir.constant(0 : i64) : i64
 %5 = llvm.mlir.constant(40 : i64) : i64

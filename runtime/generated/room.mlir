@@ -1,4 +1,4 @@
-// Generated from room.c by tools/compile_runtime.py (3c00c3df2e933245).
+// Generated from room.c by tools/compile_runtime.py (89c962d500b2d211).
 // Defines __cotan_has_room
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_room.str("COTAN_TAPE_LIMIT_MIB\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

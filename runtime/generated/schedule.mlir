@@ -1,4 +1,4 @@
-// Generated from schedule.c by tools/compile_runtime.py (36e54b866f369b57).
+// Generated from schedule.c by tools/compile_runtime.py (b2425ec7c83bb1fc).
 // Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed __cotan_loop_take_back __cotan_loop_has_redirected __cotan_loop_repeat
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("one step of this loop\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -54,7 +54,7 @@ llvm.return %35 : i1
 llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(360 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
-%2 = llvm.mlir.constant(4136 : i64) : i64
+%2 = llvm.mlir.constant(4160 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.constant(24 : i64) : i64
 %5 = llvm.mlir.constant(0 : i64) : i64
@@ -138,7 +138,7 @@ llvm.func @__cotan_tape_bump(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attrib
 llvm.func @__cotan_tape_defer(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_schedule.end_loop(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(8 : i64) : i64
-%1 = llvm.mlir.constant(4136 : i64) : i64
+%1 = llvm.mlir.constant(4160 : i64) : i64
 %2 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %3 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %4 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -150,7 +150,7 @@ llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.new_tape(%arg0: !llvm.ptr, %arg1: i64 {llvm.range = #llvm.constant_range<i64, 0, 32769>}) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i64) : i64
-%1 = llvm.mlir.constant(4168 : i64) : i64
+%1 = llvm.mlir.constant(4192 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(72 : i64) : i64
 %4 = llvm.mlir.constant(4072 : i64) : i64
@@ -158,57 +158,61 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.new_tape(%arg0: !llvm.p
 %6 = llvm.mlir.constant(40 : i64) : i64
 %7 = llvm.mlir.constant(32768 : i64) : i64
 %8 = llvm.mlir.constant(4096 : i64) : i64
-%9 = llvm.mlir.constant(4144 : i64) : i64
-%10 = llvm.mlir.constant(4080 : i64) : i64
-%11 = llvm.mlir.constant(4104 : i64) : i64
-%12 = llvm.mlir.constant(4128 : i64) : i64
-%13 = llvm.mlir.constant(0 : i64) : i64
-%14 = llvm.mlir.constant(4112 : i64) : i64
-%15 = llvm.mlir.constant(16 : i64) : i64
-%16 = llvm.call tail @calloc(%0, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%17 = llvm.icmp "eq" %16, %2 : !llvm.ptr
-llvm.cond_br %17, ^bb1, ^bb2
+%9 = llvm.mlir.constant(4112 : i64) : i64
+%10 = llvm.mlir.constant(0 : i8) : i8
+%11 = llvm.mlir.constant(16 : i64) : i64
+%12 = llvm.mlir.constant(4168 : i64) : i64
+%13 = llvm.mlir.constant(4080 : i64) : i64
+%14 = llvm.mlir.constant(4128 : i64) : i64
+%15 = llvm.mlir.constant(4152 : i64) : i64
+%16 = llvm.mlir.constant(0 : i64) : i64
+%17 = llvm.mlir.constant(4136 : i64) : i64
+%18 = llvm.call tail @calloc(%0, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%19 = llvm.icmp "eq" %18, %2 : !llvm.ptr
+llvm.cond_br %19, ^bb1, ^bb2
 ^bb1:
-%18 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @__cotan_fault(%19) : (!llvm.ptr) -> ()
+%20 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_fault(%21) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb2:
-%20 = llvm.getelementptr inbounds|nuw %16[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %20, %16 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%21 = llvm.getelementptr inbounds|nuw %16[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%22 = llvm.getelementptr inbounds|nuw %16[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %21, %22 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%23 = llvm.getelementptr inbounds|nuw %16[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %7, %23 {alignment = 8 : i64} : i64, !llvm.ptr
-%24 = llvm.getelementptr inbounds|nuw %16[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %arg1, %23 {alignment = 8 : i64} : i64, !llvm.ptr
-%25 = llvm.getelementptr inbounds|nuw %16[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %25 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%26 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%28 = llvm.getelementptr inbounds|nuw %27[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%30 = llvm.icmp "eq" %29, %2 : !llvm.ptr
-%31 = llvm.select %30, %27, %29 : i1, !llvm.ptr
-%32 = llvm.getelementptr inbounds|nuw %31[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
-%34 = llvm.getelementptr inbounds|nuw %16[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %33, %34 {alignment = 8 : i64} : i64, !llvm.ptr
-%35 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%36 = llvm.icmp "eq" %35, %2 : !llvm.ptr
-%37 = llvm.select %36, %27, %35 : i1, !llvm.ptr
-%38 = llvm.getelementptr inbounds|nuw %37[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%40 = llvm.getelementptr inbounds|nuw %16[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %39, %40 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%41 = llvm.icmp "eq" %33, %13 : i64
-%42 = llvm.select %41, %13, %1 : i1, i64
-%43 = llvm.getelementptr inbounds|nuw %16[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %42, %43 {alignment = 8 : i64} : i64, !llvm.ptr
-%44 = llvm.call tail @__cotan_count_bytes(%42) : (i64) -> i64
-llvm.return %16 : !llvm.ptr
+%22 = llvm.getelementptr inbounds|nuw %18[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %22, %18 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%23 = llvm.getelementptr inbounds|nuw %18[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.getelementptr inbounds|nuw %18[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %23, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%25 = llvm.getelementptr inbounds|nuw %18[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %25 {alignment = 8 : i64} : i64, !llvm.ptr
+%26 = llvm.getelementptr inbounds|nuw %18[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%27 = llvm.getelementptr inbounds|nuw %18[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%27, %10, %11) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %arg1, %25 {alignment = 8 : i64} : i64, !llvm.ptr
+%28 = llvm.getelementptr inbounds|nuw %18[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %30[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%33 = llvm.icmp "eq" %32, %2 : !llvm.ptr
+%34 = llvm.select %33, %30, %32 : i1, !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %34[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
+%37 = llvm.getelementptr inbounds|nuw %18[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %36, %37 {alignment = 8 : i64} : i64, !llvm.ptr
+%38 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%39 = llvm.icmp "eq" %38, %2 : !llvm.ptr
+%40 = llvm.select %39, %30, %38 : i1, !llvm.ptr
+%41 = llvm.getelementptr inbounds|nuw %40[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%43 = llvm.getelementptr inbounds|nuw %18[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %42, %43 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%44 = llvm.icmp "eq" %36, %16 : i64
+%45 = llvm.select %44, %16, %1 : i1, i64
+%46 = llvm.getelementptr inbounds|nuw %18[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %45, %46 {alignment = 8 : i64} : i64, !llvm.ptr
+%47 = llvm.call tail @__cotan_count_bytes(%45) : (i64) -> i64
+llvm.return %18 : !llvm.ptr
 }
 llvm.func @__cotan_start_log(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_loop_snapshot(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
@@ -726,14 +730,14 @@ llvm.func internal @__cotan_loop_rewind(%arg0: !llvm.ptr) -> !llvm.ptr attribute
 %20 = llvm.mlir.constant(40 : i64) : i64
 %21 = llvm.mlir.constant(8 : i64) : i64
 %22 = llvm.mlir.constant(4080 : i64) : i64
-%23 = llvm.mlir.constant(4104 : i64) : i64
+%23 = llvm.mlir.constant(4128 : i64) : i64
 %24 = llvm.mlir.constant(96 : i64) : i64
 %25 = llvm.mlir.constant(108 : i64) : i64
 %26 = llvm.mlir.constant(2 : i64) : i64
 %27 = llvm.mlir.constant(105 : i64) : i64
-%28 = llvm.mlir.constant(4112 : i64) : i64
+%28 = llvm.mlir.constant(4136 : i64) : i64
 %29 = llvm.mlir.constant(224 : i64) : i64
-%30 = llvm.mlir.constant(4168 : i64) : i64
+%30 = llvm.mlir.constant(4192 : i64) : i64
 %31 = llvm.mlir.constant(248 : i64) : i64
 %32 = llvm.mlir.constant(264 : i64) : i64
 %33 = llvm.mlir.constant(4611686018427125760 : i64) : i64
@@ -1164,15 +1168,15 @@ llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_loca
 %0 = llvm.mlir.constant(144 : i64) : i64
 %1 = llvm.mlir.constant(256 : i64) : i64
 %2 = llvm.mlir.constant(344 : i64) : i64
-%3 = llvm.mlir.constant(4152 : i64) : i64
+%3 = llvm.mlir.constant(4176 : i64) : i64
 %4 = llvm.mlir.constant(0 : i64) : i64
 %5 = llvm.mlir.constant(72 : i64) : i64
 %6 = llvm.mlir.constant(1 : i64) : i64
 %7 = llvm.mlir.constant(16 : i64) : i64
-%8 = llvm.mlir.constant(4104 : i64) : i64
+%8 = llvm.mlir.constant(4128 : i64) : i64
 %9 = llvm.mlir.addressof @__cotan_schedule.str : !llvm.ptr
 %10 = llvm.mlir.constant(96 : i64) : i64
-%11 = llvm.mlir.constant(4136 : i64) : i64
+%11 = llvm.mlir.constant(4160 : i64) : i64
 %12 = llvm.mlir.zero : !llvm.ptr
 %13 = llvm.mlir.constant(108 : i64) : i64
 %14 = llvm.mlir.constant(4072 : i64) : i64
@@ -1180,96 +1184,99 @@ llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_loca
 %16 = llvm.mlir.constant(40 : i64) : i64
 %17 = llvm.mlir.constant(32768 : i64) : i64
 %18 = llvm.mlir.constant(4096 : i64) : i64
-%19 = llvm.mlir.constant(336 : i64) : i64
-%20 = llvm.mlir.constant(107 : i64) : i64
-%21 = llvm.mlir.constant(0 : i8) : i8
-%22 = llvm.mlir.constant(312 : i64) : i64
-%23 = llvm.mlir.constant(24 : i64) : i64
-%24 = llvm.mlir.constant(48 : i64) : i64
-%25 = llvm.mlir.constant(56 : i64) : i64
-%26 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%28 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
-%30 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
-%32 = llvm.icmp "eq" %29, %31 : i64
-llvm.cond_br %32, ^bb2, ^bb1
+%19 = llvm.mlir.constant(4112 : i64) : i64
+%20 = llvm.mlir.constant(0 : i8) : i8
+%21 = llvm.mlir.constant(336 : i64) : i64
+%22 = llvm.mlir.constant(107 : i64) : i64
+%23 = llvm.mlir.constant(312 : i64) : i64
+%24 = llvm.mlir.constant(24 : i64) : i64
+%25 = llvm.mlir.constant(48 : i64) : i64
+%26 = llvm.mlir.constant(56 : i64) : i64
+%27 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.icmp "eq" %30, %32 : i64
+llvm.cond_br %33, ^bb2, ^bb1
 ^bb1:
 llvm.call fastcc tail @__cotan_schedule.fault_for_divergence(%arg0) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb2:
-%33 = llvm.getelementptr inbounds|nuw %27[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
-%35 = llvm.icmp "eq" %34, %4 : i64
-llvm.cond_br %35, ^bb5, ^bb3
+%34 = llvm.getelementptr inbounds|nuw %28[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+%36 = llvm.icmp "eq" %35, %4 : i64
+llvm.cond_br %36, ^bb5, ^bb3
 ^bb3:
-%36 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i64
-%38 = llvm.icmp "eq" %37, %6 : i64
-llvm.cond_br %38, ^bb4, ^bb5
+%37 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.icmp "eq" %38, %6 : i64
+llvm.cond_br %39, ^bb4, ^bb5
 ^bb4:
-%39 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%41 = llvm.getelementptr inbounds|nuw %27[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.call tail @__cotan_over_budget(%40, %9, %42, %34) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i64, i64) -> ()
+%40 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%42 = llvm.getelementptr inbounds|nuw %28[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.call tail @__cotan_over_budget(%41, %9, %43, %35) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i64, i64) -> ()
 llvm.unreachable
 ^bb5:
-%43 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
-%45 = llvm.call fastcc tail @__cotan_schedule.bytes_recorded(%27) : (!llvm.ptr) -> i64
-%46 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
-%48 = llvm.udiv %45, %47 : i64
-%49 = llvm.add %48, %6 : i64
-%50 = llvm.intr.umax(%44, %49) : (i64, i64) -> i64
-llvm.store %50, %43 {alignment = 8 : i64} : i64, !llvm.ptr
-%51 = llvm.getelementptr inbounds|nuw %27[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%53 = llvm.icmp "ne" %52, %12 : !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.zext %53 : i1 to i8
-llvm.store %55, %54 {alignment = 4 : i64} : i8, !llvm.ptr
-llvm.call tail @__cotan_empty_tape(%27) : (!llvm.ptr) -> ()
-%56 = llvm.getelementptr inbounds|nuw %27[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %56, %27 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%57 = llvm.getelementptr inbounds|nuw %27[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%58 = llvm.getelementptr inbounds|nuw %27[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %57, %58 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%59 = llvm.getelementptr inbounds|nuw %27[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %17, %59 {alignment = 8 : i64} : i64, !llvm.ptr
-%60 = llvm.getelementptr inbounds|nuw %27[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %12, %60 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%61 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
-%62 = llvm.icmp "eq" %61, %4 : i64
-llvm.cond_br %62, ^bb7, ^bb6
+%44 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
+%46 = llvm.call fastcc tail @__cotan_schedule.bytes_recorded(%28) : (!llvm.ptr) -> i64
+%47 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i64
+%49 = llvm.udiv %46, %48 : i64
+%50 = llvm.add %49, %6 : i64
+%51 = llvm.intr.umax(%45, %50) : (i64, i64) -> i64
+llvm.store %51, %44 {alignment = 8 : i64} : i64, !llvm.ptr
+%52 = llvm.getelementptr inbounds|nuw %28[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%54 = llvm.icmp "ne" %53, %12 : !llvm.ptr
+%55 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.zext %54 : i1 to i8
+llvm.store %56, %55 {alignment = 4 : i64} : i8, !llvm.ptr
+llvm.call tail @__cotan_empty_tape(%28) : (!llvm.ptr) -> ()
+%57 = llvm.getelementptr inbounds|nuw %28[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %57, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %28[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.getelementptr inbounds|nuw %28[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %58, %59 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%60 = llvm.getelementptr inbounds|nuw %28[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %17, %60 {alignment = 8 : i64} : i64, !llvm.ptr
+%61 = llvm.getelementptr inbounds|nuw %28[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %12, %61 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%62 = llvm.getelementptr inbounds|nuw %28[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%62, %20, %7) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%63 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+%64 = llvm.icmp "eq" %63, %4 : i64
+llvm.cond_br %64, ^bb7, ^bb6
 ^bb6:
-%63 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
-%64 = llvm.shl %63, %6 : i64
-llvm.store %64, %43 {alignment = 8 : i64} : i64, !llvm.ptr
-%65 = llvm.call fastcc tail @__cotan_schedule.new_tape(%arg0, %17) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %65, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call tail @__cotan_tape_destroy(%27) : (!llvm.ptr {llvm.nonnull}) -> ()
+%65 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
+%66 = llvm.shl %65, %6 : i64
+llvm.store %66, %44 {alignment = 8 : i64} : i64, !llvm.ptr
+%67 = llvm.call fastcc tail @__cotan_schedule.new_tape(%arg0, %17) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %67, %27 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_tape_destroy(%28) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb7
 ^bb7:
-%66 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%67 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %21, %67 {alignment = 1 : i64} : i8, !llvm.ptr
+%68 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%69 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %20, %69 {alignment = 1 : i64} : i8, !llvm.ptr
 llvm.call tail @__cotan_release_dying(%arg0) : (!llvm.ptr) -> ()
-llvm.call tail @__cotan_unpin_blocks(%arg0, %66) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%68 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%66, %68, %23) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-"llvm.intr.memset"(%68, %21, %23) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%69 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%70 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.call tail @__cotan_unpin_blocks(%arg0, %68) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%70 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%68, %70, %24) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memset"(%70, %20, %24) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 %71 = llvm.getelementptr inbounds|nuw %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %70, %71 {alignment = 8 : i64} : i64, !llvm.ptr
+%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i64
+%73 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %72, %73 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
 llvm.func @__cotan_over_budget(!llvm.ptr, !llvm.ptr, i64, i64) attributes {passthrough = ["noreturn"]}
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.bytes_recorded(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_unwind} {
-%0 = llvm.mlir.constant(4120 : i64) : i64
+%0 = llvm.mlir.constant(4144 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(4000 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
@@ -1491,18 +1498,18 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.allowed_snapshots(%arg0
 %0 = llvm.mlir.constant(8 : i64) : i64
 %1 = llvm.mlir.constant(4080 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(4104 : i64) : i64
+%3 = llvm.mlir.constant(4128 : i64) : i64
 %4 = llvm.mlir.constant(0 : i64) : i64
 %5 = llvm.mlir.constant(96 : i64) : i64
 %6 = llvm.mlir.constant(64 : i64) : i64
 %7 = llvm.mlir.constant(108 : i64) : i64
 %8 = llvm.mlir.constant(2 : i64) : i64
 %9 = llvm.mlir.constant(144 : i64) : i64
-%10 = llvm.mlir.constant(4112 : i64) : i64
+%10 = llvm.mlir.constant(4136 : i64) : i64
 %11 = llvm.mlir.constant(1 : i64) : i64
 %12 = llvm.mlir.constant(112 : i64) : i64
 %13 = llvm.mlir.constant(224 : i64) : i64
-%14 = llvm.mlir.constant(4168 : i64) : i64
+%14 = llvm.mlir.constant(4192 : i64) : i64
 %15 = llvm.mlir.constant(248 : i64) : i64
 %16 = llvm.mlir.constant(264 : i64) : i64
 %17 = llvm.mlir.constant(80 : i64) : i64
@@ -1582,9 +1589,9 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.room(%arg0: !llvm.ptr {
 %0 = llvm.mlir.constant(8 : i64) : i64
 %1 = llvm.mlir.constant(4080 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(4104 : i64) : i64
+%3 = llvm.mlir.constant(4128 : i64) : i64
 %4 = llvm.mlir.constant(144 : i64) : i64
-%5 = llvm.mlir.constant(4112 : i64) : i64
+%5 = llvm.mlir.constant(4136 : i64) : i64
 %6 = llvm.mlir.constant(4072 : i64) : i64
 %7 = llvm.mlir.constant(112 : i64) : i64
 %8 = llvm.mlir.constant(0 : i64) : i64

@@ -1,4 +1,4 @@
-// Generated from tape.c by tools/compile_runtime.py (5ce5d6b2fd9d69df).
+// Generated from tape.c by tools/compile_runtime.py (708e497086dc2014).
 // Defines __cotan_count_bytes __cotan_start_thread __cotan_unload cotan_release_tapes __cotan_unlist_tape __cotan_tape_create __cotan_empty_tape __cotan_tape_destroy __cotan_tape_grow __cotan_tape_bump __cotan_tape_alloc __cotan_tape_defer __cotan_size_product __cotan_bytes_in_use __cotan_key_once __cotan_key __cotan_key_is_valid __cotan_list_lock
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_bytes_in_use(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
@@ -206,94 +206,98 @@ llvm.func linkonce_odr hidden @__cotan_tape_create(%arg0: !llvm.ptr) -> (!llvm.p
 %7 = llvm.mlir.constant(48 : i64) : i64
 %8 = llvm.mlir.constant(16 : i64) : i64
 %9 = llvm.mlir.constant(1 : i64) : i64
-%10 = llvm.mlir.constant(4168 : i64) : i64
+%10 = llvm.mlir.constant(4192 : i64) : i64
 %11 = llvm.mlir.constant(72 : i64) : i64
 %12 = llvm.mlir.constant(4072 : i64) : i64
 %13 = llvm.mlir.constant(40 : i64) : i64
 %14 = llvm.mlir.constant(32768 : i64) : i64
 %15 = llvm.mlir.constant(4096 : i64) : i64
-%16 = llvm.mlir.constant(24 : i64) : i64
-%17 = llvm.mlir.addressof @__cotan_list_lock : !llvm.ptr
-%18 = llvm.mlir.constant(0 : i64) : i64
-%19 = llvm.mlir.constant(64 : i64) : i64
-%20 = llvm.load %0 atomic acquire {alignment = 4 : i64} : !llvm.ptr -> i32
-%21 = llvm.icmp "eq" %20, %1 : i32
-llvm.cond_br %21, ^bb2(%2 : !llvm.ptr), ^bb1
+%16 = llvm.mlir.constant(4112 : i64) : i64
+%17 = llvm.mlir.constant(0 : i8) : i8
+%18 = llvm.mlir.constant(24 : i64) : i64
+%19 = llvm.mlir.addressof @__cotan_list_lock : !llvm.ptr
+%20 = llvm.mlir.constant(0 : i64) : i64
+%21 = llvm.mlir.constant(64 : i64) : i64
+%22 = llvm.load %0 atomic acquire {alignment = 4 : i64} : !llvm.ptr -> i32
+%23 = llvm.icmp "eq" %22, %1 : i32
+llvm.cond_br %23, ^bb2(%2 : !llvm.ptr), ^bb1
 ^bb1:
-%22 = llvm.load %3 {alignment = 4 : i64} : !llvm.ptr -> i32
-%23 = llvm.call tail @pthread_getspecific(%22) {no_unwind} : (i32) -> !llvm.ptr
-llvm.br ^bb2(%23 : !llvm.ptr)
-^bb2(%24: !llvm.ptr):
-%25 = llvm.icmp "eq" %24, %2 : !llvm.ptr
-llvm.cond_br %25, ^bb4(%2 : !llvm.ptr), ^bb3
+%24 = llvm.load %3 {alignment = 4 : i64} : !llvm.ptr -> i32
+%25 = llvm.call tail @pthread_getspecific(%24) {no_unwind} : (i32) -> !llvm.ptr
+llvm.br ^bb2(%25 : !llvm.ptr)
+^bb2(%26: !llvm.ptr):
+%27 = llvm.icmp "eq" %26, %2 : !llvm.ptr
+llvm.cond_br %27, ^bb4(%2 : !llvm.ptr), ^bb3
 ^bb3:
-%26 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb4(%26 : !llvm.ptr)
-^bb4(%27: !llvm.ptr):
-%28 = llvm.icmp "eq" %27, %2 : !llvm.ptr
-llvm.cond_br %28, ^bb6, ^bb5
+%28 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb4(%28 : !llvm.ptr)
+^bb4(%29: !llvm.ptr):
+%30 = llvm.icmp "eq" %29, %2 : !llvm.ptr
+llvm.cond_br %30, ^bb6, ^bb5
 ^bb5:
-%29 = llvm.getelementptr inbounds|nuw %27[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %30, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %24[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
-%33 = llvm.add %32, %6 : i64
-llvm.store %33, %31 {alignment = 8 : i64} : i64, !llvm.ptr
-%34 = llvm.getelementptr inbounds|nuw %27[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
-%36 = llvm.getelementptr inbounds|nuw %24[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.getelementptr inbounds|nuw %29[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %32, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %26[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
+%35 = llvm.add %34, %6 : i64
+llvm.store %35, %33 {alignment = 8 : i64} : i64, !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %29[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i64
-%38 = llvm.sub %37, %35 : i64
-llvm.store %38, %36 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb8(%27 : !llvm.ptr)
+%38 = llvm.getelementptr inbounds|nuw %26[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i64
+%40 = llvm.sub %39, %37 : i64
+llvm.store %40, %38 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb8(%29 : !llvm.ptr)
 ^bb6:
-%39 = llvm.call tail @calloc(%9, %10) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%40 = llvm.icmp "eq" %39, %2 : !llvm.ptr
-llvm.cond_br %40, ^bb7, ^bb8(%39 : !llvm.ptr)
+%41 = llvm.call tail @calloc(%9, %10) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%42 = llvm.icmp "eq" %41, %2 : !llvm.ptr
+llvm.cond_br %42, ^bb7, ^bb8(%41 : !llvm.ptr)
 ^bb7:
 llvm.call tail @__cotan_fault(%arg0) : (!llvm.ptr) -> ()
 llvm.unreachable
-^bb8(%41: !llvm.ptr):
-%42 = llvm.getelementptr inbounds|nuw %41[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %42, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %41[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.getelementptr inbounds|nuw %41[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %43, %44 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%45 = llvm.getelementptr inbounds|nuw %41[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %14, %45 {alignment = 8 : i64} : i64, !llvm.ptr
-%46 = llvm.getelementptr inbounds|nuw %41[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.cond_br %25, ^bb14, ^bb9
+^bb8(%43: !llvm.ptr):
+%44 = llvm.getelementptr inbounds|nuw %43[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %44, %43 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %43[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.getelementptr inbounds|nuw %43[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %45, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %43[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %14, %47 {alignment = 8 : i64} : i64, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %43[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%49 = llvm.getelementptr inbounds|nuw %43[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%49, %17, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.cond_br %27, ^bb14, ^bb9
 ^bb9:
-%47 = llvm.getelementptr inbounds|nuw %24[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%49 = llvm.icmp "eq" %48, %2 : !llvm.ptr
-llvm.cond_br %49, ^bb14, ^bb10
+%50 = llvm.getelementptr inbounds|nuw %26[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.icmp "eq" %51, %2 : !llvm.ptr
+llvm.cond_br %52, ^bb14, ^bb10
 ^bb10:
-%50 = llvm.atomicrmw xchg %17, %9 acquire {alignment = 8 : i64} : !llvm.ptr, i64
-%51 = llvm.icmp "eq" %50, %18 : i64
-llvm.cond_br %51, ^bb11, ^bb10
+%53 = llvm.atomicrmw xchg %19, %9 acquire {alignment = 8 : i64} : !llvm.ptr, i64
+%54 = llvm.icmp "eq" %53, %20 : i64
+llvm.cond_br %54, ^bb11, ^bb10
 ^bb11:
-%52 = llvm.getelementptr inbounds|nuw %41[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.load volatile %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %53, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%54 = llvm.icmp "eq" %53, %2 : !llvm.ptr
-llvm.cond_br %54, ^bb13, ^bb12
+%55 = llvm.getelementptr inbounds|nuw %43[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load volatile %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %56, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%57 = llvm.icmp "eq" %56, %2 : !llvm.ptr
+llvm.cond_br %57, ^bb13, ^bb12
 ^bb12:
-%55 = llvm.getelementptr inbounds|nuw %53[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.ptrtoint %52 : !llvm.ptr to i64
-llvm.store %56, %55 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %56[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.ptrtoint %55 : !llvm.ptr to i64
+llvm.store %59, %58 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb13
 ^bb13:
-llvm.store %41, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%57 = llvm.getelementptr inbounds|nuw %41[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%58 = llvm.ptrtoint %48 : !llvm.ptr to i64
-llvm.store %58, %57 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %18, %17 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %43, %51 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%60 = llvm.getelementptr inbounds|nuw %43[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.ptrtoint %51 : !llvm.ptr to i64
+llvm.store %61, %60 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %20, %19 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb14
 ^bb14:
-llvm.return %41 : !llvm.ptr
+llvm.return %43 : !llvm.ptr
 }
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func internal @__cotan_empty_tape(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
@@ -301,12 +305,12 @@ llvm.func internal @__cotan_empty_tape(%arg0: !llvm.ptr) attributes {dso_local, 
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(16 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.mlir.constant(4120 : i64) : i64
+%4 = llvm.mlir.constant(4144 : i64) : i64
 %5 = llvm.mlir.constant(0 : i64) : i64
 %6 = llvm.mlir.constant(4080 : i64) : i64
-%7 = llvm.mlir.constant(4104 : i64) : i64
-%8 = llvm.mlir.constant(4112 : i64) : i64
-%9 = llvm.mlir.constant(4128 : i64) : i64
+%7 = llvm.mlir.constant(4128 : i64) : i64
+%8 = llvm.mlir.constant(4136 : i64) : i64
+%9 = llvm.mlir.constant(4152 : i64) : i64
 %10 = llvm.mlir.constant(24 : i64) : i64
 %11 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -383,15 +387,15 @@ llvm.func linkonce_odr hidden @__cotan_tape_destroy(%arg0: !llvm.ptr) attributes
 %6 = llvm.mlir.constant(32 : i64) : i64
 %7 = llvm.mlir.constant(16 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
-%9 = llvm.mlir.constant(4120 : i64) : i64
+%9 = llvm.mlir.constant(4144 : i64) : i64
 %10 = llvm.mlir.constant(4080 : i64) : i64
-%11 = llvm.mlir.constant(4104 : i64) : i64
-%12 = llvm.mlir.constant(4112 : i64) : i64
-%13 = llvm.mlir.constant(4128 : i64) : i64
+%11 = llvm.mlir.constant(4128 : i64) : i64
+%12 = llvm.mlir.constant(4136 : i64) : i64
+%13 = llvm.mlir.constant(4152 : i64) : i64
 %14 = llvm.mlir.constant(24 : i64) : i64
 %15 = llvm.mlir.constant(48 : i64) : i64
 %16 = llvm.mlir.constant(1073741824 : i64) : i64
-%17 = llvm.mlir.constant(4144 : i64) : i64
+%17 = llvm.mlir.constant(4168 : i64) : i64
 %18 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %19 = llvm.load %18 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
 %20 = llvm.icmp "eq" %19, %1 : i64
@@ -543,7 +547,7 @@ llvm.func linkonce_odr hidden @__cotan_tape_grow(%arg0: !llvm.ptr, %arg1: i64, %
 %3 = llvm.mlir.constant(-8 : i64) : i64
 %4 = llvm.mlir.constant(4080 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
-%6 = llvm.mlir.constant(4104 : i64) : i64
+%6 = llvm.mlir.constant(4128 : i64) : i64
 %7 = llvm.mlir.constant(0 : i64) : i64
 %8 = llvm.mlir.constant(40 : i64) : i64
 %9 = llvm.mlir.constant(6 : i64) : i64
@@ -554,9 +558,9 @@ llvm.func linkonce_odr hidden @__cotan_tape_grow(%arg0: !llvm.ptr, %arg1: i64, %
 %14 = llvm.mlir.constant(8 : i64) : i64
 %15 = llvm.mlir.constant(16 : i64) : i64
 %16 = llvm.mlir.constant(48 : i64) : i64
-%17 = llvm.mlir.constant(4112 : i64) : i64
+%17 = llvm.mlir.constant(4136 : i64) : i64
 %18 = llvm.mlir.constant(false) : i1
-%19 = llvm.mlir.constant(4128 : i64) : i64
+%19 = llvm.mlir.constant(4152 : i64) : i64
 %20 = llvm.mlir.constant(2097151 : i64) : i64
 %21 = llvm.mlir.constant(-2097152 : i64) : i64
 %22 = llvm.mlir.constant(14 : i32) : i32
@@ -789,13 +793,13 @@ llvm.func internal @__cotan_tape_defer(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.constant(4080 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
-%6 = llvm.mlir.constant(4104 : i64) : i64
+%6 = llvm.mlir.constant(4128 : i64) : i64
 %7 = llvm.mlir.constant(0 : i64) : i64
 %8 = llvm.mlir.addressof @free : !llvm.ptr
 %9 = llvm.mlir.constant(false) : i1
-%10 = llvm.mlir.constant(4120 : i64) : i64
-%11 = llvm.mlir.constant(4112 : i64) : i64
-%12 = llvm.mlir.constant(4128 : i64) : i64
+%10 = llvm.mlir.constant(4144 : i64) : i64
+%11 = llvm.mlir.constant(4136 : i64) : i64
+%12 = llvm.mlir.constant(4152 : i64) : i64
 %13 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %14 = llvm.ptrtoint %13 : !llvm.ptr to i64
 %15 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -876,7 +880,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_tape.free_tape(%arg0: !llvm.ptr)
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(8 : i64) : i64
 %3 = llvm.mlir.constant(24 : i64) : i64
-%4 = llvm.mlir.constant(4112 : i64) : i64
+%4 = llvm.mlir.constant(4136 : i64) : i64
 %5 = llvm.mlir.constant(0 : i64) : i64
 %6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr

@@ -1,5 +1,5 @@
-// Generated from tape_profile.c by tools/compile_runtime.py (be8be558b143beb1).
-// Defines __cotan_profile_bytes __cotan_profile_free __cotan_print_profile __cotan_profile
+// Generated from tape_profile.c by tools/compile_runtime.py (c10055625f05835e).
+// Defines __cotan_profile_bytes __cotan_profile_last __cotan_profile_free __cotan_print_profile __cotan_profile
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_profile() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<"struct.profile", (i64, i64, i64, i64, ptr, array<1021 x ptr>)> {
 %0 = llvm.mlir.zero : !llvm.ptr
@@ -235,6 +235,13 @@ llvm.cond_br %40, ^bb8, ^bb7(%39 : !llvm.ptr)
 llvm.store %41, %38 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.store %3, %1 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.call tail @free(%arg0) {no_unwind} : (!llvm.ptr) -> ()
+llvm.return
+}
+llvm.func linkonce_odr hidden @__cotan_profile_last(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(4104 : i64) : i64
+%1 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%2 = llvm.load %1 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.call tail @__cotan_profile_bytes(%arg0, %2, %arg1, %arg2) : (!llvm.ptr, i64, !llvm.ptr, !llvm.ptr) -> ()
 llvm.return
 }
 llvm.func linkonce_odr hidden @__cotan_profile_free(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {

@@ -1,4 +1,4 @@
-// Generated from thread_tapes.c by tools/compile_runtime.py (b8ab505676c9ae0f).
+// Generated from thread_tapes.c by tools/compile_runtime.py (1c42ce871693bcc7).
 // Defines __cotan_tape_of_thread __cotan_take_turn __cotan_give_back_turn
 module {
 llvm.mlir.global external @__cotan_list_lock() {addr_space = 0 : i32, alignment = 8 : i64} : i64
@@ -51,88 +51,92 @@ llvm.func internal unnamed_addr fastcc @__cotan_thread_tapes.take_place(%arg0: !
 %4 = llvm.mlir.constant(16 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
 %6 = llvm.mlir.constant(64 : i64) : i64
-%7 = llvm.mlir.constant(4168 : i64) : i64
+%7 = llvm.mlir.constant(4192 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
 %9 = llvm.mlir.constant(4080 : i64) : i64
 %10 = llvm.mlir.constant(72 : i64) : i64
 %11 = llvm.mlir.constant(40 : i64) : i64
 %12 = llvm.mlir.constant(32768 : i64) : i64
 %13 = llvm.mlir.constant(4096 : i64) : i64
-%14 = llvm.mlir.constant(24 : i64) : i64
-%15 = llvm.mlir.constant(32 : i64) : i64
-%16 = llvm.mlir.addressof @__cotan_thread_tapes.vacate_place : !llvm.ptr
+%14 = llvm.mlir.constant(4112 : i64) : i64
+%15 = llvm.mlir.constant(0 : i8) : i8
+%16 = llvm.mlir.constant(24 : i64) : i64
+%17 = llvm.mlir.constant(32 : i64) : i64
+%18 = llvm.mlir.addressof @__cotan_thread_tapes.vacate_place : !llvm.ptr
 llvm.br ^bb1
 ^bb1:
-%17 = llvm.atomicrmw xchg %0, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i64
-%18 = llvm.icmp "eq" %17, %2 : i64
-llvm.cond_br %18, ^bb2, ^bb1
+%19 = llvm.atomicrmw xchg %0, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i64
+%20 = llvm.icmp "eq" %19, %2 : i64
+llvm.cond_br %20, ^bb2, ^bb1
 ^bb2:
-%19 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%20 = llvm.load %19 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
-%21 = llvm.inttoptr %20 : i64 to !llvm.ptr
-%22 = llvm.icmp "eq" %20, %2 : i64
-llvm.cond_br %22, ^bb5(%21 : !llvm.ptr), ^bb3(%21 : !llvm.ptr)
-^bb3(%23: !llvm.ptr):
-%24 = llvm.getelementptr inbounds|nuw %23[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%25 = llvm.load %24 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
-%26 = llvm.icmp "eq" %25, %2 : i64
-llvm.cond_br %26, ^bb5(%23 : !llvm.ptr), ^bb4
+%21 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i64
+%23 = llvm.inttoptr %22 : i64 to !llvm.ptr
+%24 = llvm.icmp "eq" %22, %2 : i64
+llvm.cond_br %24, ^bb5(%23 : !llvm.ptr), ^bb3(%23 : !llvm.ptr)
+^bb3(%25: !llvm.ptr):
+%26 = llvm.getelementptr inbounds|nuw %25[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
+%28 = llvm.icmp "eq" %27, %2 : i64
+llvm.cond_br %28, ^bb5(%25 : !llvm.ptr), ^bb4
 ^bb4:
-%27 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%28 = llvm.icmp "eq" %27, %5 : !llvm.ptr
-llvm.cond_br %28, ^bb5(%5 : !llvm.ptr), ^bb3(%27 : !llvm.ptr)
-^bb5(%29: !llvm.ptr):
+%29 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %30 = llvm.icmp "eq" %29, %5 : !llvm.ptr
-llvm.cond_br %30, ^bb6, ^bb10(%29 : !llvm.ptr)
-^bb6:
-%31 = llvm.call tail @calloc(%1, %6) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+llvm.cond_br %30, ^bb5(%5 : !llvm.ptr), ^bb3(%29 : !llvm.ptr)
+^bb5(%31: !llvm.ptr):
 %32 = llvm.icmp "eq" %31, %5 : !llvm.ptr
-llvm.cond_br %32, ^bb8, ^bb7
+llvm.cond_br %32, ^bb6, ^bb10(%31 : !llvm.ptr)
+^bb6:
+%33 = llvm.call tail @calloc(%1, %6) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%34 = llvm.icmp "eq" %33, %5 : !llvm.ptr
+llvm.cond_br %34, ^bb8, ^bb7
 ^bb7:
-%33 = llvm.call tail @calloc(%1, %7) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%34 = llvm.getelementptr inbounds|nuw %31[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %33, %34 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%35 = llvm.icmp "eq" %33, %5 : !llvm.ptr
-llvm.cond_br %35, ^bb8, ^bb9
+%35 = llvm.call tail @calloc(%1, %7) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%36 = llvm.getelementptr inbounds|nuw %33[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %35, %36 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%37 = llvm.icmp "eq" %35, %5 : !llvm.ptr
+llvm.cond_br %37, ^bb8, ^bb9
 ^bb8:
 llvm.store %2, %0 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.call tail @__cotan_fault(%arg2) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb9:
-%36 = llvm.getelementptr inbounds|nuw %33[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %36 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%37 = llvm.load %19 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
-%38 = llvm.inttoptr %37 : i64 to !llvm.ptr
-llvm.store %38, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%39 = llvm.ptrtoint %31 : !llvm.ptr to i64
-llvm.store %39, %19 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb10(%31 : !llvm.ptr)
-^bb10(%40: !llvm.ptr):
-%41 = llvm.getelementptr inbounds|nuw %40[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg1, %41 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
-%42 = llvm.getelementptr inbounds|nuw %40[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%44 = llvm.getelementptr inbounds|nuw %43[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %44, %43 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%45 = llvm.getelementptr inbounds|nuw %43[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.getelementptr inbounds|nuw %43[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %45, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%47 = llvm.getelementptr inbounds|nuw %43[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %12, %47 {alignment = 8 : i64} : i64, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %43[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %5, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%49 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%50 = llvm.call tail @__cotan_tape_bump(%49, %14, %8, %arg2) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%51 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %52, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%53 = llvm.getelementptr inbounds|nuw %50[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %40, %53 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %50[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %16, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %50, %51 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%38 = llvm.getelementptr inbounds|nuw %35[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %38 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%39 = llvm.load %21 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
+%40 = llvm.inttoptr %39 : i64 to !llvm.ptr
+llvm.store %40, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%41 = llvm.ptrtoint %33 : !llvm.ptr to i64
+llvm.store %41, %21 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb10(%33 : !llvm.ptr)
+^bb10(%42: !llvm.ptr):
+%43 = llvm.getelementptr inbounds|nuw %42[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %43 atomic monotonic {alignment = 8 : i64} : i64, !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %42[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%46 = llvm.getelementptr inbounds|nuw %45[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %46, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %45[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.getelementptr inbounds|nuw %45[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %47, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%49 = llvm.getelementptr inbounds|nuw %45[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %12, %49 {alignment = 8 : i64} : i64, !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %45[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %5, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %45[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%51, %15, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%52 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%53 = llvm.call tail @__cotan_tape_bump(%52, %16, %8, %arg2) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %55, %53 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%56 = llvm.getelementptr inbounds|nuw %53[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %42, %56 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %53[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %18, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %53, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.store %2, %0 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.return %40 : !llvm.ptr
+llvm.return %42 : !llvm.ptr
 }
 llvm.func internal @__cotan_take_turn(%arg0: !llvm.ptr) -> i64 attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(4080 : i64) : i64

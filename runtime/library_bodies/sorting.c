@@ -3,22 +3,29 @@
 
 #include "support.h"
 
+/* It sorts the elements' numbers, which have no derivatives, and then moves only what is out of place. */
 INLINE void qsort(void *base, size_t count, size_t size, int (*compare)(const void *, const void *)) {
   if (count < 2) return;
-  char *elements = base, *merged = __builtin_malloc(count * size);
-  require(merged, "out of memory in qsort");
+  size_t *order = __builtin_malloc(count * sizeof *order), *merged = __builtin_malloc(count * sizeof *merged);
+  char *elements = base, *moved = __builtin_malloc(count * size);
+  require(order && merged && moved, "out of memory in qsort");
+  for (size_t i = 0; i < count; i++) order[i] = i;
   for (size_t run = 1; run < count; run *= 2) {
     for (size_t start = 0; start < count; start += 2 * run) {
       size_t middle = count - start < run ? count : start + run, end = count - middle < run ? count : middle + run;
       for (size_t left = start, right = middle, next = start; next < end; next++) {
         int takes_left = right == end ||
-                         (left < middle && compare(elements + left * size, elements + right * size) <= 0);
-        __builtin_memcpy(merged + next * size, elements + (takes_left ? left++ : right++) * size, size);
+                         (left < middle && compare(elements + order[left] * size, elements + order[right] * size) <= 0);
+        merged[next] = order[takes_left ? left++ : right++];
       }
     }
-    for (size_t i = 0; i < count; i++) __builtin_memcpy(elements + i * size, merged + i * size, size);
+    for (size_t i = 0; i < count; i++) order[i] = merged[i];
   }
-  __builtin_free(merged);
+  for (size_t i = 0; i < count; i++)
+    if (order[i] != i) __builtin_memcpy(moved + i * size, elements + order[i] * size, size);
+  for (size_t i = 0; i < count; i++)
+    if (order[i] != i) __builtin_memcpy(elements + i * size, moved + i * size, size);
+  __builtin_free(moved), __builtin_free(merged), __builtin_free(order);
 }
 
 INLINE void *bsearch(const void *key, const void *base, size_t count, size_t size,

@@ -27,12 +27,13 @@ __attribute__((noinline)) void relax(struct field *f, int n) {
 // ESTIMATED: remark: 'relax.augmented' stores
 double run(double x, int n, int steps) {
   struct field f = {malloc(n * sizeof(double))};
-  for (int i = 0; i < n; i++) f.heat[i] = -x;
+  double *weights = malloc(n * sizeof(double));
+  for (int i = 0; i < n; i++) f.heat[i] = -x, weights[i] = x / (1 + i);
   for (int t = 0; t < steps; t++) {
     relax(&f, n);
-    x = sin(x) + f.heat[t % n];
+    x = sin(x) + f.heat[t % n] * weights[t % n];
   }
-  free(f.heat);
+  free(f.heat), free(weights);
   return x;
 }
 
@@ -40,7 +41,7 @@ double run(double x, int n, int steps) {
 // MEASURED:      all functions
 // MEASURED-NEXT: relax
 // MEASURED-NEXT: 32.0 KB {{.*}}% 44.0 KB {{.*}} 16 bytes for each iteration
-// MEASURED:      memory whose free must wait: f
+// MEASURED:      memory whose free must wait: weights
 int main(void) {
   __enzyme_autodiff((void *)run, 0.5, 64, 4);
   __enzyme_autodiff((void *)run, 0.5, 64, 32);

@@ -122,6 +122,32 @@ class CachedRange(NamedTuple):
     size: int
 
 
+class NestArray(NamedTuple):
+    """What a loop nest reaches through one pointer."""
+
+    base: int
+    group: int
+    is_written: bool
+    is_constant: bool
+    """Whether the request never writes it, but perhaps under another name."""
+    addresses: frozenset[int]
+    offsets: tuple[tuple[int, Polynomial], ...]
+    """Each access whose range the test needs, with what its distance from the base may be."""
+    copied: frozenset[int]
+    """The loads that could read a copy."""
+    exact: frozenset[int]
+    """Those of them whose ranges the test finds exactly."""
+    uncertain: frozenset[int]
+    """Those that may read beyond these ranges."""
+
+
+class Nest(NamedTuple):
+    """A loop that has a second version, for when its arrays are apart. The test may run the `early` loads."""
+
+    arrays: tuple[NestArray, ...]
+    early: frozenset[int]
+
+
 class TaggedMemory(NamedTuple):
     """What is known of memory whose bytes are followed by run-time tags."""
 
@@ -213,6 +239,8 @@ class FunctionInfo:
     """Whether these serve a pass of a checkpointed loop that has no reverse."""
     replayed: set[int] = field(default_factory=set)
     """Addresses, allocated or freed here, of memory that ops use when they run again."""
+    spent: set[int] = field(default_factory=set)
+    """Addresses, freed here, of memory that the reverse sweep never reads."""
     rematerializations: dict[int, Rematerialization] = field(default_factory=dict)
     """By the first op of the block."""
     rematerialized_loads: dict[int, int] = field(default_factory=dict)
@@ -226,6 +254,9 @@ class FunctionInfo:
     """For each of those, the frees of its own heap blocks that an exception would have run."""
     cached_ranges: dict[int, CachedRange] = field(default_factory=dict)
     """For overwritten loads that could read a copy instead."""
+    nests: dict[int, Nest] = field(default_factory=dict)
+    recycling_ops: set[int] = field(default_factory=set)
+    """Allocations and frees of arrays that share their shadows with others."""
     logged_stores: set[int] = field(default_factory=set)
     """Stores that the reverse sweep takes back for good, as no one else sees their memory."""
     undone_ops: set[int] = field(default_factory=set)
@@ -260,6 +291,11 @@ class FunctionInfo:
     def summary(self) -> Summary:
         return self.instance.summary
 
+    @property
+    def is_final(self) -> bool:
+        """Whether its derivative uses parts of the runtime that cannot be differentiated again."""
+        return bool(self.nests or self.recycling_ops) or any(each.is_scheduled for each in self.checkpoints.values())
+
     def fingerprint(self) -> Hashable:
         """Equal for contexts of one function whose own info is equal."""
         tables = (
@@ -278,6 +314,7 @@ class FunctionInfo:
             self.step_ops,
             self.rematerializations,
             self.cached_ranges,
+            self.nests,
             dict.fromkeys(self.sinkable_ops),
         )
         sets = (
@@ -288,10 +325,12 @@ class FunctionInfo:
             self.unneeded_ops,
             self.lasting_ops,
             self.replayed,
+            self.spent,
             self.reused,
             self.looked_up,
             self.updates,
             self.logged_stores,
+            self.recycling_ops,
             self.reloadable_ops,
         )
         apart = (frozenset(self.assumed_apart.items()), frozenset(self.owned_if_apart.items()))

@@ -44,15 +44,20 @@ class Analysis:
     def assuming(self, apart: Apart) -> "Analysis":
         return Analysis(self.tree, self.contents, self.activity, self._mode, apart)
 
-    def enter(self, instance: Instance, op: int) -> None:
-        """Has the forward sweep consult the model of an op, through all the regions and calls around it."""
+    def around(self, instance: Instance, op: int) -> set[tuple[Instance, int]]:
+        """An op, with all the regions' ops and the calls around it."""
 
-        def around(place: tuple[Instance, int]) -> list[tuple[Instance, int]]:
+        def outer(place: tuple[Instance, int]) -> list[tuple[Instance, int]]:
             parent = place[0].summary.parents[place[1]]
             return [(place[0], parent)] if parent >= 0 else self._callers[place[0]]
 
-        for owner, each in reach([(instance, op)], around):
+        return reach([(instance, op)], outer)
+
+    def enter(self, instance: Instance, op: int, is_reversed: bool = False) -> None:
+        """Has the forward sweep, and perhaps the reverse one, consult the model of an op."""
+        for owner, each in self.around(instance, op):
             self.info[owner].forward_ops.add(each)
+            self.info[owner].reverse_ops.update([each] * is_reversed)
             if each in owner.callees:
                 self.info[owner].callees[each] = self.info[owner.callees[each]]
 

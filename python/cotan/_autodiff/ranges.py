@@ -189,15 +189,17 @@ class Probe(NamedTuple):
     """Values to be taken for others."""
 
 
-class _Values:
+class Evaluator:
     """What has been built so far, for one choice of the counters."""
 
     def __init__(self, known: dict[tuple[Activation, ir.Value, int | None], ir.Value] | None = None) -> None:
         self.known = dict(known or {})
         self.stand_ins: dict[tuple[Activation, ir.Value], ir.Value] = {}
 
-    def fork(self, changed: Level | None = None) -> "_Values":
-        new = _Values({key: each for key, each in self.known.items() if changed not in (key[0].varying(key[1]) or ())})
+    def fork(self, changed: Level | None = None) -> "Evaluator":
+        new = Evaluator(
+            {key: each for key, each in self.known.items() if changed not in (key[0].varying(key[1]) or ())}
+        )
         new.stand_ins = self.stand_ins
         return new
 
@@ -226,16 +228,16 @@ class _Values:
         return copy.results[number]
 
 
-def build_ranges(probes: Iterable[Probe]) -> dict[Hashable, Range]:
+def build_ranges(probes: Iterable[Probe], common: Evaluator | None = None) -> dict[Hashable, Range]:
     """A block whose conditions cannot be computed ahead counts as run, so its ranges may be too wide."""
     by_block: dict[Hashable, list[Probe]] = defaultdict(list)
     for probe in probes:
         by_block[probe.activation, probe.block, probe.stand_ins].append(probe)
     empty = tuple(build.constant(build.i64(), each) for each in (_FAR, -_FAR))
     ranges: dict[Hashable, Range] = defaultdict(lambda: empty)
-    common = _Values()
+    common = common or Evaluator()
     for group in by_block.values():
-        nest, values = _Nest(group), common if not group[0].stand_ins else _Values()
+        nest, values = _Nest(group), common if not group[0].stand_ins else Evaluator()
         values.stand_ins = {(activation, old): new for activation, old, new in group[0].stand_ins}
         ends = nest.enter(0, values, {}, [end for key in nest.keys for end in ranges[key]])
         ranges.update(zip(nest.keys, zip(ends[::2], ends[1::2], strict=True), strict=True))
@@ -252,7 +254,9 @@ class _Nest:
         self._run = set[Level]().union(*(level.varying or () for level in self._levels))
         self._run.update(*(activation.irregular(value) for probe in probes for value in probe.values))
 
-    def enter(self, depth: int, values: _Values, lasts: dict[Level, ir.Value], ends: list[ir.Value]) -> list[ir.Value]:
+    def enter(
+        self, depth: int, values: Evaluator, lasts: dict[Level, ir.Value], ends: list[ir.Value]
+    ) -> list[ir.Value]:
         """Builds from one level inwards, and gives the widened ends of the ranges."""
         if depth == len(self._levels):
             return self._widen(values, lasts, ends)
@@ -279,11 +283,11 @@ class _Nest:
 
         return build.choose(build.compare("slt", low, high), types, at_both_ends, lambda: ends)
 
-    def _measures(self, values: _Values, probes: Iterable[Probe]) -> Iterator[list[ir.Value]]:
+    def _measures(self, values: Evaluator, probes: Iterable[Probe]) -> Iterator[list[ir.Value]]:
         for probe in probes:
             yield list(probe.measure(lambda *wanted, probe=probe: values.of(probe.activation, *wanted)))
 
-    def _widen(self, first: _Values, lasts: dict[Level, ir.Value], ends: list[ir.Value]) -> list[ir.Value]:
+    def _widen(self, first: Evaluator, lasts: dict[Level, ir.Value], ends: list[ir.Value]) -> list[ir.Value]:
         corners = {level: first.fork(level) for level in lasts}
         for level, corner in corners.items():
             corner.known[level.activation, counter_of(level.block.owner), None] = lasts[level]

@@ -21,6 +21,7 @@ from cotan._autodiff.entry import Entry, describe_arguments
 from cotan._autodiff.exchanges import frame_exchanges
 from cotan._autodiff.file_checks import check_files
 from cotan._autodiff.globals import shadowed_globals
+from cotan._autodiff.nest_versions import NestVersions
 from cotan._autodiff.probes import build_checked
 from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.sweeps.forward import ForwardSweep
@@ -28,6 +29,8 @@ from cotan._autodiff.tape.budget import finish_checkpoints, ready_loops
 from cotan._autodiff.tape.checkpoints import Checkpointing
 from cotan._autodiff.tape.explanation import explaining_tape, keep_entries
 from cotan._autodiff.tape.fusion import erase_abandoned, try_fusing
+from cotan._autodiff.tape.nests import choose_nests
+from cotan._autodiff.tape.recycling import Recycling
 from cotan._autodiff.tape.regions import plan_regions
 from cotan._autodiff.tape.report import report_tape
 from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, restate_ties
@@ -37,7 +40,7 @@ from cotan._ir.context import load_dialects
 from cotan._ir.editing import erase_blocks
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, inner_first, nested_ops, symbol_name, symbols_of
-from cotan._optimize import TRANSFORMS, distribute_sums, expand_sums, interchange_sums, separate_rows
+from cotan._optimize import TRANSFORMS, distribute_sums, expand_sums, interchange_sums, jam_rows, separate_rows
 from cotan._optimize.lanes import pack_lanes
 from cotan._prepare import prepare
 from cotan._prepare.ties import settle_comparisons
@@ -49,7 +52,7 @@ from cotan.rules import function_model
 from cotan.rules._registry import find_function_model
 
 _FILLED_FROM = "cotan.filled_from"
-"""Keeps the request of a derivative whose checkpoints the runtime drives."""
+"""Keeps the request of a derivative that could not be differentiated as it is."""
 _OF_REQUEST = (ATTRIBUTE, "cotan.visibility", "sym_visibility")
 _LARGEST_SMALL_PROGRAM = 2000
 """In ops."""
@@ -213,9 +216,9 @@ def _analyse(job: Job, program: Program, is_inner: bool, names: Collection[str])
     return analysis
 
 
-def _plan(analysis: Analysis, workspaces: Iterable[Region] = ()) -> set[Region]:
+def _plan(job: Job, analysis: Analysis, workspaces: Iterable[Region] = ()) -> set[Region]:
     guard_overwritten_values(analysis)
-    return plan_regions(analysis, keep_patched_loads(analysis), workspaces)
+    return plan_regions(analysis, keep_patched_loads(analysis), workspaces, not (job.is_inner or job.is_on_device))
 
 
 def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) -> None:
@@ -224,12 +227,16 @@ def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) 
         Entry(job, version, into, symbol_name(function)).build()
 
     if job.is_reverse:
-        _plan(analysis)
+        _plan(job, analysis)
     # An outer derivative would have to differentiate both versions.
     test = None if job.is_inner else overlap_test(analysis, job.request)
     fast = test and analysis.assuming(test.assumptions())
-    cleared = _plan(fast, test.workspaces()) if test and fast else set()
-    if not test or not fast or not gains(fast, analysis):
+    cleared = _plan(job, fast, test.workspaces()) if test and fast else set()
+    fast = fast if fast and gains(fast, analysis) else None
+    if job.is_reverse and not (job.is_inner or job.is_on_device) and tuning.current().nest_versions:
+        choose_nests(fast or analysis, set(keep_patched_loads(fast or analysis)))
+    job.is_final = any(info.is_final for each in filter(None, (analysis, fast)) for info in each.info.values())
+    if not test or not fast:
         build_version(analysis, function)
         check_files(job, analysis, function)
         frame_exchanges(job, analysis, function)
@@ -262,7 +269,9 @@ def _fill(
     given = {name: each for name in _OF_REQUEST if (each := function.attributes.get(name)) is not None}
     budget = request.tape_budget or getattr(module.operation.attributes.get(TAPE_BUDGET), "value", 0)
     request = replace(request, tape_budget=budget if is_on_host and request.mode != "forward" else 0)
-    job = Job(request, module, ModelTable(module), program.symbols, Checkpointing(), try_fusing)
+    job = Job(
+        request, module, ModelTable(module), program.symbols, Checkpointing(), NestVersions(), Recycling(), try_fusing
+    )
     primal = program.symbols[request.of]
     if body_of(primal) is None:
         reason = ir.StringAttr(primal.attributes["cotan.opaque"]).value
@@ -287,10 +296,7 @@ def _fill(
     for name in (ATTRIBUTE, "cotan.visibility"):
         if name in function.attributes:
             del function.attributes[name]
-    if (
-        any(plan.is_scheduled for info in analysis.info.values() for plan in info.checkpoints.values())
-        or request.tape_budget
-    ):
+    if job.is_final or request.tape_budget:
         function.attributes[_FILLED_FROM] = ir.DictAttr.get(given)
     has_lanes = request.width > 1 and tuning.current().lanes != "apart" and not is_for_device(module)
     for built in job.built:
@@ -308,7 +314,9 @@ def _fill(
             continue
         for transform in TRANSFORMS if tuning.current().loops == "transformed" else ():
             # A GPU's thread has no vectors, and no memory to spare for buffers.
-            if transform not in (interchange_sums, separate_rows, distribute_sums) or not is_for_device(module):
+            if transform not in (interchange_sums, separate_rows, distribute_sums, jam_rows) or not is_for_device(
+                module
+            ):
                 transform(built, job.models)
         expand_sums(built)
     return job

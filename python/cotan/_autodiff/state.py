@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 
 from mlir import ir
 
@@ -32,6 +33,13 @@ class CalleeDerivative:
     adjoint_inputs: tuple[int, ...] = ()
 
 
+class SharedCopy(Protocol):
+    size: int
+    """What it is taken to cost, in bytes for each iteration."""
+
+    def redirect(self, load: ir.OpView, again: ir.OpView) -> None: ...
+
+
 @dataclass
 class Job:
     """One request being filled."""
@@ -43,12 +51,18 @@ class Job:
     """Those that the request reaches."""
     checkpointing: Model
     """Stands in for the model of a checkpointed loop."""
+    versioning: Model
+    """For that of a nest that has two versions."""
+    recycling: Model
+    """For those of the allocations and frees whose shadows are shared."""
     try_fusing: Callable[[ir.OpView, Reverse], bool]
     """Builds the adjoint of a summing loop, in place of its own rule."""
     shadowed_globals: dict[str, ir.Type] = field(default_factory=dict)
     """The type of each one's address."""
     has_tags: bool = False
     """Whether any function follows bytes by run-time tags, whose tables each then takes."""
+    is_final: bool = False
+    """Whether any of its functions is, as `FunctionInfo` says."""
     is_inner: bool = False
     """Whether another request will differentiate this one."""
     is_on_device: bool = False
@@ -86,6 +100,10 @@ class Frame:
     """Loads of the forward sweep that would give the same result in the reverse sweep."""
     cacheable: dict[ir.Value, CachedRange] = field(default_factory=dict)
     """Loads of the forward sweep that could read a copy of their memory."""
+    copied: dict[ir.Value, SharedCopy] = field(default_factory=dict)
+    """Those that could read the copy which their nest makes of a whole array."""
+    arrays: dict[tuple[int, bool], tuple[int, dict[str, ir.Attribute]]] = field(default_factory=dict)
+    """Where a nest's arrays are known to be apart: for an address, or its shadow, its array and its alias scopes."""
     loop_blocks: set[ir.Value] = field(default_factory=set)
     """The allocations that the planner made for counted loops."""
     fused_loop: ir.Location | None = None
@@ -124,6 +142,12 @@ class Frame:
         """A frame in which part of the function can be swept again, with a tape and a plan of its own."""
         frame = replace(self, tape=tape, primals=dict(self.primals), copies={}, scopes=[])
         frame.shadows = [dict(lane) for lane in self.shadows]
+        return frame
+
+    def branch(self) -> "Frame":
+        """A frame in which an op can be swept once more, with the same tape and plan."""
+        frame = self.fork(None)
+        frame.make_tape, frame.scopes, frame.arrays = self.get_tape, self.scopes, {}
         return frame
 
     @property

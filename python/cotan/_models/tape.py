@@ -90,6 +90,13 @@ class Block(FromTape):
         build.memset_zero(shadow, ctx.primal(op.operands[1]))
 
 
+@decomposition("cotan.tape_copy")
+def allocate_and_copy(op: ir.OpView) -> Sequence[ir.Value]:
+    tape, source, size = op.operands
+    build.memcpy(copy := cotan.tape_alloc(tape, size, 8), source, size)
+    return [copy]
+
+
 @model("cotan.tape_buffer")
 class TapeBuffer(FromTape):
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
@@ -178,4 +185,4 @@ def size_hint_call(op: ir.OpView) -> Sequence[ir.Value]:
     return []
 
 
-inactive("cotan.fault", repeatable=True)
+inactive("cotan.fault", library(cotan.ARE_APART), repeatable=True)

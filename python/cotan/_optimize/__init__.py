@@ -6,10 +6,10 @@ from cotan._ir.editing import replace
 from cotan._ir.walk import inner_first
 from cotan._optimize.commoning import common_sums
 from cotan._optimize.distribution import distribute_sums
-from cotan._optimize.fission import split_sums
 from cotan._optimize.if_conversion import flatten_branches
 from cotan._optimize.interchange import interchange_sums
-from cotan._optimize.promotion import promote_loads, promote_sums
+from cotan._optimize.jamming import jam_rows
+from cotan._optimize.promotion import promote_loads, promote_stores, promote_sums
 from cotan._optimize.reversal import run_loops_forwards
 from cotan._optimize.rows import separate_rows
 from cotan.dialects import cotan
@@ -22,8 +22,9 @@ TRANSFORMS = (
     separate_rows,
     run_loops_forwards,
     common_sums,
-    split_sums,
     distribute_sums,
+    promote_stores,
+    jam_rows,
 )
 
 

@@ -29,7 +29,9 @@ def flatten_branches(function: ir.OpView, models: ModelTable) -> None:
             with use.op.location:
                 _merge(use.op, certain[_cell(use)], loop)
         branches = [each for each in loop.body if len(each.regions)]
-        if sums and all(_is_cheap(each, models) for each in branches) and Loop(op, models).is_order_free:
+        loop = Loop(op, models)
+        safe = _safe_loads(loop) if sums else []
+        if sums and all(_is_cheap(each, safe, models) for each in branches) and loop.is_order_free:
             for branch in branches:
                 replace(branch.operation, _select, branch)
 
@@ -49,12 +51,19 @@ def _merge(conditional: ir.OpView, certain: ir.OpView, loop: Loop) -> None:
         certain.operands[0] = build.add(certain.operands[0], term)
 
 
-def _is_cheap(branch: ir.OpView, models: ModelTable) -> bool:
+def _safe_loads(loop: Loop) -> list[ir.OpView]:
+    """Those of cells that every iteration loads."""
+    loads = [use for use in loop.uses or () if use.kind == "load" and use.access]
+    certain = {_cell(use) for use in loads if use.op.operation.block == loop.body}
+    return [use.op for use in loads if _cell(use) in certain]
+
+
+def _is_cheap(branch: ir.OpView, safe: list[ir.OpView], models: ModelTable) -> bool:
     """Whether both sides can run every time. A division of integers could trap."""
     if branch.operation.name != "scf.if" or not len(branch.results):
         return False
     ops = [op for side in branch.regions for op in list(side.blocks[0])[:-1]]
-    costs = [models.of(op).cost_of(op) for op in ops]
+    costs = [Cost.LOAD if op in safe else models.of(op).cost_of(op) for op in ops]
     if any(
         cost is None or not len(op.results) or cost >= (Cost.LIBRARY if is_float(op.results[0].type) else Cost.DIVISION)
         for op, cost in zip(ops, costs, strict=True)

@@ -12,6 +12,7 @@ from mlir import ir
 from cotan._analysis.affine import Access, Affine, counter_of, is_short
 from cotan._analysis.dependence import Dependence
 from cotan._analysis.model_table import ModelTable
+from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.sums import only_sums
 from cotan._ir.layout import stored_size
 from cotan._ir.walk import inner_first, is_inside, nested_ops
@@ -37,21 +38,39 @@ class LoopUse:
         return self.affine.access(self.op, self.model)
 
 
-def long_loops(function: ir.OpView) -> list[ir.OpView]:
-    """Those that count from zero in steps of one, as all of a reverse sweep's do. Inner ones come first."""
+def counted_loops(function: ir.OpView) -> list[ir.OpView]:
+    """Those that may be long, and count in steps of one. Inner ones come first."""
     loops = (op.opview for op in inner_first(function.operation) if op.name == "scf.for")
-    return [
-        loop
-        for loop in loops
-        if [build.constant_value(loop.operands[each]) for each in (0, 2)] == [0, 1]
-        and "unsignedCmp" not in loop.attributes
-        and not is_short(loop)
-    ]
+    steady = (loop for loop in loops if build.constant_value(loop.operands[2]) == 1)
+    return [loop for loop in steady if "unsignedCmp" not in loop.attributes and not is_short(loop)]
+
+
+def is_flat(op: ir.OpView) -> bool:
+    """Whether it holds neither a loop nor a branch."""
+    return not any(len(each.regions) for region in op.regions for block in region for each in block)
+
+
+def flat_loops(function: ir.OpView) -> list[ir.OpView]:
+    return list(filter(is_flat, counted_loops(function)))
+
+
+def long_loops(function: ir.OpView) -> list[ir.OpView]:
+    """Those that count from zero, as all of a reverse sweep's do."""
+    return [loop for loop in counted_loops(function) if build.constant_value(loop.operands[0]) == 0]
 
 
 def innermost_loops(function: ir.OpView) -> list[ir.OpView]:
-    """The long loops that hold neither a loop nor a branch."""
-    return [op for op in long_loops(function) if not any(len(each.regions) for each in build.block_of(op))]
+    return list(filter(is_flat, long_loops(function)))
+
+
+def leaf_loops(function: ir.OpView) -> list[ir.OpView]:
+    """The long loops that hold no loop, but perhaps branches."""
+
+    def is_leaf(block: ir.Block) -> bool:
+        holders = (op for op in block if len(op.regions))
+        return all(op.operation.name == "scf.if" and all(is_leaf(b) for r in op.regions for b in r) for op in holders)
+
+    return [op for op in long_loops(function) if is_leaf(build.block_of(op))]
 
 
 def _name(op: ir.OpView, attribute: str) -> str | None:
@@ -61,11 +80,20 @@ def _name(op: ir.OpView, attribute: str) -> str | None:
 class Loop:
     """It describes the loop as it was when first asked."""
 
-    def __init__(self, op: ir.OpView, models: ModelTable) -> None:
+    def __init__(self, op: ir.OpView, models: ModelTable, may_test: bool = False) -> None:
+        """With `may_test`, its answers hold only where `conditions_hold` finds so at run time."""
         self.op, self.body, self.counter, self.models = op, build.block_of(op), counter_of(op), models
         self.affine = Affine()
-        self._dependence = Dependence(self.affine)
+        self._dependence = Dependence(self.affine, (lambda value: not self.varies(value)) if may_test else None)
         self._varying: dict[ir.Value, bool] = {}
+
+    def conditions_hold(self) -> ir.Value:
+        """Builds before the loop."""
+        holds, copies = build.constant(build.i1(), 1), Copies()
+        for condition in sorted(self._dependence.conditions, key=Polynomial.magnitude):
+            margin = condition.build(lambda number: copy_of(self.affine.values[number], copies, self.is_inside))
+            holds = build.integer_op("andi", holds, build.compare("sge", margin, 0))
+        return holds
 
     def is_inside(self, value: ir.Value) -> bool:
         return is_inside(value, self.body)
@@ -148,11 +176,26 @@ class Loop:
         for rivals in _by_array(self.uses):
             if len(kinds := {each.kind for each in rivals}) == 1 and kinds != {"store"}:
                 continue
+            # Each cell of a tape that is only being filled is written once.
+            if all(each.op.operation.name == "cotan.tape_store" for each in rivals):
+                continue
             pairs = combinations_with_replacement(rivals, 2)
             conflicts = (pair for pair in pairs if pair[0].kind == "store" or pair[0].kind != pair[1].kind)
             if len(rivals) > _MOST_RIVALS or any(self.is_carried(*pair) for pair in conflicts):
                 return False
         return True
+
+
+def is_handed_on(carried: ir.BlockArgument, loop: Loop) -> bool:
+    """Whether a value that a loop carries is no recurrence: its next value does not follow from it."""
+    following, seen, pending = build.last_op(loop.body).operands[carried.arg_number - 1], {carried}, [carried]
+    while pending:
+        for user in (use.owner.operation for use in pending.pop().uses):
+            if user.block != loop.body:
+                return False
+            pending += (each for each in user.results if each not in seen)
+            seen.update(user.results)
+    return following not in seen
 
 
 def _by_array(uses: Iterable[LoopUse]) -> Iterator[list[LoopUse]]:
@@ -161,6 +204,12 @@ def _by_array(uses: Iterable[LoopUse]) -> Iterator[list[LoopUse]]:
         found[use.array].append(use)
     unnamed = found.pop(None, [])
     return (each + unnamed for each in found.values() or [[]])
+
+
+def new_loop(limits: list[ir.Value], starts: list[ir.Value]) -> ir.Block:
+    """Builds an `scf.for`, and gives its empty body."""
+    types = [each.type for each in starts]
+    return build.op("scf.for", [*limits, *starts], types, regions=1).regions[0].blocks.append(limits[0].type, *types)
 
 
 def copy_of(value: ir.Value, copies: Copies, is_inside: Callable[[ir.Value], bool]) -> ir.Value:

@@ -3,14 +3,12 @@
 from mlir import ir
 
 from cotan._analysis.model_table import ModelTable
-from cotan._optimize.loops import Loop, long_loops
+from cotan._optimize.loops import Loop, leaf_loops
 from cotan.rules import build
 
 
 def run_loops_forwards(function: ir.OpView, models: ModelTable) -> None:
-    for op in long_loops(function):
-        if any(len(inner.regions) and inner.operation.name != "scf.if" for inner in build.block_of(op)):
-            continue
+    for op in leaf_loops(function):
         loop = Loop(op, models)
         strides = [each for each in map(loop.stride, loop.uses or ()) if each]
         if 2 * sum(each < 0 for each in strides) > len(strides) and loop.is_order_free:

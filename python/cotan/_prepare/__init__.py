@@ -17,6 +17,7 @@ from cotan._prepare.atomics import restate_atomics
 from cotan._prepare.branches import Unstructured, lift_branches
 from cotan._prepare.counted_loops import convert_if_counted
 from cotan._prepare.exceptions import find_catch, lower_invokes, may_need_handler
+from cotan._prepare.guards import repeat_in_guard
 from cotan._prepare.hoisting import hoist_invariants, remove_guard
 from cotan._prepare.induction import close_lagging_counters, close_secondary_inductions, widen_counter
 from cotan._prepare.inlining import inline_small_callees
@@ -61,6 +62,8 @@ def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
             _finish(scratch, requests)
             for loop in _ops_named(scratch, ("scf.while",)):
                 add_last_step(loop)
+            for branch in _ops_named(scratch, ("scf.if",)):
+                repeat_in_guard(branch)
             mark_kernel_bodies(scratch, roots)
             take_addresses(scratch, indirect_callees)
             scratch.operation.verify()

@@ -33,10 +33,15 @@ __all__ = [
 ARRAY, BUFFER = "cotan.array", "cotan.buffer"
 NOTE_FLAG = "__cotan_flags_note"
 """The function of runtime/flags.c that logs a write to a flag which a tie may set. Its kin start with this name."""
+ARE_APART = "__cotan_are_apart"
+"""The function of runtime/ranges.c that tests ranges for overlap."""
 UNSIZED = "cotan.unsized"
 """On a store to a cell that has room for an address, it names the type whose size was not known."""
 MEASURED = "cotan.measured"
 """Marks an op that makes a number of an address, which a derivative's own checks compare and never follow."""
+
+SCOPES = ("alias_scopes", "noalias_scopes")
+_ACCESS_ATTRIBUTES = ("alignment", "tbaa", *SCOPES)
 
 _Location: TypeAlias = ir.Location | None
 _Point: TypeAlias = ir.InsertionPoint | None
@@ -67,6 +72,10 @@ def tape_alloc(
     return _create("tape_alloc", [tape.type], [tape, bytes], loc, ip, alignment=build.integer(alignment)).result
 
 
+def tape_copy(tape: ir.Value, source: ir.Value, bytes: ir.Value) -> ir.Value:
+    return build.value("cotan.tape_copy", [tape, source, bytes])
+
+
 def tape_buffer(
     type: ir.Type, tape: ir.Value, sizes: Sequence[ir.Value] = (), *, loc: _Location = None, ip: _Point = None
 ) -> ir.Value:
@@ -85,7 +94,7 @@ def expand_accumulate(op: ir.OpView | ir.Operation) -> list[ir.Value]:
     """Builds the load, the sum and the store that a `cotan.accumulate` stands for."""
     value, *cell = op.operands
     dialect = "memref" if isinstance(cell[0].type, ir.MemRefType) else "llvm"
-    attributes = {name: op.attributes[name] for name in ("alignment", "tbaa") if name in op.attributes}
+    attributes = {name: op.attributes[name] for name in _ACCESS_ATTRIBUTES if name in op.attributes}
     total = build.add(build.value(f"{dialect}.load", cell, value.type, **attributes), value)
     build.op(f"{dialect}.store", [total, *cell], **attributes)
     return []

@@ -48,18 +48,18 @@ class CommonSums(Pass):
 
 
 @dataclass(frozen=True)
-class SplitSums(Pass):
-    """Give sums whose cells may be near each other a loop each."""
+class JamRows(Pass):
+    """Run four iterations of an outer loop together, where its inner loop waits on a recurrence."""
 
-    name = "split-sums"
+    name = "jam-rows"
 
     def run(self, module: ir.Module) -> None:
-        _on_each_function(module, "split_sums")
+        _on_each_function(module, "jam_rows")
 
 
 @dataclass(frozen=True)
 class DistributeSums(Pass):
-    """Move a sum whose order is fixed to a loop of its own, so that the rest can be vectorized."""
+    """Move ordered, scattered and colliding sums to loops of their own, so that the rest can be vectorized."""
 
     name = "distribute-sums"
 
@@ -75,6 +75,16 @@ class PromoteLoads(Pass):
 
     def run(self, module: ir.Module) -> None:
         _on_each_function(module, "promote_loads")
+
+
+@dataclass(frozen=True)
+class PromoteStores(Pass):
+    """Keep in a register a cell that every iteration of an innermost loop writes."""
+
+    name = "promote-stores"
+
+    def run(self, module: ir.Module) -> None:
+        _on_each_function(module, "promote_stores")
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,10 @@ class Allocation(Passive):
         """Numbers whose product is the size in bytes, if the op's operands tell it."""
         return None
 
+    def alignment(self, op: ir.OpView) -> int:
+        """That which the shadow of memory on the heap needs."""
+        raise NotImplementedError
+
     def zero(self, op: ir.OpView, ctx: Forward, shadow: ir.Value) -> None:
         raise NotImplementedError
 
@@ -90,7 +94,7 @@ class Free(Passive):
                         ctx.clone(op, {list(op.operands).index(address): ctx.shadow(address)})
                     elif ctx.escapes(address) and ctx.owns_shadow(address):
                         self.defer(op, ctx, ctx.shadow(address))
-        if not ctx.has_tangents and (ctx.has_shadow(address) or ctx.is_replayed(address)):
+        if not ctx.has_tangents and ctx.is_read_again(address):
             self.defer(op, ctx, ctx.primal(address))
         else:
             ctx.copy(op)

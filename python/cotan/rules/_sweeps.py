@@ -293,6 +293,10 @@ class Forward(Sweep):
         """Whether the op writes only `dupnoneed` memory that nothing reads back."""
 
     @abstractmethod
+    def is_read_again(self, address: ir.Value) -> bool:
+        """Whether the reverse sweep may use some memory, which must then not be freed yet."""
+
+    @abstractmethod
     def is_replayed(self, address: ir.Value) -> bool:
         """Whether ops that run again use the memory that is allocated or freed, which must then last."""
 

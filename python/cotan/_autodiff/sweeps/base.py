@@ -67,7 +67,11 @@ class BaseSweep(Sweep):
         is_special = (
             op in info.checkpoints or op in info.step_ops or (info.only_shadows and op in self.summary.touches_of)
         )
-        return self.frame.job.checkpointing if is_special else self.summary.models[op]
+        if is_special:
+            return self.frame.job.checkpointing
+        if op in info.recycling_ops:
+            return self.frame.job.recycling
+        return self.frame.job.versioning if op in info.nests else self.summary.models[op]
 
     def primal(self, value: ir.Value) -> ir.Value:
         return self.primals[value]
@@ -151,7 +155,10 @@ class BaseSweep(Sweep):
 
     def array(self, address: ir.Value, of_shadow: bool) -> dict[str, ir.Attribute]:
         names = {ARRAY: self._group(address, of_shadow), BUFFER: self.info.buffers.get(self._number(address))}
-        return {key: ir.StringAttr.get(name) for key, name in names.items() if name}
+        scopes: dict[str, ir.Attribute] = {}
+        if names[ARRAY] and (known := self.frame.arrays.get((self._number(address), of_shadow))):
+            names[ARRAY], scopes = f"{names[ARRAY]}, array {known[0]}", known[1]
+        return {key: ir.StringAttr.get(name) for key, name in names.items() if name} | scopes
 
     def contents(self, op: ir.OpView) -> Contents:
         return self.info.contents.get(self.summary.op_number[op], Contents((), 0))

@@ -213,6 +213,9 @@ class ForwardSweep(BaseForward):
     def is_unneeded(self, op: ir.OpView) -> bool:
         return self.summary.op_number[op] in self.info.unneeded_ops
 
+    def is_read_again(self, address: ir.Value) -> bool:
+        return self.is_replayed(address) or (self.has_shadow(address) and self._number(address) not in self.info.spent)
+
     def is_replayed(self, address: ir.Value) -> bool:
         return self._number(address) in self.info.replayed
 

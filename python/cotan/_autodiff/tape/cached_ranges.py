@@ -190,14 +190,18 @@ def cache_range(loads: Sequence[ir.OpView], depth: int, frame: Frame) -> list[tu
             operands = [copy, *map(_as_index, moved)] if is_memref else [build.byte_offset(copy, moved[0])]
         for position, operand in enumerate(operands):
             load.operands[position] = operand
-        if cotan.BUFFER in load.attributes:
-            del load.attributes[cotan.BUFFER]
-        load.attributes[cotan.ARRAY] = ir.StringAttr.get("tape range")
-        if not is_memref:
-            load.attributes["alignment"] = build.integer(1)
-            if tag := frame.alias_tag("tape", "range"):
-                load.attributes["tbaa"] = tag
+        mark_as_cached(load, frame)
     return originals
+
+
+def mark_as_cached(load: ir.OpView, frame: Frame) -> None:
+    for name in filter(load.attributes.__contains__, (cotan.BUFFER, *cotan.SCOPES)):
+        del load.attributes[name]
+    load.attributes[cotan.ARRAY] = ir.StringAttr.get("tape range")
+    if load.operands[0].type == build.pointer():
+        load.attributes["alignment"] = build.integer(1)
+        if tag := frame.alias_tag("tape", "range"):
+            load.attributes["tbaa"] = tag
 
 
 def _as_index(number: ir.Value) -> ir.Value:
@@ -205,9 +209,7 @@ def _as_index(number: ir.Value) -> ir.Value:
 
 
 def _copy_bytes(base: ir.Value, starts: list[ir.Value], lengths: list[ir.Value], tape: ir.Value) -> ir.Value:
-    copy = cotan.tape_alloc(tape, lengths[0], 8)
-    build.memcpy(copy, build.byte_offset(base, starts[0]), lengths[0])
-    return copy
+    return cotan.tape_copy(tape, build.byte_offset(base, starts[0]), lengths[0])
 
 
 def _copy_box(base: ir.Value, starts: list[ir.Value], lengths: list[ir.Value], tape: ir.Value) -> ir.Value:

@@ -11,6 +11,9 @@ from cotan._autodiff.state import Frame
 from cotan._ir.locations import where
 from cotan.rules import Cell, Model
 
+FALLBACK = "cotan.fallback"
+"""Marks the version of a nest that runs if its arrays overlap."""
+
 
 @dataclass(frozen=True)
 class TapeEntry:
@@ -65,6 +68,15 @@ def _loops_around(op: ir.Operation | None) -> tuple[str, ...]:
     return tuple(reversed(loops))
 
 
+def is_in_fallback(op: ir.Operation) -> bool:
+    """Whether an op is within such a nest, or beside it."""
+    while op.parent is not None:
+        if op.parent.name == "scf.if" and any(FALLBACK in each.attributes for each in op.block):
+            return True
+        op = op.parent
+    return False
+
+
 def _reason(op: ir.OpView | None, model: Model | None) -> str:
     if op is None or model is None:
         return "each iteration replaces it"
@@ -78,6 +90,8 @@ def _reason(op: ir.OpView | None, model: Model | None) -> str:
 def explain(
     frame: Frame, block: ir.Block, value: ir.Value, op: ir.OpView | None, model: Model | None, size: int
 ) -> None:
+    if is_in_fallback(block.operations[0].operation):
+        return
     described = f"the {value.type} that a loop carries" if op is None else f"the {value.type} from {op.operation.name}"
     is_dynamic = isinstance(value.type, ir.RankedTensorType) and not value.type.has_static_shape
     place = (where(op.location) if op is not None else "") or where(block.owner.location)
@@ -86,6 +100,8 @@ def explain(
 
 
 def explain_range(frame: Frame, load: ir.OpView, depth: int) -> None:
+    if not is_explaining() or is_in_fallback(load.operation):
+        return
     reason = "it is read many times in a nest of loops, and overwritten later"
     scope = load.operation
     for _ in range(depth):

@@ -72,7 +72,7 @@ def _dependents(op: ir.OpView, ctx: ReverseSweep) -> tuple[set[ir.Value], list[i
 def try_fusing(op: ir.OpView, ctx: Reverse) -> bool:
     """Builds the adjoint of an op together with the op itself, if it can. Returns whether it did."""
     assert isinstance(ctx, ReverseSweep)
-    if not len(op.regions) or not tuning.current().fusion:
+    if not len(op.regions) or not tuning.current().fusion or ctx.summary.op_number[op] in ctx.info.nests:
         return False
     is_pure = _only_reads_and_sums(op, ctx)
     if not is_pure and ctx.summary.op_number[op] not in ctx.info.sinkable_ops:

@@ -12,7 +12,7 @@ from mlir import ir
 
 from cotan import _tuning as tuning
 from cotan._analysis.function_info import CachedRange
-from cotan._autodiff.state import Frame
+from cotan._autodiff.state import Frame, SharedCopy
 from cotan._autodiff.tape import explanation
 from cotan._autodiff.tape.cached_ranges import cache_range
 from cotan._autodiff.tape.storage import Storage, storage_for
@@ -29,6 +29,8 @@ _BEYOND_CACHE = 3
 """How much dearer a byte is on a tape that may outgrow the cache."""
 _ON_A_GPU = 16
 """There, arithmetic is cheap, and a tape may cost a kernel that measures it."""
+_LANES = 4
+"""In a nest whose arrays are apart, arithmetic is likely to be vectorized, and so is that much cheaper."""
 _WEIGHTS = {"weigh": 1, "store": 1 << 16, "recompute": 0}
 
 
@@ -92,7 +94,8 @@ class Planner:
         separate_tapes(self._frame)
 
     def _cost(self, op: ir.OpView) -> int | None:
-        is_repeatable = op.results[0] in self._frame.reloadable or op.results[0] in self._frame.cacheable
+        frame = self._frame
+        is_repeatable = any(op.results[0] in each for each in (frame.reloadable, frame.cacheable, frame.copied))
         cost = Cost.LOAD if is_repeatable else self._models.of(op).cost_of(op)
         return cost and cost * _WEIGHTS[tuning.current().planner]
 
@@ -188,7 +191,8 @@ class Planner:
         """Each value is an edge, which the cut crosses if it is stored. What lies after the cut is recomputed."""
         network, runs_once_anyway = Network(), set(moved)
         edges: dict[ir.Value, tuple[int, int]] = {}
-        copies: dict[CachedRange, int] = {}
+        copies: dict[CachedRange | SharedCopy, int] = {}
+        speed_up = _LANES if not self._frame.copied.keys().isdisjoint(makers) else 1
         pending: list[ir.Value] = []
 
         def require(value: ir.Value, by: int) -> None:
@@ -196,7 +200,7 @@ class Planner:
                 return
             if value not in edges:
                 edges[value] = (network.add_node(), network.add_node())
-                network.add_edge(*edges[value], _storage_cost(value) * self._traffic(value))
+                network.add_edge(*edges[value], _storage_cost(value) * self._traffic(value) * speed_up)
                 pending.append(value)
             network.add_edge(edges[value][1], by, INFINITE)
 
@@ -209,22 +213,25 @@ class Planner:
             if op is None or cost is None:
                 network.add_edge(SOURCE, edges[value][0], INFINITE)
                 continue
-            if copy := self._frame.cacheable.get(value):
+            if copy := self._frame.cacheable.get(value) or self._frame.copied.get(value):
                 # All the loads that share a copy pay for it once, and a little more for its own pass over memory.
                 if copy not in copies:
                     copies[copy] = network.add_node()
-                    network.add_edge(SOURCE, copies[copy], copy.size * (Cost.BYTE * self._traffic(value) + 1))
+                    network.add_edge(
+                        SOURCE, copies[copy], copy.size * (Cost.BYTE * self._traffic(value) * speed_up + 1)
+                    )
                 network.add_edge(copies[copy], edges[value][0], INFINITE)
             if cost and op not in runs_once_anyway:
-                network.add_edge(SOURCE, edges[value][0], cost)
+                is_call = (self._models.of(op).cost or 0) >= Cost.LIBRARY
+                network.add_edge(SOURCE, edges[value][0], cost * speed_up if is_call else cost)
             for _, _, operand in _operands_within(op):
                 require(operand, edges[value][0])
         after = network.sink_side()
         recomputed = {value for value, (made, _) in edges.items() if made in after}
         return [value for value, (made, used) in edges.items() if used in after and made not in after], recomputed
 
-    @staticmethod
     def _materialize(
+        self,
         wanted: ir.Value,
         makers: Mapping[ir.Value, ir.OpView | None],
         recomputed: set[ir.Value],
@@ -244,5 +251,7 @@ class Planner:
                 again = op.operation.clone().opview
                 for user, index, operand in list(_operands_within(again)):
                     user.operands[index] = available.get(operand, operand)
+                if copy := self._frame.copied.get(value):
+                    copy.redirect(op, again)
                 available.update(zip(op.results, again.results, strict=True))
         return available[wanted]

@@ -7,6 +7,7 @@ A load whose cell nothing overwrites is simply repeated. For the others the choi
 | Is scratch that a block fills cheaply | Fill it again | rematerialization.py |
 | Is scratch of a loop that only sums | Run both sweeps of each iteration together | sinking.py, fusion.py |
 | Keeps its values through a nest that reads them often | Copy the range once | cached_ranges.py |
+| Is gathered, or may overlap what a nest writes | Test that, and copy it once | nests.py |
 | Is read more often than it is written | Log what each store overwrites | undo_log.py |
 
 The second step, in planner.py, takes each block in turn, and stores whatever is then cheaper to store than to compute.
@@ -24,6 +25,7 @@ from cotan._analysis.request import Analysis
 from cotan._analysis.scratch_buffers import Buffers, is_plain, linked_regions
 from cotan._analysis.summary import Touch
 from cotan._autodiff.tape.cached_ranges import find_ranges
+from cotan._autodiff.tape.recycling import choose_recycled, free_promptly
 from cotan._autodiff.tape.rematerialization import choose_rematerializations
 from cotan._autodiff.tape.sinking import find_sinkable
 from cotan._autodiff.tape.undo_log import UndoLog
@@ -33,8 +35,13 @@ _BUDGETS = {"weigh": 2, "store": 0, "recompute": 1 << 30}
 """What filling a byte again may cost, as a multiple of taping it."""
 
 
-def plan_regions(analysis: Analysis, patched: Iterable[Site] = (), workspaces: Iterable[Region] = ()) -> set[Region]:
-    """Ties may change what the `patched` sites store. Returns those `workspaces` whose shadows must start at zero."""
+def plan_regions(
+    analysis: Analysis, patched: Iterable[Site], workspaces: Iterable[Region], may_be_final: bool
+) -> set[Region]:
+    """Ties may change what the `patched` sites store. Returns those `workspaces` whose shadows must start at zero.
+
+    `may_be_final` says that no request will differentiate this one, and that it runs on the host.
+    """
     tree, info, choices = analysis.tree, analysis.info, tuning.current()
     if not any(start <= op for each in tree.instances for op, start in enumerate(each.summary.loop_starts)):
         return set()
@@ -57,6 +64,10 @@ def plan_regions(analysis: Analysis, patched: Iterable[Site] = (), workspaces: I
         find_ranges(each, loads, analysis.overwrites)
     if choices.undo_log and may_write:
         UndoLog(analysis).choose(buffers.owned & analysis.activity.active_regions)
+    if may_be_final and choices.recycling:
+        free_promptly(analysis, buffers)
+        if tree.request.width == 1:
+            choose_recycled(analysis, buffers)
     return lasting & buffers.workspaces
 
 

@@ -115,6 +115,8 @@ def _count_at_run_time(op: ir.Operation, externals: Externals, function: str, de
         labels = [externals.string(function), externals.string(description)]
         if op.name == "cotan.tape_alloc":
             externals.call("__cotan_profile_bytes", [tape, operands[0], *labels])
+        elif op.name in ("cotan.tape_copy", "llvm.call"):
+            externals.call("__cotan_profile_last", [tape, *labels])
         elif op.name == "cotan.tape_buffer":
             size = build.constant(build.i64(), size_of(op.result.type.element_type))
             for extent in (*(each for each in op.result.type.shape if each >= 0), *operands):

@@ -7,6 +7,7 @@ from mlir import ir
 from cotan._autodiff.state import Frame
 from cotan._ir.editing import add_carried_value, add_results
 from cotan._ir.layout import alignment_of, round_up, size_of
+from cotan._prepare.guards import GUARD
 from cotan.dialects import cotan
 from cotan.rules import BranchScope, CountedScope, Scope, build
 from cotan.rules._registry import model_of_type_class
@@ -164,6 +165,29 @@ class Yielded(Storage):
         return self._layout.load_field(column, self._results[0]) if self._layout else self._results[column]
 
 
+class Stacked(Storage):
+    """A guard in a loop links a record for each time that it runs, so that other iterations store nothing for it."""
+
+    def __init__(self, scope: Scope, reverse: ir.Block, loop: ir.Operation, frame: Frame) -> None:
+        super().__init__(scope.forward, frame)
+        self._reverse, self._loop = reverse, loop
+
+    def store(self, values: list[ir.Value]) -> None:
+        self._layout = Columns([*(value.type for value in values), build.pointer()], self.frame)
+        top = Columns([build.pointer()], self.frame)
+        with ir.InsertionPoint(self._loop):
+            latest = cotan.tape_alloc(self.frame.get_tape(), build.word(top.row_size), 8)
+        self.frame.loop_blocks.add(latest)
+        record = self._layout.store_record([*values, top.load_field(0, latest)], self.frame.get_tape())
+        top.store([record], latest, *_single_row())
+        with ir.InsertionPoint.at_block_begin(self._reverse):
+            self._record = top.load_field(0, latest)
+            top.store([self._layout.load_field(len(values), self._record)], latest, *_single_row())
+
+    def load(self, column: int) -> ir.Value:
+        return self._layout.load_field(column, self._record)
+
+
 class Chained(Storage):
     """A loop of unknown length links a record for each iteration to the one before."""
 
@@ -216,4 +240,13 @@ class Recorded(Storage):
 def storage_for(scope: Scope, reverse: ir.Block, frame: Frame, is_pure: Callable[[ir.OpView], bool]) -> Storage:
     if isinstance(scope, CountedScope):
         return Sized(scope, frame, is_pure)
-    return Yielded(scope.forward, frame) if isinstance(scope, BranchScope) else Chained(scope, reverse, frame)
+    if not isinstance(scope, BranchScope):
+        return Chained(scope, reverse, frame)
+    job, around = frame.job, scope.forward.owner.operation
+    # The reverse sweep unlinks the records, so they serve only once.
+    may_stack = GUARD in around.attributes and frame.fused_loop is None
+    may_stack &= not (job.is_inner or job.is_on_device or job.request.reusable_tape)
+    while around.name == "scf.if":
+        around = around.parent
+    is_in_loop = around.name in ("scf.for", "scf.while")
+    return Stacked(scope, reverse, around, frame) if may_stack and is_in_loop else Yielded(scope.forward, frame)

@@ -8,6 +8,8 @@ from math import prod
 from mlir import ir
 
 from cotan._analysis.graphs import reach
+from cotan._autodiff.tape.explanation import is_in_fallback
+from cotan._autodiff.tape.recycling import TAKE
 from cotan._autodiff.tape.storage import SLICE
 from cotan._ir.layout import size_of
 from cotan._ir.locations import where
@@ -18,7 +20,7 @@ from cotan.rules import build
 GUESSED_TRIPS = 100
 """For a loop whose length is known only at run time. A block of such a size is taken to hold as many doubles."""
 _LOOPS = ("scf.for", "scf.while", "scf.parallel")
-_TAKERS = ("cotan.tape_alloc", "cotan.tape_buffer", "cotan.tape_defer_free")
+_TAKERS = ("cotan.tape_alloc", "cotan.tape_copy", "cotan.tape_buffer", "cotan.tape_defer_free")
 
 
 @dataclass
@@ -170,6 +172,8 @@ class _Census:
             else:
                 # A copy has the location of the load that it serves.
                 use.kind, use.names[source_name(op.location, is_load=True)] = "block", size
+        if is_in_fallback(op):
+            use.where, runs = f"{use.where}, where its arrays overlap or lie sparsely", 0
         use.estimate = size * runs
         return use
 
@@ -177,4 +181,5 @@ class _Census:
 def tape_uses(module: ir.Module) -> list[TapeUse]:
     ops = inner_first(module.operation)
     census = _Census(ops)
-    return [census.describe(op) for op in ops if op.name in _TAKERS and _function_of(op).name in FUNCTIONS]
+    takers = (op for op in ops if op.name in _TAKERS or (op.name in CALLS and callee_name(op) == TAKE))
+    return [census.describe(op) for op in takers if _function_of(op).name in FUNCTIONS]

@@ -47,6 +47,7 @@ class _Lowering:
             "cotan.tape_create": self._tape_create,
             "cotan.tape_destroy": self._tape_destroy,
             "cotan.tape_alloc": self._tape_alloc,
+            "cotan.tape_copy": self._tape_copy,
             "cotan.tape_buffer": self._tape_buffer,
             "cotan.tape_store": _tape_store,
             "cotan.tape_load": _tape_load,
@@ -118,6 +119,9 @@ class _Lowering:
             raise CompileError(diagnostic(op.location, f"alignment {alignment} is not a power of two"))
         is_constant = isinstance(size, ir.OpResult) and size.owner.name in ("arith.constant", "llvm.mlir.constant")
         return [self._allocate(op, "__cotan_tape_bump" if is_constant else "__cotan_tape_alloc", size, alignment)]
+
+    def _tape_copy(self, op: ir.Operation) -> Sequence[ir.Value]:
+        return [self._externals.call("__cotan_tape_copy", [*op.operands, self._no_memory(op)], build.pointer()).result]
 
     def _tape_buffer(self, op: ir.Operation) -> Sequence[ir.Value]:
         buffer = ir.MemRefType(op.result.type)

@@ -150,15 +150,15 @@ class HeapAllocation(Allocation):
     def again(self, op: ir.OpView, ctx: Forward) -> ir.Value:
         if ctx.has_tangents and ctx.is_pooled(op.results[0]):
             pool = ctx.global_shadow(shadow_pool.POOL)
-            return shadow_pool.allocate(pool, self.extent(op, ctx), self._shadow_alignment(op))
+            return shadow_pool.allocate(pool, self.extent(op, ctx), self.alignment(op))
         one = build.constant(build.i64(), 1)
         sizes = dict.fromkeys(self._factors, one) | {self._factors[0]: self.extent(op, ctx)}
         return ctx.clone(op, sizes).results[0]
 
     def from_tape(self, op: ir.OpView, ctx: Forward) -> ir.Value:
-        return _from_tape(ctx.tape(), self.extent(op, ctx), self._shadow_alignment(op), op.results[0].type)
+        return _from_tape(ctx.tape(), self.extent(op, ctx), self.alignment(op), op.results[0].type)
 
-    def _shadow_alignment(self, op: ir.OpView) -> int:
+    def alignment(self, op: ir.OpView) -> int:
         if self._alignment is None:
             return _MALLOC_ALIGNMENT
         return max(_MALLOC_ALIGNMENT, build.constant_value(op.operands[self._alignment]) or _LARGEST_UNKNOWN_ALIGNMENT)

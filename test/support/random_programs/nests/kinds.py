@@ -14,6 +14,7 @@ from support.random_programs.printer import BasePrinter
 # Each kind of statement, with its weight and its number of bodies.
 KINDS = {"update": (5, 0), "stencil": (3, 0), "product": (4, 0), "gather": (2, 0), "eliminate": (1, 0)}
 KINDS |= {"fill": (3, 0), "term": (3, 0), "poke": (1, 0), "ragged": (1, 0), "clipped": (2, 0)}
+KINDS |= {"upwind": (2, 0), "corners": (2, 0)}
 KINDS |= {"nest": (2, 1), "steps": (6, 1), "summing": (3, 1), "guarded": (1, 1), "callee": (1.5, 1)}
 
 LARGEST = 12
@@ -190,6 +191,28 @@ class NestPrinter(BasePrinter):
             term = f"0.01 * {source}[0, p[{first} + {last}]] * {source}[0, p[{last}]]"
             total = "sum" if self.one_in(2) else f"{self.target(scope)}[0, {self.pick([first, f'p[{first}]'])}]"
             self.assign(total, f"{total} + {term}")
+
+    def upwind(self, scope):
+        """A float decides which neighbours are read."""
+        source = self.array(scope)
+        with self.over(scope, start="1") as inner:
+            index, value = inner.counters[-1].name, self.local()
+            self.assign(value, f"{source}[0, {index}]")
+            for test, step in (("> 0.1", "+ 2"), ("< -0.2", "- 1"))[: self.pick([1, 2])]:
+                with self.when(f"k[{index}] {test}"):
+                    self.assign(value, f"{value} * {source}[{self.pick('01')}, {index} {step}]")
+            self.assign(self.cell(inner, self.target(scope)), f"{value} * {self.read(inner)}")
+
+    def corners(self, scope):
+        """An element gathers its nodes, and adds to them in another array."""
+        source = self.array(scope)
+        with self.over(scope) as inner:
+            nodes, value = [f"p[{inner.counters[-1].name} + {each}]" for each in range(3)], self.local()
+            first, second, third = (f"{source}[0, {each}]" for each in nodes)
+            self.assign(value, f"({first} * {second} - {third} * {third}) * ({first} - {third} * {self.read(inner)})")
+            target = self.target(scope)
+            for node in nodes[: self.pick([1, 2])]:
+                self.assign(f"{target}[0, {node}]", f"{target}[0, {node}] + 0.05 * {value} * {second}")
 
     def eliminate(self, scope):
         """A factorization in place, or a triangular solve."""
