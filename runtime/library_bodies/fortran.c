@@ -1,6 +1,7 @@
 /* The calls into Flang's runtime that move or combine array elements. A derivative is built from these bodies.
  * They are inlined, so that ranks and element sizes fold to constants wherever the caller knows them. */
 #include <float.h>
+#include <math.h>
 
 #include "fortran_matmul.h"
 #include "fortran_types.h"
@@ -176,9 +177,24 @@ REMAINDERS(8, double, __builtin_fmod)
 
 /* Scalar functions. */
 
+/* `exp(x * x) * erfc(x)`, by a continued fraction where the first factor is about to overflow. */
+HELPER double scaled_erfc(double x) {
+  if (x < 4) return exp(x * x) * erfc(x);
+  double fraction = x;
+  for (int k = 32; k; k--) fraction = x + 0.5 * k / fraction;
+  return M_2_SQRTPI / 2 / fraction;
+}
+
 #define SCALARS(kind, Float, f, letter)                                                                                \
   INLINE Float _FortranAFraction##kind(Float x) { return __builtin_frexp##f(x, &(int){0}); }                           \
   INLINE Float _FortranAScale##kind(Float x, int64_t power) { return __builtin_scalbln##f(x, power); }                 \
+  INLINE Float _FortranASetExponent##kind(Float x, int64_t power) {                                                    \
+    return _FortranAScale##kind(_FortranAFraction##kind(x), power);                                                    \
+  }                                                                                                                    \
+  INLINE Float _FortranARRSpacing##kind(Float x) {                                                                     \
+    return _FortranAScale##kind(__builtin_fabs##f(_FortranAFraction##kind(x)), kind == 4 ? FLT_MANT_DIG : DBL_MANT_DIG);\
+  }                                                                                                                    \
+  INLINE Float _FortranAErfcScaled##kind(Float x) { return scaled_erfc(x); }                                           \
   HELPER _Complex Float power##kind(_Complex Float base, int64_t exponent) {                                           \
     _Complex Float result = 1;                                                                                         \
     for (uint64_t rest = exponent < 0 ? -exponent : exponent; rest; rest /= 2) {                                       \
@@ -196,6 +212,23 @@ REMAINDERS(8, double, __builtin_fmod)
 
 SCALARS(4, float, f, c)
 SCALARS(8, double, , z)
+
+/* Bessel functions of a range of orders. The library takes two values, and a recurrence that is singular at zero. */
+
+#define BESSELS(name, kind, Float, function)                                                                           \
+  INLINE void _FortranABessel##name##_##kind(Array *result, int first, int last, Float x, Float a, Float b, SOURCE) {  \
+    set_extent(result, 0, last - first + 1);                                                                           \
+    allocate(result);                                                                                                  \
+    for (int order = first; order <= last; order++) *(Float *)at(result, order - first) = function(order, x);          \
+  }                                                                                                                    \
+  INLINE void _FortranABessel##name##X0_##kind(Array *result, int first, int last, SOURCE) {                           \
+    _FortranABessel##name##_##kind(result, first, last, 0, 0, 0, file, line);                                          \
+  }
+
+BESSELS(Jn, 4, float, jnf)
+BESSELS(Jn, 8, double, jn)
+BESSELS(Yn, 4, float, ynf)
+BESSELS(Yn, 8, double, yn)
 
 void library_random(const Array *, SOURCE) LIBRARY("_FortranARandomNumber");
 

@@ -41,7 +41,8 @@ _SOURCES = {
     ),
     "fortran.c": re.compile(
         r"_FortranA((Cpp)?(Sum|Product|DotProduct)|Maxval|Minval|Norm2|Matmul|Transpose|Reshape|Spread|Cshift|Eoshift"
-        r"|Pack|Unpack|Transfer|(Init|Push)ArrayConstructor|Mod|Fraction|Scale|[cz]pow|RandomNumber)"
+        r"|Pack|Unpack|Transfer|(Init|Push)ArrayConstructor|Mod|Fraction|Scale|[cz]pow|RandomNumber"
+        r"|SetExponent|RRSpacing|ErfcScaled|Bessel)"
     ),
 }
 _RUST_ALLOCATOR = re.compile(r"_R\w*___rustc\d+_(__rust_(?:no_|re|de)?alloc\w*)")

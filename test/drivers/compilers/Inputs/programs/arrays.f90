@@ -17,6 +17,8 @@ contains
     real(8), intent(out) :: y
     y = sum(x**3) + dot_product(x, x(n:1:-1)) + maxval(x) * minval(x) + norm2(x) + product(x)
     y = y + mod(x(3), x(1) + 0.1d0) + modulo(x(2), x(4)) + sum(cshift(x, -1) * x) + sum(pack(x, x > 0))
+    y = y + erfc_scaled(x(1)) + erfc_scaled(3 * x(3)) + set_exponent(x(2), 3) + rrspacing(x(3)) * epsilon(y)
+    y = y + sum(bessel_jn(0, 2, x(1) - 0.7d0)) + sum(bessel_yn(1, 2, x(3)))
     if (any(x < 0)) y = y + count(x > 0) * x(maxloc(x, 1))
   end subroutine
 
