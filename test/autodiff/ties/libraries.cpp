@@ -6,6 +6,7 @@
 #include "Inputs/ties.h"
 #include <Eigen/Geometry>
 #include <Eigen/Householder>
+#include <algorithm>
 #include <boost/math/special_functions/gamma.hpp>
 #include <cmath>
 #include <complex>
@@ -14,6 +15,13 @@ static double scalars(double *x) {
   std::complex<double> power = std::pow(std::complex<double>(x[2], x[0]), 2.5);
   double sum = power.real() + power.imag() + boost::math::tgamma(x[2]);
   return sum + std::lerp(x[2], 7.0, x[1]) + 2 * std::lerp(x[2], x[3], 0.3);
+}
+
+// The outcome of the comparisons is the address at which the search ends.
+static volatile int four = 4;
+static double searched(double *x) {
+  int n = four;
+  return std::all_of(x, x + n, [](double each) { return each == 0; }) ? 0 : x[0] + sin(x[3]);
 }
 
 // Solves a system of two equations by a reflection.
@@ -35,6 +43,7 @@ static double rotation(double x) {
 
 int main(int count, char **) {
   SMOOTH(scalars, (0, 1, 3, 3));
+  SMOOTH(searched, (0));
   SMOOTH(reflected, (0, 2, 4));
   expect("rotation", "adjoint", 0, __enzyme_autodiff((void *)rotation, count > 1 ? 0.0 : 1.0), 1);
   return failures;

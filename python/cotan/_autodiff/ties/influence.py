@@ -18,7 +18,7 @@ from cotan._autodiff.ties.sources import Sources
 from cotan._ir import layout
 from cotan._ir.walk import CALLS, FUNCTIONS, body_of, defining_block, enclosing, producer, symbol_name
 from cotan._prepare.ties import is_logic
-from cotan.rules import Cell, Load, Store, build, model_of
+from cotan.rules import Cell, Load, Store, build, is_select, model_of
 
 _EITHER = frozenset((True, False))
 _ARITHMETIC = ("shl", "lshr", "ashr", "shru", "shrs", "add", "sub", "umin", "umax", "minu", "maxu")
@@ -27,7 +27,7 @@ _GREATER, _LESS = (4, 8), (2, 6)
 
 
 class IntegerMember(NamedTuple):
-    """An integer, or one within a struct."""
+    """An integer, an address at which a search ends, or an integer within a struct."""
 
     value: ir.Value
     position: tuple[int, ...] = ()
@@ -86,6 +86,8 @@ def _is_truth(value: ir.Value) -> bool:
 
 def is_calculation(op: ir.Operation) -> bool:
     """Whether an op may compute a flag or a count from another. An ordered test of an index is none."""
+    if op.name == "llvm.getelementptr" or is_select(op):
+        return op.result.type == build.pointer() or is_flag_type(op.result.type)
     if len(op.results) != 1 or not is_flag_type(op.result.type) or not (is_logic(op) or kind_of(op) in _ARITHMETIC):
         return False
     if kind_of(op) in ("icmp", "cmp") and op.attributes["predicate"].value >= 2:
@@ -176,8 +178,9 @@ class Influence:
         name, position = op.name, member.position
         if name == "scf.condition" and not at:
             # The results are those of the step at which neighbouring inputs leave.
-            for result in (IntegerMember(each) for each in op.parent.results):
-                self.origins[result].update({} if result in self._proved else {member: None})
+            for result in op.parent.results:
+                if is_flag_type(result.type) or result.type == build.pointer():
+                    self._add(IntegerMember(result), member, _EITHER if self._only_reads(op.parent) else ())
         elif name == "scf.if":
             if NO_RETURN not in op.attributes and self.changes[member].rises and not self.flags.is_skipped(op):
                 self._turn(op, member)
@@ -189,9 +192,10 @@ class Influence:
             if position[: len(place := tuple(op.attributes["position"]))] == place:
                 self._add(IntegerMember(op.result, position[len(place) :]), member)
         elif is_calculation(op):
-            self._add(IntegerMember(op.result), member, effect_on(op, at))
+            if name != "llvm.getelementptr" or not at:
+                self._add(IntegerMember(op.result), member, effect_on(op, at))
         elif isinstance(model_of(op), Store):
-            if not at and not position and has_plain_address(op.opview):
+            if not at and is_flag_type(member.value.type) and has_plain_address(op.opview):
                 self._add(op.opview, member)
         else:
             for value, tests in self._passed_to(op, at):
@@ -219,21 +223,30 @@ class Influence:
             elif isinstance(model_of(op), Load) and is_flag_type(op.results[0].type):
                 yield IntegerMember(op.results[0])
 
+    def _only_reads(self, op: ir.Operation) -> bool:
+        """As a search does."""
+        accesses = self.sources.accesses_within(function_of(op.opview), [op.opview])
+        return all(isinstance(model_of(each), Load) for each in accesses)
+
     def _turn(self, branch: ir.Operation, condition: IntegerMember) -> None:
         """A tie may lead to either side of a branch, and past the other."""
+        function = function_of(condition)
+        sides = [
+            self.sources.accesses_within(function, [op for block in each for op in block]) for each in branch.regions
+        ]
         for result in branch.results:
             then, otherwise = (build.last_op(each.blocks[0]).operands[result.result_number] for each in branch.regions)
             if layout.is_aggregate(result.type):
                 for leaf in (each for each in layout.leaves(result.type) if str(each.type) in ("i1", "i8", "i32")):
                     self._decide(IntegerMember(result, leaf.position), branch, condition, _EITHER)
+            elif result.type == build.pointer() and then != otherwise and self._only_reads(branch):
+                self._decide(IntegerMember(result), branch, condition, _EITHER)
             elif is_flag_type(result.type) and then != otherwise:
                 follows = [_rises_to(then), _along(_rises_to(otherwise), [False])]
                 if any(follows):
                     both = (follows[0] or _EITHER) & (follows[1] or _EITHER)
                     self._decide(IntegerMember(result), branch, condition, both or _EITHER)
-        function = function_of(condition)
-        for is_then, region in zip((True, False), branch.regions, strict=True):
-            inside = self.sources.accesses_within(function, [op for block in region for op in block])
+        for is_then, inside in zip((True, False), sides, strict=True):
             for write, home in inside.items():
                 model = model_of(write)
                 if not has_plain_address(write) or isinstance(model, Load) or is_copy(write):

@@ -30,7 +30,7 @@ from cotan.dialects import cotan
 from cotan.dialects.cotan import NOTE_FLAG
 from cotan.dialects.kernels import runs_on_device
 from cotan.dialects.structured import clone_op
-from cotan.rules import Allocation, Cell, Load, Store, build, function_model, model_of
+from cotan.rules import Allocation, Cell, Load, Store, build, function_model, is_select, model_of
 
 _ON_DEVICE = (
     "a derivative is cut off at a tie: on a GPU, the outcome of a test for equal floats cannot be followed through "
@@ -43,7 +43,10 @@ def _bits(value: ir.Value) -> ir.Value:
 
 
 def _actual(member: IntegerMember) -> ir.Value:
+    """An address becomes an integer, so that no analysis follows its nearby value."""
     value, position = member
+    if value.type == build.pointer():
+        return build.value("llvm.ptrtoint", [value], build.i64())
     if not position:
         return value
     return logic.member(value, next(each for each in layout.leaves(value.type) if each.position == position))
@@ -208,9 +211,7 @@ class Nearby:
             assert isinstance(origin, IntegerMember)
             return self._of(origin)
         if op is not None and is_calculation(op):
-            copy = clone_op(op, {each: self.of(each) for each in op.operands if is_flag_type(each.type)})
-            drop_promises(copy)
-            return copy.result
+            return self._calculate(op)
         actual = _actual(member)
         if _is_passed(value):
             return self._look_up("__cotan_flags_nearby_passed", [build.word(self._slot(member))], actual)
@@ -218,6 +219,19 @@ class Nearby:
             return self._look_up("__cotan_flags_nearby", _span(op.opview), actual)
         self._variables[member] = _variable(actual.type, value)
         return build.load(actual.type, self._variables[member])
+
+    def _calculate(self, op: ir.Operation) -> ir.Value:
+        if op.name == "llvm.getelementptr":
+            distance = build.value("arith.subi", [_actual(IntegerMember(each)) for each in (op.result, op.operands[0])])
+            return build.value("arith.addi", [self.of(op.operands[0]), distance])
+        operands = [self.of(each) for each in op.operands]
+        if is_select(op):
+            return build.select(*operands)
+        copy = op.clone().operation
+        for at, each in enumerate(operands):
+            copy.operands[at] = each
+        drop_promises(copy)
+        return copy.result
 
     def _keep(self, member: IntegerMember, variable: ir.Value) -> None:
         """Stores into the variable of a loop's or a branch's value, wherever that is given one."""

@@ -175,7 +175,9 @@ def inquire(op: ir.OpView, effects: Effects) -> None:
 
 
 _ENDS = "Abort Exit StopStatement StopStatementText ReportFatalUserError"
-inactive(*map(library, _runtime(f"{_ENDS} ioCheckUnitNumberInRange* ArgumentCount MapException").split()), repeatable=True)
+inactive(
+    *map(library, _runtime(f"{_ENDS} ioCheckUnitNumberInRange* ArgumentCount MapException").split()), repeatable=True
+)
 declared(_runtime("Flush Sleep feclearexcept feraiseexcept fetestexcept"))(uses(PROCESS))
 declared(_runtime("CpuTime SystemClockCount SystemClockCountRate SystemClockCountMax"))(uses(CLOCK))
 declared(_runtime("RandomInit RandomSeedDefaultPut RandomSeedPut"))(uses(GENERATOR))
