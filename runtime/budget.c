@@ -26,13 +26,15 @@ static u64 current_budget(u64 built_in) {
   return budget;
 }
 
-void __cotan_limit_tape(struct tape *tape, u64 built_in) {
+void __cotan_limit_tape(struct tape *tape, u64 built_in, const char *notes) {
   /* A tape from the pool brings chunks along, which the budget has no use for. */
   for (struct chunk *chunk; (chunk = tape->spare); free(chunk)) {
     tape->spare = chunk->next;
     tape->bytes -= chunk->size;
   }
   tape->make_room = __cotan_make_room;
+  tape->size_of_block = __cotan_size_of_block;
+  tape->notes = notes;
   tape->budget = current_budget(built_in);
 }
 
@@ -48,7 +50,7 @@ static char *spelled(char text[32], u64 bytes) {
 }
 
 /* The location is taken from the start of `failure`. A `needed` of zero is not known. */
-COLD void __cotan_over_budget(const char *failure, const char *subject, u64 budget, u64 needed) {
+COLD void __cotan_over_budget(const char *failure, const char *subject, struct tape *tape, u64 needed) {
   const char *end = strstr(failure, "error: ");
   int place = end ? end - failure : 0;
   /* Half as much again allows for larger steps, and for a few snapshots. */
@@ -56,8 +58,9 @@ COLD void __cotan_over_budget(const char *failure, const char *subject, u64 budg
   char given[32], figure[32], remedy[64] = "raise the budget, or checkpoint the loop", *message;
   if (needed) snprintf(remedy, sizeof remedy, "a budget of %s would do", spelled(figure, enough));
   const char *format = "%.*serror: out of memory: %s does not fit the tape budget of %s\n"
-                       "%.*snote: %s; set it with --tape-budget, tape_budget or COTAN_TAPE_BUDGET";
-  int length = asprintf(&message, format, place, failure, subject, spelled(given, budget), place, failure, remedy);
+                       "%.*snote: %s; set it with --tape-budget, tape_budget or COTAN_TAPE_BUDGET%s";
+  int length = asprintf(&message, format, place, failure, subject, spelled(given, tape->budget), place, failure, remedy,
+                        tape->notes ?: "");
   __cotan_fault(length < 0 ? failure : message);
 }
 
@@ -81,12 +84,20 @@ void __cotan_make_room(struct tape *tape, const char *failure) {
   struct tape *judged = tape->within ? tape->within->segment : tape;
   if (needed > tape->budget && needed > judged->needed) judged->needed = needed, judged->needed_by = failure;
   spin_unlock(&eviction_lock);
-  if (!tape->within && needed > 2 * tape->budget + (256 << 20)) __cotan_over_budget(failure, "the tape", tape->budget, 0);
+  if (!tape->within && needed > 2 * tape->budget + (256 << 20)) __cotan_over_budget(failure, "the tape", tape, 0);
 }
 
 /* Comes before a tape is destroyed. */
 void __cotan_check_budget(struct tape *tape) {
-  if (tape->needed) __cotan_over_budget(tape->needed_by, "the tape", tape->budget, tape->needed);
+  if (tape->needed) __cotan_over_budget(tape->needed_by, "the tape", tape, tape->needed);
+}
+
+/* For a loop that has its schedule in compiled code. `before` bytes were in use before its first snapshot. The others
+ * get half of the room, and each starts a chunk of its own. */
+u64 __cotan_snapshots_that_fit(u64 built_in, u64 before, u64 most) {
+  u64 budget = current_budget(built_in), now = bytes_in_use();
+  u64 each = now - MIN(now, before) + sizeof(struct tape) + MIN(32 << 10, budget / 64);
+  return MAX(1, MIN(most, (budget - MIN(budget, now)) / 2 / each));
 }
 
 /* How many more steps a loop may tape before it turns to checkpoints. It has taken `done`, `before` bytes were in use when

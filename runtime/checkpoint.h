@@ -18,7 +18,7 @@ struct page {
   u8 unlisted[2][PAGE_WORDS]; /* written and in no run yet: the program's, and those of shadows */
   bool is_whole[2], has_unlisted;
   char *original; /* what each byte held when it was first touched */
-  struct page *next;
+  struct page *next, *newer;
 };
 
 /* Adjacent bytes that the loop overwrites, within one page. */
@@ -88,7 +88,8 @@ struct loop {
   char *adjoints; /* of the shadows that are part of the state, while steps run forwards */
 
   i64 lock;
-  struct page **cache, *pages;
+  struct page **cache, *pages, *oldest_page;
+  struct loop *watcher; /* only its pages are used (see watch.c) */
   void *page_tree;
   struct run *runs, **last_run;
   u64 run_count, run_bytes;
@@ -111,10 +112,13 @@ static inline void *from(struct loop *loop, struct tape *tape, u64 bytes) {
 
 /* budget.c */
 void __cotan_make_room(struct tape *tape, const char *failure);
-__attribute__((noreturn)) void __cotan_over_budget(const char *failure, const char *subject, u64 budget, u64 needed);
+__attribute__((noreturn)) void __cotan_over_budget(const char *failure, const char *subject, struct tape *tape, u64 needed);
 
 /* schedule.c: drops the snapshot that is needed least, if there is one to spare. */
 bool __cotan_evict(struct loop *loop);
+
+/* A fault at the loop's place. */
+__attribute__((noreturn)) void __cotan_loop_fault(struct loop *loop, const char *cause);
 
 /* first_touch.c */
 void __cotan_start_log(struct loop *loop);
@@ -122,6 +126,7 @@ void __cotan_end_log(struct loop *loop);
 void __cotan_note(struct loop *loop, char *address, u64 size, bool writes);
 bool __cotan_is_noted(struct loop *loop, char *address);
 void __cotan_exclude(struct loop *loop, char *address, u64 size);
+bool __cotan_has_page(struct loop *loop, u64 number);
 void __cotan_list_runs(struct loop *loop);
 void __cotan_note_changed_reads(struct loop *loop);
 

@@ -7,7 +7,7 @@
  * A derivative may also store a pointer whose shadow lies elsewhere, such as a `dup` argument. That is a loan. The
  * context lists its loans, to end those whose pointer the program has changed, and to answer for the rest.
  */
-#include "runtime.h"
+#include "contexts.h"
 
 #include <errno.h>
 #include <sys/mman.h>
@@ -23,44 +23,9 @@
 #define MOST_DEPTH 8 /* of blocks that lead to each other, perhaps in a circle */
 #define NO_MEMORY "error: out of memory for a context"
 
-struct window {
-  struct window *next;
-  u64 start, size; /* the program's addresses */
-  char *memory;
-  u64 slack; /* before and after the shadows of each direction, for an array that lies across an end */
-  u64 span;  /* of one direction */
-};
-
-/* A pointer whose shadow the program may follow itself. */
-struct link {
-  struct link *next;
-  void **place;
-};
-
-/* `place` held `pointer` when `slot`, its shadow, was given `shadow`. With no place, it is a block of `size` bytes. */
-struct loan {
-  char **place, **slot, *pointer, *shadow;
-  u64 size;
-  i64 direction;
-};
-
-struct context {
-  struct window *windows;
-  struct link *links;
-  i64 lock, width;
-  struct loan *loans; /* a hash table, by slot and shadow */
-  u64 loan_count, loan_room;
-  i64 loan_lock;
-  u64 seen[64]; /* recent addresses near which there is memory, in units of LEAST_REACH and from 1 */
-};
-
 SHARED u64 __cotan_next_window;
-
-static struct window *window_of(struct context *context, u64 address) {
-  struct window *window = LOAD(&context->windows, ACQUIRE);
-  while (window && address - window->start >= window->size) window = window->next;
-  return window;
-}
+PUBLIC struct context *__cotan_contexts;
+PUBLIC i64 __cotan_contexts_lock;
 
 static bool is_mapped(u64 address) { return msync((void *)(address & -sysconf(_SC_PAGESIZE)), 1, MS_ASYNC) == 0; }
 
@@ -151,7 +116,7 @@ SHARED NO_INLINE void *__cotan_context_find(struct context *context, void *addre
   if (!is_in_range(address)) return NULL;
   struct window *window = window_of(context, (u64)address);
   if (!window && !(window = new_window(context, (u64)address))) return NULL;
-  return window->memory + direction * window->span + window->slack + ((u64)address - window->start);
+  return shadow_in(window, (u64)address, direction);
 }
 
 static void require(struct context *context, i64 width) {
@@ -169,23 +134,21 @@ static struct loan *row_for(struct context *context, const struct loan *loan) {
   }
 }
 
-/* The program may have freed the memory. */
-static UNSANITIZED NO_INLINE bool holds(char **place, char *pointer) {
+UNSANITIZED NO_INLINE bool __cotan_holds_pointer(char **place, char *pointer) {
   int saved = errno;
   bool is_there = is_mapped((u64)place);
   errno = saved;
   return is_there && *place == pointer;
 }
 
-/* Moves the loans to a table of another size. With `checks`, it ends those that are out of date. */
-static NO_INLINE void rebuild_loans(struct context *context, u64 room, bool checks) {
+NO_INLINE void __cotan_rebuild_loans(struct context *context, u64 room, bool checks) {
   struct loan *old = context->loans, *end = old + context->loan_room;
   if (!(context->loans = calloc(context->loan_room = room, sizeof *old))) __cotan_fault(NO_MEMORY);
   context->loan_count = 0;
   for (struct loan *loan = old; loan < end; loan++) {
     bool is_checked = checks && loan->place;
-    if (!loan->shadow || (is_checked && !holds(loan->slot, loan->shadow))) continue;
-    if (!is_checked || holds(loan->place, loan->pointer)) *row_for(context, loan) = *loan, context->loan_count++;
+    if (!loan->shadow || (is_checked && !__cotan_holds_pointer(loan->slot, loan->shadow))) continue;
+    if (!is_checked || __cotan_holds_pointer(loan->place, loan->pointer)) *row_for(context, loan) = *loan, context->loan_count++;
     else if (__cotan_context_owns(context, (char *)loan->slot)) *loan->slot = NULL;
   }
   free(old);
@@ -193,7 +156,7 @@ static NO_INLINE void rebuild_loans(struct context *context, u64 room, bool chec
 
 static NO_INLINE void add_loan(struct context *context, struct loan loan) {
   spin_lock(&context->loan_lock);
-  if (2 * context->loan_count >= context->loan_room) rebuild_loans(context, MAX(2 * context->loan_room, 16), false);
+  if (2 * context->loan_count >= context->loan_room) __cotan_rebuild_loans(context, MAX(2 * context->loan_room, 16), false);
   struct loan *row = row_for(context, &loan);
   context->loan_count += !row->shadow;
   *row = loan;
@@ -210,24 +173,42 @@ NO_INLINE void __cotan_context_wrote(struct context *context, char *start, char 
   }
 }
 
-/* Follows an allocation that the context may lead to, but whose shadow is for a `dup` argument to own. */
-void __cotan_context_allocated(struct context *context, char *start, char *shadow, u64 size, i64 direction) {
-  if (start && shadow) add_loan(context, (struct loan){NULL, NULL, start, shadow, size, direction});
+/* Follows an allocation that the context may lead to, but whose shadow is for a `dup` argument to own. `allocator` is its
+ * place in shadow_context.py's list. */
+void __cotan_context_allocated(struct context *context, char *start, char *shadow, u64 size, i64 direction,
+                               i64 allocator) {
+  __attribute__((weak)) void _ZdlPv(void *), _ZdaPv(void *);
+  void (*release)(void *) = allocator == 0 ? free : allocator == 1 ? _ZdlPv : allocator == 2 ? _ZdaPv : NULL;
+  if (start && shadow) add_loan(context, (struct loan){NULL, NULL, start, shadow, size, direction, release});
 }
 
-/* Comes first in each derivative. */
+/* Comes before the free of such memory. */
+NO_INLINE void __cotan_context_freed(struct context *context, char *shadow) {
+  spin_lock(&context->loan_lock);
+  if (context->loan_count) row_for(context, &(struct loan){.shadow = shadow})->release = NULL;
+  spin_unlock(&context->loan_lock);
+}
+
+static void mirror(struct context *context, void **place);
+
+/* Comes first in each derivative. The program may have changed any pointer since the last. */
 NO_INLINE void __cotan_context_enter(struct context *context, i64 width) {
   require(context, width);
+  __cotan_release_retained(context);
+  __cotan_clear_stale(context, NULL);
+  __atomic_fetch_add(&context->running, 1, __ATOMIC_RELAXED);
   spin_lock(&context->loan_lock);
-  if (context->loan_count) rebuild_loans(context, context->loan_room, true);
+  if (context->loan_count) __cotan_rebuild_loans(context, context->loan_room, true);
   spin_unlock(&context->loan_lock);
+  for (struct link *link = context->links; link; link = link->next)
+    if (link->target != *link->place) link->target = *link->place, mirror(context, link->place);
 }
 
 static char *lent_shadow(struct context *context, char *address, i64 direction, int depth);
 
 /* Whether the context still leads to the loan's place, and that still holds its pointer. */
 static bool is_current(struct context *context, struct loan *loan, int depth) {
-  if (!holds(loan->place, loan->pointer) || !holds(loan->slot, loan->shadow)) return false;
+  if (!__cotan_holds_pointer(loan->place, loan->pointer) || !__cotan_holds_pointer(loan->slot, loan->shadow)) return false;
   if (__cotan_context_owns(context, (char *)loan->slot)) return true;
   if (depth == MOST_DEPTH) return false;
   return lent_shadow(context, (char *)loan->place, loan->direction, depth + 1) == (char *)loan->slot;
@@ -255,12 +236,22 @@ PUBLIC struct context *__cotan_context_new(i64 width) {
   if (width < 1 || width > 1024) __cotan_fault("error: the width of a context must be from 1 to 1024");
   struct context *context = malloc(sizeof *context);
   if (!context) __cotan_fault(NO_MEMORY);
-  *context = (struct context){.width = width};
+  spin_lock(&__cotan_contexts_lock);
+  *context = (struct context){.next = __cotan_contexts, .width = width};
+  STORE(&__cotan_contexts, context, RELAXED);
+  spin_unlock(&__cotan_contexts_lock);
   return context;
 }
 
 PUBLIC void __cotan_context_free(struct context *context) {
   if (!context) return;
+  spin_lock(&__cotan_contexts_lock);
+  struct context **link = &__cotan_contexts;
+  while (*link && *link != context) link = &(*link)->next;
+  if (*link) STORE(link, context->next, RELAXED);
+  spin_unlock(&__cotan_contexts_lock);
+  __cotan_release_retained(context);
+  free(context->adopted);
   for (struct window *window; (window = context->windows); free(window)) {
     context->windows = window->next;
     munmap(window->memory, window->span * context->width);
@@ -272,6 +263,7 @@ PUBLIC void __cotan_context_free(struct context *context) {
 
 PUBLIC void *__cotan_context_shadow(struct context *context, void *address, i64 direction) {
   require(context, direction + 1);
+  if (address) __cotan_clear_stale(context, address);
   spin_lock(&context->loan_lock);
   char *lent = lent_shadow(context, address, direction, 0);
   spin_unlock(&context->loan_lock);
@@ -292,13 +284,15 @@ PUBLIC void __cotan_context_link(struct context *context, void **place) {
   spin_lock(&context->lock);
   struct link *link = context->links;
   while (link && link->place != place) link = link->next;
-  if (!link && (link = malloc(sizeof *link))) *link = (struct link){context->links, place}, context->links = link;
+  if (!link && (link = malloc(sizeof *link))) *link = (struct link){context->links, place, *place}, context->links = link;
   spin_unlock(&context->lock);
   mirror(context, place);
 }
 
 PUBLIC void __cotan_context_zero(struct context *context) {
   require(context, 1);
+  __cotan_release_retained(context);
+  context->stale_count = 0;
   free(context->loans);
   context->loans = NULL;
   context->loan_count = context->loan_room = 0;

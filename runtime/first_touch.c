@@ -27,6 +27,7 @@ static void leave(void *page) {}
 void __cotan_end_log(struct loop *loop) {
   if (loop->page_tree) tdestroy(loop->page_tree, leave);
   loop->page_tree = NULL;
+  if (loop->watcher) __cotan_end_log(loop->watcher);
 }
 
 static int by_number(const void *a, const void *b) { return (*(u64 *)a > *(u64 *)b) - (*(u64 *)a < *(u64 *)b); }
@@ -38,12 +39,15 @@ static struct page *page_of(struct loop *loop, u64 number) {
   if (!found) {
     page = from(loop, loop->log, sizeof *page);
     *page = (struct page){.number = number, .next = loop->pages};
+    *(loop->pages ? &loop->pages->newer : &loop->oldest_page) = page;
     loop->pages = page;
     if (!(found = tsearch(page, &loop->page_tree, by_number))) __cotan_fault(loop->failure);
   }
   STORE(slot, *found, RELEASE);
   return *found;
 }
+
+bool __cotan_has_page(struct loop *loop, u64 number) { return tfind(&number, &loop->page_tree, by_number); }
 
 /* The bytes of a word that lie between two offsets in its page. */
 static u8 mask_of(u64 word, u64 start, u64 end) {

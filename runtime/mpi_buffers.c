@@ -136,13 +136,26 @@ static struct layout raw_layout(void) {
   return layout;
 }
 
-static void log_layout(struct layout *layout) {
-  if (!IS_LIVE) layout->runs = scratch(layout->count * sizeof *layout->runs);
-  __cotan_mpi_logged(layout->runs, layout->count * sizeof *layout->runs);
+/* A column of a grid has a run for each cell, which would take more of a log or a tape than its data. So each distinct
+ * layout is kept once. */
+static NO_INLINE struct layout lasting(struct layout layout) {
+  u64 hashes[2] = {0}, bytes = layout.count * sizeof *layout.runs;
+  for (struct run *run = layout.runs; run < layout.runs + layout.count; run++) {
+    hashes[0] = mix(mix(mix(hashes[0], run->offset), run->position), run->bytes << 4 | run->kind);
+    hashes[1] = mix(hashes[1], hashes[0] + 1);
+  }
+  struct layout *known = &__cotan_mpi_entry(DATATYPE, hashes[0], hashes[1])->layout;
+  if (!known->runs && bytes) {
+    require(known->runs = malloc(bytes), "out of memory for the derivatives of a message");
+    memcpy(known->runs, layout.runs, bytes);
+  }
+  layout.runs = known->runs;
+  layout.is_lasting = true;
+  return layout;
 }
 
 /* What MPI_Pack has put into a buffer. Its size is 0 if nothing is known, and -1 if the buffer was received. */
-static struct layout *packed_layout(char *address) { return &__cotan_mpi_entry(PACKED, (u64)address, 0)->packed; }
+static struct layout *packed_layout(char *address) { return &__cotan_mpi_entry(PACKED_BUFFER, (u64)address, 0)->layout; }
 
 static void classify(struct data *data) {
   data->is_untyped = data->type.count;
@@ -181,9 +194,8 @@ static void add_shadows(struct data *data, struct derivative *derivative, enum s
 NO_INLINE struct data __cotan_mpi_describe(struct call *call, enum side side, struct buffer buffer, int count,
                                            int skipped) {
   struct data data = {buffer.address, .count = count, .blocks = scratch(count * sizeof(struct block))};
-  if (IS_LIVE) data.type = flatten(buffer.type, false);
+  if (IS_LIVE) data.type = lasting(flatten(buffer.type, false));
   logged(data.type);
-  log_layout(&data.type);
   for (i64 i = 0, start = 0; IS_LIVE && i < count; i++) {
     int length = buffer.counts ? buffer.counts[i] : buffer.count;
     data.blocks[i].offset = (buffer.displacements ? buffer.displacements[i] : start) * data.type.extent;
@@ -208,7 +220,8 @@ static void *copy_of(const void *source, u64 bytes, struct tape *tape, struct ar
 
 NO_INLINE void __cotan_mpi_keep(struct data *data, int width, struct tape *tape, struct arena **arena) {
   bool are_same = data->floats.runs == data->type.runs;
-  data->type.runs = copy_of(data->type.runs, data->type.count * sizeof(struct run), tape, arena);
+  if (!data->type.is_lasting)
+    data->type.runs = copy_of(data->type.runs, data->type.count * sizeof(struct run), tape, arena);
   data->floats.runs =
       are_same ? data->type.runs : copy_of(data->floats.runs, data->floats.count * sizeof(struct run), tape, arena);
   data->blocks = copy_of(data->blocks, data->count * sizeof(struct block), tape, arena);

@@ -88,14 +88,14 @@ static struct entry *slot_for(const u64 key[3]) {
   }
 }
 
-/* Moves the entries to a table of another size, and with `drops_packed` leaves out those of packed buffers. */
-static NO_INLINE void rebuild_entries(u64 room, bool drops_packed) {
+/* Moves the entries to a table of another size, and with `drops_layouts` keeps only the counts. */
+static NO_INLINE void rebuild_entries(u64 room, bool drops_layouts) {
   struct entry *old = state.entries, *end = old + state.entry_room;
   state.entries = calloc(state.entry_room = room, sizeof *old);
   require(state.entries, NO_MEMORY);
   state.entry_count = 0;
   for (struct entry *entry = old; entry < end; entry++) {
-    if (drops_packed && entry->key[0] == PACKED) free(entry->packed.runs);
+    if (drops_layouts && entry->key[0] >= PACKED_BUFFER) free(entry->layout.runs);
     else if (entry->key[0]) *slot_for(entry->key) = *entry, state.entry_count++;
   }
   free(old);

@@ -24,6 +24,7 @@ struct layout {
   i64 extent, size, count;
   struct run *runs;
   bool has_unions; /* its floats are integers at other times, which their shadows then mirror */
+  bool is_lasting; /* the runs stay until the last derivative ends */
 };
 
 /* The elements that go to one peer, or come from it. */
@@ -105,12 +106,14 @@ struct communicator {
   int rank, size, world_ranks[];
 };
 
+/* The first word of the key says what it is for. */
+enum { SENT_COUNT = 1, RECEIVED_COUNT, PACKED_BUFFER, DATATYPE };
 struct entry {
   u64 key[3], number;
   handle owner;
   u64 epoch;
   u32 fingerprints[2]; /* of the latest message whose letter came: this end's, and the other's */
-  struct layout packed;
+  struct layout layout; /* of a packed buffer, or of a datatype */
 };
 
 struct loop;

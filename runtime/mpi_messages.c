@@ -70,7 +70,7 @@ static struct header header_of(struct envelope *envelope, bool is_adjoint) {
 }
 
 static struct entry *counter_of(enum side side, u64 communicator, int peer, int tag) {
-  return __cotan_mpi_entry(1 + side, communicator, (u64)peer << 32 | tag);
+  return __cotan_mpi_entry(SENT_COUNT + side, communicator, (u64)peer << 32 | tag);
 }
 
 /* The send is synchronous, so that a letter which nobody takes is noticed when the derivative ends. */

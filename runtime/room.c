@@ -30,43 +30,51 @@ static NO_INLINE u64 number_in(const char *path, const char *key) {
   return number_at(text_after(text, path, key) ?: "");
 }
 
-/* What the control group in a folder may still take. Files that it has cached, and not used lately, make way. */
-static u64 room_in_group(const char *folder, const char *limit, const char *usage, const char *cached) {
-  const char *names[] = {limit, usage, "memory.stat"};
-  u64 numbers[3];
-  for (int i = 0; i < 3; i++) {
-    char path[PATH_BYTES + 64];
-    snprintf(path, sizeof path, "%s/%s", folder, names[i]);
-    numbers[i] = number_in(path, i == 2 ? cached : "");
-    if (numbers[0] == PLENTY) return PLENTY;
-  }
-  u64 ceiling = numbers[0] + numbers[2] % PLENTY;
-  return ceiling - MIN(numbers[1] % PLENTY, ceiling);
+/* The names in one version of control groups. */
+struct version {
+  const char *key, *mount, *limit, *usage, *cached[2];
+};
+
+static u64 number_in_group(const char *folder, const char *name, const char *key) {
+  char path[PATH_BYTES + 64];
+  snprintf(path, sizeof path, "%s/%s", folder, name);
+  return number_in(path, key);
+}
+
+/* What the group in a folder may still take. The files that it has cached make way. */
+static u64 room_in_group(const char *folder, const struct version *version) {
+  u64 ceiling = number_in_group(folder, version->limit, "");
+  if (ceiling == PLENTY) return PLENTY;
+  for (int i = 0; i < 2; i++) ceiling += number_in_group(folder, "memory.stat", version->cached[i]) % PLENTY;
+  u64 usage = number_in_group(folder, version->usage, "") % PLENTY;
+  return ceiling - MIN(usage, ceiling);
 }
 
 /* The least room in this process's group of one hierarchy, and in those above it. In a container the first few may be
  * hidden, since the hierarchy is mounted at the container's own group. */
-static NO_INLINE u64 room_in_groups(const char *key, const char *mount, const char *limit, const char *usage,
-                                    const char *cached) {
+static NO_INLINE u64 room_in_groups(const struct version *version) {
   char text[TEXT_BYTES], folder[PATH_BYTES];
-  char *group = text_after(text, "/proc/self/cgroup", key);
+  char *group = text_after(text, "/proc/self/cgroup", version->key);
   if (!group) return PLENTY;
-  snprintf(folder, sizeof folder, "%s%.*s", mount, (int)strcspn(group, "\n"), group);
+  snprintf(folder, sizeof folder, "%s%.*s", version->mount, (int)strcspn(group, "\n"), group);
   u64 least = PLENTY;
-  for (; strlen(folder) >= strlen(mount); *strrchr(folder, '/') = 0) {
-    u64 room = room_in_group(folder, limit, usage, cached);
+  for (; strlen(folder) >= strlen(version->mount); *strrchr(folder, '/') = 0) {
+    u64 room = room_in_group(folder, version);
     least = MIN(least, room);
   }
   return least;
 }
 
+static const struct version VERSIONS[] = {
+    {":memory:", "/sys/fs/cgroup/memory", "memory.limit_in_bytes", "memory.usage_in_bytes",
+     {"total_inactive_file ", "total_active_file "}},
+    {"0::", "/sys/fs/cgroup", "memory.max", "memory.current", {"inactive_file ", "\nactive_file "}},
+};
+
 SHARED NO_INLINE bool __cotan_has_room(u64 growth, u64 total) {
   const char *setting = getenv("COTAN_TAPE_LIMIT_MIB");
   u64 limit = setting ? number_at(setting) : 0;
   if (limit && limit != PLENTY) return total >> 20 <= limit;
-  if (growth > room_in_groups("0::", "/sys/fs/cgroup", "memory.max", "memory.current", "inactive_file ")) return false;
-  if (growth > room_in_groups(":memory:", "/sys/fs/cgroup/memory", "memory.limit_in_bytes", "memory.usage_in_bytes",
-                              "total_inactive_file "))
-    return false;
+  if (growth > room_in_groups(VERSIONS) || growth > room_in_groups(VERSIONS + 1)) return false;
   return growth >> 10 <= number_in("/proc/meminfo", "MemAvailable:") + number_in("/proc/meminfo", "SwapFree:");
 }

@@ -8,7 +8,7 @@
 #include "checkpoint.h"
 
 /* _autodiff/tape/scheduled.py has the same numbers. */
-enum { IS_PERIODIC = 1, IS_AUTOMATIC = 2, HAS_LOG = 4 };
+enum { IS_PERIODIC = 1, IS_AUTOMATIC = 2, HAS_LOG = 4, WATCHES = 8 };
 
 static u64 divide_up(u64 a, u64 b) { return (a + b - 1) / b; }
 static u64 budget_of(struct loop *loop) { return shared_tape(loop->tape)->budget; }
@@ -22,6 +22,8 @@ static NO_INLINE struct tape *new_tape(struct loop *loop, u64 growth) {
   tape->within = loop;
   tape->budget = budget_of(loop);
   tape->make_room = shared_tape(loop->tape)->make_room;
+  tape->size_of_block = shared_tape(loop->tape)->size_of_block;
+  tape->notes = shared_tape(loop->tape)->notes;
   tape->charged = tape->budget ? sizeof *tape : 0;
   __cotan_count_bytes(tape->charged);
   return tape;
@@ -215,6 +217,11 @@ struct loop *__cotan_loop_start(struct tape *tape, i64 steps, u64 snapshots, u64
     loop->log = new_tape(loop, 32 << 10);
     __cotan_start_log(loop);
   }
+  if (flags & WATCHES) {
+    loop->watcher = from(loop, loop->log, sizeof *loop);
+    *loop->watcher = (struct loop){.log = loop->log, .failure = failure};
+    __cotan_start_log(loop->watcher);
+  }
   return loop;
 }
 
@@ -267,13 +274,16 @@ bool __cotan_loop_goes_on(struct loop *loop) {
 i64 __cotan_loop_position(struct loop *loop) { return loop->position; }
 i64 __cotan_loop_stride(struct loop *loop) { return loop->stride; }
 
-static COLD void fault_for_divergence(struct loop *loop) {
+COLD void __cotan_loop_fault(struct loop *loop, const char *cause) {
   int asprintf(char **, const char *, ...);
-  const char *format = "%.*serror: a step of this checkpointed loop did something else when it ran again; "
-                       "it may depend on an address, on uninitialized memory or on the order of threads";
   char *message;
-  int length = asprintf(&message, format, (int)(strstr(loop->failure, "error: ") - loop->failure), loop->failure);
-  __cotan_fault(length < 0 ? loop->failure : message);
+  int place = strstr(loop->failure, "error: ") - loop->failure;
+  __cotan_fault(asprintf(&message, "%.*serror: %s", place, loop->failure, cause) < 0 ? loop->failure : message);
+}
+
+static void fault_for_divergence(struct loop *loop) {
+  __cotan_loop_fault(loop, "a step of this checkpointed loop did something else when it ran again; "
+                           "it may depend on an address, on uninitialized memory or on the order of threads");
 }
 
 /* After each run, with a tape or without. Only a loop of unknown length says that it has ended. */
@@ -325,7 +335,7 @@ void __cotan_loop_reversed(struct loop *loop) {
   struct tape *segment = loop->segment;
   if (loop->serial != loop->at_end.serial) fault_for_divergence(loop);
   if (segment->needed && loop->stride == 1)
-    __cotan_over_budget(loop->failure, "one step of this loop", segment->budget, segment->needed);
+    __cotan_over_budget(loop->failure, "one step of this loop", segment, segment->needed);
   loop->step_bytes = MAX(loop->step_bytes, bytes_recorded(segment) / loop->stride + 1);
   loop->has_inner_loops = segment->loops;
   __cotan_empty_tape(segment);

@@ -2,7 +2,6 @@
  * calls no allocator and touches no fresh page. All memory comes from malloc, so any copy can destroy any tape. */
 #include "tape.h"
 
-#include <malloc.h>
 #include <pthread.h>
 #include <sys/mman.h>
 
@@ -238,7 +237,7 @@ void __cotan_tape_defer(struct tape *tape, void *memory, void (*release)(void *)
   struct deferred *call = __cotan_tape_bump(tape, sizeof *call, 8, failure);
   *call = (struct deferred){tape->deferred, memory, release};
   tape->deferred = call;
-  if (shared_tape(tape)->budget && release == free) hold(tape, malloc_usable_size(memory), failure);
+  if (shared_tape(tape)->budget) hold(tape, shared_tape(tape)->size_of_block(memory, release), failure);
 }
 
 /* A product of sizes, or the largest size if it overflows, which no allocation can satisfy. */

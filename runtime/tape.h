@@ -46,10 +46,12 @@ struct tape {
   u64 charged; /* what it counts for against the budget */
   u64 held;    /* the part of that which is not its own, such as memory whose free is deferred */
   void (*make_room)(struct tape *tape, const char *failure);
+  u64 (*size_of_block)(void *memory, void (*release)(void *));
   struct loop *loops;  /* those that were started on it */
   struct loop *within; /* the one that it belongs to */
   u64 needed;          /* the most that was in use beyond the budget, and the message from where that was */
   const char *needed_by;
+  const char *notes; /* on the loops that could not be checkpointed, or null */
 };
 
 /* A call that a fault returns from (see jit/guard.cpp). */
@@ -75,6 +77,8 @@ void __cotan_unlist_tape(struct tape *tape);
 void __cotan_empty_tape(struct tape *tape);
 void *__cotan_tape_bump(struct tape *tape, u64 bytes, u64 alignment, const char *failure);
 void __cotan_tape_defer(struct tape *tape, void *memory, void (*release)(void *), const char *failure);
+/* 0 if it is not known. */
+u64 __cotan_size_of_block(void *memory, void (*release)(void *));
 /* Changes the bytes in use by all tapes that have a budget, and gives the new total. */
 u64 __cotan_count_bytes(i64 change);
 /* Whether a tape may grow by `growth` bytes, to `total`. */

@@ -60,7 +60,7 @@ void cotan_checkpoint(int snapshots);
 enum { COTAN_NO_CHECKPOINTS, COTAN_PERIODIC, COTAN_REVOLVE, COTAN_STORE_ALL, COTAN_BINOMIAL };
 void __enzyme_set_checkpointing(int schedule, int snapshots);
 
-/* Says how much memory a pointer addresses, for a checkpointed loop that hands it to code whose accesses are unknown. */
+/* Names memory that an unknown function changes in a checkpointed loop. Rarely needed; see docs/tape.md. */
 void cotan_size_hint(const void *pointer, size_t bytes);
 
 /* The value, with no derivative. Files that call no derivative can use these too. */

@@ -37,6 +37,8 @@ from ._api.sparse.transforms import sparse_hessian as sparse_hessian
 from ._api.sparse.transforms import sparse_jacobian as sparse_jacobian
 from ._api.vmap import vmap as vmap
 from ._autodiff.tape.explanation import TapeEntry as TapeEntry
+from ._autodiff.tape.report import TapeExplanation as TapeExplanation
+from ._autodiff.tape.report import TapeTotal as TapeTotal
 from ._frontends.eager.history import no_grad as no_grad
 from ._frontends.eager.tensor import Tensor as Tensor
 from ._frontends.eager.tensor import from_dlpack as from_dlpack

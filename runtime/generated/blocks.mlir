@@ -1,23 +1,23 @@
-// Generated from blocks.c by tools/compile_runtime.py (4e72a03664393228).
+// Generated from blocks.c by tools/compile_runtime.py (67a43e86526210a0).
 // Defines __cotan_block_again __cotan_block_add __cotan_block_shadow __cotan_block_free __cotan_release_dying __cotan_pin_blocks __cotan_restore_blocks __cotan_unpin_blocks __cotan_end_blocks
 module {
 llvm.func internal @__cotan_block_again(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(0 : i8) : i8
 %2 = llvm.mlir.constant(80 : i64) : i64
-%3 = llvm.mlir.constant(256 : i64) : i64
+%3 = llvm.mlir.constant(272 : i64) : i64
 %4 = llvm.mlir.constant(1 : i64) : i64
-%5 = llvm.mlir.constant(272 : i64) : i64
+%5 = llvm.mlir.constant(288 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_blocks.by_serial : !llvm.ptr
 %7 = llvm.mlir.zero : !llvm.ptr
-%8 = llvm.mlir.constant(304 : i64) : i64
+%8 = llvm.mlir.constant(320 : i64) : i64
 %9 = llvm.mlir.constant(48 : i64) : i64
 %10 = llvm.mlir.constant(1 : i8) : i8
 %11 = llvm.mlir.constant(16 : i64) : i64
-%12 = llvm.mlir.constant(264 : i64) : i64
+%12 = llvm.mlir.constant(280 : i64) : i64
 %13 = llvm.mlir.constant(72 : i64) : i64
 %14 = llvm.mlir.constant(64 : i64) : i64
-%15 = llvm.mlir.constant(288 : i64) : i64
+%15 = llvm.mlir.constant(304 : i64) : i64
 %16 = llvm.mlir.constant(32 : i64) : i64
 %17 = llvm.mlir.constant(3 : i64) : i64
 %18 = llvm.mlir.constant(8 : i64) : i64
@@ -109,7 +109,7 @@ llvm.func internal @__cotan_block_add(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2:
 %1 = llvm.mlir.constant(0 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(80 : i64) : i64
-%4 = llvm.mlir.constant(256 : i64) : i64
+%4 = llvm.mlir.constant(272 : i64) : i64
 %5 = llvm.mlir.constant(4 : i64) : i64
 %6 = llvm.mlir.addressof @free : !llvm.ptr
 %7 = llvm.mlir.constant(49 : i64) : i64
@@ -124,14 +124,14 @@ llvm.func internal @__cotan_block_add(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2:
 %16 = llvm.mlir.constant(56 : i64) : i64
 %17 = llvm.mlir.constant(64 : i64) : i64
 %18 = llvm.mlir.constant(72 : i64) : i64
-%19 = llvm.mlir.constant(272 : i64) : i64
+%19 = llvm.mlir.constant(288 : i64) : i64
 %20 = llvm.mlir.addressof @__cotan_blocks.by_serial : !llvm.ptr
-%21 = llvm.mlir.constant(280 : i64) : i64
+%21 = llvm.mlir.constant(296 : i64) : i64
 %22 = llvm.mlir.addressof @__cotan_blocks.by_address : !llvm.ptr
-%23 = llvm.mlir.constant(304 : i64) : i64
+%23 = llvm.mlir.constant(320 : i64) : i64
 %24 = llvm.mlir.constant(1 : i8) : i8
-%25 = llvm.mlir.constant(264 : i64) : i64
-%26 = llvm.mlir.constant(288 : i64) : i64
+%25 = llvm.mlir.constant(280 : i64) : i64
+%26 = llvm.mlir.constant(304 : i64) : i64
 %27 = llvm.and %arg3, %0 : i64
 %28 = llvm.icmp "eq" %27, %1 : i64
 %29 = llvm.icmp "eq" %arg1, %2 : !llvm.ptr
@@ -304,11 +304,11 @@ llvm.func internal @__cotan_block_free(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.
 %2 = llvm.mlir.constant(0 : i8) : i8
 %3 = llvm.mlir.constant(80 : i64) : i64
 %4 = llvm.mlir.constant(8 : i64) : i64
-%5 = llvm.mlir.constant(280 : i64) : i64
+%5 = llvm.mlir.constant(296 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_blocks.by_address : !llvm.ptr
-%7 = llvm.mlir.constant(264 : i64) : i64
+%7 = llvm.mlir.constant(280 : i64) : i64
 %8 = llvm.mlir.constant(107 : i64) : i64
-%9 = llvm.mlir.constant(296 : i64) : i64
+%9 = llvm.mlir.constant(312 : i64) : i64
 %10 = llvm.mlir.constant(144 : i64) : i64
 %11 = llvm.mlir.constant(16 : i64) : i64
 %12 = llvm.mlir.constant(56 : i64) : i64
@@ -458,9 +458,9 @@ llvm.func internal unnamed_addr fastcc @__cotan_blocks.release_if_unused(%arg0: 
 %6 = llvm.mlir.constant(8 : i64) : i64
 %7 = llvm.mlir.constant(72 : i64) : i64
 %8 = llvm.mlir.constant(64 : i64) : i64
-%9 = llvm.mlir.constant(272 : i64) : i64
+%9 = llvm.mlir.constant(288 : i64) : i64
 %10 = llvm.mlir.addressof @__cotan_blocks.by_serial : !llvm.ptr
-%11 = llvm.mlir.constant(280 : i64) : i64
+%11 = llvm.mlir.constant(296 : i64) : i64
 %12 = llvm.mlir.addressof @__cotan_blocks.by_address : !llvm.ptr
 %13 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> i8
@@ -523,7 +523,7 @@ llvm.br ^bb11
 llvm.return
 }
 llvm.func internal @__cotan_release_dying(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(296 : i64) : i64
+%0 = llvm.mlir.constant(312 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(72 : i64) : i64
 %3 = llvm.mlir.constant(64 : i64) : i64
@@ -560,10 +560,10 @@ llvm.return
 llvm.func internal @__cotan_pin_blocks(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(0 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
-%2 = llvm.mlir.constant(256 : i64) : i64
+%2 = llvm.mlir.constant(272 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.zero : !llvm.ptr
-%5 = llvm.mlir.constant(288 : i64) : i64
+%5 = llvm.mlir.constant(304 : i64) : i64
 %6 = llvm.mlir.constant(1 : i64) : i64
 %7 = llvm.mlir.constant(64 : i64) : i64
 %8 = llvm.mlir.constant(4 : i64) : i64
@@ -683,16 +683,16 @@ llvm.cond_br %85, ^bb14, ^bb7(%84, %83 : !llvm.ptr, !llvm.ptr)
 llvm.return
 }
 llvm.func internal @__cotan_restore_blocks(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.readonly}, %arg2: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(288 : i64) : i64
+%0 = llvm.mlir.constant(304 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
-%2 = llvm.mlir.constant(264 : i64) : i64
+%2 = llvm.mlir.constant(280 : i64) : i64
 %3 = llvm.mlir.constant(48 : i64) : i64
 %4 = llvm.mlir.constant(16 : i64) : i64
 %5 = llvm.mlir.constant(0 : i8) : i8
 %6 = llvm.mlir.constant(72 : i64) : i64
 %7 = llvm.mlir.constant(64 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
-%9 = llvm.mlir.constant(256 : i64) : i64
+%9 = llvm.mlir.constant(272 : i64) : i64
 %10 = llvm.mlir.constant(0 : i64) : i64
 %11 = llvm.mlir.constant(1 : i8) : i8
 %12 = llvm.mlir.constant(32 : i64) : i64
@@ -857,13 +857,13 @@ llvm.call tail @free(%21) {no_unwind} : (!llvm.ptr) -> ()
 llvm.return
 }
 llvm.func internal @__cotan_end_blocks(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(296 : i64) : i64
+%0 = llvm.mlir.constant(312 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(72 : i64) : i64
 %3 = llvm.mlir.constant(64 : i64) : i64
-%4 = llvm.mlir.constant(288 : i64) : i64
-%5 = llvm.mlir.constant(272 : i64) : i64
-%6 = llvm.mlir.constant(280 : i64) : i64
+%4 = llvm.mlir.constant(304 : i64) : i64
+%5 = llvm.mlir.constant(288 : i64) : i64
+%6 = llvm.mlir.constant(296 : i64) : i64
 %7 = llvm.mlir.constant(32 : i64) : i64
 %8 = llvm.mlir.constant(4 : i64) : i64
 %9 = llvm.mlir.constant(0 : i64) : i64

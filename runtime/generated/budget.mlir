@@ -1,50 +1,58 @@
-// Generated from budget.c by tools/compile_runtime.py (4fabd241e6a5ea0b).
-// Defines __cotan_limit_tape __cotan_make_room __cotan_hold __cotan_over_budget __cotan_check_budget __cotan_plain_steps
+// Generated from budget.c by tools/compile_runtime.py (ad7b5719745bc939).
+// Defines __cotan_limit_tape __cotan_make_room __cotan_hold __cotan_over_budget __cotan_check_budget __cotan_snapshots_that_fit __cotan_plain_steps
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_budget.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_budget.__const.__cotan_over_budget.remedy("raise the budget, or checkpoint the loop\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00") {addr_space = 0 : i32, alignment = 16 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.1("a budget of %s would do\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.2("%.*serror: out of memory: %s does not fit the tape budget of %s\0A%.*snote: %s; set it with --tape-budget, tape_budget or COTAN_TAPE_BUDGET\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.2("%.*serror: out of memory: %s does not fit the tape budget of %s\0A%.*snote: %s; set it with --tape-budget, tape_budget or COTAN_TAPE_BUDGET%s\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.3(dense<0> : tensor<1xi8>) {addr_space = 0 : i32, alignment = 1 : i64, dso_local} : !llvm.array<1 x i8>
 llvm.mlir.global internal @__cotan_budget.eviction_lock(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
-llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.3("the tape\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.4("COTAN_TAPE_BUDGET\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.5("error: COTAN_TAPE_BUDGET must be a positive size, such as 500M or 2G\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.6("KMGT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.7("%lu%.*s\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.8(" KMGT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.func internal @__cotan_limit_tape(%arg0: !llvm.ptr, %arg1: i64) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.4("the tape\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.5("COTAN_TAPE_BUDGET\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.6("error: COTAN_TAPE_BUDGET must be a positive size, such as 500M or 2G\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.7("KMGT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.8("%lu%.*s\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_budget.str.9(" KMGT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.func internal @__cotan_limit_tape(%arg0: !llvm.ptr, %arg1: i64, %arg2: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(24 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(48 : i64) : i64
 %3 = llvm.mlir.constant(8 : i64) : i64
 %4 = llvm.mlir.constant(4152 : i64) : i64
 %5 = llvm.mlir.addressof @__cotan_make_room : !llvm.ptr
-%6 = llvm.mlir.constant(4128 : i64) : i64
-%7 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%9 = llvm.icmp "eq" %8, %1 : !llvm.ptr
-llvm.cond_br %9, ^bb3, ^bb1
+%6 = llvm.mlir.constant(4160 : i64) : i64
+%7 = llvm.mlir.addressof @__cotan_size_of_block : !llvm.ptr
+%8 = llvm.mlir.constant(4200 : i64) : i64
+%9 = llvm.mlir.constant(4128 : i64) : i64
+%10 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%12 = llvm.icmp "eq" %11, %1 : !llvm.ptr
+llvm.cond_br %12, ^bb3, ^bb1
 ^bb1:
-%10 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb2(%8 : !llvm.ptr)
-^bb2(%11: !llvm.ptr):
-%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %12, %7 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%13 = llvm.getelementptr inbounds|nuw %11[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> i64
-%15 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
-%16 = llvm.sub %15, %14 : i64
-llvm.store %16, %10 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.call tail @free(%11) {no_unwind} : (!llvm.ptr) -> ()
-%17 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%18 = llvm.icmp "eq" %17, %1 : !llvm.ptr
-llvm.cond_br %18, ^bb3, ^bb2(%17 : !llvm.ptr)
+%13 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb2(%11 : !llvm.ptr)
+^bb2(%14: !llvm.ptr):
+%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %15, %10 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%16 = llvm.getelementptr inbounds|nuw %14[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64
+%18 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> i64
+%19 = llvm.sub %18, %17 : i64
+llvm.store %19, %13 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call tail @free(%14) {no_unwind} : (!llvm.ptr) -> ()
+%20 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%21 = llvm.icmp "eq" %20, %1 : !llvm.ptr
+llvm.cond_br %21, ^bb3, ^bb2(%20 : !llvm.ptr)
 ^bb3:
-%19 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %5, %19 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%20 = llvm.call fastcc tail @__cotan_budget.current_budget(%arg1) : (i64) -> i64
-%21 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %20, %21 {alignment = 8 : i64} : i64, !llvm.ptr
+%22 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %5, %22 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%23 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %23 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%24 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%25 = llvm.call fastcc tail @__cotan_budget.current_budget(%arg1) : (i64) -> i64
+%26 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %25, %26 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
 llvm.func @free(!llvm.ptr {llvm.allocptr}) attributes {no_unwind}
@@ -53,13 +61,13 @@ llvm.func internal @__cotan_make_room(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attrib
 %1 = llvm.mlir.constant(1 : i64) : i64
 %2 = llvm.mlir.constant(0 : i64) : i64
 %3 = llvm.mlir.constant(4128 : i64) : i64
-%4 = llvm.mlir.constant(4168 : i64) : i64
+%4 = llvm.mlir.constant(4176 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
 %6 = llvm.mlir.constant(144 : i64) : i64
-%7 = llvm.mlir.constant(4176 : i64) : i64
-%8 = llvm.mlir.constant(4184 : i64) : i64
+%7 = llvm.mlir.constant(4184 : i64) : i64
+%8 = llvm.mlir.constant(4192 : i64) : i64
 %9 = llvm.mlir.constant(268435456 : i64) : i64
-%10 = llvm.mlir.addressof @__cotan_budget.str.3 : !llvm.ptr
+%10 = llvm.mlir.addressof @__cotan_budget.str.4 : !llvm.ptr
 llvm.br ^bb1
 ^bb1:
 %11 = llvm.atomicrmw xchg %0, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i64
@@ -113,13 +121,14 @@ llvm.cond_br %33, ^bb11, ^bb13
 %37 = llvm.icmp "ugt" %19, %36 : i64
 llvm.cond_br %37, ^bb12, ^bb13
 ^bb12:
-llvm.call tail @__cotan_over_budget(%arg1, %10, %34, %2) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i64, i64) -> ()
+llvm.call tail @__cotan_over_budget(%arg1, %10, %arg0, %2) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr, i64) -> ()
 llvm.unreachable
 ^bb13:
 llvm.return
 }
+llvm.func @__cotan_size_of_block(!llvm.ptr, !llvm.ptr) -> i64 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_budget.current_budget(%arg0: i64) -> (i64 {llvm.range = #llvm.constant_range<i64, 1, 0>}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.addressof @__cotan_budget.str.4 : !llvm.ptr
+%0 = llvm.mlir.addressof @__cotan_budget.str.5 : !llvm.ptr
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(0 : i8) : i8
 %3 = llvm.mlir.constant(-48 : i8) : i8
@@ -129,13 +138,13 @@ llvm.func internal unnamed_addr fastcc @__cotan_budget.current_budget(%arg0: i64
 %7 = llvm.mlir.constant(1152921504606846976 : i64) : i64
 %8 = llvm.mlir.constant(1 : i64) : i64
 %9 = llvm.mlir.constant(-33 : i8) : i8
-%10 = llvm.mlir.addressof @__cotan_budget.str.6 : !llvm.ptr
+%10 = llvm.mlir.addressof @__cotan_budget.str.7 : !llvm.ptr
 %11 = llvm.mlir.constant(5 : i64) : i64
 %12 = llvm.ptrtoint %10 : !llvm.ptr to i32
 %13 = llvm.mlir.constant(10 : i32) : i32
 %14 = llvm.mlir.constant(0 : i32) : i32
 %15 = llvm.mlir.constant(60 : i32) : i32
-%16 = llvm.mlir.addressof @__cotan_budget.str.5 : !llvm.ptr
+%16 = llvm.mlir.addressof @__cotan_budget.str.6 : !llvm.ptr
 %17 = llvm.call tail @getenv(%0) {no_unwind} : (!llvm.ptr {llvm.nonnull}) -> !llvm.ptr
 %18 = llvm.icmp "eq" %17, %1 : !llvm.ptr
 llvm.cond_br %18, ^bb10(%arg0 : i64), ^bb1
@@ -238,7 +247,7 @@ llvm.br ^bb3
 ^bb3:
 llvm.return
 }
-llvm.func internal @__cotan_over_budget(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64) attributes {dso_local, no_inline, passthrough = ["cold", "noreturn"]} {
+llvm.func internal @__cotan_over_budget(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr {llvm.readonly}, %arg3: i64) attributes {dso_local, no_inline, passthrough = ["cold", "noreturn"]} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.addressof @__cotan_budget.str : !llvm.ptr
 %2 = llvm.mlir.addressof @__cotan_budget.__const.__cotan_over_budget.remedy : !llvm.ptr
@@ -253,40 +262,49 @@ llvm.func internal @__cotan_over_budget(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg
 %11 = llvm.mlir.addressof @__cotan_budget.str.1 : !llvm.ptr
 %12 = llvm.mlir.zero : !llvm.ptr
 %13 = llvm.mlir.constant(0 : i32) : i32
-%14 = llvm.mlir.addressof @__cotan_budget.str.2 : !llvm.ptr
-%15 = llvm.alloca %0 x !llvm.array<32 x i8> {alignment = 16 : i64} : (i32) -> !llvm.ptr
-%16 = llvm.alloca %0 x !llvm.array<32 x i8> {alignment = 16 : i64} : (i32) -> !llvm.ptr
-%17 = llvm.alloca %0 x !llvm.array<64 x i8> {alignment = 16 : i64} : (i32) -> !llvm.ptr
-%18 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%19 = llvm.call tail @strstr(%arg0, %1) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
-"llvm.intr.memcpy"(%17, %2, %3) <{arg_attrs = [{llvm.align = 16 : i64, llvm.nonnull}, {llvm.align = 16 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%20 = llvm.icmp "eq" %arg3, %4 : i64
-llvm.cond_br %20, ^bb2, ^bb1
+%14 = llvm.mlir.constant(4128 : i64) : i64
+%15 = llvm.mlir.constant(4200 : i64) : i64
+%16 = llvm.mlir.addressof @__cotan_budget.str.3 : !llvm.ptr
+%17 = llvm.mlir.addressof @__cotan_budget.str.2 : !llvm.ptr
+%18 = llvm.alloca %0 x !llvm.array<32 x i8> {alignment = 16 : i64} : (i32) -> !llvm.ptr
+%19 = llvm.alloca %0 x !llvm.array<32 x i8> {alignment = 16 : i64} : (i32) -> !llvm.ptr
+%20 = llvm.alloca %0 x !llvm.array<64 x i8> {alignment = 16 : i64} : (i32) -> !llvm.ptr
+%21 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%22 = llvm.call tail @strstr(%arg0, %1) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+"llvm.intr.memcpy"(%20, %2, %3) <{arg_attrs = [{llvm.align = 16 : i64, llvm.nonnull}, {llvm.align = 16 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%23 = llvm.icmp "eq" %arg3, %4 : i64
+llvm.cond_br %23, ^bb2, ^bb1
 ^bb1:
-%21 = llvm.lshr %arg3, %5 : i64
-%22 = llvm.icmp "ult" %arg3, %6 : i64
-%23 = llvm.select %22, %7, %6 : i1, i64
-%24 = llvm.add %arg3, %8 : i64
-%25 = llvm.add %24, %21 : i64
-%26 = llvm.add %25, %23 : i64
-%27 = llvm.select %22, %9, %10 : i1, i64
-%28 = llvm.and %26, %27 : i64
-%29 = llvm.call fastcc @__cotan_budget.spelled(%16, %28) : (!llvm.ptr, i64) -> !llvm.ptr
-%30 = llvm.call @snprintf(%17, %3, %11, %16) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
+%24 = llvm.lshr %arg3, %5 : i64
+%25 = llvm.icmp "ult" %arg3, %6 : i64
+%26 = llvm.select %25, %7, %6 : i1, i64
+%27 = llvm.add %arg3, %8 : i64
+%28 = llvm.add %27, %24 : i64
+%29 = llvm.add %28, %26 : i64
+%30 = llvm.select %25, %9, %10 : i1, i64
+%31 = llvm.and %29, %30 : i64
+%32 = llvm.call fastcc @__cotan_budget.spelled(%19, %31) : (!llvm.ptr, i64) -> !llvm.ptr
+%33 = llvm.call @snprintf(%20, %3, %11, %19) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
 llvm.br ^bb2
 ^bb2:
-%31 = llvm.ptrtoint %19 : !llvm.ptr to i64
-%32 = llvm.ptrtoint %arg0 : !llvm.ptr to i64
-%33 = llvm.sub %31, %32 : i64
-%34 = llvm.icmp "eq" %19, %12 : !llvm.ptr
-%35 = llvm.trunc %33 : i64 to i32
-%36 = llvm.select %34, %13, %35 : i1, i32
-%37 = llvm.call fastcc @__cotan_budget.spelled(%15, %arg2) : (!llvm.ptr, i64) -> !llvm.ptr
-%38 = llvm.call @asprintf(%18, %14, %36, %arg0, %arg1, %15, %36, %arg0, %17) vararg(!llvm.func<i32 (ptr, ptr, ...)>) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
-%39 = llvm.icmp "slt" %38, %13 : i32
-%40 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%41 = llvm.select %39, %arg0, %40 : i1, !llvm.ptr
-llvm.call @__cotan_fault(%41) : (!llvm.ptr) -> ()
+%34 = llvm.ptrtoint %22 : !llvm.ptr to i64
+%35 = llvm.ptrtoint %arg0 : !llvm.ptr to i64
+%36 = llvm.sub %34, %35 : i64
+%37 = llvm.icmp "eq" %22, %12 : !llvm.ptr
+%38 = llvm.trunc %36 : i64 to i32
+%39 = llvm.select %37, %13, %38 : i1, i32
+%40 = llvm.getelementptr inbounds|nuw %arg2[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> i64
+%42 = llvm.call fastcc @__cotan_budget.spelled(%18, %41) : (!llvm.ptr, i64) -> !llvm.ptr
+%43 = llvm.getelementptr inbounds|nuw %arg2[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%45 = llvm.icmp "eq" %44, %12 : !llvm.ptr
+%46 = llvm.select %45, %16, %44 : i1, !llvm.ptr
+%47 = llvm.call @asprintf(%21, %17, %39, %arg0, %arg1, %18, %39, %arg0, %20, %46) vararg(!llvm.func<i32 (ptr, ptr, ...)>) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
+%48 = llvm.icmp "slt" %47, %13 : i32
+%49 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.select %48, %arg0, %49 : i1, !llvm.ptr
+llvm.call @__cotan_fault(%50) : (!llvm.ptr) -> ()
 llvm.unreachable
 }
 llvm.func @strstr(!llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {no_unwind}
@@ -300,9 +318,9 @@ llvm.func internal unnamed_addr fastcc @__cotan_budget.spelled(%arg0: !llvm.ptr 
 %5 = llvm.mlir.constant(3 : i32) : i32
 %6 = llvm.mlir.constant(1047552 : i64) : i64
 %7 = llvm.mlir.constant(false) : i1
-%8 = llvm.mlir.addressof @__cotan_budget.str.8 : !llvm.ptr
+%8 = llvm.mlir.addressof @__cotan_budget.str.9 : !llvm.ptr
 %9 = llvm.mlir.constant(32 : i64) : i64
-%10 = llvm.mlir.addressof @__cotan_budget.str.7 : !llvm.ptr
+%10 = llvm.mlir.addressof @__cotan_budget.str.8 : !llvm.ptr
 %11 = llvm.and %arg1, %0 : i64
 %12 = llvm.icmp "eq" %11, %1 : i64
 llvm.cond_br %12, ^bb1(%2, %arg1 : i32, i64), ^bb2(%arg1, %2 : i64, i32)
@@ -325,12 +343,12 @@ llvm.return %arg0 : !llvm.ptr
 llvm.func @asprintf(!llvm.ptr, !llvm.ptr, ...) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func internal unnamed_addr fastcc @__cotan_budget.evict_one(%arg0: !llvm.ptr {llvm.readonly}) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(4168 : i64) : i64
+%0 = llvm.mlir.constant(4176 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(8 : i64) : i64
 %3 = llvm.mlir.constant(4080 : i64) : i64
 %4 = llvm.mlir.constant(true) : i1
-%5 = llvm.mlir.constant(4160 : i64) : i64
+%5 = llvm.mlir.constant(4168 : i64) : i64
 %6 = llvm.mlir.constant(88 : i64) : i64
 %7 = llvm.mlir.constant(120 : i64) : i64
 %8 = llvm.mlir.constant(1 : i64) : i64
@@ -382,24 +400,41 @@ llvm.br ^bb8(%41 : i1)
 llvm.return %42 : i1
 }
 llvm.func internal @__cotan_check_budget(%arg0: !llvm.ptr {llvm.readonly}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(4176 : i64) : i64
+%0 = llvm.mlir.constant(4184 : i64) : i64
 %1 = llvm.mlir.constant(0 : i64) : i64
-%2 = llvm.mlir.constant(4184 : i64) : i64
-%3 = llvm.mlir.constant(4128 : i64) : i64
-%4 = llvm.mlir.addressof @__cotan_budget.str.3 : !llvm.ptr
-%5 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> i64
-%7 = llvm.icmp "eq" %6, %1 : i64
-llvm.cond_br %7, ^bb2, ^bb1
+%2 = llvm.mlir.constant(4192 : i64) : i64
+%3 = llvm.mlir.addressof @__cotan_budget.str.4 : !llvm.ptr
+%4 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%5 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> i64
+%6 = llvm.icmp "eq" %5, %1 : i64
+llvm.cond_br %6, ^bb2, ^bb1
 ^bb1:
-%8 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%9 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%10 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.call tail @__cotan_over_budget(%9, %4, %11, %6) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i64, i64) -> ()
+%7 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_over_budget(%8, %3, %arg0, %5) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr, i64) -> ()
 llvm.unreachable
 ^bb2:
 llvm.return
+}
+llvm.func internal @__cotan_snapshots_that_fit(%arg0: i64, %arg1: i64, %arg2: i64) -> (i64 {llvm.range = #llvm.constant_range<i64, 1, -9223372036854775808>}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(4208 : i64) : i64
+%2 = llvm.mlir.constant(6 : i64) : i64
+%3 = llvm.mlir.constant(32768 : i64) : i64
+%4 = llvm.mlir.constant(1 : i64) : i64
+%5 = llvm.call fastcc tail @__cotan_budget.current_budget(%arg0) : (i64) -> i64
+%6 = llvm.call tail @__cotan_count_bytes(%0) : (i64) -> i64
+%7 = llvm.intr.usub.sat(%6, %arg1) : (i64, i64) -> i64
+%8 = llvm.add %7, %1 : i64
+%9 = llvm.lshr %5, %2 : i64
+%10 = llvm.intr.umin(%9, %3) : (i64, i64) -> i64
+%11 = llvm.add %8, %10 : i64
+%12 = llvm.intr.usub.sat(%5, %6) : (i64, i64) -> i64
+%13 = llvm.lshr %12, %4 : i64
+%14 = llvm.udiv %13, %11 : i64
+%15 = llvm.intr.umin(%arg2, %14) : (i64, i64) -> i64
+%16 = llvm.intr.umax(%15, %4) : (i64, i64) -> i64
+llvm.return %16 : i64
 }
 llvm.func internal @__cotan_plain_steps(%arg0: i64, %arg1: i64, %arg2: i64, %arg3: i64) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(0 : i64) : i64

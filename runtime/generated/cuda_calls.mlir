@@ -1,4 +1,4 @@
-// Generated from cuda_calls.c by tools/compile_runtime.py (f6bbbc6bc2b05872).
+// Generated from cuda_calls.c by tools/compile_runtime.py (60a3c12114d4cd18).
 // Defines __cotan_cuda_check __cotan_cuda_wait __cotan_cuda_is_on_device __cotan_cuda_find_allocation __cotan_cuda_list_state __cotan_cuda_unlist_state __cotan_cuda_check_apart __cotan_cuda_leads_to __cotan_cuda_copy __cotan_cuda_allocate __cotan_cuda_scratch __cotan_cuda_free __cotan_cuda_clear __cotan_cuda_start_shadow __cotan_cuda_stage __cotan_cuda_unstage __cotan_cuda_tapes __cotan_cuda_check_shadow __cotan_cuda_check_launch __cotan_cuda_read_f32 __cotan_cuda_read_f64 __cotan_cuda_state_lock __cotan_cuda_state
 module {
 llvm.mlir.global internal @__cotan_cuda_calls.__cotan_cuda_check.message(dense<0> : tensor<256xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i8>

@@ -1,4 +1,4 @@
-// Generated from cuda_snapshots.c by tools/compile_runtime.py (bab2f737559c394f).
+// Generated from cuda_snapshots.c by tools/compile_runtime.py (0cdb4660603096c9).
 // Defines __cotan_cuda_note
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda_snapshots.str("error: a kernel in a checkpointed loop is given memory that is not from CUDA, and so has no known extent; allocate it with cudaMalloc or cudaMallocManaged\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -17,12 +17,12 @@ llvm.func internal @__cotan_cuda_note(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2:
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(0 : i64) : i64
 %3 = llvm.mlir.constant(false) : i1
-%4 = llvm.mlir.constant(240 : i64) : i64
+%4 = llvm.mlir.constant(256 : i64) : i64
 %5 = llvm.mlir.constant(8 : i64) : i64
 %6 = llvm.mlir.constant(32 : i64) : i64
 %7 = llvm.mlir.constant(17 : i64) : i64
 %8 = llvm.mlir.constant(0 : i8) : i8
-%9 = llvm.mlir.constant(232 : i64) : i64
+%9 = llvm.mlir.constant(248 : i64) : i64
 %10 = llvm.mlir.addressof @__cotan_cuda_snapshots.cuda : !llvm.ptr
 %11 = llvm.mlir.addressof @__cotan_cuda_snapshots.str : !llvm.ptr
 %12 = llvm.mlir.constant(-1 : i64) : i64
@@ -32,7 +32,7 @@ llvm.func internal @__cotan_cuda_note(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2:
 %16 = llvm.mlir.constant(48 : i64) : i64
 %17 = llvm.mlir.constant(24 : i64) : i64
 %18 = llvm.mlir.addressof @__cotan_cuda_unlist_state : !llvm.ptr
-%19 = llvm.mlir.constant(248 : i64) : i64
+%19 = llvm.mlir.constant(264 : i64) : i64
 %20 = llvm.alloca %0 x !llvm.struct<(ptr, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %21 = llvm.alloca %0 x !llvm.array<31 x i8> {alignment = 1 : i64} : (i32) -> !llvm.ptr
 %22 = llvm.alloca %0 x !llvm.struct<"struct.allocation", (ptr, i64, i8, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
@@ -184,7 +184,7 @@ llvm.func @__cotan_note(!llvm.ptr, !llvm.ptr, i64, i1 {llvm.zeroext}) attributes
 llvm.func @__cotan_cuda_wait() attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_is_noted(!llvm.ptr, !llvm.ptr) -> (i1 {llvm.zeroext}) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_cuda_snapshots.save(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(240 : i64) : i64
+%0 = llvm.mlir.constant(256 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(136 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
@@ -238,7 +238,7 @@ llvm.cond_br %34, ^bb8(%31 : !llvm.ptr), ^bb2(%33, %31 : !llvm.ptr, !llvm.ptr)
 llvm.return %35 : !llvm.ptr
 }
 llvm.func internal @__cotan_cuda_snapshots.restore(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(240 : i64) : i64
+%0 = llvm.mlir.constant(256 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(true) : i1
 %3 = llvm.mlir.constant(8 : i64) : i64

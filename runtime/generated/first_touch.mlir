@@ -1,7 +1,7 @@
-// Generated from first_touch.c by tools/compile_runtime.py (b8fa0f03c5d426e3).
-// Defines __cotan_start_log __cotan_end_log __cotan_note __cotan_is_noted __cotan_note_strided __cotan_note_shadow __cotan_exclude __cotan_list_runs __cotan_note_changed_reads
+// Generated from first_touch.c by tools/compile_runtime.py (d5d996248108d418).
+// Defines __cotan_start_log __cotan_end_log __cotan_has_page __cotan_note __cotan_is_noted __cotan_note_strided __cotan_note_shadow __cotan_exclude __cotan_list_runs __cotan_note_changed_reads
 module {
-llvm.mlir.global internal @__cotan_first_touch.no_page() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> {
+llvm.mlir.global internal @__cotan_first_touch.no_page() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> {
 %0 = llvm.mlir.zero : !llvm.ptr
 %1 = llvm.mlir.constant(0 : i8) : i8
 %2 = llvm.mlir.constant(dense<0> : tensor<5xi8>) : !llvm.array<5 x i8>
@@ -9,16 +9,17 @@ llvm.mlir.global internal @__cotan_first_touch.no_page() {addr_space = 0 : i32, 
 %4 = llvm.mlir.constant(dense<0> : tensor<512xi8>) : !llvm.array<512 x i8>
 %5 = llvm.mlir.constant(dense<0> : tensor<2x512xi8>) : !llvm.array<2 x array<512 x i8>>
 %6 = llvm.mlir.constant(-1 : i64) : i64
-%7 = llvm.mlir.undef : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)>
-%8 = llvm.insertvalue %6, %7[0] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> 
-%9 = llvm.insertvalue %5, %8[1] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> 
-%10 = llvm.insertvalue %5, %9[2] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> 
-%11 = llvm.insertvalue %3, %10[3] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> 
-%12 = llvm.insertvalue %1, %11[4] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> 
-%13 = llvm.insertvalue %2, %12[5] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> 
-%14 = llvm.insertvalue %0, %13[6] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> 
-%15 = llvm.insertvalue %0, %14[7] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)> 
-llvm.return %15 : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr)>
+%7 = llvm.mlir.undef : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)>
+%8 = llvm.insertvalue %6, %7[0] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+%9 = llvm.insertvalue %5, %8[1] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+%10 = llvm.insertvalue %5, %9[2] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+%11 = llvm.insertvalue %3, %10[3] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+%12 = llvm.insertvalue %1, %11[4] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+%13 = llvm.insertvalue %2, %12[5] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+%14 = llvm.insertvalue %0, %13[6] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+%15 = llvm.insertvalue %0, %14[7] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+%16 = llvm.insertvalue %0, %15[8] : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> 
+llvm.return %16 : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)>
 }
 llvm.func internal @__cotan_start_log(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(152 : i64) : i64
@@ -49,23 +50,50 @@ llvm.cond_br %19, ^bb2, ^bb1(%18 : i64)
 llvm.return
 }
 llvm.func internal @__cotan_end_log(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(192 : i64) : i64
+%0 = llvm.mlir.constant(208 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.addressof @__cotan_first_touch.leave : !llvm.ptr
-%3 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%4 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%5 = llvm.icmp "eq" %4, %1 : !llvm.ptr
-llvm.cond_br %5, ^bb2, ^bb1
-^bb1:
-llvm.call tail @tdestroy(%4, %2) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb2
+%3 = llvm.mlir.constant(200 : i64) : i64
+llvm.br ^bb1(%arg0 : !llvm.ptr)
+^bb1(%4: !llvm.ptr):
+%5 = llvm.getelementptr inbounds|nuw %4[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%7 = llvm.icmp "eq" %6, %1 : !llvm.ptr
+llvm.cond_br %7, ^bb3, ^bb2
 ^bb2:
-llvm.store %1, %3 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @tdestroy(%6, %2) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb3
+^bb3:
+llvm.store %1, %5 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%8 = llvm.getelementptr inbounds|nuw %4[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%9 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%10 = llvm.icmp "eq" %9, %1 : !llvm.ptr
+llvm.cond_br %10, ^bb4, ^bb1(%9 : !llvm.ptr)
+^bb4:
 llvm.return
 }
 llvm.func @tdestroy(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_first_touch.leave(%arg0: !llvm.ptr {llvm.readnone}) attributes {dso_local, no_unwind} {
 llvm.return
+}
+llvm.func internal @__cotan_has_page(%arg0: !llvm.ptr, %arg1: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(208 : i64) : i64
+%2 = llvm.mlir.addressof @__cotan_first_touch.by_number : !llvm.ptr
+%3 = llvm.mlir.zero : !llvm.ptr
+%4 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg1, %4 {alignment = 8 : i64} : i64, !llvm.ptr
+%5 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%6 = llvm.call @tfind(%4, %5, %2) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%7 = llvm.icmp "ne" %6, %3 : !llvm.ptr
+llvm.return %7 : i1
+}
+llvm.func @tfind(!llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_first_touch.by_number(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}) -> (i32 {llvm.range = #llvm.constant_range<i32, -1, 2>}) attributes {dso_local, no_unwind} {
+%0 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%1 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i64
+%2 = llvm.intr.ucmp(%0, %1) : (i64, i64) -> i32
+llvm.return %2 : i32
 }
 llvm.func internal @__cotan_note(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i1 {llvm.zeroext}) attributes {always_inline, dso_local} {
 %0 = llvm.mlir.constant(7 : i64) : i64
@@ -494,64 +522,74 @@ llvm.func internal unnamed_addr fastcc @__cotan_first_touch.page_of(%arg0: !llvm
 %2 = llvm.mlir.constant(1896216165397 : i64) : i64
 %3 = llvm.mlir.constant(32 : i64) : i64
 %4 = llvm.mlir.constant(2047 : i64) : i64
-%5 = llvm.mlir.constant(192 : i64) : i64
+%5 = llvm.mlir.constant(208 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_first_touch.by_number : !llvm.ptr
 %7 = llvm.mlir.zero : !llvm.ptr
 %8 = llvm.mlir.constant(152 : i64) : i64
 %9 = llvm.mlir.constant(16 : i64) : i64
-%10 = llvm.mlir.constant(2080 : i64) : i64
+%10 = llvm.mlir.constant(2088 : i64) : i64
 %11 = llvm.mlir.constant(8 : i64) : i64
 %12 = llvm.mlir.constant(184 : i64) : i64
 %13 = llvm.mlir.constant(0 : i8) : i8
 %14 = llvm.mlir.constant(2064 : i64) : i64
 %15 = llvm.mlir.constant(2072 : i64) : i64
-%16 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-llvm.store %arg1, %16 {alignment = 8 : i64} : i64, !llvm.ptr
-%17 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%19 = llvm.mul %arg1, %2 : i64
-%20 = llvm.lshr %19, %3 : i64
-%21 = llvm.and %20, %4 : i64
-%22 = llvm.getelementptr inbounds|nuw %18[%21] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
-%25 = llvm.icmp "eq" %24, %arg1 : i64
-llvm.cond_br %25, ^bb5(%23 : !llvm.ptr), ^bb1
+%16 = llvm.mlir.constant(2080 : i64) : i64
+%17 = llvm.mlir.constant(192 : i64) : i64
+%18 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg1, %18 {alignment = 8 : i64} : i64, !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%21 = llvm.mul %arg1, %2 : i64
+%22 = llvm.lshr %21, %3 : i64
+%23 = llvm.and %22, %4 : i64
+%24 = llvm.getelementptr inbounds|nuw %20[%23] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
+%27 = llvm.icmp "eq" %26, %arg1 : i64
+llvm.cond_br %27, ^bb5(%25 : !llvm.ptr), ^bb1
 ^bb1:
-%26 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.call @tfind(%16, %26, %6) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
-%28 = llvm.icmp "eq" %27, %7 : !llvm.ptr
-llvm.cond_br %28, ^bb2, ^bb4(%27 : !llvm.ptr)
+%28 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.call @tfind(%18, %28, %6) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%30 = llvm.icmp "eq" %29, %7 : !llvm.ptr
+llvm.cond_br %30, ^bb2, ^bb4(%29 : !llvm.ptr)
 ^bb2:
-%29 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%33 = llvm.call @__cotan_tape_alloc(%30, %10, %11, %32) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%34 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64
-%35 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %34, %33 {alignment = 8 : i64} : i64, !llvm.ptr
-%37 = llvm.getelementptr inbounds|nuw %33[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%37, %13, %14) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%38 = llvm.getelementptr inbounds|nuw %33[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %36, %38 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %33, %35 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%39 = llvm.call @tsearch(%33, %26, %6) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
-%40 = llvm.icmp "eq" %39, %7 : !llvm.ptr
-llvm.cond_br %40, ^bb3, ^bb4(%39 : !llvm.ptr)
+%33 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%35 = llvm.call @__cotan_tape_alloc(%32, %10, %11, %34) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%36 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i64
+%37 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %36, %35 {alignment = 8 : i64} : i64, !llvm.ptr
+%39 = llvm.getelementptr inbounds|nuw %35[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%39, %13, %14) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%40 = llvm.getelementptr inbounds|nuw %35[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %38, %40 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%41 = llvm.getelementptr inbounds|nuw %35[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%42 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%43 = llvm.icmp "eq" %42, %7 : !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %42[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.select %43, %45, %44 : i1, !llvm.ptr
+llvm.store %35, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %35, %37 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%47 = llvm.call @tsearch(%35, %28, %6) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%48 = llvm.icmp "eq" %47, %7 : !llvm.ptr
+llvm.cond_br %48, ^bb3, ^bb4(%47 : !llvm.ptr)
 ^bb3:
-%41 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call @__cotan_fault(%41) : (!llvm.ptr) -> ()
+%49 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call @__cotan_fault(%49) : (!llvm.ptr) -> ()
 llvm.unreachable
-^bb4(%42: !llvm.ptr):
-%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%44 = llvm.ptrtoint %43 : !llvm.ptr to i64
-llvm.store %44, %22 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
-%45 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb5(%45 : !llvm.ptr)
-^bb5(%46: !llvm.ptr):
-llvm.return %46 : !llvm.ptr
+^bb4(%50: !llvm.ptr):
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.ptrtoint %51 : !llvm.ptr to i64
+llvm.store %52, %24 atomic release {alignment = 8 : i64} : i64, !llvm.ptr
+%53 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb5(%53 : !llvm.ptr)
+^bb5(%54: !llvm.ptr):
+llvm.return %54 : !llvm.ptr
 }
 llvm.func internal @__cotan_note_strided(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: i64, %arg5: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(0 : i64) : i64
@@ -713,10 +751,10 @@ llvm.func internal unnamed_addr fastcc @__cotan_first_touch.list_runs_in_page(%a
 %0 = llvm.mlir.constant(1032 : i64) : i64
 %1 = llvm.mlir.constant(152 : i64) : i64
 %2 = llvm.mlir.constant(16 : i64) : i64
-%3 = llvm.mlir.constant(208 : i64) : i64
+%3 = llvm.mlir.constant(224 : i64) : i64
 %4 = llvm.mlir.constant(2064 : i64) : i64
-%5 = llvm.mlir.constant(216 : i64) : i64
-%6 = llvm.mlir.constant(224 : i64) : i64
+%5 = llvm.mlir.constant(232 : i64) : i64
+%6 = llvm.mlir.constant(240 : i64) : i64
 %7 = llvm.mlir.zero : !llvm.ptr
 %8 = llvm.mlir.constant(0 : i64) : i64
 %9 = llvm.mlir.constant(3 : i64) : i64
@@ -898,13 +936,6 @@ llvm.cond_br %67, ^bb11, ^bb1(%66 : !llvm.ptr)
 llvm.return
 }
 llvm.func @__cotan_tape_alloc(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func @tfind(!llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal @__cotan_first_touch.by_number(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.readonly}) -> (i32 {llvm.range = #llvm.constant_range<i32, -1, 2>}) attributes {dso_local, no_unwind} {
-%0 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%1 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i64
-%2 = llvm.intr.ucmp(%0, %1) : (i64, i64) -> i32
-llvm.return %2 : i32
-}
 llvm.func @tsearch(!llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 }

@@ -1,4 +1,4 @@
-// Generated from kept_tapes.c by tools/compile_runtime.py (2be611efc7dca562).
+// Generated from kept_tapes.c by tools/compile_runtime.py (141b8f1432dcee1b).
 // Defines __cotan_tape_save __cotan_tape_restore __cotan_tape_drop
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_kept_tapes.str("error: out of memory for the copy of a tape that is to be kept\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

@@ -1,4 +1,4 @@
-// Generated from mpi_buffers.c by tools/compile_runtime.py (429779a3c663f19e).
+// Generated from mpi_buffers.c by tools/compile_runtime.py (28df5d1492ef784a).
 // Defines __cotan_mpi_describe __cotan_mpi_keep __cotan_mpi_log_contents __cotan_mpi_fingerprint __cotan_mpi_exchange __cotan_mpi_before_send __cotan_mpi_after_receive __cotan_mpi_pack __cotan_mpi_reverse_pack
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "raw_layout">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "packed_part">
@@ -16,26 +16,26 @@ llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str("this re
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.1("a derivative passes through bytes of this message that are not known to be floats; send the floats with their own datatype, or with one from MPI_Type_create_struct\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.2("this MPI does not pack data as it lies in memory\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.3("nothing is known of what this buffer holds; unpack it where it was received\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.4("out of memory for the derivatives of a message\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.4("a datatype from MPI_Type_create_darray has no rule; use MPI_Type_create_subarray\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.6("this predefined datatype was renamed; leave its name alone\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.7("COMPLEX\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.8("CPLEX\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.9("_INT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.10("MPI_INT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.11("INT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.12("FLOAT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.13("DOUBLE\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.14("REAL\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.15("only floats of 4 and 8 bytes can be sent within a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.16("PACKED\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.17("BOOL\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.18("LOGICAL\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.19("CHAR\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.20("MPI_BOTTOM has no shadow; make the datatype relative to a buffer\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.21("nothing is known of what this buffer holds; pack it within the differentiated function, in its place\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.22("out of memory for the derivatives of a message\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.func internal @__cotan_mpi_describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: i32, %arg3: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.readonly}, %arg4: i32, %arg5: i32) attributes {dso_local, no_inline} {
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.5("a datatype from MPI_Type_create_darray has no rule; use MPI_Type_create_subarray\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.7("this predefined datatype was renamed; leave its name alone\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.8("COMPLEX\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.9("CPLEX\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.10("_INT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.11("MPI_INT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.12("INT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.13("FLOAT\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.14("DOUBLE\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.15("REAL\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.16("only floats of 4 and 8 bytes can be sent within a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.17("PACKED\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.18("BOOL\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.19("LOGICAL\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.20("CHAR\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.21("MPI_BOTTOM has no shadow; make the datatype relative to a buffer\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_buffers.str.22("nothing is known of what this buffer holds; pack it within the differentiated function, in its place\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.func internal @__cotan_mpi_describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, %arg1: !llvm.ptr {llvm.readonly}, %arg2: i32, %arg3: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.readonly}, %arg4: i32, %arg5: i32) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(0 : i8) : i8
 %2 = llvm.mlir.constant(128 : i64) : i64
@@ -52,14 +52,14 @@ llvm.func internal @__cotan_mpi_describe(%arg0: !llvm.ptr {llvm.align = 8 : i64,
 %13 = llvm.mlir.constant(32 : i64) : i64
 %14 = llvm.mlir.constant(false) : i1
 %15 = llvm.mlir.constant(40 : i64) : i64
-%16 = llvm.mlir.constant(24 : i64) : i64
-%17 = llvm.mlir.constant(5 : i64) : i64
-%18 = llvm.mlir.constant(0 : i32) : i32
-%19 = llvm.mlir.constant(16 : i64) : i64
-%20 = llvm.mlir.constant(104 : i64) : i64
-%21 = llvm.mlir.constant(0 : i64) : i64
-%22 = llvm.mlir.constant(1 : i64) : i64
-%23 = llvm.mlir.constant(113 : i64) : i64
+%16 = llvm.mlir.constant(0 : i32) : i32
+%17 = llvm.mlir.constant(16 : i64) : i64
+%18 = llvm.mlir.constant(24 : i64) : i64
+%19 = llvm.mlir.constant(104 : i64) : i64
+%20 = llvm.mlir.constant(0 : i64) : i64
+%21 = llvm.mlir.constant(1 : i64) : i64
+%22 = llvm.mlir.constant(113 : i64) : i64
+%23 = llvm.mlir.constant(5 : i64) : i64
 %24 = llvm.mlir.constant(-1 : i32) : i32
 %25 = llvm.mlir.constant(3 : i32) : i32
 %26 = llvm.mlir.constant(1 : i8) : i8
@@ -73,373 +73,440 @@ llvm.func internal @__cotan_mpi_describe(%arg0: !llvm.ptr {llvm.align = 8 : i64,
 %34 = llvm.mlir.constant(64 : i64) : i64
 %35 = llvm.mlir.constant(3 : i64) : i64
 %36 = llvm.mlir.constant(56 : i64) : i64
-%37 = llvm.mlir.addressof @__cotan_mpi_buffers.str.21 : !llvm.ptr
+%37 = llvm.mlir.addressof @__cotan_mpi_buffers.str.22 : !llvm.ptr
 %38 = llvm.mlir.constant(5 : i32) : i32
 %39 = llvm.mlir.constant(28 : i64) : i64
-%40 = llvm.mlir.addressof @__cotan_mpi_buffers.str.20 : !llvm.ptr
+%40 = llvm.mlir.addressof @__cotan_mpi_buffers.str.21 : !llvm.ptr
 %41 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%42 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%43 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%44 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%45 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%42 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%43 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%44 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%45 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%46 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 "llvm.intr.memset"(%arg0, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%46 = llvm.load %arg3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %46, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%47 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg4, %47 {alignment = 8 : i64} : i32, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.sext %arg4 : i32 to i64
-%50 = llvm.shl %49, %5 overflow<nsw> : i64
-%51 = llvm.call tail @__cotan_mpi_allocate(%8, %50) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-llvm.store %51, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%52 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%53 = llvm.icmp "eq" %52, %11 : !llvm.ptr
-llvm.cond_br %53, ^bb1, ^bb2
+%47 = llvm.load %arg3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %47, %arg0 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg4, %48 {alignment = 8 : i64} : i32, !llvm.ptr
+%49 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.sext %arg4 : i32 to i64
+%51 = llvm.shl %50, %5 overflow<nsw> : i64
+%52 = llvm.call tail @__cotan_mpi_allocate(%8, %51) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.store %52, %49 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%53 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%54 = llvm.icmp "eq" %53, %11 : !llvm.ptr
+llvm.cond_br %54, ^bb1, ^bb2
 ^bb1:
-%54 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.getelementptr inbounds|nuw %arg3[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.call fastcc @__cotan_mpi_buffers.flatten(%45, %56, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
-"llvm.intr.memcpy"(%54, %45, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%55 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.getelementptr inbounds|nuw %arg3[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.call fastcc @__cotan_mpi_buffers.flatten(%46, %57, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}, i64, i1 {llvm.zeroext}) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.lasting(%45, %46) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, llvm.nonnull}) -> ()
+"llvm.intr.memcpy"(%55, %45, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb2
 ^bb2:
-%57 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_logged(%57, %15) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%58 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%59 = llvm.icmp "eq" %58, %11 : !llvm.ptr
-llvm.cond_br %59, ^bb4, ^bb3
+%58 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_logged(%58, %15) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%59 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%60 = llvm.icmp "eq" %59, %11 : !llvm.ptr
+%61 = llvm.icmp "sgt" %arg4, %16 : i32
+%62 = llvm.select %60, %61, %14 : i1, i1
+llvm.cond_br %62, ^bb3, ^bb7
 ^bb3:
-%60 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
-%62 = llvm.shl %61, %17 : i64
-%63 = llvm.call @__cotan_mpi_allocate(%8, %62) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%64 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %63, %64 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb4
-^bb4:
-%65 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%66 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%67 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.shl %68, %17 : i64
-llvm.call @__cotan_mpi_logged(%66, %69) : (!llvm.ptr, i64) -> ()
-%70 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%71 = llvm.icmp "eq" %70, %11 : !llvm.ptr
-%72 = llvm.icmp "sgt" %arg4, %18 : i32
-%73 = llvm.select %71, %72, %14 : i1, i1
-llvm.cond_br %73, ^bb5, ^bb9
+%63 = llvm.getelementptr inbounds|nuw %arg3[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%65 = llvm.icmp "eq" %64, %11 : !llvm.ptr
+%66 = llvm.getelementptr inbounds|nuw %arg3[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.getelementptr inbounds|nuw %arg3[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%69 = llvm.icmp "eq" %68, %11 : !llvm.ptr
+%70 = llvm.sext %arg5 : i32 to i64
+%71 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%72 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb4(%20, %20 : i64, i64)
+^bb4(%73: i64, %74: i64):
+%75 = llvm.getelementptr inbounds|nuw %64[%73] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%76 = llvm.select %65, %66, %75 : i1, !llvm.ptr
+%77 = llvm.load %76 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.cond_br %69, ^bb6(%74 : i64), ^bb5
 ^bb5:
-%74 = llvm.getelementptr inbounds|nuw %arg3[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%76 = llvm.icmp "eq" %75, %11 : !llvm.ptr
-%77 = llvm.getelementptr inbounds|nuw %arg3[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%78 = llvm.getelementptr inbounds|nuw %arg3[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%79 = llvm.load %78 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%80 = llvm.icmp "eq" %79, %11 : !llvm.ptr
-%81 = llvm.sext %arg5 : i32 to i64
-%82 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%83 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb6(%21, %21 : i64, i64)
-^bb6(%84: i64, %85: i64):
-%86 = llvm.getelementptr inbounds|nuw %75[%84] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%87 = llvm.select %76, %77, %86 : i1, !llvm.ptr
-%88 = llvm.load %87 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.cond_br %80, ^bb8(%85 : i64), ^bb7
+%78 = llvm.getelementptr inbounds|nuw %68[%73] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%79 = llvm.load %78 {alignment = 4 : i64} : !llvm.ptr -> i32
+%80 = llvm.sext %79 : i32 to i64
+llvm.br ^bb6(%80 : i64)
+^bb6(%81: i64):
+%82 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
+%83 = llvm.mul %82, %81 overflow<nsw> : i64
+%84 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%85 = llvm.getelementptr inbounds|nuw %84[%73] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
+llvm.store %83, %85 {alignment = 8 : i64} : i64, !llvm.ptr
+%86 = llvm.icmp "eq" %73, %70 : i64
+%87 = llvm.sext %77 : i32 to i64
+%88 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i64
+%89 = llvm.mul %88, %87 overflow<nsw> : i64
+%90 = llvm.select %86, %20, %89 : i1, i64
+%91 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%92 = llvm.getelementptr inbounds|nuw %91[%73] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
+%93 = llvm.getelementptr inbounds|nuw %92[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %90, %93 {alignment = 8 : i64} : i64, !llvm.ptr
+%94 = llvm.load %72 {alignment = 8 : i64} : !llvm.ptr -> i64
+%95 = llvm.add %94, %90 overflow<nsw> : i64
+llvm.store %95, %72 {alignment = 8 : i64} : i64, !llvm.ptr
+%96 = llvm.add %74, %87 overflow<nsw> : i64
+%97 = llvm.add %73, %21 overflow<nsw, nuw> : i64
+%98 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%99 = llvm.icmp "eq" %98, %11 : !llvm.ptr
+%100 = llvm.icmp "slt" %97, %50 : i64
+%101 = llvm.select %99, %100, %14 : i1, i1
+llvm.cond_br %101, ^bb4(%97, %96 : i64, i64), ^bb7
 ^bb7:
-%89 = llvm.getelementptr inbounds|nuw %79[%84] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%90 = llvm.load %89 {alignment = 4 : i64} : !llvm.ptr -> i32
-%91 = llvm.sext %90 : i32 to i64
-llvm.br ^bb8(%91 : i64)
-^bb8(%92: i64):
-%93 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%94 = llvm.mul %93, %92 overflow<nsw> : i64
-%95 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%96 = llvm.getelementptr inbounds|nuw %95[%84] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
-llvm.store %94, %96 {alignment = 8 : i64} : i64, !llvm.ptr
-%97 = llvm.icmp "eq" %84, %81 : i64
-%98 = llvm.sext %88 : i32 to i64
-%99 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i64
-%100 = llvm.mul %99, %98 overflow<nsw> : i64
-%101 = llvm.select %97, %21, %100 : i1, i64
-%102 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%103 = llvm.getelementptr inbounds|nuw %102[%84] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.block", (i64, i64)>
-%104 = llvm.getelementptr inbounds|nuw %103[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %101, %104 {alignment = 8 : i64} : i64, !llvm.ptr
-%105 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i64
-%106 = llvm.add %105, %101 overflow<nsw> : i64
-llvm.store %106, %83 {alignment = 8 : i64} : i64, !llvm.ptr
-%107 = llvm.add %85, %98 overflow<nsw> : i64
-%108 = llvm.add %84, %22 overflow<nsw, nuw> : i64
-%109 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%110 = llvm.icmp "eq" %109, %11 : !llvm.ptr
-%111 = llvm.icmp "slt" %108, %49 : i64
-%112 = llvm.select %110, %111, %14 : i1, i1
-llvm.cond_br %112, ^bb6(%108, %107 : i64, i64), ^bb9
+%102 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call @__cotan_mpi_logged(%102, %51) : (!llvm.ptr, i64) -> ()
+%103 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_logged(%103, %12) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%104 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%105 = llvm.load %104 {alignment = 8 : i64} : !llvm.ptr -> i64
+%106 = llvm.icmp "ne" %105, %20 : i64
+%107 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%108 = llvm.zext %106 : i1 to i8
+llvm.store %108, %107 {alignment = 1 : i64} : i8, !llvm.ptr
+%109 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%110 = llvm.load %109 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%111 = llvm.shl %105, %23 overflow<nsw> : i64
+%112 = llvm.getelementptr inbounds %110[%111] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%113 = llvm.icmp "slt" %105, %21 : i64
+llvm.cond_br %113, ^bb9, ^bb8(%108, %110 : i8, !llvm.ptr)
+^bb8(%114: i8, %115: !llvm.ptr):
+%116 = llvm.getelementptr inbounds|nuw %115[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%117 = llvm.load %116 {alignment = 8 : i64} : !llvm.ptr -> i32
+%118 = llvm.add %117, %24 : i32
+%119 = llvm.icmp "ult" %118, %25 : i32
+%120 = llvm.select %119, %114, %1 : i1, i8
+llvm.store %120, %107 {alignment = 1 : i64} : i8, !llvm.ptr
+%121 = llvm.getelementptr inbounds|nuw %115[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%122 = llvm.icmp "ult" %121, %112 : !llvm.ptr
+llvm.cond_br %122, ^bb8(%120, %121 : i8, !llvm.ptr), ^bb9
 ^bb9:
-%113 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call @__cotan_mpi_logged(%113, %50) : (!llvm.ptr, i64) -> ()
-%114 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_logged(%114, %12) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%115 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
-%117 = llvm.icmp "ne" %116, %21 : i64
-%118 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%119 = llvm.zext %117 : i1 to i8
-llvm.store %119, %118 {alignment = 1 : i64} : i8, !llvm.ptr
-%120 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%121 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%122 = llvm.shl %116, %17 overflow<nsw> : i64
-%123 = llvm.getelementptr inbounds %121[%122] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%124 = llvm.icmp "slt" %116, %22 : i64
-llvm.cond_br %124, ^bb11, ^bb10(%119, %121 : i8, !llvm.ptr)
-^bb10(%125: i8, %126: !llvm.ptr):
-%127 = llvm.getelementptr inbounds|nuw %126[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%128 = llvm.load %127 {alignment = 8 : i64} : !llvm.ptr -> i32
-%129 = llvm.add %128, %24 : i32
-%130 = llvm.icmp "ult" %129, %25 : i32
-%131 = llvm.select %130, %125, %1 : i1, i8
-llvm.store %131, %118 {alignment = 1 : i64} : i8, !llvm.ptr
-%132 = llvm.getelementptr inbounds|nuw %126[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%133 = llvm.icmp "ult" %132, %123 : !llvm.ptr
-llvm.cond_br %133, ^bb10(%131, %132 : i8, !llvm.ptr), ^bb11
-^bb11:
-%134 = llvm.load %118 {alignment = 1 : i64} : !llvm.ptr -> i8
-%135 = llvm.trunc %134 overflow<nuw> : i8 to i1
-%136 = llvm.or %124, %135 : i1
-llvm.cond_br %136, ^bb14(%134 : i8), ^bb12(%21 : i64)
-^bb12(%137: i64):
-%138 = llvm.getelementptr inbounds|nuw %121[%137] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%139 = llvm.getelementptr inbounds|nuw %138[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%140 = llvm.load %139 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.switch %140 : i32, ^bb13 [
-8: ^bb14(%26 : i8),
-4: ^bb14(%26 : i8)
+%123 = llvm.load %107 {alignment = 1 : i64} : !llvm.ptr -> i8
+%124 = llvm.trunc %123 overflow<nuw> : i8 to i1
+%125 = llvm.or %113, %124 : i1
+llvm.cond_br %125, ^bb12(%123 : i8), ^bb10(%20 : i64)
+^bb10(%126: i64):
+%127 = llvm.getelementptr inbounds|nuw %110[%126] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%128 = llvm.getelementptr inbounds|nuw %127[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%129 = llvm.load %128 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.switch %129 : i32, ^bb11 [
+8: ^bb12(%26 : i8),
+4: ^bb12(%26 : i8)
 ]
+^bb11:
+%130 = llvm.add %126, %21 overflow<nsw, nuw> : i64
+%131 = llvm.icmp "eq" %130, %105 : i64
+llvm.cond_br %131, ^bb12(%1 : i8), ^bb10(%130 : i64)
+^bb12(%132: i8):
+%133 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %132, %133 {alignment = 8 : i64} : i8, !llvm.ptr
+%134 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%134, %58, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%135 = llvm.getelementptr inbounds|nuw %arg1[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%136 = llvm.zext %arg2 : i32 to i64
+%137 = llvm.getelementptr inbounds|nuw %135[%136] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
+%138 = llvm.load %137 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%139 = llvm.icmp "eq" %47, %138 : !llvm.ptr
+%140 = llvm.icmp "eq" %arg2, %16 : i32
+%141 = llvm.zext %140 : i1 to i32
+%142 = llvm.select %139, %arg2, %141 : i1, i32
+%143 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%144 = llvm.load %143 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%145 = llvm.icmp "eq" %144, %11 : !llvm.ptr
+llvm.cond_br %145, ^bb43, ^bb13
 ^bb13:
-%141 = llvm.add %137, %22 overflow<nsw, nuw> : i64
-%142 = llvm.icmp "eq" %141, %116 : i64
-llvm.cond_br %142, ^bb14(%1 : i8), ^bb12(%141 : i64)
-^bb14(%143: i8):
-%144 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %143, %144 {alignment = 8 : i64} : i8, !llvm.ptr
-%145 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%145, %57, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%146 = llvm.getelementptr inbounds|nuw %arg1[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%147 = llvm.zext %arg2 : i32 to i64
-%148 = llvm.getelementptr inbounds|nuw %146[%147] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
-%149 = llvm.load %148 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%150 = llvm.icmp "eq" %46, %149 : !llvm.ptr
-%151 = llvm.icmp "eq" %arg2, %18 : i32
-%152 = llvm.zext %151 : i1 to i32
-%153 = llvm.select %150, %arg2, %152 : i1, i32
-%154 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%155 = llvm.load %154 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%156 = llvm.icmp "eq" %155, %11 : !llvm.ptr
-llvm.cond_br %156, ^bb45, ^bb15
-^bb15:
 llvm.intr.lifetime.start %43 : !llvm.ptr
 llvm.intr.lifetime.start %44 : !llvm.ptr
-%157 = llvm.getelementptr inbounds|nuw %155[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%158 = llvm.getelementptr inbounds|nuw %155[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%159 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> i32
-%160 = llvm.mul %159, %153 : i32
-%161 = llvm.zext %160 : i32 to i64
-%162 = llvm.getelementptr inbounds|nuw %157[%161] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%163 = llvm.load %162 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%164 = llvm.icmp "eq" %163, %11 : !llvm.ptr
-%165 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%166 = llvm.icmp "eq" %163, %165 : !llvm.ptr
-%167 = llvm.select %164, %28, %166 : i1, i1
-%168 = llvm.select %167, %11, %162 : i1, !llvm.ptr
-%169 = llvm.getelementptr inbounds|nuw %arg0[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %168, %169 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%170 = llvm.getelementptr inbounds|nuw %155[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%171 = llvm.load %170 {alignment = 4 : i64} : !llvm.ptr -> i8
-%172 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %171, %172 {alignment = 2 : i64} : i8, !llvm.ptr
-%173 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i64
-%174 = llvm.icmp "eq" %173, %21 : i64
-llvm.cond_br %174, ^bb44, ^bb16
-^bb16:
-%175 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%176 = llvm.icmp "eq" %175, %11 : !llvm.ptr
-%177 = llvm.trunc %143 overflow<nuw> : i8 to i1
-%178 = llvm.select %176, %177, %14 : i1, i1
-llvm.cond_br %178, ^bb17, ^bb18
-^bb17:
+%146 = llvm.getelementptr inbounds|nuw %144[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%147 = llvm.getelementptr inbounds|nuw %144[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%148 = llvm.load %147 {alignment = 8 : i64} : !llvm.ptr -> i32
+%149 = llvm.mul %148, %142 : i32
+%150 = llvm.zext %149 : i32 to i64
+%151 = llvm.getelementptr inbounds|nuw %146[%150] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%152 = llvm.load %151 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%153 = llvm.icmp "eq" %152, %11 : !llvm.ptr
+%154 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%155 = llvm.icmp "eq" %152, %154 : !llvm.ptr
+%156 = llvm.select %153, %28, %155 : i1, i1
+%157 = llvm.select %156, %11, %151 : i1, !llvm.ptr
+%158 = llvm.getelementptr inbounds|nuw %arg0[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %157, %158 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%159 = llvm.getelementptr inbounds|nuw %144[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%160 = llvm.load %159 {alignment = 4 : i64} : !llvm.ptr -> i8
+%161 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %160, %161 {alignment = 2 : i64} : i8, !llvm.ptr
+%162 = llvm.load %103 {alignment = 8 : i64} : !llvm.ptr -> i64
+%163 = llvm.icmp "eq" %162, %20 : i64
+llvm.cond_br %163, ^bb42, ^bb14
+^bb14:
+%164 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%165 = llvm.icmp "eq" %164, %11 : !llvm.ptr
+%166 = llvm.trunc %132 overflow<nuw> : i8 to i1
+%167 = llvm.select %165, %166, %14 : i1, i1
+llvm.cond_br %167, ^bb15, ^bb16
+^bb15:
 llvm.call @__cotan_mpi_fault(%40) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
+^bb16:
+%168 = llvm.icmp "eq" %105, %21 : i64
+%169 = llvm.and %168, %124 : i1
+llvm.cond_br %169, ^bb17, ^bb19
+^bb17:
+%170 = llvm.load %110 {alignment = 8 : i64} : !llvm.ptr -> i64
+%171 = llvm.icmp "eq" %170, %20 : i64
+llvm.cond_br %171, ^bb18, ^bb19
 ^bb18:
-%179 = llvm.icmp "eq" %116, %22 : i64
-%180 = llvm.and %179, %135 : i1
-llvm.cond_br %180, ^bb19, ^bb21
+%172 = llvm.getelementptr inbounds|nuw %110[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%173 = llvm.load %172 {alignment = 8 : i64} : !llvm.ptr -> i64
+%174 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
+%175 = llvm.icmp "eq" %173, %174 : i64
+%176 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%177 = llvm.load %176 {alignment = 8 : i64} : !llvm.ptr -> i64
+%178 = llvm.icmp "eq" %177, %174 : i64
+%179 = llvm.select %175, %178, %14 : i1, i1
+llvm.cond_br %179, ^bb30, ^bb19
 ^bb19:
-%181 = llvm.load %121 {alignment = 8 : i64} : !llvm.ptr -> i64
-%182 = llvm.icmp "eq" %181, %21 : i64
-llvm.cond_br %182, ^bb20, ^bb21
-^bb20:
-%183 = llvm.getelementptr inbounds|nuw %121[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%184 = llvm.load %183 {alignment = 8 : i64} : !llvm.ptr -> i64
-%185 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
-%186 = llvm.icmp "eq" %184, %185 : i64
-%187 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%188 = llvm.load %187 {alignment = 8 : i64} : !llvm.ptr -> i64
-%189 = llvm.icmp "eq" %188, %185 : i64
-%190 = llvm.select %186, %189, %14 : i1, i1
-llvm.cond_br %190, ^bb32, ^bb21
-^bb21:
-%191 = llvm.getelementptr inbounds|nuw %155[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%192 = llvm.zext %153 : i32 to i64
-%193 = llvm.getelementptr inbounds|nuw %191[%192] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%194 = llvm.load %193 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%180 = llvm.getelementptr inbounds|nuw %144[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%181 = llvm.zext %142 : i32 to i64
+%182 = llvm.getelementptr inbounds|nuw %180[%181] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%183 = llvm.load %182 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.intr.lifetime.start %42 : !llvm.ptr
-llvm.cond_br %124, ^bb31, ^bb22
+llvm.cond_br %113, ^bb29, ^bb20
+^bb20:
+%184 = llvm.getelementptr inbounds|nuw %42[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%185 = llvm.getelementptr inbounds|nuw %42[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb21(%110 : !llvm.ptr)
+^bb21(%186: !llvm.ptr):
+%187 = llvm.load %107 {alignment = 1 : i64} : !llvm.ptr -> i8
+%188 = llvm.trunc %187 overflow<nuw> : i8 to i1
+llvm.cond_br %188, ^bb23, ^bb22
 ^bb22:
-%195 = llvm.getelementptr inbounds|nuw %42[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%196 = llvm.getelementptr inbounds|nuw %42[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb23(%121 : !llvm.ptr)
-^bb23(%197: !llvm.ptr):
-%198 = llvm.load %118 {alignment = 1 : i64} : !llvm.ptr -> i8
-%199 = llvm.trunc %198 overflow<nuw> : i8 to i1
-llvm.cond_br %199, ^bb25, ^bb24
+%189 = llvm.getelementptr inbounds|nuw %186[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%190 = llvm.load %189 {alignment = 8 : i64} : !llvm.ptr -> i32
+%191 = llvm.icmp "eq" %190, %32 : i32
+llvm.cond_br %191, ^bb23, ^bb28
+^bb23:
+llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%42, %183) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}, !llvm.ptr) -> ()
+%192 = llvm.load %184 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%193 = llvm.load %185 {alignment = 8 : i64} : !llvm.ptr -> i64
+%194 = llvm.shl %193, %23 overflow<nsw> : i64
+%195 = llvm.getelementptr inbounds %192[%194] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%196 = llvm.icmp "sgt" %193, %20 : i64
+llvm.cond_br %196, ^bb24, ^bb28
 ^bb24:
-%200 = llvm.getelementptr inbounds|nuw %197[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%201 = llvm.load %200 {alignment = 8 : i64} : !llvm.ptr -> i32
-%202 = llvm.icmp "eq" %201, %32 : i32
-llvm.cond_br %202, ^bb25, ^bb30
+%197 = llvm.load %186 {alignment = 8 : i64} : !llvm.ptr -> i64
+%198 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%199 = llvm.getelementptr inbounds|nuw %186[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%200 = llvm.load %199 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb26(%192 : !llvm.ptr)
 ^bb25:
-llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%42, %194) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, !llvm.ptr) -> ()
-%203 = llvm.load %195 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%204 = llvm.load %196 {alignment = 8 : i64} : !llvm.ptr -> i64
-%205 = llvm.shl %204, %17 overflow<nsw> : i64
-%206 = llvm.getelementptr inbounds %203[%205] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%207 = llvm.icmp "sgt" %204, %21 : i64
-llvm.cond_br %207, ^bb26, ^bb30
-^bb26:
-%208 = llvm.load %197 {alignment = 8 : i64} : !llvm.ptr -> i64
-%209 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
-%210 = llvm.getelementptr inbounds|nuw %197[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%211 = llvm.load %210 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb28(%203 : !llvm.ptr)
+%201 = llvm.getelementptr inbounds|nuw %203[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%202 = llvm.icmp "ult" %201, %195 : !llvm.ptr
+llvm.cond_br %202, ^bb26(%201 : !llvm.ptr), ^bb28
+^bb26(%203: !llvm.ptr):
+%204 = llvm.load %203 {alignment = 8 : i64} : !llvm.ptr -> i64
+%205 = llvm.sub %204, %197 overflow<nsw> : i64
+%206 = llvm.srem %205, %198 : i64
+%207 = llvm.add %206, %198 overflow<nsw> : i64
+%208 = llvm.srem %207, %198 : i64
+%209 = llvm.icmp "slt" %208, %200 : i64
+llvm.cond_br %209, ^bb27, ^bb25
 ^bb27:
-%212 = llvm.getelementptr inbounds|nuw %214[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%213 = llvm.icmp "ult" %212, %206 : !llvm.ptr
-llvm.cond_br %213, ^bb28(%212 : !llvm.ptr), ^bb30
-^bb28(%214: !llvm.ptr):
-%215 = llvm.load %214 {alignment = 8 : i64} : !llvm.ptr -> i64
-%216 = llvm.sub %215, %208 overflow<nsw> : i64
-%217 = llvm.srem %216, %209 : i64
-%218 = llvm.add %217, %209 overflow<nsw> : i64
-%219 = llvm.srem %218, %209 : i64
-%220 = llvm.icmp "slt" %219, %211 : i64
-llvm.cond_br %220, ^bb29, ^bb27
-^bb29:
 llvm.call @__cotan_mpi_fault(%33) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb30:
-%221 = llvm.getelementptr inbounds|nuw %197[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%222 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%223 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
-%224 = llvm.getelementptr inbounds %222[%223] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
-%225 = llvm.icmp "ult" %221, %224 : !llvm.ptr
-llvm.cond_br %225, ^bb23(%221 : !llvm.ptr), ^bb31
-^bb31:
+^bb28:
+%210 = llvm.getelementptr inbounds|nuw %186[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%211 = llvm.load %109 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%212 = llvm.load %104 {alignment = 8 : i64} : !llvm.ptr -> i64
+%213 = llvm.getelementptr inbounds %211[%212] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.run", (i64, i64, i64, i32)>
+%214 = llvm.icmp "ult" %210, %213 : !llvm.ptr
+llvm.cond_br %214, ^bb21(%210 : !llvm.ptr), ^bb29
+^bb29:
 llvm.intr.lifetime.end %42 : !llvm.ptr
-llvm.br ^bb44
+llvm.br ^bb42
+^bb30:
+%215 = llvm.getelementptr inbounds|nuw %110[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%216 = llvm.load %215 {alignment = 8 : i64} : !llvm.ptr -> i32
+%217 = llvm.icmp "eq" %216, %25 : i32
+llvm.cond_br %217, ^bb32, ^bb31
+^bb31:
+%218 = llvm.getelementptr inbounds|nuw %144[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%219 = llvm.zext %142 : i32 to i64
+%220 = llvm.getelementptr inbounds|nuw %218[%219] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%221 = llvm.load %220 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%43, %221) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}, !llvm.ptr) -> ()
+"llvm.intr.memcpy"(%134, %43, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%222 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%223 = llvm.load %222 {alignment = 8 : i64} : !llvm.ptr -> i64
+%224 = llvm.icmp "eq" %223, %20 : i64
+llvm.cond_br %224, ^bb32, ^bb42
 ^bb32:
-%226 = llvm.getelementptr inbounds|nuw %121[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%227 = llvm.load %226 {alignment = 8 : i64} : !llvm.ptr -> i32
-%228 = llvm.icmp "eq" %227, %25 : i32
-llvm.cond_br %228, ^bb34, ^bb33
+%225 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%226 = llvm.ptrtoint %225 : !llvm.ptr to i64
+%227 = llvm.call @__cotan_mpi_entry(%35, %226, %20) : (i64, i64, i64) -> !llvm.ptr
+%228 = llvm.getelementptr inbounds|nuw %227[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%229 = llvm.getelementptr inbounds|nuw %227[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%230 = llvm.load %229 {alignment = 8 : i64} : !llvm.ptr -> i64
+%231 = llvm.icmp "ne" %230, %20 : i64
+%232 = llvm.icmp "eq" %arg2, %0 : i32
+%233 = llvm.select %231, %28, %232 : i1, i1
+%234 = llvm.load %158 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%235 = llvm.icmp "eq" %234, %11 : !llvm.ptr
+%236 = llvm.select %233, %28, %235 : i1, i1
+llvm.cond_br %236, ^bb35, ^bb33
 ^bb33:
-%229 = llvm.getelementptr inbounds|nuw %155[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%230 = llvm.zext %153 : i32 to i64
-%231 = llvm.getelementptr inbounds|nuw %229[%230] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%232 = llvm.load %231 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc @__cotan_mpi_buffers.declared_layout(%43, %232) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, !llvm.ptr) -> ()
-"llvm.intr.memcpy"(%145, %43, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%233 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%234 = llvm.load %233 {alignment = 8 : i64} : !llvm.ptr -> i64
-%235 = llvm.icmp "eq" %234, %21 : i64
-llvm.cond_br %235, ^bb34, ^bb44
+%237 = llvm.load %109 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%238 = llvm.getelementptr inbounds|nuw %237[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%239 = llvm.load %238 {alignment = 8 : i64} : !llvm.ptr -> i32
+%240 = llvm.icmp "eq" %239, %25 : i32
+llvm.cond_br %240, ^bb34, ^bb35
 ^bb34:
-%236 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%237 = llvm.ptrtoint %236 : !llvm.ptr to i64
-%238 = llvm.call @__cotan_mpi_entry(%35, %237, %21) : (i64, i64, i64) -> !llvm.ptr
-%239 = llvm.getelementptr inbounds|nuw %238[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%240 = llvm.getelementptr inbounds|nuw %238[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%241 = llvm.load %240 {alignment = 8 : i64} : !llvm.ptr -> i64
-%242 = llvm.icmp "ne" %241, %21 : i64
-%243 = llvm.icmp "eq" %arg2, %0 : i32
-%244 = llvm.select %242, %28, %243 : i1, i1
-%245 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%246 = llvm.icmp "eq" %245, %11 : !llvm.ptr
-%247 = llvm.select %244, %28, %246 : i1, i1
-llvm.cond_br %247, ^bb37, ^bb35
-^bb35:
-%248 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%249 = llvm.getelementptr inbounds|nuw %248[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%250 = llvm.load %249 {alignment = 8 : i64} : !llvm.ptr -> i32
-%251 = llvm.icmp "eq" %250, %25 : i32
-llvm.cond_br %251, ^bb36, ^bb37
-^bb36:
 llvm.call @__cotan_mpi_fault(%37) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
+^bb35:
+llvm.cond_br %232, ^bb38, ^bb36
+^bb36:
+%241 = llvm.icmp "slt" %230, %20 : i64
+llvm.cond_br %241, ^bb37, ^bb39
 ^bb37:
-llvm.cond_br %243, ^bb40, ^bb38
+%242 = llvm.load %144 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%243 = llvm.icmp "eq" %242, %11 : !llvm.ptr
+llvm.cond_br %243, ^bb38, ^bb39
 ^bb38:
-%252 = llvm.icmp "slt" %241, %21 : i64
-llvm.cond_br %252, ^bb39, ^bb41
-^bb39:
-%253 = llvm.load %155 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%254 = llvm.icmp "eq" %253, %11 : !llvm.ptr
-llvm.cond_br %254, ^bb40, ^bb41
-^bb40:
 llvm.intr.experimental.noalias.scope.decl #alias_scope
 llvm.intr.lifetime.start %41 : !llvm.ptr
 "llvm.intr.memset"(%44, %1, %15) <{alias_scopes = [#alias_scope], arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %22, %44 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
-%255 = llvm.getelementptr inbounds|nuw %44[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %22, %255 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
-%256 = llvm.getelementptr inbounds|nuw %41[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%41, %1, %19) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope]}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %22, %256 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i64, !llvm.ptr
-%257 = llvm.getelementptr inbounds|nuw %41[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %38, %257 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
-%258 = llvm.getelementptr inbounds|nuw %41[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %18, %258 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
+llvm.store %21, %44 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
+%244 = llvm.getelementptr inbounds|nuw %44[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %21, %244 {alias_scopes = [#alias_scope], alignment = 8 : i64} : i64, !llvm.ptr
+%245 = llvm.getelementptr inbounds|nuw %41[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%41, %1, %17) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false, noalias_scopes = [#alias_scope]}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %21, %245 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i64, !llvm.ptr
+%246 = llvm.getelementptr inbounds|nuw %41[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %38, %246 {alignment = 8 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
+%247 = llvm.getelementptr inbounds|nuw %41[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %16, %247 {alignment = 4 : i64, noalias_scopes = [#alias_scope]} : i32, !llvm.ptr
 llvm.call fastcc @__cotan_mpi_buffers.append(%44, %41) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.run", (i64, i64, i64, i32)>, llvm.nonnull}) -> ()
 llvm.intr.lifetime.end %41 : !llvm.ptr
-"llvm.intr.memcpy"(%145, %44, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb44
+"llvm.intr.memcpy"(%134, %44, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb42
+^bb39:
+%248 = llvm.icmp "sgt" %230, %20 : i64
+llvm.cond_br %248, ^bb40, ^bb41
+^bb40:
+"llvm.intr.memcpy"(%134, %228, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb42
 ^bb41:
-%259 = llvm.icmp "sgt" %241, %21 : i64
-llvm.cond_br %259, ^bb42, ^bb43
+llvm.store %21, %134 {alignment = 8 : i64} : i64, !llvm.ptr
+%249 = llvm.getelementptr inbounds|nuw %arg0[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %21, %249 {alignment = 8 : i64} : i64, !llvm.ptr
+%250 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%250, %1, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.br ^bb42
 ^bb42:
-"llvm.intr.memcpy"(%145, %239, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb44
-^bb43:
-llvm.store %22, %145 {alignment = 8 : i64} : i64, !llvm.ptr
-%260 = llvm.getelementptr inbounds|nuw %arg0[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %22, %260 {alignment = 8 : i64} : i64, !llvm.ptr
-%261 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%261, %1, %16) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-llvm.br ^bb44
-^bb44:
 llvm.intr.lifetime.end %43 : !llvm.ptr
 llvm.intr.lifetime.end %44 : !llvm.ptr
-llvm.br ^bb45
-^bb45:
+llvm.br ^bb43
+^bb43:
 llvm.return
 }
 llvm.func @__cotan_mpi_allocate(!llvm.ptr, i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.flatten(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, %arg1: i64, %arg2: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.lasting(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, llvm.writeonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(16 : i64) : i64
+%1 = llvm.mlir.constant(5 : i64) : i64
+%2 = llvm.mlir.constant(24 : i64) : i64
+%3 = llvm.mlir.constant(0 : i64) : i64
+%4 = llvm.mlir.constant(2685821657736338717 : i64) : i64
+%5 = llvm.mlir.constant(32 : i64) : i64
+%6 = llvm.mlir.constant(8 : i64) : i64
+%7 = llvm.mlir.constant(4 : i64) : i64
+%8 = llvm.mlir.constant(1 : i64) : i64
+%9 = llvm.mlir.constant(80 : i64) : i64
+%10 = llvm.mlir.zero : !llvm.ptr
+%11 = llvm.mlir.constant(33 : i64) : i64
+%12 = llvm.mlir.constant(1 : i8) : i8
+%13 = llvm.mlir.constant(40 : i64) : i64
+%14 = llvm.mlir.addressof @__cotan_mpi_buffers.str.4 : !llvm.ptr
+%15 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%17 = llvm.shl %16, %1 : i64
+%18 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%20 = llvm.shl %16, %1 overflow<nsw> : i64
+%21 = llvm.getelementptr inbounds %19[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.icmp "sgt" %16, %3 : i64
+llvm.cond_br %22, ^bb1(%3, %19, %3 : i64, !llvm.ptr, i64), ^bb2(%3, %3 : i64, i64)
+^bb1(%23: i64, %24: !llvm.ptr, %25: i64):
+%26 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%27 = llvm.xor %26, %23 : i64
+%28 = llvm.mul %27, %4 : i64
+%29 = llvm.lshr %28, %5 : i64
+%30 = llvm.getelementptr inbounds|nuw %24[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
+%32 = llvm.xor %31, %29 : i64
+%33 = llvm.xor %32, %28 : i64
+%34 = llvm.mul %33, %4 : i64
+%35 = llvm.lshr %34, %5 : i64
+%36 = llvm.getelementptr inbounds|nuw %24[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.shl %37, %7 : i64
+%39 = llvm.getelementptr inbounds|nuw %24[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i32
+%41 = llvm.zext %40 : i32 to i64
+%42 = llvm.or %38, %41 : i64
+%43 = llvm.xor %42, %35 : i64
+%44 = llvm.xor %43, %34 : i64
+%45 = llvm.mul %44, %4 : i64
+%46 = llvm.lshr %45, %5 : i64
+%47 = llvm.xor %46, %45 : i64
+%48 = llvm.add %47, %8 : i64
+%49 = llvm.xor %48, %25 : i64
+%50 = llvm.mul %49, %4 : i64
+%51 = llvm.lshr %50, %5 : i64
+%52 = llvm.xor %51, %50 : i64
+%53 = llvm.getelementptr inbounds|nuw %24[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.icmp "ult" %53, %21 : !llvm.ptr
+llvm.cond_br %54, ^bb1(%47, %53, %52 : i64, !llvm.ptr, i64), ^bb2(%52, %47 : i64, i64)
+^bb2(%55: i64, %56: i64):
+%57 = llvm.call tail @__cotan_mpi_entry(%7, %56, %55) : (i64, i64, i64) -> !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %57[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%60 = llvm.icmp "eq" %59, %10 : !llvm.ptr
+%61 = llvm.icmp "ne" %17, %3 : i64
+%62 = llvm.and %61, %60 : i1
+llvm.cond_br %62, ^bb3, ^bb6
+^bb3:
+%63 = llvm.call tail @malloc(%17) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+llvm.store %63, %58 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%64 = llvm.icmp "eq" %63, %10 : !llvm.ptr
+llvm.cond_br %64, ^bb4, ^bb5
+^bb4:
+llvm.call tail @__cotan_mpi_fault(%14) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb5:
+"llvm.intr.memcpy"(%63, %19, %17) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb6
+^bb6:
+%65 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %65, %18 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%66 = llvm.getelementptr inbounds|nuw %arg1[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %12, %66 {alignment = 1 : i64} : i8, !llvm.ptr
+"llvm.intr.memcpy"(%arg0, %arg1, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.return
+}
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.flatten(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}, %arg1: i64, %arg2: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(0 : i8) : i8
 %2 = llvm.mlir.constant(40 : i64) : i64
 %3 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %4 = llvm.mlir.zero : !llvm.ptr
-%5 = llvm.mlir.addressof @__cotan_mpi_buffers.str.4 : !llvm.ptr
+%5 = llvm.mlir.addressof @__cotan_mpi_buffers.str.5 : !llvm.ptr
 %6 = llvm.mlir.constant(3 : i32) : i32
 %7 = llvm.mlir.constant(48 : i64) : i64
 %8 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
@@ -467,9 +534,9 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.flatten(%arg0: !llvm
 %30 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %31 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %32 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%33 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%34 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%35 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%33 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%34 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%35 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %36 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 llvm.store %arg1, %27 {alignment = 8 : i64} : i64, !llvm.ptr
 "llvm.intr.memset"(%arg0, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
@@ -534,7 +601,7 @@ llvm.br ^bb8(%69 : i64)
 %72 = llvm.zext %71 : i32 to i64
 llvm.br ^bb8(%72 : i64)
 ^bb8(%73: i64):
-llvm.call fastcc @__cotan_mpi_buffers.flatten(%34, %73, %12) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.flatten(%34, %73, %12) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}, i64, i1 {llvm.zeroext}) -> ()
 "llvm.intr.memcpy"(%33, %34, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %74 = llvm.getelementptr inbounds|nuw %52[%67] : (!llvm.ptr, i64) -> !llvm.ptr, i64
 %75 = llvm.load %74 {alignment = 8 : i64} : !llvm.ptr -> i64
@@ -557,7 +624,7 @@ llvm.br ^bb12(%83 : i64)
 %85 = llvm.zext %84 : i32 to i64
 llvm.br ^bb12(%85 : i64)
 ^bb12(%86: i64):
-llvm.call fastcc @__cotan_mpi_buffers.flatten(%35, %86, %12) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, i64, i1 {llvm.zeroext}) -> ()
+llvm.call fastcc @__cotan_mpi_buffers.flatten(%35, %86, %12) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}, i64, i1 {llvm.zeroext}) -> ()
 "llvm.intr.memcpy"(%33, %35, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %87 = llvm.load %31 {alignment = 4 : i64} : !llvm.ptr -> i32
 %88 = llvm.icmp "eq" %87, %13 : i32
@@ -672,111 +739,122 @@ llvm.func @__cotan_mpi_logged(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.u
 llvm.func internal @__cotan_mpi_keep(%arg0: !llvm.ptr, %arg1: i32, %arg2: !llvm.ptr, %arg3: !llvm.ptr) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(72 : i64) : i64
 %1 = llvm.mlir.constant(32 : i64) : i64
-%2 = llvm.mlir.constant(24 : i64) : i64
-%3 = llvm.mlir.constant(5 : i64) : i64
-%4 = llvm.mlir.zero : !llvm.ptr
-%5 = llvm.mlir.constant(40 : i64) : i64
-%6 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%7 = llvm.getelementptr inbounds|nuw %6[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%8 = llvm.mlir.constant(8 : i64) : i64
-%9 = llvm.mlir.constant(64 : i64) : i64
-%10 = llvm.mlir.constant(96 : i64) : i64
-%11 = llvm.mlir.constant(88 : i64) : i64
-%12 = llvm.mlir.constant(4 : i64) : i64
-%13 = llvm.mlir.constant(120 : i64) : i64
-%14 = llvm.mlir.constant(3 : i64) : i64
-%15 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%17 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%19 = llvm.icmp "eq" %16, %18 : !llvm.ptr
-%20 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
-%22 = llvm.shl %21, %3 : i64
-%23 = llvm.icmp "eq" %18, %4 : !llvm.ptr
-llvm.cond_br %23, ^bb5(%4 : !llvm.ptr), ^bb1
+%2 = llvm.mlir.constant(41 : i64) : i64
+%3 = llvm.mlir.constant(24 : i64) : i64
+%4 = llvm.mlir.constant(5 : i64) : i64
+%5 = llvm.mlir.zero : !llvm.ptr
+%6 = llvm.mlir.constant(40 : i64) : i64
+%7 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%8 = llvm.getelementptr inbounds|nuw %7[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%9 = llvm.mlir.constant(8 : i64) : i64
+%10 = llvm.mlir.constant(64 : i64) : i64
+%11 = llvm.mlir.constant(96 : i64) : i64
+%12 = llvm.mlir.constant(88 : i64) : i64
+%13 = llvm.mlir.constant(4 : i64) : i64
+%14 = llvm.mlir.constant(120 : i64) : i64
+%15 = llvm.mlir.constant(3 : i64) : i64
+%16 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%20 = llvm.icmp "eq" %17, %19 : !llvm.ptr
+%21 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 {alignment = 1 : i64} : !llvm.ptr -> i8
+%23 = llvm.trunc %22 overflow<nuw> : i8 to i1
+llvm.cond_br %23, ^bb7, ^bb1
 ^bb1:
-%24 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
-llvm.cond_br %24, ^bb3, ^bb2
+%24 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.shl %25, %4 : i64
+%27 = llvm.icmp "eq" %19, %5 : !llvm.ptr
+llvm.cond_br %27, ^bb6(%5 : !llvm.ptr), ^bb2
 ^bb2:
-%25 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%26 = llvm.call tail @__cotan_tape_bump(%arg2, %22, %8, %25) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.br ^bb4(%26 : !llvm.ptr)
+%28 = llvm.icmp "eq" %arg2, %5 : !llvm.ptr
+llvm.cond_br %28, ^bb4, ^bb3
 ^bb3:
-%27 = llvm.call tail @__cotan_mpi_allocate(%arg3, %22) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.br ^bb4(%27 : !llvm.ptr)
-^bb4(%28: !llvm.ptr):
-"llvm.intr.memcpy"(%28, %18, %22) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb5(%28 : !llvm.ptr)
-^bb5(%29: !llvm.ptr):
-llvm.store %29, %17 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.cond_br %19, ^bb11(%29 : !llvm.ptr), ^bb6
-^bb6:
-%30 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
-%33 = llvm.shl %32, %3 : i64
-%34 = llvm.icmp "eq" %30, %4 : !llvm.ptr
-llvm.cond_br %34, ^bb11(%4 : !llvm.ptr), ^bb7
+%29 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%30 = llvm.call tail @__cotan_tape_bump(%arg2, %26, %9, %29) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.br ^bb5(%30 : !llvm.ptr)
+^bb4:
+%31 = llvm.call tail @__cotan_mpi_allocate(%arg3, %26) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.br ^bb5(%31 : !llvm.ptr)
+^bb5(%32: !llvm.ptr):
+"llvm.intr.memcpy"(%32, %19, %26) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb6(%32 : !llvm.ptr)
+^bb6(%33: !llvm.ptr):
+llvm.store %33, %18 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb7
 ^bb7:
-%35 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
-llvm.cond_br %35, ^bb9, ^bb8
+llvm.cond_br %20, ^bb8, ^bb9
 ^bb8:
-%36 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%37 = llvm.call tail @__cotan_tape_bump(%arg2, %33, %8, %36) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.br ^bb10(%37 : !llvm.ptr)
+%34 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb14(%34 : !llvm.ptr)
 ^bb9:
-%38 = llvm.call tail @__cotan_mpi_allocate(%arg3, %33) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.br ^bb10(%38 : !llvm.ptr)
-^bb10(%39: !llvm.ptr):
-"llvm.intr.memcpy"(%39, %30, %33) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb11(%39 : !llvm.ptr)
-^bb11(%40: !llvm.ptr):
-llvm.store %40, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%41 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i32
-%45 = llvm.sext %44 : i32 to i64
-%46 = llvm.shl %45, %12 overflow<nsw> : i64
-%47 = llvm.icmp "eq" %42, %4 : !llvm.ptr
-llvm.cond_br %47, ^bb16(%4 : !llvm.ptr), ^bb12
+%35 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.shl %37, %4 : i64
+%39 = llvm.icmp "eq" %35, %5 : !llvm.ptr
+llvm.cond_br %39, ^bb14(%5 : !llvm.ptr), ^bb10
+^bb10:
+%40 = llvm.icmp "eq" %arg2, %5 : !llvm.ptr
+llvm.cond_br %40, ^bb12, ^bb11
+^bb11:
+%41 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%42 = llvm.call tail @__cotan_tape_bump(%arg2, %38, %9, %41) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.br ^bb13(%42 : !llvm.ptr)
 ^bb12:
-%48 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
-llvm.cond_br %48, ^bb14, ^bb13
-^bb13:
-%49 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%50 = llvm.call tail @__cotan_tape_bump(%arg2, %46, %8, %49) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.br ^bb15(%50 : !llvm.ptr)
-^bb14:
-%51 = llvm.call tail @__cotan_mpi_allocate(%arg3, %46) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.br ^bb15(%51 : !llvm.ptr)
-^bb15(%52: !llvm.ptr):
-"llvm.intr.memcpy"(%52, %42, %46) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb16(%52 : !llvm.ptr)
-^bb16(%53: !llvm.ptr):
-llvm.store %53, %41 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%56 = llvm.sext %arg1 : i32 to i64
-%57 = llvm.shl %56, %14 overflow<nsw> : i64
-%58 = llvm.icmp "eq" %55, %4 : !llvm.ptr
-llvm.cond_br %58, ^bb21(%4 : !llvm.ptr), ^bb17
+%43 = llvm.call tail @__cotan_mpi_allocate(%arg3, %38) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.br ^bb13(%43 : !llvm.ptr)
+^bb13(%44: !llvm.ptr):
+"llvm.intr.memcpy"(%44, %35, %38) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb14(%44 : !llvm.ptr)
+^bb14(%45: !llvm.ptr):
+llvm.store %45, %16 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%46 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %arg0[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i32
+%50 = llvm.sext %49 : i32 to i64
+%51 = llvm.shl %50, %13 overflow<nsw> : i64
+%52 = llvm.icmp "eq" %47, %5 : !llvm.ptr
+llvm.cond_br %52, ^bb19(%5 : !llvm.ptr), ^bb15
+^bb15:
+%53 = llvm.icmp "eq" %arg2, %5 : !llvm.ptr
+llvm.cond_br %53, ^bb17, ^bb16
+^bb16:
+%54 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%55 = llvm.call tail @__cotan_tape_bump(%arg2, %51, %9, %54) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.br ^bb18(%55 : !llvm.ptr)
 ^bb17:
-%59 = llvm.icmp "eq" %arg2, %4 : !llvm.ptr
-llvm.cond_br %59, ^bb19, ^bb18
-^bb18:
-%60 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%61 = llvm.call tail @__cotan_tape_bump(%arg2, %57, %8, %60) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
-llvm.br ^bb20(%61 : !llvm.ptr)
-^bb19:
-%62 = llvm.call tail @__cotan_mpi_allocate(%arg3, %57) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.br ^bb20(%62 : !llvm.ptr)
-^bb20(%63: !llvm.ptr):
-"llvm.intr.memcpy"(%63, %55, %57) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb21(%63 : !llvm.ptr)
-^bb21(%64: !llvm.ptr):
-llvm.store %64, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%56 = llvm.call tail @__cotan_mpi_allocate(%arg3, %51) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.br ^bb18(%56 : !llvm.ptr)
+^bb18(%57: !llvm.ptr):
+"llvm.intr.memcpy"(%57, %47, %51) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb19(%57 : !llvm.ptr)
+^bb19(%58: !llvm.ptr):
+llvm.store %58, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%59 = llvm.getelementptr inbounds|nuw %arg0[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%61 = llvm.sext %arg1 : i32 to i64
+%62 = llvm.shl %61, %15 overflow<nsw> : i64
+%63 = llvm.icmp "eq" %60, %5 : !llvm.ptr
+llvm.cond_br %63, ^bb24(%5 : !llvm.ptr), ^bb20
+^bb20:
+%64 = llvm.icmp "eq" %arg2, %5 : !llvm.ptr
+llvm.cond_br %64, ^bb22, ^bb21
+^bb21:
+%65 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%66 = llvm.call tail @__cotan_tape_bump(%arg2, %62, %9, %65) : (!llvm.ptr {llvm.nonnull}, i64, i64, !llvm.ptr) -> !llvm.ptr
+llvm.br ^bb23(%66 : !llvm.ptr)
+^bb22:
+%67 = llvm.call tail @__cotan_mpi_allocate(%arg3, %62) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.br ^bb23(%67 : !llvm.ptr)
+^bb23(%68: !llvm.ptr):
+"llvm.intr.memcpy"(%68, %60, %62) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb24(%68 : !llvm.ptr)
+^bb24(%69: !llvm.ptr):
+llvm.store %69, %59 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.return
 }
 llvm.func internal @__cotan_mpi_log_contents(%arg0: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
@@ -1459,19 +1537,19 @@ llvm.func internal @__cotan_mpi_pack(%arg0: !llvm.ptr {llvm.readonly}) -> i32 at
 %50 = llvm.mlir.constant(128 : i64) : i64
 %51 = llvm.mlir.constant(272 : i64) : i64
 %52 = llvm.mlir.constant(2 : i32) : i32
-%53 = llvm.mlir.addressof @__cotan_mpi_buffers.str.22 : !llvm.ptr
+%53 = llvm.mlir.addressof @__cotan_mpi_buffers.str.4 : !llvm.ptr
 %54 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%55 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%55 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %56 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%57 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%57 = llvm.alloca %0 x !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %58 = llvm.alloca %0 x !llvm.struct<"struct.run", (i64, i64, i64, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %59 = llvm.alloca %0 x !llvm.array<20 x i8> {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %60 = llvm.alloca %0 x !llvm.array<20 x i8> {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %61 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%62 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%62 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %63 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%64 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%64 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%65 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %66 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %68 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -1515,7 +1593,7 @@ llvm.store %96, %91 {alignment = 8 : i64} : i32, !llvm.ptr
 "llvm.intr.memcpy"(%92, %97, %4) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {llvm.align = 4 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.store %98, %93 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.store %99, %94 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.call @__cotan_mpi_describe(%62, %arg0, %90, %63, %0, %20) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+llvm.call @__cotan_mpi_describe(%62, %arg0, %90, %63, %0, %20) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
 %100 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
 llvm.intr.experimental.noalias.scope.decl #alias_scope1
 %101 = llvm.zext %85 : i1 to i64
@@ -2056,6 +2134,8 @@ llvm.cond_br %18, ^bb3, ^bb2(%17 : i32)
 ^bb3:
 llvm.return
 }
+llvm.func @__cotan_mpi_entry(i64, i64, i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @malloc(i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @MPI_Type_get_extent(i64, !llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Type_get_envelope(i64, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.append_predefined(%arg0: !llvm.ptr {llvm.nonnull}, %arg1: i64, %arg2: i32) attributes {dso_local, no_inline} {
@@ -2064,35 +2144,35 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.append_predefined(%a
 %2 = llvm.mlir.constant(256 : i64) : i64
 %3 = llvm.mlir.constant(true) : i1
 %4 = llvm.mlir.constant(1598640205 : i32) : i32
-%5 = llvm.mlir.addressof @__cotan_mpi_buffers.str.6 : !llvm.ptr
-%6 = llvm.mlir.addressof @__cotan_mpi_buffers.str.7 : !llvm.ptr
+%5 = llvm.mlir.addressof @__cotan_mpi_buffers.str.7 : !llvm.ptr
+%6 = llvm.mlir.addressof @__cotan_mpi_buffers.str.8 : !llvm.ptr
 %7 = llvm.mlir.zero : !llvm.ptr
-%8 = llvm.mlir.addressof @__cotan_mpi_buffers.str.8 : !llvm.ptr
+%8 = llvm.mlir.addressof @__cotan_mpi_buffers.str.9 : !llvm.ptr
 %9 = llvm.mlir.constant(4 : i64) : i64
 %10 = llvm.mlir.constant(50 : i8) : i8
-%11 = llvm.mlir.addressof @__cotan_mpi_buffers.str.9 : !llvm.ptr
+%11 = llvm.mlir.addressof @__cotan_mpi_buffers.str.10 : !llvm.ptr
 %12 = llvm.mlir.constant(false) : i1
-%13 = llvm.mlir.addressof @__cotan_mpi_buffers.str.10 : !llvm.ptr
+%13 = llvm.mlir.addressof @__cotan_mpi_buffers.str.11 : !llvm.ptr
 %14 = llvm.mlir.constant(7 : i64) : i64
 %15 = llvm.mlir.constant(0 : i32) : i32
 %16 = llvm.mlir.constant(-4 : i32) : i32
 %17 = llvm.mlir.constant(14 : i32) : i32
-%18 = llvm.mlir.addressof @__cotan_mpi_buffers.str.11 : !llvm.ptr
-%19 = llvm.mlir.addressof @__cotan_mpi_buffers.str.12 : !llvm.ptr
-%20 = llvm.mlir.addressof @__cotan_mpi_buffers.str.13 : !llvm.ptr
-%21 = llvm.mlir.addressof @__cotan_mpi_buffers.str.14 : !llvm.ptr
-%22 = llvm.mlir.addressof @__cotan_mpi_buffers.str.16 : !llvm.ptr
+%18 = llvm.mlir.addressof @__cotan_mpi_buffers.str.12 : !llvm.ptr
+%19 = llvm.mlir.addressof @__cotan_mpi_buffers.str.13 : !llvm.ptr
+%20 = llvm.mlir.addressof @__cotan_mpi_buffers.str.14 : !llvm.ptr
+%21 = llvm.mlir.addressof @__cotan_mpi_buffers.str.15 : !llvm.ptr
+%22 = llvm.mlir.addressof @__cotan_mpi_buffers.str.17 : !llvm.ptr
 %23 = llvm.mlir.constant(3 : i32) : i32
-%24 = llvm.mlir.addressof @__cotan_mpi_buffers.str.17 : !llvm.ptr
-%25 = llvm.mlir.addressof @__cotan_mpi_buffers.str.18 : !llvm.ptr
-%26 = llvm.mlir.addressof @__cotan_mpi_buffers.str.19 : !llvm.ptr
+%24 = llvm.mlir.addressof @__cotan_mpi_buffers.str.18 : !llvm.ptr
+%25 = llvm.mlir.addressof @__cotan_mpi_buffers.str.19 : !llvm.ptr
+%26 = llvm.mlir.addressof @__cotan_mpi_buffers.str.20 : !llvm.ptr
 %27 = llvm.mlir.constant(2 : i32) : i32
 %28 = llvm.mlir.constant(16 : i64) : i64
 %29 = llvm.mlir.constant(24 : i64) : i64
 %30 = llvm.mlir.constant(28 : i64) : i64
 %31 = llvm.mlir.constant(4 : i32) : i32
 %32 = llvm.mlir.constant(8 : i64) : i64
-%33 = llvm.mlir.addressof @__cotan_mpi_buffers.str.15 : !llvm.ptr
+%33 = llvm.mlir.addressof @__cotan_mpi_buffers.str.16 : !llvm.ptr
 %34 = llvm.alloca %0 x !llvm.array<256 x i8> {alignment = 16 : i64} : (i32) -> !llvm.ptr
 %35 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %36 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
@@ -2477,7 +2557,7 @@ llvm.func @MPI_Type_free(!llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwta
 llvm.func @MPI_Type_size(i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Type_get_name(i64, !llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @strstr(!llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {no_unwind}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.declared_layout(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8)>}, %arg1: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_buffers.declared_layout(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>}, %arg1: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(63 : i8) : i8
 %2 = llvm.mlir.constant(0 : i8) : i8
@@ -2678,7 +2758,6 @@ llvm.br ^bb13
 llvm.return
 }
 llvm.func @__cotan_mpi_report(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func @__cotan_mpi_entry(i64, i64, i64) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @realloc(!llvm.ptr {llvm.allocptr}, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @bcmp(!llvm.ptr, !llvm.ptr, i64) -> i32 attributes {no_unwind}
 }

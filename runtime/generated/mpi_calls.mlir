@@ -1,4 +1,4 @@
-// Generated from mpi_calls.c by tools/compile_runtime.py (2c138df6e5be7a02).
+// Generated from mpi_calls.c by tools/compile_runtime.py (7e6f9ec36d1e9de0).
 // Defines __cotan_mpi_fault __cotan_mpi_allocate __cotan_mpi_release __cotan_mpi_logged __cotan_mpi_report __cotan_mpi_give __cotan_mpi_report_to __cotan_mpi_log_next_call __cotan_mpi_log_size __cotan_mpi_log __cotan_mpi_record __cotan_mpi_entry __cotan_mpi_communicator __cotan_mpi_start __cotan_mpi_finish __cotan_mpi_derive __cotan_mpi_set_shadows __cotan_mpi_ignores_status __cotan_mpi_status_size __cotan_mpi_handle_size __cotan_mpi_handle __cotan_mpi_call __cotan_mpi_reverse __cotan_mpi_state
 module {
 llvm.mlir.global internal @__cotan_mpi_calls.__cotan_mpi_fault.message(dense<0> : tensor<2048xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<2048 x i8>
@@ -327,14 +327,14 @@ llvm.br ^bb2
 %39 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> i64
 %40 = llvm.add %39, %14 : i64
 %41 = llvm.and %40, %37 : i64
-%42 = llvm.getelementptr inbounds|nuw %38[%41] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (array<3 x i64>, i64, i64, i64, array<2 x i32>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>)>
+%42 = llvm.getelementptr inbounds|nuw %38[%41] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (array<3 x i64>, i64, i64, i64, array<2 x i32>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>)>
 %43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
 %44 = llvm.icmp "eq" %43, %15 : i64
 llvm.cond_br %44, ^bb5(%42 : !llvm.ptr), ^bb4(%42, %37 : !llvm.ptr, i64)
 ^bb3:
 %45 = llvm.add %51, %6 : i64
 %46 = llvm.and %45, %40 : i64
-%47 = llvm.getelementptr inbounds|nuw %38[%46] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (array<3 x i64>, i64, i64, i64, array<2 x i32>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>)>
+%47 = llvm.getelementptr inbounds|nuw %38[%46] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (array<3 x i64>, i64, i64, i64, array<2 x i32>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>)>
 %48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i64
 %49 = llvm.icmp "eq" %48, %15 : i64
 llvm.cond_br %49, ^bb5(%47 : !llvm.ptr), ^bb4(%47, %45 : !llvm.ptr, i64)
@@ -366,7 +366,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_calls.rebuild_entries(%arg0:
 %7 = llvm.mlir.constant(0 : i64) : i64
 %8 = llvm.mlir.constant(72 : i64) : i64
 %9 = llvm.getelementptr inbounds|nuw %1[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%10 = llvm.mlir.constant(3 : i64) : i64
+%10 = llvm.mlir.constant(2 : i64) : i64
 %11 = llvm.mlir.constant(2685821657736338717 : i64) : i64
 %12 = llvm.mlir.constant(32 : i64) : i64
 %13 = llvm.mlir.constant(8 : i64) : i64
@@ -396,7 +396,7 @@ llvm.cond_br %26, ^bb12, ^bb3(%20 : !llvm.ptr)
 llvm.cond_br %arg1, ^bb4, ^bb6
 ^bb4:
 %28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
-%29 = llvm.icmp "eq" %28, %10 : i64
+%29 = llvm.icmp "ugt" %28, %10 : i64
 llvm.cond_br %29, ^bb5, ^bb6
 ^bb5:
 %30 = llvm.getelementptr inbounds|nuw %27[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -427,14 +427,14 @@ llvm.cond_br %33, ^bb11, ^bb7
 %50 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> i64
 %51 = llvm.add %50, %15 : i64
 %52 = llvm.and %48, %51 : i64
-%53 = llvm.getelementptr inbounds|nuw %49[%52] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (array<3 x i64>, i64, i64, i64, array<2 x i32>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>)>
+%53 = llvm.getelementptr inbounds|nuw %49[%52] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (array<3 x i64>, i64, i64, i64, array<2 x i32>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>)>
 %54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
 %55 = llvm.icmp "eq" %54, %7 : i64
 llvm.cond_br %55, ^bb10(%53 : !llvm.ptr), ^bb9(%53, %48 : !llvm.ptr, i64)
 ^bb8:
 %56 = llvm.add %62, %18 : i64
 %57 = llvm.and %56, %51 : i64
-%58 = llvm.getelementptr inbounds|nuw %49[%57] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (array<3 x i64>, i64, i64, i64, array<2 x i32>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>)>
+%58 = llvm.getelementptr inbounds|nuw %49[%57] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (array<3 x i64>, i64, i64, i64, array<2 x i32>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>)>
 %59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
 %60 = llvm.icmp "eq" %59, %7 : i64
 llvm.cond_br %60, ^bb10(%58 : !llvm.ptr), ^bb9(%58, %56 : !llvm.ptr, i64)

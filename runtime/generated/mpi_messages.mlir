@@ -1,4 +1,4 @@
-// Generated from mpi_messages.c by tools/compile_runtime.py (529be20dc88878f7).
+// Generated from mpi_messages.c by tools/compile_runtime.py (531154237f803260).
 // Defines __cotan_mpi_reverse_message __cotan_mpi_point_to_point __cotan_mpi_complete __cotan_mpi_require_completed __cotan_mpi_flush
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "header_of">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "header_of">
@@ -419,9 +419,9 @@ llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attribut
 %50 = llvm.mlir.constant(2 : i64) : i64
 %51 = llvm.mlir.constant(3 : i64) : i64
 %52 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%53 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%54 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%55 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%53 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%54 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%55 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %56 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %57 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %58 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
@@ -721,7 +721,7 @@ llvm.store %20, %220 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.store %22, %221 {alignment = 8 : i64} : i8, !llvm.ptr
 %222 = llvm.getelementptr inbounds|nuw %53[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %22, %222 {alignment = 2 : i64} : i8, !llvm.ptr
-llvm.call fastcc tail @__cotan_mpi_messages.add_request(%arg0, %53) : (!llvm.ptr, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
+llvm.call fastcc tail @__cotan_mpi_messages.add_request(%arg0, %53) : (!llvm.ptr, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
 llvm.br ^bb76(%9 : i32)
 ^bb58:
 %223 = llvm.icmp "ne" %58, %31 : i32
@@ -735,7 +735,7 @@ llvm.br ^bb76(%227 : i32)
 ^bb60:
 llvm.cond_br %223, ^bb61, ^bb62
 ^bb61:
-llvm.call fastcc @__cotan_mpi_messages.describe(%54, %arg0, %9) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%54, %arg0, %9) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %228 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %229 = llvm.load %228 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.call fastcc @__cotan_mpi_messages.start_send(%229, %54) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
@@ -765,7 +765,7 @@ llvm.cond_br %232, ^bb64, ^bb76(%9 : i32)
 %247 = llvm.call tail %235(%236, %238, %240, %242, %244, %246) : !llvm.ptr, (!llvm.ptr, i32, i64, i32, i32, i64) -> i32
 llvm.br ^bb76(%247 : i32)
 ^bb65:
-llvm.call fastcc @__cotan_mpi_messages.describe(%55, %arg0, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%55, %arg0, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %248 = llvm.getelementptr inbounds|nuw %55[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %249 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %250 = llvm.icmp "eq" %249, %13 : !llvm.ptr
@@ -867,7 +867,7 @@ llvm.func @MPI_Ssend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwta
 llvm.func @MPI_Bsend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Rsend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(32 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(176 : i64) : i64
@@ -945,7 +945,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.with_a_request(%arg
 %21 = llvm.mlir.constant(4 : i64) : i64
 %22 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %23 = llvm.mlir.constant(128 : i64) : i64
-%24 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%24 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %25 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
 %26 = llvm.icmp "ugt" %25, %1 : i32
 %27 = llvm.zext %26 : i1 to i32
@@ -961,7 +961,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.with_a_request(%arg
 %37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i32
 %38 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %39 = llvm.load %38 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.describe(%24, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%24, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %40 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
 %41 = llvm.icmp "ugt" %40, %7 : i32
 %42 = llvm.icmp "ne" %40, %8 : i32
@@ -1031,10 +1031,10 @@ llvm.br ^bb8(%64 : i32)
 %85 = llvm.or %84, %83 : i1
 %86 = llvm.select %85, %21, %3 : i1, i64
 llvm.call @__cotan_mpi_give(%80, %86) : (!llvm.ptr, i64) -> ()
-llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
+llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
 llvm.return %78 : i32
 }
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(48 : i64) : i64
@@ -1076,7 +1076,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !ll
 %38 = llvm.mlir.constant(49 : i64) : i64
 %39 = llvm.mlir.constant(54 : i64) : i64
 %40 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%41 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%41 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %42 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %43 = llvm.zext nneg %arg2 : i32 to i64
 %44 = llvm.getelementptr inbounds|nuw %42[%43] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
@@ -1108,7 +1108,7 @@ llvm.store %17, %60 {alignment = 8 : i64} : i32, !llvm.ptr
 llvm.br ^bb2
 ^bb2:
 %61 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_describe(%41, %arg1, %arg2, %40, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+llvm.call @__cotan_mpi_describe(%41, %arg1, %arg2, %40, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
 "llvm.intr.memcpy"(%61, %41, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 %62 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %63 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -1203,7 +1203,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.start_send(%arg0: !
 %23 = llvm.mlir.constant(53 : i64) : i64
 %24 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
 %25 = llvm.mlir.constant(false) : i1
-%26 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%26 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %27 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %28 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i8
@@ -1318,7 +1318,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.finish_receive(%arg
 %42 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
 %43 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
 %44 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%45 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%45 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %46 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %47 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %48 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -2432,7 +2432,7 @@ llvm.func @MPI_Bsend_init(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 
 llvm.func @MPI_Rsend_init(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Irecv(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Recv_init(!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func @__cotan_mpi_describe(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>}, i32, i32) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_mpi_describe(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>}, i32, i32) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.next_envelope(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, llvm.writeonly}, %arg1: i64, %arg2: i32, %arg3: i32, %arg4: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(44 : i64) : i64
 %1 = llvm.mlir.constant(4 : i64) : i64

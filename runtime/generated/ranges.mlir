@@ -1,4 +1,4 @@
-// Generated from ranges.c by tools/compile_runtime.py (8dff66adf93a0331).
+// Generated from ranges.c by tools/compile_runtime.py (3596e7b4b0526ef5).
 // Defines __cotan_are_apart __cotan_tape_copy
 module {
 llvm.func internal @__cotan_are_apart(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i64, %arg2: i64) -> (i64 {llvm.range = #llvm.constant_range<i64, 0, 2>}) attributes {dso_local, no_inline, no_unwind} {

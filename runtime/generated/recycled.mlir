@@ -1,4 +1,4 @@
-// Generated from recycled.c by tools/compile_runtime.py (a23c04fd25adca42).
+// Generated from recycled.c by tools/compile_runtime.py (1b830a4fd5c629db).
 // Defines __cotan_recycled_take __cotan_recycled_give __cotan_recycled_clear
 module {
 llvm.func internal @__cotan_recycled_take(%arg0: !llvm.ptr, %arg1: i64, %arg2: !llvm.ptr) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, no_inline} {

@@ -1,4 +1,4 @@
-// Generated from replaced.c by tools/compile_runtime.py (f8e149a2a74c153c).
+// Generated from replaced.c by tools/compile_runtime.py (a7fc975ca965968d).
 // Defines __cotan_release_replaced __cotan_keep_shadow __cotan_replace_shadow __cotan_open_stage __cotan_close_stage __cotan_abandon_tape __cotan_open_stages __cotan_waiting_shadows
 module {
 llvm.mlir.global internal constant @__cotan_replaced.NO_MEMORY("error: out of memory for the tape\00") {addr_space = 0 : i32, alignment = 16 : i64, dso_local}

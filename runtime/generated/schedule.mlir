@@ -1,9 +1,10 @@
-// Generated from schedule.c by tools/compile_runtime.py (b2425ec7c83bb1fc).
-// Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed __cotan_loop_take_back __cotan_loop_has_redirected __cotan_loop_repeat
+// Generated from schedule.c by tools/compile_runtime.py (617082a1092577f2).
+// Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_fault __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed __cotan_loop_take_back __cotan_loop_has_redirected __cotan_loop_repeat
 module {
-llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("one step of this loop\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str.1("%.*serror: a step of this checkpointed loop did something else when it ran again; it may depend on an address, on uninitialized memory or on the order of threads\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str.2("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str.1("%.*serror: %s\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str.2("one step of this loop\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str.3("a step of this checkpointed loop did something else when it ran again; it may depend on an address, on uninitialized memory or on the order of threads\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.func internal @__cotan_evict(%arg0: !llvm.ptr) -> (i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(112 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
@@ -52,9 +53,9 @@ llvm.br ^bb5
 llvm.return %35 : i1
 }
 llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(360 : i64) : i64
+%0 = llvm.mlir.constant(376 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
-%2 = llvm.mlir.constant(4160 : i64) : i64
+%2 = llvm.mlir.constant(4168 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
 %4 = llvm.mlir.constant(24 : i64) : i64
 %5 = llvm.mlir.constant(0 : i64) : i64
@@ -64,81 +65,108 @@ llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64,
 %9 = llvm.mlir.constant(64 : i64) : i64
 %10 = llvm.mlir.constant(1 : i64) : i64
 %11 = llvm.mlir.constant(72 : i64) : i64
-%12 = llvm.mlir.constant(288 : i64) : i64
+%12 = llvm.mlir.constant(304 : i64) : i64
 %13 = llvm.mlir.constant(80 : i64) : i64
 %14 = llvm.mlir.constant(-1 : i64) : i64
 %15 = llvm.mlir.constant(104 : i64) : i64
 %16 = llvm.mlir.constant(1 : i8) : i8
 %17 = llvm.mlir.constant(105 : i64) : i64
-%18 = llvm.mlir.constant(200 : i64) : i64
-%19 = llvm.mlir.constant(208 : i64) : i64
+%18 = llvm.mlir.constant(216 : i64) : i64
+%19 = llvm.mlir.constant(224 : i64) : i64
 %20 = llvm.mlir.addressof @__cotan_schedule.end_loop : !llvm.ptr
 %21 = llvm.mlir.constant(32768 : i64) : i64
 %22 = llvm.mlir.constant(144 : i64) : i64
 %23 = llvm.mlir.constant(4 : i64) : i64
 %24 = llvm.mlir.constant(152 : i64) : i64
-%25 = llvm.call tail @__cotan_tape_bump(%arg0, %0, %1, %arg4) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%26 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %27, %25 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%28 = llvm.getelementptr inbounds|nuw %25[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %25[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg4, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %25[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %5, %30 {alignment = 8 : i64} : i64, !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %25[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg1, %31 {alignment = 8 : i64} : i64, !llvm.ptr
-%32 = llvm.getelementptr inbounds|nuw %25[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%32, %8, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%33 = llvm.getelementptr inbounds|nuw %25[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %10, %33 {alignment = 8 : i64} : i64, !llvm.ptr
-%34 = llvm.getelementptr inbounds|nuw %25[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%34, %8, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%35 = llvm.getelementptr inbounds|nuw %25[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg2, %35 {alignment = 8 : i64} : i64, !llvm.ptr
-%36 = llvm.icmp "sgt" %arg1, %5 : i64
-llvm.cond_br %36, ^bb1, ^bb2(%10 : i64)
+%25 = llvm.mlir.constant(200 : i64) : i64
+%26 = llvm.mlir.constant(128 : i64) : i64
+%27 = llvm.mlir.constant(160 : i64) : i64
+%28 = llvm.call tail @__cotan_tape_bump(%arg0, %0, %1, %arg4) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %30, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %28[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%32 = llvm.getelementptr inbounds|nuw %28[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg4, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %28[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %5, %33 {alignment = 8 : i64} : i64, !llvm.ptr
+%34 = llvm.getelementptr inbounds|nuw %28[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %34 {alignment = 8 : i64} : i64, !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %28[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%35, %8, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%36 = llvm.getelementptr inbounds|nuw %28[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %10, %36 {alignment = 8 : i64} : i64, !llvm.ptr
+%37 = llvm.getelementptr inbounds|nuw %28[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%37, %8, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%38 = llvm.getelementptr inbounds|nuw %28[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %38 {alignment = 8 : i64} : i64, !llvm.ptr
+%39 = llvm.icmp "sgt" %arg1, %5 : i64
+llvm.cond_br %39, ^bb1, ^bb2(%10 : i64)
 ^bb1:
-%37 = llvm.add %arg1, %14 overflow<nsw> : i64
-%38 = llvm.add %37, %arg2 : i64
-%39 = llvm.udiv %38, %arg2 : i64
-llvm.br ^bb2(%39 : i64)
-^bb2(%40: i64):
-llvm.store %40, %32 {alignment = 8 : i64} : i64, !llvm.ptr
-%41 = llvm.getelementptr inbounds|nuw %25[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.trunc %arg3 : i64 to i8
-%43 = llvm.and %42, %16 : i8
-llvm.store %43, %41 {alignment = 8 : i64} : i8, !llvm.ptr
-%44 = llvm.getelementptr inbounds|nuw %25[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.lshr %42, %16 : i8
+%40 = llvm.add %arg1, %14 overflow<nsw> : i64
+%41 = llvm.add %40, %arg2 : i64
+%42 = llvm.udiv %41, %arg2 : i64
+llvm.br ^bb2(%42 : i64)
+^bb2(%43: i64):
+llvm.store %43, %35 {alignment = 8 : i64} : i64, !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %28[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.trunc %arg3 : i64 to i8
 %46 = llvm.and %45, %16 : i8
-llvm.store %46, %44 {alignment = 1 : i64} : i8, !llvm.ptr
-%47 = llvm.getelementptr inbounds|nuw %25[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.getelementptr inbounds|nuw %25[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %47, %48 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call tail @__cotan_tape_defer(%arg0, %25, %20, %arg4) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
-llvm.store %25, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%49 = llvm.call fastcc tail @__cotan_schedule.new_tape(%25, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%50 = llvm.getelementptr inbounds|nuw %25[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %49, %50 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%51 = llvm.and %arg3, %23 : i64
-%52 = llvm.icmp "eq" %51, %5 : i64
-llvm.cond_br %52, ^bb4, ^bb3
+llvm.store %46, %44 {alignment = 8 : i64} : i8, !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %28[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.lshr %45, %16 : i8
+%49 = llvm.and %48, %16 : i8
+llvm.store %49, %47 {alignment = 1 : i64} : i8, !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %28[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.getelementptr inbounds|nuw %28[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %50, %51 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_tape_defer(%arg0, %28, %20, %arg4) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+llvm.store %28, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%52 = llvm.call fastcc tail @__cotan_schedule.new_tape(%28, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %28[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %52, %53 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%54 = llvm.and %arg3, %23 : i64
+%55 = llvm.icmp "eq" %54, %5 : i64
+llvm.cond_br %55, ^bb4, ^bb3
 ^bb3:
-%53 = llvm.call fastcc tail @__cotan_schedule.new_tape(%25, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %25[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %53, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call tail @__cotan_start_log(%25) : (!llvm.ptr {llvm.nonnull}) -> ()
+%56 = llvm.call fastcc tail @__cotan_schedule.new_tape(%28, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %28[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_start_log(%28) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb4
 ^bb4:
-llvm.return %25 : !llvm.ptr
+%58 = llvm.and %arg3, %1 : i64
+%59 = llvm.icmp "eq" %58, %5 : i64
+llvm.cond_br %59, ^bb6, ^bb5
+^bb5:
+%60 = llvm.getelementptr inbounds|nuw %28[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%62 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%63 = llvm.call tail @__cotan_tape_alloc(%61, %0, %1, %62) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%64 = llvm.getelementptr inbounds|nuw %28[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %63, %64 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%65 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+"llvm.intr.memset"(%63, %8, %3) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%66 = llvm.getelementptr inbounds|nuw %63[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg4, %66 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%67 = llvm.getelementptr inbounds|nuw %63[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%67, %8, %26) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%68 = llvm.getelementptr inbounds|nuw %63[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %65, %68 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%69 = llvm.getelementptr inbounds|nuw %63[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%69, %8, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%70 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_start_log(%70) : (!llvm.ptr) -> ()
+llvm.br ^bb6
+^bb6:
+llvm.return %28 : !llvm.ptr
 }
 llvm.func @__cotan_tape_bump(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_tape_defer(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_schedule.end_loop(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(8 : i64) : i64
-%1 = llvm.mlir.constant(4160 : i64) : i64
+%1 = llvm.mlir.constant(4168 : i64) : i64
 %2 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %3 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %4 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -150,7 +178,7 @@ llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.new_tape(%arg0: !llvm.ptr, %arg1: i64 {llvm.range = #llvm.constant_range<i64, 0, 32769>}) -> (!llvm.ptr {llvm.nonnull}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i64) : i64
-%1 = llvm.mlir.constant(4192 : i64) : i64
+%1 = llvm.mlir.constant(4208 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(72 : i64) : i64
 %4 = llvm.mlir.constant(4072 : i64) : i64
@@ -161,58 +189,74 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.new_tape(%arg0: !llvm.p
 %9 = llvm.mlir.constant(4112 : i64) : i64
 %10 = llvm.mlir.constant(0 : i8) : i8
 %11 = llvm.mlir.constant(16 : i64) : i64
-%12 = llvm.mlir.constant(4168 : i64) : i64
+%12 = llvm.mlir.constant(4176 : i64) : i64
 %13 = llvm.mlir.constant(4080 : i64) : i64
 %14 = llvm.mlir.constant(4128 : i64) : i64
 %15 = llvm.mlir.constant(4152 : i64) : i64
-%16 = llvm.mlir.constant(0 : i64) : i64
-%17 = llvm.mlir.constant(4136 : i64) : i64
-%18 = llvm.call tail @calloc(%0, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%19 = llvm.icmp "eq" %18, %2 : !llvm.ptr
-llvm.cond_br %19, ^bb1, ^bb2
+%16 = llvm.mlir.constant(4160 : i64) : i64
+%17 = llvm.mlir.constant(4200 : i64) : i64
+%18 = llvm.mlir.constant(0 : i64) : i64
+%19 = llvm.mlir.constant(4136 : i64) : i64
+%20 = llvm.call tail @calloc(%0, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%21 = llvm.icmp "eq" %20, %2 : !llvm.ptr
+llvm.cond_br %21, ^bb1, ^bb2
 ^bb1:
-%20 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @__cotan_fault(%21) : (!llvm.ptr) -> ()
+%22 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_fault(%23) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb2:
-%22 = llvm.getelementptr inbounds|nuw %18[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %22, %18 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%23 = llvm.getelementptr inbounds|nuw %18[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.getelementptr inbounds|nuw %18[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %23, %24 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%25 = llvm.getelementptr inbounds|nuw %18[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %7, %25 {alignment = 8 : i64} : i64, !llvm.ptr
-%26 = llvm.getelementptr inbounds|nuw %18[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %2, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%27 = llvm.getelementptr inbounds|nuw %18[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%27, %10, %11) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %arg1, %25 {alignment = 8 : i64} : i64, !llvm.ptr
-%28 = llvm.getelementptr inbounds|nuw %18[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %30[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.getelementptr inbounds|nuw %20[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %24, %20 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%25 = llvm.getelementptr inbounds|nuw %20[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.getelementptr inbounds|nuw %20[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %25, %26 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%27 = llvm.getelementptr inbounds|nuw %20[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %27 {alignment = 8 : i64} : i64, !llvm.ptr
+%28 = llvm.getelementptr inbounds|nuw %20[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %20[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%29, %10, %11) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %arg1, %27 {alignment = 8 : i64} : i64, !llvm.ptr
+%30 = llvm.getelementptr inbounds|nuw %20[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %30 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%33 = llvm.icmp "eq" %32, %2 : !llvm.ptr
-%34 = llvm.select %33, %30, %32 : i1, !llvm.ptr
-%35 = llvm.getelementptr inbounds|nuw %34[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i64
-%37 = llvm.getelementptr inbounds|nuw %18[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %36, %37 {alignment = 8 : i64} : i64, !llvm.ptr
-%38 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%39 = llvm.icmp "eq" %38, %2 : !llvm.ptr
-%40 = llvm.select %39, %30, %38 : i1, !llvm.ptr
-%41 = llvm.getelementptr inbounds|nuw %40[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %18[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %42, %43 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%44 = llvm.icmp "eq" %36, %16 : i64
-%45 = llvm.select %44, %16, %1 : i1, i64
-%46 = llvm.getelementptr inbounds|nuw %18[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %45, %46 {alignment = 8 : i64} : i64, !llvm.ptr
-%47 = llvm.call tail @__cotan_count_bytes(%45) : (i64) -> i64
-llvm.return %18 : !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %32[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%35 = llvm.icmp "eq" %34, %2 : !llvm.ptr
+%36 = llvm.select %35, %32, %34 : i1, !llvm.ptr
+%37 = llvm.getelementptr inbounds|nuw %36[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.getelementptr inbounds|nuw %20[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %38, %39 {alignment = 8 : i64} : i64, !llvm.ptr
+%40 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%41 = llvm.icmp "eq" %40, %2 : !llvm.ptr
+%42 = llvm.select %41, %32, %40 : i1, !llvm.ptr
+%43 = llvm.getelementptr inbounds|nuw %42[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %20[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %44, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%46 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%47 = llvm.icmp "eq" %46, %2 : !llvm.ptr
+%48 = llvm.select %47, %32, %46 : i1, !llvm.ptr
+%49 = llvm.getelementptr inbounds|nuw %48[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %20[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %50, %51 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%52 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%53 = llvm.icmp "eq" %52, %2 : !llvm.ptr
+%54 = llvm.select %53, %32, %52 : i1, !llvm.ptr
+%55 = llvm.getelementptr inbounds|nuw %54[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %20[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%58 = llvm.icmp "eq" %38, %18 : i64
+%59 = llvm.select %58, %18, %1 : i1, i64
+%60 = llvm.getelementptr inbounds|nuw %20[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %59, %60 {alignment = 8 : i64} : i64, !llvm.ptr
+%61 = llvm.call tail @__cotan_count_bytes(%59) : (i64) -> i64
+llvm.return %20 : !llvm.ptr
 }
 llvm.func @__cotan_start_log(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_loop_snapshot(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
@@ -328,23 +372,23 @@ llvm.return %74 : !llvm.ptr
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.take_snapshot(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.writeonly}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(232 : i64) : i64
+%1 = llvm.mlir.constant(248 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(288 : i64) : i64
+%3 = llvm.mlir.constant(304 : i64) : i64
 %4 = llvm.mlir.constant(0 : i64) : i64
 %5 = llvm.mlir.constant(1024 : i64) : i64
 %6 = llvm.mlir.constant(16 : i64) : i64
 %7 = llvm.mlir.constant(80 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
 %9 = llvm.mlir.constant(24 : i64) : i64
-%10 = llvm.mlir.constant(216 : i64) : i64
+%10 = llvm.mlir.constant(232 : i64) : i64
 %11 = llvm.mlir.constant(32 : i64) : i64
 %12 = llvm.mlir.constant(40 : i64) : i64
 %13 = llvm.mlir.constant(48 : i64) : i64
 %14 = llvm.mlir.constant(72 : i64) : i64
-%15 = llvm.mlir.constant(224 : i64) : i64
+%15 = llvm.mlir.constant(240 : i64) : i64
 %16 = llvm.mlir.constant(0 : i8) : i8
-%17 = llvm.mlir.constant(200 : i64) : i64
+%17 = llvm.mlir.constant(216 : i64) : i64
 %18 = llvm.alloca %0 x !llvm.struct<"struct.pins", (i64, i64, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %19 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -541,6 +585,30 @@ llvm.func internal @__cotan_loop_stride(%arg0: !llvm.ptr {llvm.readonly}) -> i64
 %2 = llvm.load %1 {alignment = 8 : i64} : !llvm.ptr -> i64
 llvm.return %2 : i64
 }
+llvm.func internal @__cotan_loop_fault(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr) attributes {dso_local, no_inline, passthrough = ["cold", "noreturn"]} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(16 : i64) : i64
+%2 = llvm.mlir.addressof @__cotan_schedule.str : !llvm.ptr
+%3 = llvm.mlir.addressof @__cotan_schedule.str.1 : !llvm.ptr
+%4 = llvm.mlir.constant(0 : i32) : i32
+%5 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%6 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%8 = llvm.call tail @strstr(%7, %2) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%9 = llvm.ptrtoint %8 : !llvm.ptr to i64
+%10 = llvm.ptrtoint %7 : !llvm.ptr to i64
+%11 = llvm.sub %9, %10 : i64
+%12 = llvm.trunc %11 : i64 to i32
+%13 = llvm.call @asprintf(%5, %3, %12, %7, %arg1) vararg(!llvm.func<i32 (ptr, ptr, ...)>) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%14 = llvm.icmp "slt" %13, %4 : i32
+%15 = llvm.select %14, %6, %5 : i1, !llvm.ptr
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call @__cotan_fault(%16) : (!llvm.ptr) -> ()
+llvm.unreachable
+}
+llvm.func @strstr(!llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {no_unwind}
+llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
+llvm.func @asprintf(!llvm.ptr, !llvm.ptr, ...) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_loop_advanced(%arg0: !llvm.ptr, %arg1: i64, %arg2: i1 {llvm.zeroext}, %arg3: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(24 : i64) : i64
 %1 = llvm.mlir.constant(107 : i64) : i64
@@ -548,50 +616,51 @@ llvm.func internal @__cotan_loop_advanced(%arg0: !llvm.ptr, %arg1: i64, %arg2: i
 %3 = llvm.mlir.constant(106 : i64) : i64
 %4 = llvm.mlir.constant(32 : i64) : i64
 %5 = llvm.mlir.constant(72 : i64) : i64
-%6 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i64
-%8 = llvm.add %7, %arg1 overflow<nsw> : i64
-llvm.store %8, %6 {alignment = 8 : i64} : i64, !llvm.ptr
-%9 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%10 = llvm.load %9 {alignment = 1 : i64} : !llvm.ptr -> i8
-%11 = llvm.trunc %10 overflow<nuw> : i8 to i1
-llvm.cond_br %11, ^bb1, ^bb2
+%6 = llvm.mlir.addressof @__cotan_schedule.str.3 : !llvm.ptr
+%7 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> i64
+%9 = llvm.add %8, %arg1 overflow<nsw> : i64
+llvm.store %9, %7 {alignment = 8 : i64} : i64, !llvm.ptr
+%10 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%11 = llvm.load %10 {alignment = 1 : i64} : !llvm.ptr -> i8
+%12 = llvm.trunc %11 overflow<nuw> : i8 to i1
+llvm.cond_br %12, ^bb1, ^bb2
 ^bb1:
-%12 = llvm.call fastcc tail @__cotan_schedule.move_adjoints(%arg0, %2) : (!llvm.ptr, i32) -> i64
+%13 = llvm.call fastcc tail @__cotan_schedule.move_adjoints(%arg0, %2) : (!llvm.ptr, i32) -> i64
 llvm.br ^bb2
 ^bb2:
-%13 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.load %13 {alignment = 2 : i64} : !llvm.ptr -> i8
-%15 = llvm.trunc %14 overflow<nuw> : i8 to i1
-llvm.cond_br %15, ^bb4, ^bb3
+%14 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 2 : i64} : !llvm.ptr -> i8
+%16 = llvm.trunc %15 overflow<nuw> : i8 to i1
+llvm.cond_br %16, ^bb4, ^bb3
 ^bb3:
-%16 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%17 = llvm.select %arg2, %6, %16 : i1, !llvm.ptr
-%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %18, %16 {alignment = 8 : i64} : i64, !llvm.ptr
+%17 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.select %arg2, %7, %17 : i1, !llvm.ptr
+%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %19, %17 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb8
 ^bb4:
-%19 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
-%21 = llvm.icmp "eq" %arg1, %20 : i64
-llvm.cond_br %21, ^bb5, ^bb7
+%20 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
+%22 = llvm.icmp "eq" %arg1, %21 : i64
+llvm.cond_br %22, ^bb5, ^bb7
 ^bb5:
 llvm.cond_br %arg3, ^bb6, ^bb8
 ^bb6:
-%22 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i64
-%23 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
-%25 = llvm.icmp "ne" %22, %24 : i64
-%26 = llvm.xor %arg2, %25 : i1
-llvm.cond_br %26, ^bb8, ^bb7
+%23 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> i64
+%24 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.icmp "ne" %23, %25 : i64
+%27 = llvm.xor %arg2, %26 : i1
+llvm.cond_br %27, ^bb8, ^bb7
 ^bb7:
-llvm.call fastcc tail @__cotan_schedule.fault_for_divergence(%arg0) : (!llvm.ptr) -> ()
+llvm.call tail @__cotan_loop_fault(%arg0, %6) : (!llvm.ptr {llvm.readonly}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb8:
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.move_adjoints(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i32 {llvm.range = #llvm.constant_range<i32, 0, 3>}) -> i64 attributes {dso_local, no_inline, no_unwind} {
-%0 = llvm.mlir.constant(200 : i64) : i64
+%0 = llvm.mlir.constant(216 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(0 : i64) : i64
 %3 = llvm.mlir.constant(0 : i32) : i32
@@ -600,8 +669,8 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.move_adjoints(%arg0: !l
 %6 = llvm.mlir.constant(28 : i64) : i64
 %7 = llvm.mlir.constant(24 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
-%9 = llvm.mlir.constant(336 : i64) : i64
-%10 = llvm.mlir.constant(352 : i64) : i64
+%9 = llvm.mlir.constant(352 : i64) : i64
+%10 = llvm.mlir.constant(368 : i64) : i64
 %11 = llvm.mlir.constant(32 : i64) : i64
 %12 = llvm.mlir.constant(2 : i64) : i64
 %13 = llvm.mlir.constant(16 : i64) : i64
@@ -685,37 +754,16 @@ llvm.cond_br %68, ^bb9(%65, %66 : i64, i64), ^bb14(%65 : i64)
 ^bb14(%69: i64):
 llvm.return %69 : i64
 }
-llvm.func internal unnamed_addr fastcc @__cotan_schedule.fault_for_divergence(%arg0: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline, passthrough = ["cold", "noreturn"]} {
-%0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(16 : i64) : i64
-%2 = llvm.mlir.addressof @__cotan_schedule.str.2 : !llvm.ptr
-%3 = llvm.mlir.addressof @__cotan_schedule.str.1 : !llvm.ptr
-%4 = llvm.mlir.constant(0 : i32) : i32
-%5 = llvm.alloca %0 x !llvm.ptr {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%6 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%8 = llvm.call tail @strstr(%7, %2) {no_unwind} : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
-%9 = llvm.ptrtoint %8 : !llvm.ptr to i64
-%10 = llvm.ptrtoint %7 : !llvm.ptr to i64
-%11 = llvm.sub %9, %10 : i64
-%12 = llvm.trunc %11 : i64 to i32
-%13 = llvm.call @asprintf(%5, %3, %12, %7) vararg(!llvm.func<i32 (ptr, ptr, ...)>) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, !llvm.ptr {llvm.nonnull}) -> i32
-%14 = llvm.icmp "slt" %13, %4 : i32
-%15 = llvm.select %14, %6, %5 : i1, !llvm.ptr
-%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call @__cotan_fault(%16) : (!llvm.ptr) -> ()
-llvm.unreachable
-}
 llvm.func internal @__cotan_loop_rewind(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(232 : i64) : i64
+%1 = llvm.mlir.constant(248 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(136 : i64) : i64
 %4 = llvm.mlir.constant(106 : i64) : i64
 %5 = llvm.mlir.constant(1 : i8) : i8
 %6 = llvm.mlir.constant(24 : i64) : i64
 %7 = llvm.mlir.constant(56 : i64) : i64
-%8 = llvm.mlir.constant(336 : i64) : i64
+%8 = llvm.mlir.constant(352 : i64) : i64
 %9 = llvm.mlir.constant(120 : i64) : i64
 %10 = llvm.mlir.constant(0 : i64) : i64
 %11 = llvm.mlir.constant(112 : i64) : i64
@@ -736,10 +784,10 @@ llvm.func internal @__cotan_loop_rewind(%arg0: !llvm.ptr) -> !llvm.ptr attribute
 %26 = llvm.mlir.constant(2 : i64) : i64
 %27 = llvm.mlir.constant(105 : i64) : i64
 %28 = llvm.mlir.constant(4136 : i64) : i64
-%29 = llvm.mlir.constant(224 : i64) : i64
-%30 = llvm.mlir.constant(4192 : i64) : i64
-%31 = llvm.mlir.constant(248 : i64) : i64
-%32 = llvm.mlir.constant(264 : i64) : i64
+%29 = llvm.mlir.constant(240 : i64) : i64
+%30 = llvm.mlir.constant(4208 : i64) : i64
+%31 = llvm.mlir.constant(264 : i64) : i64
+%32 = llvm.mlir.constant(280 : i64) : i64
 %33 = llvm.mlir.constant(4611686018427125760 : i64) : i64
 %34 = llvm.mlir.constant(1048576 : i64) : i64
 %35 = llvm.mlir.constant(64 : i64) : i64
@@ -1000,7 +1048,7 @@ llvm.return %225 : !llvm.ptr
 llvm.func @__cotan_note_changed_reads(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_pin_blocks(!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.pins", (i64, i64, ptr)>}, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.restore(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(200 : i64) : i64
+%0 = llvm.mlir.constant(216 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(32 : i64) : i64
 %3 = llvm.mlir.constant(40 : i64) : i64
@@ -1011,7 +1059,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.restore(%arg0: !llvm.pt
 %8 = llvm.mlir.constant(24 : i64) : i64
 %9 = llvm.mlir.constant(-1 : i64) : i64
 %10 = llvm.mlir.constant(48 : i64) : i64
-%11 = llvm.mlir.constant(232 : i64) : i64
+%11 = llvm.mlir.constant(248 : i64) : i64
 %12 = llvm.mlir.constant(72 : i64) : i64
 %13 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -1088,8 +1136,8 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.release_snapshots(%arg0
 %4 = llvm.mlir.constant(-1 : i64) : i64
 %5 = llvm.mlir.constant(128 : i64) : i64
 %6 = llvm.mlir.constant(136 : i64) : i64
-%7 = llvm.mlir.constant(312 : i64) : i64
-%8 = llvm.mlir.constant(336 : i64) : i64
+%7 = llvm.mlir.constant(328 : i64) : i64
+%8 = llvm.mlir.constant(352 : i64) : i64
 %9 = llvm.mlir.constant(152 : i64) : i64
 %10 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -1138,7 +1186,7 @@ llvm.return
 }
 llvm.func internal @__cotan_loop_segment(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(312 : i64) : i64
+%1 = llvm.mlir.constant(328 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
 %3 = llvm.mlir.constant(24 : i64) : i64
 %4 = llvm.mlir.constant(56 : i64) : i64
@@ -1166,17 +1214,17 @@ llvm.return %20 : !llvm.ptr
 }
 llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(144 : i64) : i64
-%1 = llvm.mlir.constant(256 : i64) : i64
-%2 = llvm.mlir.constant(344 : i64) : i64
-%3 = llvm.mlir.constant(4176 : i64) : i64
-%4 = llvm.mlir.constant(0 : i64) : i64
-%5 = llvm.mlir.constant(72 : i64) : i64
-%6 = llvm.mlir.constant(1 : i64) : i64
-%7 = llvm.mlir.constant(16 : i64) : i64
-%8 = llvm.mlir.constant(4128 : i64) : i64
-%9 = llvm.mlir.addressof @__cotan_schedule.str : !llvm.ptr
+%1 = llvm.mlir.constant(272 : i64) : i64
+%2 = llvm.mlir.constant(360 : i64) : i64
+%3 = llvm.mlir.addressof @__cotan_schedule.str.3 : !llvm.ptr
+%4 = llvm.mlir.constant(4184 : i64) : i64
+%5 = llvm.mlir.constant(0 : i64) : i64
+%6 = llvm.mlir.constant(72 : i64) : i64
+%7 = llvm.mlir.constant(1 : i64) : i64
+%8 = llvm.mlir.constant(16 : i64) : i64
+%9 = llvm.mlir.addressof @__cotan_schedule.str.2 : !llvm.ptr
 %10 = llvm.mlir.constant(96 : i64) : i64
-%11 = llvm.mlir.constant(4160 : i64) : i64
+%11 = llvm.mlir.constant(4168 : i64) : i64
 %12 = llvm.mlir.zero : !llvm.ptr
 %13 = llvm.mlir.constant(108 : i64) : i64
 %14 = llvm.mlir.constant(4072 : i64) : i64
@@ -1186,9 +1234,9 @@ llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_loca
 %18 = llvm.mlir.constant(4096 : i64) : i64
 %19 = llvm.mlir.constant(4112 : i64) : i64
 %20 = llvm.mlir.constant(0 : i8) : i8
-%21 = llvm.mlir.constant(336 : i64) : i64
+%21 = llvm.mlir.constant(352 : i64) : i64
 %22 = llvm.mlir.constant(107 : i64) : i64
-%23 = llvm.mlir.constant(312 : i64) : i64
+%23 = llvm.mlir.constant(328 : i64) : i64
 %24 = llvm.mlir.constant(24 : i64) : i64
 %25 = llvm.mlir.constant(48 : i64) : i64
 %26 = llvm.mlir.constant(56 : i64) : i64
@@ -1201,80 +1249,78 @@ llvm.func internal @__cotan_loop_reversed(%arg0: !llvm.ptr) attributes {dso_loca
 %33 = llvm.icmp "eq" %30, %32 : i64
 llvm.cond_br %33, ^bb2, ^bb1
 ^bb1:
-llvm.call fastcc tail @__cotan_schedule.fault_for_divergence(%arg0) : (!llvm.ptr) -> ()
+llvm.call tail @__cotan_loop_fault(%arg0, %3) : (!llvm.ptr {llvm.readonly}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb2:
-%34 = llvm.getelementptr inbounds|nuw %28[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.getelementptr inbounds|nuw %28[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
-%36 = llvm.icmp "eq" %35, %4 : i64
+%36 = llvm.icmp "eq" %35, %5 : i64
 llvm.cond_br %36, ^bb5, ^bb3
 ^bb3:
-%37 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
-%39 = llvm.icmp "eq" %38, %6 : i64
+%39 = llvm.icmp "eq" %38, %7 : i64
 llvm.cond_br %39, ^bb4, ^bb5
 ^bb4:
-%40 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %41 = llvm.load %40 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%42 = llvm.getelementptr inbounds|nuw %28[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.call tail @__cotan_over_budget(%41, %9, %43, %35) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i64, i64) -> ()
+llvm.call tail @__cotan_over_budget(%41, %9, %28, %35) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr, i64) -> ()
 llvm.unreachable
 ^bb5:
-%44 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
-%46 = llvm.call fastcc tail @__cotan_schedule.bytes_recorded(%28) : (!llvm.ptr) -> i64
-%47 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i64
-%49 = llvm.udiv %46, %48 : i64
-%50 = llvm.add %49, %6 : i64
-%51 = llvm.intr.umax(%45, %50) : (i64, i64) -> i64
-llvm.store %51, %44 {alignment = 8 : i64} : i64, !llvm.ptr
-%52 = llvm.getelementptr inbounds|nuw %28[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%54 = llvm.icmp "ne" %53, %12 : !llvm.ptr
-%55 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.zext %54 : i1 to i8
-llvm.store %56, %55 {alignment = 4 : i64} : i8, !llvm.ptr
+%42 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.call fastcc tail @__cotan_schedule.bytes_recorded(%28) : (!llvm.ptr) -> i64
+%45 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i64
+%47 = llvm.udiv %44, %46 : i64
+%48 = llvm.add %47, %7 : i64
+%49 = llvm.intr.umax(%43, %48) : (i64, i64) -> i64
+llvm.store %49, %42 {alignment = 8 : i64} : i64, !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %28[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%52 = llvm.icmp "ne" %51, %12 : !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.zext %52 : i1 to i8
+llvm.store %54, %53 {alignment = 4 : i64} : i8, !llvm.ptr
 llvm.call tail @__cotan_empty_tape(%28) : (!llvm.ptr) -> ()
-%57 = llvm.getelementptr inbounds|nuw %28[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %57, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%58 = llvm.getelementptr inbounds|nuw %28[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.getelementptr inbounds|nuw %28[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %58, %59 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%60 = llvm.getelementptr inbounds|nuw %28[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %17, %60 {alignment = 8 : i64} : i64, !llvm.ptr
-%61 = llvm.getelementptr inbounds|nuw %28[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %12, %61 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%62 = llvm.getelementptr inbounds|nuw %28[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%62, %20, %7) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%63 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
-%64 = llvm.icmp "eq" %63, %4 : i64
-llvm.cond_br %64, ^bb7, ^bb6
+%55 = llvm.getelementptr inbounds|nuw %28[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %55, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%56 = llvm.getelementptr inbounds|nuw %28[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.getelementptr inbounds|nuw %28[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %28[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %17, %58 {alignment = 8 : i64} : i64, !llvm.ptr
+%59 = llvm.getelementptr inbounds|nuw %28[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %12, %59 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%60 = llvm.getelementptr inbounds|nuw %28[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%60, %20, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%61 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> i64
+%62 = llvm.icmp "eq" %61, %5 : i64
+llvm.cond_br %62, ^bb7, ^bb6
 ^bb6:
-%65 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> i64
-%66 = llvm.shl %65, %6 : i64
-llvm.store %66, %44 {alignment = 8 : i64} : i64, !llvm.ptr
-%67 = llvm.call fastcc tail @__cotan_schedule.new_tape(%arg0, %17) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %67, %27 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%63 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%64 = llvm.shl %63, %7 : i64
+llvm.store %64, %42 {alignment = 8 : i64} : i64, !llvm.ptr
+%65 = llvm.call fastcc tail @__cotan_schedule.new_tape(%arg0, %17) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %65, %27 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.call tail @__cotan_tape_destroy(%28) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb7
 ^bb7:
-%68 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%69 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %20, %69 {alignment = 1 : i64} : i8, !llvm.ptr
+%66 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %20, %67 {alignment = 1 : i64} : i8, !llvm.ptr
 llvm.call tail @__cotan_release_dying(%arg0) : (!llvm.ptr) -> ()
-llvm.call tail @__cotan_unpin_blocks(%arg0, %68) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%70 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%68, %70, %24) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-"llvm.intr.memset"(%70, %20, %24) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%71 = llvm.getelementptr inbounds|nuw %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i64
-%73 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %72, %73 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call tail @__cotan_unpin_blocks(%arg0, %66) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%68 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%66, %68, %24) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+"llvm.intr.memset"(%68, %20, %24) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%69 = llvm.getelementptr inbounds|nuw %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%70 = llvm.load %69 {alignment = 8 : i64} : !llvm.ptr -> i64
+%71 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %70, %71 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
-llvm.func @__cotan_over_budget(!llvm.ptr, !llvm.ptr, i64, i64) attributes {passthrough = ["noreturn"]}
+llvm.func @__cotan_over_budget(!llvm.ptr, !llvm.ptr, !llvm.ptr, i64) attributes {passthrough = ["noreturn"]}
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.bytes_recorded(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(4144 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
@@ -1363,10 +1409,9 @@ llvm.store %6, %16 {alignment = 8 : i64} : i64, !llvm.ptr
 %19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 llvm.return %19 : !llvm.ptr
 }
-llvm.func @__cotan_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
 llvm.func @__cotan_list_runs(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_loop_has_redirected(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, no_unwind} {
-%0 = llvm.mlir.constant(200 : i64) : i64
+%0 = llvm.mlir.constant(216 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(false) : i1
 %3 = llvm.mlir.constant(112 : i64) : i64
@@ -1448,8 +1493,8 @@ llvm.cond_br %63, ^bb11(%2 : i1), ^bb2(%62, %61, %60 : !llvm.ptr, i64, !llvm.ptr
 llvm.return %64 : i1
 }
 llvm.func internal @__cotan_loop_repeat(%arg0: !llvm.ptr, %arg1: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(256 : i64) : i64
-%1 = llvm.mlir.constant(344 : i64) : i64
+%0 = llvm.mlir.constant(272 : i64) : i64
+%1 = llvm.mlir.constant(360 : i64) : i64
 %2 = llvm.mlir.constant(2 : i64) : i64
 %3 = llvm.mlir.constant(0 : i64) : i64
 %4 = llvm.mlir.constant(56 : i64) : i64
@@ -1494,6 +1539,7 @@ llvm.return
 llvm.func @__cotan_end_blocks(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @__cotan_count_bytes(i64) -> i64 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func @__cotan_tape_alloc(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.allowed_snapshots(%arg0: !llvm.ptr {llvm.readonly}) -> i64 attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(8 : i64) : i64
 %1 = llvm.mlir.constant(4080 : i64) : i64
@@ -1508,10 +1554,10 @@ llvm.func internal unnamed_addr fastcc @__cotan_schedule.allowed_snapshots(%arg0
 %10 = llvm.mlir.constant(4136 : i64) : i64
 %11 = llvm.mlir.constant(1 : i64) : i64
 %12 = llvm.mlir.constant(112 : i64) : i64
-%13 = llvm.mlir.constant(224 : i64) : i64
-%14 = llvm.mlir.constant(4192 : i64) : i64
-%15 = llvm.mlir.constant(248 : i64) : i64
-%16 = llvm.mlir.constant(264 : i64) : i64
+%13 = llvm.mlir.constant(240 : i64) : i64
+%14 = llvm.mlir.constant(4208 : i64) : i64
+%15 = llvm.mlir.constant(264 : i64) : i64
+%16 = llvm.mlir.constant(280 : i64) : i64
 %17 = llvm.mlir.constant(80 : i64) : i64
 %18 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
@@ -1671,9 +1717,6 @@ llvm.br ^bb5(%8 : i64)
 ^bb5(%13: i64):
 llvm.return %13 : i64
 }
-llvm.func @asprintf(!llvm.ptr, !llvm.ptr, ...) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func @strstr(!llvm.ptr, !llvm.ptr) -> !llvm.ptr attributes {no_unwind}
 llvm.func @__cotan_restore_blocks(!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_end_log(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func @__cotan_tape_alloc(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 }

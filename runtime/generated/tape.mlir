@@ -1,4 +1,4 @@
-// Generated from tape.c by tools/compile_runtime.py (708e497086dc2014).
+// Generated from tape.c by tools/compile_runtime.py (ccf2b82141096b27).
 // Defines __cotan_count_bytes __cotan_start_thread __cotan_unload cotan_release_tapes __cotan_unlist_tape __cotan_tape_create __cotan_empty_tape __cotan_tape_destroy __cotan_tape_grow __cotan_tape_bump __cotan_tape_alloc __cotan_tape_defer __cotan_size_product __cotan_bytes_in_use __cotan_key_once __cotan_key __cotan_key_is_valid __cotan_list_lock
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_bytes_in_use(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
@@ -206,7 +206,7 @@ llvm.func linkonce_odr hidden @__cotan_tape_create(%arg0: !llvm.ptr) -> (!llvm.p
 %7 = llvm.mlir.constant(48 : i64) : i64
 %8 = llvm.mlir.constant(16 : i64) : i64
 %9 = llvm.mlir.constant(1 : i64) : i64
-%10 = llvm.mlir.constant(4192 : i64) : i64
+%10 = llvm.mlir.constant(4208 : i64) : i64
 %11 = llvm.mlir.constant(72 : i64) : i64
 %12 = llvm.mlir.constant(4072 : i64) : i64
 %13 = llvm.mlir.constant(40 : i64) : i64
@@ -395,7 +395,7 @@ llvm.func linkonce_odr hidden @__cotan_tape_destroy(%arg0: !llvm.ptr) attributes
 %14 = llvm.mlir.constant(24 : i64) : i64
 %15 = llvm.mlir.constant(48 : i64) : i64
 %16 = llvm.mlir.constant(1073741824 : i64) : i64
-%17 = llvm.mlir.constant(4168 : i64) : i64
+%17 = llvm.mlir.constant(4176 : i64) : i64
 %18 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %19 = llvm.load %18 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
 %20 = llvm.icmp "eq" %19, %1 : i64
@@ -795,10 +795,10 @@ llvm.func internal @__cotan_tape_defer(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2
 %5 = llvm.mlir.zero : !llvm.ptr
 %6 = llvm.mlir.constant(4128 : i64) : i64
 %7 = llvm.mlir.constant(0 : i64) : i64
-%8 = llvm.mlir.addressof @free : !llvm.ptr
-%9 = llvm.mlir.constant(false) : i1
-%10 = llvm.mlir.constant(4144 : i64) : i64
-%11 = llvm.mlir.constant(4136 : i64) : i64
+%8 = llvm.mlir.constant(4160 : i64) : i64
+%9 = llvm.mlir.constant(4144 : i64) : i64
+%10 = llvm.mlir.constant(4136 : i64) : i64
+%11 = llvm.mlir.constant(false) : i1
 %12 = llvm.mlir.constant(4152 : i64) : i64
 %13 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %14 = llvm.ptrtoint %13 : !llvm.ptr to i64
@@ -830,13 +830,13 @@ llvm.store %22, %23 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 %30 = llvm.select %29, %arg0, %28 : i1, !llvm.ptr
 %31 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
-%33 = llvm.icmp "ne" %32, %7 : i64
-%34 = llvm.icmp "eq" %arg2, %8 : !llvm.ptr
-%35 = llvm.select %33, %34, %9 : i1, i1
-llvm.cond_br %35, ^bb4, ^bb7
+%33 = llvm.icmp "eq" %32, %7 : i64
+llvm.cond_br %33, ^bb7, ^bb4
 ^bb4:
-%36 = llvm.call tail @malloc_usable_size(%arg1) {no_unwind} : (!llvm.ptr) -> i64
-%37 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.getelementptr inbounds|nuw %30[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%36 = llvm.call tail %35(%arg1, %arg2) : !llvm.ptr, (!llvm.ptr, !llvm.ptr) -> i64
+%37 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> i64
 %39 = llvm.add %38, %36 : i64
 llvm.store %39, %37 {alignment = 8 : i64} : i64, !llvm.ptr
@@ -848,13 +848,13 @@ llvm.store %39, %37 {alignment = 8 : i64} : i64, !llvm.ptr
 %45 = llvm.icmp "eq" %44, %7 : i64
 llvm.cond_br %45, ^bb7, ^bb5
 ^bb5:
-%46 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %47 = llvm.atomicrmw add %46, %36 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
 %48 = llvm.call tail @__cotan_count_bytes(%36) : (i64) -> i64
 %49 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
 %50 = llvm.icmp "ugt" %48, %49 : i64
 %51 = llvm.icmp "sgt" %36, %7 : i64
-%52 = llvm.select %50, %51, %9 : i1, i1
+%52 = llvm.select %50, %51, %11 : i1, i1
 llvm.cond_br %52, ^bb6, ^bb7
 ^bb6:
 %53 = llvm.getelementptr inbounds|nuw %42[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
@@ -864,7 +864,6 @@ llvm.br ^bb7
 ^bb7:
 llvm.return
 }
-llvm.func @malloc_usable_size(!llvm.ptr) -> i64 attributes {no_unwind}
 llvm.func internal @__cotan_size_product(%arg0: i64, %arg1: i64) -> i64 attributes {always_inline, dso_local, no_unwind} {
 %0 = llvm.mlir.constant(-1 : i64) : i64
 %1 = "llvm.intr.umul.with.overflow"(%arg0, %arg1) : (i64, i64) -> !llvm.struct<(i64, i1)>

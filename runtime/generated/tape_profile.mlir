@@ -1,4 +1,4 @@
-// Generated from tape_profile.c by tools/compile_runtime.py (c10055625f05835e).
+// Generated from tape_profile.c by tools/compile_runtime.py (6fb00dc93928b546).
 // Defines __cotan_profile_bytes __cotan_profile_last __cotan_profile_free __cotan_print_profile __cotan_profile
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_profile() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<"struct.profile", (i64, i64, i64, i64, ptr, array<1021 x ptr>)> {

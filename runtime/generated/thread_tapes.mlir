@@ -1,4 +1,4 @@
-// Generated from thread_tapes.c by tools/compile_runtime.py (1c42ce871693bcc7).
+// Generated from thread_tapes.c by tools/compile_runtime.py (0ec1fa719644b952).
 // Defines __cotan_tape_of_thread __cotan_take_turn __cotan_give_back_turn
 module {
 llvm.mlir.global external @__cotan_list_lock() {addr_space = 0 : i32, alignment = 8 : i64} : i64
@@ -51,7 +51,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_thread_tapes.take_place(%arg0: !
 %4 = llvm.mlir.constant(16 : i64) : i64
 %5 = llvm.mlir.zero : !llvm.ptr
 %6 = llvm.mlir.constant(64 : i64) : i64
-%7 = llvm.mlir.constant(4192 : i64) : i64
+%7 = llvm.mlir.constant(4208 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
 %9 = llvm.mlir.constant(4080 : i64) : i64
 %10 = llvm.mlir.constant(72 : i64) : i64

@@ -88,6 +88,15 @@ HELPER void allocate(Array *array) {
   require(array->base, "out of memory for a Fortran array");
 }
 
+#define FOUR_FROM(n) n, n + 1, n + 2, n + 3
+#define SIXTEEN_FROM(n) FOUR_FROM(n), FOUR_FROM(n + 4), FOUR_FROM(n + 8), FOUR_FROM(n + 12)
+
+/* Looked up, since a byte that is merely copied from the caller's memory might be a piece of a float. */
+HELPER int8_t type_of(const Array *array) {
+  static const int8_t codes[] = {-1, SIXTEEN_FROM(0), SIXTEEN_FROM(16), SIXTEEN_FROM(32), SIXTEEN_FROM(48)};
+  return codes[array->type + 1];
+}
+
 /* Starts the description of a result, whose extents are still to be set. */
 HELPER void establish(Array *result, const Array *like, int rank) {
   result->element_bytes = like->element_bytes, result->version = like->version, result->type = like->type;

@@ -31,7 +31,7 @@ HELPER void assign_characters(const Array *to, const Array *from) {
 }
 
 HELPER void take_type(Array *to, const Array *from, int rank) {
-  to->element_bytes = from->element_bytes, to->type = from->type;
+  to->element_bytes = from->element_bytes, to->type = type_of(from);
   if (from->type == TYPE_DERIVED && to->extra & HAS_ADDENDUM) *type_slot(to, rank) = derived_type(from);
 }
 

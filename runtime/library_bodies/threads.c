@@ -4,6 +4,7 @@
  * thread, which ends at once, since code outside the derivative may join or detach it.
  */
 #include <stddef.h>
+#include <sys/syscall.h>
 
 #include "support.h"
 
@@ -19,6 +20,8 @@ int system_thread(void) LIBRARY("gettid");
 
 /* How many threads' work this thread is in the middle of. */
 static _Thread_local int depth;
+/* How long the latest has looked for what other threads do: one for each look, and one for each 64 ns of sleep. */
+static _Thread_local unsigned long polling;
 
 static void *give_back(void *result) { return result; }
 
@@ -33,7 +36,7 @@ HELPER int slot_of(Thread thread) {
 }
 
 INLINE int pthread_create(Thread *thread, const void *attributes, Routine *routine, void *argument) {
-  depth++;
+  depth++, polling = 0;
   void *result = routine(argument);
   depth--;
   int error = start_thread(thread, attributes, give_back, result);
@@ -68,7 +71,7 @@ INLINE void start_state(Thread *thread, State **owner, void *unused)
 INLINE void start_state(Thread *thread, State **owner, void *unused) {
   State *state = *owner;
   *owner = NULL;
-  depth++;
+  depth++, polling = 0;
   state->methods->run(state);
   depth--;
   state->methods->destroy_and_free(state);
@@ -117,6 +120,36 @@ INLINE _Bool wait_for_future(void *self, unsigned *address, unsigned value, _Boo
 /* threads.py puts calls of these before whatever would tell that the threads are one. */
 INLINE void cotan_check_wait(void) { require(!depth, WAITS); }
 
+/* A thread that polls for one that has not run would never end. Nothing else tells that from work, so there is a limit. */
+HELPER void spend(unsigned long amount) {
+  if (!depth) return;
+  polling += amount;
+  require(polling < 1 << 27, "this thread seems to poll for another; " WAITS);
+}
+
+INLINE void cotan_check_poll(void) { spend(1); }
+INLINE void cotan_check_yield(void) { spend(64); }
+INLINE void cotan_check_sleep(unsigned seconds) { spend(polling ? seconds * (1000000000UL / 64) : 0); }
+INLINE void cotan_check_usleep(unsigned microseconds) { spend(polling ? 1024 + microseconds * 16UL : 0); }
+INLINE void cotan_check_nanosleep(const long *time) {
+  spend(polling ? 1024 + (time[0] * 1000000000 + time[1]) / 64 : 0);
+}
+
+/* Nothing else runs that could post. The count is the first word of a semaphore. */
+INLINE void cotan_check_semaphore(const unsigned *count) { require(!depth || *count, WAITS); }
+
+INLINE void cotan_check_futex(long number, const void *address, int operation) {
+  enum { WAIT = 0, WAIT_BITSET = 9, COMMAND = 127 };
+  require(!depth || number != SYS_futex || ((operation & COMMAND) != WAIT && (operation & COMMAND) != WAIT_BITSET), WAITS);
+}
+
+int try_spin_lock(int *) LIBRARY("pthread_spin_trylock"), spin_unlock(int *) LIBRARY("pthread_spin_unlock");
+INLINE void cotan_check_spin_lock(int *lock) { require(!depth || (!try_spin_lock(lock) && !spin_unlock(lock)), WAITS); }
+
+/* The first word counts the readers in eights, and has bits for a writer. */
+INLINE void cotan_check_read_lock(const unsigned *lock) { spend(1); require(!depth || !(*lock & 2), WAITS); }
+INLINE void cotan_check_write_lock(const unsigned *lock) { spend(1); require(!depth || *lock < 2, WAITS); }
+
 INLINE void cotan_check_exit(void) {
   require(!depth, "within a derivative only a thread's own routine can call pthread_exit; return to it in its place");
 }
@@ -128,5 +161,6 @@ INLINE void cotan_check_identity(void) {
 
 INLINE void cotan_check_lock(const int *mutex) {
   enum { OWNER = 2, KIND = 4, RECURSIVE = 1 };
+  spend(1);
   require(!depth || !mutex[OWNER] || (mutex[KIND] & RECURSIVE) || mutex[OWNER] != system_thread(), WAITS);
 }

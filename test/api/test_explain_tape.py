@@ -22,6 +22,9 @@ def test_loaded_function(tmp_path):
     (entry,) = before
     assert (entry.derivative, entry.bytes, len(entry.loops)) == ("decay", 8, 1)
     assert "decay.c:4:" in entry.where
+    (total,) = before.totals
+    assert (total.function, total.where, total.bytes) == ("decay", entry.loops[0], 8 * 100)
+    assert total.description in str(before)
 
 
 def test_traced_function():
@@ -33,3 +36,4 @@ def test_traced_function():
     assert isinstance(entry, cotan.TapeEntry)
     assert (entry.bytes, len(entry.loops)) == (24, 1)
     assert entry.where.startswith(__file__)
+    assert 9 * 8000 <= cotan.explain_tape(decay, 9, np.ones(1000), argnums=1).totals[0].bytes < 9 * 8100

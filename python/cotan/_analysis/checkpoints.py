@@ -1,9 +1,11 @@
 """Finds the memory that the snapshots of each checkpointed loop must hold."""
 
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from typing import NoReturn
 
 from mlir import ir
 
@@ -17,7 +19,7 @@ from cotan._analysis.model_table import callee_name
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, OWNED, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
-from cotan._analysis.recording import REMOVE, Recording, RefusedError
+from cotan._analysis.recording import NOT_AT_HIGHER_ORDER, REMOVE, Recording, RefusedError, name_of
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
 from cotan._analysis.summary import AccessLink, Allocation, Copy, Offsets, Shape, Summary, Touch
 from cotan._prepare.resumable_loops import RESUMABLE
@@ -27,6 +29,10 @@ from cotan.rules._registry import find_global_model
 
 _SCHEDULES = ("binomial", "periodic", "automatic", fixed_points.SCHEDULE)
 _HOLD_ADDRESSES = (Shape.ADDRESS, Shape.CARRIER)
+
+
+class _UnprovedError(RefusedError):
+    """Only a size hint tells the extent of some state. One that is too small would give a wrong derivative."""
 
 
 def _read_attribute(loop: ir.OpView) -> tuple[str, int]:
@@ -117,7 +123,12 @@ class Checkpoints:
                             info.checkpoints[loop] = plan
                     except RefusedError as refusal:
                         # A loop that the budget chose is taped instead, and the run faults if that does not fit.
-                        if schedule != "automatic":
+                        where = build.where(summary.ops[loop])
+                        if schedule == "automatic":
+                            self._tree.program.taped_loops[where] = refusal.advice
+                        elif isinstance(refusal, _UnprovedError) and not is_fixed_point:
+                            warnings.warn(f"{where}: this loop is taped: {refusal.advice}", stacklevel=1)
+                        else:
                             self._report(instance, loop, refusal.problem)
 
     def _region(self, instance: Instance, value: int) -> Region:
@@ -135,6 +146,21 @@ class Checkpoints:
     def _on_device(self) -> set[Region]:
         return device_regions(self._tree)
 
+    @cached_property
+    def _last_resorts(self) -> set[Site]:
+        """The indirect calls that a derivative passes through, for when the callee is none of those that are known."""
+        calls = ((each, call.op) for each in self._info for call in each.indirect_calls)
+        return {(each, op) for each, op in calls if op in self._info[each].reverse_ops}
+
+    def _check_tags(self, loop: Site, sites: set[Site], private: set[Region]) -> None:
+        """No snapshot holds the tags that tell the types of memory, so they must not outlast a step."""
+        for instance, op in sites:
+            moves = tagged.moves if (tagged := self._info[instance].tagged.get(op)) else ()
+            for side in (side for move in moves for side in (move.target, move.source) if side):
+                if side.memory and not side.memory.is_array and self._region(instance, side.value) not in private:
+                    cause = f"the types of the memory that {build.where(instance.summary.ops[op])} uses are not proved"
+                    raise RefusedError(cause, "move each float whole and as its own type")
+
     def _plan(
         self, instance: Instance, loop: int, sites: set[Site], schedule: str, snapshots: int
     ) -> Checkpoint | None:
@@ -145,22 +171,27 @@ class Checkpoints:
         if not self._followed_blocks.isdisjoint(sites):
             cause = "it allocates memory that may outlive an iteration of a checkpointed loop around it"
             raise RefusedError(cause, "checkpoint only one of the two")
-        recording = Recording(self._tree, instance, sites)
+        recording = Recording(self._tree, instance, sites, self._last_resorts)
         state = LoopState(self._tree, self._info, site, sites, recording)
         private = set(state.allocations.values()) - self._outer_regions(instance, loop)
+        if schedule == "automatic":
+            self._check_tags(site, sites, private)
         state.follow_blocks(private)
         check_launches(self._tree, self._info, site, sites, recording, self._on_device)
         recording.check(private)
         inside = [(each, touch) for each, touch in self._touches() if recording.is_repeated(each, touch)]
         self._find_structure(site, inside, private, state)
         sized = self._find_sized(site, inside, private, recording, state)
-        needs_runtime = state.is_needed or op.operation.name == "scf.while" or schedule in _SCHEDULES[2:]
+        is_inner = self._tree.program.is_inner
+        needs_runtime = state.is_needed or op.operation.name == "scf.while" or schedule in _SCHEDULES[2 + is_inner :]
         if schedule == fixed_points.SCHEDULE and not may_schedule:
             cause = "a fixed-point loop has derivatives of first order only, and on the CPU"
             raise RefusedError(cause, "use cotan.fixed_point in Python, or do not mark it as a fixed point")
         # The runtime can drive a loop of the host under a budget, so long as it need not look into a kernel.
-        may_schedule |= bool(self._tree.request.tape_budget) and not state.is_needed and not is_in_kernel(site)
+        may_schedule |= bool(self._tree.request.tape_budget) and not (is_inner or state.is_needed or is_in_kernel(site))
         if needs_runtime and not may_schedule:
+            if is_inner:
+                self._tree.program.taped_loops[build.where(op)] = NOT_AT_HIGHER_ORDER
             return None
         if any(
             isinstance(instance.summary.values[each].type, ir.MemRefType)
@@ -193,6 +224,7 @@ class Checkpoints:
                 if self._origins(instance, value) & FOREIGN and self._region(instance, value) not in written
             ),
             sized.checks_reads,
+            state.watches,
         )
 
     def _outer_regions(self, instance: Instance, loop: int) -> set[Region]:
@@ -233,26 +265,37 @@ class Checkpoints:
         recording: Recording,
         state: LoopState,
     ) -> _Sized:
-        """Memory whose extent is proved is copied, and any other is logged. A hint counts only where that fails."""
+        """Memory whose extent is proved is copied, and any other is logged. A hint counts only beside kernels."""
         sized, may_log = _Sized(), self._tree.program.may_schedule
 
-        def copy(region: Region, trusts_hints: bool = False) -> bool:
+        def cover(region: Region, trusts_hints: bool) -> list[tuple[int, int | None]] | None:
             try:
-                cover = self._cover(*loop, region, trusts_hints)
+                return self._cover(*loop, region, trusts_hints)
             except RefusedError:
-                return False
-            if region not in sized.regions:
-                sized.regions.append(region)
-                sized.addresses += cover
-            if trusts_hints and recording.can_check_reads(region) and region not in recording.written:
-                # What a hint leaves out would be read with other contents.
-                sized.checks_reads |= recording.check_reads(region)
-            return True
+                return None
 
-        def keep(region: Region, reads: Sequence[Region], writes: Sequence[Region]) -> bool:
-            if copy(region) or (not may_log and copy(region, trusts_hints=True)):
-                return True
-            return state.log(reads, writes) or copy(region, trusts_hints=True)
+        def copy(region: Region) -> bool:
+            addresses = cover(region, trusts_hints=False)
+            if addresses is None and not may_log and not self._tree.program.is_inner:
+                addresses = cover(region, trusts_hints=True)
+                if addresses is not None and recording.can_check_reads(region) and region not in recording.written:
+                    # What a hint leaves out would be read with other contents.
+                    sized.checks_reads |= recording.check_reads(region)
+            if addresses is not None and region not in sized.regions:
+                sized.regions.append(region)
+                sized.addresses += addresses
+            return addresses is not None
+
+        def refuse(region: Region, others: Sequence[Region] = ()) -> NoReturn:
+            op = next(filter(None, map(state.unlogged.get, (region, *others))), None)
+            cause = "its snapshots must hold some memory whose extent is not known"
+            remedy = "keep that in a variable or an allocation of the loop's own function"
+            if region in self._on_device or not (may_log or self._tree.program.is_inner):
+                self._cover(*loop, region, trusts_hints=True)
+            elif op is not None:
+                cause = f"{name_of(op)} at {build.where(op)} uses its state, and how much of that memory is not known"
+                remedy += ", or compile that call with -flto"
+            raise (RefusedError if cover(region, trusts_hints=True) is None else _UnprovedError)(cause, remedy)
 
         written = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside if touch.is_write)
         ignored = private | recording.lent
@@ -263,20 +306,28 @@ class Checkpoints:
             for region, read in self._changed_later(inside, loop)
         )
         for region, reads, writes in wanted:
-            if region not in ignored and not keep(region, reads, writes):
-                self._cover(*loop, region, trusts_hints=True)
+            if region in ignored or copy(region):
+                continue
+            logged = [each for each in reads if state.can_log_reads(each) or not copy(each)]
+            if not state.log(logged, writes):
+                refuse(region, logged)
         for region in self._at_risk(recording, private):
-            if region in recording.watched:
-                is_kept = copy(region) or copy(region, trusts_hints=True)
+            if copy(region):
+                if region in recording.watched:
+                    addresses = (value for value, _ in sized.addresses if self._region(loop[0], value) is region)
+                    sized.watched.update(addresses, region.symbols)
+                continue
+            is_hinted = cover(region, trusts_hints=True) is not None
+            if region not in recording.watched:
+                is_kept = may_log and state.log(reads=[region])
             else:
-                is_kept = copy(region) or (may_log and state.log(reads=[region])) or copy(region, trusts_hints=True)
-            if not is_kept and not recording.can_check_reads(region):
-                self._cover(*loop, region, trusts_hints=True)
+                # Comparing all of it for each cell would be slow, and most such calls change nothing.
+                is_cheap = is_hinted or not recording.is_watched_often(region) or not recording.can_check_reads(region)
+                is_kept = may_log and is_cheap and state.watch(region)
+            if not is_kept and (is_hinted or not recording.can_check_reads(region)):
+                refuse(region)
             elif not is_kept:
                 sized.checks_reads |= recording.check_reads(region)
-            elif region in recording.watched:
-                sized.watched.update(value for value, _ in sized.addresses if self._region(loop[0], value) is region)
-                sized.watched.update(region.symbols)
         return sized
 
     @cached_property

@@ -31,7 +31,8 @@ class Shadowed(NamedTuple):
     is_in_context: bool
     is_behind_context: bool
     """Whether the caller's context may lead to it, whoever has its shadow."""
-    holds_addresses: bool
+    is_watched_by_context: bool
+    """Whether the context must hear of the pointers that are stored there."""
 
 
 class Extent(NamedTuple):
@@ -63,6 +64,8 @@ class Mark(IntEnum):
     FREES = auto()
     HANDLE = auto()
     """It stands for the runtime's handle of the loop."""
+    WATCHES = auto()
+    """It touches logged memory that unknown code may change."""
 
 
 class LoggedSpan(NamedTuple):
@@ -105,6 +108,8 @@ class Checkpoint(NamedTuple):
     """Those addresses whose memory may not be writable, and so is restored only if it has changed."""
     checks_reads: bool = False
     """Whether the loop reads other memory that may change before it runs again, which is then a fault."""
+    watches_log: bool = False
+    """Whether unknown code may change logged memory, which the run then compares around each call."""
 
 
 class Rematerialization(NamedTuple):

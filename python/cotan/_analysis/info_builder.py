@@ -177,7 +177,7 @@ class InfoBuilder:
                 may_be_owned=pointer.region in self._owners.owned,
                 is_in_context=pointer.region in self._owners.in_context,
                 is_behind_context=pointer.region in self._owners.behind_context,
-                holds_addresses=bool(pointer.region.links),
+                is_watched_by_context=pointer.region in self._owners.watched,
             )
             info.looked_up.update([(number, 0)] if pointer.origins & OWNED else ())
 

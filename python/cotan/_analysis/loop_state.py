@@ -7,7 +7,7 @@ their *structure*. runtime/checkpoint.h has the other half of this.
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from mlir import ir
 
@@ -17,10 +17,10 @@ from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
 from cotan._analysis.recording import REMOVE, Recording, RefusedError
-from cotan._analysis.replay import Site
+from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.summary import Allocation, Shape, Summary, Touch
 from cotan.rules import Allocation as AllocationModel
-from cotan.rules import Free, Model, build
+from cotan.rules import Free, build
 
 MARK_PREFIX = "cotan.step."
 # Never reused, so that no derivative is shared with another loop or request.
@@ -34,7 +34,7 @@ def span_of(summary: Summary, touch: Touch) -> LoggedSpan | None:
     if address.type != build.pointer() or address not in operands:
         return None
     span = LoggedSpan(Mark.WRITES if touch.is_write else Mark.READS, operands.index(address))
-    if type(summary.models[touch.op]).touched is not Model.touched:
+    if summary.models[touch.op].tells_touched(op, span.address):
         return span
     if summary.models[touch.op].ordering(op) and len(op.results) and op.operands[0].type == build.pointer():
         return span._replace(size=next(each.size or 0 for each in summary.touches_of[touch.op] if each.is_write))
@@ -79,6 +79,9 @@ class LoopState:
         self._structured: set[Region] = set()
         self._excluded: set[Site] = set()
         self.followed: set[Site] = set()
+        self.watches = False
+        self.unlogged: dict[Region, ir.OpView] = {}
+        """For memory that could not be logged, an op whose bytes are not known."""
 
     @property
     def is_needed(self) -> bool:
@@ -109,17 +112,68 @@ class LoopState:
                 cause = "several threads allocate or free memory that may outlive an iteration"
                 raise RefusedError(cause, f"do that on one thread, {REMOVE}")
 
-    def log(self, reads: Iterable[Region] = (), writes: Iterable[Region] = ()) -> bool:
+    def _body_tells(self, instance: Instance, touch: Touch) -> bool:
+        """Whether it is by a call with a custom rule, of a function whose own accesses there are logged instead."""
+        callee, region = instance.callees.get(touch.op), self._region(instance, touch.place.value)
+        if callee is None or "cotan.rule" not in callee.summary.function.attributes:
+            return False
+        inside = sites_within(instance, touch.op, itself=True) - {(instance, touch.op)}
+        is_known = not any(regions for site, regions in self._recording.once.items() if site in inside)
+        return is_known and any((each, other.op) in inside for each, other in self._touches[region])
+
+    def _spans_of(self, touches: Iterable[tuple[Instance, Touch]]) -> list[tuple[Summary, int, LoggedSpan]] | None:
+        spans = []
+        for each, touch in touches:
+            if span := span_of(each.summary, touch):
+                spans.append((each.summary, touch.op, span))
+            elif not self._body_tells(each, touch):
+                self.unlogged[self._region(each, touch.place.value)] = each.summary.ops[touch.op]
+                return None
+        return spans
+
+    def can_log_reads(self, region: Region) -> bool:
+        return self._spans_of(self._recording.reads.get(region, ())) is not None
+
+    def log(self, reads: Iterable[Region] = (), writes: Collection[Region] = ()) -> bool:
         """Has the run note the accesses of some regions, if it can tell the bytes of them all."""
         touches = [pair for region in reads for pair in self._recording.reads.get(region, ())]
         touches += (pair for region in writes for pair in self._touches[region] if pair[1].is_write)
-        spans = [(each.summary, touch.op, span_of(each.summary, touch)) for each, touch in touches]
+        spans = self._spans_of(touches)
+        told = {
+            (each, touch.op, region) for region in writes for each, touch in self._touches[region] if touch.is_write
+        }
+        scribbled = {
+            region: each.summary.ops[op]
+            for each, op, region in self._recording.scribbled
+            if region in writes and (each, op, region) not in told
+        }
+        self.unlogged |= scribbled
+        if spans is None or scribbled:
+            return False
         for each, op, region in self._recording.overwritten:
             spans += [(each.summary, op, LoggedSpan(Mark.RECORDED))] * (region in writes)
-        if any(span is None for _, _, span in spans) or not self._recording.scribbled.isdisjoint(writes):
+        for summary, op, span in spans:
+            self._spans[summary, op].add(span)
+        return True
+
+    def watch(self, region: Region) -> bool:
+        """Logs memory that unknown calls may change, and has the run compare what was touched around each.
+
+        So it does with the pointers that lead there, since a call that changes one may have freed the memory.
+        """
+        calls = [site for site, regions in self._recording.once.items() if region in regions]
+        regions = [region, *(each for each in self._recording.watched if region in children(each))]
+        spans = self._spans_of(pair for each in regions for pair in self._touches[each])
+        may_be_gone = not set(regions).isdisjoint((self.allocations | self._frees).values())
+        if may_be_gone or spans is None or any(summary.models[op].is_on_device for summary, op, _ in spans):
+            return False
+        if not self.log(regions, regions):
             return False
         for summary, op, span in spans:
-            self._spans[summary, op].add(span)  # type: ignore[arg-type]
+            self._spans[summary, op].add(span._replace(kind=Mark.WATCHES))
+        for each, op in calls:
+            self._spans[each.summary, op].add(LoggedSpan(Mark.RECORDED))
+        self.watches = True
         return True
 
     def log_structure(self, region: Region, with_reads: bool) -> None:

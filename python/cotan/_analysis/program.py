@@ -24,6 +24,10 @@ class Program:
         self.module = prepare(module, roots) if prepared is None else copy_module(prepared, ops_of(prepared.body))
         self.symbols = symbols_of(self.module)
         self.models = ModelTable(self.module)
+        self.is_inner = False
+        """Whether its derivative will be differentiated again."""
+        self.taped_loops: dict[str, str] = {}
+        """By its place, why a loop that a budget chose is not checkpointed."""
         self.may_schedule = True
         """Whether the runtime may drive checkpointed loops. Its calls have no derivatives, and it cannot log what a
         `gpu.launch` touches. Beside those, only a budget has it drive a loop, whose state must have known sizes."""

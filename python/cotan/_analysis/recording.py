@@ -20,7 +20,7 @@ from cotan._analysis.summary import CallLink, Shape, Touch
 from cotan._ir.layout import is_float
 from cotan._ir.walk import body_of, is_used, nested_ops
 from cotan._prepare.symbols import named_symbols
-from cotan.rules import Bytes, Channel, Concurrent, Load, Numbers, build, is_address
+from cotan.rules import Bytes, Channel, Concurrent, Inactive, Load, Numbers, build, is_address
 from cotan.rules._registry import find_function_model
 
 ONCE = "cotan.once"
@@ -29,20 +29,25 @@ change memory of which its model does not tell the extent."""
 CHECKED = "cotan.checked"
 """Marks a load whose value goes into a checksum, which each pass must end with."""
 REMOVE = "or do not checkpoint the loop"
+NOT_AT_HIGHER_ORDER = (
+    "its derivative is differentiated again; count its steps, and keep its state in arrays of its own function"
+)
 
 
 class RefusedError(Exception):
     def __init__(self, cause: str, remedy: str) -> None:
         self.problem = Problem(f"cannot checkpoint this loop: {cause}", remedy)
+        self.advice = f"{cause}; {remedy.removesuffix(f', {REMOVE}')}"
 
 
-def _name(op: ir.OpView) -> str:
+def name_of(op: ir.OpView) -> str:
     return f"'{callee_name(op) or op.operation.name}'"
 
 
 class Recording:
-    def __init__(self, tree: CallTree, owner: Instance, sites: set[Site]) -> None:
-        self._tree, self._owner, self._sites = tree, owner, sites
+    def __init__(self, tree: CallTree, owner: Instance, sites: set[Site], faulting: set[Site]) -> None:
+        """`faulting` are the calls that end the derivative if they are made, so their effects do not matter."""
+        self._tree, self._owner, self._sites, self._faulting = tree, owner, sites, faulting
         self._instances = [each for each in tree.instances if each is owner or (each, 0) in sites]
         self.once: dict[Site, set[Region]] = {}
         """Each op that runs once, with the memory that it may change anywhere."""
@@ -51,8 +56,8 @@ class Recording:
         """Memory that the loop's ops write without a record of it among their touches."""
         self.overwritten: list[tuple[Instance, int, Region]] = []
         """The part of that whose bytes the ops' models tell, each with its op."""
-        self.scribbled: set[Region] = set()
-        """The rest of it."""
+        self.scribbled: list[tuple[Instance, int, Region]] = []
+        """The rest of it, likewise."""
         for instance in self._instances:
             self._add(instance)
         self._made = {
@@ -92,7 +97,8 @@ class Recording:
         stated = stated_effects(instance.summary)
         for call in open_calls(self._tree, instance):
             known = memory_effects(self._tree, call)
-            if call.op not in stated and (known in ("", "None") or "write" in known):
+            may_write = known in ("", "None") or "write" in known
+            if may_write and call.op not in stated and (instance, call.op) not in self._faulting:
                 yield call
 
     def _reach(self, instance: Instance, call: CallLink) -> set[Region]:
@@ -105,7 +111,9 @@ class Recording:
     def _add(self, instance: Instance) -> None:
         summary = instance.summary
         for call in unknown_calls(self._tree, instance):
-            if (instance, call.op) in self._sites and not summary.models[call.op].is_on_device:
+            if (site := (instance, call.op)) in self._faulting:
+                continue
+            if site in self._sites and not summary.models[call.op].is_on_device:
                 self.once[instance, call.op] = set()
         for call in self._unbounded_calls(instance):
             if (instance, call.op) in self._sites:
@@ -116,7 +124,7 @@ class Recording:
             written = self._written(instance, op, effects)
             if not effects.is_outside:
                 self.written.update(dict.fromkeys(region for regions in written.values() for region in regions))
-                self.scribbled.update(*written.values())
+                self.scribbled += ((instance, op, region) for regions in written.values() for region in regions)
                 continue
             for each in effects.overwritten:
                 own = [self._region(instance, each.address)] if each.address not in written else []
@@ -167,6 +175,18 @@ class Recording:
                     return True
         return False
 
+    def is_watched_often(self, region: Region) -> bool:
+        """Whether an op that may change it anywhere lies in a loop within the step."""
+
+        def depth(site: Site) -> int:
+            loops = 0
+            for instance, op in Order.chain(site).items():
+                while (op := instance.summary.parents[op]) >= 0:
+                    loops += (instance, op) in self._sites and instance.summary.models[op].repeats
+            return loops
+
+        return any(region in regions and depth(site) for site, regions in self.once.items())
+
     def check(self, private: set[Region]) -> None:
         """`private` is the memory that the loop allocates."""
         freed = {
@@ -183,24 +203,24 @@ class Recording:
             instance, op = site[0], site[0].summary.ops[site[1]]
             if is_recursive:
                 raise RefusedError(
-                    f"it calls its own function, and {_name(op)} cannot run again",
+                    f"it calls its own function, and {name_of(op)} cannot run again",
                     f"call that outside the loop, {REMOVE}",
                 )
             if self._records(site) and self.is_concurrent(site):
                 raise RefusedError(
-                    f"what {_name(op)} gives on several threads cannot be recorded",
+                    f"what {name_of(op)} gives on several threads cannot be recorded",
                     f"call it from one thread, {REMOVE}",
                 )
             if regions & self.watched & private:
                 raise RefusedError(
-                    f"{_name(op)} may write memory that lasts for one iteration, which cannot be recorded",
+                    f"{name_of(op)} may write memory that lasts for one iteration, which cannot be recorded",
                     f"give it a variable that is declared before the loop, {REMOVE}",
                 )
             effects = stated_effects(instance.summary).get(site[1])
             given = {self._region(instance, each) for each in op.results if is_address(each.type)}
             if not (effects and effects.returned is not None) and given & (self.reads.keys() | freed):
                 raise RefusedError(
-                    f"the memory that {_name(op)} returns may have changed when a step is repeated",
+                    f"the memory that {name_of(op)} returns may have changed when a step is repeated",
                     f"call it before the loop, {REMOVE}",
                 )
         self._check_objects()
@@ -224,7 +244,24 @@ class Recording:
         lent: set[Region] = set()
         while new := {region for region, place in lenders if place in self._made or place[0] in (None, *lent)} - lent:
             lent |= new
-        return lent
+        return lent | self._find_handles()
+
+    def _find_handles(self) -> set[Region]:
+        """What a library makes within a step and only it looks into, such as the state of a Fortran `write` to text."""
+        made: set[Region] = set()
+        for instance, op, _ in self._stated_inside():
+            results, operands = (
+                {self._region(instance, each) for each in values if is_address(each.type)}
+                for values in (instance.summary.ops[op].results, instance.summary.ops[op].operands)
+            )
+            made |= results - operands
+        for instance in self._tree.instances if made else ():
+            for touch in instance.summary.touches:
+                if (instance, touch.op) not in self._sites or not isinstance(
+                    instance.summary.models[touch.op], Inactive
+                ):
+                    made.discard(self._region(instance, touch.place.value))
+        return made
 
     def _check_objects(self) -> None:
         """A snapshot of a string would hold the address of its characters, which may since have been freed."""
@@ -295,13 +332,13 @@ class Recording:
         analysed = {op for instance in self._tree.instances for op in instance.summary.op_number}
         for op in [op for name in sorted(reach(called, referred)) for op in body(name) if op not in analysed]:
             if program.models.of(op).is_on_device:
-                cause = f"a function that has its own rule calls {_name(op)}, and snapshots cannot follow that"
+                cause = f"a function that has its own rule calls {name_of(op)}, and snapshots cannot follow that"
                 raise RefusedError(cause, f"launch kernels outside that function, {REMOVE}")
             if (effects := Stated(op, program.models.of(op))).is_outside:
                 gives_operand = effects.returned is not None and not effects.may_return_null
                 if effects.overwritten or (any(map(is_used, op.results)) and not gives_operand):
                     raise RefusedError(
-                        f"what {_name(op)} gives within a function that has its own rule cannot be recorded",
+                        f"what {name_of(op)} gives within a function that has its own rule cannot be recorded",
                         f"call it outside that function, {REMOVE}",
                     )
                 op.attributes[ONCE] = ir.ArrayAttr.get([])

@@ -79,6 +79,10 @@ class ShadowOwners:
         given = {each.region for each in tree.solver.pointers if each.origins & GIVEN}
         self.in_context = self.behind_context - reach((child for each in given for child in children(each)), children)
         """Heap memory that gets its shadow from the caller's context, where the caller will look for it."""
+        lent = (self.behind_context - self.in_context) & _shadowed_heap(tree, activity)
+        holding = {each for each in activity.escaping if not lent.isdisjoint(children(each))}
+        self.watched = {each for each in self.behind_context if each.links} | holding
+        """Where the context must hear of each pointer that is stored."""
         self.owned |= self.behind_context
         kept = self.pooled | self.owned | (set() if is_forward else _freed_arguments(tree))
         parents: dict[Region, list[Region]] = defaultdict(list)

@@ -13,6 +13,7 @@ from cotan._analysis.effects import tag
 from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.program import CHECKPOINT
+from cotan._analysis.recording import NOT_AT_HIGHER_ORDER
 from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Allocation, Touch
@@ -142,6 +143,7 @@ class _Loop:
 
 
 def choose_loops(analysis: Analysis) -> None:
+    program = analysis.tree.program
     chosen: dict[tuple[FunctionInfo, int], int | None] = {}
     visited: set[tuple[FunctionInfo, int]] = set()
 
@@ -161,10 +163,17 @@ def choose_loops(analysis: Analysis) -> None:
 
     def consider(info: FunctionInfo, number: int, level: int) -> bool:
         loop, is_long = _Loop(analysis, info, number), _is_long_loop(info.summary.ops[number])
-        if number in info.ops_with_tags or (not is_long and (level or loop.has_small_steps)):
+        if number in info.tagged or (not is_long and (level or loop.has_small_steps)):
             return False
         if loop.splits_transfers() or not (loop.steps_through_time() if level else not loop.is_elementwise()):
             return False
+        if program.is_inner:
+            # Only the schedule of a counted loop can be differentiated again.
+            if (op := info.summary.ops[number]).operation.name == "scf.for":
+                chosen[info, number] = None
+            else:
+                program.taped_loops[build.where(op)] = NOT_AT_HIGHER_ORDER
+            return (info, number) in chosen
         # One large step on the tape might leave no room for the rest, so an outermost loop of those starts with none.
         share = _INNER_SHARE if level else _OUTERMOST_SHARE if loop.has_small_steps else None
         chosen[info, number] = chosen.get((info, number)) or share

@@ -7,7 +7,7 @@ import numpy as np
 
 from cotan._api.derivatives import Argnums, Function, grad
 from cotan._api.staging import Input, current_modes, is_numeric, protected, trace, variable
-from cotan._autodiff import TapeEntry, explaining_tape
+from cotan._autodiff import TapeExplanation, reporting_tape
 from cotan._forks import delaying_forks
 from cotan._frontends.loading.function import LoadedFunction
 from cotan._frontends.python import tree
@@ -57,13 +57,13 @@ def explain(f: Function, *args: Any, **kwargs: Any) -> Explanation:
 
 
 @delaying_forks()
-def explain_tape(f: Function, *args: Any, argnums: Argnums = 0) -> list[TapeEntry]:
+def explain_tape(f: Function, *args: Any, argnums: Argnums = 0) -> TapeExplanation:
     """What `grad(f, argnums)(*args)` stores on its tape, and why. The derivative is built anew, and is not run."""
     gradient = grad(f, argnums)
     if isinstance(gradient, LoadedFunction):
         routine = gradient.plan(gradient.binding.bind(args)[1]).specialized()
         return routine.source.tape_entries(routine.symbol)
     program = trace(lambda: gradient(*args), []).closure.program()
-    with explaining_tape() as entries:
+    with reporting_tape(lists_values=False, measures=False) as report:
         module_at("differentiated", program, symbol_count=0)
-    return entries
+    return TapeExplanation(report.entries, report)

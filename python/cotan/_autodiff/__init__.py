@@ -2,6 +2,6 @@
 
 from cotan._autodiff.requests import differentiate
 from cotan._autodiff.tape.explanation import TapeEntry, explaining_tape, is_explaining
-from cotan._autodiff.tape.report import reporting_tape
+from cotan._autodiff.tape.report import TapeExplanation, reporting_tape
 
-__all__ = ["TapeEntry", "differentiate", "explaining_tape", "is_explaining", "reporting_tape"]
+__all__ = ["TapeEntry", "TapeExplanation", "differentiate", "explaining_tape", "is_explaining", "reporting_tape"]

@@ -208,6 +208,9 @@ class Entry:
         forward.sweep(self._summary.block)
         self._stamps.stamp()
         self._stage.end_forward()
+        if self._request.context and not self._job.is_inner:
+            returns_shadows = build.constant(build.i1(), any(forward.shadowed_parts(each) for each, _ in self._results))
+            build.call_library(shadow_context.LEAVE, [self._frame.context, self._frame.get_tape(), returns_shadows])
         outputs = []
         for value, activity in self._results:
             outputs += [forward.primal(value)] if is_kept(activity) else []

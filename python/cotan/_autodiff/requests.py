@@ -25,7 +25,7 @@ from cotan._autodiff.nest_versions import NestVersions
 from cotan._autodiff.probes import build_checked
 from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.sweeps.forward import ForwardSweep
-from cotan._autodiff.tape.budget import finish_checkpoints, ready_loops
+from cotan._autodiff.tape.budget import apply_budget, ready_loops, remove_checkpoint_marks
 from cotan._autodiff.tape.checkpoints import Checkpointing
 from cotan._autodiff.tape.explanation import explaining_tape, keep_entries
 from cotan._autodiff.tape.fusion import erase_abandoned, try_fusing
@@ -264,8 +264,9 @@ def _fill(
         request = replace(request, atomic_add=True)
     ops = (op for each in program.functions() for op in inner_first(each.operation))
     names = {CHECKPOINT if CHECKPOINT in op.attributes else op.name for op in ops}
-    is_on_host = not (is_inner or is_for_device(module))
-    program.may_schedule = is_on_host and not any(name.startswith("gpu.") for name in names)
+    has_kernels = is_for_device(module) or any(name.startswith("gpu.") for name in names)
+    program.is_inner, program.may_schedule = is_inner, not (is_inner or has_kernels)
+    is_on_host = not (is_for_device(module) or (is_inner and has_kernels))
     given = {name: each for name in _OF_REQUEST if (each := function.attributes.get(name)) is not None}
     budget = request.tape_budget or getattr(module.operation.attributes.get(TAPE_BUDGET), "value", 0)
     request = replace(request, tape_budget=budget if is_on_host and request.mode != "forward" else 0)
@@ -302,7 +303,9 @@ def _fill(
     for built in job.built:
         erase_abandoned(built)
         if request.tape_budget or (CHECKPOINT in names and job.is_reverse):
-            finish_checkpoints(job, built)
+            remove_checkpoint_marks(built)
+        if request.tape_budget:
+            apply_budget(job, built, program)
         if is_inner:
             settle_comparisons(built.operation)
         _verify(built)

@@ -73,6 +73,7 @@ def fill_requests(unit: Module, findings: enzyme.Findings, derive: Callable[[ir.
     requests = [name for name in wanted if (request := unit.lookup(name)) and request.calls]
     if not requests:
         return
+    reports = [] if derive else enzyme.declare_allocation_reports(unit, findings)
     with extraction.local_symbols_exposed(unit, findings.roots) as (local, owners):
         part = extraction.extract(unit, [*findings.roots, *owners])
         simple = simplified(part, findings)
@@ -86,7 +87,9 @@ def fill_requests(unit: Module, findings: enzyme.Findings, derive: Callable[[ir.
                 each.name for each in simple.functions if not each.is_declaration and extraction.is_copy(each, unit)
             ]
             derived = unit.context.parse(_derived_once(module, copies), "derivatives")
-        extraction.link_back(unit, derived, requests, hidden)
+        if reports:
+            enzyme.report_allocations(unit)
+        extraction.link_back(unit, derived, requests + reports, hidden)
 
 
 def _erase_markers(unit: Module) -> None:

@@ -22,11 +22,12 @@ from cotan.rules import (
 
 _QUERIES = (
     "count_bytes plain_steps peek offset_from overlap is_stamped stamp_global open_stage close_stage shadow_pool_start"
+    " limit_tape check_budget snapshots_that_fit"
 )
 
 inactive(*(library(f"__cotan_{name}") for name in _QUERIES.split()), repeatable=True)
 inactive(*map(library, (shadow_context.ENTER, shadow_context.OWNS, shadow_context.LINK)), repeatable=True)
-inactive(*map(library, (shadow_context.NEW, shadow_context.WROTE, shadow_context.ALLOCATED)))
+inactive(*map(library, (shadow_context.NEW, shadow_context.WROTE, shadow_context.ALLOCATED, shadow_context.FREED)))
 
 
 @model(library(shadow_context.FIND), library(shadow_context.SHADOW))

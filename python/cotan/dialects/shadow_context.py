@@ -17,6 +17,15 @@ NEW, FREE, ENTER, FIND, OWNS, SHADOW, LINK, ZERO, WROTE, ALLOCATED = (
     f"__cotan_context_{name}"
     for name in ("new", "free", "enter", "find", "owns", "shadow", "link", "zero", "wrote", "allocated")
 )
+FREED, LEAVE, NEW_MEMORY, NEW_ARRAY = (
+    f"__cotan_context_{name}" for name in ("freed", "leave", "new_memory", "new_array")
+)
+_ALLOCATORS = {"_Znwm": 1, "_Znam": 2}
+
+
+def allocator_number(function: str) -> int:
+    """Tells `ALLOCATED` how memory is released: by `free`, `delete` or `delete[]`, or in a way that it cannot."""
+    return _ALLOCATORS.get(function, -1 if function.startswith("_Z") else 0)
 
 
 def create(tape: ir.Value, width: int) -> ir.Value:

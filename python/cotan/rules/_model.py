@@ -115,9 +115,13 @@ class Model:
     def touched(self, op: ir.OpView, position: int, visit: Callable[[ir.Value, ir.Value], None]) -> None:
         """Builds `visit(address, bytes)` for all that the op `reads` or `writes` through one pointer operand.
 
-        A checkpointed loop then needs no size hint for that memory. By default the bytes are not known.
+        A checkpointed loop can then log that memory. By default the bytes are not known.
         """
         raise NotImplementedError
+
+    def tells_touched(self, op: ir.OpView, position: int) -> bool:
+        """Whether `touched` serves that operand. By default it serves all, if it is overridden."""
+        return type(self).touched is not Model.touched
 
     def can_drop(self, op: ir.OpView) -> bool:
         """Whether `forward` leaves the op out wherever `Forward.is_unneeded` says so."""

@@ -1,4 +1,4 @@
-// Generated from guard.cpp by tools/compile_runtime.py (fd2ad67a5c2d465a).
+// Generated from guard.cpp by tools/compile_runtime.py (ec9744acd7a81ad0).
 // Defines __cotan_guard __cotan_fault
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_guard.str("error: a C++ exception left the compiled code; catch it there\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

@@ -2,21 +2,19 @@
 
 // What a checkpointed loop cannot record is an error.
 #include <cotan/cotan.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 const double *next_row(void);
 
-double grown_line(double x, FILE *input) {
-  char *line = 0;
-  size_t size = 0;
-  // CHECK: [[# @LINE + 1]]:{{[0-9]+}}: error: cannot checkpoint this loop: its snapshots must hold some memory
-  for (int i = 0; i < 9; i++) {
+void halve(double *x), *halve_augmented(double *x, double *dx);
+void halve_reverse(double *x, double *dx, void *tape) { halve(dx); }
+void *__enzyme_register_gradient_halve[] = {halve, halve_augmented, halve_reverse};
+
+void opaque_rule(double *x, int steps) {
+  // CHECK: [[# @LINE + 1]]:{{[0-9]+}}: error: cannot checkpoint this loop: 'halve' at {{.*}} uses its state
+  for (int i = 0; i < steps; i++) {
     cotan_checkpoint(2);
-    getline(&line, &size, input);
-    x *= strtod(line, 0);
+    halve(x), x[0] *= x[1];
   }
-  return x;
 }
 
 double lent_row(double x) {
@@ -28,6 +26,6 @@ double lent_row(double x) {
   return x;
 }
 
-double slopes(double x, FILE *input) {
-  return __enzyme_autodiff(grown_line, x, enzyme_const, input) + __enzyme_autodiff(lent_row, x);
+double slopes(double *x, double *dx) {
+  return __enzyme_autodiff(opaque_rule, x, dx, (int)*x) + __enzyme_autodiff(lent_row, *x);
 }

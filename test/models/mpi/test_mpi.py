@@ -59,6 +59,9 @@ def test_a_solver_with_threads_stays_within_a_budget(tmp_path):
     OPEN_MPI.build(tmp_path, INPUTS / "budget.c", "-O1", "-fopenmp", "--tape-budget=1M")
     status, output = OPEN_MPI.run(tmp_path, 2)
     assert status == 0, output
+    # With twenty times the steps, the log of the messages takes more than the budget.
+    status, output = OPEN_MPI.run(tmp_path, 2, "longer", OMP_NUM_THREADS="1")
+    assert re.search(r"budget.c:\d+:\d+: note: a budget of \d+M would do", output), output
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from cotan._analysis.function_info import FunctionInfo
+from cotan._analysis.model_table import callee_name
 from cotan._autodiff.conversions import check_conversions
 from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
@@ -12,7 +13,7 @@ from cotan._autodiff.sweeps.base import BOX, BaseForward, key_of
 from cotan._autodiff.tags import ForwardTags
 from cotan._ir.layout import is_float, size_of
 from cotan.dialects import cotan, shadow_context
-from cotan.rules import Allocation, Model, Part, Store, build, is_address
+from cotan.rules import Allocation, Free, Model, Part, Store, build, is_address
 from cotan.rules._bytes import extract
 
 
@@ -161,24 +162,31 @@ class ForwardSweep(BaseForward):
         runs = model.accessed_bytes(op)
         if isinstance(model, Allocation) and model.is_on_heap:
             address = op.results[0]
-            if self._address_is(address, "is_behind_context") and not self._address_is(address, "is_in_context"):
-                self._call_context(shadow_context.ALLOCATED, op, address, model.extent(op, self))
+            if self._is_lent(address):
+                allocator = shadow_context.allocator_number(callee_name(op) or "")
+                self._call_context(shadow_context.ALLOCATED, op, address, model.extent(op, self), allocator)
+        elif isinstance(model, Free) and model.is_on_heap:
+            for _ in self.lanes() if self._is_lent(address := model.address(op)) else ():
+                build.call_library(shadow_context.FREED, [self.frame.context, self.shadow(address)])
         elif len(runs) == 2 or (
             runs and isinstance(model, Store) and not is_float(build.element_type(model.cell_type(op)))
         ):
             address, size = runs[0]
             is_large = not isinstance(size, int) or size >= size_of(build.pointer())
-            if is_large and all(self._address_is(address, each) for each in ("is_behind_context", "holds_addresses")):
+            if is_large and self._address_is(address, "is_watched_by_context"):
                 self._call_context(
                     shadow_context.WROTE, op, address, size if isinstance(size, int) else self.primal(size)
                 )
 
-    def _call_context(self, name: str, op: ir.OpView, address: ir.Value, size: ir.Value | int) -> None:
+    def _is_lent(self, address: ir.Value) -> bool:
+        return self._address_is(address, "is_behind_context") and not self._address_is(address, "is_in_context")
+
+    def _call_context(self, name: str, op: ir.OpView, address: ir.Value, size: ir.Value | int, *more: int) -> None:
         with op.location:
             size = build.word(size) if isinstance(size, int) else build.to_integer(size, build.i64(), signed=False)
             for lane in self.lanes() if address.type == build.pointer() else ():
                 ends = self.primal(address), self.shadow(address)
-                build.call_library(name, [self.frame.context, *ends, size, build.word(lane)])
+                build.call_library(name, [self.frame.context, *ends, size, *map(build.word, (lane, *more))])
 
     def report(self, op: ir.OpView, number: int) -> None:
         problem = self.info.problems[number]

@@ -6,8 +6,12 @@ from cotan._analysis.program import CHECKPOINT, Program
 from cotan._analysis.time_loops import AUTOMATIC
 from cotan._autodiff.state import Job
 from cotan._autodiff.tape.state_log import call, remove_marks
+from cotan._ir.calls import Externals
 from cotan._ir.walk import inner_first, symbols_of
 from cotan._prepare.resumable_loops import RESUMABLE, make_resumable
+from cotan.rules import build
+
+_MOST_REASONS = 3
 
 
 def _is_automatic(loop: ir.Operation) -> bool:
@@ -19,23 +23,30 @@ def ready_loops(program: Program, budget: int) -> bool:
     """Says whether the program has changed. A counted loop that the user marked is ready from the start."""
     ops = (op for function in program.functions() for op in inner_first(function.operation))
     marked = (op for op in ops if op.name in ("scf.for", "scf.while") and CHECKPOINT in op.attributes)
-    loops = [op for op in marked if op.name == "scf.while" or _is_automatic(op)]
+    loops = [op for op in marked if _is_automatic(op) or (op.name == "scf.while" and not program.is_inner)]
     if loops:
         make_resumable(loops, budget)
         program.symbols.update(symbols_of(program.module))
     return bool(loops)
 
 
-def finish_checkpoints(job: Job, function: ir.OpView) -> None:
-    """Removes the marks, which a request of higher order would take for its own, and applies the budget."""
+def remove_checkpoint_marks(function: ir.OpView) -> None:
+    """A request of higher order would take them for its own."""
     for op in inner_first(function.operation):
         remove_marks(op)
         for name in (CHECKPOINT, RESUMABLE):
             if name in op.attributes:
                 del op.attributes[name]
-        if job.request.tape_budget and op.name == "cotan.tape_create":
+
+
+def apply_budget(job: Job, function: ir.OpView, program: Program) -> None:
+    reasons = list(program.taped_loops.items())[:_MOST_REASONS]
+    notes = "".join(f"\n{where}: note: this loop cannot be checkpointed: {why}" for where, why in reasons)
+    for op in inner_first(function.operation):
+        if op.name == "cotan.tape_create":
             with ir.InsertionPoint.after(op), op.location:
-                call("limit_tape", op.result, job.request.tape_budget)
-        elif job.request.tape_budget and op.name == "cotan.tape_destroy":
+                text = Externals(job.module).string(notes) if notes else build.null()
+                call("limit_tape", op.result, job.request.tape_budget, text)
+        elif op.name == "cotan.tape_destroy":
             with ir.InsertionPoint(op), op.location:
                 call("check_budget", op.operands[0])

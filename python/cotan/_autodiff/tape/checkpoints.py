@@ -6,6 +6,7 @@ have its snapshots on a GPU. Any other is driven by the runtime, in scheduled.py
 
 from mlir import ir
 
+from cotan._analysis.time_loops import AUTOMATIC
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
@@ -13,7 +14,7 @@ from cotan._autodiff.tape import schedules
 from cotan._autodiff.tape.fixed_points import FixedPointLoop
 from cotan._autodiff.tape.repeated_loop import RepeatedLoop
 from cotan._autodiff.tape.scheduled import ScheduledLoop
-from cotan._autodiff.tape.state_log import StepModel
+from cotan._autodiff.tape.state_log import StepModel, call
 from cotan.dialects import cotan
 from cotan.dialects.fixed_points import SCHEDULE
 from cotan.rules import Forward, Reverse, build
@@ -35,10 +36,16 @@ class CountedLoop(RepeatedLoop):
 
     def forward(self, ctx: ForwardSweep) -> None:
         assert self._range is not None
-        self._length = schedules.chunk_length(self._plan, self._range.count)
-        self._chunks = integer_op("ceildivui", self._range.count, self._length)
         values, zero = self._begin(ctx), build.constant(build.i64(), 0)
+        is_automatic = self._plan.schedule == AUTOMATIC
+        in_use = call("count_bytes", 0, result=build.i64()) if is_automatic else zero
         self._first = self._save(ctx.tape(), [ctx.tape(), ctx.tape(), zero], values)
+        self._snapshots = build.word(self._plan.snapshots)
+        if is_automatic:
+            budget = ctx.frame.job.request.tape_budget
+            self._snapshots = call("snapshots_that_fit", budget, in_use, self._snapshots, result=build.i64())
+        self._length = schedules.chunk_length(self._plan.schedule, self._snapshots, self._range.count)
+        self._chunks = integer_op("ceildivui", self._range.count, self._length)
         with self._journal.recording():
             final = self._advance(zero, self._range.count, values)
         self._receive(ctx, final)
@@ -50,7 +57,8 @@ class CountedLoop(RepeatedLoop):
             return integer_op("subi", end, position)
 
         def step(position: ir.Value, in_use: ir.Value, latest: ir.Value, *values: ir.Value) -> list[ir.Value]:
-            reached = integer_op("addi", position, schedules.chunks_to_skip(self._plan, remaining(position), in_use))
+            skipped = schedules.chunks_to_skip(self._plan.schedule, self._snapshots, remaining(position), in_use)
+            reached = integer_op("addi", position, skipped)
             with self._journal.replaying():
                 state = self._advance(*self._steps(position, reached), values)
             stack = build.choose(

@@ -33,7 +33,7 @@ _SIZE, _DATA = 8, 16
 _ODD = 0x2545F4914F6CDD1D
 _CHANGED = (
     "memory that this checkpointed loop reads was changed before the loop ran again; "
-    "leave it alone until the derivative is done, or give its whole extent, in bytes, with cotan_size_hint"
+    "leave it alone until the derivative is done, or name it before the loop with cotan_size_hint and its size in bytes"
 )
 
 
@@ -116,7 +116,7 @@ def _start(overwritten: Overwritten) -> ir.Value:
     return overwritten.start() if overwritten.start else overwritten.address
 
 
-def _record(op: ir.OpView, effects: Stated, journal: _Handles, loop: ir.Value | None) -> None:
+def _record(op: ir.OpView, effects: Stated, journal: _Handles, loop: ir.Value | None, watches_log: bool) -> None:
     """`loop` is the runtime's handle, if that must learn what the op overwrites."""
     marks = _marks(op)
     watched = journal.watched if "watched" in marks else ()
@@ -125,6 +125,8 @@ def _record(op: ir.OpView, effects: Stated, journal: _Handles, loop: ir.Value | 
         before = [cotan.tape_alloc(scratch, size) for _, size in watched]
         for copy, (address, size) in zip(before, watched, strict=True):
             build.memcpy(copy, address, size)
+        if watches_log:
+            state_log.call("watch", loop)
     with ir.InsertionPoint.after(op):
         for result in op.results if "results" in marks else ():
             journal.put(result if effects.returned is None else build.compare("ne", result, build.null()))
@@ -139,6 +141,11 @@ def _record(op: ir.OpView, effects: Stated, journal: _Handles, loop: ir.Value | 
         for copy, (address, whole) in zip(before, watched, strict=True):
             size = build.select(differ(copy, address, whole), whole, build.word(0))
             build.memcpy(journal.append(size), address, size)
+        if watches_log:
+            size = state_log.call("list_changes", loop, build.null(), result=build.i64())
+            room = journal.append(size)
+            with build.when(build.compare("ne", size, 0)):
+                state_log.call("list_changes", loop, room, result=build.i64())
         if scratch is not None:
             cotan.tape_destroy(scratch)
 
@@ -148,7 +155,7 @@ def _unheeded_results(op: ir.OpView, effects: Stated) -> list[ir.Value]:
     return [build.poison(type) if operand is None else operand for type in op.results.types]
 
 
-def _replay(op: ir.OpView, effects: Stated, journal: _Handles) -> list[ir.Value]:
+def _replay(op: ir.OpView, effects: Stated, journal: _Handles, watches_log: bool) -> list[ir.Value]:
     """Builds what stands for an op, and gives its results."""
     marks, operand = _marks(op), effects.returned_value
     if "results" not in marks:
@@ -165,6 +172,8 @@ def _replay(op: ir.OpView, effects: Stated, journal: _Handles) -> list[ir.Value]
             build.memcpy(_start(each), data, size)
     for address, _ in journal.watched if "watched" in marks else ():
         build.memcpy(address, *journal.advance())
+    if watches_log:
+        state_log.call("repeat_changes", *journal.advance())
     return results
 
 
@@ -182,6 +191,7 @@ class Journal:
         """It also rewrites the ops through which the runtime, whose `handle` for the loop this is, learns the state."""
         self._frame, self._job, self._checks_reads = ctx.frame, ctx.frame.job, plan.checks_reads
         self._mark, self._handle, self._hoister = plan.mark, handle, NoteHoister()
+        self._watches_log = plan.watches_log
         self._prepared = ir.SymbolTable(ctx.summary.function.operation.parent)
         self._variants: dict[tuple[str, bool], ir.OpView] = {}
         self._ops_of: dict[str, tuple[list[ir.OpView], list[str]]] = {}
@@ -291,6 +301,7 @@ class Journal:
     def _rewrite_journaled(
         self, op: ir.OpView, journal: _Handles | None, loop: ir.Value | None, is_replay: bool
     ) -> None:
+        watches_log = self._watches_log and "watched" in _marks(op) and self._is_logged(op)
         if journal is None:
             if is_replay:
                 with ir.InsertionPoint(op):
@@ -300,9 +311,9 @@ class Journal:
                 journal.add_to_checksum(op.results[0])
         elif is_replay:
             with ir.InsertionPoint(op):
-                replace_op(op.operation, _replay(op, self._stated(op), journal))
+                replace_op(op.operation, _replay(op, self._stated(op), journal, watches_log))
         else:
-            _record(op, self._stated(op), journal, loop)
+            _record(op, self._stated(op), journal, loop, watches_log)
 
     def _redirect(self, call: ir.OpView, journal: _Handles | None, loop: ir.Value | None, is_replay: bool) -> None:
         marked = self._marked_below([call])

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -28,6 +28,29 @@ _OF_UNKNOWN_SIZE = {
 _ROLE = re.compile(r"\.(augmented|adjoint|shadowing|tangent|reverse|forward|apart|overlapping)(\.\d+)?")
 
 
+@dataclass(frozen=True)
+class TapeTotal:
+    """What one loop of a derivative stores, without its inner loops and callees; or a function, outside its loops."""
+
+    function: str
+    where: str
+    bytes: int
+    """An estimate, which takes each loop of unknown length to run 100 times."""
+    description: str
+
+
+class TapeExplanation(list[TapeEntry]):
+    """The values that a derivative stores. `totals` has a sum for each loop, largest first, and it prints as both."""
+
+    def __init__(self, entries: Iterable[TapeEntry], report: "TapeReport") -> None:
+        super().__init__(entries)
+        self.totals = sorted(report.totals, key=lambda total: -total.bytes)
+        self._summary = list(report.summary())
+
+    def __str__(self) -> str:
+        return "\n".join([*self._summary, *map(str, self)])
+
+
 @dataclass
 class TapeReport:
     lists_values: bool
@@ -35,8 +58,7 @@ class TapeReport:
     demangle: Callable[[str], str]
     entries: list[TapeEntry]
     has_derivatives: bool = False
-    estimates: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    """By function, and then by the description of a loop."""
+    totals: list[TapeTotal] = field(default_factory=list)
 
     def add(self, module: ir.Module) -> None:
         self.has_derivatives = True
@@ -49,22 +71,25 @@ class TapeReport:
         for use in uses:
             groups[use.function, use.where, use.kind].append(use)
         externals = Externals(module)
-        for (symbol, _, _), group in groups.items():
+        for (symbol, where, _), group in groups.items():
             description = _describe(group)
             if estimate := sum(use.estimate for use in group):
-                self.estimates[names[symbol]][description] += estimate
+                self.totals.append(TapeTotal(names[symbol], where, estimate, description))
             for use in group if self.measures and not is_for_device(module) else ():
                 _count_at_run_time(use.op, externals, names[symbol], description)
 
-    def _totals(self) -> Iterator[str]:
-        functions = Counter({name: loops.total() for name, loops in self.estimates.items()})
+    def summary(self) -> Iterator[str]:
+        estimates: dict[str, Counter[str]] = defaultdict(Counter)
+        for each in self.totals:
+            estimates[each.function][each.description] += each.bytes
+        functions = Counter({name: loops.total() for name, loops in estimates.items()})
         if not (total := functions.total()):
             yield "tape: no loop or call stores anything"
             return
         yield f"tape: about {_size(total)}, if each loop of unknown length runs {GUESSED_TRIPS} times"
         for name, size in _largest(functions, total):
             yield f"{_size(size):>10} {size / total:4.0%}  {name}"
-            for loop, part in _largest(self.estimates.get(name, Counter()), total):
+            for loop, part in _largest(estimates.get(name, Counter()), total):
                 yield f"{_size(part):>10} {part / total:4.0%}    {loop}"
 
     def __str__(self) -> str:
@@ -73,7 +98,7 @@ class TapeReport:
         remarks = list(map(str, self.entries))
         if len(remarks) > _FEW_VALUES:
             remarks = [f"--explain-tape=values lists all {len(remarks)} values, and says why each is stored"]
-        return self.demangle("".join(f"{line}\n" for line in (*self._totals(), *remarks)))
+        return self.demangle("".join(f"{line}\n" for line in (*self.summary(), *remarks)))
 
 
 def _largest(sizes: Counter[str], total: int) -> list[tuple[str, int]]:

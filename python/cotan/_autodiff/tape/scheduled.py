@@ -14,13 +14,13 @@ from cotan.rules import build
 
 # The numbers of runtime/schedule.c.
 _FLAGS = {"binomial": 0, "periodic": 1, "automatic": 2, "fixed_point": 1}
-_HAS_LOG = 4
+_HAS_LOG, _WATCHES = 4, 8
 
 
 class ScheduledLoop(RepeatedLoop):
     def _start(self, ctx: ForwardSweep) -> ir.Value:
         plan, message = self._plan, Externals(ctx.frame.job.module).string(out_of_tape(self._op.location))
-        flags = _FLAGS[plan.schedule] | _HAS_LOG * (plan.mark is not None)
+        flags = _FLAGS[plan.schedule] | _HAS_LOG * (plan.mark is not None) | _WATCHES * plan.watches_log
         count = self._range.count if self._range else -1
         return call("loop_start", ctx.tape(), count, plan.snapshots, flags, message, result=build.pointer())
 

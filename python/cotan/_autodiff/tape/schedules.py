@@ -5,26 +5,27 @@ The loop is cut into chunks of iterations. One chunk at a time is taped and reve
 
 from mlir import ir
 
-from cotan._analysis.function_info import Checkpoint
 from cotan.rules import build
 from cotan.rules.build import integer_op, while_loop
 
 
-def chunk_length(checkpoint: Checkpoint, count: ir.Value) -> ir.Value:
-    snapshots = checkpoint.snapshots
-    if checkpoint.schedule == "periodic":
+def chunk_length(schedule: str, snapshots: ir.Value, count: ir.Value) -> ir.Value:
+    if schedule == "periodic":
         return integer_op("maxsi", integer_op("ceildivui", count, snapshots), 1)
     # Chunks spread the cost of a restore over several steps, in a tape no longer than the row of snapshots.
-    return integer_op("maxsi", integer_op("minsi", integer_op("divui", count, 16 * snapshots), snapshots), 1)
+    # A budget is meant for the snapshots, and a step may tape several times the state.
+    longest = integer_op("divui", snapshots, 16) if schedule == "automatic" else snapshots
+    spread = integer_op("divui", count, integer_op("muli", snapshots, 16))
+    return integer_op("maxsi", integer_op("minsi", spread, longest), 1)
 
 
-def chunks_to_skip(checkpoint: Checkpoint, remaining: ir.Value, in_use: ir.Value) -> ir.Value:
+def chunks_to_skip(schedule: str, allowed: ir.Value, remaining: ir.Value, in_use: ir.Value) -> ir.Value:
     """How far to run before the next snapshot, with `remaining` > 1 chunks to reverse and `in_use` snapshots taken."""
-    if checkpoint.schedule == "periodic":
+    if schedule == "periodic":
         return build.constant(build.i64(), 1)
     # With s snapshots and t runs of each chunk, C(s + t, s) chunks can be reversed (Griewank and Walther's Revolve).
     one = build.constant(build.i64(), 1)
-    snapshots = integer_op("subi", build.constant(build.i64(), checkpoint.snapshots + 1), in_use)
+    snapshots = integer_op("subi", integer_op("addi", allowed, 1), in_use)
 
     def one_more_run(runs: ir.Value, reach: ir.Value, _: ir.Value) -> list[ir.Value]:
         runs = integer_op("addi", runs, 1)

@@ -111,11 +111,14 @@ def rewrite(op: ir.OpView, mark: str, loop: ir.Value, frame: Frame, hoister: Not
 def _note(op: ir.OpView, model: Model, span: LoggedSpan, loop: ir.Value, hoister: NoteHoister) -> None:
     writes, operands = span.kind is Mark.WRITES, list(op.operands)
 
+    def taker() -> ir.Value:
+        return call("watcher", loop, result=build.pointer()) if span.kind is Mark.WATCHES else loop
+
     def note(address: ir.Value, size: ir.Value) -> None:
-        call("cuda_note" if model.is_on_device else "note", loop, address, size, writes)
+        call("cuda_note" if model.is_on_device else "note", taker(), address, size, writes)
 
     def note_strided(first: ir.Value, stride: ir.Value, count: ir.Value) -> None:
-        call("note_strided", loop, first, stride, count, span.size, writes)
+        call("note_strided", taker(), first, stride, count, span.size, writes)
 
     if span.kind is Mark.RECORDED:
         return

@@ -29,7 +29,7 @@ from cotan.dialects.cotan import Request, declare
 from cotan.errors import CompileError
 
 if TYPE_CHECKING:
-    from cotan._autodiff import TapeEntry
+    from cotan._autodiff import TapeExplanation
 
 _Answer = TypeVar("_Answer")
 _loads: dict[str, Iterator[int]] = defaultdict(itertools.count)
@@ -115,14 +115,14 @@ class Source:
             lower(module, symbols)
         return bytes([self.state.link(module, symbols)]) + jit.compile_object(module, symbols, options)
 
-    def tape_entries(self, symbol: str) -> list["TapeEntry"]:
+    def tape_entries(self, symbol: str) -> "TapeExplanation":
         """What the derivatives that `symbol` reaches store. They are built in a copy, so no library matters."""
-        from cotan._autodiff import explaining_tape
+        from cotan._autodiff import TapeExplanation, reporting_tape
 
-        with self.editing(), _errors_in_source_terms(), explaining_tape() as entries:
+        with self.editing(), _errors_in_source_terms(), reporting_tape(False, False, _in_source_terms) as report:
             fill_requests(self.extract([symbol]))
-        names = {name: _in_source_terms(name) for name in {entry.derivative for entry in entries}}
-        return [replace(entry, derivative=names[entry.derivative]) for entry in entries]
+        names = {name: _in_source_terms(name) for name in {entry.derivative for entry in report.entries}}
+        return TapeExplanation((replace(each, derivative=names[each.derivative]) for each in report.entries), report)
 
 
 def derived_symbol(symbol: str, role: str, identity: object) -> str:
@@ -131,7 +131,7 @@ def derived_symbol(symbol: str, role: str, identity: object) -> str:
 
 
 def _in_source_terms(text: str) -> str:
-    return demangled(re.sub(r"\.[a-z]+\.[0-9a-f]{16}\b", "", text))
+    return demangled(re.sub(r"(\.[a-z]+)?\.[0-9a-f]{16}\b", "", text))
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
+from cotan._models.libraries.text_extents import text_extent
 from cotan.rules import (
     Callee,
     Channel,
@@ -82,6 +83,15 @@ class Declared(Inactive):
 
     def effects(self, op: ir.OpView, effects: Effects) -> None:
         self._statement(op, effects)
+
+    def tells_touched(self, op: ir.OpView, position: int) -> bool:
+        return text_extent(op, position, constant_text) is not None
+
+    def touched(self, op: ir.OpView, position: int, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+        extent = text_extent(op, position, constant_text)
+        assert extent is not None
+        for address, size in extent(op, position):
+            visit(address, size)
 
 
 def declared(

@@ -24,24 +24,20 @@ from cotan.rules import Channel, Effects, Numbers, build, inactive, library
 inactive(*named("exit _exit _Exit quick_exit abort __assert_fail __assert __stack_chk_fail"), repeatable=True)
 
 inactive(
-    *named("strlen strnlen strcmp strncmp strcasecmp strncasecmp strspn strcspn memcmp bcmp strerror getenv"),
-    *named("atoi atol atoll abs labs llabs tolower toupper __ctype_b_loc __ctype_tolower_loc __ctype_toupper_loc"),
+    *named("strerror abs labs llabs tolower toupper __ctype_b_loc __ctype_tolower_loc __ctype_toupper_loc"),
     *named("isalnum isalpha isblank iscntrl isdigit isgraph islower isprint ispunct isspace isupper isxdigit"),
     *named("difftime getpid sysconf fegetround __ctype_get_mb_cur_max"),
     *named("omp_get_wtick omp_get_thread_num omp_get_num_threads omp_get_max_threads"),
     repeatable=True,
 )
-inactive(
-    *named("strtol strtoll strtoul strtoull __isoc23_strtol __isoc23_strtoll __isoc23_strtoul __isoc23_strtoull"),
-    writes=[1],
-    repeatable=True,
-)
-# These generators keep their state in the caller's memory.
-inactive(
-    *named("rand_r erand48 nrand48 jrand48 strftime __cxa_guard_acquire __cxa_guard_release __cxa_guard_abort"),
-    writes=[0],
-    repeatable=True,
-)
+inactive(*named("strftime __cxa_guard_acquire __cxa_guard_release __cxa_guard_abort"), writes=[0], repeatable=True)
+
+
+@declared("strlen strnlen strcmp strncmp strcasecmp strncasecmp strspn strcspn memcmp bcmp getenv atoi atol atoll")
+@declared("strtol strtoll strtoul strtoull __isoc23_strtol __isoc23_strtoll __isoc23_strtoul __isoc23_strtoull", [1])
+@declared("rand_r erand48 nrand48 jrand48", writes=[0])  # These keep their state in the caller's memory.
+def repeatable(op: ir.OpView, effects: Effects) -> None:
+    pass
 
 
 @declared("__errno_location")

@@ -11,6 +11,8 @@ typedef struct {
   MPI_Request requests[4];
 } Strip;
 
+static double duration = 20;
+
 __attribute__((noinline)) static void start_exchange(Strip *s) {
   for (int side = 0; side < s->sides; side++) {
     MPI_Irecv(s->halos + side, 1, MPI_DOUBLE, s->peers[side], side, MPI_COMM_WORLD, s->requests + side);
@@ -20,7 +22,7 @@ __attribute__((noinline)) static void start_exchange(Strip *s) {
 
 static double solve(Strip *s) {
   /* The halos arrive only at every third step, so the steps between need them in their snapshots. */
-  for (int step = 0; s->time < 20; step++) {
+  for (int step = 0; s->time < duration; step++) {
     int n = s->cells;
     double *u = s->u, *next = s->next, rate = 0.1 / (1 + u[3] * u[3]);
     MPI_Allreduce(MPI_IN_PLACE, &rate, 1, MPI_DOUBLE, MPI_MIN, MPI_COMM_WORLD);
@@ -47,6 +49,7 @@ int main(int count, char **arguments) {
   MPI_Init_thread(&count, &arguments, MPI_THREAD_FUNNELED, &level);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
   Strip up = strip(rank, 1, 1e-6), down = strip(rank, 1, -1e-6), at = strip(rank, 1, 0), shadow = strip(rank, 0, 0);
+  if (count > 1) duration = 400, __enzyme_autodiff(solve, &at, &shadow);
   double found[2] = {solve(&up) / 2e-6}, *gradient = shadow.u;
   found[0] -= solve(&down) / 2e-6;
   __enzyme_autodiff(solve, &at, &shadow);

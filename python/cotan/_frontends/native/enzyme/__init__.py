@@ -1,6 +1,10 @@
 """Enzyme's calling contract. Its hooks and registrations become requests, attributes and a little glue code."""
 
-from cotan._frontends.native.enzyme.contexts import resolve_context_calls
+from cotan._frontends.native.enzyme.contexts import (
+    declare_allocation_reports,
+    report_allocations,
+    resolve_context_calls,
+)
 from cotan._frontends.native.enzyme.findings import Findings
 from cotan._frontends.native.enzyme.fixed_points import resolve_fixed_points
 from cotan._frontends.native.enzyme.hooks import expand_hooks, first_hook_position
@@ -13,7 +17,7 @@ from cotan._frontends.native.options import settings_of
 from cotan._frontends.native.targets import require_64_bits
 from cotan._ir.llvm.module import Module
 
-__all__ = ["Findings", "refuse_ir_attributes", "resolve"]
+__all__ = ["Findings", "declare_allocation_reports", "refuse_ir_attributes", "report_allocations", "resolve"]
 
 
 def resolve(module: Module) -> Findings:

@@ -8,7 +8,7 @@ from cotan._frontends.native.enzyme.glue import TAPE_BYTES, Expansion, HookSite,
 from cotan._frontends.native.enzyme.split_forward import require_repeatable
 from cotan._frontends.native.llvm.declared_types import is_fortran
 from cotan._ir.llvm.builder import Builder, define, redirect_call
-from cotan._ir.llvm.capi import number
+from cotan._ir.llvm.capi import number, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage, Value
 from cotan.errors import CompileError, Diagnostic
@@ -133,6 +133,11 @@ class _Rewrite:
             glue.erase()
             raise
         given = self.call.arguments[0] if self.trampoline else None
+        # A function whose address is taken would count as a callee of every indirect call of its type.
+        passed = [
+            Value(word.ConstNull(each.type)) if each.is_a("Function") and not parameter.users else each
+            for each, parameter in zip(passed, parameters, strict=True)
+        ]
         redirect_call(self.module, self.call, glue, passed)
         if self.trampoline and given and not given.users:
             # A trampoline would need a stack that can be executed.

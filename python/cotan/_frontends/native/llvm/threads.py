@@ -9,12 +9,23 @@ from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Value
 
 STARTS_THREAD = re.compile(r"pthread_create$|_ZNSt6thread15_M_start_thread")
+# The checks of threads.c, each with the calls that it comes before, and how many of their arguments it takes.
 _CHECKS = {
-    "wait": re.compile(
-        r"pthread_(cond_\w*wait|barrier_wait)$|sem_\w*wait$|sched_yield$|_ZNSt18condition_variable4wait"
+    "wait": (
+        r"pthread_(cond_\w*wait|barrier_wait)|cnd_\w*wait|_ZNSt18condition_variable4wait.*|.*_wait_until_steady.*",
+        0,
     ),
-    "identity": re.compile(r"pthread_(self|[gs]etspecific)$"),
-    "exit": re.compile(r"pthread_exit$"),
+    "poll": (r"pthread_\w+_try\w*lock|sem_(trywait|getvalue)", 0),
+    "yield": (r"sched_yield|thrd_yield", 0),
+    "lock": (r"pthread_mutex_(|timed|clock)lock", 1),
+    "read_lock": (r"pthread_rwlock_rdlock", 1),
+    "write_lock": (r"pthread_rwlock_wrlock", 1),
+    "spin_lock": (r"pthread_spin_lock", 1),
+    "semaphore": (r"sem_(|timed|clock)wait", 1),
+    "futex": (r"syscall", 3),
+    **{name: (name, 1) for name in ("sleep", "usleep", "nanosleep")},
+    "identity": (r"pthread_(self|[gs]etspecific)", 0),
+    "exit": (r"pthread_exit", 0),
 }
 
 
@@ -41,6 +52,14 @@ def _return_in_place_of(module: Module, exit_call: Value) -> None:
     function.remove_attribute("noreturn")
 
 
+def _may_poll(instruction: Value) -> bool:
+    if instruction.is_a("LoadInst"):
+        is_shared = number.GetOrdering(instruction) or number.GetVolatile(instruction)
+        return bool(is_shared) and not instruction.operands[0].name.startswith("_ZGV")  # The guard of a static.
+    is_exchange = instruction.is_a("AtomicRMWInst") and not number.GetAtomicRMWBinOp(instruction)
+    return bool(is_exchange or instruction.is_a("AtomicCmpXchgInst"))
+
+
 def guard_threads(module: Module) -> None:
     """Makes faults of what would tell that the threads are one."""
     if not any(each.is_declaration and each.users and STARTS_THREAD.match(each.name) for each in module.functions):
@@ -48,12 +67,13 @@ def guard_threads(module: Module) -> None:
     for call in _calls(module, "pthread_exit"):
         if call.is_a("CallInst"):
             _return_in_place_of(module, call)
-    for call in _calls(module, "pthread_mutex_lock"):
-        _call_before(module, call, "cotan_check_lock", call.arguments)
     for function in list(module.functions):
-        for kind in (kind for kind, pattern in _CHECKS.items() if pattern.match(function.name)):
-            for call in function.calls:
-                _call_before(module, call, f"cotan_check_{kind}")
+        for kind, (pattern, count) in _CHECKS.items():
+            for call in function.calls if re.fullmatch(pattern, function.name) else ():
+                if len(call.arguments) >= count and (kind != "futex" or call.arguments[1].type.is_pointer):
+                    _call_before(module, call, f"cotan_check_{kind}", call.arguments[:count])
+        for instruction in [each for each in function.instructions if _may_poll(each)]:
+            _call_before(module, instruction, "cotan_check_poll")
     for variable in module.variables:
         if number.IsThreadLocal(variable) and "__once_call" not in variable.name:
             for user in (each for each in variable.users if each.is_a("Instruction")):

@@ -73,6 +73,10 @@ static void globals(void) {
   EXPECT(*shadow(context, &scale, 0), 15);
   EXPECT(shadow(context, table, 0)[1], 7);
   EXPECT((*dweights)[1], 9);
+  double others[2] = {7, 11};
+  weights = others;
+  __enzyme_autodiff(weighted, enzyme_context, context, 2.0);
+  EXPECT((*dweights)[1], 4);
   __enzyme_zero_shadows(context);
   (*dweights)[1] = 1;
   EXPECT(__enzyme_fwddiff(slope, enzyme_context, context, 3.0, 1.0), 6 + 22 + 5);
@@ -165,6 +169,44 @@ static void shared_blocks(void) {
   cotan_free_context(context);
 }
 
+static void offer(Holder *holder, Holder *other, double x, int gives) {
+  double *made = malloc(2 * sizeof(double));
+  made[1] = x * x;
+  holder->data = other->data = made;
+  if (!gives) other->data = 0;
+}
+
+/* Its shadow is the context's to release if the `dup` argument does not keep it. The sanitizer would report a leak. */
+static void blocks_that_stay(void) {
+  void *context = __enzyme_context(1);
+  Holder holder, other, dother;
+  static volatile int no = 0;
+  __enzyme_fwddiff(offer, enzyme_context, context, cotan_shadowed, &holder, &other, &dother, 3.0, 1.0, no);
+  EXPECT(*shadow(context, holder.data + 1, 0), 6);
+  holder.data[0] = 5;
+  EXPECT(__enzyme_fwddiff(product, enzyme_context, context, cotan_shadowed, &holder), 30);
+  free(holder.data);
+  __enzyme_autodiff(offer, enzyme_context, context, cotan_shadowed, &holder, &other, &dother, 3.0, no);
+  free(holder.data);
+  cotan_free_context(context);
+}
+
+/* malloc gives the same addresses again, and the gradient of a buffer that the function freed can still be read. */
+static void new_memory(void) {
+  void *context = __enzyme_context(1);
+  for (int round = 0; round < 4; round++) {
+    Solver *solver = new_solver(3), *other;
+    double *input = solver->now;
+    __enzyme_autodiff(step, enzyme_context, context, cotan_shadowed, solver);
+    other = new_solver(3);
+    EXPECT(shadow(context, input, 0)[2], 12);
+    double *gain = shadow(context, &solver->gain, 0);
+    free_solver(other), free_solver(solver), free_solver(new_solver(3));
+    EXPECT(*gain, 9);
+  }
+  cotan_free_context(context);
+}
+
 double dgain, doffset;
 __attribute__((enzyme_shadow(dgain))) double gain = 2;
 __attribute__((enzyme_shadow(doffset))) extern double offset;
@@ -183,6 +225,8 @@ int main(void) {
   objects();
   changed_pointers();
   shared_blocks();
+  blocks_that_stay();
+  new_memory();
   globals();
   state = malloc(4 * sizeof *state), view = state + 1;
   EXPECT_GRADIENT(with_state);
